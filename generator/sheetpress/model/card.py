@@ -1,0 +1,40 @@
+"""What a card says, apart from how it looks and where it lies on paper."""
+
+from dataclasses import dataclass
+
+from sheetpress.model.entry import Entry
+
+
+@dataclass(frozen=True)
+class Fact:
+    """A labelled value, ready to print. On a blank card the value is empty."""
+
+    label: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Card:
+    """A power or a drawback; with no `entry`, a blank to write on."""
+
+    system: str
+    kind: str
+    entry: Entry | None
+    type: str
+    """The word for its sort, as printed: `Equipment`, `Drawback`."""
+    cost: Fact | None = None
+    """The one short figure for the corner: `Blue Chips 1`, or `Good 6` for a rank."""
+    effects: tuple[Fact, ...] = ()
+    """Headline figures: `Damage 2`, `Armor 1`."""
+    facts: tuple[Fact, ...] = ()
+    """The other fields: `Range touch`."""
+    rank: int | None = None
+    boxes: int = 0
+    """Use boxes to tick."""
+    note: str = ""
+    """A last line, such as when uses return. It labels any house rule as one."""
+    owner: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.entry.name if self.entry else ""

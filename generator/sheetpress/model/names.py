@@ -1,0 +1,70 @@
+"""Names: how they are compared, suggested and turned into file names."""
+
+import difflib
+import hashlib
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+
+_LONGEST_SLUG_BYTES = 100
+# Our own file names, and those that Windows keeps for devices.
+_RESERVED = re.compile(r"index|blank|con|prn|aux|nul|(com|lpt)\d")
+
+
+def fold(name: str) -> str:
+    """The form in which names are compared: case and spacing do not count."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that `word` is most likely a slip for."""
+    by_fold = {fold(choice): choice for choice in choices}
+    close = difflib.get_close_matches(fold(word), by_fold, n=1, cutoff=0.7)
+    return by_fold[close[0]] if close else None
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """`; did you mean "range"?`, to end a message with, or nothing."""
+    match = nearest(word, choices)
+    return f'; did you mean "{match}"?' if match else ""
+
+
+def listing(words: Iterable[str], last: str = "and", most: int = 12) -> str:
+    """Words as a sentence lists them: `a, b and c`."""
+    items = list(words)
+    if len(items) > most:
+        items = [*items[: most - 1], f"{len(items) - most + 1} more"]
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """`1 card`, `2 cards`."""
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def slug(name: str) -> str:
+    """`The Key Grip` is `the-key-grip`. Letters of any script are kept."""
+    lower = re.sub("['’]", "", unicodedata.normalize("NFC", name).lower())
+    kept = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in lower)
+    joined = "-".join(kept.split()).encode()[:_LONGEST_SLUG_BYTES]
+    return joined.decode(errors="ignore").strip("-")
+
+
+def unique_slugs(names: Iterable[str]) -> dict[str, str]:
+    """A different slug for each name, whatever their order.
+
+    In a clash, the name that its slug spells in full keeps it; the others get a suffix made from
+    the name alone.
+    """
+    plain = {name: slug(name) for name in names}
+    uses = Counter(map(fold, plain.values()))
+    slugs = {}
+    for name, base in plain.items():
+        keeps = uses[fold(base)] == 1 or fold(base.replace("-", " ")) == fold(name)
+        if base and keeps and not _RESERVED.fullmatch(base):
+            slugs[name] = base
+        else:
+            suffix = hashlib.sha256(fold(name).encode()).hexdigest()[:6]
+            slugs[name] = f"{base}-{suffix}".lstrip("-")
+    return slugs

@@ -1,0 +1,32 @@
+"""A user's project: its folders and its settings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from sheetpress.model.source import Node, Place, Source, Step
+
+SETTINGS_FILE = "sheetpress.yaml"
+
+
+@dataclass(frozen=True, eq=False)
+class Project:
+    """All paths are absolute.
+
+    `paths` is what the run is about, and `whole` says that the user named none. `settings` is
+    sheetpress.yaml after its schema, less any value that failed it.
+    """
+
+    root: Path
+    output: Path
+    paths: tuple[Path, ...]
+    whole: bool = True
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    settings_source: Source | None = None
+    settings_node: Node = field(default_factory=lambda: Node(None))
+
+    def place(self, *path: Step, key: bool = False) -> Place:
+        """Where a setting is written."""
+        source = self.settings_source or Source(self.root / SETTINGS_FILE)
+        return self.settings_node.place(source, path, key)

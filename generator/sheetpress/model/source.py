@@ -1,0 +1,71 @@
+"""Files as read, and where in them each value stands."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+Step = str | int
+"""One step of a path into an entry's data: a key or a list index."""
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """A file's text. In a spreadsheet (`grid`), lines are rows and columns are cells."""
+
+    path: Path
+    text: str = field(default="", repr=False)
+    grid: bool = False
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return re.split(r"\r\n|\r|\n", self.text)
+
+
+@dataclass(frozen=True)
+class Place:
+    """A line and column of a file, both counted from 1."""
+
+    source: Source
+    line: int = 1
+    column: int = 1
+
+    def find(self, snippet: str) -> "Place":
+        """The first place at or after this one where `snippet` is written, else this one."""
+        if not self.source.grid:
+            start = self.column - 1
+            for number in range(self.line, len(self.source.lines) + 1):
+                column = self.source.lines[number - 1].find(snippet, start)
+                if column >= 0:
+                    return Place(self.source, number, column + 1)
+                start = 0
+        return self
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """A value as written, with its position and, in a mapping, that of its key.
+
+    Scalars are always text (or None when empty): the schema gives them a type later.
+    """
+
+    value: "str | list[Node] | dict[str, Node] | None"
+    line: int = 1
+    column: int = 1
+    key_line: int = 0
+    key_column: int = 0
+
+    def place(self, source: Source, path: tuple[Step, ...] = (), key: bool = False) -> Place:
+        """Where the value at `path` stands, or the nearest thing above it that was written."""
+        node = self
+        for step in path:
+            children = node.value
+            if isinstance(children, dict) and isinstance(step, str) and step in children:
+                node = children[step]
+            elif isinstance(children, list) and isinstance(step, int) and step < len(children):
+                node = children[step]
+            else:
+                break
+        if key and node.key_line:
+            return Place(source, node.key_line, node.key_column)
+        return Place(source, node.line, node.column)

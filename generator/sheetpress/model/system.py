@@ -1,0 +1,32 @@
+"""What the rest of the program knows of a game."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+
+from sheetpress.model.card import Card
+from sheetpress.model.entry import Entry, Reference
+from sheetpress.model.library import Library
+from sheetpress.model.stat import Derived
+
+
+@dataclass(frozen=True)
+class Kind:
+    """One kind of entry in one game. Its schema is schemas/<system>/<kind>.json."""
+
+    references: Callable[[Entry], Iterable[Reference]] = lambda entry: ()
+    derive: Callable[[Entry, Library], Derived] = lambda entry, library: Derived()
+
+
+@dataclass(frozen=True)
+class GameSystem:
+    name: str
+    title: str
+    credit: str
+    """Who wrote the game, as a sentence; empty for no game."""
+    url: str
+    kinds: Mapping[str, Kind]
+    card: Callable[[Entry], Card]
+    """A power's or a drawback's card."""
+    hand: Callable[[Entry, Library], tuple[Card, ...]]
+    """A character's cards, powers then drawbacks, with their owner, ranks and use boxes."""
+    blank_card: Card

@@ -1,0 +1,1 @@
+"""Where the stages meet: load, derive, render, write."""

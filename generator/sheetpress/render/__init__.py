@@ -1,0 +1,1 @@
+"""Checked content to pages: HTML, PDFs and pictures."""
