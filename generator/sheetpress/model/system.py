@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from typing import Protocol
 
 from sheetpress.model.card import Card
 from sheetpress.model.entry import Entry, Reference
@@ -17,6 +18,12 @@ class Kind:
     derive: Callable[[Entry, Library], Derived] = lambda entry, library: Derived()
 
 
+class Hand(Protocol):
+    def __call__(
+        self, character: Entry, library: Library, event: Entry | None = None, /
+    ) -> tuple[Card, ...]: ...
+
+
 @dataclass(frozen=True)
 class GameSystem:
     name: str
@@ -27,6 +34,9 @@ class GameSystem:
     kinds: Mapping[str, Kind]
     card: Callable[[Entry], Card]
     """A power's or a drawback's card."""
-    hand: Callable[[Entry, Library], tuple[Card, ...]]
-    """A character's cards, powers then drawbacks, with their owner, ranks and use boxes."""
+    hand: Hand
+    """A character's cards, powers then drawbacks, with their owner, ranks and use boxes.
+
+    Given an event, they follow its campaign.
+    """
     blank_card: Card

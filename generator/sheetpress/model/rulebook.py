@@ -1,0 +1,79 @@
+"""A game's rules as data, so that pages and summaries cannot drift from the engine."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from sheetpress.model.table import Table
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    """A rule that is not the game's author's. Print `label` wherever `text` is printed."""
+
+    key: str
+    title: str
+    text: str
+    campaign: str = ""
+    """The campaign that replaced our default, if one did."""
+
+    @property
+    def replaced(self) -> bool:
+        return bool(self.campaign)
+
+    @property
+    def label(self) -> str:
+        return f"House rule of {self.campaign}" if self.campaign else "House rule"
+
+    def __str__(self) -> str:
+        return f"{self.label}: {self.text}"
+
+
+@dataclass(frozen=True)
+class Topic:
+    """One heading of a rules summary: plain text, then any table and house rules."""
+
+    title: str
+    text: str
+    table: Table | None = None
+    house_rules: tuple[HouseRule, ...] = ()
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    chance: float
+    """From 0 to 1."""
+    percent: str
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Chances to draw as bars; `axis` says what the bars' labels are."""
+
+    title: str
+    axis: str
+    bars: tuple[Bar, ...]
+
+    @property
+    def tallest(self) -> float:
+        return max(bar.chance for bar in self.bars)
+
+    @property
+    def table(self) -> Table:
+        rows = tuple((bar.label, bar.percent) for bar in self.bars)
+        return Table(self.title, (self.axis, "Chance"), rows)
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    """The rules as one campaign plays them, or with none, as they stand by default."""
+
+    figures: Mapping[str, str] = field(default_factory=dict)
+    tables: Mapping[str, Table] = field(default_factory=dict)
+    charts: Mapping[str, Chart] = field(default_factory=dict)
+    house_rules: Mapping[str, HouseRule] = field(default_factory=dict)
+    summary: tuple[Topic, ...] = ()
+    """All that a player needs at the table, short enough for one page."""
+    chance: Mapping[str, Any] = field(default_factory=dict)
+    """The deck or the dice as JSON values, for a script that draws or rolls."""

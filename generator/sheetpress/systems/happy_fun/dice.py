@@ -1,0 +1,94 @@
+"""The kinds of dice, each as the change that it makes to a rank."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+
+from sheetpress.rules.chance import Distribution
+
+_SIX_SIDES = (1, 2, 3, 4, 5, 6)
+# The highest total that gives each result from −4 to +4.
+_3D6_TOPS = (4, 5, 7, 9, 11, 13, 15, 16, 18)
+_PERCENTILE_TOPS = (1, 6, 18, 38, 62, 82, 94, 99, 100)
+
+
+@dataclass(frozen=True)
+class Dice:
+    name: str
+    faces: tuple[tuple[int, ...], ...]
+    """The faces of each die that is thrown."""
+    read: Callable[[Sequence[int]], int]
+    how: str
+    pieces: str = ""
+    """What one person needs, in the plural."""
+    count: int = 0
+    tops: tuple[int, ...] = ()
+    """For dice whose total is looked up: the highest total for each result."""
+
+    @cached_property
+    def roll(self) -> Distribution:
+        return Distribution.of((self.read(throw), 1) for throw in product(*self.faces))
+
+    @cached_property
+    def margin(self) -> Distribution:
+        """One roll less another."""
+        return self.roll.minus(self.roll)
+
+    @property
+    def totals(self) -> dict[int, tuple[int, int]]:
+        """The lowest and highest total that give each result; empty if none is looked up."""
+        lows = [len(self.faces), *(top + 1 for top in self.tops)]
+        return dict(zip(self.roll.weights, zip(lows, self.tops, strict=False), strict=False))
+
+
+def _looked_up(tops: Sequence[int]) -> Callable[[Sequence[int]], int]:
+    return lambda throw: sum(sum(throw) > top for top in tops) - len(tops) // 2
+
+
+def _lowest_showing(throw: Sequence[int]) -> int:
+    lowest = min(abs(face) for face in throw)
+    return sum({face for face in throw if abs(face) == lowest})
+
+
+DICE = {
+    dice.name: dice
+    for dice in (
+        Dice(
+            "4dF",
+            ((-1, 0, 1),) * 4,
+            sum,
+            "Roll four Fudge dice, and count the pluses less the minuses.",
+            "Fudge dice",
+            4,
+        ),
+        Dice(
+            "3d6",
+            (_SIX_SIDES,) * 3,
+            _looked_up(_3D6_TOPS),
+            "Roll three six-sided dice, and look up their total.",
+            "Six-sided dice",
+            3,
+            _3D6_TOPS,
+        ),
+        Dice(
+            "4d6",
+            (_SIX_SIDES,) * 2 + (tuple(-face for face in _SIX_SIDES),) * 2,
+            _lowest_showing,
+            "Roll two plus dice and two minus dice. The lowest number showing is the roll, with "
+            "its die's sign; if both kinds show it, the roll is 0.",
+            "Six-sided dice, half in a second colour",
+            4,
+        ),
+        Dice(
+            "d%",
+            (tuple(range(1, 101)),),
+            _looked_up(_PERCENTILE_TOPS),
+            "Roll percentile dice, and look up the number.",
+            "Ten-sided dice, half marked as tens",
+            2,
+            _PERCENTILE_TOPS,
+        ),
+        Dice("diceless", (), sum, "Nothing is rolled: story tokens are the only swing."),
+    )
+}
