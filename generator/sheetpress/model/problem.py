@@ -53,6 +53,8 @@ class Code:
         source, excerpt = place.source, ""
         if source.grid:
             message = f"row {place.line}, column {column_letters(place.column)}: {message}"
+            if source.sheet:
+                message = f'sheet "{source.sheet}", {message}'
         elif place.line <= len(source.lines):
             excerpt = source.lines[place.line - 1]
         file = shown_path(source.path)

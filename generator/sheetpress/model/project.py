@@ -15,7 +15,8 @@ class Project:
     """All paths are absolute.
 
     `paths` is what the run is about, and `whole` says that the user named none. `settings` is
-    sheetpress.yaml after its schema, less any value that failed it.
+    sheetpress.yaml after its schema, less any value that failed it. `lone` says that the PATHs
+    are in no project, so that nothing else under `root` is content.
     """
 
     root: Path
@@ -25,6 +26,7 @@ class Project:
     settings: Mapping[str, Any] = field(default_factory=dict)
     settings_source: Source | None = None
     settings_node: Node = field(default_factory=lambda: Node(None))
+    lone: bool = False
 
     def place(self, *path: Step, key: bool = False) -> Place:
         """Where a setting is written."""

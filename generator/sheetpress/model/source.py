@@ -11,11 +11,15 @@ Step = str | int
 
 @dataclass(frozen=True, eq=False)
 class Source:
-    """A file's text. In a spreadsheet (`grid`), lines are rows and columns are cells."""
+    """A file's text. In a spreadsheet (`grid`), lines are rows and columns are cells.
+
+    `sheet` names the worksheet, in a workbook that has several.
+    """
 
     path: Path
     text: str = field(default="", repr=False)
     grid: bool = False
+    sheet: str = ""
 
     @cached_property
     def lines(self) -> list[str]:

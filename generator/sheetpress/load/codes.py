@@ -1,0 +1,163 @@
+"""Every kind of problem that reading content can find."""
+
+from sheetpress.model.problem import Code
+
+
+def _error(name: str, meaning: str) -> Code:
+    return Code(name, "error", meaning)
+
+
+def _warning(name: str, meaning: str) -> Code:
+    return Code(name, "warning", meaning)
+
+
+# Files
+UNREADABLE_FILE = _error(
+    "unreadable-file",
+    "The file cannot be opened, or is not what its name says. Check that you may read it, or "
+    "save it again from the program that made it.",
+)
+SKIPPED_FILE = _warning(
+    "skipped-file",
+    "The file looks like content but is in a form that is not read. Save a spreadsheet as .xlsx "
+    "or .csv, and take the .txt off a name such as powers.yaml.txt.",
+)
+LINKED_OUTSIDE = _error(
+    "linked-outside",
+    "The file or folder is a link to somewhere outside the project. Copy it in instead.",
+)
+TOO_LARGE = _error(
+    "too-large",
+    "A file, a text, a list or a number is past one of the limits. Split the file, or shorten "
+    "the value.",
+)
+GUESSED_ENCODING = _warning(
+    "guessed-encoding",
+    "The file is not Unicode, so its accented letters were guessed. Save it as UTF-8, or set "
+    "`encoding` in sheetpress.yaml.",
+)
+BAD_ENCODING = _error(
+    "bad-encoding", "Some of the file's bytes are not text in its encoding. Save it as UTF-8."
+)
+GARBLED_TEXT = _warning(
+    "garbled-text",
+    "Some letters were damaged when the file was once opened in the wrong encoding. Retype them.",
+)
+CONTROL_CHARACTER = _error(
+    "control-character",
+    "The text holds an invisible control character, often pasted from elsewhere. Delete it.",
+)
+NEWER_FORMAT = _error(
+    "newer-format", "The file was written for a later Sheetpress. Update Sheetpress to read it."
+)
+
+# YAML and JSON
+YAML_SYNTAX = _error(
+    "yaml-syntax",
+    "The YAML cannot be understood. Line up the fields of an entry, and close every quote and "
+    "bracket.",
+)
+JSON_SYNTAX = _error(
+    "json-syntax",
+    "The JSON cannot be understood. Look for a missing or spare comma, quote or bracket.",
+)
+TAB_INDENT = _error("tab-indent", "A line is indented with a tab. Use spaces.")
+CURLY_QUOTES = _error(
+    "curly-quotes",
+    "A word processor's curly quotes stand where YAML needs straight ones. Retype them, or put "
+    "straight quotes around them if they are meant to be printed.",
+)
+NEEDS_QUOTES = _error(
+    "needs-quotes",
+    "Text holds or starts with a mark that means something in YAML, such as a colon and a "
+    "space. Put the whole text in quotes.",
+)
+CUT_SHORT = _error(
+    "cut-short",
+    "A # starts a comment, so the rest of the line would be lost. Put the text in quotes, or put "
+    "a space after the # if it is a comment.",
+)
+JOINED_LINES = _warning(
+    "joined-lines",
+    "A line that looks like a list item or a field was joined to the text above it. Line it up "
+    "with its fellows, or start the text with | to keep its lines.",
+)
+DUPLICATE_KEY = _error(
+    "duplicate-key",
+    "A field or a column is given twice. Remove one, or add the dash that starts a new entry.",
+)
+
+# Spreadsheets
+CSV_SYNTAX = _error(
+    "csv-syntax",
+    "A row's cells cannot be told apart. Put quotes around a cell that holds the separator, and "
+    "close every quote.",
+)
+NO_NAME_COLUMN = _error(
+    "no-name-column",
+    'No column is headed Name. Rename one, or say which it is with --map "Spell=name".',
+)
+UNKNOWN_COLUMN = _error(
+    "unknown-column",
+    'A column is not a field of this game. Rename it, map it with --map "Cost=blue_chips", or '
+    'leave it out with --map "Cost=".',
+)
+DOUBTFUL_COLUMN = _warning(
+    "doubtful-column",
+    "A column will be printed as a labelled value, but its heading is nearly that of a field. "
+    "Correct the heading, or map the column to itself to keep it.",
+)
+SKIPPED_CELLS = _warning(
+    "skipped-cells",
+    "A worksheet or a row does not look like entries and was left out. Give it a name column or "
+    "a name, or remove it.",
+)
+BAD_CELL = _error(
+    "bad-cell",
+    "A cell holds a formula's error, or a formula with no saved result. Correct it in your "
+    "spreadsheet program and save the file again.",
+)
+
+# Fields and values
+MISSING_SYSTEM = _error(
+    "missing-system",
+    "The file does not say which game it is for. Add a `system` line, give --system, or set "
+    "`system` in sheetpress.yaml.",
+)
+UNKNOWN_SYSTEM = _error("unknown-system", "There is no such game. Use one of those listed.")
+UNKNOWN_FIELD = _error(
+    "unknown-field",
+    "There is no such field here. Correct its spelling or its indentation, or remove it.",
+)
+MISSING_FIELD = _error("missing-field", "A required field is absent or empty. Fill it in.")
+WRONG_TYPE = _error(
+    "wrong-type",
+    "The value is of the wrong sort, such as words where a number belongs. Write it as the "
+    "message shows.",
+)
+BAD_VALUE = _error(
+    "bad-value",
+    "The value is not one that this field allows. Use one of the choices, or a number in range.",
+)
+AMBIGUOUS_NUMBER = _error(
+    "ambiguous-number",
+    "A number such as 1,250 means different things in different countries. Write it with no "
+    "thousands separator.",
+)
+
+# Names
+UNKNOWN_NAME = _error(
+    "unknown-name",
+    "No entry of this game and kind has the name. Correct the spelling, or add the entry.",
+)
+DUPLICATE_NAME = _error(
+    "duplicate-name",
+    "Two entries of one game and kind have one name, or two rules pages one slug. Rename or "
+    "remove one.",
+)
+LISTED_TWICE = _error("listed-twice", "A list holds the same name twice. Remove one.")
+BROKEN_DEPENDENCY = _error(
+    "broken-dependency",
+    "The entry needs another that has an error, in a file that you did not ask about. Correct "
+    "that file; checking the whole project shows all of its problems.",
+)

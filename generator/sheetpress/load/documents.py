@@ -1,0 +1,183 @@
+"""Turns a YAML or JSON document into entries."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sheetpress.load import codes
+from sheetpress.load.nodes import Anchored, Faulty
+from sheetpress.load.reading import Draft, Reading
+from sheetpress.load.schema import rule_for
+from sheetpress.load.shape import Shaper
+from sheetpress.load.words import intended, matching, plain, quoted, with_article
+from sheetpress.model.entry import KINDS, Entry
+from sheetpress.model.names import listing
+from sheetpress.model.problem import Code, Problem
+from sheetpress.model.source import Node, Place, Source
+from sheetpress.model.version import FORMAT
+
+_LISTS = tuple(f"{kind}s" for kind in KINDS)
+_TOP_KEYS = ("system", "format", *_LISTS)
+
+
+def read_documents(documents: list[Node], source: Source, reading: Reading) -> None:
+    named: Node | None = None
+    for document in documents:
+        if isinstance(document.value, dict):
+            own = _field(document, "system")
+            named = own if own and own.value else named
+            _read_document(document, document.value, named, source, reading)
+        elif document.value is not None:
+            found = "a list" if isinstance(document.value, list) else "plain text"
+            message = (
+                f'this file is {found}; start it with "system:" and the game, then "powers:" or '
+                "another heading above the entries"
+            )
+            _skip(document, codes.WRONG_TYPE, document.place(source), message, reading)
+
+
+def read_entry(node: Node, system: str, kind: str, source: Source, reading: Reading) -> None:
+    file = reading.file
+    if not isinstance(node.value, dict):
+        if node.value is not None:
+            name = node.value if isinstance(node.value, str) else "…"
+            sample = quoted(f"- name: {name.removeprefix('name:')}")
+            message = f"{with_article(kind)} is written as fields, starting with {sample}"
+            problem = codes.WRONG_TYPE.at(node.place(source), message)
+            reading.problems.append(problem)
+            reading.give_up("", problem, [name.removeprefix("name:"), *_names(node)])
+        return
+    shaper = Shaper(source, trusted=file.builtin and not file.selected)
+    data, shaped = shaper.mapping(node, rule_for(system, kind), f"this {kind}")
+    data = data or {}
+    name = data.get("name", "")
+    if shaper.problems:
+        owner = f"{kind} {quoted(name)} has no"
+        reading.problems += [
+            _reworded(problem, f"this {kind} has no", owner) if name else problem
+            for problem in shaper.problems
+        ]
+    entry = Entry(system, kind, name or _likely_name(node), data, source, shaped, file.builtin)
+    fault = shaper.problems[0] if shaper.problems else None
+    reading.drafts.append(Draft(entry, file.selected, fault, shaper.fit_for_rules and bool(name)))
+
+
+def newer_format(document: Node, source: Source) -> Problem | None:
+    node = _field(document, "format")
+    if node and isinstance(node.value, str) and node.value[:9].strip().isdecimal():
+        if (version := int(node.value[:9])) > FORMAT:
+            message = (
+                f"this file is in format {version}, and this Sheetpress reads only format "
+                f"{FORMAT}; update Sheetpress"
+            )
+            return codes.NEWER_FORMAT.at(node.place(source), message)
+    return None
+
+
+def _read_document(
+    document: Node, fields: dict[str, Node], named: Node | None, source: Source, reading: Reading
+) -> None:
+    if refusal := newer_format(document, source):
+        reading.problems.append(refusal)
+        reading.give_up(source.text, refusal, list(_names(document)))
+        return
+    if _field(document, "name") and not any(matching(key, _LISTS[3:]) for key in fields):
+        message = (
+            'an entry must be in a list; put "powers:", "characters:" or another heading above '
+            'it, and start it with "- name:"'
+        )
+        _skip(document, codes.WRONG_TYPE, document.place(source), message, reading)
+        return
+    lists = _lists(fields, source, reading)
+    if not named and not lists:
+        return
+    if not named:
+        named = next((n for key, n in fields.items() if intended(key, ("system",))), None)
+    written = None if named is None else named.value if isinstance(named.value, str) else "…"
+    place = (named or document).place(source)
+    system = reading.system_named(written, place, 'add a line such as "system: dude"')
+    if isinstance(system, Problem):
+        reading.give_up(source.text, system, list(_names(document)))
+        return
+    kinds = reading.options.systems[system].kinds
+    for kind, node in lists:
+        if kind not in kinds:
+            message = f"{system} has no {kind}s, only {listing(f'{known}s' for known in kinds)}"
+            _skip(node, codes.UNKNOWN_FIELD, node.place(source, key=True), message, reading)
+        elif isinstance(node.value, list) or _field(node, "name"):
+            for item in node.value if isinstance(node.value, list) else [node]:
+                read_entry(item, system, kind, source, reading)
+        else:
+            message = f'"{kind}s" must be a list in which each {kind} starts with "- name:"'
+            _skip(node, codes.WRONG_TYPE, node.place(source), message, reading)
+
+
+def _lists(fields: dict[str, Node], source: Source, reading: Reading) -> list[tuple[str, Node]]:
+    """Each kind's list. The document's other keys are checked on the way."""
+    lists, seen = [], dict[str, Node]()
+    for key, node in fields.items():
+        known, place = matching(key, _TOP_KEYS), node.place(source, key=True)
+        if known in seen:
+            message = (
+                f"{quoted(key)} is already given on line {seen[known or ''].key_line}; keep one"
+            )
+            reading.problems.append(codes.DUPLICATE_KEY.at(place, message))
+        if known is None:
+            close = intended(key, _TOP_KEYS)
+            if key.startswith(("x-", "_", ".", "$")) or (not close and _holds_anchors(node)):
+                continue
+            cure = f"a file holds {listing(_TOP_KEYS)}; is this line indented enough?"
+            message = f"unknown field {quoted(key)}; " + (
+                f'did you mean "{close}"?' if close else cure
+            )
+            _skip(node, codes.UNKNOWN_FIELD, place, message, reading)
+            continue
+        seen[known] = node
+        if known == "format":
+            shaper = Shaper(source)
+            shaper.value(node, rule_for("common", "settings").fields["format"], "format")
+            reading.problems += shaper.problems
+        elif known != "system" and node.value:
+            lists.append((known.removesuffix("s"), node))
+    return lists
+
+
+def _skip(node: Node, code: Code, place: Place, message: str, reading: Reading) -> None:
+    problem = code.at(place, message)
+    reading.problems.append(problem)
+    names = list(_names(node))
+    if isinstance(node.value, dict):
+        names += node.value
+    if names:
+        reading.give_up(place.source.text, problem, names)
+
+
+def _holds_anchors(node: Node) -> bool:
+    parts = list(node.value.values()) if isinstance(node.value, dict) else node.value
+    if isinstance(node, Anchored | Faulty):
+        return True
+    return isinstance(parts, list) and all(isinstance(part, Anchored) for part in parts)
+
+
+def _field(node: Node, name: str) -> Node | None:
+    fields = node.value if isinstance(node.value, dict) else {}
+    return next((child for key, child in fields.items() if plain(key) == name), None)
+
+
+def _names(node: Node, depth: int = 3) -> Iterator[str]:
+    if (name := _field(node, "name")) and isinstance(name.value, str):
+        yield name.value
+    if depth and isinstance(node.value, dict | list):
+        for child in node.value.values() if isinstance(node.value, dict) else node.value:
+            yield from _names(child, depth - 1)
+
+
+def _likely_name(node: Node) -> str:
+    """The name of an entry whose `name` is mistyped or at fault."""
+    for key, child in node.value.items() if isinstance(node.value, dict) else ():
+        if intended(key, ("name",)) and isinstance(child.value, str):
+            return f"{child.value} {getattr(child, 'lost', '')}".strip()
+    return ""
+
+
+def _reworded(problem: Problem, old: str, new: str) -> Problem:
+    return replace(problem, message=problem.message.replace(old, new, 1))

@@ -1,0 +1,108 @@
+"""Which files a run reads."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from sheetpress.load import codes
+from sheetpress.model.bundled import CONTENT
+from sheetpress.model.problem import Problem
+from sheetpress.model.project import SETTINGS_FILE, Project
+from sheetpress.model.source import Place, Source
+
+SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
+CONTENT_SUFFIXES = (".yaml", ".yml", ".json", *SHEET_SUFFIXES, ".md")
+_OTHER_SHEETS = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers")
+_NOT_CONTENT = ("output", "templates", "schemas", "node_modules")
+
+
+@dataclass(frozen=True)
+class ContentFile:
+    path: Path
+    selected: bool
+    builtin: bool
+
+
+def content_files(project: Project) -> tuple[list[ContentFile], list[Problem]]:
+    """Each file once: those under the PATHs, the project's others, then the built-in ones."""
+    builtin = CONTENT.resolve()
+    # A PATH outside the project was named by the user, so it is theirs to read.
+    allowed = [project.root, builtin, *(p for p in project.paths if p == p.resolve())]
+    walker = _Walker(project, allowed)
+    selected = [found for path in project.paths for found in walker.files(path)]
+    problems = list(walker.problems)
+    folders = [builtin] if project.lone else [project.root / "content", builtin]
+    others = [found for folder in folders if folder.is_dir() for found in walker.files(folder)]
+    files = [
+        ContentFile(path, chosen, path.is_relative_to(builtin))
+        for paths, chosen in ((selected, True), (others, False))
+        for path in paths
+    ]
+    return files, problems
+
+
+def link_problem(path: Path) -> Problem:
+    message = "this is a link to somewhere outside the project; copy what it links to instead"
+    return codes.LINKED_OUTSIDE.at(Place(Source(path)), message)
+
+
+class _Walker:
+    def __init__(self, project: Project, allowed: list[Path]) -> None:
+        self.project = project
+        self.allowed = allowed
+        self.problems: list[Problem] = []
+        self.seen: set[Path] = set()
+
+    def files(self, start: Path) -> Iterator[Path]:
+        waiting = [start]
+        while waiting:
+            path = waiting.pop()
+            try:
+                if path.is_dir():
+                    waiting += reversed(self._inside(path)) if self._is_new(path) else ()
+                elif self._is_content(path) and self._is_new(path):
+                    if not path.is_file():
+                        raise FileNotFoundError(0, "it is a broken link, or not an ordinary file")
+                    yield path
+            except OSError as error:
+                message = f"this cannot be read: {error.strerror}"
+                self.problems.append(codes.UNREADABLE_FILE.at(Place(Source(path)), message))
+
+    def _is_new(self, path: Path) -> bool:
+        real = Path(os.path.realpath(path))
+        if real in self.seen:
+            return False
+        if not any(real.is_relative_to(folder) for folder in self.allowed):
+            self.problems.append(link_problem(path))
+            return False
+        self.seen.add(real)
+        return True
+
+    def _inside(self, folder: Path) -> list[Path]:
+        paths = sorted(folder.iterdir())
+        names = {path.name for path in paths}
+        if "pyvenv.cfg" in names:
+            return []
+        # Deeper down these are ordinary names: content/templates/ may hold characters to copy.
+        is_root = folder == self.project.root or SETTINGS_FILE in names
+        return [
+            path
+            for path in paths
+            if not path.name.startswith((".", "~$", "__MACOSX"))
+            and path != self.project.output
+            and not (is_root and path.name in _NOT_CONTENT)
+        ]
+
+    def _is_content(self, path: Path) -> bool:
+        suffix = path.suffix.lower()
+        cure = ""
+        if suffix == ".txt" and Path(path.stem).suffix.lower() in CONTENT_SUFFIXES:
+            cure = f"rename it {path.stem}"
+        elif suffix in _OTHER_SHEETS:
+            exported = any(path.with_suffix(other).exists() for other in SHEET_SUFFIXES)
+            cure = "" if exported else "save it as .xlsx or .csv"
+        if cure:
+            message = f"{suffix} files are not read; {cure}"
+            self.problems.append(codes.SKIPPED_FILE.at(Place(Source(path)), message))
+        return suffix in CONTENT_SUFFIXES and path.name != SETTINGS_FILE

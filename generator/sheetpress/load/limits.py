@@ -1,0 +1,14 @@
+"""How much a file may hold. Limits on single fields are in the schemas."""
+
+FILE_BYTES = 16_000_000
+VALUES = 500_000
+"""In one file, counting each copy that an alias makes."""
+ALIASED_CHARACTERS = 16_000_000
+NESTING = 20
+NUMBER = 1_000_000
+"""For a field whose schema sets no bounds of its own."""
+KEY_CHARACTERS = 200
+PAGE_CHARACTERS = 500_000
+UNPACKED_BYTES = 50_000_000
+ROWS = 100_000
+COLUMNS = 500

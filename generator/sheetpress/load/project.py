@@ -1,0 +1,111 @@
+"""Finds the project that a run is about, and reads its settings."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from sheetpress.load import codes
+from sheetpress.load.documents import newer_format
+from sheetpress.load.files import CONTENT_SUFFIXES, link_problem
+from sheetpress.load.schema import rule_for
+from sheetpress.load.shape import Shaper
+from sheetpress.load.text import is_text_encoding, read_text
+from sheetpress.load.words import quoted
+from sheetpress.load.yaml_file import read_yaml
+from sheetpress.model.names import did_you_mean, listing
+from sheetpress.model.problem import Problem, ProblemsError, UsageError, shown_path
+from sheetpress.model.project import SETTINGS_FILE, Project
+
+
+def find_project(
+    paths: Sequence[Path], output: Path | None = None
+) -> tuple[Project, list[Problem]]:
+    """The project around the first PATH, and the problems in its sheetpress.yaml."""
+    here = Path.cwd()
+    named = [_existing(path) for path in paths]
+    start = named[0] if named else here
+    root = next((at for at in (start, *start.parents) if os.path.isfile(at / SETTINGS_FILE)), None)
+    if root is None and os.path.isdir(here / "content"):
+        root = here
+    lone = root is None
+    if not named and (root is None or not os.path.isdir(root / "content")):
+        where = "here" if root in (None, here) else f"in {shown_path(root or here)}"
+        raise UsageError(
+            f"There is no content/ folder {where}. Name a file or folder to read, or start a "
+            'project with "sheetpress init my-game --system dude".'
+        )
+    if root is None:
+        named = [path.resolve() for path in named]
+        root = named[0] if named[0].is_dir() else named[0].parent
+    project = Project(
+        root=root.resolve(),
+        output=output.resolve() if output else (here if lone else root.resolve()) / "output",
+        paths=tuple(dict.fromkeys(_settled(path, root) for path in named or [root / "content"])),
+        whole=not named,
+        lone=lone,
+    )
+    problems: list[Problem] = []
+    try:
+        return (project if lone else _with_settings(project, problems)), problems
+    except ProblemsError as error:
+        return project, [*problems, *error.problems]
+
+
+def _existing(path: Path) -> Path:
+    absolute = Path(os.path.abspath(path))  # noqa: PTH100 - links are judged later
+    if not os.path.exists(absolute):  # noqa: PTH110 - this form never raises
+        try:
+            hint = did_you_mean(absolute.name, (near.name for near in absolute.parent.iterdir()))
+        except (OSError, ValueError):
+            hint = ""
+        raise UsageError(f"There is no file or folder {path}{hint or '. Check its spelling.'}")
+    if not absolute.is_dir() and absolute.suffix.lower() not in CONTENT_SUFFIXES:
+        raise UsageError(
+            f"{path} is not a content file. Save it as {listing(CONTENT_SUFFIXES, 'or')}."
+        )
+    return absolute
+
+
+def _settled(path: Path, root: Path) -> Path:
+    """The real path, but for a link that leads out of the project: that is kept, to be refused."""
+    real = path.resolve()
+    if path.is_relative_to(root) and not real.is_relative_to(root.resolve()):
+        return root.resolve() / path.relative_to(root)
+    return real
+
+
+def _with_settings(project: Project, problems: list[Problem]) -> Project:
+    path = project.root / SETTINGS_FILE
+    if not path.is_file():
+        return project
+    if not path.resolve().is_relative_to(project.root):
+        raise ProblemsError(link_problem(path))
+    noted: list[Problem] = []
+    source = read_text(path, None, noted)
+    problems += noted
+    documents = [node for node in read_yaml(source, problems)[0] if node.value is not None]
+    if not documents:
+        return replace(project, settings_source=source)
+    for extra in documents[1:]:
+        message = 'the settings must be one document; remove the "---" above this line'
+        problems.append(codes.YAML_SYNTAX.at(extra.place(source), message))
+    if refusal := newer_format(documents[0], source):
+        raise ProblemsError(refusal)
+    shaper = Shaper(source)
+    settings, node = shaper.mapping(documents[0], rule_for("common", "settings"), SETTINGS_FILE)
+    problems += shaper.problems
+    settings = settings or {}
+    if "encoding" in settings and not is_text_encoding(settings["encoding"]):
+        message = f"unknown encoding {quoted(settings.pop('encoding'))}; try windows-1252"
+        problems.append(codes.BAD_VALUE.at(node.place(source, ("encoding",)), message))
+    if "encoding" in settings:
+        settled = codes.GUESSED_ENCODING.name
+        problems[:] = [problem for problem in problems if problem.code != settled]
+        source_text = read_text(path, settings["encoding"], []).text
+        if source_text != source.text:
+            source = replace(source, text=source_text)
+            settings, node = Shaper(source).mapping(
+                read_yaml(source, [])[0][0], rule_for("common", "settings"), SETTINGS_FILE
+            )
+    return replace(project, settings=settings or {}, settings_source=source, settings_node=node)

@@ -1,0 +1,91 @@
+"""What a file is read with, and what comes of it before names are resolved."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from sheetpress.load import codes
+from sheetpress.load.files import ContentFile
+from sheetpress.load.words import intended, matching, quoted
+from sheetpress.model.entry import Entry, Page
+from sheetpress.model.names import fold, listing
+from sheetpress.model.problem import Problem
+from sheetpress.model.source import Place
+from sheetpress.model.system import GameSystem
+
+_NAME = re.compile(r"""(?i)\bname["'”]?[ \t]*:[ \t]*(.{1,300})""")
+
+
+@dataclass(frozen=True)
+class Options:
+    """`system_is_broken` says that the default game is at fault, and has been reported."""
+
+    systems: Mapping[str, GameSystem]
+    system: str | None = None
+    columns: Mapping[str, str] = field(default_factory=dict)
+    encoding: str | None = None
+    system_is_broken: bool = False
+
+    def unknown_system(self, name: str) -> str:
+        close = intended(name, tuple(self.systems))
+        cure = f'did you mean "{close}"?' if close else f"use {listing(self.systems, 'or')}"
+        return f"unknown system {quoted(name)}; {cure}"
+
+
+@dataclass(eq=False)
+class Draft:
+    """An entry, less any values at fault. `fit` says that the rules can still make sense of it."""
+
+    entry: Entry
+    selected: bool
+    fault: Problem | None = None
+    fit: bool = True
+
+
+@dataclass(frozen=True, eq=False)
+class Unread:
+    """Text that could not be read as entries, and the names that it seems to define."""
+
+    names: frozenset[str]
+    text: str
+    fault: Problem
+    selected: bool
+
+
+@dataclass
+class Reading:
+    """All that one file gave."""
+
+    file: ContentFile
+    options: Options
+    drafts: list[Draft] = field(default_factory=list)
+    pages: list[tuple[Page, Place]] = field(default_factory=list)
+    """Each with the place of its slug."""
+    unread: list[Unread] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    def system_named(self, name: str | None, place: Place, cure: str) -> str | Problem:
+        """The game that a file names, else the default one, else the problem, now reported."""
+        options = self.options
+        if system := matching(name, options.systems) if name else options.system:
+            return system
+        if name:
+            problem = codes.UNKNOWN_SYSTEM.at(place, options.unknown_system(name))
+        else:
+            games = listing(options.systems, "or")
+            message = f"this file does not say which game it is for; {cure} ({games})"
+            problem = codes.MISSING_SYSTEM.at(place, message)
+        if name or not options.system_is_broken:
+            self.problems.append(problem)
+        return problem
+
+    def give_up(self, text: str, fault: Problem, names: list[str] | None = None) -> None:
+        """Notes what unreadable text may define, so that no one is told that it does not exist."""
+        if names is None:
+            lines = _NAME.findall(text.replace('",', '"\n').replace("}", "\n"))
+            names = [
+                part.strip(" \"'“”‘’")
+                for line in lines
+                for part in (line, line.partition(",")[0], line.partition(" #")[0])
+            ]
+        self.unread.append(Unread(frozenset(map(fold, names)), text, fault, self.file.selected))

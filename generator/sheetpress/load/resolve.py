@@ -1,0 +1,180 @@
+"""Settles which entry each name stands for, and which entries are sound."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from sheetpress.load import codes
+from sheetpress.load.reading import Draft, Unread
+from sheetpress.load.suggest import Suggester
+from sheetpress.load.words import quoted, shown_place, with_article
+from sheetpress.model.entry import KINDS, Entry, Reference
+from sheetpress.model.names import fold
+from sheetpress.model.problem import Problem
+from sheetpress.model.source import Place
+from sheetpress.model.system import GameSystem
+
+Key = tuple[str, str, str]
+
+
+@dataclass(frozen=True)
+class _Health:
+    """`unreported` is an error in the entry, or in what it needs, that lies outside the PATHs."""
+
+    sound: bool
+    unreported: Problem | None = None
+
+
+class Resolver:
+    def __init__(
+        self, drafts: list[Draft], unread: list[Unread], systems: Mapping[str, GameSystem]
+    ) -> None:
+        self.problems: list[Problem] = []
+        self._drafts = drafts
+        self._unread = unread
+        self._systems = systems
+        self._unread_names = {name: part for part in reversed(unread) for name in part.names}
+        self._named: dict[Key, Draft] = {}
+        self._clashes: dict[Draft, _Health] = {}
+        self._health: dict[Draft, _Health] = {}
+        self._needs: dict[Draft, list[Draft]] = {}
+        self._suggesters: dict[tuple[str, str], Suggester] = {}
+
+    def resolve(self) -> tuple[tuple[Entry, ...], tuple[Entry, ...]]:
+        """The sound entries, and the selected ones among them."""
+        for draft in self._drafts:
+            if draft.entry.name:
+                self._register(draft)
+        standing = set(self._named.values())
+        checked = [draft for draft in self._drafts if draft.selected or draft in standing]
+        sound = [draft for draft in checked if self._check(draft).sound and draft in standing]
+        self._guard_secrets(checked)
+        selected = [draft for draft in sound if draft.selected]
+        borrowed: set[Draft] = set()
+        waiting = list(selected)
+        while waiting:
+            for needed in self._needs.get(waiting.pop(), ()):
+                if needed.entry.builtin and not needed.selected and needed not in borrowed:
+                    borrowed.add(needed)
+                    waiting.append(needed)
+        selected += [draft for draft in sound if draft in borrowed]
+        return tuple(draft.entry for draft in sound), tuple(draft.entry for draft in selected)
+
+    def _register(self, draft: Draft) -> None:
+        entry = draft.entry
+        key = entry.system, entry.kind, fold(entry.name)
+        first = self._named.setdefault(key, draft)
+        if first is draft:
+            return
+        if first.entry.builtin != entry.builtin:
+            self._named[key] = first if entry.builtin else draft
+            return
+        # Selected files are read first, so `first` is selected if either is.
+        here, other = (first, draft) if first.selected and not draft.selected else (draft, first)
+        message = (
+            f"there is another {entry.kind} named {quoted(other.entry.name)}, at "
+            f"{shown_place(other.entry.place('name'))}; rename or remove one"
+        )
+        problem = codes.DUPLICATE_NAME.at(here.entry.place("name"), message)
+        self._clashes[first] = _Health(False, None if here.selected else problem)
+        if here.selected:
+            self.problems.append(problem)
+
+    def _check(self, draft: Draft) -> _Health:
+        if draft in self._health:
+            return self._health[draft]
+        self._health[draft] = _Health(True)  # in case a game's references run in a circle
+        entry = draft.entry
+        sound, faults = draft.fit, []
+        listed: set[tuple[object, ...]] = set()
+        for reference in self._systems[entry.system].kinds[entry.kind].references(entry):
+            listing = (reference.kind, fold(reference.name), *reference.path[:-1])
+            if reference.path and isinstance(reference.path[-1], int) and listing in listed:
+                message = f"{quoted(reference.name)} is listed twice; remove one"
+                faults.append(codes.LISTED_TWICE.at(_place(entry, reference), message))
+                sound = False
+                continue
+            listed.add(listing)
+            usable, fault = self._follow(draft, reference)
+            sound = sound and usable
+            faults += [fault] if fault else []
+        if draft.selected:
+            self.problems += faults
+        unreported = None if draft.selected else draft.fault or next(iter(faults), None)
+        self._health[draft] = _Health(sound, unreported)
+        return self._health[draft]
+
+    def _follow(self, draft: Draft, reference: Reference) -> tuple[bool, Problem | None]:
+        """Whether the entry referred to can be used, and what to say if anything is wrong."""
+        entry, name = draft.entry, fold(reference.name)
+        target = self._named.get((entry.system, reference.kind, name))
+        unread = self._unread_names.get(name)
+        if unread and (target is None or target.entry.builtin):
+            health = _Health(False, None if unread.selected else unread.fault)
+        elif target is None:
+            message = f"unknown {reference.kind} {quoted(reference.name)}"
+            hint = self._hint(entry.system, reference) if draft.selected else ""
+            return False, codes.UNKNOWN_NAME.at(_place(entry, reference), message + hint)
+        else:
+            health = self._clashes.get(target) or self._check(target)
+            self._needs.setdefault(draft, []).append(target)
+        cause = health.unreported
+        if cause and draft.selected:
+            message = (
+                f"{reference.kind} {quoted(reference.name)} cannot be used until {_fix(cause)}"
+            )
+            cause = codes.BROKEN_DEPENDENCY.at(_place(entry, reference), message)
+        return health.sound, cause
+
+    def _hint(self, system: str, reference: Reference) -> str:
+        name = fold(reference.name)
+        for kind in KINDS:
+            if (system, kind, name) in self._named:
+                return f"; it is {with_article(kind)}, not {with_article(reference.kind)}"
+        parts = [fold(part) for part in re.split("[,;]| - ", reference.name)]
+        if len(parts) > 1 and any((system, reference.kind, part) in self._named for part in parts):
+            return "; to list several names, write them as [first, second]"
+        group = system, reference.kind
+        if group not in self._suggesters:
+            names = (draft.entry.name for key, draft in self._named.items() if key[:2] == group)
+            self._suggesters[group] = Suggester(names)
+        close = self._suggesters[group].nearest(reference.name)
+        hint = f'; did you mean "{close}"?' if close else ""
+        for other in self._systems:
+            if (other, reference.kind, name) in self._named:
+                return f"; there is one in {other}, but this file is for {system}{hint}"
+        return hint
+
+    def _guard_secrets(self, drafts: list[Draft]) -> None:
+        """A broken event outside the PATHs must not make its cast public by dropping out."""
+        characters = [d.entry for d in drafts if d.selected and d.entry.kind == "character"]
+        casts: dict[tuple[str, str], Problem] = {}
+        for draft in self._drafts if characters else ():
+            event = draft.entry
+            if event.kind == "event" and not draft.selected and not event.builtin:
+                health = self._clashes.get(draft) or self._check(draft)
+                if not health.sound and health.unreported:
+                    for name in event.get("cast", ()):
+                        casts[event.system, fold(name)] = health.unreported
+        texts = {
+            fold(part.text[cast.end() :]): part.fault
+            for part in (self._unread if characters else ())
+            if not part.selected and (cast := re.search(r"(?i)\bcast\"? *:", part.text))
+        }
+        for character in characters:
+            name = fold(character.name)
+            cause = casts.get((character.system, name))
+            if cause := cause or next((texts[text] for text in texts if name in text), None):
+                message = (
+                    f"{quoted(character.name)} may be a secret of an event, which cannot be read "
+                    f"until {_fix(cause)}"
+                )
+                self.problems.append(codes.BROKEN_DEPENDENCY.at(character.place("name"), message))
+
+
+def _place(entry: Entry, reference: Reference) -> Place:
+    return entry.place(*reference.path or ("name",), key=reference.key)
+
+
+def _fix(cause: Problem) -> str:
+    return f"{cause.file}:{cause.line}:{cause.column} is corrected: {cause.message}"

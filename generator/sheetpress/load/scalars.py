@@ -1,0 +1,101 @@
+"""Numbers, ranks and yes-or-no answers, read from the text that was typed."""
+
+import re
+from decimal import Decimal
+
+from sheetpress.load import codes, limits
+from sheetpress.load.schema import Rule
+from sheetpress.load.words import intended, matching, quoted
+from sheetpress.model.problem import Code
+
+_YES = {"true", "yes", "y", "on", "1"}
+_NO = {"false", "no", "n", "off", "0"}
+_PLAIN = re.compile(r"(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,3})?")
+_DECIMAL_COMMA = re.compile(r"\d+,\d+")
+_GROUPED = re.compile(r"([1-9]\d{0,2}([ ,.'’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
+_EITHER = re.compile(r"([1-9]\d{0,2})([.,])(\d{3})")
+_RANK = re.compile(r"([^\W\d]+) ?[(:-]? ?(\d+)? ?\)?|(\d+) ?[(:-]? ?([^\W\d]+) ?\)?")
+_LONGEST_NUMBER = 60
+
+
+class UnfitError(Exception):
+    """The text is not a value of the type wanted. `complaint` follows the field's name."""
+
+    def __init__(self, code: Code, complaint: str) -> None:
+        super().__init__(complaint)
+        self.code = code
+        self.complaint = complaint
+
+
+def typed(text: str, rule: Rule, local: bool = False) -> bool | int | float:
+    """The value of `text`. `local` says that it may be written in any country's manner."""
+    if rule.type == "boolean":
+        if text.casefold() not in _YES | _NO:
+            raise UnfitError(codes.WRONG_TYPE, f"must be true or false, not {quoted(text)}")
+        return text.casefold() in _YES
+    if len(text) < 6 and text.isdecimal():
+        return int(text)
+    if "x-ranks" in rule.schema and any(letter.isalpha() for letter in text):
+        return _rank(" ".join(text.split()), rule.schema["x-ranks"])
+    wanted = "a whole number" if rule.type == "integer" else "a number"
+    number = _number(text, rule.schema.get("x-units", ()), local)
+    if number is None or (rule.type == "integer" and number != int(number)):
+        raise UnfitError(codes.WRONG_TYPE, f"must be {wanted}, not {quoted(text)}")
+    if abs(number) > limits.NUMBER:
+        limit = max(limits.NUMBER, rule.schema.get("maximum", 0))
+        if abs(number) > limit:
+            raise UnfitError(codes.TOO_LARGE, f"is {quoted(text)}; the limit is {limit:,}")
+    return int(number) if number == int(number) else float(number)
+
+
+def _number(text: str, units: list[str], local: bool) -> Decimal | None:
+    if len(text) > _LONGEST_NUMBER:
+        return None
+    digits = " ".join(text.replace("−", "-").replace("–", "-").split())
+    unit = next((unit for unit in units if unit.lower() in digits.lower()), "")
+    if unit:
+        mark = re.escape(unit)
+        digits = re.sub(rf"(?i)^([+-]?){mark} ?| ?{mark}$", r"\1", digits, count=1)
+    sign = -1 if digits.startswith("-") else 1
+    digits = digits[1:] if digits.startswith(("+", "-")) else digits
+    if either := _EITHER.fullmatch(digits):
+        return sign * _thousands_or_decimals(either, unit, local)
+    if _PLAIN.fullmatch(digits):
+        return sign * Decimal(digits)
+    if grouped := _GROUPED.fullmatch(digits):
+        return sign * Decimal(f"{grouped[1].replace(grouped[2], '')}.{grouped[3] or 0}")
+    if _DECIMAL_COMMA.fullmatch(digits):
+        return sign * Decimal(digits.replace(",", "."))
+    return None
+
+
+def _thousands_or_decimals(match: re.Match[str], unit: str, local: bool) -> Decimal:
+    before, mark, after = match.groups()
+    if mark == "," and (unit in ("$", "£") or after == "000"):
+        return Decimal(before + after)
+    if mark == "." and not local and unit != "€" and not after.endswith("0"):
+        return Decimal(match[0])
+    decimal = f"{before}.{after}".rstrip("0").rstrip(".") if after[2] == "0" else ""
+    raise UnfitError(
+        codes.AMBIGUOUS_NUMBER,
+        f"is {quoted(match[0])}, which can be read in two ways; "
+        f"write {before}{after} or {decimal or f'{before}.{after}0'}",
+    )
+
+
+def _rank(text: str, names: list[str]) -> int:
+    match = _RANK.fullmatch(text) if len(text) <= _LONGEST_NUMBER else None
+    word, number = (match[1] or match[4], match[2] or match[3]) if match else (text, None)
+    name = matching(word, names)
+    if name is None:
+        close = intended(word, tuple(names))
+        span = f"1 to {len(names)}, or {names[0]} to {names[-1]}"
+        cure = f'did you mean "{close}"?' if close else f"use {span}"
+        raise UnfitError(codes.BAD_VALUE, f"must be a rank, not {quoted(text)}; {cure}")
+    rank = names.index(name) + 1
+    if number and int(number) != rank:
+        raise UnfitError(
+            codes.BAD_VALUE,
+            f"is {quoted(text)}, but {name} is {rank}; keep the name or the number",
+        )
+    return rank

@@ -1,0 +1,232 @@
+"""Gives written values the keys and types of their schema, and reports what does not fit."""
+
+from typing import Any
+
+from sheetpress.load import codes, limits
+from sheetpress.load.constraints import example, has_passed, objections
+from sheetpress.load.nodes import CutShort, Faulty, Merged, moved
+from sheetpress.load.scalars import UnfitError, typed
+from sheetpress.load.schema import Rule
+from sheetpress.load.words import intended, quoted
+from sheetpress.model.names import fold, listing
+from sheetpress.model.problem import Code, Problem
+from sheetpress.model.source import Node, Place, Source
+
+Shaped = tuple[Any, Node]
+"""A typed value, or None where it is empty or at fault, and a node of the same shape."""
+
+_WANTED = {"integer": "a whole number", "number": "a number", "boolean": "true or false"}
+_MOST_FIELDS_LISTED = 30
+
+
+class Shaper:
+    """Shapes one entry, or one file of settings. A value at fault is left out.
+
+    With `trusted`, bounds are not checked: the built-in library's tests have done that.
+    """
+
+    def __init__(self, source: Source, trusted: bool = False) -> None:
+        self.source = source
+        self.trusted = trusted
+        self.problems: list[Problem] = []
+        self.faults = 0
+        self.harmless_faults = 0
+
+    @property
+    def fit_for_rules(self) -> bool:
+        """Whether all that a game's rules might read was understood."""
+        return self.faults == self.harmless_faults
+
+    def value(self, node: Node, rule: Rule, key: str) -> Shaped:
+        written = node.value
+        if type(node) is not Node and self._is_spoiled(node, rule):
+            return None, node
+        if written is None or (isinstance(written, str) and not written.strip()):
+            return None, node
+        if rule.type == "array":
+            return self._list(node, rule, key)
+        if rule.type == "object":
+            return self.mapping(node, rule, quoted(key))
+        if not isinstance(written, str):
+            return self._not_scalar(node, rule, key)
+        value: Any = written.strip()
+        if rule.type != "string":
+            try:
+                value = typed(value, rule, local=self.source.grid)
+            except UnfitError as error:
+                return self._fault(error.code, node, f"{quoted(key)} {error.complaint}")
+        elif rule.choices:
+            value = rule.choice_for(value)
+            node = moved(node, value)
+        elif rule.one_line:
+            value = " ".join(value.replace("\u200b", "").split()) or None
+        if value is None or self.trusted or has_passed(rule, value):
+            return value, node
+        return self._judged(value, node, rule, quoted(key))
+
+    def mapping(self, node: Node, rule: Rule, label: str) -> Shaped:
+        """Named fields, of which the sound ones are kept even if one is missing, or free keys."""
+        if not isinstance(node.value, dict):
+            found = quoted(node.value) if isinstance(node.value, str) else "a list"
+            sample = example(rule) or "{name: value}"
+            message = f"{label} must be written as in {sample}, not as {found}"
+            return self._fault(codes.WRONG_TYPE, node, message)
+        if rule.each:
+            return self._free_keys(node, node.value, rule, label)
+        data, nodes, excused = {}, {}, set()
+        written: dict[str, Node] = {}
+        for key, child in node.value.items():
+            field = key if key in rule.fields else rule.field_for(key)
+            if field is None:
+                excused.add(self._unknown(key, child, rule))
+            elif field not in written or self._overrides(key, child, written[field]):
+                written[field] = child
+        for field, child in written.items():
+            faults, harmless = self.faults, self.harmless_faults
+            value, shaped = self.value(child, rule.fields[field], field)
+            if value is not None:
+                data[field], nodes[field] = value, shaped
+            if self.faults != faults:
+                excused.add(field)
+                if not rule.fields[field].affects_rules:
+                    self.harmless_faults = harmless + self.faults - faults
+        if not self.trusted and not has_passed(rule, data):
+            for code, message in objections(rule, data, label, excused):
+                self._fault(code, node, message)
+        return data or None, moved(node, nodes)
+
+    def _free_keys(self, node: Node, written: dict[str, Node], rule: Rule, label: str) -> Shaped:
+        assert rule.each
+        faults = self.faults
+        chosen: dict[str, tuple[str, Node]] = {}
+        for key, child in written.items():
+            name = " ".join(key.split())
+            if not name:
+                self._fault(codes.MISSING_FIELD, child, f"a value in {label} has no name", key=True)
+            elif len(name) > limits.KEY_CHARACTERS:
+                message = f"{quoted(name)} is longer than {limits.KEY_CHARACTERS} characters"
+                self._fault(codes.TOO_LARGE, child, message, key=True)
+            elif fold(name) not in chosen or self._overrides(key, child, chosen[fold(name)][1]):
+                chosen[fold(name)] = name, child
+        data, nodes = {}, {}
+        for name, child in chosen.values():
+            before = self.faults
+            value, shaped = self.value(child, rule.each, name)
+            if value is not None:
+                data[name], nodes[name] = value, shaped
+            elif self.faults == before and rule.each.type != "string":
+                message = f"{quoted(name)} needs {_wanted(rule.each)} after it"
+                self._fault(codes.MISSING_FIELD, child, message, key=True)
+            if value is None and rule.each.type == "integer":
+                # A stand-in, so that the name is still looked up. The rules never see it.
+                data[name], nodes[name] = rule.each.schema.get("minimum", 0), shaped
+        if not data and self.faults != faults:
+            return None, node
+        value, shaped = self._judged(data, moved(node, nodes), rule, label)
+        return value or None, shaped
+
+    def _list(self, node: Node, rule: Rule, key: str) -> Shaped:
+        assert rule.each
+        written = node.value
+        items = written if isinstance(written, list) else [node]
+        if "object" in rule.types:
+            items = [sentence for item in items for sentence in _sentences(item)]
+        elif isinstance(written, dict):
+            message = f"{quoted(key)} must be a list, as in [first, second], with no colons"
+            return self._fault(codes.WRONG_TYPE, node, message)
+        elif isinstance(written, str) and rule.schema.get("x-commas"):
+            items = [moved(node, part) for part in written.split(",")]
+        data, nodes = [], []
+        for item in items:
+            value, shaped = self.value(item, rule.each, key)
+            if value is not None:
+                data.append(value)
+                nodes.append(Node(shaped.value, shaped.line, shaped.column))
+        if not data:
+            return None, node
+        return self._judged(data, moved(node, nodes), rule, quoted(key))
+
+    def _judged(self, value: Any, node: Node, rule: Rule, label: str) -> Shaped:
+        found = [] if self.trusted or has_passed(rule, value) else objections(rule, value, label)
+        for code, message in found:
+            self._fault(code, node, message)
+        return None if found else value, node
+
+    def _is_spoiled(self, node: Node, rule: Rule) -> bool:
+        if isinstance(node, Faulty):
+            self.faults += 1
+            return True
+        wants_text = (rule.each if rule.type == "array" and rule.each else rule).type == "string"
+        if isinstance(node, CutShort) and wants_text and not rule.choices:
+            at = Node(None, node.lost_line, node.lost_column)
+            message = (
+                f"{quoted(node.lost)} would be lost as a comment; put the whole text in quotes, "
+                "or put a space after the # if it is a comment"
+            )
+            self._fault(codes.CUT_SHORT, at, message)
+            return True
+        return False
+
+    def _not_scalar(self, node: Node, rule: Rule, key: str) -> Shaped:
+        if rule.type != "string" or rule.choices:
+            found = "a list" if isinstance(node.value, list) else "a group of fields"
+            message = f"{quoted(key)} must be {_wanted(rule)}, not {found}"
+            return self._fault(codes.WRONG_TYPE, node, message)
+        line = "" if self.source.grid else self.source.lines[node.line - 1]
+        mark = line[node.column - 1 : node.column]
+        if mark in ("[", "{"):
+            cause, cure = f"it starts with {mark}", "put the whole text in quotes"
+        elif isinstance(node.value, list):
+            cause, cure = "it is written as a list", f'write "{key}: |" above lines of text'
+        else:
+            cause, cure = "a colon makes it a field", "put the whole text in quotes"
+        message = f"{quoted(key)} must be text, but {cause}; {cure}"
+        return self._fault(codes.NEEDS_QUOTES, node, message)
+
+    def _unknown(self, key: str, child: Node, rule: Rule) -> str:
+        """Reports a field, and returns the one that was meant, if any."""
+        close = intended(key, tuple(rule.fields))
+        parent = next((name for name, part in rule.fields.items() if part.field_for(key)), None)
+        if parent:
+            close, cure = None, f'it belongs under "{parent}"'
+        elif close:
+            cure = f'did you mean "{close}"?'
+        else:
+            cure = f"the fields here are {listing(rule.fields, most=_MOST_FIELDS_LISTED)}"
+        self._fault(codes.UNKNOWN_FIELD, child, f"unknown field {quoted(key)}; {cure}", key=True)
+        if meant := close or parent:
+            self.harmless_faults += not rule.fields[meant].affects_rules
+        elif isinstance(child.value, str):
+            self.harmless_faults += not any(letter.isdigit() for letter in child.value)
+        return close or ""
+
+    def _overrides(self, key: str, child: Node, earlier: Node) -> bool:
+        """Settles two spellings of one key."""
+        if not isinstance(earlier, Merged) and not isinstance(child, Merged):
+            message = f"{quoted(key)} is already given on line {earlier.key_line}; keep one"
+            self._fault(codes.DUPLICATE_KEY, child, message, key=True)
+        return isinstance(earlier, Merged) and not isinstance(child, Merged)
+
+    def _fault(self, code: Code, node: Node, message: str, key: bool = False) -> Shaped:
+        place: Place = node.place(self.source, key=key)
+        self.problems.append(code.at(place, message))
+        self.faults += 1
+        return None, node
+
+
+def _wanted(rule: Rule) -> str:
+    if rule.choices:
+        return listing(rule.choices.values(), "or")
+    return "a rank" if "x-ranks" in rule.schema else _WANTED[rule.type]
+
+
+def _sentences(item: Node) -> list[Node]:
+    """`Ida: You owe her` is a mapping to YAML, and a sentence to us."""
+    if not isinstance(item.value, dict):
+        return [item]
+    return [
+        Node(f"{name}: {text.value or ''}".rstrip(": "), text.key_line, text.key_column)
+        if isinstance(text.value, str | None) and not isinstance(text, CutShort | Faulty)
+        else text
+        for name, text in item.value.items()
+    ]
