@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
 
 from sheetpress.model.card import Card
 from sheetpress.model.entry import Entry, Reference
 from sheetpress.model.library import Library
+from sheetpress.model.rulebook import Rulebook
 from sheetpress.model.stat import Derived
 
 
@@ -40,3 +41,11 @@ class GameSystem:
     Given an event, they follow its campaign.
     """
     blank_card: Card
+    at_event: Callable[[Entry, Entry, Library], Derived] = lambda character, event, library: (
+        Derived()
+    )
+    """A character as played at an event, whose campaign comes before the character's own."""
+    rulebook: Callable[[Entry | None], Rulebook] = lambda campaign: Rulebook()
+    """The rules under a campaign, or under none."""
+    blank_sheet: Any = None
+    """The view for a character sheet with nothing filled in."""

@@ -4,20 +4,28 @@ from sheetpress.model.entry import Entry
 from sheetpress.model.library import Library
 from sheetpress.model.stat import Derived
 from sheetpress.model.system import GameSystem, Kind
+from sheetpress.systems.dude.campaign import Campaign
 from sheetpress.systems.dude.cards import BLANK_CARD, card
-from sheetpress.systems.dude.character import Character, references
+from sheetpress.systems.dude.character import BLANK_SHEET, Character, references
 from sheetpress.systems.dude.checks import character_problems, drawback_problems
+from sheetpress.systems.dude.event import Event
 from sheetpress.systems.dude.figures import NAME
+from sheetpress.systems.dude.rulebook import rulebook
 from sheetpress.systems.members import event_references
 
 
-def _derive_character(entry: Entry, library: Library) -> Derived:
-    character = Character.of(entry, library)
+def _derive_character(entry: Entry, library: Library, event: Entry | None = None) -> Derived:
+    character = Character.of(entry, library, event)
     return Derived(character.stats, tuple(character_problems(character)), character)
 
 
 def _derive_drawback(entry: Entry, library: Library) -> Derived:
     return Derived(problems=tuple(drawback_problems(entry)))
+
+
+def _derive_event(entry: Entry, library: Library) -> Derived:
+    event = Event.of(entry, library)
+    return Derived(event.stats, tuple(event.problems()), event)
 
 
 DUDE = GameSystem(
@@ -29,10 +37,13 @@ DUDE = GameSystem(
         "power": Kind(),
         "drawback": Kind(derive=_derive_drawback),
         "character": Kind(references, _derive_character),
-        "campaign": Kind(),
-        "event": Kind(event_references),
+        "campaign": Kind(derive=lambda entry, library: Derived(view=Campaign(entry))),
+        "event": Kind(event_references, _derive_event),
     },
     card=card,
     hand=lambda character, library, event=None: Character.of(character, library, event).cards,
     blank_card=BLANK_CARD,
+    at_event=lambda character, event, library: _derive_character(character, library, event),
+    rulebook=rulebook,
+    blank_sheet=BLANK_SHEET,
 )

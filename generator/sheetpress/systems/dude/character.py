@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from sheetpress.model.card import Card
+from sheetpress.model.card import Card, Fact
 from sheetpress.model.entry import Entry, Reference
 from sheetpress.model.library import Library
 from sheetpress.model.names import fold
@@ -16,7 +16,15 @@ from sheetpress.rules.chance import chart
 from sheetpress.rules.house_rules import in_force
 from sheetpress.rules.track import Track
 from sheetpress.systems.dude.cards import card
-from sheetpress.systems.dude.figures import FACE_CARD_RULE, FIST, HOUSE_RULES, NAME, SLEEP_HOURS
+from sheetpress.systems.dude.figures import (
+    CAP_FACTOR,
+    FACE_CARD_RULE,
+    FIST,
+    HOUSE_RULES,
+    NAME,
+    SLEEP_HOURS,
+    USUAL_TOP_DUDENESS,
+)
 from sheetpress.systems.dude.stats import as_money, cents, character_stats
 from sheetpress.systems.members import (
     campaign_in_play,
@@ -30,6 +38,30 @@ CHIP_NOTES = {
     "blue": f"Fuel for Powers. {SLEEP_HOURS} hours of unbroken sleep restore them all.",
     "red": "Damage, after armor.",
 }
+
+
+@dataclass(frozen=True)
+class BlankSheet:
+    """The tracks are long enough for any usual DUDEness."""
+
+    tracks: tuple[Track, ...]
+    house_rules: Mapping[str, HouseRule]
+    face_card_rule: str = FACE_CARD_RULE
+
+
+BLANK_SHEET = BlankSheet(
+    tuple(
+        Track(
+            colour,
+            f"{colour.title()} chips",
+            start=0,
+            cap=USUAL_TOP_DUDENESS * (1 if colour == "blue" else CAP_FACTOR),
+            note=note,
+        )
+        for colour, note in CHIP_NOTES.items()
+    ),
+    in_force(HOUSE_RULES, None),
+)
 
 
 def references(character: Entry) -> Iterator[Reference]:
@@ -81,6 +113,18 @@ class Character:
         """The character in a few words, for a tent or a list."""
         own = f"DUDEness {self.dudeness}"
         return own if self.role == "player" else f"{self.role.title()}, {own}"
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        stats = self.stats
+        facts = [Fact("DUDEness", str(self.dudeness))]
+        if self.holds_cards:
+            hand = f"{stats['hand_size'].text}, refill at {stats['refill_at'].text}"
+            facts.append(Fact("Hand", hand))
+        facts += [Fact(track.label, f"{track.start} of {track.cap}") for track in self.tracks]
+        guards = (stats["armor"], stats["defense_bonus"])
+        facts += [Fact(stat.label, stat.text) for stat in guards if stat.value]
+        return tuple(facts)
 
     @property
     def has_fist(self) -> bool:

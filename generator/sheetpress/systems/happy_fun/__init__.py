@@ -6,20 +6,27 @@ from sheetpress.model.stat import Derived
 from sheetpress.model.system import GameSystem, Kind
 from sheetpress.systems.happy_fun.campaign import Campaign, campaign_problems
 from sheetpress.systems.happy_fun.cards import BLANK_CARD, card
-from sheetpress.systems.happy_fun.character import Character
+from sheetpress.systems.happy_fun.character import BLANK_SHEET, Character
 from sheetpress.systems.happy_fun.checks import character_problems
+from sheetpress.systems.happy_fun.event import Event
 from sheetpress.systems.happy_fun.figures import NAME
+from sheetpress.systems.happy_fun.rulebook import rulebook
 from sheetpress.systems.happy_fun.traits import references
 from sheetpress.systems.members import event_references
 
 
-def _derive_character(entry: Entry, library: Library) -> Derived:
-    character = Character.of(entry, library)
+def _derive_character(entry: Entry, library: Library, event: Entry | None = None) -> Derived:
+    character = Character.of(entry, library, event)
     return Derived(character.stats, tuple(character_problems(character)), character)
 
 
 def _derive_campaign(entry: Entry, library: Library) -> Derived:
     return Derived(problems=tuple(campaign_problems(entry)), view=Campaign(entry))
+
+
+def _derive_event(entry: Entry, library: Library) -> Derived:
+    event = Event.of(entry, library)
+    return Derived(event.stats, tuple(event.problems()), event)
 
 
 HAPPY_FUN = GameSystem(
@@ -33,9 +40,12 @@ HAPPY_FUN = GameSystem(
         "drawback": Kind(),
         "character": Kind(references, _derive_character),
         "campaign": Kind(derive=_derive_campaign),
-        "event": Kind(event_references),
+        "event": Kind(event_references, _derive_event),
     },
     card=card,
     hand=lambda character, library, event=None: Character.of(character, library, event).cards,
     blank_card=BLANK_CARD,
+    at_event=lambda character, event, library: _derive_character(character, library, event),
+    rulebook=rulebook,
+    blank_sheet=BLANK_SHEET,
 )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from sheetpress.model.card import Card
+from sheetpress.model.card import Card, Fact
 from sheetpress.model.entry import Entry
 from sheetpress.model.library import Library
 from sheetpress.model.names import listing
@@ -32,8 +32,28 @@ WOUND_TRACKS = tuple(
     )
     for wound in WOUNDS
 )
+HEALTH_NOTE = "Unconscious at 0; dead below it."
 WOUND_RULE = "If a wound has no free box, mark the next one up. Only the worst penalty counts."
 TOKEN_RULE = f"Spend a story token for +{TOKEN_BONUS} in a conflict, or for a clue or an item."
+
+
+@dataclass(frozen=True)
+class BlankSheet:
+    """`attributes` are names with what each is for; `ladder` runs from the top down."""
+
+    attributes: tuple[Fact, ...]
+    ladder: tuple[Rung, ...]
+    health: Track
+    wounds: tuple[Track, ...] = WOUND_TRACKS
+    wound_rule: str = WOUND_RULE
+    token_rule: str = TOKEN_RULE
+
+
+BLANK_SHEET = BlankSheet(
+    tuple(Fact(key.title(), purpose) for key, purpose in ATTRIBUTES.items()),
+    tuple(reversed(LADDER.values())),
+    Track("health", "Health", 0, max(LADDER), HEALTH_NOTE),
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,6 +92,11 @@ class Character:
         """The character in a few words, for a tent or a list: `Good (6) thief`."""
         best = max(self.archetypes, key=lambda trait: trait.rank, default=None)
         return f"{best.text} {best.name}" if best else ""
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        scores: tuple[Trait | Expertise, ...] = (*self.traits, *self.expertise)
+        return tuple(Fact(score.label, score.text) for score in scores)
 
     @property
     def attributes(self) -> tuple[Trait, ...]:
@@ -116,7 +141,7 @@ class Character:
         if self.rules.wounds:
             return WOUND_TRACKS
         health = self.rank("health")
-        return (Track("health", "Health", health, health, "Unconscious at 0; dead below it."),)
+        return (Track("health", "Health", health, health, HEALTH_NOTE),)
 
     @property
     def damage_rule(self) -> str:

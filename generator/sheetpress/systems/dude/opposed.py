@@ -1,0 +1,73 @@
+"""Exact chances when two hands from one deck meet."""
+
+from fractions import Fraction
+from functools import cache
+from itertools import accumulate, product
+from math import comb
+
+from sheetpress.rules.chance import Contest
+from sheetpress.systems.dude.figures import DECK_SIZE, FACE_BONUS, NUMBERS, SUITS
+
+Rank = int | str
+"""A number card's number, or a face card's name."""
+
+
+def score(played: Rank, turned: Rank | None) -> int:
+    if isinstance(played, int):
+        return played
+    return turned + FACE_BONUS[played] if isinstance(turned, int) else 0
+
+
+def _average(rank: Rank) -> Fraction:
+    if isinstance(rank, int):
+        return Fraction(rank)
+    return Fraction(SUITS * sum(score(rank, number) for number in NUMBERS), DECK_SIZE - 1)
+
+
+PREFERENCE: tuple[Rank, ...] = tuple(sorted((*NUMBERS, *FACE_BONUS), key=_average))
+"""From worst to best. Not knowing the other card, each side plays its best on average."""
+
+
+@cache
+def opposed(mine: int, theirs: int) -> Contest:
+    """Each side plays from a fresh hand of that many cards."""
+    if mine > theirs:
+        return opposed(theirs, mine).reversed
+    # Two face cards may be played, so two cards must be left to turn up.
+    copies = SUITS if mine + theirs + 2 <= DECK_SIZE else 2 * SUITS
+    ends = {1: Fraction(0), 0: Fraction(0), -1: Fraction(0)}
+    turnable = (None, *PREFERENCE)
+    # The turned cards are set aside first, which leaves plain hands to count.
+    for my_turn, their_turn in product(turnable, turnable):
+        left, chance = dict.fromkeys(PREFERENCE, copies), Fraction(1)
+        for turned in (my_turn, their_turn):
+            if turned is not None:
+                chance *= Fraction(left[turned], sum(left.values()))
+                left[turned] -= 1
+        up_to = (0, *accumulate(left.values()))
+        ways = dict.fromkeys(ends, 0)
+        for (i, my_card), (j, their_card) in product(_plays(my_turn), _plays(their_turn)):
+            lead = score(my_card, my_turn) - score(their_card, their_turn)
+            ways[(lead > 0) - (lead < 0)] += (
+                _deals(mine, up_to[i + 1], theirs, up_to[j + 1])
+                - _deals(mine, up_to[i], theirs, up_to[j + 1])
+                - _deals(mine, up_to[i + 1], theirs, up_to[j])
+                + _deals(mine, up_to[i], theirs, up_to[j])
+            )
+        for end, count in ways.items():
+            ends[end] += chance * Fraction(count, _deals(mine, up_to[-1], theirs, up_to[-1]))
+    return Contest(ends[1], ends[0], ends[-1])
+
+
+@cache
+def _plays(turned: Rank | None) -> tuple[tuple[int, Rank], ...]:
+    """The cards, with their places in PREFERENCE, after which a card is or is not turned."""
+    numbered = enumerate(PREFERENCE)
+    return tuple((i, rank) for i, rank in numbered if isinstance(rank, int) == (turned is None))
+
+
+def _deals(mine: int, my_pool: int, theirs: int, their_pool: int) -> int:
+    """The ways to deal each hand from only the worst so many cards of the deck."""
+    if my_pool > their_pool:
+        return _deals(theirs, their_pool, mine, my_pool)
+    return comb(my_pool, mine) * comb(their_pool - mine, theirs) if my_pool >= mine else 0
