@@ -1,1 +1,88 @@
 """The only code that prints or exits."""
+
+import io
+import os
+import signal
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from sheetpress.model.names import did_you_mean
+from sheetpress.model.problem import ComputerError, UsageError
+from sheetpress.model.version import VERSION
+
+# Each command is imported when it is run, which keeps start-up short.
+COMMANDS = {
+    "init": "init:init",
+    "check": "check:check",
+    "cards": "build:cards",
+    "sheets": "build:sheets",
+    "kit": "build:kit",
+    "site": "build:site",
+    "build": "build:build",
+    "doctor": "doctor:doctor",
+}
+_INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            if ctx.resilient_parsing:
+                return None
+            ctx.fail(f'there is no command "{cmd_name}"{did_you_mean(cmd_name, COMMANDS)}')
+        module, name = COMMANDS[cmd_name].split(":")
+        command: click.Command = getattr(import_module(f"sheetpress.cli.{module}"), name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (UsageError, ComputerError) as error:
+            _fail(str(error))
+        except KeyboardInterrupt:
+            click.echo("\nStopped.", err=True)
+            ctx.exit(_INTERRUPTED)
+
+
+def _fail(message: str) -> None:
+    click.echo(f"{click.style('error:', fg='red', bold=True)} {message}", err=True)
+    sys.exit(2)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(VERSION, prog_name="sheetpress", message="%(prog)s %(version)s")
+@click.pass_context
+def cli(ctx: click.Context) -> None:
+    """Character sheets, power cards, convention kits and a rules site from YAML.
+
+    \b
+    Examples:
+      sheetpress init my-game --system dude
+      cd my-game
+      sheetpress build
+      sheetpress cards --help
+    """
+    if os.environ.get("NO_COLOR"):
+        ctx.color = False
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # tidy up as after Ctrl-C
+    try:
+        cli(prog_name="sheetpress")
+    except Exception as error:
+        if os.environ.get("SHEETPRESS_DEBUG"):
+            raise
+        _fail(
+            f"Sheetpress has a fault of its own ({type(error).__name__}: {error}). "
+            "Run again with SHEETPRESS_DEBUG=1 for details to report."
+        )

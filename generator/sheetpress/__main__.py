@@ -1,0 +1,3 @@
+from sheetpress.cli import main
+
+main()

@@ -1,0 +1,159 @@
+"""The commands that write output: cards, sheets, kit, site and build."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from sheetpress.cli.report import print_outputs, progress_bar, stop_on_errors
+from sheetpress.cli.shared import Decorator, reads_content, together
+from sheetpress.model.options import CHOICES
+from sheetpress.pipeline import building
+
+
+def _choice(name: str, meaning: str) -> Decorator:
+    return click.option(f"--{name}", metavar="|".join(CHOICES[name]), help=meaning)
+
+
+def _flag(name: str, meaning: str) -> Decorator:
+    return click.option(f"--{name}/--no-{name}", default=None, help=meaning)
+
+
+writes_output = together(
+    reads_content,
+    click.option(
+        "-o",
+        "--output",
+        metavar="DIR",
+        type=click.Path(path_type=Path),
+        help="Write here instead of output/.",
+    ),
+)
+prints_pages = together(
+    writes_output,
+    click.option(
+        "--paper",
+        metavar="SIZE",
+        help="letter (default), a4, legal, a3, or a size such as 210x297mm.",
+    ),
+    click.option(
+        "--theme",
+        metavar="NAME",
+        help="colour (default), ink for black and white, or large for large print.",
+    ),
+    click.option(
+        "-j",
+        "--jobs",
+        metavar="N",
+        type=click.IntRange(1, 64),
+        help="Lay out pages in N processes.  [default: one a core, at most 4]",
+    ),
+)
+places_cards = together(
+    click.option(
+        "--size",
+        metavar="SIZE",
+        help="Cards: poker (default), bridge, tarot, mini, index, or a size such as 63x88mm.",
+    ),
+    _choice(
+        "layout",
+        "Fronts only (default); backs behind them; each back beside its front, to fold; or one "
+        "card a page, for a print shop.",
+    ),
+    _choice("flip", "The edge on which a duplex printer turns the paper.  [default: long]"),
+    click.option(
+        "--back-offset",
+        metavar="X,Y",
+        help="Move duplex backs right and down, as in 1.5mm,-1mm. See cards --calibrate.",
+    ),
+    click.option("--bleed", metavar="LENGTH", help="Run colour past the cut, as in 3mm or 1/8in."),
+    click.option("--margin", metavar="LENGTH", help="The paper's bare edge.  [default: 0.25in]"),
+)
+
+
+def _run(targets: str | tuple[str, ...], options: dict[str, Any]) -> None:
+    with progress_bar() as progress:
+        result = building.build(targets=targets, progress=progress, **options)
+    stop_on_errors(result, "Nothing was written.")
+    print_outputs(result)
+
+
+@click.command()
+@prints_pages
+@places_cards
+@_choice("format", "A PDF (default), a 300 dpi picture a card, or Tabletop Simulator sheets.")
+@click.option("--character", metavar="NAME", help="Only this character's hand.")
+@click.option("--event", metavar="NAME", help="Only the hands of this event's party.")
+@click.option("--tag", metavar="TAG", multiple=True, help="Only cards with this tag. May repeat.")
+@click.option("--blank", metavar="N", type=int, help="Print N blank cards to write on.")
+@_flag("calibrate", "Print a two-sided page that measures your printer.")
+def cards(**options: Any) -> None:
+    """Print powers and drawbacks as cards to cut out.
+
+    \b
+    Examples:
+      sheetpress cards
+      sheetpress cards --paper a4 --layout duplex --back-offset 1.5mm,-1mm
+      sheetpress cards --layout single --bleed 1/8in
+      sheetpress cards --blank 9 --system dude --theme ink
+    """
+    _run("cards", options)
+
+
+@click.command()
+@prints_pages
+@click.option("--name", metavar="NAME", help="Only this character, even one of a secret cast.")
+@_flag("fillable", "Make form fields that can be changed on screen.")
+@_flag("blank", "Print an empty sheet.")
+def sheets(**options: Any) -> None:
+    """Print a sheet for each character.
+
+    \b
+    Examples:
+      sheetpress sheets
+      sheetpress sheets --paper a4 --fillable
+      sheetpress sheets --blank --system happy-fun
+    """
+    _run("sheets", options)
+
+
+@click.command()
+@prints_pages
+@click.option("--event", metavar="NAME", help="Only this event.")
+@_choice("part", "Only this part, to print on other paper.")
+def kit(**options: Any) -> None:
+    """Print everything for an event's table, in one PDF.
+
+    \b
+    Examples:
+      sheetpress kit
+      sheetpress kit --part tents --paper a4
+    """
+    _run("kit", options)
+
+
+@click.command()
+@writes_output
+def site(**options: Any) -> None:
+    """Write the rules site.
+
+    \b
+    Examples:
+      sheetpress site
+      sheetpress site -o public
+    """
+    _run("site", options)
+
+
+@click.command()
+@prints_pages
+@places_cards
+def build(**options: Any) -> None:
+    """Write cards, sheets, kits and the site.
+
+    \b
+    Examples:
+      sheetpress build
+      sheetpress build --paper a4 --theme ink
+    """
+    _run(building.TARGETS, options)

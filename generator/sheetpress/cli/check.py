@@ -1,0 +1,54 @@
+"""The `check` command."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from sheetpress.cli.machine_reports import FORMATS
+from sheetpress.cli.report import print_problems, tally
+from sheetpress.cli.shared import reads_content
+from sheetpress.model.names import counted, listing
+from sheetpress.pipeline import checking
+
+
+@click.command()
+@reads_content
+@click.option("--strict/--no-strict", default=None, help="Fail on warnings too.")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", *FORMATS], case_sensitive=False),
+    help="The form of the report.  [default: text]",
+)
+def check(
+    paths: tuple[Path, ...],
+    system: str | None,
+    columns: dict[str, str],
+    strict: bool | None,
+    form: str | None,
+) -> None:
+    """Find every mistake, without building anything.
+
+    Exits with 1 if there are errors.
+
+    \b
+    Examples:
+      sheetpress check
+      sheetpress check content --strict
+      sheetpress check --format github
+    """
+    result = checking.check(paths, strict=strict, system=system, columns=columns)
+    form = form or checking.open_project(paths)[0].settings.get("check", {}).get("format", "text")
+    read = listing(counted(count, kind) for kind, count in result.counts.items())
+    if form == "text":
+        print_problems(result, err=False)
+    elif report := FORMATS[form](result.problems):
+        click.echo(report)
+    if result.problems and form in ("text", "github"):
+        click.secho(f"Found {tally(result)}.", bold=True, err=form != "text")
+    elif form == "text":
+        click.echo(
+            f"{click.style('No problems', fg='green', bold=True)} in {read or 'no entries'}."
+        )
+    sys.exit(0 if result.ok else 1)

@@ -1,0 +1,82 @@
+"""Problems for programs: JSON, GitHub's annotations and SARIF."""
+
+import json
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from urllib.parse import quote
+
+from sheetpress.model.problem import Problem
+from sheetpress.model.version import VERSION
+from sheetpress.pipeline.codes import all_codes
+
+_JSON_KEYS = ("file", "line", "column", "severity", "code", "message")
+
+
+def as_json(problems: Sequence[Problem]) -> str:
+    listed = [{key: getattr(problem, key) for key in _JSON_KEYS} for problem in problems]
+    return json.dumps({"problems": listed}, indent=2)
+
+
+def as_github(problems: Sequence[Problem]) -> str:
+    def data(text: str) -> str:
+        return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
+
+    def annotation(problem: Problem) -> str:
+        file = data(_in_repository(problem.file)).replace(":", "%3A").replace(",", "%2C")
+        where = f"file={file},line={problem.line},col={problem.column},title={problem.code}"
+        return f"::{problem.severity} {where}::{data(problem.message)}"
+
+    return "\n".join(map(annotation, problems))
+
+
+def as_sarif(problems: Sequence[Problem]) -> str:
+    codes = all_codes()
+    used = sorted({problem.code for problem in problems})
+    rules = [
+        {
+            "id": name,
+            "shortDescription": {"text": name.replace("-", " ").capitalize()},
+            "fullDescription": {"text": codes[name].meaning},
+            "help": {"text": codes[name].meaning},
+            "defaultConfiguration": {"level": codes[name].severity},
+        }
+        for name in used
+    ]
+    results = [
+        {
+            "ruleId": problem.code,
+            "ruleIndex": used.index(problem.code),
+            "level": problem.severity,
+            "message": {"text": problem.message},
+            "locations": [
+                {
+                    "physicalLocation": {
+                        "artifactLocation": {
+                            "uri": quote(os.fsencode(_in_repository(problem.file)))
+                        },
+                        "region": {"startLine": problem.line, "startColumn": problem.column},
+                    }
+                }
+            ],
+        }
+        for problem in problems
+    ]
+    run = {
+        "tool": {"driver": {"name": "Sheetpress", "version": VERSION, "rules": rules}},
+        "columnKind": "unicodeCodePoints",
+        "results": results,
+    }
+    schema = "https://json.schemastore.org/sarif-2.1.0.json"
+    return json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, indent=2)
+
+
+def _in_repository(file: str) -> str:
+    """GitHub reads paths from the top of the repository, whichever folder a step runs in."""
+    top, path = os.environ.get("GITHUB_WORKSPACE"), Path(file).resolve()
+    if top and path.is_relative_to(Path(top).resolve()):
+        return path.relative_to(Path(top).resolve()).as_posix()
+    return file
+
+
+FORMATS = {"json": as_json, "github": as_github, "sarif": as_sarif}

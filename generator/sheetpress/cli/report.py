@@ -1,0 +1,96 @@
+"""Problems and results, worded for a person at a terminal."""
+
+import sys
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import click
+
+from sheetpress.model.names import counted, listing
+from sheetpress.model.problem import Problem, shown_path
+from sheetpress.model.result import Result
+
+if TYPE_CHECKING:
+    from sheetpress.render.press.jobs import Progress
+
+_COLOURS = {"error": "red", "warning": "yellow"}
+_EXCERPT_WIDTH = 100
+_BAR_WIDTH = 30
+
+
+def print_problems(result: Result, err: bool = True) -> None:
+    if result.problems:
+        click.echo("\n".join(map(_describe, result.problems)), err=err)
+
+
+def tally(result: Result) -> str:
+    """`2 errors and 1 warning`."""
+    groups = (("error", result.errors), ("warning", result.warnings))
+    return listing(counted(len(problems), noun) for noun, problems in groups if problems)
+
+
+def stop_on_errors(result: Result, consequence: str = "") -> None:
+    """Prints the problems on standard error, and exits with 1 if any is an error."""
+    print_problems(result)
+    if not result.ok:
+        click.secho(f"Found {tally(result)}. {consequence}".strip(), bold=True, err=True)
+        sys.exit(1)
+
+
+def print_outputs(result: Result) -> None:
+    for note in result.notes:
+        click.echo(printable(note))
+    if result.removed:
+        click.echo(f"Removed {counted(len(result.removed), 'stale file')}.")
+    if result.outputs:
+        click.secho("Wrote:", fg="green", bold=True)
+    paths = [shown_path(output.path) for output in result.outputs]
+    for path, output in zip(paths, result.outputs, strict=True):
+        gap = " " * (max(map(len, paths)) - len(path))
+        click.echo(f"  {click.style(path, bold=True)}{gap}  {printable(output.summary)}")
+
+
+@contextmanager
+def progress_bar() -> Iterator["Progress | None"]:
+    """A bar on standard error, if that is a terminal."""
+
+    def draw(doing: str, done: int, total: int) -> None:
+        filled = _BAR_WIDTH * done // max(total, 1)
+        bar = click.style("━" * filled, fg="green") + "─" * (_BAR_WIDTH - filled)
+        click.echo(f"\r\x1b[K{doing} {bar} {done}/{total}", nl=False, err=True, color=True)
+
+    if not sys.stderr.isatty():
+        yield None
+        return
+    try:
+        yield draw
+    finally:
+        click.echo("\r\x1b[K", nl=False, err=True, color=True)
+
+
+def printable(text: str) -> str:
+    """A stranger's file must not send commands to the terminal."""
+    return "".join(" " if unicodedata.category(c) in ("Cc", "Zl", "Zp") else c for c in text)
+
+
+def _describe(problem: Problem) -> str:
+    colour = _COLOURS[problem.severity]
+    where = click.style(f"{printable(problem.file)}:{problem.line}:{problem.column}:", bold=True)
+    severity = click.style(f"{problem.severity}:", fg=colour, bold=True)
+    code = click.style(f"[{problem.code}]", dim=True)
+    headline = f"{where} {severity} {printable(problem.message)} {code}"
+    if not problem.excerpt.strip():
+        return headline
+    start = max(0, problem.column - 1 - _EXCERPT_WIDTH * 2 // 3)
+    excerpt = printable(problem.excerpt[start : start + _EXCERPT_WIDTH])
+    indent = sum(map(_cells, excerpt[: problem.column - 1 - start]))
+    number = f"{problem.line:>5}"
+    caret = click.style("^", fg=colour, bold=True)
+    return f"{headline}\n{number} | {excerpt}\n{' ' * len(number)} | {' ' * indent}{caret}"
+
+
+def _cells(character: str) -> int:
+    wide = unicodedata.east_asian_width(character) in "WF"
+    return 0 if unicodedata.combining(character) else 1 + wide

@@ -1,0 +1,60 @@
+"""The arguments and options that several commands have."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from sheetpress.model.names import did_you_mean, listing, slug
+from sheetpress.systems import SYSTEMS
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+Decorator = Callable[[Any], Any]
+
+
+def together(*decorators: Decorator) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+def _game(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    if value is not None and slug(value) not in SYSTEMS:
+        cure = did_you_mean(value, SYSTEMS) or f"; use {listing(SYSTEMS, 'or')}"
+        raise click.BadParameter(f'unknown game "{value}"{cure}')
+    return value and slug(value)
+
+
+def _columns(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    columns = {}
+    for pair in pairs:
+        column, _, field = (part.strip() for part in pair.rpartition("="))
+        if not (column and field):
+            raise click.BadParameter(f'write a column and its field, as in "Spell=name": {pair}')
+        columns[column] = field
+    return columns
+
+
+def system_option(meaning: str = "The game of files that name none") -> Decorator:
+    described = f"{meaning}: {listing(SYSTEMS, 'or')}."
+    return click.option("--system", metavar="GAME", callback=_game, help=described)
+
+
+map_option = click.option(
+    "--map",
+    "columns",
+    metavar='"COLUMN=FIELD"',
+    multiple=True,
+    callback=_columns,
+    help="Read a spreadsheet's column as this field. May be repeated.",
+)
+reads_content = together(
+    click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path)),
+    system_option(),
+    map_option,
+)
+"""Gives a command `paths`, `system` and `columns`."""

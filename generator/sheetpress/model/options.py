@@ -1,0 +1,55 @@
+"""What to print, and how. Each field is an option of the command of the same name."""
+
+from dataclasses import dataclass
+
+from sheetpress.model.paper import CARD_SIZES, INCH, PAPERS, Size
+
+THEMES = ("colour", "ink", "large")
+CHOICES = {
+    "layout": ("fronts", "duplex", "fold", "single"),
+    "flip": ("long", "short"),
+    "format": ("pdf", "png", "tts"),
+    "part": ("gm", "players", "tents", "cards"),
+}
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    paper: Size = PAPERS["letter"]
+    theme: str = "colour"
+
+
+@dataclass(frozen=True)
+class CardOptions(PrintOptions):
+    size: Size = CARD_SIZES["poker"]
+    layout: str = "fronts"
+    flip: str = "long"
+    back_offset: tuple[float, float] = (0, 0)
+    bleed: float = 0
+    margin: float = INCH / 4
+    format: str = "pdf"
+    character: str | None = None
+    event: str | None = None
+    tag: tuple[str, ...] = ()
+    blank: int = 0
+    calibrate: bool = False
+
+
+@dataclass(frozen=True)
+class SheetOptions(PrintOptions):
+    name: str | None = None
+    fillable: bool = False
+    blank: bool = False
+
+
+@dataclass(frozen=True)
+class KitOptions(PrintOptions):
+    event: str | None = None
+    part: str | None = None
+
+
+@dataclass(frozen=True)
+class Options:
+    cards: CardOptions = CardOptions()
+    sheets: SheetOptions = SheetOptions()
+    kit: KitOptions = KitOptions()

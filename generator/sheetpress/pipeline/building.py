@@ -1,0 +1,126 @@
+"""Checks a project, renders what was asked for, and writes it only if all went well."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from sheetpress.model.artifact import Batch
+from sheetpress.model.names import did_you_mean, listing
+from sheetpress.model.options import Options
+from sheetpress.model.problem import ProblemsError, UsageError, shown_path
+from sheetpress.model.project import Project
+from sheetpress.model.result import Output, Result
+from sheetpress.pipeline.checking import Examined, PathName, Paths, examine
+from sheetpress.render.press.cache import Cache
+from sheetpress.render.press.crew import hired
+from sheetpress.render.press.jobs import Press, Progress
+from sheetpress.render.press.notes import check_installed_fonts, problems_from
+from sheetpress.render.studio import Studio
+from sheetpress.systems import SYSTEMS
+from sheetpress.write import CACHE, FOLDERS, write
+
+TARGETS = ("cards", "sheets", "kit", "site")
+
+
+def build(
+    paths: Paths = None,
+    *,
+    targets: str | Iterable[str] = TARGETS,
+    output: PathName | None = None,
+    system: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+    **options: Any,
+) -> Result:
+    """Writes cards, sheets, kits and the site, or only those named in `targets`.
+
+    `paths`, `system` and `columns` are as for `check`, and `output` replaces output/. `jobs`
+    limits the processes that lay out pages. `progress` is called with what is being done, how
+    many are done and how many there are. `options` are the commands' own, with underscores for
+    hyphens: `paper="a4"`, `back_offset="1mm,0"`.
+
+    If the project has errors, the result holds them and no output changes. Raises UsageError for
+    a bad option or a choice that matches nothing, and ComputerError if Pango is missing or a
+    write fails.
+    """
+    wanted = (targets,) if isinstance(targets, str) else tuple(targets)
+    for target in set(wanted) - set(TARGETS):
+        cure = did_you_mean(target, TARGETS) or f"; use {listing(TARGETS, 'or')}"
+        raise UsageError(f'"{target}" is not a target{cure}')
+    on_paper = set(wanted) != {"site"}
+    with hired() as crew:
+        if on_paper:
+            crew.grow(1)  # WeasyPrint loads there while the content loads here
+        examined = examine(
+            paths, system=system, columns=columns, output=output, targets=wanted, given=options
+        )
+        project = examined.project
+        _refuse_output_among_sources(project)
+        if not examined.result().ok:
+            return examined.result()
+        cache = Cache(project.output / CACHE)
+        press = Press(project, cache, crew, jobs, progress)
+        game = system or project.settings.get("system")
+        studio = Studio(project, examined.library, SYSTEMS, examined.derive, press, game)
+        try:
+            problems = check_installed_fonts(project, press) if on_paper else []
+            batches = _render(studio, wanted, examined.options)
+        except ProblemsError as error:
+            return examined.result(error.problems)
+        finally:
+            cache.close()
+    problems += (*studio.problems, *problems_from(press.log, project, examined.library))
+    if not examined.result(problems).ok:
+        return examined.result(problems)
+    removed = write(project.output, batches, sweep=project.whole)
+    cache.save()
+    return examined.result(problems, removed=tuple(removed), **_account(examined, batches))
+
+
+def _render(studio: Studio, targets: tuple[str, ...], options: Options) -> list[Batch]:
+    """Each renderer is imported only if it is wanted."""
+    batches: list[Batch] = []
+    if "cards" in targets:
+        from sheetpress.render.cards.decks import render_cards
+
+        batches.append(render_cards(studio, options.cards))
+    if "sheets" in targets:
+        from sheetpress.render.sheets import render_sheets
+
+        batches.append(render_sheets(studio, options.sheets))
+    if "kit" in targets:
+        from sheetpress.render.kit import render_kits
+
+        batches.append(render_kits(studio, options.kit, options.cards))
+    if "site" in targets:
+        from sheetpress.render.site import render_site
+
+        downloads = [file for batch in batches for file in batch.artifacts if file.subject]
+        batches.append(render_site(studio, downloads))
+    return batches
+
+
+def _account(examined: Examined, batches: list[Batch]) -> dict[str, Any]:
+    folder = examined.project.output
+    shown: list[tuple[str, str]] = []
+    for batch in batches:
+        each = [(file.path, file.summary) for file in batch.artifacts if file.summary]
+        shown += [batch.overview] if batch.overview else each
+    return {
+        "files": tuple(folder / file.path for batch in batches for file in batch.artifacts),
+        "outputs": tuple(Output(folder / path, summary) for path, summary in shown),
+        "notes": tuple(dict.fromkeys(note for batch in batches for note in batch.notes)),
+    }
+
+
+def _refuse_output_among_sources(project: Project) -> None:
+    output = project.output.resolve()
+    sources = [path.resolve() for path in (*project.paths, project.root)]
+    kept = [(project.root / name).resolve() for name in ("content", "templates")]
+    inside = any(output.is_relative_to(folder) for folder in kept)
+    around = any(path.is_relative_to(output / name) for path in sources for name in FOLDERS)
+    if inside or around:
+        raise UsageError(
+            f"the output folder {shown_path(output)} would mix with the project's own files; "
+            "choose another with -o"
+        )

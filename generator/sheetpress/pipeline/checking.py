@@ -1,0 +1,125 @@
+"""Reads a project and finds every problem that needs no layout."""
+
+import gc
+import os
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from sheetpress.load import find_project, load_library
+from sheetpress.model.entry import KINDS, Entry
+from sheetpress.model.library import Library
+from sheetpress.model.names import did_you_mean
+from sheetpress.model.options import Options
+from sheetpress.model.problem import Problem
+from sheetpress.model.project import Project
+from sheetpress.model.result import Result
+from sheetpress.model.stat import Derived
+from sheetpress.pipeline import codes
+from sheetpress.pipeline.options import settle
+from sheetpress.render.checks import check_presentation
+from sheetpress.systems import SYSTEMS
+
+PathName = str | os.PathLike[str]
+Paths = PathName | Iterable[PathName] | None
+
+
+@dataclass(frozen=True)
+class Examined:
+    """A project as read. `derive` gives what the rules make of any entry in `library`."""
+
+    project: Project
+    library: Library
+    options: Options
+    derive: Callable[[Entry], Derived]
+    problems: tuple[Problem, ...]
+
+    def result(self, more: Iterable[Problem] = (), **outcome: Any) -> Result:
+        """The problems so far and `more`, in order, less the warnings that the project silences."""
+        silenced = self.project.settings.get("ignore", ())
+        problems = dict.fromkeys((*self.problems, *more))
+        heard = (p for p in problems if p.severity == "error" or p.code not in silenced)
+        counts = Counter(entry.kind for entry in self.library.selected)
+        return Result(
+            tuple(sorted(heard)),
+            counts={kind: counts[kind] for kind in KINDS if counts[kind]},
+            **outcome,
+        )
+
+
+def check(
+    paths: Paths = None,
+    *,
+    strict: bool | None = None,
+    system: str | None = None,
+    columns: Mapping[str, str] | None = None,
+) -> Result:
+    """Finds every problem in the content, settings and templates. Needs no Pango.
+
+    `paths` are files or folders, by default the content/ of the project around the current
+    folder. With `strict`, a warning also makes `ok` false. `system` is the game of files that
+    name none, and `columns` renames spreadsheet columns.
+
+    Raises UsageError if a path does not exist.
+    """
+    examined = examine(paths, system=system, columns=columns)
+    if strict is None:
+        strict = examined.project.settings.get("check", {}).get("strict", False)
+    return examined.result(strict=strict)
+
+
+def examine(
+    paths: Paths = None,
+    *,
+    system: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    output: PathName | None = None,
+    targets: tuple[str, ...] = (),
+    given: Mapping[str, Any] | None = None,
+) -> Examined:
+    """The first half of every command. `given` holds the options for `targets`."""
+    project, problems = open_project(paths, output)
+    options, setting_problems = settle(project, given or {}, targets)
+    with collector_paused():
+        library, load_problems = load_library(project, SYSTEMS, system, columns)
+
+        @cache
+        def derive(entry: Entry) -> Derived:
+            return SYSTEMS[entry.system].kinds[entry.kind].derive(entry, library)
+
+        problems += (*setting_problems, *load_problems, *_check_silenced(project))
+        problems += (problem for entry in library.selected for problem in derive(entry).problems)
+        problems += check_presentation(project, library)
+    return Examined(project, library, options, derive, tuple(problems))
+
+
+def open_project(paths: Paths, output: PathName | None = None) -> tuple[Project, list[Problem]]:
+    named = [paths] if isinstance(paths, str | os.PathLike) else paths or ()
+    return find_project([Path(path) for path in named], None if output is None else Path(output))
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Reading makes many objects and little garbage; collecting meanwhile doubles its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def _check_silenced(project: Project) -> Iterator[Problem]:
+    silenced = project.settings.get("ignore", ())
+    known = codes.all_codes() if silenced else {}
+    for index, name in enumerate(silenced):
+        place = project.place("ignore", index)
+        if name not in known:
+            yield codes.UNKNOWN_CODE.at(place, f'unknown code "{name}"{did_you_mean(name, known)}')
+        elif known[name].severity == "error":
+            yield codes.UNKNOWN_CODE.at(place, f'"{name}" is an error, so it cannot be silenced')

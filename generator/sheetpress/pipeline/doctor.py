@@ -1,0 +1,63 @@
+"""Finds out what this computer has and lacks."""
+
+import platform
+import re
+import shutil
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib import metadata
+from pathlib import Path
+
+from sheetpress.model import bundled
+from sheetpress.model.problem import ComputerError
+from sheetpress.model.project import Project
+from sheetpress.render.press.cache import Cache
+from sheetpress.render.press.crew import hired
+from sheetpress.render.press.jobs import Job, Press, document_job
+
+_REINSTALL = "Install Sheetpress again."
+
+
+@dataclass(frozen=True)
+class Finding:
+    """`cure` is empty if all is well. What is not `needed` only costs convenience."""
+
+    subject: str
+    found: str
+    cure: str = ""
+    needed: bool = True
+
+
+def diagnose() -> Iterator[Finding]:
+    yield Finding("Python", platform.python_version())
+    yield _libraries()
+    folders = (bundled.SCHEMAS, bundled.TEMPLATES, bundled.CONTENT)
+    whole = all(folder.is_dir() for folder in folders)
+    yield Finding("Built-in files", "present" if whole else "missing", "" if whole else _REINSTALL)
+    yield _pango()
+    if shutil.which("make"):
+        yield Finding("make", "present")
+    else:
+        yield Finding("make", "missing", "Type `sheetpress cards` for `make cards`.", needed=False)
+
+
+def _libraries() -> Finding:
+    required = [line for line in metadata.requires("sheetpress") or () if "extra ==" not in line]
+    names = [re.split(r"[^\w.-]", line)[0] for line in required]
+    if missing := [name for name in names if not any(metadata.distributions(name=name))]:
+        return Finding("Libraries and fonts", f"missing {', '.join(missing)}", _REINSTALL)
+    return Finding(
+        "Libraries and fonts", f"present, with WeasyPrint {metadata.version('weasyprint')}"
+    )
+
+
+def _pango() -> Finding:
+    with tempfile.TemporaryDirectory() as name, hired() as crew:
+        folder = Path(name)
+        press = Press(Project(folder, folder, ()), Cache(folder), crew, workers=1)
+        try:
+            version, _ = press.run([Job("pango_version", None, dict), document_job("Test", "")])
+        except ComputerError as error:
+            return Finding("Pango", "missing", f"{error}\n`check` and `site` work without it.")
+    return Finding("Pango", f"{version}, and a test page was laid out")

@@ -1,0 +1,115 @@
+"""Settles each option: what was asked for, else sheetpress.yaml, else the default."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import fields
+from typing import Any, TypeVar
+
+from sheetpress.model import paper
+from sheetpress.model.names import did_you_mean, listing
+from sheetpress.model.options import CHOICES, CardOptions, KitOptions, Options, SheetOptions
+from sheetpress.model.problem import Problem, UsageError
+from sheetpress.model.project import Project
+from sheetpress.pipeline import codes
+from sheetpress.render.cards.imposition import plan_paper
+from sheetpress.render.overrides import theme_names
+
+_T = TypeVar("_T", CardOptions, SheetOptions, KitOptions)
+_TARGETS = {"cards": CardOptions, "sheets": SheetOptions, "kit": KitOptions}
+_CARD_GEOMETRY = ("size", "paper", "margin", "bleed", "layout")
+_MOST_BLANKS = 999
+
+
+def settle(
+    project: Project, given: Mapping[str, Any], targets: tuple[str, ...] = ()
+) -> tuple[Options, list[Problem]]:
+    """`given` applies to each of `targets` that has such an option; None means not given.
+
+    A bad value raises UsageError if it was given, and is a problem if it was a setting.
+    """
+    given = {name: value for name, value in given.items() if value is not None and value != ()}
+    known = {field.name for target in targets if target in _TARGETS for field in _fields(target)}
+    for name in given.keys() - known:
+        raise UsageError(f'there is no option "{name}" here{did_you_mean(name, known)}')
+    reader = _Reader(project, dict.fromkeys(targets, given))
+    options = Options(
+        reader.read("cards", CardOptions),
+        reader.read("sheets", SheetOptions),
+        reader.read("kit", KitOptions),
+    )
+    try:
+        plan_paper(options.cards)
+    except ValueError as error:
+        if "cards" in targets and given.keys() & set(_CARD_GEOMETRY):
+            raise UsageError(str(error)) from None
+        named = [name for name in _CARD_GEOMETRY if name in project.settings.get("cards", {})]
+        place = project.place("cards", named[0]) if named else project.place("paper")
+        reader.problems.append(codes.BAD_SETTING.at(place, str(error)))
+    return options, list(dict.fromkeys(reader.problems))
+
+
+def _fields(target: str) -> tuple[Any, ...]:
+    return fields(_TARGETS[target])
+
+
+class _Reader:
+    def __init__(self, project: Project, given: Mapping[str, Mapping[str, Any]]) -> None:
+        self.problems: list[Problem] = []
+        self._project, self._given = project, given
+        self._parsers: dict[str, Callable[[Any], Any]] = {
+            "paper": lambda value: paper.parse_paper(str(value)),
+            "size": lambda value: paper.parse_card_size(str(value)),
+            "bleed": lambda value: paper.parse_distance(str(value)),
+            "margin": lambda value: paper.parse_distance(str(value)),
+            "back_offset": lambda value: paper.parse_offset(str(value)),
+            "theme": self._theme,
+            "tag": _tags,
+            "blank": _blanks,
+        }
+
+    def read(self, target: str, options: type[_T]) -> _T:
+        settings, given = self._project.settings, self._given.get(target, {})
+        values: dict[str, Any] = {}
+        for name in (field.name for field in fields(options)):
+            sources: list[tuple[tuple[str, ...], Mapping[str, Any]]] = [
+                ((), settings if name in ("paper", "theme") else {}),
+                ((target,), settings.get(target, {})),
+            ]
+            for path, source in sources:
+                try:
+                    values |= {name: self._parse(name, source[name])} if name in source else {}
+                except ValueError as error:
+                    place = self._project.place(*path, name)
+                    self.problems.append(codes.BAD_SETTING.at(place, str(error)))
+            try:
+                values |= {name: self._parse(name, given[name])} if name in given else {}
+            except ValueError as error:
+                raise UsageError(f"--{name.replace('_', '-')}: {error}") from None
+        return options(**values)
+
+    def _parse(self, name: str, value: Any) -> Any:
+        if name in CHOICES:
+            return _one_of(name, value, list(CHOICES[name]))
+        return self._parsers.get(name, lambda value: value)(value)
+
+    def _theme(self, value: str) -> str:
+        spelt = "colour" if value.strip().lower() == "color" else value
+        return _one_of("theme", spelt, theme_names(self._project))
+
+
+def _one_of(what: str, value: str, choices: list[str]) -> str:
+    for choice in choices:
+        if choice.lower() == value.strip().lower():
+            return choice
+    cure = did_you_mean(value, choices) or f"; use {listing(choices, 'or')}"
+    raise ValueError(f'"{value}" is not a {what}{cure}')
+
+
+def _tags(value: str | list[str]) -> tuple[str, ...]:
+    values = [value] if isinstance(value, str) else value
+    return tuple(tag.strip() for text in values for tag in text.split(",") if tag.strip())
+
+
+def _blanks(value: int) -> int:
+    if not isinstance(value, bool) and not 1 <= value <= _MOST_BLANKS:
+        raise ValueError(f"give a number of cards from 1 to {_MOST_BLANKS}, not {value}")
+    return value

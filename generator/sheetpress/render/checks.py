@@ -1,0 +1,172 @@
+"""What would go wrong in print or on the site, found without laying anything out."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from sheetpress.model.entry import Entry
+from sheetpress.model.library import Library
+from sheetpress.model.links import (
+    Link,
+    LinkIndex,
+    Target,
+    kind_of,
+    links_in,
+    name_of,
+    outside_code,
+    prose_of,
+)
+from sheetpress.model.names import did_you_mean, listing, slug
+from sheetpress.model.problem import Problem
+from sheetpress.model.project import Project
+from sheetpress.model.source import Place
+from sheetpress.render import codes
+from sheetpress.render.fonts import chosen_fonts, is_file_name
+from sheetpress.render.images import fault_of, find_image, images_in
+from sheetpress.render.overrides import own_templates
+
+_MOST_SUGGESTIONS = 50  # each one compares a name with every other
+
+
+def check_presentation(project: Project, library: Library) -> list[Problem]:
+    content = _ContentCheck(project, library)
+    problems = [*_check_looks(project), *_check_templates(project)]
+    for entry in library.selected:
+        problems += content.entry(entry)
+    for page in library.selected_pages:
+        problems += content.prose(page.body, page.start, page.system, public=True)
+    return problems
+
+
+class _ContentCheck:
+    def __init__(self, project: Project, library: Library) -> None:
+        self._project, self._library, self._index = project, library, LinkIndex(library)
+        self._fault_of = cache(fault_of)
+        self._suggestions = 0
+
+    def entry(self, entry: Entry) -> Iterator[Problem]:
+        if image := entry.get("image"):
+            yield from self._image(image, entry.place("image"))
+        if icon := entry.get("icon"):
+            from sheetpress.render.icons import icon_names
+
+            if slug(icon) not in icon_names():
+                cure = did_you_mean(icon, icon_names()) or "; the names are at lucide.dev/icons"
+                yield codes.UNKNOWN_ICON.at(entry.place("icon"), f'unknown icon "{icon}"{cure}')
+        for path, text in prose_of(entry):
+            if "[" in text or "<" in text:
+                public = path[0] != "gm_notes" and not self._library.is_secret(entry)
+                yield from self.prose(text, entry.place(*path), entry.system, public)
+
+    def prose(self, text: str, start: Place, system: str | None, public: bool) -> Iterator[Problem]:
+        place = start
+        for link in links_in(text):
+            written = link.written.partition("\n")[0]
+            place = place.find(written)
+            if not place.source.grid and not _is_at(place, written):
+                place = place.find(written.split()[0])  # the link is folded over two lines
+            yield from self._link(link, place, system, public)
+            if _is_at(place, "[["):
+                place = Place(place.source, place.line, place.column + 2)
+        for image in images_in(text):
+            yield from self._image(image, start.find(image))
+        if "</" in text:
+            from sheetpress.render.markdown.tags import UNSAFE
+
+            for match in UNSAFE.finditer(outside_code(text)):
+                message = f"this <{match[1]}> is left out; put it in backticks to show it as text"
+                yield codes.UNSAFE_HTML.at(start.find(f"<{match[1]}"), message)
+
+    def _link(
+        self, link: Link, place: Place, system: str | None, public: bool
+    ) -> Iterator[Problem]:
+        targets = self._index.targets(link, system)
+        shown = " ".join(link.written.split())
+        if not targets:
+            yield codes.BROKEN_LINK.at(place, f"{shown} leads nowhere{self._suggestion(link)}")
+        elif len(targets) > 1:
+            cure = listing(map(_address, targets), "or")
+            yield codes.AMBIGUOUS_LINK.at(place, f"{shown} could mean several things; write {cure}")
+        elif public and isinstance(targets[0], Entry) and self._library.is_secret(targets[0]):
+            message = f"{shown} names a secret member of a cast where players will read it"
+            yield codes.SECRET_LINK.at(place, f"{message}; move it to gm_notes")
+
+    def _suggestion(self, link: Link) -> str:
+        if same_name := self._index.targets(Link("", link.name, ""), link.system):
+            return f"; did you mean {_address(same_name[0])}?"
+        self._suggestions += 1
+        if self._suggestions > _MOST_SUGGESTIONS:
+            return ""
+        return did_you_mean(link.name, (name_of(t[0]) for t in self._index.by_name.values()))
+
+    def _image(self, written: str, place: Place) -> Iterator[Problem]:
+        beside = place.source.path
+        if path := find_image(written, beside, self._project):
+            if fault := self._fault_of(path):
+                yield codes.BROKEN_IMAGE.at(place, f'"{written}" {fault}')
+            return
+        if "://" in written or written.startswith(("//", "data:")):
+            fault = "is not a file; save the picture in the project and give its path"
+        elif Path(written).is_absolute() or _exists(beside.parent / written):
+            fault = "is not a file inside the project; copy the picture into content/"
+        else:
+            near = (path.relative_to(beside.parent) for path in _nearby_files(beside.parent))
+            fault = f"does not exist{did_you_mean(written, map(Path.as_posix, near))}"
+        yield codes.MISSING_IMAGE.at(place, f'the picture "{written}" {fault}')
+
+
+def _is_at(place: Place, snippet: str) -> bool:
+    lines = place.source.lines
+    return place.line <= len(lines) and lines[place.line - 1].startswith(snippet, place.column - 1)
+
+
+def _address(target: Target) -> str:
+    return f"[[{'/'.join(filter(None, (target.system, kind_of(target), name_of(target))))}]]"
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:
+        return False
+
+
+def _nearby_files(folder: Path) -> list[Path]:
+    return [*folder.glob("*.*"), *folder.glob("*/*.*")]
+
+
+def _check_looks(project: Project) -> Iterator[Problem]:
+    for name, colour in project.settings.get("colours", {}).items():
+        from sheetpress.render.look import parse_colour
+
+        if not parse_colour(colour):
+            message = f'"{colour}" is not a colour; write a name such as teal, or "#0b7285"'
+            yield codes.BAD_COLOUR.at(project.place("colours", name), message)
+    for font, place in chosen_fonts(project):
+        if is_file_name(font) and (fault := _font_fault(project.root, font)):
+            yield codes.BAD_FONT.at(place, f'"{font}" {fault}')
+
+
+def _font_fault(root: Path, written: str) -> str | None:
+    from fontTools.ttLib import TTFont
+
+    path = (root / written).resolve()
+    if not _exists(path) or not path.is_relative_to(root.resolve()):
+        return "is not a file inside the project; its path starts from sheetpress.yaml's folder"
+    try:
+        with TTFont(path, fontNumber=0) as font:
+            for table in font.reader.keys():  # noqa: SIM118
+                font.reader[table]
+            font.getBestCmap()
+    except Exception:  # fontTools has no one error for a damaged file
+        return "is damaged, or is not a font"
+    return None
+
+
+def _check_templates(project: Project) -> Iterator[Problem]:
+    if paths := own_templates(project):
+        from sheetpress.render.templates import Templates
+
+        templates = Templates(project, "colour")
+        for path in paths:
+            yield from templates.check(path)

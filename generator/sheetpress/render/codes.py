@@ -1,0 +1,72 @@
+"""The problems that pictures, links, looks and templates can have."""
+
+from sheetpress.model.problem import Code
+
+BROKEN_LINK = Code(
+    "broken-link",
+    "error",
+    "A `[[link]]` names no entry or rules page. Correct the name, or write `\\[[` for plain "
+    "brackets.",
+)
+AMBIGUOUS_LINK = Code(
+    "ambiguous-link",
+    "error",
+    "A `[[link]]` could mean several things. Spell it out, as in `[[dude/power/Ray Gun]]`.",
+)
+SECRET_LINK = Code(
+    "secret-link",
+    "warning",
+    "Text that players read links to a member of a cast. It prints as plain words, which still "
+    "give the name away: move it to `gm_notes`.",
+)
+UNSAFE_HTML = Code(
+    "unsafe-html",
+    "warning",
+    "A `<script>` or `<style>` element is left out of everything that is printed. To show it as "
+    "text, put it in backticks.",
+)
+MISSING_IMAGE = Code(
+    "missing-image",
+    "error",
+    "No picture is at that path. Paths start from the folder of the file that names them, from "
+    "content/ or from the project's root, and cannot leave the project.",
+)
+BROKEN_IMAGE = Code(
+    "broken-image",
+    "error",
+    "The file is cut short, or is not a PNG, JPEG, GIF, WebP, TIFF, BMP or SVG picture. Save it "
+    "again.",
+)
+UNKNOWN_ICON = Code("unknown-icon", "error", "`icon` is not the name of a Lucide icon.")
+MISSING_GLYPH = Code(
+    "missing-glyph",
+    "warning",
+    "No font on this computer has a character, so it prints as a box. Install a font that has it, "
+    "or name one under `fonts: fallback:` in sheetpress.yaml.",
+)
+BAD_FONT = Code("bad-font", "error", "A font file in sheetpress.yaml is missing or unreadable.")
+FONT_NOT_INSTALLED = Code(
+    "font-not-installed",
+    "warning",
+    "sheetpress.yaml names a font that this computer lacks, so a shipped one is used. Install it, "
+    "or put its file in the project and name the file.",
+)
+BAD_COLOUR = Code("bad-colour", "error", "A colour is neither a colour's name nor a code.")
+TEMPLATE_ERROR = Code(
+    "template-error", "error", "One of the project's templates has a mistake at this line."
+)
+IGNORED_STYLE = Code(
+    "ignored-style", "warning", "A CSS rule in one of the project's templates has no effect."
+)
+TEXT_OVERFLOW = Code(
+    "text-overflow",
+    "warning",
+    "Some text runs off its card, which only a template or a tiny card can cause. Use a larger "
+    "card, or remove fixed sizes from the template.",
+)
+LAYOUT_FAILED = Code(
+    "layout-failed",
+    "error",
+    "WeasyPrint gave up on this entry. Simplify its text or picture, or the template that prints "
+    "it.",
+)

@@ -1,0 +1,165 @@
+"""The shipped typefaces, a project's own, and how wide text is in them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from sheetpress.model.problem import ComputerError
+from sheetpress.model.project import Project
+from sheetpress.model.source import Place
+
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
+TEXT = "Sheetpress Text"
+_PACKAGES = ("fontpkg_fira_sans", "fontpkg_alfa_slab_one", "fontpkg_lilita_one")
+_TEXT_STYLES = {
+    "Regular": (400, "normal"),
+    "Italic": (400, "italic"),
+    "SemiBold": (700, "normal"),
+    "SemiBoldItalic": (700, "italic"),
+}
+_SIBLING_STYLES = {
+    "Italic": (400, "italic"),
+    "Bold": (700, "normal"),
+    "BoldItalic": (700, "italic"),
+}
+
+
+@dataclass(frozen=True)
+class Face:
+    """One font file, under the family name that style sheets use for it."""
+
+    family: str
+    path: Path
+    weight: int = 400
+    style: str = "normal"
+
+
+@dataclass(frozen=True)
+class Fonts:
+    """`display` and `text` are CSS font-family lists; `faces` are the files behind them."""
+
+    display: str
+    text: str
+    faces: tuple[Face, ...]
+    display_file: Path
+    text_file: Path
+    bold_file: Path
+
+    @property
+    def css(self) -> str:
+        """The @font-face rules for paper."""
+        return "".join(
+            f'@font-face {{ font-family: "{face.family}"; font-weight: {face.weight}; '
+            f'font-style: {face.style}; src: url("{face.path.as_uri()}") }}\n'
+            for face in self.faces
+        )
+
+
+def shipped(location: str) -> Path:
+    """The file of a font that is installed with us, from `package/file`."""
+    package, name = location.split("/")
+    return _folder(package) / name
+
+
+def shipped_folders() -> list[Path]:
+    return [_folder(package) for package in _PACKAGES]
+
+
+@cache
+def _folder(package: str) -> Path:
+    spec = find_spec(package)
+    if not (spec and spec.origin):
+        raise ComputerError(f"the font package {package} is missing; install Sheetpress again")
+    return Path(spec.origin).resolve().parent / "files"
+
+
+def is_file_name(font: str) -> bool:
+    return font.lower().endswith(FONT_SUFFIXES)
+
+
+def chosen_fonts(project: Project) -> Iterator[tuple[str, Place]]:
+    """Each font that the settings name, and where."""
+    for role, chosen in project.settings.get("fonts", {}).items():
+        for index, font in enumerate([chosen] if isinstance(chosen, str) else chosen):
+            yield font, project.place("fonts", role, index)
+
+
+def choose_fonts(project: Project, display: str) -> Fonts:
+    """A game's fonts, given its shipped display face, with the project's choices ahead of them."""
+    faces = [
+        Face(TEXT, shipped(f"fontpkg_fira_sans/FiraSans-{name}.ttf"), weight, style)
+        for name, (weight, style) in _TEXT_STYLES.items()
+    ]
+    text_file, bold_file, display_file = faces[0].path, faces[2].path, shipped(display)
+    faces.append(Face(f"Sheetpress {display_file.stem}", display_file))
+    shipped_display = faces[-1].family
+    chosen = project.settings.get("fonts", {})
+
+    def families(role: str, fonts: Iterable[str]) -> list[str]:
+        names: list[str] = []
+        for font in filter(None, fonts):
+            if is_file_name(font):
+                names.append(f"Project {role} {len(names)}")
+                faces.extend(_family(names[-1], (project.root / font).resolve()))
+            else:
+                names.append("".join(c for c in font if c.isalnum() or c in " -_."))
+        return names
+
+    text = [*families("text", [chosen.get("text")]), TEXT]
+    text += families("fallback", chosen.get("fallback", ()))
+    names = [*families("display", [chosen.get("display")]), shipped_display, *text]
+    measurable = (face for face in reversed(faces) if face.path.suffix.lower() in (".ttf", ".otf"))
+    own = {face.family: face.path for face in measurable}
+    display_file = own.get("Project display 0", display_file)
+    if "Project text 0" in own:
+        text_file = bold_file = own["Project text 0"]
+    return Fonts(_stack(names), _stack(text), tuple(faces), display_file, text_file, bold_file)
+
+
+def _family(family: str, regular: Path) -> list[Face]:
+    """A font file and, for `Name-Regular.ttf`, the bold and italic files beside it."""
+    faces = [Face(family, regular)]
+    for name, (weight, style) in _SIBLING_STYLES.items():
+        sibling = regular.with_stem(f"{regular.stem.removesuffix('-Regular')}-{name}")
+        if sibling.is_file():
+            faces.append(Face(family, sibling, weight, style))
+    return faces
+
+
+def _stack(families: Iterable[str]) -> str:
+    return ", ".join(f'"{family}"' for family in families) + ", sans-serif"
+
+
+class Ruler:
+    """Measures text in ems from a font's advance widths: a quick estimate, without kerning."""
+
+    def __init__(self, path: Path) -> None:
+        import uharfbuzz
+
+        self._font = uharfbuzz.Font(uharfbuzz.Face(path.read_bytes()))
+        self._advance = cache(self._measure)
+
+    def width(self, text: str) -> float:
+        return sum(map(self._advance, text))
+
+    def lines(self, text: str, room: float) -> int:
+        return count_lines(map(self.width, text.split()), self.width(" "), room)
+
+    def _measure(self, character: str) -> float:
+        glyph = self._font.get_nominal_glyph(ord(character))
+        if not glyph:  # a fallback font draws it
+            return 1.0 if character >= "\u1100" else 0.62
+        return float(self._font.get_glyph_h_advance(glyph) / self._font.face.upem)
+
+
+def count_lines(words: Iterable[float], space: float, room: float) -> int:
+    """How many lines of width `room` hold words of these widths."""
+    lines, used = 1, -space
+    for word in words:
+        if used > 0 and used + space + word > room:
+            lines, used = lines + 1, -space
+        whole, used = divmod(used + space + word, room)
+        lines += int(whole)
+    return lines

@@ -1,0 +1,91 @@
+"""Users' pictures: finding them, checking them and shrinking them."""
+
+import html
+import io
+import re
+import warnings
+from pathlib import Path
+from urllib.parse import unquote
+from xml.etree import ElementTree
+
+from sheetpress.model.bundled import CONTENT
+from sheetpress.model.links import outside_code
+from sheetpress.model.project import Project
+
+_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "TIFF", "BMP")
+_MENTION = re.compile(
+    r"""!\[[^\[\]]*\]\(\s*<?([^()<>"]+?)>?(?:\s+"[^"]*")?\s*\)|<img\s[^<>]*?src=["']?([^"'<>\s]+)"""
+)
+
+
+def images_in(markdown: str) -> list[str]:
+    """The paths of the pictures in a piece of Markdown, as written."""
+    if "![" not in markdown and "<img" not in markdown:
+        return []
+    return [html.unescape(one or other) for one, other in _MENTION.findall(outside_code(markdown))]
+
+
+def readable_roots(project: Project) -> tuple[Path, ...]:
+    """The folders from which content may take files."""
+    named = (path if path.is_dir() else path.parent for path in project.paths)
+    roots = (project.root, project.root / "content", CONTENT, *named)
+    return tuple(dict.fromkeys(root.resolve() for root in roots))
+
+
+def find_image(written: str, beside: Path, project: Project) -> Path | None:
+    """The file that `written` names in the content file `beside`, if it is in the project."""
+    for spelling in (written.replace("\\", "/"), unquote(written)):
+        for folder in (beside.parent, project.root / "content", project.root):
+            try:
+                path = (folder / spelling).resolve()
+                if path.is_file() and any(map(path.is_relative_to, readable_roots(project))):
+                    return path
+            except (OSError, ValueError, RuntimeError):  # no such name is possible, or a link loop
+                continue
+    return None
+
+
+def is_svg(path: Path) -> bool:
+    return path.suffix.lower() == ".svg"
+
+
+def fault_of(path: Path) -> str | None:
+    """Why a picture cannot be used. It is decoded in full: a cut-off JPEG would print grey."""
+    from PIL import Image, UnidentifiedImageError
+
+    try:
+        if is_svg(path):
+            root = ElementTree.parse(path).getroot()
+            return None if root.tag.endswith("svg") else "is not an SVG picture"
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
+            image.draft(None, (256, 256))
+            image.load()
+    except UnidentifiedImageError:
+        return "is not a picture that can be printed; save it as PNG or JPEG"
+    except Image.DecompressionBombError:
+        return "has too many pixels; save a smaller copy"
+    except (OSError, ValueError, SyntaxError):
+        return "is damaged or cut short; save it again"
+    return None
+
+
+def shrunk(content: bytes, longest: int) -> tuple[bytes, str]:
+    """A raster picture, upright, without its metadata and at most `longest` pixels a side.
+
+    Returns it with its format, `jpeg` or `png`.
+    """
+    from PIL import Image, ImageOps
+
+    with warnings.catch_warnings(action="ignore"):
+        original = Image.open(io.BytesIO(content), formats=_FORMATS)
+        original.draft(None, (longest, longest))
+        image = ImageOps.exif_transpose(original)
+    if image.mode.startswith("I"):  # 16-bit greys would clip to white
+        image = image.point(lambda value: value / 256)
+    image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    image.thumbnail((longest, longest))
+    image.info.clear()
+    lossy = original.format in ("JPEG", "MPO", "WEBP") and image.mode == "RGB"
+    saved = io.BytesIO()
+    image.save(saved, "jpeg" if lossy else "png", quality=90)
+    return saved.getvalue(), "jpeg" if lossy else "png"

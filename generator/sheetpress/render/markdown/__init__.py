@@ -1,0 +1,57 @@
+"""Markdown as on GitHub, made safe: a stranger's text never becomes a script or a style."""
+
+import html
+import re
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from sheetpress.model.links import Link
+
+LinkAddress = Callable[[Link], str | None]
+"""Gives a `[[link]]` its address, or None to print it as plain words."""
+ImageAddress = Callable[[str], str | None]
+"""Gives a picture's path its address, or None to leave the picture out."""
+
+_MARKUP = re.compile(r"[\\`*_\[<&~|\t\r]|://|^[ #>+=-]|^\d+[.)]| $", re.MULTILINE)
+_HEADING = re.compile(r"<(/?)h([1-6])>")
+_PARAGRAPH = re.compile(r"<p>((?:(?!<p>).)*)</p>", re.DOTALL)
+
+
+def to_html(
+    text: str,
+    link: LinkAddress = lambda link: None,
+    image: ImageAddress = lambda path: None,
+    heading: int = 2,
+) -> Markup:
+    """Safe HTML. Its headings start at level `heading` and skip no level."""
+    if not _MARKUP.search(text):
+        return _paragraphs(text)
+    from sheetpress.render.markdown.converter import convert
+
+    try:
+        return Markup(_renumber_headings(convert(text, link, image), heading))
+    except RecursionError:  # nested hundreds deep
+        return _paragraphs(text)
+
+
+def unwrapped(block: Markup) -> Markup:
+    """A lone paragraph without its `<p>`, to stand inside a line."""
+    match = _PARAGRAPH.fullmatch(block)
+    return Markup(match[1]) if match else block
+
+
+def _paragraphs(text: str) -> Markup:
+    paragraphs = (part.strip() for part in re.split(r"\n\s*\n", text))
+    return Markup("\n".join(f"<p>{html.escape(part, False)}</p>" for part in paragraphs if part))
+
+
+def _renumber_headings(body: str, top: int) -> str:
+    above: list[str] = []
+
+    def renumber(match: re.Match[str]) -> str:
+        if not match[1]:
+            above[:] = [level for level in above if level < match[2]] + [match[2]]
+        return f"<{match[1]}h{min(6, top + len(above) - 1)}>"
+
+    return _HEADING.sub(renumber, body)

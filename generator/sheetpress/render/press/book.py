@@ -1,0 +1,114 @@
+"""Binds leaves into a PDF, with one copy of each drawing, picture and font."""
+
+import io
+import json
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import pikepdf
+from pikepdf import Array, Dictionary, Name, Object
+
+from sheetpress.model.paper import Size
+from sheetpress.model.version import VERSION
+from sheetpress.render.press.embed import embed_font
+
+Leaf = dict[str, Any]
+Rectangle = tuple[float, float, float, float]
+
+
+class Book:
+    def __init__(self, blob: Callable[[str], bytes], title: str, language: str) -> None:
+        self.pdf = pikepdf.new()
+        self.pdf.docinfo.Title, self.pdf.docinfo.Creator = title, f"Sheetpress {VERSION}"
+        self.pdf.Root.Lang = pikepdf.String(language)
+        # Cards and their backs only line up at their true size.
+        self.pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"))
+        self._blob = blob
+        self._fonts = self.pdf.make_indirect(Dictionary())
+        self._own_fonts: list[Object] = []
+        self._glyphs: dict[tuple[str, str, int], set[str]] = defaultdict(set)
+        self._objects: dict[str, Object] = {}
+        self._forms: dict[int, tuple[str, Object, Leaf]] = {}
+        self._on_page: dict[str, Object] = {}
+        self._pages: list[Object] = []
+
+    def draw(self, leaf: Leaf) -> str:
+        """The operator that draws a leaf, from its lower left corner, on the next page."""
+        if id(leaf) not in self._forms:
+            self._forms[id(leaf)] = f"/L{len(self._forms)}", self._form(leaf), leaf
+        name, form, _ = self._forms[id(leaf)]
+        self._on_page[name] = form
+        return f"{name} Do"
+
+    def add_page(self, size: Size, operators: Iterable[str], **boxes: Rectangle) -> None:
+        content = self.pdf.make_stream("\n".join(operators).encode())
+        page = Dictionary(
+            Type=Name.Page,
+            Parent=self.pdf.Root.Pages,
+            MediaBox=[0, 0, size.width, size.height],
+            Contents=content,
+            Resources=Dictionary(XObject=Dictionary(self._on_page)),
+        )
+        for name, box in boxes.items():
+            page[f"/{name}"] = Array(box)
+        self._pages.append(self.pdf.make_indirect(page))
+        self._on_page = {}
+
+    def finish(self) -> bytes:
+        self.pdf.Root.Pages.Kids, self.pdf.Root.Pages.Count = Array(self._pages), len(self._pages)
+        for (name, file, index), glyphs in sorted(self._glyphs.items()):
+            font = embed_font(self.pdf, name, self._blob(file), index, glyphs)
+            for fonts in (self._fonts, *self._own_fonts):
+                fonts[f"/{name.partition('+')[0]}"] = font
+        return save(self.pdf)
+
+    def _form(self, leaf: Leaf) -> Object:
+        for font in leaf["fonts"]:
+            self._glyphs[font["name"], font["file"], font["index"]].update(font["glyphs"].split())
+        return self.pdf.make_stream(
+            self._blob(leaf["drawing"]),
+            Subtype=Name.Form,
+            Filter=Name.FlateDecode,
+            BBox=[0, 0, *leaf["size"]],
+            Resources=self._shared(leaf["resources"]),
+        )
+
+    def _shared(self, described: dict[str, Any]) -> Object:
+        """A stream or a set of resources, made once however many leaves have it."""
+        key = json.dumps(described)
+        if key not in self._objects:
+            entries = self._dictionary(described)
+            if "" in described:
+                self._objects[key] = self.pdf.make_stream(self._blob(described[""]), entries)
+            else:
+                self._objects[key] = self.pdf.make_indirect(entries)
+        return self._objects[key]
+
+    def _dictionary(self, described: dict[str, Any]) -> Object:
+        made = Dictionary({f"/{key}": self._object(item) for key, item in described.items() if key})
+        if described.get("Font"):  # it brings fonts of its own; the shared ones join at the end
+            self._own_fonts.append(self.pdf.make_indirect(made.Font))
+            made.Font = self._own_fonts[-1]
+        elif "Font" in described:
+            made.Font = self._fonts
+        return made
+
+    def _object(self, described: Any) -> Any:
+        if isinstance(described, str):
+            return Object.parse(described.encode("latin-1"))
+        if isinstance(described, list):
+            return Array([self._object(item) for item in described])
+        return self._shared(described) if "" in described else self._dictionary(described)
+
+
+def save(pdf: pikepdf.Pdf) -> bytes:
+    """The same document always gives the same bytes."""
+    content = io.BytesIO()
+    pdf.save(
+        content,
+        deterministic_id=True,
+        object_stream_mode=pikepdf.ObjectStreamMode.generate,
+        min_version="1.7",
+    )
+    return content.getvalue()

@@ -1,0 +1,181 @@
+"""Finds the type size at which a card's text takes the fewest cards.
+
+Layout is the slow part, so the size is predicted from the font's widths and only confirmed by
+layout. Each layout corrects the next prediction, which keeps this right for any template.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from weasyprint.formatting_structure import boxes
+
+from sheetpress.render.fonts import Ruler, count_lines
+from sheetpress.render.press.engine import PX, Engine, Stylesheet
+from sheetpress.render.press.leaves import paint
+
+_LINE_HEIGHT = 1.2
+_PARAGRAPH_GAP = 0.45
+_KERNING = 0.99
+_RISKY = ("<table", "<pre", "<blockquote", "<ol", "<dl")  # what can run off sideways
+
+
+@dataclass
+class _Attempt:
+    """One layout. `rooms` is each page's height for text, and `used` what all of them hold."""
+
+    document: Any
+    rooms: list[float]
+    used: float
+    spills: bool
+
+
+def fit_card(
+    engine: Engine, css: str, html: str, probe: str, extra: float, sizes: list[float], font: str
+) -> dict[str, Any]:
+    """`probe` is the card without its text, and `extra` what its name adds to that."""
+    sheet, page = engine.stylesheet(css), engine.parse(html)
+    root = page.etree_element
+    head, room, width = _measure(engine, sheet, probe, sizes[0])
+    height = _estimator(root, sheet.memo.get(font) or _ruler(sheet, font), width)
+    risky = any(tag in html for tag in _RISKY)
+
+    def attempt(size: float) -> _Attempt:
+        return _attempt(engine, sheet, page, size, risky)
+
+    def need(size: float) -> float:
+        return head + extra + height(size)
+
+    size, best = _search(sizes, attempt, need, room)
+    if best.spills or _lost_text(root, best):
+        # A table too wide for the card becomes a list of its rows.
+        root.set("class", f"{root.get('class', '')} stacked")
+        _label_cells(root)
+        size, best = _search(sizes, attempt, need, room)
+    last = best.document.pages[-1]._page_box
+    return {
+        "size": size,
+        "leaves": paint(best.document, sheet, engine.record),
+        "free": [last.content_box_y() * PX + _height(last), _bottom(last)],
+        "overflows": best.spills or _lost_text(root, best),
+    }
+
+
+def _search(
+    sizes: list[float],
+    attempt: Callable[[float], _Attempt],
+    need: Callable[[float], float],
+    room: float,
+) -> tuple[float, _Attempt]:
+    """The largest size that takes no more cards than the smallest does."""
+    smallest, tried = sizes[-1], dict[float, _Attempt]()
+    size = next((size for size in sizes if need(size) <= room), smallest)
+    while True:
+        tried[size] = attempt(size)
+        error = tried[size].used - need(size)
+        rooms = tried[smallest].rooms if smallest in tried else tried[size].rooms[:1]
+        good = [s for s, laid in tried.items() if len(laid.rooms) <= len(rooms) and not laid.spills]
+        floor = max(good, default=0)
+        ceiling = min(set(tried) - set(good), default=sizes[0] + 1)
+        likely = [s for s in sizes if floor < s < ceiling and need(s) + error <= sum(rooms)]
+        if likely:
+            size = likely[0]
+        elif good or smallest in tried:
+            return floor or smallest, tried[floor or smallest]
+        else:
+            size = smallest
+
+
+def _attempt(engine: Engine, sheet: Stylesheet, page: Any, size: float, risky: bool) -> _Attempt:
+    page.etree_element.set("style", f"font-size:{size}pt")
+    document = engine.lay_out(page, sheet)
+    pages = [laid._page_box for laid in document.pages]
+    rooms = [box.height * PX for box in pages]
+    spills = any(_height(box) > box.height * PX + 1 for box in pages)
+    if risky or len(pages) > 1:
+        spills = any(map(_spills, pages))
+    return _Attempt(document, rooms, sum(rooms[:-1]) + _height(pages[-1]), spills)
+
+
+def _height(page: Any) -> float:
+    return float(page.children[0].margin_height() * PX)
+
+
+def _bottom(page: Any) -> float:
+    return float((page.content_box_y() + page.height) * PX)
+
+
+def _texts(page: Any) -> list[Any]:
+    return [box for box in page.descendants(placeholders=True) if isinstance(box, boxes.TextBox)]
+
+
+def _spills(page: Any) -> bool:
+    right = page.content_box_x() + page.width
+    return any(
+        box.position_x < page.content_box_x() - 1
+        or box.position_x + box.width > right - 2
+        or (box.position_y + box.height) * PX > _bottom(page) + 2
+        for box in _texts(page)
+        if box.text.strip()
+    )
+
+
+def _lost_text(root: Any, laid: _Attempt) -> bool:
+    """Some boxes drop their content at a page break, so count what was laid out."""
+    text = root.find(".//*[@id='text']")
+    if len(laid.rooms) == 1 or text is None:
+        return False
+    drawn = (box.text for page in laid.document.pages for box in _texts(page._page_box))
+    remaining = iter("".join(drawn).casefold())
+    letters = filter(str.isalnum, "".join(text.itertext()).casefold())
+    if text.find(".//table") is not None:  # the cells of a split row interleave
+        return sum(map(str.isalnum, remaining)) < len(list(letters))
+    return not all(letter in remaining for letter in letters)
+
+
+def _label_cells(root: Any) -> None:
+    for table in root.iter("table"):
+        headings = ["".join(cell.itertext()).strip() for cell in table.findall("thead/tr/th")]
+        for row in table.findall("tbody/tr"):
+            for cell, heading in zip(row, headings, strict=False):
+                if heading:
+                    cell.set("data-label", heading)
+
+
+def _measure(
+    engine: Engine, sheet: Stylesheet, probe: str, size: float
+) -> tuple[float, float, float]:
+    """The height of all but the text, the height of the card's room, and the text's width."""
+    if probe not in sheet.memo:
+        laid = _attempt(engine, sheet, engine.parse(probe), size, risky=False)
+        page = laid.document.pages[-1]
+        left, _, right, _ = page.anchors.get("text", (0, 0, page._page_box.width, 0))
+        sheet.memo[probe] = laid.used, laid.rooms[0], max((right - left) * PX, 20)
+    measured: tuple[float, float, float] = sheet.memo[probe]
+    return measured
+
+
+def _ruler(sheet: Stylesheet, font: str) -> Ruler:
+    sheet.memo[font] = ruler = Ruler(Path(font))
+    return ruler
+
+
+def _estimator(root: Any, ruler: Ruler, width: float) -> Callable[[float], float]:
+    text = root.find(".//*[@id='text']")
+    blocks = []
+    for child in () if text is None else text:
+        rows = [*child.iter("li"), *child.iter("tr")]
+        for block in rows or [child]:
+            words = [ruler.width(word) for word in "".join(block.itertext()).split()]
+            blocks.append((words, 1.1 if rows else 0))
+    gaps, space = _PARAGRAPH_GAP * (0 if text is None else len(text)), ruler.width(" ")
+
+    @cache
+    def height(size: float) -> float:
+        room = width / size / _KERNING
+        lines = sum(count_lines(words, space, room - indent) for words, indent in blocks)
+        return (lines * _LINE_HEIGHT + gaps) * size
+
+    return height

@@ -1,0 +1,174 @@
+"""Runs layout jobs: from the cache where it can, and on the workers where it must."""
+
+import json
+import os
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any
+
+from sheetpress.model.bundled import TEMPLATES
+from sheetpress.model.problem import ProblemsError
+from sheetpress.model.project import Project
+from sheetpress.model.source import Place
+from sheetpress.render import codes
+from sheetpress.render.fonts import shipped_folders
+from sheetpress.render.images import readable_roots
+from sheetpress.render.press.cache import Cache
+from sheetpress.render.press.crew import Crew, default_size
+from sheetpress.render.press.fingerprint import digest, file_digest, fingerprint
+
+Progress = Callable[[str, int, int], None]
+"""Told what is being done, how many are done, and how many there are."""
+
+_WORTH_A_WORKER = 30
+_BATCH = 10
+
+
+@dataclass(frozen=True)
+class Job:
+    """A call of one of press/tasks.py.
+
+    The repr of `inputs` must settle everything that `arguments` returns, apart from what the
+    fingerprint covers. `arguments` is called only if the cache lacks the result. `weight` is the
+    work in cards, roughly, and `place` is blamed if layout fails.
+    """
+
+    task: str
+    inputs: object
+    arguments: Callable[[], dict[str, Any]]
+    weight: int = 1
+    place: Place | None = None
+
+
+def document_job(html: str, css: str, place: Place | None = None, **options: Any) -> Job:
+    """A whole PDF. `options` are WeasyPrint's, such as `pdf_variant` and `pdf_forms`.
+
+    The result has `pages`, `pdf` (a name for `Press.blob`) and `anchors`: for each id in the
+    HTML, its page from 0, then left, top, right and bottom in points.
+    """
+    arguments = {"html": html, "css": css, "options": options}
+    return Job("document", arguments, lambda: arguments, _WORTH_A_WORKER // 2, place)
+
+
+class Press:
+    """`log` gathers what WeasyPrint said, whether now or when a result was first made."""
+
+    def __init__(
+        self,
+        project: Project,
+        store: Cache,
+        crew: Crew,
+        workers: int | None = None,
+        progress: Progress | None = None,
+    ) -> None:
+        self.log: dict[str, None] = {}
+        self._project, self._cache, self._crew = project, store, crew
+        self._workers, self._progress = workers or default_size(), progress
+        self._build = os.urandom(8)
+        self._files: dict[str, str] = {}
+        self._file_digest = cache(file_digest)
+
+    def run(self, jobs: Sequence[Job], doing: str = "Laying out") -> list[Any]:
+        """The result of each job, in order."""
+        keys = [self._key((job.task, job.inputs)) for job in jobs]
+        outcomes = {key: self._recall(key) for key in dict.fromkeys(keys)}
+        if missing := {key: job for key, job in zip(keys, jobs, strict=True) if not outcomes[key]}:
+            outcomes |= self._work(missing, doing)
+        for outcome in outcomes.values():
+            self._note(outcome)
+        return [outcomes[key]["value"] for key in keys]
+
+    def blob(self, name: str) -> bytes:
+        content = self._cache.get(name)
+        assert content is not None, "a result is recalled only with all of its blobs"
+        return content
+
+    def remember(
+        self, slot: str, inputs: object, make: Callable[[], tuple[Any, bytes]]
+    ) -> tuple[Any, bytes]:
+        """What `make` gives (JSON and bytes), skipping it if nothing that it used has changed.
+
+        A slot holds only its latest result, so big files do not pile up in the cache.
+        """
+        key = self._key(inputs)
+        header, _, content = (self._cache.get(f"slot {slot}") or b"{}").partition(b"\n")
+        outcome = json.loads(header)
+        if outcome.get("key") != key or not self._is_current(outcome):
+            earlier = self.log, self._files
+            self.log, self._files = {}, {}
+            try:
+                value, content = make()
+                outcome = {"key": key, "value": value, "files": self._files, "log": list(self.log)}
+            finally:
+                self.log, self._files = earlier
+            self._cache.put(f"slot {slot}", json.dumps(outcome).encode() + b"\n" + content)
+        self._note(outcome)
+        return outcome["value"], content
+
+    def report(self, doing: str, done: int, total: int) -> None:
+        if self._progress:
+            self._progress(doing, done, total)
+
+    @cached_property
+    def _fingerprint(self) -> str:
+        return fingerprint(self._project)
+
+    def _key(self, inputs: object) -> str:
+        return digest(f"{self._fingerprint}{inputs!r}".encode(errors="backslashreplace"))
+
+    def _recall(self, key: str) -> dict[str, Any]:
+        outcome: dict[str, Any] = json.loads(self._cache.get(key) or "{}")
+        whole = outcome and all(self._cache.get(name) is not None for name in outcome["blobs"])
+        return outcome if whole and self._is_current(outcome) else {}
+
+    def _is_current(self, outcome: dict[str, Any]) -> bool:
+        return all(self._file_digest(path) == known for path, known in outcome["files"].items())
+
+    def _note(self, outcome: dict[str, Any]) -> None:
+        self.log |= dict.fromkeys(outcome["log"])
+        self._files |= outcome.pop("files")
+
+    def _work(self, jobs: dict[str, Job], doing: str) -> dict[str, dict[str, Any]]:
+        weight = sum(job.weight for job in jobs.values())
+        size = min(self._workers, len(jobs), 1 + weight // _WORTH_A_WORKER)
+        # Small jobs are queued two deep, so that no worker waits on the pipe.
+        depth = 2 if weight < len(jobs) * _BATCH else 1
+        outcomes: dict[str, dict[str, Any]] = {}
+        failures = []
+        self.report(doing, 0, len(jobs))
+        for done, blobs in self._crew.map(self._batches(jobs), size, depth):
+            for name, content in blobs.items():
+                self._cache.put(name, content)
+            for key, outcome in done:
+                if "failure" in outcome:
+                    place = jobs[key].place or self._project.place()
+                    message = f"this cannot be laid out ({outcome['failure']})"
+                    failures.append(codes.LAYOUT_FAILED.at(place, message))
+                else:
+                    self._cache.put(key, json.dumps(outcome).encode())
+                    outcomes[key] = self._as_recalled(key)
+            self.report(doing, len(outcomes) + len(failures), len(jobs))
+        if failures:
+            raise ProblemsError(*failures)
+        return outcomes
+
+    def _as_recalled(self, key: str) -> dict[str, Any]:
+        """A fresh result goes through JSON too, so that warm and cold builds cannot differ."""
+        outcome: dict[str, Any] = json.loads(self.blob(key))
+        return outcome
+
+    def _batches(self, jobs: dict[str, Job]) -> Iterator[dict[str, Any]]:
+        roots = (*readable_roots(self._project), TEMPLATES, *shipped_folders())
+        setting = {
+            "roots": [str(root) for root in roots],
+            "base_url": f"{(self._project.root / 'templates').as_uri()}/",
+            "fingerprint": self._fingerprint,
+        }
+        batch, weight = [], 0
+        for count, (key, job) in enumerate(jobs.items(), 1):
+            batch.append((key, job.task, job.arguments()))
+            weight += job.weight
+            if weight >= _BATCH or count == len(jobs):
+                yield {"build": self._build, "setting": setting, "jobs": batch}
+                batch, weight = [], 0

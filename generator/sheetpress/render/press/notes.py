@@ -1,0 +1,118 @@
+"""Turns what WeasyPrint logged into problems at the user's own lines."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import partial
+from urllib.parse import unquote
+
+from sheetpress.model.library import Library
+from sheetpress.model.names import listing
+from sheetpress.model.problem import Problem
+from sheetpress.model.project import Project
+from sheetpress.model.source import Node, Place, Source
+from sheetpress.render import codes
+from sheetpress.render.fonts import chosen_fonts, is_file_name
+from sheetpress.render.overrides import own_templates, read_source
+from sheetpress.render.press.jobs import Job, Press
+
+_GLYPH = re.compile(r"\.notdef glyph .*\(U\+([0-9A-F]+)\)", re.DOTALL)
+_FILE = re.compile(r"""Failed to load \w+ (?:at )?['"]?(?:\S*/)?([^/\s'"]+?)['"]? ?: (.*)""")
+_DECLARATION = re.compile(r"Ignored `([^:`]+):\s*([^`]*)` at \d+:\d+, (.*?)\.?$", re.DOTALL)
+_POSITION = re.compile(r" at \d+:\d+")
+
+
+def problems_from(log: Iterable[str], project: Project, library: Library) -> list[Problem]:
+    characters, others = set(), []
+    for message in log:
+        if glyph := _GLYPH.match(message):
+            characters.add(chr(int(glyph[1], 16)))
+        else:
+            others.append(message)
+    sources = [read_source(path) for path in own_templates(project)] if others or characters else []
+    problems = [_explain(message, project, library, sources) for message in others]
+    if characters:
+        problems += _missing_glyphs(characters, project, library, sources)
+    return problems
+
+
+def check_installed_fonts(project: Project, press: Press) -> list[Problem]:
+    """Pango would put another font in place of a missing one, and say nothing."""
+    named = [(font, place) for font, place in chosen_fonts(project) if not is_file_name(font)]
+    jobs = [Job("has_font", font, partial(dict, family=font)) for font, _ in named]
+    return [
+        codes.FONT_NOT_INSTALLED.at(place, f'the font "{font}" is not installed on this computer')
+        for (font, place), found in zip(named, press.run(jobs, "Finding fonts"), strict=True)
+        if not found
+    ]
+
+
+def _explain(message: str, project: Project, library: Library, sources: list[Source]) -> Problem:
+    if file := _FILE.match(message):
+        name = unquote(file[1])
+        reason = "only files in the project can be used" if "only files" in file[2] else ""
+        fault = f'"{name}" cannot be used: {reason or "it is missing or damaged"}'
+        if place := _search(re.escape(name), sources):
+            return codes.TEMPLATE_ERROR.at(place, fault)
+        content = list(dict.fromkeys(entry.source for entry in library.selected))
+        drawings = (e.place("image") for e in library.selected if ".svg" in e.get("image", ""))
+        place = _search(re.escape(name), content) or next(drawings, project.place())
+        return codes.BROKEN_IMAGE.at(place, fault)
+    if rule := _DECLARATION.match(message):
+        name = rf"(?<![\w-]){re.escape(rule[1])}\s*:\s*"
+        place = _search(name + re.escape(rule[2].strip()), sources) or _search(name, sources)
+        text = f'"{rule[1]}: {rule[2].strip()}" has no effect: {rule[3]}'
+    else:
+        quoted = re.search(r"""[`'"](.+?)[`'"]""", message)
+        place = _search(re.escape(quoted[1].strip()), sources) if quoted else None
+        text = _POSITION.sub("", message).removesuffix(".")
+    styles = [source for source in sources if ".css" in source.path.suffixes]
+    fallback = Place(styles[0]) if styles else project.place()
+    return codes.IGNORED_STYLE.at(place or fallback, text)
+
+
+def _search(pattern: str, sources: list[Source]) -> Place | None:
+    for source in sources:
+        for number, line in enumerate(source.lines, 1):
+            if match := re.search(pattern, line):
+                return Place(source, number, match.start() + 1)
+    return None
+
+
+def _missing_glyphs(
+    characters: set[str], project: Project, library: Library, sources: list[Source]
+) -> Iterator[Problem]:
+    """One warning for each value that holds any of the characters."""
+    placed: set[str] = set()
+    written = [(entry.source, entry.node) for entry in library.entries if not entry.builtin]
+    for source, node in (*written, (project.place().source, project.settings_node)):
+        for text, line, column in _texts(node):
+            if found := [c for c in dict.fromkeys(text) if c in characters]:
+                placed.update(found)
+                yield _missing(found, Place(source, line, column).find(found[0]))
+    for character in sorted(characters - placed):
+        yield _missing([character], _search(re.escape(character), sources) or project.place())
+
+
+def _texts(node: Node) -> Iterator[tuple[str, int, int]]:
+    if isinstance(node.value, str):
+        yield node.value, node.line, node.column
+    elif isinstance(node.value, list):
+        for child in node.value:
+            yield from _texts(child)
+    elif node.value:
+        for key, child in node.value.items():
+            yield key, child.key_line or child.line, child.key_column or child.column
+            yield from _texts(child)
+
+
+def _missing(characters: list[str], place: Place) -> Problem:
+    named = [
+        f'"{c}" ({" ".join(filter(None, (f"U+{ord(c):04X}", unicodedata.name(c, "").lower())))})'
+        for c in characters
+    ]
+    return codes.MISSING_GLYPH.at(
+        place,
+        f"no font has {listing(named, 'or', most=4)}, so a box is printed; install a font that "
+        "has it, or name one under fonts: fallback: in sheetpress.yaml",
+    )

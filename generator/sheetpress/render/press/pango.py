@@ -1,0 +1,48 @@
+"""Pango, the one system library that PDFs need: where to look for it, and how to get it."""
+
+import os
+import platform
+import sys
+from pathlib import Path
+
+PRIVATE_COPY = Path(sys.prefix) / "pango"
+"""Where `make` puts conda-forge's Pango on a computer that has none."""
+
+_LINUX_COMMANDS = {
+    "debian": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0",
+    "fedora": "sudo dnf install pango",
+    "rhel": "sudo dnf install pango",
+    "arch": "sudo pacman -S pango",
+    "suse": "sudo zypper install pango",
+    "alpine": "sudo apk add pango",
+}
+
+
+def install_command() -> str:
+    if sys.platform == "darwin":
+        return "brew install pango"
+    if sys.platform == "win32":
+        return "pacman -S mingw-w64-ucrt-x86_64-pango   (in an MSYS2 shell, from msys2.org)"
+    try:
+        release = platform.freedesktop_os_release()
+    except OSError:
+        release = {}
+    families = f"{release.get('ID', '')} {release.get('ID_LIKE', '')}".split()
+    known = (_LINUX_COMMANDS[name] for name in families if name in _LINUX_COMMANDS)
+    return next(known, "conda install -c conda-forge pango")
+
+
+def missing_message() -> str:
+    return f"PDFs need the Pango library, which this computer lacks. Run:\n  {install_command()}"
+
+
+def worker_environment() -> dict[str, str]:
+    """This environment, with the places where Pango may be but the loader does not look."""
+    environment = dict(os.environ)
+    variable = "DYLD_FALLBACK_LIBRARY_PATH" if sys.platform == "darwin" else "LD_LIBRARY_PATH"
+    folders = [PRIVATE_COPY / "lib"]
+    if sys.platform == "darwin":
+        folders += map(Path, ("/opt/homebrew/lib", "/usr/local/lib", "/opt/local/lib", "/usr/lib"))
+    if found := [str(folder) for folder in folders if folder.is_dir()]:
+        environment[variable] = os.pathsep.join(filter(None, [environment.get(variable), *found]))
+    return environment

@@ -1,0 +1,92 @@
+"""What a worker can be asked to do. Each task takes JSON and gives JSON."""
+
+import errno
+from collections.abc import Callable
+from typing import Any
+
+from weasyprint.text.ffi import ffi, fontconfig, pango
+
+from sheetpress.model.problem import ComputerError
+from sheetpress.render.press.engine import PX, Engine, Record
+from sheetpress.render.press.fit import fit_card
+from sheetpress.render.press.leaves import paint
+
+
+def document(engine: Engine, css: str, html: str, options: dict[str, Any]) -> dict[str, Any]:
+    """A whole PDF, with the page and rectangle of each element that has an id."""
+    laid = engine.lay_out(engine.parse(html), engine.stylesheet(css), **options)
+    anchors = {
+        name: [number, *(side * PX for side in rectangle)]
+        for number, page in reversed(list(enumerate(laid.pages)))
+        for name, rectangle in page.anchors.items()
+    }
+    pdf = engine.record.keep(laid.write_pdf(**options))
+    return {"pdf": pdf, "pages": len(laid.pages), "anchors": anchors}
+
+
+def leaf(engine: Engine, css: str, html: str) -> dict[str, Any]:
+    sheet = engine.stylesheet(css)
+    laid = engine.lay_out(engine.parse(html), sheet)
+    return paint(laid.copy(laid.pages[:1]), sheet, engine.record)[0]
+
+
+def has_font(engine: Engine, family: str) -> bool:
+    config = ffi.gc(fontconfig.FcInitLoadConfigAndFonts(), fontconfig.FcConfigDestroy)
+    pattern = ffi.gc(fontconfig.FcPatternCreate(), fontconfig.FcPatternDestroy)
+    fontconfig.FcPatternAddString(pattern, b"family", family.encode())
+    fontconfig.FcDefaultSubstitute(pattern)
+    match = fontconfig.FcFontMatch(config, pattern, ffi.new("FcResult *"))
+    names, name = list[str](), ffi.new("FcChar8 **")
+    while match and not fontconfig.FcPatternGetString(match, b"family", len(names), name):
+        names.append(ffi.string(name[0]).decode().casefold())
+    return family.casefold() in names
+
+
+def pango_version(engine: Engine) -> str:
+    number = pango.pango_version()
+    return f"{number // 10000}.{number // 100 % 100}.{number % 100}"
+
+
+_TASKS: dict[str, Callable[..., Any]] = {
+    task.__name__: task for task in (document, leaf, fit_card, has_font, pango_version)
+}
+
+
+class Tasks:
+    def __init__(self) -> None:
+        self._engine: Engine | None = None
+        self._setting: object = None
+        self._build: object = None
+        self._sent: set[str] = set()
+
+    def answer(self, batch: dict[str, Any]) -> Any:
+        """Each job's key with its outcome, and the blobs that this build has not had from us."""
+        engine = self._engine_for(batch)
+        outcomes: list[tuple[str, dict[str, Any]]] = []
+        blobs: dict[str, bytes] = {}
+        for key, task, arguments in batch["jobs"]:
+            record = engine.record = Record()
+            try:
+                value = _TASKS[task](engine, **arguments)
+            except Exception as error:
+                if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EFBIG):
+                    return ComputerError("cannot write temporary files: the disk is full")
+                outcomes.append((key, {"failure": f"{type(error).__name__}: {error}"}))
+                continue
+            facts = {"files": record.files, "log": record.log, "blobs": list(record.blobs)}
+            outcomes.append((key, {"value": value, **facts}))
+            blobs |= {name: blob for name, blob in record.blobs.items() if name not in self._sent}
+            self._sent.update(record.blobs)
+        return outcomes, blobs
+
+    def _engine_for(self, batch: dict[str, Any]) -> Engine:
+        """A warm worker starts afresh when anything behind its style sheets has changed."""
+        if batch["build"] != self._build:
+            self._build, self._sent = batch["build"], set()
+            if batch["setting"] != self._setting or not (
+                self._engine and self._engine.is_current()
+            ):
+                self._setting = batch["setting"]
+                self._engine = Engine(batch["setting"]["roots"], batch["setting"]["base_url"])
+        assert self._engine
+        return self._engine

@@ -1,0 +1,60 @@
+"""A worker process: it takes batches of jobs on standard input and answers each batch."""
+
+import gc
+import os
+import pickle
+import shutil
+import signal
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any
+
+from sheetpress.model.problem import ComputerError
+from sheetpress.render.press import pango
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the build decides when we stop
+    tempfile.tempdir = sys.argv[2]
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # WeasyPrint prints a banner when it fails
+    batches: SimpleQueue[Any] = SimpleQueue()
+    Thread(target=_listen, args=(batches,), daemon=True).start()
+    # Layout makes boxes by the million; collecting once a batch is three times as quick.
+    gc.disable()
+    answer = _load()
+    gc.freeze()
+    with suppress(OSError):
+        while True:
+            pickle.dump(answer(batches.get()), replies)
+            replies.flush()
+            gc.collect()
+    _leave()
+
+
+def _load() -> Callable[[Any], Any]:
+    try:
+        from sheetpress.render.press.tasks import Tasks
+    except OSError:
+        return lambda batch: ComputerError(pango.missing_message())
+    except ImportError as error:
+        message = f"{error}; install Sheetpress again"
+        return lambda batch: ComputerError(message)
+    return Tasks().answer
+
+
+def _listen(batches: SimpleQueue[Any]) -> None:
+    with suppress(EOFError, OSError, pickle.UnpicklingError):
+        while True:
+            batches.put(pickle.load(sys.stdin.buffer))
+    _leave()
+
+
+def _leave() -> None:
+    """The build has gone."""
+    shutil.rmtree(sys.argv[2], ignore_errors=True)
+    os._exit(0)

@@ -1,0 +1,114 @@
+"""What every renderer works with: the checked content, looks, templates and the press."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from markupsafe import Markup
+
+from sheetpress.model.entry import Entry
+from sheetpress.model.library import Library
+from sheetpress.model.names import did_you_mean, fold, listing
+from sheetpress.model.problem import Problem, UsageError
+from sheetpress.model.project import Project
+from sheetpress.model.stat import Derived
+from sheetpress.model.system import GameSystem
+from sheetpress.render.images import find_image
+from sheetpress.render.look import Look, make_look
+from sheetpress.render.markdown import to_html, unwrapped
+from sheetpress.render.press.jobs import Press
+
+if TYPE_CHECKING:
+    from sheetpress.render.templates import Templates
+
+
+@dataclass(eq=False)
+class Studio:
+    """`system` is the game named by --system or the settings, for blanks.
+
+    A renderer adds to `problems` what it finds but can carry on from.
+    """
+
+    project: Project
+    library: Library
+    systems: Mapping[str, GameSystem]
+    derive: Callable[[Entry], Derived]
+    press: Press
+    system: str | None = None
+    problems: list[Problem] = field(default_factory=list)
+    _looks: dict[tuple[str, str], Look] = field(default_factory=dict)
+    _templates: dict[str, "Templates"] = field(default_factory=dict)
+
+    @property
+    def language(self) -> str:
+        return str(self.project.settings.get("language", "en"))
+
+    def look(self, system: str, theme: str) -> Look:
+        if (system, theme) not in self._looks:
+            self._looks[system, theme] = make_look(self.project, system, theme)
+        return self._looks[system, theme]
+
+    def templates(self, theme: str) -> "Templates":
+        if theme not in self._templates:
+            from sheetpress.render.templates import Templates  # Jinja is slow to import
+
+            self._templates[theme] = Templates(self.project, theme)
+        return self._templates[theme]
+
+    def render(self, name: str, look: Look, /, **context: Any) -> str:
+        """A template for paper. Besides `context` it sees the names given here."""
+        return self.templates(look.theme).render(
+            name,
+            look=look,
+            game=self.systems[look.system],
+            title=self.project.settings.get("title", ""),
+            language=self.language,
+            prose=self.prose,
+            inline=self.inline,
+            picture=self.picture,
+            **context,
+        )
+
+    def stylesheet(self, name: str, look: Look, /, **context: Any) -> str:
+        """A style sheet for paper: the fonts, then the template `name`."""
+        return look.fonts.css + self.render(name, look, **context)
+
+    def prose(self, entry: Entry, text: str | None, heading: int = 2) -> Markup:
+        """Some of an entry's Markdown as HTML for paper, where a link is its plain name."""
+        return to_html(text or "", image=lambda path: self.picture(entry, path), heading=heading)
+
+    def inline(self, entry: Entry, text: str | None) -> Markup:
+        return unwrapped(self.prose(entry, text))
+
+    def picture(self, entry: Entry, written: str | None = None) -> str | None:
+        """The address of an entry's `image`, or of another picture that it names."""
+        path = self.picture_file(entry, written)
+        return path.as_uri() if path else None
+
+    def picture_file(self, entry: Entry, written: str | None = None) -> Path | None:
+        written = entry.get("image") if written is None else written
+        return find_image(written, entry.source.path, self.project) if written else None
+
+    def games_for_blanks(self) -> list[str]:
+        """The game that was named, else those that the content uses."""
+        games = [self.system] if self.system else [e.system for e in self.library.selected]
+        if not games:
+            raise UsageError(f"say which game with --system: {listing(self.systems, 'or')}")
+        return list(dict.fromkeys(games))
+
+    def named(self, kind: str, name: str) -> list[Entry]:
+        """The selected entries that the user asked for by name: one, or one a game."""
+        entries = self.library.chosen(kind)
+        if found := [e for e in entries if fold(name) in (fold(e.name), self.library.slug(e))]:
+            return found
+        raise no_match(kind, name, [entry.name for entry in entries])
+
+
+def no_match(what: str, name: str, existing: list[str]) -> UsageError:
+    """The error for a choice that matches nothing, naming what exists."""
+    if not existing:
+        return UsageError(f'there is no {what} "{name}": the content has no {what}s')
+    guess = did_you_mean(name, existing) or "."
+    names = listing(existing, most=40)
+    return UsageError(f'there is no {what} "{name}"{guess} The {what}s are: {names}')

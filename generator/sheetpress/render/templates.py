@@ -1,0 +1,120 @@
+"""Jinja templates: the project's, then the theme's, then the built-in ones."""
+
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2.sandbox import SandboxedEnvironment
+
+from sheetpress.model.bundled import TEMPLATES
+from sheetpress.model.names import counted, did_you_mean, listing
+from sheetpress.model.problem import Problem, ProblemsError
+from sheetpress.model.project import Project
+from sheetpress.model.source import Place
+from sheetpress.render import codes
+from sheetpress.render.icons import icon
+from sheetpress.render.look import mix
+from sheetpress.render.overrides import own_folder, read_source
+
+BUILTIN = "builtin/"
+
+
+class Templates:
+    """One theme's templates. `{% extends "builtin/NAME" %}` reaches what an override replaces."""
+
+    def __init__(self, project: Project, theme: str) -> None:
+        self._own = own_folder(project)
+        # Sandboxed, because a project's templates may be a stranger's.
+        self._environment = SandboxedEnvironment(
+            loader=_Loader(self._own, theme),
+            autoescape=lambda name: not (name or "").removesuffix(".j2").endswith((".css", ".js")),
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self._environment.globals.update(icon=icon, mix=mix, counted=counted)
+
+    def render(self, name: str, /, **context: Any) -> str:
+        """Raises ProblemsError at the line of a mistake in one of the project's templates."""
+        with self._reporting():
+            return self._environment.get_template(name).render(context)
+
+    def check(self, path: Path) -> list[Problem]:
+        """What can be told of one of the project's templates without running it."""
+        source = read_source(path)
+        try:
+            tree = self._environment.parse(source.text, path.name, str(path))
+            self._environment.compile(tree, path.name, str(path))
+        except jinja2.TemplateSyntaxError as error:
+            return [codes.TEMPLATE_ERROR.at(Place(source, error.lineno), _explain(error))]
+        return [
+            codes.TEMPLATE_ERROR.at(Place(source, line), message)
+            for line, message in self._wrong_names(tree)
+        ]
+
+    def _wrong_names(self, tree: jinja2.nodes.Template) -> Iterator[tuple[int, str]]:
+        """A misspelt block would be skipped in silence."""
+        extends = tree.find(jinja2.nodes.Extends)
+        try:
+            known = self._inherited_blocks(tree, depth=0)
+        except jinja2.TemplateSyntaxError:
+            return  # reported at its own template
+        except jinja2.TemplateNotFound as error:
+            yield extends.lineno if extends else 1, _explain(error)
+            return
+        for block in tree.body:
+            if known and isinstance(block, jinja2.nodes.Block) and block.name not in known:
+                cure = did_you_mean(block.name, known) or f"; it has {listing(sorted(known))}"
+                yield block.lineno, f'the template that this extends has no "{block.name}"{cure}'
+
+    def _inherited_blocks(self, tree: jinja2.nodes.Template, depth: int) -> set[str]:
+        extends = tree.find(jinja2.nodes.Extends)
+        if not extends or not isinstance(extends.template, jinja2.nodes.Const) or depth > 20:
+            return set()
+        assert self._environment.loader
+        text = self._environment.loader.get_source(self._environment, extends.template.value)[0]
+        parent = self._environment.parse(text)
+        own = {block.name for block in parent.find_all(jinja2.nodes.Block)}
+        return own | self._inherited_blocks(parent, depth + 1)
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except ProblemsError:
+            raise
+        except Exception as error:
+            for frame in reversed(traceback.extract_tb(error.__traceback__)):
+                if self._own and Path(frame.filename).is_relative_to(self._own):
+                    place = Place(read_source(Path(frame.filename)), frame.lineno or 1)
+                    raise ProblemsError(codes.TEMPLATE_ERROR.at(place, _explain(error))) from error
+            raise
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, RecursionError):
+        return f'this template uses itself; to extend the built-in one, write "{BUILTIN}" first'
+    if isinstance(error, jinja2.TemplateNotFound):
+        return f'there is no template "{error.name}"'
+    message = (error.message if isinstance(error, jinja2.TemplateError) else None) or str(error)
+    return message[:1].lower() + message[1:].removesuffix(".")
+
+
+class _Loader(jinja2.BaseLoader):
+    def __init__(self, own: Path | None, theme: str) -> None:
+        self._builtin = [TEMPLATES / "themes" / theme, TEMPLATES]
+        self._folders = [own / "themes" / theme, own, *self._builtin] if own else self._builtin
+
+    def get_source(
+        self, environment: jinja2.Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool]]:
+        parts = jinja2.loaders.split_template_path(template.removeprefix(BUILTIN))
+        for folder in self._builtin if template.startswith(BUILTIN) else self._folders:
+            path = folder.joinpath(*parts)
+            if path.is_file() and path.resolve().is_relative_to(folder.resolve()):
+                return read_source(path).text, str(path), lambda: True
+        raise jinja2.TemplateNotFound(template)
