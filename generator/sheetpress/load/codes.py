@@ -97,10 +97,10 @@ NO_NAME_COLUMN = _error(
     "no-name-column",
     'No column is headed Name. Rename one, or say which it is with --map "Spell=name".',
 )
-UNKNOWN_COLUMN = _error(
-    "unknown-column",
-    'A column is not a field of this game. Rename it, map it with --map "Cost=blue_chips", or '
-    'leave it out with --map "Cost=".',
+DOUBTFUL_ROW = _warning(
+    "doubtful-row",
+    "A row was read as an entry, but looks like a title, a note or a total. Remove the row, or "
+    "fill in more than its name.",
 )
 DOUBTFUL_COLUMN = _warning(
     "doubtful-column",
@@ -109,8 +109,8 @@ DOUBTFUL_COLUMN = _warning(
 )
 SKIPPED_CELLS = _warning(
     "skipped-cells",
-    "A worksheet or a row does not look like entries and was left out. Give it a name column or "
-    "a name, or remove it.",
+    "A worksheet with no name column, or a row above the headings, was left out. Head a column "
+    "Name, move the row down, or hide the worksheet.",
 )
 BAD_CELL = _error(
     "bad-cell",
@@ -127,7 +127,9 @@ MISSING_SYSTEM = _error(
 UNKNOWN_SYSTEM = _error("unknown-system", "There is no such game. Use one of those listed.")
 UNKNOWN_FIELD = _error(
     "unknown-field",
-    "There is no such field here. Correct its spelling or its indentation, or remove it.",
+    "There is no such field here. Correct its spelling or its indentation, or remove it. A "
+    'spreadsheet\'s column can also be renamed with --map "Cost=blue_chips", or left out with '
+    '--map "Cost=ignore".',
 )
 MISSING_FIELD = _error("missing-field", "A required field is absent or empty. Fill it in.")
 WRONG_TYPE = _error(

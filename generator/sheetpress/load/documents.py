@@ -63,14 +63,14 @@ def read_entry(node: Node, system: str, kind: str, source: Source, reading: Read
 
 def newer_format(document: Node, source: Source) -> Problem | None:
     node = _field(document, "format")
-    if node and isinstance(node.value, str) and node.value[:9].strip().isdecimal():
-        if (version := int(node.value[:9])) > FORMAT:
-            message = (
-                f"this file is in format {version}, and this Sheetpress reads only format "
-                f"{FORMAT}; update Sheetpress"
-            )
-            return codes.NEWER_FORMAT.at(node.place(source), message)
-    return None
+    written = node.value.strip()[:9] if node and isinstance(node.value, str) else ""
+    if node is None or not written.isdecimal() or int(written) <= FORMAT:
+        return None
+    message = (
+        f"this file is in format {written}, and this Sheetpress reads only format {FORMAT}; "
+        "update Sheetpress"
+    )
+    return codes.NEWER_FORMAT.at(node.place(source), message)
 
 
 def _read_document(

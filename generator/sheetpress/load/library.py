@@ -99,7 +99,7 @@ def read_file(file: ContentFile, options: Options) -> Reading:
         _blame_entries(reading, early)
     except ProblemsError as error:
         reading.problems += error.problems
-        reading.give_up(text or getattr(error, "text", ""), error.problems[0])
+        reading.give_up(text, error.problems[0])
     return reading
 
 

@@ -3,12 +3,14 @@
 FILE_BYTES = 16_000_000
 VALUES = 500_000
 """In one file, counting each copy that an alias makes."""
-ALIASED_CHARACTERS = 16_000_000
+EXPANDED_CHARACTERS = 16_000_000
 NESTING = 20
 NUMBER = 1_000_000
 """For a field whose schema sets no bounds of its own."""
 KEY_CHARACTERS = 200
 PAGE_CHARACTERS = 500_000
 UNPACKED_BYTES = 50_000_000
-ROWS = 100_000
 COLUMNS = 500
+# Where a worksheet ends.
+LAST_ROW = 1_048_576
+LAST_COLUMN = 16_384

@@ -25,11 +25,11 @@ def find_project(
     here = Path.cwd()
     named = [_existing(path) for path in paths]
     start = named[0] if named else here
-    root = next((at for at in (start, *start.parents) if os.path.isfile(at / SETTINGS_FILE)), None)
-    if root is None and os.path.isdir(here / "content"):
+    root = next((at for at in (start, *start.parents) if _holds_settings(at)), None)
+    if root is None and (here / "content").is_dir():
         root = here
     lone = root is None
-    if not named and (root is None or not os.path.isdir(root / "content")):
+    if not named and (root is None or not (root / "content").is_dir()):
         where = "here" if root in (None, here) else f"in {shown_path(root or here)}"
         raise UsageError(
             f"There is no content/ folder {where}. Name a file or folder to read, or start a "
@@ -50,6 +50,10 @@ def find_project(
         return (project if lone else _with_settings(project, problems)), problems
     except ProblemsError as error:
         return project, [*problems, *error.problems]
+
+
+def _holds_settings(folder: Path) -> bool:
+    return os.path.isfile(folder / SETTINGS_FILE)  # noqa: PTH113 - this form never raises
 
 
 def _existing(path: Path) -> Path:
@@ -81,9 +85,18 @@ def _with_settings(project: Project, problems: list[Problem]) -> Project:
         return project
     if not path.resolve().is_relative_to(project.root):
         raise ProblemsError(link_problem(path))
-    noted: list[Problem] = []
-    source = read_text(path, None, noted)
-    problems += noted
+    found: list[Problem] = []
+    read = _read_settings(project, None, found)
+    encoding = read.settings.get("encoding")
+    if encoding and any(problem.code == codes.GUESSED_ENCODING.name for problem in found):
+        found = []
+        read = _read_settings(project, encoding, found)
+    problems += sorted(set(found))
+    return read
+
+
+def _read_settings(project: Project, encoding: str | None, problems: list[Problem]) -> Project:
+    source = read_text(project.root / SETTINGS_FILE, encoding, problems)
     documents = [node for node in read_yaml(source, problems)[0] if node.value is not None]
     if not documents:
         return replace(project, settings_source=source)
@@ -99,13 +112,4 @@ def _with_settings(project: Project, problems: list[Problem]) -> Project:
     if "encoding" in settings and not is_text_encoding(settings["encoding"]):
         message = f"unknown encoding {quoted(settings.pop('encoding'))}; try windows-1252"
         problems.append(codes.BAD_VALUE.at(node.place(source, ("encoding",)), message))
-    if "encoding" in settings:
-        settled = codes.GUESSED_ENCODING.name
-        problems[:] = [problem for problem in problems if problem.code != settled]
-        source_text = read_text(path, settings["encoding"], []).text
-        if source_text != source.text:
-            source = replace(source, text=source_text)
-            settings, node = Shaper(source).mapping(
-                read_yaml(source, [])[0][0], rule_for("common", "settings"), SETTINGS_FILE
-            )
-    return replace(project, settings=settings or {}, settings_source=source, settings_node=node)
+    return replace(project, settings=settings, settings_source=source, settings_node=node)

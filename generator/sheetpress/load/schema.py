@@ -26,7 +26,7 @@ class Rule:
         self.type = self.types[0]
         self.fields = {key: Rule(field) for key, field in schema.get("properties", {}).items()}
         self.keys = {plain(key): key for key in self.fields}
-        self.choices = {plain(choice): choice for choice in schema.get("enum", ())}
+        self.choices: dict[str, str] = {plain(choice): choice for choice in schema.get("enum", ())}
         each = schema.get("items") or schema.get("additionalProperties")
         self.each = Rule(each) if each else None
         """The rule for a list's items, or for the values under free keys."""

@@ -52,7 +52,9 @@ class Shaper:
         value: Any = written.strip()
         if rule.type != "string":
             try:
-                value = typed(value, rule, local=self.source.grid)
+                value = typed(
+                    value, rule, local=self.source.path.suffix.lower() in (".csv", ".tsv")
+                )
             except UnfitError as error:
                 return self._fault(error.code, node, f"{quoted(key)} {error.complaint}")
         elif rule.choices:

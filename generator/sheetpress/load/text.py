@@ -38,7 +38,9 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def read_text(path: Path, encoding: str | None, problems: list[Problem]) -> Source:
+def read_text(
+    path: Path, encoding: str | None, problems: list[Problem], grid: bool = False
+) -> Source:
     """The file in NFC, with plain line ends and no control characters.
 
     `encoding` is for a file that is not Unicode.
@@ -59,7 +61,7 @@ def read_text(path: Path, encoding: str | None, problems: list[Problem]) -> Sour
     elif not text.isascii() and (garbled := _GARBLED.search(text)):
         message = f"{quoted(garbled[0])} looks like a letter damaged by a wrong encoding; retype it"
         problems.append(codes.GARBLED_TEXT.at(place_of(source, garbled.start()), message))
-    return source
+    return Source(path, source.text, grid=True) if grid else source
 
 
 def tidied(text: str) -> str:

@@ -15,7 +15,7 @@ Advice = tuple[Code, int, int, str]
 
 _FIELD = re.compile(r"( *(?:- +)*)(?:(\w[^:#]{0,200}):(?: +|$))?(.*)")
 _NO_SPACE = re.compile(r" *(?:- +)?(\w[\w ]{0,40}):[^\s/]")
-_NO_SPACE_AFTER_DASH = re.compile(r"( *)[-–—•*]\w|( *)[–—•*] ")
+_WRONG_DASH = re.compile(r"( *)(-[^\W\d]|[–—•]|\* )")
 _CLOSED = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*+'""")
 _IN_QUOTES = "put the whole text in quotes"
 
@@ -83,10 +83,9 @@ def _in_brackets(lines: list[str], line: int, column: int, at_line: int, at_colu
 def _in_line(lines: list[str], line: int) -> Advice | None:
     text = lines[line]
     start, value = _value(text)
-    if dash := _NO_SPACE_AFTER_DASH.match(text):
-        if not text.lstrip().startswith("*") or text.lstrip().startswith("* "):
-            message = 'an item of a list starts with a plain dash and a space: "- "'
-            return codes.YAML_SYNTAX, line, len(dash[1] or dash[2] or ""), message
+    if dash := _WRONG_DASH.match(text):
+        message = 'an item of a list starts with a plain dash and a space: "- "'
+        return codes.YAML_SYNTAX, line, dash.end(1), message
     if value[:1] in ("“", "‘", "„", "”"):
         return codes.CURLY_QUOTES, line, start, CURLY_MESSAGE
     if closed := _CLOSED.match(value):
@@ -114,9 +113,10 @@ def _between_lines(lines: list[str], line: int, column: int, problem: str, conte
             message = f"put a space after the colon of {quoted(tight[1])}"
             return codes.YAML_SYNTAX, number, tight.end(1), message
     indent = len(lines[line]) - len(lines[line].lstrip(" "))
-    if runs_on and not re.search(r":( |$)", lines[above]) and above != line:
-        if _indent(lines[above]) == _indent(lines[line]):
-            return _in_line(lines, above) or _no_colon(lines, above)
+    if runs_on and _WRONG_DASH.match(lines[above]):
+        return _in_line(lines, above) or _no_colon(lines, above)
+    if runs_on and ":" not in lines[above] and _indent(lines[above]) == _indent(lines[line]):
+        return _no_colon(lines, above)
     if runs_on:
         message = (
             "this line is indented further than the field above it; line them up, or if it "

@@ -148,10 +148,10 @@ class TreeBuilder:
         self._unused.pop(name, None)
         self._values += values
         self._aliased_characters += characters
-        if self._values > limits.VALUES or self._aliased_characters > limits.ALIASED_CHARACTERS:
+        if self._values > limits.VALUES or self._aliased_characters > limits.EXPANDED_CHARACTERS:
             message = (
                 f"aliases expand this file past {limits.VALUES:,} values or "
-                f"{limits.ALIASED_CHARACTERS:,} characters; use fewer"
+                f"{limits.EXPANDED_CHARACTERS:,} characters; use fewer"
             )
             self._refuse(here, message)
         return copy(node)

@@ -1,0 +1,30 @@
+"""Reads spreadsheets: a table of cells, then its columns' fields, then one entry a row."""
+
+from sheetpress.load.reading import Reading
+from sheetpress.load.sheets.columns import Headings
+from sheetpress.load.sheets.delimited import read_delimited
+from sheetpress.load.sheets.rows import read_table
+from sheetpress.load.text import read_text
+from sheetpress.model.problem import ProblemsError
+
+
+def read_spreadsheet(reading: Reading) -> None:
+    path = reading.file.path
+    headings = Headings(reading.options)
+    if path.suffix.lower() == ".xlsx":
+        from sheetpress.load.sheets.workbook import read_workbook
+
+        tables = read_workbook(path, reading.problems)
+    else:
+        source = read_text(path, reading.options.encoding, reading.problems, grid=True)
+        try:
+            tables = [read_delimited(source, headings)]
+        except ProblemsError as error:
+            reading.problems += error.problems
+            cells = source.text.translate(dict.fromkeys(map(ord, ',;|\t"'), "\n")).split("\n")
+            reading.give_up(source.text, error.problems[0], cells)
+            return
+    tables = [table for table in tables if table.rows]
+    any_has_entries = any(headings.find(table.rows) is not None for table in tables)
+    for table in tables:
+        read_table(table, headings, reading, optional=any_has_entries)

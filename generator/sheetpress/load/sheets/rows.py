@@ -1,0 +1,263 @@
+"""Turns a table's rows into entries."""
+
+from collections.abc import Callable
+
+from sheetpress.load import codes
+from sheetpress.load.documents import read_entry
+from sheetpress.load.nodes import Faulty
+from sheetpress.load.reading import Reading
+from sheetpress.load.schema import Rule, rule_for
+from sheetpress.load.sheets.cells import cell_node
+from sheetpress.load.sheets.columns import (
+    Headings,
+    Path,
+    field_paths,
+    kind_named,
+    name_column,
+    rule_at,
+)
+from sheetpress.load.sheets.table import Row, Table
+from sheetpress.load.words import intended, matching, plain, quoted
+from sheetpress.model.names import fold, listing
+from sheetpress.model.problem import Code, Problem, column_letters
+from sheetpress.model.source import Node, Place
+
+_FORMULA_ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!"}
+_TOTALS = {"total", "totals", "sum", "grandtotal", "subtotal"}
+# A slip in one of these would print a whole description, or a secret, as a labelled value.
+_EASILY_LOST = ("description", "gm_notes")
+
+
+def read_table(table: Table, headings: Headings, reading: Reading, optional: bool) -> None:
+    """`optional` says that this worksheet may well be notes, since another has entries."""
+    rows = table.rows
+    start = headings.find(rows)
+    if start is None:
+        _no_header(table, reading, optional)
+        return
+    width = len(rows[start].cells)
+    for row in rows[:start]:
+        if len(row.cells) >= max(width, 3):
+            message = f"this row is above the headings in row {rows[start].number}, so is not read"
+            reading.problems.append(
+                codes.SKIPPED_CELLS.at(Place(table.source, row.number), message)
+            )
+    header, body = rows[start], list[Row]()
+    for row in rows[start + 1 :]:
+        if _is_header(row, header, headings):
+            _Section(table, header, body, headings, reading).read()
+            header, body = row, []
+        elif not _is_decoration(row):
+            body.append(row)
+    _Section(table, header, body, headings, reading).read()
+
+
+def _is_header(row: Row, last: Row, headings: Headings) -> bool:
+    """Headings may be repeated further down, or start a second table."""
+    if len(row.cells) < 2:
+        return False
+    names = any(len(cell) < 7 and plain(cell) == "name" for cell in row.cells.values())
+    return row.cells == last.cells or (names and headings.known(row) > 1)
+
+
+def _is_decoration(row: Row) -> bool:
+    first = next(iter(row.cells.values()))
+    if row.width and first.startswith("# ") and 1 in row.cells:
+        return True
+    return first[0] in "-=:" and all(len(c) > 2 and not c.strip("-=:") for c in row.cells.values())
+
+
+def _no_header(table: Table, reading: Reading, optional: bool) -> None:
+    header = max(table.rows[:10], key=lambda row: len(row.cells))
+    column, first = next(iter(header.cells.items()))
+    found = listing(map(quoted, header.cells.values()), most=8)
+    message = (
+        f"no column is headed Name, only {found}; rename one, or say which holds the names, as "
+        f"in --map {quoted(first[:40] + '=name')}"
+    )
+    place = Place(table.source, header.number, column)
+    if optional:
+        problem = codes.SKIPPED_CELLS.at(place, f"this worksheet is not read: {message}")
+    else:
+        problem = codes.NO_NAME_COLUMN.at(place, message)
+        reading.give_up("", problem, [cell for row in table.rows for cell in row.cells.values()])
+    reading.problems.append(problem)
+
+
+class _Section:
+    """A header and the rows below it."""
+
+    def __init__(
+        self, table: Table, header: Row, rows: list[Row], headings: Headings, reading: Reading
+    ) -> None:
+        self.table, self.header, self.rows, self.reading = table, header, rows, reading
+        self.mapped = {c for c, cell in header.cells.items() if headings.is_mapped(cell)}
+        self.headings = headings.of(header)
+        self.name_column = name_column(self.headings) or 1
+        systems = reading.options.systems
+        self.system_column = self._claim("system", lambda cell: matching(cell, systems))
+        self.kind_column = self._claim("kind", kind_named)
+        if 1 not in self.headings and all(r.cells.get(1, "").isdecimal() for r in rows):
+            self.headings[1] = ""  # row numbers
+        self.regular = any(row.width == header.width for row in rows)
+        self.kinds: dict[str, str] = {}
+        self.plans: dict[Rule, dict[int, tuple[Path, Rule] | Problem]] = {}
+        self.reported: set[Problem] = set()
+
+    def read(self) -> None:
+        names = [row.cells.get(self.name_column, "") for row in self.rows]
+        if self._is_sideways(names):
+            message = "the fields run down this column; put them across the top, one entry a row"
+            problem = self._report(codes.NO_NAME_COLUMN, self.header, self.name_column, message)
+            self.reading.give_up("", problem, list(self.header.cells.values()))
+            return
+        missing: Problem | None = None
+        for row, name in zip(self.rows, names, strict=True):
+            named = row.cells.get(self.system_column)
+            at = (row.number, self.system_column) if named else (self.header.number, 1)
+            cure = "give --system, or add a column headed System"
+            system = missing if missing and not named else None
+            found = system or self.reading.system_named(named, Place(self.table.source, *at), cure)
+            if isinstance(found, Problem):
+                missing = missing if named else found
+                self.reading.give_up("", found, [name])
+            elif fault := self._read_row(row, found):
+                self.reading.give_up("", fault, [name])
+
+    def _claim(self, heading: str, understands: Callable[[str], str | None]) -> int:
+        """The column that says each row's game or kind, unless it holds something else."""
+        for column, text in self.headings.items():
+            cells = (row.cells[column] for row in self.rows if column in row.cells)
+            if plain(text) == heading and any(map(understands, cells)):
+                self.headings[column] = ""
+                return column
+        return 0
+
+    def _is_sideways(self, names: list[str]) -> bool:
+        others = (text for column, text in self.headings.items() if column != self.name_column)
+        return "description" in map(plain, names[:30]) and "description" not in map(plain, others)
+
+    def _read_row(self, row: Row, system: str) -> Problem | None:
+        """Returns the problem if the row could not be read at all."""
+        kinds = self.reading.options.systems[system].kinds
+        written = row.cells.get(self.kind_column)
+        kind = kind_named(written) if written else self._usual_kind(system)
+        if kind is None or kind not in kinds:
+            message = f'"kind" cannot be {quoted(written or "")}; use {listing(kinds, "or")}'
+            return self._report(codes.BAD_VALUE, row, self.kind_column, message)
+        if fault := self._misaligned(row):
+            return fault
+        if not any(self.headings.get(column) for column in row.cells):
+            return None
+        self._doubt(row)
+        plan = self._plan(rule_for(system, kind))
+        fields: dict[str, Node] = {}
+        fault = None
+        for column, text in row.cells.items():
+            target = plan.get(column)
+            if isinstance(target, Problem):
+                fault = self._once(target)
+            elif target and text in _FORMULA_ERRORS:
+                message = f"this cell holds the error {text}; correct its formula"
+                fault = self._report(codes.BAD_CELL, row, column, message)
+                _put(fields, target[0], Faulty(None, row.number, column))
+            elif target:
+                _put(fields, target[0], cell_node(text, target[1], row.number, column))
+        # A column in error may be the one that a required field was meant to be in.
+        for key in rule_for(system, kind).schema["required"] if fault else ():
+            fields.setdefault(key, Faulty(None, row.number, self.name_column))
+        node = Node(fields, row.number, self.name_column)
+        read_entry(node, system, kind, self.table.source, self.reading)
+        if fault:
+            self.reading.drafts[-1].fault, self.reading.drafts[-1].fit = fault, False
+        return None
+
+    def _usual_kind(self, system: str) -> str:
+        """The kind that the name column or the worksheet names, else the one that fits best."""
+        if system not in self.kinds:
+            named = kind_named(self.headings[self.name_column]) or kind_named(self.table.title)
+
+            def fit(kind: str) -> tuple[bool, int]:
+                paths = field_paths(self.headings, rule_for(system, kind)).values()
+                return kind == named, sum(path is not None for path in paths)
+
+            self.kinds[system] = max(self.reading.options.systems[system].kinds, key=fit)
+        return self.kinds[system]
+
+    def _misaligned(self, row: Row) -> Problem | None:
+        stray = next((column for column in row.cells if column not in self.headings), None)
+        overlong = row.width > self.header.width
+        if overlong and (stray or (self.regular and self.header.width in row.cells)):
+            message = (
+                f"this row has {row.width} cells, but there are {self.header.width} headings; "
+                "put quotes around any cell that holds the separator"
+            )
+            return self._report(codes.CSV_SYNTAX, row, self.header.width + 1, message)
+        if stray:
+            message = f"{quoted(row.cells[stray])} is in a column with no heading; give it one"
+            return self._report(codes.UNKNOWN_FIELD, row, stray, message)
+        return None
+
+    def _doubt(self, row: Row) -> None:
+        name = row.cells.get(self.name_column, "")
+        alone = len(row.cells) == 1 and len(self.header.cells) > 2
+        if name and (alone or (row is self.rows[-1] and plain(name) in _TOTALS)):
+            message = (
+                f"{quoted(name)} is read as an entry, but looks like a title, a note or a total; "
+                "remove the row, or fill it in"
+            )
+            self._report(codes.DOUBTFUL_ROW, row, self.name_column, message)
+
+    def _plan(self, rule: Rule) -> dict[int, tuple[Path, Rule] | Problem]:
+        """Where each column's cells go, or the problem to report if it has any."""
+        if rule in self.plans:
+            return self.plans[rule]
+        plan = self.plans[rule] = {}
+        taken: dict[Path, int] = {}
+        for column, path in field_paths(self.headings, rule).items():
+            heading = self.headings[column]
+            place = Place(self.table.source, self.header.number, column)
+            if path is None:
+                plan[column] = codes.UNKNOWN_FIELD.at(place, self._unknown(column, rule))
+                continue
+            key = tuple(map(fold, path))
+            if clash := next((taken[k] for k in taken if k[: len(key)] == key[: len(k)]), 0):
+                message = f"{quoted(heading)} is already column {column_letters(clash)}; keep one"
+                plan[column] = codes.DUPLICATE_KEY.at(place, message)
+                continue
+            taken[key], plan[column] = column, (path, rule_at(rule, path))
+            close = intended(heading, _EASILY_LOST) if path[1:] == (heading,) else None
+            if close and column not in self.mapped and plain(heading) not in ("notes", "note"):
+                message = f'{quoted(heading)} will print as a label; did you mean "{close}"?'
+                self._once(codes.DOUBTFUL_COLUMN.at(place, message))
+        return plan
+
+    def _unknown(self, column: int, rule: Rule) -> str:
+        heading, written = self.headings[column], self.header.cells[column][:40]
+        close = intended(heading, tuple(rule.fields))
+        cure = f'did you mean "{close}"?' if close else None
+        if column in self.mapped:
+            cure = cure or f"the fields are {listing(rule.fields, most=30)}"
+            return f"{quoted(written)} is mapped to the unknown field {quoted(heading)}; {cure}"
+        cure = cure or (
+            f"a {rule.schema['title']} has {listing(rule.fields, most=30)}; rename the column, or "
+            f"leave it out with --map {quoted(written + '=ignore')}"
+        )
+        return f"unknown column {quoted(heading)}; {cure}"
+
+    def _report(self, code: Code, row: Row, column: int, message: str) -> Problem:
+        return self._once(code.at(Place(self.table.source, row.number, column), message))
+
+    def _once(self, problem: Problem) -> Problem:
+        if problem not in self.reported:
+            self.reported.add(problem)
+            self.reading.problems.append(problem)
+        return problem
+
+
+def _put(fields: dict[str, Node], path: Path, node: Node) -> None:
+    for key in path[:-1]:
+        group = fields.setdefault(key, Node({}, node.line, node.column, node.line, node.column))
+        assert isinstance(group.value, dict)
+        fields = group.value
+    fields[path[-1]] = node
