@@ -17,6 +17,9 @@ from sheetpress.model.version import VERSION
 COMMANDS = {
     "init": "init:init",
     "check": "check:check",
+    "show": "show:show",
+    "odds": "odds:odds",
+    "party": "party:party",
     "cards": "build:cards",
     "sheets": "build:sheets",
     "kit": "build:kit",

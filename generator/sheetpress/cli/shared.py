@@ -22,7 +22,7 @@ def together(*decorators: Decorator) -> Callable[[Command], Command]:
     return decorate
 
 
-def _game(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+def game_named(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
     if value is not None and slug(value) not in SYSTEMS:
         cure = did_you_mean(value, SYSTEMS) or f"; use {listing(SYSTEMS, 'or')}"
         raise click.BadParameter(f'unknown game "{value}"{cure}')
@@ -41,7 +41,7 @@ def _columns(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...])
 
 def system_option(meaning: str = "The game of files that name none") -> Decorator:
     described = f"{meaning}: {listing(SYSTEMS, 'or')}."
-    return click.option("--system", metavar="GAME", callback=_game, help=described)
+    return click.option("--system", metavar="GAME", callback=game_named, help=described)
 
 
 map_option = click.option(

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from sheetpress.model.card import Card
 from sheetpress.model.entry import Entry, Reference
 from sheetpress.model.library import Library
+from sheetpress.model.question import Bookmaker
 from sheetpress.model.rulebook import Rulebook
 from sheetpress.model.stat import Derived
 
@@ -49,3 +50,9 @@ class GameSystem:
     """The rules under a campaign, or under none."""
     blank_sheet: Any = None
     """The view for a character sheet with nothing filled in."""
+    bookmaker: Bookmaker | None = None
+    """Answers questions about chances."""
+    draft_party: Callable[[Entry, Library, int, int], list[dict[str, Any]]] = (
+        lambda campaign, library, count, seed: []
+    )
+    """Legal characters, as a content file lists them. Raises ProblemsError if it cannot."""

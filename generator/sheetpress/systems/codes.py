@@ -2,12 +2,6 @@
 
 from sheetpress.model.problem import Code
 
-LISTED_TWICE = Code(
-    "listed-twice",
-    "warning",
-    "One list has the same name twice, and only the first counts. Remove the second. For two of "
-    "a thing, make a second entry with a name of its own.",
-)
 BREAKS_CAMPAIGN = Code(
     "breaks-campaign",
     "error",

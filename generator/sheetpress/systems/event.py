@@ -15,7 +15,7 @@ from sheetpress.model.problem import Code, Problem
 from sheetpress.model.source import Place
 from sheetpress.model.views import CharacterView
 from sheetpress.systems.codes import BREAKS_CAMPAIGN, UNEVEN_PARTY
-from sheetpress.systems.members import campaign_of, event_campaign, listed, repeats
+from sheetpress.systems.members import campaign_of, event_campaign, listed
 
 Member = TypeVar("Member", bound=CharacterView)
 
@@ -74,8 +74,6 @@ class BaseEvent(ABC, Generic[Member]):
         return tuple(Fact(label, str(value)) for label, value in values.items() if value)
 
     def problems(self) -> Iterator[Problem]:
-        for field in ("party", "cast"):
-            yield from repeats(self.entry, self.entry.get(field, ()), field)
         if self.entry.get("campaign"):
             for member in self.party:
                 yield from self._seat_problems(member)

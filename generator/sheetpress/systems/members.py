@@ -1,13 +1,9 @@
 """Following the names in an entry to the entries that they stand for."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from sheetpress.model.entry import Entry, Reference
 from sheetpress.model.library import Library
-from sheetpress.model.names import fold
-from sheetpress.model.problem import Problem
-from sheetpress.model.source import Step
-from sheetpress.systems.codes import LISTED_TWICE
 
 
 def list_references(entry: Entry, field: str, kind: str) -> Iterator[Reference]:
@@ -26,12 +22,8 @@ def event_references(event: Entry) -> Iterator[Reference]:
     yield from list_references(event, "cast", "character")
 
 
-def listed(entry: Entry, field: str, kind: str, library: Library) -> dict[Entry, int]:
-    """The entries that a list names, each once, with its position there."""
-    found: dict[Entry, int] = {}
-    for index, name in enumerate(entry.get(field, ())):
-        found.setdefault(library.get(entry.system, kind, name), index)
-    return found
+def listed(entry: Entry, field: str, kind: str, library: Library) -> list[Entry]:
+    return [library.get(entry.system, kind, name) for name in entry.get(field, ())]
 
 
 def campaign_of(entry: Entry, library: Library) -> Entry | None:
@@ -50,14 +42,3 @@ def event_campaign(event: Entry, library: Library) -> Entry | None:
 def campaign_in_play(character: Entry, event: Entry | None, library: Library) -> Entry | None:
     """The event's campaign comes before the character's own."""
     return (event and event_campaign(event, library)) or campaign_of(character, library)
-
-
-def repeats(entry: Entry, names: Iterable[str], *path: Step) -> Iterator[Problem]:
-    """A warning for each name that the list or mapping at `path` has already had."""
-    keyed = not isinstance(names, list | tuple)
-    seen = set()
-    for index, name in enumerate(names):
-        if fold(name) in seen:
-            place = entry.place(*path, name if keyed else index, key=keyed)
-            yield LISTED_TWICE.at(place, f'{entry.name} lists "{name}" twice; remove one')
-        seen.add(fold(name))

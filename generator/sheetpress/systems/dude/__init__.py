@@ -8,8 +8,10 @@ from sheetpress.systems.dude.campaign import Campaign
 from sheetpress.systems.dude.cards import BLANK_CARD, card
 from sheetpress.systems.dude.character import BLANK_SHEET, Character, references
 from sheetpress.systems.dude.checks import character_problems, drawback_problems
+from sheetpress.systems.dude.draft import draft_party
 from sheetpress.systems.dude.event import Event
 from sheetpress.systems.dude.figures import NAME
+from sheetpress.systems.dude.questions import BOOKMAKER
 from sheetpress.systems.dude.rulebook import rulebook
 from sheetpress.systems.members import event_references
 
@@ -46,4 +48,6 @@ DUDE = GameSystem(
     at_event=lambda character, event, library: _derive_character(character, library, event),
     rulebook=rulebook,
     blank_sheet=BLANK_SHEET,
+    bookmaker=BOOKMAKER,
+    draft_party=draft_party,
 )

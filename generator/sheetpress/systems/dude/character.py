@@ -85,7 +85,7 @@ class Character:
 
     @classmethod
     def of(cls, entry: Entry, library: Library, event: Entry | None = None) -> "Character":
-        powers = list(listed(entry, "powers", "power", library))
+        powers = listed(entry, "powers", "power", library)
         if entry.get("fist", True) and (fist := library.get(NAME, "power", FIST)) not in powers:
             powers.append(fist)
         drawbacks = listed(entry, "drawbacks", "drawback", library)

@@ -8,18 +8,14 @@ from sheetpress.model.problem import Problem
 from sheetpress.systems.dude import codes
 from sheetpress.systems.dude.character import Character
 from sheetpress.systems.dude.figures import TOP_DUDENESS, USUAL_TOP_DUDENESS
-from sheetpress.systems.members import repeats
 
 
 def character_problems(character: Character) -> Iterator[Problem]:
-    entry = character.entry
     yield from _dudeness_problems(character)
     yield from campaign_problems(character)
     if character.dudeness >= 1:
         yield from _chip_problems(character)
         yield from _power_problems(character)
-    for field in ("powers", "drawbacks"):
-        yield from repeats(entry, entry.get(field, ()), field)
 
 
 def campaign_problems(character: Character) -> Iterator[Problem]:

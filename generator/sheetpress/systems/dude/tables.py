@@ -1,10 +1,10 @@
 """The tables of DUDE's rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from sheetpress.model.table import Table
-from sheetpress.rules.chance import percent
+from sheetpress.rules.chance import percent, signed
 from sheetpress.systems.dude.figures import (
     CAP_FACTOR,
     DIFFICULTIES,
@@ -72,10 +72,13 @@ def by_dudeness() -> Table:
     return Table("Figures by DUDEness", columns, rows, "Advancing is paid in white chips.")
 
 
-def odds(hands: Iterable[int] = USUAL) -> Table:
-    rows = tuple((str(d), *(percent(fresh_hand(d, n)) for n in DIFFICULTIES)) for d in hands)
+def odds(
+    hands: Iterable[int] = USUAL, levels: Sequence[int] = DIFFICULTIES, bonus: int = 0
+) -> Table:
+    rows = tuple((str(d), *(percent(fresh_hand(d, n - bonus)) for n in levels)) for d in hands)
+    title = f"Odds by DUDEness{f', at {signed(bonus)}' if bonus else ''}"
     note = "The chance that the best card of a fresh hand meets each difficulty."
-    return Table("Odds by DUDEness", ("DUDEness", *map(str, DIFFICULTIES)), rows, note)
+    return Table(title, ("DUDEness", *map(str, levels)), rows, note)
 
 
 def one_card_odds() -> Table:
@@ -87,8 +90,7 @@ def one_card_odds() -> Table:
     return Table("One random card", ("Value", f"Ways in {card.total}", "Exactly", "Or more"), rows)
 
 
-def opposed_odds(hands: Iterable[int] = USUAL, against: Iterable[int] = USUAL) -> Table:
-    foes = tuple(against)
+def opposed_odds(hands: Iterable[int] = USUAL, foes: Sequence[int] = USUAL) -> Table:
     rows = tuple((str(d), *(percent(opposed(d, foe).win) for foe in foes)) for d in hands)
     order = ", ".join(str(rank) for rank in reversed(PREFERENCE[1:]))
     note = (
@@ -98,8 +100,8 @@ def opposed_odds(hands: Iterable[int] = USUAL, against: Iterable[int] = USUAL) -
     return Table("Against a Player or a Boss", ("DUDEness", *map(str, foes)), rows, note)
 
 
-def extended_odds(chances: Iterable[Fraction] = ()) -> Table:
-    tries = tuple(chances) or tuple(Fraction(tenths, 10) for tenths in range(9, 2, -1))
+def extended_odds() -> Table:
+    tries = (Fraction(tenths, 10) for tenths in range(9, 2, -1))
     rows = tuple(
         (percent(chance), *(percent(extended(chance, n).catastrophe) for n in _SUCCESSES))
         for chance in tries

@@ -8,8 +8,10 @@ from sheetpress.systems.happy_fun.campaign import Campaign, campaign_problems
 from sheetpress.systems.happy_fun.cards import BLANK_CARD, card
 from sheetpress.systems.happy_fun.character import BLANK_SHEET, Character
 from sheetpress.systems.happy_fun.checks import character_problems
+from sheetpress.systems.happy_fun.draft import draft_party
 from sheetpress.systems.happy_fun.event import Event
 from sheetpress.systems.happy_fun.figures import NAME
+from sheetpress.systems.happy_fun.questions import BOOKMAKER
 from sheetpress.systems.happy_fun.rulebook import rulebook
 from sheetpress.systems.happy_fun.traits import references
 from sheetpress.systems.members import event_references
@@ -48,4 +50,6 @@ HAPPY_FUN = GameSystem(
     at_event=lambda character, event, library: _derive_character(character, library, event),
     rulebook=rulebook,
     blank_sheet=BLANK_SHEET,
+    bookmaker=BOOKMAKER,
+    draft_party=draft_party,
 )

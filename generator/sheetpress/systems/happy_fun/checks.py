@@ -8,18 +8,12 @@ from sheetpress.systems.happy_fun import codes
 from sheetpress.systems.happy_fun.character import Character
 from sheetpress.systems.happy_fun.figures import ARCHETYPE_WORDS, rank_text
 from sheetpress.systems.happy_fun.traits import Trait
-from sheetpress.systems.members import repeats
 
 
 def character_problems(character: Character) -> Iterator[Problem]:
-    entry = character.entry
     yield from _archetype_problems(character)
     yield from _advance_problems(character)
     yield from limit_problems(character)
-    for field in ("archetypes", "powers", "expertise", "drawbacks"):
-        yield from repeats(entry, entry.get(field, ()), field)
-    for field in ("archetypes", "powers"):
-        yield from repeats(entry, entry.get("advances", {}).get(field, ()), "advances", field)
 
 
 def limit_problems(character: Character) -> Iterator[Problem]:

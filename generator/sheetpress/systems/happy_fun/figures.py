@@ -34,6 +34,7 @@ LADDER = {
         Rung(10, "Deific", "Year", "1 billion", "Nova"),
     )
 }
+RANKS = tuple(LADDER)
 TOP_RANK = max(LADDER)
 
 ATTRIBUTES = {

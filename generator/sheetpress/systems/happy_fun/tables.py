@@ -1,17 +1,22 @@
 """The tables of Happy Fun's rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from sheetpress.model.names import counted
 from sheetpress.model.table import Table
 from sheetpress.rules.chance import percent, signed
 from sheetpress.systems.happy_fun import figures
 from sheetpress.systems.happy_fun.dice import DICE, Dice
-from sheetpress.systems.happy_fun.figures import LADDER, TOKEN_BONUS, rank_text, tokens_to_raise
+from sheetpress.systems.happy_fun.figures import (
+    LADDER,
+    RANKS,
+    TOKEN_BONUS,
+    rank_text,
+    tokens_to_raise,
+)
 from sheetpress.systems.happy_fun.odds import contest, damage, task
 from sheetpress.systems.happy_fun.recovery import Recovery, duration
 
-_RANKS = tuple(map(str, LADDER))
 _LEADS = range(-4, 5)
 
 
@@ -114,13 +119,15 @@ def dice_compared() -> Table:
     return Table("The dice compared", ("Dice", *map(signed, results)), rows)
 
 
-def odds(dice: str, ranks: Iterable[int] = LADDER, bonus: int = 0) -> Table:
+def odds(
+    dice: str, ranks: Iterable[int] = RANKS, levels: Sequence[int] = RANKS, bonus: int = 0
+) -> Table:
     rows = tuple(
-        (rank_text(rank), *(percent(task(dice, rank + bonus, level)) for level in LADDER))
+        (rank_text(rank), *(percent(task(dice, rank + bonus, level)) for level in levels))
         for rank in ranks
     )
     title = f"Odds by rank{f', at {signed(bonus)}' if bonus else ''} ({dice})"
-    return Table(title, ("Rank", *_RANKS), rows, "The chance of meeting each difficulty.")
+    return Table(title, ("Rank", *map(str, levels)), rows, "The chance of meeting each difficulty.")
 
 
 def margins(dice: str) -> Table:
@@ -132,14 +139,16 @@ def margins(dice: str) -> Table:
     return Table(f"Odds at a glance ({dice})", ("You need", *map(signed, _LEADS)), rows, note)
 
 
-def opposed(dice: str, ranks: Iterable[int] = LADDER, bonus: int = 0) -> Table:
+def opposed(
+    dice: str, ranks: Iterable[int] = RANKS, levels: Sequence[int] = RANKS, bonus: int = 0
+) -> Table:
     rows = tuple(
-        (rank_text(rank), *(percent(contest(dice, rank + bonus, foe).win) for foe in LADDER))
+        (rank_text(rank), *(percent(contest(dice, rank + bonus, foe).win) for foe in levels))
         for rank in ranks
     )
     title = f"Rank against rank{f', at {signed(bonus)}' if bonus else ''} ({dice})"
     note = "The chance of winning outright against each rank; a tie changes nothing."
-    return Table(title, ("Rank", *_RANKS), rows, note)
+    return Table(title, ("Rank", *map(str, levels)), rows, note)
 
 
 def damage_odds(dice: str) -> Table:

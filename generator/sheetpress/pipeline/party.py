@@ -1,0 +1,116 @@
+"""Drafts a party for one of the project's campaigns, as YAML."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import yaml
+
+from sheetpress.model.entry import Entry
+from sheetpress.model.library import Library
+from sheetpress.model.names import did_you_mean, fold, listing
+from sheetpress.model.problem import ProblemsError, UsageError
+from sheetpress.model.result import Result
+from sheetpress.pipeline import codes
+from sheetpress.pipeline.checking import Paths, examine
+from sheetpress.systems import SYSTEMS
+
+USUAL_COUNT = 6
+MOST_CHARACTERS = 50
+_LINE_WIDTH = 100
+
+
+def draft_party(
+    paths: Paths = None,
+    *,
+    campaign: str | None = None,
+    count: int | None = None,
+    seed: int | None = None,
+    system: str | None = None,
+    columns: Mapping[str, str] | None = None,
+) -> tuple[Result, str]:
+    """The project's problems, and a content file, which is empty if any of them is an error.
+
+    An option that is None comes from sheetpress.yaml, else from the default.
+    """
+    examined = examine(paths, system=system, columns=columns)
+    project, library = examined.project, examined.library
+    if not examined.result().ok:
+        return examined.result(), ""
+    settings = project.settings.get("party", {})
+    size = settings.get("count", USUAL_COUNT) if count is None else count
+    if not 1 <= size <= MOST_CHARACTERS:
+        message = f"give a number of characters from 1 to {MOST_CHARACTERS}, not {size}"
+        if count is not None:
+            raise UsageError(f"--count: {message}")
+        return examined.result([codes.BAD_SETTING.at(project.place("party", "count"), message)]), ""
+    try:
+        chosen = _find_campaign(library, campaign or settings.get("campaign"), system)
+    except UsageError as error:
+        if campaign or "campaign" not in settings:
+            raise
+        place = project.place("party", "campaign")
+        return examined.result([codes.BAD_SETTING.at(place, str(error))]), ""
+
+    # The campaign may lie outside the PATHs, where nothing has checked it yet.
+    result = examined.result(examined.derive(chosen).problems)
+    if not result.ok:
+        return result, ""
+    try:
+        seed = settings.get("seed", 1) if seed is None else seed
+        party = SYSTEMS[chosen.system].draft_party(chosen, library, size, seed)
+    except ProblemsError as error:
+        return examined.result(error.problems), ""
+    return result, _as_yaml(chosen.system, party)
+
+
+def _find_campaign(library: Library, name: str | None, system: str | None) -> Entry:
+    everywhere = library.all("campaign")
+    if name:
+        found = [entry for entry in everywhere if fold(entry.name) == fold(name)]
+    else:
+        found = library.chosen("campaign")
+    # Each preference narrows the choice only if something meets it.
+    found = [entry for entry in found if entry.system == system] or found
+    found = [entry for entry in found if not entry.builtin] or found
+    found = [entry for entry in found if entry in library.selected] or found
+    if len(found) == 1:
+        return found[0]
+    if name and found:
+        games = listing((f"--system {entry.system}" for entry in found), "or")
+        raise UsageError(f'more than one game has a campaign "{name}"; choose with {games}')
+    names = [entry.name for entry in found or everywhere]
+    choices = listing((f'"{one}"' for one in names), "or")
+    if not name:
+        raise UsageError(f"say which campaign the party is for: --campaign {choices}")
+    cure = did_you_mean(name, names) or f"; choose {choices}"
+    raise UsageError(f'there is no campaign "{name}"{cure}')
+
+
+class _Dumper(yaml.SafeDumper):
+    """Lays lists out as a person would: indented, and on one line unless they hold sentences."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+    def represent_list(self, data: Any) -> yaml.SequenceNode:
+        short = all(isinstance(item, str) and not item.endswith(".") for item in data)
+        return self.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=short)
+
+
+_Dumper.add_representer(list, _Dumper.represent_list)
+
+
+def _as_yaml(system: str, party: list[dict[str, Any]]) -> str:
+    blocks = []
+    for character in party:
+        filled = {key: value for key, value in character.items() if value}
+        text = yaml.dump(
+            {"characters": [filled]},
+            Dumper=_Dumper,
+            sort_keys=False,
+            allow_unicode=True,
+            default_flow_style=None,
+            width=_LINE_WIDTH,
+        )
+        blocks.append(text.removeprefix("characters:\n"))
+    return f"system: {system}\n\ncharacters:\n" + "\n".join(blocks)

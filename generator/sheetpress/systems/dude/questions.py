@@ -1,0 +1,77 @@
+"""DUDE's answers to `sheetpress odds`."""
+
+from sheetpress.model.names import counted
+from sheetpress.model.problem import UsageError
+from sheetpress.model.question import Answer, Bookmaker, OddsOption, Question
+from sheetpress.rules.chance import percent, signed
+from sheetpress.systems.asking import exactly, number, refuse_together
+from sheetpress.systems.dude import tables
+from sheetpress.systems.dude.figures import DIFFICULTIES, TOP_DUDENESS
+from sheetpress.systems.dude.odds import extended, fresh_hand
+from sheetpress.systems.dude.opposed import opposed
+
+_MOST = 99
+
+
+def answer(question: Question) -> Answer:
+    refuse_together(question, "card", "dudeness")
+    refuse_together(question, "difficulty", "extra")
+    refuse_together(question, "against", "difficulty", "extra", "successes", "bonus")
+    hand = 1 if "card" in question else number(question, "dudeness", 1, TOP_DUDENESS)
+    hands = [hand] if hand else tables.USUAL
+    who = "One random card" if "card" in question else f"DUDEness {hand}"
+    foe = number(question, "against", 1, TOP_DUDENESS)
+    extra = number(question, "extra", 1, _MOST)
+    difficulty = extra or number(question, "difficulty", 1, _MOST)
+    bonus = number(question, "bonus", -_MOST, _MOST) or 0
+    successes = number(question, "successes", 1, _MOST)
+
+    if foe:
+        if not hand:
+            return Answer(tables=(tables.opposed_odds(hands, [foe]),))
+        ends = opposed(hand, foe)
+        return Answer(
+            f"{who} against DUDEness {foe}: wins {percent(ends.win, 1)}, "
+            f"ties {percent(ends.tie, 1)}, loses {percent(ends.lose, 1)}.",
+            {"win": ends.win, "tie": ends.tie, "lose": ends.lose},
+        )
+    if not (hand and difficulty):
+        if successes:
+            raise UsageError("--successes needs a --dudeness and a --difficulty too")
+        if "card" in question and not bonus:
+            return Answer(tables=(tables.one_card_odds(),))
+        return Answer(
+            tables=(tables.odds(hands, [difficulty] if difficulty else DIFFICULTIES, bonus),)
+        )
+
+    chance = fresh_hand(hand, difficulty - bonus)
+    who += f" at {signed(bonus)}" if bonus else ""
+    asked = f"{who} against {'an Extra of DUDEness' if extra else 'difficulty'} {difficulty}"
+    if not successes:
+        return Answer(f"{asked}: {exactly(chance)}.", {"success": chance})
+    task = extended(chance, successes)
+    pace = f" in {float(task.turns):.1f} turns on average" if task.turns else ""
+    return Answer(
+        f"{asked}, needing {counted(successes, 'success', 'successes')}: finishes "
+        f"{percent(task.success, 1)}{pace}; catastrophe {percent(task.catastrophe, 1)}.",
+        {"success": task.success, "catastrophe": task.catastrophe, "each_try": chance},
+    )
+
+
+BOOKMAKER = Bookmaker(
+    options=(
+        OddsOption("dudeness", "N", "Play the best card of a fresh hand of this size.", ("hand",)),
+        OddsOption("card", "", "Play one random card instead.", ("one-card",)),
+        OddsOption("difficulty", "N", "The value to meet.", ("target",)),
+        OddsOption("extra", "N", "The DUDEness of an Extra to meet."),
+        OddsOption("against", "N", "The DUDEness of a Player or a Boss.", ("vs",)),
+        OddsOption("bonus", "N", "Add this to the card, as for a defense bonus.", ("modifier",)),
+        OddsOption("successes", "N", "Make it an extended task.", ("extended",)),
+    ),
+    examples=(
+        "--dudeness 5 --difficulty 8",
+        "--dudeness 5 --against 7",
+        "--dudeness 4 --difficulty 7 --successes 3",
+    ),
+    answer=answer,
+)
