@@ -13,17 +13,22 @@ from sheetpress.model.names import fold
 from sheetpress.model.project import Project
 from sheetpress.render.fonts import Fonts, choose_fonts
 
+_PALE = 0.25  # the luminance above which white text stops reading on a colour
 _HEX = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})")
 
 
 @dataclass(frozen=True)
 class TypeStyle:
-    """`colour` is a ground and `on_colour` reads on it; `tint` is a pale ground for dark text."""
+    """`colour` is a ground and `on_colour` reads on it; `tint` is a pale ground for dark text.
+
+    `text` is the colour, darkened if need be to read on white.
+    """
 
     colour: str
     on_colour: str
     tint: str
     icon: str
+    text: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,22 +49,23 @@ class Look:
     types: tuple[Mapping[str, Any], ...]
     own_colours: Mapping[str, str]
 
-    def type_style(self, type: str) -> TypeStyle:
+    def type_style(self, type: str, kind: str = "power") -> TypeStyle:
         """Types are free text: the first rule with one of its words decides, else a fixed draw."""
-        words = set(re.findall(r"\w+", fold(type)))
+        words = set(re.findall(r"\w+", fold(type if kind == "power" else kind)))
         words |= {word.removesuffix("s") for word in words}
         rule = next((rule for rule in self.types if words & set(rule["words"])), None)
         if rule is None:
             spare = [rule for rule in self.types if not rule["words"]]
             rule = spare[zlib.crc32(fold(type).encode()) % len(spare)]
         if self.ink_saver:
-            return TypeStyle("#000000", "#ffffff", "#ffffff", rule["icon"])
+            return TypeStyle("#000000", "#ffffff", "#ffffff", rule["icon"], "#000000")
         colour = self.own_colours.get(fold(type), rule["colour"])
-        return TypeStyle(colour, self.on(colour), mix(colour, "#ffffff", 0.89), rule["icon"])
+        text = colour if luminance(colour) < _PALE else mix(colour, "#000000", 0.55)
+        return TypeStyle(colour, self.on(colour), mix(colour, "#ffffff", 0.89), rule["icon"], text)
 
     def on(self, ground: str) -> str:
         """White or the ink's colour: whichever reads better on `ground`."""
-        return "#ffffff" if luminance(ground) < 0.25 else self.colours["ink"]
+        return "#ffffff" if luminance(ground) < _PALE else self.colours["ink"]
 
 
 def make_look(project: Project, system: str, theme: str) -> Look:

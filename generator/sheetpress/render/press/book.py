@@ -33,6 +33,10 @@ class Book:
         self._on_page: dict[str, Object] = {}
         self._pages: list[Object] = []
 
+    @property
+    def page_count(self) -> int:
+        return len(self._pages)
+
     def draw(self, leaf: Leaf) -> str:
         """The operator that draws a leaf, from its lower left corner, on the next page."""
         if id(leaf) not in self._forms:

@@ -1,0 +1,112 @@
+"""Which cards a run prints, and the name of their file."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from sheetpress.model.card import Card
+from sheetpress.model.entry import Entry
+from sheetpress.model.names import fold, listing, unique_slugs
+from sheetpress.model.options import CardOptions
+from sheetpress.model.problem import UsageError
+from sheetpress.render.studio import Studio, no_match
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One game's cards. `name` is the stem of their file: `dude`, `dude-the-key-grip`."""
+
+    system: str
+    name: str
+    title: str
+    cards: tuple[Card, ...]
+
+
+def is_selection(options: CardOptions) -> bool:
+    return bool(options.character or options.event or options.tag or options.blank)
+
+
+def choose(studio: Studio, options: CardOptions) -> list[Choice]:
+    """Raises UsageError, naming what exists, for a choice that matches nothing."""
+    if options.character and options.event:
+        raise UsageError("choose --character or --event, not both")
+    if options.character:
+        choices = [_hand(studio, entry) for entry in _characters(studio, options.character)]
+    elif options.event:
+        choices = [_table(studio, event) for event in studio.named("event", options.event)]
+    elif options.blank and not options.tag:
+        choices = [Choice(system, system, "", ()) for system in studio.games_for_blanks()]
+    else:
+        choices = _everything(studio)
+    if options.tag:
+        choices = _tagged(choices, options.tag)
+    if options.blank:
+        return [_with_blanks(studio, choice, options.blank) for choice in choices]
+    filled = [choice for choice in choices if any(copies(card) for card in choice.cards)]
+    if is_selection(options) and not filled:
+        raise UsageError(f"{listing(choice.title for choice in choices)} has no cards to print")
+    return filled
+
+
+def copies(card: Card) -> int:
+    return int(card.entry.get("copies", 1)) if card.entry else 1
+
+
+def _everything(studio: Studio) -> list[Choice]:
+    cards = defaultdict(list)
+    for entry in (*studio.library.chosen("power"), *studio.library.chosen("drawback")):
+        cards[entry.system].append(studio.systems[entry.system].card(entry))
+    return [Choice(system, system, "", tuple(cards[system])) for system in sorted(cards)]
+
+
+def _characters(studio: Studio, name: str) -> list[Entry]:
+    found = studio.named("character", name)
+    if public := [entry for entry in found if not studio.library.is_secret(entry)]:
+        return public
+    raise UsageError(
+        f"{found[0].name} is a secret member of a cast, and secrets never go on cards; "
+        f'for the full text of each power, run: sheetpress sheets --name "{found[0].name}"'
+    )
+
+
+def _hand(studio: Studio, character: Entry) -> Choice:
+    cards = studio.systems[character.system].hand(character, studio.library)
+    name = f"{character.system}-{studio.library.slug(character)}"
+    return Choice(character.system, name, character.name, cards)
+
+
+def _table(studio: Studio, event: Entry) -> Choice:
+    library, game = studio.library, studio.systems[event.system]
+    party = (library.get(event.system, "character", name) for name in event.get("party", ()))
+    cards = tuple(card for member in party for card in game.hand(member, library, event))
+    name = library.slug(event)
+    if any(library.slug(other) == name for other in library.all("character", event.system)):
+        name += "-event"
+    return Choice(event.system, f"{event.system}-{name}", event.name, cards)
+
+
+def _tagged(choices: list[Choice], tags: tuple[str, ...]) -> list[Choice]:
+    def tags_of(card: Card) -> Iterable[str]:
+        return card.entry.get("tags", ()) if card.entry else ()
+
+    existing = {fold(tag): tag for c in choices for card in c.cards for tag in tags_of(card)}
+    for tag in tags:
+        if fold(tag) not in existing:
+            raise no_match("tag", tag, sorted(existing.values(), key=fold))
+    wanted, slugs = set(map(fold, tags)), unique_slugs(existing)
+    suffix = "-".join(slugs[tag] for tag in sorted(wanted)).encode()[:100].decode(errors="ignore")
+    narrowed = (
+        Choice(
+            choice.system,
+            f"{choice.name}-tag-{suffix}",
+            ", ".join(filter(None, (choice.title, *tags))),
+            tuple(card for card in choice.cards if wanted & set(map(fold, tags_of(card)))),
+        )
+        for choice in choices
+    )
+    return [choice for choice in narrowed if choice.cards]
+
+
+def _with_blanks(studio: Studio, choice: Choice, count: int) -> Choice:
+    cards = (*choice.cards, *[studio.systems[choice.system].blank_card] * count)
+    return Choice(choice.system, f"{choice.name}-blank", choice.title or "blank", cards)

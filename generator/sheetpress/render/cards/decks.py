@@ -1,0 +1,121 @@
+"""Decks of cards as PDFs, and the `cards` target."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sheetpress.model.artifact import Artifact, Batch
+from sheetpress.model.card import Card
+from sheetpress.model.names import counted, listing
+from sheetpress.model.options import CardOptions
+from sheetpress.render import codes
+from sheetpress.render.cards.choosing import Choice, choose, copies, is_selection
+from sheetpress.render.cards.faces import Designer
+from sheetpress.render.cards.imposition import plan_paper
+from sheetpress.render.studio import Studio
+
+
+@dataclass(frozen=True)
+class Deck:
+    """`faces` has, for each physical card, the index of its Card and which of its cards it is."""
+
+    pdf: bytes
+    pages: int
+    faces: tuple[tuple[int, int], ...]
+    notes: tuple[str, ...]
+
+
+def render_cards(studio: Studio, options: CardOptions) -> Batch:
+    if options.calibrate:
+        from sheetpress.render.cards.calibration import render_calibration
+
+        return render_calibration(studio, options)
+    artifacts: list[Artifact] = []
+    notes: list[str] = []
+    choices = choose(studio, options)
+    for choice in choices:
+        title = " ".join(filter(None, (studio.systems[choice.system].title, "cards")))
+        title += f": {choice.title}" if choice.title else ""
+        if options.format == "pdf":
+            deck = print_deck(studio, choice.cards, options, title)
+            artifacts += _documents(studio, choice, deck, options, title)
+        else:
+            from sheetpress.render.cards import pictures
+
+            bleed = options.bleed if options.format == "png" else 0
+            single = replace(options, layout="single", bleed=bleed)
+            deck = print_deck(studio, choice.cards, single, title)
+            back = _print_common_back(studio, choice.system, single)
+            make = pictures.one_a_card if options.format == "png" else pictures.tabletop_sheets
+            artifacts += make(studio.press, choice, deck.pdf, deck.faces, back)
+        notes += deck.notes
+    if not choices:
+        notes.append("No cards to print: the content has no powers or drawbacks.")
+    group = "cards" if options.format == "pdf" else f"cards {options.format}"
+    if is_selection(options):
+        group += " selection"
+    return Batch(group, tuple(artifacts), not is_selection(options), notes=tuple(notes))
+
+
+def print_deck(
+    studio: Studio, cards: Sequence[Card], options: CardOptions, title: str, backs: bool = False
+) -> Deck:
+    """One game's cards, each as often as its `copies` says, in `options.layout`.
+
+    With `backs`, the single layout shows their backs instead. Raises ValueError if a card does
+    not fit the paper.
+    """
+    look = studio.look(cards[0].system, options.theme)
+    designer = Designer(studio, look, options.size, options.bleed)
+    plan = plan_paper(options)
+    printed = [index for index, card in enumerate(cards) if copies(card)]
+
+    def make() -> tuple[Any, bytes]:
+        from sheetpress.render.cards.paper import print_faces, print_singly
+        from sheetpress.render.press.book import Book
+
+        wants_backs = backs or options.layout in ("duplex", "fold")
+        made = designer.faces([cards[index] for index in printed], wants_backs)
+        runs = [run for i, run in zip(printed, made, strict=True) for _ in range(copies(cards[i]))]
+        faces = [face for run in runs for face in run]
+        book = Book(studio.press.blob, title, studio.language)
+        if options.layout == "single":
+            print_singly(book, [face.back if backs else face.front for face in faces], plan)
+        else:
+            print_faces(book, faces, plan, options, look.colours["edge"])
+        facts = [(len(run), run[0].overflows) for run in made]
+        return (book.page_count, facts), book.finish()
+
+    inputs = (designer.inputs, options, title, backs, [designer.inputs_of(c) for c in cards])
+    (pages, facts), pdf = studio.press.remember(f"deck {title} {backs}", inputs, make)
+    faces: list[tuple[int, int]] = []
+    continued = {}
+    for index, (count, overflows) in zip(printed, facts, strict=True):
+        card = cards[index]
+        faces += [(index, number + 1) for number in range(count)] * copies(card)
+        if count > 1:
+            continued[f"{card.name or 'the blank card'} ({count} cards)"] = None
+        if overflows and card.entry:
+            message = f'some text of "{card.name}" runs off its card; use a larger --size'
+            studio.problems.append(codes.TEXT_OVERFLOW.at(card.entry.place("name"), message))
+    note = f"Continued on further cards: {listing(continued, most=len(continued) + 1)}."
+    return Deck(pdf, pages, tuple(faces), (note,) if continued else ())
+
+
+def _documents(
+    studio: Studio, choice: Choice, deck: Deck, options: CardOptions, title: str
+) -> list[Artifact]:
+    summary = f"{counted(len(deck.faces), 'card')} on {counted(deck.pages, 'page')}"
+    if options.layout == "duplex":
+        summary += f"; print two-sided, flipping on the {options.flip} edge"
+    subject = None if is_selection(options) else choice.system
+    documents = [Artifact(f"cards/{choice.name}.pdf", deck.pdf, summary, subject)]
+    if options.layout == "single":
+        backs = print_deck(studio, choice.cards, options, title, backs=True).pdf
+        documents.append(Artifact(f"cards/{choice.name}.backs.pdf", backs, "their backs, in order"))
+    return documents
+
+
+def _print_common_back(studio: Studio, system: str, options: CardOptions) -> bytes:
+    blank = studio.systems[system].blank_card
+    return print_deck(studio, [blank], options, f"{system} back", backs=True).pdf
