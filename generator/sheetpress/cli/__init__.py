@@ -25,6 +25,7 @@ COMMANDS = {
     "kit": "build:kit",
     "site": "build:site",
     "build": "build:build",
+    "import": "import_sheet:import_sheet",
     "doctor": "doctor:doctor",
 }
 _INTERRUPTED = 130

@@ -77,6 +77,11 @@ CUT_SHORT = _error(
     "A # starts a comment, so the rest of the line would be lost. Put the text in quotes, or put "
     "a space after the # if it is a comment.",
 )
+UNUSED_ANCHOR = _warning(
+    "unused-anchor",
+    "Text starts with an &, so YAML takes its first word for an anchor and drops it. Put the text "
+    "in quotes, or remove the anchor.",
+)
 JOINED_LINES = _warning(
     "joined-lines",
     "A line that looks like a list item or a field was joined to the text above it. Line it up "

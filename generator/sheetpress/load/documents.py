@@ -80,7 +80,7 @@ def _read_document(
         reading.problems.append(refusal)
         reading.give_up(source.text, refusal, list(_names(document)))
         return
-    if _field(document, "name") and not any(matching(key, _LISTS[3:]) for key in fields):
+    if _field(document, "name") and len(list(_names(document))) < 2:
         message = (
             'an entry must be in a list; put "powers:", "characters:" or another heading above '
             'it, and start it with "- name:"'

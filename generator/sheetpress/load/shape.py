@@ -68,6 +68,8 @@ class Shaper:
 
     def mapping(self, node: Node, rule: Rule, label: str) -> Shaped:
         """Named fields, of which the sound ones are kept even if one is missing, or free keys."""
+        if rule.each and isinstance(node.value, list):
+            node = _without_dashes(node, node.value)
         if not isinstance(node.value, dict):
             found = quoted(node.value) if isinstance(node.value, str) else "a list"
             sample = example(rule) or "{name: value}"
@@ -133,13 +135,17 @@ class Shaper:
         items = written if isinstance(written, list) else [node]
         if "object" in rule.types:
             items = [sentence for item in items for sentence in _sentences(item)]
-        elif isinstance(written, dict):
-            message = f"{quoted(key)} must be a list, as in [first, second], with no colons"
-            return self._fault(codes.WRONG_TYPE, node, message)
         elif isinstance(written, str) and rule.schema.get("x-commas"):
             items = [moved(node, part) for part in written.split(",")]
         data, nodes = [], []
         for item in items:
+            if isinstance(item.value, dict):
+                message = (
+                    f"{quoted(key)} is a list of names alone, as in [first, second]; if a name "
+                    "holds a colon, put it in quotes"
+                )
+                self._fault(codes.WRONG_TYPE, item, message)
+                continue
             value, shaped = self.value(item, rule.each, key)
             if value is not None:
                 data.append(value)
@@ -193,6 +199,8 @@ class Shaper:
             close, cure = None, f'it belongs under "{parent}"'
         elif close:
             cure = f'did you mean "{close}"?'
+        elif parent := rule.schema.get("x-other-columns"):
+            cure = f'to print it as a labelled value, put it under "{parent}"'
         else:
             cure = f"the fields here are {listing(rule.fields, most=_MOST_FIELDS_LISTED)}"
         self._fault(codes.UNKNOWN_FIELD, child, f"unknown field {quoted(key)}; {cure}", key=True)
@@ -220,6 +228,14 @@ def _wanted(rule: Rule) -> str:
     if rule.choices:
         return listing(rule.choices.values(), "or")
     return "a rank" if "x-ranks" in rule.schema else _WANTED[rule.type]
+
+
+def _without_dashes(node: Node, items: list[Node]) -> Node:
+    """A list of `- thief: 6` is as good as a mapping, if no name comes twice."""
+    groups = [item.value for item in items if isinstance(item.value, dict)]
+    pairs = {key: child for group in groups for key, child in group.items()}
+    whole = len(items) == len(groups) and len(pairs) == sum(map(len, groups))
+    return moved(node, pairs) if whole else node
 
 
 def _sentences(item: Node) -> list[Node]:

@@ -4,7 +4,7 @@ import re
 
 import yaml
 
-from sheetpress.load import codes
+from sheetpress.load import codes, limits
 from sheetpress.load.words import quoted
 from sheetpress.load.yaml_tree import CURLY_MESSAGE
 from sheetpress.model.problem import Code, Problem
@@ -32,6 +32,8 @@ def _advice(error: yaml.YAMLError, lines: list[str]) -> Advice:
     problem, context = error.problem or "", error.context or ""
     at, began = error.problem_mark, error.context_mark or error.problem_mark
     line = min(at.line, len(lines) - 1)
+    if "depth" in problem:
+        return codes.TOO_LARGE, line, at.column, f"this is nested more than {limits.NESTING} deep"
     if "simple key" in context:
         line = began.line
     if tab := re.match(r"[ -]*\t", lines[line]):
@@ -96,7 +98,7 @@ def _in_line(lines: list[str], line: int) -> Advice | None:
             "whole text, or write it on the lines after a |"
         )
         return codes.NEEDS_QUOTES, line, start + closed.end() - 1, message
-    if re.match(r"[*&!@`%,\]}]|[|>] *[^\s#+\d-]|[-?] |-$|\[.*\] *[^\s#]|\{.*\} *[^\s#]", value):
+    if re.match(r"[*&!@`%,\]}]|[|>] *[^\s#+\d-]|[-?]( |$)|\[.*\] *[^\s#]|\{.*\} *[^\s#]", value):
         return codes.NEEDS_QUOTES, line, start, f"text cannot start with {value[0]}; {_IN_QUOTES}"
     colon = re.search(r":( |$)", value.partition(" #")[0])
     if colon and value[0] not in "[{\"'":

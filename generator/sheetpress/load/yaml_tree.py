@@ -13,6 +13,10 @@ from sheetpress.load.words import quoted
 from sheetpress.model.problem import Code, Problem, ProblemsError
 from sheetpress.model.source import Node, Place, Source
 
+CURLY_MESSAGE = (
+    'curly quotes do not work as quotes; retype them as straight ones ("), or to print them, put '
+    "straight ones around them"
+)
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _EMPTY = ("", "~", "null")
 _OPENING_QUOTES = "“‘„”"
@@ -42,7 +46,11 @@ class TreeBuilder:
             if type(event) is yaml.DocumentStartEvent:
                 documents.append(self._node(self._next(), 0))
         for name, node in self._unused.items():
-            self._report(codes.NEEDS_QUOTES, node, _eaten(f"&{name}"))
+            message = (
+                f"{quoted('&' + name)} is taken for an anchor, and nothing repeats it; remove it, "
+                "or if it is part of the text, put the whole text in quotes"
+            )
+            self._report(codes.UNUSED_ANCHOR, node, message)
         return documents
 
     def _node(self, event: Any, depth: int, in_brackets: bool = False) -> Node:
@@ -62,13 +70,16 @@ class TreeBuilder:
             self._refuse(node, f"this is nested more than {limits.NESTING} deep")
         elif kind is yaml.MappingStartEvent:
             node.value, last = self._mapping(depth + 1, bool(event.flow_style))
+            if node.value is None:
+                node = Faulty(None, node.line, node.column)
         else:
             node.value = items = []
             while type(last := self._next()) is not yaml.SequenceEndEvent:
                 items.append(self._node(last, depth + 1, bool(event.flow_style)))
         if event.tag and not _STANDARD_TAGS.fullmatch(event.tag):
             tag = self.text[mark.index :].split(maxsplit=1)[0]
-            self._report(codes.NEEDS_QUOTES, node, _eaten(tag))
+            message = f"YAML drops {quoted(tag)} from a value's start; put the whole text in quotes"
+            self._report(codes.NEEDS_QUOTES, node, message)
             node = Faulty(None, node.line, node.column)
         if event.anchor:
             if type(node) is Node:
@@ -104,9 +115,11 @@ class TreeBuilder:
             return CutShort(node.value, node.line, node.column, 0, 0, *lost)
         return node
 
-    def _mapping(self, depth: int, in_brackets: bool) -> tuple[dict[str, Node], Any]:
+    def _mapping(self, depth: int, in_brackets: bool) -> tuple[dict[str, Node] | None, Any]:
+        """Its fields, or None if it was never meant as a mapping, and its last event."""
         fields: dict[str, Node] = {}
         merged: dict[str, Node] = {}
+        spoiled = False
         while type(event := self._next()) is not yaml.MappingEndEvent:
             key = self._key(event, depth)
             mark = event.start_mark
@@ -114,16 +127,17 @@ class TreeBuilder:
             child = self._node(value_event, depth, in_brackets)
             child.key_line, child.key_column = mark.line + 1, mark.column + 1
             if key is None:
-                continue
-            if in_brackets and child.value is None and self._has_no_colon(event, value_event):
-                self._stray_words(key, child, fields)
+                spoiled = True
+            elif in_brackets and child.value is None and self._has_no_colon(event, value_event):
+                self._stray_words(key, child, first=not fields)
+                spoiled = spoiled or not fields or ":" in key
             elif key == "<<":
                 self._merge(child, merged)
             elif key in fields:
                 self._duplicate(key, child, fields)
             else:
                 fields[key] = child
-        return merged | fields if merged else fields, event
+        return None if spoiled else merged | fields if merged else fields, event
 
     def _key(self, event: Any, depth: int) -> str | None:
         simple = type(event) is yaml.ScalarEvent and not (event.style or event.anchor or event.tag)
@@ -133,8 +147,11 @@ class TreeBuilder:
         if isinstance(node.value, list | dict):
             message = "brackets mean a list or fields to YAML; put the whole text in quotes"
             self._report(codes.NEEDS_QUOTES, node, message)
-            return None
-        return node.value or ""
+        return (
+            None
+            if isinstance(node, Faulty) or isinstance(node.value, list | dict)
+            else node.value or ""
+        )
 
     def _alias(self, name: str, here: Node) -> Node:
         if name not in self._anchors:
@@ -181,13 +198,15 @@ class TreeBuilder:
     def _has_no_colon(self, key: Any, value: Any) -> bool:
         return ":" not in self.text[key.end_mark.index : value.start_mark.index + 1]
 
-    def _stray_words(self, key: str, child: Node, fields: dict[str, Node]) -> None:
+    def _stray_words(self, key: str, child: Node, first: bool) -> None:
         """In {Components: V, S}, YAML takes the S for a field with no value."""
         here = Node(None, child.key_line, child.key_column)
-        if ":" in key or not fields:
-            message = f'{quoted(key)} needs a colon, a space and a value, as in "{{name: value}}"'
+        if ":" in key or first:
+            message = (
+                f"inside {{ }}, {quoted(key)} needs a colon, a space and a value; if the braces "
+                "are part of a text, put the whole text in quotes"
+            )
             self._report(codes.YAML_SYNTAX, here, message)
-            fields[key.partition(":")[0]] = Faulty(None, here.line, here.column)
         else:
             message = (
                 f"inside {{ }} a comma starts a new field, and {quoted(key)} has no value; "
@@ -217,13 +236,3 @@ class TreeBuilder:
 
     def _refuse(self, node: Node, message: str) -> NoReturn:
         raise ProblemsError(codes.TOO_LARGE.at(node.place(self.source), message))
-
-
-CURLY_MESSAGE = (
-    'curly quotes do not work as quotes; retype them as straight ones ("), or to print them, put '
-    "straight ones around them"
-)
-
-
-def _eaten(word: str) -> str:
-    return f"YAML drops {quoted(word)} from the start of a value; put the whole text in quotes"

@@ -1,0 +1,32 @@
+"""Turns a spreadsheet into YAML. Names are not looked up, so what they name may come later."""
+
+from collections.abc import Mapping
+
+from sheetpress.load.files import SHEET_SUFFIXES, ContentFile, link_problem
+from sheetpress.load.library import read_file, reading_options
+from sheetpress.load.sheets.tidy_yaml import tidy_yaml
+from sheetpress.model.entry import Entry
+from sheetpress.model.names import listing
+from sheetpress.model.problem import Problem, UsageError, shown_path
+from sheetpress.model.project import Project
+from sheetpress.model.system import GameSystem
+
+
+def sheet_as_yaml(
+    project: Project,
+    systems: Mapping[str, GameSystem],
+    system: str | None = None,
+    columns: Mapping[str, str] | None = None,
+) -> tuple[str, list[Entry], list[Problem]]:
+    """The YAML for the project's one PATH, the entries in it, and the sheet's problems."""
+    [path] = project.paths
+    if path.suffix.lower() not in SHEET_SUFFIXES or not path.is_file():
+        suffixes = listing(SHEET_SUFFIXES, "or")
+        raise UsageError(f"{shown_path(path)} is not a spreadsheet; give a {suffixes} file")
+    if path != path.resolve():
+        return "", [], [link_problem(path)]
+    problems: list[Problem] = []
+    options = reading_options(project, systems, system, columns, problems)
+    reading = read_file(ContentFile(path, selected=True, builtin=False), options)
+    entries = [draft.entry for draft in reading.drafts]
+    return tidy_yaml(entries), entries, sorted({*problems, *reading.problems})

@@ -1,0 +1,58 @@
+"""Turns a spreadsheet into a YAML content file."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from sheetpress.load.sheets.converting import sheet_as_yaml
+from sheetpress.model.names import counted, listing
+from sheetpress.model.problem import UsageError, shown_path
+from sheetpress.model.result import Output, Result
+from sheetpress.pipeline.checking import open_project
+from sheetpress.systems import SYSTEMS
+from sheetpress.write import write_file
+
+
+def convert(
+    sheet: Path, *, system: str | None = None, columns: Mapping[str, str] | None = None
+) -> tuple[Result, str]:
+    """The sheet's problems, and its YAML, which is whole only if there is no error."""
+    project, problems = open_project(sheet)
+    text, entries, found = sheet_as_yaml(project, SYSTEMS, system, columns)
+    silenced = project.settings.get("ignore", ())
+    heard = (p for p in (*problems, *found) if p.severity == "error" or p.code not in silenced)
+    result = Result(tuple(heard), counts=Counter(entry.kind for entry in entries))
+    if result.ok and not entries:
+        raise UsageError(f"{shown_path(sheet)} has no rows to import")
+    return result, text
+
+
+def import_sheet(
+    sheet: Path,
+    target: Path | None = None,
+    *,
+    system: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    force: bool = False,
+) -> Result:
+    """Writes the YAML to `target`, a file or a folder; by default, beside the sheet."""
+    result, text = convert(sheet, system=system, columns=columns)
+    if target is None or target.is_dir():
+        target = (target or sheet.parent) / f"{sheet.stem}.yaml"
+    if target.suffix.lower() not in (".yaml", ".yml"):
+        raise UsageError(f"-o: {shown_path(target)} must be a folder, or end in .yaml")
+    if (target.exists() or target.is_symlink()) and not force:
+        raise UsageError(
+            f"{shown_path(target)} already exists; choose another file with -o, or replace it "
+            "with --force"
+        )
+    if not result.ok:
+        return result
+    write_file(target, text.encode())
+    content = open_project(sheet)[0].root / "content"
+    both_read = all(path.resolve().is_relative_to(content) for path in (sheet, target))
+    note = f"Move {shown_path(sheet)} out of content/, or each entry will be read twice."
+    summary = listing(counted(count, kind) for kind, count in result.counts.items())
+    outputs = (Output(target, summary),)
+    return replace(result, files=(target,), outputs=outputs, notes=(note,) if both_read else ())
