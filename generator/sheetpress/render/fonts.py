@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -133,25 +133,35 @@ def _stack(families: Iterable[str]) -> str:
 
 
 class Ruler:
-    """Measures text in ems from a font's advance widths: a quick estimate, without kerning."""
+    """Measures text in ems, word by word, without laying it out."""
 
     def __init__(self, path: Path) -> None:
         import uharfbuzz
 
+        self._harfbuzz = uharfbuzz
         self._font = uharfbuzz.Font(uharfbuzz.Face(path.read_bytes()))
-        self._advance = cache(self._measure)
-
-    def width(self, text: str) -> float:
-        return sum(map(self._advance, text))
+        self.width = lru_cache(maxsize=50_000)(self._measure)
 
     def lines(self, text: str, room: float) -> int:
         return count_lines(map(self.width, text.split()), self.width(" "), room)
 
-    def _measure(self, character: str) -> float:
-        glyph = self._font.get_nominal_glyph(ord(character))
-        if not glyph:  # a fallback font draws it
-            return 1.0 if character >= "\u1100" else 0.62
-        return float(self._font.get_glyph_h_advance(glyph) / self._font.face.upem)
+    def _measure(self, text: str) -> float:
+        if not text:
+            return 0
+        buffer = self._harfbuzz.Buffer()
+        buffer.add_codepoints([ord(character) for character in text])
+        buffer.guess_segment_properties()
+        self._harfbuzz.shape(self._font, buffer)
+        em = self._font.face.upem
+        return sum(
+            position.x_advance / em if glyph.codepoint else _fallback_width(text[glyph.cluster])
+            for glyph, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
+        )
+
+
+def _fallback_width(character: str) -> float:
+    """A guess, for a character that another font will draw."""
+    return 1.0 if character >= "\u1100" else 0.7 if character.isupper() else 0.58
 
 
 def count_lines(words: Iterable[float], space: float, room: float) -> int:

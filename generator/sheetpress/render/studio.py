@@ -1,5 +1,6 @@
 """What every renderer works with: the checked content, looks, templates and the press."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,6 +22,8 @@ from sheetpress.render.press.jobs import Press
 
 if TYPE_CHECKING:
     from sheetpress.render.templates import Templates
+
+_SPACE_BEFORE_TAG = re.compile(r"\s((?:<(?:strong|em|b|i|code)>)+)")
 
 
 @dataclass(eq=False)
@@ -76,7 +79,9 @@ class Studio:
 
     def prose(self, entry: Entry, text: str | None, heading: int = 2) -> Markup:
         """Some of an entry's Markdown as HTML for paper, where a link is its plain name."""
-        return to_html(text or "", image=lambda path: self.picture(entry, path), heading=heading)
+        html = to_html(text or "", image=lambda path: self.picture(entry, path), heading=heading)
+        # WeasyPrint breaks a line after its first word if a space before a tag just overfills it.
+        return Markup(_SPACE_BEFORE_TAG.sub(r"\1 ", html))
 
     def inline(self, entry: Entry, text: str | None) -> Markup:
         return unwrapped(self.prose(entry, text))

@@ -94,7 +94,7 @@ class Measures:
     def _fit(
         self, text: str, room: float, height: float, largest: float, floor: float = 0
     ) -> tuple[float, int]:
-        room *= 0.98
+        room -= 0.3
         floor = floor or self.small + 1.5
         longest = max(map(self._display.width, text.split()), default=0)
         size = round(largest * 2) / 2

@@ -64,11 +64,12 @@ def _place(
         move = f"-1 0 0 -1 {slot.x + width:.3f} {slot.y + height:.3f} cm"
     left, right = bleed * bleeds_left, bleed * bleeds_right
     clip = f"{-left:.3f} {-bleed:.3f} {left + width + right:.3f} {height + 2 * bleed:.3f} re W n"
-    drawn = (
-        f"q {layer.scale} 0 0 {layer.scale} {layer.x:.3f} {layer.y:.3f} cm {book.draw(layer.leaf)} Q"
-        for layer in layers
-    )
-    return f"q {move} {clip} {' '.join(drawn)} Q"
+    return f"q {move} {clip} {' '.join(_draw(book, layer) for layer in layers)} Q"
+
+
+def _draw(book: Book, layer: Layer) -> str:
+    move = f"{layer.scale} 0 0 {layer.scale} {layer.x:.3f} {layer.y:.3f} cm"
+    return f"q {move} {book.draw(layer.leaf)} Q"
 
 
 def _ground(slot: Slot, plan: Plan, colour: str) -> str:

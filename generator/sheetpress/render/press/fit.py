@@ -18,7 +18,6 @@ from sheetpress.render.press.leaves import paint
 
 _LINE_HEIGHT = 1.2
 _PARAGRAPH_GAP = 0.45
-_KERNING = 0.99
 _RISKY = ("<table", "<pre", "<blockquote", "<ol", "<dl")  # what can run off sideways
 
 
@@ -174,7 +173,7 @@ def _estimator(root: Any, ruler: Ruler, width: float) -> Callable[[float], float
 
     @cache
     def height(size: float) -> float:
-        room = width / size / _KERNING
+        room = width / size
         lines = sum(count_lines(words, space, room - indent) for words, indent in blocks)
         return (lines * _LINE_HEIGHT + gaps) * size
 
