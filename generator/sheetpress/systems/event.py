@@ -85,13 +85,14 @@ class BaseEvent(ABC, Generic[Member]):
 
     def _seat_problems(self, member: Member) -> Iterator[Problem]:
         place = self._seat_place(member)
-        warned_already = campaign_of(member.entry, self.library) is self.campaign
-        for problem in self._limit_problems(member):
-            if problem.severity == "error":
-                yield BREAKS_CAMPAIGN.at(place, f"in {self.name}, {problem.message}")
-            elif not warned_already:
-                code = Code(problem.code, problem.severity, "")
-                yield code.at(place, f"in {self.name}, {problem.message}")
+        problems = list(self._limit_problems(member))
+        if campaign_of(member.entry, self.library) is self.campaign:
+            # The character reports them all; one is enough to show that the event cannot run.
+            problems = [problem for problem in problems if problem.severity == "error"][:1]
+        for problem in problems:
+            broken = problem.severity == "error"
+            code = BREAKS_CAMPAIGN if broken else Code(problem.code, problem.severity, "")
+            yield code.at(place, f"in {self.name}, {problem.message}")
 
     def _uneven(self, strengths: Mapping[str, int], unit: str, cure: str) -> Iterator[Problem]:
         """A warning unless all the named strengths are the same. `unit` has a `{}` for one."""

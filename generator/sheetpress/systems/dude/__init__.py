@@ -4,6 +4,7 @@ from sheetpress.model.entry import Entry
 from sheetpress.model.library import Library
 from sheetpress.model.stat import Derived
 from sheetpress.model.system import GameSystem, Kind
+from sheetpress.model.views import CampaignView, EventView
 from sheetpress.systems.dude.campaign import Campaign
 from sheetpress.systems.dude.cards import BLANK_CARD, card
 from sheetpress.systems.dude.character import BLANK_SHEET, Character, references
@@ -25,9 +26,15 @@ def _derive_drawback(entry: Entry, library: Library) -> Derived:
     return Derived(problems=tuple(drawback_problems(entry)))
 
 
+def _derive_campaign(entry: Entry, library: Library) -> Derived:
+    view: CampaignView = Campaign(entry)
+    return Derived(view=view)
+
+
 def _derive_event(entry: Entry, library: Library) -> Derived:
     event = Event.of(entry, library)
-    return Derived(event.stats, tuple(event.problems()), event)
+    view: EventView = event
+    return Derived(event.stats, tuple(event.problems()), view)
 
 
 DUDE = GameSystem(
@@ -39,7 +46,7 @@ DUDE = GameSystem(
         "power": Kind(),
         "drawback": Kind(derive=_derive_drawback),
         "character": Kind(references, _derive_character),
-        "campaign": Kind(derive=lambda entry, library: Derived(view=Campaign(entry))),
+        "campaign": Kind(derive=_derive_campaign),
         "event": Kind(event_references, _derive_event),
     },
     card=card,

@@ -4,6 +4,7 @@ from sheetpress.model.entry import Entry
 from sheetpress.model.library import Library
 from sheetpress.model.stat import Derived
 from sheetpress.model.system import GameSystem, Kind
+from sheetpress.model.views import CampaignView, EventView
 from sheetpress.systems.happy_fun.campaign import Campaign, campaign_problems
 from sheetpress.systems.happy_fun.cards import BLANK_CARD, card
 from sheetpress.systems.happy_fun.character import BLANK_SHEET, Character
@@ -23,12 +24,14 @@ def _derive_character(entry: Entry, library: Library, event: Entry | None = None
 
 
 def _derive_campaign(entry: Entry, library: Library) -> Derived:
-    return Derived(problems=tuple(campaign_problems(entry)), view=Campaign(entry))
+    view: CampaignView = Campaign(entry)
+    return Derived(problems=tuple(campaign_problems(entry)), view=view)
 
 
 def _derive_event(entry: Entry, library: Library) -> Derived:
     event = Event.of(entry, library)
-    return Derived(event.stats, tuple(event.problems()), event)
+    view: EventView = event
+    return Derived(event.stats, tuple(event.problems()), view)
 
 
 HAPPY_FUN = GameSystem(

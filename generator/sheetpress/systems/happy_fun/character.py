@@ -19,8 +19,8 @@ from sheetpress.systems.happy_fun.dice import DICE, Dice
 from sheetpress.systems.happy_fun.figures import ATTRIBUTES, LADDER, TOKEN_BONUS, WOUNDS, Rung
 from sheetpress.systems.happy_fun.odds import task
 from sheetpress.systems.happy_fun.stats import Expertise, character_stats
-from sheetpress.systems.happy_fun.traits import Trait, first_spellings, traits_of
-from sheetpress.systems.members import campaign_in_play, listed
+from sheetpress.systems.happy_fun.traits import Trait, traits_of
+from sheetpress.systems.members import campaign_in_play, campaign_of, listed
 
 WOUND_TRACKS = tuple(
     Track(
@@ -65,18 +65,22 @@ class Character:
     traits: tuple[Trait, ...]
     expertise: tuple[Expertise, ...]
     drawbacks: tuple[Entry, ...]
+    limited: bool
+    """Whether the budget and caps apply. An event's cast only borrow its dice and the like."""
 
     token_rule = TOKEN_RULE
 
     @classmethod
     def of(cls, entry: Entry, library: Library, event: Entry | None = None) -> "Character":
-        areas = first_spellings(entry.get("expertise", {})).values()
+        campaign = campaign_in_play(entry, event, library)
+        seated = event is not None and entry in listed(event, "party", "character", library)
         return cls(
             entry,
-            Campaign(campaign_in_play(entry, event, library)),
+            Campaign(campaign),
             tuple(traits_of(entry, library)),
-            tuple(Expertise(area, bonus) for area, bonus in areas),
+            tuple(Expertise(area, bonus) for area, bonus in entry.get("expertise", {}).items()),
             tuple(listed(entry, "drawbacks", "drawback", library)),
+            limited=seated or campaign is campaign_of(entry, library),
         )
 
     @property
@@ -115,7 +119,10 @@ class Character:
 
     @cached_property
     def stats(self) -> Mapping[str, Stat]:
-        return character_stats(self.traits, self.expertise, len(self.drawbacks), self.rules)
+        stats = character_stats(self.traits, self.expertise, len(self.drawbacks), self.rules)
+        if not self.limited:
+            stats["points_left"] = Stat("Points left", None, reason="the cast have no budget")
+        return stats
 
     @property
     def ladder(self) -> tuple[tuple[Rung, tuple[Trait, ...]], ...]:

@@ -18,8 +18,9 @@ def character_problems(character: Character) -> Iterator[Problem]:
 
 def limit_problems(character: Character) -> Iterator[Problem]:
     """Those that depend on the campaign."""
-    yield from _budget_problems(character)
-    yield from _cap_problems(character)
+    if character.limited:
+        yield from _budget_problems(character)
+        yield from _cap_problems(character)
 
 
 def _archetype_problems(character: Character) -> Iterator[Problem]:

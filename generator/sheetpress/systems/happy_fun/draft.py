@@ -56,8 +56,14 @@ class _Build:
         spare = self.for_ranks - len(self.slots)
         if isinstance(extra, _Slot):
             self.slots += [extra] if spare >= 1 else []
-        elif spare >= EXPERTISE_COST[1]:
-            self.expertise[extra] = self.expertise.get(extra, 0) + 1
+            return
+        short = EXPERTISE_COST[1] - spare
+        # Under very low caps, the last few points fit only if some traits make way for expertise.
+        if short > 0 and self.overflows and len(self.slots) - short > FEWEST_POINTS:
+            del self.slots[-short:]
+        elif short > 0:
+            return
+        self.expertise[extra] = self.expertise.get(extra, 0) + 1
 
     def spend(self) -> None:
         for _ in range(self.for_ranks - len(self.slots)):

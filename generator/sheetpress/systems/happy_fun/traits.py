@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from sheetpress.model.entry import Entry, Reference
 from sheetpress.model.library import Library
@@ -81,8 +80,8 @@ def traits_of(character: Entry, library: Library) -> Iterator[Trait]:
         bought, advance = character.get(key), advances.get(key, 0)
         yield Trait(key, key.title(), bought, advance, (key,), ("advances", key))
     for group in ("archetypes", "powers"):
-        at_creation = first_spellings(character.get(group, {}))
-        in_play = first_spellings(advances.get(group, {}))
+        at_creation = _by_folded_name(character.get(group, {}))
+        in_play = _by_folded_name(advances.get(group, {}))
         for folded in at_creation | in_play:
             name, bought = at_creation.get(folded, ("", 0))
             later_name, advance = in_play.get(folded, ("", 0))
@@ -92,9 +91,5 @@ def traits_of(character: Entry, library: Library) -> Iterator[Trait]:
             yield Trait(group, shown, bought, advance, *paths, power)
 
 
-def first_spellings(ranks: dict[str, Any]) -> dict[str, tuple[str, int]]:
-    """Each name and its rank, under the form in which names are compared."""
-    found: dict[str, tuple[str, int]] = {}
-    for name, rank in ranks.items():
-        found.setdefault(fold(name), (name, rank))
-    return found
+def _by_folded_name(ranks: dict[str, int]) -> dict[str, tuple[str, int]]:
+    return {fold(name): (name, rank) for name, rank in ranks.items()}
