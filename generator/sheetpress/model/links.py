@@ -11,7 +11,8 @@ from sheetpress.model.library import Library
 from sheetpress.model.names import fold
 from sheetpress.model.source import Step
 
-LINK = re.compile(r"(?<!\\)\[\[([^\[\]|]{1,300}?)(?:\\?\|([^\[\]]{1,300}))?\]\]")
+# `[[/roll d6]]` and `[[1d6]]` are other tools' dice, and print as typed.
+LINK = re.compile(r"(?<!\\)\[\[(?!/|\d+d\d)([^\[\]|]{1,300}?)(?:\\?\|([^\[\]]{1,300}))?\]\]")
 PROSE_FIELDS = ("description", "gm_notes", "notes", "hook", "bonds")
 """The fields that hold Markdown."""
 

@@ -83,7 +83,8 @@ class _ContentCheck:
         targets = self._index.targets(link, system)
         shown = " ".join(link.written.split())
         if not targets:
-            yield codes.BROKEN_LINK.at(place, f"{shown} leads nowhere{self._suggestion(link)}")
+            cure = self._suggestion(link) or "; for plain brackets, write \\[["
+            yield codes.BROKEN_LINK.at(place, f"{shown} leads nowhere{cure}")
         elif len(targets) > 1:
             cure = listing(map(_address, targets), "or")
             yield codes.AMBIGUOUS_LINK.at(place, f"{shown} could mean several things; write {cure}")

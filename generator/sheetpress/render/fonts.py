@@ -93,7 +93,8 @@ def choose_fonts(project: Project, display: str) -> Fonts:
         for name, (weight, style) in _TEXT_STYLES.items()
     ]
     text_file, bold_file, display_file = faces[0].path, faces[2].path, shipped(display)
-    faces.append(Face(f"Sheetpress {display_file.stem}", display_file))
+    # Declared bold, so that bold text in this face falls back to bold in other scripts.
+    faces.append(Face(f"Sheetpress {display_file.stem}", display_file, 700))
     shipped_display = faces[-1].family
     chosen = project.settings.get("fonts", {})
 

@@ -81,7 +81,7 @@ class Studio:
         """Some of an entry's Markdown as HTML for paper, where a link is its plain name."""
         html = to_html(text or "", image=lambda path: self.picture(entry, path), heading=heading)
         # WeasyPrint breaks a line after its first word if a space before a tag just overfills it.
-        return Markup(_SPACE_BEFORE_TAG.sub(r"\1 ", html))
+        return Markup(_SPACE_BEFORE_TAG.sub(r"\1 ", str(html)))
 
     def inline(self, entry: Entry, text: str | None) -> Markup:
         return unwrapped(self.prose(entry, text))

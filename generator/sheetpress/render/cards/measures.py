@@ -36,7 +36,8 @@ class Measures:
         self.radius = round(5 * self.scale, 2)
         self.type_height = round(self.small * 1.2 + 3, 2)
         self.name_height = round(max(27 * self.scale, 2 * _NAME_LINE * self.small + 2), 2)
-        self.head = self.type_height + self.name_height
+        self.repeat_height = round(max(21 * self.scale, 2 * _NAME_LINE * self.small + 3), 2)
+        """The depth of the band that repeats the name on a continuation."""
         self.token = round(self.name_height - 3, 2)
         """The width of the chip or badge in the corner."""
         self.foot = round(self.edge + self.small + 7, 2)
