@@ -47,6 +47,10 @@ class BlankSheet:
     tracks: tuple[Track, ...]
     house_rules: Mapping[str, HouseRule]
     face_card_rule: str = FACE_CARD_RULE
+    figures_rule: str = (
+        "Your hand and your blue cap equal your DUDEness; refill at half of it, rounded down. "
+        f"The white cap, the red cap and the cost to advance are {CAP_FACTOR} × DUDEness."
+    )
 
 
 BLANK_SHEET = BlankSheet(
