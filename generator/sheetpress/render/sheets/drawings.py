@@ -1,0 +1,33 @@
+"""Small SVG helpers for templates."""
+
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+_QUIET_MODULES = 3
+
+
+def css_url(svg: str) -> str:
+    """An inline `<svg>` as a CSS image."""
+    document = svg.strip().replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
+    return f'url("data:image/svg+xml,{quote(document)}")'
+
+
+def qr_code(address: str) -> Markup:
+    """Black on white, with the address as its title. Empty if no code can hold so much."""
+    import segno
+
+    try:
+        rows = segno.make_qr(address, error="l").matrix
+    except segno.DataOverflowError:
+        return Markup()
+    modules = "".join(
+        f"M{x + _QUIET_MODULES} {y + _QUIET_MODULES}h1v1h-1z"
+        for y, row in enumerate(rows)
+        for x, dark in enumerate(row)
+        if dark
+    )
+    return Markup(
+        '<svg viewBox="0 0 {0} {0}"><title>QR code for {1}</title>'
+        '<rect width="{0}" height="{0}" fill="#fff"/><path d="{2}"/></svg>'
+    ).format(len(rows) + 2 * _QUIET_MODULES, address, modules)

@@ -1,0 +1,48 @@
+"""What is done to a document once it is laid out."""
+
+import io
+
+import pikepdf
+
+from sheetpress.render.press.book import save
+from sheetpress.render.press.jobs import Press
+from sheetpress.render.sheets.layout import NOTES, Document
+from sheetpress.render.sheets.tags import untag_decoration
+from sheetpress.render.sheets.widgets import finish_widgets
+
+
+def accessible_pdf(press: Press, path: str, document: Document) -> bytes:
+    def make() -> tuple[None, bytes]:
+        with opened(press, document) as pdf:
+            untag_decoration(pdf)
+            if document.fields:
+                finish_widgets(pdf, document.fields)
+            return None, save(pdf)
+
+    return press.remember(path, document.key, make)[1]
+
+
+def opened(press: Press, document: Document) -> pikepdf.Pdf:
+    """The PDF, with its notes run on to the foot of the page, which CSS cannot do."""
+    pdf = pikepdf.open(io.BytesIO(press.blob(document.pdf)))
+    if NOTES in document.anchors:
+        _extend_notes(pdf, document)
+    return pdf
+
+
+def _extend_notes(pdf: pikepdf.Pdf, document: Document) -> None:
+    number, left, from_top, right, _ = document.anchors[NOTES]
+    page, room = pdf.pages[int(number)], document.page
+    top = room.paper.height - from_top
+    if NOTES in document.fields:  # typed lines would not sit on ruled ones
+        shape = f"{left:.2f} {room.foot:.2f} {right - left:.2f} {top - room.foot:.2f} re"
+        for widget in page.obj.get("/Annots", ()):
+            if widget.get("/T") == NOTES:
+                widget.Rect = [left + 2, room.foot + 2, right - 2, top - 2]
+    else:
+        count = int((top - room.foot + 1) // room.line)
+        heights = (top - line * room.line for line in range(1, count + 1))
+        shape = " ".join(f"{left:.2f} {y:.2f} m {right:.2f} {y:.2f} l" for y in heights)
+    colour = " ".join(f"{part / 255:.3f}" for part in bytes.fromhex(room.look.colours["rule"][1:]))
+    lines = f"/Artifact BMC q {colour} RG .4 w {shape} S Q EMC\n" if shape else ""
+    page.Contents.write(lines.encode() + page.Contents.read_bytes())

@@ -1,0 +1,106 @@
+"""The room on a page, and what fits in it. Templates see this as `page`. Lengths are points."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from math import ceil
+
+from sheetpress.model.card import Card
+from sheetpress.model.paper import CARD_SIZES, INCH, MM, Size
+from sheetpress.model.problem import UsageError
+from sheetpress.model.table import Table
+from sheetpress.render.fonts import Ruler
+from sheetpress.render.look import Look
+
+# In ems of body text.
+_LEAST_WIDTH = 37
+_LEAST_HEIGHT = 44
+_TWO_COLUMN_WIDTH = 52
+_LONGEST_PAIRED_TEXT = 700
+_LEADING = 1.25
+_ruler = cache(Ruler)
+
+
+@dataclass(frozen=True)
+class Page:
+    paper: Size
+    look: Look
+
+    margin = INCH / 2  # some printer drivers reserve this much
+    card = CARD_SIZES["poker"]
+
+    def __post_init__(self) -> None:
+        body = self.look.body
+        least = Size(_LEAST_WIDTH * body, _LEAST_HEIGHT * body).grown(self.margin)
+        if self.paper.width < least.width or self.paper.height < least.height:
+            raise UsageError(
+                f"sheets and kits in the {self.look.theme} theme need paper of at least {least}, "
+                f"and {self.paper.name} is {self.paper}; use larger paper, such as --paper a4"
+            )
+
+    @property
+    def width(self) -> float:
+        return self.paper.width - 2 * self.margin
+
+    @property
+    def foot(self) -> float:
+        """The bottom margin, which holds the footer."""
+        return self.margin + self.look.smallest * (2 if self.narrow else 1)
+
+    @property
+    def narrow(self) -> bool:
+        """Whether there is room for only one column of text."""
+        return self.width < _TWO_COLUMN_WIDTH * self.look.body
+
+    @property
+    def line(self) -> float:
+        """The gap between ruled lines: room for handwriting."""
+        return max(6.5 * MM, 1.9 * self.look.body)
+
+    @property
+    def card_grid(self) -> tuple[int, int]:
+        """The columns and rows of cards that fit inside quarter-inch margins."""
+        room = self.paper.grown(-INCH / 4)
+        return int(room.width // self.card.width), int(room.height // self.card.height)
+
+    def fit(
+        self, text: str, width: float, height: float, largest: float, display: bool = True
+    ) -> float:
+        """The largest type in which `text` fits a box with its words whole, or 0 if none will."""
+        fonts, smallest = self.look.fonts, self.look.smallest
+        ruler = _ruler(fonts.display_file if display else fonts.bold_file)
+        widest = max(map(ruler.width, text.split()), default=0)
+        for size in (*range(int(largest), int(smallest), -1), smallest):
+            room = 0.95 * width / size  # the ruler only estimates
+            whole = widest <= room or size <= largest / 2
+            if whole and ruler.lines(text, room) * size * _LEADING <= height:
+                return size
+        return 0
+
+    def pairs(self, cards: Sequence[Card]) -> Iterator[list[Card]]:
+        """Cards in rows of two; one with a long text has a row to itself."""
+        row: list[Card] = []
+        for card in cards:
+            text = card.entry.get("description", "") if card.entry else ""
+            alone = self.narrow or len(text) > _LONGEST_PAIRED_TEXT or "|" in text
+            if alone and row:
+                yield row
+                row = []
+            row.append(card)
+            if alone or len(row) == 2:
+                yield row
+                row = []
+        if row:
+            yield row
+
+    def strips(self, table: Table, ems: float) -> Iterator[Table]:
+        """A table cut into even strips that fit the page, if each column takes `ems`."""
+        count = len(table.columns) - 1
+        most = max(1, int(self.width / (ems * self.look.body)) - 1)
+        each = ceil(count / ceil(count / most)) if count else 1
+        for start in range(1, count + 1, each):
+            columns, *rows = (
+                (row[0], *row[start : start + each]) for row in (table.columns, *table.rows)
+            )
+            note = table.note if start + each > count else ""
+            yield Table(table.title, columns, tuple(rows), note)
