@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from itertools import count as counting
+from itertools import islice
 from random import Random
 from typing import Any, TypeVar
 
@@ -27,7 +29,7 @@ class Draft:
 
     def __init__(self, campaign: Entry, library: Library, seed: int, genre: str = "") -> None:
         self.random = Random(f"party {seed}")
-        self._campaign, self._library = campaign, library
+        self._campaign, self._library, self._seed = campaign, library, seed
         tags = {fold(tag) for tag in campaign.get("tags", ())}
         fitting = (
             setting
@@ -53,16 +55,17 @@ class Draft:
                 held[library.is_secret(character)].update(map(fold, character.get(f"{kind}s", ())))
         villainous = held[True] - held[False]
 
-        def unsuitability(entry: Entry) -> tuple[bool, bool, bool]:
+        def unsuitability(entry: Entry) -> tuple[bool, bool, bool, bytes]:
             fits = self.setting.tags.intersection(map(fold, entry.get("tags", ())))
-            return fold(entry.name) in villainous, entry.builtin, not fits
+            # Each draws a lot of its own, so adding one to the library reshuffles nothing else.
+            lot = sha256(f"{self._seed} {entry.name}".encode()).digest()
+            return fold(entry.name) in villainous, entry.builtin, not fits, lot
 
-        by_name = sorted(library.all(kind, system), key=lambda entry: entry.name)
-        return sorted(self.shuffled(by_name), key=unsuitability)
+        return sorted(library.all(kind, system), key=unsuitability)
 
     def people(self, count: int) -> list[Person]:
         """No two share a name or a calling."""
-        names = [name for name, _ in zip(self._names(), range(count), strict=False)]
+        names = list(islice(self._names(), count))
         twists, quotes, bonds = map(
             self.shuffled, (personas.TWISTS, personas.QUOTES, personas.BONDS)
         )
