@@ -104,7 +104,7 @@ NO_NAME_COLUMN = _error(
 )
 DOUBTFUL_ROW = _warning(
     "doubtful-row",
-    "A row was read as an entry, but looks like a title, a note or a total. Remove the row, or "
+    "A row was read as an entry, but looks like a title or a note. Remove the row, or "
     "fill in more than its name.",
 )
 DOUBTFUL_COLUMN = _warning(
@@ -114,8 +114,8 @@ DOUBTFUL_COLUMN = _warning(
 )
 SKIPPED_CELLS = _warning(
     "skipped-cells",
-    "A worksheet with no name column, or a row above the headings, was left out. Head a column "
-    "Name, move the row down, or hide the worksheet.",
+    "A worksheet with no name column, a row above the headings or a row of totals was left out. "
+    "Head a column Name, hide the worksheet, or move or remove the row.",
 )
 BAD_CELL = _error(
     "bad-cell",

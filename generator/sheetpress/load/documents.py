@@ -92,7 +92,9 @@ def _read_document(
         return
     if not named:
         named = next((n for key, n in fields.items() if intended(key, ("system",))), None)
-    written = None if named is None else named.value if isinstance(named.value, str) else "…"
+    written = named.value if named else None
+    if isinstance(written, list | dict):
+        written = "[…]" if isinstance(written, list) else "{…}"
     place = (named or document).place(source)
     system = reading.system_named(written, place, 'add a line such as "system: dude"')
     if isinstance(system, Problem):

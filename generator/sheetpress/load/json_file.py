@@ -5,7 +5,7 @@ import re
 
 from sheetpress.load import codes, limits
 from sheetpress.load.text import CONTROL, control_message, tidied
-from sheetpress.load.words import quoted
+from sheetpress.load.words import FENCE_MESSAGE, quoted
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Node, Place, Source
 
@@ -38,6 +38,8 @@ def read_json(source: Source, problems: list[Problem]) -> list[Node]:
         message = next((v for k, v in _ADVICE.items() if error.msg.startswith(k)), error.msg)
         if source.text.startswith(("//", "/*", "#"), error.pos):
             message = "JSON has no comments; remove this one"
+        elif source.text.startswith("```", error.pos):
+            message = FENCE_MESSAGE
         place = Place(source, error.lineno, error.colno)
         raise ProblemsError(codes.JSON_SYNTAX.at(place, message)) from None
     problems += found

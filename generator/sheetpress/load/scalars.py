@@ -15,6 +15,7 @@ _DECIMAL_COMMA = re.compile(r"\d+,\d+")
 _GROUPED = re.compile(r"([1-9]\d{0,2}([ ,.'’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
 _EITHER = re.compile(r"([1-9]\d{0,2})([.,])(\d{3})")
 _RANK = re.compile(r"([^\W\d]+) ?[(:-]? ?(\d+)? ?\)?|(\d+) ?[(:-]? ?([^\W\d]+) ?\)?")
+_LOOKALIKES = str.maketrans("−–－＋．，％＄", "---+.,%$")
 _LONGEST_NUMBER = 60
 
 
@@ -51,7 +52,7 @@ def typed(text: str, rule: Rule, local: bool = False) -> bool | int | float:
 def _number(text: str, units: list[str], local: bool) -> Decimal | None:
     if len(text) > _LONGEST_NUMBER:
         return None
-    digits = " ".join(text.replace("−", "-").replace("–", "-").split())
+    digits = " ".join(text.translate(_LOOKALIKES).split())
     unit = next((unit for unit in units if unit.lower() in digits.lower()), "")
     if unit:
         mark = re.escape(unit)

@@ -10,7 +10,7 @@ from sheetpress.load.schema import Rule
 from sheetpress.load.words import intended, quoted
 from sheetpress.model.names import fold, listing
 from sheetpress.model.problem import Code, Problem
-from sheetpress.model.source import Node, Place, Source
+from sheetpress.model.source import Node, Source
 
 Shaped = tuple[Any, Node]
 """A typed value, or None where it is empty or at fault, and a node of the same shape."""
@@ -28,6 +28,8 @@ class Shaper:
     def __init__(self, source: Source, trusted: bool = False) -> None:
         self.source = source
         self.trusted = trusted
+        # A CSV holds numbers as its owner's country writes them.
+        self._local = source.grid and source.path.suffix.lower() != ".xlsx"
         self.problems: list[Problem] = []
         self.faults = 0
         self.harmless_faults = 0
@@ -52,9 +54,7 @@ class Shaper:
         value: Any = written.strip()
         if rule.type != "string":
             try:
-                value = typed(
-                    value, rule, local=self.source.path.suffix.lower() in (".csv", ".tsv")
-                )
+                value = typed(value, rule, self._local)
             except UnfitError as error:
                 return self._fault(error.code, node, f"{quoted(key)} {error.complaint}")
         elif rule.choices:
@@ -85,14 +85,16 @@ class Shaper:
                 excused.add(self._unknown(key, child, rule))
             elif field not in written or self._overrides(key, child, written[field]):
                 written[field] = child
-        for field, child in written.items():
+        for field, field_rule in rule.fields.items():
+            if field not in written:
+                continue
             faults, harmless = self.faults, self.harmless_faults
-            value, shaped = self.value(child, rule.fields[field], field)
+            value, shaped = self.value(written[field], field_rule, field)
             if value is not None:
                 data[field], nodes[field] = value, shaped
             if self.faults != faults:
                 excused.add(field)
-                if not rule.fields[field].affects_rules:
+                if not field_rule.affects_rules:
                     self.harmless_faults = harmless + self.faults - faults
         if not self.trusted and not has_passed(rule, data):
             for code, message in objections(rule, data, label, excused):
@@ -218,7 +220,7 @@ class Shaper:
         return isinstance(earlier, Merged) and not isinstance(child, Merged)
 
     def _fault(self, code: Code, node: Node, message: str, key: bool = False) -> Shaped:
-        place: Place = node.place(self.source, key=key)
+        place = node.place(self.source, key=key)
         self.problems.append(code.at(place, message))
         self.faults += 1
         return None, node

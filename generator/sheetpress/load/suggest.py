@@ -6,6 +6,7 @@ from functools import cached_property
 
 from sheetpress.model.names import fold, nearest
 
+_LONGEST = 80
 _SHORTLIST = 25
 _MOST_VOTES = 4000
 # Past this many unknown names something else is wrong, and guesses would only be slow.
@@ -18,7 +19,11 @@ class Suggester:
         self._answers: dict[str, str | None] = {}
 
     def nearest(self, name: str) -> str | None:
-        if name not in self._answers and len(self._answers) < _MOST_SEARCHES:
+        if (
+            len(name) <= _LONGEST
+            and name not in self._answers
+            and len(self._answers) < _MOST_SEARCHES
+        ):
             self._answers[name] = nearest(name, self._shortlist(name))
         return self._answers.get(name)
 

@@ -21,6 +21,8 @@ _MARKS = (
 _PRINTABLE_BYTES = bytes([9, 10, *range(32, 127), *range(128, 256)])
 # UTF-8 that was once read as Windows-1252, and what is left of a letter that could not be read.
 _GARBLED = re.compile("Ã[\xa1-\xbf]|â€.|Â[\xa0-\xbf]|\ufffd")
+_MARKS_IN_A_ROW = re.compile(r"[^\w\s\x00-\x7f]{10,}")
+_MOST_MARKS_IN_A_ROW = 500
 _MOST_CONTROLS_REPORTED = 20
 
 
@@ -66,12 +68,19 @@ def read_text(
 
 def tidied(text: str) -> str:
     if "\r" in text:
-        text = re.sub(r"\r*\n|\r", "\n", text) if "\r\r\r" not in text else text.replace("\r", "\n")
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if text.isascii():
         return text
     # YAML would count the Unicode separators as line ends, and no editor does.
     text = text.replace("\ufeff", "").replace("\u2028", " ").replace("\u2029", " ")
-    return unicodedata.normalize("NFC", text)
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    # Normalising takes time with the square of a pile of accents. This is reported as garbled.
+    return unicodedata.normalize("NFC", _MARKS_IN_A_ROW.sub(_toppled, text))
+
+
+def _toppled(run: re.Match[str]) -> str:
+    return run[0] if len(run[0]) < _MOST_MARKS_IN_A_ROW else "\ufffd"
 
 
 def place_of(source: Source, offset: int) -> Place:

@@ -1,6 +1,7 @@
 """How keys are compared, and how a user's words are quoted back."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -8,6 +9,7 @@ from sheetpress.model.names import nearest
 from sheetpress.model.problem import column_letters, shown_path
 from sheetpress.model.source import Place
 
+FENCE_MESSAGE = "a line of ``` marks code in Markdown; delete it here and at the other end"
 _SPELLINGS = {
     "armour": "armor",
     "defence": "defense",
@@ -21,7 +23,7 @@ _LONGEST_QUOTE = 60
 @lru_cache(maxsize=4096)
 def plain(key: str) -> str:
     """The form in which keys and choices are compared: `Blue Chips` is `blue_chips`."""
-    key = key.casefold()
+    key = unicodedata.normalize("NFKC", key).casefold()
     for variant, usual in _SPELLINGS.items():
         key = key.replace(variant, usual)
     return re.sub(r"[\s_.:*\u200b-]+", "", key)

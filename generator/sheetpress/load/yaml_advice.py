@@ -5,7 +5,7 @@ import re
 import yaml
 
 from sheetpress.load import codes, limits
-from sheetpress.load.words import quoted
+from sheetpress.load.words import FENCE_MESSAGE, quoted
 from sheetpress.load.yaml_tree import CURLY_MESSAGE
 from sheetpress.model.problem import Code, Problem
 from sheetpress.model.source import Place, Source
@@ -42,6 +42,8 @@ def _advice(error: yaml.YAMLError, lines: list[str]) -> Advice:
     if lines[line].startswith(("<<<<<<<", "=======", ">>>>>>>")):
         message = "this is a mark left by a merge conflict; keep one version and delete the marks"
         return codes.YAML_SYNTAX, line, 0, message
+    if lines[line].startswith("```"):
+        return codes.YAML_SYNTAX, line, 0, FENCE_MESSAGE
     if "escape" in problem or "hexdecimal" in problem:
         message = "in double quotes a backslash starts a code; use single quotes, or write \\\\"
         return codes.YAML_SYNTAX, line, at.column, message

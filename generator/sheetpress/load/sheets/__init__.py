@@ -3,7 +3,7 @@
 from sheetpress.load.reading import Reading
 from sheetpress.load.sheets.columns import Headings
 from sheetpress.load.sheets.delimited import read_delimited
-from sheetpress.load.sheets.rows import read_table
+from sheetpress.load.sheets.layout import read_table
 from sheetpress.load.text import read_text
 from sheetpress.model.problem import ProblemsError
 

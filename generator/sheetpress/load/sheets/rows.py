@@ -1,4 +1,4 @@
-"""Turns a table's rows into entries."""
+"""Turns the rows below a header into entries."""
 
 from collections.abc import Callable
 
@@ -28,63 +28,7 @@ _TOTALS = {"total", "totals", "sum", "grandtotal", "subtotal"}
 _EASILY_LOST = ("description", "gm_notes")
 
 
-def read_table(table: Table, headings: Headings, reading: Reading, optional: bool) -> None:
-    """`optional` says that this worksheet may well be notes, since another has entries."""
-    rows = table.rows
-    start = headings.find(rows)
-    if start is None:
-        _no_header(table, reading, optional)
-        return
-    width = len(rows[start].cells)
-    for row in rows[:start]:
-        if len(row.cells) >= max(width, 3):
-            message = f"this row is above the headings in row {rows[start].number}, so is not read"
-            reading.problems.append(
-                codes.SKIPPED_CELLS.at(Place(table.source, row.number), message)
-            )
-    header, body = rows[start], list[Row]()
-    for row in rows[start + 1 :]:
-        if _is_header(row, header, headings):
-            _Section(table, header, body, headings, reading).read()
-            header, body = row, []
-        elif not _is_decoration(row):
-            body.append(row)
-    _Section(table, header, body, headings, reading).read()
-
-
-def _is_header(row: Row, last: Row, headings: Headings) -> bool:
-    """Headings may be repeated further down, or start a second table."""
-    if len(row.cells) < 2:
-        return False
-    names = any(len(cell) < 7 and plain(cell) == "name" for cell in row.cells.values())
-    return row.cells == last.cells or (names and headings.known(row) > 1)
-
-
-def _is_decoration(row: Row) -> bool:
-    first = next(iter(row.cells.values()))
-    if row.width and first.startswith("# ") and 1 in row.cells:
-        return True
-    return first[0] in "-=:" and all(len(c) > 2 and not c.strip("-=:") for c in row.cells.values())
-
-
-def _no_header(table: Table, reading: Reading, optional: bool) -> None:
-    header = max(table.rows[:10], key=lambda row: len(row.cells))
-    column, first = next(iter(header.cells.items()))
-    found = listing(map(quoted, header.cells.values()), most=8)
-    message = (
-        f"no column is headed Name, only {found}; rename one, or say which holds the names, as "
-        f"in --map {quoted(first[:40] + '=name')}"
-    )
-    place = Place(table.source, header.number, column)
-    if optional:
-        problem = codes.SKIPPED_CELLS.at(place, f"this worksheet is not read: {message}")
-    else:
-        problem = codes.NO_NAME_COLUMN.at(place, message)
-        reading.give_up("", problem, [cell for row in table.rows for cell in row.cells.values()])
-    reading.problems.append(problem)
-
-
-class _Section:
+class Section:
     """A header and the rows below it."""
 
     def __init__(
@@ -149,7 +93,17 @@ class _Section:
             return fault
         if not any(self.headings.get(column) for column in row.cells):
             return None
-        self._doubt(row)
+        name = row.cells.get(self.name_column)
+        if self._is_total(row):
+            message = "this row looks like a total, so is not read; remove it, or describe it"
+            self._report(codes.SKIPPED_CELLS, row, self.name_column, message)
+            return None
+        if name and len(row.cells) == 1 and len(self.header.cells) > 2:
+            message = (
+                f"{quoted(name)} is read as an entry, but looks like a title or a note; remove "
+                "the row, or fill it in"
+            )
+            self._report(codes.DOUBTFUL_ROW, row, self.name_column, message)
         plan = self._plan(rule_for(system, kind))
         fields: dict[str, Node] = {}
         fault = None
@@ -198,15 +152,10 @@ class _Section:
             return self._report(codes.UNKNOWN_FIELD, row, stray, message)
         return None
 
-    def _doubt(self, row: Row) -> None:
+    def _is_total(self, row: Row) -> bool:
+        others = (text for column, text in row.cells.items() if column != self.name_column)
         name = row.cells.get(self.name_column, "")
-        alone = len(row.cells) == 1 and len(self.header.cells) > 2
-        if name and (alone or (row is self.rows[-1] and plain(name) in _TOTALS)):
-            message = (
-                f"{quoted(name)} is read as an entry, but looks like a title, a note or a total; "
-                "remove the row, or fill it in"
-            )
-            self._report(codes.DOUBTFUL_ROW, row, self.name_column, message)
+        return plain(name[:20]) in _TOTALS and not any(c.isalpha() for c in "".join(others))
 
     def _plan(self, rule: Rule) -> dict[int, tuple[Path, Rule] | Problem]:
         """Where each column's cells go, or the problem to report if it has any."""

@@ -1,0 +1,69 @@
+"""Tells a table's headings and entries from its titles, notes and rules."""
+
+from sheetpress.load import codes
+from sheetpress.load.reading import Reading
+from sheetpress.load.sheets.columns import (
+    Headings,
+)
+from sheetpress.load.sheets.rows import Section
+from sheetpress.load.sheets.table import Row, Table
+from sheetpress.load.words import plain, quoted
+from sheetpress.model.names import listing
+from sheetpress.model.source import Place
+
+
+def read_table(table: Table, headings: Headings, reading: Reading, optional: bool) -> None:
+    """`optional` says that this worksheet may well be notes, since another has entries."""
+    rows = table.rows
+    start = headings.find(rows)
+    if start is None:
+        _no_header(table, reading, optional)
+        return
+    width = len(rows[start].cells)
+    for row in rows[:start]:
+        if len(row.cells) >= max(width, 3):
+            message = f"this row is above the headings in row {rows[start].number}, so is not read"
+            reading.problems.append(
+                codes.SKIPPED_CELLS.at(Place(table.source, row.number), message)
+            )
+    header, body = rows[start], list[Row]()
+    for row in rows[start + 1 :]:
+        if _is_header(row, header, headings):
+            Section(table, header, body, headings, reading).read()
+            header, body = row, []
+        elif not _is_decoration(row):
+            body.append(row)
+    Section(table, header, body, headings, reading).read()
+
+
+def _is_header(row: Row, last: Row, headings: Headings) -> bool:
+    """Headings may be repeated further down, or start a second table."""
+    if len(row.cells) < 2:
+        return False
+    names = any(len(cell) < 7 and plain(cell) == "name" for cell in row.cells.values())
+    return row.cells == last.cells or (names and headings.known(row) > 1)
+
+
+def _is_decoration(row: Row) -> bool:
+    first = next(iter(row.cells.values()))
+    if row.width and first.startswith(("# ", "```")) and 1 in row.cells:
+        return True
+    return first[0] in "-=:" and all(len(c) > 2 and not c.strip("-=:") for c in row.cells.values())
+
+
+def _no_header(table: Table, reading: Reading, optional: bool) -> None:
+    header = max(table.rows[:10], key=lambda row: len(row.cells))
+    column, first = next(iter(header.cells.items()))
+    place = Place(table.source, header.number, column)
+    if optional:
+        message = "no column is headed Name, so this worksheet is not read; head one, or hide it"
+        reading.problems.append(codes.SKIPPED_CELLS.at(place, message))
+        return
+    found = listing(map(quoted, header.cells.values()), most=8)
+    message = (
+        f"no column is headed Name, only {found}; add one, or say which holds the names, as in "
+        f"--map {quoted(first[:40] + '=name')}"
+    )
+    problem = codes.NO_NAME_COLUMN.at(place, message)
+    reading.problems.append(problem)
+    reading.give_up("", problem, [cell for row in table.rows for cell in row.cells.values()])
