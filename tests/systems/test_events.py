@@ -126,10 +126,10 @@ def test_the_events_campaign_sets_the_rules_but_gives_the_cast_no_budget():
 
 def test_a_happy_fun_matchup_runs_both_ways():
     world = HappyFunWorld()
-    world.character("Hero", ranks=(6, 4, 4, 4, 9, 4))
+    world.character("Hero", ranks=(6, 4, 4, 4, 9, 7))
     world.character("Thug", ranks=(4, 4, 3, 4, 3, 4))
     view = world.derive(world.add("event", "Fog", party=["Hero"], cast=["Thug"])).view
-    assert view.matchups[0].rows == (("Hero", "74%", "42%", "26%", "42%", "26%", "0%"),)
+    assert view.matchups[0].rows == (("Hero", "86%", "74%", "42%", "26%", "42%", "26%", "0%"),)
     assert view.party_table.turned.columns == ("Character", "Hero")
 
 

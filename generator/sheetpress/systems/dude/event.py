@@ -146,7 +146,7 @@ def _matchup(players: Sequence[Character], foe: Character) -> Table:
         f"Against {foe.name} ({foe.headline})",
         ("Player", *outcomes, "Deals", "Takes"),
         tuple(rows),
-        f"{_FRESH} Damage is that of the strongest Power, after armor.",
+        f"{_FRESH} Damage is that of the strongest Power, after armor; its own text may say more.",
     )
 
 

@@ -101,11 +101,12 @@ class Event(BaseEvent[Character]):
 
     @property
     def matchups(self) -> tuple[Table, ...]:
-        columns = ("Player", "Hits", "Sways", "Fells", "Is hit", "Is swayed", "Is felled")
+        outcomes = ("Hits", "Sways", "Fells", "Is hit", "Is swayed", "Is felled")
         felled = "incapacitates" if self.rules.wounds else "kills"
         note = (
             "To hit is Physical against Defense, and to sway is Mental against Resolve. To fell is "
-            f"one attack that {felled}. An archetype or a power may do better."
+            f"one attack that {felled}. At best is the player's highest rank among Physical, "
+            "archetypes and powers, against Defense, if the story lets it apply."
         )
         if self.rules.wounds:
             counts = "is left out" if self.rules.wounds_in_words else "is counted"
@@ -113,15 +114,18 @@ class Event(BaseEvent[Character]):
         return tuple(
             Table(
                 f"Against {foe.name}",
-                columns,
-                tuple(
-                    (player.name, *self._attacks(player, foe), *self._attacks(foe, player))
-                    for player in self.party
-                ),
+                ("Player", "At best", *outcomes),
+                tuple(self._matchup(player, foe) for player in self.party),
                 note,
             )
             for foe in self.cast
         )
+
+    def _matchup(self, player: Character, foe: Character) -> tuple[str, ...]:
+        chosen = (trait.rank for trait in (*player.archetypes, *player.powers))
+        best = max([player.rank("physical"), *chosen])
+        at_best = percent(contest(self.rules.dice, best, foe.rank("defense")).win)
+        return player.name, at_best, *self._attacks(player, foe), *self._attacks(foe, player)
 
     def _wins(self, actor: Character, acts: str, target: Character, resists: str) -> str:
         return percent(contest(self.rules.dice, actor.rank(acts), target.rank(resists)).win)
