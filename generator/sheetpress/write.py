@@ -42,6 +42,22 @@ def write(output: Path, batches: Sequence[Batch], sweep: bool) -> list[Path]:
         raise _failed(error, output) from error
 
 
+def clean(output: Path) -> list[Path]:
+    """Removes the cache, and every file that the manifest says was written here."""
+    try:
+        files = _read_manifest(output).items()
+        removed = [output / path for path, (_, digest) in files if _remove(output, path, digest)]
+        (output / MANIFEST).unlink(missing_ok=True)
+        for ours in ("layouts.sqlite", "layouts.sqlite-journal", "write.lock"):
+            (output / CACHE / ours).unlink(missing_ok=True)
+        shutil.rmtree(output / CACHE / "staging", ignore_errors=True)
+        with suppress(OSError):
+            (output / CACHE).rmdir()
+    except OSError as error:
+        raise _failed(error, output) from error
+    return removed
+
+
 def write_file(path: Path, content: bytes) -> None:
     """Writes one file outside the output folder, whole or not at all."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")

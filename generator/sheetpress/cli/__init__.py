@@ -25,6 +25,8 @@ COMMANDS = {
     "kit": "build:kit",
     "site": "build:site",
     "build": "build:build",
+    "serve": "serve:serve",
+    "clean": "build:clean",
     "import": "import_sheet:import_sheet",
     "doctor": "doctor:doctor",
 }

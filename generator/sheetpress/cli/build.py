@@ -7,6 +7,7 @@ import click
 
 from sheetpress.cli.report import print_outputs, progress_bar, stop_on_errors
 from sheetpress.cli.shared import Decorator, reads_content, together
+from sheetpress.model.names import counted
 from sheetpress.model.options import CHOICES
 from sheetpress.pipeline import building
 
@@ -19,16 +20,14 @@ def _flag(name: str, meaning: str) -> Decorator:
     return click.option(f"--{name}/--no-{name}", default=None, help=meaning)
 
 
-writes_output = together(
-    reads_content,
-    click.option(
-        "-o",
-        "--output",
-        metavar="DIR",
-        type=click.Path(path_type=Path),
-        help="Write here instead of output/.",
-    ),
+output_option = click.option(
+    "-o",
+    "--output",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    help="Use this folder instead of output/.",
 )
+writes_output = together(reads_content, output_option)
 prints_pages = together(
     writes_output,
     click.option(
@@ -157,3 +156,15 @@ def build(**options: Any) -> None:
       sheetpress build --paper a4 --theme ink
     """
     _run(building.TARGETS, options)
+
+
+@click.command()
+@output_option
+def clean(output: Path | None) -> None:
+    """Remove what was built, and nothing else.
+
+    \b
+    Examples:
+      sheetpress clean
+    """
+    click.echo(f"Removed {counted(len(building.clean(output)), 'file')}.")

@@ -1,22 +1,23 @@
 """Checks a project, renders what was asked for, and writes it only if all went well."""
 
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
+from sheetpress import write
 from sheetpress.model.artifact import Batch
 from sheetpress.model.names import did_you_mean, listing
 from sheetpress.model.options import Options
 from sheetpress.model.problem import ProblemsError, UsageError, shown_path
 from sheetpress.model.project import Project
 from sheetpress.model.result import Output, Result
-from sheetpress.pipeline.checking import Examined, PathName, Paths, examine
+from sheetpress.pipeline.checking import Examined, PathName, Paths, examine, open_project
 from sheetpress.render.press.cache import Cache
 from sheetpress.render.press.crew import hired
 from sheetpress.render.press.jobs import Press, Progress
 from sheetpress.render.press.notes import check_installed_fonts, problems_from
 from sheetpress.render.studio import Studio
 from sheetpress.systems import SYSTEMS
-from sheetpress.write import CACHE, FOLDERS, write
 
 TARGETS = ("cards", "sheets", "kit", "site")
 
@@ -58,7 +59,7 @@ def build(
         _refuse_output_among_sources(project)
         if not examined.result().ok:
             return examined.result()
-        cache = Cache(project.output / CACHE)
+        cache = Cache(project.output / write.CACHE)
         press = Press(project, cache, crew, jobs, progress)
         game = system or project.settings.get("system")
         studio = Studio(project, examined.library, SYSTEMS, examined.derive, press, game)
@@ -72,9 +73,14 @@ def build(
     problems += (*studio.problems, *problems_from(press.log, project, examined.library))
     if not examined.result(problems).ok:
         return examined.result(problems)
-    removed = write(project.output, batches, sweep=project.whole)
+    removed = write.write(project.output, batches, sweep=project.whole)
     cache.save()
     return examined.result(problems, removed=tuple(removed), **_account(examined, batches))
+
+
+def clean(output: PathName | None = None) -> list[Path]:
+    """Removes what builds wrote in the output folder, and returns it."""
+    return write.clean(open_project(None, output)[0].output)
 
 
 def _render(studio: Studio, targets: tuple[str, ...], options: Options) -> list[Batch]:
@@ -118,7 +124,7 @@ def _refuse_output_among_sources(project: Project) -> None:
     sources = [path.resolve() for path in (*project.paths, project.root)]
     kept = [(project.root / name).resolve() for name in ("content", "templates")]
     inside = any(output.is_relative_to(folder) for folder in kept)
-    around = any(path.is_relative_to(output / name) for path in sources for name in FOLDERS)
+    around = any(path.is_relative_to(output / name) for path in sources for name in write.FOLDERS)
     if inside or around:
         raise UsageError(
             f"the output folder {shown_path(output)} would mix with the project's own files; "

@@ -10,6 +10,7 @@ _ITEM = re.compile(r"( {0,3})([-+*•]|\d{1,9}[.)])( {1,4}(?=\S)| +|$)")
 _LIST_START = re.compile(r"^ {0,3}(?:[-+*•]|1[.)]) +\S", re.MULTILINE)
 _RULE = re.compile(r" {0,3}([-*_])(?: *\1){2,} *$")
 _INTERRUPTION = re.compile(r" {0,3}(?:#{1,6} |>|\|)")
+_ROW = re.compile(r" {0,3}\|.*\|.*\| *")
 _TABLE_START = re.compile(r"^.*\|.*\n(?=.*\|)[ |:]*-[ |:-]*$", re.MULTILINE)
 
 
@@ -33,6 +34,21 @@ class SplitBeforeListOrTable(BlockProcessor):
     def _start(block: str) -> int:
         matches = (_LIST_START.search(block), _TABLE_START.search(block) if "|" in block else None)
         return min((match.start() for match in matches if match), default=0)
+
+
+class TableWithoutHeader(BlockProcessor):
+    """Rows of pipes with no header, as in a table to roll on."""
+
+    def test(self, parent: Element, block: str) -> bool:
+        lines = block.strip().split("\n")
+        return len(lines) > 1 and all(map(_ROW.fullmatch, lines))
+
+    def run(self, parent: Element, blocks: list[str]) -> None:
+        body = SubElement(SubElement(parent, "table"), "tbody")
+        for line in blocks.pop(0).strip().split("\n"):
+            row = SubElement(body, "tr")
+            for cell in re.split(r"(?<!\\)\|", line.strip()[1:-1]):
+                SubElement(row, "td").text = cell.strip()
 
 
 class List(BlockProcessor):

@@ -9,7 +9,11 @@ import nh3
 from markdown import Markdown
 from markdown.extensions.fenced_code import FencedCodeExtension
 from markdown.extensions.tables import TableExtension
-from markdown.inlinepatterns import InlineProcessor, SimpleTagInlineProcessor
+from markdown.inlinepatterns import (
+    InlineProcessor,
+    SimpleTagInlineProcessor,
+    SubstituteTagInlineProcessor,
+)
 from markdown.util import AtomicString
 
 from sheetpress.model.links import LINK, Link
@@ -55,9 +59,11 @@ class _Converter(Markdown):
         for name in ("indent", "olist", "ulist"):
             rules.deregister(name)
         rules.register(blocks.List(self.parser), "list", 79)
+        rules.register(blocks.TableWithoutHeader(self.parser), "bare_table", 74)
         rules.register(blocks.Heading(self.parser), "hashheader", 70)
         rules.register(blocks.SplitBeforeListOrTable(self.parser), "split", 18)
         inline = self.inlinePatterns
+        inline.register(SubstituteTagInlineProcessor(r"(?<!\\)\\\n", "br"), "backslash_break", 186)
         inline.register(_WikiLink(self), "wikilink", 185)
         inline.register(_BareAddress(r"\bhttps?://[^\s<>\x02]*[\w/=#-]"), "bare_address", 85)
         inline.register(_Literal(r"(?<=[^\W_]|\))\*(?=\d)|(?<=\d)\*(?=[^\W_]|\()"), "times", 75)

@@ -1,0 +1,59 @@
+# Every target sets up what it needs in .venv/, and changes nothing outside this folder.
+# `make help` lists them.
+
+PYTHON ?= $(shell tools/find-python.sh)
+BIN := .venv/bin
+SHEETPRESS := $(BIN)/sheetpress
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+export XDG_CACHE_HOME := $(CURDIR)/.venv/cache
+export PIP_DISABLE_PIP_VERSION_CHECK := 1
+export PIP_CACHE_DIR := $(XDG_CACHE_HOME)/pip
+
+include templates/init/options.mk
+
+.PHONY: test lint format bench docs system-deps pango
+
+site check clean: .venv/installed
+build cards sheets kit serve: .venv/installed pango
+
+test: .venv/installed-dev pango ## Run the tests
+	@tools/need-chromium.sh
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile -q $(TESTS)
+
+lint: .venv/installed-dev ## Run ruff, mypy and the import contracts
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: .venv/installed-dev ## Let ruff tidy the code
+	$(BIN)/ruff check --fix .
+	$(BIN)/ruff format .
+
+bench: .venv/installed-dev pango ## Measure speed against plain WeasyPrint and Chromium: RUNS
+	@tools/need-chromium.sh
+	$(BIN)/python -m tools.bench $(call option,RUNS,runs)
+
+docs: .venv/installed-dev pango ## Remake the pictures and generated pages in docs/
+	$(BIN)/python -m tools.problem_codes
+	$(BIN)/python -m tools.pictures
+
+system-deps: ## Install Pango and Chromium with the system's package manager
+	tools/system-deps.sh
+
+pango: .venv/installed
+	@tools/need-pango.sh
+
+$(BIN)/pip:
+	@test -n "$(PYTHON)"
+	@$(PYTHON) -m venv .venv || { rm -rf .venv; exit 2; }
+
+.venv/installed: pyproject.toml | $(BIN)/pip
+	@echo "Installing Sheetpress in .venv/ ..." >&2
+	@$(BIN)/pip install --quiet --editable . >&2
+	@touch $@
+
+.venv/installed-dev: .venv/installed
+	@echo "Installing the development tools in .venv/ ..." >&2
+	@$(BIN)/pip install --quiet --editable '.[dev]' >&2
+	@touch $@

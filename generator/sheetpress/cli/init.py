@@ -1,0 +1,51 @@
+"""The `init` command."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from sheetpress.cli.shared import system_option
+from sheetpress.model.problem import UsageError, shown_path
+from sheetpress.pipeline.starting import start_project
+from sheetpress.systems import SYSTEMS
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@system_option("The project's game, by default the first of")
+@click.option(
+    "--ci",
+    type=click.Choice(["github"], case_sensitive=False),
+    help="Also write workflows that check pull requests and publish the site.",
+)
+@click.option(
+    "--install-from",
+    metavar="URL|WHEEL",
+    help="The git URL or wheel from which those workflows install Sheetpress.",
+)
+def init(folder: Path, system: str | None, ci: str | None, install_from: str | None) -> None:
+    """Start a small project that builds at once.
+
+    With --ci, an existing project gets only the workflows.
+
+    \b
+    Examples:
+      sheetpress init my-game --system happy-fun
+      sheetpress init my-game --ci github --install-from https://example.org/sheetpress.git
+    """
+    if bool(ci) != bool(install_from):
+        raise UsageError(
+            "--ci and --install-from go together: the workflows need a git URL or a wheel to "
+            "install Sheetpress from"
+        )
+    written = start_project(folder, system or next(iter(SYSTEMS)), install_from)
+    schemas = folder.absolute() / "schemas"
+    click.secho("Wrote:", fg="green", bold=True)
+    for path in written:
+        if not path.is_relative_to(schemas):
+            click.echo(f"  {shown_path(path)}")
+    if any(path.is_relative_to(schemas) for path in written):
+        click.echo(f"  {shown_path(schemas)}/, for completion in editors")
+        click.secho("Next:", bold=True)
+        click.echo(f"  cd {shlex.quote(str(folder))}\n  sheetpress build")

@@ -1,0 +1,1 @@
+"""Programs for developing Sheetpress. They are not installed with it."""

@@ -1,0 +1,27 @@
+#!/bin/sh
+# Installs Pango (for PDFs) and Chromium (for the tests) system-wide.
+set -eu
+
+sudo=
+[ "$(id -u)" = 0 ] || sudo=sudo
+
+if command -v apt-get >/dev/null; then
+    packages="libpango-1.0-0 libpangoft2-1.0-0 python3-venv chromium"
+    if ! dpkg -s $packages >/dev/null 2>&1; then
+        $sudo apt-get update -qq
+        $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $packages
+    fi
+elif command -v dnf >/dev/null; then
+    $sudo dnf install -y pango chromium
+elif command -v pacman >/dev/null; then
+    $sudo pacman -S --needed --noconfirm pango chromium
+elif command -v zypper >/dev/null; then
+    $sudo zypper install -y pango chromium
+elif command -v apk >/dev/null; then
+    $sudo apk add pango chromium
+elif command -v brew >/dev/null; then
+    brew install pango
+else
+    echo "No known package manager here. Install Pango and Chromium by hand." >&2
+    exit 2
+fi
