@@ -12,7 +12,7 @@ from sheetpress.render.sheets.page import Page
 from sheetpress.render.studio import Studio
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Draft:
     """`entry` is what it is about. One that `squeezes` is set tighter if that saves a page."""
 

@@ -1,0 +1,61 @@
+"""Convention kits: everything for an event's table, in one PDF."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from sheetpress.model.artifact import Artifact, Batch
+from sheetpress.model.entry import Entry
+from sheetpress.model.library import Library
+from sheetpress.model.names import counted, fold, unique_slugs
+from sheetpress.model.options import CardOptions, KitOptions
+from sheetpress.model.views import EventView
+from sheetpress.render.kit.binding import bind
+from sheetpress.render.kit.deck import deck_for
+from sheetpress.render.kit.handouts import handouts_for
+from sheetpress.render.sheets import form_name
+from sheetpress.render.sheets.layout import lay_out
+from sheetpress.render.studio import Studio
+
+_NO_EVENTS = 'No kits: the content has no events. List one under "events", with a "party".'
+
+
+def render_kits(studio: Studio, options: KitOptions, cards: CardOptions) -> Batch:
+    library, part = studio.library, options.part
+    entries = studio.named("event", options.event) if options.event else library.chosen("event")
+    events: list[EventView] = [studio.derive(entry).view for entry in entries]
+    plans = [list(handouts_for(studio, event, options)) for event in events]
+    drafts = [draft for plan in plans for handout in plan for _, draft in handout.drafts]
+    distinct = list(dict.fromkeys(drafts))
+    documents = dict(zip(distinct, lay_out(studio, distinct, "Laying out kits"), strict=True))
+
+    slugs = _slugs(library)
+    artifacts, notes = [], [] if events else [_NO_EVENTS]
+    for event, plan in zip(events, plans, strict=True):
+        deck = deck_for(studio, event, options, cards) if part in (None, "cards") else None
+        notes += (*_remarks(event, part), *(deck.notes if deck else ()))
+        if plan or deck:
+            path = f"kits/{form_name(slugs[event.entry], part, slugs.values())}.pdf"
+            flip = None if part == "tents" else cards.flip if part == "cards" else "long"
+            pages, pdf = bind(studio, path, event.entry.name, plan, documents, deck, flip)
+            how = f"two-sided, flipping on the {flip} edge" if flip else "one-sided"
+            artifacts.append(Artifact(path, pdf, f"{counted(pages, 'page')}; print {how}"))
+    group = f"kits {part}" if part else "kits"
+    return Batch(group, tuple(artifacts), not (options.event or part), notes=tuple(notes))
+
+
+def _remarks(event: EventView, part: str | None) -> Iterator[str]:
+    if not event.party and part != "gm":
+        yield (
+            f'"{event.entry.name}" has no party, so it has no sheets, tents or hands of cards. '
+            'List its characters under "party"; sheetpress party drafts some.'
+        )
+
+
+def _slugs(library: Library) -> dict[Entry, str]:
+    """Kits of all games share a folder, so a name that two games use is followed by its game."""
+    selected = set(library.chosen("event"))
+    events = [one for one in library.all("event") if not one.builtin or one in selected]
+    uses = Counter(fold(one.name) for one in events)
+    names = {e: e.name if uses[fold(e.name)] == 1 else f"{e.name} {e.system}" for e in events}
+    slugs = unique_slugs(names.values())
+    return {event: slugs[name] for event, name in names.items()}

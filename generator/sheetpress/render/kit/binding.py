@@ -1,0 +1,98 @@
+"""Binds handouts and cards into one PDF, with blank backs where they are needed."""
+
+import io
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+
+import pikepdf
+from pikepdf import Dictionary, Name, OutlineItem
+
+from sheetpress.model.version import VERSION
+from sheetpress.render.cards.decks import Deck
+from sheetpress.render.kit.handouts import Handout
+from sheetpress.render.press.book import save
+from sheetpress.render.press.fingerprint import digest
+from sheetpress.render.sheets.drafts import Draft
+from sheetpress.render.sheets.finish import opened
+from sheetpress.render.sheets.layout import Document
+from sheetpress.render.studio import Studio
+
+_DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", None: "/Simplex"}
+
+
+def bind(
+    studio: Studio,
+    path: str,
+    title: str,
+    handouts: Sequence[Handout],
+    documents: Mapping[Draft, Document],
+    deck: Deck | None,
+    flip: str | None,
+) -> tuple[int, bytes]:
+    """The number of pages and the PDF. With no edge to `flip` on, it is for one side only."""
+
+    def make() -> tuple[int, bytes]:
+        binder = _Binder(title, studio.language, flip)
+        with ExitStack() as stack:  # pages are copied only when the kit is saved
+            sources = {
+                draft: stack.enter_context(opened(studio.press, documents[draft]))
+                for draft in dict.fromkeys(draft for one in handouts for _, draft in one.drafts)
+            }
+            for handout in handouts:
+                for name, draft in handout.drafts:
+                    binder.add(sources[draft], handout.heading, name, handout.one_sided)
+                binder.end_leaf()
+            if deck:
+                binder.add(stack.enter_context(pikepdf.open(io.BytesIO(deck.pdf))), "Cards")
+            return binder.finish()
+
+    pages = [
+        (one.heading, [(name, documents[draft].key) for name, draft in one.drafts])
+        for one in handouts
+    ]
+    inputs = (title, studio.language, flip, pages, deck and digest(deck.pdf))
+    return studio.press.remember(path, inputs, make)
+
+
+class _Binder:
+    def __init__(self, title: str, language: str, flip: str | None) -> None:
+        self._pdf = pdf = pikepdf.new()
+        pdf.docinfo.Title, pdf.docinfo.Creator = title, f"Sheetpress {VERSION}"
+        pdf.Root.Lang, pdf.Root.PageMode = pikepdf.String(language), Name.UseOutlines
+        pdf.Root.ViewerPreferences = Dictionary(
+            DisplayDocTitle=True, PrintScaling=Name("/None"), Duplex=Name(_DUPLEX[flip])
+        )
+        self._two_sided = flip is not None
+        self._headings: dict[str, OutlineItem] = {}
+
+    def add(
+        self, source: pikepdf.Pdf, heading: str, title: str = "", one_sided: bool = False
+    ) -> None:
+        start = len(self._pdf.pages)
+        places = {}
+        for page in source.pages:
+            places[page.obj.objgen] = len(self._pdf.pages)
+            for key in ("/StructParents", "/Tabs"):  # a sheet's tags stay behind
+                if key in page.obj:
+                    del page.obj[key]
+            self._pdf.pages.append(page)
+            if one_sided:
+                self.end_leaf()
+        marks = self._headings.setdefault(heading, OutlineItem(heading, start)).children
+        if title:
+            marks.append(OutlineItem(title, start))
+            return
+        for mark in source.open_outline().root:
+            assert isinstance(mark.destination, pikepdf.Array)
+            marks.append(OutlineItem(mark.title, places[mark.destination[0].objgen]))
+
+    def end_leaf(self) -> None:
+        """Makes sure that the next page is a front."""
+        if self._two_sided and len(self._pdf.pages) % 2:
+            *_, width, height = map(float, self._pdf.pages[-1].mediabox.as_list())
+            self._pdf.add_blank_page(page_size=(width, height))
+
+    def finish(self) -> tuple[int, bytes]:
+        with self._pdf.open_outline() as outline:
+            outline.root.extend(self._headings.values())
+        return len(self._pdf.pages), save(self._pdf)

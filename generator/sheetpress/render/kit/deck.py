@@ -1,0 +1,35 @@
+"""A kit's cards: each player's hand, then blanks to the end of the page."""
+
+from dataclasses import replace
+
+from sheetpress.model.options import CardOptions, KitOptions
+from sheetpress.model.problem import UsageError
+from sheetpress.model.views import EventView
+from sheetpress.render.cards.decks import Deck, print_deck
+from sheetpress.render.cards.imposition import plan_paper
+from sheetpress.render.studio import Studio
+
+_FEWEST_BLANKS = 2
+
+
+def deck_for(studio: Studio, event: EventView, kit: KitOptions, defaults: CardOptions) -> Deck:
+    options = replace(
+        defaults,
+        paper=kit.paper,
+        theme=kit.theme,
+        layout="duplex",
+        format="pdf",
+        # Among upright pages of text, the paper can only turn as a book's does.
+        flip=defaults.flip if kit.part else "long",
+    )
+    try:
+        a_page = plan_paper(options).count
+    except ValueError as error:
+        raise UsageError(f"the kit's cards: {error}") from None
+    hands = [card for member in event.party for card in member.cards]
+    title = f"{event.entry.name}: kit"
+    # Long text may take further cards, so only printing the hands tells how many there are.
+    dealt = len(print_deck(studio, hands, options, f"{title} hands").faces) if hands else 0
+    blanks = _FEWEST_BLANKS + -(dealt + _FEWEST_BLANKS) % a_page
+    blank = studio.systems[event.entry.system].blank_card
+    return print_deck(studio, [*hands, *[blank] * blanks], options, title)

@@ -1,0 +1,58 @@
+"""What is in a kit, in order, apart from its cards."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from sheetpress.model.entry import Entry
+from sheetpress.model.options import KitOptions
+from sheetpress.model.views import EventView
+from sheetpress.render.sheets.drafts import Draft, character_draft
+from sheetpress.render.sheets.page import Page
+from sheetpress.render.studio import Studio
+
+
+@dataclass(frozen=True)
+class Handout:
+    """Pages that go to one person, and so share no paper with any others.
+
+    `drafts` each come with the title of their bookmark under `heading`; with no title, a draft's
+    own bookmarks are used. Nothing is printed on the backs of one that is `one_sided`.
+    """
+
+    heading: str
+    drafts: tuple[tuple[str, Draft], ...]
+    one_sided: bool = False
+
+
+def handouts_for(studio: Studio, event: EventView, options: KitOptions) -> Iterator[Handout]:
+    def draft(name: str, squeezes: bool = True) -> Draft:
+        page = Page(options.paper, studio.look(event.entry.system, options.theme))
+        template = f"common/{name}.html.j2"
+        return Draft(template, "common/kit.css.j2", page, event.entry, context, squeezes=squeezes)
+
+    if options.part == "cards":
+        return
+    context = {
+        "event": event,
+        "campaign_facts": studio.derive(event.campaign).view.facts if event.campaign else (),
+        "secret_powers": _secret_powers(event),
+    }
+    summary = draft("summary")
+    if options.part in (None, "gm"):
+        pages = (("", draft("kit-gm", squeezes=False)), ("Rules reference", summary))
+        yield Handout("Game master", pages)
+    if options.part in (None, "players"):
+        if event.party:
+            yield Handout("Before the game", (("Choose a character", draft("kit-chooser")),), True)
+        yield Handout("Before the game", (("Sign-up sheet", draft("kit-signup")),), True)
+        for member in event.party:
+            sheet = character_draft(studio, member, options)
+            yield Handout("Players", ((member.name, sheet), ("", summary)))
+    if options.part in (None, "tents") and event.party:
+        yield Handout("Table tents", (("", draft("tents", squeezes=False)),), True)
+
+
+def _secret_powers(event: EventView) -> list[Entry]:
+    """The powers and drawbacks at this table that have notes for the game master."""
+    held = (card.entry for one in (*event.party, *event.cast) for card in one.cards)
+    return [entry for entry in dict.fromkeys(held) if entry and entry.get("gm_notes")]
