@@ -22,6 +22,7 @@ from sheetpress.model.stat import Derived
 from sheetpress.pipeline import codes
 from sheetpress.pipeline.options import settle
 from sheetpress.render.checks import check_presentation
+from sheetpress.render.directives import check_directives
 from sheetpress.systems import SYSTEMS
 
 PathName = str | os.PathLike[str]
@@ -94,6 +95,7 @@ def examine(
         problems += (*setting_problems, *load_problems, *_check_silenced(project))
         problems += (problem for entry in library.selected for problem in derive(entry).problems)
         problems += check_presentation(project, library)
+        problems += check_directives(library, SYSTEMS)
     return Examined(project, library, options, derive, tuple(problems))
 
 

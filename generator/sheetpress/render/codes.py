@@ -19,6 +19,12 @@ SECRET_LINK = Code(
     "Text that players read links to a member of a cast. It prints as plain words, which still "
     "give the name away: move it to `gm_notes`.",
 )
+BAD_DIRECTIVE = Code(
+    "bad-directive",
+    "error",
+    "A rules page asks for a table, chart, figure, house rule or tool that its game does not have, "
+    "as in `{table: ods}`. Correct the name, or write `\\{` for a plain brace.",
+)
 UNSAFE_HTML = Code(
     "unsafe-html",
     "warning",

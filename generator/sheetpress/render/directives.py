@@ -1,0 +1,106 @@
+"""`{table: odds}` and its kin: how a rules page asks the engine for tables and figures."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from sheetpress.model.entry import Page
+from sheetpress.model.library import Library
+from sheetpress.model.names import did_you_mean, listing, nearest
+from sheetpress.model.problem import Problem
+from sheetpress.model.rulebook import Rulebook
+from sheetpress.model.source import Place
+from sheetpress.model.system import GameSystem
+from sheetpress.render import codes
+
+KINDS = ("figure", "table", "chart", "house-rule", "tool")
+_CODE_OR_DIRECTIVE = re.compile(
+    r"^(```|~~~).*?^\1|`[^`\n]+`"
+    r"|(?<!\\)\{ ?(?P<kind>[A-Za-z][A-Za-z _-]{2,12}):(?P<argument>[^{}\n]{0,300})\}",
+    re.DOTALL | re.MULTILINE,
+)
+
+
+class DirectiveError(Exception):
+    """The message says what is wrong, and how to cure it."""
+
+
+@dataclass(frozen=True)
+class Directive:
+    """`{kind: name}`, or in full `{kind: game/name for Campaign}`. `span` is in the page's body."""
+
+    kind: str
+    name: str
+    system: str | None
+    campaign: str
+    span: tuple[int, int]
+    alone: bool
+
+    def resolve(self, library: Library, systems: Mapping[str, GameSystem]) -> Any:
+        """The engine's text, Table, Chart, HouseRule, or deck or dice. Raises DirectiveError."""
+        if self.kind not in KINDS:
+            raise DirectiveError(f'unknown directive "{self.kind}"{did_you_mean(self.kind, KINDS)}')
+        offers = _offers(self._rulebook(library, systems))[self.kind]
+        if self.name not in offers:
+            known = f"; it has {listing(offers, most=30)}" if offers else ""
+            cure = did_you_mean(self.name, offers) or known
+            raise DirectiveError(f'{self.system} has no {self.kind} "{self.name}"{cure}')
+        if self.kind != "figure" and not self.alone:
+            raise DirectiveError(f"a {self.kind} needs a line of its own, with no indent")
+        return offers[self.name]
+
+    def _rulebook(self, library: Library, systems: Mapping[str, GameSystem]) -> Rulebook:
+        if self.system is None:
+            raise DirectiveError(
+                'this page is about no one game; give it a "system" in its front matter, or write '
+                f"{{{self.kind}: GAME/{self.name}}}"
+            )
+        if self.system not in systems:
+            cure = did_you_mean(self.system, systems) or f"; use {listing(systems, 'or')}"
+            raise DirectiveError(f'unknown game "{self.system}"{cure}')
+        campaign = library.find(self.system, "campaign", self.campaign)
+        if self.campaign and not campaign:
+            names = (entry.name for entry in library.all("campaign", self.system))
+            cure = did_you_mean(self.campaign, names)
+            raise DirectiveError(f'unknown campaign "{self.campaign}"{cure}')
+        return systems[self.system].rulebook(campaign)
+
+
+def directives_in(page: Page) -> Iterator[Directive]:
+    """Braces around anything that is not nearly a directive are the author's own."""
+    body = page.body
+    for match in _CODE_OR_DIRECTIVE.finditer(body) if "{" in body else ():
+        kind = re.sub("[ _]", "-", (match["kind"] or "").strip().lower())
+        if not kind or (kind not in KINDS and not nearest(kind, KINDS)):
+            continue
+        address, _, campaign = match["argument"].strip().partition(" for ")
+        system, _, name = address.lower().rpartition("/")
+        start, end = match.span()
+        rest_of_line = body[end : end + 200].partition("\n")[0]
+        alone = (start == 0 or body[start - 1] == "\n") and not rest_of_line.strip()
+        name = re.sub("[ -]", "_", name.strip())
+        yield Directive(kind, name, system or page.system, campaign.strip(), (start, end), alone)
+
+
+def check_directives(library: Library, systems: Mapping[str, GameSystem]) -> Iterator[Problem]:
+    for page in library.selected_pages:
+        for directive in directives_in(page):
+            try:
+                directive.resolve(library, systems)
+            except DirectiveError as error:
+                start = directive.span[0]
+                line = page.start.line + page.body.count("\n", 0, start)
+                place = Place(page.start.source, line, start - page.body.rfind("\n", 0, start))
+                yield codes.BAD_DIRECTIVE.at(place, str(error))
+
+
+def _offers(rulebook: Rulebook) -> dict[str, Mapping[str, Any]]:
+    chance = rulebook.chance
+    return {
+        "figure": rulebook.figures,
+        "table": rulebook.tables,
+        "chart": rulebook.charts,
+        "house-rule": rulebook.house_rules,
+        "tool": {chance["kind"]: chance} if chance else {},
+    }
