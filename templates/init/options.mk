@@ -43,7 +43,8 @@ clean: ## Remove what was built, and nothing else
 	@$(SHEETPRESS) clean $(call option,OUTPUT,output)
 
 help: ## This list
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' \
+		$(wordlist 2,9,$(MAKEFILE_LIST)) $(firstword $(MAKEFILE_LIST))
 	@echo
 	@echo "Variables, as in: make cards PAPER=a4 THEME=ink"
 	@echo "  PAPER THEME PATHS OUTPUT SYSTEM MAP JOBS, and those beside each target."

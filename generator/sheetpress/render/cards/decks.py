@@ -89,7 +89,7 @@ def print_deck(
     inputs = (designer.inputs, options, title, backs, [designer.inputs_of(c) for c in cards])
     (pages, facts), pdf = studio.press.remember(f"deck {title} {backs}", inputs, make)
     faces: list[tuple[int, int]] = []
-    continued = {}
+    continued: dict[str, None] = {}
     for index, (count, overflows) in zip(printed, facts, strict=True):
         card = cards[index]
         faces += [(index, number + 1) for number in range(count)] * copies(card)

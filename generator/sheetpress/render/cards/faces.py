@@ -14,13 +14,12 @@ from markupsafe import Markup
 from sheetpress.model.card import Card, Fact
 from sheetpress.model.paper import Size
 from sheetpress.render.cards.measures import Measures, direction
+from sheetpress.render.cards.parts import Part, Parts
 from sheetpress.render.images import images_in
-from sheetpress.render.look import Look, TypeStyle
+from sheetpress.render.look import Look
 from sheetpress.render.press.jobs import Job
 from sheetpress.render.studio import Studio
 
-_ICON_SIDE = 100
-_SMALLEST_EMBLEM, _LARGEST_EMBLEM = 30, 96
 _SHORT_TEXT = 220  # characters, beside which a picture may be taller
 
 
@@ -46,28 +45,13 @@ class Face:
     back: tuple[Layer, ...]
 
 
-@dataclass(frozen=True)
-class _Part:
-    """A layer before layout: a template with its context, and where it goes."""
-
-    template: str
-    context: tuple[tuple[str, Any], ...]
-    x: float = 0
-    y: float = 0
-    scale: float = 1
-
-
-def _part(template: str, x: float = 0, y: float = 0, scale: float = 1, /, **context: Any) -> _Part:
-    return _Part(template, tuple(context.items()), x, y, scale)
-
-
 class Designer:
     """Makes the faces of one game's cards, at one size."""
 
     def __init__(self, studio: Studio, look: Look, size: Size, bleed: float) -> None:
-        self._studio, self._look, self._bleed = studio, look, bleed
+        self._studio, self._look = studio, look
         self._measures = Measures(size, look)
-        self._styles: dict[tuple[str, str], TypeStyle] = {}
+        self.parts = Parts(look, self._measures, bleed)
         self.inputs = repr((look.system, look.theme, look.fonts.faces, size.width, size.height))
 
     def inputs_of(self, card: Card) -> str:
@@ -82,7 +66,10 @@ class Designer:
         texts = self._studio.press.run([self._text_job(card) for card in cards], "Laying out cards")
         plans = [
             [
-                (self._front(card, text, number), self._back(card) if backs else [])
+                (
+                    self.parts.front(card, number, len(text["leaves"]), text["free"]),
+                    self.parts.back(card) if backs else [],
+                )
                 for number in range(1, len(text["leaves"]) + 1)
             ]
             for card, text in zip(cards, texts, strict=True)
@@ -115,7 +102,7 @@ class Designer:
         return self._render(
             "card",
             card=card,
-            style=self._style(card) if not probe else self._look.type_style(""),
+            style=self.parts.style(card) if not probe else self._look.type_style(""),
             name=measures.name("x" if probe else card.name),
             fact_rows=rows,
             art=art,
@@ -123,6 +110,9 @@ class Designer:
             text=self._studio.prose(entry, description) if entry and not probe else Markup(),
             direction="ltr" if probe else direction(f"{description} {card.name}"),
         )
+
+    def write_part(self, part: Part) -> str:
+        return self._render(part.template, **dict(part.context))
 
     @cached_property
     def css(self) -> str:
@@ -134,11 +124,6 @@ class Designer:
         if template in ("card-label", "card-icon"):
             name = f"common/{template}.html.j2"
         return self._studio.render(name, self._look, m=self._measures, **context)
-
-    def _style(self, card: Card) -> TypeStyle:
-        if (card.type, card.kind) not in self._styles:
-            self._styles[card.type, card.kind] = self._look.type_style(card.type, card.kind)
-        return self._styles[card.type, card.kind]
 
     def _text_job(self, card: Card) -> Job:
         def arguments() -> dict[str, Any]:
@@ -154,75 +139,15 @@ class Designer:
         place = card.entry.place() if card.entry else None
         return Job("fit_card", self.inputs + self.inputs_of(card), arguments, place=place)
 
-    def _front(self, card: Card, text: dict[str, Any], number: int) -> list[_Part]:
-        m, style, count = self._measures, self._style(card), len(text["leaves"])
-        first, (top, bottom) = number == 1, text["free"]
-        cost = card.cost if first else None
-        parts = [
-            _part(
-                "card-frame",
-                -self._bleed,
-                -self._bleed,
-                bleed=self._bleed,
-                style=style,
-                kind=card.kind,
-                cost=cost,
-                rank=card.rank,
-                continued=not first,
-                numbered=count > 1,
-                blank=None if card.entry else (top, bottom),
-            )
-        ]
-        if not card.entry:
-            return parts
-        if cost:
-            side = m.small + 4
-            parts.append(self._icon(card, "badge", m.edge + side / 2 + 1, m.foot_y + 0.5, side))
-        elif first:
-            parts.append(self._icon(card, "badge", m.token_x, m.token_y, m.token))
-        side = min((bottom - top) * 0.8 - 4, _LARGEST_EMBLEM * m.scale)
-        if number == count and side >= _SMALLEST_EMBLEM:
-            parts.append(self._icon(card, "emblem", m.width / 2, (top + bottom) / 2, side))
-        if count > 1 or card.owner:
-            parts.append(
-                _part(
-                    "card-label",
-                    style=style,
-                    kind=card.kind,
-                    name="" if first else card.name,
-                    owner=card.owner,
-                    count=f"{number} of {count}" if count > 1 else "",
-                    after_badge=bool(cost),
-                    back=False,
-                )
-            )
-        return parts
-
-    def _back(self, card: Card) -> list[_Part]:
-        m, style, bleed = self._measures, self._style(card), self._bleed
-        context = {"style": style, "kind": card.kind}
-        parts = [_part("card-back", -bleed, -bleed, bleed=bleed, named=bool(card.entry), **context)]
-        if card.entry:
-            parts.append(self._icon(card, "badge", m.width / 2, m.back_token_y, m.back_token * 0.6))
-            parts.append(
-                _part("card-label", name=card.name, owner=card.owner, back=True, **context)
-            )
-        return parts
-
-    def _icon(self, card: Card, role: str, x: float, y: float, side: float) -> _Part:
-        """The card's own icon or its type's, centred on (x, y) from the top left."""
-        style = self._style(card)
-        name = card.entry.get("icon", style.icon) if card.entry else style.icon
-        corner = round(x - side / 2, 2), round(self._measures.height - y - side / 2, 2)
-        scale = round(side / _ICON_SIDE, 4)
-        return _part("card-icon", *corner, scale, role=role, style=style, name=name)
-
-    def _draw(self, parts: Iterable[_Part]) -> dict[_Part, Layer]:
+    def _draw(self, parts: Iterable[Part]) -> dict[Part, Layer]:
         placed = dict.fromkeys(parts)
-        drawings = list(dict.fromkeys((part.template, part.context) for part in placed))
-        jobs = [Job("leaf", (self.inputs, d), partial(self._arguments, *d)) for d in drawings]
+        drawings = {(part.template, part.context): part for part in placed}
+        jobs = [
+            Job("leaf", (self.inputs, drawing), partial(self._leaf_arguments, part))
+            for drawing, part in drawings.items()
+        ]
         leaves = dict(zip(drawings, self._studio.press.run(jobs, "Drawing frames"), strict=True))
         return {p: Layer(leaves[p.template, p.context], p.x, p.y, p.scale) for p in placed}
 
-    def _arguments(self, template: str, context: tuple[tuple[str, Any], ...]) -> dict[str, Any]:
-        return {"css": self.css, "html": self._render(template, **dict(context))}
+    def _leaf_arguments(self, part: Part) -> dict[str, Any]:
+        return {"css": self.css, "html": self.write_part(part)}

@@ -1,0 +1,1 @@
+"""`make bench`: our speed beside that of plain WeasyPrint, Chromium and PyYAML."""

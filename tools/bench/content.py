@@ -1,0 +1,55 @@
+"""Projects of generated powers. The same count always gives the same project."""
+
+import random
+from pathlib import Path
+
+import yaml
+
+_WORDS = """the a of to and in that it with as for on is your you each any one two three when until
+unless target card chip hand turn Dealer player play draw discard against within nearby creature
+shadow lantern thunder whisper iron garden mirror harbour engine feather stubborn sudden quiet
+remembers carries breaks mends follows hides burns freezes doubles ignores reveals difficulty
+damage armor blue red white face number scene door rope smoke ladder stranger promise"""
+_FIELDS = {
+    "type": ("Equipment", "Natural Ability", "Skill", "Magic Spell", "Psychic Power", "Technology"),
+    "activation_time": ("0", "1 turn", "2 turns", "5 minutes"),
+    "range": ("touch", "self", "line of sight", "10 paces"),
+    "duration": ("instant", "1 turn", "3 turns", "one scene"),
+    "difficulty": ("combat", "automatic", "opposed", "6"),
+    "area_of_effect": ("1 target", "self", "1 room"),
+    "blue_chips": (0, 1, 2, 3),
+    "damage": (0, 0, 1, 2, 3),
+}
+
+
+def make_project(folder: Path, count: int) -> Path:
+    """Writes `count` DUDE powers of 30 to 120 words, and returns their file."""
+    chance, words = random.Random(1), _WORDS.split()
+
+    def sentence(length: int) -> str:
+        return " ".join(chance.choices(words, k=length)).capitalize()
+
+    def description() -> str:
+        left, sentences = chance.randint(30, 120), []
+        while left:
+            length = min(left, chance.randint(8, 18))
+            sentences.append(f"{sentence(length)}.")
+            left -= length
+        if chance.random() < 0.5:
+            sentences[0] = f"**{sentences[0]}**"
+        return " ".join(sentences)
+
+    powers = [
+        {
+            "name": f"{sentence(2).title()} {number}",
+            **{field: chance.choice(values) for field, values in _FIELDS.items()},
+            "description": description(),
+        }
+        for number in range(1, count + 1)
+    ]
+    path = folder / "content" / "powers.yaml"
+    path.parent.mkdir(parents=True)
+    document = {"system": "dude", "powers": powers}
+    path.write_text(yaml.dump(document, Dumper=yaml.CSafeDumper, sort_keys=False))
+    (folder / "sheetpress.yaml").write_text("title: Benchmark\n")
+    return path
