@@ -17,6 +17,7 @@ _LEAST_WIDTH = 37
 _LEAST_HEIGHT = 44
 _TWO_COLUMN_WIDTH = 52
 _LONGEST_PAIRED_TEXT = 700
+_MOST_PAIRED_COLUMNS = 3
 _LEADING = 1.25
 _ruler = cache(Ruler)
 
@@ -82,7 +83,7 @@ class Page:
         row: list[Card] = []
         for card in cards:
             text = card.entry.get("description", "") if card.entry else ""
-            alone = self.narrow or len(text) > _LONGEST_PAIRED_TEXT or "|" in text
+            alone = self.narrow or len(text) > _LONGEST_PAIRED_TEXT or _has_wide_table(text)
             if alone and row:
                 yield row
                 row = []
@@ -104,3 +105,7 @@ class Page:
             )
             note = table.note if start + each > count else ""
             yield Table(table.title, columns, tuple(rows), note)
+
+
+def _has_wide_table(markdown: str) -> bool:
+    return any(line.count("|") > _MOST_PAIRED_COLUMNS + 1 for line in markdown.splitlines())
