@@ -32,6 +32,7 @@ _DECK = {
         *({"name": face, "bonus": bonus} for face, bonus in figures.FACE_BONUS.items()),
     ],
     "two_faces": 0,
+    "hands": [{"size": size, "refill_at": size // 2} for size in tables.USUAL],
 }
 
 
