@@ -1,0 +1,22 @@
+"""The files that every page shares: one style sheet, one script, fonts and an icon."""
+
+from sheetpress.render.site.catalogue import Catalogue
+from sheetpress.render.site.previews import preview
+from sheetpress.render.site.webfonts import licences, web_fonts
+
+
+def asset_files(catalogue: Catalogue) -> dict[str, bytes]:
+    games = list(dict.fromkeys((catalogue.front, *catalogue.games)))
+    fonts = web_fonts(face for game in games for face in game.look.fonts.faces)
+    context = {"games": games, "game": catalogue.front, "fonts": fonts}
+    files = {
+        f"assets/{name}": catalogue.templates.render(f"site/{name}.j2", **context).encode()
+        for name in ("site.css", "site.js", "icon.svg")
+    }
+    font_files = {font.name: font.content for font in fonts} | licences(fonts)
+    files |= {f"assets/fonts/{name}": content for name, content in font_files.items()}
+    if catalogue.base_url:
+        for game in games:
+            title = catalogue.title if game is catalogue.front else game.title
+            files[game.preview] = preview(title, game.look)
+    return files

@@ -1,0 +1,153 @@
+"""A site's contents arranged by game, as its pages and its search index need them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from urllib.parse import quote
+
+from sheetpress.model.artifact import Artifact
+from sheetpress.model.entry import KINDS, Entry
+from sheetpress.model.rulebook import HouseRule, Rulebook
+from sheetpress.render.directives import Directive, DirectiveError
+from sheetpress.render.look import Look
+from sheetpress.render.overrides import theme_names
+from sheetpress.render.site.chapters import Chapter, make_chapter
+from sheetpress.render.site.contents import INTRODUCTION, Contents
+from sheetpress.render.site.items import ICONS, Item, Items, alphabetical
+from sheetpress.render.site.palette import palettes
+from sheetpress.render.site.pictures import Pictures
+from sheetpress.render.site.prose import Prose
+from sheetpress.render.studio import Studio
+
+NO_GAME = "common"
+"""The name of the look of pages that belong to no one game."""
+
+
+@dataclass(frozen=True)
+class Tab:
+    key: str
+    label: str
+    href: str
+    icon: str
+    count: int = 0
+
+
+@dataclass(eq=False)
+class Game:
+    """One game's part of the site, or the part that belongs to none. `folder` ends in a slash."""
+
+    name: str
+    title: str
+    folder: str
+    href: str
+    look: Look
+    credit: str = ""
+    url: str = ""
+    rulebook: Rulebook = field(default_factory=Rulebook)
+    entries: dict[str, list[Entry]] = field(default_factory=dict)
+    chapters: list[Chapter] = field(default_factory=list)
+    introduction: Chapter | None = None
+
+    @property
+    def preview(self) -> str:
+        return f"assets/preview-{self.name}.png"
+
+    @cached_property
+    def palettes(self) -> dict[str, dict[str, str]]:
+        return palettes(self.look)
+
+    @property
+    def tabs(self) -> list[Tab]:
+        folder, tabs = self.folder, []
+        if count := len(self.chapters):
+            tabs.append(Tab("rules", "Rules", f"{folder}rules/index.html", "book-open", count))
+        for kind, entries in self.entries.items():
+            href = f"{folder}{kind}s/index.html"
+            tabs.append(Tab(kind, f"{kind.title()}s", href, ICONS[kind], len(entries)))
+        if self.rulebook.summary:
+            tabs.append(Tab("table", "At the table", f"{folder}table.html", "dices"))
+        return tabs
+
+
+class Catalogue:
+    """`front` is the part that the front page belongs to; `copies` are downloads by path."""
+
+    def __init__(self, studio: Studio, downloads: Sequence[Artifact]) -> None:
+        self.studio, self.settings = studio, studio.project.settings
+        theme = self.settings.get("theme")
+        known = theme in theme_names(studio.project)
+        self.templates = studio.templates(str(theme) if known else "colour")
+        self.contents = Contents(studio)
+        self.pictures = Pictures(studio.project)
+        self._prose = Prose(self.contents, self.pictures)
+        self.items = Items(studio, self.contents, self._prose, self.pictures)
+        base_url = self.settings.get("base_url", "")
+        self.base_url: str = base_url and base_url.removesuffix("/index.html").rstrip("/") + "/"
+
+        self.games = [self._game(name) for name in self.contents.systems]
+        only = self.games[0] if len(self.games) == 1 else None
+        self.title: str = self.settings.get("title") or (only.title if only else "Game rules")
+        look = only.look if only else studio.look(NO_GAME, "colour")
+        self.general = Game(look.system, self.title, "", "index.html", look)
+        self.front = only or self.general
+        self._add_chapters()
+
+        self.copies: dict[str, Artifact] = {}
+        self._downloads: dict[Entry | str, list[str]] = defaultdict(list)
+        for file in downloads:
+            if file.subject in self.contents.paths or file.subject in self.contents.systems:
+                assert file.subject
+                self.copies[f"downloads/{file.path}"] = file
+                self._downloads[file.subject].append(quote(f"downloads/{file.path}"))
+
+    def downloads(self, subject: Entry | str) -> list[str]:
+        return self._downloads.get(subject, [])
+
+    def referrers(self, entry: Entry, kind: str) -> list[Entry]:
+        found = (one for one in self.contents.referrers.get(entry, ()) if one.kind == kind)
+        return sorted(found, key=lambda one: alphabetical(one.name))
+
+    def _game(self, name: str) -> Game:
+        system, look = self.studio.systems[name], self.studio.look(name, "colour")
+        href, rulebook = self.contents.front_page(name), system.rulebook(None)
+        game = Game(name, system.title, f"{name}/", href, look, system.credit, system.url, rulebook)
+        for kind in KINDS:
+            entries = [e for e in self.contents.entries if e.kind == kind and e.system == name]
+            if entries:
+                game.entries[kind] = sorted(entries, key=lambda entry: alphabetical(entry.name))
+        return game
+
+    def _add_chapters(self) -> None:
+        games: dict[str | None, Game] = {game.name: game for game in self.games}
+        for page in sorted(self.contents.pages, key=lambda page: (page.order, page.slug)):
+            game = games.get(page.system, self.general)
+            chapter = make_chapter(page, self.contents.paths[page], self._prose, self._fill)
+            if page.slug == INTRODUCTION:
+                game.introduction = chapter
+            else:
+                game.chapters.append(chapter)
+
+    def _fill(self, directive: Directive, root: str) -> str:
+        try:
+            value = directive.resolve(self.studio.library, self.studio.systems)
+        except DirectiveError:  # the page is outside the PATHs, or this would have been reported
+            return ""
+        if directive.kind == "figure":
+            return str(value)
+        game = next(game for game in self.games if game.name == directive.system)
+        asks_default = directive.kind == "house-rule" and not directive.campaign
+        return self.templates.render(
+            "site/directive.html.j2",
+            kind=directive.kind,
+            value=value,
+            game=game,
+            root=root,
+            replacements=self._replacements(game, value) if asks_default else [],
+        )
+
+    def _replacements(self, game: Game, rule: HouseRule) -> list[tuple[Item, HouseRule]]:
+        """The site's campaigns that play this house rule their own way."""
+        campaigns = map(self.items.of, game.entries.get("campaign", ()))
+        theirs = ((campaign, campaign.view.house_rules.get(rule.key)) for campaign in campaigns)
+        return [(campaign, own) for campaign, own in theirs if own and own.replaced]

@@ -1,0 +1,97 @@
+"""What a site holds, and at which paths. Secrets are left out here, once for every page."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from sheetpress.model.entry import Entry, Page
+from sheetpress.model.links import Link, LinkIndex, Target, links_in, prose_of
+from sheetpress.render.directives import directives_in
+from sheetpress.render.studio import Studio
+
+INTRODUCTION = "index"
+"""The slug of a page that opens a front page, rather than having a page of its own."""
+
+
+class Contents:
+    """`referrers` gives the entries in the site that name an entry: who has a power, say."""
+
+    def __init__(self, studio: Studio) -> None:
+        self._studio, self._library = studio, studio.library
+        self._index = LinkIndex(studio.library)
+        self.referrers: dict[Entry, list[Entry]] = defaultdict(list)
+        self.entries = self._entries()
+        self.systems = self._systems()
+        selected = set(self._library.selected_pages)
+        self.pages = [
+            page
+            for page in self._library.pages
+            if page in selected or (page.builtin and page.system in self.systems)
+        ]
+        self.paths: dict[Target, str] = {page: self._page_path(page) for page in self.pages}
+        for entry in self.entries:
+            self.paths[entry] = f"{entry.system}/{entry.kind}s/{self._library.slug(entry)}.html"
+
+    def target(self, link: Link, system: str | None) -> Target | None:
+        targets = self._index.targets(link, system)
+        return targets[0] if len(targets) == 1 else None
+
+    def front_page(self, system: str | None) -> str:
+        """A site of one game opens with that game."""
+        return f"{system}/index.html" if system and len(self.systems) > 1 else "index.html"
+
+    def _entries(self) -> list[Entry]:
+        library = self._library
+        roots = [path.resolve() for path in self._studio.project.paths]
+
+        @cache
+        def is_asked_for(file: Path) -> bool:
+            return any(map(file.resolve().is_relative_to, roots))
+
+        # `selected` also has built-in entries that only a secret may have brought in.
+        own = [e for e in library.selected if not e.builtin or is_asked_for(e.source.path)]
+        found = dict.fromkeys(entry for entry in own if not library.is_secret(entry))
+        waiting: list[Target] = [*found, *library.selected_pages]
+        for source in waiting:  # it grows as built-in entries are found
+            referred = dict.fromkeys(self._referred(source) if isinstance(source, Entry) else ())
+            for entry in (*referred, *self._linked(source)):
+                if entry.builtin and entry not in found and not library.is_secret(entry):
+                    found[entry] = None
+                    waiting.append(entry)
+            if isinstance(source, Entry):
+                for entry in referred:
+                    self.referrers[entry].append(source)
+        return list(found)
+
+    def _referred(self, entry: Entry) -> Iterator[Entry]:
+        for reference in self._studio.systems[entry.system].kinds[entry.kind].references(entry):
+            if reference.path[:1] != ("cast",):
+                yield self._library.get(entry.system, reference.kind, reference.name)
+
+    def _linked(self, source: Target) -> Iterator[Entry]:
+        for text in [source.body] if isinstance(source, Page) else public_prose(source):
+            for link in links_in(text):
+                if isinstance(target := self.target(link, source.system), Entry):
+                    yield target
+
+    def _systems(self) -> list[str]:
+        used: set[str | None] = {entry.system for entry in self.entries}
+        for page in self._library.selected_pages:
+            used |= {page.system, *(directive.system for directive in directives_in(page))}
+        used = used - {None} or {self._studio.system}
+        return [name for name in self._studio.systems if name in used]
+
+    def _page_path(self, page: Page) -> str:
+        if page.slug == INTRODUCTION:
+            return self.front_page(page.system)
+        return f"{page.system + '/' if page.system else ''}rules/{page.slug}.html"
+
+
+def public_prose(entry: Entry) -> list[str]:
+    return [text for path, text in prose_of(entry) if path[0] != "gm_notes"]
+
+
+def root_of(path: str) -> str:
+    """The way from a page back to the top of the site."""
+    return "../" * path.count("/")

@@ -1,0 +1,179 @@
+"""Entries as the site's templates see them: public text only, and nothing left to work out."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from sheetpress.model.card import Card, Fact
+from sheetpress.model.entry import Entry
+from sheetpress.model.names import fold, slug
+from sheetpress.render.icons import icon, icon_names
+from sheetpress.render.markdown import unwrapped
+from sheetpress.render.site.contents import Contents
+from sheetpress.render.site.palette import on
+from sheetpress.render.site.pictures import THUMBNAIL, Pictures
+from sheetpress.render.site.prose import Prose, summary
+from sheetpress.render.studio import Studio
+
+ICONS = {
+    "power": "zap",
+    "drawback": "triangle-alert",
+    "character": "users",
+    "campaign": "map",
+    "event": "calendar-days",
+}
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A type or a tag, as a list offers it. `key` is how it is compared."""
+
+    key: str
+    label: str
+    count: int = 1
+
+
+@dataclass(frozen=True, eq=False)
+class Item:
+    """`href` and the pictures start from the top of the site; `href` is empty outside it.
+
+    `style` sets the CSS variables of its type's colour. `figures` are the few that a list shows.
+    """
+
+    kind: str
+    name: str
+    href: str
+    type: str
+    type_key: str
+    style: str
+    icon: Markup
+    description: Markup
+    summary: str
+    figures: tuple[Fact, ...]
+    tags: tuple[Choice, ...]
+    picture: str | None
+    thumbnail: str | None
+    source: dict[str, str]
+    card: Card | None
+    view: Any
+
+
+@dataclass(frozen=True)
+class Story:
+    """What a character has besides scores."""
+
+    concept: str
+    quote: str
+    description: Markup
+    hook: Markup
+    notes: Markup
+    bonds: tuple[Markup, ...]
+
+
+class Items:
+    def __init__(
+        self, studio: Studio, contents: Contents, prose: Prose, pictures: Pictures
+    ) -> None:
+        self._studio, self._contents, self._prose = studio, contents, prose
+        self._pictures = pictures
+        self._style = cache(self._make_style)
+        self.of = cache(self._make)
+        self.story = cache(self._make_story)
+
+    def description(self, entry: Entry, heading: int) -> Markup:
+        """For a description that stands under other headings."""
+        text = entry.get("description", "")
+        has_headings = "<h2>" in self.of(entry).description
+        return self._prose.html(entry, text, heading=heading if has_headings else 2)
+
+    def _make(self, entry: Entry) -> Item:
+        studio, path = self._studio, self._contents.paths.get(entry, "")
+        description = self._prose.html(entry, entry.get("description", ""))
+        card, view = None, None
+        if entry.kind in ("power", "drawback"):
+            card = studio.systems[entry.system].card(entry)
+            sort = card.type or entry.kind.title()
+        else:
+            view = studio.derive(entry).view
+            sort = view.headline if entry.kind == "character" else entry.kind.title()
+        style, usual_icon = self._style(entry.system, entry.kind, sort if card else None)
+        own_icon = entry.get("icon", "")
+        image, file = entry.get("image"), entry.source.path
+        tags = {fold(tag): tag for tag in entry.get("tags", ())}
+        return Item(
+            kind=entry.kind,
+            name=entry.name,
+            href=quote(path),
+            type=sort,
+            type_key=fold(sort),
+            style=style,
+            icon=icon(own_icon if _has_icon(own_icon) else usual_icon or ICONS[entry.kind]),
+            description=description,
+            summary=entry.get("concept") or summary(description),
+            figures=_figures(card) if card else (),
+            tags=tuple(Choice(key, tag) for key, tag in tags.items()),
+            picture=image and self._pictures.add(image, file),
+            thumbnail=image and self._pictures.add(image, file, THUMBNAIL),
+            source=_source(entry),
+            card=card,
+            view=view,
+        )
+
+    def _make_story(self, entry: Entry) -> Story:
+        def html(text: str) -> Markup:
+            return self._prose.html(entry, text, heading=3)
+
+        bonds = entry.get("bonds", ())
+        return Story(
+            entry.get("concept", ""),
+            entry.get("quote", ""),
+            self.description(entry, heading=3),
+            html(entry.get("hook", "")),
+            html(entry.get("notes", "")),
+            tuple(unwrapped(html(bond)) for bond in ([bonds] if isinstance(bonds, str) else bonds)),
+        )
+
+    def _make_style(self, system: str, kind: str, sort: str | None) -> tuple[str, str]:
+        if sort is None:
+            return "", ""
+        style = self._studio.look(system, "colour").type_style(sort, kind)
+        return f"--type:{style.colour};--on-type:{on(style.colour)}", style.icon
+
+
+def _has_icon(name: str) -> bool:
+    return bool(name) and slug(name) in icon_names()
+
+
+def _figures(card: Card) -> tuple[Fact, ...]:
+    costs = card.cost and card.cost.value not in ("", "0")
+    return (*card.effects, card.cost) if card.cost and costs else card.effects
+
+
+def _source(entry: Entry) -> dict[str, str]:
+    """With every key present. `link` is the `url` only if that is safe to follow."""
+    source = {"author": "", "url": "", "licence": "", **entry.get("source", {})}
+    followable = re.fullmatch(r"https?://\S+", source["url"], re.IGNORECASE)
+    return source | {"link": source["url"] if followable else ""}
+
+
+def choices(each: Iterable[Choice]) -> list[Choice]:
+    """The different ones, counted, in alphabetical order."""
+    labels: dict[str, str] = {}
+    counts: Counter[str] = Counter()
+    for choice in each:
+        labels.setdefault(choice.key, choice.label)
+        counts[choice.key] += 1
+    return [Choice(key, labels[key], counts[key]) for key in sorted(labels, key=alphabetical)]
+
+
+def alphabetical(name: str) -> tuple[str, str]:
+    """A key that files É beside E."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(c for c in letters if not unicodedata.combining(c)), name

@@ -1,0 +1,177 @@
+"""Every page of the site: which template makes it, and what that template sees."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import Any, TypeVar
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from sheetpress.model.entry import Entry
+from sheetpress.render.site.catalogue import Catalogue, Game
+from sheetpress.render.site.contents import root_of
+from sheetpress.render.site.items import Choice, Item, choices
+
+Document = tuple[str, str]
+"""A path in the site, and its text."""
+Member = TypeVar("Member")
+
+NOT_FOUND = "404.html"
+# A page names only so many others, or a site would grow with the square of its content.
+_NEARBY, _SIMILAR = 30, 4
+
+
+class Pages:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue, self._item = catalogue, catalogue.items.of
+        self._render = catalogue.templates.render
+        self._site = {
+            "title": catalogue.title,
+            "language": catalogue.studio.language,
+            "licence": catalogue.settings.get("licence", ""),
+            "base_url": catalogue.base_url,
+            "games": catalogue.games,
+            "general": catalogue.general,
+        }
+        # Thousands of pages share a handful of headers and footers.
+        self._frame = cache(self._make_frame)
+
+    def all(self) -> Iterator[Document]:
+        catalogue = self._catalogue
+        if catalogue.front is catalogue.general:
+            yield self._page("index.html", "site/home", catalogue.general, "front")
+        yield from self._rules(catalogue.general)
+        for game in catalogue.games:
+            yield from self._game(game)
+        yield self._page(NOT_FOUND, "site/404", catalogue.front, "")
+
+    def sitemap(self, paths: Iterable[str]) -> dict[str, str]:
+        if not (base_url := self._catalogue.base_url):
+            return {}
+        moved = {f"{game.folder}index.html" for game in self._catalogue.games}
+        moved -= {game.href for game in self._catalogue.games}
+        listed = sorted(set(paths) - moved - {NOT_FOUND})
+        addresses = [base_url + quote(path) for path in listed]
+        return {"sitemap.xml": self._render("site/sitemap.xml.j2", addresses=addresses)}
+
+    def _game(self, game: Game) -> Iterator[Document]:
+        events = [self._item(entry) for entry in game.entries.get("event", ())]
+        decks = self._catalogue.downloads(game.name)
+        yield self._page(game.href, "site/game", game, "front", events=events, downloads=decks)
+        if game is self._catalogue.front:
+            yield self._page(f"{game.folder}index.html", "site/folder", game, "")
+        if game.rulebook.summary:
+            yield self._page(f"{game.folder}table.html", "site/table", game, "table")
+        yield from self._rules(game)
+        for kind, entries in game.entries.items():
+            items = [self._item(entry) for entry in entries]
+            yield self._list(game, kind, items)
+            similar = _similar(items)
+            for before, entry, after in _with_neighbours(entries):
+                template, context = self._about(entry, game)
+                yield self._page(
+                    self._catalogue.contents.paths[entry],
+                    template,
+                    game,
+                    kind,
+                    item=self._item(entry),
+                    before=before and self._item(before),
+                    after=after and self._item(after),
+                    similar=similar[self._item(entry)],
+                    **context,
+                )
+
+    def _rules(self, game: Game) -> Iterator[Document]:
+        tab = "rules" if game.folder else "general"
+        if game.chapters:
+            yield self._page(f"{game.folder}rules/index.html", "site/rules", game, tab)
+        for place, (before, chapter, after) in enumerate(_with_neighbours(game.chapters)):
+            nearby = game.chapters[max(0, place - _NEARBY) : place + _NEARBY]
+            context = {"chapter": chapter, "before": before, "after": after, "nearby": nearby}
+            yield self._page(chapter.path, "site/chapter", game, tab, **context)
+
+    def _list(self, game: Game, kind: str, items: list[Item]) -> Document:
+        cards = [item for item in items if item.card]
+        return self._page(
+            f"{game.folder}{kind}s/index.html",
+            "site/list",
+            game,
+            kind,
+            items=items,
+            types=choices(Choice(item.type_key, item.type) for item in cards),
+            tags=choices(tag for item in items for tag in item.tags),
+            downloads=self._catalogue.downloads(game.name) if cards else [],
+        )
+
+    def _about(self, entry: Entry, game: Game) -> tuple[str, dict[str, Any]]:
+        """The template for an entry's page, and what it needs besides the entry."""
+        catalogue, item = self._catalogue, self._item(entry)
+        characters = [self._item(one) for one in catalogue.referrers(entry, "character")]
+        if item.card:
+            holders = [
+                (holder, next(card for card in holder.view.cards if card.entry is entry))
+                for holder in characters
+            ]
+            return "site/card", {"holders": holders}
+        events = [self._item(one) for one in catalogue.referrers(entry, "event")]
+        if entry.kind == "campaign":
+            rulebook = catalogue.studio.systems[entry.system].rulebook(entry)
+            return "site/campaign", {
+                "characters": characters,
+                "events": events,
+                "rulebook": rulebook,
+            }
+        campaign = item.view.campaign and self._item(item.view.campaign)
+        if entry.kind == "event":
+            party = [self._item(member.entry) for member in item.view.party]
+            return "site/event", {"campaign": campaign, "party": party}
+        cards = [
+            (card, self._item(card.entry), catalogue.items.description(card.entry, heading=4))
+            for card in item.view.cards
+        ]
+        return f"{game.name}/site-character", {
+            "story": catalogue.items.story(entry),
+            "cards": cards,
+            "campaign": campaign,
+            "events": events,
+            "downloads": catalogue.downloads(entry),
+        }
+
+    def _page(self, path: str, template: str, game: Game, tab: str, **context: Any) -> Document:
+        root = root_of(path)
+        return path, self._render(
+            f"{template}.html.j2",
+            site=self._site,
+            game=game,
+            tab=tab,
+            root=root,
+            href=quote(path),
+            **self._frame(game, tab, root),
+            **context,
+        )
+
+    def _make_frame(self, game: Game, tab: str, root: str) -> dict[str, Markup]:
+        # In a site of one game, the pages of no game keep that game's menu.
+        game = game if game.folder else self._catalogue.front
+        context = {"site": self._site, "game": game, "tab": tab, "root": root}
+        parts = ("header", "footer")
+        return {part: Markup(self._render(f"site/{part}.html.j2", **context)) for part in parts}
+
+
+def _similar(items: list[Item]) -> dict[Item, list[Item]]:
+    """For each item, the next few of its type, going round to the first after the last."""
+    by_type = defaultdict(list)
+    for item in items:
+        by_type[item.type_key].append(item)
+    return {
+        item: [group[(place + step) % len(group)] for step in range(1, len(group))[:_SIMILAR]]
+        for group in by_type.values()
+        for place, item in enumerate(group)
+    }
+
+
+def _with_neighbours(
+    members: Sequence[Member],
+) -> Iterator[tuple[Member | None, Member, Member | None]]:
+    return zip([None, *members], members, [*members[1:], None], strict=False)

@@ -1,0 +1,54 @@
+// Happy Fun's dice, of every kind that the engine knows.
+each("form.roller", (form) => {
+  const chance = JSON.parse(form.dataset.chance);
+  const tray = form.querySelector(".dice");
+  const status = form.querySelector("[role=status]");
+  const { rank, modifier, token } = form.elements;
+  const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
+  const signed = (number) => (number < 0 ? `−${-number}` : number ? `+${number}` : "0");
+  const READINGS = {
+    sum: total,
+    table: (faces, dice) => dice.totals.find(([, high]) => total(faces) <= high)[2],
+    lowest(faces) {
+      const lowest = Math.min(...faces.map(Math.abs));
+      return total([...new Set(faces.filter((face) => Math.abs(face) === lowest))]);
+    },
+  };
+
+  function chosen() {
+    const name = form.elements.dice?.value ?? form.dataset.dice;
+    return chance.dice.find((dice) => dice.name === name) ?? chance.dice[0];
+  }
+
+  function die(face, dice) {
+    const shown = { sum: signed(face).slice(0, -1), lowest: signed(face), table: face }[dice.read];
+    return make("span", `face ${dice.read} ${face < 0 ? "minus" : face ? "plus" : ""}`, shown);
+  }
+
+  function ready() {
+    const dice = chosen();
+    tray.replaceChildren(...dice.faces.map(() => make("span", "face", "?")));
+    status.textContent = dice.how;
+  }
+
+  function roll(event) {
+    event.preventDefault();
+    const dice = chosen();
+    const faces = dice.faces.map((sides) => sides[randomBelow(sides.length)]);
+    const changes = [["roll", READINGS[dice.read](faces, dice)]];
+    if (Number(modifier.value)) changes.push(["modifier", Number(modifier.value)]);
+    if (token.checked) changes.push(["token", chance.token_bonus]);
+    token.checked = false; // a token pays for one roll
+    const result = Number(rank.value) + total(changes.map(([, change]) => change));
+    const ladder = chance.ladder;
+    const name = ladder[result - 1] ?? (result < 1 ? `Below ${ladder[0]}` : `Beyond ${ladder.at(-1)}`);
+    const working = changes.map(([label, change]) => `, ${label} ${signed(change)}`).join("");
+    tray.replaceChildren(...faces.map((face) => die(face, dice)));
+    const headline = make("b", "", `${name} (${signed(result).replace("+", "")})`);
+    status.replaceChildren(headline, ` Rank ${rank.value}${working}`);
+  }
+
+  form.addEventListener("submit", roll);
+  form.elements.dice?.addEventListener("change", ready);
+  ready();
+});

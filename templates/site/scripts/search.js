@@ -1,0 +1,113 @@
+// The search box. Its index is fetched when it is first wanted.
+each("form.search", (form) => {
+  const MOST = 30;
+  const input = form.querySelector("input");
+  const popup = form.querySelector(".found");
+  const list = form.querySelector("[role=listbox]");
+  const status = form.querySelector("[role=status]");
+  let index = null;
+  let script = null;
+  let active = 0;
+  let goWhenReady = false;
+
+  function load() {
+    if (script) return;
+    script = document.createElement("script");
+    script.src = new URL("assets/search-index.js", siteRoot);
+    script.onload = () => {
+      index = new SearchIndex(window.sheetpressIndex);
+      if (document.activeElement === input) search();
+      if (goWhenReady) list.children[active]?.click();
+    };
+    script.onerror = () => {
+      script = null;
+      status.textContent = "Search could not be loaded. Check your connection and try again.";
+    };
+    document.head.append(script);
+  }
+
+  /** A stretch of `text` around its first match, with the matches marked. */
+  function marked(text, typed, length) {
+    const pieces = text.split(/([\p{L}\p{M}\p{N}'’]+)/u);
+    const matches = (piece) => typed.some((one) => likeness(one, folded(piece)) > 0.3);
+    const start = pieces.length > length ? Math.max(0, pieces.findIndex(matches) - 8) : 0;
+    const shown = pieces.slice(start, start + length);
+    return [start ? "…" : "", ...shown.map((one) => (matches(one) ? make("mark", "", one) : one))];
+  }
+
+  function option(record, number, typed) {
+    const link = make(
+      "a",
+      "",
+      make("b", "", ...marked(record.title, typed, 200)),
+      " ",
+      make("small", "", record.where),
+      " ",
+      make("span", "", ...marked(record.text, typed, 50)),
+    );
+    Object.assign(link, { href: new URL(record.href, siteRoot), id: `search_result_${number}` });
+    link.tabIndex = -1;
+    link.setAttribute("role", "option");
+    return link;
+  }
+
+  function search() {
+    load();
+    const query = input.value.trim();
+    const found = index?.find(query) ?? [];
+    const typed = wordsOf(query);
+    list.replaceChildren(...found.slice(0, MOST).map((one, at) => option(one, at, typed)));
+    list.hidden = !found.length;
+    if (!index) status.textContent = "Loading…";
+    else if (!found.length) status.textContent = `Nothing found for “${query}”.`;
+    else if (found.length > MOST) status.textContent = `The best ${MOST} of ${found.length} results`;
+    else status.textContent = `${found.length} result${found.length > 1 ? "s" : ""}`;
+    show(Boolean(query));
+    choose(0);
+  }
+
+  function show(open) {
+    popup.hidden = !open;
+    input.setAttribute("aria-expanded", open && !list.hidden);
+    if (!open) input.removeAttribute("aria-activedescendant");
+  }
+
+  function choose(number) {
+    const options = [...list.children];
+    if (!options.length) return input.removeAttribute("aria-activedescendant");
+    active = (number + options.length) % options.length;
+    options.forEach((one, at) => one.setAttribute("aria-selected", at === active));
+    input.setAttribute("aria-activedescendant", options[active].id);
+    options[active].scrollIntoView({ block: "nearest" });
+  }
+
+  input.addEventListener("focus", search);
+  input.addEventListener("input", search);
+  input.addEventListener("blur", () => show(false));
+  input.addEventListener("keydown", (event) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (step) {
+      event.preventDefault();
+      choose(active + step);
+    } else if (event.key === "Escape" && !input.value) {
+      input.blur();
+    }
+  });
+  // Pressing a result must not take the focus, or the list would close before the click.
+  popup.addEventListener("mousedown", (event) => event.preventDefault());
+  list.addEventListener("click", () => input.blur());
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    goWhenReady = !index;
+    list.children[active]?.click();
+  });
+  addEventListener("keydown", (event) => {
+    const held = event.ctrlKey || event.metaKey;
+    const typing = event.target.matches?.("input:not([type=radio], [type=checkbox]), textarea");
+    if (held ? event.key === "k" : event.key === "/" && !typing) {
+      event.preventDefault();
+      input.focus();
+      input.select();
+    }
+  });
+});
