@@ -11,6 +11,8 @@ KEY_CHARACTERS = 200
 PAGE_CHARACTERS = 500_000
 UNPACKED_BYTES = 50_000_000
 COLUMNS = 500
+AREA = 10_000_000
+"""A worksheet's cells up to the end of each row, empty ones included."""
 # Where a worksheet ends.
 LAST_ROW = 1_048_576
 LAST_COLUMN = 16_384

@@ -16,7 +16,7 @@ from sheetpress.load.sheets.columns import (
     name_column,
     rule_at,
 )
-from sheetpress.load.sheets.table import Row, Table
+from sheetpress.load.sheets.table import NO_RESULT, Row, Table
 from sheetpress.load.words import intended, matching, plain, quoted
 from sheetpress.model.names import fold, listing
 from sheetpress.model.problem import Code, Problem, column_letters
@@ -111,8 +111,10 @@ class Section:
             target = plan.get(column)
             if isinstance(target, Problem):
                 fault = self._once(target)
-            elif target and text in _FORMULA_ERRORS:
+            elif target and (text in _FORMULA_ERRORS or text == NO_RESULT):
                 message = f"this cell holds the error {text}; correct its formula"
+                if text == NO_RESULT:
+                    message = "this formula has no saved result; open the file and save it again"
                 fault = self._report(codes.BAD_CELL, row, column, message)
                 _put(fields, target[0], Faulty(None, row.number, column))
             elif target:

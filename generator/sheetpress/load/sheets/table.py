@@ -6,6 +6,9 @@ from sheetpress.load import codes, limits
 from sheetpress.model.problem import ProblemsError
 from sheetpress.model.source import Place, Source
 
+NO_RESULT = "#NO-RESULT!"
+"""Stands for a formula that was saved before it was worked out."""
+
 
 @dataclass(slots=True)
 class Row:

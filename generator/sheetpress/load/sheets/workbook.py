@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 import openpyxl
-from openpyxl.utils import range_boundaries
+from openpyxl.utils import coordinate_to_tuple, range_boundaries
 from openpyxl.utils.escape import unescape
 
 from sheetpress.load import codes, limits
-from sheetpress.load.sheets.table import Row, Table, check_size
+from sheetpress.load.sheets.table import NO_RESULT, Row, Table, check_size
 from sheetpress.load.text import CONTROL, control_message, read_bytes, tidied
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Place, Source
@@ -74,30 +74,35 @@ def _table(
 ) -> Table:
     title = " ".join(CONTROL.sub(" ", tidied(sheet.title)).split())
     source = Source(path, grid=True, sheet=title if named else "")
+    # The streaming reader tells of neither merged cells nor formulas.
+    xml = archive.read(sheet._worksheet_path)
+    uncalculated = {coordinate_to_tuple(found.decode()) for found in _UNCALCULATED.findall(xml)}
     sheet.reset_dimensions()  # the recorded ones are often wrong
-    rows, values, characters = [], 0, 0
+    rows, values, characters, area = [], 0, 0, 0
     for number, written in enumerate(sheet.iter_rows(), 1):
-        if number > limits.LAST_ROW:
-            raise ValueError(number)
+        area += len(written)
+        if number > limits.LAST_ROW or area > limits.AREA:
+            message = (
+                f"this sheet spreads over more than {limits.AREA:,} cells; delete the rows and "
+                "columns beyond its table"
+            )
+            raise ProblemsError(codes.TOO_LARGE.at(Place(source, number), message))
         cells = {}
-        for cell in written:
-            if cell.value is not None and (text := tidied(_shown(cell)).strip()):
+        for column, cell in enumerate(written, 1):
+            if cell.value is None:
+                if uncalculated and (number, column) in uncalculated:
+                    cells[column] = NO_RESULT
+            elif text := tidied(_shown(cell)).strip():
                 if control := CONTROL.search(text):
-                    place = Place(source, number, cell.column)
+                    place = Place(source, number, column)
                     problems.append(codes.CONTROL_CHARACTER.at(place, control_message(control[0])))
-                cells[cell.column] = CONTROL.sub("\ufffd", text) if control else text
+                cells[column] = CONTROL.sub("\ufffd", text) if control else text
                 characters += len(text)
         if cells:
             rows.append(Row(number, cells))
             values += len(cells)
             check_size(source, rows[-1], values, characters)
-    # The streaming reader tells of neither merged cells nor formulas.
-    xml = archive.read(sheet._worksheet_path)
     _fill_merged(rows, xml)
-    for reference in _UNCALCULATED.findall(xml):
-        column, row, _, _ = range_boundaries(reference.decode())
-        message = "this formula has no saved result; open the workbook and save it again"
-        problems.append(codes.BAD_CELL.at(Place(source, row or 1, column or 1), message))
     return Table(source, rows, title)
 
 

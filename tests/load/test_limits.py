@@ -1,0 +1,67 @@
+"""Past a limit the refusal is clear and quick. Processor time is steady on a busy computer."""
+
+import io
+import time
+import zipfile
+
+import pytest
+
+from sheetpress.load import limits
+from support.loading import Loaded, workbook
+
+POWERS = "system: dude\npowers:\n"
+
+
+def packed(content):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("xl/worksheets/sheet1.xml", content)
+    return file.getvalue()
+
+
+def merge_bomb():
+    levels = (f"x-{n}: &a{n} {{<<: [{', '.join([f'*a{n - 1}'] * 9)}]}}\n" for n in range(1, 12))
+    return "x-0: &a0 {range: far}\n" + "".join(levels)
+
+
+TOO_LARGE = {
+    "size.yaml": lambda: b"#" * (limits.FILE_BYTES + 1),
+    "nesting.yaml": lambda: "[" * 100_000,
+    "nesting.json": lambda: "[" * 100_000,
+    "merges.yaml": merge_bomb,
+    "long-alias.yaml": lambda: f"x-a: &a {'x' * 40_000}\nx-b: [{'*a, ' * 1000}]",
+    "values.yaml": lambda: f"x-a: [{'a,' * limits.VALUES}]",
+    "description.yaml": lambda: f"{POWERS}  - {{name: A, description: {'x' * 50_001}}}",
+    "number.yaml": lambda: f"{POWERS}  - {{name: A, damage: 1e999}}",
+    "columns.csv": lambda: "Name" + ",x" * 20_000,
+    "page.md": lambda: "x" * (limits.PAGE_CHARACTERS + 1),
+    "unpacked.xlsx": lambda: packed(b" " * (limits.UNPACKED_BYTES + 1)),
+    "spread.xlsx": lambda: workbook(("Gear", [{"XFD": "x"}] * 1000)),
+    "entities.xlsx": lambda: packed('<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'),
+}
+
+
+@pytest.mark.parametrize("name", TOO_LARGE)
+def test_a_file_past_a_limit_is_refused(project, name):
+    project.write(f"content/{name}", TOO_LARGE[name]())
+    start = time.process_time()
+    assert Loaded(system="dude").codes == ["too-large"]
+    assert time.process_time() - start < 2
+
+
+def test_a_pile_of_accents_is_no_slower_than_other_text(project):
+    project.write("content/a.md", "a" + "\u0301\u0316" * 100_000)
+    assert Loaded().codes == ["garbled-text"]
+
+
+def test_ten_thousand_powers_and_many_slips(project):
+    names = [f"Power {number:05} of {number % 97}" for number in range(10_000)]
+    powers = "".join(f"  - {{name: {name}, damage: 1, range: touch}}\n" for name in names)
+    heroes = "".join(f"  - {{name: {n}, dudeness: 1, powers: x{n}}}\n" for n in names[::100])
+    project.write("content/a.yaml", f"{POWERS}{powers}characters:\n{heroes}")
+    start = time.process_time()
+    loaded = Loaded()
+    assert time.process_time() - start < 2.5
+    assert len(loaded.entries) == 10_000
+    for name, problem in zip(names[::100], loaded.problems, strict=True):
+        assert problem.message.endswith(f'did you mean "{name}"?')

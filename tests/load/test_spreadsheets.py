@@ -1,0 +1,159 @@
+import datetime
+
+import pytest
+
+from support.loading import Loaded, workbook
+
+CLEAN = 'name,blue_chips,description\nCafé,2,"Hot, and\n""strong"""\nTea,0,Mild\n'
+ROWS = [
+    ["name", "blue_chips", "description"],
+    ["Café", 2, 'Hot, and\n"strong"'],
+    ["Tea", 0, "Mild"],
+]
+DRINKS = [dict(zip(ROWS[0], row, strict=True)) for row in ROWS[1:]]
+
+
+def sheet(project, content, name="a.csv", system="dude", **options):
+    project.write(f"content/{name}", content if isinstance(content, bytes) else content.encode())
+    return Loaded(system=system, **options)
+
+
+def separated(mark):
+    return CLEAN.replace(", and", "\0").replace(",", mark).replace("\0", ", and")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *map(separated, [",", ";", "\t", "|", ", "]),
+        "sep=^\n" + separated("^"),
+        CLEAN.encode("utf-8-sig"),
+        separated("\t").encode("utf-16"),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace('""strong""', '\\"strong\\"'),
+        "Drinks, by name\nAuthor,Ida\n\n" + CLEAN + ",,\n  \n",
+        "Name,Ida's drinks\n" + CLEAN,
+        "```csv\n" + CLEAN + "```\n",
+        CLEAN.replace("name,blue_chips", " NAME ,Blue Chips"),
+        CLEAN.replace("name,", "Power,"),
+        CLEAN.replace("description", "Desc"),
+        CLEAN.replace("Tea,0", '---,---,---\n# mild ones\nname,blue_chips,description\n="Tea",0.0'),
+        CLEAN.replace("description\n", "description,\n").replace("Mild", "Mild,"),
+        "," + CLEAN.replace("Café", "0,Café").replace("Tea", "1,Tea"),
+    ],
+)
+def test_an_ordinary_sheet_reads_like_a_clean_one(project, content):
+    assert sheet(project, content).data == DRINKS
+
+
+def test_a_cell_may_start_with_a_quotation(project):
+    loaded = sheet(project, 'name\tdescription\nA\t"Stop," she said\nB\t6" long\n', "a.tsv")
+    assert [data["description"] for data in loaded.data] == ['"Stop," she said', '6" long']
+
+
+def test_totals_are_left_out_and_titles_doubted(project):
+    loaded = sheet(project, CLEAN + "Cold drinks\nTotal,2,\n")
+    assert loaded.codes == ["doubtful-row", "skipped-cells"]
+    assert loaded.names == ["Café", "Tea", "Cold drinks"]
+
+
+def test_a_generic_sheets_other_columns_are_its_fields(project):
+    text = "Spell,Level,Kind,Source,Range,Page,Type,Id\nGlow,0,Light,Tome 12,,3,Cantrip,7\n"
+    loaded = sheet(
+        project, text, system="generic", columns={"spell": "name", "Page": "p.", "Id": "ignore"}
+    )
+    fields = {"Level": "0", "Kind": "Light", "Source": "Tome 12", "p.": "3"}
+    assert loaded.data == [{"name": "Glow", "type": "Cantrip", "fields": fields}]
+    assert list(loaded.data[0]["fields"]) == list(fields)
+
+
+def test_characters_with_lists_and_groups(project):
+    loaded = sheet(
+        project,
+        "Name,DUDEness,Powers,White Chips,chips.red,Money,Bonds\n"
+        'Zoë,5,"Fist, Magic Arrow",3,0,-,"- Ida, always\n- Des"\n',
+    )
+    assert loaded.data == [
+        {
+            "name": "Zoë",
+            "dudeness": 5,
+            "powers": ["Fist", "Magic Arrow"],
+            "chips": {"white": 3, "red": 0},
+            "bonds": ["Ida, always", "Des"],
+        }
+    ]
+
+
+def test_ranks_in_a_cell(project):
+    text = "Name,Physical,Defence,Mental,Resolve,Health,Archetype\n"
+    text += "Hob,Good,3,3,3,3,thief: Poor (3); old cook 4; bard (2)\n"
+    [hob] = sheet(project, text, system="happy-fun").data
+    assert (hob["physical"], hob["archetypes"]) == (6, {"thief": 3, "old cook": 4, "bard": 2})
+
+
+@pytest.mark.parametrize(
+    ("text", "kinds"),
+    [
+        ("Name,Description\nA,x\n", ["power"]),
+        ("Drawback,Description\nA,x\n", ["drawback"]),
+        ("Name,Kind,Damage,Hours\nA,Power,1,\nB,event,,4\n", ["power", "event"]),
+        ("Name,Damage\nA,1\n\nName,DUDEness\nB,2\n", ["power", "character"]),
+    ],
+)
+def test_the_kind_of_a_row(project, text, kinds):
+    loaded = sheet(project, text)
+    assert (loaded.codes, [entry.kind for entry in loaded.entries]) == ([], kinds)
+
+
+def test_a_workbook_with_several_worksheets(project):
+    book = workbook(
+        ("Read me", [["Made by Ida"]]),
+        ("Drinks", [["Menu"], [], *([None, *row] for row in ROWS)]),
+        ("Drawbacks", [["Name", "Copies"], ["Thirsty", 1], ["Full", "=1+1"], ["Sick", "#REF!"]]),
+    )
+    loaded = sheet(project, book, "a.xlsx")
+    assert [entry.data for entry in loaded.entries[:2]] == DRINKS
+    assert loaded.entries[2].kind == "drawback"
+    assert [(p.message.partition(":")[0], p.code) for p in loaded.problems] == [
+        ('sheet "Read me", row 1, column A', "skipped-cells"),
+        ('sheet "Drawbacks", row 3, column B', "bad-cell"),
+        ('sheet "Drawbacks", row 4, column B', "bad-cell"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "shown"),
+    [
+        (3.0, "General", "3"),
+        (0.1 + 0.2, "General", "0.3"),
+        (0.1, "0%", "10%"),
+        (1.1, "0.00", "1.10"),
+        (2.5, "0", "2.5"),
+        (10, "000", "010"),
+        (60, '0" ft"', "60 ft"),
+        (True, "General", "TRUE"),
+        (datetime.date(2024, 1, 5), "yyyy-mm-dd", "2024-01-05"),
+        (datetime.time(1, 30), "h:mm", "1:30"),
+        ("one_x000D_\ntwo", "General", "one\ntwo"),
+    ],
+)
+def test_a_workbooks_cell_reads_as_it_shows(project, value, number_format, shown):
+    def edit(worksheet):
+        worksheet["B2"].number_format = number_format
+
+    book = workbook(("Gear", [["Name", "Range"], ["A", value]]), edit=edit)
+    assert sheet(project, book, "a.xlsx").data == [{"name": "A", "range": shown}]
+
+
+def test_a_merged_cell_belongs_to_each_of_its_rows(project):
+    rows = [["Type", "Name"], ["Tool", "A"], [None, "B"], [None, "C"]]
+    book = workbook(("Gear", rows), edit=lambda worksheet: worksheet.merge_cells("A2:A3"))
+    assert [data.get("type") for data in sheet(project, book, "a.xlsx").data] == ["Tool"] * 2 + [
+        None
+    ]
+
+
+@pytest.mark.parametrize("length", [0, 2, -200])
+def test_a_damaged_workbook(project, length):
+    content = workbook(("Gear", ROWS))[:length]
+    assert sheet(project, content, "a.xlsx").codes == ["unreadable-file"]

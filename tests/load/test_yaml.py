@@ -1,0 +1,164 @@
+import json
+import unicodedata
+
+import pytest
+
+from support.loading import Loaded
+
+CLEAN = "system: dude\npowers:\n  - name: Café\n    blue_chips: 2\n    tags: [hot]\n"
+CAFE = [{"name": "Café", "blue_chips": 2, "tags": ["hot"]}]
+HERO = "name: Hob, physical: 3, mental: 3, resolve: 3, health: 3"
+
+
+def entry(project, kind, fields, system="dude"):
+    project.write("content/a.yaml", f"system: {system}\n{kind}s:\n  - {{{fields}}}\n")
+    [data] = Loaded().data
+    return data
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["No", "yes", "1:30", "010", "1.10", "2024-01-05", "0", "1e3", "0x1F", "Null", "C#", "="],
+)
+def test_text_stays_as_typed(project, text):
+    project.write("content/a.yaml", f"system: dude\npowers:\n  - name: {text}\n    range: {text}\n")
+    assert Loaded().data == [{"name": text, "range": text}]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.encode("utf-16-le"),
+        CLEAN.encode("utf-16-be"),
+        CLEAN.encode("utf-32"),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.rstrip(),
+        CLEAN + "\x1a",
+        unicodedata.normalize("NFD", CLEAN),
+        CLEAN.replace("Café", '"Cafe\\u0301"'),
+        CLEAN.replace(" ", "\xa0"),
+        CLEAN.replace("dude", "ＤＵＤＥ"),
+        CLEAN.replace("blue_chips", "Blue Chips").replace("powers", "POWERS"),
+        CLEAN.replace("2", '"2"'),
+        CLEAN.replace("2", "2.0 #two"),
+        CLEAN.replace("[hot]", "hot # a comment"),
+        CLEAN.replace("  - ", "    "),
+        CLEAN + "    range:\n    damage: ~\n    source: {}\n    description: ''\ndrawbacks:\n",
+        "format: 1\n" + CLEAN + "---\n",
+        "system: dude\n---\n" + CLEAN.removeprefix("system: dude\n"),
+        "base: &base {Blue Chips: 1, tags: hot}\n" + CLEAN + "    <<: *base\n",
+        "x-cost: &cost 2\n" + CLEAN.replace("2", "*cost"),
+    ],
+)
+def test_an_ordinary_file_reads_like_a_clean_one(project, content):
+    project.write("content/a.yaml", content if isinstance(content, bytes) else content.encode())
+    assert Loaded().data == CAFE
+
+
+@pytest.mark.parametrize("options", [{}, {"indent": "\t"}, {"ensure_ascii": False}])
+def test_json_is_content(project, options):
+    power = {"tags": "hot", "Blue Chips": 2.0, "name": "Café 🔥", "range": None, "duration": 1.10}
+    project.write("content/a.JSON", json.dumps({"system": "dude", "powers": [power]}, **options))
+    assert Loaded().data == [{**CAFE[0], "name": "Café 🔥", "duration": "1.1"}]
+
+
+@pytest.mark.parametrize("name", ["a.yaml", "a.json", "a.csv", "a.md"])
+def test_an_empty_file_holds_nothing(project, name):
+    project.write(f"content/{name}", b"\r\n")
+    loaded = Loaded()
+    assert loaded.data == []
+    assert loaded.library.selected_pages == ()
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("windows-1252", "Crème brûlée, it’s “hot”"),
+        ("mac-roman", "Pièce de résistance"),
+        ("windows-1251", "Огненный шар поджигает всё вокруг себя и наносит большой урон врагам"),
+    ],
+)
+def test_a_legacy_encoding_is_guessed_aloud_or_settled(project, encoding, text):
+    project.write("content/a.yaml", f"system: dude\npowers:\n  - name: {text}\n".encode(encoding))
+    loaded = Loaded()
+    assert loaded.names == [text]
+    assert loaded.codes == ["guessed-encoding"]
+    assert f"read as {encoding}" in loaded.problems[0].message
+    project.write("sheetpress.yaml", f"encoding: {encoding}\ntitle: {text}\n".encode(encoding))
+    assert Loaded().data == [{"name": text}]
+    assert Loaded().project.settings["title"] == text
+
+
+@pytest.mark.parametrize(
+    ("content", "code", "line"),
+    [
+        (CLEAN.encode() + b"    range: \xe9\n", "bad-encoding", 6),
+        (CLEAN.encode().decode("cp1252").encode(), "garbled-text", 3),
+        (CLEAN.replace("hot", "\x1b[31m").replace("[31m", "").encode(), "control-character", 5),
+        (b"{\\rtf1\\ansi system: dude}", "unreadable-file", 1),
+        (bytes(range(32)) * 4, "unreadable-file", 1),
+    ],
+)
+def test_damaged_text_is_reported(project, content, code, line):
+    project.write("content/a.yaml", content)
+    [problem] = Loaded().problems
+    assert (problem.code, problem.line) == (code, line)
+    assert "\x1b" not in problem.excerpt
+
+
+@pytest.mark.parametrize(
+    ("written", "money"),
+    [
+        ("$100", 100),
+        ("-$5", -5),
+        ("12.50", 12.5),
+        ("12,5 €", 12.5),
+        ("$1,250", 1250),
+        ("1,000", 1000),
+        ("1,234,567.5", 1234567.5),
+        ("1.234,5", 1234.5),
+        ("1 234", 1234),
+        ("１２．５", 12.5),
+        ("1e3", 1000),
+        ("010", 10),
+    ],
+)
+def test_numbers_as_people_write_them(project, written, money):
+    data = entry(project, "character", f'name: A, dudeness: 1, money: "{written}", goal %: 10%')
+    assert (data["money"], type(data["money"]), data["goal_percent"]) == (money, type(money), 10)
+
+
+@pytest.mark.parametrize("rank", ["3", "Poor", "POOR", "Poor (3)", "poor 3", "3 (Poor)", "3.0"])
+def test_a_rank_arrives_as_a_number(project, rank):
+    fields = f"{HERO}, Defence: {rank}, archetypes: [Street Thief: {rank}]"
+    data = entry(project, "character", fields, "Happy Fun")
+    assert (data["defense"], data["archetypes"]) == (3, {"Street Thief": 3})
+
+
+def test_choices_and_spellings_are_normalised_in_data_and_node(project):
+    fields = "name: A, Dice: 4DF, Max Rank: great, source: {License: MIT}"
+    assert entry(project, "campaign", fields, "happy_fun") == {
+        "name": "A",
+        "max_rank": 7,
+        "dice": "4dF",
+        "source": {"licence": "MIT"},
+    }
+    [campaign] = Loaded().entries
+    assert campaign.node.value["dice"].value == "4dF"
+    assert campaign.place("source", "licence", key=True).column == 52
+
+
+@pytest.mark.parametrize(
+    "bonds", ["{Ida: You owe her}", "[Ida: You owe her]", '"Ida: You owe her"']
+)
+def test_bonds_are_sentences(project, bonds):
+    data = entry(project, "character", f"name: A, dudeness: 1, bonds: {bonds}")
+    assert data["bonds"] == ["Ida: You owe her"]
+
+
+def test_generic_fields_keep_their_order_and_case(project):
+    data = entry(project, "power", "name: A, fields: {Range: 060, casting TIME: no}", "generic")
+    assert list(data["fields"].items()) == [("Range", "060"), ("casting TIME", "no")]

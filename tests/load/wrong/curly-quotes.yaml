@@ -1,0 +1,9 @@
+system: dude
+powers:
+  - name: “Nail Gun”
+  - name: Rivet Gun
+    description: “Warning: hot”
+  - name: Glue Gun
+    description: “Stick” is what it’s told to do
+characters:
+  - {name: The Key Grip, dudeness: 5, powers: [Nail Gun]}

@@ -1,0 +1,5 @@
+```yaml
+system: dude
+powers:
+  - name: Nail Gun
+```

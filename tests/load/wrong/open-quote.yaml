@@ -1,0 +1,5 @@
+system: dude
+powers:
+  - name: "Nail Gun
+    range: "far"
+  - name: "Rivet Gun

@@ -1,0 +1,4 @@
+system: dude
+powers:
+	- name: Nail Gun
+	- name: Rivet Gun
