@@ -51,4 +51,12 @@ each("form.roller", (form) => {
   form.addEventListener("submit", roll);
   form.elements.dice?.addEventListener("change", ready);
   ready();
+
+  for (const button of document.querySelectorAll("[data-roll]")) {
+    button.addEventListener("click", (event) => {
+      rank.selectedIndex = [...rank.options].findIndex((one) => one.label === button.dataset.roll);
+      roll(event);
+      status.scrollIntoView({ block: "nearest" });
+    });
+  }
 });

@@ -111,7 +111,8 @@ class Catalogue:
     def _game(self, name: str) -> Game:
         system, look = self.studio.systems[name], self.studio.look(name, "colour")
         href, rulebook = self.contents.front_page(name), system.rulebook(None)
-        game = Game(name, system.title, f"{name}/", href, look, system.credit, system.url, rulebook)
+        title = system.title.replace("'", "’")  # a straight one stands out in display type
+        game = Game(name, title, f"{name}/", href, look, system.credit, system.url, rulebook)
         for kind in KINDS:
             entries = [e for e in self.contents.entries if e.kind == kind and e.system == name]
             if entries:

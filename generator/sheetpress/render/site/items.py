@@ -103,7 +103,9 @@ class Items:
         else:
             view = studio.derive(entry).view
             sort = view.headline if entry.kind == "character" else entry.kind.title()
-        style, usual_icon = self._style(entry.system, entry.kind, sort if card else None)
+        # What has no type takes a colour by its name, so that a party is easy to tell apart.
+        style, type_icon = self._style(entry.system, sort if card else entry.name, entry.kind)
+        usual_icon = type_icon if card else ICONS[entry.kind]
         own_icon = entry.get("icon", "")
         image, file = entry.get("image"), entry.source.path
         tags = {fold(tag): tag for tag in entry.get("tags", ())}
@@ -114,7 +116,7 @@ class Items:
             type=sort,
             type_key=fold(sort),
             style=style,
-            icon=icon(own_icon if _has_icon(own_icon) else usual_icon or ICONS[entry.kind]),
+            icon=icon(own_icon if _has_icon(own_icon) else usual_icon),
             description=description,
             summary=entry.get("concept") or summary(description),
             figures=_figures(card) if card else (),
@@ -140,10 +142,9 @@ class Items:
             tuple(unwrapped(html(bond)) for bond in ([bonds] if isinstance(bonds, str) else bonds)),
         )
 
-    def _make_style(self, system: str, kind: str, sort: str | None) -> tuple[str, str]:
-        if sort is None:
-            return "", ""
-        style = self._studio.look(system, "colour").type_style(sort, kind)
+    def _make_style(self, system: str, sort: str, kind: str) -> tuple[str, str]:
+        look = self._studio.look(system, "colour")
+        style = look.type_style(sort, kind) if kind == "drawback" else look.type_style(sort)
         return f"--type:{style.colour};--on-type:{on(style.colour)}", style.icon
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import islice
 from typing import Any, TypeVar
 from urllib.parse import quote
 
@@ -19,7 +20,8 @@ Member = TypeVar("Member")
 
 NOT_FOUND = "404.html"
 # A page names only so many others, or a site would grow with the square of its content.
-_NEARBY, _SIMILAR = 30, 4
+_NEARBY, _SIMILAR, _MOST_FEATURED = 30, 4, 9
+_FEATURED = ("event", "character", "campaign", "power")
 
 
 class Pages:
@@ -56,9 +58,10 @@ class Pages:
         return {"sitemap.xml": self._render("site/sitemap.xml.j2", addresses=addresses)}
 
     def _game(self, game: Game) -> Iterator[Document]:
-        events = [self._item(entry) for entry in game.entries.get("event", ())]
+        firsts = (entry for kind in _FEATURED for entry in game.entries.get(kind, ()))
+        featured = [self._item(entry) for entry in islice(firsts, _MOST_FEATURED)]
         decks = self._catalogue.downloads(game.name)
-        yield self._page(game.href, "site/game", game, "front", events=events, downloads=decks)
+        yield self._page(game.href, "site/game", game, "front", featured=featured, downloads=decks)
         if game is self._catalogue.front:
             yield self._page(f"{game.folder}index.html", "site/folder", game, "")
         if game.rulebook.summary:
