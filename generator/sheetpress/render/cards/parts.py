@@ -37,7 +37,7 @@ class Parts:
         return self._styles[card.type, card.kind]
 
     def front(self, card: Card, number: int, count: int, free: list[float]) -> list[Part]:
-        """For the `number`th of `count` cards. `free` is the top and bottom of the last one's room."""
+        """For card `number` of `count`. `free` is the top and bottom of the last one's room."""
         m, style = self._measures, self.style(card)
         first, (top, bottom) = number == 1, free
         cost = card.cost if first else None

@@ -5,6 +5,7 @@ layout. Each layout corrects the next prediction, which keeps this right for any
 """
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -15,7 +16,9 @@ from weasyprint.formatting_structure import boxes
 from sheetpress.render.fonts import Ruler, count_lines
 from sheetpress.render.press.engine import PX, Engine, Stylesheet
 from sheetpress.render.press.leaves import paint
+from sheetpress.render.press.shortcuts import SharedStyles, allows_shortcuts, shortcuts
 
+_TEXT = ".//*[@id='text']"
 _LINE_HEIGHT = 1.2
 _PARAGRAPH_GAP = 0.45
 _RISKY = ("<table", "<pre", "<blockquote", "<ol", "<dl")  # what can run off sideways
@@ -39,10 +42,13 @@ def fit_card(
     root = page.etree_element
     head, room, width = _measure(engine, sheet, probe, sizes[0])
     height = _estimator(root, sheet.memo.get(font) or _ruler(sheet, font), width)
+    if SharedStyles not in sheet.memo:
+        sheet.memo[SharedStyles] = SharedStyles() if allows_shortcuts(css) else None
+    quick = bool(sheet.memo[SharedStyles]) and allows_shortcuts(html)
     risky = any(tag in html for tag in _RISKY)
 
     def attempt(size: float) -> _Attempt:
-        return _attempt(engine, sheet, page, size, risky)
+        return _attempt(engine, sheet, page, size, risky, quick)
 
     def need(size: float) -> float:
         return head + extra + height(size)
@@ -87,9 +93,13 @@ def _search(
             size = smallest
 
 
-def _attempt(engine: Engine, sheet: Stylesheet, page: Any, size: float, risky: bool) -> _Attempt:
-    page.etree_element.set("style", f"font-size:{size}pt")
-    document = engine.lay_out(page, sheet)
+def _attempt(
+    engine: Engine, sheet: Stylesheet, page: Any, size: float, risky: bool, quick: bool
+) -> _Attempt:
+    text = page.etree_element.find(_TEXT)
+    (page.etree_element if text is None else text).set("style", f"font-size:{size}pt")
+    with shortcuts(page, sheet.memo[SharedStyles]) if quick else nullcontext():
+        document = engine.lay_out(page, sheet)
     pages = [laid._page_box for laid in document.pages]
     rooms = [box.height * PX for box in pages]
     spills = any(_height(box) > box.height * PX + 1 for box in pages)
@@ -123,7 +133,7 @@ def _spills(page: Any) -> bool:
 
 def _lost_text(root: Any, laid: _Attempt) -> bool:
     """Some boxes drop their content at a page break, so count what was laid out."""
-    text = root.find(".//*[@id='text']")
+    text = root.find(_TEXT)
     if len(laid.rooms) == 1 or text is None:
         return False
     drawn = (box.text for page in laid.document.pages for box in _texts(page._page_box))
@@ -148,7 +158,7 @@ def _measure(
 ) -> tuple[float, float, float]:
     """The height of all but the text, the height of the card's room, and the text's width."""
     if probe not in sheet.memo:
-        laid = _attempt(engine, sheet, engine.parse(probe), size, risky=False)
+        laid = _attempt(engine, sheet, engine.parse(probe), size, risky=False, quick=False)
         page = laid.document.pages[-1]
         left, _, right, _ = page.anchors.get("text", (0, 0, page._page_box.width, 0))
         sheet.memo[probe] = laid.used, laid.rooms[0], max((right - left) * PX, 20)
@@ -162,7 +172,7 @@ def _ruler(sheet: Stylesheet, font: str) -> Ruler:
 
 
 def _estimator(root: Any, ruler: Ruler, width: float) -> Callable[[float], float]:
-    text = root.find(".//*[@id='text']")
+    text = root.find(_TEXT)
     blocks = []
     for child in () if text is None else text:
         rows = [*child.iter("li"), *child.iter("tr")]

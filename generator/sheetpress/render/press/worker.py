@@ -1,5 +1,6 @@
 """A worker process: it takes batches of jobs on standard input and answers each batch."""
 
+import ctypes.util
 import gc
 import os
 import pickle
@@ -37,6 +38,9 @@ def main() -> None:
 
 
 def _load() -> Callable[[Any], Any]:
+    if sys.platform == "linux":
+        # WeasyPrint tries other systems' library names first, and each miss runs a compiler.
+        ctypes.util.find_library = lambda name: None
     try:
         from sheetpress.render.press.tasks import Tasks
     except OSError:
