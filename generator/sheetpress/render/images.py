@@ -69,7 +69,7 @@ def fault_of(path: Path) -> str | None:
     return None
 
 
-def shrunk(content: bytes, longest: int) -> tuple[bytes, str]:
+def shrunk(content: bytes, longest: int, grey: bool = False) -> tuple[bytes, str]:
     """A raster picture, upright, without its metadata and at most `longest` pixels a side.
 
     Returns it with its format, `jpeg` or `png`.
@@ -84,8 +84,10 @@ def shrunk(content: bytes, longest: int) -> tuple[bytes, str]:
         image = image.point(lambda value: value / 256)
     image = image.convert("RGBA" if image.has_transparency_data else "RGB")
     image.thumbnail((longest, longest))
+    if grey:
+        image = image.convert("LA" if image.mode == "RGBA" else "L")
     image.info.clear()
-    lossy = original.format in ("JPEG", "MPO", "WEBP") and image.mode == "RGB"
+    lossy = original.format in ("JPEG", "MPO", "WEBP") and not image.has_transparency_data
     saved = io.BytesIO()
     image.save(saved, "jpeg" if lossy else "png", quality=90)
     return saved.getvalue(), "jpeg" if lossy else "png"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -67,9 +68,9 @@ class Studio:
             game=self.systems[look.system],
             title=self.project.settings.get("title", ""),
             language=self.language,
-            prose=self.prose,
+            prose=partial(self.prose, grey=look.ink_saver),
             inline=self.inline,
-            picture=self.picture,
+            picture=partial(self.picture, grey=look.ink_saver),
             **context,
         )
 
@@ -77,19 +78,21 @@ class Studio:
         """A style sheet for paper: the fonts, then the template `name`."""
         return look.fonts.css + self.render(name, look, **context)
 
-    def prose(self, entry: Entry, text: str | None, heading: int = 2) -> Markup:
+    def prose(self, entry: Entry, text: str | None, heading: int = 2, grey: bool = False) -> Markup:
         """Some of an entry's Markdown as HTML for paper, where a link is its plain name."""
-        html = to_html(text or "", image=lambda path: self.picture(entry, path), heading=heading)
+        html = to_html(
+            text or "", image=lambda path: self.picture(entry, path, grey), heading=heading
+        )
         # WeasyPrint breaks a line after its first word if a space before a tag just overfills it.
         return Markup(_SPACE_BEFORE_TAG.sub(r"\1 ", str(html)))
 
     def inline(self, entry: Entry, text: str | None) -> Markup:
         return unwrapped(self.prose(entry, text))
 
-    def picture(self, entry: Entry, written: str | None = None) -> str | None:
+    def picture(self, entry: Entry, written: str | None = None, grey: bool = False) -> str | None:
         """The address of an entry's `image`, or of another picture that it names."""
         path = self.picture_file(entry, written)
-        return path.as_uri() if path else None
+        return path.as_uri() + ("?grey" if grey else "") if path else None
 
     def picture_file(self, entry: Entry, written: str | None = None) -> Path | None:
         written = entry.get("image") if written is None else written

@@ -26,7 +26,6 @@ def render_calibration(studio: Studio, options: CardOptions) -> Batch:
         "width": plan.page.width / MM,
         "height": plan.page.height / MM,
         "flip": options.flip,
-        "sideways": plan.turns_sideways(options.flip),
         "offset": [round(length / MM, 2) for length in options.back_offset],
     }
     css = studio.stylesheet("common/calibration.css.j2", look, **context)

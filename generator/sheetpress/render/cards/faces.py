@@ -9,8 +9,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
-from markupsafe import Markup
-
 from sheetpress.model.card import Card, Fact
 from sheetpress.model.paper import Size
 from sheetpress.render.cards.measures import Measures, direction
@@ -19,8 +17,6 @@ from sheetpress.render.images import images_in
 from sheetpress.render.look import Look
 from sheetpress.render.press.jobs import Job
 from sheetpress.render.studio import Studio
-
-_SHORT_TEXT = 220  # characters, beside which a picture may be taller
 
 
 @dataclass(frozen=True)
@@ -98,7 +94,9 @@ class Designer:
         if probe:
             rows = [[(Fact("x", "x"), round(0.99 / len(row), 2)) for _ in row] for row in rows]
             card = replace(card, type="x", effects=(Fact("x", "x"),) if card.effects else ())
-        art = self._studio.picture(entry) if entry else None
+        grey = self._look.ink_saver
+        text = self._studio.prose(entry, description, grey=grey) if entry and not probe else ""
+        art = self._studio.picture(entry, grey=grey) if entry else None
         return self._render(
             "card",
             card=card,
@@ -106,8 +104,7 @@ class Designer:
             name=measures.name("x" if probe else card.name),
             fact_rows=rows,
             art=art,
-            art_height=round(measures.height * (0.38 if len(description) < _SHORT_TEXT else 0.26)),
-            text=self._studio.prose(entry, description) if entry and not probe else Markup(),
+            text=text,
             direction="ltr" if probe else direction(f"{description} {card.name}"),
         )
 

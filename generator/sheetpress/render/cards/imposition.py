@@ -65,13 +65,9 @@ class Plan:
         """On the next page, where it lands behind its front and the same way up."""
         x, y = self.corner(index)
         right, down = offset
-        if self.turns_sideways(flip):
+        if (flip == "long") == (self.page.height >= self.page.width):  # as a book's page turns
             return Slot(self.page.width - x - self.card.width + right, y - down)
         return Slot(x + right, self.page.height - y - self.card.height - down, upside_down=True)
-
-    def turns_sideways(self, flip: str) -> bool:
-        """Whether the paper turns as a book's page does, rather than as a calendar's."""
-        return (flip == "long") == (self.page.height >= self.page.width)
 
     def edge_marks(self, filled: int) -> list[Line]:
         """Ticks in the margins, in line with each cut of the first `filled` pieces."""

@@ -12,6 +12,7 @@ from sheetpress.render.look import Look
 
 _NAME_LINE = 1.1
 _FACT_GAP = 5
+_COLUMN_STOPS = (0.35, 0.42, 0.68)
 _MOST_FACTS_A_ROW = 3
 
 
@@ -125,12 +126,12 @@ class Measures:
 
 
 def _spread(row: list[tuple[Fact, float]]) -> list[tuple[Fact, float]]:
-    """Each fact starts on a third of the row where there is room. The last takes the rest."""
+    """Each fact starts at a column stop where there is room. The last takes the rest."""
     needs = [width for _, width in row]
     shares: list[float] = []
     for index, need in enumerate(needs[:-1]):
         start = sum(shares)
-        aligned = next((third for third in (0.35, 0.68) if third >= start + need), 1) - start
+        aligned = next((stop for stop in _COLUMN_STOPS if stop >= start + need), 1) - start
         shares.append(round(max(need, min(aligned, 1 - start - sum(needs[index + 1 :]))), 3))
     shares.append(round(0.998 - sum(shares), 3))
     return [(fact, share) for (fact, _), share in zip(row, shares, strict=True)]

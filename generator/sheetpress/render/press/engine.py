@@ -119,7 +119,7 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
         content = path.read_bytes()
         self._engine.record.files[named] = digest(content)
         if path.suffix.lower() in _RASTERS:
-            content, kind = _shrunk(content, _MOST_PIXELS)
+            content, kind = _shrunk(content, _MOST_PIXELS, grey=parts.query == "grey")
             return URLFetcherResponse(url, content, {"Content-Type": f"image/{kind}"})
         kind = _TYPES.get(path.suffix.lower(), "application/octet-stream")
         return URLFetcherResponse(url, content, {"Content-Type": kind})

@@ -39,9 +39,8 @@ def fit_card(
 ) -> dict[str, Any]:
     """`probe` is the card without its text, and `extra` what its name adds to that."""
     sheet, page = engine.stylesheet(css), engine.parse(html)
-    root = page.etree_element
     head, room, width = _measure(engine, sheet, probe, sizes[0])
-    height = _estimator(root, sheet.memo.get(font) or _ruler(sheet, font), width)
+    height = _estimator(page.etree_element, sheet.memo.get(font) or _ruler(sheet, font), width)
     if SharedStyles not in sheet.memo:
         sheet.memo[SharedStyles] = SharedStyles() if allows_shortcuts(css) else None
     quick = bool(sheet.memo[SharedStyles]) and allows_shortcuts(html)
@@ -54,17 +53,19 @@ def fit_card(
         return head + extra + height(size)
 
     size, best = _search(sizes, attempt, need, room)
-    if best.spills or _lost_text(root, best):
-        # A table too wide for the card becomes a list of its rows.
-        root.set("class", f"{root.get('class', '')} stacked")
-        _label_cells(root)
+    if faulty := best.spills or _lost_text(page.etree_element, best):
+        page = _stacked(engine.parse(html))
         size, best = _search(sizes, attempt, need, room)
+        faulty = best.spills or _lost_text(page.etree_element, best)
+    if len(best.rooms) == 1 and _grow_art(page, best):
+        grown = attempt(size)
+        best = grown if len(grown.rooms) == 1 else best
     last = best.document.pages[-1]._page_box
     return {
         "size": size,
         "leaves": paint(best.document, sheet, engine.record),
         "free": [last.content_box_y() * PX + _height(last), _bottom(last)],
-        "overflows": best.spills or _lost_text(root, best),
+        "overflows": faulty,
     }
 
 
@@ -144,13 +145,31 @@ def _lost_text(root: Any, laid: _Attempt) -> bool:
     return not all(letter in remaining for letter in letters)
 
 
-def _label_cells(root: Any) -> None:
+def _stacked(page: Any) -> Any:
+    """Marks a page for the style sheet's second try, which makes a table a list of its rows."""
+    root = page.etree_element
+    root.set("class", f"{root.get('class', '')} stacked")
     for table in root.iter("table"):
         headings = ["".join(cell.itertext()).strip() for cell in table.findall("thead/tr/th")]
-        for row in table.findall("tbody/tr"):
+        rows = table.findall("tbody/tr")
+        if any(len(row) >= len(headings) for row in rows):
+            for head in table.findall("thead"):
+                table.remove(head)  # its words now label the cells
+        for row in rows:
             for cell, heading in zip(row, headings, strict=False):
                 if heading:
                     cell.set("data-label", heading)
+    return page
+
+
+def _grow_art(page: Any, laid: _Attempt) -> bool:
+    """A picture starts at its least height, and takes what room the text leaves."""
+    art, spare = page.etree_element.find(".//*[@id='art']"), laid.rooms[0] - laid.used - 1
+    if art is None or spare < 2 or "art" not in laid.document.pages[0].anchors:
+        return False
+    _, top, _, bottom = laid.document.pages[0].anchors["art"]
+    art.set("style", f"height:{(bottom - top) * PX + spare:.1f}pt")
+    return True
 
 
 def _measure(
