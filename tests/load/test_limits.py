@@ -49,6 +49,11 @@ def test_a_file_past_a_limit_is_refused(project, name):
     assert time.process_time() - start < 2
 
 
+def test_an_open_quote_in_json_is_passed_only_once(project):
+    project.write("content/a.json", '["' + '\\"' * 200_000)
+    assert Loaded().codes == ["json-syntax"]
+
+
 def test_a_pile_of_accents_is_no_slower_than_other_text(project):
     project.write("content/a.md", "a" + "\u0301\u0316" * 100_000)
     assert Loaded().codes == ["garbled-text"]

@@ -156,10 +156,11 @@ class Resolver:
                 if not health.sound and health.unreported:
                     for name in event.get("cast", ()):
                         casts[event.system, fold(name)] = health.unreported
+        unread = {part.text: part.fault for part in self._unread if not part.selected}
         texts = {
-            fold(part.text[cast.end() :]): part.fault
-            for part in (self._unread if characters else ())
-            if not part.selected and (cast := re.search(r"(?i)\bcast\"? *:", part.text))
+            fold(text[cast.end() :]): fault
+            for text, fault in unread.items()
+            if characters and (cast := re.search(r"(?i)\bcast\"? *:", text))
         }
         for character in characters:
             name = fold(character.name)

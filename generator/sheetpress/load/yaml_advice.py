@@ -16,7 +16,7 @@ Advice = tuple[Code, int, int, str]
 _FIELD = re.compile(r"( *(?:- +)*)(?:(\w[^:#]{0,200}):(?: +|$))?(.*)")
 _NO_SPACE = re.compile(r" *(?:- +)?(\w[\w ]{0,40}):[^\s/]")
 _WRONG_DASH = re.compile(r"( *)(-[^\W\d]|[–—•]|\* )")
-_CLOSED = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*+'""")
+_CLOSED = re.compile(r""""(?:[^"\\]++|\\.)*+"|'(?:[^']++|'')*+'""")
 _IN_QUOTES = "put the whole text in quotes"
 
 
@@ -51,8 +51,8 @@ def _advice(error: yaml.YAMLError, lines: list[str]) -> Advice:
         return codes.YAML_SYNTAX, began.line, began.column, "this quote is never closed"
     if unclosed := _unclosed_quote(lines, began.line, line):
         return unclosed
-    if "flow" in context and "node" not in context:
-        return _in_brackets(lines, began.line, began.column, line, at.column)
+    if "flow" in context and (advice := _in_brackets(lines, began.line, line, at.column, context)):
+        return advice
     return _in_line(lines, line) or _between_lines(lines, line, at.column, problem, context)
 
 
@@ -67,21 +67,24 @@ def _unclosed_quote(lines: list[str], first: int, last: int) -> Advice | None:
     return None
 
 
-def _in_brackets(lines: list[str], line: int, column: int, at_line: int, at_column: int) -> Advice:
-    opening = lines[line][column]
-    closing = "]" if opening == "[" else "}"
-    if lines[line].count(opening) > lines[line].count(closing) and not any(
-        closing in later and opening not in later for later in lines[line + 1 : at_line + 20]
-    ):
-        message = (
-            f"this {opening} is never closed; add the {closing}, or if this is text, {_IN_QUOTES}"
-        )
-        return codes.YAML_SYNTAX, line, column, message
+def _in_brackets(
+    lines: list[str], first: int, line: int, column: int, context: str
+) -> Advice | None:
+    # After a comma, the parser no longer says where the bracket was.
+    after_comma = "node" in context
+    for number in range(line, max(line - 20, 0) - 1, -1) if after_comma else [first]:
+        start, value = _value(lines[number])
+        closing = {"[": "]", "{": "}"}.get(value[:1])
+        if closing and value.count(value[0]) > value.count(closing):
+            later = lines[number + 1 : line + 20]
+            if not any(closing in text and value[0] not in text for text in later):
+                cure = f"add the {closing}, or if this is text, {_IN_QUOTES}"
+                return codes.YAML_SYNTAX, number, start, f"this {value[0]} is never closed; {cure}"
     message = (
-        f"a comma or a {closing} is missing here; inside brackets, text that holds a colon, a "
-        "comma, a question mark or a bracket needs quotes"
+        "a comma or a closing bracket is missing here; inside brackets, text that holds a colon, "
+        "a comma, a question mark or a bracket needs quotes"
     )
-    return codes.YAML_SYNTAX, at_line, at_column, message
+    return None if after_comma else (codes.YAML_SYNTAX, line, column, message)
 
 
 def _in_line(lines: list[str], line: int) -> Advice | None:
@@ -135,7 +138,11 @@ def _between_lines(lines: list[str], line: int, column: int, problem: str, conte
             "column, and so must the fields of an entry"
         )
         return codes.YAML_SYNTAX, line, indent, message
-    return codes.YAML_SYNTAX, line, column, f"the YAML cannot be understood here ({problem})"
+    message = (
+        "the YAML cannot be understood here; check the quotes and brackets on this line and the "
+        f"one above, or if this is text, {_IN_QUOTES}"
+    )
+    return codes.YAML_SYNTAX, line, column, message
 
 
 def _no_colon(lines: list[str], line: int) -> Advice:

@@ -19,6 +19,7 @@ CURLY_MESSAGE = (
 )
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _EMPTY = ("", "~", "null")
+_LONGEST_LIST_JOINED = 20_000
 _OPENING_QUOTES = "“‘„”"
 _CURLY = re.compile("[“„”]([^“„”]*)[”“\"]|‘([^‘]*)[’']")
 _TIGHT_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)|[ \t]*\n[ \t]+(#\d.*)")
@@ -191,7 +192,8 @@ class TreeBuilder:
             cure = 'if a new entry starts here, put "- " before it'
         elif isinstance(first.value, list) and isinstance(child.value, list):
             cure = "join the two lists"
-            first.value = first.value + child.value
+            if len(first.value) < _LONGEST_LIST_JOINED:  # so that its entries are checked too
+                first.value = first.value + child.value
         message = f"{quoted(key)} is already given on line {first.key_line}; {cure}"
         self._report(codes.DUPLICATE_KEY, Node(None, child.key_line, child.key_column), message)
 

@@ -19,5 +19,7 @@ powers:
   - name: Open bracket
     tags: [one, two
     range: touch
+  - name: Open after a comma
+    tags: [one, two,
   - name: Last
 range: touch

@@ -17,6 +17,7 @@ from sheetpress.model.source import Place, Source
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;]*\n')
 _AS_TEXT = re.compile(r'="([^"]*)"')
+_ESCAPE = re.compile(r'\\(["\\])')
 _SAMPLE_ROWS = 40
 _SAMPLE_CHARACTERS = 100_000
 
@@ -46,37 +47,55 @@ def _likeliest_separator(source: Source, headings: Headings) -> str:
 
 
 def _rows(source: Source, text: str, separator: str) -> Iterator[Row]:
+    pattern = _cell_pattern(separator)
+    number, at, values = 0, 0, 0
+    while at < len(text):
+        number += 1
+        end = text.find("\n", at)
+        line = text[at:] if end < 0 else text[at:end]
+        if '"' in line:
+            written, at = _cells_with_quotes(pattern, text, at, Place(source, number))
+        else:
+            written, at = line.split(separator, limits.LAST_COLUMN), at + len(line) + 1
+        if any(written) or number > limits.LAST_ROW:
+            cells = {n: kept for n, cell in enumerate(written, 1) if (kept := cell.strip())}
+            row = Row(number, cells, len(written))
+            values += len(cells)
+            check_size(source, row, values)
+            if cells:
+                yield row
+
+
+def _cell_pattern(separator: str) -> re.Pattern[str]:
     mark = re.escape(separator)
     pad = "" if separator == " " else " *+"
-    cell_pattern = re.compile(
+    return re.compile(
         rf'(?:{pad}"(?P<quoted>(?:[^"]++|"")*+)"{pad}'
         rf'|{pad}"(?P<escaped>(?:[^"\\]++|\\.)*+)"{pad}'
         # Bare text may start with a quotation, if that ends within the cell.
-        rf'|(?P<bare>(?!{pad}"[^"{mark}\n]*+(?!"))[^{mark}\n]*+))(?P<end>{mark}|\n|\Z)'
+        rf'|(?P<bare>(?!{pad}"[^"{mark}\n]*+(?!"))[^{mark}\n]*+))'
+        rf"(?:(?P<more>{mark})|\n|\Z)"
     )
-    number, column, at, values = 1, 0, 0, 0
-    cells: dict[int, str] = {}
-    while at < len(text) or column:
-        column += 1
-        match = cell_pattern.match(text, at)
+
+
+def _cells_with_quotes(
+    pattern: re.Pattern[str], text: str, at: int, row: Place
+) -> tuple[list[str], int]:
+    """The cells of the row that starts at `at`, and where the next row starts."""
+    cells: list[str] = []
+    while True:
+        match = pattern.match(text, at)
         if match is None:
             message = (
                 "this cell opens a quote that does not close at the cell's end; close it, and "
                 'write any quote inside the cell twice ("")'
             )
-            raise ProblemsError(codes.CSV_SYNTAX.at(Place(source, number, column), message))
-        quoted, escaped, bare, end = match.groups()
-        cell = (
-            bare or (quoted or "").replace('""', '"') or re.sub(r'\\(["\\])', r"\1", escaped or "")
-        )
-        if cell := cell.strip():
-            guarded = _AS_TEXT.fullmatch(cell) if cell[0] == "=" else None
-            cells[column] = guarded[1] if guarded else cell
+            place = Place(row.source, row.line, len(cells) + 1)
+            raise ProblemsError(codes.CSV_SYNTAX.at(place, message))
+        quoted, escaped, bare, more = match.groups()
+        cell = quoted.replace('""', '"') if quoted else bare or _ESCAPE.sub(r"\1", escaped or "")
+        guarded = _AS_TEXT.fullmatch(cell)
+        cells.append(guarded[1] if guarded else cell)
         at = match.end()
-        if end != separator or column > limits.LAST_COLUMN:
-            row = Row(number, cells, column)
-            values += len(cells)
-            check_size(source, row, values)
-            if cells:
-                yield row
-            number, column, cells = number + 1, 0, {}
+        if not more or len(cells) > limits.LAST_COLUMN:
+            return cells, at

@@ -165,7 +165,9 @@ class Section:
             return self.plans[rule]
         plan = self.plans[rule] = {}
         taken: dict[Path, int] = {}
-        for column, path in field_paths(self.headings, rule).items():
+        paths = field_paths(self.headings, rule)
+        absent = tuple(field for field in _EASILY_LOST if (field,) not in paths.values())
+        for column, path in paths.items():
             heading = self.headings[column]
             place = Place(self.table.source, self.header.number, column)
             if path is None:
@@ -177,7 +179,7 @@ class Section:
                 plan[column] = codes.DUPLICATE_KEY.at(place, message)
                 continue
             taken[key], plan[column] = column, (path, rule_at(rule, path))
-            close = intended(heading, _EASILY_LOST) if path[1:] == (heading,) else None
+            close = intended(heading, absent) if path[1:] == (heading,) else None
             if close and column not in self.mapped and plain(heading) not in ("notes", "note"):
                 message = f'{quoted(heading)} will print as a label; did you mean "{close}"?'
                 self._once(codes.DOUBTFUL_COLUMN.at(place, message))
