@@ -37,15 +37,13 @@ def _characters(studio: Studio, options: SheetOptions) -> Batch:
         characters = [one for one in library.chosen("character") if not library.is_secret(one)]
     if not characters:
         return Batch(group, (), notes=(_why_none(studio),))
-    drafts = {}
-    for system in dict.fromkeys(one.system for one in characters):
-        taken = {library.slug(one) for one in library.all("character", system)}
-        for one in characters:
-            if one.system == system:
-                path = _path(system, library.slug(one), options, taken)
-                drafts[path] = character_draft(
-                    studio, studio.derive(one).view, options, fillable=options.fillable
-                )
+    taken = {system: _slugs(studio, system) for system in studio.systems}
+    drafts = {
+        _path(one.system, library.slug(one), options, taken[one.system]): character_draft(
+            studio, studio.derive(one).view, options, options.fillable, library.is_secret(one)
+        )
+        for one in characters
+    }
     artifacts = _printed(studio, drafts)
     secrets = [one.name for one in characters if library.is_secret(one)]
     many = len(artifacts) > _MOST_LISTED
@@ -69,8 +67,8 @@ def _blanks(studio: Studio, options: SheetOptions) -> Batch:
     drafts = {}
     for system in studio.games_for_blanks():
         if system in having:
-            taken = {studio.library.slug(one) for one in studio.library.all("character", system)}
-            drafts[_path(system, "blank", options, taken)] = blank_draft(studio, system, options)
+            path = _path(system, "blank", options, _slugs(studio, system))
+            drafts[path] = blank_draft(studio, system, options)
     why = f"No sheets: this game has only cards. Use --system {listing(having, 'or')}."
     return Batch(
         "sheets blank fillable" if options.fillable else "sheets blank",
@@ -78,6 +76,10 @@ def _blanks(studio: Studio, options: SheetOptions) -> Batch:
         complete=False,
         notes=() if drafts else (why,),
     )
+
+
+def _slugs(studio: Studio, system: str) -> set[str]:
+    return {studio.library.slug(one) for one in studio.library.all("character", system)}
 
 
 def _path(system: str, slug: str, options: SheetOptions, taken: Container[str]) -> str:

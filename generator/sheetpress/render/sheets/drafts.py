@@ -27,10 +27,14 @@ class Draft:
 
 
 def character_draft(
-    studio: Studio, character: CharacterView, options: PrintOptions, fillable: bool = False
+    studio: Studio,
+    character: CharacterView,
+    options: PrintOptions,
+    fillable: bool = False,
+    secret: bool = False,
 ) -> Draft:
+    """A `secret` sheet is the game master's: it has their notes, and no page on the site."""
     entry = character.entry
-    secret = studio.library.is_secret(entry)
     address = None if secret else _address(studio, entry)
     return Draft(
         f"{entry.system}/sheet.html.j2",

@@ -40,9 +40,16 @@ class Document:
 def lay_out(studio: Studio, drafts: Sequence[Draft], doing: str) -> list[Document]:
     best: dict[int, Document] = {}
     waiting = dict(enumerate(drafts))
+    styles = {
+        (name, page): studio.stylesheet(name, page.look, page=page, css_url=css_url)
+        for name, page in dict.fromkeys((draft.stylesheet, draft.page) for draft in drafts)
+    }
     for density in _DENSITIES:
         forms = {index: Form(draft.fillable) for index, draft in waiting.items()}
-        jobs = [_job(studio, draft, forms[index], density) for index, draft in waiting.items()]
+        jobs = [
+            _job(studio, draft, styles[draft.stylesheet, draft.page], forms[index], density)
+            for index, draft in waiting.items()
+        ]
         results = studio.press.run(jobs, doing)
         for (index, draft), result in zip(list(waiting.items()), results, strict=True):
             laid = Document(
@@ -66,18 +73,15 @@ def _might_save_a_page(document: Document, density: str) -> bool:
     return density == _DENSITIES[0] and share < _MOST_SAVED_A_PAGE * document.pages
 
 
-def _job(studio: Studio, draft: Draft, form: Form, density: str) -> Job:
-    look = draft.page.look
-    shared = {"page": draft.page, "css_url": css_url}
-    html = studio.render(
-        draft.template, look, form=form, density=density, qr_code=qr_code, **shared, **draft.context
-    )
+def _job(studio: Studio, draft: Draft, css: str, form: Form, density: str) -> Job:
+    shared = {"page": draft.page, "form": form, "density": density, "qr_code": qr_code}
+    html = studio.render(draft.template, draft.page.look, **shared, **draft.context)
     options: dict[str, Any] = {"pdf_variant": "pdf/ua-1"} if draft.tagged else {}
     if draft.fillable:
         options["pdf_forms"] = True
     return document_job(
         _WITHOUT_ALT.sub('<img alt="Picture" ', html),  # PDF/UA wants words for every picture
-        studio.stylesheet(draft.stylesheet, look, **shared),
+        css,
         draft.entry.place() if draft.entry else None,
         **options,
     )

@@ -31,17 +31,21 @@ def finish_widgets(pdf: pikepdf.Pdf, fields: Mapping[str, Field]) -> None:
             left, right = sorted(float(widget.Rect[side]) for side in (0, 2))
             bottom, top = sorted(float(widget.Rect[side]) for side in (1, 3))
             widget.Rect = [left, bottom, right, top]
-            if widget.FT == Name.Btn:
-                widget.AS = widget.V = Name.Off if widget.AS == Name.Off else Name.Yes
+            if Name.Btn == widget.FT:
+                widget.AS = widget.V = Name.Off if Name.Off == widget.AS else Name.Yes
                 widget.AP = Dictionary(N=Dictionary(Yes=ticked, Off=empty))
                 del widget["/MK"]
-        _dress_texts(pdf, page, [one for one in widgets if one.FT == Name.Tx], fields)
+        _dress_texts(pdf, page, [one for one in widgets if Name.Tx == one.FT], fields)
 
 
 def _dress_texts(
     pdf: pikepdf.Pdf, page: pikepdf.Page, widgets: Sequence[Object], fields: Mapping[str, Field]
 ) -> None:
-    filled = {index: Rectangle(one.Rect) for index, one in enumerate(widgets) if str(one.V)}
+    filled = {
+        index: Rectangle(*map(float, one.Rect.as_list()))
+        for index, one in enumerate(widgets)
+        if str(one.V)
+    }
     lifted = _lift_text(page, filled) if filled else {}
     for index, widget in enumerate(widgets):
         field = fields.get(str(widget.T), Field())
