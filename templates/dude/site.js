@@ -92,6 +92,7 @@ each("form.card-draw", (form) => {
   show([]);
 
   form.elements.deal.addEventListener("click", deal);
+  handArea.addEventListener("click", ({ target }) => target.matches(".back") && deal());
   form.elements.hand?.addEventListener("change", deal);
   form.elements.draw.addEventListener("click", () => {
     reveal(top());

@@ -16,11 +16,14 @@ from sheetpress.render.site.prose import Prose, plain, summary
 
 # One of Unicode's noncharacters holds a block's place while the Markdown is converted.
 _MARK = "\ufde0"
-_PLACEHOLDER = re.compile(rf"<p>{_MARK}(\d+){_MARK}</p>|{_MARK}\d+{_MARK}")
+_PLACEHOLDER = re.compile(rf"<p>{_MARK}(\d{{1,6}}){_MARK}</p>|{_MARK}\d+{_MARK}")
 _HEADING = re.compile(r"<h([23])>(.*?)</h\1>", re.DOTALL)
 _SECTION = re.compile(r'<h([23]) id="([^"]+)">(.*?)</h\1>', re.DOTALL)
-_ASIDE = re.compile(r"<blockquote>(?=\s*<p><strong>(Our reading|House rule|Example|Tip)\b)")
-_UNSEARCHED = re.compile(r"<form\b.*?</form>|<details class=.*?</details>|<td[^>]*>[^a-z<]*<", re.S)
+_ASIDE = re.compile(r"<blockquote>\s*<p><strong>(Our reading|House rule|Example|Tip)\b([^<]*)<")
+# Controls, and the bare numbers of charts and tables, would only clutter a search.
+_UNSEARCHED = re.compile(
+    r'<form .*?</form>|<div class="bars".*?</figure>|<td class="chance".*?</td>', re.DOTALL
+)
 
 
 @dataclass(frozen=True)
@@ -70,14 +73,20 @@ def make_chapter(
     pieces.append(page.body[done:].replace(_MARK, ""))
 
     def block(match: re.Match[str]) -> str:
-        return "".join(blocks[int(match[1]) :][:1]) if match[1] else ""
+        number = int(match[1] or len(blocks))
+        return blocks[number] if number < len(blocks) else ""
 
     body = _with_anchors(str(prose.html(page, "".join(pieces), root)))
-    body = _ASIDE.sub(lambda match: f'<blockquote class="aside {slug(match[1])}">', body)
+    body = _ASIDE.sub(_marked_aside, body)
     opening = summary(_PLACEHOLDER.sub("", body))
     body = _PLACEHOLDER.sub(block, body)
     sections = _sections(page.title, body)
     return Chapter(page.title, path, quote(path), page.builtin, Markup(body), opening, sections)
+
+
+def _marked_aside(match: re.Match[str]) -> str:
+    label = (match[1] + match[2]).rstrip(".:")
+    return f'<blockquote class="aside {slug(match[1])}"><p><strong>{label}<'
 
 
 def _with_anchors(body: str) -> str:
@@ -94,9 +103,9 @@ def _with_anchors(body: str) -> str:
 
 
 def _sections(title: str, body: str) -> tuple[Section, ...]:
-    opening, *rest = _SECTION.split(_UNSEARCHED.sub(lambda m: "<" * m[0].endswith("<"), body))
+    opening, *rest = _SECTION.split(_UNSEARCHED.sub("", body))
     headed = zip(*(rest[start::4] for start in range(4)), strict=True)
     return (
         Section(1, "", title, plain(opening)),
-        *(Section(int(level), id, plain(words), plain(text)) for level, id, words, text in headed),
+        *(Section(int(level), at, plain(words), plain(text)) for level, at, words, text in headed),
     )

@@ -107,7 +107,7 @@ class Items:
         style, type_icon = self._style(entry.system, sort if card else entry.name, entry.kind)
         usual_icon = type_icon if card else ICONS[entry.kind]
         own_icon = entry.get("icon", "")
-        image, file = entry.get("image"), entry.source.path
+        image, file = entry.get("image") if path else None, entry.source.path
         tags = {fold(tag): tag for tag in entry.get("tags", ())}
         return Item(
             kind=entry.kind,

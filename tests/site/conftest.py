@@ -1,0 +1,83 @@
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+import sheetpress
+from support.project import REPOSITORY
+from support.site import served
+
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+
+
+@pytest.fixture(scope="session")
+def library_site(tmp_path_factory):
+    """The site of the built-in content."""
+    output = tmp_path_factory.mktemp("library")
+    result = sheetpress.build(REPOSITORY / "content", targets="site", output=output)
+    assert not result.problems
+    return output / "site"
+
+
+@pytest.fixture
+def build_site(project):
+    """Builds the project's site, and gives its folder."""
+
+    def build(*arguments):
+        project.run("site", *arguments)
+        return project.output / "site"
+
+    return build
+
+
+@pytest.fixture(params=["file", "sub-path"])
+def address(request, library_site):
+    """Where the library's site starts, in each of the ways that it is read."""
+    if request.param == "file":
+        yield library_site.as_uri() + "/"
+    else:
+        with served(library_site) as start:
+            yield start
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert path, "these tests need Chromium on PATH"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens pages. A console error, a dialog or a request to another host fails the test."""
+    contexts, faults = [], []
+
+    def watch_request(request):
+        if not request.url.startswith(("file:", "data:", "http://127.0.0.1:")):
+            faults.append(f"request to {request.url}")
+
+    def watch_console(message):
+        is_404_page = "no-such-page" in message.location["url"]
+        if message.type in ("error", "warning") and not is_404_page:
+            faults.append(f"{message.text} at {message.location['url']}")
+
+    def open_page(width=1200, **options):
+        size = {"width": width, "height": 800}
+        contexts.append(browser.new_context(viewport=size, reduced_motion="reduce", **options))
+        page = contexts[-1].new_page()
+        page.on("request", watch_request)
+        page.on("console", watch_console)
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
