@@ -155,10 +155,12 @@ def test_a_sheet_of_several_pages_does_not_push_the_next_on_to_a_back(project):
     assert (marks["Players/Ann"], marks["Players/Bob"]) == (4, 8)
 
 
-def test_an_event_with_no_party_still_has_a_kit(project):
+def test_an_event_with_no_party_has_a_kit_whose_pages_all_stand_upright(project):
     write_event(project, party=())
+    project.write("sheetpress.yaml", {"cards": {"size": "mini"}})
     assert "has no party" in project.run("kit").output
     assert "Before the game/Sign-up sheet" in bookmarks(project.output / "kits/heist.pdf")
+    assert {(page.width, page.height) for page in project.pdf("kits/heist.pdf")} == {(612, 792)}
     first = project.outputs()
     project.run("kit", "--part", "tents")
     assert project.outputs() == first

@@ -75,6 +75,8 @@ class _Binder:
             for key in ("/StructParents", "/Tabs"):  # a sheet's tags stay behind
                 if key in page.obj:
                     del page.obj[key]
+            if self._pdf.pages and _is_wide(page) != _is_wide(self._pdf.pages[0]):
+                page.Rotate = 90  # a printer left to turn it may also change the edge it flips on
             self._pdf.pages.append(page)
             if one_sided:
                 self.end_leaf()
@@ -96,3 +98,7 @@ class _Binder:
         with self._pdf.open_outline() as outline:
             outline.root.extend(self._headings.values())
         return len(self._pdf.pages), save(self._pdf)
+
+
+def _is_wide(page: pikepdf.Page) -> bool:
+    return float(page.mediabox[2]) > float(page.mediabox[3])
