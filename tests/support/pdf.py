@@ -1,9 +1,11 @@
 """Reads PDFs back as a printer would see them. Points, from the lower left corner."""
 
+import io
 import math
 from dataclasses import dataclass
 from functools import cached_property
 
+import pikepdf
 import pypdfium2
 import pypdfium2.raw as pdfium
 
@@ -72,6 +74,12 @@ def read_pdf(source):
 
 def text_of(pages):
     return " ".join(page.text for page in pages)
+
+
+def font_names(content):
+    with pikepdf.open(io.BytesIO(content)) as document:
+        described = (item for item in document.objects if isinstance(item, pikepdf.Dictionary))
+        return [str(item.FontName) for item in described if "/FontName" in item]
 
 
 def _letter(text, index, character):

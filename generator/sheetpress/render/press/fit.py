@@ -151,11 +151,7 @@ def _stacked(page: Any) -> Any:
     root.set("class", f"{root.get('class', '')} stacked")
     for table in root.iter("table"):
         headings = ["".join(cell.itertext()).strip() for cell in table.findall("thead/tr/th")]
-        rows = table.findall("tbody/tr")
-        if any(len(row) >= len(headings) for row in rows):
-            for head in table.findall("thead"):
-                table.remove(head)  # its words now label the cells
-        for row in rows:
+        for row in table.findall("tbody/tr"):
             for cell, heading in zip(row, headings, strict=False):
                 if heading:
                     cell.set("data-label", heading)

@@ -1,0 +1,105 @@
+import json
+import os
+import pty
+import re
+
+import pytest
+
+from sheetpress.cli import COMMANDS
+
+WRONG = """
+    system: dude
+    powers:
+      - name: Zap
+        rnage: 50%
+    drawbacks:
+      - name: Vague
+"""
+
+
+@pytest.fixture
+def wrong(project):
+    project.write("content/my, gear.yaml", WRONG)
+    return project
+
+
+def test_text_shows_the_line_and_points_at_the_mistake(wrong):
+    report = wrong.run("check", exit_code=1).stdout
+
+    assert report.startswith(
+        'content/my, gear.yaml:4:5: error: unknown field "rnage"; did you mean "range"? '
+        "[unknown-field]\n"
+        "    4 |     rnage: 50%\n"
+        "      |     ^\n"
+    )
+    assert report.endswith("Found 1 error and 1 warning.\n")
+
+
+def test_json_stands_alone_with_the_keys_of_the_contract(wrong):
+    problems = json.loads(wrong.run("check", "--format", "json", exit_code=1).stdout)["problems"]
+
+    assert problems[0] == {
+        "file": "content/my, gear.yaml",
+        "line": 4,
+        "column": 5,
+        "severity": "error",
+        "code": "unknown-field",
+        "message": 'unknown field "rnage"; did you mean "range"?',
+    }
+
+
+def test_github_annotations_are_escaped_and_start_from_the_repository(wrong, monkeypatch):
+    monkeypatch.setenv("GITHUB_WORKSPACE", str(wrong.root.parent))
+
+    error, warning = wrong.run("check", "--format", "github", exit_code=1).stdout.splitlines()
+
+    assert error.startswith(
+        "::error file=project/content/my%2C gear.yaml,line=4,col=5,title=unknown-field::unknown"
+    )
+    assert warning.startswith("::warning file=")
+
+
+def test_sarif_has_a_rule_and_a_region_for_each_problem(wrong):
+    log = json.loads(wrong.run("check", "--format", "sarif", exit_code=1).stdout)
+
+    (run,) = log["runs"]
+    assert log["version"] == "2.1.0"
+    assert [result["level"] for result in run["results"]] == ["error", "warning"]
+    for result in run["results"]:
+        assert run["tool"]["driver"]["rules"][result["ruleIndex"]]["id"] == result["ruleId"]
+    assert run["results"][0]["locations"][0]["physicalLocation"] == {
+        "artifactLocation": {"uri": "content/my%2C%20gear.yaml"},
+        "region": {"startLine": 4, "startColumn": 5},
+    }
+
+
+def test_exit_codes(project):
+    project.powers(drawbacks=[{"name": "Vague"}])
+
+    assert "Found 1 warning." in project.run("check").stdout
+    assert "Found 1 warning." in project.run("check", "--strict", exit_code=1).stdout
+    assert "nowhere" in project.run("check", "nowhere", exit_code=2).stderr
+    assert 'did you mean "check"' in project.run("chekc", exit_code=2).stderr
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_command_has_help_with_examples(project, command):
+    assert re.search(rf"Examples:\s+sheetpress {command}\b", project.run(command, "--help").stdout)
+
+
+def test_version(project):
+    assert re.fullmatch(r"sheetpress \d+\.\d+\.\d+\n", project.run("--version").stdout)
+
+
+def test_a_terminal_gets_colour_and_a_progress_bar(project):
+    project.powers({"name": "Zap"})
+    ours, theirs = pty.openpty()
+
+    assert project.start("cards", stdout=theirs, stderr=theirs).wait() == 0
+
+    shown = os.read(ours, 100_000).decode()
+    os.close(ours)
+    os.close(theirs)
+    assert re.search(r"Laying out cards .*━.* 1/1", shown)
+    assert "\x1b[32m\x1b[1mWrote:" in shown
+    assert "\x1b" not in project.start("cards").communicate()[0]

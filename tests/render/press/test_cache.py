@@ -1,0 +1,173 @@
+"""The cache is never wrong: after any change, a warm build is the same as a cold one."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+import sheetpress
+from sheetpress.render.press import cache, fingerprint
+from support.cards import sentence
+from support.files import block_font, picture
+from support.pdf import font_names
+
+CSS = '{%% extends "builtin/dude/card.css.j2" %%}{%% block extra %%}%s{%% endblock %%}'
+HERO = {"name": "Hero", "dudeness": 4, "powers": ["Zap"], "fist": False}
+
+
+def content(project, description="Ow \U000f0001."):
+    powers = [{"name": "Zap", "description": description, "image": "art.png"}, {"name": "Other"}]
+    project.powers(*powers, characters=[HERO])
+
+
+def build(**options):
+    """Builds, and returns how many things had to be laid out."""
+    totals = {}
+    result = sheetpress.build(
+        targets=options.pop("targets", "cards"),
+        progress=lambda doing, done, total: totals.update({doing: total}),
+        **options,
+    )
+    assert result.ok, result.problems
+    return totals
+
+
+@pytest.fixture
+def built(project):
+    content(project)
+    project.write("content/art.png", picture("red"))
+    project.write("runes.ttf", block_font("\U000f0001"))
+    project.write("templates/paper.png", picture("yellow"))
+    project.write("templates/dude/card.css.j2", CSS % "main { background: url(paper.png) }")
+    project.write("sheetpress.yaml", {"fonts": {"fallback": ["runes.ttf"]}})
+    build()
+    return project
+
+
+CHANGES = {
+    "content": lambda project: content(project, "Changed."),
+    "image": lambda project: project.write("content/art.png", picture("blue")),
+    "font": lambda project: project.write("runes.ttf", block_font("\U000f0001", height=300)),
+    "style": lambda project: project.write("templates/dude/card.css.j2", CSS % "h1 { color: red }"),
+    "style's picture": lambda project: project.write("templates/paper.png", picture("green")),
+    "template": lambda project: project.write("templates/dude/card.html.j2", "<p>Mine</p>"),
+    "setting": lambda project: project.write("sheetpress.yaml", "colours: {edge: red}"),
+    "theme": lambda project: {"theme": "ink"},
+    "size": lambda project: {"size": "bridge"},
+    "bleed": lambda project: {"bleed": "2mm"},
+    "paper": lambda project: {"paper": "a4"},
+    "layout": lambda project: {"layout": "duplex"},
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_warm_build_equals_a_cold_one(built, change):
+    before = built.outputs()
+    options = CHANGES[change](built)
+    options = options if isinstance(options, dict) else {}
+
+    build(**options)
+
+    warm = built.outputs()
+    shutil.rmtree(built.output)
+    build(**options)
+    assert warm == built.outputs()
+    assert warm != before
+
+
+def test_only_what_changed_is_laid_out(built):
+    assert build() == {}
+    assert build(paper="a4") == {}
+    content(built, "Changed.")
+    assert build()["Laying out cards"] == 1
+
+
+def test_sheets_are_cached_too(built):
+    assert build(targets="sheets")
+    before = built.outputs()
+    assert build(targets="sheets") == {}
+    built.write("content/art.png", picture("blue"))
+    content(built, "Changed.")
+    assert build(targets="sheets")
+    assert built.outputs() != before
+
+
+def test_another_version_of_a_library_lays_everything_out_again(built, tmp_path, monkeypatch):
+    (tmp_path / "libraries" / "weasyprint-70.9.dist-info").mkdir(parents=True)
+    monkeypatch.syspath_prepend(tmp_path / "libraries")
+
+    assert build()["Laying out cards"] == 2
+
+
+def test_another_version_of_ours_lays_everything_out_again(built, tmp_path, monkeypatch):
+    copy = shutil.copytree(fingerprint.PACKAGE / "model", tmp_path / "package")
+    monkeypatch.setattr(fingerprint, "PACKAGE", copy)
+    build()
+    assert build() == {}
+
+    (copy / "version.py").write_text('VERSION = "9"')
+
+    assert build()["Laying out cards"] == 2
+
+
+def test_a_newly_installed_font_is_noticed(project, tmp_path):
+    project.powers({"name": "Zap", "description": "Ow \U000f0001."})
+    home = {"XDG_DATA_HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
+    assert "missing-glyph" in project.start("cards", env=home).communicate()[1]
+
+    project.write("../fonts/runes.ttf", block_font("\U000f0001", "Runes"))
+
+    assert project.start("cards", env=home).communicate()[1] == ""
+    assert any("Runes" in name for name in font_names(project.outputs()["cards/dude.pdf"]))
+
+
+def test_any_number_of_cores_gives_the_same_file_with_each_font_once(project):
+    project.powers(*({"name": f"P{n}", "description": f"*a* {sentence(n)}"} for n in range(64)))
+    files = []
+    for jobs in (1, 3):
+        build(jobs=jobs, output=f"output/{jobs}")
+        files.append(project.outputs()[f"{jobs}/cards/dude.pdf"])
+
+    assert files[0] == files[1]
+    assert len(font_names(files[0])) == len(set(font_names(files[0]))) == 4
+
+
+def change_rows(path, statement):
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute(statement)
+
+
+DAMAGE = {
+    "garbage": lambda path: path.write_bytes(b"not a database" * 100),
+    "emptied": lambda path: path.write_bytes(b""),
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:9000]),
+    "rotten": lambda path: change_rows(path, "UPDATE items SET content = substr(content, 2)"),
+    "fonts lost": lambda path: change_rows(path, "DELETE FROM items WHERE length(content) > 9000"),
+    "other tables": lambda path: change_rows(path, "ALTER TABLE items DROP COLUMN checksum"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_cache_is_rebuilt_in_silence(built, damage):
+    before = built.outputs()
+    DAMAGE[damage](built.output / ".cache/layouts.sqlite")
+
+    assert built.run("cards").stderr == ""
+
+    assert built.outputs() == before
+    assert build() == {}
+
+
+def test_the_cache_drops_what_has_gone_longest_unused(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "MOST_BYTES", 350_000)
+    for number in range(12):
+        store = cache.Cache(tmp_path)
+        store.put(f"item {number}", bytes(100_000))
+        assert store.get("item 0")
+        store.save()
+
+    store = cache.Cache(tmp_path)
+    assert [number for number in range(12) if store.get(f"item {number}")] == [0, 10, 11]
+    store.close()
+    assert (tmp_path / "layouts.sqlite").stat().st_size < 400_000

@@ -1,0 +1,16 @@
+"""The Chromium on PATH, kept from calling home."""
+
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@contextmanager
+def chromium():
+    path = shutil.which("chromium")
+    assert path, "these tests need Chromium on PATH; `make test` sees to that"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
