@@ -1,12 +1,19 @@
 """Small screens, accessibility and other people's homebrew, in Chromium."""
 
+from pathlib import Path
+
+import axe_playwright_python
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from sheetpress.model.names import slug
 from support.site import Document, dead_links
 
+AXE = Path(axe_playwright_python.__file__).with_name("axe.min.js")
+RUN_AXE = """async (runOnly) => {
+    const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
+    return violations.map((one) => [innerWidth, one.id, one.nodes[0].html]);
+}"""
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 OVERHANG = "document.fonts.ready.then(() => document.documentElement.scrollWidth - innerWidth)"
 KINDS_OF_PAGE = [
@@ -14,15 +21,13 @@ KINDS_OF_PAGE = [
     "404.html",
     "dude/index.html",
     "dude/rules/start.html",
-    "dude/rules/odds.html",
+    "happy-fun/rules/conflict.html",
     "dude/powers/magic-arrow.html",
     "dude/characters/lucian-frome.html",
     "dude/campaigns/garlands-department-store.html",
     "happy-fun/rules/index.html",
-    "happy-fun/rules/options.html",
     "happy-fun/table.html",
     "happy-fun/powers/index.html",
-    "happy-fun/drawbacks/terrible-liar.html",
     "happy-fun/characters/bryony-thatch.html",
     "happy-fun/events/the-dragon-is-late.html",
 ]
@@ -41,24 +46,30 @@ DRAWING = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 80 40" onload=
 
 
 def violations(page):
-    options = {"runOnly": WCAG, "resultTypes": ["violations"], "preload": False}
-    found = Axe().run(page, options=options).response["violations"]
-    return [(page.url, one["id"], one["nodes"][0]["html"]) for one in found]
-
-
-@pytest.mark.parametrize(("width", "scheme"), [(360, "light"), (1200, "dark")])
-def test_each_kind_of_page_meets_wcag_and_fits(new_page, library_site, width, scheme):
-    page = new_page(width, color_scheme=scheme)
+    """Those on a phone in the light and on a wide screen in the dark, and any sideways scroll."""
+    # Axe cannot judge contrast over a pattern, so it is shown the plain colour beneath.
+    page.add_style_tag(content=".band, .tool { background-image: none !important }")
+    page.add_script_tag(url=AXE.as_uri())
     found = []
-    for path in KINDS_OF_PAGE:
-        page.goto((library_site / path).as_uri())
-        # Axe cannot judge contrast over a pattern, so it is shown the plain colour beneath.
-        page.add_style_tag(content=".band, .tool { background-image: none !important }")
-        found += violations(page)
-        assert page.evaluate(OVERHANG) <= 0, path
-    page.get_by_role("combobox", name="Search").fill("dragon")
+    for width, scheme in ((360, "light"), (1200, "dark")):
+        page.set_viewport_size({"width": width, "height": 800})
+        page.emulate_media(color_scheme=scheme)
+        assert page.evaluate(OVERHANG) <= 0
+        found += page.evaluate(RUN_AXE, WCAG)
+    return found
+
+
+@pytest.mark.parametrize("path", KINDS_OF_PAGE)
+def test_each_kind_of_page_meets_wcag_and_fits(page, library_site, path):
+    page.goto((library_site / path).as_uri())
+    assert violations(page) == []
+
+
+def test_search_results_meet_wcag(page, library_site):
+    page.goto((library_site / "happy-fun/drawbacks/terrible-liar.html").as_uri())
+    page.get_by_role("combobox", name="Search").fill("goose")
     expect(page.locator("#search_results a").first).to_be_visible()
-    assert found + violations(page) == []
+    assert violations(page) == []
 
 
 def test_no_rules_page_scrolls_sideways_on_a_phone(new_page, library_site):
@@ -77,10 +88,7 @@ def test_a_projects_own_colours_stay_legible(page, project, build_site):
         {"name": "Kite", "type": "Toy"}, characters=[grip], campaigns=[{"name": "Night"}]
     )
     page.goto((build_site() / "dude/characters/grip.html").as_uri())
-    page.add_style_tag(content=".band, .tool { background-image: none !important }")
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
-        assert violations(page) == []
+    assert violations(page) == []
 
 
 def test_hostile_text_stays_text(new_page, project, build_site):

@@ -56,15 +56,25 @@ class SearchIndex {
     }
   }
 
+  /** If what was typed is a word here, it is probably no slip, so near misses count for less. */
+  wordsLike(typed) {
+    const doubt = this.weights.has(typed) ? 0.2 : 1;
+    const found = [];
+    for (const word of this.weights.keys()) {
+      const like = likeness(typed, word);
+      if (like) found.push([word, word.includes(typed) ? like : like * doubt]);
+    }
+    return found;
+  }
+
   /** The records that answer every word of the query, best first. */
   find(query) {
     const typed = wordsOf(query).slice(0, 12);
     let totals = null;
     for (const one of typed) {
       const scores = new Map();
-      for (const [word, holders] of this.weights) {
-        const like = likeness(one, word);
-        for (const [record, weight] of like ? holders : []) {
+      for (const [word, like] of this.wordsLike(one)) {
+        for (const [record, weight] of this.weights.get(word)) {
           if (totals && !totals.has(record)) continue;
           const score = (totals?.get(record) ?? 0) + like * weight;
           if (score > (scores.get(record) ?? 0)) scores.set(record, score);

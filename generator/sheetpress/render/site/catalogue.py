@@ -87,7 +87,8 @@ class Catalogue:
 
         self.games = [self._game(name) for name in self.contents.systems]
         only = self.games[0] if len(self.games) == 1 else None
-        self.title: str = self.settings.get("title") or (only.title if only else "Game rules")
+        unnamed = "Game rules" if not only else only.title if only.credit else "Card library"
+        self.title: str = self.settings.get("title") or unnamed
         look = only.look if only else studio.look(NO_GAME, "colour")
         self.general = Game(look.system, self.title, "", "index.html", look)
         self.front = only or self.general

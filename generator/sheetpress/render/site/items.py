@@ -25,7 +25,7 @@ from sheetpress.render.studio import Studio
 ICONS = {
     "power": "zap",
     "drawback": "triangle-alert",
-    "character": "users",
+    "character": "user-round",
     "campaign": "map",
     "event": "calendar-days",
 }
