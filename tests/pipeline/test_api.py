@@ -108,3 +108,21 @@ def test_a_request_that_makes_no_sense_raises(project, arguments, message):
 
     with pytest.raises(sheetpress.UsageError, match=message):
         sheetpress.build(**arguments)
+
+
+def test_one_run_finds_an_unknown_name_a_broken_power_and_overspent_points(project):
+    attributes = dict.fromkeys(("physical", "defense", "mental", "resolve", "health"), 5)
+    hero = {"name": "Hero", "campaign": "Pier", "archetypes": {"thief": 5}, **attributes}
+    project.powers(
+        {"name": "Zap", "type": "gizmo"},
+        system="happy-fun",
+        campaigns=[{"name": "Pier", "points": 30}],
+        characters=[{**hero, "powers": {"Zap": 1, "Ray Gnu": 2}, "icon": "swrod"}],
+    )
+
+    result = sheetpress.check()
+
+    assert len(result.errors) == 4
+    assert {"unknown-name", "unknown-icon"} < {problem.code for problem in result.errors}
+    assert any("spends 33 of Pier's 30 points" in problem.message for problem in result.errors)
+    assert "character" not in result.counts

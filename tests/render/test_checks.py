@@ -23,9 +23,10 @@ def test_each_broken_link_is_reported_where_it_is_written(project):
         """,
     )
 
+    slip = 'error: [[Ray Gnu]] leads nowhere; did you mean "Ray Gun"? [broken-link]'
     assert problems() == [
-        'content/game.yaml:6:11: error: [[Ray Gnu]] leads nowhere; did you mean "Ray Gun"? [broken-link]',
-        'content/game.yaml:6:28: error: [[Ray Gnu]] leads nowhere; did you mean "Ray Gun"? [broken-link]',
+        f"content/game.yaml:6:11: {slip}",
+        f"content/game.yaml:6:28: {slip}",
         "content/game.yaml:6:45: error: [[drawback/Ray Gun]] leads nowhere; "
         "did you mean [[dude/power/Ray Gun]]? [broken-link]",
     ]

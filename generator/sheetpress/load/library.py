@@ -1,6 +1,5 @@
 """Reads every file of a run into one library."""
 
-import gc
 from bisect import bisect_right
 from collections.abc import Mapping
 
@@ -30,24 +29,20 @@ def load_library(
     """All that the run can see, and the problems under its PATHs, in order of place."""
     files, problems = content_files(project)
     options = reading_options(project, systems, system, columns, problems)
-    # Reading makes many small objects and no garbage, so collecting would double its time.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        readings = [read_file(file, options) for file in files]
-        resolver = Resolver(
-            [draft for reading in readings for draft in reading.drafts],
-            [part for reading in readings for part in reading.unread],
-            systems,
-        )
-        entries, selected = resolver.resolve()
-    finally:
-        if collecting:
-            gc.enable()
+    readings = [read_file(file, options) for file in files]
+    resolver = Resolver(
+        [draft for reading in readings for draft in reading.drafts],
+        [part for reading in readings for part in reading.unread],
+        systems,
+    )
+    entries, selected = resolver.resolve()
+    provisional, stand_ins = resolver.provisional()
     problems += resolver.problems
     problems += [p for reading in readings if reading.file.selected for p in reading.problems]
     pages, selected_pages = _pages(readings, problems)
-    return Library(entries, selected, pages, selected_pages), sorted(set(problems))
+    everything = (*stand_ins, *entries, *provisional)
+    library = Library(everything, selected, pages, selected_pages, tuple(provisional))
+    return library, sorted(set(problems))
 
 
 def reading_options(

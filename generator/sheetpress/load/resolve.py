@@ -15,14 +15,19 @@ from sheetpress.model.source import Place
 from sheetpress.model.system import GameSystem
 
 Key = tuple[str, str, str]
+_CARDS = ("power", "drawback")
 
 
 @dataclass(frozen=True)
 class _Health:
-    """`unreported` is an error in the entry, or in what it needs, that lies outside the PATHs."""
+    """`unreported` is an error in the entry, or in what it needs, that lies outside the PATHs.
+
+    An entry that is `provisional` lacks only some of its cards, so the rules can still check it.
+    """
 
     sound: bool
     unreported: Problem | None = None
+    provisional: bool = False
 
 
 class Resolver:
@@ -38,6 +43,7 @@ class Resolver:
         self._clashes: dict[Draft, _Health] = {}
         self._health: dict[Draft, _Health] = {}
         self._needs: dict[Draft, list[Draft]] = {}
+        self._stand_ins: dict[Key, Entry] = {}
         self._suggesters: dict[tuple[str, str], Suggester] = {}
 
     def resolve(self) -> tuple[tuple[Entry, ...], tuple[Entry, ...]]:
@@ -59,6 +65,11 @@ class Resolver:
                     waiting.append(needed)
         selected += [draft for draft in sound if draft in borrowed]
         return tuple(draft.entry for draft in sound), tuple(draft.entry for draft in selected)
+
+    def provisional(self) -> tuple[list[Entry], list[Entry]]:
+        """The selected entries that lack only cards, and a bare stand-in for each of those cards."""
+        drafts = [d for d in self._named.values() if d.selected and self._check(d).provisional]
+        return [draft.entry for draft in drafts], list(self._stand_ins.values())
 
     def _register(self, draft: Draft) -> None:
         entry = draft.entry
@@ -85,24 +96,33 @@ class Resolver:
             return self._health[draft]
         self._health[draft] = _Health(True)  # in case a game's references run in a circle
         entry = draft.entry
-        sound, faults = draft.fit, []
+        sound, checkable, faults = draft.fit, draft.fit, []
         listed: set[tuple[object, ...]] = set()
         for reference in self._systems[entry.system].kinds[entry.kind].references(entry):
             listing = (reference.kind, fold(reference.name), *reference.path[:-1])
             if reference.path and isinstance(reference.path[-1], int) and listing in listed:
                 message = f"{quoted(reference.name)} is listed twice; remove one"
                 faults.append(codes.LISTED_TWICE.at(_place(entry, reference), message))
-                sound = False
+                sound = checkable = False
                 continue
             listed.add(listing)
             usable, fault = self._follow(draft, reference)
             sound = sound and usable
+            if not usable and draft.selected and reference.kind in _CARDS:
+                self._stand_in(entry, reference)
+            elif not usable:
+                checkable = False
             faults += [fault] if fault else []
         if draft.selected:
             self.problems += faults
         unreported = None if draft.selected else draft.fault or next(iter(faults), None)
-        self._health[draft] = _Health(sound, unreported)
+        self._health[draft] = _Health(sound, unreported, checkable and not sound)
         return self._health[draft]
+
+    def _stand_in(self, user: Entry, reference: Reference) -> None:
+        kind, name = reference.kind, reference.name
+        bare = Entry(user.system, kind, name, {"name": name}, user.source, user.node)
+        self._stand_ins[user.system, kind, fold(name)] = bare
 
     def _follow(self, draft: Draft, reference: Reference) -> tuple[bool, Problem | None]:
         """Whether the entry referred to can be used, and what to say if anything is wrong."""

@@ -16,12 +16,20 @@ class Library:
     `entries` and `pages` are the project's and the built-in ones that it does not replace.
     `selected` is what is under the PATHs, then the built-in entries that it refers to;
     `selected_pages` are the pages under the PATHs.
+
+    `provisional` entries name a power or drawback that is unknown or broken, which is an error.
+    They are only checked, against bare stand-ins, so that one run finds their other mistakes too.
     """
 
     entries: tuple[Entry, ...] = ()
     selected: tuple[Entry, ...] = ()
     pages: tuple[Page, ...] = ()
     selected_pages: tuple[Page, ...] = ()
+    provisional: tuple[Entry, ...] = ()
+
+    @property
+    def to_check(self) -> tuple[Entry, ...]:
+        return (*self.selected, *self.provisional)
 
     def find(self, system: str, kind: str, name: str) -> Entry | None:
         return self._by_name.get((system, kind, fold(name)))

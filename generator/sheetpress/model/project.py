@@ -1,10 +1,11 @@
 """A user's project: its folders and its settings."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from sheetpress.model.problem import Problem
 from sheetpress.model.source import Node, Place, Source, Step
 
 SETTINGS_FILE = "sheetpress.yaml"
@@ -27,6 +28,13 @@ class Project:
     settings_source: Source | None = None
     settings_node: Node = field(default_factory=lambda: Node(None))
     lone: bool = False
+
+    def heard(self, problems: Iterable[Problem]) -> tuple[Problem, ...]:
+        """These problems in order of place, less the warnings that the settings silence."""
+        silenced = self.settings.get("ignore", ())
+        return tuple(
+            sorted({p for p in problems if p.severity == "error" or p.code not in silenced})
+        )
 
     def place(self, *path: Step, key: bool = False) -> Place:
         """Where a setting is written."""

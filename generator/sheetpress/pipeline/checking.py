@@ -40,13 +40,10 @@ class Examined:
     problems: tuple[Problem, ...]
 
     def result(self, more: Iterable[Problem] = (), **outcome: Any) -> Result:
-        """The problems so far and `more`, in order, less the warnings that the project silences."""
-        silenced = self.project.settings.get("ignore", ())
-        problems = dict.fromkeys((*self.problems, *more))
-        heard = (p for p in problems if p.severity == "error" or p.code not in silenced)
+        """A result with the problems so far and `more`."""
         counts = Counter(entry.kind for entry in self.library.selected)
         return Result(
-            tuple(sorted(heard)),
+            self.project.heard((*self.problems, *more)),
             counts={kind: counts[kind] for kind in KINDS if counts[kind]},
             **outcome,
         )
@@ -85,7 +82,7 @@ def examine(
     """The first half of every command. `given` holds the options for `targets`."""
     project, problems = open_project(paths, output)
     options, setting_problems = settle(project, given or {}, targets)
-    with collector_paused():
+    with _collector_paused():
         library, load_problems = load_library(project, SYSTEMS, system, columns)
 
         @cache
@@ -93,7 +90,7 @@ def examine(
             return SYSTEMS[entry.system].kinds[entry.kind].derive(entry, library)
 
         problems += (*setting_problems, *load_problems, *_check_silenced(project))
-        problems += (problem for entry in library.selected for problem in derive(entry).problems)
+        problems += (problem for entry in library.to_check for problem in derive(entry).problems)
         problems += check_presentation(project, library)
         problems += check_directives(library, SYSTEMS)
     return Examined(project, library, options, derive, tuple(problems))
@@ -105,7 +102,7 @@ def open_project(paths: Paths, output: PathName | None = None) -> tuple[Project,
 
 
 @contextmanager
-def collector_paused() -> Iterator[None]:
+def _collector_paused() -> Iterator[None]:
     """Reading makes many objects and little garbage; collecting meanwhile doubles its time."""
     was_enabled = gc.isenabled()
     gc.disable()

@@ -20,9 +20,9 @@ def convert(
     """The sheet's problems, and its YAML, which is whole only if there is no error."""
     project, problems = open_project(sheet)
     text, entries, found = sheet_as_yaml(project, SYSTEMS, system, columns)
-    silenced = project.settings.get("ignore", ())
-    heard = (p for p in (*problems, *found) if p.severity == "error" or p.code not in silenced)
-    result = Result(tuple(heard), counts=Counter(entry.kind for entry in entries))
+    result = Result(
+        project.heard((*problems, *found)), counts=Counter(entry.kind for entry in entries)
+    )
     if result.ok and not entries:
         raise UsageError(f"{shown_path(sheet)} has no rows to import")
     return result, text

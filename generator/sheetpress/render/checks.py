@@ -31,7 +31,7 @@ _MOST_SUGGESTIONS = 50  # each one compares a name with every other
 def check_presentation(project: Project, library: Library) -> list[Problem]:
     content = _ContentCheck(project, library)
     problems = [*_check_looks(project), *_check_templates(project)]
-    for entry in library.selected:
+    for entry in library.to_check:
         problems += content.entry(entry)
     for page in library.selected_pages:
         problems += content.prose(page.body, page.start, page.system, public=True)

@@ -92,7 +92,8 @@ def test_a_project_extends_one_block_and_one_style(project):
     )
     project.write(
         "templates/dude/card.css.j2",
-        '{% extends "builtin/dude/card.css.j2" %}{% block extra %}.tags { background: #0f0 }{% endblock %}',
+        '{% extends "builtin/dude/card.css.j2" %}'
+        "{% block extra %}.tags { background: #0f0 }{% endblock %}",
     )
 
     page = first_page(project)
