@@ -72,7 +72,9 @@ def test_a_blank_form_has_labelled_fields_that_take_typing(project, game):
 
 
 def test_a_form_holds_the_values_and_draws_each_once(project):
-    hero = character("dude", NAME, concept="Ночной сторож", money=100, chips={"white": 3})
+    hero = character(
+        "dude", NAME, ["Gaffer Tape"], concept="Ночной сторож", money=100, chips={"white": 3}
+    )
     project.powers(characters=[hero])
     project.run("sheets", "--fillable")
     (path,) = (project.output / "sheets/dude").iterdir()
@@ -89,6 +91,7 @@ def test_a_form_holds_the_values_and_draws_each_once(project):
     pdfium.FPDFPage_Flatten(page, pdfium.FLAT_PRINT)
     text = flattened[0].get_textpage().get_text_range()
     assert (text.count(NAME), text.count("Ночной")) == (1, 1)
+    assert "Gaffer Tape" in text
 
 
 @pytest.mark.parametrize("game", GAMES)
