@@ -30,14 +30,17 @@ def build_site(project):
     return build
 
 
+@pytest.fixture(scope="session")
+def hosted(library_site):
+    """The library's site under a sub-path. The server outlives every page that may still load."""
+    with served(library_site) as start:
+        yield start
+
+
 @pytest.fixture(params=["file", "sub-path"])
-def address(request, library_site):
+def address(request, library_site, hosted):
     """Where the library's site starts, in each of the ways that it is read."""
-    if request.param == "file":
-        yield library_site.as_uri() + "/"
-    else:
-        with served(library_site) as start:
-            yield start
+    return library_site.as_uri() + "/" if request.param == "file" else hosted
 
 
 @pytest.fixture(scope="module")

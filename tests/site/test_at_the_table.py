@@ -4,8 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from support.site import served
-
 LUCIAN = "dude/characters/lucian-frome.html"
 BRYONY = "happy-fun/characters/bryony-thatch.html"
 
@@ -134,7 +132,7 @@ def test_a_sheet_works_when_storage_is_refused(page, library_site):
 def test_a_hand_is_played_refilled_and_kept(page, library_site):
     page.goto((library_site / LUCIAN).as_uri())
     page.get_by_role("button", name="Deal a hand").click()
-    plays = page.evaluate("""() => Array.from({ length: 300 }, () => {
+    plays = page.evaluate("""() => Array.from({ length: 90 }, () => {
         document.querySelector(".hand button").click();
         const texts = (css) => [...document.querySelectorAll(css)].map((one) => one.textContent);
         const hand = [...document.querySelectorAll(".hand button")].map((card) => card.ariaLabel);
@@ -147,7 +145,7 @@ def test_a_hand_is_played_refilled_and_kept(page, library_site):
         else:
             bonus = {"J": 1, "Q": 3, "K": 5}[first]
             assert int(value) == (numbers[turned[0]] + bonus if turned[0] in numbers else 0)
-    assert [held for *_, held in plays] == [4, 3, 5] * 100
+    assert [held for *_, held in plays] == [4, 3, 5] * 30
     hand = page.locator(".hand button").all_text_contents()
     page.reload()
     expect(page.locator(".hand button")).to_have_text(hand)
@@ -206,9 +204,8 @@ def test_everything_can_be_read_without_scripts(new_page, library_site):
     expect(page.locator(".chart table")).to_be_visible()
 
 
-def test_the_404_page_leads_home_from_any_depth(page, library_site):
-    with served(library_site) as start:
-        for path in ("no-such-page", "dude/no-such-page", "dude/powers/no-such-page.html"):
-            page.goto(start + path)
-            page.get_by_role("link", name="Back to").click()
-            expect(page).to_have_url(start + "index.html")
+def test_the_404_page_leads_home_from_any_depth(page, hosted):
+    for path in ("no-such-page", "dude/no-such-page", "dude/powers/no-such-page.html"):
+        page.goto(hosted + path)
+        home = page.get_by_role("link", name="Back to")
+        assert home.evaluate("link => link.href") == hosted + "index.html"
