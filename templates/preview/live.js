@@ -17,7 +17,7 @@
     if (!problems.length) return;
     panel = element("div", "", {
       position: "fixed", zIndex: 2147483647, left: "1rem", right: "1rem", boxSizing: "border-box",
-      [failed ? "top" : "bottom"]: "1rem", maxHeight: failed ? "80vh" : "22vh", overflow: "auto",
+      bottom: "1rem", maxHeight: failed ? "70vh" : "22vh", overflow: "auto",
       padding: "0.8rem 1.2rem", borderRadius: "8px", background: "#1f2026", color: "#fff",
       borderLeft: `6px solid ${failed ? "#ff6b5e" : "#ecc668"}`, boxShadow: "0 4px 30px #000a",
       font: "15px/1.4 system-ui, sans-serif", textAlign: "left",

@@ -67,7 +67,7 @@ class Resolver:
         return tuple(draft.entry for draft in sound), tuple(draft.entry for draft in selected)
 
     def provisional(self) -> tuple[list[Entry], list[Entry]]:
-        """The selected entries that lack only cards, and a bare stand-in for each of those cards."""
+        """The selected entries that lack only cards, and a bare stand-in for each such card."""
         drafts = [d for d in self._named.values() if d.selected and self._check(d).provisional]
         return [draft.entry for draft in drafts], list(self._stand_ins.values())
 

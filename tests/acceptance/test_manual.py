@@ -1,0 +1,113 @@
+"""The README and docs/ say what the product does."""
+
+import json
+import re
+import shlex
+import shutil
+import subprocess
+
+import click
+import pytest
+
+from sheetpress.cli import COMMANDS, cli
+from sheetpress.model.bundled import SCHEMAS
+from support.pdf import text_of
+from support.project import REPOSITORY, SHEETPRESS, Project
+from tools import problem_codes
+
+PAGES = {path.name: path for path in (REPOSITORY / "README.md", *REPOSITORY.glob("docs/*.md"))}
+# Other tests run these, or are run by them.
+ONLY_PARSED = ("make", "make test", "make serve", "make bench")
+
+
+def text(name):
+    return PAGES[name].read_text(encoding="utf-8")
+
+
+def blocks(name, language):
+    return re.findall(rf"```{language}\n(.*?)```", text(name), re.DOTALL)
+
+
+@pytest.fixture(scope="module")
+def clone(tmp_path_factory):
+    """A project with the content of a clone. One for all pages, so that they share a cache."""
+    made = Project(tmp_path_factory.mktemp("clone"))
+    made.run("init", made.root)
+    (made.root / "sheetpress.yaml").write_text("")
+    shutil.rmtree(made.root / "content")
+    shutil.copytree(REPOSITORY / "content", made.root / "content")
+    return made
+
+
+@pytest.mark.parametrize("name", [name for name in sorted(PAGES) if blocks(name, "sh")])
+def test_every_command_works(clone, monkeypatch, name):
+    monkeypatch.chdir(clone.root)
+    for line in "".join(blocks(name, "sh")).splitlines():
+        program, *arguments = words = shlex.split(line, comments=True)
+        if " ".join(words) in ONLY_PARSED:
+            subprocess.run(["make", "-n", *arguments], cwd=REPOSITORY, check=True)
+        elif program == "make":
+            subprocess.run([*words, f"SHEETPRESS={SHEETPRESS}"], check=True)
+        elif program == "cd":
+            monkeypatch.chdir(*arguments)
+        else:
+            assert program == "sheetpress", line
+            assert clone.run(*arguments).stderr == ""
+
+
+def test_the_python_example_works(clone, monkeypatch, capsys):
+    monkeypatch.chdir(clone.root)
+
+    exec(*blocks("api.md", "python"), {})
+
+    assert "dude-des-pickering.pdf" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "name", ["README.md", "markdown.md", "looks.md", "commands.md", "ci.md", "convention.md"]
+)
+def test_every_example_of_content_or_settings_is_sound(project, name):
+    examples = [block for block in blocks(name, "yaml") if re.match("system|# sheetpress", block)]
+    assert examples
+    for example in examples:
+        project.write("sheetpress.yaml" if example[0] == "#" else "content/game.yaml", example)
+        assert "No problems" in project.run("check").stdout
+
+
+def test_the_template_examples_work(project):
+    for example in blocks("looks.md", "jinja"):
+        project.write(re.match(r"{# (\S+) #}", example)[1], example)
+    project.powers({"name": "Zap", "tags": ["loud", "rude"]})
+
+    assert project.run("cards", "--tag", "loud", "--blank", "1").stderr == ""
+
+    assert "loud · rude" in text_of(project.pdf("cards/dude-tag-loud-blank.pdf"))
+
+
+def test_every_option_and_setting_is_listed():
+    page = text("commands.md")
+    for name in COMMANDS.keys() - {"odds"}:
+        assert f"| `{name}" in page
+        for option in cli.get_command(click.Context(cli), name).params:
+            if isinstance(option, click.Option):
+                assert all(f"`{flag}`" in page for flag in (*option.opts, *option.secondary_opts))
+    settings = json.loads((SCHEMAS / "common/settings.json").read_text())["properties"]
+    assert [setting for setting in settings if f"`{setting}`" not in page] == []
+
+
+def test_the_page_of_problem_codes_is_current():
+    assert text("problems.md") == problem_codes.page(), "run: make docs"
+
+
+@pytest.mark.parametrize("name", sorted(PAGES))
+def test_every_link_leads_somewhere(name):
+    prose = re.sub(r"```.*?```|`[^`]*`", "", text(name), flags=re.DOTALL)
+    for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', prose):
+        path, _, anchor = link.partition("#")
+        target = PAGES[name].parent / (path or name)
+        assert target.is_file(), link
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            anchors = [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+            assert re.sub(r"-\d$", "", anchor) in anchors, link
+    assert name == "README.md" or f"(docs/{name})" in text("README.md")

@@ -1,0 +1,159 @@
+"""Remakes docs/pictures/ from real output."""
+
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import pypdfium2
+from PIL import Image, ImageDraw, ImageFilter
+from playwright.sync_api import sync_playwright
+
+import sheetpress
+from sheetpress.render.press.crew import keep_warm
+
+REPOSITORY = Path(__file__).parents[1]
+PICTURES = REPOSITORY / "docs" / "pictures"
+_TABLE = "#d9d5cc"
+_OATH = """system: generic
+powers:
+  - name: The Small Print
+    type: Level 5 enchantment
+    icon: scroll-text
+    fields: {Casting Time: 1 hour, Range: arm's length, Duration: see below}
+    description: |
+      You and one willing creature sign a contract, which then **enforces itself**. Choose a clause
+      for each witness present.
+
+      - **Notice.** Either party knows at once when the other so much as considers a breach, and
+        may clear their throat meaningfully at any distance.
+      - **Interest.** Whatever is owed doubles at each new moon. This includes apologies.
+      - **Heirs.** The contract passes to the next of kin, who learn of it by letter.
+      - **Acts of gods.** No god may end the contract, though several have asked to read it.
+
+      A party in breach rolls on this table every dawn until they make amends.
+
+      | d6 | Penalty |
+      |---|---|
+      | 1 | Their shadow leaves, and takes lodgings with the injured party. |
+      | 2 | Every door that they push turns out to be one that pulls. |
+      | 3 | A clerk appears and follows them, taking minutes. |
+      | 4 | Their coins go back to previous owners, one an hour, on foot. |
+      | 5 | They can speak only in numbered paragraphs. |
+      | 6 | Nothing happens, in a way that suggests that it soon will. |
+
+      The contract ends when both parties agree that it has, in writing, before the original
+      witnesses. If a witness has died, a séance will do. If the paper is destroyed, a fair copy
+      arrives by the next post, with a bill for the copying.
+
+      **At higher levels.** For each level above the fifth, add one clause that the other party
+      does not remember seeing, and that is plainly there above their signature.
+
+      *No caster has ever read the whole spell.*
+"""
+
+
+def pages(paths: Path, target: str, dpi: int, **options: Any) -> list[Image.Image]:
+    """The pages of the first PDF that a build writes."""
+    with tempfile.TemporaryDirectory() as output:
+        result = sheetpress.build(paths, targets=target, output=output, **options)
+        assert not result.problems, result.problems
+        document = pypdfium2.PdfDocument(result.files[0].read_bytes())
+    return [page.render(scale=dpi / 72).to_pil().convert("RGBA") for page in document]
+
+
+def save(picture: Image.Image, name: str) -> None:
+    picture.convert("RGB").quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3).save(
+        PICTURES / f"{name}.png", optimize=True
+    )
+    print(f"Wrote docs/pictures/{name}.png")
+
+
+def side_by_side(pictures: Sequence[Image.Image], gap: int = 14) -> Image.Image:
+    width = sum(picture.width + gap for picture in pictures) + gap
+    row = Image.new("RGB", (width, max(picture.height for picture in pictures) + 2 * gap), _TABLE)
+    left = gap
+    for picture in pictures:
+        row.paste(picture, (left, gap))
+        left += picture.width + gap
+    return row
+
+
+def lay(table: Image.Image, piece: Image.Image, corner: tuple[int, int], turn: float) -> None:
+    """Puts a card or a sheet on the table, with rounded corners and a shadow."""
+    outline = Image.new("L", piece.size)
+    ImageDraw.Draw(outline).rounded_rectangle((0, 0, *piece.size), 16, fill=255)
+    piece.putalpha(outline)
+    layer = Image.new("RGBA", table.size)
+    layer.paste(piece.rotate(turn, Image.Resampling.BICUBIC, expand=True), corner)
+    shadow = layer.getchannel("A").filter(ImageFilter.GaussianBlur(12)).point(lambda a: a // 2)
+    table.paste("black", mask=shadow)
+    table.alpha_composite(layer)
+
+
+def readme(content: Path) -> None:
+    table = Image.new("RGBA", (1500, 1440), _TABLE)
+    lay(table, pages(content, "sheets", 160)[0], (50, 30), 1.5)
+    kazoo, *others = pages(content, "cards", 172, layout="single")
+    for card, corner, turn in zip(others, ((40, 770), (955, 770)), (7, -7), strict=True):
+        lay(table, card, corner, turn)
+    lay(table, kazoo, (535, 745), 0)
+    save(table.resize((1000, 960), Image.Resampling.LANCZOS), "readme")
+
+
+def preview(content: Path) -> None:
+    command = [sys.executable, "-m", "sheetpress", "serve", "--port", "0"]
+    with subprocess.Popen(
+        command,
+        cwd=content.parents[1],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        text=True,
+    ) as server:
+        try:
+            addresses = (re.search(r"http://\S+", line) for line in server.stdout or ())
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(
+                    executable_path=shutil.which("chromium"),
+                    args=["--disable-background-networking"],
+                )
+                page = browser.new_page(viewport={"width": 1100, "height": 560})
+                page.goto(next(filter(None, addresses))[0])
+                content.write_text(content.read_text().replace("range", "rnage"))
+                page.wait_for_selector("#sheetpress-problems")
+                page.screenshot(path=PICTURES / "preview.png")
+        finally:
+            server.send_signal(signal.SIGINT)
+    print("Wrote docs/pictures/preview.png")
+
+
+def main(scratch: Path) -> None:
+    library, content = REPOSITORY / "content", scratch / "content" / "game.yaml"
+    content.parent.mkdir()
+    (scratch / "sheetpress.yaml").touch()
+    PICTURES.mkdir(exist_ok=True)
+
+    save(side_by_side(pages(library, "cards", 70, event="Everything Must Go")[:1]), "page")
+    folded = pages(library, "cards", 70, character="Bryony Thatch", layout="fold")
+    save(side_by_side(folded[:1]), "fold")
+    save(side_by_side(pages(library, "cards", 56, calibrate=True)), "calibration")
+    content.write_text(_OATH, encoding="utf-8")
+    save(side_by_side(pages(content, "cards", 130, layout="single")), "continued")
+
+    example = re.findall(r"```yaml\n(.*?)```", (REPOSITORY / "README.md").read_text(), re.DOTALL)
+    content.write_text(example[0])
+    readme(content)
+    pair = {"layout": "fold", "paper": "5x3.5in", "margin": "0"}
+    themed = [pages(content, "cards", 80, theme=t, **pair)[0] for t in ("colour", "ink", "large")]
+    save(side_by_side(themed), "themes")
+    preview(content)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, keep_warm():
+        main(Path(folder))
