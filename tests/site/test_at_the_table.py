@@ -90,8 +90,8 @@ def test_chips_keep_to_their_caps_survive_a_reload_and_reset(page, address):
     expect(counts.first).to_have_text("5 of 10")
 
 
-def test_health_uses_and_tokens(page, address):
-    page.goto(address + BRYONY)
+def test_health_uses_and_tokens(page, library_site):
+    page.goto((library_site / BRYONY).as_uri())
     tap(page, "Health", "fewer", 6)
     tap(page, "Story tokens", "more", 2)
     tap(page, "Uses left: Pocket Weather", "fewer")
