@@ -9,8 +9,8 @@ _INTRODUCTION = """# Problem codes
 
 <!-- Made by `make docs` from the codes.py modules. -->
 
-Each message ends with its code, as in `[unknown-field]`. An error stops a build. A warning does not,
-and [can be silenced](ci.md) with `ignore` in sheetpress.yaml.
+Each message ends with its code, as in `[unknown-field]`. An error stops a build. A warning does
+not, and [can be silenced](ci.md) with `ignore` in sheetpress.yaml.
 """
 
 

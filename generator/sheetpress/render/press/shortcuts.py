@@ -39,8 +39,8 @@ class _Style(_ComputedStyle):  # type: ignore[misc, valid-type]
         """Copies are made to be changed, so they must not come from SharedStyles."""
         twin = _Style.__new__(_Style)
         twin.update(self)
-        vars(twin).update(vars(self), specified=self.specified.copy())
-        vars(twin).pop("anonymous_style", None)
+        twin.__dict__ = self.__dict__ | {"specified": self.specified.copy()}
+        twin.__dict__.pop("anonymous_style", None)
         return twin
 
 

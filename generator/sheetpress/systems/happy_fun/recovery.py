@@ -34,7 +34,7 @@ class Recovery:
         interval = self.interval(rank)
         if interval is None:
             return _UNTIMED[self.period]
-        return f"One use returns every {duration(interval)}."
+        return f"One use returns every {_without_one(duration(interval))}."
 
 
 DAILY = Recovery("day", Fraction(_MINUTES_IN["day"]))
@@ -65,3 +65,8 @@ def duration(minutes: Fraction) -> str:
             return f"{whole} {larger[0]} {rest} {smaller}" if rest else counted(whole, larger)
     whole, rest = divmod(seconds, 60)
     return f"{whole} min {rest} s" if rest and whole < 10 else counted(round(minutes), "minute")
+
+
+def _without_one(length: str) -> str:
+    """One says "every day", not "every 1 day"."""
+    return length.removeprefix("1 ") if length.count(" ") == 1 else length
