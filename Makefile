@@ -11,13 +11,15 @@ export PIP_CACHE_DIR := $(XDG_CACHE_HOME)/pip
 
 include templates/init/options.mk
 
-.PHONY: test lint format bench docs system-deps pango
+.PHONY: test lint format bench docs system-deps pango chromium
 
 site check clean: .venv/installed
 build cards sheets kit serve: .venv/installed pango
 
-test: .venv/installed-dev pango ## Run the tests
-	@tools/need-chromium.sh
+test bench docs: .venv/installed-dev pango chromium
+test bench docs: export LD_LIBRARY_PATH := $(CURDIR)/.venv/chromium/driver$(LD_LIBRARY_PATH:%=:%)
+
+test: ## Run the tests
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile -q $(TESTS)
 
 lint: .venv/installed-dev ## Run ruff, mypy and the import contracts
@@ -30,11 +32,10 @@ format: .venv/installed-dev ## Let ruff tidy the code
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
 
-bench: .venv/installed-dev pango ## Measure speed against plain WeasyPrint and Chromium: RUNS
-	@tools/need-chromium.sh
+bench: ## Measure speed against plain WeasyPrint and Chromium: RUNS
 	$(BIN)/python -m tools.bench $(call option,RUNS,runs)
 
-docs: .venv/installed-dev pango ## Remake the pictures and generated pages in docs/
+docs: ## Remake the pictures and generated pages in docs/
 	$(BIN)/python -m tools.problem_codes
 	$(BIN)/python -m tools.pictures
 
@@ -43,6 +44,9 @@ system-deps: ## Install Pango and Chromium with the system's package manager
 
 pango: .venv/installed
 	@tools/need-pango.sh
+
+chromium: .venv/installed-dev
+	@tools/need-chromium.sh
 
 $(BIN)/pip:
 	@test -n "$(PYTHON)"

@@ -17,11 +17,14 @@ from_debian() {
         >"$home/apt/config"
     set -- "$@" -c "$home/apt/config"
     apt-get "$@" update || return 1
-    apt-get "$@" install --yes --download-only --no-install-recommends chromium || return 1
+    apt-get "$@" install --yes --download-only --no-install-recommends chromium libatomic1 || return 1
     for package in "$home"/apt/archives/*.deb; do
         dpkg-deb --extract "$package" "$home" || return 1
     done
     rm -rf "$home/apt"
+    # Playwright's driver needs this one too; the Makefile points it here.
+    mkdir -p "$home/driver"
+    find "$home/usr" -name 'libatomic.so.1' -exec cp {} "$home/driver" \;
     libraries=$(find "$home" -type d \( -name '*-linux-gnu*' -o -name pulseaudio \) | tr '\n' :)
     printf '#!/bin/sh\nLD_LIBRARY_PATH="%s" exec "%s" "$@"\n' \
         "${libraries%:}" "$home/usr/lib/chromium/chromium" >"$launcher"

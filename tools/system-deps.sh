@@ -6,7 +6,7 @@ sudo=
 [ "$(id -u)" = 0 ] || sudo=sudo
 
 if command -v apt-get >/dev/null; then
-    packages="libpango-1.0-0 libpangoft2-1.0-0 python3-venv chromium"
+    packages="libpango-1.0-0 libpangoft2-1.0-0 python3-venv chromium libatomic1"
     if ! dpkg -s $packages >/dev/null 2>&1; then
         $sudo apt-get update -qq
         $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $packages

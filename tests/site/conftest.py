@@ -1,13 +1,9 @@
-import shutil
-
 import pytest
-from playwright.sync_api import sync_playwright
 
 import sheetpress
+from support.browser import chromium
 from support.project import REPOSITORY
 from support.site import served
-
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
 
 @pytest.fixture(scope="session")
@@ -45,10 +41,8 @@ def address(request, library_site, hosted):
 
 @pytest.fixture(scope="module")
 def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    assert path, "these tests need Chromium on PATH"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture

@@ -5,7 +5,12 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+QUIET = [
+    "--disable-gpu",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+]
 
 
 @contextmanager
