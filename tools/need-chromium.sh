@@ -26,8 +26,18 @@ from_debian() {
     mkdir -p "$home/driver"
     find "$home/usr" -name 'libatomic.so.1' -exec cp {} "$home/driver" \;
     libraries=$(find "$home" -type d \( -name '*-linux-gnu*' -o -name pulseaudio \) | tr '\n' :)
-    printf '#!/bin/sh\nLD_LIBRARY_PATH="%s" exec "%s" "$@"\n' \
-        "${libraries%:}" "$home/usr/lib/chromium/chromium" >"$launcher"
+    # With no font at all, Chromium crashes.
+    cat >"$home/fonts.conf" <<END
+<fontconfig>
+<dir>/usr/share/fonts</dir><dir>$home/usr/share/fonts</dir><cachedir>$home/cache</cachedir>
+</fontconfig>
+END
+    cat >"$launcher" <<END
+#!/bin/sh
+export LD_LIBRARY_PATH="${libraries%:}" FONTCONFIG_FILE="$home/fonts.conf"
+export XDG_CONFIG_HOME="$home/config" XDG_DATA_HOME="$home/data"
+exec "$home/usr/lib/chromium/chromium" "\$@"
+END
 }
 
 from_playwright() {
