@@ -78,10 +78,10 @@ class Book:
             Resources=self._shared(leaf["resources"]),
         )
 
-    def _shared(self, described: dict[str, Any]) -> Object:
-        """A stream or a set of resources, made once however many leaves have it."""
-        key = json.dumps(described)
+    def _shared(self, key: str) -> Object:
+        """A stream or a set of resources, from its JSON: made once, however many leaves have it."""
         if key not in self._objects:
+            described = json.loads(key)
             entries = self._dictionary(described)
             if "" in described:
                 self._objects[key] = self.pdf.make_stream(self._blob(described[""]), entries)
@@ -103,7 +103,9 @@ class Book:
             return Object.parse(described.encode("latin-1"))
         if isinstance(described, list):
             return Array([self._object(item) for item in described])
-        return self._shared(described) if "" in described else self._dictionary(described)
+        return (
+            self._shared(json.dumps(described)) if "" in described else self._dictionary(described)
+        )
 
 
 def save(pdf: pikepdf.Pdf) -> bytes:

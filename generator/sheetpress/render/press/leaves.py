@@ -4,6 +4,7 @@ A leaf is JSON: its size in points, its drawing (a blob), its resources, and the
 uses of each font. Fonts are embedded only when leaves are bound, once for all of them.
 """
 
+import json
 import re
 import zlib
 from typing import Any
@@ -78,7 +79,7 @@ def paint(document: Any, sheet: Stylesheet, record: Record) -> list[dict[str, An
             {
                 "size": [page.width * PX, page.height * PX],
                 "drawing": record.keep(zlib.compress(drawing)),
-                "resources": _describe(pdf, described["Resources"], record),
+                "resources": json.dumps(_describe(pdf, described["Resources"], record)),
                 "fonts": fonts.used(record),
             }
         )

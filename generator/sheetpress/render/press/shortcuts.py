@@ -73,7 +73,9 @@ class SharedStyles:
 
 
 def _key(declaration: tuple[str, Any]) -> object:
-    name, (value, _) = declaration
+    name, (value, weight) = declaration
+    if hasattr(value, "serialize"):  # a colour, still as its token
+        return name, value.serialize(), str(weight)
     try:
         hash(declaration)
     except TypeError:  # it comes from a style sheet, where each value has one weight

@@ -2,6 +2,7 @@
 
 import ctypes.util
 import gc
+import itertools
 import os
 import pickle
 import shutil
@@ -17,6 +18,8 @@ from typing import Any
 from sheetpress.model.problem import ComputerError
 from sheetpress.render.press import pango
 
+_BATCHES_A_FULL_COLLECTION = 25
+
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the build decides when we stop
@@ -25,15 +28,15 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # WeasyPrint prints a banner when it fails
     batches: SimpleQueue[Any] = SimpleQueue()
     Thread(target=_listen, args=(batches,), daemon=True).start()
-    # Layout makes boxes by the million; collecting once a batch is three times as quick.
+    # Layout makes boxes by the million; collecting once a batch is far quicker.
     gc.disable()
     answer = _load()
     gc.freeze()
     with suppress(OSError):
-        while True:
+        for count in itertools.count(1):
             pickle.dump(answer(batches.get()), replies)
             replies.flush()
-            gc.collect()
+            gc.collect(0 if count % _BATCHES_A_FULL_COLLECTION else 2)
     _leave()
 
 
