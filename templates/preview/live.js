@@ -38,7 +38,7 @@
   }
 
   async function poll() {
-    let wait = 150;
+    let wait = 100;
     try {
       const answer = await (await fetch("/live.json")).text();
       const state = JSON.parse(answer);

@@ -30,30 +30,26 @@ class Pages:
             shown=shown,
             documents=documents,
             built=built,
-            pages=_describe(pdf) if pdf else [],
+            pages=_sizes(pdf) if pdf else [],
             message=f"There is nothing at {shown}." if shown else "There is nothing to print yet.",
         )
 
 
 def picture(pdf: Path, number: int) -> bytes | None:
-    """A PNG of a page, counted from 1."""
+    """A page, counted from 1, as a JPEG: that is far quicker to make as a PNG."""
     with _pdfium, pypdfium2.PdfDocument(pdf.read_bytes()) as document:
         if not 1 <= number <= len(document):
             return None
-        image = document[number - 1].render(scale=_SCREEN_SCALE * _SHARPNESS).to_pil().copy()
+        image = (
+            document[number - 1].render(scale=_SCREEN_SCALE * _SHARPNESS).to_pil().convert("RGB")
+        )
     content = io.BytesIO()
-    image.save(content, "png", compress_level=1)
+    image.save(content, "jpeg", quality=92, subsampling=0)
     return content.getvalue()
 
 
-def _describe(pdf: Path) -> list[tuple[int, int, str]]:
-    """Each page's width and height on screen, and its words."""
+def _sizes(pdf: Path) -> list[tuple[int, int]]:
+    """Each page's width and height on screen."""
     with _pdfium, pypdfium2.PdfDocument(pdf.read_bytes()) as document:
-        return [
-            (
-                round(page.get_width() * _SCREEN_SCALE),
-                round(page.get_height() * _SCREEN_SCALE),
-                " ".join(page.get_textpage().get_text_range().split()),
-            )
-            for page in document
-        ]
+        sizes = [document.get_page_size(number) for number in range(len(document))]
+    return [(round(w * _SCREEN_SCALE), round(h * _SCREEN_SCALE)) for w, h in sizes]

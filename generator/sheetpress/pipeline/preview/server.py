@@ -86,8 +86,8 @@ class _Handler(BaseHTTPRequestHandler):
             self._send((TEMPLATES / "preview" / address).read_bytes(), "text/javascript")
         elif not address or first == "preview":
             self._document(state, rest or next(iter(state.documents), ""))
-        elif first == "picture" and (png := self._picture(rest)):
-            self._send(png, "image/png")
+        elif first == "picture" and (jpeg := self._picture(rest)):
+            self._send(jpeg, "image/jpeg")
         elif file := self._file(address):
             self._send_file(state, file)
         elif self._file(f"{address.rstrip('/')}/index.html"):
