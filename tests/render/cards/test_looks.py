@@ -167,3 +167,29 @@ def test_content_is_never_run_as_a_template(project):
 
     assert "{{ 6 * 7 }}" in text
     assert "{% raw %} {{ look }} & <i" in text
+
+
+@pytest.mark.parametrize(
+    ("mode", "name"),
+    [("CMYK", "a.jpg"), ("P", "a.png"), ("P", "a.gif"), ("RGB", "a.bmp"), ("RGB", "a.webp")],
+)
+def test_a_picture_that_needs_no_scaling_keeps_its_colours(project, mode, name):
+    project.powers({"name": "Zap", "image": name})
+    Image.new("RGB", (90, 60), "#ff00ff").convert(mode).save(project.root / "content" / name)
+
+    for theme, wanted in (("colour", (255, 0, 255)), ("ink", (105, 105, 105))):
+        page = first_page(project, "--layout", "single", "--theme", theme)
+        assert page.picture().getpixel((90, 80)) == pytest.approx(wanted, abs=6)
+
+
+def test_a_photograph_is_printed_upright_and_without_its_metadata(project):
+    project.powers({"name": "Zap", "image": "me.jpg"})
+    photo, exif = Image.new("RGB", (200, 200), "blue"), Image.Exif()
+    photo.paste("red", (0, 0, 100, 200))
+    exif.update({0x0112: 6, 0x010E: "My home address"})  # its left side is its top
+    photo.save(project.root / "content/me.jpg", exif=exif)
+
+    page = first_page(project, "--layout", "single").picture()
+
+    assert page.getpixel((150, 60)) == pytest.approx((255, 0, 0), abs=6)
+    assert b"My home address" not in project.outputs()["cards/dude.pdf"]

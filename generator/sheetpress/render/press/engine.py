@@ -120,7 +120,8 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
         self._engine.record.files[named] = digest(content)
         if path.suffix.lower() in _RASTERS:
             content, kind = _shrunk(content, _MOST_PIXELS, grey=parts.query == "grey")
-            return URLFetcherResponse(url, content, {"Content-Type": f"image/{kind}"})
+            # Given a file's address, WeasyPrint embeds that file instead of this content.
+            return URLFetcherResponse("about:blank", content, {"Content-Type": f"image/{kind}"})
         kind = _TYPES.get(path.suffix.lower(), "application/octet-stream")
         return URLFetcherResponse(url, content, {"Content-Type": kind})
 
