@@ -5,6 +5,7 @@ import re
 
 from PIL import Image
 
+from support.pdf import text_of
 from support.site import Document, dead_links, files_holding
 
 
@@ -104,7 +105,10 @@ def test_secrets_are_nowhere_in_the_site_or_its_downloads(project):
     downloads = sorted(path.relative_to(site).as_posix() for path in site.rglob("*.pdf"))
     assert downloads == ["downloads/cards/dude.pdf", "downloads/sheets/dude/grip.pdf"]
     for path in downloads:
-        assert not any("xyzzy" in page.text.lower() for page in project.pdf(f"site/{path}"))
+        printed = text_of(project.pdf(f"site/{path}")).lower()
+        assert [word for word in ("xyzzy", "poppet", "stasis") if word in printed] == []
+    assert "Nail Gun" in text_of(project.pdf("site/downloads/cards/dude.pdf"))
+    assert "Stasis Grenade" in text_of(project.pdf("cards/dude.pdf"))
     links = Document(site / "dude/characters/grip.html").values("a", "href")
     assert "../../downloads/sheets/dude/grip.pdf" in links
     assert "downloads/cards/dude.pdf" in Document(site / "index.html").values("a", "href")

@@ -1,11 +1,12 @@
 """Checks a project, renders what was asked for, and writes it only if all went well."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from sheetpress import write
-from sheetpress.model.artifact import Batch
+from sheetpress.model.artifact import Artifact, Batch
 from sheetpress.model.names import did_you_mean, listing
 from sheetpress.model.options import Options
 from sheetpress.model.problem import ProblemsError, UsageError, shown_path
@@ -101,9 +102,23 @@ def _render(studio: Studio, targets: tuple[str, ...], options: Options) -> list[
     if "site" in targets:
         from sheetpress.render.site import render_site
 
-        downloads = [file for batch in batches for file in batch.artifacts if file.subject]
-        batches.append(render_site(studio, downloads))
+        batches.append(render_site(studio, partial(_downloads, studio, options, tuple(batches))))
     return batches
+
+
+def _downloads(
+    studio: Studio, options: Options, batches: Iterable[Batch], public: Container[object]
+) -> Iterator[Artifact]:
+    """The sheets and decks to copy into a site whose entries are `public`."""
+    for file in (file for batch in batches for file in batch.artifacts):
+        if isinstance(file.subject, str):
+            from sheetpress.render.cards.decks import deck_within
+
+            # A full deck also has the built-in cards that only a secret character brought in.
+            if deck := deck_within(studio, options.cards, file, public):
+                yield deck
+        elif file.subject in public:
+            yield file
 
 
 def _account(examined: Examined, batches: list[Batch]) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """Decks of cards as PDFs, and the `cards` target."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -34,8 +34,7 @@ def render_cards(studio: Studio, options: CardOptions) -> Batch:
     notes: list[str] = []
     choices = choose(studio, options)
     for choice in choices:
-        title = " ".join(filter(None, (studio.systems[choice.system].title, "cards")))
-        title += f": {choice.title}" if choice.title else ""
+        title = _title(studio, choice)
         if options.format == "pdf":
             deck = print_deck(studio, choice.cards, options, title)
             artifacts += _documents(studio, choice, deck, options, title)
@@ -55,6 +54,20 @@ def render_cards(studio: Studio, options: CardOptions) -> Batch:
     if is_selection(options):
         group += " selection"
     return Batch(group, tuple(artifacts), not is_selection(options), notes=tuple(notes))
+
+
+def deck_within(
+    studio: Studio, options: CardOptions, full: Artifact, public: Container[object]
+) -> Artifact | None:
+    """A game's `full` deck with only the cards of `public` entries, or None if that leaves none."""
+    choice = next(one for one in choose(studio, options) if one.system == full.subject)
+    cards = [card for card in choice.cards if card.entry in public]
+    if len(cards) == len(choice.cards):
+        return full
+    if not any(map(copies, cards)):
+        return None
+    title = _title(studio, replace(choice, title="for players"))
+    return replace(full, content=print_deck(studio, cards, options, title).pdf)
 
 
 def print_deck(
@@ -100,6 +113,11 @@ def print_deck(
             studio.problems.append(codes.TEXT_OVERFLOW.at(card.entry.place("name"), message))
     note = f"Continued on further cards: {listing(continued, most=len(continued) + 1)}."
     return Deck(pdf, pages, tuple(faces), (note,) if continued else ())
+
+
+def _title(studio: Studio, choice: Choice) -> str:
+    title = " ".join(filter(None, (studio.systems[choice.system].title, "cards")))
+    return f"{title}: {choice.title}" if choice.title else title
 
 
 def _documents(

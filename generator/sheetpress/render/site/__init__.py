@@ -1,18 +1,15 @@
 """The rules site: static pages that work from a folder, a sub-path or any host."""
 
-from collections.abc import Sequence
-
 from sheetpress.model.artifact import Artifact, Batch
 from sheetpress.model.names import counted
 from sheetpress.render.site.assets import asset_files
-from sheetpress.render.site.catalogue import Catalogue
+from sheetpress.render.site.catalogue import Catalogue, Downloads
 from sheetpress.render.site.pages import Pages
 from sheetpress.render.site.search import search_index
 from sheetpress.render.studio import Studio
 
 
-def render_site(studio: Studio, downloads: Sequence[Artifact] = ()) -> Batch:
-    """`downloads` are the players' sheets and the full decks, to copy in and link to."""
+def render_site(studio: Studio, downloads: Downloads) -> Batch:
     catalogue = Catalogue(studio, downloads)
     pages = Pages(catalogue)
     documents = dict(pages.all())

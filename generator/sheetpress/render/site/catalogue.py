@@ -1,7 +1,7 @@
 """A site's contents arranged by game, as its pages and its search index need them."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from urllib.parse import quote
@@ -22,6 +22,8 @@ from sheetpress.render.studio import Studio
 
 NO_GAME = "common"
 """The name of the look of pages that belong to no one game."""
+Downloads = Callable[[Container[object]], Iterable[Artifact]]
+"""Given the site's entries, the sheets and decks to copy in and link to."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,7 @@ class Game:
 class Catalogue:
     """`front` is the part that the front page belongs to; `copies` are downloads by path."""
 
-    def __init__(self, studio: Studio, downloads: Sequence[Artifact]) -> None:
+    def __init__(self, studio: Studio, downloads: Downloads) -> None:
         self.studio, self.settings = studio, studio.project.settings
         theme = self.settings.get("theme")
         known = theme in theme_names(studio.project)
@@ -96,11 +98,10 @@ class Catalogue:
 
         self.copies: dict[str, Artifact] = {}
         self._downloads: dict[Entry | str, list[str]] = defaultdict(list)
-        for file in downloads:
-            if file.subject in self.contents.paths or file.subject in self.contents.systems:
-                assert file.subject
-                self.copies[f"downloads/{file.path}"] = file
-                self._downloads[file.subject].append(quote(f"downloads/{file.path}"))
+        for file in downloads(self.contents.paths):
+            assert file.subject
+            self.copies[f"downloads/{file.path}"] = file
+            self._downloads[file.subject].append(quote(f"downloads/{file.path}"))
 
     def downloads(self, subject: Entry | str) -> list[str]:
         return self._downloads.get(subject, [])
