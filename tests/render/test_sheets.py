@@ -126,6 +126,16 @@ def test_an_extra_has_only_red_chips(project):
     assert not {"White", "Hand", "odds"} & set(text.split())
 
 
+@pytest.mark.parametrize(("role", "most"), [("boss", 0.4), ("extra", 0.25)])
+def test_a_boss_or_an_extra_is_a_compact_block(project, role, most):
+    project.powers(characters=[character("dude", "Foe", role=role, description="Looms.")])
+    project.run("sheets")
+    (page,) = project.pdf("sheets/dude/foe.pdf")
+    assert page.find("Notes").top > (1 - most) * page.height
+    assert "DUDEness 5" in page.text
+    assert_tidy([page])
+
+
 def test_a_secret_sheet_is_printed_only_by_name_and_never_swept(project):
     villain = character("dude", "Villain", role="boss", gm_notes="Fears geese.")
     project.powers(characters=[villain], events=[{"name": "Heist", "cast": ["Villain"]}])
