@@ -181,3 +181,28 @@ def test_what_cannot_be_printed_is_explained(project):
     assert "no events" in project.run("kit").output
     write_event(project)
     assert 'did you mean "Heist"?' in project.run("kit", "--event", "Hiest", exit_code=2).output
+
+
+def test_in_large_print_the_rules_are_on_the_backs_of_the_sheet(project):
+    party = [character("dude", "Ann", description=numbered("h", 300)), character("dude", "Bob")]
+    project.powers(characters=party, events=[{"name": "Heist", "party": ["Ann", "Bob"]}])
+    project.run("kit", "--part", "players", "--theme", "large")
+    start = bookmarks(project.output / "kits/heist-players.pdf")["Players/Ann"]
+    pages = project.pdf("kits/heist-players.pdf")[start:]
+    rules = ["How to play" in page.text for page in pages]
+    assert rules == [False, True, False, True, False, True, True, False]
+    assert ["Ann" in page.text for page in pages[:5]] == [True, False, True, False, False]
+
+
+def test_a_name_of_two_thousand_letters_leaves_every_page_tidy(project):
+    name = " ".join(numbered("n", 330).split())
+    party = [character("dude", name), character("dude", "Bob")]
+    cast = [character("dude", f"Boss {name}", role="boss")]
+    event = {"name": f"Heist {name}", "party": [name, "Bob"], "cast": [f"Boss {name}"]}
+    project.powers(characters=party + cast, events=[event])
+    project.run("kit")
+    (path,) = (project.output / "kits").iterdir()
+    pages, marks = read_pdf(path), bookmarks(path)
+    assert_tidy(pages[: marks["Cards"]])
+    assert "… Bob" in text_of(pages[: marks["Before the game"]])
+    assert_printed_once(pages[marks["Players"] : marks["Players"] + 1], name)

@@ -24,7 +24,7 @@ def render_kits(studio: Studio, options: KitOptions, cards: CardOptions) -> Batc
     entries = studio.named("event", options.event) if options.event else library.chosen("event")
     events: list[EventView] = [studio.derive(entry).view for entry in entries]
     plans = [list(handouts_for(studio, event, options)) for event in events]
-    drafts = [draft for plan in plans for handout in plan for _, draft in handout.drafts]
+    drafts = [draft for plan in plans for handout in plan for draft in handout.all_drafts]
     distinct = list(dict.fromkeys(drafts))
     documents = dict(zip(distinct, lay_out(studio, distinct, "Laying out kits"), strict=True))
 

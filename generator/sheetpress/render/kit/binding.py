@@ -1,7 +1,7 @@
 """Binds handouts and cards into one PDF, with blank backs where they are needed."""
 
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 
 import pikepdf
@@ -36,18 +36,21 @@ def bind(
         with ExitStack() as stack:  # pages are copied only when the kit is saved
             sources = {
                 draft: stack.enter_context(opened(studio.press, documents[draft]))
-                for draft in dict.fromkeys(draft for one in handouts for _, draft in one.drafts)
+                for draft in dict.fromkeys(draft for one in handouts for draft in one.all_drafts)
             }
             for handout in handouts:
+                backs = iter(sources[handout.backing].pages if handout.backing else ())
                 for name, draft in handout.drafts:
-                    binder.add(sources[draft], handout.heading, name, handout.one_sided)
+                    binder.add(sources[draft], handout.heading, name, handout.one_sided, backs)
+                for page in backs:
+                    binder.append(page)
                 binder.end_leaf()
             if deck:
                 binder.add(stack.enter_context(pikepdf.open(io.BytesIO(deck.pdf))), "Cards")
             return binder.finish()
 
     pages = [
-        (one.heading, [(name, documents[draft].key) for name, draft in one.drafts])
+        (one.heading, [name for name, _ in one.drafts], [documents[d].key for d in one.all_drafts])
         for one in handouts
     ]
     inputs = (title, studio.language, flip, pages, deck and digest(deck.pdf))
@@ -66,18 +69,20 @@ class _Binder:
         self._headings: dict[str, OutlineItem] = {}
 
     def add(
-        self, source: pikepdf.Pdf, heading: str, title: str = "", one_sided: bool = False
+        self,
+        source: pikepdf.Pdf,
+        heading: str,
+        title: str = "",
+        one_sided: bool = False,
+        backs: Iterator[pikepdf.Page] | None = None,
     ) -> None:
         start = len(self._pdf.pages)
         places = {}
         for page in source.pages:
             places[page.obj.objgen] = len(self._pdf.pages)
-            for key in ("/StructParents", "/Tabs"):  # a sheet's tags stay behind
-                if key in page.obj:
-                    del page.obj[key]
-            if self._pdf.pages and _is_wide(page) != _is_wide(self._pdf.pages[0]):
-                page.Rotate = 90  # a printer left to turn it may also change the edge it flips on
-            self._pdf.pages.append(page)
+            self.append(page)
+            if backs and (back := next(backs, None)) is not None:
+                self.append(back)
             if one_sided:
                 self.end_leaf()
         marks = self._headings.setdefault(heading, OutlineItem(heading, start)).children
@@ -87,6 +92,14 @@ class _Binder:
         for mark in source.open_outline().root:
             assert isinstance(mark.destination, pikepdf.Array)
             marks.append(OutlineItem(mark.title, places[mark.destination[0].objgen]))
+
+    def append(self, page: pikepdf.Page) -> None:
+        for key in ("/StructParents", "/Tabs"):  # a sheet's tags stay behind
+            if key in page.obj:
+                del page.obj[key]
+        if self._pdf.pages and _is_wide(page) != _is_wide(self._pdf.pages[0]):
+            page.Rotate = 90  # a printer left to turn it may also change the edge it flips on
+        self._pdf.pages.append(page)
 
     def end_leaf(self) -> None:
         """Makes sure that the next page is a front."""

@@ -16,12 +16,18 @@ class Handout:
     """Pages that go to one person, and so share no paper with any others.
 
     `drafts` each come with the title of their bookmark under `heading`; with no title, a draft's
-    own bookmarks are used. Nothing is printed on the backs of one that is `one_sided`.
+    own bookmarks are used. Nothing is printed on the backs of one that is `one_sided`; the pages
+    of `backing` go on the first backs, and any left over come last.
     """
 
     heading: str
     drafts: tuple[tuple[str, Draft], ...]
     one_sided: bool = False
+    backing: Draft | None = None
+
+    @property
+    def all_drafts(self) -> list[Draft]:
+        return [*(draft for _, draft in self.drafts), *filter(None, [self.backing])]
 
 
 def handouts_for(studio: Studio, event: EventView, options: KitOptions) -> Iterator[Handout]:
@@ -47,7 +53,7 @@ def handouts_for(studio: Studio, event: EventView, options: KitOptions) -> Itera
         yield Handout("Before the game", (("Sign-up sheet", draft("kit-signup")),), True)
         for member in event.party:
             sheet = character_draft(studio, member, options)
-            yield Handout("Players", ((member.name, sheet), ("", summary)))
+            yield Handout("Players", ((member.name, sheet),), backing=summary)
     if options.part in (None, "tents") and event.party:
         yield Handout("Table tents", (("", draft("tents", squeezes=False)),), True)
 
