@@ -204,3 +204,26 @@ def test_a_font_that_the_project_names_supplies_other_scripts(project):
     printed(project)
 
     assert any("fallback" in name for name in font_names(project.outputs()["cards/dude.pdf"]))
+
+
+@pytest.mark.parametrize(
+    ("size", "theme", "last"),
+    [
+        ("38x38mm", "colour", "Range"),
+        ("38x38mm", "large", "Power"),
+        ("mini", "colour", "Area of Effect"),
+        ("mini", "large", "Area of Effect"),
+    ],
+)
+def test_a_small_blank_is_one_card(project, size, theme, last):
+    options = ("--size", size, "--theme", theme, "--layout", "single")
+    project.powers({"name": "Zap"})
+    project.run("cards", "--blank", "1", *options)
+    (page,) = project.pdf("cards/dude-blank.pdf")
+    assert f"{last} Description" in page.text
+
+
+def test_a_small_card_opens_with_its_type_unbroken_and_its_name(project):
+    project.powers({"name": sentence(60, "n"), "type": "Equipment"})
+    project.run("cards", "--size", "mini", "--theme", "large", "--layout", "single")
+    assert project.pdf("cards/dude.pdf")[0].text.startswith("Equipment n0 ")

@@ -14,6 +14,8 @@ from sheetpress.render.cards.faces import Designer
 from sheetpress.render.cards.imposition import plan_paper
 from sheetpress.render.studio import Studio
 
+_LONGEST_NAME = 80
+
 
 @dataclass(frozen=True)
 class Deck:
@@ -107,7 +109,8 @@ def print_deck(
         card = cards[index]
         faces += [(index, number + 1) for number in range(count)] * copies(card)
         if count > 1:
-            continued[f"{card.name or 'the blank card'} ({count} cards)"] = None
+            name = card.name if len(card.name) <= _LONGEST_NAME else f"{card.name[:_LONGEST_NAME]}…"
+            continued[f"{name or 'the blank card'} ({count} cards)"] = None
         if overflows and card.entry:
             message = f'some text of "{card.name}" runs off its card; use a larger --size'
             studio.problems.append(codes.TEXT_OVERFLOW.at(card.entry.place("name"), message))

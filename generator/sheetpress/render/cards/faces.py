@@ -91,6 +91,8 @@ class Designer:
         measures, entry = self._measures, card.entry
         description = entry.get("description", "") if entry else ""
         rows = measures.fact_rows(card.facts)
+        if not entry:
+            rows = rows[: measures.blank_rows]
         if probe:
             rows = [[(Fact("x", "x"), round(0.99 / len(row), 2)) for _ in row] for row in rows]
             card = replace(card, type="x", effects=(Fact("x", "x"),) if card.effects else ())

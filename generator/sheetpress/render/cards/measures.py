@@ -78,6 +78,17 @@ class Measures:
     def label_width(self, text: str) -> float:
         return self._bold.width(text) * self.small
 
+    def crowds_type(self, text: str, taken: float) -> bool:
+        """Whether a word of a type breaks beside `taken`, but would be whole on the line below."""
+        widest = max(map(self.label_width, text.split()), default=0)
+        return self.text_width - self.small - 3 - taken < widest <= self.text_width - self.token - 2
+
+    @property
+    def blank_rows(self) -> int:
+        """How many rows of fields a blank holds without running on to a second card."""
+        fixed = self.edge + self.type_height + self.name_height + self.foot + 1.2 * self.small + 7
+        return max(0, int((self.height - fixed) / (1.12 * self.small + 11 * self.scale**2 + 2.5)))
+
     def fact_rows(self, facts: Sequence[Fact]) -> list[list[tuple[Fact, float]]]:
         """Facts in rows, each with its share of the width. They line up in columns if they can."""
         rows: list[list[tuple[Fact, float]]] = []
