@@ -96,3 +96,10 @@ def test_suggestions_among_ten_thousand_names():
     suggester = Suggester(f"{first} of {second}".title() for first in words for second in words)
     assert suggester.nearest("Gunk off Darm") == "Gunk Of Darm"
     assert suggester.nearest("Xylophone") is None
+
+
+def test_a_curled_apostrophe_is_the_same_name(project):
+    project.write("content/hero.yaml", HERO.replace("nail gun", "Dead Man’s Hand"))
+    loaded = Loaded()
+    assert loaded.problems == []
+    assert "Dead Man's Hand" in [entry.name for entry in loaded.library.selected]

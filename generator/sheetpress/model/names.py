@@ -8,13 +8,17 @@ from collections import Counter
 from collections.abc import Iterable
 
 _LONGEST_SLUG_BYTES = 100
+# Phones and spreadsheets curl these as they are typed.
+_STRAIGHTENED = str.maketrans("‘’“”", "''\"\"")
 # Our own file names, and those that Windows keeps for devices.
 _RESERVED = re.compile(r"index|blank|con|prn|aux|nul|(com|lpt)\d")
 
 
 def fold(name: str) -> str:
-    """The form in which names are compared: case and spacing do not count."""
-    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+    """The form in which names are compared: case, spacing and curled quotes do not count."""
+    if not name.isascii():
+        name = unicodedata.normalize("NFC", name).translate(_STRAIGHTENED)
+    return " ".join(name.casefold().split())
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
