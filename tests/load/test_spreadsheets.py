@@ -157,3 +157,39 @@ def test_a_merged_cell_belongs_to_each_of_its_rows(project):
 def test_a_damaged_workbook(project, length):
     content = workbook(("Gear", ROWS))[:length]
     assert sheet(project, content, "a.xlsx").codes == ["unreadable-file"]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Spell,Level",
+        "Spell,Power",
+        "Item,Maker Name",
+        "Power,Player Name",
+        "Spell Name,School Name",
+    ],
+)
+def test_the_names_are_in_the_column_that_says_what_each_row_is(project, header):
+    [glow] = sheet(project, f"{header}\nGlow,3\n", system="generic").data
+    assert glow == {"name": "Glow", "fields": {header.partition(",")[2]: "3"}}
+
+
+@pytest.mark.parametrize(
+    ("cell", "archetypes"),
+    [
+        *(
+            (f"old cook {rank}", {"old cook": 6})
+            for rank in ("Good (6)", "Good 6", "good", "(Good)", "- 6", "– Good (6)", "(6)")
+        ),
+        ("Fight Fair 3", {"Fight Fair": 3}),
+        ("Good 6", {"Good": 6}),
+    ],
+)
+def test_a_ranks_name_is_no_part_of_what_has_it(project, cell, archetypes):
+    text = f"Name,Physical,Defense,Mental,Resolve,Health,Archetype\nHob,3,3,3,3,3,{cell}\n"
+    assert sheet(project, text, system="happy-fun").data[0]["archetypes"] == archetypes
+
+
+def test_a_guessed_encoding_shows_one_word(project):
+    [warning] = sheet(project, "Name\nÉpée\n".encode("cp1252")).problems
+    assert 'which gives "Épée"' in warning.message

@@ -155,7 +155,7 @@ def _undecodable(path: Path, data: bytes, encoding: str, offset: int) -> Problem
 def _guess_warning(source: Source, encoding: str) -> Problem:
     first = re.search(r"[^\x00-\x7f]\w{0,20}", source.text)
     offset = first.start() if first else 0
-    before = re.search(r"\w*$", source.text[max(0, offset - 20) : offset])
+    before = re.search(r"\w*\Z", source.text[max(0, offset - 20) : offset])
     word = (before[0] if before else "") + (first[0] if first else "")
     message = (
         f"this file is not UTF-8, so it was read as {encoding}, which gives {quoted(word)}; "

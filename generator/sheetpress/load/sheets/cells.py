@@ -1,14 +1,18 @@
 """Reads a list, or names with values, from one cell."""
 
 import re
+from collections.abc import Sequence
 
 from sheetpress.load.nodes import moved
 from sheetpress.load.schema import Rule
+from sheetpress.load.words import matching
 from sheetpress.model.source import Node
 
 _NOTHING = {"-", "–", "—", "n/a"}
 _BULLET = re.compile(r"^\s*[-*•] +")
-_PAIR = re.compile(r"(.+?) ?[:=] ?(.*)|(.+?) \(?([+-]?\d+)\)?")
+_MARKED = re.compile(r"(.+?) ?[:=] ?(.*)")
+_NUMBERED = re.compile(r"(.+?)(?: [-–—])? \(?([+-]?\d+)\)?")
+_WORDED = re.compile(r"(.+?)(?: [-–—])? \(?(([A-Za-z]+)(?: \(\d+\)| (\d{1,2}))?)\)?")
 _LONGEST_PAIR = 6000
 
 
@@ -24,11 +28,24 @@ def cell_node(text: str, rule: Rule, row: int, column: int) -> Node:
         return moved(node, [moved(node, part) for part in parts])
     if rule.type == "object":
         parts = _parts(text, "\n;,")
-        pairs = [_PAIR.fullmatch(part) if len(part) < _LONGEST_PAIR else None for part in parts]
-        fields = {p[1] or p[3]: moved(node, p[2] or p[4]) for p in pairs if p}
+        ranks = rule.each.schema.get("x-ranks", ()) if rule.each else ()
+        pairs = [_pair(part, ranks) if len(part) < _LONGEST_PAIR else None for part in parts]
+        fields = {pair[1]: moved(node, pair[2] or None) for pair in pairs if pair}
         if len(fields) == len(parts):
             return moved(node, fields)
     return node
+
+
+def _pair(text: str, ranks: Sequence[str]) -> re.Match[str] | None:
+    """The name and the value in `thief: 6`, `thief 6`, `thief - 6` or `thief Good (6)`."""
+    if marked := _MARKED.fullmatch(text):
+        return marked
+    worded = _WORDED.fullmatch(text)
+    rank = matching(worded[3], ranks) if worded else None
+    # In "Fight Fair 3" the word is part of the name, since Fair is not 3.
+    if worded and rank and worded[4] in (None, str(ranks.index(rank) + 1)):
+        return worded
+    return _NUMBERED.fullmatch(text)
 
 
 def _parts(text: str, separators: str) -> list[str]:

@@ -14,6 +14,7 @@ Path = tuple[str, ...]
 _ROWS_SEARCHED = 30
 _LONGEST_HEADING = 200
 _IGNORE = ("", "-", "ignore")
+_THINGS = (*KINDS, "spell", "card", "item", "ability")
 _ALSO_DESCRIPTION = ("desc", "text")
 
 
@@ -61,13 +62,13 @@ class Headings:
 
 
 def name_column(headings: dict[int, str]) -> int | None:
-    """The column headed Name; failing that, one headed like Spell Name, Power or Drawback."""
+    """The column headed Name; failing that, one headed like Spell Name, Spell or Drawback."""
     exact = [column for column, text in headings.items() if plain(text) == "name"]
     like = [c for c, text in headings.items() if re.fullmatch(r"(?i)\w+[ _]name", text)]
-    kinds = [column for column, text in headings.items() if plain(text) in KINDS]
-    named = [column for column in like if kind_named(headings[column])]
-    found = exact or named or (like if len(like) == 1 else kinds)
-    return found[0] if found else None
+    things = [column for column, text in headings.items() if plain(text) in _THINGS]
+    named = [c for c in like if plain(headings[c]).removesuffix("name").rstrip("s") in _THINGS]
+    # The leftmost, since a later Power or Player Name tells of the thing that the row is about.
+    return min(exact or named or things + (like if len(like) == 1 else []), default=None)
 
 
 def kind_named(text: str) -> str | None:

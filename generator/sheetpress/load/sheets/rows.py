@@ -18,7 +18,7 @@ from sheetpress.load.sheets.columns import (
 )
 from sheetpress.load.sheets.table import NO_RESULT, Row, Table
 from sheetpress.load.words import intended, matching, plain, quoted
-from sheetpress.model.names import fold, listing
+from sheetpress.model.names import counted, fold, listing
 from sheetpress.model.problem import Code, Problem, column_letters
 from sheetpress.model.source import Node, Place
 
@@ -145,8 +145,8 @@ class Section:
         overlong = row.width > self.header.width
         if overlong and (stray or (self.regular and self.header.width in row.cells)):
             message = (
-                f"this row has {row.width} cells, but there are {self.header.width} headings; "
-                "put quotes around any cell that holds the separator"
+                f"this row has {row.width} cells, but only {counted(self.header.width, 'heading')} "
+                "above it; put quotes around any cell that holds the separator"
             )
             return self._report(codes.CSV_SYNTAX, row, self.header.width + 1, message)
         if stray:
