@@ -103,3 +103,27 @@ def test_a_terminal_gets_colour_and_a_progress_bar(project):
     assert re.search(r"Laying out cards .*━.* 1/1", shown)
     assert "\x1b[32m\x1b[1mWrote:" in shown
     assert "\x1b" not in project.start("cards").communicate()[0]
+
+
+def test_a_built_in_character_at_fault_is_shown_where_the_user_names_it(project):
+    project.write(
+        "content/game.yaml",
+        """
+        system: happy-fun
+        campaigns: [{name: Much Scorching, points: 22}]
+        events: [{name: Encore, party: [Bryony Thatch]}]
+        """,
+    )
+    report = project.run("check", exit_code=1).stdout
+    assert report.startswith("content/game.yaml:3:33: error: Bryony Thatch spends 33 of")
+    assert "is built in" in report
+    assert "Found 1 error." in report
+
+
+def test_an_illegal_character_outside_the_paths_stops_the_event_that_needs_it(project):
+    people = [{"name": "Giant", "dudeness": 99}, {"name": "Tall", "dudeness": 11}]
+    project.powers(characters=[*people, {"name": "Unused", "dudeness": 0}])
+    project.write("content/event.yaml", "system: dude\nevents: [{name: E, cast: [Giant, Tall]}]")
+    report = project.run("check", "content/event.yaml", exit_code=1).stdout
+    assert report.startswith('content/event.yaml:2:27: error: character "Giant" cannot be used')
+    assert "Found 1 error." in report

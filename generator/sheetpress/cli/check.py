@@ -48,7 +48,6 @@ def check(
     if result.problems and form in ("text", "github"):
         click.secho(f"Found {tally(result)}.", bold=True, err=form != "text")
     elif form == "text":
-        click.echo(
-            f"{click.style('No problems', fg='green', bold=True)} in {read or 'no entries'}."
-        )
+        scope = f" in {read}" if read else ", and no entries"
+        click.echo(f"{click.style('No problems', fg='green', bold=True)}{scope}.")
     sys.exit(0 if result.ok else 1)

@@ -41,7 +41,9 @@ def load_library(
     problems += [p for reading in readings if reading.file.selected for p in reading.problems]
     pages, selected_pages = _pages(readings, problems)
     everything = (*stand_ins, *entries, *provisional)
-    library = Library(everything, selected, pages, selected_pages, tuple(provisional))
+    library = Library(
+        everything, selected, pages, selected_pages, tuple(provisional), resolver.needed
+    )
     return library, sorted(set(problems))
 
 

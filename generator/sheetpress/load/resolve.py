@@ -1,7 +1,8 @@
 """Settles which entry each name stands for, and which entries are sound."""
 
 import re
-from collections.abc import Mapping
+from collections import deque
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from sheetpress.load import codes
@@ -42,7 +43,8 @@ class Resolver:
         self._named: dict[Key, Draft] = {}
         self._clashes: dict[Draft, _Health] = {}
         self._health: dict[Draft, _Health] = {}
-        self._needs: dict[Draft, list[Draft]] = {}
+        self._needs: dict[Draft, list[tuple[Draft, Reference]]] = {}
+        self.needed: dict[Entry, Place] = {}
         self._stand_ins: dict[Key, Entry] = {}
         self._suggesters: dict[tuple[str, str], Suggester] = {}
 
@@ -56,20 +58,27 @@ class Resolver:
         sound = [draft for draft in checked if self._check(draft).sound and draft in standing]
         self._guard_secrets(checked)
         selected = [draft for draft in sound if draft.selected]
-        borrowed: set[Draft] = set()
-        waiting = list(selected)
-        while waiting:
-            for needed in self._needs.get(waiting.pop(), ()):
-                if needed.entry.builtin and not needed.selected and needed not in borrowed:
-                    borrowed.add(needed)
-                    waiting.append(needed)
-        selected += [draft for draft in sound if draft in borrowed]
+        self.needed = self._reach(selected, lambda draft: True)
+        borrowed = self._reach(selected, lambda draft: draft.entry.builtin)
+        selected += [draft for draft in sound if draft.entry in borrowed]
         return tuple(draft.entry for draft in sound), tuple(draft.entry for draft in selected)
 
     def provisional(self) -> tuple[list[Entry], list[Entry]]:
         """The selected entries that lack only cards, and a bare stand-in for each such card."""
         drafts = [d for d in self._named.values() if d.selected and self._check(d).provisional]
         return [draft.entry for draft in drafts], list(self._stand_ins.values())
+
+    def _reach(self, users: list[Draft], wanted: Callable[[Draft], bool]) -> dict[Entry, Place]:
+        """What these need from outside the PATHs, and the name under the PATHs that leads there."""
+        reached: dict[Entry, Place] = {}
+        waiting = deque(users)
+        while waiting:
+            user = waiting.popleft()
+            for draft, reference in self._needs.get(user, ()):
+                if not draft.selected and draft.entry not in reached and wanted(draft):
+                    reached[draft.entry] = reached.get(user.entry) or _place(user.entry, reference)
+                    waiting.append(draft)
+        return reached
 
     def _register(self, draft: Draft) -> None:
         entry = draft.entry
@@ -137,12 +146,10 @@ class Resolver:
             return False, codes.UNKNOWN_NAME.at(_place(entry, reference), message + hint)
         else:
             health = self._clashes.get(target) or self._check(target)
-            self._needs.setdefault(draft, []).append(target)
+            self._needs.setdefault(draft, []).append((target, reference))
         cause = health.unreported
         if cause and draft.selected:
-            message = (
-                f"{reference.kind} {quoted(reference.name)} cannot be used until {_fix(cause)}"
-            )
+            message = unusable(reference.kind, reference.name, cause)
             cause = codes.BROKEN_DEPENDENCY.at(_place(entry, reference), message)
         return health.sound, cause
 
@@ -191,6 +198,10 @@ class Resolver:
                     f"until {_fix(cause)}"
                 )
                 self.problems.append(codes.BROKEN_DEPENDENCY.at(character.place("name"), message))
+
+
+def unusable(kind: str, name: str, cause: Problem) -> str:
+    return f"{kind} {quoted(name)} cannot be used until {_fix(cause)}"
 
 
 def _place(entry: Entry, reference: Reference) -> Place:

@@ -1,12 +1,13 @@
 """Everything that a run can see, and the part of it that the run is about."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from sheetpress.model.entry import Entry, Page
 from sheetpress.model.names import fold, unique_slugs
+from sheetpress.model.source import Place
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +20,9 @@ class Library:
 
     `provisional` entries name a power or drawback that is unknown or broken, which is an error.
     They are only checked, against bare stand-ins, so that one run finds their other mistakes too.
+
+    `needed` has each entry outside the PATHs that one under them depends on, with the place under
+    them that leads to it.
     """
 
     entries: tuple[Entry, ...] = ()
@@ -26,6 +30,7 @@ class Library:
     pages: tuple[Page, ...] = ()
     selected_pages: tuple[Page, ...] = ()
     provisional: tuple[Entry, ...] = ()
+    needed: Mapping[Entry, Place] = field(default_factory=dict)
 
     @property
     def to_check(self) -> tuple[Entry, ...]:
@@ -58,11 +63,11 @@ class Library:
 
     @cached_property
     def _secret(self) -> set[Entry]:
-        def members(field: str) -> set[Entry]:
+        def members(group: str) -> set[Entry]:
             return {
                 member
                 for event in self.all("event")
-                for name in event.get(field, ())
+                for name in event.get(group, ())
                 if (member := self.find(event.system, "character", name))
                 # A user's character is not drawn into a built-in event by sharing a name.
                 and (member.builtin or not event.builtin)

@@ -20,6 +20,7 @@ from sheetpress.model.project import Project
 from sheetpress.model.result import Result
 from sheetpress.model.stat import Derived
 from sheetpress.pipeline import codes
+from sheetpress.pipeline.judging import broken_rules
 from sheetpress.pipeline.options import settle
 from sheetpress.render.checks import check_presentation
 from sheetpress.render.directives import check_directives
@@ -90,7 +91,7 @@ def examine(
             return SYSTEMS[entry.system].kinds[entry.kind].derive(entry, library)
 
         problems += (*setting_problems, *load_problems, *_check_silenced(project))
-        problems += (problem for entry in library.to_check for problem in derive(entry).problems)
+        problems += broken_rules(library, derive)
         problems += check_presentation(project, library)
         problems += check_directives(library, SYSTEMS)
     return Examined(project, library, options, derive, tuple(problems))
