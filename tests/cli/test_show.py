@@ -76,3 +76,10 @@ def test_a_party_member_who_breaks_the_campaign_is_an_error_at_the_event(project
     project.write("content/game.yaml", text)
     error = project.run("show", exit_code=1).stderr.splitlines()[0]
     assert error.startswith("content/game.yaml:12:42: error:") and "[breaks-campaign]" in error
+
+
+def test_the_settings_give_defaults(project):
+    project.powers({"name": "Zap"}, {"name": "Pow"})
+    project.write("sheetpress.yaml", "show: {format: json, name: pow}\n")
+    assert json.loads(project.run("show").stdout)["powers"] == [{"name": "Pow", "system": "dude"}]
+    assert project.run("show", "--format", "text", "--name", "Zap").stdout.startswith("Zap")

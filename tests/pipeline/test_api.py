@@ -3,6 +3,8 @@
 import pytest
 
 import sheetpress
+from sheetpress.model.paper import parse_paper
+from sheetpress.pipeline.checking import examine
 
 UNEXPLAINED = {"drawbacks": [{"name": "Vague"}]}
 
@@ -126,3 +128,13 @@ def test_one_run_finds_an_unknown_name_a_broken_power_and_overspent_points(proje
     assert {"unknown-name", "unknown-icon"} < {problem.code for problem in result.errors}
     assert any("spends 33 of Pier's 30 points" in problem.message for problem in result.errors)
     assert "character" not in result.counts
+
+
+def test_the_settings_of_build_bind_only_build(project):
+    project.powers({"name": "Zap"})
+    project.write("sheetpress.yaml", "cards: {paper: legal}\nbuild: {paper: a4, size: tarot}\n")
+    alone = examine(targets=("cards",)).options
+    together = examine(targets=("cards", "sheets", "kit", "site")).options
+    assert alone.cards.paper == parse_paper("legal")
+    assert together.cards.paper == together.sheets.paper == parse_paper("a4")
+    assert together.cards.size != alone.cards.size

@@ -28,7 +28,6 @@ _CARD_KINDS = ("power", "drawback")
     "--format",
     "form",
     type=click.Choice(["text", "json"], case_sensitive=False),
-    default="text",
     help="The form of the answer.  [default: text]",
 )
 def show(
@@ -36,7 +35,7 @@ def show(
     system: str | None,
     columns: dict[str, str],
     name: str | None,
-    form: str,
+    form: str | None,
 ) -> None:
     """Show every derived value, and how it was reached.
 
@@ -48,6 +47,8 @@ def show(
     """
     examined = examine(paths, system=system, columns=columns)
     result, entries = examined.result(), examined.library.selected
+    defaults = examined.project.settings.get("show", {})
+    name, form = defaults.get("name") if name is None else name, form or defaults.get("format")
     if name is not None:
         entries = _named(examined, name, result.ok)
     # The sums are shown in spite of errors, since they explain most broken rules.

@@ -41,8 +41,9 @@ def settle(
     except ValueError as error:
         if "cards" in targets and given.keys() & set(_CARD_GEOMETRY):
             raise UsageError(str(error)) from None
-        named = [name for name in _CARD_GEOMETRY if name in project.settings.get("cards", {})]
-        place = project.place("cards", named[0]) if named else project.place("paper")
+        groups = ("build", "cards") if reader.builds else ("cards",)
+        named = [(g, n) for g in groups for n in _CARD_GEOMETRY if n in project.settings.get(g, {})]
+        place = project.place(*named[0]) if named else project.place("paper")
         reader.problems.append(codes.BAD_SETTING.at(place, str(error)))
     return options, list(dict.fromkeys(reader.problems))
 
@@ -55,6 +56,8 @@ class _Reader:
     def __init__(self, project: Project, given: Mapping[str, Mapping[str, Any]]) -> None:
         self.problems: list[Problem] = []
         self._project, self._given = project, given
+        self.builds = len(given) > 1
+        """Whether this is `build`, the one command with several targets."""
         self._parsers: dict[str, Callable[[Any], Any]] = {
             "paper": lambda value: paper.parse_paper(str(value)),
             "size": lambda value: paper.parse_card_size(str(value)),
@@ -73,13 +76,16 @@ class _Reader:
             sources: list[tuple[tuple[str, ...], Mapping[str, Any]]] = [
                 ((), settings if name in ("paper", "theme") else {}),
                 ((target,), settings.get(target, {})),
+                (("build",), settings.get("build", {})),
             ]
             for path, source in sources:
                 try:
-                    values |= {name: self._parse(name, source[name])} if name in source else {}
+                    found = {name: self._parse(name, source[name])} if name in source else {}
                 except ValueError as error:
                     place = self._project.place(*path, name)
                     self.problems.append(codes.BAD_SETTING.at(place, str(error)))
+                else:
+                    values |= found if self.builds or path != ("build",) else {}
             try:
                 values |= {name: self._parse(name, given[name])} if name in given else {}
             except ValueError as error:
