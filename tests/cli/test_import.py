@@ -73,3 +73,9 @@ def test_wrong_usage(project, arguments, words):
     project.write("gear.csv", GEAR)
     project.write("empty.csv", "Name,Range\n")
     assert words in project.run("import", *arguments, *OPTIONS, exit_code=2).stderr
+
+
+def test_the_folder_to_write_to_may_be_new(project):
+    project.write("gear.csv", "Name\nRope\n")
+    project.run("import", "gear.csv", "--system", "dude", "-o", "content/gear/")
+    assert "name: Rope" in (project.root / "content/gear/gear.yaml").read_text()

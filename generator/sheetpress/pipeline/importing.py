@@ -38,7 +38,7 @@ def import_sheet(
 ) -> Result:
     """Writes the YAML to `target`, a file or a folder; by default, beside the sheet."""
     result, text = convert(sheet, system=system, columns=columns)
-    if target is None or target.is_dir():
+    if target is None or target.is_dir() or not target.suffix:
         target = (target or sheet.parent) / f"{sheet.stem}.yaml"
     if target.suffix.lower() not in (".yaml", ".yml"):
         raise UsageError(f"-o: {shown_path(target)} must be a folder, or end in .yaml")
