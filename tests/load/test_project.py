@@ -117,3 +117,10 @@ def test_in_a_checkout_the_content_is_the_built_in_library(monkeypatch):
     assert loaded.data == []
     assert loaded.library.selected == loaded.library.entries
     assert loaded.library.find("dude", "power", "fist").builtin
+
+
+def test_a_projects_readme_is_no_rules_page(project):
+    project.write("README.md", "# About")
+    project.write("content/stunts.md", "# Stunts")
+    assert [page.title for page in Loaded(".").library.selected_pages] == ["Stunts"]
+    assert [page.title for page in Loaded("README.md").library.selected_pages] == ["About"]

@@ -86,12 +86,15 @@ class _Walker:
             return []
         # Deeper down these are ordinary names: content/templates/ may hold characters to copy.
         is_root = folder == self.project.root or SETTINGS_FILE in names
+        # Beside content/, Markdown is a README or the author's notes, and not for the site.
+        unpublished = (".md",) if is_root and "content" in names else ()
         return [
             path
             for path in paths
             if not path.name.startswith((".", "~$", "__MACOSX"))
             and path != self.project.output
             and not (is_root and path.name in _NOT_CONTENT)
+            and path.suffix.lower() not in unpublished
         ]
 
     def _is_content(self, path: Path) -> bool:
