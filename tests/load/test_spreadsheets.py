@@ -193,3 +193,13 @@ def test_a_ranks_name_is_no_part_of_what_has_it(project, cell, archetypes):
 def test_a_guessed_encoding_shows_one_word(project):
     [warning] = sheet(project, "Name\nÉpée\n".encode("cp1252")).problems
     assert 'which gives "Épée"' in warning.message
+
+
+def test_an_empty_system_cell_is_pointed_out(project):
+    [problem] = sheet(project, "Name,System\nA,dude\nB,\n", system=None).problems
+    assert (problem.line, problem.column, problem.code) == (3, 2, "missing-system")
+
+
+def test_a_semicolon_keeps_a_name_with_a_comma_whole(project):
+    text = 'Name,Damage\n"Rope, 50 ft",0\nName,DUDEness,Powers\nHob,3,"Rope, 50 ft;"\n'
+    assert sheet(project, text).data[1]["powers"] == ["Rope, 50 ft"]

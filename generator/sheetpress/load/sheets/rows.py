@@ -58,8 +58,11 @@ class Section:
         missing: Problem | None = None
         for row, name in zip(self.rows, names, strict=True):
             named = row.cells.get(self.system_column)
-            at = (row.number, self.system_column) if named else (self.header.number, 1)
-            cure = "give --system, or add a column headed System"
+            at = (row.number, self.system_column) if self.system_column else (self.header.number, 1)
+            way = (
+                "fill in every System cell" if self.system_column else "add a column headed System"
+            )
+            cure = f"give --system, or {way}"
             system = missing if missing and not named else None
             found = system or self.reading.system_named(named, Place(self.table.source, *at), cure)
             if isinstance(found, Problem):
