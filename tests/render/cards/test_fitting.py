@@ -227,3 +227,17 @@ def test_a_small_card_opens_with_its_type_unbroken_and_its_name(project):
     project.powers({"name": sentence(60, "n"), "type": "Equipment"})
     project.run("cards", "--size", "mini", "--theme", "large", "--layout", "single")
     assert project.pdf("cards/dude.pdf")[0].text.startswith("Equipment n0 ")
+
+
+def test_a_name_that_only_just_fits_a_back_is_not_cut_short(project):
+    names = [f"Magic Arrow{'l' * count}" for count in range(9)]
+    project.powers(*({"name": name} for name in names))
+    project.run("cards", "--size", "mini", "--theme", "large", "--layout", "single")
+    assert [page.text for page in project.pdf("cards/dude.backs.pdf")] == names
+
+
+def test_a_short_field_is_not_split_between_cards(project):
+    fields = {"range": "across the room", "duration": "instant", "difficulty": "combat"}
+    project.powers({"name": "Nail Gun", "type": "Equipment", "area_of_effect": "1 target"} | fields)
+    project.run("cards", "--size", "mini", "--theme", "large", "--layout", "single")
+    assert any("Area of Effect 1 target" in page.text for page in project.pdf("cards/dude.pdf"))

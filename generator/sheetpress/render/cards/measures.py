@@ -67,9 +67,10 @@ class Measures:
 
     def repeated_name(self, text: str, height: float, room: float, largest: float) -> Heading:
         """For a continuation or a back, where a very long name may end in an ellipsis."""
+        room *= 0.97  # the ruler only estimates
         size, lines = self._fit(text, room, height - 2, largest, floor=self.small)
         most = max(1, int((height - 2) / (size * _NAME_LINE)))
-        text = _cut(text, self._display, room * 0.97 / size, most)
+        text = _cut(text, self._display, room / size, most)
         return self._heading(text, size, min(lines, most), height)
 
     def owner(self, text: str, room: float) -> str:
