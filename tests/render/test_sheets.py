@@ -70,12 +70,15 @@ def test_the_printed_values_are_the_engines(shipped):
         assert [text for text in wanted if text.replace(" ", "") not in printed] == []
 
 
-@pytest.mark.parametrize(("game", "theme"), [("dude", "colour"), ("happy-fun", "large")])
-def test_forty_powers_and_a_history_flow_on_and_lose_nothing(project, game, theme):
+@pytest.mark.parametrize(
+    ("game", "theme", "fields"),
+    [("dude", "colour", {}), ("dude", "ink", {"role": "boss"}), ("happy-fun", "large", {})],
+)
+def test_forty_powers_and_a_history_flow_on_and_lose_nothing(project, game, theme, fields):
     texts = {f"Trick {n}": numbered(f"p{n}", 900 if n == 7 else 10 + n) for n in range(40)}
     powers = [{"name": name, "description": text} for name, text in texts.items()]
     history = numbered("h", 700)
-    hero = character(game, LONG_NAME, texts, description=history)
+    hero = character(game, LONG_NAME, texts, description=history, **fields)
     project.powers(*powers, system=game, characters=[hero])
     project.run("sheets", "--theme", theme)
     (path,) = (project.output / "sheets" / game).iterdir()
@@ -180,6 +183,8 @@ def test_a_project_extends_a_block(project):
         (["--name", "Anne"], 2, 'did you mean "Ann"?'),
         (["--name", "Ann", "--blank"], 2, "not both"),
         (["--paper", "100x150mm"], 2, "use larger paper"),
+        (["--paper", "143x165mm"], 0, "ann.pdf"),
+        (["--paper", "195x227mm", "--theme", "large"], 0, "ann.pdf"),
         (["--blank", "--system", "generic"], 0, "Use --system dude or happy-fun"),
     ],
 )

@@ -33,7 +33,8 @@ class Page:
     def __post_init__(self) -> None:
         body = self.look.body
         least = Size(_LEAST_WIDTH * body, _LEAST_HEIGHT * body).grown(self.margin)
-        if self.paper.width < least.width or self.paper.height < least.height:
+        lacking = max(least.width - self.paper.width, least.height - self.paper.height)
+        if lacking > MM / 2:  # the least size is told in whole millimetres
             raise UsageError(
                 f"sheets and kits in the {self.look.theme} theme need paper of at least {least}, "
                 f"and {self.paper.name} is {self.paper}; use larger paper, such as --paper a4"
