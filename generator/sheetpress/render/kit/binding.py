@@ -39,7 +39,7 @@ def bind(
                 for draft in dict.fromkeys(draft for one in handouts for draft in one.all_drafts)
             }
             for handout in handouts:
-                backs = iter(sources[handout.backing].pages if handout.backing else ())
+                backs = iter(list(sources[handout.backing].pages) if handout.backing else [])
                 for name, draft in handout.drafts:
                     binder.add(sources[draft], handout.heading, name, handout.one_sided, backs)
                 for page in backs:
