@@ -127,3 +127,27 @@ def test_an_illegal_character_outside_the_paths_stops_the_event_that_needs_it(pr
     report = project.run("check", "content/event.yaml", exit_code=1).stdout
     assert report.startswith('content/event.yaml:2:27: error: character "Giant" cannot be used')
     assert "Found 1 error." in report
+
+
+@pytest.mark.parametrize("command", [["check"], ["check", "--format=github"], ["show"], ["cards"]])
+def test_content_sends_no_command_to_a_terminal_or_a_ci_log(project, command):
+    power = {"name": "::add-mask::x ##[error]y", "description": "::stop-commands::z\n" * 150}
+    project.powers(power, system="generic")
+    project.write("::warning::\x1b[2J.yaml", "system: dude\ndrawbacks: [{name: '##[error]w'}]")
+
+    result = project.run(*command, "content", "::warning::\x1b[2J.yaml")
+
+    ours = "::warning file=" if "--format=github" in command else "\n"
+    lines = [line.lstrip() for line in result.output.splitlines()]
+    assert [line for line in lines if line.startswith("::") and not line.startswith(ours)] == []
+    assert "##[" not in result.output
+    assert "[2J" in result.output
+    assert "\x1b" not in result.output
+
+
+def test_a_map_that_matches_no_column_is_a_warning(project):
+    project.write("content/spells.csv", "Name,Effect\nZap,Ow.\n")
+
+    report = project.run("check", "--system", "generic", "--map", "Efect=description").stdout
+
+    assert 'no column is headed "Efect", so it is not renamed; did you mean "Effect"?' in report

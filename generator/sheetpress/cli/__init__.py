@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from sheetpress.cli.report import printable
 from sheetpress.model.names import did_you_mean
 from sheetpress.model.problem import ComputerError, UsageError
 from sheetpress.model.version import VERSION
@@ -57,6 +58,7 @@ class _Commands(click.Group):
 
 
 def _fail(message: str) -> None:
+    message = "\n".join(map(printable, message.split("\n")))
     click.echo(f"{click.style('error:', fg='red', bold=True)} {message}", err=True)
     sys.exit(2)
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import quote
 
+from sheetpress.cli.report import printable
 from sheetpress.model.problem import Problem
 from sheetpress.model.version import VERSION
 from sheetpress.pipeline.codes import all_codes
@@ -20,7 +21,7 @@ def as_json(problems: Sequence[Problem]) -> str:
 
 def as_github(problems: Sequence[Problem]) -> str:
     def data(text: str) -> str:
-        return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
+        return printable(text).replace("%", "%25")
 
     def annotation(problem: Problem) -> str:
         file = data(_in_repository(problem.file)).replace(":", "%3A").replace(",", "%2C")

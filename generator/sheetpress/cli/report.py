@@ -1,5 +1,6 @@
 """Problems and results, worded for a person at a terminal."""
 
+import re
 import sys
 import unicodedata
 from collections.abc import Iterator
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 _COLOURS = {"error": "red", "warning": "yellow"}
 _EXCERPT_WIDTH = 100
 _BAR_WIDTH = 30
+_WORKFLOW_COMMAND = re.compile(r"^\s*:(?=:)|##(?=\w*\[)")
 
 
 def print_problems(result: Result, err: bool = True) -> None:
@@ -46,7 +48,7 @@ def print_outputs(result: Result) -> None:
         click.echo(f"Removed {counted(len(result.removed), 'stale file')}.")
     if result.outputs:
         click.secho("Wrote:", fg="green", bold=True)
-    paths = [shown_path(output.path) for output in result.outputs]
+    paths = [printable(shown_path(output.path)) for output in result.outputs]
     for path, output in zip(paths, result.outputs, strict=True):
         gap = " " * (max(map(len, paths)) - len(path))
         click.echo(f"  {click.style(path, bold=True)}{gap}  {printable(output.summary)}")
@@ -71,8 +73,9 @@ def progress_bar() -> Iterator["Progress | None"]:
 
 
 def printable(text: str) -> str:
-    """A stranger's file must not send commands to the terminal."""
-    return "".join(" " if unicodedata.category(c) in ("Cc", "Zl", "Zp") else c for c in text)
+    """A stranger's file must not send commands to the terminal, or to a CI service's log."""
+    plain = "".join(" " if unicodedata.category(c) in ("Cc", "Zl", "Zp") else c for c in text)
+    return _WORKFLOW_COMMAND.sub(r"\g<0> ", plain)
 
 
 def _describe(problem: Problem) -> str:

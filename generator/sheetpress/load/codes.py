@@ -112,6 +112,9 @@ DOUBTFUL_COLUMN = _warning(
     "A column will be printed as a labelled value, but its heading is nearly that of a field. "
     "Correct the heading, or map the column to itself to keep it.",
 )
+UNUSED_MAP = _warning(
+    "unused-map", "`--map` names a column that no spreadsheet has. Correct it, or leave it out."
+)
 SKIPPED_CELLS = _warning(
     "skipped-cells",
     "A worksheet with no name column, a row above the headings or a row of totals was left out. "

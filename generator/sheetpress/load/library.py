@@ -1,7 +1,7 @@
 """Reads every file of a run into one library."""
 
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from sheetpress.load import codes
 from sheetpress.load.documents import read_documents
@@ -10,7 +10,7 @@ from sheetpress.load.pages import read_page
 from sheetpress.load.reading import Options, Reading
 from sheetpress.load.resolve import Resolver
 from sheetpress.load.text import read_text
-from sheetpress.load.words import matching, quoted, shown_place
+from sheetpress.load.words import intended, matching, plain, quoted, shown_place
 from sheetpress.load.yaml_file import read_yaml
 from sheetpress.model.entry import Page
 from sheetpress.model.library import Library
@@ -39,6 +39,7 @@ def load_library(
     provisional, stand_ins = resolver.provisional()
     problems += resolver.problems
     problems += [p for reading in readings if reading.file.selected for p in reading.problems]
+    problems += _unused_renames(columns or {}, readings)
     pages, selected_pages = _pages(readings, problems)
     everything = (*stand_ins, *entries, *provisional)
     library = Library(
@@ -113,6 +114,17 @@ def _blame_entries(reading: Reading, problems: list[Problem]) -> None:
             draft = drafts[index - 1]
             draft.fault = draft.fault or error
             draft.fit = draft.fit and error.code != codes.DUPLICATE_KEY.name
+
+
+def _unused_renames(columns: Mapping[str, str], readings: list[Reading]) -> Iterator[Problem]:
+    headings = {text: place for reading in readings for text, place in reading.headings.items()}
+    present = set(map(plain, headings))
+    for column in columns if headings else ():
+        if plain(column) not in present:
+            close = intended(column, tuple(headings))
+            message = f"no column is headed {quoted(column)}, so it is not renamed"
+            message += f"; did you mean {quoted(close)}?" if close else ""
+            yield codes.UNUSED_MAP.at(headings[close or next(iter(headings))], message)
 
 
 def _pages(

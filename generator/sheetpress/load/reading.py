@@ -62,6 +62,8 @@ class Reading:
     pages: list[tuple[Page, Place]] = field(default_factory=list)
     """Each with the place of its slug."""
     unread: list[Unread] = field(default_factory=list)
+    headings: dict[str, Place] = field(default_factory=dict)
+    """A spreadsheet's, as written."""
     problems: list[Problem] = field(default_factory=list)
 
     def system_named(self, name: str | None, place: Place, cure: str) -> str | Problem:

@@ -37,6 +37,8 @@ class Section:
         self.table, self.header, self.rows, self.reading = table, header, rows, reading
         self.mapped = {c for c, cell in header.cells.items() if headings.is_mapped(cell)}
         self.headings = headings.of(header)
+        for column, cell in header.cells.items():
+            reading.headings[cell] = Place(table.source, header.number, column)
         self.name_column = name_column(self.headings) or 1
         systems = reading.options.systems
         self.system_column = self._claim("system", lambda cell: matching(cell, systems))

@@ -6,7 +6,9 @@ from sheetpress.model.system import GameSystem, Kind
 
 
 def card(entry: Entry) -> Card:
-    facts = tuple(Fact(str(label), str(value)) for label, value in entry.get("fields", {}).items())
+    # Lists exported from a database have headings such as casting_time.
+    fields = entry.get("fields", {}).items()
+    facts = tuple(Fact(label.replace("_", " "), str(value)) for label, value in fields)
     unnamed_type = "Drawback" if entry.kind == "drawback" else ""
     return Card(entry.system, entry.kind, entry, entry.get("type", unnamed_type), facts=facts)
 

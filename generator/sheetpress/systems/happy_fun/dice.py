@@ -75,8 +75,8 @@ DICE = {
             "4d6",
             (_SIX_SIDES,) * 2 + (tuple(-face for face in _SIX_SIDES),) * 2,
             _lowest_showing,
-            "Roll two plus dice and two minus dice. The lowest number showing is the roll, with "
-            "its die's sign; if both kinds show it, the roll is 0.",
+            "Throw four dice, two standing for plus and two for minus, and find the smallest face. "
+            "It counts for or against you as its die does; on dice of both sorts, it cancels to 0.",
             "Six-sided dice, half in a second colour",
             4,
         ),
