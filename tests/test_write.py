@@ -96,3 +96,12 @@ def test_ctrl_c_waits_until_every_file_is_in_place(project, output, monkeypatch)
 def test_clean_leaves_what_we_did_not_write(project, output):
     assert "Removed 3 files." in project.run("clean").stdout
     assert [path.name for path in output.rglob("*")] == ["site", "CNAME"]
+
+
+def test_nothing_is_written_through_a_link_out_of_the_output(project, output):
+    (output / "site/link").symlink_to(project.root / "content")
+
+    with pytest.raises(ComputerError, match="a link leads out of the output folder"):
+        write.write(output, [batch("site", "site/link/page")], sweep=False)
+
+    assert list((project.root / "content").iterdir()) == []

@@ -7,8 +7,9 @@ import os
 import shutil
 import signal
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cache, partial
 from pathlib import Path
 
 from sheetpress.model.artifact import Batch
@@ -73,7 +74,7 @@ def write_file(path: Path, content: bytes) -> None:
 
 
 def _write(output: Path, staging: Path, batches: Sequence[Batch], sweep: bool) -> list[Path]:
-    earlier = _read_manifest(output)
+    earlier, inside = _read_manifest(output), cache(partial(_is_inside, output.resolve()))
     written: Manifest = {}
     moves: list[tuple[Path, Path]] = []
     for batch in batches:
@@ -81,7 +82,7 @@ def _write(output: Path, staging: Path, batches: Sequence[Batch], sweep: bool) -
             content, target = artifact.read(), output / artifact.path
             written[artifact.path] = [batch.group, hashlib.sha256(content).hexdigest()]
             if _digest(target) != written[artifact.path][1]:
-                _check_room_for(target)
+                _check_room_for(target, inside)
                 draft = staging / str(len(moves))
                 draft.write_bytes(content)
                 moves.append((draft, target))
@@ -103,7 +104,13 @@ def _write(output: Path, staging: Path, batches: Sequence[Batch], sweep: bool) -
         return [output / path for path in stale if _remove(output, path, earlier[path][1])]
 
 
-def _check_room_for(target: Path) -> None:
+def _is_inside(output: Path, folder: Path) -> bool:
+    return folder.resolve().is_relative_to(output)
+
+
+def _check_room_for(target: Path, inside: Callable[[Path], bool]) -> None:
+    if not inside(target.parent):
+        raise PermissionError(errno.EPERM, "a link leads out of the output folder", str(target))
     if target.is_dir():
         raise IsADirectoryError(errno.EISDIR, "a folder has that name", str(target))
 

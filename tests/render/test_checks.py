@@ -1,6 +1,9 @@
 """Links, pictures, icons and looks, as `check` reports them."""
 
+import io
+
 import pytest
+from PIL import Image
 
 import sheetpress
 from support.files import picture
@@ -100,3 +103,33 @@ def test_icons_scripts_colours_and_fonts_are_checked(project):
 
     assert found == {(4, "unknown-icon"), (5, "unsafe-html"), (1, "bad-colour"), (2, "bad-font")}
     assert any('did you mean "sword"?' in problem for problem in problems())
+
+
+def test_a_picture_that_would_take_too_long_is_refused(project):
+    huge = io.BytesIO()
+    Image.new("1", (10_001, 10_000)).save(huge, "png")
+    project.write("content/huge.png", huge.getvalue())
+    doubling = "".join(
+        f'<g id="g{n + 1}"><use href="#g{n}"/><use href="#g{n}"/></g>' for n in range(40)
+    )
+    project.write("content/bomb.svg", f'<svg><rect id="g0"/>{doubling}</svg>')
+    project.write("content/loop.svg", '<svg><g id="a"><use href="#a"/></g></svg>')
+    project.powers(
+        *({"name": name, "image": name} for name in ("huge.png", "bomb.svg", "loop.svg"))
+    )
+
+    pixels, *shapes = problems()
+
+    assert "has over 100,000,000 pixels" in pixels
+    assert ["has over 100,000 shapes" in problem for problem in shapes] == [True, True]
+
+
+def test_a_template_that_links_out_of_the_project_is_not_read(project):
+    project.write("templates/dude/card.html.j2", '{% include "outside.j2" %}')
+    (project.root / "templates/outside.j2").symlink_to(project.write("../outside", "{% PRIVATE"))
+    project.powers({"name": "Zap"})
+
+    said = project.run("cards", exit_code=1).stderr
+
+    assert 'there is no template "outside.j2"' in said
+    assert "PRIVATE" not in said

@@ -92,9 +92,16 @@ def test_a_lone_paragraph_can_stand_in_a_line():
     assert unwrapped(to_html("a\n\nb")).count("<p>") == 2
 
 
-@pytest.mark.parametrize("piece", ["[a](", "> ", "- ", "`a", "*a ", "![", "<b>"])
+@pytest.mark.parametrize(
+    "piece", ["[a](", "> ", "- ", "`a", "*a ", "![", "<b>", "[a](b) ", "# a\n", "~~~a\n"]
+)
 def test_thousands_of_unmatched_marks_keep_their_text(piece):
     assert "end" in to_html(piece * 8000 + "end")
+
+
+def test_a_long_list_or_table_keeps_every_row():
+    assert html("- a\n" * 400).count("<ul>") == 1
+    assert html("| a | b |\n|-|-|\n" + "| 1 | 2 |\n" * 400).count("<tr>") == 401
 
 
 @given(st.text("ab1 .,:'\"\n-#>+=()!é", max_size=40))

@@ -18,7 +18,7 @@ PROSE_FIELDS = ("description", "gm_notes", "notes", "hook", "bonds")
 
 _PAGE_KIND = "rules"
 _ADDRESS = re.compile(rf"(?:([\w-]+)/)?({'|'.join((*KINDS, _PAGE_KIND))})s?/(.+)", re.IGNORECASE)
-_CODE = re.compile(r"^(```|~~~).*?^\1|`[^`\n]+`", re.DOTALL | re.MULTILINE)
+_CODE = re.compile(r"^(```|~~~).*?(?:^\1|\Z)|`[^`\n]+`", re.DOTALL | re.MULTILINE)
 
 Target = Entry | Page
 

@@ -145,3 +145,5 @@ def _refuse_output_among_sources(project: Project) -> None:
             f"the output folder {shown_path(output)} would mix with the project's own files; "
             "choose another with -o"
         )
+    if not (output / write.CACHE).resolve().is_relative_to(output):
+        raise UsageError(f"{shown_path(output / write.CACHE)} is a link out of the output folder")

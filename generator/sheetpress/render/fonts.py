@@ -124,7 +124,7 @@ def _family(family: str, regular: Path) -> list[Face]:
     faces = [Face(family, regular)]
     for name, (weight, style) in _SIBLING_STYLES.items():
         sibling = regular.with_stem(f"{regular.stem.removesuffix('-Regular')}-{name}")
-        if sibling.is_file():
+        if sibling.is_file() and not sibling.is_symlink():
             faces.append(Face(family, sibling, weight, style))
     return faces
 

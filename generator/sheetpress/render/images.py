@@ -4,6 +4,8 @@ import html
 import io
 import re
 import warnings
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from urllib.parse import unquote
 from xml.etree import ElementTree
@@ -12,6 +14,10 @@ from sheetpress.model.bundled import CONTENT
 from sheetpress.model.links import outside_code
 from sheetpress.model.project import Project
 
+MOST_PIXELS = 100_000_000
+MOST_BYTES = 100_000_000
+MOST_SVG_BYTES = 10_000_000
+MOST_SHAPES = 100_000
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "TIFF", "BMP")
 _MENTION = re.compile(
     r"""!\[[^\[\]]*\]\(\s*<?([^()<>"]+?)>?(?:\s+"[^"]*")?\s*\)|<img\s[^<>]*?src=["']?([^"'<>\s]+)"""
@@ -28,7 +34,7 @@ def images_in(markdown: str) -> list[str]:
 def readable_roots(project: Project) -> tuple[Path, ...]:
     """The folders from which content may take files."""
     named = (path if path.is_dir() else path.parent for path in project.paths)
-    roots = (project.root, project.root / "content", CONTENT, *named)
+    roots = (project.root, CONTENT, *(() if project.whole else named))
     return tuple(dict.fromkeys(root.resolve() for root in roots))
 
 
@@ -53,20 +59,43 @@ def fault_of(path: Path) -> str | None:
     """Why a picture cannot be used. It is decoded in full: a cut-off JPEG would print grey."""
     from PIL import Image, UnidentifiedImageError
 
+    too_many = f"has over {MOST_PIXELS:,} pixels; save a smaller copy"
+    most_bytes = MOST_SVG_BYTES if is_svg(path) else MOST_BYTES
     try:
+        if path.stat().st_size > most_bytes:
+            return f"is over {most_bytes // 1_000_000} MB; save a smaller copy"
         if is_svg(path):
-            root = ElementTree.parse(path).getroot()
-            return None if root.tag.endswith("svg") else "is not an SVG picture"
+            return _svg_fault(ElementTree.parse(path).getroot())
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
+            if image.width * image.height > MOST_PIXELS:
+                return too_many
             image.draft(None, (256, 256))
             image.load()
     except UnidentifiedImageError:
         return "is not a picture that can be printed; save it as PNG or JPEG"
     except Image.DecompressionBombError:
-        return "has too many pixels; save a smaller copy"
+        return too_many
     except (OSError, ValueError, SyntaxError):
         return "is damaged or cut short; save it again"
     return None
+
+
+def _svg_fault(root: ElementTree.Element) -> str | None:
+    """A few lines of shapes that each repeat the last can stand for billions."""
+    by_id = {f"#{element.get('id')}": element for element in root.iter()}
+
+    @cache
+    def shapes(element: ElementTree.Element) -> int:
+        links = (value for name, value in element.attrib.items() if name.endswith("href"))
+        repeated = (by_id[link] for link in links if link in by_id and element.tag.endswith("use"))
+        return 1 + sum(map(shapes, (*element, *repeated)))
+
+    if not root.tag.endswith("svg"):
+        return "is not an SVG picture"
+    with suppress(RecursionError):  # it repeats itself without end
+        if shapes(root) <= MOST_SHAPES:
+            return None
+    return f"has over {MOST_SHAPES:,} shapes; save it as PNG"
 
 
 def shrunk(content: bytes, longest: int, grey: bool = False) -> tuple[bytes, str]:

@@ -13,13 +13,20 @@ _TEMPLATE_SUFFIXES = (".j2", ".css")
 def own_folder(project: Project) -> Path | None:
     """The project's templates/, unless it has none or they are the built-in ones."""
     folder = project.root / "templates"
-    return folder if folder.is_dir() and folder.resolve() != TEMPLATES.resolve() else None
+    ours = folder.resolve() == TEMPLATES.resolve()
+    return folder if folder.is_dir() and is_inside(folder, project) and not ours else None
+
+
+def is_inside(path: Path, project: Project) -> bool:
+    """A link must not lead a stranger's project to the rest of the computer."""
+    return path.resolve().is_relative_to(project.root.resolve())
 
 
 def own_templates(project: Project) -> list[Path]:
     folder = own_folder(project)
     found = folder.rglob("[!.]*") if folder else ()
-    return sorted(path for path in found if path.suffix in _TEMPLATE_SUFFIXES and path.is_file())
+    files = (path for path in found if path.suffix in _TEMPLATE_SUFFIXES and path.is_file())
+    return sorted(path for path in files if is_inside(path, project))
 
 
 def theme_names(project: Project) -> list[str]:

@@ -22,6 +22,22 @@ from sheetpress.render.overrides import own_folder, read_source
 BUILTIN = "builtin/"
 
 
+class _Compiled(jinja2.BytecodeCache):
+    """Spares the preview compiling every template on every save. Jinja checks each one's text."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        self._code[bucket.key] = bucket.bytecode_to_string()
+
+
+_compiled = _Compiled()
+
+
 class Templates:
     """One theme's templates. `{% extends "builtin/NAME" %}` reaches what an override replaces."""
 
@@ -30,6 +46,7 @@ class Templates:
         # Sandboxed, because a project's templates may be a stranger's.
         self._environment = SandboxedEnvironment(
             loader=_Loader(self._own, theme),
+            bytecode_cache=_compiled,
             autoescape=lambda name: not (name or "").removesuffix(".j2").endswith((".css", ".js")),
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
@@ -106,6 +123,7 @@ def _explain(error: Exception) -> str:
 
 class _Loader(jinja2.BaseLoader):
     def __init__(self, own: Path | None, theme: str) -> None:
+        self._roots = [root.resolve() for root in (own, TEMPLATES) if root]
         self._builtin = [TEMPLATES / "themes" / theme, TEMPLATES]
         self._folders = [own / "themes" / theme, own, *self._builtin] if own else self._builtin
 
@@ -115,6 +133,6 @@ class _Loader(jinja2.BaseLoader):
         parts = jinja2.loaders.split_template_path(template.removeprefix(BUILTIN))
         for folder in self._builtin if template.startswith(BUILTIN) else self._folders:
             path = folder.joinpath(*parts)
-            if path.is_file() and path.resolve().is_relative_to(folder.resolve()):
+            if path.is_file() and any(map(path.resolve().is_relative_to, self._roots)):
                 return read_source(path).text, str(path), lambda: True
         raise jinja2.TemplateNotFound(template)

@@ -32,14 +32,17 @@ _STRAY = re.compile(
 )
 _SOUND_BRACKETS = re.compile(r"\[\[[^\[\]]{1,300}\]\]|\[[^\[\]]{0,300}\]\([^()\[\]]{0,500}\)|(\[)")
 _MOST_MARKS = 300
+_FENCE = re.compile(r"^(?:```+|~~~+)", re.MULTILINE)
 # Unicode's noncharacters stand in for marks while Markdown is parsed.
-_STAND_INS = {"<": "\ufdd0", "[": "\ufdd1", "`": "\ufdd2", "*": "\ufdd3", "_": "\ufdd4"}
+_STAND_INS = {mark: chr(0xFDD0 + index) for index, mark in enumerate("<[`*_~|\\")}
 _RESTORED = {ord(v): "&lt;" if k == "<" else k for k, v in _STAND_INS.items()}
 
 
 def as_typed(text: str) -> str:
     """Hides from the parser each mark that must print as it is. `restore` brings them back."""
     text = _STRAY.sub(lambda match: _STAND_INS["<"] if match["stray"] else match[0], text)
+    if len(_FENCE.findall(text)) > _MOST_MARKS:
+        text = _FENCE.sub(lambda match: _STAND_INS[match[0][0]] * len(match[0]), text)
     if len(text) > _MOST_MARKS:
         text = "\n\n".join(map(_tamed, text.split("\n\n")))
     return text
@@ -50,10 +53,30 @@ def restore(markup: str) -> str:
 
 
 def _tamed(block: str) -> str:
-    """Hundreds of unmatched marks take the parser minutes, and were never meant as markup."""
+    """The parser's time grows with the square of a block's marks and lines.
+
+    Hundreds of unmatched marks were never meant as markup. A block that is still too big is split.
+    """
     if block.count("[") > _MOST_MARKS:
         block = _SOUND_BRACKETS.sub(lambda m: _STAND_INS["["] if m[1] else m[0], block)
     for mark in "`*_":
         if block.count(mark) > _MOST_MARKS * 5:
             block = block.replace(mark, _STAND_INS[mark])
-    return block
+    block = "\n".join(map(_tamed_line, block.split("\n")))
+    if block.count("](") > _MOST_MARKS // 3:
+        block = _split(block, ")", _MOST_MARKS // 3)
+    return _split(block, "\n", _MOST_MARKS // 2)
+
+
+def _tamed_line(line: str) -> str:
+    for mark in "|\\":
+        if line.count(mark) > _MOST_MARKS * 5:
+            line = line.replace(mark, _STAND_INS[mark])
+    return line
+
+
+def _split(block: str, ending: str, most: int) -> str:
+    """Starts a new block after every `most` endings: of lines, or of links."""
+    parts = block.split(ending)
+    pieces = (ending.join(parts[start : start + most]) for start in range(0, len(parts), most))
+    return f"{ending.strip()}\n\n".join(pieces)

@@ -11,14 +11,16 @@ import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from queue import SimpleQueue
-from threading import Thread
+from threading import Lock, Thread
 from typing import Any
 
 from sheetpress.model.problem import ComputerError
 from sheetpress.render.press import pango
 
 _BATCHES_A_FULL_COLLECTION = 25
+_leaving = Lock()
 
 
 def main() -> None:
@@ -63,5 +65,8 @@ def _listen(batches: SimpleQueue[Any]) -> None:
 
 def _leave() -> None:
     """The build has gone."""
-    shutil.rmtree(sys.argv[2], ignore_errors=True)
-    os._exit(0)
+    with _leaving:
+        with suppress(OSError):
+            # Renamed first, so that a job still under way can put nothing more in it.
+            shutil.rmtree(Path(sys.argv[2]).rename(f"{sys.argv[2]}-gone"), ignore_errors=True)
+        os._exit(0)
