@@ -138,3 +138,17 @@ def test_the_settings_of_build_bind_only_build(project):
     assert alone.cards.paper == parse_paper("legal")
     assert together.cards.paper == together.sheets.paper == parse_paper("a4")
     assert together.cards.size != alone.cards.size
+
+
+def test_blanks_find_their_game_however_it_is_spelt(project):
+    project.write("sheetpress.yaml", "system: Happy Fun")
+
+    def written(**options):
+        return [
+            path.relative_to(project.output).as_posix()
+            for path in sheetpress.build(**options).files
+        ]
+
+    assert written(targets="cards", blank=1) == ["cards/happy-fun-blank.pdf"]
+    assert written(targets="sheets", blank=True) == ["sheets/happy-fun/blank.pdf"]
+    assert written(targets="cards", blank=1, system="DUDE") == ["cards/dude-blank.pdf"]

@@ -43,7 +43,13 @@ def load_library(
     pages, selected_pages = _pages(readings, problems)
     everything = (*stand_ins, *entries, *provisional)
     library = Library(
-        everything, selected, pages, selected_pages, tuple(provisional), resolver.needed
+        everything,
+        selected,
+        pages,
+        selected_pages,
+        tuple(provisional),
+        resolver.needed,
+        options.system,
     )
     return library, sorted(set(problems))
 

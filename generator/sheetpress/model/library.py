@@ -31,6 +31,8 @@ class Library:
     selected_pages: tuple[Page, ...] = ()
     provisional: tuple[Entry, ...] = ()
     needed: Mapping[Entry, Place] = field(default_factory=dict)
+    default_system: str | None = None
+    """The game that --system or the settings name."""
 
     @property
     def to_check(self) -> tuple[Entry, ...]:

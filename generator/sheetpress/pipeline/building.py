@@ -62,8 +62,7 @@ def build(
             return examined.result()
         cache = Cache(project.output / write.CACHE)
         press = Press(project, cache, crew, jobs, progress)
-        game = system or project.settings.get("system")
-        studio = Studio(project, examined.library, SYSTEMS, examined.derive, press, game)
+        studio = Studio(project, examined.library, SYSTEMS, examined.derive, press)
         try:
             problems = check_installed_fonts(project, press) if on_paper else []
             batches = _render(studio, wanted, examined.options)

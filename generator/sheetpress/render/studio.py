@@ -29,17 +29,13 @@ _SPACE_BEFORE_TAG = re.compile(r"\s((?:<(?:strong|em|b|i|code)>)+)")
 
 @dataclass(eq=False)
 class Studio:
-    """`system` is the game named by --system or the settings, for blanks.
-
-    A renderer adds to `problems` what it finds but can carry on from.
-    """
+    """A renderer adds to `problems` what it finds but can carry on from."""
 
     project: Project
     library: Library
     systems: Mapping[str, GameSystem]
     derive: Callable[[Entry], Derived]
     press: Press
-    system: str | None = None
     problems: list[Problem] = field(default_factory=list)
     _looks: dict[tuple[str, str], Look] = field(default_factory=dict)
     _templates: dict[str, "Templates"] = field(default_factory=dict)
@@ -100,7 +96,8 @@ class Studio:
 
     def games_for_blanks(self) -> list[str]:
         """The game that was named, else those that the content uses."""
-        games = [self.system] if self.system else [e.system for e in self.library.selected]
+        named = self.library.default_system
+        games = [named] if named else [e.system for e in self.library.selected]
         if not games:
             raise UsageError(f"say which game with --system: {listing(self.systems, 'or')}")
         return list(dict.fromkeys(games))

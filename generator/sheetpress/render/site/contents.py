@@ -79,7 +79,7 @@ class Contents:
         used: set[str | None] = {entry.system for entry in self.entries}
         for page in self._library.selected_pages:
             used |= {page.system, *(directive.system for directive in directives_in(page))}
-        used = used - {None} or {self._studio.system}
+        used = used - {None} or {self._studio.library.default_system}
         return [name for name in self._studio.systems if name in used]
 
     def _page_path(self, page: Page) -> str:
