@@ -1,5 +1,6 @@
 import pytest
 
+from sheetpress.systems.happy_fun.checks import character_problems
 from systems.world import DudeWorld, HappyFunWorld
 
 
@@ -115,13 +116,14 @@ def test_the_events_campaign_sets_the_rules_but_gives_the_cast_no_budget():
     world = HappyFunWorld()
     world.add("campaign", "Test", points=28, max_rank=5, recovery="8 hours", damage="wounds")
     hero = world.character(powers={"Ray Gun": 4})
-    dragon = world.character("Dragon", ranks=(9,) * 6)
+    world.character("Dragon", ranks=(9,) * 6)
     event = world.add("event", "Fog", campaign="Test", party=["Lookout"], cast=["Dragon"])
-    played, villain = (world.game.at_event(one, event, world.library) for one in (hero, dragon))
+    view = world.game.kinds["event"].derive(event, world.library).view
+    (played,), (villain,) = view.party, view.cast
     assert played.stats["points_left"].value == 0
     assert world.game.hand(hero, world.library, event)[0].note == "One use returns every 2 hours."
-    assert (villain.stats["points_left"].value, villain.problems) == (None, ())
-    assert villain.view.rules.wounds
+    assert (villain.stats["points_left"].value, tuple(character_problems(villain))) == (None, ())
+    assert villain.rules.wounds
 
 
 def test_a_happy_fun_matchup_runs_both_ways():

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
-from sheetpress.model.names import did_you_mean, listing, slug
+from sheetpress.model.names import cure_among, listing, slug
 from sheetpress.systems import SYSTEMS
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -24,7 +24,7 @@ def together(*decorators: Decorator) -> Callable[[Command], Command]:
 
 def game_named(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
     if value is not None and slug(value) not in SYSTEMS:
-        cure = did_you_mean(value, SYSTEMS) or f"; use {listing(SYSTEMS, 'or')}"
+        cure = cure_among(value, SYSTEMS)
         raise click.BadParameter(f'unknown game "{value}"{cure}')
     return value and slug(value)
 

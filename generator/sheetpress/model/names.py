@@ -5,7 +5,7 @@ import hashlib
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 _LONGEST_SLUG_BYTES = 100
 # Phones and spreadsheets curl these as they are typed.
@@ -32,6 +32,11 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """`; did you mean "range"?`, to end a message with, or nothing."""
     match = nearest(word, choices)
     return f'; did you mean "{match}"?' if match else ""
+
+
+def cure_among(word: str, choices: Collection[str]) -> str:
+    """To end a message about a wrong choice: the likely one, or else all of them."""
+    return did_you_mean(word, choices) or f"; use {listing(choices, 'or')}"
 
 
 def listing(words: Iterable[str], last: str = "and", most: int = 12) -> str:

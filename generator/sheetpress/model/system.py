@@ -42,10 +42,6 @@ class GameSystem:
     Given an event, they follow its campaign.
     """
     blank_card: Card
-    at_event: Callable[[Entry, Entry, Library], Derived] = lambda character, event, library: (
-        Derived()
-    )
-    """A character as played at an event, whose campaign comes before the character's own."""
     rulebook: Callable[[Entry | None], Rulebook] = lambda campaign: Rulebook()
     """The rules under a campaign, or under none."""
     blank_sheet: Any = None

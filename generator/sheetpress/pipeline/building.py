@@ -1,13 +1,14 @@
 """Checks a project, renders what was asked for, and writes it only if all went well."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from sheetpress import write
 from sheetpress.model.artifact import Artifact, Batch
-from sheetpress.model.names import did_you_mean, listing
+from sheetpress.model.names import cure_among
 from sheetpress.model.options import Options
 from sheetpress.model.problem import ProblemsError, UsageError, shown_path
 from sheetpress.model.project import Project
@@ -47,7 +48,7 @@ def build(
     """
     wanted = (targets,) if isinstance(targets, str) else tuple(targets)
     for target in set(wanted) - set(TARGETS):
-        cure = did_you_mean(target, TARGETS) or f"; use {listing(TARGETS, 'or')}"
+        cure = cure_among(target, TARGETS)
         raise UsageError(f'"{target}" is not a target{cure}')
     on_paper = set(wanted) != {"site"}
     with hired() as crew:
@@ -58,8 +59,8 @@ def build(
         )
         project = examined.project
         _refuse_output_among_sources(project)
-        if not examined.result().ok:
-            return examined.result()
+        if not (checked := examined.result()).ok:
+            return checked
         cache = Cache(project.output / write.CACHE)
         press = Press(project, cache, crew, jobs, progress)
         studio = Studio(project, examined.library, SYSTEMS, examined.derive, press)
@@ -71,11 +72,11 @@ def build(
         finally:
             cache.close()
     problems += (*studio.problems, *problems_from(press.log, project, examined.library))
-    if not examined.result(problems).ok:
-        return examined.result(problems)
+    if not (result := examined.result(problems)).ok:
+        return result
     removed = write.write(project.output, batches, sweep=project.whole)
     cache.save()
-    return examined.result(problems, removed=tuple(removed), **_account(examined, batches))
+    return replace(result, removed=tuple(removed), **_account(examined, batches))
 
 
 def clean(output: PathName | None = None) -> list[Path]:

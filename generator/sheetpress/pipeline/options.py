@@ -5,7 +5,7 @@ from dataclasses import fields
 from typing import Any, TypeVar
 
 from sheetpress.model import paper
-from sheetpress.model.names import did_you_mean, listing
+from sheetpress.model.names import cure_among, did_you_mean
 from sheetpress.model.options import CHOICES, CardOptions, KitOptions, Options, SheetOptions
 from sheetpress.model.problem import Problem, UsageError
 from sheetpress.model.project import Project
@@ -106,7 +106,7 @@ def _one_of(what: str, value: str, choices: list[str]) -> str:
     for choice in choices:
         if choice.lower() == value.strip().lower():
             return choice
-    cure = did_you_mean(value, choices) or f"; use {listing(choices, 'or')}"
+    cure = cure_among(value, choices)
     raise ValueError(f'"{value}" is not a {what}{cure}')
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from sheetpress.model.entry import Page
 from sheetpress.model.library import Library
-from sheetpress.model.names import did_you_mean, listing, nearest
+from sheetpress.model.names import cure_among, did_you_mean, listing, nearest
 from sheetpress.model.problem import Problem
 from sheetpress.model.rulebook import Rulebook
 from sheetpress.model.source import Place
@@ -57,7 +57,7 @@ class Directive:
                 f"{{{self.kind}: GAME/{self.name}}}"
             )
         if self.system not in systems:
-            cure = did_you_mean(self.system, systems) or f"; use {listing(systems, 'or')}"
+            cure = cure_among(self.system, systems)
             raise DirectiveError(f'unknown game "{self.system}"{cure}')
         campaign = library.find(self.system, "campaign", self.campaign)
         if self.campaign and not campaign:

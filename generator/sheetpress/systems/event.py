@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Generic, Self, TypeVar
@@ -13,6 +13,7 @@ from sheetpress.model.library import Library
 from sheetpress.model.names import fold, listing
 from sheetpress.model.problem import Code, Problem
 from sheetpress.model.source import Place
+from sheetpress.model.table import Table
 from sheetpress.model.views import CharacterView
 from sheetpress.systems.codes import BREAKS_CAMPAIGN, UNEVEN_PARTY
 from sheetpress.systems.members import campaign_of, event_campaign, listed
@@ -60,6 +61,10 @@ class BaseEvent(ABC, Generic[Member]):
     @abstractmethod
     def _game_problems(self) -> Iterable[Problem]: ...
 
+    @staticmethod
+    @abstractmethod
+    def _side_by_side(title: str, characters: Sequence[Member]) -> Table: ...
+
     @property
     def name(self) -> str:
         return self.entry.name
@@ -72,6 +77,14 @@ class BaseEvent(ABC, Generic[Member]):
         values["Seats"] = len(self.party)
         values["Campaign"] = self.campaign and self.campaign.name
         return tuple(Fact(label, str(value)) for label, value in values.items() if value)
+
+    @property
+    def party_table(self) -> Table:
+        return self._side_by_side("The party", self.party)
+
+    @property
+    def cast_table(self) -> Table:
+        return self._side_by_side("The cast", self.cast)
 
     def problems(self) -> Iterator[Problem]:
         if self.entry.get("campaign"):

@@ -5,12 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 
 import pikepdf
-from pikepdf import Dictionary, Name, OutlineItem
+from pikepdf import Name, OutlineItem
 
-from sheetpress.model.version import VERSION
 from sheetpress.render.cards.decks import Deck
 from sheetpress.render.kit.handouts import Handout
-from sheetpress.render.press.book import save
+from sheetpress.render.press.book import new_pdf, save
 from sheetpress.render.press.fingerprint import digest
 from sheetpress.render.sheets.drafts import Draft
 from sheetpress.render.sheets.finish import opened
@@ -59,12 +58,10 @@ def bind(
 
 class _Binder:
     def __init__(self, title: str, language: str, flip: str | None) -> None:
-        self._pdf = pdf = pikepdf.new()
-        pdf.docinfo.Title, pdf.docinfo.Creator = title, f"Sheetpress {VERSION}"
-        pdf.Root.Lang, pdf.Root.PageMode = pikepdf.String(language), Name.UseOutlines
-        pdf.Root.ViewerPreferences = Dictionary(
-            DisplayDocTitle=True, PrintScaling=Name("/None"), Duplex=Name(_DUPLEX[flip])
-        )
+        self._pdf = pdf = new_pdf(title, language)
+        pdf.Root.PageMode = Name.UseOutlines
+        pdf.Root.ViewerPreferences.DisplayDocTitle = True
+        pdf.Root.ViewerPreferences.Duplex = Name(_DUPLEX[flip])
         self._two_sided = flip is not None
         self._headings: dict[str, OutlineItem] = {}
 

@@ -19,11 +19,7 @@ Rectangle = tuple[float, float, float, float]
 
 class Book:
     def __init__(self, blob: Callable[[str], bytes], title: str, language: str) -> None:
-        self.pdf = pikepdf.new()
-        self.pdf.docinfo.Title, self.pdf.docinfo.Creator = title, f"Sheetpress {VERSION}"
-        self.pdf.Root.Lang = pikepdf.String(language)
-        # Cards and their backs only line up at their true size.
-        self.pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"))
+        self.pdf = new_pdf(title, language)
         self._blob = blob
         self._fonts = self.pdf.make_indirect(Dictionary())
         self._own_fonts: list[Object] = []
@@ -106,6 +102,15 @@ class Book:
         return (
             self._shared(json.dumps(described)) if "" in described else self._dictionary(described)
         )
+
+
+def new_pdf(title: str, language: str) -> pikepdf.Pdf:
+    pdf = pikepdf.new()
+    pdf.docinfo.Title, pdf.docinfo.Creator = title, f"Sheetpress {VERSION}"
+    pdf.Root.Lang = pikepdf.String(language)
+    # Cards and their backs only line up at their true size.
+    pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"))
+    return pdf
 
 
 def save(pdf: pikepdf.Pdf) -> bytes:

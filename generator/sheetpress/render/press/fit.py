@@ -62,7 +62,6 @@ def fit_card(
         best = grown if len(grown.rooms) == 1 else best
     last = best.document.pages[-1]._page_box
     return {
-        "size": size,
         "leaves": paint(best.document, sheet, engine.record),
         "free": [last.content_box_y() * PX + _height(last), _bottom(last)],
         "overflows": faulty,
@@ -103,9 +102,10 @@ def _attempt(
         document = engine.lay_out(page, sheet)
     pages = [laid._page_box for laid in document.pages]
     rooms = [box.height * PX for box in pages]
-    spills = any(_height(box) > box.height * PX + 1 for box in pages)
     if risky or len(pages) > 1:
         spills = any(map(_spills, pages))
+    else:
+        spills = _height(pages[0]) > rooms[0] + 1
     return _Attempt(document, rooms, sum(rooms[:-1]) + _height(pages[-1]), spills)
 
 

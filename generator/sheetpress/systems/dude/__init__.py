@@ -17,8 +17,8 @@ from sheetpress.systems.dude.rulebook import rulebook
 from sheetpress.systems.members import event_references
 
 
-def _derive_character(entry: Entry, library: Library, event: Entry | None = None) -> Derived:
-    character = Character.of(entry, library, event)
+def _derive_character(entry: Entry, library: Library) -> Derived:
+    character = Character.of(entry, library)
     return Derived(character.stats, tuple(character_problems(character)), character)
 
 
@@ -52,7 +52,6 @@ DUDE = GameSystem(
     card=card,
     hand=lambda character, library, event=None: Character.of(character, library, event).cards,
     blank_card=BLANK_CARD,
-    at_event=lambda character, event, library: _derive_character(character, library, event),
     rulebook=rulebook,
     blank_sheet=BLANK_SHEET,
     bookmaker=BOOKMAKER,

@@ -86,13 +86,35 @@ class Event(BaseEvent[Character]):
         note = "Other colours will do, if everyone knows which is which."
         return Table("What to pack", PACKING_COLUMNS, tuple(rows), note)
 
-    @property
-    def party_table(self) -> Table:
-        return _side_by_side("The party", self.party)
-
-    @property
-    def cast_table(self) -> Table:
-        return _side_by_side("The cast", self.cast)
+    @staticmethod
+    def _side_by_side(title: str, characters: Sequence[Character]) -> Table:
+        rows = []
+        for one in characters:
+            chips = {track.key: f"{track.start} / {track.cap}" for track in one.tracks}
+            attack = one.best_attack
+            rows.append(
+                (
+                    one.name,
+                    str(one.dudeness)
+                    if one.role == "player"
+                    else f"{one.dudeness} ({one.role.title()})",
+                    *(chips.get(colour, "–") for colour in ("white", "blue", "red")),
+                    one.stats["armor"].text,
+                    one.stats["defense_bonus"].text,
+                    f"{attack.name} {attack.get('damage')}" if attack else "–",
+                )
+            )
+        columns = (
+            "Character",
+            "DUDEness",
+            "White",
+            "Blue",
+            "Red",
+            "Armor",
+            "Defense",
+            "Best attack",
+        )
+        return Table(title, columns, tuple(rows), "Chips are shown as start / cap.")
 
     @property
     def odds(self) -> Table:
@@ -148,24 +170,3 @@ def _matchup(players: Sequence[Character], foe: Character) -> Table:
         tuple(rows),
         f"{_FRESH} Damage is that of the strongest Power, after armor; its own text may say more.",
     )
-
-
-def _side_by_side(title: str, characters: Sequence[Character]) -> Table:
-    rows = []
-    for one in characters:
-        chips = {track.key: f"{track.start} / {track.cap}" for track in one.tracks}
-        attack = one.best_attack
-        rows.append(
-            (
-                one.name,
-                str(one.dudeness)
-                if one.role == "player"
-                else f"{one.dudeness} ({one.role.title()})",
-                *(chips.get(colour, "–") for colour in ("white", "blue", "red")),
-                one.stats["armor"].text,
-                one.stats["defense_bonus"].text,
-                f"{attack.name} {attack.get('damage')}" if attack else "–",
-            )
-        )
-    columns = ("Character", "DUDEness", "White", "Blue", "Red", "Armor", "Defense", "Best attack")
-    return Table(title, columns, tuple(rows), "Chips are shown as start / cap.")

@@ -81,13 +81,20 @@ class Event(BaseEvent[Character]):
         note = "The story tokens are for the whole table to share."
         return Table("What to pack", PACKING_COLUMNS, tuple(rows), note)
 
-    @property
-    def party_table(self) -> Table:
-        return _side_by_side("The party", self.party)
-
-    @property
-    def cast_table(self) -> Table:
-        return _side_by_side("The cast", self.cast)
+    @staticmethod
+    def _side_by_side(title: str, characters: Sequence[Character]) -> Table:
+        rows = tuple(
+            (
+                one.name,
+                *(str(trait.rank) for trait in one.attributes),
+                ", ".join(f"{trait.name} {trait.rank}" for trait in one.archetypes) or "–",
+                ", ".join(f"{trait.name} {trait.rank}" for trait in one.powers) or "–",
+                one.stats["points_spent"].text,
+            )
+            for one in characters
+        )
+        columns = ("Character", *map(str.title, ATTRIBUTES), "Archetypes", "Powers", "Points")
+        return Table(title, columns, rows)
 
     @property
     def odds(self) -> Table:
@@ -138,18 +145,3 @@ class Event(BaseEvent[Character]):
             self._wins(actor, "mental", target, "resolve"),
             percent(dealt.at_least(enough)),
         )
-
-
-def _side_by_side(title: str, characters: Sequence[Character]) -> Table:
-    rows = tuple(
-        (
-            one.name,
-            *(str(trait.rank) for trait in one.attributes),
-            ", ".join(f"{trait.name} {trait.rank}" for trait in one.archetypes) or "–",
-            ", ".join(f"{trait.name} {trait.rank}" for trait in one.powers) or "–",
-            one.stats["points_spent"].text,
-        )
-        for one in characters
-    )
-    columns = ("Character", *map(str.title, ATTRIBUTES), "Archetypes", "Powers", "Points")
-    return Table(title, columns, rows)

@@ -55,11 +55,6 @@ class Trait:
         return tokens_to_raise(self.bought, self.rank)
 
     @property
-    def next_cost(self) -> int | None:
-        """The story tokens that the next rank costs; None at the top of the ladder."""
-        return tokens_to_raise(self.rank, self.rank + 1) if self.rank + 1 in LADDER else None
-
-    @property
     def uses(self) -> int | None:
         """None for what has no limit: attributes, archetypes and skills."""
         return self.rank if self.power and self.power.get("type") != "skill" else None
