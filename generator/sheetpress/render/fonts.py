@@ -1,6 +1,6 @@
 """The shipped typefaces, a project's own, and how wide text is in them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.util import find_spec
@@ -12,12 +12,23 @@ from sheetpress.model.source import Place
 
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 TEXT = "Sheetpress Text"
-_PACKAGES = ("fontpkg_fira_sans", "fontpkg_alfa_slab_one", "fontpkg_lilita_one")
+_PACKAGES = (
+    *("fontpkg_fira_sans", "fontpkg_alfa_slab_one", "fontpkg_lilita_one", "fontpkg_barlow"),
+    *("fontpkg_bebas_neue", "fontpkg_cardo", "fontpkg_chakra_petch", "fontpkg_pt_serif"),
+    *("fontpkg_spectral", "fontpkg_titillium_web"),
+)
 _TEXT_STYLES = {
-    "Regular": (400, "normal"),
-    "Italic": (400, "italic"),
-    "SemiBold": (700, "normal"),
-    "SemiBoldItalic": (700, "italic"),
+    "regular": (400, "normal"),
+    "italic": (400, "italic"),
+    "bold": (700, "normal"),
+    "bold_italic": (700, "italic"),
+}
+# It has Greek and Cyrillic, so it also stands behind a look's own text face.
+_COMMON_TEXT = {
+    "regular": "fontpkg_fira_sans/FiraSans-Regular.ttf",
+    "italic": "fontpkg_fira_sans/FiraSans-Italic.ttf",
+    "bold": "fontpkg_fira_sans/FiraSans-SemiBold.ttf",
+    "bold_italic": "fontpkg_fira_sans/FiraSans-SemiBoldItalic.ttf",
 }
 _SIBLING_STYLES = {
     "Italic": (400, "italic"),
@@ -86,12 +97,12 @@ def chosen_fonts(project: Project) -> Iterator[tuple[str, Place]]:
             yield font, project.place("fonts", role, index)
 
 
-def choose_fonts(project: Project, display: str) -> Fonts:
-    """A game's fonts, given its shipped display face, with the project's choices ahead of them."""
-    faces = [
-        Face(TEXT, shipped(f"fontpkg_fira_sans/FiraSans-{name}.ttf"), weight, style)
-        for name, (weight, style) in _TEXT_STYLES.items()
-    ]
+def choose_fonts(project: Project, display: str, own_text: Mapping[str, str] | None) -> Fonts:
+    """A game's fonts, given its look's shipped faces, with the project's choices ahead of them."""
+    faces = _text_faces(TEXT, _COMMON_TEXT)
+    if own_text:
+        faces[:0] = _text_faces(f"Sheetpress {Path(own_text['regular']).stem}", own_text)
+    shipped_text = dict.fromkeys(face.family for face in faces)
     text_file, bold_file, display_file = faces[0].path, faces[2].path, shipped(display)
     # Declared bold, so that bold text in this face falls back to bold in other scripts.
     faces.append(Face(f"Sheetpress {display_file.stem}", display_file, 700))
@@ -108,7 +119,7 @@ def choose_fonts(project: Project, display: str) -> Fonts:
                 names.append("".join(c for c in font if c.isalnum() or c in " -_."))
         return names
 
-    text = [*families("text", [chosen.get("text")]), TEXT]
+    text = [*families("text", [chosen.get("text")]), *shipped_text]
     text += families("fallback", chosen.get("fallback", ()))
     names = [*families("display", [chosen.get("display")]), shipped_display, *text]
     measurable = (face for face in reversed(faces) if face.path.suffix.lower() in (".ttf", ".otf"))
@@ -117,6 +128,10 @@ def choose_fonts(project: Project, display: str) -> Fonts:
     if "Project text 0" in own:
         text_file = bold_file = own["Project text 0"]
     return Fonts(_stack(names), _stack(text), tuple(faces), display_file, text_file, bold_file)
+
+
+def _text_faces(family: str, files: Mapping[str, str]) -> list[Face]:
+    return [Face(family, shipped(files[name]), *style) for name, style in _TEXT_STYLES.items()]
 
 
 def _family(family: str, regular: Path) -> list[Face]:

@@ -3,7 +3,7 @@
 import re
 import tomllib
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -11,9 +11,12 @@ from typing import Any
 from sheetpress.model.bundled import TEMPLATES
 from sheetpress.model.names import fold
 from sheetpress.model.project import Project
+from sheetpress.model.style import Style
 from sheetpress.render.fonts import Fonts, choose_fonts
 
-_PALE = 0.25  # the luminance above which white text stops reading on a colour
+WHITE, BLACK = "#ffffff", "#000000"
+LEGIBLE = 4.6  # WCAG asks for a contrast of 4.5
+_PALE = 0.245  # the luminance above which white text stops reading on a colour
 _HEX = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})")
 
 
@@ -48,36 +51,53 @@ class Look:
     fonts: Fonts
     types: tuple[Mapping[str, Any], ...]
     own_colours: Mapping[str, str]
+    game_colours: Mapping[str, str]
+    game_icons: Mapping[str, str]
 
     def type_style(self, type: str, kind: str = "power") -> TypeStyle:
-        """Types are free text: the first rule with one of its words decides, else a fixed draw."""
-        words = set(re.findall(r"\w+", fold(type if kind == "power" else kind)))
-        words |= {word.removesuffix("s") for word in words}
-        rule = next((rule for rule in self.types if words & set(rule["words"])), None)
-        if rule is None:
-            spare = [rule for rule in self.types if not rule["words"]]
-            rule = spare[zlib.crc32(fold(type).encode()) % len(spare)]
+        """What the project or the game says of the type or else the kind, then the look's rules."""
+        names = [fold(type), fold(kind)]
+        rule = self._rule(*names)
+        icon = _first(self.game_icons, names) or rule["icon"]
         if self.ink_saver:
-            return TypeStyle("#000000", "#ffffff", "#ffffff", rule["icon"], "#000000")
-        colour = self.own_colours.get(fold(type), rule["colour"])
-        text = colour if luminance(colour) < _PALE else mix(colour, "#000000", 0.55)
-        return TypeStyle(colour, self.on(colour), mix(colour, "#ffffff", 0.89), rule["icon"], text)
+            return TypeStyle(BLACK, WHITE, WHITE, icon, BLACK)
+        # In the settings, "Power" is one type among the others.
+        chosen = _first(self.own_colours, names[:1] if kind == "power" else names)
+        colour = chosen or _first(self.game_colours, names) or rule["colour"]
+        text = colour if luminance(colour) < _PALE else mix(colour, BLACK, 0.55)
+        return TypeStyle(colour, self.on(colour), mix(colour, WHITE, 0.89), icon, text)
 
     def on(self, ground: str) -> str:
         """White or the ink's colour: whichever reads better on `ground`."""
-        return "#ffffff" if luminance(ground) < _PALE else self.colours["ink"]
+        return WHITE if luminance(ground) < _PALE else self.colours["ink"]
+
+    def legible(self, colour: str, ground: str = WHITE, ratio: float = LEGIBLE) -> str:
+        """`colour` for words or lines on `ground`, however either has been recoloured."""
+        return BLACK if self.ink_saver else legible(colour, ground, ratio)
+
+    def _rule(self, type: str, kind: str) -> Mapping[str, Any]:
+        """Types are free text: the first rule with one of its words decides, else a fixed draw."""
+        names = {"power": [type], "drawback": [kind]}.get(kind, [type or kind, kind])
+        for name in names:
+            words = set(re.findall(r"\w+", name))
+            words |= {word.removesuffix("s") for word in words}
+            if rule := next((rule for rule in self.types if words & set(rule["words"])), None):
+                return rule
+        spare = [rule for rule in self.types if not rule["words"]]
+        return spare[zlib.crc32(names[0].encode()) % len(spare)]
 
 
-def make_look(project: Project, system: str, theme: str) -> Look:
-    common, game, themed = _table("common"), _table(system), _table(f"themes/{theme}")
-    values = common | game | themed
-    own = {
-        fold(name): colour
-        for name, written in project.settings.get("colours", {}).items()
-        if (colour := parse_colour(written))
-    }
-    colours = common["colours"] | game.get("colours", {})
-    colours = {name: own.get(name, colour) for name, colour in colours.items()}
+def make_look(project: Project, system: str, theme: str, style: Style | None = None) -> Look:
+    """Each outranks the last: the common look, the game's folders, its style, the settings."""
+    style = style or Style(folders=(system,))
+    tables = [_table(folder) for folder in ("common", *reversed(style.folders))]
+    themed = _table(f"themes/{theme}")
+    values = _merged([*tables, themed])
+    settings = _parsed(project.settings.get("colours", {}))
+    colours = _merged(table.get("colours", {}) for table in tables)
+    chosen = _parsed(style.colours) | settings
+    hues = _merged(table.get("type_colours", {}) for table in tables)
+    rules = (rule for table in reversed(tables) for rule in table.get("types", ()))
     return Look(
         system,
         theme,
@@ -85,10 +105,12 @@ def make_look(project: Project, system: str, theme: str) -> Look:
         values["body"],
         # Pango rounds sizes down, and 7 pt is a promise.
         values["smallest"] + 0.01,
-        colours | themed.get("colours", {}),
-        choose_fonts(project, values["display"]),
-        (*game.get("types", ()), *common["types"]),
-        own,
+        {name: chosen.get(name, own) for name, own in colours.items()} | themed.get("colours", {}),
+        choose_fonts(project, values["display"], values.get("text")),
+        tuple(rule | {"colour": hues.get(rule["colour"], rule["colour"])} for rule in rules),
+        settings,
+        _parsed({name: one.colour for name, one in style.types.items() if one.colour}),
+        {name: one.icon for name, one in style.types.items() if one.icon},
     )
 
 
@@ -110,9 +132,41 @@ def mix(colour: str, other: str, share: float) -> str:
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
+def black_or_white(ground: str) -> str:
+    """White where it can be read, else black, which then always can."""
+    return WHITE if contrast(WHITE, ground) >= 4.5 else BLACK
+
+
+def legible(colour: str, ground: str, ratio: float = LEGIBLE) -> str:
+    """`colour`, made just dark or light enough to stand out from `ground`."""
+    utmost = black_or_white(ground)
+    steps = (mix(colour, utmost, step / 20) for step in range(20))
+    return next((step for step in steps if contrast(step, ground) >= ratio), utmost)
+
+
+def contrast(one: str, other: str) -> float:
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@cache
 def luminance(colour: str) -> float:
-    red, green, blue = ((value / 255) ** 2.2 for value in bytes.fromhex(colour[1:]))
+    """By WCAG's own curve, since the thresholds are theirs."""
+    shares = (value / 255 for value in bytes.fromhex(colour[1:]))
+    red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def _parsed(colours: Mapping[str, str]) -> dict[str, str]:
+    return {fold(name): code for name, text in colours.items() if (code := parse_colour(text))}
+
+
+def _first(values: Mapping[str, str], names: Iterable[str]) -> str | None:
+    return next((values[name] for name in names if name in values), None)
+
+
+def _merged(tables: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
+    return {key: value for table in tables for key, value in table.items()}
 
 
 @cache

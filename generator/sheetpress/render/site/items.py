@@ -15,9 +15,9 @@ from sheetpress.model.card import Card, Fact
 from sheetpress.model.entry import Entry
 from sheetpress.model.names import fold, slug
 from sheetpress.render.icons import icon, icon_names
+from sheetpress.render.look import black_or_white
 from sheetpress.render.markdown import unwrapped
 from sheetpress.render.site.contents import Contents
-from sheetpress.render.site.palette import on
 from sheetpress.render.site.pictures import THUMBNAIL, Pictures
 from sheetpress.render.site.prose import Prose, summary
 from sheetpress.render.studio import Studio
@@ -145,7 +145,7 @@ class Items:
     def _make_style(self, system: str, sort: str, kind: str) -> tuple[str, str]:
         look = self._studio.look(system, "colour")
         style = look.type_style(sort, kind) if kind == "drawback" else look.type_style(sort)
-        return f"--type:{style.colour};--on-type:{on(style.colour)}", style.icon
+        return f"--type:{style.colour};--on-type:{black_or_white(style.colour)}", style.icon
 
 
 def _has_icon(name: str) -> bool:

@@ -1,0 +1,36 @@
+"""How a game asks to look. `render/look.py` turns this into colours and fonts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from sheetpress.model.bundled import TEMPLATES
+
+
+@dataclass(frozen=True)
+class TypeLook:
+    """What a game says of one type or kind of card. The look decides whatever is left out."""
+
+    colour: str | None = None
+    icon: str | None = None
+
+
+@dataclass(frozen=True)
+class Style:
+    """`colours` recolours the look, and `types` goes by the folded name of a type or a kind.
+
+    `folders` are the built-in template folders that hold the game's design, nearest first.
+    Left out, they are the look's own.
+    """
+
+    look: str = "plain"
+    colours: Mapping[str, str] = field(default_factory=dict)
+    types: Mapping[str, TypeLook] = field(default_factory=dict)
+    folders: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not self.folders:
+            object.__setattr__(self, "folders", (f"looks/{self.look}",))
+
+
+def look_names() -> list[str]:
+    return sorted(path.parent.name for path in TEMPLATES.glob("looks/*/look.toml"))

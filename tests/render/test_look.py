@@ -1,0 +1,66 @@
+"""Whose colour, icon and font wins: the look's, the game's or the project's."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from sheetpress.model.style import Style, TypeLook, look_names
+from sheetpress.render.fonts import shipped_folders
+from sheetpress.render.look import contrast, make_look
+
+
+def look_of(style, theme="colour", **settings):
+    return make_look(SimpleNamespace(settings=settings), "ferry", theme, style)
+
+
+def test_the_looks_are_listed():
+    assert look_names() == ["noir", "parchment", "plain", "pulp", "science-fiction"]
+
+
+def test_a_game_recolours_its_look_and_the_project_outranks_it():
+    style = Style("noir", {"accent": "teal", "edge": "#123"})
+
+    colours = look_of(style, colours={"Edge": "navy"}).colours
+
+    assert (colours["accent"], colours["edge"]) == ("#008080", "#000080")
+    assert colours["highlight"] == look_of(Style("noir")).colours["highlight"]
+    assert look_of(style, "ink").colours["accent"] == "#000000"
+
+
+def test_the_nearest_folder_wins_and_the_others_fill_in():
+    look = look_of(Style(folders=("looks/noir", "dude")))
+
+    assert look.colours["edge"] == look_of(Style("noir")).colours["edge"]
+    assert look.colours["chip"] == "#1a56b8"
+
+
+def test_a_type_outranks_its_kind_and_both_the_words_of_the_look():
+    types = {"move": TypeLook("teal", "anchor"), "fire": TypeLook(colour="gold")}
+    look = look_of(Style(types=types), colours={"Oath": "navy"})
+
+    styles = [look.type_style(type, "move") for type in ("Weapon", "Fire", "Oath")]
+
+    assert [style.colour for style in styles] == ["#008080", "#ffd700", "#000080"]
+    assert {style.icon for style in styles} == {"anchor"}
+    assert look.type_style("Fire").icon == "flame"
+
+
+def test_the_words_of_a_type_come_before_those_of_its_kind():
+    look = look_of(Style())
+
+    icons = [look.type_style(type, "item").icon for type in ("Weapon", "Odd", "")]
+
+    assert icons == ["flame", "backpack", "backpack"]
+    assert look.type_style("Weapon", "drawback").icon == "triangle-alert"
+
+
+@pytest.mark.parametrize("name", look_names())
+def test_a_look_can_be_read_and_its_fonts_are_shipped(name):
+    look = look_of(Style(name))
+
+    inks = [look.colours[key] for key in ("accent", "ink", "muted")]
+    for colour in inks + [rule["colour"] for rule in look.types]:
+        assert contrast(colour, "#ffffff") >= 4.5, colour
+    for face in look.fonts.faces:
+        assert face.path.is_file()
+        assert face.path.parent in shipped_folders()
