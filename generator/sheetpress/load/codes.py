@@ -139,6 +139,16 @@ UNKNOWN_FIELD = _error(
     'spreadsheet\'s column can also be renamed with --map "Cost=blue_chips", or left out with '
     '--map "Cost=ignore".',
 )
+SWALLOWED_SECRET = _error(
+    "swallowed-secret",
+    "`gm_notes`, `secret` or `cast` is indented so far that it is part of another field, and the "
+    "secret would be published. Line it up with the entry's other fields.",
+)
+SWALLOWED_FIELD = _warning(
+    "swallowed-field",
+    "A field is indented so far that it is part of another, and would print as text. Line it up "
+    "with the entry's other fields, or if it is meant as text, start it with a capital letter.",
+)
 MISSING_FIELD = _error("missing-field", "A required field is absent or empty. Fill it in.")
 WRONG_TYPE = _error(
     "wrong-type",

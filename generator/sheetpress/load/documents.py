@@ -8,6 +8,7 @@ from sheetpress.load.nodes import Anchored, Faulty
 from sheetpress.load.reading import Draft, Reading
 from sheetpress.load.schema import rule_for
 from sheetpress.load.shape import Shaper
+from sheetpress.load.swallowed import swallowed_fields
 from sheetpress.load.words import intended, matching, plain, quoted, with_article
 from sheetpress.model.entry import KINDS, Entry
 from sheetpress.model.names import listing
@@ -47,7 +48,8 @@ def read_entry(node: Node, system: str, kind: str, source: Source, reading: Read
             reading.give_up("", problem, [name.removeprefix("name:"), *_names(node)])
         return
     shaper = Shaper(source, trusted=file.builtin and not file.selected)
-    data, shaped = shaper.mapping(node, rule_for(system, kind), f"this {kind}")
+    rule = rule_for(system, kind)
+    data, shaped = shaper.mapping(node, rule, f"this {kind}")
     data = data or {}
     name = data.get("name", "")
     if shaper.problems:
@@ -56,8 +58,11 @@ def read_entry(node: Node, system: str, kind: str, source: Source, reading: Read
             _reworded(problem, f"this {kind} has no", owner) if name else problem
             for problem in shaper.problems
         ]
-    entry = Entry(system, kind, name or _likely_name(node), data, source, shaped, file.builtin)
-    fault = shaper.problems[0] if shaper.problems else None
+    title, schema = name or _likely_name(node), rule.schema["properties"]
+    entry = Entry(system, kind, title, data, source, shaped, file.builtin, schema)
+    swallowed = [] if shaper.trusted else list(swallowed_fields(entry, rule))
+    reading.problems += swallowed
+    fault = next((p for p in (*shaper.problems, *swallowed) if p.severity == "error"), None)
     reading.drafts.append(Draft(entry, file.selected, fault, shaper.fit_for_rules and bool(name)))
 
 

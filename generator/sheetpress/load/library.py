@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 
 from sheetpress.load import codes
+from sheetpress.load.broken_casts import doubtful_secrets
 from sheetpress.load.documents import read_documents
 from sheetpress.load.files import SHEET_SUFFIXES, ContentFile, content_files
 from sheetpress.load.pages import read_page
@@ -50,7 +51,10 @@ def load_library(
         tuple(provisional),
         resolver.needed,
         options.system,
+        resolver.references(),
+        tuple(resolver.unsound()),
     )
+    problems += doubtful_secrets(readings, resolver, library)
     return library, sorted(set(problems))
 
 

@@ -9,13 +9,12 @@ from sheetpress.load import codes
 from sheetpress.load.reading import Draft, Unread
 from sheetpress.load.suggest import Suggester
 from sheetpress.load.words import quoted, shown_place, with_article
-from sheetpress.model.entry import KINDS, Entry, Reference
+from sheetpress.model.entry import KINDS, Entry, Key, Reference
 from sheetpress.model.names import fold
 from sheetpress.model.problem import Problem
 from sheetpress.model.source import Place
 from sheetpress.model.system import GameSystem
 
-Key = tuple[str, str, str]
 _CARDS = ("power", "drawback")
 
 
@@ -56,7 +55,6 @@ class Resolver:
         standing = set(self._named.values())
         checked = [draft for draft in self._drafts if draft.selected or draft in standing]
         sound = [draft for draft in checked if self._check(draft).sound and draft in standing]
-        self._guard_secrets(checked)
         selected = [draft for draft in sound if draft.selected]
         self.needed = self._reach(selected, lambda draft: True)
         borrowed = self._reach(selected, lambda draft: draft.entry.builtin)
@@ -67,6 +65,23 @@ class Resolver:
         """The selected entries that lack only cards, and a bare stand-in for each such card."""
         drafts = [d for d in self._named.values() if d.selected and self._check(d).provisional]
         return [draft.entry for draft in drafts], list(self._stand_ins.values())
+
+    def references(self) -> dict[Entry, list[tuple[Entry, Reference]]]:
+        """The entries that each entry names, and where it names them."""
+        return {
+            user.entry: [(draft.entry, reference) for draft, reference in needs]
+            for user, needs in self._needs.items()
+        }
+
+    def unsound(self) -> list[Entry]:
+        """The user's entries that an error keeps out of the library."""
+        standing = set(self._named.values())
+        own = (draft for draft in self._drafts if not draft.entry.builtin)
+        return [d.entry for d in own if d not in standing or not self._check(d).sound]
+
+    def unreported(self, draft: Draft) -> Problem | None:
+        """An error in an entry outside the PATHs, or in what it needs."""
+        return (self._clashes.get(draft) or self._check(draft)).unreported
 
     def _reach(self, users: list[Draft], wanted: Callable[[Draft], bool]) -> dict[Entry, Place]:
         """What these need from outside the PATHs, and the name under the PATHs that leads there."""
@@ -82,7 +97,7 @@ class Resolver:
 
     def _register(self, draft: Draft) -> None:
         entry = draft.entry
-        key = entry.system, entry.kind, fold(entry.name)
+        key = entry.key
         first = self._named.setdefault(key, draft)
         if first is draft:
             return
@@ -172,41 +187,14 @@ class Resolver:
                 return f"; there is one in {other}, but this file is for {system}{hint}"
         return hint
 
-    def _guard_secrets(self, drafts: list[Draft]) -> None:
-        """A broken event outside the PATHs must not make its cast public by dropping out."""
-        characters = [d.entry for d in drafts if d.selected and d.entry.kind == "character"]
-        casts: dict[tuple[str, str], Problem] = {}
-        for draft in self._drafts if characters else ():
-            event = draft.entry
-            if event.kind == "event" and not draft.selected and not event.builtin:
-                health = self._clashes.get(draft) or self._check(draft)
-                if not health.sound and health.unreported:
-                    for name in event.get("cast", ()):
-                        casts[event.system, fold(name)] = health.unreported
-        unread = {part.text: part.fault for part in self._unread if not part.selected}
-        texts = {
-            fold(text[cast.end() :]): fault
-            for text, fault in unread.items()
-            if characters and (cast := re.search(r"(?i)\bcast\"? *:", text))
-        }
-        for character in characters:
-            name = fold(character.name)
-            cause = casts.get((character.system, name))
-            if cause := cause or next((texts[text] for text in texts if name in text), None):
-                message = (
-                    f"{quoted(character.name)} may be a secret of an event, which cannot be read "
-                    f"until {_fix(cause)}"
-                )
-                self.problems.append(codes.BROKEN_DEPENDENCY.at(character.place("name"), message))
-
 
 def unusable(kind: str, name: str, cause: Problem) -> str:
-    return f"{kind} {quoted(name)} cannot be used until {_fix(cause)}"
+    return f"{kind} {quoted(name)} cannot be used until {correction(cause)}"
 
 
 def _place(entry: Entry, reference: Reference) -> Place:
     return entry.place(*reference.path or ("name",), key=reference.key)
 
 
-def _fix(cause: Problem) -> str:
+def correction(cause: Problem) -> str:
     return f"{cause.file}:{cause.line}:{cause.column} is corrected: {cause.message}"

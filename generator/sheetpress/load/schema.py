@@ -31,6 +31,7 @@ class Rule:
         self.each = Rule(each) if each else None
         """The rule for a list's items, or for the values under free keys."""
         self.affects_rules: bool = schema.get("x-affects-rules", True)
+        self.secret: bool = schema.get("x-secret", False)
         self.one_line: bool = schema.get("x-one-line", False)
         self.constraints = {
             keyword: value

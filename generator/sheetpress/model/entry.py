@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from sheetpress.model.names import fold
 from sheetpress.model.source import Node, Place, Source, Step
 
 KINDS = ("power", "drawback", "character", "campaign", "event")
 """A file lists each kind under its plural: the name with an `s`."""
+Key = tuple[str, str, str]
+"""A game, a kind and a folded name. No two entries of a library share one."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,6 +19,7 @@ class Entry:
 
     `data` has passed its schema: keys and choices are canonical, values typed, empty ones
     absent, and no defaults are filled in. `node` has the same shape and holds the positions.
+    `schema` has the JSON Schema of each field that its kind may have.
     """
 
     system: str
@@ -25,6 +29,11 @@ class Entry:
     source: Source = field(repr=False)
     node: Node = field(repr=False)
     builtin: bool = False
+    schema: Mapping[str, Mapping[str, Any]] = field(default_factory=dict, repr=False)
+
+    @property
+    def key(self) -> Key:
+        return self.system, self.kind, fold(self.name)
 
     def get(self, key: str, default: Any = None) -> Any:
         return self.data.get(key, default)

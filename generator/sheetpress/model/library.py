@@ -1,13 +1,13 @@
 """Everything that a run can see, and the part of it that the run is about."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from sheetpress.model.entry import Entry, Page
+from sheetpress.model.entry import Entry, Key, Page, Reference
 from sheetpress.model.names import fold, unique_slugs
-from sheetpress.model.source import Place
+from sheetpress.model.source import Place, Step
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +33,14 @@ class Library:
     needed: Mapping[Entry, Place] = field(default_factory=dict)
     default_system: str | None = None
     """The game that --system or the settings name."""
+    references: Mapping[Entry, Sequence[tuple[Entry, Reference]]] = field(default_factory=dict)
+    """The entries that each entry names, and where it names them."""
+    unsound: tuple[Entry, ...] = ()
+    """The user's entries that have errors. What they make secret stays so."""
+    whole: "Library | None" = None
+    """If this is the players' library (see `for_players`), the one that it was made from."""
+    stand_ins: Mapping[Key, Entry] = field(default_factory=dict)
+    """What a name in the players' library finds in place of a secret."""
 
     @property
     def to_check(self) -> tuple[Entry, ...]:
@@ -51,31 +59,72 @@ class Library:
     def chosen(self, kind: str, system: str | None = None) -> list[Entry]:
         return _of_kind(self.selected, kind, system)
 
-    def is_secret(self, entry: Entry) -> bool:
-        """Whether this is a character who is in a cast and in no party."""
-        return entry in self._secret
+    def is_secret(self, entry: Entry, field: Step | None = None) -> bool:
+        """Whether players must not see an entry, or this field of it.
+
+        An entry is secret if it is marked so, or is in a cast and in no party.
+        """
+        key = entry.key
+        return key in self._marked or key in self._cast_only or is_secret_field(entry, field)
+
+    def is_marked_secret(self, entry: Entry) -> bool:
+        """Whether it says `secret: true`, which also takes it out of the entries that name it."""
+        return entry.key in self._marked
+
+    def is_in_a_party(self, entry: Entry) -> bool:
+        return entry.key in (self.whole or self)._players
+
+    def named_by(self, entry: Entry) -> list[Entry]:
+        """The entries that this one names outside its secret fields."""
+        return [
+            named
+            for named, reference in self.references.get(entry, ())
+            if not (reference.path and is_secret_field(entry, reference.path[0]))
+        ]
+
+    def shown_with(self, *entries: Entry) -> list[Entry]:
+        """These entries and all that they lead to in public: a party, and then its cards."""
+        found = dict.fromkeys(entries)
+        waiting = list(found)
+        for entry in waiting:  # it grows as entries are found
+            new = [named for named in self.named_by(entry) if named not in found]
+            found |= dict.fromkeys(new)
+            waiting += new
+        return list(found)
 
     def slug(self, entry: Entry) -> str:
         """The entry's name in paths, different from that of all others of its game and kind."""
-        return self._slugs[entry.system, entry.kind][entry.name]
+        return (self.whole or self)._slugs[entry.system, entry.kind][entry.name]
 
     @cached_property
-    def _by_name(self) -> dict[tuple[str, str, str], Entry]:
-        return {(entry.system, entry.kind, fold(entry.name)): entry for entry in self.entries}
+    def _by_name(self) -> dict[Key, Entry]:
+        return {**{entry.key: entry for entry in self.entries}, **self.stand_ins}
 
     @cached_property
-    def _secret(self) -> set[Entry]:
-        def members(group: str) -> set[Entry]:
-            return {
-                member
-                for event in self.all("event")
-                for name in event.get(group, ())
-                if (member := self.find(event.system, "character", name))
-                # A user's character is not drawn into a built-in event by sharing a name.
-                and (member.builtin or not event.builtin)
-            }
+    def _marked(self) -> set[Key]:
+        if self.whole:
+            return self.whole._marked | {entry.key for entry in self.stand_ins.values()}
+        return {entry.key for entry in (*self.entries, *self.unsound) if entry.get("secret")}
 
-        return members("cast") - members("party")
+    @cached_property
+    def _cast_only(self) -> set[Key]:
+        if self.whole:
+            return self.whole._cast_only
+        return self._members("cast") - self._players
+
+    @cached_property
+    def _players(self) -> set[Key]:
+        return self._members("party")
+
+    def _members(self, group: str) -> set[Key]:
+        own = {entry.key for entry in self.entries if not entry.builtin}
+        return {
+            key
+            for event in _of_kind((*self.entries, *self.unsound), "event", None)
+            for key in ((event.system, "character", fold(name)) for name in event.get(group, ()))
+            # A user's character is not drawn into a built-in event by sharing a name.
+            if not (event.builtin and key in own)
+        }
 
     @cached_property
     def _slugs(self) -> dict[tuple[str, str], dict[str, str]]:
@@ -83,6 +132,11 @@ class Library:
         for entry in self.entries:
             names[entry.system, entry.kind].append(entry.name)
         return {group: unique_slugs(members) for group, members in names.items()}
+
+
+def is_secret_field(entry: Entry, field: Step | None) -> bool:
+    """Whether the entry's game keeps this field for the game master."""
+    return isinstance(field, str) and bool(entry.schema.get(field, {}).get("x-secret"))
 
 
 def _of_kind(entries: Iterable[Entry], kind: str, system: str | None) -> list[Entry]:

@@ -1,0 +1,124 @@
+"""Finds fields that are indented so far that they became part of another field."""
+
+import re
+from collections.abc import Iterator
+
+from sheetpress.load import codes
+from sheetpress.load.scalars import UnfitError, typed
+from sheetpress.load.schema import Rule
+from sheetpress.load.words import intended, quoted
+from sheetpress.model.entry import Entry
+from sheetpress.model.links import outside_code
+from sheetpress.model.problem import Code, Problem
+from sheetpress.model.source import Node, Place
+
+_FIELD_LINE = re.compile(r"""(\s*+(?:- +)?)["']?([^\W\d][\w -]{0,40}?)["']? ?:(?!//)(.*)""")
+_YAML = (".yaml", ".yml")
+
+Line = tuple[str, Place]
+
+
+def swallowed_fields(entry: Entry, rule: Rule) -> Iterator[Problem]:
+    """A swallowed field that would have kept a secret is an error, and any other a warning."""
+    nodes = entry.node.value if isinstance(entry.node.value, dict) else {}
+    for field, value in entry.data.items():
+        if isinstance(value, dict):
+            if rule.fields[field].each and not entry.source.grid:
+                yield from _among_labels(entry, rule, field)
+        elif isinstance(value, str | list) and ":" in str(value):
+            yield from _in_text(entry, rule, field, _lines(entry, nodes[field], value))
+
+
+def _among_labels(entry: Entry, rule: Rule, host: str) -> Iterator[Problem]:
+    """`Type` and `Source` are fair labels, so most fields count only as the manual spells them."""
+    secret_texts = tuple(name for name, part in rule.fields.items() if _is_secret_text(part))
+    for label, value in entry.data[host].items():
+        place, field = entry.place(host, label, key=True), rule.field_for(label)
+        if field and rule.fields[field].secret and _fits(str(value), rule.fields[field]):
+            yield _problem(codes.SWALLOWED_SECRET, place, label, host)
+        elif (label == field or field == "description") and field not in entry.data:
+            yield _problem(codes.SWALLOWED_FIELD, place, label, host)
+        elif label.lower() not in ("note", "notes") and (meant := intended(label, secret_texts)):
+            message = f'{quoted(label)} will print as a label; did you mean the field "{meant}"?'
+            yield codes.SWALLOWED_FIELD.at(place, message)
+
+
+def _in_text(entry: Entry, rule: Rule, host: str, lines: list[Line]) -> Iterator[Problem]:
+    """Prose has colons too, so a line counts only if the rest of the text reads as fields."""
+    is_yaml = entry.source.path.suffix.lower() in _YAML
+    at = entry.place(host, key=True)
+    capitals = is_yaml and entry.source.lines[at.line - 1][at.column - 1 :][:1].isupper()
+    matches = [_FIELD_LINE.match(text) for text, _ in lines]
+    prose_indent = None  # the least, further down; a field's own value is indented under it
+    for match, (text, place) in zip(reversed(matches), reversed(lines), strict=True):
+        field = match and rule.field_for(match[2])
+        if not match or not field:
+            if not (match and match[2].islower() and " " not in match[2]):
+                indent = len(text) - len(text.lstrip(" -"))
+                prose_indent = indent if prose_indent is None else min(prose_indent, indent)
+            continue
+        part, indent = rule.fields[field], len(match[1])
+        place = Place(place.source, place.line, indent + 1) if is_yaml else place
+        if not _fits(match[3], part):
+            continue
+        if _is_secret_text(part) or (part.secret and part.type == "boolean"):
+            if part.type == "boolean" or not rule.fields[host].secret:
+                code = codes.SWALLOWED_SECRET if is_yaml else codes.SWALLOWED_FIELD
+                yield _problem(code, place, match[2], host)
+        elif (
+            is_yaml
+            and (match[2].islower() or capitals)
+            and (prose_indent is None or prose_indent > indent)
+            and (field not in entry.data or (field == "name" and "-" in match[1]))
+        ):
+            code = codes.SWALLOWED_SECRET if part.secret else codes.SWALLOWED_FIELD
+            yield _problem(code, place, match[2], host)
+
+
+def _lines(entry: Entry, node: Node, value: str | list[str]) -> list[Line]:
+    """A value's lines as typed, but for blank ones and code. Folded YAML has lost its breaks."""
+    source, first = entry.source, node.key_line
+    text = value if isinstance(value, str) else "\n".join(map(str, value))
+    if source.path.suffix.lower() not in _YAML:
+        return [(line, node.place(source)) for line in outside_code(text).splitlines()]
+    margin = node.key_column - 1
+    if node.line < first:  # an alias, whose text stands at its anchor
+        first, anchored = node.line, source.lines[node.line - 1]
+        margin = len(anchored) - len(anchored.lstrip(" -"))
+    lines, fenced = [], False
+    for index in range(first, len(source.lines)):
+        line = source.lines[index]
+        is_item = isinstance(value, list) and line.startswith(f"{' ' * margin}- ")
+        if line[: margin + 1].strip() and not is_item:
+            break
+        fenced ^= line.lstrip().startswith(("```", "~~~"))
+        if line.strip() and not fenced:
+            lines.append((line, Place(source, index + 1)))
+    # Between braces, the entry's next fields may be indented further, and are not in the text.
+    letters = "".join(text.split())
+    return [
+        (line, place)
+        for line, place in lines
+        if not (match := _FIELD_LINE.match(line)) or match[2].replace(" ", "") in letters
+    ]
+
+
+def _is_secret_text(rule: Rule) -> bool:
+    return rule.secret and rule.type == "string"
+
+
+def _fits(text: str, rule: Rule) -> bool:
+    """Whether this could be the field's value: "secret: the door is trapped" is only prose."""
+    if rule.type in ("boolean", "integer", "number"):
+        try:
+            typed(text.partition(" #")[0].strip(" \"'"), rule)
+        except UnfitError:
+            return False
+    return True
+
+
+def _problem(code: Code, place: Place, key: str, host: str) -> Problem:
+    is_yaml = place.source.path.suffix.lower() in _YAML
+    result = "keeps no secret" if code is codes.SWALLOWED_SECRET else "would print as text"
+    cure = f'line it up with "{host}"' if is_yaml else "make it a field of its own"
+    return code.at(place, f'{quoted(key)} is part of "{host}" here, so it {result}; {cure}')
