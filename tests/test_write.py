@@ -2,6 +2,7 @@ import errno
 import json
 import os
 import signal
+from pathlib import Path
 
 import pytest
 
@@ -76,6 +77,28 @@ def test_a_failure_halfway_changes_nothing(project, output):
 
     assert project.outputs() == before
     assert not (output / ".cache/staging").exists()
+
+
+@pytest.mark.parametrize("held_open", ["site/a", "site/deep/b", "cards/c", write.MANIFEST])
+def test_a_file_that_is_held_open_leaves_all_the_old_ones(project, output, monkeypatch, held_open):
+    def refusing(action):
+        def refuse(*paths, **options):
+            if output / held_open in paths:
+                raise PermissionError(errno.EACCES, "Access is denied")
+            return action(*paths, **options)
+
+        return refuse
+
+    before, folders = project.outputs(), set(output.rglob("*"))
+    new = [batch("site", "site/a", "site/new/n"), batch("cards", "cards/c", content=b"newer")]
+    monkeypatch.setattr(Path, "replace", refusing(Path.replace))
+    monkeypatch.setattr(Path, "unlink", refusing(Path.unlink))
+
+    with pytest.raises(ComputerError, match=f"output/{held_open}: .*close the viewer.*Nothing was"):
+        write.write(output, new, sweep=True)
+
+    assert project.outputs() == before
+    assert set(output.rglob("*")) == folders
 
 
 def test_ctrl_c_waits_until_every_file_is_in_place(project, output, monkeypatch):

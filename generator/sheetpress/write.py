@@ -2,32 +2,36 @@
 
 import errno
 import hashlib
-import json
 import os
 import shutil
 import signal
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache, partial
 from pathlib import Path
 
 from sheetpress.model.artifact import Batch
+from sheetpress.model.manifest import Manifest, Record, Secrets, public_marks
 from sheetpress.model.problem import ComputerError, shown_path
 
 CACHE = ".cache"
 MANIFEST = ".manifest.json"
 FOLDERS = ("cards", "sheets", "kits", "site")
+# Windows refuses to replace or remove a file that another program has open.
+_IN_USE = (errno.EACCES, errno.EPERM, errno.EBUSY)
 
-Manifest = dict[str, list[str]]
-"""Each written path, with its group and the digest of its content."""
+Change = tuple[Path | None, Path]
+"""A file to move and where to, or None and a file to remove."""
 
 
-def write(output: Path, batches: Sequence[Batch], sweep: bool) -> list[Path]:
+def write(
+    output: Path, batches: Sequence[Batch], sweep: bool, unwanted: Container[str] = ()
+) -> list[Path]:
     """Writes every batch or, failing that, none. Returns the stale files that were removed.
 
     Files are finished in a staging folder first and then renamed into place, so a failure or an
-    interruption leaves the earlier output whole.
+    interruption leaves the earlier output whole. The `unwanted` paths are stale unless rewritten.
     """
     staging = output / CACHE / "staging"
     try:
@@ -36,18 +40,26 @@ def write(output: Path, batches: Sequence[Batch], sweep: bool) -> list[Path]:
             shutil.rmtree(staging, ignore_errors=True)
             staging.mkdir()
             try:
-                return _write(output, staging, batches, sweep)
+                return _write(output, staging, batches, sweep, unwanted)
             finally:
                 shutil.rmtree(staging, ignore_errors=True)
     except OSError as error:
         raise _failed(error, output) from error
 
 
+def holding(output: Path, secrets: Secrets) -> set[str]:
+    """The paths of earlier builds that show players what has since become a secret."""
+    files = _read_manifest(output).files
+    return {path for path, record in files.items() if secrets.are_in(path, record)}
+
+
 def clean(output: Path) -> list[Path]:
     """Removes the cache, and every file that the manifest says was written here."""
     try:
-        files = _read_manifest(output).items()
-        removed = [output / path for path, (_, digest) in files if _remove(output, path, digest)]
+        files = _read_manifest(output).files.items()
+        removed = [output / path for path, record in files if _is_ours(output, path, record)]
+        for file in removed:
+            _change(None, file, output)
         (output / MANIFEST).unlink(missing_ok=True)
         for ours in ("layouts.sqlite", "layouts.sqlite-journal", "write.lock"):
             (output / CACHE / ours).unlink(missing_ok=True)
@@ -61,47 +73,84 @@ def clean(output: Path) -> list[Path]:
 
 def write_file(path: Path, content: bytes) -> None:
     """Writes one file outside the output folder, whole or not at all."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(content)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        _replace_content(path, content)
     except OSError as error:
         raise _failed(error, path) from error
 
 
-def _write(output: Path, staging: Path, batches: Sequence[Batch], sweep: bool) -> list[Path]:
-    earlier, inside = _read_manifest(output), cache(partial(_is_inside, output.resolve()))
-    written: Manifest = {}
-    moves: list[tuple[Path, Path]] = []
+def _write(
+    output: Path, staging: Path, batches: Sequence[Batch], sweep: bool, unwanted: Container[str]
+) -> list[Path]:
+    earlier, inside = _read_manifest(output).files, cache(partial(_is_inside, output.resolve()))
+    marks = cache(public_marks)
+    written: dict[str, Record] = {}
+    changes: list[Change] = []
     for batch in batches:
         for artifact in batch.artifacts:
             content, target = artifact.read(), output / artifact.path
-            written[artifact.path] = [batch.group, hashlib.sha256(content).hexdigest()]
-            if _digest(target) != written[artifact.path][1]:
+            digest = hashlib.sha256(content).hexdigest()
+            shows = frozenset(map(marks, artifact.shows))
+            written[artifact.path] = Record(batch.group, digest, shows)
+            if _digest(target) != digest:
                 _check_room_for(target, inside)
-                draft = staging / str(len(moves))
+                draft = staging / str(len(changes))
                 draft.write_bytes(content)
-                moves.append((draft, target))
+                changes.append((draft, target))
 
     swept = {batch.group for batch in batches if batch.complete and sweep}
-    stale = [path for path, (group, _) in earlier.items() if group in swept and path not in written]
-    manifest = earlier | written
-    for path in stale:
-        del manifest[path]
-    if manifest != earlier:
-        (staging / MANIFEST).write_text(json.dumps({"files": manifest}, sort_keys=True))
-        moves.append((staging / MANIFEST, output / MANIFEST))
-    for folder in {target.parent for _, target in moves}:
-        folder.mkdir(parents=True, exist_ok=True)
-
+    kept = {p: one for p, one in earlier.items() if one.group not in swept and p not in unwanted}
+    manifest = Manifest(kept | written)
+    stale = [p for p in earlier if p not in manifest.files and _is_ours(output, p, earlier[p])]
+    changes += ((None, output / path) for path in stale)
+    if manifest.files != earlier:
+        (staging / MANIFEST).write_text(manifest.text())
+        changes.append((staging / MANIFEST, output / MANIFEST))
     with _uninterrupted():
-        for draft, target in moves:
-            _move(draft, target)
-        return [output / path for path in stale if _remove(output, path, earlier[path][1])]
+        _change_all(changes, output, staging)
+    return [output / path for path in stale]
+
+
+def _change_all(changes: list[Change], output: Path, staging: Path) -> None:
+    """Makes every change or, if one is refused, undoes those made so far."""
+    undoings = [_undoing(target, staging / f"old-{n}") for n, (_, target) in enumerate(changes)]
+    for done, (draft, target) in enumerate(changes):
+        try:
+            _change(draft, target, output)
+        except OSError as error:
+            _remove_empty_folders(target, output)
+            undone = [_undo(undoing, output) for undoing in reversed(undoings[:done])]
+            message = str(_failed(OSError(error.errno, error.strerror, str(target)), target))
+            if error.errno in _IN_USE and target.exists():
+                message += "; if it is open in a viewer, close the viewer and try again"
+            outcome = "Nothing was changed" if all(undone) else "Some new files are among the old"
+            raise ComputerError(f"{message}. {outcome}.") from error
+
+
+def _change(draft: Path | None, target: Path, output: Path) -> None:
+    if draft:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        _move(draft, target)
+    else:
+        target.unlink()
+        _remove_empty_folders(target, output)
+
+
+def _undoing(target: Path, backup: Path) -> Change:
+    """The old file is copied, since one that was moved aside might not be let back."""
+    if not os.path.lexists(target):
+        return None, target
+    shutil.copy2(target, backup, follow_symlinks=False)
+    return backup, target
+
+
+def _undo(undoing: Change, output: Path) -> bool:
+    try:
+        _change(*undoing, output)
+    except OSError:
+        return False
+    return True
 
 
 def _is_inside(output: Path, folder: Path) -> bool:
@@ -120,22 +169,31 @@ def _move(draft: Path, target: Path) -> None:
         draft.replace(target)
     except OSError as error:
         if error.errno != errno.EXDEV:
-            raise OSError(error.errno, error.strerror, str(target)) from error
-        write_file(target, draft.read_bytes())  # the target's folder is on another disk
+            raise
+        _replace_content(target, draft.read_bytes())  # the target's folder is on another disk
 
 
-def _remove(output: Path, path: str, digest: str) -> bool:
-    """Removes a stale file, unless someone has changed it since, and the folders left empty."""
+def _replace_content(path: Path, content: bytes) -> None:
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _is_ours(output: Path, path: str, record: Record) -> bool:
+    """Whether a file is in one of our folders, and nobody has changed it since it was written."""
     top, target = path.split("/")[0], output / path
     if top not in FOLDERS or not target.resolve().is_relative_to((output / top).resolve()):
         return False
-    if _digest(target) != digest:
-        return False
-    target.unlink()
+    return _digest(target) == record.digest
+
+
+def _remove_empty_folders(file: Path, output: Path) -> None:
     with suppress(OSError):
-        for folder in Path(path).parents[:-1]:
+        for folder in file.relative_to(output).parents[:-1]:
             (output / folder).rmdir()
-    return True
 
 
 def _digest(path: Path) -> str | None:
@@ -146,12 +204,10 @@ def _digest(path: Path) -> str | None:
 
 
 def _read_manifest(output: Path) -> Manifest:
-    """A damaged manifest counts as an empty one: then nothing is removed."""
     try:
-        files = json.loads((output / MANIFEST).read_bytes())["files"]
-        return {path: [str(group), str(digest)] for path, (group, digest) in files.items()}
-    except (OSError, ValueError, KeyError, TypeError, AttributeError):
-        return {}
+        return Manifest.parse((output / MANIFEST).read_bytes())
+    except OSError:
+        return Manifest()
 
 
 @contextmanager

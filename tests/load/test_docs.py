@@ -10,7 +10,7 @@ from sheetpress.systems import SYSTEMS
 from support.loading import Loaded
 from support.project import REPOSITORY
 
-PAGES = ("content.md", "yaml.md", "spreadsheets.md")
+PAGES = ("content.md", "yaml.md", "spreadsheets.md", "secrets.md")
 
 
 def page(name):

@@ -83,6 +83,7 @@ def _run(targets: str | tuple[str, ...], options: dict[str, Any]) -> None:
 @_choice("format", "A PDF (default), a 300 dpi picture a card, or Tabletop Simulator sheets.")
 @click.option("--character", metavar="NAME", help="Only this character's hand.")
 @click.option("--event", metavar="NAME", help="Only the hands of this event's party.")
+@click.option("--card", metavar="NAME", multiple=True, help="Only this card, even if secret.")
 @click.option("--tag", metavar="TAG", multiple=True, help="Only cards with this tag. May repeat.")
 @click.option("--blank", metavar="N", type=int, help="Print N blank cards to write on.")
 @_flag("calibrate", "Print a two-sided page that measures your printer.")
@@ -101,7 +102,7 @@ def cards(**options: Any) -> None:
 
 @click.command()
 @prints_pages
-@click.option("--name", metavar="NAME", help="Only this character, even one of a secret cast.")
+@click.option("--name", metavar="NAME", help="Only this character, even a secret one.")
 @_flag("fillable", "Make form fields that can be changed on screen.")
 @_flag("blank", "Print an empty sheet.")
 def sheets(**options: Any) -> None:

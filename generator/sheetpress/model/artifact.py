@@ -1,6 +1,6 @@
 """What a renderer hands over to be written."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from sheetpress.model.entry import Entry
@@ -13,12 +13,14 @@ class Artifact:
     `path` is under the output folder, with forward slashes. `content` may be a function, so that
     thousands of pictures need not be in memory at once. `summary` says what it holds.
     `subject` marks a file that players may have: a sheet's character, or a deck's game by name.
+    `shows` are the public entries that it shows players: it goes if one becomes a secret.
     """
 
     path: str
     content: bytes | Callable[[], bytes] = field(repr=False)
     summary: str = ""
     subject: Entry | str | None = None
+    shows: Sequence[Entry] = field(default=(), repr=False)
 
     def read(self) -> bytes:
         return self.content if isinstance(self.content, bytes) else self.content()

@@ -83,7 +83,7 @@ class Library:
         ]
 
     def shown_with(self, *entries: Entry) -> list[Entry]:
-        """These entries and all that they lead to in public: a party, and then its cards."""
+        """These entries and all that they name in turn: a party, and then its cards."""
         found = dict.fromkeys(entries)
         waiting = list(found)
         for entry in waiting:  # it grows as entries are found

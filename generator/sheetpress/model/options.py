@@ -30,6 +30,7 @@ class CardOptions(PrintOptions):
     format: str = "pdf"
     character: str | None = None
     event: str | None = None
+    card: tuple[str, ...] = ()
     tag: tuple[str, ...] = ()
     blank: int = 0
     calibrate: bool = False

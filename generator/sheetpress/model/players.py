@@ -1,6 +1,6 @@
 """The library as players may know it, from which everything meant for them is rendered."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Container, Mapping, Set
 from dataclasses import replace
 from typing import Any
 
@@ -14,16 +14,17 @@ Path = tuple[Step, ...]
 _LEFT_FOR_TEMPLATES = ("gm_notes", "cast")
 
 
-def for_players(library: Library) -> Library:
+def for_players(library: Library, asked_for: Container[Entry] = ()) -> Library:
     """Without secret fields, the entries marked secret, or their names in others' lists.
 
     An entry that loses nothing stays the same object, and so does a library. Where the rules
     cannot do without a secret, such as a character's campaign, they find a nameless stand-in.
+    The secrets `asked_for` by name are kept.
     """
-    known = {entry: _as_known(entry, library) for entry in library.entries}
+    marked = {e for e in library.entries if library.is_marked_secret(e) and e not in asked_for}
+    known = {entry: _as_known(entry, library, marked) for entry in library.entries}
     if all(entry is copy for entry, copy in known.items()):
         return library
-    marked = {entry for entry in library.entries if library.is_marked_secret(entry)}
     return replace(
         library,
         entries=tuple(known[entry] for entry in library.entries if entry not in marked),
@@ -38,7 +39,7 @@ def for_players(library: Library) -> Library:
     )
 
 
-def _as_known(entry: Entry, library: Library) -> Entry:
+def _as_known(entry: Entry, library: Library, marked: Set[Entry]) -> Entry:
     hidden: set[Path] = {
         (field,)
         for field in entry.data
@@ -47,9 +48,9 @@ def _as_known(entry: Entry, library: Library) -> Entry:
     hidden |= {
         reference.path
         for named, reference in library.references.get(entry, ())
-        if library.is_marked_secret(named) and len(reference.path) > 1
+        if named in marked and len(reference.path) > 1
     }
-    if not library.is_marked_secret(entry):
+    if entry not in marked:
         return replace(entry, data=_without(entry.data, hidden)) if hidden else entry
     hidden |= {
         (field,) for field, rule in entry.schema.items() if not rule.get("x-affects-rules", True)

@@ -8,7 +8,8 @@ from typing import Any
 
 from sheetpress import write
 from sheetpress.model.artifact import Artifact, Batch
-from sheetpress.model.names import cure_among
+from sheetpress.model.manifest import Secrets
+from sheetpress.model.names import counted, cure_among, listing
 from sheetpress.model.options import Options
 from sheetpress.model.problem import ProblemsError, UsageError, shown_path
 from sheetpress.model.project import Project
@@ -74,9 +75,12 @@ def build(
     problems += (*studio.problems, *problems_from(press.log, project, examined.library))
     if not (result := examined.result(problems)).ok:
         return result
-    removed = write.write(project.output, batches, sweep=project.whole)
+    exposed = write.holding(project.output, Secrets(examined.library))
+    removed = write.write(project.output, batches, project.whole, exposed)
     cache.save()
-    return replace(result, removed=tuple(removed), **_account(examined, batches))
+    result = replace(result, removed=tuple(removed), **_account(examined, batches))
+    left = {project.output / path for path in exposed} - set(result.files)
+    return replace(result, notes=(*result.notes, *_about_exposed(left, removed)))
 
 
 def clean(output: PathName | None = None) -> list[Path]:
@@ -132,6 +136,20 @@ def _account(examined: Examined, batches: list[Batch]) -> dict[str, Any]:
         "outputs": tuple(Output(folder / path, summary) for path, summary in shown),
         "notes": tuple(dict.fromkeys(note for batch in batches for note in batch.notes)),
     }
+
+
+def _about_exposed(files: set[Path], removed: list[Path]) -> Iterator[str]:
+    """What became of the earlier files that held a secret, and that this run did not rewrite."""
+    if gone := files.intersection(removed):
+        yield (
+            f"{counted(len(gone), 'file')} of an earlier build showed what is now a secret, and "
+            "had to go. A build with no PATH makes again whatever is missing."
+        )
+    if changed := sorted(shown_path(file) for file in files - gone if file.exists()):
+        yield (
+            f"A secret is still in {listing(changed)}, changed since it was built and so not "
+            "removed. Delete it before you publish."
+        )
 
 
 def _refuse_output_among_sources(project: Project) -> None:

@@ -24,6 +24,7 @@ from sheetpress.pipeline.judging import broken_rules
 from sheetpress.pipeline.options import settle
 from sheetpress.render.checks import check_presentation
 from sheetpress.render.directives import check_directives
+from sheetpress.render.secret_checks import check_secrets
 from sheetpress.systems import SYSTEMS
 
 PathName = str | os.PathLike[str]
@@ -93,6 +94,7 @@ def examine(
         problems += (*setting_problems, *load_problems, *_check_silenced(project))
         problems += broken_rules(library, derive)
         problems += check_presentation(project, library)
+        problems += check_secrets(library)
         problems += check_directives(library, SYSTEMS)
     return Examined(project, library, options, derive, tuple(problems))
 

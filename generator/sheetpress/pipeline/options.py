@@ -65,6 +65,7 @@ class _Reader:
             "margin": lambda value: paper.parse_distance(str(value)),
             "back_offset": lambda value: paper.parse_offset(str(value)),
             "theme": self._theme,
+            "card": lambda value: (value,) if isinstance(value, str) else tuple(value),
             "tag": _tags,
             "blank": _blanks,
         }

@@ -55,7 +55,7 @@ class _ContentCheck:
                 yield codes.UNKNOWN_ICON.at(entry.place("icon"), f'unknown icon "{icon}"{cure}')
         for path, text in prose_of(entry):
             if "[" in text or "<" in text:
-                public = path[0] != "gm_notes" and not self._library.is_secret(entry)
+                public = not self._library.is_secret(entry, path[0])
                 yield from self.prose(text, entry.place(*path), entry.system, public)
 
     def prose(self, text: str, start: Place, system: str | None, public: bool) -> Iterator[Problem]:
@@ -89,7 +89,7 @@ class _ContentCheck:
             cure = listing(map(_address, targets), "or")
             yield codes.AMBIGUOUS_LINK.at(place, f"{shown} could mean several things; write {cure}")
         elif public and isinstance(targets[0], Entry) and self._library.is_secret(targets[0]):
-            message = f"{shown} names a secret member of a cast where players will read it"
+            message = f"{shown} names a secret {targets[0].kind} where players will read it"
             yield codes.SECRET_LINK.at(place, f"{message}; move it to gm_notes")
 
     def _suggestion(self, link: Link) -> str:

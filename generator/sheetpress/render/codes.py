@@ -16,8 +16,8 @@ AMBIGUOUS_LINK = Code(
 SECRET_LINK = Code(
     "secret-link",
     "warning",
-    "Text that players read links to a member of a cast. It prints as plain words, which still "
-    "give the name away: move it to `gm_notes`.",
+    "Text that players read names a secret, in a link, a bond or plain words. That gives the name "
+    "away: move it to `gm_notes`.",
 )
 BAD_DIRECTIVE = Code(
     "bad-directive",

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +12,7 @@ from markupsafe import Markup
 from sheetpress.model.entry import Entry
 from sheetpress.model.library import Library
 from sheetpress.model.names import did_you_mean, fold, listing
+from sheetpress.model.players import for_players
 from sheetpress.model.problem import Problem, UsageError
 from sheetpress.model.project import Project
 from sheetpress.model.stat import Derived
@@ -43,6 +44,18 @@ class Studio:
     @property
     def language(self) -> str:
         return str(self.project.settings.get("language", "en"))
+
+    @cached_property
+    def players(self) -> "Studio":
+        """The same, less the secrets. All that players may have is rendered with this."""
+        return self.with_library(for_players(self.library))
+
+    def with_library(self, library: Library) -> "Studio":
+        @cache
+        def derive(entry: Entry) -> Derived:
+            return self.systems[entry.system].kinds[entry.kind].derive(entry, library)
+
+        return self if library is self.library else replace(self, library=library, derive=derive)
 
     def look(self, system: str, theme: str) -> Look:
         if (system, theme) not in self._looks:

@@ -47,6 +47,7 @@ class Draft:
 
         The project's own come before built-in ones, and those of the setting before the rest. What
         only the game master's characters have comes last, since it would spoil their surprise.
+        A secret is never dealt.
         """
         library, system = self._library, self._campaign.system
         held: dict[bool, set[str]] = {True: set(), False: set()}
@@ -61,7 +62,9 @@ class Draft:
             lot = sha256(f"{self._seed} {entry.name}".encode()).digest()
             return fold(entry.name) in villainous, entry.builtin, not fits, lot
 
-        return sorted(library.all(kind, system), key=unsuitability)
+        return sorted(
+            (e for e in library.all(kind, system) if not library.is_secret(e)), key=unsuitability
+        )
 
     def people(self, count: int) -> list[Person]:
         """No two share a name or a calling."""

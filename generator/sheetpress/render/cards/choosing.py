@@ -1,13 +1,14 @@
 """Which cards a run prints, and the name of their file."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 
 from sheetpress.model.card import Card
 from sheetpress.model.entry import Entry
 from sheetpress.model.names import fold, listing, unique_slugs
 from sheetpress.model.options import CardOptions
+from sheetpress.model.players import for_players
 from sheetpress.model.problem import UsageError
 from sheetpress.render.studio import Studio, no_match
 
@@ -20,26 +21,35 @@ class Choice:
     name: str
     title: str
     cards: tuple[Card, ...]
+    owner: Entry | None = None
+    """The character or the event whose cards these are."""
 
 
 def is_selection(options: CardOptions) -> bool:
-    return bool(options.character or options.event or options.tag or options.blank)
+    return bool(options.character or options.event or options.card or options.tag or options.blank)
 
 
 def choose(studio: Studio, options: CardOptions) -> list[Choice]:
-    """Raises UsageError, naming what exists, for a choice that matches nothing."""
+    """Raises UsageError, naming what exists, for a choice that matches nothing.
+
+    Only a card or a hand that is asked for by name may be a secret.
+    """
     if options.character and options.event:
         raise UsageError("choose --character or --event, not both")
     if options.character:
         choices = [_hand(studio, entry) for entry in _characters(studio, options.character)]
     elif options.event:
         choices = [_table(studio, event) for event in studio.named("event", options.event)]
+    elif options.card:
+        choices = every_card(studio)
     elif options.blank and not options.tag:
         choices = [Choice(system, system, "", ()) for system in studio.games_for_blanks()]
     else:
-        choices = _everything(studio)
+        choices = every_card(studio.players)
+    if options.card:
+        choices = _narrowed(choices, "card", options.card, lambda card: [card.name])
     if options.tag:
-        choices = _tagged(choices, options.tag)
+        choices = _narrowed(choices, "tag", options.tag, _tags_of)
     if options.blank:
         return [_with_blanks(studio, choice, options.blank) for choice in choices]
     filled = [choice for choice in choices if any(copies(card) for card in choice.cards)]
@@ -52,7 +62,7 @@ def copies(card: Card) -> int:
     return int(card.entry.get("copies", 1)) if card.entry else 1
 
 
-def _everything(studio: Studio) -> list[Choice]:
+def every_card(studio: Studio) -> list[Choice]:
     cards = defaultdict(list)
     for entry in (*studio.library.chosen("power"), *studio.library.chosen("drawback")):
         cards[entry.system].append(studio.systems[entry.system].card(entry))
@@ -60,11 +70,12 @@ def _everything(studio: Studio) -> list[Choice]:
 
 
 def _characters(studio: Studio, name: str) -> list[Entry]:
-    found = studio.named("character", name)
-    if public := [entry for entry in found if not studio.library.is_secret(entry)]:
-        return public
+    library, found = studio.library, studio.named("character", name)
+    if allowed := [e for e in found if library.is_marked_secret(e) or not library.is_secret(e)]:
+        return allowed
     raise UsageError(
-        f"{found[0].name} is a secret member of a cast, and secrets never go on cards; "
+        f"{found[0].name} is a secret member of a cast, and secrets never go on cards unless "
+        'they have "secret: true" and are asked for by name; '
         f'for the full text of each power, run: sheetpress sheets --name "{found[0].name}"'
     )
 
@@ -72,35 +83,43 @@ def _characters(studio: Studio, name: str) -> list[Entry]:
 def _hand(studio: Studio, character: Entry) -> Choice:
     cards = studio.systems[character.system].hand(character, studio.library)
     name = f"{character.system}-{studio.library.slug(character)}"
-    return Choice(character.system, name, character.name, cards)
+    return Choice(character.system, name, character.name, cards, character)
 
 
 def _table(studio: Studio, event: Entry) -> Choice:
-    library, game = studio.library, studio.systems[event.system]
+    library, game = for_players(studio.library, [event]), studio.systems[event.system]
+    event = library.get(*event.key)
     party = (library.get(event.system, "character", name) for name in event.get("party", ()))
     cards = tuple(card for member in party for card in game.hand(member, library, event))
     name = library.slug(event)
-    if any(library.slug(other) == name for other in library.all("character", event.system)):
+    if any(library.slug(other) == name for other in studio.library.all("character", event.system)):
         name += "-event"
-    return Choice(event.system, f"{event.system}-{name}", event.name, cards)
+    return Choice(event.system, f"{event.system}-{name}", event.name, cards, event)
 
 
-def _tagged(choices: list[Choice], tags: tuple[str, ...]) -> list[Choice]:
-    def tags_of(card: Card) -> Iterable[str]:
-        return card.entry.get("tags", ()) if card.entry else ()
+def _tags_of(card: Card) -> Iterable[str]:
+    return card.entry.get("tags", ()) if card.entry else ()
 
-    existing = {fold(tag): tag for c in choices for card in c.cards for tag in tags_of(card)}
-    for tag in tags:
-        if fold(tag) not in existing:
-            raise no_match("tag", tag, sorted(existing.values(), key=fold))
-    wanted, slugs = set(map(fold, tags)), unique_slugs(existing)
-    suffix = "-".join(slugs[tag] for tag in sorted(wanted)).encode()[:100].decode(errors="ignore")
+
+def _narrowed(
+    choices: list[Choice],
+    what: str,
+    asked: tuple[str, ...],
+    words_of: Callable[[Card], Iterable[str]],
+) -> list[Choice]:
+    """Only the cards that have one of the words `asked` for: a tag, or a card's name."""
+    existing = {fold(word): word for c in choices for card in c.cards for word in words_of(card)}
+    for word in asked:
+        if fold(word) not in existing:
+            raise no_match(what, word, sorted(existing.values(), key=fold))
+    wanted, slugs = set(map(fold, asked)), unique_slugs(existing)
+    suffix = "-".join(slugs[word] for word in sorted(wanted)).encode()[:100].decode(errors="ignore")
     narrowed = (
-        Choice(
-            choice.system,
-            f"{choice.name}-tag-{suffix}",
-            ", ".join(filter(None, (choice.title, *tags))),
-            tuple(card for card in choice.cards if wanted & set(map(fold, tags_of(card)))),
+        replace(
+            choice,
+            name=f"{choice.name}-{what}-{suffix}",
+            title=", ".join(filter(None, (choice.title, *asked))),
+            cards=tuple(card for card in choice.cards if wanted & set(map(fold, words_of(card)))),
         )
         for choice in choices
     )
@@ -109,4 +128,4 @@ def _tagged(choices: list[Choice], tags: tuple[str, ...]) -> list[Choice]:
 
 def _with_blanks(studio: Studio, choice: Choice, count: int) -> Choice:
     cards = (*choice.cards, *[studio.systems[choice.system].blank_card] * count)
-    return Choice(choice.system, f"{choice.name}-blank", choice.title or "blank", cards)
+    return replace(choice, name=f"{choice.name}-blank", title=choice.title or "blank", cards=cards)

@@ -1,15 +1,17 @@
 """Decks of cards as PDFs, and the `cards` target."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, repeat
 from typing import Any
 
 from sheetpress.model.artifact import Artifact, Batch
 from sheetpress.model.card import Card
+from sheetpress.model.entry import Entry
 from sheetpress.model.names import counted, listing
 from sheetpress.model.options import CardOptions
 from sheetpress.render import codes
-from sheetpress.render.cards.choosing import Choice, choose, copies, is_selection
+from sheetpress.render.cards.choosing import Choice, choose, copies, every_card, is_selection
 from sheetpress.render.cards.faces import Designer
 from sheetpress.render.cards.imposition import plan_paper
 from sheetpress.render.studio import Studio
@@ -39,7 +41,7 @@ def render_cards(studio: Studio, options: CardOptions) -> Batch:
         title = _title(studio, choice)
         if options.format == "pdf":
             deck = print_deck(studio, choice.cards, options, title)
-            artifacts += _documents(studio, choice, deck, options, title)
+            files = _documents(studio, choice, deck, options, title)
         else:
             from sheetpress.render.cards import pictures
 
@@ -48,9 +50,16 @@ def render_cards(studio: Studio, options: CardOptions) -> Batch:
             deck = print_deck(studio, choice.cards, single, title)
             back = _print_common_back(studio, choice.system, single)
             make = pictures.one_a_card if options.format == "png" else pictures.tabletop_sheets
-            artifacts += make(studio.press, choice, deck.pdf, deck.faces, back)
+            files = make(studio.press, choice, deck.pdf, deck.faces, back)
+        # A picture shows one card, and any other file all of them.
+        singles = [[choice.cards[i]] for i, _ in deck.faces] if options.format == "png" else []
+        artifacts += (
+            replace(file, shows=_shown(studio, cards, choice.owner))
+            for file, cards in zip(files, chain(singles, repeat(choice.cards)), strict=False)
+        )
         notes += deck.notes
-    if not choices:
+    notes += _about_secrets(studio, choices, options)
+    if not choices and not notes:
         notes.append("No cards to print: the content has no powers or drawbacks.")
     group = "cards" if options.format == "pdf" else f"cards {options.format}"
     if is_selection(options):
@@ -69,7 +78,8 @@ def deck_within(
     if not any(map(copies, cards)):
         return None
     title = _title(studio, replace(choice, title="for players"))
-    return replace(full, content=print_deck(studio, cards, options, title).pdf)
+    pdf = print_deck(studio, cards, options, title).pdf
+    return replace(full, content=pdf, shows=_shown(studio, cards))
 
 
 def print_deck(
@@ -116,6 +126,22 @@ def print_deck(
             studio.problems.append(codes.TEXT_OVERFLOW.at(card.entry.place("name"), message))
     note = f"Continued on further cards: {listing(continued, most=len(continued) + 1)}."
     return Deck(pdf, pages, tuple(faces), (note,) if continued else ())
+
+
+def _shown(studio: Studio, cards: Iterable[Card], owner: Entry | None = None) -> list[Entry]:
+    entries = filter(None, (owner, *(card.entry for card in cards)))
+    return [e for e in studio.library.shown_with(*entries) if not studio.library.is_secret(e)]
+
+
+def _about_secrets(studio: Studio, choices: list[Choice], options: CardOptions) -> Iterator[str]:
+    def secrets(among: list[Choice]) -> list[str]:
+        entries = (card.entry for choice in among for card in choice.cards if card.entry)
+        return list(dict.fromkeys(e.name for e in entries if studio.library.is_secret(e)))
+
+    if printed := secrets(choices):
+        yield f"Secrets are among these cards: {listing(printed)}."
+    elif not is_selection(options) and (left_out := secrets(every_card(studio))):
+        yield f"{counted(len(left_out), 'secret card')} left out. Print one with --card NAME."
 
 
 def _title(studio: Studio, choice: Choice) -> str:

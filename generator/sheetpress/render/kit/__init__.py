@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from sheetpress.model.artifact import Artifact, Batch
 from sheetpress.model.entry import Entry
 from sheetpress.model.library import Library
-from sheetpress.model.names import counted, fold, unique_slugs
+from sheetpress.model.names import counted, fold, listing, unique_slugs
 from sheetpress.model.options import CardOptions, KitOptions
+from sheetpress.model.players import for_players
 from sheetpress.model.views import EventView
 from sheetpress.render.kit.binding import bind
 from sheetpress.render.kit.deck import deck_for
@@ -23,7 +24,14 @@ def render_kits(studio: Studio, options: KitOptions, cards: CardOptions) -> Batc
     library, part = studio.library, options.part
     entries = studio.named("event", options.event) if options.event else library.chosen("event")
     events: list[EventView] = [studio.derive(entry).view for entry in entries]
-    plans = [list(handouts_for(studio, event, options)) for event in events]
+    # Players get the pages of a secret event only if it is asked for by name.
+    players = studio.with_library(for_players(library, entries if options.event else ()))
+    known: dict[EventView, EventView] = {
+        event: players.derive(players.library.get(*event.entry.key)).view
+        for event in events
+        if options.event or not library.is_secret(event.entry)
+    }
+    plans = [list(handouts_for(studio, event, known.get(event), options)) for event in events]
     drafts = [draft for plan in plans for handout in plan for draft in handout.all_drafts]
     distinct = list(dict.fromkeys(drafts))
     documents = dict(zip(distinct, lay_out(studio, distinct, "Laying out kits"), strict=True))
@@ -31,22 +39,35 @@ def render_kits(studio: Studio, options: KitOptions, cards: CardOptions) -> Batc
     slugs = _slugs(library)
     artifacts, notes = [], [] if events else [_NO_EVENTS]
     for event, plan in zip(events, plans, strict=True):
-        deck = deck_for(studio, event, options, cards) if part in (None, "cards") else None
-        notes += (*_remarks(event, part), *(deck.notes if deck else ()))
+        view = known.get(event) if part != "gm" else None
+        deck = deck_for(studio, view, options, cards) if view and part in (None, "cards") else None
+        notes += (*_remarks(event, view, part, library), *(deck.notes if deck else ()))
         if plan or deck:
             path = f"kits/{form_name(slugs[event.entry], part, slugs.values())}.pdf"
             flip = None if part == "tents" else cards.flip if part == "cards" else "long"
             pages, pdf = bind(studio, path, event.entry.name, plan, documents, deck, flip)
             how = f"two-sided, flipping on the {flip} edge" if flip else "one-sided"
-            artifacts.append(Artifact(path, pdf, f"{counted(pages, 'page')}; print {how}"))
+            shown = players.library.shown_with(view.entry) if view else []
+            public = [entry for entry in shown if not library.is_secret(entry)]
+            summary = f"{counted(pages, 'page')}; print {how}"
+            artifacts.append(Artifact(path, pdf, summary, shows=public))
     group = f"kits {part}" if part else "kits"
     return Batch(group, tuple(artifacts), not (options.event or part), notes=tuple(notes))
 
 
-def _remarks(event: EventView, part: str | None) -> Iterator[str]:
-    if not event.party and part != "gm":
+def _remarks(
+    event: EventView, known: EventView | None, part: str | None, library: Library
+) -> Iterator[str]:
+    name = event.entry.name
+    if part == "gm":
+        return
+    if not known:
+        yield f'"{name}" is a secret, so it has no pages for players. Ask for them with --event.'
+    elif held := [e.name for e in library.shown_with(event.entry)[1:] if library.is_secret(e)]:
+        yield f'The players\' pages of "{name}" leave out these secrets: {listing(held)}.'
+    if not event.party:
         yield (
-            f'"{event.entry.name}" has no party, so it has no sheets, tents or hands of cards. '
+            f'"{name}" has no party, so it has no sheets, tents or hands of cards. '
             'List its characters under "party"; sheetpress party drafts some.'
         )
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from sheetpress.model.entry import Entry
 from sheetpress.model.options import KitOptions
@@ -30,32 +31,45 @@ class Handout:
         return [*(draft for _, draft in self.drafts), *filter(None, [self.backing])]
 
 
-def handouts_for(studio: Studio, event: EventView, options: KitOptions) -> Iterator[Handout]:
-    def draft(name: str, squeezes: bool = True) -> Draft:
-        page = Page(options.paper, studio.look(event.entry.system, options.theme))
-        template = f"common/{name}.html.j2"
-        return Draft(template, "common/kit.css.j2", page, event.entry, context, squeezes=squeezes)
+def handouts_for(
+    studio: Studio, whole: EventView, event: EventView | None, options: KitOptions
+) -> Iterator[Handout]:
+    """`whole` is the event as its game master knows it, and `event` as players do, if at all."""
 
-    if options.part == "cards":
-        return
-    context = {
-        "event": event,
-        "campaign_facts": studio.derive(event.campaign).view.facts if event.campaign else (),
-        "secret_powers": _secret_powers(event),
-    }
-    summary = draft("summary")
+    def draft(name: str, view: EventView, squeezes: bool = True) -> Draft:
+        page = Page(options.paper, studio.look(view.entry.system, options.theme))
+        template, context = f"common/{name}.html.j2", _context(studio, view)
+        return Draft(template, "common/kit.css.j2", page, view.entry, context, squeezes=squeezes)
+
+    rules = draft("summary", whole)
     if options.part in (None, "gm"):
-        pages = (("", draft("kit-gm", squeezes=False)), ("Rules reference", summary))
-        yield Handout("Game master", pages)
+        pages = draft("kit-gm", whole, squeezes=False)
+        yield Handout("Game master", (("", pages), ("Rules reference", rules)))
+    if event is None:
+        return
+    summary = rules if event is whole else draft("summary", event)
     if options.part in (None, "players"):
         if event.party:
-            yield Handout("Before the game", (("Choose a character", draft("kit-chooser")),), True)
-        yield Handout("Before the game", (("Sign-up sheet", draft("kit-signup")),), True)
+            chooser = draft("kit-chooser", event)
+            yield Handout("Before the game", (("Choose a character", chooser),), True)
+        yield Handout("Before the game", (("Sign-up sheet", draft("kit-signup", event)),), True)
         for member in event.party:
             sheet = character_draft(studio, member, options)
             yield Handout("Players", ((member.name, sheet),), backing=summary)
     if options.part in (None, "tents") and event.party:
-        yield Handout("Table tents", (("", draft("tents", squeezes=False)),), True)
+        yield Handout("Table tents", (("", draft("tents", event, squeezes=False)),), True)
+
+
+def _context(studio: Studio, event: EventView) -> dict[str, Any]:
+    is_secret = studio.library.is_marked_secret
+    party = [one for one in event.party if not is_secret(one.entry)]
+    return {
+        "event": event,
+        "campaign_facts": studio.derive(event.campaign).view.facts if event.campaign else (),
+        "secret_powers": _secret_powers(event),
+        "secret_members": [one for one in event.party if one not in party],
+        "secret_cards": [c for one in party for c in one.cards if c.entry and is_secret(c.entry)],
+    }
 
 
 def _secret_powers(event: EventView) -> list[Entry]:

@@ -1,6 +1,7 @@
 """Character sheets: filled in or blank, to print or to fill in on screen."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
+from dataclasses import replace
 
 from sheetpress.model.artifact import Artifact, Batch
 from sheetpress.model.entry import Entry
@@ -29,6 +30,7 @@ def form_name(slug: str, form: str | None, taken: Container[str]) -> str:
 
 
 def _characters(studio: Studio, options: SheetOptions) -> Batch:
+    everyone, studio = studio, studio if options.name else studio.players
     library = studio.library
     group = "sheets fillable" if options.fillable else "sheets"
     if options.name:
@@ -36,8 +38,8 @@ def _characters(studio: Studio, options: SheetOptions) -> Batch:
     else:
         characters = [one for one in library.chosen("character") if not library.is_secret(one)]
     if not characters:
-        return Batch(group, (), notes=(_why_none(studio),))
-    taken = {system: _slugs(studio, system) for system in studio.systems}
+        return Batch(group, (), notes=(_why_none(everyone),))
+    taken = {system: _slugs(everyone, system) for system in studio.systems}
     drafts = {
         _path(one.system, library.slug(one), options, taken[one.system]): character_draft(
             studio, studio.derive(one).view, options, options.fillable, library.is_secret(one)
@@ -52,13 +54,22 @@ def _characters(studio: Studio, options: SheetOptions) -> Batch:
         artifacts,
         complete=not options.name,
         overview=("sheets", counted(len(artifacts), "sheet")) if many else None,
-        notes=tuple(f"The sheet of {name} is for the game master only." for name in secrets),
+        notes=tuple(_about_secrets(studio, characters) if options.name else ()),
     )
+
+
+def _about_secrets(studio: Studio, characters: list[Entry]) -> Iterator[str]:
+    library = studio.library
+    for one in characters:
+        if library.is_secret(one):
+            yield f"The sheet of {one.name} is for the game master only."
+        elif held := [entry.name for entry in library.shown_with(one) if library.is_secret(entry)]:
+            yield f"The sheet of {one.name} shows secrets: {listing(held)}."
 
 
 def _why_none(studio: Studio) -> str:
     if studio.library.chosen("character"):
-        return "No sheets: every character is in a secret cast. Ask for one with --name."
+        return "No sheets: every character is a secret. Ask for one with --name."
     return "No sheets: the content has no characters. Add one, or print a sheet with --blank."
 
 
@@ -87,16 +98,12 @@ def _path(system: str, slug: str, options: SheetOptions, taken: Container[str]) 
 
 
 def _printed(studio: Studio, drafts: dict[str, Draft]) -> tuple[Artifact, ...]:
-    def public(entry: Entry | None) -> Entry | None:
-        return entry if entry and not studio.library.is_secret(entry) else None
-
+    library, artifacts = studio.library, []
     documents = lay_out(studio, list(drafts.values()), "Laying out sheets")
-    return tuple(
-        Artifact(
-            path,
-            accessible_pdf(studio.press, path, document),
-            counted(document.pages, "page"),
-            public(draft.entry),
-        )
-        for (path, draft), document in zip(drafts.items(), documents, strict=True)
-    )
+    for (path, draft), document in zip(drafts.items(), documents, strict=True):
+        shown = library.shown_with(draft.entry) if draft.entry else []
+        is_public = not any(map(library.is_secret, shown))
+        pdf, summary = accessible_pdf(studio.press, path, document), counted(document.pages, "page")
+        file = Artifact(path, pdf, summary)
+        artifacts.append(replace(file, subject=draft.entry, shows=shown) if is_public else file)
+    return tuple(artifacts)

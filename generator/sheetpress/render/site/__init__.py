@@ -2,21 +2,32 @@
 
 from sheetpress.model.artifact import Artifact, Batch
 from sheetpress.model.names import counted
+from sheetpress.render.secret_checks import secrecy_notes
 from sheetpress.render.site.assets import asset_files
 from sheetpress.render.site.catalogue import Catalogue, Downloads
 from sheetpress.render.site.pages import Pages
 from sheetpress.render.site.search import search_index
+from sheetpress.render.site.showing import entries_shown
 from sheetpress.render.studio import Studio
 
 
 def render_site(studio: Studio, downloads: Downloads) -> Batch:
-    catalogue = Catalogue(studio, downloads)
-    pages = Pages(catalogue)
+    catalogue = Catalogue(studio.players, downloads)
+    pages, entries = Pages(catalogue), catalogue.contents.entries
     documents = dict(pages.all())
-    texts = documents | pages.sitemap(documents) | search_index(catalogue)
-    files = {path: text.encode(errors="replace") for path, text in texts.items()}
+    indexes = pages.sitemap(documents) | search_index(catalogue)
+    files = {path: text.encode(errors="replace") for path, text in (documents | indexes).items()}
     files |= asset_files(catalogue) | catalogue.pictures.files
-    artifacts = [Artifact(f"site/{path}", content) for path, content in files.items()]
-    artifacts += (Artifact(f"site/{path}", file.content) for path, file in catalogue.copies.items())
+    shown = entries_shown(catalogue, documents)
+    shown |= dict.fromkeys(indexes, studio.players.library.shown_with(*entries))
+    artifacts = [
+        Artifact(f"site/{path}", content, shows=shown.get(path, ()))
+        for path, content in files.items()
+    ]
+    artifacts += (
+        Artifact(f"site/{path}", file.content, shows=file.shows)
+        for path, file in catalogue.copies.items()
+    )
     overview = "site/index.html", counted(len(documents), "page")
-    return Batch("site", tuple(artifacts), overview=overview)
+    notes = tuple(secrecy_notes(studio.library, entries))
+    return Batch("site", tuple(artifacts), overview=overview, notes=notes)

@@ -54,7 +54,7 @@ class Contents:
         found = dict.fromkeys(entry for entry in own if not library.is_secret(entry))
         waiting: list[Target] = [*found, *library.selected_pages]
         for source in waiting:  # it grows as built-in entries are found
-            referred = dict.fromkeys(self._referred(source) if isinstance(source, Entry) else ())
+            referred = dict.fromkeys(library.named_by(source) if isinstance(source, Entry) else ())
             for entry in (*referred, *self._linked(source)):
                 if entry.builtin and entry not in found and not library.is_secret(entry):
                     found[entry] = None
@@ -64,13 +64,13 @@ class Contents:
                     self.referrers[entry].append(source)
         return list(found)
 
-    def _referred(self, entry: Entry) -> Iterator[Entry]:
-        for reference in self._studio.systems[entry.system].kinds[entry.kind].references(entry):
-            if reference.path[:1] != ("cast",):
-                yield self._library.get(entry.system, reference.kind, reference.name)
-
     def _linked(self, source: Target) -> Iterator[Entry]:
-        for text in [source.body] if isinstance(source, Page) else public_prose(source):
+        if isinstance(source, Page):
+            texts = [source.body]
+        else:
+            is_secret = self._library.is_secret
+            texts = [text for path, text in prose_of(source) if not is_secret(source, path[0])]
+        for text in texts:
             for link in links_in(text):
                 if isinstance(target := self.target(link, source.system), Entry):
                     yield target
@@ -86,10 +86,6 @@ class Contents:
         if page.slug == INTRODUCTION:
             return self.front_page(page.system)
         return f"{page.system + '/' if page.system else ''}rules/{page.slug}.html"
-
-
-def public_prose(entry: Entry) -> list[str]:
-    return [text for path, text in prose_of(entry) if path[0] != "gm_notes"]
 
 
 def root_of(path: str) -> str:

@@ -125,7 +125,10 @@ class Pages:
                 "events": events,
                 "rulebook": rulebook,
             }
-        campaign = item.view.campaign and self._item(item.view.campaign)
+        is_public = item.view.campaign and not catalogue.studio.library.is_secret(
+            item.view.campaign
+        )
+        campaign = self._item(item.view.campaign) if is_public else None
         if entry.kind == "event":
             party = [self._item(member.entry) for member in item.view.party]
             return "site/event", {"campaign": campaign, "party": party}

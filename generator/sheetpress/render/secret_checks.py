@@ -1,0 +1,127 @@
+"""Finds where public content gives a secret away, which no renderer can prevent."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from sheetpress.model.entry import Entry
+from sheetpress.model.library import Library
+from sheetpress.model.links import LINK
+from sheetpress.model.names import fold, listing
+from sheetpress.model.problem import Problem, shown_path
+from sheetpress.model.source import Place, Step
+from sheetpress.render import codes
+
+_UNPRINTED = ("image", "icon")
+_UNSEEN = re.compile(rf"<!--.*?(?:-->|\Z)|{LINK.pattern}", re.DOTALL)  # links have their own check
+# Chinese and Japanese have no spaces, so each of their characters is a word here.
+_WORD = re.compile(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+")
+_MOST_LISTED = 1000
+
+
+@dataclass(frozen=True)
+class _Mention:
+    """A secret's name in public text. Unless it `is_certain`, it may be meant, or a plain word."""
+
+    secret: Entry
+    place: Place
+    is_certain: bool
+
+
+def check_secrets(library: Library) -> Iterator[Problem]:
+    for mention in _mentions(library):
+        if mention.is_certain:
+            secret = mention.secret
+            message = f'this names the secret {secret.kind} "{secret.name}" where players will read'
+            yield codes.SECRET_LINK.at(mention.place, f"{message} it; move it to gm_notes")
+
+
+def secrecy_notes(library: Library, published: Iterable[Entry]) -> Iterator[str]:
+    """Advice for whoever is about to publish these entries of the game master's `library`."""
+    holders = defaultdict(list)
+    for holder, named in library.references.items():
+        for entry, _ in named if not holder.builtin else ():
+            holders[entry.key].append(holder)
+    exposed = defaultdict(list)
+    for entry in published:
+        theirs = holders[entry.key]
+        is_undecided = not entry.builtin and "secret" not in library.get(*entry.key).data
+        if is_undecided and theirs and all(map(library.is_secret, theirs)):
+            exposed[theirs[0].kind].append(entry.name)
+    for kind, names in exposed.items():
+        yield (
+            f"Only secret {kind}s have {listing(names, most=_MOST_LISTED)}, which the site shows. "
+            'Give each "secret: true" to hide it, or "secret: false" if players may know.'
+        )
+    places: dict[str, Place] = {}
+    for mention in _mentions(library):
+        if not mention.is_certain:
+            places.setdefault(mention.secret.name, mention.place)
+    if places:
+        each = (f"{name} ({shown_path(at.source.path)}:{at.line})" for name, at in places.items())
+        yield f"Text that players read has the name of a secret: {listing(each)}."
+
+
+def _mentions(library: Library) -> Iterator[_Mention]:
+    names = _Names(library)
+    if not names.by_first_word:
+        return
+    for entry in library.to_check:
+        if entry.builtin or library.is_secret(entry):
+            continue
+        references = {at.path for _, at in library.references.get(entry, ())}
+        for path, text in _texts(entry.data):
+            if not (
+                path in references or path[0] in _UNPRINTED or library.is_secret(entry, path[0])
+            ):
+                yield from names.find(text, entry.place(*path), entry.system, path[0] == "bonds")
+    for page in library.selected_pages:
+        if not page.builtin:
+            yield from names.find(page.body, page.start, page.system, is_bond=False)
+
+
+def _texts(value: Any, path: tuple[Step, ...] = ()) -> Iterator[tuple[tuple[Step, ...], str]]:
+    if isinstance(value, str):
+        yield path, value
+    elif isinstance(value, Mapping | list):
+        for step, part in value.items() if isinstance(value, Mapping) else enumerate(value):
+            yield from _texts(part, (*path, step))
+
+
+class _Names:
+    """The names that only secrets have."""
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        public = {(e.system, fold(e.name)) for e in library.entries if not library.is_secret(e)}
+        used = set(library.selected)
+        self.by_first_word: dict[str, list[tuple[list[str], Entry]]] = defaultdict(list)
+        for entry in library.entries:
+            is_ours = not entry.builtin or entry in used
+            words = _WORD.findall(entry.name)
+            if is_ours and words and (entry.system, fold(entry.name)) not in public:
+                self.by_first_word[fold(words[0])].append((words, entry))
+
+    def find(
+        self, text: str, start: Place, system: str | None, is_bond: bool
+    ) -> Iterator[_Mention]:
+        text = _UNSEEN.sub(" ", text)
+        words = _WORD.findall(text)
+        # The `Name` of a bond written `Name: sentence` is a name however it is spelt.
+        head = fold(text.partition(":")[0].strip(" *_")) if is_bond else ""
+        seen = set()
+        for index, word in enumerate(words):
+            for name, secret in self.by_first_word.get(word.casefold(), ()):
+                if secret in seen or system not in (None, secret.system):
+                    continue
+                written, is_head = words[index : index + len(name)], head == fold(secret.name)
+                # `the Crowd` is The Crowd, but `the crowd` is not.
+                if is_head or (written[1:] == name[1:] if name[1:] else written == name):
+                    seen.add(secret)
+                    is_plain = bool(name[1:]) and (
+                        is_bond or self._library.is_marked_secret(secret)
+                    )
+                    place = start if is_head else start.find(" ".join(written))
+                    yield _Mention(secret, place, is_head or is_plain)

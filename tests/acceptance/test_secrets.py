@@ -1,0 +1,233 @@
+"""No word of a secret is in anything that players may have. Every secret word starts `zz`."""
+
+import json
+import re
+
+import pytest
+
+from sheetpress import build, check
+from support.files import picture
+from support.pdf import text_of
+from support.sheets import character
+from support.site import dead_links
+
+GAMES = ("dude", "happy-fun")
+TEXT_FILES = (".html", ".js", ".css", ".xml", ".svg", ".json", ".txt")
+RULE = {"dude": "healing", "happy-fun": "drawbacks"}
+
+
+def secret(name, **fields):
+    words = {"description": f"{name}text.", "tags": ["shared", f"{name}tag"], "image": "art.png"}
+    return {"name": name.title(), "secret": True, **words, **fields}
+
+
+def write_game(project, game):
+    project.write("sheetpress.yaml", "base_url: https://example.org/\n")
+    project.write("content/art.png", picture("red"))
+    project.write("content/rules.md", f"---\nsystem: {game}\n---\n{{house-rule: {RULE[game]}}}\n")
+    hero = character(game, "Ann", ["Sling", "Zzpower"], drawbacks=["Zzflaw", "Limp"])
+    project.powers(
+        {"name": "Sling", "tags": ["shared"]},
+        secret("zzpower", **({"damage": 9, "armor": 1} if game == "dude" else {})),
+        system=game,
+        drawbacks=[{"name": "Limp"}, secret("zzflaw")],
+        campaigns=[secret("zzworld", house_rules={RULE[game]: "Zzrule."})],
+        characters=[
+            hero | {"campaign": "Zzworld"},
+            character(game, "", ["Sling"]) | secret("zzspare"),
+            character(game, "Zzvillain", ["Zzpower"]),
+        ],
+        events=[
+            {"name": "Night", "campaign": "Zzworld", "party": ["Ann", "Zzspare"]}
+            | {"cast": ["Zzvillain"]},
+            secret("zzevent", party=["Ann"]),
+        ],
+    )
+
+
+def words_in(project, *folders):
+    """The secret words in the names and the text of the output files under these paths."""
+    found = set()
+    for path, content in project.outputs().items():
+        if path.startswith(folders):
+            text = content.decode() if path.endswith(TEXT_FILES) else ""
+            text = text_of(project.pdf(path)) if path.endswith(".pdf") else text
+            found |= set(re.findall(r"\bzz[a-z]+", f"{path} {text}".lower()))
+    return found
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_only_the_game_masters_pages_hold_a_secret(project, game):
+    write_game(project, game)
+    assert build().ok
+    for part in ("players", "tents", "cards", "gm"):
+        assert build(targets="kit", part=part).ok
+    assert build(targets="cards", event="Night").ok
+    assert build(targets="cards", tag="shared").ok
+    assert build(targets="sheets", fillable=True).ok
+
+    public = ("site", "cards", "sheets", "kits/night-p", "kits/night-t", "kits/night-c")
+    assert words_in(project, *public) == set()
+    assert not (project.output / "site/images").exists()
+    assert dead_links(project.output / "site") == []
+    assert "Sling" in text_of(project.pdf(f"site/downloads/sheets/{game}/ann.pdf"))
+    texts = {f"zz{name}text" for name in ("power", "flaw", "world", "spare")}
+    assert words_in(project, "kits/night-gm") >= {*texts, "zzrule", "zzvillain"}
+    assert [path.name for path in sorted(project.output.glob("kits/zz*"))] == [
+        "zzevent-gm.pdf",
+        "zzevent.pdf",
+    ]
+    assert "Sign up" not in text_of(project.pdf("kits/zzevent.pdf"))
+
+
+def test_what_is_asked_for_by_name_is_printed_and_stays_off_the_site(project):
+    write_game(project, "dude")
+    printed = project.run("cards", "--card", "zzpower", "--card", "Zzflaw").stdout
+    assert "Secrets are among these cards: Zzpower and Zzflaw." in printed
+    assert words_in(project, "cards/dude-card-") >= {"zzpowertext", "zzflawtext"}
+    project.run("cards", "--character", "Zzspare")
+    project.run("cards", "--character", "Ann")
+    assert "zzpowertext" in words_in(project, "cards/dude-ann")
+    project.run("sheets", "--name", "Zzspare")
+    project.run("kit", "--event", "Zzevent", "--part", "players")
+    assert words_in(project, "kits") == {"zzevent", "zzeventtext"}
+    before = set(project.outputs())
+
+    result = build(targets=("sheets", "site"), name="Ann")
+
+    assert "The sheet of Ann shows secrets: Zzworld, Zzpower and Zzflaw." in result.notes
+    assert "zzpowertext" in words_in(project, "sheets/dude/ann")
+    assert words_in(project, "site") == set()
+    assert before <= set(project.outputs())
+
+
+def test_a_secret_campaign_keeps_its_dice(project):
+    project.powers(
+        system="happy-fun",
+        campaigns=[{"name": "Zzworld", "secret": True, "dice": "3d6"}],
+        characters=[character("happy-fun", "Ann", campaign="Zzworld")],
+    )
+    project.run("site")
+    assert "(3d6)" in (project.output / "site/happy-fun/characters/ann.html").read_text()
+
+
+def test_a_drafted_party_is_dealt_no_secret(project):
+    project.powers({"name": "Zzpower", "secret": True}, campaigns=[{"name": "Town"}])
+    drafted = project.run("party", "--campaign", "Town").stdout
+    assert "dudeness" in drafted
+    assert "Zzpower" not in drafted
+
+
+def write_people(project, cast=(), **power):
+    project.write("content/art.png", picture("blue"))
+    project.write("content/other.yaml", "system: generic\npowers: [{name: Spoon}]")
+    project.powers(
+        {"name": "Sling"},
+        {"name": "Zzpower" if power else "Quoit", **power},
+        characters=[
+            character("dude", "Ann", ["Sling", "Zzpower" if power else "Quoit"]),
+            character("dude", "Bo" if power else "Zzvillain", ["Sling"], image="art.png"),
+        ],
+        events=[{"name": "Night", "party": ["Ann"], "cast": list(cast)}],
+    )
+
+
+@pytest.mark.parametrize(
+    "command", [("build", "content"), ("site", "content/other.yaml"), ("cards",)]
+)
+def test_files_that_hold_a_new_member_of_a_cast_go(project, command):
+    write_people(project)
+    project.run("build")
+    write_people(project, ["Zzvillain"])
+
+    assert "now a secret" in project.run(*command).stdout
+
+    assert words_in(project, "site", "sheets", "cards") == set()
+    assert not (project.output / "site/images").exists()
+    assert {"site/dude/powers/quoit.html", "sheets/dude/ann.pdf"} <= set(project.outputs())
+
+
+def test_files_that_hold_a_newly_marked_card_go(project):
+    write_people(project, secret=False)
+    project.run("build")
+    project.run("cards", "--format", "png")
+    project.run("cards", "--character", "Ann")
+    write_people(project, secret=True)
+
+    project.run("site", "content/other.yaml")
+
+    assert words_in(project, "site", "sheets", "cards", "kits") == set()
+    assert [path.name for path in sorted(project.output.glob("cards/dude-png/*"))] == [
+        "fist.png",
+        "sling.png",
+    ]
+
+
+def test_files_go_when_a_sentence_moves_to_the_notes_but_not_for_any_edit(project):
+    project.write("content/other.yaml", "system: generic\npowers: [{name: Spoon}]")
+    project.powers({"name": "Ring", "description": "It shines. It is zzcursed."})
+    project.run("site")
+    project.powers({"name": "Ring", "description": "It is dull.", "gm_notes": "It is glass."})
+    assert build("content/other.yaml", targets="site").removed == ()
+
+    project.powers({"name": "Ring", "description": "It shines.", "gm_notes": "It is zzcursed."})
+    project.run("site", "content/other.yaml")
+    assert words_in(project, "site") == set()
+
+
+def test_a_manifest_that_names_no_entries_still_loses_a_secrets_own_files(project):
+    write_people(project)
+    project.run("build")
+    manifest = project.output / ".manifest.json"
+    manifest.write_text(json.dumps({"files": json.loads(manifest.read_text())["files"]}))
+    write_people(project, ["Zzvillain"])
+    project.run("build", "content")
+    assert words_in(project, "site", "sheets") == set()
+
+
+def test_a_changed_file_that_holds_a_secret_is_named(project):
+    write_people(project)
+    project.run("site")
+    project.write("output/site/dude/characters/zzvillain.html", "Mine.")
+    write_people(project, ["Zzvillain"])
+    printed = project.run("site").stdout
+    assert "A secret is still in output/site/dude/characters/zzvillain.html" in printed
+
+
+def write_villain(project, **ann):
+    project.powers(
+        *({"name": name} for name in ("Sling", "Doom", "Unheld")),
+        {"name": "Cape", "secret": False},
+        {"name": "Death Ray", "secret": True},
+        characters=[
+            character("dude", "Ann", ["Sling"], **ann),
+            character("dude", "Baron O'Hara", ["Sling", "Doom", "Cape", "Death Ray", "Wax Poppet"]),
+        ],
+        events=[{"name": "Night", "party": ["Ann"], "cast": ["Baron O'Hara"]}],
+    )
+
+
+def test_the_site_names_what_only_secrets_hold_and_text_that_may_name_one(project):
+    write_villain(project, hook="You work for Baron O’Hara.")
+    result = build(targets="site")
+    assert result.problems == ()
+    assert result.notes[0].startswith("Only secret characters have Doom, which the site shows.")
+    assert "a secret: Baron O'Hara (content/game.yaml:" in result.notes[1]
+
+
+@pytest.mark.parametrize(
+    ("fields", "warns"),
+    [
+        ({"bonds": {"Baron O'Hara": "I owe him"}}, True),
+        ({"bonds": ["baron o’hara: I owe him"]}, True),
+        ({"bonds": "I owe **Baron O'Hara** money"}, True),
+        ({"bonds": ["[[Baron O'Hara]]: I owe him"]}, True),
+        ({"concept": "Keeper of the Death Ray"}, True),
+        ({"notes": "See the [[Death Ray]]."}, True),
+        ({"gm_notes": "Baron O'Hara gave her the Death Ray."}, False),
+        ({"notes": "Any death ray will do. <!-- Death Ray -->"}, False),
+    ],
+)
+def test_public_text_that_names_a_secret_is_a_warning(project, fields, warns):
+    write_villain(project, **fields)
+    assert [problem.code for problem in check().problems] == ["secret-link"] * warns
