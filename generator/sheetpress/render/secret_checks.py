@@ -66,7 +66,7 @@ def secrecy_notes(library: Library, published: Iterable[Entry]) -> Iterator[str]
 
 def _mentions(library: Library) -> Iterator[_Mention]:
     names = _Names(library)
-    if not names.by_first_word:
+    if not names.by_start:
         return
     for entry in library.to_check:
         if entry.builtin or library.is_secret(entry):
@@ -91,18 +91,18 @@ def _texts(value: Any, path: tuple[Step, ...] = ()) -> Iterator[tuple[tuple[Step
 
 
 class _Names:
-    """The names that only secrets have."""
+    """The names that only secrets have, by their first two words, since many start with `The`."""
 
     def __init__(self, library: Library) -> None:
         self._library = library
         public = {(e.system, fold(e.name)) for e in library.entries if not library.is_secret(e)}
         used = set(library.selected)
-        self.by_first_word: dict[str, list[tuple[list[str], Entry]]] = defaultdict(list)
+        self.by_start: dict[str, list[tuple[list[str], Entry]]] = defaultdict(list)
         for entry in library.entries:
             is_ours = not entry.builtin or entry in used
             words = _WORD.findall(entry.name)
             if is_ours and words and (entry.system, fold(entry.name)) not in public:
-                self.by_first_word[fold(words[0])].append((words, entry))
+                self.by_start[" ".join(words[:2]).casefold()].append((words, entry))
 
     def find(
         self, text: str, start: Place, system: str | None, is_bond: bool
@@ -113,7 +113,8 @@ class _Names:
         head = fold(text.partition(":")[0].strip(" *_")) if is_bond else ""
         seen = set()
         for index, word in enumerate(words):
-            for name, secret in self.by_first_word.get(word.casefold(), ()):
+            starts = (word.casefold(), " ".join(words[index : index + 2]).casefold())
+            for name, secret in (one for key in starts for one in self.by_start.get(key, ())):
                 if secret in seen or system not in (None, secret.system):
                     continue
                 written, is_head = words[index : index + len(name)], head == fold(secret.name)
