@@ -8,7 +8,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheetpress.load.sheets.converting import sheet_as_yaml
+from sheetpress.load.spreadsheets.converting import sheet_as_yaml
 from sheetpress.systems import SYSTEMS
 from support.loading import Loaded, workbook
 

@@ -85,7 +85,7 @@ def read_file(file: ContentFile, options: Options) -> Reading:
     suffix, text = file.path.suffix.lower(), ""
     try:
         if suffix in SHEET_SUFFIXES:
-            from sheetpress.load.sheets import read_spreadsheet
+            from sheetpress.load.spreadsheets import read_spreadsheet
 
             read_spreadsheet(reading)
             return reading

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from sheetpress.load.sheets.converting import sheet_as_yaml
+from sheetpress.load.spreadsheets.converting import sheet_as_yaml
 from sheetpress.model.names import counted, listing
 from sheetpress.model.problem import UsageError, shown_path
 from sheetpress.model.result import Output, Result

@@ -2,11 +2,11 @@
 
 from sheetpress.load import codes
 from sheetpress.load.reading import Reading
-from sheetpress.load.sheets.columns import (
+from sheetpress.load.spreadsheets.columns import (
     Headings,
 )
-from sheetpress.load.sheets.rows import Section
-from sheetpress.load.sheets.table import Row, Table
+from sheetpress.load.spreadsheets.rows import Section
+from sheetpress.load.spreadsheets.table import Row, Table
 from sheetpress.load.words import plain, quoted
 from sheetpress.model.names import listing
 from sheetpress.model.source import Place

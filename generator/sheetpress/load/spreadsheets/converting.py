@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from sheetpress.load.files import SHEET_SUFFIXES, ContentFile, link_problem
 from sheetpress.load.library import read_file, reading_options
-from sheetpress.load.sheets.tidy_yaml import tidy_yaml
+from sheetpress.load.spreadsheets.tidy_yaml import tidy_yaml
 from sheetpress.model.entry import Entry
 from sheetpress.model.names import listing
 from sheetpress.model.problem import Problem, UsageError, shown_path

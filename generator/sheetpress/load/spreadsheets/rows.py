@@ -7,8 +7,8 @@ from sheetpress.load.documents import read_entry
 from sheetpress.load.nodes import Faulty
 from sheetpress.load.reading import Reading
 from sheetpress.load.schema import Rule, rule_for
-from sheetpress.load.sheets.cells import cell_node
-from sheetpress.load.sheets.columns import (
+from sheetpress.load.spreadsheets.cells import cell_node
+from sheetpress.load.spreadsheets.columns import (
     Headings,
     Path,
     field_paths,
@@ -16,7 +16,7 @@ from sheetpress.load.sheets.columns import (
     name_column,
     rule_at,
 )
-from sheetpress.load.sheets.table import NO_RESULT, Row, Table
+from sheetpress.load.spreadsheets.table import NO_RESULT, Row, Table
 from sheetpress.load.words import intended, matching, plain, quoted
 from sheetpress.model.names import counted, fold, listing
 from sheetpress.model.problem import Code, Problem, column_letters

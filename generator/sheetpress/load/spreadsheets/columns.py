@@ -4,7 +4,7 @@ import re
 
 from sheetpress.load.reading import Options
 from sheetpress.load.schema import Rule, rule_for
-from sheetpress.load.sheets.table import Row
+from sheetpress.load.spreadsheets.table import Row
 from sheetpress.load.words import matching, plain
 from sheetpress.model.entry import KINDS
 

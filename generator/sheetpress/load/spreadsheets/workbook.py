@@ -13,7 +13,7 @@ from openpyxl.utils import coordinate_to_tuple, range_boundaries
 from openpyxl.utils.escape import unescape
 
 from sheetpress.load import codes, limits
-from sheetpress.load.sheets.table import NO_RESULT, Row, Table, check_size
+from sheetpress.load.spreadsheets.table import NO_RESULT, Row, Table, check_size
 from sheetpress.load.text import CONTROL, control_message, read_bytes, tidied
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Place, Source

@@ -1,9 +1,9 @@
 """Reads spreadsheets: a table of cells, then its columns' fields, then one entry a row."""
 
 from sheetpress.load.reading import Reading
-from sheetpress.load.sheets.columns import Headings
-from sheetpress.load.sheets.delimited import read_delimited
-from sheetpress.load.sheets.layout import read_table
+from sheetpress.load.spreadsheets.columns import Headings
+from sheetpress.load.spreadsheets.delimited import read_delimited
+from sheetpress.load.spreadsheets.layout import read_table
 from sheetpress.load.text import read_text
 from sheetpress.model.problem import ProblemsError
 
@@ -12,7 +12,7 @@ def read_spreadsheet(reading: Reading) -> None:
     path = reading.file.path
     headings = Headings(reading.options)
     if path.suffix.lower() == ".xlsx":
-        from sheetpress.load.sheets.workbook import read_workbook
+        from sheetpress.load.spreadsheets.workbook import read_workbook
 
         tables = read_workbook(path, reading.problems)
     else:

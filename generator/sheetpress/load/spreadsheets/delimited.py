@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from sheetpress.load import codes, limits
-from sheetpress.load.sheets.columns import Headings
-from sheetpress.load.sheets.table import Row, Table, check_size
+from sheetpress.load.spreadsheets.columns import Headings
+from sheetpress.load.spreadsheets.table import Row, Table, check_size
 from sheetpress.model.problem import ProblemsError
 from sheetpress.model.source import Place, Source
 
