@@ -1,22 +1,25 @@
 """Past a limit the refusal is clear and quick. Processor time is steady on a busy computer."""
 
-import io
 import time
-import zipfile
 
 import pytest
 
 from sheetpress.load import limits
 from support.loading import Loaded, workbook
+from support.workbooks import Sheet, ods, packed, replaced
 
 POWERS = "system: dude\npowers:\n"
 
 
-def packed(content):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr("xl/worksheets/sheet1.xml", content)
-    return file.getvalue()
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+def repeated(rows=1, columns=1, text="x"):
+    return ods(
+        f'<table:table-row table:number-rows-repeated="{rows}">'
+        f'<table:table-cell table:number-columns-repeated="{columns}"><text:p>{text}</text:p>'
+        "</table:table-cell></table:table-row>"
+    )
 
 
 def merge_bomb():
@@ -35,9 +38,19 @@ TOO_LARGE = {
     "number.yaml": lambda: f"{POWERS}  - {{name: A, damage: 1e999}}",
     "columns.csv": lambda: "Name" + ",x" * 20_000,
     "page.md": lambda: "x" * (limits.PAGE_CHARACTERS + 1),
-    "unpacked.xlsx": lambda: packed(b" " * (limits.UNPACKED_BYTES + 1)),
+    "unpacked.xlsx": lambda: packed({SHEET: b" " * (limits.UNPACKED_BYTES + 1)}),
     "spread.xlsx": lambda: workbook(("Gear", [{"XFD": "x"}] * 1000)),
-    "entities.xlsx": lambda: packed('<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'),
+    "entities.xlsx": lambda: packed({SHEET: '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}),
+    "tags.xlsx": lambda: packed({SHEET: "<c/>" * (limits.TAGS + 1)}),
+    "merged.xlsx": lambda: replaced(
+        Sheet([["x" * 30_000]] * 2, merged=["A1:B2"]).xlsx(), 'ref="A1:B2"', 'ref="A1:XFD2"'
+    ),
+    "rows.ods": lambda: repeated(rows=10**9),
+    "columns.ods": lambda: repeated(columns=10**9),
+    "area.ods": lambda: repeated(rows=10**5, columns=400),
+    "spaces.ods": lambda: repeated(text=f'<text:s text:c="{10**10}"/>'),
+    "nesting.ods": lambda: repeated(text="<text:span>" * 100_000),
+    "text.xls": lambda: Sheet([["x" * 30_000] * 200] * 3).xls(),
 }
 
 

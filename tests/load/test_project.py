@@ -91,11 +91,11 @@ def test_what_is_not_content_is_skipped(project):
 
 
 def test_content_in_a_form_that_is_not_read_is_pointed_out(project):
-    for name in ("a.yaml.txt", "b.ods", "c.ods", "c.csv", "notes.txt"):
+    for name in ("a.yaml.txt", "b.numbers", "c.ods", "c.csv", "notes.txt"):
         project.write(f"content/{name}", "")
     assert [(p.file, p.code) for p in Loaded().problems] == [
         ("content/a.yaml.txt", "skipped-file"),
-        ("content/b.ods", "skipped-file"),
+        ("content/b.numbers", "skipped-file"),
     ]
 
 

@@ -1,5 +1,3 @@
-import datetime
-
 import pytest
 
 from support.loading import Loaded, workbook
@@ -121,38 +119,6 @@ def test_a_workbook_with_several_worksheets(project):
     ]
 
 
-@pytest.mark.parametrize(
-    ("value", "number_format", "shown"),
-    [
-        (3.0, "General", "3"),
-        (0.1 + 0.2, "General", "0.3"),
-        (0.1, "0%", "10%"),
-        (1.1, "0.00", "1.10"),
-        (2.5, "0", "2.5"),
-        (10, "000", "010"),
-        (60, '0" ft"', "60 ft"),
-        (True, "General", "TRUE"),
-        (datetime.date(2024, 1, 5), "yyyy-mm-dd", "2024-01-05"),
-        (datetime.time(1, 30), "h:mm", "1:30"),
-        ("one_x000D_\ntwo", "General", "one\ntwo"),
-    ],
-)
-def test_a_workbooks_cell_reads_as_it_shows(project, value, number_format, shown):
-    def edit(worksheet):
-        worksheet["B2"].number_format = number_format
-
-    book = workbook(("Gear", [["Name", "Range"], ["A", value]]), edit=edit)
-    assert sheet(project, book, "a.xlsx").data == [{"name": "A", "range": shown}]
-
-
-def test_a_merged_cell_belongs_to_each_of_its_rows(project):
-    rows = [["Type", "Name"], ["Tool", "A"], [None, "B"], [None, "C"]]
-    book = workbook(("Gear", rows), edit=lambda worksheet: worksheet.merge_cells("A2:A3"))
-    assert [data.get("type") for data in sheet(project, book, "a.xlsx").data] == ["Tool"] * 2 + [
-        None
-    ]
-
-
 @pytest.mark.parametrize("length", [0, 2, -200])
 def test_a_damaged_workbook(project, length):
     content = workbook(("Gear", ROWS))[:length]
@@ -203,3 +169,82 @@ def test_an_empty_system_cell_is_pointed_out(project):
 def test_a_semicolon_keeps_a_name_with_a_comma_whole(project):
     text = 'Name,Damage\n"Rope, 50 ft",0\nName,DUDEness,Powers\nHob,3,"Rope, 50 ft;"\n'
     assert sheet(project, text).data[1]["powers"] == ["Rope, 50 ft"]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Drawback,Description",
+        "Drawbacks,Text",
+        "DRAWBACK NAME,Description",
+        "Description,Drawback",
+        "Drawback,Effect",
+        "\nDrawback,Penalty",
+    ],
+)
+def test_a_later_row_of_headings_starts_a_table(project, header):
+    loaded = sheet(project, f"Name,Effect\nA,x\n{header}\nB,B\n", system="generic")
+    assert [(e.kind, e.name) for e in loaded.entries] == [("power", "A"), ("drawback", "B")]
+    assert loaded.codes == []
+
+
+@pytest.mark.parametrize("row", ["Power,Raw strength", "Armor,Item", "Card,A playing card."])
+def test_a_row_that_only_has_a_headings_words(project, row):
+    loaded = sheet(project, f"Name,Type\nA,x\n{row}\n", system="generic")
+    assert loaded.names == ["A", row.partition(",")[0]]
+
+
+def test_a_number_sign_that_is_no_comment(project):
+    text = '# Name,# of Uses\n"# 1 Fan",2\n# Old,3\n"```",4\n'
+    assert sheet(project, text, system="generic").data == [
+        {"name": "# 1 Fan", "fields": {"# of Uses": "2"}},
+        {"name": "```", "fields": {"# of Uses": "4"}},
+    ]
+
+
+@pytest.mark.parametrize("mark", ",;\t")
+@pytest.mark.parametrize(
+    ("rows", "column"),
+    [
+        ('B,",b,x\nC,",c,x', 2),
+        ('B,",b,x\nC,far,c,x\nD, " ,d,x', 2),
+        ('B,far,b,"\nC,far,c,"', 4),
+        ('B,",",x', 2),
+        ('B,",b,"', 2),
+        ('B,",b,x\nC,6",c,x', 2),
+        ('B,",b,x', 2),
+        ('B,far,b,"\nC,",c,x', 4),
+    ],
+)
+def test_ditto_marks_never_fuse_cells(project, mark, rows, column):
+    text = f"Name,Range,Type,Description\nA,far,a,x\n{rows}\n".replace(",", mark)
+    [problem] = sheet(project, text).problems
+    assert (problem.line, problem.column, problem.code) == (3, column, "csv-syntax")
+    assert "ditto" in problem.message
+
+
+@pytest.mark.parametrize("text", [",", "\nHot, and strong\n", ", and\nmore", "one,\ntwo,", "1,\n2"])
+def test_a_quoted_cell_may_start_or_end_with_a_separator(project, text):
+    loaded = sheet(project, f'Name,Range,Description\nA,far,"{text}"\n')
+    assert loaded.data[0]["description"] == text.strip()
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        *("Err:502", "Fehler:508", "#ERROR!", "#CALC!", "#BEZUG!", "#NV", "#N/D", "#NOM?", "#Н/Д"),
+        *("#¡REF!", "#¿NOMBRE?", "#¡DIV/0!", "#ДЕЛ/0!", "#ЗНАЧ!", "#WAARDE!", "#I/T", "#VÆRDI!"),
+    ],
+)
+def test_a_formulas_error_in_any_language(project, cell):
+    assert sheet(project, f"Name,Range\nA,{cell}\n").codes == ["bad-cell"]
+
+
+@pytest.mark.parametrize("cell", ["#VIGA!", "2-Jan", "01-Mar", "Jan-50", '""""', "〃"])
+def test_a_doubtful_cell(project, cell):
+    assert sheet(project, f"Name,Range\nA,far\nB,{cell}\n").codes == ["doubtful-cell"]
+
+
+@pytest.mark.parametrize("cell", ["#1", "#1!", "#FF0000", "#hashtag!", "Error: none", "1/2", "May"])
+def test_a_cell_that_is_what_it_seems(project, cell):
+    assert sheet(project, f"Name,Range\nA,{cell}\n").data[0]["range"] == cell

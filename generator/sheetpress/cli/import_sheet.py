@@ -26,7 +26,7 @@ def import_sheet(
 ) -> None:
     """Turn a spreadsheet into YAML.
 
-    SHEET is a .csv, .tsv or .xlsx file with one entry a row. The other commands read it as it
+    SHEET is a CSV, TSV or workbook with one entry a row. The other commands read it as it
     is, so import it only if you would rather edit YAML from now on.
 
     \b

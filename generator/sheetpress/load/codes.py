@@ -109,16 +109,26 @@ DOUBTFUL_ROW = _warning(
 )
 DOUBTFUL_COLUMN = _warning(
     "doubtful-column",
-    "A column will be printed as a labelled value, but its heading is nearly that of a field. "
-    "Correct the heading, or map the column to itself to keep it.",
+    "A column's heading is nearly that of a field, or suggests a secret. Correct the heading, or "
+    "say with `--map` where the column goes.",
+)
+DOUBTFUL_CELL = _warning(
+    "doubtful-cell",
+    "A cell may not hold what was meant: a 1/2 that became a date, a ditto mark, or a formula "
+    "that failed or was never worked out. Type the value again, as text if need be.",
+)
+HIDDEN_CELLS = _warning(
+    "hidden-cells",
+    "A workbook hides a row or a column, or names a worksheet as a secret. Show it, or say that "
+    "it is secret: with a Secret column for a row, or with `--map` for a column.",
 )
 UNUSED_MAP = _warning(
     "unused-map", "`--map` names a column that no spreadsheet has. Correct it, or leave it out."
 )
 SKIPPED_CELLS = _warning(
     "skipped-cells",
-    "A worksheet with no name column, a row above the headings or a row of totals was left out. "
-    "Head a column Name, hide the worksheet, or move or remove the row.",
+    "A worksheet with no name column, a row above the headings, a merged title or a row of totals "
+    "was left out. Head a column Name, hide the worksheet, or move or remove the row.",
 )
 BAD_CELL = _error(
     "bad-cell",

@@ -11,9 +11,11 @@ from sheetpress.model.problem import Problem
 from sheetpress.model.project import SETTINGS_FILE, Project
 from sheetpress.model.source import Place, Source
 
-SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
+SHEET_SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
 CONTENT_SUFFIXES = (".yaml", ".yml", ".json", *SHEET_SUFFIXES, ".md")
-_OTHER_SHEETS = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers")
+_EXPORTS = (".csv", ".tsv", ".xlsx")
+_UNREAD_SHEETS = (".xlsb", ".numbers")
 _NOT_CONTENT = ("output", "templates", "schemas", "node_modules")
 
 
@@ -45,6 +47,13 @@ def content_files(project: Project) -> tuple[list[ContentFile], list[Problem]]:
 def link_problem(path: Path) -> Problem:
     message = "this is a link to somewhere outside the project; copy what it links to instead"
     return codes.LINKED_OUTSIDE.at(Place(Source(path)), message)
+
+
+def _is_exported(path: Path) -> bool:
+    """Whether this is a workbook with a copy beside it, which is read in its place."""
+    suffix = path.suffix.lower()
+    is_original = suffix in WORKBOOK_SUFFIXES + _UNREAD_SHEETS and suffix not in _EXPORTS
+    return is_original and any(path.with_suffix(other).exists() for other in _EXPORTS)
 
 
 class _Walker:
@@ -95,6 +104,7 @@ class _Walker:
             and path != self.project.output
             and not (is_root and path.name in _NOT_CONTENT)
             and path.suffix.lower() not in unpublished
+            and not _is_exported(path)
         ]
 
     def _is_content(self, path: Path) -> bool:
@@ -102,9 +112,8 @@ class _Walker:
         cure = ""
         if suffix == ".txt" and Path(path.stem).suffix.lower() in CONTENT_SUFFIXES:
             cure = f"rename it {path.stem}"
-        elif suffix in _OTHER_SHEETS:
-            exported = any(path.with_suffix(other).exists() for other in SHEET_SUFFIXES)
-            cure = "" if exported else "save it as .xlsx or .csv"
+        elif suffix in _UNREAD_SHEETS:
+            cure = "save it as .xlsx or .csv"
         if cure:
             message = f"{suffix} files are not read; {cure}"
             self.problems.append(codes.SKIPPED_FILE.at(Place(Source(path)), message))

@@ -10,6 +10,8 @@ NUMBER = 1_000_000
 KEY_CHARACTERS = 200
 PAGE_CHARACTERS = 500_000
 UNPACKED_BYTES = 50_000_000
+TAGS = 4_000_000
+"""In the XML of one workbook."""
 COLUMNS = 500
 AREA = 10_000_000
 """A worksheet's cells up to the end of each row, empty ones included."""

@@ -29,7 +29,7 @@ class Shaper:
         self.source = source
         self.trusted = trusted
         # A CSV holds numbers as its owner's country writes them.
-        self._local = source.grid and source.path.suffix.lower() != ".xlsx"
+        self._local = source.grid and source.path.suffix.lower() in (".csv", ".tsv")
         self.problems: list[Problem] = []
         self.faults = 0
         self.harmless_faults = 0

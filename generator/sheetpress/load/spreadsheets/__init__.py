@@ -1,5 +1,6 @@
 """Reads spreadsheets: a table of cells, then its columns' fields, then one entry a row."""
 
+from sheetpress.load.files import WORKBOOK_SUFFIXES
 from sheetpress.load.reading import Reading
 from sheetpress.load.spreadsheets.columns import Headings
 from sheetpress.load.spreadsheets.delimited import read_delimited
@@ -11,7 +12,7 @@ from sheetpress.model.problem import ProblemsError
 def read_spreadsheet(reading: Reading) -> None:
     path = reading.file.path
     headings = Headings(reading.options)
-    if path.suffix.lower() == ".xlsx":
+    if path.suffix.lower() in WORKBOOK_SUFFIXES:
         from sheetpress.load.spreadsheets.workbook import read_workbook
 
         tables = read_workbook(path, reading.problems)

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from sheetpress.load.nodes import moved
 from sheetpress.load.schema import Rule
+from sheetpress.load.spreadsheets.table import Figure, exact
 from sheetpress.load.words import matching
 from sheetpress.model.source import Node
 
-_NOTHING = {"-", "–", "—", "n/a"}
+NOTHING = {"-", "–", "—", "n/a"}
 _BULLET = re.compile(r"^\s*[-*•] +")
 _MARKED = re.compile(r"(.+?) ?[:=] ?(.*)")
 _NUMBERED = re.compile(r"(.+?)(?: [-–—])? \(?([+-]?\d+)\)?")
@@ -16,12 +17,15 @@ _WORDED = re.compile(r"(.+?)(?: [-–—])? \(?(([A-Za-z]+)(?: \(\d+\)| (\d{1,2}
 _LONGEST_PAIR = 6000
 
 
-def cell_node(text: str, rule: Rule, row: int, column: int) -> Node:
+def cell_node(cell: str, rule: Rule, row: int, column: int) -> Node:
+    text = str(exact(cell) if rule.type in ("integer", "number", "boolean") else cell)
     node = Node(text, row, column, row, column)
     if rule.type == "string" and not rule.choices:
         return node
-    if text.lower() in _NOTHING:
+    if not text or text.lower() in NOTHING:
         return moved(node, None)
+    if rule.type == "array" and isinstance(cell, Figure):
+        return moved(node, [node])  # 1,500 is one item
     if rule.type == "array":
         # Sentences have commas of their own.
         parts = _parts(text, "\n" if "object" in rule.types else "\n;,")

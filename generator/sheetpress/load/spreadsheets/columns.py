@@ -16,6 +16,9 @@ _LONGEST_HEADING = 200
 _IGNORE = ("", "-", "ignore")
 _THINGS = (*KINDS, "spell", "card", "item", "ability")
 _ALSO_DESCRIPTION = ("desc", "text")
+_LONGEST_NAME_HEADING = 40
+_NAME_HEADING = re.compile(rf"\w*name|(?:{'|'.join(_THINGS)})s?")
+_WORDS = re.compile(r"[^\W\d]\S{0,40}(?: \S{1,40}){0,3}(?<![.!])")
 
 
 class Headings:
@@ -32,8 +35,13 @@ class Headings:
         """A row as headings, after --map. That of an ignored column is empty."""
         headings = {}
         for column, cell in row.cells.items():
-            heading = " ".join(cell.lstrip("#").split()) or cell
-            heading = self._renamed.get(plain(heading[:_LONGEST_HEADING]), heading)
+            written = " ".join(cell.split())
+            bare = written.lstrip("# ") or written
+            keys = [plain(text[:_LONGEST_HEADING]) for text in (written, bare)]
+            # A header may be written as a comment, but in "# of Uses" the mark is a word.
+            is_mark = keys[1] in self._fields or (column == 1 and not bare.startswith("of "))
+            mapped = (self._renamed[key] for key in keys if key in self._renamed)
+            heading = next(mapped, bare if is_mark else written)
             headings[column] = "" if heading.lower() in _IGNORE else heading
         return headings
 
@@ -42,6 +50,28 @@ class Headings:
 
     def known(self, row: Row) -> int:
         return sum(plain(heading) in self._fields for heading in self.of(row).values())
+
+    def starts_table(self, row: Row, last: Row, after_gap: bool) -> bool:
+        """Whether a row below the header `last` is a header too, the same or a new one."""
+        cells = row.cells.values()
+        if len(cells) < 2 or row.cells == last.cells:
+            return len(cells) > 1
+        short = [plain(cell) for cell in cells if len(cell) < _LONGEST_NAME_HEADING]
+        if "name" in short and self.known(row) > 1:
+            return True
+        if not any(key in self._renamed or _NAME_HEADING.fullmatch(key) for key in short):
+            return False
+        headings, above = self.of(row), self.of(last)
+        column = name_column(headings)
+        others = [text for at, text in headings.items() if at != column and text]
+        if column is None or not others or not all(map(_WORDS.fullmatch, others)):
+            return False
+        # Under another heading, such as Kind, "Drawback" is more likely a value.
+        if column != name_column(above):
+            return "description" in map(plain, others)
+        familiar = {*self._fields, *_ALSO_DESCRIPTION, *map(plain, above.values())}
+        found = [plain(text) for text in others if plain(text) in familiar]
+        return after_gap or "description" in found or len(found) * 2 > len(others)
 
     def find(self, rows: list[Row]) -> int | None:
         """The index of the header. Titles and notes may stand above it."""
@@ -68,7 +98,10 @@ def name_column(headings: dict[int, str]) -> int | None:
     things = [column for column, text in headings.items() if plain(text) in _THINGS]
     named = [c for c in like if plain(headings[c]).removesuffix("name").rstrip("s") in _THINGS]
     # The leftmost, since a later Power or Player Name tells of the thing that the row is about.
-    return min(exact or named or things + (like if len(like) == 1 else []), default=None)
+    found = exact or named or things + (like if len(like) == 1 else [])
+    if not found and len(headings) > 1:
+        found = [c for c in [min(headings)] if plain(headings[c]).removesuffix("s") in _THINGS]
+    return min(found, default=None)
 
 
 def kind_named(text: str) -> str | None:

@@ -17,7 +17,13 @@ from sheetpress.model.source import Place, Source
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;]*\n')
 _AS_TEXT = re.compile(r'="([^"]*)"')
+_LONE_QUOTE = re.compile(r' *+" *+(?:[,;\t|]|\Z)')
 _ESCAPE = re.compile(r'\\(["\\])')
+_COMMENTS = ("# ", "```")
+_DITTO_MESSAGE = (
+    'a lone " opens a quotation, which takes in the cells after it; if it is a ditto mark, write '
+    'the value out, and if it means inches, put the cell in quotes and write it twice ("6""")'
+)
 _SAMPLE_ROWS = 40
 _SAMPLE_CHARACTERS = 100_000
 
@@ -48,18 +54,20 @@ def _likeliest_separator(source: Source, headings: Headings) -> str:
 
 def _rows(source: Source, text: str, separator: str) -> Iterator[Row]:
     pattern = _cell_pattern(separator)
-    number, at, values = 0, 0, 0
+    number, at, values, widest = 0, 0, 0, 0
     while at < len(text):
         number += 1
         end = text.find("\n", at)
         line = text[at:] if end < 0 else text[at:end]
         if '"' in line:
             written, at = _cells_with_quotes(pattern, text, at, Place(source, number))
+            _check_dittos(written, line, separator, widest, Place(source, number))
         else:
             written, at = line.split(separator, limits.LAST_COLUMN), at + len(line) + 1
         if any(written) or number > limits.LAST_ROW:
             cells = {n: kept for n, cell in enumerate(written, 1) if (kept := cell.strip())}
-            row = Row(number, cells, len(written))
+            row = Row(number, cells, len(written), line.lstrip(" ").startswith(_COMMENTS))
+            widest = widest if row.comment else max(widest, row.width)
             values += len(cells)
             check_size(source, row, values)
             if cells:
@@ -90,6 +98,8 @@ def _cells_with_quotes(
                 "this cell opens a quote that does not close at the cell's end; close it, and "
                 'write any quote inside the cell twice ("")'
             )
+            if _LONE_QUOTE.match(text, at):
+                message = _DITTO_MESSAGE
             place = Place(row.source, row.line, len(cells) + 1)
             raise ProblemsError(codes.CSV_SYNTAX.at(place, message))
         quoted, escaped, bare, more = match.groups()
@@ -99,3 +109,27 @@ def _cells_with_quotes(
         at = match.end()
         if not more or len(cells) > limits.LAST_COLUMN:
             return cells, at
+
+
+def _check_dittos(cells: list[str], line: str, separator: str, width: int, row: Place) -> None:
+    """Refuses two stray quotes that pair up into one cell. `width` is that of the rows above."""
+    edges = (separator, "\n")
+    for column, cell in enumerate(cells, 1):
+        if separator not in cell or width < 2:
+            continue
+        cell = cell.strip(" ")
+        if "\n" not in cell:
+            is_fused = len(cells) < width and cell.startswith(edges) and cell.endswith(edges)
+        elif cell.startswith(edges) and cell.endswith(edges):
+            is_fused = separator in (cell[:1], cell[-1:])
+        else:
+            # Prose has a space after its commas, and its lines are not each as wide as a row.
+            rest = cell.partition("\n")[2] + separator * (len(cells) - column)
+            is_fused = (
+                (cell.endswith(separator) or (cell[-1:].isdigit() and cell.startswith(edges)))
+                and f"{separator} " not in cell
+                and all(part.count(separator) == width - 1 for part in (line, *rest.split("\n")))
+            )
+        if is_fused:
+            place = Place(row.source, row.line, column)
+            raise ProblemsError(codes.CSV_SYNTAX.at(place, _DITTO_MESSAGE))

@@ -1,13 +1,13 @@
 """Tells a table's headings and entries from its titles, notes and rules."""
 
+from itertools import pairwise
+
 from sheetpress.load import codes
 from sheetpress.load.reading import Reading
-from sheetpress.load.spreadsheets.columns import (
-    Headings,
-)
+from sheetpress.load.spreadsheets.columns import Headings
 from sheetpress.load.spreadsheets.rows import Section
 from sheetpress.load.spreadsheets.table import Row, Table
-from sheetpress.load.words import plain, quoted
+from sheetpress.load.words import quoted
 from sheetpress.model.names import listing
 from sheetpress.model.source import Place
 
@@ -26,29 +26,22 @@ def read_table(table: Table, headings: Headings, reading: Reading, optional: boo
             reading.problems.append(
                 codes.SKIPPED_CELLS.at(Place(table.source, row.number), message)
             )
+    above = rows[start - 1] if start else None
     header, body = rows[start], list[Row]()
-    for row in rows[start + 1 :]:
-        if _is_header(row, header, headings):
-            Section(table, header, body, headings, reading).read()
-            header, body = row, []
+    for before, row in pairwise(rows[start:]):
+        if headings.starts_table(row, header, after_gap=row.number > before.number + 1):
+            Section(table, header, body, headings, reading, above).read()
+            # Of headings in two tiers, the upper may cover several of the lower.
+            header, body, above = row, [], None if body else header
         elif not _is_decoration(row):
             body.append(row)
-    Section(table, header, body, headings, reading).read()
-
-
-def _is_header(row: Row, last: Row, headings: Headings) -> bool:
-    """Headings may be repeated further down, or start a second table."""
-    if len(row.cells) < 2:
-        return False
-    names = any(len(cell) < 7 and plain(cell) == "name" for cell in row.cells.values())
-    return row.cells == last.cells or (names and headings.known(row) > 1)
+    Section(table, header, body, headings, reading, above).read()
 
 
 def _is_decoration(row: Row) -> bool:
-    first = next(iter(row.cells.values()))
-    if row.width and first.startswith(("# ", "```")) and 1 in row.cells:
-        return True
-    return first[0] in "-=:" and all(len(c) > 2 and not c.strip("-=:") for c in row.cells.values())
+    return row.comment or all(
+        len(cell) > 2 and not cell.strip("-=:") for cell in row.cells.values()
+    )
 
 
 def _no_header(table: Table, reading: Reading, optional: bool) -> None:

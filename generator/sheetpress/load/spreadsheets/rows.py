@@ -6,7 +6,7 @@ from sheetpress.load import codes
 from sheetpress.load.documents import read_entry
 from sheetpress.load.nodes import Faulty
 from sheetpress.load.reading import Reading
-from sheetpress.load.schema import Rule, rule_for
+from sheetpress.load.schema import rule_for
 from sheetpress.load.spreadsheets.cells import cell_node
 from sheetpress.load.spreadsheets.columns import (
     Headings,
@@ -14,28 +14,32 @@ from sheetpress.load.spreadsheets.columns import (
     field_paths,
     kind_named,
     name_column,
-    rule_at,
 )
-from sheetpress.load.spreadsheets.table import NO_RESULT, Row, Table
-from sheetpress.load.words import intended, matching, plain, quoted
-from sheetpress.model.names import counted, fold, listing
-from sheetpress.model.problem import Code, Problem, column_letters
+from sheetpress.load.spreadsheets.doubts import Doubts, formula_error
+from sheetpress.load.spreadsheets.plan import Plan, Planner, Target
+from sheetpress.load.spreadsheets.secrets import Withheld, marks_secret
+from sheetpress.load.spreadsheets.table import Row, Table, exact
+from sheetpress.load.words import matching, plain, quoted
+from sheetpress.model.names import counted, listing
+from sheetpress.model.problem import Code, Problem
 from sheetpress.model.source import Node, Place
 
-_FORMULA_ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!"}
 _TOTALS = {"total", "totals", "sum", "grandtotal", "subtotal"}
-# A slip in one of these would print a whole description, or a secret, as a labelled value.
-_EASILY_LOST = ("description", "gm_notes")
 
 
 class Section:
     """A header and the rows below it."""
 
     def __init__(
-        self, table: Table, header: Row, rows: list[Row], headings: Headings, reading: Reading
+        self,
+        table: Table,
+        header: Row,
+        rows: list[Row],
+        headings: Headings,
+        reading: Reading,
+        above: Row | None,
     ) -> None:
         self.table, self.header, self.rows, self.reading = table, header, rows, reading
-        self.mapped = {c for c, cell in header.cells.items() if headings.is_mapped(cell)}
         self.headings = headings.of(header)
         for column, cell in header.cells.items():
             reading.headings[cell] = Place(table.source, header.number, column)
@@ -47,7 +51,10 @@ class Section:
             self.headings[1] = ""  # row numbers
         self.regular = any(row.width == header.width for row in rows)
         self.kinds: dict[str, str] = {}
-        self.plans: dict[Rule, dict[int, tuple[Path, Rule] | Problem]] = {}
+        mapped = {c for c, cell in header.cells.items() if headings.is_mapped(cell)}
+        self.planner = Planner(table, header, rows, self.headings, mapped, above)
+        self.doubts = Doubts(rows, self.headings)
+        self.has_doubted_publishing = False
         self.reported: set[Problem] = set()
 
     def read(self) -> None:
@@ -94,6 +101,11 @@ class Section:
         if kind is None or kind not in kinds:
             message = f'"kind" cannot be {quoted(written or "")}; use {listing(kinds, "or")}'
             return self._report(codes.BAD_VALUE, row, self.kind_column, message)
+        if self._is_title(row):
+            title = quoted(next(iter(row.cells.values())))
+            message = f"{title} is merged across the table like a title, so is not read; remove it"
+            self._report(codes.SKIPPED_CELLS, row, min(row.cells), message)
+            return None
         if fault := self._misaligned(row):
             return fault
         if not any(self.headings.get(column) for column in row.cells):
@@ -109,29 +121,71 @@ class Section:
                 "the row, or fill it in"
             )
             self._report(codes.DOUBTFUL_ROW, row, self.name_column, message)
-        plan = self._plan(rule_for(system, kind))
-        fields: dict[str, Node] = {}
-        fault = None
-        for column, text in row.cells.items():
-            target = plan.get(column)
-            if isinstance(target, Problem):
-                fault = self._once(target)
-            elif target and (text in _FORMULA_ERRORS or text == NO_RESULT):
-                message = f"this cell holds the error {text}; correct its formula"
-                if text == NO_RESULT:
-                    message = "this formula has no saved result; open the file and save it again"
-                fault = self._report(codes.BAD_CELL, row, column, message)
-                _put(fields, target[0], Faulty(None, row.number, column))
-            elif target:
-                _put(fields, target[0], cell_node(text, target[1], row.number, column))
+        rule = rule_for(system, kind)
+        fields, fault = self._fields(row, self.planner.plan(rule))
+        if "secret" not in fields:
+            self._doubt_publishing(row)
         # A column in error may be the one that a required field was meant to be in.
-        for key in rule_for(system, kind).schema["required"] if fault else ():
+        for key in rule.schema["required"] if fault else ():
             fields.setdefault(key, Faulty(None, row.number, self.name_column))
         node = Node(fields, row.number, self.name_column)
         read_entry(node, system, kind, self.table.source, self.reading)
         if fault:
             self.reading.drafts[-1].fault, self.reading.drafts[-1].fit = fault, False
         return None
+
+    def _fields(self, row: Row, plan: Plan) -> tuple[dict[str, Node], Problem | None]:
+        """A row's values, and the last error in its cells."""
+        fields: dict[str, Node] = {}
+        withheld = Withheld(row.number)
+        fault = None
+        for column, text in self._spread(row, plan).items():
+            target = plan.get(column)
+            if isinstance(target, Problem):
+                fault = self._once(target)
+            elif target and (message := formula_error(text)):
+                fault = self._report(codes.BAD_CELL, row, column, message)
+                _put(fields, target.path, Faulty(None, row.number, column))
+            elif target:
+                if message := self.doubts.about(row, column, text):
+                    self._report(codes.DOUBTFUL_CELL, row, column, message)
+                is_expected = False
+                if target.secret:
+                    is_expected = withheld.add(text, column, target.secret)
+                else:
+                    _put(fields, target.path, cell_node(text, target.rule, row.number, column))
+                if target.warning and not is_expected:
+                    self._once(target.warning)
+        return withheld.fields() | fields, fault
+
+    def _spread(self, row: Row, plan: Plan) -> dict[int, str]:
+        """A row's cells, with one that is merged across under each of its headings."""
+        cells = dict(row.cells)
+        for first, last in row.spans.items():
+            target = plan.get(first)
+            if isinstance(target, Target) and not target.secret and first != self.name_column:
+                covered = (c for c in plan if first < c <= last and c != self.name_column)
+                cells |= dict.fromkeys(covered, cells[first])
+        return dict(sorted(cells.items()))
+
+    def _doubt_publishing(self, row: Row) -> None:
+        """Warns, once, of rows that seem to be meant as secrets and are not marked so."""
+        if self.has_doubted_publishing:
+            return
+        cure = "or add a Secret column that says yes or no"
+        if row.hidden:
+            count = sum(other.hidden for other in self.rows)
+            rows = f"{count} hidden rows, from here, are" if count > 1 else "this hidden row is"
+            message = f"{rows} printed and published; unhide or delete what is hidden, {cure}"
+        elif marks_secret(self.table.title):
+            message = (
+                f"the worksheet {quoted(self.table.title)} is printed and published; hide or "
+                f"rename it, {cure}"
+            )
+        else:
+            return
+        self.has_doubted_publishing = True
+        self._report(codes.HIDDEN_CELLS, row, self.name_column, message)
 
     def _usual_kind(self, system: str) -> str:
         """The kind that the name column or the worksheet names, else the one that fits best."""
@@ -146,7 +200,7 @@ class Section:
         return self.kinds[system]
 
     def _misaligned(self, row: Row) -> Problem | None:
-        stray = next((column for column in row.cells if column not in self.headings), None)
+        stray = next((c for c, text in row.cells.items() if text and c not in self.headings), None)
         overlong = row.width > self.header.width
         if overlong and (stray or (self.regular and self.header.width in row.cells)):
             message = (
@@ -159,49 +213,18 @@ class Section:
             return self._report(codes.UNKNOWN_FIELD, row, stray, message)
         return None
 
+    def _is_title(self, row: Row) -> bool:
+        """Whether its one cell is merged over the name and most of the other columns."""
+        if len(row.cells) > 1 or not row.spans:
+            return False
+        [(first, last)] = row.spans.items()
+        covered = [column for column in self.header.cells if first <= column <= last]
+        return self.name_column in covered and len(covered) * 2 > max(len(self.header.cells), 2)
+
     def _is_total(self, row: Row) -> bool:
-        others = (text for column, text in row.cells.items() if column != self.name_column)
+        others = (exact(text) for column, text in row.cells.items() if column != self.name_column)
         name = row.cells.get(self.name_column, "")
         return plain(name[:20]) in _TOTALS and not any(c.isalpha() for c in "".join(others))
-
-    def _plan(self, rule: Rule) -> dict[int, tuple[Path, Rule] | Problem]:
-        """Where each column's cells go, or the problem to report if it has any."""
-        if rule in self.plans:
-            return self.plans[rule]
-        plan = self.plans[rule] = {}
-        taken: dict[Path, int] = {}
-        paths = field_paths(self.headings, rule)
-        absent = tuple(field for field in _EASILY_LOST if (field,) not in paths.values())
-        for column, path in paths.items():
-            heading = self.headings[column]
-            place = Place(self.table.source, self.header.number, column)
-            if path is None:
-                plan[column] = codes.UNKNOWN_FIELD.at(place, self._unknown(column, rule))
-                continue
-            key = tuple(map(fold, path))
-            if clash := next((taken[k] for k in taken if k[: len(key)] == key[: len(k)]), 0):
-                message = f"{quoted(heading)} is already column {column_letters(clash)}; keep one"
-                plan[column] = codes.DUPLICATE_KEY.at(place, message)
-                continue
-            taken[key], plan[column] = column, (path, rule_at(rule, path))
-            close = intended(heading, absent) if path[1:] == (heading,) else None
-            if close and column not in self.mapped and plain(heading) not in ("notes", "note"):
-                message = f'{quoted(heading)} will print as a label; did you mean "{close}"?'
-                self._once(codes.DOUBTFUL_COLUMN.at(place, message))
-        return plan
-
-    def _unknown(self, column: int, rule: Rule) -> str:
-        heading, written = self.headings[column], self.header.cells[column][:40]
-        close = intended(heading, tuple(rule.fields))
-        cure = f'did you mean "{close}"?' if close else None
-        if column in self.mapped:
-            cure = cure or f"the fields are {listing(rule.fields, most=30)}"
-            return f"{quoted(written)} is mapped to the unknown field {quoted(heading)}; {cure}"
-        cure = cure or (
-            f"a {rule.schema['title']} has {listing(rule.fields, most=30)}; rename the column, or "
-            f"leave it out with --map {quoted(written + '=ignore')}"
-        )
-        return f"unknown column {quoted(heading)}; {cure}"
 
     def _report(self, code: Code, row: Row, column: int, message: str) -> Problem:
         return self._once(code.at(Place(self.table.source, row.number, column), message))

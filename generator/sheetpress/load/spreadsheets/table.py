@@ -1,12 +1,32 @@
 """A spreadsheet's cells, as text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sheetpress.load import codes, limits
 from sheetpress.model.problem import ProblemsError
 from sheetpress.model.source import Place, Source
 
-NO_RESULT = "#NO-RESULT!"
+
+class Figure(str):
+    """A workbook's number as it shows. `exact` is what a number field reads instead."""
+
+    exact: str
+
+    def __new__(cls, shown: str, exact: str) -> "Figure":
+        figure = super().__new__(cls, " ".join(shown.split()))
+        figure.exact = exact
+        return figure
+
+
+class Date(str):
+    """A workbook's date as it shows."""
+
+
+class FormulaError(str):
+    """What a workbook shows for a formula that failed."""
+
+
+NO_RESULT = FormulaError("#NO-RESULT!")
 """Stands for a formula that was saved before it was worked out."""
 
 
@@ -17,6 +37,10 @@ class Row:
     number: int
     cells: dict[int, str]
     width: int = 0
+    comment: bool = False
+    hidden: bool = False
+    spans: dict[int, int] = field(default_factory=dict)
+    """The last column of each cell that is merged across, by its first."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +50,11 @@ class Table:
     source: Source
     rows: list[Row]
     title: str = ""
+    hidden_columns: frozenset[int] = frozenset()
+
+
+def exact(cell: str) -> str:
+    return cell.exact if isinstance(cell, Figure) else cell
 
 
 def check_size(source: Source, row: Row, values: int, characters: int = 0) -> None:

@@ -1,0 +1,134 @@
+"""Gathers a workbook's cells into tables, within the limits, whatever its format."""
+
+from bisect import bisect_left
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import NoReturn
+
+from sheetpress.load import codes, limits
+from sheetpress.load.spreadsheets.formats import shown_number, shown_text
+from sheetpress.load.spreadsheets.table import Figure, Row, Table, check_size
+from sheetpress.load.text import CONTROL, control_message, tidied
+from sheetpress.model.problem import Code, Problem, ProblemsError
+from sheetpress.model.source import Place, Source
+
+# Applying a character of a number format takes about as long as reading this many of text.
+_FORMAT_COST = 4
+
+
+@dataclass
+class Worksheet:
+    """Rows and columns count from 1. Rows that a filter hides are not `hidden_rows`."""
+
+    source: Source
+    rows: dict[int, Row] = field(default_factory=dict)
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: list[tuple[int, int]] = field(default_factory=list)
+    """The first and the last of each run."""
+    merged: list[tuple[int, int, int, int]] = field(default_factory=list)
+    """Top, left, bottom and right."""
+    area: int = 0
+
+
+class Grid:
+    """The visible worksheets of one workbook, which share its limits."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.date1904 = False
+        self._sheets: list[Worksheet] = []
+        self._doubts: list[tuple[Code, Place, str]] = []
+        self._numbers: dict[tuple[float, str], str] = {}
+        self._values = self._characters = 0
+
+    def add_sheet(self, title: str) -> Worksheet:
+        title = " ".join(CONTROL.sub(" ", tidied(title)).split())
+        self._sheets.append(Worksheet(Source(self.path, grid=True, sheet=title)))
+        return self._sheets[-1]
+
+    def shown(self, value: str | float | bool, pattern: str) -> str:
+        """What an Excel cell shows."""
+        if isinstance(value, bool):
+            return str(value).upper()
+        if isinstance(value, str):
+            return shown_text(value, pattern)
+        if (value, pattern) not in self._numbers:
+            self._characters += min(len(pattern), 255) * _FORMAT_COST
+            self._numbers[value, pattern] = shown_number(value, pattern, self.date1904)
+        return self._numbers[value, pattern]
+
+    def put(self, sheet: Worksheet, number: int, column: int, cell: str) -> None:
+        row = sheet.rows.get(number) or sheet.rows.setdefault(number, Row(number, {}))
+        self._values += 1
+        self._characters += len(cell)
+        check_size(sheet.source, row, self._values, self._characters)
+        if type(cell) is str:
+            cell = tidied(cell).strip()
+        if control := CONTROL.search(cell):
+            message = control_message(control[0])
+            place = Place(sheet.source, number, column)
+            self._doubts.append((codes.CONTROL_CHARACTER, place, message))
+            cell = CONTROL.sub("\ufffd", cell)
+        # A zero that its format hides is still a number.
+        if cell or isinstance(cell, Figure):
+            row.cells[column] = cell
+
+    def spread(self, sheet: Worksheet, number: int, columns: int) -> None:
+        """Counts a row's cells up to its last, empty ones included."""
+        sheet.area += max(columns, 1)
+        if sheet.area > limits.AREA or columns > limits.LAST_COLUMN:
+            message = (
+                f"this sheet spreads over more than {limits.AREA:,} cells; delete the rows and "
+                "columns beyond its table"
+            )
+            raise ProblemsError(codes.TOO_LARGE.at(Place(sheet.source, number), message))
+
+    def doubt_result(self, sheet: Worksheet, number: int, column: int) -> None:
+        message = (
+            "this formula's saved result is 0, and may never have been worked out; open the file, "
+            "recalculate it and save it again"
+        )
+        self._doubts.append((codes.DOUBTFUL_CELL, Place(sheet.source, number, column), message))
+
+    def refuse(self, reason: str) -> NoReturn:
+        message = f"this workbook {reason}; split it up, or save it as .csv"
+        raise ProblemsError(codes.TOO_LARGE.at(Place(Source(self.path)), message))
+
+    def tables(self, problems: list[Problem]) -> list[Table]:
+        for code, place, message in self._doubts:
+            source = self._named(place.source)
+            problems.append(code.at(Place(source, place.line, place.column), message))
+        return [self._table(sheet) for sheet in self._sheets]
+
+    def _named(self, source: Source) -> Source:
+        """Problems name the worksheet only if there are several."""
+        return source if len(self._sheets) > 1 else replace(source, sheet="")
+
+    def _table(self, sheet: Worksheet) -> Table:
+        rows = [row for _, row in sorted(sheet.rows.items()) if any(row.cells.values())]
+        self._merge(sheet, rows)
+        for row in rows:
+            row.cells = dict(sorted(row.cells.items()))
+            row.spans = {first: last for first, last in row.spans.items() if first in row.cells}
+            row.hidden = row.number in sheet.hidden_rows
+        hidden, reached = set[int](), 0
+        for first, last in sorted(sheet.hidden_columns):
+            hidden.update(range(max(first, reached), min(last, limits.LAST_COLUMN) + 1))
+            reached = max(reached, last)
+        rows = [row for row in rows if row.cells]
+        return Table(self._named(sheet.source), rows, sheet.source.sheet, frozenset(hidden))
+
+    def _merge(self, sheet: Worksheet, rows: list[Row]) -> None:
+        """A merged cell belongs to each of its rows, and hides whatever it covers."""
+        numbers = [row.number for row in rows]
+        for top, left, bottom, right in sheet.merged:
+            cell = sheet.rows[top].cells.get(left) if top in sheet.rows else None
+            for row in rows[bisect_left(numbers, top) : bisect_left(numbers, bottom + 1)]:
+                self._values += row.number > top
+                self._characters += len(row.cells) + len(cell or "") * (right - left + 1)
+                check_size(sheet.source, row, self._values, self._characters)
+                row.cells = {c: text for c, text in row.cells.items() if not left <= c <= right}
+                if cell:
+                    row.cells[left] = cell
+                    if right > left:
+                        row.spans[left] = right

@@ -1,0 +1,112 @@
+"""Tells the columns that are for the game master, and gathers a row's cells from them."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from sheetpress.load.spreadsheets.cells import NOTHING
+from sheetpress.load.spreadsheets.table import exact
+from sheetpress.load.words import intended, plain
+from sheetpress.model.source import Node
+
+_MASTER = (
+    r"(?:gm|dm|mc|mj|sl|(?:game|dungeon) ?master|keeper|referee|judge|storyteller|narrator|"
+    r"warden|spielleiter|meister)(?: ?s)?"
+)
+_SECRET = (
+    r"secrets?|secretos?|segret[oi]|segredos?|geheim(?:nis(?:se)?)?|spoilers?|hidden|private|"
+    r"confidential|classified|unrevealed|(?:not|never) for (?:the )?players?|no players|"
+    r"(?:do not|don t|never) (?:print|publish|show|share|reveal|read|tell)|behind the screen|"
+    rf"{_MASTER} ?(?:eyes )?only|(?:only )?for (?:the )?{_MASTER}(?: eyes)?(?: only)?"
+)
+_MARK = re.compile(rf"(?:is |top |{_MASTER} )?(?:{_SECRET})|[gd]m")
+_SUGGESTION = re.compile(
+    rf"\b(?:{_SECRET}|gm s?|[gd]m$|{_MASTER} ?(?:not(?:es?|izen)|info\w*|text|comments?|tips?|"
+    rf"knowledge|description|details|eyes|secrets?)|notes? (?:to |du )?{_MASTER}|plot twist|"
+    r"(?:true|real) (?:identity|nature|motive|purpose)|the truth)\b"
+)
+_YES = {"true", "yes", "y", "on", "1", "x", "✓", "✔", "☑", "✅", "secret", "ja", "oui", "sí", "si"}
+_YES |= {"sim", "wahr", "vrai", "verdadero", "vero"}
+_NO = {"false", "no", "n", "off", "0", "☐", "none", "public", "nein", "non", "não", "falsch"}
+_NO |= {"faux", "falso", *NOTHING}
+
+
+@dataclass(frozen=True)
+class SecretColumn:
+    """With `marks`, a yes makes the entry secret. `is_field` says that it is headed Secret."""
+
+    label: str
+    marks: bool = False
+    only_answers: bool = False
+    is_field: bool = False
+
+
+class Withheld:
+    """One row's cells in such columns, which become its `secret` and its `gm_notes`."""
+
+    def __init__(self, row: int) -> None:
+        self._row = row
+        self._notes: dict[int, tuple[str, str]] = {}
+        self._answers: dict[int, bool] = {}
+
+    def add(self, cell: str, column: int, secret: SecretColumn) -> bool:
+        """Returns whether it is just what a Secret column should hold."""
+        word = exact(cell).casefold()
+        # Among other values, a 1 is only a number.
+        if secret.marks and _is_answer(cell) and (secret.only_answers or not word.isdigit()):
+            if word not in NOTHING:
+                self._answers[column] = word in _YES
+            return secret.is_field
+        if cell:
+            self._notes[column] = secret.label, str(cell)
+        return False
+
+    def fields(self) -> dict[str, Node]:
+        fields = {}
+        if self._answers:
+            fields["secret"] = self._node(str(any(self._answers.values())), min(self._answers))
+        if self._notes:
+            several = len(self._notes) > 1
+            notes = (
+                f"{label}: {text}" if label and (several or not _is_general(label)) else text
+                for label, text in self._notes.values()
+            )
+            fields["gm_notes"] = self._node("\n\n".join(notes), min(self._notes))
+        return fields
+
+    def _node(self, text: str, column: int) -> Node:
+        return Node(text, self._row, column, self._row, column)
+
+
+def holds_answers(cells: list[str]) -> bool:
+    return all(map(_is_answer, cells))
+
+
+def marks_secret(heading: str) -> bool:
+    """Whether it says no more than that something is secret: `Spoiler`, `GM Only`."""
+    return bool(_MARK.fullmatch(_words(heading)))
+
+
+def suggests_secret(heading: str, cells: list[str]) -> bool:
+    words = _words(heading)
+    # Over numbers, DM is a dice modifier.
+    if words.endswith("dm") and not any(letter.isalpha() for cell in cells for letter in cell):
+        return False
+    is_slip = plain(heading) not in ("notes", "note") and intended(heading, ("gm_notes",))
+    return bool(is_slip or _SUGGESTION.search(words))
+
+
+def _is_general(label: str) -> bool:
+    """Whether a note needs no such label, since it only says that the note is secret."""
+    return marks_secret(label) or bool(intended(label, ("gm_notes",)))
+
+
+def _is_answer(cell: str) -> bool:
+    word = exact(cell).casefold()
+    return word in _YES or word in _NO
+
+
+@lru_cache(maxsize=1024)
+def _words(heading: str) -> str:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:200].replace(".", ""))
+    return " ".join(re.findall(r"[^\W\d_]+", spaced.casefold()))

@@ -1,0 +1,127 @@
+"""Nothing that a sheet keeps from players is published in silence."""
+
+import pytest
+
+from support.loading import Loaded
+from support.workbooks import FORMATS, Sheet, replaced
+
+every_format = pytest.mark.parametrize("suffix", FORMATS)
+
+
+def sheet(project, text, system="generic", **options):
+    project.write("content/a.csv", text)
+    return Loaded(system=system, **options)
+
+
+@pytest.mark.parametrize("system", ["generic", "dude"])
+@pytest.mark.parametrize(
+    "heading",
+    [
+        *("GM Only", "GM-only", "gmOnly", "G.M. only", "Secret", "SECRETS", "Spoiler", "Spoilers!"),
+        *("DM Notes", "GM's notes", "Keeper Notes", "Notes (GM)", "For the GM", "Hidden", "DM"),
+        *("Private", "Not for players", "Secret Weakness", "Referee's eyes only", "GM Ntoes"),
+        *("Don't print", "True Identity", "Geheim"),
+    ],
+)
+def test_a_column_headed_as_a_secret_is_kept_for_the_game_master(project, system, heading):
+    loaded = sheet(project, f"Name,{heading}\nKey,It is cursed.\n", system)
+    [key] = loaded.entries
+    assert set(key.data) == {"name", "gm_notes"}
+    assert key.data["gm_notes"].endswith("It is cursed.")
+    assert [(p.line, p.column, p.code) for p in loaded.problems] == [(1, 2, "doubtful-column")]
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"), [("Secretary", "Ida"), ("Notes", "Old"), ("DM", "+1"), ("Dmg", "d6")]
+)
+def test_other_columns_are_labels(project, heading, cell):
+    assert sheet(project, f"Name,{heading}\nA,{cell}\n").data[0]["fields"] == {heading: cell}
+
+
+@pytest.mark.parametrize(("yes", "no"), [("yes", "no"), ("TRUE", "FALSE"), ("x", ""), ("1", "0")])
+@pytest.mark.parametrize(("heading", "codes"), [("Secret", []), ("Spoiler?", ["doubtful-column"])])
+def test_yes_or_no_says_whether_the_entry_is_secret(project, heading, codes, yes, no):
+    loaded = sheet(project, f"Name,{heading}\nA,{yes}\nB,{no}\n")
+    assert [entry.data.get("secret", False) for entry in loaded.entries] == [True, False]
+    assert not any("gm_notes" in entry.data for entry in loaded.entries)
+    assert loaded.codes == codes
+
+
+def test_a_secret_column_of_answers_and_prose(project):
+    loaded = sheet(project, "Name,Secret\nA,yes\nB,He did it.\n")
+    assert [entry.data for entry in loaded.entries] == [
+        {"name": "A", "secret": True},
+        {"name": "B", "gm_notes": "He did it."},
+    ]
+    assert loaded.codes == ["doubtful-column"]
+
+
+def test_a_map_settles_where_a_column_goes(project):
+    text = "Name,GM Notes,Spoiler,Secret,Hidden,Private\nA,Cursed.,It lies.,Door,y,z\n"
+    columns = {"Spoiler": "gm_notes", "Secret": "fields.Secret", "Hidden": "secret"}
+    assert sheet(project, text, columns=columns | {"Private": "ignore"}).data == [
+        {
+            "name": "A",
+            "fields": {"Secret": "Door"},
+            "gm_notes": "Cursed.\n\nSpoiler: It lies.",
+            "secret": True,
+        }
+    ]
+
+
+@every_format
+def test_hidden_columns(project, suffix):
+    rows = [["Name", "Curse", "Type", "GM Notes"], ["A", "Rot", "Tool", "Old."]]
+    hidden = Sheet(rows, hidden_columns=(2, 3, 4))
+    loaded = hidden.load(project, suffix)
+    assert loaded.entries[0].data == {"name": "A", "type": "Tool", "gm_notes": "Curse: Rot\n\nOld."}
+    assert [(p.column, p.code) for p in loaded.problems] == [(n, "hidden-cells") for n in (2, 3)]
+    shown = hidden.load(project, suffix, columns={"Curse": "Curse", "Type": "type"})
+    assert shown.data[0]["fields"] == {"Curse": "Rot"}
+
+
+@every_format
+def test_columns_under_a_heading_of_secrets(project, suffix):
+    rows = [
+        [None, None, "GM only"],
+        ["Name", "Job", "Motive", "Fear"],
+        ["A", "Cook", "Gold", "Ice"],
+    ]
+    [cook] = Sheet(rows, merged=["C1:D1"]).load(project, suffix).entries
+    assert cook.data["fields"] == {"Job": "Cook"}
+    assert cook.data["gm_notes"] == "Motive: Gold\n\nFear: Ice"
+
+
+@every_format
+def test_a_secret_merged_across_stays_in_its_own_column(project, suffix):
+    rows = [["Name", "GM Notes", "Description"], ["A", "Cursed."]]
+    loaded = Sheet(rows, merged=["B2:C2"]).load(project, suffix)
+    assert loaded.data == [{"name": "A", "gm_notes": "Cursed."}]
+
+
+@every_format
+@pytest.mark.parametrize("secret", ["yes", "no", None])
+@pytest.mark.parametrize("how", [{"hidden_rows": (2,)}, {"title": "GM Only"}])
+def test_a_hidden_row_or_a_worksheet_of_secrets(project, suffix, secret, how):
+    loaded = Sheet([["Name", "Secret"], ["A", secret]], **how).load(project, suffix)
+    assert (loaded.names, loaded.codes) == (["A"], [] if secret else ["hidden-cells"])
+
+
+def test_a_filter_hides_no_secret(project):
+    content = Sheet([["Name"], ["A"], ["B"]], hidden_rows=(2,)).xlsx()
+    xml = '</sheetData><autoFilter ref="A1:A3"><filterColumn colId="0"/></autoFilter>'
+    project.write("content/a.xlsx", replaced(content, "</sheetData>", xml))
+    assert len(Loaded(system="generic").data) == 2
+
+
+def test_the_site_has_none_of_them(project):
+    rows = [
+        ["Name", "Spoiler", "Curse", "Secret"],
+        ["Key", "Zorp", "Blix"],
+        ["Quux", *[None] * 2, "x"],
+    ]
+    project.write("content/a.ods", Sheet(rows, hidden_columns=(3,)).ods())
+    project.run("site", "--system", "generic")
+    files = (path for path in (project.root / "output/site").rglob("*") if path.is_file())
+    site = b"".join(path.read_bytes() for path in files)
+    assert [word for word in (b"Key", b"Zorp", b"Blix", b"Quux") if word in site] == [b"Key"]
