@@ -42,6 +42,8 @@ TOO_LARGE = {
     "spread.xlsx": lambda: workbook(("Gear", [{"XFD": "x"}] * 1000)),
     "entities.xlsx": lambda: packed({SHEET: '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}),
     "tags.xlsx": lambda: packed({SHEET: "<c/>" * (limits.TAGS + 1)}),
+    "nesting.xlsx": lambda: replaced(Sheet([["x"]]).xlsx(), "</row>", "<a>" * 3_000_000),
+    "rows.xlsx": lambda: packed({SHEET: "<row/>" * 2_000_000}),
     "merged.xlsx": lambda: replaced(
         Sheet([["x" * 30_000]] * 2, merged=["A1:B2"]).xlsx(), 'ref="A1:B2"', 'ref="A1:XFD2"'
     ),

@@ -176,6 +176,13 @@ def test_what_other_programs_write(project, old, new, shown):
     assert (values(loaded), loaded.codes) == ([shown], [])
 
 
+@pytest.mark.parametrize(("value", "shown"), [(-0.7, "-0.7"), (0, "")])
+def test_an_ods_formula_saved_with_no_text(project, value, shown):
+    content = Sheet([["Name", "Value"], ["A", Formatted(value, "")]]).ods()
+    content = replaced(content, " office:value=", ' table:formula="of:=C2" office:value=')
+    assert values(load(project, "a.ods", content)) == [shown]
+
+
 def test_an_error_that_the_workbook_marks_as_one(project):
     content = replaced(Sheet([["Name", "Value"], ["A", "#REF!"]]).xlsx(), "#REF!", "#NEW")
     assert places(load(project, "a.xlsx", content)) == [(2, 2, "bad-cell")]

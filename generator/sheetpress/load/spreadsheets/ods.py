@@ -154,7 +154,9 @@ def _shown(attributes: Attributes, text: str, has_paragraph: bool) -> str:
         return FormulaError(text or "#N/A")
     if kind in ("float", "currency", "percentage") and _OFFICE + "value" in attributes:
         exact = exact_number(float(attributes[_OFFICE + "value"]), kind == "percentage")
-        return Figure(text if has_paragraph else exact, exact)
+        # A format may hide a zero, but some programs save no text for a formula that shows.
+        is_unsaved = not has_paragraph or (_TABLE + "formula" in attributes and exact != "0")
+        return Figure(text or (exact if is_unsaved else ""), exact)
     if kind == "boolean":
         exact = attributes.get(_OFFICE + "boolean-value", text).upper()
         return Figure(text or exact, exact)

@@ -65,6 +65,8 @@ def _check_archive(archive: zipfile.ZipFile, grid: Grid) -> None:
             grid.refuse("defines XML entities, which can expand without limit")
         values += sum(map(content.count, _VALUE_MARKS))
         tags += content.count(b"<")
+        if content.count(b"<row") > limits.LAST_ROW + 1:  # one more for <rowBreaks>
+            grid.refuse(f"has more than {limits.LAST_ROW:,} rows")
     if values > limits.VALUES:
         grid.refuse(f"holds more than {limits.VALUES:,} values")
     if tags > limits.TAGS:

@@ -8,6 +8,7 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator
+from itertools import chain
 from typing import IO, Any
 from xml.etree.ElementTree import Element, iterparse
 
@@ -31,16 +32,27 @@ _NAMESPACES = {
 }
 _MAIN = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
 _STYLES = "xl/styles.xml"
+_ITEM_END = re.compile(rb"</(?:\w{1,20}:)?(?:row|si)>")
 _RUN_STYLE = re.compile(rb"<rPr>(?:<[^<>]*+(?<=/)>|\s)*+</rPr>")
 _TO_BE_CALCULATED = re.compile(rb'fullCalcOnLoad="(?:1|true)"')
 
 
 class _Archive(zipfile.ZipFile):
-    """Strict OOXML differs from the usual kind in its namespaces, which this changes."""
+    """Gives each part with the usual namespaces for Strict ones, and with its text unstyled."""
+
+    def __init__(self, data: bytes, grid: Grid) -> None:
+        super().__init__(io.BytesIO(data))
+        self._grid = grid
 
     def open(self, *arguments: Any, **options: Any) -> IO[bytes]:
         with super().open(*arguments, **options) as file:
             content = file.read(limits.UNPACKED_BYTES)
+        # Only rows and texts are let go of as they are parsed. The rest stays in memory.
+        start = 0
+        for end in chain((found.end() for found in _ITEM_END.finditer(content)), [len(content)]):
+            if content.count(b"<", start, end) > limits.VALUES:
+                self._grid.refuse(f"has more than {limits.VALUES:,} XML tags in one place")
+            start = end
         for strict, usual in _NAMESPACES.items():
             content = content.replace(strict, usual)
         return io.BytesIO(_RUN_STYLE.sub(b"", content))
@@ -48,7 +60,7 @@ class _Archive(zipfile.ZipFile):
 
 def read_xlsx(data: bytes, grid: Grid) -> None:
     reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    reader.archive = archive = _Archive(io.BytesIO(data))
+    reader.archive = archive = _Archive(data, grid)
     reader.read_manifest()
     reader.read_strings()
     reader.read_workbook()
