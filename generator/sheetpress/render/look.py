@@ -48,11 +48,18 @@ class Look:
     body: float
     smallest: float
     colours: Mapping[str, str]
+    paper_tint: float
+    display_scale: float
     fonts: Fonts
     types: tuple[Mapping[str, Any], ...]
     own_colours: Mapping[str, str]
     game_colours: Mapping[str, str]
     game_icons: Mapping[str, str]
+
+    @property
+    def paper(self) -> str:
+        """The ground of a card's text."""
+        return mix(WHITE, self.colours["highlight"], self.paper_tint)
 
     def type_style(self, type: str, kind: str = "power") -> TypeStyle:
         """What the project or the game says of the type or else the kind, then the look's rules."""
@@ -65,7 +72,7 @@ class Look:
         chosen = _first(self.own_colours, names[:1] if kind == "power" else names)
         colour = chosen or _first(self.game_colours, names) or rule["colour"]
         text = colour if luminance(colour) < _PALE else mix(colour, BLACK, 0.55)
-        return TypeStyle(colour, self.on(colour), mix(colour, WHITE, 0.89), icon, text)
+        return TypeStyle(colour, self.on(colour), mix(colour, self.paper, 0.89), icon, text)
 
     def on(self, ground: str) -> str:
         """White or the ink's colour: whichever reads better on `ground`."""
@@ -106,6 +113,8 @@ def make_look(project: Project, system: str, theme: str, style: Style | None = N
         # Pango rounds sizes down, and 7 pt is a promise.
         values["smallest"] + 0.01,
         {name: chosen.get(name, own) for name, own in colours.items()} | themed.get("colours", {}),
+        values["paper_tint"],
+        values["display_scale"],
         choose_fonts(project, values["display"], values.get("text")),
         tuple(rule | {"colour": hues.get(rule["colour"], rule["colour"])} for rule in rules),
         settings,

@@ -111,7 +111,7 @@ class Measures:
         room -= 0.3
         floor = floor or self.small + 1.5
         longest = max(map(self._display.width, text.split()), default=0)
-        size = round(largest * 2) / 2
+        size = round(largest * self._look.display_scale * 2) / 2
         while True:
             lines = self._display.lines(text, room / size)
             if size <= floor or (lines * size * _NAME_LINE <= height and longest * size <= room):

@@ -47,6 +47,7 @@ def _palette(look: Look, **colours: str) -> dict[str, str]:
     well, band = colours["well"], colours["band"]
     accent, highlight = look.colours["accent"], look.colours["highlight"]
     on_band = legible(look.colours["ink"], band, 7) if black_or_white(band) == BLACK else WHITE
+    titles = (one for one in (highlight, accent) if contrast(one, band) >= LEGIBLE)
     return colours | {
         "ink": legible(colours["ink"], well, 9),
         "muted": legible(colours["muted"], well),
@@ -57,5 +58,5 @@ def _palette(look: Look, **colours: str) -> dict[str, str]:
         "highlight": highlight,
         "on-highlight": legible(look.colours["ink"], highlight, 7),
         "on-band": on_band,
-        "band-title": highlight if contrast(highlight, band) >= LEGIBLE else on_band,
+        "band-title": next(titles, on_band),
     }
