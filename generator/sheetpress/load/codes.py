@@ -77,6 +77,11 @@ CUT_SHORT = _error(
     "A # starts a comment, so the rest of the line would be lost. Put the text in quotes, or put "
     "a space after the # if it is a comment.",
 )
+COMMENT_IN_SENTENCE = _warning(
+    "comment-in-sentence",
+    "A sentence goes on after a #, but YAML takes the rest for a comment. Put the text in quotes, "
+    "or put two spaces before the # if it is a comment.",
+)
 UNUSED_ANCHOR = _warning(
     "unused-anchor",
     "Text starts with an &, so YAML takes its first word for an anchor and drops it. Put the text "

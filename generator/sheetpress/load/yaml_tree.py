@@ -10,6 +10,7 @@ from sheetpress.load import codes, limits
 from sheetpress.load.nodes import Anchored, CutShort, Faulty, Merged
 from sheetpress.load.text import CONTROL, control_message, tidied
 from sheetpress.load.words import quoted
+from sheetpress.load.yaml_comments import goes_on
 from sheetpress.model.problem import Code, Problem, ProblemsError
 from sheetpress.model.source import Node, Place, Source
 
@@ -23,6 +24,7 @@ _LONGEST_LIST_JOINED = 20_000
 _OPENING_QUOTES = "“‘„”"
 _CURLY = re.compile("[“„”]([^“„”]*)[”“\"]|‘([^‘]*)[’']")
 _TIGHT_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)|[ \t]*\n[ \t]+(#\d.*)")
+_SPACED_COMMENT = re.compile(r" #(?: +(.*))?$", re.MULTILINE)
 _STRAY_LINE = re.compile(r"\s+(- |[a-z_]+:[^\s/])")
 _STANDARD_TAGS = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|map|seq|timestamp)")
 
@@ -36,6 +38,8 @@ class TreeBuilder:
         self.problems: list[Problem] = []
         self._next: Any = _Parser(text).get_event
         self._has_tight_comments = "#" in text and bool(re.search(r"#[^\s#]", text))
+        self._has_comments = " #" in text
+        self._field = ""
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._unused: dict[str, Node] = {}
         self._values = 0
@@ -114,6 +118,8 @@ class TreeBuilder:
             else:
                 lost = cut[2], end.line + 2, cut.start(2) - self.text.index("\n", end.index)
             return CutShort(node.value, node.line, node.column, 0, 0, *lost)
+        if self._has_comments and (comment := _SPACED_COMMENT.match(self.text, end.index)):
+            self._check_comment(text, comment, Node(None, end.line + 1, end.column + 2))
         return node
 
     def _mapping(self, depth: int, in_brackets: bool) -> tuple[dict[str, Node] | None, Any]:
@@ -125,6 +131,7 @@ class TreeBuilder:
             key = self._key(event, depth)
             mark = event.start_mark
             value_event = self._next()
+            self._field = key or ""
             child = self._node(value_event, depth, in_brackets)
             child.key_line, child.key_column = mark.line + 1, mark.column + 1
             if key is None:
@@ -221,6 +228,14 @@ class TreeBuilder:
         if whole or (in_brackets and not _CURLY.match(text) and text):
             self._report(codes.CURLY_QUOTES, node, CURLY_MESSAGE)
         return (whole[1] or whole[2] or "") if whole else text
+
+    def _check_comment(self, text: str, comment: re.Match[str], at: Node) -> None:
+        if goes_on(self._field, text, (comment[1] or "").strip()):
+            message = (
+                f"{quoted(comment[0].strip())} is lost as a comment, but the sentence seems to go "
+                "on; put the whole text in quotes, or two spaces before the # if it is a comment"
+            )
+            self._report(codes.COMMENT_IN_SENTENCE, at, message)
 
     def _check_joined_lines(self, first: int, last: int) -> None:
         for number in range(first + 1, last + 1):
