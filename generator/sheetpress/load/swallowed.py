@@ -8,9 +8,9 @@ from sheetpress.load.scalars import UnfitError, typed
 from sheetpress.load.schema import Rule
 from sheetpress.load.words import intended, quoted
 from sheetpress.model.entry import Entry
-from sheetpress.model.links import outside_code
 from sheetpress.model.problem import Code, Problem
 from sheetpress.model.source import Node, Place
+from sheetpress.model.spans import only_prose
 
 _FIELD_LINE = re.compile(r"""(\s*+(?:- +)?)["']?([^\W\d][\w -]{0,40}?)["']? ?:(?!//)(.*)""")
 _YAML = (".yaml", ".yml")
@@ -80,7 +80,7 @@ def _lines(entry: Entry, node: Node, value: str | list[str]) -> list[Line]:
     source, first = entry.source, node.key_line
     text = value if isinstance(value, str) else "\n".join(map(str, value))
     if source.path.suffix.lower() not in _YAML:
-        return [(line, node.place(source)) for line in outside_code(text).splitlines()]
+        return [(line, node.place(source)) for line in only_prose(text).splitlines()]
     margin = node.key_column - 1
     if node.line < first:  # an alias, whose text stands at its anchor
         first, anchored = node.line, source.lines[node.line - 1]

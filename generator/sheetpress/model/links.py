@@ -10,6 +10,7 @@ from sheetpress.model.entry import KINDS, Entry, Page
 from sheetpress.model.library import Library
 from sheetpress.model.names import fold
 from sheetpress.model.source import Step
+from sheetpress.model.spans import only_prose
 
 # `[[/roll d6]]` and `[[1d6]]` are other tools' dice, and print as typed.
 LINK = re.compile(r"(?<!\\)\[\[(?!/|\d+d\d)([^\[\]|]{1,300}?)(?:\\?\|([^\[\]]{1,300}))?\]\]")
@@ -18,7 +19,6 @@ PROSE_FIELDS = ("description", "gm_notes", "notes", "hook", "bonds")
 
 _PAGE_KIND = "rules"
 _ADDRESS = re.compile(rf"(?:([\w-]+)/)?({'|'.join((*KINDS, _PAGE_KIND))})s?/(.+)", re.IGNORECASE)
-_CODE = re.compile(r"^(```|~~~).*?(?:^\1|\Z)|`[^`\n]+`", re.DOTALL | re.MULTILINE)
 
 Target = Entry | Page
 
@@ -42,14 +42,10 @@ class Link:
         return Link(match[0], name, (match[2] or name).strip(), kind, system)
 
 
-def outside_code(text: str) -> str:
-    return _CODE.sub("", text)
-
-
 def links_in(text: str) -> list[Link]:
     if "[[" not in text:
         return []
-    return [Link.parse(match) for match in LINK.finditer(outside_code(text))]
+    return [Link.parse(match) for match in LINK.finditer(only_prose(text))]
 
 
 def prose_of(entry: Entry) -> Iterator[tuple[tuple[Step, ...], str]]:

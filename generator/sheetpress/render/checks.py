@@ -1,5 +1,6 @@
 """What would go wrong in print or on the site, found without laying anything out."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -13,19 +14,23 @@ from sheetpress.model.links import (
     kind_of,
     links_in,
     name_of,
-    outside_code,
     prose_of,
 )
 from sheetpress.model.names import did_you_mean, listing, slug
 from sheetpress.model.problem import Problem
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
+from sheetpress.model.spans import spans_in
 from sheetpress.render import codes
 from sheetpress.render.fonts import chosen_fonts, is_file_name
-from sheetpress.render.images import fault_of, find_image, images_in
+from sheetpress.render.images import fault_of, find_image
+from sheetpress.render.markdown import images_in
 from sheetpress.render.overrides import own_templates
 
 _MOST_SUGGESTIONS = 50  # each one compares a name with every other
+_MOST_LOSSES = 20  # in one text
+# Emphasis, headings and bullets only wrap words, so text with no more than those is not parsed.
+_MAY_HIDE_WORDS = re.compile(r"[\[<|&]|```|~~~|^[ \t>*+•-]*+(?:\d+|[a-zA-Z])[.)](?!\S)", re.M)
 
 
 def check_presentation(project: Project, library: Library) -> list[Problem]:
@@ -54,7 +59,7 @@ class _ContentCheck:
                 cure = did_you_mean(icon, icon_names()) or "; the names are at lucide.dev/icons"
                 yield codes.UNKNOWN_ICON.at(entry.place("icon"), f'unknown icon "{icon}"{cure}')
         for path, text in prose_of(entry):
-            if "[" in text or "<" in text:
+            if _MAY_HIDE_WORDS.search(text):
                 public = not self._library.is_secret(entry, path[0])
                 yield from self.prose(text, entry.place(*path), entry.system, public)
 
@@ -70,12 +75,13 @@ class _ContentCheck:
                 place = Place(place.source, place.line, place.column + 2)
         for image in images_in(text):
             yield from self._image(image, start.find(image))
-        if "</" in text:
-            from sheetpress.render.markdown.tags import UNSAFE
-
-            for match in UNSAFE.finditer(outside_code(text)):
-                message = f"this <{match[1]}> is left out; put it in backticks to show it as text"
-                yield codes.UNSAFE_HTML.at(start.find(f"<{match[1]}"), message)
+        for span in spans_in(text) if "</" in text else ():
+            if span.kind in ("script", "style"):
+                tag = text[span.start + 1 : span.start + 1 + len(span.kind)]
+                message = f"this <{tag}> is left out; put it in backticks to show it as text"
+                yield codes.UNSAFE_HTML.at(start.find(f"<{tag}"), message)
+        if _MAY_HIDE_WORDS.search(text):
+            yield from _check_words(text, start)
 
     def _link(
         self, link: Link, place: Place, system: str | None, public: bool
@@ -114,6 +120,19 @@ class _ContentCheck:
             near = (path.relative_to(beside.parent) for path in _nearby_files(beside.parent))
             fault = f"does not exist{did_you_mean(written, map(Path.as_posix, near))}"
         yield codes.MISSING_IMAGE.at(place, f'the picture "{written}" {fault}')
+
+
+def _check_words(text: str, start: Place) -> Iterator[Problem]:
+    from sheetpress.render.markdown.lost_words import lost_words
+
+    for line, words in lost_words(text)[:_MOST_LOSSES]:
+        place = start.find(line)
+        shown = " ".join(words[:8])[:80] + ("…" if len(words) > 8 else "")
+        message = (
+            f'"{shown}" would not be printed, as Markdown takes it for part of the marks around '
+            "it; move it to a line of its own, or put a backslash before the marks"
+        )
+        yield codes.LOST_TEXT.at(place.find(words[0]), message)
 
 
 def _is_at(place: Place, snippet: str) -> bool:

@@ -31,6 +31,12 @@ UNSAFE_HTML = Code(
     "A `<script>` or `<style>` element is left out of everything that is printed. To show it as "
     "text, put it in backticks.",
 )
+LOST_TEXT = Code(
+    "lost-text",
+    "warning",
+    "A word or number of some Markdown is in neither what is printed nor a link's address. Move it "
+    "away from the marks around it, or put a backslash before them.",
+)
 MISSING_IMAGE = Code(
     "missing-image",
     "error",

@@ -11,14 +11,13 @@ from sheetpress.model.names import cure_among, did_you_mean, listing, nearest
 from sheetpress.model.problem import Problem
 from sheetpress.model.rulebook import Rulebook
 from sheetpress.model.source import Place
+from sheetpress.model.spans import only_prose
 from sheetpress.model.system import GameSystem
 from sheetpress.render import codes
 
 KINDS = ("figure", "table", "chart", "house-rule", "tool")
-_CODE_OR_DIRECTIVE = re.compile(
-    r"^(```|~~~).*?^\1|`[^`\n]+`"
-    r"|(?<!\\)\{ ?(?P<kind>[A-Za-z][A-Za-z _-]{2,12}):(?P<argument>[^{}\n]{0,300})\}",
-    re.DOTALL | re.MULTILINE,
+_DIRECTIVE = re.compile(
+    r"(?<!\\)\{ ?(?P<kind>[A-Za-z][A-Za-z _-]{2,12}):(?P<argument>[^{}\n]{0,300})\}"
 )
 
 
@@ -70,9 +69,9 @@ class Directive:
 def directives_in(page: Page) -> Iterator[Directive]:
     """Braces around anything that is not nearly a directive are the author's own."""
     body = page.body
-    for match in _CODE_OR_DIRECTIVE.finditer(body) if "{" in body else ():
-        kind = re.sub("[ _]", "-", (match["kind"] or "").strip().lower())
-        if not kind or (kind not in KINDS and not nearest(kind, KINDS)):
+    for match in _DIRECTIVE.finditer(only_prose(body)) if "{" in body else ():
+        kind = re.sub("[ _]", "-", match["kind"].strip().lower())
+        if kind not in KINDS and not nearest(kind, KINDS):
             continue
         address, _, campaign = match["argument"].strip().partition(" for ")
         system, _, name = address.lower().rpartition("/")

@@ -1,8 +1,6 @@
 """Users' pictures: finding them, checking them and shrinking them."""
 
-import html
 import io
-import re
 import warnings
 from contextlib import suppress
 from functools import cache
@@ -11,7 +9,6 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 
 from sheetpress.model.bundled import CONTENT
-from sheetpress.model.links import outside_code
 from sheetpress.model.project import Project
 
 MOST_PIXELS = 100_000_000
@@ -19,16 +16,6 @@ MOST_BYTES = 100_000_000
 MOST_SVG_BYTES = 10_000_000
 MOST_SHAPES = 100_000
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "TIFF", "BMP")
-_MENTION = re.compile(
-    r"""!\[[^\[\]]*\]\(\s*<?([^()<>"]+?)>?(?:\s+"[^"]*")?\s*\)|<img\s[^<>]*?src=["']?([^"'<>\s]+)"""
-)
-
-
-def images_in(markdown: str) -> list[str]:
-    """The paths of the pictures in a piece of Markdown, as written."""
-    if "![" not in markdown and "<img" not in markdown:
-        return []
-    return [html.unescape(one or other) for one, other in _MENTION.findall(outside_code(markdown))]
 
 
 def readable_roots(project: Project) -> tuple[Path, ...]:

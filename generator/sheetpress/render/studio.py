@@ -1,6 +1,5 @@
 """What every renderer works with: the checked content, looks, templates and the press."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
@@ -20,12 +19,11 @@ from sheetpress.model.system import GameSystem
 from sheetpress.render.images import find_image
 from sheetpress.render.look import Look, make_look
 from sheetpress.render.markdown import to_html, unwrapped
+from sheetpress.render.markdown.paper import for_paper
 from sheetpress.render.press.jobs import Press
 
 if TYPE_CHECKING:
     from sheetpress.render.templates import Templates
-
-_SPACE_BEFORE_TAG = re.compile(r"\s((?:<(?:strong|em|b|i|code)>)+)")
 
 
 @dataclass(eq=False)
@@ -92,8 +90,7 @@ class Studio:
         html = to_html(
             text or "", image=lambda path: self.picture(entry, path, grey), heading=heading
         )
-        # WeasyPrint breaks a line after its first word if a space before a tag just overfills it.
-        return Markup(_SPACE_BEFORE_TAG.sub(r"\1 ", str(html)))
+        return Markup(for_paper(str(html)))
 
     def inline(self, entry: Entry, text: str | None) -> Markup:
         return unwrapped(self.prose(entry, text))

@@ -18,6 +18,7 @@ from sheetpress.render import codes
 from sheetpress.render.icons import icon
 from sheetpress.render.look import mix
 from sheetpress.render.overrides import own_folder, read_source
+from sheetpress.render.quotation import in_quotation_marks
 
 BUILTIN = "builtin/"
 
@@ -54,6 +55,7 @@ class Templates:
             auto_reload=False,
         )
         self._environment.globals.update(icon=icon, mix=mix, counted=counted)
+        self._environment.filters["in_quotation_marks"] = in_quotation_marks
 
     def render(self, name: str, /, **context: Any) -> str:
         """Raises ProblemsError at the line of a mistake in one of the project's templates."""

@@ -13,8 +13,8 @@ from sheetpress.model.card import Card, Fact
 from sheetpress.model.paper import Size
 from sheetpress.render.cards.measures import Measures, direction
 from sheetpress.render.cards.parts import Part, Parts
-from sheetpress.render.images import images_in
 from sheetpress.render.look import Look
+from sheetpress.render.markdown import images_in
 from sheetpress.render.press.jobs import Job
 from sheetpress.render.studio import Studio
 

@@ -1,5 +1,6 @@
 """A card's fixed measures, and the sizes at which its name and fields are set. All in points."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -160,5 +161,6 @@ def _cut(text: str, ruler: Ruler, room: float, lines: int) -> str:
 
 def direction(text: str) -> str:
     """WeasyPrint ignores dir="auto"."""
+    text = re.sub(r"\[[xX]\]|\[![\w-]+\]", "", text)  # a ticked box, or an aside's kind
     strong = (kind for c in text if (kind := unicodedata.bidirectional(c)) in ("L", "R", "AL"))
     return "ltr" if next(strong, "L") == "L" else "rtl"

@@ -7,13 +7,15 @@ from collections.abc import Callable
 from markupsafe import Markup
 
 from sheetpress.model.links import Link
+from sheetpress.model.spans import without_hidden
 
 LinkAddress = Callable[[Link], str | None]
 """Gives a `[[link]]` its address, or None to print it as plain words."""
 ImageAddress = Callable[[str], str | None]
 """Gives a picture's path its address, or None to leave the picture out."""
 
-_MARKUP = re.compile(r"[\\`*_\[<&~|\t\r]|://|^[ #>+=-]|^\d+[.)]| $", re.MULTILINE)
+_MARKUP = re.compile(r"[\\`*_\[<&~|\t\r]|://|www\.|@|^[ #>+=•-]|^(?:\d+|[aA])[.)]| $", re.M)
+_PICTURE = re.compile(r"!\[|<img", re.IGNORECASE)
 _HEADING = re.compile(r"<(/?)h([1-6])>")
 _PARAGRAPH = re.compile(r"<p>((?:(?!<p>).)*)</p>", re.DOTALL)
 
@@ -32,7 +34,15 @@ def to_html(
     try:
         return Markup(_renumber_headings(convert(text, link, image), heading))
     except RecursionError:  # nested hundreds deep
-        return _paragraphs(text)
+        return _paragraphs(without_hidden(text))
+
+
+def images_in(text: str) -> list[str]:
+    """The paths of the pictures that a text shows."""
+    paths: list[str] = []
+    if _PICTURE.search(text):
+        to_html(text, image=paths.append)
+    return paths
 
 
 def unwrapped(block: Markup) -> Markup:

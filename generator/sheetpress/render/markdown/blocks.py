@@ -1,98 +1,175 @@
-"""Block rules where Python-Markdown differs from GitHub: lists, headings and tables."""
+"""Finds blocks line by line, as GitHub does. Python-Markdown looks only between blank lines."""
 
 import re
+from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element, SubElement
 
-from markdown.blockprocessors import BlockProcessor, HashHeaderProcessor
+from markdown.blockparser import BlockParser
+from markdown.util import AtomicString, code_escape
 
-_ITEM = re.compile(r"( {0,3})([-+*•]|\d{1,9}[.)])( {1,4}(?=\S)| +|$)")
-# Within a paragraph, only a list that starts at 1 counts: "1984. A cold year" is prose.
-_LIST_START = re.compile(r"^ {0,3}(?:[-+*•]|1[.)]) +\S", re.MULTILINE)
-_RULE = re.compile(r" {0,3}([-*_])(?: *\1){2,} *$")
-_INTERRUPTION = re.compile(r" {0,3}(?:#{1,6} |>|\|)")
-_ROW = re.compile(r" {0,3}\|.*\|.*\| *")
-_TABLE_START = re.compile(r"^.*\|.*\n(?=.*\|)[ |:]*-[ |:-]*$", re.MULTILINE)
+from sheetpress.render.markdown import lines as syntax
+from sheetpress.render.markdown.lines import Contents, indent_of, is_blank, kind_at
+from sheetpress.render.markdown.lists import add_list
+from sheetpress.render.markdown.tables import add_table
+from sheetpress.render.markdown.tags import BLOCK_TAGS, TAG
 
+if TYPE_CHECKING:
+    from sheetpress.render.markdown.converter import Converter
 
-class Heading(HashHeaderProcessor):
-    """A heading needs a space after its hashes, so `#1 rule` is prose."""
-
-    RE = re.compile(r"(?:^|\n) {0,3}(?P<level>#{1,6}) +(?P<header>.*?)(?: #+)? ?(?:\n|$)")
-
-
-class SplitBeforeListOrTable(BlockProcessor):
-    """Lets a list or a table follow a paragraph with no blank line between."""
-
-    def test(self, parent: Element, block: str) -> bool:
-        return self._start(block) > 0
-
-    def run(self, parent: Element, blocks: list[str]) -> None:
-        start = self._start(blocks[0])
-        blocks[:1] = [blocks[0][: start - 1], blocks[0][start:]]
-
-    @staticmethod
-    def _start(block: str) -> int:
-        matches = (_LIST_START.search(block), _TABLE_START.search(block) if "|" in block else None)
-        return min((match.start() for match in matches if match), default=0)
+_DEEPEST = 24
+_ANY_TEXT = re.compile(r" *\S")
+_CLOSING_HASHES = re.compile(r"(?:^| )#+$")
 
 
-class TableWithoutHeader(BlockProcessor):
-    """Rows of pipes with no header, as in a table to roll on."""
+class LineParser(BlockParser):
+    """Each method for a kind of block adds one to `parent`, and returns the index of its end."""
 
-    def test(self, parent: Element, block: str) -> bool:
-        lines = block.strip().split("\n")
-        return len(lines) > 1 and all(map(_ROW.fullmatch, lines))
+    md: "Converter"
 
-    def run(self, parent: Element, blocks: list[str]) -> None:
-        body = SubElement(SubElement(parent, "table"), "tbody")
-        for line in blocks.pop(0).strip().split("\n"):
-            row = SubElement(body, "tr")
-            for cell in re.split(r"(?<!\\)\|", line.strip()[1:-1]):
-                SubElement(row, "td").text = cell.strip()
+    def __init__(self, md: "Converter") -> None:
+        super().__init__(md)
+        self.blockprocessors = md.parser.blockprocessors
+        self._depth = self._open_tags = 0
+        self._builders = {
+            "code": self._code,
+            "fence": self._fence,
+            "footnote": self._footnote,
+            "heading": self._heading,
+            "html": self._html,
+            "list": lambda parent, lines, start: add_list(parent, lines, start, self.parse_lines),
+            "paragraph": self._paragraph,
+            "quote": self._quote,
+            "rule": self._rule,
+            "table": add_table,
+        }
+
+    def reset(self) -> None:
+        self._depth = self._open_tags = 0
+
+    def parseChunk(self, parent: Element, text: str) -> None:
+        self.parse_lines(parent, text.split("\n"))
+
+    def parseBlocks(self, parent: Element, blocks: list[str]) -> None:
+        self.parseChunk(parent, "\n\n".join(blocks))
+
+    def parse_lines(self, parent: Element, lines: list[str]) -> bool:
+        """Returns whether a blank line stood between two blocks."""
+        self._depth += 1
+        index, spaced = 0, False
+        while index < len(lines):
+            if is_blank(lines[index]):
+                index += 1
+                continue
+            spaced = spaced or (len(parent) > 0 and index > 0 and is_blank(lines[index - 1]))
+            if self._open_tags and indent_of(lines[index]) >= 4:
+                _dedent_run(lines, index)  # people indent what is inside a tag, and mean no code
+            kind = kind_at(lines, index) if self._depth < _DEEPEST else "paragraph"
+            index = self._builders[kind](parent, lines, index)
+        self._depth -= 1
+        return spaced
+
+    def _paragraph(self, parent: Element, lines: list[str], start: int) -> int:
+        end, underline = start + 1, None
+        while end < len(lines) and not is_blank(lines[end]):
+            underline = syntax.UNDERLINE.match(lines[end])
+            if underline or kind_at(lines, end, in_paragraph=True) != "paragraph":
+                break
+            end += 1
+        text = "\n".join(line.lstrip(" ") for line in lines[start:end])
+        if not (text := self.md.definitions.take_from(text).strip(" \n")):
+            return end
+        tag = "p" if not underline else "h1" if "=" in underline[1] else "h2"
+        SubElement(parent, tag).text = text
+        return end + bool(underline)
+
+    def _heading(self, parent: Element, lines: list[str], start: int) -> int:
+        hashes, _, words = lines[start].strip(" ").partition(" ")
+        SubElement(parent, f"h{len(hashes)}").text = _CLOSING_HASHES.sub("", words).strip(" ")
+        return start + 1
+
+    def _rule(self, parent: Element, lines: list[str], start: int) -> int:
+        SubElement(parent, "hr")
+        return start + 1
+
+    def _code(self, parent: Element, lines: list[str], start: int) -> int:
+        end = start
+        while end < len(lines) and (is_blank(lines[end]) or indent_of(lines[end]) >= 4):
+            end += 1
+        while is_blank(lines[end - 1]):
+            end -= 1
+        _add_code(parent, [line[4:] for line in lines[start:end]])
+        return end
+
+    def _fence(self, parent: Element, lines: list[str], start: int) -> int:
+        opening = syntax.FENCE.match(lines[start])
+        assert opening
+        indent, fence = len(opening[1]), opening[2]
+        later = range(start + 1, len(lines))
+        # Alone, a wavy line is an ornament, and words after backticks name no language.
+        could_close = syntax.FENCE if fence[0] == "~" else _ANY_TEXT
+        if not any(could_close.match(lines[index]) for index in later):
+            return self._paragraph(parent, lines, start)
+        end = next((i for i in later if syntax.closes_fence(lines[i], fence)), len(lines))
+        _add_code(parent, [line[min(indent, indent_of(line)) :] for line in lines[start + 1 : end]])
+        return end + 1
+
+    def _quote(self, parent: Element, lines: list[str], start: int) -> int:
+        contents, end = Contents(syntax.QUOTE.sub("", lines[start], count=1)), start + 1
+        while end < len(lines):
+            if mark := syntax.QUOTE.match(lines[end]):
+                contents.add(lines[end][mark.end() :])
+            elif not contents.add_if_lazy(lines, end):
+                break
+            end += 1
+        self.blockprocessors["quote"].run(parent, ["> " + "\n> ".join(contents.lines)])
+        return end
+
+    def _footnote(self, parent: Element, lines: list[str], start: int) -> int:
+        mark = syntax.FOOTNOTE.match(lines[start])
+        assert mark
+        if not self.md.notes.can_take(mark[1]):
+            return self._paragraph(parent, lines, start)
+        contents, end = Contents(lines[start][mark.end() :]), start + 1
+        while end < len(lines):
+            if is_blank(lines[end]) or indent_of(lines[end]) >= 2:
+                contents.add(lines[end][min(4, indent_of(lines[end])) :])
+            elif not contents.add_if_lazy(lines, end):
+                break
+            end += 1
+        self.md.notes.setFootnote(mark[1], "\n".join(contents.lines))
+        return end
+
+    def _html(self, parent: Element, lines: list[str], start: int) -> int:
+        """It runs to a blank line, or to the line that closes every tag."""
+        end, in_pre = start, False
+        while end < len(lines) and (in_pre or not is_blank(lines[end])):
+            line, end = lines[end], end + 1
+            while line.rfind("<") > line.rfind(">") and _is_folded_tag(line, lines[end : end + 9]):
+                line, end = f"{line} {lines[end]}", end + 1
+            for tag in TAG.finditer(line):
+                if (name := tag["name"].lower()) in BLOCK_TAGS and name not in ("hr", "col"):
+                    self._open_tags = max(0, self._open_tags + (-1 if tag["end"] else 1))
+                    in_pre = not tag["end"] if name == "pre" else in_pre
+            if not self._open_tags:
+                break
+        markup = "\n".join(lines[start:end]).strip(" ")
+        if markup != syntax.COMMENT:
+            SubElement(parent, "p").text = AtomicString(self.md.stash_html(markup))
+        return end
 
 
-class List(BlockProcessor):
-    """A list whose items hold whatever is indented under them, by any number of spaces."""
+def _is_folded_tag(line: str, below: list[str]) -> bool:
+    return bool(below and TAG.match(" ".join([line[line.rfind("<") :], *below])))
 
-    def test(self, parent: Element, block: str) -> bool:
-        first = block.partition("\n")[0]
-        # A lone "-" is a dash that stands for "none".
-        return bool(_ITEM.match(first)) and not _RULE.match(first) and len(block.split()) > 1
 
-    def run(self, parent: Element, blocks: list[str]) -> None:
-        first = _ITEM.match(blocks[0].partition("\n")[0])
-        assert first
-        ordered = first[2][0].isdigit()
-        element = SubElement(parent, "ol" if ordered else "ul")
-        if ordered and int(first[2][:-1]) != 1:
-            element.set("start", str(int(first[2][:-1])))
-        items = self._take_items(blocks, ordered)
-        for lines in items:
-            item = SubElement(element, "li")
-            self.parser.parseChunk(item, "\n".join(lines).strip("\n"))
-            if len(item) and item[0].tag == "p" and len(item.findall("p")) == 1:
-                item.text = item[0].text
-                del item[0]
+def _add_code(parent: Element, lines: list[str]) -> None:
+    code = SubElement(SubElement(parent, "pre"), "code")
+    code.text = AtomicString(code_escape("".join(f"{line}\n" for line in lines)))
 
-    @staticmethod
-    def _take_items(blocks: list[str], ordered: bool) -> list[list[str]]:
-        """Takes the list's lines off the front of `blocks`, each item's without its indent."""
-        items: list[list[str]] = []
-        nested = width = 0
-        while blocks:
-            lines = blocks.pop(0).strip("\n").split("\n")
-            for index, line in enumerate(lines):
-                indent, marker = len(line) - len(line.lstrip(" ")), _ITEM.match(line)
-                ends = _RULE.match(line) or _INTERRUPTION.match(line)
-                if items and indent >= nested:
-                    items[-1].append(line[min(indent, width) :])
-                elif marker and not ends and marker[2][0].isdigit() == ordered:
-                    nested, width = indent + 2, marker.end()
-                    items.append([line[width:]])
-                elif index and not marker and not ends:
-                    items[-1].append(line.lstrip())
-                else:
-                    blocks.insert(0, "\n".join(lines[index:]))
-                    return items
-            items[-1].append("")
-        return items
+
+def _dedent_run(lines: list[str], start: int) -> None:
+    indent = indent_of(lines[start])
+    for index in range(start, len(lines)):
+        if is_blank(lines[index]) or indent_of(lines[index]) < indent:
+            break
+        lines[index] = lines[index][indent:]

@@ -1,105 +1,142 @@
-"""Python-Markdown with GitHub's habits, followed by the sanitiser."""
+"""Python-Markdown, set up to read as GitHub does, followed by the sanitiser."""
 
 import html
 import re
+import string
 import threading
-from xml.etree.ElementTree import Element
 
-import nh3
 from markdown import Markdown
-from markdown.extensions.fenced_code import FencedCodeExtension
-from markdown.extensions.tables import TableExtension
 from markdown.inlinepatterns import (
-    InlineProcessor,
+    IMAGE_LINK_RE,
+    LINK_RE,
+    AutomailInlineProcessor,
     SimpleTagInlineProcessor,
     SubstituteTagInlineProcessor,
 )
-from markdown.util import AtomicString
+from markdown.treeprocessors import UnescapeTreeprocessor
 
 from sheetpress.model.links import LINK, Link
-from sheetpress.render.markdown import ImageAddress, LinkAddress, blocks
-from sheetpress.render.markdown.tags import ATTRIBUTES, TAGS, as_typed, restore
+from sheetpress.model.spans import without_hidden
+from sheetpress.render.markdown import ImageAddress, LinkAddress, addresses, extras, tags
+from sheetpress.render.markdown.blocks import LineParser
+from sheetpress.render.markdown.inline import LongTexts, Replace
+from sheetpress.render.markdown.lines import COMMENT
 
+_EXTENSIONS = {
+    "pymdownx.betterem": {},
+    "pymdownx.magiclink": {},
+    "pymdownx.quotes": {"callouts": True},
+    "pymdownx.tasklist": {},
+    "pymdownx.tilde": {"subscript": False},
+}
+_TIMES = r"(?<=[^\W_]|\))\*(?=\d)|(?<=\d)\*(?=[^\W_]|\()"
+# GitHub leaves the stars in "**Cost:**2", and wherever Korean or Chinese follows a bracket.
+_TIGHT_BOLD = r"(?<!\*)(\*\*)([^\s*](?:[^*]{0,300}[^\s*])?)\*\*(?!\*)"
+_TIGHT_ITALIC = r"(?<!\S)(\*)(\w[^*]{0,100}[:.)])\*(?=\w)"
 _IMAGE = re.compile(r'<img(?: (?:src="(?P<src>[^"]*)"|alt="(?P<alt>[^"]*)"))*>')
-_EMPTY_LINK = re.compile(r"<a>(.*?)</a>", re.DOTALL)
-_CLEANER = nh3.Cleaner(
-    tags=TAGS, attributes=ATTRIBUTES, url_schemes={"http", "https", "mailto"}, link_rel=None
-)
+_EMPTY_LINK = re.compile(r'<a(?: title="[^"]*")?>(.*?)</a>', re.DOTALL)
+_LINK_OUTSIDE_CODE = re.compile(rf"{LINK.pattern}|<(?P<code>code|pre)\b|</(?:code|pre)>|<[^<>]*>")
 _local = threading.local()
 
 
 def convert(text: str, link: LinkAddress, image: ImageAddress) -> str:
-    if not hasattr(_local, "converter"):
-        _local.converter = _Converter()
-    converter: _Converter = _local.converter
-    converter.link = link
-    try:
-        body = restore(converter.reset().convert(as_typed(text)))
-    except RecursionError:
-        del _local.converter  # its parser stopped halfway
-        raise
-
     def place_image(match: re.Match[str]) -> str:
-        address, alt = image(html.unescape(match["src"] or "")), match["alt"] or ""
+        written, alt = html.unescape(match["src"] or ""), match["alt"] or ""
+        address = image(written) if written else None
         if address is None:
             return html.escape(html.unescape(alt))
         return f'<img src="{html.escape(address)}" alt="{alt}">'
 
-    return _IMAGE.sub(place_image, _EMPTY_LINK.sub(r"\1", _CLEANER.clean(body)))
+    return _IMAGE.sub(place_image, _EMPTY_LINK.sub(r"\1", tags.sanitised(parse(text, link))))
 
 
-class _Converter(Markdown):
-    link: LinkAddress
+def parse(text: str, link: LinkAddress) -> str:
+    """HTML that is not yet safe."""
+    converter: Converter = vars(_local).pop("converter", None) or Converter()
+    markup = converter.read(text, link)
+    _local.converter = converter  # only now, as one that stopped halfway is of no more use
+    return markup
+
+
+class Converter(Markdown):
+    parser: LineParser
+    definitions: addresses.Definitions
+    _link: LinkAddress
 
     def __init__(self) -> None:
-        tables = TableExtension(use_align_attribute=True)
-        super().__init__(extensions=[tables, FencedCodeExtension()])
-        self.ESCAPED_CHARS.append("~")
-        rules = self.parser.blockprocessors
-        for name in ("indent", "olist", "ulist"):
-            rules.deregister(name)
-        rules.register(blocks.List(self.parser), "list", 79)
-        rules.register(blocks.TableWithoutHeader(self.parser), "bare_table", 74)
-        rules.register(blocks.Heading(self.parser), "hashheader", 70)
-        rules.register(blocks.SplitBeforeListOrTable(self.parser), "split", 18)
-        inline = self.inlinePatterns
-        inline.register(SubstituteTagInlineProcessor(r"(?<!\\)\\\n", "br"), "backslash_break", 186)
-        inline.register(_WikiLink(self), "wikilink", 185)
-        inline.register(_BareAddress(r"\bhttps?://[^\s<>\x02]*[\w/=#-]"), "bare_address", 85)
-        inline.register(_Literal(r"(?<=[^\W_]|\))\*(?=\d)|(?<=\d)\*(?=[^\W_]|\()"), "times", 75)
-        inline.register(SimpleTagInlineProcessor(r"(~~)(\S.{0,500}?)~~", "del"), "strike", 40)
+        super().__init__()
+        self.parser = LineParser(self)
+        self.notes = extras.Footnotes()
+        self.registerExtensions([self.notes, *_EXTENSIONS], _EXTENSIONS)
+        self.ESCAPED_CHARS = list(string.punctuation)
+        self.block_level_elements += tags.BLOCK_TAGS
+        self.preprocessors.deregister("html_block")
+        self.treeprocessors.deregister("footnote-duplicate")
+        self.treeprocessors.register(extras.Asides(self), "quotes", 24)
+        self.treeprocessors.register(LongTexts(self), "long_texts", 22)
+        self.treeprocessors.register(extras.DeadWaysBack(self), "dead_ways_back", 15)
+        self._set_inline_rules()
 
+    def read(self, text: str, link: LinkAddress) -> str:
+        text = tags.with_words_kept(without_hidden(text.replace(tags.ANGLE, ""), COMMENT))
+        self._link = link
+        markup = self._convert(text, addresses.Definitions())
+        if unused := self.definitions.unused:  # so they were prose, as "[Cost]: 2" is
+            markup = self._convert(text, addresses.Definitions(prose=unused))
+        return markup.replace(f"\\{tags.ANGLE}", "&lt;").replace(tags.ANGLE, "&lt;")
 
-class _WikiLink(InlineProcessor):
-    def __init__(self, converter: _Converter) -> None:
-        super().__init__(LINK.pattern)
-        self.converter = converter
+    def _convert(self, text: str, definitions: addresses.Definitions) -> str:
+        self.reset()
+        self.parser.reset()
+        self.notes.begin(text)
+        self.definitions = definitions
+        return self.convert(text)
 
-    def handleMatch(  # type: ignore[override]
-        self, m: re.Match[str], data: str
-    ) -> tuple[Element | str, int, int]:
-        written = LINK.match(html.unescape(restore(m[0]))) or m
-        link = Link.parse(written)
-        text, address = html.escape(link.text, False), self.converter.link(link)
-        markup = f'<a href="{html.escape(address)}">{text}</a>' if address else text
-        return self.converter.htmlStash.store(markup), m.start(), m.end()
+    def stash_html(self, markup: str) -> str:
+        """Sets a block of HTML aside, and gives the text that holds its place."""
+        in_code = False
 
+        def linked(match: re.Match[str]) -> str:
+            nonlocal in_code
+            if match[1]:
+                return match[0] if in_code else self._wiki_link(match)
+            in_code = bool(match["code"]) or (in_code and match[0] not in ("</code>", "</pre>"))
+            return match[0]
 
-class _BareAddress(InlineProcessor):
-    ANCESTOR_EXCLUDES = ("a",)
+        markup = tags.allowed_html(markup)
+        if "[[" in markup:
+            markup = _LINK_OUTSIDE_CODE.sub(linked, markup)
+        return self.htmlStash.store(markup)
 
-    def handleMatch(  # type: ignore[override]
-        self, m: re.Match[str], data: str
-    ) -> tuple[Element, int, int]:
-        element = Element("a", href=m[0])
-        element.text = AtomicString(m[0])
-        return element, m.start(), m.end()
+    def _wiki_link(self, match: re.Match[str]) -> str:
+        link = Link.parse(LINK.match(html.unescape(match[0].replace(tags.ANGLE, "<"))) or match)
+        text, address = html.escape(link.text, False), self._link(link)
+        return f'<a href="{html.escape(address)}">{text}</a>' if address else text
 
+    def _set_inline_rules(self) -> None:
+        def stash(markup: str) -> str:
+            return self.htmlStash.store(markup)
 
-class _Literal(InlineProcessor):
-    """Keeps a character from being read as markup."""
+        def tag(match: re.Match[str]) -> str:
+            typed = self.inlinePatterns["link"].unescape(match[0])
+            return stash(tags.allowed_html(UnescapeTreeprocessor().unescape(typed)))
 
-    def handleMatch(  # type: ignore[override]
-        self, m: re.Match[str], data: str
-    ) -> tuple[str, int, int]:
-        return m[0], m.start(), m.end()
+        for name in ("short_reference", "short_image_ref"):
+            self.inlinePatterns.deregister(name)
+        rules = (
+            ("backslash_break", 186, SubstituteTagInlineProcessor(r"(?<!\\)\\\n", "br")),
+            ("wikilink", 185, Replace(LINK.pattern, lambda m: stash(self._wiki_link(m)))),
+            ("ampersand", 181, Replace(r"(?<!\\)\\&", lambda m: stash("&amp;"))),
+            ("image_link", 172, addresses.Picture(IMAGE_LINK_RE, self)),
+            ("image_reference", 171, addresses.PictureReference(IMAGE_LINK_RE, self)),
+            ("link", 160, addresses.Link(LINK_RE, self)),
+            ("reference", 150, addresses.Reference(LINK_RE, self)),
+            ("automail", 110, AutomailInlineProcessor(r"<([\w.+:-]+@[\w-]+\.[\w.-]+)>", self)),
+            ("html", 90, Replace(rf"{tags.TAG.pattern}|<!--(?:(?!<!--).)*?-->", tag)),
+            ("tight_address", 84, addresses.TightAddress()),
+            ("times", 75, Replace(_TIMES, lambda m: m[0])),
+            ("tight_bold", 50, SimpleTagInlineProcessor(_TIGHT_BOLD, "strong")),
+            ("tight_italic", 49, SimpleTagInlineProcessor(_TIGHT_ITALIC, "em")),
+        )
+        for name, priority, rule in rules:
+            self.inlinePatterns.register(rule, name, priority)

@@ -2,81 +2,107 @@
 
 import re
 
-TAGS = {
-    *("p", "br", "hr", "div", "span", "blockquote", "pre", "code", "kbd", "a", "img"),
-    *("b", "strong", "i", "em", "u", "s", "del", "ins", "mark", "small", "sub", "sup", "abbr"),
-    *("cite", "q", "h1", "h2", "h3", "h4", "h5", "h6", "ul", "ol", "li", "dl", "dt", "dd"),
-    *("table", "caption", "thead", "tbody", "tfoot", "tr", "th", "td", "details", "summary"),
-}
-_CELL = {"align", "colspan"}
-ATTRIBUTES = {
-    "*": set[str](),
-    "a": {"href"},
-    "abbr": {"title"},
-    "img": {"src", "alt"},
-    "ol": {"start"},
-    "td": _CELL,
-    "th": _CELL,
-}
-UNSAFE = re.compile(r"<(script|style)\b[^<>]*>(?=[\s\S]{0,20000}?</\1\s*>)", re.IGNORECASE)
+import nh3
 
-# Presentation that old pages use: the sanitiser drops these tags and keeps their words.
-_DROPPED = ("font", "center", "big", "tt", "strike", "colgroup", "col", "section", "figure")
-_ATTRIBUTE = r"""\s+[\w:-]+\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+)"""
-# A word without "=" is no attribute, so that "<a creature>" is prose.
-_TAG = rf"/?(?:{'|'.join((*TAGS, *_DROPPED))})(?:{_ATTRIBUTE})*\s*/?>"
-_STRAY = re.compile(
-    rf"{UNSAFE.pattern}|</(?:script|style)\s*>|<{_TAG}|<!--(?=[\s\S]{{0,2000}}?-->)"
-    r"|<https?://[^\s<>]+>|(?P<stray>\\?<)",
-    re.IGNORECASE,
+BLOCK_TAGS = {
+    *("p", "hr", "div", "blockquote", "pre", "h1", "h2", "h3", "h4", "h5", "h6", "details"),
+    *("summary", "ul", "ol", "li", "dl", "dt", "dd", "table", "caption", "colgroup", "col"),
+    *("thead", "tbody", "tfoot", "tr", "th", "td", "center", "section", "figure", "figcaption"),
+    *("article", "aside"),
+}
+_INLINE_TAGS = {
+    *("br", "wbr", "span", "code", "kbd", "a", "img", "b", "strong", "i", "em", "u", "s", "del"),
+    *("ins", "mark", "small", "sub", "sup", "abbr", "cite", "q", "dfn", "var", "samp"),
+    *("strike", "tt", "font", "big"),
+}
+_RENAMED = {
+    **dict.fromkeys(("center", "section", "figure", "figcaption", "article", "aside"), "div"),
+    **dict.fromkeys(("font", "big"), "span"),
+    **dict.fromkeys(("dfn", "var"), "i"),
+    **dict.fromkeys(("tt", "samp"), "code"),
+    "strike": "s",
+}
+# In "Size: <small> or <big>" these are words. They are tags only if something closes them.
+_WORDS = (
+    *("a", "article", "aside", "big", "caption", "center", "cite", "code", "details", "figure"),
+    *("font", "mark", "section", "small", "span", "strike", "strong", "summary", "table", "var"),
 )
-_SOUND_BRACKETS = re.compile(r"\[\[[^\[\]]{1,300}\]\]|\[[^\[\]]{0,300}\]\([^()\[\]]{0,500}\)|(\[)")
-_MOST_MARKS = 300
-_FENCE = re.compile(r"^(?:```+|~~~+)", re.MULTILINE)
-# Unicode's noncharacters stand in for marks while Markdown is parsed.
-_STAND_INS = {mark: chr(0xFDD0 + index) for index, mark in enumerate("<[`*_~|\\")}
-_RESTORED = {ord(v): "&lt;" if k == "<" else k for k, v in _STAND_INS.items()}
+_WORD_IN_ANGLES = re.compile(rf"<({'|'.join(_WORDS)})>", re.IGNORECASE)
+_CLOSED = re.compile(r"</(\w+)")
+ANGLE = "\ufdd0"
+"""One of Unicode's noncharacters, which stands in for a `<` that starts no tag."""
+
+# Other words without "=" are no attributes, so that "<a creature>" is prose.
+_ATTRIBUTE = (
+    r"""\s+(?:[\w:-]+\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+)"""
+    r"|open|reversed|nowrap|noshade|border|compact|markdown)"
+)
+_NAMES = "|".join(sorted(BLOCK_TAGS | _INLINE_TAGS))
+TAG = re.compile(rf"(?i)<(?P<end>/?)(?P<name>{_NAMES})(?P<rest>(?>(?:{_ATTRIBUTE})*)\s*/?>)")
+_STRAY = re.compile(rf"{TAG.pattern}|<!--(?:(?!<!--)[\s\S])*?-->|(?P<stray><)")
+
+_CELL = {"align", "colspan", "rowspan"}
+_NOTE_ID = re.compile(r"fn(ref\d*)?-[0-9a-f]{8}-\S+")
+ASIDE_KINDS = ("note", "tip", "important", "warning", "caution", "example")
+_CLASSES = {
+    "blockquote": {"aside", *(f"aside-{kind}" for kind in ASIDE_KINDS)},
+    "div": {"endnotes"},
+    "li": {"task-list-item"},
+    "ol": {"two-digits"},
+}
 
 
-def as_typed(text: str) -> str:
-    """Hides from the parser each mark that must print as it is. `restore` brings them back."""
-    text = _STRAY.sub(lambda match: _STAND_INS["<"] if match["stray"] else match[0], text)
-    if len(_FENCE.findall(text)) > _MOST_MARKS:
-        text = _FENCE.sub(lambda match: _STAND_INS[match[0][0]] * len(match[0]), text)
-    if len(text) > _MOST_MARKS:
-        text = "\n\n".join(map(_tamed, text.split("\n\n")))
-    return text
+def _only_our_names(tag: str, attribute: str, value: str) -> str | None:
+    """No class or id gets through but those that Markdown itself makes."""
+    if attribute == "class":
+        return " ".join(name for name in value.split() if name in _CLASSES.get(tag, ())) or None
+    return None if attribute == "id" and not _NOTE_ID.fullmatch(value) else value
 
 
-def restore(markup: str) -> str:
-    return markup.translate(_RESTORED)
+_CLEANER = nh3.Cleaner(
+    tags=(BLOCK_TAGS | _INLINE_TAGS | {"input"}) - {*_RENAMED, "colgroup", "col"},
+    attributes={
+        "*": {"class"},
+        "a": {"href", "title"},
+        "abbr": {"title"},
+        "details": {"open"},
+        "img": {"src", "alt"},
+        "input": {"checked", "disabled"},
+        "li": {"value", "id"},
+        "ol": {"start", "type", "reversed"},
+        "sup": {"id"},
+        "td": _CELL,
+        "th": _CELL,
+    },
+    attribute_filter=_only_our_names,
+    tag_attribute_values={"input": {"type": {"checkbox"}}},
+    set_tag_attribute_values={"input": {"aria-label": "Tick box"}},
+    url_schemes={"http", "https", "mailto"},
+    link_rel=None,
+)
 
 
-def _tamed(block: str) -> str:
-    """The parser's time grows with the square of a block's marks and lines.
-
-    Hundreds of unmatched marks were never meant as markup. A block that is still too big is split.
-    """
-    if block.count("[") > _MOST_MARKS:
-        block = _SOUND_BRACKETS.sub(lambda m: _STAND_INS["["] if m[1] else m[0], block)
-    for mark in "`*_":
-        if block.count(mark) > _MOST_MARKS * 5:
-            block = block.replace(mark, _STAND_INS[mark])
-    block = "\n".join(map(_tamed_line, block.split("\n")))
-    if block.count("](") > _MOST_MARKS // 3:
-        block = _split(block, ")", _MOST_MARKS // 3)
-    return _split(block, "\n", _MOST_MARKS // 2)
+def sanitised(markup: str) -> str:
+    return _CLEANER.clean(markup)
 
 
-def _tamed_line(line: str) -> str:
-    for mark in "|\\":
-        if line.count(mark) > _MOST_MARKS * 5:
-            line = line.replace(mark, _STAND_INS[mark])
-    return line
+def with_words_kept(text: str) -> str:
+    """Hides from the parser the `<` of each word that only looks like a tag."""
+    if "<" not in text:
+        return text
+    closed = {name.lower() for name in _CLOSED.findall(text)}
+    if re.search("(?i)<t[dhr]\\b", text):
+        closed.add("table")
+    return _WORD_IN_ANGLES.sub(lambda m: m[0] if m[1].lower() in closed else ANGLE + m[0][1:], text)
 
 
-def _split(block: str, ending: str, most: int) -> str:
-    """Starts a new block after every `most` endings: of lines, or of links."""
-    parts = block.split(ending)
-    pieces = (ending.join(parts[start : start + most]) for start in range(0, len(parts), most))
-    return f"{ending.strip()}\n\n".join(pieces)
+def allowed_html(markup: str) -> str:
+    """HTML as typed, with old tags renamed, and any other `<` as text."""
+
+    def allowed(match: re.Match[str]) -> str:
+        if not match["name"]:
+            return "&lt;" if match["stray"] else ""
+        name, rest = match["name"].lower(), " ".join(f"_{match['rest']}".split())[1:]
+        return f"<{match['end']}{_RENAMED.get(name, name)}{rest}"
+
+    return _STRAY.sub(allowed, markup)

@@ -17,6 +17,7 @@ from sheetpress.render.fonts import Ruler, count_lines
 from sheetpress.render.press.engine import PX, Engine, Stylesheet
 from sheetpress.render.press.leaves import paint
 from sheetpress.render.press.shortcuts import SharedStyles, allows_shortcuts, shortcuts
+from sheetpress.render.press.stacking import label_cells
 
 _TEXT = ".//*[@id='text']"
 _LINE_HEIGHT = 1.2
@@ -53,6 +54,9 @@ def fit_card(
         return head + extra + height(size)
 
     size, best = _search(sizes, attempt, need, room)
+    if len(best.rooms) > 1 and "rowspan=" in html:  # a cell cannot reach on to the next card
+        page = _labelled(engine.parse(html))
+        size, best = _search(sizes, attempt, need, room)
     if faulty := best.spills or _lost_text(page.etree_element, best):
         page = _stacked(engine.parse(html))
         size, best = _search(sizes, attempt, need, room)
@@ -149,12 +153,12 @@ def _stacked(page: Any) -> Any:
     """Marks a page for the style sheet's second try, which makes a table a list of its rows."""
     root = page.etree_element
     root.set("class", f"{root.get('class', '')} stacked")
-    for table in root.iter("table"):
-        headings = ["".join(cell.itertext()).strip() for cell in table.findall("thead/tr/th")]
-        for row in table.findall("tbody/tr"):
-            for cell, heading in zip(row, headings, strict=False):
-                if heading:
-                    cell.set("data-label", heading)
+    return _labelled(page)
+
+
+def _labelled(page: Any) -> Any:
+    for table in page.etree_element.iter("table"):
+        label_cells(table)
     return page
 
 

@@ -17,9 +17,14 @@ from sheetpress.render.markdown import to_html
 from sheetpress.render.site.contents import Contents
 from sheetpress.render.site.pictures import Pictures
 
-_INLINE_TAG = re.compile(r"</?(?:a|b|i|em|strong|code|del|span|sub|sup|mark|abbr)\b[^>]*>")
+_INLINE_TAG = re.compile(r"</?(?:a|b|i|em|strong|code|del|s|u|span|sub|sup|mark|abbr)\b[^>]*>")
 _TAG = re.compile(r"<[^>]*>")
-_MARKDOWN_FILE_LINK = re.compile(r'<a href="([^":#]+\.md)(#[^"]*)?">(.*?)</a>', re.DOTALL)
+_MARKDOWN_FILE_LINK = re.compile(
+    r'<a (?=[^<>]*?href="([^":#]+\.md)(#[^"]*)?")(?:[^<>]*?(title="[^"]*"))?[^<>]*>(.*?)</a>',
+    re.DOTALL,
+)
+_NOTE_MARK = re.compile(r'<sup id="fnref.*?</sup>|<a [^<>]*?href="#fnref.*?</a>')
+_ASIDE_TITLE = re.compile(r'(?<=<blockquote class="aside aside-)([a-z]+">\s*<p>.*?)</p>\s*<p>')
 _TABLE = '<div class="scroll" tabindex="0" role="group" aria-label="Table"><table>'
 
 
@@ -41,7 +46,8 @@ class Prose:
 
         def page_link(match: re.Match[str]) -> str:
             path = self._path(self._page_in(file.parent / unquote(html.unescape(match[1]))))
-            return f'<a href="{root}{path}{match[2] or ""}">{match[3]}</a>' if path else match[3]
+            section, title, words = match[2] or "", f" {match[3] or ''}".rstrip(), match[4]
+            return f'<a href="{root}{path}{section}"{title}>{words}</a>' if path else words
 
         body = _conversion(text, heading).html(address)
         if ".md" in body:
@@ -84,12 +90,14 @@ _conversion = lru_cache(maxsize=20_000)(_Conversion)
 
 def plain(markup: str) -> str:
     """The words of some HTML, on one line."""
-    return " ".join(html.unescape(_TAG.sub(" ", _INLINE_TAG.sub("", str(markup)))).split())
+    markup = _INLINE_TAG.sub("", _NOTE_MARK.sub("", str(markup)))
+    return " ".join(html.unescape(_TAG.sub(" ", markup)).split())
 
 
 def summary(markup: str, longest: int = 160) -> str:
     """The first paragraph's words, cut at a sentence's end if there is one in reach."""
-    words = plain(str(markup).partition("</p>")[0]) or plain(markup)
+    markup = _ASIDE_TITLE.sub(r"\1: ", str(markup), count=1)
+    words = plain(markup.partition("</p>")[0]) or plain(markup)
     if len(words) <= longest:
         return words
     start = words[:longest]

@@ -93,7 +93,11 @@ def test_a_lone_paragraph_can_stand_in_a_line():
 
 
 @pytest.mark.parametrize(
-    "piece", ["[a](", "> ", "- ", "`a", "*a ", "![", "<b>", "[a](b) ", "# a\n", "~~~a\n"]
+    "piece",
+    [
+        *("[a](", "> ", "- ", "`a", "*a ", "![", "<b>", "[a](b) ", "# a\n", "~~~a\n"),
+        *("`", "<!--", "[^a]", "<div>\n"),
+    ],
 )
 def test_thousands_of_unmatched_marks_keep_their_text(piece):
     assert "end" in to_html(piece * 8000 + "end")
@@ -104,7 +108,7 @@ def test_a_long_list_or_table_keeps_every_row():
     assert html("| a | b |\n|-|-|\n" + "| 1 | 2 |\n" * 400).count("<tr>") == 401
 
 
-@given(st.text("ab1 .,:'\"\n-#>+=()!é", max_size=40))
+@given(st.text("ab1 .,:'\"\n-#>+=()!é•@", max_size=40))
 def test_the_quick_path_for_plain_text_agrees_with_the_parser(text):
     def plain(markup):
         return re.sub(r"\s+", " ", re.sub(r"<(/?)h\d>", r"<\1h>", markup)).strip()

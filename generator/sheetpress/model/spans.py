@@ -1,0 +1,69 @@
+"""The parts of some Markdown that are not prose: code, comments, scripts and styles."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+_OPENING = re.compile(
+    r"^[ \t>]*+(?:(?:[-+*]|\d+[.)]) +)?(?P<fence>`{3,}+(?!.*`)|~{3,}+(?!.*~))"
+    r"|\\[\\`<]|(?P<ticks>`+)|<!(?=--)|<(?P<tag>script|style)\b[^<>]*>",
+    re.MULTILINE | re.IGNORECASE,
+)
+_NOT_A_LINE_END = re.compile(r"[^\n]")
+
+
+class Span(NamedTuple):
+    kind: Literal["code", "comment", "script", "style"]
+    start: int
+    end: int
+
+
+def spans_in(text: str) -> Iterator[Span]:
+    """In order, and none inside another. What is never closed is prose."""
+    unclosed: set[str] = set()
+    position = 0
+    while opening := _OPENING.search(text, position):
+        position = opening.end()
+        kind: Literal["code", "comment", "script", "style"] = "code"
+        if ticks := opening["ticks"]:
+            if end := _end_of_code(text, position, len(ticks)):
+                yield Span(kind, opening.start(), position := end)
+            continue
+        if fence := opening["fence"]:
+            closer = rf"(?m)^[ \t>]*+{fence[0]}{{{min(len(fence), 20)},}}[ \t\r]*$"
+        elif opening["tag"]:
+            kind = "script" if opening["tag"].lower() == "script" else "style"
+            closer = rf"(?i)</{kind}\s*>"
+        elif opening[0] == "<!":
+            kind, closer = "comment", "-->"
+        else:
+            continue
+        if closer not in unclosed and (closing := re.compile(closer).search(text, position)):
+            yield Span(kind, opening.start(), position := closing.end())
+        else:
+            unclosed.add(closer)
+
+
+def only_prose(text: str) -> str:
+    """The text with spaces in place of each span, so that the rest stays where it was."""
+    pieces, done = [], 0
+    for _, start, end in spans_in(text):
+        pieces += [text[done:start], _NOT_A_LINE_END.sub(" ", text[start:end])]
+        done = end
+    return "".join(pieces) + text[done:]
+
+
+def without_hidden(text: str, stand_in: str = "") -> str:
+    """The text with `stand_in` in place of each comment, script and style."""
+    pieces, done = [], 0
+    for kind, start, end in spans_in(text) if "<" in text else ():
+        if kind != "code":
+            pieces += [text[done:start], stand_in]
+            done = end
+    return "".join(pieces) + text[done:]
+
+
+def _end_of_code(text: str, start: int, ticks: int) -> int | None:
+    line = text[start : start + 1000].partition("\n")[0]
+    ends = (run.end() for run in re.finditer("`+", line) if len(run[0]) == ticks)
+    return next((start + end for end in ends), None)

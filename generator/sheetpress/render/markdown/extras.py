@@ -1,0 +1,61 @@
+"""Footnotes and asides: the libraries parse them, and these give them our markup."""
+
+import zlib
+from xml.etree.ElementTree import Element, SubElement
+
+from markdown.extensions.footnotes import FootnoteExtension
+from markdown.treeprocessors import Treeprocessor
+
+from sheetpress.render.markdown.tags import ASIDE_KINDS
+
+_MOST_NOTES = 1000
+
+
+class Footnotes(FootnoteExtension):
+    def __init__(self) -> None:
+        # The marker is one that no text can hold, so notes always come last.
+        super().__init__(PLACE_MARKER="\x02\x03", BACKLINK_TEXT="↑", BACKLINK_TITLE="Back")
+        self._text, self._complete = "", False
+
+    def begin(self, text: str) -> None:
+        """The ids differ from text to text, since a page may show several."""
+        self._text, self._complete = text, False
+        self.setConfig("SEPARATOR", f"-{zlib.crc32(text.encode(errors='replace')):08x}-")
+
+    def can_take(self, label: str) -> bool:
+        """A second note of one label would replace the first."""
+        return not (self._complete or label in self.footnotes or len(self.footnotes) >= _MOST_NOTES)
+
+    def makeFootnotesDiv(self, root: Element) -> Element | None:
+        self._complete = True
+        for label in sorted(self.footnotes, key=self._first_mention):
+            self.footnotes.move_to_end(label)
+        if (notes := super().makeFootnotesDiv(root)) is not None:
+            notes.set("class", "endnotes")
+            del notes[0]  # its rule
+        return notes
+
+    def _first_mention(self, label: str) -> int:
+        return self._text.find(f"[^{label}]")
+
+
+class DeadWaysBack(Treeprocessor):
+    """A note that nothing mentions is printed, but has nowhere to link back to."""
+
+    def run(self, root: Element) -> None:
+        mentions = {f"#{mention.get('id')}" for mention in root.iter("sup")}
+        for paragraph in root.iterfind("div[@class='endnotes']/ol/li/p"):
+            for link in paragraph.findall("a[@class='footnote-backref']"):
+                if link.get("href") not in mentions:
+                    paragraph.remove(link)
+
+
+class Asides(Treeprocessor):
+    """`> [!NOTE]` takes the form of the site's other asides: a quotation with a bold title."""
+
+    def run(self, root: Element) -> None:
+        for quote in root.iterfind(".//blockquote[@data-alert]"):
+            kind = quote.attrib["data-alert"].split()[0]
+            quote.attrib = {"class": f"aside aside-{kind if kind in ASIDE_KINDS else 'note'}"}
+            if len(quote) and quote[0].tag == "p":
+                SubElement(quote[0], "strong").text, quote[0].text = quote[0].text, None

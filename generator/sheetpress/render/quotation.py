@@ -1,0 +1,23 @@
+"""Quotation marks around a character's saying."""
+
+_CLOSERS = {'"': '"”', "“": '”"', "„": '“”"', "”": "”", "«": "»", "»": "«»", "‹": "›"}
+_CLOSERS |= {"「": "」", "『": "』"}
+_SINGLE_CLOSERS = {"'": "'", "‘": "’", "‚": "‘’"}
+
+
+def in_quotation_marks(saying: str) -> str:
+    """A saying that opens with a quotation of its own keeps the marks that it has."""
+    text = " ".join(saying.split())
+    first, rest = text[:1], text[1:]
+    if rest.endswith(tuple(_SINGLE_CLOSERS.get(first, ""))):
+        return f"‘{rest[:-1]}’" if first == "'" else text
+    if any(closer in rest for closer in _CLOSERS.get(first, "")):
+        whole = first in '"“' and rest[-1] in '"”' and not set(rest[:-1]) & set('"“”')
+        return f"“{rest[:-1]}”" if whole else text
+    if first in ('"', "“"):  # never closed
+        text = rest
+    elif (
+        text.endswith(('"', "”")) and not set(text[:-1]) & set('"“„') and not text[-2:-1].isdigit()
+    ):
+        text = text[:-1]  # never opened, and no measure in inches
+    return f"“{text}”"
