@@ -8,7 +8,9 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from sheetpress.model.project import Project
-from sheetpress.render.images import fault_of, find_image, is_svg, shrunk
+from sheetpress.render.images import fault_of, find_image, is_svg
+from sheetpress.render.rasters import shrunk
+from sheetpress.render.svg import read_svg
 
 FULL, THUMBNAIL = 1400, 192
 _PIXELS = re.compile(r"(\d{1,6}(?:\.\d*)?)(px|pt|mm|cm|in)?")
@@ -40,15 +42,15 @@ def _prepared(file: Path, longest: int, *version: int) -> tuple[str, bytes] | No
     if fault_of(file):  # it is outside the PATHs, or it would have been reported
         return None
     if is_svg(file):
-        content, suffix = _sealed(file.read_bytes()), "svg"
+        content, suffix = _sealed(*read_svg(file)), "svg"
     else:
-        content, suffix = shrunk(file.read_bytes(), longest)
+        content, suffix = shrunk(file, longest)
     return f"images/{hashlib.sha256(content).hexdigest()[:16]}.{suffix}", content
 
 
-def _sealed(drawing: bytes) -> bytes:
+def _sealed(drawing: bytes, root: ElementTree.Element) -> bytes:
     """The drawing as an image inside one of our own, where it can neither run nor fetch."""
-    width, height = _size(ElementTree.fromstring(drawing))
+    width, height = _size(root)
     size = f'width="{width:g}" height="{height:g}"'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width:g} {height:g}">'

@@ -1,0 +1,49 @@
+"""Keeps the time that WeasyPrint takes to break a text into lines in proportion to its length.
+
+Left alone, it may lay out all the rest of a text to find each line. To learn how narrow a box can
+be, it does that once a letter, so a few thousand letters take minutes.
+"""
+
+from math import inf
+from typing import Any
+
+import weasyprint.layout.inline
+import weasyprint.layout.preferred
+from weasyprint.text.line_break import split_first_line
+
+_LONG = 200
+_LEAST_LETTERS = 24
+_LETTERS_AN_EM = 5  # a little over two lines of ordinary text
+
+
+def install() -> None:
+    weasyprint.layout.inline.split_first_line = _first_line
+    weasyprint.layout.preferred.split_first_line = _narrowest_line
+
+
+def _first_line(
+    text: str, style: Any, context: Any, width: float | None, *rest: Any, **options: Any
+) -> Any:
+    """Looks only at as much of the text as settles where its first line ends."""
+    if width is not None and width != inf and style["font_size"]:
+        letters = _LEAST_LETTERS + int(max(width, 0) / style["font_size"] * _LETTERS_AN_EM)
+        while letters < len(text):
+            start = text[:letters]
+            line = split_first_line(start, style, context, width, *rest, **options)
+            _, _, next_line_at, *_ = line
+            if next_line_at is not None and next_line_at <= len(start.encode()) / 2:
+                return line
+            letters *= 4
+    return split_first_line(text, style, context, width, *rest, **options)
+
+
+def _narrowest_line(
+    text: str, style: Any, context: Any, width: float | None, *rest: Any, **options: Any
+) -> Any:
+    """A long text that may break anywhere is as narrow as its widest letter."""
+    anywhere = style["overflow_wrap"] == "anywhere" and style["white_space"] == "normal"
+    if not (width == 0 and anywhere and options["is_line_start"] and len(text) > _LONG):
+        return _first_line(text, style, context, width, *rest, **options)
+    letters = (split_first_line(one, style, context, None, *rest) for one in sorted(set(text)))
+    layout, length, _, *measures = max(letters, key=lambda line: line[3])
+    return layout, length, len(text[:-1].encode()), *measures
