@@ -53,8 +53,10 @@ def test_github_annotations_are_escaped_and_start_from_the_repository(wrong, mon
 
     error, warning = wrong.run("check", "--format", "github", exit_code=1).stdout.splitlines()
 
-    assert error.startswith(
-        "::error file=project/content/my%2C gear.yaml,line=4,col=5,title=unknown-field::unknown"
+    assert error == (
+        "::error file=project/content/my%2C gear.yaml,line=4,col=5,title=unknown-field::"
+        'project/content/my, gear.yaml:4:5: unknown field "rnage"; did you mean "range"? '
+        "[unknown-field]"
     )
     assert warning.startswith("::warning file=")
 
@@ -143,6 +145,27 @@ def test_content_sends_no_command_to_a_terminal_or_a_ci_log(project, command):
     assert "##[" not in result.output
     assert "[2J" in result.output
     assert "\x1b" not in result.output
+
+
+@pytest.mark.parametrize(
+    "command", ["check", "check --format=github", "check --format=json", "show --format=json"]
+)
+@pytest.mark.parametrize("mark", "\u202e\u202a\u2067\u200f\u061c")
+def test_a_direction_mark_is_spelt_out(project, command, mark):
+    project.write(f"content/a{mark}.yaml", f"system: dude\ndrawbacks: [{{name: a{mark}b}}]")
+
+    report = project.run(*command.split()).output
+
+    assert mark not in report
+    assert (f"a\\u{ord(mark):04x}b" if "json" in command else f"a<U+{ord(mark):04X}>b") in report
+
+
+def test_the_caret_allows_for_marks_that_are_spelt_out(project):
+    project.write("content/a.yaml", "system: dude\npowers: [{name: a\u202eb, rnage: 1}]")
+
+    _, line, caret, _ = project.run("check", exit_code=1).stdout.splitlines()
+
+    assert caret.index("^") == line.index("rnage")
 
 
 def test_a_map_that_matches_no_column_is_a_warning(project):

@@ -24,9 +24,12 @@ def as_github(problems: Sequence[Problem]) -> str:
         return printable(text).replace("%", "%25")
 
     def annotation(problem: Problem) -> str:
-        file = data(_in_repository(problem.file)).replace(":", "%3A").replace(",", "%2C")
+        path = _in_repository(problem.file)
+        file = data(path).replace(":", "%3A").replace(",", "%2C")
         where = f"file={file},line={problem.line},col={problem.column},title={problem.code}"
-        return f"::{problem.severity} {where}::{data(problem.message)}"
+        # GitHub shows ten annotations a step, and logs only the message of the rest.
+        message = f"{path}:{problem.line}:{problem.column}: {problem.message} [{problem.code}]"
+        return f"::{problem.severity} {where}::{data(message)}"
 
     return "\n".join(map(annotation, problems))
 

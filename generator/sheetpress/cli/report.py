@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from sheetpress.model.invisible import spelt_out
 from sheetpress.model.names import counted, listing
 from sheetpress.model.problem import Problem, shown_path
 from sheetpress.model.result import Result
@@ -74,8 +75,7 @@ def progress_bar() -> Iterator["Progress | None"]:
 
 def printable(text: str) -> str:
     """A stranger's file must not send commands to the terminal, or to a CI service's log."""
-    plain = "".join(" " if unicodedata.category(c) in ("Cc", "Zl", "Zp") else c for c in text)
-    return _WORKFLOW_COMMAND.sub(r"\g<0> ", plain)
+    return _WORKFLOW_COMMAND.sub(r"\g<0> ", spelt_out(text))
 
 
 def _describe(problem: Problem) -> str:
@@ -88,7 +88,7 @@ def _describe(problem: Problem) -> str:
         return headline
     start = max(0, problem.column - 1 - _EXCERPT_WIDTH * 2 // 3)
     excerpt = printable(problem.excerpt[start : start + _EXCERPT_WIDTH])
-    indent = sum(map(_cells, excerpt[: problem.column - 1 - start]))
+    indent = sum(map(_cells, printable(problem.excerpt[start : problem.column - 1])))
     number = f"{problem.line:>5}"
     caret = click.style("^", fg=colour, bold=True)
     return f"{headline}\n{number} | {excerpt}\n{' ' * len(number)} | {' ' * indent}{caret}"
@@ -96,4 +96,4 @@ def _describe(problem: Problem) -> str:
 
 def _cells(character: str) -> int:
     wide = unicodedata.east_asian_width(character) in "WF"
-    return 0 if unicodedata.combining(character) else 1 + wide
+    return 0 if unicodedata.category(character) in ("Mn", "Me", "Cf") else 1 + wide

@@ -12,6 +12,7 @@ from sheetpress.cli.report import printable, stop_on_errors
 from sheetpress.cli.shared import reads_content
 from sheetpress.cli.tables import aligned
 from sheetpress.model.entry import KINDS, Entry
+from sheetpress.model.invisible import escaped_json
 from sheetpress.model.names import counted, did_you_mean, fold, listing
 from sheetpress.model.problem import UsageError
 from sheetpress.model.stat import Stat
@@ -53,7 +54,8 @@ def show(
         entries = _named(examined, name, result.ok)
     # The sums are shown in spite of errors, since they explain most broken rules.
     if form == "json":
-        click.echo(json.dumps(_as_json(examined, entries), indent=2, ensure_ascii=False))
+        text = json.dumps(_as_json(examined, entries), indent=2, ensure_ascii=False)
+        click.echo(escaped_json(text))
     elif entries:
         click.echo("\n\n".join(_as_text(examined, entries)))
     elif result.ok:

@@ -4,6 +4,7 @@ import errno
 import json
 import mimetypes
 import os
+import sys
 from dataclasses import dataclass, replace
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -12,6 +13,7 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from sheetpress.model.bundled import TEMPLATES
+from sheetpress.model.invisible import spelt_out
 from sheetpress.model.problem import ComputerError
 from sheetpress.model.project import Project
 from sheetpress.model.result import Result
@@ -38,6 +40,8 @@ class PreviewServer(ThreadingHTTPServer):
     def __init__(self, project: Project, port: int | None) -> None:
         """With no `port`, takes the first free one from DEFAULT_PORT on."""
         self.output, self.pages, self.state = project.output, Pages(project), _State()
+        # On Windows this option shares a port that another program is listening on.
+        self.allow_reuse_address = sys.platform != "win32"
         ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY) if port is None else [port]
         for candidate in ports:
             try:
@@ -53,7 +57,8 @@ class PreviewServer(ThreadingHTTPServer):
         return f"http://{_HOST}:{self.server_port}/"
 
     def show(self, result: Result) -> None:
-        problems = [(str(problem), problem.excerpt) for problem in result.errors or result.problems]
+        shown = result.errors or result.problems
+        problems = [(spelt_out(str(problem)), spelt_out(problem.excerpt)) for problem in shown]
         state = replace(self.state, failed=not result.ok)
         if result.ok:
             paths = (file.relative_to(self.output).as_posix() for file in result.files)
