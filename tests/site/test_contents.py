@@ -26,6 +26,15 @@ def test_every_link_and_anchor_of_the_library_resolves(library_site):
         assert len(ids) == len(set(ids)), path
 
 
+def test_the_icons_notice_is_published_and_linked(project):
+    project.powers({"name": "Zap"}, system="generic")
+    project.run("site")
+
+    site = project.output / "site"
+    assert "Lucide Contributors" in (site / "assets/Lucide-LICENSE.txt").read_text()
+    assert '"../../assets/Lucide-LICENSE.txt"' in (site / "generic/powers/zap.html").read_text()
+
+
 def test_fonts_are_shipped_with_their_licences(library_site):
     assets = library_site / "assets"
     fonts = re.findall(r'url\("(fonts/[^"]+)"\)', (assets / "site.css").read_text())

@@ -1,4 +1,6 @@
-"""The files that every page shares: one style sheet, one script, fonts and an icon."""
+"""The files that every page shares: one style sheet, one script, fonts, an icon and licences."""
+
+from importlib.metadata import distribution
 
 from sheetpress.render.site.catalogue import Catalogue
 from sheetpress.render.site.previews import preview
@@ -15,8 +17,15 @@ def asset_files(catalogue: Catalogue) -> dict[str, bytes]:
     }
     font_files = {font.name: font.content for font in fonts} | licences(fonts)
     files |= {f"assets/fonts/{name}": content for name, content in font_files.items()}
+    files["assets/Lucide-LICENSE.txt"] = _icon_licence()
     if catalogue.base_url:
         for game in games:
             title = catalogue.title if game is catalogue.front else game.title
             files[game.preview] = preview(title, game.look)
     return files
+
+
+def _icon_licence() -> bytes:
+    """The icons are drawn into the pages, and their notice must go with every copy."""
+    files = distribution("lucide").files or ()
+    return next(file for file in files if file.name == "LICENSE").read_binary()
