@@ -26,7 +26,8 @@ runs:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
         "$PYTHON" -m venv "$RUNNER_TEMP/sheetpress"
-        "$RUNNER_TEMP/sheetpress/bin/pip" install --quiet "$GITHUB_ACTION_PATH"
+        if [ "$RUNNER_OS" = Windows ]; then programs=Scripts; else programs=bin; fi
+        "$RUNNER_TEMP/sheetpress/$programs/python" -m pip install --quiet "$GITHUB_ACTION_PATH"
     - name: Check
       shell: bash
       env:
@@ -37,4 +38,5 @@ runs:
         options=(--format github)
         if [ "$STRICT" = true ]; then options+=(--strict); fi
         if [ -n "$GAME" ]; then options+=(--system "$GAME"); fi
-        "$RUNNER_TEMP/sheetpress/bin/sheetpress" check "${options[@]}" -- "$CONTENT"
+        if [ "$RUNNER_OS" = Windows ]; then programs=Scripts; else programs=bin; fi
+        "$RUNNER_TEMP/sheetpress/$programs/sheetpress" check "${options[@]}" -- "$CONTENT"

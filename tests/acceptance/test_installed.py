@@ -78,6 +78,16 @@ def test_the_action_annotates_a_mistake(installed, project):
         assert printed.startswith("::warning file=content/game.yaml,line=5,")
 
 
+def test_the_action_finds_the_command_where_windows_keeps_it(installed, project, tmp_path):
+    project.powers({"name": "Zap"}, drawbacks=[{"name": "Vague"}])
+    step = yaml.safe_load((REPOSITORY / "action.yml").read_text())["runs"]["steps"][-1]
+    (tmp_path / "sheetpress").mkdir()
+    (tmp_path / "sheetpress/Scripts").symlink_to(installed)
+    runner = {"RUNNER_OS": "Windows", "RUNNER_TEMP": str(tmp_path), "CONTENT": "content"}
+
+    assert "::warning" in run("bash", "-ec", step["run"], cwd=project.root, **runner)
+
+
 def test_the_hook_and_the_check_workflow_fail_on_a_mistake(installed, project):
     project.run("init", ".", "--ci", "github", "--install-from", "https://example.org/s.git")
     (hook,) = yaml.safe_load((REPOSITORY / ".pre-commit-hooks.yaml").read_text())
