@@ -103,6 +103,12 @@ def test_thousands_of_unmatched_marks_keep_their_text(piece):
     assert "end" in to_html(piece * 8000 + "end")
 
 
+def test_tags_left_open_nest_only_so_deep():
+    made = html("<div>a\n" * 500)
+
+    assert (made.count("<div>"), made.count("a")) == (50, 500)
+
+
 def test_a_long_list_or_table_keeps_every_row():
     assert html("- a\n" * 400).count("<ul>") == 1
     assert html("| a | b |\n|-|-|\n" + "| 1 | 2 |\n" * 400).count("<tr>") == 401

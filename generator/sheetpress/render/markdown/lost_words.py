@@ -26,7 +26,8 @@ _MARKS = re.compile(
     r"|\[![\w| -]+\]"  # the kind of an aside
     r"|\[\^[^\[\]\s]+\]"  # the label of a footnote
     r"|(?<=\])\[[^\[\]]+\]|^\[[^\[\]]+\]:"  # the label of a link
-    r"""|(?:`{3,}+|~{3,}+) *(?:\{.*\}|[^\s`~]*(?: +[\w-]+=(?:"[^"\n]*"|\S+))*)""",  # a language
+    r"|(?:`{3,}+|~{3,}+) *"  # the language of some code, and its options
+    r"""(?:\{[^{}\n]*\}|[^\s`~]*(?: +[\w-]+=(?:"[^"\n]*"|\S+))*)""",
     re.MULTILINE,
 )
 

@@ -1,6 +1,7 @@
 """Which HTML is allowed, and how everything else is kept as the text that was typed."""
 
 import re
+from collections import Counter
 
 import nh3
 
@@ -40,6 +41,8 @@ _ATTRIBUTE = (
 _NAMES = "|".join(sorted(BLOCK_TAGS | _INLINE_TAGS))
 TAG = re.compile(rf"(?i)<(?P<end>/?)(?P<name>{_NAMES})(?P<rest>(?>(?:{_ATTRIBUTE})*)\s*/?>)")
 _STRAY = re.compile(rf"{TAG.pattern}|<!--(?:(?!<!--)[\s\S])*?-->|(?P<stray><)")
+_NESTING_TAG = re.compile(r"<(/?)(?!(?:[bh]r|wbr|img|input|col|p|li|d[dt]|t[dhr])\b)(\w+)[^<>]*>")
+_MOST_OPEN = 50  # of one name
 
 _CELL = {"align", "colspan", "rowspan"}
 _NOTE_ID = re.compile(r"fn(ref\d*)?-[0-9a-f]{8}-\S+")
@@ -83,7 +86,18 @@ _CLEANER = nh3.Cleaner(
 
 
 def sanitised(markup: str) -> str:
-    return _CLEANER.clean(markup)
+    return _CLEANER.clean(_shallow(markup) if markup.count("<") > _MOST_OPEN else markup)
+
+
+def _shallow(markup: str) -> str:
+    """The sanitiser's time grows with the square of the tags left open, so those have a limit."""
+    depths: Counter[str] = Counter()
+
+    def within_limit(tag: re.Match[str]) -> str:
+        depth = depths[tag[2]] = max(0, depths[tag[2]] + (-1 if tag[1] else 1))
+        return tag[0] if depth + len(tag[1]) <= _MOST_OPEN else " "
+
+    return _NESTING_TAG.sub(within_limit, markup)
 
 
 def with_words_kept(text: str) -> str:
