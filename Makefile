@@ -35,7 +35,8 @@ format: .venv/installed-dev ## Let ruff tidy the code
 bench: ## Measure speed against plain WeasyPrint and Chromium: RUNS
 	$(BIN)/python -m tools.bench $(call option,RUNS,runs)
 
-docs: ## Remake the pictures and generated pages in docs/
+docs: ## Remake the pictures and generated pages in docs/, and schemas/
+	$(BIN)/python -m tools.schemas
 	$(BIN)/python -m tools.problem_codes
 	$(BIN)/python -m tools.pictures
 

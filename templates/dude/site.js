@@ -56,11 +56,11 @@ each("form.card-draw", (form) => {
     const card = cards[at];
     const shown = card.bonus ? [at, top(at)] : [at];
     const turned = cards[shown[1]];
-    let [value, how] = [card.value, `The ${nameOf(at)}.`];
+    const value = turned ? card.values[Math.floor(shown[1] / SUITS.length)] : card.value;
+    let how = `The ${nameOf(at)}.`;
     if (turned?.bonus) {
-      [value, how] = [rules.two_faces, `${card.name}, then ${turned.name}: two face cards.`];
+      how = `${card.name}, then ${turned.name}: two face cards.`;
     } else if (turned) {
-      value = turned.value + card.bonus;
       how = `The ${card.name} adds ${card.bonus} to the ${nameOf(shown[1])}.`;
     }
     playedArea.replaceChildren(...shown.map((one) => face(one, "span")));

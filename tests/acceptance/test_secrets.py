@@ -95,7 +95,7 @@ def test_what_is_asked_for_by_name_is_printed_and_stays_off_the_site(project):
 
     result = build(targets=("sheets", "site"), name="Ann")
 
-    assert "The sheet of Ann shows secrets: Zzworld, Zzpower and Zzflaw." in result.notes
+    assert "The sheet of Ann shows secrets: Zzpower, Zzflaw and Zzworld." in result.notes
     assert "zzpowertext" in words_in(project, "sheets/dude/ann")
     assert words_in(project, "site") == set()
     assert before <= set(project.outputs())

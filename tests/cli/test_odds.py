@@ -2,13 +2,13 @@ import json
 
 import pytest
 
-from sheetpress.systems import SYSTEMS
+from support.games import GAMES
 
 EXAMPLES = [
     f"{name} {example}"
-    for name, game in SYSTEMS.items()
-    if game.bookmaker
-    for example in game.bookmaker.examples
+    for name, game in GAMES.items()
+    if game.odds
+    for example in game.odds.examples
 ]
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from sheetpress.load import limits
 from sheetpress.load.schema import rule_for
-from sheetpress.systems import SYSTEMS
+from support.games import DEFINITIONS, GAMES
 from support.loading import Loaded
 from support.project import REPOSITORY
 
@@ -30,14 +30,16 @@ def fields(rule, prefix=""):
 
 
 @pytest.mark.parametrize(
-    ("system", "kind"), [(system, kind) for system in SYSTEMS for kind in SYSTEMS[system].kinds]
+    ("system", "kind"),
+    [(system, kind) for system in ("dude", "happy-fun", "generic") for kind in GAMES[system].kinds],
 )
 def test_every_field_is_documented_and_no_other(system, kind):
-    rule = rule_for(system, kind)
+    rule = DEFINITIONS.rule(system, kind)
     shared = {"power": "card", "drawback": "card", "character": "character", "event": "event"}
     headings = ["Any entry", *([f"Any {shared[kind]}"] if kind in shared else [])]
-    if f"# {rule.schema['title']}\n" in page("content.md"):
-        headings.append(rule.schema["title"])
+    heading = f"{ {'dude': 'DUDE', 'happy-fun': 'Happy Fun'}.get(system, 'Generic') } {kind}"
+    if f"# {heading}\n" in page("content.md"):
+        headings.append(heading)
     assert set().union(*map(documented, headings)) == set(fields(rule))
 
 

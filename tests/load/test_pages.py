@@ -25,8 +25,9 @@ def test_a_page_replaces_the_built_in_one_and_clashes_with_the_users_own(
     project, tmp_path, monkeypatch
 ):
     page = "---\nsystem: dude\nslug: combat\n---\n"
-    (tmp_path / "built-in").mkdir()
-    (tmp_path / "built-in/combat.md").write_text(page + "Theirs")
+    project.write("sheetpress.yaml", "system: dude")
+    (tmp_path / "built-in/dude").mkdir(parents=True)
+    (tmp_path / "built-in/dude/combat.md").write_text(page + "Theirs")
     monkeypatch.setattr("sheetpress.load.files.CONTENT", tmp_path / "built-in")
     assert [(p.body, p.builtin) for p in Loaded().library.pages] == [("Theirs", True)]
     project.write("content/a.md", page + "Ours")

@@ -7,18 +7,19 @@ from referencing import Registry, Resource
 
 from sheetpress.load import editor_schemas
 from sheetpress.load.schema import rule_for
-from sheetpress.systems import SYSTEMS
+from support.games import DEFINITIONS, GAMES
 from support.project import REPOSITORY
 
-SCHEMAS = {path: json.loads(text) for path, text in editor_schemas().items()}
-KINDS = [(system, kind) for system, game in SYSTEMS.items() for kind in game.kinds]
+TEXTS = editor_schemas(DEFINITIONS.values())
+SCHEMAS = {path: json.loads(text) for path, text in TEXTS.items()}
+KINDS = [(system, kind) for system, game in GAMES.items() for kind in game.kinds]
 
 
-def editor(system):
+def editor(name):
     """Validates as an editor would, with only the copied files."""
     files = ((f"file:///{path}", Resource.from_contents(s)) for path, s in SCHEMAS.items())
     registry = Registry().with_resources(files)
-    return Draft202012Validator({"$ref": f"file:///{system}/file.json"}, registry=registry)
+    return Draft202012Validator({"$ref": f"file:///{name}.json"}, registry=registry)
 
 
 def every_rule(rule):
@@ -43,14 +44,21 @@ def test_every_field_is_described_and_can_be_judged_alone(folder, name):
             assert rule.constraints.keys() <= {"required", "minProperties", "maxProperties"}
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_committed_schemas_are_those_of_the_game_files():
+    files = (REPOSITORY / "schemas").glob("*/*.json")
+    committed = {f"{path.parent.name}/{path.name}": path.read_text("utf-8") for path in files}
+    assert committed == TEXTS, "run: make docs"
+
+
+@pytest.mark.parametrize("system", GAMES)
 def test_a_files_schema_lists_the_games_kinds(system):
-    lists = {f"{kind}s" for kind in SYSTEMS[system].kinds}
+    lists = {kind.plural for kind in GAMES[system].kinds.values()}
     assert SCHEMAS[f"{system}/file.json"]["properties"].keys() == {"system", "format", *lists}
 
 
 def test_an_editor_accepts_the_built_in_content_and_marks_a_slip():
     for path in (REPOSITORY / "content").rglob("*.yaml"):
         document = yaml.load(path.read_bytes(), yaml.CSafeLoader)
-        editor(document["system"]).validate(document)
-    assert not editor("dude").is_valid({"powers": [{"name": "A", "rnage": "far"}]})
+        is_game = "game" in document
+        editor("common/game" if is_game else f"{document['system']}/file").validate(document)
+    assert not editor("dude/file").is_valid({"powers": [{"name": "A", "rnage": "far"}]})

@@ -41,7 +41,7 @@ def test_one_die_against_another():
 
 def test_a_lazy_value_is_made_once_and_only_when_asked_for():
     made = []
-    lazy = Lazy(answer=lambda: made.append(1) or 42)
+    lazy = Lazy({"answer": lambda: made.append(1) or 42})
     assert "answer" in lazy and list(lazy) == ["answer"] and not made
     assert (lazy["answer"], lazy["answer"], made) == (42, 42, [1])
     assert lazy.get("question") is None

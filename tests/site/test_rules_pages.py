@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from sheetpress.systems import SYSTEMS
+from support.games import GAMES, named_in_rulebook
 from support.project import REPOSITORY
 from support.site import Document, dead_links
 
@@ -18,10 +18,10 @@ def test_each_game_is_taught_and_credited(library_site, game, author):
     assert needed <= set(pages)
     for page in pages.values():
         assert author in page.text
-        assert SYSTEMS[game].url in page.values("a", "href")
+        assert GAMES[game].url in page.values("a", "href")
         assert not re.search(r"\{\w+:|\[\[|\ufde0", page.text)
     everything = " ".join(page.text for page in pages.values())
-    for rule in SYSTEMS[game].rulebook(None).house_rules.values():
+    for rule in GAMES[game].rulebook(None).house_rules.values():
         assert f"House rule: {rule.title} {rule.text}" in everything
 
 
@@ -96,7 +96,6 @@ def test_a_wrong_directive_is_a_problem_at_its_place(project, command, line, col
 @pytest.mark.parametrize("game", ["dude", "happy-fun"])
 def test_the_manual_lists_every_name(game):
     manual = (REPOSITORY / "docs/site.md").read_text(encoding="utf-8")
-    book = SYSTEMS[game].rulebook(None)
-    names = {*book.figures, *book.tables, *book.charts, *book.house_rules}
+    names = named_in_rulebook(game)
     numbered = {f"dudeness_{size}" for size in range(2, 10)}
     assert [name for name in sorted(names - numbered) if f"`{name}`" not in manual] == []

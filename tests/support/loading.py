@@ -6,13 +6,12 @@ from pathlib import Path
 import openpyxl
 
 from sheetpress.load import find_project, load_library
-from sheetpress.systems import SYSTEMS
 
 
 class Loaded:
     def __init__(self, *paths, system=None, columns=None):
         self.project, settings_problems = find_project([Path(path) for path in paths])
-        self.library, problems = load_library(self.project, SYSTEMS, system, columns)
+        self.library, self.games, problems = load_library(self.project, system, columns)
         self.problems = settings_problems + problems
         self.codes = [problem.code for problem in self.problems]
         self.entries = [entry for entry in self.library.selected if not entry.builtin]

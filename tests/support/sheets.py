@@ -5,7 +5,8 @@ from collections import Counter
 
 import pikepdf
 
-from sheetpress.systems import SYSTEMS
+from sheetpress.games.games import Games
+from sheetpress.systems import make_game
 from support.loading import Loaded
 from support.pdf import text_of
 
@@ -47,12 +48,9 @@ def squashed(text):
 
 def views(kind, *paths):
     """The engine's account of each selected entry."""
-    library = Loaded(*paths).library
-    return [
-        SYSTEMS[entry.system].kinds[kind].derive(entry, library).view
-        for entry in library.chosen(kind)
-        if not library.is_secret(entry)
-    ]
+    loaded = Loaded(*paths)
+    library, games = loaded.library, Games(loaded.games, loaded.library, make_game)
+    return [games.view(entry) for entry in library.chosen(kind) if not library.is_secret(entry)]
 
 
 def assert_tidy(pages, smallest=7):

@@ -43,7 +43,7 @@ def test_blue_starts_empty_unless_a_power_costs_it(world):
 def test_armor_and_defense_add_up_and_show_their_work(world):
     world.add("power", "Vest", armor=1, defense_bonus=2)
     world.add("power", "Plate", armor=2, defense_bonus=-1)
-    stats = world.derive(world.character(powers=["Vest", "Plate"])).stats
+    stats = world.view(world.character(powers=["Vest", "Plate"])).stats
     assert stats["armor"].explanation == "Armor 3 = Vest 1 + Plate 2"
     assert stats["defense_bonus"].explanation == "Defense bonus 1 = Vest 2 − Plate 1"
 
@@ -72,9 +72,9 @@ def test_an_extra_has_only_red_chips_and_a_boss_has_all(world):
         "armor": 0,
         "defense_bonus": 0,
     }
-    view = world.derive(extra).view
+    view = world.view(extra)
     assert [track.key for track in view.tracks] == ["red"] and view.odds is None
-    assert [card.name for card in world.game.hand(extra, world.library)] == ["Fist"]
+    assert [card.name for card in world.view(extra).cards] == ["Fist"]
     assert world.values(world.character("Boss", role="boss")) == world.values(world.character())
 
 
@@ -132,8 +132,8 @@ def test_a_drawback_must_limit_something(world):
 )
 def test_fist_is_implied(world, fields, hand, on_sheet):
     grip = world.character(**fields)
-    view = world.derive(grip).view
-    assert [card.name for card in world.game.hand(grip, world.library)] == hand
+    view = world.view(grip)
+    assert [card.name for card in world.view(grip).cards] == hand
     assert [card.name for card in view.power_cards] == on_sheet
     assert view.has_fist == bool(hand) == any(world.game.kinds["character"].references(grip))
 
@@ -151,7 +151,7 @@ def test_a_card_has_every_field_of_the_blank(world):
 
 def test_a_campaign_replaces_a_house_rule_and_both_are_labelled(world):
     world.add("campaign", "Night Shoot", house_rules={"healing": "A nap removes one red chip."})
-    rules = world.derive(world.character(campaign="Night Shoot")).view.house_rules
+    rules = world.view(world.character(campaign="Night Shoot")).house_rules
     assert str(rules["healing"]) == "House rule of Night Shoot: A nap removes one red chip."
     assert str(rules["white_chip"]) == "House rule: Each white chip spent adds 1 to a card."
     assert [key for key, rule in rules.items() if rule.replaced] == ["healing"]

@@ -1,11 +1,10 @@
 import pytest
 
-from sheetpress.systems.happy_fun.checks import character_problems
 from systems.world import DudeWorld, HappyFunWorld
 
 
 def packed(world, event):
-    return {row[0]: int(row[1]) for row in world.derive(event).view.packing.rows}
+    return {row[0]: int(row[1]) for row in world.view(event).packing.rows}
 
 
 @pytest.mark.parametrize(("players", "dudeness", "decks"), [(3, 5, 1), (4, 5, 2), (6, 20, 3)])
@@ -23,7 +22,7 @@ def test_chips_to_pack_and_odds_against_the_cast():
     world.character("Mob", 10, role="extra")
     event = world.add("event", "Shoot", party=["Mage"], cast=["Boss", "Mob"])
     assert list(packed(world, event).values()) == [1, 2 + 2, 1, 2 + 2 + 20]
-    view = world.derive(event).view
+    view = world.view(event)
     boss, mob = (table.rows for table in view.matchups)
     assert boss == (("Mage", "47%", "7%", "47%", "2 (Magic Arrow)", "0 (Fist)"),)
     assert mob == (("Mage", "15%", "53%", "2 (Magic Arrow)", "0 (Fist)"),)
@@ -115,22 +114,22 @@ def test_an_uneven_happy_fun_party_warns(other, codes):
 def test_the_events_campaign_sets_the_rules_but_gives_the_cast_no_budget():
     world = HappyFunWorld()
     world.add("campaign", "Test", points=28, max_rank=5, recovery="8 hours", damage="wounds")
-    hero = world.character(powers={"Ray Gun": 4})
+    world.character(powers={"Ray Gun": 4})
     world.character("Dragon", ranks=(9,) * 6)
     event = world.add("event", "Fog", campaign="Test", party=["Lookout"], cast=["Dragon"])
-    view = world.game.kinds["event"].derive(event, world.library).view
+    view = world.view(event)
     (played,), (villain,) = view.party, view.cast
     assert played.stats["points_left"].value == 0
-    assert world.game.hand(hero, world.library, event)[0].note == "One use returns every 2 hours."
-    assert (villain.stats["points_left"].value, tuple(character_problems(villain))) == (None, ())
-    assert villain.rules.wounds
+    assert played.cards[0].note == "One use returns every 2 hours."
+    assert (villain.stats["points_left"].value, villain.problems) == (None, ())
+    assert villain.rules["wounds"]
 
 
 def test_a_happy_fun_matchup_runs_both_ways():
     world = HappyFunWorld()
     world.character("Hero", ranks=(6, 4, 4, 4, 9, 7))
     world.character("Thug", ranks=(4, 4, 3, 4, 3, 4))
-    view = world.derive(world.add("event", "Fog", party=["Hero"], cast=["Thug"])).view
+    view = world.view(world.add("event", "Fog", party=["Hero"], cast=["Thug"]))
     assert view.matchups[0].rows == (("Hero", "86%", "74%", "42%", "26%", "42%", "26%", "0%"),)
     assert view.party_table.turned.columns == ("Character", "Hero")
 
@@ -139,4 +138,4 @@ def test_an_event_with_no_campaign_takes_the_one_that_its_party_shares():
     world = HappyFunWorld()
     campaign = world.add("campaign", "Test", dice="3d6")
     party = [world.character(name, campaign="Test").name for name in "AB"]
-    assert world.derive(world.add("event", "Fog", party=party)).view.campaign is campaign
+    assert world.view(world.add("event", "Fog", party=party)).campaign is campaign

@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
+from sheetpress.formulas import durations
 from sheetpress.model.card import Fact
-from sheetpress.systems.happy_fun.recovery import duration, parse_recovery
 from systems.world import HappyFunWorld
 
 
@@ -33,10 +33,10 @@ def test_every_derived_value(world):
         "uses": {"Ray Gun": 4},
         "recharge_minutes": {"Ray Gun": 360},
     }
-    assert world.derive(character).stats["points_spent"].explanation == (
+    assert world.view(character).stats["points_spent"].explanation == (
         "Points 30 = attributes 16 + archetypes 6 + Ray Gun 4 + Expertise (ropes) 4"
     )
-    assert Fact("Archetype (thief)", "Good (6)") in world.derive(character).view.facts
+    assert Fact("Archetype (thief)", "Good (6)") in world.view(character).facts
     assert world.codes(character) == []
 
 
@@ -58,7 +58,7 @@ def test_expertise_costs_4_or_8(world):
     ],
 )
 def test_a_missed_budget_names_the_figures_and_the_way_out(world, points, code, message):
-    (problem,) = world.derive(lookout(world, points=points)).problems
+    (problem,) = world.view(lookout(world, points=points)).problems
     assert (problem.code, problem.message) == (code, f"Lookout {message}")
 
 
@@ -134,14 +134,14 @@ def test_mistakes_that_need_no_campaign(world):
 )
 def test_a_card_in_a_hand_has_its_rank_and_recharge(world, recovery, minutes, note):
     character = lookout(world, recovery=recovery)
-    (card,) = world.game.hand(character, world.library)
+    (card,) = world.view(character).cards
     assert (card.rank, card.cost, card.boxes) == (4, Fact("Mediocre", "4"), 4)
     assert (card.note, card.owner, card.type) == (note, "Lookout", "Item")
     assert world.values(character)["recharge_minutes"] == {"Ray Gun": minutes}
 
 
 def test_a_skill_has_no_boxes_and_a_loose_card_no_rank(world):
-    (skill,) = world.game.hand(world.character(powers={"Juggling": 5}), world.library)
+    (skill,) = world.view(world.character(powers={"Juggling": 5})).cards
     loose = world.game.card(world.add("power", "Fire Magic"))
     assert (skill.boxes, loose.rank, loose.cost, loose.type) == (0, None, None, "Ability")
 
@@ -151,7 +151,7 @@ def test_a_skill_has_no_boxes_and_a_loose_card_no_rank(world):
     [("a week", 10080), ("1.5 hours", 90), ("90 min", 90), ("8h", 480), ("2 Days", 2880)],
 )
 def test_lengths_of_recovery(text, minutes):
-    assert parse_recovery(text).minutes == minutes
+    assert durations.minutes(text) == minutes
 
 
 @pytest.mark.parametrize(
@@ -176,7 +176,7 @@ def test_a_recovery_that_makes_no_sense_is_an_error_and_no_more(world, text):
     ],
 )
 def test_durations(minutes, text):
-    assert duration(Fraction(minutes)) == text
+    assert durations.duration(Fraction(minutes)) == text
 
 
 @pytest.mark.parametrize(
@@ -204,8 +204,8 @@ def test_drawbacks_refund_only_what_a_campaign_says(world, campaign, left):
     world.add("drawback", "Vain")
     character = world.character(campaign="Test", drawbacks=["Vain"])
     assert world.values(character)["points_left"] == left
-    assert world.derive(character).view.house_rules["drawbacks"].replaced == bool(campaign)
-    assert "house rule" in world.game.hand(character, world.library)[0].note.lower()
+    assert world.view(character).house_rules["drawbacks"].replaced == bool(campaign)
+    assert "house rule" in world.view(character).cards[0].note.lower()
 
 
 @pytest.mark.parametrize(
@@ -217,7 +217,7 @@ def test_drawbacks_refund_only_what_a_campaign_says(world, campaign, left):
     ],
 )
 def test_wounds_replace_death_by_damage(world, campaign, soak, ending):
-    derived = world.derive(lookout(world, damage="wounds", **campaign))
+    derived = world.view(lookout(world, damage="wounds", **campaign))
     assert derived.stats["dies_at_damage"].value is None
-    assert [track.cap for track in derived.view.tracks] == [3, 1, 1, 1, 1]
-    assert derived.view.soak == soak and derived.view.damage_rule.endswith(ending)
+    assert [track.cap for track in derived.tracks] == [3, 1, 1, 1, 1]
+    assert derived.soak == soak and derived.damage_rule.endswith(ending)

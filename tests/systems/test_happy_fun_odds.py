@@ -7,7 +7,8 @@ import icepool
 import pytest
 
 from sheetpress.systems.happy_fun.dice import DICE
-from sheetpress.systems.happy_fun.odds import contest, damage, kills, task, wound_for
+from sheetpress.systems.happy_fun.odds import contest, damage, kills, task, wound_levels
+from support.games import GAMES
 
 
 def looked_up(die, *spans):
@@ -50,9 +51,8 @@ def test_the_published_figures():
 
 
 def test_the_wound_for_each_damage():
-    names = [wound and wound.name for wound in map(wound_for, range(12))]
-    pairs = ["Scratch", "Hurt", "Very Hurt", "Incapacitated"]
-    assert names == [None, *(name for name in pairs for _ in "12"), *["Near Death"] * 3]
+    levels = {"Scratch": 1, "Hurt": 3, "Very Hurt": 5, "Incapacitated": 7, "Near Death": 9}
+    assert wound_levels(GAMES["happy-fun"]) == levels
 
 
 @pytest.mark.parametrize("dice", DICE)

@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 
-from sheetpress.systems import SYSTEMS
+from support.games import GAMES, named_in_rulebook
 from support.project import REPOSITORY
 from systems.world import DudeWorld, HappyFunWorld
 
@@ -33,11 +33,11 @@ def test_each_command_prints_what_the_page_shows(project, name):
 def test_every_derived_value_house_rule_and_table_is_listed(world):
     text, book = page("engine"), world.game.rulebook(None)
     derived = (*world.values(world.character()), *world.values(world.add("event", "Test")))
-    names = (*derived, *book.house_rules, *book.figures, *book.tables, *book.charts)
+    names = (*derived, *named_in_rulebook(world.definition.name))
     assert [name for name in names if f"`{name}`" not in text] == []
     assert all(rule.text in text for rule in book.house_rules.values())
 
 
 def test_every_option_of_odds_is_listed():
-    makers = (game.bookmaker for game in SYSTEMS.values() if game.bookmaker)
+    makers = (game.odds for game in GAMES.values() if game.odds)
     assert all(f"`--{one.name}" in page("odds") for maker in makers for one in maker.options)

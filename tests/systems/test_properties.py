@@ -39,8 +39,8 @@ def examine(derived):
     for stat in derived.stats.values():
         assert not stat.terms or sum(term.value for term in stat.terms) == stat.value
         assert stat.explanation.startswith(stat.label)
-    for name in dir(derived.view):
-        part = None if name.startswith("_") else getattr(derived.view, name)
+    for name in dir(derived):
+        part = None if name.startswith("_") else getattr(derived, name)
         for table in part if isinstance(part, tuple) else [part]:
             if isinstance(table, Table):
                 assert all(len(row) == len(table.columns) for row in table.rows)
@@ -66,8 +66,8 @@ def examine(derived):
 def test_any_dude_character_can_be_derived(dudeness, power, fields):
     world = DudeWorld()
     world.add("power", "Gadget", **power)
-    examine(world.derive(world.character("A", dudeness, powers=["Gadget"], **fields)))
-    examine(world.derive(world.add("event", "Shoot", party=["A"], cast=["A"])))
+    examine(world.view(world.character("A", dudeness, powers=["Gadget"], **fields)))
+    examine(world.view(world.add("event", "Shoot", party=["A"], cast=["A"])))
 
 
 @seeded
@@ -82,14 +82,14 @@ def test_any_dude_character_can_be_derived(dudeness, power, fields):
 )
 def test_any_happy_fun_character_can_be_derived(campaign, ranks, fields):
     world = HappyFunWorld()
-    examine(world.derive(world.add("campaign", "Test", **campaign)))
-    examine(world.derive(world.character("A", ranks, campaign="Test", **fields)))
-    examine(world.derive(world.add("event", "Fog", campaign="Test", party=["A"], cast=["A"])))
+    examine(world.view(world.add("campaign", "Test", **campaign)))
+    examine(world.view(world.character("A", ranks, campaign="Test", **fields)))
+    examine(world.view(world.add("event", "Fog", campaign="Test", party=["A"], cast=["A"])))
 
 
 def seat_drafted_party(world, campaign, count, seed):
-    party = world.game.draft_party(campaign, world.library, count, seed)
-    assert party == world.game.draft_party(campaign, world.library, count, seed)
+    party = world.game.draft_party(campaign, count, seed)
+    assert party == world.game.draft_party(campaign, count, seed)
     entries = [world.add("character", **fields) for fields in party]
     names = [entry.name for entry in entries]
     assert len(set(names)) == count

@@ -5,17 +5,17 @@ import yaml
 
 from sheetpress.model.bundled import CONTENT, SCHEMAS
 from sheetpress.model.card import Fact
-from sheetpress.systems import SYSTEMS
+from support.games import GAMES
 from systems.world import HappyFunWorld, World
 
-DUDE, HAPPY_FUN = (SYSTEMS[name].rulebook(None) for name in ("dude", "happy-fun"))
+DUDE, HAPPY_FUN = (GAMES[name].rulebook(None) for name in ("dude", "happy-fun"))
 
 
 def columns(table):
     return [", ".join(cells) for cells in zip(*table.rows, strict=True)]
 
 
-@pytest.mark.parametrize("game", SYSTEMS.values(), ids=SYSTEMS)
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_all_of_a_rulebook_is_plain_data(game):
     book = game.rulebook(None)
     for table in (*book.tables.values(), *(chart.table for chart in book.charts.values())):

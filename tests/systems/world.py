@@ -5,36 +5,38 @@ from pathlib import Path
 from sheetpress.model.entry import Entry
 from sheetpress.model.library import Library
 from sheetpress.model.source import Node, Source
-from sheetpress.systems import SYSTEMS
+from sheetpress.systems import make_game
+from support.games import DEFINITIONS
 
 _SOURCE = Source(Path("test.yaml"))
 
 
 class World:
     def __init__(self, system):
-        self.game = SYSTEMS[system]
+        self.definition = DEFINITIONS[system]
         self.entries = []
 
     def add(self, kind, name, builtin=False, **fields):
-        data = {"name": name, **fields}
-        self.entries.append(Entry(self.game.name, kind, name, data, _SOURCE, Node(None), builtin))
-        return self.entries[-1]
+        data, game = {"name": name, **fields}, self.definition
+        entry = Entry(game.name, kind, name, data, _SOURCE, Node(None), game.kinds[kind], builtin)
+        self.entries.append(entry)
+        return entry
 
     @property
-    def library(self):
-        return Library(tuple(self.entries), tuple(self.entries))
+    def game(self):
+        return make_game(self.definition, Library(tuple(self.entries), tuple(self.entries)))
 
-    def derive(self, entry):
-        return self.game.kinds[entry.kind].derive(entry, self.library)
+    def view(self, entry):
+        return self.game.view(entry)
 
     def values(self, entry):
-        return {key: stat.as_json() for key, stat in self.derive(entry).stats.items()}
+        return {key: stat.as_json() for key, stat in self.view(entry).stats.items()}
 
     def codes(self, entry):
-        return [problem.code for problem in self.derive(entry).problems]
+        return [problem.code for problem in self.view(entry).problems]
 
     def messages(self, entry):
-        return [problem.message for problem in self.derive(entry).problems]
+        return [problem.message for problem in self.view(entry).problems]
 
 
 class DudeWorld(World):

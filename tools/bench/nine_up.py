@@ -10,7 +10,6 @@ from sheetpress.render.press.cache import Cache
 from sheetpress.render.press.crew import Crew
 from sheetpress.render.press.jobs import Press
 from sheetpress.render.studio import Studio
-from sheetpress.systems import SYSTEMS
 
 _BODY = re.compile(r"<body[^>]*>(.*)</body>", re.DOTALL)
 _PAGE_RULE = re.compile(r"@page [^}]*}|page: layer")
@@ -28,7 +27,7 @@ def write_nine_up(project: Path, target: Path) -> None:
     examined = examine(project / "content")
     options = examined.options.cards
     press = Press(examined.project, Cache(project), Crew())
-    studio = Studio(examined.project, examined.library, SYSTEMS, examined.derive, press)
+    studio = Studio(examined.project, examined.games, press)
     designer = Designer(studio, studio.look("dude", options.theme), options.size, bleed=0)
     plan = plan_paper(options)
 
@@ -37,7 +36,7 @@ def write_nine_up(project: Path, target: Path) -> None:
 
     cards = []
     for index, power in enumerate(examined.library.chosen("power")):
-        card, slot = SYSTEMS["dude"].card(power), plan.front(index % plan.count)
+        card, slot = examined.games["dude"].card(power), plan.front(index % plan.count)
         frame, badge = designer.parts.front(card, number=1, count=1, free=[0, 0])
         badge_top = plan.card.height - badge.y - 100 * badge.scale
         cards.append(

@@ -8,7 +8,6 @@ import click
 from sheetpress.cli.machine_reports import FORMATS
 from sheetpress.cli.report import print_problems, tally
 from sheetpress.cli.shared import reads_content
-from sheetpress.model.names import counted, listing
 from sheetpress.pipeline import checking
 
 
@@ -40,7 +39,6 @@ def check(
     """
     result = checking.check(paths, strict=strict, system=system, columns=columns)
     form = form or checking.open_project(paths)[0].settings.get("check", {}).get("format", "text")
-    read = listing(counted(count, kind) for kind, count in result.counts.items())
     if form == "text":
         print_problems(result, err=False)
     elif report := FORMATS[form](result.problems):
@@ -48,6 +46,6 @@ def check(
     if result.problems and form in ("text", "github"):
         click.secho(f"Found {tally(result)}.", bold=True, err=form != "text")
     elif form == "text":
-        scope = f" in {read}" if read else ", and no entries"
+        scope = f" in {result.summary}" if result.summary else ", and no entries"
         click.echo(f"{click.style('No problems', fg='green', bold=True)}{scope}.")
     sys.exit(0 if result.ok else 1)

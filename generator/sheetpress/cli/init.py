@@ -6,9 +6,10 @@ from pathlib import Path
 import click
 
 from sheetpress.cli.shared import system_option
+from sheetpress.model.bundled import GAMES
+from sheetpress.model.names import cure_among
 from sheetpress.model.problem import UsageError, shown_path
-from sheetpress.pipeline.starting import start_project
-from sheetpress.systems import SYSTEMS
+from sheetpress.pipeline.init import start_project
 
 
 @click.command()
@@ -39,7 +40,9 @@ def init(folder: Path, system: str | None, ci: str | None, install_from: str | N
             "--ci and --install-from go together: the workflows need a git URL or a wheel to "
             "install Sheetpress from"
         )
-    written = start_project(folder, system or next(iter(SYSTEMS)), install_from)
+    if system and system not in GAMES:
+        raise UsageError(f'unknown game "{system}"{cure_among(system, GAMES)}')
+    written = start_project(folder, system or GAMES[0], install_from)
     schemas = folder.absolute() / "schemas"
     click.secho("Wrote:", fg="green", bold=True)
     for path in written:

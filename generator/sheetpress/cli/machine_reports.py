@@ -9,7 +9,6 @@ from urllib.parse import quote
 from sheetpress.cli.report import printable
 from sheetpress.model.problem import Problem
 from sheetpress.model.version import VERSION
-from sheetpress.pipeline.codes import all_codes
 
 _JSON_KEYS = ("file", "line", "column", "severity", "code", "message")
 
@@ -35,15 +34,18 @@ def as_github(problems: Sequence[Problem]) -> str:
 
 
 def as_sarif(problems: Sequence[Problem]) -> str:
-    codes = all_codes()
-    used = sorted({problem.code for problem in problems})
+    examples = {problem.code: problem for problem in problems}
+    meanings = {
+        name: one.meaning or "One of the game's own rules." for name, one in examples.items()
+    }
+    used = sorted(examples)
     rules = [
         {
             "id": name,
             "shortDescription": {"text": name.replace("-", " ").capitalize()},
-            "fullDescription": {"text": codes[name].meaning},
-            "help": {"text": codes[name].meaning},
-            "defaultConfiguration": {"level": codes[name].severity},
+            "fullDescription": {"text": meanings[name]},
+            "help": {"text": meanings[name]},
+            "defaultConfiguration": {"level": examples[name].severity},
         }
         for name in used
     ]

@@ -9,16 +9,19 @@ import click
 
 from sheetpress.cli.shared import Decorator, game_named, together
 from sheetpress.cli.tables import table_text
-from sheetpress.model.names import listing
+from sheetpress.load.games.definitions import Definitions
+from sheetpress.model.bundled import DESIGNED_GAMES, GAMES
+from sheetpress.model.library import Library
+from sheetpress.model.names import cure_among, listing
 from sheetpress.model.problem import UsageError
 from sheetpress.model.question import Answer, OddsOption, Question
-from sheetpress.systems import SYSTEMS
+from sheetpress.systems import game_class, make_game
 
-_BOOKMAKERS = {name: game.bookmaker for name, game in SYSTEMS.items() if game.bookmaker}
+_ODDS = {name: own for name in DESIGNED_GAMES if (own := game_class(name).odds)}
 _EXAMPLES = (
     f"  sheetpress odds {game} {example}"
-    for game, bookmaker in _BOOKMAKERS.items()
-    for example in bookmaker.examples
+    for game, odds in _ODDS.items()
+    for example in odds.examples
 )
 _HELP = """Work out a chance exactly, or print a table of them.
 
@@ -28,13 +31,13 @@ may be left out when the options make it plain.
 \b
 Examples:
 {examples}
-""".format(games=listing(_BOOKMAKERS, "or"), examples="\n".join(_EXAMPLES))
+""".format(games=listing(_ODDS, "or"), examples="\n".join(_EXAMPLES))
 
 
 def _game_options() -> list[Decorator]:
     by_name: dict[str, dict[str, OddsOption]] = defaultdict(dict)
-    for game, bookmaker in _BOOKMAKERS.items():
-        for option in bookmaker.options:
+    for game, odds in _ODDS.items():
+        for option in odds.options:
             by_name[option.name][game] = option
     decorators: list[Decorator] = []
     for name, meanings in by_name.items():
@@ -69,7 +72,9 @@ def odds(game: str | None, system: str | None, form: str, **given: str | bool | 
     games = _games_asked(game or system, question)
     if len(games) > 1 and (question or form == "json"):
         raise UsageError(f"say which game: {listing((f'odds {one}' for one in games), 'or')}")
-    answers = [_BOOKMAKERS[one].answer(question) for one in games]
+    answers = [
+        _ODDS[one].answer(make_game(Definitions()[one], Library()), question) for one in games
+    ]
     if form == "json":
         click.echo(json.dumps(_as_json(games[0], answers[0]), indent=2, ensure_ascii=False))
         return
@@ -78,11 +83,13 @@ def odds(game: str | None, system: str | None, form: str, **given: str | bool | 
 
 
 def _games_asked(named: str | None, question: Question) -> list[str]:
-    if named and named not in _BOOKMAKERS:
-        raise UsageError(f"{named} has no rules, so no odds; use {listing(_BOOKMAKERS, 'or')}")
+    if named and named not in GAMES:
+        raise UsageError(f'unknown game "{named}"{cure_among(named, GAMES)}')
+    if named and named not in _ODDS:
+        raise UsageError(f"{named} has no rules, so no odds; use {listing(_ODDS, 'or')}")
     foreign = {
         game: [f"--{name}" for name in question if name not in {o.name for o in maker.options}]
-        for game, maker in _BOOKMAKERS.items()
+        for game, maker in _ODDS.items()
         if named in (None, game)
     }
     if games := [game for game, options in foreign.items() if not options]:

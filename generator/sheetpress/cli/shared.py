@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 import click
 
-from sheetpress.model.names import cure_among, listing, slug
-from sheetpress.systems import SYSTEMS
+from sheetpress.model.bundled import GAMES
+from sheetpress.model.names import listing, slug
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 Decorator = Callable[[Any], Any]
@@ -23,10 +23,8 @@ def together(*decorators: Decorator) -> Callable[[Command], Command]:
 
 
 def game_named(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
-    if value is not None and slug(value) not in SYSTEMS:
-        cure = cure_among(value, SYSTEMS)
-        raise click.BadParameter(f'unknown game "{value}"{cure}')
-    return value and slug(value)
+    """Whether there is such a game is known only once the project is open."""
+    return value and (slug(value) or value)
 
 
 def _columns(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
@@ -40,7 +38,7 @@ def _columns(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...])
 
 
 def system_option(meaning: str = "The game of files that name none") -> Decorator:
-    described = f"{meaning}: {listing(SYSTEMS, 'or')}."
+    described = f"{meaning}: {listing((*GAMES, 'your own'), 'or')}."
     return click.option("--system", metavar="GAME", callback=game_named, help=described)
 
 

@@ -11,15 +11,14 @@ import click
 from sheetpress.cli.report import printable, stop_on_errors
 from sheetpress.cli.shared import reads_content
 from sheetpress.cli.tables import aligned
-from sheetpress.model.entry import KINDS, Entry
+from sheetpress.model.entry import Entry, tally
 from sheetpress.model.invisible import escaped_json
-from sheetpress.model.names import counted, did_you_mean, fold, listing
+from sheetpress.model.names import did_you_mean, fold, listing
 from sheetpress.model.problem import UsageError
 from sheetpress.model.stat import Stat
-from sheetpress.pipeline.checking import Examined, examine
-from sheetpress.systems import SYSTEMS
+from sheetpress.pipeline.checking import Examined, examine, open_project
 
-_CARD_KINDS = ("power", "drawback")
+_ALWAYS_LISTED = ("powers", "drawbacks", "characters", "campaigns", "events")
 
 
 @click.command()
@@ -46,10 +45,10 @@ def show(
       sheetpress show --name "Bryony Thatch"
       sheetpress show --format json
     """
-    examined = examine(paths, system=system, columns=columns)
-    result, entries = examined.result(), examined.library.selected
-    defaults = examined.project.settings.get("show", {})
+    defaults = open_project(paths)[0].settings.get("show", {})
     name, form = defaults.get("name") if name is None else name, form or defaults.get("format")
+    examined = examine(paths, system=system, columns=columns, every_game=name is not None)
+    result, entries = examined.result(), examined.library.selected
     if name is not None:
         entries = _named(examined, name, result.ok)
     # The sums are shown in spite of errors, since they explain most broken rules.
@@ -60,7 +59,7 @@ def show(
         click.echo("\n\n".join(_as_text(examined, entries)))
     elif result.ok:
         click.echo("There are no entries to show.")
-    stop_on_errors(result)
+    stop_on_errors(examined.result())
 
 
 def _named(examined: Examined, name: str, sound: bool) -> tuple[Entry, ...]:
@@ -76,47 +75,48 @@ def _named(examined: Examined, name: str, sound: bool) -> tuple[Entry, ...]:
 
 
 def _as_json(examined: Examined, entries: Sequence[Entry]) -> dict[str, list[dict[str, Any]]]:
-    listed: dict[str, list[dict[str, Any]]] = {f"{kind}s": [] for kind in KINDS}
+    games = (examined.games.get(name) for name in examined.library.systems)
+    plurals = (kind.plural for game in games if game for kind in game.kinds.values())
+    listed: dict[str, list[dict[str, Any]]] = {key: [] for key in (*_ALWAYS_LISTED, *plurals)}
     for entry in entries:
+        view = examined.games.view(entry)
         fields = {key: value for key, value in entry.data.items() if key != "gm_notes"}
         shown = {"name": entry.name, "system": entry.system, **fields}
-        if stats := examined.derive(entry).stats:
-            shown["derived"] = {key: stat.as_json() for key, stat in stats.items()}
-        listed[f"{entry.kind}s"].append(shown)
+        if view.stats:
+            shown["derived"] = {key: stat.as_json() for key, stat in view.stats.items()}
+        if tracks := view.added_tracks if entry.kind == "character" else ():
+            shown["tracks"] = {one.key: {"start": one.start, "max": one.cap} for one in tracks}
+        listed.setdefault(entry.definition.plural, []).append(shown)
     return listed
 
 
 def _as_text(examined: Examined, entries: Sequence[Entry]) -> Iterator[str]:
-    """Powers and drawbacks derive nothing, so they are only counted when there is more to show."""
-    cards = [entry for entry in entries if entry.kind in _CARD_KINDS]
-    others = [entry for entry in entries if entry.kind not in _CARD_KINDS]
+    """Cards derive little, so they are only counted when there is more to show."""
+    cards = [entry for entry in entries if entry.definition.is_card]
+    others = [entry for entry in entries if not entry.definition.is_card]
     for entry in others or cards:
-        about = f"{entry.system} {entry.kind}"
+        about = f"{entry.system} {entry.definition.label}"
         about += f" in {entry.get('campaign')}" if entry.get("campaign") else ""
         about += "; secret" if examined.library.is_secret(entry) else ""
         heading = f"{click.style(printable(entry.name), bold=True)} ({printable(about)})"
         yield "\n  ".join([heading, *map(printable, _lines(examined, entry))])
     if others and cards:
-        counts = ((sum(entry.kind == kind for entry in cards), kind) for kind in _CARD_KINDS)
-        yield f"Also {listing(counted(n, kind) for n, kind in counts if n)}; see one with --name."
+        yield f"Also {tally(examined.games.in_order(cards))}; see one with --name."
 
 
 def _lines(examined: Examined, entry: Entry) -> Iterator[str]:
-    if entry.kind in _CARD_KINDS:
-        card = SYSTEMS[entry.system].card(entry)
-        yield from [f"Type: {card.type}"] if card.type else []
-        for fact in filter(None, (card.cost, *card.effects, *card.facts)):
-            yield f"{fact.label}: {fact.value}"
-        yield from entry.get("description", "").strip().splitlines()
-        return
-    derived = examined.derive(entry)
-    explained = {stat.label for stat in derived.stats.values()}
-    facts = (fact for fact in derived.view.facts if fact.label not in explained)
-    yield from (f"{fact.label}: {fact.value}" for fact in facts)
+    view = examined.games.view(entry)
+    card = view.game.card(entry) if entry.definition.is_card else None
+    facts = filter(None, (card.cost, *card.effects, *card.facts)) if card else view.all_facts
+    explained = {stat.label for stat in view.stats.values()}
+    yield from [f"Type: {card.type}"] if card and card.type else []
+    for fact in (*facts, *view.secret_facts):
+        yield from [f"{fact.label}: {fact.value}"] if fact.label not in explained else []
+    yield from card.text.splitlines() if card else ()
     if entry.kind == "campaign":
-        yield from (f"{rule.title}. {rule}" for rule in derived.view.house_rules.values())
+        yield from (f"{rule.title}. {rule}" for rule in view.house_rules.values())
     lacking = defaultdict(list)
-    for stat in derived.stats.values():
+    for stat in view.stats.values():
         if stat.value is None:
             lacking[stat.reason].append(stat.label)
         else:

@@ -180,6 +180,18 @@ AMBIGUOUS_NUMBER = _error(
     "thousands separator.",
 )
 
+# Games
+BAD_FORMULA = _error(
+    "bad-formula",
+    "A formula in a game file cannot be understood, names something that is not there, mixes "
+    "sorts of value, or depends on itself. The column points into the formula.",
+)
+BAD_GAME = _error(
+    "bad-game",
+    "A part of a game file does not fit the rest, as when a field has an unknown type or a card "
+    "shows a field that is not there. The game's entries are read once it is corrected.",
+)
+
 # Names
 UNKNOWN_NAME = _error(
     "unknown-name",

@@ -4,27 +4,34 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from sheetpress.load import codes
-from sheetpress.load.nodes import Anchored, Faulty
+from sheetpress.load.games.definitions import game_file
+from sheetpress.load.nodes import ASIDES, Anchored, Faulty, moved
 from sheetpress.load.reading import Draft, Reading
 from sheetpress.load.schema import rule_for
 from sheetpress.load.shape import Shaper
 from sheetpress.load.swallowed import swallowed_fields
 from sheetpress.load.words import intended, matching, plain, quoted, with_article
-from sheetpress.model.entry import KINDS, Entry
+from sheetpress.model.entry import Entry
 from sheetpress.model.names import listing
 from sheetpress.model.problem import Code, Problem
 from sheetpress.model.source import Node, Place, Source
 from sheetpress.model.version import FORMAT
 
-_LISTS = tuple(f"{kind}s" for kind in KINDS)
-_TOP_KEYS = ("system", "format", *_LISTS)
+_USUAL_LISTS = ("powers", "drawbacks", "characters", "campaigns", "events")
+"""What a file whose game is not known is most likely to hold."""
 
 
 def read_documents(documents: list[Node], source: Source, reading: Reading) -> None:
     named: Node | None = None
     for document in documents:
+        defined = None
+        if isinstance(document.value, dict) and (game := game_file(document, source, False)):
+            defined = _field(document, "game")
+            rest = {key: node for key, node in document.value.items() if key not in game.fields}
+            document = moved(document, rest)
+            defined = defined and moved(defined, game.name)
         if isinstance(document.value, dict):
-            own = _field(document, "system")
+            own = _field(document, "system") or defined
             named = own if own and own.value else named
             _read_document(document, document.value, named, source, reading)
         elif document.value is not None:
@@ -47,8 +54,8 @@ def read_entry(node: Node, system: str, kind: str, source: Source, reading: Read
             reading.problems.append(problem)
             reading.give_up("", problem, [name.removeprefix("name:"), *_names(node)])
         return
-    shaper = Shaper(source, trusted=file.builtin and not file.selected)
-    rule = rule_for(system, kind)
+    game, rule = reading.options.systems[system], reading.options.systems.rule(system, kind)
+    shaper = Shaper(source, trusted=file.builtin and game.builtin and not file.selected)
     data, shaped = shaper.mapping(node, rule, f"this {kind}")
     data = data or {}
     name = data.get("name", "")
@@ -58,8 +65,18 @@ def read_entry(node: Node, system: str, kind: str, source: Source, reading: Read
             _reworded(problem, f"this {kind} has no", owner) if name else problem
             for problem in shaper.problems
         ]
-    title, schema = name or _likely_name(node), rule.schema["properties"]
-    entry = Entry(system, kind, title, data, source, shaped, file.builtin, schema)
+    entry = Entry(
+        system,
+        kind,
+        name or _likely_name(node),
+        data,
+        source,
+        shaped,
+        game.kinds[kind],
+        file.builtin,
+        rule.field_schemas,
+        file.inherited,
+    )
     swallowed = [] if shaper.trusted else list(swallowed_fields(entry, rule))
     reading.problems += swallowed
     fault = next((p for p in (*shaper.problems, *swallowed) if p.severity == "error"), None)
@@ -92,10 +109,9 @@ def _read_document(
         )
         _skip(document, codes.WRONG_TYPE, document.place(source), message, reading)
         return
-    lists = _lists(fields, source, reading)
-    if not named and not lists:
-        return
-    if not named:
+    if not named and not reading.options.system:
+        if not _lists(fields, _any_games_lists(reading), source, reading):
+            return
         named = next((n for key, n in fields.items() if intended(key, ("system",))), None)
     written = named.value if named else None
     if isinstance(written, list | dict):
@@ -105,34 +121,42 @@ def _read_document(
     if isinstance(system, Problem):
         reading.give_up(source.text, system, list(_names(document)))
         return
-    kinds = reading.options.systems[system].kinds
-    for kind, node in lists:
-        if kind not in kinds:
-            message = f"{system} has no {kind}s, only {listing(f'{known}s' for known in kinds)}"
+    own = {one.plural: kind for kind, one in reading.options.systems[system].kinds.items()}
+    for plural, node in _lists(fields, tuple(own), source, reading):
+        if (kind := own.get(plural)) is None:
+            message = f"{system} has no {plural}, only {listing(own)}"
             _skip(node, codes.UNKNOWN_FIELD, node.place(source, key=True), message, reading)
         elif isinstance(node.value, list) or _field(node, "name"):
             for item in node.value if isinstance(node.value, list) else [node]:
                 read_entry(item, system, kind, source, reading)
         else:
-            message = f'"{kind}s" must be a list in which each {kind} starts with "- name:"'
+            message = f'"{plural}" must be a list in which each {kind} starts with "- name:"'
             _skip(node, codes.WRONG_TYPE, node.place(source), message, reading)
 
 
-def _lists(fields: dict[str, Node], source: Source, reading: Reading) -> list[tuple[str, Node]]:
-    """Each kind's list. The document's other keys are checked on the way."""
-    lists, seen = [], dict[str, Node]()
+def _any_games_lists(reading: Reading) -> tuple[str, ...]:
+    games = reading.options.systems
+    plurals = (kind.plural for game in games.sound(games) for kind in game.kinds.values())
+    return tuple(dict.fromkeys((*_USUAL_LISTS, *plurals)))
+
+
+def _lists(
+    fields: dict[str, Node], plurals: tuple[str, ...], source: Source, reading: Reading
+) -> list[tuple[str, Node]]:
+    """Each list, under its plural. The document's other keys are checked on the way."""
+    lists, seen, top_keys = [], dict[str, Node](), ("system", "format", *plurals)
     for key, node in fields.items():
-        known, place = matching(key, _TOP_KEYS), node.place(source, key=True)
+        known, place = matching(key, (*top_keys, *_USUAL_LISTS)), node.place(source, key=True)
         if known in seen:
             message = (
                 f"{quoted(key)} is already given on line {seen[known or ''].key_line}; keep one"
             )
             reading.problems.append(codes.DUPLICATE_KEY.at(place, message))
         if known is None:
-            close = intended(key, _TOP_KEYS)
-            if key.startswith(("x-", "_", ".", "$")) or (not close and _holds_anchors(node)):
+            close = intended(key, top_keys)
+            if key.startswith(ASIDES) or (not close and _holds_anchors(node)):
                 continue
-            cure = f"a file holds {listing(_TOP_KEYS)}; is this line indented enough?"
+            cure = f"a file holds {listing(top_keys)}; is this line indented enough?"
             message = f"unknown field {quoted(key)}; " + (
                 f'did you mean "{close}"?' if close else cure
             )
@@ -144,7 +168,7 @@ def _lists(fields: dict[str, Node], source: Source, reading: Reading) -> list[tu
             shaper.value(node, rule_for("common", "settings").fields["format"], "format")
             reading.problems += shaper.problems
         elif known != "system" and node.value:
-            lists.append((known.removesuffix("s"), node))
+            lists.append((known, node))
     return lists
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sheetpress.load import codes
-from sheetpress.model.bundled import CONTENT
+from sheetpress.model.bundled import CONTENT, GAME_FILE
 from sheetpress.model.problem import Problem
 from sheetpress.model.project import SETTINGS_FILE, Project
 from sheetpress.model.source import Place, Source
@@ -24,24 +24,32 @@ class ContentFile:
     path: Path
     selected: bool
     builtin: bool
+    inherited: bool = False
 
 
 def content_files(project: Project) -> tuple[list[ContentFile], list[Problem]]:
-    """Each file once: those under the PATHs, the project's others, then the built-in ones."""
+    """Each file once: those under the PATHs, then the project's others."""
     builtin = CONTENT.resolve()
     # A PATH outside the project was named by the user, so it is theirs to read.
     allowed = [project.root, builtin, *(p for p in project.paths if p == p.resolve())]
     walker = _Walker(project, allowed)
     selected = [found for path in project.paths for found in walker.files(path)]
     problems = list(walker.problems)
-    folders = [builtin] if project.lone else [project.root / "content", builtin]
-    others = [found for folder in folders if folder.is_dir() for found in walker.files(folder)]
+    own = project.root / "content"
+    has_others = not project.lone and own.is_dir() and own.resolve() != builtin
+    others = list(walker.files(own)) if has_others else []
     files = [
         ContentFile(path, chosen, path.is_relative_to(builtin))
         for paths, chosen in ((selected, True), (others, False))
         for path in paths
     ]
     return files, problems
+
+
+def built_in_files(game: str) -> Iterator[ContentFile]:
+    for path in sorted((CONTENT.resolve() / game).rglob("*.*")):
+        if path.suffix in CONTENT_SUFFIXES and path.name != GAME_FILE:
+            yield ContentFile(path, selected=False, builtin=True)
 
 
 def link_problem(path: Path) -> Problem:

@@ -1,50 +1,56 @@
 """Reads every file of a run into one library."""
 
-from bisect import bisect_right
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from sheetpress.load import codes
 from sheetpress.load.broken_casts import doubtful_secrets
-from sheetpress.load.documents import read_documents
-from sheetpress.load.files import SHEET_SUFFIXES, ContentFile, content_files
-from sheetpress.load.pages import read_page
+from sheetpress.load.built_in import BuiltIn
+from sheetpress.load.files import content_files
+from sheetpress.load.games.definitions import Definitions
+from sheetpress.load.parsing import Parsed, parse, read_file
 from sheetpress.load.reading import Options, Reading
 from sheetpress.load.resolve import Resolver
-from sheetpress.load.text import read_text
 from sheetpress.load.words import intended, matching, plain, quoted, shown_place
-from sheetpress.load.yaml_file import read_yaml
+from sheetpress.model.bundled import GAMES
 from sheetpress.model.entry import Page
 from sheetpress.model.library import Library
-from sheetpress.model.problem import Problem, ProblemsError, UsageError
+from sheetpress.model.problem import Problem, UsageError
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
-from sheetpress.model.system import GameSystem
 
 
 def load_library(
     project: Project,
-    systems: Mapping[str, GameSystem],
     system: str | None = None,
     columns: Mapping[str, str] | None = None,
-) -> tuple[Library, list[Problem]]:
-    """All that the run can see, and the problems under its PATHs, in order of place."""
-    files, problems = content_files(project)
-    options = reading_options(project, systems, system, columns, problems)
-    readings = [read_file(file, options) for file in files]
-    resolver = Resolver(
-        [draft for reading in readings for draft in reading.drafts],
-        [part for reading in readings for part in reading.unread],
-        systems,
-    )
+    every_game: bool = False,
+) -> tuple[Library, Definitions, list[Problem]]:
+    """All that the run can see, its games, and the problems under its PATHs, in order of place.
+
+    A built-in game's content is read only if the project uses it, or with `every_game`.
+    """
+    parsed, games, problems = open_games(project)
+    options = reading_options(project, games, system, columns, problems)
+    readings = [read_file(file, options) for file in parsed]
+    built_in = BuiltIn(readings, options)
+    built_in.add_used()
+    built_in.add(list(GAMES) if every_game else [])
+    resolver = _resolver(readings, games)
+    # A name that is unknown here may be another game's, and the message should say so.
+    if not built_in.is_complete and any(
+        p.code == codes.UNKNOWN_NAME.name for p in resolver.problems
+    ):
+        built_in.add(list(GAMES))
+        resolver = _resolver(readings, games)
     entries, selected = resolver.resolve()
     provisional, stand_ins = resolver.provisional()
     problems += resolver.problems
     problems += [p for reading in readings if reading.file.selected for p in reading.problems]
     problems += _unused_renames(columns or {}, readings)
     pages, selected_pages = _pages(readings, problems)
-    everything = (*stand_ins, *entries, *provisional)
     library = Library(
-        everything,
+        (*stand_ins, *entries, *provisional),
         selected,
         pages,
         selected_pages,
@@ -53,14 +59,28 @@ def load_library(
         options.system,
         resolver.references(),
         tuple(resolver.unsound()),
+        systems=tuple(name for name in games if any(_is_for(one, name) for one in readings)),
     )
     problems += doubtful_secrets(readings, resolver, library)
-    return library, sorted(set(problems))
+    return library, games, sorted(set(problems))
+
+
+def open_games(project: Project) -> tuple[list[Parsed], Definitions, list[Problem]]:
+    """The project's files, and the games that it can use. No game is read yet."""
+    files, problems = content_files(project)
+    parsed = [parse(file, project.settings.get("encoding")) for file in files]
+    own = [game for one in parsed if not one.file.builtin for game in one.games]
+    return parsed, Definitions(own), problems
+
+
+def project_games(project: Project) -> Definitions:
+    """For a command that reads no content but the games."""
+    return open_games(replace(project, paths=()))[1]
 
 
 def reading_options(
     project: Project,
-    systems: Mapping[str, GameSystem],
+    games: Definitions,
     system: str | None,
     columns: Mapping[str, str] | None,
     problems: list[Problem],
@@ -68,62 +88,23 @@ def reading_options(
     """The command line's choices, over those in the settings."""
     settings = project.settings
     named = system or settings.get("system")
-    known = matching(named, systems) if named else None
-    mapped = {**settings.get("map", {}), **(columns or {})}
-    options = Options(systems, known, mapped, settings.get("encoding"), bool(named and not known))
+    known = matching(named, games) if named else None
     if system and not known:
-        raise UsageError(f"--system: {options.unknown_system(system)}")
+        raise UsageError(f"--system: {games.unknown(system)}")
     if named and not known:
-        problems.append(
-            codes.UNKNOWN_SYSTEM.at(project.place("system"), options.unknown_system(named))
-        )
-    return options
+        problems.append(codes.UNKNOWN_SYSTEM.at(project.place("system"), games.unknown(named)))
+    problems += games.faults(known) if known else ()
+    mapped = {**settings.get("map", {}), **(columns or {})}
+    return Options(games, known, mapped, settings.get("encoding"), bool(named and not known))
 
 
-def read_file(file: ContentFile, options: Options) -> Reading:
-    reading = Reading(file, options)
-    suffix, text = file.path.suffix.lower(), ""
-    try:
-        if suffix in SHEET_SUFFIXES:
-            from sheetpress.load.spreadsheets import read_spreadsheet
-
-            read_spreadsheet(reading)
-            return reading
-        source = read_text(file.path, options.encoding, reading.problems)
-        if suffix == ".md":
-            read_page(source, reading)
-            return reading
-        text = source.text
-        if suffix == ".json":
-            from sheetpress.load.json_file import read_json
-
-            documents = read_json(source, reading.problems)
-        else:
-            documents, left_out = read_yaml(source, reading.problems)
-            for skipped, problem in left_out:
-                reading.give_up(skipped, problem)
-        early = list(reading.problems)
-        read_documents(documents, source, reading)
-        _blame_entries(reading, early)
-    except ProblemsError as error:
-        reading.problems += error.problems
-        reading.give_up(text, error.problems[0])
-    return reading
+def _is_for(reading: Reading, system: str) -> bool:
+    return reading.file.selected and system in reading.systems
 
 
-def _blame_entries(reading: Reading, problems: list[Problem]) -> None:
-    """Marks the entries in which errors were found before the text was split into entries."""
-    left_out = {part.fault for part in reading.unread}
-    errors = [p for p in problems if p.severity == "error" and p not in left_out]
-    if not errors:
-        return
-    drafts = sorted(reading.drafts, key=lambda draft: draft.entry.node.line)
-    starts = [draft.entry.node.line for draft in drafts]
-    for error in errors:
-        if index := bisect_right(starts, error.line):
-            draft = drafts[index - 1]
-            draft.fault = draft.fault or error
-            draft.fit = draft.fit and error.code != codes.DUPLICATE_KEY.name
+def _resolver(readings: list[Reading], games: Definitions) -> Resolver:
+    drafts = [draft for reading in readings for draft in reading.drafts]
+    return Resolver(drafts, [part for reading in readings for part in reading.unread], games)
 
 
 def _unused_renames(columns: Mapping[str, str], readings: list[Reading]) -> Iterator[Problem]:

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from sheetpress.model.source import Node
 
+ASIDES = ("x-", "_", ".", "$")
+"""A top-level key that starts so is not content: a place for anchors and notes."""
+
 
 @dataclass(slots=True, eq=False)
 class CutShort(Node):

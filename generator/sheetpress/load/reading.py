@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 
 from sheetpress.load import codes
 from sheetpress.load.files import ContentFile
-from sheetpress.load.words import intended, matching, quoted
+from sheetpress.load.games.definitions import Definitions
+from sheetpress.load.words import matching
 from sheetpress.model.entry import Entry, Page
 from sheetpress.model.names import fold, listing
 from sheetpress.model.problem import Problem
 from sheetpress.model.source import Place
-from sheetpress.model.system import GameSystem
 
 _NAME = re.compile(r"""(?i)\bname["'”]?[ \t]*:[ \t]*(.{1,300})""")
 
@@ -20,16 +20,11 @@ _NAME = re.compile(r"""(?i)\bname["'”]?[ \t]*:[ \t]*(.{1,300})""")
 class Options:
     """`system_is_broken` says that the default game is at fault, and has been reported."""
 
-    systems: Mapping[str, GameSystem]
+    systems: Definitions
     system: str | None = None
     columns: Mapping[str, str] = field(default_factory=dict)
     encoding: str | None = None
     system_is_broken: bool = False
-
-    def unknown_system(self, name: str) -> str:
-        close = intended(name, tuple(self.systems))
-        cure = f'did you mean "{close}"?' if close else f"use {listing(self.systems, 'or')}"
-        return f"unknown system {quoted(name)}; {cure}"
 
 
 @dataclass(eq=False)
@@ -65,14 +60,18 @@ class Reading:
     headings: dict[str, Place] = field(default_factory=dict)
     """A spreadsheet's, as written."""
     problems: list[Problem] = field(default_factory=list)
+    systems: set[str] = field(default_factory=set)
+    """The games that it is for."""
 
     def system_named(self, name: str | None, place: Place, cure: str) -> str | Problem:
         """The game that a file names, else the default one, else the problem, now reported."""
         options = self.options
         if system := matching(name, options.systems) if name else options.system:
-            return system
+            self.systems.add(system)
+            self.problems += (faults := options.systems.faults(system))
+            return faults[0] if faults else system
         if name:
-            problem = codes.UNKNOWN_SYSTEM.at(place, options.unknown_system(name))
+            problem = codes.UNKNOWN_SYSTEM.at(place, options.systems.unknown(name))
         else:
             games = listing(options.systems, "or")
             message = f"this file does not say which game it is for; {cure} ({games})"

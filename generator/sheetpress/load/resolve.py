@@ -2,20 +2,18 @@
 
 import re
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
+from sheetpress.games.definition import Definition
 from sheetpress.load import codes
 from sheetpress.load.reading import Draft, Unread
 from sheetpress.load.suggest import Suggester
 from sheetpress.load.words import quoted, shown_place, with_article
-from sheetpress.model.entry import KINDS, Entry, Key, Reference
+from sheetpress.model.entry import Entry, Key, Kind, Reference
 from sheetpress.model.names import fold
 from sheetpress.model.problem import Problem
 from sheetpress.model.source import Place
-from sheetpress.model.system import GameSystem
-
-_CARDS = ("power", "drawback")
 
 
 @dataclass(frozen=True)
@@ -32,7 +30,7 @@ class _Health:
 
 class Resolver:
     def __init__(
-        self, drafts: list[Draft], unread: list[Unread], systems: Mapping[str, GameSystem]
+        self, drafts: list[Draft], unread: list[Unread], systems: Mapping[str, Definition]
     ) -> None:
         self.problems: list[Problem] = []
         self._drafts = drafts
@@ -43,18 +41,20 @@ class Resolver:
         self._clashes: dict[Draft, _Health] = {}
         self._health: dict[Draft, _Health] = {}
         self._needs: dict[Draft, list[tuple[Draft, Reference]]] = {}
+        self._references: dict[Draft, list[Reference]] = {}
         self.needed: dict[Entry, Place] = {}
         self._stand_ins: dict[Key, Entry] = {}
         self._suggesters: dict[tuple[str, str], Suggester] = {}
+        for draft in drafts:
+            if draft.entry.name:
+                self._register(draft)
+        self._standing = set(self._named.values())
+        for draft in self._leaves_first([d for d in drafts if d.selected or d in self._standing]):
+            self._check(draft)
 
     def resolve(self) -> tuple[tuple[Entry, ...], tuple[Entry, ...]]:
         """The sound entries, and the selected ones among them."""
-        for draft in self._drafts:
-            if draft.entry.name:
-                self._register(draft)
-        standing = set(self._named.values())
-        checked = [draft for draft in self._drafts if draft.selected or draft in standing]
-        sound = [draft for draft in checked if self._check(draft).sound and draft in standing]
+        sound = [d for d in self._drafts if d in self._standing and self._check(d).sound]
         selected = [draft for draft in sound if draft.selected]
         self.needed = self._reach(selected, lambda draft: True)
         borrowed = self._reach(selected, lambda draft: draft.entry.builtin)
@@ -75,9 +75,8 @@ class Resolver:
 
     def unsound(self) -> list[Entry]:
         """The user's entries that an error keeps out of the library."""
-        standing = set(self._named.values())
         own = (draft for draft in self._drafts if not draft.entry.builtin)
-        return [d.entry for d in own if d not in standing or not self._check(d).sound]
+        return [d.entry for d in own if d not in self._standing or not self._check(d).sound]
 
     def unreported(self, draft: Draft) -> Problem | None:
         """An error in an entry outside the PATHs, or in what it needs."""
@@ -94,6 +93,22 @@ class Resolver:
                     reached[draft.entry] = reached.get(user.entry) or _place(user.entry, reference)
                     waiting.append(draft)
         return reached
+
+    def _leaves_first(self, drafts: list[Draft]) -> Iterator[Draft]:
+        """Each after those that it names, so that a long chain is no deep recursion."""
+        waiting = [(draft, False) for draft in reversed(drafts)]
+        while waiting:
+            draft, is_ready = waiting.pop()
+            if is_ready:
+                yield draft
+            elif draft not in self._references:
+                entry = draft.entry
+                self._references[draft] = named = list(entry.definition.references(entry))
+                targets = (
+                    self._named.get((entry.system, one.kind, fold(one.name))) for one in named
+                )
+                waiting.append((draft, True))
+                waiting += ((one, False) for one in targets if one and one not in self._references)
 
     def _register(self, draft: Draft) -> None:
         entry = draft.entry
@@ -118,13 +133,13 @@ class Resolver:
     def _check(self, draft: Draft) -> _Health:
         if draft in self._health:
             return self._health[draft]
-        self._health[draft] = _Health(True)  # in case a game's references run in a circle
         entry = draft.entry
         sound, checkable, faults = draft.fit, draft.fit, []
         listed: set[tuple[object, ...]] = set()
-        for reference in self._systems[entry.system].kinds[entry.kind].references(entry):
+        for reference in self._references.get(draft) or entry.definition.references(entry):
             listing = (reference.kind, fold(reference.name), *reference.path[:-1])
-            if reference.path and isinstance(reference.path[-1], int) and listing in listed:
+            in_list = reference.path and isinstance(reference.path[-1], int)
+            if in_list and listing in listed and not reference.may_repeat:
                 message = f"{quoted(reference.name)} is listed twice; remove one"
                 faults.append(codes.LISTED_TWICE.at(_place(entry, reference), message))
                 sound = checkable = False
@@ -132,7 +147,7 @@ class Resolver:
             listed.add(listing)
             usable, fault = self._follow(draft, reference)
             sound = sound and usable
-            if not usable and draft.selected and reference.kind in _CARDS:
+            if not usable and draft.selected and self._kind(entry, reference).is_card:
                 self._stand_in(entry, reference)
             elif not usable:
                 checkable = False
@@ -143,9 +158,20 @@ class Resolver:
         self._health[draft] = _Health(sound, unreported, checkable and not sound)
         return self._health[draft]
 
+    def _kind(self, user: Entry, reference: Reference) -> Kind:
+        return self._systems[user.system].kinds[reference.kind]
+
     def _stand_in(self, user: Entry, reference: Reference) -> None:
         kind, name = reference.kind, reference.name
-        bare = Entry(user.system, kind, name, {"name": name}, user.source, user.node)
+        bare = Entry(
+            user.system,
+            kind,
+            name,
+            {"name": name},
+            user.source,
+            user.node,
+            self._kind(user, reference),
+        )
         self._stand_ins[user.system, kind, fold(name)] = bare
 
     def _follow(self, draft: Draft, reference: Reference) -> tuple[bool, Problem | None]:
@@ -160,7 +186,8 @@ class Resolver:
             hint = self._hint(entry.system, reference) if draft.selected else ""
             return False, codes.UNKNOWN_NAME.at(_place(entry, reference), message + hint)
         else:
-            health = self._clashes.get(target) or self._check(target)
+            # One that is not judged yet is in a circle with this, and answers for itself.
+            health = self._clashes.get(target) or self._health.get(target) or _Health(target.fit)
             self._needs.setdefault(draft, []).append((target, reference))
         cause = health.unreported
         if cause and draft.selected:
@@ -170,7 +197,7 @@ class Resolver:
 
     def _hint(self, system: str, reference: Reference) -> str:
         name = fold(reference.name)
-        for kind in KINDS:
+        for kind in self._systems[system].kinds:
             if (system, kind, name) in self._named:
                 return f"; it is {with_article(kind)}, not {with_article(reference.kind)}"
         parts = [fold(part) for part in re.split("[,;]| - ", reference.name)]

@@ -14,7 +14,8 @@ _PLAIN = re.compile(r"(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,3})?")
 _DECIMAL_COMMA = re.compile(r"\d+,\d+")
 _GROUPED = re.compile(r"([1-9]\d{0,2}([ ,.'’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
 _EITHER = re.compile(r"([1-9]\d{0,2})([.,])(\d{3})")
-_RANK = re.compile(r"([^\W\d]+) ?[(:-]? ?(\d+)? ?\)?|(\d+) ?[(:-]? ?([^\W\d]+) ?\)?")
+_NAME_FIRST = re.compile(r"(?P<name>.+?) ?[(:]? ?(?P<number>[+-]? ?\d+) ?\)?")
+_NUMBER_FIRST = re.compile(r"(?P<number>[+-]?\d+) ?[(:-]? ?(?P<name>.+?) ?\)?")
 _LOOKALIKES = str.maketrans("−–－＋．，％＄", "---+.,%$")
 _LONGEST_NUMBER = 60
 
@@ -36,14 +37,16 @@ def typed(text: str, rule: Rule, local: bool = False) -> bool | int | float:
         return text.casefold() in _YES
     if len(text) < 6 and text.isdecimal():
         return int(text)
-    if "x-ranks" in rule.schema and any(letter.isalpha() for letter in text):
-        return _rank(" ".join(text.split()), rule.schema["x-ranks"])
+    if rule.ranks and (text in rule.ranks or any(letter.isalpha() for letter in text)):
+        return _rank(" ".join(text.translate(_LOOKALIKES).split()), rule.ranks)
     wanted = "a whole number" if rule.type == "integer" else "a number"
     number = _number(text, rule.schema.get("x-units", ()), local)
     if number is None or (rule.type == "integer" and number != int(number)):
         raise UnfitError(codes.WRONG_TYPE, f"must be {wanted}, not {quoted(text)}")
     if abs(number) > limits.NUMBER:
-        limit = max(limits.NUMBER, rule.schema.get("maximum", 0))
+        limit = max(
+            limits.NUMBER, *(abs(rule.schema.get(end, 0)) for end in ("minimum", "maximum"))
+        )
         if abs(number) > limit:
             raise UnfitError(codes.TOO_LARGE, f"is {quoted(text)}; the limit is {limit:,}")
     return int(number) if number == int(number) else float(number)
@@ -84,19 +87,25 @@ def _thousands_or_decimals(match: re.Match[str], unit: str, local: bool) -> Deci
     )
 
 
-def _rank(text: str, names: list[str]) -> int:
-    match = _RANK.fullmatch(text) if len(text) <= _LONGEST_NUMBER else None
-    word, number = (match[1] or match[4], match[2] or match[3]) if match else (text, None)
-    name = matching(word, names)
+def _rank(text: str, ranks: dict[str, int]) -> int:
+    """`Good`, `Good (6)`, `Fair +2` or `6 Good`."""
+    if text in ranks:
+        return ranks[text]
+    word, number = text.strip("():"), ""
+    if len(text) <= _LONGEST_NUMBER and not matching(word, ranks):
+        match = _NUMBER_FIRST.fullmatch(text) or _NAME_FIRST.fullmatch(text)
+        word, number = (match["name"], match["number"].replace(" ", "")) if match else (word, "")
+    name = matching(word, ranks)
+    (first, lowest), *_ = steps = list(ranks.items())
     if name is None:
-        close = intended(word, tuple(names))
-        span = f"1 to {len(names)}, or {names[0]} to {names[-1]}"
+        close = intended(word, tuple(ranks))
+        span = f"{lowest} to {steps[-1][1]}, or {first} to {steps[-1][0]}"
         cure = f'did you mean "{close}"?' if close else f"use {span}"
         raise UnfitError(codes.BAD_VALUE, f"must be a rank, not {quoted(text)}; {cure}")
-    rank = names.index(name) + 1
-    if number and int(number) != rank:
+    # In "Good - 6" the dash is no minus sign.
+    if number and ranks[name] not in (int(number), abs(int(number)) if lowest >= 0 else None):
         raise UnfitError(
             codes.BAD_VALUE,
-            f"is {quoted(text)}, but {name} is {rank}; keep the name or the number",
+            f"is {quoted(text)}, but {name} is {ranks[name]}; keep the name or the number",
         )
-    return rank
+    return ranks[name]

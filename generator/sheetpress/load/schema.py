@@ -1,11 +1,12 @@
-"""The JSON Schemas, with their references inlined, as rules that are quick to follow."""
+"""The JSON Schemas as rules that are quick to follow."""
 
 import json
 import posixpath
-from collections.abc import Hashable
-from functools import cache
+from collections.abc import Hashable, Iterable
+from functools import cache, cached_property
 from typing import Any
 
+from sheetpress.games.definition import Definition
 from sheetpress.load.words import plain
 from sheetpress.model.bundled import SCHEMAS
 
@@ -13,26 +14,32 @@ Schema = dict[str, Any]
 
 # Reading a value settles these; every other keyword is left for jsonschema to judge.
 _STRUCTURE = {"type", "properties", "additionalProperties", "items"}
+_STRUCTURE |= {"propertyNames", "patternProperties"}
 _ANNOTATIONS = {"$schema", "$defs", "title", "description", "examples", "default"}
 
 
 class Rule:
-    """What a schema says of one value. The `x-` keywords are explained in docs/content.md."""
+    """What a schema says of one value. The `x-` keywords are explained in docs/content.md.
 
-    def __init__(self, schema: Schema) -> None:
+    `path` is the file that its references start from; a game's schemas lie beside common/.
+    """
+
+    def __init__(self, schema: Schema, path: str = "game/kind.json") -> None:
+        self._path = path
+        while "$ref" in schema:
+            target, self._path = _followed(schema["$ref"], self._path)
+            schema = target | {key: part for key, part in schema.items() if key != "$ref"}
         types = schema["type"]
         self.schema = schema
         self.types: list[str] = [types] if isinstance(types, str) else types
         self.type = self.types[0]
-        self.fields = {key: Rule(field) for key, field in schema.get("properties", {}).items()}
-        self.keys = {plain(key): key for key in self.fields}
         self.choices: dict[str, str] = {plain(choice): choice for choice in schema.get("enum", ())}
-        each = schema.get("items") or schema.get("additionalProperties")
-        self.each = Rule(each) if each else None
-        """The rule for a list's items, or for the values under free keys."""
+        self.names = {plain(name): name for name in schema.get("propertyNames", {}).get("enum", ())}
+        """The only free keys that it allows, if it says."""
         self.affects_rules: bool = schema.get("x-affects-rules", True)
         self.secret: bool = schema.get("x-secret", False)
         self.one_line: bool = schema.get("x-one-line", False)
+        self.raw: bool = schema.get("x-raw", False)
         self.constraints = {
             keyword: value
             for keyword, value in schema.items()
@@ -41,6 +48,32 @@ class Rule:
         self.judged_by_length = self.constraints.keys() <= {"maxLength", "maxItems"}
         self.longest_passed = -1
         self.passed: set[Hashable] = set()
+
+    # Parts are made when they are needed, since a schema may hold itself.
+    @cached_property
+    def fields(self) -> dict[str, "Rule"]:
+        properties = self.schema.get("properties", {})
+        return {key: Rule(field, self._path) for key, field in properties.items()}
+
+    @cached_property
+    def field_schemas(self) -> dict[str, Schema]:
+        return {key: field.schema for key, field in self.fields.items()}
+
+    @cached_property
+    def keys(self) -> dict[str, str]:
+        return {plain(key): key for key in self.schema.get("properties", {})}
+
+    @cached_property
+    def each(self) -> "Rule | None":
+        """The rule for a list's items, or for the values under free keys."""
+        each = self.schema.get("items") or self.schema.get("additionalProperties")
+        return Rule(each, self._path) if each else None
+
+    @cached_property
+    def ranks(self) -> dict[str, int]:
+        """The number of each name on its scale, if it has one."""
+        names = enumerate(self.schema.get("x-ranks", ()), self.schema.get("x-lowest-rank", 1))
+        return {name: number for number, name in names}
 
     def field_for(self, key: str) -> str | None:
         return self.keys.get(plain(key))
@@ -53,14 +86,16 @@ class Rule:
 def rule_for(folder: str, name: str) -> Rule:
     """The rule of schemas/<folder>/<name>.json."""
     path = f"{folder}/{name}.json"
-    return Rule(_inlined(_file(path), path))
+    return Rule(_file(path), path)
 
 
-def editor_schemas() -> dict[str, str]:
-    """The text of each schema that an editor needs, by its path under schemas/."""
-    return {
-        path.relative_to(SCHEMAS).as_posix(): path.read_text(encoding="utf-8")
-        for path in sorted(SCHEMAS.glob("*/*.json"))
+def editor_schemas(games: Iterable[Definition]) -> dict[str, str]:
+    """The text of each schema that an editor needs for these games, by its path under schemas/."""
+    shared = sorted(SCHEMAS.glob("common/*.json"))
+    return {f"common/{path.name}": path.read_text(encoding="utf-8") for path in shared} | {
+        f"{game.name}/{name}.json": json.dumps(schema, indent=2, ensure_ascii=False) + "\n"
+        for game in games
+        for name, schema in game.schemas.items()
     }
 
 
@@ -70,16 +105,12 @@ def _file(path: str) -> Schema:
     return schema
 
 
-def _inlined(schema: Any, path: str) -> Any:
-    if not isinstance(schema, dict):
-        return schema
-    own = {key: _inlined(part, path) for key, part in schema.items() if key != "$defs"}
-    if "$ref" not in own:
-        return own
-    file, _, pointer = own.pop("$ref").partition("#")
+def _followed(reference: str, path: str) -> tuple[Schema, str]:
+    """What a `$ref` in the file `path` points to, and the file that it is in."""
+    file, _, pointer = reference.partition("#")
     if file:
         path = posixpath.normpath(posixpath.join(posixpath.dirname(path), file))
     target = _file(path)
     for step in pointer.split("/")[1:]:
         target = target[step]
-    return _inlined(target, path) | own
+    return target, path

@@ -7,8 +7,8 @@ from sheetpress.load.constraints import example, has_passed, objections
 from sheetpress.load.nodes import CutShort, Faulty, Merged, moved
 from sheetpress.load.scalars import UnfitError, typed
 from sheetpress.load.schema import Rule
-from sheetpress.load.words import intended, quoted
-from sheetpress.model.names import fold, listing
+from sheetpress.load.words import intended, plain, quoted
+from sheetpress.model.names import cure_among, fold, listing
 from sheetpress.model.problem import Code, Problem
 from sheetpress.model.source import Node, Source
 
@@ -45,9 +45,13 @@ class Shaper:
             return None, node
         if written is None or (isinstance(written, str) and not written.strip()):
             return None, node
+        if rule.raw:
+            return node, node
         if rule.type == "array":
             return self._list(node, rule, key)
         if rule.type == "object":
+            if "x-short" in rule.schema and _is_short(node, rule):
+                node = moved(node, {rule.schema["x-short"]: node})
             return self.mapping(node, rule, quoted(key))
         if not isinstance(written, str):
             return self._not_scalar(node, rule, key)
@@ -106,8 +110,11 @@ class Shaper:
         faults = self.faults
         chosen: dict[str, tuple[str, Node]] = {}
         for key, child in written.items():
-            name = " ".join(key.split())
-            if not name:
+            name = rule.names.get(plain(key)) if rule.names else " ".join(key.split())
+            if name is None:
+                cure = cure_among(key, rule.names.values())
+                self._fault(codes.BAD_VALUE, child, f"{label} has no {quoted(key)}{cure}", key=True)
+            elif not name:
                 self._fault(codes.MISSING_FIELD, child, f"a value in {label} has no name", key=True)
             elif len(name) > limits.KEY_CHARACTERS:
                 message = f"{quoted(name)} is longer than {limits.KEY_CHARACTERS} characters"
@@ -118,6 +125,8 @@ class Shaper:
         for name, child in chosen.values():
             before = self.faults
             value, shaped = self.value(child, rule.each, name)
+            if value is None and self.faults == before and _may_be_empty(rule.each):
+                value, shaped = {}, moved(child, {})
             if value is not None:
                 data[name], nodes[name] = value, shaped
             elif self.faults == before and rule.each.type != "string":
@@ -135,13 +144,13 @@ class Shaper:
         assert rule.each
         written = node.value
         items = written if isinstance(written, list) else [node]
-        if "object" in rule.types:
+        if "object" in rule.types and rule.each.type == "string":
             items = [sentence for item in items for sentence in _sentences(item)]
         elif isinstance(written, str) and rule.schema.get("x-commas"):
             items = [moved(node, part) for part in written.split(",")]
         data, nodes = [], []
         for item in items:
-            if isinstance(item.value, dict):
+            if isinstance(item.value, dict) and "object" not in rule.each.types:
                 message = (
                     f"{quoted(key)} is a list of names alone, as in [first, second]; if a name "
                     "holds a colon, put it in quotes"
@@ -229,7 +238,16 @@ class Shaper:
 def _wanted(rule: Rule) -> str:
     if rule.choices:
         return listing(rule.choices.values(), "or")
-    return "a rank" if "x-ranks" in rule.schema else _WANTED[rule.type]
+    return "a rank" if rule.ranks else _WANTED.get(rule.type, "its value")
+
+
+def _is_short(node: Node, rule: Rule) -> bool:
+    """Whether a group is written as its main field alone, as in `armour: integer`."""
+    return isinstance(node.value, str) or (isinstance(node.value, list) and "array" in rule.types)
+
+
+def _may_be_empty(rule: Rule) -> bool:
+    return rule.type == "object" and not rule.raw and "required" not in rule.schema
 
 
 def _without_dashes(node: Node, items: list[Node]) -> Node:

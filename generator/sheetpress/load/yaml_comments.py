@@ -2,7 +2,7 @@
 
 import re
 
-from sheetpress.model.links import PROSE_FIELDS
+_SENTENCES = ("description", "gm_notes", "notes", "hook", "bonds", "quote", "concept")
 
 # No sentence ends on one of these.
 _UNFINISHED = re.compile(
@@ -23,6 +23,6 @@ def goes_on(field: str, text: str, comment: str) -> bool:
         return True
     if comment.startswith("of ") and not text[-1:].isdigit():
         return True
-    is_sentence = field.lower().replace(" ", "_") in (*PROSE_FIELDS, "quote", "concept")
+    is_sentence = field.lower().replace(" ", "_") in _SENTENCES
     runs_to_a_stop = comment.endswith((".", "!")) and not comment[0].isupper()
     return is_sentence and bool(text) and runs_to_a_stop

@@ -9,3 +9,9 @@ _DATA = PACKAGE / "_bundled" if (PACKAGE / "_bundled").is_dir() else PACKAGE.par
 SCHEMAS = _DATA / "schemas"
 TEMPLATES = _DATA / "templates"
 CONTENT = _DATA / "content"
+
+GAMES = ("dude", "happy-fun", "generic")
+"""Each is a folder of CONTENT with a GAME_FILE. A name in two of them means the first one's."""
+GAME_FILE = "game.yaml"
+DESIGNED_GAMES = ("dude", "happy-fun")
+"""Those with Python and sheets of their own."""

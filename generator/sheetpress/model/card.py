@@ -15,7 +15,7 @@ class Fact:
 
 @dataclass(frozen=True)
 class Card:
-    """A power or a drawback; with no `entry`, a blank to write on."""
+    """An entry's card; with no `entry`, a blank to write on."""
 
     system: str
     kind: str
@@ -34,6 +34,23 @@ class Card:
     note: str = ""
     """A last line, such as when uses return. It labels any house rule as one."""
     owner: str = ""
+    text: str = ""
+    """Its description in Markdown, then any other such fields of its kind under their labels."""
+    kind_label: str = ""
+    """Its kind, as printed: `Power`."""
+    drawback: bool = False
+    """Whether it is a bad thing, which must be unmistakable."""
+
+    @property
+    def css_class(self) -> str:
+        """A game's own kind may be called anything, such as "note", which has styles already."""
+        return (
+            "drawback"
+            if self.drawback
+            else "power"
+            if self.kind == "power"
+            else f"kind-{self.kind}"
+        )
 
     @property
     def name(self) -> str:

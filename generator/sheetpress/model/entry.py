@@ -1,25 +1,43 @@
 """The things that content is made of: entries and rules pages."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
-from sheetpress.model.names import fold
+from sheetpress.model.names import counted, fold, listing
 from sheetpress.model.source import Node, Place, Source, Step
 
-KINDS = ("power", "drawback", "character", "campaign", "event")
-"""A file lists each kind under its plural: the name with an `s`."""
 Key = tuple[str, str, str]
 """A game, a kind and a folded name. No two entries of a library share one."""
 
 
+class Kind(Protocol):
+    """A kind of entry in one game. A file lists them under their `plural`."""
+
+    @property
+    def plural(self) -> str: ...
+    @property
+    def label(self) -> str: ...
+    @property
+    def plural_label(self) -> str: ...
+    @property
+    def is_card(self) -> bool: ...
+
+    def references(self, entry: "Entry") -> Iterator["Reference"]: ...
+
+    def prose(self, entry: "Entry") -> Iterator[tuple[tuple[Step, ...], str]]:
+        """Each piece of an entry's Markdown, with its path in the entry's data."""
+
+
 @dataclass(frozen=True, eq=False)
 class Entry:
-    """A power, drawback, character, campaign or event.
+    """A character, a campaign, an event, or one of a game's own kinds, such as a power.
 
     `data` has passed its schema: keys and choices are canonical, values typed, empty ones
     absent, and no defaults are filled in. `node` has the same shape and holds the positions.
-    `schema` has the JSON Schema of each field that its kind may have.
+    `schema` has the JSON Schema of each field that its kind may have. One that is `inherited` is
+    a copy from the game that its own extends, and is `builtin` too: the project can replace it.
     """
 
     system: str
@@ -28,8 +46,10 @@ class Entry:
     data: Mapping[str, Any] = field(repr=False)
     source: Source = field(repr=False)
     node: Node = field(repr=False)
+    definition: Kind = field(repr=False)
     builtin: bool = False
     schema: Mapping[str, Mapping[str, Any]] = field(default_factory=dict, repr=False)
+    inherited: bool = False
 
     @property
     def key(self) -> Key:
@@ -54,6 +74,7 @@ class Page:
     body: str = field(repr=False)
     start: Place = field(repr=False)
     builtin: bool = False
+    inherited: bool = False
 
 
 @dataclass(frozen=True)
@@ -68,3 +89,10 @@ class Reference:
     name: str
     path: tuple[Step, ...] = ()
     key: bool = False
+    may_repeat: bool = False
+
+
+def tally(entries: Iterable[Entry]) -> str:
+    """`12 moves and 4 characters`."""
+    counts = Counter((entry.definition.label, entry.definition.plural_label) for entry in entries)
+    return listing(counted(count, *words) for words, count in counts.items())

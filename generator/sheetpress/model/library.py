@@ -41,6 +41,8 @@ class Library:
     """If this is the players' library (see `for_players`), the one that it was made from."""
     stand_ins: Mapping[Key, Entry] = field(default_factory=dict)
     """What a name in the players' library finds in place of a secret."""
+    systems: tuple[str, ...] = ()
+    """The games that the files under the PATHs define or are for."""
 
     @property
     def to_check(self) -> tuple[Entry, ...]:

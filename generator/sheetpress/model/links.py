@@ -6,19 +6,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from sheetpress.model.entry import KINDS, Entry, Page
+from sheetpress.model.entry import Entry, Page
 from sheetpress.model.library import Library
 from sheetpress.model.names import fold
-from sheetpress.model.source import Step
 from sheetpress.model.spans import only_prose
 
 # `[[/roll d6]]` and `[[1d6]]` are other tools' dice, and print as typed.
 LINK = re.compile(r"(?<!\\)\[\[(?!/|\d+d\d)([^\[\]|]{1,300}?)(?:\\?\|([^\[\]]{1,300}))?\]\]")
-PROSE_FIELDS = ("description", "gm_notes", "notes", "hook", "bonds")
-"""The fields that hold Markdown."""
 
 _PAGE_KIND = "rules"
-_ADDRESS = re.compile(rf"(?:([\w-]+)/)?({'|'.join((*KINDS, _PAGE_KIND))})s?/(.+)", re.IGNORECASE)
+_ADDRESS = re.compile(r"(?:([\w-]+)/)?([\w-]+)/(.+)")
+_USUAL_ADDRESS = re.compile(
+    r"(?i)(?:([\w-]+)/)?(power|drawback|character|campaign|event|rules)s?/(.+)"
+)
 
 Target = Entry | Page
 
@@ -36,10 +36,22 @@ class Link:
     @staticmethod
     def parse(match: re.Match[str]) -> "Link":
         name, kind, system = " ".join(match[1].split()), None, None
-        if address := _ADDRESS.fullmatch(name):
+        if address := _USUAL_ADDRESS.fullmatch(name):
             system, kind = address[1] and address[1].lower(), address[2].lower()
             name = address[3].strip()
-        return Link(match[0], name, (match[2] or name).strip(), kind, system)
+        # A game's own kinds are not known here: "move/Dash" is an address, and "Hit/Run" a name.
+        own = None if kind else _ADDRESS.fullmatch(name)
+        is_address = own and name[: own.start(3)].islower() and not own[3][0].islower()
+        text = own[3] if own and is_address else name
+        return Link(match[0], name, (match[2] or text).strip(), kind, system)
+
+    @property
+    def readings(self) -> list["Link"]:
+        """Itself, then if it may be an address with a game's own kind, that."""
+        if self.kind or not (own := _ADDRESS.fullmatch(self.name)):
+            return [self]
+        system, kind = own[1] and own[1].lower(), own[2].lower()
+        return [self, Link(self.written, own[3].strip(), self.text, kind, system)]
 
 
 def links_in(text: str) -> list[Link]:
@@ -48,14 +60,9 @@ def links_in(text: str) -> list[Link]:
     return [Link.parse(match) for match in LINK.finditer(only_prose(text))]
 
 
-def prose_of(entry: Entry) -> Iterator[tuple[tuple[Step, ...], str]]:
-    """Each piece of an entry's Markdown, with its path in the entry's data."""
-    for field in PROSE_FIELDS:
-        value = entry.get(field)
-        if isinstance(value, str):
-            yield (field,), value
-        elif value:
-            yield from (((field, index), item) for index, item in enumerate(value))
+def link_names(text: str) -> Iterator[tuple[str, ...]]:
+    """For each link, the folded names that its target may have."""
+    return (tuple(fold(one.name) for one in link.readings) for link in links_in(text))
 
 
 def name_of(target: Target) -> str:
@@ -72,15 +79,20 @@ class LinkIndex:
 
     def targets(self, link: Link, system: str | None) -> list[Target]:
         """What a link written in `system`'s content may mean. It is sound if there is one."""
-        found = [
-            target
-            for target in self.by_name.get(fold(link.name), ())
-            if link.kind in (None, kind_of(target)) and link.system in (None, target.system)
-        ]
+        found = next(filter(None, map(self._matches, link.readings)), [])
         # Each preference narrows the choice only if something meets it.
         found = [target for target in found if target.system == system] or found
         found = [target for target in found if not target.builtin] or found
+        found = [target for target in found if not target.inherited] or found
         return [target for target in found if isinstance(target, Entry)] or found
+
+    def _matches(self, link: Link) -> list[Target]:
+        def is_of_kind(target: Target) -> bool:
+            plural = target.definition.plural if isinstance(target, Entry) else None
+            return link.kind in (None, kind_of(target), plural)
+
+        named = self.by_name.get(fold(link.name), ())
+        return [one for one in named if is_of_kind(one) and link.system in (None, one.system)]
 
     @cached_property
     def by_name(self) -> dict[str, list[Target]]:

@@ -52,6 +52,12 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
+def in_words(name: str) -> str:
+    """`paid_moves` is `Paid moves`."""
+    words = name.replace("_", " ").strip()
+    return words[:1].upper() + words[1:]
+
+
 def slug(name: str) -> str:
     """`The Key Grip` is `the-key-grip`. Letters of any script are kept."""
     lower = re.sub("['’]", "", unicodedata.normalize("NFC", name).lower())

@@ -35,6 +35,8 @@ class Problem:
     code: str
     message: str
     excerpt: str = field(default="", compare=False)
+    meaning: str = field(default="", compare=False, repr=False)
+    """That of its code."""
 
     def __str__(self) -> str:
         where = f"{self.file}:{self.line}:{self.column}"
@@ -58,7 +60,8 @@ class Code:
         elif place.line <= len(source.lines):
             excerpt = source.lines[place.line - 1]
         file = shown_path(source.path)
-        return Problem(file, place.line, place.column, self.severity, self.name, message, excerpt)
+        where = file, place.line, place.column
+        return Problem(*where, self.severity, self.name, message, excerpt, self.meaning)
 
 
 class ProblemsError(Exception):

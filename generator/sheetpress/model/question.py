@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import Any
 
 from sheetpress.model.table import Table
 
@@ -30,9 +31,9 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Bookmaker:
-    """`answer` raises UsageError at a question that makes no sense."""
+class Odds:
+    """`answer` takes the game too. It raises UsageError at a question that makes no sense."""
 
     options: tuple[OddsOption, ...]
     examples: tuple[str, ...]
-    answer: Callable[[Question], Answer]
+    answer: Callable[[Any, Question], Answer]

@@ -24,6 +24,8 @@ class Result:
     strict: bool = False
     counts: Mapping[str, int] = field(default_factory=dict)
     """How many entries of each kind were read."""
+    summary: str = field(default="", kw_only=True, compare=False)
+    """The same in the games' own words: `12 moves and 4 characters`."""
     files: tuple[Path, ...] = ()
     """Every file of this build."""
     outputs: tuple[Output, ...] = ()

@@ -1,26 +1,27 @@
 """Derived values that show their work."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from sheetpress.model.problem import Problem
+from sheetpress.model.numbers import Number, number_text, tidy
 
 
 @dataclass(frozen=True)
 class Term:
     label: str
-    value: int | Decimal
+    value: Number | Decimal
 
 
 @dataclass(frozen=True)
 class Stat:
     """A value with the labelled terms that produced it.
 
-    `value` is a number, None, or a mapping of names to further Stats. Any `terms` add up to it;
-    `reason` says in words what is not a sum. `shown` is the value as printed, if not just itself.
+    `value` is a number, a text, a list, None, or a mapping of names to further Stats. Any `terms`
+    add up to it; `reason` says in words what is not a sum, and failing that, `formula` is shown.
+    `shown` is the value as printed, if not just itself.
     """
 
     label: str
@@ -28,10 +29,8 @@ class Stat:
     terms: tuple[Term, ...] = ()
     reason: str = ""
     shown: str = ""
-
-    @classmethod
-    def total(cls, label: str, *terms: Term, reason: str = "") -> "Stat":
-        return cls(label, sum(term.value for term in terms), terms, reason)
+    formula: str = ""
+    is_chance: bool = False
 
     @property
     def parts(self) -> tuple["Stat", ...]:
@@ -48,34 +47,29 @@ class Stat:
     def working(self) -> str:
         """The sum behind the value: `attributes 16 + archetypes 6`."""
         steps = [
-            f"{'−' if term.value < 0 else '+'} {term.label} {str(term.value).lstrip('-')}"
+            ("−" if term.value < 0 else "+", term.label, number_text(term.value).lstrip("-"))
             for term in self.terms
         ]
-        return " ".join(steps).removeprefix("+ ")
+        return " ".join(word for step in steps for word in step if word).removeprefix("+ ")
 
     @property
     def explanation(self) -> str:
         """One line: `Points 22 = attributes 16 + archetypes 6`. Each of `parts` has its own."""
         line = self.label if self.parts else f"{self.label} {self.text}"
-        if self.terms:
-            line += f" = {self.working}"
+        if self.terms or self.formula:
+            line += f" = {self.working or self.formula}"
         return f"{line} ({self.reason})" if self.reason else line
 
     def as_json(self) -> Any:
         """Money and chances become text, which keeps them exact."""
         if isinstance(self.value, Mapping):
             return {name: part.as_json() for name, part in self.value.items()}
-        return str(self.value) if isinstance(self.value, Decimal | Fraction) else self.value
+        return str(self.value) if self.is_chance else _as_json(self.value)
 
 
-@dataclass(frozen=True)
-class Derived:
-    """What the rules make of an entry.
-
-    `stats` is keyed as `derived` is in `show --format json`. `view` is the game's own account of
-    the entry, which only that game's templates read.
-    """
-
-    stats: Mapping[str, Stat] = field(default_factory=dict)
-    problems: tuple[Problem, ...] = ()
-    view: Any = None
+def _as_json(value: Any) -> Any:
+    if isinstance(value, Fraction):
+        return float(value) if value.denominator > 1 else tidy(value)
+    if isinstance(value, list):
+        return [_as_json(item) for item in value]
+    return str(value) if isinstance(value, Decimal) else value

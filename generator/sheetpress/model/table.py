@@ -1,6 +1,18 @@
 """Tables of plain text, which any template can print without knowing the game."""
 
 from dataclasses import dataclass
+from fractions import Fraction
+
+
+class Percent(str):
+    """A cell that prints as `53%`, and keeps the exact `chance` for whatever shades or draws it."""
+
+    chance: Fraction
+
+    def __new__(cls, text: str, chance: Fraction = Fraction(0)) -> "Percent":
+        cell = super().__new__(cls, text)
+        cell.chance = chance
+        return cell
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,6 @@ from sheetpress.render.press.crew import hired
 from sheetpress.render.press.jobs import Press, Progress
 from sheetpress.render.press.notes import check_installed_fonts, problems_from
 from sheetpress.render.studio import Studio
-from sheetpress.systems import SYSTEMS
 
 TARGETS = ("cards", "sheets", "kit", "site")
 
@@ -64,7 +63,7 @@ def build(
             return checked
         cache = Cache(project.output / write.CACHE)
         press = Press(project, cache, crew, jobs, progress)
-        studio = Studio(project, examined.library, SYSTEMS, examined.derive, press)
+        studio = Studio(project, examined.games, press)
         try:
             problems = check_installed_fonts(project, press) if on_paper else []
             batches = _render(studio, wanted, examined.options)

@@ -3,29 +3,28 @@
 import gc
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Any
 
+from sheetpress.games.games import Games
 from sheetpress.load import find_project, load_library
-from sheetpress.model.entry import KINDS, Entry
+from sheetpress.model.entry import tally
 from sheetpress.model.library import Library
 from sheetpress.model.names import did_you_mean
 from sheetpress.model.options import Options
 from sheetpress.model.problem import Problem
 from sheetpress.model.project import Project
 from sheetpress.model.result import Result
-from sheetpress.model.stat import Derived
 from sheetpress.pipeline import codes
-from sheetpress.pipeline.judging import broken_rules
 from sheetpress.pipeline.options import settle
+from sheetpress.pipeline.rule_checks import broken_rules
 from sheetpress.render.checks import check_presentation
 from sheetpress.render.directives import check_directives
 from sheetpress.render.secret_checks import check_secrets
-from sheetpress.systems import SYSTEMS
+from sheetpress.systems import make_game
 
 PathName = str | os.PathLike[str]
 Paths = PathName | Iterable[PathName] | None
@@ -33,20 +32,24 @@ Paths = PathName | Iterable[PathName] | None
 
 @dataclass(frozen=True)
 class Examined:
-    """A project as read. `derive` gives what the rules make of any entry in `library`."""
+    """A project as read."""
 
     project: Project
-    library: Library
+    games: Games
     options: Options
-    derive: Callable[[Entry], Derived]
     problems: tuple[Problem, ...]
+
+    @property
+    def library(self) -> Library:
+        return self.games.library
 
     def result(self, more: Iterable[Problem] = (), **outcome: Any) -> Result:
         """A result with the problems so far and `more`."""
-        counts = Counter(entry.kind for entry in self.library.selected)
+        entries = self.games.in_order(self.library.selected)
         return Result(
-            self.project.heard((*self.problems, *more)),
-            counts={kind: counts[kind] for kind in KINDS if counts[kind]},
+            self.project.heard((*self.problems, *self.games.failures, *more)),
+            counts=dict(Counter(entry.kind for entry in entries)),
+            summary=tally(entries),
             **outcome,
         )
 
@@ -80,23 +83,23 @@ def examine(
     output: PathName | None = None,
     targets: tuple[str, ...] = (),
     given: Mapping[str, Any] | None = None,
+    every_game: bool = False,
 ) -> Examined:
-    """The first half of every command. `given` holds the options for `targets`."""
+    """The first half of every command. `given` holds the options for `targets`.
+
+    With `every_game`, the built-in entries of games that the project does not use are there too.
+    """
     project, problems = open_project(paths, output)
     options, setting_problems = settle(project, given or {}, targets)
     with _collector_paused():
-        library, load_problems = load_library(project, SYSTEMS, system, columns)
-
-        @cache
-        def derive(entry: Entry) -> Derived:
-            return SYSTEMS[entry.system].kinds[entry.kind].derive(entry, library)
-
-        problems += (*setting_problems, *load_problems, *_check_silenced(project))
-        problems += broken_rules(library, derive)
-        problems += check_presentation(project, library)
+        library, definitions, load_problems = load_library(project, system, columns, every_game)
+        games = Games(definitions, library, make_game)
+        problems += (*setting_problems, *load_problems, *_check_silenced(project, games))
+        problems += broken_rules(games)
+        problems += check_presentation(project, games)
         problems += check_secrets(library)
-        problems += check_directives(library, SYSTEMS)
-    return Examined(project, library, options, derive, tuple(problems))
+        problems += check_directives(games)
+    return Examined(project, games, options, tuple(problems))
 
 
 def open_project(paths: Paths, output: PathName | None = None) -> tuple[Project, list[Problem]]:
@@ -116,9 +119,11 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _check_silenced(project: Project) -> Iterator[Problem]:
+def _check_silenced(project: Project, games: Games) -> Iterator[Problem]:
     silenced = project.settings.get("ignore", ())
-    known = codes.all_codes() if silenced else {}
+    known = codes.all_codes(games.definitions, games.library.systems) if silenced else {}
+    if not known.keys() >= set(silenced):
+        known = codes.all_codes(games.definitions, games.definitions)
     for index, name in enumerate(silenced):
         place = project.place("ignore", index)
         if name not in known:

@@ -1,9 +1,12 @@
 """The problems of settings that only the whole program can judge, and the list of all codes."""
 
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from importlib import import_module
 
+from sheetpress.games.definition import Definition
 from sheetpress.model.bundled import PACKAGE
-from sheetpress.model.problem import Code
+from sheetpress.model.problem import Code, ProblemsError
 
 BAD_SETTING = Code(
     "bad-setting",
@@ -19,9 +22,14 @@ UNKNOWN_CODE = Code(
 )
 
 
-def all_codes() -> dict[str, Code]:
-    """Each layer keeps its codes in a module named `codes`."""
+def all_codes(games: Mapping[str, Definition], names: Iterable[str]) -> dict[str, Code]:
+    """Those of the games that are named, and those that each layer keeps in a module `codes`."""
     files = (path.relative_to(PACKAGE.parent).with_suffix("") for path in PACKAGE.rglob("codes.py"))
     modules = (import_module(".".join(file.parts)) for file in files)
-    codes = (value for module in modules for value in vars(module).values())
-    return dict(sorted((code.name, code) for code in {c for c in codes if isinstance(c, Code)}))
+    values = (value for module in modules for value in vars(module).values())
+    ours = {code.name: code for code in values if isinstance(code, Code)}
+    theirs: dict[str, Code] = {}
+    for name in names:
+        with suppress(ProblemsError):  # reported at its own file
+            theirs = games[name].codes | theirs
+    return dict(sorted((theirs | ours).items()))

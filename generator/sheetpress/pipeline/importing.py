@@ -6,11 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from sheetpress.load.spreadsheets.converting import sheet_as_yaml
-from sheetpress.model.names import counted, listing
+from sheetpress.model.entry import tally
 from sheetpress.model.problem import UsageError, shown_path
 from sheetpress.model.result import Output, Result
 from sheetpress.pipeline.checking import open_project
-from sheetpress.systems import SYSTEMS
 from sheetpress.write import write_file
 
 
@@ -19,9 +18,11 @@ def convert(
 ) -> tuple[Result, str]:
     """The sheet's problems, and its YAML, which is whole only if there is no error."""
     project, problems = open_project(sheet)
-    text, entries, found = sheet_as_yaml(project, SYSTEMS, system, columns)
+    text, entries, found = sheet_as_yaml(project, system, columns)
     result = Result(
-        project.heard((*problems, *found)), counts=Counter(entry.kind for entry in entries)
+        project.heard((*problems, *found)),
+        counts=Counter(entry.kind for entry in entries),
+        summary=tally(entries),
     )
     if result.ok and not entries:
         raise UsageError(f"{shown_path(sheet)} has no rows to import")
@@ -53,6 +54,5 @@ def import_sheet(
     content = open_project(sheet)[0].root / "content"
     both_read = all(path.resolve().is_relative_to(content) for path in (sheet, target))
     note = f"Move {shown_path(sheet)} out of content/, or each entry will be read twice."
-    summary = listing(counted(count, kind) for kind, count in result.counts.items())
-    outputs = (Output(target, summary),)
+    outputs = (Output(target, result.summary),)
     return replace(result, files=(target,), outputs=outputs, notes=(note,) if both_read else ())

@@ -12,7 +12,6 @@ from sheetpress.model.problem import ProblemsError, UsageError
 from sheetpress.model.result import Result
 from sheetpress.pipeline import codes
 from sheetpress.pipeline.checking import Paths, examine
-from sheetpress.systems import SYSTEMS
 
 USUAL_COUNT = 6
 MOST_CHARACTERS = 50
@@ -32,7 +31,7 @@ def draft_party(
 
     An option that is None comes from sheetpress.yaml, else from the default.
     """
-    examined = examine(paths, system=system, columns=columns)
+    examined = examine(paths, system=system, columns=columns, every_game=True)
     project, library = examined.project, examined.library
     if not examined.result().ok:
         return examined.result(), ""
@@ -52,12 +51,12 @@ def draft_party(
         return examined.result([codes.BAD_SETTING.at(place, str(error))]), ""
 
     # The campaign may lie outside the PATHs, where nothing has checked it yet.
-    result = examined.result(examined.derive(chosen).problems)
+    result = examined.result(examined.games.view(chosen).problems)
     if not result.ok:
         return result, ""
     try:
         seed = settings.get("seed", 1) if seed is None else seed
-        party = SYSTEMS[chosen.system].draft_party(chosen, library, size, seed)
+        party = examined.games[chosen.system].draft_party(chosen, size, seed)
     except ProblemsError as error:
         return examined.result(error.problems), ""
     return result, _as_yaml(chosen.system, party)

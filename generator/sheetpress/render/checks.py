@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from sheetpress.games.games import Games
+from sheetpress.model.colours import parse_colour
 from sheetpress.model.entry import Entry
+from sheetpress.model.icons import icon_fault
 from sheetpress.model.library import Library
 from sheetpress.model.links import (
     Link,
@@ -14,9 +17,8 @@ from sheetpress.model.links import (
     kind_of,
     links_in,
     name_of,
-    prose_of,
 )
-from sheetpress.model.names import did_you_mean, listing, slug
+from sheetpress.model.names import did_you_mean, listing
 from sheetpress.model.problem import Problem
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
@@ -33,9 +35,10 @@ _MOST_LOSSES = 20  # in one text
 _MAY_HIDE_WORDS = re.compile(r"[\[<|&]|```|~~~|^[ \t>*+•-]*+(?:\d+|[a-zA-Z])[.)](?!\S)", re.M)
 
 
-def check_presentation(project: Project, library: Library) -> list[Problem]:
+def check_presentation(project: Project, games: Games) -> list[Problem]:
+    library = games.library
     content = _ContentCheck(project, library)
-    problems = [*_check_looks(project), *_check_templates(project)]
+    problems = [*_check_looks(project), *_check_templates(project, games)]
     for entry in library.to_check:
         problems += content.entry(entry)
     for page in library.selected_pages:
@@ -52,13 +55,9 @@ class _ContentCheck:
     def entry(self, entry: Entry) -> Iterator[Problem]:
         if image := entry.get("image"):
             yield from self._image(image, entry.place("image"))
-        if icon := entry.get("icon"):
-            from sheetpress.render.icons import icon_names
-
-            if slug(icon) not in icon_names():
-                cure = did_you_mean(icon, icon_names()) or "; the names are at lucide.dev/icons"
-                yield codes.UNKNOWN_ICON.at(entry.place("icon"), f'unknown icon "{icon}"{cure}')
-        for path, text in prose_of(entry):
+        if (icon := entry.get("icon")) and (fault := icon_fault(icon)):
+            yield codes.UNKNOWN_ICON.at(entry.place("icon"), fault)
+        for path, text in entry.definition.prose(entry):
             if _MAY_HIDE_WORDS.search(text):
                 public = not self._library.is_secret(entry, path[0])
                 yield from self.prose(text, entry.place(*path), entry.system, public)
@@ -157,8 +156,6 @@ def _nearby_files(folder: Path) -> list[Path]:
 
 def _check_looks(project: Project) -> Iterator[Problem]:
     for name, colour in project.settings.get("colours", {}).items():
-        from sheetpress.render.look import parse_colour
-
         if not parse_colour(colour):
             message = f'"{colour}" is not a colour; write a name such as teal, or "#0b7285"'
             yield codes.BAD_COLOUR.at(project.place("colours", name), message)
@@ -183,10 +180,10 @@ def _font_fault(root: Path, written: str) -> str | None:
     return None
 
 
-def _check_templates(project: Project) -> Iterator[Problem]:
+def _check_templates(project: Project, games: Games) -> Iterator[Problem]:
     if paths := own_templates(project):
         from sheetpress.render.templates import Templates
 
-        templates = Templates(project, "colour")
+        templates = Templates(project, "colour", games)
         for path in paths:
             yield from templates.check(path)

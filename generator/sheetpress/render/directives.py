@@ -5,14 +5,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from sheetpress.games.games import Games
 from sheetpress.model.entry import Page
-from sheetpress.model.library import Library
 from sheetpress.model.names import cure_among, did_you_mean, listing, nearest
 from sheetpress.model.problem import Problem
 from sheetpress.model.rulebook import Rulebook
 from sheetpress.model.source import Place
 from sheetpress.model.spans import only_prose
-from sheetpress.model.system import GameSystem
 from sheetpress.render import codes
 
 KINDS = ("figure", "table", "chart", "house-rule", "tool")
@@ -36,11 +35,11 @@ class Directive:
     span: tuple[int, int]
     alone: bool
 
-    def resolve(self, library: Library, systems: Mapping[str, GameSystem]) -> Any:
+    def resolve(self, games: Games) -> Any:
         """The engine's text, Table, Chart, HouseRule, or deck or dice. Raises DirectiveError."""
         if self.kind not in KINDS:
             raise DirectiveError(f'unknown directive "{self.kind}"{did_you_mean(self.kind, KINDS)}')
-        offers = _offers(self._rulebook(library, systems))[self.kind]
+        offers = _offers(self._rulebook(games))[self.kind]
         if self.name not in offers:
             known = f"; it has {listing(offers, most=30)}" if offers else ""
             cure = did_you_mean(self.name, offers) or known
@@ -49,21 +48,22 @@ class Directive:
             raise DirectiveError(f"a {self.kind} needs a line of its own, with no indent")
         return offers[self.name]
 
-    def _rulebook(self, library: Library, systems: Mapping[str, GameSystem]) -> Rulebook:
+    def _rulebook(self, games: Games) -> Rulebook:
         if self.system is None:
             raise DirectiveError(
                 'this page is about no one game; give it a "system" in its front matter, or write '
                 f"{{{self.kind}: GAME/{self.name}}}"
             )
-        if self.system not in systems:
-            cure = cure_among(self.system, systems)
+        if self.system not in games:
+            cure = cure_among(self.system, games)
             raise DirectiveError(f'unknown game "{self.system}"{cure}')
+        library = games.library
         campaign = library.find(self.system, "campaign", self.campaign)
         if self.campaign and not campaign:
             names = (entry.name for entry in library.all("campaign", self.system))
             cure = did_you_mean(self.campaign, names)
             raise DirectiveError(f'unknown campaign "{self.campaign}"{cure}')
-        return systems[self.system].rulebook(campaign)
+        return games[self.system].rulebook(campaign)
 
 
 def directives_in(page: Page) -> Iterator[Directive]:
@@ -82,11 +82,11 @@ def directives_in(page: Page) -> Iterator[Directive]:
         yield Directive(kind, name, system or page.system, campaign.strip(), (start, end), alone)
 
 
-def check_directives(library: Library, systems: Mapping[str, GameSystem]) -> Iterator[Problem]:
-    for page in library.selected_pages:
+def check_directives(games: Games) -> Iterator[Problem]:
+    for page in games.library.selected_pages:
         for directive in directives_in(page):
             try:
-                directive.resolve(library, systems)
+                directive.resolve(games)
             except DirectiveError as error:
                 start = directive.span[0]
                 line = page.start.line + page.body.count("\n", 0, start)

@@ -9,6 +9,8 @@ from functools import cache
 from typing import Any
 
 from sheetpress.model.bundled import TEMPLATES
+from sheetpress.model.card import Card
+from sheetpress.model.colours import parse_colour
 from sheetpress.model.names import fold
 from sheetpress.model.project import Project
 from sheetpress.model.style import Style
@@ -17,7 +19,6 @@ from sheetpress.render.fonts import Fonts, choose_fonts
 WHITE, BLACK = "#ffffff", "#000000"
 LEGIBLE = 4.6  # WCAG asks for a contrast of 4.5
 _PALE = 0.245  # the luminance above which white text stops reading on a colour
-_HEX = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})")
 
 
 @dataclass(frozen=True)
@@ -61,10 +62,13 @@ class Look:
         """The ground of a card's text."""
         return mix(WHITE, self.colours["highlight"], self.paper_tint)
 
-    def type_style(self, type: str, kind: str = "power") -> TypeStyle:
+    def card_style(self, card: Card) -> TypeStyle:
+        return self.type_style(card.type, card.kind, card.drawback)
+
+    def type_style(self, type: str, kind: str = "power", drawback: bool = False) -> TypeStyle:
         """What the project or the game says of the type or else the kind, then the look's rules."""
         names = [fold(type), fold(kind)]
-        rule = self._rule(*names)
+        rule = self._rule(names[0], "drawback" if drawback else names[1])
         icon = _first(self.game_icons, names) or rule["icon"]
         if self.ink_saver:
             return TypeStyle(BLACK, WHITE, WHITE, icon, BLACK)
@@ -121,18 +125,6 @@ def make_look(project: Project, system: str, theme: str, style: Style | None = N
         _parsed({name: one.colour for name, one in style.types.items() if one.colour}),
         {name: one.icon for name, one in style.types.items() if one.icon},
     )
-
-
-def parse_colour(written: str) -> str | None:
-    """A colour's name or code as `#rrggbb`."""
-    if match := _HEX.fullmatch(written.strip().lower()):
-        return "#" + (match[1] if len(match[1]) == 6 else "".join(2 * digit for digit in match[1]))
-    from PIL import ImageColor
-
-    try:
-        return "#{:02x}{:02x}{:02x}".format(*ImageColor.getrgb(written.replace(" ", "")))
-    except ValueError:
-        return None
 
 
 def mix(colour: str, other: str, share: float) -> str:

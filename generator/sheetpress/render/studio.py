@@ -1,21 +1,19 @@
 """What every renderer works with: the checked content, looks, templates and the press."""
 
-from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
+from sheetpress.games.games import Games
 from sheetpress.model.entry import Entry
 from sheetpress.model.library import Library
 from sheetpress.model.names import did_you_mean, fold, listing
 from sheetpress.model.players import for_players
 from sheetpress.model.problem import Problem, UsageError
 from sheetpress.model.project import Project
-from sheetpress.model.stat import Derived
-from sheetpress.model.system import GameSystem
 from sheetpress.render.images import find_image
 from sheetpress.render.look import Look, make_look
 from sheetpress.render.markdown import to_html, unwrapped
@@ -31,13 +29,15 @@ class Studio:
     """A renderer adds to `problems` what it finds but can carry on from."""
 
     project: Project
-    library: Library
-    systems: Mapping[str, GameSystem]
-    derive: Callable[[Entry], Derived]
+    games: Games
     press: Press
     problems: list[Problem] = field(default_factory=list)
     _looks: dict[tuple[str, str], Look] = field(default_factory=dict)
     _templates: dict[str, "Templates"] = field(default_factory=dict)
+
+    @property
+    def library(self) -> Library:
+        return self.games.library
 
     @property
     def language(self) -> str:
@@ -49,22 +49,19 @@ class Studio:
         return self.with_library(for_players(self.library))
 
     def with_library(self, library: Library) -> "Studio":
-        @cache
-        def derive(entry: Entry) -> Derived:
-            return self.systems[entry.system].kinds[entry.kind].derive(entry, library)
-
-        return self if library is self.library else replace(self, library=library, derive=derive)
+        return self if library is self.library else replace(self, games=self.games.within(library))
 
     def look(self, system: str, theme: str) -> Look:
         if (system, theme) not in self._looks:
-            self._looks[system, theme] = make_look(self.project, system, theme)
+            style = self.games[system].definition.style if system in self.games else None
+            self._looks[system, theme] = make_look(self.project, system, theme, style)
         return self._looks[system, theme]
 
     def templates(self, theme: str) -> "Templates":
         if theme not in self._templates:
             from sheetpress.render.templates import Templates  # Jinja is slow to import
 
-            self._templates[theme] = Templates(self.project, theme)
+            self._templates[theme] = Templates(self.project, theme, self.games)
         return self._templates[theme]
 
     def render(self, name: str, look: Look, /, **context: Any) -> str:
@@ -72,7 +69,7 @@ class Studio:
         return self.templates(look.theme).render(
             name,
             look=look,
-            game=self.systems[look.system],
+            game=self.games[look.system],
             title=self.project.settings.get("title", ""),
             language=self.language,
             prose=partial(self.prose, grey=look.ink_saver),
@@ -107,9 +104,11 @@ class Studio:
     def games_for_blanks(self) -> list[str]:
         """The game that was named, else those that the content uses."""
         named = self.library.default_system
-        games = [named] if named else [e.system for e in self.library.selected]
+        games = (
+            [named] if named else [e.system for e in self.library.selected] or self.library.systems
+        )
         if not games:
-            raise UsageError(f"say which game with --system: {listing(self.systems, 'or')}")
+            raise UsageError(f"say which game with --system: {listing(self.games, 'or')}")
         return list(dict.fromkeys(games))
 
     def named(self, kind: str, name: str) -> list[Entry]:

@@ -1,7 +1,7 @@
 """Jinja templates: the project's, then the theme's, then the built-in ones."""
 
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 import jinja2
 from jinja2.sandbox import SandboxedEnvironment
 
+from sheetpress.games.game import Game
 from sheetpress.model.bundled import TEMPLATES
 from sheetpress.model.names import counted, did_you_mean, listing
 from sheetpress.model.problem import Problem, ProblemsError
@@ -42,11 +43,11 @@ _compiled = _Compiled()
 class Templates:
     """One theme's templates. `{% extends "builtin/NAME" %}` reaches what an override replaces."""
 
-    def __init__(self, project: Project, theme: str) -> None:
+    def __init__(self, project: Project, theme: str, games: Mapping[str, Game]) -> None:
         self._own = own_folder(project)
         # Sandboxed, because a project's templates may be a stranger's.
         self._environment = SandboxedEnvironment(
-            loader=_Loader(self._own, theme),
+            loader=_Loader(self._own, theme, games),
             bytecode_cache=_compiled,
             autoescape=lambda name: not (name or "").removesuffix(".j2").endswith((".css", ".js")),
             undefined=jinja2.StrictUndefined,
@@ -124,7 +125,10 @@ def _explain(error: Exception) -> str:
 
 
 class _Loader(jinja2.BaseLoader):
-    def __init__(self, own: Path | None, theme: str) -> None:
+    """A game's template is the project's, else that of its design, else the common one."""
+
+    def __init__(self, own: Path | None, theme: str, games: Mapping[str, Game]) -> None:
+        self._games = games
         self._roots = [root.resolve() for root in (own, TEMPLATES) if root]
         self._builtin = [TEMPLATES / "themes" / theme, TEMPLATES]
         self._folders = [own / "themes" / theme, own, *self._builtin] if own else self._builtin
@@ -132,9 +136,22 @@ class _Loader(jinja2.BaseLoader):
     def get_source(
         self, environment: jinja2.Environment, template: str
     ) -> tuple[str, str, Callable[[], bool]]:
-        parts = jinja2.loaders.split_template_path(template.removeprefix(BUILTIN))
-        for folder in self._builtin if template.startswith(BUILTIN) else self._folders:
-            path = folder.joinpath(*parts)
+        for path in self._candidates(template):
             if path.is_file() and any(map(path.resolve().is_relative_to, self._roots)):
                 return read_source(path).text, str(path), lambda: True
         raise jinja2.TemplateNotFound(template)
+
+    def _candidates(self, template: str) -> Iterator[Path]:
+        first, *rest = jinja2.loaders.split_template_path(template.removeprefix(BUILTIN)) or [""]
+        roots = self._builtin if template.startswith(BUILTIN) else self._folders
+        if first not in self._games:
+            yield from (root.joinpath(first, *rest) for root in roots)
+            return
+        game = self._games[first].definition
+        own = [root for root in roots if root not in self._builtin]
+        design = game.style.folders
+        for folder in dict.fromkeys((*(one.name for one in game.lineage), *design)):
+            yield from (
+                root.joinpath(folder, *rest) for root in (roots if folder in design else own)
+            )
+        yield from (root.joinpath("common", *rest) for root in self._folders)

@@ -6,9 +6,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from sheetpress.model.rulebook import Bar, Chart
+from sheetpress.model.table import Percent
 
 
-def percent(chance: Fraction, places: int = 0) -> str:
+def percent(chance: Fraction, places: int = 0) -> Percent:
+    return Percent(_in_percent(chance, places), chance)
+
+
+def _in_percent(chance: Fraction, places: int) -> str:
     """`53%`. Only the impossible is 0% and only the certain 100%: the rest is `<1%` or `>99%`."""
     if chance in (0, 1):
         return f"{chance * 100}%"
@@ -17,11 +22,6 @@ def percent(chance: Fraction, places: int = 0) -> str:
     kept = min(max(steps, 1), 100 * scale - 1)
     mark = "<" if steps < kept else ">" if steps > kept else ""
     return f"{mark}{kept / scale:.{places}f}%"
-
-
-def signed(number: int) -> str:
-    """`+2`, `0`, `−1`."""
-    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def chart(title: str, axis: str, chances: Iterable[tuple[str, Fraction]]) -> Chart:

@@ -7,7 +7,7 @@ Value = TypeVar("Value")
 
 
 class Lazy(Mapping[str, Value]):
-    def __init__(self, **makers: Callable[[], Value]) -> None:
+    def __init__(self, makers: Mapping[str, Callable[[], Value]]) -> None:
         self._makers = makers
         self._made: dict[str, Value] = {}
 

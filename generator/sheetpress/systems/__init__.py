@@ -1,12 +1,19 @@
-"""The games: pure rules, with no I/O and no HTML."""
+"""Python for what a game file cannot say: the odds and designed sheets of two built-in games."""
 
-from collections.abc import Mapping
 from importlib import import_module
 
-from sheetpress.model.system import GameSystem
+from sheetpress.games.definition import Definition
+from sheetpress.games.game import Game
+from sheetpress.model.library import Library
 
-# Each is a package here, which holds its GameSystem under the same name in capitals.
-_PACKAGES = ("dude", "happy_fun", "generic")
 
-_GAMES = (getattr(import_module(f"{__name__}.{name}"), name.upper()) for name in _PACKAGES)
-SYSTEMS: Mapping[str, GameSystem] = {game.name: game for game in _GAMES}
+def game_class(designed: str | None) -> type[Game]:
+    """Each is imported only if its game is used."""
+    if designed is None:
+        return Game
+    found: type[Game] = import_module(f"{__name__}.{designed.replace('-', '_')}").GAME
+    return found
+
+
+def make_game(definition: Definition, library: Library) -> Game:
+    return game_class(definition.designed)(definition, library)

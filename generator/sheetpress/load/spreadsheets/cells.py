@@ -1,7 +1,7 @@
 """Reads a list, or names with values, from one cell."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from sheetpress.load.nodes import moved
 from sheetpress.load.schema import Rule
@@ -13,7 +13,7 @@ NOTHING = {"-", "–", "—", "n/a"}
 _BULLET = re.compile(r"^\s*[-*•] +")
 _MARKED = re.compile(r"(.+?) ?[:=] ?(.*)")
 _NUMBERED = re.compile(r"(.+?)(?: [-–—])? \(?([+-]?\d+)\)?")
-_WORDED = re.compile(r"(.+?)(?: [-–—])? \(?(([A-Za-z]+)(?: \(\d+\)| (\d{1,2}))?)\)?")
+_WORDED = re.compile(r"(.+?)(?: [-–—])? \(?(([A-Za-z]+)(?: \([+−-]?\d+\)| ([+-]?\d{1,2}))?)\)?")
 _LONGEST_PAIR = 6000
 
 
@@ -32,7 +32,7 @@ def cell_node(cell: str, rule: Rule, row: int, column: int) -> Node:
         return moved(node, [moved(node, part) for part in parts])
     if rule.type == "object":
         parts = _parts(text, "\n;,")
-        ranks = rule.each.schema.get("x-ranks", ()) if rule.each else ()
+        ranks = rule.each.ranks if rule.each else {}
         pairs = [_pair(part, ranks) if len(part) < _LONGEST_PAIR else None for part in parts]
         fields = {pair[1]: moved(node, pair[2] or None) for pair in pairs if pair}
         if len(fields) == len(parts):
@@ -40,14 +40,14 @@ def cell_node(cell: str, rule: Rule, row: int, column: int) -> Node:
     return node
 
 
-def _pair(text: str, ranks: Sequence[str]) -> re.Match[str] | None:
+def _pair(text: str, ranks: Mapping[str, int]) -> re.Match[str] | None:
     """The name and the value in `thief: 6`, `thief 6`, `thief - 6` or `thief Good (6)`."""
     if marked := _MARKED.fullmatch(text):
         return marked
     worded = _WORDED.fullmatch(text)
     rank = matching(worded[3], ranks) if worded else None
     # In "Fight Fair 3" the word is part of the name, since Fair is not 3.
-    if worded and rank and worded[4] in (None, str(ranks.index(rank) + 1)):
+    if worded and rank and int(worded[4] or ranks[rank]) == ranks[rank]:
         return worded
     return _NUMBERED.fullmatch(text)
 

@@ -1,12 +1,12 @@
 """Finds a table's header, and the field that each of its headings stands for."""
 
 import re
+from collections.abc import Collection
 
 from sheetpress.load.reading import Options
-from sheetpress.load.schema import Rule, rule_for
+from sheetpress.load.schema import Rule
 from sheetpress.load.spreadsheets.table import Row
-from sheetpress.load.words import matching, plain
-from sheetpress.model.entry import KINDS
+from sheetpress.load.words import plain
 
 Path = tuple[str, ...]
 """The keys that lead to a column's value in an entry."""
@@ -14,22 +14,39 @@ Path = tuple[str, ...]
 _ROWS_SEARCHED = 30
 _LONGEST_HEADING = 200
 _IGNORE = ("", "-", "ignore")
-_THINGS = (*KINDS, "spell", "card", "item", "ability")
+_KINDS = ("power", "drawback", "character", "campaign", "event")
+_THINGS = (*_KINDS, "spell", "card", "item", "ability")
 _ALSO_DESCRIPTION = ("desc", "text")
 _LONGEST_NAME_HEADING = 40
-_NAME_HEADING = re.compile(rf"\w*name|(?:{'|'.join(_THINGS)})s?")
 _WORDS = re.compile(r"[^\W\d]\S{0,40}(?: \S{1,40}){0,3}(?<![.!])")
 
 
 class Headings:
     def __init__(self, options: Options) -> None:
         self._renamed = {plain(old): new.strip() for old, new in options.columns.items()}
-        self._fields = {"system", "kind"} | {
-            key
-            for system, game in options.systems.items()
-            for kind in game.kinds
-            for key in rule_for(system, kind).keys
-        }
+        named = {options.system, *options.systems.own} if options.system else options.systems
+        games = options.systems.sound(name for name in options.systems if name in named)
+        kinds = [kind for game in games for kind in game.kinds.values()]
+        self._fields = {"system", "kind"} | {plain(key) for kind in kinds for key in kind.fields}
+        self._kinds = {plain(word): kind for kind in _KINDS for word in (kind, f"{kind}s")}
+        self._things = set(_THINGS)
+        for game in games:
+            words = {
+                plain(word): kind.name
+                for kind in game.kinds.values()
+                for word in (kind.name, kind.label, kind.plural, kind.plural_label)
+            }
+            # A built-in game's kinds, such as "stunt", are plain headings in anyone else's sheet.
+            if options.system or not game.builtin:
+                self._things |= {word for word in words if word not in self._kinds}
+            self._kinds |= words
+
+    def kind_named(self, text: str) -> str | None:
+        """The kind in `Drawback`, `Drawbacks` or `Drawback Name`."""
+        return self._kinds.get(plain(text)) or self._kinds.get(plain(text).removesuffix("name"))
+
+    def name_column(self, headings: dict[int, str]) -> int | None:
+        return _name_column(headings, self._things)
 
     def of(self, row: Row) -> dict[int, str]:
         """A row as headings, after --map. That of an ignored column is empty."""
@@ -59,15 +76,16 @@ class Headings:
         short = [plain(cell) for cell in cells if len(cell) < _LONGEST_NAME_HEADING]
         if "name" in short and self.known(row) > 1:
             return True
-        if not any(key in self._renamed or _NAME_HEADING.fullmatch(key) for key in short):
+        things = (key in self._things or key.removesuffix("s") in self._things for key in short)
+        if not (any(things) or any(key in self._renamed or key.endswith("name") for key in short)):
             return False
         headings, above = self.of(row), self.of(last)
-        column = name_column(headings)
+        column = self.name_column(headings)
         others = [text for at, text in headings.items() if at != column and text]
         if column is None or not others or not all(map(_WORDS.fullmatch, others)):
             return False
         # Under another heading, such as Kind, "Drawback" is more likely a value.
-        if column != name_column(above):
+        if column != self.name_column(above):
             return "description" in map(plain, others)
         familiar = {*self._fields, *_ALSO_DESCRIPTION, *map(plain, above.values())}
         found = [plain(text) for text in others if plain(text) in familiar]
@@ -78,7 +96,7 @@ class Headings:
         candidates, widest = [], 0
         for index, row in enumerate(rows[:_ROWS_SEARCHED]):
             headings = self.of(row)
-            column = name_column(headings)
+            column = self.name_column(headings)
             exact = column is not None and plain(headings[column]) == "name"
             # Below a row as wide as itself, "Power" is a value and not a heading.
             if exact or (column is not None and len(headings) > widest):
@@ -91,30 +109,24 @@ class Headings:
         return -max(c[3] for c in candidates if c == best or (c[1] > 1 and c[2] > 1))
 
 
-def name_column(headings: dict[int, str]) -> int | None:
+def _name_column(headings: dict[int, str], words: Collection[str]) -> int | None:
     """The column headed Name; failing that, one headed like Spell Name, Spell or Drawback."""
     exact = [column for column, text in headings.items() if plain(text) == "name"]
     like = [c for c, text in headings.items() if re.fullmatch(r"(?i)\w+[ _]name", text)]
-    things = [column for column, text in headings.items() if plain(text) in _THINGS]
-    named = [c for c in like if plain(headings[c]).removesuffix("name").rstrip("s") in _THINGS]
+    things = [column for column, text in headings.items() if plain(text) in words]
+    named = [c for c in like if plain(headings[c]).removesuffix("name").rstrip("s") in words]
     # The leftmost, since a later Power or Player Name tells of the thing that the row is about.
     found = exact or named or things + (like if len(like) == 1 else [])
     if not found and len(headings) > 1:
-        found = [c for c in [min(headings)] if plain(headings[c]).removesuffix("s") in _THINGS]
+        found = [c for c in [min(headings)] if plain(headings[c]).removesuffix("s") in words]
     return min(found, default=None)
 
 
-def kind_named(text: str) -> str | None:
-    """The kind in `Drawback`, `Drawbacks` or `Drawback Name`."""
-    return matching(plain(text).removesuffix("name").removesuffix("s"), KINDS)
-
-
-def field_paths(headings: dict[int, str], rule: Rule) -> dict[int, Path | None]:
-    """Each heading's field, or None for one that has none."""
+def field_paths(headings: dict[int, str], name: int, rule: Rule) -> dict[int, Path | None]:
+    """Each heading's field, or None for one that has none. `name` is the column of names."""
     other = rule.schema.get("x-other-columns")
     paths = {column: _path(text, rule) for column, text in headings.items() if text}
-    if (name := name_column(headings)) is not None:
-        paths[name] = ("name",)
+    paths[name] = ("name",)
     for column, path in paths.items():
         heading = headings[column]
         if plain(heading) in _ALSO_DESCRIPTION and ("description",) not in paths.values():

@@ -3,18 +3,17 @@
 from collections.abc import Mapping
 
 from sheetpress.load.files import SHEET_SUFFIXES, ContentFile, link_problem
-from sheetpress.load.library import read_file, reading_options
+from sheetpress.load.library import project_games, reading_options
+from sheetpress.load.parsing import Parsed, read_file
 from sheetpress.load.spreadsheets.tidy_yaml import tidy_yaml
 from sheetpress.model.entry import Entry
 from sheetpress.model.names import listing
 from sheetpress.model.problem import Problem, UsageError, shown_path
 from sheetpress.model.project import Project
-from sheetpress.model.system import GameSystem
 
 
 def sheet_as_yaml(
     project: Project,
-    systems: Mapping[str, GameSystem],
     system: str | None = None,
     columns: Mapping[str, str] | None = None,
 ) -> tuple[str, list[Entry], list[Problem]]:
@@ -26,7 +25,7 @@ def sheet_as_yaml(
     if path != path.resolve():
         return "", [], [link_problem(path)]
     problems: list[Problem] = []
-    options = reading_options(project, systems, system, columns, problems)
-    reading = read_file(ContentFile(path, selected=True, builtin=False), options)
+    options = reading_options(project, project_games(project), system, columns, problems)
+    reading = read_file(Parsed(ContentFile(path, selected=True, builtin=False)), options)
     entries = [draft.entry for draft in reading.drafts]
     return tidy_yaml(entries), entries, sorted({*problems, *reading.problems})

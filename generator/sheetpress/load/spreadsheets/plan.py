@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sheetpress.load import codes
 from sheetpress.load.schema import Rule
-from sheetpress.load.spreadsheets.columns import Path, field_paths, name_column, rule_at
+from sheetpress.load.spreadsheets.columns import Path, field_paths, rule_at
 from sheetpress.load.spreadsheets.doubts import formula_error
 from sheetpress.load.spreadsheets.secrets import (
     SecretColumn,
@@ -43,6 +43,7 @@ class Planner:
     header: Row
     rows: list[Row]
     headings: dict[int, str]
+    name_column: int
     mapped: set[int]
     above: Row | None
 
@@ -54,7 +55,7 @@ class Planner:
             return self._plans[rule]
         plan = self._plans[rule] = {}
         taken: dict[Path, int] = {}
-        paths = field_paths(self.headings, rule)
+        paths = field_paths(self.headings, self.name_column, rule)
         for column, path in paths.items():
             heading = self.headings[column]
             if message := formula_error(self.header.cells[column]):
@@ -114,7 +115,7 @@ class Planner:
         for first, text in above.cells.items():
             covered = range(first, above.spans.get(first, first) + 1)
             if column in covered and marks_secret(text):
-                return name_column(self.headings) not in covered
+                return self.name_column not in covered
         return False
 
     def _doubt(self, column: int, path: Path, rule: Rule, has_description: bool) -> Problem | None:

@@ -6,14 +6,11 @@ from sheetpress.load import codes
 from sheetpress.load.documents import read_entry
 from sheetpress.load.nodes import Faulty
 from sheetpress.load.reading import Reading
-from sheetpress.load.schema import rule_for
 from sheetpress.load.spreadsheets.cells import cell_node
 from sheetpress.load.spreadsheets.columns import (
     Headings,
     Path,
     field_paths,
-    kind_named,
-    name_column,
 )
 from sheetpress.load.spreadsheets.doubts import Doubts, formula_error
 from sheetpress.load.spreadsheets.plan import Plan, Planner, Target
@@ -43,16 +40,17 @@ class Section:
         self.headings = headings.of(header)
         for column, cell in header.cells.items():
             reading.headings[cell] = Place(table.source, header.number, column)
-        self.name_column = name_column(self.headings) or 1
+        self.name_column = headings.name_column(self.headings) or 1
+        self.kind_named = headings.kind_named
         systems = reading.options.systems
         self.system_column = self._claim("system", lambda cell: matching(cell, systems))
-        self.kind_column = self._claim("kind", kind_named)
+        self.kind_column = self._claim("kind", self.kind_named)
         if 1 not in self.headings and all(r.cells.get(1, "").isdecimal() for r in rows):
             self.headings[1] = ""  # row numbers
         self.regular = any(row.width == header.width for row in rows)
         self.kinds: dict[str, str] = {}
         mapped = {c for c, cell in header.cells.items() if headings.is_mapped(cell)}
-        self.planner = Planner(table, header, rows, self.headings, mapped, above)
+        self.planner = Planner(table, header, rows, self.headings, self.name_column, mapped, above)
         self.doubts = Doubts(rows, self.headings)
         self.has_doubted_publishing = False
         self.reported: set[Problem] = set()
@@ -97,7 +95,7 @@ class Section:
         """Returns the problem if the row could not be read at all."""
         kinds = self.reading.options.systems[system].kinds
         written = row.cells.get(self.kind_column)
-        kind = kind_named(written) if written else self._usual_kind(system)
+        kind = self.kind_named(written) if written else self._usual_kind(system)
         if kind is None or kind not in kinds:
             message = f'"kind" cannot be {quoted(written or "")}; use {listing(kinds, "or")}'
             return self._report(codes.BAD_VALUE, row, self.kind_column, message)
@@ -121,7 +119,7 @@ class Section:
                 "the row, or fill it in"
             )
             self._report(codes.DOUBTFUL_ROW, row, self.name_column, message)
-        rule = rule_for(system, kind)
+        rule = self.reading.options.systems.rule(system, kind)
         fields, fault = self._fields(row, self.planner.plan(rule))
         if "secret" not in fields:
             self._doubt_publishing(row)
@@ -189,14 +187,21 @@ class Section:
 
     def _usual_kind(self, system: str) -> str:
         """The kind that the name column or the worksheet names, else the one that fits best."""
+        games = self.reading.options.systems
         if system not in self.kinds:
-            named = kind_named(self.headings[self.name_column]) or kind_named(self.table.title)
+            titles = self.headings[self.name_column], self.table.title, self.table.source.path.stem
+            named = next(
+                filter(None, map(self.kind_named, titles[: 2 if games[system].builtin else 3])),
+                None,
+            )
 
             def fit(kind: str) -> tuple[bool, int]:
-                paths = field_paths(self.headings, rule_for(system, kind)).values()
+                paths = field_paths(
+                    self.headings, self.name_column, games.rule(system, kind)
+                ).values()
                 return kind == named, sum(path is not None for path in paths)
 
-            self.kinds[system] = max(self.reading.options.systems[system].kinds, key=fit)
+            self.kinds[system] = max(games[system].kinds, key=fit)
         return self.kinds[system]
 
     def _misaligned(self, row: Row) -> Problem | None:

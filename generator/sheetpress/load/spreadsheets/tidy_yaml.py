@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from sheetpress.model.entry import KINDS, Entry
+from sheetpress.model.entry import Entry
 
 _WIDTH = 88
 _SAFE = re.compile(r"[\w(](?:[^:#\s]|:(?=\S)| (?![ #]))*")
@@ -26,9 +26,9 @@ def tidy_yaml(entries: Iterable[Entry]) -> str:
 
 def _document(system: str, entries: list[Entry]) -> str:
     parts = [f"system: {system}\n"]
-    for kind in KINDS:
-        if items := [_item(entry) for entry in entries if entry.kind == kind]:
-            parts.append(f"{kind}s:\n" + "\n".join(items))
+    for kind in dict.fromkeys(entry.definition for entry in entries):
+        items = (_item(entry) for entry in entries if entry.definition is kind)
+        parts.append(f"{_scalar(kind.plural)}:\n" + "\n".join(items))
     return "\n".join(parts)
 
 
@@ -45,6 +45,11 @@ def _fields(data: Mapping[str, Any], indent: str) -> Iterator[str]:
         if isinstance(value, dict):
             yield start
             yield from _fields(value, inner)
+        elif isinstance(value, list) and isinstance(value[0], dict):
+            yield start
+            for group in value:
+                first, *rest = _fields(group, f"{inner}  ")
+                yield from (f"{inner}- {first.lstrip()}", *rest)
         elif isinstance(value, list):
             inline = f"{start} [{', '.join(_scalar(item, ',[]{}?:') for item in value)}]"
             if len(inline) <= _WIDTH:

@@ -17,7 +17,7 @@ _pdfium = threading.Lock()  # it is not safe across threads
 
 class Pages:
     def __init__(self, project: Project) -> None:
-        self._templates = Templates(project, "colour")
+        self._templates = Templates(project, "colour", {})
 
     def document(self, pdf: Path | None, shown: str, listed: list[str], built: str) -> str:
         """The page for the PDF at the address `shown`, with links to the `listed` ones."""

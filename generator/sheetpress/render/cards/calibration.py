@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from sheetpress.model.artifact import Artifact, Batch
+from sheetpress.model.bundled import GAMES
 from sheetpress.model.options import CardOptions
 from sheetpress.model.paper import MM
 from sheetpress.model.problem import UsageError
@@ -21,7 +22,7 @@ def render_calibration(studio: Studio, options: CardOptions) -> Batch:
         raise UsageError(str(error)) from None
     if min(plan.page.width, plan.page.height) < _SMALLEST_SIDE:
         raise UsageError("the calibration page needs paper of at least 200 × 200 mm, such as a4")
-    look = studio.look(next(iter(studio.systems)), "ink")
+    look = studio.look(GAMES[0], "ink")
     context = {
         "width": plan.page.width / MM,
         "height": plan.page.height / MM,

@@ -64,8 +64,9 @@ def copies(card: Card) -> int:
 
 def every_card(studio: Studio) -> list[Choice]:
     cards = defaultdict(list)
-    for entry in (*studio.library.chosen("power"), *studio.library.chosen("drawback")):
-        cards[entry.system].append(studio.systems[entry.system].card(entry))
+    entries = (entry for entry in studio.library.selected if entry.definition.is_card)
+    for entry in sorted(entries, key=lambda one: [*studio.games[one.system].kinds].index(one.kind)):
+        cards[entry.system].append(studio.games[entry.system].card(entry))
     return [Choice(system, system, "", tuple(cards[system])) for system in sorted(cards)]
 
 
@@ -76,21 +77,21 @@ def _characters(studio: Studio, name: str) -> list[Entry]:
     raise UsageError(
         f"{found[0].name} is a secret member of a cast, and secrets never go on cards unless "
         'they have "secret: true" and are asked for by name; '
-        f'for the full text of each power, run: sheetpress sheets --name "{found[0].name}"'
+        f'for the full text of each card, run: sheetpress sheets --name "{found[0].name}"'
     )
 
 
 def _hand(studio: Studio, character: Entry) -> Choice:
-    cards = studio.systems[character.system].hand(character, studio.library)
+    cards = studio.games.view(character).cards
     name = f"{character.system}-{studio.library.slug(character)}"
     return Choice(character.system, name, character.name, cards, character)
 
 
 def _table(studio: Studio, event: Entry) -> Choice:
-    library, game = for_players(studio.library, [event]), studio.systems[event.system]
+    library = for_players(studio.library, [event])
     event = library.get(*event.key)
-    party = (library.get(event.system, "character", name) for name in event.get("party", ()))
-    cards = tuple(card for member in party for card in game.hand(member, library, event))
+    party = studio.with_library(library).games.view(event).party
+    cards = tuple(card for member in party for card in member.cards)
     name = library.slug(event)
     if any(library.slug(other) == name for other in studio.library.all("character", event.system)):
         name += "-event"
@@ -127,5 +128,7 @@ def _narrowed(
 
 
 def _with_blanks(studio: Studio, choice: Choice, count: int) -> Choice:
-    cards = (*choice.cards, *[studio.systems[choice.system].blank_card] * count)
+    if not (blank := studio.games[choice.system].blank_card):
+        raise UsageError(f"{choice.system} has no kind of entry that prints as a card")
+    cards = (*choice.cards, *[blank] * count)
     return replace(choice, name=f"{choice.name}-blank", title=choice.title or "blank", cards=cards)

@@ -60,7 +60,7 @@ def render_cards(studio: Studio, options: CardOptions) -> Batch:
         notes += deck.notes
     notes += _about_secrets(studio, choices, options)
     if not choices and not notes:
-        notes.append("No cards to print: the content has no powers or drawbacks.")
+        notes.append(f"No cards to print: the content has no {_card_words(studio)}.")
     group = "cards" if options.format == "pdf" else f"cards {options.format}"
     if is_selection(options):
         group += " selection"
@@ -144,8 +144,14 @@ def _about_secrets(studio: Studio, choices: list[Choice], options: CardOptions) 
         yield f"{counted(len(left_out), 'secret card')} left out. Print one with --card NAME."
 
 
+def _card_words(studio: Studio) -> str:
+    kinds = (kind for name in studio.library.systems for kind in studio.games[name].kinds.values())
+    words = dict.fromkeys(kind.plural_label for kind in kinds if kind.is_card)
+    return listing(words, "or") or "entries that print as cards"
+
+
 def _title(studio: Studio, choice: Choice) -> str:
-    title = " ".join(filter(None, (studio.systems[choice.system].title, "cards")))
+    title = " ".join(filter(None, (studio.games[choice.system].title, "cards")))
     return f"{title}: {choice.title}" if choice.title else title
 
 
@@ -164,5 +170,6 @@ def _documents(
 
 
 def _print_common_back(studio: Studio, system: str, options: CardOptions) -> bytes:
-    blank = studio.systems[system].blank_card
+    blank = studio.games[system].blank_card
+    assert blank
     return print_deck(studio, [blank], options, f"{system} back", backs=True).pdf

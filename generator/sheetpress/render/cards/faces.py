@@ -15,6 +15,7 @@ from sheetpress.render.cards.measures import Measures, direction
 from sheetpress.render.cards.parts import Part, Parts
 from sheetpress.render.look import Look
 from sheetpress.render.markdown import images_in
+from sheetpress.render.press.fingerprint import digest
 from sheetpress.render.press.jobs import Job
 from sheetpress.render.studio import Studio
 
@@ -48,13 +49,16 @@ class Designer:
         self._studio, self._look = studio, look
         self._measures = Measures(size, look)
         self.parts = Parts(look, self._measures, bleed)
-        self.inputs = repr((look.system, look.theme, look.fonts.faces, size.width, size.height))
+        game = digest(studio.games[look.system].definition.text.encode(errors="replace"))
+        self.inputs = repr(
+            (look.system, game, look.theme, look.fonts.faces, size.width, size.height)
+        )
 
     def inputs_of(self, card: Card) -> str:
         """All that a card's templates can see of it."""
         if not (entry := card.entry):
             return repr(card)
-        pictures = (entry.get("image", ""), *images_in(entry.get("description", "")))
+        pictures = (entry.get("image", ""), *images_in(card.text))
         return repr((card, entry.data, [self._studio.picture(entry, path) for path in pictures]))
 
     def faces(self, cards: Sequence[Card], backs: bool) -> list[list[Face]]:
@@ -89,7 +93,7 @@ class Designer:
     def write_text(self, card: Card, probe: bool = False) -> str:
         """A card's text layer as HTML. A probe has its shape but no words of its own."""
         measures, entry = self._measures, card.entry
-        description = entry.get("description", "") if entry else ""
+        description = card.text
         rows = measures.fact_rows(card.facts)
         if not entry:
             rows = rows[: measures.blank_rows]

@@ -33,7 +33,7 @@ class Parts:
 
     def style(self, card: Card) -> TypeStyle:
         if (card.type, card.kind) not in self._styles:
-            self._styles[card.type, card.kind] = self._look.type_style(card.type, card.kind)
+            self._styles[card.type, card.kind] = self._look.card_style(card)
         return self._styles[card.type, card.kind]
 
     def front(self, card: Card, number: int, count: int, free: list[float]) -> list[Part]:
@@ -49,6 +49,7 @@ class Parts:
                 bleed=self._bleed,
                 style=style,
                 kind=card.kind,
+                drawback=card.drawback,
                 cost=cost,
                 rank=card.rank,
                 continued=not first,
@@ -72,6 +73,7 @@ class Parts:
                     "card-label",
                     style=style,
                     kind=card.kind,
+                    drawback=card.drawback,
                     name="" if first else card.name,
                     owner=card.owner,
                     count=f"{number} of {count}" if count > 1 else "",
@@ -83,7 +85,7 @@ class Parts:
 
     def back(self, card: Card) -> list[Part]:
         m, style, bleed = self._measures, self.style(card), self._bleed
-        context = {"style": style, "kind": card.kind}
+        context = {"style": style, "kind": card.kind, "drawback": card.drawback}
         parts = [_part("card-back", -bleed, -bleed, bleed=bleed, named=bool(card.entry), **context)]
         if card.entry:
             parts.append(self._icon(card, "badge", m.width / 2, m.back_token_y, m.back_token * 0.6))

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from sheetpress.games.event import AnyEvent
 from sheetpress.model.artifact import Artifact, Batch
 from sheetpress.model.entry import Entry
 from sheetpress.model.library import Library
 from sheetpress.model.names import counted, fold, listing, unique_slugs
 from sheetpress.model.options import CardOptions, KitOptions
 from sheetpress.model.players import for_players
-from sheetpress.model.views import EventView
 from sheetpress.render.kit.binding import bind
 from sheetpress.render.kit.deck import deck_for
 from sheetpress.render.kit.handouts import handouts_for
@@ -23,11 +23,11 @@ _NO_EVENTS = 'No kits: the content has no events. List one under "events", with 
 def render_kits(studio: Studio, options: KitOptions, cards: CardOptions) -> Batch:
     library, part = studio.library, options.part
     entries = studio.named("event", options.event) if options.event else library.chosen("event")
-    events: list[EventView] = [studio.derive(entry).view for entry in entries]
+    events: list[AnyEvent] = [studio.games.view(entry) for entry in entries]
     # Players get the pages of a secret event only if it is asked for by name.
     players = studio.with_library(for_players(library, entries if options.event else ()))
-    known: dict[EventView, EventView] = {
-        event: players.derive(players.library.get(*event.entry.key)).view
+    known: dict[AnyEvent, AnyEvent] = {
+        event: players.games.view(players.library.get(*event.entry.key))
         for event in events
         if options.event or not library.is_secret(event.entry)
     }
@@ -56,7 +56,7 @@ def render_kits(studio: Studio, options: KitOptions, cards: CardOptions) -> Batc
 
 
 def _remarks(
-    event: EventView, known: EventView | None, part: str | None, library: Library
+    event: AnyEvent, known: AnyEvent | None, part: str | None, library: Library
 ) -> Iterator[str]:
     name = event.entry.name
     if part == "gm":

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from sheetpress.games.event import AnyEvent
 from sheetpress.model.options import CardOptions, KitOptions
 from sheetpress.model.problem import UsageError
-from sheetpress.model.views import EventView
 from sheetpress.render.cards.decks import Deck, print_deck
 from sheetpress.render.cards.imposition import plan_paper
 from sheetpress.render.studio import Studio
@@ -12,7 +12,11 @@ from sheetpress.render.studio import Studio
 _FEWEST_BLANKS = 2
 
 
-def deck_for(studio: Studio, event: EventView, kit: KitOptions, defaults: CardOptions) -> Deck:
+def deck_for(
+    studio: Studio, event: AnyEvent, kit: KitOptions, defaults: CardOptions
+) -> Deck | None:
+    if not (blank := event.game.blank_card):
+        return None
     options = replace(
         defaults,
         paper=kit.paper,
@@ -31,5 +35,4 @@ def deck_for(studio: Studio, event: EventView, kit: KitOptions, defaults: CardOp
     # Long text may take further cards, so only printing the hands tells how many there are.
     dealt = len(print_deck(studio, hands, options, f"{title} hands").faces) if hands else 0
     blanks = _FEWEST_BLANKS + -(dealt + _FEWEST_BLANKS) % a_page
-    blank = studio.systems[event.entry.system].blank_card
     return print_deck(studio, [*hands, *[blank] * blanks], options, title)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from sheetpress.games.event import AnyEvent
 from sheetpress.model.entry import Entry
 from sheetpress.model.options import KitOptions
-from sheetpress.model.views import EventView
 from sheetpress.render.sheets.drafts import Draft, character_draft
 from sheetpress.render.sheets.page import Page
 from sheetpress.render.studio import Studio
@@ -32,11 +32,11 @@ class Handout:
 
 
 def handouts_for(
-    studio: Studio, whole: EventView, event: EventView | None, options: KitOptions
+    studio: Studio, whole: AnyEvent, event: AnyEvent | None, options: KitOptions
 ) -> Iterator[Handout]:
     """`whole` is the event as its game master knows it, and `event` as players do, if at all."""
 
-    def draft(name: str, view: EventView, squeezes: bool = True) -> Draft:
+    def draft(name: str, view: AnyEvent, squeezes: bool = True) -> Draft:
         page = Page(options.paper, studio.look(view.entry.system, options.theme))
         template, context = f"common/{name}.html.j2", _context(studio, view)
         return Draft(template, "common/kit.css.j2", page, view.entry, context, squeezes=squeezes)
@@ -60,19 +60,19 @@ def handouts_for(
         yield Handout("Table tents", (("", draft("tents", event, squeezes=False)),), True)
 
 
-def _context(studio: Studio, event: EventView) -> dict[str, Any]:
+def _context(studio: Studio, event: AnyEvent) -> dict[str, Any]:
     is_secret = studio.library.is_marked_secret
     party = [one for one in event.party if not is_secret(one.entry)]
     return {
         "event": event,
-        "campaign_facts": studio.derive(event.campaign).view.facts if event.campaign else (),
+        "campaign_facts": studio.games.view(event.campaign).facts if event.campaign else (),
         "secret_powers": _secret_powers(event),
         "secret_members": [one for one in event.party if one not in party],
         "secret_cards": [c for one in party for c in one.cards if c.entry and is_secret(c.entry)],
     }
 
 
-def _secret_powers(event: EventView) -> list[Entry]:
-    """The powers and drawbacks at this table that have notes for the game master."""
+def _secret_powers(event: AnyEvent) -> list[Entry]:
+    """The cards at this table that have notes for the game master."""
     held = (card.entry for one in (*event.party, *event.cast) for card in one.cards)
     return [entry for entry in dict.fromkeys(held) if entry and entry.get("gm_notes")]

@@ -39,10 +39,10 @@ def _characters(studio: Studio, options: SheetOptions) -> Batch:
         characters = [one for one in library.chosen("character") if not library.is_secret(one)]
     if not characters:
         return Batch(group, (), notes=(_why_none(everyone),))
-    taken = {system: _slugs(everyone, system) for system in studio.systems}
+    taken = {system: _slugs(everyone, system) for system in {c.system for c in characters}}
     drafts = {
         _path(one.system, library.slug(one), options, taken[one.system]): character_draft(
-            studio, studio.derive(one).view, options, options.fillable, library.is_secret(one)
+            studio, studio.games.view(one), options, options.fillable, library.is_secret(one)
         )
         for one in characters
     }
@@ -74,12 +74,16 @@ def _why_none(studio: Studio) -> str:
 
 
 def _blanks(studio: Studio, options: SheetOptions) -> Batch:
-    having = [name for name, game in studio.systems.items() if game.blank_sheet]
     drafts = {}
     for system in studio.games_for_blanks():
-        if system in having:
+        if studio.games[system].blank_sheet:
             path = _path(system, "blank", options, _slugs(studio, system))
             drafts[path] = blank_draft(studio, system, options)
+    having = (
+        ()
+        if drafts
+        else (n for n in studio.games if n in studio.games and studio.games[n].blank_sheet)
+    )
     why = f"No sheets: this game has only cards. Use --system {listing(having, 'or')}."
     return Batch(
         "sheets blank fillable" if options.fillable else "sheets blank",

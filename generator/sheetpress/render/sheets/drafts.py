@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import quote
 
+from sheetpress.games.views import Character
 from sheetpress.model.entry import Entry
 from sheetpress.model.options import PrintOptions, SheetOptions
-from sheetpress.model.views import CharacterView
 from sheetpress.render.sheets.page import Page
 from sheetpress.render.studio import Studio
 
@@ -28,7 +28,7 @@ class Draft:
 
 def character_draft(
     studio: Studio,
-    character: CharacterView,
+    character: Character,
     options: PrintOptions,
     fillable: bool = False,
     secret: bool = False,
@@ -52,7 +52,7 @@ def blank_draft(studio: Studio, system: str, options: SheetOptions) -> Draft:
         f"{system}/sheet-blank.html.j2",
         f"{system}/sheet.css.j2",
         Page(options.paper, studio.look(system, options.theme)),
-        context={"blank": studio.systems[system].blank_sheet},
+        context={"blank": studio.games[system].blank_sheet},
         tagged=True,
         fillable=options.fillable,
         squeezes=False,

@@ -83,7 +83,7 @@ class Page:
         """Cards in rows of two; one with a long text has a row to itself."""
         row: list[Card] = []
         for card in cards:
-            text = card.entry.get("description", "") if card.entry else ""
+            text = card.text
             alone = self.narrow or len(text) > _LONGEST_PAIRED_TEXT or _has_wide_table(text)
             if alone and row:
                 yield row

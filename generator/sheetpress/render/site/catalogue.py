@@ -7,14 +7,15 @@ from functools import cached_property
 from urllib.parse import quote
 
 from sheetpress.model.artifact import Artifact
-from sheetpress.model.entry import KINDS, Entry
+from sheetpress.model.entry import Entry
+from sheetpress.model.names import counted, in_words, slug
 from sheetpress.model.rulebook import HouseRule, Rulebook
 from sheetpress.render.directives import Directive, DirectiveError
 from sheetpress.render.look import Look
 from sheetpress.render.overrides import theme_names
 from sheetpress.render.site.chapters import Chapter, make_chapter
 from sheetpress.render.site.contents import INTRODUCTION, Contents
-from sheetpress.render.site.items import ICONS, Item, Items, alphabetical
+from sheetpress.render.site.items import Item, Items, alphabetical, kind_icon
 from sheetpress.render.site.palette import palettes
 from sheetpress.render.site.pictures import Pictures
 from sheetpress.render.site.prose import Prose
@@ -33,6 +34,8 @@ class Tab:
     href: str
     icon: str
     count: int = 0
+    amount: str = "Quick reference"
+    """What it holds: `12 moves`."""
 
 
 @dataclass(eq=False)
@@ -63,10 +66,21 @@ class Game:
     def tabs(self) -> list[Tab]:
         folder, tabs = self.folder, []
         if count := len(self.chapters):
-            tabs.append(Tab("rules", "Rules", f"{folder}rules/index.html", "book-open", count))
+            tabs.append(
+                Tab(
+                    "rules",
+                    "Rules",
+                    f"{folder}rules/index.html",
+                    "book-open",
+                    count,
+                    counted(count, "page"),
+                )
+            )
         for kind, entries in self.entries.items():
-            href = f"{folder}{kind}s/index.html"
-            tabs.append(Tab(kind, f"{kind.title()}s", href, ICONS[kind], len(entries)))
+            words, count = entries[0].definition, len(entries)
+            label, href = in_words(words.plural_label), f"{folder}{slug(words.plural)}/index.html"
+            amount = counted(count, words.label, words.plural_label)
+            tabs.append(Tab(kind, label, href, kind_icon(kind, self.look), count, amount))
         if self.rulebook.summary:
             tabs.append(Tab("table", "At the table", f"{folder}table.html", "dices"))
         return tabs
@@ -111,11 +125,11 @@ class Catalogue:
         return sorted(found, key=lambda one: alphabetical(one.name))
 
     def _game(self, name: str) -> Game:
-        system, look = self.studio.systems[name], self.studio.look(name, "colour")
+        system, look = self.studio.games[name], self.studio.look(name, "colour")
         href, rulebook = self.contents.front_page(name), system.rulebook(None)
         title = system.title.replace("'", "’")  # a straight one stands out in display type
         game = Game(name, title, f"{name}/", href, look, system.credit, system.url, rulebook)
-        for kind in KINDS:
+        for kind in system.kinds:
             entries = [e for e in self.contents.entries if e.kind == kind and e.system == name]
             if entries:
                 game.entries[kind] = sorted(entries, key=lambda entry: alphabetical(entry.name))
@@ -133,7 +147,7 @@ class Catalogue:
 
     def _fill(self, directive: Directive, root: str) -> str:
         try:
-            value = directive.resolve(self.studio.library, self.studio.systems)
+            value = directive.resolve(self.studio.games)
         except DirectiveError:  # the page is outside the PATHs, or this would have been reported
             return ""
         if directive.kind == "figure":

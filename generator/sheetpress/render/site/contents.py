@@ -6,7 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from sheetpress.model.entry import Entry, Page
-from sheetpress.model.links import Link, LinkIndex, Target, links_in, prose_of
+from sheetpress.model.links import Link, LinkIndex, Target, links_in
+from sheetpress.model.names import slug
 from sheetpress.render.directives import directives_in
 from sheetpress.render.studio import Studio
 
@@ -31,7 +32,9 @@ class Contents:
         ]
         self.paths: dict[Target, str] = {page: self._page_path(page) for page in self.pages}
         for entry in self.entries:
-            self.paths[entry] = f"{entry.system}/{entry.kind}s/{self._library.slug(entry)}.html"
+            self.paths[entry] = (
+                f"{entry.system}/{slug(entry.definition.plural)}/{self._library.slug(entry)}.html"
+            )
 
     def target(self, link: Link, system: str | None) -> Target | None:
         targets = self._index.targets(link, system)
@@ -50,7 +53,11 @@ class Contents:
             return any(map(file.resolve().is_relative_to, roots))
 
         # `selected` also has built-in entries that only a secret may have brought in.
-        own = [e for e in library.selected if not e.builtin or is_asked_for(e.source.path)]
+        own = [
+            e
+            for e in library.selected
+            if not e.builtin or (not e.inherited and is_asked_for(e.source.path))
+        ]
         found = dict.fromkeys(entry for entry in own if not library.is_secret(entry))
         waiting: list[Target] = [*found, *library.selected_pages]
         for source in waiting:  # it grows as built-in entries are found
@@ -69,7 +76,11 @@ class Contents:
             texts = [source.body]
         else:
             is_secret = self._library.is_secret
-            texts = [text for path, text in prose_of(source) if not is_secret(source, path[0])]
+            texts = [
+                text
+                for path, text in source.definition.prose(source)
+                if not is_secret(source, path[0])
+            ]
         for text in texts:
             for link in links_in(text):
                 if isinstance(target := self.target(link, source.system), Entry):
@@ -79,8 +90,9 @@ class Contents:
         used: set[str | None] = {entry.system for entry in self.entries}
         for page in self._library.selected_pages:
             used |= {page.system, *(directive.system for directive in directives_in(page))}
-        used = used - {None} or {self._studio.library.default_system}
-        return [name for name in self._studio.systems if name in used]
+        used = used - {None} or {self._library.default_system, *self._library.systems}
+        games = self._studio.games
+        return [name for name in games if name in used and name in games]
 
     def _page_path(self, page: Page) -> str:
         if page.slug == INTRODUCTION:

@@ -13,16 +13,17 @@ from markupsafe import Markup
 
 from sheetpress.model.card import Card, Fact
 from sheetpress.model.entry import Entry
-from sheetpress.model.names import fold, slug
-from sheetpress.render.icons import icon, icon_names
-from sheetpress.render.look import black_or_white
+from sheetpress.model.icons import icon_names
+from sheetpress.model.names import fold, in_words, slug
+from sheetpress.render.icons import icon
+from sheetpress.render.look import Look, black_or_white
 from sheetpress.render.markdown import unwrapped
 from sheetpress.render.site.contents import Contents
 from sheetpress.render.site.pictures import THUMBNAIL, Pictures
 from sheetpress.render.site.prose import Prose, summary
 from sheetpress.render.studio import Studio
 
-ICONS = {
+_ICONS = {
     "power": "zap",
     "drawback": "triangle-alert",
     "character": "user-round",
@@ -48,6 +49,8 @@ class Item:
     """
 
     kind: str
+    plural: str
+    """What its list is called: `Powers`."""
     name: str
     href: str
     type: str
@@ -89,28 +92,33 @@ class Items:
 
     def description(self, entry: Entry, heading: int) -> Markup:
         """For a description that stands under other headings."""
-        text = entry.get("description", "")
+        text = self._text(entry)
         has_headings = "<h2>" in self.of(entry).description
         return self._prose.html(entry, text, heading=heading if has_headings else 2)
 
+    def _text(self, entry: Entry) -> str:
+        game = self._studio.games[entry.system]
+        return game.card(entry).text if entry.definition.is_card else entry.get("description", "")
+
     def _make(self, entry: Entry) -> Item:
         studio, path = self._studio, self._contents.paths.get(entry, "")
-        description = self._prose.html(entry, entry.get("description", ""))
-        card, view = None, None
-        if entry.kind in ("power", "drawback"):
-            card = studio.systems[entry.system].card(entry)
-            sort = card.type or entry.kind.title()
-        else:
-            view = studio.derive(entry).view
-            sort = view.headline if entry.kind == "character" else entry.kind.title()
+        view, kind = studio.games.view(entry), in_words(entry.definition.label)
+        card = studio.games[entry.system].card(entry) if entry.definition.is_card else None
+        description = self._prose.html(entry, self._text(entry))
+        sort = (card.type if card else view.headline if entry.kind == "character" else "") or kind
         # What has no type takes a colour by its name, so that a party is easy to tell apart.
-        style, type_icon = self._style(entry.system, sort if card else entry.name, entry.kind)
-        usual_icon = type_icon if card else ICONS[entry.kind]
+        style, type_icon = self._style(
+            entry.system, *((sort, card.kind, card.drawback) if card else (entry.name,))
+        )
+        usual_icon = (
+            type_icon if card else kind_icon(entry.kind, studio.look(entry.system, "colour"))
+        )
         own_icon = entry.get("icon", "")
         image, file = entry.get("image") if path else None, entry.source.path
         tags = {fold(tag): tag for tag in entry.get("tags", ())}
         return Item(
             kind=entry.kind,
+            plural=in_words(entry.definition.plural_label),
             name=entry.name,
             href=quote(path),
             type=sort,
@@ -142,10 +150,16 @@ class Items:
             tuple(unwrapped(html(bond)) for bond in ([bonds] if isinstance(bonds, str) else bonds)),
         )
 
-    def _make_style(self, system: str, sort: str, kind: str) -> tuple[str, str]:
+    def _make_style(
+        self, system: str, sort: str, kind: str = "power", drawback: bool = False
+    ) -> tuple[str, str]:
         look = self._studio.look(system, "colour")
-        style = look.type_style(sort, kind) if kind == "drawback" else look.type_style(sort)
+        style = look.type_style(sort, kind, drawback)
         return f"--type:{style.colour};--on-type:{black_or_white(style.colour)}", style.icon
+
+
+def kind_icon(kind: str, look: Look) -> str:
+    return look.game_icons.get(kind) or _ICONS.get(kind) or look.type_style("", kind).icon
 
 
 def _has_icon(name: str) -> bool:

@@ -10,6 +10,7 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from sheetpress.model.entry import Entry
+from sheetpress.model.names import slug
 from sheetpress.render.site.catalogue import Catalogue, Game
 from sheetpress.render.site.contents import root_of
 from sheetpress.render.site.items import Choice, Item, choices
@@ -21,7 +22,7 @@ Member = TypeVar("Member")
 NOT_FOUND = "404.html"
 # A page names only so many others, or a site would grow with the square of its content.
 _NEARBY, _SIMILAR, _MOST_FEATURED = 30, 4, 9
-_FEATURED = ("event", "character", "campaign", "power")
+_FEATURED = ("event", "character", "campaign")
 
 
 class Pages:
@@ -58,7 +59,10 @@ class Pages:
         return {"sitemap.xml": self._render("site/sitemap.xml.j2", addresses=addresses)}
 
     def _game(self, game: Game) -> Iterator[Document]:
-        firsts = (entry for kind in _FEATURED for entry in game.entries.get(kind, ()))
+        cards = [kind for kind, entries in game.entries.items() if entries[0].definition.is_card]
+        firsts = (
+            entry for kind in (*_FEATURED, *cards[:1]) for entry in game.entries.get(kind, ())
+        )
         featured = [self._item(entry) for entry in islice(firsts, _MOST_FEATURED)]
         decks = self._catalogue.downloads(game.name)
         yield self._page(game.href, "site/game", game, "front", featured=featured, downloads=decks)
@@ -97,7 +101,7 @@ class Pages:
     def _list(self, game: Game, kind: str, items: list[Item]) -> Document:
         cards = [item for item in items if item.card]
         return self._page(
-            f"{game.folder}{kind}s/index.html",
+            f"{game.folder}{slug(game.entries[kind][0].definition.plural)}/index.html",
             "site/list",
             game,
             kind,
@@ -119,7 +123,7 @@ class Pages:
             return "site/card", {"holders": holders}
         events = [self._item(one) for one in catalogue.referrers(entry, "event")]
         if entry.kind == "campaign":
-            rulebook = catalogue.studio.systems[entry.system].rulebook(entry)
+            rulebook = catalogue.studio.games[entry.system].rulebook(entry)
             return "site/campaign", {
                 "characters": characters,
                 "events": events,

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from urllib.parse import quote
 
 from sheetpress.model.entry import Entry
+from sheetpress.model.names import in_words
 from sheetpress.render.site.catalogue import Catalogue, Game
 from sheetpress.render.site.prose import plain
 
@@ -50,4 +51,4 @@ def _entry_record(catalogue: Catalogue, entry: Entry, of_game: str) -> Record:
         words += (fact.value for fact in item.view.facts)
         texts += (str(rule) for rule in item.view.house_rules.values() if rule.replaced)
     text = " ".join(filter(None, texts))
-    return item.name, item.href, entry.kind.title() + of_game, text, " ".join(words)
+    return item.name, item.href, in_words(entry.definition.label) + of_game, text, " ".join(words)

@@ -1,59 +1,69 @@
-"""DUDE, the Diceless Universal Determination Engine."""
+"""DUDE, the Diceless Universal Determination Engine: the odds of its hands of cards."""
 
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
+from typing import Any
+
+from sheetpress.games.game import Game
+from sheetpress.games.records import Record
+from sheetpress.games.rulebook import TableMakers
 from sheetpress.model.entry import Entry
-from sheetpress.model.library import Library
-from sheetpress.model.stat import Derived
-from sheetpress.model.system import GameSystem, Kind
-from sheetpress.model.views import CampaignView, EventView
-from sheetpress.systems.dude.campaign import Campaign
-from sheetpress.systems.dude.cards import BLANK_CARD, card
-from sheetpress.systems.dude.character import BLANK_SHEET, Character, references
-from sheetpress.systems.dude.checks import character_problems, drawback_problems
-from sheetpress.systems.dude.draft import draft_party
-from sheetpress.systems.dude.event import Event
-from sheetpress.systems.dude.figures import NAME
-from sheetpress.systems.dude.questions import BOOKMAKER
-from sheetpress.systems.dude.rulebook import rulebook
-from sheetpress.systems.members import event_references
+from sheetpress.model.rulebook import Chart
+from sheetpress.rules.chance import percent
+from sheetpress.systems.dude import deck, tables
+from sheetpress.systems.dude.character import BlankSheet, DudeCharacter
+from sheetpress.systems.dude.event import DudeEvent
+from sheetpress.systems.dude.odds import one_card
+from sheetpress.systems.dude.questions import ODDS
 
 
-def _derive_character(entry: Entry, library: Library) -> Derived:
-    character = Character.of(entry, library)
-    return Derived(character.stats, tuple(character_problems(character)), character)
+class Dude(Game):
+    character_view, event_view, odds = DudeCharacter, DudeEvent, ODDS
+
+    @cached_property
+    def blank_sheet(self) -> BlankSheet:
+        return BlankSheet(self)
+
+    def draft_party(self, campaign: Entry, count: int, seed: int) -> list[dict[str, Any]]:
+        from sheetpress.systems.dude.draft import draft_party
+
+        return draft_party(self.records.of(campaign), count, seed)
+
+    def _figures(self) -> Mapping[str, object]:
+        return {
+            "top_card": deck.DIFFICULTIES[-1],
+            "face_card_rule": deck.FACE_CARD_RULE,
+            **{f"{face.lower()}_bonus": bonus for face, bonus in deck.FACE_BONUS.items()},
+            "two_faces_chance": percent(one_card().exactly(deck.TWO_FACES)),
+        }
+
+    def _tables(self, campaign: Record) -> TableMakers:
+        return {
+            "card_values": tables.card_values,
+            "odds": tables.odds,
+            "one_card": tables.one_card_odds,
+            "opposed": tables.opposed_odds,
+            "extended": tables.extended_odds,
+        }
+
+    def _charts(self, campaign: Record) -> Mapping[str, Callable[[], Chart]]:
+        hands = {f"dudeness_{size}": partial(tables.hand_chart, size) for size in tables.USUAL}
+        return {"one_card": tables.one_card_chart, **hands}
+
+    def _chance(self, campaign: Record) -> Mapping[str, Any]:
+        """A face card's `values` are its score after each rank, in the order of `ranks`."""
+        numbers = ({"name": "Ace" if n == 1 else str(n), "value": n} for n in deck.NUMBERS)
+        faces = (
+            {"name": face, "bonus": bonus, "values": [deck.score(face, top) for top in deck.RANKS]}
+            for face, bonus in deck.FACE_BONUS.items()
+        )
+        return {
+            "kind": "cards",
+            "suits": ["♠", "♥", "♦", "♣"],
+            "ranks": [*numbers, *faces],
+            "two_faces": deck.TWO_FACES,
+            "hands": [{"size": size, "refill_at": size // 2} for size in tables.USUAL],
+        }
 
 
-def _derive_drawback(entry: Entry, library: Library) -> Derived:
-    return Derived(problems=tuple(drawback_problems(entry)))
-
-
-def _derive_campaign(entry: Entry, library: Library) -> Derived:
-    view: CampaignView = Campaign(entry)
-    return Derived(view=view)
-
-
-def _derive_event(entry: Entry, library: Library) -> Derived:
-    event = Event.of(entry, library)
-    view: EventView = event
-    return Derived(event.stats, tuple(event.problems()), view)
-
-
-DUDE = GameSystem(
-    name=NAME,
-    title="DUDE",
-    credit="DUDE (Diceless Universal Determination Engine) is © 2000 Mark Damon Hughes.",
-    url="http://kuoi.asui.uidaho.edu/~kamikaze/DUDE/",
-    kinds={
-        "power": Kind(),
-        "drawback": Kind(derive=_derive_drawback),
-        "character": Kind(references, _derive_character),
-        "campaign": Kind(derive=_derive_campaign),
-        "event": Kind(event_references, _derive_event),
-    },
-    card=card,
-    hand=lambda character, library, event=None: Character.of(character, library, event).cards,
-    blank_card=BLANK_CARD,
-    rulebook=rulebook,
-    blank_sheet=BLANK_SHEET,
-    bookmaker=BOOKMAKER,
-    draft_party=draft_party,
-)
+GAME = Dude

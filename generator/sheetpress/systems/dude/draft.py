@@ -2,23 +2,24 @@
 
 from typing import Any
 
-from sheetpress.model.entry import Entry
-from sheetpress.model.library import Library
+from sheetpress.games.codes import CANNOT_DRAFT
+from sheetpress.games.drafting.people import Drafter, dealt_to
+from sheetpress.games.records import Record
 from sheetpress.model.names import counted, fold
 from sheetpress.model.problem import ProblemsError
-from sheetpress.systems.codes import CANNOT_DRAFT
-from sheetpress.systems.drafting import Draft, dealt_to
-from sheetpress.systems.dude.figures import FIST, USUAL_TOP_DUDENESS
+from sheetpress.systems.dude.character import FIST
 
 _USUAL_DUDENESS = 5
 _SUPPORTING_POWERS = 2
 _MONEY = 100
 
 
-def draft_party(campaign: Entry, library: Library, count: int, seed: int) -> list[dict[str, Any]]:
+def draft_party(rules: Record, count: int, seed: int) -> list[dict[str, Any]]:
     """Each character's first Power is their signature, which nobody else has."""
-    draft = Draft(campaign, library, seed)
-    dudeness = min(campaign.get("max_dudeness", _USUAL_DUDENESS), USUAL_TOP_DUDENESS)
+    campaign = rules.entry
+    assert campaign
+    draft = Drafter(campaign, rules.records.library, seed)
+    dudeness = min(campaign.get("max_dudeness", _USUAL_DUDENESS), rules["usual_top_dudeness"])
     powers = [
         power
         for power in draft.stock("power")

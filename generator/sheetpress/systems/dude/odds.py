@@ -6,7 +6,7 @@ from functools import cache
 from math import comb
 
 from sheetpress.rules.chance import Distribution
-from sheetpress.systems.dude.figures import DECK_SIZE, FACE_BONUS, NUMBERS, SUITS
+from sheetpress.systems.dude.deck import DECK_SIZE, FACE_BONUS, NUMBERS, RANKS, SUITS, score
 
 _FACES = SUITS * len(FACE_BONUS)
 
@@ -14,11 +14,8 @@ _FACES = SUITS * len(FACE_BONUS)
 @cache
 def one_card() -> Distribution:
     """The value of a card drawn at random, counted over that card and the next."""
-    ways = [(number, SUITS * (DECK_SIZE - 1)) for number in NUMBERS]
-    for bonus in FACE_BONUS.values():
-        ways.append((0, SUITS * (_FACES - 1)))
-        ways += [(number + bonus, SUITS * SUITS) for number in NUMBERS]
-    return Distribution.of((value, count // SUITS) for value, count in ways)
+    pairs = ((played, turned) for played in RANKS for turned in RANKS)
+    return Distribution.of((score(one, next), SUITS - (one == next)) for one, next in pairs)
 
 
 @cache
@@ -31,8 +28,8 @@ def fresh_hand(dudeness: int, difficulty: int) -> Fraction:
     hands = comb(DECK_SIZE, dudeness)
     wins = Fraction(hands - comb(low + _FACES, dudeness))
     # The other hands have only low numbers and face cards, and gamble on the highest face card.
-    for weaker, bonus in enumerate(FACE_BONUS.values()):
-        near = SUITS * sum(difficulty - bonus <= number < difficulty for number in NUMBERS)
+    for weaker, face in enumerate(FACE_BONUS):
+        near = SUITS * sum(number < difficulty <= score(face, number) for number in NUMBERS)
         for faces in range(1, min(dudeness, _FACES) + 1):
             held_low = dudeness - faces
             topped = comb(SUITS * (weaker + 1), faces) - comb(SUITS * weaker, faces)

@@ -6,16 +6,7 @@ from itertools import accumulate, product
 from math import comb
 
 from sheetpress.rules.chance import Contest
-from sheetpress.systems.dude.figures import DECK_SIZE, FACE_BONUS, NUMBERS, SUITS
-
-Rank = int | str
-"""A number card's number, or a face card's name."""
-
-
-def score(played: Rank, turned: Rank | None) -> int:
-    if isinstance(played, int):
-        return played
-    return turned + FACE_BONUS[played] if isinstance(turned, int) else 0
+from sheetpress.systems.dude.deck import DECK_SIZE, NUMBERS, RANKS, SUITS, Rank, score
 
 
 def _average(rank: Rank) -> Fraction:
@@ -24,7 +15,7 @@ def _average(rank: Rank) -> Fraction:
     return Fraction(SUITS * sum(score(rank, number) for number in NUMBERS), DECK_SIZE - 1)
 
 
-PREFERENCE: tuple[Rank, ...] = tuple(sorted((*NUMBERS, *FACE_BONUS), key=_average))
+PREFERENCE: tuple[Rank, ...] = tuple(sorted(RANKS, key=_average))
 """From worst to best. Not knowing the other card, each side plays its best on average."""
 
 

@@ -1,26 +1,28 @@
 """DUDE's answers to `sheetpress odds`."""
 
+from sheetpress.games.game import Game
+from sheetpress.games.questions import exactly, number, refuse_together
 from sheetpress.model.names import counted
+from sheetpress.model.numbers import signed
 from sheetpress.model.problem import UsageError
-from sheetpress.model.question import Answer, Bookmaker, OddsOption, Question
-from sheetpress.rules.chance import percent, signed
-from sheetpress.systems.asking import exactly, number, refuse_together
+from sheetpress.model.question import Answer, Odds, OddsOption, Question
+from sheetpress.rules.chance import percent
 from sheetpress.systems.dude import tables
-from sheetpress.systems.dude.figures import DIFFICULTIES, TOP_DUDENESS
+from sheetpress.systems.dude.deck import DIFFICULTIES, LARGEST_HAND
 from sheetpress.systems.dude.odds import extended, fresh_hand
 from sheetpress.systems.dude.opposed import opposed
 
 _MOST = 99
 
 
-def answer(question: Question) -> Answer:
+def answer(game: Game, question: Question) -> Answer:
     refuse_together(question, "card", "dudeness")
     refuse_together(question, "difficulty", "extra")
     refuse_together(question, "against", "difficulty", "extra", "successes", "bonus")
-    hand = 1 if "card" in question else number(question, "dudeness", 1, TOP_DUDENESS)
+    hand = 1 if "card" in question else number(question, "dudeness", 1, LARGEST_HAND)
     hands = [hand] if hand else tables.USUAL
     who = "One random card" if "card" in question else f"DUDEness {hand}"
-    foe = number(question, "against", 1, TOP_DUDENESS)
+    foe = number(question, "against", 1, LARGEST_HAND)
     extra = number(question, "extra", 1, _MOST)
     difficulty = extra or number(question, "difficulty", 1, _MOST)
     bonus = number(question, "bonus", -_MOST, _MOST) or 0
@@ -58,7 +60,7 @@ def answer(question: Question) -> Answer:
     )
 
 
-BOOKMAKER = Bookmaker(
+ODDS = Odds(
     options=(
         OddsOption("dudeness", "N", "Play the best card of a fresh hand of this size.", ("hand",)),
         OddsOption("card", "", "Play one random card instead.", ("one-card",)),

@@ -1,75 +1,36 @@
-"""The tables of DUDE's rules."""
+"""DUDE's tables and charts of odds."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
+from sheetpress.model.numbers import signed
+from sheetpress.model.rulebook import Chart
 from sheetpress.model.table import Table
-from sheetpress.rules.chance import percent, signed
-from sheetpress.systems.dude.figures import (
-    CAP_FACTOR,
-    DIFFICULTIES,
-    FACE_BONUS,
-    NUMBERS,
-    USUAL_TOP_DUDENESS,
-)
+from sheetpress.rules.chance import chart, percent
+from sheetpress.systems.dude.deck import DIFFICULTIES, FACE_BONUS, NUMBERS, TWO_FACES
 from sheetpress.systems.dude.odds import extended, fresh_hand, one_card
 from sheetpress.systems.dude.opposed import PREFERENCE, opposed
 
-USUAL = range(1, USUAL_TOP_DUDENESS + 1)
-_TWICE = f"{CAP_FACTOR} × DUDEness"
+USUAL = range(1, 11)
+"""The hands that tables have rows for."""
 _SUCCESSES = range(1, 7)
 
-CARD_VALUES = Table(
-    "What a card is worth",
-    ("Card", "Value"),
-    (
-        (f"Ace to {NUMBERS[-1]}", f"{NUMBERS[0]} to {NUMBERS[-1]}"),
-        *((face, f"The deck's top card + {bonus}") for face, bonus in FACE_BONUS.items()),
-    ),
-    "If the top card is also a face card, the value is 0.",
-)
 
-CHIPS = Table(
-    "Chips",
-    ("Chip", "Is", "Starts at", "Cap"),
-    (
-        ("White", "Earned by success", "DUDEness", _TWICE),
-        ("Blue", "Fuel for Powers", "DUDEness if a Power costs blue, else 0", "DUDEness"),
-        ("Red", "Damage", "0", _TWICE),
-    ),
-    "A Power may raise the blue cap, and the start with it.",
-)
-
-TASKS = Table(
-    "Tasks",
-    ("Task", "How it is settled"),
-    (
-        ("Against the Universe", "Your card must meet the difficulty."),
-        ("Against an Extra", "Your card must meet their DUDEness, to attack or to defend."),
-        ("Against a Player or a Boss", "The higher card wins. A tie is replayed or deadlocked."),
-        ("Extended", "Try once a turn. A failure delays you; two in a row are a catastrophe."),
-    ),
-)
-
-PUBLISHED_POWERS = Table(
-    "The three published Powers",
-    ("Power", "Type", "Range", "Blue Chips", "Difficulty", "Damage"),
-    (
-        ("Fist", "Natural Ability", "touch", "0", "combat", "1"),
-        ("Small Pistol", "Equipment", "line of sight", "0", "combat", "3"),
-        ("Magic Arrow", "Magic Spell", "line of sight", "1", "automatic", "2"),
-    ),
-    "Each has an activation time of 0, an instant duration and 1 target.",
-)
+def card_values() -> Table:
+    faces = ((face, f"The deck's top card + {bonus}") for face, bonus in FACE_BONUS.items())
+    rows = ((f"Ace to {NUMBERS[-1]}", f"{NUMBERS[0]} to {NUMBERS[-1]}"), *faces)
+    note = f"If the top card is also a face card, the value is {TWO_FACES}."
+    return Table("What a card is worth", ("Card", "Value"), rows, note)
 
 
-def by_dudeness() -> Table:
-    rows = tuple(
-        tuple(map(str, (d, d, d // 2, CAP_FACTOR * d, d, CAP_FACTOR * d, CAP_FACTOR * d)))
-        for d in USUAL
-    )
-    columns = ("DUDEness", "Hand", "Refill at", "White cap", "Blue cap", "Red cap", "To advance")
-    return Table("Figures by DUDEness", columns, rows, "Advancing is paid in white chips.")
+def one_card_chart() -> Chart:
+    chances = ((str(value), chance) for value, chance in one_card().chances.items())
+    return chart("The value of one random card", "Value", chances)
+
+
+def hand_chart(dudeness: int) -> Chart:
+    chances = ((str(level), fresh_hand(dudeness, level)) for level in DIFFICULTIES)
+    return chart(f"A fresh hand at DUDEness {dudeness}", "Difficulty", chances)
 
 
 def odds(

@@ -1,57 +1,77 @@
-"""Dr. Nik's Happy Fun Rules."""
+"""Dr. Nik's Happy Fun Rules: the odds of its five kinds of dice."""
 
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
+from typing import Any
+
+from sheetpress.games.game import Game
+from sheetpress.games.records import Record
+from sheetpress.games.rulebook import TableMakers
 from sheetpress.model.entry import Entry
-from sheetpress.model.library import Library
-from sheetpress.model.stat import Derived
-from sheetpress.model.system import GameSystem, Kind
-from sheetpress.model.views import CampaignView, EventView
-from sheetpress.systems.happy_fun.campaign import Campaign, campaign_problems
-from sheetpress.systems.happy_fun.cards import BLANK_CARD, card
-from sheetpress.systems.happy_fun.character import BLANK_SHEET, Character
-from sheetpress.systems.happy_fun.checks import character_problems
-from sheetpress.systems.happy_fun.draft import draft_party
-from sheetpress.systems.happy_fun.event import Event
-from sheetpress.systems.happy_fun.figures import NAME
-from sheetpress.systems.happy_fun.questions import BOOKMAKER
-from sheetpress.systems.happy_fun.rulebook import rulebook
-from sheetpress.systems.happy_fun.traits import references
-from sheetpress.systems.members import event_references
+from sheetpress.model.rulebook import Chart
+from sheetpress.systems.happy_fun import tables
+from sheetpress.systems.happy_fun.character import BlankSheet, HappyFunCharacter
+from sheetpress.systems.happy_fun.dice import DICE
+from sheetpress.systems.happy_fun.event import HappyFunEvent
+from sheetpress.systems.happy_fun.questions import ODDS
+
+_CHARTED = {"roll_4df": "4dF", "roll_3d6": "3d6", "roll_4d6": "4d6", "roll_percentile": "d%"}
 
 
-def _derive_character(entry: Entry, library: Library) -> Derived:
-    character = Character.of(entry, library)
-    return Derived(character.stats, tuple(character_problems(character)), character)
+class HappyFun(Game):
+    character_view, event_view, odds = HappyFunCharacter, HappyFunEvent, ODDS
+
+    @cached_property
+    def blank_sheet(self) -> BlankSheet:
+        return BlankSheet(self)
+
+    def draft_party(self, campaign: Entry, count: int, seed: int) -> list[dict[str, Any]]:
+        from sheetpress.systems.happy_fun.draft import draft_party
+
+        return draft_party(self.records.of(campaign), count, seed)
+
+    def _tables(self, campaign: Record) -> TableMakers:
+        dice, bonus, ladder = (
+            campaign["dice"],
+            campaign["token_bonus"],
+            self.definition.scales["rank"],
+        )
+        return {
+            "dice": tables.dice_readings,
+            "dice_compared": tables.dice_compared,
+            "roll": partial(tables.roll, DICE[dice]),
+            "margins": partial(tables.margins, dice, bonus),
+            "odds": partial(tables.odds, ladder, dice),
+            "odds_with_token": partial(tables.odds, ladder, dice, bonus=bonus),
+            "opposed": partial(tables.opposed, ladder, dice),
+            "damage": partial(tables.damage_odds, dice),
+        }
+
+    def _charts(self, campaign: Record) -> Mapping[str, Callable[[], Chart]]:
+        rolls = {key: partial(tables.roll_chart, DICE[name]) for key, name in _CHARTED.items()}
+        return {**rolls, "damage": partial(tables.damage_chart, campaign["dice"])}
+
+    def _chance(self, campaign: Record) -> Mapping[str, Any]:
+        """`read` is `sum`, `lowest` (as `how` says) or `table` (the total is found in `totals`)."""
+        rollable = [
+            {
+                "name": dice.name,
+                "how": self.definition.tables["dice_sets"].row(dice.name)["how"],
+                "faces": [list(die) for die in dice.faces],
+                "read": "table" if dice.totals else "sum" if dice.read is sum else "lowest",
+                "totals": [[low, high, result] for result, (low, high) in dice.totals.items()],
+                "weights": [list(pair) for pair in dice.roll.weights.items()],
+            }
+            for dice in DICE.values()
+            if dice.faces
+        ]
+        return {
+            "kind": "dice",
+            "default": campaign["dice"],
+            "token_bonus": campaign["token_bonus"],
+            "ladder": list(self.definition.scales["rank"].names),
+            "dice": rollable,
+        }
 
 
-def _derive_campaign(entry: Entry, library: Library) -> Derived:
-    view: CampaignView = Campaign(entry)
-    return Derived(problems=tuple(campaign_problems(entry)), view=view)
-
-
-def _derive_event(entry: Entry, library: Library) -> Derived:
-    event = Event.of(entry, library)
-    view: EventView = event
-    return Derived(event.stats, tuple(event.problems()), view)
-
-
-HAPPY_FUN = GameSystem(
-    name=NAME,
-    title="Dr. Nik's Happy Fun Rules",
-    credit="Dr. Nik's Happy Fun Rules is © 2011 Nik Palmer, and is built on Fudge by "
-    "Steffan O'Sullivan (Grey Ghost Press).",
-    url="http://www.fudgerpg.com",
-    kinds={
-        "power": Kind(),
-        "drawback": Kind(),
-        "character": Kind(references, _derive_character),
-        "campaign": Kind(derive=_derive_campaign),
-        "event": Kind(event_references, _derive_event),
-    },
-    card=card,
-    hand=lambda character, library, event=None: Character.of(character, library, event).cards,
-    blank_card=BLANK_CARD,
-    rulebook=rulebook,
-    blank_sheet=BLANK_SHEET,
-    bookmaker=BOOKMAKER,
-    draft_party=draft_party,
-)
+GAME = HappyFun

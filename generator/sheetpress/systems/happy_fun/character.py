@@ -1,106 +1,115 @@
-"""A Happy Fun character, ready to print."""
+"""What Happy Fun's own sheets see of a character."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from sheetpress.model.card import Card, Fact
+from sheetpress.games.game import Game
+from sheetpress.games.records import Record
+from sheetpress.games.views import Character, tracks
+from sheetpress.model.card import Fact
 from sheetpress.model.entry import Entry
-from sheetpress.model.library import Library
 from sheetpress.model.names import listing
-from sheetpress.model.rulebook import Chart, HouseRule
-from sheetpress.model.stat import Stat
+from sheetpress.model.rulebook import Chart
 from sheetpress.model.table import Table
-from sheetpress.rules.chance import chart, percent, signed
+from sheetpress.rules.chance import chart, percent
 from sheetpress.rules.track import Track
-from sheetpress.systems.happy_fun.campaign import Campaign
-from sheetpress.systems.happy_fun.cards import drawback_card, ranked_card
 from sheetpress.systems.happy_fun.dice import DICE, Dice
-from sheetpress.systems.happy_fun.figures import ATTRIBUTES, LADDER, TOKEN_BONUS, WOUNDS, Rung
 from sheetpress.systems.happy_fun.odds import task
-from sheetpress.systems.happy_fun.stats import Expertise, character_stats
-from sheetpress.systems.happy_fun.traits import Trait, traits_of
-from sheetpress.systems.members import campaign_in_play, campaign_of, listed
 
-WOUND_TRACKS = tuple(
-    Track(
-        wound.name.lower().replace(" ", "-"),
-        f"{wound.name} ({signed(wound.penalty)})" if wound.penalty else wound.name,
-        start=0,
-        cap=wound.boxes,
-        note=f"{wound.damage} damage",
-    )
-    for wound in WOUNDS
-)
-HEALTH_NOTE = "Unconscious at 0; dead below it."
-WOUND_RULE = "If a wound has no free box, mark the next one up. Only the worst penalty counts."
-TOKEN_RULE = f"Spend a story token for +{TOKEN_BONUS} in a conflict, or for a clue or an item."
+ATTRIBUTES = ("physical", "defense", "mental", "resolve", "health")
 
 
 @dataclass(frozen=True)
+class Rung:
+    """One rank of the ladder, with the time, quantity and fire that it stands for."""
+
+    rank: int
+    name: str
+    time: str
+    units: str
+    flame: str
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.rank})"
+
+
+@dataclass(frozen=True)
+class Trait:
+    """An attribute, an archetype or a power. `group` is its field; `bought` is 0 for a new one."""
+
+    group: str
+    name: str
+    label: str
+    rank: int
+    bought: int
+    rank_name: str
+    text: str
+    purpose: str
+    power: Entry | None
+
+    @property
+    def uses(self) -> int | None:
+        """None for what has no limit: attributes, archetypes and skills."""
+        return self.rank if self.power and self.power.get("type") != "skill" else None
+
+
+@dataclass(frozen=True)
+class Expertise:
+    area: str
+    label: str
+    bonus: int
+    text: str
+
+
+def _rungs(game: Game) -> tuple[Rung, ...]:
+    """From the top down."""
+    names, measures = game.definition.scales["rank"].names, game.definition.tables["ladder"]
+    return tuple(
+        Rung(rank, name, *(measures.row(rank)[key] for key in ("time", "units", "flame")))
+        for rank, name in enumerate(names, 1)
+    )[::-1]
+
+
 class BlankSheet:
-    """`attributes` are names with what each is for; `ladder` runs from the top down."""
+    """`attributes` are names with what each is for."""
 
-    attributes: tuple[Fact, ...]
-    ladder: tuple[Rung, ...]
-    health: Track
-    wounds: tuple[Track, ...] = WOUND_TRACKS
-    wound_rule: str = WOUND_RULE
-    token_rule: str = TOKEN_RULE
-
-
-BLANK_SHEET = BlankSheet(
-    tuple(Fact(key.title(), purpose) for key, purpose in ATTRIBUTES.items()),
-    tuple(reversed(LADDER.values())),
-    Track("health", "Health", 0, max(LADDER), HEALTH_NOTE),
-)
+    def __init__(self, game: Game) -> None:
+        self.ladder = _rungs(game)
+        purposes = game.definition.tables["attributes"].rows
+        self.attributes = tuple(Fact(*pair) for pair in purposes.items())
+        blank = game.records.blank(game.kinds["character"])
+        blank["health"] = len(self.ladder)
+        self.wound_rule, self.token_rule = blank["wound_rule"], blank["token_rule"]
+        [self.health] = tracks(blank, blank.kind.tracks["health"].always)
+        self.wounds = tuple(tracks(blank, blank.kind.tracks["wounds"].always))
 
 
-@dataclass(frozen=True, eq=False)
-class Character:
-    """A character as played under `rules`. `traits` is attributes, archetypes, then powers."""
+class HappyFunCharacter(Character):
+    @property
+    def rules(self) -> Record:
+        """Its campaign's values, with every default filled in."""
+        return self.values.campaign
 
-    entry: Entry
-    rules: Campaign
-    traits: tuple[Trait, ...]
-    expertise: tuple[Expertise, ...]
-    drawbacks: tuple[Entry, ...]
-    limited: bool
-    """Whether the budget and caps apply. An event's cast only borrow its dice and the like."""
-
-    token_rule = TOKEN_RULE
-
-    @classmethod
-    def of(cls, entry: Entry, library: Library, event: Entry | None = None) -> "Character":
-        campaign = campaign_in_play(entry, event, library)
-        seated = event is not None and entry in listed(event, "party", "character", library)
-        return cls(
-            entry,
-            Campaign(campaign),
-            tuple(traits_of(entry, library)),
-            tuple(Expertise(area, bonus) for area, bonus in entry.get("expertise", {}).items()),
-            tuple(listed(entry, "drawbacks", "drawback", library)),
-            limited=seated or campaign is campaign_of(entry, library),
+    @cached_property
+    def traits(self) -> tuple[Trait, ...]:
+        """Attributes, archetypes, then powers."""
+        definition = self.game.definition
+        ladder, purposes = definition.scales["rank"], definition.tables["attributes"]
+        return tuple(
+            Trait(
+                one["field"],
+                one["name"],
+                one["label"],
+                one["value"],
+                one["start"] or 0,
+                ladder.steps[one["value"]],
+                ladder.text(one["value"]),
+                purposes.row(one["field"]) or "",
+                one.behind and one.behind.entry,
+            )
+            for one in self.values["traits"]
+            if self.values.kind.fields[one["field"]].scale is ladder
         )
-
-    @property
-    def name(self) -> str:
-        return self.entry.name
-
-    @property
-    def campaign(self) -> Entry | None:
-        return self.rules.entry
-
-    @property
-    def headline(self) -> str:
-        """The character in a few words, for a tent or a list: `Good (6) thief`."""
-        best = max(self.archetypes, key=lambda trait: trait.rank, default=None)
-        return f"{best.text} {best.name}" if best else ""
-
-    @property
-    def facts(self) -> tuple[Fact, ...]:
-        scores: tuple[Trait | Expertise, ...] = (*self.traits, *self.expertise)
-        return tuple(Fact(score.label, score.text) for score in scores)
 
     @property
     def attributes(self) -> tuple[Trait, ...]:
@@ -114,95 +123,82 @@ class Character:
     def powers(self) -> tuple[Trait, ...]:
         return tuple(trait for trait in self.traits if trait.power)
 
-    def rank(self, attribute: str) -> int:
-        return next(trait.rank for trait in self.traits if trait.group == attribute)
+    @property
+    def expertise(self) -> tuple[Expertise, ...]:
+        items = self.values["expertise"]
+        return tuple(Expertise(e["name"], e["label"], e["value"], f"+{e['value']}") for e in items)
 
-    @cached_property
-    def stats(self) -> Mapping[str, Stat]:
-        stats = character_stats(self.traits, self.expertise, len(self.drawbacks), self.rules)
-        if not self.limited:
-            stats["points_left"] = Stat("Points left", None, reason="the cast have no budget")
-        return stats
+    @property
+    def drawbacks(self) -> tuple[Entry, ...]:
+        return tuple(drawback.entry for drawback in self.values["drawbacks"] if drawback)
+
+    def rank(self, attribute: str) -> int:
+        return int(self.values[attribute])
 
     @property
     def ladder(self) -> tuple[tuple[Rung, tuple[Trait, ...]], ...]:
         """Every rung from the top down, with the traits that stand on it."""
         return tuple(
             (rung, tuple(trait for trait in self.traits if trait.rank == rung.rank))
-            for rung in reversed(LADDER.values())
+            for rung in _rungs(self.game)
         )
 
     @property
     def dice(self) -> Dice:
-        return DICE[self.rules.dice]
+        return DICE[self.rules["dice"]]
+
+    @property
+    def token_rule(self) -> str:
+        return str(self.values["token_rule"])
+
+    @property
+    def harm(self) -> tuple[Track, ...]:
+        """Health, which counts down; or each level of wound, which counts up."""
+        clauses = (self.values.kind.tracks[key] for key in ("health", "wounds"))
+        return tuple(track for clause in clauses for track in tracks(self.values, clause))
 
     @property
     def soak(self) -> int:
-        """What the house rule on wounds takes off each hit; below 0, it adds."""
-        applies = self.rules.wounds and not self.rules.wounds_in_words
-        return self.rank("health") - self.rules.health_soak if applies else 0
-
-    @property
-    def tracks(self) -> tuple[Track, ...]:
-        """Health, which counts down; or each level of wound, which counts up."""
-        if self.rules.wounds:
-            return WOUND_TRACKS
-        health = self.rank("health")
-        return (Track("health", "Health", health, health, HEALTH_NOTE),)
+        """What the house rule on wounds takes off each hit, unless reworded; below 0, it adds."""
+        applies = self.rules["wounds"] and not self.rules["house_rules"]["wound_damage"]
+        return self.rank("health") - self.rules["health_soak"] if applies else 0
 
     @property
     def damage_rule(self) -> str:
         """What damage does to this character, with any house rule labelled."""
-        if not self.rules.wounds:
+        if not self.rules["wounds"]:
             health = self.rank("health")
             return f"Mortally wounded and unconscious at {health} damage; dead at {health + 1}."
-        rule = self.house_rules["wound_damage"]
-        if self.rules.wounds_in_words:
-            return f"{WOUND_RULE} {rule}"
-        if not self.soak:
-            return WOUND_RULE
+        marking, rule = self.values["wound_rule"], self.house_rules["wound_damage"]
+        if self.rules["house_rules"]["wound_damage"]:
+            return f"{marking} {rule}"
         change = f"{abs(self.soak)} {'less' if self.soak > 0 else 'more'}"
-        return f"{WOUND_RULE} {rule.label}: at your Health, each hit deals you {change}."
-
-    @cached_property
-    def power_cards(self) -> tuple[Card, ...]:
-        return tuple(
-            ranked_card(trait.power, trait, self.rules, self.name)
-            for trait in self.traits
-            if trait.power
-        )
-
-    @cached_property
-    def drawback_cards(self) -> tuple[Card, ...]:
-        return tuple(drawback_card(entry, self.rules, self.name) for entry in self.drawbacks)
-
-    @property
-    def cards(self) -> tuple[Card, ...]:
-        return self.power_cards + self.drawback_cards
+        soaking = f" {rule.label}: at your Health, each hit deals you {change}."
+        return f"{marking}{soaking if self.soak else ''}"
 
     @cached_property
     def odds(self) -> Table:
         """A row for each rank that the character rolls, under the difficulties 1 to 10."""
-        ranks = sorted({one.rank for one in self.traits if one.group != "health"}, reverse=True)
+        ladder, dice = self.game.definition.scales["rank"], self.dice.name
         rows = tuple(
-            (str(LADDER[rank]), *(percent(task(self.dice.name, rank, level)) for level in LADDER))
-            for rank in ranks
+            (ladder.text(rank), *(percent(task(dice, rank, level)) for level in ladder.numbers))
+            for rank in sorted({trait.rank for trait in self._rolled}, reverse=True)
         )
         note = (
-            f"Your rank against a difficulty ({self.dice.name}). For a story token, read "
-            f"{TOKEN_BONUS} columns to the left; for expertise, 1 for each plus."
+            f"Your rank against a difficulty ({dice}). For a story token, read "
+            f"{self.values['token_bonus']} columns to the left; for expertise, 1 for each plus."
         )
-        return Table("Your odds", ("Rank", *map(str, LADDER)), rows, note)
+        return Table("Your odds", ("Rank", *map(str, ladder.numbers)), rows, note)
 
     @property
     def odds_chart(self) -> Chart:
         """The odds of the character's best rank."""
-        rolled = [trait for trait in self.traits if trait.group != "health"]
-        best = max(trait.rank for trait in rolled)
-        names = listing((trait.label for trait in rolled if trait.rank == best), "or", most=3)
-        chances = ((str(level), task(self.dice.name, best, level)) for level in LADDER)
+        best = max(trait.rank for trait in self._rolled)
+        names = listing((one.label for one in self._rolled if one.rank == best), "or", most=3)
+        levels = self.game.definition.scales["rank"].numbers
+        chances = ((str(level), task(self.dice.name, best, level)) for level in levels)
         return chart(f"Your odds with {names}", "Difficulty", chances)
 
     @property
-    def house_rules(self) -> Mapping[str, HouseRule]:
-        return self.rules.house_rules
+    def _rolled(self) -> list[Trait]:
+        return [trait for trait in self.traits if trait.group != "health"]

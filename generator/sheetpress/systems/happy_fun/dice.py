@@ -19,10 +19,6 @@ class Dice:
     faces: tuple[tuple[int, ...], ...]
     """The faces of each die that is thrown."""
     read: Callable[[Sequence[int]], int]
-    how: str
-    pieces: str = ""
-    """What one person needs, in the plural."""
-    count: int = 0
     tops: tuple[int, ...] = ()
     """For dice whose total is looked up: the highest total for each result."""
 
@@ -51,44 +47,14 @@ def _lowest_showing(throw: Sequence[int]) -> int:
     return sum({face for face in throw if abs(face) == lowest})
 
 
+_PLUS_AND_MINUS = (_SIX_SIDES,) * 2 + (tuple(-face for face in _SIX_SIDES),) * 2
 DICE = {
     dice.name: dice
     for dice in (
-        Dice(
-            "4dF",
-            ((-1, 0, 1),) * 4,
-            sum,
-            "Roll four Fudge dice, and count the pluses less the minuses.",
-            "Fudge dice",
-            4,
-        ),
-        Dice(
-            "3d6",
-            (_SIX_SIDES,) * 3,
-            _looked_up(_3D6_TOPS),
-            "Roll three six-sided dice, and look up their total.",
-            "Six-sided dice",
-            3,
-            _3D6_TOPS,
-        ),
-        Dice(
-            "4d6",
-            (_SIX_SIDES,) * 2 + (tuple(-face for face in _SIX_SIDES),) * 2,
-            _lowest_showing,
-            "Throw four dice, two standing for plus and two for minus, and find the smallest face. "
-            "It counts for or against you as its die does; on dice of both sorts, it cancels to 0.",
-            "Six-sided dice, half in a second colour",
-            4,
-        ),
-        Dice(
-            "d%",
-            (tuple(range(1, 101)),),
-            _looked_up(_PERCENTILE_TOPS),
-            "Roll percentile dice, and look up the number.",
-            "Ten-sided dice, half marked as tens",
-            2,
-            _PERCENTILE_TOPS,
-        ),
-        Dice("diceless", (), sum, "Nothing is rolled: story tokens are the only swing."),
+        Dice("4dF", ((-1, 0, 1),) * 4, sum),
+        Dice("3d6", (_SIX_SIDES,) * 3, _looked_up(_3D6_TOPS), _3D6_TOPS),
+        Dice("4d6", _PLUS_AND_MINUS, _lowest_showing),
+        Dice("d%", (tuple(range(1, 101)),), _looked_up(_PERCENTILE_TOPS), _PERCENTILE_TOPS),
+        Dice("diceless", (), sum),
     )
 }

@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any
 
+from sheetpress.games.codes import CANNOT_DRAFT, NO_LEGAL_CHARACTER
+from sheetpress.games.drafting.people import Drafter, dealt_to
+from sheetpress.games.drafting.words import Calling
+from sheetpress.games.records import Record
 from sheetpress.model.entry import Entry
-from sheetpress.model.library import Library
 from sheetpress.model.names import counted
 from sheetpress.model.problem import ProblemsError
-from sheetpress.systems.codes import CANNOT_DRAFT, NO_LEGAL_CHARACTER
-from sheetpress.systems.drafting import Draft, dealt_to
-from sheetpress.systems.happy_fun.campaign import Campaign
-from sheetpress.systems.happy_fun.figures import ATTRIBUTES, EXPERTISE_COST, FEWEST_POINTS
-from sheetpress.systems.personas import Calling
+from sheetpress.systems.happy_fun.character import ATTRIBUTES
 
+_FEWEST_POINTS = len(ATTRIBUTES) + 1
 _USUAL_POINTS = {"horror": 25, "fantasy": 30, "epic": 40}
 # A character takes on more traits until their ranks average no more than this.
 _USUAL_RANK = 4
@@ -36,11 +36,12 @@ class _Slot:
 class _Build:
     budget: int
     slots: list[_Slot]
+    expertise_cost: dict[int, int]
     expertise: dict[str, int] = field(default_factory=dict)
 
     @property
     def for_ranks(self) -> int:
-        return self.budget - sum(EXPERTISE_COST[bonus] for bonus in self.expertise.values())
+        return self.budget - sum(self.expertise_cost[bonus] for bonus in self.expertise.values())
 
     @property
     def overflows(self) -> bool:
@@ -57,9 +58,9 @@ class _Build:
         if isinstance(extra, _Slot):
             self.slots += [extra] if spare >= 1 else []
             return
-        short = EXPERTISE_COST[1] - spare
+        short = self.expertise_cost[1] - spare
         # Under very low caps, the last few points fit only if some traits make way for expertise.
-        if short > 0 and self.overflows and len(self.slots) - short > FEWEST_POINTS:
+        if short > 0 and self.overflows and len(self.slots) - short > _FEWEST_POINTS:
             del self.slots[-short:]
         elif short > 0:
             return
@@ -74,16 +75,18 @@ class _Build:
         return {slot.name: slot.rank for slot in self.slots if slot.group == group}
 
 
-def draft_party(campaign: Entry, library: Library, count: int, seed: int) -> list[dict[str, Any]]:
-    rules = Campaign(campaign)
-    genre = rules.genre.key if rules.genre else "fantasy"
-    draft = Draft(campaign, library, seed, "horror" if genre == "horror" else "fantasy")
+def draft_party(rules: Record, count: int, seed: int) -> list[dict[str, Any]]:
+    campaign, genre = rules.entry, rules["genre"] or "fantasy"
+    assert campaign
+    draft = Drafter(
+        campaign, rules.records.library, seed, "horror" if genre == "horror" else "fantasy"
+    )
     powers, drawbacks = draft.stock("power"), draft.stock("drawback")
-    points = rules.points or _USUAL_POINTS[genre]
-    burdens = _drawbacks_each(campaign, points, rules.drawback_refund, len(drawbacks))
+    points = rules["points"] or _USUAL_POINTS[genre]
+    burdens = _drawbacks_each(campaign, points, rules["drawback_refund"], len(drawbacks))
     party = []
     for seat, person in enumerate(draft.people(count)):
-        budget = points + burdens * rules.drawback_refund
+        budget = points + burdens * rules["drawback_refund"]
         build = _build(draft, rules, budget, person.calling, dealt_to(seat, count, powers))
         if build.overflows:
             raise ProblemsError(
@@ -109,31 +112,31 @@ def draft_party(campaign: Entry, library: Library, count: int, seed: int) -> lis
 
 def _drawbacks_each(campaign: Entry, points: int, refund: int, available: int) -> int:
     """One, as story. If they refund points, only as many as a legal character needs."""
-    if points + refund * available < FEWEST_POINTS:
+    if points + refund * available < _FEWEST_POINTS:
         raise ProblemsError(
             NO_LEGAL_CHARACTER.at(
                 campaign.place("points"),
                 f"no character can be legal in {campaign.name}: the cheapest costs "
-                f"{FEWEST_POINTS} points, and it gives {points}; raise its points",
+                f"{_FEWEST_POINTS} points, and it gives {points}; raise its points",
             )
         )
-    return max(0, -((points - FEWEST_POINTS) // refund)) if refund else 1
+    return max(0, -((points - _FEWEST_POINTS) // refund)) if refund else 1
 
 
 def _build(
-    draft: Draft, rules: Campaign, budget: int, calling: Calling, powers: Sequence[Entry]
+    draft: Drafter, rules: Record, budget: int, calling: Calling, powers: Sequence[Entry]
 ) -> _Build:
     def slot(group: str, name: str, weight: float) -> _Slot:
-        cap = rules.max_ranks.get(group, rules.max_rank)
+        cap = rules["max_ranks"][group] or rules["max_rank"]
         return _Slot(group, name, weight * draft.random.uniform(0.85, 1.15), cap)
 
     main = slot("archetypes", calling.name, _MAIN_ARCHETYPE)
-    if rules.exception_count and "archetypes" not in rules.max_ranks:
-        main.cap = rules.exception_rank
+    if rules["exception_count"] and not rules["max_ranks"]["archetypes"]:
+        main.cap = rules["top_start"]
     attributes = (
         slot(key, key, _FAVOURED if key in calling.favours else _ORDINARY) for key in ATTRIBUTES
     )
-    build = _Build(budget, [main, *attributes])
+    build = _Build(budget, [main, *attributes], {n: rules[f"expertise_{n}_cost"] for n in (1, 2)})
 
     def extras() -> Iterator[_Slot | str | None]:
         others = [one for one in draft.shuffled(draft.setting.callings) if one.name != calling.name]

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
+from sheetpress.games.game import Game
 from sheetpress.rules.chance import Contest, Distribution
 from sheetpress.systems.happy_fun.dice import DICE
-from sheetpress.systems.happy_fun.figures import WOUNDS, Wound
 
 
 def task(dice: str, rank: int, difficulty: int) -> Fraction:
@@ -31,6 +31,6 @@ def kills(dice: str, attack: int, defence: int, health: int) -> Fraction:
     return damage(dice, attack, defence).at_least(health + 1)
 
 
-def wound_for(dealt: int) -> Wound | None:
-    """The wound that this much damage marks on an empty track."""
-    return next((wound for wound in reversed(WOUNDS) if dealt >= wound.least_damage), None)
+def wound_levels(game: Game) -> dict[str, int]:
+    """The least damage that marks each wound on an empty track."""
+    return {name: row["least"] for name, row in game.definition.tables["wound_levels"].rows.items()}

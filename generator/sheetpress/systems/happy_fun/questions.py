@@ -2,65 +2,60 @@
 
 from dataclasses import dataclass
 
+from sheetpress.games.game import Game
+from sheetpress.games.questions import exactly, number, refuse_together
 from sheetpress.model.names import did_you_mean, fold, listing
+from sheetpress.model.numbers import signed
 from sheetpress.model.problem import UsageError
-from sheetpress.model.question import Answer, Bookmaker, OddsOption, Question
+from sheetpress.model.question import Answer, Odds, OddsOption, Question
+from sheetpress.model.scale import Scale
 from sheetpress.model.table import Table
-from sheetpress.rules.chance import Distribution, percent, signed
-from sheetpress.systems.asking import exactly, number, refuse_together
+from sheetpress.rules.chance import Distribution, percent
 from sheetpress.systems.happy_fun import tables
 from sheetpress.systems.happy_fun.dice import DICE
-from sheetpress.systems.happy_fun.figures import (
-    HEALTH_SOAK,
-    INCAPACITATED,
-    LADDER,
-    RANKS,
-    TOKEN_BONUS,
-    TOP_RANK,
-    WOUNDS,
-    rank_text,
-)
-from sheetpress.systems.happy_fun.odds import contest, damage, kills, task, wound_for
+from sheetpress.systems.happy_fun.odds import contest, damage, kills, task, wound_levels
 
 _MOST_BONUS = 20
-_SPELLINGS = {
-    fold(spelling): rung.rank
-    for rung in LADDER.values()
-    for spelling in (str(rung.rank), rung.name, str(rung))
-}
 
 
 @dataclass(frozen=True)
 class _Try:
+    game: Game
     dice: str
     rank: int
     bonus: int
     token: bool
 
     @property
-    def total(self) -> int:
-        return self.rank + self.bonus + TOKEN_BONUS * self.token
+    def token_bonus(self) -> int:
+        return int(self.game.records.of(None)["token_bonus"])
 
-    def against(self, what: str) -> str:
+    @property
+    def total(self) -> int:
+        return self.rank + self.bonus + self.token_bonus * self.token
+
+    def against(self, rank: int, what: str = "") -> str:
+        text = self.game.definition.scales["rank"].text
         bonus = f" at {signed(self.bonus)}" if self.bonus else ""
         token = " with a token" if self.token else ""
-        return f"{rank_text(self.rank)}{bonus}{token} against {what}, {self.dice}"
+        return f"{text(self.rank)}{bonus}{token} against {what}{text(rank)}, {self.dice}"
 
 
-def answer(question: Question) -> Answer:
+def answer(game: Game, question: Question) -> Answer:
     refuse_together(question, "against", "defense")
     refuse_together(question, "difficulty", "against", "defense", "health", "damage", "wounds")
     dice = _dice(question.get("dice", "4dF"))
-    rank, difficulty, health = (_rank(question, name) for name in ("rank", "difficulty", "health"))
-    foe = _rank(question, "against") or _rank(question, "defense")
+    ladder = game.definition.scales["rank"]
+    asked = ("rank", "difficulty", "health", "against", "defense")
+    rank, difficulty, health, against, defense = (_rank(ladder, question, name) for name in asked)
+    foe = against or defense
     bonus = number(question, "bonus", -_MOST_BONUS, _MOST_BONUS) or 0
     bonus += number(question, "expertise", 0, 2) or 0
-    token = "token" in question
+    attack = _Try(game, dice, rank or 0, bonus, "token" in question)
     harm = [name for name in ("health", "wounds", "damage") if name in question]
     if rank and difficulty:
-        return _task(_Try(dice, rank, bonus, token), difficulty)
+        return _task(attack, difficulty)
     if rank and foe:
-        attack = _Try(dice, rank, bonus, token)
         if "wounds" in harm:
             return _wounds(attack, foe, health)
         return _damage(attack, foe, health, "damage" in harm) if harm else _contest(attack, foe)
@@ -68,21 +63,28 @@ def answer(question: Question) -> Answer:
         return Answer(tables=(tables.damage_odds(dice),))
     if harm:
         raise UsageError(f"--{harm[0]} needs the attack's --rank and the defence, as --against")
-    ranks, lift = [rank] if rank else RANKS, bonus + TOKEN_BONUS * token
+    ranks, lift = [rank] if rank else [], attack.total - attack.rank
     if foe:
-        return Answer(tables=(tables.opposed(dice, ranks, [foe], lift),))
-    return Answer(tables=(tables.odds(dice, ranks, [difficulty] if difficulty else RANKS, lift),))
+        return Answer(tables=(tables.opposed(ladder, dice, ranks, [foe], lift),))
+    return Answer(
+        tables=(tables.odds(ladder, dice, ranks, [difficulty] if difficulty else [], lift),)
+    )
 
 
-def _rank(question: Question, name: str) -> int | None:
+def _rank(ladder: Scale, question: Question, name: str) -> int | None:
     if name not in question:
         return None
     text = question[name]
-    if fold(text) not in _SPELLINGS:
-        cure = did_you_mean(text, (rung.name for rung in LADDER.values()))
-        cure = cure or f"; give 1 to {TOP_RANK}, or a name such as Good"
+    spellings = {
+        fold(spelling): rank
+        for rank in ladder.numbers
+        for spelling in (str(rank), ladder.steps[rank], ladder.text(rank))
+    }
+    if fold(text) not in spellings:
+        cure = did_you_mean(text, ladder.names)
+        cure = cure or f"; give 1 to {ladder.highest}, or a name such as Good"
         raise UsageError(f'--{name}: "{text}" is not a rank{cure}')
-    return _SPELLINGS[fold(text)]
+    return spellings[fold(text)]
 
 
 def _dice(text: str) -> str:
@@ -94,11 +96,9 @@ def _dice(text: str) -> str:
 
 def _task(attempt: _Try, difficulty: int) -> Answer:
     chances = {"success": task(attempt.dice, attempt.total, difficulty)}
-    line = (
-        f"{attempt.against(f'difficulty {rank_text(difficulty)}')}: {exactly(chances['success'])}"
-    )
+    line = f"{attempt.against(difficulty, 'difficulty ')}: {exactly(chances['success'])}"
     if not attempt.token:
-        chances["with_token"] = task(attempt.dice, attempt.total + TOKEN_BONUS, difficulty)
+        chances["with_token"] = task(attempt.dice, attempt.total + attempt.token_bonus, difficulty)
         line += f"; with a token, {exactly(chances['with_token'])}"
     return Answer(f"{line}.", chances)
 
@@ -106,7 +106,7 @@ def _task(attempt: _Try, difficulty: int) -> Answer:
 def _contest(attempt: _Try, foe: int) -> Answer:
     ends = contest(attempt.dice, attempt.total, foe)
     return Answer(
-        f"{attempt.against(rank_text(foe))}: wins {percent(ends.win, 1)}, "
+        f"{attempt.against(foe)}: wins {percent(ends.win, 1)}, "
         f"ties {percent(ends.tie, 1)}, loses {percent(ends.lose, 1)}.",
         {"win": ends.win, "tie": ends.tie, "lose": ends.lose},
     )
@@ -116,7 +116,7 @@ def _damage(attack: _Try, defence: int, health: int | None, spread: bool) -> Ans
     dealt = damage(attack.dice, attack.total, defence)
     chances = {"hit": dealt.at_least(1)}
     line = (
-        f"{attack.against(rank_text(defence))}: hits {percent(chances['hit'], 1)}, "
+        f"{attack.against(defence)}: hits {percent(chances['hit'], 1)}, "
         f"for {float(dealt.mean):.1f} damage an attack on average"
     )
     if health:
@@ -137,23 +137,23 @@ def _spread(dealt: Distribution) -> Table:
 
 
 def _wounds(attack: _Try, defence: int, health: int | None) -> Answer:
-    dealt = damage(attack.dice, attack.total, defence, health - HEALTH_SOAK if health else 0)
-    marks = dealt.map(lambda amount: wound.least_damage if (wound := wound_for(amount)) else 0)
-    rows = tuple((wound.name, percent(marks.exactly(wound.least_damage), 1)) for wound in WOUNDS)
-    note = f"House rule: (Health − {HEALTH_SOAK}) comes off each hit." if health else ""
-    chances = {
-        "wound": dealt.at_least(1),
-        "incapacitate": dealt.at_least(INCAPACITATED.least_damage),
-    }
+    soak, levels = attack.game.records.of(None)["health_soak"], wound_levels(attack.game)
+    dealt = damage(attack.dice, attack.total, defence, health - soak if health else 0)
+    marks = dealt.map(
+        lambda amount: max(least for least in (0, *levels.values()) if least <= amount)
+    )
+    rows = tuple((name, percent(marks.exactly(least), 1)) for name, least in levels.items())
+    note = f"House rule: (Health − {soak}) comes off each hit." if health else ""
+    chances = {"wound": dealt.at_least(1), "incapacitate": dealt.at_least(levels["Incapacitated"])}
     return Answer(
-        f"{attack.against(rank_text(defence))}: wounds {percent(chances['wound'], 1)}, "
+        f"{attack.against(defence)}: wounds {percent(chances['wound'], 1)}, "
         f"incapacitates or worse {percent(chances['incapacitate'], 1)}.",
         chances,
         (Table("The wound from one attack", ("Wound", "Chance"), rows, note),),
     )
 
 
-BOOKMAKER = Bookmaker(
+ODDS = Odds(
     options=(
         OddsOption("rank", "RANK", "The rank that is rolled: 6, or Good.", ("attack",)),
         OddsOption("difficulty", "N", "The rank to meet.", ("target",)),

@@ -1,89 +1,26 @@
-"""The tables of Happy Fun's rules."""
+"""Happy Fun's tables and charts of odds."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from sheetpress.model.names import counted
+from sheetpress.model.numbers import signed
+from sheetpress.model.rulebook import Chart
+from sheetpress.model.scale import Scale
 from sheetpress.model.table import Table
-from sheetpress.rules.chance import percent, signed
-from sheetpress.systems.happy_fun import figures
+from sheetpress.rules.chance import chart, percent
 from sheetpress.systems.happy_fun.dice import DICE, Dice
-from sheetpress.systems.happy_fun.figures import (
-    LADDER,
-    RANKS,
-    TOKEN_BONUS,
-    rank_text,
-    tokens_to_raise,
-)
 from sheetpress.systems.happy_fun.odds import contest, damage, task
-from sheetpress.systems.happy_fun.recovery import Recovery, duration
 
 _LEADS = range(-4, 5)
 
 
-def ladder() -> Table:
-    rows = tuple((str(rung), rung.time, rung.units, rung.flame) for rung in LADDER.values())
-    return Table("The ladder", ("Rank", "Time", "Units", "Flame"), rows)
+def roll_chart(dice: Dice) -> Chart:
+    chances = ((signed(result), chance) for result, chance in dice.roll.chances.items())
+    return chart(f"One roll of {dice.name}", "Roll", chances)
 
 
-def genres() -> Table:
-    rows = tuple(
-        (
-            genre.title,
-            genre.band,
-            genre.typical,
-            counted(genre.token_minutes, "minute"),
-            str(figures.USUAL_HOURS * 60 // genre.token_minutes),
-        )
-        for genre in figures.GENRES.values()
-    )
-    session = f"In {figures.USUAL_HOURS} hours"
-    return Table("Genres", ("Genre", "Points", "Typical character", "A token per", session), rows)
-
-
-def attributes() -> Table:
-    rows = tuple((key.title(), purpose) for key, purpose in figures.ATTRIBUTES.items())
-    archetype = ("Archetype", f"Who you are, in 1 to {figures.ARCHETYPE_WORDS} words")
-    return Table("Attributes", ("Attribute", "What it does"), (*rows, archetype))
-
-
-def costs() -> Table:
-    rows = (
-        ("A rank of an attribute or an archetype", "1"),
-        ("A rank of a skill, ability, item, pet, vehicle or minion", "1"),
-        *((f"Expertise +{bonus}", str(cost)) for bonus, cost in figures.EXPERTISE_COST.items()),
-        ("An archetype's ordinary gear", "Free"),
-    )
-    return Table("What things cost", ("To buy", "Points"), rows)
-
-
-def advancement() -> Table:
-    rows = tuple(
-        (rank_text(rank), str(tokens_to_raise(rank - 1, rank)), str(tokens_to_raise(0, rank)))
-        for rank in LADDER
-    )
-    columns = ("To reach", "From one below", "From nothing")
-    return Table("Advancement", columns, rows, "Prices are in story tokens.")
-
-
-def recharge(recovery: Recovery) -> Table:
-    rows = tuple(
-        (rank_text(rank), str(rank), duration(wait) if (wait := recovery.interval(rank)) else "–")
-        for rank in LADDER
-    )
-    return Table("Uses", ("Rank", f"Uses {recovery.per}", "One returns every"), rows)
-
-
-def wounds() -> Table:
-    rows = tuple(
-        (
-            wound.name,
-            wound.damage,
-            signed(wound.penalty) if wound.penalty else "–",
-            str(wound.boxes),
-        )
-        for wound in figures.WOUNDS
-    )
-    return Table("Wounds", ("Wound", "Damage", "Penalty", "Boxes"), rows)
+def damage_chart(dice: str) -> Chart:
+    chances = ((str(dealt), chance) for dealt, chance in damage(dice, 0, 0).chances.items())
+    return chart(f"Damage between equals ({dice})", "Damage", chances)
 
 
 def _span(dice: Dice, result: int) -> str:
@@ -120,30 +57,32 @@ def dice_compared() -> Table:
 
 
 def odds(
-    dice: str, ranks: Iterable[int] = RANKS, levels: Sequence[int] = RANKS, bonus: int = 0
+    ladder: Scale, dice: str, ranks: Sequence[int] = (), levels: Sequence[int] = (), bonus: int = 0
 ) -> Table:
+    ranks, levels = ranks or ladder.numbers, levels or ladder.numbers
     rows = tuple(
-        (rank_text(rank), *(percent(task(dice, rank + bonus, level)) for level in levels))
+        (ladder.text(rank), *(percent(task(dice, rank + bonus, level)) for level in levels))
         for rank in ranks
     )
     title = f"Odds by rank{f', at {signed(bonus)}' if bonus else ''} ({dice})"
     return Table(title, ("Rank", *map(str, levels)), rows, "The chance of meeting each difficulty.")
 
 
-def margins(dice: str) -> Table:
+def margins(dice: str, token_bonus: int) -> Table:
     rows = tuple(
         (label, *(percent(task(dice, bonus, gap)) for gap in _LEADS))
-        for label, bonus in (("Chance", 0), ("With a token", TOKEN_BONUS))
+        for label, bonus in (("Chance", 0), ("With a token", token_bonus))
     )
     note = "The top row is the difficulty less your rank."
     return Table(f"Odds at a glance ({dice})", ("You need", *map(signed, _LEADS)), rows, note)
 
 
 def opposed(
-    dice: str, ranks: Iterable[int] = RANKS, levels: Sequence[int] = RANKS, bonus: int = 0
+    ladder: Scale, dice: str, ranks: Sequence[int] = (), levels: Sequence[int] = (), bonus: int = 0
 ) -> Table:
+    ranks, levels = ranks or ladder.numbers, levels or ladder.numbers
     rows = tuple(
-        (rank_text(rank), *(percent(contest(dice, rank + bonus, foe).win) for foe in levels))
+        (ladder.text(rank), *(percent(contest(dice, rank + bonus, foe).win) for foe in levels))
         for rank in ranks
     )
     title = f"Rank against rank{f', at {signed(bonus)}' if bonus else ''} ({dice})"

@@ -1,0 +1,317 @@
+"""Turns a checked tree into a function that works out its value."""
+
+import operator
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from typing import Any
+
+from sheetpress.formulas import limits
+from sheetpress.formulas.functions import ArgumentError
+from sheetpress.formulas.tree import EvaluationError, Tree
+from sheetpress.formulas.values import Thing, as_text, identity
+from sheetpress.model.numbers import tidy
+
+_ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul}
+_ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_CHARACTERS_A_STEP = 50
+_COSTLY = {"nearest": 200}
+
+
+class Budget:
+    """The steps that one entry's formulas may still take."""
+
+    __slots__ = ("steps",)
+
+    def __init__(self) -> None:
+        self.steps = limits.STEPS
+
+    def spend(self, steps: int, at: int) -> None:
+        self.steps -= steps
+        if self.steps < 0:
+            message = f"takes more than {limits.STEPS:,} steps; nest fewer lists, or shorter ones"
+            raise EvaluationError(at, message, too_large=True)
+
+
+class Frame:
+    """What a formula sees. `none` is how a text prints no value."""
+
+    __slots__ = ("budget", "entry", "none", "variables")
+
+    def __init__(self, entry: Thing, variables: dict[str, Any], budget: Budget, none: str) -> None:
+        self.entry, self.variables, self.budget, self.none = entry, variables, budget, none
+
+
+Run = Callable[[Frame], Any]
+
+
+def compiled(tree: Tree) -> Run:
+    return _MAKERS[tree.op](tree, *map(compiled, tree.parts))
+
+
+def passes(tree: Tree, source: Run, test: Run) -> Callable[[Frame], Iterator[Any]]:
+    """Goes over the items of a `for` that pass its test, with its variable set to each."""
+    name, cost = tree.value, tree.size
+
+    def run(frame: Frame) -> Iterator[Any]:
+        items, variables = source(frame) or (), frame.variables
+        frame.budget.spend(len(items) * cost, tree.at)
+        outer = variables.get(name)
+        for item in items:
+            variables[name] = item
+            if test(frame):
+                yield item
+        variables[name] = outer
+
+    return run
+
+
+def _bounded(number: Any, frame: Frame, at: int) -> Any:
+    if type(number) is Fraction:
+        bits = number.denominator.bit_length()
+        frame.budget.spend(4 + bits // 16, at)
+        if bits > limits.DENOMINATOR_BITS:
+            raise EvaluationError(at, "makes too fine a fraction; round it", too_large=True)
+        number = tidy(number)
+    if not -limits.NUMBER <= number <= limits.NUMBER:
+        raise EvaluationError(at, f"makes a number past {limits.NUMBER:,}", too_large=True)
+    return number
+
+
+def _short(text: str, frame: Frame, at: int) -> str:
+    frame.budget.spend(len(text) // _CHARACTERS_A_STEP, at)
+    if len(text) > limits.TEXT_CHARACTERS:
+        message = f"makes a text of over {limits.TEXT_CHARACTERS:,} characters"
+        raise EvaluationError(at, message, too_large=True)
+    return text
+
+
+def _weight(items: list[Any]) -> int:
+    """What it costs to compare or to print each of them."""
+    texts = (item["name"] if isinstance(item, Thing) else item for item in items)
+    return len(items) + sum(len(t) for t in texts if isinstance(t, str)) // _CHARACTERS_A_STEP
+
+
+def _arithmetic(tree: Tree, left: Run, right: Run) -> Run:
+    combine, at, most = _ARITHMETIC.get(tree.op, Fraction), tree.at, limits.NUMBER
+
+    def run(frame: Frame) -> Any:
+        one, other = left(frame), right(frame)
+        if one is None or other is None:
+            return None
+        try:
+            result = combine(one, other)
+        except ZeroDivisionError:
+            raise EvaluationError(at, "divides by zero") from None
+        small = type(result) is int and -most <= result <= most
+        return result if small else _bounded(result, frame, at)
+
+    return run
+
+
+def _ordering(tree: Tree, left: Run, right: Run) -> Run:
+    compare = _ORDERINGS[tree.op]
+
+    def run(frame: Frame) -> Any:
+        one, other = left(frame), right(frame)
+        return None if one is None or other is None else compare(one, other)
+
+    return run
+
+
+def _equality(tree: Tree, left: Run, right: Run) -> Run:
+    wanted = tree.op == "=="
+
+    def run(frame: Frame) -> bool:
+        one, other = left(frame), right(frame)
+        if isinstance(one, list) and isinstance(other, list):
+            frame.budget.spend(_weight(one) + _weight(other), tree.at)
+            one, other = [*map(identity, one)], [*map(identity, other)]
+        elif isinstance(one, Thing) or isinstance(other, Thing):
+            frame.budget.spend(_weight([one, other]), tree.at)
+            one, other = (identity(v) or (id(v) if v else None) for v in (one, other))
+        return bool(one == other) is wanted
+
+    return run
+
+
+def _in(tree: Tree, left: Run, right: Run) -> Run:
+    def run(frame: Frame) -> bool | None:
+        wanted, source = left(frame), right(frame)
+        if source is None:
+            return None
+        if isinstance(source, str):
+            return None if wanted is None else wanted in _short(source, frame, tree.at)
+        frame.budget.spend(_weight([wanted, *source]), tree.at)
+        return identity(wanted) in map(identity, source)
+
+    return run
+
+
+def _not(tree: Tree, operand: Run) -> Run:
+    # "Not in" a list that is not there is as unknown as "in" it.
+    if tree.parts[0].op == "in":
+        return lambda frame: None if (found := operand(frame)) is None else not found
+    return lambda frame: not operand(frame)
+
+
+def _flat(values: list[Any], frame: Frame, at: int) -> list[Any]:
+    if not any(type(value) is list for value in values):
+        return values
+    frame.budget.spend(sum(len(value) for value in values if type(value) is list), at)
+    return [item for value in values for item in (value if type(value) is list else (value,))]
+
+
+def _each(tree: Tree, source: Run) -> Run:
+    name = tree.value
+
+    def run(frame: Frame) -> list[Any] | None:
+        if not (items := source(frame)):
+            return None if items is None else []
+        frame.budget.spend(len(items), tree.at)
+        return _flat([item[name] for item in items if item is not None], frame, tree.at)
+
+    return run
+
+
+def _for(tree: Tree, source: Run, test: Run, result: Run) -> Run:
+    items = passes(tree, source, test)
+    return lambda frame: _flat([result(frame) for _ in items(frame)], frame, tree.at)
+
+
+def _named(tree: Tree, source: Run, key: Run) -> Run:
+    def run(frame: Frame) -> Any:
+        items, wanted = source(frame) or [], key(frame)
+        frame.budget.spend(_weight([wanted, *items]), tree.at)
+        wanted = identity(wanted)
+        return next((item["value"] for item in items if item and identity(item) == wanted), None)
+
+    return run
+
+
+def _nth(tree: Tree, source: Run, key: Run) -> Run:
+    def run(frame: Frame) -> Any:
+        items, place = source(frame) or [], key(frame)
+        return items[place - 1] if isinstance(place, int) and 1 <= place <= len(items) else None
+
+    return run
+
+
+def _member(tree: Tree, source: Run, key: Run) -> Run:
+    def run(frame: Frame) -> Any:
+        group, name = source(frame), tree.value.get(identity(key(frame)))
+        return None if group is None or name is None else group[name]
+
+    return run
+
+
+def _row(tree: Tree, source: Run, key: Run) -> Run:
+    def run(frame: Frame) -> Any:
+        table, wanted = source(frame), key(frame)
+        if isinstance(wanted, str | Thing):
+            frame.budget.spend(_weight([wanted]), tree.at)
+        return table and table.row(wanted)
+
+    return run
+
+
+def _call(tree: Tree, *arguments: Run) -> Run:
+    (name, function), at = tree.value, tree.at
+    sorts, cost = list(zip(function.takes, arguments, strict=False)), _COSTLY.get(name, 1)
+
+    def run(frame: Frame) -> Any:
+        values = []
+        for sort, argument in sorts:
+            value = argument(frame)
+            if sort == "numbers":
+                value = [item for item in value or () if item is not None]
+                frame.budget.spend(len(value), at)
+                if any(type(item) is Fraction for item in value):
+                    _bounded_sum(value, frame, at)
+            elif sort == "list":
+                value = [item for item in value or () if item is not None]
+                frame.budget.spend(_weight(value) * cost, at)
+            elif value is None:
+                return None
+            values.append(_short(value, frame, at) if sort == "text" else value)
+        try:
+            result = function.run(*values)
+        except ZeroDivisionError:
+            raise EvaluationError(at, "divides by zero") from None
+        except ArgumentError as error:
+            raise EvaluationError(at, str(error), too_large=True) from None
+        if type(result) in (int, Fraction):
+            return _bounded(result, frame, at)
+        return _short(result, frame, at) if type(result) is str else result
+
+    return run
+
+
+def _bounded_sum(numbers: list[Any], frame: Frame, at: int) -> None:
+    """Adding many different fractions makes a vast one, long before the sum is done."""
+    total = 0
+    for number in numbers:
+        total = _bounded((total + number) % 1, frame, at)
+
+
+def _text(tree: Tree, *parts: Run) -> Run:
+    def run(frame: Frame) -> str:
+        texts = [_short(as_text(part(frame), frame.none), frame, tree.at) for part in parts]
+        return _short("".join(texts), frame, tree.at)
+
+    return run
+
+
+def _concatenate(tree: Tree, left: Run, right: Run) -> Run:
+    def run(frame: Frame) -> str | None:
+        one, other = left(frame), right(frame)
+        return None if one is None or other is None else _short(one + other, frame, tree.at)
+
+    return run
+
+
+def _unless_none(change: Callable[[Any], Any], operand: Run) -> Run:
+    return lambda frame: None if (value := operand(frame)) is None else change(value)
+
+
+def _constant(value: Any) -> Run:
+    return lambda frame: value
+
+
+def _field(tree: Tree) -> Run:
+    name = tree.value
+    return lambda frame: frame.entry[name]
+
+
+_MAKERS: dict[str, Callable[..., Run]] = {
+    "constant": lambda tree: _constant(tree.value),
+    "table": lambda tree: _constant(tree.value[1]),
+    "field": _field,
+    "variable": lambda tree: lambda frame: frame.variables[tree.value],
+    "dot": lambda tree, subject: _unless_none(operator.itemgetter(tree.value), subject),
+    "rows": lambda tree, table: _unless_none(operator.attrgetter("items"), table),
+    "negate": lambda tree, operand: _unless_none(operator.neg, operand),
+    "truth": lambda tree, operand: _unless_none(bool, operand),
+    "not": _not,
+    "and": lambda tree, left, right: lambda frame: left(frame) and right(frame),
+    "or": lambda tree, left, right: lambda frame: left(frame) or right(frame),
+    "if": lambda tree, test, yes, no: lambda frame: yes(frame) if test(frame) else no(frame),
+    "given": lambda tree, left, right: (
+        lambda frame: right(frame) if (value := left(frame)) is None else value
+    ),
+    "list": lambda tree, *items: (
+        lambda frame: _flat([item(frame) for item in items], frame, tree.at)
+    ),
+    "each": _each,
+    "for": _for,
+    "named": _named,
+    "nth": _nth,
+    "row": _row,
+    "member": _member,
+    "call": _call,
+    "text": _text,
+    "concatenate": _concatenate,
+    "in": _in,
+    **dict.fromkeys("+-*/", _arithmetic),
+    **dict.fromkeys(_ORDERINGS, _ordering),
+    **dict.fromkeys(("==", "!="), _equality),
+}

@@ -1,0 +1,118 @@
+"""The functions that a formula can call."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from sheetpress.formulas import durations
+from sheetpress.formulas.types import BOOLEAN, NUMBER, TEXT, Type, list_of
+from sheetpress.formulas.values import as_text, identity
+from sheetpress.model.names import listing, nearest
+from sheetpress.model.numbers import Number, rounded, signed, tidy
+
+MOST_STEPS = 1000
+_MOST_PLACES = 12
+_LONGEST_GUESS = 60
+
+
+class ArgumentError(Exception):
+    """The message follows "the formula"."""
+
+
+@dataclass(frozen=True)
+class Function:
+    """`takes` are sorts of value, `numbers` being a list of them; those after `needs` are optional.
+
+    With no `gives`, it gives an item of its list. A list comes without its nones, and any other
+    argument that is none makes the answer none. One that `gathers` also takes several values.
+    """
+
+    example: str
+    takes: tuple[str, ...]
+    gives: Type | None
+    run: Callable[..., Any]
+    needs: int = 1
+    gathers: bool = False
+
+
+def _round(number: Number, places: Number = 0) -> Number:
+    return rounded(number, max(-_MOST_PLACES, min(int(places), _MOST_PLACES)))
+
+
+def _steps(first: Number, last: Number) -> list[int]:
+    if last - first >= MOST_STEPS:
+        raise ArgumentError(f"asks for more than {MOST_STEPS:,} steps")
+    return list(range(math.ceil(first), math.floor(last) + 1))
+
+
+def _plural(count: Number, one: str, many: str = "") -> str:
+    number = f"{count:,}" if isinstance(count, int) else as_text(count)
+    return f"{number} {one if count == 1 else many or one + 's'}"
+
+
+def _join(items: list[Any], between: str = "and", most: Number = 12) -> str:
+    """With a word between them, a list as in a sentence; else each pair has just that sign."""
+    texts = [text for item in items if (text := as_text(item))]
+    if between.isalpha():
+        return listing(texts, between, max(2, int(most)))
+    return between[:_LONGEST_GUESS].join(texts)
+
+
+def _nearest(text: str, items: list[Any]) -> str | None:
+    return nearest(text[:_LONGEST_GUESS], (as_text(item)[:_LONGEST_GUESS] for item in items))
+
+
+def _distinct(items: list[Any]) -> list[Any]:
+    firsts: dict[Any, Any] = {}
+    for item in items:
+        firsts.setdefault(id(item) if (key := identity(item)) is None else key, item)
+    return list(firsts.values())
+
+
+def _of_numbers(name: str, run: Callable[[list[Number]], Any]) -> Function:
+    return Function(f"{name}(gear.weight)", ("numbers",), NUMBER, run, gathers=True)
+
+
+FUNCTIONS = {
+    "floor": Function("floor(level / 2)", ("number",), NUMBER, math.floor),
+    "ceil": Function("ceil(level / 2)", ("number",), NUMBER, math.ceil),
+    "round": Function("round(level / 3)", ("number", "number"), NUMBER, _round),
+    "abs": Function("abs(balance)", ("number",), NUMBER, abs),
+    "mod": Function("mod(level, 2)", ("number", "number"), NUMBER, lambda a, b: tidy(a % b), 2),
+    "steps": Function("steps(1, level)", ("number", "number"), list_of(NUMBER), _steps, 2),
+    "sum": _of_numbers("sum", lambda numbers: tidy(sum(numbers))),
+    "min": _of_numbers("min", lambda numbers: min(numbers, default=None)),
+    "max": _of_numbers("max", lambda numbers: max(numbers, default=None)),
+    "average": _of_numbers(
+        "average", lambda numbers: tidy(Fraction(sum(numbers), len(numbers))) if numbers else None
+    ),
+    "count": Function("count(gear)", ("list",), NUMBER, len),
+    "any": Function("any(g.weight > 2 for g in gear)", ("list",), BOOLEAN, any, gathers=True),
+    "all": Function("all(g.weight < 2 for g in gear)", ("list",), BOOLEAN, all, gathers=True),
+    "first": Function("first(gear)", ("list",), None, lambda items: next(iter(items), None)),
+    "distinct": Function("distinct(gear)", ("list",), None, _distinct),
+    "plural": Function('plural(coins, "coin")', ("number", "text", "text"), TEXT, _plural, 2),
+    "signed": Function("signed(grit)", ("number",), TEXT, signed),
+    "join": Function('join(gear, "or")', ("list", "text", "number"), TEXT, _join),
+    "words": Function("words(concept)", ("text",), NUMBER, lambda text: len(text.split())),
+    "capital": Function("capital(role)", ("text",), TEXT, lambda text: text[:1].upper() + text[1:]),
+    "lower": Function("lower(name)", ("text",), TEXT, str.lower),
+    "ends": Function('ends(name, "s")', ("text", "text"), BOOLEAN, str.endswith, 2),
+    "nearest": Function("nearest(name, campaign.skills)", ("text", "list"), TEXT, _nearest, 2),
+    "minutes": Function('minutes("12 hours")', ("text",), NUMBER, durations.minutes),
+    "period": Function('period("12h")', ("text",), TEXT, durations.period),
+    "duration": Function("duration(90)", ("number",), TEXT, durations.duration),
+}
+# A spreadsheet's names for them.
+OTHER_NAMES = {
+    **dict.fromkeys(("int", "rounddown", "trunc"), "floor"),
+    **dict.fromkeys(("ceiling", "roundup"), "ceil"),
+    **dict.fromkeys(("len", "counta", "countif"), "count"),
+    **dict.fromkeys(("iferror", "ifna", "coalesce"), "given"),
+    **dict.fromkeys(("concat", "concatenate", "textjoin"), "join"),
+    "sumif": "sum",
+    "range": "steps",
+    "unique": "distinct",
+}

@@ -1,0 +1,68 @@
+"""Cuts a formula into numbers, names, texts and signs."""
+
+import re
+from typing import NamedTuple
+
+from sheetpress.formulas.tree import FormulaError
+
+WORDS = frozenset({"and", "or", "not", "in", "if", "else", "for", "none", "true", "false"})
+"""No field may be called one of these."""
+NAME = re.compile(r"[^\W\d]\w*")
+
+_TOKEN = re.compile(
+    rf"""\s*(?:
+      (?P<number>[0-9]+\.?[0-9]*|\.[0-9]+)
+    | (?P<name>{NAME.pattern})
+    | (?P<text>"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|“[^”]*”|‘[^’]*’)
+    | (?P<sign>\*\*|//|<>|=>|=<|&&|\|\||[=!<>]=|\S)
+    )""",
+    re.VERBOSE | re.DOTALL,
+)
+_SIGNS = frozenset({*"+-*/()[],.<>}", "==", "!=", "<=", ">="})
+_PRINTED_SIGNS = {"×": "*", "÷": "/", "−": "-", "–": "-", "≤": "<=", "≥": ">=", "≠": "!="}
+# What a spreadsheet or a programming language has taught people to write.
+_CURES = {
+    "=": "to compare, write ==",
+    "<>": 'for "is not", write !=',
+    "=>": "write >=",
+    "=<": "write <=",
+    "&&": 'write "and"',
+    "||": 'write "or"',
+    "!": 'write "not"',
+    "&": 'join texts with +, and tests with "and"',
+    "^": "multiply instead, as in level * level",
+    "**": "multiply instead, as in level * level",
+    "//": "write floor(a / b)",
+    "%": "write mod(a, b) for a remainder, or 0.1 for 10%",
+    ";": "put commas between values",
+    "?": 'write "a if test else b"',
+    "{": "a name needs no braces here",
+    **dict.fromkeys("$@", "a name needs no sign before it"),
+}
+
+
+class Token(NamedTuple):
+    """`sort` is number, name, text, sign (which includes the WORDS) or end."""
+
+    sort: str
+    text: str
+    start: int
+    end: int
+
+
+def token_at(text: str, position: int, limit: int) -> Token:
+    match = _TOKEN.match(text, position, limit)
+    if not match or not match.lastgroup:
+        return Token("end", "", position, position)
+    sort = match.lastgroup
+    written, start = match[sort], match.start(sort)
+    if sort == "name" and written.lower() in WORDS:
+        sort, written = "sign", written.lower()
+    elif sort == "sign":
+        written = _PRINTED_SIGNS.get(written, written)
+        if written in "\"'“‘":
+            raise FormulaError(start, "this quotation mark is never closed")
+        if written not in _SIGNS:
+            cure = f"; {_CURES[written]}" if written in _CURES else ""
+            raise FormulaError(start, f'a formula cannot hold "{written}"{cure}')
+    return Token(sort, written, start, match.end())

@@ -1,0 +1,60 @@
+"""What formulas work with: exact numbers, texts, booleans, None, lists, things and tables."""
+
+from bisect import bisect_right
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from sheetpress.model.names import fold, listing
+from sheetpress.model.numbers import number_text
+
+
+class Thing(dict[str, Any]):
+    """Values by name: an entry, a group of fields or a table's row. What it lacks is None."""
+
+    __slots__ = ()
+
+    def __missing__(self, name: str) -> Any:
+        return None
+
+    def __bool__(self) -> bool:
+        return True
+
+
+class Lookup:
+    """A game's table. A number key holds until the next; a text key matches as names do."""
+
+    def __init__(self, rows: Mapping[Any, Any]) -> None:
+        self.rows = rows
+        self._numbers = sorted(key for key in rows if not isinstance(key, str))
+        self._texts = {fold(key): row for key, row in rows.items() if isinstance(key, str)}
+        self.items = [
+            Thing({"name": key, "value": row} | (row if isinstance(row, Thing) else {}))
+            for key, row in rows.items()
+        ]
+
+    def row(self, key: Any) -> Any:
+        if isinstance(key, int | Fraction):
+            index = bisect_right(self._numbers, key)
+            return self.rows[self._numbers[index - 1]] if index else None
+        return self._texts.get(identity(key))
+
+
+def identity(value: Any) -> Any:
+    """What is compared to find a value in a list: an entry stands for its name."""
+    if isinstance(value, Thing):
+        value = value["name"]
+    return fold(value) if isinstance(value, str) else value
+
+
+def as_text(value: Any, none: str = "") -> str:
+    """A value in a sentence."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Thing):
+        return as_text(value["name"], none)
+    if isinstance(value, list):
+        return listing(filter(None, map(as_text, value))) or none
+    return number_text(value) if isinstance(value, int | Fraction) else none

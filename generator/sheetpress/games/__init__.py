@@ -1,0 +1,1 @@
+"""Plays a game by its definition: derived values, checks, cards, tables. No I/O and no HTML."""

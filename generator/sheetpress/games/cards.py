@@ -1,0 +1,106 @@
+"""What an entry's card says, loose in the deck or held by a character."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from sheetpress.games.definition import Clause, KindDefinition
+from sheetpress.games.fields import Field
+from sheetpress.games.records import Case, Record
+from sheetpress.games.stats import listed_facts, single_text, texts
+from sheetpress.games.values import Item
+from sheetpress.model.card import Card, Fact
+from sheetpress.model.names import in_words
+
+MOST_BOXES = 999
+
+
+def card(record: Record, owner: Record | None = None, value: Any = None) -> Card:
+    """`value` is what the `owner` has under its name. A record with no entry gives a blank."""
+    kind, variables = record.kind, {"owner": owner, "value": value}
+    layout = kind.card
+    assert layout
+    case = Case(record, layout, variables, None)
+
+    def facts(key: str, missing: str | None = None) -> tuple[Fact, ...]:
+        return tuple(listed_facts(record, _lines(kind, key), missing, **variables))
+
+    own_type = record["type"] if "type" in kind.fields and kind.fields["type"].is_single else None
+    usual_type = single_text(kind.fields["type"], own_type) if own_type else ""
+    usual_type = in_words(usual_type) if own_type and kind.fields["type"].choices else usual_type
+    plain = Card(
+        record.records.game.name,
+        kind.name,
+        record.entry,
+        "",
+        kind_label=in_words(kind.label),
+        drawback=bool(layout.get("drawback")),
+    )
+    if not record.entry:
+        blanks = (
+            tuple(Fact(fact.label, "") for fact in facts(key, "")) for key in ("cost", "facts")
+        )
+        cost, others = blanks
+        return replace(plain, cost=next(iter(cost), None), facts=others)
+    rank, boxes = case.value("rank"), case.value("boxes")
+    return replace(
+        plain,
+        type=case.text("type", usual_type or plain.kind_label),
+        cost=next(iter(facts("cost")), None),
+        effects=facts("effects"),
+        facts=facts("facts", layout.get("missing")),
+        rank=None if rank is None else int(rank),
+        boxes=max(0, min(int(boxes or 0), MOST_BOXES)),
+        text="\n\n".join(filter(None, (record["description"], *map(_run_in, texts(record))))),
+        note=case.text("note"),
+        owner=owner["name"] if owner else "",
+    )
+
+
+def _run_in(text: Fact) -> str:
+    """A list or a heading must start its own line."""
+    gap = " " if text.value[0].isalpha() else "\n\n"
+    return f"**{text.label}:**{gap}{text.value}"
+
+
+def held_cards(character: Record) -> Iterator[tuple[Field, Card]]:
+    """The card of each entry that a character's public fields name."""
+    for field in character.kind.own_fields:
+        for held, value, named in _held(field, character[field.name]):
+            if held.kind.card:
+                made = card(held, character, value)
+                yield field, _with_value(made, held.kind, named, value)
+
+
+def _held(field: Field, value: Any) -> Iterator[tuple[Record, Any, Field]]:
+    for one in value if isinstance(value, list) else [value]:
+        inner = one["value"] if isinstance(one, Item) else one
+        if isinstance(one, Item) and isinstance(one.behind, Record):
+            yield one.behind, inner, field
+        elif isinstance(inner, Record):
+            yield inner, None, field
+        elif inner is not None:
+            for part in field.fields.values():
+                yield from () if part.secret else _held(part, inner[part.name])
+
+
+def _with_value(made: Card, kind: KindDefinition, field: Field, value: Any) -> Card:
+    """What its holder has under a card's name is on it, even if the game does not say where."""
+    assert kind.card
+    if value is None or any(formula.names_variable("value") for formula in kind.card.formulas):
+        return made
+    label = in_words(field.scale.name) if field.scale else field.label
+    return replace(made, effects=(Fact(label, single_text(field, value)), *made.effects))
+
+
+def _lines(kind: KindDefinition, key: str) -> tuple[Clause, ...]:
+    """By default, all that is shown nowhere else on a card is a fact."""
+    layout = kind.card
+    assert layout
+    if key != "facts" or "facts" in layout.settings:
+        lines: tuple[Clause, ...] = layout.get(key, ())
+        return lines
+    shown = {"type", *(line.get("show") for k in ("cost", "effects") for line in _lines(kind, k))}
+    fields = (field.name for field in kind.own_fields if field.type != "markdown" or field.keys)
+    derived = (n for n, one in kind.derived.items() if not (one.secret or one.get("hidden")))
+    return tuple(Clause("", {"show": name}) for name in (*fields, *derived) if name not in shown)

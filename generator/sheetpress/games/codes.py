@@ -1,0 +1,35 @@
+"""Problems that any game can have. A game's own are the `checks` in its file."""
+
+from sheetpress.model.problem import Code
+
+FORMULA_FAILED = Code(
+    "formula-failed",
+    "error",
+    "A formula of the game has no value for this entry, as when it divides by zero, or it passes "
+    "a limit. Change the entry, or guard the formula, as in `load / grit if grit else 0`.",
+)
+BREAKS_CAMPAIGN = Code(
+    "breaks-campaign",
+    "error",
+    "A member of an event's party is not legal in the event's campaign. Change the character, "
+    "loosen the campaign's limits, or seat somebody else.",
+)
+UNEVEN_PARTY = Code(
+    "uneven-party",
+    "warning",
+    "Some of an event's party are stronger than others, which is hard on whoever picks last. "
+    "Give them all the same of what the message names.",
+)
+NO_LEGAL_CHARACTER = Code(
+    "no-legal-character",
+    "error",
+    "A campaign's limits are so tight that no character can meet them. Raise the limit that the "
+    "message names.",
+)
+CANNOT_DRAFT = Code(
+    "cannot-draft",
+    "error",
+    "`party` cannot make as many different characters as you asked for, or cannot spend the "
+    "campaign's whole budget. Ask for fewer, add more to choose from, or change the "
+    "campaign's limits.",
+)

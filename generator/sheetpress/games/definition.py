@@ -1,0 +1,182 @@
+"""A game as its file defines it, with every name and formula checked."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from sheetpress.formulas.formula import Formula
+from sheetpress.formulas.types import DIVIDES
+from sheetpress.games.fields import Field, Path, references, single_values
+from sheetpress.model.entry import Entry, Reference
+from sheetpress.model.problem import Code
+from sheetpress.model.scale import Scale
+from sheetpress.model.style import Style
+
+ALWAYS = ("character", "campaign", "event")
+"""The kinds that every game has. Any other is one of its own, and by default prints as cards."""
+CAMPAIGN, SECRET = "campaign", "secret"
+"""What a formula may use, besides fields."""
+
+
+@dataclass(frozen=True, eq=False)
+class Clause:
+    """One item of a game file, such as a track or a line of a card, as its schema describes it.
+
+    Each of its `settings` is a Formula, a plain value, a Clause, or a tuple of them. It applies
+    once, or for `each` item of a list, and only `when` a test holds.
+    """
+
+    name: str
+    settings: Mapping[str, Any]
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self.settings.get(key, default)
+
+    @cached_property
+    def formulas(self) -> tuple[Formula, ...]:
+        return tuple(_formulas_in(tuple(self.settings.values())))
+
+    @cached_property
+    def uses(self) -> frozenset[str]:
+        return frozenset().union(*(formula.uses for formula in self.formulas))
+
+    @cached_property
+    def tests_each(self) -> bool:
+        """Whether its `when` is about each item. If not, it is asked once, before the list."""
+        each, when = self.get("each"), self.get("when")
+        return bool(each and when and when.names_variable(each.tree.value))
+
+    @property
+    def always(self) -> "Clause":
+        return Clause(self.name, {key: one for key, one in self.settings.items() if key != "when"})
+
+    @property
+    def secret(self) -> bool:
+        """What is worked out from a secret is one too."""
+        return bool(self.get("secret")) or SECRET in self.uses
+
+    def is_like(self, other: "Clause | None") -> bool:
+        """Whether whatever reads this derived value could read the other."""
+        return other is not None and self._shape == other._shape
+
+    @property
+    def _shape(self) -> tuple[object, ...]:
+        sort = self.get("formula").type.sort if "formula" in self.settings else "number"
+        return sort, "each" in self.settings, self.secret, self.get("hidden", False)
+
+
+def _formulas_in(value: Any) -> Iterator[Formula]:
+    if isinstance(value, tuple):
+        for part in value:
+            yield from _formulas_in(part)
+    elif isinstance(value, Formula | Clause):
+        yield from value.formulas if isinstance(value, Clause) else [value]
+
+
+@dataclass(frozen=True, eq=False)
+class Check:
+    code: Code
+    test: Formula
+    clause: Clause
+
+
+@dataclass(frozen=True, eq=False)
+class KindDefinition:
+    """`derived` is in the file's order; in `order`, each comes after those that it needs.
+
+    `advancing` are the fields that `advances` can raise. `rest` holds what is only printed:
+    `headline`, `facts`, and an event's `even`, `packing` and `roster`.
+    """
+
+    name: str
+    plural: str
+    label: str
+    plural_label: str
+    fields: Mapping[str, Field]
+    derived: Mapping[str, Clause] = field(default_factory=dict)
+    order: tuple[str, ...] = ()
+    checks: tuple[Check, ...] = ()
+    tracks: Mapping[str, Clause] = field(default_factory=dict)
+    card: Clause | None = None
+    advancing: tuple[str, ...] = ()
+    rest: Clause = Clause("", {})
+
+    @property
+    def is_card(self) -> bool:
+        return self.card is not None
+
+    @property
+    def own_fields(self) -> list[Field]:
+        """Those that the game gave it, and that players may see."""
+        added = (one for one in self.fields.values() if not (one.shared or one.secret))
+        return [one for one in added if not one.settings.get("generated")]
+
+    def references(self, entry: Entry) -> Iterator[Reference]:
+        return references(self._naming, self.fields, entry.data)
+
+    def prose(self, entry: Entry) -> Iterator[tuple[Path, str]]:
+        for path, one, text in single_values(self._wordy, entry.data):
+            if one.type == "markdown":
+                yield path, text
+
+    @cached_property
+    def may_divide_by_zero(self) -> bool:
+        """Whether what it prints must be worked out, to be sure that it can be."""
+        clauses = (*self.derived.values(), *self.tracks.values(), self.card, self.rest)
+        return any(DIVIDES in one.uses for clause in clauses if clause for one in _printed(clause))
+
+    @cached_property
+    def _naming(self) -> dict[str, Field]:
+        return {name: one for name, one in self.fields.items() if one.names_entries}
+
+    @cached_property
+    def _wordy(self) -> dict[str, Field]:
+        fields = self.fields.items()
+        return {name: one for name, one in fields if one.holds_prose}
+
+
+def _printed(clause: Clause) -> Iterator[Formula]:
+    worked_out = [clause.get(key) for key in ("formula", "max", "start")]
+    return (formula for formula in clause.formulas if formula not in worked_out)
+
+
+@dataclass(frozen=True, eq=False)
+class Definition:
+    """`kinds` are those that content may hold; `campaign` is there even if it is not one.
+
+    `designed` is the built-in game, this or one that it extends, whose own Python and templates
+    it uses. Its `figures` are derived values of its campaign. `schemas` are by path under schemas/.
+    """
+
+    name: str
+    title: str
+    credit: str
+    url: str
+    builtin: bool
+    parent: "Definition | None"
+    designed: "str | None"
+    style: Style
+    scales: Mapping[str, Scale]
+    tables: Mapping[str, Any]
+    kinds: Mapping[str, KindDefinition]
+    campaign: KindDefinition
+    figures: tuple[str, ...]
+    house_rules: Mapping[str, Clause]
+    reference: Mapping[str, Clause]
+    summary: tuple[Clause, ...]
+    rolls: Mapping[str, Clause]
+    schemas: Mapping[str, dict[str, Any]] = field(repr=False)
+    text: str = field(repr=False)
+    """That of its file, and of those that it extends."""
+
+    @property
+    def lineage(self) -> list["Definition"]:
+        """Itself, then the game that it extends, and so on."""
+        return [self, *(self.parent.lineage if self.parent else ())]
+
+    @property
+    def codes(self) -> dict[str, Code]:
+        """A code that is both an error and a warning can be silenced, so is listed as a warning."""
+        codes = (check.code for kind in self.kinds.values() for check in kind.checks)
+        return {code.name: code for code in sorted(codes, key=lambda code: code.severity)}

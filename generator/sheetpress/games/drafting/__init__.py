@@ -1,0 +1,1 @@
+"""Drafts a party of legal characters."""

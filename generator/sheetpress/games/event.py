@@ -1,0 +1,149 @@
+"""An event: a party and a cast under one campaign."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from sheetpress.formulas.values import as_text
+from sheetpress.games.checks import field_place
+from sheetpress.games.codes import BREAKS_CAMPAIGN, UNEVEN_PARTY
+from sheetpress.games.definition import Clause, KindDefinition
+from sheetpress.games.records import Case
+from sheetpress.games.stats import listed_facts
+from sheetpress.games.views import Character, View
+from sheetpress.model.card import Fact
+from sheetpress.model.names import listing
+from sheetpress.model.problem import Code, Problem
+from sheetpress.model.rulebook import Rulebook
+from sheetpress.model.table import Table
+
+Member = TypeVar("Member", bound=Character)
+
+_DETAILS = {"convention": "Convention", "date": "Date", "table": "Table", "gm": "Game master"}
+_NOTHING = "–"
+
+
+class Event(View, Generic[Member]):
+    """`cast`, `packing`, `cast_table`, `odds` and `matchups` give away secrets."""
+
+    @cached_property
+    def party(self) -> Sequence[Member]:
+        """Each member as played in this event's campaign."""
+        return tuple(self.game.character(member) for member in self.values["party"] if member)
+
+    @cached_property
+    def cast(self) -> Sequence[Member]:
+        return tuple(self.game.character(member) for member in self.values["cast"] if member)
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return self.game.rulebook(self.campaign)
+
+    @property
+    def packing(self) -> Table:
+        lines = self.values.kind.rest.get("packing")
+        cases = (case for line in lines or () for case in self.values.cases(line))
+        rows = [(case.text("item"), case.text("count"), case.text("why")) for case in cases]
+        if lines is None:
+            rows.append(("Pencils", str(len(self.party) + 1), "one each, and one for you"))
+        columns = ("Bring", "How many", "Why")
+        return Table("What to pack", columns, tuple(rows), self._rest.text("packing_note"))
+
+    @property
+    def party_table(self) -> Table:
+        """A row for each member; `.turned` gives each a column."""
+        return self._roster("The party", self.party)
+
+    @property
+    def cast_table(self) -> Table:
+        return self._roster("The cast", self.cast)
+
+    @property
+    def odds(self) -> Table:
+        """One chance for each player (a column) against each of the cast (a row)."""
+        return Table("The party against the cast", ("Against",), ())
+
+    @property
+    def matchups(self) -> tuple[Table, ...]:
+        """The same in full: a table for each of the cast, with a row for each player."""
+        return ()
+
+    def _usual_facts(self, known: KindDefinition | None) -> Iterator[Fact]:
+        values = {label: self.entry.get(key) for key, label in _DETAILS.items()}
+        hours = self.values["hours"]
+        values["Length"] = hours and f"{as_text(hours)} hour{'' if hours == 1 else 's'}"
+        values["Seats"] = len(self.party)
+        values["Campaign"] = self.campaign and self.campaign.name
+        yield from (Fact(label, str(value)) for label, value in values.items() if value)
+        yield from self._field_facts(self._is_fact, None)
+
+    def _roster(self, title: str, characters: Sequence[Member]) -> Table:
+        rest = self.game.definition.kinds["character"].rest
+        lines = rest.get("roster")
+        each = [
+            {
+                f.label: f.value
+                for f in (listed_facts(one.values, lines, _NOTHING) if lines else one.facts)
+            }
+            for one in characters
+        ]
+        if lines and not characters:
+            blank = self.game.records.blank(self.game.definition.kinds["character"])
+            each = [{fact.label: "" for fact in listed_facts(blank, lines, "")}]
+        labels = dict.fromkeys(label for facts in each for label in facts)
+        rows = tuple(
+            (one.name, *(facts.get(label, _NOTHING) for label in labels))
+            for one, facts in zip(characters, each, strict=False)
+        )
+        return Table(title, ("Character", *labels), rows, rest.get("roster_note", ""))
+
+    def _problems(self) -> Iterator[Problem]:
+        if self.entry.get("campaign"):
+            for member in self.party:
+                yield from self._seat_problems(member)
+        yield from super()._problems()
+        uneven = (self._uneven(rule) for rule in self.values.kind.rest.get("even", ()))
+        yield from filter(None, [next(filter(None, uneven), None)])
+
+    def _seat_problems(self, member: Character) -> Iterator[Problem]:
+        place = field_place(self.entry, ("party",), member.name)
+        problems = list(member.campaign_problems)
+        if self.game.records.campaign_of(member.entry) is self.campaign:
+            # The character reports them all; one is enough to show that the event cannot run.
+            problems = [problem for problem in problems if problem.severity == "error"][:1]
+        for problem in problems:
+            broken = problem.severity == "error"
+            code = (
+                BREAKS_CAMPAIGN if broken else Code(problem.code, problem.severity, problem.meaning)
+            )
+            yield code.at(place, f"in {self.name}, {problem.message}")
+
+    def _uneven(self, rule: Clause) -> Problem | None:
+        """A warning if the strongest is more than `within` times the weakest."""
+        by_strength: dict[Any, list[Case]] = defaultdict(list)
+        for case in self.values.cases(rule):
+            if (strength := case.value("formula")) is not None:
+                by_strength[strength].append(case)
+        if len(by_strength) < 2:
+            return None
+        least, most = min(by_strength), max(by_strength)
+        any_case = by_strength[most][0]
+        if "within" in rule.settings and most <= least * (any_case.value("within") or 1):
+            return None
+        weakest, strongest = (
+            f"{listing((as_text(case.item) for case in by_strength[end]), most=3)} "
+            f"{'has' if len(by_strength[end]) == 1 else 'have'} "
+            + any_case.text("shown", as_text(end), value=end)
+            for end in (least, most)
+        )
+        cure = any_case.text("cure", "give them all the same")
+        message = f"the party of {self.name} is uneven: {strongest}, but {weakest}; {cure}"
+        return UNEVEN_PARTY.at(self.entry.place("party", key=True), message)
+
+    def _print_everything(self) -> None:
+        super()._print_everything()
+        _ = self.packing, self.party_table, self.cast_table
+
+
+AnyEvent = Event[Character]

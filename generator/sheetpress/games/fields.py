@@ -1,0 +1,124 @@
+"""The fields of a kind of entry."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from sheetpress.model.entry import Reference
+from sheetpress.model.scale import Scale
+from sheetpress.model.source import Step
+
+Path = tuple[Step, ...]
+TEXTS = ("text", "markdown")
+NUMBERS = ("integer", "number", "scale")
+
+
+@dataclass(frozen=True, eq=False)
+class Field:
+    """`type` is text, markdown, boolean, integer, number, choice, scale, entry or group.
+
+    With `keys` it holds names with values, and `keys` describes the names. A `shared` field is
+    one of schemas/common/fields.json. `settings` are the rest of what its game file says of it.
+    """
+
+    name: str
+    type: str
+    label: str = ""
+    scale: Scale | None = None
+    kind: str = ""
+    choices: tuple[str, ...] = ()
+    fields: Mapping[str, "Field"] = field(default_factory=dict)
+    many: bool = False
+    keys: "Field | None" = None
+    required: bool = False
+    default: Any = None
+    secret: bool = False
+    shared: bool = False
+    settings: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def is_single(self) -> bool:
+        """Whether it holds one value, which fits on a line."""
+        return not (self.many or self.keys) and self.type not in ("group", "markdown")
+
+    @property
+    def is_score(self) -> bool:
+        """Whether it holds a number, or names with numbers."""
+        return self.type in NUMBERS and not self.many
+
+    @cached_property
+    def names_entries(self) -> bool:
+        inner = (*self.fields.values(), *filter(None, [self.keys]))
+        return bool(self.kind) or any(one.names_entries for one in inner)
+
+    @property
+    def holds_prose(self) -> bool:
+        return self.type == "markdown" or any(one.holds_prose for one in self.fields.values())
+
+    def is_like(self, other: "Field | None") -> bool:
+        """Whether whatever reads this field could read the other."""
+        return other is not None and self._shape == other._shape
+
+    @property
+    def _shape(self) -> tuple[object, ...]:
+        inner = (*self.fields.values(), *filter(None, [self.keys]))
+        parts = [] if self.settings.get("generated") else [(f.name, f._shape) for f in inner]
+        always = self.required or self.default is not None
+        return (
+            self.type,
+            self.kind,
+            self.choices,
+            self.many,
+            self.secret,
+            always,
+            self.scale is None,
+            parts,
+        )
+
+    def item_label(self, name: str) -> str:
+        """What one of its named values is called: `Archetype (thief)`."""
+        return str(self.settings.get("item_label", "{name}")).replace("{name}", name)
+
+    def implied(self, data: Mapping[str, Any], fields: Mapping[str, "Field"]) -> list[str]:
+        """The names that an entry has without listing them, each unless a field says no."""
+        switches = self.settings.get("implied", {}).items()
+        return [
+            name
+            for name, switch in switches
+            if switch not in fields or data.get(switch, fields[switch].default)
+        ]
+
+
+def single_values(
+    fields: Mapping[str, Field], data: Mapping[str, Any], path: Path = ()
+) -> Iterator[tuple[Path, Field, Any]]:
+    """Each value that is written, and each name of a named one, with lists and groups opened."""
+    for name, one in fields.items():
+        if (written := data.get(name)) is None:
+            continue
+        here = (*path, name)
+        steps = written.items() if one.keys else enumerate(written) if one.many else None
+        found = [(here, written)] if steps is None else [((*here, at), v) for at, v in steps]
+        for at, value in found:
+            if one.keys:
+                yield at, one.keys, at[-1]
+            if one.fields:
+                yield from single_values(one.fields, value, at)
+            else:
+                yield at, one, value
+
+
+def references(
+    naming: Mapping[str, Field], fields: Mapping[str, Field], data: Mapping[str, Any]
+) -> Iterator[Reference]:
+    """`naming` are those of `fields` that name entries."""
+    for path, one, name in single_values(naming, data):
+        if one.kind:
+            yield Reference(one.kind, name, path, not one.name, one.settings.get("repeats", False))
+    for one in naming.values():
+        if one.default is not None and one.name not in data:
+            defaults = single_values({"": one}, {"": one.default})
+            yield from (Reference(inner.kind, name) for _, inner, name in defaults if inner.kind)
+        if "implied" in one.settings:
+            yield from (Reference(one.kind, name) for name in one.implied(data, fields))

@@ -1,0 +1,104 @@
+"""A game in play: its definition, applied to a library."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
+from typing import Any
+
+from sheetpress.games import rulebook
+from sheetpress.games.cards import card
+from sheetpress.games.definition import Definition
+from sheetpress.games.event import Event
+from sheetpress.games.records import Record, Records
+from sheetpress.games.rulebook import TableMakers
+from sheetpress.games.views import Character, View
+from sheetpress.model.card import Card
+from sheetpress.model.entry import Entry
+from sheetpress.model.library import Library
+from sheetpress.model.names import listing
+from sheetpress.model.question import Odds
+from sheetpress.model.rulebook import Chart, Rulebook
+from sheetpress.rules.lazy import Lazy
+
+
+class Game:
+    """A game with Python of its own, under systems/, is a subclass."""
+
+    character_view: type[Character] = Character
+    event_view: type[Event[Any]] = Event
+    odds: Odds | None = None
+    """Answers questions about chances."""
+
+    def __init__(self, definition: Definition, library: Library) -> None:
+        self.definition, self.library = definition, library
+        self.name, self.title = definition.name, definition.title
+        self.credit, self.url = definition.credit, definition.url
+        self.kinds = definition.kinds
+        self.records = Records(definition, library)
+        self._views: dict[Entry, View] = {}
+        self._rulebooks: dict[Entry | None, Rulebook] = {}
+
+    def view(self, entry: Entry) -> Any:
+        """A Character, an Event, or for any other kind a View."""
+        if entry not in self._views:
+            views = {"character": self.character_view, "event": self.event_view}
+            self._views[entry] = views.get(entry.kind, View)(self, self.records.of(entry))
+        return self._views[entry]
+
+    def character(self, record: Record) -> Any:
+        return self.character_view(self, record)
+
+    def card(self, entry: Entry) -> Card:
+        return card(self.records.of(entry))
+
+    @cached_property
+    def blank_card(self) -> Card | None:
+        """One of the game's first kind of card."""
+        kinds = (kind for kind in self.kinds.values() if kind.is_card)
+        return next((card(self.records.blank(kind)) for kind in kinds), None)
+
+    @property
+    def card_words(self) -> str:
+        """What its cards are: `powers and drawbacks`."""
+        return listing(kind.plural_label for kind in self.kinds.values() if kind.is_card)
+
+    @property
+    def blank_sheet(self) -> Any:
+        """The view for a character sheet with nothing filled in."""
+        return None
+
+    def rulebook(self, campaign: Entry | None) -> Rulebook:
+        """The rules under a campaign. Under none, the pages teach every option."""
+        if campaign not in self._rulebooks:
+            record = self.records.of(campaign)
+            record.checked()
+            rules = rulebook.house_rules(record, every=campaign is None)
+            tables = Lazy(rulebook.tables(record, rules) | self._tables(record))
+            self._rulebooks[campaign] = Rulebook(
+                Lazy(
+                    rulebook.figures(record)
+                    | {k: partial(str, v) for k, v in self._figures().items()}
+                ),
+                tables,
+                Lazy(self._charts(record)),
+                rules,
+                tuple(rulebook.summary(record, tables, rules)),
+                self._chance(record),
+            )
+        return self._rulebooks[campaign]
+
+    def draft_party(self, campaign: Entry, count: int, seed: int) -> list[dict[str, Any]]:
+        """Legal characters, as a content file lists them. Raises ProblemsError if it cannot."""
+        return []
+
+    def _figures(self) -> Mapping[str, object]:
+        return {}
+
+    def _tables(self, campaign: Record) -> TableMakers:
+        """Those that a game file cannot state: the odds."""
+        return {}
+
+    def _charts(self, campaign: Record) -> Mapping[str, Callable[[], Chart]]:
+        return {}
+
+    def _chance(self, campaign: Record) -> Mapping[str, Any]:
+        return {}

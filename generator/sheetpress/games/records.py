@@ -1,0 +1,247 @@
+"""Works formulas out for entries. A formula that fails gives none, and leaves a problem."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from sheetpress.formulas import limits
+from sheetpress.formulas.evaluate import Budget, Frame
+from sheetpress.formulas.formula import Formula
+from sheetpress.formulas.tree import EvaluationError
+from sheetpress.formulas.values import Thing, as_text
+from sheetpress.games import codes
+from sheetpress.games.definition import Clause, Definition, KindDefinition
+from sheetpress.games.values import Group, Item, advanced, field_value, traits
+from sheetpress.model.entry import Entry
+from sheetpress.model.library import Library
+from sheetpress.model.names import in_words
+from sheetpress.model.numbers import Number, tidy
+from sheetpress.model.problem import Problem, shown_path
+
+_STEPS_TO_START = 10
+_PRINTING_STEPS = 4 * limits.STEPS
+"""Sums are worked through again to be shown, and on several pages."""
+
+
+class Records:
+    """One game's entries in one library, each as it stands in each campaign."""
+
+    def __init__(self, game: Definition, library: Library) -> None:
+        self.game, self.library = game, library
+        self.failures: list[Problem] = []
+        self.budget = Budget()
+        self.busy = False
+        self._made: dict[tuple[Entry | None, Entry | None], Record] = {}
+        self._named: dict[tuple[str, str], Entry | None] = {}
+        self.exhausted = False
+        """After one formula runs out of steps none is run, which keeps the refusal quick."""
+
+    def of(self, entry: Entry | None, campaign: Entry | None = None) -> "Record":
+        """With no entry, the campaign of those with none. `campaign` replaces an entry's own."""
+        if entry is None or entry.kind == "campaign":
+            campaign = entry
+        elif campaign is None and entry.kind in ("character", "event"):
+            campaign = self.campaign_of(entry)
+        if (record := self._made.get((entry, campaign))) is None:
+            kind = self.game.kinds[entry.kind] if entry else self.game.campaign
+            within = None if campaign is entry else self.of(campaign)
+            record = self._made[entry, campaign] = Record(self, kind, entry, within)
+        return record
+
+    def blank(self, kind: KindDefinition, campaign: Entry | None = None) -> "Record":
+        return Record(self, kind, None, self.of(campaign))
+
+    def find(self, kind: str, name: str) -> Entry | None:
+        if (kind, name) not in self._named:
+            self._named[kind, name] = self.library.find(self.game.name, kind, name)
+        return self._named[kind, name]
+
+    def campaign_of(self, entry: Entry) -> Entry | None:
+        """An event that names none takes the one that its whole party shares."""
+        if name := entry.get("campaign"):
+            return self.find("campaign", name)
+        party = entry.get("party", ()) if entry.kind == "event" else ()
+        members = filter(None, (self.find("character", name) for name in party))
+        theirs = set(map(self.campaign_of, members))
+        return theirs.pop() if len(theirs) == 1 else None
+
+
+class Record(Thing):
+    """An entry's fields and derived values, each worked out when it is first asked for."""
+
+    __slots__ = ("_done", "campaign", "entry", "kind", "records", "steps")
+
+    def __init__(
+        self, records: Records, kind: KindDefinition, entry: Entry | None, campaign: "Record | None"
+    ) -> None:
+        self.records, self.kind, self.entry = records, kind, entry
+        self.campaign = self if campaign is None else campaign
+        self.steps, self._done = limits.STEPS, 0
+
+    def __bool__(self) -> bool:
+        return self.entry is not None
+
+    def __missing__(self, name: str) -> Any:
+        kind, data = self.kind, self.entry.data if self.entry else {}
+        if name in kind.derived:
+            self.derive(until=name)
+            return self.get(name)
+        field = kind.fields.get(name)
+        value: Any = None
+        if name == "campaign" and (field is None or field.shared):
+            value = self.campaign
+        elif field and name in kind.advancing:
+            value = advanced(field, self["start"][name], self["advances"][name])
+        elif field:
+            value = field_value(field, data, self)
+            if name == "cast" and field.shared:
+                value = [self._as_cast(member) for member in value]
+        elif name == "start" and kind.advancing:
+            starts = {key: field_value(kind.fields[key], data, self) for key in kind.advancing}
+            value = Group(starts, True)
+        elif name == "traits" and kind.advancing:
+            value = list(traits(self))
+        elif name in self.records.game.figures:
+            value = self.campaign[name]
+        self[name] = value
+        return value
+
+    def named(self, kind: str, name: str) -> "Record | None":
+        entry = self.records.find(kind, name)
+        return self.records.of(entry, self.campaign.entry) if entry else None
+
+    def derive(self, until: str | None = None) -> None:
+        """Going in order, no value waits on another, however long their chain."""
+        order, derived = self.kind.order, self.kind.derived
+        while self._done < len(order) and until not in self:
+            name = order[self._done]
+            self._done += 1
+            self[name] = self._derived(derived[name])
+
+    def checked(self) -> None:
+        self.steps = _PRINTING_STEPS
+
+    def cases(self, clause: Clause, **variables: Any) -> Iterator["Case"]:
+        """Each time that a clause applies."""
+        each, when = clause.settings.get("each"), clause.settings.get("when")
+        if when and not clause.tests_each and not self._run(when, when.run, variables):
+            return
+        if not each:
+            yield Case(self, clause, variables, None)
+            return
+        for item in self._run(each, each.run, variables) or ():
+            own = {**variables, each.tree.value: item}
+            if item is not None and (not (when and clause.tests_each) or self.value(when, own)):
+                yield Case(self, clause, own, item)
+
+    def value(self, formula: Formula, variables: dict[str, Any], none: str = "") -> Any:
+        return self._run(formula, formula.run, variables, none)
+
+    def terms(self, clause: Clause, **variables: Any) -> list[tuple[str, Number]]:
+        """The labelled numbers that a derived value adds up."""
+        if formula := clause.get("formula"):
+            return self._run(formula, formula.terms, variables) or []
+        cases = (case for term in clause.get("terms") for case in self.cases(term, **variables))
+        values = ((case, case.value("formula")) for case in cases)
+        return [(case.label, value) for case, value in values if value is not None]
+
+    def _derived(self, clause: Clause) -> Any:
+        if "each" not in clause.settings:
+            when = clause.settings.get("when")
+            return None if when and not self.value(when, {}) else self._amount(clause, {})
+        items = []
+        for case in self.cases(clause):
+            name, value = as_text(case.item), self._amount(clause, case.variables)
+            items.append(Item({"name": name, "label": name, "value": value}, {}))
+        return items
+
+    def _amount(self, clause: Clause, variables: dict[str, Any]) -> Any:
+        if formula := clause.settings.get("formula"):
+            return self._run(formula, formula.run, variables)
+        cases = (case for term in clause.get("terms") for case in self.cases(term, **variables))
+        return tidy(sum(case.value("formula") or 0 for case in cases))
+
+    def _as_cast(self, member: "Record | None") -> "Record | None":
+        """A member of the cast borrows the event's campaign, but is not held to its limits."""
+        records, entry = self.records, member and member.entry
+        if not entry or self.campaign.entry in (None, records.campaign_of(entry)):
+            return member
+        if any(one is member for one in self["party"]):
+            return member
+        visitor = Record(records, records.game.kinds["character"], entry, self.campaign)
+        visitor["visiting"] = True
+        return visitor
+
+    def _run(
+        self,
+        formula: Formula,
+        run: Callable[[Frame], Any],
+        variables: dict[str, Any],
+        none: str = "",
+    ) -> Any:
+        records = self.records
+        if records.exhausted:
+            return None
+        budget, outermost = records.budget, not records.busy
+        if outermost:
+            records.busy, budget.steps = True, self.steps
+        try:
+            budget.spend(formula.tree.size + _STEPS_TO_START, 0)
+            return run(Frame(self, variables, budget, none))
+        except EvaluationError as error:
+            self._fail(formula, error)
+        except RecursionError:
+            if not outermost:
+                raise
+            budget.steps = -1
+            self._fail(formula, EvaluationError(0, "goes through too long a chain of entries"))
+        finally:
+            if outermost:
+                records.busy, self.steps = False, budget.steps
+        return None
+
+    def _fail(self, formula: Formula, error: EvaluationError) -> None:
+        self.records.exhausted = self.records.budget.steps < 0
+        self.fail(formula, error.message, error.offset)
+
+    def fail(self, formula: Formula, fault: str, offset: int = 0) -> None:
+        """Reports a formula at this entry, or with none, in the game's file."""
+        at, written = formula.place(offset), " ".join(formula.text.split())
+        message = f'the formula of {formula.name}, "{written[:80]}", {fault}'
+        if self.entry:
+            where = f"{shown_path(at.source.path)}:{at.line}:{at.column}"
+            message = f'for {self.kind.label} "{self.entry.name}", {message} (see {where})'
+        place = self.entry.place("name") if self.entry else at
+        self.records.failures.append(codes.FORMULA_FAILED.at(place, message))
+
+
+class Case:
+    """A clause as it applies to one entry, and to one `item` of its list if it has one."""
+
+    __slots__ = ("clause", "item", "record", "variables")
+
+    def __init__(
+        self, record: Record, clause: Clause, variables: dict[str, Any], item: Any
+    ) -> None:
+        self.record, self.clause, self.variables, self.item = record, clause, variables, item
+
+    def value(self, key: str, none: str = "", **more: Any) -> Any:
+        setting, run = self.clause.settings.get(key), partial(self.record.value, none=none)
+        variables = self.variables | more if more else self.variables
+        if isinstance(setting, tuple):
+            return tuple(
+                run(one, variables) if isinstance(one, Formula) else one for one in setting
+            )
+        return run(setting, variables) if isinstance(setting, Formula) else setting
+
+    def text(self, key: str, default: str = "", none: str = "", **more: Any) -> str:
+        if key not in self.clause.settings:
+            return default
+        return " ".join(as_text(self.value(key, none, **more)).split())
+
+    @property
+    def label(self) -> str:
+        """By default its item's, else its own name in words."""
+        item = self.item
+        own = as_text(item["label"] if isinstance(item, Item) else item)
+        return self.text("label", own or in_words(self.clause.name))

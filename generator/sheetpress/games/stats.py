@@ -1,0 +1,145 @@
+"""An entry's values as they are printed: derived values with their sums, and labelled fields."""
+
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+from fractions import Fraction
+from itertools import accumulate, pairwise
+from typing import Any
+
+from sheetpress.formulas.values import Thing, as_text
+from sheetpress.games.definition import Clause
+from sheetpress.games.fields import Field
+from sheetpress.games.records import Case, Record
+from sheetpress.games.values import Group
+from sheetpress.model.card import Fact
+from sheetpress.model.names import in_words
+from sheetpress.model.numbers import Number, decimal, signed
+from sheetpress.model.scale import Scale
+from sheetpress.model.stat import Stat, Term
+
+_CENTS = 2
+
+
+def stat(record: Record, name: str) -> Stat:
+    clause, value = record.kind.derived[name], record[name]
+    whole = Case(record, clause, {}, None)
+    if "each" in clause.settings:
+        cases = zip(record.cases(clause), value or (), strict=False)
+        parts = {item["name"]: _stat(case, item["name"], item["value"]) for case, item in cases}
+        heading = whole.text("heading_note") if parts else ""
+        return Stat(whole.label, parts, reason=heading)
+    return _stat(whole, whole.label, value)
+
+
+def _stat(case: Case, label: str, value: Any) -> Stat:
+    clause = case.clause
+    if value is None:
+        return Stat(label, None, reason=case.text("otherwise", "it has no value here"))
+    is_number = isinstance(value, int | Fraction) and not isinstance(value, bool)
+    terms = case.record.terms(clause, **case.variables) if is_number else []
+    reason, formula = case.text("note", value=value), clause.get("formula")
+    if clause.get("format") == "money" and is_number:
+        return Stat(label, decimal(value, _CENTS), _money(terms), reason)
+    shown = case.text("shown", value=value) or _formatted(value, clause.get("format"))
+    explained = terms or "note" in clause.settings or case.item is not None
+    written = (
+        ""
+        if explained or not formula or formula.tree.op == "constant"
+        else " ".join(formula.text.split())
+    )
+    plain = tuple(Term(*term) for term in terms)
+    kept = float(value) if clause.get("format") == "decimal" and is_number else _plain(value)
+    return Stat(label, kept, plain, reason, shown, written)
+
+
+def _money(terms: list[tuple[str, Number]]) -> tuple[Term, ...]:
+    """Only the running total is rounded, so the terms add up to the exact sum, rounded once."""
+    totals = (decimal(total, _CENTS) for total in accumulate(value for _, value in terms))
+    steps = zip(terms, pairwise((Decimal(0), *totals)), strict=True)
+    return tuple(Term(label, after - before) for (label, _), (before, after) in steps)
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    return value if isinstance(value, str | int | Fraction | None) else as_text(value)
+
+
+def _formatted(value: Any, form: Scale | str | None) -> str:
+    if (
+        isinstance(value, bool)
+        or not isinstance(value, int | Fraction)
+        or form in (None, "decimal")
+    ):
+        return as_text(value)
+    if isinstance(form, Scale):
+        return form.text(value)
+    if form == "money":
+        return f"{decimal(value, _CENTS):,}"
+    return signed(value) if form == "signed" else f"{as_text(value)}%"
+
+
+def single_text(field: Field, value: Any) -> str:
+    """One value of a field: `Good (6)`, `+2`, `Rope`."""
+    if isinstance(value, Group):
+        facts = field_facts(field.fields.values(), value)
+        return ", ".join(f"{fact.label} {fact.value}" for fact in facts)
+    return _formatted(value, field.settings.get("format") or field.scale)
+
+
+def field_text(field: Field, value: Any) -> str:
+    """A field's whole value, on one line."""
+    if field.keys:
+        return ", ".join(f"{item['name']} {single_text(field, item['value'])}" for item in value)
+    if field.many:
+        between = "; " if field.fields or any("," in as_text(one) for one in value) else ", "
+        return between.join(single_text(field, one) for one in value)
+    return single_text(field, value)
+
+
+def field_facts(fields: Iterable[Field], values: Thing) -> Iterator[Fact]:
+    """Each public field that has a value. Named values stand under their own names."""
+    for field in fields:
+        value, is_imported = values[field.name], field.settings.get("other_columns")
+        if field.secret:
+            continue
+        if field.keys:
+            for item in value:
+                # Lists exported from a database have headings such as casting_time.
+                label = item["label"].replace("_", " ") if is_imported else item["label"]
+                yield Fact(label, single_text(field, item["value"]))
+        elif text := field_text(field, value):
+            yield Fact(field.label, text)
+
+
+def texts(record: Record) -> Iterator[Fact]:
+    """The game's own Markdown fields, each under its label. A list of them gets bullets."""
+    for field in record.kind.own_fields:
+        if field.type == "markdown" and not field.keys and (text := record[field.name]):
+            yield Fact(field.label, "\n".join(f"- {one}" for one in text) if field.many else text)
+
+
+def listed_facts(
+    record: Record, lines: Iterable[Clause], missing: str | None = None, **variables: Any
+) -> Iterator[Fact]:
+    """Each line shows a field or a derived value, or has a label and a value of its own.
+
+    A line with no value is left out, unless there is a `missing` text to stand for it.
+    """
+    for line in lines:
+        for case in record.cases(line, **variables):
+            name = line.get("show")
+            field = record.kind.fields.get(name)
+            if field and field.keys and "label" not in line.settings:
+                yield from field_facts([field], record)
+                continue
+            if field:
+                label, text = field.label, field_text(field, record[name])
+            elif name:
+                derived = stat(record, name)
+                label, text = derived.label, "" if derived.value is None else derived.text
+            else:
+                label, text = in_words(line.name) or case.label, ""
+            text = case.text("value", text)
+            if text or missing is not None:
+                yield Fact(case.text("label", label), text or missing or "")

@@ -1,0 +1,121 @@
+"""An entry's fields as formulas see them: exact, with defaults, and with names followed."""
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any
+
+from sheetpress.formulas.values import Thing, identity
+from sheetpress.games.fields import Field, Path
+from sheetpress.model.numbers import exact
+
+if TYPE_CHECKING:
+    from sheetpress.games.records import Record
+
+
+class Group(Thing):
+    """As a test, it says whether any of it was written."""
+
+    __slots__ = ("written",)
+
+    def __init__(self, values: Mapping[str, Any], written: bool) -> None:
+        super().__init__(values)
+        self.written = written
+
+    def __bool__(self) -> bool:
+        return self.written
+
+
+class Item(Thing):
+    """A name with its value, and behind them the fields of any entry that it names.
+
+    `paths` says where its `value`, `start` and `advance` are written.
+    """
+
+    __slots__ = ("behind", "paths")
+
+    def __init__(
+        self, values: Mapping[str, Any], paths: Mapping[str, Path], behind: Thing | None = None
+    ) -> None:
+        super().__init__(values)
+        self.paths, self.behind = paths, behind
+
+    def __missing__(self, name: str) -> Any:
+        return None if self.behind is None else self.behind[name]
+
+
+def field_value(field: Field, data: Mapping[str, Any], record: "Record", path: Path = ()) -> Any:
+    written, path = data.get(field.name, field.default), (*path, field.name)
+    if field.keys:
+        return [_item(field, name, one, record, path) for name, one in (written or {}).items()]
+    if not field.many:
+        return _single(field, written, record, path)
+    values = [_single(field, one, record, (*path, n)) for n, one in enumerate(written or ())]
+    if "implied" in field.settings:
+        implied = field.implied(data, record.kind.fields)
+        values = _joined(values, [record.named(field.kind, name) for name in implied])
+    return values
+
+
+def advanced(field: Field, start: Any, advance: Any) -> Any:
+    """A field's value now, given that at creation and that under `advances`."""
+    if field.many:
+        return _joined(start, advance)
+    if not field.keys:
+        return start if advance is None else advance if start is None else max(start, advance)
+    if not advance:
+        return start
+    now = {identity(item): item for item in start}
+    for item in advance:
+        first = now.setdefault(identity(item), item)
+        if item["value"] > first["value"]:
+            now[identity(item)] = Item({**first, "value": item["value"]}, first.paths, item.behind)
+    return list(now.values())
+
+
+def traits(record: "Record") -> Iterator[Item]:
+    """Each number that can advance, with its `field`, its `start`, and any `advance`."""
+    for field in (record.kind.fields[name] for name in record.kind.advancing):
+        key = field.name
+        start, advance, now = record["start"][key], record["advances"][key], record[key]
+        if field.is_score and field.keys:
+            starts, advances = ({identity(item): item for item in one} for one in (start, advance))
+            for item in now:
+                name = identity(item)
+                yield _trait(item, key, start=starts.get(name), advance=advances.get(name))
+        elif field.is_score and now is not None:
+            values = {"name": field.label, "label": field.label, "value": now, "field": key}
+            paths = {"start": (key,), "advance": ("advances", key)}
+            paths["value"] = paths["advance" if start is None else "start"]
+            yield Item(values | {"start": start, "advance": advance}, paths)
+
+
+def _trait(now: Item, key: str, **written: Item | None) -> Item:
+    found = {role: item for role, item in written.items() if item}
+    paths = {role: item.paths["value"] for role, item in found.items()}
+    values = dict.fromkeys(written) | {role: item["value"] for role, item in found.items()}
+    return Item(
+        {**now, "field": key, **values}, {"value": next(iter(paths.values())), **paths}, now.behind
+    )
+
+
+def _single(field: Field, written: Any, record: "Record", path: Path) -> Any:
+    if field.fields:
+        data = written or {}
+        values = {key: field_value(one, data, record, path) for key, one in field.fields.items()}
+        return Group(values, bool(written))
+    if field.kind and written is not None:
+        return record.named(field.kind, written)
+    return exact(written) if isinstance(written, float) else written
+
+
+def _item(field: Field, name: str, written: Any, record: "Record", path: Path) -> Item:
+    assert field.keys
+    path = (*path, name)
+    entry = record.named(field.keys.kind, name) if field.keys.kind else None
+    name, value = entry["name"] if entry else name, _single(field, written, record, path)
+    values = {"name": name, "label": field.item_label(name), "value": value}
+    return Item(values, {"value": path}, entry)
+
+
+def _joined(first: list[Any], more: list[Any]) -> list[Any]:
+    held = set(map(identity, first))
+    return first + [item for item in more if identity(item) not in held]

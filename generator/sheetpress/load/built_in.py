@@ -1,0 +1,93 @@
+"""The entries and pages that a project has without writing them: built-in, or inherited."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sheetpress.load.documents import read_entry
+from sheetpress.load.files import ContentFile, built_in_files
+from sheetpress.load.parsing import parse, read_file
+from sheetpress.load.reading import Options, Reading
+from sheetpress.model.bundled import GAMES
+from sheetpress.model.entry import Entry, Key, Page
+from sheetpress.model.links import link_names
+from sheetpress.model.names import fold
+from sheetpress.model.source import Place
+
+# A character may be the secret of an event, so neither is handed down.
+_NOT_INHERITED = ("character", "event")
+_GAME_IN_AN_ADDRESS = re.compile(rf"(?i)(?:\[\[|:) ?({'|'.join(GAMES)})/")
+
+
+class BuiltIn:
+    """Adds to `readings` the content of each game that is used, and of no other."""
+
+    def __init__(self, readings: list[Reading], options: Options) -> None:
+        self._readings, self._options = readings, options
+        self._seen = {reading.file.path for reading in readings}
+        self._loaded: set[str] = set()
+
+    @property
+    def is_complete(self) -> bool:
+        return self._loaded.issuperset(GAMES)
+
+    def add_used(self) -> None:
+        """Those that the project is for, and any others that its links lead to."""
+        texts = [text for reading in self._readings for text in _texts(reading)]
+        named = (name.lower() for text in texts for name in _GAME_IN_AN_ADDRESS.findall(text))
+        used = {*named, *(name for one in self._readings for name in one.systems)}
+        self.add([name for name in self._options.systems if name in (*used, self._options.system)])
+        wanted = {names for text in texts for names in link_names(text)}
+        for name in GAMES:
+            known = self._names() if wanted else set()
+            if wanted := {names for names in wanted if known.isdisjoint(names)}:
+                self.add([name])
+
+    def add(self, names: list[str]) -> None:
+        for name in names:
+            if name not in self._loaded:
+                self._loaded.add(name)
+                self._add_game(name)
+
+    def _add_game(self, name: str) -> None:
+        for game in self._options.systems.sound([name]):
+            if any(one.builtin and one.name == name for one in game.lineage):
+                files = (file for file in built_in_files(name) if file.path not in self._seen)
+                self._readings += [read_file(parse(file, "utf-8"), self._options) for file in files]
+            parent = next((one.name for one in game.lineage if one.name != name), None)
+            if parent:
+                self.add([parent])
+                self._readings.append(self._inherited(name, parent))
+
+    def _inherited(self, system: str, parent: str) -> Reading:
+        """The parent's entries are read again, since the game may have changed their fields."""
+        games = self._options.systems
+        file = ContentFile(games.own[system].source.path, False, True, inherited=True)
+        copy, kinds = Reading(file, self._options), games[system].kinds
+        entries: dict[Key, Entry] = {}
+        pages: dict[str, tuple[Page, Place]] = {}
+        for reading in sorted(self._readings, key=lambda one: not one.file.builtin):
+            entries |= {one.entry.key: one.entry for one in reading.drafts if not one.fault}
+            pages |= {page.slug: (page, at) for page, at in reading.pages if page.system == parent}
+        for entry in entries.values():
+            if entry.system == parent and entry.kind in kinds and entry.kind not in _NOT_INHERITED:
+                read_entry(entry.node, system, entry.kind, entry.source, copy)
+        copy.pages = [
+            (replace(page, system=system, builtin=True, inherited=True), at)
+            for page, at in pages.values()
+        ]
+        return copy
+
+    def _names(self) -> set[str]:
+        entries = (draft.entry.name for one in self._readings for draft in one.drafts)
+        pages = (page.title for one in self._readings for page, _ in one.pages)
+        return set(map(fold, (*entries, *pages)))
+
+
+def _texts(reading: Reading) -> Iterator[str]:
+    yield from (page.body for page, _ in reading.pages)
+    # Most files have no link at all, which is quicker to see than to go through their entries.
+    sources = {draft.entry.source for draft in reading.drafts}
+    if any(source.grid or "[[" in source.text for source in sources):
+        entries = (draft.entry for draft in reading.drafts)
+        yield from (text for entry in entries for _, text in entry.definition.prose(entry))

@@ -1,0 +1,1 @@
+"""Reads game files: what is written, then fields and schemas, then formulas."""

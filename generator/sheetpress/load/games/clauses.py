@@ -1,0 +1,105 @@
+"""Reads the formulas in a part of a game file, wherever its schema says that there are some."""
+
+from dataclasses import replace
+from typing import Any
+
+from sheetpress.formulas.formula import Formula
+from sheetpress.formulas.syntax import parse_each, parse_formula, parse_text
+from sheetpress.formulas.tree import FormulaError, Tree
+from sheetpress.formulas.typecheck import Scope, typed
+from sheetpress.formulas.types import NUMBER, UNKNOWN, Type
+from sheetpress.games.definition import SECRET, Clause
+from sheetpress.load import codes, limits
+from sheetpress.load.games.written import Written
+from sheetpress.load.words import quoted
+from sheetpress.model.names import did_you_mean
+from sheetpress.model.problem import Problem, ProblemsError
+from sheetpress.model.source import Place
+
+_PARSERS = {"any": parse_formula, "number": parse_formula, "text": parse_text, "each": parse_each}
+_NOTHING = Tree("constant")
+
+
+class ClauseReader:
+    """A formula at fault is reported, and stands as one with no value, so that all are found."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        self.problems = problems
+        self.uses: set[str] = set()
+        self._characters = 0
+        self._trees: dict[Written, Tree] = {}
+
+    def clause(self, name: str, written: Written, scope: Scope, title: str = "") -> Clause:
+        """`title` is what messages call it. Raises NotReadyError."""
+        title = title or name
+        settings: dict[str, Any] = {}
+        if "each" in written:
+            settings["each"] = each = self.formula(written["each"], scope, title)
+            variable = each.tree.value or written["each"].value.split()[0]
+            scope = scope.with_variables(**{variable: each.type.item or UNKNOWN})
+        for key, part in sorted(written.value.items(), key=lambda pair: pair[0] != "formula"):
+            seen = part.rule.schema.get("x-sees")
+            own = settings["formula"].type if "formula" in settings else NUMBER
+            inner = scope.with_variables(**{seen: own}) if seen else scope
+            if key != "each":
+                settings[key] = self._setting(part, inner, title)
+        if "show" in settings:
+            settings["shown_uses"] = self._shown(written["show"], scope, title)
+        return Clause(name, settings)
+
+    def public(self, clause: Clause) -> Clause:
+        """Reports any secret in what players will read."""
+        for formula in clause.formulas:
+            if SECRET in formula.uses:
+                message = "this uses a secret, but players would see it; leave the secret out"
+                self.fault(formula.place(0), message)
+        return clause
+
+    def formula(self, written: Written, scope: Scope, title: str) -> Formula:
+        text, sort = written.value, written.rule.schema["x-formula"]
+        try:
+            tree, type, uses = typed(self._parsed(written, sort), scope, text)
+            if sort == "number" and not type.fits("number"):
+                raise FormulaError(0, f"this must be a number, but it is {type.in_words}")
+        except FormulaError as error:
+            code = codes.TOO_LARGE if error.too_large else codes.BAD_FORMULA
+            self.problems.append(code.at(written.place_within(error.offset), error.message))
+            tree, type, uses = _NOTHING, UNKNOWN, frozenset()
+        self.uses |= uses
+        return Formula(text, tree, type, uses, title, written.place_within)
+
+    def fault(self, place: Place, message: str) -> None:
+        self.problems.append(codes.BAD_GAME.at(place, message))
+
+    def _parsed(self, written: Written, sort: str) -> Tree:
+        # A formula is checked again each time that it has to wait for another.
+        self._characters += len(written.value) // (4 if written in self._trees else 1)
+        if self._characters > limits.GAME_FORMULA_CHARACTERS:
+            message = (
+                f"this game has over {limits.GAME_FORMULA_CHARACTERS:,} characters of formulas"
+            )
+            raise ProblemsError(codes.TOO_LARGE.at(written.place, message))
+        if written not in self._trees:
+            self._trees[written] = _PARSERS[sort](written.value)
+        return self._trees[written]
+
+    def _setting(self, written: Written, scope: Scope, title: str) -> Any:
+        if "x-formula" in written.rule.schema:
+            return self.formula(written, scope, title)
+        if isinstance(written.value, list):
+            return tuple(self._setting(part, scope, title) for part in written.value)
+        if isinstance(written.value, dict) and not written.rule.each:
+            return self.clause("", written, scope, title)
+        return written.plain
+
+    def _shown(self, written: Written, scope: Scope, title: str) -> Formula:
+        """What a line shows, as a formula, so that a secret in it is noticed."""
+        name, given = written.value, getattr(scope.members, "given", ())
+        names = [one for one in scope.members.keys() if one not in given]  # noqa: SIM118
+        member = scope.members.get(name) if name in names else None
+        if not member:
+            message = f"there is no field or derived value {quoted(name)} to show"
+            self.fault(written.place, message + did_you_mean(name, names))
+        type: Type = member.type if member else UNKNOWN
+        uses = member.uses if member else frozenset()
+        return Formula(name, replace(_NOTHING, label=name), type, uses, title, written.place_within)

@@ -1,0 +1,131 @@
+"""Reads what a kind has besides fields and derived values: checks, tracks and its card."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from sheetpress.formulas.typecheck import Scope
+from sheetpress.formulas.types import UNKNOWN, Type, common
+from sheetpress.games.definition import ALWAYS, Check, Clause, KindDefinition
+from sheetpress.games.fields import Field
+from sheetpress.load.games.clauses import ClauseReader
+from sheetpress.load.games.names import KindNames
+from sheetpress.load.games.written import Written
+from sheetpress.load.words import quoted
+from sheetpress.model.names import did_you_mean, slug
+from sheetpress.model.problem import Code, Severity
+
+_CODE = re.compile(r"[\w-]{1,60}")
+_ONLY_OF = {
+    **dict.fromkeys(("tracks", "advances", "roster", "roster_note"), "character"),
+    **dict.fromkeys(("even", "packing", "packing_note"), "event"),
+}
+_PUBLIC = ("headline", "facts", "roster", "roster_note")
+_FOR_THE_GAME_MASTER = ("even", "packing", "packing_note")
+_PARTS_OF_AN_ITEM = ("name", "value", "start", "advance")
+
+
+def plural_of(name: str, written: Written) -> str:
+    return str(written.get("plural", f"{name}s"))
+
+
+def read_kind(
+    written: Written,
+    names: KindNames,
+    character: KindNames | None,
+    derived: Mapping[str, Clause],
+    scope: Scope,
+    reader: ClauseReader,
+) -> KindDefinition:
+    """`derived` is in the order in which it can be worked out."""
+    name, scope = names.kind, replace(scope, members=names)
+    for key, owner in _ONLY_OF.items():
+        if key in written and name != owner:
+            reader.fault(written[key].key_place, f'only the {owner} can have "{key}"')
+
+    def some_of(keys: tuple[str, ...]) -> Clause:
+        parts = {key: written[key] for key in keys if key in written}
+        return reader.clause(name, written.holding(parts), scope)
+
+    rest = {**reader.public(some_of(_PUBLIC)).settings, **some_of(_FOR_THE_GAME_MASTER).settings}
+    plural, tracks = plural_of(name, written), written.section("tracks")
+    return KindDefinition(
+        name,
+        plural,
+        written.get("label", name.replace("_", " ")),
+        written.get("plural_label", plural.replace("_", " ")),
+        names.fields,
+        {key: derived[key] for key in names.derived},
+        tuple(derived),
+        tuple(_checks(written, names, scope, reader)),
+        {key: reader.clause(key, one, scope) for key, one in tracks.items()},
+        _card(written, names, character, scope, reader),
+        tuple(names.fields["advances"].fields) if "advances" in written else (),
+        Clause(name, rest),
+    )
+
+
+def _checks(
+    written: Written, names: KindNames, scope: Scope, reader: ClauseReader
+) -> Iterator[Check]:
+    for code, cases in written.section("checks").items():
+        if not _CODE.fullmatch(code):
+            message = f"a check's name is its problem code; write it as {slug(code)[:60] or 'a-b'}"
+            reader.fault(cases.key_place, message)
+        meaning = next(filter(None, (case.get("help") for case in cases.value)), "")
+        for case in cases.value:
+            clause = reader.clause(code, case, scope, f"the check {code}")
+            severities: list[Severity] = [s for s in ("error", "warning") if s in case]
+            if len(severities) != 1:
+                message = f'{quoted(code)} needs either an "error" or a "warning": its test'
+                reader.fault(case.place, message)
+                continue
+            if "at" in case:
+                _check_at(case["at"], names.fields, clause, reader)
+            yield Check(Code(code, severities[0], meaning), clause.get(severities[0]), clause)
+
+
+def _check_at(
+    written: Written, fields: Mapping[str, Field], clause: Clause, reader: ClauseReader
+) -> None:
+    first, *rest = written.value.split(".")
+    each = clause.get("each")
+    if each and first == each.text.split()[0]:
+        fields, path = {name: Field(name, "text") for name in _PARTS_OF_AN_ITEM}, rest
+    else:
+        path = [first, *rest]
+    for step in path:
+        if step not in fields:
+            message = f"there is no field {quoted(step)} to report it at"
+            reader.fault(written.place, message + did_you_mean(step, fields))
+            return
+        fields = fields[step].fields
+
+
+def _card(
+    written: Written,
+    names: KindNames,
+    character: KindNames | None,
+    scope: Scope,
+    reader: ClauseReader,
+) -> Clause | None:
+    if names.kind in ALWAYS:
+        if "card" in written and written["card"].get("print", True):
+            reader.fault(written["card"].key_place, f"the {names.kind} does not print as a card")
+        return None
+    if "card" not in written:
+        return Clause("card", {})
+    if not written["card"].get("print", True):
+        return None
+    owner, value = character.type if character else UNKNOWN, _held_value(names.kind, character)
+    scope = scope.with_variables(owner=owner, **{} if "value" in names.keys() else {"value": value})  # noqa: SIM118
+    return reader.public(reader.clause("card", written["card"], scope, f"the {names.kind}'s card"))
+
+
+def _held_value(kind: str, character: KindNames | None) -> Type:
+    """The type of what a character has under the name of such a card."""
+    value = UNKNOWN
+    for field in character.fields.values() if character else ():
+        if character and field.keys and field.keys.kind == kind:
+            value = common(value, character.single_type(field)) or Type("group")
+    return value if value.sort != "group" else Type("table")

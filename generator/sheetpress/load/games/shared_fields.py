@@ -1,0 +1,39 @@
+"""The fields that every game has. schemas/common/fields.json says what each may hold."""
+
+from dataclasses import replace
+
+from sheetpress.games.fields import Field
+from sheetpress.model.names import in_words
+
+_SOURCE = {name: Field(name, "text", in_words(name)) for name in ("author", "url", "licence")}
+_LINES = ("name", "image", "icon", "concept", "quote", "convention", "date", "table", "gm")
+_FIELDS = {
+    field.name: replace(field, label=in_words(field.name), shared=True)
+    for field in (
+        *(Field(name, "text") for name in _LINES),
+        *(Field(name, "markdown") for name in ("description", "hook", "notes")),
+        Field("gm_notes", "markdown", secret=True),
+        Field("secret", "boolean", secret=True),
+        Field("bonds", "markdown", many=True),
+        Field("tags", "text", many=True),
+        Field("source", "group", fields=_SOURCE),
+        Field("copies", "integer"),
+        Field("hours", "number"),
+        Field("campaign", "entry", kind="campaign"),
+        Field("party", "entry", kind="character", many=True),
+        Field("cast", "entry", kind="character", many=True, secret=True),
+    )
+}
+_OF_ANY_ENTRY = ("description", "tags", "image", "icon", "source", "gm_notes", "secret")
+_OF_KIND = {
+    "character": ("campaign", "concept", "quote", "hook", "bonds", "notes"),
+    "campaign": (),
+    "event": ("campaign", "hours", "convention", "date", "table", "gm", "party", "cast"),
+}
+
+NAME_FIELD = replace(_FIELDS["name"], required=True)
+
+
+def shared_fields(kind: str) -> dict[str, Field]:
+    """All but its name, which comes before the game's own."""
+    return {name: _FIELDS[name] for name in (*_OF_KIND.get(kind, ("copies",)), *_OF_ANY_ENTRY)}

@@ -1,0 +1,61 @@
+"""Reads how a game asks to look."""
+
+from sheetpress.games.definition import Definition
+from sheetpress.load import codes
+from sheetpress.load.games.written import Written
+from sheetpress.load.words import matching, quoted
+from sheetpress.model.bundled import TEMPLATES
+from sheetpress.model.colours import ROLES, parse_colour
+from sheetpress.model.icons import icon_fault
+from sheetpress.model.names import cure_among, fold
+from sheetpress.model.problem import Problem
+from sheetpress.model.style import Style, TypeLook, look_names
+
+
+def read_style(
+    name: str, written: Written, builtin: bool, parent: Definition | None, problems: list[Problem]
+) -> Style:
+    look = matching(written.get("look", "plain"), look_names())
+    if not look and "look" in written:
+        cure = cure_among(written.get("look"), look_names())
+        message = f"unknown look {quoted(written.get('look'))}{cure}"
+        problems.append(codes.BAD_GAME.at(written["look"].place, message))
+    colours = {}
+    for role, colour in written.section("colours").items():
+        if known := matching(role, ROLES):
+            colours[known] = _colour(colour, problems)
+        else:
+            cure = cure_among(role, ROLES) + '; cards are coloured under "types"'
+            problems.append(
+                codes.BAD_GAME.at(colour.key_place, f"no colour is {quoted(role)}{cure}")
+            )
+    kinds = written.section("kinds").items()
+    cards = {kind: one["card"] for kind, one in kinds if "card" in one}
+    types = {
+        fold(type): TypeLook(
+            _colour(one["colour"], problems) if "colour" in one else None,
+            _icon(one["icon"], problems) if "icon" in one and not builtin else one.get("icon"),
+        )
+        for type, one in (cards | written.section("types")).items()
+        if "colour" in one or "icon" in one
+    }
+    look = look or "plain"
+    own = (name,) if builtin and (TEMPLATES / name).is_dir() else ()
+    folders = own or (
+        parent.style.folders if parent and parent.designed and "look" not in written else ()
+    )
+    return Style(look, colours, types, folders)
+
+
+def _colour(written: Written, problems: list[Problem]) -> str:
+    if colour := parse_colour(written.value):
+        return colour
+    message = f'{quoted(written.value)} is not a colour; write a name such as teal, or "#0b7285"'
+    problems.append(codes.BAD_GAME.at(written.place, message))
+    return "#000000"
+
+
+def _icon(written: Written, problems: list[Problem]) -> str:
+    if fault := icon_fault(written.value):
+        problems.append(codes.BAD_GAME.at(written.place, fault))
+    return str(written.value)

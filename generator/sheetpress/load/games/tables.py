@@ -1,0 +1,109 @@
+"""Reads a game's tables. Each column takes the sort of value that all of its cells have."""
+
+import re
+from fractions import Fraction
+from typing import Any
+
+from sheetpress.formulas import limits
+from sheetpress.formulas.tokens import NAME
+from sheetpress.formulas.types import BOOLEAN, NUMBER, TEXT, UNKNOWN, Member, Type, list_of, thing
+from sheetpress.formulas.values import Lookup, Thing, identity
+from sheetpress.load import codes
+from sheetpress.load.words import quoted
+from sheetpress.model.numbers import Number, tidy
+from sheetpress.model.problem import ProblemsError
+from sheetpress.model.source import Node, Source
+
+_NUMBER = re.compile(r"[-+−]?(?:[0-9]{1,19}(?:\.[0-9]{1,19})?(?:/[1-9][0-9]{0,8})?|\.[0-9]{1,19})")
+_GAP = ("-", "–", "none")
+_MOST_CELLS = 20_000
+
+
+def read_table(node: Node, source: Source) -> tuple[Any, Type]:
+    """Raises ProblemsError."""
+    [value], type = _Reader(source).column([node])
+    return value, type
+
+
+def _number(text: str) -> Number | None:
+    if not _NUMBER.fullmatch(text := text.strip()):
+        return None
+    top, _, bottom = text.replace("−", "-").partition("/")
+    number = tidy(Fraction(top) / int(bottom or 1))
+    return number if -limits.NUMBER <= number <= limits.NUMBER else None
+
+
+class _Reader:
+    def __init__(self, source: Source) -> None:
+        self._source, self._cells = source, 0
+
+    def column(self, nodes: list[Node]) -> tuple[list[Any], Type]:
+        filled = [node for node in nodes if node.value is not None]
+        if not filled:
+            return [None] * len(nodes), UNKNOWN
+        self._cells += len(filled)
+        if self._cells > _MOST_CELLS:
+            message = f"this table has more than {_MOST_CELLS:,} cells"
+            raise ProblemsError(codes.TOO_LARGE.at(filled[0].place(self._source), message))
+        for node in filled:
+            if type(node.value) is not type(filled[0].value):
+                message = f"this must be written as its fellow on line {filled[0].line} is"
+                raise ProblemsError(codes.WRONG_TYPE.at(node.place(self._source), message))
+        written: list[Any] = [node.value for node in filled]
+        if isinstance(written[0], str):
+            values, sort = self._scalars(written)
+        else:
+            values, sort = (self._lists if isinstance(written[0], list) else self._mappings)(
+                written
+            )
+        remaining = iter(values)
+        return [None if node.value is None else next(remaining) for node in nodes], sort
+
+    def _scalars(self, texts: list[str]) -> tuple[list[Any], Type]:
+        numbers = list(map(_number, texts))
+        if all(n is not None or text in _GAP for n, text in zip(numbers, texts, strict=True)):
+            return numbers, NUMBER
+        if all(text.lower() in ("true", "false") for text in texts):
+            return [text.lower() == "true" for text in texts], BOOLEAN
+        return [text.strip() for text in texts], TEXT
+
+    def _lists(self, lists: list[list[Node]]) -> tuple[list[Any], Type]:
+        nodes = [node for items in lists for node in items]
+        if inner := next((node for node in nodes if isinstance(node.value, list)), None):
+            message = "a list cannot hold lists; give each row a key, as in {1: [a, b]}"
+            raise ProblemsError(codes.WRONG_TYPE.at(inner.place(self._source), message))
+        values, sort = self._rows(nodes)
+        remaining = iter(values)
+        return [[next(remaining) for _ in items] for items in lists], list_of(sort)
+
+    def _mappings(self, tables: list[dict[str, Node]]) -> tuple[list[Any], Type]:
+        values, sort = self._rows([node for table in tables for node in table.values()])
+        numbered = all(_number(key) is not None for table in tables for key in table)
+        remaining, lookups = iter(values), []
+        for table in tables:
+            keys: dict[Any, Any] = {}
+            for written, node in table.items():
+                key = _number(written) if numbered else written
+                if identity(key) in keys:
+                    message = f"{quoted(written)} is already a key of this table; keep one"
+                    place = node.place(self._source, key=True)
+                    raise ProblemsError(codes.DUPLICATE_KEY.at(place, message))
+                keys[identity(key)] = key
+            lookups.append(Lookup({key: next(remaining) for key in keys.values()}))
+        return lookups, Type("table", sort, NUMBER if numbered else TEXT)
+
+    def _rows(self, nodes: list[Node]) -> tuple[list[Any], Type]:
+        """Rows whose keys could all be fields' names have columns; any others are tables."""
+        rows = [node.value for node in nodes if isinstance(node.value, dict)]
+        names = dict.fromkeys(key for row in rows for key in row)
+        if len(rows) < len(nodes) or not rows or not all(map(NAME.fullmatch, names)):
+            return self.column(nodes)
+        things, members = [Thing() for _ in rows], {}
+        for name in names:
+            holders = [(one, row) for one, row in zip(things, rows, strict=True) if name in row]
+            self._cells += len(rows) // 10
+            values, sort = self.column([row[name] for _, row in holders])
+            members[name] = Member(sort, name.replace("_", " "))
+            for (one, _), value in zip(holders, values, strict=True):
+                one[name] = value
+        return things, thing("row", members)

@@ -1,0 +1,88 @@
+"""A game file's values, each with its place and the rule that it has passed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sheetpress.load.schema import Rule
+from sheetpress.model.source import Node, Place, Source
+
+
+@dataclass(frozen=True, eq=False)
+class Written:
+    """`value` is a dict or a list of further ones, a scalar, or a Node that is yet to be read.
+
+    Those of a game that extends another may come from several files.
+    """
+
+    value: Any
+    node: Node
+    source: Source
+    rule: Rule
+
+    @staticmethod
+    def of(data: Any, node: Node, source: Source, rule: Rule) -> "Written":
+        nodes: Any = node.value
+        if isinstance(data, dict):
+            data = {
+                key: Written.of(part, nodes[key], source, rule.each or rule.fields[key])
+                for key, part in data.items()
+            }
+        elif isinstance(data, list) and rule.each:
+            pairs = zip(data, nodes, strict=True)
+            data = [Written.of(part, child, source, rule.each) for part, child in pairs]
+        return Written(data, node, source, rule)
+
+    @property
+    def place(self) -> Place:
+        return self.node.place(self.source)
+
+    @property
+    def key_place(self) -> Place:
+        return self.node.place(self.source, key=True)
+
+    @property
+    def plain(self) -> Any:
+        if isinstance(self.value, dict):
+            return {key: part.plain for key, part in self.value.items()}
+        return [part.plain for part in self.value] if isinstance(self.value, list) else self.value
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.value
+
+    def __getitem__(self, key: str) -> "Written":
+        part: Written = self.value[key]
+        return part
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self.value[key].plain if key in self.value else default
+
+    def section(self, key: str) -> dict[str, "Written"]:
+        return dict(self.value[key].value) if key in self.value else {}
+
+    def listed(self, key: str) -> list["Written"]:
+        return list(self.value[key].value) if key in self.value else []
+
+    def holding(self, parts: dict[str, "Written"]) -> "Written":
+        return replace(self, value=parts)
+
+    def place_within(self, offset: int) -> Place:
+        """Where a character of this text stands, whatever its quotes, folds and indentation."""
+        text, found = str(self.value), self.place
+        wanted = [character for character in text[: offset + 1] if not character.isspace()]
+        remaining = iter(self._characters())
+        for character in wanted:
+            found = next((at for seen, at in remaining if seen == character), found)
+        return found
+
+    def _characters(self) -> Iterator[tuple[str, Place]]:
+        lines, line, column = self.source.lines, self.node.line, self.node.column
+        mark = lines[line - 1][column - 1 : column] if line <= len(lines) else ""
+        if mark in ("|", ">"):
+            line, column = line + 1, 1
+        elif mark in ("'", '"'):
+            column += 1
+        for number in range(line, len(lines) + 1):
+            start = column if number == line else 1
+            for at, character in enumerate(lines[number - 1][start - 1 :], start):
+                yield character, Place(self.source, number, at)

@@ -1,0 +1,94 @@
+"""Reads one file: first into documents, which may define games, and then into entries."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from sheetpress.load import codes
+from sheetpress.load.documents import newer_format, read_documents
+from sheetpress.load.files import SHEET_SUFFIXES, ContentFile
+from sheetpress.load.games.definitions import GameFile, game_file, unreadable_game
+from sheetpress.load.pages import read_page
+from sheetpress.load.reading import Options, Reading
+from sheetpress.load.text import read_text
+from sheetpress.load.yaml_file import read_yaml
+from sheetpress.model.problem import Problem, ProblemsError
+from sheetpress.model.source import Node, Source
+
+
+@dataclass
+class Parsed:
+    """A file as far as it can be read before any game is known. A spreadsheet has no `source`."""
+
+    file: ContentFile
+    source: Source | None = None
+    documents: list[Node] = field(default_factory=list)
+    left_out: list[tuple[str, Problem]] = field(default_factory=list)
+    """Text that could not be read, with its problem."""
+    problems: list[Problem] = field(default_factory=list)
+
+    @property
+    def games(self) -> Iterator[GameFile]:
+        if not (source := self.source) or source.path.suffix.lower() == ".md":
+            return
+        errors = [problem for problem in self.problems if problem.severity == "error"]
+        if errors and not self.documents:
+            yield from filter(None, [unreadable_game(source, errors)])
+        for document in self.documents:
+            if game := game_file(document, source, self.file.builtin):
+                refusal = newer_format(document, source)
+                yield replace(game, problems=(refusal,) if refusal else tuple(errors))
+
+
+def parse(file: ContentFile, encoding: str | None) -> Parsed:
+    parsed, suffix = Parsed(file), file.path.suffix.lower()
+    if suffix in SHEET_SUFFIXES:
+        return parsed
+    try:
+        parsed.source = source = read_text(file.path, encoding, parsed.problems)
+        if suffix == ".json":
+            from sheetpress.load.json_file import read_json
+
+            parsed.documents = read_json(source, parsed.problems)
+        elif suffix != ".md":
+            parsed.documents, parsed.left_out = read_yaml(source, parsed.problems)
+    except ProblemsError as error:
+        parsed.problems += error.problems
+        parsed.left_out.append((parsed.source.text if parsed.source else "", error.problems[0]))
+    return parsed
+
+
+def read_file(parsed: Parsed, options: Options) -> Reading:
+    reading = Reading(parsed.file, options, problems=list(parsed.problems))
+    suffix, source = parsed.file.path.suffix.lower(), parsed.source
+    for text, problem in parsed.left_out:
+        reading.give_up(text, problem)
+    try:
+        if suffix in SHEET_SUFFIXES:
+            from sheetpress.load.spreadsheets import read_spreadsheet
+
+            read_spreadsheet(reading)
+        elif source and suffix == ".md":
+            read_page(source, reading)
+        elif source:
+            read_documents(parsed.documents, source, reading)
+            _blame_entries(reading, parsed.problems)
+    except ProblemsError as error:
+        reading.problems += error.problems
+        reading.give_up("", error.problems[0])
+    return reading
+
+
+def _blame_entries(reading: Reading, problems: list[Problem]) -> None:
+    """Marks the entries in which errors were found before the text was split into entries."""
+    left_out = {part.fault for part in reading.unread}
+    errors = [p for p in problems if p.severity == "error" and p not in left_out]
+    if not errors:
+        return
+    drafts = sorted(reading.drafts, key=lambda draft: draft.entry.node.line)
+    starts = [draft.entry.node.line for draft in drafts]
+    for error in errors:
+        if index := bisect_right(starts, error.line):
+            draft = drafts[index - 1]
+            draft.fault = draft.fault or error
+            draft.fit = draft.fit and error.code != codes.DUPLICATE_KEY.name

@@ -1,0 +1,81 @@
+"""Starts a new project."""
+
+import json
+import shlex
+import sys
+from pathlib import Path
+
+from markupsafe import Markup
+
+from sheetpress.load import editor_schemas
+from sheetpress.load.games.definitions import Definitions
+from sheetpress.model.bundled import TEMPLATES
+from sheetpress.model.names import listing
+from sheetpress.model.problem import UsageError, shown_path
+from sheetpress.model.project import SETTINGS_FILE, Project
+from sheetpress.render.templates import BUILTIN, Templates
+from sheetpress.write import write_file
+
+_WORKFLOWS = ("check.yml", "publish.yml")
+
+
+def start_project(folder: Path, system: str, install_from: str | None = None) -> list[Path]:
+    """Writes a small project, or into an existing one only the workflows. Overwrites nothing.
+
+    With `install_from`, GitHub workflows install Sheetpress from that git URL or wheel.
+    """
+    folder = folder.absolute()
+    templates = Templates(Project(folder, folder, ()), "colour", {})
+
+    def render(name: str, **values: str) -> bytes:
+        plain = {key: Markup(value) for key, value in values.items()}  # these files are not HTML
+        return f"{templates.render(f'{BUILTIN}init/{name}.j2', **plain).rstrip()}\n".encode()
+
+    files: dict[str, bytes] = {}
+    if install_from is not None:
+        source, files = _installation(install_from, folder)
+        for name in _WORKFLOWS:
+            files[f".github/workflows/{name}"] = render(name, source=json.dumps(source))
+    if not (files and (folder / SETTINGS_FILE).exists()):
+        title = folder.resolve().name.replace("-", " ").replace("_", " ").strip() or "My game"
+        title = json.dumps(title[0].upper() + title[1:], ensure_ascii=False)
+        program = f"{shlex.quote(sys.executable)} -P -m sheetpress".replace("$", "$$")
+        files[SETTINGS_FILE] = render(SETTINGS_FILE, title=title, system=system)
+        files["Makefile"] = render("Makefile", program=program.replace("#", r"\#"))
+        files["content/game.yaml"] = (
+            TEMPLATES / "init" / "starters" / f"{system}.yaml"
+        ).read_bytes()
+        schemas = editor_schemas(Definitions().values())
+        files |= {f"schemas/{name}": text.encode() for name, text in schemas.items()}
+        if not (folder / ".gitignore").exists():
+            files[".gitignore"] = render("gitignore")
+    if taken := [shown_path(folder / name) for name in files if (folder / name).exists()]:
+        exist = "exists" if len(taken) == 1 else "exist"
+        raise UsageError(f"{listing(taken, most=4)} already {exist}; nothing was changed")
+    for name, content in files.items():
+        write_file(folder / name, content)
+    return [folder / name for name in files]
+
+
+def _installation(named: str, folder: Path) -> tuple[str, dict[str, bytes]]:
+    """What a workflow gives to pip, and the wheel to copy into the project if it is elsewhere."""
+    is_wheel = named.partition("#")[0].endswith(".whl")
+    if "${{" in named:
+        raise UsageError("--install-from cannot hold a GitHub expression")
+    if named.startswith("git+") or ("://" in named and is_wheel):
+        return named, {}
+    if "://" in named:
+        return f"git+{named}", {}
+    if named.startswith("git@"):
+        return f"git+ssh://{named.replace(':', '/', 1)}", {}
+    if not is_wheel:
+        raise UsageError(
+            f'--install-from needs a git URL or a wheel, not "{named}": Sheetpress is not '
+            "published under a package name, so a name would install a stranger's code"
+        )
+    wheel = next((path for path in (Path(named), folder / named) if path.is_file()), None)
+    if wheel is None:
+        raise UsageError(f"there is no wheel at {named}")
+    if wheel.resolve().is_relative_to(folder.resolve()):
+        return f"./{wheel.resolve().relative_to(folder.resolve()).as_posix()}", {}
+    return f"./vendor/{wheel.name}", {f"vendor/{wheel.name}": wheel.read_bytes()}

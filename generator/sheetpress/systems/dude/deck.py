@@ -1,0 +1,25 @@
+"""The deck, and what a card played from it is worth."""
+
+SUITS = 4
+NUMBERS = range(1, 11)
+FACE_BONUS = {"Jack": 1, "Queen": 3, "King": 5}
+TWO_FACES = 0
+
+Rank = int | str
+"""A number card's number, or a face card's name."""
+RANKS: tuple[Rank, ...] = (*NUMBERS, *FACE_BONUS)
+DECK_SIZE = SUITS * len(RANKS)
+LARGEST_HAND = DECK_SIZE // 2
+DIFFICULTIES = range(1, NUMBERS[-1] + max(FACE_BONUS.values()) + 1)
+
+FACE_CARD_RULE = (
+    "After a face card, turn up the top of the deck and add "
+    + ", ".join(f"{bonus} for a {face}" for face, bonus in FACE_BONUS.items())
+    + f". If you turn up a second face card, you score {TWO_FACES}."
+)
+
+
+def score(played: Rank, turned: Rank | None) -> int:
+    if isinstance(played, int):
+        return played
+    return turned + FACE_BONUS[played] if isinstance(turned, int) else TWO_FACES
