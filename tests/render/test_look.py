@@ -54,6 +54,13 @@ def test_the_words_of_a_type_come_before_those_of_its_kind():
     assert look.type_style("Weapon", "drawback").icon == "triangle-alert"
 
 
+def test_a_usual_kind_has_an_icon_that_a_power_of_that_type_does_not_take():
+    look = look_of(Style())
+
+    assert look.type_style("Basic", "move").icon == "dices"
+    assert look.type_style("Move").icon == "hexagon"
+
+
 @pytest.mark.parametrize("name", look_names())
 def test_a_look_can_be_read_and_its_fonts_are_shipped(name):
     look = look_of(Style(name))

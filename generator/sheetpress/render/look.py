@@ -94,7 +94,9 @@ class Look:
             words |= {word.removesuffix("s") for word in words}
             if rule := next((rule for rule in self.types if words & set(rule["words"])), None):
                 return rule
-        spare = [rule for rule in self.types if not rule["words"]]
+        if rule := next((rule for rule in self.types if kind in rule.get("kinds", ())), None):
+            return rule
+        spare = [rule for rule in self.types if not rule["words"] and "kinds" not in rule]
         return spare[zlib.crc32(names[0].encode()) % len(spare)]
 
 
