@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from sheetpress.render.press.crew import keep_warm
+from sheetpress.render.press.pool import keep_warm
 from support.project import Project
 
 settings.register_profile(

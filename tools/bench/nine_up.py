@@ -6,10 +6,10 @@ from pathlib import Path
 from sheetpress.pipeline.checking import examine
 from sheetpress.render.cards.faces import Designer
 from sheetpress.render.cards.imposition import plan_paper
+from sheetpress.render.context import RenderContext
 from sheetpress.render.press.cache import Cache
-from sheetpress.render.press.crew import Crew
 from sheetpress.render.press.jobs import Press
-from sheetpress.render.studio import Studio
+from sheetpress.render.press.pool import WorkerPool
 
 _BODY = re.compile(r"<body[^>]*>(.*)</body>", re.DOTALL)
 _PAGE_RULE = re.compile(r"@page [^}]*}|page: layer")
@@ -26,9 +26,9 @@ html {{ print-color-adjust: exact }}
 def write_nine_up(project: Path, target: Path) -> None:
     examined = examine(project / "content")
     options = examined.options.cards
-    press = Press(examined.project, Cache(project), Crew())
-    studio = Studio(examined.project, examined.games, press)
-    designer = Designer(studio, studio.look("dude", options.theme), options.size, bleed=0)
+    press = Press(examined.project, Cache(project), WorkerPool())
+    rendering = RenderContext(examined.project, examined.games, press)
+    designer = Designer(rendering, rendering.look("dude", options.theme), options.size, bleed=0)
     plan = plan_paper(options)
 
     def body(html: str) -> str:

@@ -51,18 +51,22 @@ def doubtful_secrets(
     """An error for each character under the PATHs whom such a file may make a secret."""
     characters = [one for one in library.to_check if one.kind == "character" and not one.builtin]
     others = [r for r in readings if characters and not (r.file.selected or r.file.builtin)]
-    existing = {draft.entry.key for reading in readings for draft in reading.drafts}
+    existing = {candidate.entry.key for reading in readings for candidate in reading.candidates}
     doubts: list[_Doubt] = []
     for reading in others:
         doubts += _unread(reading)
-        for draft in reading.drafts:
-            event = draft.entry
-            if event.kind == "event" and (cause := resolver.unreported(draft)):
+        for candidate in reading.candidates:
+            event = candidate.entry
+            if event.kind == "event" and (cause := resolver.unreported(candidate)):
                 cast = frozenset(map(fold, event.get("cast", ())))
                 unknown = any((event.system, "character", name) not in existing for name in cast)
                 # With no cast that was understood, the fault may be the cast itself.
-                lost = draft.fault and not cast and draft.fault.code == codes.UNKNOWN_FIELD.name
-                text = fold(event.source.text) if draft.fault else ""
+                lost = (
+                    candidate.fault
+                    and not cast
+                    and candidate.fault.code == codes.UNKNOWN_FIELD.name
+                )
+                text = fold(event.source.text) if candidate.fault else ""
                 doubts.append(_Doubt(cause, event.system, cast, text, bool(unknown or lost)))
                 if unknown:  # the slip may be in the file's game
                     doubts.append(_Doubt(cause, named=cast))
@@ -84,7 +88,7 @@ def _unread(reading: Reading) -> Iterator[_Doubt]:
     # Any other error may be a cast that slid out of its event, or a row that has no text kept.
     explained = {part.fault for part in reading.unread if part.text}
     for error in reading.problems:
-        is_loose = error.code in _LOSES_FIELDS or not reading.drafts
+        is_loose = error.code in _LOSES_FIELDS or not reading.candidates
         if error.severity == "error" and is_loose and error not in explained:
             if _CAST_OR_EVENTS.search(text := _text_of(reading.file.path)):
                 yield _Doubt(error, text=fold(text))

@@ -67,7 +67,7 @@ class BuiltIn:
         entries: dict[Key, Entry] = {}
         pages: dict[str, tuple[Page, Place]] = {}
         for reading in sorted(self._readings, key=lambda one: not one.file.builtin):
-            entries |= {one.entry.key: one.entry for one in reading.drafts if not one.fault}
+            entries |= {one.entry.key: one.entry for one in reading.candidates if not one.fault}
             pages |= {page.slug: (page, at) for page, at in reading.pages if page.system == parent}
         for entry in entries.values():
             if entry.system == parent and entry.kind in kinds and entry.kind not in _NOT_INHERITED:
@@ -79,7 +79,7 @@ class BuiltIn:
         return copy
 
     def _names(self) -> set[str]:
-        entries = (draft.entry.name for one in self._readings for draft in one.drafts)
+        entries = (candidate.entry.name for one in self._readings for candidate in one.candidates)
         pages = (page.title for one in self._readings for page, _ in one.pages)
         return set(map(fold, (*entries, *pages)))
 
@@ -87,7 +87,7 @@ class BuiltIn:
 def _texts(reading: Reading) -> Iterator[str]:
     yield from (page.body for page, _ in reading.pages)
     # Most files have no link at all, which is quicker to see than to go through their entries.
-    sources = {draft.entry.source for draft in reading.drafts}
+    sources = {candidate.entry.source for candidate in reading.candidates}
     if any(source.grid or "[[" in source.text for source in sources):
-        entries = (draft.entry for draft in reading.drafts)
+        entries = (candidate.entry for candidate in reading.candidates)
         yield from (text for entry in entries for _, text in entry.definition.prose(entry))

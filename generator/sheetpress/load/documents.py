@@ -6,7 +6,7 @@ from dataclasses import replace
 from sheetpress.load import codes
 from sheetpress.load.games.definitions import game_file
 from sheetpress.load.nodes import ASIDES, Anchored, Faulty, moved
-from sheetpress.load.reading import Draft, Reading
+from sheetpress.load.reading import Candidate, Reading
 from sheetpress.load.schema import rule_for
 from sheetpress.load.shape import Shaper
 from sheetpress.load.swallowed import swallowed_fields
@@ -80,7 +80,9 @@ def read_entry(node: Node, system: str, kind: str, source: Source, reading: Read
     swallowed = [] if shaper.trusted else list(swallowed_fields(entry, rule))
     reading.problems += swallowed
     fault = next((p for p in (*shaper.problems, *swallowed) if p.severity == "error"), None)
-    reading.drafts.append(Draft(entry, file.selected, fault, shaper.fit_for_rules and bool(name)))
+    reading.candidates.append(
+        Candidate(entry, file.selected, fault, shaper.fit_for_rules and bool(name))
+    )
 
 
 def newer_format(document: Node, source: Source) -> Problem | None:

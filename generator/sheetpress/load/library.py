@@ -103,8 +103,8 @@ def _is_for(reading: Reading, system: str) -> bool:
 
 
 def _resolver(readings: list[Reading], games: Definitions) -> Resolver:
-    drafts = [draft for reading in readings for draft in reading.drafts]
-    return Resolver(drafts, [part for reading in readings for part in reading.unread], games)
+    candidates = [candidate for reading in readings for candidate in reading.candidates]
+    return Resolver(candidates, [part for reading in readings for part in reading.unread], games)
 
 
 def _unused_renames(columns: Mapping[str, str], readings: list[Reading]) -> Iterator[Problem]:

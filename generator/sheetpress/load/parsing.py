@@ -85,10 +85,10 @@ def _blame_entries(reading: Reading, problems: list[Problem]) -> None:
     errors = [p for p in problems if p.severity == "error" and p not in left_out]
     if not errors:
         return
-    drafts = sorted(reading.drafts, key=lambda draft: draft.entry.node.line)
-    starts = [draft.entry.node.line for draft in drafts]
+    candidates = sorted(reading.candidates, key=lambda candidate: candidate.entry.node.line)
+    starts = [candidate.entry.node.line for candidate in candidates]
     for error in errors:
         if index := bisect_right(starts, error.line):
-            draft = drafts[index - 1]
-            draft.fault = draft.fault or error
-            draft.fit = draft.fit and error.code != codes.DUPLICATE_KEY.name
+            candidate = candidates[index - 1]
+            candidate.fault = candidate.fault or error
+            candidate.fit = candidate.fit and error.code != codes.DUPLICATE_KEY.name

@@ -28,7 +28,7 @@ class Options:
 
 
 @dataclass(eq=False)
-class Draft:
+class Candidate:
     """An entry, less any values at fault. `fit` says that the rules can still make sense of it."""
 
     entry: Entry
@@ -53,7 +53,7 @@ class Reading:
 
     file: ContentFile
     options: Options
-    drafts: list[Draft] = field(default_factory=list)
+    candidates: list[Candidate] = field(default_factory=list)
     pages: list[tuple[Page, Place]] = field(default_factory=list)
     """Each with the place of its slug."""
     unread: list[Unread] = field(default_factory=list)

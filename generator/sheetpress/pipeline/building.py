@@ -15,11 +15,11 @@ from sheetpress.model.problem import ProblemsError, UsageError, shown_path
 from sheetpress.model.project import Project
 from sheetpress.model.result import Output, Result
 from sheetpress.pipeline.checking import Examined, PathName, Paths, examine, open_project
+from sheetpress.render.context import RenderContext
 from sheetpress.render.press.cache import Cache
-from sheetpress.render.press.crew import hired
 from sheetpress.render.press.jobs import Press, Progress
 from sheetpress.render.press.notes import check_installed_fonts, problems_from
-from sheetpress.render.studio import Studio
+from sheetpress.render.press.pool import worker_pool
 
 TARGETS = ("cards", "sheets", "kit", "site")
 
@@ -51,9 +51,9 @@ def build(
         cure = cure_among(target, TARGETS)
         raise UsageError(f'"{target}" is not a target{cure}')
     on_paper = set(wanted) != {"site"}
-    with hired() as crew:
+    with worker_pool() as pool:
         if on_paper:
-            crew.grow(1)  # WeasyPrint loads there while the content loads here
+            pool.grow(1)  # WeasyPrint loads there while the content loads here
         examined = examine(
             paths, system=system, columns=columns, output=output, targets=wanted, given=options
         )
@@ -62,16 +62,16 @@ def build(
         if not (checked := examined.result()).ok:
             return checked
         cache = Cache(project.output / write.CACHE)
-        press = Press(project, cache, crew, jobs, progress)
-        studio = Studio(project, examined.games, press)
+        press = Press(project, cache, pool, jobs, progress)
+        rendering = RenderContext(project, examined.games, press)
         try:
             problems = check_installed_fonts(project, press) if on_paper else []
-            batches = _render(studio, wanted, examined.options)
+            batches = _render(rendering, wanted, examined.options)
         except ProblemsError as error:
             return examined.result(error.problems)
         finally:
             cache.close()
-    problems += (*studio.problems, *problems_from(press.log, project, examined.library))
+    problems += (*rendering.problems, *problems_from(press.log, project, examined.library))
     if not (result := examined.result(problems)).ok:
         return result
     exposed = write.holding(project.output, Secrets(examined.library))
@@ -87,30 +87,32 @@ def clean(output: PathName | None = None) -> list[Path]:
     return write.clean(open_project(None, output)[0].output)
 
 
-def _render(studio: Studio, targets: tuple[str, ...], options: Options) -> list[Batch]:
+def _render(rendering: RenderContext, targets: tuple[str, ...], options: Options) -> list[Batch]:
     """Each renderer is imported only if it is wanted."""
     batches: list[Batch] = []
     if "cards" in targets:
         from sheetpress.render.cards.decks import render_cards
 
-        batches.append(render_cards(studio, options.cards))
+        batches.append(render_cards(rendering, options.cards))
     if "sheets" in targets:
         from sheetpress.render.sheets import render_sheets
 
-        batches.append(render_sheets(studio, options.sheets))
+        batches.append(render_sheets(rendering, options.sheets))
     if "kit" in targets:
         from sheetpress.render.kit import render_kits
 
-        batches.append(render_kits(studio, options.kit, options.cards))
+        batches.append(render_kits(rendering, options.kit, options.cards))
     if "site" in targets:
         from sheetpress.render.site import render_site
 
-        batches.append(render_site(studio, partial(_downloads, studio, options, tuple(batches))))
+        batches.append(
+            render_site(rendering, partial(_downloads, rendering, options, tuple(batches)))
+        )
     return batches
 
 
 def _downloads(
-    studio: Studio, options: Options, batches: Iterable[Batch], public: Container[object]
+    rendering: RenderContext, options: Options, batches: Iterable[Batch], public: Container[object]
 ) -> Iterator[Artifact]:
     """The sheets and decks to copy into a site whose entries are `public`."""
     for file in (file for batch in batches for file in batch.artifacts):
@@ -118,7 +120,7 @@ def _downloads(
             from sheetpress.render.cards.decks import deck_within
 
             # A full deck also has the built-in cards that only a secret character brought in.
-            if deck := deck_within(studio, options.cards, file, public):
+            if deck := deck_within(rendering, options.cards, file, public):
                 yield deck
         elif file.subject in public:
             yield file

@@ -13,8 +13,8 @@ from sheetpress.model import bundled
 from sheetpress.model.problem import ComputerError
 from sheetpress.model.project import Project
 from sheetpress.render.press.cache import Cache
-from sheetpress.render.press.crew import hired
 from sheetpress.render.press.jobs import Job, Press, document_job
+from sheetpress.render.press.pool import worker_pool
 
 _REINSTALL = "Install Sheetpress again."
 
@@ -53,9 +53,9 @@ def _libraries() -> Finding:
 
 
 def _pango() -> Finding:
-    with tempfile.TemporaryDirectory() as name, hired() as crew:
+    with tempfile.TemporaryDirectory() as name, worker_pool() as pool:
         folder = Path(name)
-        press = Press(Project(folder, folder, ()), Cache(folder), crew, workers=1)
+        press = Press(Project(folder, folder, ()), Cache(folder), pool, workers=1)
         try:
             version, _ = press.run([Job("pango_version", None, dict), document_job("Test", "")])
         except ComputerError as error:

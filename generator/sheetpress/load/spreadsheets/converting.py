@@ -27,5 +27,5 @@ def sheet_as_yaml(
     problems: list[Problem] = []
     options = reading_options(project, project_games(project), system, columns, problems)
     reading = read_file(Parsed(ContentFile(path, selected=True, builtin=False)), options)
-    entries = [draft.entry for draft in reading.drafts]
+    entries = [candidate.entry for candidate in reading.candidates]
     return tidy_yaml(entries), entries, sorted({*problems, *reading.problems})

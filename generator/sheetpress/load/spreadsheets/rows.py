@@ -129,7 +129,7 @@ class Section:
         node = Node(fields, row.number, self.name_column)
         read_entry(node, system, kind, self.table.source, self.reading)
         if fault:
-            self.reading.drafts[-1].fault, self.reading.drafts[-1].fit = fault, False
+            self.reading.candidates[-1].fault, self.reading.candidates[-1].fit = fault, False
         return None
 
     def _fields(self, row: Row, plan: Plan) -> tuple[dict[str, Node], Problem | None]:

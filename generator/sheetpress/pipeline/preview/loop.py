@@ -10,7 +10,7 @@ from sheetpress.pipeline.building import build
 from sheetpress.pipeline.checking import open_project
 from sheetpress.pipeline.preview.server import PreviewServer
 from sheetpress.pipeline.preview.watching import saves
-from sheetpress.render.press.crew import keep_warm
+from sheetpress.render.press.pool import keep_warm
 
 Listener = Callable[[str, Result | Exception], None]
 """Told the preview's address and how a build went."""

@@ -8,13 +8,13 @@ from sheetpress.model.options import CardOptions
 from sheetpress.model.paper import MM
 from sheetpress.model.problem import UsageError
 from sheetpress.render.cards.imposition import plan_paper
+from sheetpress.render.context import RenderContext
 from sheetpress.render.press.jobs import document_job
-from sheetpress.render.studio import Studio
 
 _SMALLEST_SIDE = 200 * MM
 
 
-def render_calibration(studio: Studio, options: CardOptions) -> Batch:
+def render_calibration(rendering: RenderContext, options: CardOptions) -> Batch:
     """The page lies as the cards' pages do, since an offset holds for one orientation and flip."""
     try:
         plan = plan_paper(replace(options, layout="duplex", format="pdf"))
@@ -22,16 +22,16 @@ def render_calibration(studio: Studio, options: CardOptions) -> Batch:
         raise UsageError(str(error)) from None
     if min(plan.page.width, plan.page.height) < _SMALLEST_SIDE:
         raise UsageError("the calibration page needs paper of at least 200 × 200 mm, such as a4")
-    look = studio.look(GAMES[0], "ink")
+    look = rendering.look(GAMES[0], "ink")
     context = {
         "width": plan.page.width / MM,
         "height": plan.page.height / MM,
         "flip": options.flip,
         "offset": [round(length / MM, 2) for length in options.back_offset],
     }
-    css = studio.stylesheet("common/calibration.css.j2", look, **context)
-    html = studio.render("common/calibration.html.j2", look, **context)
-    (result,) = studio.press.run([document_job(html, css)])
+    css = rendering.stylesheet("common/calibration.css.j2", look, **context)
+    html = rendering.render("common/calibration.html.j2", look, **context)
+    (result,) = rendering.press.run([document_job(html, css)])
     summary = f"print two-sided at actual size, flipping on the {options.flip} edge"
-    artifact = Artifact("cards/calibration.pdf", studio.press.blob(result["pdf"]), summary)
+    artifact = Artifact("cards/calibration.pdf", rendering.press.blob(result["pdf"]), summary)
     return Batch("cards calibration", (artifact,), complete=False)

@@ -11,10 +11,10 @@ from sheetpress.model.entry import Entry
 from sheetpress.model.names import counted, listing
 from sheetpress.model.options import CardOptions
 from sheetpress.render import codes
-from sheetpress.render.cards.choosing import Choice, choose, copies, every_card, is_selection
 from sheetpress.render.cards.faces import Designer
 from sheetpress.render.cards.imposition import plan_paper
-from sheetpress.render.studio import Studio
+from sheetpress.render.cards.selection import Choice, choose, copies, every_card, is_selection
+from sheetpress.render.context import RenderContext
 
 _LONGEST_NAME = 80
 
@@ -29,38 +29,38 @@ class Deck:
     notes: tuple[str, ...]
 
 
-def render_cards(studio: Studio, options: CardOptions) -> Batch:
+def render_cards(rendering: RenderContext, options: CardOptions) -> Batch:
     if options.calibrate:
         from sheetpress.render.cards.calibration import render_calibration
 
-        return render_calibration(studio, options)
+        return render_calibration(rendering, options)
     artifacts: list[Artifact] = []
     notes: list[str] = []
-    choices = choose(studio, options)
+    choices = choose(rendering, options)
     for choice in choices:
-        title = _title(studio, choice)
+        title = _title(rendering, choice)
         if options.format == "pdf":
-            deck = print_deck(studio, choice.cards, options, title)
-            files = _documents(studio, choice, deck, options, title)
+            deck = print_deck(rendering, choice.cards, options, title)
+            files = _documents(rendering, choice, deck, options, title)
         else:
             from sheetpress.render.cards import pictures
 
             bleed = options.bleed if options.format == "png" else 0
             single = replace(options, layout="single", bleed=bleed)
-            deck = print_deck(studio, choice.cards, single, title)
-            back = _print_common_back(studio, choice.system, single)
+            deck = print_deck(rendering, choice.cards, single, title)
+            back = _print_common_back(rendering, choice.system, single)
             make = pictures.one_a_card if options.format == "png" else pictures.tabletop_sheets
-            files = make(studio.press, choice, deck.pdf, deck.faces, back)
+            files = make(rendering.press, choice, deck.pdf, deck.faces, back)
         # A picture shows one card, and any other file all of them.
         singles = [[choice.cards[i]] for i, _ in deck.faces] if options.format == "png" else []
         artifacts += (
-            replace(file, shows=_shown(studio, cards, choice.owner))
+            replace(file, shows=_shown(rendering, cards, choice.owner))
             for file, cards in zip(files, chain(singles, repeat(choice.cards)), strict=False)
         )
         notes += deck.notes
-    notes += _about_secrets(studio, choices, options)
+    notes += _about_secrets(rendering, choices, options)
     if not choices and not notes:
-        notes.append(f"No cards to print: the content has no {_card_words(studio)}.")
+        notes.append(f"No cards to print: the content has no {_card_words(rendering)}.")
     group = "cards" if options.format == "pdf" else f"cards {options.format}"
     if is_selection(options):
         group += " selection"
@@ -68,51 +68,55 @@ def render_cards(studio: Studio, options: CardOptions) -> Batch:
 
 
 def deck_within(
-    studio: Studio, options: CardOptions, full: Artifact, public: Container[object]
+    rendering: RenderContext, options: CardOptions, full: Artifact, public: Container[object]
 ) -> Artifact | None:
     """A game's `full` deck with only the cards of `public` entries, or None if that leaves none."""
-    choice = next(one for one in choose(studio, options) if one.system == full.subject)
+    choice = next(one for one in choose(rendering, options) if one.system == full.subject)
     cards = [card for card in choice.cards if card.entry in public]
     if len(cards) == len(choice.cards):
         return full
     if not any(map(copies, cards)):
         return None
-    title = _title(studio, replace(choice, title="for players"))
-    pdf = print_deck(studio, cards, options, title).pdf
-    return replace(full, content=pdf, shows=_shown(studio, cards))
+    title = _title(rendering, replace(choice, title="for players"))
+    pdf = print_deck(rendering, cards, options, title).pdf
+    return replace(full, content=pdf, shows=_shown(rendering, cards))
 
 
 def print_deck(
-    studio: Studio, cards: Sequence[Card], options: CardOptions, title: str, backs: bool = False
+    rendering: RenderContext,
+    cards: Sequence[Card],
+    options: CardOptions,
+    title: str,
+    backs: bool = False,
 ) -> Deck:
     """One game's cards, each as often as its `copies` says, in `options.layout`.
 
     With `backs`, the single layout shows their backs instead. Raises ValueError if a card does
     not fit the paper.
     """
-    look = studio.look(cards[0].system, options.theme)
-    designer = Designer(studio, look, options.size, options.bleed)
+    look = rendering.look(cards[0].system, options.theme)
+    designer = Designer(rendering, look, options.size, options.bleed)
     plan = plan_paper(options)
     printed = [index for index, card in enumerate(cards) if copies(card)]
 
     def make() -> tuple[Any, bytes]:
         from sheetpress.render.cards.paper import print_faces, print_singly
-        from sheetpress.render.press.book import Book
+        from sheetpress.render.press.binder import Binder
 
         wants_backs = backs or options.layout in ("duplex", "fold")
         made = designer.faces([cards[index] for index in printed], wants_backs)
         runs = [run for i, run in zip(printed, made, strict=True) for _ in range(copies(cards[i]))]
         faces = [face for run in runs for face in run]
-        book = Book(studio.press.blob, title, studio.language)
+        binder = Binder(rendering.press.blob, title, rendering.language)
         if options.layout == "single":
-            print_singly(book, [face.back if backs else face.front for face in faces], plan)
+            print_singly(binder, [face.back if backs else face.front for face in faces], plan)
         else:
-            print_faces(book, faces, plan, options, look.colours["edge"])
+            print_faces(binder, faces, plan, options, look.colours["edge"])
         facts = [(len(run), run[0].overflows) for run in made]
-        return (book.page_count, facts), book.finish()
+        return (binder.page_count, facts), binder.finish()
 
     inputs = (designer.inputs, options, title, backs, [designer.inputs_of(c) for c in cards])
-    (pages, facts), pdf = studio.press.remember(f"deck {title} {backs}", inputs, make)
+    (pages, facts), pdf = rendering.press.remember(f"deck {title} {backs}", inputs, make)
     faces: list[tuple[int, int]] = []
     continued: dict[str, None] = {}
     for index, (count, overflows) in zip(printed, facts, strict=True):
@@ -123,40 +127,46 @@ def print_deck(
             continued[f"{name or 'the blank card'} ({count} cards)"] = None
         if overflows and card.entry:
             message = f'some text of "{card.name}" runs off its card; use a larger --size'
-            studio.problems.append(codes.TEXT_OVERFLOW.at(card.entry.place("name"), message))
+            rendering.problems.append(codes.TEXT_OVERFLOW.at(card.entry.place("name"), message))
     note = f"Continued on further cards: {listing(continued, most=len(continued) + 1)}."
     return Deck(pdf, pages, tuple(faces), (note,) if continued else ())
 
 
-def _shown(studio: Studio, cards: Iterable[Card], owner: Entry | None = None) -> list[Entry]:
+def _shown(
+    rendering: RenderContext, cards: Iterable[Card], owner: Entry | None = None
+) -> list[Entry]:
     entries = filter(None, (owner, *(card.entry for card in cards)))
-    return [e for e in studio.library.shown_with(*entries) if not studio.library.is_secret(e)]
+    return [e for e in rendering.library.shown_with(*entries) if not rendering.library.is_secret(e)]
 
 
-def _about_secrets(studio: Studio, choices: list[Choice], options: CardOptions) -> Iterator[str]:
+def _about_secrets(
+    rendering: RenderContext, choices: list[Choice], options: CardOptions
+) -> Iterator[str]:
     def secrets(among: list[Choice]) -> list[str]:
         entries = (card.entry for choice in among for card in choice.cards if card.entry)
-        return list(dict.fromkeys(e.name for e in entries if studio.library.is_secret(e)))
+        return list(dict.fromkeys(e.name for e in entries if rendering.library.is_secret(e)))
 
     if printed := secrets(choices):
         yield f"Secrets are among these cards: {listing(printed)}."
-    elif not is_selection(options) and (left_out := secrets(every_card(studio))):
+    elif not is_selection(options) and (left_out := secrets(every_card(rendering))):
         yield f"{counted(len(left_out), 'secret card')} left out. Print one with --card NAME."
 
 
-def _card_words(studio: Studio) -> str:
-    kinds = (kind for name in studio.library.systems for kind in studio.games[name].kinds.values())
+def _card_words(rendering: RenderContext) -> str:
+    kinds = (
+        kind for name in rendering.library.systems for kind in rendering.games[name].kinds.values()
+    )
     words = dict.fromkeys(kind.plural_label for kind in kinds if kind.is_card)
     return listing(words, "or") or "entries that print as cards"
 
 
-def _title(studio: Studio, choice: Choice) -> str:
-    title = " ".join(filter(None, (studio.games[choice.system].title, "cards")))
+def _title(rendering: RenderContext, choice: Choice) -> str:
+    title = " ".join(filter(None, (rendering.games[choice.system].title, "cards")))
     return f"{title}: {choice.title}" if choice.title else title
 
 
 def _documents(
-    studio: Studio, choice: Choice, deck: Deck, options: CardOptions, title: str
+    rendering: RenderContext, choice: Choice, deck: Deck, options: CardOptions, title: str
 ) -> list[Artifact]:
     summary = f"{counted(len(deck.faces), 'card')} on {counted(deck.pages, 'page')}"
     if options.layout == "duplex":
@@ -164,12 +174,12 @@ def _documents(
     subject = None if is_selection(options) else choice.system
     documents = [Artifact(f"cards/{choice.name}.pdf", deck.pdf, summary, subject)]
     if options.layout == "single":
-        backs = print_deck(studio, choice.cards, options, title, backs=True).pdf
+        backs = print_deck(rendering, choice.cards, options, title, backs=True).pdf
         documents.append(Artifact(f"cards/{choice.name}.backs.pdf", backs, "their backs, in order"))
     return documents
 
 
-def _print_common_back(studio: Studio, system: str, options: CardOptions) -> bytes:
-    blank = studio.games[system].blank_card
+def _print_common_back(rendering: RenderContext, system: str, options: CardOptions) -> bytes:
+    blank = rendering.games[system].blank_card
     assert blank
-    return print_deck(studio, [blank], options, f"{system} back", backs=True).pdf
+    return print_deck(rendering, [blank], options, f"{system} back", backs=True).pdf

@@ -13,11 +13,11 @@ from sheetpress.model.card import Card, Fact
 from sheetpress.model.paper import Size
 from sheetpress.render.cards.measures import Measures, direction
 from sheetpress.render.cards.parts import Part, Parts
+from sheetpress.render.context import RenderContext
 from sheetpress.render.look import Look
 from sheetpress.render.markdown import images_in
 from sheetpress.render.press.fingerprint import digest
 from sheetpress.render.press.jobs import Job
-from sheetpress.render.studio import Studio
 
 
 @dataclass(frozen=True)
@@ -45,11 +45,11 @@ class Face:
 class Designer:
     """Makes the faces of one game's cards, at one size."""
 
-    def __init__(self, studio: Studio, look: Look, size: Size, bleed: float) -> None:
-        self._studio, self._look = studio, look
+    def __init__(self, rendering: RenderContext, look: Look, size: Size, bleed: float) -> None:
+        self._rendering, self._look = rendering, look
         self._measures = Measures(size, look)
         self.parts = Parts(look, self._measures, bleed)
-        game = digest(studio.games[look.system].definition.text.encode(errors="replace"))
+        game = digest(rendering.games[look.system].definition.text.encode(errors="replace"))
         self.inputs = repr(
             (look.system, game, look.theme, look.fonts.faces, size.width, size.height)
         )
@@ -59,11 +59,13 @@ class Designer:
         if not (entry := card.entry):
             return repr(card)
         pictures = (entry.get("image", ""), *images_in(card.text))
-        return repr((card, entry.data, [self._studio.picture(entry, path) for path in pictures]))
+        return repr((card, entry.data, [self._rendering.picture(entry, path) for path in pictures]))
 
     def faces(self, cards: Sequence[Card], backs: bool) -> list[list[Face]]:
         """For each card, its faces: more than one if its text is continued."""
-        texts = self._studio.press.run([self._text_job(card) for card in cards], "Laying out cards")
+        texts = self._rendering.press.run(
+            [self._text_job(card) for card in cards], "Laying out cards"
+        )
         plans = [
             [
                 (
@@ -101,8 +103,8 @@ class Designer:
             rows = [[(Fact("x", "x"), round(0.99 / len(row), 2)) for _ in row] for row in rows]
             card = replace(card, type="x", effects=(Fact("x", "x"),) if card.effects else ())
         grey = self._look.ink_saver
-        text = self._studio.prose(entry, description, grey=grey) if entry and not probe else ""
-        art = self._studio.picture(entry, grey=grey) if entry else None
+        text = self._rendering.prose(entry, description, grey=grey) if entry and not probe else ""
+        art = self._rendering.picture(entry, grey=grey) if entry else None
         return self._render(
             "card",
             card=card,
@@ -120,13 +122,13 @@ class Designer:
     @cached_property
     def css(self) -> str:
         name = f"{self._look.system}/card.css.j2"
-        return self._studio.stylesheet(name, self._look, m=self._measures)
+        return self._rendering.stylesheet(name, self._look, m=self._measures)
 
     def _render(self, template: str, **context: Any) -> str:
         name = f"{self._look.system}/{template}.html.j2"
         if template in ("card-label", "card-icon"):
             name = f"common/{template}.html.j2"
-        return self._studio.render(name, self._look, m=self._measures, **context)
+        return self._rendering.render(name, self._look, m=self._measures, **context)
 
     def _text_job(self, card: Card) -> Job:
         def arguments() -> dict[str, Any]:
@@ -149,7 +151,7 @@ class Designer:
             Job("leaf", (self.inputs, drawing), partial(self._leaf_arguments, part))
             for drawing, part in drawings.items()
         ]
-        leaves = dict(zip(drawings, self._studio.press.run(jobs, "Drawing frames"), strict=True))
+        leaves = dict(zip(drawings, self._rendering.press.run(jobs, "Drawing frames"), strict=True))
         return {p: Layer(leaves[p.template, p.context], p.x, p.y, p.scale) for p in placed}
 
     def _leaf_arguments(self, part: Part) -> dict[str, Any]:

@@ -6,43 +6,43 @@ from sheetpress.model.options import CardOptions
 from sheetpress.model.paper import MM
 from sheetpress.render.cards.faces import Face, Layer
 from sheetpress.render.cards.imposition import Line, Plan, Slot
-from sheetpress.render.press.book import Book
+from sheetpress.render.press.binder import Binder
 
 _BACK_OVERRUN = 2 * MM
 
 
 def print_faces(
-    book: Book, faces: Sequence[Face], plan: Plan, options: CardOptions, back_colour: str
+    binder: Binder, faces: Sequence[Face], plan: Plan, options: CardOptions, back_colour: str
 ) -> None:
     """Adds the pages of the fronts, duplex or fold layout."""
     for start in range(0, len(faces), plan.count):
         batch = faces[start : start + plan.count]
-        book.add_page(plan.page, list(_fronts(book, batch, plan)))
+        binder.add_page(plan.page, list(_fronts(binder, batch, plan)))
         if options.layout == "duplex":
             slots = [
                 plan.duplex_back(i, options.flip, options.back_offset) for i in range(len(batch))
             ]
             operators = [_ground(slot, plan, back_colour) for slot in slots]
             for face, slot in zip(batch, slots, strict=True):
-                operators.append(_place(book, face.back, slot, plan))
-            book.add_page(plan.page, operators)
+                operators.append(_place(binder, face.back, slot, plan))
+            binder.add_page(plan.page, operators)
 
 
-def print_singly(book: Book, sides: Sequence[Sequence[Layer]], plan: Plan) -> None:
+def print_singly(binder: Binder, sides: Sequence[Sequence[Layer]], plan: Plan) -> None:
     """Adds a page for each, with the boxes that tell a print shop where to cut."""
     slot, card, page = plan.front(0), plan.card, plan.page
     trim = (slot.x, slot.y, slot.x + card.width, slot.y + card.height)
     for layers in sides:
-        drawing = [_place(book, layers, slot, plan)]
-        book.add_page(page, drawing, TrimBox=trim, BleedBox=(0, 0, page.width, page.height))
+        drawing = [_place(binder, layers, slot, plan)]
+        binder.add_page(page, drawing, TrimBox=trim, BleedBox=(0, 0, page.width, page.height))
 
 
-def _fronts(book: Book, faces: Sequence[Face], plan: Plan) -> Iterator[str]:
+def _fronts(binder: Binder, faces: Sequence[Face], plan: Plan) -> Iterator[str]:
     for index, face in enumerate(faces):
         # Nothing bleeds across a fold.
-        yield _place(book, face.front, plan.front(index), plan, bleeds_left=not plan.folds)
+        yield _place(binder, face.front, plan.front(index), plan, bleeds_left=not plan.folds)
         if plan.folds:
-            yield _place(book, face.back, plan.folded_back(index), plan, bleeds_right=False)
+            yield _place(binder, face.back, plan.folded_back(index), plan, bleeds_right=False)
     crosses, folds = plan.corner_marks(len(faces)), plan.fold_lines(len(faces))
     # White under black, so that a mark shows on any colour.
     yield _stroke(crosses + folds, "1 G 0.9 w")
@@ -51,7 +51,7 @@ def _fronts(book: Book, faces: Sequence[Face], plan: Plan) -> Iterator[str]:
 
 
 def _place(
-    book: Book,
+    binder: Binder,
     layers: Sequence[Layer],
     slot: Slot,
     plan: Plan,
@@ -64,12 +64,12 @@ def _place(
         move = f"-1 0 0 -1 {slot.x + width:.3f} {slot.y + height:.3f} cm"
     left, right = bleed * bleeds_left, bleed * bleeds_right
     clip = f"{-left:.3f} {-bleed:.3f} {left + width + right:.3f} {height + 2 * bleed:.3f} re W n"
-    return f"q {move} {clip} {' '.join(_draw(book, layer) for layer in layers)} Q"
+    return f"q {move} {clip} {' '.join(_draw(binder, layer) for layer in layers)} Q"
 
 
-def _draw(book: Book, layer: Layer) -> str:
+def _draw(binder: Binder, layer: Layer) -> str:
     move = f"{layer.scale} 0 0 {layer.scale} {layer.x:.3f} {layer.y:.3f} cm"
-    return f"q {move} {book.draw(layer.leaf)} Q"
+    return f"q {move} {binder.draw(layer.leaf)} Q"
 
 
 def _ground(slot: Slot, plan: Plan, colour: str) -> str:

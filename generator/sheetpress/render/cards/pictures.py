@@ -11,7 +11,7 @@ from PIL import Image
 from sheetpress.model.artifact import Artifact
 from sheetpress.model.names import counted, fold, unique_slugs
 from sheetpress.model.paper import INCH
-from sheetpress.render.cards.choosing import Choice
+from sheetpress.render.cards.selection import Choice
 from sheetpress.render.press.jobs import Press
 
 DPI = 300

@@ -10,42 +10,44 @@ from sheetpress.model.library import Library
 from sheetpress.model.names import counted, fold, listing, unique_slugs
 from sheetpress.model.options import CardOptions, KitOptions
 from sheetpress.model.players import for_players
+from sheetpress.render.context import RenderContext
 from sheetpress.render.kit.binding import bind
+from sheetpress.render.kit.bundles import bundles_for
 from sheetpress.render.kit.deck import deck_for
-from sheetpress.render.kit.handouts import handouts_for
 from sheetpress.render.sheets import form_name
 from sheetpress.render.sheets.layout import lay_out
-from sheetpress.render.studio import Studio
 
 _NO_EVENTS = 'No kits: the content has no events. List one under "events", with a "party".'
 
 
-def render_kits(studio: Studio, options: KitOptions, cards: CardOptions) -> Batch:
-    library, part = studio.library, options.part
-    entries = studio.named("event", options.event) if options.event else library.chosen("event")
-    events: list[AnyEvent] = [studio.games.view(entry) for entry in entries]
+def render_kits(rendering: RenderContext, options: KitOptions, cards: CardOptions) -> Batch:
+    library, part = rendering.library, options.part
+    entries = rendering.named("event", options.event) if options.event else library.chosen("event")
+    events: list[AnyEvent] = [rendering.games.view(entry) for entry in entries]
     # Players get the pages of a secret event only if it is asked for by name.
-    players = studio.with_library(for_players(library, entries if options.event else ()))
+    players = rendering.with_library(for_players(library, entries if options.event else ()))
     known: dict[AnyEvent, AnyEvent] = {
         event: players.games.view(players.library.get(*event.entry.key))
         for event in events
         if options.event or not library.is_secret(event.entry)
     }
-    plans = [list(handouts_for(studio, event, known.get(event), options)) for event in events]
-    drafts = [draft for plan in plans for handout in plan for draft in handout.all_drafts]
-    distinct = list(dict.fromkeys(drafts))
-    documents = dict(zip(distinct, lay_out(studio, distinct, "Laying out kits"), strict=True))
+    plans = [list(bundles_for(rendering, event, known.get(event), options)) for event in events]
+    requests = [request for plan in plans for bundle in plan for request in bundle.all_requests]
+    distinct = list(dict.fromkeys(requests))
+    documents = dict(zip(distinct, lay_out(rendering, distinct, "Laying out kits"), strict=True))
 
     slugs = _slugs(library)
     artifacts, notes = [], [] if events else [_NO_EVENTS]
     for event, plan in zip(events, plans, strict=True):
         view = known.get(event) if part != "gm" else None
-        deck = deck_for(studio, view, options, cards) if view and part in (None, "cards") else None
+        deck = (
+            deck_for(rendering, view, options, cards) if view and part in (None, "cards") else None
+        )
         notes += (*_remarks(event, view, part, library), *(deck.notes if deck else ()))
         if plan or deck:
             path = f"kits/{form_name(slugs[event.entry], part, slugs.values())}.pdf"
             flip = None if part == "tents" else cards.flip if part == "cards" else "long"
-            pages, pdf = bind(studio, path, event.entry.name, plan, documents, deck, flip)
+            pages, pdf = bind(rendering, path, event.entry.name, plan, documents, deck, flip)
             how = f"two-sided, flipping on the {flip} edge" if flip else "one-sided"
             shown = players.library.shown_with(view.entry) if view else []
             public = [entry for entry in shown if not library.is_secret(entry)]

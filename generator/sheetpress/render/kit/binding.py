@@ -1,4 +1,4 @@
-"""Binds handouts and cards into one PDF, with blank backs where they are needed."""
+"""Binds bundles and cards into one PDF, with blank backs where they are needed."""
 
 import io
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,39 +8,41 @@ import pikepdf
 from pikepdf import Name, OutlineItem
 
 from sheetpress.render.cards.decks import Deck
-from sheetpress.render.kit.handouts import Handout
-from sheetpress.render.press.book import new_pdf, save
+from sheetpress.render.context import RenderContext
+from sheetpress.render.kit.bundles import Bundle
+from sheetpress.render.press.binder import new_pdf, save
 from sheetpress.render.press.fingerprint import digest
-from sheetpress.render.sheets.drafts import Draft
 from sheetpress.render.sheets.finish import opened
 from sheetpress.render.sheets.layout import Document
-from sheetpress.render.studio import Studio
+from sheetpress.render.sheets.requests import Request
 
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", None: "/Simplex"}
 
 
 def bind(
-    studio: Studio,
+    rendering: RenderContext,
     path: str,
     title: str,
-    handouts: Sequence[Handout],
-    documents: Mapping[Draft, Document],
+    bundles: Sequence[Bundle],
+    documents: Mapping[Request, Document],
     deck: Deck | None,
     flip: str | None,
 ) -> tuple[int, bytes]:
     """The number of pages and the PDF. With no edge to `flip` on, it is for one side only."""
 
     def make() -> tuple[int, bytes]:
-        binder = _Binder(title, studio.language, flip)
+        binder = _Binder(title, rendering.language, flip)
         with ExitStack() as stack:  # pages are copied only when the kit is saved
             sources = {
-                draft: stack.enter_context(opened(studio.press, documents[draft]))
-                for draft in dict.fromkeys(draft for one in handouts for draft in one.all_drafts)
+                request: stack.enter_context(opened(rendering.press, documents[request]))
+                for request in dict.fromkeys(
+                    request for one in bundles for request in one.all_requests
+                )
             }
-            for handout in handouts:
-                backs = iter(list(sources[handout.backing].pages) if handout.backing else [])
-                for name, draft in handout.drafts:
-                    binder.add(sources[draft], handout.heading, name, handout.one_sided, backs)
+            for bundle in bundles:
+                backs = iter(list(sources[bundle.backing].pages) if bundle.backing else [])
+                for name, request in bundle.requests:
+                    binder.add(sources[request], bundle.heading, name, bundle.one_sided, backs)
                 for page in backs:
                     binder.append(page)
                 binder.end_leaf()
@@ -49,11 +51,15 @@ def bind(
             return binder.finish()
 
     pages = [
-        (one.heading, [name for name, _ in one.drafts], [documents[d].key for d in one.all_drafts])
-        for one in handouts
+        (
+            one.heading,
+            [name for name, _ in one.requests],
+            [documents[d].key for d in one.all_requests],
+        )
+        for one in bundles
     ]
-    inputs = (title, studio.language, flip, pages, deck and digest(deck.pdf))
-    return studio.press.remember(path, inputs, make)
+    inputs = (title, rendering.language, flip, pages, deck and digest(deck.pdf))
+    return rendering.press.remember(path, inputs, make)
 
 
 class _Binder:

@@ -7,13 +7,13 @@ from sheetpress.model.options import CardOptions, KitOptions
 from sheetpress.model.problem import UsageError
 from sheetpress.render.cards.decks import Deck, print_deck
 from sheetpress.render.cards.imposition import plan_paper
-from sheetpress.render.studio import Studio
+from sheetpress.render.context import RenderContext
 
 _FEWEST_BLANKS = 2
 
 
 def deck_for(
-    studio: Studio, event: AnyEvent, kit: KitOptions, defaults: CardOptions
+    rendering: RenderContext, event: AnyEvent, kit: KitOptions, defaults: CardOptions
 ) -> Deck | None:
     if not (blank := event.game.blank_card):
         return None
@@ -33,6 +33,6 @@ def deck_for(
     hands = [card for member in event.party for card in member.cards]
     title = f"{event.entry.name}: kit"
     # Long text may take further cards, so only printing the hands tells how many there are.
-    dealt = len(print_deck(studio, hands, options, f"{title} hands").faces) if hands else 0
+    dealt = len(print_deck(rendering, hands, options, f"{title} hands").faces) if hands else 0
     blanks = _FEWEST_BLANKS + -(dealt + _FEWEST_BLANKS) % a_page
-    return print_deck(studio, [*hands, *[blank] * blanks], options, title)
+    return print_deck(rendering, [*hands, *[blank] * blanks], options, title)

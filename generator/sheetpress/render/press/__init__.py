@@ -1,5 +1,5 @@
 """HTML to PDF, on every core and never twice.
 
 WeasyPrint runs only in worker processes (worker, engine, fit, leaves). The main process hands
-out jobs (jobs, crew), remembers their results (cache, fingerprint) and binds them (book).
+out jobs (jobs, pool), remembers their results (cache, fingerprint) and binds them (book).
 """

@@ -15,8 +15,8 @@ from sheetpress.render import codes
 from sheetpress.render.fonts import shipped_folders
 from sheetpress.render.images import readable_roots
 from sheetpress.render.press.cache import Cache
-from sheetpress.render.press.crew import Crew, default_size
 from sheetpress.render.press.fingerprint import digest, file_digest, fingerprint
+from sheetpress.render.press.pool import WorkerPool, default_size
 
 Progress = Callable[[str, int, int], None]
 """Told what is being done, how many are done, and how many there are."""
@@ -58,12 +58,12 @@ class Press:
         self,
         project: Project,
         store: Cache,
-        crew: Crew,
+        pool: WorkerPool,
         workers: int | None = None,
         progress: Progress | None = None,
     ) -> None:
         self.log: dict[str, None] = {}
-        self._project, self._cache, self._crew = project, store, crew
+        self._project, self._cache, self._pool = project, store, pool
         self._workers, self._progress = workers or default_size(), progress
         self._build = os.urandom(8)
         self._files: dict[str, str] = {}
@@ -137,7 +137,7 @@ class Press:
         outcomes: dict[str, dict[str, Any]] = {}
         failures = []
         self.report(doing, 0, len(jobs))
-        for done, blobs in self._crew.map(self._batches(jobs), size, depth):
+        for done, blobs in self._pool.map(self._batches(jobs), size, depth):
             for name, content in blobs.items():
                 self._cache.put(name, content)
             for key, outcome in done:

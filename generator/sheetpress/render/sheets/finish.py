@@ -4,7 +4,7 @@ import io
 
 import pikepdf
 
-from sheetpress.render.press.book import save
+from sheetpress.render.press.binder import save
 from sheetpress.render.press.jobs import Press
 from sheetpress.render.sheets.layout import NOTES, Document
 from sheetpress.render.sheets.tags import untag_decoration

@@ -1,16 +1,16 @@
-"""Lays drafts out, and sets one tighter where that saves a page."""
+"""Lays requests out, and sets one tighter where that saves a page."""
 
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from sheetpress.render.context import RenderContext
 from sheetpress.render.press.jobs import Job, document_job
-from sheetpress.render.sheets.drafts import Draft
 from sheetpress.render.sheets.drawings import css_url, qr_code
 from sheetpress.render.sheets.form import Field, Form
 from sheetpress.render.sheets.page import Page
-from sheetpress.render.studio import Studio
+from sheetpress.render.sheets.requests import Request
 
 NOTES = "notes"
 """The id of the element whose ruled lines run on to the foot of its page."""
@@ -37,30 +37,32 @@ class Document:
         return self.pdf, self.page.line, self.page.look.colours["rule"], self.fields
 
 
-def lay_out(studio: Studio, drafts: Sequence[Draft], doing: str) -> list[Document]:
+def lay_out(rendering: RenderContext, requests: Sequence[Request], doing: str) -> list[Document]:
     best: dict[int, Document] = {}
-    waiting = dict(enumerate(drafts))
+    waiting = dict(enumerate(requests))
     styles = {
-        (name, page): studio.stylesheet(name, page.look, page=page, css_url=css_url)
-        for name, page in dict.fromkeys((draft.stylesheet, draft.page) for draft in drafts)
+        (name, page): rendering.stylesheet(name, page.look, page=page, css_url=css_url)
+        for name, page in dict.fromkeys((request.stylesheet, request.page) for request in requests)
     }
     for density in _DENSITIES:
-        forms = {index: Form(draft.fillable) for index, draft in waiting.items()}
+        forms = {index: Form(request.fillable) for index, request in waiting.items()}
         jobs = [
-            _job(studio, draft, styles[draft.stylesheet, draft.page], forms[index], density)
-            for index, draft in waiting.items()
+            _job(
+                rendering, request, styles[request.stylesheet, request.page], forms[index], density
+            )
+            for index, request in waiting.items()
         ]
-        results = studio.press.run(jobs, doing)
-        for (index, draft), result in zip(list(waiting.items()), results, strict=True):
+        results = rendering.press.run(jobs, doing)
+        for (index, request), result in zip(list(waiting.items()), results, strict=True):
             laid = Document(
-                draft.page, result["pdf"], result["pages"], result["anchors"], forms[index].fields
+                request.page, result["pdf"], result["pages"], result["anchors"], forms[index].fields
             )
             saved = index in best and laid.pages < best[index].pages
             if saved or index not in best:
                 best[index] = laid
-            if saved or not (draft.squeezes and _might_save_a_page(laid, density)):
+            if saved or not (request.squeezes and _might_save_a_page(laid, density)):
                 del waiting[index]
-    return [best[index] for index in range(len(drafts))]
+    return [best[index] for index in range(len(requests))]
 
 
 def _might_save_a_page(document: Document, density: str) -> bool:
@@ -73,15 +75,15 @@ def _might_save_a_page(document: Document, density: str) -> bool:
     return density == _DENSITIES[0] and share < _MOST_SAVED_A_PAGE * document.pages
 
 
-def _job(studio: Studio, draft: Draft, css: str, form: Form, density: str) -> Job:
-    shared = {"page": draft.page, "form": form, "density": density, "qr_code": qr_code}
-    html = studio.render(draft.template, draft.page.look, **shared, **draft.context)
-    options: dict[str, Any] = {"pdf_variant": "pdf/ua-1"} if draft.tagged else {}
-    if draft.fillable:
+def _job(rendering: RenderContext, request: Request, css: str, form: Form, density: str) -> Job:
+    shared = {"page": request.page, "form": form, "density": density, "qr_code": qr_code}
+    html = rendering.render(request.template, request.page.look, **shared, **request.context)
+    options: dict[str, Any] = {"pdf_variant": "pdf/ua-1"} if request.tagged else {}
+    if request.fillable:
         options["pdf_forms"] = True
     return document_job(
         _WITHOUT_ALT.sub('<img alt="Picture" ', html),  # PDF/UA wants words for every picture
         css,
-        draft.entry.place() if draft.entry else None,
+        request.entry.place() if request.entry else None,
         **options,
     )

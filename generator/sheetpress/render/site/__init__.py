@@ -2,24 +2,24 @@
 
 from sheetpress.model.artifact import Artifact, Batch
 from sheetpress.model.names import counted
+from sheetpress.render.context import RenderContext
 from sheetpress.render.secret_checks import secrecy_notes
 from sheetpress.render.site.assets import asset_files
 from sheetpress.render.site.catalogue import Catalogue, Downloads
 from sheetpress.render.site.pages import Pages
 from sheetpress.render.site.search import search_index
 from sheetpress.render.site.showing import entries_shown
-from sheetpress.render.studio import Studio
 
 
-def render_site(studio: Studio, downloads: Downloads) -> Batch:
-    catalogue = Catalogue(studio.players, downloads)
+def render_site(rendering: RenderContext, downloads: Downloads) -> Batch:
+    catalogue = Catalogue(rendering.players, downloads)
     pages, entries = Pages(catalogue), catalogue.contents.entries
     documents = dict(pages.all())
     indexes = pages.sitemap(documents) | search_index(catalogue)
     files = {path: text.encode(errors="replace") for path, text in (documents | indexes).items()}
     files |= asset_files(catalogue) | catalogue.pictures.files
     shown = entries_shown(catalogue, documents)
-    shown |= dict.fromkeys(indexes, studio.players.library.shown_with(*entries))
+    shown |= dict.fromkeys(indexes, rendering.players.library.shown_with(*entries))
     artifacts = [
         Artifact(f"site/{path}", content, shows=shown.get(path, ()))
         for path, content in files.items()
@@ -29,5 +29,5 @@ def render_site(studio: Studio, downloads: Downloads) -> Batch:
         for path, file in catalogue.copies.items()
     )
     overview = "site/index.html", counted(len(documents), "page")
-    notes = tuple(secrecy_notes(studio.library, entries))
+    notes = tuple(secrecy_notes(rendering.library, entries))
     return Batch("site", tuple(artifacts), overview=overview, notes=notes)

@@ -10,6 +10,7 @@ from sheetpress.model.artifact import Artifact
 from sheetpress.model.entry import Entry
 from sheetpress.model.names import counted, in_words, slug
 from sheetpress.model.rulebook import HouseRule, Rulebook
+from sheetpress.render.context import RenderContext
 from sheetpress.render.directives import Directive, DirectiveError
 from sheetpress.render.look import Look
 from sheetpress.render.overrides import theme_names
@@ -19,7 +20,6 @@ from sheetpress.render.site.items import Item, Items, alphabetical, kind_icon
 from sheetpress.render.site.palette import palettes
 from sheetpress.render.site.pictures import Pictures
 from sheetpress.render.site.prose import Prose
-from sheetpress.render.studio import Studio
 
 NO_GAME = "common"
 """The name of the look of pages that belong to no one game."""
@@ -89,15 +89,15 @@ class Game:
 class Catalogue:
     """`front` is the part that the front page belongs to; `copies` are downloads by path."""
 
-    def __init__(self, studio: Studio, downloads: Downloads) -> None:
-        self.studio, self.settings = studio, studio.project.settings
+    def __init__(self, rendering: RenderContext, downloads: Downloads) -> None:
+        self.rendering, self.settings = rendering, rendering.project.settings
         theme = self.settings.get("theme")
-        known = theme in theme_names(studio.project)
-        self.templates = studio.templates(str(theme) if known else "colour")
-        self.contents = Contents(studio)
-        self.pictures = Pictures(studio.project)
+        known = theme in theme_names(rendering.project)
+        self.templates = rendering.templates(str(theme) if known else "colour")
+        self.contents = Contents(rendering)
+        self.pictures = Pictures(rendering.project)
         self._prose = Prose(self.contents, self.pictures)
-        self.items = Items(studio, self.contents, self._prose, self.pictures)
+        self.items = Items(rendering, self.contents, self._prose, self.pictures)
         base_url = self.settings.get("base_url", "")
         self.base_url: str = base_url and base_url.removesuffix("/index.html").rstrip("/") + "/"
 
@@ -105,7 +105,7 @@ class Catalogue:
         only = self.games[0] if len(self.games) == 1 else None
         unnamed = "Game rules" if not only else only.title if only.credit else "Card library"
         self.title: str = self.settings.get("title") or unnamed
-        look = only.look if only else studio.look(NO_GAME, "colour")
+        look = only.look if only else rendering.look(NO_GAME, "colour")
         self.general = Game(look.system, self.title, "", "index.html", look)
         self.front = only or self.general
         self._add_chapters()
@@ -125,7 +125,7 @@ class Catalogue:
         return sorted(found, key=lambda one: alphabetical(one.name))
 
     def _game(self, name: str) -> Game:
-        system, look = self.studio.games[name], self.studio.look(name, "colour")
+        system, look = self.rendering.games[name], self.rendering.look(name, "colour")
         href, rulebook = self.contents.front_page(name), system.rulebook(None)
         title = system.title.replace("'", "’")  # a straight one stands out in display type
         game = Game(name, title, f"{name}/", href, look, system.credit, system.url, rulebook)
@@ -147,7 +147,7 @@ class Catalogue:
 
     def _fill(self, directive: Directive, root: str) -> str:
         try:
-            value = directive.resolve(self.studio.games)
+            value = directive.resolve(self.rendering.games)
         except DirectiveError:  # the page is outside the PATHs, or this would have been reported
             return ""
         if directive.kind == "figure":

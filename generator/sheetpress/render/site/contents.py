@@ -8,8 +8,8 @@ from pathlib import Path
 from sheetpress.model.entry import Entry, Page
 from sheetpress.model.links import Link, LinkIndex, Target, links_in
 from sheetpress.model.names import slug
+from sheetpress.render.context import RenderContext
 from sheetpress.render.directives import directives_in
-from sheetpress.render.studio import Studio
 
 INTRODUCTION = "index"
 """The slug of a page that opens a front page, rather than having a page of its own."""
@@ -18,9 +18,9 @@ INTRODUCTION = "index"
 class Contents:
     """`referrers` gives the entries in the site that name an entry: who has a power, say."""
 
-    def __init__(self, studio: Studio) -> None:
-        self._studio, self._library = studio, studio.library
-        self._index = LinkIndex(studio.library)
+    def __init__(self, rendering: RenderContext) -> None:
+        self._rendering, self._library = rendering, rendering.library
+        self._index = LinkIndex(rendering.library)
         self.referrers: dict[Entry, list[Entry]] = defaultdict(list)
         self.entries = self._entries()
         self.systems = self._systems()
@@ -46,7 +46,7 @@ class Contents:
 
     def _entries(self) -> list[Entry]:
         library = self._library
-        roots = [path.resolve() for path in self._studio.project.paths]
+        roots = [path.resolve() for path in self._rendering.project.paths]
 
         @cache
         def is_asked_for(file: Path) -> bool:
@@ -91,7 +91,7 @@ class Contents:
         for page in self._library.selected_pages:
             used |= {page.system, *(directive.system for directive in directives_in(page))}
         used = used - {None} or {self._library.default_system, *self._library.systems}
-        games = self._studio.games
+        games = self._rendering.games
         return [name for name in games if name in used and name in games]
 
     def _page_path(self, page: Page) -> str:

@@ -15,13 +15,13 @@ from sheetpress.model.card import Card, Fact
 from sheetpress.model.entry import Entry
 from sheetpress.model.icons import icon_names
 from sheetpress.model.names import fold, in_words, slug
+from sheetpress.render.context import RenderContext
 from sheetpress.render.icons import icon
 from sheetpress.render.look import Look, black_or_white
 from sheetpress.render.markdown import unwrapped
 from sheetpress.render.site.contents import Contents
 from sheetpress.render.site.pictures import THUMBNAIL, Pictures
 from sheetpress.render.site.prose import Prose, summary
-from sheetpress.render.studio import Studio
 
 _ICONS = {
     "power": "zap",
@@ -82,9 +82,9 @@ class Story:
 
 class Items:
     def __init__(
-        self, studio: Studio, contents: Contents, prose: Prose, pictures: Pictures
+        self, rendering: RenderContext, contents: Contents, prose: Prose, pictures: Pictures
     ) -> None:
-        self._studio, self._contents, self._prose = studio, contents, prose
+        self._rendering, self._contents, self._prose = rendering, contents, prose
         self._pictures = pictures
         self._style = cache(self._make_style)
         self.of = cache(self._make)
@@ -97,13 +97,13 @@ class Items:
         return self._prose.html(entry, text, heading=heading if has_headings else 2)
 
     def _text(self, entry: Entry) -> str:
-        game = self._studio.games[entry.system]
+        game = self._rendering.games[entry.system]
         return game.card(entry).text if entry.definition.is_card else entry.get("description", "")
 
     def _make(self, entry: Entry) -> Item:
-        studio, path = self._studio, self._contents.paths.get(entry, "")
-        view, kind = studio.games.view(entry), in_words(entry.definition.label)
-        card = studio.games[entry.system].card(entry) if entry.definition.is_card else None
+        rendering, path = self._rendering, self._contents.paths.get(entry, "")
+        view, kind = rendering.games.view(entry), in_words(entry.definition.label)
+        card = rendering.games[entry.system].card(entry) if entry.definition.is_card else None
         description = self._prose.html(entry, self._text(entry))
         sort = (card.type if card else view.headline if entry.kind == "character" else "") or kind
         # What has no type takes a colour by its name, so that a party is easy to tell apart.
@@ -111,7 +111,7 @@ class Items:
             entry.system, *((sort, card.kind, card.drawback) if card else (entry.name,))
         )
         usual_icon = (
-            type_icon if card else kind_icon(entry.kind, studio.look(entry.system, "colour"))
+            type_icon if card else kind_icon(entry.kind, rendering.look(entry.system, "colour"))
         )
         own_icon = entry.get("icon", "")
         image, file = entry.get("image") if path else None, entry.source.path
@@ -153,7 +153,7 @@ class Items:
     def _make_style(
         self, system: str, sort: str, kind: str = "power", drawback: bool = False
     ) -> tuple[str, str]:
-        look = self._studio.look(system, "colour")
+        look = self._rendering.look(system, "colour")
         style = look.type_style(sort, kind, drawback)
         return f"--type:{style.colour};--on-type:{black_or_white(style.colour)}", style.icon
 

@@ -31,7 +31,7 @@ class Pages:
         self._render = catalogue.templates.render
         self._site = {
             "title": catalogue.title,
-            "language": catalogue.studio.language,
+            "language": catalogue.rendering.language,
             "licence": catalogue.settings.get("licence", ""),
             "base_url": catalogue.base_url,
             "games": catalogue.games,
@@ -123,13 +123,13 @@ class Pages:
             return "site/card", {"holders": holders}
         events = [self._item(one) for one in catalogue.referrers(entry, "event")]
         if entry.kind == "campaign":
-            rulebook = catalogue.studio.games[entry.system].rulebook(entry)
+            rulebook = catalogue.rendering.games[entry.system].rulebook(entry)
             return "site/campaign", {
                 "characters": characters,
                 "events": events,
                 "rulebook": rulebook,
             }
-        is_public = item.view.campaign and not catalogue.studio.library.is_secret(
+        is_public = item.view.campaign and not catalogue.rendering.library.is_secret(
             item.view.campaign
         )
         campaign = self._item(item.view.campaign) if is_public else None

@@ -14,7 +14,7 @@ _ADDRESS = re.compile(r'(?:href|src)="(?:\.\./)*+([^"#]+)')
 
 def entries_shown(catalogue: Catalogue, pages: Mapping[str, str]) -> dict[str, list[Entry]]:
     """By path. A page shows its own entry and those that it links to; a picture, its owners."""
-    contents, library = catalogue.contents, catalogue.studio.library
+    contents, library = catalogue.contents, catalogue.rendering.library
     addresses = {path: set(_ADDRESS.findall(text)) for path, text in pages.items()}
     by_address = {quote(contents.paths[entry]): entry for entry in contents.entries}
     shown: dict[str, list[Entry]] = defaultdict(list)

@@ -10,7 +10,7 @@ from sheetpress.model.names import fold, listing, unique_slugs
 from sheetpress.model.options import CardOptions
 from sheetpress.model.players import for_players
 from sheetpress.model.problem import UsageError
-from sheetpress.render.studio import Studio, no_match
+from sheetpress.render.context import RenderContext, no_match
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ def is_selection(options: CardOptions) -> bool:
     return bool(options.character or options.event or options.card or options.tag or options.blank)
 
 
-def choose(studio: Studio, options: CardOptions) -> list[Choice]:
+def choose(rendering: RenderContext, options: CardOptions) -> list[Choice]:
     """Raises UsageError, naming what exists, for a choice that matches nothing.
 
     Only a card or a hand that is asked for by name may be a secret.
@@ -37,21 +37,21 @@ def choose(studio: Studio, options: CardOptions) -> list[Choice]:
     if options.character and options.event:
         raise UsageError("choose --character or --event, not both")
     if options.character:
-        choices = [_hand(studio, entry) for entry in _characters(studio, options.character)]
+        choices = [_hand(rendering, entry) for entry in _characters(rendering, options.character)]
     elif options.event:
-        choices = [_table(studio, event) for event in studio.named("event", options.event)]
+        choices = [_table(rendering, event) for event in rendering.named("event", options.event)]
     elif options.card:
-        choices = every_card(studio)
+        choices = every_card(rendering)
     elif options.blank and not options.tag:
-        choices = [Choice(system, system, "", ()) for system in studio.games_for_blanks()]
+        choices = [Choice(system, system, "", ()) for system in rendering.games_for_blanks()]
     else:
-        choices = every_card(studio.players)
+        choices = every_card(rendering.players)
     if options.card:
         choices = _narrowed(choices, "card", options.card, lambda card: [card.name])
     if options.tag:
         choices = _narrowed(choices, "tag", options.tag, _tags_of)
     if options.blank:
-        return [_with_blanks(studio, choice, options.blank) for choice in choices]
+        return [_with_blanks(rendering, choice, options.blank) for choice in choices]
     filled = [choice for choice in choices if any(copies(card) for card in choice.cards)]
     if is_selection(options) and not filled:
         raise UsageError(f"{listing(choice.title for choice in choices)} has no cards to print")
@@ -62,16 +62,18 @@ def copies(card: Card) -> int:
     return int(card.entry.get("copies", 1)) if card.entry else 1
 
 
-def every_card(studio: Studio) -> list[Choice]:
+def every_card(rendering: RenderContext) -> list[Choice]:
     cards = defaultdict(list)
-    entries = (entry for entry in studio.library.selected if entry.definition.is_card)
-    for entry in sorted(entries, key=lambda one: [*studio.games[one.system].kinds].index(one.kind)):
-        cards[entry.system].append(studio.games[entry.system].card(entry))
+    entries = (entry for entry in rendering.library.selected if entry.definition.is_card)
+    for entry in sorted(
+        entries, key=lambda one: [*rendering.games[one.system].kinds].index(one.kind)
+    ):
+        cards[entry.system].append(rendering.games[entry.system].card(entry))
     return [Choice(system, system, "", tuple(cards[system])) for system in sorted(cards)]
 
 
-def _characters(studio: Studio, name: str) -> list[Entry]:
-    library, found = studio.library, studio.named("character", name)
+def _characters(rendering: RenderContext, name: str) -> list[Entry]:
+    library, found = rendering.library, rendering.named("character", name)
     if allowed := [e for e in found if library.is_marked_secret(e) or not library.is_secret(e)]:
         return allowed
     raise UsageError(
@@ -81,19 +83,21 @@ def _characters(studio: Studio, name: str) -> list[Entry]:
     )
 
 
-def _hand(studio: Studio, character: Entry) -> Choice:
-    cards = studio.games.view(character).cards
-    name = f"{character.system}-{studio.library.slug(character)}"
+def _hand(rendering: RenderContext, character: Entry) -> Choice:
+    cards = rendering.games.view(character).cards
+    name = f"{character.system}-{rendering.library.slug(character)}"
     return Choice(character.system, name, character.name, cards, character)
 
 
-def _table(studio: Studio, event: Entry) -> Choice:
-    library = for_players(studio.library, [event])
+def _table(rendering: RenderContext, event: Entry) -> Choice:
+    library = for_players(rendering.library, [event])
     event = library.get(*event.key)
-    party = studio.with_library(library).games.view(event).party
+    party = rendering.with_library(library).games.view(event).party
     cards = tuple(card for member in party for card in member.cards)
     name = library.slug(event)
-    if any(library.slug(other) == name for other in studio.library.all("character", event.system)):
+    if any(
+        library.slug(other) == name for other in rendering.library.all("character", event.system)
+    ):
         name += "-event"
     return Choice(event.system, f"{event.system}-{name}", event.name, cards, event)
 
@@ -127,8 +131,8 @@ def _narrowed(
     return [choice for choice in narrowed if choice.cards]
 
 
-def _with_blanks(studio: Studio, choice: Choice, count: int) -> Choice:
-    if not (blank := studio.games[choice.system].blank_card):
+def _with_blanks(rendering: RenderContext, choice: Choice, count: int) -> Choice:
+    if not (blank := rendering.games[choice.system].blank_card):
         raise UsageError(f"{choice.system} has no kind of entry that prints as a card")
     cards = (*choice.cards, *[blank] * count)
     return replace(choice, name=f"{choice.name}-blank", title=choice.title or "blank", cards=cards)

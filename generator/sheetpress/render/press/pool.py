@@ -21,7 +21,7 @@ _START = (
     "import sys; sys.path.append(sys.argv[1]);"
     "from sheetpress.render.press.worker import main; main()"
 )
-_kept: list["Crew"] = []
+_kept: list["WorkerPool"] = []
 
 
 def default_size() -> int:
@@ -32,7 +32,7 @@ def default_size() -> int:
 @contextmanager
 def keep_warm() -> Iterator[None]:
     """Lets builds within the block, one at a time, share workers rather than start their own."""
-    _kept.append(Crew())
+    _kept.append(WorkerPool())
     try:
         yield
     finally:
@@ -40,13 +40,13 @@ def keep_warm() -> Iterator[None]:
 
 
 @contextmanager
-def hired() -> Iterator["Crew"]:
-    crew = _kept[-1] if _kept else Crew()
+def worker_pool() -> Iterator["WorkerPool"]:
+    pool = _kept[-1] if _kept else WorkerPool()
     try:
-        yield crew
+        yield pool
     finally:
         if not _kept:
-            crew.dismiss()
+            pool.dismiss()
 
 
 class _Worker:
@@ -96,7 +96,7 @@ class _Worker:
 _STOPPED = "a process that was laying out pages was stopped, perhaps for lack of memory; try again"
 
 
-class Crew:
+class WorkerPool:
     def __init__(self) -> None:
         self._workers: list[_Worker] = []
         self._replies: SimpleQueue[tuple[_Worker, Any]] = SimpleQueue()

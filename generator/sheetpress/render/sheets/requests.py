@@ -8,12 +8,12 @@ from urllib.parse import quote
 from sheetpress.games.views import Character
 from sheetpress.model.entry import Entry
 from sheetpress.model.options import PrintOptions, SheetOptions
+from sheetpress.render.context import RenderContext
 from sheetpress.render.sheets.page import Page
-from sheetpress.render.studio import Studio
 
 
 @dataclass(frozen=True, eq=False)
-class Draft:
+class Request:
     """`entry` is what it is about. One that `squeezes` is set tighter if that saves a page."""
 
     template: str
@@ -26,20 +26,20 @@ class Draft:
     squeezes: bool = True
 
 
-def character_draft(
-    studio: Studio,
+def character_request(
+    rendering: RenderContext,
     character: Character,
     options: PrintOptions,
     fillable: bool = False,
     secret: bool = False,
-) -> Draft:
+) -> Request:
     """A `secret` sheet is the game master's: it has their notes, and no page on the site."""
     entry = character.entry
-    address = None if secret else _address(studio, entry)
-    return Draft(
+    address = None if secret else _address(rendering, entry)
+    return Request(
         f"{entry.system}/sheet.html.j2",
         f"{entry.system}/sheet.css.j2",
-        Page(options.paper, studio.look(entry.system, options.theme)),
+        Page(options.paper, rendering.look(entry.system, options.theme)),
         entry,
         {"character": character, "secret": secret, "address": address},
         tagged=True,
@@ -47,20 +47,20 @@ def character_draft(
     )
 
 
-def blank_draft(studio: Studio, system: str, options: SheetOptions) -> Draft:
-    return Draft(
+def blank_request(rendering: RenderContext, system: str, options: SheetOptions) -> Request:
+    return Request(
         f"{system}/sheet-blank.html.j2",
         f"{system}/sheet.css.j2",
-        Page(options.paper, studio.look(system, options.theme)),
-        context={"blank": studio.games[system].blank_sheet},
+        Page(options.paper, rendering.look(system, options.theme)),
+        context={"blank": rendering.games[system].blank_sheet},
         tagged=True,
         fillable=options.fillable,
         squeezes=False,
     )
 
 
-def _address(studio: Studio, character: Entry) -> str | None:
+def _address(rendering: RenderContext, character: Entry) -> str | None:
     """Of the character's page on the site."""
-    base = studio.project.settings.get("base_url")
-    page = quote(f"{character.system}/characters/{studio.library.slug(character)}.html")
+    base = rendering.project.settings.get("base_url")
+    page = quote(f"{character.system}/characters/{rendering.library.slug(character)}.html")
     return f"{base.rstrip('/')}/{page}" if base else None

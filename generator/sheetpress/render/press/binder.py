@@ -17,7 +17,7 @@ Leaf = dict[str, Any]
 Rectangle = tuple[float, float, float, float]
 
 
-class Book:
+class Binder:
     def __init__(self, blob: Callable[[str], bytes], title: str, language: str) -> None:
         self.pdf = new_pdf(title, language)
         self._blob = blob

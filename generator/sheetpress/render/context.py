@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(eq=False)
-class Studio:
+class RenderContext:
     """A renderer adds to `problems` what it finds but can carry on from."""
 
     project: Project
@@ -44,11 +44,11 @@ class Studio:
         return str(self.project.settings.get("language", "en"))
 
     @cached_property
-    def players(self) -> "Studio":
+    def players(self) -> "RenderContext":
         """The same, less the secrets. All that players may have is rendered with this."""
         return self.with_library(for_players(self.library))
 
-    def with_library(self, library: Library) -> "Studio":
+    def with_library(self, library: Library) -> "RenderContext":
         return self if library is self.library else replace(self, games=self.games.within(library))
 
     def look(self, system: str, theme: str) -> Look:

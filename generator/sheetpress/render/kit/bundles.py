@@ -1,0 +1,78 @@
+"""What is in a kit, in order, apart from its cards."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from sheetpress.games.event import AnyEvent
+from sheetpress.model.entry import Entry
+from sheetpress.model.options import KitOptions
+from sheetpress.render.context import RenderContext
+from sheetpress.render.sheets.page import Page
+from sheetpress.render.sheets.requests import Request, character_request
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """Pages that go to one person, and so share no paper with any others.
+
+    Each of `requests` has the title of its bookmark under `heading`; with no title, a request's
+    own bookmarks are used. Nothing is printed on the backs of one that is `one_sided`; the pages
+    of `backing` go on the first backs, and any left over come last.
+    """
+
+    heading: str
+    requests: tuple[tuple[str, Request], ...]
+    one_sided: bool = False
+    backing: Request | None = None
+
+    @property
+    def all_requests(self) -> list[Request]:
+        return [*(request for _, request in self.requests), *filter(None, [self.backing])]
+
+
+def bundles_for(
+    rendering: RenderContext, whole: AnyEvent, event: AnyEvent | None, options: KitOptions
+) -> Iterator[Bundle]:
+    """`whole` is the event as its game master knows it, and `event` as players do, if at all."""
+
+    def request(name: str, view: AnyEvent, squeezes: bool = True) -> Request:
+        page = Page(options.paper, rendering.look(view.entry.system, options.theme))
+        template, context = f"common/{name}.html.j2", _context(rendering, view)
+        return Request(template, "common/kit.css.j2", page, view.entry, context, squeezes=squeezes)
+
+    rules = request("summary", whole)
+    if options.part in (None, "gm"):
+        pages = request("kit-gm", whole, squeezes=False)
+        yield Bundle("Game master", (("", pages), ("Rules reference", rules)))
+    if event is None:
+        return
+    summary = rules if event is whole else request("summary", event)
+    if options.part in (None, "players"):
+        if event.party:
+            chooser = request("kit-chooser", event)
+            yield Bundle("Before the game", (("Choose a character", chooser),), True)
+        yield Bundle("Before the game", (("Sign-up sheet", request("kit-signup", event)),), True)
+        for member in event.party:
+            sheet = character_request(rendering, member, options)
+            yield Bundle("Players", ((member.name, sheet),), backing=summary)
+    if options.part in (None, "tents") and event.party:
+        yield Bundle("Table tents", (("", request("tents", event, squeezes=False)),), True)
+
+
+def _context(rendering: RenderContext, event: AnyEvent) -> dict[str, Any]:
+    is_secret = rendering.library.is_marked_secret
+    party = [one for one in event.party if not is_secret(one.entry)]
+    return {
+        "event": event,
+        "campaign_facts": rendering.games.view(event.campaign).facts if event.campaign else (),
+        "secret_powers": _secret_powers(event),
+        "secret_members": [one for one in event.party if one not in party],
+        "secret_cards": [c for one in party for c in one.cards if c.entry and is_secret(c.entry)],
+    }
+
+
+def _secret_powers(event: AnyEvent) -> list[Entry]:
+    """The cards at this table that have notes for the game master."""
+    held = (card.entry for one in (*event.party, *event.cast) for card in one.cards)
+    return [entry for entry in dict.fromkeys(held) if entry and entry.get("gm_notes")]
