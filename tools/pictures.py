@@ -1,25 +1,29 @@
 """Remakes docs/pictures/ from real output."""
 
+import io
 import re
 import shutil
 import signal
 import subprocess
 import sys
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFilter
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 import sheetpress
+from sheetpress.model.style import look_names
 from sheetpress.render.press.pool import keep_warm
 
 REPOSITORY = Path(__file__).parents[1]
 PICTURES = REPOSITORY / "docs" / "pictures"
 _TABLE = "#d9d5cc"
+_FRONT_AND_BACK = {"layout": "fold", "paper": "5x3.5in", "margin": "0"}
 _OATH = """system: generic
 powers:
   - name: The Small Print
@@ -55,6 +59,43 @@ powers:
       does not remember seeing, and that is plainly there above their signature.
 
       *No caster has ever read the whole spell.*
+"""
+_GAME = """game: lighthouse
+title: The Drowned Light
+credit: An example game.
+kinds:
+  move:
+    fields: {type: text, oil: integer, range: text, lasts: text}
+    card: {cost: oil}
+  character:
+    fields: {nerve: integer, wits: integer, heart: integer, moves: {type: move, many: true}}
+    tracks:
+      harm: {max: 4 + nerve}
+"""
+_MOVES = """system: lighthouse
+moves:
+  - name: Signal Fire
+    type: Ritual
+    icon: flame
+    oil: 2
+    range: the horizon
+    lasts: until dawn
+    description: |
+      Light the lamp and name a ship. **It turns toward you**, whether or not it is still afloat.
+
+      *Ask who is at the wheel.*
+  - {name: Sea Legs, type: Skill, oil: 0, description: No deck or stair can throw you.}
+"""
+_KEEPER = """system: lighthouse
+characters:
+  - name: Ines Halloran
+    concept: The last keeper
+    icon: anchor
+    description: You have kept the light for thirty years, and lately it has begun to answer.
+    nerve: 3
+    wits: 2
+    heart: 1
+    moves: [Signal Fire, Sea Legs]
 """
 
 
@@ -106,6 +147,38 @@ def readme(content: Path) -> None:
     save(table.resize((1000, 960), Image.Resampling.LANCZOS), "readme")
 
 
+@contextmanager
+def browser_page() -> Iterator[Page]:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+        )
+        yield browser.new_page(viewport={"width": 1100, "height": 560})
+
+
+def looks() -> None:
+    """One small game in every look, a row each: its sheet, a card and its back, and its site."""
+    rows = []
+    with tempfile.TemporaryDirectory() as folder, browser_page() as page:
+        content, output = Path(folder, "content"), Path(folder, "output")
+        content.mkdir()
+        game, moves = content / "game.yaml", content / "moves.yaml"
+        moves.write_text(_MOVES)
+        (content / "keeper.yaml").write_text(_KEEPER)
+        for name in sorted(look_names(), key=lambda name: name != "plain"):
+            game.write_text(f"{_GAME}look: {name}\n")
+            sheet = pages(content, "sheets", 64)[0].crop((18, 18, 526, 333))
+            card = pages(content, "cards", 90, character="Ines Halloran", **_FRONT_AND_BACK)[0]
+            sheetpress.build([game, moves], targets="site", output=output)
+            page.goto((output / "site" / "index.html").as_uri())
+            site = Image.open(io.BytesIO(page.screenshot())).resize((619, 315))
+            rows.append(side_by_side([sheet, card, site]))
+    gallery = Image.new("RGB", (rows[0].width, sum(row.height for row in rows)))
+    for number, row in enumerate(rows):
+        gallery.paste(row, (0, number * row.height))
+    save(gallery, "looks")
+
+
 def preview(content: Path) -> None:
     command = [sys.executable, "-m", "sheetpress", "serve", "--port", "0"]
     with subprocess.Popen(
@@ -117,12 +190,7 @@ def preview(content: Path) -> None:
     ) as server:
         try:
             addresses = (re.search(r"http://\S+", line) for line in server.stdout or ())
-            with sync_playwright() as playwright:
-                browser = playwright.chromium.launch(
-                    executable_path=shutil.which("chromium"),
-                    args=["--disable-background-networking"],
-                )
-                page = browser.new_page(viewport={"width": 1100, "height": 560})
+            with browser_page() as page:
                 page.goto(next(filter(None, addresses))[0])
                 content.write_text(content.read_text().replace("range", "rnage"))
                 page.wait_for_selector("#sheetpress-problems")
@@ -148,9 +216,10 @@ def main(scratch: Path) -> None:
     example = re.findall(r"```yaml\n(.*?)```", (REPOSITORY / "README.md").read_text(), re.DOTALL)
     content.write_text(example[0])
     readme(content)
-    pair = {"layout": "fold", "paper": "5x3.5in", "margin": "0"}
-    themed = [pages(content, "cards", 80, theme=t, **pair)[0] for t in ("colour", "ink", "large")]
+    themes = ("colour", "ink", "large")
+    themed = [pages(content, "cards", 80, theme=theme, **_FRONT_AND_BACK)[0] for theme in themes]
     save(side_by_side(themed), "themes")
+    looks()
     preview(content)
 
 

@@ -67,7 +67,7 @@ def test_the_python_example_works(clone, monkeypatch, capsys):
     "name", ["README.md", "markdown.md", "looks.md", "commands.md", "ci.md", "convention.md"]
 )
 def test_every_example_of_content_or_settings_is_sound(project, name):
-    examples = [block for block in blocks(name, "yaml") if re.match("system|# sheetpress", block)]
+    examples = [block for block in blocks(name, "yaml") if re.match("system|game|# sheet", block)]
     assert examples
     for example in examples:
         project.write("sheetpress.yaml" if example[0] == "#" else "content/game.yaml", example)

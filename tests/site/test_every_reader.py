@@ -7,6 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from sheetpress.model.names import slug
+from sheetpress.model.style import look_names
+from support.looks import RECOLOURINGS, small_game
 from support.site import Document, dead_links
 
 AXE = Path(axe_playwright_python.__file__).with_name("axe.min.js")
@@ -61,6 +63,16 @@ def violations(page):
 def test_each_kind_of_page_meets_wcag_and_fits(page, library_site, path):
     page.goto((library_site / path).as_uri())
     assert violations(page) == []
+
+
+@pytest.mark.parametrize("look", look_names())
+def test_each_look_meets_wcag_however_it_is_recoloured(page, project, build_site, look):
+    for name, colours in RECOLOURINGS.items():
+        small_game(project, look, colours)
+        site = build_site("content/game.yaml", "content/moves.yaml")
+        for path in ["harbour/moves/beacon.html", *(["index.html"] if not colours else [])]:
+            page.goto((site / path).as_uri())
+            assert violations(page) == [], (name, path)
 
 
 def test_search_results_meet_wcag(page, library_site):
