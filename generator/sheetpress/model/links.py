@@ -80,6 +80,9 @@ class LinkIndex:
     def targets(self, link: Link, system: str | None) -> list[Target]:
         """What a link written in `system`'s content may mean. It is sound if there is one."""
         found = next(filter(None, map(self._matches, link.readings)), [])
+        if not found and link.kind == _PAGE_KIND:
+            pages = (page for page in self.library.pages if link.system in (None, page.system))
+            found = [page for page in pages if page.slug == link.name.lower()]
         # Each preference narrows the choice only if something meets it.
         found = [target for target in found if target.system == system] or found
         found = [target for target in found if not target.builtin] or found

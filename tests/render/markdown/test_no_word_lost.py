@@ -21,7 +21,15 @@ READINGS = {
     "1. a\n1. b": "<ol><li>a</li><li>b</li></ol>",
     "Roll\n2. a\n3. b": "<p>Roll</p><ol start=2><li>a</li><li>b</li></ol>",
     "a) x\nb) y\nd) z": "<ol><li>x</li><li>y</li><li value=4>z</li></ol>",
-    "[a][m]\n\n[m]: rules": "<p><a href=rules>a</a></p>",
+    "[a][m]\n\n[m]: ./rules": "<p><a href=./rules>a</a></p>",
+    "[Magic Items](magic-items)": "<p><a href=magic-items>Magic Items</a></p>",
+    "Roll:\n1-2. a\n3–5. b\nc\n6. d": "<p>Roll:<br>1-2. a<br>3–5. b c<br>6. d</p>",
+    "10+: a\n7-9: b\n6-: c": "<p>10+: a<br>7-9: b<br>6-: c</p>",
+    "(4) a\n(5) b": "<p>(4) a<br>(5) b</p>",
+    "Lasts\n1-2 days or\n3. No more": "<p>Lasts 1-2 days or 3. No more</p>",
+    "+ 2 to hit\n- 1 AC": "<p>+ 2 to hit<br>- 1 AC</p>",
+    "- 1 to heal\n- 2 to fly": "<ul><li>1 to heal</li><li>2 to fly</li></ul>",
+    "- 2 to 4 rats": "<ul><li>2 to 4 rats</li></ul>",
     "[a](my rules.md)": "<p><a href=my rules.md>a</a></p>",
     TABLE + "### Next": ROWS + END + "<h>Next</h>",
     TABLE + "- item": ROWS + END + "<ul><li>item</li></ul>",
@@ -63,6 +71,9 @@ AS_TYPED = [
     "[Map]: art/map.png",
     "Deals [1d6](half on a save)",
     "Deals [2d6](fire), [Cost](2) and [Hit](DC:15)",
+    "[Stun](save), [Burn](fire/cold), [Hit](STR+2), [Slow](save-ends) and [毒](抵抗)",
+    "[Attack][Melee]\n[Melee]: close",
+    "- 1 penalty on saves",
     "Size <small> or <big>",
     "Sword*, Axe*, Bow*",
     "A. Smith",
@@ -158,3 +169,14 @@ def test_the_marks_for_which_check_does_not_parse_lose_nothing(pieces):
 )
 def test_a_saying_has_balanced_marks(saying, printed):
     assert in_quotation_marks(saying) == printed
+
+
+def test_a_bare_address_is_a_link_if_a_page_has_that_name(project):
+    project.write("content/fights.md", "# Combat\n\nHit them.\n")
+    project.write("content/a.md", "[one](fights), [two](guide/Combat) and [Stun](save)")
+
+    project.run("site")
+
+    page = (project.output / "site/rules/a.html").read_text()
+    assert 'fights.html">one</a>' in page
+    assert 'fights.html">two</a> and [Stun](save)' in page

@@ -14,7 +14,7 @@ LinkAddress = Callable[[Link], str | None]
 ImageAddress = Callable[[str], str | None]
 """Gives a picture's path its address, or None to leave the picture out."""
 
-_MARKUP = re.compile(r"[\\`*_\[<&~|\t\r]|://|www\.|@|^[ #>+=•-]|^(?:\d+|[aA])[.)]| $", re.M)
+_MARKUP = re.compile(r"[\\`*_\[<&~|\t\r]|://|www\.|@|^[ #>+=•-]|^[\d(]|^[aA][.)]| $", re.M)
 _PICTURE = re.compile(r"!\[|<img", re.IGNORECASE)
 _HEADING = re.compile(r"<(/?)h([1-6])>")
 _PARAGRAPH = re.compile(r"<p>((?:(?!<p>).)*)</p>", re.DOTALL)

@@ -1,7 +1,7 @@
 """Links and pictures. In a game's text, brackets are often neither, and then print as typed."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element
 
@@ -34,11 +34,27 @@ _ADDRESS = re.compile(
     re.IGNORECASE,
 )
 _FIGURE = re.compile(r"[-+−]?\d|d\d")
+_PAGE = re.compile(r"(?:[\w-]+/)*(?P<name>[\w-]+)")
+_WORD = re.compile(r"[^\W_]+")
+
+PageAddress = Callable[[str], str | None]
+"""Gives the address of the rules page of this name, if there is one."""
 
 
 def is_address(written: str) -> bool:
     """Whether this can only be the address of a page or a file."""
     return len(written) < 2000 and bool(_ADDRESS.fullmatch(written))
+
+
+def _destination(written: str, words: str, page: PageAddress) -> str | None:
+    """Where a link leads. `[Stun](save)` is no link, since on paper it would lose a word."""
+    if not written or is_address(written):
+        return written
+    bare = _PAGE.fullmatch(written)
+    if not bare or _FIGURE.match(written):
+        return None
+    repeats_words = {*_WORD.findall(written.casefold())} <= {*_WORD.findall(words.casefold())}
+    return page(bare["name"]) or (written if repeats_words else None)
 
 
 def _label(written: str) -> str:
@@ -60,13 +76,13 @@ class Definitions:
         lines = (line for line in paragraph.split("\n") if not COMMENT_LINE.match(line))
         return _DEFINITION.sub(self._take, "\n".join(lines))
 
-    def use(self, written: str, surely_a_link: bool) -> tuple[str, str] | None:
-        """A label's address and title. `[Cost]` is no link for the sake of `[Cost]: 2`."""
+    def use(self, written: str, follow: Callable[[str], str | None]) -> tuple[str, str] | None:
+        """A label's address and title, unless `follow` finds that it is no address."""
         target = self._targets.get(label := _label(written))
-        if not target or not (surely_a_link or is_address(target[0])):
+        if not target or (address := follow(target[0])) is None:
             return None
         self.unused.discard(label)
-        return target
+        return address, target[1]
 
     def _take(self, match: re.Match[str]) -> str:
         label = _label(match["label"])
@@ -79,6 +95,8 @@ class Definitions:
 
 class _Brackets(inlinepatterns.LinkInlineProcessor):
     """Python-Markdown's own scanning takes time by the square of a paragraph's brackets."""
+
+    md: "Converter"
 
     def getText(self, data: str, index: int) -> tuple[str, int, bool]:
         match = _TEXT.match(data, index)
@@ -97,18 +115,14 @@ class Link(_Brackets):
         self, m: re.Match[str], data: str
     ) -> tuple[Element | None, int | None, int | None]:
         link, start, end = super().handleMatch(m, data)
-        if not isinstance(link, Element) or self._is_remark(link, data[start:end]):
+        if not isinstance(link, Element):
             return None, None, None
+        if "](<" not in data[start:end]:
+            words = self.unescape(link.text or "")
+            if (address := _destination(link.attrib["href"], words, self.md.page)) is None:
+                return None, None, None
+            link.set("href", address)
         return link, start, end
-
-    @staticmethod
-    def _is_remark(link: Element, written: str) -> bool:
-        """`[1d6](half on a save)`, `[2d6](fire)` and `[Cost](2)` are no links."""
-        address = link.get("href", "")
-        if not address or is_address(address) or "](<" in written:
-            return False
-        figures = _FIGURE.match(address) or _FIGURE.match(link.text or "")
-        return bool(figures or re.search(r"[\s:]", address))
 
 
 class Picture(_Brackets, inlinepatterns.ImageInlineProcessor):
@@ -118,16 +132,20 @@ class Picture(_Brackets, inlinepatterns.ImageInlineProcessor):
 class Reference(_Brackets, inlinepatterns.ReferenceInlineProcessor):
     """`[words][label]`, `[label][]` or `[label]`."""
 
-    md: "Converter"
-
     def handleMatch(  # type: ignore[override]
         self, m: re.Match[str], data: str
     ) -> tuple[Element | None, int | None, int | None]:
         text, end, closed = self.getText(data, m.end())
         second = _SECOND_LABEL.match(data, end)
         label = second[1] if second and second[1] else text
-        sure = m[0] == "![" or bool(second)
-        target = self.md.definitions.use(label, sure) if closed else None
+
+        def follow(written: str) -> str | None:
+            if m[0] == "![" or is_address(written):
+                return written
+            # `[Cost]` is no link for the sake of `[Cost]: 2`.
+            return _destination(written, text, self.md.page) if second else None
+
+        target = self.md.definitions.use(label, follow) if closed else None
         if not target:
             return None, None, None
         return self.makeTag(*target, text), m.start(), second.end() if second else end

@@ -75,7 +75,7 @@ class LineParser(BlockParser):
             if underline or kind_at(lines, end, in_paragraph=True) != "paragraph":
                 break
             end += 1
-        text = "\n".join(line.lstrip(" ") for line in lines[start:end])
+        text = "\n".join(syntax.with_results_apart([line.lstrip(" ") for line in lines[start:end]]))
         if not (text := self.md.definitions.take_from(text).strip(" \n")):
             return end
         tag = "p" if not underline else "h1" if "=" in underline[1] else "h2"

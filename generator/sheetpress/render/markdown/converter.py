@@ -108,6 +108,9 @@ class Converter(Markdown):
             markup = _LINK_OUTSIDE_CODE.sub(linked, markup)
         return self.htmlStash.store(markup)
 
+    def page(self, name: str) -> str | None:
+        return self._link(Link(name, name, name, "rules"))
+
     def _wiki_link(self, match: re.Match[str]) -> str:
         link = Link.parse(LINK.match(html.unescape(match[0].replace(tags.ANGLE, "<"))) or match)
         text, address = html.escape(link.text, False), self._link(link)

@@ -18,6 +18,9 @@ TABLE_RULE = re.compile(
 )
 BARE_ROW = re.compile(r" {0,3}\|[^|]*\|.*\| *$")
 
+# "+ 2 to hit" has a sign and no bullet.
+_MODIFIER = re.compile(r" {0,3}[-+] \d+ (?:to|on|vs|against|bonus|penalty|[A-Z]{2,3})\b(?! \d)")
+_RESULT = re.compile(rf"\(?\d{{1,3}}(?: ?[-–] ?\d{{1,3}}|[-+])?[.):] |{_MODIFIER.pattern}")
 _SIGN_AS_CELL = re.compile(r" *\S+ +\|")
 _CONTAINERS = re.compile(r"(?>(?: *+(?:>|(?:[-+*•]|\d{1,9}[.)])(?= |$)))*) *")
 _LINES_SEARCHED = 30
@@ -63,6 +66,17 @@ def continues_table(lines: list[str], index: int) -> bool:
         return True
     kind = kind_at(lines, index)
     return kind in ("paragraph", "table") or (kind == "list" and bool(_SIGN_AS_CELL.match(line)))
+
+
+def with_results_apart(lines: list[str]) -> list[str]:
+    """Breaks a paragraph before each of several results, such as `1-2. Miss` and `10+: Hit`."""
+    starts = {index for index, line in enumerate(lines) if _RESULT.match(line)}
+    if len(starts) < 2:
+        return lines
+    return [
+        f"{line.rstrip(' ')}  " if index + 1 in starts and not line.endswith(("\\", ">")) else line
+        for index, line in enumerate(lines)
+    ]
 
 
 def closes_fence(line: str, fence: str) -> bool:
@@ -118,6 +132,8 @@ def _starts_list(lines: list[str], index: int, in_paragraph: bool) -> bool:
     mark, below = item[2], line_at(lines, index + 1)
     if is_blank(lines[index][item.end() :]):  # a lone "-" stands for "none", and "5." is a number
         return not in_paragraph and (indent_of(below) > 1 or bool(ITEM.match(below)))
+    if _MODIFIER.match(lines[index]) and not _has_fellow_bullet(lines, index, item):
+        return False
     if mark[0].isalpha():  # "A. Smith" is a name, unless a B follows
         second = item[1] + {"a": "b", "A": "B"}.get(mark[0], "\n") + mark[1] + " "
         return any(line.startswith(second) for line in lines[index : index + _LINES_SEARCHED])
@@ -126,6 +142,13 @@ def _starts_list(lines: list[str], index: int, in_paragraph: bool) -> bool:
     # In a paragraph "1984. A cold year" is prose, unless it is announced or has company.
     company = ITEM.match(below)
     return lines[index - 1].rstrip("*_ ").endswith(":") or bool(company and company[2][0].isdigit())
+
+
+def _has_fellow_bullet(lines: list[str], index: int, item: re.Match[str]) -> bool:
+    """Few lists are made with plus signs, so among those only an item that is no bonus counts."""
+    near = (*lines[max(0, index - 3) : index], *lines[index + 1 : index + 4])
+    fellows = [line for line in near if line.startswith(f"{item[1]}{item[2]} ")]
+    return bool(fellows) if item[2] == "-" else not all(map(_MODIFIER.match, fellows))
 
 
 def _starts_html(lines: list[str], index: int) -> bool:

@@ -36,7 +36,8 @@ _MARKS = re.compile(
 def lost_words(text: str) -> list[tuple[str, list[str]]]:
     """Each line that loses words, with those words."""
     try:
-        unsafe = converter.parse(text, lambda link: "#")
+        # As on paper, where a bare address names no page.
+        unsafe = converter.parse(text, lambda link: "#" if link.written.startswith("[[") else None)
     except RecursionError:  # then the text prints as typed
         return []
     lost = Counter(map(_key, _written_words(without_hidden(text))))
