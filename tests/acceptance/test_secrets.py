@@ -220,6 +220,8 @@ def test_the_site_names_what_only_secrets_hold_and_text_that_may_name_one(projec
     [
         ({"bonds": {"Baron O'Hara": "I owe him"}}, True),
         ({"bonds": ["baron o’hara: I owe him"]}, True),
+        ({"bonds": ["baron o'hara - I owe him"]}, True),
+        ({"bonds": ["O'Hara: I owe him"]}, True),
         ({"bonds": "I owe **Baron O'Hara** money"}, True),
         ({"bonds": ["[[Baron O'Hara]]: I owe him"]}, True),
         ({"concept": "Keeper of the Death Ray"}, True),
@@ -231,3 +233,15 @@ def test_the_site_names_what_only_secrets_hold_and_text_that_may_name_one(projec
 def test_public_text_that_names_a_secret_is_a_warning(project, fields, warns):
     write_villain(project, **fields)
     assert [problem.code for problem in check().problems] == ["secret-link"] * warns
+
+
+def test_the_page_of_one_who_is_renamed_and_hidden_at_once_goes(project):
+    villain = character("dude", "Baron") | {"description": "Zzplot is his work."}
+    project.powers({"name": "Sling"}, system="dude", characters=[villain])
+    build(targets="site")
+    villain |= {"name": "Count", "secret": True}
+    project.powers({"name": "Sling"}, system="dude", characters=[villain])
+
+    project.run("site", "content")
+
+    assert words_in(project, "site") == set()

@@ -50,6 +50,10 @@ def test_a_swallowed_secret_is_an_error(project, text):
         CARD + "description: Sharp.",
         CARD + "copies: 2",
         CARD + "gm_note: Cursed.",
+        CARD + "Spoiler: Cursed.",
+        CARD + "For the GM: Cursed.",
+        POWER + "description: |\n      Sharp.\n      gm_note: Cursed.",
+        POWER + "description: |\n      Sharp.\n      DM's notes: Cursed.",
     ],
 )
 def test_any_other_swallowed_field_is_a_warning(project, text):
@@ -70,6 +74,22 @@ def test_any_other_swallowed_field_is_a_warning(project, text):
 )
 def test_prose_and_labels_may_have_the_words_of_fields(project, text):
     assert found(project, text) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Sharp. gm_notes: Cursed.",
+        "Sharp.\n    gm_notes: Cursed.",
+        "Sharp.\\n\\n> **GM only:** Cursed.",
+        "Sharp. (Keeper's eyes only: cursed.)",
+    ],
+)
+def test_a_remark_for_the_game_master_in_public_text_is_a_warning(project, text):
+    assert [code for code, *_ in found(project, f'{POWER}description: "{text}"')] == [
+        "swallowed-field"
+    ]
+    assert found(project, f'{POWER}gm_notes: "{text}"') == []
 
 
 def test_notes_in_a_cell_of_public_text_are_a_warning(project):

@@ -125,3 +125,19 @@ def test_the_site_has_none_of_them(project):
     files = (path for path in (project.root / "output/site").rglob("*") if path.is_file())
     site = b"".join(path.read_bytes() for path in files)
     assert [word for word in (b"Key", b"Zorp", b"Blix", b"Quux") if word in site] == [b"Key"]
+
+
+@pytest.mark.parametrize(
+    ("text", "row"),
+    [
+        ("Name,Visibility\nA,public\nB,Hidden\n", 3),
+        ("Name,Notes\nA,old\nB,DM only\n", 3),
+        ("Name,Public?\nA,yes\nB,no\n", 3),
+        ("Name,Description\nA,a\nGM ONLY,\nB,b\n", 3),
+        ("Not for players!\nName,Description\nB,b\n", 3),
+        ("Name,Type,Public\nSpoiler,Hidden,yes\n", None),
+    ],
+)
+def test_rows_that_are_only_said_to_be_secret(project, text, row):
+    found = [(problem.code, problem.line) for problem in sheet(project, text).problems]
+    assert found == ([("hidden-cells", row)] if row else [])

@@ -248,3 +248,13 @@ def test_a_doubtful_cell(project, cell):
 @pytest.mark.parametrize("cell", ["#1", "#1!", "#FF0000", "#hashtag!", "Error: none", "1/2", "May"])
 def test_a_cell_that_is_what_it_seems(project, cell):
     assert sheet(project, f"Name,Range\nA,{cell}\n").data[0]["range"] == cell
+
+
+def test_a_number_sign_starts_no_comment(project):
+    project.write("content/a.csv", "Name,Cost\n# of Dice,2\n# 7,3\n# Old,4\n# of no use\n")
+    assert [data["name"] for data in Loaded(system="generic").data] == ["# of Dice", "# 7"]
+
+
+def test_the_column_suggested_for_names_is_one_of_words(project):
+    project.write("content/a.csv", "Roll,Potion\n1,Flying\n2-3,Healing\n4,Speed\n")
+    assert '--map "Potion=name"' in Loaded(system="generic").problems[0].message

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from sheetpress.load import codes
 from sheetpress.load.scalars import UnfitError, typed
 from sheetpress.load.schema import Rule
+from sheetpress.load.secret_words import is_for_master
 from sheetpress.load.words import intended, quoted
 from sheetpress.model.entry import Entry
 from sheetpress.model.problem import Code, Problem
@@ -13,6 +14,7 @@ from sheetpress.model.source import Node, Place
 from sheetpress.model.spans import only_prose
 
 _FIELD_LINE = re.compile(r"""(\s*+(?:- +)?)["']?([^\W\d][\w -]{0,40}?)["']? ?:(?!//)(.*)""")
+_LABEL = re.compile(r"(?:^|(?<=[.!?] ))[ >*_(\[#-]*+(\w[\w '’-]{1,30}?)[*_]*+:", re.MULTILINE)
 _YAML = (".yaml", ".yml")
 
 Line = tuple[str, Place]
@@ -26,7 +28,8 @@ def swallowed_fields(entry: Entry, rule: Rule) -> Iterator[Problem]:
             if rule.fields[field].each and not entry.source.grid:
                 yield from _among_labels(entry, rule, field)
         elif isinstance(value, str | list) and ":" in str(value):
-            yield from _in_text(entry, rule, field, _lines(entry, nodes[field], value))
+            found = list(_in_text(entry, rule, field, _lines(entry, nodes[field], value)))
+            yield from found or _remarks(entry, rule, field)
 
 
 def _among_labels(entry: Entry, rule: Rule, host: str) -> Iterator[Problem]:
@@ -41,6 +44,24 @@ def _among_labels(entry: Entry, rule: Rule, host: str) -> Iterator[Problem]:
         elif label.lower() not in ("note", "notes") and (meant := intended(label, secret_texts)):
             message = f'{quoted(label)} will print as a label; did you mean the field "{meant}"?'
             yield codes.SWALLOWED_FIELD.at(place, message)
+        elif is_for_master(label) and not entry.get("secret"):
+            yield _published(label, place)
+
+
+def _remarks(entry: Entry, rule: Rule, host: str) -> Iterator[Problem]:
+    """Notes such as `**GM only:** it is cursed`, in text that players read."""
+    if rule.fields[host].secret or entry.get("secret") or host == "name":
+        return
+    value = entry.data[host]
+    text = "\n".join(map(str, value)) if isinstance(value, list) else value
+    for match in _LABEL.finditer(only_prose(text)):
+        if is_for_master(match[1]):
+            yield _published(match[1], entry.place(host).find(match[1]))
+
+
+def _published(label: str, place: Place) -> Problem:
+    message = f'players will read what follows {quoted(label)}; move it to the field "gm_notes"'
+    return codes.SWALLOWED_FIELD.at(place, message)
 
 
 def _in_text(entry: Entry, rule: Rule, host: str, lines: list[Line]) -> Iterator[Problem]:

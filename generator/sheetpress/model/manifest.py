@@ -80,10 +80,13 @@ class Secrets:
 
     @cached_property
     def _marks(self) -> Set[str]:
-        marks = {_mark(entry, "") for entry in self._entries if self._library.is_secret(entry)}
-        for entry in self._entries:
-            if hidden := set(_sentences(entry, secret=True)):
-                marks |= hidden - public_marks(entry)
+        """A sentence is known wherever it stood, since its entry may have been renamed."""
+        secrets = {entry for entry in self._entries if self._library.is_secret(entry)}
+        marks = {mark for entry in secrets for mark in public_marks(entry)}
+        marks.update(mark for entry in self._entries for mark in _sentences(entry, secret=True))
+        for entry in self._entries if marks else ():
+            if entry not in secrets:
+                marks.difference_update(_sentences(entry, secret=False))
         return marks
 
     def _is_named_for_one(self, path: PurePosixPath) -> bool:
@@ -96,7 +99,7 @@ class Secrets:
 
 
 def public_marks(entry: Entry) -> Marks:
-    return frozenset((_mark(entry, ""), *_sentences(entry, secret=False)))
+    return frozenset((_mark("/".join(entry.key)), *_sentences(entry, secret=False)))
 
 
 def _sentences(entry: Entry, secret: bool) -> Iterator[str]:
@@ -105,9 +108,8 @@ def _sentences(entry: Entry, secret: bool) -> Iterator[str]:
             for text in value if isinstance(value, list) else [value]:
                 for sentence in _SENTENCE_END.split(text) if isinstance(text, str) else ():
                     if len(sentence) >= _SHORTEST_SENTENCE:
-                        yield _mark(entry, " ".join(sentence.split()))
+                        yield _mark(" ".join(sentence.split()))
 
 
-def _mark(entry: Entry, words: str) -> str:
-    text = "/".join((*entry.key, words))
+def _mark(text: str) -> str:
     return blake2s(text.encode(errors="replace"), digest_size=6).hexdigest()

@@ -18,6 +18,7 @@ _UNPRINTED = ("image", "icon")
 _UNSEEN = re.compile(rf"<!--.*?(?:-->|\Z)|{LINK.pattern}", re.DOTALL)  # links have their own check
 # Chinese and Japanese have no spaces, so each of their characters is a word here.
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+")
+_HEAD_END = re.compile(r":| - |[–—(]")
 _MOST_LISTED = 1000
 
 
@@ -98,11 +99,16 @@ class _Names:
         public = {(e.system, fold(e.name)) for e in library.entries if not library.is_secret(e)}
         used = set(library.selected)
         self.by_start: dict[str, list[tuple[list[str], Entry]]] = defaultdict(list)
+        self._by_surname: dict[str, list[Entry]] = defaultdict(list)
+        known = {name.rpartition(" ")[2] for _, name in public}
         for entry in library.entries:
             is_ours = not entry.builtin or entry in used
             words = _WORD.findall(entry.name)
             if is_ours and words and (entry.system, fold(entry.name)) not in public:
                 self.by_start[" ".join(words[:2]).casefold()].append((words, entry))
+                surname = fold(entry.name).rpartition(" ")[2]
+                if entry.kind == "character" and surname not in known:
+                    self._by_surname[surname].append(entry)
 
     def find(
         self, text: str, start: Place, system: str | None, is_bond: bool
@@ -110,8 +116,9 @@ class _Names:
         text = _UNSEEN.sub(" ", text)
         words = _WORD.findall(text)
         # The `Name` of a bond written `Name: sentence` is a name however it is spelt.
-        head = fold(text.partition(":")[0].strip(" *_")) if is_bond else ""
-        seen = set()
+        head = fold(_HEAD_END.split(text, 1)[0].strip(" *_")) if is_bond else ""
+        seen = {secret for secret in self._by_surname.get(head, ()) if secret.system == system}
+        yield from (_Mention(secret, start, True) for secret in sorted(seen, key=lambda e: e.name))
         for index, word in enumerate(words):
             starts = (word.casefold(), " ".join(words[index : index + 2]).casefold())
             for name, secret in (one for key in starts for one in self.by_start.get(key, ())):

@@ -20,6 +20,7 @@ _AS_TEXT = re.compile(r'="([^"]*)"')
 _LONE_QUOTE = re.compile(r' *+" *+(?:[,;\t|]|\Z)')
 _ESCAPE = re.compile(r'\\(["\\])')
 _COMMENTS = ("# ", "```")
+_NUMBER_SIGN = re.compile(r"# (?:of .*|\d+)")
 _DITTO_MESSAGE = (
     'a lone " opens a quotation, which takes in the cells after it; if it is a ditto mark, write '
     'the value out, and if it means inches, put the cell in quotes and write it twice ("6""")'
@@ -67,6 +68,9 @@ def _rows(source: Source, text: str, separator: str) -> Iterator[Row]:
         if any(written) or number > limits.LAST_ROW:
             cells = {n: kept for n, cell in enumerate(written, 1) if (kept := cell.strip())}
             row = Row(number, cells, len(written), line.lstrip(" ").startswith(_COMMENTS))
+            # A spreadsheet program saves "# of Dice" with no quotes.
+            if row.comment and len(cells) > 1 and row.width == widest:
+                row.comment = not _NUMBER_SIGN.fullmatch(cells.get(1, ""))
             widest = widest if row.comment else max(widest, row.width)
             values += len(cells)
             check_size(source, row, values)

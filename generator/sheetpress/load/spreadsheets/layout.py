@@ -44,6 +44,11 @@ def _is_decoration(row: Row) -> bool:
     )
 
 
+def _names_in(table: Table, column: int) -> bool:
+    cells = [row.cells.get(column, "") for row in table.rows[:50]]
+    return len({cell for cell in cells if cell[:1].isalpha()}) * 2 > len(cells) + 1
+
+
 def _no_header(table: Table, reading: Reading, optional: bool) -> None:
     header = max(table.rows[:10], key=lambda row: len(row.cells))
     column, first = next(iter(header.cells.items()))
@@ -52,6 +57,8 @@ def _no_header(table: Table, reading: Reading, optional: bool) -> None:
         message = "no column is headed Name, so this worksheet is not read; head one, or hide it"
         reading.problems.append(codes.SKIPPED_CELLS.at(place, message))
         return
+    # A column of rolls or levels often comes before the names.
+    first = max(header.cells.items(), key=lambda item: _names_in(table, item[0]))[1]
     found = listing(map(quoted, header.cells.values()), most=8)
     message = (
         f"no column is headed Name, only {found}; add one, or say which holds the names, as in "

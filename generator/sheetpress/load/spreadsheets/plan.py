@@ -4,14 +4,10 @@ from dataclasses import dataclass
 
 from sheetpress.load import codes
 from sheetpress.load.schema import Rule
+from sheetpress.load.secret_words import marks_secret
 from sheetpress.load.spreadsheets.columns import Path, field_paths, rule_at
 from sheetpress.load.spreadsheets.doubts import formula_error
-from sheetpress.load.spreadsheets.secrets import (
-    SecretColumn,
-    holds_answers,
-    marks_secret,
-    suggests_secret,
-)
+from sheetpress.load.spreadsheets.secrets import SecretColumn, holds_answers, suggests_secret
 from sheetpress.load.spreadsheets.table import Row, Table
 from sheetpress.load.words import intended, plain, quoted
 from sheetpress.model.names import fold, listing

@@ -6,6 +6,7 @@ from sheetpress.load import codes
 from sheetpress.load.documents import read_entry
 from sheetpress.load.nodes import Faulty
 from sheetpress.load.reading import Reading
+from sheetpress.load.secret_words import is_for_master, marks_secret
 from sheetpress.load.spreadsheets.cells import cell_node
 from sheetpress.load.spreadsheets.columns import (
     Headings,
@@ -14,7 +15,7 @@ from sheetpress.load.spreadsheets.columns import (
 )
 from sheetpress.load.spreadsheets.doubts import Doubts, formula_error
 from sheetpress.load.spreadsheets.plan import Plan, Planner, Target
-from sheetpress.load.spreadsheets.secrets import Withheld, marks_secret
+from sheetpress.load.spreadsheets.secrets import Withheld, says_withhold
 from sheetpress.load.spreadsheets.table import Row, Table, exact
 from sheetpress.load.words import matching, plain, quoted
 from sheetpress.model.names import counted, listing
@@ -53,6 +54,7 @@ class Section:
         self.planner = Planner(table, header, rows, self.headings, self.name_column, mapped, above)
         self.doubts = Doubts(rows, self.headings)
         self.has_doubted_publishing = False
+        self.title = next(iter(above.cells.values())) if above and len(above.cells) == 1 else ""
         self.reported: set[Problem] = set()
 
     def read(self) -> None:
@@ -120,9 +122,9 @@ class Section:
             )
             self._report(codes.DOUBTFUL_ROW, row, self.name_column, message)
         rule = self.reading.options.systems.rule(system, kind)
-        fields, fault = self._fields(row, self.planner.plan(rule))
+        fields, fault = self._fields(row, plan := self.planner.plan(rule))
         if "secret" not in fields:
-            self._doubt_publishing(row)
+            self._doubt_publishing(row, plan)
         # A column in error may be the one that a required field was meant to be in.
         for key in rule.schema["required"] if fault else ():
             fields.setdefault(key, Faulty(None, row.number, self.name_column))
@@ -166,7 +168,7 @@ class Section:
                 cells |= dict.fromkeys(covered, cells[first])
         return dict(sorted(cells.items()))
 
-    def _doubt_publishing(self, row: Row) -> None:
+    def _doubt_publishing(self, row: Row, plan: Plan) -> None:
         """Warns, once, of rows that seem to be meant as secrets and are not marked so."""
         if self.has_doubted_publishing:
             return
@@ -175,15 +177,31 @@ class Section:
             count = sum(other.hidden for other in self.rows)
             rows = f"{count} hidden rows, from here, are" if count > 1 else "this hidden row is"
             message = f"{rows} printed and published; unhide or delete what is hidden, {cure}"
-        elif marks_secret(self.table.title):
+        elif marks_secret(self.table.title) or is_for_master(self.table.title):
             message = (
                 f"the worksheet {quoted(self.table.title)} is printed and published; hide or "
                 f"rename it, {cure}"
             )
+        elif remark := self._remark_to_withhold(row, plan):
+            message = f"{quoted(remark)} hides nothing from players; delete those rows, {cure}"
         else:
             return
         self.has_doubted_publishing = True
         self._report(codes.HIDDEN_CELLS, row, self.name_column, message)
+
+    def _remark_to_withhold(self, row: Row, plan: Plan) -> str | None:
+        """Words such as `GM only` in a public cell, or as the table's title."""
+        for column, cell in row.cells.items():
+            target = plan.get(column)
+            # A description is judged with the other texts, and a spell may be named Spoiler.
+            if not isinstance(target, Target) or target.secret or target.path == ("description",):
+                continue
+            is_name = column == self.name_column and len(row.cells) > 1
+            if not is_name and says_withhold(self.headings[column], cell):
+                return cell if len(row.cells) == 1 else f"{self.headings[column]}: {cell}"
+        # Over a secret column, those words are about that column alone.
+        has_secrets = any(isinstance(target, Target) and target.secret for target in plan.values())
+        return self.title if is_for_master(self.title) and not has_secrets else None
 
     def _usual_kind(self, system: str) -> str:
         """The kind that the name column or the worksheet names, else the one that fits best."""

@@ -2,33 +2,23 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
 
+from sheetpress.load.secret_words import hints_at_secret, is_for_master, marks_secret, words_of
 from sheetpress.load.spreadsheets.cells import NOTHING
 from sheetpress.load.spreadsheets.table import exact
 from sheetpress.load.words import intended, plain
 from sheetpress.model.source import Node
 
-_MASTER = (
-    r"(?:gm|dm|mc|mj|sl|(?:game|dungeon) ?master|keeper|referee|judge|storyteller|narrator|"
-    r"warden|spielleiter|meister)(?: ?s)?"
-)
-_SECRET = (
-    r"secrets?|secretos?|segret[oi]|segredos?|geheim(?:nis(?:se)?)?|spoilers?|hidden|private|"
-    r"confidential|classified|unrevealed|(?:not|never) for (?:the )?players?|no players|"
-    r"(?:do not|don t|never) (?:print|publish|show|share|reveal|read|tell)|behind the screen|"
-    rf"{_MASTER} ?(?:eyes )?only|(?:only )?for (?:the )?{_MASTER}(?: eyes)?(?: only)?"
-)
-_MARK = re.compile(rf"(?:is |top |{_MASTER} )?(?:{_SECRET})|[gd]m")
-_SUGGESTION = re.compile(
-    rf"\b(?:{_SECRET}|gm s?|[gd]m$|{_MASTER} ?(?:not(?:es?|izen)|info\w*|text|comments?|tips?|"
-    rf"knowledge|description|details|eyes|secrets?)|notes? (?:to |du )?{_MASTER}|plot twist|"
-    r"(?:true|real) (?:identity|nature|motive|purpose)|the truth)\b"
-)
 _YES = {"true", "yes", "y", "on", "1", "x", "✓", "✔", "☑", "✅", "secret", "ja", "oui", "sí", "si"}
 _YES |= {"sim", "wahr", "vrai", "verdadero", "vero"}
 _NO = {"false", "no", "n", "off", "0", "☐", "none", "public", "nein", "non", "não", "falsch"}
 _NO |= {"faux", "falso", *NOTHING}
+_SHOWN = re.compile(
+    r"(?:is )?(?:public|published|visible|revealed|(?:show|shown|known) to players|"
+    r"(?:for |visible to )players|players? (?:facing|visible|knows?|can see))"
+)
+_AUDIENCES = ("visibility", "audience", "access", "status", "privacy", "visible to", "shown to")
+_LONGEST_REMARK = 60
 
 
 @dataclass(frozen=True)
@@ -82,18 +72,22 @@ def holds_answers(cells: list[str]) -> bool:
     return all(map(_is_answer, cells))
 
 
-def marks_secret(heading: str) -> bool:
-    """Whether it says no more than that something is secret: `Spoiler`, `GM Only`."""
-    return bool(_MARK.fullmatch(_words(heading)))
-
-
 def suggests_secret(heading: str, cells: list[str]) -> bool:
-    words = _words(heading)
     # Over numbers, DM is a dice modifier.
-    if words.endswith("dm") and not any(letter.isalpha() for cell in cells for letter in cell):
+    if words_of(heading).endswith("dm") and not any(map(str.isalpha, "".join(cells))):
         return False
     is_slip = plain(heading) not in ("notes", "note") and intended(heading, ("gm_notes",))
-    return bool(is_slip or _SUGGESTION.search(words))
+    return bool(is_slip or hints_at_secret(heading))
+
+
+def says_withhold(heading: str, cell: str) -> bool:
+    """Whether a cell says that its row is not for players: `GM only`, or a no under `Public`."""
+    if len(cell) > _LONGEST_REMARK:
+        return False
+    words = words_of(heading)
+    if _SHOWN.fullmatch(words):
+        return exact(cell).casefold() in _NO - {"public", "none", *NOTHING}
+    return is_for_master(cell) or (words in _AUDIENCES and marks_secret(cell))
 
 
 def _is_general(label: str) -> bool:
@@ -104,9 +98,3 @@ def _is_general(label: str) -> bool:
 def _is_answer(cell: str) -> bool:
     word = exact(cell).casefold()
     return word in _YES or word in _NO
-
-
-@lru_cache(maxsize=1024)
-def _words(heading: str) -> str:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:200].replace(".", ""))
-    return " ".join(re.findall(r"[^\W\d_]+", spaced.casefold()))
