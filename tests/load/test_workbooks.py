@@ -176,10 +176,32 @@ def test_what_other_programs_write(project, old, new, shown):
     assert (values(loaded), loaded.codes) == ([shown], [])
 
 
-@pytest.mark.parametrize(("value", "shown"), [(-0.7, "-0.7"), (0, "")])
+@pytest.mark.parametrize(("value", "shown"), [(-0.7, "-0.7"), (0, "0")])
 def test_an_ods_formula_saved_with_no_text(project, value, shown):
     content = Sheet([["Name", "Value"], ["A", Formatted(value, "")]]).ods()
     content = replaced(content, " office:value=", ' table:formula="of:=C2" office:value=')
+    assert values(load(project, "a.ods", content)) == [shown]
+
+
+@pytest.mark.parametrize(
+    ("number_format", "shown"),
+    [
+        ('<number min-integer-digits="1"/>', "0"),
+        ('<number min-integer-digits="0"/>', ""),
+        ('<text/><map condition="value()&gt;0" apply-style-name="digits"/>', ""),
+        ('<text/><map condition="value()&gt;=0" apply-style-name="digits"/>', "0"),
+    ],
+)
+def test_an_ods_formulas_zero_is_empty_only_if_its_format_hides_it(project, number_format, shown):
+    styles = (
+        '<number-style name="digits"><number min-integer-digits="1"/></number-style>'
+        f'<number-style name="n">{number_format}</number-style>'
+        '<style name="c" data-style-name="n"/>'
+    )
+    content = Sheet([["Name", "Value"], ["A", Formatted(0, "")]]).ods()
+    content = replaced(content, " office:value=", ' table:formula="of:=C2" office:value=')
+    content = replaced(content, "-column/>", '-column table:default-cell-style-name="c"/>')
+    content = replaced(content, "<office:body>", f"{styles}<office:body>")
     assert values(load(project, "a.ods", content)) == [shown]
 
 

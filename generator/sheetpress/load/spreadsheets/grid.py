@@ -16,6 +16,13 @@ from sheetpress.model.source import Place, Source
 _FORMAT_COST = 4
 
 
+class _Unformatted(str):
+    """Stands for a number until its workbook has passed the limits, and is about as long."""
+
+    number: float
+    pattern: str
+
+
 @dataclass
 class Worksheet:
     """Rows and columns count from 1. Rows that a filter hides are not `hidden_rows`."""
@@ -38,7 +45,7 @@ class Grid:
         self.date1904 = False
         self._sheets: list[Worksheet] = []
         self._doubts: list[tuple[Code, Place, str]] = []
-        self._numbers: dict[tuple[float, str], str] = {}
+        self._numbers: dict[tuple[float, str], _Unformatted] = {}
         self._values = self._characters = 0
 
     def add_sheet(self, title: str) -> Worksheet:
@@ -47,26 +54,43 @@ class Grid:
         return self._sheets[-1]
 
     def shown(self, value: str | float | bool, pattern: str) -> str:
-        """What an Excel cell shows."""
+        """What an Excel cell shows, which for a number waits for `format_numbers`."""
         if isinstance(value, bool):
             return str(value).upper()
         if isinstance(value, str):
             return shown_text(value, pattern)
         if (value, pattern) not in self._numbers:
             self._characters += min(len(pattern), 255) * _FORMAT_COST
-            self._numbers[value, pattern] = shown_number(value, pattern, self.date1904)
+            waiting = self._numbers[value, pattern] = _Unformatted(f"{pattern[:255]}{value:.0f}")
+            waiting.number, waiting.pattern = value, pattern
         return self._numbers[value, pattern]
+
+    def format_numbers(self) -> None:
+        """This is the slowest part of reading, so it comes after every cell has been counted."""
+        shown = {key: shown_number(*key, self.date1904) for key in self._numbers}
+        for sheet in self._sheets if shown else ():
+            for row in sheet.rows.values():
+                for column, cell in list(row.cells.items()):
+                    if isinstance(cell, _Unformatted):
+                        del row.cells[column]
+                        self._store(sheet, row, column, shown[cell.number, cell.pattern])
 
     def put(self, sheet: Worksheet, number: int, column: int, cell: str) -> None:
         row = sheet.rows.get(number) or sheet.rows.setdefault(number, Row(number, {}))
         self._values += 1
         self._characters += len(cell)
         check_size(sheet.source, row, self._values, self._characters)
+        if isinstance(cell, _Unformatted):
+            row.cells[column] = cell
+        else:
+            self._store(sheet, row, column, cell)
+
+    def _store(self, sheet: Worksheet, row: Row, column: int, cell: str) -> None:
         if type(cell) is str:
             cell = tidied(cell).strip()
         if control := CONTROL.search(cell):
             message = control_message(control[0])
-            place = Place(sheet.source, number, column)
+            place = Place(sheet.source, row.number, column)
             self._doubts.append((codes.CONTROL_CHARACTER, place, message))
             cell = CONTROL.sub("\ufffd", cell)
         # A zero that its format hides is still a number.

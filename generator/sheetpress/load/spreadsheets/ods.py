@@ -4,11 +4,13 @@ Libraries for it give the value alone, or build every repeat of a row before it 
 """
 
 import zipfile
+from bisect import bisect_left
 from xml.parsers import expat
 
 from sheetpress.load import limits
 from sheetpress.load.spreadsheets.formats import exact_number
 from sheetpress.load.spreadsheets.grid import Grid, Worksheet
+from sheetpress.load.spreadsheets.ods_styles import Styles
 from sheetpress.load.spreadsheets.table import NO_RESULT, Date, Figure, FormulaError
 
 Attributes = dict[str, str]
@@ -16,12 +18,12 @@ Attributes = dict[str, str]
 _OFFICE = "urn:oasis:names:tc:opendocument:xmlns:office:1.0 "
 _TABLE = "urn:oasis:names:tc:opendocument:xmlns:table:1.0 "
 _TEXT = "urn:oasis:names:tc:opendocument:xmlns:text:1.0 "
-_STYLE = "urn:oasis:names:tc:opendocument:xmlns:style:1.0 "
 _CALC = "urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0 "
 _CELLS = (_TABLE + "table-cell", _TABLE + "covered-table-cell")
 _PARAGRAPHS = (_TEXT + "p", _TEXT + "h")
 _SPACES = {_TEXT + "s": " ", _TEXT + "tab": "\t", _TEXT + "line-break": "\n"}
 _NOT_CELLS = {_TABLE + name for name in ("shapes", "tracked-changes", "dde-links")}
+_DEFAULT = _TABLE + "default-cell-style-name"
 _DEEPEST = 100
 
 
@@ -30,12 +32,14 @@ def read_ods(archive: zipfile.ZipFile, grid: Grid) -> None:
     if manifest in archive.namelist() and b":encryption-data" in archive.read(manifest):
         raise PermissionError
     reader = _Reader(grid)
-    parser = expat.ParserCreate(namespace_separator=" ")
-    parser.buffer_text = True
-    parser.StartElementHandler, parser.EndElementHandler = reader.start, reader.end
-    parser.CharacterDataHandler = reader.add_text
-    with archive.open("content.xml") as file:
-        parser.Parse(file.read(limits.UNPACKED_BYTES), True)
+    for part in ("styles.xml", "content.xml"):
+        parser = expat.ParserCreate(namespace_separator=" ")
+        parser.buffer_text = True
+        parser.StartElementHandler, parser.EndElementHandler = reader.start, reader.end
+        parser.CharacterDataHandler = reader.add_text
+        if part in archive.namelist():
+            with archive.open(part) as file:
+                parser.Parse(file.read(limits.UNPACKED_BYTES), True)
     if not reader.is_spreadsheet:
         raise ValueError("another kind of document")
 
@@ -45,8 +49,9 @@ class _Reader:
         self.grid = grid
         self.is_spreadsheet = False
         self.depth = self.skipped_at = 0
-        self.style = ""
-        self.hidden_styles: set[str] = set()
+        self.styles = Styles()
+        self.column_styles: list[tuple[int, str]] = []
+        """The last column of each run, and the style of its cells."""
         self.sheet: Worksheet | None = None
         self.row = self.column = self.described_columns = 1
         self.row_attributes: Attributes = {}
@@ -70,18 +75,17 @@ class _Reader:
         elif tag == _TABLE + "table-column" and self.sheet:
             first = self.described_columns
             self.described_columns += _count(attributes, "columns-repeated")
+            self.column_styles.append((self.described_columns - 1, attributes.get(_DEFAULT, "")))
             if attributes.get(_TABLE + "visibility", "visible") != "visible":
                 self.sheet.hidden_columns.append((first, self.described_columns - 1))
         elif tag == _TABLE + "table":
             self._start_sheet(attributes)
-        elif tag == _STYLE + "style":
-            self.style = attributes.get(_STYLE + "name", "")
-        elif tag == _STYLE + "table-properties" and attributes.get(_TABLE + "display") == "false":
-            self.hidden_styles.add(self.style)
         elif tag == _OFFICE + "spreadsheet":
             self.is_spreadsheet = True
         elif tag in _NOT_CELLS:
             self.skipped_at = self.depth
+        elif not self.sheet:
+            self.styles.add(tag.rpartition(" ")[2], attributes)
 
     def add_text(self, text: str) -> None:
         if self.paragraph_at and not self.skipped_at:
@@ -99,11 +103,12 @@ class _Reader:
             self._end_row(self.sheet)
 
     def _start_sheet(self, attributes: Attributes) -> None:
-        if attributes.get(_TABLE + "style-name") in self.hidden_styles:
+        if attributes.get(_TABLE + "style-name") in self.styles.hidden_tables:
             self.skipped_at = self.depth
         else:
             self.sheet = self.grid.add_sheet(attributes.get(_TABLE + "name", ""))
             self.row = self.described_columns = 1
+            self.column_styles = []
 
     def _start_in_cell(self, tag: str, attributes: Attributes) -> None:
         if not tag.startswith(_TEXT):
@@ -126,8 +131,17 @@ class _Reader:
             bottom = self.row + max(rows, _count(self.row_attributes, "rows-repeated")) - 1
             sheet.merged.append((self.row, first, bottom, first + columns - 1))
         cell = _shown(attributes, "".join(self.text), has_paragraph=bool(self.text))
+        if isinstance(cell, Figure) and not cell and _TABLE + "formula" in attributes:
+            # A format may hide a zero, but some programs save no text for a formula that shows.
+            is_hidden = cell.exact == "0" and self.styles.hides_zero(self._style(attributes, first))
+            cell = cell if is_hidden else Figure(cell.exact, cell.exact)
         if cell or isinstance(cell, Figure):
             self.cells.append((range(first, self.column), cell))
+
+    def _style(self, cell: Attributes, column: int) -> str:
+        run = bisect_left(self.column_styles, (column, ""))
+        of_column = self.column_styles[run][1] if run < len(self.column_styles) else ""
+        return cell.get(_TABLE + "style-name") or self.row_attributes.get(_DEFAULT) or of_column
 
     def _end_row(self, sheet: Worksheet) -> None:
         first = self.row
@@ -154,9 +168,7 @@ def _shown(attributes: Attributes, text: str, has_paragraph: bool) -> str:
         return FormulaError(text or "#N/A")
     if kind in ("float", "currency", "percentage") and _OFFICE + "value" in attributes:
         exact = exact_number(float(attributes[_OFFICE + "value"]), kind == "percentage")
-        # A format may hide a zero, but some programs save no text for a formula that shows.
-        is_unsaved = not has_paragraph or (_TABLE + "formula" in attributes and exact != "0")
-        return Figure(text or (exact if is_unsaved else ""), exact)
+        return Figure(text if has_paragraph else exact, exact)
     if kind == "boolean":
         exact = attributes.get(_OFFICE + "boolean-value", text).upper()
         return Figure(text or exact, exact)

@@ -23,6 +23,7 @@ def read_workbook(path: Path, problems: list[Problem]) -> list[Table]:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles and extensions that we do not read
             _read(data, grid)
+            grid.format_numbers()
     except ProblemsError:
         raise
     except Exception as error:  # a damaged workbook can raise nearly anything
