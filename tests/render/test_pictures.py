@@ -13,6 +13,7 @@ from PIL import Image, ImageCms
 from sheetpress.render.images import fault_of
 from sheetpress.render.rasters import shrunk
 from sheetpress.render.svg import read_svg
+from support.too_large import crowded_svg
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 30">{}</svg>'
 GREY = (128, 128, 128, 255)
@@ -138,6 +139,52 @@ def test_an_svg_is_read_in_any_encoding(tmp_path, declared, encoding, words):
     assert read_svg(path)[0].decode() == drawing
 
 
+@pytest.mark.parametrize(
+    ("encoding", "words"),
+    [
+        ("cp1251", "Карта"),
+        ("cp1251", "Ад"),
+        ("cp1250", "Łódź"),
+        ("cp1250", "Křižovatka"),
+        ("cp1250", "Wieża"),
+        ("cp1253", "Χάρτης"),
+        ("cp1254", "Kapı"),
+        ("shift_jis", "地図"),
+        ("gbk", "地图"),
+        ("cp949", "지도"),
+        ("cp1252", "Größe: 5 m² × 3 – £4"),
+        ("cp1252", "¿Dónde está el niño?"),
+        ("cp1252", "L’île à côté… «Œil»"),
+        ("cp1252", "Poção nº 2"),
+    ],
+)
+def test_an_svg_in_an_unnamed_encoding_is_western_or_refused(tmp_path, encoding, words):
+    drawing, path = SVG.format(f"<text>{words}</text>"), tmp_path / "a.svg"
+    path.write_bytes(f'<?xml version="1.0" encoding="ANSI"?>{drawing}'.encode(encoding))
+
+    if encoding == "cp1252":
+        assert read_svg(path)[0].decode() == drawing
+    else:
+        assert fault_of(path).startswith("has words in an old encoding")
+
+
+@pytest.mark.parametrize("lossless", [True, False])
+@pytest.mark.parametrize("alpha", [255, 128])
+def test_a_large_webp_keeps_its_colours_and_its_way_up(lossless, alpha):
+    picture = Image.new("RGBA", (1203, 601), (255, 0, 0, alpha))
+    picture.paste((0, 0, 255, alpha), (0, 0, 600, 601))
+    picture.getexif()[0x112] = 6
+    content = saved(picture, "webp", lossless=lossless, exif=picture.getexif())
+
+    small = shown(content)
+
+    assert small.size == (50, 100)
+    assert small.getpixel((25, 10)) == pytest.approx((0, 0, 255, alpha), abs=6)
+    assert small.getpixel((25, 90)) == pytest.approx((255, 0, 0, alpha), abs=6)
+    with pytest.raises(ValueError, match="damaged"):
+        shown(content[: len(content) // 2])
+
+
 def entities(definitions, body):
     return f"<!DOCTYPE svg [{definitions}]>{SVG.format(body)}"
 
@@ -157,6 +204,7 @@ def embedding(content):
         (lambda: entities('<!ENTITY a "x"><!ENTITY b "&a;&a;">', "&b;"), "defines one XML"),
         (lambda: entities('<!ENTITY red "fill:red">', '<g style="&red;"/>'), "None"),
         (lambda: embedding(saved(Image.new("1", (11000, 11000)), "png")), "has over 100,000,000"),
+        (crowded_svg, "has too many attributes"),
         (lambda: "<html/>", "is not an SVG picture"),
         (lambda: "", "is damaged"),
     ],
@@ -186,14 +234,15 @@ def test_odd_pictures_reach_the_card_and_the_site(project):
     assert len(list((project.output / "site/images").glob("*.svg"))) == 2
 
 
-def test_a_picture_is_never_held_twice(tmp_path):
-    Image.new("L", (9950, 9950)).save(tmp_path / "huge.png", compress_level=1)
+@pytest.mark.parametrize(("name", "side"), [("huge.png", 9950), ("huge.webp", 5100)])
+def test_a_picture_is_never_held_twice(tmp_path, name, side):
+    Image.new("L", (side, side)).save(tmp_path / name, compress_level=1, method=0)
     script = (
         "import pathlib, sys; from sheetpress.render.rasters import shrunk;"
         "shrunk(pathlib.Path(sys.argv[1]), 3300);"
         "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
     )
 
-    kilobytes = subprocess.check_output([sys.executable, "-c", script, tmp_path / "huge.png"])
+    kilobytes = subprocess.check_output([sys.executable, "-c", script, tmp_path / name])
 
     assert int(kilobytes) < 200_000

@@ -12,6 +12,7 @@ import pikepdf
 
 from sheetpress.render.press.pango import worker_environment
 from tools.bench.content import make_project
+from tools.bench.limits import Limits
 from tools.bench.measure import Run, measure
 from tools.bench.nine_up import write_nine_up
 
@@ -31,7 +32,8 @@ class Bench:
     def __init__(self, scratch: Path) -> None:
         self.runs: dict[str, list[Run]] = defaultdict(list)
         self.sizes: dict[str, int] = {}
-        self._scratch = scratch
+        self.refusals: dict[str, list[Run]] = defaultdict(list)
+        self._scratch, self._limits = scratch, Limits(scratch / "limits", SHEETPRESS)
         for count in (DECK, 1000, 10 * DECK, 10_000):
             make_project(scratch / str(count), count)
         write_nine_up(scratch / str(DECK), scratch / "nine-up.html")
@@ -55,6 +57,10 @@ class Bench:
         self._cold("check of 10,000", 10_000, "check")
         self._cold("site of 1,000", 1000, "site")
         self._cold("site of 10,000", 10_000, "site")
+        for name, run in self._limits.pictures():
+            self.runs[f"site with 99 million pixels, {name}"].append(run)
+        for name, run in self._limits.refusals():
+            self.refusals[name].append(run)
 
     def seconds(self, name: str) -> float:
         return median(run.seconds for run in self.runs[name])
@@ -81,6 +87,9 @@ def _targets(bench: Bench) -> list[tuple[str, float, float]]:
         return f"{name} ÷ {base}", bench.seconds(name) / bench.seconds(base), most
 
     site_growth = bench.sizes["site of 10,000"] / bench.sizes["site of 1,000"]
+    refusals = bench.refusals.items()
+    seconds, slowest = max((median(run.seconds for run in runs), name) for name, runs in refusals)
+    peak, largest = max((run.peak_bytes, name) for name, runs in refusals for run in runs)
     return [
         ratio("900 cards, cold", "plain WeasyPrint", 0.5),
         ratio("900 cards, cold", "Chromium", 2),
@@ -92,6 +101,8 @@ def _targets(bench: Bench) -> list[tuple[str, float, float]]:
         ratio("site of 10,000", "site of 1,000", 12),
         ("site of 10,000 ÷ site of 1,000, in bytes", site_growth, 12),
         ("PDF of 900 cards, MB", bench.sizes["900 cards, cold"] / MEGABYTE, 3),
+        (f"slowest refusal ({slowest}), seconds", seconds, 2),
+        (f"largest refusal ({largest}), peak MB", peak / MEGABYTE, 500),
     ]
 
 

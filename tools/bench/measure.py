@@ -20,7 +20,7 @@ class Run:
     peak_bytes: int
 
 
-def measure(command: Sequence[str | Path], folder: Path) -> Run:
+def measure(command: Sequence[str | Path], folder: Path, exit_code: int = 0) -> Run:
     peak, finished = 0, Event()
 
     def watch(pid: int) -> None:
@@ -38,7 +38,7 @@ def measure(command: Sequence[str | Path], folder: Path) -> Run:
         process.wait()
         seconds = time.perf_counter() - start
         finished.set()
-        if process.returncode:
+        if process.returncode != exit_code:
             log.seek(0)
             raise SystemExit(f"{command} failed:\n{log.read().decode(errors='replace')}")
     return Run(seconds, peak)

@@ -20,6 +20,7 @@ from PIL import (
     _imaging,
 )
 
+from sheetpress.render import webp
 from sheetpress.render.images import PictureError
 
 MOST_PIXELS = 100_000_000
@@ -81,9 +82,10 @@ def _decoded(source: Source, longest: int) -> Iterator[Image.Image]:
                 raise PictureError(f"is over {_LONGEST_SIDE:,} pixels long; save a smaller copy")
             width, height = (max(1, side * longest // max(one.size)) for side in one.size)
             one.draft(None, (width, height))
-            one.load()
-            yield one
-            one.close()  # frees the pixels, as leaving the block does not
+            picture = _scaled_webp(one, source, longest) or one
+            picture.load()
+            yield picture
+            picture.close()  # frees the pixels, as leaving the block does not
     except PictureError:
         raise
     except UnidentifiedImageError as error:
@@ -97,6 +99,20 @@ def _decoded(source: Source, longest: int) -> Iterator[Image.Image]:
         ImageFile.LOAD_TRUNCATED_IMAGES = lenient
 
 
+def _scaled_webp(picture: Image.Image, source: Source, longest: int) -> Image.Image | None:
+    factor = _factor(*picture.size, longest)
+    if picture.format != "WEBP" or factor < 2:
+        return None
+    content = source.read_bytes() if isinstance(source, Path) else source.getvalue()
+    return webp.scaled(picture, content, factor)
+
+
+def _factor(width: int, height: int, longest: int) -> int:
+    """How many times smaller a picture's first copy is."""
+    room = min(_MOST_PIXELS_HELD - width * height, _MOST_PIXELS_A_COPY)
+    return max(max(width, height) // (2 * longest), math.ceil(math.sqrt(width * height / room)))
+
+
 def _orientation(picture: Image.Image) -> int:
     with suppress(Exception):  # damaged notes do not spoil the pixels
         return int(picture.getexif().get(ExifTags.Base.Orientation, 1)) % 9
@@ -106,8 +122,7 @@ def _orientation(picture: Image.Image) -> int:
 def _reduced(original: Image.Image, longest: int) -> Image.Image:
     """An RGB or RGBA copy, made a tile at a time so that the whole is never held twice."""
     width, height = original.size
-    room = min(_MOST_PIXELS_HELD - width * height, _MOST_PIXELS_A_COPY)
-    factor = max(max(width, height) // (2 * longest), math.ceil(math.sqrt(width * height / room)))
+    factor = _factor(width, height, longest)
     convert, step = _converter(original), factor * max(1, _TILE // factor)
     mode = "RGBA" if original.has_transparency_data else "RGB"
     copy = Image.new(mode, (math.ceil(width / factor), math.ceil(height / factor)))

@@ -14,6 +14,9 @@ from sheetpress.render.images import PictureError
 MOST_BYTES = 10_000_000
 MOST_SHAPES = 100_000
 _DEEPEST = 200
+_MOST_ATTRIBUTES = 1_000_000
+_CROWDED_TAG = re.compile(r"""<[\w:.-]++(?:\s++[^\s<=]++\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+')){1000}""")
+_TOO_DETAILED = "has too many attributes; save it as PNG"
 _CHUNK = 500_000
 _TOO_LARGE = f"is over {MOST_BYTES // 1_000_000} MB; save a smaller copy"
 _TOO_MANY = f"has over {MOST_SHAPES:,} shapes; save it as PNG"
@@ -22,6 +25,19 @@ _ENCODING = re.compile(rb"""\s*<\?xml\s[^>]{0,200}?encoding\s*=\s*["']([\w .:-]{
 _ENTITY = re.compile(r"""<!ENTITY\s+([^\s<]+)\s+("[^"]*"|'[^']*')""")
 _REFERENCE = re.compile(r"&([^\s&;]+);")
 _EMBEDDED = re.compile(r"\s*data:image/(?!svg)[^,]*;base64,")
+# French, German and Nordic, Spanish, Portuguese, Italian and Catalan, and Dutch.
+_WESTERN_LETTERS = (
+    "àâæçéèêëîïôœùûüÿ",
+    "äöüßåæøé",
+    "áéíñóúü",
+    "áàâãçéêíóôõú",
+    "àçèéìíïòóùúü",
+    "éèëïöü",
+)
+_MISREAD = re.compile(
+    r"[À-ÖØ-öø-ÿ]{3}|\b[À-ÖØ-öø-ÿ]{2}\b|\ufffd"
+    r"|[£¥¹³¼¾¯±¶][A-Za-zÀ-ÖØ-öø-ÿ]|[a-z]{2}[¹³¿¡¥±ª]|[ƒˆ‰‹˜¤¦¨¬¸][^\0-\x3f]"
+)
 # The first bytes of each, with a byte-order mark and without.
 _WIDE_ENCODINGS = {
     "utf-32-le": (b"\xff\xfe\0\0", b"<\0\0\0"),
@@ -36,7 +52,8 @@ def read_svg(path: Path) -> tuple[bytes, ElementTree.Element]:
     if path.stat().st_size > MOST_BYTES:
         raise PictureError(_TOO_LARGE)
     try:
-        text = _DECLARATION.sub("", _decode(path.read_bytes()).removeprefix("\ufeff"), count=1)
+        text, is_guess = _decode(path.read_bytes())
+        text = _DECLARATION.sub("", text.removeprefix("\ufeff"), count=1)
         _check_entities(text)
         root = _parse(text)
         if root.tag == "svg":  # a browser draws nothing without the namespace
@@ -46,6 +63,11 @@ def read_svg(path: Path) -> tuple[bytes, ElementTree.Element]:
         raise PictureError("is damaged or cut short; save it again") from error
     if root.tag.rpartition("}")[2] != "svg":
         raise PictureError("is not an SVG picture")
+    if is_guess and not _is_western(" ".join(root.itertext())):
+        raise PictureError(
+            "has words in an old encoding that it does not name; save it as UTF-8, or name the "
+            'encoding in its first line, as in <?xml version="1.0" encoding="windows-1251"?>'
+        )
     _check_repeats(root)
     return content, root
 
@@ -59,18 +81,26 @@ def embedded_pictures(root: ElementTree.Element) -> list[BytesIO]:
     return found
 
 
-def _decode(content: bytes) -> str:
+def _decode(content: bytes) -> tuple[str, bool]:
+    """The text, and whether its encoding is a guess."""
     for encoding, starts in _WIDE_ENCODINGS.items():
         if content.startswith(starts):
-            return content.decode(encoding)
+            return content.decode(encoding), False
     if declared := _ENCODING.match(content):
         # Programs write names that are no encoding's, such as ANSI, or say UTF-16 and save UTF-8.
         with suppress(LookupError, UnicodeError):
             if b"<?xml ".decode(encoding := declared[1].decode()) == "<?xml ":
-                return content.decode(encoding)
+                return content.decode(encoding), False
     with suppress(UnicodeError):
-        return content.decode()
-    return content.decode("windows-1252")
+        return content.decode(), False
+    return content.decode("windows-1252", errors="replace"), True
+
+
+def _is_western(text: str) -> bool:
+    """Read as Windows-1252, other scripts give accents in rows, or of no one language."""
+    letters = {character for character in set(text.lower()) if character.isalpha()}
+    accented = {letter for letter in letters if not letter.isascii()} - set("ªºµ")
+    return not _MISREAD.search(text) and any(accented <= set(own) for own in _WESTERN_LETTERS)
 
 
 def _check_entities(text: str) -> None:
@@ -86,12 +116,15 @@ def _check_entities(text: str) -> None:
 
 
 class _CountingBuilder(ElementTree.TreeBuilder):
-    shapes = depth = 0
+    shapes = depth = attributes = 0
 
     def start(self, tag: str, attributes: dict[str, str], /) -> ElementTree.Element:
         self.shapes, self.depth = self.shapes + 1, self.depth + 1
         if self.shapes > MOST_SHAPES:
             raise PictureError(_TOO_MANY)
+        self.attributes += len(attributes)  # a doctype can give each shape many
+        if self.attributes > _MOST_ATTRIBUTES:
+            raise PictureError(_TOO_DETAILED)
         if self.depth > _DEEPEST:
             raise PictureError(f"has groups nested over {_DEEPEST} deep; save it as PNG")
         return super().start(tag, attributes)
@@ -102,6 +135,8 @@ class _CountingBuilder(ElementTree.TreeBuilder):
 
 
 def _parse(text: str) -> ElementTree.Element:
+    if _CROWDED_TAG.search(text):  # the parser would build it whole before it could be counted
+        raise PictureError(_TOO_DETAILED)
     parser = ElementTree.XMLParser(target=_CountingBuilder())
     for start in range(0, len(text), _CHUNK):  # the parser stops only between chunks
         parser.feed(text[start : start + _CHUNK])
