@@ -7,7 +7,9 @@ from typing import Any
 
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.types import DIVIDES
+from sheetpress.games.drafting.hints import Hint
 from sheetpress.games.fields import Field, Path, references, single_values
+from sheetpress.games.rolls.roll import Roll
 from sheetpress.model.entry import Entry, Reference
 from sheetpress.model.problem import Code
 from sheetpress.model.scale import Scale
@@ -101,6 +103,7 @@ class KindDefinition:
     card: Clause | None = None
     advancing: tuple[str, ...] = ()
     rest: Clause = Clause("", {})
+    draft: tuple[Hint, ...] = ()
 
     @property
     def is_card(self) -> bool:
@@ -165,7 +168,7 @@ class Definition:
     house_rules: Mapping[str, Clause]
     reference: Mapping[str, Clause]
     summary: tuple[Clause, ...]
-    rolls: Mapping[str, Clause]
+    rolls: Mapping[str, Roll]
     schemas: Mapping[str, dict[str, Any]] = field(repr=False)
     text: str = field(repr=False)
     """That of its file, and of those that it extends."""

@@ -186,6 +186,11 @@ BAD_FORMULA = _error(
     "A formula in a game file cannot be understood, names something that is not there, mixes "
     "sorts of value, or depends on itself. The column points into the formula.",
 )
+BAD_ROLL = _error(
+    "bad-roll",
+    "A roll's dice or outcomes cannot be understood, or two outcomes overlap. Write dice as in "
+    "`2d6+1`, `4dF`, `d%`, `4d6kh3` or `5d10>=8`, and an outcome as in `7 to 9` or `10 or more`.",
+)
 BAD_GAME = _error(
     "bad-game",
     "A part of a game file does not fit the rest, as when a field has an unknown type or a card "

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from sheetpress.formulas.dice_text import parse_dice
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.syntax import parse_each, parse_formula, parse_text
 from sheetpress.formulas.tree import FormulaError, Tree
@@ -17,6 +18,7 @@ from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Place
 
 _PARSERS = {"any": parse_formula, "number": parse_formula, "text": parse_text, "each": parse_each}
+_PARSERS["dice"] = parse_dice
 _NOTHING = Tree("constant")
 
 

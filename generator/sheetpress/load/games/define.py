@@ -14,6 +14,7 @@ from sheetpress.load.games.derived import Key, read_derived
 from sheetpress.load.games.fields import PLAIN_TYPES, FieldReader, name_fault
 from sheetpress.load.games.kinds import plural_of, read_kind
 from sheetpress.load.games.names import KindNames, use_of
+from sheetpress.load.games.rolls import RollReader
 from sheetpress.load.games.schemas import file_schema, kind_schema, scale_schema
 from sheetpress.load.games.style import read_style
 from sheetpress.load.games.tables import read_table
@@ -80,6 +81,9 @@ class _GameReader:
             parts = written.section(section).items()
             return {key: clauses.public(clauses.clause(key, one, scope)) for key, one in parts}
 
+        rolls = RollReader(
+            Scope(names.get("character", names["campaign"]), tables), scales, clauses
+        )
         topics = (clauses.clause("summary", one, scope) for one in written.listed("summary"))
         title = written.get("title", in_words(name.replace("-", " ")))
         definition = Definition(
@@ -99,7 +103,7 @@ class _GameReader:
             house_rules=public("house_rules"),
             reference=public("reference"),
             summary=tuple(map(clauses.public, topics)),
-            rolls={},
+            rolls={key: rolls.read(key, one) for key, one in written.section("rolls").items()},
             schemas=self._schemas(name, title, {kind: kinds[kind] for kind in listed}, scales),
             text=written.source.text + (parent.text if parent else ""),
         )

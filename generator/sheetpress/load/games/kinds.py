@@ -9,6 +9,7 @@ from sheetpress.formulas.types import UNKNOWN, Type, common
 from sheetpress.games.definition import ALWAYS, Check, Clause, KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.load.games.clauses import ClauseReader
+from sheetpress.load.games.draft import HintReader
 from sheetpress.load.games.names import KindNames
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import quoted
@@ -17,7 +18,7 @@ from sheetpress.model.problem import Code, Severity
 
 _CODE = re.compile(r"[\w-]{1,60}")
 _ONLY_OF = {
-    **dict.fromkeys(("tracks", "advances", "roster", "roster_note"), "character"),
+    **dict.fromkeys(("tracks", "advances", "roster", "roster_note", "draft"), "character"),
     **dict.fromkeys(("even", "packing", "packing_note"), "event"),
 }
 _PUBLIC = ("headline", "facts", "roster", "roster_note")
@@ -62,6 +63,7 @@ def read_kind(
         _card(written, names, character, scope, reader),
         tuple(names.fields["advances"].fields) if "advances" in written else (),
         Clause(name, rest),
+        tuple(HintReader(names.fields, scope, reader).hints(written.section("draft"))),
     )
 
 

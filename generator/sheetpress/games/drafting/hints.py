@@ -1,0 +1,24 @@
+"""What a game file's `draft` says of how to draft a character."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sheetpress.formulas.formula import Formula
+
+Choices = Formula | tuple[Any, ...] | None
+"""A formula that gives a list, or a list as it is written. None leaves it to the field."""
+
+
+@dataclass(frozen=True, eq=False)
+class Hint:
+    """For each of `fields`: its `values` and `names`, and how many of them.
+
+    `deal` is used up, one to each of the fields, or of the names.
+    """
+
+    fields: tuple[str, ...]
+    values: Choices = None
+    names: Choices = None
+    deal: Choices = None
+    fewest: Formula | None = None
+    most: Formula | None = None

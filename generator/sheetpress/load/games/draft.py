@@ -1,0 +1,150 @@
+"""Reads what a game file says of how to draft a character."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from sheetpress.formulas.typecheck import Scope
+from sheetpress.formulas.types import Type
+from sheetpress.games.drafting.hints import Choices, Hint
+from sheetpress.games.fields import NUMBERS, TEXTS, Field
+from sheetpress.load import codes
+from sheetpress.load.games.clauses import ClauseReader
+from sheetpress.load.games.raw import items_of, opened, raw_formula
+from sheetpress.load.games.schemas import field_schema
+from sheetpress.load.games.written import Written
+from sheetpress.load.schema import Rule
+from sheetpress.load.shape import Shaper
+from sheetpress.load.words import quoted
+from sheetpress.model.names import did_you_mean
+from sheetpress.model.source import Node
+
+_MOST_CHOICES = 500
+_TITLE = "the draft"
+_STORY = ("name", "concept", "quote", "hook")
+_COUNTS = ("count", "fewest", "most")
+
+
+class HintReader:
+    def __init__(self, fields: Mapping[str, Field], scope: Scope, clauses: ClauseReader) -> None:
+        self._fields = {
+            name: one
+            for name, one in fields.items()
+            if name in _STORY or not (one.shared or one.settings.get("generated"))
+        }
+        self._scope, self._clauses, self._fault = scope, clauses, clauses.fault
+        self._seen: set[str] = set()
+
+    def hints(self, section: Mapping[str, Written]) -> Iterator[Hint]:
+        for key, written in section.items():
+            names = tuple(name.strip() for name in key.split(","))
+            fields = [field for name in names if (field := self._field(name, written))]
+            if len(fields) == len(names) and self._suits(fields, written):
+                yield self._hint(names, fields[0], written)
+
+    def _field(self, name: str, written: Written) -> Field | None:
+        fields, field = self._fields, None
+        for step in name.split("."):
+            if not (field := fields.get(step)):
+                message = f"there is no field {quoted(step)} to draft"
+                self._fault(written.key_place, message + did_you_mean(step, fields))
+                return None
+            fields = {} if field.many or field.keys else dict(field.fields)
+        if field and field.fields:
+            cure = f"; name its fields, as in {name}.{next(iter(fields))}" if fields else ""
+            self._fault(written.key_place, f"{quoted(name)} is a group, so has no choices{cure}")
+        elif name in self._seen:
+            self._fault(written.key_place, f"the draft names {quoted(name)} twice")
+        else:
+            self._seen.add(name)
+            return field
+        return None
+
+    def _suits(self, fields: list[Field], written: Written) -> bool:
+        first, name = fields[0], quoted(fields[0].name)
+        holds_several = bool(first.many or first.keys)
+        faults = {key: f"{name} holds one value" for key in _COUNTS if not holds_several}
+        if not first.keys:
+            faults["names"] = f'{name} has no "keys"'
+        if first.many or (len(fields) > 1 and holds_several):
+            faults["deal"] = "values are dealt to single fields, or to the names of one field"
+        if "deal" in written:
+            faults |= dict.fromkeys(("from", *_COUNTS), '"deal" says which values, and how many')
+        elif "count" in written:
+            faults = dict.fromkeys(("fewest", "most"), '"count" says how many') | faults
+        found = [key for key in faults if key in written]
+        for key in found:
+            self._fault(written[key].key_place, f'"{key}" has no use here: {faults[key]}')
+        if len({_sort(field) for field in fields}) > 1:
+            self._fault(written.key_place, "these fields are of different types; draft them apart")
+            return False
+        return not found
+
+    def _hint(self, names: tuple[str, ...], field: Field, written: Written) -> Hint:
+        counts = {
+            key: self._clauses.formula(written[key], self._scope, _TITLE)
+            for key in _COUNTS
+            if key in written
+        }
+        deal = self._choices(written, "deal", field)
+        if isinstance(deal, tuple) and not field.keys and len(deal) < len(names):
+            message = f"there are {len(names)} fields to deal to, so give as many values"
+            self._fault(written["deal"].place, message)
+        return Hint(
+            names,
+            self._choices(written, "from", field),
+            self._choices(written, "names", field.keys) if field.keys else None,
+            deal,
+            counts.get("count", counts.get("fewest")),
+            counts.get("count", counts.get("most")),
+        )
+
+    def _choices(self, hint: Written, key: str, field: Field) -> Choices:
+        if key not in hint:
+            return None
+        written = hint[key]
+        node: Node = written.value
+        if isinstance(node.value, str):
+            formula = raw_formula(opened(written, node), "any", self._scope, _TITLE, self._clauses)
+            if formula and not _gives(formula.type, field, key):
+                message = f"this gives {formula.type.in_words}, which does not suit the field"
+                self._clauses.problems.append(codes.BAD_FORMULA.at(written.place, message))
+            return formula
+        values: list[Any] = []
+        for name, one in items_of(written):
+            times = one.value if name else "1"
+            if not (isinstance(times, str) and times.isascii() and times.isdigit()):
+                self._fault(one.place, "say how many times to deal it, as in {Great: 1, Good: 2}")
+                continue
+            single = Node(name, one.node.key_line, one.node.key_column) if name else one.node
+            values += self._value(single, written, field) * min(int(times[:9]), _MOST_CHOICES + 1)
+            if len(values) > _MOST_CHOICES:
+                message = f"this has more than {_MOST_CHOICES} values"
+                self._clauses.problems.append(codes.TOO_LARGE.at(written.place, message))
+                break
+        return tuple(values)
+
+    def _value(self, node: Node, written: Written, field: Field) -> list[Any]:
+        """The value, if the field could hold it."""
+        if field.type == "unknown":
+            return []
+        settings = {k: v for k, v in field.settings.items() if k not in _COUNTS}
+        single = replace(field, many=False, keys=None, shared=False, settings=settings)
+        shaper = Shaper(written.source)
+        value, _ = shaper.value(node, Rule(field_schema(single)), field.name or "names")
+        self._clauses.problems += shaper.problems
+        return [] if value is None else [value]
+
+
+def _sort(field: Field) -> tuple[object, ...]:
+    return field.type, field.scale, field.kind, field.choices, field.many, bool(field.keys)
+
+
+def _gives(type: Type, field: Field, key: str) -> bool:
+    """To `deal`, names with numbers are values, each with how many times it is dealt."""
+    if type.sort == "table" or (type.named and key == "deal"):
+        return True
+    item = type.item if type.sort == "list" and type.item else type
+    if field.type in NUMBERS:
+        return item.fits("number", *(["text"] if field.scale else []))
+    return item.fits("text", "thing") if field.type in (*TEXTS, "choice", "entry") else True
