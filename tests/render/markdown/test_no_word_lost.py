@@ -49,6 +49,10 @@ READINGS = {
     "<details open>\n<summary>a</summary>\n\n**b**\n</details>\n**b**": (
         f"<details><summary>a</summary>{BOLD}</details>{BOLD}"
     ),
+    '<details markdown="1">\n <summary>\na\n </summary>\n **b**\n</details>': (
+        f"<details><summary>a</summary>{BOLD}</details>"
+    ),
+    "<center>\n    **b**\n</center>": f"<div>{BOLD}</div>",
     "<b><i>a</b></i>b</u>c": "<p><b><i>a</i></b>bc</p>",
     "見てhttps://a.org。": "<p>見て<a href=https://a.org>https://a.org</a>。</p>",
     "- a\n\n- b": "<ul><li><p>a</p></li><li><p>b</p></li></ul>",

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 
 _DEEPEST = 24
 _ANY_TEXT = re.compile(r" *\S")
+_BOX_START = re.compile(
+    r"(?i)<(?:/summary|(?:div|details|center|blockquote|section|aside)\b[^<>]*+)> *$"
+)
 _CLOSING_HASHES = re.compile(r"(?:^| )#+$")
 
 
@@ -140,7 +143,7 @@ class LineParser(BlockParser):
         return end
 
     def _html(self, parent: Element, lines: list[str], start: int) -> int:
-        """It runs to a blank line, or to the line that closes every tag."""
+        """It runs to a blank line, to the line that closes every tag, or to prose in a box."""
         end, in_pre = start, False
         while end < len(lines) and (in_pre or not is_blank(lines[end])):
             line, end = lines[end], end + 1
@@ -150,12 +153,16 @@ class LineParser(BlockParser):
                 if (name := tag["name"].lower()) in BLOCK_TAGS and name not in ("hr", "col"):
                     self._open_tags = max(0, self._open_tags + (-1 if tag["end"] else 1))
                     in_pre = not tag["end"] if name == "pre" else in_pre
-            if not self._open_tags:
+            if not self._open_tags or (not in_pre and _opens_prose(line, lines[end : end + 1])):
                 break
         markup = "\n".join(lines[start:end]).strip(" ")
         if markup != syntax.COMMENT:
             SubElement(parent, "p").text = AtomicString(self.md.stash_html(markup))
         return end
+
+
+def _opens_prose(line: str, below: list[str]) -> bool:
+    return bool(below and _BOX_START.search(line) and not below[0].lstrip(" ").startswith("<"))
 
 
 def _is_folded_tag(line: str, below: list[str]) -> bool:
