@@ -101,6 +101,8 @@ class Record(Thing):
             value = Group(starts, True)
         elif name == "traits" and kind.advancing:
             value = list(traits(self))
+        elif name == "cast_only" and self.entry:
+            value = self.records.library.is_cast_only(self.entry)
         elif name in self.records.game.figures:
             value = self.campaign[name]
         self[name] = value

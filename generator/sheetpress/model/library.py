@@ -73,6 +73,10 @@ class Library:
         """Whether it says `secret: true`, which also takes it out of the entries that name it."""
         return entry.key in self._marked
 
+    def is_cast_only(self, entry: Entry) -> bool:
+        """Whether it is in an event's cast and in no party, and so is the game master's."""
+        return entry.key in self._cast_only
+
     def is_in_a_party(self, entry: Entry) -> bool:
         return entry.key in (self.whole or self)._players
 

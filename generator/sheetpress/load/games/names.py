@@ -16,6 +16,7 @@ from sheetpress.formulas.types import (
 )
 from sheetpress.games.definition import CAMPAIGN, SECRET
 from sheetpress.games.fields import TEXTS, Field
+from sheetpress.model.names import in_words
 
 
 class NotReadyError(Exception):
@@ -60,7 +61,7 @@ class KindNames:
         advancing = "advances" in self.fields and self.fields["advances"].settings.get("generated")
         return (
             "campaign",
-            *(["visiting"] if self.kind == "character" else []),
+            *(["visiting", "cast_only"] if self.kind == "character" else []),
             *(["start", "traits"] if advancing else []),
         )
 
@@ -93,8 +94,8 @@ class KindNames:
             return Member(self.type_of(field), field.label, frozenset(uses))
         if name == "campaign":
             return Member(self._others["campaign"].type, "Campaign", frozenset({CAMPAIGN}))
-        if name == "visiting":
-            return Member(BOOLEAN, "Visiting", frozenset(uses))
+        if name in ("visiting", "cast_only"):
+            return Member(BOOLEAN, in_words(name), frozenset(uses))
         if name == "start":
             return Member(self.type_of(self.fields["advances"]), "Start")
         more = {"label": TEXT, "field": TEXT, "start": NUMBER, "advance": NUMBER}
