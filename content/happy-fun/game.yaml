@@ -218,9 +218,14 @@ kinds:
         note: "{duration(campaign.period_minutes)} ÷ rank {p.value}"
         otherwise: a {campaign.period} has no fixed length
       is_capped: {hidden: true, formula: campaign.has_caps and not visiting}
+      best_start:
+        hidden: true
+        formula: >-
+          max(start.physical, start.defense, start.mental, start.resolve, start.health,
+          start.archetypes.value, start.powers.value)
       exceptional:
         hidden: true
-        when: is_capped and campaign.exception_count
+        when: is_capped and campaign.exception_count and best_start > campaign.max_rank
         formula: >-
           [t for t in traits
           if campaign.max_rank < t.start <= campaign.top_start and not campaign.max_ranks[t.field]]
@@ -257,7 +262,7 @@ kinds:
             A starting rank is higher than the campaign allows, or more ranks are above its
             `max_rank` than its `exceptions` permit. Lower the rank, or put what was won in play
             under `advances`.
-        - when: is_capped
+        - when: is_capped and best_start > campaign.top_start
           each: t in traits if t.start > campaign.top_start and not campaign.max_ranks[t.field]
           error: true
           at: t.start

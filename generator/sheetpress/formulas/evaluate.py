@@ -65,6 +65,15 @@ def passes(tree: Tree, source: Run, test: Run) -> Callable[[Frame], Iterator[Any
     return run
 
 
+def paid_for(value: Any, frame: Frame, at: int) -> Any:
+    """A list may hold one long text many times over, which costs nothing until it is printed."""
+    if type(value) is list:
+        frame.budget.spend(_weight(value), at)
+    elif type(value) is str:
+        frame.budget.spend(len(value) // _CHARACTERS_A_STEP, at)
+    return value
+
+
 def _bounded(number: Any, frame: Frame, at: int) -> Any:
     if type(number) is Fraction:
         bits = number.denominator.bit_length()
@@ -255,8 +264,8 @@ def _bounded_sum(numbers: list[Any], frame: Frame, at: int) -> None:
 
 def _text(tree: Tree, *parts: Run) -> Run:
     def run(frame: Frame) -> str:
-        texts = [_short(as_text(part(frame), frame.none), frame, tree.at) for part in parts]
-        return _short("".join(texts), frame, tree.at)
+        values = [paid_for(part(frame), frame, tree.at) for part in parts]
+        return _short("".join(as_text(value, frame.none) for value in values), frame, tree.at)
 
     return run
 

@@ -52,11 +52,11 @@ def _plural(count: Number, one: str, many: str = "") -> str:
     return f"{number} {one if count == 1 else many or one + 's'}"
 
 
-def _join(items: list[Any], between: str = "and", most: Number = 12) -> str:
+def _join(items: list[Any], between: str = "and", most: Number = 0) -> str:
     """With a word between them, a list as in a sentence; else each pair has just that sign."""
     texts = [text for item in items if (text := as_text(item))]
     if between.isalpha():
-        return listing(texts, between, max(2, int(most)))
+        return listing(texts, between, max(2, int(most or len(texts))))
     return between[:_LONGEST_GUESS].join(texts)
 
 

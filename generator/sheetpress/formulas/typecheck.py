@@ -113,9 +113,11 @@ class _Checker:
         if not (member := owner.members.get(tree.value)):
             names = sorted(set(owner.members.keys()))
             cure = did_you_mean(tree.value, names) or f"; it has {listing(names, most=30)}"
+            message = f'{owner.in_words} has no "{tree.value}"{cure}'
             if type.named and not did_you_mean(tree.value, names):
-                cure = f'; for the value under that name, write ["{tree.value}"]'
-            raise FormulaError(tree.at, f'{owner.in_words} has no "{tree.value}"{cure}')
+                written = self._text[subject.start : subject.end]
+                message = f'for the value under that name, write {written}["{tree.value}"]'
+            raise FormulaError(tree.at, message)
         self.uses |= member.uses
         flat = not each or member.type.sort == "list"
         result = member.type if flat else list_of(member.type)
@@ -140,7 +142,7 @@ class _Checker:
         if not type.key and not (type.named and names and values):
             raise FormulaError(key.start, f"{self._is(key, key_type)}; give a place, such as [1]")
         wanted = type.key or (names.type if names else TEXT)
-        key = self._comparable(key, key_type, subject, wanted, "its keys are")
+        key = self._comparable(key, key_type, subject, wanted, "each key is")
         label = key.value if key.op == "constant" and isinstance(key.value, str) else ""
         tree = replace(tree, op="row" if type.key else "named", parts=(subject, key), label=label)
         return tree, values.type if values and not type.key else type.item
@@ -246,7 +248,12 @@ class _Checker:
         for part, type in parts:
             if not (both := common(result, type)):
                 message = f"{self._is(part, type)}, but the value before it is {result.in_words}"
-                raise FormulaError(part.start, f"{message}; they must be of one sort")
+                cure = (
+                    '; for a number as text, write "{level}"'
+                    if result.fits("text") or type.fits("text")
+                    else ""
+                )
+                raise FormulaError(part.start, message + cure)
             result = both
         return result
 

@@ -56,5 +56,5 @@ def as_text(value: Any, none: str = "") -> str:
     if isinstance(value, Thing):
         return as_text(value["name"], none)
     if isinstance(value, list):
-        return listing(filter(None, map(as_text, value))) or none
+        return listing(filter(None, map(as_text, value)), most=len(value)) or none
     return number_text(value) if isinstance(value, int | Fraction) else none

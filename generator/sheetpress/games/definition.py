@@ -31,6 +31,8 @@ class Clause:
 
     name: str
     settings: Mapping[str, Any]
+    trusted: bool = False
+    """Whether it is built in, so that `check` need not work it out just to see that it can be."""
 
     def get(self, key: str, default: Any = None) -> Any:
         return self.settings.get(key, default)
@@ -85,7 +87,7 @@ class Check:
 
 @dataclass(frozen=True, eq=False)
 class KindDefinition:
-    """`derived` is in the file's order; in `order`, each comes after those that it needs.
+    """`derived` is in the file's order; `order` has those not trusted, each after what it needs.
 
     `advancing` are the fields that `advances` can raise. `rest` holds what is only printed:
     `headline`, `facts`, and an event's `even`, `packing` and `roster`.
@@ -127,7 +129,12 @@ class KindDefinition:
     def may_divide_by_zero(self) -> bool:
         """Whether what it prints must be worked out, to be sure that it can be."""
         clauses = (*self.derived.values(), *self.tracks.values(), self.card, self.rest)
-        return any(DIVIDES in one.uses for clause in clauses if clause for one in _printed(clause))
+        return any(
+            DIVIDES in one.uses
+            for clause in clauses
+            if clause and not clause.trusted
+            for one in _printed(clause)
+        )
 
     @cached_property
     def _naming(self) -> dict[str, Field]:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from sheetpress.formulas import limits
-from sheetpress.formulas.evaluate import Budget, Frame
+from sheetpress.formulas.evaluate import Budget, Frame, paid_for
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.tree import EvaluationError
 from sheetpress.formulas.values import Thing, as_text
@@ -83,8 +83,11 @@ class Record(Thing):
 
     def __missing__(self, name: str) -> Any:
         kind, data = self.kind, self.entry.data if self.entry else {}
-        if name in kind.derived:
-            self.derive(until=name)
+        if clause := kind.derived.get(name):
+            if clause.trusted:
+                self[name] = self._derived(clause)
+            else:
+                self.derive(until=name)
             return self.get(name)
         field = kind.fields.get(name)
         value: Any = None
@@ -189,7 +192,9 @@ class Record(Thing):
             records.busy, budget.steps = True, self.steps
         try:
             budget.spend(formula.tree.size + _STEPS_TO_START, 0)
-            return run(Frame(self, variables, budget, none))
+            frame = Frame(self, variables, budget, none)
+            value = run(frame)
+            return paid_for(value, frame, 0) if type(value) in (list, str) else value
         except EvaluationError as error:
             self._fail(formula, error)
         except RecursionError:

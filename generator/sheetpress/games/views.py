@@ -226,7 +226,7 @@ class Character(View):
 
     def _problems(self) -> Iterator[Problem]:
         for clause in self.values.kind.tracks.values():
-            for case in self.values.cases(clause):
+            for case in () if clause.trusted else self.values.cases(clause):
                 case.value("max"), case.value("start")
         return super()._problems()
 

@@ -7,6 +7,8 @@ EXPANDED_CHARACTERS = 16_000_000
 NESTING = 20
 NUMBER = 1_000_000
 """For a field whose schema sets no bounds of its own."""
+GAME_VALUES = 50_000
+"""In one game's file, its tables included."""
 GAME_FORMULA_CHARACTERS = 200_000
 """In all the formulas and messages of one game."""
 KEY_CHARACTERS = 200

@@ -116,6 +116,8 @@ def _collector_paused() -> Iterator[None]:
         yield
     finally:
         if was_enabled:
+            gc.freeze()  # with unfreeze, files them all as old without going through them
+            gc.unfreeze()
             gc.enable()
 
 

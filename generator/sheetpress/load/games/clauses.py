@@ -13,12 +13,14 @@ from sheetpress.games.definition import SECRET, Clause
 from sheetpress.load import codes, limits
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import quoted
+from sheetpress.model.bundled import CONTENT
 from sheetpress.model.names import did_you_mean
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Place
 
 _PARSERS = {"any": parse_formula, "number": parse_formula, "text": parse_text, "each": parse_each}
 _PARSERS["dice"] = parse_dice
+_MOST_PROBLEMS = 100  # looking for what was meant takes time
 _NOTHING = Tree("constant")
 
 
@@ -47,7 +49,7 @@ class ClauseReader:
                 settings[key] = self._setting(part, inner, title)
         if "show" in settings:
             settings["shown_uses"] = self._shown(written["show"], scope, title)
-        return Clause(name, settings)
+        return Clause(name, settings, all(map(_is_built_in, written.value.values())))
 
     def public(self, clause: Clause) -> Clause:
         """Reports any secret in what players will read."""
@@ -59,6 +61,8 @@ class ClauseReader:
 
     def formula(self, written: Written, scope: Scope, title: str) -> Formula:
         text, sort = written.value, written.rule.schema["x-formula"]
+        if len(self.problems) >= _MOST_PROBLEMS:
+            raise ProblemsError
         try:
             tree, type, uses = typed(self._parsed(written, sort), scope, text)
             if sort == "number" and not type.fits("number"):
@@ -105,3 +109,7 @@ class ClauseReader:
         type: Type = member.type if member else UNKNOWN
         uses = member.uses if member else frozenset()
         return Formula(name, replace(_NOTHING, label=name), type, uses, title, written.place_within)
+
+
+def _is_built_in(written: Written) -> bool:
+    return written.source.path.parent.parent == CONTENT

@@ -174,6 +174,13 @@ class _GameReader:
         for kind, one in kinds.items():
             more = {"house_rules": group} if rules and kind == "campaign" else {}
             names[kind] = KindNames(kind, reader.of_kind(kind, one, more), names)
+            for name, written in one.section("fields").items():
+                is_list = written.get("many") or written.get("keys")
+                if is_list and any(
+                    name in self._written.section(key) for key in ("tables", "scales")
+                ):
+                    message = f"{name}[…] could mean this or the table of that name; rename one"
+                    self._fault(written.key_place, message)
             names[kind].figures = () if kind == "campaign" else self._written.section("figures")
         return names
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from sheetpress.games.definition import Definition
-from sheetpress.load import codes
+from sheetpress.load import codes, limits
 from sheetpress.load.games.define import define
 from sheetpress.load.games.designed import parts_lost
 from sheetpress.load.games.extending import extended
@@ -111,6 +111,9 @@ class Definitions(Mapping[str, Definition]):
     def _defined(self, file: GameFile) -> tuple[Definition, Written]:
         if file.problems:
             raise ProblemsError(*file.problems)
+        if _size(file.fields) > limits.GAME_VALUES:
+            message = f"this game has more than {limits.GAME_VALUES:,} values"
+            raise ProblemsError(codes.TOO_LARGE.at(_name_node(file).place(file.source), message))
         rule, shaper = rule_for("common", "game"), Shaper(file.source, trusted=file.builtin)
         data, node = shaper.mapping(moved(file.node, file.fields), rule, "this game")
         problems = shaper.problems
@@ -182,6 +185,11 @@ def _is_content(key: str, node: Node) -> bool:
     items = node.value if isinstance(node.value, list) else []
     named = (isinstance(item.value, dict) and matching("name", item.value) for item in items)
     return key.startswith(ASIDES) or plain(key) == "system" or any(named)
+
+
+def _size(value: object) -> int:
+    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return 1 + sum(_size(part.value) for part in parts)
 
 
 def _name_node(file: GameFile) -> Node:

@@ -65,7 +65,7 @@ def _with_format(
     if form and form not in (*_FORMATS, *scales):
         cure = cure_among(form, (*_FORMATS, *scales))
         reader.fault(written["format"].place, f"unknown format {quoted(form)}{cure}")
-    return Clause(clause.name, {**clause.settings, "format": scales.get(form, form)})
+    return replace(clause, settings={**clause.settings, "format": scales.get(form, form)})
 
 
 def _member(clause: Clause, written: Written, reader: ClauseReader) -> Member:

@@ -57,7 +57,7 @@ def read_kind(
         written.get("plural_label", plural.replace("_", " ")),
         names.fields,
         {key: derived[key] for key in names.derived},
-        tuple(derived),
+        tuple(key for key, clause in derived.items() if not clause.trusted),
         tuple(_checks(written, names, scope, reader)),
         {key: reader.clause(key, one, scope) for key, one in tracks.items()},
         _card(written, names, character, scope, reader),

@@ -15,8 +15,8 @@ from sheetpress.model.problem import ProblemsError
 from sheetpress.model.source import Node, Source
 
 _NUMBER = re.compile(r"[-+−]?(?:[0-9]{1,19}(?:\.[0-9]{1,19})?(?:/[1-9][0-9]{0,8})?|\.[0-9]{1,19})")
+_MOST_COLUMNS = 50
 _GAP = ("-", "–", "none")
-_MOST_CELLS = 20_000
 
 
 def read_table(node: Node, source: Source) -> tuple[Any, Type]:
@@ -35,16 +35,12 @@ def _number(text: str) -> Number | None:
 
 class _Reader:
     def __init__(self, source: Source) -> None:
-        self._source, self._cells = source, 0
+        self._source = source
 
     def column(self, nodes: list[Node]) -> tuple[list[Any], Type]:
         filled = [node for node in nodes if node.value is not None]
         if not filled:
             return [None] * len(nodes), UNKNOWN
-        self._cells += len(filled)
-        if self._cells > _MOST_CELLS:
-            message = f"this table has more than {_MOST_CELLS:,} cells"
-            raise ProblemsError(codes.TOO_LARGE.at(filled[0].place(self._source), message))
         for node in filled:
             if type(node.value) is not type(filled[0].value):
                 message = f"this must be written as its fellow on line {filled[0].line} is"
@@ -96,12 +92,12 @@ class _Reader:
         """Rows whose keys could all be fields' names have columns; any others are tables."""
         rows = [node.value for node in nodes if isinstance(node.value, dict)]
         names = dict.fromkeys(key for row in rows for key in row)
-        if len(rows) < len(nodes) or not rows or not all(map(NAME.fullmatch, names)):
+        has_columns = len(names) <= _MOST_COLUMNS and all(map(NAME.fullmatch, names))
+        if len(rows) < len(nodes) or not rows or not has_columns:
             return self.column(nodes)
         things, members = [Thing() for _ in rows], {}
         for name in names:
             holders = [(one, row) for one, row in zip(things, rows, strict=True) if name in row]
-            self._cells += len(rows) // 10
             values, sort = self.column([row[name] for _, row in holders])
             members[name] = Member(sort, name.replace("_", " "))
             for (one, _), value in zip(holders, values, strict=True):
