@@ -55,7 +55,7 @@ def test_a_mistake_at_the_top(project, line):
 
 def test_one_run_finds_every_mistake_and_does_not_blame_the_entries(project):
     write_game(project, "derived:\n  a: levl\n  b: level + motto\ntracks: {harm: gritt}")
-    assert [problem.split()[0] for problem in problems()] == ["31:10", "32:14", "33:20"]
+    assert [problem.split()[0] for problem in problems()] == ["31:10", "32:18", "33:20"]
 
 
 def test_a_game_that_is_no_yaml_does_not_make_its_system_unknown(project):

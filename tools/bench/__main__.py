@@ -11,7 +11,7 @@ import click
 import pikepdf
 
 from sheetpress.render.press.pango import worker_environment
-from tools.bench.content import make_project
+from tools.bench.content import GAMES, make_characters, make_project
 from tools.bench.limits import Limits
 from tools.bench.measure import Run, measure
 from tools.bench.nine_up import write_nine_up
@@ -25,6 +25,7 @@ _QUIET_CHROMIUM = (
     *(["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
 )
 _PLAIN_WEASYPRINT = "import weasyprint; weasyprint.HTML('nine-up.html').write_pdf('plain.pdf')"
+_C_LOAD = "import yaml; yaml.load(open('content/characters.yaml'), yaml.CSafeLoader)"
 _SAFE_LOAD = "import yaml; yaml.safe_load(open('content/powers.yaml'))"
 
 
@@ -36,6 +37,8 @@ class Bench:
         self._scratch, self._limits = scratch, Limits(scratch / "limits", SHEETPRESS)
         for count in (DECK, 1000, 10 * DECK, 10_000):
             make_project(scratch / str(count), count)
+        for game in GAMES:
+            make_characters(scratch / game, game, 10_000)
         write_nine_up(scratch / str(DECK), scratch / "nine-up.html")
 
     def round(self, number: int) -> None:
@@ -55,6 +58,9 @@ class Bench:
         self._cold("9,000 cards, cold", 10 * DECK, "cards")
         self._time("yaml.safe_load of 10,000", scratch / "10000", sys.executable, "-c", _SAFE_LOAD)
         self._cold("check of 10,000", 10_000, "check")
+        for game in GAMES:
+            self._time(f"CSafeLoader, {game}", scratch / game, sys.executable, "-c", _C_LOAD)
+            self._time(f"check of 10,000 characters, {game}", scratch / game, SHEETPRESS, "check")
         self._cold("site of 1,000", 1000, "site")
         self._cold("site of 10,000", 10_000, "site")
         for name, run in self._limits.pictures():
@@ -87,6 +93,7 @@ def _targets(bench: Bench) -> list[tuple[str, float, float]]:
         return f"{name} ÷ {base}", bench.seconds(name) / bench.seconds(base), most
 
     site_growth = bench.sizes["site of 10,000"] / bench.sizes["site of 1,000"]
+    checks = {game: f"check of 10,000 characters, {game}" for game in GAMES}
     refusals = bench.refusals.items()
     seconds, slowest = max((median(run.seconds for run in runs), name) for name, runs in refusals)
     peak, largest = max((run.peak_bytes, name) for name, runs in refusals for run in runs)
@@ -98,6 +105,8 @@ def _targets(bench: Bench) -> list[tuple[str, float, float]]:
         ratio("9,000 cards, cold", "900 cards, cold", 11),
         ("9,000 cards, peak MB", bench.megabytes("9,000 cards, cold"), 600),
         ratio("check of 10,000", "yaml.safe_load of 10,000", 0.25),
+        *(ratio(name, f"CSafeLoader, {game}", 1.5) for game, name in checks.items()),
+        ("check of 10,000 characters, peak MB", max(map(bench.megabytes, checks.values())), 400),
         ratio("site of 10,000", "site of 1,000", 12),
         ("site of 10,000 ÷ site of 1,000, in bytes", site_growth, 12),
         ("PDF of 900 cards, MB", bench.sizes["900 cards, cold"] / MEGABYTE, 3),

@@ -1,9 +1,16 @@
-"""Projects of generated powers. The same count always gives the same project."""
+"""Projects of generated powers and characters. The same count always gives the same project."""
 
+import json
 import random
 from pathlib import Path
+from typing import Any
 
 import yaml
+
+from sheetpress.model.bundled import TEMPLATES
+from sheetpress.pipeline.init import start_project
+
+GAMES = ("dude", "happy-fun")
 
 _WORDS = """the a of to and in that it with as for on is your you each any one two three when until
 unless target card chip hand turn Dealer player play draw discard against within nearby creature
@@ -53,3 +60,19 @@ def make_project(folder: Path, count: int) -> Path:
     path.write_text(yaml.dump(document, Dumper=yaml.CSafeDumper, sort_keys=False))
     (folder / "sheetpress.yaml").write_text("title: Benchmark\n")
     return path
+
+
+def make_characters(folder: Path, game: str, count: int) -> None:
+    """Starts a project for the game, with `count` more characters like its first."""
+    start_project(folder, game)
+    starter = (TEMPLATES / "init" / "starters" / f"{game}.yaml").read_text(encoding="utf-8")
+    prose = ("description", "hook", "quote", "bonds", "notes", "gm_notes")
+
+    def character(number: int) -> dict[str, Any]:
+        first = json.loads(written)
+        return {key: first[key] for key in first if key not in prose} | {"name": f"Player {number}"}
+
+    written = json.dumps(yaml.safe_load(starter)["characters"][0])
+    document = {"system": game, "characters": list(map(character, range(count)))}
+    text = yaml.dump(document, Dumper=yaml.CSafeDumper, sort_keys=False)
+    (folder / "content" / "characters.yaml").write_text(text)

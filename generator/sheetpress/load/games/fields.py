@@ -67,6 +67,9 @@ class FieldReader:
         for name in fields.keys() & own.keys():
             self._check_implied(own[name], fields)
         if "advances" in written:
+            for name in own.keys() & {"advances", "start", "traits"}:
+                message = f'with "advances", formulas already have a {quoted(name)}; rename this'
+                self._fault(own[name].key_place, message)
             fields["advances"] = self._advances(written, fields)
         return {**fields, **more, **shared}
 
