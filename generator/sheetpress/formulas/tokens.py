@@ -18,6 +18,7 @@ _TOKEN = re.compile(
     )""",
     re.VERBOSE | re.DOTALL,
 )
+_MARK = re.compile(r"""\\.|\{\{|["'{}]""", re.DOTALL)
 _SIGNS = frozenset({*"+-*/()[],.<>}", "==", "!=", "<=", ">="})
 _PRINTED_SIGNS = {"×": "*", "÷": "/", "−": "-", "–": "-", "≤": "<=", "≥": ">=", "≠": "!="}
 # What a spreadsheet or a programming language has taught people to write.
@@ -56,6 +57,8 @@ def token_at(text: str, position: int, limit: int) -> Token:
         return Token("end", "", position, position)
     sort = match.lastgroup
     written, start = match[sort], match.start(sort)
+    if sort == "text" and "{" in written and written[0] in "\"'":
+        return Token(sort, written, start, _end_of_text(text, start, limit) or match.end())
     if sort == "name" and written.lower() in WORDS:
         sort, written = "sign", written.lower()
     elif sort == "sign":
@@ -66,3 +69,17 @@ def token_at(text: str, position: int, limit: int) -> Token:
             cure = f"; {_CURES[written]}" if written in _CURES else ""
             raise FormulaError(start, f'a formula cannot hold "{written}"{cure}')
     return Token(sort, written, start, match.end())
+
+
+def _end_of_text(text: str, start: int, limit: int) -> int | None:
+    """A formula in braces may hold texts of its own, in the same quotation marks."""
+    open_marks: list[str] = []
+    for mark in _MARK.finditer(text, start, limit):
+        inside = open_marks[-1] if open_marks else "{"
+        if mark[0] == ("}" if inside == "{" else inside):
+            open_marks.pop()
+        elif mark[0] in (("'", '"') if inside == "{" else ("{",)):
+            open_marks.append(mark[0])
+        if not open_marks:
+            return mark.end()
+    return None
