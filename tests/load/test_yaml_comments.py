@@ -17,6 +17,7 @@ def problems(project, line):
         "description: Damage equals # of hits",
         "description: Roll # dice and keep two.",
         "description: Go to room # 4 and wait.",
+        "description: Choose door # 3",
         "description: Write down your #",
         "description: # of dice is your level",
         "duration: a # of rounds",

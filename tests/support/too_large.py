@@ -44,6 +44,8 @@ TOO_LARGE = {
     "values.yaml": lambda: f"x-a: [{'a,' * limits.VALUES}]",
     "description.yaml": lambda: f"{POWERS}  - {{name: A, description: {'x' * 50_001}}}",
     "number.yaml": lambda: f"{POWERS}  - {{name: A, damage: 1e999}}",
+    "formula.yaml": lambda: f"game: a\nfigures: {{b: {'(' * 2000}1{')' * 2000}}}",
+    "game.yaml": lambda: f"game: a\ntables: {{b: [{'1,' * limits.GAME_VALUES}]}}",
     "columns.csv": lambda: "Name" + ",x" * 20_000,
     "page.md": lambda: "x" * (limits.PAGE_CHARACTERS + 1),
     "unpacked.xlsx": lambda: packed({SHEET: b" " * (limits.UNPACKED_BYTES + 1)}),

@@ -6,39 +6,14 @@ from fractions import Fraction
 from typing import Any
 
 from sheetpress.formulas import limits
+from sheetpress.formulas.budget import Frame, bounded, bounded_sum, paid_for, short, weight
 from sheetpress.formulas.functions import ArgumentError
 from sheetpress.formulas.tree import EvaluationError, Tree
 from sheetpress.formulas.values import Thing, as_text, identity
-from sheetpress.model.numbers import tidy
 
 _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 _ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
-_CHARACTERS_A_STEP = 50
 _COSTLY = {"nearest": 200}
-
-
-class Budget:
-    """The steps that one entry's formulas may still take."""
-
-    __slots__ = ("steps",)
-
-    def __init__(self) -> None:
-        self.steps = limits.STEPS
-
-    def spend(self, steps: int, at: int) -> None:
-        self.steps -= steps
-        if self.steps < 0:
-            message = f"takes more than {limits.STEPS:,} steps; nest fewer lists, or shorter ones"
-            raise EvaluationError(at, message, too_large=True)
-
-
-class Frame:
-    """What a formula sees. `none` is how a text prints no value."""
-
-    __slots__ = ("budget", "entry", "none", "variables")
-
-    def __init__(self, entry: Thing, variables: dict[str, Any], budget: Budget, none: str) -> None:
-        self.entry, self.variables, self.budget, self.none = entry, variables, budget, none
 
 
 Run = Callable[[Frame], Any]
@@ -65,41 +40,6 @@ def passes(tree: Tree, source: Run, test: Run) -> Callable[[Frame], Iterator[Any
     return run
 
 
-def paid_for(value: Any, frame: Frame, at: int) -> Any:
-    """A list may hold one long text many times over, which costs nothing until it is printed."""
-    if type(value) is list:
-        frame.budget.spend(_weight(value), at)
-    elif type(value) is str:
-        frame.budget.spend(len(value) // _CHARACTERS_A_STEP, at)
-    return value
-
-
-def _bounded(number: Any, frame: Frame, at: int) -> Any:
-    if type(number) is Fraction:
-        bits = number.denominator.bit_length()
-        frame.budget.spend(4 + bits // 16, at)
-        if bits > limits.DENOMINATOR_BITS:
-            raise EvaluationError(at, "makes too fine a fraction; round it", too_large=True)
-        number = tidy(number)
-    if not -limits.NUMBER <= number <= limits.NUMBER:
-        raise EvaluationError(at, f"makes a number past {limits.NUMBER:,}", too_large=True)
-    return number
-
-
-def _short(text: str, frame: Frame, at: int) -> str:
-    frame.budget.spend(len(text) // _CHARACTERS_A_STEP, at)
-    if len(text) > limits.TEXT_CHARACTERS:
-        message = f"makes a text of over {limits.TEXT_CHARACTERS:,} characters"
-        raise EvaluationError(at, message, too_large=True)
-    return text
-
-
-def _weight(items: list[Any]) -> int:
-    """What it costs to compare or to print each of them."""
-    texts = (item["name"] if isinstance(item, Thing) else item for item in items)
-    return len(items) + sum(len(t) for t in texts if isinstance(t, str)) // _CHARACTERS_A_STEP
-
-
 def _arithmetic(tree: Tree, left: Run, right: Run) -> Run:
     combine, at, most = _ARITHMETIC.get(tree.op, Fraction), tree.at, limits.NUMBER
 
@@ -112,7 +52,7 @@ def _arithmetic(tree: Tree, left: Run, right: Run) -> Run:
         except ZeroDivisionError:
             raise EvaluationError(at, "divides by zero") from None
         small = type(result) is int and -most <= result <= most
-        return result if small else _bounded(result, frame, at)
+        return result if small else bounded(result, frame, at)
 
     return run
 
@@ -133,10 +73,10 @@ def _equality(tree: Tree, left: Run, right: Run) -> Run:
     def run(frame: Frame) -> bool:
         one, other = left(frame), right(frame)
         if isinstance(one, list) and isinstance(other, list):
-            frame.budget.spend(_weight(one) + _weight(other), tree.at)
+            frame.budget.spend(weight(one) + weight(other), tree.at)
             one, other = [*map(identity, one)], [*map(identity, other)]
         elif isinstance(one, Thing) or isinstance(other, Thing):
-            frame.budget.spend(_weight([one, other]), tree.at)
+            frame.budget.spend(weight([one, other]), tree.at)
             one, other = (identity(v) or (id(v) if v else None) for v in (one, other))
         return bool(one == other) is wanted
 
@@ -149,8 +89,8 @@ def _in(tree: Tree, left: Run, right: Run) -> Run:
         if source is None:
             return None
         if isinstance(source, str):
-            return None if wanted is None else wanted in _short(source, frame, tree.at)
-        frame.budget.spend(_weight([wanted, *source]), tree.at)
+            return None if wanted is None else wanted in short(source, frame, tree.at)
+        frame.budget.spend(weight([wanted, *source]), tree.at)
         return identity(wanted) in map(identity, source)
 
     return run
@@ -190,7 +130,7 @@ def _for(tree: Tree, source: Run, test: Run, result: Run) -> Run:
 def _named(tree: Tree, source: Run, key: Run) -> Run:
     def run(frame: Frame) -> Any:
         items, wanted = source(frame) or [], key(frame)
-        frame.budget.spend(_weight([wanted, *items]), tree.at)
+        frame.budget.spend(weight([wanted, *items]), tree.at)
         wanted = identity(wanted)
         return next((item["value"] for item in items if item and identity(item) == wanted), None)
 
@@ -217,7 +157,7 @@ def _row(tree: Tree, source: Run, key: Run) -> Run:
     def run(frame: Frame) -> Any:
         table, wanted = source(frame), key(frame)
         if isinstance(wanted, str | Thing):
-            frame.budget.spend(_weight([wanted]), tree.at)
+            frame.budget.spend(weight([wanted]), tree.at)
         return table and table.row(wanted)
 
     return run
@@ -235,13 +175,13 @@ def _call(tree: Tree, *arguments: Run) -> Run:
                 value = [item for item in value or () if item is not None]
                 frame.budget.spend(len(value), at)
                 if any(type(item) is Fraction for item in value):
-                    _bounded_sum(value, frame, at)
+                    bounded_sum(value, frame, at)
             elif sort == "list":
                 value = [item for item in value or () if item is not None]
-                frame.budget.spend(_weight(value) * cost, at)
+                frame.budget.spend(weight(value) * cost, at)
             elif value is None:
                 return None
-            values.append(_short(value, frame, at) if sort == "text" else value)
+            values.append(short(value, frame, at) if sort == "text" else value)
         try:
             result = function.run(*values)
         except ZeroDivisionError:
@@ -249,23 +189,16 @@ def _call(tree: Tree, *arguments: Run) -> Run:
         except ArgumentError as error:
             raise EvaluationError(at, str(error), too_large=True) from None
         if type(result) in (int, Fraction):
-            return _bounded(result, frame, at)
-        return _short(result, frame, at) if type(result) is str else result
+            return bounded(result, frame, at)
+        return short(result, frame, at) if type(result) is str else result
 
     return run
-
-
-def _bounded_sum(numbers: list[Any], frame: Frame, at: int) -> None:
-    """Adding many different fractions makes a vast one, long before the sum is done."""
-    total = 0
-    for number in numbers:
-        total = _bounded((total + number) % 1, frame, at)
 
 
 def _text(tree: Tree, *parts: Run) -> Run:
     def run(frame: Frame) -> str:
         values = [paid_for(part(frame), frame, tree.at) for part in parts]
-        return _short("".join(as_text(value, frame.none) for value in values), frame, tree.at)
+        return short("".join(as_text(value, frame.none) for value in values), frame, tree.at)
 
     return run
 
@@ -273,7 +206,7 @@ def _text(tree: Tree, *parts: Run) -> Run:
 def _concatenate(tree: Tree, left: Run, right: Run) -> Run:
     def run(frame: Frame) -> str | None:
         one, other = left(frame), right(frame)
-        return None if one is None or other is None else _short(one + other, frame, tree.at)
+        return None if one is None or other is None else short(one + other, frame, tree.at)
 
     return run
 

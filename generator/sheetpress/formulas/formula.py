@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 
-from sheetpress.formulas.evaluate import Frame, Run, compiled, passes
+from sheetpress.formulas.budget import Frame
+from sheetpress.formulas.evaluate import Run, compiled, passes
 from sheetpress.formulas.tree import Tree
 from sheetpress.formulas.types import Type
 from sheetpress.formulas.values import Thing, as_text

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
 from sheetpress.formulas import limits
+from sheetpress.formulas.comparing import comparable, described, spelt
 from sheetpress.formulas.functions import FUNCTIONS, OTHER_NAMES, Function
 from sheetpress.formulas.syntax import COMPARISONS
 from sheetpress.formulas.tree import FormulaError, Tree
@@ -19,7 +20,7 @@ from sheetpress.formulas.types import (
     list_of,
     named_list,
 )
-from sheetpress.model.names import cure_among, did_you_mean, fold, listing
+from sheetpress.model.names import did_you_mean, fold, listing
 
 Typed = tuple[Tree, Type]
 _VERBS = {"-": "subtract", "*": "multiply", "/": "divide", "negate": "subtract"}
@@ -72,7 +73,7 @@ class _Checker:
         return replace(tree, parts=tuple(part for part, _ in checked)), [t for _, t in checked]
 
     def _is(self, tree: Tree, type: Type) -> str:
-        return f"{' '.join(self._text[tree.start : tree.end].split())[:60]} is {type.in_words}"
+        return described(self._text, tree, type)
 
     def _constant(self, tree: Tree, scope: Scope) -> Typed:
         types = {str: TEXT, bool: BOOLEAN, type(None): UNKNOWN}
@@ -142,7 +143,7 @@ class _Checker:
         if not type.key and not (type.named and names and values):
             raise FormulaError(key.start, f"{self._is(key, key_type)}; give a place, such as [1]")
         wanted = type.key or (names.type if names else TEXT)
-        key = self._comparable(key, key_type, subject, wanted, "each key is")
+        key = comparable(self._text, key, key_type, subject, wanted, "each key is")
         label = key.value if key.op == "constant" and isinstance(key.value, str) else ""
         tree = replace(tree, op="row" if type.key else "named", parts=(subject, key), label=label)
         return tree, values.type if values and not type.key else type.item
@@ -287,9 +288,9 @@ class _Checker:
         left, right = tree.parts
         ordered = tree.op not in ("==", "!=")
         if left.op == "constant" and right.op != "constant":
-            left = self._comparable(left, one, right, other, "it is compared with")
+            left = comparable(self._text, left, one, right, other, "it is compared with")
         else:
-            right = self._comparable(right, other, left, one, "it is compared with")
+            right = comparable(self._text, right, other, left, one, "it is compared with")
         for part, type in ((left, one), (right, other)):
             is_step = part.op == "constant" and isinstance(part.value, int)
             if ordered and not is_step and {one.sort, other.sort} != {"text"}:
@@ -302,41 +303,12 @@ class _Checker:
         if not source_type.fits("list", "text"):
             raise FormulaError(source.start, f"{self._is(source, source_type)}, not a list")
         if source.op == "list" and (type.choices or type.scale):
-            items = (self._spelt(item, wanted, type) for item in source.parts)
+            items = (spelt(self._text, item, wanted, type) for item in source.parts)
             source = replace(source, parts=tuple(items))
         elif source_type.sort == "text" and not type.fits("text"):
             raise FormulaError(wanted.start, f"{self._is(wanted, type)}, and is never in a text")
         else:
-            wanted = self._comparable(wanted, type, source, source_type.item or UNKNOWN, "each is")
+            wanted = comparable(
+                self._text, wanted, type, source, source_type.item or UNKNOWN, "each is"
+            )
         return replace(tree, parts=(wanted, source)), BOOLEAN
-
-    def _comparable(self, tree: Tree, type: Type, other: Tree, wanted: Type, link: str) -> Tree:
-        """`tree`, if it could ever equal a value of the type `wanted`."""
-        if (spelt := self._spelt(tree, other, wanted)) is not tree:
-            return spelt
-        one, two = (_as_name(each) for each in (type, wanted))
-        if not common(one, two):
-            raise FormulaError(tree.start, f"{self._is(tree, type)}, but {link} {wanted.in_words}")
-        return tree
-
-    def _spelt(self, tree: Tree, other: Tree, wanted: Type) -> Tree:
-        """A choice in quotes as its field spells it, or a step's name as its number."""
-        if tree.op != "constant" or not isinstance(tree.value, str):
-            return tree
-        scale = wanted.scale if wanted.sort == "number" else None
-        values = {name: number for number, name in scale.steps.items()} if scale else {}
-        options: Mapping[str, object] = values or {choice: choice for choice in wanted.choices}
-        for name, value in options.items():
-            if fold(name) == fold(tree.value):
-                return replace(tree, value=value)
-        if options:
-            subject = self._text[other.start : other.end][:60]
-            cure = cure_among(tree.value, options)
-            raise FormulaError(tree.start, f'{subject} has no "{tree.value[:60]}"{cure}')
-        return tree
-
-
-def _as_name(type: Type) -> Type:
-    """An entry is compared by its name."""
-    name = type.members.get("name")
-    return name.type if name else type

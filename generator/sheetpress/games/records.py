@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from sheetpress.formulas import limits
-from sheetpress.formulas.evaluate import Budget, Frame, paid_for
+from sheetpress.formulas.budget import Budget, Frame, paid_for
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.tree import EvaluationError
 from sheetpress.formulas.values import Thing, as_text

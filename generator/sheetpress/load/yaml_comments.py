@@ -25,4 +25,5 @@ def goes_on(field: str, text: str, comment: str) -> bool:
         return True
     is_sentence = field.lower().replace(" ", "_") in _SENTENCES
     runs_to_a_stop = comment.endswith((".", "!")) and not comment[0].isupper()
-    return is_sentence and bool(text) and runs_to_a_stop
+    is_a_number = comment.isdigit() and text[-1:].isalpha()
+    return is_sentence and bool(text) and (runs_to_a_stop or is_a_number)
