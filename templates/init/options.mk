@@ -18,10 +18,10 @@ PLACES = $(call option,SIZE,size) $(call option,LAYOUT,layout) $(call option,FLI
 build: ## Cards, sheets, kits and the site (the default)
 	@$(SHEETPRESS) build $(PAGES) $(PLACES)
 
-cards: ## Cards to cut out: SIZE LAYOUT FLIP BACK_OFFSET BLEED MARGIN FORMAT CHARACTER EVENT CARD TAG BLANK CALIBRATE
+cards: ## Cards to cut out: SIZE LAYOUT FLIP BACK_OFFSET BLEED MARGIN FORMAT DPI SHOP CHARACTER EVENT CARD TAG BLANK CALIBRATE
 	@$(SHEETPRESS) cards $(PAGES) $(PLACES) $(call option,FORMAT,format) \
 		$(call option,CHARACTER,character) $(call option,EVENT,event) $(call option,TAG,tag) \
-		$(call option,CARD,card) \
+		$(call option,CARD,card) $(call option,DPI,dpi) $(call option,SHOP,shop) \
 		$(call option,BLANK,blank) $(call flag,CALIBRATE,calibrate)
 
 sheets: ## A sheet for each character: NAME FILLABLE BLANK

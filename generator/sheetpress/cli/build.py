@@ -80,7 +80,9 @@ def _run(targets: str | tuple[str, ...], options: dict[str, Any]) -> None:
 @click.command()
 @prints_pages
 @places_cards
-@_choice("format", "A PDF (default), a 300 dpi picture a card, or Tabletop Simulator sheets.")
+@_choice("format", "A PDF (default), a picture a card, or a deck for Tabletop Simulator.")
+@click.option("--dpi", metavar="N", type=int, help="Pixels an inch, in pictures.  [default: 300]")
+@_choice("shop", "Write exactly what this print shop asks for.")
 @click.option("--character", metavar="NAME", help="Only this character's hand.")
 @click.option("--event", metavar="NAME", help="Only the hands of this event's party.")
 @click.option("--card", metavar="NAME", multiple=True, help="Only this card, even if secret.")
@@ -95,6 +97,7 @@ def cards(**options: Any) -> None:
       sheetpress cards
       sheetpress cards --paper a4 --layout duplex --back-offset 1.5mm,-1mm
       sheetpress cards --layout single --bleed 1/8in
+      sheetpress cards --shop drivethrucards
       sheetpress cards --blank 9 --system dude --theme ink
     """
     _run("cards", options)

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 from sheetpress.model.paper import CARD_SIZES, INCH, PAPERS, Size
+from sheetpress.model.shops import CARD_SHOPS, SHOP_DPI
 
 THEMES = ("colour", "ink", "large")
 CHOICES = {
     "layout": ("fronts", "duplex", "fold", "single"),
     "flip": ("long", "short"),
     "format": ("pdf", "png", "tts"),
+    "shop": tuple(CARD_SHOPS),
     "part": ("gm", "players", "tents", "cards"),
 }
 
@@ -28,6 +30,8 @@ class CardOptions(PrintOptions):
     bleed: float = 0
     margin: float = INCH / 4
     format: str = "pdf"
+    dpi: int = SHOP_DPI
+    shop: str | None = None
     character: str | None = None
     event: str | None = None
     card: tuple[str, ...] = ()

@@ -1,7 +1,7 @@
 """Settles each option: what was asked for, else sheetpress.yaml, else the default."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any, TypeVar
 
 from sheetpress.model import paper
@@ -9,6 +9,7 @@ from sheetpress.model.names import cure_among, did_you_mean
 from sheetpress.model.options import CHOICES, CardOptions, KitOptions, Options, SheetOptions
 from sheetpress.model.problem import Problem, UsageError
 from sheetpress.model.project import Project
+from sheetpress.model.shops import CARD_SHOPS, SHOP_DPI, Shop
 from sheetpress.pipeline import codes
 from sheetpress.render.cards.imposition import plan_paper
 from sheetpress.render.overrides import theme_names
@@ -16,7 +17,9 @@ from sheetpress.render.overrides import theme_names
 _T = TypeVar("_T", CardOptions, SheetOptions, KitOptions)
 _TARGETS = {"cards": CardOptions, "sheets": SheetOptions, "kit": KitOptions}
 _CARD_GEOMETRY = ("size", "paper", "margin", "bleed", "layout")
+_SET_BY_A_SHOP = ("format", "layout", "bleed", "calibrate")
 _MOST_BLANKS = 999
+_LEAST_DPI, _MOST_DPI, _MOST_PIXELS = 36, 2400, 100_000_000
 
 
 def settle(
@@ -31,8 +34,14 @@ def settle(
     for name in given.keys() - known:
         raise UsageError(f'there is no option "{name}" here{did_you_mean(name, known)}')
     reader = _Reader(project, dict.fromkeys(targets, given))
+    cards = reader.read("cards", CardOptions)
+    if targets == ("cards",) or "shop" in given:
+        cards = _for_shop(cards, given)
+        _check_dpi(cards, given)
+    else:  # `build` and `kit` print for the table, whatever shop the settings name
+        cards = replace(cards, shop=None)
     options = Options(
-        reader.read("cards", CardOptions),
+        cards,
         reader.read("sheets", SheetOptions),
         reader.read("kit", KitOptions),
     )
@@ -46,6 +55,38 @@ def settle(
         place = project.place(*named[0]) if named else project.place("paper")
         reader.problems.append(codes.BAD_SETTING.at(place, str(error)))
     return options, list(dict.fromkeys(reader.problems))
+
+
+def _for_shop(cards: CardOptions, given: Mapping[str, Any]) -> CardOptions:
+    if not cards.shop:
+        return cards
+    shop = CARD_SHOPS[cards.shop]
+    wanted = replace(cards, format=shop.format, layout="single", bleed=shop.bleed, calibrate=False)
+    for name in _SET_BY_A_SHOP:
+        if name in given and getattr(cards, name) != getattr(wanted, name):
+            if "shop" in given:
+                raise UsageError(f"--shop sets all that {shop.title} asks for; leave out --{name}")
+            return replace(cards, shop=None)  # the command line wins over the settings
+    if cards.dpi < SHOP_DPI and "dpi" in given:
+        raise UsageError(f"--dpi: {shop.title} needs at least {SHOP_DPI}")
+    return wanted if "dpi" in given else replace(wanted, dpi=_shop_dpi(shop, cards.dpi))
+
+
+def _shop_dpi(shop: Shop, setting: int) -> int:
+    return SHOP_DPI if shop.exact_pixels else max(setting, SHOP_DPI)
+
+
+def _check_dpi(cards: CardOptions, given: Mapping[str, Any]) -> None:
+    page = cards.size.grown(cards.bleed)
+    pixels = page.width * page.height * (cards.dpi / paper.INCH) ** 2
+    if cards.format == "pdf":
+        if "dpi" in given and cards.dpi != SHOP_DPI:
+            raise UsageError("--dpi is for pictures; add --format png, or leave it out for a PDF")
+    elif pixels > _MOST_PIXELS:
+        raise UsageError(
+            f"at {cards.dpi} dpi, a card of {page} has over {_MOST_PIXELS:,} pixels; "
+            "use a lower --dpi"
+        )
 
 
 def _fields(target: str) -> tuple[Any, ...]:
@@ -68,6 +109,7 @@ class _Reader:
             "card": lambda value: (value,) if isinstance(value, str) else tuple(value),
             "tag": _tags,
             "blank": _blanks,
+            "dpi": _dpi,
         }
 
     def read(self, target: str, options: type[_T]) -> _T:
@@ -114,6 +156,12 @@ def _one_of(what: str, value: str, choices: list[str]) -> str:
 def _tags(value: str | list[str]) -> tuple[str, ...]:
     values = [value] if isinstance(value, str) else value
     return tuple(tag.strip() for text in values for tag in text.split(",") if tag.strip())
+
+
+def _dpi(value: int) -> int:
+    if not isinstance(value, int) or not _LEAST_DPI <= value <= _MOST_DPI:
+        raise ValueError(f"give pixels an inch, from {_LEAST_DPI} to {_MOST_DPI}, not {value}")
+    return value
 
 
 def _blanks(value: int) -> int:

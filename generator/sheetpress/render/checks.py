@@ -28,6 +28,7 @@ from sheetpress.render.fonts import chosen_fonts, is_file_name
 from sheetpress.render.images import fault_of, find_image
 from sheetpress.render.markdown import images_in
 from sheetpress.render.overrides import own_templates
+from sheetpress.render.profiles import check_profile
 
 _MOST_SUGGESTIONS = 50  # each one compares a name with every other
 _MOST_LOSSES = 20  # in one text
@@ -38,7 +39,7 @@ _MAY_HIDE_WORDS = re.compile(r"[\[<|&]|```|~~~|^[ \t>*+•-]*+(?:\d+|[a-zA-Z])[.
 def check_presentation(project: Project, games: Games) -> list[Problem]:
     library = games.library
     content = _ContentCheck(project, library)
-    problems = [*_check_looks(project), *_check_templates(project, games)]
+    problems = [*_check_looks(project), *_check_templates(project, games), *check_profile(project)]
     for entry in library.to_check:
         problems += content.entry(entry)
     for page in library.selected_pages:

@@ -63,6 +63,12 @@ FONT_NOT_INSTALLED = Code(
     "sheetpress.yaml names a font that this computer lacks, so a shipped one is used. Install it, "
     "or put its file in the project and name the file.",
 )
+BAD_PROFILE = Code(
+    "bad-profile",
+    "error",
+    "`icc_profile` in sheetpress.yaml is not a CMYK ICC profile in the project. Print shops hand "
+    "out their own.",
+)
 BAD_COLOUR = Code("bad-colour", "error", "A colour is neither a colour's name nor a code.")
 TEMPLATE_ERROR = Code(
     "template-error", "error", "One of the project's templates has a mistake at this line."

@@ -39,29 +39,25 @@ def render_cards(rendering: RenderContext, options: CardOptions) -> Batch:
     choices = choose(rendering, options)
     for choice in choices:
         title = _title(rendering, choice)
-        if options.format == "pdf":
-            deck = print_deck(rendering, choice.cards, options, title)
-            files = _documents(rendering, choice, deck, options, title)
-        else:
-            from sheetpress.render.cards import pictures
-
-            bleed = options.bleed if options.format == "png" else 0
-            single = replace(options, layout="single", bleed=bleed)
-            deck = print_deck(rendering, choice.cards, single, title)
-            back = _print_common_back(rendering, choice.system, single)
-            make = pictures.one_a_card if options.format == "png" else pictures.tabletop_sheets
-            files = make(rendering.press, choice, deck.pdf, deck.faces, back)
-        # A picture shows one card, and any other file all of them.
-        singles = [[choice.cards[i]] for i, _ in deck.faces] if options.format == "png" else []
-        artifacts += (
-            replace(file, shows=_shown(rendering, cards, choice.owner))
-            for file, cards in zip(files, chain(singles, repeat(choice.cards)), strict=False)
-        )
+        deck = print_deck(rendering, choice.cards, _as_printed(options), title)
         notes += deck.notes
+        if options.shop:
+            from sheetpress.render.cards.shops import for_shop
+
+            files, advice = for_shop(rendering, choice, deck.pdf, deck.faces, options)
+            notes += advice
+        elif options.format == "pdf":
+            files = [(f, choice.cards) for f in _documents(rendering, choice, deck, options, title)]
+        else:
+            files = _pictures(rendering, choice, deck, _as_printed(options))
+        artifacts += (
+            replace(file, shows=_shown(rendering, cards, choice.owner)) for file, cards in files
+        )
     notes += _about_secrets(rendering, choices, options)
     if not choices and not notes:
         notes.append(f"No cards to print: the content has no {_card_words(rendering)}.")
-    group = "cards" if options.format == "pdf" else f"cards {options.format}"
+    form = options.shop or options.format
+    group = "cards" if form == "pdf" else f"cards {form}"
     if is_selection(options):
         group += " selection"
     return Batch(group, tuple(artifacts), not is_selection(options), notes=tuple(notes))
@@ -91,8 +87,8 @@ def print_deck(
 ) -> Deck:
     """One game's cards, each as often as its `copies` says, in `options.layout`.
 
-    With `backs`, the single layout shows their backs instead. Raises ValueError if a card does
-    not fit the paper.
+    With `backs`, the single layout shows their backs instead, and for a shop it shows each back
+    before its front. Raises ValueError if a card does not fit the paper.
     """
     look = rendering.look(cards[0].system, options.theme)
     designer = Designer(rendering, look, options.size, options.bleed)
@@ -103,12 +99,14 @@ def print_deck(
         from sheetpress.render.cards.paper import print_faces, print_singly
         from sheetpress.render.press.binder import Binder
 
-        wants_backs = backs or options.layout in ("duplex", "fold")
+        wants_backs = backs or bool(options.shop) or options.layout in ("duplex", "fold")
         made = designer.faces([cards[index] for index in printed], wants_backs)
         runs = [run for i, run in zip(printed, made, strict=True) for _ in range(copies(cards[i]))]
         faces = [face for run in runs for face in run]
         binder = Binder(rendering.press.blob, title, rendering.language)
-        if options.layout == "single":
+        if options.layout == "single" and options.shop:
+            print_singly(binder, [side for face in faces for side in (face.back, face.front)], plan)
+        elif options.layout == "single":
             print_singly(binder, [face.back if backs else face.front for face in faces], plan)
         else:
             print_faces(binder, faces, plan, options, look.colours["edge"])
@@ -177,6 +175,28 @@ def _documents(
         backs = print_deck(rendering, choice.cards, options, title, backs=True).pdf
         documents.append(Artifact(f"cards/{choice.name}.backs.pdf", backs, "their backs, in order"))
     return documents
+
+
+def _as_printed(options: CardOptions) -> CardOptions:
+    """Pictures are drawn from a PDF of one card a page."""
+    if options.format == "pdf":
+        return options
+    return replace(options, layout="single", bleed=options.bleed * (options.format == "png"))
+
+
+def _pictures(
+    rendering: RenderContext, choice: Choice, deck: Deck, options: CardOptions
+) -> list[tuple[Artifact, Sequence[Card]]]:
+    """Each file, with the cards that it shows."""
+    from sheetpress.render.cards.pictures import PagePictures, one_a_card
+    from sheetpress.render.cards.tabletop import tabletop_files
+
+    fronts = PagePictures(deck.pdf, options.dpi)
+    back = PagePictures(_print_common_back(rendering, choice.system, options), options.dpi)
+    make = one_a_card if options.format == "png" else tabletop_files
+    files = make(rendering, choice, fronts, deck.faces, back)
+    singles = [[choice.cards[i]] for i, _ in deck.faces] if options.format == "png" else []
+    return list(zip(files, chain(singles, repeat(choice.cards)), strict=False))
 
 
 def _print_common_back(rendering: RenderContext, system: str, options: CardOptions) -> bytes:

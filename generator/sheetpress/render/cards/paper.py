@@ -6,7 +6,7 @@ from sheetpress.model.options import CardOptions
 from sheetpress.model.paper import MM
 from sheetpress.render.cards.faces import Face, Layer
 from sheetpress.render.cards.imposition import Line, Plan, Slot
-from sheetpress.render.press.binder import Binder
+from sheetpress.render.press.binder import Binder, hint_duplex
 
 _BACK_OVERRUN = 2 * MM
 
@@ -15,6 +15,8 @@ def print_faces(
     binder: Binder, faces: Sequence[Face], plan: Plan, options: CardOptions, back_colour: str
 ) -> None:
     """Adds the pages of the fronts, duplex or fold layout."""
+    if options.layout == "duplex":
+        hint_duplex(binder.pdf, options.flip)
     for start in range(0, len(faces), plan.count):
         batch = faces[start : start + plan.count]
         binder.add_page(plan.page, list(_fronts(binder, batch, plan)))

@@ -10,13 +10,11 @@ from pikepdf import Name, OutlineItem
 from sheetpress.render.cards.decks import Deck
 from sheetpress.render.context import RenderContext
 from sheetpress.render.kit.bundles import Bundle
-from sheetpress.render.press.binder import new_pdf, save
+from sheetpress.render.press.binder import hint_duplex, new_pdf, save
 from sheetpress.render.press.fingerprint import digest
 from sheetpress.render.sheets.finish import opened
 from sheetpress.render.sheets.layout import Document
 from sheetpress.render.sheets.requests import Request
-
-_DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", None: "/Simplex"}
 
 
 def bind(
@@ -67,7 +65,7 @@ class _Binder:
         self._pdf = pdf = new_pdf(title, language)
         pdf.Root.PageMode = Name.UseOutlines
         pdf.Root.ViewerPreferences.DisplayDocTitle = True
-        pdf.Root.ViewerPreferences.Duplex = Name(_DUPLEX[flip])
+        hint_duplex(pdf, flip)
         self._two_sided = flip is not None
         self._headings: dict[str, OutlineItem] = {}
 

@@ -23,6 +23,7 @@ def deck_for(
         theme=kit.theme,
         layout="duplex",
         format="pdf",
+        shop=None,
         # Among upright pages of text, the paper can only turn as a book's does.
         flip=defaults.flip if kit.part else "long",
     )

@@ -16,6 +16,8 @@ from sheetpress.render.press.embed import embed_font
 Leaf = dict[str, Any]
 Rectangle = tuple[float, float, float, float]
 
+_DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", None: "/Simplex"}
+
 
 class Binder:
     def __init__(self, blob: Callable[[str], bytes], title: str, language: str) -> None:
@@ -111,6 +113,11 @@ def new_pdf(title: str, language: str) -> pikepdf.Pdf:
     # Cards and their backs only line up at their true size.
     pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"))
     return pdf
+
+
+def hint_duplex(pdf: pikepdf.Pdf, flip: str | None) -> None:
+    """Presets the printer's dialog. With no edge to `flip` on, it is for one side only."""
+    pdf.Root.ViewerPreferences.Duplex = Name(_DUPLEX[flip])
 
 
 def save(pdf: pikepdf.Pdf) -> bytes:

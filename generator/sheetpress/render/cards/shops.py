@@ -1,0 +1,126 @@
+"""A deck as a print shop wants it, from a PDF whose pages are back 1, front 1, back 2 and so on."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+import pikepdf
+
+from sheetpress.model.artifact import Artifact
+from sheetpress.model.card import Card
+from sheetpress.model.names import counted
+from sheetpress.model.options import CardOptions
+from sheetpress.model.paper import CARD_SIZES, INCH
+from sheetpress.model.shops import CARD_SHOPS, SHOP_DPI
+from sheetpress.render.cards.pictures import Faces, PagePictures, file_names
+from sheetpress.render.cards.selection import Choice
+from sheetpress.render.context import RenderContext
+from sheetpress.render.pdfx import to_pdfx
+from sheetpress.render.press.fingerprint import digest
+from sheetpress.render.profiles import shop_profile
+
+Files = list[tuple[Artifact, Sequence[Card]]]
+"""Each file, with the cards that it shows."""
+
+
+def for_shop(
+    rendering: RenderContext, choice: Choice, pdf: bytes, faces: Faces, options: CardOptions
+) -> tuple[Files, list[str]]:
+    """The files, and what to do with them."""
+    drawings = _first_of_each_drawing(pdf)
+    backs, fronts = drawings[::2], drawings[1::2]
+    notes = list(_cautions(options, backs))
+    if options.format == "pdf":
+        return [(_document(rendering, choice, pdf, len(faces), options), choice.cards)], notes
+    pairs = list(zip(fronts, backs, strict=True))
+    quantities = Counter(pairs)
+    different = list(dict(zip(pairs, faces, strict=True)).values())
+    folder, pages = f"cards/{choice.name}-{options.shop}", PagePictures(pdf, options.dpi)
+    one_back = len(set(backs)) == 1
+
+    def picture(path: str, page: int, card: Card) -> tuple[Artifact, Sequence[Card]]:
+        def draw() -> bytes:
+            rendering.press.report("Drawing pictures", page // 2 + 1, len(faces))
+            return pages.png(page)
+
+        return Artifact(f"{folder}/{path}", draw), [card]
+
+    pictures: Files = []
+    back_paths: dict[int, str] = {}
+    rows = [("Card", "Front", "Back", "Quantity")]
+    for (front, back), (index, _), name in zip(
+        quantities, different, file_names(choice, different), strict=True
+    ):
+        card = choice.cards[index]
+        pictures.append(picture(f"{name}.png", front, card))
+        if back not in back_paths:
+            back_paths[back] = f"backs/{'back' if one_back else name}.png"
+            pictures.append(picture(back_paths[back], back, card))
+        rows.append((card.name, f"{name}.png", back_paths[back], str(quantities[front, back])))
+    summary = (
+        f"{counted(len(faces), 'card')}: {counted(len(different), 'front')} beside it and "
+        f"{counted(len(back_paths), 'back')} in backs/, each {pages.describe()}"
+    )
+    listed = Artifact(f"{folder}/quantities.csv", _csv(rows), summary)
+    steps = _upload_pictures(options, folder, len(faces), one_back)
+    return [*pictures, (listed, choice.cards)], [*notes, steps]
+
+
+def _document(
+    rendering: RenderContext, choice: Choice, pdf: bytes, count: int, options: CardOptions
+) -> Artifact:
+    path, profile = f"cards/{choice.name}-{options.shop}.pdf", shop_profile(rendering.project)
+    report = partial(rendering.press.report, "Turning to CMYK")
+    _, converted = rendering.press.remember(
+        path, (digest(pdf), digest(profile or b"")), lambda: (None, to_pdfx(pdf, profile, report))
+    )
+    summary = (
+        f"{counted(count, 'card')} as PDF/X-1a, each back before its front; upload it to "
+        f"{_title(options)} as the print file of a deck of {_size(options)} cards"
+    )
+    return Artifact(path, converted, summary)
+
+
+def _upload_pictures(options: CardOptions, folder: str, count: int, one_back: bool) -> str:
+    backs = "backs/back.png as the back of all" if one_back else "those in backs/ as backs"
+    return (
+        f"At {_title(options)}, start a deck of {counted(count, 'card')}, {_size(options)}. "
+        f"Upload the pictures in {folder}/ as fronts, and {backs}. Then give each card the back "
+        "and the quantity that quantities.csv lists."
+    )
+
+
+def _cautions(options: CardOptions, backs: list[int]) -> Iterator[str]:
+    assert options.shop
+    if len(set(backs)) > 1:
+        yield "These cards' backs differ, so players can tell them apart when face down."
+    poker, size = CARD_SIZES["poker"], options.size
+    if size.width * size.height < poker.width * poker.height * 0.97:
+        yield "On cards smaller than poker, text may be within 1/8 in of the cut. Check the proof."
+    if CARD_SHOPS[options.shop].exact_pixels and options.dpi != SHOP_DPI:
+        yield f"{_title(options)} asks for {SHOP_DPI} dpi, and may refuse pictures of another size."
+
+
+def _title(options: CardOptions) -> str:
+    return CARD_SHOPS[options.shop or ""].title
+
+
+def _size(options: CardOptions) -> str:
+    size = options.size
+    return f"{size.width / INCH:.3g} × {size.height / INCH:.3g} in"
+
+
+def _first_of_each_drawing(pdf: bytes) -> list[int]:
+    """For each page, the first that looks the same: they place the same leaves in the same way."""
+    firsts: dict[bytes, int] = {}
+    with pikepdf.open(io.BytesIO(pdf)) as document:
+        drawings = (page.obj.Contents.read_bytes() for page in document.pages)
+        return [firsts.setdefault(drawing, number) for number, drawing in enumerate(drawings)]
+
+
+def _csv(rows: Sequence[Sequence[str]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig")  # Excel

@@ -1,0 +1,93 @@
+"""A deck for Tabletop Simulator: sheets of cards, and a saved object that loads them."""
+
+import json
+from collections import Counter
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from sheetpress.model.artifact import Artifact
+from sheetpress.render.cards.pictures import Faces, PagePictures
+from sheetpress.render.cards.selection import Choice
+from sheetpress.render.context import RenderContext
+
+_COLUMNS, _ROWS, _MOST_PIXELS = 10, 7, 4096
+_CARDS_A_SHEET = _COLUMNS * _ROWS - 1  # the last cell is what other players see of a hidden card
+_FACE_DOWN = {
+    **{"posX": 0, "posY": 1, "posZ": 0},
+    **{"rotX": 0, "rotY": 180, "rotZ": 180},
+    **{"scaleX": 1, "scaleY": 1, "scaleZ": 1},
+}
+
+
+def tabletop_files(
+    rendering: RenderContext, choice: Choice, fronts: PagePictures, faces: Faces, back: PagePictures
+) -> list[Artifact]:
+    folder, full = f"cards/{choice.name}-tts", fronts.size
+    scale = min(_MOST_PIXELS // _COLUMNS / full[0], _MOST_PIXELS // _ROWS / full[1], 1)
+    width, height = round(full[0] * scale), round(full[1] * scale)
+    hidden = back.draw(0, (width, height))
+
+    def sheet(pages: range) -> bytes:
+        grid = Image.new("RGB", (width * _COLUMNS, height * _ROWS), "white")
+        for cell, page in enumerate(pages):
+            rendering.press.report("Drawing pictures", page + 1, len(faces))
+            row, column = divmod(cell, _COLUMNS)
+            grid.paste(fronts.draw(page, (width, height)), (column * width, row * height))
+        grid.paste(hidden, (grid.width - width, grid.height - height))
+        return fronts.encode(grid)
+
+    artifacts = []
+    for number, start in enumerate(range(0, len(faces), _CARDS_A_SHEET), 1):
+        pages = range(start, min(start + _CARDS_A_SHEET, len(faces)))
+        summary = f"import with Width {_COLUMNS}, Height {_ROWS}, Number {len(pages)}"
+        artifacts.append(Artifact(f"{folder}/faces-{number}.png", partial(sheet, pages), summary))
+    title = choice.title or rendering.games[choice.system].title or choice.name
+    saved = _saved_object(title, _names(choice, faces), rendering.project.output / folder)
+    return [
+        *artifacts,
+        Artifact(f"{folder}/back.png", back.png(0), "the deck's Back"),
+        Artifact(
+            f"{folder}/{choice.name}.json",
+            json.dumps(saved, indent=2).encode(),
+            "or copy this to the game's Saves/Saved Objects folder, for a deck with its names",
+        ),
+    ]
+
+
+def _names(choice: Choice, faces: Faces) -> list[str]:
+    parts = Counter(index for index, _ in set(faces))
+    return [
+        choice.cards[index].name + (f" ({number}/{parts[index]})" if parts[index] > 1 else "")
+        for index, number in faces
+    ]
+
+
+def _saved_object(title: str, names: list[str], folder: Path) -> dict[str, Any]:
+    cards: list[dict[str, Any]] = []
+    sheets: dict[str, Any] = {}
+    for position, name in enumerate(names):
+        before, cell = divmod(position, _CARDS_A_SHEET)
+        number = before + 1
+        sheets[str(number)] = sheet = {
+            "FaceURL": (folder / f"faces-{number}.png").as_uri(),
+            "BackURL": (folder / "back.png").as_uri(),
+            "NumWidth": _COLUMNS,
+            "NumHeight": _ROWS,
+            "BackIsHidden": False,
+            "UniqueBack": False,
+        }
+        card = {"Name": "Card", "Nickname": name, "CardID": 100 * number + cell, "Hands": True}
+        cards.append(card | {"Transform": _FACE_DOWN, "CustomDeck": {str(number): sheet}})
+    deck = {
+        "Name": "DeckCustom",
+        "Nickname": title,
+        "Transform": _FACE_DOWN,
+        "DeckIDs": [card["CardID"] for card in cards],
+        "CustomDeck": sheets,
+        "ContainedObjects": cards,
+    }
+    # The game has no deck of one card.
+    return {"SaveName": title, "ObjectStates": [deck if len(cards) > 1 else cards[0]]}
