@@ -108,6 +108,7 @@ def cards(**options: Any) -> None:
 @click.option("--name", metavar="NAME", help="Only this character, even a secret one.")
 @_flag("fillable", "Make form fields that can be changed on screen.")
 @_flag("blank", "Print an empty sheet.")
+@click.option("--for", "blank_for", metavar="NAME", help="A blank for this playbook or campaign.")
 def sheets(**options: Any) -> None:
     """Print a sheet for each character.
 
@@ -116,6 +117,7 @@ def sheets(**options: Any) -> None:
       sheetpress sheets
       sheetpress sheets --paper a4 --fillable
       sheetpress sheets --blank --system happy-fun
+      sheetpress sheets --blank --for "The Pilot"
     """
     _run("sheets", options)
 

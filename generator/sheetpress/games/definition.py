@@ -179,6 +179,18 @@ class Definition:
     schemas: Mapping[str, dict[str, Any]] = field(repr=False)
     text: str = field(repr=False)
     """That of its file, and of those that it extends."""
+    sheet: tuple[Clause, ...] = ()
+    """The blocks of its `sheet`, each named for its sort."""
+
+    @property
+    def has_block_sheet(self) -> bool:
+        """If not, it has a built-in game's designed sheets, and blocks show only what it adds."""
+        return bool(self.sheet) or self.designed not in self.style.folders
+
+    def sheet_template(self, name: str) -> str:
+        """A game that arranges its own blocks passes over the sheets of the design that it has."""
+        is_designed = self.designed in self.style.folders
+        return f"{'common' if self.sheet and is_designed else self.name}/{name}"
 
     @property
     def lineage(self) -> list["Definition"]:

@@ -63,7 +63,7 @@ class Game:
 
     @property
     def blank_sheet(self) -> Any:
-        """The view for a character sheet with nothing filled in."""
+        """What a built-in game's designed blank sheet needs, besides its blocks."""
         return None
 
     def rulebook(self, campaign: Entry | None) -> Rulebook:

@@ -112,9 +112,9 @@ def field_facts(fields: Iterable[Field], values: Thing) -> Iterator[Fact]:
             yield Fact(field.label, text)
 
 
-def texts(record: Record) -> Iterator[Fact]:
+def texts(record: Record, fields: Iterable[Field] | None = None) -> Iterator[Fact]:
     """The game's own Markdown fields, each under its label. A list of them gets bullets."""
-    for field in record.kind.own_fields:
+    for field in record.kind.own_fields if fields is None else fields:
         if field.type == "markdown" and not field.keys and (text := record[field.name]):
             yield Fact(field.label, "\n".join(f"- {one}" for one in text) if field.many else text)
 

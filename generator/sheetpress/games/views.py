@@ -4,16 +4,19 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from sheetpress.formulas.types import DIVIDES
 from sheetpress.games.cards import card, held_cards
 from sheetpress.games.checks import broken_checks
-from sheetpress.games.definition import CAMPAIGN, Clause, KindDefinition
+from sheetpress.games.definition import CAMPAIGN, KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
 from sheetpress.games.rulebook import house_rules
+from sheetpress.games.sheet import Sheet, filled_sheet
 from sheetpress.games.stats import field_facts, field_text, listed_facts, stat, texts
+from sheetpress.games.tracks import tracks
 from sheetpress.model.card import Card, Fact
 from sheetpress.model.entry import Entry
-from sheetpress.model.names import fold, in_words, listing, slug
+from sheetpress.model.names import fold, in_words, listing
 from sheetpress.model.problem import Problem
 from sheetpress.model.rulebook import Chart, HouseRule
 from sheetpress.model.stat import Stat
@@ -91,6 +94,21 @@ class View:
         return self.facts
 
     @property
+    def entry_lists(self) -> list[tuple[str, list[Entry]]]:
+        """The entries in each of its lists of them, under its label."""
+        lists = ((one, self.values[one.name]) for one in self.values.kind.own_fields)
+        return [
+            (one.label, [record.entry for record in records if record])
+            for one, records in lists
+            if one.kind and one.many and records
+        ]
+
+    @property
+    def facts_less_lists(self) -> tuple[Fact, ...]:
+        listed = {label for label, _ in self.entry_lists}
+        return tuple(fact for fact in self.facts if fact.label not in listed)
+
+    @property
     def designed(self) -> KindDefinition | None:
         """Its kind in the built-in game whose own sheets show it. They know of nothing else."""
         game = self.game.definition
@@ -100,7 +118,7 @@ class View:
     def secret_facts(self) -> tuple[Fact, ...]:
         """The fields and derived values that its game keeps for the game master."""
         kind = self.values.kind
-        fields = (one for one in kind.fields.values() if one.secret and not one.shared)
+        fields = (one for one in self._secret_fields if one.type != "markdown" or one.keys)
         facts = [Fact(one.label, field_text(one, self.values[one.name])) for one in fields]
         derived = (
             one
@@ -111,6 +129,15 @@ class View:
         return tuple(fact for fact in facts if fact.value)
 
     @property
+    def secret_texts(self) -> tuple[Fact, ...]:
+        return tuple(texts(self.values, self._secret_fields))
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether its game's own fields or values give it any."""
+        return bool(self.secret_facts or self.secret_texts)
+
+    @property
     def texts(self) -> tuple[Fact, ...]:
         """Its game's own Markdown fields, each under its label."""
         return tuple(texts(self.values))
@@ -118,6 +145,10 @@ class View:
     @cached_property
     def house_rules(self) -> Mapping[str, HouseRule]:
         return house_rules(self.values.campaign)
+
+    @property
+    def _secret_fields(self) -> list[Field]:
+        return [one for one in self.values.kind.fields.values() if one.secret and not one.shared]
 
     @property
     def _rest(self) -> Case:
@@ -160,6 +191,11 @@ class Character(View):
         return None
 
     @property
+    def rollable(self) -> frozenset[str]:
+        """The labels of the values that its game's dice can be rolled with."""
+        return frozenset()
+
+    @property
     def campaign_problems(self) -> Iterator[Problem]:
         """Those that depend on the campaign."""
         checks = self.values.kind.checks
@@ -179,6 +215,26 @@ class Character(View):
         known = self.designed.tracks if self.designed else ()
         added = (one for key, one in self.values.kind.tracks.items() if key not in known)
         return tuple(track for one in added if not one.secret for track in tracks(self.values, one))
+
+    @property
+    def gm_tracks(self) -> tuple[Track, ...]:
+        """Those that blocks draw on the game master's pages, with the secret ones."""
+        public = self.tracks if self.game.definition.has_block_sheet else self.added_tracks
+        return (*public, *self.secret_tracks)
+
+    @property
+    def secret_tracks(self) -> tuple[Track, ...]:
+        clauses = (one for one in self.values.kind.tracks.values() if one.secret)
+        return tuple(track for one in clauses for track in tracks(self.values, one))
+
+    @property
+    def has_secrets(self) -> bool:
+        return super().has_secrets or bool(self.secret_tracks)
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        """Its blocks. With a built-in game's designed sheets, only those that its game adds."""
+        return filled_sheet(self)
 
     @property
     def all_facts(self) -> tuple[Fact, ...]:
@@ -228,7 +284,10 @@ class Character(View):
         for clause in self.values.kind.tracks.values():
             for case in () if clause.trusted else self.values.cases(clause):
                 case.value("max"), case.value("start")
-        return super()._problems()
+        yield from super()._problems()
+        if any(DIVIDES in block.uses for block in self.game.definition.sheet):
+            self.values.checked()
+            _ = self.sheet
 
     def _usual_facts(self, known: KindDefinition | None) -> Iterator[Fact]:
         yield from super()._usual_facts(known)
@@ -244,20 +303,3 @@ class Character(View):
     def _print_everything(self) -> None:
         super()._print_everything()
         _ = self.tracks, self.cards
-
-
-def tracks(record: Record, clause: Clause) -> Iterator[Track]:
-    """A track with a `max` that has no value is left out; one with no `max` is a plain count."""
-    for case in record.cases(clause):
-        cap, start, now = (case.value(key) for key in ("max", "start", "now"))
-        if cap is None and "max" in clause.settings and record.entry:
-            continue
-        yield Track(
-            clause.name if case.item is None else slug(case.text("key") or case.label),
-            case.label,
-            max(0, int(start or 0)),
-            None if cap is None else max(0, int(cap)),
-            case.text("note"),
-            None if now is None else int(now),
-            clause.get("style", "boxes"),
-        )

@@ -45,6 +45,7 @@ class SheetOptions(PrintOptions):
     name: str | None = None
     fillable: bool = False
     blank: bool = False
+    blank_for: str | None = None
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,11 @@ class Table:
     """How to read it. It labels any house rule as one."""
 
     @property
+    def written(self) -> "Table":
+        """The same, less any rows that were left to be written in."""
+        return Table(self.title, self.columns, tuple(filter(any, self.rows)), self.note)
+
+    @property
     def turned(self) -> "Table":
         """The same table with its rows as columns."""
         columns, *rows = zip(self.columns, *self.rows, strict=True)

@@ -82,10 +82,14 @@ class RenderContext:
         """A style sheet for paper: the fonts, then the template `name`."""
         return look.fonts.css + self.render(name, look, **context)
 
-    def prose(self, entry: Entry, text: str | None, heading: int = 2, grey: bool = False) -> Markup:
+    def prose(
+        self, entry: Entry | None, text: str | None, heading: int = 2, grey: bool = False
+    ) -> Markup:
         """Some of an entry's Markdown as HTML for paper, where a link is its plain name."""
         html = to_html(
-            text or "", image=lambda path: self.picture(entry, path, grey), heading=heading
+            text or "",
+            image=lambda path: self.picture(entry, path, grey) if entry else None,
+            heading=heading,
         )
         return Markup(for_paper(str(html)))
 

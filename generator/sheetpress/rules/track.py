@@ -1,8 +1,10 @@
 """Things that go up and down in play: chips, health, wounds, uses."""
 
 from dataclasses import dataclass
+from math import cos, sin, tau
 
 MOST_BOXES = 60
+_MOST_WEDGES = 12
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,8 @@ class Track:
     """The count when play last stopped, if it was written down."""
     style: str = "boxes"
     """Boxes, circles, a clock, or just a count."""
+    cap_unknown: bool = False
+    """On a blank sheet, whether the cap is to be written in. `cap` is then a likely highest."""
 
     @property
     def now(self) -> int:
@@ -27,3 +31,16 @@ class Track:
     def boxes(self) -> int:
         """Boxes to draw: none when there would be too many, and a number must be written."""
         return self.cap if self.cap and self.cap <= MOST_BOXES and self.style != "count" else 0
+
+    @property
+    def wedges(self) -> list[list[tuple[float, float]]]:
+        """A clock's outlines in a square of 100, each from the centre; none if it is no clock."""
+        count = self.boxes if self.style == "clock" and 1 < self.boxes <= _MOST_WEDGES else 0
+        turns = (((n + step / 16) / count * tau for step in range(17)) for n in range(count))
+        rims = ([(50 + 48 * sin(turn), 50 - 48 * cos(turn)) for turn in rim] for rim in turns)
+        return [[(50, 50), *((round(x, 1), round(y, 1)) for x, y in rim)] for rim in rims]
+
+    @property
+    def wedge_middles(self) -> list[tuple[float, float]]:
+        tips = (wedge[len(wedge) // 2] for wedge in self.wedges)
+        return [(round(50 + 0.68 * (x - 50)), round(50 + 0.68 * (y - 50))) for x, y in tips]

@@ -5,10 +5,24 @@ each("[data-reset]", (reset) => {
     const { track, now, cap } = element.dataset;
     return { element, key: track, written: Number(now), cap: Number(cap ?? UNCAPPED) };
   });
+  // Ticks and what is typed in. Two with one name are told apart by their order.
+  const uses = {};
+  const entries = [...document.querySelectorAll("[data-keep]")].map((element) => {
+    const property = element.type === "checkbox" ? "checked" : "value";
+    const name = element.dataset.keep;
+    const key = `${property} ${name} ${(uses[name] = (uses[name] ?? 0) + 1)}`;
+    const written = property === "checked" ? element.defaultChecked : element.defaultValue;
+    return { element, property, key, written };
+  });
+  const all = [...trackers, ...entries];
   let beforeReset = null;
 
   function show(tracker, count) {
-    const { element, cap } = tracker;
+    const { element, cap, property } = tracker;
+    if (property) {
+      tracker.count = element[property] = count;
+      return;
+    }
     tracker.count = Math.min(Math.max(count, 0), cap);
     element.querySelector("output b").textContent = tracker.count;
     element.querySelectorAll(".pips i").forEach((pip, at) => {
@@ -23,15 +37,16 @@ each("[data-reset]", (reset) => {
   /** A kept count gives way when the game master has since written down a different one. */
   function restore() {
     const kept = memory.get(`sheet:${pageKey}`) ?? {};
-    for (const tracker of trackers) {
+    for (const tracker of all) {
       const { written, count } = kept[tracker.key] ?? {};
-      const holds = written === tracker.written && Number.isInteger(count);
+      const fits = tracker.property ? typeof count === typeof written : Number.isInteger(count);
+      const holds = written === tracker.written && fits;
       show(tracker, holds ? count : tracker.written);
     }
   }
 
   function keep(undoable = null) {
-    const counts = trackers.map(({ key, written, count }) => [key, { written, count }]);
+    const counts = all.map(({ key, written, count }) => [key, { written, count }]);
     if (!memory.set(`sheet:${pageKey}`, Object.fromEntries(counts))) {
       document.querySelector("[data-keeping]").textContent =
         "This browser is not keeping your changes: write them down before you leave the page.";
@@ -53,10 +68,16 @@ each("[data-reset]", (reset) => {
       keep();
     });
   }
+  for (const entry of entries) {
+    entry.element.addEventListener("input", () => {
+      entry.count = entry.element[entry.property];
+      keep();
+    });
+  }
   reset.addEventListener("click", () => {
-    const counts = trackers.map((tracker) => tracker.count);
-    const changed = trackers.some((tracker) => tracker.count !== tracker.written);
-    trackers.forEach((tracker, at) => show(tracker, beforeReset?.[at] ?? tracker.written));
+    const counts = all.map((tracker) => tracker.count);
+    const changed = all.some((tracker) => tracker.count !== tracker.written);
+    all.forEach((tracker, at) => show(tracker, beforeReset?.[at] ?? tracker.written));
     keep(changed && !beforeReset ? counts : null);
   });
   addEventListener("storage", restore); // the same sheet in another tab

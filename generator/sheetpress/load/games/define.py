@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from sheetpress.formulas.typecheck import Scope
@@ -16,6 +17,7 @@ from sheetpress.load.games.kinds import plural_of, read_kind
 from sheetpress.load.games.names import KindNames, use_of
 from sheetpress.load.games.rolls import RollReader
 from sheetpress.load.games.schemas import file_schema, kind_schema, scale_schema
+from sheetpress.load.games.sheet import read_sheet
 from sheetpress.load.games.style import read_style
 from sheetpress.load.games.tables import read_table
 from sheetpress.load.games.written import Written
@@ -108,7 +110,9 @@ class _GameReader:
             text=written.source.text + (parent.text if parent else ""),
         )
         self._check_printed_parts(definition)
-        return definition
+        # After the schemas, since what only a sheet prints is not needed by the rules.
+        sheet = read_sheet(written, definition, names.get("character"), scope, clauses)
+        return replace(definition, sheet=sheet)
 
     def _scales(self) -> dict[str, Scale]:
         scales = {}

@@ -49,7 +49,8 @@ def render_kits(rendering: RenderContext, options: KitOptions, cards: CardOption
             flip = None if part == "tents" else cards.flip if part == "cards" else "long"
             pages, pdf = bind(rendering, path, event.entry.name, plan, documents, deck, flip)
             how = f"two-sided, flipping on the {flip} edge" if flip else "one-sided"
-            shown = players.library.shown_with(view.entry) if view else []
+            offered = (e for one in (view.party if view else ()) for e in one.sheet.entries)
+            shown = players.library.shown_with(view.entry, *offered) if view else []
             public = [entry for entry in shown if not library.is_secret(entry)]
             summary = f"{counted(pages, 'page')}; print {how}"
             artifacts.append(Artifact(path, pdf, summary, shows=public))

@@ -1,11 +1,14 @@
 """Character sheets: filled in or blank, to print or to fill in on screen."""
 
+from collections import defaultdict
 from collections.abc import Container, Iterator
 from dataclasses import replace
 
+from sheetpress.games.sheet import blank_sheet, has_blank_sheet
+from sheetpress.games.views import Character
 from sheetpress.model.artifact import Artifact, Batch
 from sheetpress.model.entry import Entry
-from sheetpress.model.names import counted, listing
+from sheetpress.model.names import counted, did_you_mean, fold, listing
 from sheetpress.model.options import SheetOptions
 from sheetpress.model.problem import UsageError
 from sheetpress.render.context import RenderContext
@@ -17,9 +20,9 @@ _MOST_LISTED = 3
 
 
 def render_sheets(rendering: RenderContext, options: SheetOptions) -> Batch:
-    if options.blank and options.name:
-        raise UsageError("a blank sheet is nobody's; use --blank or --name, not both")
-    return _blanks(rendering, options) if options.blank else _characters(rendering, options)
+    if options.blank_for and options.name:
+        raise UsageError("a blank sheet is nobody's; use --for or --name, not both")
+    return (_blanks if options.blank or options.blank_for else _characters)(rendering, options)
 
 
 def form_name(slug: str, form: str | None, taken: Container[str]) -> str:
@@ -54,7 +57,10 @@ def _characters(rendering: RenderContext, options: SheetOptions) -> Batch:
         artifacts,
         complete=not options.name,
         overview=("sheets", counted(len(artifacts), "sheet")) if many else None,
-        notes=tuple(_about_secrets(rendering, characters) if options.name else ()),
+        notes=(
+            *(_about_secrets(rendering, characters) if options.name else ()),
+            *_left_out([rendering.games.view(one) for one in characters]),
+        ),
     )
 
 
@@ -73,24 +79,65 @@ def _why_none(rendering: RenderContext) -> str:
     return "No sheets: the content has no characters. Add one, or print a sheet with --blank."
 
 
+def _left_out(characters: list[Character]) -> Iterator[str]:
+    by_game: dict[str, dict[str, Entry]] = defaultdict(dict)
+    for one in characters:
+        for name in one.sheet.left_out:
+            by_game[one.game.title].setdefault(name, one.entry)
+    for game, fields in by_game.items():
+        who = listing(dict.fromkeys(entry.name for entry in fields.values()), most=3)
+        names = listing(f'"{name}"' for name in fields)
+        yield f'No block under "sheet" in {game} shows {names}, filled in for {who}.'
+
+
 def _blanks(rendering: RenderContext, options: SheetOptions) -> Batch:
+    name, group = options.blank_for or options.name, "sheets blank"
+    subjects = _subjects(rendering, name, options) if name else []
+    secret = any(map(rendering.library.is_secret, subjects))
+    everyone, rendering = rendering, rendering if secret else rendering.players
+    games, library = rendering.games, rendering.library
+    chosen: dict[str, Entry | None] = {one.system: library.get(*one.key) for one in subjects}
+    chosen = chosen or dict.fromkeys(rendering.games_for_blanks())
     requests = {}
-    for system in rendering.games_for_blanks():
-        if rendering.games[system].blank_sheet:
-            path = _path(system, "blank", options, _slugs(rendering, system))
-            requests[path] = blank_request(rendering, system, options)
-    having = (
-        ()
-        if requests
-        else (n for n in rendering.games if n in rendering.games and rendering.games[n].blank_sheet)
-    )
+    for system, entry in chosen.items():
+        if "character" in games[system].kinds:
+            slug = f"blank-{library.slug(entry)}" if entry else "blank"
+            path = _path(system, slug, options, _slugs(everyone, system))
+            sheet = blank_sheet(games[system], entry)
+            requests[path] = blank_request(rendering, games[system], sheet, options)
+    having = () if requests else (n for n in games if n in games and "character" in games[n].kinds)
     why = f"No sheets: this game has only cards. Use --system {listing(having, 'or')}."
     return Batch(
-        "sheets blank fillable" if options.fillable else "sheets blank",
+        f"{group} fillable" if options.fillable else group,
         _printed(rendering, requests),
         complete=False,
         notes=() if requests else (why,),
     )
+
+
+def _subjects(rendering: RenderContext, name: str, options: SheetOptions) -> list[Entry]:
+    """The entries of that name that a blank sheet can be for: one a game."""
+    games, library = rendering.games, rendering.library
+    systems = rendering.games_for_blanks()
+    of_blocks = [one for one in systems if games[one].definition.has_block_sheet]
+    possible = [
+        entry
+        for entry in library.entries
+        if entry.system in systems and has_blank_sheet(games[entry.system], entry)
+    ]
+    found = [one for one in possible if fold(name) in (fold(one.name), library.slug(one))]
+    if found:
+        return list({one.system: one for one in reversed(found)}.values())
+    if not options.blank_for and (not of_blocks or _names_a_character(rendering, name)):
+        raise UsageError("a blank sheet is nobody's; use --blank or --name, not both")
+    names = [one.name for one in possible]
+    cure = did_you_mean(name, names) or "."
+    choice = f"It can be for {listing(names, 'or', most=40)}." if names else "Leave out the name."
+    raise UsageError(f'there is nothing named "{name}" for a blank sheet to be for{cure} {choice}')
+
+
+def _names_a_character(rendering: RenderContext, name: str) -> bool:
+    return any(fold(one.name) == fold(name) for one in rendering.library.all("character"))
 
 
 def _slugs(rendering: RenderContext, system: str) -> set[str]:
@@ -105,7 +152,7 @@ def _printed(rendering: RenderContext, requests: dict[str, Request]) -> tuple[Ar
     library, artifacts = rendering.library, []
     documents = lay_out(rendering, list(requests.values()), "Laying out sheets")
     for (path, request), document in zip(requests.items(), documents, strict=True):
-        shown = library.shown_with(request.entry) if request.entry else []
+        shown = library.shown_with(*filter(None, [request.entry]), *request.also_shows)
         is_public = not any(map(library.is_secret, shown))
         pdf, summary = (
             accessible_pdf(rendering.press, path, document),

@@ -1,12 +1,14 @@
-"""Lays requests out, and sets one tighter where that saves a page."""
+"""Lays requests out: tighter where that saves a page, and larger where there is room."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from sheetpress.render.context import RenderContext
 from sheetpress.render.press.jobs import Job, document_job
+from sheetpress.render.sheets import fitting
 from sheetpress.render.sheets.drawings import css_url, qr_code
 from sheetpress.render.sheets.form import Field, Form
 from sheetpress.render.sheets.page import Page
@@ -18,6 +20,9 @@ _END = "end"
 _DENSITIES = ("roomy", "tight", "full")
 """`tight` has smaller type and gaps; `full` also gives up the space for notes."""
 _MOST_SAVED_A_PAGE = 0.2
+_LARGEST_ZOOM, _ZOOM_STEP = 1.35, 0.05
+_FILLED_SHARE = 0.9
+"""Of its page, by a sheet that has grown. The rest is for notes."""
 _WITHOUT_ALT = re.compile(r'<img (?![^>]*\balt="[^"])')
 
 
@@ -37,32 +42,50 @@ class Document:
         return self.pdf, self.page.line, self.page.look.colours["rule"], self.fields
 
 
+Setting = tuple[str, float]
+"""A density, and how many times its usual size the type is."""
+
+
 def lay_out(rendering: RenderContext, requests: Sequence[Request], doing: str) -> list[Document]:
-    best: dict[int, Document] = {}
-    waiting = dict(enumerate(requests))
     styles = {
         (name, page): rendering.stylesheet(name, page.look, page=page, css_url=css_url)
         for name, page in dict.fromkeys((request.stylesheet, request.page) for request in requests)
     }
-    for density in _DENSITIES:
-        forms = {index: Form(request.fillable) for index, request in waiting.items()}
+
+    def laid(settings: Mapping[Request, Setting]) -> Iterator[tuple[Request, Document]]:
+        forms = {request: Form(request.fillable) for request in settings}
         jobs = [
-            _job(
-                rendering, request, styles[request.stylesheet, request.page], forms[index], density
-            )
-            for index, request in waiting.items()
+            _job(rendering, one, styles[one.stylesheet, one.page], forms[one], *setting)
+            for one, setting in settings.items()
         ]
-        results = rendering.press.run(jobs, doing)
-        for (index, request), result in zip(list(waiting.items()), results, strict=True):
-            laid = Document(
-                request.page, result["pdf"], result["pages"], result["anchors"], forms[index].fields
-            )
-            saved = index in best and laid.pages < best[index].pages
-            if saved or index not in best:
-                best[index] = laid
-            if saved or not (request.squeezes and _might_save_a_page(laid, density)):
-                del waiting[index]
-    return [best[index] for index in range(len(requests))]
+        for one, made in zip(
+            settings, rendering.press.run(jobs, doing) if jobs else (), strict=True
+        ):
+            fields = forms[one].fields
+            yield one, Document(one.page, made["pdf"], made["pages"], made["anchors"], fields)
+
+    best = dict(laid(dict.fromkeys(requests, (_DENSITIES[0], 1.0))))
+    zooms = {one: _zoom(document) for one, document in best.items() if one.grows}
+    latest = {one: document for one, document in best.items() if one.squeezes}
+    for before, density in pairwise(_DENSITIES):
+        long = (one for one, document in latest.items() if _might_save_a_page(document, before))
+        latest = dict(laid(dict.fromkeys(long, (density, 1.0))))
+        best |= {
+            one: latest.pop(one) for one in list(latest) if latest[one].pages < best[one].pages
+        }
+    while settings := {one: (_DENSITIES[0], zoom) for one, zoom in zooms.items() if zoom > 1}:
+        best |= (grown := {one: made for one, made in laid(settings) if made.pages == 1})
+        zooms = {one: round(zooms[one] - 2 * _ZOOM_STEP, 2) for one in settings if one not in grown}
+    return [best[request] for request in requests]
+
+
+def _zoom(document: Document) -> float:
+    """Larger type also takes more lines, so a sheet grows faster than its type."""
+    if document.pages > 1 or _END not in document.anchors:
+        return 1
+    page, top = document.page, document.anchors[_END][2]
+    room = (page.paper.height - page.foot) * _FILLED_SHARE / max(top, 1)
+    return round(min(_LARGEST_ZOOM, room**0.9 // _ZOOM_STEP * _ZOOM_STEP), 2)
 
 
 def _might_save_a_page(document: Document, density: str) -> bool:
@@ -75,8 +98,11 @@ def _might_save_a_page(document: Document, density: str) -> bool:
     return density == _DENSITIES[0] and share < _MOST_SAVED_A_PAGE * document.pages
 
 
-def _job(rendering: RenderContext, request: Request, css: str, form: Form, density: str) -> Job:
-    shared = {"page": request.page, "form": form, "density": density, "qr_code": qr_code}
+def _job(
+    rendering: RenderContext, request: Request, css: str, form: Form, density: str, zoom: float
+) -> Job:
+    shared = {"page": request.page, "form": form, "density": density, "zoom": zoom}
+    shared |= {"qr_code": qr_code, "fitting": fitting}
     html = rendering.render(request.template, request.page.look, **shared, **request.context)
     options: dict[str, Any] = {"pdf_variant": "pdf/ua-1"} if request.tagged else {}
     if request.fillable:

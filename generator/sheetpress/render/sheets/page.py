@@ -16,6 +16,7 @@ from sheetpress.render.look import Look
 _LEAST_WIDTH = 37
 _LEAST_HEIGHT = 44
 _TWO_COLUMN_WIDTH = 52
+_TWO_CARD_WIDTH = 44
 _LONGEST_PAIRED_TEXT = 700
 _MOST_PAIRED_COLUMNS = 3
 _LEADING = 1.25
@@ -43,6 +44,11 @@ class Page:
     @property
     def width(self) -> float:
         return self.paper.width - 2 * self.margin
+
+    @property
+    def ems(self) -> float:
+        """The width, in ems of body text."""
+        return self.width / self.look.body
 
     @property
     def foot(self) -> float:
@@ -79,12 +85,13 @@ class Page:
                 return size
         return 0
 
-    def pairs(self, cards: Sequence[Card]) -> Iterator[list[Card]]:
+    def pairs(self, cards: Sequence[Card], ems: float | None = None) -> Iterator[list[Card]]:
         """Cards in rows of two; one with a long text has a row to itself."""
         row: list[Card] = []
+        narrow = self.narrow if ems is None else ems < _TWO_CARD_WIDTH
         for card in cards:
             text = card.text
-            alone = self.narrow or len(text) > _LONGEST_PAIRED_TEXT or _has_wide_table(text)
+            alone = narrow or len(text) > _LONGEST_PAIRED_TEXT or _has_wide_table(text)
             if alone and row:
                 yield row
                 row = []
@@ -95,12 +102,12 @@ class Page:
         if row:
             yield row
 
-    def strips(self, table: Table, ems: float) -> Iterator[Table]:
-        """A table cut into even strips that fit the page, if each column takes `ems`."""
+    def strips(self, table: Table, ems: float, room: float | None = None) -> Iterator[Table]:
+        """A table cut into even strips that fit the `room`, if each column takes `ems`."""
         count = len(table.columns) - 1
-        most = max(1, int(self.width / (ems * self.look.body)) - 1)
+        most = max(1, int((room or self.ems) / ems) - 1)
         each = ceil(count / ceil(count / most)) if count else 1
-        for start in range(1, count + 1, each):
+        for start in range(1, max(count, 1) + 1, each):
             columns, *rows = (
                 (row[0], *row[start : start + each]) for row in (table.columns, *table.rows)
             )

@@ -1,10 +1,12 @@
 """What is to be laid out: a template, a page and what the template needs."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import quote
 
+from sheetpress.games.game import Game
+from sheetpress.games.sheet import Sheet
 from sheetpress.games.views import Character
 from sheetpress.model.entry import Entry
 from sheetpress.model.options import PrintOptions, SheetOptions
@@ -14,7 +16,11 @@ from sheetpress.render.sheets.page import Page
 
 @dataclass(frozen=True, eq=False)
 class Request:
-    """`entry` is what it is about. One that `squeezes` is set tighter if that saves a page."""
+    """`entry` is what it is about.
+
+    One that `squeezes` is set tighter if that saves a page, and one that `grows` is set larger
+    if it stays on one.
+    """
 
     template: str
     stylesheet: str
@@ -24,6 +30,8 @@ class Request:
     tagged: bool = False
     fillable: bool = False
     squeezes: bool = True
+    grows: bool = False
+    also_shows: Sequence[Entry] = ()
 
 
 def character_request(
@@ -34,28 +42,36 @@ def character_request(
     secret: bool = False,
 ) -> Request:
     """A `secret` sheet is the game master's: it has their notes, and no page on the site."""
-    entry = character.entry
+    entry, game = character.entry, character.game.definition
     address = None if secret else _address(rendering, entry)
     return Request(
-        f"{entry.system}/sheet.html.j2",
+        game.sheet_template("sheet.html.j2"),
         f"{entry.system}/sheet.css.j2",
         Page(options.paper, rendering.look(entry.system, options.theme)),
         entry,
         {"character": character, "secret": secret, "address": address},
         tagged=True,
         fillable=fillable,
+        grows=game.has_block_sheet,
+        also_shows=character.sheet.entries,
     )
 
 
-def blank_request(rendering: RenderContext, system: str, options: SheetOptions) -> Request:
+def blank_request(
+    rendering: RenderContext, game: Game, sheet: Sheet, options: SheetOptions
+) -> Request:
+    of_blocks = game.definition.has_block_sheet
     return Request(
-        f"{system}/sheet-blank.html.j2",
-        f"{system}/sheet.css.j2",
-        Page(options.paper, rendering.look(system, options.theme)),
-        context={"blank": rendering.games[system].blank_sheet},
+        game.definition.sheet_template("sheet-blank.html.j2"),
+        f"{game.name}/sheet.css.j2",
+        Page(options.paper, rendering.look(game.name, options.theme)),
+        sheet.subject,
+        {"blank": game.blank_sheet, "sheet": sheet},
         tagged=True,
         fillable=options.fillable,
-        squeezes=False,
+        squeezes=of_blocks,
+        grows=of_blocks,
+        also_shows=sheet.entries,
     )
 
 

@@ -49,6 +49,8 @@ class Item:
     """
 
     kind: str
+    label: str
+    """Its kind, in its game's word."""
     plural: str
     """What its list is called: `Powers`."""
     name: str
@@ -96,6 +98,12 @@ class Items:
         has_headings = "<h2>" in self.of(entry).description
         return self._prose.html(entry, text, heading=heading if has_headings else 2)
 
+    def all_of(self, entries: Iterable[Entry]) -> list[Item]:
+        return [self.of(entry) for entry in entries]
+
+    def markdown(self, entry: Entry, text: str, heading: int) -> Markup:
+        return self._prose.html(entry, text, heading=heading)
+
     def _text(self, entry: Entry) -> str:
         game = self._rendering.games[entry.system]
         return game.card(entry).text if entry.definition.is_card else entry.get("description", "")
@@ -118,6 +126,7 @@ class Items:
         tags = {fold(tag): tag for tag in entry.get("tags", ())}
         return Item(
             kind=entry.kind,
+            label=entry.definition.label,
             plural=in_words(entry.definition.plural_label),
             name=entry.name,
             href=quote(path),

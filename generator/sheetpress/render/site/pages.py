@@ -85,6 +85,7 @@ class Pages:
                     item=self._item(entry),
                     before=before and self._item(before),
                     after=after and self._item(after),
+                    items=self._catalogue.items,
                     similar=similar[self._item(entry)],
                     **context,
                 )
@@ -116,10 +117,8 @@ class Pages:
         catalogue, item = self._catalogue, self._item(entry)
         characters = [self._item(one) for one in catalogue.referrers(entry, "character")]
         if item.card:
-            holders = [
-                (holder, next(card for card in holder.view.cards if card.entry is entry))
-                for holder in characters
-            ]
+            hands = ((one, [c for c in one.view.cards if c.entry is entry]) for one in characters)
+            holders = [(holder, held[0]) for holder, held in hands if held]
             return "site/card", {"holders": holders}
         events = [self._item(one) for one in catalogue.referrers(entry, "event")]
         if entry.kind == "campaign":
@@ -129,6 +128,8 @@ class Pages:
                 "events": events,
                 "rulebook": rulebook,
             }
+        if entry.kind not in ("character", "event"):
+            return "site/entry-page", {"characters": characters}
         is_public = item.view.campaign and not catalogue.rendering.library.is_secret(
             item.view.campaign
         )
@@ -140,7 +141,7 @@ class Pages:
             (card, self._item(card.entry), catalogue.items.description(card.entry, heading=4))
             for card in item.view.cards
         ]
-        return f"{game.name}/site-character", {
+        return item.view.game.definition.sheet_template("site-character"), {
             "story": catalogue.items.story(entry),
             "cards": cards,
             "campaign": campaign,

@@ -5,7 +5,8 @@ from functools import cached_property
 
 from sheetpress.games.game import Game
 from sheetpress.games.records import Record
-from sheetpress.games.views import Character, tracks
+from sheetpress.games.tracks import tracks
+from sheetpress.games.views import Character
 from sheetpress.model.card import Fact
 from sheetpress.model.entry import Entry
 from sheetpress.model.names import listing

@@ -1,0 +1,98 @@
+"""A sheet as plain values. Paper, forms and the site only draw them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from sheetpress.model.card import Card
+from sheetpress.model.entry import Entry
+from sheetpress.model.numbers import Number
+from sheetpress.model.rulebook import Chart
+from sheetpress.model.table import Table
+from sheetpress.rules.track import Track
+
+
+@dataclass(frozen=True)
+class Row:
+    """A score, a line, an option, a slot or a step. What is empty is left to be written in."""
+
+    label: str = ""
+    value: str = ""
+    """All of it: `Gifted (+2)`."""
+    field: str = ""
+    """The character's field or derived value that it comes from."""
+    number: Number | None = None
+    figure: str = ""
+    """The value without the name of its step: `+2`. For a slot, its number."""
+    step: str = ""
+    note: str = ""
+    is_markdown: bool = False
+    held: bool = False
+    """Whether an option is ticked, or a slot is taken up by what is in the one above."""
+    entry: Entry | None = None
+    """What an option names, or whose Markdown this is if not the character's."""
+    card: Card | None = None
+    parts: tuple["Row", ...] = ()
+    """The names on a step of a ladder or a pyramid."""
+
+    @property
+    def length(self) -> int:
+        own = len(self.label) + len(self.value) + len(self.card.text if self.card else "")
+        return own + sum(part.length for part in self.parts)
+
+
+@dataclass(frozen=True)
+class Block:
+    """`sort` is the word that the game file uses, or `column` for one of the `blocks` of `columns`.
+
+    Clocks are `tracks`. A column's `share` of the width is from 0 to 1.
+    """
+
+    sort: str
+    title: str = ""
+    note: str = ""
+    rows: tuple[Row, ...] = ()
+    tracks: tuple[Track, ...] = ()
+    cards: tuple[Card, ...] = ()
+    table: Table | None = None
+    chart: Chart | None = None
+    blocks: tuple["Block", ...] = ()
+    share: float = 1
+    small: bool = False
+    is_own: bool = False
+    """Whether its table is of the character's own list, and so can be written in."""
+
+    def __bool__(self) -> bool:
+        return bool(self.rows or self.tracks or self.cards or self.table or self.blocks)
+
+    def walk(self) -> Iterator["Block"]:
+        yield self
+        for block in self.blocks:
+            yield from block.walk()
+
+    @property
+    def length(self) -> int:
+        """About how many characters it holds, counting a short line as a full one."""
+        texts = [row.length for row in self.rows] + [len(card.text) + 80 for card in self.cards]
+        texts += [len("".join(row)) for row in self.table.rows] if self.table else []
+        lines = sum(max(length, 40) for length in texts) + 80 * len(self.tracks)
+        return lines + sum(block.length for block in self.blocks)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`subject` is the entry that a blank one is for, such as a playbook or a campaign."""
+
+    blocks: tuple[Block, ...]
+    is_blank: bool = False
+    subject: Entry | None = None
+    left_out: tuple[str, ...] = ()
+    """The fields that its character has filled in, and that the game's `sheet` does not show."""
+
+    def walk(self) -> Iterator[Block]:
+        return (inner for block in self.blocks for inner in block.walk())
+
+    @property
+    def entries(self) -> list[Entry]:
+        """Those that it prints, whether or not its character has them."""
+        named = (row.entry for block in self.walk() for row in block.rows)
+        return list(dict.fromkeys(filter(None, (self.subject, *named))))

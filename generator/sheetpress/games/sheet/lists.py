@@ -1,0 +1,204 @@
+"""The blocks that set out a list: ladders, options to tick, slots, cards and tables."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from sheetpress.formulas.values import Thing, as_text, identity
+from sheetpress.games.cards import card
+from sheetpress.games.definition import Definition
+from sheetpress.games.fields import Field
+from sheetpress.games.records import Case, Record
+from sheetpress.games.sheet.blocks import Block, Row
+from sheetpress.games.sheet.rows import MOST_ROWS, block_rows, line_rows, padded, scale_of
+from sheetpress.games.sheet.subject import Subject
+from sheetpress.games.stats import field_text, single_text, stat
+from sheetpress.games.values import Item
+from sheetpress.model.names import in_words
+from sheetpress.model.numbers import Number, number_text
+from sheetpress.model.table import Table
+
+_MOST_STEPS = 30
+_MOST_ON_A_STEP = 8
+_USUAL_STEPS = 4
+_BLANK_ROWS = 4
+_USUAL_SLOTS = 8
+
+
+def steps(subject: Subject, case: Case) -> Block:
+    """From the top down, and always far enough to hold every name."""
+    is_pyramid = case.clause.name == "pyramid"
+    held = [row for row in block_rows(subject, case, pad=False) if row.number is not None]
+    numbers = [row.number for row in held if row.number is not None]
+    scales = (scale_of(subject, line) for line in case.clause.get("rows"))
+    scale = next(filter(None, scales), None)
+    lowest, highest = subject.value(case, "lowest"), subject.value(case, "highest")
+    if lowest is None:
+        lowest = scale.lowest if scale and not is_pyramid else 1
+    if highest is None:
+        usual = max(numbers, default=lowest + _USUAL_STEPS - 1)
+        highest = scale.highest if scale and not is_pyramid else usual
+    span = range(int(min([lowest, *numbers])), int(max([highest, *numbers])) + 1)
+    shown: set[Number] = {*span[-_MOST_STEPS:], *numbers}
+    rows = []
+    for step in sorted(shown, reverse=True):
+        names = [row for row in held if row.number == step]
+        if is_pyramid:
+            count = subject.value(case, "count", step=step)
+            count = highest - step + 1 if count is None and step >= lowest else count
+            names = padded(names, min(count or 0, _MOST_ON_A_STEP))
+        figure = scale.figure(step) if scale else number_text(step)
+        label = scale.steps.get(step, "") if scale else ""
+        rows.append(Row(label, number=step, figure=figure, parts=tuple(names)))
+    return Block(case.clause.name, rows=tuple(rows))
+
+
+def ticks(subject: Subject, case: Case) -> Block:
+    rows: list[Row] = []
+    for line in (one for clause in case.clause.get("rows") for one in subject.cases(clause)):
+        field = subject.kind.fields.get(line.clause.get("show"))
+        if not field or not has_options(field):
+            for row in line_rows(subject, line):
+                rows.append(
+                    Row(row.label or row.value, "", row.field, note=row.note, held=row.held)
+                )
+        elif "from" not in case.clause.settings:
+            rows += options(subject, field, _everything(subject, field))
+        elif subject.knows(case.clause.get("from")):
+            rows += options(subject, field, case.value("from") or ())
+        else:
+            rows += padded([], _BLANK_ROWS)
+    return Block("ticks", rows=tuple(padded(rows, subject.value(case, "count", step=None))))
+
+
+def has_options(field: Field) -> bool:
+    """Whether it holds some names out of many."""
+    return bool(field.keys or field.kind or field.choices or (field.many and field.type == "text"))
+
+
+def options(subject: Subject, field: Field, offered: Sequence[Any]) -> Iterator[Row]:
+    """Those offered, less any secrets, then any others that the character has."""
+    value = subject.record[field.name] if subject.has(field.name) else None
+    values = value if isinstance(value, list) else [value]
+    held = {identity(one): one for one in values if one is not None}
+    kind = field.keys.kind if field.keys else field.kind
+    listed = subject.character.listed_cards if subject.character else ()
+    own_cards = {one.entry: one for holder, one in listed if holder is field}
+    offers = {identity(one): one for one in offered if one is not None}
+    for key, option in (offers | held).items():
+        name, record = as_text(option), None
+        if kind and (record := subject.record.named(kind, name)):
+            name = record["name"]
+        entry = record.entry if record else None
+        if entry and key not in held and subject.game.library.is_secret(entry):
+            continue
+        made = own_cards.get(entry) or card(record) if record and record.kind.card else None
+        text = record["description"] or "" if record and not made else ""
+        note = single_text(field, option["value"]) if field.keys and key in held else ""
+        yield Row(name, text, field.name, None, "", "", note, True, key in held, entry, made)
+
+
+def _everything(subject: Subject, field: Field) -> Sequence[str]:
+    names = field.keys or field
+    if names.kind:
+        return [entry.name for entry in subject.game.library.all(names.kind, subject.game.name)]
+    return names.choices
+
+
+def slots(subject: Subject, case: Case) -> Block:
+    rows: list[Row] = []
+    lines, count = case.clause.get("rows"), subject.value(case, "count", step=None)
+    for line in (one for clause in lines for one in subject.cases(clause)):
+        size = min(int(subject.value(line, "size") or 1), MOST_ROWS)
+        field = subject.kind.fields.get(line.clause.get("show"))
+        is_list = field and field.many and "value" not in line.clause.settings
+        unlabelled = is_list or (line.item is not None and "label" not in line.clause.settings)
+        for row in line_rows(subject, line):
+            value = row.value or (row.label if unlabelled else "")
+            label, mark = "" if unlabelled else row.label, subject.text(line, "mark")
+            rows += [replace(row, label=label, value=value, figure=mark, held=False)]
+            rows += [Row(held=True)] * min(size - 1, MOST_ROWS - len(rows))
+    if count is None and (not rows or not subject.knows(case.clause.get("count"))):
+        count = max(_USUAL_SLOTS, subject.likeliest(case.clause, "count"))
+    numbered = enumerate(padded(rows, count), 1)
+    return Block("slots", rows=tuple(replace(r, figure=r.figure or str(n)) for n, r in numbered))
+
+
+def card_fields(game: Definition) -> list[Field]:
+    """A character's public fields that hold cards."""
+
+    def holds(field: Field) -> bool:
+        inner = (*field.fields.values(), *filter(None, [field.keys]))
+        is_card = field.kind in game.kinds and game.kinds[field.kind].is_card
+        return not field.secret and (is_card or any(map(holds, inner)))
+
+    return list(filter(holds, game.kinds["character"].own_fields))
+
+
+def cards(subject: Subject, case: Case) -> Block:
+    """A blank sheet has those that its entry offers, to tick, or else lines to write them on."""
+    fields = [subject.kind.fields[name] for name in case.clause.get("names")]
+    if subject.character:
+        held = (one for field, one in subject.character.listed_cards if field in fields)
+        return Block("cards", cards=tuple(sorted(held, key=lambda one: one.drawback)))
+    offered = [row for one in fields for row in options(subject, one, _offered(subject, one))]
+    if offered:
+        return Block("ticks", rows=tuple(offered))
+    return Block("lines", rows=tuple(padded([], _BLANK_ROWS + len(fields) - 1)))
+
+
+def _offered(subject: Subject, field: Field) -> list[Any]:
+    """What the entry of a blank sheet lists of the kind that this field holds."""
+    kind = field.keys.kind if field.keys else field.kind
+    if not (subject.chosen and kind):
+        return []
+    record = subject.record.records.of(subject.chosen)
+    lists = [one for one in record.kind.own_fields if one.many and one.kind == kind]
+    named = [one for one in lists if one.name == field.name]
+    return [option for one in named or lists for option in record[one.name]]
+
+
+def table(subject: Subject, case: Case) -> Block:
+    name, game = case.clause.get("table"), subject.game
+    if not (field := subject.kind.fields.get(name)):
+        found = game.rulebook(subject.record.campaign.entry).tables.get(name)
+        return Block("table", found.title if found else "", table=found)
+    items = [one for one in subject.record[name] if one is not None] if subject.has(name) else []
+    every = table_columns(game.definition, field)
+    columns = {key: every[key] for key in case.clause.get("fields", every)}
+    rows = [tuple(_cell(field, item, key) for key in columns) for item in items]
+    count = subject.value(case, "count", step=None)
+    count = (len(rows) or _BLANK_ROWS) if count is None else min(int(count), MOST_ROWS)
+    rows += [("",) * len(columns)] * (count - len(rows))
+    listed = Table(field.label, tuple(columns.values()), tuple(rows))
+    return Block("table", table=listed, is_own=True)
+
+
+def table_columns(game: Definition, field: Field) -> dict[str, str]:
+    """The heading of each column that the table of a list can have."""
+    names = field.keys or field
+    kind = game.kinds.get(names.kind)
+    columns = {"name": in_words(kind.label) if kind else "Name"}
+    if field.fields:
+        parts = {key: one.label for key, one in field.fields.items() if not one.secret}
+        columns = (columns if field.keys else {}) | parts
+    elif field.keys:
+        columns["value"] = in_words(field.scale.name) if field.scale else "Value"
+    if kind:
+        columns |= {one.name: one.label for one in kind.own_fields if one.type != "markdown"}
+        derived = kind.derived.items()
+        columns |= {n: in_words(n) for n, one in derived if not (one.secret or one.get("hidden"))}
+    return columns
+
+
+def _cell(field: Field, item: Any, key: str) -> str:
+    group = item["value"] if isinstance(item, Item) else item
+    if key in field.fields and isinstance(group, Thing):
+        return field_text(field.fields[key], group[key])
+    if key in ("name", "value"):
+        return as_text(item) if key == "name" and field.keys else single_text(field, group)
+    record = item.behind if isinstance(item, Item) else item
+    if not isinstance(record, Record) or record[key] is None:
+        return ""
+    own = record.kind.fields.get(key)
+    return field_text(own, record[key]) if own else stat(record, key).text

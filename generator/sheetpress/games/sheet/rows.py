@@ -1,0 +1,130 @@
+"""The rows that a block's lines give."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from sheetpress.formulas.values import as_text, identity
+from sheetpress.games.definition import Clause
+from sheetpress.games.fields import Field
+from sheetpress.games.records import Case, Record
+from sheetpress.games.sheet.blocks import Row
+from sheetpress.games.sheet.subject import Subject
+from sheetpress.games.stats import single_text, stat
+from sheetpress.model.names import in_words
+from sheetpress.model.scale import Scale
+
+MOST_ROWS = 200
+"""Of those that are only there to be written in."""
+_BLANK_NAMES, _BLANK_ITEMS = 6, 3
+_MOST_KEPT_OPEN = 8
+
+
+def block_rows(subject: Subject, block: Case, pad: bool = True) -> list[Row]:
+    """With `pad`, a list has rows to write in, as many as its block's `count` asks for."""
+    count, lines = subject.value(block, "count", step=None), block.clause.get("rows")
+    options = subject.value(block, "from") or ()
+    spare = pad and count is None
+    rows = [
+        row
+        for line in lines
+        for case in subject.cases(line)
+        for row in line_rows(subject, case, options, spare)
+    ]
+    if spare and not all(subject.knows(line.get("each")) for line in lines):
+        count = len(rows) + _BLANK_ITEMS
+    return padded(rows, count) if pad else rows
+
+
+def padded(rows: list[Row], count: Any) -> list[Row]:
+    return rows + [Row()] * (min(int(count or 0), MOST_ROWS) - len(rows))
+
+
+def line_rows(
+    subject: Subject, case: Case, options: Sequence[Any] = (), spare: bool = False
+) -> list[Row]:
+    """A list gives a row for each item. A derived value with no value gives none."""
+    name, settings = case.clause.get("show", ""), case.clause.settings
+    field = subject.kind.fields.get(name)
+    if not name or "value" in settings:
+        label = field.label if field else derived_label(subject, name) if name else case.label
+        text = as_text(subject.value(case, "value")).strip()
+        rows = [Row(label if name or case.item is not None else "", text, name, figure=text)]
+    elif field:
+        value = subject.record[name] if subject.has(name) else None
+        rows = list(_field_rows(field, value, options, spare))
+    else:
+        rows = list(_derived_rows(subject, name))
+    if rows and ("value" in settings or not (field and (field.keys or field.fields))):
+        label, note = subject.text(case, "label", rows[0].label), subject.text(case, "note")
+        rows[0] = replace(rows[0], label=label, note=note)
+    return [replace(row, field=name) for row in rows]
+
+
+def scale_of(subject: Subject, line: Clause) -> Scale | None:
+    name = line.get("show")
+    if field := subject.kind.fields.get(name):
+        return field.scale
+    form = subject.kind.derived[name].get("format") if name else None
+    return form if isinstance(form, Scale) else None
+
+
+def _field_rows(field: Field, value: Any, options: Sequence[Any], spare: bool) -> Iterator[Row]:
+    most = field.settings.get("most", 0)
+    kept_open = most if spare and most <= _MOST_KEPT_OPEN else 0
+    if field.keys:
+        held = {identity(item): item for item in value or ()}
+        names = [as_text(option) for option in options or field.keys.choices]
+        labels = {identity(name): field.item_label(name) for name in names}
+        labels |= {key: item["label"] for key, item in held.items()}
+        rows = [_row(field, label, held.get(key, {}).get("value")) for key, label in labels.items()]
+        usual = 0 if names or not spare else _BLANK_NAMES if value is None else 1
+        yield from padded(rows, (not names and kept_open) or usual)
+    elif field.many:
+        rows = [_row(field, "", item) for item in value or () if item is not None]
+        usual = _BLANK_ITEMS if value is None else 1
+        rows = padded(rows, (kept_open or usual) if spare else 0)
+        yield from (replace(row, label="" if at else field.label) for at, row in enumerate(rows))
+    elif field.fields:
+        for part in (one for one in field.fields.values() if not one.secret):
+            yield from _field_rows(part, None if value is None else value[part.name], (), spare)
+    else:
+        yield _row(field, field.label, value)
+
+
+def _row(field: Field, label: str, value: Any) -> Row:
+    text = "" if value is None else single_text(field, value)
+    row = _numbered(Row(label, text, figure=text), value, field.scale)
+    entry = value.entry if isinstance(value, Record) else None
+    return replace(row, is_markdown=field.type == "markdown", held=value is True, entry=entry)
+
+
+def _numbered(row: Row, value: Any, scale: Scale | None) -> Row:
+    if isinstance(value, bool) or not isinstance(value, int | Fraction):
+        return row
+    if scale and row.value == scale.text(value):
+        return replace(
+            row, number=value, figure=scale.figure(value), step=scale.steps.get(value, "")
+        )
+    return replace(row, number=value)
+
+
+def derived_label(subject: Subject, name: str) -> str:
+    clause = subject.kind.derived[name]
+    return subject.text(Case(subject.record, clause, {}, None), "label", in_words(name))
+
+
+def _derived_rows(subject: Subject, name: str) -> Iterator[Row]:
+    clause = subject.kind.derived[name]
+    if not subject.has(name):
+        if "each" in clause.settings:
+            yield from padded([], _BLANK_ITEMS)
+        elif any(subject.cases(clause)):
+            yield Row(derived_label(subject, name))
+        return
+    whole, form = stat(subject.record, name), clause.get("format")
+    for one in whole.parts if "each" in clause.settings else [whole]:
+        if one.value is not None:
+            row = Row(one.label, one.text, figure=one.text, held=one.value is True)
+            yield _numbered(row, one.value, form if isinstance(form, Scale) else None)

@@ -1,0 +1,142 @@
+"""Whom a sheet is about: a character, or on a blank one, as much as is known of them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from sheetpress.formulas.formula import Formula
+from sheetpress.formulas.values import as_text
+from sheetpress.games.definition import CAMPAIGN, Clause, KindDefinition
+from sheetpress.games.fields import Field
+from sheetpress.games.records import Case, Record, Records
+from sheetpress.games.tracks import tracks
+from sheetpress.model.entry import Entry
+from sheetpress.model.names import in_words, slug
+from sheetpress.rules.track import MOST_BOXES, Track
+
+if TYPE_CHECKING:
+    from sheetpress.games.game import Game
+    from sheetpress.games.views import Character
+
+_GAP = "…"
+_USUAL_BOXES = 10
+_MOST_SAMPLES = 50
+_SETTLING = ("formula", "terms", "each", "when")
+
+
+class Subject:
+    """A character, of whom all is known."""
+
+    chosen: Entry | None = None
+
+    def __init__(self, game: "Game", record: Record, character: "Character | None") -> None:
+        self.game, self.record, self.character, self.kind = game, record, character, record.kind
+
+    @property
+    def is_blank(self) -> bool:
+        return self.character is None
+
+    def has(self, name: str) -> bool:
+        """Whether a field or a derived value is known."""
+        return True
+
+    def knows(self, formula: Formula | None) -> bool:
+        return True
+
+    def cases(self, clause: Clause) -> Iterator[Case]:
+        """What may turn out to apply is on a blank sheet."""
+        if self.knows(clause.get("each")):
+            yield from self.record.cases(
+                clause if self.knows(clause.get("when")) else clause.always
+            )
+
+    def value(self, case: Case, key: str, **variables: Any) -> Any:
+        return case.value(key, **variables) if self.knows(case.clause.get(key)) else None
+
+    def text(self, case: Case, key: str, default: str = "") -> str:
+        """Words keep a gap for each value in them that is not known."""
+        formula = case.clause.get(key)
+        if not isinstance(formula, Formula) or self.knows(formula):
+            return default if formula is None else as_text(case.value(key)).strip()
+        parts = (replace(formula, tree=tree) for tree in formula.tree.parts)
+        text = "".join(
+            as_text(self.record.value(part, case.variables)) if self.knows(part) else _GAP
+            for part in (parts if formula.tree.op == "text" else ())
+        )
+        return text.strip() if any(map(str.isalpha, text)) else default
+
+    def tracks(self, clause: Clause) -> Iterator[Track]:
+        return tracks(self.record, clause)
+
+    def likeliest(self, clause: Clause, key: str) -> int:
+        """The highest that a number which is not known is likely to be, or 0."""
+        return 0
+
+
+class Nobody(Subject):
+    """The character of a blank sheet, who has only the `chosen` entry and a campaign."""
+
+    def __init__(self, game: "Game", chosen: Entry | None) -> None:
+        # With records of its own, a formula that fails for want of values is nobody's mistake.
+        self._records, self.chosen = Records(game.definition, game.library), chosen
+        kind = game.kinds["character"]
+        self._field = choosing_field(kind, chosen.kind) if chosen else None
+        self._campaign = chosen if chosen and chosen.kind == CAMPAIGN else None
+        super().__init__(game, self._blank(kind), None)
+        self._unknown = {*kind.fields, "start", "traits"} - {CAMPAIGN}
+        self._unknown -= {self._field.name} if self._field else set()
+        for name in kind.order:
+            settling = Clause(name, {key: kind.derived[name].get(key) for key in _SETTLING})
+            if not all(map(self.knows, settling.formulas)):
+                self._unknown.add(name)
+
+    def has(self, name: str) -> bool:
+        return name not in self._unknown
+
+    def knows(self, formula: Formula | None) -> bool:
+        trees = formula.tree.walk() if isinstance(formula, Formula) else ()
+        return all(self.has(tree.value) for tree in trees if tree.op == "field")
+
+    def tracks(self, clause: Clause) -> Iterator[Track]:
+        for case in self.cases(clause):
+            cap, is_open = self.value(case, "max"), not self.knows(clause.get("max"))
+            if cap is None and "max" in clause.settings and not is_open:
+                continue
+            cap = self.likeliest(clause, "max") or _USUAL_BOXES if is_open else cap
+            label = self.text(case, "label", as_text(case.item) or in_words(clause.name))
+            yield Track(
+                slug(label),
+                label,
+                max(0, int(self.value(case, "start") or 0)),
+                None if cap is None else max(0, int(cap)),
+                self.text(case, "note"),
+                style=clause.get("style", "boxes"),
+                cap_unknown=is_open,
+            )
+
+    def _blank(self, kind: KindDefinition) -> Record:
+        record = self._records.blank(kind, self._campaign)
+        if self._field:
+            record[self._field.name] = self._records.of(self.chosen, self._campaign)
+        return record
+
+    def likeliest(self, clause: Clause, key: str) -> int:
+        """That of a character who is best at everything, or of one who is already written."""
+        library, best = self.game.library, self._blank(self.kind)
+        for field in self.kind.own_fields:
+            if field.is_single and field.is_score:
+                best[field.name] = field.scale.highest if field.scale else _highest(field)
+        others = library.all("character", self.game.name)[:_MOST_SAMPLES]
+        records = (best, *(self._records.of(one) for one in others if not library.is_secret(one)))
+        cases = (case for record in records for case in record.cases(clause, step=None))
+        return int(max(filter(None, (case.value(key) for case in cases)), default=0))
+
+
+def choosing_field(character: KindDefinition, kind: str) -> Field | None:
+    """The field in which a character has exactly one entry of this kind."""
+    return next((one for one in character.own_fields if one.kind == kind and one.is_single), None)
+
+
+def _highest(field: Field) -> Any:
+    highest = field.settings.get("max")
+    return int(highest) if highest is not None and highest <= MOST_BOXES else None

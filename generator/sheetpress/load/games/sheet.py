@@ -1,0 +1,184 @@
+"""Reads a game's `sheet`, and makes sure that each block can show what it names."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from sheetpress.formulas.typecheck import Scope
+from sheetpress.formulas.values import Lookup
+from sheetpress.games.definition import Clause, Definition
+from sheetpress.games.sheet.automatic import showing, story_fields, suited_sort
+from sheetpress.games.sheet.lists import card_fields, has_options, table_columns
+from sheetpress.load.games.clauses import ClauseReader
+from sheetpress.load.games.names import KindNames
+from sheetpress.load.games.written import Written
+from sheetpress.load.words import quoted
+from sheetpress.model.names import did_you_mean, listing
+
+_OF_ANY_BLOCK = ("title", "note", "when")
+_SETTINGS = {
+    "columns": (),
+    "scores": ("small", "from", "count"),
+    "details": ("from", "count"),
+    "list": ("from", "count"),
+    "ladder": ("highest", "lowest"),
+    "pyramid": ("highest", "lowest", "count"),
+    "ticks": ("from", "count", "small"),
+    "slots": ("count",),
+    "tracks": (),
+    "clocks": (),
+    "cards": (),
+    "story": (),
+    "table": ("fields", "count"),
+    "odds": (),
+    "text": (),
+    "lines": (),
+}
+"""Each sort of block, and what else may be said of it."""
+_OF_ROWS = ("scores", "details", "list", "ladder", "pyramid", "ticks", "slots")
+_WHAT = {"tracks": "track", "cards": "field of cards", "story": "Markdown field"}
+_DEEPEST = 2
+
+
+def read_sheet(
+    game: Written,
+    definition: Definition,
+    character: KindNames | None,
+    scope: Scope,
+    reader: ClauseReader,
+) -> tuple[Clause, ...]:
+    if character:
+        return _SheetReader(definition, replace(scope, members=character), reader).blocks(
+            game.listed("sheet"), depth=0
+        )
+    if "sheet" in game:
+        reader.fault(game["sheet"].key_place, "a game with no characters has no sheet")
+    return ()
+
+
+class _SheetReader:
+    def __init__(self, game: Definition, scope: Scope, reader: ClauseReader) -> None:
+        self._game, self._scope, self._reader, self._fault = game, scope, reader, reader.fault
+        self._kind = kind = game.kinds["character"]
+        clauses = (*kind.derived.items(), *kind.tracks.items())
+        self._secrets = {name for name, one in clauses if one.secret}
+        self._secrets |= {name for name, one in kind.fields.items() if one.secret}
+        self._every = {
+            "tracks": [name for name, one in kind.tracks.items() if not one.secret],
+            "cards": [field.name for field in card_fields(game)],
+            "story": story_fields(kind),
+        }
+
+    def blocks(self, blocks: list[Written], depth: int) -> tuple[Clause, ...]:
+        return tuple(filter(None, (self._block(one, depth) for one in blocks)))
+
+    def _block(self, written: Written, depth: int) -> Clause | None:
+        sorts = [key for key in written.value if key in _SETTINGS or key == "block"]
+        if len(sorts) != 1:
+            said = f"this is both {listing(map(quoted, sorts))}; start each block with its own dash"
+            wanted = f"say what this block is: {listing(_SETTINGS, 'or', most=len(_SETTINGS))}"
+            self._fault(written.place, said if sorts else wanted)
+            return None
+        (key,) = sorts
+        parts = {name: part for name, part in written.value.items() if name != "columns"}
+        read = self._reader.clause("", written.holding(parts), self._scope, "the sheet")
+        settings = dict(self._reader.public(read).settings)
+        block = self._own(key, written, settings.pop(key, None), depth)
+        if not block:
+            return None
+        for name in settings.keys() - {*_OF_ANY_BLOCK, *_SETTINGS[block.name]}:
+            having = listing((sort for sort, keys in _SETTINGS.items() if name in keys), "or")
+            self._fault(written[name].key_place, f"{quoted(name)} is only for {having}")
+        if "from" in settings and not settings["from"].type.fits("list"):
+            message = f"this must be a list, but it is {settings['from'].type.in_words}"
+            self._fault(written["from"].place, message)
+        if block.name == "table":
+            self._check_table(written[key], written)
+        return Clause(block.name, {**block.settings, **settings})
+
+    def _own(self, key: str, written: Written, setting: object, depth: int) -> Clause | None:
+        """The block, with no more than its main setting."""
+        if key == "block":
+            return self._suited(written[key])
+        if key == "columns":
+            return self._columns(written[key], depth)
+        if key in _OF_ROWS:
+            for line in written.listed(key):
+                self._check_line(key, line)
+            return Clause(key, {"rows": setting})
+        if key == "clocks":
+            return showing("tracks", self._names("tracks", written.listed(key)), style="clock")
+        if key in self._every:
+            return showing(key, self._names(key, written.listed(key)))
+        return None if setting is False else Clause(key, {key: setting})
+
+    def _suited(self, written: Written) -> Clause | None:
+        name, kind = written.value, self._kind
+        names = [*kind.fields, *kind.derived, *kind.tracks]
+        if name not in names and name in (*self._every, "odds"):
+            return showing(name, self._every[name]) if name in self._every else Clause(name, {})
+        if name not in names and name in _SETTINGS:
+            self._fault(written.place, f'say what this block shows, after "{name}:"')
+            return None
+        public = [one for one in (*names, *self._every, "odds") if one not in self._secrets]
+        if not self._is_among(written, public, "field, derived value or track"):
+            return None
+        return showing(suited_sort(self._game, name), [name])
+
+    def _columns(self, written: Written, depth: int) -> Clause | None:
+        if depth == _DEEPEST:
+            self._fault(written.key_place, "these columns would be too narrow, inside two others")
+            return None
+        columns = (
+            {"width": one.get("width", 1), "blocks": self.blocks(one.listed("blocks"), depth + 1)}
+            for one in written.value
+        )
+        return Clause("columns", {"columns": tuple(Clause("column", one) for one in columns)})
+
+    def _names(self, sort: str, names: list[Written]) -> list[str]:
+        every = self._every[sort]
+        if [one.value for one in names] in (["all"], ["true"]) and names[0].value not in every:
+            return every
+        return [one.value for one in names if self._is_among(one, every, _WHAT[sort])]
+
+    def _is_among(self, name: Written, known: Collection[str], what: str) -> bool:
+        if name.value in known:
+            return True
+        cure = did_you_mean(name.value, known) or (f"; use {listing(known, 'or')}" if known else "")
+        secret = f"{quoted(name.value)} is a secret, but players would see it; leave it out"
+        unknown = f"there is no {what} {quoted(name.value)} to show{cure}"
+        self._fault(name.place, secret if name.value in self._secrets else unknown)
+        return False
+
+    def _check_line(self, sort: str, line: Written) -> None:
+        for key in ("mark", "size"):
+            if key in line and sort != "slots":
+                self._fault(line[key].key_place, f"{quoted(key)} is only for slots")
+        name = line.get("show")
+        field, derived = self._kind.fields.get(name), self._kind.derived.get(name)
+        suited = suited_sort(self._game, name) if field or derived else ""
+        if sort in ("ladder", "pyramid"):
+            is_score = (
+                field.is_score if field and not field.fields else suited in ("scores", "list")
+            )
+            if not name or "value" in line or (suited and not is_score):
+                self._fault(line.place, f"a {sort} shows fields or derived values that are numbers")
+        elif sort == "ticks" and suited not in ("", "ticks") and not (field and has_options(field)):
+            message = f"{quoted(name)} has nothing to tick; use a list, a choice or a boolean"
+            self._fault(line.place, message)
+
+    def _check_table(self, name: Written, block: Written) -> None:
+        game, fields = self._game, self._kind.fields
+        lists = [key for key, one in fields.items() if (one.many or one.keys) and not one.secret]
+        lookups = (key for key, one in game.tables.items() if isinstance(one, Lookup))
+        tables = (key for key in (*game.reference, *lookups, *game.scales, *game.rolls))
+        known = [*lists, *(key for key in tables if key not in fields)]
+        if not self._is_among(name, known, "list or table"):
+            return
+        if name.value in lists:
+            columns = table_columns(game, fields[name.value])
+            for column in block.listed("fields"):
+                self._is_among(column, columns, "column")
+            return
+        for key in ("fields", "count"):
+            if key in block:
+                self._fault(block[key].key_place, f"{quoted(key)} is only for the table of a list")
