@@ -69,6 +69,9 @@ class _Walker:
         self.project = project
         self.allowed = allowed
         self.problems: list[Problem] = []
+        # An icon set is JSON, but not content.
+        sets = (project.root / one["path"] for one in project.settings.get("icon_sets", ()))
+        self._icons = {file for path in sets for file in (path, path.parent / "info.json")}
         self.seen: set[Path] = set()
 
     def files(self, start: Path) -> Iterator[Path]:
@@ -113,6 +116,7 @@ class _Walker:
             and not (is_root and path.name in _NOT_CONTENT)
             and path.suffix.lower() not in unpublished
             and not _is_exported(path)
+            and path not in self._icons
         ]
 
     def _is_content(self, path: Path) -> bool:

@@ -109,6 +109,8 @@ def _read_settings(project: Project, encoding: str | None, problems: list[Proble
     settings, node = shaper.mapping(documents[0], rule_for("common", "settings"), SETTINGS_FILE)
     problems += shaper.problems
     settings = settings or {}
+    if any("path" not in one for one in settings.get("icon_sets", ())):
+        del settings["icon_sets"]  # it has been reported
     if "encoding" in settings and not is_text_encoding(settings["encoding"]):
         message = f"unknown encoding {quoted(settings.pop('encoding'))}; try windows-1252"
         problems.append(codes.BAD_VALUE.at(node.place(source, ("encoding",)), message))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from sheetpress.model.bundled import TEMPLATES
+from sheetpress.model.source import Place
 
 
 @dataclass(frozen=True)
@@ -12,6 +13,8 @@ class TypeLook:
 
     colour: str | None = None
     icon: str | None = None
+    icon_place: Place | None = field(default=None, compare=False, repr=False)
+    """Where it names an icon of one of the project's sets, which its file cannot check."""
 
 
 @dataclass(frozen=True)

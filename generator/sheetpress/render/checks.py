@@ -2,13 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
-from pathlib import Path
 
 from sheetpress.games.games import Games
-from sheetpress.model.colours import parse_colour
 from sheetpress.model.entry import Entry
-from sheetpress.model.icons import icon_fault
 from sheetpress.model.library import Library
 from sheetpress.model.links import (
     Link,
@@ -24,8 +20,8 @@ from sheetpress.model.project import Project
 from sheetpress.model.source import Place
 from sheetpress.model.spans import spans_in
 from sheetpress.render import codes
-from sheetpress.render.fonts import chosen_fonts, is_file_name
-from sheetpress.render.images import fault_of, find_image
+from sheetpress.render.file_checks import FileCheck, check_colour
+from sheetpress.render.fonts import chosen_fonts
 from sheetpress.render.markdown import images_in
 from sheetpress.render.overrides import own_templates
 from sheetpress.render.profiles import check_profile
@@ -38,8 +34,9 @@ _MAY_HIDE_WORDS = re.compile(r"[\[<|&]|```|~~~|^[ \t>*+•-]*+(?:\d+|[a-zA-Z])[.
 
 def check_presentation(project: Project, games: Games) -> list[Problem]:
     library = games.library
-    content = _ContentCheck(project, library)
-    problems = [*_check_looks(project), *_check_templates(project, games), *check_profile(project)]
+    content = _ContentCheck(library, files := FileCheck(project))
+    problems = [*_check_looks(project, games, files), *_check_templates(project, games)]
+    problems += check_profile(project)
     for entry in library.to_check:
         problems += content.entry(entry)
     for page in library.selected_pages:
@@ -48,16 +45,15 @@ def check_presentation(project: Project, games: Games) -> list[Problem]:
 
 
 class _ContentCheck:
-    def __init__(self, project: Project, library: Library) -> None:
-        self._project, self._library, self._index = project, library, LinkIndex(library)
-        self._fault_of = cache(fault_of)
+    def __init__(self, library: Library, files: FileCheck) -> None:
+        self._library, self._files, self._index = library, files, LinkIndex(library)
         self._suggestions = 0
 
     def entry(self, entry: Entry) -> Iterator[Problem]:
         if image := entry.get("image"):
-            yield from self._image(image, entry.place("image"))
-        if (icon := entry.get("icon")) and (fault := icon_fault(icon)):
-            yield codes.UNKNOWN_ICON.at(entry.place("icon"), fault)
+            yield from self._files.image(image, entry.place("image"))
+        if icon := entry.get("icon"):
+            yield from self._files.icon(icon, entry.place("icon"))
         for path, text in entry.definition.prose(entry):
             if _MAY_HIDE_WORDS.search(text):
                 public = not self._library.is_secret(entry, path[0])
@@ -74,7 +70,7 @@ class _ContentCheck:
             if _is_at(place, "[["):
                 place = Place(place.source, place.line, place.column + 2)
         for image in images_in(text):
-            yield from self._image(image, start.find(image))
+            yield from self._files.image(image, start.find(image))
         for span in spans_in(text) if "</" in text else ():
             if span.kind in ("script", "style"):
                 tag = text[span.start + 1 : span.start + 1 + len(span.kind)]
@@ -106,21 +102,6 @@ class _ContentCheck:
             return ""
         return did_you_mean(link.name, (name_of(t[0]) for t in self._index.by_name.values()))
 
-    def _image(self, written: str, place: Place) -> Iterator[Problem]:
-        beside = place.source.path
-        if path := find_image(written, beside, self._project):
-            if fault := self._fault_of(path):
-                yield codes.BROKEN_IMAGE.at(place, f'"{written}" {fault}')
-            return
-        if "://" in written or written.startswith(("//", "data:")):
-            fault = "is not a file; save the picture in the project and give its path"
-        elif Path(written).is_absolute() or _exists(beside.parent / written):
-            fault = "is not a file inside the project; copy the picture into content/"
-        else:
-            near = (path.relative_to(beside.parent) for path in _nearby_files(beside.parent))
-            fault = f"does not exist{did_you_mean(written, map(Path.as_posix, near))}"
-        yield codes.MISSING_IMAGE.at(place, f'the picture "{written}" {fault}')
-
 
 def _check_words(text: str, start: Place) -> Iterator[Problem]:
     from sheetpress.render.markdown.lost_words import lost_words
@@ -144,41 +125,16 @@ def _address(target: Target) -> str:
     return f"[[{'/'.join(filter(None, (target.system, kind_of(target), name_of(target))))}]]"
 
 
-def _exists(path: Path) -> bool:
-    try:
-        return path.exists()
-    except OSError:
-        return False
-
-
-def _nearby_files(folder: Path) -> list[Path]:
-    return [*folder.glob("*.*"), *folder.glob("*/*.*")]
-
-
-def _check_looks(project: Project) -> Iterator[Problem]:
+def _check_looks(project: Project, games: Games, files: FileCheck) -> Iterator[Problem]:
     for name, colour in project.settings.get("colours", {}).items():
-        if not parse_colour(colour):
-            message = f'"{colour}" is not a colour; write a name such as teal, or "#0b7285"'
-            yield codes.BAD_COLOUR.at(project.place("colours", name), message)
+        yield from check_colour(colour, project.place("colours", name))
     for font, place in chosen_fonts(project):
-        if is_file_name(font) and (fault := _font_fault(project.root, font)):
-            yield codes.BAD_FONT.at(place, f'"{font}" {fault}')
-
-
-def _font_fault(root: Path, written: str) -> str | None:
-    from fontTools.ttLib import TTFont
-
-    path = (root / written).resolve()
-    if not _exists(path) or not path.is_relative_to(root.resolve()):
-        return "is not a file inside the project; its path starts from sheetpress.yaml's folder"
-    try:
-        with TTFont(path, fontNumber=0) as font:
-            for table in font.reader.keys():  # noqa: SIM118
-                font.reader[table]
-            font.getBestCmap()
-    except Exception:  # fontTools has no one error for a damaged file
-        return "is damaged, or is not a font"
-    return None
+        yield from files.font(font, place)
+    yield from files.settings()
+    for game in (games[name].definition for name in games.library.systems if name in games):
+        for look in game.style.types.values():
+            if look.icon and look.icon_place:
+                yield from files.icon(look.icon, look.icon_place)
 
 
 def _check_templates(project: Project, games: Games) -> Iterator[Problem]:

@@ -49,7 +49,17 @@ BROKEN_IMAGE = Code(
     "The file is cut short, or is not a PNG, JPEG, GIF, WebP, TIFF, BMP or SVG picture. Save it "
     "again.",
 )
-UNKNOWN_ICON = Code("unknown-icon", "error", "`icon` is not the name of a Lucide icon.")
+UNKNOWN_ICON = Code(
+    "unknown-icon",
+    "error",
+    "`icon` names no icon of Lucide's or of one of the project's `icon_sets`.",
+)
+BAD_ICON_SET = Code(
+    "bad-icon-set",
+    "error",
+    "One of `icon_sets` is neither an Iconify JSON file nor a folder of SVG files in the project.",
+)
+BAD_SYMBOL = Code("bad-symbol", "error", "A symbol has a name that cannot be written in braces.")
 MISSING_GLYPH = Code(
     "missing-glyph",
     "warning",

@@ -14,11 +14,13 @@ from sheetpress.model.names import did_you_mean, fold, listing
 from sheetpress.model.players import for_players
 from sheetpress.model.problem import Problem, UsageError
 from sheetpress.model.project import Project
+from sheetpress.render.icons import Icons
 from sheetpress.render.images import find_image
 from sheetpress.render.look import Look, make_look
 from sheetpress.render.markdown import to_html, unwrapped
 from sheetpress.render.markdown.paper import for_paper
 from sheetpress.render.press.jobs import Press
+from sheetpress.render.symbols import Symbols
 
 if TYPE_CHECKING:
     from sheetpress.render.templates import Templates
@@ -48,6 +50,14 @@ class RenderContext:
         """The same, less the secrets. All that players may have is rendered with this."""
         return self.with_library(for_players(self.library))
 
+    @cached_property
+    def icons(self) -> Icons:
+        return Icons(self.project)
+
+    @cached_property
+    def symbols(self) -> Symbols:
+        return Symbols(self.project, self.icons)
+
     def with_library(self, library: Library) -> "RenderContext":
         return self if library is self.library else replace(self, games=self.games.within(library))
 
@@ -66,7 +76,7 @@ class RenderContext:
 
     def render(self, name: str, look: Look, /, **context: Any) -> str:
         """A template for paper. Besides `context` it sees the names given here."""
-        return self.templates(look.theme).render(
+        text = self.templates(look.theme).render(
             name,
             look=look,
             game=self.games[look.system],
@@ -77,6 +87,8 @@ class RenderContext:
             picture=partial(self.picture, grey=look.ink_saver),
             **context,
         )
+        is_html = name.endswith(".html.j2")
+        return self.symbols.on_paper(text, look.colours["ink"], look.ink_saver) if is_html else text
 
     def stylesheet(self, name: str, look: Look, /, **context: Any) -> str:
         """A style sheet for paper: the fonts, then the template `name`."""

@@ -1,5 +1,6 @@
 """Users' pictures: finding them and checking them."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote
@@ -8,6 +9,7 @@ from sheetpress.model.bundled import CONTENT
 from sheetpress.model.project import Project
 
 MOST_BYTES = 100_000_000
+_PATH = re.compile(r"^[^(]*[/\\]|\.[a-zA-Z]\w{1,4}$")
 
 
 class PictureError(ValueError):
@@ -34,6 +36,11 @@ def find_image(written: str, beside: Path, project: Project) -> Path | None:
             except (OSError, ValueError, RuntimeError):  # no such name is possible, or a link loop
                 continue
     return None
+
+
+def is_picture_name(written: str) -> bool:
+    """Whether this is a path, in a place that may also hold a colour or an icon."""
+    return bool(_PATH.search(written))
 
 
 def is_svg(path: Path) -> bool:

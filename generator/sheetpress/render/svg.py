@@ -38,6 +38,8 @@ _MISREAD = re.compile(
     r"[À-ÖØ-öø-ÿ]{3}|\b[À-ÖØ-öø-ÿ]{2}\b|\ufffd"
     r"|[£¥¹³¼¾¯±¶][A-Za-zÀ-ÖØ-öø-ÿ]|[a-z]{2}[¹³¿¡¥±ª]|[ƒˆ‰‹˜¤¦¨¬¸][^\0-\x3f]"
 )
+_PIXELS = re.compile(r"(\d{1,6}(?:\.\d*)?)(px|pt|mm|cm|in)?")
+_PIXELS_IN = {"pt": 4 / 3, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 # The first bytes of each, with a byte-order mark and without.
 _WIDE_ENCODINGS = {
     "utf-32-le": (b"\xff\xfe\0\0", b"<\0\0\0"),
@@ -51,8 +53,12 @@ def read_svg(path: Path) -> tuple[bytes, ElementTree.Element]:
     """The picture in UTF-8, as a browser or WeasyPrint can take it, and its root."""
     if path.stat().st_size > MOST_BYTES:
         raise PictureError(_TOO_LARGE)
+    return parse_svg(path.read_bytes())
+
+
+def parse_svg(written: bytes) -> tuple[bytes, ElementTree.Element]:
     try:
-        text, is_guess = _decode(path.read_bytes())
+        text, is_guess = _decode(written)
         text = _DECLARATION.sub("", text.removeprefix("\ufeff"), count=1)
         _check_entities(text)
         root = _parse(text)
@@ -70,6 +76,17 @@ def read_svg(path: Path) -> tuple[bytes, ElementTree.Element]:
         )
     _check_repeats(root)
     return content, root
+
+
+def size_of(root: ElementTree.Element) -> tuple[float, float]:
+    """In CSS pixels."""
+    given = [root.get("width", "").strip(), root.get("height", "").strip()]
+    for lengths in (given, root.get("viewBox", "").replace(",", " ").split()[2:]):
+        matches = filter(None, map(_PIXELS.fullmatch, lengths))
+        pixels = [float(match[1]) * _PIXELS_IN.get(match[2], 1) for match in matches]
+        if len(pixels) == 2 and all(pixels):
+            return pixels[0], pixels[1]
+    return 300, 150  # as browsers assume
 
 
 def embedded_pictures(root: ElementTree.Element) -> list[BytesIO]:

@@ -16,7 +16,7 @@ from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
 from sheetpress.render import codes
-from sheetpress.render.icons import icon
+from sheetpress.render.icons import Icons
 from sheetpress.render.look import mix
 from sheetpress.render.overrides import own_folder, read_source
 from sheetpress.render.quotation import in_quotation_marks
@@ -55,7 +55,10 @@ class Templates:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self._environment.globals.update(icon=icon, mix=mix, counted=counted)
+        icons = Icons(project)
+        self._environment.globals.update(
+            icon=icons.draw, icon_credits=icons.credits, mix=mix, counted=counted
+        )
         self._environment.filters["in_quotation_marks"] = in_quotation_marks
 
     def render(self, name: str, /, **context: Any) -> str:

@@ -35,6 +35,7 @@ def read_style(
         fold(type): TypeLook(
             _colour(one["colour"], problems) if "colour" in one else None,
             _icon(one["icon"], problems) if "icon" in one and not builtin else one.get("icon"),
+            one["icon"].place if ":" in one.get("icon", "") else None,
         )
         for type, one in (cards | written.section("types")).items()
         if "colour" in one or "icon" in one
@@ -56,6 +57,6 @@ def _colour(written: Written, problems: list[Problem]) -> str:
 
 
 def _icon(written: Written, problems: list[Problem]) -> str:
-    if fault := icon_fault(written.value):
+    if ":" not in written.value and (fault := icon_fault(written.value)):
         problems.append(codes.BAD_GAME.at(written.place, fault))
     return str(written.value)

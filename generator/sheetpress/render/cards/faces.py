@@ -28,6 +28,8 @@ class Layer:
     x: float = 0
     y: float = 0
     scale: float = 1
+    axes: tuple[float, float, float, float] = (1, 0, 0, 1)
+    """Turns or mirrors it about that corner, as the start of a PDF matrix does."""
 
 
 @dataclass(frozen=True)

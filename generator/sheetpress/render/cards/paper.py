@@ -70,7 +70,8 @@ def _place(
 
 
 def _draw(binder: Binder, layer: Layer) -> str:
-    move = f"{layer.scale} 0 0 {layer.scale} {layer.x:.3f} {layer.y:.3f} cm"
+    axes = " ".join(f"{round(layer.scale * part, 4):g}" for part in layer.axes)
+    move = f"{axes} {layer.x:.3f} {layer.y:.3f} cm"
     return f"q {move} {binder.draw(layer.leaf)} Q"
 
 

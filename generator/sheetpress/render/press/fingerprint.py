@@ -10,8 +10,9 @@ from pathlib import Path
 from sheetpress.model.bundled import PACKAGE, TEMPLATES
 from sheetpress.model.project import Project
 from sheetpress.render.overrides import own_templates
+from sheetpress.render.symbols import symbol_files
 
-_SETTINGS_IN_PRINT = ("title", "language", "colours", "fonts")
+_SETTINGS_IN_PRINT = ("title", "language", "colours", "fonts", "symbols", "icon_sets")
 _FONT_FOLDERS = (
     *("/usr/share/fonts", "/usr/local/share/fonts", "/etc/fonts", "~/.fonts"),
     *("~/.local/share/fonts", "~/.config/fontconfig", "$XDG_DATA_HOME/fonts"),
@@ -34,6 +35,7 @@ def file_digest(path: str | Path) -> str:
 
 def fingerprint(project: Project) -> str:
     files = (*sorted(PACKAGE.rglob("*.py")), *_files_in(TEMPLATES), *own_templates(project))
+    files += tuple(symbol_files(project))
     parts = (
         str(project.root),
         [project.settings.get(name) for name in _SETTINGS_IN_PRINT],

@@ -13,10 +13,8 @@ from markupsafe import Markup
 
 from sheetpress.model.card import Card, Fact
 from sheetpress.model.entry import Entry
-from sheetpress.model.icons import icon_names
-from sheetpress.model.names import fold, in_words, slug
+from sheetpress.model.names import fold, in_words
 from sheetpress.render.context import RenderContext
-from sheetpress.render.icons import icon
 from sheetpress.render.look import Look, black_or_white
 from sheetpress.render.markdown import unwrapped
 from sheetpress.render.site.contents import Contents
@@ -121,7 +119,7 @@ class Items:
         usual_icon = (
             type_icon if card else kind_icon(entry.kind, rendering.look(entry.system, "colour"))
         )
-        own_icon = entry.get("icon", "")
+        own_icon, icons = entry.get("icon", ""), rendering.icons
         image, file = entry.get("image") if path else None, entry.source.path
         tags = {fold(tag): tag for tag in entry.get("tags", ())}
         return Item(
@@ -133,7 +131,7 @@ class Items:
             type=sort,
             type_key=fold(sort),
             style=style,
-            icon=icon(own_icon if _has_icon(own_icon) else usual_icon),
+            icon=icons.draw(own_icon if own_icon and not icons.fault(own_icon) else usual_icon),
             description=description,
             summary=entry.get("concept") or summary(description),
             figures=_figures(card) if card else (),
@@ -169,10 +167,6 @@ class Items:
 
 def kind_icon(kind: str, look: Look) -> str:
     return look.game_icons.get(kind) or _ICONS.get(kind) or look.type_style("", kind).icon
-
-
-def _has_icon(name: str) -> bool:
-    return bool(name) and slug(name) in icon_names()
 
 
 def _figures(card: Card) -> tuple[Fact, ...]:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 from typing import Any, TypeVar
 from urllib.parse import quote
@@ -14,6 +14,7 @@ from sheetpress.model.names import slug
 from sheetpress.render.site.catalogue import Catalogue, Game
 from sheetpress.render.site.contents import root_of
 from sheetpress.render.site.items import Choice, Item, choices
+from sheetpress.render.site.pictures import THUMBNAIL
 
 Document = tuple[str, str]
 """A path in the site, and its text."""
@@ -151,7 +152,7 @@ class Pages:
 
     def _page(self, path: str, template: str, game: Game, tab: str, **context: Any) -> Document:
         root = root_of(path)
-        return path, self._render(
+        html = self._render(
             f"{template}.html.j2",
             site=self._site,
             game=game,
@@ -161,6 +162,8 @@ class Pages:
             **self._frame(game, tab, root),
             **context,
         )
+        pictures, symbols = self._catalogue.pictures, self._catalogue.rendering.symbols
+        return path, symbols.on_site(html, root, partial(pictures.add, longest=THUMBNAIL))
 
     def _make_frame(self, game: Game, tab: str, root: str) -> dict[str, Markup]:
         # In a site of one game, the pages of no game keep that game's menu.

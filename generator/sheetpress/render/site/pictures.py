@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import re
 from functools import lru_cache
 from pathlib import Path
 from xml.etree import ElementTree
@@ -10,11 +9,9 @@ from xml.etree import ElementTree
 from sheetpress.model.project import Project
 from sheetpress.render.images import fault_of, find_image, is_svg
 from sheetpress.render.rasters import shrunk
-from sheetpress.render.svg import read_svg
+from sheetpress.render.svg import read_svg, size_of
 
 FULL, THUMBNAIL = 1400, 192
-_PIXELS = re.compile(r"(\d{1,6}(?:\.\d*)?)(px|pt|mm|cm|in)?")
-_PIXELS_IN = {"pt": 4 / 3, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 
 
 class Pictures:
@@ -50,20 +47,10 @@ def _prepared(file: Path, longest: int, *version: int) -> tuple[str, bytes] | No
 
 def _sealed(drawing: bytes, root: ElementTree.Element) -> bytes:
     """The drawing as an image inside one of our own, where it can neither run nor fetch."""
-    width, height = _size(root)
+    width, height = size_of(root)
     size = f'width="{width:g}" height="{height:g}"'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width:g} {height:g}">'
         f'<image {size} href="data:image/svg+xml;base64,{base64.b64encode(drawing).decode()}"/>'
         "</svg>"
     ).encode()
-
-
-def _size(root: ElementTree.Element) -> tuple[float, float]:
-    given = [root.get("width", "").strip(), root.get("height", "").strip()]
-    for lengths in (given, root.get("viewBox", "").replace(",", " ").split()[2:]):
-        matches = filter(None, map(_PIXELS.fullmatch, lengths))
-        pixels = [float(match[1]) * _PIXELS_IN.get(match[2], 1) for match in matches]
-        if len(pixels) == 2 and all(pixels):
-            return pixels[0], pixels[1]
-    return 300, 150  # as browsers assume
