@@ -7,46 +7,40 @@ from typing import Any
 
 import click
 
+from sheetpress.cli.report import stop_on_errors
 from sheetpress.cli.shared import Decorator, game_named, together
 from sheetpress.cli.tables import table_text
-from sheetpress.load.games.definitions import Definitions
-from sheetpress.model.bundled import DESIGNED_GAMES, GAMES
-from sheetpress.model.library import Library
-from sheetpress.model.names import cure_among, listing
-from sheetpress.model.problem import UsageError
-from sheetpress.model.question import Answer, OddsOption, Question
-from sheetpress.systems import game_class, make_game
+from sheetpress.games.questions import flag
+from sheetpress.model.problem import ProblemsError, UsageError
+from sheetpress.model.question import Answer, OddsOption
+from sheetpress.model.result import Result
+from sheetpress.pipeline.odds import answers
+from sheetpress.systems.odds_options import EXAMPLES, OF_ROLLS, OPTIONS, ROLL_EXAMPLES
 
-_ODDS = {name: own for name in DESIGNED_GAMES if (own := game_class(name).odds)}
-_EXAMPLES = (
-    f"  sheetpress odds {game} {example}"
-    for game, odds in _ODDS.items()
-    for example in odds.examples
-)
+_EXAMPLES = (*ROLL_EXAMPLES, *(f"{game} {one}" for game, own in EXAMPLES.items() for one in own))
 _HELP = """Work out a chance exactly, or print a table of them.
 
-Ask a whole question for a one-line answer, or leave a part out for its table. GAME is {games}, and
-may be left out when the options make it plain.
+Ask a whole question for a one-line answer, or leave a part out for its table. GAME is a built-in
+game or one of your project's, and may be left out when the project or the options make it plain.
 
 \b
 Examples:
 {examples}
-""".format(games=listing(_ODDS, "or"), examples="\n".join(_EXAMPLES))
+""".format(examples="\n".join(f"  sheetpress odds {one}" for one in _EXAMPLES))
 
 
 def _game_options() -> list[Decorator]:
     by_name: dict[str, dict[str, OddsOption]] = defaultdict(dict)
-    for game, odds in _ODDS.items():
-        for option in odds.options:
+    for game, options in {"": OF_ROLLS, **OPTIONS}.items():
+        for option in options:
             by_name[option.name][game] = option
     decorators: list[Decorator] = []
     for name, meanings in by_name.items():
         spellings = dict.fromkeys((name, *(a for one in meanings.values() for a in one.aliases)))
         metavar = next(iter(meanings.values())).metavar
         form: dict[str, Any] = {"metavar": metavar} if metavar else {"is_flag": True}
-        meaning = " ".join(f"{game}: {one.help}" for game, one in meanings.items())
-        flags = (f"--{spelling}" for spelling in spellings)
-        decorators.append(click.option(name, *flags, help=meaning, **form))
+        helps = (f"{game}: {one.help}" if game else one.help for game, one in meanings.items())
+        decorators.append(click.option(name, *map(flag, spellings), help=" ".join(helps), **form))
     return decorators
 
 
@@ -69,36 +63,19 @@ def odds(game: str | None, system: str | None, form: str, **given: str | bool | 
         for name, value in given.items()
         if value is not None and value is not False
     }
-    games = _games_asked(game or system, question)
-    if len(games) > 1 and (question or form == "json"):
-        raise UsageError(f"say which game: {listing((f'odds {one}' for one in games), 'or')}")
-    answers = [
-        _ODDS[one].answer(make_game(Definitions()[one], Library()), question) for one in games
-    ]
+    try:
+        found = answers(game or system, question, only_one=form == "json")
+    except ProblemsError as error:
+        stop_on_errors(Result(tuple(error.problems)), "No odds were worked out.")
+        raise
     if form == "json":
-        click.echo(json.dumps(_as_json(games[0], answers[0]), indent=2, ensure_ascii=False))
+        click.echo(json.dumps(_as_json(*found.popitem()), indent=2, ensure_ascii=False))
         return
-    parts = (part for one in answers for part in (one.line, *map(table_text, one.tables)))
+    parts = (part for one in found.values() for part in (one.line, *map(table_text, one.tables)))
     click.echo("\n\n".join(filter(None, parts)))
 
 
-def _games_asked(named: str | None, question: Question) -> list[str]:
-    if named and named not in GAMES:
-        raise UsageError(f'unknown game "{named}"{cure_among(named, GAMES)}')
-    if named and named not in _ODDS:
-        raise UsageError(f"{named} has no rules, so no odds; use {listing(_ODDS, 'or')}")
-    foreign = {
-        game: [f"--{name}" for name in question if name not in {o.name for o in maker.options}]
-        for game, maker in _ODDS.items()
-        if named in (None, game)
-    }
-    if games := [game for game, options in foreign.items() if not options]:
-        return games
-    lacks = (f"{game} has no {listing(options, 'or')}" for game, options in foreign.items())
-    raise UsageError(f"{listing(lacks)}; see sheetpress odds --help")
-
-
-def _as_json(game: str, answer: Answer) -> dict[str, Any]:
+def _as_json(game: str | None, answer: Answer) -> dict[str, Any]:
     return {
         "system": game,
         "answer": answer.line or None,

@@ -10,6 +10,7 @@ from sheetpress.games.checks import field_place
 from sheetpress.games.codes import BREAKS_CAMPAIGN, UNEVEN_PARTY
 from sheetpress.games.definition import Clause, KindDefinition
 from sheetpress.games.records import Case
+from sheetpress.games.rolls.party_tables import party_tables
 from sheetpress.games.stats import listed_facts
 from sheetpress.games.views import Character, View
 from sheetpress.model.card import Fact
@@ -25,7 +26,7 @@ _NOTHING = "–"
 
 
 class Event(View, Generic[Member]):
-    """`cast`, `packing`, `cast_table`, `odds` and `matchups` give away secrets."""
+    """`cast`, `packing`, `cast_table`, `matchups` and the odds give away secrets."""
 
     @cached_property
     def party(self) -> Sequence[Member]:
@@ -61,8 +62,15 @@ class Event(View, Generic[Member]):
 
     @property
     def odds(self) -> Table:
-        """One chance for each player (a column) against each of the cast (a row)."""
-        return Table("The party against the cast", ("Against",), ())
+        """Chances for each player (a column): against each of the cast, or at each roll."""
+        return next(iter(self.roll_odds), Table("The party against the cast", ("Against",), ()))
+
+    @cached_property
+    def roll_odds(self) -> tuple[Table, ...]:
+        """The party's chances at the game file's rolls, and against the cast at opposed ones."""
+        party, cast = ([one.values for one in side] for side in (self.party, self.cast))
+        rolls = self.game.definition.rolls.values()
+        return tuple(table for roll in rolls for table in party_tables(party, cast, roll))
 
     @property
     def matchups(self) -> tuple[Table, ...]:

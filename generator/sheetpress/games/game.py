@@ -1,14 +1,18 @@
 """A game in play: its definition, applied to a library."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, TypeVar
 
 from sheetpress.games import rulebook
 from sheetpress.games.cards import card
 from sheetpress.games.definition import Definition
 from sheetpress.games.event import Event
 from sheetpress.games.records import Record, Records
+from sheetpress.games.rolls.roll import Roll
+from sheetpress.games.rolls.roller import game_dice
+from sheetpress.games.rolls.tables import roll_chart, roll_table
 from sheetpress.games.rulebook import TableMakers
 from sheetpress.games.views import Character, View
 from sheetpress.model.card import Card
@@ -19,6 +23,8 @@ from sheetpress.model.question import Odds
 from sheetpress.model.rulebook import Chart, Rulebook
 from sheetpress.rules.lazy import Lazy
 
+Made = TypeVar("Made")
+
 
 class Game:
     """A game with Python of its own, under systems/, is a subclass."""
@@ -26,7 +32,7 @@ class Game:
     character_view: type[Character] = Character
     event_view: type[Event[Any]] = Event
     odds: Odds | None = None
-    """Answers questions about chances."""
+    """Answers questions about the chances that its file cannot state."""
 
     def __init__(self, definition: Definition, library: Library) -> None:
         self.definition, self.library = definition, library
@@ -72,17 +78,23 @@ class Game:
             record = self.records.of(campaign)
             record.checked()
             rules = rulebook.house_rules(record, every=campaign is None)
-            tables = Lazy(rulebook.tables(record, rules) | self._tables(record))
+            dice = game_dice(record)
+            makers = rulebook.tables(record, rules)
+            own = {name: makers[name] for name in self.definition.reference}
+            makers |= self._of_rolls(roll_table, record) | own
+            tables = Lazy(makers | self._tables(record))
             self._rulebooks[campaign] = Rulebook(
                 Lazy(
                     rulebook.figures(record)
                     | {k: partial(str, v) for k, v in self._figures().items()}
                 ),
                 tables,
-                Lazy(self._charts(record)),
+                Lazy({**self._of_rolls(roll_chart, record), **self._charts(record)}),
                 rules,
                 tuple(rulebook.summary(record, tables, rules)),
-                self._chance(record),
+                self._chance(record) or dice,
+                dice,
+                tuple(self.definition.rolls),
             )
         return self._rulebooks[campaign]
 
@@ -90,11 +102,21 @@ class Game:
         """Legal characters, as a content file lists them. Raises ProblemsError if it cannot."""
         return []
 
+    def _of_rolls(
+        self, make: Callable[[Record, Roll], Made], campaign: Record
+    ) -> dict[str, Callable[[], Made]]:
+        """Under each roll's name, and under that name as a directive spells it."""
+        return {
+            spelling: partial(make, campaign, roll)
+            for name, roll in self.definition.rolls.items()
+            for spelling in (name, re.sub("[ -]", "_", name.lower()))
+        }
+
     def _figures(self) -> Mapping[str, object]:
         return {}
 
     def _tables(self, campaign: Record) -> TableMakers:
-        """Those that a game file cannot state: the odds."""
+        """Those that a game file cannot state."""
         return {}
 
     def _charts(self, campaign: Record) -> Mapping[str, Callable[[], Chart]]:

@@ -10,13 +10,17 @@ from sheetpress.rules.chance import percent
 _LONGEST_DENOMINATOR = 10**6
 
 
+def flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
 def number(question: Question, name: str, lowest: int, highest: int) -> int | None:
     if name not in question:
         return None
     text = question[name].strip().replace("−", "-")
     if not re.fullmatch(r"[+-]?[0-9]{1,9}", text) or not lowest <= int(text) <= highest:
         raise UsageError(
-            f'--{name}: give a whole number from {lowest} to {highest}, not "{question[name]}"'
+            f'{flag(name)}: give a whole number from {lowest} to {highest}, not "{question[name]}"'
         )
     return int(text)
 
@@ -24,7 +28,7 @@ def number(question: Question, name: str, lowest: int, highest: int) -> int | No
 def refuse_together(question: Question, name: str, *others: str) -> None:
     for other in others:
         if name in question and other in question:
-            raise UsageError(f"--{name} and --{other} do not go together; give one of them")
+            raise UsageError(f"{flag(name)} and {flag(other)} do not go together; give one of them")
 
 
 def exactly(chance: Fraction) -> str:

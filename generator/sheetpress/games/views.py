@@ -10,6 +10,7 @@ from sheetpress.games.checks import broken_checks
 from sheetpress.games.definition import CAMPAIGN, KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
+from sheetpress.games.rolls.character import Rolls, try_rolls
 from sheetpress.games.rulebook import house_rules
 from sheetpress.games.sheet import Sheet, filled_sheet
 from sheetpress.games.stats import field_facts, field_text, listed_facts, stat, texts
@@ -182,18 +183,22 @@ class View:
 class Character(View):
     """A character as played in `campaign`."""
 
+    @cached_property
+    def rolls(self) -> Rolls:
+        return Rolls(self.values)
+
     @property
     def odds(self) -> Table | None:
-        return None
+        return self.rolls.table
 
     @property
     def odds_chart(self) -> Chart | None:
-        return None
+        return self.rolls.chart
 
     @property
     def rollable(self) -> frozenset[str]:
         """The labels of the values that its game's dice can be rolled with."""
-        return frozenset()
+        return self.rolls.labels
 
     @property
     def campaign_problems(self) -> Iterator[Problem]:
@@ -284,6 +289,7 @@ class Character(View):
         for clause in self.values.kind.tracks.values():
             for case in () if clause.trusted else self.values.cases(clause):
                 case.value("max"), case.value("start")
+        try_rolls(self.values)
         yield from super()._problems()
         if any(DIVIDES in block.uses for block in self.game.definition.sheet):
             self.values.checked()

@@ -77,3 +77,13 @@ class Rulebook:
     """All that a player needs at the table, short enough for one page."""
     chance: Mapping[str, Any] = field(default_factory=dict)
     """The deck or the dice as JSON values, for a script that draws or rolls."""
+    dice: Mapping[str, Any] = field(default_factory=dict)
+    """The game file's rolls, in the same way. They are `chance` too, unless it is a design's."""
+    rolls: tuple[str, ...] = ()
+    """The names of their tables."""
+
+    @property
+    def roll_tables(self) -> list[Table]:
+        """Those that the summary does not have."""
+        shown = [topic.table for topic in self.summary]
+        return [self.tables[name] for name in self.rolls if self.tables[name] not in shown]

@@ -101,5 +101,6 @@ def _offers(rulebook: Rulebook) -> dict[str, Mapping[str, Any]]:
         "table": rulebook.tables,
         "chart": rulebook.charts,
         "house-rule": rulebook.house_rules,
-        "tool": {chance["kind"]: chance} if chance else {},
+        "tool": ({"dice": rulebook.dice, "rolls": rulebook.dice} if rulebook.dice else {})
+        | ({chance["kind"]: chance} if chance else {}),
     }

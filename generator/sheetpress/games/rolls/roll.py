@@ -1,7 +1,8 @@
 """A roll as its game file defines it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from sheetpress.formulas.formula import Formula
@@ -44,3 +45,23 @@ class Roll:
     scale: Scale | None
     opposed: bool
     samples: tuple[str, ...]
+
+    @cached_property
+    def words(self) -> tuple[str, ...]:
+        """Its dice as written: what comes before, between and after their `formulas`."""
+        return tuple(part.value for part in self.clause.get("dice").tree.parts[::2])
+
+    @cached_property
+    def formulas(self) -> tuple[Formula, ...]:
+        dice: Formula = self.clause.get("dice")
+        return tuple(replace(dice, tree=part) for part in dice.tree.parts[1::2])
+
+    @cached_property
+    def may_fail(self) -> bool:
+        """Whether it has a formula, so that it must be worked out to be sure that it can be."""
+        others = [one for one in self.clause.formulas if one is not self.clause.get("dice")]
+        others += (one.number for one in self.difficulties if isinstance(one.number, Formula))
+        return bool(self.formulas) or any(one.tree.size > 2 for one in others)
+
+    def total_text(self, total: int) -> str:
+        return self.scale.text(total) if self.scale else str(total).replace("-", "−")

@@ -121,9 +121,9 @@ def _story(subject: Subject, case: Case) -> Block:
 
 
 def _odds(subject: Subject, case: Case) -> Block:
-    if not (subject.character and (table := subject.character.odds)):
+    if not (subject.character and (table := subject.character.rolls.table)):
         return Block("odds")
-    return Block("odds", table.title, table=table, chart=subject.character.odds_chart)
+    return Block("odds", table.title, table=table, chart=subject.character.rolls.chart)
 
 
 def _text(subject: Subject, case: Case) -> Block:

@@ -99,7 +99,7 @@ def arranged(game: Definition, draw: Callable[[Clause], Block], is_blank: bool) 
     yield from [story] if story.length <= _LONG_STORY else []
     yield from map(draw, (showing("scores", main), *apart["scores"]))
     yield from _side_by_side([one for one in (*map(draw, halves), *lines) if one])
-    yield from map(draw, (*apart["table"], *(() if known else [Clause("odds", {})])))
+    yield from map(draw, (*apart["table"], Clause("odds", {})))
     yield from (one for one in cards if one.sort != "lines")
     yield from [story] if story.length > _LONG_STORY else []
 

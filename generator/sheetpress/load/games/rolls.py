@@ -82,12 +82,21 @@ class RollReader:
                 message = f"this must be a number or dice, but it is {type.in_words}"
                 place = written.place_within(formula.start)
                 self._clauses.problems.append(codes.BAD_FORMULA.at(place, message))
-        if not all(type.sort == "number" for type in types):
+        spans = list(formula_spans(text))
+        for (start, end), type in zip(spans, types, strict=True):
+            beside = text[max(0, start - 1) : start] + text[end : end + 1]
+            if type.sort == "number" and any(one.isdigit() or one in "({" for one in beside):
+                message = "this would run into the number beside it; put + or - between them"
+                self._clauses.problems.append(
+                    codes.BAD_ROLL.at(written.place_within(start), message)
+                )
+                return ()
+        if not all(type.sort in ("number", "boolean") for type in types):
             return ()
         samples = []
         for number, sides in zip(_SAMPLE_NUMBERS, _SAMPLE_SIDES, strict=True):
             sample, places = text, list(range(len(text) + 1))
-            for start, end in reversed(list(formula_spans(text))):
+            for start, end in reversed(spans):
                 figure = str(sides if text[:start].lower().endswith("d") else number)
                 sample = sample[:start] + figure + sample[end:]
                 places[start:end] = [start] * len(figure)

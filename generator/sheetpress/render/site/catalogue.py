@@ -81,7 +81,7 @@ class Game:
             label, href = in_words(words.plural_label), f"{folder}{slug(words.plural)}/index.html"
             amount = counted(count, words.label, words.plural_label)
             tabs.append(Tab(kind, label, href, kind_icon(kind, self.look), count, amount))
-        if self.rulebook.summary:
+        if self.rulebook.summary or self.rulebook.dice:
             tabs.append(Tab("table", "At the table", f"{folder}table.html", "dices"))
         return tabs
 

@@ -69,7 +69,7 @@ class Pages:
         yield self._page(game.href, "site/game", game, "front", featured=featured, downloads=decks)
         if game is self._catalogue.front:
             yield self._page(f"{game.folder}index.html", "site/folder", game, "")
-        if game.rulebook.summary:
+        if game.rulebook.summary or game.rulebook.dice:
             yield self._page(f"{game.folder}table.html", "site/table", game, "table")
         yield from self._rules(game)
         for kind, entries in game.entries.items():

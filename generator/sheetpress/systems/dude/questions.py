@@ -5,12 +5,13 @@ from sheetpress.games.questions import exactly, number, refuse_together
 from sheetpress.model.names import counted
 from sheetpress.model.numbers import signed
 from sheetpress.model.problem import UsageError
-from sheetpress.model.question import Answer, Odds, OddsOption, Question
+from sheetpress.model.question import Answer, Odds, Question
 from sheetpress.rules.chance import percent
 from sheetpress.systems.dude import tables
 from sheetpress.systems.dude.deck import DIFFICULTIES, LARGEST_HAND
 from sheetpress.systems.dude.odds import extended, fresh_hand
 from sheetpress.systems.dude.opposed import opposed
+from sheetpress.systems.odds_options import EXAMPLES, OPTIONS
 
 _MOST = 99
 
@@ -60,20 +61,4 @@ def answer(game: Game, question: Question) -> Answer:
     )
 
 
-ODDS = Odds(
-    options=(
-        OddsOption("dudeness", "N", "Play the best card of a fresh hand of this size.", ("hand",)),
-        OddsOption("card", "", "Play one random card instead.", ("one-card",)),
-        OddsOption("difficulty", "N", "The value to meet.", ("target",)),
-        OddsOption("extra", "N", "The DUDEness of an Extra to meet."),
-        OddsOption("against", "N", "The DUDEness of a Player or a Boss.", ("vs",)),
-        OddsOption("bonus", "N", "Add this to the card, as for a defense bonus.", ("modifier",)),
-        OddsOption("successes", "N", "Make it an extended task.", ("extended",)),
-    ),
-    examples=(
-        "--dudeness 5 --difficulty 8",
-        "--dudeness 5 --against 7",
-        "--dudeness 4 --difficulty 7 --successes 3",
-    ),
-    answer=answer,
-)
+ODDS = Odds(OPTIONS["dude"], EXAMPLES["dude"], answer)

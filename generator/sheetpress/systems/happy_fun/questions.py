@@ -7,13 +7,14 @@ from sheetpress.games.questions import exactly, number, refuse_together
 from sheetpress.model.names import did_you_mean, fold, listing
 from sheetpress.model.numbers import signed
 from sheetpress.model.problem import UsageError
-from sheetpress.model.question import Answer, Odds, OddsOption, Question
+from sheetpress.model.question import Answer, Odds, Question
 from sheetpress.model.scale import Scale
 from sheetpress.model.table import Table
 from sheetpress.rules.chance import Distribution, percent
 from sheetpress.systems.happy_fun import tables
 from sheetpress.systems.happy_fun.dice import DICE
 from sheetpress.systems.happy_fun.odds import contest, damage, kills, task, wound_levels
+from sheetpress.systems.odds_options import EXAMPLES, OPTIONS
 
 _MOST_BONUS = 20
 
@@ -153,24 +154,4 @@ def _wounds(attack: _Try, defence: int, health: int | None) -> Answer:
     )
 
 
-ODDS = Odds(
-    options=(
-        OddsOption("rank", "RANK", "The rank that is rolled: 6, or Good.", ("attack",)),
-        OddsOption("difficulty", "N", "The rank to meet.", ("target",)),
-        OddsOption("against", "N", "The opponent's rank.", ("vs",)),
-        OddsOption("defense", "RANK", "The same as --against.", ("defence",)),
-        OddsOption("bonus", "N", "Add this to the result.", ("modifier",)),
-        OddsOption("expertise", "N", "Add an expertise of 1 or 2."),
-        OddsOption("token", "", "Spend a story token."),
-        OddsOption("dice", "DICE", f"{listing(DICE, 'or')}.  [default: 4dF]"),
-        OddsOption("damage", "", "Show the spread of damage."),
-        OddsOption("health", "RANK", "The target's Health, for the chance to kill."),
-        OddsOption("wounds", "", "Use the wound track."),
-    ),
-    examples=(
-        "--rank good --difficulty great",
-        "--rank 6 --against 4 --health 3",
-        "--dice 3d6",
-    ),
-    answer=answer,
-)
+ODDS = Odds(OPTIONS["happy-fun"], EXAMPLES["happy-fun"], answer)

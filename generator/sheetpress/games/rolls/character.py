@@ -1,0 +1,57 @@
+"""All that one character rolls."""
+
+from functools import cached_property
+from typing import Any
+
+from sheetpress.games.records import Record
+from sheetpress.games.rolls.attempts import Attempt, attempts
+from sheetpress.games.rolls.roller import dice_json
+from sheetpress.games.rolls.tables import character_chart, character_tables, joined
+from sheetpress.model.rulebook import Chart
+from sheetpress.model.table import Table
+
+
+class Rolls:
+    """Those of its game's file. As a test, it says whether there are any."""
+
+    def __init__(self, record: Record) -> None:
+        self._record = record
+
+    def __bool__(self) -> bool:
+        return bool(self._attempts)
+
+    @cached_property
+    def tables(self) -> tuple[Table, ...]:
+        """The odds of each roll."""
+        return character_tables(self._record, self._attempts)
+
+    @property
+    def table(self) -> Table | None:
+        """The same in one table."""
+        return joined(self.tables)
+
+    @property
+    def chart(self) -> Chart | None:
+        return character_chart(self._attempts[0]) if self else None
+
+    @property
+    def labels(self) -> frozenset[str]:
+        """What a `data-roll` button can roll."""
+        return frozenset(one.label for roll in self._attempts for one in roll)
+
+    @property
+    def json(self) -> dict[str, Any]:
+        """For the roller."""
+        return dice_json(self._attempts)
+
+    @cached_property
+    def _attempts(self) -> list[list[Attempt]]:
+        rolls = self._record.records.game.rolls.values()
+        return [made for roll in rolls if (made := attempts(self._record, roll))]
+
+
+def try_rolls(record: Record) -> None:
+    """Dice that cannot be rolled are left among the game's failures."""
+    for roll in record.records.game.rolls.values():
+        if roll.may_fail:
+            attempts(record, roll)

@@ -1,0 +1,87 @@
+"""A party's odds, for the game master."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from sheetpress.games.records import Record
+from sheetpress.games.rolls import chances
+from sheetpress.games.rolls.attempts import UNTRAINED, Attempt, Target, attempts
+from sheetpress.games.rolls.roll import Roll
+from sheetpress.games.rolls.tables import NOTHING
+from sheetpress.model.names import fold, listing
+from sheetpress.model.table import Table
+from sheetpress.rules.chance import percent
+from sheetpress.rules.dice_odds import totals
+
+_MOST_TRAITS_OF_A_FOE = 3
+Member = dict[str, Attempt]
+"""A character's attempts at one roll, by their folded labels."""
+
+
+def party_tables(party: Sequence[Record], cast: Sequence[Record], roll: Roll) -> Iterator[Table]:
+    """Each member is a column. If the roll is opposed, a second table has the cast."""
+    members = [{fold(one.label): one for one in attempts(record, roll)} for record in party]
+    if not any(members):
+        return
+    names = tuple(record["name"] for record in party)
+    yield _chances(members, names)
+    rows = tuple(row for foe in cast if roll.opposed for row in _against(members, foe, roll))
+    if rows:
+        title = f"{next(one for member in members for one in member.values()).title}: the cast"
+        note = "The chance to win with the same trait; a tie is no win."
+        yield Table(title, ("Against", *names), rows, note)
+
+
+def _chances(members: list[Member], names: tuple[str, ...]) -> Table:
+    every = [one for member in members for one in member.values()]
+    first, roll = every[0], every[0].roll
+    middle = len(first.targets) // 2
+    usual = Target("", round(sum(totals(one.dice).mean for one in every) / len(every)))
+    better = list(roll.outcomes)
+    if first.targets:
+        name = first.targets[middle].name
+        note = f"The chance of success against {name}." if name else "The chance of success."
+    elif roll.success:
+        note = f"The chance to roll {roll.success}."
+    elif better:
+        # The lowest outcome is the one to avoid.
+        lows = {name: span.low for name, span in roll.outcomes.items()}
+        better.sort(key=lambda name: (lows[name] is not None, lows[name]))
+        better = better[1:] or better
+        note = f"The chance of {listing(better, 'or')}."
+    else:
+        note = f"The chance of {roll.total_text(usual.number)} or more."
+
+    def cell(one: Attempt | None) -> str:
+        if not one:
+            return NOTHING
+        target = one.targets[min(middle, len(one.targets) - 1)] if one.targets else None
+        if better and not (target or roll.success):
+            each = chances.outcomes(one, None)
+            return percent(sum((each[name] for name in better), Fraction()))
+        return percent(
+            chances.success(one, target or (None if roll.success else usual)) or Fraction()
+        )
+
+    labels = {
+        fold(one.label): one.label for one in sorted(every, key=lambda a: a.label == UNTRAINED)
+    }
+    rows = tuple(
+        (label, *(cell(_with(member, key)) for member in members)) for key, label in labels.items()
+    )
+    return Table(f"{first.title}: the party's chances", ("Roll", *names), rows, note)
+
+
+def _against(members: list[Member], foe: Record, roll: Roll) -> Iterator[tuple[str, ...]]:
+    theirs = sorted(attempts(foe, roll), key=chances.strength, reverse=True)
+    for other in theirs[:_MOST_TRAITS_OF_A_FOE]:
+        ours = (_with(member, fold(other.label)) for member in members)
+        cells = (percent(chances.contest(one, other).win) if one else NOTHING for one in ours)
+        yield (
+            f"{foe['name']}: {other.label}" if other.label != other.title else foe["name"],
+            *cells,
+        )
+
+
+def _with(member: Member, label: str) -> Attempt | None:
+    return member.get(label) or member.get(fold(UNTRAINED))

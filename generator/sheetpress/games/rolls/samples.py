@@ -1,0 +1,110 @@
+"""A roll as nobody in particular makes it: once for each value that a trait may have."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import ceil, floor
+
+from sheetpress.games.fields import Field
+from sheetpress.games.records import Case, Record
+from sheetpress.games.rolls.attempts import Attempt, Trait, attempt, field_at
+from sheetpress.games.rolls.roll import ADD, POOL, VALUE, Roll
+from sheetpress.model.numbers import signed
+from sheetpress.model.scale import Scale
+from sheetpress.rules.dice import read_dice
+
+MOST_ROWS = 13
+_USUAL = {ADD: range(-1, 6), POOL: range(1, 7)}
+
+
+def anybody(campaign: Record) -> Record:
+    """A character with nothing written, or in a game without characters, the campaign."""
+    records = campaign.records
+    kind = records.game.kinds.get("character")
+    return records.blank(kind, campaign.entry) if kind else campaign
+
+
+def samples(campaign: Record, roll: Roll, most: int = MOST_ROWS) -> list[Attempt]:
+    record = anybody(campaign)
+    if roll.use:
+        values = evenly(_values(record, roll), most)
+        return [one for value in values if (one := sample(record, roll, value))]
+    if "each" not in roll.clause.settings:
+        case = Case(record, roll.clause, {}, None)
+        if not _is_personal(roll) and (made := attempt(case, roll, None)):
+            return [made]
+    # With no item, what is said of each cannot be worked out.
+    bare = roll if "each" not in roll.clause.settings else _without_formulas(roll)
+    case = Case(record, bare.clause, {}, None)
+    found = (attempt(case, bare, None, text) for text in roll.samples)
+    return [replace(one, label=str(one.dice)) for one in found if one]
+
+
+def sample(record: Record, roll: Roll, value: int) -> Attempt | None:
+    trait = Trait(value_text(roll, value, scale_of(record, roll)), value, scale_of(record, roll))
+    case = Case(record, roll.clause, {VALUE: value}, None)
+    stand_in = roll.samples[0] if roll.samples and roll.use != POOL else ""
+    return attempt(case, roll, trait) or (
+        attempt(case, roll, trait, stand_in) if stand_in else None
+    )
+
+
+def scale_of(record: Record, roll: Roll) -> Scale | None:
+    """That of its traits, if they share one."""
+    scales = {field.scale for field in _fields(record, roll)}
+    return scales.pop() if len(scales) == 1 else None
+
+
+def value_text(roll: Roll, value: int, scale: Scale | None) -> str:
+    if scale:
+        return scale.text(value)
+    return signed(value) if roll.use == ADD else str(value).replace("-", "−")
+
+
+def evenly(numbers: range, most: int) -> Sequence[int]:
+    """All of them if they are few; else the multiples of a round number."""
+    steps = (step * 10**power for power in range(20) for step in (1, 2, 5))
+    picks = (range(-(-numbers.start // step) * step, numbers.stop, step) for step in steps)
+    return next(pick for pick in picks if len(pick) <= most)
+
+
+def _is_personal(roll: Roll) -> bool:
+    """Whether its dice name anything of a character's, and not only the campaign."""
+    trees = (tree for formula in roll.formulas for tree in formula.tree.walk())
+    return bool(roll.samples) and any(t.op == "field" and t.value != "campaign" for t in trees)
+
+
+def _without_formulas(roll: Roll) -> Roll:
+    plain = tuple(
+        one
+        for one in roll.difficulties
+        if isinstance(one.number, int) or one.number.tree.op == "constant"
+    )
+    clause = replace(roll.clause, settings={"dice": roll.clause.get("dice")})
+    return replace(roll, clause=clause, difficulties=plain)
+
+
+def _fields(record: Record, roll: Roll) -> Iterator[Field]:
+    waiting = [field for path in roll.traits if (field := field_at(record, path))]
+    for field in waiting:  # it grows as groups are opened
+        waiting += field.fields.values()
+        if field.is_score:
+            yield field
+
+
+def _values(record: Record, roll: Roll) -> range:
+    usual = _USUAL.get(roll.use) or _totals(roll)
+    lows, highs = [], []
+    for field in _fields(record, roll):
+        own = field.scale.numbers if field.scale else usual
+        low, high = field.settings.get("min"), field.settings.get("max")
+        if low is None:
+            low = own[0] if high is None else min(own[0], high)
+        lows.append(ceil(low))
+        highs.append(floor(max(own[-1], low) if high is None else high))
+    return range(min(lows), max(highs) + 1) if lows else usual
+
+
+def _totals(roll: Roll) -> range:
+    dice = read_dice(roll.samples[0] if roll.samples else "d20")
+    highest = sum(one.kept * one.faces[-1] for one in dice.handfuls) + dice.modifier
+    return range(1, max(highest, 1) + 1)

@@ -1,0 +1,207 @@
+"""The odds of a game's rolls, as tables and charts."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from sheetpress.games.records import Case, Record
+from sheetpress.games.rolls import chances
+from sheetpress.games.rolls.attempts import UNTRAINED, Attempt, Target
+from sheetpress.games.rolls.roll import VALUE, Roll
+from sheetpress.games.rolls.samples import anybody, evenly, samples, value_text
+from sheetpress.model.names import in_words
+from sheetpress.model.rulebook import Chart
+from sheetpress.model.table import Percent, Table
+from sheetpress.rules.chance import chart, percent
+from sheetpress.rules.dice import Dice
+from sheetpress.rules.dice_odds import totals
+
+NOTHING = "–"
+_MOST_THRESHOLDS = 8
+_MOST_NAMED_ROWS = 8
+_MOST_BARS = 21
+_RARE = Fraction(1, 200)
+
+
+def odds_table(attempts: Sequence[Attempt], heading: str = "Roll") -> Table:
+    """A row for each attempt at one roll."""
+    first, rows = attempts[0], chance_rows(attempts)
+    columns = list(dict.fromkeys(column for row in rows for column in row))
+    # Dice that are the same all the way down are said once.
+    varied = len({one.dice for one in attempts}) > 1 or len(attempts) == 1
+    listed = varied and any(one.label != str(one.dice) for one in attempts)
+    cells = (
+        (
+            one.label,
+            *([str(one.dice)] if listed else []),
+            *(percent(row[column]) if column in row else NOTHING for column in columns),
+        )
+        for one, row in zip(attempts, rows, strict=True)
+    )
+    title = first.title if varied else f"{first.title} ({first.dice})"
+    return Table(title, (heading, *["Dice"][:listed], *columns), tuple(cells), _key(first))
+
+
+def chance_rows(attempts: Sequence[Attempt]) -> list[dict[str, Fraction]]:
+    """Each one's chances, under the headings that suit their roll."""
+    roll = attempts[0].roll
+    if len(roll.difficulties) > 1:
+        return [
+            {t.name: chances.success(one, t) or Fraction() for t in one.targets} for one in attempts
+        ]
+    if roll.outcomes or roll.success or attempts[0].targets:
+        return [_verdicts(one, next(iter(one.targets), None)) for one in attempts]
+    headings = {
+        total: roll.total_text(total) if roll.scale else f"{roll.total_text(total)}+"
+        for total in _thresholds(one.dice for one in attempts)
+    }
+    rolled = (totals(one.dice) for one in attempts)
+    return [{text: one.at_least(total) for total, text in headings.items()} for one in rolled]
+
+
+def character_tables(record: Record, rolls: Iterable[Sequence[Attempt]]) -> tuple[Table, ...]:
+    return tuple(_noted(odds_table(_compact(one)), record, one[0]) for one in rolls if one)
+
+
+def joined(tables: Sequence[Table]) -> Table | None:
+    """All the rolls in one table. Under headings that differ, each cell carries its own."""
+    if len(tables) < 2:
+        return replace(tables[0], title=f"Odds: {tables[0].title}") if tables else None
+    rows = [
+        (
+            row[0] if row[0] == table.title else f"{table.title}: {row[0]}",
+            dict(zip(table.columns[1:], row[1:], strict=True)),
+        )
+        for table in tables
+        for row in table.rows
+    ]
+    columns = sorted(dict.fromkeys(c for _, row in rows for c in row), key=lambda c: c != "Dice")
+    note = " ".join(dict.fromkeys(filter(None, (table.note for table in tables))))
+    if len(columns) <= _MOST_THRESHOLDS + 1:
+        cells = ((label, *(row.get(c, NOTHING) for c in columns)) for label, row in rows)
+        return Table("Odds", ("Roll", *columns), tuple(cells), note)
+    labelled = [
+        [
+            Percent(f"{c} {cell}", cell.chance)
+            for c, cell in row.items()
+            if isinstance(cell, Percent)
+        ]
+        for _, row in rows
+    ]
+    width = max(map(len, labelled))
+    padded = (
+        (label, row.get("Dice", ""), *own, *[""] * (width - len(own)))
+        for (label, row), own in zip(rows, labelled, strict=True)
+    )
+    return Table("Odds", ("Roll", "Dice", "Chances", *[""] * (width - 1)), tuple(padded), note)
+
+
+def character_chart(attempts: Sequence[Attempt]) -> Chart:
+    """The odds of the best attempt; or if each has only one chance, of them all."""
+    best = max(attempts, key=chances.strength)
+    [row] = chance_rows([best])
+    if len(row) > 1:
+        axis = "Outcome" if row.keys() == best.roll.outcomes.keys() else "Difficulty"
+        return chart(f"Your odds with {best.label} ({best.dice})", axis, row.items())
+    ranked = sorted(attempts, key=chances.strength, reverse=True)[:_MOST_NAMED_ROWS]
+    bars = zip((one.label for one in ranked), chance_rows(ranked), strict=True)
+    return chart(best.title, "Roll", ((label, next(iter(one.values()))) for label, one in bars))
+
+
+def roll_table(campaign: Record, roll: Roll, bonus: int = 0) -> Table:
+    """For the rules: a row for each value that a trait may have."""
+    if not (attempts := [one.with_bonus(bonus) for one in samples(campaign, roll)]):
+        return Table(in_words(roll.name), ("Roll",), (), "Its dice depend on the character.")
+    table = odds_table(attempts, "Trait" if roll.use else "Roll")
+    return _noted(table, anybody(campaign), attempts[0])
+
+
+def roll_chart(campaign: Record, roll: Roll) -> Chart:
+    """How the dice fall, with nothing added; for a pool, with a middling trait."""
+    if not (attempts := samples(campaign, roll)):
+        return chart(in_words(roll.name), "Total", [(NOTHING, Fraction(1))])
+    middle = attempts[len(attempts) // 2]
+    dice = middle.dice.plus(-middle.dice.modifier) if roll.use else middle.dice
+    each = totals(dice).chances
+    numbers = range(min(each), max(each) + 1)
+    if len(numbers) > _MOST_BARS:
+        likely = [total for total, chance in each.items() if chance >= max(each.values()) * _RARE]
+        numbers = range(likely[0], likely[-1] + 1)
+    width = -(-len(numbers) // _MOST_BARS)
+    runs = (numbers[start : start + width] for start in range(0, len(numbers), width))
+    bars = (
+        (_run_text(run), sum((each.get(n, Fraction()) for n in run), Fraction())) for run in runs
+    )
+    return chart(f"{middle.title}: how {dice} falls", "Total", bars)
+
+
+def _run_text(run: range) -> str:
+    ends = dict.fromkeys(str(end).replace("-", "−") for end in (run[0], run[-1]))
+    return "–".join(ends)
+
+
+def _verdicts(attempt: Attempt, target: Target | None) -> dict[str, Fraction]:
+    name = target.name if target and target.name else "Success"
+    return chances.outcomes(attempt, target) or {
+        name: chances.success(attempt, target) or Fraction()
+    }
+
+
+def _thresholds(dice: Iterable[Dice]) -> Sequence[int]:
+    """Round totals, over the stretch where the chance of reaching one is in doubt."""
+    ends = []
+    for rolled in map(totals, set(dice)):
+        left, whole, doubtful = rolled.total, rolled.total, []
+        for total, ways in rolled.weights.items():
+            if _RARE <= Fraction(left, whole) <= 1 - _RARE:
+                doubtful.append(total)
+            left -= ways
+        ends += doubtful or [next(iter(rolled.weights))]
+    return evenly(range(min(ends), max(ends) + 1), _MOST_THRESHOLDS) or [min(ends)]
+
+
+def _compact(attempts: Sequence[Attempt]) -> Sequence[Attempt]:
+    """With many traits, those of one value share a row, which goes by that value."""
+    if len(attempts) <= _MOST_NAMED_ROWS or not attempts[0].trait:
+        return attempts
+    by_value: dict[int, Attempt] = {}
+    for one in attempts:
+        assert one.trait
+        label = value_text(one.roll, one.trait.value, one.trait.scale)
+        shown = one if one.label == UNTRAINED else replace(one, label=label)
+        by_value.setdefault(one.trait.value, shown)
+    return [by_value[value] for value in sorted(by_value, reverse=True)]
+
+
+def _key(attempt: Attempt) -> str:
+    """How to read the columns."""
+    roll = attempt.roll
+    if len(roll.difficulties) > 1:
+        if roll.success:
+            return f"The chance of a margin of {roll.success} against each difficulty."
+        return "The chance to meet each difficulty."
+    if roll.outcomes:
+        spans = "; ".join(f"{name}, {span}" for name, span in roll.outcomes.items())
+        if attempt.targets and attempt.targets[0].name:
+            return f"By the margin against {attempt.targets[0].name}: {spans}."
+        return f"By the margin: {spans}." if attempt.targets else f"{spans}."
+    if attempt.under:
+        return "The chance to roll the trait or less."
+    if roll.success and not attempt.targets:
+        return f"The chance to roll {roll.success}."
+    return (
+        "The chance to meet the difficulty."
+        if attempt.targets
+        else "The chance of each total or more."
+    )
+
+
+def _noted(table: Table, record: Record, attempt: Attempt) -> Table:
+    """The game's own note comes first. One that speaks of each item is no note on them all."""
+    clause = attempt.roll.clause
+    note, each = clause.get("note"), clause.get("each")
+    if not note or note.names_variable(each.tree.value if each else VALUE):
+        return table
+    return replace(
+        table, note=f"{Case(record, clause, {}, None).text('note')} {table.note}".strip()
+    )
