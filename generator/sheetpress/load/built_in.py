@@ -6,17 +6,17 @@ from dataclasses import replace
 
 from sheetpress.load.documents import read_entry
 from sheetpress.load.files import ContentFile, built_in_files
+from sheetpress.load.page_folders import arranged_pages
 from sheetpress.load.parsing import parse, read_file
 from sheetpress.load.reading import Options, Reading
 from sheetpress.model.bundled import GAMES
-from sheetpress.model.entry import Entry, Key, Page
+from sheetpress.model.entry import Entry, Key
 from sheetpress.model.links import link_names
 from sheetpress.model.names import fold
-from sheetpress.model.source import Place
 
 # A character may be the secret of an event, so neither is handed down.
 _NOT_INHERITED = ("character", "event")
-_GAME_IN_AN_ADDRESS = re.compile(rf"(?i)(?:\[\[|:) ?({'|'.join(GAMES)})/")
+_GAME_IN_AN_ADDRESS = re.compile(rf"(?i)(?:\[\[|:|\]\([./]*) ?({'|'.join(GAMES)})/")
 
 
 class BuiltIn:
@@ -65,23 +65,23 @@ class BuiltIn:
         file = ContentFile(games.own[system].source.path, False, True, inherited=True)
         copy, kinds = Reading(file, self._options), games[system].kinds
         entries: dict[Key, Entry] = {}
-        pages: dict[str, tuple[Page, Place]] = {}
         for reading in sorted(self._readings, key=lambda one: not one.file.builtin):
             entries |= {one.entry.key: one.entry for one in reading.candidates if not one.fault}
-            pages |= {page.slug: (page, at) for page, at in reading.pages if page.system == parent}
         for entry in entries.values():
             if entry.system == parent and entry.kind in kinds and entry.kind not in _NOT_INHERITED:
                 read_entry(entry.node, system, entry.kind, entry.source, copy)
         copy.pages = [
-            (replace(page, system=system, builtin=True, inherited=True), at)
-            for page, at in pages.values()
+            (replace(page, system=system, builtin=True, inherited=True), None)
+            for page in arranged_pages(self._readings, [])
+            if page.system == parent
         ]
         return copy
 
     def _names(self) -> set[str]:
         entries = (candidate.entry.name for one in self._readings for candidate in one.candidates)
-        pages = (page.title for one in self._readings for page, _ in one.pages)
-        return set(map(fold, (*entries, *pages)))
+        pages = (page for one in self._readings for page, _ in one.pages)
+        titles = (name for page in pages for name in (page.title, page.file.stem, *page.aliases))
+        return set(map(fold, (*entries, *titles)))
 
 
 def _texts(reading: Reading) -> Iterator[str]:

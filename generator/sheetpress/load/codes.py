@@ -213,3 +213,15 @@ BROKEN_DEPENDENCY = _error(
     "The entry needs another that has an error, in a file that you did not ask about. Correct "
     "that file; checking the whole project shows all of its problems.",
 )
+IGNORED_FIELD = Code(
+    "ignored-field",
+    "warning",
+    "A field of a page's front matter is one letter away from one of ours, and is ignored. Correct "
+    "it, or give it a name of its own.",
+)
+UNCLOSED_COMMENT = Code(
+    "unclosed-comment",
+    "warning",
+    "A line of a page starts a `%%` comment that never ends, so the rest of the page is left out. "
+    "Put `%%` where it ends.",
+)

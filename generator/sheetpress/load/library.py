@@ -8,16 +8,15 @@ from sheetpress.load.broken_casts import doubtful_secrets
 from sheetpress.load.built_in import BuiltIn
 from sheetpress.load.files import content_files
 from sheetpress.load.games.definitions import Definitions
+from sheetpress.load.page_folders import arranged_pages
 from sheetpress.load.parsing import Parsed, parse, read_file
 from sheetpress.load.reading import Options, Reading
 from sheetpress.load.resolve import Resolver
-from sheetpress.load.words import intended, matching, plain, quoted, shown_place
+from sheetpress.load.words import intended, matching, plain, quoted
 from sheetpress.model.bundled import GAMES
-from sheetpress.model.entry import Page
 from sheetpress.model.library import Library
 from sheetpress.model.problem import Problem, UsageError
 from sheetpress.model.project import Project
-from sheetpress.model.source import Place
 
 
 def load_library(
@@ -48,18 +47,20 @@ def load_library(
     problems += resolver.problems
     problems += [p for reading in readings if reading.file.selected for p in reading.problems]
     problems += _unused_renames(columns or {}, readings)
-    pages, selected_pages = _pages(readings, problems)
+    pages = arranged_pages(readings, problems)
+    drafts = tuple(page for one in readings for page, _ in one.pages if page.is_draft)
     library = Library(
         (*stand_ins, *entries, *provisional),
         selected,
-        pages,
-        selected_pages,
+        tuple(pages),
+        tuple(page for page, is_selected in pages.items() if is_selected),
         tuple(provisional),
         resolver.needed,
         options.system,
         resolver.references(),
         tuple(resolver.unsound()),
         systems=tuple(name for name in games if any(_is_for(one, name) for one in readings)),
+        drafts=drafts,
     )
     problems += doubtful_secrets(readings, resolver, library)
     return library, games, sorted(set(problems))
@@ -116,25 +117,3 @@ def _unused_renames(columns: Mapping[str, str], readings: list[Reading]) -> Iter
             message = f"no column is headed {quoted(column)}, so it is not renamed"
             message += f"; did you mean {quoted(close)}?" if close else ""
             yield codes.UNUSED_MAP.at(headings[close or next(iter(headings))], message)
-
-
-def _pages(
-    readings: list[Reading], problems: list[Problem]
-) -> tuple[tuple[Page, ...], tuple[Page, ...]]:
-    standing: dict[tuple[str | None, str], tuple[Page, Place, bool]] = {}
-    for reading in readings:
-        selected = reading.file.selected
-        for page, place in reading.pages:
-            key = page.system, page.slug
-            first, first_place, first_selected = standing.setdefault(key, (page, place, selected))
-            if first.builtin and not page.builtin:
-                standing[key] = page, place, selected
-            elif first is not page and first.builtin == page.builtin and first_selected:
-                here, other = (place, first_place) if selected else (first_place, place)
-                message = (
-                    f"there is another page with the slug {quoted(page.slug)}, at "
-                    f'{shown_place(other)}; give one a different "slug" in its front matter'
-                )
-                problems.append(codes.DUPLICATE_NAME.at(here, message))
-    pages = tuple(page for page, _, _ in standing.values())
-    return pages, tuple(page for page, _, selected in standing.values() if selected)

@@ -1,74 +1,97 @@
 """Reads a rules page: Markdown, with optional front matter."""
 
 import re
-from typing import Any
 
 from sheetpress.load import codes, limits
+from sheetpress.load.front_matter import read_front_matter
 from sheetpress.load.reading import Reading
-from sheetpress.load.schema import rule_for
-from sheetpress.load.shape import Shaper
 from sheetpress.load.words import quoted
-from sheetpress.load.yaml_file import read_yaml
-from sheetpress.model.entry import Page
+from sheetpress.model.entry import INTRODUCTION, UNORDERED, Page
 from sheetpress.model.names import slug
 from sheetpress.model.problem import Problem, ProblemsError
-from sheetpress.model.source import Node, Place, Source
+from sheetpress.model.source import Place, Source
+from sheetpress.model.spans import only_prose
 
-_LAST = 1000.0
 _HEADING = re.compile(r"# +(.*)")
+_BLANK_START = re.compile(r"(?:(?:[ \t]|<!--\s*-->)*+\n)*+")
+_EMPTY_COMMENT = re.compile(r"<!--\s*-->")
+# `d%%` is a die and `50%%` a slip, unless words follow at once.
+_COMMENT_START = re.compile(r"(?<![\\\d])(?<!\b[dD])(?<!\d[dD])%%|(?<!\\)%%(?=\w)")
 
 
 def read_page(source: Source, reading: Reading) -> None:
     if len(source.text) > limits.PAGE_CHARACTERS:
         message = f"this page is longer than {limits.PAGE_CHARACTERS:,} characters; split it up"
         raise ProblemsError(codes.TOO_LARGE.at(Place(source), message))
-    front, node, start = _front_matter(source, reading)
-    lines = source.lines
-    while start < len(lines) - 1 and not lines[start].strip():
-        start += 1
-    title = front.get("title")
-    heading = _HEADING.match(lines[start]) if start < len(lines) else None
-    if heading and title in (None, heading[1].strip(" #")):
-        # The page's template prints the title.
-        title, start = heading[1].strip(" #"), start + 1
+    front, node, start = read_front_matter(source, reading)
+    is_draft = bool(front.get("draft") or front.get("secret") or front.get("publish") is False)
+    problems = [] if is_draft else reading.problems
+    text = _without_comments("\n".join(source.lines[start:]), Place(source, start + 1), problems)
+    title, body = _title_and_body(text, front.get("title"))
     if not front and not title and not source.text.strip():
         return
+    start += text.count("\n") - body.count("\n")
     stem = source.path.stem
-    title = title or re.sub(r"[-_]+", " ", stem).strip().capitalize() or "Rules"
+    title = title or title_from_name(stem) or "Rules"
 
     system = None if reading.file.builtin else reading.options.system
-    if "system" in front:
+    if "system" in front and not is_draft:
         named = reading.system_named(front["system"], node.place(source, ("system",)), "")
         if isinstance(named, Problem):
             return
         system = named
-    slug_place = node.place(source, ("slug",))
+    slug_place = node.place(source, ("slug",)) if "slug" in front else None
     name = slug(front.get("slug", "")) or slug(stem) or slug(title) or "rules"
-    if "slug" in front and not slug(front["slug"]):
+    if slug_place and not slug(front["slug"]):
         message = f'"slug" cannot be {quoted(front["slug"])}; use letters, digits and dashes'
-        reading.problems.append(codes.BAD_VALUE.at(slug_place, message))
-    body = "\n".join(lines[start:])
-    order = float(front.get("order", _LAST))
-    page = Page(title, system, name, order, body, Place(source, start + 1), reading.file.builtin)
+        problems.append(codes.BAD_VALUE.at(slug_place, message))
+    page = Page(
+        title,
+        system,
+        name,
+        float(front.get("order", UNORDERED)),
+        "" if is_draft else body,
+        Place(source, start + 1),
+        reading.file.builtin,
+        is_introduction=name == INTRODUCTION,
+        tags=front.get("tags", ()),
+        aliases=front.get("aliases", ()),
+        is_draft=is_draft,
+    )
     reading.pages.append((page, slug_place))
 
 
-def _front_matter(source: Source, reading: Reading) -> tuple[dict[str, Any], Node, int]:
-    """Its fields, their places, and the number of lines that it takes up."""
-    lines = source.lines
-    first = next((n for n, line in enumerate(lines) if line.strip()), 0)
-    following = next((line for line in lines[first + 1 :] if line.strip()), "")
-    if lines[first].rstrip() != "---" or not re.match(r"\s*(\w[\w ]{0,30}:|---|# )", following):
-        return {}, Node(None), 0
-    ends = (n for n in range(first + 1, len(lines)) if lines[n].rstrip() in ("---", "..."))
-    end = next(ends, None)
-    if end is None:
-        message = 'the front matter is never closed; put a line of "---" after its last field'
-        raise ProblemsError(codes.YAML_SYNTAX.at(Place(source, first + 1), message))
-    documents, _ = read_yaml(Source(source.path, "\n".join(lines[:end])), reading.problems)
-    if not documents or documents[0].value is None:
-        return {}, Node(None), end + 1
-    shaper = Shaper(source, trusted=reading.file.builtin and not reading.file.selected)
-    front, node = shaper.mapping(documents[0], rule_for("common", "page"), "the front matter")
-    reading.problems += shaper.problems
-    return front or {}, node, end + 1
+def title_from_name(name: str) -> str:
+    """`house_rules` is `House rules`. A name with spaces is a title already."""
+    words = (name if " " in name else re.sub(r"[-_]+", " ", name)).strip()
+    return words[:1].upper() + words[1:]
+
+
+def _title_and_body(text: str, title: str | None) -> tuple[str | None, str]:
+    """A first heading that is the title leaves the body, as the page's template prints that."""
+    body = _BLANK_START.sub("", text, count=1)
+    first, _, rest = body.partition("\n")
+    heading = _HEADING.match(_EMPTY_COMMENT.sub("", first))
+    if heading and title in (None, heading[1].strip(" #")) and "<!--" not in heading[1]:
+        return heading[1].strip(" #"), rest
+    return title, body
+
+
+def _without_comments(text: str, start: Place, problems: list[Problem]) -> str:
+    """Each `%%comment%%` becomes an empty one of HTML's, which takes up the same lines."""
+    prose = only_prose(text) if "%%" in text else ""
+    pieces: list[str] = []
+    done = 0
+    while opening := _COMMENT_START.search(prose, done):
+        begin, end = opening.start(), prose.find("%%", opening.end()) + 2
+        if end < begin + 4:
+            if prose[prose.rfind("\n", 0, begin) + 1 : begin].strip():
+                break
+            end = len(text)
+            place = Place(start.source, start.line + text.count("\n", 0, begin))
+            message = "this comment never ends, so the rest of the page is left out; end it with %%"
+            problems.append(codes.UNCLOSED_COMMENT.at(place, message))
+        blank = re.sub(r"[^\n]", " ", text[begin:end])
+        pieces += text[done:begin], f"<!--{blank.replace(' ', '', 7)}-->"
+        done = end
+    return "".join(pieces) + text[done:]

@@ -54,8 +54,8 @@ class Reading:
     file: ContentFile
     options: Options
     candidates: list[Candidate] = field(default_factory=list)
-    pages: list[tuple[Page, Place]] = field(default_factory=list)
-    """Each with the place of its slug."""
+    pages: list[tuple[Page, Place | None]] = field(default_factory=list)
+    """Each with the place of its `slug`, if it gives one."""
     unread: list[Unread] = field(default_factory=list)
     headings: dict[str, Place] = field(default_factory=dict)
     """A spreadsheet's, as written."""

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Protocol
 
 from sheetpress.model.names import counted, fold, listing
@@ -10,6 +11,11 @@ from sheetpress.model.source import Node, Place, Source, Step
 
 Key = tuple[str, str, str]
 """A game, a kind and a folded name. No two entries of a library share one."""
+
+INTRODUCTION = "index"
+"""The slug of the page that opens a front page, rather than having a page of its own."""
+UNORDERED = 1000.0
+"""The `order` of a page that gives none."""
 
 
 class Kind(Protocol):
@@ -65,7 +71,12 @@ class Entry:
 
 @dataclass(frozen=True, eq=False)
 class Page:
-    """A rules page. `system` is None for a page about no one game; `start` is where `body` is."""
+    """A rules page. `system` is None for a page about no one game; `start` is where `body` is.
+
+    `slug` is different from that of every other page of its game. `folder` leads from the top of
+    the game's pages to this one's chapter, which it heads if it `opens_folder`. A folder with no
+    such file gets an `implied` page with no text, whose `file` is the folder.
+    """
 
     title: str
     system: str | None
@@ -75,6 +86,25 @@ class Page:
     start: Place = field(repr=False)
     builtin: bool = False
     inherited: bool = False
+    folder: tuple[str, ...] = ()
+    opens_folder: bool = False
+    implied: bool = False
+    is_introduction: bool = False
+    """Whether it opens its game's front page and book."""
+    tags: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
+    is_draft: bool = False
+    replaces: "Page | None" = field(default=None, repr=False)
+    """The built-in page whose links lead here."""
+
+    @property
+    def file(self) -> Path:
+        return self.start.source.path
+
+    def place_of(self, offset: int) -> Place:
+        """Where a character of `body` is written."""
+        line = self.start.line + self.body.count("\n", 0, offset)
+        return Place(self.start.source, line, offset - self.body.rfind("\n", 0, offset))
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,17 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from sheetpress.model.entry import Entry, Page
 from sheetpress.model.library import Library
 from sheetpress.model.names import fold
+from sheetpress.model.page_index import PageIndex, nearest_to, preferred
 from sheetpress.model.spans import only_prose
 
 # `[[/roll d6]]` and `[[1d6]]` are other tools' dice, and print as typed.
 LINK = re.compile(r"(?<!\\)\[\[(?!/|\d+d\d)([^\[\]|]{1,300}?)(?:\\?\|([^\[\]]{1,300}))?\]\]")
+PICTURE_FILE = re.compile(r"(?i)[^#]+\.(?:png|jpe?g|gif|webp|svg|tiff?|bmp)(?=\s*(?:#|$))")
 
 _PAGE_KIND = "rules"
 _ADDRESS = re.compile(r"(?:([\w-]+)/)?([\w-]+)/(.+)")
@@ -45,6 +48,21 @@ class Link:
         text = own[3] if own and is_address else name
         return Link(match[0], name, (match[2] or text).strip(), kind, system)
 
+    @staticmethod
+    def to(name: str) -> "Link":
+        match = LINK.fullmatch(f"[[{name}]]")
+        return Link.parse(match) if match else Link(f"[[{name}]]", name, name)
+
+    @property
+    def as_typed(self) -> str:
+        """All that stands before any `|`."""
+        match = LINK.fullmatch(self.written)
+        return " ".join(match[1].split()) if match else self.name
+
+    @property
+    def has_own_words(self) -> bool:
+        return "|" in self.written
+
     @property
     def readings(self) -> list["Link"]:
         """Itself, then if it may be an address with a game's own kind, that."""
@@ -55,14 +73,26 @@ class Link:
 
 
 def links_in(text: str) -> list[Link]:
-    if "[[" not in text:
-        return []
-    return [Link.parse(match) for match in LINK.finditer(only_prose(text))]
+    return [link for _, link in placed_links_in(text)]
+
+
+def placed_links_in(text: str) -> list[tuple[int, Link]]:
+    """Each with its offset in the text."""
+    matches = LINK.finditer(only_prose(text)) if "[[" in text else ()
+    return [(match.start(), Link.parse(match)) for match in matches if not is_picture(match)]
+
+
+def is_picture(link: re.Match[str]) -> bool:
+    """Whether a match of `LINK` is part of `![[map.png]]`."""
+    return link.string.endswith("!", 0, link.start()) and bool(PICTURE_FILE.match(link[1]))
 
 
 def link_names(text: str) -> Iterator[tuple[str, ...]]:
     """For each link, the folded names that its target may have."""
-    return (tuple(fold(one.name) for one in link.readings) for link in links_in(text))
+    for link in links_in(text):
+        if page := link.as_typed.partition("#")[0]:
+            file = page.rpartition("/")[2].removesuffix(".md")
+            yield fold(file), *(fold(one.name) for one in link.readings)
 
 
 def name_of(target: Target) -> str:
@@ -77,17 +107,20 @@ def kind_of(target: Target) -> str:
 class LinkIndex:
     library: Library
 
-    def targets(self, link: Link, system: str | None) -> list[Target]:
-        """What a link written in `system`'s content may mean. It is sound if there is one."""
+    def targets(self, link: Link, system: str | None, beside: Path | None = None) -> list[Target]:
+        """What a link may mean, written in `system`'s content in the file `beside`.
+
+        It is sound if there is one. A name or a title comes before a file's name or an alias.
+        """
         found = next(filter(None, map(self._matches, link.readings)), [])
-        if not found and link.kind == _PAGE_KIND:
-            pages = (page for page in self.library.pages if link.system in (None, page.system))
-            found = [page for page in pages if page.slug == link.name.lower()]
-        # Each preference narrows the choice only if something meets it.
-        found = [target for target in found if target.system == system] or found
-        found = [target for target in found if not target.builtin] or found
-        found = [target for target in found if not target.inherited] or found
-        return [target for target in found if isinstance(target, Entry)] or found
+        if not any(one.system == system or not one.builtin for one in found) and not link.system:
+            found = [*self.pages.named(link.as_typed, system, beside)] or found
+        found = preferred(found, system)
+        if entries := [target for target in found if isinstance(target, Entry)]:
+            return [*entries]
+        pages = [target for target in found if isinstance(target, Page)]
+        pages = [page for page in pages if fold(page.file.stem) == fold(link.name)] or pages
+        return [*nearest_to(beside, pages)]
 
     def _matches(self, link: Link) -> list[Target]:
         def is_of_kind(target: Target) -> bool:
@@ -98,9 +131,19 @@ class LinkIndex:
         return [one for one in named if is_of_kind(one) and link.system in (None, one.system)]
 
     @cached_property
+    def pages(self) -> PageIndex:
+        return PageIndex(self.library.pages)
+
+    @cached_property
     def by_name(self) -> dict[str, list[Target]]:
         index: dict[str, list[Target]] = defaultdict(list)
-        everything: tuple[Target, ...] = (*self.library.entries, *self.library.pages)
-        for target in everything:
-            index[fold(name_of(target))].append(target)
+        for entry in self.library.entries:
+            index[fold(entry.name)].append(entry)
+        for page in self.library.pages:
+            if not page.implied:
+                index[fold(page.title)].append(page)
+        titles = {(page.system, fold(page.title)) for page in self.library.pages}
+        for page in self.library.pages:
+            if page.replaces and (page.system, fold(page.replaces.title)) not in titles:
+                index[fold(page.replaces.title)].append(page)
         return dict(index)

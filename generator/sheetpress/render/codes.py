@@ -6,12 +6,24 @@ BROKEN_LINK = Code(
     "broken-link",
     "error",
     "A `[[link]]` names no entry or rules page. Correct the name, or write `\\[[` for plain "
-    "brackets.",
+    "brackets. `broken_links: warning` in sheetpress.yaml makes it a warning.",
 )
 AMBIGUOUS_LINK = Code(
     "ambiguous-link",
     "error",
     "A `[[link]]` could mean several things. Spell it out, as in `[[dude/power/Ray Gun]]`.",
+)
+DEAD_LINK = Code(
+    "dead-link",
+    "warning",
+    "A link such as `[words](page.md#heading)` names a page, heading or file that does not exist, "
+    "or a file that cannot be published. Correct its address.",
+)
+DRAFT_LINK = Code(
+    "draft-link",
+    "warning",
+    "A link leads to a page that is a draft, so it prints as plain words. Publish the page, or "
+    "take the link away.",
 )
 SECRET_LINK = Code(
     "secret-link",

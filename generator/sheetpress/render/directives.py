@@ -10,7 +10,6 @@ from sheetpress.model.entry import Page
 from sheetpress.model.names import cure_among, did_you_mean, listing, nearest
 from sheetpress.model.problem import Problem
 from sheetpress.model.rulebook import Rulebook
-from sheetpress.model.source import Place
 from sheetpress.model.spans import only_prose
 from sheetpress.render import codes
 
@@ -88,10 +87,7 @@ def check_directives(games: Games) -> Iterator[Problem]:
             try:
                 directive.resolve(games)
             except DirectiveError as error:
-                start = directive.span[0]
-                line = page.start.line + page.body.count("\n", 0, start)
-                place = Place(page.start.source, line, start - page.body.rfind("\n", 0, start))
-                yield codes.BAD_DIRECTIVE.at(place, str(error))
+                yield codes.BAD_DIRECTIVE.at(page.place_of(directive.span[0]), str(error))
 
 
 def _offers(rulebook: Rulebook) -> dict[str, Mapping[str, Any]]:

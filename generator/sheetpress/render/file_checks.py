@@ -46,19 +46,19 @@ class FileCheck:
         if is_file_name(written) and (fault := _font_fault(self._project.root, written)):
             yield codes.BAD_FONT.at(place, f'"{written}" {fault}')
 
-    def image(self, written: str, place: Place) -> Iterator[Problem]:
+    def image(self, written: str, place: Place, found: Path | None = None) -> Iterator[Problem]:
+        """`found` is its file, if that has been found some other way than by its path."""
         beside = place.source.path
-        if path := find_image(written, beside, self._project):
+        if path := found or find_image(written, beside, self._project):
             if fault := self._fault_of(path):
                 yield codes.BROKEN_IMAGE.at(place, f'"{written}" {fault}')
             return
         if "://" in written or written.startswith(("//", "data:")):
             fault = "is not a file; save the picture in the project and give its path"
-        elif Path(written).is_absolute() or _exists(beside.parent / written):
+        elif Path(written).is_absolute() or exists(beside.parent / written):
             fault = "is not a file inside the project; copy the picture into content/"
         else:
-            near = (path.relative_to(beside.parent) for path in _nearby_files(beside.parent))
-            fault = f"does not exist{did_you_mean(written, map(Path.as_posix, near))}"
+            fault = f"does not exist{did_you_mean(written, nearby_files(beside.parent))}"
         yield codes.MISSING_IMAGE.at(place, f'the picture "{written}" {fault}')
 
 
@@ -68,22 +68,23 @@ def check_colour(written: str, place: Place) -> Iterator[Problem]:
         yield codes.BAD_COLOUR.at(place, message)
 
 
-def _exists(path: Path) -> bool:
+def exists(path: Path) -> bool:
     try:
         return path.exists()
     except OSError:
         return False
 
 
-def _nearby_files(folder: Path) -> list[Path]:
-    return [*folder.glob("*.*"), *folder.glob("*/*.*")]
+def nearby_files(folder: Path) -> Iterator[str]:
+    for pattern in ("*.*", "*/*.*"):
+        yield from (path.relative_to(folder).as_posix() for path in folder.glob(pattern))
 
 
 def _font_fault(root: Path, written: str) -> str | None:
     from fontTools.ttLib import TTFont
 
     path = (root / written).resolve()
-    if not _exists(path) or not path.is_relative_to(root.resolve()):
+    if not exists(path) or not path.is_relative_to(root.resolve()):
         return "is not a file inside the project; its path starts from sheetpress.yaml's folder"
     try:
         with TTFont(path, fontNumber=0) as font:

@@ -4,6 +4,12 @@ each(".tabs [aria-current]", (tab) => {
   tabs.scrollLeft = tab.offsetLeft - (tabs.clientWidth - tab.offsetWidth) / 2;
 });
 
+each(".contents [aria-current]", (link) => {
+  const menu = link.closest(".contents");
+  const below = link.getBoundingClientRect().top - menu.getBoundingClientRect().top;
+  if (below > menu.clientHeight * 0.6) menu.scrollTop = below - menu.clientHeight / 3;
+});
+
 each(".contents ul", (outline) => {
   const links = [...outline.querySelectorAll("a")];
   const headings = links.map((link) => document.getElementById(link.getAttribute("href").slice(1)));
@@ -15,7 +21,7 @@ each(".contents ul", (outline) => {
   follow();
 });
 
-each(".article h2[id], .article h3[id]", (heading) => {
+each(".article :is(h2, h3, h4, h5, h6)[id]", (heading) => {
   if (heading.querySelector("a")) return;
   const link = make("a", "anchor", ...heading.childNodes);
   link.href = `#${heading.id}`;

@@ -22,7 +22,7 @@ def render_site(rendering: RenderContext, downloads: Downloads) -> Batch:
     shown |= dict.fromkeys(indexes, rendering.players.library.shown_with(*entries))
     artifacts = [
         Artifact(f"site/{path}", content, shows=shown.get(path, ()))
-        for path, content in files.items()
+        for path, content in (files | catalogue.pictures.linked).items()
     ]
     artifacts += (
         Artifact(f"site/{path}", file.content, shows=file.shows)

@@ -7,15 +7,16 @@ from functools import cached_property
 from urllib.parse import quote
 
 from sheetpress.model.artifact import Artifact
-from sheetpress.model.entry import Entry
+from sheetpress.model.entry import INTRODUCTION, Entry, Page
 from sheetpress.model.names import counted, in_words, slug
+from sheetpress.model.outline import Branch, outline
 from sheetpress.model.rulebook import HouseRule, Rulebook
 from sheetpress.render.context import RenderContext
 from sheetpress.render.directives import Directive, DirectiveError
 from sheetpress.render.look import Look
 from sheetpress.render.overrides import theme_names
 from sheetpress.render.site.chapters import Chapter, make_chapter
-from sheetpress.render.site.contents import INTRODUCTION, Contents
+from sheetpress.render.site.contents import Contents
 from sheetpress.render.site.items import Item, Items, alphabetical, kind_icon
 from sheetpress.render.site.palette import palettes
 from sheetpress.render.site.pictures import Pictures
@@ -52,7 +53,12 @@ class Game:
     rulebook: Rulebook = field(default_factory=Rulebook)
     entries: dict[str, list[Entry]] = field(default_factory=dict)
     chapters: list[Chapter] = field(default_factory=list)
+    """Every rules page, in reading order."""
     introduction: Chapter | None = None
+
+    @cached_property
+    def top_chapters(self) -> list[Chapter]:
+        return [chapter for chapter in self.chapters if not chapter.parents]
 
     @property
     def preview(self) -> str:
@@ -95,7 +101,7 @@ class Catalogue:
         known = theme in theme_names(rendering.project)
         self.templates = rendering.templates(str(theme) if known else "colour")
         self.contents = Contents(rendering)
-        self.pictures = Pictures(rendering.project)
+        self.pictures = Pictures(rendering.project, self.contents.links.files)
         self._prose = Prose(self.contents, self.pictures)
         self.items = Items(rendering, self.contents, self._prose, self.pictures)
         base_url = self.settings.get("base_url", "")
@@ -137,21 +143,33 @@ class Catalogue:
 
     def _add_chapters(self) -> None:
         games: dict[str | None, Game] = {game.name: game for game in self.games}
-        for page in sorted(self.contents.pages, key=lambda page: (page.order, page.slug)):
-            game = games.get(page.system, self.general)
-            chapter = make_chapter(page, self.contents.paths[page], self._prose, self._fill)
-            if page.slug == INTRODUCTION:
-                game.introduction = chapter
-            else:
-                game.chapters.append(chapter)
+        pages: dict[Game, list[Page]] = defaultdict(list)
+        for page in self.contents.pages:
+            pages[games.get(page.system, self.general)].append(page)
+        for game, own in pages.items():
+            for branch in outline(own):
+                self._add_branch(game, branch, ())
+
+    def _add_branch(self, game: Game, branch: Branch, parents: tuple[Chapter, ...]) -> None:
+        page = branch.page
+        if page.is_introduction:
+            front = self.contents.front_page(page.system)
+            game.introduction = make_chapter(page, front, self._prose, self._fill)
+        if page.slug != INTRODUCTION:
+            path = self.contents.paths[page]
+            chapter = make_chapter(page, path, self._prose, self._fill, parents)
+            game.chapters.append(chapter)
+            if parents:
+                parents[-1].children.append(chapter)
+            parents = (*parents, chapter)
+        for child in branch.children:
+            self._add_branch(game, child, parents)
 
     def _fill(self, directive: Directive, root: str) -> str:
         try:
             value = directive.resolve(self.rendering.games)
         except DirectiveError:  # the page is outside the PATHs, or this would have been reported
             return ""
-        if directive.kind == "figure":
-            return str(value)
         game = next(game for game in self.games if game.name == directive.system)
         asks_default = directive.kind == "house-rule" and not directive.campaign
         return self.templates.render(

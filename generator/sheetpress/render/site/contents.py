@@ -5,14 +5,11 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from sheetpress.model.entry import Entry, Page
-from sheetpress.model.links import Link, LinkIndex, Target, links_in
-from sheetpress.model.names import slug
+from sheetpress.model.entry import INTRODUCTION, Entry, Page
+from sheetpress.model.links import Target, links_in
 from sheetpress.render.context import RenderContext
 from sheetpress.render.directives import directives_in
-
-INTRODUCTION = "index"
-"""The slug of a page that opens a front page, rather than having a page of its own."""
+from sheetpress.render.text.links import Links, published_path
 
 
 class Contents:
@@ -20,7 +17,7 @@ class Contents:
 
     def __init__(self, rendering: RenderContext) -> None:
         self._rendering, self._library = rendering, rendering.library
-        self._index = LinkIndex(rendering.library)
+        self.links = Links(rendering.project, rendering.games)
         self.referrers: dict[Entry, list[Entry]] = defaultdict(list)
         self.entries = self._entries()
         self.systems = self._systems()
@@ -30,15 +27,8 @@ class Contents:
             for page in self._library.pages
             if page in selected or (page.builtin and page.system in self.systems)
         ]
-        self.paths: dict[Target, str] = {page: self._page_path(page) for page in self.pages}
-        for entry in self.entries:
-            self.paths[entry] = (
-                f"{entry.system}/{slug(entry.definition.plural)}/{self._library.slug(entry)}.html"
-            )
-
-    def target(self, link: Link, system: str | None) -> Target | None:
-        targets = self._index.targets(link, system)
-        return targets[0] if len(targets) == 1 else None
+        targets: tuple[Target, ...] = (*self.pages, *self.entries)
+        self.paths = {target: self._path(target) for target in targets}
 
     def front_page(self, system: str | None) -> str:
         """A site of one game opens with that game."""
@@ -83,7 +73,7 @@ class Contents:
             ]
         for text in texts:
             for link in links_in(text):
-                if isinstance(target := self.target(link, source.system), Entry):
+                if isinstance(target := self.links.resolve(link, source).target, Entry):
                     yield target
 
     def _systems(self) -> list[str]:
@@ -94,10 +84,10 @@ class Contents:
         games = self._rendering.games
         return [name for name in games if name in used and name in games]
 
-    def _page_path(self, page: Page) -> str:
-        if page.slug == INTRODUCTION:
-            return self.front_page(page.system)
-        return f"{page.system + '/' if page.system else ''}rules/{page.slug}.html"
+    def _path(self, target: Target) -> str:
+        if isinstance(target, Page) and target.slug == INTRODUCTION:
+            return self.front_page(target.system)
+        return published_path(target, self._library)
 
 
 def root_of(path: str) -> str:

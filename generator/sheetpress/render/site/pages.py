@@ -14,6 +14,7 @@ from sheetpress.model.names import slug
 from sheetpress.render.site.catalogue import Catalogue, Game
 from sheetpress.render.site.contents import root_of
 from sheetpress.render.site.items import Choice, Item, choices
+from sheetpress.render.site.menus import Menus
 from sheetpress.render.site.pictures import THUMBNAIL
 
 Document = tuple[str, str]
@@ -95,10 +96,12 @@ class Pages:
         tab = "rules" if game.folder else "general"
         if game.chapters:
             yield self._page(f"{game.folder}rules/index.html", "site/rules", game, tab)
+        menus = Menus(game.top_chapters, _NEARBY)
         for place, (before, chapter, after) in enumerate(_with_neighbours(game.chapters)):
             nearby = game.chapters[max(0, place - _NEARBY) : place + _NEARBY]
             context = {"chapter": chapter, "before": before, "after": after, "nearby": nearby}
-            yield self._page(chapter.path, "site/chapter", game, tab, **context)
+            menu = menus.around(chapter)
+            yield self._page(chapter.path, "site/chapter", game, tab, menu=menu, **context)
 
     def _list(self, game: Game, kind: str, items: list[Item]) -> Document:
         cards = [item for item in items if item.card]

@@ -1,48 +1,88 @@
-"""The pictures that public pages show, made small and harmless, and named by their content."""
+"""The pictures that public pages show, small and harmless, and the files that they link to."""
 
 import base64
 import hashlib
+import io
+from collections.abc import Callable
 from functools import lru_cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from xml.etree import ElementTree
 
+from PIL import Image
+
+from sheetpress.model.links import PICTURE_FILE
 from sheetpress.model.project import Project
 from sheetpress.render.images import fault_of, find_image, is_svg
 from sheetpress.render.rasters import shrunk
 from sheetpress.render.svg import read_svg, size_of
+from sheetpress.render.text.files import Files
 
-FULL, THUMBNAIL = 1400, 192
+FULL, THUMBNAIL, _FULL_SIZE = 1400, 192, 1_000_000
 
 
 class Pictures:
     """`files` has only what was asked for, so a picture in secret text is never published."""
 
-    def __init__(self, project: Project) -> None:
-        self._project = project
+    def __init__(self, project: Project, files: Files) -> None:
+        self._project, self._found = project, files
         self.files: dict[str, bytes] = {}
+        self.linked: dict[str, Callable[[], bytes]] = {}
+        self._published: dict[Path, str] = {}
 
     def add(self, written: str, beside: Path, longest: int = FULL) -> str | None:
         """The picture's path in the site, or None if it cannot be shown."""
         file = find_image(written, beside, self._project)
-        if file is None:
-            return None
-        status = file.stat()
-        prepared = _prepared(file, longest, status.st_mtime_ns, status.st_ctime_ns)
-        if prepared is None:
-            return None
-        path, self.files[path] = prepared
-        return path
+        return self.show(file, longest) if file else None
+
+    def show(self, file: Path, longest: int = FULL) -> str | None:
+        if prepared := _current(file, longest):
+            content, suffix = prepared
+            path = f"images/{hashlib.sha256(content).hexdigest()[:16]}.{suffix}"
+            self.files[path] = content
+            return path
+        return None
+
+    def publish(self, file: Path) -> str:
+        """The path of a linked file. A picture keeps its size, and loses its metadata."""
+        if file not in self._published:
+            steps = self._found.path_in_project(file).parts
+            path = PurePosixPath("files", *steps[steps[0] == "content" :])
+            read: Callable[[], bytes] = file.read_bytes
+            if PICTURE_FILE.fullmatch(file.name) and (prepared := _current(file, _FULL_SIZE)):
+                content, kind = prepared[0], prepared[1].rpartition(".")[2]
+                if path.suffix.lower().replace("jpg", "jpeg") != f".{kind}":
+                    path = path.with_name(f"{path.name}.{kind}")
+                read = lambda: content  # noqa: E731
+            while str(path) in self.linked:
+                path = path.with_stem(f"{path.stem}-2")
+            self._published[file], self.linked[str(path)] = str(path), read
+        return self._published[file]
+
+
+def _current(file: Path, longest: int) -> tuple[bytes, str] | None:
+    status = file.stat()
+    return _prepared(file, longest, status.st_mtime_ns, status.st_ctime_ns)
 
 
 @lru_cache(maxsize=1024)
-def _prepared(file: Path, longest: int, *version: int) -> tuple[str, bytes] | None:
+def _prepared(file: Path, longest: int, *version: int) -> tuple[bytes, str] | None:
     if fault_of(file):  # it is outside the PATHs, or it would have been reported
         return None
     if is_svg(file):
-        content, suffix = _sealed(*read_svg(file)), "svg"
-    else:
-        content, suffix = shrunk(file, longest)
-    return f"images/{hashlib.sha256(content).hexdigest()[:16]}.{suffix}", content
+        return _sealed(*read_svg(file)), "svg"
+    content, suffix = shrunk(file, longest)
+    # The style sheet puts paper behind a picture, unless its name says that it is drawn in white.
+    is_pale = suffix == "png" and longest <= FULL and _is_pale_on_clear(content)
+    return content, "pale.png" if is_pale else suffix
+
+
+def _is_pale_on_clear(content: bytes) -> bool:
+    with Image.open(io.BytesIO(content)) as picture:
+        if picture.mode != "RGBA":
+            return False
+        drawn = picture.getchannel("A").point(lambda alpha: 255 * (alpha > 64))
+        greys = picture.convert("L").histogram(drawn)
+        return sum(greys[200:]) > 0.95 * sum(greys)
 
 
 def _sealed(drawing: bytes, root: ElementTree.Element) -> bytes:

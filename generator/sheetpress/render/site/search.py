@@ -7,7 +7,7 @@ from urllib.parse import quote
 from sheetpress.model.entry import Entry
 from sheetpress.model.names import in_words
 from sheetpress.render.site.catalogue import Catalogue, Game
-from sheetpress.render.site.prose import plain
+from sheetpress.render.text.words import plain
 
 Record = tuple[str, str, str, str, str]
 """A title, its address, where it belongs, its text, and further words to find it by."""
@@ -28,8 +28,10 @@ def _records(catalogue: Catalogue, game: Game) -> Iterator[Record]:
     for chapter in filter(None, (*game.chapters, game.introduction)):
         for section in chapter.sections:
             href = f"{chapter.href}#{quote(section.anchor)}".removesuffix("#")
-            where = chapter.title if section.anchor else "Rules"
-            yield section.title, href, where + of_game, section.text, ""
+            above = chapter.parents[-1].title if chapter.parents else "Rules"
+            where = chapter.title if section.anchor else above
+            words = "" if section.anchor else " ".join((*chapter.aliases, *chapter.tags))
+            yield section.title, href, where + of_game, section.text, words
     if game.rulebook.summary:
         text = f"Play with virtual {game.rulebook.chance.get('kind', 'pieces')}, and look up rules."
         words = "roll roller draw quick reference summary"

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from sheetpress.model.entry import Entry
 from sheetpress.render.directives import directives_in
@@ -26,6 +26,8 @@ def entries_shown(catalogue: Catalogue, pages: Mapping[str, str]) -> dict[str, l
         for picture in (*addresses[path], item.picture, item.thumbnail):
             if picture in catalogue.pictures.files:
                 shown[picture].append(entry)
+        for file in catalogue.pictures.linked.keys() & map(unquote, addresses[path]):
+            shown[file].append(entry)
     for page in contents.pages:
         for directive in directives_in(page):
             campaign = library.find(directive.system or "", "campaign", directive.campaign)

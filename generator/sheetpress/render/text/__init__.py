@@ -1,0 +1,5 @@
+"""Pages and descriptions as linked HTML, for the site and the book alike.
+
+`Links` says where each link leads, and `TextWriter` makes the HTML, asking its caller for the
+address of each destination and picture.
+"""

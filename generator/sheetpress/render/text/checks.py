@@ -1,0 +1,147 @@
+"""Finds the links and pictures of a text that lead nowhere."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from urllib.parse import unquote
+
+from sheetpress.games.games import Games
+from sheetpress.model.entry import Entry, Page
+from sheetpress.model.links import Link, Target, kind_of, links_in, name_of
+from sheetpress.model.names import did_you_mean, listing
+from sheetpress.model.problem import Problem
+from sheetpress.model.project import Project
+from sheetpress.model.source import Place
+from sheetpress.render import codes
+from sheetpress.render.file_checks import FileCheck, exists, nearby_files
+from sheetpress.render.text.conversion import converted, converted_page
+from sheetpress.render.text.links import Destination, Links, file_of
+
+_MOST_SUGGESTIONS = 50  # each one compares a name with every other
+_MAY_HAVE_ADDRESSES = re.compile(r"(?i)\]\(|\]:|!\[|href|<img")
+
+
+class LinkCheck:
+    def __init__(self, project: Project, games: Games, files: FileCheck) -> None:
+        self._project, self._games, self._files = project, games, files
+        self._links = Links(project, games)
+        self._suggestions = 0
+
+    def text(self, owner: Target, text: str, start: Place, public: bool) -> Iterator[Problem]:
+        place = start
+        for link in links_in(text):
+            written = link.written.partition("\n")[0]
+            place = place.find(written)
+            if not place.source.grid and not _is_at(place, written):
+                place = place.find(written.split()[0])  # the link is folded over two lines
+            yield from map(self._lenient, self._link(link, owner, place, public))
+            if _is_at(place, "[["):
+                place = Place(place.source, place.line, place.column + 2)
+        if not _MAY_HAVE_ADDRESSES.search(text):
+            return
+        is_page = isinstance(owner, Page)
+        html = converted_page(owner, self._games)[0] if isinstance(owner, Page) else converted(text)
+        # Secret text is only ever on paper, where an ordinary link is its words.
+        for address, place in _placed(html.addresses if public else (), start):
+            yield from self._link(address, owner, place, public)
+        for written, place in _placed(html.pictures, start):
+            if is_page:
+                found = self._links.files.find(written, file_of(owner))
+                yield from map(self._lenient, self._files.image(written, place, found))
+            else:
+                yield from self._files.image(written, place)
+
+    def _lenient(self, problem: Problem) -> Problem:
+        is_lenient = problem.code in lenient_codes(self._project)
+        return replace(problem, severity="warning") if is_lenient else problem
+
+    def _link(
+        self, link: Link | str, owner: Target, place: Place, public: bool
+    ) -> Iterator[Problem]:
+        to = self._links.resolve(link, owner)
+        shown = " ".join(link.written.split()) if isinstance(link, Link) else f'"{link}"'
+        if to.fault == "missing" and isinstance(link, Link):
+            cure = self._suggestion(link) or "; for plain brackets, write \\[["
+            yield codes.BROKEN_LINK.at(place, f"{shown} leads nowhere{cure}")
+        elif to.fault == "ambiguous" and isinstance(link, Link):
+            cure = listing((_address(one, to.choices) for one in to.choices), "or")
+            yield codes.AMBIGUOUS_LINK.at(place, f"{shown} could mean several things; write {cure}")
+        elif to.fault == "draft":
+            yield codes.DRAFT_LINK.at(
+                place, f"{shown} is a draft or is empty, so this prints as plain words"
+            )
+        elif to.fault:
+            yield codes.DEAD_LINK.at(place, f"{shown} {self._why_dead(str(link), to, owner)}")
+        if public and isinstance(to.target, Entry) and self._games.library.is_secret(to.target):
+            message = f"{shown} names a secret {to.target.kind} where players will read it"
+            yield codes.SECRET_LINK.at(place, f"{message}; move it to gm_notes")
+
+    def _why_dead(self, address: str, to: Destination, owner: Target) -> str:
+        if to.fault == "unpublished":
+            return to.detail
+        if to.fault == "ambiguous":
+            paths = (_shortest_path(one, to.choices) for one in to.choices)
+            return f"could mean several pages; write {listing((f'{p}.md' for p in paths), 'or')}"
+        if to.target:
+            titles = self._links.anchors(to.target).titles if isinstance(to.target, Page) else {}
+            lack = "block" if to.detail.startswith("^") else "heading"
+            cure = self._guess(to.detail, titles.values())
+            return f'leads to "{name_of(to.target)}", which has no {lack} "{to.detail}"{cure}'
+        path, folder = unquote(address.partition("#")[0]), file_of(owner).parent
+        if exists(folder / path):
+            return "is no page, and no file inside the project; copy it into content/"
+        if re.match(r"www\.|[\w-]+\.(com|org|net|io)\b", path):
+            return 'leads nowhere; start a web address with "https://"'
+        return f"leads nowhere{self._guess(path, nearby_files(folder))}"
+
+    def _suggestion(self, link: Link) -> str:
+        index = self._links.index
+        if same_name := index.targets(Link("", link.name, ""), link.system):
+            return f"; did you mean {_address(same_name[0])}?"
+        return self._guess(link.name.split("#")[0], (name_of(t[0]) for t in index.by_name.values()))
+
+    def _guess(self, word: str, choices: Iterable[str]) -> str:
+        self._suggestions += 1
+        return did_you_mean(word, choices) if self._suggestions <= _MOST_SUGGESTIONS else ""
+
+
+def lenient_codes(project: Project) -> tuple[str, ...]:
+    """The errors that the settings turn into warnings."""
+    errors = codes.BROKEN_LINK, codes.AMBIGUOUS_LINK, codes.MISSING_IMAGE, codes.BROKEN_IMAGE
+    is_lenient = project.settings.get("broken_links") == "warning"
+    return tuple(code.name for code in errors if is_lenient)
+
+
+def _placed(addresses: Iterable[str], start: Place) -> Iterator[tuple[str, Place]]:
+    """Each with where it is written. One that comes again is sought after its last place."""
+    last: dict[str, Place] = {}
+    for address in addresses:
+        after = last.get(address, start)
+        # It may be a part of other words too, so the marks before an address are sought first.
+        found = (after.find(mark + address) for mark in ("(", "<", "[[", '"', ": "))
+        after = min((one for one in found if one != after), key=_position, default=after)
+        place = after.find(address)
+        last[address] = replace(place, column=place.column + 1)
+        yield address, place
+
+
+def _position(place: Place) -> tuple[int, int]:
+    return place.line, place.column
+
+
+def _is_at(place: Place, snippet: str) -> bool:
+    lines = place.source.lines
+    return place.line <= len(lines) and lines[place.line - 1].startswith(snippet, place.column - 1)
+
+
+def _address(target: Target, rivals: tuple[Target, ...] = ()) -> str:
+    if isinstance(target, Page) and sum(one.system == target.system for one in rivals) > 1:
+        return f"[[{_shortest_path(target, rivals)}]]"
+    return f"[[{'/'.join(filter(None, (target.system, kind_of(target), name_of(target))))}]]"
+
+
+def _shortest_path(target: Target, rivals: tuple[Target, ...]) -> str:
+    steps, *others = (file_of(one).with_suffix("").parts for one in (target, *rivals))
+    ends = (steps[-count:] for count in range(1, len(steps) + 1))
+    unique = (end for end in ends if sum(other[-len(end) :] == end for other in others) == 1)
+    return "/".join(next(unique, steps[-2:]))

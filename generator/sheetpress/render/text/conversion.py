@@ -1,0 +1,91 @@
+"""Markdown as HTML whose links and pictures have no addresses yet, so that it can be kept."""
+
+import html
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from sheetpress.games.games import Games
+from sheetpress.model.entry import Page
+from sheetpress.model.links import Link
+from sheetpress.render.directives import Directive, DirectiveError, directives_in
+from sheetpress.render.markdown import to_html
+from sheetpress.render.text.anchors import Anchors, with_anchors, with_marks
+
+# Two of Unicode's noncharacters stand for a directive's block, and for a wiki link's address.
+_BLOCK, _WIKI = "\ufde0", "\ufde2"
+BLOCK = re.compile(rf"<p>{_BLOCK}(\d{{1,6}}){_BLOCK}</p>|{_BLOCK}\d+{_BLOCK}")
+LINK_TAG = re.compile(
+    r'<a (?P<before>[^<>]*?)href="(?P<href>[^"]*)"(?P<after>(?:[^<>"]|"[^"]*")*)>'
+    r"(?P<words>.*?)</a>",
+    re.DOTALL,
+)
+PICTURE_TAG = re.compile(r'<img src="(?P<src>[^"]*)" alt="(?P<alt>[^"]*)">')
+_NOTE = re.compile(r"#fn(ref\d*)?-[0-9a-f]{8}-")
+
+
+@dataclass(frozen=True)
+class Converted:
+    """In `body` a picture's address is the path that was written."""
+
+    body: str
+    wiki_links: list[Link]
+    anchors: Anchors = field(default_factory=Anchors)
+
+    def link(self, tag: re.Match[str]) -> Link | str | None:
+        """What a match of `LINK_TAG` was written as. A footnote's own links are None."""
+        href = html.unescape(tag["href"])
+        if href.startswith(_WIKI):
+            return self.wiki_links[int(href[1:])]
+        return None if _NOTE.match(href) else href
+
+    @property
+    def addresses(self) -> list[str]:
+        """Those of the ordinary links."""
+        links = map(self.link, LINK_TAG.finditer(self.body))
+        return [link for link in links if isinstance(link, str)]
+
+    @property
+    def pictures(self) -> list[str]:
+        return [html.unescape(tag["src"]) for tag in PICTURE_TAG.finditer(self.body)]
+
+
+@lru_cache(maxsize=20_000)  # Markdown is most of a rebuild's time
+def converted(text: str, title: str | None = None) -> Converted:
+    """Its headings start at level 2. With the `title` of a page, they have ids."""
+    links: list[Link] = []
+
+    def numbered(link: Link) -> str:
+        links.append(link)
+        return f"{_WIKI}{len(links) - 1}"
+
+    text, names = (text, []) if title is None else with_marks(text)
+    body = str(to_html(text.replace(_WIKI, ""), numbered, lambda path: path))
+    if title is None:
+        return Converted(body, links)
+    body, anchors = with_anchors(body, names, title)
+    return Converted(body, links, anchors)
+
+
+def converted_page(page: Page, games: Games) -> tuple[Converted, list[Directive]]:
+    """With its figures filled in. A match of `BLOCK` has the number of one of the directives."""
+    pieces: list[str] = []
+    blocks: list[Directive] = []
+    done = 0
+    for directive in directives_in(page):
+        if directive.kind == "figure":
+            filling = _figure(directive, games)
+        else:
+            filling = f"\n\n{_BLOCK}{len(blocks)}{_BLOCK}\n\n"
+            blocks.append(directive)
+        pieces += page.body[done : directive.span[0]].replace(_BLOCK, ""), filling
+        done = directive.span[1]
+    pieces.append(page.body[done:].replace(_BLOCK, ""))
+    return converted("".join(pieces), page.title), blocks
+
+
+def _figure(directive: Directive, games: Games) -> str:
+    try:
+        return str(directive.resolve(games))
+    except DirectiveError:  # it has a check of its own
+        return ""

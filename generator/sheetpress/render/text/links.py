@@ -1,0 +1,214 @@
+"""Where each sort of link leads: `[[Page#Heading]]`, `[x](page.md#part)`, `[x](map.pdf)`."""
+
+import os
+import posixpath
+import re
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+from urllib.parse import unquote
+
+from sheetpress.games.games import Games
+from sheetpress.model.entry import INTRODUCTION, Entry, Page
+from sheetpress.model.library import Library
+from sheetpress.model.links import Link, LinkIndex, Target
+from sheetpress.model.names import slug
+from sheetpress.model.page_index import PageIndex
+from sheetpress.model.project import Project
+from sheetpress.render.text.anchors import Anchors
+from sheetpress.render.text.conversion import converted_page
+from sheetpress.render.text.files import Files
+
+Fault = Literal["missing", "ambiguous", "draft", "anchor", "unpublished"]
+
+_ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
+# What the site makes besides pages and entries, and whatever is outside it.
+_OF_THE_SITE = re.compile(
+    r"\.\.(/.*)?|\.|sitemap\.xml|404\.html|(assets|downloads|images|files)/.*"
+    r"|([^/]+/)?(table|builder)\.html"
+)
+
+
+@dataclass(frozen=True)
+class Destination:
+    """A `target` and perhaps an `anchor` in it, or a `file`, or an address to leave `as_written`.
+
+    With none of them, the link prints as plain words. `words` are better ones than those written.
+    """
+
+    target: Target | None = None
+    anchor: str = ""
+    file: Path | None = None
+    as_written: str = ""
+    words: str = ""
+    fault: Fault | None = None
+    detail: str = ""
+    """The anchor that is missing, or why a file is not published."""
+    choices: tuple[Target, ...] = ()
+    is_in_same_page: bool = False
+
+    @property
+    def is_external(self) -> bool:
+        return bool(_ELSEWHERE.match(self.as_written))
+
+
+def file_of(owner: Target) -> Path:
+    return owner.source.path if isinstance(owner, Entry) else owner.file
+
+
+def published_path(target: Target, library: Library) -> str:
+    """Its address in a site. Authors write these in links, so they have a meaning anywhere."""
+    if isinstance(target, Entry):
+        return f"{target.system}/{slug(target.definition.plural)}/{library.slug(target)}.html"
+    folder = f"{target.system}/" if target.system else ""
+    return (
+        f"{folder}index.html"
+        if target.slug == INTRODUCTION
+        else f"{folder}rules/{target.slug}.html"
+    )
+
+
+class Links:
+    """A destination may be a secret, or outside the PATHs: a renderer links only to what it has."""
+
+    def __init__(self, project: Project, games: Games) -> None:
+        self._project, self.games = project, games
+        self.index, self.files = LinkIndex(games.library), Files(project)
+        self._drafts = PageIndex(games.library.drafts)
+        self._anchors: dict[Page, Anchors] = {}
+
+    def resolve(self, link: Link | str, owner: Target) -> Destination:
+        """A wiki link, or an ordinary link's address, in the text of `owner`."""
+        return self._wiki(link, owner) if isinstance(link, Link) else self._ordinary(link, owner)
+
+    def anchors(self, page: Page) -> Anchors:
+        if page not in self._anchors:
+            self._anchors[page] = converted_page(page, self.games)[0].anchors
+        return self._anchors[page]
+
+    def _wiki(self, link: Link, owner: Target) -> Destination:
+        beside, name, parts = file_of(owner), link.as_typed, list[str]()
+        targets = self.index.targets(link, owner.system, beside)
+        if not targets and "#" in name:  # a name may have a # of its own
+            name, *parts = (part.strip() for part in name.split("#"))
+            targets = self.index.targets(Link.to(name), owner.system, beside) if name else [owner]
+        part = parts[-1] if parts else ""
+        if targets:
+            found = self._within(targets, part, owner)
+            return replace(
+                found, words="" if link.has_own_words else _words(name, part, targets[0])
+            )
+        drafts = self._drafts.named(name, owner.system, beside)
+        if drafts or any(page.title == name for page in self.games.library.drafts):
+            return Destination(fault="draft")
+        return self._file(name, "", owner) or Destination(fault="missing")
+
+    def _ordinary(self, address: str, owner: Target) -> Destination:
+        if _ELSEWHERE.match(address) or address in ("", "#") or address.startswith("?"):
+            return Destination(as_written=address)
+        before, _, part = address.partition("#")
+        written, _, query = before.partition("?")
+        path, part = unquote(written).replace("\\", "/"), unquote(part)
+        if not path:
+            return self._within([owner], part, owner)
+        in_site = self._in_site(path, owner)
+        if target := self._by_address.get(in_site):
+            is_whole = isinstance(target, Page) and not query and target.slug != INTRODUCTION
+            return (
+                self._within([target], part, owner)
+                if is_whole
+                else Destination(target, as_written=address)
+            )
+        is_markdown = path.lower().endswith(".md")
+        beside, name = file_of(owner), re.sub(r"\.html?$", "", path)
+        # Whatever is above the site is none of ours, unless it is a page of the project too.
+        is_page = in_site.startswith("../") and self._pages(name, owner)
+        if not (is_markdown or is_page) and self._is_of_the_site(in_site):
+            return self._file(path, part, owner) or Destination(as_written=address)
+        if self._drafts.at(beside.parent / name, owner.system):
+            return Destination(fault="draft")
+        if pages := self._pages(name, owner):
+            return self._within([*pages], part, owner)
+        if self._drafts.ending(name, owner.system, beside):
+            return Destination(fault="draft")
+        if found := self._file(path, part, owner):
+            return found
+        if path.startswith("/") and not is_markdown:  # another part of the same host
+            return Destination(as_written=address)
+        could_be_added = not is_markdown and bool(posixpath.splitext(path)[1])
+        return Destination(as_written=address if could_be_added else "", fault="missing")
+
+    def _pages(self, path: str, owner: Target) -> list[Page]:
+        beside, index = file_of(owner), self.index.pages
+        # MkDocs serves `combat.md` as `combat/`, and links may start from there.
+        found = index.at(beside.parent / path, owner.system)
+        found = found or index.at(beside.with_suffix("") / path, owner.system)
+        if not found and not os.path.isfile(beside.parent / path):  # noqa: PTH113 (it never raises)
+            found = index.ending(path, owner.system, beside)
+        library = self.games.library
+        games = {owner.system, library.default_system, *library.systems, *path.split("/")}
+        return [page for page in found if not page.builtin or page.system in games]
+
+    def _within(self, targets: list[Target], part: str, owner: Target) -> Destination:
+        if len(targets) > 1:
+            return Destination(fault="ambiguous", choices=tuple(targets))
+        [target] = targets
+        if not part:
+            return Destination(target)
+        anchor = self.anchors(target).find(part) if isinstance(target, Page) else None
+        if anchor is not None:
+            return Destination(target, anchor, is_in_same_page=target is owner)
+        if owner.builtin and not target.builtin:  # a page that replaces ours has its own headings
+            return Destination(target)
+        return Destination(target, fault="anchor", detail=part)
+
+    def _file(self, path: str, part: str, owner: Target) -> Destination | None:
+        file = self.files.find(path, file_of(owner))
+        if file and (reason := self.files.why_not_published(file)):
+            return Destination(fault="unpublished", detail=reason)
+        return Destination(file=file, anchor=part) if file else None
+
+    def _in_site(self, path: str, owner: Target) -> str:
+        here = posixpath.dirname(published_path(owner, self.games.library))
+        if isinstance(owner, Page) and owner.slug == INTRODUCTION and not self._has_several_games:
+            here = ""
+        return posixpath.normpath(posixpath.join(here, path))
+
+    def _is_of_the_site(self, path: str) -> bool:
+        """Whether the site makes this itself, or someone has put it in the site's folder."""
+        if path.removesuffix("index.html").rstrip("/") in self._folders or _OF_THE_SITE.fullmatch(
+            path
+        ):
+            return True
+        try:
+            return not path.startswith("/") and (self._project.output / "site" / path).is_file()
+        except (OSError, ValueError):  # no such name is possible
+            return False
+
+    @cached_property
+    def _has_several_games(self) -> bool:
+        library = self.games.library
+        used = {one.system for one in library.selected} | {
+            one.system for one in library.selected_pages
+        }
+        return len(used - {None}) > 1
+
+    @cached_property
+    def _folders(self) -> set[str]:
+        return {"", *self.games, *map(posixpath.dirname, self._by_address)}
+
+    @cached_property
+    def _by_address(self) -> dict[str, Target]:
+        library = self.games.library
+        targets: tuple[Target, ...] = (*library.entries, *library.pages)
+        return {published_path(target, library): target for target in targets}
+
+
+def _words(name: str, part: str, target: Target) -> str:
+    """`[[folder/page#Heading]]` reads `page: Heading`."""
+    shown = Link.to(name).text
+    if isinstance(target, Page) and shown.casefold() != target.title.casefold():
+        shown = shown.rpartition("/")[2].removesuffix(".md")
+        shown = target.title if slug(shown) in (INTRODUCTION, "readme") else shown
+    return ": ".join(filter(None, (shown, "" if shown and part.startswith("^") else part)))

@@ -1,0 +1,82 @@
+"""Finishes a text's HTML: its caller gives the addresses, and draws the directives."""
+
+import html
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from sheetpress.model.entry import Page
+from sheetpress.model.links import Target
+from sheetpress.model.names import slug
+from sheetpress.render.directives import Directive
+from sheetpress.render.text.conversion import (
+    BLOCK,
+    LINK_TAG,
+    PICTURE_TAG,
+    Converted,
+    converted,
+    converted_page,
+)
+from sheetpress.render.text.links import Destination, Links, file_of
+
+_HEADING_TAG = re.compile(r"(?<=<)(/?h)([2-6])\b")
+_ASIDE = re.compile(r"<blockquote>\s*<p><strong>(Our reading|House rule|Example|Tip)\b([^<]*)<")
+
+
+@dataclass(frozen=True)
+class TextWriter:
+    """`address` and `picture` give None for what is to print as plain words.
+
+    `directive` gives the HTML of a table, chart, house rule or tool. The HTML that comes back is
+    safe, and its headings start at level `heading`.
+    """
+
+    links: Links
+    address: Callable[[Destination], str | None]
+    picture: Callable[[Path], str | None]
+    directive: Callable[[Directive], str] = lambda directive: ""
+
+    def text(self, owner: Target, text: str, heading: int = 2) -> str:
+        """A description or the like. Its headings have no ids, as a page may show several."""
+        return _with_headings_from(heading, self._addressed(converted(text), owner))
+
+    def page(self, page: Page, heading: int = 2) -> str:
+        """Without its title. Each `Destination.anchor` in this page is the id of an element."""
+        conversion, directives = converted_page(page, self.links.games)
+
+        def block(match: re.Match[str]) -> str:
+            return self.directive(directives[int(match[1])]) if match[1] else ""
+
+        body = _ASIDE.sub(_marked_aside, self._addressed(conversion, page))
+        return BLOCK.sub(block, _with_headings_from(heading, body))
+
+    def _addressed(self, conversion: Converted, owner: Target) -> str:
+        def link(tag: re.Match[str]) -> str:
+            written = conversion.link(tag)
+            if written is None:
+                return tag[0]
+            destination = self.links.resolve(written, owner)
+            words = html.escape(destination.words, False) or tag["words"]
+            if not (address := self.address(destination)):
+                return words
+            return f'<a {tag["before"]}href="{html.escape(address)}"{tag["after"]}>{words}</a>'
+
+        def picture(tag: re.Match[str]) -> str:
+            file = self.links.files.find(html.unescape(tag["src"]), file_of(owner))
+            if not (address := file and self.picture(file)):
+                return html.escape(html.unescape(tag["alt"]))
+            return f'<img src="{html.escape(address)}" alt="{tag["alt"]}">'
+
+        return PICTURE_TAG.sub(picture, LINK_TAG.sub(link, conversion.body))
+
+
+def _with_headings_from(top: int, body: str) -> str:
+    if top == 2:
+        return body
+    return _HEADING_TAG.sub(lambda tag: f"{tag[1]}{min(6, int(tag[2]) + top - 2)}", body)
+
+
+def _marked_aside(match: re.Match[str]) -> str:
+    label = (match[1] + match[2]).rstrip(".:")
+    return f'<blockquote class="aside {slug(match[1])}"><p><strong>{label}<'
