@@ -4,6 +4,8 @@
 PYTHON ?= $(shell tools/find-python.sh)
 BIN := .venv/bin
 SHEETPRESS := $(BIN)/sheetpress
+OXLINT_VERSION := 1.97.0
+OXLINT := .venv/oxlint-$(OXLINT_VERSION)/node_modules/.bin/oxlint
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export XDG_CACHE_HOME := $(CURDIR)/.venv/cache
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
@@ -22,11 +24,12 @@ test bench docs: export LD_LIBRARY_PATH := $(CURDIR)/.venv/chromium/driver$(LD_L
 test: ## Run the tests
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile -q $(TESTS)
 
-lint: .venv/installed-dev ## Run ruff, mypy and the import contracts
+lint: .venv/installed-dev $(OXLINT) ## Run ruff, mypy, the import contracts and oxlint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(OXLINT) --deny-warnings templates tests
 
 format: .venv/installed-dev ## Let ruff tidy the code
 	$(BIN)/ruff check --fix .
@@ -40,7 +43,7 @@ docs: ## Remake the pictures and generated pages in docs/, and schemas/
 	$(BIN)/python -m tools.problem_codes
 	$(BIN)/python -m tools.pictures
 
-system-deps: ## Install Pango and Chromium with the system's package manager
+system-deps: ## Install Pango, Chromium and npm with the system's package manager
 	tools/system-deps.sh
 
 pango: .venv/installed
@@ -62,3 +65,9 @@ $(BIN)/pip:
 	@echo "Installing the development tools in .venv/ ..." >&2
 	@$(BIN)/pip install --quiet --editable '.[dev]' >&2
 	@touch $@
+
+$(OXLINT): | $(BIN)/pip
+	@command -v npm >/dev/null || { echo "The JavaScript linter needs npm: make system-deps" >&2; exit 2; }
+	@echo "Installing oxlint in .venv/ ..." >&2
+	@npm install --silent --no-audit --no-fund --cache $(XDG_CACHE_HOME)/npm \
+		--prefix .venv/oxlint-$(OXLINT_VERSION) oxlint@$(OXLINT_VERSION) >&2

@@ -4,6 +4,9 @@ set -eu
 
 sudo=
 [ "$(id -u)" = 0 ] || sudo=sudo
+# A Node.js from elsewhere brings its own, which the system's would clash with.
+npm=
+command -v npm >/dev/null || npm=npm
 
 if command -v apt-get >/dev/null; then
     packages="libpango-1.0-0 libpangoft2-1.0-0 python3-venv chromium libatomic1 ghostscript"
@@ -20,7 +23,7 @@ elif command -v zypper >/dev/null; then
 elif command -v apk >/dev/null; then
     $sudo apk add pango chromium ghostscript
 elif command -v brew >/dev/null; then
-    brew install pango ghostscript
+    brew install pango $npm ghostscript
 else
     echo "No known package manager here. Install Pango, Chromium and Ghostscript by hand." >&2
     exit 2
