@@ -1,5 +1,6 @@
 """A game as its file defines it, with every name and formula checked."""
 
+import hashlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -196,6 +197,11 @@ class Definition:
     def lineage(self) -> list["Definition"]:
         """Itself, then the game that it extends, and so on."""
         return [self, *(self.parent.lineage if self.parent else ())]
+
+    @property
+    def fingerprint(self) -> str:
+        """Tells whether the game has changed since a character was made for it."""
+        return "g" + hashlib.sha256(self.text.encode(errors="replace")).hexdigest()[:7]
 
     @property
     def codes(self) -> dict[str, Code]:

@@ -24,12 +24,17 @@ def load_library(
     system: str | None = None,
     columns: Mapping[str, str] | None = None,
     every_game: bool = False,
+    arriving: Parsed | None = None,
 ) -> tuple[Library, Definitions, list[Problem]]:
     """All that the run can see, its games, and the problems under its PATHs, in order of place.
 
-    A built-in game's content is read only if the project uses it, or with `every_game`.
+    A built-in game's content is read only if the project uses it, or with `every_game`. A file
+    that is `arriving` is not written yet, and is then all that is selected.
     """
     parsed, games, problems = open_games(project)
+    if arriving:
+        others = (one for one in parsed if one.file.path != arriving.file.path)
+        parsed = [arriving, *(replace(p, file=replace(p.file, selected=False)) for p in others)]
     options = reading_options(project, games, system, columns, problems)
     readings = [read_file(file, options) for file in parsed]
     built_in = BuiltIn(readings, options)

@@ -11,6 +11,7 @@ from typing import Any
 
 from sheetpress.games.games import Games
 from sheetpress.load import find_project, load_library
+from sheetpress.load.parsing import Parsed
 from sheetpress.model.entry import tally
 from sheetpress.model.library import Library
 from sheetpress.model.names import did_you_mean
@@ -84,6 +85,7 @@ def examine(
     targets: tuple[str, ...] = (),
     given: Mapping[str, Any] | None = None,
     every_game: bool = False,
+    arriving: Parsed | None = None,
 ) -> Examined:
     """The first half of every command. `given` holds the options for `targets`.
 
@@ -92,7 +94,9 @@ def examine(
     project, problems = open_project(paths, output)
     options, setting_problems = settle(project, given or {}, targets)
     with _collector_paused():
-        library, definitions, load_problems = load_library(project, system, columns, every_game)
+        library, definitions, load_problems = load_library(
+            project, system, columns, every_game, arriving
+        )
         games = Games(definitions, library, make_game)
         problems += (*setting_problems, *load_problems, *_check_silenced(project, games))
         problems += broken_rules(games)

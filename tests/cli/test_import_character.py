@@ -1,0 +1,97 @@
+"""`import` of a player's character, from a link or a file."""
+
+import base64
+import zlib
+
+import pytest
+
+from sheetpress.load.links import read_link, write_link
+from support.own_game import shown
+
+PAGE = "https://club.example/rules/dude/builder.html"
+ADA = {"name": "Ada Vane", "dudeness": 4, "powers": ["Small Pistol", "Hat Pin"]}
+SENT = {"system": "dude", "characters": [ADA], "powers": [{"name": "Hat Pin", "damage": 1}]}
+LINK = PAGE + write_link(SENT)
+
+
+def packed(data):
+    return (
+        f"{PAGE}#character=1.{base64.urlsafe_b64encode(zlib.compress(data)).decode().strip('=')}z"
+    )
+
+
+def test_a_link_gives_back_all_that_was_put_in():
+    content = SENT | {"x-counts": {"red": 2}, "x-game": "g0", "é": "雪"}
+    assert read_link(PAGE + write_link(content)) == content
+
+
+@pytest.mark.parametrize(
+    "link", [LINK, f"<{LINK[:90]}\n{LINK[90:]}>.", LINK.replace("#", "%23"), write_link(SENT)]
+)
+def test_a_link_becomes_a_file_that_passes_check(project, link):
+    assert "content/ada-vane.yaml" in project.run("import", link).stdout
+    project.run("check", "--strict")
+    assert shown(project)[0]["powers"] == ADA["powers"]
+
+
+def test_a_file_is_copied_in_and_replaces_only_when_told(project, tmp_path):
+    sent = project.write("../Downloads/from ada (1).yaml", SENT)
+    project.run("import", sent)
+    assert (project.root / "content/ada-vane.yaml").read_text() == sent.read_text()
+    raised = PAGE + write_link(SENT | {"characters": [ADA | {"dudeness": 5}]})
+    assert "already exists" in project.run("import", raised, exit_code=2).stderr
+    project.run("import", raised, "--force")
+    assert [one["dudeness"] for one in shown(project)] == [5]
+
+
+@pytest.mark.parametrize(
+    "text", ["null", "~", "no", "a: b # c", "*x", "../../up", "<b>hi</b>", "1e3", "---", "{name}"]
+)
+def test_text_stays_text(project, text):
+    notes = f"{text}\n---\ngame: dude\n  indented"
+    character = {"name": text, "dudeness": 3, "concept": text, "notes": notes}
+    project.run("import", write_link({"system": "dude", "characters": [character]}))
+    assert shown(project)[0].items() >= character.items()
+    assert len(list((project.root / "content").iterdir())) == 1
+
+
+@pytest.mark.parametrize(
+    ("link", "message"),
+    [
+        (PAGE, "holds no character"),
+        (LINK[:-9], "damaged or cut short"),
+        (LINK[:-9] + "z", "damaged or cut short"),
+        (LINK[:100] + LINK[101:], "damaged or cut short"),
+        (packed(b"[1]"), "damaged"),
+        (packed(b"\xff"), "damaged"),
+        (packed(b"[" * 100_000), "damaged"),
+        (packed(b" " * 50_000_000), "far more than a character"),
+        (f"{PAGE}#character=1.{'A' * 200_000}z", "far more than a character"),
+        (LINK.replace("=1.", "=2."), "newer Sheetpress"),
+        (write_link({"system": "dude"}), "not one character"),
+        (write_link(SENT | {"game": "dude"}), "defines a game"),
+        (write_link(SENT | {"campaigns": [{"name": "Mine"}]}), 'also holds the campaign "Mine"'),
+        (write_link(SENT | {"powers": [{"name": "fist"}]}), "for everyone"),
+    ],
+    ids=range(14),
+)
+def test_a_bad_link_gets_a_plain_message(project, link, message):
+    assert message in project.run("import", link, exit_code=2).stderr
+    assert not list((project.root / "content").iterdir())
+
+
+def test_a_changed_game_is_named_as_the_cause(project):
+    stale = SENT | {"x-game": "g0", "characters": [ADA | {"luck": 2}]}
+    said = project.run("import", write_link(stale), exit_code=1).stderr
+    assert 'unknown field "luck"' in said
+    assert "The game has changed" in said
+    assert not list((project.root / "content").iterdir())
+    assert "luck: 2" in project.run("import", write_link(stale), "-o", "-", exit_code=1).stdout
+    assert "has changed" in project.run("import", write_link(SENT | {"x-game": "g0"})).stdout
+
+
+def test_a_name_in_use_and_an_unknown_game_are_errors(project):
+    project.write("content/cast.yaml", SENT)
+    assert "another character" in project.run("import", LINK, exit_code=1).stderr
+    elsewhere = write_link(SENT | {"system": "marsh"})
+    assert "unknown-system" in project.run("import", elsewhere, exit_code=1).stderr
