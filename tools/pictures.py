@@ -179,6 +179,16 @@ def looks() -> None:
     save(gallery, "looks")
 
 
+def blocks() -> None:
+    """The game of docs/game-sheets.md: a character's sheet, and a playbook's."""
+    manual = (REPOSITORY / "docs" / "game-sheets.md").read_text(encoding="utf-8")
+    with tempfile.TemporaryDirectory() as folder:
+        for number, text in enumerate(re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)):
+            Path(folder, f"{number}.yaml").write_text(text, encoding="utf-8")
+        sheets = (pages(Path(folder), "sheets", 72, blank_for=who) for who in (None, "The Warden"))
+        save(side_by_side([first for first, *_ in sheets]), "blocks")
+
+
 def preview(content: Path) -> None:
     command = [sys.executable, "-m", "sheetpress", "serve", "--port", "0"]
     with subprocess.Popen(
@@ -220,6 +230,7 @@ def main(scratch: Path) -> None:
     themed = [pages(content, "cards", 80, theme=theme, **_FRONT_AND_BACK)[0] for theme in themes]
     save(side_by_side(themed), "themes")
     looks()
+    blocks()
     preview(content)
 
 

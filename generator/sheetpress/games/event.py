@@ -1,7 +1,7 @@
 """An event: a party and a cast under one campaign."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -90,16 +90,13 @@ class Event(View, Generic[Member]):
         rest = self.game.definition.kinds["character"].rest
         lines = rest.get("roster")
         each = [
-            {
-                f.label: f.value
-                for f in (listed_facts(one.values, lines, _NOTHING) if lines else one.facts)
-            }
+            _by_label(listed_facts(one.values, lines, _NOTHING) if lines else one.facts)
             for one in characters
         ]
         if lines and not characters:
             blank = self.game.records.blank(self.game.definition.kinds["character"])
             each = [{fact.label: "" for fact in listed_facts(blank, lines, "")}]
-        labels = dict.fromkeys(label for facts in each for label in facts)
+        labels = _merged([list(facts) for facts in each])
         rows = tuple(
             (one.name, *(facts.get(label, _NOTHING) for label in labels))
             for one, facts in zip(characters, each, strict=False)
@@ -152,6 +149,27 @@ class Event(View, Generic[Member]):
     def _print_everything(self) -> None:
         super()._print_everything()
         _ = self.packing, self.party_table, self.cast_table
+
+
+def _by_label(facts: Iterable[Fact]) -> dict[str, str]:
+    """A skill may have the name of a field, and both are kept."""
+    values: dict[str, list[str]] = defaultdict(list)
+    for fact in facts:
+        values[fact.label].append(fact.value)
+    return {label: "; ".join(some) for label, some in values.items()}
+
+
+def _merged(lists: Sequence[list[str]]) -> list[str]:
+    """Each label once. One that the earlier lists lack goes before the next that they have."""
+    merged: list[str] = []
+    for labels in lists:
+        place = len(merged)
+        for label in reversed(labels):
+            if label in merged:
+                place = merged.index(label)
+            else:
+                merged.insert(place, label)
+    return merged
 
 
 AnyEvent = Event[Character]

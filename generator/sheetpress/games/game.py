@@ -14,6 +14,7 @@ from sheetpress.games.rolls.roll import Roll
 from sheetpress.games.rolls.roller import game_dice
 from sheetpress.games.rolls.tables import roll_chart, roll_table
 from sheetpress.games.rulebook import TableMakers
+from sheetpress.games.summary import usual_summary
 from sheetpress.games.views import Character, View
 from sheetpress.model.card import Card
 from sheetpress.model.entry import Entry
@@ -91,7 +92,11 @@ class Game:
                 tables,
                 Lazy({**self._of_rolls(roll_chart, record), **self._charts(record)}),
                 rules,
-                tuple(rulebook.summary(record, tables, rules)),
+                tuple(
+                    rulebook.summary(record, tables, rules)
+                    if self.definition.summary
+                    else usual_summary(self.definition, tables, rules)
+                ),
                 self._chance(record) or dice,
                 dice,
                 tuple(self.definition.rolls),

@@ -196,11 +196,6 @@ class Character(View):
         return self.rolls.chart
 
     @property
-    def rollable(self) -> frozenset[str]:
-        """The labels of the values that its game's dice can be rolled with."""
-        return self.rolls.labels
-
-    @property
     def campaign_problems(self) -> Iterator[Problem]:
         """Those that depend on the campaign."""
         checks = self.values.kind.checks
@@ -220,6 +215,12 @@ class Character(View):
         known = self.designed.tracks if self.designed else ()
         added = (one for key, one in self.values.kind.tracks.items() if key not in known)
         return tuple(track for one in added if not one.secret for track in tracks(self.values, one))
+
+    @property
+    def untracked_facts(self) -> tuple[Fact, ...]:
+        """For where its tracks are drawn, or would be out of date."""
+        tracked = set(map(_track_fact, self.added_tracks))
+        return tuple(fact for fact in self.facts if fact not in tracked)
 
     @property
     def gm_tracks(self) -> tuple[Track, ...]:
@@ -297,9 +298,7 @@ class Character(View):
 
     def _usual_facts(self, known: KindDefinition | None) -> Iterator[Fact]:
         yield from super()._usual_facts(known)
-        for track in self.added_tracks:
-            count = f"{track.start} of {track.cap}" if track.cap is not None else str(track.start)
-            yield Fact(track.label, count)
+        yield from map(_track_fact, self.added_tracks)
 
     def _is_fact(self, field: Field) -> bool:
         """What it holds as cards is listed with them."""
@@ -309,3 +308,8 @@ class Character(View):
     def _print_everything(self) -> None:
         super()._print_everything()
         _ = self.tracks, self.cards
+
+
+def _track_fact(track: Track) -> Fact:
+    count = f"{track.start} of {track.cap}" if track.cap is not None else str(track.start)
+    return Fact(track.label, count)

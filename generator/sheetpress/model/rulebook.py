@@ -85,5 +85,5 @@ class Rulebook:
     @property
     def roll_tables(self) -> list[Table]:
         """Those that the summary does not have."""
-        shown = [topic.table for topic in self.summary]
-        return [self.tables[name] for name in self.rolls if self.tables[name] not in shown]
+        shown = [topic.table.rows for topic in self.summary if topic.table]
+        return [self.tables[name] for name in self.rolls if self.tables[name].rows not in shown]

@@ -22,6 +22,8 @@ from sheetpress.render.overrides import own_folder, read_source
 from sheetpress.render.quotation import in_quotation_marks
 
 BUILTIN = "builtin/"
+_OF_THE_RULES = ("site-tool.html.j2", "site-tool.css.j2", "site.js")
+"""A game that extends DUDE or Happy Fun keeps its cards or dice, whatever its look."""
 
 
 class _Compiled(jinja2.BytecodeCache):
@@ -153,6 +155,8 @@ class _Loader(jinja2.BaseLoader):
         game = self._games[first].definition
         own = [root for root in roots if root not in self._builtin]
         design = game.style.folders
+        if game.designed and "/".join(rest) in _OF_THE_RULES:
+            design = (game.designed, *design)
         for folder in dict.fromkeys((*(one.name for one in game.lineage), *design)):
             yield from (
                 root.joinpath(folder, *rest) for root in (roots if folder in design else own)

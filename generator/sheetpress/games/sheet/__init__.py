@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 __all__ = ["Sheet", "blank_sheet", "filled_sheet", "has_blank_sheet"]
 
+_MOST_ODDS_APART = 2
 _PRINTED = ("each", "value", "label", "text", "title", "note")
 
 
@@ -121,9 +122,19 @@ def _story(subject: Subject, case: Case) -> Block:
 
 
 def _odds(subject: Subject, case: Case) -> Block:
-    if not (subject.character and (table := subject.character.rolls.table)):
-        return Block("odds")
-    return Block("odds", table.title, table=table, chart=subject.character.rolls.chart)
+    """A blank sheet has those of any character."""
+    character, game = subject.character, subject.game
+    if not character:
+        book = game.rulebook(subject.record.campaign.entry)
+        own, tables = None, [book.tables[name] for name in book.rolls if book.tables[name].rows]
+    else:
+        own = character.odds if character.designed and game.definition.has_block_sheet else None
+        joined, tables = character.rolls.table, list(character.rolls.tables)
+        if joined and len(tables) > _MOST_ODDS_APART:
+            own, tables = (own, [joined]) if own else (joined, [])
+    title = "Odds" if own or len(tables) != 1 else f"Odds: {tables[0].title}"
+    every = tuple(filter(None, (own, *tables)))
+    return Block("odds", own.title if own and not tables else title, tables=every)
 
 
 def _text(subject: Subject, case: Case) -> Block:

@@ -2,8 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
-from itertools import product
 
 from sheetpress.games.definition import Clause, Definition, KindDefinition
 from sheetpress.games.fields import NUMBERS, Field
@@ -13,7 +11,9 @@ from sheetpress.games.sheet.lists import card_fields
 STORY = ("description", "hook", "notes", "bonds")
 _MOST_NAMED_SCORES = 8
 _MOST_TICKS = 24
-_MOST_BALANCED = 10
+_FEW_SCORES = 6
+_MOST_IN_HALF = 5
+"""Columns of a table, in half of a sheet's width."""
 _LONG_STORY = 1200
 _GATHERED = ("scores", "details", "ticks")
 _TITLES = {"tracks": "In play", "figures": "At a glance", "details": "Details"}
@@ -60,83 +60,104 @@ def _sort(field: Field) -> str:
 
 
 def arranged(game: Definition, draw: Callable[[Clause], Block], is_blank: bool) -> Iterator[Block]:
-    """The story, the main scores, two even columns of the rest, then the odds and the cards."""
+    """The story, the main scores, two even columns of the rest, then what is wide: cards last."""
     kind = game.kinds["character"]
     known = None if game.has_block_sheet else game.lineage[-1].kinds["character"]
-    fields = [one for one in kind.own_fields if not (known and one.name in known.fields)]
-    recording = {t.get("now").tree.value for t in kind.tracks.values() if "now" in t.settings}
-    derived = [
-        name
-        for name, one in kind.derived.items()
-        if not (one.secret or one.get("hidden") or (known and name in known.derived))
-    ]
-    tracks = [n for n, t in kind.tracks.items() if not (t.secret or (known and n in known.tracks))]
     single: dict[str, list[str]] = defaultdict(list)
     apart: dict[str, list[Clause]] = defaultdict(list)
-    for name in (*(one.name for one in fields if one.name not in recording), *derived):
+    for name in _public_names(kind, known):
         sort, field = suited_sort(game, name), kind.fields.get(name)
         if sort == "story" or (sort in _GATHERED and (not field or field.is_single)):
             single[sort].append(name)
         else:
             apart[sort].append(showing(sort, [name]))
-    main = _main_scores(kind, single["scores"]) if not known else []
+    tracks = [n for n, t in kind.tracks.items() if not (t.secret or (known and n in known.tracks))]
+    main = [] if known else _main_scores(kind, single["scores"])
+    top = [showing("scores", main)] if main else [] if known else apart["scores"][:1]
     others = [name for name in single["scores"] if name not in main]
-    story = draw(showing("story", (*(() if known else STORY), *single["story"])))
-    halves = [
+    groups = (one for one in apart["scores"] if one not in top)
+    clauses = [
         showing("details", single["details"], title=_TITLES["details"]),
         *apart["details"],
         *apart["list"],
         showing("tracks", tracks, title=_TITLES["tracks"]),
         showing("scores", others, title=_TITLES["figures"], small=True),
+        *(Clause("scores", {**one.settings, "small": True}) for one in groups),
         showing("ticks", single["ticks"]),
         *apart["ticks"],
+        *apart["table"],
+        *(() if is_blank else [Clause("odds", {})]),
     ]
-    # A designed sheet prints every card that is held.
-    nested = [showing("cards", [one.name]) for one in card_fields(game) if one.fields]
-    cards = [] if known and not is_blank else [draw(one) for one in (*apart["cards"], *nested)]
-    lines = [one for one in cards if one.sort == "lines"]
+    if is_blank or not known:  # a designed sheet prints every card that is held
+        clauses += apart["cards"]
+        clauses += (showing("cards", [one.name]) for one in card_fields(game) if one.fields)
+    story = draw(showing("story", (*(() if known else STORY), *single["story"])))
+    blocks = list(filter(None, map(draw, clauses)))
 
     yield from [story] if story.length <= _LONG_STORY else []
-    yield from map(draw, (showing("scores", main), *apart["scores"]))
-    yield from _side_by_side([one for one in (*map(draw, halves), *lines) if one])
-    yield from map(draw, (*apart["table"], Clause("odds", {})))
-    yield from (one for one in cards if one.sort != "lines")
+    yield from map(draw, top)
+    yield from _side_by_side([one for one in blocks if not _is_wide(one)])
+    yield from filter(_is_wide, blocks)
     yield from [story] if story.length > _LONG_STORY else []
 
 
+def _public_names(kind: KindDefinition, known: KindDefinition | None) -> Iterator[str]:
+    """Fields and derived values, less those `known` and any field that only records a track."""
+    nows = (track.get("now").tree for track in kind.tracks.values() if "now" in track.settings)
+    drawn = [tree.value for tree in nows if tree.op == "field"]
+    drawn += (*known.fields, *known.derived) if known else ()
+    fields = (one.name for one in kind.own_fields)
+    derived = (n for n, one in kind.derived.items() if not (one.secret or one.get("hidden")))
+    return (name for name in (*fields, *derived) if name not in drawn)
+
+
 def _main_scores(kind: KindDefinition, names: Sequence[str]) -> list[str]:
-    """Those on a scale, if there are several; else all that are written and not worked out."""
+    """All, if they are few; else those on a scale; else those that are not worked out."""
     written = [name for name in names if name in kind.fields]
     scaled = [name for name in written if kind.fields[name].scale]
+    if written and len(names) <= _FEW_SCORES:
+        return list(names)
     return scaled if len(scaled) > 1 else written
 
 
+def _is_wide(block: Block) -> bool:
+    has_texts = block.cards or (block.sort == "ticks" and any(row.entry for row in block.rows))
+    return bool(has_texts) or any(len(table.columns) > _MOST_IN_HALF for table in block.tables)
+
+
 def _side_by_side(blocks: Sequence[Block]) -> Iterator[Block]:
-    for start in range(0, len(blocks), _MOST_BALANCED):
-        some = blocks[start : start + _MOST_BALANCED]
-        if len(some) == 1:
-            yield from some
-            continue
-        heights = [_height(block) for block in some]
-        ways = ((0, *sides) for sides in product((0, 1), repeat=len(some) - 1))
-        best = min(ways, key=lambda way: _unevenness(way, heights))
-        columns = (
-            tuple(block for block, side in zip(some, best, strict=True) if side == wanted)
-            for wanted in (0, 1)
-        )
-        half = Block("column", share=0.5)
-        yield Block("columns", blocks=tuple(replace(half, blocks=one) for one in columns))
+    if len(blocks) < 2:
+        yield from blocks
+        return
+    sides = _even_sides([round(_height(block)) for block in blocks])
+    columns = (
+        tuple(block for block, side in zip(blocks, sides, strict=True) if side == wanted)
+        for wanted in (1, -1)
+    )
+    yield Block("columns", blocks=tuple(Block("column", blocks=b, share=0.5) for b in columns))
 
 
-def _unevenness(sides: Sequence[int], heights: Sequence[float]) -> float:
-    """Keeping the blocks in their order is worth a line or two."""
-    gap = sum(-height if side else height for side, height in zip(sides, heights, strict=True))
-    return abs(gap) + (0 if list(sides) == sorted(sides) else 2)
+def _even_sides(heights: Sequence[int]) -> Sequence[int]:
+    """1 for each block on the left, and -1 on the right. Their order is worth a line or two."""
+    ways: dict[int, tuple[int, ...]] = {heights[0]: (1,)}
+    for height in heights[1:]:
+        ways = {gap + to * height: (*way, to) for gap, way in ways.items() for to in (1, -1)}
+    least = min(ways, key=abs)
+    cut = min(range(1, len(heights)), key=lambda at: abs(sum(heights[:at]) - sum(heights[at:])))
+    if abs(sum(heights[:cut]) - sum(heights[cut:])) <= abs(least) + 2:
+        return [1] * cut + [-1] * (len(heights) - cut)
+    return ways[least]
 
 
 def _height(block: Block) -> float:
     """Roughly, in lines."""
     if block.sort == "scores":
-        return 1.5 + 2.6 * -(-len(block.rows) // 3)
-    rows = sum(1 + row.length // 55 for row in block.rows) / (2 if block.sort == "ticks" else 1)
-    return 1.5 + rows + sum(2 + bool(one.note) + one.boxes // 14 for one in block.tracks)
+        return 1.5 + 2.3 * -(-len(block.rows) // 4)
+    rows = sum(1 + min(row.length // 55, 50) for row in block.rows) / (
+        2 if block.sort == "ticks" else 1
+    )
+    rows += sum(0.7 * (len(table.rows) + 2) for table in block.tables)
+    rows += sum(
+        1.3 + bool(one.note) / 2 + one.boxes // 14 for one in block.tracks if not one.wedges
+    )
+    return 1.5 + rows + 4.5 * -(-sum(bool(one.wedges) for one in block.tracks) // 3)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from sheetpress.model.card import Card
 from sheetpress.model.entry import Entry
 from sheetpress.model.numbers import Number
-from sheetpress.model.rulebook import Chart
 from sheetpress.model.table import Table
 from sheetpress.rules.track import Track
 
@@ -53,8 +52,7 @@ class Block:
     rows: tuple[Row, ...] = ()
     tracks: tuple[Track, ...] = ()
     cards: tuple[Card, ...] = ()
-    table: Table | None = None
-    chart: Chart | None = None
+    tables: tuple[Table, ...] = ()
     blocks: tuple["Block", ...] = ()
     share: float = 1
     small: bool = False
@@ -62,7 +60,7 @@ class Block:
     """Whether its table is of the character's own list, and so can be written in."""
 
     def __bool__(self) -> bool:
-        return bool(self.rows or self.tracks or self.cards or self.table or self.blocks)
+        return bool(self.rows or self.tracks or self.cards or self.tables or self.blocks)
 
     def walk(self) -> Iterator["Block"]:
         yield self
@@ -73,7 +71,7 @@ class Block:
     def length(self) -> int:
         """About how many characters it holds, counting a short line as a full one."""
         texts = [row.length for row in self.rows] + [len(card.text) + 80 for card in self.cards]
-        texts += [len("".join(row)) for row in self.table.rows] if self.table else []
+        texts += [len("".join(row)) for table in self.tables for row in table.rows]
         lines = sum(max(length, 40) for length in texts) + 80 * len(self.tracks)
         return lines + sum(block.length for block in self.blocks)
 
@@ -90,6 +88,13 @@ class Sheet:
 
     def walk(self) -> Iterator[Block]:
         return (inner for block in self.blocks for inner in block.walk())
+
+    @property
+    def main_scores(self) -> tuple[Row, ...]:
+        """Its first large figures, if they are few and short enough to stand for it."""
+        scores = (one.rows for one in self.walk() if one.sort == "scores" and not one.small)
+        rows = next(scores, ())
+        return rows if len(rows) <= 6 and all(0 < len(row.figure) <= 3 for row in rows) else ()
 
     @property
     def entries(self) -> list[Entry]:

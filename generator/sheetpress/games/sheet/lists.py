@@ -162,7 +162,7 @@ def table(subject: Subject, case: Case) -> Block:
     name, game = case.clause.get("table"), subject.game
     if not (field := subject.kind.fields.get(name)):
         found = game.rulebook(subject.record.campaign.entry).tables.get(name)
-        return Block("table", found.title if found else "", table=found)
+        return Block("table", found.title, tables=(found,)) if found else Block("table")
     items = [one for one in subject.record[name] if one is not None] if subject.has(name) else []
     every = table_columns(game.definition, field)
     columns = {key: every[key] for key in case.clause.get("fields", every)}
@@ -171,7 +171,7 @@ def table(subject: Subject, case: Case) -> Block:
     count = (len(rows) or _BLANK_ROWS) if count is None else min(int(count), MOST_ROWS)
     rows += [("",) * len(columns)] * (count - len(rows))
     listed = Table(field.label, tuple(columns.values()), tuple(rows))
-    return Block("table", table=listed, is_own=True)
+    return Block("table", tables=(listed,), is_own=True)
 
 
 def table_columns(game: Definition, field: Field) -> dict[str, str]:

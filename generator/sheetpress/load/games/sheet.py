@@ -75,7 +75,8 @@ class _SheetReader:
         sorts = [key for key in written.value if key in _SETTINGS or key == "block"]
         if len(sorts) != 1:
             said = f"this is both {listing(map(quoted, sorts))}; start each block with its own dash"
-            wanted = f"say what this block is: {listing(_SETTINGS, 'or', most=len(_SETTINGS))}"
+            every = listing(_SETTINGS, "or", most=len(_SETTINGS))
+            wanted = f'say what this block shows, as in "tracks: all"; the blocks are {every}'
             self._fault(written.place, said if sorts else wanted)
             return None
         (key,) = sorts

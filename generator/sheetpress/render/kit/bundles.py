@@ -4,12 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from sheetpress.games.definition import ALWAYS
 from sheetpress.games.event import AnyEvent
 from sheetpress.model.entry import Entry
+from sheetpress.model.library import Library
 from sheetpress.model.options import KitOptions
 from sheetpress.render.context import RenderContext
 from sheetpress.render.sheets.page import Page
 from sheetpress.render.sheets.requests import Request, character_request
+
+_GROWING = ("summary", "kit-chooser")
 
 
 @dataclass(frozen=True)
@@ -37,17 +41,20 @@ def bundles_for(
     """`whole` is the event as its game master knows it, and `event` as players do, if at all."""
 
     def request(name: str, view: AnyEvent, squeezes: bool = True) -> Request:
+        grows = name in _GROWING and view.game.definition.has_block_sheet
         page = Page(options.paper, rendering.look(view.entry.system, options.theme))
         template, context = f"common/{name}.html.j2", _context(rendering, view)
-        return Request(template, "common/kit.css.j2", page, view.entry, context, squeezes=squeezes)
+        return Request(
+            template, "common/kit.css.j2", page, view.entry, context, squeezes=squeezes, grows=grows
+        )
 
-    rules = request("summary", whole)
+    rules = request("summary", whole) if whole.rulebook.summary else None
     if options.part in (None, "gm"):
         pages = request("kit-gm", whole, squeezes=False)
-        yield Bundle("Game master", (("", pages), ("Rules reference", rules)))
+        yield Bundle("Game master", (("", pages), *([("Rules reference", rules)] if rules else [])))
     if event is None:
         return
-    summary = rules if event is whole else request("summary", event)
+    summary = request("summary", event) if rules and event is not whole else rules
     if options.part in (None, "players"):
         if event.party:
             chooser = request("kit-chooser", event)
@@ -63,16 +70,25 @@ def bundles_for(
 def _context(rendering: RenderContext, event: AnyEvent) -> dict[str, Any]:
     is_secret = rendering.library.is_marked_secret
     party = [one for one in event.party if not is_secret(one.entry)]
+    secrets = _with_secrets(event, rendering.library)
     return {
         "event": event,
         "campaign_facts": rendering.games.view(event.campaign).facts if event.campaign else (),
-        "secret_powers": _secret_powers(event),
+        "secret_powers": [one for one in secrets if one.definition.is_card],
+        "other_secrets": [one for one in secrets if not one.definition.is_card],
         "secret_members": [one for one in event.party if one not in party],
         "secret_cards": [c for one in party for c in one.cards if c.entry and is_secret(c.entry)],
     }
 
 
-def _secret_powers(event: AnyEvent) -> list[Entry]:
-    """The cards at this table that have notes for the game master."""
-    held = (card.entry for one in (*event.party, *event.cast) for card in one.cards)
-    return [entry for entry in dict.fromkeys(held) if entry and entry.get("gm_notes")]
+def _with_secrets(event: AnyEvent, library: Library) -> list[Entry]:
+    """The cards at this table, and the likes of playbooks, that tell the game master something."""
+    people = (*event.party, *event.cast)
+    held = [card.entry for one in people for card in one.cards if card.entry]
+    named = (entry for one in people for entry in library.named_by(one.entry))
+    others = sorted((one for one in named if one.kind not in ALWAYS), key=lambda one: one.kind)
+    return [
+        entry
+        for entry in dict.fromkeys((*held, *others))
+        if entry.get("gm_notes") or event.game.view(entry).has_secrets
+    ]

@@ -10,7 +10,7 @@ from sheetpress.rules.track import Track
 Item = TypeVar("Item")
 
 _NARROWEST_COLUMN = 14
-_RUNG, _BRICK = 8.6, 5.5
+_RUNG, _BRICK = 8, 5.5
 # In characters for each em of width: about a page, and about a fifth of one.
 _TALL_COLUMN, _SHORT_BLOCK = 130, 30
 _FEWEST_SPLIT = 6
