@@ -14,6 +14,7 @@ from sheetpress.games.rolls.roll import Roll
 from sheetpress.model.entry import Entry, Reference
 from sheetpress.model.problem import Code
 from sheetpress.model.scale import Scale
+from sheetpress.model.source import Place
 from sheetpress.model.style import Style
 
 ALWAYS = ("character", "campaign", "event")
@@ -180,6 +181,7 @@ class Definition:
     schemas: Mapping[str, dict[str, Any]] = field(repr=False)
     text: str = field(repr=False)
     """That of its file, and of those that it extends."""
+    place: Place = field(repr=False)
     sheet: tuple[Clause, ...] = ()
     """The blocks of its `sheet`, each named for its sort."""
 

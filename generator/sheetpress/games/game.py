@@ -22,6 +22,7 @@ from sheetpress.model.library import Library
 from sheetpress.model.names import listing
 from sheetpress.model.question import Odds
 from sheetpress.model.rulebook import Chart, Rulebook
+from sheetpress.model.source import Node
 from sheetpress.rules.lazy import Lazy
 
 Made = TypeVar("Made")
@@ -103,9 +104,21 @@ class Game:
             )
         return self._rulebooks[campaign]
 
-    def draft_party(self, campaign: Entry, count: int, seed: int) -> list[dict[str, Any]]:
+    def draft_party(self, campaign: Entry | None, count: int, seed: int) -> list[dict[str, Any]]:
         """Legal characters, as a content file lists them. Raises ProblemsError if it cannot."""
-        return []
+        from sheetpress.games.drafting.party import Party
+
+        party = Party(self.definition, self.library, campaign, count, seed)
+        if not self.definition.designed:
+            return party.drafted()
+        place, kind = self.definition.place, self.definition.campaign
+        nameless = Entry(self.name, "campaign", "", {}, place.source, Node(None, place.line), kind)
+        characters = self._draft_party(campaign or nameless, count, seed)
+        return characters if self.definition.builtin else party.completed(characters)
+
+    def _draft_party(self, campaign: Entry, count: int, seed: int) -> list[dict[str, Any]]:
+        """By its design's own Python."""
+        raise NotImplementedError
 
     def _of_rolls(
         self, make: Callable[[Record, Roll], Made], campaign: Record

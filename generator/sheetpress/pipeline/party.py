@@ -1,10 +1,12 @@
-"""Drafts a party for one of the project's campaigns, as YAML."""
+"""Drafts a party for a campaign or a game, as YAML."""
 
 from collections.abc import Mapping
 from typing import Any
 
 import yaml
 
+from sheetpress.games.games import Games
+from sheetpress.model.bundled import DESIGNED_GAMES
 from sheetpress.model.entry import Entry
 from sheetpress.model.library import Library
 from sheetpress.model.names import did_you_mean, fold, listing
@@ -16,6 +18,7 @@ from sheetpress.pipeline.checking import Paths, examine
 USUAL_COUNT = 6
 MOST_CHARACTERS = 50
 _LINE_WIDTH = 100
+_UNWRITTEN: tuple[object, ...] = (None, "", [], {})
 
 
 def draft_party(
@@ -42,8 +45,10 @@ def draft_party(
         if count is not None:
             raise UsageError(f"--count: {message}")
         return examined.result([codes.BAD_SETTING.at(project.place("party", "count"), message)]), ""
+    name = campaign or settings.get("campaign")
+    game = None if name else _game_without_campaign(examined.games, system)
     try:
-        chosen = _find_campaign(library, campaign or settings.get("campaign"), system)
+        chosen = None if game else _find_campaign(library, name, system)
     except UsageError as error:
         if campaign or "campaign" not in settings:
             raise
@@ -51,15 +56,36 @@ def draft_party(
         return examined.result([codes.BAD_SETTING.at(place, str(error))]), ""
 
     # The campaign may lie outside the PATHs, where nothing has checked it yet.
-    result = examined.result(examined.games.view(chosen).problems)
+    result = examined.result(examined.games.view(chosen).problems if chosen else ())
     if not result.ok:
         return result, ""
     try:
         seed = settings.get("seed", 1) if seed is None else seed
-        party = examined.games[chosen.system].draft_party(chosen, size, seed)
+        played = examined.games[chosen.system if chosen else game or ""]
+        party = played.draft_party(chosen, size, seed)
     except ProblemsError as error:
         return examined.result(error.problems), ""
-    return result, _as_yaml(chosen.system, party)
+    return result, _as_yaml(played.name, party)
+
+
+def _game_without_campaign(games: Games, system: str | None) -> str | None:
+    """The game that is named, or the project's only one, if the project has no campaign for it."""
+    library = games.library
+    playable = [name for name in library.systems if "character" in games[name].kinds]
+    if system:
+        name = library.default_system
+    elif library.chosen("campaign"):
+        return None
+    else:
+        name = library.default_system or (playable[0] if len(playable) == 1 else None)
+    # These two are played under a campaign: each comes with some.
+    if not name or (name in DESIGNED_GAMES and games[name].definition.builtin):
+        return None
+    if "character" not in games[name].kinds:
+        if games[name].definition.builtin:
+            return None
+        raise UsageError(f"{name} has no characters, so no party")
+    return None if library.chosen("campaign", name) else name
 
 
 def _find_campaign(library: Library, name: str | None, system: str | None) -> Entry:
@@ -102,7 +128,7 @@ _Dumper.add_representer(list, _Dumper.represent_list)
 def _as_yaml(system: str, party: list[dict[str, Any]]) -> str:
     blocks = []
     for character in party:
-        filled = {key: value for key, value in character.items() if value}
+        filled = {key: value for key, value in character.items() if value not in _UNWRITTEN}
         text = yaml.dump(
             {"characters": [filled]},
             Dumper=_Dumper,

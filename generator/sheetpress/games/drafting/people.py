@@ -27,10 +27,13 @@ class Person:
 class Drafter:
     """All its choices follow from the seed and the library."""
 
-    def __init__(self, campaign: Entry, library: Library, seed: int, genre: str = "") -> None:
+    def __init__(
+        self, campaign: Entry | None, library: Library, seed: int, genre: str = "", system: str = ""
+    ) -> None:
         self.random = Random(f"party {seed}")
         self._campaign, self._library, self._seed = campaign, library, seed
-        tags = {fold(tag) for tag in campaign.get("tags", ())}
+        self._system = campaign.system if campaign else system
+        tags = {fold(tag) for tag in campaign.get("tags", ())} if campaign else set()
         fitting = (
             setting
             for hints in (tags, {genre})
@@ -42,18 +45,23 @@ class Drafter:
     def shuffled(self, things: Sequence[Thing]) -> list[Thing]:
         return self.random.sample(things, len(things))
 
-    def stock(self, kind: str) -> list[Entry]:
-        """Powers or drawbacks, the most suitable first.
+    def in_any_order(self, purpose: object, things: Sequence[Thing]) -> list[Thing]:
+        """The same order each time that it is asked for the same purpose."""
+        return Random(f"{self._seed} {purpose}").sample(things, len(things))
+
+    def stock(self, kind: str, fields: Sequence[str] = ()) -> list[Entry]:
+        """The entries of a kind, the most suitable first. Characters hold them in `fields`.
 
         The project's own come before built-in ones, and those of the setting before the rest. What
         only the game master's characters have comes last, since it would spoil their surprise.
         A secret is never dealt.
         """
-        library, system = self._library, self._campaign.system
+        library, system = self._library, self._system
         held: dict[bool, set[str]] = {True: set(), False: set()}
         for character in library.all("character", system):
-            if not character.builtin or self._campaign.builtin:
-                held[library.is_secret(character)].update(map(fold, character.get(f"{kind}s", ())))
+            if not character.builtin or (self._campaign and self._campaign.builtin):
+                for field in fields or [f"{kind}s"]:
+                    held[library.is_secret(character)].update(map(fold, character.get(field, ())))
         villainous = held[True] - held[False]
 
         def unsuitability(entry: Entry) -> tuple[bool, bool, bool, bytes]:
@@ -66,15 +74,15 @@ class Drafter:
             (e for e in library.all(kind, system) if not library.is_secret(e)), key=unsuitability
         )
 
-    def people(self, count: int) -> list[Person]:
-        """No two share a name or a calling."""
-        names = list(islice(self._names(), count))
+    def people(self, count: int, preferred: Sequence[str] = ()) -> list[Person]:
+        """No two share a name or a calling. The names that are given go before any made up."""
+        names = list(islice(self._names(preferred), count))
         twists, quotes, bonds = map(self.shuffled, (words.TWISTS, words.QUOTES, words.BONDS))
         people = []
         for seat, (name, calling) in enumerate(zip(names, self._callings(), strict=False)):
             story: dict[str, Any] = {
                 "name": name,
-                "campaign": self._campaign.name,
+                "campaign": self._campaign and self._campaign.name,
                 "concept": f"{calling.name.capitalize()} {twists[seat % len(twists)]}",
                 "quote": quotes[seat % len(quotes)],
             }
@@ -89,10 +97,14 @@ class Drafter:
         for standing in words.STANDINGS:
             yield from (replace(one, name=f"{standing} {one.name}") for one in callings)
 
-    def _names(self) -> Iterator[str]:
+    def _names(self, preferred: Sequence[str]) -> Iterator[str]:
         # A name shared with any entry or page would make a [[link]] to that one ambiguous.
         taken = {fold(entry.name) for entry in self._library.entries}
         taken |= {fold(page.title) for page in self._library.pages}
+        for name in preferred:
+            if fold(name) not in taken:
+                taken.add(fold(name))
+                yield name
         given = self.shuffled(self.setting.given_names)
         family = self.shuffled(self.setting.family_names)
         for turn in counting():

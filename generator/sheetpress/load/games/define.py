@@ -108,6 +108,7 @@ class _GameReader:
             rolls={key: rolls.read(key, one) for key, one in written.section("rolls").items()},
             schemas=self._schemas(name, title, {kind: kinds[kind] for kind in listed}, scales),
             text=written.source.text + (parent.text if parent else ""),
+            place=written["game"].place,
         )
         self._check_printed_parts(definition)
         # After the schemas, since what only a sheet prints is not needed by the rules.

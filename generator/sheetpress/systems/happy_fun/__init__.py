@@ -25,7 +25,7 @@ class HappyFun(Game):
     def blank_sheet(self) -> BlankSheet:
         return BlankSheet(self)
 
-    def draft_party(self, campaign: Entry, count: int, seed: int) -> list[dict[str, Any]]:
+    def _draft_party(self, campaign: Entry, count: int, seed: int) -> list[dict[str, Any]]:
         from sheetpress.systems.happy_fun.draft import draft_party
 
         return draft_party(self.records.of(campaign), count, seed)
