@@ -93,7 +93,7 @@ each("form.dice-roller", (form) => {
     const margin = under ? needed - total : total - needed;
     const outcome = verdict(target ? margin : total, target);
     const added = bonus && !under ? signed(bonus) : "";
-    const how = [label === attempt().dice ? "" : `${label}:`, attempt().dice + added];
+    const how = [/^[\d+−]/.test(label) ? "" : `${label}:`, attempt().dice + added];
     if (target) how.push(`${words.against} ${under ? figure(needed) : target.name}, ${words.margin} ${signed(margin)}`);
     lay(dice.map(drawn));
     status.replaceChildren(

@@ -1,23 +1,14 @@
 """Small screens, accessibility and other people's homebrew, in Chromium."""
 
-from pathlib import Path
-
-import axe_playwright_python
 import pytest
 from playwright.sync_api import expect
 
 from sheetpress.model.names import slug
 from sheetpress.model.style import look_names
+from support.accessibility import OVERHANG, violations
 from support.looks import RECOLOURINGS, small_game
 from support.site import Document, dead_links
 
-AXE = Path(axe_playwright_python.__file__).with_name("axe.min.js")
-RUN_AXE = """async (runOnly) => {
-    const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
-    return violations.map((one) => [innerWidth, one.id, one.nodes[0].html]);
-}"""
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-OVERHANG = "document.fonts.ready.then(() => document.documentElement.scrollWidth - innerWidth)"
 KINDS_OF_PAGE = [
     "index.html",
     "404.html",
@@ -43,20 +34,6 @@ MARKDOWN = f"""{HOSTILE} [a](javascript:alert(2)) <b onclick="alert(3)">c</b>
 """
 DRAWING = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 80 40" onload="alert(6)">
 <script>alert(7)</script><rect width="80" height="40"/></svg>"""
-
-
-def violations(page):
-    """Those on a phone in the light and on a wide screen in the dark, and any sideways scroll."""
-    # Axe cannot judge contrast over a pattern, so it is shown the plain colour beneath.
-    page.add_style_tag(content=".band, .tool { background-image: none !important }")
-    page.add_script_tag(url=AXE.as_uri())
-    found = []
-    for width, scheme in ((360, "light"), (1200, "dark")):
-        page.set_viewport_size({"width": width, "height": 800})
-        page.emulate_media(color_scheme=scheme)
-        assert page.evaluate(OVERHANG) <= 0
-        found += page.evaluate(RUN_AXE, WCAG)
-    return found
 
 
 @pytest.mark.parametrize("path", KINDS_OF_PAGE)

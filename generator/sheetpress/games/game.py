@@ -108,7 +108,7 @@ class Game:
         """Legal characters, as a content file lists them. Raises ProblemsError if it cannot."""
         from sheetpress.games.drafting.party import Party
 
-        party = Party(self.definition, self.library, campaign, count, seed)
+        party = Party(self, campaign, count, seed)
         if not self.definition.designed:
             return party.drafted()
         place, kind = self.definition.place, self.definition.campaign

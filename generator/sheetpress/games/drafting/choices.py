@@ -187,7 +187,10 @@ class Chooser:
         if field.is_score:
             is_rolled = path in self._rolled or path[:1] in self._rolled
             is_bounded = field.scale or {"min", "max"} <= field.settings.keys()
-            return is_rolled or bool(is_bounded and self._alike[likeness(field)] > 2)
+            is_unset = field.scale and field.default is None
+            return (
+                is_rolled or bool(is_unset) or bool(is_bounded and self._alike[likeness(field)] > 2)
+            )
         return field.default is None and field.type not in NUMBERS
 
     def _numbers(self, field: Field) -> Sequence[Any]:

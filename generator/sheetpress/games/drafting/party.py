@@ -3,24 +3,25 @@
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from sheetpress.formulas.formula import Formula
 from sheetpress.games.checks import broken_checks
 from sheetpress.games.codes import CANNOT_DRAFT
-from sheetpress.games.definition import Definition
 from sheetpress.games.drafting.choices import Chooser, NoChoiceError
 from sheetpress.games.drafting.people import Drafter
 from sheetpress.games.drafting.search import Search, Standard, Trial, Values
 from sheetpress.games.drafting.slots import FieldPath, Slot
 from sheetpress.games.fields import TEXTS, Field
 from sheetpress.games.records import Record, Records
-from sheetpress.games.rolls.character import try_rolls
 from sheetpress.model.entry import Entry
-from sheetpress.model.library import Library
 from sheetpress.model.names import counted, fold
 from sheetpress.model.problem import ProblemsError
 from sheetpress.model.source import Node, Place
+
+if TYPE_CHECKING:
+    from sheetpress.games.game import Game
 
 Data = dict[str, Any]
 _FRESH_STARTS = 5
@@ -29,9 +30,9 @@ _FRESH_STARTS = 5
 class Party:
     """Its methods raise ProblemsError."""
 
-    def __init__(
-        self, game: Definition, library: Library, campaign: Entry | None, count: int, seed: int
-    ) -> None:
+    def __init__(self, played: "Game", campaign: Entry | None, count: int, seed: int) -> None:
+        game, library, self._view = played.definition, played.library, played.character
+        self._thorough = False
         self._game, self._library, self._campaign, self._count = game, library, campaign, count
         self._kind = game.kinds["character"]
         self._drafter = Drafter(campaign, library, seed, system=game.name)
@@ -71,7 +72,11 @@ class Party:
     def _character(self, seat: int, story: Data) -> Data:
         trials: list[Trial] = []
         for turn in range(_FRESH_STARTS):
-            trials.append(self._searched(seat + turn * (1 + self._count // 2), story))
+            trial = self._searched(seat + turn * (1 + self._count // 2), story)
+            if not (trial.faults or self._thorough or self._passes_check(trial.record)):
+                self._thorough = True
+                trial = self._searched(seat, story)
+            trials.append(trial)
             best = min(trials, key=lambda trial: trial.rank)
             if best.rank == (0, 0) or (not best.faults and turn) or self._records.exhausted:
                 break
@@ -106,15 +111,24 @@ class Party:
         if self._designed and not any(slot.free for slot in slots):
             self._standard.budgets = []
         fixed = {place for place, slot in enumerate(slots) if slot.path in steering}
-        varies = not self._designed and any(
-            slot.free and slot.field.type not in TEXTS for slot in slots
-        )
+        objections = partial(self._objections, slots)
+        return Search(slots, record_of, objections, self._standard, random).best(start, fixed)
 
-        def is_taken(record: Record) -> bool:
-            assert record.entry
-            return varies and self._essence(record.entry.data) in map(self._essence, self._made)
+    def _objections(self, slots: Sequence[Slot], record: Record) -> int:
+        """Whether somebody plays just the same, and if need be, whatever else `check` finds."""
+        assert record.entry
+        free = (slot for slot in slots if self._standard.is_free(slot) and not self._designed)
+        names = {p[0] for slot in free if slot.field.type not in TEXTS for p in slot.paths}
+        own = _essence(record.entry.data, names)
+        is_taken = bool(names) and any(own == _essence(other, names) for other in self._made)
+        return is_taken + (len(self._view(record).problems) if self._thorough else 0)
 
-        return Search(slots, record_of, is_taken, self._standard, random).best(start, fixed)
+    def _passes_check(self, record: Record) -> bool:
+        """This works out its tracks and rolls too, which is too slow to do at every try."""
+        assert record.entry
+        self._records.failures.clear()
+        problems = self._view(self._record(dict(record.entry.data))).problems
+        return not (problems or self._records.failures)
 
     def _steering(self) -> set[FieldPath]:
         """The single fields that the formulas of the game's `draft` name."""
@@ -128,18 +142,10 @@ class Party:
         entry = Entry(self._game.name, "character", name, data, source, Node(None), self._kind)
         return Record(self._records, self._kind, entry, self._records.of(self._campaign))
 
-    def _essence(self, data: Mapping[str, Any]) -> list[Any]:
-        """What makes two characters play differently."""
-        fields = (one for one in self._kind.fields.values() if not one.shared)
-        values = (data.get(one.name) for one in fields if one.type not in TEXTS)
-        return [sorted(map(str, one)) if isinstance(one, list) else one for one in values]
-
     def _why_not(self, best: Trial) -> ProblemsError:
-        record = self._record(dict(best.record.entry.data) if best.record.entry else {})
-        self._records.failures.clear()
+        record = best.record
         self._records.exhausted = False
-        record.derive()
-        try_rolls(record)
+        self._passes_check(record)
         if best.broken:
             check = best.broken[0]
             nearest = "".join(
@@ -166,6 +172,11 @@ class Party:
             story = {key: value for key, value in data.items() if key in self._designed}
         own = {key: one for key, one in fields.items() if key in data and key not in story}
         return story | {key: _spelt(one, data[key]) for key, one in own.items()}
+
+
+def _essence(data: Mapping[str, Any], names: set[str]) -> list[Any]:
+    values = (data.get(name) for name in sorted(names))
+    return [sorted(map(str, one)) if isinstance(one, list) else one for one in values]
 
 
 def _put(data: Data, path: FieldPath, value: Any) -> None:

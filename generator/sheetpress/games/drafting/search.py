@@ -11,14 +11,13 @@ from sheetpress.formulas import limits
 from sheetpress.games.definition import Check
 from sheetpress.games.drafting.choices import likeness
 from sheetpress.games.drafting.distance import Measure
-from sheetpress.games.drafting.slots import Slot
+from sheetpress.games.drafting.slots import Items, Slot
 from sheetpress.games.records import Record
-from sheetpress.games.rolls.character import try_rolls
 
 Values = dict[int, Any]
 """By each slot's place in the list. One that is not here is left unwritten."""
 _PATIENCE_TO_BE_LEGAL, _PATIENCE_TO_IMPROVE = 500, 250
-_MOST_TRIES = 4000
+_TRIES_TO_FILL, _MOST_TRIES = 40, 4000
 _MOST_STEPS = 6_000_000
 """Of formulas, in one search. Counting these and not seconds gives the same party anywhere."""
 _FAULT_WEIGHT = 4
@@ -54,17 +53,21 @@ class Standard:
     """The fields that the budgets pay for. Any other is kept even by its size."""
     measures: dict[Hashable, float] = field(default_factory=dict)
 
+    def is_free(self, slot: Slot) -> bool:
+        return slot.free or slot.path in self.spending
+
 
 class Search:
     def __init__(
         self,
         slots: Sequence[Slot],
         record_of: Callable[[Values], Record],
-        is_taken: Callable[[Record], bool],
+        objections: Callable[[Record], int],
         standard: Standard,
         random: Random,
     ) -> None:
-        self._slots, self._record_of, self._is_taken = slots, record_of, is_taken
+        """`objections` counts what is wrong with a character, besides the checks that it breaks."""
+        self._slots, self._record_of, self._objections = slots, record_of, objections
         self._standard, self._random, self._measure = standard, random, Measure()
         self._steps = 0
 
@@ -73,18 +76,33 @@ class Search:
         if self._standard.budgets is None:
             self._find_budgets(start)
         every = [place for place in range(len(self._slots)) if place not in fixed]
-        free = [place for place in every if self._is_free(self._slots[place])]
-        best = self._improved(self._trial(start), free)
+        free = [place for place in every if self._standard.is_free(self._slots[place])]
+        best = self._improved(self._filled(self._trial(start), free), free)
         if best.faults and free != every:
             best = self._improved(best, every)
-            for place in set(every) - set(free):
-                undone = {k: v for k, v in best.values.items() if k != place}
+        return self._settled(best, start)
+
+    def _settled(self, best: Trial, start: Values) -> Trial:
+        """Undoes each change that was not needed."""
+        for place, value in list(best.values.items()):
+            if value != start.get(place):
+                undone = {key: one for key, one in best.values.items() if key != place}
                 undone |= {place: start[place]} if place in start else {}
-                best = min(self._trial(undone), best, key=lambda trial: trial.faults)
+                best = min(self._trial(undone), best, key=lambda trial: trial.rank)
         return best
 
-    def _is_free(self, slot: Slot) -> bool:
-        return slot.free or slot.path in self._standard.spending
+    def _filled(self, best: Trial, places: list[int]) -> Trial:
+        """A large budget goes on more skills before it goes on higher ones."""
+        paid = (place for place in places if self._slots[place].path in self._standard.spending)
+        lists = {place: slot for place in paid if isinstance(slot := self._slots[place], Items)}
+        room = [len(slot.counts) ** 2 for slot in lists.values()]
+        for place in self._random.choices(list(lists), room, k=_TRIES_TO_FILL) if lists else ():
+            grown = lists[place].grown(best.values.get(place), self._random)
+            if best.rank != (0, 0) and grown != best.values.get(place):
+                best = min(
+                    best, self._trial(best.values | {place: grown}), key=lambda one: one.cost
+                )
+        return best
 
     def _improved(self, best: Trial, places: list[int]) -> Trial:
         now, waited, random = best, 0, self._random
@@ -112,16 +130,14 @@ class Search:
         failures, standard = record.records.failures, self._standard
         failures.clear()
         record.derive()
-        try_rolls(record)
         broken = list(self._measure.broken(record))
         measures = self._measures(values, record)
-        faults = sum(map(_eased, (far for _, far in broken))) + len(failures)
-        faults += self._is_taken(record)
+        self._steps += limits.STEPS - record.steps
+        faults = sum(_eased(far) for _, far in broken) + self._objections(record) + len(failures)
         flaws = sum(
             _eased(abs(number - standard.measures.get(key, self._wanted(key, number))))
             for key, number in measures.items()
         )
-        self._steps += limits.STEPS - record.steps
         return Trial(values, record, faults, flaws, tuple(one for one, _ in broken), measures)
 
     def _measures(self, values: Values, record: Record) -> dict[Hashable, float]:

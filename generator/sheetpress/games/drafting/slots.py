@@ -23,12 +23,12 @@ class Options:
         return self._at(self.usual + step)
 
     def other(self, value: Any, random: Random) -> Any:
-        if not self.ranked or value not in self.values or random.random() < 0.05:
+        if not self.ranked:
             return random.choice(self.values)
+        place = self.values.index(value) if value in self.values else self.usual
         # Mostly a step, but a long range must be crossed in a few moves.
-        far = int(len(self.values) ** random.random()) if len(self.values) > 20 else 1
-        step = random.choice((-1, 1)) * random.choice((1, far))
-        return self._at(self.values.index(value) + step)
+        far = random.randint(1, max(2, min(place, len(self.values) // 4)))
+        return self._at(place + random.choice((-1, 1)) * random.choice((1, 1, far)))
 
     def raised(self, value: Any) -> Any:
         known = self.ranked and value in self.values
@@ -49,6 +49,10 @@ class Slot:
     field: Field
     options: Options
     free: bool
+
+    @property
+    def paths(self) -> Sequence[FieldPath]:
+        return [self.path]
 
     def first(self, random: Random) -> Any:
         return self.options.first(random, spread=True)
@@ -88,9 +92,15 @@ class Items(Slot):
                 del items[place]
             elif other not in items:
                 items[place] = other
-        elif len(items) + 1 < self.counts.stop and other not in items:
-            items.append(other)
-        return items
+            return items
+        return self.grown(items, random)
+
+    def grown(self, value: Any, random: Random) -> Any:
+        """With one more, if there is room."""
+        items, other = list(value or ()), random.choice(self.options.values)
+        return (
+            [*items, other] if len(items) + 1 < self.counts.stop and other not in items else items
+        )
 
     def raised(self, value: Any) -> Iterator[Any]:
         held = list(value or ())
@@ -114,14 +124,19 @@ class Named(Items):
         name = random.choice(list(held)) if held else None
         move = random.choice(("add", "drop", "swap", "value", "value", "value"))
         if name is None or move == "add":
-            if len(held) + 1 < self.counts.stop:
-                held.setdefault(other, self._value(random))
-        elif move == "drop" and len(held) - 1 in self.counts:
+            return self.grown(held, random)
+        if move == "drop" and len(held) - 1 in self.counts:
             del held[name]
         elif move == "swap" and other not in held:
             held[other] = held.pop(name)
         else:
             held[name] = self.options.other(held[name], random)
+        return held
+
+    def grown(self, value: Any, random: Random) -> Any:
+        held = dict(value or {})
+        if len(held) + 1 < self.counts.stop:
+            held.setdefault(random.choice(self.names), self._value(random))
         return held
 
     def raised(self, value: Any) -> Iterator[Any]:
@@ -143,6 +158,10 @@ class Dealt(Slot):
     """Each of its options goes to one of the `takers`: paths of fields, or else names."""
 
     takers: Sequence[Any]
+
+    @property
+    def paths(self) -> Sequence[FieldPath]:
+        return [self.path] if self.field.keys else self.takers
 
     def first(self, random: Random) -> Any:
         values = random.sample(self.options.values, len(self.options.values))

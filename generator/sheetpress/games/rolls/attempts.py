@@ -136,7 +136,7 @@ def _target(case: Case, roll: Roll, difficulty: Difficulty) -> Target | None:
 def _traits(record: Record, path: tuple[str, ...]) -> Iterator[Trait]:
     value: Any = record
     for step in path:
-        value = value and value[step]
+        value = None if value is None else value[step]
     field, scale = field_at(record, path), None
     label = field.label if field else in_words(path[-1])
     if field:

@@ -1,12 +1,19 @@
 """All that one character rolls."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from sheetpress.games.records import Record
 from sheetpress.games.rolls.attempts import Attempt, attempts
 from sheetpress.games.rolls.roller import dice_json
-from sheetpress.games.rolls.tables import character_chart, character_tables, joined
+from sheetpress.games.rolls.tables import (
+    character_chart,
+    character_table,
+    grouped,
+    joined,
+    odds_title,
+)
 from sheetpress.model.rulebook import Chart
 from sheetpress.model.table import Table
 
@@ -22,13 +29,14 @@ class Rolls:
 
     @cached_property
     def tables(self) -> tuple[Table, ...]:
-        """The odds of each roll."""
-        return character_tables(self._record, self._attempts)
+        """Its odds, with a table for each set of columns."""
+        return grouped(self._each)
 
     @property
     def table(self) -> Table | None:
         """The same in one table."""
-        return joined(self.tables)
+        table = joined(self._each) if self else None
+        return table and replace(table, title=odds_title(table))
 
     @property
     def chart(self) -> Chart | None:
@@ -43,6 +51,10 @@ class Rolls:
     def json(self) -> dict[str, Any]:
         """For the roller."""
         return dice_json(self._attempts)
+
+    @cached_property
+    def _each(self) -> list[Table]:
+        return [character_table(self._record, one) for one in self._attempts]
 
     @cached_property
     def _attempts(self) -> list[list[Attempt]]:

@@ -1,5 +1,6 @@
 """The odds of a game's rolls, as tables and charts."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -9,9 +10,9 @@ from sheetpress.games.rolls import chances
 from sheetpress.games.rolls.attempts import UNTRAINED, Attempt, Target
 from sheetpress.games.rolls.roll import VALUE, Roll
 from sheetpress.games.rolls.samples import anybody, evenly, samples, value_text
-from sheetpress.model.names import in_words
+from sheetpress.model.names import in_words, listing
 from sheetpress.model.rulebook import Chart
-from sheetpress.model.table import Percent, Table
+from sheetpress.model.table import Table
 from sheetpress.rules.chance import chart, percent
 from sheetpress.rules.dice import Dice
 from sheetpress.rules.dice_odds import totals
@@ -59,17 +60,29 @@ def chance_rows(attempts: Sequence[Attempt]) -> list[dict[str, Fraction]]:
     return [{text: one.at_least(total) for total, text in headings.items()} for one in rolled]
 
 
-def character_tables(record: Record, rolls: Iterable[Sequence[Attempt]]) -> tuple[Table, ...]:
-    return tuple(_noted(odds_table(_compact(one)), record, one[0]) for one in rolls if one)
+def character_table(record: Record, attempts: Sequence[Attempt]) -> Table:
+    return _noted(odds_table(_compact(attempts)), record, attempts[0])
 
 
-def joined(tables: Sequence[Table]) -> Table | None:
-    """All the rolls in one table. Under headings that differ, each cell carries its own."""
-    if len(tables) < 2:
-        return replace(tables[0], title=f"Odds: {tables[0].title}") if tables else None
+def grouped(tables: Iterable[Table]) -> tuple[Table, ...]:
+    """Rolls with the same columns share a table."""
+    alike: dict[tuple[str, ...], list[Table]] = defaultdict(list)
+    for table in tables:
+        alike[table.columns].append(table)
+    return tuple(map(joined, alike.values()))
+
+
+def odds_title(table: Table) -> str:
+    return f"Odds: {table.title}"
+
+
+def joined(tables: Sequence[Table]) -> Table:
+    """Several rolls in one table, which has the columns of them all."""
+    if len(tables) == 1:
+        return tables[0]
     rows = [
         (
-            row[0] if row[0] == table.title else f"{table.title}: {row[0]}",
+            row[0] if table.title == row[0] else f"{table.title}: {row[0]}",
             dict(zip(table.columns[1:], row[1:], strict=True)),
         )
         for table in tables
@@ -77,23 +90,10 @@ def joined(tables: Sequence[Table]) -> Table | None:
     ]
     columns = sorted(dict.fromkeys(c for _, row in rows for c in row), key=lambda c: c != "Dice")
     note = " ".join(dict.fromkeys(filter(None, (table.note for table in tables))))
-    if len(columns) <= _MOST_THRESHOLDS + 1:
-        cells = ((label, *(row.get(c, NOTHING) for c in columns)) for label, row in rows)
-        return Table("Odds", ("Roll", *columns), tuple(cells), note)
-    labelled = [
-        [
-            Percent(f"{c} {cell}", cell.chance)
-            for c, cell in row.items()
-            if isinstance(cell, Percent)
-        ]
-        for _, row in rows
-    ]
-    width = max(map(len, labelled))
-    padded = (
-        (label, row.get("Dice", ""), *own, *[""] * (width - len(own)))
-        for (label, row), own in zip(rows, labelled, strict=True)
+    cells = ((label, *(row.get(c, NOTHING) for c in columns)) for label, row in rows)
+    return Table(
+        listing((one.title for one in tables), most=4), ("Roll", *columns), tuple(cells), note
     )
-    return Table("Odds", ("Roll", "Dice", "Chances", *[""] * (width - 1)), tuple(padded), note)
 
 
 def character_chart(attempts: Sequence[Attempt]) -> Chart:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from sheetpress.games.definition import CAMPAIGN, Clause
 from sheetpress.games.records import Case
+from sheetpress.games.rolls.tables import odds_title
 from sheetpress.games.sheet import lists
 from sheetpress.games.sheet.automatic import STORY, arranged
 from sheetpress.games.sheet.blocks import Block, Row, Sheet
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
 
 __all__ = ["Sheet", "blank_sheet", "filled_sheet", "has_blank_sheet"]
 
-_MOST_ODDS_APART = 2
 _PRINTED = ("each", "value", "label", "text", "title", "note")
 
 
@@ -129,10 +129,8 @@ def _odds(subject: Subject, case: Case) -> Block:
         own, tables = None, [book.tables[name] for name in book.rolls if book.tables[name].rows]
     else:
         own = character.odds if character.designed and game.definition.has_block_sheet else None
-        joined, tables = character.rolls.table, list(character.rolls.tables)
-        if joined and len(tables) > _MOST_ODDS_APART:
-            own, tables = (own, [joined]) if own else (joined, [])
-    title = "Odds" if own or len(tables) != 1 else f"Odds: {tables[0].title}"
+        tables = list(character.rolls.tables)
+    title = "Odds" if own or len(tables) != 1 else odds_title(tables[0])
     every = tuple(filter(None, (own, *tables)))
     return Block("odds", own.title if own and not tables else title, tables=every)
 

@@ -1,0 +1,154 @@
+"""`party` for a game that is only a file."""
+
+import pytest
+import yaml
+
+from support.own_game import problems, shown, write_game
+
+BUDGET = """
+    derived:
+      spent: given(grit, 0) + sum(skills.value) + 2 * count(gear)
+    checks:
+      overspent: {error: spent > campaign.points + 3, message: "{name} spends {spent}"}
+      unarmoured: {warning: not any(g.armour > 0 for g in gear)}
+"""
+POINT_BUY = """
+    game: guild
+    kinds:
+      move: {}
+      playbook: {card: false, fields: {moves: {type: move, many: true}}}
+      character:
+        fields:
+          playbook: {type: playbook, required: true}
+          level: {type: integer, default: 1}
+          might: {type: integer, required: true}
+          wits: {type: integer, required: true}
+          flaw: {type: integer, min: 0, max: 0, required: true}
+          purse: {fields: {gold: {type: integer, min: 5, required: true}}}
+          motto: {type: text, required: true}
+          oath: text
+          moves: {type: move, many: true}
+        checks:
+          points: {error: 3 * might + 2 * wits != 120 * level}
+          no-oath: {warning: not oath}
+          borrowed: {each: m in moves, warning: m not in playbook.moves}
+    ---
+    system: guild
+    moves: [{name: A}, {name: B}, {name: C}, {name: D}, {name: Doom, secret: true}]
+    playbooks: [{name: One, moves: [A, B]}, {name: Two, moves: [C, D]}]
+"""
+
+
+def saved(project, *options):
+    """The drafted characters as `show` has them, once they pass a strict check."""
+    text = project.run("party", *options).stdout
+    project.write("content/drafted.yaml", text)
+    assert problems() == []
+    names = [one["name"] for one in yaml.safe_load(text)["characters"]]
+    return [one for one in shown(project) if one["name"] in names]
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_with_nothing_written_everyone_differs_and_spends_the_budget(project, seed):
+    write_game(project, BUDGET)
+    party = saved(project, "--seed", seed)
+    assert [one["derived"]["spent"] for one in party] == [7] * 6
+    traits = ("grit", "skills", "gear", "class", "packed")
+    assert len({str([one.get(key) for key in traits]) for one in party}) == 6
+
+
+def test_the_seed_decides_the_party(project):
+    write_game(project, BUDGET)
+    first, again, other = (project.run("party", "--seed", seed).stdout for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_a_campaign_sets_the_budget(project):
+    write_game(project, BUDGET)
+    project.write("content/c.yaml", "{system: marsh, campaigns: [{name: Rich, points: 6}]}")
+    party = saved(project, "--count", 2)
+    assert [(one["campaign"], one["derived"]["spent"]) for one in party] == [("Rich", 9)] * 2
+
+
+def test_an_exact_total_far_from_the_start_is_found(project):
+    project.write("content/game.yaml", POINT_BUY)
+    party = saved(project, "--system", "guild", "--count", 4)
+    assert all(3 * one["might"] + 2 * one["wits"] == 120 and one["moves"] for one in party)
+    assert {one["playbook"] for one in party} == {"One", "Two"}
+    text = (project.root / "content/drafted.yaml").read_text()
+    assert "level" not in text and "Doom" not in text
+
+
+def test_hints_are_followed(project):
+    hints = """
+        draft:
+          name: [Ada, Marit, Bo]
+          motto: [Row on, Mind the eels]
+          level, luck: {deal: [9, 3]}
+          skills: {names: [a, b, c, d, e], deal: {Gifted: 1, Very Handy: 2}}
+          gear: {from: "[g for g in ['Wick', 'Oilskin', 'Nothing']]", count: 1 if level > 5 else 2}
+          packed: {count: 0}
+          chips.white: 7
+    """
+    write_game(project, hints)
+    party = saved(project, "--count", 2)
+    assert {one["name"] for one in party} == {"Ada", "Bo"}
+    assert {one["motto"] for one in party} == {"Row on", "Mind the eels"}
+    for one in party:
+        assert {one["level"], one["luck"]} == {9, 3} and one["chips"]["white"] == 7
+        assert sorted(one["skills"].values()) == [1, 1, 2] and not one.get("packed")
+        assert len(one["gear"]) == (1 if one["level"] > 5 else 2) and "Boathook" not in one["gear"]
+
+
+@pytest.mark.parametrize(
+    ("hint", "column", "words"),
+    [
+        ("girt: [1]", 13, 'did you mean "grit"?'),
+        ("grit: [Gifted, Superb]", 28, "Superb"),
+        ("grit: {count: 2}", 20, "holds one value"),
+        ("grit, luck: {deal: [1, 2]}", 13, "different types"),
+        ("level, luck: {deal: [1]}", 33, "give as many values"),
+        ("luck: motto", 19, "does not suit the field"),
+        ("chips: [1]", 13, "as in chips.white"),
+    ],
+)
+def test_a_mistake_in_a_hint_is_reported_where_it_is(project, hint, column, words):
+    write_game(project, f"draft:\n        {hint}")
+    [problem] = problems()
+    assert problem.startswith(f"31:{column} ") and words in problem
+
+
+@pytest.mark.parametrize(
+    ("character", "words"),
+    [
+        ("checks: {weak: {error: 'given(grit, 0) < 9'}}", 'passes the check "weak"; at best,'),
+        ("draft: {skills: {names: [a], deal: [1, 2]}}", '"skills" needs 2 to choose from'),
+        ("derived: {x: 1 / (level - level)}", "divides by zero"),
+        ("tracks: {x: {max: 1 / (level - level)}}", "divides by zero"),
+    ],
+)
+def test_what_cannot_be_drafted_says_why(project, character, words):
+    write_game(project, character, crew="system: marsh")
+    failed = project.run("party", exit_code=1)
+    assert words in failed.stderr and "[cannot-draft]" in failed.stderr and not failed.stdout
+
+
+def test_too_few_different_characters(project):
+    project.write(
+        "content/game.yaml", "{game: g, kinds: {character: {fields: {c: {choices: [a, b]}}}}}"
+    )
+    assert "only 2 different characters" in project.run("party", exit_code=1).stderr
+
+
+@pytest.mark.parametrize("base", ["dude", "happy-fun"])
+def test_a_game_that_extends_a_built_in_one_gets_its_own_fields(project, base):
+    game = f"""
+        game: spooky
+        extends: {base}
+        kinds:
+          character:
+            fields: {{sanity: {{type: integer, min: 1, max: 9, required: true}}}}
+            checks: {{mad: {{warning: sanity < 7}}}}
+    """
+    project.write("content/game.yaml", game)
+    assert all(one["sanity"] >= 7 and one["powers"] for one in saved(project, "--count", 3))
