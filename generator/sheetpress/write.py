@@ -53,6 +53,12 @@ def holding(output: Path, secrets: Secrets) -> set[str]:
     return {path for path, record in files.items() if secrets.are_in(path, record)}
 
 
+def earlier_files(output: Path, folder: str) -> dict[str, Record]:
+    """The files in `folder` that are as an earlier build left them."""
+    files = _read_manifest(output).files.items()
+    return {p: one for p, one in files if p.startswith(folder) and _is_ours(output, p, one)}
+
+
 def clean(output: Path) -> list[Path]:
     """Removes the cache, and every file that the manifest says was written here."""
     try:
@@ -92,7 +98,7 @@ def _write(
             content, target = artifact.read(), output / artifact.path
             digest = hashlib.sha256(content).hexdigest()
             shows = frozenset(map(marks, artifact.shows))
-            written[artifact.path] = Record(batch.group, digest, shows)
+            written[artifact.path] = Record(batch.group, digest, shows, artifact.basis)
             if _digest(target) != digest:
                 _check_room_for(target, inside)
                 draft = staging / str(len(changes))

@@ -14,6 +14,7 @@ class Artifact:
     thousands of pictures need not be in memory at once. `summary` says what it holds.
     `subject` marks a file that players may have: a sheet's character, or a deck's game by name.
     `shows` are the public entries that it shows players: it goes if one becomes a secret.
+    `basis` is a digest of what it was made from, by which a later run can tell that it is current.
     """
 
     path: str
@@ -21,6 +22,7 @@ class Artifact:
     summary: str = ""
     subject: Entry | str | None = None
     shows: Sequence[Entry] = field(default=(), repr=False)
+    basis: str = ""
 
     def read(self) -> bytes:
         return self.content if isinstance(self.content, bytes) else self.content()

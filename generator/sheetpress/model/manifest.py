@@ -25,6 +25,7 @@ class Record:
     group: str
     digest: str
     shows: frozenset[Marks] | None = None
+    basis: str = ""
 
 
 @dataclass
@@ -41,9 +42,10 @@ class Manifest:
                 path: frozenset(marks[number] for number in numbers)
                 for path, numbers in data.get("shows", {}).items()
             }
+            bases = data.get("bases", {})
             return Manifest(
                 {
-                    path: Record(str(group), str(digest), shows.get(path))
+                    path: Record(str(group), str(digest), shows.get(path), str(bases.get(path, "")))
                     for path, (group, digest) in data["files"].items()
                 }
             )
@@ -56,6 +58,7 @@ class Manifest:
         numbers = {marks: number for number, marks in enumerate(sorted(distinct, key=sorted))}
         data = {
             "files": {path: [record.group, record.digest] for path, record in records},
+            "bases": {path: record.basis for path, record in records if record.basis},
             "marks": [" ".join(sorted(marks)) for marks in numbers],
             "shows": {
                 path: sorted(numbers[marks] for marks in record.shows)

@@ -1,13 +1,13 @@
 """Checks a project, renders what was asked for, and writes it only if all went well."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from sheetpress import write
 from sheetpress.model.artifact import Artifact, Batch
+from sheetpress.model.links import Target
 from sheetpress.model.manifest import Secrets
 from sheetpress.model.names import counted, cure_among, listing
 from sheetpress.model.options import Options
@@ -103,12 +103,23 @@ def _render(rendering: RenderContext, targets: tuple[str, ...], options: Options
 
         batches.append(render_kits(rendering, options.kit, options.cards))
     if "site" in targets:
-        from sheetpress.render.site import render_site
-
-        batches.append(
-            render_site(rendering, partial(_downloads, rendering, options, tuple(batches)))
-        )
+        batches.append(_render_site(rendering, options, batches))
     return batches
+
+
+def _render_site(rendering: RenderContext, options: Options, batches: list[Batch]) -> Batch:
+    from sheetpress.pipeline.downloads import Downloads
+    from sheetpress.render.site import render_site
+
+    downloads = Downloads(rendering.project, rendering.library)
+    remade = {file.path.partition("/")[0] for batch in batches for file in batch.artifacts}
+
+    def offered(public: Collection[Target]) -> Iterator[Artifact]:
+        fresh = _downloads(rendering, options, batches, public)
+        return downloads.with_earlier(fresh, remade, public)
+
+    site = render_site(rendering, offered)
+    return replace(site, notes=(*site.notes, *downloads.notes()))
 
 
 def _downloads(

@@ -25,7 +25,7 @@ def render_site(rendering: RenderContext, downloads: Downloads) -> Batch:
         for path, content in (files | catalogue.pictures.linked).items()
     ]
     artifacts += (
-        Artifact(f"site/{path}", file.content, shows=file.shows)
+        Artifact(f"site/{path}", file.content, shows=file.shows, basis=file.basis)
         for path, file in catalogue.copies.items()
     )
     overview = "site/index.html", counted(len(documents), "page")

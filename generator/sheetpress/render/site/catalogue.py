@@ -1,13 +1,14 @@
 """A site's contents arranged by game, as its pages and its search index need them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from urllib.parse import quote
 
 from sheetpress.model.artifact import Artifact
 from sheetpress.model.entry import INTRODUCTION, Entry, Page
+from sheetpress.model.links import Target
 from sheetpress.model.names import counted, in_words, slug
 from sheetpress.model.outline import Branch, outline
 from sheetpress.model.rulebook import HouseRule, Rulebook
@@ -24,7 +25,7 @@ from sheetpress.render.site.prose import Prose
 
 NO_GAME = "common"
 """The name of the look of pages that belong to no one game."""
-Downloads = Callable[[Container[object]], Iterable[Artifact]]
+Downloads = Callable[[Collection[Target]], Iterable[Artifact]]
 """Given the site's entries, the sheets and decks to copy in and link to."""
 
 

@@ -1,0 +1,137 @@
+"""Lets a run that prints nothing keep the PDFs of an earlier one in the site, while they hold."""
+
+import os
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property
+from hashlib import blake2s
+from pathlib import Path
+
+from sheetpress import write
+from sheetpress.load.files import CONTENT_SUFFIXES
+from sheetpress.model.artifact import Artifact
+from sheetpress.model.entry import Entry
+from sheetpress.model.library import Library
+from sheetpress.model.links import PICTURE_FILE, Target
+from sheetpress.model.names import listing
+from sheetpress.model.project import SETTINGS_FILE, Project
+from sheetpress.model.version import VERSION
+from sheetpress.render.overrides import own_templates
+from sheetpress.render.press.fingerprint import file_digest
+
+_FOLDER = "site/downloads/"
+_BOOKS = "books/"
+_ASSETS = (".ttf", ".otf", ".ttc", ".woff", ".woff2", ".icc", ".icm")
+
+
+class Downloads:
+    """A download's `basis` is a mark of its subject, then a digest of all that it was made from."""
+
+    def __init__(self, project: Project, library: Library) -> None:
+        self._project, self._library = project, library
+        self._public: Collection[Target] = ()
+        self._outdated: list[str] = []
+
+    def with_earlier(
+        self, fresh: Iterable[Artifact], remade: Collection[str], public: Collection[Target]
+    ) -> Iterator[Artifact]:
+        """The `fresh` ones, and those still current from the folders that were not `remade`."""
+        self._public = public
+        for file in fresh:
+            assert file.subject
+            yield replace(file, basis=self._basis(file.path, file.subject))
+        for written, record in write.earlier_files(self._project.output, _FOLDER).items():
+            path = written.removeprefix(_FOLDER)
+            if path.partition("/")[0] in remade:
+                continue
+            subject = self._subjects.get(record.basis.partition(" ")[0])
+            if subject and record.basis == self._basis(path, subject):
+                content = (self._project.output / written).read_bytes()
+                shows = self._library.shown_with(*self._entries_of(path, subject))
+                yield Artifact(path, content, subject=subject, shows=shows, basis=record.basis)
+            elif self._project.whole:  # or else it is left where it is
+                self._outdated.append(path)
+
+    def notes(self) -> Iterator[str]:
+        if self._outdated:
+            yield (
+                f"The site no longer offers {listing(self._outdated, most=5)}, as the project has "
+                'changed since. "sheetpress build" makes the downloads again.'
+            )
+
+    def _basis(self, path: str, subject: Entry | str) -> str:
+        if path.startswith(_BOOKS):
+            parts = [self._shared, self._digest(self._page_files | self._character_files)]
+        elif isinstance(subject, Entry):
+            own = {entry.source.path for entry in self._library.shown_with(subject)}
+            parts = [self._shared, self._digest(own & self._character_files)]
+        else:
+            parts = [self._shared, *sorted(str(e.key) for e in self._entries_of(path, subject))]
+        return f"{_mark(subject)} {_short(parts)}"
+
+    def _entries_of(self, path: str, subject: Entry | str) -> list[Entry]:
+        if isinstance(subject, Entry):
+            return [subject]
+        entries = (one for one in self._public if isinstance(one, Entry) and one.system == subject)
+        return [entry for entry in entries if entry.definition.is_card or path.startswith(_BOOKS)]
+
+    @cached_property
+    def _subjects(self) -> dict[str, Entry | str]:
+        entries = [one for one in self._public if isinstance(one, Entry)]
+        subjects: list[Entry | str] = [*entries, *(one.system or "rules" for one in self._public)]
+        return {_mark(subject): subject for subject in subjects}
+
+    @cached_property
+    def _shared(self) -> str:
+        """What any download may depend on: all but the rules pages and the characters."""
+        library = self._library
+        secrets = sorted(entry.key for entry in library.entries if library.is_secret(entry))
+        files = self._files.keys() - self._page_files - self._character_files
+        return _short([VERSION, library.default_system, secrets, self._digest(files)])
+
+    @cached_property
+    def _page_files(self) -> set[Path]:
+        return {file for file in self._files if file.suffix.lower() == ".md"}
+
+    @cached_property
+    def _character_files(self) -> set[Path]:
+        entries = self._library.entries
+        others = {entry.source.path for entry in entries if entry.kind != "character"}
+        return ({entry.source.path for entry in entries} - others) & self._files.keys()
+
+    @cached_property
+    def _files(self) -> dict[Path, str]:
+        project = self._project
+        files = {project.root / SETTINGS_FILE, *own_templates(project), *_inputs(project)}
+        return {file: file_digest(file) for file in files}
+
+    def _digest(self, files: Iterable[Path]) -> str:
+        root = self._project.root
+        names = {
+            f: f.relative_to(root).as_posix() if f.is_relative_to(root) else f.name for f in files
+        }
+        return _short(sorted((name, self._files[file]) for file, name in names.items()))
+
+
+def _inputs(project: Project) -> Iterator[Path]:
+    """Content, and the pictures and fonts that it may name."""
+    content = (project.root / "content", *project.paths)
+    yield from filter(Path.is_file, project.paths)
+    for top in project.paths if project.lone else {project.root, *project.paths}:
+        for folder, below, names in os.walk(top):
+            if write.MANIFEST in names or "pyvenv.cfg" in names or Path(folder) == project.output:
+                below.clear()
+                continue
+            below[:] = [name for name in below if name[0] != "." and name != "node_modules"]
+            is_content = any(map(Path(folder).is_relative_to, content))
+            suffixes = (*_ASSETS, *(CONTENT_SUFFIXES if is_content else ()))
+            wanted = (n for n in names if n.lower().endswith(suffixes) or PICTURE_FILE.match(n))
+            yield from filter(Path.is_file, (Path(folder, name) for name in wanted))
+
+
+def _mark(subject: Entry | str) -> str:
+    return _short(subject.key if isinstance(subject, Entry) else subject)
+
+
+def _short(value: object) -> str:
+    return blake2s(ascii(value).encode(), digest_size=8).hexdigest()
