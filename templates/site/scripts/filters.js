@@ -7,13 +7,33 @@ each("form.filters", (form) => {
     return { element, type: element.dataset.type, tags: element.dataset.tags.split("\n") };
   });
 
+  const textOf = (tile) => folded(`${tile.textContent} ${tile.dataset.tags} ${tile.dataset.text ?? ""}`);
+
+  /** Chooses what the address asks for, however that is spelt, and brings its chip into view. */
+  function choose(name, value) {
+    const field = form.elements[name];
+    if (name === "text") return void (field.value = value);
+    const choices = [...field];
+    const isAsked = (one) => wordsOf(one.value).join() === wordsOf(value).join();
+    const choice = choices.find((one) => one.value === value) ?? choices.find(isAsked);
+    field.value = choice?.value ?? "";
+    const chip = choice?.closest("div > label");
+    if (!chip) return;
+    const reveal = () => {
+      const [own, row] = [chip, chip.parentNode].map((one) => one.getBoundingClientRect());
+      chip.parentNode.scrollLeft += own.left - row.left - (row.width - own.width) / 2;
+    };
+    reveal();
+    document.fonts.ready.then(reveal);
+  }
+
   function apply() {
     const chosen = names.map((name) => [name, form.elements[name].value]).filter((pair) => pair[1]);
     const { text = "", type, tag } = Object.fromEntries(chosen);
     const typed = wordsOf(text);
     let shown = 0;
     for (const tile of tiles) {
-      const says = (word) => (tile.text ??= folded(tile.element.textContent)).includes(word);
+      const says = (word) => (tile.text ??= textOf(tile.element)).includes(word);
       const fits =
         (!type || tile.type === type) && (!tag || tile.tags.includes(tag)) && typed.every(says);
       if (tile.element.hidden === fits) tile.element.hidden = !fits;
@@ -31,8 +51,8 @@ each("form.filters", (form) => {
     }
   }
 
-  const asked = new URLSearchParams(location.search);
-  for (const name of names) form.elements[name].value = asked.get(name) ?? "";
+  const asked = new Map([...new URLSearchParams(location.search)].map(([key, value]) => [folded(key), value]));
+  for (const name of names) choose(name, asked.get(name) ?? "");
   form.addEventListener("input", apply);
   form.addEventListener("reset", () => setTimeout(apply));
   form.addEventListener("submit", (event) => event.preventDefault());

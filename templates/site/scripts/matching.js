@@ -11,6 +11,31 @@ function folded(text) {
 
 const wordsOf = (text) => folded(text).match(/[\p{L}\p{M}\p{N}]+|\p{So}/gu) ?? [];
 
+// Words that a question is asked with. They count only if there is no other.
+const FILLERS = new Set(
+  "a an and are can do does for how i in is it much my of on the to what when where with".split(" "),
+);
+// British spellings become American, and then endings go.
+const STEMMING = [
+  [/(...)our($|s|ed|y|ing|ite|able)/, "$1or$2"],
+  [/(...)is(e|ing|ation)/, "$1iz$2"],
+  [/(...)ence/, "$1ense"],
+  [/(..[bt])re(s?)$/, "$1er$2"],
+  [/(..)ies$/, "$1y"],
+  [/(..[^s])s$/, "$1"],
+  [/(...)(ing|ed)$|(....)e$/, "$1$3"],
+  [/(..)([bdglmnpt])\2$/, "$1$2"],
+];
+
+/** What a word's spellings and endings share: `armour` and `armored`, `attack` and `attacking`. */
+const stemOf = (word) => STEMMING.reduce((stem, [from, to]) => stem.replace(from, to), word);
+
+function termsOf(query) {
+  const words = wordsOf(query).slice(0, 12);
+  const telling = words.filter((word) => !FILLERS.has(word));
+  return telling.length ? telling : words;
+}
+
 /** Whether `typed` is at most `slips` wrong, missing, extra or swapped letters from `word`. */
 function isNear(typed, word, slips) {
   if (Math.abs(typed.length - word.length) > slips) return false;
@@ -24,17 +49,23 @@ function isNear(typed, word, slips) {
   return skipping(1, 1) || skipping(1, 0) || skipping(0, 1) || (swapped && skipping(2, 2));
 }
 
-/** How well a word answers what was typed, from 0 to 1. */
+const WHOLE = 0.9;
+
+/** How well a word answers what was typed, from 0 to 1. From `WHOLE` up, it is the same word. */
 function likeness(typed, word) {
   if (word === typed) return 1;
+  if (word.startsWith(typed.slice(0, 2)) && stemOf(word) === stemOf(typed)) return WHOLE;
   if (word.startsWith(typed)) return 0.8;
   // Some scripts put no spaces between words, so even one character counts there.
   if ((typed.length > 2 || typed > "\u0e00") && word.includes(typed)) return 0.4;
   if (typed.length < 3 || /^\d+$/.test(typed)) return 0;
   if (isNear(typed, word, 1)) return typed.length > 3 ? 0.35 : 0.1;
   if (typed.length > 4 && isNear(typed, word.slice(0, typed.length), 1)) return 0.2;
-  return typed.length > 7 && isNear(typed, word, 2) ? 0.15 : 0;
+  const isLong = typed.length > 7 || (typed.length > 5 && word.startsWith(typed.slice(0, 3)));
+  return isLong && isNear(typed, word, 2) ? 0.15 : 0;
 }
+
+const IN_TITLE = 12;
 
 class SearchIndex {
   constructor(records) {
@@ -45,7 +76,7 @@ class SearchIndex {
     for (const record of this.records) {
       this.add(record, record.text, 1);
       this.add(record, `${record.where} ${record.also}`, 2);
-      this.add(record, `${record.title} ${record.name}`, 12);
+      this.add(record, `${record.title} ${record.name}`, IN_TITLE);
     }
   }
 
@@ -62,35 +93,51 @@ class SearchIndex {
     const found = [];
     for (const word of this.weights.keys()) {
       const like = likeness(typed, word);
-      if (like) found.push([word, word.includes(typed) ? like : like * doubt]);
+      if (like) found.push([word, like >= WHOLE || word.includes(typed) ? like : like * doubt]);
     }
     return found;
   }
 
-  /** The records that answer every word of the query, best first. */
-  find(query) {
-    const typed = wordsOf(query).slice(0, 12);
-    let totals = null;
-    for (const one of typed) {
-      const scores = new Map();
-      for (const [word, like] of this.wordsLike(one)) {
-        for (const [record, weight] of this.weights.get(word)) {
-          if (totals && !totals.has(record)) continue;
-          const score = (totals?.get(record) ?? 0) + like * weight;
-          if (score > (scores.get(record) ?? 0)) scores.set(record, score);
-        }
+  /** For each record that has a word like `typed`: its best score, and how and where it has it. */
+  matches(typed) {
+    const found = new Map();
+    for (const [word, like] of this.wordsLike(typed)) {
+      for (const [record, weight] of this.weights.get(word)) {
+        const best = found.get(record) ?? { score: 0, whole: false, titled: false };
+        best.score = Math.max(best.score, like * weight);
+        best.whole ||= like >= WHOLE;
+        best.titled ||= like >= WHOLE && weight === IN_TITLE;
+        found.set(record, best);
       }
-      totals = scores;
     }
-    const whole = typed.join("");
-    const bonus = ({ name, title, href }) =>
-      (name === whole ? 20 : name.startsWith(whole) ? 2 : 0) +
-      (title === query.trim() ? 1 : 0) +
-      (href.includes("#") ? 0 : 0.5) +
-      1 / (2 + name.length);
-    return [...(totals ?? [])]
-      .map(([record, score]) => [record, score + bonus(record)])
-      .sort((one, other) => other[1] - one[1])
+    return found;
+  }
+
+  /** The records that answer every word of the query, best first. `folder` is the reader's game's. */
+  find(query, folder) {
+    const terms = termsOf(query).map((typed) => this.matches(typed));
+    const name = wordsOf(query).join("");
+    const stems = termsOf(query).map(stemOf).join();
+    const merits = (record) => {
+      const each = terms.map((matches) => matches.get(record));
+      const isTitled = each.every((one) => one.titled);
+      const isLocal = record.href.startsWith(folder);
+      const bonus =
+        (record.name === name ? 20 : record.name.startsWith(name) ? 2 : 0) +
+        (isTitled && termsOf(record.title).map(stemOf).join() === stems ? 10 : 0) +
+        (record.title === query.trim() ? 1 : 0) +
+        (record.href.includes("#") ? 0 : 0.5) +
+        1 / (2 + record.name.length);
+      // A title that is being typed out has all but its last word whole.
+      const isBegun = each.length > 1 && record.name.startsWith(name);
+      const isWhole = isBegun || each.every((one) => one.whole);
+      const score = each.reduce((sum, one) => sum + one.score, bonus);
+      return [isWhole, isTitled || isBegun, isWhole && isLocal, score * (isLocal ? 1.2 : 1)];
+    };
+    return [...(terms[0]?.keys() ?? [])]
+      .filter((record) => terms.every((matches) => matches.has(record)))
+      .map((record) => [record, merits(record)])
+      .sort(([, one], [, other]) => other.map((merit, at) => merit - one[at]).find(Boolean) ?? 0)
       .map(([record]) => record);
   }
 }

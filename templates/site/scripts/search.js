@@ -5,6 +5,7 @@ each("form.search", (form) => {
   const popup = form.querySelector(".found");
   const list = form.querySelector("[role=listbox]");
   const status = form.querySelector("[role=status]");
+  const folder = `${form.dataset.game}/`;
   let index = null;
   let script = null;
   let active = 0;
@@ -16,11 +17,14 @@ each("form.search", (form) => {
     script.src = new URL("assets/search-index.js", siteRoot);
     script.onload = () => {
       index = new SearchIndex(window.sheetpressIndex);
+      const go = goWhenReady;
       if (document.activeElement === input) search();
-      if (goWhenReady) list.children[active]?.click();
+      if (go) list.children[active]?.click();
     };
     script.onerror = () => {
+      script.remove();
       script = null;
+      goWhenReady = false;
       status.textContent = "Search could not be loaded. Check your connection and try again.";
     };
     document.head.append(script);
@@ -52,10 +56,11 @@ each("form.search", (form) => {
   }
 
   function search() {
+    goWhenReady = false;
     load();
     const query = input.value.trim();
-    const found = index?.find(query) ?? [];
-    const typed = wordsOf(query);
+    const found = index?.find(query, folder) ?? [];
+    const typed = termsOf(query);
     list.replaceChildren(...found.slice(0, MOST).map((one, at) => option(one, at, typed)));
     list.hidden = !found.length;
     if (!index) status.textContent = "Loading…";
@@ -98,8 +103,9 @@ each("form.search", (form) => {
   list.addEventListener("click", () => input.blur());
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    goWhenReady = !index;
-    list.children[active]?.click();
+    if (index) return list.children[active]?.click();
+    search();
+    goWhenReady = true;
   });
   addEventListener("keydown", (event) => {
     const held = event.ctrlKey || event.metaKey;

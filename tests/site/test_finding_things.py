@@ -1,0 +1,88 @@
+"""Searching, filtering, and seeing all of a table or a picture."""
+
+import io
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import expect
+
+
+def best(page, typed):
+    page.get_by_role("combobox", name="Search").fill(typed)
+    first = page.locator("#search_results a").first
+    expect(first).to_be_visible()
+    return first
+
+
+def test_search_puts_first_what_was_meant(page, library_site):
+    page.goto((library_site / "dude/rules/start.html").as_uri())
+    for word in ("tie", "ace", "jack"):
+        assert best(page, word).locator("mark").first.inner_text().lower() in (word, f"{word}s")
+    for typed, wanted in {
+        "armor": "Armour",
+        "how to attack": "Attacking",
+        "small pistle": "Small Pistol",
+        "battle goo": "Battle Goose",
+    }.items():
+        expect(best(page, typed).locator("b")).to_have_text(wanted)
+    for game in ("dude", "happy-fun"):
+        page.goto((library_site / game / "rules/start.html").as_uri())
+        assert f"/site/{game}/" in best(page, "damage").get_attribute("href")
+
+
+def test_enter_tries_again_when_the_index_failed_to_load(browser, hosted):
+    page = browser.new_page()
+    page.route("**/search-index.js", lambda route: route.abort())
+    page.goto(start := hosted + "dude/index.html")
+    box, status = page.get_by_role("combobox", name="Search"), page.locator(".found [role=status]")
+    box.fill("small pisto")
+    expect(status).to_contain_text("could not be loaded")
+    with page.expect_request("**/search-index.js"):
+        box.press("Enter")
+    expect(status).to_contain_text("could not be loaded")
+    page.unroute("**/search-index.js")
+    box.press("l")
+    expect(status).to_contain_text("result")
+    assert page.url == start
+    page.close()
+
+
+def test_filters_read_the_whole_text_and_any_spelling(new_page, project, build_site):
+    long = "A first paragraph.\n\nMuch later comes a zeppelin."
+    others = ({"name": f"P{n}", "type": f"Kind {n}", "tags": [f"Genre {n}"]} for n in range(8))
+    project.powers(
+        {"name": "Kite", "type": "Skill", "tags": ["Horror"], "description": long}, *others
+    )
+    address, page = (build_site() / "dude/powers/index.html").as_uri(), new_page(390)
+    for query in ("text=zeppelin", "type=Skill&tag=Horror"):
+        page.goto(f"{address}?{query}")
+        expect(page.locator(".tile:visible h2")).to_have_text(["Kite"])
+    for chip in ("Skill", "Horror"):
+        expect(page.get_by_role("radio", name=chip)).to_be_checked()
+        expect(page.get_by_role("radio", name=chip)).to_be_in_viewport(ratio=0.95)
+
+
+def test_wide_tables_and_line_art_can_be_seen(new_page, project, build_site):
+    for ink in ("black", "white"):
+        art = Image.new("RGBA", (60, 60))
+        ImageDraw.Draw(art).rectangle((20, 20, 40, 40), ink)
+        art.save(saved := io.BytesIO(), "png")
+        project.write(f"content/{ink}.png", saved.getvalue())
+    tables = ("|Fortification" * count + "|\n" + "|-" * count + "|\n\n" for count in (2, 9))
+    project.write("content/a.md", "".join(tables) + "![](black.png) ![](white.png)")
+    address = (build_site() / "rules/a.html").as_uri()
+    for scheme in ("light", "dark"):
+        page = new_page(390, color_scheme=scheme)
+        page.goto(address)
+        expect(page.locator(".scroll-hint + .scroll.more-right th")).to_have_count(9)
+        for art in page.locator("article img").all():
+            seen = Image.open(io.BytesIO(art.screenshot())).convert("L")
+            assert abs(seen.getpixel((30, 30)) - seen.getpixel((30, 8))) > 150
+
+
+def test_the_404_page_finds_home_under_any_wrong_folders(browser, hosted):
+    page = browser.new_page()
+    for path in ("old/notes/gone.html", "dude/a/b/c/", "x/dude/gone.html"):
+        page.goto(hosted + path)
+        page.get_by_role("link", name="Back to").click()
+        expect(page).to_have_url(hosted + "index.html")
+    page.close()
