@@ -1,3 +1,8 @@
+import re
+
+import pytest
+
+from sheetpress.model.outline import outline, reading_order
 from support.loading import Loaded
 
 
@@ -36,3 +41,62 @@ def test_a_page_replaces_the_built_in_one_and_clashes_with_the_users_own(
     [problem] = Loaded().problems
     assert (problem.file, problem.line, problem.code) == ("content/b.md", 3, "duplicate-name")
     assert "content/a.md:3:7" in problem.message
+
+
+def test_other_tools_fields_are_ignored_and_a_slip_is_noticed(project):
+    fields = (
+        "dg-home: true\ncreated: {{date}}: now\ncraft: 3\nsubtitle: x\nstats:\n  title: no\n"
+        "tags: [lore, '#npc']\nalias: Al, Bert\ntitel: Wrong\ndrafts: true\n"
+    )
+    project.write("content/a.md", f"---\n{fields}---\nText")
+    loaded = Loaded()
+    [page] = loaded.library.pages
+    assert (page.title, page.tags, page.aliases) == ("A", ("lore", "npc"), ("Al", "Bert"))
+    assert [(p.line, p.severity, p.message) for p in loaded.problems] == [
+        (10, "warning", '"titel" is ignored; did you mean "title"?'),
+        (11, "warning", '"drafts" is ignored; did you mean "draft"?'),
+    ]
+
+
+def test_a_comment_that_never_ends_hides_the_rest_with_a_warning(project):
+    project.write("content/a.md", "Shown 50%% more.\n\n%% hidden\n\ntoo")
+    loaded = Loaded()
+    assert loaded.library.pages[0].body.split() == ["Shown", "50%%", "more.", "<!--", "-->"]
+    assert [(p.line, p.code) for p in loaded.problems] == [(3, "unclosed-comment")]
+
+
+@pytest.mark.parametrize(
+    ("files", "wanted"),
+    [
+        ("rules/index rules/b a", "index a b"),
+        ("fire deep/fire", "deep >deep-fire fire"),
+        ("x/C x/C++ a", "a x >x-c >c-"),
+        ("README one/README one/a two/README", "readme one >a two"),
+        ("Orcs Orcs/Axe Elves/Elves Elves/Bow", "elves >bow orcs >axe"),
+        ("a/b/index c/b/index", "a >b c >c-b"),
+    ],
+)
+def test_chapters_and_their_slugs(project, files, wanted):
+    for name in files.split():
+        project.write(f"content/{name}.md", "Text")
+    loaded = Loaded()
+    assert not loaded.problems
+    walked = [step for top in outline(loaded.library.pages) for step in top.walk()]
+    found = [">" * depth + re.sub("[0-9a-f]{6}$", "", one.page.slug) for depth, one in walked]
+    assert found == wanted.split()
+
+
+def test_a_games_only_index_opens_its_front_page_from_any_folder(project):
+    for name in ("a", "lore/index"):
+        project.write(f"content/{name}.md", "Text")
+    assert [page.title for page in Loaded().library.pages if page.is_introduction] == ["Lore"]
+
+
+def test_mkdocs_gives_the_order(project):
+    nav = "nav:\n  - Zed: z.md\n  - More:\n    - 'x/b.md'\n    - x/a.md\nhook: !!python/name:x\n"
+    project.write("content/mkdocs.yml", nav)
+    for name in ("c", "x/a", "x/b", "z"):
+        project.write(f"content/docs/{name}.md", "Text")
+    loaded = Loaded()
+    assert not loaded.problems
+    assert [page.slug for page in reading_order(loaded.library.pages)] == ["z", "x", "b", "a", "c"]

@@ -17,6 +17,7 @@ CONTENT_SUFFIXES = (".yaml", ".yml", ".json", *SHEET_SUFFIXES, ".md")
 _EXPORTS = (".csv", ".tsv", ".xlsx")
 _UNREAD_SHEETS = (".xlsb", ".numbers")
 _NOT_CONTENT = ("output", "templates", "schemas", "node_modules")
+_OTHER_SETTINGS = ("mkdocs.yml", "mkdocs.yaml", "_config.yml")
 
 
 @dataclass(frozen=True)
@@ -129,4 +130,4 @@ class _Walker:
         if cure:
             message = f"{suffix} files are not read; {cure}"
             self.problems.append(codes.SKIPPED_FILE.at(Place(Source(path)), message))
-        return suffix in CONTENT_SUFFIXES and path.name != SETTINGS_FILE
+        return suffix in CONTENT_SUFFIXES and path.name not in (SETTINGS_FILE, *_OTHER_SETTINGS)

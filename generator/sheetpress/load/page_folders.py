@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from sheetpress.load import codes
+from sheetpress.load.mkdocs_order import in_mkdocs_order
 from sheetpress.load.pages import title_from_name
 from sheetpress.load.reading import Reading
 from sheetpress.load.words import quoted, shown_place
@@ -121,6 +122,7 @@ def _longer_slugs(page: Page) -> list[str]:
 def _in_folders(pages: list[Page]) -> list[Page]:
     """The pages with their `folder`, and a page to open each folder."""
     top = Path(os.path.commonpath([page.file.parent for page in pages]))
+    pages = in_mkdocs_order(pages, top)
     paths = {page: page.file.parent.relative_to(top).parts for page in pages}
     skipped = _own_folders(paths, pages[0].system)
     inside: dict[Folder, list[Page]] = defaultdict(list)

@@ -28,8 +28,7 @@ def read_page(source: Source, reading: Reading) -> None:
     problems = [] if is_draft else reading.problems
     text = _without_comments("\n".join(source.lines[start:]), Place(source, start + 1), problems)
     title, body = _title_and_body(text, front.get("title"))
-    if not front and not title and not source.text.strip():
-        return
+    is_draft = is_draft or not source.text.strip()
     start += text.count("\n") - body.count("\n")
     stem = source.path.stem
     title = title or title_from_name(stem) or "Rules"

@@ -73,13 +73,10 @@ class Link:
 
 
 def links_in(text: str) -> list[Link]:
-    return [link for _, link in placed_links_in(text)]
-
-
-def placed_links_in(text: str) -> list[tuple[int, Link]]:
-    """Each with its offset in the text."""
-    matches = LINK.finditer(only_prose(text)) if "[[" in text else ()
-    return [(match.start(), Link.parse(match)) for match in matches if not is_picture(match)]
+    found = LINK.finditer(only_prose(text)) if "[[" in text else ()
+    # Each is read again with any code that it holds.
+    typed = (LINK.fullmatch(text, *match.span()) or match for match in found)
+    return [Link.parse(match) for match in typed if not is_picture(match)]
 
 
 def is_picture(link: re.Match[str]) -> bool:

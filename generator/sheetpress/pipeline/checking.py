@@ -25,6 +25,7 @@ from sheetpress.pipeline.rule_checks import broken_rules
 from sheetpress.render.checks import check_presentation
 from sheetpress.render.directives import check_directives
 from sheetpress.render.secret_checks import check_secrets
+from sheetpress.render.text.checks import lenient_codes
 from sheetpress.systems import make_game
 
 PathName = str | os.PathLike[str]
@@ -134,5 +135,5 @@ def _check_silenced(project: Project, games: Games) -> Iterator[Problem]:
         place = project.place("ignore", index)
         if name not in known:
             yield codes.UNKNOWN_CODE.at(place, f'unknown code "{name}"{did_you_mean(name, known)}')
-        elif known[name].severity == "error":
+        elif known[name].severity == "error" and name not in lenient_codes(project):
             yield codes.UNKNOWN_CODE.at(place, f'"{name}" is an error, so it cannot be silenced')

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from sheetpress.model.links import Link
 from sheetpress.model.spans import without_hidden
-from sheetpress.render.markdown.embeds import with_embedded_pictures
+from sheetpress.render.markdown.dialects import as_on_github
 
 LinkAddress = Callable[[Link], str | None]
 """Gives a `[[link]]` its address, or None to print it as plain words."""
@@ -33,9 +33,7 @@ def to_html(
     from sheetpress.render.markdown.converter import convert
 
     try:
-        return Markup(
-            _renumber_headings(convert(with_embedded_pictures(text), link, image), heading)
-        )
+        return Markup(_renumber_headings(convert(as_on_github(text), link, image), heading))
     except RecursionError:  # nested hundreds deep
         return _paragraphs(without_hidden(text))
 

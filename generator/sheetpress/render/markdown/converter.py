@@ -120,6 +120,10 @@ class Converter(Markdown):
         def stash(markup: str) -> str:
             return self.htmlStash.store(markup)
 
+        def wiki_link(match: re.Match[str]) -> str:
+            with_its_code = self.inlinePatterns["link"].unescape(match[0])
+            return stash(self._wiki_link(LINK.fullmatch(with_its_code) or match))
+
         def tag(match: re.Match[str]) -> str:
             typed = self.inlinePatterns["link"].unescape(match[0])
             return stash(tags.allowed_html(UnescapeTreeprocessor().unescape(typed)))
@@ -128,7 +132,7 @@ class Converter(Markdown):
             self.inlinePatterns.deregister(name)
         rules = (
             ("backslash_break", 186, SubstituteTagInlineProcessor(r"(?<!\\)\\\n", "br")),
-            ("wikilink", 185, Replace(LINK.pattern, lambda m: stash(self._wiki_link(m)))),
+            ("wikilink", 185, Replace(LINK.pattern, wiki_link)),
             ("ampersand", 181, Replace(r"(?<!\\)\\&", lambda m: stash("&amp;"))),
             ("image_link", 172, addresses.Picture(IMAGE_LINK_RE, self)),
             ("image_reference", 171, addresses.PictureReference(IMAGE_LINK_RE, self)),

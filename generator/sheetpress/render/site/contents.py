@@ -52,7 +52,8 @@ class Contents:
         waiting: list[Target] = [*found, *library.selected_pages]
         for source in waiting:  # it grows as built-in entries are found
             referred = dict.fromkeys(library.named_by(source) if isinstance(source, Entry) else ())
-            for entry in (*referred, *self._linked(source)):
+            linked = (one for one in self._linked(source) if isinstance(one, Entry))
+            for entry in (*referred, *linked):
                 if entry.builtin and entry not in found and not library.is_secret(entry):
                     found[entry] = None
                     waiting.append(entry)
@@ -61,7 +62,7 @@ class Contents:
                     self.referrers[entry].append(source)
         return list(found)
 
-    def _linked(self, source: Target) -> Iterator[Entry]:
+    def _linked(self, source: Target) -> Iterator[Target]:
         if isinstance(source, Page):
             texts = [source.body]
         else:
@@ -75,11 +76,16 @@ class Contents:
             for link in links_in(text):
                 if isinstance(target := self.links.resolve(link, source).target, Entry):
                     yield target
+            if ".md" in text or ".html" in text:
+                addresses = self.links.converted(source, text).addresses
+                found = (self.links.resolve(address, source) for address in addresses)
+                yield from (to.target for to in found if to.target)
 
     def _systems(self) -> list[str]:
         used: set[str | None] = {entry.system for entry in self.entries}
         for page in self._library.selected_pages:
             used |= {page.system, *(directive.system for directive in directives_in(page))}
+            used |= {one.system for one in self._linked(page) if one.builtin}
         used = used - {None} or {self._library.default_system, *self._library.systems}
         games = self._rendering.games
         return [name for name in games if name in used and name in games]

@@ -24,6 +24,7 @@ _NAMED = re.compile(
 _HEADING = re.compile(r"<h([2-6])>(.*?)</h\1>", re.DOTALL)
 _ALONE = re.compile(rf"<p>\s*((?:{_MARK}\d+{_MARK}\s*)+)</p>")
 _BLOCK_START = re.compile(r"<(?:p|li|td|th)\b[^<>]*>")
+_NESTING = re.compile(r"<(/?)(?!(?:[bh]r|wbr|img|input)\b)\w[^<>]*>")
 _CLOSING = re.compile(r"</(\w+)>\s*\Z")
 
 
@@ -106,6 +107,25 @@ def with_anchors(body: str, names: list[str], title: str) -> tuple[str, Anchors]
         edits.append((mark.start(), mark.end(), ""))
     _add_other_spellings(anchors, title)
     return _edited(body, edits), anchors
+
+
+def part_at(body: str, anchor: str) -> str:
+    """The section or block of a page's HTML that has this id. With none, the whole page."""
+    start = re.search(rf'<(?:h([2-6])|span) id="{re.escape(anchor)}">(?:</span>)?', body)
+    if not start:
+        return body
+    following = re.compile(r"<(table|ul|ol|blockquote|pre|p)\b").match(body, start.end())
+    last = f"<h[2-{start[1]}] id=" if start[1] else "<[uo]l"
+    begin, depth = start.start() if start[1] else start.end(), 0
+    end = len(body)
+    for tag in _NESTING.finditer(body, begin):
+        if not depth and (tag[1] or (tag.start() > begin and re.match(last, tag[0]))):
+            end = tag.start()
+            break
+        depth += -1 if tag[1] else 1
+        if following and not depth:
+            return body[begin : tag.end()]
+    return body[begin:end] if start[1] else f"<p>{body[begin:end]}</p>"
 
 
 def _add_other_spellings(anchors: Anchors, title: str) -> None:

@@ -14,7 +14,6 @@ from sheetpress.model.project import Project
 from sheetpress.model.source import Place
 from sheetpress.render import codes
 from sheetpress.render.file_checks import FileCheck, exists, nearby_files
-from sheetpress.render.text.conversion import converted, converted_page
 from sheetpress.render.text.links import Destination, Links, file_of
 
 _MOST_SUGGESTIONS = 50  # each one compares a name with every other
@@ -39,17 +38,21 @@ class LinkCheck:
                 place = Place(place.source, place.line, place.column + 2)
         if not _MAY_HAVE_ADDRESSES.search(text):
             return
-        is_page = isinstance(owner, Page)
-        html = converted_page(owner, self._games)[0] if isinstance(owner, Page) else converted(text)
+        html = self._links.converted(owner, text)
         # Secret text is only ever on paper, where an ordinary link is its words.
-        for address, place in _placed(html.addresses if public else (), start):
+        doubtful = (one for one in html.addresses if public and self._is_doubtful(one, owner))
+        for address, place in _placed(doubtful, start):
             yield from self._link(address, owner, place, public)
         for written, place in _placed(html.pictures, start):
-            if is_page:
+            if isinstance(owner, Page):
                 found = self._links.files.find(written, file_of(owner))
                 yield from map(self._lenient, self._files.image(written, place, found))
             else:
                 yield from self._files.image(written, place)
+
+    def _is_doubtful(self, address: str, owner: Target) -> bool:
+        to = self._links.resolve(address, owner)
+        return bool(to.fault) or isinstance(to.target, Entry)
 
     def _lenient(self, problem: Problem) -> Problem:
         is_lenient = problem.code in lenient_codes(self._project)
@@ -114,19 +117,17 @@ def lenient_codes(project: Project) -> tuple[str, ...]:
 
 def _placed(addresses: Iterable[str], start: Place) -> Iterator[tuple[str, Place]]:
     """Each with where it is written. One that comes again is sought after its last place."""
-    last: dict[str, Place] = {}
+    text, last = "", dict[str, int]()
     for address in addresses:
-        after = last.get(address, start)
-        # It may be a part of other words too, so the marks before an address are sought first.
-        found = (after.find(mark + address) for mark in ("(", "<", "[[", '"', ": "))
-        after = min((one for one in found if one != after), key=_position, default=after)
-        place = after.find(address)
-        last[address] = replace(place, column=place.column + 1)
-        yield address, place
-
-
-def _position(place: Place) -> tuple[int, int]:
-    return place.line, place.column
+        text = text or "\n".join(start.source.lines[start.line - 1 :])
+        # It may be a part of other words too, so it is sought after the marks of an address.
+        written = re.compile(rf"""(?:[(<\["']|(?<=:) ){re.escape(address)}(?=[)>\]|\\"'\s]|$)""")
+        if start.source.grid or not (found := written.search(text, last.get(address, 0))):
+            yield address, start.find(address)
+            continue
+        at = last[address] = found.start() + 1
+        line = start.line + text.count("\n", 0, at)
+        yield address, Place(start.source, line, at - text.rfind("\n", 0, at))
 
 
 def _is_at(place: Place, snippet: str) -> bool:

@@ -7,7 +7,8 @@ from functools import lru_cache
 
 from sheetpress.games.games import Games
 from sheetpress.model.entry import Page
-from sheetpress.model.links import Link
+from sheetpress.model.links import PICTURE_FILE, Link
+from sheetpress.model.spans import only_prose
 from sheetpress.render.directives import Directive, DirectiveError, directives_in
 from sheetpress.render.markdown import to_html
 from sheetpress.render.text.anchors import Anchors, with_anchors, with_marks
@@ -20,6 +21,12 @@ LINK_TAG = re.compile(
     r"(?P<words>.*?)</a>",
     re.DOTALL,
 )
+EMBED = re.compile(rf'<p>!(<a href="{_WIKI}\d+">[^<>]*</a>)</p>')
+# Anywhere else it is a link, but "Look out![[Ray Gun]]" keeps its mark.
+_EMBED_IN_A_LINE = re.compile(
+    rf'({EMBED.pattern})|(?:(?<=[\s(])|(?<=<p>)|(?<=<li>|<td>))!(?=<a href="{_WIKI})'
+)
+_EMBED_LINE = re.compile(r"^(!\[\[[^\[\]\n]+\]\]) *$", re.MULTILINE)
 PICTURE_TAG = re.compile(r'<img src="(?P<src>[^"]*)" alt="(?P<alt>[^"]*)">')
 _NOTE = re.compile(r"#fn(ref\d*)?-[0-9a-f]{8}-")
 
@@ -59,12 +66,23 @@ def converted(text: str, title: str | None = None) -> Converted:
         links.append(link)
         return f"{_WIKI}{len(links) - 1}"
 
-    text, names = (text, []) if title is None else with_marks(text)
+    text, names = (text, []) if title is None else with_marks(_with_embeds_apart(text))
     body = str(to_html(text.replace(_WIKI, ""), numbered, lambda path: path))
     if title is None:
         return Converted(body, links)
     body, anchors = with_anchors(body, names, title)
-    return Converted(body, links, anchors)
+    return Converted(_EMBED_IN_A_LINE.sub(lambda found: found[1] or "", body), links, anchors)
+
+
+def _with_embeds_apart(text: str) -> str:
+    """A page embedded on a line of its own becomes a paragraph of its own."""
+    prose = only_prose(text) if "![[" in text else ""
+
+    def apart(line: re.Match[str]) -> str:
+        is_page = prose[line.start()] == "!" and not PICTURE_FILE.match(line[1][3:-2].split("|")[0])
+        return f"\n{line[1]}\n" if is_page else line[0]
+
+    return _EMBED_LINE.sub(apart, text)
 
 
 def converted_page(page: Page, games: Games) -> tuple[Converted, list[Directive]]:

@@ -17,7 +17,7 @@ from sheetpress.model.names import slug
 from sheetpress.model.page_index import PageIndex
 from sheetpress.model.project import Project
 from sheetpress.render.text.anchors import Anchors
-from sheetpress.render.text.conversion import converted_page
+from sheetpress.render.text.conversion import Converted, converted, converted_page
 from sheetpress.render.text.files import Files
 
 Fault = Literal["missing", "ambiguous", "draft", "anchor", "unpublished"]
@@ -82,6 +82,10 @@ class Links:
         """A wiki link, or an ordinary link's address, in the text of `owner`."""
         return self._wiki(link, owner) if isinstance(link, Link) else self._ordinary(link, owner)
 
+    def converted(self, owner: Target, text: str) -> Converted:
+        """A page's body, or one of an entry's texts."""
+        return converted_page(owner, self.games)[0] if isinstance(owner, Page) else converted(text)
+
     def anchors(self, page: Page) -> Anchors:
         if page not in self._anchors:
             self._anchors[page] = converted_page(page, self.games)[0].anchors
@@ -113,7 +117,7 @@ class Links:
         if not path:
             return self._within([owner], part, owner)
         in_site = self._in_site(path, owner)
-        if target := self._by_address.get(in_site):
+        if target := self._by_address.get(in_site) or self._by_address.get(f"{in_site}.html"):
             is_whole = isinstance(target, Page) and not query and target.slug != INTRODUCTION
             return (
                 self._within([target], part, owner)
@@ -154,7 +158,7 @@ class Links:
         if len(targets) > 1:
             return Destination(fault="ambiguous", choices=tuple(targets))
         [target] = targets
-        if not part:
+        if not part or part.startswith(":~:"):  # words for the browser to look for
             return Destination(target)
         anchor = self.anchors(target).find(part) if isinstance(target, Page) else None
         if anchor is not None:

@@ -3,15 +3,17 @@
 import html
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sheetpress.model.entry import Page
-from sheetpress.model.links import Target
+from sheetpress.model.links import Link, Target
 from sheetpress.model.names import slug
 from sheetpress.render.directives import Directive
+from sheetpress.render.text.anchors import part_at
 from sheetpress.render.text.conversion import (
     BLOCK,
+    EMBED,
     LINK_TAG,
     PICTURE_TAG,
     Converted,
@@ -21,6 +23,8 @@ from sheetpress.render.text.conversion import (
 from sheetpress.render.text.links import Destination, Links, file_of
 
 _HEADING_TAG = re.compile(r"(?<=<)(/?h)([2-6])\b")
+_ANCHOR = re.compile(r'(<h[2-6]) id="[^"]*"|<span id="[^"]*"></span>')
+_DEEPEST_EMBEDDING = 2  # each level multiplies the size of a page
 _ASIDE = re.compile(r"<blockquote>\s*<p><strong>(Our reading|House rule|Example|Tip)\b([^<]*)<")
 
 
@@ -44,19 +48,21 @@ class TextWriter:
     def page(self, page: Page, heading: int = 2) -> str:
         """Without its title. Each `Destination.anchor` in this page is the id of an element."""
         conversion, directives = converted_page(page, self.links.games)
+        body = _ASIDE.sub(_marked_aside, self._addressed(conversion, page, (page,)))
+        return self._with_blocks(_with_headings_from(heading, body), directives)
 
-        def block(match: re.Match[str]) -> str:
-            return self.directive(directives[int(match[1])]) if match[1] else ""
+    def _addressed(
+        self, conversion: Converted, owner: Target, within: tuple[Page, ...] = ()
+    ) -> str:
+        """`within` are the pages that it is embedded in, and then its own."""
 
-        body = _ASIDE.sub(_marked_aside, self._addressed(conversion, page))
-        return BLOCK.sub(block, _with_headings_from(heading, body))
-
-    def _addressed(self, conversion: Converted, owner: Target) -> str:
         def link(tag: re.Match[str]) -> str:
             written = conversion.link(tag)
             if written is None:
                 return tag[0]
             destination = self.links.resolve(written, owner)
+            if len(within) > 1:
+                destination = replace(destination, is_in_same_page=False)
             words = html.escape(destination.words, False) or tag["words"]
             if not (address := self.address(destination)):
                 return words
@@ -68,7 +74,39 @@ class TextWriter:
                 return html.escape(html.unescape(tag["alt"]))
             return f'<img src="{html.escape(address)}" alt="{tag["alt"]}">'
 
-        return PICTURE_TAG.sub(picture, LINK_TAG.sub(link, conversion.body))
+        # The pieces between embedded pages take turns with the links to those.
+        pieces = EMBED.split(conversion.body) if within else [conversion.body]
+        finished = []
+        for number, piece in enumerate(pieces):
+            if number % 2:
+                tag = LINK_TAG.fullmatch(piece)
+                assert tag
+                finished.append(
+                    self._embedded(conversion.link(tag), within) or f"<p>{link(tag)}</p>"
+                )
+            else:
+                finished.append(PICTURE_TAG.sub(picture, LINK_TAG.sub(link, piece)))
+        return "".join(finished)
+
+    def _embedded(self, link: Link | str | None, within: tuple[Page, ...]) -> str:
+        """What `![[Page#Heading]]` shows, when that is a paragraph of its own."""
+        to = self.links.resolve(link or "", within[-1])
+        page = to.target
+        is_shown = isinstance(page, Page) and not to.fault and self.address(to)
+        if not is_shown or page in within or len(within) > _DEEPEST_EMBEDDING:
+            return ""
+        assert isinstance(page, Page)
+        conversion, directives = converted_page(page, self.links.games)
+        part = replace(conversion, body=part_at(conversion.body, to.anchor))
+        body = _with_headings_from(3, self._addressed(part, page, (*within, page)))
+        body = self._with_blocks(_ANCHOR.sub(lambda tag: tag[1] or "", body), directives)
+        return body and f'<div class="embedded">{body}</div>'
+
+    def _with_blocks(self, body: str, directives: list[Directive]) -> str:
+        def block(match: re.Match[str]) -> str:
+            return self.directive(directives[int(match[1])]) if match[1] else ""
+
+        return BLOCK.sub(block, body)
 
 
 def _with_headings_from(top: int, body: str) -> str:

@@ -1,0 +1,47 @@
+"""Obsidian's `![[map.png]]` and MkDocs's `!!! note`, rewritten as GitHub's Markdown."""
+
+import re
+
+from sheetpress.model.links import LINK, PICTURE_FILE, is_picture
+from sheetpress.model.spans import only_prose
+
+_SIZE = re.compile(r"\d+(?:x\d+)?")
+_ADMONITION = re.compile(
+    r"^(?P<indent> *)(?:!!!|\?\?\?\+?) +(?P<kind>[a-zA-Z][\w-]*)(?: inline(?: end)?)?"
+    r'(?: +"(?P<title>.*)")? *(?P<body>(?:\n(?: *\n)*+(?P=indent)(?: {4}|\t).*)+)',
+    re.MULTILINE,
+)
+
+
+def as_on_github(text: str) -> str:
+    return _with_asides(_with_pictures(text))
+
+
+def _with_asides(text: str) -> str:
+    if "!!!" not in text and "???" not in text:
+        return text
+    prose = only_prose(text)
+
+    def aside(match: re.Match[str]) -> str:
+        if prose[match.start("kind")] == " ":  # it is shown as code
+            return match[0]
+        indent = match["indent"]
+        body = _with_asides(re.sub(rf"(?m)^{indent}(?: {{4}}|\t)", "", match["body"]))
+        lines = f"[!{match['kind']}] {match['title'] or ''}{body}".split("\n")
+        return "".join(f"{indent}> {line}\n" for line in lines)
+
+    return _ADMONITION.sub(aside, text)
+
+
+def _with_pictures(text: str) -> str:
+    """After a `|` comes a description, or a size in pixels, which is left to the layout."""
+    pieces: list[str] = []
+    done = 0
+    for match in filter(is_picture, LINK.finditer(only_prose(text))) if "![[" in text else ():
+        file = PICTURE_FILE.match(match[1])
+        assert file
+        parts = (part.strip(" \\") for part in (match[2] or "").split("|"))
+        words = " ".join(part for part in parts if not _SIZE.fullmatch(part))
+        pieces += text[done : match.start()], f"[{words}](<{file[0].strip()}>)"
+        done = match.end()
+    return "".join(pieces) + text[done:]
