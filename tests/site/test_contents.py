@@ -124,7 +124,7 @@ def test_secrets_are_nowhere_in_the_site_or_its_downloads(project):
     assert dead_links(site) == []
 
     project.run("site")
-    assert not list(site.rglob("*.pdf"))
+    assert sorted(path.relative_to(site).as_posix() for path in site.rglob("*.pdf")) == downloads
     assert dead_links(site) == []
 
 

@@ -34,11 +34,11 @@ _ADDRESS = re.compile(
     re.IGNORECASE,
 )
 _FIGURE = re.compile(r"[-+−]?\d|d\d")
-_PAGE = re.compile(r"(?:[\w-]+/)*(?P<name>[\w-]+)")
+_PAGE = re.compile(r"(?:[\w-]+/)*[\w-]+")
 _WORD = re.compile(r"[^\W_]+")
 
 PageAddress = Callable[[str], str | None]
-"""Gives the address of the rules page of this name, if there is one."""
+"""Gives the address of the rules page with this name or path, if there is one."""
 
 
 def is_address(written: str) -> bool:
@@ -50,11 +50,10 @@ def _destination(written: str, words: str, page: PageAddress) -> str | None:
     """Where a link leads. `[Stun](save)` is no link, since on paper it would lose a word."""
     if not written or is_address(written):
         return written
-    bare = _PAGE.fullmatch(written)
-    if not bare or _FIGURE.match(written):
+    if not _PAGE.fullmatch(written) or _FIGURE.match(written):
         return None
     repeats_words = {*_WORD.findall(written.casefold())} <= {*_WORD.findall(words.casefold())}
-    return page(bare["name"]) or (written if repeats_words else None)
+    return page(written) or (written if repeats_words else None)
 
 
 def _label(written: str) -> str:

@@ -76,7 +76,7 @@ class Contents:
             for link in links_in(text):
                 if isinstance(target := self.links.resolve(link, source).target, Entry):
                     yield target
-            if ".md" in text or ".html" in text:
+            if "](" in text or "]:" in text:
                 addresses = self.links.converted(source, text).addresses
                 found = (self.links.resolve(address, source) for address in addresses)
                 yield from (to.target for to in found if to.target)

@@ -58,11 +58,18 @@ class Converted:
 
 
 @lru_cache(maxsize=20_000)  # Markdown is most of a rebuild's time
-def converted(text: str, title: str | None = None) -> Converted:
-    """Its headings start at level 2. With the `title` of a page, they have ids."""
+def converted(
+    text: str, title: str | None = None, pages: frozenset[str] = frozenset()
+) -> Converted:
+    """Its headings start at level 2. With the `title` of a page, they have ids.
+
+    `pages` are the bare addresses that name one. Any other, as in `[Stun](save)`, is a remark.
+    """
     links: list[Link] = []
 
-    def numbered(link: Link) -> str:
+    def numbered(link: Link) -> str | None:
+        if not link.written.startswith("[["):
+            return link.name if link.name in pages else None
         links.append(link)
         return f"{_WIKI}{len(links) - 1}"
 
@@ -85,7 +92,9 @@ def _with_embeds_apart(text: str) -> str:
     return _EMBED_LINE.sub(apart, text)
 
 
-def converted_page(page: Page, games: Games) -> tuple[Converted, list[Directive]]:
+def converted_page(
+    page: Page, games: Games, pages: frozenset[str] = frozenset()
+) -> tuple[Converted, list[Directive]]:
     """With its figures filled in. A match of `BLOCK` has the number of one of the directives."""
     pieces: list[str] = []
     blocks: list[Directive] = []
@@ -99,7 +108,7 @@ def converted_page(page: Page, games: Games) -> tuple[Converted, list[Directive]
         pieces += page.body[done : directive.span[0]].replace(_BLOCK, ""), filling
         done = directive.span[1]
     pieces.append(page.body[done:].replace(_BLOCK, ""))
-    return converted("".join(pieces), page.title), blocks
+    return converted("".join(pieces), page.title, pages), blocks
 
 
 def _figure(directive: Directive, games: Games) -> str:

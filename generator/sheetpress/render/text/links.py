@@ -16,6 +16,7 @@ from sheetpress.model.links import Link, LinkIndex, Target
 from sheetpress.model.names import slug
 from sheetpress.model.page_index import PageIndex
 from sheetpress.model.project import Project
+from sheetpress.render.directives import Directive
 from sheetpress.render.text.anchors import Anchors
 from sheetpress.render.text.conversion import Converted, converted, converted_page
 from sheetpress.render.text.files import Files
@@ -23,6 +24,7 @@ from sheetpress.render.text.files import Files
 Fault = Literal["missing", "ambiguous", "draft", "anchor", "unpublished"]
 
 _ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
+_BARE = re.compile(r"\]\(\s*([\w/-]{1,300})[\s)]")
 # What the site makes besides pages and entries, and whatever is outside it.
 _OF_THE_SITE = re.compile(
     r"\.\.(/.*)?|\.|sitemap\.xml|404\.html|(assets|downloads|images|files)/.*"
@@ -84,12 +86,20 @@ class Links:
 
     def converted(self, owner: Target, text: str) -> Converted:
         """A page's body, or one of an entry's texts."""
-        return converted_page(owner, self.games)[0] if isinstance(owner, Page) else converted(text)
+        if isinstance(owner, Page) and text is owner.body:
+            return self.converted_page(owner)[0]
+        return converted(text, None, self._bare_pages(owner, text))
+
+    def converted_page(self, page: Page) -> tuple[Converted, list[Directive]]:
+        return converted_page(page, self.games, self._bare_pages(page, page.body))
 
     def anchors(self, page: Page) -> Anchors:
         if page not in self._anchors:
-            self._anchors[page] = converted_page(page, self.games)[0].anchors
+            self._anchors[page] = self.converted_page(page)[0].anchors
         return self._anchors[page]
+
+    def _bare_pages(self, owner: Target, text: str) -> frozenset[str]:
+        return frozenset(one for one in set(_BARE.findall(text)) if self._pages(one, owner, True))
 
     def _wiki(self, link: Link, owner: Target) -> Destination:
         beside, name, parts = file_of(owner), link.as_typed, list[str]()
@@ -132,7 +142,7 @@ class Links:
             return self._file(path, part, owner) or Destination(as_written=address)
         if self._drafts.at(beside.parent / name, owner.system):
             return Destination(fault="draft")
-        if pages := self._pages(name, owner):
+        if pages := self._pages(name, owner, by_title="." not in path):
             return self._within([*pages], part, owner)
         if self._drafts.ending(name, owner.system, beside):
             return Destination(fault="draft")
@@ -143,13 +153,17 @@ class Links:
         could_be_added = not is_markdown and bool(posixpath.splitext(path)[1])
         return Destination(as_written=address if could_be_added else "", fault="missing")
 
-    def _pages(self, path: str, owner: Target) -> list[Page]:
+    def _pages(self, path: str, owner: Target, by_title: bool = False) -> list[Page]:
         beside, index = file_of(owner), self.index.pages
         # MkDocs serves `combat.md` as `combat/`, and links may start from there.
         found = index.at(beside.parent / path, owner.system)
         found = found or index.at(beside.with_suffix("") / path, owner.system)
         if not found and not os.path.isfile(beside.parent / path):  # noqa: PTH113 (it never raises)
             found = index.ending(path, owner.system, beside)
+        if not found and by_title:
+            name = path.rpartition("/")[2]
+            titled = self.index.targets(Link(name, name, name, "rules"), owner.system, beside)
+            found = [page for page in titled if isinstance(page, Page)]
         library = self.games.library
         games = {owner.system, library.default_system, *library.systems, *path.split("/")}
         return [page for page in found if not page.builtin or page.system in games]

@@ -17,8 +17,6 @@ from sheetpress.render.text.conversion import (
     LINK_TAG,
     PICTURE_TAG,
     Converted,
-    converted,
-    converted_page,
 )
 from sheetpress.render.text.links import Destination, Links, file_of
 
@@ -43,11 +41,13 @@ class TextWriter:
 
     def text(self, owner: Target, text: str, heading: int = 2) -> str:
         """A description or the like. Its headings have no ids, as a page may show several."""
-        return _with_headings_from(heading, self._addressed(converted(text), owner))
+        return _with_headings_from(
+            heading, self._addressed(self.links.converted(owner, text), owner)
+        )
 
     def page(self, page: Page, heading: int = 2) -> str:
         """Without its title. Each `Destination.anchor` in this page is the id of an element."""
-        conversion, directives = converted_page(page, self.links.games)
+        conversion, directives = self.links.converted_page(page)
         body = _ASIDE.sub(_marked_aside, self._addressed(conversion, page, (page,)))
         return self._with_blocks(_with_headings_from(heading, body), directives)
 
@@ -96,7 +96,7 @@ class TextWriter:
         if not is_shown or page in within or len(within) > _DEEPEST_EMBEDDING:
             return ""
         assert isinstance(page, Page)
-        conversion, directives = converted_page(page, self.links.games)
+        conversion, directives = self.links.converted_page(page)
         part = replace(conversion, body=part_at(conversion.body, to.anchor))
         body = _with_headings_from(3, self._addressed(part, page, (*within, page)))
         body = self._with_blocks(_ANCHOR.sub(lambda tag: tag[1] or "", body), directives)
