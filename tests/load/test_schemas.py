@@ -35,7 +35,9 @@ def test_a_schema_is_valid_and_refers_only_to_its_neighbours(path):
     assert '"$ref": "http' not in json.dumps(SCHEMAS[path])
 
 
-@pytest.mark.parametrize(("folder", "name"), [*KINDS, ("common", "settings"), ("common", "page")])
+@pytest.mark.parametrize(
+    ("folder", "name"), [*KINDS, ("common", "settings"), ("common", "page"), ("common", "layout")]
+)
 def test_every_field_is_described_and_can_be_judged_alone(folder, name):
     for rule in every_rule(rule_for(folder, name)):
         assert rule.schema["description"]
@@ -53,7 +55,12 @@ def test_the_committed_schemas_are_those_of_the_game_files():
 @pytest.mark.parametrize("system", GAMES)
 def test_a_files_schema_lists_the_games_kinds(system):
     lists = {kind.plural for kind in GAMES[system].kinds.values()}
-    assert SCHEMAS[f"{system}/file.json"]["properties"].keys() == {"system", "format", *lists}
+    assert SCHEMAS[f"{system}/file.json"]["properties"].keys() == {
+        "system",
+        "format",
+        "layouts",
+        *lists,
+    }
 
 
 def test_an_editor_accepts_the_built_in_content_and_marks_a_slip():

@@ -11,7 +11,7 @@ import click
 import pikepdf
 
 from sheetpress.render.press.pango import worker_environment
-from tools.bench.content import GAMES, make_characters, make_project
+from tools.bench.content import GAMES, make_characters, make_project, make_trading_cards
 from tools.bench.limits import Limits
 from tools.bench.measure import Run, measure
 from tools.bench.nine_up import write_nine_up
@@ -19,6 +19,7 @@ from tools.bench.nine_up import write_nine_up
 SHEETPRESS = Path(sys.executable).with_name("sheetpress")
 DECK = 900
 MEGABYTE = 1_000_000
+_TRADING = "900 cards in the trading layout"
 _QUIET_CHROMIUM = (
     *("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update", "--no-pdf-header-footer"),
@@ -33,10 +34,12 @@ class Bench:
     def __init__(self, scratch: Path) -> None:
         self.runs: dict[str, list[Run]] = defaultdict(list)
         self.sizes: dict[str, int] = {}
+        self.backgrounds = 0
         self.refusals: dict[str, list[Run]] = defaultdict(list)
         self._scratch, self._limits = scratch, Limits(scratch / "limits", SHEETPRESS)
         for count in (DECK, 1000, 10 * DECK, 10_000):
             make_project(scratch / str(count), count)
+        make_trading_cards(scratch / "trading", DECK)
         for game in GAMES:
             make_characters(scratch / game, game, 10_000)
         write_nine_up(scratch / str(DECK), scratch / "nine-up.html")
@@ -51,6 +54,10 @@ class Bench:
             with pikepdf.open(scratch / name) as pdf:
                 assert len(pdf.pages) == DECK // 9, f"{name} has {len(pdf.pages)} pages"
         self._cold("900 cards, cold", DECK, "cards")
+        self._cold(_TRADING, "trading", "cards")
+        with pikepdf.open(scratch / "trading/output/cards/dude.pdf") as pdf:
+            streams = (one for one in pdf.objects if isinstance(one, pikepdf.Stream))
+            self.backgrounds = sum(one.get("/Subtype") == "/Image" for one in streams)
         powers = deck / "content" / "powers.yaml"
         powers.write_text(powers.read_text().replace(" 450\n", f" {number} 450\n", 1))
         self._time("900 cards, one edited", deck, SHEETPRESS, "cards")
@@ -74,8 +81,8 @@ class Bench:
     def megabytes(self, name: str) -> float:
         return max(run.peak_bytes for run in self.runs[name]) / MEGABYTE
 
-    def _cold(self, name: str, count: int, command: str) -> None:
-        project = self._scratch / str(count)
+    def _cold(self, name: str, folder: int | str, command: str) -> None:
+        project = self._scratch / str(folder)
         shutil.rmtree(project / "output", ignore_errors=True)
         self._time(name, project, SHEETPRESS, command)
         files = (project / "output" / command).rglob("*")
@@ -102,6 +109,9 @@ def _targets(bench: Bench) -> list[tuple[str, float, float]]:
         ratio("900 cards, cold", "Chromium", 2),
         ratio("900 cards, one edited", "Chromium", 0.25),
         ratio("900 cards, no change", "Chromium", 0.1),
+        ratio(_TRADING, "900 cards, cold", 1.5),
+        (f"{_TRADING}, peak MB", bench.megabytes(_TRADING), 600),
+        ("copies of their background in the PDF", bench.backgrounds, 1),
         ratio("9,000 cards, cold", "900 cards, cold", 11),
         ("9,000 cards, peak MB", bench.megabytes("9,000 cards, cold"), 600),
         ratio("check of 10,000", "yaml.safe_load of 10,000", 0.25),

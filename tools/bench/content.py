@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from PIL import Image
 
 from sheetpress.model.bundled import TEMPLATES
 from sheetpress.pipeline.init import start_project
@@ -60,6 +61,14 @@ def make_project(folder: Path, count: int) -> Path:
     path.write_text(yaml.dump(document, Dumper=yaml.CSafeDumper, sort_keys=False))
     (folder / "sheetpress.yaml").write_text("title: Benchmark\n")
     return path
+
+
+def make_trading_cards(folder: Path, count: int) -> None:
+    """The same powers in the trading layout, over one background of 300 dpi."""
+    make_project(folder, count)
+    Image.effect_noise((825, 1125), 30).convert("RGB").save(folder / "content" / "paper.jpg")
+    layout = "system: dude\nlayouts:\n  - {extends: trading, background: paper.jpg}\n"
+    (folder / "content" / "layouts.yaml").write_text(layout)
 
 
 def make_characters(folder: Path, game: str, count: int) -> None:

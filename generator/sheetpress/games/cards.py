@@ -1,6 +1,6 @@
 """What an entry's card says, loose in the deck or held by a character."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -35,6 +35,7 @@ def card(record: Record, owner: Record | None = None, value: Any = None) -> Card
         "",
         kind_label=in_words(kind.label),
         drawback=bool(layout.get("drawback")),
+        record=record,
     )
     if not record.entry:
         blanks = (
@@ -51,10 +52,16 @@ def card(record: Record, owner: Record | None = None, value: Any = None) -> Card
         facts=facts("facts", layout.get("missing")),
         rank=None if rank is None else int(rank),
         boxes=max(0, min(int(boxes or 0), MOST_BOXES)),
-        text="\n\n".join(filter(None, (record["description"], *map(_run_in, texts(record))))),
+        text=card_text(record),
         note=case.text("note"),
         owner=owner["name"] if owner else "",
     )
+
+
+def card_text(record: Record, without: Container[str] = ()) -> str:
+    """Its description, then its other Markdown fields, `without` those of some labels."""
+    others = (_run_in(text) for text in texts(record) if text.label not in without)
+    return "\n\n".join(filter(None, (record["description"], *others)))
 
 
 def _run_in(text: Fact) -> str:

@@ -225,3 +225,9 @@ UNCLOSED_COMMENT = Code(
     "A line of a page starts a `%%` comment that never ends, so the rest of the page is left out. "
     "Put `%%` where it ends.",
 )
+BAD_LAYOUT = Code(
+    "bad-layout",
+    "error",
+    "A part of a card layout cannot be understood, such as a box that is not four lengths, or the "
+    "layout extends one that is not there.",
+)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sheetpress.load import codes
 from sheetpress.load.games.definitions import game_file
+from sheetpress.load.games.schemas import layouts_key
 from sheetpress.load.nodes import ASIDES, Anchored, Faulty, moved
 from sheetpress.load.reading import Candidate, Reading
 from sheetpress.load.schema import rule_for
@@ -124,8 +125,11 @@ def _read_document(
         reading.give_up(source.text, system, list(_names(document)))
         return
     own = {one.plural: kind for kind, one in reading.options.systems[system].kinds.items()}
-    for plural, node in _lists(fields, tuple(own), source, reading):
-        if (kind := own.get(plural)) is None:
+    for plural, node in _lists(fields, (*own, layouts_key(own)), source, reading):
+        if plural == layouts_key(own):
+            items = node.value if isinstance(node.value, list) else [node]
+            reading.layouts += [(system, item, source) for item in items]
+        elif (kind := own.get(plural)) is None:
             message = f"{system} has no {plural}, only {listing(own)}"
             _skip(node, codes.UNKNOWN_FIELD, node.place(source, key=True), message, reading)
         elif isinstance(node.value, list) or _field(node, "name"):
@@ -139,7 +143,7 @@ def _read_document(
 def _any_games_lists(reading: Reading) -> tuple[str, ...]:
     games = reading.options.systems
     plurals = (kind.plural for game in games.sound(games) for kind in game.kinds.values())
-    return tuple(dict.fromkeys((*_USUAL_LISTS, *plurals)))
+    return tuple(dict.fromkeys((*_USUAL_LISTS, *plurals, layouts_key(()))))
 
 
 def _lists(

@@ -8,6 +8,7 @@ from sheetpress.load.broken_casts import doubtful_secrets
 from sheetpress.load.built_in import BuiltIn
 from sheetpress.load.files import content_files
 from sheetpress.load.games.definitions import Definitions
+from sheetpress.load.layouts.build import build_layouts
 from sheetpress.load.page_folders import arranged_pages
 from sheetpress.load.parsing import Parsed, parse, read_file
 from sheetpress.load.reading import Options, Reading
@@ -66,6 +67,7 @@ def load_library(
         tuple(resolver.unsound()),
         systems=tuple(name for name in games if any(_is_for(one, name) for one in readings)),
         drafts=drafts,
+        layouts=build_layouts(readings, problems),
     )
     problems += doubtful_secrets(readings, resolver, library)
     return library, games, sorted(set(problems))

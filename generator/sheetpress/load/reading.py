@@ -11,7 +11,7 @@ from sheetpress.load.words import matching
 from sheetpress.model.entry import Entry, Page
 from sheetpress.model.names import fold, listing
 from sheetpress.model.problem import Problem
-from sheetpress.model.source import Place
+from sheetpress.model.source import Node, Place, Source
 
 _NAME = re.compile(r"""(?i)\bname["'”]?[ \t]*:[ \t]*(.{1,300})""")
 
@@ -62,6 +62,8 @@ class Reading:
     problems: list[Problem] = field(default_factory=list)
     systems: set[str] = field(default_factory=set)
     """The games that it is for."""
+    layouts: list[tuple[str, Node, Source]] = field(default_factory=list)
+    """Each with its game, and not yet read."""
 
     def system_named(self, name: str | None, place: Place, cure: str) -> str | Problem:
         """The game that a file names, else the default one, else the problem, now reported."""

@@ -9,6 +9,7 @@ _DATA = PACKAGE / "_bundled" if (PACKAGE / "_bundled").is_dir() else PACKAGE.par
 SCHEMAS = _DATA / "schemas"
 TEMPLATES = _DATA / "templates"
 CONTENT = _DATA / "content"
+LAYOUTS = TEMPLATES / "layouts"
 
 GAMES = ("dude", "happy-fun", "generic")
 """Each is a folder of CONTENT with a GAME_FILE. A name in two of them means the first one's."""

@@ -1,6 +1,6 @@
 """What a card says, apart from how it looks and where it lies on paper."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sheetpress.model.entry import Entry
 
@@ -40,6 +40,8 @@ class Card:
     """Its kind, as printed: `Power`."""
     drawback: bool = False
     """Whether it is a bad thing, which must be unmistakable."""
+    record: object = field(default=None, compare=False, repr=False)
+    """The game's values behind it, for a layout to show."""
 
     @property
     def css_class(self) -> str:

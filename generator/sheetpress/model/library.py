@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from sheetpress.model.entry import Entry, Key, Page, Reference
+from sheetpress.model.layout import Layout
 from sheetpress.model.names import fold, unique_slugs
 from sheetpress.model.source import Place, Step
 
@@ -45,6 +46,7 @@ class Library:
     """The games that the files under the PATHs define or are for."""
     drafts: tuple[Page, ...] = ()
     """The pages that are kept out of everything, so that a link to one can be explained."""
+    layouts: tuple[Layout, ...] = ()
 
     @property
     def to_check(self) -> tuple[Entry, ...]:

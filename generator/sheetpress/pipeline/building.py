@@ -65,7 +65,7 @@ def build(
         press = Press(project, cache, pool, jobs, progress)
         rendering = RenderContext(project, examined.games, press)
         try:
-            problems = check_installed_fonts(project, press) if on_paper else []
+            problems = check_installed_fonts(project, examined.library, press) if on_paper else []
             batches = _render(rendering, wanted, examined.options)
         except ProblemsError as error:
             return examined.result(error.problems)

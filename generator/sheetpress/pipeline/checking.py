@@ -102,6 +102,10 @@ def examine(
         problems += (*setting_problems, *load_problems, *_check_silenced(project, games))
         problems += broken_rules(games)
         problems += check_presentation(project, games)
+        if library.layouts or "back" in project.settings.get("cards", {}):
+            from sheetpress.render.cards.layouts.checks import check_layouts
+
+            problems += check_layouts(project, games, options.cards.size)
         problems += check_secrets(library)
         problems += check_directives(games)
     return Examined(project, games, options, tuple(problems))

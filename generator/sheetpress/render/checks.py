@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from sheetpress.games.games import Games
 from sheetpress.model.entry import Entry
+from sheetpress.model.focus import parse_focus
 from sheetpress.model.library import Library
 from sheetpress.model.problem import Problem
 from sheetpress.model.project import Project
@@ -40,6 +41,11 @@ def _check_entry(
 ) -> Iterator[Problem]:
     if image := entry.get("image"):
         yield from files.image(image, entry.place("image"))
+    if focus := entry.get("image_focus"):
+        try:
+            parse_focus(focus)
+        except ValueError as error:
+            yield codes.BAD_FOCUS.at(entry.place("image_focus"), str(error))
     if icon := entry.get("icon"):
         yield from files.icon(icon, entry.place("icon"))
     for path, text in entry.definition.prose(entry):

@@ -78,7 +78,9 @@ MISSING_GLYPH = Code(
     "No font on this computer has a character, so it prints as a box. Install a font that has it, "
     "or name one under `fonts: fallback:` in sheetpress.yaml.",
 )
-BAD_FONT = Code("bad-font", "error", "A font file in sheetpress.yaml is missing or unreadable.")
+BAD_FONT = Code(
+    "bad-font", "error", "A font file in sheetpress.yaml or a layout is missing or unreadable."
+)
 FONT_NOT_INSTALLED = Code(
     "font-not-installed",
     "warning",
@@ -101,12 +103,41 @@ IGNORED_STYLE = Code(
 TEXT_OVERFLOW = Code(
     "text-overflow",
     "warning",
-    "Some text runs off its card, which only a template or a tiny card can cause. Use a larger "
-    "card, or remove fixed sizes from the template.",
+    "Some text runs off its card or out of its region, which only a layout, a template or a tiny "
+    "card can cause. Use a larger box or card, or remove fixed sizes from the template.",
 )
 LAYOUT_FAILED = Code(
     "layout-failed",
     "error",
     "WeasyPrint gave up on this entry. Simplify its text or picture, or the template that prints "
     "it.",
+)
+OFF_THE_CARD = Code(
+    "off-the-card",
+    "error",
+    "A region's box does not lie on the card, or is too small for the description. Boxes are "
+    "measured from the cut line, on the layout's `size` or else on the size that is printed.",
+)
+UNKNOWN_VALUE = Code(
+    "unknown-value",
+    "error",
+    "A layout names a field, column, derived value, kind or region that is not there, or a secret.",
+)
+UNUSED_LAYOUT = Code(
+    "unused-layout",
+    "warning",
+    "A layout is `for` a type or a tag that no card has, and that looks like a slip for another.",
+)
+UNSAFE_TEXT = Code(
+    "unsafe-text",
+    "warning",
+    "A layout puts text within 3 mm of the card's edge, where it may be cut off. Move its box in.",
+)
+COARSE_PICTURE = Code(
+    "coarse-picture",
+    "warning",
+    "A picture in a layout, or on a back, would print at under 150 dpi. Use a larger one.",
+)
+BAD_FOCUS = Code(
+    "bad-focus", "error", "`image_focus` is not a point. Write it as in `50% 20%` or `top left`."
 )

@@ -9,13 +9,14 @@ from markupsafe import Markup
 
 from sheetpress.games.games import Games
 from sheetpress.model.entry import Entry
+from sheetpress.model.focus import crop
 from sheetpress.model.library import Library
 from sheetpress.model.names import did_you_mean, fold, listing
 from sheetpress.model.players import for_players
 from sheetpress.model.problem import Problem, UsageError
 from sheetpress.model.project import Project
 from sheetpress.render.icons import Icons
-from sheetpress.render.images import find_image
+from sheetpress.render.images import find_image, picture_size
 from sheetpress.render.look import Look, make_look
 from sheetpress.render.markdown import to_html, unwrapped
 from sheetpress.render.markdown.paper import for_paper
@@ -85,6 +86,7 @@ class RenderContext:
             prose=partial(self.prose, grey=look.ink_saver),
             inline=self.inline,
             picture=partial(self.picture, grey=look.ink_saver),
+            picture_style=self.picture_style,
             **context,
         )
         is_html = name.endswith(".html.j2")
@@ -112,6 +114,14 @@ class RenderContext:
         """The address of an entry's `image`, or of another picture that it names."""
         path = self.picture_file(entry, written)
         return path.as_uri() + ("?grey" if grey else "") if path else None
+
+    def picture_style(self, entry: Entry, window: tuple[float, float] = (1, 1.1)) -> str:
+        """CSS that fits an entry's `image`, or crops it, in a place of about this shape."""
+        file = self.picture_file(entry)
+        if not file or entry.get("image_fit") == "contain":
+            return "object-fit:contain;object-position:50% 50%"
+        across, down = crop(picture_size(file), window, entry.get("image_focus", ""))
+        return f"object-position:{across:.1%} {down:.1%}"
 
     def picture_file(self, entry: Entry, written: str | None = None) -> Path | None:
         written = entry.get("image") if written is None else written

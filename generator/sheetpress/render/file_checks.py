@@ -20,7 +20,7 @@ class FileCheck:
     def __init__(self, project: Project) -> None:
         self._project, self._icons = project, Icons(project)
         self.symbols = Symbols(project, self._icons)
-        self._fault_of, self._icon_fault = cache(fault_of), cache(self._icons.fault)
+        self.fault_of, self._icon_fault = cache(fault_of), cache(self._icons.fault)
 
     def settings(self) -> Iterator[Problem]:
         """The icon sets and the symbols."""
@@ -50,7 +50,7 @@ class FileCheck:
         """`found` is its file, if that has been found some other way than by its path."""
         beside = place.source.path
         if path := found or find_image(written, beside, self._project):
-            if fault := self._fault_of(path):
+            if fault := self.fault_of(path):
                 yield codes.BROKEN_IMAGE.at(place, f'"{written}" {fault}')
             return
         if "://" in written or written.startswith(("//", "data:")):

@@ -61,11 +61,15 @@ class Fonts:
     @property
     def css(self) -> str:
         """The @font-face rules for paper."""
-        return "".join(
-            f'@font-face {{ font-family: "{face.family}"; font-weight: {face.weight}; '
-            f'font-style: {face.style}; src: url("{face.path.as_uri()}") }}\n'
-            for face in self.faces
-        )
+        return font_rules(self.faces)
+
+
+def font_rules(faces: Iterable[Face]) -> str:
+    return "".join(
+        f'@font-face {{ font-family: "{face.family}"; font-weight: {face.weight}; '
+        f'font-style: {face.style}; src: url("{face.path.as_uri()}") }}\n'
+        for face in faces
+    )
 
 
 def shipped(location: str) -> Path:
@@ -114,9 +118,9 @@ def choose_fonts(project: Project, display: str, own_text: Mapping[str, str] | N
         for font in filter(None, fonts):
             if is_file_name(font):
                 names.append(f"Project {role} {len(names)}")
-                faces.extend(_family(names[-1], (project.root / font).resolve()))
+                faces.extend(family_faces(names[-1], (project.root / font).resolve()))
             else:
-                names.append("".join(c for c in font if c.isalnum() or c in " -_."))
+                names.append(family_name(font))
         return names
 
     text = [*families("text", [chosen.get("text")]), *shipped_text]
@@ -130,11 +134,16 @@ def choose_fonts(project: Project, display: str, own_text: Mapping[str, str] | N
     return Fonts(_stack(names), _stack(text), tuple(faces), display_file, text_file, bold_file)
 
 
+def family_name(font: str) -> str:
+    """An installed font's name, made safe for a style sheet."""
+    return "".join(c for c in font if c.isalnum() or c in " -_.")
+
+
 def _text_faces(family: str, files: Mapping[str, str]) -> list[Face]:
     return [Face(family, shipped(files[name]), *style) for name, style in _TEXT_STYLES.items()]
 
 
-def _family(family: str, regular: Path) -> list[Face]:
+def family_faces(family: str, regular: Path) -> list[Face]:
     """A font file and, for `Name-Regular.ttf`, the bold and italic files beside it."""
     faces = [Face(family, regular)]
     for name, (weight, style) in _SIBLING_STYLES.items():

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -45,6 +46,19 @@ def is_picture_name(written: str) -> bool:
 
 def is_svg(path: Path) -> bool:
     return path.suffix.lower() == ".svg"
+
+
+def picture_size(path: Path) -> tuple[float, float]:
+    """The width and height in pixels of one that has no fault."""
+    status = path.stat()
+    return _picture_size(path, status.st_mtime_ns, status.st_ctime_ns)
+
+
+@lru_cache(maxsize=4096)
+def _picture_size(path: Path, *version: int) -> tuple[float, float]:
+    from sheetpress.render import rasters, svg
+
+    return svg.size_of(svg.read_svg(path)[1]) if is_svg(path) else rasters.pixel_size(path)
 
 
 def fault_of(path: Path) -> str | None:

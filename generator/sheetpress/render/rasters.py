@@ -6,6 +6,7 @@ import math
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from itertools import product
 from pathlib import Path
 
@@ -67,6 +68,25 @@ def shrunk(source: Source, longest: int, grey: bool = False) -> tuple[bytes, str
     saved = io.BytesIO()
     picture.save(saved, kind, quality=90)
     return saved.getvalue(), kind
+
+
+def pixel_size(path: Path) -> tuple[int, int]:
+    """Its width and height when upright."""
+    with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as picture:
+        return picture.size[::-1] if _orientation(picture) > 4 else picture.size
+
+
+def mean_colour(path: Path, *sides: float) -> tuple[str, float]:
+    """That of a part, with how opaque it is. The left, top, right and bottom are from 0 to 1."""
+    small = _thumbnail(path, path.stat().st_mtime_ns, path.stat().st_ctime_ns)
+    left, top, right, bottom = (min(max(side, 0), 1) * (small.width - 1) for side in sides)
+    *colour, alpha = small.resize((1, 1), box=(left, top, right + 1, bottom + 1)).tobytes()
+    return f"#{bytes(colour).hex()}", alpha / 255
+
+
+@lru_cache(maxsize=256)
+def _thumbnail(path: Path, *version: int) -> Image.Image:
+    return Image.open(io.BytesIO(shrunk(path, 64)[0])).convert("RGBA").resize((32, 32))
 
 
 @contextmanager

@@ -17,6 +17,7 @@ from sheetpress.render.icons import Icons
 from sheetpress.render.images import find_image, is_picture_name
 
 BRACED = re.compile(r"\{([^{}<>\n]{1,100})\}")
+_WITH_STOPS = re.compile(rf"{BRACED.pattern}([.,;:!?)]{{0,3}})")
 _MARKUP = re.compile(
     r"(<!--.*?-->|<(script|style|code|pre|svg|textarea|title|option)\b.*?</\2>|<[^<>]*>)", re.DOTALL
 )
@@ -114,9 +115,11 @@ class Symbols:
         def within(text: str, shown: Callable[[Symbol], str]) -> str:
             def one(match: re.Match[str]) -> str:
                 symbol = self.declared.get(fold(unescape(match[1])))
-                return shown(symbol) if symbol else match[0]
+                if symbol and match[2] and shown is tag:  # a line must not start with a full stop
+                    return f'<span style="white-space:nowrap">{tag(symbol)}{match[2]}</span>'
+                return shown(symbol) + match[2] if symbol else match[0]
 
-            return BRACED.sub(one, text)
+            return _WITH_STOPS.sub(one, text)
 
         pieces = _MARKUP.split(html)
         pieces[::3] = [within(text, tag) for text in pieces[::3]]

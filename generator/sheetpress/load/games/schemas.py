@@ -1,16 +1,22 @@
 """Writes the JSON Schemas of a game's content, from its fields."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import Any
 
 from sheetpress.games.fields import TEXTS, Field
 from sheetpress.load.schema import Schema
+from sheetpress.load.words import matching
 from sheetpress.model.scale import Scale
 
 _DRAFT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
 _SHARED, _VALUES = "../common/fields.json#/$defs/", "../common/values.json#/$defs/"
 _MOST_ITEMS = 500
 _NOT_CONTENT = {"description": "Not content: a place for anchors and for your own notes."}
+
+
+def layouts_key(plurals: Iterable[str]) -> str:
+    """The list that holds a file's card layouts. A game's own kind has first call on the name."""
+    return "card_layouts" if matching("layouts", plurals) else "layouts"
 
 
 def file_schema(game: str, title: str, plurals: Mapping[str, str]) -> Schema:
@@ -21,6 +27,11 @@ def file_schema(game: str, title: str, plurals: Mapping[str, str]) -> Schema:
             "items": {"$ref": f"{kind}.json"},
         }
         for kind, plural in plurals.items()
+    }
+    lists[layouts_key(plurals.values())] = {
+        "description": "Designs for this game's cards.",
+        "type": ["array", "null"],
+        "items": {"$ref": "../common/layout.json"},
     }
     system = {"description": "The game that this file is for.", "type": "string", "enum": [game]}
     return {

@@ -7,10 +7,12 @@ from sheetpress.model.names import in_words
 
 _SOURCE = {name: Field(name, "text", in_words(name)) for name in ("author", "url", "licence")}
 _LINES = ("name", "image", "icon", "concept", "quote", "convention", "date", "table", "gm")
+_OF_A_PICTURE = ("image_fit", "image_focus")
 _FIELDS = {
     field.name: replace(field, label=in_words(field.name), shared=True)
     for field in (
         *(Field(name, "text") for name in _LINES),
+        *(Field(name, "text") for name in _OF_A_PICTURE),
         *(Field(name, "markdown") for name in ("description", "hook", "notes")),
         Field("gm_notes", "markdown", secret=True),
         Field("secret", "boolean", secret=True),
@@ -36,4 +38,5 @@ NAME_FIELD = replace(_FIELDS["name"], required=True)
 
 def shared_fields(kind: str) -> dict[str, Field]:
     """All but its name, which comes before the game's own."""
-    return {name: _FIELDS[name] for name in (*_OF_KIND.get(kind, ("copies",)), *_OF_ANY_ENTRY)}
+    names = (*_OF_KIND.get(kind, ("copies",)), *_OF_ANY_ENTRY, *_OF_A_PICTURE)
+    return {name: _FIELDS[name] for name in names}

@@ -10,7 +10,6 @@ from sheetpress.model.card import Card
 from sheetpress.model.entry import Entry
 from sheetpress.model.names import counted, listing
 from sheetpress.model.options import CardOptions
-from sheetpress.render import codes
 from sheetpress.render.cards.faces import Designer
 from sheetpress.render.cards.imposition import plan_paper
 from sheetpress.render.cards.selection import Choice, choose, copies, every_card, is_selection
@@ -110,24 +109,22 @@ def print_deck(
             print_singly(binder, [face.back if backs else face.front for face in faces], plan)
         else:
             print_faces(binder, faces, plan, options, look.colours["edge"])
-        facts = [(len(run), run[0].overflows) for run in made]
+        facts = [(len(run), run[0].faults) for run in made]
         return (binder.page_count, facts), binder.finish()
 
     inputs = (designer.inputs, options, title, backs, [designer.inputs_of(c) for c in cards])
     (pages, facts), pdf = rendering.press.remember(f"deck {title} {backs}", inputs, make)
     faces: list[tuple[int, int]] = []
     continued: dict[str, None] = {}
-    for index, (count, overflows) in zip(printed, facts, strict=True):
+    for index, (count, _) in zip(printed, facts, strict=True):
         card = cards[index]
         faces += [(index, number + 1) for number in range(count)] * copies(card)
         if count > 1:
             name = card.name if len(card.name) <= _LONGEST_NAME else f"{card.name[:_LONGEST_NAME]}…"
             continued[f"{name or 'the blank card'} ({count} cards)"] = None
-        if overflows and card.entry:
-            message = f'some text of "{card.name}" runs off its card; use a larger --size'
-            rendering.problems.append(codes.TEXT_OVERFLOW.at(card.entry.place("name"), message))
+    rendering.problems += designer.problems((cards[i] for i in printed), (f for _, f in facts))
     note = f"Continued on further cards: {listing(continued, most=len(continued) + 1)}."
-    return Deck(pdf, pages, tuple(faces), (note,) if continued else ())
+    return Deck(pdf, pages, tuple(faces), (*[note] * bool(continued), *designer.notes))
 
 
 def _shown(

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from sheetpress.model.card import Fact
+from sheetpress.model.card import Card, Fact
 from sheetpress.model.paper import CARD_SIZES, Size
 from sheetpress.render.fonts import Ruler
 from sheetpress.render.look import Look
 
 _NAME_LINE = 1.1
+_LARGEST_TEXT = 13
 _FACT_GAP = 5
 _COLUMN_STOPS = (0.35, 0.42, 0.68)
 _MOST_FACTS_A_ROW = 3
@@ -49,6 +50,9 @@ class Measures:
         self.foot_y = self.height - self.foot + self.small / 2 + 3.5
         self.back_token = round(min(size.width * 0.5, size.height * 0.36), 2)
         self.back_token_y = round(size.height * 0.38, 2)
+        share = 0.14 if look.body > 10 or size.height < 220 else 0.22
+        self.art_window = self.width - 2 * self.edge, round(size.height * share)
+        """The least room that a picture has."""
         self.plate_width = self.width - 2 * (self.edge + 13 * self.scale)
         self.plate_height = round(min(self.name_height + 10, size.height * 0.2), 2)
         self.plate_y = self.back_token_y + self.back_token / 2 + size.height * 0.04
@@ -58,6 +62,12 @@ class Measures:
         """The sizes of body text to choose from, largest first."""
         steps = round((self._look.body - self.small) * 2)
         return [*(self._look.body - step / 2 for step in range(steps)), self.small]
+
+    def text_sizes(self, card: Card) -> list[float]:
+        """A short text grows into spare room, unless there is a picture to take it."""
+        if not card.entry or card.entry.get("image"):
+            return self.sizes
+        return [*range(round(_LARGEST_TEXT * self.scale), int(self._look.body), -1), *self.sizes]
 
     def name(self, text: str) -> Heading:
         """As large as fits the band on one line, then on two; a longer name deepens the band."""

@@ -36,7 +36,14 @@ class Parts:
             self._styles[card.type, card.kind] = self._look.card_style(card)
         return self._styles[card.type, card.kind]
 
-    def front(self, card: Card, number: int, count: int, free: list[float]) -> list[Part]:
+    def has_type_icon(self, card: Card) -> bool:
+        """Whether its type has a small icon: not if the badge beside it is the same."""
+        usual = self.style(card).icon
+        return bool(card.cost or (card.entry and card.entry.get("icon", usual) != usual))
+
+    def front(
+        self, card: Card, number: int, count: int, free: list[float], credit: str = ""
+    ) -> list[Part]:
         """For card `number` of `count`. `free` is the top and bottom of the last one's room."""
         m, style = self._measures, self.style(card)
         first, (top, bottom) = number == 1, free
@@ -51,6 +58,7 @@ class Parts:
                 kind=card.kind,
                 drawback=card.drawback,
                 cost=cost,
+                type_icon=self.has_type_icon(card),
                 rank=card.rank,
                 continued=not first,
                 numbered=count > 1,
@@ -59,15 +67,16 @@ class Parts:
         ]
         if not card.entry:
             return parts
-        if cost:
+        has_foot_badge = bool(cost and (card.entry.get("icon") or not card.drawback))
+        if has_foot_badge:
             side = m.small + 4
             parts.append(self._icon(card, "badge", m.edge + side / 2 + 1, m.foot_y + 0.5, side))
-        elif first:
+        elif first and not cost:
             parts.append(self._icon(card, "badge", m.token_x, m.token_y, m.token))
         side = min((bottom - top) * 0.8 - 4, _LARGEST_EMBLEM * m.scale)
-        if number == count and side >= _SMALLEST_EMBLEM:
+        if not (card.text or card.drawback) and number == count and side >= _SMALLEST_EMBLEM:
             parts.append(self._icon(card, "emblem", m.width / 2, (top + bottom) / 2, side))
-        if count > 1 or card.owner:
+        if count > 1 or card.owner or credit:
             parts.append(
                 _part(
                     "card-label",
@@ -75,9 +84,9 @@ class Parts:
                     kind=card.kind,
                     drawback=card.drawback,
                     name="" if first else card.name,
-                    owner=card.owner,
+                    owner=card.owner or credit,
                     count=f"{number} of {count}" if count > 1 else "",
-                    after_badge=bool(cost),
+                    after_badge=has_foot_badge,
                     back=False,
                 )
             )

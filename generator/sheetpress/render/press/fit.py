@@ -4,6 +4,7 @@ Layout is the slow part, so the size is predicted from the font's widths and onl
 layout. Each layout corrects the next prediction, which keeps this right for any template.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -22,6 +23,9 @@ from sheetpress.render.press.stacking import label_cells
 _TEXT = ".//*[@id='text']"
 _LINE_HEIGHT = 1.2
 _PARAGRAPH_GAP = 0.45
+_USUAL_RANGE = 2.01  # points, from the smallest type to the usual
+_INDENT = 1.5
+_LABEL_LINE = 1.12
 _RISKY = ("<table", "<pre", "<blockquote", "<ol", "<dl")  # what can run off sideways
 
 
@@ -41,10 +45,11 @@ def fit_card(
     """`probe` is the card without its text, and `extra` what its name adds to that."""
     sheet, page = engine.stylesheet(css), engine.parse(html)
     head, room, width = _measure(engine, sheet, probe, sizes[0])
-    height = _estimator(page.etree_element, sheet.memo.get(font) or _ruler(sheet, font), width)
-    if SharedStyles not in sheet.memo:
-        sheet.memo[SharedStyles] = SharedStyles() if allows_shortcuts(css) else None
-    quick = bool(sheet.memo[SharedStyles]) and allows_shortcuts(html)
+    ruler, quick = _ruler(sheet, font), _is_quick(sheet, css, html)
+    height = _estimator(page.etree_element, ruler, width)
+    # Large type is no gain if it breaks a word.
+    widest = max(map(ruler.width, _words(page.etree_element.find(_TEXT))), default=0)
+    sizes = [s for s in sizes if s * (widest + _INDENT) <= width or s <= sizes[-1] + _USUAL_RANGE]
     risky = any(tag in html for tag in _RISKY)
 
     def attempt(size: float) -> _Attempt:
@@ -70,6 +75,61 @@ def fit_card(
         "free": [last.content_box_y() * PX + _height(last), _bottom(last)],
         "overflows": faulty,
     }
+
+
+def fit_label(
+    engine: Engine, css: str, html: str, sizes: list[float], room: list[float], font: str
+) -> dict[str, Any]:
+    """Text that has one box and cannot continue, as large as fits `room` with its words whole.
+
+    The result has its `height`, the `span` of its words across the leaf, and the `leading` that
+    is blank above and below them.
+    """
+    sheet, page, (width, height) = engine.stylesheet(css), engine.parse(html), room
+    ruler, quick, text = _ruler(sheet, font), _is_quick(sheet, css, html), page.etree_element
+    lines = [_words(child) for child in text.find(_TEXT)]
+    widest = max((ruler.width(word) for line in lines for word in line), default=0)
+
+    def is_likely(size: float) -> bool:
+        count = sum(ruler.lines(" ".join(line), width / size) for line in lines)
+        return widest * size <= width and count * _LABEL_LINE * size <= height
+
+    @cache
+    def attempt(size: float) -> _Attempt:
+        return _attempt(engine, sheet, page, size, risky=True, quick=quick)
+
+    def fits(size: float) -> bool:
+        laid = attempt(size)
+        is_last_resort = size == sizes[-1] and laid.used < 1.5 * size  # one line cannot be fewer
+        return not laid.spills and (laid.used <= height + 0.5 or is_last_resort)
+
+    is_plain = "<span" not in html
+    size = next((size for size in sizes if is_likely(size) or not is_plain), sizes[-1])
+    if not fits(size):
+        smaller = sizes[sizes.index(size) :]
+        size = smaller[min(bisect_left(smaller, True, lo=1, key=fits), len(smaller) - 1)]
+    laid = attempt(size)
+    first = laid.document.pages[0]
+    words = [box for box in _texts(first._page_box) if box.text.strip()]
+    left = min((box.position_x for box in words), default=first._page_box.content_box_x())
+    right = max((box.position_x + box.width for box in words), default=left)
+    return {
+        "leaf": paint(laid.document.copy([first]), sheet, engine.record)[0],
+        "height": laid.used,
+        "span": [left * PX, right * PX],
+        "leading": size / 6,
+        "overflows": not fits(size),
+    }
+
+
+def _is_quick(sheet: Stylesheet, css: str, html: str) -> bool:
+    if SharedStyles not in sheet.memo:
+        sheet.memo[SharedStyles] = SharedStyles() if allows_shortcuts(css) else None
+    return bool(sheet.memo[SharedStyles]) and allows_shortcuts(html)
+
+
+def _words(element: Any) -> list[str]:
+    return [] if element is None else " ".join(element.itertext()).split()
 
 
 def _search(
@@ -168,7 +228,7 @@ def _grow_art(page: Any, laid: _Attempt) -> bool:
     if art is None or spare < 2 or "art" not in laid.document.pages[0].anchors:
         return False
     _, top, _, bottom = laid.document.pages[0].anchors["art"]
-    art.set("style", f"height:{(bottom - top) * PX + spare:.1f}pt")
+    art.set("style", f"{art.get('style', '')};height:{(bottom - top) * PX + spare:.1f}pt")
     return True
 
 
@@ -186,7 +246,9 @@ def _measure(
 
 
 def _ruler(sheet: Stylesheet, font: str) -> Ruler:
-    sheet.memo[font] = ruler = Ruler(Path(font))
+    if font not in sheet.memo:
+        sheet.memo[font] = Ruler(Path(font))
+    ruler: Ruler = sheet.memo[font]
     return ruler
 
 

@@ -64,7 +64,8 @@ def _name(font: Any) -> str:
     return re.sub(r"[^\w+-]", "", font.name.decode("ascii", "ignore"))
 
 
-def paint(document: Any, sheet: Stylesheet, record: Record) -> list[dict[str, Any]]:
+def paint(document: Any, sheet: Stylesheet, record: Record, clip: str = "") -> list[dict[str, Any]]:
+    """`clip` is the PDF operators of a path to crop each leaf by."""
     fonts = sheet.memo.setdefault(_Fonts, _Fonts())
     leaves = []
     for page in document.pages:
@@ -78,7 +79,7 @@ def paint(document: Any, sheet: Stylesheet, record: Record) -> list[dict[str, An
         leaves.append(
             {
                 "size": [page.width * PX, page.height * PX],
-                "drawing": record.keep(zlib.compress(drawing)),
+                "drawing": record.keep(zlib.compress(f"{clip}\n".lstrip().encode() + drawing)),
                 "resources": json.dumps(_describe(pdf, described["Resources"], record)),
                 "fonts": fonts.used(record),
             }

@@ -36,9 +36,13 @@ def problems_from(log: Iterable[str], project: Project, library: Library) -> lis
     return problems
 
 
-def check_installed_fonts(project: Project, press: Press) -> list[Problem]:
+def check_installed_fonts(project: Project, library: Library, press: Press) -> list[Problem]:
     """Pango would put another font in place of a missing one, and say nothing."""
     named = [(font, place) for font, place in chosen_fonts(project) if not is_file_name(font)]
+    if library.layouts:
+        from sheetpress.render.cards.layouts.typefaces import installed_fonts
+
+        named += installed_fonts(library.layouts)
     jobs = [Job("has_font", font, partial(dict, family=font)) for font, _ in named]
     return [
         codes.FONT_NOT_INSTALLED.at(place, f'the font "{font}" is not installed on this computer')

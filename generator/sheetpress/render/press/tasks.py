@@ -8,7 +8,7 @@ from weasyprint.text.ffi import ffi, fontconfig, pango
 
 from sheetpress.model.problem import ComputerError
 from sheetpress.render.press.engine import PX, Engine, Record
-from sheetpress.render.press.fit import fit_card
+from sheetpress.render.press.fit import fit_card, fit_label
 from sheetpress.render.press.leaves import paint
 
 
@@ -24,10 +24,10 @@ def document(engine: Engine, css: str, html: str, options: dict[str, Any]) -> di
     return {"pdf": pdf, "pages": len(laid.pages), "anchors": anchors}
 
 
-def leaf(engine: Engine, css: str, html: str) -> dict[str, Any]:
+def leaf(engine: Engine, css: str, html: str, clip: str = "") -> dict[str, Any]:
     sheet = engine.stylesheet(css)
     laid = engine.lay_out(engine.parse(html), sheet)
-    return paint(laid.copy(laid.pages[:1]), sheet, engine.record)[0]
+    return paint(laid.copy(laid.pages[:1]), sheet, engine.record, clip)[0]
 
 
 def has_font(engine: Engine, family: str) -> bool:
@@ -48,7 +48,7 @@ def pango_version(engine: Engine) -> str:
 
 
 _TASKS: dict[str, Callable[..., Any]] = {
-    task.__name__: task for task in (document, leaf, fit_card, has_font, pango_version)
+    task.__name__: task for task in (document, leaf, fit_card, fit_label, has_font, pango_version)
 }
 
 

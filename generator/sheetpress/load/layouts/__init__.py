@@ -1,0 +1,1 @@
+"""Reads the `layouts` of content files."""

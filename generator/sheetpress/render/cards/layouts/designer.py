@@ -1,0 +1,205 @@
+"""Draws the fronts and backs that a project's layouts and settings ask for."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+from sheetpress.model.card import Card
+from sheetpress.model.entry import Key
+from sheetpress.model.layout import Layout
+from sheetpress.model.names import counted
+from sheetpress.model.paper import Size
+from sheetpress.model.problem import Problem, shown_path
+from sheetpress.render import codes
+from sheetpress.render.cards.credits import icon_credits
+from sheetpress.render.cards.faces import Fault, Layer, Sides
+from sheetpress.render.cards.layouts.contents import Filler, shows
+from sheetpress.render.cards.layouts.drawings import Drawing, Painter
+from sheetpress.render.cards.layouts.front import OVERFLOWS, Design, Front
+from sheetpress.render.cards.layouts.geometry import Canvas, back_size
+from sheetpress.render.cards.layouts.selection import (
+    NAMED,
+    PLAIN,
+    GameLayouts,
+    is_shipped,
+    picture_at,
+)
+from sheetpress.render.cards.layouts.style import Palette
+from sheetpress.render.cards.layouts.values import Values
+from sheetpress.render.cards.selection import copies, every_card
+from sheetpress.render.context import RenderContext
+from sheetpress.render.images import is_picture_name, picture_size
+from sheetpress.render.look import Look, TypeStyle
+from sheetpress.render.press.fingerprint import digest
+from sheetpress.render.press.jobs import Job
+
+
+class LayoutDesigner:
+    def __init__(
+        self, rendering: RenderContext, look: Look, size: Size, bleed: float, inputs: str
+    ) -> None:
+        self._rendering, self._look, self._size, self._bleed = rendering, look, size, bleed
+        self._inputs = digest(inputs.encode(errors="replace"))
+        self._layouts = GameLayouts(rendering.project, rendering.games[look.system])
+        self._designs: dict[int, tuple[Design, str]] = {}
+        self._fronts: dict[int, tuple[Card, Front | None]] = {}
+        self._palettes: dict[TypeStyle, Palette] = {}
+
+    def has_front(self, card: Card) -> bool:
+        return self._front(card) is not None
+
+    def own_back(self, card: Card) -> str | None:
+        """`named` or `plain`, unless its back is drawn here."""
+        back = self._layouts.back_of(card)
+        word = back.written.lower() if back else NAMED
+        if word in (NAMED, PLAIN):
+            return word
+        return PLAIN if self._look.ink_saver and not is_picture_name(word) else None
+
+    def inputs_of(self, card: Card) -> str:
+        """All that settles its sides, besides the card itself and the files that are read."""
+        back = self._layouts.back_of(card)
+        file = back and picture_at(back.written, back.place, self._rendering.project)
+        own = (back and back.written, file)
+        if not (front := self._front(card)):
+            return repr(own)
+        return repr((own, self._design(front.design.layout)[1], front.contents, front.files))
+
+    def fronts(self, cards: Sequence[Card]) -> list[Sides]:
+        """Those of the `cards` that have a layout."""
+        fronts = [front for card in cards if (front := self._front(card))]
+        mains = self._main_texts(fronts, continued=False)
+        longer = [at for at, main in enumerate(mains) if main and len(main["leaves"]) > 1]
+        again = self._main_texts([fronts[at] for at in longer], continued=True)
+        for at, main in zip(longer, again, strict=True):
+            mains[at] = main
+        faults: list[set[Fault]] = [set() for _ in fronts]
+        plans = [
+            [
+                list(front.drawings(number, main, found))
+                for number in range(1, len(main["leaves"]) + 1 if main else 2)
+            ]
+            for front, main, found in zip(fronts, mains, faults, strict=True)
+        ]
+        stacks = iter(self._stacks([side for plan in plans for side in plan], "Drawing regions"))
+        return [
+            Sides([next(stacks) for _ in plan], tuple(sorted(found)))
+            for plan, found in zip(plans, faults, strict=True)
+        ]
+
+    def backs(self, cards: Sequence[Card]) -> list[tuple[Layer, ...]]:
+        """Those of the `cards` that have a picture or a colour for a back."""
+        sides = [[self._back(card)] for card in cards if not self.own_back(card)]
+        return self._stacks(sides, "Drawing backs")
+
+    def problems(self, faulty: Iterable[tuple[Card, Sequence[Fault]]]) -> Iterator[Problem]:
+        """Text too near the edge is the layout's doing, so that is said once for a region."""
+        unsafe = defaultdict(list)
+        for card, faults in faulty:
+            front = self._front(card)
+            assert front
+            for fault, at in faults:
+                region = front.design.layout.regions[at]
+                place = region.places["box"]
+                where = f"{shown_path(place.source.path)}:{place.line}"
+                where = f"the {front.design.layout.name} layout" if is_shipped(place) else where
+                what = f'the region "{region.name or region.text}" (see {where})'
+                if fault == OVERFLOWS:
+                    message = (
+                        f'the text of "{card.name}" does not fit {what}; shorten it, or give the '
+                        'region a larger box or a lower "smallest"'
+                    )
+                    yield codes.TEXT_OVERFLOW.at(front.entry.place("name"), message)
+                else:
+                    unsafe[what].append(front.entry)
+        for what, entries in unsafe.items():
+            others = f" and {counted(len(entries) - 1, 'more card')}" if entries[1:] else ""
+            message = (
+                f'on "{entries[0].name}"{others}, the text of {what} is outside the safe zone '
+                "and may be cut off; keep it 3 mm from the edge"
+            )
+            yield codes.UNSAFE_TEXT.at(entries[0].place("name"), message)
+
+    def notes(self) -> Iterator[str]:
+        for design, _ in self._designs.values():
+            layout, canvas = design.layout, design.canvas
+            is_scaled = max(abs(canvas.across - 1), abs(canvas.down - 1)) > 0.02
+            if layout.size and is_scaled and not is_shipped(layout.places["size"]):
+                yield (
+                    f"A layout made for {layout.size.name} cards was scaled to {self._size.name}. "
+                    f"For its own size, use --size {layout.size.name}."
+                )
+
+    def _main_texts(self, fronts: Sequence[Front], continued: bool) -> list[Any]:
+        jobs = [front.main_job(continued) for front in fronts]
+        results = iter(self._rendering.press.run(list(filter(None, jobs)), "Laying out cards"))
+        return [job and next(results) for job in jobs]
+
+    def _stacks(self, sides: list[list[Drawing]], doing: str) -> list[tuple[Layer, ...]]:
+        jobs = [one.job for side in sides for one in side if isinstance(one.job, Job)]
+        results = iter(self._rendering.press.run(jobs, doing))
+
+        def layers(drawing: Drawing) -> Iterator[Layer]:
+            result = next(results) if isinstance(drawing.job, Job) else drawing.job
+            for a, b, c, d, x, y in drawing.places(result):
+                yield Layer(result.get("leaf", result), x, y, axes=(a, b, c, d))
+
+        return [tuple(layer for drawing in side for layer in layers(drawing)) for side in sides]
+
+    def _back(self, card: Card) -> Drawing:
+        back, size = self._layouts.back_of(card), self._size
+        assert back
+        file = None
+        if is_picture_name(back.written):
+            file = picture_at(back.written, back.place, self._rendering.project)
+            size = back_size(picture_size(file), size) if file else size
+        canvas = Canvas(size, self._size, self._bleed, is_back=True)
+        painter = Painter(self._rendering, self._look, canvas, self._inputs)
+        if file:
+            return painter.sheet(file)
+        return painter.ground(self._palette(card).colour(back.written) or "#ffffff")
+
+    def _palette(self, card: Card) -> Palette:
+        style = self._look.card_style(card)
+        return self._palettes.setdefault(style, Palette(self._look, style))
+
+    def _design(self, layout: Layout) -> tuple[Design, str]:
+        if id(layout) not in self._designs:
+            canvas = Canvas.of(layout, self._size, self._bleed)
+            design = Design(self._rendering, self._look, layout, canvas, self._inputs)
+            shared = layout, design.background, design.frame, design.typesetter.inputs
+            self._designs[id(layout)] = design, digest(repr(shared).encode(errors="replace"))
+        return self._designs[id(layout)]
+
+    def _front(self, card: Card) -> Front | None:
+        if id(card) not in self._fronts:  # the card is kept too, so that its id stays its own
+            self._fronts[id(card)] = card, self._make_front(card)
+        return self._fronts[id(card)][1]
+
+    def _make_front(self, card: Card) -> Front | None:
+        layout, entry, rendering = self._layouts.of(card), card.entry, self._rendering
+        if not (layout and layout.has_front and entry):
+            return None
+        icon = self._look.card_style(card).icon
+        extras = {"credits": icon_credits(rendering, card, icon, layout)}
+        if number := self._numbers.get(entry.key):
+            extras |= {"number": str(number), "total": str(len(self._numbers))}
+        contents = Filler(Values(card, extras), rendering.symbols, icon).contents(layout)
+        files = {}
+        for at, content in contents.items():
+            region = layout.regions[at]
+            if content.picture:
+                place = entry.place("image") if shows(region, "image") else region.places["picture"]
+                files[at] = picture_at(content.picture, place, rendering.project)
+        found = {at: file for at, file in files.items() if file}
+        return Front(self._design(layout)[0], entry, self._palette(card), contents, found)
+
+    @cached_property
+    def _numbers(self) -> dict[Key, int]:
+        """Each card's place in the players' deck, whichever cards are being printed."""
+        decks = (
+            one for one in every_card(self._rendering.players) if one.system == self._look.system
+        )
+        entries = (card.entry for deck in decks for card in deck.cards if copies(card))
+        return {entry.key: number for number, entry in enumerate(filter(None, entries), 1)}

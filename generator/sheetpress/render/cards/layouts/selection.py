@@ -1,0 +1,57 @@
+"""Which layout a card takes, and which back."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from sheetpress.games.game import Game
+from sheetpress.model.bundled import LAYOUTS
+from sheetpress.model.card import Card
+from sheetpress.model.layout import Layout
+from sheetpress.model.project import Project
+from sheetpress.model.source import Place
+from sheetpress.render.images import find_image
+
+NAMED, PLAIN = "named", "plain"
+
+
+@dataclass(frozen=True)
+class Back:
+    """`written` is `named`, `plain`, a colour or a picture."""
+
+    written: str
+    place: Place
+
+
+class GameLayouts:
+    """A game's own layouts, then those of the games that it extends."""
+
+    def __init__(self, project: Project, game: Game) -> None:
+        names = (one.name for one in game.definition.lineage)
+        self.all = [one for name in names for one in game.library.layouts if one.system == name]
+        setting = project.settings.get("cards", {}).get("back")
+        self.usual_back = Back(setting, project.place("cards", "back")) if setting else None
+
+    def of(self, card: Card) -> Layout | None:
+        return next((layout for layout in self.all if layout.is_for(card)), None)
+
+    def back_of(self, card: Card) -> Back | None:
+        """A blank's stands for the whole deck's, so it takes any layout's rather than none."""
+        layout = self.of(card)
+        own = layout if layout and layout.back else None
+        if not (own or self.usual_back or card.entry):
+            own = next((layout for layout in self.all if layout.back), None)
+        # The settings outrank what comes with a shipped layout.
+        if own and not (self.usual_back and is_shipped(own.places["back"])):
+            return Back(own.back, own.places["back"])
+        return self.usual_back
+
+
+def is_shipped(place: Place) -> bool:
+    return place.source.path.parent == LAYOUTS
+
+
+def picture_at(written: str, place: Place, project: Project) -> Path | None:
+    """The file that is named at `place`."""
+    if is_shipped(place):
+        return LAYOUTS / written
+    return find_image(written, place.source.path, project)

@@ -1,0 +1,61 @@
+"""The font that a region names: the look's, a shipped one, a file, or an installed one."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from sheetpress.model.layout import Layout
+from sheetpress.model.project import Project
+from sheetpress.model.source import Place
+from sheetpress.render.cards.layouts.values import key
+from sheetpress.render.fonts import (
+    Face,
+    Fonts,
+    family_faces,
+    family_name,
+    is_file_name,
+    shipped_folders,
+)
+
+_OF_THE_LOOK = ("display", "text")
+
+
+@dataclass(frozen=True)
+class Typeface:
+    """`families` is for CSS, `faces` are any files beyond the look's, and `file` is to measure."""
+
+    families: str
+    file: Path
+    faces: tuple[Face, ...] = ()
+    bold: bool = False
+
+
+def typefaces(layout: Layout, fonts: Fonts, project: Project) -> dict[str, Typeface]:
+    named = dict.fromkeys(("text", *(region.font for region in layout.regions)))
+    return {font: _typeface(font, f"Layout {at}", fonts, project) for at, font in enumerate(named)}
+
+
+def installed_fonts(layouts: Iterable[Layout]) -> Iterator[tuple[str, Place]]:
+    """Those that the computer must have, and where each is named."""
+    for region in (region for layout in layouts for region in layout.regions):
+        if not (is_file_name(region.font) or key(region.font) in (*_OF_THE_LOOK, *_shipped())):
+            yield region.font, region.places["font"]
+
+
+def _typeface(font: str, family: str, fonts: Fonts, project: Project) -> Typeface:
+    if key(font) == "display":
+        return Typeface(fonts.display, fonts.display_file, bold=True)
+    if key(font) == "text":
+        return Typeface(fonts.text, fonts.text_file)
+    file = (project.root / font).resolve() if is_file_name(font) else _shipped().get(key(font))
+    if not file:
+        return Typeface(f'"{family_name(font)}", {fonts.text}', fonts.text_file)
+    measured = file if file.suffix.lower() in (".ttf", ".otf") else fonts.text_file
+    return Typeface(f'"{family}", {fonts.text}', measured, tuple(family_faces(family, file)))
+
+
+@cache
+def _shipped() -> dict[str, Path]:
+    files = ((folder, min(folder.glob("*-Regular.ttf"))) for folder in shipped_folders())
+    return {key(folder.parent.name.removeprefix("fontpkg_")): file for folder, file in files}
