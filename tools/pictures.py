@@ -189,6 +189,21 @@ def blocks() -> None:
         save(side_by_side([first for first, *_ in sheets]), "blocks")
 
 
+def layouts() -> None:
+    """Every fourth card of the gallery lies on its side."""
+    samples = REPOSITORY / "docs" / "samples"
+    cards = pages(samples / "gallery" / "content", "cards", 110, layout="single")
+    lying = [card.rotate(-90, expand=True) for card in cards[3::4]]
+    rows = [side_by_side([*cards[:3], lying[0]]), side_by_side([*cards[4:7], lying[1]])]
+    gallery = Image.new("RGB", (rows[0].width, 2 * rows[0].height - 14))
+    for number, row in enumerate(rows):
+        gallery.paste(row, (0, number * (row.height - 14)))
+    save(gallery, "layouts")
+    packets = samples / "seed-packets" / "content"
+    back = pages(packets, "cards", 120, **_FRONT_AND_BACK)[0].crop((0, 0, 300, 420))
+    save(side_by_side([*pages(packets, "cards", 120, layout="single"), back]), "seed-packets")
+
+
 def preview(content: Path) -> None:
     command = [sys.executable, "-m", "sheetpress", "serve", "--port", "0"]
     with subprocess.Popen(
@@ -231,6 +246,7 @@ def main(scratch: Path) -> None:
     save(side_by_side(themed), "themes")
     looks()
     blocks()
+    layouts()
     preview(content)
 
 

@@ -26,7 +26,7 @@ regions:
     show: [facts, description]
     box: [4.5mm, 62.8mm, 54.5mm, 19.6mm]
     arrange: inline
-    size: 12
+    size: 11
     colour: "#f3eee4"
   - {name: number, text: "{number}/{total}", box: [4.5mm, 82.6mm, 14mm, 3mm], size: 7, colour: highlight}
   - {show: owner, box: [19mm, 82.6mm, 40mm, 3mm], size: 7, align: right, colour: highlight}

@@ -26,14 +26,14 @@ regions:
     padding: 3.4mm
     size: 11
     colour: "#4a1410"
-  - {show: image, box: [0, 26mm, 100%, 23mm]}
+  - {show: image, box: [0, 26mm, 100%, 23mm], takes: scores}
   - name: text
     show: [facts, description]
     box: [4.5mm, 50.8mm, 54.5mm, 29.8mm]
     takes: [image, scores]
     arrange: inline
     font: Spectral
-    size: 11
+    size: 13
     colour: "#24170e"
   - {name: foot, box: [0, 82mm, 100%, 6.9mm], fill: "#5c1a15"}
   - {name: number, text: "{number}/{total}", box: [4.5mm, 82.6mm, 14mm, 3mm], size: 7}

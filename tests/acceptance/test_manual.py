@@ -64,7 +64,17 @@ def test_the_python_example_works(clone, monkeypatch, capsys):
 
 
 @pytest.mark.parametrize(
-    "name", ["README.md", "markdown.md", "looks.md", "commands.md", "ci.md", "convention.md"]
+    "name",
+    [
+        "README.md",
+        "markdown.md",
+        "looks.md",
+        "layouts.md",
+        "symbols.md",
+        "commands.md",
+        "ci.md",
+        "convention.md",
+    ],
 )
 def test_every_example_of_content_or_settings_is_sound(project, name):
     examples = [block for block in blocks(name, "yaml") if re.match("system|game|# sheet", block)]

@@ -80,14 +80,14 @@ def test_every_word_of_any_length_of_text_is_on_its_card_in_order(
         assert first_missing(used, text_of(own).split()) is None
 
 
-def test_text_starts_at_nine_points_and_shrinks_to_seven_before_it_is_continued(project):
+def test_a_short_text_is_large_and_a_long_one_shrinks_to_seven_before_it_is_continued(project):
     lengths = range(10, 130, 6)
     project.powers(*({"name": f"P{n}", "description": sentence(n)} for n in lengths))
 
     firsts = [page for page in printed(project) if "w0" in page.text.split()]
 
     single = [round(page.find("w0").size, 1) for page in firsts if "1 of" not in page.text]
-    assert single[0] == 9
+    assert single[0] == 14
     assert single[-1] == 7
     assert single == sorted(single, reverse=True)
     assert len(set(single)) >= 4

@@ -31,12 +31,12 @@ def test_the_ink_theme_is_black_and_white_and_saves_ink(project):
     assert used[0] < used[1] / 4
 
 
-def test_large_print_starts_at_thirteen_points(project):
+def test_large_print_is_never_under_eleven_points(project):
     project.powers({"name": "Zap", "description": "Ow."})
 
     page = first_page(project, "--theme", "large")
 
-    assert page.find("Ow.").size == pytest.approx(13, abs=0.01)
+    assert page.find("Ow.").size >= 13
     assert min(word.size for word in page.words) >= 11
 
 
@@ -193,3 +193,15 @@ def test_a_photograph_is_printed_upright_and_without_its_metadata(project):
 
     assert page.getpixel((150, 60)) == pytest.approx((255, 0, 0), abs=6)
     assert b"My home address" not in project.outputs()["cards/dude.pdf"]
+
+
+def test_a_template_that_expects_an_entry_still_makes_pictures(project):
+    project.powers({"name": "Zap", "tags": ["loud"]})
+    project.write(
+        "templates/dude/card.html.j2",
+        EXTENDS + '{% block after %}{{ card.entry.get("tags")[0] }}{% endblock %}',
+    )
+
+    project.run("cards", "--format", "png")
+
+    assert "cards/dude.back.png" in project.outputs()

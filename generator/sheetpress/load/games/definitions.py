@@ -184,7 +184,9 @@ def unreadable_game(source: Source, errors: list[Problem]) -> GameFile | None:
 def _is_content(key: str, node: Node) -> bool:
     items = node.value if isinstance(node.value, list) else []
     named = (isinstance(item.value, dict) and matching("name", item.value) for item in items)
-    return key.startswith(ASIDES) or plain(key) == "system" or any(named)
+    return (
+        key.startswith(ASIDES) or plain(key) in ("system", "layouts", "cardlayouts") or any(named)
+    )
 
 
 def _size(value: object) -> int:

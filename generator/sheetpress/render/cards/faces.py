@@ -214,6 +214,7 @@ class Designer:
                 "extra": self._measures.name(card.name).extra,
                 "sizes": self._measures.text_sizes(card),
                 "font": str(self._look.fonts.text_file),
+                "centre": bool(card.text),
             }
 
         place = card.entry.place() if card.entry else None

@@ -12,7 +12,7 @@ from sheetpress.render.fonts import Ruler
 from sheetpress.render.look import Look
 
 _NAME_LINE = 1.1
-_LARGEST_TEXT = 13
+_LARGEST_TEXT = 14
 _FACT_GAP = 5
 _COLUMN_STOPS = (0.35, 0.42, 0.68)
 _MOST_FACTS_A_ROW = 3

@@ -24,6 +24,7 @@ _TEXT = ".//*[@id='text']"
 _LINE_HEIGHT = 1.2
 _PARAGRAPH_GAP = 0.45
 _USUAL_RANGE = 2.01  # points, from the smallest type to the usual
+_ABOVE = 0.42  # of the spare room, since the true middle looks low
 _INDENT = 1.5
 _LABEL_LINE = 1.12
 _RISKY = ("<table", "<pre", "<blockquote", "<ol", "<dl")  # what can run off sideways
@@ -40,9 +41,19 @@ class _Attempt:
 
 
 def fit_card(
-    engine: Engine, css: str, html: str, probe: str, extra: float, sizes: list[float], font: str
+    engine: Engine,
+    css: str,
+    html: str,
+    probe: str,
+    extra: float,
+    sizes: list[float],
+    font: str,
+    centre: bool = False,
 ) -> dict[str, Any]:
-    """`probe` is the card without its text, and `extra` what its name adds to that."""
+    """`probe` is the card without its text, and `extra` what its name adds to that.
+
+    With `centre`, a text that leaves much of its card empty is moved to the middle of the room.
+    """
     sheet, page = engine.stylesheet(css), engine.parse(html)
     head, room, width = _measure(engine, sheet, probe, sizes[0])
     ruler, quick = _ruler(sheet, font), _is_quick(sheet, css, html)
@@ -69,6 +80,8 @@ def fit_card(
     if len(best.rooms) == 1 and _grow_art(page, best):
         grown = attempt(size)
         best = grown if len(grown.rooms) == 1 else best
+    elif centre and len(best.rooms) == 1 and (spare := best.rooms[0] - best.used) > 3 * size:
+        best = _attempt(engine, sheet, page, size, risky, quick, drop=spare * _ABOVE)
     last = best.document.pages[-1]._page_box
     return {
         "leaves": paint(best.document, sheet, engine.record),
@@ -158,10 +171,19 @@ def _search(
 
 
 def _attempt(
-    engine: Engine, sheet: Stylesheet, page: Any, size: float, risky: bool, quick: bool
+    engine: Engine,
+    sheet: Stylesheet,
+    page: Any,
+    size: float,
+    risky: bool,
+    quick: bool,
+    drop: float = 0,
 ) -> _Attempt:
     text = page.etree_element.find(_TEXT)
-    (page.etree_element if text is None else text).set("style", f"font-size:{size}pt")
+    style = f"font-size:{size}pt" + (f";padding-top:{drop:.1f}pt" if drop else "")
+    (page.etree_element if text is None else text).set("style", style)
+    for lesser in () if text is None else text.findall("*[@data-least]"):  # it grows half as much
+        lesser.set("style", f"font-size:{(size + float(lesser.get('data-least'))) / 2}pt")
     with shortcuts(page, sheet.memo[SharedStyles]) if quick else nullcontext():
         document = engine.lay_out(page, sheet)
     pages = [laid._page_box for laid in document.pages]

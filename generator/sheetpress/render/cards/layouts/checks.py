@@ -203,9 +203,6 @@ class _LayoutCheck:
             yield from self._files.icon(region.icon, places["icon"])
         if region.takes and not is_shipped(places["takes"]):
             others = [one.name for one in self._layout.regions if one.name and one is not region]
-            if not is_main(region):
-                message = 'only the region that shows the description "takes" the room of another'
-                yield codes.UNKNOWN_VALUE.at(places["takes"], message)
             for name in (name for name in region.takes if key(name) not in map(key, others)):
                 message = f'there is no region "{name}"{cure_among(name, others)}'
                 yield codes.UNKNOWN_VALUE.at(places["takes"], message)

@@ -75,9 +75,7 @@ class Filler:
         return (not region.when or has(region.when)) and not (region.unless and has(region.unless))
 
     def _group(self, group: str, region: Region) -> tuple[Fact, ...]:
-        card = self._values.card
-        cost = filter(None, [card.cost])
-        every = card.effects if group == "effects" else (*cost, *card.effects, *card.facts)
+        every = self._values.card.effects if group == "effects" else self._values.lines
         facts = [fact for fact in every if key(fact.label) not in self._shown]
         if group != "scores":
             return tuple(facts)

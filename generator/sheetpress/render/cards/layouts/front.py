@@ -71,7 +71,7 @@ class Front:
             yield design.painter.sheet(design.background)
         elif colour := self._background_colour:
             yield design.painter.ground(colour)
-        taken = self._taken(number)
+        taken = self._taken(self._main, number)
         drawn = [at for at in self.contents if at not in taken]
         pictures = (at for at in drawn if shows(regions[at], "image"))
         last_under = max(pictures, default=-1) if design.frame else -1
@@ -91,13 +91,16 @@ class Front:
     def _main(self) -> int | None:
         return next((at for at in self.contents if is_main(self.design.layout.regions[at])), None)
 
-    def _taken(self, number: int) -> list[int]:
-        """The regions whose room the main text takes on this card, up to one that stays."""
+    def _taken(self, taker: int | None, number: int) -> list[int]:
+        """The regions whose room one takes, up to one that stays. The main text displaces them
+        from its further cards.
+        """
         regions = self.design.layout.regions
         named = {key(region.name): at for at, region in enumerate(regions)}
-        wanted = () if self._main is None else map(key, regions[self._main].takes)
+        wanted = () if taker is None else map(key, regions[taker].takes)
+        displaces = number > 1 and taker == self._main
         offered = (named[name] for name in wanted if name in named)
-        return list(takewhile(lambda at: number > 1 or at not in self.contents, offered))
+        return list(takewhile(lambda at: displaces or at not in self.contents, offered))
 
     @property
     def _background_colour(self) -> str | None:
@@ -107,7 +110,7 @@ class Front:
 
     def _box(self, at: int, number: int) -> Box:
         region, box = self.design.layout.regions[at], self.design.boxes[at]
-        for taken in self._taken(number) if region.takes else ():
+        for taken in self._taken(at, number) if region.takes else ():
             box = box.joined(self.design.boxes[taken], self.design.canvas.whole)
         return shape_box(region.shape, upright(box, region.rotate))
 

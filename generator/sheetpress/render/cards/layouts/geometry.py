@@ -52,7 +52,7 @@ class Box:
             left = max(min(left, other.left), limit.left)
             right = min(max(right, other.right), limit.right)
         else:
-            gap = _GAP * (other.width >= card.width)  # a band from side to side has no margin
+            gap = _GAP * (other.width >= card.width > self.width)  # edge-to-edge, it had none
             top = max(min(top, other.top + gap), limit.top)
             bottom = min(max(bottom, other.bottom - gap), limit.bottom)
         return Box(left, top, right - left, bottom - top)

@@ -86,10 +86,18 @@ class Values:
         is_prose = field and field.type == "markdown" and not (field.keys or field.secret)
         return field if is_prose and path != ("description",) else None
 
+    @cached_property
+    def lines(self) -> tuple[Fact, ...]:
+        """Those of its game's own card, less any that only mark the lack of a value."""
+        card, design = self.card, self.record.kind.card
+        missing = design.get("missing") if design else None
+        facts = (fact for fact in card.facts if fact.value != missing)
+        return (*filter(None, [card.cost]), *card.effects, *facts)
+
     @property
     def names(self) -> Iterable[str]:
         """Those that its kind does not list: columns, and the lines of its usual card."""
-        return (fact.label for fact in self._labelled.values())
+        return (fact.label for fact in (*self._labelled.values(), *self.card.facts))
 
     def _at(self, path: tuple[str, ...]) -> Iterator[Fact]:
         kind = self.record.kind
@@ -113,7 +121,6 @@ class Values:
 
     @cached_property
     def _labelled(self) -> dict[str, Fact]:
-        card, kind = self.card, self.record.kind
+        kind = self.record.kind
         named = field_facts((field for field in kind.own_fields if field.keys), self.record)
-        facts = (*filter(None, [card.cost]), *card.effects, *card.facts, *named)
-        return {key(fact.label): fact for fact in facts}
+        return {key(fact.label): fact for fact in (*self.lines, *named)}
