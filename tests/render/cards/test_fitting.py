@@ -5,7 +5,7 @@ import random
 import pytest
 
 from support.cards import first_missing, numbered_words, sentence
-from support.files import block_font
+from support.files import block_font, picture
 from support.pdf import font_names, text_of
 
 SAFE_ZONE = 6.5  # the frame covers what is nearer the edge
@@ -158,7 +158,8 @@ def test_awkward_markup_stays_on_the_card(project, description):
 
 def test_a_line_is_not_broken_after_its_first_word_before_bold_text(project):
     description = "Everyone who sits down for a cup may **discard up to two cards**."
-    project.powers({"name": "Tea", "description": description})
+    project.write("content/art.png", picture("red"))  # which keeps the text at 9 points
+    project.powers({"name": "Tea", "description": description, "image": "art.png"})
 
     (page,) = printed(project)
 
