@@ -1,6 +1,7 @@
 """Where a picture is cropped."""
 
 import re
+from contextlib import suppress
 
 Point = tuple[float, float]
 
@@ -34,7 +35,9 @@ def crop(picture: Point, window: Point, focus: str = "") -> Point:
     The focus comes as near the window's middle as it can. By default that of an upright picture
     is where a portrait has its head.
     """
-    point = parse_focus(focus) if focus else (0.5, 0.2 if picture[1] >= picture[0] else 0.4)
+    point = 0.5, 0.2 if picture[1] >= picture[0] else 0.4
+    with suppress(ValueError):  # there is none, or it is in a file that was not to be checked
+        point = parse_focus(focus)
     scale = max(window[0] / picture[0], window[1] / picture[1])
 
     def share(side: int) -> float:

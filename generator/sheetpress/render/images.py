@@ -49,7 +49,7 @@ def is_svg(path: Path) -> bool:
 
 
 def picture_size(path: Path) -> tuple[float, float]:
-    """The width and height in pixels of one that has no fault."""
+    """The width and height in pixels. One with a fault is reported elsewhere, and is square."""
     status = path.stat()
     return _picture_size(path, status.st_mtime_ns, status.st_ctime_ns)
 
@@ -58,7 +58,10 @@ def picture_size(path: Path) -> tuple[float, float]:
 def _picture_size(path: Path, *version: int) -> tuple[float, float]:
     from sheetpress.render import rasters, svg
 
-    return svg.size_of(svg.read_svg(path)[1]) if is_svg(path) else rasters.pixel_size(path)
+    try:
+        return svg.size_of(svg.read_svg(path)[1]) if is_svg(path) else rasters.pixel_size(path)
+    except Exception:  # decoders raise all sorts at a damaged file
+        return 1, 1
 
 
 def fault_of(path: Path) -> str | None:

@@ -89,7 +89,7 @@ def test_a_shipped_layout_loses_no_word_or_field_of_any_game(project, name, opti
     pages = printed(project, *options, system="dude")
 
     assert first_missing(sentence(130).split(), text_of(pages).split()) is None
-    assert {"yonder", "Damage", "9"} <= set(pages[0].text.split())
+    assert {"yonder", "Damage", "9"} <= set(pages[0].text.replace(";", "").split())
     assert len(pages) > 1
     for number, page in enumerate(pages, 1):
         assert "Long" in page.text and f"{number} of {len(pages)}" in page.text

@@ -44,7 +44,8 @@ def check_layouts(project: Project, games: Games, size: Size) -> Iterator[Proble
             continue
         library = game.library
         entries = (e for e in library.entries if e.system == game.name and e.definition.is_card)
-        cards, selected = [game.card(entry) for entry in entries], set(library.selected)
+        cards = [game.card(entry) for entry in entries]
+        selected = {*library.selected, *library.needed}
         printed = [(card, layouts.of(card)) for card in cards if card.entry in selected]
         names = _Names(game, cards, layouts.all[0].columns)
         for layout in layouts.all:

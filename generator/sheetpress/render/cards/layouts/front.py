@@ -1,6 +1,7 @@
 """One card in its layout: what each region holds, and the order in which all is drawn."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from pathlib import Path
@@ -18,7 +19,7 @@ from sheetpress.render.cards.layouts.style import Palette
 from sheetpress.render.cards.layouts.texts import MARGIN, Text, Typesetter
 from sheetpress.render.cards.layouts.values import key
 from sheetpress.render.context import RenderContext
-from sheetpress.render.images import is_picture_name, is_svg
+from sheetpress.render.images import PictureError, is_picture_name, is_svg
 from sheetpress.render.look import WHITE, Look, mix
 from sheetpress.render.press.jobs import Job
 from sheetpress.render.rasters import mean_colour
@@ -214,4 +215,6 @@ def _under(ground: str | None, picture: Path | None, spread: Box, box: Box) -> s
         return None if picture else ground
     left, right = ((side - spread.left) / spread.width for side in (box.left, box.right))
     top, bottom = ((side - spread.top) / spread.height for side in (box.top, box.bottom))
-    return mix(ground or WHITE, *mean_colour(picture, left, top, right, bottom))
+    with suppress(PictureError):  # it is reported when it is drawn
+        return mix(ground or WHITE, *mean_colour(picture, left, top, right, bottom))
+    return None
