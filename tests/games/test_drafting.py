@@ -27,10 +27,12 @@ POINT_BUY = """
           purse: {fields: {gold: {type: integer, min: 5, required: true}}}
           motto: {type: text, required: true}
           oath: text
+          hook: {type: markdown, required: true}
+          pace: {type: number, default: 0.5, max: 1000000000000}
           moves: {type: move, many: true}
         checks:
           points: {error: 3 * might + 2 * wits != 120 * level}
-          no-oath: {warning: not oath}
+          no-oath: {warning: not oath or not notes}
           borrowed: {each: m in moves, warning: m not in playbook.moves}
     ---
     system: guild

@@ -37,7 +37,7 @@ def own_fields(
         if field.fields and not (field.many or field.keys):
             if not (field.shared or field.settings.get("generated")):
                 yield from own_fields(field.fields, (*path, name))
-        elif not field.shared:
+        elif not field.shared or field.type == "markdown" or name == "tags":
             yield (*path, name), field
 
 

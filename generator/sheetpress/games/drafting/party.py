@@ -47,7 +47,7 @@ class Party:
         names = self._told("name")
         people = self._drafter.people(self._count, names and self._drafter.shuffled(names))
         stories = [person.story for person in people]
-        for key in ("concept", "quote", "hook"):
+        for key in ("concept", "quote"):
             for seat, story in enumerate(stories if (texts := self._told(key)) else ()):
                 story[key] = self._chooser.in_turn((key,), texts, seat)[0]
         return self._all(stories)
@@ -58,6 +58,9 @@ class Party:
         return self._all(characters)
 
     def _all(self, starts: Sequence[Data]) -> list[Data]:
+        for name in ("image", "icon"):
+            if self._kind.fields[name].required:
+                raise self._refusal(f'every character needs an "{name}", which cannot be made up')
         for seat, start in enumerate(starts):
             try:
                 self._made.append(self._character(seat, start))
@@ -100,8 +103,10 @@ class Party:
 
         # What the choices for other fields depend on is chosen first, and then left alone.
         for path in sorted(self._chooser.fields, key=lambda path: path not in steering):
+            if self._kind.fields[path[0]].shared and path[0] in story:
+                continue
             if slot := self._chooser.slot(path, record_of(start), seat):
-                if path[0] in self._designed:
+                if path[0] in self._designed and not slot.field.shared:
                     slot = replace(slot, free=False)
                     written = story.get(path[0]) if len(path) == 1 else None
                     start |= {} if written is None else {len(slots): written}

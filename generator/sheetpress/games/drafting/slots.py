@@ -25,14 +25,20 @@ class Options:
     def other(self, value: Any, random: Random) -> Any:
         if not self.ranked:
             return random.choice(self.values)
-        place = self.values.index(value) if value in self.values else self.usual
+        place = self.values.index(value) if self._has(value) else self.usual
         # Mostly a step, but a long range must be crossed in a few moves.
         far = random.randint(1, max(2, min(place, len(self.values) // 4)))
         return self._at(place + random.choice((-1, 1)) * random.choice((1, 1, far)))
 
     def raised(self, value: Any) -> Any:
-        known = self.ranked and value in self.values
+        known = self.ranked and self._has(value)
         return self._at(self.values.index(value) + 1) if known else value
+
+    def _has(self, value: Any) -> bool:
+        # A range would look at each of its numbers for anything but a whole one.
+        return (
+            isinstance(value, int) or not isinstance(self.values, range)
+        ) and value in self.values
 
     def _stride(self) -> int:
         return max(1, min(len(self.values) // 6, self.usual // 3))
