@@ -40,3 +40,11 @@ def test_every_function_and_limit_is_explained():
 def test_an_example_passes_a_strict_check(project, example):
     project.write("content/game.yaml", example)
     assert "1 character" in project.run("check", "--strict").stdout
+
+
+def test_the_tutorial_adds_up_to_a_game(project):
+    text = page("your-game")
+    project.write("content/game.yaml", "".join(re.findall(r"```yaml\n(.*?)```", text, re.DOTALL)))
+    [shown] = re.findall(r"```console\n.*?\n(.*?)```", text, re.DOTALL)
+    project.run("check", "--strict")
+    assert project.run("show", "--name", "Effie Wick").stdout == shown
