@@ -6,7 +6,7 @@ quoted = '$(subst ','\'',$1)'
 option = $(if $(call given,$1),--$2=$(call quoted,$($1)))
 flag = $(if $(filter-out 0 no false,$($1)),--$2)
 
-READ = $(PATHS) $(call option,SYSTEM,system) $(call option,MAP,map)
+READ = $(PATHS) $(call option,SYSTEM,system) $(call option,MAP,map) $(call option,WORKSHEET,worksheet)
 WRITE = $(READ) $(call option,OUTPUT,output)
 PAGES = $(WRITE) $(call option,PAPER,paper) $(call option,THEME,theme) $(call option,JOBS,jobs)
 PLACES = $(call option,SIZE,size) $(call option,LAYOUT,layout) $(call option,FLIP,flip) \
@@ -48,4 +48,4 @@ help: ## This list
 		$(wordlist 2,9,$(MAKEFILE_LIST)) $(firstword $(MAKEFILE_LIST))
 	@echo
 	@echo "Variables, as in: make cards PAPER=a4 THEME=ink"
-	@echo "  PAPER THEME PATHS OUTPUT SYSTEM MAP JOBS, and those beside each target."
+	@echo "  PAPER THEME PATHS OUTPUT SYSTEM MAP WORKSHEET JOBS, and those beside each target."

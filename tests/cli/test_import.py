@@ -6,6 +6,7 @@ GEAR = 'Thing,Blue Chips,Range,Tags,Description\nNo,1,010,"a, b","Deal #1 damage
 OPTIONS = ("--system", "dude", "--map", "Thing=name")
 TIDY = """\
 system: dude
+line_breaks: true
 
 powers:
   - name: "No"

@@ -8,7 +8,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheetpress.load.spreadsheets.converting import sheet_as_yaml
+from sheetpress.load.converting import as_yaml
+from sheetpress.load.reading import Assets
 from support.loading import Loaded, workbook
 
 SAMPLES = {
@@ -83,7 +84,7 @@ def test_what_import_writes_loads_back_the_same(bare, label, cells):
     sheet = Loaded("a.csv", system="generic")
     if any(problem.severity == "error" for problem in sheet.problems):
         return
-    written, _, _ = sheet_as_yaml(sheet.project, "generic")
+    written, *_ = as_yaml(sheet.project, "generic", None, (), Assets())
     bare.write("a.yaml", written.encode())
     expected = [entry.data for entry in sheet.entries]
     loaded = Loaded("a.yaml")

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from sheetpress.cli.machine_reports import FORMATS
-from sheetpress.cli.report import print_problems, tally
+from sheetpress.cli.report import print_problems, printable, tally
 from sheetpress.cli.shared import reads_content
 from sheetpress.pipeline import checking
 
@@ -24,6 +24,7 @@ def check(
     paths: tuple[Path, ...],
     system: str | None,
     columns: dict[str, str],
+    worksheets: tuple[str, ...],
     strict: bool | None,
     form: str | None,
 ) -> None:
@@ -37,12 +38,16 @@ def check(
       sheetpress check content --strict
       sheetpress check --format github
     """
-    result = checking.check(paths, strict=strict, system=system, columns=columns)
+    result = checking.check(
+        paths, strict=strict, system=system, columns=columns, worksheets=worksheets
+    )
     form = form or checking.open_project(paths)[0].settings.get("check", {}).get("format", "text")
     if form == "text":
         print_problems(result, err=False)
     elif report := FORMATS[form](result.problems):
         click.echo(report)
+    for note in result.notes if form == "text" else ():
+        click.echo(printable(note))
     if result.problems and form in ("text", "github"):
         click.secho(f"Found {tally(result)}.", bold=True, err=form != "text")
     elif form == "text":

@@ -1,33 +1,34 @@
 """The `import` command."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from sheetpress.cli.report import print_outputs, stop_on_errors
-from sheetpress.cli.shared import map_option, system_option
+from sheetpress.cli.shared import map_option, system_option, worksheet_option
 from sheetpress.pipeline import importing, receiving
 
 
 @click.command("import")
-@click.argument("sheet", type=click.Path())
-@system_option("The game that the sheet is for")
+@click.argument("sheet", metavar="FILE", type=click.Path())
+@system_option("The game that the file is for")
 @map_option
+@worksheet_option
 @click.option(
     "-o",
     "--output",
     metavar="FILE",
     type=click.Path(path_type=Path, allow_dash=True),
-    help="The file or folder to write to, or - for standard output.  [default: beside SHEET]",
+    help="The file or folder to write to, or - for standard output.  [default: beside it]",
 )
 @click.option("--force", is_flag=True, help="Replace the file if it exists.")
-def import_sheet(
-    sheet: str, system: str | None, columns: dict[str, str], output: Path | None, force: bool
-) -> None:
-    """Turn a spreadsheet, or a player's character, into YAML.
+def import_sheet(sheet: str, output: Path | None, force: bool, **reading: Any) -> None:
+    """Turn a spreadsheet, another tool's deck or a player's character into YAML.
 
-    SHEET is a CSV, TSV or workbook with one entry a row. The other commands read it as it
-    is, so import it only if you would rather edit YAML from now on.
+    FILE is a CSV, TSV or workbook with one entry a row, a JSON or YAML list of entries, or the
+    JSON of rpg-cards. The other commands read it as it is, so import it only if you would rather
+    edit our YAML from now on.
 
     It may also be a link or a file from the site's character builder. That is checked, and
     written in content/. No link is ever visited.
@@ -36,19 +37,18 @@ def import_sheet(
     Examples:
       sheetpress import gear.xlsx --system dude -o content/gear.yaml
       sheetpress import spells.csv --system generic --map "Spell=name"
+      sheetpress import rpg-cards.json --system generic
       sheetpress import gear.csv --system dude -o -
       sheetpress import "https://example.org/dude/builder.html#character=1.eJy..."
     """
     if receiving.is_sent_character(sheet):
         _import_character(sheet, output, force)
     elif output == Path("-"):
-        result, text = importing.convert(Path(sheet), system=system, columns=columns)
+        result, text = importing.convert(Path(sheet), **reading)
         stop_on_errors(result)
         click.echo(text, nl=False)
     else:
-        result = importing.import_sheet(
-            Path(sheet), output, system=system, columns=columns, force=force
-        )
+        result = importing.import_sheet(Path(sheet), output, force=force, **reading)
         stop_on_errors(result, "Nothing was written.")
         print_outputs(result)
 

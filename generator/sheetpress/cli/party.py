@@ -18,6 +18,7 @@ def party(
     paths: tuple[Path, ...],
     system: str | None,
     columns: dict[str, str],
+    worksheets: tuple[str, ...],
     campaign: str | None,
     count: int | None,
     seed: int | None,
@@ -32,7 +33,13 @@ def party(
       sheetpress party --count 4 --seed 7 > content/drafted.yaml
     """
     result, text = draft_party(
-        paths, campaign=campaign, count=count, seed=seed, system=system, columns=columns
+        paths,
+        campaign=campaign,
+        count=count,
+        seed=seed,
+        system=system,
+        columns=columns,
+        worksheets=worksheets,
     )
     stop_on_errors(result, "No party was drafted.")
     click.echo(text, nl=False)

@@ -48,11 +48,20 @@ map_option = click.option(
     metavar='"COLUMN=FIELD"',
     multiple=True,
     callback=_columns,
-    help="Read a spreadsheet's column as this field. May be repeated.",
+    help="Read a spreadsheet's column, or a deck's key, as this field. May be repeated.",
+)
+worksheet_option = click.option(
+    "--worksheet",
+    "--sheet",
+    "worksheets",
+    metavar="NAME",
+    multiple=True,
+    help="Read only this worksheet of a workbook. May be repeated.",
 )
 reads_content = together(
     click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path)),
     system_option(),
     map_option,
+    worksheet_option,
 )
-"""Gives a command `paths`, `system` and `columns`."""
+"""Gives a command `paths`, `system`, `columns` and `worksheets`."""

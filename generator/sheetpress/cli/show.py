@@ -34,6 +34,7 @@ def show(
     paths: tuple[Path, ...],
     system: str | None,
     columns: dict[str, str],
+    worksheets: tuple[str, ...],
     name: str | None,
     form: str | None,
 ) -> None:
@@ -47,7 +48,9 @@ def show(
     """
     defaults = open_project(paths)[0].settings.get("show", {})
     name, form = defaults.get("name") if name is None else name, form or defaults.get("format")
-    examined = examine(paths, system=system, columns=columns, every_game=name is not None)
+    examined = examine(
+        paths, system=system, columns=columns, worksheets=worksheets, every_game=name is not None
+    )
     result, entries = examined.result(), examined.library.selected
     if name is not None:
         entries = _named(examined, name, result.ok)

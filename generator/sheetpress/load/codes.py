@@ -127,6 +127,20 @@ HIDDEN_CELLS = _warning(
     "A workbook hides a row or a column, or names a worksheet as a secret. Show it, or say that "
     "it is secret: with a Secret column for a row, or with `--map` for a column.",
 )
+UNKNOWN_WORKSHEET = _warning(
+    "unknown-worksheet",
+    "`worksheets` in sheetpress.yaml names one that no workbook shows. Correct it, or remove it.",
+)
+NOT_SHOWN = _warning(
+    "not-shown",
+    "A deck from another tool has an icon, a picture, a colour or a sort of line that cannot be "
+    "shown. The card is printed without it.",
+)
+NUMBERED_NAME = _warning(
+    "numbered-name",
+    'Different cards in a deck from another tool have one name, so "(2)" and so on was added. '
+    "Give each its own name.",
+)
 UNUSED_MAP = _warning(
     "unused-map", "`--map` names a column that no spreadsheet has. Correct it, or leave it out."
 )

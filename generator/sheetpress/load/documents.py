@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from sheetpress.load import codes
+from sheetpress.load.deck_finding import records_in
 from sheetpress.load.games.definitions import game_file
 from sheetpress.load.games.schemas import layouts_key
 from sheetpress.load.nodes import ASIDES, Anchored, Faulty, moved
 from sheetpress.load.reading import Candidate, Reading
-from sheetpress.load.schema import rule_for
+from sheetpress.load.schema import Rule, rule_for
 from sheetpress.load.shape import Shaper
 from sheetpress.load.swallowed import swallowed_fields
 from sheetpress.load.words import intended, matching, plain, quoted, with_article
@@ -20,6 +21,7 @@ from sheetpress.model.version import FORMAT
 
 _USUAL_LISTS = ("powers", "drawbacks", "characters", "campaigns", "events")
 """What a file whose game is not known is most likely to hold."""
+_YES_OR_NO = Rule({"type": "boolean"})
 
 
 def read_documents(documents: list[Node], source: Source, reading: Reading) -> None:
@@ -31,17 +33,32 @@ def read_documents(documents: list[Node], source: Source, reading: Reading) -> N
             rest = {key: node for key, node in document.value.items() if key not in game.fields}
             document = moved(document, rest)
             defined = defined and moved(defined, game.name)
-        if isinstance(document.value, dict):
+        if not defined and (records := _foreign_records(document, reading)):
+            from sheetpress.load.decks import read_deck
+
+            system = str(named.value) if named and named.value else None
+            read_deck(document, records, system, source, reading)
+        elif isinstance(document.value, dict):
             own = _field(document, "system") or defined
             named = own if own and own.value else named
             _read_document(document, document.value, named, source, reading)
         elif document.value is not None:
-            found = "a list" if isinstance(document.value, list) else "plain text"
-            message = (
-                f'this file is {found}; start it with "system:" and the game, then "powers:" or '
-                "another heading above the entries"
-            )
+            found = "a list of plain values" if isinstance(document.value, list) else "plain text"
+            message = f'this file is {found}; each entry needs fields, starting with "- name:"'
             _skip(document, codes.WRONG_TYPE, document.place(source), message, reading)
+
+
+def _foreign_records(document: Node, reading: Reading) -> list[Node]:
+    # Most files are known by these, with no game read.
+    ours = ("system", "layouts", *_USUAL_LISTS)
+    if not records_in(document, ours):
+        return []
+    games, system = reading.options.systems, reading.options.system
+    kinds = [
+        kind for game in games.sound([system] if system else ()) for kind in game.kinds.values()
+    ]
+    plurals = [kind.plural for kind in kinds] if system else _any_games_lists(reading)
+    return records_in(document, (*ours, *plurals))
 
 
 def read_entry(node: Node, system: str, kind: str, source: Source, reading: Reading) -> None:
@@ -105,6 +122,12 @@ def _read_document(
         reading.problems.append(refusal)
         reading.give_up(source.text, refusal, list(_names(document)))
         return
+    if breaks := _field(document, plain("line_breaks")):
+        shaper = Shaper(source)
+        keeps, _ = shaper.value(breaks, _YES_OR_NO, "line_breaks")
+        reading.problems += shaper.problems
+        source = replace(source, line_breaks=bool(keeps))
+        fields = {key: node for key, node in fields.items() if node is not breaks}
     if _field(document, "name") and len(list(_names(document))) < 2:
         message = (
             'an entry must be in a list; put "powers:", "characters:" or another heading above '

@@ -1,6 +1,6 @@
 """Reads every file of a run into one library."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from sheetpress.load import codes
@@ -11,11 +11,12 @@ from sheetpress.load.games.definitions import Definitions
 from sheetpress.load.layouts.build import build_layouts
 from sheetpress.load.page_folders import arranged_pages
 from sheetpress.load.parsing import Parsed, parse, read_file
-from sheetpress.load.reading import Options, Reading
+from sheetpress.load.reading import Assets, Options, Reading
 from sheetpress.load.resolve import Resolver
 from sheetpress.load.words import intended, matching, plain, quoted
 from sheetpress.model.bundled import GAMES
 from sheetpress.model.library import Library
+from sheetpress.model.names import listing
 from sheetpress.model.problem import Problem, UsageError
 from sheetpress.model.project import Project
 
@@ -26,6 +27,8 @@ def load_library(
     columns: Mapping[str, str] | None = None,
     every_game: bool = False,
     arriving: Parsed | None = None,
+    worksheets: Sequence[str] = (),
+    assets: Assets | None = None,
 ) -> tuple[Library, Definitions, list[Problem]]:
     """All that the run can see, its games, and the problems under its PATHs, in order of place.
 
@@ -36,7 +39,7 @@ def load_library(
     if arriving:
         others = (one for one in parsed if one.file.path != arriving.file.path)
         parsed = [arriving, *(replace(p, file=replace(p.file, selected=False)) for p in others)]
-    options = reading_options(project, games, system, columns, problems)
+    options = reading_options(project, games, system, columns, problems, worksheets, assets)
     readings = [read_file(file, options) for file in parsed]
     built_in = BuiltIn(readings, options)
     built_in.add_used()
@@ -53,6 +56,7 @@ def load_library(
     problems += resolver.problems
     problems += [p for reading in readings if reading.file.selected for p in reading.problems]
     problems += _unused_renames(columns or {}, readings)
+    problems += unknown_worksheets(project, worksheets, readings)
     pages = arranged_pages(readings, problems)
     drafts = tuple(page for one in readings for page, _ in one.pages if page.is_draft)
     library = Library(
@@ -66,6 +70,7 @@ def load_library(
         resolver.references(),
         tuple(resolver.unsound()),
         systems=tuple(name for name in games if any(_is_for(one, name) for one in readings)),
+        notes=tuple(dict.fromkeys(n for one in readings if one.file.selected for n in one.notes)),
         drafts=drafts,
         layouts=build_layouts(readings, problems),
     )
@@ -92,6 +97,8 @@ def reading_options(
     system: str | None,
     columns: Mapping[str, str] | None,
     problems: list[Problem],
+    worksheets: Sequence[str] = (),
+    assets: Assets | None = None,
 ) -> Options:
     """The command line's choices, over those in the settings."""
     settings = project.settings
@@ -103,7 +110,25 @@ def reading_options(
         problems.append(codes.UNKNOWN_SYSTEM.at(project.place("system"), games.unknown(named)))
     problems += games.faults(known) if known else ()
     mapped = {**settings.get("map", {}), **(columns or {})}
-    return Options(games, known, mapped, settings.get("encoding"), bool(named and not known))
+    chosen, is_broken = worksheets or settings.get("worksheets", ()), bool(named and not known)
+    encoding = settings.get("encoding")
+    return Options(games, known, mapped, encoding, is_broken, tuple(chosen), assets or Assets())
+
+
+def unknown_worksheets(
+    project: Project, given: Sequence[str], readings: list[Reading]
+) -> Iterator[Problem]:
+    """Those in the settings that no workbook has. Raises UsageError for one that was `given`."""
+    titles = list(dict.fromkeys(title for reading in readings for title in reading.worksheets))
+    for index, name in enumerate(given or project.settings.get("worksheets", ())):
+        if matching(name, titles):
+            continue
+        found = f"only {listing(map(quoted, titles))}" if titles else "and no workbook was read"
+        message = f"there is no worksheet {quoted(name)}, {found}"
+        if given:
+            raise UsageError(f"--worksheet: {message}")
+        if titles:
+            yield codes.UNKNOWN_WORKSHEET.at(project.place("worksheets", index), message)
 
 
 def _is_for(reading: Reading, system: str) -> bool:

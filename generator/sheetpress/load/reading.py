@@ -1,19 +1,30 @@
 """What a file is read with, and what comes of it before names are resolved."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from sheetpress.load import codes
 from sheetpress.load.files import ContentFile
 from sheetpress.load.games.definitions import Definitions
 from sheetpress.load.words import matching
 from sheetpress.model.entry import Entry, Page
+from sheetpress.model.icons import icon_fault
 from sheetpress.model.names import fold, listing
 from sheetpress.model.problem import Problem
 from sheetpress.model.source import Node, Place, Source
 
 _NAME = re.compile(r"""(?i)\bname["'”]?[ \t]*:[ \t]*(.{1,300})""")
+
+
+@dataclass(frozen=True)
+class Assets:
+    """What can be shown. A deck from elsewhere is read without the rest."""
+
+    has_icon: Callable[[str], bool] = lambda name: not icon_fault(name)
+    has_picture: Callable[[str, Path], bool] = lambda written, beside: False
+    """Given a path as written, and the file that it is written in."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +36,9 @@ class Options:
     columns: Mapping[str, str] = field(default_factory=dict)
     encoding: str | None = None
     system_is_broken: bool = False
+    worksheets: tuple[str, ...] = ()
+    """A workbook that has any of these gives only them."""
+    assets: Assets = field(default_factory=Assets)
 
 
 @dataclass(eq=False)
@@ -58,7 +72,11 @@ class Reading:
     """Each with the place of its `slug`, if it gives one."""
     unread: list[Unread] = field(default_factory=list)
     headings: dict[str, Place] = field(default_factory=dict)
-    """A spreadsheet's, as written."""
+    """A spreadsheet's, or the keys of a deck from elsewhere, as written."""
+    worksheets: list[str] = field(default_factory=list)
+    """A workbook's, whether chosen or not."""
+    notes: list[str] = field(default_factory=list)
+    """Advice, which is no problem."""
     problems: list[Problem] = field(default_factory=list)
     systems: set[str] = field(default_factory=set)
     """The games that it is for."""

@@ -135,6 +135,9 @@ class Resolver:
             f"there is another {entry.kind} named {quoted(other.entry.name)}, at "
             f"{shown_place(other.entry.place('name'))}; rename or remove one"
         )
+        mine, theirs = here.entry.source, other.entry.source
+        if mine.path == theirs.path and mine.sheet != theirs.sheet:
+            message += f", or read only some worksheets, as with --worksheet {quoted(theirs.sheet)}"
         problem = codes.DUPLICATE_NAME.at(here.entry.place("name"), message)
         self._clashes[first] = _Health(False, None if here.selected else problem)
         if here.selected:

@@ -55,5 +55,10 @@ class Card:
         )
 
     @property
+    def accent_colour(self) -> str:
+        """Its own colour as written, if it has one."""
+        return str(self.entry.get("accent_colour", "")) if self.entry else ""
+
+    @property
     def name(self) -> str:
         return self.entry.name if self.entry else ""

@@ -44,6 +44,8 @@ class Library:
     """What a name in the players' library finds in place of a secret."""
     systems: tuple[str, ...] = ()
     """The games that the files under the PATHs define or are for."""
+    notes: tuple[str, ...] = ()
+    """Advice about how the files under the PATHs were read."""
     drafts: tuple[Page, ...] = ()
     """The pages that are kept out of everything, so that a link to one can be explained."""
     layouts: tuple[Layout, ...] = ()

@@ -13,13 +13,19 @@ Step = str | int
 class Source:
     """A file's text. In a spreadsheet (`grid`), lines are rows and columns are cells.
 
-    `sheet` names the worksheet, in a workbook that has several.
+    `sheet` names the worksheet, in a workbook that has several. With `line_breaks`, and in any
+    spreadsheet, each line of a text is printed as a line.
     """
 
     path: Path
     text: str = field(default="", repr=False)
     grid: bool = False
     sheet: str = ""
+    line_breaks: bool = False
+
+    @property
+    def keeps_lines(self) -> bool:
+        return self.grid or self.line_breaks
 
     @cached_property
     def lines(self) -> list[str]:

@@ -1,6 +1,6 @@
 """Checks a project, renders what was asked for, and writes it only if all went well."""
 
-from collections.abc import Collection, Container, Iterable, Iterator, Mapping
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -31,15 +31,16 @@ def build(
     output: PathName | None = None,
     system: str | None = None,
     columns: Mapping[str, str] | None = None,
+    worksheets: Sequence[str] = (),
     jobs: int | None = None,
     progress: Progress | None = None,
     **options: Any,
 ) -> Result:
     """Writes cards, sheets, kits and the site, or only those named in `targets`.
 
-    `paths`, `system` and `columns` are as for `check`, and `output` replaces output/. `jobs`
-    limits the processes that lay out pages. `progress` is called with what is being done, how
-    many are done and how many there are. `options` are the commands' own, with underscores for
+    `paths`, `system`, `columns` and `worksheets` are as for `check`. `output` replaces output/, and
+    `jobs` limits the processes that lay out pages. `progress` is called with what is being done,
+    how many are done and how many there are. `options` are the commands' own, with underscores for
     hyphens: `paper="a4"`, `back_offset="1mm,0"`.
 
     If the project has errors, the result holds them and no output changes. Raises UsageError for
@@ -55,7 +56,13 @@ def build(
         if on_paper:
             pool.grow(1)  # WeasyPrint loads there while the content loads here
         examined = examine(
-            paths, system=system, columns=columns, output=output, targets=wanted, given=options
+            paths,
+            system=system,
+            columns=columns,
+            worksheets=worksheets,
+            output=output,
+            targets=wanted,
+            given=options,
         )
         project = examined.project
         _refuse_output_among_sources(project)
@@ -79,7 +86,9 @@ def build(
     cache.save()
     result = replace(result, removed=tuple(removed), **_account(examined, batches))
     left = {project.output / path for path in exposed} - set(result.files)
-    return replace(result, notes=(*result.notes, *_about_exposed(left, removed)))
+    return replace(
+        result, notes=(*examined.library.notes, *result.notes, *_about_exposed(left, removed))
+    )
 
 
 def clean(output: PathName | None = None) -> list[Path]:

@@ -3,15 +3,17 @@
 import gc
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from sheetpress.games.games import Games
 from sheetpress.load import find_project, load_library
 from sheetpress.load.parsing import Parsed
+from sheetpress.load.reading import Assets
 from sheetpress.model.entry import tally
 from sheetpress.model.library import Library
 from sheetpress.model.names import did_you_mean
@@ -24,6 +26,8 @@ from sheetpress.pipeline.options import settle
 from sheetpress.pipeline.rule_checks import broken_rules
 from sheetpress.render.checks import check_presentation
 from sheetpress.render.directives import check_directives
+from sheetpress.render.icons import Icons
+from sheetpress.render.images import find_image
 from sheetpress.render.secret_checks import check_secrets
 from sheetpress.render.text.checks import lenient_codes
 from sheetpress.systems import make_game
@@ -52,6 +56,7 @@ class Examined:
             self.project.heard((*self.problems, *self.games.failures, *more)),
             counts=dict(Counter(entry.kind for entry in entries)),
             summary=tally(entries),
+            notes=(*self.library.notes, *outcome.pop("notes", ())),
             **outcome,
         )
 
@@ -62,16 +67,17 @@ def check(
     strict: bool | None = None,
     system: str | None = None,
     columns: Mapping[str, str] | None = None,
+    worksheets: Sequence[str] = (),
 ) -> Result:
     """Finds every problem in the content, settings and templates. Needs no Pango.
 
     `paths` are files or folders, by default the content/ of the project around the current
     folder. With `strict`, a warning also makes `ok` false. `system` is the game of files that
-    name none, and `columns` renames spreadsheet columns.
+    name none, `columns` renames spreadsheet columns, and `worksheets` chooses among a workbook's.
 
     Raises UsageError if a path does not exist.
     """
-    examined = examine(paths, system=system, columns=columns)
+    examined = examine(paths, system=system, columns=columns, worksheets=worksheets)
     if strict is None:
         strict = examined.project.settings.get("check", {}).get("strict", False)
     return examined.result(strict=strict)
@@ -82,6 +88,7 @@ def examine(
     *,
     system: str | None = None,
     columns: Mapping[str, str] | None = None,
+    worksheets: Sequence[str] = (),
     output: PathName | None = None,
     targets: tuple[str, ...] = (),
     given: Mapping[str, Any] | None = None,
@@ -96,7 +103,7 @@ def examine(
     options, setting_problems = settle(project, given or {}, targets)
     with _collector_paused():
         library, definitions, load_problems = load_library(
-            project, system, columns, every_game, arriving
+            project, system, columns, every_game, arriving, worksheets, assets_of(project)
         )
         games = Games(definitions, library, make_game)
         problems += (*setting_problems, *load_problems, *_check_silenced(project, games))
@@ -109,6 +116,14 @@ def examine(
         problems += check_secrets(library)
         problems += check_directives(games)
     return Examined(project, games, options, tuple(problems))
+
+
+def assets_of(project: Project) -> Assets:
+    icons = Icons(project)
+    return Assets(
+        has_icon=cache(lambda name: not icons.fault(name)),
+        has_picture=lambda written, beside: bool(find_image(written, beside, project)),
+    )
 
 
 def open_project(paths: Paths, output: PathName | None = None) -> tuple[Project, list[Problem]]:

@@ -1,28 +1,33 @@
-"""Turns a spreadsheet into a YAML content file."""
+"""Turns a spreadsheet or another tool's deck into a YAML content file."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from sheetpress.load.spreadsheets.converting import sheet_as_yaml
+from sheetpress.load.converting import as_yaml
 from sheetpress.model.entry import tally
 from sheetpress.model.problem import UsageError, shown_path
 from sheetpress.model.result import Output, Result
-from sheetpress.pipeline.checking import open_project
+from sheetpress.pipeline.checking import assets_of, open_project
 from sheetpress.write import write_file
 
 
 def convert(
-    sheet: Path, *, system: str | None = None, columns: Mapping[str, str] | None = None
+    sheet: Path,
+    *,
+    system: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    worksheets: Sequence[str] = (),
 ) -> tuple[Result, str]:
     """The sheet's problems, and its YAML, which is whole only if there is no error."""
     project, problems = open_project(sheet)
-    text, entries, found = sheet_as_yaml(project, system, columns)
+    text, entries, found, notes = as_yaml(project, system, columns, worksheets, assets_of(project))
     result = Result(
         project.heard((*problems, *found)),
         counts=Counter(entry.kind for entry in entries),
         summary=tally(entries),
+        notes=tuple(notes),
     )
     if result.ok and not entries:
         raise UsageError(f"{shown_path(sheet)} has no rows to import")
@@ -35,14 +40,17 @@ def import_sheet(
     *,
     system: str | None = None,
     columns: Mapping[str, str] | None = None,
+    worksheets: Sequence[str] = (),
     force: bool = False,
 ) -> Result:
     """Writes the YAML to `target`, a file or a folder; by default, beside the sheet."""
-    result, text = convert(sheet, system=system, columns=columns)
+    result, text = convert(sheet, system=system, columns=columns, worksheets=worksheets)
     if target is None or target.is_dir() or not target.suffix:
         target = (target or sheet.parent) / f"{sheet.stem}.yaml"
     if target.suffix.lower() not in (".yaml", ".yml"):
         raise UsageError(f"-o: {shown_path(target)} must be a folder, or end in .yaml")
+    if target.resolve() == sheet.resolve():
+        raise UsageError(f"{shown_path(sheet)} would replace itself; choose another file with -o")
     if (target.exists() or target.is_symlink()) and not force:
         raise UsageError(
             f"{shown_path(target)} already exists; choose another file with -o, or replace it "
@@ -54,5 +62,6 @@ def import_sheet(
     content = open_project(sheet)[0].root / "content"
     both_read = all(path.resolve().is_relative_to(content) for path in (sheet, target))
     note = f"Move {shown_path(sheet)} out of content/, or each entry will be read twice."
+    notes = (*result.notes, note) if both_read else result.notes
     outputs = (Output(target, result.summary),)
-    return replace(result, files=(target,), outputs=outputs, notes=(note,) if both_read else ())
+    return replace(result, files=(target,), outputs=outputs, notes=notes)

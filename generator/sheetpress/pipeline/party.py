@@ -29,12 +29,15 @@ def draft_party(
     seed: int | None = None,
     system: str | None = None,
     columns: Mapping[str, str] | None = None,
+    worksheets: tuple[str, ...] = (),
 ) -> tuple[Result, str]:
     """The project's problems, and a content file, which is empty if any of them is an error.
 
     An option that is None comes from sheetpress.yaml, else from the default.
     """
-    examined = examine(paths, system=system, columns=columns, every_game=True)
+    examined = examine(
+        paths, system=system, columns=columns, worksheets=worksheets, every_game=True
+    )
     project, library = examined.project, examined.library
     if not examined.result().ok:
         return examined.result(), ""

@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 from sheetpress.games.definition import ALWAYS
+from sheetpress.load.converting import is_deck
 from sheetpress.load.files import ContentFile
 from sheetpress.load.links import GAME_KEY, LinkError, is_link, read_link
 from sheetpress.load.parsing import Parsed
@@ -27,7 +28,7 @@ _CHANGED = "The game has changed since this character was made."
 
 
 def is_sent_character(given: str) -> bool:
-    return is_link(given) or given.lower().endswith(_SUFFIXES)
+    return is_link(given) or (given.lower().endswith(_SUFFIXES) and not is_deck(Path(given)))
 
 
 def receive(given: str, target: Path | None = None, *, force: bool = False) -> Result:

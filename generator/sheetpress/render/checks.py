@@ -46,6 +46,8 @@ def _check_entry(
             parse_focus(focus)
         except ValueError as error:
             yield codes.BAD_FOCUS.at(entry.place("image_focus"), str(error))
+    if colour := entry.get("accent_colour"):
+        yield from check_colour(colour, entry.place("accent_colour"))
     if icon := entry.get("icon"):
         yield from files.icon(icon, entry.place("icon"))
     for path, text in entry.definition.prose(entry):

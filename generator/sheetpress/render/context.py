@@ -18,7 +18,7 @@ from sheetpress.model.project import Project
 from sheetpress.render.icons import Icons
 from sheetpress.render.images import find_image, picture_size
 from sheetpress.render.look import Look, make_look
-from sheetpress.render.markdown import to_html, unwrapped
+from sheetpress.render.markdown import to_html, unwrapped, with_line_breaks
 from sheetpress.render.markdown.paper import for_paper
 from sheetpress.render.press.jobs import Press
 from sheetpress.render.symbols import Symbols
@@ -101,7 +101,7 @@ class RenderContext:
     ) -> Markup:
         """Some of an entry's Markdown as HTML for paper, where a link is its plain name."""
         html = to_html(
-            text or "",
+            with_line_breaks(text or "") if entry and entry.source.keeps_lines else text or "",
             image=lambda path: self.picture(entry, path, grey) if entry else None,
             heading=heading,
         )

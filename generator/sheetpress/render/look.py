@@ -63,9 +63,11 @@ class Look:
         return mix(WHITE, self.colours["highlight"], self.paper_tint)
 
     def card_style(self, card: Card) -> TypeStyle:
-        return self.type_style(card.type, card.kind, card.drawback)
+        return self.type_style(card.type, card.kind, card.drawback, card.accent_colour)
 
-    def type_style(self, type: str, kind: str = "power", drawback: bool = False) -> TypeStyle:
+    def type_style(
+        self, type: str, kind: str = "power", drawback: bool = False, own_colour: str = ""
+    ) -> TypeStyle:
         """What the project or the game says of the type or else the kind, then the look's rules."""
         names = [fold(type), fold(kind)]
         rule = self._rule(names[0], "drawback" if drawback else names[1])
@@ -74,6 +76,7 @@ class Look:
             return TypeStyle(BLACK, WHITE, WHITE, icon, BLACK)
         # In the settings, "Power" is one type among the others.
         chosen = _first(self.own_colours, names[:1] if kind == "power" else names)
+        chosen = (own_colour and parse_colour(own_colour)) or chosen
         colour = chosen or _first(self.game_colours, names) or rule["colour"]
         text = colour if luminance(colour) < _PALE else mix(colour, BLACK, 0.55)
         return TypeStyle(colour, self.on(colour), mix(colour, self.paper, 0.89), icon, text)

@@ -8,7 +8,7 @@ powers:
 system: dude
 name: No list
 ---
-- name: No heading
+- No fields
 ---
 system: dude
 powers:

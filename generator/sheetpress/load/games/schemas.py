@@ -41,7 +41,11 @@ def file_schema(game: str, title: str, plurals: Mapping[str, str]) -> Schema:
         "type": "object",
         "additionalProperties": False,
         "patternProperties": {"^(x-|[_.$])": _NOT_CONTENT},
-        "properties": {"system": system, "format": {"$ref": f"{_SHARED}format"}, **lists},
+        "properties": {
+            "system": system,
+            **{key: {"$ref": f"{_SHARED}{key}"} for key in ("format", "line_breaks")},
+            **lists,
+        },
     }
 
 

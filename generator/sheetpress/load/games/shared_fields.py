@@ -20,6 +20,7 @@ _FIELDS = {
         Field("tags", "text", many=True),
         Field("source", "group", fields=_SOURCE),
         Field("copies", "integer"),
+        Field("accent_colour", "text"),
         Field("hours", "number"),
         Field("campaign", "entry", kind="campaign"),
         Field("party", "entry", kind="character", many=True),
@@ -27,6 +28,7 @@ _FIELDS = {
     )
 }
 _OF_ANY_ENTRY = ("description", "tags", "image", "icon", "source", "gm_notes", "secret")
+_OF_CARD = ("copies", "accent_colour")
 _OF_KIND = {
     "character": ("campaign", "concept", "quote", "hook", "bonds", "notes"),
     "campaign": (),
@@ -38,5 +40,5 @@ NAME_FIELD = replace(_FIELDS["name"], required=True)
 
 def shared_fields(kind: str) -> dict[str, Field]:
     """All but its name, which comes before the game's own."""
-    names = (*_OF_KIND.get(kind, ("copies",)), *_OF_ANY_ENTRY, *_OF_A_PICTURE)
+    names = (*_OF_KIND.get(kind, _OF_CARD), *_OF_ANY_ENTRY, *_OF_A_PICTURE)
     return {name: _FIELDS[name] for name in names}

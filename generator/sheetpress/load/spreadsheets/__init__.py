@@ -6,7 +6,8 @@ from sheetpress.load.spreadsheets.columns import Headings
 from sheetpress.load.spreadsheets.delimited import read_delimited
 from sheetpress.load.spreadsheets.layout import read_table
 from sheetpress.load.text import read_text
-from sheetpress.model.problem import ProblemsError
+from sheetpress.load.words import matching
+from sheetpress.model.problem import Problem, ProblemsError
 
 
 def read_spreadsheet(reading: Reading) -> None:
@@ -15,7 +16,13 @@ def read_spreadsheet(reading: Reading) -> None:
     if path.suffix.lower() in WORKBOOK_SUFFIXES:
         from sheetpress.load.spreadsheets.workbook import read_workbook
 
-        tables = read_workbook(path, reading.problems)
+        problems: list[Problem] = []
+        tables = read_workbook(path, problems)
+        reading.worksheets += (table.title for table in tables)
+        chosen = [one for one in tables if matching(one.title, reading.options.worksheets)]
+        others = tuple(f'sheet "{one.title}",' for one in tables if chosen and one not in chosen)
+        reading.problems += (one for one in problems if not one.message.startswith(others))
+        tables = chosen or tables
     else:
         source = read_text(path, reading.options.encoding, reading.problems, grid=True)
         try:

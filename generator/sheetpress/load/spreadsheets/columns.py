@@ -13,7 +13,7 @@ Path = tuple[str, ...]
 
 _ROWS_SEARCHED = 30
 _LONGEST_HEADING = 200
-_IGNORE = ("", "-", "ignore")
+IGNORED = ("", "-", "ignore")
 _KINDS = ("power", "drawback", "character", "campaign", "event")
 _THINGS = (*_KINDS, "spell", "card", "item", "ability")
 _ALSO_DESCRIPTION = ("desc", "text")
@@ -59,7 +59,7 @@ class Headings:
             is_mark = keys[1] in self._fields or (column == 1 and not bare.startswith("of "))
             mapped = (self._renamed[key] for key in keys if key in self._renamed)
             heading = next(mapped, bare if is_mark else written)
-            headings[column] = "" if heading.lower() in _IGNORE else heading
+            headings[column] = "" if heading.lower() in IGNORED else heading
         return headings
 
     def is_mapped(self, cell: str) -> bool:
@@ -110,7 +110,7 @@ class Headings:
 
 
 def _name_column(headings: dict[int, str], words: Collection[str]) -> int | None:
-    """The column headed Name; failing that, one headed like Spell Name, Spell or Drawback."""
+    """The column headed Name; failing that, one headed like Spell Name, Spell, or Title."""
     exact = [column for column, text in headings.items() if plain(text) == "name"]
     like = [c for c, text in headings.items() if re.fullmatch(r"(?i)\w+[ _]name", text)]
     things = [column for column, text in headings.items() if plain(text) in words]
@@ -119,7 +119,8 @@ def _name_column(headings: dict[int, str], words: Collection[str]) -> int | None
     found = exact or named or things + (like if len(like) == 1 else [])
     if not found and len(headings) > 1:
         found = [c for c in [min(headings)] if plain(headings[c]).removesuffix("s") in words]
-    return min(found, default=None)
+    titles = (c for c, text in headings.items() if plain(text) in ("title", "cardtitle"))
+    return min(found or titles, default=None)
 
 
 def field_paths(headings: dict[int, str], name: int, rule: Rule) -> dict[int, Path | None]:

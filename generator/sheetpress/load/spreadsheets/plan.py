@@ -1,14 +1,16 @@
 """Decides where the cells of each column go."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sheetpress.load import codes
+from sheetpress.load.quantities import is_quantity, quantity_note
 from sheetpress.load.schema import Rule
 from sheetpress.load.secret_words import marks_secret
 from sheetpress.load.spreadsheets.columns import Path, field_paths, rule_at
 from sheetpress.load.spreadsheets.doubts import formula_error
 from sheetpress.load.spreadsheets.secrets import SecretColumn, holds_answers, suggests_secret
-from sheetpress.load.spreadsheets.table import Row, Table
+from sheetpress.load.spreadsheets.table import Row, Table, exact
 from sheetpress.load.words import intended, plain, quoted
 from sheetpress.model.names import fold, listing
 from sheetpress.model.problem import Code, Problem, column_letters
@@ -68,6 +70,15 @@ class Planner:
                 warning = self._doubt(column, path, rule, ("description",) in paths.values())
                 plan[column] = Target(path, rule_at(rule, path), warning)
         return plan
+
+    def quantity_notes(self) -> Iterator[str]:
+        """For each column that is printed as a label, and may have been meant as copies."""
+        for plan in self._plans.values():
+            paths = {column: one.path for column, one in plan.items() if isinstance(one, Target)}
+            for column, path in paths.items() if ("copies",) not in paths.values() else ():
+                if path[1:] == (self.headings[column],) and column not in self.mapped:
+                    cells = [exact(row.cells[column]) for row in self.rows if column in row.cells]
+                    yield from filter(None, [quantity_note(path[1], cells)])
 
     def _withheld(self, column: int, path: Path | None, rule: Rule) -> Target | None:
         """The target of a column that is for the game master, or seems to be."""
@@ -135,6 +146,8 @@ class Planner:
         heading, written = self.headings[column], self.header.cells[column][:40]
         close = intended(heading, tuple(rule.fields))
         cure = f'did you mean "{close}"?' if close else None
+        if "copies" in rule.fields and column not in self.mapped and is_quantity(heading):
+            cure = f"for that many of each card, add {self._option(column, 'copies')}"
         if column in self.mapped:
             cure = cure or f"the fields are {listing(rule.fields, most=30)}"
             return f"{quoted(written)} is mapped to the unknown field {quoted(heading)}; {cure}"

@@ -79,6 +79,7 @@ class Section:
                 self.reading.give_up("", found, [name])
             elif fault := self._read_row(row, found):
                 self.reading.give_up("", fault, [name])
+        self.reading.notes += self.planner.quantity_notes()
 
     def _claim(self, heading: str, understands: Callable[[str], str | None]) -> int:
         """The column that says each row's game or kind, unless it holds something else."""

@@ -51,6 +51,11 @@ class Withheld:
             self._notes[column] = secret.label, str(cell)
         return False
 
+    def add_note(self, text: str, label: str) -> None:
+        """For a value that is in no column."""
+        if text:
+            self._notes[max(self._notes, default=0) + 1] = label, text
+
     def fields(self) -> dict[str, Node]:
         fields = {}
         if self._answers:

@@ -25,11 +25,16 @@ def tidy_yaml(entries: Iterable[Entry]) -> str:
 
 
 def _document(system: str, entries: list[Entry]) -> str:
-    parts = [f"system: {system}\n"]
+    keeps_lines = any(entry.source.keeps_lines and _has_lines(entry.data) for entry in entries)
+    parts = [f"system: {system}\n" + "line_breaks: true\n" * keeps_lines]
     for kind in dict.fromkeys(entry.definition for entry in entries):
         items = (_item(entry) for entry in entries if entry.definition is kind)
         parts.append(f"{_scalar(kind.plural)}:\n" + "\n".join(items))
     return "\n".join(parts)
+
+
+def _has_lines(data: Mapping[str, Any]) -> bool:
+    return any(isinstance(text, str) and re.search(r".\n.", text) for text in data.values())
 
 
 def _item(entry: Entry) -> str:

@@ -157,7 +157,8 @@ class Designer:
         if not (entry := card.entry):
             return repr(card)
         pictures = (entry.get("image", ""), *images_in(card.text))
-        return repr((card, entry.data, [self._rendering.picture(entry, path) for path in pictures]))
+        files = [self._rendering.picture(entry, path) for path in pictures]
+        return repr((card, entry.data, entry.source.keeps_lines, files))
 
     def write_text(self, card: Card, probe: bool = False) -> str:
         """A card's text layer as HTML. A probe has its shape but no words of its own."""

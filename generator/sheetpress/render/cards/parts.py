@@ -29,12 +29,12 @@ def _part(template: str, x: float = 0, y: float = 0, scale: float = 1, /, **cont
 class Parts:
     def __init__(self, look: Look, measures: Measures, bleed: float) -> None:
         self._look, self._measures, self._bleed = look, measures, bleed
-        self._styles: dict[tuple[str, str], TypeStyle] = {}
+        self._styles: dict[tuple[str, ...], TypeStyle] = {}
 
     def style(self, card: Card) -> TypeStyle:
-        if (card.type, card.kind) not in self._styles:
-            self._styles[card.type, card.kind] = self._look.card_style(card)
-        return self._styles[card.type, card.kind]
+        if (key := (card.type, card.kind, card.accent_colour)) not in self._styles:
+            self._styles[key] = self._look.card_style(card)
+        return self._styles[key]
 
     def has_type_icon(self, card: Card) -> bool:
         """Whether its type has a small icon: not if the badge beside it is the same."""

@@ -17,6 +17,7 @@ ImageAddress = Callable[[str], str | None]
 
 _MARKUP = re.compile(r"[\\`*_\[<&~|\t\r]|://|www\.|@|^[ #>+=•-]|^[\d(]|^[aA][.)]| $", re.M)
 _PICTURE = re.compile(r"!\[|<img", re.IGNORECASE)
+_LINE_END = re.compile(r"(?<=[^\s\\])(?<!<br>)(?<!<br/>)(?<!<br />)(?=\n[ \t]*+\S)")
 _HEADING = re.compile(r"<(/?)h([1-6])>")
 _PARAGRAPH = re.compile(r"<p>((?:(?!<p>).)*)</p>", re.DOTALL)
 
@@ -36,6 +37,11 @@ def to_html(
         return Markup(_renumber_headings(convert(as_on_github(text), link, image), heading))
     except RecursionError:  # nested hundreds deep
         return _paragraphs(without_hidden(text))
+
+
+def with_line_breaks(text: str) -> str:
+    """Makes each line of a paragraph a line in print, where Markdown would run them together."""
+    return _LINE_END.sub("  ", text)
 
 
 def images_in(text: str) -> list[str]:

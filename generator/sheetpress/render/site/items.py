@@ -114,7 +114,8 @@ class Items:
         sort = (card.type if card else view.headline if entry.kind == "character" else "") or kind
         # What has no type takes a colour by its name, so that a party is easy to tell apart.
         style, type_icon = self._style(
-            entry.system, *((sort, card.kind, card.drawback) if card else (entry.name,))
+            entry.system,
+            *((sort, card.kind, card.drawback, card.accent_colour) if card else (entry.name,)),
         )
         usual_icon = (
             type_icon if card else kind_icon(entry.kind, rendering.look(entry.system, "colour"))
@@ -158,10 +159,10 @@ class Items:
         )
 
     def _make_style(
-        self, system: str, sort: str, kind: str = "power", drawback: bool = False
+        self, system: str, sort: str, kind: str = "power", drawback: bool = False, own: str = ""
     ) -> tuple[str, str]:
         look = self._rendering.look(system, "colour")
-        style = look.type_style(sort, kind, drawback)
+        style = look.type_style(sort, kind, drawback, own)
         return f"--type:{style.colour};--on-type:{black_or_white(style.colour)}", style.icon
 
 

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from sheetpress.model.entry import Page
+from sheetpress.model.entry import Entry, Page
 from sheetpress.model.links import Link, Target
 from sheetpress.model.names import slug
 from sheetpress.render.directives import Directive
+from sheetpress.render.markdown import with_line_breaks
 from sheetpress.render.text.anchors import part_at
 from sheetpress.render.text.conversion import (
     BLOCK,
@@ -41,6 +42,8 @@ class TextWriter:
 
     def text(self, owner: Target, text: str, heading: int = 2) -> str:
         """A description or the like. Its headings have no ids, as a page may show several."""
+        if isinstance(owner, Entry) and owner.source.keeps_lines:
+            text = with_line_breaks(text)
         return _with_headings_from(
             heading, self._addressed(self.links.converted(owner, text), owner)
         )

@@ -1,0 +1,54 @@
+"""Turns a spreadsheet or another tool's deck into our YAML.
+
+Names are not looked up, so what they name may come later.
+"""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from sheetpress.load.deck_finding import records_in
+from sheetpress.load.files import SHEET_SUFFIXES, ContentFile, link_problem
+from sheetpress.load.library import project_games, reading_options, unknown_worksheets
+from sheetpress.load.parsing import parse, read_file
+from sheetpress.load.reading import Assets
+from sheetpress.load.spreadsheets.tidy_yaml import tidy_yaml
+from sheetpress.model.entry import Entry
+from sheetpress.model.names import listing
+from sheetpress.model.problem import Problem, UsageError, shown_path
+from sheetpress.model.project import Project
+
+_SUFFIXES = (*SHEET_SUFFIXES, ".json", ".yaml", ".yml")
+
+
+def is_deck(path: Path) -> bool:
+    """Whether a JSON or YAML file is another tool's deck, rather than a content file."""
+    parsed = parse(ContentFile(path, selected=True, builtin=False), None)
+    return any(records_in(one, ("system", "characters")) for one in parsed.documents)
+
+
+def as_yaml(
+    project: Project,
+    system: str | None,
+    columns: Mapping[str, str] | None,
+    worksheets: Sequence[str],
+    assets: Assets,
+) -> tuple[str, list[Entry], list[Problem], list[str]]:
+    """The YAML for the project's one PATH, the entries in it, its problems, and advice."""
+    [path] = project.paths
+    if path.suffix.lower() not in _SUFFIXES or not path.is_file():
+        suffixes = listing(_SUFFIXES, "or")
+        raise UsageError(
+            f"{shown_path(path)} is not a spreadsheet or a deck; give a {suffixes} file"
+        )
+    if path != path.resolve():
+        return "", [], [link_problem(path)], []
+    problems: list[Problem] = []
+    games = project_games(project)
+    options = reading_options(project, games, system, columns, problems, worksheets, assets)
+    parsed = parse(ContentFile(path, selected=True, builtin=False), options.encoding)
+    reading = read_file(parsed, options)
+    if parsed.documents and reading.candidates and not reading.headings:
+        raise UsageError(f"{shown_path(path)} is a content file already, and is read as it is")
+    problems += unknown_worksheets(project, worksheets, [reading]) if worksheets else ()
+    entries = [candidate.entry for candidate in reading.candidates]
+    return tidy_yaml(entries), entries, sorted({*problems, *reading.problems}), reading.notes

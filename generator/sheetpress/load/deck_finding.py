@@ -1,0 +1,88 @@
+"""Tells a deck from elsewhere from a content file, and finds its records."""
+
+from collections.abc import Iterator
+
+from sheetpress.load.nodes import ASIDES, Anchored, moved
+from sheetpress.load.words import intended, matching, plain
+from sheetpress.model.source import Node
+
+_NAMES = {"name", "title"}
+_DEEPEST = 2
+
+
+def records_in(document: Node, own_keys: tuple[str, ...]) -> list[Node]:
+    """The items of a bare list, or of the lists in a mapping that has none of our `own_keys`."""
+    value = document.value
+    if isinstance(value, list):
+        return value if any(isinstance(item.value, dict) for item in value) else []
+    if not isinstance(value, dict) or any(_is_own(*item, own_keys) for item in value.items()):
+        return []
+    return list(_within(value, _DEEPEST))
+
+
+def keys_without(records: list[Node], document: Node) -> list[str]:
+    """The keys at the top of a document under which none of its records stands."""
+    places = {(record.line, record.column) for record in records}
+
+    def holds_one(node: Node) -> bool:
+        parts = node.value.values() if isinstance(node.value, dict) else node.value
+        if parts is None or isinstance(parts, str):
+            return False
+        return (node.line, node.column) in places or any(map(holds_one, parts))
+
+    fields = document.value if isinstance(document.value, dict) else {}
+    return [key for key, node in fields.items() if node.value and not holds_one(node)]
+
+
+def _is_own(key: str, node: Node, own_keys: tuple[str, ...]) -> bool:
+    """A slip for one of our lists counts too, but a card named Tower is not `powers`."""
+    return bool(
+        matching(key, own_keys) or (not isinstance(node.value, dict) and intended(key, own_keys))
+    )
+
+
+def _within(fields: dict[str, Node], depth: int) -> Iterator[Node]:
+    parts = {
+        key: node
+        for key, node in fields.items()
+        if not key.startswith(ASIDES) and not isinstance(node, Anchored)
+    }
+    lists = [node.value for node in parts.values() if isinstance(node.value, list)]
+    if named := [items for items in lists if any(map(_is_named, items))]:
+        yield from (item for items in named for item in items)
+    elif _is_named(Node(parts)) and any(_is_text(node) for node in parts.values()):
+        # One entry that lacks its list, unless it is the deck's own name.
+        inner = (node.value for node in parts.values() if isinstance(node.value, dict))
+        yield from (item for group in inner if depth for item in _keyed(group))
+    elif keyed := _keyed(parts):
+        yield from keyed
+    elif groups := [items for items in lists if items and isinstance(items[0].value, dict)]:
+        yield from max(groups, key=len)
+    elif depth:
+        for node in parts.values():
+            yield from _within(node.value, depth - 1) if isinstance(node.value, dict) else ()
+
+
+def _keyed(parts: dict[str, Node]) -> list[Node]:
+    """Records under their names or ids: groups that have text and share some key."""
+    groups = {key: node.value for key, node in parts.items() if isinstance(node.value, dict)}
+    if len(groups) < max(len(parts), 2) or not all(
+        any(map(_is_text, group.values())) for group in groups.values()
+    ):
+        return []
+    if len({key for group in groups.values() for key in group}) == sum(map(len, groups.values())):
+        return []
+    records = []
+    for key, group in groups.items():
+        node = parts[key]
+        name = {} if _is_named(node) else {"name": Node(key, node.key_line, node.key_column)}
+        records.append(moved(node, name | group))
+    return records
+
+
+def _is_named(node: Node) -> bool:
+    return isinstance(node.value, dict) and any(plain(key) in _NAMES for key in node.value)
+
+
+def _is_text(node: Node) -> bool:
+    return isinstance(node.value, str)

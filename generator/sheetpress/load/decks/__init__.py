@@ -1,0 +1,87 @@
+"""Reads a JSON or YAML deck that was not written for Sheetpress: a list of records."""
+
+from dataclasses import replace
+
+from sheetpress.load import codes
+from sheetpress.load.deck_finding import keys_without
+from sheetpress.load.decks.cards import Deck
+from sheetpress.load.decks.keys import Keys
+from sheetpress.load.decks.records import RecordReader
+from sheetpress.load.decks.rpg_cards import is_rpg_card, read_rpg_card
+from sheetpress.load.documents import read_entry
+from sheetpress.load.nodes import moved
+from sheetpress.load.reading import Reading
+from sheetpress.load.spreadsheets.columns import Headings
+from sheetpress.load.words import quoted
+from sheetpress.model.names import listing
+from sheetpress.model.problem import Problem, shown_path
+from sheetpress.model.source import Node, Source
+
+
+def read_deck(
+    document: Node, records: list[Node], named: str | None, source: Source, reading: Reading
+) -> None:
+    """`named` is the game that an earlier document of the file names."""
+    place = records[0].place(source)
+    cure = 'give --system generic for plain cards, or add "system:" to sheetpress.yaml'
+    system = reading.system_named(named, place, cure)
+    if isinstance(system, Problem):
+        reading.give_up(source.text, system)
+        return
+    if unread := keys_without(records, document):
+        reading.notes.append(f"Not read as cards, in {shown_path(source.path)}: {listing(unread)}.")
+    # JSON cannot wrap a long text, so each of its line breaks was meant.
+    source = replace(source, line_breaks=source.path.suffix.lower() == ".json")
+    keys = Keys(source, reading)
+    records = [keys.tidied(record) for record in records]
+    games = reading.options.systems
+    kind = _kind(records, system, source, reading)
+    rule = games.rule(system, kind)
+    deck = Deck(source, rule, reading)
+    if not (name := keys.name_key(records)):
+        reading.give_up(source.text, _no_names(records, source, reading))
+        return
+    has_labels = "x-other-columns" in rule.schema
+    for record in records:
+        if not isinstance(record.value, dict):
+            read_entry(record, system, kind, source, reading)
+        elif not has_labels:
+            # A game with rules has only its own fields.
+            fields = {"name" if key == name else key: node for key, node in record.value.items()}
+            read_entry(moved(record, fields), system, kind, source, reading)
+        elif is_rpg_card(record):
+            deck.add(read_rpg_card(record, deck))
+        else:
+            deck.add(RecordReader(deck, keys, name).read(record))
+    for entry in deck.finish():
+        read_entry(entry, system, kind, source, reading)
+
+
+def _kind(records: list[Node], system: str, source: Source, reading: Reading) -> str:
+    """The kind that the file's name gives, else the one that has most of its keys."""
+    games = reading.options.systems
+    named = Headings(reading.options).kind_named(source.path.stem)
+    keys = {key for record in records if isinstance(record.value, dict) for key in record.value}
+
+    def fit(kind: str) -> tuple[bool, int]:
+        return kind == named, sum(bool(games.rule(system, kind).field_for(key)) for key in keys)
+
+    return max(games[system].kinds, key=fit)
+
+
+def _no_names(records: list[Node], source: Source, reading: Reading) -> Problem:
+    groups = [record.value for record in records[:50] if isinstance(record.value, dict)]
+    keys = list(dict.fromkeys(key for group in groups for key in group))
+
+    def different_words(key: str) -> int:
+        values = (group[key].value for group in groups if key in group)
+        return len({v for v in values if isinstance(v, str) and v[:1].isalpha() and len(v) < 60})
+
+    likely = max(keys, key=different_words, default="…")
+    message = (
+        f'no entry has a "name" or a "title", only {listing(map(quoted, keys), most=8)}; say which '
+        f"holds the names, as in --map {quoted(likely[:40] + '=name')}"
+    )
+    problem = codes.NO_NAME_COLUMN.at(records[0].place(source), message)
+    reading.problems.append(problem)
+    return problem

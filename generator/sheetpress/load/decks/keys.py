@@ -1,0 +1,106 @@
+"""The keys of a deck's records: applies --map, at any depth, and finds the key of the names."""
+
+from sheetpress.load import codes
+from sheetpress.load.nodes import CutShort, moved
+from sheetpress.load.reading import Reading
+from sheetpress.load.spreadsheets.columns import IGNORED, Headings
+from sheetpress.load.words import plain, quoted
+from sheetpress.model.source import Node, Place, Source
+
+_NAMES = ("name", "title")
+_JOINED = ("description", "gmnotes")
+
+
+class Keys:
+    def __init__(self, source: Source, reading: Reading) -> None:
+        self._source, self._reading = source, reading
+        self._renamed = {plain(old): new.strip() for old, new in reading.options.columns.items()}
+        self._targets = set(self._renamed.values())
+        self._headings = Headings(reading.options)
+
+    def is_mapped(self, key: str) -> bool:
+        """Whether the user chose this key, which is then taken at its word."""
+        return key in self._targets
+
+    def tidied(self, record: Node) -> Node:
+        """The record with its keys as --map has them. A nested value that is mapped moves up."""
+        if not isinstance(record.value, dict):
+            return record
+        fields, paths = record.value, [""]
+        # A database's dump keeps each record under one key, beside its own bookkeeping.
+        groups = [key for key, node in fields.items() if isinstance(node.value, dict)]
+        if len(groups) == 1 and not self._has_name(fields, ""):
+            inner = fields[groups[0]].value
+            assert isinstance(inner, dict)
+            if self._has_name(inner, groups[0]):
+                rest = {key: node for key, node in fields.items() if key != groups[0]}
+                fields, paths = inner | rest | inner, ["", f"{groups[0]}."]
+        lifted: list[tuple[str, Node]] = []
+        kept = self._group(fields, paths, lifted)
+        mapped: dict[str, Node] = {}
+        for key, node in lifted:
+            joins = key in mapped and plain(key) in _JOINED
+            mapped[key] = moved(node, [mapped[key], node]) if joins else mapped.get(key, node)
+            if not joins and mapped[key] is not node:
+                mapped[f"{key} ({len(mapped)})"] = node
+        return moved(record, _merged(kept, mapped))
+
+    def name_key(self, records: list[Node]) -> str | None:
+        keys = (key for one in records if isinstance(one.value, dict) for key in one.value)
+        headings = dict(enumerate(dict.fromkeys(keys), 1))
+        for name in _NAMES:
+            found = [key for key in headings.values() if plain(key) == name]
+            if found:
+                return next(filter(self.is_mapped, found), found[0])
+        return headings.get(self._headings.name_column(headings) or 0)
+
+    def _has_name(self, fields: dict[str, Node], parent: str) -> bool:
+        keys = (self._target([key, f"{parent}.{key}"]) or key for key in fields)
+        return any(plain(key) in _NAMES for key in keys)
+
+    def _target(self, paths: list[str]) -> str | None:
+        return next((self._renamed[plain(p)] for p in paths if plain(p) in self._renamed), None)
+
+    def _group(
+        self, fields: dict[str, Node], parents: list[str], lifted: list[tuple[str, Node]]
+    ) -> dict[str, Node]:
+        kept = {}
+        for written, node in fields.items():
+            key = written.lstrip(":") or written  # Ruby's symbols
+            paths = [parent + key for parent in parents]
+            for path in paths:
+                if path not in self._reading.headings:
+                    self._reading.headings[path] = node.place(self._source, key=True)
+            target = self._target(paths)
+            if target is not None and target.lower() in IGNORED:
+                continue
+            node = self._value(node, [f"{path}." for path in paths], lifted)
+            if target is None:
+                kept[key] = node
+            else:
+                lifted.append((target, node))
+        return kept
+
+    def _value(self, node: Node, parents: list[str], lifted: list[tuple[str, Node]]) -> Node:
+        if isinstance(node.value, dict):
+            return moved(node, self._group(node.value, parents, lifted))
+        if isinstance(node.value, list):
+            return moved(node, [self._value(item, parents, lifted) for item in node.value])
+        if isinstance(node, CutShort):  # as it was for the tool that the deck was written for
+            message = f"{quoted(node.lost)} is a comment to YAML, so is left out; put it in quotes"
+            place = Place(self._source, node.lost_line, node.lost_column)
+            self._reading.problems.append(codes.NOT_SHOWN.at(place, message))
+            return moved(node, node.value)
+        return node
+
+
+def _merged(kept: dict[str, Node], mapped: dict[str, Node]) -> dict[str, Node]:
+    """In the order of the file. A key whose name --map gives to another stays as a label."""
+    taken = set(map(plain, mapped))
+    for key in [key for key in kept if plain(key) in taken]:
+        if plain(key) in _JOINED:
+            other = next(one for one in mapped if plain(one) == plain(key))
+            mapped[other] = moved(kept[key], [kept.pop(key), mapped[other]])
+        else:
+            kept[f"fields.{key}"] = kept.pop(key)
+    return dict(sorted((kept | mapped).items(), key=lambda item: (item[1].line, item[1].column)))

@@ -1,0 +1,159 @@
+"""Puts a nested value into words: on one line, or as Markdown."""
+
+import re
+
+from sheetpress.load.spreadsheets.secrets import suggests_secret
+from sheetpress.load.words import plain
+from sheetpress.model.source import Node
+
+LONGEST_LABELLED = 90
+_LONGEST_GROUP = 150
+_NAMES = ("name", "title")
+_TEXTS = re.compile(r"(?:description|desc|text|rulestext|cardtext|line|entries)\d*")
+_IDS = {"id", "uuid", "guid", "pk", "slug", "createdat", "updatedat", "cardid"}
+_ADDRESS = re.compile(r"(?:https?:/)?/\S*")
+_SLUG = re.compile(r"[a-z][a-z0-9_.-]*")
+_MARKUP = re.compile(r"\n|</?[a-zA-Z]+[ />]|\*\*|!\[")
+_NO = ("false", "False", "FALSE")
+_YES = ("true", "True", "TRUE")
+
+
+def label_of(key: str) -> str:
+    """`casting_time` and `castingTime` are `Casting time`."""
+    spaced = re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda match: f" {match[0].lower()}", key)
+    words = " ".join(spaced.replace("_", " ").split())
+    if words in ("hp", "ac", "xp", "dc", "cr", "mp"):
+        return words.upper()
+    return words[:1].upper() + words[1:]
+
+
+def is_description(key: str) -> bool:
+    return bool(_TEXTS.fullmatch(plain(key)))
+
+
+def is_bookkeeping(key: str, node: Node) -> bool:
+    """Whether only a program would want it: an id, or an address in its database."""
+    word, text = plain(key), node.value if isinstance(node.value, str) else ""
+    return (
+        word in _IDS
+        or (word in ("url", "href", "uri") and bool(_ADDRESS.fullmatch(text)))
+        or (word == "index" and bool(_SLUG.fullmatch(text)))
+        or (word == "model" and "." in text and bool(_SLUG.fullmatch(text)))
+    )
+
+
+def is_secret(key: str, node: Node) -> bool:
+    return suggests_secret(label_of(key), [line(node)])
+
+
+def split_secrets(node: Node) -> tuple[Node, list[tuple[str, Node]]]:
+    """A value without the nested parts that look like secrets, and those parts."""
+    secrets: list[tuple[str, Node]] = []
+
+    def public(part: Node) -> Node:
+        value = part.value
+        if isinstance(value, dict):
+            hidden = {key: child for key, child in value.items() if is_secret(key, child)}
+            if any(child.value in _YES for child in hidden.values()):  # as in `hidden: true`
+                secrets.append((next(iter(hidden)), Node(markdown(part), part.line, part.column)))
+                return Node(None)
+            secrets.extend(item for item in hidden.items() if line(item[1]))
+            value = {key: public(child) for key, child in value.items() if key not in hidden}
+        elif isinstance(value, list):
+            value = list(map(public, value))
+        else:
+            return part
+        return Node(value, part.line, part.column, part.key_line, part.key_column)
+
+    return public(node), secrets
+
+
+def is_short(node: Node) -> bool:
+    """Whether it can be a labelled value, which is plain text on a line or two."""
+    text = line(node)
+    is_one_text = isinstance(node.value, str) or (
+        isinstance(node.value, list) and [type(item.value) for item in node.value] == [str]
+    )
+    longest = LONGEST_LABELLED if is_one_text else _LONGEST_GROUP
+    return len(text) <= longest and not _MARKUP.search(text) and not _has_text(node)
+
+
+def line(node: Node, under: str = "", nested: bool = False) -> str:
+    """Empty for nothing, and for a no. It does not repeat the label that it stands `under`."""
+    if isinstance(node.value, list):
+        items = list(filter(None, (line(item, under) for item in node.value)))
+        return ("; " if any("," in item for item in items) else ", ").join(items)
+    if not isinstance(node.value, dict):
+        text = (node.value or "").strip()
+        return "" if text in _NO else "Yes" if text in _YES else text
+    name, text, rest = _parts(node.value)
+    value = line(rest.pop("value")) if "value" in rest else ""
+    details = ", ".join(_detail(key, child, under) for key, child in rest.items())
+    if details and (name or value):
+        details = f"({details})"
+    whole = " ".join(filter(None, (f"{name}:" if name and text else name, text, value, details)))
+    return f"({whole})" if nested and not (name or value) and len(rest) > 1 else whole
+
+
+def markdown(node: Node) -> str:
+    if isinstance(node.value, list):
+        return "\n\n".join(filter(None, map(markdown, node.value))).replace("|\n\n|", "|\n|")
+    if not isinstance(node.value, dict):
+        return line(node)
+    name, text, rest = _parts(node.value)
+    short = {key: child for key, child in rest.items() if is_short(child)}
+    details = ", ".join(_detail(key, child) for key, child in short.items())
+    lead = f"**{name}{'.' if name[-1].isalnum() else ''}**" if name else ""
+    first = run_in(lead, text) + (f" ({details})" if details and (name or text) else details)
+    others = (section(label_of(key), child) for key, child in rest.items() if key not in short)
+    return "\n\n".join(filter(None, (first, *others)))
+
+
+def section(label: str, node: Node) -> str:
+    """A text is led by its label, and a list of named things is headed by it."""
+    items = node.value if isinstance(node.value, list) else [node]
+    if any(isinstance(item.value, dict) for item in items) and _has_text(node):
+        return f"### {label}\n\n{markdown(node)}"
+    if len(items) > 1 and all(is_short(item) for item in items):
+        return f"**{label}:**\n\n" + "\n".join(
+            f"- {line(item, label)}" for item in items if line(item)
+        )
+    return run_in(f"**{label}:**", markdown(node))
+
+
+def run_in(lead: str, text: str) -> str:
+    """A list, a table or a heading must start its own line."""
+    starts_block = re.match(r"[-*+] |[#>|]|\d+[.)] |<(?:p|ul|ol|table|div|h\d)\b", text)
+    return ("\n\n" if starts_block else " ").join(filter(None, (lead, text)))
+
+
+def _parts(fields: dict[str, Node]) -> tuple[str, str, dict[str, Node]]:
+    """A group's name, its text, and what else it says."""
+    rest = {k: node for k, node in fields.items() if not is_bookkeeping(k, node) and _says(node)}
+    name_key = next((key for key in rest if plain(key) in _NAMES), None)
+    name = line(rest.pop(name_key)) if name_key else ""
+    texts = [markdown(rest.pop(key)) for key in list(rest) if is_description(key)]
+    return name, "\n\n".join(texts), rest
+
+
+def _detail(key: str, node: Node, under: str = "") -> str:
+    label = label_of(key)
+    if node.value in _YES:
+        return label
+    text = line(node, label, nested=True)
+    first, _, rest = label.partition(" ")
+    if under.lower() in (word := first.lower(), f"{word}s", f"{word[:-1]}ies"):
+        label = rest
+    return f"{label}{':' if label[-1:].isdigit() else ''} {text}".strip()
+
+
+def _says(node: Node) -> bool:
+    if isinstance(node.value, dict):
+        return any(_says(one) and not is_bookkeeping(k, one) for k, one in node.value.items())
+    return any(map(_says, node.value)) if isinstance(node.value, list) else bool(line(node))
+
+
+def _has_text(node: Node) -> bool:
+    if isinstance(node.value, dict):
+        return any(is_description(key) and _says(child) for key, child in node.value.items())
+    return isinstance(node.value, list) and any(map(_has_text, node.value))
