@@ -100,3 +100,14 @@ def test_mkdocs_gives_the_order(project):
     loaded = Loaded()
     assert not loaded.problems
     assert [page.slug for page in reading_order(loaded.library.pages)] == ["z", "x", "b", "a", "c"]
+
+
+def test_a_title_is_printed_once_and_without_its_marks(project):
+    project.write("content/Dazed-Foes.md", "## Dazed Foes\nText")
+    project.write("content/a.md", "# **Ranks** of 2*3*4\nText")
+    project.write("content/b.md", "## Other\nText")
+    assert [(page.title, page.body) for page in Loaded().library.pages] == [
+        ("Dazed Foes", "Text"),
+        ("Ranks of 2*3*4", "Text"),
+        ("B", "## Other\nText"),
+    ]

@@ -105,6 +105,8 @@ def test_every_sort_of_link_leads_to_its_place(project, build_site):
         ("[x](#nowhere)", 5, "dead-link", 'has no heading "nowhere"'),
         ("[x](map.pdf)", 5, "dead-link", "leads nowhere"),
         ("[x](nobody.html)", 5, "dead-link", "leads nowhere"),
+        ("[x](../../spells/ice/)", 5, "dead-link", "leads nowhere"),
+        ("[x](../assets/maps/a.png)", 5, "dead-link", "leads nowhere"),
         ("[x](www.example.org)", 5, "dead-link", "https://"),
         ("[[Plot]]", 1, "draft-link", "is a draft"),
         ("[x](plot.md)", 5, "draft-link", "is a draft"),
@@ -120,6 +122,14 @@ def test_a_link_that_leads_nowhere_is_reported_at_its_place(project, line, colum
     [(*place, said)] = problems()
     assert place == [3, column, code]
     assert message in said
+
+
+def test_addresses_that_work_on_the_site_or_beyond_it_get_no_warning(project):
+    addresses = ("../../blog/post.html", "/shop", "../index.html", "../dude/table.html", "#top")
+    project.powers({"name": "Kite", "description": "[x](../rules/combat.html#damage) [y](./)"})
+    project.write("output/site/rules/added.pdf", "Put there by hand")
+    write(project, {"a.md": " ".join(f"[x]({one})" for one in (*addresses, "added.pdf"))})
+    assert problems() == []
 
 
 def test_a_project_can_make_broken_links_warnings(project, build_site):

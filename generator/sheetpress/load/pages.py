@@ -7,12 +7,13 @@ from sheetpress.load.front_matter import read_front_matter
 from sheetpress.load.reading import Reading
 from sheetpress.load.words import quoted
 from sheetpress.model.entry import INTRODUCTION, UNORDERED, Page
-from sheetpress.model.names import slug
+from sheetpress.model.names import fold, slug
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Place, Source
 from sheetpress.model.spans import only_prose
 
-_HEADING = re.compile(r"# +(.*)")
+_HEADING = re.compile(r"(#{1,6}) +(.*)")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=[^\s*_])(.{1,200}?)(?<!\s)\1(?![\w*])")
 _BLANK_START = re.compile(r"(?:(?:[ \t]|<!--\s*-->)*+\n)*+")
 _EMPTY_COMMENT = re.compile(r"<!--\s*-->")
 # `d%%` is a die and `50%%` a slip, unless words follow at once.
@@ -27,10 +28,10 @@ def read_page(source: Source, reading: Reading) -> None:
     is_draft = bool(front.get("draft") or front.get("secret") or front.get("publish") is False)
     problems = [] if is_draft else reading.problems
     text = _without_comments("\n".join(source.lines[start:]), Place(source, start + 1), problems)
-    title, body = _title_and_body(text, front.get("title"))
+    stem = source.path.stem
+    title, body = _title_and_body(text, front.get("title"), stem)
     is_draft = is_draft or not source.text.strip()
     start += text.count("\n") - body.count("\n")
-    stem = source.path.stem
     title = title or title_from_name(stem) or "Rules"
 
     system = None if reading.file.builtin else reading.options.system
@@ -44,6 +45,9 @@ def read_page(source: Source, reading: Reading) -> None:
     if slug_place and not slug(front["slug"]):
         message = f'"slug" cannot be {quoted(front["slug"])}; use letters, digits and dashes'
         problems.append(codes.BAD_VALUE.at(slug_place, message))
+    aliases = front.get("aliases", ())
+    if "title" not in front and (bare := _EMPHASIS.sub(r"\2", title)) != title:
+        title, aliases = bare, (*aliases, title)
     page = Page(
         title,
         system,
@@ -54,7 +58,7 @@ def read_page(source: Source, reading: Reading) -> None:
         reading.file.builtin,
         is_introduction=name == INTRODUCTION,
         tags=front.get("tags", ()),
-        aliases=front.get("aliases", ()),
+        aliases=aliases,
         is_draft=is_draft,
     )
     reading.pages.append((page, slug_place))
@@ -66,13 +70,17 @@ def title_from_name(name: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def _title_and_body(text: str, title: str | None) -> tuple[str | None, str]:
+def _title_and_body(text: str, title: str | None, stem: str) -> tuple[str | None, str]:
     """A first heading that is the title leaves the body, as the page's template prints that."""
     body = _BLANK_START.sub("", text, count=1)
     first, _, rest = body.partition("\n")
     heading = _HEADING.match(_EMPTY_COMMENT.sub("", first))
-    if heading and title in (None, heading[1].strip(" #")) and "<!--" not in heading[1]:
-        return heading[1].strip(" #"), rest
+    if heading and "<!--" not in heading[2]:
+        words = heading[2].strip(" #")
+        if heading[1] == "#" and title in (None, words):
+            return words, rest
+        if fold(words) == fold(title or title_from_name(stem)):
+            return title or words, rest
     return title, body
 
 

@@ -66,7 +66,7 @@ def make_chapter(
     """`fill` gives a directive's HTML, given the way to the top of the site."""
     root = root_of(path)
     body = prose.page(page, root, lambda directive: fill(directive, root))
-    opening = summary(prose.writer(root).page(page))
+    opening = summary(_SECTION.sub("", prose.writer(root).page(page)))
     sections = _sections(page.title, str(body))
     names = page.tags, page.aliases
     return Chapter(

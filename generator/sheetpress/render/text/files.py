@@ -36,6 +36,10 @@ class Files:
         found.sort(key=lambda one: distance_between(beside, one))
         return find_image(str(found[0]), beside, self._project) if found else None
 
+    def has_folder(self, name: str) -> bool:
+        """Whether a folder of this name is anywhere in the content."""
+        return f"{fold(name)}/" in self._by_name
+
     def why_not_published(self, file: Path) -> str | None:
         """Worded to follow the file's name."""
         if file.is_relative_to(self._project.output.resolve()):
@@ -65,6 +69,6 @@ class Files:
                     for name in below
                     if not name.startswith(".") and Path(folder, name) != project.output
                 )
-                for name in names:
+                for name in (*names, *(f"{name}/" for name in below)):
                     found[fold(name)].append(Path(folder, name))
         return found

@@ -27,7 +27,8 @@ _ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
 _BARE = re.compile(r"\]\(\s*([\w/-]{1,300})[\s)]")
 # What the site makes besides pages and entries, and whatever is outside it.
 _OF_THE_SITE = re.compile(
-    r"\.\.(/.*)?|\.|sitemap\.xml|404\.html|(assets|downloads|images|files)/.*"
+    r"\.\.(/.*)?|\.|sitemap\.xml|404\.html|downloads/.*|images/[0-9a-f]{16}\..*"
+    r"|assets/(fonts/.*|[^/]*\.(css|js|txt)|icon\.svg|preview-[^/]*)"
     r"|([^/]+/)?(table|builder)\.html"
 )
 
@@ -136,9 +137,11 @@ class Links:
             )
         is_markdown = path.lower().endswith(".md")
         beside, name = file_of(owner), re.sub(r"\.html?$", "", path)
-        # Whatever is above the site is none of ours, unless it is a page of the project too.
-        is_page = in_site.startswith("../") and self._pages(name, owner)
-        if not (is_markdown or is_page) and self._is_of_the_site(in_site):
+        # Whatever is above the site is none of ours, unless it is a path in the project too.
+        is_ours = in_site.startswith("../") and (
+            self._pages(name, owner) or self.files.has_folder(name.lstrip("./").partition("/")[0])
+        )
+        if not (is_markdown or is_ours) and self._is_of_the_site(in_site):
             return self._file(path, part, owner) or Destination(as_written=address)
         if self._drafts.at(beside.parent / name, owner.system):
             return Destination(fault="draft")
