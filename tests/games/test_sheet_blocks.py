@@ -5,6 +5,7 @@ import pytest
 from sheetpress.games.sheet import blank_sheet
 from support.lantern import SHEET_LINE, block, hero, write_lantern
 from support.own_game import problems
+from support.site import files_holding
 
 SECRETS = {
     "fields": {"doom": {"type": "integer", "secret": True}},
@@ -89,6 +90,14 @@ def test_a_secret_is_no_option(project):
     write_lantern(project, "sheet: {ticks: moves}", content={"moves": [secret]})
     for sheet in (hero(project).sheet, blank(project)):
         assert [row.label for row in block(sheet, "ticks").rows][-1] == "Call the Hour"
+
+
+def test_a_secret_entrys_text_stays_off_the_site(project):
+    hidden = {"name": "The Spy", "vigour": 1, "secret": True, "description": "Sells the gate."}
+    blocks = "sheet: [playbook, {text: '{playbook.description}'}]"
+    write_lantern(project, blocks, content={"playbooks": [hidden]}, playbook="The Spy")
+    project.run("site")
+    assert not files_holding(project.output / "site", "Sells the gate")
 
 
 def test_a_note_names_what_the_sheet_leaves_out(project):

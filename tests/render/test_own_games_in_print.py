@@ -63,7 +63,7 @@ def test_the_manuals_commands(project):
 
 def test_with_no_layout_a_sheet_has_all_that_is_public(project):
     write_lantern(project, "", EVERY_SORT, TRACKS, **FILLED)
-    project.run("sheets", "--paper", "a4")
+    assert "warning" not in project.run("sheets", "--paper", "a4").output
     pages = project.pdf(HERO)
     assert_has(pages, "Sworn Captain Reed Moth baker ferryman 731 Biscuit Spineless 417 Carry")
     assert_has(pages, "Masterly Listening Halberd tenpaces Harm Dread outside Warden")

@@ -8,6 +8,7 @@ def test_a_live_sheet_keeps_its_ticks_slots_and_clocks(project, build_site, page
     write_lantern(project)
     site = build_site()
     assert not dead_links(site)
+    assert "<title>Lantern Watch</title>" in (site / "index.html").read_text(encoding="utf-8")
     page.goto((site / "lantern/characters/isaude-crake.html").as_uri())
     hour, gash = page.get_by_label("Call the Hour"), page.get_by_label("Wounds: 3 Gash")
     dread = page.locator('[data-track="dread"]')

@@ -1,6 +1,6 @@
 """Entries as templates see them. Each value is worked out when it is first asked for."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -278,9 +278,11 @@ class Character(View):
     @property
     def cards_title(self) -> str:
         """What its cards are, in the game's words: `Moves and gear`."""
-        kinds, cards = self.game.kinds, (*self.power_cards, *self.drawback_cards) or self.cards
-        words = listing(dict.fromkeys(kinds[card.kind].plural_label for card in cards))
-        return in_words(words)
+        return self.title_of((*self.power_cards, *self.drawback_cards) or self.cards)
+
+    def title_of(self, cards: Iterable[Card]) -> str:
+        kinds = dict.fromkeys(card.kind for card in cards)
+        return in_words(listing(self.game.kinds[kind].plural_label for kind in kinds))
 
     @cached_property
     def _held(self) -> list[tuple[Field, Card]]:

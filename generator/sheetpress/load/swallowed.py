@@ -28,7 +28,9 @@ def swallowed_fields(entry: Entry, rule: Rule) -> Iterator[Problem]:
             if rule.fields[field].each and not entry.source.grid:
                 yield from _among_labels(entry, rule, field)
         elif isinstance(value, str | list) and ":" in str(value):
-            found = list(_in_text(entry, rule, field, _lines(entry, nodes[field], value)))
+            of_groups = isinstance(value[0], dict)  # their lines are their own fields
+            lines = [] if of_groups else _lines(entry, nodes[field], value)
+            found = list(_in_text(entry, rule, field, lines))
             yield from found or _remarks(entry, rule, field)
 
 

@@ -166,6 +166,8 @@ def table(subject: Subject, case: Case) -> Block:
     items = [one for one in subject.record[name] if one is not None] if subject.has(name) else []
     every = table_columns(game.definition, field)
     columns = {key: every[key] for key in case.clause.get("fields", every)}
+    if not columns:
+        return Block("table")
     rows = [tuple(_cell(field, item, key) for key in columns) for item in items]
     count = subject.value(case, "count", step=None)
     count = (len(rows) or _BLANK_ROWS) if count is None else min(int(count), MOST_ROWS)

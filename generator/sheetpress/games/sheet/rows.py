@@ -79,7 +79,8 @@ def _field_rows(field: Field, value: Any, options: Sequence[Any], spare: bool) -
         labels = {identity(name): field.item_label(name) for name in names}
         labels |= {key: item["label"] for key, item in held.items()}
         rows = [_row(field, label, held.get(key, {}).get("value")) for key, label in labels.items()]
-        usual = 0 if names or not spare else _BLANK_NAMES if value is None else 1
+        on_a_blank = _BLANK_NAMES if field.is_score else _BLANK_ITEMS
+        usual = 0 if names or not spare else on_a_blank if value is None else 1
         yield from padded(rows, (not names and kept_open) or usual)
     elif field.many:
         rows = [_row(field, "", item) for item in value or () if item is not None]

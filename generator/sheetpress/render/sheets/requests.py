@@ -60,7 +60,6 @@ def character_request(
 def blank_request(
     rendering: RenderContext, game: Game, sheet: Sheet, options: SheetOptions
 ) -> Request:
-    of_blocks = game.definition.has_block_sheet
     return Request(
         game.definition.sheet_template("sheet-blank.html.j2"),
         f"{game.name}/sheet.css.j2",
@@ -69,8 +68,8 @@ def blank_request(
         {"blank": game.blank_sheet, "sheet": sheet},
         tagged=True,
         fillable=options.fillable,
-        squeezes=of_blocks,
-        grows=of_blocks,
+        squeezes=bool(sheet.blocks),
+        grows=game.definition.has_block_sheet,
         also_shows=sheet.entries,
     )
 

@@ -56,6 +56,14 @@ class Game:
     chapters: list[Chapter] = field(default_factory=list)
     """Every rules page, in reading order."""
     introduction: Chapter | None = None
+    is_retold: bool = False
+    """Whether its rules are our account of someone else's game."""
+    is_cards_only: bool = False
+    """Whether it is the built-in game that stands for no game in particular."""
+
+    @property
+    def has_cards(self) -> bool:
+        return any(entries[0].definition.is_card for entries in self.entries.values())
 
     @cached_property
     def top_chapters(self) -> list[Chapter]:
@@ -110,7 +118,7 @@ class Catalogue:
 
         self.games = [self._game(name) for name in self.contents.systems]
         only = self.games[0] if len(self.games) == 1 else None
-        unnamed = "Game rules" if not only else only.title if only.credit else "Card library"
+        unnamed = "Game rules" if not only else "Card library" if only.is_cards_only else only.title
         self.title: str = self.settings.get("title") or unnamed
         look = only.look if only else rendering.look(NO_GAME, "colour")
         self.general = Game(look.system, self.title, "", "index.html", look)
@@ -136,6 +144,8 @@ class Catalogue:
         href, rulebook = self.contents.front_page(name), system.rulebook(None)
         title = system.title.replace("'", "’")  # a straight one stands out in display type
         game = Game(name, title, f"{name}/", href, look, system.credit, system.url, rulebook)
+        game.is_retold = system.definition.lineage[-1].builtin and bool(system.credit)
+        game.is_cards_only = system.definition.builtin and not system.credit
         for kind in system.kinds:
             entries = [e for e in self.contents.entries if e.kind == kind and e.system == name]
             if entries:
