@@ -163,5 +163,6 @@ def test_a_game_that_extends_dude_shows_what_it_adds(project, own):
     assert_has(sheet, "Refillat", present=not own)
     assert_has(project.pdf("sheets/creep/blank.pdf"), "Phobia Sanity Omens")
     assert_has(project.pdf("kits/night-gm.pdf"), "Sanity 43")
+    assert_has(project.pdf("kits/night-gm.pdf"), "Runningthegame", present=False)
     page = (project.output / "site/creep/characters/ann.html").read_text(encoding="utf-8")
     assert all(map(page.__contains__, ('data-track="sanity"', "Moths", "card-draw", "Red Moon")))

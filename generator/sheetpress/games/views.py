@@ -118,13 +118,13 @@ class View:
     @property
     def secret_facts(self) -> tuple[Fact, ...]:
         """The fields and derived values that its game keeps for the game master."""
-        kind = self.values.kind
+        kind, known = self.values.kind, self.designed.derived if self.designed else ()
         fields = (one for one in self._secret_fields if one.type != "markdown" or one.keys)
         facts = [Fact(one.label, field_text(one, self.values[one.name])) for one in fields]
         derived = (
             one
             for name, one in self.stats.items()
-            if name in kind.derived and kind.derived[name].secret
+            if name in kind.derived and kind.derived[name].secret and name not in known
         )
         facts += [Fact(one.label, one.text) for one in derived if one.value not in (None, {}, [])]
         return tuple(fact for fact in facts if fact.value)
