@@ -3,6 +3,7 @@
 import pytest
 
 import sheetpress
+from sheetpress.pipeline.checking import examine
 from support.own_game import CREW, GAME, problems, shown, write_game
 
 IN_THE_CHARACTER = {
@@ -182,3 +183,23 @@ def test_a_built_in_game_is_read_only_if_it_is_used(project, monkeypatch):
     monkeypatch.setattr("sheetpress.load.games.definitions._built_in", opened.append)
     write_game(project)
     assert problems() == opened == []
+
+
+def test_an_empty_list_of_facts_and_an_empty_cell_are_meant(project):
+    project.write(
+        "content/game.yaml",
+        """
+        game: marsh
+        kinds:
+          item: {fields: {weight: {type: number, default: 1}}, card: {facts: []}}
+        reference:
+          tolls: {columns: [Place, Toll, Hours], rows: [[Ford, "", Dawn]]}
+        items: [{name: Wick}]
+        """,
+    )
+    examined = examine()
+    game = examined.games["marsh"]
+
+    assert examined.problems == ()
+    assert game.card(*examined.library.all("item")).facts == ()
+    assert game.rulebook(None).tables["tolls"].rows == (("Ford", "–", "Dawn"),)

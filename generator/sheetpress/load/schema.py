@@ -39,6 +39,7 @@ class Rule:
         self.affects_rules: bool = schema.get("x-affects-rules", True)
         self.secret: bool = schema.get("x-secret", False)
         self.one_line: bool = schema.get("x-one-line", False)
+        self.keeps_empty: bool = schema.get("x-keep-empty", False)
         self.raw: bool = schema.get("x-raw", False)
         self.constraints = {
             keyword: value

@@ -44,7 +44,7 @@ class Shaper:
         if type(node) is not Node and self._is_spoiled(node, rule):
             return None, node
         if written is None or (isinstance(written, str) and not written.strip()):
-            return None, node
+            return "" if rule.keeps_empty and rule.type == "string" else None, node
         if rule.raw:
             return node, node
         if rule.type == "array":
@@ -161,7 +161,7 @@ class Shaper:
             if value is not None:
                 data.append(value)
                 nodes.append(Node(shaped.value, shaped.line, shaped.column))
-        if not data:
+        if not data and not rule.keeps_empty:
             return None, node
         return self._judged(data, moved(node, nodes), rule, quoted(key))
 
