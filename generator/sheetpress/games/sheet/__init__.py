@@ -29,7 +29,8 @@ def filled_sheet(character: "Character") -> Sheet:
     subject, written = Subject(character.game, character.values, character), character.entry.data
     blocks = character.game.definition.sheet
     shown = set(_shown(subject, blocks))
-    names = (*(field.name for field in subject.kind.own_fields), *STORY) if blocks else ()
+    can_change = blocks and not character.game.definition.builtin
+    names = (*(field.name for field in subject.kind.own_fields), *STORY) if can_change else ()
     left_out = tuple(name for name in names if name in written and name not in shown)
     return Sheet(_blocks(subject), left_out=left_out)
 

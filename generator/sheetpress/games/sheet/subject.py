@@ -83,15 +83,16 @@ class Nobody(Subject):
         self._field = choosing_field(kind, chosen.kind) if chosen else None
         self._campaign = chosen if chosen and chosen.kind == CAMPAIGN else None
         super().__init__(game, self._blank(kind), None)
-        self._unknown = {*kind.fields, "start", "traits"} - {CAMPAIGN}
-        self._unknown -= {self._field.name} if self._field else set()
-        for name in kind.order:
-            settling = Clause(name, {key: kind.derived[name].get(key) for key in _SETTLING})
-            if not all(map(self.knows, settling.formulas)):
-                self._unknown.add(name)
+        self._known = dict.fromkeys((*kind.fields, "start", "traits"), False) | {CAMPAIGN: True}
+        self._known |= {self._field.name: True} if self._field else {}
+        for name in kind.order:  # so that no value waits on a long chain of others
+            self.has(name)
 
     def has(self, name: str) -> bool:
-        return name not in self._unknown
+        if name not in self._known and (clause := self.kind.derived.get(name)):
+            settling = Clause(name, {key: clause.get(key) for key in _SETTLING})
+            self._known[name] = all(map(self.knows, settling.formulas))
+        return self._known.get(name, True)
 
     def knows(self, formula: Formula | None) -> bool:
         trees = formula.tree.walk() if isinstance(formula, Formula) else ()
