@@ -11,7 +11,7 @@ TEMPLATES = _DATA / "templates"
 CONTENT = _DATA / "content"
 LAYOUTS = TEMPLATES / "layouts"
 
-GAMES = ("dude", "happy-fun", "generic")
+GAMES = ("dude", "happy-fun", "generic", "fudge", "fate")
 """Each is a folder of CONTENT with a GAME_FILE. A name in two of them means the first one's."""
 GAME_FILE = "game.yaml"
 DESIGNED_GAMES = ("dude", "happy-fun")
