@@ -15,7 +15,7 @@ include templates/init/options.mk
 
 .PHONY: test lint format bench docs system-deps pango chromium
 
-site check clean: .venv/installed
+site check schemas clean: .venv/installed
 build cards sheets kit serve: .venv/installed pango
 
 test bench docs: .venv/installed-dev pango chromium

@@ -13,7 +13,7 @@ PLACES = $(call option,SIZE,size) $(call option,LAYOUT,layout) $(call option,FLI
 	$(call option,BACK_OFFSET,back-offset) $(call option,BLEED,bleed) $(call option,MARGIN,margin)
 
 .DEFAULT_GOAL := build
-.PHONY: build cards sheets kit site check serve clean help
+.PHONY: build cards sheets kit site check serve schemas clean help
 
 build: ## Cards, sheets, kits and the site (the default)
 	@$(SHEETPRESS) build $(PAGES) $(PLACES)
@@ -39,6 +39,9 @@ check: ## Find every mistake: STRICT FORMAT
 
 serve: ## A live preview in the browser: PORT
 	@$(SHEETPRESS) serve $(PAGES) $(PLACES) $(call option,PORT,port)
+
+schemas: ## Schemas of the games in use, for completion in editors
+	@$(SHEETPRESS) schemas
 
 clean: ## Remove what was built, and nothing else
 	@$(SHEETPRESS) clean $(call option,OUTPUT,output)

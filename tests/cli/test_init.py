@@ -5,12 +5,13 @@ import subprocess
 import pytest
 import yaml
 
+from sheetpress.model.bundled import GAMES
 from support.project import Project
 
 URL = "https://example.org/sheetpress.git"
 
 
-@pytest.mark.parametrize("system", ["dude", "happy-fun", "generic"])
+@pytest.mark.parametrize("system", GAMES)
 def test_a_new_project_is_clean_and_points_editors_at_its_schemas(project, monkeypatch, system):
     project.run("init", "../Tom & Jerry", "--system", system)
     made = Project(project.root.parent / "Tom & Jerry")
@@ -23,6 +24,52 @@ def test_a_new_project_is_clean_and_points_editors_at_its_schemas(project, monke
             file.parent / re.match(r"# yaml-language-server: \$schema=(.*)", file.read_text())[1]
         )
         assert "properties" in json.loads(schema.read_text())
+    folders = {path.name for path in (made.root / "schemas").iterdir()}
+    assert folders == {"common", "dude", "happy-fun", "generic", system}
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "title"),
+    [
+        ("salt_road", "salt-road", "Salt road"),
+        (' Tom & "Jerry": {1} #2\n', "tom-jerry-1-2", 'Tom & "Jerry": {1} #2'),
+        ("Épées et 龍", "épées-et-龍", "Épées et 龍"),
+        ("1984", "1984", "1984"),
+        ("Null", "null", "Null"),
+        ("DUDE", "my-dude", "DUDE"),
+        ("Site", "my-site", "Site"),
+        ("🎲", "my-game", "🎲"),
+        ("Very " * 9, "-".join(["very"] * 8), " ".join(["Very"] * 9)),
+    ],
+)
+def test_a_new_game_takes_its_name_in_any_spelling(project, typed, name, title):
+    project.run("init", ".", "--new-game", typed)
+
+    assert "2 characters" in project.run("check", "--strict").stdout
+    game = yaml.safe_load((project.root / "content/game.yaml").read_bytes())
+    assert (game["game"], game["title"]) == (name, title)
+    for file in (project.root / "content").iterdir():
+        schema = re.search(r"# yaml-language-server: \$schema=(.*)", file.read_text("utf-8"))[1]
+        assert "properties" in json.loads((file.parent / schema).read_bytes())
+
+
+def test_a_new_game_builds_at_once(project):
+    project.run("init", ".", "--new-game", "Salt Road")
+
+    assert project.run("build", "-j", "1").stderr == ""
+
+    assert project.outputs().keys() >= {
+        "cards/salt-road.pdf",
+        "sheets/salt-road/juniper-vale.pdf",
+        "kits/the-light-is-out.pdf",
+        "site/salt-road/rules/rules.html",
+    }
+
+
+@pytest.mark.parametrize("options", [(" ",), ("x" * 201,), ("Mine", "--system", "fate")])
+def test_a_new_game_needs_a_name_and_no_other_game(project, options):
+    assert "--new-game" in project.run("init", "new", "--new-game", *options, exit_code=2).stderr
+    assert not (project.root / "new").exists()
 
 
 def test_init_overwrites_nothing(project):

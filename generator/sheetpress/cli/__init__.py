@@ -29,6 +29,7 @@ COMMANDS = {
     "serve": "serve:serve",
     "clean": "build:clean",
     "import": "import_sheet:import_sheet",
+    "schemas": "schemas:schemas",
     "doctor": "doctor:doctor",
 }
 _INTERRUPTED = 130

@@ -5,16 +5,22 @@ from pathlib import Path
 
 import click
 
-from sheetpress.cli.shared import system_option
+from sheetpress.cli.shared import game_named
 from sheetpress.model.bundled import GAMES
-from sheetpress.model.names import cure_among
+from sheetpress.model.names import cure_among, listing
 from sheetpress.model.problem import UsageError, shown_path
 from sheetpress.pipeline.init import start_project
 
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-@system_option("The project's game, by default the first of")
+@click.option(
+    "--system",
+    metavar="GAME",
+    callback=game_named,
+    help=f"The project's game: {listing(GAMES, 'or')}.  [default: {GAMES[0]}]",
+)
+@click.option("--new-game", metavar="NAME", help="Start a small game of your own, to change.")
 @click.option(
     "--ci",
     type=click.Choice(["github"], case_sensitive=False),
@@ -25,7 +31,9 @@ from sheetpress.pipeline.init import start_project
     metavar="URL|WHEEL",
     help="The git URL or wheel from which those workflows install Sheetpress.",
 )
-def init(folder: Path, system: str | None, ci: str | None, install_from: str | None) -> None:
+def init(
+    folder: Path, system: str | None, new_game: str | None, ci: str | None, install_from: str | None
+) -> None:
     """Start a small project that builds at once.
 
     With --ci, an existing project gets only the workflows.
@@ -33,6 +41,7 @@ def init(folder: Path, system: str | None, ci: str | None, install_from: str | N
     \b
     Examples:
       sheetpress init my-game --system happy-fun
+      sheetpress init my-game --new-game "Salt Road"
       sheetpress init my-game --ci github --install-from https://example.org/sheetpress.git
     """
     if bool(ci) != bool(install_from):
@@ -40,9 +49,15 @@ def init(folder: Path, system: str | None, ci: str | None, install_from: str | N
             "--ci and --install-from go together: the workflows need a git URL or a wheel to "
             "install Sheetpress from"
         )
+    if system and new_game is not None:
+        raise UsageError(
+            "--system picks a built-in game and --new-game starts your own; give one of them"
+        )
     if system and system not in GAMES:
-        raise UsageError(f'unknown game "{system}"{cure_among(system, GAMES)}')
-    written = start_project(folder, system or GAMES[0], install_from)
+        raise UsageError(
+            f'unknown game "{system}"{cure_among(system, GAMES)} (--new-game starts your own)'
+        )
+    written = start_project(folder, system or GAMES[0], install_from, new_game)
     schemas = folder.absolute() / "schemas"
     click.secho("Wrote:", fg="green", bold=True)
     for path in written:

@@ -66,6 +66,10 @@ def slug(name: str) -> str:
     return joined.decode(errors="ignore").strip("-")
 
 
+def is_reserved_file_name(name: str) -> bool:
+    return bool(_RESERVED.fullmatch(name))
+
+
 def unique_slugs(names: Iterable[str]) -> dict[str, str]:
     """A different slug for each name, whatever their order.
 
@@ -77,7 +81,7 @@ def unique_slugs(names: Iterable[str]) -> dict[str, str]:
     slugs = {}
     for name, base in plain.items():
         keeps = uses[fold(base)] == 1 or fold(base.replace("-", " ")) == fold(name)
-        if base and keeps and not _RESERVED.fullmatch(base):
+        if base and keeps and not is_reserved_file_name(base):
             slugs[name] = base
         else:
             suffix = hashlib.sha256(fold(name).encode()).hexdigest()[:6]

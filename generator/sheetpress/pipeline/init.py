@@ -1,27 +1,38 @@
 """Starts a new project."""
 
 import json
+import re
 import shlex
 import sys
 from pathlib import Path
 
+import yaml
 from markupsafe import Markup
 
 from sheetpress.load import editor_schemas
-from sheetpress.load.games.definitions import Definitions
-from sheetpress.model.bundled import TEMPLATES
+from sheetpress.load.games.definitions import Definitions, game_file
+from sheetpress.load.yaml_file import read_yaml
+from sheetpress.model.bundled import GAME_FILE, TEMPLATES
 from sheetpress.model.names import listing
 from sheetpress.model.problem import UsageError, shown_path
 from sheetpress.model.project import SETTINGS_FILE, Project
+from sheetpress.model.source import Source
+from sheetpress.pipeline.new_game import game_name, game_title
 from sheetpress.render.templates import BUILTIN, Templates
 from sheetpress.write import write_file
 
 _WORKFLOWS = ("check.yml", "publish.yml")
+_NEW_GAME = (GAME_FILE, "cards.yaml", "characters.yaml", "event.yaml", "rules.md")
+_ALWAYS_COMPLETED = ("dude", "happy-fun", "generic")
+"""Any project has the schemas of these games. `sheetpress schemas` adds others as they are used."""
 
 
-def start_project(folder: Path, system: str, install_from: str | None = None) -> list[Path]:
+def start_project(
+    folder: Path, system: str, install_from: str | None = None, new_game: str | None = None
+) -> list[Path]:
     """Writes a small project, or into an existing one only the workflows. Overwrites nothing.
 
+    With `new_game`, the project is for a game of its own with that title, in place of `system`.
     With `install_from`, GitHub workflows install Sheetpress from that git URL or wheel.
     """
     folder = folder.absolute()
@@ -36,16 +47,25 @@ def start_project(folder: Path, system: str, install_from: str | None = None) ->
         source, files = _installation(install_from, folder)
         for name in _WORKFLOWS:
             files[f".github/workflows/{name}"] = render(name, source=json.dumps(source))
-    if not (files and (folder / SETTINGS_FILE).exists()):
-        title = folder.resolve().name.replace("-", " ").replace("_", " ").strip() or "My game"
-        title = json.dumps(title[0].upper() + title[1:], ensure_ascii=False)
+    if new_game is not None or not (files and (folder / SETTINGS_FILE).exists()):
+        if new_game is None:
+            title = folder.resolve().name.replace("-", " ").replace("_", " ").strip() or "My game"
+            names = {"title": _scalar(title[0].upper() + title[1:]), "system": system}
+            starter = TEMPLATES / "init" / "starters" / f"{system}.yaml"
+            content, games = {"game.yaml": starter.read_bytes()}, Definitions()
+        else:
+            title = game_title(new_game)
+            system = game_name(title)
+            names = {"title": _scalar(title), "system": _scalar(system), "folder": system}
+            content = {name: render(f"new-game/{name}", **names) for name in _NEW_GAME}
+            games = _defined_by(Source(folder / "content" / GAME_FILE, content[GAME_FILE].decode()))
         program = f"{shlex.quote(sys.executable)} -P -m sheetpress".replace("$", "$$")
-        files[SETTINGS_FILE] = render(SETTINGS_FILE, title=title, system=system)
+        files[SETTINGS_FILE] = render(SETTINGS_FILE, **names)
         files["Makefile"] = render("Makefile", program=program.replace("#", r"\#"))
-        files["content/game.yaml"] = (
-            TEMPLATES / "init" / "starters" / f"{system}.yaml"
-        ).read_bytes()
-        schemas = editor_schemas(Definitions().values())
+        files |= {f"content/{name}": text for name, text in content.items()}
+        schemas = editor_schemas(
+            games[name] for name in dict.fromkeys((*_ALWAYS_COMPLETED, system))
+        )
         files |= {f"schemas/{name}": text.encode() for name, text in schemas.items()}
         if not (folder / ".gitignore").exists():
             files[".gitignore"] = render("gitignore")
@@ -55,6 +75,18 @@ def start_project(folder: Path, system: str, install_from: str | None = None) ->
     for name, content in files.items():
         write_file(folder / name, content)
     return [folder / name for name in files]
+
+
+def _scalar(text: str) -> str:
+    """As YAML, in quotes unless every reader would take it for this text without them."""
+    is_plain = re.fullmatch(r"[a-z][a-z0-9-]*", text) and yaml.safe_load(text) == text
+    return text if is_plain else json.dumps(text, ensure_ascii=False)
+
+
+def _defined_by(source: Source) -> Definitions:
+    file = game_file(read_yaml(source, [])[0][0], source, builtin=False)
+    assert file
+    return Definitions([file])
 
 
 def _installation(named: str, folder: Path) -> tuple[str, dict[str, bytes]]:

@@ -21,10 +21,13 @@ from sheetpress.model.names import listing, slug
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Node, Source
 
-_RESERVED = ("common", "site", "init", "preview", "themes", "looks", "assets", "downloads", "rules")
+RESERVED_NAMES = (
+    *("common", "site", "init", "preview", "themes", "looks"),
+    *("assets", "downloads", "rules"),
+)
 """A game's name is that of a folder of templates, and of one in the site."""
 _GAME_LINE = re.compile(r"""(?m)^["']?game["']?: *["']?([\w-]+)""")
-_LONGEST_NAME = 40
+LONGEST_NAME = 40
 _LONGEST_LINEAGE = 10
 
 
@@ -118,7 +121,7 @@ class Definitions(Mapping[str, Definition]):
         data, node = shaper.mapping(moved(file.node, file.fields), rule, "this game")
         problems = shaper.problems
         problems += filter(None, [None if file.builtin else self._clashes.get(file.name)])
-        if not file.name or file.name in _RESERVED or len(file.name) > _LONGEST_NAME:
+        if not file.name or file.name in RESERVED_NAMES or len(file.name) > LONGEST_NAME:
             message = "a game cannot have this name; give it a short one of its own, such as ferry"
             problems.append(codes.BAD_GAME.at(_name_node(file).place(file.source), message))
         if problems:

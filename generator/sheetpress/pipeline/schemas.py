@@ -1,0 +1,33 @@
+"""Writes a project's schemas/, from which editors complete its content."""
+
+from sheetpress.load import editor_schemas, load_library
+from sheetpress.load.files import link_problem
+from sheetpress.model.names import counted
+from sheetpress.model.result import Output, Result
+from sheetpress.pipeline.checking import open_project
+from sheetpress.write import write_file
+
+
+def write_schemas() -> Result:
+    """Those of each game that the project defines or uses, or already has a folder for.
+
+    Only a mistake in a game file stops it: content with mistakes is what an editor helps with.
+    """
+    project, _ = open_project(None)
+    library, games, _ = load_library(project)
+    folder, used = project.root / "schemas", (*games.own, *library.systems, library.default_system)
+    names = [name for name in games if name in used or (folder / name).is_dir()]
+    problems = [problem for name in names for problem in games.faults(name)]
+    folders = (folder, *(folder / name for name in ("common", *names)))
+    outside = (one for one in folders if not one.resolve().is_relative_to(project.root))
+    problems += [link_problem(one) for one in outside if one.is_symlink()]
+    if problems:
+        return Result(project.heard(problems))
+    texts = editor_schemas(games[name] for name in names)
+    for name, text in texts.items():
+        write_file(folder / name, text.encode())
+    outputs = (
+        Output(folder / game, counted(sum(name.startswith(f"{game}/") for name in texts), "schema"))
+        for game in ("common", *names)
+    )
+    return Result((), files=tuple(folder / name for name in texts), outputs=tuple(outputs))
