@@ -346,20 +346,6 @@ kinds:
         label: "{'Stress' if is_minor else 'Physical stress'}"
         max: physical_stress
       mental_stress: {max: mental_stress}
-      consequences:
-        when: not is_minor
-        each: c in consequences
-        key: "{c.name}"
-        label: "{c.name} ({c.shifts})"
-        max: 1
-      mild_physical:
-        when: not is_minor and body >= second_mild_from
-        label: Mild, physical ({consequences["Mild"].shifts})
-        max: 1
-      mild_mental:
-        when: not is_minor and mind >= second_mild_from
-        label: Mild, mental ({consequences["Mild"].shifts})
-        max: 1
 
     headline: "{high_concept}"
     facts:

@@ -381,7 +381,7 @@ rolls:
 sheet:
   - {scores: attributes, from: campaign.attributes}
   - columns:
-      - width: 3
+      - width: 4
         blocks:
           - ladder: skills
             lowest: untrained + 1
@@ -398,7 +398,7 @@ sheet:
               - when: experience
                 label: Experience
                 value: "{experience - experience_spent}"
-      - width: 2
+      - width: 3
         blocks:
           - {title: Wounds, tracks: wounds}
           - tracks: fudge_points

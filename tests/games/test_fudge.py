@@ -1,5 +1,7 @@
 """Fudge, as a user's project sees it."""
 
+from itertools import pairwise
+
 import pytest
 
 import sheetpress
@@ -105,7 +107,7 @@ def test_caps_on_skills(project, levels, allowed):
 
 def test_each_step_has_its_price_in_experience(project):
     def steps(field):
-        pairs = zip(LEVELS, LEVELS[1:], strict=False)
+        pairs = pairwise(LEVELS)
         return [{field: {"A": old}, "advances": {field: {"A": new}}} for old, new in pairs]
 
     others = [

@@ -52,17 +52,17 @@ def start_project(
             title = folder.resolve().name.replace("-", " ").replace("_", " ").strip() or "My game"
             names = {"title": _scalar(title[0].upper() + title[1:]), "system": system}
             starter = TEMPLATES / "init" / "starters" / f"{system}.yaml"
-            content, games = {"game.yaml": starter.read_bytes()}, Definitions()
+            sources, games = {GAME_FILE: starter.read_bytes()}, Definitions()
         else:
             title = game_title(new_game)
             system = game_name(title)
             names = {"title": _scalar(title), "system": _scalar(system), "folder": system}
-            content = {name: render(f"new-game/{name}", **names) for name in _NEW_GAME}
-            games = _defined_by(Source(folder / "content" / GAME_FILE, content[GAME_FILE].decode()))
+            sources = {name: render(f"new-game/{name}", **names) for name in _NEW_GAME}
+            games = _defined_by(Source(folder / "content" / GAME_FILE, sources[GAME_FILE].decode()))
         program = f"{shlex.quote(sys.executable)} -P -m sheetpress".replace("$", "$$")
         files[SETTINGS_FILE] = render(SETTINGS_FILE, **names)
         files["Makefile"] = render("Makefile", program=program.replace("#", r"\#"))
-        files |= {f"content/{name}": text for name, text in content.items()}
+        files |= {f"content/{name}": text for name, text in sources.items()}
         schemas = editor_schemas(
             games[name] for name in dict.fromkeys((*_ALWAYS_COMPLETED, system))
         )
