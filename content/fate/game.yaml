@@ -398,6 +398,8 @@ kinds:
         - The Dreams Are Getting Worse
       skills: {names: campaign.skill_list, deal: campaign.pyramid}
       stunts: {count: campaign.free_stunts}
+      concept: none # the high concept says it
+      npc: none # which would pass any check
 
   event:
     derived:

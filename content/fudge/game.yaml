@@ -339,6 +339,8 @@ kinds:
         from: [Mediocre, Fair, Good, Great, Superb]
       gifts: {fewest: "min(1, campaign.free_gifts)", most: campaign.free_gifts + 1}
       faults: {fewest: 1, most: 2}
+      weapons: {count: 0}
+      npc: none # which would pass any check
 
   event:
     checks:

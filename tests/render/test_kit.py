@@ -19,7 +19,7 @@ from support.sheets import (
     views,
 )
 
-CONTENT = REPOSITORY / "content"
+CONTENT = [REPOSITORY / "content" / game for game in ("dude", "happy-fun")]
 
 
 @dataclass
@@ -37,7 +37,7 @@ class Kit:
 def shipped(tmp_path_factory):
     result = sheetpress.build(CONTENT, targets="kit", output=tmp_path_factory.mktemp("kits"))
     assert result.problems == ()
-    kits = zip(views("event", CONTENT), result.files, strict=True)
+    kits = zip(views("event", *CONTENT), result.files, strict=True)
     return [Kit(event, read_pdf(path), bookmarks(path)) for event, path in kits]
 
 

@@ -20,7 +20,7 @@ from support.sheets import (
     views,
 )
 
-CONTENT = REPOSITORY / "content"
+CONTENT = [REPOSITORY / "content" / game for game in ("dude", "happy-fun")]
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +30,7 @@ def shipped(tmp_path_factory):
     result = sheetpress.build(CONTENT, targets="sheets", output=output, paper="a4")
     assert result.problems == ()
     sheets = [read_pdf(path) for path in result.files]
-    return list(zip(views("character", CONTENT), sheets, strict=True))
+    return list(zip(views("character", *CONTENT), sheets, strict=True))
 
 
 def test_a_shipped_character_is_one_tidy_page(shipped):

@@ -63,9 +63,7 @@ def start_project(
         files[SETTINGS_FILE] = render(SETTINGS_FILE, **names)
         files["Makefile"] = render("Makefile", program=program.replace("#", r"\#"))
         files |= {f"content/{name}": text for name, text in sources.items()}
-        schemas = editor_schemas(
-            games[name] for name in dict.fromkeys((*_ALWAYS_COMPLETED, system))
-        )
+        schemas = editor_schemas(games[name] for name in (*_ALWAYS_COMPLETED, system))
         files |= {f"schemas/{name}": text.encode() for name, text in schemas.items()}
         if not (folder / ".gitignore").exists():
             files[".gitignore"] = render("gitignore")

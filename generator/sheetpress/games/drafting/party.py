@@ -48,8 +48,12 @@ class Party:
         people = self._drafter.people(self._count, names and self._drafter.shuffled(names))
         stories = [person.story for person in people]
         for key in ("concept", "quote"):
-            for seat, story in enumerate(stories if (texts := self._told(key)) else ()):
-                story[key] = self._chooser.in_turn((key,), texts, seat)[0]
+            texts = self._told(key)
+            for seat, story in enumerate(stories if (key,) in self._chooser.hints else ()):
+                if texts:
+                    story[key] = self._chooser.in_turn((key,), texts, seat)[0]
+                else:
+                    story.pop(key, None)
         return self._all(stories)
 
     def completed(self, characters: Sequence[Data]) -> list[Data]:
