@@ -346,6 +346,13 @@ kinds:
         label: "{'Stress' if is_minor else 'Physical stress'}"
         max: physical_stress
       mental_stress: {max: mental_stress}
+      # The sheet has lines for these. A kit gives the cast a box for each.
+      consequences:
+        when: not is_minor
+        each: c in consequences
+        key: "{c.name}"
+        label: "{c.name} ({c.shifts})"
+        max: mild_consequences if c.name == "Mild" else 1
 
     headline: "{high_concept}"
     facts:
@@ -356,10 +363,6 @@ kinds:
         label: "{ladder(-n)}"
         value: "{join((s for s in skills if s.value == -n), ', ')}"
       - {show: refresh, when: is_player}
-      - {label: Stress, when: is_minor, value: "{stress}, and no consequences"}
-      - label: Stress
-        when: not is_minor
-        value: "{physical_stress} physical, {mental_stress} mental"
     roster:
       - high_concept
       - trouble
