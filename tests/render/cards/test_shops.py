@@ -131,6 +131,22 @@ def test_the_saved_object_names_each_card_and_finds_its_pictures(project):
     assert deck["CustomDeck"]["2"]["FaceURL"] == (folder / "faces-2.png").as_uri()
 
 
+def test_a_layouts_back_goes_with_its_cards(project):
+    layouts = [{"name": "Foe", "for": {"type": "Foe"}, "back": "red"}]
+    foes = ({"name": name, "type": "Foe"} for name in ("Rat", "Bat"))
+    project.powers({"name": "Zap"}, *foes, system="generic", layouts=layouts)
+
+    project.run("cards", "--format", "tts", "--dpi", "36")
+
+    folder = project.output / "cards/generic-tts"
+    (deck,) = json.loads((folder / "generic.json").read_text())["ObjectStates"]
+    assert deck["DeckIDs"] == [100, 201, 202]
+    assert deck["CustomDeck"]["2"]["FaceURL"].endswith("/faces-1.png")
+    assert deck["CustomDeck"]["2"]["BackURL"].endswith("/back-2.png")
+    assert Image.open(folder / "back-2.png").getpixel((40, 60)) == (255, 0, 0)
+    assert "back of 2 cards, such as Rat" in project.run("cards", "--format", "png").stdout
+
+
 @pytest.mark.parametrize(
     ("options", "hint"),
     [

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, repeat
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sheetpress.model.artifact import Artifact, Batch
 from sheetpress.model.card import Card
@@ -14,6 +14,9 @@ from sheetpress.render.cards.faces import Designer
 from sheetpress.render.cards.imposition import plan_paper
 from sheetpress.render.cards.selection import Choice, choose, copies, every_card, is_selection
 from sheetpress.render.context import RenderContext
+
+if TYPE_CHECKING:
+    from sheetpress.render.cards.pictures import Back
 
 _LONGEST_NAME = 80
 
@@ -189,14 +192,31 @@ def _pictures(
     from sheetpress.render.cards.tabletop import tabletop_files
 
     fronts = PagePictures(deck.pdf, options.dpi)
-    back = PagePictures(_print_common_back(rendering, choice.system, options), options.dpi)
+    backs = _shared_backs(rendering, choice, deck, options)
     make = one_a_card if options.format == "png" else tabletop_files
-    files = make(rendering, choice, fronts, deck.faces, back)
+    files = make(rendering, choice, fronts, deck.faces, backs)
     singles = [[choice.cards[i]] for i, _ in deck.faces] if options.format == "png" else []
     return list(zip(files, chain(singles, repeat(choice.cards)), strict=False))
 
 
-def _print_common_back(rendering: RenderContext, system: str, options: CardOptions) -> bytes:
-    blank = rendering.games[system].blank_card
+def _shared_backs(
+    rendering: RenderContext, choice: Choice, deck: Deck, options: CardOptions
+) -> "list[Back]":
+    """Each face's back. The game's own is a blank's, since it would name the card."""
+    from sheetpress.render.cards.pictures import PagePictures, first_of_each_drawing
+
+    def backs_of(cards: Sequence[Card], title: str) -> "list[Back]":
+        pdf = print_deck(rendering, cards, options, f"{choice.system} {title}", backs=True).pdf
+        pages = PagePictures(pdf, options.dpi)
+        return [(pages, number) for number in first_of_each_drawing(pdf)]
+
+    look, blank = (
+        rendering.look(choice.system, options.theme),
+        rendering.games[choice.system].blank_card,
+    )
     assert blank
-    return print_deck(rendering, [blank], options, f"{system} back", backs=True).pdf
+    designer = Designer(rendering, look, options.size, options.bleed)
+    has_own = [designer.has_own_back(choice.cards[index]) for index, _ in deck.faces]
+    own = backs_of(choice.cards, "backs") if any(has_own) else []
+    usual = [] if all(has_own) else backs_of([blank], "back")
+    return [own[at] if is_own else usual[0] for at, is_own in enumerate(has_own)]

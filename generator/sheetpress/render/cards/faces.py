@@ -111,6 +111,10 @@ class Designer:
     def notes(self) -> list[str]:
         return list(self._layouts.notes()) if self._layouts else []
 
+    def has_own_back(self, card: Card) -> bool:
+        """Whether it is a picture or a colour, rather than the game's."""
+        return bool(self._layouts and not self._layouts.own_back(card))
+
     def _has_layout(self, card: Card) -> bool:
         return bool(self._layouts and self._layouts.has_front(card))
 

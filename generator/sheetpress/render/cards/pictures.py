@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
+import pikepdf
 import pypdfium2
 from PIL import Image
 
@@ -45,8 +46,30 @@ class PagePictures:
         return content.getvalue()
 
 
+Back = tuple[PagePictures, int]
+"""The page that shows it."""
+
+
+def first_of_each_drawing(pdf: bytes) -> list[int]:
+    """For each page, the first that looks the same: they place the same leaves in the same way."""
+    firsts: dict[bytes, int] = {}
+    with pikepdf.open(io.BytesIO(pdf)) as document:
+        drawings = (page.obj.Contents.read_bytes() for page in document.pages)
+        return [firsts.setdefault(drawing, number) for number, drawing in enumerate(drawings)]
+
+
+def back_files(backs: Sequence[Back]) -> dict[Back, str]:
+    """A name for each different one."""
+    different = enumerate(dict.fromkeys(backs), 1)
+    return {back: f"back-{number}.png" if number > 1 else "back.png" for number, back in different}
+
+
 def one_a_card(
-    rendering: RenderContext, choice: Choice, fronts: PagePictures, faces: Faces, back: PagePictures
+    rendering: RenderContext,
+    choice: Choice,
+    fronts: PagePictures,
+    faces: Faces,
+    backs: Sequence[Back],
 ) -> list[Artifact]:
     """Each picture is drawn only as it is written."""
     folder = f"cards/{choice.name}-png"
@@ -57,12 +80,19 @@ def one_a_card(
 
     others = f"and {counted(len(faces) - 1, 'more picture')} beside it" if len(faces) > 1 else ""
     summary = f"{others}{', ' if others else ''}{fronts.describe()}"
+
+    def back_file(back: Back, name: str) -> Artifact:
+        count, card = backs.count(back), choice.cards[faces[backs.index(back)][0]]
+        some = f"the back of {counted(count, 'card')}, such as {card.name or 'a blank'}"
+        whose = "a back for all of them" if count == len(backs) else some
+        return Artifact(f"cards/{choice.name}.{name}", partial(back[0].png, back[1]), whose)
+
     return [
         *(
             Artifact(f"{folder}/{name}.png", partial(picture, page), "" if page else summary)
             for page, name in enumerate(file_names(choice, faces))
         ),
-        Artifact(f"cards/{choice.name}.back.png", back.png(0), "a back for all of them"),
+        *(back_file(back, name) for back, name in back_files(backs).items()),
     ]
 
 

@@ -6,15 +6,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-import pikepdf
-
 from sheetpress.model.artifact import Artifact
 from sheetpress.model.card import Card
 from sheetpress.model.names import counted
 from sheetpress.model.options import CardOptions
 from sheetpress.model.paper import CARD_SIZES, INCH
 from sheetpress.model.shops import CARD_SHOPS, SHOP_DPI
-from sheetpress.render.cards.pictures import Faces, PagePictures, file_names
+from sheetpress.render.cards.pictures import Faces, PagePictures, file_names, first_of_each_drawing
 from sheetpress.render.cards.selection import Choice
 from sheetpress.render.context import RenderContext
 from sheetpress.render.pdfx import to_pdfx
@@ -29,7 +27,7 @@ def for_shop(
     rendering: RenderContext, choice: Choice, pdf: bytes, faces: Faces, options: CardOptions
 ) -> tuple[Files, list[str]]:
     """The files, and what to do with them."""
-    drawings = _first_of_each_drawing(pdf)
+    drawings = first_of_each_drawing(pdf)
     backs, fronts = drawings[::2], drawings[1::2]
     notes = list(_cautions(options, backs))
     if options.format == "pdf":
@@ -95,7 +93,10 @@ def _upload_pictures(options: CardOptions, folder: str, count: int, one_back: bo
 def _cautions(options: CardOptions, backs: list[int]) -> Iterator[str]:
     assert options.shop
     if len(set(backs)) > 1:
-        yield "These cards' backs differ, so players can tell them apart when face down."
+        yield (
+            "These cards' backs differ, so players can tell them apart when face down. For a deck "
+            "to shuffle, put `cards: {back: plain}` in sheetpress.yaml."
+        )
     poker, size = CARD_SIZES["poker"], options.size
     if size.width * size.height < poker.width * poker.height * 0.97:
         yield "On cards smaller than poker, text may be within 1/8 in of the cut. Check the proof."
@@ -110,14 +111,6 @@ def _title(options: CardOptions) -> str:
 def _size(options: CardOptions) -> str:
     size = options.size
     return f"{size.width / INCH:.3g} × {size.height / INCH:.3g} in"
-
-
-def _first_of_each_drawing(pdf: bytes) -> list[int]:
-    """For each page, the first that looks the same: they place the same leaves in the same way."""
-    firsts: dict[bytes, int] = {}
-    with pikepdf.open(io.BytesIO(pdf)) as document:
-        drawings = (page.obj.Contents.read_bytes() for page in document.pages)
-        return [firsts.setdefault(drawing, number) for number, drawing in enumerate(drawings)]
 
 
 def _csv(rows: Sequence[Sequence[str]]) -> bytes:

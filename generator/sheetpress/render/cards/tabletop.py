@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ from typing import Any
 from PIL import Image
 
 from sheetpress.model.artifact import Artifact
-from sheetpress.render.cards.pictures import Faces, PagePictures
+from sheetpress.render.cards.pictures import Back, Faces, PagePictures, back_files
 from sheetpress.render.cards.selection import Choice
 from sheetpress.render.context import RenderContext
 
@@ -23,12 +24,16 @@ _FACE_DOWN = {
 
 
 def tabletop_files(
-    rendering: RenderContext, choice: Choice, fronts: PagePictures, faces: Faces, back: PagePictures
+    rendering: RenderContext,
+    choice: Choice,
+    fronts: PagePictures,
+    faces: Faces,
+    backs: Sequence[Back],
 ) -> list[Artifact]:
     folder, full = f"cards/{choice.name}-tts", fronts.size
     scale = min(_MOST_PIXELS // _COLUMNS / full[0], _MOST_PIXELS // _ROWS / full[1], 1)
     width, height = round(full[0] * scale), round(full[1] * scale)
-    hidden = back.draw(0, (width, height))
+    hidden, named = backs[0][0].draw(backs[0][1], (width, height)), back_files(backs)
 
     def sheet(pages: range) -> bytes:
         grid = Image.new("RGB", (width * _COLUMNS, height * _ROWS), "white")
@@ -45,10 +50,15 @@ def tabletop_files(
         summary = f"import with Width {_COLUMNS}, Height {_ROWS}, Number {len(pages)}"
         artifacts.append(Artifact(f"{folder}/faces-{number}.png", partial(sheet, pages), summary))
     title = choice.title or rendering.games[choice.system].title or choice.name
-    saved = _saved_object(title, _names(choice, faces), rendering.project.output / folder)
+    cards = zip(_names(choice, faces), (named[back] for back in backs), strict=True)
+    saved = _saved_object(title, list(cards), rendering.project.output / folder)
+    whose = "the deck's Back" if len(named) == 1 else "the Back of some of them"
     return [
         *artifacts,
-        Artifact(f"{folder}/back.png", back.png(0), "the deck's Back"),
+        *(
+            Artifact(f"{folder}/{name}", partial(pages.png, at), whose)
+            for (pages, at), name in named.items()
+        ),
         Artifact(
             f"{folder}/{choice.name}.json",
             json.dumps(saved, indent=2).encode(),
@@ -65,15 +75,17 @@ def _names(choice: Choice, faces: Faces) -> list[str]:
     ]
 
 
-def _saved_object(title: str, names: list[str], folder: Path) -> dict[str, Any]:
+def _saved_object(title: str, named: list[tuple[str, str]], folder: Path) -> dict[str, Any]:
+    """`named` has each card's name and its back's file. A sheet is listed once for each back."""
+    numbers: dict[tuple[int, str], int] = {}
     cards: list[dict[str, Any]] = []
     sheets: dict[str, Any] = {}
-    for position, name in enumerate(names):
+    for position, (name, back) in enumerate(named):
         before, cell = divmod(position, _CARDS_A_SHEET)
-        number = before + 1
+        number = numbers.setdefault((before, back), len(numbers) + 1)
         sheets[str(number)] = sheet = {
-            "FaceURL": (folder / f"faces-{number}.png").as_uri(),
-            "BackURL": (folder / "back.png").as_uri(),
+            "FaceURL": (folder / f"faces-{before + 1}.png").as_uri(),
+            "BackURL": (folder / back).as_uri(),
             "NumWidth": _COLUMNS,
             "NumHeight": _ROWS,
             "BackIsHidden": False,
