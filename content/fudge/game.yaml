@@ -473,7 +473,6 @@ summary:
       Roll four Fudge dice. From your trait, go up a level for each plus and down one for each minus.
       Meet the difficulty to succeed. Against someone else, both roll: the higher wins by the margin
       between you, and a tie changes nothing.
-    table: action
   - title: Damage
     text: >-
       Add the margin to the winner's damage ({strength}, Scale and weapon). Take off the loser's
