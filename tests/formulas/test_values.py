@@ -19,6 +19,7 @@ VALUES = {
     "1 <= level <= 3": False,
     "level > 3 and not grit > 0": True,
     "0 or level": 4,
+    "[level or 'no', luck or 'no', 'a' if luck else 2]": [4, "no", 2],
     "'high' if level > 9 else 'mid' if level > 3 else 'low'": "mid",
     "IF(level > 9, 1, 2)": 2,
     "(level > 3) + 1": 2,

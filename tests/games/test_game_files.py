@@ -203,3 +203,8 @@ def test_an_empty_list_of_facts_and_an_empty_cell_are_meant(project):
     assert examined.problems == ()
     assert game.card(*examined.library.all("item")).facts == ()
     assert game.rulebook(None).tables["tolls"].rows == (("Ford", "–", "Dawn"),)
+
+
+def test_a_slip_of_yaml_below_a_list_is_one_problem(project):
+    write_game(project, "facts:\n  - level\nheadline: Be warned: eels\ntracks:\n  a: 1\n  b: 2")
+    assert [problem.split(":")[0] for problem in problems()] == ["32"]

@@ -19,6 +19,7 @@ from sheetpress.formulas.types import (
     common,
     list_of,
     named_list,
+    one_of,
 )
 from sheetpress.model.names import did_you_mean, fold, listing
 
@@ -239,7 +240,7 @@ class _Checker:
             return tree, self._either(*list(zip(tree.parts, types, strict=True))[1:])
         if tree.op == "not":
             return tree, BOOLEAN
-        if either := common(*types):
+        if either := one_of(*types):
             return tree, either
         # With no type in common the answer is only true or false, or none.
         return replace(tree, op="truth", parts=(tree,)), BOOLEAN
@@ -247,14 +248,9 @@ class _Checker:
     def _either(self, *parts: Typed) -> Type:
         result = UNKNOWN
         for part, type in parts:
-            if not (both := common(result, type)):
+            if not (both := one_of(result, type)):
                 message = f"{self._is(part, type)}, but the value before it is {result.in_words}"
-                cure = (
-                    '; for a number as text, write "{level}"'
-                    if result.fits("text") or type.fits("text")
-                    else ""
-                )
-                raise FormulaError(part.start, message + cure)
+                raise FormulaError(part.start, message)
             result = both
         return result
 

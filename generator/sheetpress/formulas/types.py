@@ -26,7 +26,7 @@ class Members(Protocol):
 
 @dataclass(frozen=True, eq=False)
 class Type:
-    """`sort` is number, text, boolean, list, thing, table or unknown, which suits anything.
+    """`sort` is number, text, boolean, list, thing, table, either, or unknown (any).
 
     `item` is a list's item or a table's row, and `key` a table's key. A list is `named` if its
     items have a name and a value. `noun` says what a thing is: `move`.
@@ -59,6 +59,7 @@ _IN_WORDS = {
     "boolean": "true or false",
     "list": "a list",
     "table": "a table",
+    "either": "sometimes text",
     "unknown": "none",
 }
 NUMBER, TEXT, BOOLEAN, UNKNOWN = map(Type, ("number", "text", "boolean", "unknown"))
@@ -103,6 +104,12 @@ def common(one: Type, other: Type) -> Type | None:
     if one.sort == "thing":
         return thing(one.noun if one.noun == other.noun else "item", _Shared(one, other))
     return Type(one.sort, scale=one.scale if one.scale is other.scale else None)
+
+
+def one_of(one: Type, other: Type) -> Type | None:
+    """The same, but what is sometimes a number and sometimes text can still be printed."""
+    is_plain = {one.sort, other.sort} <= {"number", "text", "boolean", "either"}
+    return common(one, other) or (Type("either") if is_plain else None)
 
 
 class _Shared:

@@ -44,7 +44,7 @@ def _stat(case: Case, label: str, value: Any) -> Stat:
     explained = terms or "note" in clause.settings or case.item is not None
     written = (
         ""
-        if explained or not formula or formula.tree.op == "constant"
+        if explained or not formula or isinstance(value, str) or formula.tree.op == "constant"
         else " ".join(formula.text.split())
     )
     plain = tuple(Term(*term) for term in terms)

@@ -59,7 +59,9 @@ def _entry_around(lines: list[str], line: int) -> range:
     heading = next((n for n in range(line, -1, -1) if is_top_level(n)), line)
     end = next((n for n in range(line + 1, len(lines)) if is_top_level(n)), len(lines))
     items = [(n, len(item[1])) for n in range(heading + 1, end) if (item := _ITEM.match(lines[n]))]
-    if not items or items[0][0] > line:
+    # In a game's file a list may lie deep under its heading, and its items are no entries.
+    above = lines[heading + 1 : items[0][0]] if items else ()
+    if not items or items[0][0] > line or any(re.match(r" +\w+:( |$)", one) for one in above):
         return range(0)
     starts = [number for number, indent in items if indent <= items[0][1] + 1]
     after = next((number for number in starts if number > line), end)
