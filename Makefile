@@ -16,7 +16,7 @@ include templates/init/options.mk
 .PHONY: test lint format bench docs system-deps pango chromium
 
 site check schemas clean: .venv/installed
-build cards sheets kit serve: .venv/installed pango
+build cards sheets kit book serve: .venv/installed pango
 
 test bench docs: .venv/installed-dev pango chromium
 test bench docs: export LD_LIBRARY_PATH := $(CURDIR)/.venv/chromium/driver$(LD_LIBRARY_PATH:%=:%)

@@ -17,7 +17,7 @@ from sheetpress.model.problem import ComputerError, shown_path
 
 CACHE = ".cache"
 MANIFEST = ".manifest.json"
-FOLDERS = ("cards", "sheets", "kits", "site")
+FOLDERS = ("cards", "sheets", "kits", "books", "site")
 # Windows refuses to replace or remove a file that another program has open.
 _IN_USE = (errno.EACCES, errno.EPERM, errno.EBUSY)
 

@@ -13,10 +13,10 @@ PLACES = $(call option,SIZE,size) $(call option,LAYOUT,layout) $(call option,FLI
 	$(call option,BACK_OFFSET,back-offset) $(call option,BLEED,bleed) $(call option,MARGIN,margin)
 
 .DEFAULT_GOAL := build
-.PHONY: build cards sheets kit site check serve schemas clean help
+.PHONY: build cards sheets kit book site check serve schemas clean help
 
-build: ## Cards, sheets, kits and the site (the default)
-	@$(SHEETPRESS) build $(PAGES) $(PLACES)
+build: ## Cards, sheets, kits, books and the site (the default): BOOK
+	@$(SHEETPRESS) build $(PAGES) $(PLACES) $(if $(filter 0 no false,$(BOOK)),--no-book)
 
 cards: ## Cards to cut out: SIZE LAYOUT FLIP BACK_OFFSET BLEED MARGIN FORMAT DPI SHOP CHARACTER EVENT CARD TAG BLANK CALIBRATE
 	@$(SHEETPRESS) cards $(PAGES) $(PLACES) $(call option,FORMAT,format) \
@@ -30,6 +30,10 @@ sheets: ## A sheet for each character: NAME FILLABLE BLANK
 
 kit: ## Everything for an event's table: EVENT PART
 	@$(SHEETPRESS) kit $(PAGES) $(call option,EVENT,event) $(call option,PART,part)
+
+book: ## The rules as a book: LAYOUT SHOP SPINE
+	@$(SHEETPRESS) book $(PAGES) $(call option,LAYOUT,layout) $(call option,SHOP,shop) \
+		$(call option,SPINE,spine)
 
 site: ## The rules site
 	@$(SHEETPRESS) site $(WRITE)

@@ -55,7 +55,10 @@ def test_a_new_project_builds_with_the_command_and_with_make(
     demo = tmp_path / "demo"
     run(installed / "sheetpress", "init", "demo", "--system", system, cwd=tmp_path)
 
-    run(installed / "sheetpress", "build", cwd=demo)
+    has_book = system == "happy-fun"  # the README's commands make DUDE's
+    run(installed / "sheetpress", "build", "--book" if has_book else "--no-book", cwd=demo)
+    if has_book:
+        assert built_in in text_of(read_pdf(demo / f"output/books/{system}.pdf"))
     run("make", "cards", "PAPER=a4", cwd=demo, PATH=os.defpath)
 
     cards = read_pdf(demo / f"output/cards/{system}.pdf")

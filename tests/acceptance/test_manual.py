@@ -67,6 +67,7 @@ def test_the_python_example_works(clone, monkeypatch, capsys):
     "name",
     [
         "README.md",
+        "book.md",
         "markdown.md",
         "looks.md",
         "layouts.md",

@@ -59,7 +59,7 @@ def words_in(project, *folders):
 @pytest.mark.parametrize("game", GAMES)
 def test_only_the_game_masters_pages_hold_a_secret(project, game):
     write_game(project, game)
-    assert build().ok
+    assert build(book=False).ok
     for part in ("players", "tents", "cards", "gm"):
         assert build(targets="kit", part=part).ok
     assert build(targets="cards", event="Night").ok
@@ -133,11 +133,11 @@ def write_people(project, cast=(), **power):
 
 
 @pytest.mark.parametrize(
-    "command", [("build", "content"), ("site", "content/other.yaml"), ("cards",)]
+    "command", [("build", "--no-book", "content"), ("site", "content/other.yaml"), ("cards",)]
 )
 def test_files_that_hold_a_new_member_of_a_cast_go(project, command):
     write_people(project)
-    project.run("build")
+    project.run("build", "--no-book")
     write_people(project, ["Zzvillain"])
 
     assert "now a secret" in project.run(*command).stdout
@@ -149,7 +149,7 @@ def test_files_that_hold_a_new_member_of_a_cast_go(project, command):
 
 def test_files_that_hold_a_newly_marked_card_go(project):
     write_people(project, secret=False)
-    project.run("build")
+    project.run("build", "--no-book")
     project.run("cards", "--format", "png")
     project.run("cards", "--character", "Ann")
     write_people(project, secret=True)
@@ -177,11 +177,11 @@ def test_files_go_when_a_sentence_moves_to_the_notes_but_not_for_any_edit(projec
 
 def test_a_manifest_that_names_no_entries_still_loses_a_secrets_own_files(project):
     write_people(project)
-    project.run("build")
+    project.run("build", "--no-book")
     manifest = project.output / ".manifest.json"
     manifest.write_text(json.dumps({"files": json.loads(manifest.read_text())["files"]}))
     write_people(project, ["Zzvillain"])
-    project.run("build", "content")
+    project.run("build", "--no-book", "content")
     assert words_in(project, "site", "sheets") == set()
 
 

@@ -37,11 +37,11 @@ def test_build_returns_what_it_wrote_and_prints_nothing(project, capfd):
 
 def test_an_error_changes_no_output(project):
     project.powers({"name": "Zap"})
-    sheetpress.build()
+    sheetpress.build(book=False)
     before = project.outputs()
     project.powers({"name": "New", "damage": "lots"})
 
-    result = sheetpress.build()
+    result = sheetpress.build(book=False)
 
     assert not result.ok
     assert result.files == ()

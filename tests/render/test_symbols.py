@@ -43,7 +43,7 @@ def test_symbols_reach_cards_sheets_kits_and_the_site(declared):
         characters=[{"name": "Al", "dudeness": 3, "powers": ["Zap"]}],
         events=[{"name": "Gala", "party": ["Al"]}],
     )
-    declared.run("build")
+    declared.run("build", "--no-book")
 
     for path in ("cards/dude.pdf", "sheets/dude/al.pdf", "kits/gala.pdf"):
         pages = [page for page in declared.pdf(path) if "{ice}" in page.text]

@@ -106,7 +106,7 @@ def test_secrets_are_nowhere_in_the_site_or_its_downloads(project):
         characters=[{"name": "Grip", "dudeness": 5, "gm_notes": secret}, villain],
         events=[{"name": "Wrap", "party": ["Grip"], "cast": ["Baron Xyzzy"], "gm_notes": secret}],
     )
-    project.run("build")
+    project.run("build", "--no-book")
     site = project.output / "site"
     for word in ("xyzzy", "poppet", "stasis"):
         assert files_holding(site, word) == []

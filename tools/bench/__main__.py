@@ -11,6 +11,7 @@ import click
 import pikepdf
 
 from sheetpress.render.press.pango import worker_environment
+from tools.bench import book
 from tools.bench.content import GAMES, make_characters, make_project, make_trading_cards
 from tools.bench.limits import Limits
 from tools.bench.measure import Run, measure
@@ -37,6 +38,7 @@ class Bench:
         self.backgrounds = 0
         self.refusals: dict[str, list[Run]] = defaultdict(list)
         self._scratch, self._limits = scratch, Limits(scratch / "limits", SHEETPRESS)
+        self._books = book.Books(scratch / "books", SHEETPRESS)
         for count in (DECK, 1000, 10 * DECK, 10_000):
             make_project(scratch / str(count), count)
         make_trading_cards(scratch / "trading", DECK)
@@ -70,6 +72,8 @@ class Bench:
             self._time(f"check of 10,000 characters, {game}", scratch / game, SHEETPRESS, "check")
         self._cold("site of 1,000", 1000, "site")
         self._cold("site of 10,000", 10_000, "site")
+        for name, run in self._books.runs():
+            self.runs[name].append(run)
         for name, run in self._limits.pictures():
             self.runs[f"site with 99 million pixels, {name}"].append(run)
         for name, run in self._limits.refusals():
@@ -120,6 +124,9 @@ def _targets(bench: Bench) -> list[tuple[str, float, float]]:
         ratio("site of 10,000", "site of 1,000", 12),
         ("site of 10,000 ÷ site of 1,000, in bytes", site_growth, 12),
         ("PDF of 900 cards, MB", bench.sizes["900 cards, cold"] / MEGABYTE, 3),
+        ratio(book.LONG, book.PLAIN, 1.5),
+        ratio(book.LONG, book.SHORT, 11),
+        (f"{book.LONG}, peak MB", bench.megabytes(book.LONG), 1000),
         (f"slowest refusal ({slowest}), seconds", seconds, 2),
         (f"largest refusal ({largest}), peak MB", peak / MEGABYTE, 500),
     ]

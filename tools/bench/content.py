@@ -85,3 +85,31 @@ def make_characters(folder: Path, game: str, count: int) -> None:
     document = {"system": game, "characters": list(map(character, range(count)))}
     text = yaml.dump(document, Dumper=yaml.CSafeDumper, sort_keys=False)
     (folder / "content" / "characters.yaml").write_text(text)
+
+
+def make_chapters(folder: Path, count: int) -> None:
+    """Each fills about ten Letter pages, with links, lists, asides, notes and tables."""
+    chance, words = random.Random(1), _WORDS.split()
+
+    def phrase(length: int) -> str:
+        return " ".join(chance.choices(words, k=length)).capitalize()
+
+    def paragraph() -> str:
+        return " ".join(f"{phrase(chance.randint(8, 18))}." for _ in range(chance.randint(3, 6)))
+
+    (folder / "content").mkdir(parents=True)
+    (folder / "sheetpress.yaml").write_text("title: Benchmark\n")
+    for number in range(1, count + 1):
+        blocks = [f"# Chapter {number}"]
+        for section in range(24):
+            rows = "".join(f"| {row} | {phrase(4)} |\n" for row in range(1, 7))
+            extras = (
+                "\n".join(f"- **{phrase(2)}.** {phrase(12)}." for _ in range(4)),
+                f"> [!TIP]\n> {paragraph()}",
+                f"| Roll | Result |\n|---|---|\n{rows}",
+                f"{paragraph()}[^{section}]\n\n[^{section}]: {phrase(14)}.",
+            )
+            link = f"See [[Chapter {chance.randint(1, count)}]]."
+            blocks += f"## {phrase(3)}", paragraph(), f"{paragraph()} {link}", paragraph()
+            blocks += extras[section % len(extras)], paragraph()
+        (folder / "content" / f"chapter-{number}.md").write_text("\n\n".join(blocks))

@@ -24,6 +24,7 @@ COMMANDS = {
     "cards": "build:cards",
     "sheets": "build:sheets",
     "kit": "build:kit",
+    "book": "book:book",
     "site": "build:site",
     "build": "build:build",
     "serve": "serve:serve",

@@ -28,13 +28,7 @@ output_option = click.option(
     help="Use this folder instead of output/.",
 )
 writes_output = together(reads_content, output_option)
-prints_pages = together(
-    writes_output,
-    click.option(
-        "--paper",
-        metavar="SIZE",
-        help="letter (default), a4, legal, a3, or a size such as 210x297mm.",
-    ),
+lays_out = together(
     click.option(
         "--theme",
         metavar="NAME",
@@ -47,6 +41,15 @@ prints_pages = together(
         type=click.IntRange(1, 64),
         help="Lay out pages in N processes.  [default: one a core, at most 4]",
     ),
+)
+prints_pages = together(
+    writes_output,
+    click.option(
+        "--paper",
+        metavar="SIZE",
+        help="letter (default), a4, legal, a3, or a size such as 210x297mm.",
+    ),
+    lays_out,
 )
 places_cards = together(
     click.option(
@@ -70,7 +73,7 @@ places_cards = together(
 )
 
 
-def _run(targets: str | tuple[str, ...], options: dict[str, Any]) -> None:
+def run(targets: str | tuple[str, ...], options: dict[str, Any]) -> None:
     with progress_bar() as progress:
         result = building.build(targets=targets, progress=progress, **options)
     stop_on_errors(result, "Nothing was written.")
@@ -100,7 +103,7 @@ def cards(**options: Any) -> None:
       sheetpress cards --shop drivethrucards
       sheetpress cards --blank 9 --system dude --theme ink
     """
-    _run("cards", options)
+    run("cards", options)
 
 
 @click.command()
@@ -119,7 +122,7 @@ def sheets(**options: Any) -> None:
       sheetpress sheets --blank --system happy-fun
       sheetpress sheets --blank --for "The Pilot"
     """
-    _run("sheets", options)
+    run("sheets", options)
 
 
 @click.command()
@@ -134,7 +137,7 @@ def kit(**options: Any) -> None:
       sheetpress kit
       sheetpress kit --part tents --paper a4
     """
-    _run("kit", options)
+    run("kit", options)
 
 
 @click.command()
@@ -147,21 +150,22 @@ def site(**options: Any) -> None:
       sheetpress site
       sheetpress site -o public
     """
-    _run("site", options)
+    run("site", options)
 
 
 @click.command()
 @prints_pages
 @places_cards
+@_flag("book", "Make the books too, which takes longest.  [default: yes]")
 def build(**options: Any) -> None:
-    """Write cards, sheets, kits and the site.
+    """Write cards, sheets, kits, books and the site.
 
     \b
     Examples:
       sheetpress build
       sheetpress build --paper a4 --theme ink
     """
-    _run(building.TARGETS, options)
+    run(building.TARGETS, options)
 
 
 @click.command()

@@ -12,7 +12,7 @@ class Artifact:
 
     `path` is under the output folder, with forward slashes. `content` may be a function, so that
     thousands of pictures need not be in memory at once. `summary` says what it holds.
-    `subject` marks a file that players may have: a sheet's character, or a deck's game by name.
+    `subject` marks a file that players may have: a sheet's character, or a deck's or book's game.
     `shows` are the public entries that it shows players: it goes if one becomes a secret.
     `basis` is a digest of what it was made from, by which a later run can tell that it is current.
     """

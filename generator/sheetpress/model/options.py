@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sheetpress.model.paper import CARD_SIZES, INCH, PAPERS, Size
-from sheetpress.model.shops import CARD_SHOPS, SHOP_DPI
+from sheetpress.model.shops import BOOK_SHOPS, CARD_SHOPS, SHOP_DPI
 
 THEMES = ("colour", "ink", "large")
 CHOICES = {
@@ -13,6 +13,7 @@ CHOICES = {
     "shop": tuple(CARD_SHOPS),
     "part": ("gm", "players", "tents", "cards"),
 }
+BOOK_CHOICES = {"layout": ("pages", "booklet"), "shop": tuple(BOOK_SHOPS)}
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,17 @@ class KitOptions(PrintOptions):
 
 
 @dataclass(frozen=True)
+class BookOptions(PrintOptions):
+    layout: str = "pages"
+    shop: str | None = None
+    spine: float | None = None
+    book: bool = True
+    """Whether `build` makes one."""
+
+
+@dataclass(frozen=True)
 class Options:
     cards: CardOptions = CardOptions()
     sheets: SheetOptions = SheetOptions()
     kit: KitOptions = KitOptions()
+    book: BookOptions = BookOptions()

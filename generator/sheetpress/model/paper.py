@@ -36,6 +36,7 @@ def _named(unit: float, **sides: tuple[float, float]) -> dict[str, Size]:
 
 
 PAPERS = _named(INCH, letter=(8.5, 11), legal=(8.5, 14)) | _named(MM, a4=(210, 297), a3=(297, 420))
+BOOK_PAPERS = PAPERS | _named(MM, a5=(148, 210)) | _named(INCH, digest=(5.5, 8.5))
 CARD_SIZES = _named(
     INCH, poker=(2.5, 3.5), bridge=(2.25, 3.5), tarot=(2.75, 4.75), mini=(1.75, 2.5), index=(3, 5)
 )
@@ -75,6 +76,11 @@ def parse_offset(text: str) -> tuple[float, float]:
 
 def parse_paper(text: str) -> Size:
     return _parse_size(text, PAPERS, "paper", "210x297mm")
+
+
+def parse_book_paper(text: str) -> Size:
+    """Everyone says 6x9, with no unit."""
+    return _parse_size("6x9in" if text.strip() == "6x9" else text, BOOK_PAPERS, "paper", "6x9in")
 
 
 def parse_card_size(text: str) -> Size:

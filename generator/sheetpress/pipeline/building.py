@@ -21,7 +21,7 @@ from sheetpress.render.press.jobs import Press, Progress
 from sheetpress.render.press.notes import check_installed_fonts, problems_from
 from sheetpress.render.press.pool import worker_pool
 
-TARGETS = ("cards", "sheets", "kit", "site")
+TARGETS = ("cards", "sheets", "kit", "book", "site")
 
 
 def build(
@@ -36,7 +36,7 @@ def build(
     progress: Progress | None = None,
     **options: Any,
 ) -> Result:
-    """Writes cards, sheets, kits and the site, or only those named in `targets`.
+    """Writes cards, sheets, kits, books and the site, or only those named in `targets`.
 
     `paths`, `system`, `columns` and `worksheets` are as for `check`. `output` replaces output/, and
     `jobs` limits the processes that lay out pages. `progress` is called with what is being done,
@@ -111,6 +111,14 @@ def _render(rendering: RenderContext, targets: tuple[str, ...], options: Options
         from sheetpress.render.kit import render_kits
 
         batches.append(render_kits(rendering, options.kit, options.cards))
+    if targets == ("book",):
+        from sheetpress.render.book import render_books
+
+        batches.append(render_books(rendering, options.book))
+    elif "book" in targets and options.book.book:
+        from sheetpress.render.book import render_books_among_others
+
+        batches.append(render_books_among_others(rendering, options.book))
     if "site" in targets:
         batches.append(_render_site(rendering, options, batches))
     return batches
@@ -134,9 +142,11 @@ def _render_site(rendering: RenderContext, options: Options, batches: list[Batch
 def _downloads(
     rendering: RenderContext, options: Options, batches: Iterable[Batch], public: Container[object]
 ) -> Iterator[Artifact]:
-    """The sheets and decks to copy into a site whose entries are `public`."""
+    """The sheets, decks and books to copy into a site whose entries are `public`."""
     for file in (file for batch in batches for file in batch.artifacts):
-        if isinstance(file.subject, str):
+        if file.subject and file.path.startswith("books/"):
+            yield file
+        elif isinstance(file.subject, str):
             from sheetpress.render.cards.decks import deck_within
 
             # A full deck also has the built-in cards that only a secret character brought in.

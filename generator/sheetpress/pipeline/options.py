@@ -6,7 +6,15 @@ from typing import Any, TypeVar
 
 from sheetpress.model import paper
 from sheetpress.model.names import cure_among, did_you_mean
-from sheetpress.model.options import CHOICES, CardOptions, KitOptions, Options, SheetOptions
+from sheetpress.model.options import (
+    BOOK_CHOICES,
+    CHOICES,
+    BookOptions,
+    CardOptions,
+    KitOptions,
+    Options,
+    SheetOptions,
+)
 from sheetpress.model.problem import Problem, UsageError
 from sheetpress.model.project import Project
 from sheetpress.model.shops import CARD_SHOPS, SHOP_DPI, Shop
@@ -14,11 +22,12 @@ from sheetpress.pipeline import codes
 from sheetpress.render.cards.imposition import plan_paper
 from sheetpress.render.overrides import theme_names
 
-_T = TypeVar("_T", CardOptions, SheetOptions, KitOptions)
-_TARGETS = {"cards": CardOptions, "sheets": SheetOptions, "kit": KitOptions}
+_T = TypeVar("_T", CardOptions, SheetOptions, KitOptions, BookOptions)
+_TARGETS = {"cards": CardOptions, "sheets": SheetOptions, "kit": KitOptions, "book": BookOptions}
 _CARD_GEOMETRY = ("size", "paper", "margin", "bleed", "layout")
 _SET_BY_A_SHOP = ("format", "layout", "bleed", "calibrate")
 _MOST_BLANKS = 999
+_WIDEST_SPINE = 4 * paper.INCH
 _LEAST_DPI, _MOST_DPI, _MOST_PIXELS = 36, 2400, 100_000_000
 
 
@@ -33,9 +42,9 @@ def settle(
     known = {field.name for target in targets if target in _TARGETS for field in _fields(target)}
     for name in given.keys() - known:
         raise UsageError(f'there is no option "{name}" here{did_you_mean(name, known)}')
-    reader = _Reader(project, dict.fromkeys(targets, given))
+    reader = _Reader(project, {target: _for(target, given, targets) for target in targets})
     cards = reader.read("cards", CardOptions)
-    if targets == ("cards",) or "shop" in given:
+    if targets == ("cards",) or ("cards" in targets and "shop" in given):
         cards = _for_shop(cards, given)
         _check_dpi(cards, given)
     else:  # `build` and `kit` print for the table, whatever shop the settings name
@@ -44,6 +53,7 @@ def settle(
         cards,
         reader.read("sheets", SheetOptions),
         reader.read("kit", KitOptions),
+        _book_form(reader.read("book", BookOptions), given, targets),
     )
     try:
         plan_paper(options.cards)
@@ -55,6 +65,29 @@ def settle(
         place = project.place(*named[0]) if named else project.place("paper")
         reader.problems.append(codes.BAD_SETTING.at(place, str(error)))
     return options, list(dict.fromkeys(reader.problems))
+
+
+def _for(target: str, given: Mapping[str, Any], targets: tuple[str, ...]) -> Mapping[str, Any]:
+    """Beside cards, `layout` and `shop` are theirs."""
+    theirs = BOOK_CHOICES if target == "book" and "cards" in targets else ()
+    return {name: value for name, value in given.items() if name not in theirs}
+
+
+def _book_form(
+    book: BookOptions, given: Mapping[str, Any], targets: tuple[str, ...]
+) -> BookOptions:
+    """`build` makes the book to read, and the command line wins over the settings."""
+    if "book" not in targets or "cards" in targets:
+        return replace(book, layout="pages", shop=None)
+    if "layout" in given and "shop" not in given:
+        book = replace(book, shop=None)
+    elif "shop" in given and "layout" not in given:
+        book = replace(book, layout="pages")
+    if book.shop and book.layout == "booklet":
+        raise UsageError("a shop binds single pages; use --shop or --layout booklet, not both")
+    if "spine" in given and not book.shop:
+        raise UsageError("--spine is for a shop's cover; add --shop")
+    return book
 
 
 def _for_shop(cards: CardOptions, given: Mapping[str, Any]) -> CardOptions:
@@ -104,6 +137,7 @@ class _Reader:
             "size": lambda value: paper.parse_card_size(str(value)),
             "bleed": lambda value: paper.parse_distance(str(value)),
             "margin": lambda value: paper.parse_distance(str(value)),
+            "spine": lambda value: _spine(paper.parse_distance(str(value))),
             "back_offset": lambda value: paper.parse_offset(str(value)),
             "theme": self._theme,
             "card": lambda value: (value,) if isinstance(value, str) else tuple(value),
@@ -115,22 +149,24 @@ class _Reader:
     def read(self, target: str, options: type[_T]) -> _T:
         settings, given = self._project.settings, self._given.get(target, {})
         values: dict[str, Any] = {}
+        parse = self._parse_for_book if target == "book" else self._parse
         for name in (field.name for field in fields(options)):
             sources: list[tuple[tuple[str, ...], Mapping[str, Any]]] = [
                 ((), settings if name in ("paper", "theme") else {}),
                 ((target,), settings.get(target, {})),
-                (("build",), settings.get("build", {})),
+                (("build",), _for(target, settings.get("build", {}), ("cards",))),
             ]
             for path, source in sources:
                 try:
-                    found = {name: self._parse(name, source[name])} if name in source else {}
+                    found = {name: parse(name, source[name])} if name in source else {}
                 except ValueError as error:
                     place = self._project.place(*path, name)
-                    self.problems.append(codes.BAD_SETTING.at(place, str(error)))
+                    if target != "book" or path == ("book",):  # the others have told of theirs
+                        self.problems.append(codes.BAD_SETTING.at(place, str(error)))
                 else:
                     values |= found if self.builds or path != ("build",) else {}
             try:
-                values |= {name: self._parse(name, given[name])} if name in given else {}
+                values |= {name: parse(name, given[name])} if name in given else {}
             except ValueError as error:
                 raise UsageError(f"--{name.replace('_', '-')}: {error}") from None
         return options(**values)
@@ -139,6 +175,11 @@ class _Reader:
         if name in CHOICES:
             return _one_of(name, value, list(CHOICES[name]))
         return self._parsers.get(name, lambda value: value)(value)
+
+    def _parse_for_book(self, name: str, value: Any) -> Any:
+        if name in BOOK_CHOICES:
+            return _one_of(name, value, list(BOOK_CHOICES[name]))
+        return paper.parse_book_paper(str(value)) if name == "paper" else self._parse(name, value)
 
     def _theme(self, value: str) -> str:
         spelt = "colour" if value.strip().lower() == "color" else value
@@ -162,6 +203,12 @@ def _dpi(value: int) -> int:
     if not isinstance(value, int) or not _LEAST_DPI <= value <= _MOST_DPI:
         raise ValueError(f"give pixels an inch, from {_LEAST_DPI} to {_MOST_DPI}, not {value}")
     return value
+
+
+def _spine(width: float) -> float:
+    if width > _WIDEST_SPINE:
+        raise ValueError("no book is that thick; give a width such as 0.25in")
+    return width
 
 
 def _blanks(value: int) -> int:

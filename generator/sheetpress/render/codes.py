@@ -106,6 +106,12 @@ TEXT_OVERFLOW = Code(
     "Some text runs off its card or out of its region, which only a layout, a template or a tiny "
     "card can cause. Use a larger box or card, or remove fixed sizes from the template.",
 )
+LOST_IN_BOOK = Code(
+    "lost-in-book",
+    "warning",
+    "The book was read back, and some words of a page are not on paper, even in one column. Use "
+    "larger paper, or divide the table or the box that holds them.",
+)
 LAYOUT_FAILED = Code(
     "layout-failed",
     "error",

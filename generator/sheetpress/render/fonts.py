@@ -1,7 +1,7 @@
 """The shipped typefaces, a project's own, and how wide text is in them."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -15,7 +15,7 @@ TEXT = "Sheetpress Text"
 _PACKAGES = (
     *("fontpkg_fira_sans", "fontpkg_alfa_slab_one", "fontpkg_lilita_one", "fontpkg_barlow"),
     *("fontpkg_bebas_neue", "fontpkg_cardo", "fontpkg_chakra_petch", "fontpkg_pt_serif"),
-    *("fontpkg_spectral", "fontpkg_titillium_web"),
+    *("fontpkg_spectral", "fontpkg_titillium_web", "fontpkg_ibm_plex_serif"),
 )
 _TEXT_STYLES = {
     "regular": (400, "normal"),
@@ -29,6 +29,13 @@ _COMMON_TEXT = {
     "italic": "fontpkg_fira_sans/FiraSans-Italic.ttf",
     "bold": "fontpkg_fira_sans/FiraSans-SemiBold.ttf",
     "bold_italic": "fontpkg_fira_sans/FiraSans-SemiBoldItalic.ttf",
+}
+_READING = "Sheetpress Reading"
+_READING_TEXT = {
+    "regular": "fontpkg_ibm_plex_serif/IBMPlexSerif-Regular.ttf",
+    "italic": "fontpkg_ibm_plex_serif/IBMPlexSerif-Italic.ttf",
+    "bold": "fontpkg_ibm_plex_serif/IBMPlexSerif-SemiBold.ttf",
+    "bold_italic": "fontpkg_ibm_plex_serif/IBMPlexSerif-SemiBoldItalic.ttf",
 }
 _SIBLING_STYLES = {
     "Italic": (400, "italic"),
@@ -137,6 +144,14 @@ def choose_fonts(project: Project, display: str, own_text: Mapping[str, str] | N
 def family_name(font: str) -> str:
     """An installed font's name, made safe for a style sheet."""
     return "".join(c for c in font if c.isalnum() or c in " -_.")
+
+
+def with_reading_face(project: Project, fonts: Fonts) -> Fonts:
+    """For a book's running text: a serif ahead of the look's own, unless the project chose one."""
+    if project.settings.get("fonts", {}).get("text"):
+        return fonts
+    faces = (*fonts.faces, *_text_faces(_READING, _READING_TEXT))
+    return replace(fonts, text=f'"{_READING}", {fonts.text}', faces=faces)
 
 
 def _text_faces(family: str, files: Mapping[str, str]) -> list[Face]:

@@ -84,6 +84,12 @@ class Press:
         assert content is not None, "a result is recalled only with all of its blobs"
         return content
 
+    def keep(self, content: bytes) -> str:
+        """Makes a blob of something finished outside the workers."""
+        if self._cache.get(name := digest(content)) is None:
+            self._cache.put(name, content)
+        return name
+
     def remember(
         self, slot: str, inputs: object, make: Callable[[], tuple[Any, bytes]]
     ) -> tuple[Any, bytes]:

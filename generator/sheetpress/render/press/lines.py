@@ -4,6 +4,8 @@ Left alone, it may lay out all the rest of a text to find each line. To learn ho
 be, it does that once a letter, so a few thousand letters take minutes.
 """
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from math import inf
 from typing import Any
 
@@ -19,6 +21,28 @@ _LETTERS_AN_EM = 5  # a little over two lines of ordinary text
 def install() -> None:
     weasyprint.layout.inline.split_first_line = _first_line
     weasyprint.layout.preferred.split_first_line = _narrowest_line
+
+
+@contextmanager
+def remembered() -> Iterator[None]:
+    """Columns are set again and again until they balance, and each time break the same lines."""
+    known: dict[object, tuple[Any, Any]] = {}
+
+    def remembering(split: Callable[..., Any]) -> Callable[..., Any]:
+        def first_line(text: str, style: Any, context: Any, *rest: Any, **options: Any) -> Any:
+            key = split, text, id(style), rest, *options.items()
+            if key not in known:  # the style is kept so that no other takes its id
+                known[key] = split(text, style, context, *rest, **options), style
+            return known[key][0]
+
+        return first_line
+
+    weasyprint.layout.inline.split_first_line = remembering(_first_line)
+    weasyprint.layout.preferred.split_first_line = remembering(_narrowest_line)
+    try:
+        yield
+    finally:
+        install()
 
 
 def _first_line(

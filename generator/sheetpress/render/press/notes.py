@@ -94,8 +94,9 @@ def _missing_glyphs(
             if found := [c for c in dict.fromkeys(text) if c in characters]:
                 placed.update(found)
                 yield _missing(found, Place(source, line, column).find(found[0]))
+    texts = [*sources, *(page.start.source for page in library.pages if not page.builtin)]
     for character in sorted(characters - placed):
-        yield _missing([character], _search(re.escape(character), sources) or project.place())
+        yield _missing([character], _search(re.escape(character), texts) or project.place())
 
 
 def _texts(node: Node) -> Iterator[tuple[str, int, int]]:

@@ -7,21 +7,53 @@ from typing import Any
 from weasyprint.text.ffi import ffi, fontconfig, pango
 
 from sheetpress.model.problem import ComputerError
+from sheetpress.render.press import lines
 from sheetpress.render.press.engine import PX, Engine, Record
 from sheetpress.render.press.fit import fit_card, fit_label
 from sheetpress.render.press.leaves import paint
+
+_TAGGED = {"pdf_variant": "pdf/ua-1"}
 
 
 def document(engine: Engine, css: str, html: str, options: dict[str, Any]) -> dict[str, Any]:
     """A whole PDF, with the page and rectangle of each element that has an id."""
     laid = engine.lay_out(engine.parse(html), engine.stylesheet(css), **options)
-    anchors = {
+    anchors = _anchors(laid)
+    pdf = engine.record.keep(laid.write_pdf(**options))
+    return {"pdf": pdf, "pages": len(laid.pages), "anchors": anchors}
+
+
+def book_part(
+    engine: Engine, css: str, html: str, final: bool, margin: float = 0, may_fail: bool = False
+) -> dict[str, Any]:
+    """As `document`, but only a `final` one is painted, and read back for the words it `lost`.
+
+    One that `may_fail` has no pages if WeasyPrint gives up, so that it can be tried more plainly.
+    """
+    from sheetpress.render.press.read_back import lost_words
+    from sheetpress.render.press.tags import without_tagged_decoration
+
+    try:
+        with lines.remembered():
+            laid = engine.lay_out(engine.parse(html), engine.stylesheet(css), **_TAGGED)
+        result = {"pdf": "", "pages": len(laid.pages), "anchors": _anchors(laid), "lost": []}
+        pdf = laid.write_pdf(**_TAGGED) if final else None
+    except Exception as error:
+        if isinstance(error, OSError) or not may_fail:
+            raise
+        return {"pdf": "", "pages": 0, "anchors": {}, "lost": []}
+    if pdf:
+        result["pdf"] = engine.record.keep(without_tagged_decoration(pdf))
+        result["lost"] = lost_words(html, pdf, margin)
+    return result
+
+
+def _anchors(laid: Any) -> dict[str, list[float]]:
+    return {
         name: [number, *(side * PX for side in rectangle)]
         for number, page in reversed(list(enumerate(laid.pages)))
         for name, rectangle in page.anchors.items()
     }
-    pdf = engine.record.keep(laid.write_pdf(**options))
-    return {"pdf": pdf, "pages": len(laid.pages), "anchors": anchors}
 
 
 def leaf(engine: Engine, css: str, html: str, clip: str = "") -> dict[str, Any]:
@@ -48,7 +80,8 @@ def pango_version(engine: Engine) -> str:
 
 
 _TASKS: dict[str, Callable[..., Any]] = {
-    task.__name__: task for task in (document, leaf, fit_card, fit_label, has_font, pango_version)
+    task.__name__: task
+    for task in (document, book_part, leaf, fit_card, fit_label, has_font, pango_version)
 }
 
 

@@ -6,8 +6,8 @@ import pikepdf
 
 from sheetpress.render.press.binder import save
 from sheetpress.render.press.jobs import Press
+from sheetpress.render.press.tags import untag_decoration
 from sheetpress.render.sheets.layout import NOTES, Document
-from sheetpress.render.sheets.tags import untag_decoration
 from sheetpress.render.sheets.widgets import finish_widgets
 
 

@@ -56,6 +56,8 @@ class Game:
     chapters: list[Chapter] = field(default_factory=list)
     """Every rules page, in reading order."""
     introduction: Chapter | None = None
+    book: str = ""
+    """The address of its book, if the site has one."""
     is_retold: bool = False
     """Whether its rules are our account of someone else's game."""
     is_cards_only: bool = False
@@ -130,7 +132,11 @@ class Catalogue:
         for file in downloads(self.contents.paths):
             assert file.subject
             self.copies[f"downloads/{file.path}"] = file
-            self._downloads[file.subject].append(quote(f"downloads/{file.path}"))
+            if file.path.startswith("books/"):
+                named = (game for game in self.games if game.name == file.subject)
+                next(named, self.general).book = quote(f"downloads/{file.path}")
+            else:
+                self._downloads[file.subject].append(quote(f"downloads/{file.path}"))
 
     def downloads(self, subject: Entry | str) -> list[str]:
         return self._downloads.get(subject, [])

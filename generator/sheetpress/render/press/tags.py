@@ -4,6 +4,7 @@ WeasyPrint tags every inline drawing as a figure, and leaves headers and footers
 outside the structure. PDF/UA wants both to be artifacts.
 """
 
+import io
 import re
 from collections import defaultdict
 
@@ -11,6 +12,14 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name, Object
 
 _MARK = re.compile(rb"/\w+\s*<<\s*/MCID (\d+)\s*>>\s*BDC")
+
+
+def without_tagged_decoration(content: bytes) -> bytes:
+    saved = io.BytesIO()
+    with pikepdf.open(io.BytesIO(content)) as pdf:
+        untag_decoration(pdf)
+        pdf.save(saved, deterministic_id=True)
+    return saved.getvalue()
 
 
 def untag_decoration(pdf: pikepdf.Pdf) -> None:

@@ -1,0 +1,84 @@
+"""The rule book: the site's pages and entries, set for paper.
+
+`manuscript` gathers a book's text, `typesetting` lays it out in parts, `binding` joins those, and
+`editions` adds the covers and whatever a booklet or a shop needs.
+"""
+
+from dataclasses import replace
+from pathlib import PurePath
+
+from sheetpress.model.artifact import Artifact, Batch
+from sheetpress.model.names import counted
+from sheetpress.model.options import BookOptions
+from sheetpress.model.problem import Problem, ProblemsError, UsageError
+from sheetpress.render.book.editions import Edition
+from sheetpress.render.book.manuscript import Subject, gather, subjects
+from sheetpress.render.context import RenderContext
+from sheetpress.render.press.notes import problems_from
+from sheetpress.render.site.contents import Contents
+
+
+def render_books(rendering: RenderContext, options: BookOptions) -> Batch:
+    players = rendering.players
+    contents = Contents(players)
+    batch = _batch(players, contents, list(subjects(players, contents)), options)
+    why = "No book: the content has no rules pages, cards or characters."
+    return batch if batch.artifacts else replace(batch, notes=(why,))
+
+
+def render_books_among_others(rendering: RenderContext, options: BookOptions) -> Batch:
+    """For `build`, which a book must not hold up: its troubles are notes, and it needs pages."""
+    press, players = rendering.press, replace(rendering.players, problems=[])
+    contents = Contents(players)
+    wanted = [subject for subject in subjects(players, contents) if subject.pages]
+    log, press.log = press.log, {}
+    try:
+        batch = _batch(players, contents, wanted, options)
+        found = [*players.problems, *problems_from(press.log, players.project, players.library)]
+    except UsageError as error:
+        return Batch(_group(options), (), notes=(f"No book: {error}.",))
+    except ProblemsError as error:
+        batch, found = Batch(_group(options), ()), list(error.problems)
+    finally:
+        press.log = log
+    rendering.problems += filter(_is_in_books_own_template, found)
+    met = problems_from(log, rendering.project, rendering.library)
+    if new := {one for one in found if one not in met and not _is_in_books_own_template(one)}:
+        outcome = "The book has" if batch.artifacts else "No book: it has"
+        note = f'{outcome} {counted(len(new), "problem")}, which "sheetpress book" shows.'
+        return replace(batch, notes=(*batch.notes, note))
+    return batch
+
+
+def _is_in_books_own_template(problem: Problem) -> bool:
+    name = PurePath(problem.file).name
+    return name.startswith(("book.", "book-")) and name.endswith(".j2")
+
+
+def _batch(
+    rendering: RenderContext, contents: Contents, wanted: list[Subject], options: BookOptions
+) -> Batch:
+    artifacts: list[Artifact] = []
+    notes: list[str] = []
+    main = max(wanted, key=_own_text, default=None)
+    for subject in wanted:
+        look = rendering.look(subject.styled_as, options.theme)
+        is_main = subject is main and (len(wanted) == 1 or _own_text(subject) > 0)
+        book = gather(rendering, contents, subject, look, is_main)
+        edition = Edition(rendering, book, look, options)
+        shows = rendering.library.shown_with(*subject.entries)
+        files = [replace(file, shows=shows) for file in edition.files()]
+        if _group(options) == "book":
+            files = [replace(files[0], subject=subject.name)]
+        artifacts += files
+        notes += edition.notes
+    return Batch(_group(options), tuple(artifacts), notes=tuple(notes))
+
+
+def _own_text(subject: Subject) -> int:
+    return sum(len(page.body) for page in subject.pages if not page.inherited and not page.builtin)
+
+
+def _group(options: BookOptions) -> str:
+    form = options.shop or options.layout
+    return "book" if form == "pages" else f"book {form}"

@@ -1,0 +1,104 @@
+"""Binds a book's parts into one tagged PDF, with bookmarks, and links that cross the parts."""
+
+import io
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+
+import pikepdf
+from pikepdf import Array, Dictionary, Name, Object, OutlineItem
+
+from sheetpress.render.book.finding import Heading
+from sheetpress.render.book.manuscript import Book
+from sheetpress.render.book.text import SCHEME
+from sheetpress.render.book.typesetting import Laid
+from sheetpress.render.press.binder import new_pdf, save
+
+_DEEPEST_BOOKMARK = 4
+_ABOVE = 8  # points of the page that a link shows above its target
+
+
+def bind(
+    parts: Sequence[Laid],
+    blob: Callable[[str], bytes],
+    book: Book,
+    headings: Sequence[Heading],
+    language: str,
+    right_to_left: bool,
+) -> bytes:
+    pdf = new_pdf(book.title, language)
+    tags = _Tags(pdf)
+    places: dict[str, Object] = {}
+    with ExitStack() as stack:  # pages are copied only when the book is saved
+        for part in parts:
+            source = stack.enter_context(pikepdf.open(io.BytesIO(blob(part.pdf))))
+            first = len(pdf.pages)
+            pdf.pages.extend(source.pages)
+            pages = [page.obj for page in pdf.pages[first:]]
+            tags.add(source, pages)
+            for name, (number, _, top, *_) in part.anchors.items():
+                page = pages[int(number)]
+                height = round(float(page.MediaBox[3]) - top + _ABOVE, 1)
+                places[name] = Array([page, Name.XYZ, None, height, None])
+            if not first and "/Metadata" in source.Root:  # the title, as PDF/UA wants it
+                pdf.Root.Metadata = pdf.copy_foreign(source.Root.Metadata)
+        _join_links(pdf, places)
+        _add_bookmarks(pdf, headings, places)
+        if book.author:
+            pdf.docinfo.Author = book.author
+        pdf.Root.PageMode, pdf.Root.PageLayout = Name.UseOutlines, Name.TwoPageRight
+        direction = Name.R2L if right_to_left else Name.L2R
+        pdf.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True, Direction=direction)
+        return save(pdf)
+
+
+class _Tags:
+    """Each part has a tree of its own, in which its pages and links are numbered from 0."""
+
+    def __init__(self, pdf: pikepdf.Pdf) -> None:
+        self._pdf, self._count = pdf, 0
+        root = pdf.Root.StructTreeRoot = pdf.make_indirect(Dictionary(Type=Name.StructTreeRoot))
+        document = Dictionary(Type=Name.StructElem, S=Name.Document, P=root, K=Array())
+        self._document = pdf.make_indirect(document)
+        root.K = Array([self._document])
+        self._parents = root.ParentTree = pdf.make_indirect(Dictionary(Nums=Array()))
+        pdf.Root.MarkInfo = Dictionary(Marked=True)
+
+    def add(self, source: pikepdf.Pdf, pages: Sequence[Object]) -> None:
+        tree = self._pdf.copy_foreign(source.Root.StructTreeRoot)
+        for element in tree.K[0].K.as_list():
+            element.P = self._document
+            self._document.K.append(element)
+        numbered = list(tree.ParentTree.Nums.as_list())
+        for number, parents in zip(numbered[::2], numbered[1::2], strict=True):
+            self._parents.Nums.extend(Array([int(number) + self._count, parents]).as_list())
+        for page in pages:
+            page.StructParents = int(page.StructParents) + self._count
+            for link in page.get("/Annots", ()):
+                if "/StructParent" in link:
+                    link.StructParent = int(link.StructParent) + self._count
+        self._count += len(numbered) // 2
+
+
+def _join_links(pdf: pikepdf.Pdf, places: dict[str, Object]) -> None:
+    for page in pdf.pages:
+        for link in page.obj.get("/Annots", ()):
+            address = str(link.A.get("/URI", "")) if "/A" in link else ""
+            if address.startswith(SCHEME):
+                del link.A
+                if (place := places.get(address.removeprefix(SCHEME))) is not None:
+                    link.Dest = place
+                    link.Contents = f"Page {pikepdf.Page(place[0]).index + 1}"
+
+
+def _add_bookmarks(
+    pdf: pikepdf.Pdf, headings: Sequence[Heading], places: dict[str, Object]
+) -> None:
+    with pdf.open_outline() as outline:
+        above: list[tuple[int, list[OutlineItem]]] = [(-1, outline.root)]
+        for heading in headings:
+            if heading.id in places and (heading.is_title or heading.level <= _DEEPEST_BOOKMARK):
+                above = [one for one in above if one[0] < heading.level]
+                item = OutlineItem(heading.title, places[heading.id])  # type: ignore[arg-type]
+                item.is_closed = True
+                above[-1][1].append(item)
+                above.append((heading.level, item.children))

@@ -1,0 +1,151 @@
+"""One book as its options ask: pages with covers, a booklet, or a shop's two files."""
+
+from dataclasses import asdict, replace
+from functools import partial
+from typing import Any
+
+from sheetpress.games.sheet import blank_sheet
+from sheetpress.model.artifact import Artifact
+from sheetpress.model.names import counted
+from sheetpress.model.options import BookOptions, SheetOptions
+from sheetpress.model.paper import INCH, Size
+from sheetpress.model.problem import Problem, UsageError
+from sheetpress.model.shops import BOOK_SHOPS
+from sheetpress.render.book import imposition
+from sheetpress.render.book.binding import bind
+from sheetpress.render.book.manuscript import Book, appendices
+from sheetpress.render.book.page import BookPage, half_of
+from sheetpress.render.book.templates import BookTemplates
+from sheetpress.render.book.typesetting import Laid, Typesetter
+from sheetpress.render.context import RenderContext
+from sheetpress.render.look import Look
+from sheetpress.render.press.fingerprint import digest
+from sheetpress.render.press.jobs import Job
+from sheetpress.render.profiles import shop_profile
+from sheetpress.render.sheets.finish import accessible_pdf
+from sheetpress.render.sheets.layout import lay_out
+from sheetpress.render.sheets.requests import blank_request
+
+_THICK = 150  # pages
+_MOST_FOLDED = 64
+_PAGES_A_SHEET = 4
+
+
+class Edition:
+    """`notes` tell the user what to do with its files."""
+
+    def __init__(
+        self, rendering: RenderContext, book: Book, look: Look, options: BookOptions
+    ) -> None:
+        self.notes: list[str] = []
+        self._rendering, self._book, self._options = rendering, book, options
+        self._shop = BOOK_SHOPS.get(options.shop or "")
+        self._is_booklet = options.layout == "booklet"
+        page = BookPage(half_of(options.paper) if self._is_booklet else options.paper, look)
+        letters = sum(len(section.body) for section in book.sections)
+        self._page = replace(page, thick=bool(self._shop) and letters > _THICK * page.letters)
+        self._templates = BookTemplates(rendering, book, self._page)
+        form = options.shop or (options.layout if self._is_booklet else "")
+        self._stem = "-".join(filter(None, (f"books/{book.name}", form)))
+
+    def files(self) -> list[Artifact]:
+        rendering, path, sheet = self._rendering, f"{self._stem}.pdf", self._blank_sheet()
+        settings = rendering.project.settings.get("book")
+        profile = digest(shop_profile(rendering.project) or b"") if self._shop else ""
+        inputs = (self._book, self._options, settings, sheet, self._page.look.colours, profile)
+        style = rendering.games[self._page.look.system].definition.style
+        facts, pdf = rendering.press.remember(path, (inputs, style), partial(self._make, sheet))
+        rendering.problems += (Problem(**problem) for problem in facts["problems"])
+        count, size = facts["pages"], self._page.paper
+        if self._shop:
+            return [Artifact(path, pdf, self._inside_summary(count)), self._shop_cover(count)]
+        if not self._is_booklet:
+            return [Artifact(path, pdf, counted(count, "page"))]
+        sheets = counted(count // _PAGES_A_SHEET, "sheet")
+        if count > _MOST_FOLDED:
+            self.notes.append(f"{path} has {sheets}, which is more than most staplers can fold.")
+        summary = (
+            f"{count} pages on {sheets} of {Size(2 * size.width, size.height)}; print on both "
+            "sides, flipping on the short edge, then fold and staple"
+        )
+        return [Artifact(path, pdf, summary)]
+
+    def _make(self, sheet: Laid | None) -> tuple[dict[str, Any], bytes]:
+        rendering, shop = self._rendering, self._shop
+        setter = Typesetter(self._templates, sheet, "index" in appendices(rendering))
+        inside = setter.lay_out()
+        last_is_extra = shop.ends_blank if shop else True
+        used = 1 + sum(part.pages for part in inside) + last_is_extra
+        spare = -used % (_PAGES_A_SHEET if shop or self._is_booklet else 2)
+        count, turned = used + spare, self._templates.right_to_left
+        front = self._leaves(["title" if shop else "front"], first_page=1)
+        ending = ["notes"] * spare + ([] if shop else ["back"])
+        back = [self._leaves(ending, used - last_is_extra + 1)] if ending else []
+        parts = [front, *inside, *back]
+        pdf = bind(
+            parts, rendering.press.blob, self._book, setter.headings, rendering.language, turned
+        )
+        if shop:
+            pdf = self._for_shop(imposition.with_bleed(pdf, count, self._page.paper, shop, turned))
+        elif self._is_booklet:
+            pdf = imposition.as_booklet(pdf, count, self._page.paper, turned)
+        return {"pages": count, "problems": list(map(asdict, setter.problems))}, pdf
+
+    def _leaves(
+        self, kinds: list[str], first_page: int, bleed: float = 0, spine: float = 0
+    ) -> Laid:
+        """Pages with no running text: covers, the title page, and pages for notes."""
+        templates = self._templates
+        html = templates.render(
+            "book-cover.html.j2", kinds=kinds, first_page=first_page, bleed=bleed, spine=spine
+        )
+        arguments = {"html": html, "css": templates.stylesheet("book-cover.css.j2"), "final": True}
+        job = Job("book_part", arguments, lambda: arguments)
+        (result,) = self._rendering.press.run([job], "Laying out the cover")
+        return Laid(result["pdf"], result["pages"], {})
+
+    def _blank_sheet(self) -> Laid | None:
+        rendering, look = self._rendering, self._page.look
+        game, options = rendering.games[look.system], SheetOptions(self._page.paper, look.theme)
+        if "sheet" not in appendices(rendering) or "character" not in game.kinds:
+            return None
+        try:
+            request = blank_request(rendering, game, blank_sheet(game, None), options)
+        except UsageError:
+            self.notes.append(f"{self._stem}.pdf has no blank sheet: its pages are too small.")
+            return None
+        (document,) = lay_out(rendering, [request], "Laying out sheets")
+        pdf = rendering.press.keep(accessible_pdf(rendering.press, f"{self._stem} sheet", document))
+        return Laid(pdf, document.pages, {"sheet": [0, 0, 0]})
+
+    def _shop_cover(self, count: int) -> Artifact:
+        assert self._shop
+        shop, press, path = self._shop, self._rendering.press, f"{self._stem}-cover.pdf"
+        spine = shop.spine(count) if self._options.spine is None else self._options.spine
+        spread = self._leaves(["spread"], 1, shop.bleed, spine).pdf
+
+        def make() -> tuple[None, bytes]:
+            return None, self._for_shop(imposition.trimmed(press.blob(spread), shop.bleed))
+
+        profile = digest(shop_profile(self._rendering.project) or b"")
+        binding = f"a spine of {spine / INCH:.3f} in" if spine else "no spine, for saddle stitch"
+        if self._options.spine is None:
+            self.notes.append(
+                f"Compare the cover with the template that {shop.title} gives for {count} pages. "
+                "If the spine differs, give its width with --spine."
+            )
+        return Artifact(path, press.remember(path, (spread, profile), make)[1], f"with {binding}")
+
+    def _inside_summary(self, count: int) -> str:
+        assert self._shop
+        size, form = self._page.paper, " as PDF/X-1a" if self._shop.cmyk else ""
+        inches = f"{size.width / INCH:.3g} × {size.height / INCH:.3g} in"
+        return f"{count} pages of {inches}{form}; upload it to {self._shop.title} as the interior"
+
+    def _for_shop(self, pdf: bytes) -> bytes:
+        if not (self._shop and self._shop.cmyk):
+            return pdf
+        from sheetpress.render.pdfx import to_pdfx
+
+        report = partial(self._rendering.press.report, "Turning to CMYK")
+        return to_pdfx(pdf, shop_profile(self._rendering.project), report)

@@ -1,0 +1,198 @@
+"""What each book holds, in order. It is gathered from the players' library, as the site is."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import count
+from string import ascii_uppercase
+
+from markupsafe import Markup
+
+from sheetpress.model.entry import Entry, Page
+from sheetpress.model.names import in_words
+from sheetpress.model.outline import outline
+from sheetpress.model.source import Place
+from sheetpress.render import codes
+from sheetpress.render.book.text import BookText, place_id
+from sheetpress.render.context import RenderContext
+from sheetpress.render.images import find_image
+from sheetpress.render.look import Look
+from sheetpress.render.markdown import to_html
+from sheetpress.render.markdown.paper import for_paper
+from sheetpress.render.site.contents import Contents
+from sheetpress.render.site.items import alphabetical
+
+NO_GAME = "rules"
+_PLAIN_GAME = "generic"
+_NOT_LISTED = ("campaign", "event")
+_SHORT_INTRODUCTION = 600
+_MOST_TYPES = 30
+
+
+@dataclass(frozen=True)
+class Section:
+    """A page or an appendix. Those of `depth` 0 are chapters, and have a `number`."""
+
+    id: str
+    title: str
+    body: str
+    depth: int = 0
+    number: str = ""
+    is_appendix: bool = False
+    aliases: tuple[str, ...] = ()
+    place: Place | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True)
+class Book:
+    """Templates see this as `book`. Its repr holds all that is printed.
+
+    `cover` is the address of a picture. `introduction` is one too short to be a chapter.
+    """
+
+    name: str
+    title: str
+    subtitle: str
+    author: str
+    cover: str | None
+    cover_has_title: bool
+    credits: Markup
+    blurb: Markup
+    introduction: Markup
+    introduction_id: str
+    licence: str
+    address: str
+    game: tuple[str, str, str]
+    """The title, credit and address of its game."""
+    sections: tuple[Section, ...]
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A game's pages and entries, or with no `system`, the pages of no game."""
+
+    name: str
+    system: str | None
+    pages: list[Page]
+    entries: list[Entry]
+
+    @property
+    def styled_as(self) -> str:
+        return self.system or _PLAIN_GAME
+
+
+def subjects(rendering: RenderContext, contents: Contents) -> Iterator[Subject]:
+    wanted = appendices(rendering)
+    for system in (*contents.systems, None):
+        pages = [page for page in contents.pages if page.system == system]
+        entries = [
+            entry
+            for entry in contents.entries
+            if entry.system == system and entry.kind not in _NOT_LISTED
+            if ("characters" if entry.kind == "character" else "cards") in wanted
+        ]
+        # No game's name has two hyphens together.
+        general = f"{NO_GAME}--general" if NO_GAME in contents.systems else NO_GAME
+        if pages or entries:
+            yield Subject(system or general, system, pages, entries)
+
+
+def appendices(rendering: RenderContext) -> list[str]:
+    settings = rendering.project.settings.get("book", {})
+    return list(settings.get("appendices", ("cards", "characters", "sheet", "index")))
+
+
+def gather(
+    rendering: RenderContext, contents: Contents, subject: Subject, look: Look, is_main: bool
+) -> Book:
+    """The main book has the title, the cover and the words that the settings give."""
+    text = BookText(rendering, contents.links, look, (*subject.pages, *subject.entries))
+    sections = list(_chapters(subject.pages, text))
+    introduction = sections.pop(0) if sections and not sections[0].number else None
+    sections += _appendices(rendering, subject, look, text)
+    settings = rendering.project.settings
+    shared = settings.get("book", {})
+    own = shared if is_main else {}
+    game = rendering.games[look.system]
+    game_title = game.title if look.system != _PLAIN_GAME else ""
+    project_title = settings.get("title", "")
+    titles = (project_title, game_title) if is_main else (game_title, project_title)
+    title, subtitle, *_ = *dict.fromkeys(filter(None, (own.get("title"), *titles))), "", ""
+    return Book(
+        name=subject.name,
+        title=title.replace("'", "’"),  # a straight one stands out in display type
+        subtitle=own.get("subtitle", subtitle).replace("'", "’"),
+        author=shared.get("author", ""),
+        cover=_cover(rendering, own.get("cover"), look),
+        cover_has_title=own.get("cover_has_title", False),
+        credits=Markup(for_paper(str(to_html(shared.get("credits", ""))))),
+        blurb=Markup(for_paper(str(to_html(own.get("blurb", ""))))),
+        introduction=Markup(introduction.body if introduction else ""),
+        introduction_id=introduction.id if introduction else "",
+        licence=settings.get("licence", ""),
+        address=settings.get("base_url", ""),
+        game=(game_title, game.credit, game.url),
+        sections=tuple(sections),
+    )
+
+
+def _chapters(pages: list[Page], text: BookText) -> Iterator[Section]:
+    """An introduction of a few plain lines has no number."""
+    numbers = count(1)
+    for position, chapter in enumerate(outline(pages)):
+        notes = count(1).__next__
+        for depth, branch in chapter.walk():
+            page = branch.page
+            body = text.page(page, depth, notes)
+            is_short = len(body) < _SHORT_INTRODUCTION and _is_plain(body)
+            is_preface = not position and page.is_introduction and is_short and not chapter.children
+            number = "" if depth or is_preface else str(next(numbers))
+            yield Section(
+                place_id(page), page.title, body, depth, number, False, page.aliases, page.start
+            )
+
+
+def _is_plain(body: str) -> bool:
+    for tag in ("p", "em", "strong"):
+        body = body.replace(f"<{tag}>", "").replace(f"</{tag}>", "")
+    return "<" not in body
+
+
+def _appendices(
+    rendering: RenderContext, subject: Subject, look: Look, text: BookText
+) -> Iterator[Section]:
+    """One for each kind of entry, with the characters last."""
+    game = rendering.games[look.system]
+    by_kind: dict[str, list[Entry]] = defaultdict(list)
+    for entry in sorted(subject.entries, key=lambda entry: alphabetical(entry.name)):
+        by_kind[entry.kind].append(entry)
+    kinds = sorted(filter(by_kind.__contains__, game.kinds), key="character".__eq__)
+    for position, kind in enumerate(kinds):
+        entries, definition = by_kind[kind], game.kinds[kind]
+        cards = [game.card(entry) for entry in entries] if definition.is_card else []
+        types = {card.type for card in cards}
+        is_grouped = 1 < len(types) <= min(_MOST_TYPES, len(cards) / 2) and all(types)
+        body = rendering.render(
+            f"{look.system}/book-appendix.html.j2",
+            look,
+            cards=cards,
+            is_grouped=is_grouped,
+            views=[] if cards else list(map(game.view, entries)),
+            kind=kind,
+            text=text,
+            place_id=place_id,
+        )
+        letter = ascii_uppercase[position % 26] * (position // 26 + 1)
+        title = in_words(definition.plural_label)
+        yield Section(f"appendix-{letter}", title, body, 0, letter, True, (), entries[0].place())
+
+
+def _cover(rendering: RenderContext, written: str | None, look: Look) -> str | None:
+    if not written:
+        return None
+    place = rendering.project.place("book", "cover")
+    if file := find_image(written, place.source.path, rendering.project):
+        return file.as_uri() + ("?grey" if look.ink_saver else "")
+    fault = f'the picture "{written}" is not a file in this project'
+    rendering.problems.append(codes.MISSING_IMAGE.at(place, fault))
+    return None

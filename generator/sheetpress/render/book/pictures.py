@@ -1,0 +1,51 @@
+"""Says how large each picture of a book's text is to be."""
+
+import html
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from sheetpress.render.images import is_svg
+
+_PICTURE = re.compile(r'<img src="([^"]*)" alt="([^"]*)">')
+_ALONE = re.compile(
+    rf"<p>(\s*(?:<span [^<>]*></span>|<a [^<>]*>)*){_PICTURE.pattern}(</a>)?\s*</p>"
+)
+# In pixels. Anything smaller would be a blur at that width.
+_FILLS_A_COLUMN = 400
+_FILLS_A_PAGE = 1200
+_WIDE_SHAPE = 1.45
+_TURNED = (5, 6, 7, 8)
+_ORIENTATION = 0x0112
+
+
+def with_sized_pictures(body: str, files: Mapping[str, Path]) -> str:
+    """A picture alone in its paragraph is a figure: a large, wide one spans the page."""
+    if "<img" not in body:
+        return body
+
+    def figure(match: re.Match[str]) -> str:
+        width, height = _pixels(files[html.unescape(match[2])])
+        wide = width >= _FILLS_A_PAGE and width >= _WIDE_SHAPE * height
+        size = "panorama" if wide else "large" if width >= _FILLS_A_COLUMN else "small"
+        return f'<div class="picture {size}">{match[0][3:-4]}</div>'
+
+    # PDF/UA wants words for every picture.
+    return _ALONE.sub(figure, body).replace('" alt="">', '" alt="Picture">')
+
+
+def _pixels(file: Path) -> tuple[float, float]:
+    from PIL import Image
+
+    from sheetpress.render.svg import read_svg
+
+    try:
+        if is_svg(file):
+            box = re.split(r"[\s,]+", read_svg(file)[1].get("viewBox", "").strip())
+            width, height = map(float, box[2:])
+            return 2 * width, 2 * height  # a drawing bears enlarging
+        with Image.open(file) as picture:
+            turned = picture.format == "JPEG" and picture.getexif().get(_ORIENTATION) in _TURNED
+            return picture.size[::-1] if turned else picture.size
+    except (OSError, ValueError, Image.DecompressionBombError):  # it has a check of its own
+        return 0, 0
