@@ -154,3 +154,17 @@ def test_a_game_that_extends_a_built_in_one_gets_its_own_fields(project, base):
     """
     project.write("content/game.yaml", game)
     assert all(one["sanity"] >= 7 and one["powers"] for one in saved(project, "--count", 3))
+
+
+def test_a_switch_that_lifts_the_rules_is_left_alone(project):
+    project.write(
+        "content/game.yaml",
+        """
+        game: lifted
+        kinds:
+          character:
+            fields: {npc: boolean, grit: {type: integer, required: true, max: 3}}
+            checks: {weak: {error: grit < 9 and not npc}}
+        """,
+    )
+    assert "cannot-draft" in project.run("party", "--system", "lifted", exit_code=1).stderr

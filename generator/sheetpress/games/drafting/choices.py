@@ -143,7 +143,8 @@ class Chooser:
             stock = [name for name in self._stock(field.kind) if fold(name) not in implied]
             return Options(dealt_to(seat, self._seats, stock))
         if field.type == "boolean":
-            return Options([field.default or False, not field.default])
+            # An optional switch, such as "npc", often lifts the rules rather than meeting them.
+            return Options([False, True] if field.required else [bool(field.default)])
         examples = field.choices or _examples(field)
         if examples:
             return Options(self.in_turn(path, examples, seat))
