@@ -6,13 +6,14 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from sheetpress.formulas.values import as_text
+from sheetpress.games.character import Character
 from sheetpress.games.checks import field_place
 from sheetpress.games.codes import BREAKS_CAMPAIGN, UNEVEN_PARTY
 from sheetpress.games.definition import Clause, KindDefinition
 from sheetpress.games.records import Case
 from sheetpress.games.rolls.party_tables import party_tables
 from sheetpress.games.stats import listed_facts
-from sheetpress.games.views import Character, View
+from sheetpress.games.views import View
 from sheetpress.model.card import Fact
 from sheetpress.model.names import listing
 from sheetpress.model.problem import Code, Problem

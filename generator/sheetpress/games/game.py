@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from sheetpress.games import rulebook
 from sheetpress.games.cards import card
+from sheetpress.games.character import Character
 from sheetpress.games.definition import Definition
 from sheetpress.games.event import Event
 from sheetpress.games.records import Record, Records
@@ -15,7 +16,7 @@ from sheetpress.games.rolls.roller import game_dice
 from sheetpress.games.rolls.tables import roll_chart, roll_table
 from sheetpress.games.rulebook import TableMakers
 from sheetpress.games.summary import usual_summary
-from sheetpress.games.views import Character, View
+from sheetpress.games.views import View
 from sheetpress.model.card import Card
 from sheetpress.model.entry import Entry
 from sheetpress.model.library import Library

@@ -17,8 +17,8 @@ from sheetpress.model.entry import Entry
 from sheetpress.model.names import in_words, listing
 
 if TYPE_CHECKING:
+    from sheetpress.games.character import Character
     from sheetpress.games.game import Game
-    from sheetpress.games.views import Character
 
 __all__ = ["Sheet", "blank_sheet", "filled_sheet", "has_blank_sheet"]
 

@@ -15,8 +15,8 @@ from sheetpress.model.names import in_words, slug
 from sheetpress.rules.track import MOST_BOXES, Track
 
 if TYPE_CHECKING:
+    from sheetpress.games.character import Character
     from sheetpress.games.game import Game
-    from sheetpress.games.views import Character
 
 _GAP = "…"
 _USUAL_BOXES = 10

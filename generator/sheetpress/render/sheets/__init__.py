@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Container, Iterator
 from dataclasses import replace
 
+from sheetpress.games.character import Character
 from sheetpress.games.sheet import blank_sheet, has_blank_sheet
-from sheetpress.games.views import Character
 from sheetpress.model.artifact import Artifact, Batch
 from sheetpress.model.entry import Entry
 from sheetpress.model.names import counted, did_you_mean, fold, listing

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import quote
 
+from sheetpress.games.character import Character
 from sheetpress.games.game import Game
 from sheetpress.games.sheet import Sheet
-from sheetpress.games.views import Character
 from sheetpress.model.entry import Entry
 from sheetpress.model.options import PrintOptions, SheetOptions
 from sheetpress.render.context import RenderContext

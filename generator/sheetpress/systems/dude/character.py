@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, cached_property
 
+from sheetpress.games.character import Character
 from sheetpress.games.game import Game
 from sheetpress.games.stats import field_text
 from sheetpress.games.tracks import tracks
-from sheetpress.games.views import Character
 from sheetpress.model.entry import Entry
 from sheetpress.model.names import fold
 from sheetpress.model.rulebook import Chart

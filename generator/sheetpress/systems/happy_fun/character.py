@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from sheetpress.games.character import Character
 from sheetpress.games.game import Game
 from sheetpress.games.records import Record
 from sheetpress.games.tracks import tracks
-from sheetpress.games.views import Character
 from sheetpress.model.card import Fact
 from sheetpress.model.entry import Entry
 from sheetpress.model.names import listing
