@@ -41,3 +41,7 @@ def test_sizes(text):
 def test_a_bad_value_is_told_the_cure(parse, text, cure):
     with pytest.raises(ValueError, match=cure):
         parse(text)
+
+
+def test_a5_is_half_of_a4():
+    assert str(paper.parse_paper("A5")) == "148 × 210 mm"

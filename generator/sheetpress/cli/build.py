@@ -47,7 +47,7 @@ prints_pages = together(
     click.option(
         "--paper",
         metavar="SIZE",
-        help="letter (default), a4, legal, a3, or a size such as 210x297mm.",
+        help="letter (default), a4, legal, a3, a5, or a size such as 210x297mm.",
     ),
     lays_out,
 )

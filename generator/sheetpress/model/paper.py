@@ -35,8 +35,9 @@ def _named(unit: float, **sides: tuple[float, float]) -> dict[str, Size]:
     return {name: Size(w * unit, h * unit, name) for name, (w, h) in sides.items()}
 
 
-PAPERS = _named(INCH, letter=(8.5, 11), legal=(8.5, 14)) | _named(MM, a4=(210, 297), a3=(297, 420))
-BOOK_PAPERS = PAPERS | _named(MM, a5=(148, 210)) | _named(INCH, digest=(5.5, 8.5))
+PAPERS = _named(INCH, letter=(8.5, 11), legal=(8.5, 14))
+PAPERS |= _named(MM, a4=(210, 297), a3=(297, 420), a5=(148, 210))
+BOOK_PAPERS = PAPERS | _named(INCH, digest=(5.5, 8.5))
 CARD_SIZES = _named(
     INCH, poker=(2.5, 3.5), bridge=(2.25, 3.5), tarot=(2.75, 4.75), mini=(1.75, 2.5), index=(3, 5)
 )
