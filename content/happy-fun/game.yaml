@@ -309,6 +309,8 @@ kinds:
         max: health
         start: health
         note: Unconscious at 0; dead below it.
+        at_zero: Unconscious
+        below_zero: Dead
       wounds:
         when: campaign.wounds
         each: w in wound_levels
@@ -316,6 +318,8 @@ kinds:
         label: "{w.name}{' ({signed(w.penalty)})' if w.penalty else ''}"
         max: w.boxes
         note: "{w.damage} damage"
+        penalty: w.penalty
+        spills: true
 
     headline: "{rank(top_archetype)} {first(a for a in archetypes if a.value == top_archetype)}"
     facts:

@@ -80,11 +80,14 @@ each("form.dice-roller", (form) => {
     return outcome?.name ?? (success ? words[within(success, result) ? "success" : "failure"] : "");
   }
 
-  function play(event) {
+  function throwDice(event) {
     event.preventDefault();
     const { under } = roll();
-    const { label, handfuls, modifier, targets } = attempt();
-    const bonus = Number(menus.bonus.value.replace("−", "-"));
+    const { label, handfuls, modifier, targets, trait } = attempt();
+    const penalty = trait ? counts.penalty() : 0;
+    const bonus = Number(menus.bonus.value.replace("−", "-")) + penalty;
+    menus.bonus.value = "0"; // it is for one roll
+    const warnings = counts.spend(label, trait?.entry ? [`uses ${trait.entry}`] : []);
     const dice = handfuls.flatMap(thrown);
     // A bonus always helps: under a trait, it raises the number to stay under.
     const total = sum(dice.map((die) => die.worth)) + modifier + (under ? 0 : bonus);
@@ -95,21 +98,25 @@ each("form.dice-roller", (form) => {
     const added = bonus && !under ? signed(bonus) : "";
     const how = [/^[\d+−]/.test(label) ? "" : `${label}:`, attempt().dice + added];
     if (target) how.push(`${words.against} ${under ? figure(needed) : target.name}, ${words.margin} ${signed(margin)}`);
+    if (penalty) how.push(`(${words.penalty.replace("{penalty}", signed(penalty))})`);
     lay(dice.map(drawn));
     status.replaceChildren(
       make("b", "", [named(total), outcome].filter(Boolean).join(" · ")),
       ` ${how.filter(Boolean).join(" ")}`,
       make("span", "spoken", `. ${dice.map(spoken).join(", ")}`),
+      ...warnings,
     );
   }
 
-  form.addEventListener("submit", play);
+  form.addEventListener("submit", throwDice);
   menus.roll.addEventListener("change", showRoll);
   menus.attempt.addEventListener("change", showAttempt);
   showRoll();
 
   for (const button of document.querySelectorAll("[data-roll]")) {
-    const place = (one) => one.attempts.findIndex(({ label }) => label === button.dataset.roll);
+    const named = rolls.flatMap((one) => one.attempts).filter(({ label }) => label === button.dataset.roll);
+    const own = named.filter(({ trait }) => trait?.field === button.dataset.field);
+    const place = (one) => one.attempts.findIndex((each) => (own.length ? own : named).includes(each));
     button.addEventListener("click", (event) => {
       const chosen = [roll(), ...rolls].find((one) => place(one) >= 0);
       if (!chosen) return;
@@ -117,7 +124,7 @@ each("form.dice-roller", (form) => {
       showRoll();
       menus.attempt.selectedIndex = place(chosen);
       showAttempt();
-      play(event);
+      throwDice(event);
       status.scrollIntoView({ block: "nearest" });
     });
   }

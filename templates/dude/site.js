@@ -7,14 +7,34 @@ each("form.card-draw", (form) => {
   const playedArea = form.querySelector(".played");
   const status = form.querySelector("[role=status]");
   const cards = rules.ranks.flatMap((rank) => SUITS.map((_, suit) => ({ ...rank, suit })));
-  const storage = form.dataset.size && `hand:${pageKey}`;
-  // Each pile holds places in `cards`.
-  let hand = [];
-  let deck = [];
+  const words = form.querySelector("template").dataset;
+  const sizeMenu = form.elements.hand;
+  const usualSize = sizeMenu?.selectedIndex;
+  const DOUBLE_TAP = 400; // milliseconds
+  // Each pile holds places in `cards`. `shown` is what was last played or drawn.
+  let [hand, deck, shown, fresh] = [[], [], [], []];
+  let drawn = null;
+  let lastTap = -Infinity;
 
   function limits() {
-    if (!storage) return rules.hands[form.elements.hand.value];
+    if (sizeMenu) return rules.hands[sizeMenu.value];
     return { size: Number(form.dataset.size), refill_at: Number(form.dataset.refillAt) };
+  }
+
+  function load(values) {
+    const kept = values.hand ?? {};
+    const pile = (one) => (Array.isArray(one) && one.every((at) => cards[at]) ? [...one] : []);
+    [hand, deck, shown, fresh] = [kept.hand, kept.deck, kept.shown, kept.fresh].map(pile);
+    if (sizeMenu) sizeMenu.selectedIndex = rules.hands[kept.size] ? kept.size : usualSize;
+  }
+
+  /** `move` changes the piles, as they are in the store. */
+  function act(label, move) {
+    store.change(label, (values) => {
+      load(values);
+      move();
+      return { hand: { hand, deck, shown, fresh, size: sizeMenu?.selectedIndex } };
+    });
   }
 
   /** The deck's top card. When the deck runs out, the discards are shuffled to make a new one. */
@@ -31,71 +51,88 @@ each("form.card-draw", (form) => {
     return make(tag, `playing-card ${SUITS[suit]}`, index, suitShapes[suit].cloneNode(true));
   }
 
-  function show(fresh) {
+  function show(values) {
+    load(values);
+    const state = JSON.stringify(values.hand ?? null);
+    if (state === drawn) return; // drawing again would drop the keyboard's focus
+    drawn = state;
     const held = [...hand].sort((one, other) => one - other).map((at) => {
       const button = face(at, "button");
       button.type = "button";
+      button.value = at;
       button.setAttribute("aria-label", `Play the ${nameOf(at)}`);
       button.classList.toggle("fresh", fresh.includes(at));
-      button.addEventListener("click", () => play(at, button));
       return button;
     });
     const backs = Array.from({ length: limits().size }, () => make("span", "playing-card back"));
     handArea.replaceChildren(...(held.length ? held : backs));
-    if (storage && held.length) memory.set(storage, { size: limits().size, hand, deck });
+    playedArea.replaceChildren(...shown.map((one) => face(one, "span")));
+    const invitation = hand.length ? "Choose a card to play it." : "No deck handy? Use this one.";
+    status.replaceChildren(...(shown.length ? outcome() : [invitation]));
   }
 
-  function refill(...onTable) {
-    const before = hand.length;
-    while (hand.length < limits().size) hand.push(top(...onTable));
-    return hand.slice(before);
-  }
-
-  /** Shows what a card is worth, and returns it with any card that it turned up. */
-  function reveal(at) {
-    const card = cards[at];
-    const shown = card.bonus ? [at, top(at)] : [at];
-    const turned = cards[shown[1]];
-    const value = turned ? card.values[Math.floor(shown[1] / SUITS.length)] : card.value;
-    let how = `The ${nameOf(at)}.`;
+  /** What the shown card is worth, with any that it turned up. */
+  function outcome() {
+    const [card, turned] = shown.map((at) => cards[at]);
+    const value = (turned && card.values?.[Math.floor(shown[1] / SUITS.length)]) ?? card.value;
+    let how = `The ${nameOf(shown[0])}.`;
     if (turned?.bonus) {
       how = `${card.name}, then ${turned.name}: two face cards.`;
     } else if (turned) {
       how = `The ${card.name} adds ${card.bonus} to the ${nameOf(shown[1])}.`;
     }
-    playedArea.replaceChildren(...shown.map((one) => face(one, "span")));
-    status.replaceChildren(make("b", "", value), " ", how);
-    return shown;
+    const refilled = fresh.length ? ` You draw back up to ${hand.length}.` : "";
+    return [make("b", "", value), " ", how, refilled];
   }
 
-  function play(at, button) {
-    const place = [...handArea.children].indexOf(button);
-    hand = hand.filter((held) => held !== at);
-    const onTable = reveal(at);
-    const fresh = hand.length <= limits().refill_at ? refill(...onTable) : [];
-    if (fresh.length) status.append(` You draw back up to ${hand.length}.`);
-    show(fresh);
-    handArea.children[Math.min(place, hand.length - 1)].focus({ preventScroll: true });
+  function refill() {
+    const before = hand.length;
+    while (hand.length < limits().size) hand.push(top(...shown));
+    fresh = hand.slice(before);
+  }
+
+  function reveal(at) {
+    [shown, fresh] = [cards[at].bonus ? [at, top(at)] : [at], []];
+  }
+
+  function playCard(button) {
+    const [at, place] = [Number(button.value), [...handArea.children].indexOf(button)];
+    act(words.played.replace("{card}", nameOf(at)), () => {
+      if (!hand.includes(at)) return; // another tab has played it
+      hand = hand.filter((held) => held !== at);
+      reveal(at);
+      if (hand.length <= limits().refill_at) refill();
+    });
+    handArea.children[Math.min(place, hand.length - 1)]?.focus({ preventScroll: true });
   }
 
   function deal() {
-    [hand, deck] = [[], []];
-    show(refill());
-    playedArea.replaceChildren();
-    status.textContent = "Choose a card to play it.";
+    const size = sizeMenu?.selectedIndex;
+    act(words.dealt, () => {
+      if (sizeMenu) sizeMenu.selectedIndex = size;
+      [hand, deck, shown] = [[], [], []];
+      refill();
+    });
   }
 
-  const kept = storage && memory.get(storage);
-  const isPile = (pile) => Array.isArray(pile) && pile.every((at) => cards[at]);
-  if (kept?.size === limits().size && isPile(kept.hand) && isPile(kept.deck)) ({ hand, deck } = kept);
-  status.textContent = hand.length ? "Choose a card to play it." : "No deck handy? Use this one.";
-  show([]);
+  /** The second tap would land on whichever card has moved under the finger. */
+  function isSecondTap({ detail, pointerType, timeStamp }) {
+    const isQuick = pointerType === "touch" && timeStamp - lastTap < DOUBLE_TAP;
+    lastTap = timeStamp;
+    return detail > 1 || isQuick;
+  }
 
-  form.elements.deal.addEventListener("click", deal);
-  handArea.addEventListener("click", ({ target }) => target.matches(".back") && deal());
-  form.elements.hand?.addEventListener("change", deal);
-  form.elements.draw.addEventListener("click", () => {
-    reveal(top());
-    show([]);
+  store.watch(show);
+  handArea.addEventListener("click", (event) => {
+    const card = event.target.closest(".playing-card");
+    if (!card || isSecondTap(event)) return;
+    if (card.matches(".back")) deal();
+    else playCard(card);
   });
+  handArea.addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
+  form.elements.deal.addEventListener("click", (event) => isSecondTap(event) || deal());
+  sizeMenu?.addEventListener("change", deal);
+  form.elements.draw.addEventListener("click", () => act(words.drew, () => reveal(top())));
 });

@@ -3,7 +3,7 @@ each("form.roller", (form) => {
   const chance = JSON.parse(form.dataset.chance);
   const tray = form.querySelector(".dice");
   const status = form.querySelector("[role=status]");
-  const { rank, modifier, token } = form.elements;
+  const { rank, modifier, expertise, token } = form.elements;
   const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
   const signed = (number) => (number < 0 ? `−${-number}` : number ? `+${number}` : "0");
   const READINGS = {
@@ -36,16 +36,25 @@ each("form.roller", (form) => {
     const dice = chosen();
     const faces = dice.faces.map((sides) => sides[randomBelow(sides.length)]);
     const changes = [["roll", READINGS[dice.read](faces, dice)]];
-    if (Number(modifier.value)) changes.push(["modifier", Number(modifier.value)]);
-    if (token.checked) changes.push(["token", chance.token_bonus]);
-    token.checked = false; // a token pays for one roll
+    const extras = [
+      ["expertise", Number(expertise?.value)],
+      ["wound", counts.penalty()],
+      ["modifier", Number(modifier.value)],
+      ["token", token.checked && chance.token_bonus],
+    ];
+    changes.push(...extras.filter(([, change]) => change));
+    const { name: trait, spends } = rank.selectedOptions[0].dataset;
+    const warnings = counts.spend(trait, [spends, token.checked && "tokens"].filter(Boolean));
+    // Each of these is for one roll.
+    token.checked = false;
+    for (const menu of [modifier, expertise]) if (menu) menu.value = "0";
     const result = Number(rank.value) + total(changes.map(([, change]) => change));
     const ladder = chance.ladder;
     const name = ladder[result - 1] ?? (result < 1 ? `Below ${ladder[0]}` : `Beyond ${ladder.at(-1)}`);
     const working = changes.map(([label, change]) => `, ${label} ${signed(change)}`).join("");
     tray.replaceChildren(...faces.map((face) => die(face, dice)));
     const headline = make("b", "", `${name} (${signed(result).replace("+", "")})`);
-    status.replaceChildren(headline, ` Rank ${rank.value}${working}`);
+    status.replaceChildren(headline, ` Rank ${rank.value}${working}`, ...warnings);
   }
 
   form.addEventListener("submit", roll);
@@ -54,7 +63,11 @@ each("form.roller", (form) => {
 
   for (const button of document.querySelectorAll("[data-roll]")) {
     button.addEventListener("click", (event) => {
-      rank.selectedIndex = [...rank.options].findIndex((one) => one.label === button.dataset.roll);
+      const { roll: name, field } = button.dataset;
+      const isIt = ({ dataset }) => dataset.name === name && (field ?? dataset.field) === dataset.field;
+      const option = [...rank.options].find(isIt);
+      if (!option) return;
+      option.selected = true;
       roll(event);
       status.scrollIntoView({ block: "nearest" });
     });

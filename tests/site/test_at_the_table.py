@@ -96,7 +96,7 @@ def test_health_uses_and_tokens(page, library_site):
     tap(page, "Story tokens", "more", 2)
     tap(page, "Uses left: Pocket Weather", "fewer")
     page.reload()
-    expect(page.locator("output")).to_have_text(["0 of 4", "2", "6 of 6", "4 of 4", "2 of 3"])
+    expect(page.locator("output")).to_have_text(["Dead", "2", "6 of 6", "4 of 4", "2 of 3"])
 
 
 def test_wounds_and_newly_recorded_chips(page, project, build_site):

@@ -56,6 +56,27 @@ class Game:
     def character(self, record: Record) -> Any:
         return self.character_view(self, record)
 
+    def as_played(self, entry: Entry) -> Any:
+        """Its view. A character with no campaign takes the one that all their events have."""
+        campaigns = self._event_campaigns.get(entry, ())
+        if entry.get("campaign") or len(campaigns) != 1:
+            return self.view(entry)
+        record = self.records.of(entry, *campaigns)
+        record.checked()
+        return self.character(record)
+
+    @cached_property
+    def _event_campaigns(self) -> dict[Entry, set[Entry]]:
+        found: dict[Entry, set[Entry]] = {}
+        for event in self.library.all("event", self.name):
+            campaign = self.records.campaign_of(event)
+            if campaign and not self.library.is_secret(event):
+                for name in event.get("party", ()):
+                    member = self.records.find("character", name)
+                    if member and (member.builtin or not event.builtin):
+                        found.setdefault(member, set()).add(campaign)
+        return found
+
     def card(self, entry: Entry) -> Card:
         return card(self.records.of(entry))
 

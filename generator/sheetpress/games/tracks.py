@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sheetpress.games.definition import Clause
+from sheetpress.games.definition import Clause, KindDefinition
 from sheetpress.games.records import Record
 from sheetpress.model.names import slug
 from sheetpress.rules.track import Track
@@ -22,4 +22,20 @@ def tracks(record: Record, clause: Clause) -> Iterator[Track]:
             case.text("note"),
             None if now is None else int(now),
             clause.get("style", "boxes"),
+            at_zero=case.text("at_zero"),
+            below_zero=case.text("below_zero"),
+            penalty=int(case.value("penalty") or 0),
+            spills=clause.name if clause.get("spills") else "",
         )
+
+
+def recording_path(kind: KindDefinition, clause: Clause) -> tuple[str, ...]:
+    """The field that a track's `now` names, if it is just that: `chips.white`."""
+    if "now" not in clause.settings or "each" in clause.settings:
+        return ()
+    path, fields = tuple(clause.get("now").text.strip().split(".")), kind.fields
+    for step in path:
+        if step not in fields or fields[step].many or fields[step].keys:
+            return ()
+        fields = fields[step].fields
+    return path

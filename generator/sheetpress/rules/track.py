@@ -22,6 +22,13 @@ class Track:
     """Boxes, circles, a clock, or just a count."""
     cap_unknown: bool = False
     """On a blank sheet, whether the cap is to be written in. `cap` is then a likely highest."""
+    at_zero: str = ""
+    below_zero: str = ""
+    """What a live sheet calls those counts. Only with this can it go below zero."""
+    penalty: int = 0
+    """Added to rolls while it has a mark, if no other marked track's is worse."""
+    spills: str = ""
+    """Tracks with the same one pass a mark on to the next when they are full."""
 
     @property
     def now(self) -> int:

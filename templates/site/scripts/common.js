@@ -34,6 +34,13 @@ const memory = {
       return false;
     }
   },
+  remove(key) {
+    try {
+      localStorage.removeItem(`sheetpress:${key}`);
+    } catch {
+      // Then nothing was kept.
+    }
+  },
 };
 
 // Some hosts serve a page both with and without its suffix.

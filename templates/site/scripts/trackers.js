@@ -1,85 +1,150 @@
-// The live sheet: counts that stay within their caps, and are kept between visits.
-each("[data-reset]", (reset) => {
-  const UNCAPPED = 999;
-  const trackers = [...document.querySelectorAll("[data-track]")].map((element) => {
-    const { track, now, cap } = element.dataset;
-    return { element, key: track, written: Number(now), cap: Number(cap ?? UNCAPPED) };
-  });
-  // Ticks and what is typed in. Two with one name are told apart by their order.
-  const uses = {};
-  const entries = [...document.querySelectorAll("[data-keep]")].map((element) => {
-    const property = element.type === "checkbox" ? "checked" : "value";
-    const name = element.dataset.keep;
-    const key = `${property} ${name} ${(uses[name] = (uses[name] ?? 0) + 1)}`;
-    const written = property === "checked" ? element.defaultChecked : element.defaultValue;
-    return { element, property, key, written };
-  });
-  const all = [...trackers, ...entries];
-  let beforeReset = null;
+// A live sheet's counts, ticks and lines. A count is kept as its `change` from what the page says,
+// so that what was spent stays spent under a new rank.
+const countKey = (name) => `count ${play.keyOf(name)}`;
 
-  function show(tracker, count) {
-    const { element, cap, property } = tracker;
-    if (property) {
-      tracker.count = element[property] = count;
-      return;
-    }
-    tracker.count = Math.min(Math.max(count, 0), cap);
-    element.querySelector("output b").textContent = tracker.count;
-    element.querySelectorAll(".pips i").forEach((pip, at) => {
-      pip.classList.toggle("on", at < tracker.count);
+/** `record` tells one set of counts that the game master wrote down from the next. */
+function readTracks() {
+  const UNCAPPED = 999;
+  const recorded = play.sheet.recorded ?? {};
+  const written = new Map(Object.entries(recorded).map(([name, now]) => [countKey(name), now]));
+  return [...document.querySelectorAll("[data-track]")].map((element) => {
+    const { track: name, now, cap, penalty, belowZero, spills } = element.dataset;
+    const key = countKey(name);
+    return {
+      element,
+      name,
+      key,
+      spills,
+      label: element.getAttribute("aria-label"),
+      now: written.get(key) ?? Number(now),
+      record: written.has(key) ? JSON.stringify([...written].sort()) : "",
+      least: belowZero ? -1 : 0,
+      cap: Number(cap ?? UNCAPPED),
+      penalty: Number(penalty ?? 0),
+    };
+  });
+}
+
+const counts = {
+  tracks: [],
+  values: {},
+  find: (name) => counts.tracks.find(({ key }) => key === countKey(name)),
+  within: (track, count) => Math.min(Math.max(count, track.least), track.cap),
+
+  of(track, values = counts.values) {
+    const change = values[track.key]?.change;
+    return counts.within(track, track.now + (Number.isInteger(change) ? change : 0));
+  },
+
+  /** The change to the store that makes it `count`. */
+  set(track, count, values) {
+    if (counts.within(track, count) === counts.of(track, values)) return {};
+    const change = counts.within(track, count) - track.now;
+    return { [track.key]: change ? { change, record: track.record } : null };
+  },
+
+  /** The worst of the marked tracks' penalties. */
+  penalty: () => Math.min(0, ...counts.tracks.map((one) => (counts.of(one) > 0 ? one.penalty : 0))),
+
+  /** Takes one from each named track that the sheet has. Returns a warning for any at none. */
+  spend(roll, names) {
+    const tracks = names.map(counts.find).filter(Boolean);
+    let empty = [];
+    store.change(play.say("rolled", { name: roll }), (values) => {
+      empty = tracks.filter((track) => counts.of(track, values) <= 0);
+      const less = (track) => counts.set(track, Math.max(counts.of(track, values) - 1, 0), values);
+      return Object.assign({}, ...tracks.map(less));
     });
+    return empty.map(({ label }) => make("strong", "warning", play.say("noneLeft", { name: label })));
+  },
+};
+
+each("body:has([data-track])", () => {
+  const tracks = (counts.tracks = readTracks());
+
+  function show(track) {
+    const { element, least } = track;
+    const count = counts.of(track);
+    const { atZero, belowZero } = element.dataset;
+    const state = (count < 0 ? belowZero : count === 0 && atZero) || "";
+    const output = element.querySelector("output");
+    const capText = (track.capText ??= output.lastChild.nodeType === Node.TEXT_NODE ? output.lastChild.data : "");
+    const shown = count < 0 ? [make("b", "", state)] : [make("b", "", count), capText];
+    if (state && count === 0) shown.push(" ", make("strong", "", state));
+    if (track.shown !== count) output.replaceChildren(...shown);
+    track.shown = count;
+    element.querySelectorAll(".pips i").forEach((pip, at) => pip.classList.toggle("on", at < count));
     // Not `disabled`, which would drop the keyboard's focus at the limit.
     for (const button of element.querySelectorAll("[data-step]")) {
-      button.classList.toggle("spent", tracker.count === (button.dataset.step < 0 ? 0 : cap));
+      const isSpent = button.dataset.step < 0 ? count === least : withRoom(track, counts.values) === undefined;
+      button.classList.toggle("spent", isSpent);
     }
   }
 
-  /** A kept count gives way when the game master has since written down a different one. */
-  function restore() {
-    const kept = memory.get(`sheet:${pageKey}`) ?? {};
-    for (const tracker of all) {
-      const { written, count } = kept[tracker.key] ?? {};
-      const fits = tracker.property ? typeof count === typeof written : Number.isInteger(count);
-      const holds = written === tracker.written && fits;
-      show(tracker, holds ? count : tracker.written);
-    }
+  /** Where one more mark goes: on this track, or if it spills, on the next of its kind with room. */
+  function withRoom(track, values) {
+    const later = tracks.slice(tracks.indexOf(track));
+    const chain = later.filter((one) => one === track || (one.spills && one.spills === track.spills));
+    return chain.find((one) => counts.of(one, values) < one.cap);
   }
 
-  function keep(undoable = null) {
-    const counts = all.map(({ key, written, count }) => [key, { written, count }]);
-    if (!memory.set(`sheet:${pageKey}`, Object.fromEntries(counts))) {
-      document.querySelector("[data-keeping]").textContent =
-        "This browser is not keeping your changes: write them down before you leave the page.";
-    }
-    beforeReset = undoable;
-    reset.textContent = undoable ? "Undo" : "Reset";
+  function tap(track, target) {
+    const step = Number(target.dataset.step);
+    const marked = (step > 0 && withRoom(track, counts.values)) || track;
+    const place = [...target.parentNode.children].indexOf(target) + 1;
+    const wanted = (now) => (step ? now + step : place === now ? place - 1 : place);
+    const count = counts.within(marked, wanted(counts.of(marked)));
+    const state = count < 0 ? marked.element.dataset.belowZero : count;
+    store.change(play.say("counted", { name: marked.label, count: state }), (values) =>
+      counts.set(marked, wanted(counts.of(marked, values)), values),
+    );
   }
 
-  for (const tracker of trackers) {
-    tracker.element.addEventListener("click", ({ target }) => {
-      if (target.dataset.step) {
-        show(tracker, tracker.count + Number(target.dataset.step));
-      } else if (target.matches(".pips i")) {
-        const place = [...target.parentNode.children].indexOf(target) + 1;
-        show(tracker, place === tracker.count ? place - 1 : place);
-      } else {
-        return;
-      }
-      keep();
+  for (const track of tracks) {
+    track.element.addEventListener("click", ({ target }) => {
+      if (target.matches("[data-step], .pips i")) tap(track, target);
     });
   }
-  for (const entry of entries) {
-    entry.element.addEventListener("input", () => {
-      entry.count = entry.element[entry.property];
-      keep();
-    });
-  }
-  reset.addEventListener("click", () => {
-    const counts = all.map((tracker) => tracker.count);
-    const changed = all.some((tracker) => tracker.count !== tracker.written);
-    all.forEach((tracker, at) => show(tracker, beforeReset?.[at] ?? tracker.written));
-    keep(changed && !beforeReset ? counts : null);
+  store.watch((values) => {
+    counts.values = values;
+    tracks.forEach(show);
+    for (const element of document.querySelectorAll("[data-stat]")) {
+      const { track, texts } = play.sheet.following?.[element.dataset.stat] ?? {};
+      const shown = track && counts.find(track) && texts[counts.of(counts.find(track))];
+      if (!shown) continue;
+      (element.querySelector("b") ?? element).textContent = shown[0];
+      element.querySelector("small[data-working]")?.replaceChildren(shown[1]);
+    }
   });
-  addEventListener("storage", restore); // the same sheet in another tab
-  restore();
+
+  const trackOf = (key) => tracks.find((track) => track.key === key);
+  const isStale = (key, kept) => kept && trackOf(key) && kept.record !== trackOf(key).record;
+  const names = store.forget(isStale).map((key) => trackOf(key).label);
+  if (names.length) play.announce(play.say("replaced", { names: names.join(", ") }));
+});
+
+// Ticks and what is typed in. Two with one name are told apart by their order.
+each("body:has([data-keep])", () => {
+  const uses = new Map();
+  const entries = [...document.querySelectorAll("[data-keep]")].map((element) => {
+    const isTick = element.type === "checkbox";
+    const property = isTick ? "checked" : "value";
+    const name = `${property} ${play.keyOf(element.dataset.keep)}`;
+    uses.set(name, (uses.get(name) ?? 0) + 1);
+    const key = `${name} ${uses.get(name)}`;
+    const written = isTick ? element.defaultChecked : element.defaultValue;
+    element.addEventListener("input", () => {
+      const value = element[property];
+      const label = play.say("changed", { name: element.dataset.keep.replace(/^: /, "") });
+      store.change(label, () => ({ [key]: value === written ? null : { written, value } }), !isTick);
+    });
+    return { element, property, key, written };
+  });
+  store.forget((key, kept) => kept && entries.some((one) => one.key === key && one.written !== kept.written));
+  store.watch((values) => {
+    for (const { element, property, key, written } of entries) {
+      const value = values[key]?.value ?? written;
+      if (element[property] !== value) element[property] = value;
+    }
+  });
 });

@@ -35,6 +35,10 @@ class Trait:
     label: str
     value: int
     scale: Scale | None = None
+    field: str = ""
+    """With the label, it tells a skill from an attribute of the same name."""
+    entry: str = ""
+    """The name of the entry that it is a rank in, whose uses a roll spends."""
 
 
 @dataclass(frozen=True)
@@ -147,10 +151,12 @@ def _traits(record: Record, path: tuple[str, ...]) -> Iterator[Trait]:
     if isinstance(value, list):
         for item in value:
             if item["value"] is not None:
-                yield Trait(as_text(item["label"] or item["name"]), floor(item["value"]), scale)
+                label = as_text(item["label"] or item["name"])
+                entry = item["name"] if field and field.keys and field.keys.kind else ""
+                yield Trait(label, floor(item["value"]), scale, path[0], entry)
     elif isinstance(value, Thing):
         for name, inner in field.fields.items() if field else ():
             if inner.is_score or inner.fields:
                 yield from _traits(record, (*path, name))
     elif isinstance(value, int | Fraction):
-        yield Trait(label, floor(value), scale)
+        yield Trait(label, floor(value), scale, path[0])

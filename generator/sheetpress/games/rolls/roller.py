@@ -45,6 +45,7 @@ def _roll(attempts: Sequence[Attempt]) -> dict[str, Any]:
         "attempts": [
             {
                 "label": one.label,
+                "trait": one.trait and {"field": one.trait.field, "entry": one.trait.entry},
                 "dice": str(one.dice),
                 "handfuls": [_handful(handful) for handful in one.dice.handfuls],
                 "modifier": one.dice.modifier,

@@ -45,7 +45,11 @@ def _characters(rendering: RenderContext, options: SheetOptions) -> Batch:
     taken = {system: _slugs(everyone, system) for system in {c.system for c in characters}}
     requests = {
         _path(one.system, library.slug(one), options, taken[one.system]): character_request(
-            rendering, rendering.games.view(one), options, options.fillable, library.is_secret(one)
+            rendering,
+            rendering.games.as_played(one),
+            options,
+            options.fillable,
+            library.is_secret(one),
         )
         for one in characters
     }

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from sheetpress.model.entry import INTRODUCTION, Entry, Page
 from sheetpress.model.links import Target, links_in
+from sheetpress.model.names import slug
 from sheetpress.render.context import RenderContext
 from sheetpress.render.directives import directives_in
 from sheetpress.render.text.links import Links, published_path
@@ -33,6 +34,19 @@ class Contents:
     def front_page(self, system: str | None) -> str:
         """A site of one game opens with that game."""
         return f"{system}/index.html" if system and len(self.systems) > 1 else "index.html"
+
+    def namesakes(self, entry: Entry) -> list[Entry]:
+        """The other characters whose names would give this one's address."""
+        alike = self._by_slug.get((entry.system, slug(entry.name)), ())
+        return [one for one in alike if one is not entry and entry.kind == "character"]
+
+    @cached_property
+    def _by_slug(self) -> dict[tuple[str, str], list[Entry]]:
+        found = defaultdict(list)
+        for entry in self.entries:
+            if entry.kind == "character" and slug(entry.name):
+                found[entry.system, slug(entry.name)].append(entry)
+        return found
 
     def _entries(self) -> list[Entry]:
         library = self._library

@@ -108,7 +108,7 @@ class Items:
 
     def _make(self, entry: Entry) -> Item:
         rendering, path = self._rendering, self._contents.paths.get(entry, "")
-        view, kind = rendering.games.view(entry), in_words(entry.definition.label)
+        view, kind = rendering.games.as_played(entry), in_words(entry.definition.label)
         card = rendering.games[entry.system].card(entry) if entry.definition.is_card else None
         description = self._prose.html(entry, self._text(entry))
         sort = (card.type if card else view.headline if entry.kind == "character" else "") or kind
@@ -128,7 +128,8 @@ class Items:
             label=entry.definition.label,
             plural=in_words(entry.definition.plural_label),
             name=entry.name,
-            href=quote(path),
+            # The mark tells a link from a bookmark that was made for a namesake: see play.js.
+            href=quote(path) + ("#top" if path and self._contents.namesakes(entry) else ""),
             type=sort,
             type_key=fold(sort),
             style=style,

@@ -14,6 +14,7 @@ from sheetpress.model.names import slug
 from sheetpress.render.site.catalogue import Catalogue, Game
 from sheetpress.render.site.contents import root_of
 from sheetpress.render.site.items import Choice, Item, choices
+from sheetpress.render.site.live import sheet_data
 from sheetpress.render.site.menus import Menus
 from sheetpress.render.site.pictures import THUMBNAIL
 
@@ -71,7 +72,7 @@ class Pages:
         if game is self._catalogue.front:
             yield self._page(f"{game.folder}index.html", "site/folder", game, "")
         if game.rulebook.summary or game.rulebook.dice:
-            yield self._page(f"{game.folder}table.html", "site/table", game, "table")
+            yield self._table(game)
         yield from self._rules(game)
         for kind, entries in game.entries.items():
             items = [self._item(entry) for entry in entries]
@@ -91,6 +92,14 @@ class Pages:
                     similar=similar[self._item(entry)],
                     **context,
                 )
+
+    def _table(self, game: Game) -> Document:
+        """With just one campaign, that is how the table plays."""
+        campaigns = game.entries.get("campaign", ())
+        only = campaigns[0] if len(campaigns) == 1 else None
+        rulebook = self._catalogue.rendering.games[game.name].rulebook(only)
+        context = {"campaign": only and self._item(only), "rulebook": rulebook}
+        return self._page(f"{game.folder}table.html", "site/table", game, "table", **context)
 
     def _rules(self, game: Game) -> Iterator[Document]:
         tab = "rules" if game.folder else "general"
@@ -145,7 +154,10 @@ class Pages:
             (card, self._item(card.entry), catalogue.items.description(card.entry, heading=4))
             for card in item.view.cards
         ]
+        namesakes = catalogue.items.all_of(catalogue.contents.namesakes(entry))
         return item.view.game.definition.sheet_template("site-character"), {
+            "namesakes": namesakes,
+            "played": sheet_data(item.view, namesakes),
             "story": catalogue.items.story(entry),
             "cards": cards,
             "campaign": campaign,

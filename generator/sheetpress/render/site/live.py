@@ -1,0 +1,27 @@
+"""What a live sheet's script is told about its character."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from sheetpress.games.following import following
+from sheetpress.games.views import Character
+from sheetpress.model.entry import Entry
+from sheetpress.model.names import fold
+from sheetpress.render.site.items import Item
+
+
+def sheet_data(view: Character, namesakes: Iterable[Item]) -> dict[str, Any]:
+    """A browser keeps what is played under `id`, since an address can pass to a namesake."""
+    return {
+        "id": _id(view.entry),
+        "namesakes": {_id(one.view.entry): one.href for one in namesakes},
+        "recorded": {one.key: one.recorded for one in view.tracks if one.recorded is not None},
+        "following": {
+            name: {"track": key, "texts": [[one.text, one.working or one.reason] for one in stats]}
+            for name, (key, stats) in following(view.values).items()
+        },
+    }
+
+
+def _id(entry: Entry) -> str:
+    return f"{entry.system}/{fold(entry.name)}"
