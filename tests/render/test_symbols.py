@@ -133,3 +133,14 @@ def test_a_mistake_is_reported_at_its_line(declared, setting, message):
     output = declared.run("check", exit_code=1).output
 
     assert "sheetpress.yaml:2:" in output and message in output
+
+
+def test_a_games_type_takes_an_icon_from_a_set_and_its_cards_give_credit(declared):
+    game = "game: mine\nkinds: {move: {}}\ntypes: {move: {icon: 'blocks:%s'}}\nmoves: [{name: Go}]"
+    declared.write("content/game.yaml", game % "ful")
+    assert "game.yaml:3:" in declared.run("check", exit_code=1).output
+
+    declared.write("content/game.yaml", game % "full")
+    declared.run("cards")
+
+    assert "Blocks by A. Mason, CC0" in text_of(declared.pdf("cards/mine.pdf"))
