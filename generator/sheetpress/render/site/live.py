@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+from sheetpress.games.character import Character
 from sheetpress.games.following import following
-from sheetpress.games.views import Character
 from sheetpress.model.entry import Entry
 from sheetpress.model.names import fold
 from sheetpress.render.site.items import Item
