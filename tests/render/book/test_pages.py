@@ -75,6 +75,8 @@ def test_contents_links_and_index_give_the_printed_pages(pages):
     assert f"Ebb (p. {ebb})" in pages[3].text
     index = body_text(pages[page_with(pages, "slack water,") - 1])
     assert f"slack water, {ebb}" in index and f"Ebb, 4, {ebb}" in index
+    assert f"Boathook, 4, {page_with(pages, 'Weight 2')}" in index
+    assert re.search(rf"Index[ .]+{page_with(pages, 'slack water,')}\b", pages[2].text)
     assert [word.text for word in pages[ebb - 1].words if word.top < 55] == [str(ebb)]
 
 

@@ -13,7 +13,7 @@ from sheetpress.render.book.text import SCHEME
 from sheetpress.render.site.items import alphabetical
 from sheetpress.render.text.words import plain
 
-_HEADING = re.compile(r'<h\d class="(?:level-(\d)|name)" id="([^"]+)">(.*?)</h\d>', re.DOTALL)
+_HEADING = re.compile(r'<h\d class="(?:level-(\d)|name)" id="([^"]+)"[^<>]*>(.*?)</h\d>', re.DOTALL)
 _NOTE = re.compile(r'<sup class="call">.*?</sup>(?:<span class="footnote">.*?</span>)?', re.DOTALL)
 _LINK = re.compile(rf'<a ([^<>]*?)href="{SCHEME}([^"]+)"')
 # Words in bold in the middle of a sentence are a term that it defines.

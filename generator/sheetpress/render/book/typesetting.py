@@ -58,7 +58,7 @@ class Typesetter:
         self._sections = self._index.sections
         self.headings = list(headings_of(book.sections))
         self.headings += (
-            Heading(name, templates.label(name), 0)
+            Heading(name, templates.label(name), 0, is_title=True)
             for name, wanted in (("sheet", sheet), ("index", index))
             if wanted
         )
