@@ -1,6 +1,6 @@
 // The dice of a game file's rolls.
 each("form.dice-roller", (form) => {
-  const rolls = JSON.parse(form.dataset.rolls);
+  let rolls = JSON.parse(form.dataset.rolls);
   const words = form.querySelector("template").dataset;
   const tray = form.querySelector(".tray");
   const status = form.querySelector("[role=status]");
@@ -111,6 +111,12 @@ each("form.dice-roller", (form) => {
   form.addEventListener("submit", throwDice);
   menus.roll.addEventListener("change", showRoll);
   menus.attempt.addEventListener("change", showAttempt);
+  // The builder's character changes under the roller.
+  form.addEventListener("rollschange", () => {
+    rolls = JSON.parse(form.dataset.rolls);
+    offer(menus.roll, rolls.map((one) => one.title), 0);
+    showRoll();
+  });
   showRoll();
 
   for (const button of document.querySelectorAll("[data-roll]")) {

@@ -12,6 +12,7 @@ import pikepdf
 
 from sheetpress.render.press.pango import worker_environment
 from tools.bench import book
+from tools.bench.builder import compressed_bytes, taps
 from tools.bench.content import GAMES, make_characters, make_project, make_trading_cards
 from tools.bench.limits import Limits
 from tools.bench.measure import Run, measure
@@ -36,6 +37,7 @@ class Bench:
         self.runs: dict[str, list[Run]] = defaultdict(list)
         self.sizes: dict[str, int] = {}
         self.backgrounds = 0
+        self.taps: list[float] = []
         self.refusals: dict[str, list[Run]] = defaultdict(list)
         self._scratch, self._limits = scratch, Limits(scratch / "limits", SHEETPRESS)
         self._books = book.Books(scratch / "books", SHEETPRESS)
@@ -71,6 +73,8 @@ class Bench:
             self._time(f"CSafeLoader, {game}", scratch / game, sys.executable, "-c", _C_LOAD)
             self._time(f"check of 10,000 characters, {game}", scratch / game, SHEETPRESS, "check")
         self._cold("site of 1,000", 1000, "site")
+        self.taps.append(max(taps(scratch / "1000/output/site").values()))
+        self.sizes["builder"] = compressed_bytes(scratch / "1000/output/site")
         self._cold("site of 10,000", 10_000, "site")
         for name, run in self._books.runs():
             self.runs[name].append(run)
@@ -123,6 +127,8 @@ def _targets(bench: Bench) -> list[tuple[str, float, float]]:
         ("check of 10,000 characters, peak MB", max(map(bench.megabytes, checks.values())), 400),
         ratio("site of 10,000", "site of 1,000", 12),
         ("site of 10,000 ÷ site of 1,000, in bytes", site_growth, 12),
+        ("builder with 1,000 powers, slowest tap, ms", median(bench.taps), 100),
+        ("its script and data, compressed, kB", bench.sizes["builder"] / 1000, 300),
         ("PDF of 900 cards, MB", bench.sizes["900 cards, cold"] / MEGABYTE, 3),
         ratio(book.LONG, book.PLAIN, 1.5),
         ratio(book.LONG, book.SHORT, 11),

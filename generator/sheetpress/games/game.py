@@ -22,7 +22,7 @@ from sheetpress.model.entry import Entry
 from sheetpress.model.library import Library
 from sheetpress.model.names import listing
 from sheetpress.model.question import Odds
-from sheetpress.model.rulebook import Chart, Rulebook
+from sheetpress.model.rulebook import Chart, Rulebook, TraitOdds
 from sheetpress.model.source import Node
 from sheetpress.rules.lazy import Lazy
 
@@ -125,6 +125,10 @@ class Game:
                 tuple(self.definition.rolls),
             )
         return self._rulebooks[campaign]
+
+    def trait_odds(self, campaign: Record) -> TraitOdds | None:
+        """For the builder, the odds that its file cannot state."""
+        return None
 
     def draft_party(self, campaign: Entry | None, count: int, seed: int) -> list[dict[str, Any]]:
         """Legal characters, as a content file lists them. Raises ProblemsError if it cannot."""

@@ -66,6 +66,18 @@ class Chart:
 
 
 @dataclass(frozen=True)
+class TraitOdds:
+    """A row of chances for each value of the fields `traits`, if the derived value `when` holds."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: Mapping[int, tuple[str, ...]]
+    note: str
+    traits: tuple[str, ...]
+    when: str = ""
+
+
+@dataclass(frozen=True)
 class Rulebook:
     """The rules as one campaign plays them, or with none, as they stand by default."""
 

@@ -41,7 +41,8 @@ class Stat:
         """The value, ready to print."""
         if isinstance(self.value, Mapping):
             return ", ".join(f"{part.label} {part.text}" for part in self.parts) or "none"
-        return self.shown or ("none" if self.value is None else str(self.value))
+        is_nothing = self.value is None or isinstance(self.value, list)
+        return self.shown or ("none" if is_nothing else str(self.value))
 
     @property
     def working(self) -> str:

@@ -9,7 +9,7 @@ const characterLink = (() => {
   async function through(bytes, stream) {
     const reader = new Blob([bytes]).stream().pipeThrough(stream).getReader();
     const chunks = [];
-    for (let size = 0; ; ) {
+    for (let size = 0; ;) {
       const { done, value } = await reader.read();
       if (done) return new Uint8Array(await new Blob(chunks).arrayBuffer());
       size += value.length;

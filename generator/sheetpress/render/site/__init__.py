@@ -5,6 +5,7 @@ from sheetpress.model.names import counted
 from sheetpress.render.context import RenderContext
 from sheetpress.render.secret_checks import secrecy_notes
 from sheetpress.render.site.assets import asset_files
+from sheetpress.render.site.builder import builder_files
 from sheetpress.render.site.catalogue import Catalogue, Downloads
 from sheetpress.render.site.pages import Pages
 from sheetpress.render.site.search import search_index
@@ -15,6 +16,7 @@ def render_site(rendering: RenderContext, downloads: Downloads) -> Batch:
     catalogue = Catalogue(rendering.players, downloads)
     pages, entries = Pages(catalogue), catalogue.contents.entries
     documents = dict(pages.all())
+    builders = list(builder_files(catalogue))
     indexes = pages.sitemap(documents) | search_index(catalogue)
     files = {path: text.encode(errors="replace") for path, text in (documents | indexes).items()}
     files |= asset_files(catalogue) | catalogue.pictures.files
@@ -28,6 +30,7 @@ def render_site(rendering: RenderContext, downloads: Downloads) -> Batch:
         Artifact(f"site/{path}", file.content, shows=file.shows, basis=file.basis)
         for path, file in catalogue.copies.items()
     )
+    artifacts += builders
     overview = "site/index.html", counted(len(documents), "page")
     notes = tuple(secrecy_notes(rendering.library, entries))
     return Batch("site", tuple(artifacts), overview=overview, notes=notes)

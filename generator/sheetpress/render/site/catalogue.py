@@ -58,6 +58,7 @@ class Game:
     introduction: Chapter | None = None
     book: str = ""
     """The address of its book, if the site has one."""
+    has_builder: bool = False
     is_retold: bool = False
     """Whether its rules are our account of someone else's game."""
     is_cards_only: bool = False
@@ -100,6 +101,9 @@ class Game:
             tabs.append(Tab(kind, label, href, kind_icon(kind, self.look), count, amount))
         if self.rulebook.summary or self.rulebook.dice:
             tabs.append(Tab("table", "At the table", f"{folder}table.html", "dices"))
+        if self.has_builder:
+            href = f"{folder}builder.html"
+            tabs.append(Tab("builder", "Builder", href, "user-round-plus", 0, "Make a character"))
         return tabs
 
 
@@ -152,6 +156,7 @@ class Catalogue:
         game = Game(name, title, f"{name}/", href, look, system.credit, system.url, rulebook)
         game.is_retold = system.definition.lineage[-1].builtin and bool(system.credit)
         game.is_cards_only = system.definition.builtin and not system.credit
+        game.has_builder = "character" in system.kinds
         for kind in system.kinds:
             entries = [e for e in self.contents.entries if e.kind == kind and e.system == name]
             if entries:

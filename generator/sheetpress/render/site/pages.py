@@ -73,6 +73,8 @@ class Pages:
             yield self._page(f"{game.folder}index.html", "site/folder", game, "")
         if game.rulebook.summary or game.rulebook.dice:
             yield self._table(game)
+        if game.has_builder:
+            yield self._page(f"{game.folder}builder.html", "site/builder", game, "builder")
         yield from self._rules(game)
         for kind, entries in game.entries.items():
             items = [self._item(entry) for entry in entries]

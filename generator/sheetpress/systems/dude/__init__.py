@@ -8,12 +8,12 @@ from sheetpress.games.game import Game
 from sheetpress.games.records import Record
 from sheetpress.games.rulebook import TableMakers
 from sheetpress.model.entry import Entry
-from sheetpress.model.rulebook import Chart
+from sheetpress.model.rulebook import Chart, TraitOdds
 from sheetpress.rules.chance import percent
 from sheetpress.systems.dude import deck, tables
 from sheetpress.systems.dude.character import BlankSheet, DudeCharacter
 from sheetpress.systems.dude.event import DudeEvent
-from sheetpress.systems.dude.odds import one_card
+from sheetpress.systems.dude.odds import fresh_hand, one_card
 from sheetpress.systems.dude.questions import ODDS
 
 
@@ -28,6 +28,15 @@ class Dude(Game):
         from sheetpress.systems.dude.draft import draft_party
 
         return draft_party(self.records.of(campaign), count, seed)
+
+    def trait_odds(self, campaign: Record) -> TraitOdds:
+        rows = {
+            size: tuple(str(percent(fresh_hand(size, level))) for level in deck.DIFFICULTIES)
+            for size in range(1, deck.LARGEST_HAND + 1)
+        }
+        columns = ("Difficulty", *map(str, deck.DIFFICULTIES))
+        note = "With the best card of a fresh hand, and no chips spent."
+        return TraitOdds("Your odds", columns, rows, note, ("dudeness",), "holds_cards")
 
     def _figures(self) -> Mapping[str, object]:
         return {

@@ -8,11 +8,13 @@ from sheetpress.games.game import Game
 from sheetpress.games.records import Record
 from sheetpress.games.rulebook import TableMakers
 from sheetpress.model.entry import Entry
-from sheetpress.model.rulebook import Chart
+from sheetpress.model.rulebook import Chart, TraitOdds
+from sheetpress.rules.chance import percent
 from sheetpress.systems.happy_fun import tables
 from sheetpress.systems.happy_fun.character import BlankSheet, HappyFunCharacter
 from sheetpress.systems.happy_fun.dice import DICE
 from sheetpress.systems.happy_fun.event import HappyFunEvent
+from sheetpress.systems.happy_fun.odds import task
 from sheetpress.systems.happy_fun.questions import ODDS
 
 _CHARTED = {"roll_4df": "4dF", "roll_3d6": "3d6", "roll_4d6": "4d6", "roll_percentile": "d%"}
@@ -29,6 +31,13 @@ class HappyFun(Game):
         from sheetpress.systems.happy_fun.draft import draft_party
 
         return draft_party(self.records.of(campaign), count, seed)
+
+    def trait_odds(self, campaign: Record) -> TraitOdds:
+        dice, ranks = campaign["dice"], self.definition.scales["rank"].numbers
+        rows = {rank: tuple(str(percent(task(dice, rank, n))) for n in ranks) for rank in ranks}
+        rolled = ("physical", "defense", "mental", "resolve", "archetypes", "powers")
+        note = f"Your rank against a difficulty ({dice})."
+        return TraitOdds("Your odds", ("Difficulty", *map(str, ranks)), rows, note, rolled)
 
     def _tables(self, campaign: Record) -> TableMakers:
         dice, bonus, ladder = (

@@ -1,0 +1,167 @@
+"""What a browser needs to judge a game's characters, as JSON values. No secret is in it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict
+from typing import Any
+
+from sheetpress.formulas.formula import Formula
+from sheetpress.games.definition import SECRET, Clause, Definition, KindDefinition
+from sheetpress.games.drafting.hints import Hint
+from sheetpress.games.export_formulas import Encoder
+from sheetpress.games.fields import Field
+from sheetpress.games.rolls.roll import Roll
+from sheetpress.model.entry import Entry
+from sheetpress.model.names import fold
+
+Json = dict[str, Any]
+_SETTINGS = ("help", "min", "max", "fewest", "most", "format", "repeats", "item_label")
+_FLAGS = ("generated", "other_columns")
+_UNUSED_FIELDS = ("image", "source", "copies")
+
+
+def kinds_needed(game: Definition) -> list[KindDefinition]:
+    """The character, the campaign, and each kind that their public fields lead to."""
+    kinds = [game.kinds["character"], game.campaign]
+    for kind in kinds:  # it grows as kinds are found
+        for name in _kinds_named(kind.fields.values()):
+            if all(name != known.name for known in kinds):
+                kinds.append(game.kinds[name])
+    return kinds
+
+
+def _kinds_named(fields: Iterable[Field]) -> Iterator[str]:
+    for field in (one for one in fields if not one.secret):
+        yield from filter(None, (field.kind, field.keys and field.keys.kind))
+        yield from _kinds_named(field.fields.values())
+
+
+class Export:
+    """`entries` are all that may be named, with their data. Each one's exact name is its id.
+
+    Every name of an entry is replaced by its id, or left out if it is not one of these.
+    """
+
+    def __init__(self, game: Definition, entries: Mapping[Entry, Mapping[str, Any]]) -> None:
+        self._game, self._entries, self._encoder = game, entries, Encoder()
+        self._ids = {(entry.kind, fold(entry.name)): entry.name for entry in self._entries}
+
+    def as_json(self) -> Json:
+        game, encode = self._game, self._encoder.value
+        return {
+            "name": game.name,
+            "fingerprint": game.fingerprint,
+            "scales": {name: [one.lowest, one.names] for name, one in game.scales.items()},
+            "figures": [n for n in game.figures if not game.campaign.derived[n].secret],
+            "kinds": [self._kind(kind) for kind in kinds_needed(game)],
+            "rolls": [self._roll(roll) for roll in game.rolls.values() if not roll.clause.secret],
+            "sheet": encode(game.sheet),
+            "tables": self._encoder.tables,
+        }
+
+    def _kind(self, kind: KindDefinition) -> Json:
+        encode = self._encoder.value
+        fields = {
+            name: one
+            for name, one in kind.fields.items()
+            if not one.secret and not (one.shared and name in _UNUSED_FIELDS)
+        }
+        checks = (one for one in kind.checks if not one.clause.secret)
+        entries = (data for entry, data in self._entries.items() if entry.kind == kind.name)
+        printed = {key: one for key, one in kind.rest.settings.items() if key == "headline"}
+        return {
+            "name": kind.name,
+            "plural": kind.plural,
+            "label": kind.label,
+            "pluralLabel": kind.plural_label,
+            "fields": [self._field(one) for one in fields.values()],
+            "advancing": kind.advancing,
+            "derived": encode([one for one in kind.derived.values() if not one.secret]),
+            "tracks": encode([one for one in kind.tracks.values() if not one.secret]),
+            "checks": [[one.code.name, one.code.severity, encode(one.clause)] for one in checks],
+            "card": encode(kind.card),
+            "rest": encode(Clause("", printed)),
+            "draft": [self._hint(hint, fields) for hint in kind.draft if _is_public(hint, fields)],
+            "entries": [self._group(fields, data) for data in entries],
+        }
+
+    def _field(self, field: Field) -> Json:
+        settings = field.settings
+        implied = settings.get("implied", {}).items()
+        described = {
+            "name": field.name,
+            "type": field.type,
+            "label": field.label,
+            "scale": field.scale and field.scale.name,
+            "kind": field.kind,
+            "choices": field.choices,
+            "fields": [self._field(one) for one in field.fields.values()],
+            "keys": field.keys and self._field(field.keys),
+            "default": self._value(field, field.default),
+            "examples": [self._value(field, one) for one in settings.get("examples", ())],
+            "implied": [[id, on] for name, on in implied if (id := self._single(field, name))],
+            **{key: settings.get(key) for key in (*_SETTINGS, *_FLAGS)},
+            **{key: True for key in ("many", "required", "shared") if getattr(field, key)},
+        }
+        return {key: one for key, one in described.items() if one not in (None, (), [])}
+
+    def _group(self, fields: Mapping[str, Field], data: Mapping[str, Any]) -> Json:
+        values = {name: self._value(one, data.get(name)) for name, one in fields.items()}
+        return {name: value for name, value in values.items() if value is not None}
+
+    def _value(self, field: Field, written: Any) -> Any:
+        """Names with values become pairs, since a script's objects do not keep every order."""
+        if written is None:
+            return None
+        if field.keys:
+            pairs = (
+                [self._single(field.keys, name), self._single(field, one)]
+                for name, one in written.items()
+            )
+            return [pair for pair in pairs if None not in pair]
+        return self._each(field, written) if field.many else self._single(field, written)
+
+    def _each(self, field: Field, written: Iterable[Any]) -> list[Any]:
+        return [value for one in written if (value := self._single(field, one)) is not None]
+
+    def _single(self, field: Field, written: Any) -> Any:
+        if field.fields:
+            return self._group(field.fields, written)
+        return self._ids.get((field.kind, fold(written))) if field.kind else written
+
+    def _hint(self, hint: Hint, fields: Mapping[str, Field]) -> Json:
+        first, *rest = hint.fields[0].split(".")
+        field = fields[first]
+        for step in rest:
+            field = field.fields[step]
+
+        def choices(given: Any, of: Field | None) -> Any:
+            is_listed = isinstance(given, tuple)
+            return self._encoder.value(self._each(of, given) if of and is_listed else given)
+
+        return {
+            "fields": hint.fields,
+            "values": choices(hint.values, field),
+            "names": choices(hint.names, field.keys),
+            "deal": choices(hint.deal, field),
+            "fewest": self._encoder.value(hint.fewest),
+            "most": self._encoder.value(hint.most),
+        }
+
+    def _roll(self, roll: Roll) -> Json:
+        encode = self._encoder.value
+        return {
+            "clause": encode(roll.clause),
+            "name": roll.name,
+            "use": roll.use,
+            "traits": roll.traits,
+            "outcomes": [{"name": name, **asdict(span)} for name, span in roll.outcomes.items()],
+            "success": roll.success and asdict(roll.success),
+            "difficulties": [encode((one.name, one.number)) for one in roll.difficulties],
+            "scale": roll.scale and roll.scale.name,
+        }
+
+
+def _is_public(hint: Hint, fields: Mapping[str, Field]) -> bool:
+    settings = (hint.values, hint.names, hint.deal, hint.fewest, hint.most)
+    uses_secret = any(isinstance(one, Formula) and SECRET in one.uses for one in settings)
+    return not uses_secret and all(path.split(".")[0] in fields for path in hint.fields)

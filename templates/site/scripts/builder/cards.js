@@ -1,0 +1,77 @@
+// What an entry's card says, loose or held by a character, as in games/cards.py.
+import { clauseOf } from "./decode.js";
+import { isSingle, ownFields } from "./fields.js";
+import { Formula } from "./formula.js";
+import { inWords } from "./names.js";
+import { Case, Record } from "./records.js";
+import { listedFacts, singleText, wholeCount } from "./stats.js";
+import { isTrue, Item } from "./values.js";
+
+const MOST_BOXES = 999;
+
+/** `value` is what the `owner` has under its name. */
+export function card(record, owner = null, value = null) {
+  const { kind } = record;
+  const applied = new Case(record, kind.card, { owner, value });
+  const facts = (key, missing) => listedFacts(record, lines(kind, key), applied.variables, missing);
+  return {
+    record,
+    name: record.get("name"),
+    type: applied.text("type", usualType(record) || inWords(kind.label)),
+    cost: facts("cost")[0] ?? null,
+    effects: facts("effects"),
+    facts: facts("facts", kind.card.settings.missing),
+    boxes: Math.min(wholeCount(applied.value("boxes")), MOST_BOXES),
+    note: applied.text("note"),
+    drawback: Boolean(kind.card.settings.drawback),
+  };
+}
+
+function usualType(record) {
+  const field = record.kind.fields.get("type");
+  if (!field || !isSingle(field) || !isTrue(record.get("type"))) return "";
+  const text = singleText(field, record.get("type"));
+  return field.choices.length ? inWords(text) : text;
+}
+
+/** By default, all that is shown nowhere else on a card is a fact. */
+function lines(kind, key) {
+  const { settings } = kind.card;
+  if (key !== "facts" || "facts" in settings) return settings[key] ?? [];
+  const elsewhere = [...lines(kind, "cost"), ...lines(kind, "effects")];
+  const shown = ["type", ...elsewhere.map((line) => line.settings.show)];
+  const fields = ownFields(kind).filter((field) => field.type !== "markdown" || field.keys);
+  const derived = [...kind.derived.values()].filter((clause) => !clause.settings.hidden);
+  const names = [...fields, ...derived].map(({ name }) => name);
+  return names.filter((name) => !shown.includes(name)).map((show) => clauseOf({ show }));
+}
+
+/** The card of each entry that these fields of a character name. */
+export function heldCards(character, fields = ownFields(character.kind)) {
+  return fields
+    .flatMap((field) => held(field, character.get(field.name)))
+    .filter(({ record }) => record.kind.card)
+    .map(({ record, value, field }) => withValue(card(record, character, value), field, value));
+}
+
+function held(field, whole) {
+  return [whole].flat().flatMap((one) => {
+    const value = one instanceof Item ? one.get("value") : one;
+    if (one instanceof Item && one.behind) return [{ record: one.behind, value, field }];
+    if (value instanceof Record) return [{ record: value, value: null, field }];
+    return [...field.fields.values()].flatMap((part) => held(part, value?.get(part.name) ?? null));
+  });
+}
+
+function namesValue(setting) {
+  if (setting instanceof Formula) return setting.names("variable").includes("value");
+  const parts = Array.isArray(setting) ? setting : Object.values(setting?.settings ?? {});
+  return parts.some(namesValue);
+}
+
+/** What its holder has under a card's name is on it, even if the game does not say where. */
+function withValue(made, field, value) {
+  if (value === null || namesValue(made.record.kind.card)) return made;
+  const label = field.scale ? inWords(field.scale.name) : field.label;
+  return { ...made, effects: [{ label, value: singleText(field, value) }, ...made.effects] };
+}

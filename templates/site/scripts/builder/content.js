@@ -1,0 +1,95 @@
+// A draft as a content file, which is what a link holds too; and back again.
+import { written } from "./fields.js";
+import { judgeEntry, recordsFor } from "./judge.js";
+import { isGroup } from "./shape.js";
+
+const [GAME_KEY, COUNTS_KEY] = ["x-game", "x-counts"];
+const NOT_TEXT = /^(y|n|yes|no|on|off|true|false|null)$/i;
+
+// In Markdown these start HTML, a picture or a link. What a player types is to print as typed.
+const MARKUP = /<(?=[a-z/!])|\[/gi;
+
+/** A draft and a file differ in how they hold names with values, and Markdown. */
+const TO_FILE = {
+  named: (pairs, single) => Object.fromEntries(pairs.map(([name, one]) => [name, single(one)])),
+  prose: (text) => text.replace(MARKUP, "\\$&"),
+};
+const TO_DRAFT = {
+  named: (own, single) =>
+    isGroup(own) ? Object.entries(own).map(([name, one]) => [name, single(one)]) : own,
+  prose: (text) => text.replace(/\\([<[])/g, "$1"),
+};
+
+function converted(fields, data, way) {
+  function value(field, own) {
+    function single(one) {
+      if (field.type === "markdown" && typeof one === "string") return way.prose(one);
+      return field.fields.size && isGroup(one) ? converted(field.fields, one, way) : one;
+    }
+    if (field.keys) return way.named(own, single);
+    return Array.isArray(own) ? own.map(single) : single(own);
+  }
+  const pair = ([name, own]) => [name, fields.has(name) ? value(fields.get(name), own) : own];
+  return Object.fromEntries(Object.entries(data).map(pair));
+}
+
+export function asContent(game, { counts }, verdict) {
+  const content = { system: game.name, [GAME_KEY]: game.fingerprint };
+  for (const { kind, data } of [{ kind: game.character, data: verdict.data }, ...verdict.own]) {
+    content[kind.plural] = [
+      ...(written(content, kind.plural) ?? []),
+      converted(kind.fields, data, TO_FILE),
+    ];
+  }
+  return Object.keys(counts).length ? { ...content, [COUNTS_KEY]: counts } : content;
+}
+
+/** A draft that is still to be `fitted`, or null if the content is not one character. */
+export function asDraft(game, content) {
+  const listed = (kind) => {
+    const entries = [written(content, kind.plural) ?? []].flat().filter(isGroup);
+    return entries.map((data) => converted(kind.fields, data, TO_DRAFT));
+  };
+  const [character, ...others] = listed(game.character);
+  if (!character || others.length) return null;
+  const kinds = [...game.kinds.values()].filter(
+    ({ name }) => !["character", "campaign", "event"].includes(name),
+  );
+  const counts = Object.entries(isGroup(content[COUNTS_KEY]) ? content[COUNTS_KEY] : {});
+  return {
+    character,
+    own: Object.fromEntries(kinds.map((kind) => [kind.name, listed(kind)])),
+    counts: Object.fromEntries(counts.filter(([, count]) => Number.isInteger(count))),
+    fingerprint: content[GAME_KEY] ?? game.fingerprint,
+  };
+}
+
+/** The draft with only what the game has a place for, and the `faults` of the rest. */
+export function fitted(game, draft) {
+  const { records, problems } = recordsFor(game, draft.character, draft.own);
+  const { data, unfit } = judgeEntry(records, game.character, draft.character);
+  const faults = [...unfit, ...problems].filter(({ code }) => code !== "missing-field");
+  const own = Object.fromEntries(records.own);
+  return { faults, draft: { ...draft, character: data, own, fingerprint: game.fingerprint } };
+}
+
+function scalar(value) {
+  const isPlain = typeof value === "string" && /^\p{L}[\p{L}\p{N} '’.,()!?_-]*$/u.test(value);
+  return isPlain && !NOT_TEXT.test(value) && !value.endsWith(" ") ? value : JSON.stringify(value);
+}
+
+function lines(value) {
+  const isNested = (one) => typeof one === "object" && Object.keys(one).length > 0;
+  const indented = (one) => lines(one).map((line) => `  ${line}`);
+  if (Array.isArray(value)) {
+    return value.flatMap((one) =>
+      indented(one).map((line, at) => (at ? line : `-${line.slice(1)}`)),
+    );
+  }
+  if (!isNested(value)) return [scalar(value)];
+  return Object.entries(value).flatMap(([key, one]) =>
+    isNested(one) ? [`${scalar(key)}:`, ...indented(one)] : `${scalar(key)}: ${scalar(one)}`,
+  );
+}
+
+export const asYaml = (content) => `${lines(content).join("\n")}\n`;

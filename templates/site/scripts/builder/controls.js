@@ -1,0 +1,186 @@
+// The controls for a field of any shape. `desk` has the `game`, the `draft`, its `verdict`, and `pick`.
+import { tile } from "./card-views.js";
+import { button, element, fill, icon, iconButton, newId } from "./dom.js";
+import { holdsNumbers } from "./fields.js";
+import { firstNumber, usualNames } from "./hints.js";
+import { input, text, tick } from "./inputs.js";
+import { capital } from "./names.js";
+import { fieldSlot, itemSlot, namedSlot } from "./slots.js";
+import { say } from "./words.js";
+
+const MOST_ROWS_OF_KEYS = 40;
+
+export const isOnOneLine = (field) =>
+  !field.many && !field.keys && !field.fields.size && !field.kind;
+
+/** Where the problems of the field at a path are shown. */
+export const faultsOf = (path) => element("ul.faults", { "data-at": path.join("."), id: newId() });
+
+/** With its label and its help. A `heading` takes the place of a group's plain label. */
+export function control(desk, field, slot, heading = "span") {
+  const [id, faults] = [newId(), faultsOf(slot.path)];
+  const help =
+    field.help && !field.shared && element("p.note", null, field.help.replaceAll("`", ""));
+  if (isOnOneLine(field)) {
+    const sort = holdsNumbers(field) ? ".number" : field.type === "boolean" ? ".tick" : "";
+    const own = input(field, slot, { id, "aria-describedby": faults.id });
+    return element(
+      `div.field${sort}`,
+      null,
+      element("label", { for: id }, field.label),
+      own,
+      help,
+      faults,
+    );
+  }
+  const legend = element("legend", null, element(heading, null, field.label));
+  return element("fieldset.field", null, legend, help, contents(desk, field, slot), faults);
+}
+
+function contents(desk, field, slot) {
+  const names = field.keys ?? field;
+  if (names.kind) return chosenEntries(desk, field, slot);
+  if (field.keys?.choices.length && field.keys.choices.length <= MOST_ROWS_OF_KEYS) {
+    const row = (label) => control(desk, { ...oneOf(field), label }, namedSlot(slot, label));
+    return field.keys.choices.map(row);
+  }
+  if (field.many && field.choices.length) return ticks(field, slot);
+  if (field.many || field.keys) return rows(desk, field, slot);
+  return [...field.fields.values()].map((one) => control(desk, one, fieldSlot(slot, one.name)));
+}
+
+/** The field of one of a list's values. */
+function oneOf(field) {
+  const examples = field.keys ? [] : field.examples;
+  return { ...field, many: false, keys: undefined, default: undefined, help: "", examples };
+}
+
+function valueControl(desk, field, slot, label) {
+  const one = { ...oneOf(field), label };
+  return isOnOneLine(one) ? input(one, slot, { "aria-label": label }) : contents(desk, one, slot);
+}
+
+const firstValue = (field) =>
+  holdsNumbers(field) ? firstNumber(field) : field.type === "boolean" || null;
+
+/** A list starts as its default, which is then the player's to change. */
+function listSlot(field, slot) {
+  return { ...slot, get: () => slot.get() ?? structuredClone(field.default ?? []) };
+}
+
+function ticks(field, slot) {
+  const list = listSlot(field, slot);
+  const option = (choice) => {
+    const set = (on) =>
+      list.set([...list.get().filter((one) => one !== choice), ...(on ? [choice] : [])]);
+    return element("label", null, tick(list.get().includes(choice), set), capital(choice));
+  };
+  return element("div.ticks", null, field.choices.map(option));
+}
+
+/** Rows that are typed in: values, or names with values. */
+function rows(desk, field, slot) {
+  const [list, holder] = [listSlot(field, slot), element("div.rows")];
+  const suggestions = element("datalist", { id: newId() });
+  const suggest = () => {
+    const taken = list.get().map(([name]) => name);
+    const usual = field.keys.choices.length
+      ? field.keys.choices
+      : usualNames(desk.verdict.record, field, slot.path);
+    fill(
+      suggestions,
+      usual.filter((name) => !taken.includes(name)).map((value) => element("option", { value })),
+    );
+  };
+  function row(_, at) {
+    const [own, about] = [itemSlot(list, at), { label: field.label, number: at + 1 }];
+    const naming = {
+      "aria-label": say("nameIn", about),
+      placeholder: say("namePrompt"),
+      list: suggestions.id,
+    };
+    const name = field.keys && text(field.keys, itemSlot(own, 0), { ...naming, focus: suggest });
+    const value = valueControl(
+      desk,
+      field,
+      field.keys ? itemSlot(own, 1) : own,
+      say("valueIn", about),
+    );
+    const remove = iconButton("x", say("remove", { name: say("valueIn", about) }), () => {
+      list.set(list.get().filter((_, place) => place !== at));
+      draw();
+      add.focus();
+    });
+    return element(
+      name ? "div.row.named" : "div.row",
+      null,
+      name,
+      element("div.value", null, value),
+      remove,
+    );
+  }
+  const draw = () => fill(holder, list.get().map(row));
+  const add = button(
+    ".add",
+    () => {
+      list.set([...list.get(), field.keys ? [null, firstValue(field)] : firstValue(field)]);
+      draw().lastChild.querySelector("input, select, textarea, button").focus();
+    },
+    icon("plus"),
+    say("add"),
+  );
+  add.setAttribute("aria-label", say("addTo", field));
+  return [draw(), add, suggestions];
+}
+
+/** The entries that a field names, each with any value, and a way to choose more. */
+function chosenEntries(desk, field, slot) {
+  const isList = field.many || field.keys;
+  const single = {
+    ...slot,
+    get: () => [slot.get() ?? field.default ?? []].flat(),
+    set: (all) => slot.set(all.at(-1) ?? null),
+  };
+  const [list, holder] = [isList ? listSlot(field, slot) : single, element("ul.chosen")];
+  const kind = desk.game.kinds.get((field.keys ?? field).kind);
+  const nameOf = (item) => (field.keys ? item[0] : item);
+  const itemOf = (name) => (field.keys ? [name, firstValue(field)] : name);
+  const change = (items) => {
+    list.set(items);
+    draw();
+  };
+  const choice = {
+    kind,
+    isList,
+    unsaid: field.implied.map(([id]) => id),
+    has: (name) => list.get().some((item) => nameOf(item) === name),
+    add: (name) => change([...list.get(), itemOf(name)]),
+    drop: (name) => change(list.get().filter((item) => nameOf(item) !== name)),
+    rename: (old, name) =>
+      change(
+        list
+          .get()
+          .map((item) => (nameOf(item) !== old ? item : field.keys ? [name, item[1]] : name)),
+      ),
+  };
+  function row(item, at) {
+    const name = nameOf(item);
+    const record = desk.verdict.record.named(kind.name, name);
+    const isOwn = record && !kind.entries.has(record.get("name"));
+    const remove = () => {
+      change(list.get().filter((_, place) => place !== at));
+      add.focus();
+    };
+    const buttons = [
+      isOwn && iconButton("pencil", say("edit", { name }), () => desk.write(choice, name, add)),
+      field.repeats && iconButton("plus", say("more", { label: name }), () => choice.add(name)),
+      iconButton("x", say("remove", { name }), remove),
+    ];
+    const value = field.keys && valueControl(desk, field, itemSlot(itemSlot(list, at), 1), name);
+    return tile(record, name, buttons, value);
+  }
+  const draw = () => fill(holder, list.get().map(row));
+  const label = say("choose", { label: isList ? kind.pluralLabel : kind.label });
+  const add = button(".add", () => desk.pick(choice), icon("search"), label);
+  return [draw(), add];
+}

@@ -1,0 +1,84 @@
+// Reads a game as games/export.py writes it.
+import { Formula } from "./formula.js";
+import { fold } from "./names.js";
+import { ratio, Scale } from "./numbers.js";
+import { Lookup, Thing } from "./values.js";
+
+const byName = (items) => new Map(items.map((item) => [item.name, item]));
+
+export const clauseOf = (settings, name = "") => ({ name, settings, testsEach: false });
+
+export function decodeGame(data) {
+  const scales = new Map(
+    Object.entries(data.scales).map(([name, rest]) => [name, new Scale(name, ...rest)]),
+  );
+
+  function value(encoded) {
+    if (encoded === null || typeof encoded !== "object") return encoded;
+    if (Array.isArray(encoded)) return encoded.map(value);
+    if ("number" in encoded) return ratio(...`${encoded.number}/1`.split("/", 2).map(BigInt));
+    if ("formula" in encoded) return new Formula(tree(encoded.formula), encoded.text);
+    if ("scale" in encoded) return scales.get(encoded.scale);
+    if ("lookup" in encoded) return new Lookup(value(encoded.lookup));
+    if ("thing" in encoded) return new Thing(value(encoded.thing));
+    return {
+      name: encoded.clause,
+      settings: values(encoded.settings),
+      testsEach: encoded.testsEach,
+    };
+  }
+
+  const values = (all) =>
+    Object.fromEntries(Object.entries(all).map(([key, encoded]) => [key, value(encoded)]));
+
+  function tree([op, own, encodedParts, start, end, label]) {
+    const parts = encodedParts.map(tree);
+    const size = parts.reduce((total, part) => total + part.size, 1);
+    return { op, value: value(own), parts, start, end, label, size };
+  }
+
+  const field = (own) => ({
+    choices: [],
+    examples: [],
+    implied: [],
+    ...own,
+    scale: scales.get(own.scale),
+    keys: own.keys && field(own.keys),
+    fields: byName((own.fields ?? []).map(field)),
+  });
+
+  const kind = (own) => ({
+    ...own,
+    fields: byName(own.fields.map(field)),
+    derived: byName(value(own.derived)),
+    tracks: byName(value(own.tracks)),
+    checks: own.checks.map(([code, severity, clause]) => ({
+      code,
+      severity,
+      clause: value(clause),
+    })),
+    card: value(own.card),
+    rest: value(own.rest),
+    draft: own.draft.map(values),
+    entries: byName(own.entries),
+    typed: new Map(own.entries.map((entry) => [fold(entry.name), entry])),
+  });
+
+  const roll = (own) => ({
+    ...own,
+    clause: value(own.clause),
+    difficulties: value(own.difficulties),
+    scale: scales.get(own.scale),
+  });
+
+  const kinds = byName(data.kinds.map(kind));
+  return {
+    ...data,
+    scales,
+    kinds,
+    character: kinds.get("character"),
+    tables: new Map(Object.entries(values(data.tables))),
+    rolls: data.rolls.map(roll),
+    sheet: value(data.sheet),
+  };
+}

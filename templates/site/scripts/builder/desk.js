@@ -1,0 +1,82 @@
+// The draft that is open, and the view of it that is on the screen.
+import { fitted } from "./content.js";
+import { fill, part } from "./dom.js";
+import { allDrafts, keep } from "./drafts.js";
+import { characterForm } from "./form.js";
+import { judge } from "./judge.js";
+import { pick, write } from "./picker.js";
+import { loadRoller } from "./roller.js";
+import { showWaysToSend } from "./send.js";
+import { sheet } from "./sheet.js";
+import { wholeSlot } from "./slots.js";
+import { showVerdict } from "./verdict.js";
+import { say } from "./words.js";
+
+const MOST_FAULTS_TOLD = 8;
+export const VIEWS = ["build", "play", "send"];
+
+export const nameOf = ({ character }) => character.name || say("untitled");
+export const tell = (...said) => fill(part("notice"), said);
+
+export class Desk {
+  constructor(game) {
+    this.game = game;
+  }
+
+  /** One from a link, or from before the game changed, is first cut to fit. */
+  open(given, notice = "", isForeign = false) {
+    const hasChanged = (given.fingerprint ??= this.game.fingerprint) !== this.game.fingerprint;
+    const { draft, faults } =
+      isForeign || hasChanged ? fitted(this.game, given) : { draft: given, faults: [] };
+    const lost = faults
+      .slice(0, MOST_FAULTS_TOLD)
+      .map(({ message }) => message)
+      .join("; ");
+    tell(
+      [notice, hasChanged && say("changed"), lost && say("leftOut", { faults: lost })]
+        .filter(Boolean)
+        .join(" "),
+    );
+    this.draft = draft;
+    this.whole = wholeSlot(draft.character, () => this.changed());
+    this.verdict = judge(this.game, draft);
+    this.show(VIEWS.includes(draft.view) ? draft.view : VIEWS[0]);
+  }
+
+  show(view) {
+    this.draft.view = view;
+    for (const one of VIEWS) {
+      part(one).hidden = one !== view;
+      part(`to-${one}`).setAttribute("aria-pressed", one === view);
+    }
+    if (view === "build") fill(part("form"), characterForm(this, this.whole));
+    if (view === "play") this.drawSheet();
+    if (view === "send") {
+      if (this.verdict.isLegal) this.draft.sentAs = this.verdict.data.name;
+      showWaysToSend(this);
+    }
+    this.changed();
+  }
+
+  changed() {
+    this.verdict = judge(this.game, this.draft);
+    showVerdict(this.verdict);
+    if (!keep(this.draft)) tell(say("notKept"));
+    const option = (draft) =>
+      new Option(nameOf(draft), draft.id, false, draft.id === this.draft.id);
+    fill(part("drafts"), allDrafts().map(option));
+  }
+
+  drawSheet() {
+    fill(part("sheet"), sheet(this));
+    loadRoller(this.verdict.record);
+  }
+
+  pick(choice) {
+    pick(this, choice);
+  }
+
+  write(choice, name, opener) {
+    write(this, choice, name, opener);
+  }
+}

@@ -1,0 +1,78 @@
+// The functions that a formula can call, as in formulas/functions.py.
+import { duration, minutes, period } from "./durations.js";
+import { capital, listing, nearest, wordsIn } from "./names.js";
+import { absolute, ceil, compare, divide, floor, Fraction, grouped, multiply } from "./numbers.js";
+import { numberText, rounded, signed, subtract, sum, truncate } from "./numbers.js";
+import { asText, identity, isTrue } from "./values.js";
+
+const [MOST_STEPS, MOST_PLACES, LONGEST_GUESS] = [1000n, 12, 60];
+
+/** A sound formula has no value for this entry. The message is a key of words.js. */
+export class EvaluationError extends Error {}
+
+const shortened = (text) => [...text].slice(0, LONGEST_GUESS).join("");
+
+function steps(first, last) {
+  if (compare(subtract(last, first), MOST_STEPS) >= 0) throw new EvaluationError("tooLarge");
+  const from = ceil(first);
+  return Array.from({ length: Number(floor(last) - from) + 1 }, (_, step) => from + BigInt(step));
+}
+
+function plural(count, one, many) {
+  const number = count instanceof Fraction ? numberText(count) : grouped(numberText(count));
+  return `${number} ${compare(count, 1n) === 0 ? one : many || `${one}s`}`;
+}
+
+function join(items, between = "and", most = 0n) {
+  const texts = items.map((item) => asText(item)).filter(Boolean);
+  if (!/^\p{L}+$/u.test(between)) return texts.join(shortened(between));
+  return listing(texts, between, Math.max(2, most ? Number(truncate(most)) : texts.length));
+}
+
+function distinct(items) {
+  const seen = new Set();
+  return items.filter((item) => seen.size < seen.add(identity(item) ?? item).size);
+}
+
+const extreme = (side) => (numbers) =>
+  numbers.reduce((best, one) => (compare(one, best) * side > 0 ? one : best), numbers[0] ?? null);
+
+const withinPlaces = (places) =>
+  Math.max(-MOST_PLACES, Math.min(Number(truncate(places)), MOST_PLACES));
+
+/** Each has the place of any argument that is a list, and the function itself. */
+export const FUNCTIONS = {
+  floor: { run: floor },
+  ceil: { run: ceil },
+  round: { run: (number, places = 0n) => rounded(number, withinPlaces(places)) },
+  abs: { run: absolute },
+  mod: { run: (a, b) => subtract(a, multiply(b, floor(divide(a, b)))) },
+  steps: { run: steps },
+  sum: { list: 0, run: sum },
+  min: { list: 0, run: extreme(-1) },
+  max: { list: 0, run: extreme(1) },
+  average: { list: 0, run: (all) => (all.length ? divide(sum(all), BigInt(all.length)) : null) },
+  count: { list: 0, run: (items) => BigInt(items.length) },
+  any: { list: 0, run: (items) => items.some(isTrue) },
+  all: { list: 0, run: (items) => items.every(isTrue) },
+  first: { list: 0, run: (items) => items[0] ?? null },
+  distinct: { list: 0, run: distinct },
+  plural: { run: plural },
+  signed: { run: signed },
+  join: { list: 0, run: join },
+  words: { run: (text) => BigInt(wordsIn(text).length) },
+  capital: { run: capital },
+  lower: { run: (text) => text.toLowerCase() },
+  ends: { run: (text, end) => text.endsWith(end) },
+  nearest: {
+    list: 1,
+    run: (text, items) =>
+      nearest(
+        shortened(text),
+        items.map((item) => shortened(asText(item))),
+      ),
+  },
+  minutes: { run: minutes },
+  period: { run: period },
+  duration: { run: duration },
+};

@@ -1,0 +1,112 @@
+// Holds a draft to its game, with the verdicts of `check`.
+import { heldCards } from "./cards.js";
+import { written } from "./fields.js";
+import { fold } from "./names.js";
+import { oddsTables } from "./odds.js";
+import { Record, Records } from "./records.js";
+import { Shaper } from "./shape.js";
+import { shownStats, tracks } from "./stats.js";
+import { isTrue, Item } from "./values.js";
+import { say } from "./words.js";
+
+/** Each case of a check that the record breaks. */
+export function brokenChecks(record) {
+  return record.kind.checks.flatMap((check) =>
+    record
+      .cases(check.clause)
+      .filter((applied) => isTrue(applied.value(check.severity)))
+      .map((applied) => ({ ...check, applied })),
+  );
+}
+
+function asProblem({ code, severity, applied }) {
+  const usual = say("breaks", { name: applied.record.get("name"), code });
+  return {
+    code,
+    severity,
+    at: placeOf(applied),
+    message: applied.text("message", usual, {}, "none"),
+  };
+}
+
+/** The path of the field that a check is about; none if it is about the whole. */
+function placeOf({ clause: { settings }, variables, item }) {
+  const [first, ...rest] = settings.at?.split(".") ?? [];
+  if (!first || !Object.hasOwn(variables, first)) return first ? [first, ...rest] : [];
+  const source = settings.each.tree.parts[0];
+  const isTrait = item instanceof Item && item.values.has("field");
+  if (!isTrait) return source.op === "field" ? [source.value] : [];
+  const isAdvance = rest[0] === "advance" || item.get("start") === null;
+  return [...(isAdvance ? ["advances"] : []), item.get("field")];
+}
+
+/** The problems that an entry has by itself, such as one that a player is writing. */
+export function judgeEntry(records, kind, typed, standIn = "") {
+  const shaper = new Shaper((kindName, name) => records.find(kindName, name) !== null);
+  const data = shaper.group(kind.fields, typed);
+  const record = new Record(records, kind, { name: standIn, ...data });
+  return { data, record, unfit: shaper.problems };
+}
+
+export const ruleProblems = (record) => brokenChecks(record).map(asProblem);
+
+/** `own` are the entries that a player wrote, by kind. One that the game has since taken in is left. */
+export function recordsFor(game, character, own = {}) {
+  const campaign = typeof character.campaign === "string" ? character.campaign : "";
+  const records = new Records(game, campaign);
+  const problems = [];
+  for (const kind of game.kinds.values()) {
+    const sound = [];
+    records.own.set(kind.name, sound);
+    for (const typed of written(own, kind.name) ?? []) {
+      const { data, unfit } = judgeEntry(records, kind, typed);
+      if (!data.name || records.find(kind.name, data.name)) continue;
+      sound.push(data);
+      problems.push(...unfit.map((problem) => ({ ...problem, at: [], data })));
+    }
+  }
+  return { records, problems };
+}
+
+/** The tidied `data` and its `record`; the `own` entries that it names; and all their `problems`. */
+export function judge(game, { character, own, sentAs }) {
+  const { records, problems: ownProblems } = recordsFor(game, character, own);
+  const { data, record, unfit } = judgeEntry(records, game.character, character, say("unnamed"));
+  const used = ownEntriesUsed(record);
+  const problems = [...unfit, ...ruleProblems(record)];
+  // Once it has been sent, the one of that name on the site may be this very character.
+  if (data.name && data.name !== sentAs && game.character.typed.has(fold(data.name))) {
+    const message = say("nameTaken", data);
+    problems.unshift({ code: "duplicate-name", severity: "error", at: ["name"], message });
+  }
+  for (const one of used) {
+    problems.push(...ownProblems.filter((problem) => problem.data === one.data));
+    problems.push(...ruleProblems(one).map((problem) => ({ ...problem, at: [] })));
+  }
+  for (const one of [record, ...used]) for (const name of one.kind.derived.keys()) one.get(name);
+  const shown = {
+    stats: shownStats(record),
+    tracks: tracks(record),
+    cards: heldCards(record),
+    odds: oddsTables(record),
+  };
+  const failures = records.failures.map(({ formula, fault }) => say(fault, { formula }));
+  for (const message of new Set(failures)) {
+    problems.push({ code: "formula-failed", severity: "error", at: [], message });
+  }
+  const isLegal = problems.every((problem) => problem.severity !== "error");
+  return { data, record, own: used, problems, isLegal, ...shown };
+}
+
+/** The records of the player's own entries that this one names, and that those name in turn. */
+function ownEntriesUsed(character) {
+  const found = new Set([character]);
+  const visit = (value) => {
+    if (Array.isArray(value)) return value.forEach(visit);
+    if (!(value instanceof Record))
+      return value?.values && visit([value.behind, ...value.values.values()]);
+    if (character.records.own.get(value.kind.name).includes(value.data)) found.add(value);
+  };
+  for (const record of found) visit([...record.kind.fields.keys()].map((name) => record.get(name)));
+  return [...found].slice(1);
+}

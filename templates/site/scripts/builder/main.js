@@ -1,0 +1,103 @@
+// Starts the character builder, and answers its toolbar and any link that it is opened with.
+import { asDraft } from "./content.js";
+import { decodeGame } from "./decode.js";
+import { Desk, nameOf, tell, VIEWS } from "./desk.js";
+import { button, part } from "./dom.js";
+import { allDrafts, discard, lastDraft, newDraft } from "./drafts.js";
+import { blankCharacter } from "./form.js";
+import { printOnOnePage } from "./print.js";
+import { listenForSending } from "./send.js";
+import { surprise } from "./surprise.js";
+import { say } from "./words.js";
+
+const game = decodeGame(window.sheetpressGame);
+const desk = new Desk(game);
+const on = (name, event, answer) => part(name).addEventListener(event, answer);
+const text = (character) => JSON.stringify({ ...character, campaign: undefined });
+
+const campaign = () => (desk.draft ? desk.draft.character.campaign : game.campaigns[0]?.[0]);
+
+/** A start that the player has not touched gives way to the next, so that they do not pile up. */
+function start(character) {
+  const { draft } = desk;
+  if (draft?.view === "build" && !draft.sentAs && draft.began === text(draft.character))
+    discard(draft);
+  desk.open(newDraft({ character, began: text(character) }));
+}
+
+const startBlank = () => start(blankCharacter(game, campaign()));
+
+async function openLink() {
+  const { hash } = location;
+  try {
+    const content = await characterLink.read(hash);
+    if (!content) return;
+    history.replaceState(null, "", location.pathname + location.search);
+    if (content.system !== game.name) return tell(say("otherGame"));
+    const parts = asDraft(game, content);
+    if (!parts) return tell(say("damaged"));
+    const name = typeof parts.character.name === "string" ? parts.character.name : "";
+    const draft =
+      allDrafts().find(({ link }) => link === hash) ??
+      newDraft({ ...parts, link: hash, sentAs: name });
+    if (
+      desk.draft.began === text(blankCharacter(game)) &&
+      desk.draft.began === text(desk.draft.character)
+    ) {
+      discard(desk.draft);
+    }
+    desk.open({ ...draft, view: "play" }, say("opened", { name: name || say("untitled") }), true);
+  } catch (error) {
+    if (!(error instanceof characterLink.Refusal)) throw error;
+    tell(say(error.message));
+  }
+}
+
+const readyNames = [...game.character.entries.keys()];
+part("ready").append(...readyNames.map((name) => new Option(name, name)));
+part("ready").hidden = !readyNames.length;
+on("new", "click", startBlank);
+on("surprise", "click", () => {
+  start(surprise(game, campaign()));
+  if (!desk.verdict.isLegal) tell(say("noSurprise"));
+});
+on("ready", "change", ({ target }) => {
+  const ready = game.character.entries.get(target.value);
+  target.value = "";
+  if (ready) start({ ...structuredClone(ready), name: say("namesake", ready) });
+});
+on("drafts", "change", ({ target }) =>
+  desk.open(allDrafts().find(({ id }) => id === target.value) ?? desk.draft),
+);
+on("delete", "click", () => {
+  const { draft } = desk;
+  discard(draft);
+  if (lastDraft()) desk.open(lastDraft());
+  else startBlank();
+  tell(
+    say("deleted", { name: nameOf(draft) }),
+    " ",
+    button(".small", () => desk.open(draft), say("undo")),
+  );
+});
+for (const view of VIEWS) on(`to-${view}`, "click", () => desk.show(view));
+on("finish", "click", () => {
+  desk.show("play");
+  part("to-play").focus();
+});
+on("print", "click", () => print());
+listenForSending();
+printOnOnePage(part("sheet"), () => desk.drawSheet());
+
+/** Another tab, or this page before Back brought it here, may have changed the open draft. */
+function catchUp() {
+  const kept = allDrafts().find(({ id }) => id === desk.draft.id);
+  const gist = ({ character, own, counts }) => JSON.stringify([character, own, counts]);
+  if (kept && gist(kept) !== gist(desk.draft)) desk.open({ ...kept, view: desk.draft.view });
+}
+
+if (lastDraft()) desk.open(lastDraft());
+else startBlank();
+for (const event of ["storage", "pageshow"]) addEventListener(event, catchUp);
+addEventListener("hashchange", openLink);
+openLink();

@@ -1,0 +1,186 @@
+// Dialogs in which a player searches the cards of one kind, or writes a new one.
+import { anyCard, cardView } from "./card-views.js";
+import { control } from "./controls.js";
+import { button, element, fill, icon, newId } from "./dom.js";
+import { ownFields } from "./fields.js";
+import { judgeEntry, ruleProblems } from "./judge.js";
+import { inWords } from "./names.js";
+import { fieldSlot, wholeSlot } from "./slots.js";
+import { budget, showFaults } from "./verdict.js";
+import { say } from "./words.js";
+
+const AT_A_TIME = 12;
+const indexes = new WeakMap();
+
+function openDialog(title, head, body, foot) {
+  const id = newId();
+  const dialog = element(
+    "dialog.picker",
+    { "aria-labelledby": id, close: () => dialog.remove() },
+    element(
+      "div.picker-head",
+      null,
+      element("h2", { id, tabindex: "-1", autofocus: true }, title),
+      head,
+    ),
+    element("div.picker-body", null, body),
+    element("div.picker-foot", null, foot),
+  );
+  document.querySelector("main").append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+function searchable(data) {
+  if (!indexes.has(data)) {
+    const words = Object.values(data)
+      .flat(2)
+      .filter((value) => typeof value === "string");
+    indexes.set(data, { name: folded(data.name), all: folded(words.join(" ")) });
+  }
+  return indexes.get(data);
+}
+
+/** Those with every word typed; first those that have them in their names. */
+function matching(entries, typed) {
+  const words = folded(typed).split(/\s+/).filter(Boolean);
+  if (!words.length) return entries;
+  const has = (data, key) => words.every((word) => searchable(data)[key].includes(word));
+  const found = entries.filter((data) => has(data, "all"));
+  return [
+    ...found.filter((data) => has(data, "name")),
+    ...found.filter((data) => !has(data, "name")),
+  ];
+}
+
+/** `choice` has the `kind`, and ways to see and change which are chosen. */
+export function pick(desk, choice) {
+  const { kind } = choice;
+  const all = [...desk.verdict.record.records.own.get(kind.name), ...kind.entries.values()];
+  const entries = all.filter(({ name }) => !choice.unsaid.includes(name));
+  const types = [
+    ...new Set(entries.map((data) => data.type).filter((type) => typeof type === "string")),
+  ];
+  const [cards, tally, standing] = [
+    element("div.cards"),
+    element("p.note", { role: "status" }),
+    element("div.budget"),
+  ];
+  const label = say("search", { label: kind.pluralLabel });
+  const search = element("input", {
+    type: "text",
+    placeholder: label,
+    "aria-label": label,
+    autocomplete: "off",
+    input: find,
+  });
+  const options = [["", say("anyType")], ...types.sort().map((one) => [one, inWords(one)])];
+  const type = element(
+    "select",
+    { "aria-label": say("type"), change: find },
+    options.map(([value, text]) => new Option(text, value)),
+  );
+  const more = button("", () => showMore()[0].querySelector("button").focus(), say("showMore"));
+  let found = [];
+
+  function offer({ name }) {
+    const take = button(".take", () => {
+      choice[choice.has(name) && choice.isList ? "drop" : "add"](name);
+      if (!choice.isList) dialog.close();
+      fill(standing, budget(desk.verdict));
+      mark();
+    });
+    const mark = () => {
+      take.setAttribute("aria-pressed", choice.has(name));
+      fill(
+        take,
+        icon(choice.has(name) ? "check" : "plus"),
+        say(choice.has(name) ? "taken" : "take"),
+      );
+    };
+    take.setAttribute("aria-label", say("takeCard", { name }));
+    mark();
+    return cardView(anyCard(desk.verdict.record.named(kind.name, name)), take);
+  }
+
+  function showMore() {
+    const shown = cards.children.length;
+    const made = found.slice(shown, shown + AT_A_TIME).map(offer);
+    cards.append(...made);
+    more.hidden = shown + AT_A_TIME >= found.length;
+    return made;
+  }
+
+  function find() {
+    found = matching(
+      entries.filter((data) => !type.value || data.type === type.value),
+      search.value,
+    );
+    tally.textContent = say("found", { count: found.length, all: entries.length });
+    fill(cards).parentNode?.scrollTo(0, 0);
+    showMore();
+  }
+
+  const writeOwn = () => {
+    dialog.close();
+    write(desk, choice, null, document.activeElement, search.value);
+  };
+  const canWrite = !["character", "campaign", "event"].includes(kind.name);
+  find();
+  const dialog = openDialog(
+    inWords(kind.pluralLabel),
+    [
+      canWrite && button(".small", writeOwn, icon("pencil"), say("write")),
+      element(
+        "div.finder",
+        null,
+        element("label.narrow", null, icon("search"), search),
+        types.length > 1 && type,
+      ),
+    ],
+    [tally, cards, more],
+    [fill(standing, budget(desk.verdict)), button(".primary", () => dialog.close(), say("done"))],
+  );
+}
+
+/** A new entry, or the player's own that is `named`. The focus then goes to `opener`. */
+export function write(desk, choice, named, opener, name = "") {
+  const { kind } = choice;
+  const own = (desk.draft.own[kind.name] = [desk.draft.own[kind.name]]
+    .flat()
+    .filter((one) => one?.name));
+  const old = own.find((one) => one.name === named);
+  const typed = structuredClone(old ?? { name });
+  const whole = wholeSlot(typed, () => {});
+  const fields = [kind.fields.get("name"), kind.fields.get("description"), ...ownFields(kind)];
+
+  function save() {
+    const { records } = desk.verdict.record;
+    const { data, record, unfit } = judgeEntry(records, kind, typed);
+    const errors = unfit.length
+      ? unfit
+      : ruleProblems(record).filter((one) => one.severity === "error");
+    const namesake = records.find(kind.name, data.name);
+    if (namesake && namesake.name !== named) {
+      errors.push({ severity: "error", at: ["name"], message: say("nameTaken", namesake) });
+    }
+    showFaults(dialog, errors);
+    if (errors.length)
+      return dialog.querySelector(".faults li").scrollIntoView({ block: "center" });
+    desk.draft.own[kind.name] = old ? own.map((one) => (one === old ? data : one)) : [...own, data];
+    if (old) choice.rename(named, data.name);
+    else choice.add(data.name);
+    dialog.close();
+    opener.focus();
+  }
+
+  const dialog = openDialog(
+    say("writing", kind),
+    null,
+    [
+      element("ul.faults", { "data-at": "" }),
+      fields.map((one) => control(desk, one, fieldSlot(whole, one.name))),
+    ],
+    [button("", () => dialog.close(), say("cancel")), button(".primary", save, say("save"))],
+  );
+}

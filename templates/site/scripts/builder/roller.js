@@ -1,0 +1,33 @@
+// Gives the site's dice roller the character's own rolls, as games/rolls/roller.py writes them.
+import { diceText } from "./dice.js";
+import { attempts } from "./odds.js";
+
+const asRolled = ({ label, dice, targets }) => ({
+  label,
+  targets,
+  dice: diceText(dice),
+  modifier: dice.modifier,
+  handfuls: dice.handfuls.map((one) => ({ ...one, faces: [one.first, one.first + one.sides - 1] })),
+});
+
+export function loadRoller(record) {
+  const form = document.querySelector("form.dice-roller");
+  if (!form) return;
+  const all = record.records.game.rolls.map((roll) => attempts(record, roll));
+  const rolls = all
+    .filter((made) => made.length)
+    .map((made) => {
+      const [
+        {
+          title,
+          roll: { use, outcomes, success, scale },
+        },
+      ] = made;
+      const under = use === "under";
+      return { title, under, outcomes, success, scale, usual: 0, attempts: made.map(asRolled) };
+    });
+  form.hidden = !rolls.length;
+  if (form.hidden) return;
+  form.dataset.rolls = JSON.stringify(rolls);
+  form.dispatchEvent(new Event("rollschange"));
+}

@@ -1,0 +1,159 @@
+// An entry's values as they are printed, as in games/stats.py, and a character's tracks.
+import { inWords, slug } from "./names.js";
+import { compare, decimal, exact, grouped, isNumber, numberText, Scale } from "./numbers.js";
+import { add, signed, subtract, truncate } from "./numbers.js";
+import { Case } from "./records.js";
+import { asText } from "./values.js";
+
+const CENTS = 2;
+
+/** Its `label`, `value`, `text`, `working` and `reason`; or with `each`, its `parts`. */
+export function stat(record, name) {
+  const [clause, value] = [record.kind.derived.get(name), record.get(name)];
+  const whole = new Case(record, clause);
+  if (!clause.settings.each) return oneStat(whole, whole.label, value);
+  const parts = record
+    .cases(clause)
+    .slice(0, value.length)
+    .map((one, place) => oneStat(one, value[place].get("name"), value[place].get("value")));
+  const text = parts.map((part) => `${part.label} ${part.text}`).join(", ") || "none";
+  const reason = parts.length ? whole.text("heading_note") : "";
+  return { label: whole.label, value, text, working: "", reason, parts };
+}
+
+function oneStat(applied, label, value) {
+  if (value === null) {
+    return { label, value, text: "none", working: "", reason: applied.text("otherwise") };
+  }
+  const { record, clause, variables } = applied;
+  const terms = isNumber(value) ? record.terms(clause, variables) : [];
+  const reason = applied.text("note", "", { value });
+  if (clause.settings.format === "money" && isNumber(value)) {
+    return { label, value, text: decimal(value, CENTS), working: working(inCents(terms)), reason };
+  }
+  const text = applied.text("shown", "", { value }) || formatted(value, clause.settings.format);
+  const printed = terms.map(([name, number]) => [name, number, numberText(number)]);
+  const none = Array.isArray(value) ? "none" : "";
+  return { label, value, text: text || none, working: working(printed), reason };
+}
+
+/** Only the running total is rounded, so the terms add up to the exact sum, rounded once. */
+function inCents(terms) {
+  let total = 0n;
+  return terms.map(([label, number]) => {
+    const before = exact(decimal(total, CENTS));
+    total = add(total, number);
+    const step = subtract(exact(decimal(total, CENTS)), before);
+    return [label, step, decimal(step, CENTS)];
+  });
+}
+
+function working(terms) {
+  const words = terms.flatMap(([label, number, text]) => [
+    compare(number, 0n) < 0 ? "−" : "+",
+    label,
+    text.replace("-", ""),
+  ]);
+  return words.filter(Boolean).join(" ").replace(/^\+ /, "");
+}
+
+/** The derived values that are shown, and that have a value. */
+export function shownStats(record) {
+  const shown = [...record.kind.derived.values()].filter((clause) => !clause.settings.hidden);
+  const stats = shown.map(({ name }) => ({ name, ...stat(record, name) }));
+  return stats.filter(({ value }) => value !== null && !(Array.isArray(value) && !value.length));
+}
+
+function formatted(value, form) {
+  if (!isNumber(value) || !form || form === "decimal") return asText(value);
+  if (form instanceof Scale) return form.text(value);
+  if (form === "money") return grouped(decimal(value, CENTS));
+  return form === "signed" ? signed(value) : `${asText(value)}%`;
+}
+
+export function singleText(field, value) {
+  if (!field.fields.size) return formatted(value, field.format || field.scale);
+  const facts = fieldFacts([...field.fields.values()], value);
+  return facts.map((fact) => `${fact.label} ${fact.value}`).join(", ");
+}
+
+export function fieldText(field, value) {
+  if (field.keys) {
+    return value
+      .map((one) => `${one.get("name")} ${singleText(field, one.get("value"))}`)
+      .join(", ");
+  }
+  if (!field.many) return singleText(field, value);
+  const between = field.fields.size || value.some((one) => asText(one).includes(",")) ? "; " : ", ";
+  return value.map((one) => singleText(field, one)).join(between);
+}
+
+/** Each field that has a value. Named values stand under their own names. */
+export function fieldFacts(fields, values) {
+  return fields.flatMap((field) => {
+    const value = values.get(field.name);
+    if (!field.keys) {
+      const text = fieldText(field, value);
+      return text ? [{ label: field.label, value: text }] : [];
+    }
+    return value.map((item) => ({
+      label: field.other_columns ? item.get("label").replaceAll("_", " ") : item.get("label"),
+      value: singleText(field, item.get("value")),
+    }));
+  });
+}
+
+/** A line with no value is left out, unless there is a `missing` text to stand for it. */
+export function listedFacts(record, lines, variables = {}, missing = null) {
+  const cases = lines.flatMap((line) => record.cases(line, variables));
+  return cases.flatMap((applied) => {
+    const { name, settings } = applied.clause;
+    const field = record.kind.fields.get(settings.show);
+    if (field?.keys && !("label" in settings)) return fieldFacts([field], record);
+    let [label, text] = [inWords(name) || applied.label, ""];
+    if (field) {
+      [label, text] = [field.label, fieldText(field, record.get(field.name))];
+    } else if (record.kind.derived.has(settings.show)) {
+      const derived = stat(record, settings.show);
+      [label, text] = [derived.label, derived.value === null ? "" : derived.text];
+    }
+    text = applied.text("value", text);
+    if (!text && missing === null) return [];
+    return [{ label: applied.text("label", label), value: text || missing }];
+  });
+}
+
+export const wholeCount = (number) => Math.max(0, Number(truncate(number ?? 0n)));
+
+/** A track whose `max` has no value is left out. `path` is the field that records it, if one does. */
+export function tracks(record, clauses = [...record.kind.tracks.values()]) {
+  return clauses
+    .flatMap((clause) => record.cases(clause))
+    .flatMap((applied) => {
+      const { name, settings } = applied.clause;
+      const [cap, start, now] = ["max", "start", "now"].map((key) => applied.value(key));
+      if (cap === null && "max" in settings) return [];
+      return {
+        key: applied.item === null ? name : slug(applied.text("key") || applied.label),
+        label: applied.label,
+        now: wholeCount(now ?? start),
+        cap: cap === null ? null : wholeCount(cap),
+        note: applied.text("note"),
+        atZero: applied.text("at_zero"),
+        belowZero: applied.text("below_zero"),
+        style: settings.style ?? "boxes",
+        path: settings.now ? fieldPath(settings.now.tree) : null,
+      };
+    });
+}
+
+function fieldPath({ op, value, parts }) {
+  const before = op === "field" ? [] : op === "dot" ? fieldPath(parts[0]) : null;
+  return before && [...before, value];
+}
+
+/** The fields that only record a track's count. */
+export const recordingFields = (kind) =>
+  [...kind.tracks.values()].flatMap(
+    ({ settings: { now } }) => (now && fieldPath(now.tree)?.[0]) || [],
+  );

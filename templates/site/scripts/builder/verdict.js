@@ -1,0 +1,71 @@
+// Shows how a draft stands: its budget, its problems, its derived values and its odds.
+import { element, fill, icon, part, statList, table } from "./dom.js";
+import { isNumber } from "./numbers.js";
+import { say } from "./words.js";
+
+const MOST_IN_A_BUDGET = 2;
+
+/** The numbers that the game's checks watch: best, those of checks about the whole character. */
+function watched({ record, stats }) {
+  const numbers = stats.filter(({ value }) => isNumber(value));
+  const testedBy = (checks) => {
+    const names = checks.flatMap(({ clause, severity }) =>
+      clause.settings[severity].names("field"),
+    );
+    return numbers.filter(({ name }) => names.includes(name));
+  };
+  const tested = testedBy(record.kind.checks.filter(({ clause }) => !clause.settings.at));
+  return tested.length ? tested.slice(0, MOST_IN_A_BUDGET) : numbers.slice(0, 1);
+}
+
+function standing({ problems, isLegal }) {
+  const count = problems.filter(({ severity }) => isLegal || severity === "error").length;
+  const [one, several] = isLegal ? ["oneWarning", "warnings"] : ["oneError", "errors"];
+  const words = say(count > 1 ? several : count ? one : "legal", { count });
+  const [sort, sign] = !isLegal
+    ? ["error", "circle-alert"]
+    : count
+      ? ["warning", "triangle-alert"]
+      : ["legal", "check"];
+  return element(`span.standing.${sort}`, null, icon(sign), words);
+}
+
+export function budget(verdict) {
+  const figure = ({ text, label }) =>
+    element("span.left", null, element("b", null, text), " ", label);
+  return [watched(verdict).map(figure), " ", standing(verdict)];
+}
+
+/** What is only not filled in yet is no cause for alarm. */
+const fault = ({ severity, code, message }) =>
+  element(
+    `li.${code === "missing-field" ? "wanted" : severity}`,
+    { "data-code": code },
+    element("span.unseen", null, say(severity), " "),
+    message,
+  );
+
+/** Each problem goes under the control nearest to its field. */
+export function showFaults(within, problems) {
+  const lists = new Map(
+    [...within.querySelectorAll("[data-at]")].reverse().map((one) => [one.dataset.at, fill(one)]),
+  );
+  for (const problem of problems) {
+    const paths = problem.at.map((_, last) => problem.at.slice(0, last + 1).join(".")).reverse();
+    lists.get([...paths, ""].find((path) => lists.has(path)))?.append(fault(problem));
+  }
+}
+
+export function showVerdict(verdict) {
+  const { problems, stats, odds } = verdict;
+  fill(part("budget"), budget(verdict));
+  fill(part("standing"), standing(verdict));
+  for (const name of ["problems", "unsent"]) fill(part(name), problems.map(fault));
+  const opened = stats.flatMap(
+    (one) => one.parts?.map((own) => ({ ...own, label: `${one.label}: ${own.label}` })) ?? one,
+  );
+  fill(part("stats"), statList(opened.filter(({ value, text }) => value !== null && text)));
+  fill(part("odds"), odds.map(table)).hidden = !odds.length;
+  part("illegal").hidden = verdict.isLegal;
+  showFaults(part("form"), problems);
+}

@@ -1,0 +1,43 @@
+"""The builder's dice, links and QR codes, each against another's."""
+
+from random import Random
+
+import segno
+from segno.consts import ERROR_LEVEL_L, SYMBOL_CAPACITY
+
+from sheetpress.load.links import read_link, write_link
+from sheetpress.rules.dice import DiceError, read_dice
+from sheetpress.rules.dice_odds import totals
+
+DICE = ["2d6+1", "4dF", "d%", "4d6kh3", "2d20kl1", "5d10>=8", "4d6dl", "3d8dh2 - d4", "2d6+-1"]
+DICE += ["6d6kh3≥5", "4dFkl2", "3d6<3", "4d4=2", "0d6", "7", "2d", "d6!", "101d2", "2d6 3", "d0"]
+
+
+def test_dice_have_the_same_chances(engine):
+    def chances(text):
+        try:
+            dice = read_dice(text)
+        except DiceError:
+            return None
+        return [str(dice), [[total, str(chance)] for total, chance in totals(dice).chances.items()]]
+
+    assert engine("dice", DICE) == [chances(text) for text in DICE]
+
+
+def test_each_side_reads_the_link_that_the_other_writes(engine):
+    content = {"system": "dude", "characters": [{"name": "Zoë 雪 🎲"}], "x-counts": {"red": 2}}
+    assert read_link(engine("writeLink", content)) == content
+    link = write_link(content)
+    assert engine("readLink", link) == content
+    huge = write_link(content | {"x": " " * 1_000_000})
+    bad = [link[:-5] + "z", link[:30], huge, link.replace("=1.", "=2."), "#top"]
+    assert [engine("readLink", one) for one in bad] == ["damaged", "damaged", "huge", "newer", None]
+
+
+def test_a_full_qr_code_of_every_size_is_the_same_as_segno_draws(engine):
+    random = Random(1)
+    sizes = [SYMBOL_CAPACITY[v][ERROR_LEVEL_L] // 8 - (2 if v < 10 else 3) for v in range(1, 41)]
+    texts = ["".join(random.choices("abcXYZ019-_/#", k=size)) for size in sizes]
+    codes = (segno.make_qr(t, error="l", mask=0, mode="byte", boost_error=False) for t in texts)
+    theirs = [["".join(map(str, row)) for row in code.matrix] for code in codes]
+    assert engine("qr", [*texts, texts[-1] + "a"]) == [*theirs, None]

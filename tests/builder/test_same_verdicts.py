@@ -1,0 +1,155 @@
+"""The builder gives `check`'s verdict on any character, and "Surprise me" passes `check`."""
+
+import json
+import os
+from collections import defaultdict
+from random import Random
+
+import pytest
+import yaml
+
+import sheetpress
+from release import random_content
+from sheetpress.games.rolls.attempts import attempts
+from sheetpress.games.rolls.tables import odds_table
+from sheetpress.model.bundled import GAMES
+from sheetpress.pipeline.checking import examine
+from support.builder import builder_data, described, exported, judged
+from support.own_game import write_game
+from support.project import REPOSITORY
+
+SCALE = int(os.environ.get("SHEETPRESS_EXAMPLES", "1"))
+WITH_CHARACTERS = [name for name in GAMES if name != "generic"]
+WORDS = ["Will", "Physique", "Fight", "Lore", "notice", "Stelth", "Strength", "one who has four"]
+OF_FIELDS = {
+    "missing-field",
+    "bad-value",
+    "wrong-type",
+    "too-large",
+    "unknown-name",
+    "listed-twice",
+}
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    output = tmp_path_factory.mktemp("library")
+    assert sheetpress.build(REPOSITORY / "content", targets="site", output=output).ok
+    return output / "site"
+
+
+def any_value(random, field, game, slip):
+    """As a file has it, and as the builder does. `slip` is the chance that a part is wrong."""
+    if field.keys or field.many:
+        values = [one_value(random, field, game, slip) for _ in range(random.randint(1, 5))]
+        if field.many:
+            values = values if random.random() < slip else {str(v): v for v in values}.values()
+            return [value for value, _ in values], [value for _, value in values]
+        named = {one_value(random, field.keys, game, slip)[0]: value for value in values}
+        return {k: v for k, (v, _) in named.items()}, [[k, v] for k, (_, v) in named.items()]
+    return one_value(random, field, game, slip)
+
+
+def one_value(random, field, game, slip):
+    if field.fields:
+        return any_group(random, field.fields.values(), game, slip)
+    names = [entry.name for entry in game.library.all(field.kind, game.name)]
+    low = field.settings.get("min", field.scale.lowest if field.scale else -2)
+    high = field.settings.get("max", field.scale.highest if field.scale else 30)
+    is_slip = random.random() < slip
+    if field.type in ("integer", "number", "scale"):
+        near = random.randint(max(low, -5), min(high, 12))
+        value = near + (random.choice([0, 0.25, 0.1]) if field.type == "number" else 0)
+        value = random.choice([low - 1, high + 1, 0.5, 10**13]) if is_slip else value
+    elif field.type == "boolean":
+        value = random.random() < 0.3
+    else:
+        value = "Nonesuch" if is_slip else random.choice(names or field.choices or WORDS)
+    return value, value
+
+
+def any_group(random, fields, game, slip):
+    wanted = (f for f in fields if random.random() < (1 - slip if f.required else 0.6))
+    values = {field.name: any_value(random, field, game, slip) for field in wanted}
+    return tuple({name: both[side] for name, both in values.items()} for side in (0, 1))
+
+
+def any_characters(random, game, count, slip):
+    kind = game.kinds["character"]
+    fields = [one for one in kind.fields.values() if not (one.shared or one.secret)]
+    fields += [kind.fields["campaign"]] if game.library.all("campaign", game.name) else []
+    both = [any_group(random, fields, game, slip) for _ in range(count)]
+    return ([{"name": f"No {n}", **one[side]} for n, one in enumerate(both)] for side in (0, 1))
+
+
+def write_characters(project, system, characters):
+    """One a line, from line 2."""
+    lines = ",\n".join(map(json.dumps, characters))
+    project.write("content/all.json", f'{{"system": "{system}", "characters": [\n{lines}\n]}}')
+
+
+def assert_same(view, ours):
+    theirs = described(view)
+    theirs["stats"].pop("odds", None)
+    assert {key: ours[key] for key in theirs} == theirs
+    rolled = (attempts(view.values, roll) for roll in view.game.definition.rolls.values())
+    tables = [odds_table(made) for made in rolled if made]
+    chances = [[row[-len(table.columns) + 2 :] for row in table.rows] for table in tables]
+    for rows, table in zip(chances, ours["odds"][len(ours["odds"]) - len(tables) :], strict=True):
+        assert rows == [tuple(row[-len(rows[0]) :]) for row in table[1:]]
+
+
+@pytest.mark.parametrize("seed", range(3 * SCALE))
+def test_the_first_games_agree_in_random_campaigns(project, engine, seed):
+    for make in (random_content.dude, random_content.happy_fun):
+        project.write(
+            f"content/{make.__name__}.json", json.dumps(make(Random(seed)) | {"events": []})
+        )
+    games = examine().games
+    for game in (games["dude"], games["happy-fun"]):
+        characters = game.library.all("character", game.name)
+        assert len(characters) > 20
+        for entry, ours in zip(characters, judged(engine, exported(game)), strict=True):
+            if not game.library.is_cast_only(entry):
+                assert_same(game.view(entry), ours)
+
+
+@pytest.mark.parametrize("system", [*WITH_CHARACTERS, "marsh"])
+def test_random_characters_get_the_same_verdicts(project, engine, system):
+    write_game(project, rest="rolls: {try: {dice: '{level}d6kh2', add: skills}}")
+    game = examine(every_game=True).games[system]
+    files, drafts = any_characters(Random(system), game, 120 * SCALE, slip=0.03)
+    write_characters(project, system, files)
+    examined, by_line = examine(every_game=True), defaultdict(set)
+    for problem in examined.problems:
+        by_line[problem.line if problem.file.endswith("all.json") else 0].add(problem.code)
+    fit = 0
+    for line, ours in enumerate(judged(engine, exported(game), drafts), 2):
+        wrong_fields = by_line[line] & OF_FIELDS
+        our_codes = {code for code, _, _ in ours["problems"]}
+        # `check` stops at a field that is wrong, and the builder goes on to the rules.
+        assert wrong_fields <= our_codes, files[line - 2]
+        if not wrong_fields:
+            fit += 1
+            entry = examined.library.get(system, "character", f"No {line - 2}")
+            assert_same(examined.games.view(entry), ours)
+    assert 30 < fit < len(drafts)
+
+
+@pytest.mark.parametrize("system", ["dude", "happy-fun"])
+def test_looked_up_odds_are_those_of_the_sheet(engine, site, system):
+    data, games = json.loads(builder_data(site, system)), examine(REPOSITORY / "content").games
+    for character, ours in zip(data["kinds"][0]["entries"], judged(engine, data), strict=True):
+        theirs = games.view(games.library.get(system, "character", character["name"])).odds
+        rows = {tuple(row[1:]) for table in ours["odds"] for row in table[1:]}
+        assert rows == {row[1:] for row in (theirs.rows if theirs else ())}
+
+
+@pytest.mark.parametrize("system", WITH_CHARACTERS)
+def test_every_surprise_passes_a_strict_check(project, engine, site, system):
+    given = {"data": builder_data(site, system), "seeds": list(range(6 * SCALE))}
+    made = [yaml.safe_load(text)["characters"][0] for text in engine("surprises", given)]
+    unnamed = [one | {"name": "", "concept": ""} for one in made]
+    assert len(set(map(str, unnamed))) > len(made) * 0.8
+    write_characters(project, system, [one | {"name": f"No {n}"} for n, one in enumerate(made)])
+    project.run("check", "--strict")

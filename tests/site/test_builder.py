@@ -1,0 +1,254 @@
+"""The character builder, as a player uses it."""
+
+import io
+import json
+
+import pytest
+from playwright.sync_api import expect
+from pypdfium2 import PdfDocument
+
+from sheetpress.load.links import write_link
+from support.accessibility import violations
+from support.own_game import shown
+from support.site import files_holding
+
+HOSTILE = '<img src=x onerror="alert(1)"> & "co": #1'
+HEIST = """
+game: heist
+scales: {knack: {from: -1, names: [Poor, Fair, Good, Great]}}
+tables: {betrayals: {1: ZZtable}}
+kinds:
+  trick:
+    fields:
+      cost: {type: integer, min: 0, default: 1}
+      catch: {type: text, secret: true, help: ZZhelp}
+  campaign:
+    fields:
+      points: {type: integer, default: 4}
+      twist: {type: text, secret: true, default: ZZdefault}
+  character:
+    fields:
+      nerve: {type: knack, required: true}
+      role: {choices: [face, muscle]}
+      looks: {choices: [tall, scarred], many: true}
+      skills: {type: integer, keys: [locks, lies], min: 0, max: 3}
+      contacts: {many: true, fields: {who: {type: text, required: true}, owes: boolean}}
+      tricks: {type: trick, many: true}
+      rival: character
+      ZZloyalty: {type: integer, secret: true}
+    derived:
+      left: campaign.points - nerve - sum(tricks.cost)
+      ZZderived: betrayals[ZZloyalty]
+    checks:
+      overspent: {error: left < 0, message: "{name} is {-left} over"}
+      traitor: {warning: ZZloyalty > 5, message: ZZmessage}
+    tracks:
+      heat: 3 + nerve
+      ZZtrack: ZZloyalty
+rolls:
+  dare: {dice: 2d6, add: nerve, outcomes: {Miss: 6 or less, Hit: 7+}}
+tricks:
+  - {name: Smoke Bomb, catch: ZZcatch, gm_notes: ZZnotes, description: Poof <!-- ZZcomment -->}
+  - {name: ZZtrick, secret: true}
+campaigns:
+  - {name: The Mint, twist: ZZtwist}
+  - {name: ZZcampaign, secret: true}
+characters:
+  - {name: Mo, nerve: 1, campaign: zzcampaign, rival: zzboss, tricks: [smoke bomb, ZZtrick]}
+  - {name: ZZboss, nerve: 2, secret: true, ZZloyalty: 1}
+"""
+
+
+def part(page, name):
+    return page.locator(f'[data-builder="{name}"]')
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def link_of(page):
+    tap(page, "Send")
+    expect(part(page, "code").locator("svg")).to_be_visible()
+    return part(page, "link").input_value()
+
+
+@pytest.fixture
+def dude(page, library_site):
+    page.goto((library_site / "dude/builder.html").as_uri())
+    return page
+
+
+def test_a_character_is_built_kept_and_imported(new_page, address, project):
+    page = new_page(320)
+    page.goto(address + "happy-fun/builder.html")
+    page.get_by_label("Campaign", exact=True).select_option("Much Scorching")
+    page.get_by_label("Name", exact=True).fill(HOSTILE)
+    page.get_by_label("Archetypes 1: name").fill("no")
+    expect(part(page, "budget")).to_contain_text("27 Points left")
+    tap(page, "Physical: higher")
+    expect(part(page, "budget")).to_contain_text("26 Points left")
+    expect(part(page, "odds")).to_contain_text("Physical 2")
+
+    tap(page, "Choose powers")
+    page.get_by_label("Search powers").fill("GOOSE")
+    tap(page, "Take Battle Goose")
+    tap(page, "Write your own")
+    dialog = page.get_by_role("dialog", name="Your own power")
+    dialog.get_by_label("Name").fill("battle goose")
+    tap(page, "Save")
+    expect(dialog).to_contain_text("There is already one named “Battle Goose”")
+    dialog.get_by_label("Name").fill("Lucky Spoon")
+    dialog.get_by_label("Description").fill(f"{HOSTILE}\n![a](map.png) [[Nobody]] [b](c.md)")
+    tap(page, "Save")
+    for trait in ("Physical", "Defense", "Mental", "Resolve", "Health"):
+        page.get_by_label(trait, exact=True).first.select_option("6")
+    expect(part(page, "budget")).to_contain_text("Ready to play")
+    tap(page, "Lucky Spoon: higher")
+    expect(part(page, "problems")).to_contain_text("spends 34 of Much Scorching's 33 points")
+    tap(page, "Health: lower")
+
+    page.reload()
+    expect(page.get_by_label("Name", exact=True)).to_have_value(HOSTILE)
+    project.run("import", link_of(page))
+    project.run("check", "--strict")
+    by_link = shown(project), shown(project, "powers")
+    assert by_link[0][0]["name"] == HOSTILE
+    assert by_link[0][0]["powers"] == {"Battle Goose": 1, "Lucky Spoon": 2}
+    with page.expect_download() as download:
+        part(page, "file").click()
+    download.value.save_as(file := project.root.parent / download.value.suggested_filename)
+    project.run("import", file, "--force")
+    assert (shown(project), shown(project, "powers")) == by_link
+
+
+def test_several_drafts_are_kept_and_a_deleted_one_can_come_back(dude):
+    part(dude, "ready").select_option(index=1)
+    expect(part(dude, "standing")).to_have_text("Ready to play")
+    dude.get_by_label("Name", exact=True).fill("First")
+    for _ in range(3):
+        tap(dude, "Surprise me")
+    dude.get_by_label("Name", exact=True).fill("Second")
+    dude.reload()
+    drafts = part(dude, "drafts")
+    expect(drafts.locator("option")).to_have_text(["First", "Second"])
+    drafts.select_option("First")
+    tap(dude, "Delete this character")
+    expect(drafts.locator("option")).to_have_text(["Second"])
+    tap(dude, "Undo")
+    expect(dude.get_by_label("Name", exact=True)).to_have_value("First")
+
+
+def test_counts_survive_a_reload_reach_another_tab_and_go_with_the_link(dude, project):
+    dude.get_by_label("Name", exact=True).fill("Ada")
+    tap(dude, "Play")
+    other = dude.context.new_page()
+    other.goto(dude.url)
+    tap(dude, "Red chips: one more")
+    tap(dude, "Red chips: one more")
+    dude.reload()
+    for page in (dude, other):
+        expect(page.get_by_role("group", name="Red chips")).to_contain_text("2 of 10")
+    project.run("import", link_of(dude))
+    assert shown(project)[0]["chips"] == {"red": 2}
+
+
+def test_a_link_opens_as_a_sheet_and_its_text_stays_text(dude):
+    character = {"name": HOSTILE, "dudeness": 4, "notes": HOSTILE, "powers": [HOSTILE], "luck": 1}
+    power = {"name": HOSTILE, "type": HOSTILE, "description": HOSTILE}
+    content = {"system": "dude", "x-game": "g0", "characters": [character], "powers": [power]}
+    dude.goto(dude.url + write_link(content))
+    expect(part(dude, "sheet").get_by_role("heading", name=HOSTILE)).to_have_count(2)
+    expect(part(dude, "notice")).to_contain_text("The game has changed")
+    expect(part(dude, "notice")).to_contain_text("left out: The game has no “luck”")
+    expect(dude.locator("main img")).to_have_count(0)
+    assert "#" not in dude.url
+
+
+def test_a_bad_link_gets_a_plain_message(dude):
+    start, good = dude.url, {"system": "dude", "characters": [{"name": "A", "dudeness": 1}]}
+    odd = {"name": [1], "dudeness": {}, "powers": 3, "chips": [], "campaign": {}, "bonds": [[]]}
+    for link, message in (
+        (write_link(good)[:-4], "damaged or cut short"),
+        (write_link(good | {"x": " " * 300_000}), "far more than a character"),
+        (write_link(good | {"system": "fate"}), "another game"),
+        (write_link(good | {"characters": 7}), "damaged"),
+        (write_link(good | {"characters": [odd], "powers": [3, {}]}), "wrong sort of value"),
+    ):
+        dude.goto(start + link)
+        expect(part(dude, "notice")).to_contain_text(message)
+
+
+def test_a_users_game_gets_a_builder_with_no_secret_in_it(project, build_site, page):
+    project.write("content/heist.yaml", HEIST)
+    site = build_site()
+    assert [name for name in files_holding(site, "zz") if "builder" in name] == []
+    page.goto((site / "heist/builder.html").as_uri())
+    part(page, "ready").select_option("Mo")
+    page.get_by_label("Role").select_option("muscle")
+    page.get_by_label("Scarred").check()
+    page.get_by_label("lies", exact=True).fill("4")
+    expect(part(page, "problems")).to_contain_text("lies must be at most 3")
+    tap(page, "lies: lower")
+    tap(page, "Add to Contacts")
+    page.keyboard.type("Fingers")
+    page.get_by_label("Owes").check()
+    tap(page, "Choose character")
+    tap(page, "Take Mo")
+    expect(part(page, "odds")).to_contain_text("Nerve2d6+128%72%")
+    tap(page, "Play")
+    expect(page.locator(".dice-roller [role=status]")).to_have_text("2d6+1")
+    tap(page, "Heat: one more")
+    project.run("import", link_of(page))
+    made = json.loads(project.run("show", "content/mo-ii.yaml", "--format", "json").stdout)
+    assert (
+        made["characters"][0].items()
+        >= {
+            "role": "muscle",
+            "looks": ["scarred"],
+            "skills": {"lies": 3},
+            "contacts": [{"who": "Fingers", "owes": True}],
+            "tricks": ["Smoke Bomb"],
+            "rival": "Mo",
+        }.items()
+    )
+
+
+def test_a_card_is_chosen_by_keyboard_and_the_focus_comes_back(dude):
+    opener = dude.get_by_role("button", name="Choose powers")
+    opener.press("Enter")
+    for key in ("Tab", "Tab", *"pistol", "Tab", "Tab", "Space", "Escape"):
+        dude.keyboard.press(key)
+    expect(opener).to_be_focused()
+    expect(dude.locator(".chosen")).to_contain_text(["Pistol"])
+
+
+@pytest.mark.parametrize("game", ["happy-fun", "fate"])
+def test_every_view_fits_a_small_phone_and_passes_axe(new_page, library_site, game):
+    page = new_page(320)
+    page.goto((library_site / game / "builder.html").as_uri())
+    choose = page.locator("button.add", has_text="Choose").first.inner_text()
+    for name in ("New", "Surprise me", choose, "Write your own", "Cancel", "Play", "Send"):
+        tap(page, name)
+        assert page.evaluate("document.documentElement.scrollWidth") == 320, name
+        if name not in ("New", "Cancel"):
+            assert violations(page) == [], name
+            page.set_viewport_size({"width": 320, "height": 800})
+
+
+@pytest.mark.parametrize("count", [2, 30])
+def test_the_sheet_prints_on_one_page(dude, count):
+    powers = [
+        {"name": f"Gadget {n}", "description": "Whirs and clicks. " * 12} for n in range(count)
+    ]
+    character = {"name": "Ada", "dudeness": 4, "powers": [one["name"] for one in powers]}
+    dude.goto(
+        dude.url + write_link({"system": "dude", "characters": [character], "powers": powers})
+    )
+    expect(part(dude, "sheet")).to_be_visible()
+    tap(dude, "Build")
+    for paper in ("A4", "Letter"):
+        [printed] = PdfDocument(io.BytesIO(dude.pdf(format=paper)))
+        text = printed.get_textpage().get_text_range()
+        assert f"Gadget {count - 1}" in text
+        assert "Surprise me" not in text

@@ -1,0 +1,56 @@
+"""Python's answers about a character, in the form that tests/builder/engine.js gives its own."""
+
+import json
+from fractions import Fraction
+
+from sheetpress.formulas.values import Lookup, Thing, as_text
+from sheetpress.games.export import Export
+
+
+def builder_data(site, system):
+    """The JSON that a built site gives its builder."""
+    script = (site / system / "builder-data.js").read_text(encoding="utf-8")
+    return json.loads(script[script.index("(") + 1 : script.rindex(")")])
+
+
+def exported(game):
+    entries = {entry: entry.data for entry in game.library.entries if entry.system == game.name}
+    return Export(game.definition, entries).as_json()
+
+
+def plain(value):
+    if isinstance(value, list):
+        return [plain(item) for item in value]
+    if isinstance(value, Thing):
+        return {"thing": as_text(value), "value": plain(value["value"])}
+    if isinstance(value, int | Fraction) and not isinstance(value, bool):
+        return {"number": str(value)}
+    return "table" if isinstance(value, Lookup) else value
+
+
+def stat(one):
+    return [one.label, one.text, one.working, one.reason, [stat(part) for part in one.parts]]
+
+
+def described(view):
+    record = view.values
+    return {
+        "values": {name: plain(record[name]) for name in record.kind.derived},
+        "problems": [[one.code, one.severity, one.message] for one in view.problems],
+        "stats": {name: stat(one) for name, one in view.public_stats.items()},
+        "tracks": [[one.key, one.label, one.now, one.cap, one.note] for one in view.tracks],
+        "cards": [
+            [
+                [card.name, card.type, card.boxes, card.note],
+                [[f.label, f.value] for f in (card.cost, *card.effects, *card.facts) if f],
+            ]
+            for card in view.cards
+        ],
+    }
+
+
+def judged(engine, data, characters=None):
+    """The script's answers for these characters; by default, those in its data."""
+    characters = data["kinds"][0]["entries"] if characters is None else characters
+    given = {"data": json.dumps(data), "characters": json.dumps(characters)}
+    return json.loads(engine("judge", given))
