@@ -43,7 +43,7 @@ docs: ## Remake the pictures and generated pages in docs/, and schemas/
 	$(BIN)/python -m tools.problem_codes
 	$(BIN)/python -m tools.pictures
 
-system-deps: ## Install Pango, Chromium and npm with the system's package manager
+system-deps: ## Install Pango, Chromium, Ghostscript and npm with the system's package manager
 	tools/system-deps.sh
 
 pango: .venv/installed
