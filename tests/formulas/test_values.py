@@ -16,6 +16,14 @@ VALUES = {
     "=SUM(level, 2) × 2 − 1": 11,
     "[floor(-0.5), ceil(-0.5), abs(-3), mod(7, 3)]": [-1, 0, 3, 1],
     "[round(2.5), round(-2.5), round(0.49), round(1.005, 2)]": [3, -3, 0, 1.01],
+    "[ROUNDUP(-1.21, 1), ROUNDUP(level / 3), ROUNDDOWN(-1.9), INT(-1.9)]": [-1.3, 2, -1, -2],
+    "[2 * level ^ 2, -2 ^ 2, 2 ^ -1, POWER(1.5, 2)]": [32, -4, 0.5, 2.25],
+    "[level = 4, level <> 4, AND(level > 1, grit > 1), OR(grit > 1, NOT(luck), false)]": (
+        [True, False, False, True]
+    ),
+    "AND(g.weight > 1.6 for g in gear)": False,
+    '=name & " of level " & level + 1 & luck': "Marit of level 5",
+    "[count(g.weight > 1.6 for g in gear), COUNTA([0, 1])]": [1, 2],
     "1 <= level <= 3": False,
     "level > 3 and not grit > 0": True,
     "0 or level": 4,

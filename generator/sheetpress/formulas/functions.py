@@ -9,12 +9,14 @@ from typing import Any
 from sheetpress.formulas import durations
 from sheetpress.formulas.types import BOOLEAN, NUMBER, TEXT, Type, list_of
 from sheetpress.formulas.values import as_text, identity
-from sheetpress.model.names import listing, nearest
+from sheetpress.model.names import did_you_mean, listing, nearest, usual_plural
 from sheetpress.model.numbers import Number, rounded, signed, tidy
 
 MOST_STEPS = 1000
 _MOST_PLACES = 12
+_HIGHEST_POWER = 64
 _LONGEST_GUESS = 60
+_TWO_NUMBERS = ("number", "number")
 
 
 class ArgumentError(Exception):
@@ -41,6 +43,27 @@ def _round(number: Number, places: Number = 0) -> Number:
     return rounded(number, max(-_MOST_PLACES, min(int(places), _MOST_PLACES)))
 
 
+def _rounding(whole: Callable[[Fraction], int]) -> Callable[..., Number]:
+    """As in a spreadsheet, up is away from zero and down is toward it."""
+
+    def run(number: Number, places: Number = 0) -> Number:
+        unit = Fraction(10) ** -max(-_MOST_PLACES, min(int(places), _MOST_PLACES))
+        return tidy(whole(abs(Fraction(number)) / unit) * (unit if number >= 0 else -unit))
+
+    return run
+
+
+def _power(base: Number, exponent: Number) -> Number:
+    if exponent != int(exponent) or abs(int(exponent)) > _HIGHEST_POWER:
+        raise ArgumentError(f"asks for a power that is not a whole number up to {_HIGHEST_POWER}")
+    return tidy(Fraction(base) ** int(exponent))
+
+
+def _count(items: list[Any]) -> int:
+    """Of tests, only those that are true."""
+    return sum(item is not False for item in items)
+
+
 def _steps(first: Number, last: Number) -> list[int]:
     if last - first >= MOST_STEPS:
         raise ArgumentError(f"asks for more than {MOST_STEPS:,} steps")
@@ -49,7 +72,7 @@ def _steps(first: Number, last: Number) -> list[int]:
 
 def _plural(count: Number, one: str, many: str = "") -> str:
     number = f"{count:,}" if isinstance(count, int) else as_text(count)
-    return f"{number} {one if count == 1 else many or one + 's'}"
+    return f"{number} {one if count == 1 else many or usual_plural(one)}"
 
 
 def _join(items: list[Any], between: str = "and", most: Number = 0) -> str:
@@ -78,17 +101,20 @@ def _of_numbers(name: str, run: Callable[[list[Number]], Any]) -> Function:
 FUNCTIONS = {
     "floor": Function("floor(level / 2)", ("number",), NUMBER, math.floor),
     "ceil": Function("ceil(level / 2)", ("number",), NUMBER, math.ceil),
-    "round": Function("round(level / 3)", ("number", "number"), NUMBER, _round),
+    "round": Function("round(level / 3)", _TWO_NUMBERS, NUMBER, _round),
+    "roundup": Function("roundup(level / 2)", _TWO_NUMBERS, NUMBER, _rounding(math.ceil)),
+    "rounddown": Function("rounddown(level / 2)", _TWO_NUMBERS, NUMBER, _rounding(math.floor)),
+    "power": Function("power(level, 2)", _TWO_NUMBERS, NUMBER, _power, 2),
     "abs": Function("abs(balance)", ("number",), NUMBER, abs),
-    "mod": Function("mod(level, 2)", ("number", "number"), NUMBER, lambda a, b: tidy(a % b), 2),
-    "steps": Function("steps(1, level)", ("number", "number"), list_of(NUMBER), _steps, 2),
+    "mod": Function("mod(level, 2)", _TWO_NUMBERS, NUMBER, lambda a, b: tidy(a % b), 2),
+    "steps": Function("steps(1, level)", _TWO_NUMBERS, list_of(NUMBER), _steps, 2),
     "sum": _of_numbers("sum", lambda numbers: tidy(sum(numbers))),
     "min": _of_numbers("min", lambda numbers: min(numbers, default=None)),
     "max": _of_numbers("max", lambda numbers: max(numbers, default=None)),
     "average": _of_numbers(
         "average", lambda numbers: tidy(Fraction(sum(numbers), len(numbers))) if numbers else None
     ),
-    "count": Function("count(gear)", ("list",), NUMBER, len),
+    "count": Function("count(gear)", ("list",), NUMBER, _count),
     "any": Function("any(g.weight > 2 for g in gear)", ("list",), BOOLEAN, any, gathers=True),
     "all": Function("all(g.weight < 2 for g in gear)", ("list",), BOOLEAN, all, gathers=True),
     "first": Function("first(gear)", ("list",), None, lambda items: next(iter(items), None)),
@@ -106,13 +132,26 @@ FUNCTIONS = {
     "duration": Function("duration(90)", ("number",), TEXT, durations.duration),
 }
 # A spreadsheet's names for them.
-OTHER_NAMES = {
-    **dict.fromkeys(("int", "rounddown", "trunc"), "floor"),
-    **dict.fromkeys(("ceiling", "roundup"), "ceil"),
-    **dict.fromkeys(("len", "counta", "countif"), "count"),
-    **dict.fromkeys(("iferror", "ifna", "coalesce"), "given"),
-    **dict.fromkeys(("concat", "concatenate", "textjoin"), "join"),
-    "sumif": "sum",
-    "range": "steps",
-    "unique": "distinct",
+_SAME = {"int": "floor", "trunc": "rounddown", "ceiling": "ceil", "counta": "count"}
+FUNCTIONS |= {name: FUNCTIONS[ours] for name, ours in _SAME.items()}
+# Those of a spreadsheet that take other values here.
+_WRITTEN_AS = {
+    **dict.fromkeys(("countif", "countifs"), "count(g for g in gear if g.weight > 1)"),
+    **dict.fromkeys(("sumif", "sumifs"), "sum(g.weight for g in gear if g.armour > 0)"),
+    **dict.fromkeys(("iferror", "ifna", "coalesce"), "given(armour, 0)"),
+    **dict.fromkeys(("concat", "concatenate"), 'name & " the " & role'),
+    **dict.fromkeys(("lookup", "vlookup", "hlookup", "xlookup", "index", "switch"), "purse[level]"),
+    "sumproduct": "sum(p.value * p.weight for p in packed)",
+    "ifs": '"high" if level > 6 else "middle" if level > 3 else "low"',
+    "isblank": "armour == none",
+    "textjoin": 'join(gear, "or")',
+    "len": "count(gear)",
+    "range": "steps(1, level)",
+    "unique": "distinct(gear)",
 }
+
+
+def function_cure(unknown: str) -> str:
+    if unknown in _WRITTEN_AS:
+        return f"; here it is written as in {_WRITTEN_AS[unknown]}"
+    return did_you_mean(unknown, (*FUNCTIONS, "given"))

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
+from functools import reduce
 from typing import Any
 
 from sheetpress.formulas import limits
@@ -12,8 +13,9 @@ from sheetpress.model.numbers import tidy
 
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 
-_OR, _AND, _NOT, _COMPARISON, _SUM, _PRODUCT, _SIGN = range(1, 8)
+_OR, _AND, _NOT, _COMPARISON, _JOIN, _SUM, _PRODUCT, _SIGN, _POWER = range(1, 10)
 _BINDING = {"or": _OR, "and": _AND, "+": _SUM, "-": _SUM, "*": _PRODUCT, "/": _PRODUCT}
+_BINDING |= {"&": _JOIN, "^": _POWER}
 _BINDING |= dict.fromkeys((*COMPARISONS, "in", "not"), _COMPARISON)
 _CONSTANTS = {"none": None, "true": True, "false": False}
 _PIECE = re.compile(r"""\{\{|\}\}|\\['"\\]|[{}]|[^{}\\]+|\\""")
@@ -156,6 +158,8 @@ class _Parser:
 
     def _atom(self) -> Tree:
         token = self.next
+        if word := self._take("and", "or"):
+            return self._tests(word)
         if token.sort == "end" or (
             token.sort == "sign" and token.text not in (*_CONSTANTS, "(", "[", "if")
         ):
@@ -188,6 +192,16 @@ class _Parser:
         if token.text == "if":
             raise FormulaError(token.start, 'write "a if test else b", or if(test, a, b)')
         return self._tree("name", token.start, token, value=token.text)
+
+    def _tests(self, word: Token) -> Tree:
+        """A spreadsheet's AND(a, b) or OR(a, b)."""
+        bracket = self._take("(")
+        if not (tests := self._values(")", bracket) if bracket else []):
+            raise FormulaError(word.start, f'"{word.text}" needs a test on each side')
+        if len(tests) == 1:
+            name = "all" if word.text == "and" else "any"
+            return self._tree("call", word.start, word, *tests, value=name)
+        return reduce(lambda a, b: self._tree(word.text, word.start, word, a, b), tests)
 
     def _values(self, closer: str, opener: Token) -> list[Tree]:
         values = []

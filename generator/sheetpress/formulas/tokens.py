@@ -19,20 +19,17 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _MARK = re.compile(r"""\\.|\{\{|["'{}]""", re.DOTALL)
-_SIGNS = frozenset({*"+-*/()[],.<>}", "==", "!=", "<=", ">="})
-_PRINTED_SIGNS = {"×": "*", "÷": "/", "−": "-", "–": "-", "≤": "<=", "≥": ">=", "≠": "!="}
+_SIGNS = frozenset({*"+-*/^&()[],.<>}", "==", "!=", "<=", ">="})
+_OTHER_SPELLINGS = {"×": "*", "÷": "/", "−": "-", "–": "-", "≤": "<=", "≥": ">=", "≠": "!="}
+_OTHER_SPELLINGS |= {"=": "==", "<>": "!="}
 # What a spreadsheet or a programming language has taught people to write.
 _CURES = {
-    "=": "to compare, write ==",
-    "<>": 'for "is not", write !=',
     "=>": "write >=",
     "=<": "write <=",
     "&&": 'write "and"',
     "||": 'write "or"',
     "!": 'write "not"',
-    "&": 'join texts with +, and tests with "and"',
-    "^": "multiply instead, as in level * level",
-    "**": "multiply instead, as in level * level",
+    "**": "write ^, as in level ^ 2",
     "//": "write floor(a / b)",
     "%": "write mod(a, b) for a remainder, or 0.1 for 10%",
     ";": "put commas between values",
@@ -62,7 +59,7 @@ def token_at(text: str, position: int, limit: int) -> Token:
     if sort == "name" and written.lower() in WORDS:
         sort, written = "sign", written.lower()
     elif sort == "sign":
-        written = _PRINTED_SIGNS.get(written, written)
+        written = _OTHER_SPELLINGS.get(written, written)
         if written in "\"'“‘":
             raise FormulaError(start, "this quotation mark is never closed")
         if written not in _SIGNS:

@@ -37,7 +37,7 @@ class Tree:
     | list | | The items |
     | for | The variable | The list, its test, and what to give, which may be another `for` |
     | if | | The test and both results |
-    | negate, not, and, or, in, + - * /, == != < <= > >= | | The operands |
+    | negate, not, and, or, in, + - * / ^ &, == != < <= > >= | | The operands |
 
     `label` is what to call it in a sum, if it has a name.
     """

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from sheetpress.formulas import limits
 from sheetpress.formulas.comparing import comparable, described, spelt
-from sheetpress.formulas.functions import FUNCTIONS, OTHER_NAMES, Function
+from sheetpress.formulas.functions import FUNCTIONS, Function, function_cure
 from sheetpress.formulas.syntax import COMPARISONS
 from sheetpress.formulas.tree import FormulaError, Tree
 from sheetpress.formulas.types import (
@@ -61,6 +61,8 @@ class _Checker:
             "for": self._for,
             "in": self._in,
             "+": self._plus,
+            "&": self._ampersand,
+            "^": lambda tree, scope: self._call(replace(tree, op="call", value="power"), scope),
             **dict.fromkeys(("if", "and", "or", "not"), self._logic),
             **dict.fromkeys(_VERBS, self._arithmetic),
             **dict.fromkeys(COMPARISONS, self._comparison),
@@ -81,11 +83,19 @@ class _Checker:
         return tree, types.get(type(tree.value)) or replace(NUMBER, never_zero=bool(tree.value))
 
     def _joined(self, tree: Tree, scope: Scope) -> Typed:
-        tree, types = self._parts(tree, scope)
+        return self._printed(*self._parts(tree, scope))
+
+    def _printed(self, tree: Tree, types: list[Type]) -> Typed:
         for part, type in zip(tree.parts, types, strict=True):
             if type.sort == "table" or (type.sort == "thing" and not type.members.get("name")):
                 raise FormulaError(part.start, f"{self._is(part, type)}; print one value from it")
         return tree, TEXT
+
+    def _ampersand(self, tree: Tree, scope: Scope) -> Typed:
+        tree, types = self._parts(tree, scope)
+        if any(type.sort == "boolean" for type in types):
+            raise FormulaError(tree.at, '& joins texts; between tests, write "and"')
+        return self._printed(replace(tree, op="text"), types)
 
     def _name(self, tree: Tree, scope: Scope) -> Typed:
         name = tree.value
@@ -173,9 +183,7 @@ class _Checker:
         elif name == "given":
             raise FormulaError(tree.at, "given takes two values, as in given(armour, 0)")
         else:
-            cure = did_you_mean(OTHER_NAMES.get(name, name), (*FUNCTIONS, "given"))
-            if name in scope.tables or name.endswith("lookup"):
-                cure = "; a table's row is written as purse[level]"
+            cure = function_cure("lookup" if name in scope.tables else name)
             raise FormulaError(tree.at, f'unknown function "{name}"{cure}')
         arguments = [self._listed(*pair) for pair in zip(tree.parts, types, strict=True)]
         if function.gathers and (len(types) > 1 or (types and not arguments[0][1].item)):
@@ -184,7 +192,7 @@ class _Checker:
             raise FormulaError(tree.at, f"{name} is written as in {function.example}")
         for (part, type), sort in zip(arguments, function.takes, strict=False):
             self._argument(part, type, sort, f"{name} needs", function.example)
-        if name == "mod" and not types[1].never_zero:
+        if name == "power" or (name == "mod" and not types[1].never_zero):
             self.uses.add(DIVIDES)
         first = arguments[0][1]
         result = function.gives or (first if name == "distinct" else first.item or UNKNOWN)
@@ -276,6 +284,8 @@ class _Checker:
     def _needs_number(self, part: Tree, type: Type, use: str) -> None:
         if not type.fits("number"):
             cures = {"list": "; put it inside sum( ) or count( )", "thing": "; name a field of it"}
+            if type.choices:
+                cures["text"] = "; look its number up by that name, as in attributes[s.attribute]"
             message = f"{self._is(part, type)}, and cannot be {use}{cures.get(type.sort, '')}"
             raise FormulaError(part.start, message)
 

@@ -3,10 +3,12 @@
 from bisect import bisect_right
 from collections.abc import Mapping
 from fractions import Fraction
+from math import floor
 from typing import Any
 
 from sheetpress.model.names import fold, listing
 from sheetpress.model.numbers import number_text
+from sheetpress.rules.span import Span
 
 
 class Thing(dict[str, Any]):
@@ -22,10 +24,13 @@ class Thing(dict[str, Any]):
 
 
 class Lookup:
-    """A game's table. A number key holds until the next; a text key matches as names do."""
+    """A game's table. A number key holds until the next; a text key matches as names do.
 
-    def __init__(self, rows: Mapping[Any, Any]) -> None:
-        self.rows = rows
+    With `ranges`, each key is a number in its range, and holds for that range alone.
+    """
+
+    def __init__(self, rows: Mapping[Any, Any], ranges: Mapping[int, Span] | None = None) -> None:
+        self.rows, self.ranges = rows, ranges
         self._numbers = sorted(key for key in rows if not isinstance(key, str))
         self._texts = {fold(key): row for key, row in rows.items() if isinstance(key, str)}
         self.items = [
@@ -33,9 +38,15 @@ class Lookup:
             for key, row in rows.items()
         ]
 
+    def key_text(self, key: Any) -> str:
+        return str(self.ranges[key]) if self.ranges else as_text(key)
+
     def row(self, key: Any) -> Any:
         if isinstance(key, int | Fraction):
             index = bisect_right(self._numbers, key)
+            if self.ranges:
+                nearest = self._numbers[max(index - 1, 0)]
+                return self.rows[nearest] if floor(key) in self.ranges[nearest] else None
             return self.rows[self._numbers[index - 1]] if index else None
         return self._texts.get(identity(key))
 

@@ -83,15 +83,15 @@ def _scale_table(scale: Scale) -> Table:
 def _plain_table(name: str, table: Lookup) -> Table:
     def cells(row: object) -> Mapping[str, object]:
         if isinstance(row, Lookup):
-            return {as_text(key): value for key, value in row.rows.items()}
+            return {row.key_text(key): value for key, value in row.rows.items()}
         return row if isinstance(row, Thing) else {name: row}
 
-    rows = {as_text(key): cells(row) for key, row in table.rows.items()}
+    rows = {table.key_text(key): cells(row) for key, row in table.rows.items()}
     columns = dict.fromkeys(column for row in rows.values() for column in row)
     numbered = any(not isinstance(key, str) for key in table.rows)
     return Table(
         in_words(name),
-        ("From" if numbered else "Name", *map(in_words, columns)),
+        ("For" if table.ranges else "From" if numbered else "Name", *map(in_words, columns)),
         tuple(
             (key, *(as_text(row.get(c), _NOTHING) for c in columns)) for key, row in rows.items()
         ),

@@ -8,7 +8,7 @@ from typing import Any
 
 from sheetpress.formulas.values import Thing, as_text
 from sheetpress.games.definition import Clause
-from sheetpress.games.fields import Field
+from sheetpress.games.fields import TEXTS, Field
 from sheetpress.games.records import Case, Record
 from sheetpress.games.values import Group
 from sheetpress.model.card import Fact
@@ -18,6 +18,7 @@ from sheetpress.model.scale import Scale
 from sheetpress.model.stat import Stat, Term
 
 _CENTS = 2
+_FULL_STOPS = (".", "!", "?")
 
 
 def stat(record: Record, name: str) -> Stat:
@@ -45,7 +46,7 @@ def _stat(case: Case, label: str, value: Any) -> Stat:
     written = (
         ""
         if explained or not formula or isinstance(value, str) or formula.tree.op == "constant"
-        else " ".join(formula.text.split())
+        else " ".join(formula.text.removeprefix("=").split())
     )
     plain = tuple(Term(*term) for term in terms)
     kept = float(value) if clause.get("format") == "decimal" and is_number else _plain(value)
@@ -84,7 +85,8 @@ def single_text(field: Field, value: Any) -> str:
     if isinstance(value, Group):
         facts = field_facts(field.fields.values(), value)
         return ", ".join(f"{fact.label} {fact.value}" for fact in facts)
-    return _formatted(value, field.settings.get("format") or field.scale)
+    text = _formatted(value, field.settings.get("format") or field.scale)
+    return text and str(field.settings.get("shown", "{value}")).replace("{value}", text)
 
 
 def field_text(field: Field, value: Any) -> str:
@@ -92,8 +94,10 @@ def field_text(field: Field, value: Any) -> str:
     if field.keys:
         return ", ".join(f"{item['name']} {single_text(field, item['value'])}" for item in value)
     if field.many:
-        between = "; " if field.fields or any("," in as_text(one) for one in value) else ", "
-        return between.join(single_text(field, one) for one in value)
+        items = [single_text(field, one) for one in value]
+        if field.type in TEXTS and all(item.endswith(_FULL_STOPS) for item in items[:-1]):
+            return " ".join(items)
+        return ("; " if field.fields or any("," in item for item in items) else ", ").join(items)
     return single_text(field, value)
 
 

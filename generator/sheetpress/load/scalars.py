@@ -8,8 +8,8 @@ from sheetpress.load.schema import Rule
 from sheetpress.load.words import intended, matching, quoted
 from sheetpress.model.problem import Code
 
-_YES = {"true", "yes", "y", "on", "1"}
-_NO = {"false", "no", "n", "off", "0"}
+_YES = {"true", "yes", "y", "on", "1", "x", "✓", "✔", "☑"}
+_NO = {"false", "no", "n", "off", "0", "☐"}
 _PLAIN = re.compile(r"(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,3})?")
 _DECIMAL_COMMA = re.compile(r"\d+,\d+")
 _GROUPED = re.compile(r"([1-9]\d{0,2}([ ,.'’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")

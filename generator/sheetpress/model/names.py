@@ -58,6 +58,13 @@ def in_words(name: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def usual_plural(noun: str) -> str:
+    """`moves`, `classes`, `abilities`."""
+    if re.search("(s|x|z|sh|ch)$", noun) and not noun.endswith(("mech", "tech", "epoch")):
+        return f"{noun}es"
+    return re.sub("(?<=[^aeiou])y$", "ie", noun) + "s"
+
+
 def slug(name: str) -> str:
     """`The Key Grip` is `the-key-grip`. Letters of any script are kept."""
     lower = re.sub("['’]", "", unicodedata.normalize("NFC", name).lower())

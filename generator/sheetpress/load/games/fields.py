@@ -22,9 +22,10 @@ PLAIN_TYPES = ("text", "markdown", "boolean", "integer", "number", "choice", "gr
 
 _OTHER_NAMES = {"string": "text", "str": "text", "int": "integer", "bool": "boolean"}
 _OTHER_NAMES |= {"float": "number", "decimal": "number", "enum": "choice", "object": "group"}
+_OTHER_NAMES |= {"checkbox": "boolean", "dropdown": "choice", "dice": "text", "money": "number"}
 _KEYS_OF_JSON = ("system", "derived", "tracks")
 _ONLY_FOR = {
-    **dict.fromkeys(("min", "max", "format"), NUMBERS),
+    **dict.fromkeys(("min", "max", "format", "shown"), NUMBERS),
     "units": ("integer", "number"),
     "choices": ("choice",),
     "fields": ("group",),
@@ -151,6 +152,8 @@ class FieldReader:
             self._fault(written["choices"].place, "two of these choices are read as the same")
         if field.many and field.keys:
             self._fault(written["many"].key_place, f'{name} has "keys", so it needs no "many"')
+        if "shown" in written and "{value}" not in settings["shown"]:
+            self._fault(written["shown"].place, 'say where the number goes, as in "{value} gp"')
         if field.secret and depth:
             self._fault(written["secret"].key_place, "only a whole group can be secret")
         if settings.get("other_columns") and not (field.keys and field.type in TEXTS):

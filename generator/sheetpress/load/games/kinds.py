@@ -13,7 +13,7 @@ from sheetpress.load.games.draft import HintReader
 from sheetpress.load.games.names import KindNames
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import quoted
-from sheetpress.model.names import did_you_mean, slug
+from sheetpress.model.names import did_you_mean, slug, usual_plural
 from sheetpress.model.problem import Code, Severity
 
 _CODE = re.compile(r"[\w-]{1,60}")
@@ -27,7 +27,7 @@ _PARTS_OF_AN_ITEM = ("name", "value", "start", "advance")
 
 
 def plural_of(name: str, written: Written) -> str:
-    return str(written.get("plural", f"{name}s"))
+    return str(written.get("plural", usual_plural(name)))
 
 
 def read_kind(

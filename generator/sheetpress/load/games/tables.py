@@ -1,7 +1,9 @@
 """Reads a game's tables. Each column takes the sort of value that all of its cells have."""
 
 import re
+from collections.abc import Iterator
 from fractions import Fraction
+from itertools import pairwise
 from typing import Any
 
 from sheetpress.formulas import limits
@@ -13,6 +15,7 @@ from sheetpress.load.words import quoted
 from sheetpress.model.numbers import Number, tidy
 from sheetpress.model.problem import ProblemsError
 from sheetpress.model.source import Node, Source
+from sheetpress.rules.span import Span, read_span
 
 _NUMBER = re.compile(r"[-+−]?(?:[0-9]{1,19}(?:\.[0-9]{1,19})?(?:/[1-9][0-9]{0,8})?|\.[0-9]{1,19})")
 _MOST_COLUMNS = 50
@@ -31,6 +34,10 @@ def _number(text: str) -> Number | None:
     top, _, bottom = text.replace("−", "-").partition("/")
     number = tidy(Fraction(top) / int(bottom or 1))
     return number if -limits.NUMBER <= number <= limits.NUMBER else None
+
+
+def _first(span: Span) -> int:
+    return (span.high or 0) if span.low is None else span.low
 
 
 class _Reader:
@@ -76,6 +83,8 @@ class _Reader:
         values, sort = self._rows([node for table in tables for node in table.values()])
         numbered = all(_number(key) is not None for table in tables for key in table)
         remaining, lookups = iter(values), []
+        if not numbered and all(read_span(key) for table in tables for key in table):
+            return [self._ranged(table, remaining) for table in tables], Type("table", sort, NUMBER)
         for table in tables:
             keys: dict[Any, Any] = {}
             for written, node in table.items():
@@ -87,6 +96,18 @@ class _Reader:
                 keys[identity(key)] = key
             lookups.append(Lookup({key: next(remaining) for key in keys.values()}))
         return lookups, Type("table", sort, NUMBER if numbered else TEXT)
+
+    def _ranged(self, table: dict[str, Node], values: Iterator[Any]) -> Lookup:
+        """Its keys are written as a roll's outcomes are: `3-5`, `10+`."""
+        spans = {written: span for written in table if (span := read_span(written))}
+        in_order = sorted(spans, key=lambda written: _first(spans[written]))
+        for before, written in pairwise(in_order):
+            if (shared := spans[before].shared_with(spans[written])) is not None:
+                message = f"{quoted(written)} overlaps {quoted(before)}: {shared} is in both"
+                place = table[written].place(self._source, key=True)
+                raise ProblemsError(codes.DUPLICATE_KEY.at(place, message))
+        ranges = {_first(span): span for span in spans.values()}
+        return Lookup({key: next(values) for key in ranges}, ranges)
 
     def _rows(self, nodes: list[Node]) -> tuple[list[Any], Type]:
         """Rows whose keys could all be fields' names have columns; any others are tables."""
