@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from math import exp, log1p
 from random import Random
 from typing import Any
@@ -77,10 +78,17 @@ class Search:
             self._find_budgets(start)
         every = [place for place in range(len(self._slots)) if place not in fixed]
         free = [place for place in every if self._standard.is_free(self._slots[place])]
-        best = self._improved(self._filled(self._trial(start), free), free)
-        if best.faults and free != every:
-            best = self._improved(best, every)
+        # Each seat starts with a class of its own, which is not to be traded for an easier one.
+        first = [place for place in free if not self._sets_apart(self._slots[place])]
+        best = self._improved(self._filled(self._trial(start), free), first)
+        for tried, places in pairwise((first, free, every)):
+            if best.faults and places != tried:
+                best = self._improved(best, places)
         return self._settled(best, start)
+
+    def _sets_apart(self, slot: Slot) -> bool:
+        is_paid_for = slot.path in self._standard.spending
+        return bool(slot.field.kind and slot.field.is_single and not is_paid_for)
 
     def _settled(self, best: Trial, start: Values) -> Trial:
         """Undoes each change that was not needed."""
@@ -171,11 +179,15 @@ class Search:
         return 0 if key[0] == "empty" else getattr(slot, "usual", 0)
 
     def _find_budgets(self, start: Values) -> None:
-        """A budget is a check that comes nearer to firing as lists, or several scores, grow."""
+        """A budget is a check that comes nearer to firing as lists, or several scores, grow.
+
+        One that a score eases, as strength does a load, is none: a weakling would use it up best.
+        """
         self._standard.budgets = []
         before = self._record_of(start)
         rooms = {check: self._measure.room(before, check) for check in before.kind.checks}
         paid: dict[Check, set[int]] = defaultdict(set)
+        eased: dict[Check, set[int]] = defaultdict(set)
         for place, slot in enumerate(self._slots):
             default = slot.field.default
             if slot.field.secret or not (
@@ -186,11 +198,16 @@ class Search:
                 after = self._record_of(start | {place: value})
                 for check, room in rooms.items():
                     left = None if room is None else self._measure.room(after, check)
-                    if room is not None and left is not None and left < room:
+                    if room is None or left is None:
+                        continue
+                    if left < room:
                         paid[check].add(place)
+                    elif left > room and slot.free and slot.field.is_score:
+                        eased[check].add(place)
         for check, places in paid.items():
             slots = [self._slots[place] for place in places]
-            if len(slots) > 1 or not slots[0].field.is_single:
+            is_spread = len(slots) > 1 or not slots[0].field.is_single
+            if is_spread and not eased[check] - places:
                 self._standard.budgets.append(check)
                 self._standard.spending |= {slot.path for slot in slots}
 
