@@ -40,7 +40,8 @@ def odds_table(attempts: Sequence[Attempt], heading: str = "Roll") -> Table:
         for one, row in zip(attempts, rows, strict=True)
     )
     title = first.title if varied else f"{first.title} ({first.dice})"
-    return Table(title, (heading, *["Dice"][:listed], *columns), tuple(cells), _key(first))
+    note = f"{_counting(attempts)} {_key(first)}".strip()
+    return Table(title, (heading, *["Dice"][:listed], *columns), tuple(cells), note)
 
 
 def chance_rows(attempts: Sequence[Attempt]) -> list[dict[str, Fraction]]:
@@ -171,6 +172,12 @@ def _compact(attempts: Sequence[Attempt]) -> Sequence[Attempt]:
         shown = one if one.label == UNTRAINED else replace(one, label=label)
         by_value.setdefault(one.trait.value, shown)
     return [by_value[value] for value in sorted(by_value, reverse=True)]
+
+
+def _counting(attempts: Sequence[Attempt]) -> str:
+    """What `5d6>=5` means, which few players could tell."""
+    test, *others = {one.successes for each in attempts for one in each.dice.handfuls} or {None}
+    return f"Count the dice that show {test}." if test and not others else ""
 
 
 def _key(attempt: Attempt) -> str:

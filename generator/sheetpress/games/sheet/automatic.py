@@ -112,12 +112,13 @@ def _public_names(kind: KindDefinition, known: KindDefinition | None) -> Iterato
 
 
 def _main_scores(kind: KindDefinition, names: Sequence[str]) -> list[str]:
-    """All, if they are few; else those on a scale; else those that are not worked out."""
+    """All, if they are few; else those on a scale, with a `max`, or not worked out."""
     written = [name for name in names if name in kind.fields]
     scaled = [name for name in written if kind.fields[name].scale]
+    bounded = [name for name in written if "max" in kind.fields[name].settings]
     if written and len(names) <= _FEW_SCORES:
         return list(names)
-    return scaled if len(scaled) > 1 else written
+    return scaled if len(scaled) > 1 else bounded if len(bounded) > 2 else written
 
 
 def _is_wide(block: Block) -> bool:

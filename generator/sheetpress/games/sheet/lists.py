@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import ceil
 from typing import Any
 
 from sheetpress.formulas.values import Thing, as_text, identity
@@ -106,22 +107,29 @@ def _everything(subject: Subject, field: Field) -> Sequence[str]:
 
 
 def slots(subject: Subject, case: Case) -> Block:
+    """What has a size of 0 comes last, and has no number."""
     rows: list[Row] = []
+    weightless: list[Row] = []
     lines, count = case.clause.get("rows"), subject.value(case, "count", step=None)
     for line in (one for clause in lines for one in subject.cases(clause)):
-        size = min(int(subject.value(line, "size") or 1), MOST_ROWS)
+        size = subject.value(line, "size")
+        size = 1 if size is None else min(ceil(size), MOST_ROWS)
         field = subject.kind.fields.get(line.clause.get("show"))
         is_list = field and field.many and "value" not in line.clause.settings
         unlabelled = is_list or (line.item is not None and "label" not in line.clause.settings)
         for row in line_rows(subject, line):
             value = row.value or (row.label if unlabelled else "")
             label, mark = "" if unlabelled else row.label, subject.text(line, "mark")
-            rows += [replace(row, label=label, value=value, figure=mark, held=False)]
-            rows += [Row(held=True)] * min(size - 1, MOST_ROWS - len(rows))
+            filled = replace(row, label=label, value=value, figure=mark, held=False)
+            (rows if size > 0 else weightless).append(filled)
+            rows += [Row(note=value or label, held=True)] * min(size - 1, MOST_ROWS - len(rows))
     if count is None and (not rows or not subject.knows(case.clause.get("count"))):
         count = max(_USUAL_SLOTS, subject.likeliest(case.clause, "count"))
-    numbered = enumerate(padded(rows, count), 1)
-    return Block("slots", rows=tuple(replace(r, figure=r.figure or str(n)) for n, r in numbered))
+    rows = padded(rows, count)
+    room = len(rows) if count is None else max(0, int(count))
+    marks = [str(n) if n <= room else f"+{n - room}" for n in range(1, len(rows) + 1)]
+    marked = zip(rows + weightless, marks + ["–"] * len(weightless), strict=True)
+    return Block("slots", rows=tuple(replace(r, figure=r.figure or mark) for r, mark in marked))
 
 
 def card_fields(game: Definition) -> list[Field]:
@@ -140,7 +148,8 @@ def cards(subject: Subject, case: Case) -> Block:
     fields = [subject.kind.fields[name] for name in case.clause.get("names")]
     if subject.character:
         held = (one for field, one in subject.character.listed_cards if field in fields)
-        return Block("cards", cards=tuple(sorted(held, key=lambda one: one.drawback)))
+        once = {(one.entry, one.effects): one for one in held}.values()
+        return Block("cards", cards=tuple(sorted(once, key=lambda one: one.drawback)))
     offered = [row for one in fields for row in options(subject, one, _offered(subject, one))]
     if offered:
         return Block("ticks", rows=tuple(offered))

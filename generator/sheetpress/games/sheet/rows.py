@@ -19,6 +19,7 @@ MOST_ROWS = 200
 """Of those that are only there to be written in."""
 _BLANK_NAMES, _BLANK_ITEMS = 6, 3
 _MOST_KEPT_OPEN = 8
+_MOST_PRINTED_NAMES = 24
 
 
 def block_rows(subject: Subject, block: Case, pad: bool = True) -> list[Row]:
@@ -53,7 +54,7 @@ def line_rows(
         rows = [Row(label if name or case.item is not None else "", text, name, figure=text)]
     elif field:
         value = subject.record[name] if subject.has(name) else None
-        rows = list(_field_rows(field, value, options, spare))
+        rows = list(_field_rows(field, value, options or _few_names(subject, field), spare))
     else:
         rows = list(_derived_rows(subject, name))
     if rows and ("value" in settings or not (field and (field.keys or field.fields))):
@@ -68,6 +69,15 @@ def scale_of(subject: Subject, line: Clause) -> Scale | None:
         return field.scale
     form = subject.kind.derived[name].get("format") if name else None
     return form if isinstance(form, Scale) else None
+
+
+def _few_names(subject: Subject, field: Field) -> list[str]:
+    """On a blank sheet, all the names that it may hold, if they are entries with no cards."""
+    game, kind = subject.game, field.keys.kind if field.keys else ""
+    if not (kind and subject.is_blank) or game.kinds[kind].is_card:
+        return []
+    names = [e.name for e in game.library.all(kind, game.name) if not game.library.is_secret(e)]
+    return names if len(names) <= _MOST_PRINTED_NAMES else []
 
 
 def _field_rows(field: Field, value: Any, options: Sequence[Any], spare: bool) -> Iterator[Row]:

@@ -32,7 +32,8 @@ def _least_width(column: Block) -> float:
 
 def keeps_whole(block: Block, ems: float) -> bool:
     """Whether it is short enough to move to the next page rather than be split."""
-    return block.sort != "columns" and block.length < _SHORT_BLOCK * min(ems, 30)
+    has_parts = block.sort == "columns" or len(block.tables) > 1
+    return not has_parts and block.length < _SHORT_BLOCK * min(ems, 30)
 
 
 def even_rows(items: Sequence[Item], ems: float, each: float) -> Iterator[Sequence[Item]]:

@@ -1,0 +1,2 @@
+title: Saltmarch
+system: saltmarch
