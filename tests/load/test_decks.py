@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 
 import pytest
 
@@ -174,7 +175,8 @@ def test_an_rpg_card_has_a_type_labels_and_text(project):
         (["description | Keen | It sees."], "<b>Keen.</b> It sees."),
         (["section | Acts | 2", "bullet | A", "bullet | B"], "### Acts · 2\n\n- A\n- B"),
         (["text | A", "rule", "fill", "rule", "text | B", "rule"], "A\n\n---\n\nB"),
-        (["text | A", "property | X | 1 | Y | 2"], "A\n\n<b>X:</b> 1<br><b>Y:</b> 2"),
+        (["text | A", "property | X | 1 | Y | 2"], "A\n\n<b>X:</b> 1 · <b>Y:</b> 2"),
+        (["property | Darts | 2", "fill", "boxes | 2 | 1"], "<b>Darts:</b> 2\n\n☐ ☐"),
         (["text | 2*3*4 [[x]]", "text | 1. One"], "2\\*3\\*4 \\[\\[x\\]\\]\n\n1\\. One"),
         (["table_start", "table_head | a | b", "table_row | 1 | 2"], "| :-: | :-: |\n| 1 | 2 |"),
         (["dndstats | 9 | 10 | 21"], "| 9<br>(−1) | 10<br>(+0) | 21<br>(+5) |"),
@@ -285,3 +287,40 @@ def test_worksheets_can_be_chosen(project):
     assert "Uses" in imported.stdout
     project.write("sheetpress.yaml", "system: generic\nworksheets: [Cards, Gone]")
     assert "sheetpress.yaml:2:21: warning" in project.run("check").stdout
+
+
+def test_rows_that_repeat_are_copies_of_a_plain_card(project):
+    rows = (
+        "Name,Text,Copies\nJab,Hit.,\nDuck,Hide.,2\nJab,Hit.,\nDuck,Hide.,2\nJab,Hit.,\nRun,Go.,\n"
+    )
+    project.write("deck.csv", rows)
+
+    cards = Loaded("deck.csv", system="generic").data
+
+    assert {one["name"]: one.get("copies") for one in cards} == {"Jab": 3, "Duck": 4, "Run": None}
+    assert '"Jab" (3 rows)' in project.run("check", "deck.csv", "--system", "generic").stdout
+    project.write("deck.csv", rows + "Run,Flee.,\n")
+    refused = project.run("check", "deck.csv", "--system", "generic", exit_code=1)
+    assert refused.stdout.count("duplicate-name") == 1
+
+
+def test_a_worksheet_of_figures_with_faults_of_its_own_can_be_left_out(project):
+    cards, stats = [["Name", "Text"], ["Zap", "Ow"]], [["Name", "Sum", "Sum"], ["All", 1, 2]]
+    project.write("deck.xlsx", workbook(("Cards", cards), ("Stats", stats)))
+
+    said = project.run("check", "deck.xlsx", "--system", "generic", exit_code=1).stdout
+
+    assert 'If the worksheet "Stats" does not' in said and '--worksheet "Cards".' in said
+
+
+@pytest.mark.parametrize(
+    ("text", "exit_code", "said"),
+    [("# soon", 2, "no rows to import"), ('- title: "Jab\n- [', 1, "deck.yml:")],
+)
+def test_importing_an_empty_or_broken_list_needs_no_project(project, text, exit_code, said):
+    shutil.rmtree(project.root / "content", ignore_errors=True)
+    project.write("deck.yml", text)
+
+    run = project.run("import", "deck.yml", "--system", "generic", exit_code=exit_code)
+
+    assert said in run.stdout + run.stderr

@@ -21,9 +21,13 @@ _SUFFIXES = (*SHEET_SUFFIXES, ".json", ".yaml", ".yml")
 
 
 def is_deck(path: Path) -> bool:
-    """Whether a JSON or YAML file is another tool's deck, rather than a content file."""
+    """Whether a JSON or YAML file is another tool's deck, rather than a content file.
+
+    One that is empty or cannot be read counts, since a deck's faults are told with no project.
+    """
     parsed = parse(ContentFile(path, selected=True, builtin=False), None)
-    return any(records_in(one, ("system", "characters")) for one in parsed.documents)
+    written = [one for one in parsed.documents if one.value is not None]
+    return not written or any(records_in(one, ("system", "characters")) for one in written)
 
 
 def as_yaml(

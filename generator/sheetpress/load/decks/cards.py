@@ -24,10 +24,10 @@ _PICTURE = re.compile(
 )
 _MOST_LISTED = 4
 _ICON = (
-    "no icon is called {}, so another is shown; rpg-cards' icons are those of game-icons, "
-    "which sheetpress.yaml can list under icon_sets"
+    "no icon is called {}, so another is shown; if the deck's icons are from game-icons.net, "
+    "list that set under icon_sets in sheetpress.yaml"
 )
-_NO_PICTURE = "the picture {} is not in the project, so is left out; save it here and give its path"
+_NO_PICTURE = "the project has no picture {}, so none is shown; save each here and give its path"
 _NO_COLOUR = "{} is not a colour, so the type's own is used"
 _RENAMED = "several cards are named {}, so the later ones are numbered; give each its own name"
 

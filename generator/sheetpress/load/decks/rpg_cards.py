@@ -85,6 +85,8 @@ class _Contents:
 
     def __init__(self, card: Card, deck: Deck) -> None:
         self._card, self._deck, self._at = card, deck, card.record
+        self._heads_boxes = False
+        """Whether this line says what the boxes on the next are for, and so stays with them."""
         self._blocks: list[tuple[str, str, Node]] = []
         """Each with the sort of line that it came from, since rows and bullets belong together."""
         self._writers: dict[str, Callable[[list[str]], str]] = {
@@ -110,10 +112,10 @@ class _Contents:
         }
 
     def read(self, lines: list[Node]) -> None:
-        for self._at in lines:
-            sort, *parts = (part.strip() for part in str(self._at.value or "").split("|"))
-            if sort in _SPACING:
-                continue
+        split = ((at, [part.strip() for part in str(at.value or "").split("|")]) for at in lines)
+        shown = [(at, sort, parts) for at, (sort, *parts) in split if sort not in _SPACING]
+        for number, (self._at, sort, parts) in enumerate(shown, 1):
+            self._heads_boxes = number < len(shown) and shown[number][1] == "boxes"
             if sort in _STAT_BLOCKS:
                 text = self._stats(sort, parts)
             elif sort in self._writers:
@@ -137,14 +139,15 @@ class _Contents:
 
     def _property(self, parts: list[str]) -> str:
         pairs = list(zip(parts[::2], [*parts[1::2], ""], strict=False))
-        return "<br>".join(filter(None, (self._labelled(*pair) for pair in pairs if any(pair))))
+        return " · ".join(filter(None, (self._labelled(*pair) for pair in pairs if any(pair))))
 
     def _labelled(self, label: str, value: str) -> str:
         """A label in the card's block of values while there is no text yet, and else a line."""
         name, words = _words(label).rstrip(":"), _words(value)
         is_new = plain(name) not in map(plain, self._card.labels)
         is_plain = name and 0 < len(words) <= LONGEST_LABELLED and "<icon" not in value
-        if is_new and is_plain and not self._blocks and not self._deck.rule.field_for(name):
+        is_in_text = self._blocks or self._heads_boxes
+        if is_new and is_plain and not is_in_text and not self._deck.rule.field_for(name):
             self._card.label(self._at, name, words)
             return ""
         return self._led(label, self._joined([value]), ":")

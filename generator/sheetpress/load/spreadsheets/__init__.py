@@ -6,7 +6,8 @@ from sheetpress.load.spreadsheets.columns import Headings
 from sheetpress.load.spreadsheets.delimited import read_delimited
 from sheetpress.load.spreadsheets.layout import read_table
 from sheetpress.load.text import read_text
-from sheetpress.load.words import matching
+from sheetpress.load.words import matching, quoted
+from sheetpress.model.names import listing
 from sheetpress.model.problem import Problem, ProblemsError
 
 
@@ -34,5 +35,16 @@ def read_spreadsheet(reading: Reading) -> None:
             return
     tables = [table for table in tables if table.rows]
     any_has_entries = any(headings.find(table.rows) is not None for table in tables)
+    faulty, sound = list[str](), list[str]()
     for table in tables:
+        problems_before, entries_before = len(reading.problems), len(reading.candidates)
         read_table(table, headings, reading, optional=any_has_entries)
+        if any(one.severity == "error" for one in reading.problems[problems_before:]):
+            faulty.append(quoted(table.title))
+        elif reading.candidates[entries_before:]:
+            sound.append(quoted(table.title))
+    if faulty and sound and not reading.options.worksheets:
+        reading.notes.append(
+            f"If the worksheet {listing(faulty, 'or')} does not hold entries, choose those that "
+            f"do, with any of {' '.join(f'--worksheet {title}' for title in sound)}."
+        )

@@ -15,6 +15,7 @@ from sheetpress.load.spreadsheets.columns import (
 )
 from sheetpress.load.spreadsheets.doubts import Doubts, formula_error
 from sheetpress.load.spreadsheets.plan import Plan, Planner, Target
+from sheetpress.load.spreadsheets.repeats import Repeats
 from sheetpress.load.spreadsheets.secrets import Withheld, says_withhold
 from sheetpress.load.spreadsheets.table import Row, Table, exact
 from sheetpress.load.words import matching, plain, quoted
@@ -53,6 +54,7 @@ class Section:
         mapped = {c for c, cell in header.cells.items() if headings.is_mapped(cell)}
         self.planner = Planner(table, header, rows, self.headings, self.name_column, mapped, above)
         self.doubts = Doubts(rows, self.headings)
+        self.repeats = Repeats(rows, self.name_column)
         self.has_doubted_publishing = False
         self.title = next(iter(above.cells.values())) if above and len(above.cells) == 1 else ""
         self.reported: set[Problem] = set()
@@ -80,6 +82,7 @@ class Section:
             elif fault := self._read_row(row, found):
                 self.reading.give_up("", fault, [name])
         self.reading.notes += self.planner.quantity_notes()
+        self.reading.notes += self.repeats.notes(self.table.source)
 
     def _claim(self, heading: str, understands: Callable[[str], str | None]) -> int:
         """The column that says each row's game or kind, unless it holds something else."""
@@ -129,7 +132,9 @@ class Section:
         # A column in error may be the one that a required field was meant to be in.
         for key in rule.schema["required"] if fault else ():
             fields.setdefault(key, Faulty(None, row.number, self.name_column))
-        node = Node(fields, row.number, self.name_column)
+        if (entry := self.repeats.counted(row, fields, rule)) is None:
+            return None
+        node = Node(entry, row.number, self.name_column)
         read_entry(node, system, kind, self.table.source, self.reading)
         if fault:
             self.reading.candidates[-1].fault, self.reading.candidates[-1].fit = fault, False
