@@ -144,3 +144,14 @@ def test_a_games_type_takes_an_icon_from_a_set_and_its_cards_give_credit(declare
     declared.run("cards")
 
     assert "Blocks by A. Mason, CC0" in text_of(declared.pdf("cards/mine.pdf"))
+
+
+def test_a_slip_for_a_symbol_is_a_warning(project):
+    project.write("sheetpress.yaml", "symbols: {fire: flame, T: sun}")
+    text = "{Fire} {X} {target} `{fires}` {fier}"
+    project.powers({"name": "Stoke", "description": text}, system="generic")
+
+    said = project.run("check").stdout
+
+    assert said.count("[unknown-symbol]") == 1
+    assert '"fier", so it is printed in its braces; did you mean "fire"?' in said

@@ -51,6 +51,9 @@ def _check_entry(
     if icon := entry.get("icon"):
         yield from files.icon(icon, entry.place("icon"))
     for path, text in entry.definition.prose(entry):
+        for word, cure in files.symbols.slips_in(text):
+            message = f'there is no symbol "{word}", so it is printed in its braces{cure}'
+            yield codes.UNKNOWN_SYMBOL.at(entry.place(*path).find(f"{{{word}}}"), message)
         if _MAY_HIDE_WORDS.search(text):
             place, public = entry.place(*path), not library.is_secret(entry, path[0])
             yield from links.text(entry, text, place, public)

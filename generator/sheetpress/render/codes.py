@@ -134,6 +134,12 @@ UNUSED_LAYOUT = Code(
     "warning",
     "A layout is `for` a type or a tag that no card has, and that looks like a slip for another.",
 )
+UNKNOWN_SYMBOL = Code(
+    "unknown-symbol",
+    "warning",
+    "A word in braces looks like a slip for a declared symbol, and would be printed as it is. "
+    "Correct it, declare it, or put it in backticks.",
+)
 UNSAFE_TEXT = Code(
     "unsafe-text",
     "warning",

@@ -5,13 +5,13 @@ They are put into finished HTML, so they reach every text of every template.
 
 import base64
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from html import escape, unescape
 from pathlib import Path
 
 from sheetpress.model.colours import parse_colour
-from sheetpress.model.names import fold
+from sheetpress.model.names import did_you_mean, fold
 from sheetpress.model.project import Project
 from sheetpress.render.icons import Icons
 from sheetpress.render.images import find_image, is_picture_name
@@ -21,6 +21,7 @@ _WITH_STOPS = re.compile(rf"{BRACED.pattern}([.,;:!?)]{{0,3}})")
 _MARKUP = re.compile(
     r"(<!--.*?-->|<(script|style|code|pre|svg|textarea|title|option)\b.*?</\2>|<[^<>]*>)", re.DOTALL
 )
+_CODE = re.compile(r"`[^`]*`")
 _SPOKEN = ("<title", "<option", "<meta")
 """What can hold no picture, and so gets the symbol's name."""
 # In the tag, so that no style sheet's rule for pictures can move it off its line.
@@ -62,6 +63,14 @@ class Symbols:
     def used_in(self, text: str) -> list[Symbol]:
         names = map(fold, BRACED.findall(text)) if self.declared else ()
         return [self.declared[name] for name in names if name in self.declared]
+
+    def slips_in(self, text: str) -> Iterator[tuple[str, str]]:
+        """Each word in braces that is nearly a symbol's name, with the cure."""
+        names = [symbol.name for symbol in self.declared.values()]
+        for word in BRACED.findall(_CODE.sub("", text)) if names else ():
+            is_unknown = len(word) > 2 and fold(word) not in self.declared
+            if is_unknown and (cure := did_you_mean(word, names)):
+                yield word, cure
 
     def file(self, symbol: Symbol) -> Path | None:
         settings = self._project.place().source.path

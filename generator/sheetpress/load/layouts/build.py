@@ -12,14 +12,16 @@ from sheetpress.load.words import plain, quoted, shown_place
 from sheetpress.model.focus import parse_focus
 from sheetpress.model.layout import Layout, Length, Region
 from sheetpress.model.names import fold, listing
-from sheetpress.model.paper import parse_card_size, parse_distance, parse_length
+from sheetpress.model.paper import INCH, parse_card_size, parse_distance, parse_length
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Place
 
 _PERCENT = re.compile(r"([+-]?\d{1,4}(?:\.\d+)?) ?%")
+_PIXELS = re.compile(r"([+-]?\d{1,6}(?:\.\d+)?) ?(px)?", re.IGNORECASE)
+_DPI = 300
 _LAYOUTS = re.compile(r"^layouts:", re.MULTILINE)
 _PARSERS: dict[str, Callable[[Any], Any]] = {
-    **dict.fromkeys(("radius", "border_width", "padding"), parse_distance),
+    **dict.fromkeys(("radius", "border_width", "padding"), lambda s: parse_distance(_in_points(s))),
     **dict.fromkeys(("show", "takes"), tuple),
     "align": lambda word: "center" if word == "centre" else word,
     "valign": lambda word: "middle" if word.startswith("cent") else word,
@@ -117,8 +119,20 @@ class _Builder:
 
 
 def _length(text: str) -> Length:
-    percent = _PERCENT.fullmatch(text)
-    return Length(share=float(percent[1]) / 100) if percent else Length(parse_length(text))
+    if percent := _PERCENT.fullmatch(text):
+        return Length(share=float(percent[1]) / 100)
+    return Length(parse_length(_in_points(text)))
+
+
+def _in_points(text: str) -> str:
+    """Pixels become points, and any other length stays as it is."""
+    if not (pixels := _PIXELS.fullmatch(text)):
+        return text
+    if float(pixels[1]) and not pixels[2]:
+        raise ValueError(
+            f'"{text}" needs a unit; write {text}mm, or {text}px for {_DPI} dpi pixels'
+        )
+    return f"{float(pixels[1]) * INCH / _DPI:.3f}pt"
 
 
 def _places(written: Written) -> dict[str, Place]:

@@ -14,7 +14,14 @@ from sheetpress.model.problem import Problem
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
 from sheetpress.render import codes
-from sheetpress.render.cards.layouts.contents import Filler, is_main, names_in, shows
+from sheetpress.render.cards.layouts.contents import (
+    Filler,
+    colour_value,
+    colour_values,
+    is_main,
+    names_in,
+    shows,
+)
 from sheetpress.render.cards.layouts.drawings import fitted, sheet_box
 from sheetpress.render.cards.layouts.geometry import SHOP_BLEED, Box, Canvas, back_size, upright
 from sheetpress.render.cards.layouts.selection import (
@@ -83,6 +90,12 @@ class _Names:
         cure = did_you_mean(name, names) or f"; they have {listing(names, most=30)}"
         return f'no card has a field, column or derived value "{name}"{cure}'
 
+    def colour(self, written: str, place: Place) -> Iterator[Problem]:
+        if not (name := colour_value(written)):
+            yield from _colour(written, place)
+        elif fault := self.fault(name):
+            yield codes.UNKNOWN_VALUE.at(place, fault)
+
 
 class _Art:
     def __init__(self, project: Project, files: FileCheck) -> None:
@@ -119,7 +132,7 @@ class _LayoutCheck:
         if is_picture_name(layout.background):
             yield from self._art.sheet(layout.background, places["background"], self._canvas)
         elif layout.background:
-            yield from _colour(layout.background, places["background"])
+            yield from names.colour(layout.background, places["background"])
         if layout.frame:
             yield from self._art.sheet(layout.frame, places["frame"], self._canvas)
         if layout.back:
@@ -144,9 +157,11 @@ class _LayoutCheck:
                     yield codes.UNUSED_LAYOUT.at(place, f'no card has the {part} "{word}"{guess}')
 
     def card(self, card: Card) -> Iterator[Problem]:
-        """Its own picture, and those whose names it fills in."""
+        """Its own picture, and the pictures and colours whose names it fills in."""
         assert card.entry
-        entry, filler = card.entry, Filler(Values(card, {}), self._files.symbols)
+        entry, filler = card.entry, Filler(values := Values(card, {}), self._files.symbols)
+        for colour in filter(None, map(values.text, colour_values(self._layout))):
+            yield from _colour(colour, entry.place("name"))
         for at, content in filler.contents(self._layout).items():
             region, written = self._layout.regions[at], content.picture
             if content.icon and "{" in region.icon:
@@ -195,7 +210,7 @@ class _LayoutCheck:
             if not is_shipped(places[part]) and (fault := names.fault(name)):
                 yield codes.UNKNOWN_VALUE.at(places[part].find(name), fault)
         for part in ("colour", "fill", "border"):
-            yield from _colour(getattr(region, part), places[part]) if part in places else ()
+            yield from names.colour(getattr(region, part), places[part]) if part in places else ()
         if "font" in places:
             yield from self._files.font(region.font, places["font"])
         if region.picture and "{" not in region.picture and not is_shipped(places["picture"]):

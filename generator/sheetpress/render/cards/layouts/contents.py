@@ -50,6 +50,17 @@ def names_in(text: str, symbols: Symbols) -> Iterator[str]:
             yield name
 
 
+def colour_value(written: str) -> str | None:
+    """The value that gives a colour card by card, as in `fill: "{Faction colour}"`."""
+    braced = BRACED.fullmatch(written)
+    return braced[1] if braced else None
+
+
+def colour_values(layout: Layout) -> list[str]:
+    written = (colour for one in layout.regions for colour in (one.colour, one.fill, one.border))
+    return list(dict.fromkeys(filter(None, map(colour_value, (layout.background, *written)))))
+
+
 class Filler:
     def __init__(self, values: Values, symbols: Symbols, usual_icon: str = "") -> None:
         self._values, self._symbols, self._usual_icon = values, symbols, usual_icon
@@ -59,16 +70,26 @@ class Filler:
     def contents(self, layout: Layout) -> dict[int, Content]:
         """By each region's index."""
         regions = {at: one for at, one in enumerate(layout.regions) if self._applies(one)}
+        names = colour_values(layout)
         for region in regions.values():
-            names = (*region.show, *names_in(region.text, self._symbols))
-            facts = (fact for name in names for fact in self._values.facts(name))
-            self._shown.update(key(fact.label) for fact in facts)
+            names += (*region.show, *names_in(region.text, self._symbols))
+        self._shown.update(key(fact.label) for name in names for fact in self._values.facts(name))
         for group in GROUPS:
             if takers := [one for one in regions.values() if group in map(key, one.show)]:
                 self._groups[group] = self._group(group, takers[0])
                 self._shown.update(key(fact.label) for fact in self._groups[group])
         filled = ((at, self._content(region)) for at, region in regions.items())
         return {at: content for at, content in filled if content}
+
+    def left_off(self, layout: Layout) -> list[str]:
+        """After `contents`: what the card has, and its layout makes no use of."""
+        used = set(self._shown)
+        for region in layout.regions:
+            braced = BRACED.findall(region.text + region.picture + region.icon)
+            used.update(map(key, (*region.show, *braced, region.when, region.unless)))
+        own = [name for name in ("description", "image", "credits") if self._values.text(name)]
+        names = (*own, *(fact.label for fact in self._values.lines))
+        return [name for name in names if key(name) not in used]
 
     def _applies(self, region: Region) -> bool:
         has = self._values.has

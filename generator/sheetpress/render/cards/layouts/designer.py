@@ -8,13 +8,13 @@ from typing import Any
 from sheetpress.model.card import Card
 from sheetpress.model.entry import Key
 from sheetpress.model.layout import Layout
-from sheetpress.model.names import counted
+from sheetpress.model.names import counted, listing
 from sheetpress.model.paper import Size
 from sheetpress.model.problem import Problem, shown_path
 from sheetpress.render import codes
 from sheetpress.render.cards.credits import icon_credits
 from sheetpress.render.cards.faces import Fault, Layer, Sides
-from sheetpress.render.cards.layouts.contents import Filler, shows
+from sheetpress.render.cards.layouts.contents import Filler, colour_values, shows
 from sheetpress.render.cards.layouts.drawings import Drawing, Painter
 from sheetpress.render.cards.layouts.front import OVERFLOWS, Design, Front
 from sheetpress.render.cards.layouts.geometry import Canvas, back_size
@@ -30,7 +30,7 @@ from sheetpress.render.cards.layouts.values import Values
 from sheetpress.render.cards.selection import copies, every_card
 from sheetpress.render.context import RenderContext
 from sheetpress.render.images import is_picture_name, picture_size
-from sheetpress.render.look import Look, TypeStyle
+from sheetpress.render.look import Look
 from sheetpress.render.press.fingerprint import digest
 from sheetpress.render.press.jobs import Job
 
@@ -44,7 +44,8 @@ class LayoutDesigner:
         self._layouts = GameLayouts(rendering.project, rendering.games[look.system])
         self._designs: dict[int, tuple[Design, str]] = {}
         self._fronts: dict[int, tuple[Card, Front | None]] = {}
-        self._palettes: dict[TypeStyle, Palette] = {}
+        self._left_off: dict[str, dict[str, None]] = defaultdict(dict)
+        """By where a layout of the project's is written."""
 
     def has_front(self, card: Card) -> bool:
         return self._front(card) is not None
@@ -64,7 +65,8 @@ class LayoutDesigner:
         own = (back and back.written, file)
         if not (front := self._front(card)):
             return repr(own)
-        return repr((own, self._design(front.design.layout)[1], front.contents, front.files))
+        design = self._design(front.design.layout)[1]
+        return repr((own, design, front.contents, front.files, front.palette.values))
 
     def fronts(self, cards: Sequence[Card]) -> list[Sides]:
         """Those of the `cards` that have a layout."""
@@ -130,6 +132,15 @@ class LayoutDesigner:
                     f"A layout made for {layout.size.name} cards was scaled to {self._size.name}. "
                     f"For its own size, use --size {layout.size.name}."
                 )
+        for where, names in self._left_off.items():
+            if values := [f'"{name}"' for name in names if name != "credits"]:
+                listed = listing(values, "or", most=8)
+                yield f"The layout at {where} has no region for {listed}, which its cards have."
+            if "credits" in names:
+                yield (
+                    f"The layout at {where} does not credit its icons. Give it a region with "
+                    '"show: credits", or credit them in your rules.'
+                )
 
     def _main_texts(self, fronts: Sequence[Front], continued: bool) -> list[Any]:
         jobs = [front.main_job(continued) for front in fronts]
@@ -158,11 +169,8 @@ class LayoutDesigner:
         painter = Painter(self._rendering, self._look, canvas, self._inputs)
         if file:
             return painter.sheet(file)
-        return painter.ground(self._palette(card).colour(back.written) or "#ffffff")
-
-    def _palette(self, card: Card) -> Palette:
-        style = self._look.card_style(card)
-        return self._palettes.setdefault(style, Palette(self._look, style))
+        palette = Palette(self._look, self._look.card_style(card), {})
+        return painter.ground(palette.colour(back.written) or "#ffffff")
 
     def _design(self, layout: Layout) -> tuple[Design, str]:
         if id(layout) not in self._designs:
@@ -181,11 +189,14 @@ class LayoutDesigner:
         layout, entry, rendering = self._layouts.of(card), card.entry, self._rendering
         if not (layout and layout.has_front and entry):
             return None
-        icon = self._look.card_style(card).icon
-        extras = {"credits": icon_credits(rendering, card, icon, layout)}
+        style = self._look.card_style(card)
+        extras = {"credits": icon_credits(rendering, card, style.icon, layout)}
         if number := self._numbers.get(entry.key):
             extras |= {"number": str(number), "total": str(len(self._numbers))}
-        contents = Filler(Values(card, extras), rendering.symbols, icon).contents(layout)
+        filler = Filler(values := Values(card, extras), rendering.symbols, style.icon)
+        contents, start = filler.contents(layout), layout.places[""]
+        for name in filler.left_off(layout):
+            self._left_off[f"{shown_path(start.source.path)}:{start.line}"][name] = None
         files = {}
         for at, content in contents.items():
             region = layout.regions[at]
@@ -193,7 +204,8 @@ class LayoutDesigner:
                 place = entry.place("image") if shows(region, "image") else region.places["picture"]
                 files[at] = picture_at(content.picture, place, rendering.project)
         found = {at: file for at, file in files.items() if file}
-        return Front(self._design(layout)[0], entry, self._palette(card), contents, found)
+        palette = Palette(self._look, style, {n: values.text(n) for n in colour_values(layout)})
+        return Front(self._design(layout)[0], entry, palette, contents, found)
 
     @cached_property
     def _numbers(self) -> dict[Key, int]:

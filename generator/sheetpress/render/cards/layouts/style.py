@@ -1,10 +1,11 @@
 """A region's colours and type, once its defaults, the look and the theme have had their say."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from sheetpress.model.colours import parse_colour
 from sheetpress.model.layout import Region
-from sheetpress.render.cards.layouts.contents import is_main
+from sheetpress.render.cards.layouts.contents import colour_value, is_main
 from sheetpress.render.cards.layouts.geometry import Box
 from sheetpress.render.cards.layouts.shapes import is_token
 from sheetpress.render.cards.layouts.typefaces import Typeface
@@ -19,10 +20,10 @@ _LEAST_LABEL, _LARGEST_NAME = 7.01, 16
 
 
 class Palette:
-    """The colours of the cards of one type."""
+    """The colours of one card. `values` are those of its own that its layout paints with."""
 
-    def __init__(self, look: Look, style: TypeStyle) -> None:
-        self.look = look
+    def __init__(self, look: Look, style: TypeStyle, values: Mapping[str, str]) -> None:
+        self.look, self.values = look, values
         self._named = {
             **look.colours,
             "type": style.colour,
@@ -32,6 +33,8 @@ class Palette:
         }
 
     def colour(self, written: str) -> str | None:
+        if name := colour_value(written):
+            written = self.values.get(name) or "type"
         word = written.lower()
         return self._named.get(word) if word in NAMED_COLOURS else parse_colour(written)
 
