@@ -2,6 +2,7 @@
 
 import pytest
 
+from sheetpress.render.look import contrast
 from support.cards import colour_box, has_colour
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
@@ -51,3 +52,15 @@ def test_the_summary_names_what_no_region_shows(project):
 
     assert 'has no region for "description" or "Attack"' in run.stdout
     assert "does not credit its icons" in run.stdout and not run.stderr
+
+
+def test_words_in_a_dark_highlight_stay_readable_on_a_dark_ground(project):
+    project.write("sheetpress.yaml", 'colours: {highlight: "#33505a"}')
+    ground = {"fill": "black", "box": ["0", "0", "100%", "100%"]}
+    deck(project, [ground, NAME | {"colour": "highlight", "size": 18}], {"name": "Limp"})
+
+    project.run("cards", "--layout", "single")
+
+    inside = project.pdf("cards/generic.pdf")[0].picture(288).crop((40, 40, 400, 160))
+    lightest = max((rgb for _, rgb in inside.getcolors(1 << 24)), key=sum)
+    assert contrast(f"#{bytes(lightest).hex()}", "#000000") >= 4.5

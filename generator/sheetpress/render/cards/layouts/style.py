@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sheetpress.model.colours import parse_colour
 from sheetpress.model.layout import Region
-from sheetpress.render.cards.layouts.contents import colour_value, is_main
+from sheetpress.render.cards.layouts.contents import colour_value, is_main, shows
 from sheetpress.render.cards.layouts.geometry import Box
 from sheetpress.render.cards.layouts.shapes import is_token
 from sheetpress.render.cards.layouts.typefaces import Typeface
@@ -58,7 +58,8 @@ class Palette:
             return chosen
         if not ground:
             return chosen or self.look.colours["ink"]
-        return legible(chosen or self.look.on(ground), ground, 3 if chosen else 4.5)
+        is_icon = region.icon or shows(region, "icon")
+        return legible(chosen or self.look.on(ground), ground, 3 if chosen and is_icon else 4.5)
 
     @staticmethod
     def _is_bare_shape(region: Region) -> bool:
