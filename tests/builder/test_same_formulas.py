@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+import textwrap
 import unicodedata
 from collections import defaultdict
 from random import Random
@@ -29,12 +30,15 @@ GRAMMAR = {
     "({N} + {N}); ({N} - {N}); ({N} * {N}); "
     "({N} / {N}); ({N} / 7); (-{N}); floor({N}); ceil({N}); round({N}); round({N}, {N}); abs({N}); "
     "mod({N}, {N}); sum({L}); min({L}); max({L}); max({N}, {B}); average({L}); count({G}); "
+    "roundup({N}); roundup({N}, {N}); rounddown({N}, {N}); power({N}, {N}); ({N} ^ -2); int({N}); "
+    "count([{B}, {B}]); "
     "words({T}); minutes({T}); purse[{N}]; tolls[{T}]; ranks[{N}].pay; grid[{N}][{N}]; {L}[{N}]; "
     "skills[{T}]; chips[{T}]; given({N}, {N}); ({N} if {B} else {N}); ({N} or {N}); "
     "({N} and {N}); ({B} + {N}); first({L}); {E}.weight; ({N} + sum({G}.weight))",
     "T": "name; motto; class; 'ford'; 'Red'; 'WICK'; ''; 'STRASSE'; 'ß x'; '1.5 hours'; 'a week'; "
     "'Rowng'; '𝒜'; '{{{N}}}'; 'of {{{S}}}'; '{{{B}}}{{{E}}}'; ({T} + {T}); plural({N}, {T}); "
-    "plural({N}, 'die', 'dice'); signed({N}); join({S}); join({L}, {T}); join({S}, 'or', {N}); "
+    "plural({N}, 'die', 'dice'); plural({N}, 'fly'); ({T} & {N}); "
+    "signed({N}); join({S}); join({L}, {T}); join({S}, 'or', {N}); "
     "capital({T}); lower({T}); nearest({T}, {S}); period({T}); duration({N}); knack({N}); "
     "knack[{N}]; ranks[{N}].title; ({T} or {T}); given({T}, {T}); first({S}); {E}.name",
     "B": "true; false; visiting; cast_only; ({N} < {N}); ({N} >= {N}); ({N} == {N}); ({T} < {T}); "
@@ -93,6 +97,19 @@ def test_random_formulas_have_the_same_values_and_sums(project, engine, seed):
             assert ours["stats"].get(name) == theirs["stats"].get(name), text
         failed = {one.message for one in game.records.failures if entry.name in one.message[:40]}
         assert len(ours["problems"]) == len({message.split(", ", 2)[2] for message in failed})
+
+
+def test_a_table_of_ranges_gives_the_same_rows(project, engine):
+    game = """
+    game: inn
+    tables: {mood: {2 or less: 1, 9+: 2, 3-5: 3, 7: 4}}
+    kinds: {character: {derived: {x: "[mood[n / 2] for n in steps(-1, 21)]"}}}
+    characters: [{name: Ada}]
+    """
+    project.write("content/game.yaml", textwrap.dedent(game))
+    inn = examine().games["inn"]
+    [ours], [ada] = judged(engine, exported(inn)), inn.library.all("character", "inn")
+    assert ours["values"]["x"] == described(inn.view(ada))["values"]["x"]
 
 
 def test_the_same_letters_count_as_one(engine):

@@ -132,8 +132,7 @@ FUNCTIONS = {
     "duration": Function("duration(90)", ("number",), TEXT, durations.duration),
 }
 # A spreadsheet's names for them.
-_SAME = {"int": "floor", "trunc": "rounddown", "ceiling": "ceil", "counta": "count"}
-FUNCTIONS |= {name: FUNCTIONS[ours] for name, ours in _SAME.items()}
+OTHER_NAMES = {"int": "floor", "trunc": "rounddown", "ceiling": "ceil", "counta": "count"}
 # Those of a spreadsheet that take other values here.
 _WRITTEN_AS = {
     **dict.fromkeys(("countif", "countifs"), "count(g for g in gear if g.weight > 1)"),
@@ -154,4 +153,4 @@ _WRITTEN_AS = {
 def function_cure(unknown: str) -> str:
     if unknown in _WRITTEN_AS:
         return f"; here it is written as in {_WRITTEN_AS[unknown]}"
-    return did_you_mean(unknown, (*FUNCTIONS, "given"))
+    return did_you_mean(unknown, (*FUNCTIONS, *OTHER_NAMES, "given"))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from sheetpress.formulas import limits
 from sheetpress.formulas.comparing import comparable, described, spelt
-from sheetpress.formulas.functions import FUNCTIONS, Function, function_cure
+from sheetpress.formulas.functions import FUNCTIONS, OTHER_NAMES, Function, function_cure
 from sheetpress.formulas.syntax import COMPARISONS
 from sheetpress.formulas.tree import FormulaError, Tree
 from sheetpress.formulas.types import (
@@ -170,7 +170,7 @@ class _Checker:
         return replace(tree, op="member", value=names), result
 
     def _call(self, tree: Tree, scope: Scope) -> Typed:
-        name = tree.value
+        name = tree.value if tree.value in scope.tables else OTHER_NAMES.get(tree.value, tree.value)
         tree, types = self._parts(tree, scope)
         if name == "given" and len(types) == 2:
             either = self._either(*zip(tree.parts, types, strict=True))

@@ -14,7 +14,7 @@ from sheetpress.model.entry import Entry
 from sheetpress.model.names import fold
 
 Json = dict[str, Any]
-_SETTINGS = ("help", "min", "max", "fewest", "most", "format", "repeats", "item_label")
+_SETTINGS = ("help", "min", "max", "fewest", "most", "format", "shown", "repeats", "item_label")
 _FLAGS = ("generated", "other_columns")
 _UNUSED_FIELDS = ("image", "source", "copies")
 

@@ -38,7 +38,9 @@ class Encoder:
             case Scale():
                 return {"scale": value.name}
             case Lookup():
-                return {"lookup": [self.value(pair) for pair in value.rows.items()]}
+                rows = [self.value(pair) for pair in value.rows.items()]
+                ranges = [(span.low, span.high) for span in (value.ranges or {}).values()]
+                return {"lookup": rows, **({"ranges": self.value(ranges)} if ranges else {})}
             case Mapping():
                 return {"thing": [self.value(pair) for pair in value.items()]}
         return [self.value(item) for item in value]

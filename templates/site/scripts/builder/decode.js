@@ -19,7 +19,7 @@ export function decodeGame(data) {
     if ("number" in encoded) return ratio(...`${encoded.number}/1`.split("/", 2).map(BigInt));
     if ("formula" in encoded) return new Formula(tree(encoded.formula), encoded.text);
     if ("scale" in encoded) return scales.get(encoded.scale);
-    if ("lookup" in encoded) return new Lookup(value(encoded.lookup));
+    if ("lookup" in encoded) return new Lookup(value(encoded.lookup), value(encoded.ranges ?? []));
     if ("thing" in encoded) return new Thing(value(encoded.thing));
     return {
       name: encoded.clause,

@@ -1,11 +1,11 @@
 // The functions that a formula can call, as in formulas/functions.py.
 import { duration, minutes, period } from "./durations.js";
-import { capital, listing, nearest, wordsIn } from "./names.js";
+import { capital, listing, nearest, usualPlural, wordsIn } from "./names.js";
 import { absolute, ceil, compare, divide, floor, Fraction, grouped, multiply } from "./numbers.js";
 import { numberText, rounded, signed, subtract, sum, truncate } from "./numbers.js";
 import { asText, identity, isTrue } from "./values.js";
 
-const [MOST_STEPS, MOST_PLACES, LONGEST_GUESS] = [1000n, 12, 60];
+const [MOST_STEPS, MOST_PLACES, LONGEST_GUESS, HIGHEST_POWER] = [1000n, 12, 60, 64n];
 
 /** A sound formula has no value for this entry. The message is a key of words.js. */
 export class EvaluationError extends Error {}
@@ -20,7 +20,7 @@ function steps(first, last) {
 
 function plural(count, one, many) {
   const number = count instanceof Fraction ? numberText(count) : grouped(numberText(count));
-  return `${number} ${compare(count, 1n) === 0 ? one : many || `${one}s`}`;
+  return `${number} ${compare(count, 1n) === 0 ? one : many || usualPlural(one)}`;
 }
 
 function join(items, between = "and", most = 0n) {
@@ -40,11 +40,27 @@ const extreme = (side) => (numbers) =>
 const withinPlaces = (places) =>
   Math.max(-MOST_PLACES, Math.min(Number(truncate(places)), MOST_PLACES));
 
+function power(base, exponent) {
+  if (exponent instanceof Fraction || absolute(exponent) > HIGHEST_POWER)
+    throw new EvaluationError("tooLarge");
+  const product = Array(Number(absolute(exponent))).fill(base).reduce(multiply, 1n);
+  return exponent < 0 ? divide(1n, product) : product;
+}
+
+/** As in a spreadsheet, up is away from zero and down is toward it. */
+function roundedBy(whole, number, places = 0n) {
+  const scale = power(10n, BigInt(withinPlaces(places)));
+  return divide(whole(multiply(absolute(number), scale)) * BigInt(compare(number, 0n)), scale);
+}
+
 /** Each has the place of any argument that is a list, and the function itself. */
 export const FUNCTIONS = {
   floor: { run: floor },
   ceil: { run: ceil },
   round: { run: (number, places = 0n) => rounded(number, withinPlaces(places)) },
+  roundup: { run: (...values) => roundedBy(ceil, ...values) },
+  rounddown: { run: (...values) => roundedBy(floor, ...values) },
+  power: { run: power },
   abs: { run: absolute },
   mod: { run: (a, b) => subtract(a, multiply(b, floor(divide(a, b)))) },
   steps: { run: steps },
@@ -52,7 +68,7 @@ export const FUNCTIONS = {
   min: { list: 0, run: extreme(-1) },
   max: { list: 0, run: extreme(1) },
   average: { list: 0, run: (all) => (all.length ? divide(sum(all), BigInt(all.length)) : null) },
-  count: { list: 0, run: (items) => BigInt(items.length) },
+  count: { list: 0, run: (items) => BigInt(items.filter((item) => item !== false).length) },
   any: { list: 0, run: (items) => items.some(isTrue) },
   all: { list: 0, run: (items) => items.every(isTrue) },
   first: { list: 0, run: (items) => items[0] ?? null },

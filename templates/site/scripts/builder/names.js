@@ -22,6 +22,11 @@ function foldAnew(name) {
   return oneLine(straight.replace(/[^ı]/gu, small));
 }
 
+export function usualPlural(noun) {
+  if (/(s|x|z|sh|ch)$/.test(noun) && !/(mech|tech|epoch)$/.test(noun)) return `${noun}es`;
+  return `${noun.replace(/([^aeiou])y$/, "$1ie")}s`;
+}
+
 export function slug(name) {
   const letters = name.normalize("NFC").toLowerCase().replace(/['’]/g, "");
   return (letters.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("-");

@@ -72,7 +72,10 @@ function formatted(value, form) {
 }
 
 export function singleText(field, value) {
-  if (!field.fields.size) return formatted(value, field.format || field.scale);
+  if (!field.fields.size) {
+    const text = formatted(value, field.format || field.scale);
+    return text && (field.shown ?? "{value}").split("{value}").join(text);
+  }
   const facts = fieldFacts([...field.fields.values()], value);
   return facts.map((fact) => `${fact.label} ${fact.value}`).join(", ");
 }
@@ -84,8 +87,10 @@ export function fieldText(field, value) {
       .join(", ");
   }
   if (!field.many) return singleText(field, value);
-  const between = field.fields.size || value.some((one) => asText(one).includes(",")) ? "; " : ", ";
-  return value.map((one) => singleText(field, one)).join(between);
+  const items = value.map((one) => singleText(field, one));
+  const isText = ["text", "markdown"].includes(field.type);
+  if (isText && items.slice(0, -1).every((item) => /[.!?]$/.test(item))) return items.join(" ");
+  return items.join(field.fields.size || items.some((item) => item.includes(",")) ? "; " : ", ");
 }
 
 /** Each field that has a value. Named values stand under their own names. */

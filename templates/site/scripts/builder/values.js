@@ -1,6 +1,6 @@
 // What formulas work with besides numbers, as in formulas/values.py. No value is null.
 import { fold, listing } from "./names.js";
-import { compare, Fraction, isNumeric, numberText } from "./numbers.js";
+import { compare, floor, Fraction, isNumeric, numberText } from "./numbers.js";
 
 /** Values by name: an entry, a group of fields or a table's row. */
 export class Thing {
@@ -29,7 +29,9 @@ export class Item extends Thing {
 
 /** A game's table. A number key holds until the next; a text key matches as names do. */
 export class Lookup {
-  constructor(rows) {
+  /** With `ranges`, each row holds from its low end to its high one. An open end is null. */
+  constructor(rows, ranges = []) {
+    this.ranged = ranges.map(([low, high], place) => ({ low, high, row: rows[place][1] }));
     this.numbered = rows.filter(([key]) => isNumeric(key)).sort(([a], [b]) => compare(a, b));
     this.named = new Map(rows.map(([key, row]) => [identity(key), row]));
     this.items = rows.map(
@@ -39,6 +41,11 @@ export class Lookup {
   }
 
   row(key) {
+    if (isNumeric(key) && this.ranged.length) {
+      const whole = floor(key);
+      const holds = ({ low, high }) => whole >= (low ?? whole) && whole <= (high ?? whole);
+      return this.ranged.find(holds)?.row ?? null;
+    }
     if (isNumeric(key))
       return this.numbered.findLast(([from]) => compare(from, key) <= 0)?.[1] ?? null;
     const wanted = identity(key);
