@@ -11,6 +11,8 @@ from sheetpress.rules.dice_odds import totals
 
 DICE = ["2d6+1", "4dF", "d%", "4d6kh3", "2d20kl1", "5d10>=8", "4d6dl", "3d8dh2 - d4", "2d6+-1"]
 DICE += ["6d6kh3≥5", "4dFkl2", "3d6<3", "4d4=2", "0d6", "7", "2d", "d6!", "101d2", "2d6 3", "d0"]
+# Those at which something changes in how a code is drawn.
+VERSIONS = (1, 2, 6, 7, 9, 10, 14, 32, 40)
 
 
 def test_dice_have_the_same_chances(engine):
@@ -34,9 +36,9 @@ def test_each_side_reads_the_link_that_the_other_writes(engine):
     assert [engine("readLink", one) for one in bad] == ["damaged", "damaged", "huge", "newer", None]
 
 
-def test_a_full_qr_code_of_every_size_is_the_same_as_segno_draws(engine):
+def test_a_full_qr_code_is_the_same_as_segno_draws(engine):
     random = Random(1)
-    sizes = [SYMBOL_CAPACITY[v][ERROR_LEVEL_L] // 8 - (2 if v < 10 else 3) for v in range(1, 41)]
+    sizes = [SYMBOL_CAPACITY[v][ERROR_LEVEL_L] // 8 - (2 if v < 10 else 3) for v in VERSIONS]
     texts = ["".join(random.choices("abcXYZ019-_/#", k=size)) for size in sizes]
     codes = (segno.make_qr(t, error="l", mask=0, mode="byte", boost_error=False) for t in texts)
     theirs = [["".join(map(str, row)) for row in code.matrix] for code in codes]

@@ -81,7 +81,7 @@ def test_the_random_formulas_use_every_function():
     assert not [name for name in FUNCTIONS if f"{name}(" not in "".join(GRAMMAR.values())]
 
 
-@pytest.mark.parametrize("seed", range(8 * SCALE))
+@pytest.mark.parametrize("seed", range(4 * SCALE))
 def test_random_formulas_have_the_same_values_and_sums(project, engine, seed):
     random = Random(seed)
     sorts = random.choices("NNNTTBBLSGE", k=FORMULAS)

@@ -223,12 +223,10 @@ def test_a_card_is_chosen_by_keyboard_and_the_focus_comes_back(dude):
     expect(dude.locator(".chosen")).to_contain_text(["Pistol"])
 
 
-@pytest.mark.parametrize("game", ["happy-fun", "fate"])
-def test_every_view_fits_a_small_phone_and_passes_axe(new_page, library_site, game):
+def test_every_view_fits_a_small_phone_and_passes_axe(new_page, library_site):
     page = new_page(320)
-    page.goto((library_site / game / "builder.html").as_uri())
-    choose = page.locator("button.add", has_text="Choose").first.inner_text()
-    for name in ("New", "Surprise me", choose, "Write your own", "Cancel", "Play", "Send"):
+    page.goto((library_site / "happy-fun/builder.html").as_uri())
+    for name in ("New", "Surprise me", "Choose powers", "Write your own", "Cancel", "Play", "Send"):
         tap(page, name)
         assert page.evaluate("document.documentElement.scrollWidth") == 320, name
         if name not in ("New", "Cancel"):

@@ -51,6 +51,8 @@ def described(view):
 
 def judged(engine, data, characters=None):
     """The script's answers for these characters; by default, those in its data."""
-    characters = data["kinds"][0]["entries"] if characters is None else characters
+    if characters is None:
+        entries = data["kinds"][0]["entries"]
+        characters = [{key: one[key] for key in one if key != "$look"} for one in entries]
     given = {"data": json.dumps(data), "characters": json.dumps(characters)}
     return json.loads(engine("judge", given))

@@ -4,12 +4,11 @@ import json
 from collections.abc import Iterator
 from dataclasses import asdict
 from functools import partial
-from typing import Any
 
 import nh3
 
 from sheetpress.games.drafting import words
-from sheetpress.games.export import Export, kinds_needed
+from sheetpress.games.export import Export, Json, kinds_needed
 from sheetpress.model.artifact import Artifact
 from sheetpress.model.entry import Entry
 from sheetpress.render.look import black_or_white
@@ -40,14 +39,14 @@ def builder_files(catalogue: Catalogue) -> Iterator[Artifact]:
         yield Artifact(f"site/{game.folder}builder-data.js", content, shows=entries)
 
 
-def _data(catalogue: Catalogue, game: Game, entries: list[Entry]) -> dict[str, Any]:
+def _data(catalogue: Catalogue, game: Game, entries: list[Entry]) -> Json:
     system = catalogue.rendering.games[game.name]
     campaigns = [entry for entry in entries if entry.kind == "campaign"]
     kinds = [kind.name for kind in kinds_needed(system.definition)]
     own = [entry.kind for entry in entries if not entry.builtin]
-    return {
-        **Export(system.definition, {e: as_read(catalogue, e) for e in entries}).as_json(),
-        **_looks(catalogue, game, kinds, entries),
+    data = Export(system.definition, {e: as_read(catalogue, e) for e in entries}).as_json()
+    _add_looks(catalogue, game, data, entries)
+    return data | {
         "title": game.title,
         "address": catalogue.base_url and f"{catalogue.base_url}{game.folder}builder.html",
         "campaigns": [(one.name, catalogue.items.of(one).summary) for one in campaigns],
@@ -57,30 +56,32 @@ def _data(catalogue: Catalogue, game: Game, entries: list[Entry]) -> dict[str, A
     }
 
 
-def _looks(catalogue: Catalogue, game: Game, kinds: list[str], entries: list[Entry]) -> Any:
-    """Each entry's text, and the number of its style: its colours and its icon."""
+def _add_looks(catalogue: Catalogue, game: Game, data: Json, entries: list[Entry]) -> None:
+    """Gives each kind and entry the number of a style, which is its colours and its icon.
+
+    An entry's HTML goes beside its Markdown, where the second copy compresses to next to nothing.
+    """
     styles: dict[tuple[str, str], int] = {}
+    rendering, publish = catalogue.rendering, partial(catalogue.pictures.add, longest=THUMBNAIL)
 
     def number(colours: str, drawing: str) -> int:
         return styles.setdefault((colours, str(drawing)), len(styles))
 
-    looks: dict[str, Any] = {}
-    for name in kinds:
-        kind = catalogue.rendering.games[game.name].kinds.get(name)
-        is_drawback = bool(kind and kind.card and kind.card.get("drawback"))
+    for kind in data["kinds"]:
+        name, defined = kind["name"], rendering.games[game.name].kinds.get(kind["name"])
+        is_drawback = bool(defined and defined.card and defined.card.get("drawback"))
         colour = game.look.type_style("", name, is_drawback).colour
-        colours = f"--type:{colour};--on-type:{black_or_white(colour)}"
-        icon = catalogue.rendering.icons.draw(kind_icon(name, game.look))
-        looks[name] = {"usual": number(colours, icon), "entries": {}}
-    publish = partial(catalogue.pictures.add, longest=THUMBNAIL)
-    for item in map(catalogue.items.of, entries):
-        text = nh3.clean(str(item.description), tags=_TAGS, attributes={})
-        text = catalogue.rendering.symbols.on_site(text, "../", publish)
-        looks[item.kind]["entries"][item.name] = number(item.style, item.icon), text
-    return {"looks": looks, "styles": list(styles)}
+        icon = rendering.icons.draw(kind_icon(name, game.look))
+        kind["style"] = number(f"--type:{colour};--on-type:{black_or_white(colour)}", icon)
+        items = (catalogue.items.of(entry) for entry in entries if entry.kind == name)
+        for item, exported in zip(items, kind["entries"], strict=True):
+            text = nh3.clean(str(item.description), tags=_TAGS, attributes={})
+            text = rendering.symbols.on_site(text, "../", publish)
+            exported["$look"] = number(item.style, item.icon), text
+    data["styles"] = list(styles)
 
 
-def _odds(catalogue: Catalogue, game: Game, campaigns: list[Entry]) -> dict[str, Any]:
+def _odds(catalogue: Catalogue, game: Game, campaigns: list[Entry]) -> Json:
     """Campaigns that play with the same dice share a table."""
     system, tables, numbers = catalogue.rendering.games[game.name], [], {}
     for campaign in (None, *campaigns):
@@ -91,7 +92,7 @@ def _odds(catalogue: Catalogue, game: Game, campaigns: list[Entry]) -> dict[str,
     return {"tables": list(map(asdict, tables)), "ofCampaign": numbers}
 
 
-def _drafting_words() -> dict[str, Any]:
+def _drafting_words() -> Json:
     return {
         "settings": [
             {"tags": sorted(one.tags), "given": one.given_names, "family": one.family_names}

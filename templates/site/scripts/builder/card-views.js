@@ -15,11 +15,8 @@ export function anyCard(record) {
 
 /** A player's own entry has its kind's colour and icon, and its text as typed. */
 function lookOf(record) {
-  const { looks, styles } = record.records.game;
-  const { usual, entries } = looks[record.kind.name];
-  const name = record.get("name");
-  const [style, html] = Object.hasOwn(entries, name) ? entries[name] : [usual];
-  const [colours, icon] = styles[style];
+  const [style, html] = record.kind.looks.get(record.get("name")) ?? [record.kind.style];
+  const [colours, icon] = record.records.game.styles[style];
   const prose = [...record.kind.fields.values()].filter(
     (one) => one.type === "markdown" && !one.keys,
   );

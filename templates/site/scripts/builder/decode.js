@@ -8,6 +8,15 @@ const byName = (items) => new Map(items.map((item) => [item.name, item]));
 
 export const clauseOf = (settings, name = "") => ({ name, settings, testsEach: false });
 
+function entries(all) {
+  const plain = all.map(({ $look, ...data }) => data);
+  return {
+    entries: byName(plain),
+    typed: new Map(plain.map((data) => [fold(data.name), data])),
+    looks: new Map(all.map(({ name, $look }) => [name, $look])),
+  };
+}
+
 export function decodeGame(data) {
   const scales = new Map(
     Object.entries(data.scales).map(([name, rest]) => [name, new Scale(name, ...rest)]),
@@ -60,8 +69,7 @@ export function decodeGame(data) {
     card: value(own.card),
     rest: value(own.rest),
     draft: own.draft.map(values),
-    entries: byName(own.entries),
-    typed: new Map(own.entries.map((entry) => [fold(entry.name), entry])),
+    ...entries(own.entries),
   });
 
   const roll = (own) => ({

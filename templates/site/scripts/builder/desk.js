@@ -45,6 +45,7 @@ export class Desk {
 
   show(view) {
     this.draft.view = view;
+    if (view !== "build") delete this.draft.began;
     for (const one of VIEWS) {
       part(one).hidden = one !== view;
       part(`to-${one}`).setAttribute("aria-pressed", one === view);

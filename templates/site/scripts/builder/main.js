@@ -17,15 +17,19 @@ const text = (character) => JSON.stringify({ ...character, campaign: undefined }
 
 const campaign = () => (desk.draft ? desk.draft.character.campaign : game.campaigns[0]?.[0]);
 
-/** A start that the player has not touched gives way to the next, so that they do not pile up. */
-function start(character) {
+/** An untouched draft gives way to the next if it is blank, or if both began in the same way. */
+function dropUntouched(way) {
   const { draft } = desk;
-  if (draft?.view === "build" && !draft.sentAs && draft.began === text(draft.character))
-    discard(draft);
-  desk.open(newDraft({ character, began: text(character) }));
+  const { by, as } = draft?.began ?? {};
+  if (["new", way].includes(by) && as === text(draft.character)) discard(draft);
 }
 
-const startBlank = () => start(blankCharacter(game, campaign()));
+function start(by, character) {
+  dropUntouched(by);
+  desk.open(newDraft({ character, began: { by, as: text(character) } }));
+}
+
+const startBlank = () => start("new", blankCharacter(game, campaign()));
 
 async function openLink() {
   const { hash } = location;
@@ -40,12 +44,7 @@ async function openLink() {
     const draft =
       allDrafts().find(({ link }) => link === hash) ??
       newDraft({ ...parts, link: hash, sentAs: name });
-    if (
-      desk.draft.began === text(blankCharacter(game)) &&
-      desk.draft.began === text(desk.draft.character)
-    ) {
-      discard(desk.draft);
-    }
+    dropUntouched("link");
     desk.open({ ...draft, view: "play" }, say("opened", { name: name || say("untitled") }), true);
   } catch (error) {
     if (!(error instanceof characterLink.Refusal)) throw error;
@@ -58,13 +57,13 @@ part("ready").append(...readyNames.map((name) => new Option(name, name)));
 part("ready").hidden = !readyNames.length;
 on("new", "click", startBlank);
 on("surprise", "click", () => {
-  start(surprise(game, campaign()));
+  start("surprise", surprise(game, campaign()));
   if (!desk.verdict.isLegal) tell(say("noSurprise"));
 });
 on("ready", "change", ({ target }) => {
   const ready = game.character.entries.get(target.value);
   target.value = "";
-  if (ready) start({ ...structuredClone(ready), name: say("namesake", ready) });
+  if (ready) start("ready", { ...structuredClone(ready), name: say("namesake", ready) });
 });
 on("drafts", "change", ({ target }) =>
   desk.open(allDrafts().find(({ id }) => id === target.value) ?? desk.draft),
@@ -85,6 +84,7 @@ on("finish", "click", () => {
   desk.show("play");
   part("to-play").focus();
 });
+on("budget", "click", () => part("standing").scrollIntoView());
 on("print", "click", () => print());
 listenForSending();
 printOnOnePage(part("sheet"), () => desk.drawSheet());

@@ -9,7 +9,7 @@ import { fieldSlot, wholeSlot } from "./slots.js";
 import { budget, showFaults } from "./verdict.js";
 import { say } from "./words.js";
 
-const AT_A_TIME = 12;
+const [AT_A_TIME, INDEXED_AT_A_TIME] = [12, 50];
 const indexes = new WeakMap();
 
 function openDialog(title, head, body, foot) {
@@ -39,6 +39,12 @@ function searchable(data) {
     indexes.set(data, { name: folded(data.name), all: folded(words.join(" ")) });
   }
   return indexes.get(data);
+}
+
+/** A little at a time, so that the first letter typed does not wait for a thousand cards. */
+function prepare(entries, from = 0) {
+  entries.slice(from, from + INDEXED_AT_A_TIME).forEach(searchable);
+  if (from < entries.length) setTimeout(prepare, 0, entries, from + INDEXED_AT_A_TIME);
 }
 
 /** Those with every word typed; first those that have them in their names. */
@@ -127,6 +133,7 @@ export function pick(desk, choice) {
   };
   const canWrite = !["character", "campaign", "event"].includes(kind.name);
   find();
+  prepare(entries);
   const dialog = openDialog(
     inWords(kind.pluralLabel),
     [

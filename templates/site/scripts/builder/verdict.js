@@ -58,7 +58,9 @@ export function showFaults(within, problems) {
 
 export function showVerdict(verdict) {
   const { problems, stats, odds } = verdict;
-  fill(part("budget"), budget(verdict));
+  // A screen reader would say it again at each letter that is typed.
+  const now = element("span", null, budget(verdict));
+  if (now.textContent !== part("budget").textContent) fill(part("budget"), [...now.childNodes]);
   fill(part("standing"), standing(verdict));
   for (const name of ["problems", "unsent"]) fill(part(name), problems.map(fault));
   const opened = stats.flatMap(

@@ -1,7 +1,7 @@
 // Every sentence that the builder's scripts show. The page's own are in builder.html.j2.
 const SENTENCES = {
   unnamed: "Your character",
-  missing: "{label} is needed",
+  missing: "{label}: still to be filled in",
   tooFew: "{label} needs at least {fewest}",
   tooMany: "{label} can have at most {most}",
   tooLong: "{label} can have at most {most} characters",
