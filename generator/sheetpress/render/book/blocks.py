@@ -21,6 +21,7 @@ _LETTER = 0.56
 _PADDING = 1.0
 _COMFORTABLE_LETTERS = 22  # a cell of sentences needs lines this long
 _TABLE_TYPE = 0.88
+_SHORT_ASIDE = 600
 _ROWS_KEPT_TOGETHER = 12
 
 
@@ -66,6 +67,8 @@ def blocks_of(markup: str, section: int, page: BookPage) -> list[Block]:
         wide = "wide" in marks or (wide and "narrow" not in marks)
         if marks & {"wide", "narrow"}:
             element = element.replace('"picture small"', '"picture large"', 1)
+        if len(element) < _SHORT_ASIDE:
+            element = element.replace('<blockquote class="aside', '<blockquote class="short aside')
         ends_column = "columnbreak" in marks
         if ends_column and page.columns > 1 and not wide:
             element = f'<div class="next-column">{element}</div>'
