@@ -43,7 +43,9 @@ const withinPlaces = (places) =>
 function power(base, exponent) {
   if (exponent instanceof Fraction || absolute(exponent) > HIGHEST_POWER)
     throw new EvaluationError("tooLarge");
-  const product = Array(Number(absolute(exponent))).fill(base).reduce(multiply, 1n);
+  const product = Array(Number(absolute(exponent)))
+    .fill(base)
+    .reduce(multiply, 1n);
   return exponent < 0 ? divide(1n, product) : product;
 }
 

@@ -13,6 +13,7 @@ import { isTrue } from "./values.js";
 import { say } from "./words.js";
 
 const [ATTEMPTS, STEPS, MOST_OPENING, FEW_KEYS] = [8, 400, 3, 8];
+const ENOUGH_TO_COPY = 4;
 const WEIGHTS = { unfit: 1000, error: 3, warning: 2 };
 
 /** `random` gives numbers from 0 up to 1. If no legal character turns up, this is the nearest. */
@@ -234,10 +235,12 @@ class Drafter {
     if (field.type === "boolean") return [false];
     const all = samples(this.game, field, path).flat(field.many || field.keys ? 1 : 0);
     const seen = field.keys ? all.map(([, value]) => value) : all;
-    if (seen.length) return seen;
+    // A number that only one or two characters have would make every surprise their twin.
+    if (seen.length >= (holdsNumbers(field) ? ENOUGH_TO_COPY : 1)) return seen;
     if (!holdsNumbers(field)) return field.required ? [field.label] : [];
     const [{ low, high }, first] = [bounds(field), firstNumber(field)];
-    const middle = high - low <= 100 ? Math.round((low + high) / 2) : first + 1;
+    const usual = high - low <= 100 ? Math.round((low + high) / 2) : first + 1;
+    const middle = field.scale ? usual : (this.#any(seen) ?? usual);
     return [-1, 0, 0, 1].map((step) => Math.max(low, Math.min(middle + step, high)));
   }
 
