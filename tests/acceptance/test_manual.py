@@ -40,8 +40,11 @@ def clone(tmp_path_factory):
 
 
 @pytest.mark.parametrize("name", [name for name in sorted(PAGES) if blocks(name, "sh")])
-def test_every_command_works(clone, monkeypatch, name):
-    monkeypatch.chdir(clone.root)
+def test_every_command_works(clone, project, monkeypatch, name):
+    if name == "game-sheets.md":  # its commands are for its own game
+        project.write("content/game.yaml", "---\n".join(blocks(name, "yaml")[:2]))
+    else:
+        monkeypatch.chdir(clone.root)
     for line in "".join(blocks(name, "sh")).splitlines():
         program, *arguments = words = shlex.split(line, comments=True)
         if " ".join(words) in ONLY_PARSED:

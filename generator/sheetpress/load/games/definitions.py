@@ -3,6 +3,8 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
 
 from sheetpress.games.definition import Definition
 from sheetpress.load import codes, limits
@@ -13,7 +15,6 @@ from sheetpress.load.games.written import Written
 from sheetpress.load.nodes import ASIDES, moved
 from sheetpress.load.schema import Rule, rule_for
 from sheetpress.load.shape import Shaper
-from sheetpress.load.text import read_text
 from sheetpress.load.words import intended, matching, plain, quoted, shown_place
 from sheetpress.load.yaml_file import read_yaml
 from sheetpress.model.bundled import CONTENT, DESIGNED_GAMES, GAME_FILE, GAMES
@@ -101,9 +102,8 @@ class Definitions(Mapping[str, Definition]):
         if (name, builtin) not in self._read:
             self._reading.append(name)
             try:
-                self._read[name, builtin] = self._defined(
-                    _built_in(name) if builtin else self.own[name]
-                )
+                read = _built_in(name) if builtin else self._defined(self.own[name])
+                self._read[name, builtin] = read
             except ProblemsError as error:
                 self._read[name, builtin] = error
             self._reading.pop()
@@ -201,8 +201,17 @@ def _name_node(file: GameFile) -> Node:
     return file.fields[matching("game", file.fields) or "game"]
 
 
-def _built_in(name: str) -> GameFile:
-    source = read_text(CONTENT / name / GAME_FILE, "utf-8", [])
-    file = game_file(read_yaml(source, [])[0][0], source, builtin=True)
-    assert file
-    return file
+def _built_in(name: str) -> tuple[Definition, Written]:
+    path = CONTENT / name / GAME_FILE
+    return _built_in_as_written(path, path.read_bytes())
+
+
+@lru_cache(maxsize=2 * len(GAMES))
+def _built_in_as_written(path: Path, content: bytes) -> tuple[Definition, Written]:
+    """Kept between the preview's builds. In a checkout the file may be edited meanwhile."""
+    problems: list[Problem] = []
+    source = Source(path, content.decode())
+    file = game_file(read_yaml(source, problems)[0][0], source, builtin=True)
+    if problems or not file:
+        raise ProblemsError(*problems)
+    return Definitions()._defined(file)
