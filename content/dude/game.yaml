@@ -118,6 +118,10 @@ kinds:
         max: 10000
         units: ["%"]
         help: The percentage that the character's goals add to the winnings.
+    advances: [dudeness]
+    ledger:
+      label: White chips
+      cost: cap_factor * sum(steps(start.dudeness, dudeness - 1))
 
     derived:
       holds_cards: {hidden: true, formula: role != "extra"}

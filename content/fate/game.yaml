@@ -183,6 +183,7 @@ kinds:
     # Under `advances` a character writes what they have reached since. Formulas then see `skills`
     # as they are today, and `start.skills` as they were at creation.
     advances: [skills, stunts]
+    ledger: {label: Skill points, cost: skill_points_spent, start: skill_points}
 
     derived:
       is_player: {hidden: true, formula: "not given(npc, cast_only)"}
@@ -312,7 +313,7 @@ kinds:
           {name} advances {t.name} to {ladder(t.advance)}, below its start at
           {ladder(given(t.start, 0))}; write the step that was reached
       overspent-skill-points:
-        error: skill_points_spent > skill_points
+        error: skill_points_spent > skill_points and not ledger
         at: skill_points
         message: >-
           the advances of {name} cost {plural(skill_points_spent, "skill point")}, but they have
@@ -460,9 +461,14 @@ sheet:
           - when: is_player
             scores:
               - refresh
-              - when: skill_points
+              - when: skill_points and not ledger
                 label: Skill points saved
                 value: "{skill_points - skill_points_spent}"
+              - when: ledger
+                label: Skill points saved
+                value: >-
+                  {given(skill_points, 0) + sum(ledger.earned) - sum(ledger.used)
+                  - max(skill_points_spent, sum(ledger.spent))}
           - tracks: fate_points
   - pyramid: skills
     highest: campaign.top_step

@@ -148,7 +148,7 @@ kinds:
       experience:
         type: integer
         min: 0
-        help: All the experience points earned so far. If given, the advances must fit within it.
+        help: The experience earned, besides any in the ledger. If given, the advances must fit.
       npc:
         type: boolean
         label: Game master's
@@ -159,6 +159,7 @@ kinds:
     # Under `advances` a character writes what they have reached since. Formulas then see `skills`
     # as they are today, and `start.skills` as they were at creation.
     advances: [attributes, skills, gifts]
+    ledger: {label: Experience, cost: experience_spent, start: experience}
 
     derived:
       # A hidden value is a step toward others, and is never printed.
@@ -289,7 +290,7 @@ kinds:
           {name} advances {t.name} to {level[t.advance]}, below its start at {level[t.start]}; write
           the level that was reached
       overspent-experience:
-        error: experience_spent > experience
+        error: experience_spent > experience and not ledger
         at: experience
         message: >-
           the advances of {name} cost {experience_spent} experience, but they have earned
@@ -302,6 +303,8 @@ kinds:
         key: "{w.name}"
         label: "{w.name}{' ({signed(w.penalty)})' if w.penalty else ''}"
         max: w.boxes
+        penalty: w.penalty
+        spills: true
         note: "{w.damage} damage"
       fudge_points:
         when: is_player
@@ -393,13 +396,18 @@ sheet:
             small: true
             scores: [damage, weapon_damage, protection]
             note: A hit deals its margin plus your damage, less their protection.
-          - when: scale or armour or experience
+          - when: scale or armour or experience or ledger
             details:
               - {show: scale, when: scale}
               - {show: armour, when: armour}
-              - when: experience
+              - when: experience and not ledger
                 label: Experience
                 value: "{experience - experience_spent}"
+              - when: ledger
+                label: Experience
+                value: >-
+                  {given(experience, 0) + sum(ledger.earned) - sum(ledger.used)
+                  - max(experience_spent, sum(ledger.spent))}
       - width: 3
         blocks:
           - {title: Wounds, tracks: wounds}

@@ -173,6 +173,7 @@ kinds:
         examples: [{ropes: 1}]
       drawbacks: {type: drawback, many: true, help: The names of the character's drawbacks.}
     advances: [physical, defense, mental, resolve, health, archetypes, powers]
+    ledger: {label: Story tokens, cost: tokens_spent}
 
     derived:
       points_spent:

@@ -270,6 +270,37 @@ def test_a_page_that_missed_a_change_does_not_save_over_it(page, site):
     expect(page.locator(".chips output b")).to_have_text(["6", "5", "4"])
 
 
+def test_a_game_goes_back_to_the_game_master(new_page, project, build_site):
+    write_club(project, later=False)
+    site, page = build_site().as_uri(), new_page(320)
+    page.goto(f"{site}/happy-fun/characters/ida.html")
+    tap(page, "Health", "fewer")
+    tap(page, "Uses left: Ray Gun", "fewer")
+    page.get_by_text("Send this game").press("Enter")
+    form = page.locator(".send-back")
+    for label, typed in {"Date": "2025-03-14", "Earned": "12", "Physical": "5"}.items():
+        form.get_by_label(label).fill(typed)
+    form.get_by_label("New in Archetypes").fill("cook")
+    form.get_by_label("Its rank").first.fill("2")
+    press(page, "Copy a link")
+    expect(form.get_by_label("The link")).to_be_visible()
+    said = project.run("import", form.get_by_label("The link").input_value()).output
+    assert all(part in said for part in ("archetypes.cook: 2", "counts.health: 3", "earned: 12"))
+    with page.expect_download() as download:
+        press(page, "Save a file")
+    download.value.save_as(file := project.root / download.value.suggested_filename)
+    assert "Nothing in it is new" in project.run("import", file).output
+
+    build_site()
+    page.reload()
+    expect(page.locator("output")).to_have_text(["3 of 4", "0", "2 of 3"])
+    expect(page.locator(".between caption")).to_have_text("Story tokens: 4 left")
+    page.get_by_text("Send this game").click()
+    expect(form.get_by_label("Earned")).to_have_value("")
+    assert page.evaluate(OVERHANG) <= 0
+    assert violations(page) == []
+
+
 def test_the_tables_hand_and_its_size_survive_back(page, site):
     page.goto(site + "dude/table.html")
     page.select_option("[name=hand]", label="8")

@@ -31,7 +31,8 @@ def import_sheet(sheet: str, output: Path | None, force: bool, **reading: Any) -
     edit our YAML from now on.
 
     It may also be a link or a file from the site's character builder. That is checked, and
-    written in content/. No link is ever visited.
+    written in content/. One from a live sheet adds its counts and advances to the file that has
+    the character. No link is ever visited.
 
     \b
     Examples:

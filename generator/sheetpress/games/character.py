@@ -4,16 +4,18 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from sheetpress.formulas.types import DIVIDES
+from sheetpress.games import codes
 from sheetpress.games.cards import held_cards
 from sheetpress.games.checks import broken_checks
 from sheetpress.games.definition import CAMPAIGN, KindDefinition
 from sheetpress.games.fields import Field
+from sheetpress.games.ledger import Ledger, ledger
 from sheetpress.games.rolls.character import Rolls, try_rolls
 from sheetpress.games.sheet import Sheet, filled_sheet
-from sheetpress.games.tracks import tracks
+from sheetpress.games.tracks import has_counts, tracks, written_counts
 from sheetpress.games.views import View
 from sheetpress.model.card import Card, Fact
-from sheetpress.model.names import fold, in_words, listing
+from sheetpress.model.names import did_you_mean, fold, in_words, listing
 from sheetpress.model.problem import Problem
 from sheetpress.model.rulebook import Chart
 from sheetpress.model.table import Table
@@ -48,6 +50,27 @@ class Character(View):
         return tuple(
             track for one in clauses if not one.secret for track in tracks(self.values, one)
         )
+
+    @cached_property
+    def ledger(self) -> Ledger | None:
+        return ledger(self.values)
+
+    @property
+    def has_counts(self) -> bool:
+        return has_counts(self.values.kind)
+
+    @property
+    def usual_counts(self) -> dict[str, int]:
+        """Everything that a live sheet counts, under its folded key, as it starts."""
+        uses = {fold(f"uses {one.name}"): one.boxes for one in self.cards if one.boxes}
+        return {fold(one.key): one.start for one in self.tracks} | uses
+
+    @property
+    def recorded_counts(self) -> dict[str, int]:
+        """Those of them that were written down when play last stopped."""
+        usual, written = self.usual_counts, written_counts(self.values)
+        own = {fold(one.key): one.recorded for one in self.tracks if one.recorded is not None}
+        return {key: count for key, count in written.items() if key in usual} | own
 
     @property
     def added_tracks(self) -> tuple[Track, ...]:
@@ -134,6 +157,13 @@ class Character(View):
                 case.value("max"), case.value("start")
         try_rolls(self.values)
         yield from super()._problems()
+        if self.entry.get("ledger") and self.ledger:
+            yield from self.ledger.problems()
+        for key in self.entry.get("counts", ()) if self.has_counts else ():
+            known = [*self.usual_counts, *(fold(one.key) for one in self.secret_tracks)]
+            if fold(key) not in known:
+                message = f'{self.name} has no count "{key}"{did_you_mean(key, known)}'
+                yield codes.UNKNOWN_COUNT.at(self.entry.place("counts", key, key=True), message)
         if any(DIVIDES in block.uses for block in self.game.definition.sheet):
             self.values.checked()
             _ = self.sheet

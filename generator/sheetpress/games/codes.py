@@ -33,3 +33,21 @@ CANNOT_DRAFT = Code(
     "campaign's whole budget. Ask for fewer, add more to choose from, or change the "
     "campaign's limits.",
 )
+OVERSPENT_LEDGER = Code(
+    "overspent-ledger",
+    "error",
+    "A character's advances cost more than their `ledger` has earned, or the ledger spends what "
+    "was not yet earned. Take back an advance, or add the missing line.",
+)
+BAD_DATE = Code(
+    "bad-date",
+    "error",
+    "A line of a `ledger` has a date that is not a real day written as year-month-day, such as "
+    "2025-03-14.",
+)
+UNKNOWN_COUNT = Code(
+    "unknown-count",
+    "warning",
+    "A name under a character's `counts` is none of their tracks or cards, so it is not shown. "
+    "Correct it or remove it.",
+)

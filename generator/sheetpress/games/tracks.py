@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sheetpress.games.definition import Clause, KindDefinition
 from sheetpress.games.records import Record
-from sheetpress.model.names import slug
+from sheetpress.model.names import fold, slug
 from sheetpress.rules.track import Track
 
 
@@ -12,10 +12,12 @@ def tracks(record: Record, clause: Clause) -> Iterator[Track]:
     """A track with a `max` that has no value is left out; one with no `max` is a plain count."""
     for case in record.cases(clause):
         cap, start, now = (case.value(key) for key in ("max", "start", "now"))
+        key = clause.name if case.item is None else slug(case.text("key") or case.label)
+        now = written_counts(record).get(fold(key)) if now is None else now
         if cap is None and "max" in clause.settings and record.entry:
             continue
         yield Track(
-            clause.name if case.item is None else slug(case.text("key") or case.label),
+            key,
             case.label,
             max(0, int(start or 0)),
             None if cap is None else max(0, int(cap)),
@@ -27,6 +29,17 @@ def tracks(record: Record, clause: Clause) -> Iterator[Track]:
             penalty=int(case.value("penalty") or 0),
             spills=clause.name if clause.get("spills") else "",
         )
+
+
+def has_counts(kind: KindDefinition) -> bool:
+    """Whether `counts` is the field in which any track's count can be recorded."""
+    return "counts" in kind.fields and bool(kind.fields["counts"].settings.get("generated"))
+
+
+def written_counts(record: Record) -> dict[str, int]:
+    """Under their folded keys."""
+    written = record.entry.get("counts", {}) if record.entry and has_counts(record.kind) else {}
+    return {fold(key): count for key, count in written.items()}
 
 
 def recording_path(kind: KindDefinition, clause: Clause) -> tuple[str, ...]:

@@ -23,7 +23,7 @@ from sheetpress.model.project import Project
 from sheetpress.model.result import Result
 from sheetpress.pipeline import codes
 from sheetpress.pipeline.options import settle
-from sheetpress.pipeline.rule_checks import broken_rules
+from sheetpress.pipeline.rule_checks import broken_rules, campaign_notes
 from sheetpress.render.checks import check_presentation
 from sheetpress.render.directives import check_directives
 from sheetpress.render.icons import Icons
@@ -80,7 +80,9 @@ def check(
     examined = examine(paths, system=system, columns=columns, worksheets=worksheets)
     if strict is None:
         strict = examined.project.settings.get("check", {}).get("strict", False)
-    return examined.result(strict=strict)
+    has_errors = any(problem.severity == "error" for problem in examined.problems)
+    advice = () if has_errors else tuple(campaign_notes(examined.games))
+    return examined.result(strict=strict, notes=advice)
 
 
 def examine(

@@ -9,7 +9,7 @@ import yaml
 from sheetpress.games.definition import ALWAYS
 from sheetpress.load.converting import is_deck
 from sheetpress.load.files import ContentFile
-from sheetpress.load.links import GAME_KEY, LinkError, is_link, read_link
+from sheetpress.load.links import GAME_KEY, UPDATE_KEY, LinkError, is_link, read_link
 from sheetpress.load.parsing import Parsed
 from sheetpress.load.text import read_text, tidied
 from sheetpress.load.words import quoted
@@ -20,6 +20,7 @@ from sheetpress.model.problem import Problem, ProblemsError, UsageError, shown_p
 from sheetpress.model.result import Output, Result
 from sheetpress.model.source import Source
 from sheetpress.pipeline.checking import Examined, examine
+from sheetpress.pipeline.updating import updated
 from sheetpress.write import write_file
 
 _SUFFIXES = (".yaml", ".yml")
@@ -36,7 +37,7 @@ def receive(given: str, target: Path | None = None, *, force: bool = False) -> R
     result, text, target = read_character(given, target)
     if not result.ok:
         return result
-    if (target.exists() or target.is_symlink()) and not force:
+    if (target.exists() or target.is_symlink()) and not force and target not in result.files:
         raise UsageError(
             f"{shown_path(target)} already exists; choose another file with -o, or replace it "
             "with --force"
@@ -46,7 +47,10 @@ def receive(given: str, target: Path | None = None, *, force: bool = False) -> R
 
 
 def read_character(given: str, target: Path | None = None) -> tuple[Result, str, Path]:
-    """What `check` would say if it were at `target`, its YAML, and that file."""
+    """What `check` would say if it were at `target`, its YAML, and that file.
+
+    An update is for the file that has its character, which is then among the result's `files`.
+    """
     before = examine(every_game=True)
     problems: list[Problem] = []
     try:
@@ -56,7 +60,12 @@ def read_character(given: str, target: Path | None = None) -> tuple[Result, str,
         return Result(error.problems), "", Path(given)
     if len(documents) != 1 or not isinstance(parts := documents[0].value, dict):
         raise UsageError(_NOT_A_CHARACTER)
-    target = _target(target, before.project.root / "content", _name(parts))
+    name = _name(parts)
+    if UPDATE_KEY in parts:
+        if target:
+            raise UsageError("-o: this updates a character in their own file; leave -o out")
+        return _read_update(text, before)
+    target = _target(target, before.project.root / "content", name)
     source = Source(target if is_link(given) else Path(given).resolve(), text)
     arriving = Parsed(ContentFile(target, selected=True, builtin=False), source, problems=problems)
     arriving.documents, arriving.left_out = read_yaml(source, problems)
@@ -71,6 +80,17 @@ def read_character(given: str, target: Path | None = None) -> tuple[Result, str,
     result = after.result(notes=(_CHANGED,) if has_changed else ())
     own = tuple(p for p in result.problems if p.file == shown_path(source.path))
     return replace(result, problems=own or (() if brought else result.problems)), text, target
+
+
+def _read_update(sent: str, before: Examined) -> tuple[Result, str, Path]:
+    entry, text, changes = updated(sent, before)
+    path = entry.source.path
+    source = Source(path, tidied(text.removeprefix("\ufeff")))
+    arriving = Parsed(ContentFile(path, selected=True, builtin=False), source)
+    arriving.documents, arriving.left_out = read_yaml(source, arriving.problems)
+    news = (f"For {entry.name}:", *map(str, changes)) if changes else ("Nothing in it is new.",)
+    result = examine(arriving=arriving).result(files=(path,))
+    return replace(result, notes=news if result.ok else ()), text, path
 
 
 def _file_text(path: Path, problems: list[Problem]) -> str:

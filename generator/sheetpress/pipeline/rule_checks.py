@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sheetpress.games.games import Games
 from sheetpress.load.codes import BROKEN_DEPENDENCY
 from sheetpress.load.resolve import unusable
+from sheetpress.model.names import listing
 from sheetpress.model.problem import Code, Problem
 
 
@@ -24,3 +25,21 @@ def broken_rules(games: Games) -> Iterator[Problem]:
                 yield Code(problem.code, problem.severity, problem.meaning).at(place, message)
         elif error := next((one for one in problems if one.severity == "error"), None):
             yield BROKEN_DEPENDENCY.at(place, unusable(entry.kind, entry.name, error))
+
+
+def campaign_notes(games: Games) -> Iterator[str]:
+    """A campaign's limits hold only those who name it, which is easy to forget."""
+    library = games.library
+    with_one = {one.system for one in library.all("campaign") if not one.builtin}
+    names = [
+        one.name
+        for one in library.chosen("character")
+        if one.system in with_one
+        and not (one.builtin or one.get("campaign") or library.is_cast_only(one))
+        and not games.as_played(one).campaign
+    ]
+    if names:
+        yield (
+            f"{listing(names, most=5)} {'has' if len(names) == 1 else 'have'} no campaign, so no "
+            'campaign\'s limits were checked for them. To hold them to one, add "campaign".'
+        )

@@ -133,14 +133,16 @@ each("body:has([data-keep])", () => {
     uses.set(name, (uses.get(name) ?? 0) + 1);
     const key = `${name} ${uses.get(name)}`;
     const written = isTick ? element.defaultChecked : element.defaultValue;
+    const { version } = element.dataset;
     element.addEventListener("input", () => {
       const value = element[property];
       const label = play.say("changed", { name: element.dataset.keep.replace(/^: /, "") });
-      store.change(label, () => ({ [key]: value === written ? null : { written, value } }), !isTick);
+      store.change(label, () => ({ [key]: value === written ? null : { written, version, value } }), !isTick);
     });
-    return { element, property, key, written };
+    return { element, property, key, written, version };
   });
-  store.forget((key, kept) => kept && entries.some((one) => one.key === key && one.written !== kept.written));
+  const differs = (one, kept) => one.written !== kept.written || one.version !== kept.version;
+  store.forget((key, kept) => kept && entries.some((one) => one.key === key && differs(one, kept)));
   store.watch((values) => {
     for (const { element, property, key, written } of entries) {
       const value = values[key]?.value ?? written;

@@ -15,6 +15,7 @@ from sheetpress.load.games.derived import Key, read_derived
 from sheetpress.load.games.fields import PLAIN_TYPES, FieldReader, name_fault
 from sheetpress.load.games.kinds import plural_of, read_kind
 from sheetpress.load.games.names import KindNames, use_of
+from sheetpress.load.games.progress_fields import progress_fields
 from sheetpress.load.games.rolls import RollReader
 from sheetpress.load.games.schemas import file_schema, kind_schema, scale_schema
 from sheetpress.load.games.sheet import read_sheet
@@ -178,6 +179,7 @@ class _GameReader:
         names: dict[str, KindNames] = {}
         for kind, one in kinds.items():
             more = {"house_rules": group} if rules and kind == "campaign" else {}
+            more |= progress_fields(kind, one)
             names[kind] = KindNames(kind, reader.of_kind(kind, one, more), names)
             for name, written in one.section("fields").items():
                 is_list = written.get("many") or written.get("keys")

@@ -18,10 +18,12 @@ from sheetpress.model.problem import Code, Severity
 
 _CODE = re.compile(r"[\w-]{1,60}")
 _ONLY_OF = {
-    **dict.fromkeys(("tracks", "advances", "roster", "roster_note", "draft"), "character"),
+    **dict.fromkeys(
+        ("tracks", "advances", "ledger", "roster", "roster_note", "draft"), "character"
+    ),
     **dict.fromkeys(("even", "packing", "packing_note"), "event"),
 }
-_PUBLIC = ("headline", "facts", "roster", "roster_note")
+_PUBLIC = ("headline", "facts", "roster", "roster_note", "ledger")
 _FOR_THE_GAME_MASTER = ("even", "packing", "packing_note")
 _PARTS_OF_AN_ITEM = ("name", "value", "start", "advance")
 

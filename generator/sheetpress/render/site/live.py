@@ -14,8 +14,11 @@ def sheet_data(view: Character, namesakes: Iterable[Item]) -> dict[str, Any]:
     """A browser keeps what is played under `id`, since an address can pass to a namesake."""
     return {
         "id": _id(view.entry),
+        "name": view.name,
+        "system": view.game.name,
+        "fingerprint": view.game.definition.fingerprint,
         "namesakes": {_id(one.view.entry): one.href for one in namesakes},
-        "recorded": {one.key: one.recorded for one in view.tracks if one.recorded is not None},
+        "recorded": view.recorded_counts,
         "following": {
             name: {"track": key, "texts": [[one.text, one.working or one.reason] for one in stats]}
             for name, (key, stats) in following(view.values).items()

@@ -153,6 +153,10 @@ class HappyFunCharacter(Character):
         return str(self.values["token_rule"])
 
     @property
+    def usual_counts(self) -> dict[str, int]:
+        return super().usual_counts | {"tokens": 0}
+
+    @property
     def harm(self) -> tuple[Track, ...]:
         """Health, which counts down; or each level of wound, which counts up."""
         clauses = (self.values.kind.tracks[key] for key in ("health", "wounds"))

@@ -1,0 +1,92 @@
+"""What a character earned and spent, by date, and whether it pays for their advances."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from datetime import date
+from itertools import groupby
+from typing import Any
+
+from sheetpress.formulas.values import as_text
+from sheetpress.games import codes
+from sheetpress.games.records import Case, Record
+from sheetpress.model.numbers import Number
+from sheetpress.model.problem import Problem
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """`start` was held before the first line; `cost` is what the game charges for the advances."""
+
+    record: Record
+    label: str
+    start: Number
+    cost: Number
+
+    @property
+    def lines(self) -> list[Mapping[str, Any]]:
+        assert self.record.entry
+        return list(self.record.entry.get("ledger", ()))
+
+    def total(self, column: str) -> int:
+        return sum(line.get(column, 0) for line in self.lines)
+
+    @property
+    def available(self) -> Number:
+        """All that could have gone on advances."""
+        return self.start + self.total("earned") - self.total("used")
+
+    @property
+    def left(self) -> Number:
+        return self.available - max(self.cost, self.total("spent"))
+
+    def problems(self) -> Iterator[Problem]:
+        entry = self.record.entry
+        assert entry
+        undated = [at for at, line in enumerate(self.lines) if not _is_date(line["date"])]
+        for at in undated:
+            message = f'"{self.lines[at]["date"]}" is not a date; write it as 2025-03-14'
+            yield codes.BAD_DATE.at(entry.place("ledger", at, "date"), message)
+        if not undated and (overdrawn := self._overdrawn()):
+            at, short = overdrawn
+            message = (
+                f"by {self.lines[at]['date']}, {entry.name} has spent {as_text(short)} more than "
+                f"they have earned ({self.label}); correct the amounts or the dates"
+            )
+            yield codes.OVERSPENT_LEDGER.at(entry.place("ledger", at), message)
+        elif self.cost > self.available:
+            cost, held = as_text(self.cost), as_text(self.available)
+            message = (
+                f"the advances of {entry.name} cost {cost}, but their ledger has {held} to spend "
+                f"({self.label}); take back {as_text(self.cost - self.available)}, or record what "
+                "else was earned"
+            )
+            yield codes.OVERSPENT_LEDGER.at(entry.place("advances", key=True), message)
+
+    def _overdrawn(self) -> tuple[int, Number] | None:
+        """The last line of the first day that ends in debt, and that debt."""
+        held = self.start
+        ordered = sorted(enumerate(self.lines), key=lambda pair: pair[1]["date"])
+        for _, pairs in groupby(ordered, key=lambda pair: pair[1]["date"]):
+            day = dict(pairs)
+            for line in day.values():
+                held += line.get("earned", 0) - line.get("spent", 0) - line.get("used", 0)
+            if held < 0:
+                return max(day), -held
+        return None
+
+
+def ledger(record: Record) -> Ledger | None:
+    """None if its game keeps none."""
+    if not (clause := record.kind.rest.get("ledger")):
+        return None
+    case = Case(record, clause, {}, None)
+    start, cost = (case.value(key) or 0 for key in ("start", "cost"))
+    return Ledger(record, case.text("label", "Experience"), start, cost)
+
+
+def _is_date(text: str) -> bool:
+    try:
+        return bool(re.fullmatch(r"\d{4}-\d\d-\d\d", text) and date.fromisoformat(text))
+    except ValueError:
+        return False

@@ -1,0 +1,118 @@
+"""What a character earns and spends, and what a live sheet sends back."""
+
+import pytest
+
+import sheetpress
+from sheetpress.load.links import write_link
+
+RANKS = dict.fromkeys(("physical", "defense", "mental", "resolve", "health"), 4)
+HERO = {"name": "Hero", "archetypes": {"thief": 4}, **RANKS, "advances": {"physical": 6}}
+PARTY = """\
+system: dude
+characters:
+  # Our lead.
+  - name: Ada
+    dudeness: 4
+    Chips:
+      white: 1  # after the heist
+    gm_notes: |
+      She is the mole.
+
+  - {name: Bo, dudeness: 3}
+"""
+
+
+def found(project):
+    return [(one.code, one.message) for one in sheetpress.check(project.root / "content").problems]
+
+
+def sent(name, counts=(), **changes):
+    character = {"name": name, **changes}
+    content = {"system": "dude", "x-update": True, "characters": [character]}
+    return write_link(content | {"x-counts": dict(counts)})
+
+
+@pytest.mark.parametrize(
+    ("lines", "said"),
+    [
+        ([], None),
+        ([("01", {"earned": 11})], None),
+        ([("02", {"spent": 11}), ("01", {"earned": 11})], None),
+        ([("01", {"earned": 10})], "cost 11, but their ledger has 10 to spend"),
+        ([("01", {"earned": 12, "used": 2})], "cost 11, but their ledger has 10 to spend"),
+        ([("01", {"spent": 11}), ("02", {"earned": 11})], "by 2025-02-01, Hero has spent 11 more"),
+        ([("30", {"earned": 11})], '"2025-02-30" is not a date'),
+    ],
+)
+def test_advances_are_held_to_the_ledger(project, lines, said):
+    ledger = [{"date": f"2025-02-{day}", **amounts} for day, amounts in lines]
+    hero = HERO | {"ledger": ledger}
+    project.write("content/a.yaml", {"system": "happy-fun", "characters": [hero]})
+    assert [said in message for _, message in found(project)] == ([True] if said else [])
+
+
+@pytest.mark.parametrize(("earned", "codes"), [(18, []), (17, ["overspent-ledger"])])
+def test_dudeness_costs_white_chips(project, earned, codes):
+    ada = {"name": "Ada", "dudeness": 4, "advances": {"dudeness": 6}}
+    project.powers(characters=[ada | {"ledger": [{"date": "2025-01-01", "earned": earned}]}])
+    assert [code for code, _ in found(project)] == codes
+
+
+def test_a_game_of_ones_own_keeps_a_ledger_and_counts(project):
+    kind = {"fields": {"wits": "integer"}, "advances": ["wits"], "tracks": {"breath": 4}}
+    kind["ledger"] = {"cost": "3 * (wits - start.wits)", "start": 2}
+    posy = {"name": "Posy", "wits": 1, "advances": {"wits": 3}, "counts": {"braeth": 1}}
+    posy["ledger"] = [{"date": "2025-01-01", "earned": 3}]
+    project.write(
+        "content/a.yaml", {"game": "a", "kinds": {"character": kind}, "characters": [posy]}
+    )
+    problems = dict(found(project))
+    assert "cost 6, but their ledger has 5 to spend (Experience)" in problems["overspent-ledger"]
+    assert 'did you mean "breath"' in problems["unknown-count"]
+
+
+def test_an_update_changes_only_its_own_values_and_only_once(project):
+    file = project.write("content/party.yaml", PARTY)
+    line = {"date": "2025-03-14", "earned": 8, "note": "Won: just"}
+    for _ in range(2):
+        for name, rank in (("Ada", 5), ("Bo", 4)):
+            link = sent(name, {"white": 2, "red": 1}, advances={"dudeness": rank}, ledger=[line])
+            project.run("import", link)
+    written = "{date: '2025-03-14', earned: 8, note: 'Won: just'}"
+    assert file.read_text() == (
+        PARTY.replace("1  # after the heist", "2  # after the heist\n      red: 1")
+        .replace("mole.", f"mole.\n    advances: {{dudeness: 5}}\n    ledger:\n      - {written}")
+        .replace(
+            "dudeness: 3}",
+            f"dudeness: 3, advances: {{dudeness: 4}}, ledger: [{written}], "
+            "chips: {white: 2, red: 1}}",
+        )
+    )
+    project.run("check", "--strict")
+
+
+@pytest.mark.parametrize(
+    ("link", "exit_code", "said"),
+    [
+        (sent("Cy"), 2, "not in this project"),
+        (sent("Bo", dudeness=9), 2, "not what a live sheet sends"),
+        (sent("Bo", advances={"dudeness": "high"}), 2, "not what a live sheet sends"),
+        (sent("Bo", advances={"money": 9}), 2, "cannot be advanced"),
+        (sent("Bo", {"red": 99}), 1, "over the cap"),
+        (sent("Bo", advances={"dudeness": 4}, ledger=[{"date": "2025-01-01"}]), 1, "cost 6"),
+        (sent("Di", {"red": 1}), 2, "chips.red: 1"),
+    ],
+    ids=range(7),
+)
+def test_an_update_that_does_not_fit_changes_nothing(project, link, exit_code, said):
+    text = PARTY + "  - {name: Di, dudeness: 3, chips: &shared {red: 0}}\n"
+    file = project.write("content/party.yaml", text)
+    assert said in project.run("import", link, exit_code=exit_code).output
+    assert file.read_text() == text
+
+
+def test_a_character_with_no_campaign_is_noted_only_if_there_is_one(project):
+    project.write("content/party.yaml", PARTY)
+    assert "no campaign" not in project.run("check").output
+    project.write("content/world.yaml", {"system": "dude", "campaigns": [{"name": "Noir"}]})
+    assert "Ada and Bo have no campaign" in project.run("check", "--strict").output
