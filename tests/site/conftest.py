@@ -62,6 +62,8 @@ def new_page(browser):
     def open_page(width=1200, **options):
         size = {"width": width, "height": 800}
         contexts.append(browser.new_context(viewport=size, reduced_motion="reduce", **options))
+        # Or each visit to a hosted site would fetch all of it.
+        contexts[-1].add_init_script("delete Navigator.prototype.serviceWorker")
         page = contexts[-1].new_page()
         page.on("request", watch_request)
         page.on("console", watch_console)

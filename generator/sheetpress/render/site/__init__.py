@@ -7,6 +7,7 @@ from sheetpress.render.secret_checks import secrecy_notes
 from sheetpress.render.site.assets import asset_files
 from sheetpress.render.site.builder import builder_files
 from sheetpress.render.site.catalogue import Catalogue, Downloads
+from sheetpress.render.site.offline import offline_files
 from sheetpress.render.site.pages import Pages
 from sheetpress.render.site.search import search_index
 from sheetpress.render.site.showing import entries_shown
@@ -31,6 +32,7 @@ def render_site(rendering: RenderContext, downloads: Downloads) -> Batch:
         for path, file in catalogue.copies.items()
     )
     artifacts += builders
+    artifacts += offline_files(catalogue, artifacts)
     overview = "site/index.html", counted(len(documents), "page")
     notes = tuple(secrecy_notes(rendering.library, entries))
     return Batch("site", tuple(artifacts), overview=overview, notes=notes)

@@ -1,0 +1,91 @@
+"""What lets a hosted site go on the home screen, and work with no signal."""
+
+import hashlib
+import io
+import json
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from sheetpress.model.artifact import Artifact
+from sheetpress.render.site.catalogue import Catalogue
+
+_ICON_SIZES = (192, 512)
+_FOR_ANY_VISITOR = 8_000_000
+"""The bytes that a browser fetches unasked. On the home screen, it fetches the rest too."""
+_NOT_KEPT = ("sitemap.xml", "assets/preview-")
+
+
+def offline_files(catalogue: Catalogue, others: Sequence[Artifact]) -> list[Artifact]:
+    """`others` are all the rest of the site."""
+    files = list(_home_screen_files(catalogue))
+    listed = {one.path.removeprefix("site/"): one for one in (*others, *files)}
+    versions, size, first = {}, 0, 0
+    for path in sorted((one for one in listed if not one.startswith(_NOT_KEPT)), key=_urgency):
+        file = listed[path]
+        content = file.basis.encode() or file.read()
+        versions[path] = hashlib.sha256(content).hexdigest()[:8]
+        size += len(content)
+        first += size <= _FOR_ANY_VISITOR and not path.startswith("downloads/")
+    edition = hashlib.sha256(json.dumps(versions).encode()).hexdigest()[:12]
+    published = {"edition": edition, "first": first, "files": list(versions.items())}
+    worker = catalogue.templates.render(
+        "site/service-worker.js.j2", published=json.dumps(published, separators=(",", ":"))
+    )
+    named = catalogue.rendering.library.shown_with(*catalogue.contents.entries)
+    return [*files, Artifact("site/service-worker.js", worker.encode(), shows=named)]
+
+
+def _urgency(path: str) -> tuple[bool, bool, bool, str]:
+    """What every page needs, then what is needed at the table, other pages, and downloads last."""
+    is_page = path.endswith(".html")
+    is_shared = path.endswith((".css", ".js", ".woff", ".woff2", "/icon.svg"))
+    is_for_play = is_page and (path.count("/") < 2 or "/characters/" in path or "/rules/" in path)
+    is_first = is_shared or is_for_play
+    return (
+        path.startswith("downloads/"),
+        not is_first,
+        not (is_shared if is_first else is_page),
+        path,
+    )
+
+
+def _home_screen_files(catalogue: Catalogue) -> Iterator[Artifact]:
+    colours, fonts = catalogue.front.palettes["light"], catalogue.front.look.fonts
+    # Our display fonts end at Latin-1; a bare ring is better than a box.
+    initial = next((c for c in catalogue.title.upper() if c.isalnum() and c <= "\xff"), "")
+    icons = {f"assets/icon-{size}.png": size for size in _ICON_SIZES}
+    for path, size in icons.items():
+        icon = _icon(size, initial, fonts.display_file, colours["band"], colours["band-title"])
+        yield Artifact(f"site/{path}", icon)
+    manifest = {
+        "name": catalogue.title,
+        "lang": catalogue.rendering.language,
+        "start_url": "index.html",
+        "scope": "./",
+        "display": "standalone",
+        "theme_color": colours["band"],
+        "background_color": colours["band"],
+        "icons": [
+            {"src": path, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
+            for path, size in icons.items()
+        ],
+    }
+    yield Artifact("site/manifest.webmanifest", json.dumps(manifest, indent=1).encode())
+
+
+@lru_cache(maxsize=16)
+def _icon(size: int, initial: str, font_file: Path, ground: str, ink: str) -> bytes:
+    """All within the middle four fifths, since a phone may cut it to a circle."""
+    from PIL import Image, ImageDraw, ImageFont
+
+    large = 2 * size
+    picture = Image.new("RGB", (large, large), ground)
+    pen = ImageDraw.Draw(picture)
+    pen.ellipse((large * 0.14,) * 2 + (large * 0.86,) * 2, outline=ink, width=large // 36)
+    font = ImageFont.truetype(font_file, large * 2 // 5)
+    left, top, right, bottom = pen.textbbox((0, 0), initial, font)
+    pen.text(((large - left - right) / 2, (large - top - bottom) / 2), initial, ink, font)
+    saved = io.BytesIO()
+    picture.reduce(2).save(saved, "png")
+    return saved.getvalue()
