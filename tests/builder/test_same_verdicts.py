@@ -61,6 +61,8 @@ def one_value(random, field, game, slip):
         near = random.randint(max(low, -5), min(high, 12))
         value = near + (random.choice([0, 0.25, 0.1]) if field.type == "number" else 0)
         value = random.choice([low - 1, high + 1, 0.5, 10**13]) if is_slip else value
+    elif field.name == "date":
+        value = f"2025-02-{30 if is_slip else random.randint(10, 13)}"
     elif field.type == "boolean":
         value = random.random() < 0.3
     else:

@@ -15,7 +15,7 @@ def builder_data(site, system):
 
 def exported(game):
     entries = {entry: entry.data for entry in game.library.entries if entry.system == game.name}
-    return Export(game.definition, entries).as_json()
+    return Export(game.definition, entries, game.character_view.other_counts).as_json()
 
 
 def plain(value):

@@ -25,6 +25,9 @@ from sheetpress.rules.track import Track
 class Character(View):
     """A character as played in `campaign`."""
 
+    other_counts: tuple[str, ...] = ()
+    """What a designed live sheet counts from 0, besides tracks and uses."""
+
     @cached_property
     def rolls(self) -> Rolls:
         return Rolls(self.values)
@@ -63,7 +66,11 @@ class Character(View):
     def usual_counts(self) -> dict[str, int]:
         """Everything that a live sheet counts, under its folded key, as it starts."""
         uses = {fold(f"uses {one.name}"): one.boxes for one in self.cards if one.boxes}
-        return {fold(one.key): one.start for one in self.tracks} | uses
+        return (
+            {fold(one.key): one.start for one in self.tracks}
+            | uses
+            | dict.fromkeys(self.other_counts, 0)
+        )
 
     @property
     def recorded_counts(self) -> dict[str, int]:
@@ -160,7 +167,7 @@ class Character(View):
         if self.entry.get("ledger") and self.ledger:
             yield from self.ledger.problems()
         for key in self.entry.get("counts", ()) if self.has_counts else ():
-            known = [*self.usual_counts, *(fold(one.key) for one in self.secret_tracks)]
+            known = self.usual_counts
             if fold(key) not in known:
                 message = f'{self.name} has no count "{key}"{did_you_mean(key, known)}'
                 yield codes.UNKNOWN_COUNT.at(self.entry.place("counts", key, key=True), message)

@@ -41,7 +41,13 @@ class Export:
     Every name of an entry is replaced by its id, or left out if it is not one of these.
     """
 
-    def __init__(self, game: Definition, entries: Mapping[Entry, Mapping[str, Any]]) -> None:
+    def __init__(
+        self,
+        game: Definition,
+        entries: Mapping[Entry, Mapping[str, Any]],
+        other_counts: tuple[str, ...] = (),
+    ) -> None:
+        self._other_counts = other_counts
         self._game, self._entries, self._encoder = game, entries, Encoder()
         self._ids = {(entry.kind, fold(entry.name)): entry.name for entry in self._entries}
 
@@ -67,7 +73,10 @@ class Export:
         }
         checks = (one for one in kind.checks if not one.clause.secret)
         entries = (data for entry, data in self._entries.items() if entry.kind == kind.name)
-        printed = {key: one for key, one in kind.rest.settings.items() if key == "headline"}
+        printed = {
+            key: one for key, one in kind.rest.settings.items() if key in ("headline", "ledger")
+        }
+        printed["other_counts"] = self._other_counts
         return {
             "name": kind.name,
             "plural": kind.plural,

@@ -47,7 +47,9 @@ class Ledger:
         for at in undated:
             message = f'"{self.lines[at]["date"]}" is not a date; write it as 2025-03-14'
             yield codes.BAD_DATE.at(entry.place("ledger", at, "date"), message)
-        if not undated and (overdrawn := self._overdrawn()):
+        if undated:
+            return
+        if overdrawn := self._overdrawn():
             at, short = overdrawn
             message = (
                 f"by {self.lines[at]['date']}, {entry.name} has spent {as_text(short)} more than "

@@ -13,7 +13,7 @@ def tracks(record: Record, clause: Clause) -> Iterator[Track]:
     for case in record.cases(clause):
         cap, start, now = (case.value(key) for key in ("max", "start", "now"))
         key = clause.name if case.item is None else slug(case.text("key") or case.label)
-        now = written_counts(record).get(fold(key)) if now is None else now
+        now = written_counts(record).get(fold(key)) if now is None and not clause.secret else now
         if cap is None and "max" in clause.settings and record.entry:
             continue
         yield Track(

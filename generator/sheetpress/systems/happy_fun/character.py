@@ -86,6 +86,8 @@ class BlankSheet:
 
 
 class HappyFunCharacter(Character):
+    other_counts = ("tokens",)
+
     @property
     def rules(self) -> Record:
         """Its campaign's values, with every default filled in."""
@@ -151,10 +153,6 @@ class HappyFunCharacter(Character):
     @property
     def token_rule(self) -> str:
         return str(self.values["token_rule"])
-
-    @property
-    def usual_counts(self) -> dict[str, int]:
-        return super().usual_counts | {"tokens": 0}
 
     @property
     def harm(self) -> tuple[Track, ...]:

@@ -1,6 +1,7 @@
 // Holds a draft to its game, with the verdicts of `check`.
 import { heldCards } from "./cards.js";
 import { written } from "./fields.js";
+import { countProblems, ledgerProblems } from "./ledger.js";
 import { fold } from "./names.js";
 import { oddsTables } from "./odds.js";
 import { Record, Records } from "./records.js";
@@ -48,7 +49,11 @@ export function judgeEntry(records, kind, typed, standIn = "") {
   return { data, record, unfit: shaper.problems };
 }
 
-export const ruleProblems = (record) => brokenChecks(record).map(asProblem);
+export const ruleProblems = (record) => [
+  ...brokenChecks(record).map(asProblem),
+  ...ledgerProblems(record),
+  ...countProblems(record),
+];
 
 /** `own` are the entries that a player wrote, by kind. One that the game has since taken in is left. */
 export function recordsFor(game, character, own = {}) {

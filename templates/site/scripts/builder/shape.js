@@ -77,8 +77,8 @@ export class Shaper {
   #pair(field, [key, own], at) {
     const faults = this.problems.length;
     const name = this.#single({ ...field.keys, label: field.label, isKey: true }, key, at);
+    const value = this.#single({ ...field, label: name ?? field.label }, own ?? null, at);
     if (name === null) return null;
-    const value = this.#single({ ...field, label: name }, own ?? null, at);
     const mayBeEmpty =
       field.fields.size && [...field.fields.values()].every((one) => !one.required);
     if (value !== null || mayBeEmpty) return [name, value ?? {}];

@@ -1,5 +1,5 @@
 // An entry's values as they are printed, as in games/stats.py, and a character's tracks.
-import { inWords, slug } from "./names.js";
+import { fold, inWords, slug } from "./names.js";
 import { compare, decimal, exact, grouped, isNumber, numberText, Scale } from "./numbers.js";
 import { add, signed, subtract, truncate } from "./numbers.js";
 import { Case } from "./records.js";
@@ -138,10 +138,12 @@ export function tracks(record, clauses = [...record.kind.tracks.values()]) {
       const { name, settings } = applied.clause;
       const [cap, start, now] = ["max", "start", "now"].map((key) => applied.value(key));
       if (cap === null && "max" in settings) return [];
+      const key = applied.item === null ? name : slug(applied.text("key") || applied.label);
+      const written = writtenCounts(record).find((item) => fold(item.get("name")) === fold(key));
       return {
-        key: applied.item === null ? name : slug(applied.text("key") || applied.label),
+        key,
         label: applied.label,
-        now: wholeCount(now ?? start),
+        now: wholeCount(now ?? written?.get("value") ?? start),
         cap: cap === null ? null : wholeCount(cap),
         note: applied.text("note"),
         atZero: applied.text("at_zero"),
@@ -151,6 +153,10 @@ export function tracks(record, clauses = [...record.kind.tracks.values()]) {
       };
     });
 }
+
+/** The items of `counts`, unless that is a field of the game's own. */
+export const writtenCounts = (record) =>
+  record.kind.fields.get("counts")?.generated ? record.get("counts") : [];
 
 function fieldPath({ op, value, parts }) {
   const before = op === "field" ? [] : op === "dot" ? fieldPath(parts[0]) : null;

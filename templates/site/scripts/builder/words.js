@@ -16,6 +16,14 @@ const SENTENCES = {
   twice: "“{name}” is listed twice; remove one",
   nameTaken: "There is already one named “{name}”; choose another name",
   breaks: "{name} breaks the rule {code}",
+  experience: "Experience",
+  badDate: '"{date}" is not a date; write it as 2025-03-14',
+  overdrawn:
+    "by {date}, {name} has spent {short} more than they have earned ({label}); correct the amounts or the dates",
+  unearned:
+    "the advances of {name} cost {cost}, but their ledger has {held} to spend ({label}); take back {short}, or record what else was earned",
+  unknownCount: '{name} has no count "{key}"',
+  misspeltCount: '{name} has no count "{key}"; did you mean "{likely}"?',
   dividesByZero: "The formula “{formula}” divides by zero",
   tooLarge: "The formula “{formula}” grows too large",
   notDice: "“{formula}” cannot be rolled",
