@@ -6,7 +6,7 @@ import { asText, isTrue, Thing } from "./values.js";
 
 export const walk = (tree) => [tree, ...tree.parts.flatMap(walk)];
 
-const isTotal = (tree) => tree.op === "call" && tree.value === "sum";
+const callsSum = (tree) => tree.op === "call" && tree.value === "sum";
 const nameOf = (item) => (item instanceof Thing || typeof item === "string" ? asText(item) : "");
 const numbersIn = (value, label) =>
   [value]
@@ -34,7 +34,7 @@ export class Formula {
   /** The labels and numbers that add up to its value; none if it is no sum. */
   terms(frame) {
     const tree = branch(this.tree, frame);
-    const isSum = ["+", "-", "field"].includes(tree.op) || isTotal(tree);
+    const isSum = ["+", "-", "field"].includes(tree.op) || callsSum(tree);
     return isSum ? this.#terms(tree, frame, 1n) : [];
   }
 
@@ -46,7 +46,7 @@ export class Formula {
       return [...this.#terms(first, frame, sign), ...this.#terms(second, frame, after)];
     }
     if (tree.op === "negate") return this.#terms(first, frame, -sign);
-    const terms = isTotal(tree)
+    const terms = callsSum(tree)
       ? this.#items(first, frame, "").filter(([, number]) => number)
       : numbersIn(evaluate(tree, frame), this.#label(tree));
     return terms.map(([label, number]) => [label, multiply(sign, number)]);
