@@ -43,6 +43,7 @@ def any_value(random, field, game, slip):
     if field.keys or field.many:
         values = [one_value(random, field, game, slip) for _ in range(random.randint(1, 5))]
         if field.many:
+            values = [one for one in values if one[0] != {}]  # the builder sends no blank row
             values = values if random.random() < slip else {str(v): v for v in values}.values()
             return [value for value, _ in values], [value for _, value in values]
         named = {one_value(random, field.keys, game, slip)[0]: value for value in values}
