@@ -2,6 +2,7 @@
 // `published` lists each file with its version; it changes this script, which the browser notices.
 const root = new URL("./", self.location);
 const CACHE = `sheetpress:${root.pathname}`; // other sites may share the host
+const KEPT = `${root}?kept=${published.edition}`; // marks a copy that is complete
 const PATIENCE = 3000; // milliseconds, before a weak signal gives way to the copy
 const AT_ONCE = 4;
 const versions = new Map(published.files);
@@ -32,7 +33,8 @@ async function keep(path, response) {
 
 async function dropWithdrawn() {
   const cache = await caches.open(CACHE);
-  const isPublished = ({ url }) => pathOf(url) && addressOf(pathOf(url)) === url;
+  const isPublished = ({ url }) =>
+    url.startsWith(KEPT) || (pathOf(url) && addressOf(pathOf(url)) === url);
   const withdrawn = (await cache.keys()).filter((request) => !isPublished(request));
   await Promise.all(withdrawn.map((request) => cache.delete(request)));
 }
@@ -40,7 +42,7 @@ async function dropWithdrawn() {
 /** Fetches what is missing or out of date. If that is cut short, the next visit carries on. */
 async function fill(everything) {
   const cache = await caches.open(CACHE);
-  const done = `${root}?kept=${published.edition}-${everything}`;
+  const done = `${KEPT}-${everything}`;
   if (await cache.match(done)) return;
   const waiting = published.files.map(([path], at) => [path, everything || at < published.first]);
   async function work() {
@@ -54,6 +56,8 @@ async function fill(everything) {
     }
   }
   await Promise.all(Array.from({ length: AT_ONCE }, work));
+  // Again, since this can overtake the activation, or the last worker may still have been writing.
+  await dropWithdrawn();
   await cache.put(done, new Response());
 }
 
