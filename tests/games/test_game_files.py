@@ -152,12 +152,14 @@ def test_what_follows_from_a_secret_field_is_kept_from_players(project):
       move:
         fields: {cost: integer, trap: {type: integer, secret: true}}
         derived: {total: cost + trap, twice: cost * 2}
-    moves: [{name: Dive, cost: 2, trap: 4241}]
+    moves: [{name: Dive, cost: 2, trap: 987650}]
     """
     project.write("content/game.yaml", game)
     project.run("site")
-    pages = b"".join(project.outputs().values())
-    assert b"Twice" in pages and b"4241" not in pages and b"Total" not in pages
+    files = project.outputs()
+    pages = b"".join(files[name] for name in files if name.endswith(".html"))
+    assert b"Twice" in pages and b"Total" not in pages
+    assert [name for name in files if b"98765" in files[name]] == []
 
     project.write(
         "content/game.yaml", game.replace("    moves", "        card: {cost: total}\n    moves")
