@@ -214,6 +214,13 @@ def test_a_users_game_gets_a_builder_with_no_secret_in_it(project, build_site, p
     )
 
 
+def test_a_new_games_budget_is_the_points_spent(project, build_site, page):
+    project.run("init", ".", "--new-game", "Salt Road")
+    page.goto((build_site() / "salt-road/builder.html").as_uri())
+    tap(page, "Body: higher")
+    expect(part(page, "budget")).to_contain_text("1 Points spent")
+
+
 def test_a_card_is_chosen_by_keyboard_and_the_focus_comes_back(dude):
     opener = dude.get_by_role("button", name="Choose powers")
     opener.press("Enter")
