@@ -18,6 +18,7 @@ _NOTE = re.compile(r'<sup class="call">.*?</sup>(?:<span class="footnote">.*?</s
 _LINK = re.compile(rf'<a ([^<>]*?)href="{SCHEME}([^"]+)"')
 # Words in bold in the middle of a sentence are a term that it defines.
 _TERM = re.compile(r"(?<=\w)(?:(?<= \w)|(?<=\w\w))( ?)<strong>( ?[^\W\d][\w '’-]{2,30}\w)</strong>")
+_HYPHEN = re.compile(r"(?<=[^\W\d])-(?=[^\W\d])")  # "Slack-water" is the term "Slack water"
 _LINES_OF_CONTENTS = 240
 _MOST_DEFINITIONS = 6  # a heading that every monster has is no help in an index
 _LONGEST_TERM = 60
@@ -94,8 +95,9 @@ class Index:
     def _define(self, term: str, place: str) -> None:
         term = re.sub(r"^\W*(?:\d+[.):] )?(?<![(\[“\"'‘«+−-])", "", term).rstrip(":. ")
         if 0 < len(term) <= _LONGEST_TERM:
-            self._labels.setdefault(fold(term), term)
-            self._defined[fold(term)].append(place)
+            key = _HYPHEN.sub(" ", fold(term))
+            self._labels.setdefault(key, term)
+            self._defined[key].append(place)
 
     def _marked(self, section: Section) -> Section:
         names = (f"{section.id}-{number}" for number in count())
