@@ -11,8 +11,9 @@ import sheetpress
 from support.pdf import text_of
 from support.project import REPOSITORY
 
-# These name a file, an icon, a period or another entry.
-NOT_FREE = {"image", "icon", "recovery", "name", "campaign", "party", "cast", "powers", "drawbacks"}
+# These name a file, an icon, a colour, a place, a period or another entry, or hold a date.
+NOT_FREE = {"image", "icon", "accent_colour", "recovery", "name", "campaign", "party", "cast"}
+NOT_FREE |= {"powers", "drawbacks", "image_focus", "ledger"}
 MARKDOWN_LIMIT = 50_000
 RANKS = dict.fromkeys(("physical", "defense", "mental", "resolve", "health"), 3)
 

@@ -185,7 +185,7 @@ def test_a_project_extends_a_block(project):
         (["--paper", "100x150mm"], 2, "use larger paper"),
         (["--paper", "143x165mm"], 0, "ann.pdf"),
         (["--paper", "195x227mm", "--theme", "large"], 0, "ann.pdf"),
-        (["--blank", "--system", "generic"], 0, "Use --system dude or happy-fun"),
+        (["--blank", "--system", "generic"], 0, "Use --system dude, happy-fun,"),
     ],
 )
 def test_what_cannot_be_printed_is_explained(project, arguments, exit_code, message):

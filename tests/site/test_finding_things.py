@@ -30,7 +30,7 @@ def test_search_puts_first_what_was_meant(page, library_site):
 
 
 def test_enter_tries_again_when_the_index_failed_to_load(browser, hosted):
-    page = browser.new_page()
+    page = browser.new_page(service_workers="block")  # or the offline copy would answer
     page.route("**/search-index.js", lambda route: route.abort())
     page.goto(start := hosted + "dude/index.html")
     box, status = page.get_by_role("combobox", name="Search"), page.locator(".found [role=status]")
