@@ -97,8 +97,9 @@ def _check_looks(project: Project, games: Games, files: FileCheck) -> Iterator[P
 
 def _check_templates(project: Project, games: Games) -> Iterator[Problem]:
     if paths := own_templates(project):
+        from sheetpress.render.template_checks import check_template
         from sheetpress.render.templates import Templates
 
         templates = Templates(project, "colour", games)
         for path in paths:
-            yield from templates.check(path)
+            yield from check_template(templates.environment, path)

@@ -11,8 +11,8 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from sheetpress.games.game import Game
 from sheetpress.model.bundled import TEMPLATES
-from sheetpress.model.names import counted, did_you_mean, listing
-from sheetpress.model.problem import Problem, ProblemsError
+from sheetpress.model.names import counted
+from sheetpress.model.problem import ProblemsError
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
 from sheetpress.render import codes
@@ -68,43 +68,9 @@ class Templates:
         with self._reporting():
             return self._environment.get_template(name).render(context)
 
-    def check(self, path: Path) -> list[Problem]:
-        """What can be told of one of the project's templates without running it."""
-        source = read_source(path)
-        try:
-            tree = self._environment.parse(source.text, path.name, str(path))
-            self._environment.compile(tree, path.name, str(path))
-        except jinja2.TemplateSyntaxError as error:
-            return [codes.TEMPLATE_ERROR.at(Place(source, error.lineno), _explain(error))]
-        return [
-            codes.TEMPLATE_ERROR.at(Place(source, line), message)
-            for line, message in self._wrong_names(tree)
-        ]
-
-    def _wrong_names(self, tree: jinja2.nodes.Template) -> Iterator[tuple[int, str]]:
-        """A misspelt block would be skipped in silence."""
-        extends = tree.find(jinja2.nodes.Extends)
-        try:
-            known = self._inherited_blocks(tree, depth=0)
-        except jinja2.TemplateSyntaxError:
-            return  # reported at its own template
-        except jinja2.TemplateNotFound as error:
-            yield extends.lineno if extends else 1, _explain(error)
-            return
-        for block in tree.body:
-            if known and isinstance(block, jinja2.nodes.Block) and block.name not in known:
-                cure = did_you_mean(block.name, known) or f"; it has {listing(sorted(known))}"
-                yield block.lineno, f'the template that this extends has no "{block.name}"{cure}'
-
-    def _inherited_blocks(self, tree: jinja2.nodes.Template, depth: int) -> set[str]:
-        extends = tree.find(jinja2.nodes.Extends)
-        if not extends or not isinstance(extends.template, jinja2.nodes.Const) or depth > 20:
-            return set()
-        assert self._environment.loader
-        text = self._environment.loader.get_source(self._environment, extends.template.value)[0]
-        parent = self._environment.parse(text)
-        own = {block.name for block in parent.find_all(jinja2.nodes.Block)}
-        return own | self._inherited_blocks(parent, depth + 1)
+    @property
+    def environment(self) -> jinja2.Environment:
+        return self._environment
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
@@ -116,11 +82,11 @@ class Templates:
             for frame in reversed(traceback.extract_tb(error.__traceback__)):
                 if self._own and Path(frame.filename).is_relative_to(self._own):
                     place = Place(read_source(Path(frame.filename)), frame.lineno or 1)
-                    raise ProblemsError(codes.TEMPLATE_ERROR.at(place, _explain(error))) from error
+                    raise ProblemsError(codes.TEMPLATE_ERROR.at(place, explain(error))) from error
             raise
 
 
-def _explain(error: Exception) -> str:
+def explain(error: Exception) -> str:
     if isinstance(error, RecursionError):
         return f'this template uses itself; to extend the built-in one, write "{BUILTIN}" first'
     if isinstance(error, jinja2.TemplateNotFound):
