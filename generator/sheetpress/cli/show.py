@@ -18,6 +18,7 @@ from sheetpress.model.problem import UsageError
 from sheetpress.model.stat import Stat
 from sheetpress.pipeline.checking import Examined, examine, open_project
 
+_SPOILERS = ("gm_notes", "player_secret", "scenes", "handouts")
 _ALWAYS_LISTED = ("powers", "drawbacks", "characters", "campaigns", "events")
 
 
@@ -83,7 +84,8 @@ def _as_json(examined: Examined, entries: Sequence[Entry]) -> dict[str, list[dic
     listed: dict[str, list[dict[str, Any]]] = {key: [] for key in (*_ALWAYS_LISTED, *plurals)}
     for entry in entries:
         view = examined.games.view(entry)
-        fields = {key: value for key, value in entry.data.items() if key != "gm_notes"}
+        withheld = [key for key in _SPOILERS if view.shared(key)]
+        fields = {key: value for key, value in entry.data.items() if key not in withheld}
         shown = {"name": entry.name, "system": entry.system, **fields}
         if view.stats:
             shown["derived"] = {key: stat.as_json() for key, stat in view.stats.items()}

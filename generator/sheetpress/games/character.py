@@ -28,6 +28,20 @@ class Character(View):
     other_counts: tuple[str, ...] = ()
     """What a designed live sheet counts from 0, besides tracks and uses."""
 
+    @property
+    def pronouns(self) -> str:
+        return str(self.shared("pronouns", ""))
+
+    @property
+    def count(self) -> int:
+        """How many of them there are in a cast."""
+        return int(self.shared("count", 1))
+
+    @property
+    def player_secret(self) -> str:
+        """Markdown. A character of the players' library has none."""
+        return str(self.shared("player_secret", ""))
+
     @cached_property
     def rolls(self) -> Rolls:
         return Rolls(self.values)

@@ -16,7 +16,7 @@ from sheetpress.model.names import fold
 Json = dict[str, Any]
 _SETTINGS = ("help", "min", "max", "fewest", "most", "format", "shown", "repeats", "item_label")
 _FLAGS = ("generated", "other_columns")
-_UNUSED_FIELDS = ("image", "source", "copies")
+_UNUSED_FIELDS = ("image", "source", "copies", "count")
 
 
 def kinds_needed(game: Definition) -> list[KindDefinition]:

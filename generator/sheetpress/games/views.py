@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from sheetpress.games.cards import card
 from sheetpress.games.checks import broken_checks
@@ -32,6 +32,11 @@ class View:
     @property
     def name(self) -> str:
         return self.entry.name
+
+    def shared(self, name: str, default: Any = None) -> Any:
+        """What it has in one of every game's fields, unless its game has taken that name."""
+        field = self.values.kind.fields.get(name)
+        return self.entry.get(name, default) if field and field.shared else default
 
     @property
     def campaign(self) -> Entry | None:

@@ -132,6 +132,8 @@ def _is_secret_text(rule: Rule) -> bool:
 
 def _fits(text: str, rule: Rule) -> bool:
     """Whether this could be the field's value: "secret: the door is trapped" is only prose."""
+    if rule.each and rule.each.type == "object":
+        return text.strip()[:2] in ("", "[{")
     if rule.type in ("boolean", "integer", "number"):
         try:
             typed(text.partition(" #")[0].strip(" \"'"), rule)

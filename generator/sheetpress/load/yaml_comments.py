@@ -3,6 +3,7 @@
 import re
 
 _SENTENCES = ("description", "gm_notes", "notes", "hook", "bonds", "quote", "concept")
+_SENTENCES += ("player_secret", "read_aloud", "clues")
 
 # No sentence ends on one of these.
 _UNFINISHED = re.compile(

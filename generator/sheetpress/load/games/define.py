@@ -177,10 +177,12 @@ class _GameReader:
         settings = {"generated": True, "help": help}
         group = Field("house_rules", "group", "House rules", fields=wordings, settings=settings)
         names: dict[str, KindNames] = {}
+        sections = map(self._written.section, ("figures", "tables", "scales"))
+        game_wide = [name for section in sections for name in section]
         for kind, one in kinds.items():
             more = {"house_rules": group} if rules and kind == "campaign" else {}
             more |= progress_fields(kind, one)
-            names[kind] = KindNames(kind, reader.of_kind(kind, one, more), names)
+            names[kind] = KindNames(kind, reader.of_kind(kind, one, more, game_wide), names)
             for name, written in one.section("fields").items():
                 is_list = written.get("many") or written.get("keys")
                 if is_list and any(

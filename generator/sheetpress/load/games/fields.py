@@ -52,9 +52,13 @@ class FieldReader:
     ) -> None:
         self._scales, self._kinds, self._problems = scales, kinds, problems
 
-    def of_kind(self, kind: str, written: Written, more: Mapping[str, Field]) -> dict[str, Field]:
-        """`more` are fields that the game's other parts give it."""
-        shared, own = {"name": NAME_FIELD, **shared_fields(kind)}, written.section("fields")
+    def of_kind(
+        self, kind: str, written: Written, more: Mapping[str, Field], game_wide: Collection[str]
+    ) -> dict[str, Field]:
+        """`more` are fields from the game's other parts; `game_wide` are names in all formulas."""
+        own = written.section("fields")
+        games_names = (*own, *written.section("derived"), *game_wide)
+        shared = {"name": NAME_FIELD, **shared_fields(kind, games_names)}
         taken = {plain(name): name for name in (*shared, *more, *_KEYS_OF_JSON)}
         fields = {"name": NAME_FIELD}
         for name, field in self._group(own, depth=0).items():

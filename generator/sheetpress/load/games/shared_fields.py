@@ -1,10 +1,38 @@
 """The fields that every game has. schemas/common/fields.json says what each may hold."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from sheetpress.games.fields import Field
+from sheetpress.load.words import plain
 from sheetpress.model.names import in_words
 
+
+def _parts(*fields: Field, **types: str) -> dict[str, Field]:
+    every = (*(Field(name, type) for name, type in types.items()), *fields)
+    return {one.name: replace(one, label=in_words(one.name)) for one in every}
+
+
+_HANDOUT = _parts(
+    *(Field(name, "text") for name in ("style", "tiles", "heading", "from", "to", "date")),
+    Field("for", "text", many=True),
+    name="text",
+    image="text",
+    text="markdown",
+    copies="integer",
+    gm_notes="markdown",
+)
+_SCENE = _parts(
+    Field("cast", "text", many=True),
+    Field("handouts", "text", many=True),
+    Field("clues", "markdown", many=True),
+    Field("clocks", "integer", keys=Field("", "text")),
+    name="text",
+    minutes="integer",
+    read_aloud="markdown",
+    gm_notes="markdown",
+)
+_PACKED = _parts(name="text", count="text", why="text")
 _SOURCE = {name: Field(name, "text", in_words(name)) for name in ("author", "url", "licence")}
 _LINES = ("name", "image", "icon", "concept", "quote", "convention", "date", "table", "gm")
 _OF_A_PICTURE = ("image_fit", "image_focus")
@@ -25,6 +53,14 @@ _FIELDS = {
         Field("campaign", "entry", kind="campaign"),
         Field("party", "entry", kind="character", many=True),
         Field("cast", "entry", kind="character", many=True, secret=True),
+        Field("pronouns", "text"),
+        Field("count", "integer"),
+        Field("player_secret", "markdown", secret=True),
+        Field("starts", "text"),
+        Field("scenes", "group", fields=_SCENE, many=True, secret=True),
+        Field("handouts", "group", fields=_HANDOUT, many=True, secret=True),
+        Field("packing", "group", fields=_PACKED, many=True, secret=True),
+        Field("portraits", "text", many=True, secret=True),
     )
 }
 _OF_ANY_ENTRY = ("description", "tags", "image", "icon", "source", "gm_notes", "secret")
@@ -34,11 +70,18 @@ _OF_KIND = {
     "campaign": (),
     "event": ("campaign", "hours", "convention", "date", "table", "gm", "party", "cast"),
 }
+# A game that has another use for one of these names keeps it.
+_UNLESS_TAKEN = {
+    "character": ("pronouns", "count", "player_secret"),
+    "event": ("starts", "scenes", "handouts", "portraits", "packing"),
+}
 
 NAME_FIELD = replace(_FIELDS["name"], required=True)
 
 
-def shared_fields(kind: str) -> dict[str, Field]:
+def shared_fields(kind: str, games_names: Iterable[str]) -> dict[str, Field]:
     """All but its name, which comes before the game's own."""
-    names = (*_OF_KIND.get(kind, _OF_CARD), *_OF_ANY_ENTRY, *_OF_A_PICTURE)
+    taken = set(map(plain, games_names))
+    free = (name for name in _UNLESS_TAKEN.get(kind, ()) if plain(name) not in taken)
+    names = (*_OF_KIND.get(kind, _OF_CARD), *free, *_OF_ANY_ENTRY, *_OF_A_PICTURE)
     return {name: _FIELDS[name] for name in names}
