@@ -95,6 +95,11 @@ kinds:
         implied: {Fist: fist}
         help: The names of the character's Powers. Fist is implied.
       drawbacks: {type: drawback, many: true, help: The names of the character's drawbacks.}
+      gear:
+        type: text
+        many: true
+        help: Ordinary things that the character carries. They are free, and have no cards.
+        examples: [[Torch, Bus pass]]
       fist:
         type: boolean
         default: true

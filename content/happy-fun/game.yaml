@@ -172,6 +172,11 @@ kinds:
         help: "Each narrow area of expertise, with its bonus: 1 costs 4 points, and 2 costs 8."
         examples: [{ropes: 1}]
       drawbacks: {type: drawback, many: true, help: The names of the character's drawbacks.}
+      gear:
+        type: text
+        many: true
+        help: Ordinary things that the character carries. They are free, and have no cards.
+        examples: [[Torch, Bus pass]]
     advances: [physical, defense, mental, resolve, health, archetypes, powers]
     ledger: {label: Story tokens, cost: tokens_spent}
 

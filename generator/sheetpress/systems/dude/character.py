@@ -17,6 +17,7 @@ from sheetpress.rules.chance import chart, percent
 from sheetpress.rules.track import Track
 from sheetpress.systems.dude.deck import DIFFICULTIES, FACE_CARD_RULE, LARGEST_HAND
 from sheetpress.systems.dude.odds import fresh_hand
+from sheetpress.systems.gear import gear
 
 FIST = "Fist"
 _CHIPS = ("white", "blue", "red")
@@ -64,6 +65,10 @@ class DudeCharacter(Character):
     @property
     def drawbacks(self) -> tuple[Entry, ...]:
         return tuple(drawback.entry for drawback in self.values["drawbacks"] if drawback)
+
+    @property
+    def gear(self) -> tuple[str, ...]:
+        return gear(self.values)
 
     @property
     def has_fist(self) -> bool:

@@ -14,6 +14,7 @@ from sheetpress.model.rulebook import Chart
 from sheetpress.model.table import Table
 from sheetpress.rules.chance import chart, percent
 from sheetpress.rules.track import Track
+from sheetpress.systems.gear import gear
 from sheetpress.systems.happy_fun.dice import DICE, Dice
 from sheetpress.systems.happy_fun.odds import task
 
@@ -134,6 +135,10 @@ class HappyFunCharacter(Character):
     @property
     def drawbacks(self) -> tuple[Entry, ...]:
         return tuple(drawback.entry for drawback in self.values["drawbacks"] if drawback)
+
+    @property
+    def gear(self) -> tuple[str, ...]:
+        return gear(self.values)
 
     def rank(self, attribute: str) -> int:
         return int(self.values[attribute])
