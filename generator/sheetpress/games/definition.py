@@ -12,6 +12,7 @@ from sheetpress.games.drafting.hints import Hint
 from sheetpress.games.fields import Field, Path, references, single_values
 from sheetpress.games.rolls.roll import Roll
 from sheetpress.model.entry import Entry, Reference
+from sheetpress.model.game_words import AS_WRITTEN, GameWords
 from sheetpress.model.problem import Code
 from sheetpress.model.scale import Scale
 from sheetpress.model.source import Place
@@ -184,6 +185,7 @@ class Definition:
     place: Place = field(repr=False)
     sheet: tuple[Clause, ...] = ()
     """The blocks of its `sheet`, each named for its sort."""
+    words: GameWords = field(default=AS_WRITTEN, repr=False)
 
     @property
     def has_block_sheet(self) -> bool:

@@ -41,7 +41,7 @@ class Game:
         self.definition, self.library = definition, library
         self.name, self.title = definition.name, definition.title
         self.credit, self.url = definition.credit, definition.url
-        self.kinds = definition.kinds
+        self.kinds, self.words = definition.kinds, definition.words
         self.records = Records(definition, library)
         self._views: dict[Entry, View] = {}
         self._rulebooks: dict[Entry | None, Rulebook] = {}

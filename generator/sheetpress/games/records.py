@@ -13,6 +13,7 @@ from sheetpress.games import codes
 from sheetpress.games.definition import Clause, Definition, KindDefinition
 from sheetpress.games.values import Group, Item, advanced, field_value, traits
 from sheetpress.model.entry import Entry
+from sheetpress.model.game_words import GameWords
 from sheetpress.model.library import Library
 from sheetpress.model.names import in_words
 from sheetpress.model.numbers import Number, tidy
@@ -110,6 +111,10 @@ class Record(Thing):
             value = self.campaign[name]
         self[name] = value
         return value
+
+    @property
+    def words(self) -> GameWords:
+        return self.records.game.words
 
     def named(self, kind: str, name: str) -> "Record | None":
         entry = self.records.find(kind, name)

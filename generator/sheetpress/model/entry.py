@@ -94,6 +94,8 @@ class Page:
     tags: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
     is_draft: bool = False
+    translated: bool = False
+    """Whether it is a built-in page that is no longer in English."""
     replaces: "Page | None" = field(default=None, repr=False)
     """The built-in page whose links lead here."""
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from sheetpress.model.game_words import AS_WRITTEN, GameWords
 from sheetpress.model.numbers import Number, number_text, signed
 
 
@@ -14,6 +15,7 @@ class Scale:
     lowest: int
     names: tuple[str, ...]
     help: str = ""
+    words: GameWords = AS_WRITTEN
 
     @cached_property
     def steps(self) -> dict[Number, str]:
@@ -31,7 +33,16 @@ class Scale:
         """A scale that runs below zero is one of bonuses, which have signs."""
         return signed(number) if self.lowest < 0 else number_text(number)
 
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """Its names, as they are printed."""
+        return tuple(map(self.words.say, self.names))
+
+    def label(self, number: Number) -> str:
+        """Off the ladder, nothing."""
+        return self.words.say(self.steps[number]) if number in self.steps else ""
+
     def text(self, number: Number) -> str:
         """`Good (6)`, `Fair (+2)`; off the ladder, just the number."""
         figure = self.figure(number)
-        return f"{self.steps[number]} ({figure})" if number in self.steps else figure
+        return f"{self.label(number)} ({figure})" if number in self.steps else figure

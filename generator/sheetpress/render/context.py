@@ -10,6 +10,7 @@ from markupsafe import Markup
 from sheetpress.games.games import Games
 from sheetpress.model.entry import Entry
 from sheetpress.model.focus import crop
+from sheetpress.model.language import direction_of
 from sheetpress.model.library import Library
 from sheetpress.model.names import did_you_mean, fold, listing
 from sheetpress.model.players import for_players
@@ -45,6 +46,10 @@ class RenderContext:
     @property
     def language(self) -> str:
         return str(self.project.settings.get("language", "en"))
+
+    @property
+    def direction(self) -> str:
+        return direction_of(self.language)
 
     @cached_property
     def players(self) -> "RenderContext":
@@ -83,6 +88,7 @@ class RenderContext:
             game=self.games[look.system],
             title=self.project.settings.get("title", ""),
             language=self.language,
+            direction=self.direction,
             prose=partial(self.prose, grey=look.ink_saver),
             inline=self.inline,
             picture=partial(self.picture, grey=look.ink_saver),

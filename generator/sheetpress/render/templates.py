@@ -20,6 +20,7 @@ from sheetpress.render.icons import Icons
 from sheetpress.render.look import mix
 from sheetpress.render.overrides import own_folder, read_source
 from sheetpress.render.quotation import in_quotation_marks
+from sheetpress.render.template_words import GLOBALS, css_string
 
 BUILTIN = "builtin/"
 _OF_THE_RULES = ("site-tool.html.j2", "site-tool.css.j2", "site.js")
@@ -61,7 +62,10 @@ class Templates:
         self._environment.globals.update(
             icon=icons.draw, icon_credits=icons.credits, mix=mix, counted=counted
         )
-        self._environment.filters["in_quotation_marks"] = in_quotation_marks
+        self._environment.globals.update(GLOBALS)
+        self._environment.filters.update(
+            in_quotation_marks=in_quotation_marks, css_string=css_string
+        )
 
     def render(self, name: str, /, **context: Any) -> str:
         """Raises ProblemsError at the line of a mistake in one of the project's templates."""
