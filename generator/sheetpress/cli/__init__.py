@@ -53,6 +53,8 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except (UsageError, ComputerError) as error:
+            if os.environ.get("SHEETPRESS_DEBUG"):
+                click.echo("".join(getattr(error, "__notes__", ())), err=True, nl=False)
             _fail(str(error))
         except KeyboardInterrupt:
             click.echo("\nStopped.", err=True)
@@ -82,11 +84,21 @@ def cli(ctx: click.Context) -> None:
         ctx.color = False
 
 
+def _show_the_log() -> None:
+    import logging
+
+    logger = logging.getLogger("sheetpress")
+    logger.setLevel(logging.DEBUG)
+    logger.addHandler(logging.StreamHandler())
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # tidy up as after Ctrl-C
+    if os.environ.get("SHEETPRESS_DEBUG"):
+        _show_the_log()
     try:
         cli(prog_name="sheetpress")
     except Exception as error:

@@ -12,6 +12,7 @@ from pathlib import Path
 from sheetpress.model import bundled
 from sheetpress.model.problem import ComputerError
 from sheetpress.model.project import Project
+from sheetpress.render.press import pango
 from sheetpress.render.press.cache import Cache
 from sheetpress.render.press.jobs import Job, Press, document_job
 from sheetpress.render.press.pool import worker_pool
@@ -59,5 +60,8 @@ def _pango() -> Finding:
         try:
             version, _ = press.run([Job("pango_version", None, dict), document_job("Test", "")])
         except ComputerError as error:
-            return Finding("Pango", "missing", f"{error}\n`check` and `site` work without it.")
+            cure = f"{error}\n`check` and `site` work without it."
+            if str(error) == pango.missing_message():
+                return Finding("Pango", "missing", cure)
+            return Finding("WeasyPrint", "cannot lay out a test page", cure)
     return Finding("Pango", f"{version}, and a test page was laid out")

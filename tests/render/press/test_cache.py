@@ -7,13 +7,13 @@ from contextlib import closing
 import pytest
 
 import sheetpress
-from sheetpress.render.press import cache, fingerprint
+from sheetpress.render.press import cache, fingerprint, pango
 from support.cards import sentence
 from support.files import block_font, picture
 from support.pdf import font_names
 
 CSS = '{%% extends "builtin/dude/card.css.j2" %%}{%% block extra %%}%s{%% endblock %%}'
-HERO = {"name": "Hero", "dudeness": 4, "powers": ["Zap"], "fist": False}
+HERO = {"name": "Hero", "dudeness": 4, "powers": ["Zap"], "fist": False, "image": "art.png"}
 
 
 def content(project, description="Ow \U000f0001."):
@@ -83,14 +83,13 @@ def test_only_what_changed_is_laid_out(built):
     assert build()["Laying out cards"] == 1
 
 
-def test_sheets_are_cached_too(built):
+def test_a_sheet_is_cached_until_its_picture_changes(built):
     assert build(targets="sheets")
     before = built.outputs()
     assert build(targets="sheets") == {}
     built.write("content/art.png", picture("blue"))
-    content(built, "Changed.")
     assert build(targets="sheets")
-    assert built.outputs() != before
+    assert built.outputs()["sheets/dude/hero.pdf"] != before["sheets/dude/hero.pdf"]
 
 
 def test_another_version_of_a_library_lays_everything_out_again(built, tmp_path, monkeypatch):
@@ -98,6 +97,21 @@ def test_another_version_of_a_library_lays_everything_out_again(built, tmp_path,
     monkeypatch.syspath_prepend(tmp_path / "libraries")
 
     assert build()["Laying out cards"] == 2
+
+
+def test_another_pango_lays_everything_out_again(built, monkeypatch):
+    library = built.write("../private/lib/libpangocairo-1.0.so.0", b"1.50")
+    monkeypatch.setattr(pango, "PRIVATE_COPY", library.parents[1])
+    build()
+    assert build() == {}
+
+    library.write_bytes(b"1.56.1")
+
+    assert build()["Laying out cards"] == 2
+
+
+def test_this_computers_pango_is_among_those_watched():
+    assert any(path.name.startswith("libpango-1.0") for path in pango.library_files())
 
 
 def test_another_version_of_ours_lays_everything_out_again(built, tmp_path, monkeypatch):

@@ -1,21 +1,32 @@
 """Our shortcuts through WeasyPrint change nothing on the page."""
 
 import sheetpress
+from sheetpress.render.press import fit, internals, tasks
+from sheetpress.render.press.pool import WorkerPool
 from support.project import REPOSITORY
 
 
-def test_cards_are_the_same_without_shortcuts(project):
+def test_cards_are_the_same_without_shortcuts(project, monkeypatch):
     content = REPOSITORY / "content/dude/powers"
     for name in ("fantasy.yaml", "modern.yaml"):
         project.write(f"content/{name}", (content / name).read_bytes())
-    assert sheetpress.build(targets="cards").ok
-    quick = project.outputs()["cards/dude.pdf"]
-    # A style sheet that mentions a page margin turns the shortcuts off.
-    project.write(
-        "templates/dude/card.css.j2",
-        '{% extends "builtin/dude/card.css.j2" %}{% block extra %}/* @top-left */{% endblock %}',
-    )
+    styles_made, make_style = [], internals.ComputedStyle.__init__
 
-    assert sheetpress.build(targets="cards").ok
+    def counting(style, *arguments):
+        styles_made[-1] += 1
+        make_style(style, *arguments)
 
-    assert project.outputs()["cards/dude.pdf"] == quick
+    def deck(output):
+        styles_made.append(0)
+        worker = tasks.Tasks()  # in this process, where its work can be counted
+        monkeypatch.setattr(WorkerPool, "map", lambda pool, sent, *_: map(worker.answer, sent))
+        assert sheetpress.build(targets="cards", output=output).ok
+        return (project.root / output / "cards/dude.pdf").read_bytes()
+
+    monkeypatch.setattr(internals.ComputedStyle, "__init__", counting)
+    quick = deck("quick")
+    monkeypatch.setattr(fit, "allows_shortcuts", lambda *sources: False)
+    plain = deck("plain")
+
+    assert quick == plain
+    assert 0 < styles_made[0] < styles_made[1] / 2

@@ -6,25 +6,15 @@ from pathlib import Path
 from typing import Any
 
 import weasyprint
-from weasyprint.pdf.fonts import Font
 from weasyprint.text.fonts import FontConfiguration
 
-from sheetpress.render.press import lines
+from sheetpress.render.press import internals, lines
 from sheetpress.render.press.fetcher import DPI, Fetcher
 from sheetpress.render.press.fingerprint import digest, file_digest
 from sheetpress.render.press.subset import subset_font
 
-PX = 0.75
-"""Points in a CSS pixel."""
-
-
-def _subset(font: Any, glyphs: dict[int, str], hinting: bool) -> None:
-    if glyphs:
-        font.file_content = subset_font(font.file_content, font.index, glyphs)
-
-
 # WeasyPrint's own needs a system library that many computers lack, and is slow without it.
-Font.subset = _subset
+internals.subset_fonts_with(subset_font)
 lines.install()
 
 

@@ -13,6 +13,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from sheetpress.render.images import is_svg
 from sheetpress.render.press.fingerprint import file_digest
+from sheetpress.render.press.internals import OfflineFetcher
 from sheetpress.render.rasters import UnknownFormatError, shrunk
 from sheetpress.render.svg import read_svg
 
@@ -21,11 +22,12 @@ _LONGEST = 11 * DPI
 _OUTSIDE = "only files in the project can be used"
 
 
-class Fetcher(URLFetcher):  # type: ignore[misc]
+class Fetcher(OfflineFetcher):
     """`note` is told the name and the digest of each file that is asked for."""
 
     def __init__(self, roots: list[Path], note: Callable[[str, str], None]) -> None:
-        self._roots, self._note, self._fail_on_errors = roots, note, False
+        super().__init__()
+        self._roots, self._note = roots, note
 
     def fetch(self, url: str, headers: object = None) -> Any:
         if urlsplit(url).scheme == "data":

@@ -12,10 +12,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from weasyprint.formatting_structure import boxes
-
 from sheetpress.render.fonts import Ruler, count_lines
-from sheetpress.render.press.engine import PX, Engine, Stylesheet
+from sheetpress.render.press.engine import Engine, Stylesheet
+from sheetpress.render.press.internals import PX, Room, Text, element_of
 from sheetpress.render.press.leaves import paint
 from sheetpress.render.press.shortcuts import SharedStyles, allows_shortcuts, shortcuts
 from sheetpress.render.press.stacking import label_cells
@@ -57,9 +56,9 @@ def fit_card(
     sheet, page = engine.stylesheet(css), engine.parse(html)
     head, room, width = _measure(engine, sheet, probe, sizes[0])
     ruler, quick = _ruler(sheet, font), _is_quick(sheet, css, html)
-    height = _estimator(page.etree_element, ruler, width)
+    height = _estimator(element_of(page), ruler, width)
     # Large type is no gain if it breaks a word.
-    widest = max(map(ruler.width, _words(page.etree_element.find(_TEXT))), default=0)
+    widest = max(map(ruler.width, _words(element_of(page).find(_TEXT))), default=0)
     sizes = [s for s in sizes if s * (widest + _INDENT) <= width or s <= sizes[-1] + _USUAL_RANGE]
     risky = any(tag in html for tag in _RISKY)
 
@@ -73,19 +72,19 @@ def fit_card(
     if len(best.rooms) > 1 and "rowspan=" in html:  # a cell cannot reach on to the next card
         page = _labelled(engine.parse(html))
         size, best = _search(sizes, attempt, need, room)
-    if faulty := best.spills or _lost_text(page.etree_element, best):
+    if faulty := best.spills or _lost_text(element_of(page), best):
         page = _stacked(engine.parse(html))
         size, best = _search(sizes, attempt, need, room)
-        faulty = best.spills or _lost_text(page.etree_element, best)
+        faulty = best.spills or _lost_text(element_of(page), best)
     if len(best.rooms) == 1 and _grow_art(page, best):
         grown = attempt(size)
         best = grown if len(grown.rooms) == 1 else best
     elif centre and len(best.rooms) == 1 and (spare := best.rooms[0] - best.used) > 3 * size:
         best = _attempt(engine, sheet, page, size, risky, quick, drop=spare * _ABOVE)
-    last = best.document.pages[-1]._page_box
+    last = Room(best.document.pages[-1])
     return {
         "leaves": paint(best.document, sheet, engine.record),
-        "free": [last.content_box_y() * PX + _height(last), _bottom(last)],
+        "free": [last.top + last.used, last.bottom],
         "overflows": faulty,
     }
 
@@ -99,7 +98,7 @@ def fit_label(
     is blank above and below them.
     """
     sheet, page, (width, height) = engine.stylesheet(css), engine.parse(html), room
-    ruler, quick, text = _ruler(sheet, font), _is_quick(sheet, css, html), page.etree_element
+    ruler, quick, text = _ruler(sheet, font), _is_quick(sheet, css, html), element_of(page)
     lines = [_words(child) for child in text.find(_TEXT)]
     widest = max((ruler.width(word) for line in lines for word in line), default=0)
 
@@ -123,13 +122,13 @@ def fit_label(
         size = smaller[min(bisect_left(smaller, True, lo=1, key=fits), len(smaller) - 1)]
     laid = attempt(size)
     first = laid.document.pages[0]
-    words = [box for box in _texts(first._page_box) if box.text.strip()]
-    left = min((box.position_x for box in words), default=first._page_box.content_box_x())
-    right = max((box.position_x + box.width for box in words), default=left)
+    words = _visible(within := Room(first))
+    left = min((one.left for one in words), default=within.left)
+    right = max((one.right for one in words), default=left)
     return {
         "leaf": paint(laid.document.copy([first]), sheet, engine.record)[0],
         "height": laid.used,
-        "span": [left * PX, right * PX],
+        "span": [left, right],
         "leading": size / 6,
         "overflows": not fits(size),
     }
@@ -179,42 +178,28 @@ def _attempt(
     quick: bool,
     drop: float = 0,
 ) -> _Attempt:
-    text = page.etree_element.find(_TEXT)
+    text = element_of(page).find(_TEXT)
     style = f"font-size:{size}pt" + (f";padding-top:{drop:.1f}pt" if drop else "")
-    (page.etree_element if text is None else text).set("style", style)
+    (element_of(page) if text is None else text).set("style", style)
     for lesser in () if text is None else text.findall("*[@data-least]"):  # it grows half as much
         lesser.set("style", f"font-size:{(size + float(lesser.get('data-least'))) / 2}pt")
     with shortcuts(page, sheet.memo[SharedStyles]) if quick else nullcontext():
         document = engine.lay_out(page, sheet)
-    pages = [laid._page_box for laid in document.pages]
-    rooms = [box.height * PX for box in pages]
-    if risky or len(pages) > 1:
-        spills = any(map(_spills, pages))
-    else:
-        spills = _height(pages[0]) > rooms[0] + 1
-    return _Attempt(document, rooms, sum(rooms[:-1]) + _height(pages[-1]), spills)
+    pages = [Room(laid) for laid in document.pages]
+    rooms = [one.height for one in pages]
+    spills = any(map(_spills, pages)) if risky or len(pages) > 1 else pages[0].used > rooms[0] + 1
+    return _Attempt(document, rooms, sum(rooms[:-1]) + pages[-1].used, spills)
 
 
-def _height(page: Any) -> float:
-    return float(page.children[0].margin_height() * PX)
+def _visible(room: Room) -> list[Text]:
+    return [one for one in room.texts() if one.text.strip()]
 
 
-def _bottom(page: Any) -> float:
-    return float((page.content_box_y() + page.height) * PX)
-
-
-def _texts(page: Any) -> list[Any]:
-    return [box for box in page.descendants(placeholders=True) if isinstance(box, boxes.TextBox)]
-
-
-def _spills(page: Any) -> bool:
-    right = page.content_box_x() + page.width
+def _spills(room: Room) -> bool:
+    left, right = room.left - PX, room.left + room.width - 2 * PX
     return any(
-        box.position_x < page.content_box_x() - 1
-        or box.position_x + box.width > right - 2
-        or (box.position_y + box.height) * PX > _bottom(page) + 2
-        for box in _texts(page)
-        if box.text.strip()
+        one.left < left or one.right > right or one.bottom > room.bottom + 2
+        for one in _visible(room)
     )
 
 
@@ -223,7 +208,7 @@ def _lost_text(root: Any, laid: _Attempt) -> bool:
     text = root.find(_TEXT)
     if len(laid.rooms) == 1 or text is None:
         return False
-    drawn = (box.text for page in laid.document.pages for box in _texts(page._page_box))
+    drawn = (one.text for page in laid.document.pages for one in Room(page).texts())
     remaining = iter("".join(drawn).casefold())
     letters = filter(str.isalnum, "".join(text.itertext()).casefold())
     if text.find(".//table") is not None:  # the cells of a split row interleave
@@ -233,20 +218,20 @@ def _lost_text(root: Any, laid: _Attempt) -> bool:
 
 def _stacked(page: Any) -> Any:
     """Marks a page for the style sheet's second try, which makes a table a list of its rows."""
-    root = page.etree_element
+    root = element_of(page)
     root.set("class", f"{root.get('class', '')} stacked")
     return _labelled(page)
 
 
 def _labelled(page: Any) -> Any:
-    for table in page.etree_element.iter("table"):
+    for table in element_of(page).iter("table"):
         label_cells(table)
     return page
 
 
 def _grow_art(page: Any, laid: _Attempt) -> bool:
     """A picture starts at its least height, and takes what room the text leaves."""
-    art, spare = page.etree_element.find(".//*[@id='art']"), laid.rooms[0] - laid.used - 1
+    art, spare = element_of(page).find(".//*[@id='art']"), laid.rooms[0] - laid.used - 1
     if art is None or spare < 2 or "art" not in laid.document.pages[0].anchors:
         return False
     _, top, _, bottom = laid.document.pages[0].anchors["art"]
@@ -261,7 +246,7 @@ def _measure(
     if probe not in sheet.memo:
         laid = _attempt(engine, sheet, engine.parse(probe), size, risky=False, quick=False)
         page = laid.document.pages[-1]
-        left, _, right, _ = page.anchors.get("text", (0, 0, page._page_box.width, 0))
+        left, _, right, _ = page.anchors.get("text", (0, 0, Room(page).width / PX, 0))
         sheet.memo[probe] = laid.used, laid.rooms[0], max((right - left) * PX, 20)
     measured: tuple[float, float, float] = sheet.memo[probe]
     return measured

@@ -14,6 +14,7 @@ from sheetpress.model.source import Place
 from sheetpress.render import codes
 from sheetpress.render.fonts import shipped_folders
 from sheetpress.render.images import readable_roots
+from sheetpress.render.press import faults
 from sheetpress.render.press.cache import Cache
 from sheetpress.render.press.fingerprint import digest, file_digest, fingerprint
 from sheetpress.render.press.pool import WorkerPool, default_size
@@ -150,6 +151,7 @@ class Press:
                 if "failure" in outcome:
                     place = jobs[key].place or self._project.place()
                     message = f"this cannot be laid out ({outcome['failure']})"
+                    faults.log(outcome["traceback"])
                     failures.append(codes.LAYOUT_FAILED.at(place, message))
                 else:
                     self._cache.put(key, json.dumps(outcome).encode())

@@ -7,72 +7,25 @@ uses of each font. Fonts are embedded only when leaves are bound, once for all o
 import json
 import re
 import zlib
+from operator import itemgetter
 from typing import Any
 
 import pydyf
-import weasyprint
-from weasyprint.pdf import generate_pdf
 
-from sheetpress.render.press.engine import PX, Record, Stylesheet
+from sheetpress.render.press.engine import Record, Stylesheet
 from sheetpress.render.press.fingerprint import digest
+from sheetpress.render.press.internals import PX, FontUse, Painter, as_bytes
 
 _REFERENCE = re.compile(rb"(\d+) 0 R")
 
 
-def _is_shared(font: Any) -> bool:
-    """Colour, bitmap and variable fonts need WeasyPrint's own treatment, leaf by leaf."""
-    return not (font.bitmap or font.png or font.svg or font.colr or "fvar" in font.tables)
-
-
-class _Fonts(dict[int, Any]):
-    """A style sheet's fonts. WeasyPrint embeds those that `values` gives."""
-
-    def __setitem__(self, key: int, font: Any) -> None:
-        if _is_shared(font):
-            font.digest = digest(font.file_content)
-            font.get_unused_glyph_id = lambda codepoint: 0  # the font's own box
-        super().__setitem__(key, font)
-
-    def values(self) -> list[Any]:  # type: ignore[override]
-        return [font for font in super().values() if not _is_shared(font)]
-
-    def reset(self) -> None:
-        """Forgets the last leaf, so that none depends on what was painted before it."""
-        for key, font in list(self.items()):
-            font.widths, font.to_unicode = {}, {}
-            if not _is_shared(font):
-                del self[key]
-
-    def used(self, record: Record) -> list[dict[str, Any]]:
-        used = sorted((f for _, f in self.items() if f.widths and _is_shared(f)), key=_name)
-        record.blobs |= {font.digest: font.file_content for font in used}
-        return [
-            {
-                "name": _name(font),
-                "file": font.digest,
-                "index": font.index,
-                "glyphs": " ".join(
-                    f"{glyph}:{font.to_unicode[glyph].encode('utf-16-be').hex()}:{width}"
-                    for glyph, width in font.widths.items()
-                ),
-            }
-            for font in used
-        ]
-
-
-def _name(font: Any) -> str:
-    return re.sub(r"[^\w+-]", "", font.name.decode("ascii", "ignore"))
-
-
 def paint(document: Any, sheet: Stylesheet, record: Record, clip: str = "") -> list[dict[str, Any]]:
     """`clip` is the PDF operators of a path to crop each leaf by."""
-    fonts = sheet.memo.setdefault(_Fonts, _Fonts())
+    painter = sheet.memo.setdefault(Painter, Painter())
     leaves = []
     for page in document.pages:
-        single = document.copy([page])
-        single.fonts = fonts
-        fonts.reset()
-        pdf = generate_pdf(single, None, 1, **weasyprint.DEFAULT_OPTIONS)
+        pdf, uses = painter.paint(document, page)
+        fonts = (_font(use, sheet, record) for use in uses)
         described = _resolve(pdf, pdf.page_references[0])
         # Zero kerning between glyphs is a third of the drawing.
         drawing = _content(_resolve(pdf, described["Contents"])).replace(b">0<", b"")
@@ -81,10 +34,24 @@ def paint(document: Any, sheet: Stylesheet, record: Record, clip: str = "") -> l
                 "size": [page.width * PX, page.height * PX],
                 "drawing": record.keep(zlib.compress(f"{clip}\n".lstrip().encode() + drawing)),
                 "resources": json.dumps(_describe(pdf, described["Resources"], record)),
-                "fonts": fonts.used(record),
+                "fonts": sorted(fonts, key=itemgetter("name")),
             }
         )
     return leaves
+
+
+def _font(use: FontUse, sheet: Stylesheet, record: Record) -> dict[str, Any]:
+    if use.content not in sheet.memo:
+        sheet.memo[use.content] = digest(use.content)
+    record.blobs[file := sheet.memo[use.content]] = use.content
+    return {
+        "name": re.sub(r"[^\w+-]", "", use.name.decode("ascii", "ignore")),
+        "file": file,
+        "index": use.index,
+        "glyphs": " ".join(
+            f"{glyph}:{text.encode('utf-16-be').hex()}:{width}" for glyph, text, width in use.glyphs
+        ),
+    }
 
 
 def _resolve(pdf: Any, value: Any) -> Any:
@@ -93,7 +60,7 @@ def _resolve(pdf: Any, value: Any) -> Any:
 
 
 def _content(stream: Any) -> bytes:
-    return b"\n".join(map(pydyf._to_bytes, stream.stream))
+    return b"\n".join(map(as_bytes, stream.stream))
 
 
 def _describe(pdf: Any, value: Any, record: Record) -> Any:
@@ -105,4 +72,4 @@ def _describe(pdf: Any, value: Any, record: Record) -> Any:
         return {str(key): _describe(pdf, item, record) for key, item in value.items()}
     if isinstance(value, list):
         return [_describe(pdf, item, record) for item in value]
-    return pydyf._to_bytes(value).decode("latin-1")
+    return as_bytes(value).decode("latin-1")

@@ -9,9 +9,7 @@ from contextlib import contextmanager
 from math import inf
 from typing import Any
 
-import weasyprint.layout.inline
-import weasyprint.layout.preferred
-from weasyprint.text.line_break import split_first_line
+from sheetpress.render.press.internals import break_lines_with, split_first_line
 
 _LONG = 200
 _LEAST_LETTERS = 24
@@ -19,8 +17,7 @@ _LETTERS_AN_EM = 5  # a little over two lines of ordinary text
 
 
 def install() -> None:
-    weasyprint.layout.inline.split_first_line = _first_line
-    weasyprint.layout.preferred.split_first_line = _narrowest_line
+    break_lines_with(_first_line, _narrowest_line)
 
 
 @contextmanager
@@ -37,8 +34,7 @@ def remembered() -> Iterator[None]:
 
         return first_line
 
-    weasyprint.layout.inline.split_first_line = remembering(_first_line)
-    weasyprint.layout.preferred.split_first_line = remembering(_narrowest_line)
+    break_lines_with(remembering(_first_line), remembering(_narrowest_line))
     try:
         yield
     finally:

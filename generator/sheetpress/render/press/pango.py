@@ -2,12 +2,24 @@
 
 import os
 import platform
+import re
 import sys
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 PRIVATE_COPY = Path(sys.prefix) / "pango"
 """Where `make` puts conda-forge's Pango on a computer that has none."""
 
+_LIBRARY = re.compile(r"(lib)?(pango|harfbuzz|fontconfig|freetype|fribidi)")
+_SEARCH_PATHS = (
+    *("LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "DYLD_FALLBACK_LIBRARY_PATH"),
+    "WEASYPRINT_DLL_DIRECTORIES",
+)
+_USUAL_FOLDERS = (
+    *("/usr/lib", "/usr/lib64", "/usr/local/lib", f"{sys.prefix}/lib", f"{sys.base_prefix}/lib"),
+    *("C:/msys64/ucrt64/bin", "C:/msys64/mingw64/bin", "C:/Program Files/GTK3-Runtime Win64/bin"),
+)
 _LINUX_COMMANDS = {
     "debian": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0",
     "fedora": "sudo dnf install pango",
@@ -34,6 +46,19 @@ def install_command() -> str:
 
 def missing_message() -> str:
     return f"PDFs need the Pango library, which this computer lacks. Run:\n  {install_command()}"
+
+
+def library_files() -> Iterator[Path]:
+    """Each copy that a worker might load of Pango, and of the libraries that it sets text with."""
+    environment = worker_environment()
+    folders = [one for name in _SEARCH_PATHS for one in environment.get(name, "").split(os.pathsep)]
+    for settings in sorted(Path("/etc/ld.so.conf.d").glob("*.conf")):
+        with suppress(OSError):
+            folders += re.findall(r"(?m)^/\S+", settings.read_text(errors="replace"))
+    for folder in dict.fromkeys(filter(None, (*folders, *_USUAL_FOLDERS))):
+        with suppress(OSError):
+            names = sorted(filter(_LIBRARY.match, os.listdir(folder)))  # noqa: PTH208 - quicker
+            yield from (Path(folder, name) for name in names)
 
 
 def worker_environment() -> dict[str, str]:

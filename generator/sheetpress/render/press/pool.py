@@ -14,9 +14,10 @@ from typing import Any
 
 from sheetpress.model.bundled import PACKAGE
 from sheetpress.model.problem import ComputerError
-from sheetpress.render.press import pango
+from sheetpress.render.press import faults, pango
 
 MOST_WORKERS = 4  # each takes about 100 MB
+_SECONDS_TO_END = 5
 _START = (
     "import sys; sys.path.append(sys.argv[1]);"
     "from sheetpress.render.press.worker import main; main()"
@@ -53,12 +54,13 @@ class _Worker:
     def __init__(self, replies: SimpleQueue[tuple["_Worker", Any]]) -> None:
         self.waiting = 0
         self._scratch = tempfile.mkdtemp(prefix="sheetpress-")
+        self._said = tempfile.TemporaryFile()  # noqa: SIM115 - it lasts until `stop`
         self._process = subprocess.Popen(
             # -P keeps the current folder, which may be a stranger's, off the import path.
             [sys.executable, "-P", "-c", _START, str(PACKAGE.parent), self._scratch],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
+            stderr=self._said,
             env=pango.worker_environment(),
         )
         self._listener = Thread(target=self._listen, args=(replies,), daemon=True)
@@ -81,6 +83,7 @@ class _Worker:
         self._process.wait()
         self._listener.join()
         self._process.stdout.close()
+        self._said.close()
         with suppress(OSError):
             self._process.stdin.close()
         shutil.rmtree(self._scratch, ignore_errors=True)
@@ -90,10 +93,11 @@ class _Worker:
         with suppress(EOFError, OSError, pickle.UnpicklingError):
             while True:
                 replies.put((self, pickle.load(self._process.stdout)))
-        replies.put((self, ComputerError(_STOPPED)))
-
-
-_STOPPED = "a process that was laying out pages was stopped, perhaps for lack of memory; try again"
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(_SECONDS_TO_END)
+        self._said.seek(0)
+        said = self._said.read().decode(errors="replace")
+        replies.put((self, faults.ended(self._process.returncode, said)))
 
 
 class WorkerPool:

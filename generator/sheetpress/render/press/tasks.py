@@ -1,17 +1,19 @@
 """What a worker can be asked to do. Each task takes JSON and gives JSON."""
 
 import errno
+import traceback
 from collections.abc import Callable
 from typing import Any
 
-from weasyprint.text.ffi import ffi, fontconfig, pango
-
 from sheetpress.model.problem import ComputerError
-from sheetpress.render.press import lines
-from sheetpress.render.press.engine import PX, Engine, Record
+from sheetpress.render.fonts import Face, font_rules, shipped
+from sheetpress.render.press import faults, internals, lines
+from sheetpress.render.press.engine import Engine, Record
 from sheetpress.render.press.fit import fit_card, fit_label
+from sheetpress.render.press.internals import PX
 from sheetpress.render.press.leaves import paint
 
+_TRIAL_FONT = "fontpkg_fira_sans/FiraSans-Regular.ttf"
 _TAGGED = {"pdf_variant": "pdf/ua-1"}
 
 
@@ -63,26 +65,28 @@ def leaf(engine: Engine, css: str, html: str, clip: str = "") -> dict[str, Any]:
 
 
 def has_font(engine: Engine, family: str) -> bool:
-    config = ffi.gc(fontconfig.FcInitLoadConfigAndFonts(), fontconfig.FcConfigDestroy)
-    pattern = ffi.gc(fontconfig.FcPatternCreate(), fontconfig.FcPatternDestroy)
-    fontconfig.FcPatternAddString(pattern, b"family", family.encode())
-    fontconfig.FcDefaultSubstitute(pattern)
-    match = fontconfig.FcFontMatch(config, pattern, ffi.new("FcResult *"))
-    names, name = list[str](), ffi.new("FcChar8 **")
-    while match and not fontconfig.FcPatternGetString(match, b"family", len(names), name):
-        names.append(ffi.string(name[0]).decode().casefold())
-    return family.casefold() in names
+    return family.casefold() in map(str.casefold, internals.families_nearest(family))
 
 
 def pango_version(engine: Engine) -> str:
-    number = pango.pango_version()
-    return f"{number // 10000}.{number // 100 % 100}.{number % 100}"
+    return internals.pango_version()
 
 
 _TASKS: dict[str, Callable[..., Any]] = {
     task.__name__: task
     for task in (document, book_part, leaf, fit_card, fit_label, has_font, pango_version)
 }
+
+
+def _fault_with_any_card(engine: Engine) -> ComputerError | None:
+    """A job's failure is blamed on the user's entry only if the simplest card does not fail too."""
+    face = Face("Trial", shipped(_TRIAL_FONT))
+    css, html = f"{font_rules([face])} p {{ font-family: Trial }}", '<p id="text">Trial'
+    try:
+        fit_card(engine, css, html, probe=html, extra=0, sizes=[9], font=str(face.path))
+    except Exception as error:
+        return faults.unusable(error)
+    return None
 
 
 class Tasks:
@@ -104,7 +108,10 @@ class Tasks:
             except Exception as error:
                 if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EFBIG):
                     return ComputerError("cannot write temporary files: the disk is full")
-                outcomes.append((key, {"failure": f"{type(error).__name__}: {error}"}))
+                if fault := _fault_with_any_card(engine):
+                    return fault
+                failure = {"failure": faults.named(error), "traceback": traceback.format_exc()}
+                outcomes.append((key, failure))
                 continue
             facts = {"files": record.files, "log": record.log, "blobs": list(record.blobs)}
             outcomes.append((key, {"value": value, **facts}))

@@ -1,6 +1,7 @@
 """A worker process: it takes batches of jobs on standard input and answers each batch."""
 
 import ctypes.util
+import faulthandler
 import gc
 import itertools
 import os
@@ -9,6 +10,7 @@ import shutil
 import signal
 import sys
 import tempfile
+import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -16,8 +18,7 @@ from queue import SimpleQueue
 from threading import Lock, Thread
 from typing import Any
 
-from sheetpress.model.problem import ComputerError
-from sheetpress.render.press import pango
+from sheetpress.render.press import faults, pango
 
 _BATCHES_A_FULL_COLLECTION = 25
 _leaving = Lock()
@@ -25,6 +26,7 @@ _leaving = Lock()
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the build decides when we stop
+    faulthandler.enable()
     tempfile.tempdir = sys.argv[2]
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # WeasyPrint prints a banner when it fails
@@ -34,12 +36,14 @@ def main() -> None:
     gc.disable()
     answer = _load()
     gc.freeze()
-    with suppress(OSError):
+    try:
         for count in itertools.count(1):
             pickle.dump(answer(batches.get()), replies)
             replies.flush()
             gc.collect(0 if count % _BATCHES_A_FULL_COLLECTION else 2)
-    _leave()
+    except Exception:
+        traceback.print_exc()  # for the build to read, if it is still there
+        _leave(1)
 
 
 def _load() -> Callable[[Any], Any]:
@@ -47,26 +51,29 @@ def _load() -> Callable[[Any], Any]:
         # WeasyPrint tries other systems' library names first, and each miss runs a compiler.
         ctypes.util.find_library = lambda name: None
     try:
+        from sheetpress.render.press import internals
+
+        internals.verify()
         from sheetpress.render.press.tasks import Tasks
-    except OSError:
-        return lambda batch: ComputerError(pango.missing_message())
-    except ImportError as error:
-        message = f"{error}; install Sheetpress again"
-        return lambda batch: ComputerError(message)
-    return Tasks().answer
+    except OSError as error:
+        fault = faults.with_traceback(pango.missing_message(), error)
+    except Exception as error:
+        fault = faults.unusable(error)
+    else:
+        return Tasks().answer
+    return lambda batch: fault
 
 
 def _listen(batches: SimpleQueue[Any]) -> None:
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
             batches.put(pickle.load(sys.stdin.buffer))
-    _leave()
+    _leave()  # the build has gone
 
 
-def _leave() -> None:
-    """The build has gone."""
+def _leave(exit_code: int = 0) -> None:
     with _leaving:
         with suppress(OSError):
             # Renamed first, so that a job still under way can put nothing more in it.
             shutil.rmtree(Path(sys.argv[2]).rename(f"{sys.argv[2]}-gone"), ignore_errors=True)
-        os._exit(0)
+        os._exit(exit_code)
