@@ -88,12 +88,11 @@ class RenderContext:
             game=self.games[look.system],
             title=self.project.settings.get("title", ""),
             language=self.language,
-            direction=self.direction,
             prose=partial(self.prose, grey=look.ink_saver),
             inline=self.inline,
             picture=partial(self.picture, grey=look.ink_saver),
             picture_style=self.picture_style,
-            **context,
+            **{"direction": self.direction, **context},  # a card gives that of its own text
         )
         is_html = name.endswith(".html.j2")
         return self.symbols.on_paper(text, look.colours["ink"], look.ink_saver) if is_html else text
