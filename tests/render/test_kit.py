@@ -101,7 +101,8 @@ def test_each_hand_is_marked_with_its_owner(shipped):
     for kit in shipped:
         fronts = text_of(kit.pages[kit.marks["Cards"] :: 2])
         assert all(fronts.count(one.name) == len(one.cards) for one in kit.event.party)
-        assert fronts.count("Description") >= 2
+        dealt = sum(len(one.cards) for one in kit.event.party)
+        assert fronts.count("Description") == -dealt % 9
 
 
 def test_nothing_overlaps_or_leaves_the_page(shipped):

@@ -129,12 +129,14 @@ def sheets(**options: Any) -> None:
 @prints_pages
 @click.option("--event", metavar="NAME", help="Only this event.")
 @_choice("part", "Only this part, to print on other paper.")
+@_flag("lean", "Only what play needs: about 10 pieces of paper for six players.")
 def kit(**options: Any) -> None:
     """Print everything for an event's table, in one PDF.
 
     \b
     Examples:
       sheetpress kit
+      sheetpress kit --lean
       sheetpress kit --part tents --paper a4
     """
     run("kit", options)

@@ -51,3 +51,25 @@ UNKNOWN_COUNT = Code(
     "A name under a character's `counts` is none of their tracks or cards, so it is not shown. "
     "Correct it or remove it.",
 )
+NOT_IN_EVENT = Code(
+    "not-in-event",
+    "error",
+    "A handout is for somebody who is not in the event's party, or a scene or `portraits` names a "
+    "character or a handout that the event does not list. Correct the name, or add it to the list.",
+)
+BAD_HANDOUT = Code(
+    "bad-handout",
+    "error",
+    "A handout has nothing to print, has the name of another, or has `tiles` that cannot be used. "
+    "The message says what to write.",
+)
+BAD_TIME = Code(
+    "bad-time",
+    "error",
+    "An event's `starts` is not a time of day, such as 19:00 or 7:30 pm.",
+)
+SCENES_OVERRUN = Code(
+    "scenes-overrun",
+    "warning",
+    "An event's scenes add up to more than its `hours`. Shorten one, or allow more time.",
+)

@@ -12,9 +12,12 @@ from sheetpress.games.codes import BREAKS_CAMPAIGN, UNEVEN_PARTY
 from sheetpress.games.definition import Clause, KindDefinition
 from sheetpress.games.records import Case
 from sheetpress.games.rolls.party_tables import party_tables
-from sheetpress.games.stats import listed_facts
+from sheetpress.games.stats import field_facts, listed_facts
+from sheetpress.games.story import Story
+from sheetpress.games.story_checks import story_problems
 from sheetpress.games.views import View
 from sheetpress.model.card import Fact
+from sheetpress.model.language import phrase, say, say_count
 from sheetpress.model.names import listing
 from sheetpress.model.problem import Code, Problem
 from sheetpress.model.rulebook import Rulebook
@@ -22,12 +25,18 @@ from sheetpress.model.table import Table
 
 Member = TypeVar("Member", bound=Character)
 
-_DETAILS = {"convention": "Convention", "date": "Date", "table": "Table", "gm": "Game master"}
+_DETAILS = {
+    "convention": phrase("Convention"),
+    "date": phrase("Date"),
+    "starts": phrase("Starts"),
+    "table": phrase("Table"),
+    "gm": phrase("Game master"),
+}
 _NOTHING = "–"
 
 
 class Event(View, Generic[Member]):
-    """`cast`, `packing`, `cast_table`, `matchups` and the odds give away secrets."""
+    """`cast`, `story`, `packing`, `cast_table`, `matchups` and the odds give away secrets."""
 
     @cached_property
     def party(self) -> Sequence[Member]:
@@ -37,6 +46,10 @@ class Event(View, Generic[Member]):
     @cached_property
     def cast(self) -> Sequence[Member]:
         return tuple(self.game.character(member) for member in self.values["cast"] if member)
+
+    @cached_property
+    def story(self) -> Story:
+        return Story(self, self.party, self.cast)
 
     @property
     def rulebook(self) -> Rulebook:
@@ -48,23 +61,28 @@ class Event(View, Generic[Member]):
         cases = (case for line in lines or () for case in self.values.cases(line))
         rows = [(case.text("item"), case.text("count"), case.text("why")) for case in cases]
         if lines is None:
-            rows.append(("Pencils", str(len(self.party) + 1), "one each, and one for you"))
-        columns = ("Bring", "How many", "Why")
-        return Table("What to pack", columns, tuple(rows), self._rest.text("packing_note"))
+            rows.append(
+                (say("Pencils"), str(len(self.party) + 1), say("one each, and one for you"))
+            )
+        own = self.shared("packing", ())
+        rows += [(one.get("name", ""), one.get("count", ""), one.get("why", "")) for one in own]
+        columns = (say("Bring"), say("How many"), say("Why"))
+        return Table(say("What to pack"), columns, tuple(rows), self._rest.text("packing_note"))
 
     @property
     def party_table(self) -> Table:
         """A row for each member; `.turned` gives each a column."""
-        return self._roster("The party", self.party)
+        return self._roster(say("The party"), self.party)
 
     @property
     def cast_table(self) -> Table:
-        return self._roster("The cast", self.cast)
+        return self._roster(say("The cast"), self.cast)
 
     @property
     def odds(self) -> Table:
         """Chances for each player (a column): against each of the cast, or at each roll."""
-        return next(iter(self.roll_odds), Table("The party against the cast", ("Against",), ()))
+        empty = Table(say("The party against the cast"), (say("Against"),), ())
+        return next(iter(self.roll_odds), empty)
 
     @cached_property
     def roll_odds(self) -> tuple[Table, ...]:
@@ -78,13 +96,30 @@ class Event(View, Generic[Member]):
         """The same in full: a table for each of the cast, with a row for each player."""
         return ()
 
+    def facts_beyond_table(self, member: Member) -> list[Fact]:
+        """The words and lists, such as expertise, that `party_table` has no column for."""
+        kind, columns = member.values.kind, self._party_columns
+        fields = (
+            one
+            for one in (kind.own_fields if kind.rest.get("roster") else ())
+            if (one.many or one.keys or one.type == "text")
+            and not (one.names_entries or one.label in columns)
+        )
+        return [fact for fact in field_facts(fields, member.values) if fact.label not in columns]
+
+    @cached_property
+    def _party_columns(self) -> tuple[str, ...]:
+        return self.party_table.columns
+
     def _usual_facts(self, known: KindDefinition | None) -> Iterator[Fact]:
-        values = {label: self.entry.get(key) for key, label in _DETAILS.items()}
         hours = self.values["hours"]
-        values["Length"] = hours and f"{as_text(hours)} hour{'' if hours == 1 else 's'}"
-        values["Seats"] = len(self.party)
-        values["Campaign"] = self.campaign and self.campaign.name
-        yield from (Fact(label, str(value)) for label, value in values.items() if value)
+        values = [
+            *((say(label), self.shared(key)) for key, label in _DETAILS.items()),
+            (say("Length"), hours and say_count("{count} hour", "{count} hours", hours)),
+            (say("Seats"), len(self.party)),
+            (say("Campaign"), self.campaign and self.campaign.name),
+        ]
+        yield from (Fact(label, str(value)) for label, value in values if value)
         yield from self._field_facts(self._is_fact, None)
 
     def _roster(self, title: str, characters: Sequence[Member]) -> Table:
@@ -102,13 +137,14 @@ class Event(View, Generic[Member]):
             (one.name, *(facts.get(label, _NOTHING) for label in labels))
             for one, facts in zip(characters, each, strict=False)
         )
-        return Table(title, ("Character", *labels), rows, rest.get("roster_note", ""))
+        return Table(title, (say("Character"), *labels), rows, rest.get("roster_note", ""))
 
     def _problems(self) -> Iterator[Problem]:
         if self.entry.get("campaign"):
             for member in self.party:
                 yield from self._seat_problems(member)
         yield from super()._problems()
+        yield from story_problems(self.story)
         uneven = (self._uneven(rule) for rule in self.values.kind.rest.get("even", ()))
         yield from filter(None, [next(filter(None, uneven), None)])
 

@@ -11,7 +11,7 @@ CHOICES = {
     "flip": ("long", "short"),
     "format": ("pdf", "png", "tts"),
     "shop": tuple(CARD_SHOPS),
-    "part": ("gm", "players", "tents", "cards"),
+    "part": ("gm", "players", "handouts", "tents", "cards"),
 }
 BOOK_CHOICES = {"layout": ("pages", "booklet"), "shop": tuple(BOOK_SHOPS)}
 
@@ -53,6 +53,7 @@ class SheetOptions(PrintOptions):
 class KitOptions(PrintOptions):
     event: str | None = None
     part: str | None = None
+    lean: bool = False
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from sheetpress.render.file_checks import FileCheck, check_colour
 from sheetpress.render.fonts import chosen_fonts
 from sheetpress.render.overrides import own_templates
 from sheetpress.render.profiles import check_profile
+from sheetpress.render.story_text import check_story_directives
 from sheetpress.render.text.checks import LinkCheck
 
 _MOST_LOSSES = 20  # in one text
@@ -30,6 +31,10 @@ def check_presentation(project: Project, games: Games) -> list[Problem]:
     problems += check_profile(project)
     for entry in library.to_check:
         problems += _check_entry(entry, library, files, links)
+        for one in games.view(entry).story.handouts if entry.kind == "event" else ():
+            place = entry.place("handouts", one.number - 1, "image")
+            problems += files.image(one.image, place) if one.image else ()
+    problems += check_story_directives(games)
     for page in library.selected_pages:
         problems += links.text(page, page.body, page.start, public=True)
         problems += _check_prose(page.body, page.start)

@@ -34,8 +34,9 @@ SECRET_LINK = Code(
 BAD_DIRECTIVE = Code(
     "bad-directive",
     "error",
-    "A rules page asks for a table, chart, figure, house rule or tool that its game does not have, "
-    "as in `{table: ods}`. Correct the name, or write `\\{` for a plain brace.",
+    "A rules page or a scene asks for a table, chart, figure, house rule or tool that its game "
+    "does not have, as in `{table: ods}`. Correct the name, or write `\\{` for a plain brace. In "
+    "an entry's `gm_notes` it is only a warning.",
 )
 UNSAFE_HTML = Code(
     "unsafe-html",

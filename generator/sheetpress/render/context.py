@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
+from sheetpress.games.event import AnyEvent
 from sheetpress.games.games import Games
 from sheetpress.model.entry import Entry
 from sheetpress.model.focus import crop
@@ -22,6 +23,7 @@ from sheetpress.render.look import Look, make_look
 from sheetpress.render.markdown import to_html, unwrapped, with_line_breaks
 from sheetpress.render.markdown.paper import for_paper
 from sheetpress.render.press.jobs import Press
+from sheetpress.render.story_text import with_directives, with_numbers
 from sheetpress.render.symbols import Symbols
 
 if TYPE_CHECKING:
@@ -89,6 +91,7 @@ class RenderContext:
             title=self.project.settings.get("title", ""),
             language=self.language,
             prose=partial(self.prose, grey=look.ink_saver),
+            story_prose=partial(self.story_prose, look),
             inline=self.inline,
             picture=partial(self.picture, grey=look.ink_saver),
             picture_style=self.picture_style,
@@ -111,6 +114,27 @@ class RenderContext:
             heading=heading,
         )
         return Markup(for_paper(str(html)))
+
+    def story_prose(
+        self,
+        look: Look,
+        entry: Entry,
+        text: str | None,
+        heading: int = 2,
+        event: AnyEvent | None = None,
+        numbers: bool = True,
+    ) -> Markup:
+        """`prose` with directives. A link to an `event`'s handout or scene gives its number."""
+        text = with_numbers(text, event) if text and event and numbers else text or ""
+        convert = partial(self.prose, entry, heading=heading, grey=look.ink_saver)
+        if "{" not in text:
+            return convert(text)
+
+        def draw(kind: str, value: object) -> str:
+            return self.render("common/kit-directive.html.j2", look, kind=kind, value=value)
+
+        campaign = (event or self.games.view(entry)).campaign
+        return with_directives(self.games, entry, text, campaign, convert, draw)
 
     def inline(self, entry: Entry, text: str | None) -> Markup:
         return unwrapped(self.prose(entry, text))

@@ -66,8 +66,11 @@ class Directive:
 
 
 def directives_in(page: Page) -> Iterator[Directive]:
+    return directives_in_text(page.body, page.system)
+
+
+def directives_in_text(body: str, game: str | None) -> Iterator[Directive]:
     """Braces around anything that is not nearly a directive are the author's own."""
-    body = page.body
     for match in _DIRECTIVE.finditer(only_prose(body)) if "{" in body else ():
         kind = re.sub("[ _]", "-", match["kind"].strip().lower())
         if kind not in KINDS and not nearest(kind, KINDS):
@@ -78,7 +81,7 @@ def directives_in(page: Page) -> Iterator[Directive]:
         rest_of_line = body[end : end + 200].partition("\n")[0]
         alone = (start == 0 or body[start - 1] == "\n") and not rest_of_line.strip()
         name = re.sub("[ -]", "_", name.strip())
-        yield Directive(kind, name, system or page.system, campaign.strip(), (start, end), alone)
+        yield Directive(kind, name, system or game, campaign.strip(), (start, end), alone)
 
 
 def check_directives(games: Games) -> Iterator[Problem]:

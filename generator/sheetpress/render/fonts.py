@@ -16,6 +16,7 @@ _PACKAGES = (
     *("fontpkg_fira_sans", "fontpkg_alfa_slab_one", "fontpkg_lilita_one", "fontpkg_barlow"),
     *("fontpkg_bebas_neue", "fontpkg_cardo", "fontpkg_chakra_petch", "fontpkg_pt_serif"),
     *("fontpkg_spectral", "fontpkg_titillium_web", "fontpkg_ibm_plex_serif"),
+    *("fontpkg_ibm_plex_mono", "fontpkg_kalam"),
 )
 _TEXT_STYLES = {
     "regular": (400, "normal"),

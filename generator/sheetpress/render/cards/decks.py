@@ -86,11 +86,13 @@ def print_deck(
     options: CardOptions,
     title: str,
     backs: bool = False,
+    filler: Card | None = None,
 ) -> Deck:
     """One game's cards, each as often as its `copies` says, in `options.layout`.
 
     With `backs`, the single layout shows their backs instead, and for a shop it shows each back
-    before its front. Raises ValueError if a card does not fit the paper.
+    before its front. A `filler` takes any room left on the last page.
+    Raises ValueError if a card does not fit the paper.
     """
     look = rendering.look(cards[0].system, options.theme)
     designer = Designer(rendering, look, options.size, options.bleed)
@@ -105,6 +107,8 @@ def print_deck(
         made = designer.faces([cards[index] for index in printed], wants_backs)
         runs = [run for i, run in zip(printed, made, strict=True) for _ in range(copies(cards[i]))]
         faces = [face for run in runs for face in run]
+        if filler and (room := -len(faces) % plan.count):
+            faces += designer.faces([filler], wants_backs)[0][:1] * room
         binder = Binder(rendering.press.blob, title, rendering.language)
         if options.layout == "single" and options.shop:
             print_singly(binder, [side for face in faces for side in (face.back, face.front)], plan)
@@ -115,7 +119,8 @@ def print_deck(
         facts = [(len(run), run[0].faults) for run in made]
         return (binder.page_count, facts), binder.finish()
 
-    inputs = (designer.inputs, options, title, backs, [designer.inputs_of(c) for c in cards])
+    seen = [designer.inputs_of(card) for card in (*cards, *filter(None, [filler]))]
+    inputs = (designer.inputs, options, title, backs, bool(filler), seen)
     (pages, facts), pdf = rendering.press.remember(f"deck {title} {backs}", inputs, make)
     faces: list[tuple[int, int]] = []
     continued: dict[str, None] = {}

@@ -7,9 +7,8 @@ from sheetpress.model.options import CardOptions, KitOptions
 from sheetpress.model.problem import UsageError
 from sheetpress.render.cards.decks import Deck, print_deck
 from sheetpress.render.cards.imposition import plan_paper
+from sheetpress.render.cards.selection import copies
 from sheetpress.render.context import RenderContext
-
-_FEWEST_BLANKS = 2
 
 
 def deck_for(
@@ -31,9 +30,6 @@ def deck_for(
         a_page = plan_paper(options).count
     except ValueError as error:
         raise UsageError(f"the kit's cards: {error}") from None
-    hands = [card for member in event.party for card in member.cards]
-    title = f"{event.entry.name}: kit"
-    # Long text may take further cards, so only printing the hands tells how many there are.
-    dealt = len(print_deck(rendering, hands, options, f"{title} hands").faces) if hands else 0
-    blanks = _FEWEST_BLANKS + -(dealt + _FEWEST_BLANKS) % a_page
-    return print_deck(rendering, [*hands, *[blank] * blanks], options, title)
+    hands = [card for member in event.party for card in member.cards if copies(card)]
+    cards = hands or [blank] * a_page
+    return print_deck(rendering, cards, options, f"{event.entry.name}: kit", filler=blank)

@@ -8,12 +8,13 @@ from urllib.parse import unquote
 from sheetpress.games.games import Games
 from sheetpress.model.entry import Entry, Page
 from sheetpress.model.links import Link, Target, kind_of, links_in, name_of
-from sheetpress.model.names import did_you_mean, listing
+from sheetpress.model.names import did_you_mean, fold, listing
 from sheetpress.model.problem import Problem
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
 from sheetpress.render import codes
 from sheetpress.render.file_checks import FileCheck, exists, nearby_files
+from sheetpress.render.story_text import story_names
 from sheetpress.render.text.links import Destination, Links, file_of
 
 _MOST_SUGGESTIONS = 50  # each one compares a name with every other
@@ -63,8 +64,14 @@ class LinkCheck:
     ) -> Iterator[Problem]:
         to = self._links.resolve(link, owner)
         shown = " ".join(link.written.split()) if isinstance(link, Link) else f'"{link}"'
+        secrets = story_names(self._games, owner.system) if to.fault else []
+        is_of_story = isinstance(link, Link) and fold(link.as_typed) in map(fold, secrets)
+        if is_of_story and not public:
+            return
         if to.fault == "missing" and isinstance(link, Link):
-            cure = self._suggestion(link) or "; for plain brackets, write \\[["
+            cure = self._guess(link.as_typed, secrets) if secrets and not public else ""
+            cure = cure or self._suggestion(link) or "; for plain brackets, write \\[["
+            cure = "; only secret text can link to a handout or a scene" if is_of_story else cure
             yield codes.BROKEN_LINK.at(place, f"{shown} leads nowhere{cure}")
         elif to.fault == "ambiguous" and isinstance(link, Link):
             cure = listing((_address(one, to.choices) for one in to.choices), "or")

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from sheetpress.games.event import Event
+from sheetpress.model.language import say, say_as
 from sheetpress.model.table import Table
 from sheetpress.rules.chance import percent
 from sheetpress.systems.dude.character import DudeCharacter
 from sheetpress.systems.dude.deck import LARGEST_HAND
 from sheetpress.systems.dude.odds import fresh_hand
 from sheetpress.systems.dude.opposed import opposed
-
-_FRESH = "Each plays the best card of a fresh hand, and spends no chips."
 
 
 class DudeEvent(Event[DudeCharacter]):
@@ -21,9 +20,12 @@ class DudeEvent(Event[DudeCharacter]):
             (foe.name, *(percent(_beats(player, foe)) for player in self._players))
             for foe in self.cast
         )
-        columns = ("Against", *(player.name for player in self._players))
-        note = f"The chance that the player wins one play. {_FRESH}"
-        return Table("The party against the cast", columns, rows, note)
+        columns = (say("Against"), *(player.name for player in self._players))
+        note = say(
+            "The chance that the player wins one play. "
+            "Each plays the best card of a fresh hand, and spends no chips."
+        )
+        return Table(say("The party against the cast"), columns, rows, note)
 
     @property
     def matchups(self) -> tuple[Table, ...]:
@@ -48,7 +50,8 @@ def _beats(player: DudeCharacter, foe: DudeCharacter) -> Fraction:
 def _dealt(attacker: DudeCharacter, target: DudeCharacter) -> str:
     if not (attack := attacker.values["best_attack"]):
         return "–"
-    return f"{max(0, (attack['damage'] or 0) - _guard(target, 'armor'))} ({attack['name']})"
+    damage = max(0, (attack["damage"] or 0) - _guard(target, "armor"))
+    return f"{damage} ({attack.entry.name})"
 
 
 def _guard(character: DudeCharacter, name: str) -> int:
@@ -65,10 +68,15 @@ def _matchup(players: Sequence[DudeCharacter], foe: DudeCharacter) -> Table:
             to_dodge = foe.dudeness - _guard(player, "defense_bonus")
             chances = [_beats(player, foe), fresh_hand(_hand(player), to_dodge)]
         rows.append((player.name, *map(percent, chances), _dealt(player, foe), _dealt(foe, player)))
-    outcomes = ("Wins", "Ties", "Loses") if foe.holds_cards else ("Hits", "Avoids a hit")
+    outcomes = [say_as("odds", "Hits"), say("Avoids a hit")]
+    if foe.holds_cards:
+        outcomes = [say_as("odds", "Wins"), say_as("odds", "Ties"), say_as("odds", "Loses")]
     return Table(
-        f"Against {foe.name} ({foe.headline})",
-        ("Player", *outcomes, "Deals", "Takes"),
+        say("Against {name} ({headline})", name=foe.name, headline=foe.headline),
+        (say("Player"), *outcomes, say_as("damage", "Deals"), say_as("damage", "Takes")),
         tuple(rows),
-        f"{_FRESH} Damage is that of the strongest Power, after armor; its own text may say more.",
+        say(
+            "Each plays the best card of a fresh hand, and spends no chips. "
+            "Damage is that of the strongest Power, after armor; its own text may say more."
+        ),
     )

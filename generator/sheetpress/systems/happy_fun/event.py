@@ -1,7 +1,10 @@
 """How a Happy Fun party measures up against the cast."""
 
+from collections.abc import Iterator
+
 from sheetpress.games.event import Event
 from sheetpress.games.records import Record
+from sheetpress.model.language import say, say_as
 from sheetpress.model.table import Table
 from sheetpress.rules.chance import percent
 from sheetpress.systems.happy_fun.character import HappyFunCharacter
@@ -19,31 +22,42 @@ class HappyFunEvent(Event[HappyFunCharacter]):
             (foe.name, *(self._wins(player, "physical", foe, "defense") for player in self.party))
             for foe in self.cast
         )
-        columns = ("Against", *(player.name for player in self.party))
-        note = f"The chance that the player's Physical beats their Defense ({self.rules['dice']})."
-        return Table("The party against the cast", columns, rows, note)
+        columns = (say("Against"), *(player.name for player in self.party))
+        note = say(
+            "The chance that the player's Physical beats their Defense ({dice}).",
+            dice=self.rules["dice"],
+        )
+        return Table(say("The party against the cast"), columns, rows, note)
 
     @property
     def matchups(self) -> tuple[Table, ...]:
-        outcomes = ("Hits", "Sways", "Fells", "Is hit", "Is swayed", "Is felled")
-        felled = "incapacitates" if self.rules["wounds"] else "kills"
-        note = (
-            "To hit is Physical against Defense, and to sway is Mental against Resolve. To fell is "
-            f"one attack that {felled}. At best is the player's highest rank among Physical, "
-            "archetypes and powers, against Defense, if the story lets it apply."
-        )
-        if self.rules["wounds"]:
-            counts = "is left out" if self.rules["house_rules"]["wound_damage"] else "is counted"
-            note += f" The house rule on Health and wounds {counts}."
+        attacks = (say_as("odds", "Hits"), say_as("odds", "Sways"), say_as("odds", "Fells"))
+        outcomes = (*attacks, say("Is hit"), say("Is swayed"), say("Is felled"))
+        note = " ".join(self._matchup_notes())
         return tuple(
             Table(
-                f"Against {foe.name}",
-                ("Player", "At best", *outcomes),
+                say("Against {name}", name=foe.name),
+                (say("Player"), say("At best"), *outcomes),
                 tuple(self._matchup(player, foe) for player in self.party),
                 note,
             )
             for foe in self.cast
         )
+
+    def _matchup_notes(self) -> Iterator[str]:
+        yield say("To hit is Physical against Defense, and to sway is Mental against Resolve.")
+        if self.rules["wounds"]:
+            yield say("To fell is one attack that incapacitates.")
+        else:
+            yield say("To fell is one attack that kills.")
+        yield say(
+            "At best is the player's highest rank among Physical, archetypes and powers, "
+            "against Defense, if the story lets it apply."
+        )
+        if self.rules["wounds"] and self.rules["house_rules"]["wound_damage"]:
+            yield say("The house rule on Health and wounds is left out.")
+        elif self.rules["wounds"]:
+            yield say("The house rule on Health and wounds is counted.")
 
     def _matchup(self, player: HappyFunCharacter, foe: HappyFunCharacter) -> tuple[str, ...]:
         chosen = (trait.rank for trait in (*player.archetypes, *player.powers))

@@ -1,0 +1,86 @@
+"""What a game master has prepared for an event: scenes, handouts and portraits. All is secret."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from itertools import count
+from typing import Any, TypeVar
+
+from sheetpress.games.character import Character
+from sheetpress.games.handouts import Handout, read_handout
+from sheetpress.games.scenes import Scene, StartTime, parse_start
+from sheetpress.games.views import View
+from sheetpress.model.names import fold
+from sheetpress.rules.track import Track
+
+_Named = TypeVar("_Named", Character, Handout)
+
+
+class Story:
+    """A name that stands for nothing is passed over here, and reported by `story_problems`."""
+
+    def __init__(self, event: View, party: Sequence[Character], cast: Sequence[Character]) -> None:
+        self.event, self.party, self.cast = event, party, cast
+
+    @cached_property
+    def handouts(self) -> tuple[Handout, ...]:
+        return tuple(
+            read_handout(number, data, tuple(one.name for one in _named(data, "for", self.party)))
+            for number, data in enumerate(self.event.shared("handouts", ()), 1)
+        )
+
+    @cached_property
+    def scenes(self) -> tuple[Scene, ...]:
+        scenes, elapsed, numbers = [], 0, count(1)
+        for data in self.event.shared("scenes", ()):
+            clocks = data.get("clocks", {}).items()
+            scene = Scene(
+                number=next(numbers) if data.keys() - {"name", "minutes"} else None,
+                name=data.get("name", ""),
+                minutes=data.get("minutes"),
+                begins=self._start.after(elapsed),
+                read_aloud=data.get("read_aloud", ""),
+                gm_notes=data.get("gm_notes", ""),
+                cast=_named(data, "cast", (*self.party, *self.cast)),
+                handouts=_named(data, "handouts", self.handouts),
+                clues=tuple(data.get("clues", ())),
+                clocks=tuple(Track(name, name, 0, size, style="clock") for name, size in clocks),
+            )
+            scenes.append(scene)
+            elapsed += scene.minutes or 0
+        return tuple(scenes)
+
+    @property
+    def minutes(self) -> int:
+        """Those of all the scenes."""
+        return sum(scene.minutes or 0 for scene in self.scenes)
+
+    @property
+    def ends(self) -> str:
+        return self._start.after(self.minutes)
+
+    @property
+    def spare_minutes(self) -> int | None:
+        """What the scenes leave of the event's hours, which is below 0 if they overrun."""
+        hours = self.event.entry.get("hours")
+        return round(hours * 60) - self.minutes if hours and self.minutes else None
+
+    @property
+    def portraits(self) -> tuple[Character, ...]:
+        """Those of the cast whose face and name are shown to the table."""
+        if (chosen := self.event.shared("portraits")) is not None:
+            return _named({"portraits": chosen}, "portraits", self.cast)
+        pictured = (one for one in self.cast if one.entry.get("image"))
+        return tuple(one for one in pictured if not one.entry.get("secret"))
+
+    def scenes_with(self, one: Character | Handout) -> list[Scene]:
+        return [scene for scene in self.scenes if one in (*scene.cast, *scene.handouts)]
+
+    @cached_property
+    def _start(self) -> StartTime:
+        return parse_start(self.event.shared("starts", "")) or StartTime()
+
+
+def _named(data: Mapping[str, Any], key: str, among: Iterable[_Named]) -> tuple[_Named, ...]:
+    by_name = {fold(one.name): one for one in among}
+    names = dict.fromkeys(map(fold, data.get(key, ())))
+    return tuple(by_name[name] for name in names if name in by_name)

@@ -1,0 +1,70 @@
+"""The mistakes in an event's scenes, handouts and portraits."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from sheetpress.games import codes
+from sheetpress.games.fields import Path
+from sheetpress.games.handouts import MOST_TILES, Handout, parse_tiles
+from sheetpress.games.scenes import parse_start
+from sheetpress.games.story import Story
+from sheetpress.model.names import counted, did_you_mean, fold
+from sheetpress.model.problem import Problem
+
+
+def story_problems(story: Story) -> Iterator[Problem]:
+    event = story.event
+    party, cast = (event.entry.get(group, []) for group in ("party", "cast"))
+    handouts = [one.name for one in story.handouts]
+    for index, data in enumerate(event.shared("handouts", ())):
+        yield from _handout_problems(story, story.handouts[index], data)
+        yield from _strangers(story, ("handouts", index, "for"), party, "party")
+    for index, _ in enumerate(story.scenes):
+        yield from _strangers(story, ("scenes", index, "cast"), [*cast, *party], "cast")
+        yield from _strangers(story, ("scenes", index, "handouts"), handouts, "handouts")
+    if event.shared("portraits"):
+        yield from _strangers(story, ("portraits",), cast, "cast")
+    if (starts := event.shared("starts")) and not parse_start(starts):
+        message = f'"{starts}" is not a time of day; write it as 19:00 or 7 pm'
+        yield codes.BAD_TIME.at(event.entry.place("starts"), message)
+    if (spare := story.spare_minutes) and spare < 0:
+        message = (
+            f"the scenes of {event.name} take {counted(story.minutes, 'minute')}, which is "
+            f'{-spare} more than its "hours" allow; shorten a scene, or raise "hours"'
+        )
+        yield codes.SCENES_OVERRUN.at(event.entry.place("scenes", key=True), message)
+
+
+def _strangers(story: Story, path: Path, known: Sequence[str], group: str) -> Iterator[Problem]:
+    """The names listed at `path` that are not among those of the event's `group`."""
+    entry = story.event.entry
+    written: Any = entry.data
+    for step in path:
+        written = written[step] if isinstance(step, int) else written.get(step, ())
+    for index, name in enumerate(written):
+        if fold(name) not in map(fold, known):
+            cure = did_you_mean(name, known) or f'; list it under the event\'s "{group}"'
+            if path == ("portraits",) and fold(name) in ("true", "false", "yes", "no", "none"):
+                cure = "; list those who get a card, or write [] for nobody"
+            message = f'"{name}" is not in the {group} of {entry.name}{cure}'
+            yield codes.NOT_IN_EVENT.at(entry.place(*path, index), message)
+
+
+def _handout_problems(story: Story, one: Handout, data: Mapping[str, Any]) -> Iterator[Problem]:
+    def fault(key: str, message: str) -> Problem:
+        place = story.event.entry.place("handouts", one.number - 1, key)
+        return codes.BAD_HANDOUT.at(place, message)
+
+    earlier = story.handouts[: one.number - 1]
+    if one.name and fold(one.name) in (fold(other.name) for other in earlier):
+        yield fault("name", f'there is another handout named "{one.name}"; rename one')
+    if not one.image and one.copies and one.style in ("map", "picture"):
+        yield fault("style", f'"{one.name}" is a {one.style}, so it needs an "image"')
+    elif not (one.image or one.has_words) and one.copies:
+        cure = 'give it an "image" or a "text", or "copies: 0" if it is a prop that you bring'
+        yield fault("name", f'"{one.name}" has nothing to print; {cure}')
+    if "tiles" in data and not parse_tiles(data["tiles"]):
+        cure = f"write the pages across and down, each from 1 to {MOST_TILES}, as in 2x2"
+        yield fault("tiles", f'"{data["tiles"]}" is no number of tiles; {cure}')
+    elif "tiles" in data and one.style != "map":
+        yield fault("tiles", f'only a map has "tiles", and the style of this is {one.style}')
