@@ -72,6 +72,39 @@ def test_a_blank_form_has_labelled_fields_that_take_typing(project, game):
         assert right - left > 12 * len(typed)
 
 
+def test_a_long_typed_name_shrinks_to_fit_and_a_redrawn_box_keeps_its_tick(project):
+    project.powers(characters=[character("dude", "Ann", pronouns="she/they")])
+    project.run("sheets", "--fillable")
+    path = project.output / "sheets/dude/ann-fillable.pdf"
+    assert "she/they" in project.pdf("sheets/dude/ann-fillable.pdf")[0].text
+    with pikepdf.open(path) as pdf:
+        fields = fields_of(pdf)
+
+        def ink_height(typed):
+            document = with_forms(path)
+            page, form = document[0], document.formenv
+            x, y = (float(fields["name"].Rect[side]) + 5 for side in (0, 1))
+            pdfium.FORM_OnLButtonDown(form, page, 0, x, y)
+            pdfium.FORM_OnLButtonUp(form, page, 0, x, y)
+            for letter in typed:
+                pdfium.FORM_OnChar(form, page, ord(letter), 0)
+            pdfium.FORM_ForceToKillFocus(form)
+            picture = picture_of(page, fields["name"])
+            _, top, _, bottom = (
+                picture.crop((9, 3, 400, picture.height - 3))
+                .point(lambda grey: 255 * (grey < 100))
+                .getbbox()
+            )
+            return bottom - top
+
+        assert ink_height("Featherstone " * 5) < 0.6 * ink_height("Featherstone ")
+
+        box = fields["white-chips-1"]
+        assert (str(box.DA).split()[0], box.MK.CA) == ("/ZaDb", "4")
+        assert pdf.Root.AcroForm.DR.Font.ZaDb.BaseFont == "/ZapfDingbats"
+        assert "/ZaDb" not in pdf.pages[0].Resources.Font
+
+
 def test_a_form_holds_the_values_and_draws_each_once(project):
     hero = character(
         "dude", NAME, ["Gaffer Tape"], concept="Ночной сторож", money=100, chips={"white": 3}

@@ -14,7 +14,8 @@ from sheetpress.games.sheet.blocks import Block, Row, Sheet
 from sheetpress.games.sheet.rows import block_rows, derived_label, padded
 from sheetpress.games.sheet.subject import Nobody, Subject, choosing_field
 from sheetpress.model.entry import Entry
-from sheetpress.model.names import in_words, listing
+from sheetpress.model.language import all_of, say, spoken
+from sheetpress.model.names import in_words
 
 if TYPE_CHECKING:
     from sheetpress.games.character import Character
@@ -69,7 +70,8 @@ def _usual_title(subject: Subject, clause: Clause) -> str:
     fields, derived = subject.kind.fields, subject.kind.derived
     if clause.name == "cards":
         first, *others = [fields[name].label for name in clause.get("names")] or [""]
-        return in_words(listing([first, *map(str.lower, others)]))
+        rest = map(str.lower, others) if spoken().is_english else others
+        return in_words(all_of([first, *rest]))
     lines = clause.get("rows", ())
     name = clause.get("table") or (lines[0].get("show") if len(lines) == 1 else "") or ""
     if field := fields.get(name):
@@ -131,7 +133,7 @@ def _odds(subject: Subject, case: Case) -> Block:
     else:
         own = character.odds if character.designed and game.definition.has_block_sheet else None
         tables = list(character.rolls.tables)
-    title = "Odds" if own or len(tables) != 1 else odds_title(tables[0])
+    title = say("Odds") if own or len(tables) != 1 else odds_title(tables[0])
     every = tuple(filter(None, (own, *tables)))
     return Block("odds", own.title if own and not tables else title, tables=every)
 

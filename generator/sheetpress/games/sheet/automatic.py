@@ -7,6 +7,7 @@ from sheetpress.games.definition import Clause, Definition, KindDefinition
 from sheetpress.games.fields import NUMBERS, Field
 from sheetpress.games.sheet.blocks import Block
 from sheetpress.games.sheet.lists import card_fields
+from sheetpress.model.language import say
 
 STORY = ("description", "hook", "notes", "bonds")
 _MOST_NAMED_SCORES = 8
@@ -16,7 +17,6 @@ _MOST_IN_HALF = 5
 """Columns of a table, in half of a sheet's width."""
 _LONG_STORY = 1200
 _GATHERED = ("scores", "details", "ticks")
-_TITLES = {"tracks": "In play", "figures": "At a glance", "details": "Details"}
 
 
 def story_fields(kind: KindDefinition) -> list[str]:
@@ -77,11 +77,11 @@ def arranged(game: Definition, draw: Callable[[Clause], Block], is_blank: bool) 
     others = [name for name in single["scores"] if name not in main]
     groups = (one for one in apart["scores"] if one not in top)
     clauses = [
-        showing("details", single["details"], title=_TITLES["details"]),
+        showing("details", single["details"], title=say("Details")),
         *apart["details"],
         *apart["list"],
-        showing("tracks", tracks, title=_TITLES["tracks"]),
-        showing("scores", others, title=_TITLES["figures"], small=True),
+        showing("tracks", tracks, title=say("In play")),
+        showing("scores", others, title=say("At a glance"), small=True),
         *(Clause("scores", {**one.settings, "small": True}) for one in groups),
         showing("ticks", single["ticks"]),
         *apart["ticks"],

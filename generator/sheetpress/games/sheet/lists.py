@@ -15,6 +15,7 @@ from sheetpress.games.sheet.rows import MOST_ROWS, block_rows, line_rows, padded
 from sheetpress.games.sheet.subject import Subject
 from sheetpress.games.stats import field_text, single_text, stat
 from sheetpress.games.values import Item
+from sheetpress.model.language import say
 from sheetpress.model.names import in_words
 from sheetpress.model.numbers import Number, number_text
 from sheetpress.model.table import Table
@@ -49,7 +50,7 @@ def steps(subject: Subject, case: Case) -> Block:
             count = highest - step + 1 if count is None and step >= lowest else count
             names = padded(names, min(count or 0, _MOST_ON_A_STEP))
         figure = scale.figure(step) if scale else number_text(step)
-        label = scale.steps.get(step, "") if scale else ""
+        label = scale.label(step) if scale else ""
         rows.append(Row(label, number=step, figure=figure, parts=tuple(names)))
     return Block(case.clause.name, rows=tuple(rows))
 
@@ -91,6 +92,7 @@ def options(subject: Subject, field: Field, offered: Sequence[Any]) -> Iterator[
         if kind and (record := subject.record.named(kind, name)):
             name = record["name"]
         entry = record.entry if record else None
+        name = entry.name if entry else subject.game.words.value(name)
         if entry and key not in held and subject.game.library.is_secret(entry):
             continue
         made = own_cards.get(entry) or card(record) if record and record.kind.card else None
@@ -189,16 +191,18 @@ def table_columns(game: Definition, field: Field) -> dict[str, str]:
     """The heading of each column that the table of a list can have."""
     names = field.keys or field
     kind = game.kinds.get(names.kind)
-    columns = {"name": in_words(kind.label) if kind else "Name"}
+    columns = {"name": in_words(kind.label) if kind else say("Name")}
     if field.fields:
         parts = {key: one.label for key, one in field.fields.items() if not one.secret}
         columns = (columns if field.keys else {}) | parts
     elif field.keys:
-        columns["value"] = in_words(field.scale.name) if field.scale else "Value"
+        columns["value"] = game.words.label(field.scale.name) if field.scale else say("Value")
     if kind:
         columns |= {one.name: one.label for one in kind.own_fields if one.type != "markdown"}
         derived = kind.derived.items()
-        columns |= {n: in_words(n) for n, one in derived if not (one.secret or one.get("hidden"))}
+        columns |= {
+            n: game.words.label(n) for n, one in derived if not (one.secret or one.get("hidden"))
+        }
     return columns
 
 

@@ -12,7 +12,6 @@ from sheetpress.games.records import Case, Record
 from sheetpress.games.sheet.blocks import Row
 from sheetpress.games.sheet.subject import Subject
 from sheetpress.games.stats import single_text, stat
-from sheetpress.model.names import in_words
 from sheetpress.model.scale import Scale
 
 MOST_ROWS = 200
@@ -115,15 +114,15 @@ def _numbered(row: Row, value: Any, scale: Scale | None) -> Row:
     if isinstance(value, bool) or not isinstance(value, int | Fraction):
         return row
     if scale and row.value == scale.text(value):
-        return replace(
-            row, number=value, figure=scale.figure(value), step=scale.steps.get(value, "")
-        )
+        return replace(row, number=value, figure=scale.figure(value), step=scale.label(value))
     return replace(row, number=value)
 
 
 def derived_label(subject: Subject, name: str) -> str:
     clause = subject.kind.derived[name]
-    return subject.text(Case(subject.record, clause, {}, None), "label", in_words(name))
+    return subject.text(
+        Case(subject.record, clause, {}, None), "label", subject.game.words.label(name)
+    )
 
 
 def _derived_rows(subject: Subject, name: str) -> Iterator[Row]:

@@ -11,7 +11,7 @@ from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record, Records
 from sheetpress.games.tracks import tracks
 from sheetpress.model.entry import Entry
-from sheetpress.model.names import in_words, slug
+from sheetpress.model.names import slug
 from sheetpress.rules.track import MOST_BOXES, Track
 
 if TYPE_CHECKING:
@@ -104,7 +104,9 @@ class Nobody(Subject):
             if cap is None and "max" in clause.settings and not is_open:
                 continue
             cap = self.likeliest(clause, "max") or _USUAL_BOXES if is_open else cap
-            label = self.text(case, "label", as_text(case.item) or in_words(clause.name))
+            label = self.text(
+                case, "label", as_text(case.item) or self.game.words.label(clause.name)
+            )
             yield Track(
                 slug(label),
                 label,

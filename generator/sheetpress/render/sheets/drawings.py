@@ -4,6 +4,8 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
+from sheetpress.model.language import say
+
 _QUIET_MODULES = 3
 
 
@@ -28,6 +30,6 @@ def qr_code(address: str) -> Markup:
         if dark
     )
     return Markup(
-        '<svg viewBox="0 0 {0} {0}"><title>QR code for {1}</title>'
+        '<svg viewBox="0 0 {0} {0}"><title>{1}</title>'
         '<rect width="{0}" height="{0}" fill="#fff"/><path d="{2}"/></svg>'
-    ).format(len(rows) + 2 * _QUIET_MODULES, address, modules)
+    ).format(len(rows) + 2 * _QUIET_MODULES, say("QR code for {address}", address=address), modules)

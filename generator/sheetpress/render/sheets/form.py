@@ -15,6 +15,8 @@ class Field:
 
     centred: bool = False
     multiline: bool = False
+    shrinks: bool = False
+    """Whether a reader sets what is typed as large as fits, and so never clips it."""
 
 
 class Form:
@@ -31,11 +33,13 @@ class Form:
         centred: bool = False,
         multiline: bool = False,
         size: float | None = None,
+        shrinks: bool = False,
+        name: str = "",
     ) -> Markup:
         """The parent prints `value`. A long one may cross pages, and so stays plain text."""
         if not self.fillable or len(str(value)) > _LONGEST_VALUE:
             return Markup()
-        name = self._add(label, Field(centred, multiline))
+        name = self._add(name or label, Field(centred, multiline, shrinks or centred))
         style = Markup(' style="font-size: {}pt"').format(size) if size else ""
         tag = Markup('<input name="{}" title="{}" value="{}"{}>')
         return tag.format(name, label, value, style)
@@ -49,7 +53,7 @@ class Form:
 
     def _add(self, label: str, field: Field) -> str:
         """Fields of one name would share their value."""
-        name = slug(label) or "field"
+        name = slug(label.unescape() if isinstance(label, Markup) else label) or "field"
         while name in self.fields:
             name += "+"
         self.fields[name] = field

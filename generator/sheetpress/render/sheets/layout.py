@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from html import escape
 from itertools import pairwise
 from typing import Any
 
+from sheetpress.model.language import say
 from sheetpress.render.context import RenderContext
 from sheetpress.render.press.jobs import Job, document_job
 from sheetpress.render.sheets import fitting
@@ -107,8 +109,10 @@ def _job(
     options: dict[str, Any] = {"pdf_variant": "pdf/ua-1"} if request.tagged else {}
     if request.fillable:
         options["pdf_forms"] = True
+    # PDF/UA wants words for every picture.
+    described = f'<img alt="{escape(say("Picture"))}" '
     return document_job(
-        _WITHOUT_ALT.sub('<img alt="Picture" ', html),  # PDF/UA wants words for every picture
+        _WITHOUT_ALT.sub(lambda _: described, html),
         css,
         request.entry.place() if request.entry else None,
         **options,

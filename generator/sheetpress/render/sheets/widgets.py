@@ -4,6 +4,7 @@ Left to draw a value itself, a reader may drop letters or pick another font. So 
 out as ordinary text, and that text is moved from the page into the field that lies over it.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -15,6 +16,8 @@ from sheetpress.render.sheets.form import Field
 
 _MULTILINE = 1 << 12
 _CENTRED = 1
+_FONT_SIZE = re.compile(r"[\d.]+(?= Tf)")
+_DINGBAT_TICK = "4"
 _TICK = b"q 1 J 1 j 2.6 w 0.1 0.1 0.12 RG 4.5 10 m 8.5 5.5 l 16 15.5 l S Q"
 
 Instruction = tuple[Any, Operator]
@@ -24,6 +27,7 @@ def finish_widgets(pdf: pikepdf.Pdf, fields: Mapping[str, Field]) -> None:
     if "/AcroForm" not in pdf.Root:
         return
     del pdf.Root.AcroForm["/NeedAppearances"]
+    _offer_dingbats(pdf.Root.AcroForm)
     ticked, empty = (_appearance(pdf, drawing, [0, 0, 20, 20]) for drawing in (_TICK, b""))
     for page in pdf.pages:
         widgets = [one for one in page.obj.get("/Annots", ()) if one.Subtype == Name.Widget]
@@ -34,8 +38,15 @@ def finish_widgets(pdf: pikepdf.Pdf, fields: Mapping[str, Field]) -> None:
             if Name.Btn == widget.FT:
                 widget.AS = widget.V = Name.Off if Name.Off == widget.AS else Name.Yes
                 widget.AP = Dictionary(N=Dictionary(Yes=ticked, Off=empty))
-                del widget["/MK"]
+                # For a reader that draws every field afresh.
+                widget.DA, widget.MK = "/ZaDb 0 Tf 0.1 0.1 0.12 rg", Dictionary(CA=_DINGBAT_TICK)
         _dress_texts(pdf, page, [one for one in widgets if Name.Tx == one.FT], fields)
+
+
+def _offer_dingbats(form: Object) -> None:
+    """Every reader has the font. The pages, which share the form's resources, do not get it."""
+    dingbats = Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name.ZapfDingbats)
+    form.DR = Dictionary(Font=Dictionary({**dict(form.DR.Font.items()), "/ZaDb": dingbats}))
 
 
 def _dress_texts(
@@ -51,6 +62,8 @@ def _dress_texts(
         field = fields.get(str(widget.T), Field())
         widget.Q = _CENTRED if field.centred else 0
         widget.Ff = _MULTILINE if field.multiline else 0
+        if field.shrinks:
+            widget.DA = _FONT_SIZE.sub("0", str(widget.DA))
         text = pikepdf.unparse_content_stream(lifted.get(index, []))
         appearance = _appearance(pdf, b"/Tx BMC\n" + text + b"\nEMC", widget.Rect)
         appearance.Resources = Dictionary(Font=page.Resources.Font)

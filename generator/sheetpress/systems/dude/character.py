@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cached_property
 
 from sheetpress.games.character import Character
 from sheetpress.games.game import Game
 from sheetpress.games.stats import field_text
 from sheetpress.games.tracks import tracks
 from sheetpress.model.entry import Entry
+from sheetpress.model.language import say
 from sheetpress.model.names import fold
 from sheetpress.model.rulebook import Chart
 from sheetpress.model.stat import Stat
@@ -34,10 +35,10 @@ class BlankSheet:
         chips = (track for key in _CHIPS for track in tracks(blank, blank.kind.tracks[key]))
         self.tracks = tuple(replace(track, start=0) for track in chips)
         self.house_rules = game.rulebook(None).house_rules
-        self.figures_rule = (
+        self.figures_rule = say(
             "Your hand and your blue cap equal your DUDEness; refill at half of it, rounded down. "
-            "The white cap, the red cap and the cost to advance are "
-            f"{blank['cap_factor']} × DUDEness."
+            "The white cap, the red cap and the cost to advance are {factor} × DUDEness.",
+            factor=blank["cap_factor"],
         )
 
 
@@ -48,6 +49,19 @@ class DudeCharacter(Character):
     def role(self) -> str:
         """`player`, `boss` or `extra`."""
         return str(self.values["role"])
+
+    @property
+    def role_label(self) -> str:
+        return {"player": say("Player"), "boss": say("Boss"), "extra": say("Extra")}.get(
+            self.role, self.role
+        )
+
+    @property
+    def extra_rule(self) -> str:
+        return say(
+            "An Extra holds no cards. To hit or to dodge one, a card must meet {dudeness}.",
+            dudeness=self.dudeness,
+        )
 
     @property
     def dudeness(self) -> int:
@@ -72,7 +86,7 @@ class DudeCharacter(Character):
 
     @property
     def has_fist(self) -> bool:
-        return any(fold(power.name) == fold(FIST) for power in self.powers)
+        return any(fold(power.get("name")) == fold(FIST) for power in self.powers)
 
     @property
     def best_attack(self) -> Entry | None:
@@ -92,7 +106,7 @@ class DudeCharacter(Character):
     @cached_property
     def stats(self) -> Mapping[str, Stat]:
         stats = super().stats
-        none = Stat("Odds", None, reason=stats["hand_size"].reason)
+        none = Stat(say("Odds"), None, reason=stats["hand_size"].reason)
         return {**stats, "odds": _odds(self.dudeness) if self.holds_cards else none}
 
     @property
@@ -101,25 +115,32 @@ class DudeCharacter(Character):
         if not (parts := self.stats["odds"].parts):
             return None
         return Table(
-            "Your odds",
-            ("Difficulty", *(part.label for part in parts)),
-            (("Chance", *(part.text for part in parts)),),
-            "With the best card of a fresh hand, and no chips spent.",
+            say("Your odds"),
+            (say("Difficulty"), *(part.label for part in parts)),
+            ((say("Chance"), *(part.text for part in parts)),),
+            say("With the best card of a fresh hand, and no chips spent."),
         )
 
     @property
     def odds_chart(self) -> Chart | None:
         chances = [(part.label, part.value) for part in self.stats["odds"].parts]
-        return chart("Your odds with a fresh hand", "Difficulty", chances) if chances else None
+        return (
+            chart(say("Your odds with a fresh hand"), say("Difficulty"), chances)
+            if chances
+            else None
+        )
 
 
-@cache
 def _odds(dudeness: int) -> Stat:
     if not 1 <= dudeness <= LARGEST_HAND:
-        return Stat("Odds", None, reason="no such hand can be dealt")
+        return Stat(say("Odds"), None, reason=say("no such hand can be dealt"))
     chances = {str(level): fresh_hand(dudeness, level) for level in DIFFICULTIES}
     parts = {
         level: Stat(level, odds, shown=percent(odds), is_chance=True)
         for level, odds in chances.items()
     }
-    return Stat("Odds", parts, reason=f"by difficulty, with the best of {dudeness} fresh cards")
+    return Stat(
+        say("Odds"),
+        parts,
+        reason=say("by difficulty, with the best of {count} fresh cards", count=dudeness),
+    )

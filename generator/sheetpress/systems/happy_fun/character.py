@@ -9,7 +9,7 @@ from sheetpress.games.records import Record
 from sheetpress.games.tracks import tracks
 from sheetpress.model.card import Fact
 from sheetpress.model.entry import Entry
-from sheetpress.model.names import listing
+from sheetpress.model.language import one_of, say
 from sheetpress.model.rulebook import Chart
 from sheetpress.model.table import Table
 from sheetpress.rules.chance import chart, percent
@@ -65,9 +65,13 @@ class Expertise:
 
 def _rungs(game: Game) -> tuple[Rung, ...]:
     """From the top down."""
-    names, measures = game.definition.scales["rank"].names, game.definition.tables["ladder"]
+    names, measures = game.definition.scales["rank"].labels, game.definition.tables["ladder"]
     return tuple(
-        Rung(rank, name, *(measures.row(rank)[key] for key in ("time", "units", "flame")))
+        Rung(
+            rank,
+            name,
+            *(game.words.value(measures.row(rank)[key]) for key in ("time", "units", "flame")),
+        )
         for rank, name in enumerate(names, 1)
     )[::-1]
 
@@ -78,7 +82,7 @@ class BlankSheet:
     def __init__(self, game: Game) -> None:
         self.ladder = _rungs(game)
         purposes = game.definition.tables["attributes"].rows
-        self.attributes = tuple(Fact(*pair) for pair in purposes.items())
+        self.attributes = tuple(Fact(*map(game.words.value, pair)) for pair in purposes.items())
         blank = game.records.blank(game.kinds["character"])
         blank["health"] = len(self.ladder)
         self.wound_rule, self.token_rule = blank["wound_rule"], blank["token_rule"]
@@ -106,9 +110,9 @@ class HappyFunCharacter(Character):
                 one["label"],
                 one["value"],
                 one["start"] or 0,
-                ladder.steps[one["value"]],
+                ladder.label(one["value"]),
                 ladder.text(one["value"]),
-                purposes.row(one["field"]) or "",
+                self.game.words.value(purposes.row(one["field"]) or ""),
                 one.behind and one.behind.entry,
             )
             for one in self.values["traits"]
@@ -176,13 +180,20 @@ class HappyFunCharacter(Character):
         """What damage does to this character, with any house rule labelled."""
         if not self.rules["wounds"]:
             health = self.rank("health")
-            return f"Mortally wounded and unconscious at {health} damage; dead at {health + 1}."
+            return say(
+                "Mortally wounded and unconscious at {health} damage; dead at {more}.",
+                health=health,
+                more=health + 1,
+            )
         marking, rule = self.values["wound_rule"], self.house_rules["wound_damage"]
         if self.rules["house_rules"]["wound_damage"]:
             return f"{marking} {rule}"
-        change = f"{abs(self.soak)} {'less' if self.soak > 0 else 'more'}"
-        soaking = f" {rule.label}: at your Health, each hit deals you {change}."
-        return f"{marking}{soaking if self.soak else ''}"
+        values = {"rule": rule.label, "damage": abs(self.soak)}
+        if self.soak > 0:
+            soaking = say("{rule}: at your Health, each hit deals you {damage} less.", **values)
+        else:
+            soaking = say("{rule}: at your Health, each hit deals you {damage} more.", **values)
+        return f"{marking} {soaking}" if self.soak else str(marking)
 
     @cached_property
     def odds(self) -> Table:
@@ -192,20 +203,22 @@ class HappyFunCharacter(Character):
             (ladder.text(rank), *(percent(task(dice, rank, level)) for level in ladder.numbers))
             for rank in sorted({trait.rank for trait in self._rolled}, reverse=True)
         )
-        note = (
-            f"Your rank against a difficulty ({dice}). For a story token, read "
-            f"{self.values['token_bonus']} columns to the left; for expertise, 1 for each plus."
+        note = say(
+            "Your rank against a difficulty ({dice}). For a story token, read "
+            "{bonus} columns to the left; for expertise, 1 for each plus.",
+            dice=self.game.words.value(dice),
+            bonus=self.values["token_bonus"],
         )
-        return Table("Your odds", ("Rank", *map(str, ladder.numbers)), rows, note)
+        return Table(say("Your odds"), (say("Rank"), *map(str, ladder.numbers)), rows, note)
 
     @property
     def odds_chart(self) -> Chart:
         """The odds of the character's best rank."""
         best = max(trait.rank for trait in self._rolled)
-        names = listing((one.label for one in self._rolled if one.rank == best), "or", most=3)
+        names = one_of((one.label for one in self._rolled if one.rank == best), most=3)
         levels = self.game.definition.scales["rank"].numbers
         chances = ((str(level), task(self.dice.name, best, level)) for level in levels)
-        return chart(f"Your odds with {names}", "Difficulty", chances)
+        return chart(say("Your odds with {traits}", traits=names), say("Difficulty"), chances)
 
     @property
     def _rolled(self) -> list[Trait]:
