@@ -16,6 +16,7 @@ from sheetpress.model.invisible import escaped_json
 from sheetpress.model.names import did_you_mean, fold, listing
 from sheetpress.model.problem import UsageError
 from sheetpress.model.stat import Stat
+from sheetpress.pipeline import codes
 from sheetpress.pipeline.checking import Examined, examine, open_project
 
 _SPOILERS = ("gm_notes", "player_secret", "scenes", "handouts")
@@ -48,13 +49,20 @@ def show(
       sheetpress show --format json
     """
     defaults = open_project(paths)[0].settings.get("show", {})
-    name, form = defaults.get("name") if name is None else name, form or defaults.get("format")
+    given = name is not None
+    name, form = name if given else defaults.get("name"), form or defaults.get("format")
     examined = examine(
         paths, system=system, columns=columns, worksheets=worksheets, every_game=name is not None
     )
     result, entries = examined.result(), examined.library.selected
     if name is not None:
-        entries = _named(examined, name, result.ok)
+        try:
+            entries = _named(examined, name, result.ok)
+        except UsageError as error:
+            if given:
+                raise
+            place = examined.project.place("show", "name")
+            stop_on_errors(examined.result([codes.BAD_SETTING.at(place, str(error))]))
     # The sums are shown in spite of errors, since they explain most broken rules.
     if form == "json":
         text = json.dumps(_as_json(examined, entries), indent=2, ensure_ascii=False)

@@ -76,5 +76,13 @@ class UsageError(Exception):
     """The request makes no sense: a missing path, a bad option, a choice that matches nothing."""
 
 
+class NoMatchError(UsageError):
+    """A choice by `name` that matches nothing."""
+
+    def __init__(self, message: str, name: str = "") -> None:
+        super().__init__(message)
+        self.name = name
+
+
 class ComputerError(Exception):
     """The computer lacks something, or a write failed."""

@@ -1,7 +1,8 @@
 """Checks a project, renders what was asked for, and writes it only if all went well."""
 
-from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from sheetpress.model.problem import ProblemsError, UsageError, shown_path
 from sheetpress.model.project import Project
 from sheetpress.model.result import Output, Result
 from sheetpress.pipeline.checking import Examined, PathName, Paths, examine, open_project
+from sheetpress.pipeline.named_settings import blaming_settings
 from sheetpress.render.context import RenderContext
 from sheetpress.render.press.cache import Cache
 from sheetpress.render.press.jobs import Press, Progress
@@ -22,6 +24,12 @@ from sheetpress.render.press.notes import check_installed_fonts, problems_from
 from sheetpress.render.press.pool import worker_pool
 
 TARGETS = ("cards", "sheets", "kit", "book", "site")
+Observer = Callable[[RenderContext, Options, str, Batch], None]
+"""Shown each target's files as soon as they are made, before any is written."""
+
+
+class AbandonedError(Exception):
+    """Ends a build that is no longer wanted. What it has laid out is kept for the next."""
 
 
 def build(
@@ -51,21 +59,34 @@ def build(
     for target in set(wanted) - set(TARGETS):
         cure = cure_among(target, TARGETS)
         raise UsageError(f'"{target}" is not a target{cure}')
+    read = partial(
+        examine,
+        paths,
+        system=system,
+        columns=columns,
+        worksheets=worksheets,
+        output=output,
+        targets=wanted,
+        given=options,
+    )
+    return run_build(read, wanted, jobs, progress)
+
+
+def run_build(
+    read: Callable[[], Examined],
+    wanted: tuple[str, ...],
+    jobs: int | None = None,
+    progress: Progress | None = None,
+    observer: Observer | None = None,
+) -> Result:
+    """Builds the project that `read` gives. `progress` and `observer` may raise AbandonedError."""
     on_paper = set(wanted) != {"site"}
     with worker_pool() as pool:
         if on_paper:
             pool.grow(1)  # WeasyPrint loads there while the content loads here
-        examined = examine(
-            paths,
-            system=system,
-            columns=columns,
-            worksheets=worksheets,
-            output=output,
-            targets=wanted,
-            given=options,
-        )
+        examined = read()
         project = examined.project
-        _refuse_output_among_sources(project)
+        refuse_output_among_sources(project)
         if not (checked := examined.result()).ok:
             return checked
         cache = Cache(project.output / write.CACHE)
@@ -73,7 +94,14 @@ def build(
         rendering = RenderContext(project, examined.games, press)
         try:
             problems = check_installed_fonts(project, examined.library, press) if on_paper else []
-            batches = _render(rendering, wanted, examined.options)
+            batches: list[Batch] = []
+            for target in (target for target in TARGETS if target in wanted):
+                batches.append(render(rendering, target, examined.options, wanted, batches))
+                if observer:
+                    observer(rendering, examined.options, target, batches[-1])
+        except AbandonedError:
+            cache.save()
+            raise
         except ProblemsError as error:
             return examined.result(error.problems)
         finally:
@@ -96,35 +124,38 @@ def clean(output: PathName | None = None) -> list[Path]:
     return write.clean(open_project(None, output)[0].output)
 
 
-def _render(rendering: RenderContext, targets: tuple[str, ...], options: Options) -> list[Batch]:
-    """Each renderer is imported only if it is wanted."""
-    batches: list[Batch] = []
-    if "cards" in targets:
-        from sheetpress.render.cards.decks import render_cards
+def render(
+    rendering: RenderContext,
+    target: str,
+    options: Options,
+    among: tuple[str, ...] = TARGETS,
+    earlier: Sequence[Batch] = (),
+) -> Batch:
+    """One target of those that it is `among`. Each renderer is imported only if it is wanted."""
+    with blaming_settings(rendering.project, target, options):
+        if target == "cards":
+            from sheetpress.render.cards.decks import render_cards
 
-        batches.append(render_cards(rendering, options.cards))
-    if "sheets" in targets:
-        from sheetpress.render.sheets import render_sheets
+            return render_cards(rendering, options.cards)
+        if target == "sheets":
+            from sheetpress.render.sheets import render_sheets
 
-        batches.append(render_sheets(rendering, options.sheets))
-    if "kit" in targets:
-        from sheetpress.render.kit import render_kits
+            return render_sheets(rendering, options.sheets)
+        if target == "kit":
+            from sheetpress.render.kit import render_kits
 
-        batches.append(render_kits(rendering, options.kit, options.cards))
-    if targets == ("book",):
-        from sheetpress.render.book import render_books
+            return render_kits(rendering, options.kit, options.cards)
+    if target == "site":
+        return _render_site(rendering, options, earlier)
+    if among != ("book",) and not options.book.book:
+        return Batch("book", (), complete=False)
+    from sheetpress.render.book import render_books, render_books_among_others
 
-        batches.append(render_books(rendering, options.book))
-    elif "book" in targets and options.book.book:
-        from sheetpress.render.book import render_books_among_others
-
-        batches.append(render_books_among_others(rendering, options.book))
-    if "site" in targets:
-        batches.append(_render_site(rendering, options, batches))
-    return batches
+    make = render_books if among == ("book",) else render_books_among_others
+    return make(rendering, options.book)
 
 
-def _render_site(rendering: RenderContext, options: Options, batches: list[Batch]) -> Batch:
+def _render_site(rendering: RenderContext, options: Options, batches: Sequence[Batch]) -> Batch:
     from sheetpress.pipeline.downloads import Downloads
     from sheetpress.render.site import render_site
 
@@ -183,7 +214,7 @@ def _about_exposed(files: set[Path], removed: list[Path]) -> Iterator[str]:
         )
 
 
-def _refuse_output_among_sources(project: Project) -> None:
+def refuse_output_among_sources(project: Project) -> None:
     output = project.output.resolve()
     sources = [path.resolve() for path in (*project.paths, project.root)]
     kept = [(project.root / name).resolve() for name in ("content", "templates")]

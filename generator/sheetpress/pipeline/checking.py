@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,7 @@ from sheetpress.model.problem import Problem
 from sheetpress.model.project import Project
 from sheetpress.model.result import Result
 from sheetpress.pipeline import codes
+from sheetpress.pipeline.named_settings import missing_names
 from sheetpress.pipeline.options import settle
 from sheetpress.pipeline.rule_checks import broken_rules, campaign_notes
 from sheetpress.render.checks import check_presentation
@@ -77,12 +78,17 @@ def check(
 
     Raises UsageError if a path does not exist.
     """
-    examined = examine(paths, system=system, columns=columns, worksheets=worksheets)
+    read = partial(examine, paths, system=system, columns=columns, worksheets=worksheets)
+    examined = read()
     if strict is None:
         strict = examined.project.settings.get("check", {}).get("strict", False)
     has_errors = any(problem.severity == "error" for problem in examined.problems)
     advice = () if has_errors else tuple(campaign_notes(examined.games))
-    return examined.result(strict=strict, notes=advice)
+    missing = [] if has_errors else list(missing_names(examined.project, examined.library))
+    if missing:  # `show` and `party` look in every built-in game
+        everything = read(every_game=True).library
+        missing = list(missing_names(examined.project, everything))
+    return examined.result(missing, strict=strict, notes=advice)
 
 
 def examine(
@@ -96,13 +102,15 @@ def examine(
     given: Mapping[str, Any] | None = None,
     every_game: bool = False,
     arriving: Parsed | None = None,
+    command: str = "",
 ) -> Examined:
     """The first half of every command. `given` holds the options for `targets`.
 
     With `every_game`, the built-in entries of games that the project does not use are there too.
+    `command` names a group of settings that win over those of the targets.
     """
     project, problems = open_project(paths, output)
-    options, setting_problems = settle(project, given or {}, targets)
+    options, setting_problems = settle(project, given or {}, targets, command)
     with _collector_paused():
         library, definitions, load_problems = load_library(
             project, system, columns, every_game, arriving, worksheets, assets_of(project)

@@ -14,6 +14,12 @@ BAD_SETTING = Code(
     "An option in sheetpress.yaml has a value that the command line would refuse too. The message "
     "gives one that works.",
 )
+UNMATCHED_SETTING = Code(
+    "unmatched-setting",
+    "warning",
+    "A setting names a character, event, campaign or tag that the project does not have, so the "
+    "command that it is for will fail.",
+)
 UNKNOWN_CODE = Code(
     "unknown-code",
     "warning",

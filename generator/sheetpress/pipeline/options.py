@@ -24,6 +24,7 @@ from sheetpress.render.overrides import theme_names
 
 _T = TypeVar("_T", CardOptions, SheetOptions, KitOptions, BookOptions)
 _TARGETS = {"cards": CardOptions, "sheets": SheetOptions, "kit": KitOptions, "book": BookOptions}
+_SHARED_GROUPS = ("build", "serve")
 _CARD_GEOMETRY = ("size", "paper", "margin", "bleed", "layout")
 _SET_BY_A_SHOP = ("format", "layout", "bleed", "calibrate")
 _MOST_BLANKS = 999
@@ -32,18 +33,25 @@ _LEAST_DPI, _MOST_DPI, _MOST_PIXELS = 36, 2400, 100_000_000
 
 
 def settle(
-    project: Project, given: Mapping[str, Any], targets: tuple[str, ...] = ()
+    project: Project, given: Mapping[str, Any], targets: tuple[str, ...] = (), command: str = ""
 ) -> tuple[Options, list[Problem]]:
     """`given` applies to each of `targets` that has such an option; None means not given.
 
+    The settings of `command`, a form of `build` such as `serve`, win over those of `build`.
     A bad value raises UsageError if it was given, and is a problem if it was a setting.
     """
     given = {name: value for name, value in given.items() if value is not None and value != ()}
     known = {field.name for target in targets if target in _TARGETS for field in _fields(target)}
     for name in given.keys() - known:
         raise UsageError(f'there is no option "{name}" here{did_you_mean(name, known)}')
-    reader = _Reader(project, {target: _for(target, given, targets) for target in targets})
+    groups = ("build", command) if command else ("build",) if len(targets) > 1 else ()
+    reader = _Reader(project, {target: _for(target, given, targets) for target in targets}, groups)
     cards = reader.read("cards", CardOptions)
+    if len(whose := given.keys() & {"character", "event"}) == 1 and "cards" in targets:
+        # Only one can be chosen, and the command line wins over the settings.
+        cards = (
+            replace(cards, event=None) if "character" in whose else replace(cards, character=None)
+        )
     if targets == ("cards",) or ("cards" in targets and "shop" in given):
         cards = _for_shop(cards, given)
         _check_dpi(cards, given)
@@ -60,7 +68,7 @@ def settle(
     except ValueError as error:
         if "cards" in targets and given.keys() & set(_CARD_GEOMETRY):
             raise UsageError(str(error)) from None
-        groups = ("build", "cards") if reader.builds else ("cards",)
+        groups = (*reversed(groups), "cards")
         named = [(g, n) for g in groups for n in _CARD_GEOMETRY if n in project.settings.get(g, {})]
         place = project.place(*named[0]) if named else project.place("paper")
         reader.problems.append(codes.BAD_SETTING.at(place, str(error)))
@@ -127,11 +135,13 @@ def _fields(target: str) -> tuple[Any, ...]:
 
 
 class _Reader:
-    def __init__(self, project: Project, given: Mapping[str, Mapping[str, Any]]) -> None:
+    def __init__(
+        self, project: Project, given: Mapping[str, Mapping[str, Any]], groups: tuple[str, ...]
+    ) -> None:
+        """`groups` are those of _SHARED_GROUPS that apply. The others are only checked."""
         self.problems: list[Problem] = []
         self._project, self._given = project, given
-        self.builds = len(given) > 1
-        """Whether this is `build`, the one command with several targets."""
+        self._unused = [(group,) for group in _SHARED_GROUPS if group not in groups]
         self._parsers: dict[str, Callable[[Any], Any]] = {
             "paper": lambda value: paper.parse_paper(str(value)),
             "size": lambda value: paper.parse_card_size(str(value)),
@@ -154,7 +164,7 @@ class _Reader:
             sources: list[tuple[tuple[str, ...], Mapping[str, Any]]] = [
                 ((), settings if name in ("paper", "theme") else {}),
                 ((target,), settings.get(target, {})),
-                (("build",), _for(target, settings.get("build", {}), ("cards",))),
+                *(((g,), _for(target, settings.get(g, {}), ("cards",))) for g in _SHARED_GROUPS),
             ]
             for path, source in sources:
                 try:
@@ -164,7 +174,7 @@ class _Reader:
                     if target != "book" or path == ("book",):  # the others have told of theirs
                         self.problems.append(codes.BAD_SETTING.at(place, str(error)))
                 else:
-                    values |= found if self.builds or path != ("build",) else {}
+                    values |= {} if path in self._unused else found
             try:
                 values |= {name: parse(name, given[name])} if name in given else {}
             except ValueError as error:

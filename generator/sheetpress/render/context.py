@@ -15,7 +15,7 @@ from sheetpress.model.language import direction_of
 from sheetpress.model.library import Library
 from sheetpress.model.names import did_you_mean, fold, listing
 from sheetpress.model.players import for_players
-from sheetpress.model.problem import Problem, UsageError
+from sheetpress.model.problem import NoMatchError, Problem, UsageError
 from sheetpress.model.project import Project
 from sheetpress.render.icons import Icons
 from sheetpress.render.images import find_image, picture_size
@@ -177,7 +177,7 @@ class RenderContext:
 def no_match(what: str, name: str, existing: list[str]) -> UsageError:
     """The error for a choice that matches nothing, naming what exists."""
     if not existing:
-        return UsageError(f'there is no {what} "{name}": the content has no {what}s')
+        return NoMatchError(f'there is no {what} "{name}": the content has no {what}s', name)
     guess = did_you_mean(name, existing) or "."
     names = listing(existing, most=40)
-    return UsageError(f'there is no {what} "{name}"{guess} The {what}s are: {names}')
+    return NoMatchError(f'there is no {what} "{name}"{guess} The {what}s are: {names}', name)
