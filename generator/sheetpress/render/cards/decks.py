@@ -41,7 +41,7 @@ def render_cards(rendering: RenderContext, options: CardOptions) -> Batch:
     choices = choose(rendering, options)
     for choice in choices:
         title = _title(rendering, choice)
-        deck = print_deck(rendering, choice.cards, _as_printed(options), title)
+        deck = print_deck(rendering, choice.cards, as_printed(options), title)
         notes += deck.notes
         if options.shop:
             from sheetpress.render.cards.shops import for_shop
@@ -51,7 +51,7 @@ def render_cards(rendering: RenderContext, options: CardOptions) -> Batch:
         elif options.format == "pdf":
             files = [(f, choice.cards) for f in _documents(rendering, choice, deck, options, title)]
         else:
-            files = _pictures(rendering, choice, deck, _as_printed(options))
+            files = _pictures(rendering, choice, deck, as_printed(options))
         artifacts += (
             replace(file, shows=_shown(rendering, cards, choice.owner)) for file, cards in files
         )
@@ -182,7 +182,7 @@ def _documents(
     return documents
 
 
-def _as_printed(options: CardOptions) -> CardOptions:
+def as_printed(options: CardOptions) -> CardOptions:
     """Pictures are drawn from a PDF of one card a page."""
     if options.format == "pdf":
         return options

@@ -24,6 +24,7 @@ from sheetpress.render.press.jobs import Job
 
 if TYPE_CHECKING:
     from sheetpress.render.cards.layouts.designer import LayoutDesigner
+    from sheetpress.render.cards.layouts.front import Front
 
 
 @dataclass(frozen=True)
@@ -114,6 +115,10 @@ class Designer:
     def has_own_back(self, card: Card) -> bool:
         """Whether it is a picture or a colour, rather than the game's."""
         return bool(self._layouts and not self._layouts.own_back(card))
+
+    def laid_out(self, card: Card) -> "Front | None":
+        """The card in its layout, if it has one."""
+        return self._layouts.front(card) if self._layouts else None
 
     def _has_layout(self, card: Card) -> bool:
         return bool(self._layouts and self._layouts.has_front(card))

@@ -48,7 +48,7 @@ class LayoutDesigner:
         """By where a layout of the project's is written."""
 
     def has_front(self, card: Card) -> bool:
-        return self._front(card) is not None
+        return self.front(card) is not None
 
     def own_back(self, card: Card) -> str | None:
         """`named` or `plain`, unless its back is drawn here."""
@@ -63,14 +63,14 @@ class LayoutDesigner:
         back = self._layouts.back_of(card)
         file = back and picture_at(back.written, back.place, self._rendering.project)
         own = (back and back.written, file)
-        if not (front := self._front(card)):
+        if not (front := self.front(card)):
             return repr(own)
         design = self._design(front.design.layout)[1]
         return repr((own, design, front.contents, front.files, front.palette.values))
 
     def fronts(self, cards: Sequence[Card]) -> list[Sides]:
         """Those of the `cards` that have a layout."""
-        fronts = [front for card in cards if (front := self._front(card))]
+        fronts = [front for card in cards if (front := self.front(card))]
         mains = self._main_texts(fronts, continued=False)
         longer = [at for at, main in enumerate(mains) if main and len(main["leaves"]) > 1]
         again = self._main_texts([fronts[at] for at in longer], continued=True)
@@ -99,7 +99,7 @@ class LayoutDesigner:
         """Text too near the edge is the layout's doing, so that is said once for a region."""
         unsafe = defaultdict(list)
         for card, faults in faulty:
-            front = self._front(card)
+            front = self.front(card)
             assert front
             for fault, at in faults:
                 region = front.design.layout.regions[at]
@@ -180,7 +180,7 @@ class LayoutDesigner:
             self._designs[id(layout)] = design, digest(repr(shared).encode(errors="replace"))
         return self._designs[id(layout)]
 
-    def _front(self, card: Card) -> Front | None:
+    def front(self, card: Card) -> Front | None:
         if id(card) not in self._fronts:  # the card is kept too, so that its id stays its own
             self._fronts[id(card)] = card, self._make_front(card)
         return self._fronts[id(card)][1]

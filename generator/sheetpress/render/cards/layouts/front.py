@@ -88,6 +88,11 @@ class Front:
             elif self.contents[at].blocks:
                 yield self._label(at, self._text(at, number), self._box(at, number), faults)
 
+    def boxes(self, number: int) -> dict[int, Box]:
+        """Where each region that card `number` shows lies, before it is turned."""
+        taken = self._taken(self._main, number)
+        return {at: self._box(at, number) for at in self.contents if at not in taken}
+
     @property
     def _main(self) -> int | None:
         return next((at for at in self.contents if is_main(self.design.layout.regions[at])), None)
