@@ -1,9 +1,10 @@
 """Exact chances when two hands from one deck meet."""
 
+from collections import Counter, defaultdict
 from fractions import Fraction
 from functools import cache
 from itertools import accumulate, product
-from math import comb
+from math import comb, perm
 
 from sheetpress.rules.chance import Contest
 from sheetpress.systems.dude.deck import DECK_SIZE, NUMBERS, RANKS, SUITS, Rank, score
@@ -27,27 +28,35 @@ def opposed(mine: int, theirs: int) -> Contest:
     # Two face cards may be played, so two cards must be left to turn up.
     copies = SUITS if mine + theirs + 2 <= DECK_SIZE else 2 * SUITS
     ends = {1: Fraction(0), 0: Fraction(0), -1: Fraction(0)}
-    turnable = (None, *PREFERENCE)
-    # The turned cards are set aside first, which leaves plain hands to count.
-    for my_turn, their_turn in product(turnable, turnable):
-        left, chance = dict.fromkeys(PREFERENCE, copies), Fraction(1)
+    for (end, left), weights in _weights(copies).items():
+        ways = sum(n * _deals(mine, a, theirs, b) for (a, b), n in weights.items() if n)
+        turns = perm(copies * len(RANKS), copies * len(RANKS) - left)
+        ends[end] += Fraction(ways, turns * _deals(mine, left, theirs, left))
+    return Contest(ends[1], ends[0], ends[-1])
+
+
+@cache
+def _weights(copies: int) -> dict[tuple[int, int], Counter[tuple[int, int]]]:
+    """For each end and size of deck left, how often the deals from each two pools count to it.
+
+    The turned cards are set aside first, which leaves plain hands to count.
+    """
+    weights: dict[tuple[int, int], Counter[tuple[int, int]]] = defaultdict(Counter)
+    for my_turn, their_turn in product((None, *PREFERENCE), repeat=2):
+        left, turns = dict.fromkeys(PREFERENCE, copies), 1
         for turned in (my_turn, their_turn):
             if turned is not None:
-                chance *= Fraction(left[turned], sum(left.values()))
+                turns *= left[turned]
                 left[turned] -= 1
         up_to = (0, *accumulate(left.values()))
-        ways = dict.fromkeys(ends, 0)
         for (i, my_card), (j, their_card) in product(_plays(my_turn), _plays(their_turn)):
             lead = score(my_card, my_turn) - score(their_card, their_turn)
-            ways[(lead > 0) - (lead < 0)] += (
-                _deals(mine, up_to[i + 1], theirs, up_to[j + 1])
-                - _deals(mine, up_to[i], theirs, up_to[j + 1])
-                - _deals(mine, up_to[i + 1], theirs, up_to[j])
-                + _deals(mine, up_to[i], theirs, up_to[j])
-            )
-        for end, count in ways.items():
-            ends[end] += chance * Fraction(count, _deals(mine, up_to[-1], theirs, up_to[-1]))
-    return Contest(ends[1], ends[0], ends[-1])
+            pools = weights[(lead > 0) - (lead < 0), up_to[-1]]
+            pools[up_to[i + 1], up_to[j + 1]] += turns
+            pools[up_to[i], up_to[j + 1]] -= turns
+            pools[up_to[i + 1], up_to[j]] -= turns
+            pools[up_to[i], up_to[j]] += turns
+    return weights
 
 
 @cache
