@@ -274,3 +274,34 @@ def test_downloads_stay_while_they_are_current(project):
     project.powers({"name": "Kite", "description": "It flies."})
     assert "sheetpress build" in project.run("site").output
     assert offered() == set()
+
+
+def test_a_path_from_a_larger_vault_leads_to_its_longest_tail(project, build_site):
+    index = "[[Compendium/13A/Races/Human|Folk]] [[Vault/Races/Human#Feats]] [x](A/Races/Human.md)"
+    pages = {"Races/Human.md": "Hello\n\n## Feats", "Monsters/Human.md": "Thug", "Elf.md": "Tall"}
+    write(project, {"a.md": index, **pages})
+    assert problems() == []
+    site = build_site()
+    found = links(site / "rules/a.html")
+    assert [words for _, words in found] == ["Folk", "Human: Feats", "x"]
+    assert all("Hello" in article(site / href.partition("#")[0]) for href, _ in found)
+    write(project, {"a.md": "[[Compendium/13A/Races/Elf|Elf]] [x](Compendium/Races/Elf.md)"})
+    assert [message.rpartition("; ")[2] for *_, message in problems()] == [
+        "did you mean [[Elf]]?",
+        'did you mean "Elf.md"?',
+    ]
+
+
+def test_a_heading_that_is_the_title_but_for_punctuation_prints_once(project, build_site):
+    pages = {
+        "Elf High.md": "## Elf, High\nTall",
+        "b.md": "---\ntitle: Whats Next\n---\n# What's next?\nMore",
+        "Level 1.md": "## Level 2\nUp",
+    }
+    write(project, pages)
+    rules = build_site() / "rules"
+    assert "<title>Elf, High" in (rules / "elf-high.html").read_text(encoding="utf-8")
+    headed = [
+        name for name in ("elf-high", "b", "level-1") if "<h" in article(rules / f"{name}.html")
+    ]
+    assert headed == ["level-1"]

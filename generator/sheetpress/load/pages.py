@@ -79,9 +79,17 @@ def _title_and_body(text: str, title: str | None, stem: str) -> tuple[str | None
         words = heading[2].strip(" #")
         if heading[1] == "#" and title in (None, words):
             return words, rest
-        if fold(words) == fold(title or title_from_name(stem)):
+        if _is_same_title(words, title or title_from_name(stem)):
             return title or words, rest
     return title, body
+
+
+def _is_same_title(heading: str, title: str) -> bool:
+    """A file's name cannot hold all of a heading's punctuation: `Elf, High` is in `Elf-High.md`."""
+    if "](" in heading or "[[" in heading or "{#" in heading:  # its link or anchor would be lost
+        return fold(heading) == fold(title)
+    letters = (slug(one).replace("-", "") or fold(one) for one in (heading, title))
+    return len(set(letters)) == 1
 
 
 def _without_comments(text: str, start: Place, problems: list[Problem]) -> str:

@@ -70,7 +70,7 @@ class LinkCheck:
             return
         if to.fault == "missing" and isinstance(link, Link):
             cure = self._guess(link.as_typed, secrets) if secrets and not public else ""
-            cure = cure or self._suggestion(link) or "; for plain brackets, write \\[["
+            cure = cure or self._suggestion(link, owner) or "; for plain brackets, write \\[["
             cure = "; only secret text can link to a handout or a scene" if is_of_story else cure
             yield codes.BROKEN_LINK.at(place, f"{shown} leads nowhere{cure}")
         elif to.fault == "ambiguous" and isinstance(link, Link):
@@ -102,12 +102,16 @@ class LinkCheck:
             return "is no page, and no file inside the project; copy it into content/"
         if re.match(r"www\.|[\w-]+\.(com|org|net|io)\b", path):
             return 'leads nowhere; start a web address with "https://"'
+        if pages := tuple(self._links.by_tail(path, owner, fewest=1)):
+            return f'leads nowhere; did you mean "{_shortest_path(pages[0], pages)}.md"?'
         return f"leads nowhere{self._guess(path, nearby_files(folder))}"
 
-    def _suggestion(self, link: Link) -> str:
+    def _suggestion(self, link: Link, owner: Target) -> str:
         index = self._links.index
         if same_name := index.targets(Link("", link.name, ""), link.system):
             return f"; did you mean {_address(same_name[0])}?"
+        if pages := tuple(self._links.by_tail(link.as_typed.split("#")[0], owner, fewest=1)):
+            return f"; did you mean [[{_shortest_path(pages[0], pages)}]]?"
         return self._guess(link.name.split("#")[0], (name_of(t[0]) for t in index.by_name.values()))
 
     def _guess(self, word: str, choices: Iterable[str]) -> str:

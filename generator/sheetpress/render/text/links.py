@@ -23,6 +23,7 @@ from sheetpress.render.text.files import Files
 
 Fault = Literal["missing", "ambiguous", "draft", "anchor", "unpublished"]
 
+_MOST_STEPS = 20
 _ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
 _BARE = re.compile(r"\]\(\s*([\w/-]{1,300})[\s)]")
 # What the site makes besides pages and entries, and whatever is outside it.
@@ -99,6 +100,19 @@ class Links:
             self._anchors[page] = self.converted_page(page)[0].anchors
         return self._anchors[page]
 
+    def by_tail(self, path: str, owner: Target, fewest: int = 2) -> list[Page]:
+        """The project's pages that end as `path` does, for a folder copied out of a larger vault.
+
+        The longest match wins. A file's name alone is too little to follow, but may be suggested.
+        """
+        steps, beside = path.split("/")[-_MOST_STEPS:], file_of(owner)
+        for start in range(1, len(steps) - fewest + 1):
+            tail = "/".join(steps[start:])
+            found = self.index.pages.ending(tail, owner.system, beside)
+            if own := [page for page in found if not page.builtin]:
+                return own
+        return []
+
     def _bare_pages(self, owner: Target, text: str) -> frozenset[str]:
         return frozenset(one for one in set(_BARE.findall(text)) if self._pages(one, owner, True))
 
@@ -117,7 +131,12 @@ class Links:
         drafts = self._drafts.named(name, owner.system, beside)
         if drafts or any(page.title == name for page in self.games.library.drafts):
             return Destination(fault="draft")
-        return self._file(name, "", owner) or Destination(fault="missing")
+        if file := self._file(name, "", owner):
+            return file
+        if pages := self.by_tail(name, owner):
+            words = "" if link.has_own_words else _words(name, part, pages[0])
+            return replace(self._within([*pages], part, owner), words=words)
+        return Destination(fault="missing")
 
     def _ordinary(self, address: str, owner: Target) -> Destination:
         if _ELSEWHERE.match(address) or address in ("", "#") or address.startswith("?"):
@@ -153,6 +172,8 @@ class Links:
             return found
         if path.startswith("/") and not is_markdown:  # another part of the same host
             return Destination(as_written=address)
+        if is_markdown and (pages := self.by_tail(name, owner)):
+            return self._within([*pages], part, owner)
         could_be_added = not is_markdown and bool(posixpath.splitext(path)[1])
         return Destination(as_written=address if could_be_added else "", fault="missing")
 
