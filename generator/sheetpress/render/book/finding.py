@@ -7,18 +7,21 @@ from dataclasses import dataclass, replace
 from itertools import count, groupby
 from unicodedata import normalize
 
-from sheetpress.model.names import fold
+from sheetpress.model.entry import INTRODUCTION
+from sheetpress.model.names import fold, slug
 from sheetpress.render.book.manuscript import Section
 from sheetpress.render.book.text import SCHEME
 from sheetpress.render.site.items import alphabetical
 from sheetpress.render.text.words import plain
 
 _HEADING = re.compile(r'<h\d class="(?:level-(\d)|name)" id="([^"]+)"[^<>]*>(.*?)</h\d>', re.DOTALL)
+_BEFORE_HEADING = re.compile(r"(?=<h\d )")
 _NOTE = re.compile(r'<sup class="call">.*?</sup>(?:<span class="footnote">.*?</span>)?', re.DOTALL)
 _LINK = re.compile(rf'<a ([^<>]*?)href="{SCHEME}([^"]+)"')
 # Words in bold in the middle of a sentence are a term that it defines.
 _TERM = re.compile(r"(?<=\w)(?:(?<= \w)|(?<=\w\w))( ?)<strong>( ?[^\W\d][\w '’-]{2,30}\w)</strong>")
 _HYPHEN = re.compile(r"(?<=[^\W\d])-(?=[^\W\d])")  # "Slack-water" is the term "Slack water"
+_WHOLE_LINK = re.compile(r"<a [^<>]*>.*?</a>", re.DOTALL)
 _LINES_OF_CONTENTS = 240
 _MOST_DEFINITIONS = 6  # a heading that every monster has is no help in an index
 _LONGEST_TERM = 60
@@ -27,7 +30,10 @@ _MOST_MENTIONS = 12
 
 @dataclass(frozen=True)
 class Heading:
-    """A chapter is of `level` 0. A page's title `is_title`, and its largest headings `is_major`."""
+    """A chapter is of `level` 0. A page's title `is_title`, and its largest headings `is_major`.
+
+    One that `is_signpost` stands over nothing but links to other places.
+    """
 
     id: str
     title: str
@@ -35,6 +41,7 @@ class Heading:
     number: str = ""
     is_title: bool = False
     is_major: bool = False
+    is_signpost: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,17 +55,34 @@ class Locator:
 
 def headings_of(sections: Sequence[Section]) -> Iterator[Heading]:
     for section in sections:
-        yield Heading(section.id, section.title, section.depth, section.number, is_title=True)
-        level = 0
-        for written, name, words in _HEADING.findall(section.body):
+        is_list = not section.is_appendix and _is_only_links(_HEADING.sub("", section.body))
+        yield Heading(
+            section.id, section.title, section.depth, section.number, True, False, is_list
+        )
+        level, (_, *pieces) = 0, _HEADING.split(section.body)
+        for written, name, words, text in zip(*(pieces[at::4] for at in range(4)), strict=True):
             level = int(written) - 1 if written else level
             if title := plain(_NOTE.sub("", words)):
                 depth = section.depth + level + (not written)
-                yield Heading(name, title, depth, is_major=written == "2")
+                leads_on = is_list or (bool(written) and _is_only_links(text))
+                yield Heading(name, title, depth, is_major=written == "2", is_signpost=leads_on)
+
+
+def _is_only_links(html: str) -> bool:
+    """Several links into the book, and hardly a word besides."""
+    links = len(_LINK.findall(html))
+    return links > 1 and len(re.findall(r"[^\W\d]+", plain(_WHOLE_LINK.sub("", html)))) < links / 2
+
+
+def _is_listed(heading: Heading) -> bool:
+    """A folder's own "Index" only repeats the book's contents."""
+    is_index = heading.level > 0 and slug(heading.title) == INTRODUCTION
+    return not is_index and (heading.is_title or not heading.is_signpost)
 
 
 def contents_of(headings: Sequence[Heading]) -> list[Heading]:
     """As much as fits a few pages: a page's own headings go first, then the deepest pages."""
+    headings = list(filter(_is_listed, headings))
     for titles, major in ((3, 2), (3, 1), (2, 1), (2, 0), (1, 0)):
         listed = [
             one
@@ -78,7 +102,8 @@ class Index:
         self._defined: dict[str, list[str]] = defaultdict(list)
         self._mentions: dict[str, list[str]] = defaultdict(list)
         for heading in headings_of(sections):
-            self._define(heading.title, heading.id)
+            if _is_listed(heading) and not heading.is_signpost:
+                self._define(heading.title, heading.id)
         self.sections = [self._marked(section) for section in sections]
 
     def by_letter(self, pages: Mapping[str, int]) -> list[tuple[str, list[tuple[str, object]]]]:
@@ -114,7 +139,13 @@ class Index:
 
         for alias in section.aliases:
             self._define(alias, section.id)
-        body = _LINK.sub(link, section.body)
+        stretches = _BEFORE_HEADING.split(section.body)
+        body = "".join(
+            one
+            if not section.is_appendix and _is_only_links(_HEADING.sub("", one))
+            else _LINK.sub(link, one)
+            for one in stretches
+        )
         return replace(section, body=body if section.is_appendix else _TERM.sub(term, body))
 
     def _locators(self, places: list[str], pages: Mapping[str, int]) -> list[Locator]:
