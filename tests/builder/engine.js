@@ -47,8 +47,8 @@ window.engine = {
     const game = decodeGame(JSON.parse(data));
     return [null, ...game.campaigns.map(([name]) => name)].flatMap((campaign) =>
       seeds.map((seed) => {
-        const draft = { character: surprise(game, campaign, seeded(seed)), own: {}, counts: {} };
-        return asYaml(asContent(game, draft, judge(game, draft)));
+        const draft = { character: surprise(game, campaign, seeded(seed)), own: {} };
+        return asYaml(asContent(game, judge(game, draft)));
       }),
     );
   },

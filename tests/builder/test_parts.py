@@ -27,7 +27,7 @@ def test_dice_have_the_same_chances(engine):
 
 
 def test_each_side_reads_the_link_that_the_other_writes(engine):
-    content = {"system": "dude", "characters": [{"name": "Zoë 雪 🎲"}], "x-counts": {"red": 2}}
+    content = {"system": "dude", "characters": [{"name": "Zoë 雪 🎲"}], "x-game": "g0"}
     assert read_link(engine("writeLink", content)) == content
     link = write_link(content)
     assert engine("readLink", link) == content

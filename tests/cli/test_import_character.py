@@ -21,7 +21,7 @@ def packed(data):
 
 
 def test_a_link_gives_back_all_that_was_put_in():
-    content = SENT | {"x-counts": {"red": 2}, "x-game": "g0", "é": "雪"}
+    content = SENT | {"x-game": "g0", "é": "雪"}
     assert read_link(PAGE + write_link(content)) == content
 
 

@@ -27,9 +27,9 @@ def found(project):
 
 
 def sent(name, counts=(), **changes):
-    character = {"name": name, **changes}
+    character = {"name": name, "counts": dict(counts), **changes}
     content = {"system": "dude", "x-update": True, "characters": [character]}
-    return write_link(content | {"x-counts": dict(counts)})
+    return write_link(content)
 
 
 @pytest.mark.parametrize(

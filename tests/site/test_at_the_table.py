@@ -84,7 +84,7 @@ def test_chips_keep_to_their_caps_survive_a_reload_and_reset(page, address):
     expect(counts).to_have_text(["10 of 10", "0 of 7", "3 of 10"])
     page.get_by_role("button", name="Reset").click()
     expect(counts).to_have_text(["5 of 10", "7 of 7", "0 of 10"])
-    page.get_by_role("button", name="Undo").click()
+    page.get_by_role("button", name="Undo").first.click()
     expect(counts).to_have_text(["10 of 10", "0 of 7", "3 of 10"])
     page.goto(address + "dude/characters/des-pickering.html")
     expect(counts.first).to_have_text("5 of 10")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdfium2 import PdfDocument
 
-from sheetpress.load.links import write_link
+from sheetpress.load.links import read_link, write_link
 from support.accessibility import violations
 from support.own_game import shown
 from support.site import files_holding
@@ -44,6 +44,7 @@ kinds:
       traitor: {warning: ZZloyalty > 5, message: ZZmessage}
     tracks:
       heat: 3 + nerve
+      harm: {each: 'n in [1, 2]', label: 'Harm {n}', max: 1, penalty: -n, spills: true}
       ZZtrack: ZZloyalty
 rolls:
   dare: {dice: 2d6, add: nerve, outcomes: {Miss: 6 or less, Hit: 7+}}
@@ -151,6 +152,43 @@ def test_counts_survive_a_reload_reach_another_tab_and_go_with_the_link(dude, pr
         expect(page.get_by_role("group", name="Red chips")).to_contain_text("2 of 10")
     project.run("import", link_of(dude))
     assert shown(project)[0]["chips"] == {"red": 2}
+
+
+def test_an_overspend_is_explained_under_the_score_that_was_raised(new_page, library_site):
+    page = new_page(320)
+    page.goto((library_site / "happy-fun/builder.html").as_uri())
+    page.get_by_label("Archetypes 1: name").fill("cook")
+    for trait in ("Physical", "Defense", "Mental", "Resolve", "Health"):
+        page.get_by_label(trait, exact=True).first.select_option("8")
+    for trait in ("Mental", "Resolve"):
+        tap(page, f"{trait}: lower")
+        told = part(page, "form").locator("[data-code=overspent-points]")
+        assert told.locator("..").get_attribute("data-at") == trait.lower()
+
+
+def test_the_builders_sheet_spills_hinders_and_undoes(project, build_site, page):
+    project.write("content/heist.yaml", HEIST)
+    page.goto((build_site() / "heist/builder.html").as_uri())
+    part(page, "ready").select_option("Mo")
+    tap(page, "Play")
+    page.evaluate("Math.random = () => 0")
+    for _ in range(2):
+        tap(page, "Harm 1: one more")
+    tap(page, "Roll")
+    expect(page.locator(".dice-roller [role=status]")).to_contain_text("penalty −2 included")
+    page.reload()
+    tap(page, "Undo")
+    harm = page.locator("[data-track^=harm] output")
+    expect(harm).to_have_text(["1 of 1", "0 of 1"])
+    link = link_of(page)
+    assert read_link(link)["characters"][0]["counts"] == {"harm-1": 1}
+    tap(page, "Surprise me")
+    tap(page, "Play")
+    expect(harm).to_have_text(["0 of 1", "0 of 1"])
+    page.goto(link)
+    expect(harm).to_have_text(["1 of 1", "0 of 1"])
+    project.run("import", link)
+    assert "harm-1: 1" in (project.root / "content/mo-ii.yaml").read_text()
 
 
 def test_a_link_opens_as_a_sheet_and_its_text_stays_text(dude):

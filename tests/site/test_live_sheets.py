@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 import sheetpress
 from support.accessibility import OVERHANG, violations
 from support.project import Project
+from support.site import served
 
 RANKS = dict.fromkeys(("physical", "defense", "mental", "resolve", "health"), 4)
 OWN = """
@@ -95,7 +97,7 @@ def count(page, name):
 
 
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).press("Enter")
+    page.get_by_role("button", name=name, exact=True).first.press("Enter")
 
 
 def hand(page):
@@ -140,7 +142,22 @@ def test_what_was_spent_survives_new_ranks_spellings_and_namesakes(page, publish
     expect(page.locator("h1")).to_have_text("Dr. Zoë")
 
 
-def test_what_the_first_release_kept_survives(page, publications):
+def test_a_game_played_on_the_first_releases_site_goes_on(page, tmp_path):
+    """played.json is what Chromium saved and showed on 1.0.0's own site of that content."""
+    first = Path(__file__).with_name("first_release")
+    played = json.loads((first / "played.json").read_text(encoding="utf-8"))
+    assert sheetpress.build(first / "content", targets="site", output=tmp_path).ok
+    with served(tmp_path / "site") as start:
+        page.goto(start + "index.html")
+        page.evaluate("saved => { Object.assign(localStorage, saved) }", played["localStorage"])
+        for path, shown in [*played["shown"].items()] * 2:
+            page.goto(start + path)
+            expect(page.locator("[data-track] output b")).to_have_text(shown["counts"])
+            assert hand(page) == shown["hand"]
+        page.goto("about:blank")
+
+
+def test_what_the_first_release_kept_survives_a_new_publication(page, publications):
     """As 1.0.0 wrote it, for the first publication; the second is then opened."""
 
     def kept(**counts):
@@ -309,3 +326,26 @@ def test_the_tables_hand_and_its_size_survive_back(page, site):
     page.go_back()
     assert (hand(page), len(held)) == (held, 8)
     expect(page.locator("[name=hand] option:checked")).to_have_text("8")
+
+
+def test_the_undo_notice_covers_no_control_and_stays_away_after_a_reload(new_page, site):
+    page = new_page(320)
+    page.goto(site + "dude/characters/grip.html")
+    tap(page, "Red chips", "more")
+    notice = page.locator(".undo-bar")
+    for control in (page.locator("[data-reset]"), page.locator(".turn a").first):
+        control.evaluate("it => it.scrollIntoView({block: 'end'}) || scrollBy(0, -60)")
+        tap(page, "Red chips", "more")
+        own, other = notice.bounding_box(), control.bounding_box()
+        assert own["y"] + own["height"] <= other["y"] or other["y"] + other["height"] <= own["y"]
+    page.reload()
+    expect(notice).to_be_hidden()
+    press(page, "Undo")
+    expect(count(page, "Red chips")).to_have_text("2 of 10")
+
+
+def test_only_a_form_with_boxes_speaks_of_adding(publications):
+    sheets = ("tides/characters/marit.html", "dude/characters/grip.html")
+    texts = [(publications[0] / path).read_text(encoding="utf-8") for path in sheets]
+    assert all("Your counts go as they stand" in text for text in texts)
+    assert ["whatever you add here" in text for text in texts] == [False, True]

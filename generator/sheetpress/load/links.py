@@ -3,9 +3,8 @@
 After `#character=1.` comes a content file, as JSON, packed by zlib, in URL-safe base64; then a `z`,
 since chat programs leave a last `-` or `_` out of a link. Besides `system`, one character (with any
 `advances`) and the entries that its player wrote, the file may have `x-game`, the `fingerprint` of
-the game that it was made for, and `x-counts`, the count of each track by its key. With
-`x-update`, it is from a live sheet: the character has a name, and what is new in `advances` and
-`ledger`.
+the game that it was made for. With `x-update`, it is from a live sheet: the character has a name,
+what is new in `advances` and `ledger`, and under `counts`, the count of each track by its key.
 """
 
 import base64
@@ -18,7 +17,7 @@ from urllib.parse import unquote
 
 from sheetpress.load import limits
 
-GAME_KEY, COUNTS_KEY, UPDATE_KEY = "x-game", "x-counts", "x-update"
+GAME_KEY, UPDATE_KEY = "x-game", "x-update"
 MOST_CHARACTERS, MOST_BYTES = 100_000, 250_000
 
 _MARK = "#character="

@@ -11,7 +11,6 @@ import yaml
 
 from sheetpress.games.character import Character
 from sheetpress.games.tracks import recording_path
-from sheetpress.load.links import COUNTS_KEY
 from sheetpress.load.words import quoted
 from sheetpress.load.yaml_edit import CannotEditError, edited
 from sheetpress.model.entry import Entry
@@ -20,7 +19,7 @@ from sheetpress.model.problem import UsageError, shown_path
 from sheetpress.pipeline.checking import Examined
 
 _NOT_AN_UPDATE = "this is not what a live sheet sends; ask the player to send it again"
-_SENT = {"name": str, "advances": dict, "ledger": list}
+_SENT = {"name": str, "advances": dict, "ledger": list, "counts": dict}
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,7 @@ def updated(sent_text: str, project: Examined) -> tuple[Entry, str, list[Change]
     changes = [
         *_advances(view, sent.get("advances", {})),
         *_lines(entry, sent.get("ledger", [])),
-        *_counts(view, content.get(COUNTS_KEY, {})),
+        *_counts(view, sent.get("counts", {})),
     ]
     try:
         return entry, _edited_file(entry, changes), changes
@@ -61,7 +60,7 @@ def _content(text: str) -> dict[str, Any]:
         content: dict[str, Any] = yaml.safe_load(text)
         [sent] = content["characters"]
         is_sound = all(isinstance(value, _SENT[key]) for key, value in sent.items())
-        counts = content.get(COUNTS_KEY, {}).items()
+        counts = sent.get("counts", {}).items()
         is_sound &= all(isinstance(key, str) and type(count) is int for key, count in counts)
     except (yaml.YAMLError, ValueError, KeyError, AttributeError):
         is_sound = False

@@ -1,4 +1,4 @@
-// A page to play on: whose values it keeps, Undo and Reset.
+// A page to play on: whose values it keeps, and Reset.
 const play = {
   /** What the page says of its character; see render/site/live.py. */
   sheet: {},
@@ -11,11 +11,6 @@ const play = {
   keyOf: (name) =>
     name.normalize("NFC").toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, " "),
 
-  /** Shown beside Undo until the next action. */
-  announce(text) {
-    document.querySelector(".undo-bar [role=status]")?.replaceChildren(text);
-    document.querySelector(".undo-bar")?.removeAttribute("hidden");
-  },
 };
 
 each("body:has([data-play], [data-reset])", () => {
@@ -41,16 +36,9 @@ each("body:has([data-play], [data-reset])", () => {
   const earlier = () => (wasRenamed && memory.get(keyOf(lastHere))?.values) || firstFormat.values();
   if (store.open(keyOf(id), earlier)) firstFormat.remove();
 
-  const undo = bar?.querySelector("button");
-  undo?.addEventListener("click", store.undo);
-  store.watch((_, { last, undone, isKept }) => {
+  store.watch((_, { isKept }) => {
     const keeping = document.querySelector("[data-keeping]");
     if (keeping && !isKept && bar) keeping.textContent = play.say("notKept");
-    // Not `disabled`, which would drop the keyboard's focus at the last step.
-    undo?.setAttribute("aria-disabled", last === undefined);
-    if (undone) play.announce(play.say("undone", { action: undone }));
-    else if (last && bar?.dataset.shown !== last + isKept) play.announce(last);
-    if (bar) bar.dataset.shown = undone ? "" : last + isKept;
   });
   document.querySelector("[data-reset]")?.addEventListener("click", () => {
     const nothing = (values) => Object.fromEntries(Object.keys(values).map((name) => [name, null]));

@@ -39,8 +39,7 @@ each("form.send-back", (form) => {
     system: play.sheet.system,
     "x-game": play.sheet.fingerprint,
     "x-update": true,
-    characters: [{ name: play.sheet.name, advances: advances(), ledger: ledger() }],
-    "x-counts": Object.fromEntries(counts.tracks.map((track) => [track.name, counts.of(track)])),
+    characters: [{ name: play.sheet.name, advances: advances(), ledger: ledger(), counts: counts.all() }],
   });
 
   function save() {

@@ -20,14 +20,16 @@ const store = (() => {
     state = isSound ? kept : { values: {}, history: [] };
   }
 
-  function save(undone = null) {
+  function save(action) {
     if (key) isKept = memory.set(key, state);
-    draw(undone);
+    draw(action);
   }
 
-  function draw(undone = null) {
-    const news = { last: state.history.at(-1)?.label, undone, isKept };
-    for (const watcher of watchers) watcher(state.values, news);
+  /** `action` has the label of what was just `done` or `undone` on this page. */
+  const news = (action) => ({ canUndo: state.history.length > 0, isKept, ...action });
+
+  function draw(action) {
+    for (const watcher of watchers) watcher(state.values, news(action));
   }
 
   function put(changes) {
@@ -52,14 +54,14 @@ const store = (() => {
     if (joins && last?.label === label) last.before = { ...before, ...last.before };
     else state.history = [...state.history, { label, before }].slice(-MOST_UNDONE);
     put(Object.fromEntries(changes));
-    save();
+    save({ done: label });
   }
 
   function undo() {
     read();
     const step = state.history.pop();
     put(step?.before ?? {});
-    save(step?.label);
+    save({ undone: step?.label });
   }
 
   /** Drops for good, from Undo too, what `isStale` picks. Returns the names that had a value. */
@@ -75,20 +77,21 @@ const store = (() => {
   }
 
   /** `earlier` gives the values to start with, if nothing is kept under this key yet. */
-  function open(name, earlier) {
+  function open(name, earlier = () => ({})) {
+    if (name !== key) state = { values: {}, history: [] };
     key = name;
     const values = memory.get(key) ? {} : earlier();
     if (Object.keys(values).length) {
       state = { values, history: [] };
       save();
     }
-    read();
+    refresh();
     return isKept;
   }
 
   function watch(watcher) {
     watchers.push(watcher);
-    watcher(state.values, { last: state.history.at(-1)?.label, isKept });
+    watcher(state.values, news());
   }
 
   function refresh() {
@@ -99,5 +102,5 @@ const store = (() => {
   addEventListener("storage", refresh);
   addEventListener("pageshow", refresh);
 
-  return { open, watch, change, undo, forget };
+  return { open, watch, change, undo, forget, refresh };
 })();

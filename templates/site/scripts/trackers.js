@@ -3,9 +3,8 @@
 const countKey = (name) => `count ${play.keyOf(name)}`;
 
 /** `record` tells one set of counts that the game master wrote down from the next. */
-function readTracks() {
+function readTracks(recorded = play.sheet.recorded ?? {}) {
   const UNCAPPED = 999;
-  const recorded = play.sheet.recorded ?? {};
   const written = new Map(Object.entries(recorded).map(([name, now]) => [countKey(name), now]));
   return [...document.querySelectorAll("[data-track]")].map((element) => {
     const { track: name, now, cap, penalty, belowZero, spills } = element.dataset;
@@ -36,6 +35,16 @@ const counts = {
     return counts.within(track, track.now + (Number.isInteger(change) ? change : 0));
   },
 
+  all: () => Object.fromEntries(counts.tracks.map((track) => [track.name, counts.of(track)])),
+
+  /** Takes up the page's tracks. Returns the labels of those whose record has since changed. */
+  read(recorded) {
+    counts.tracks = readTracks(recorded);
+    const trackOf = (key) => counts.tracks.find((track) => track.key === key);
+    const isStale = (key, kept) => kept && trackOf(key) && kept.record !== trackOf(key).record;
+    return store.forget(isStale).map((key) => trackOf(key).label);
+  },
+
   /** The change to the store that makes it `count`. */
   set(track, count, values) {
     if (counts.within(track, count) === counts.of(track, values)) return {};
@@ -59,9 +68,7 @@ const counts = {
   },
 };
 
-each("body:has([data-track])", () => {
-  const tracks = (counts.tracks = readTracks());
-
+each("body:has([data-track], [data-builder])", (body) => {
   function show(track) {
     const { element, least } = track;
     const count = counts.of(track);
@@ -83,7 +90,7 @@ each("body:has([data-track])", () => {
 
   /** Where one more mark goes: on this track, or if it spills, on the next of its kind with room. */
   function withRoom(track, values) {
-    const later = tracks.slice(tracks.indexOf(track));
+    const later = counts.tracks.slice(counts.tracks.indexOf(track));
     const chain = later.filter((one) => one === track || (one.spills && one.spills === track.spills));
     return chain.find((one) => counts.of(one, values) < one.cap);
   }
@@ -100,14 +107,15 @@ each("body:has([data-track])", () => {
     );
   }
 
-  for (const track of tracks) {
-    track.element.addEventListener("click", ({ target }) => {
-      if (target.matches("[data-step], .pips i")) tap(track, target);
-    });
-  }
+  const replaced = counts.read();
+  body.addEventListener("click", ({ target }) => {
+    const track = counts.tracks.find(({ element }) => element.contains(target));
+    if (track && target.matches("[data-step], .pips i")) tap(track, target);
+  });
+
   store.watch((values) => {
     counts.values = values;
-    tracks.forEach(show);
+    counts.tracks.forEach(show);
     for (const element of document.querySelectorAll("[data-stat]")) {
       const { track, texts } = play.sheet.following?.[element.dataset.stat] ?? {};
       const shown = track && counts.find(track) && texts[counts.of(counts.find(track))];
@@ -117,10 +125,9 @@ each("body:has([data-track])", () => {
     }
   });
 
-  const trackOf = (key) => tracks.find((track) => track.key === key);
-  const isStale = (key, kept) => kept && trackOf(key) && kept.record !== trackOf(key).record;
-  const names = store.forget(isStale).map((key) => trackOf(key).label);
-  if (names.length) play.announce(play.say("replaced", { names: names.join(", ") }));
+  if (replaced.length) undoNotice.show(play.say("replaced", { names: replaced.join(", ") }), true);
+  // The builder draws its own sheet, from another script.
+  window.sheetpressPlay = { store, counts, undoNotice };
 });
 
 // Ticks and what is typed in. Two with one name are told apart by their order.

@@ -3,7 +3,7 @@ import { written } from "./fields.js";
 import { judgeEntry, recordsFor } from "./judge.js";
 import { isGroup } from "./shape.js";
 
-const [GAME_KEY, COUNTS_KEY] = ["x-game", "x-counts"];
+const GAME_KEY = "x-game";
 const NOT_TEXT = /^(y|n|yes|no|on|off|true|false|null)$/i;
 
 // In Markdown these start HTML, a picture or a link. What a player types is to print as typed.
@@ -33,7 +33,7 @@ function converted(fields, data, way) {
   return Object.fromEntries(Object.entries(data).map(pair));
 }
 
-export function asContent(game, { counts }, verdict) {
+export function asContent(game, verdict) {
   const content = { system: game.name, [GAME_KEY]: game.fingerprint };
   for (const { kind, data } of [{ kind: game.character, data: verdict.data }, ...verdict.own]) {
     content[kind.plural] = [
@@ -41,7 +41,7 @@ export function asContent(game, { counts }, verdict) {
       converted(kind.fields, data, TO_FILE),
     ];
   }
-  return Object.keys(counts).length ? { ...content, [COUNTS_KEY]: counts } : content;
+  return content;
 }
 
 /** A draft that is still to be `fitted`, or null if the content is not one character. */
@@ -55,11 +55,9 @@ export function asDraft(game, content) {
   const kinds = [...game.kinds.values()].filter(
     ({ name }) => !["character", "campaign", "event"].includes(name),
   );
-  const counts = Object.entries(isGroup(content[COUNTS_KEY]) ? content[COUNTS_KEY] : {});
   return {
     character,
     own: Object.fromEntries(kinds.map((kind) => [kind.name, listed(kind)])),
-    counts: Object.fromEntries(counts.filter(([, count]) => Number.isInteger(count))),
     fingerprint: content[GAME_KEY] ?? game.fingerprint,
   };
 }

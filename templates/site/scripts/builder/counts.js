@@ -1,66 +1,91 @@
-// The counts on a finished character's sheet, drawn as the site's other live sheets draw theirs.
+// The counts on a finished character's sheet. They are drawn as trackers.html.j2 draws them, and
+// the site's own script plays them: see trackers.js.
 import { element } from "./dom.js";
-import { slotAt } from "./slots.js";
+import { written } from "./fields.js";
+import { judge } from "./judge.js";
+import { fold } from "./names.js";
+import { namedSlot, slotAt, wholeSlot } from "./slots.js";
 import { say } from "./words.js";
 
-const [MOST_BOXES, UNCAPPED] = [60, 999];
+const MOST_BOXES = 60;
 
-/** A count is kept in the field that records it, if there is one, and otherwise beside the draft. */
-export function tracker(desk, track, about = "") {
-  const { key, label, now, cap, note, style, path, atZero, belowZero } = track;
-  const { draft, whole, game } = desk;
-  const field = path?.reduce((outer, step) => outer?.fields.get(step), game.character);
-  const isRecorded = field?.type === "integer" && !field.many && !field.keys;
-  const least = belowZero && !isRecorded ? -1 : 0;
-  const within = (number) => Math.max(least, Math.min(number, cap ?? UNCAPPED));
-  let count = within(!isRecorded && Number.isInteger(draft.counts[key]) ? draft.counts[key] : now);
+export const playKey = (draft) => `play:${pageKey}#${draft.id}`;
 
-  function show() {
-    figure.textContent = String(count).replace("-", "−");
-    state.textContent = (count < 0 ? belowZero : !count && atZero) || "";
-    pips.forEach((pip, at) => pip.classList.toggle("on", at < count));
-    fewer.classList.toggle("spent", count === least);
-    more.classList.toggle("spent", count === cap);
-  }
-
-  function set(number) {
-    count = within(number);
-    show();
-    if (isRecorded) return slotAt(whole, path).set(count);
-    draft.counts[key] = count;
-    desk.changed();
-  }
-
+function tracker({ key, label, now, cap, note, style, about, ...rules }) {
   const name = about ? `${label}: ${about}` : label;
-  const step = (sentence, sign, by) =>
-    element(
-      "button.scripted",
-      {
-        type: "button",
-        "aria-label": say(sentence, { label: name }),
-        click: () => set(count + by),
-      },
-      sign,
-    );
-  const [fewer, more, figure] = [step("fewer", "−", -1), step("more", "+", 1), element("b")];
-  const state = element("strong");
+  const step = (by, sign, said) =>
+    element("button.scripted", { type: "button", "data-step": by, "aria-label": said }, sign);
   const boxes = cap <= MOST_BOXES && style !== "count" ? cap : 0;
-  const pips = Array.from({ length: boxes }, (_, at) =>
-    element("i", { click: () => set(count === at + 1 ? at : at + 1) }),
-  );
-  show();
+  const pips = Array.from({ length: boxes }, () => element("i"));
   return element(
     style === "circles" ? "div.tracker.circles" : "div.tracker",
-    { role: "group", "aria-label": name, "data-count": key },
+    {
+      role: "group",
+      "aria-label": name,
+      "data-track": key,
+      "data-count": key,
+      "data-now": now,
+      "data-cap": cap,
+      "data-at-zero": rules.atZero,
+      "data-below-zero": rules.belowZero,
+      "data-penalty": rules.penalty,
+      "data-spills": rules.spills,
+    },
     element("p.tracker-label", null, label),
     element(
       "div.stepper",
       null,
-      fewer,
-      element("output", null, figure, cap !== null && say("ofCap", { cap }), state),
-      more,
+      step(-1, "−", say("fewer", { label: name })),
+      element("output", null, element("b"), cap !== null && say("ofCap", { cap })),
+      step(1, "+", say("more", { label: name })),
     ),
     boxes && element("div.pips", { "aria-hidden": "true" }, pips),
     note && element("p.note", null, note),
   );
+}
+
+/** The tracks and uses of a draft as it is written, and what has been played on them since. */
+export class Counts {
+  #drawn = new Map();
+
+  constructor(game, draft, { tracks, cards }) {
+    const uses = cards
+      .filter(({ boxes }) => boxes)
+      .map(({ name, boxes, note }) => {
+        const label = say("usesLeft");
+        return { key: `uses ${name}`, label, about: name, now: boxes, cap: boxes, note };
+      });
+    const hasField = game.character.fields.get("counts")?.generated;
+    const pairs = [hasField ? written(draft.character, "counts") : []].flat().filter(Array.isArray);
+    const listed = pairs.filter(([key, count]) => key && Number.isInteger(count));
+    const own = tracks.filter(({ isRecorded }) => isRecorded).map(({ key, now }) => [key, now]);
+    this.recorded = Object.fromEntries([...own, ...listed]);
+    Object.assign(this, { game, draft, hasField, tracks: [...tracks, ...uses] });
+  }
+
+  /** Each is made once, so that the sheet can be drawn again around it. */
+  tracker(key) {
+    const track = this.tracks.find((one) => one.key === key);
+    if (track && !this.#drawn.has(key)) this.#drawn.set(key, tracker(track));
+    return this.#drawn.get(key);
+  }
+
+  /** The verdict with each count in the field that records it, or else under `counts`. */
+  played() {
+    const character = structuredClone(this.draft.character);
+    const whole = wholeSlot(character, () => {});
+    const { counts } = window.sheetpressPlay;
+    for (const { key, path } of this.tracks) {
+      const track = counts.find(key);
+      if (!track || counts.of(track) === track.now) continue;
+      const field = path?.reduce((outer, step) => outer?.fields.get(step), this.game.character);
+      const spelt = Object.keys(this.recorded).findLast((one) => fold(one) === fold(key)) ?? key;
+      if (field?.type === "integer" && !field.many && !field.keys) {
+        slotAt(whole, path).set(Math.max(counts.of(track), 0));
+      } else if (this.hasField) {
+        namedSlot(slotAt(whole, ["counts"]), spelt).set(counts.of(track));
+      }
+    }
+    return judge(this.game, { ...this.draft, character });
+  }
 }

@@ -1,5 +1,6 @@
 // The draft that is open, and the view of it that is on the screen.
 import { fitted } from "./content.js";
+import { Counts, playKey } from "./counts.js";
 import { fill, part } from "./dom.js";
 import { allDrafts, keep } from "./drafts.js";
 import { characterForm } from "./form.js";
@@ -38,6 +39,9 @@ export class Desk {
         .join(" "),
     );
     this.draft = draft;
+    this.counts = null;
+    window.sheetpressPlay.store.open(playKey(draft));
+    window.sheetpressPlay.undoNotice.hide();
     this.whole = wholeSlot(draft.character, () => this.changed());
     this.verdict = judge(this.game, draft);
     this.show(VIEWS.includes(draft.view) ? draft.view : VIEWS[0]);
@@ -51,10 +55,11 @@ export class Desk {
       part(`to-${one}`).setAttribute("aria-pressed", one === view);
     }
     if (view === "build") fill(part("form"), characterForm(this, this.whole));
-    if (view === "play") this.drawSheet();
+    this.counts = null;
+    if (view !== "build") this.drawSheet();
     if (view === "send") {
       if (this.verdict.isLegal) this.draft.sentAs = this.verdict.data.name;
-      showWaysToSend(this);
+      showWaysToSend(this.game, this.counts.played());
     }
     this.changed();
   }
@@ -69,8 +74,25 @@ export class Desk {
   }
 
   drawSheet() {
+    const { store, counts } = window.sheetpressPlay;
+    this.counts = new Counts(this.game, this.draft, this.verdict);
+    this.shown = JSON.stringify(this.verdict.stats.map(({ text }) => text));
     fill(part("sheet"), sheet(this));
     loadRoller(this.verdict.record);
+    counts.read(this.counts.recorded);
+    store.refresh();
+  }
+
+  /** A value that depends on a count, as winnings do on chips, follows it. */
+  followCounts() {
+    if (!this.counts) return;
+    const { game, counts } = this;
+    const [verdict, focused] = [counts.played(), document.activeElement];
+    const shown = JSON.stringify(verdict.stats.map(({ text }) => text));
+    if (shown === this.shown) return;
+    this.shown = shown;
+    fill(part("sheet"), sheet({ game, counts, verdict }));
+    focused.focus({ preventScroll: true });
   }
 
   pick(choice) {

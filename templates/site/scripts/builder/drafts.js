@@ -3,7 +3,7 @@ import { isGroup } from "./shape.js";
 
 // Some hosts serve a page both with and without its suffix.
 const KEY = `builder:${location.pathname.replace(/\.html$/, "")}`;
-const isDraft = (one) => isGroup(one) && [one.character, one.own, one.counts].every(isGroup);
+const isDraft = (one) => isGroup(one) && [one.character, one.own].every(isGroup);
 
 /** Stands in if the browser refuses to store them. */
 let unkept = null;
@@ -13,7 +13,6 @@ export const lastDraft = () => allDrafts().sort((a, b) => b.used - a.used)[0];
 
 export const newDraft = (parts) => ({
   own: {},
-  counts: {},
   view: "build",
   ...parts,
   id: `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`,

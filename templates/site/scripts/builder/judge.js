@@ -1,5 +1,6 @@
 // Holds a draft to its game, with the verdicts of `check`.
 import { heldCards } from "./cards.js";
+import { causesOf } from "./causes.js";
 import { written } from "./fields.js";
 import { countProblems, ledgerProblems } from "./ledger.js";
 import { fold } from "./names.js";
@@ -26,6 +27,7 @@ function asProblem({ code, severity, applied }) {
     code,
     severity,
     at: placeOf(applied),
+    causes: severity === "error" ? causesOf(applied.record.kind, applied.clause, severity) : [],
     message: applied.text("message", usual, {}, "none"),
   };
 }
@@ -86,7 +88,7 @@ export function judge(game, { character, own, sentAs }) {
   }
   for (const one of used) {
     problems.push(...ownProblems.filter((problem) => problem.data === one.data));
-    problems.push(...ruleProblems(one).map((problem) => ({ ...problem, at: [] })));
+    problems.push(...ruleProblems(one).map((problem) => ({ ...problem, at: [], causes: [] })));
   }
   for (const one of [record, ...used]) for (const name of one.kind.derived.keys()) one.get(name);
   const shown = {

@@ -1,5 +1,6 @@
 // Starts the character builder, and answers its toolbar and any link that it is opened with.
 import { asDraft } from "./content.js";
+import { playKey } from "./counts.js";
 import { decodeGame } from "./decode.js";
 import { Desk, nameOf, tell, VIEWS } from "./desk.js";
 import { button, part } from "./dom.js";
@@ -8,6 +9,7 @@ import { blankCharacter } from "./form.js";
 import { printOnOnePage } from "./print.js";
 import { listenForSending } from "./send.js";
 import { surprise } from "./surprise.js";
+import { followTouches } from "./verdict.js";
 import { say } from "./words.js";
 
 const game = decodeGame(window.sheetpressGame);
@@ -70,13 +72,19 @@ on("drafts", "change", ({ target }) =>
 );
 on("delete", "click", () => {
   const { draft } = desk;
+  const played = memory.get(playKey(draft));
+  const restore = () => {
+    if (played) memory.set(playKey(draft), played);
+    desk.open(draft);
+  };
   discard(draft);
+  memory.remove(playKey(draft));
   if (lastDraft()) desk.open(lastDraft());
   else startBlank();
   tell(
     say("deleted", { name: nameOf(draft) }),
     " ",
-    button(".small", () => desk.open(draft), say("undo")),
+    button(".small", restore, say("undo")),
   );
 });
 for (const view of VIEWS) on(`to-${view}`, "click", () => desk.show(view));
@@ -87,17 +95,22 @@ on("finish", "click", () => {
 on("budget", "click", () => part("standing").scrollIntoView());
 on("print", "click", () => print());
 listenForSending();
+followTouches(part("form"));
 printOnOnePage(part("sheet"), () => desk.drawSheet());
 
 /** Another tab, or this page before Back brought it here, may have changed the open draft. */
 function catchUp() {
   const kept = allDrafts().find(({ id }) => id === desk.draft.id);
-  const gist = ({ character, own, counts }) => JSON.stringify([character, own, counts]);
+  const gist = ({ character, own }) => JSON.stringify([character, own]);
   if (kept && gist(kept) !== gist(desk.draft)) desk.open({ ...kept, view: desk.draft.view });
 }
 
-if (lastDraft()) desk.open(lastDraft());
-else startBlank();
-for (const event of ["storage", "pageshow"]) addEventListener(event, catchUp);
-addEventListener("hashchange", openLink);
-openLink();
+// By then the site's own script has set up the store, the dice and the cards.
+addEventListener("DOMContentLoaded", () => {
+  window.sheetpressPlay.store.watch(() => desk.followCounts());
+  if (lastDraft()) desk.open(lastDraft());
+  else startBlank();
+  for (const event of ["storage", "pageshow"]) addEventListener(event, catchUp);
+  addEventListener("hashchange", openLink);
+  openLink();
+});

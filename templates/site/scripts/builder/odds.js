@@ -35,6 +35,7 @@ function traitsAt(record, path) {
     const trait = (item) => ({
       label: asText(item.get("label") || item.get("name")),
       value: floor(item.get("value")),
+      entry: item.behind?.get("name"),
     });
     return value.filter((item) => item.get("value") !== null).map(trait);
   }
@@ -79,7 +80,7 @@ function attempt(applied, roll, trait) {
   const bonus = Number(floor(applied.value("bonus") ?? 0n));
   if (roll.use === "under") targets.forEach((one) => (one.number += bonus));
   else dice.modifier += bonus + (roll.use === "add" ? Number(trait.value) : 0);
-  return { roll, title, label, dice, targets };
+  return { roll, title, label, trait, dice, targets };
 }
 
 /** Nothing, if a formula in them has no value. Fractions round down. */

@@ -2,8 +2,9 @@
 import { diceText } from "./dice.js";
 import { attempts } from "./odds.js";
 
-const asRolled = ({ label, dice, targets }) => ({
+const asRolled = ({ label, trait, dice, targets }) => ({
   label,
+  trait: trait && { entry: trait.entry },
   targets,
   dice: diceText(dice),
   modifier: dice.modifier,

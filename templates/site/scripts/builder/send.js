@@ -18,9 +18,8 @@ function drawing(grid) {
   return made;
 }
 
-export async function showWaysToSend(desk) {
-  const { game, draft, verdict } = desk;
-  const content = asContent(game, draft, verdict);
+export async function showWaysToSend(game, verdict) {
+  const content = asContent(game, verdict);
   const file = part("file");
   URL.revokeObjectURL(file.href);
   file.href = URL.createObjectURL(new Blob([asYaml(content)], { type: "application/yaml" }));

@@ -1,7 +1,6 @@
 // A finished character's sheet, in the blocks of its game's `sheet`, or else in the usual ones.
 import { cardView } from "./card-views.js";
 import { heldCards } from "./cards.js";
-import { tracker } from "./counts.js";
 import { clauseOf } from "./decode.js";
 import { element, statList, table } from "./dom.js";
 import { holdsNumbers, isSingle, ownFields } from "./fields.js";
@@ -15,6 +14,7 @@ import { say } from "./words.js";
 const STORY = ["description", "hook", "notes", "bonds"];
 const MOST_LINES = 12;
 
+/** `desk` has the `game`, the `verdict` to show, and the `counts`. */
 export function sheet(desk) {
   const { record, data } = desk.verdict;
   const arranged = desk.game.sheet.length ? desk.game.sheet : usualBlocks(record.kind);
@@ -186,10 +186,9 @@ function ladder(_, applied) {
 function cards(desk, fields) {
   const drawn = heldCards(desk.verdict.record, fields).map((made) => {
     const { name, boxes, note } = made;
-    const uses = { key: `uses ${name}`, label: say("usesLeft"), now: boxes, cap: boxes, note };
     return cardView(
       made,
-      boxes ? tracker(desk, uses, name) : note && element("p.note", null, note),
+      boxes ? desk.counts.tracker(`uses ${name}`) : note && element("p.note", null, note),
     );
   });
   return drawn.length > 0 && element("div.cards", null, drawn);
@@ -223,7 +222,7 @@ const MAKERS = {
     !heldCards(applied.record, shownFields(applied)).length && listed(desk, applied),
   tracks(desk, { record, clause }) {
     const clauses = clause.settings.names.flatMap((name) => record.kind.tracks.get(name) ?? []);
-    return tracks(record, clauses).map((track) => tracker(desk, track));
+    return tracks(record, clauses).map(({ key }) => desk.counts.tracker(key));
   },
   cards: (desk, { record, clause }) => cards(desk, fieldsNamed(record, clause.settings.names)),
   story: (_, { record, clause }) =>

@@ -148,6 +148,9 @@ export function tracks(record, clauses = [...record.kind.tracks.values()]) {
         note: applied.text("note"),
         atZero: applied.text("at_zero"),
         belowZero: applied.text("below_zero"),
+        penalty: Number(truncate(applied.value("penalty") ?? 0n)),
+        spills: settings.spills ? name : "",
+        isRecorded: now !== null,
         style: settings.style ?? "boxes",
         path: settings.now ? fieldPath(settings.now.tree) : null,
       };

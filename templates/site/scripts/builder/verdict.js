@@ -45,14 +45,28 @@ const fault = ({ severity, code, message }) =>
     message,
   );
 
-/** Each problem goes under the control nearest to its field. */
+/** The list of faults under the control that the player last used. */
+let touched = null;
+
+export function followTouches(form) {
+  const note = ({ target }) => {
+    touched = target.closest(".field")?.querySelector(":scope > [data-at]") ?? touched;
+  };
+  for (const event of ["click", "input", "change"]) form.addEventListener(event, note, true);
+}
+
+/**
+ * Each problem goes under the control nearest to its field. One about the whole character, such as
+ * an overspend, goes under one of its causes: if it can, that which the player has just changed.
+ */
 export function showFaults(within, problems) {
-  const lists = new Map(
-    [...within.querySelectorAll("[data-at]")].reverse().map((one) => [one.dataset.at, fill(one)]),
-  );
+  const all = [...within.querySelectorAll("[data-at]")].map((one) => fill(one));
+  const lists = new Map(all.map((one) => [one.dataset.at, one]).reverse());
   for (const problem of problems) {
     const paths = problem.at.map((_, last) => problem.at.slice(0, last + 1).join(".")).reverse();
-    lists.get([...paths, ""].find((path) => lists.has(path)))?.append(fault(problem));
+    const causes = all.filter(({ dataset }) => problem.causes?.includes(dataset.at.split(".")[0]));
+    const own = lists.get([...paths, ""].find((path) => lists.has(path)));
+    (own ?? (causes.includes(touched) ? touched : causes[0]))?.append(fault(problem));
   }
 }
 
@@ -69,5 +83,9 @@ export function showVerdict(verdict) {
   fill(part("stats"), statList(opened.filter(({ value, text }) => value !== null && text)));
   fill(part("odds"), odds.map(table)).hidden = !odds.length;
   part("illegal").hidden = verdict.isLegal;
+  // A message that leaves a control higher up must not move this one from under the finger.
+  const top = () => (touched?.isConnected ? touched.parentNode.getBoundingClientRect().top : 0);
+  const before = top();
   showFaults(part("form"), problems);
+  if (top() !== before) scrollBy(0, top() - before);
 }
