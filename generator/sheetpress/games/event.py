@@ -107,6 +107,10 @@ class Event(View, Generic[Member]):
         )
         return [fact for fact in field_facts(fields, member.values) if fact.label not in columns]
 
+    def has_column(self, label: str) -> bool:
+        """Whether `party_table` has one with this heading."""
+        return label in self._party_columns
+
     @cached_property
     def _party_columns(self) -> tuple[str, ...]:
         return self.party_table.columns

@@ -18,10 +18,15 @@ from sheetpress.render.sheets import form_name
 from sheetpress.render.sheets.layout import lay_out
 
 _NO_EVENTS = 'No kits: the content has no events. List one under "events", with a "party".'
+_NO_HANDOUTS = (
+    '"{}" has no "handouts", no "player_secret" in its party, and no cast with an "image".'
+)
+_ONE_SIDED = ("handouts", "tents")
 
 
 def render_kits(rendering: RenderContext, options: KitOptions, cards: CardOptions) -> Batch:
     library, part = rendering.library, options.part
+    form = "-".join(filter(None, ("lean" if options.lean else "", part)))
     entries = rendering.named("event", options.event) if options.event else library.chosen("event")
     events: list[AnyEvent] = [rendering.games.view(entry) for entry in entries]
     # Players get the pages of a secret event only if it is asked for by name.
@@ -40,13 +45,14 @@ def render_kits(rendering: RenderContext, options: KitOptions, cards: CardOption
     artifacts, notes = [], [] if events else [_NO_EVENTS]
     for event, plan in zip(events, plans, strict=True):
         view = known.get(event) if part != "gm" else None
-        deck = (
-            deck_for(rendering, view, options, cards) if view and part in (None, "cards") else None
-        )
+        has_cards = part == "cards" or not (part or options.lean)
+        deck = deck_for(rendering, view, options, cards) if view and has_cards else None
         notes += (*_remarks(event, view, part, library), *(deck.notes if deck else ()))
+        if view and part == "handouts" and not plan:
+            notes.append(_NO_HANDOUTS.format(event.entry.name))
         if plan or deck:
-            path = f"kits/{form_name(slugs[event.entry], part, slugs.values())}.pdf"
-            flip = None if part == "tents" else cards.flip if part == "cards" else "long"
+            path = f"kits/{form_name(slugs[event.entry], form, slugs.values())}.pdf"
+            flip = None if part in _ONE_SIDED else cards.flip if part == "cards" else "long"
             pages, pdf = bind(rendering, path, event.entry.name, plan, documents, deck, flip)
             how = f"two-sided, flipping on the {flip} edge" if flip else "one-sided"
             offered = (e for one in (view.party if view else ()) for e in one.sheet.entries)
@@ -54,7 +60,7 @@ def render_kits(rendering: RenderContext, options: KitOptions, cards: CardOption
             public = [entry for entry in shown if not library.is_secret(entry)]
             summary = f"{counted(pages, 'page')}; print {how}"
             artifacts.append(Artifact(path, pdf, summary, shows=public))
-    group = f"kits {part}" if part else "kits"
+    group = f"kits {form}" if form else "kits"
     return Batch(group, tuple(artifacts), not (options.event or part), notes=tuple(notes))
 
 

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 import pikepdf
 from pikepdf import Name, OutlineItem
 
+from sheetpress.model.language import say
 from sheetpress.render.cards.decks import Deck
 from sheetpress.render.context import RenderContext
 from sheetpress.render.kit.bundles import Bundle
@@ -45,7 +46,7 @@ def bind(
                     binder.append(page)
                 binder.end_leaf()
             if deck:
-                binder.add(stack.enter_context(pikepdf.open(io.BytesIO(deck.pdf))), "Cards")
+                binder.add(stack.enter_context(pikepdf.open(io.BytesIO(deck.pdf))), say("Cards"))
             return binder.finish()
 
     pages = [

@@ -7,9 +7,12 @@ from typing import Any
 from sheetpress.games.definition import ALWAYS
 from sheetpress.games.event import AnyEvent
 from sheetpress.model.entry import Entry
+from sheetpress.model.language import say
 from sheetpress.model.library import Library
 from sheetpress.model.options import KitOptions
 from sheetpress.render.context import RenderContext
+from sheetpress.render.kit.cast import cast_block
+from sheetpress.render.kit.handouts import Handouts
 from sheetpress.render.sheets.page import Page
 from sheetpress.render.sheets.requests import Request, character_request
 
@@ -39,32 +42,43 @@ def bundles_for(
     rendering: RenderContext, whole: AnyEvent, event: AnyEvent | None, options: KitOptions
 ) -> Iterator[Bundle]:
     """`whole` is the event as its game master knows it, and `event` as players do, if at all."""
+    page = Page(options.paper, rendering.look(whole.entry.system, options.theme))
+    handouts = Handouts(rendering, whole, page, options.lean)
 
-    def request(name: str, view: AnyEvent, squeezes: bool = True) -> Request:
+    def request(name: str, view: AnyEvent, squeezes: bool = True, **more: Any) -> Request:
         grows = name in _GROWING and view.game.definition.has_block_sheet
-        page = Page(options.paper, rendering.look(view.entry.system, options.theme))
-        template, context = f"common/{name}.html.j2", _context(rendering, view)
+        template = f"common/{name}.html.j2"
+        context = {**_context(rendering, view), "lean": options.lean, **more}
         return Request(
             template, "common/kit.css.j2", page, view.entry, context, squeezes=squeezes, grows=grows
         )
 
+    def wants(part: str) -> bool:
+        return options.part == part or not (options.part or (options.lean and part == "tents"))
+
     rules = request("summary", whole) if whole.rulebook.summary else None
-    if options.part in (None, "gm"):
-        pages = request("kit-gm", whole, squeezes=False)
-        yield Bundle("Game master", (("", pages), *([("Rules reference", rules)] if rules else [])))
+    if wants("gm"):
+        has_handouts = bool(event and (handouts.pieces or handouts.maps))
+        pages = request("kit-gm", whole, squeezes=False, has_handouts=has_handouts)
+        reference = [(say("Rules reference"), rules)] if rules and not options.lean else []
+        yield Bundle(say("Game master"), (("", pages), *reference))
     if event is None:
         return
     summary = request("summary", event) if rules and event is not whole else rules
-    if options.part in (None, "players"):
-        if event.party:
-            chooser = request("kit-chooser", event)
-            yield Bundle("Before the game", (("Choose a character", chooser),), True)
-        yield Bundle("Before the game", (("Sign-up sheet", request("kit-signup", event)),), True)
+    if wants("players"):
+        if event.party and not options.lean:
+            chooser = (say("Choose a character"), request("kit-chooser", event))
+            yield Bundle(say("Before the game"), (chooser,), True)
+        if not options.lean:
+            signup = (say("Sign-up sheet"), request("kit-signup", event))
+            yield Bundle(say("Before the game"), (signup,), True)
         for member in event.party:
             sheet = character_request(rendering, member, options)
-            yield Bundle("Players", ((member.name, sheet),), backing=summary)
-    if options.part in (None, "tents") and event.party:
-        yield Bundle("Table tents", (("", request("tents", event, squeezes=False)),), True)
+            yield Bundle(say("Players"), ((member.name, sheet),), backing=summary)
+    if wants("handouts") and (given_out := handouts.request()):
+        yield Bundle(say("Handouts"), (("", given_out),), True)
+    if wants("tents") and event.party:
+        yield Bundle(say("Table tents"), (("", request("tents", event, squeezes=False)),), True)
 
 
 def _context(rendering: RenderContext, event: AnyEvent) -> dict[str, Any]:
@@ -73,6 +87,7 @@ def _context(rendering: RenderContext, event: AnyEvent) -> dict[str, Any]:
     secrets = _with_secrets(event, rendering.library)
     return {
         "event": event,
+        "cast_block": cast_block,
         "campaign_facts": rendering.games.view(event.campaign).facts if event.campaign else (),
         "secret_powers": [one for one in secrets if one.definition.is_card],
         "other_secrets": [one for one in secrets if not one.definition.is_card],
