@@ -17,6 +17,7 @@ from sheetpress.model.problem import ComputerError, shown_path
 
 CACHE = ".cache"
 MANIFEST = ".manifest.json"
+_LOCK, _RECEIPT = "write.lock", "receipt.json"
 FOLDERS = ("cards", "sheets", "kits", "books", "site")
 # Windows refuses to replace or remove a file that another program has open.
 _IN_USE = (errno.EACCES, errno.EPERM, errno.EBUSY)
@@ -36,7 +37,8 @@ def write(
     staging = output / CACHE / "staging"
     try:
         staging.parent.mkdir(parents=True, exist_ok=True)
-        with _locked(output / CACHE / "write.lock"):
+        with _locked(output / CACHE / _LOCK):
+            _void_receipt(output)
             shutil.rmtree(staging, ignore_errors=True)
             staging.mkdir()
             try:
@@ -45,6 +47,17 @@ def write(
                 shutil.rmtree(staging, ignore_errors=True)
     except OSError as error:
         raise _failed(error, output) from error
+
+
+def leave_receipt(output: Path, text: Callable[[], str]) -> None:
+    """Keeps `text` until the next write, unless another process has written since this one."""
+    with _locked(output / CACHE / _LOCK):
+        if read_receipt(output) == str(os.getpid()).encode():
+            _replace_content(output / CACHE / _RECEIPT, text().encode())
+
+
+def read_receipt(output: Path) -> bytes:
+    return (output / CACHE / _RECEIPT).read_bytes()
 
 
 def holding(output: Path, secrets: Secrets) -> set[str]:
@@ -67,7 +80,7 @@ def clean(output: Path) -> list[Path]:
         for file in removed:
             _change(None, file, output)
         (output / MANIFEST).unlink(missing_ok=True)
-        for ours in ("layouts.sqlite", "layouts.sqlite-journal", "write.lock"):
+        for ours in ("layouts.sqlite", "layouts.sqlite-journal", _LOCK, _RECEIPT):
             (output / CACHE / ours).unlink(missing_ok=True)
         shutil.rmtree(output / CACHE / "staging", ignore_errors=True)
         with suppress(OSError):
@@ -84,6 +97,11 @@ def write_file(path: Path, content: bytes) -> None:
         _replace_content(path, content)
     except OSError as error:
         raise _failed(error, path) from error
+
+
+def _void_receipt(output: Path) -> None:
+    """Puts in its place who wrote last."""
+    _replace_content(output / CACHE / _RECEIPT, str(os.getpid()).encode())
 
 
 def _write(

@@ -5,11 +5,13 @@ from typing import Any
 
 import click
 
+import sheetpress
 from sheetpress.cli.report import print_outputs, progress_bar, stop_on_errors
 from sheetpress.cli.shared import Decorator, reads_content, together
 from sheetpress.model.names import counted
-from sheetpress.model.options import CHOICES
-from sheetpress.pipeline import building
+from sheetpress.model.options import CHOICES, TARGETS
+from sheetpress.model.result import Result
+from sheetpress.pipeline.receipts import unless_current
 
 
 def _choice(name: str, meaning: str) -> Decorator:
@@ -74,8 +76,11 @@ places_cards = together(
 
 
 def run(targets: str | tuple[str, ...], options: dict[str, Any]) -> None:
-    with progress_bar() as progress:
-        result = building.build(targets=targets, progress=progress, **options)
+    def afresh() -> Result:
+        with progress_bar() as progress:
+            return sheetpress.build(targets=targets, progress=progress, **options)
+
+    result = unless_current({"targets": targets, **options}, afresh)
     stop_on_errors(result, "Nothing was written.")
     print_outputs(result)
 
@@ -167,7 +172,7 @@ def build(**options: Any) -> None:
       sheetpress build
       sheetpress build --paper a4 --theme ink
     """
-    run(building.TARGETS, options)
+    run(TARGETS, options)
 
 
 @click.command()
@@ -179,4 +184,6 @@ def clean(output: Path | None) -> None:
     Examples:
       sheetpress clean
     """
+    from sheetpress.pipeline import building
+
     click.echo(f"Removed {counted(len(building.clean(output)), 'file')}.")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from sheetpress.model.paper import CARD_SIZES, INCH, PAPERS, Size
 from sheetpress.model.shops import BOOK_SHOPS, CARD_SHOPS, SHOP_DPI
 
+TARGETS = ("cards", "sheets", "kit", "book", "site")
 THEMES = ("colour", "ink", "large")
 CHOICES = {
     "layout": ("fronts", "duplex", "fold", "single"),

@@ -11,6 +11,7 @@ from sheetpress.model.artifact import Artifact, Batch
 from sheetpress.model.links import Target
 from sheetpress.model.manifest import Secrets
 from sheetpress.model.names import counted, cure_among, listing
+from sheetpress.model.options import TARGETS as TARGETS
 from sheetpress.model.options import Options
 from sheetpress.model.problem import ProblemsError, UsageError, shown_path
 from sheetpress.model.project import Project
@@ -23,7 +24,6 @@ from sheetpress.render.press.jobs import Press, Progress
 from sheetpress.render.press.notes import check_installed_fonts, problems_from
 from sheetpress.render.press.pool import worker_pool
 
-TARGETS = ("cards", "sheets", "kit", "book", "site")
 Observer = Callable[[RenderContext, Options, str, Batch], None]
 """Shown each target's files as soon as they are made, before any is written."""
 
