@@ -28,8 +28,8 @@ sheets: ## A sheet for each character: NAME FILLABLE BLANK
 	@$(SHEETPRESS) sheets $(PAGES) $(call option,NAME,name) $(call flag,FILLABLE,fillable) \
 		$(call flag,BLANK,blank)
 
-kit: ## Everything for an event's table: EVENT PART
-	@$(SHEETPRESS) kit $(PAGES) $(call option,EVENT,event) $(call option,PART,part)
+kit: ## Everything for an event's table: EVENT PART LEAN
+	@$(SHEETPRESS) kit $(PAGES) $(call option,EVENT,event) $(call option,PART,part) $(call flag,LEAN,lean)
 
 book: ## The rules as a book: LAYOUT SHOP SPINE
 	@$(SHEETPRESS) book $(PAGES) $(call option,LAYOUT,layout) $(call option,SHOP,shop) \

@@ -108,10 +108,18 @@ def public_marks(entry: Entry) -> Marks:
 def _sentences(entry: Entry, secret: bool) -> Iterator[str]:
     for name, value in entry.data.items():
         if name != "name" and is_secret_field(entry, name) == secret:
-            for text in value if isinstance(value, list) else [value]:
-                for sentence in _SENTENCE_END.split(text) if isinstance(text, str) else ():
+            for text in _texts(value):
+                for sentence in _SENTENCE_END.split(text):
                     if len(sentence) >= _SHORTEST_SENTENCE:
                         yield _mark(" ".join(sentence.split()))
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | dict):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _texts(part)
 
 
 def _mark(text: str) -> str:
