@@ -311,7 +311,7 @@ kinds:
         note: "{why_decks}"
       white_chips: {terms: {each: p in holders, formula: p.white_cap}}
       blue_chips: {terms: {each: p in spenders, formula: p.blue_cap}}
-      red_chips: {terms: {each: p in everyone, formula: p.red_cap}}
+      red_chips: {terms: {each: p in everyone, formula: p.red_cap * (p.count or 1)}}
     checks:
       not-a-player:
         each: p in party
@@ -336,7 +336,7 @@ kinds:
       - when: everyone
         item: Red chips
         count: red_chips
-        why: enough for {plural(count(everyone), "character")} at the cap
+        why: enough for {plural(sum(p.count or 1 for p in everyone), "character")} at the cap
     packing_note: Other colours will do, if everyone knows which is which.
 
 house_rules:

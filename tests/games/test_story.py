@@ -64,6 +64,7 @@ def write(project, *lines):
         ("scenes: [{name: A, gm_notes: 'A {figure: no}'}]", "{fig", "bad-directive", '"no"'),
         ("scenes: [{name: A, minutes: 91}]", "scenes", "scenes-overrun", "1 more"),
         ("portraits: false", "false", "not-in-event", "[]"),
+        ("portraits: {Oger: The cook}", "Oger", "not-in-event", 'mean "Ogre"'),
         ("starts: 7", "7", "bad-time", "19:00"),
     ],
 )
@@ -122,6 +123,22 @@ def test_scenes_begin_in_turn_and_a_break_has_no_number(project):
 def test_times_of_day(written, an_hour_on):
     start = parse_start(written)
     assert (start and start.after(60)) == an_hour_on
+
+
+@pytest.mark.parametrize(
+    ("line", "captions"),
+    [("tags: [a]", []), ("portraits: []", []), ("portraits: {ogre: 'Cook: bad'}", ["Cook: bad"])],
+)
+def test_portraits_can_be_chosen_and_captioned(project, line, captions):
+    write(project, line)
+    assert list(views("event", project.root / "content")[0].story.portraits.values()) == captions
+
+
+def test_a_mob_needs_chips_for_each_of_them(project):
+    path = write(project)
+    path.write_text(path.read_text().replace("Ogre, dudeness: 5", "Ogre, dudeness: 5, count: 6"))
+    rows = views("event", path)[0].packing.rows
+    assert ("Red chips", "70", "enough for 7 characters at the cap") in rows
 
 
 def test_a_game_keeps_its_own_use_of_a_name(project):

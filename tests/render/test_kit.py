@@ -6,6 +6,7 @@ from typing import Any
 import pytest
 
 import sheetpress
+from sheetpress.render.kit.cast import for_everyone
 from support.pdf import read_pdf, text_of
 from support.project import REPOSITORY
 from support.sheets import (
@@ -83,7 +84,7 @@ def test_secrets_stay_on_the_game_masters_pages(shipped):
 def test_the_game_masters_figures_are_the_engines(shipped):
     for kit in shipped:
         event, printed = kit.event, text_of(kit.gm_pages).replace(" ", "")
-        tables = (event.party_table.turned, event.odds, *event.matchups)
+        tables = (event.party_table.turned, event.odds, *map(for_everyone, event.matchups))
         rows = [row for table in tables for row in table.rows]
         rows += [(count, thing, why) for thing, count, why in event.packing.rows]
         assert [row for row in rows if "".join(row).replace(" ", "") not in printed] == []

@@ -25,6 +25,7 @@ class Handout:
     recipients: tuple[str, ...]
     copies: int
     tiles: tuple[int, int]
+    width: str
     gm_notes: str
 
     @property
@@ -52,6 +53,7 @@ def read_handout(number: int, data: Mapping[str, Any], recipients: tuple[str, ..
         recipients=recipients,
         copies=data.get("copies", len(recipients) or 1),
         tiles=parse_tiles(data.get("tiles", "")) or (1, 1),
+        width=data.get("width", ""),
         gm_notes=data.get("gm_notes", ""),
     )
 

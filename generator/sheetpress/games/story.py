@@ -1,6 +1,6 @@
 """What a game master has prepared for an event: scenes, handouts and portraits. All is secret."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import count
 from typing import Any, TypeVar
@@ -65,12 +65,14 @@ class Story:
         return round(hours * 60) - self.minutes if hours and self.minutes else None
 
     @property
-    def portraits(self) -> tuple[Character, ...]:
-        """Those of the cast whose face and name are shown to the table."""
-        if (chosen := self.event.shared("portraits")) is not None:
-            return _named({"portraits": chosen}, "portraits", self.cast)
-        pictured = (one for one in self.cast if one.entry.get("image"))
-        return tuple(one for one in pictured if not one.entry.get("secret"))
+    def portraits(self) -> dict[Character, str]:
+        """Those of the cast whose face and name are shown to the table, each with any caption."""
+        if (chosen := self.event.shared("portraits")) is None:
+            pictured = (one for one in self.cast if one.entry.get("image"))
+            return {one: "" for one in pictured if not one.entry.get("secret")}
+        cast = {fold(one.name): one for one in self.cast}
+        captioned = (name_and_caption(text, cast) for text in chosen)
+        return {cast[fold(name)]: caption for name, caption in captioned if fold(name) in cast}
 
     def scenes_with(self, one: Character | Handout) -> list[Scene]:
         return [scene for scene in self.scenes if one in (*scene.cast, *scene.handouts)]
@@ -78,6 +80,14 @@ class Story:
     @cached_property
     def _start(self) -> StartTime:
         return parse_start(self.event.shared("starts", "")) or StartTime()
+
+
+def name_and_caption(text: str, folded_names: Container[str]) -> tuple[str, str]:
+    """From `Ida: The cook`. A name may have a colon of its own."""
+    parts = text.split(": ")
+    ends = (end for end in range(len(parts), 0, -1) if fold(": ".join(parts[:end])) in folded_names)
+    end = next(ends, 1)
+    return ": ".join(parts[:end]), ": ".join(parts[end:])
 
 
 def _named(data: Mapping[str, Any], key: str, among: Iterable[_Named]) -> tuple[_Named, ...]:

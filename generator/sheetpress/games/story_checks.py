@@ -7,7 +7,7 @@ from sheetpress.games import codes
 from sheetpress.games.fields import Path
 from sheetpress.games.handouts import MOST_TILES, Handout, parse_tiles
 from sheetpress.games.scenes import parse_start
-from sheetpress.games.story import Story
+from sheetpress.games.story import Story, name_and_caption
 from sheetpress.model.names import counted, did_you_mean, fold
 from sheetpress.model.problem import Problem
 
@@ -41,8 +41,10 @@ def _strangers(story: Story, path: Path, known: Sequence[str], group: str) -> It
     written: Any = entry.data
     for step in path:
         written = written[step] if isinstance(step, int) else written.get(step, ())
-    for index, name in enumerate(written):
-        if fold(name) not in map(fold, known):
+    folded = set(map(fold, known))
+    for index, text in enumerate(written):
+        name = name_and_caption(text, folded)[0] if path == ("portraits",) else text
+        if fold(name) not in folded:
             cure = did_you_mean(name, known) or f'; list it under the event\'s "{group}"'
             if path == ("portraits",) and fold(name) in ("true", "false", "yes", "no", "none"):
                 cure = "; list those who get a card, or write [] for nobody"

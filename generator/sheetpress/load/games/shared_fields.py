@@ -14,7 +14,7 @@ def _parts(*fields: Field, **types: str) -> dict[str, Field]:
 
 
 _HANDOUT = _parts(
-    *(Field(name, "text") for name in ("style", "tiles", "heading", "from", "to", "date")),
+    *(Field(name, "text") for name in ("style", "tiles", "width", "heading", "from", "to", "date")),
     Field("for", "text", many=True),
     name="text",
     image="text",

@@ -11,7 +11,7 @@ from sheetpress.model.language import say
 from sheetpress.model.library import Library
 from sheetpress.model.options import KitOptions
 from sheetpress.render.context import RenderContext
-from sheetpress.render.kit.cast import cast_block
+from sheetpress.render.kit.cast import cast_block, for_everyone
 from sheetpress.render.kit.handouts import Handouts
 from sheetpress.render.sheets.page import Page
 from sheetpress.render.sheets.requests import Request, character_request
@@ -88,6 +88,7 @@ def _context(rendering: RenderContext, event: AnyEvent) -> dict[str, Any]:
     return {
         "event": event,
         "cast_block": cast_block,
+        "for_everyone": for_everyone,
         "campaign_facts": rendering.games.view(event.campaign).facts if event.campaign else (),
         "secret_powers": [one for one in secrets if one.definition.is_card],
         "other_secrets": [one for one in secrets if not one.definition.is_card],

@@ -1,8 +1,10 @@
 """How one of the cast is set on the game master's pages."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sheetpress.games.character import Character
+from sheetpress.model.language import say
+from sheetpress.model.table import Table
 from sheetpress.render.sheets.page import Page
 
 # In characters of text, or as much room as so many would take.
@@ -37,3 +39,10 @@ def cast_block(one: Character, page: Page) -> CastBlock:
     who += _PORTRAIT * bool(one.entry.get("image")) + _TRACKS * (one.count == 1)
     share = who / (who + held + _CARD_HEADING * len(cards))
     return CastBlock(False, round(min(max(share, _NARROWEST_SHARE), _WIDEST_SHARE), 2))
+
+
+def for_everyone(matchup: Table) -> Table:
+    """One row will do, if every player's is the same."""
+    if len(matchup.rows) < 2 or len({row[1:] for row in matchup.rows}) > 1:
+        return matchup
+    return replace(matchup, rows=((say("Everyone"), *matchup.rows[0][1:]),))

@@ -38,6 +38,7 @@ _TYPEFACES = {
 }
 _MOST_IN_A_COLUMN = {"letter": 650, "newspaper": 1100, "telegram": 260, "note": 450, "plain": 700}
 """In characters. A longer text takes the page's width."""
+_MOST_TABLE_COLUMNS = 3
 _LONGEST_MAP_HEADING = 60
 _WIDE_PICTURE = 1.2
 _PICTURE_BORDER = 14
@@ -123,12 +124,12 @@ class Handouts:
     def _piece(self, handout: Handout) -> Piece:
         address, (across, down) = self._picture(handout)
         text, is_picture = handout.text, handout.style == "picture"
-        is_wide = (
-            self._page.narrow
-            or len(text) > _MOST_IN_A_COLUMN.get(handout.style, _MOST_IN_A_COLUMN["note"])
-            or any(line.count("|") > 4 for line in text.splitlines())
+        needs_width = (
+            len(text) > _MOST_IN_A_COLUMN.get(handout.style, _MOST_IN_A_COLUMN["note"])
+            or any(line.count("|") > _MOST_TABLE_COLUMNS + 1 for line in text.splitlines())
             or (is_picture and across > _WIDE_PICTURE * down and not self._lean)
         )
+        is_wide = self._page.narrow or (handout.width == "full" if handout.width else needs_width)
         width = width_of(is_wide, self._room)
         tallest = self._room.height * (0.62 if is_picture else 0.3)
         widest = width - 2 * _PICTURE_BORDER if is_picture else 0.72 * width
@@ -144,9 +145,9 @@ class Handouts:
     def _portraits(self) -> Iterator[Piece]:
         width = width_of(False, self._room)
         window = Size(width - 2 * _PICTURE_BORDER, (width - 2 * _PICTURE_BORDER) * _PORTRAIT_SHAPE)
-        for member in () if self._lean else self._event.story.portraits:
+        for member, caption in () if self._lean else self._event.story.portraits.items():
             address = self._rendering.picture(member.entry, grey=self._page.look.ink_saver)
-            yield Piece("portrait", False, width, None, (), member, address, window)
+            yield Piece("portrait", False, width, None, (), member, address, window, caption)
 
 
 def _with_typefaces(look: Look) -> Look:

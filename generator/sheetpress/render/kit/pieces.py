@@ -25,6 +25,7 @@ class Piece:
     character: Character | None = None
     picture: str | None = None
     picture_size: Size | None = None
+    caption: str = ""
 
 
 @dataclass
