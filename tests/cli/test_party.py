@@ -35,6 +35,13 @@ def test_the_seed_decides_the_party(project):
     assert first == drafted(project, "--seed", 1) != drafted(project, "--seed", -1)
 
 
+def test_the_powers_of_one_adventure_are_dealt_after_the_general_ones(project):
+    campaign(project, "dude", tags=["fantasy"])
+    dealt = {power for one in drafted(project) for power in one["powers"]}
+    assert len(dealt) == 18  # more than there are of fantasy
+    assert not dealt & {"Good Side", "Tears on Demand", "Upstage"}
+
+
 def test_own_powers_come_first_whatever_their_names_but_a_villains_last(project):
     names = ["no", "1e3", "Fire, Ice: Both", "Ünï #1", "[Redacted]", "null"]
     project.powers(

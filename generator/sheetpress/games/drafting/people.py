@@ -64,11 +64,14 @@ class Drafter:
                     held[library.is_secret(character)].update(map(fold, character.get(field, ())))
         villainous = held[True] - held[False]
 
-        def unsuitability(entry: Entry) -> tuple[bool, bool, bool, bytes]:
-            fits = self.setting.tags.intersection(map(fold, entry.get("tags", ())))
+        def unsuitability(entry: Entry) -> tuple[bool, bool, bool, bool, bytes]:
+            tags = set(map(fold, entry.get("tags", ())))
+            fits = self.setting.tags & tags
+            # Built-in entries tagged for no setting were written for one adventure.
+            niche = entry.builtin and bool(tags) and not any(tags & s.tags for s in words.SETTINGS)
             # Each draws a lot of its own, so adding one to the library reshuffles nothing else.
             lot = sha256(f"{self._seed} {entry.name}".encode()).digest()
-            return fold(entry.name) in villainous, entry.builtin, not fits, lot
+            return fold(entry.name) in villainous, entry.builtin, not fits, niche, lot
 
         return sorted(
             (e for e in library.all(kind, system) if not library.is_secret(e)), key=unsuitability
