@@ -21,6 +21,7 @@ from support.sheets import (
 )
 
 CONTENT = [REPOSITORY / "content" / game for game in ("dude", "happy-fun")]
+FOR_THE_TABLE = ("Handouts", "Table tents", "Cards")
 
 
 @dataclass
@@ -54,7 +55,7 @@ def test_the_right_things_are_back_to_back(shipped):
     for kit in shipped:
         pages, marks = kit.pages, kit.marks
         parts = [title for title in marks if "/" not in title]
-        assert parts == ["Game master", "Before the game", "Players", "Table tents", "Cards"]
+        assert parts == ["Game master", "Before the game", "Players", *FOR_THE_TABLE]
         assert all(page % 2 == 0 for title, page in marks.items() if "Game master/" not in title)
         for member in kit.event.party:
             sheet, tent = (marks[f"{part}/{member.name}"] for part in ("Players", "Table tents"))
@@ -73,12 +74,17 @@ def test_secrets_stay_on_the_game_masters_pages(shipped):
         event = kit.event
         private = squashed(text_of(kit.gm_pages))
         public = squashed(text_of(kit.pages[len(kit.gm_pages) :]))
-        secrets = [one.entry.get("gm_notes") for one in (*event.party, *event.cast)]
-        secrets += [one.name for one in event.cast]
-        secrets.append(event.entry.get("gm_notes")[:60])
-        for secret in map(squashed, secrets):
+        notes = [one.entry.get("gm_notes") for one in (*event.party, *event.cast)]
+        notes.append(event.entry.get("gm_notes")[:60])
+        for secret in map(squashed, notes):
             assert secret in private
             assert secret not in public
+        # Handouts and portraits name the cast, when the game master chooses.
+        start, end = kit.marks["Handouts"], kit.marks["Table tents"]
+        at_once = squashed(text_of(kit.pages[len(kit.gm_pages) : start] + kit.pages[end:]))
+        for one in event.cast:
+            assert squashed(one.name) in private
+            assert squashed(one.name) not in at_once
 
 
 def test_the_game_masters_figures_are_the_engines(shipped):
@@ -91,7 +97,8 @@ def test_the_game_masters_figures_are_the_engines(shipped):
 
 
 def test_the_rules_are_one_page_that_credits_and_labels(shipped):
-    for kit, author in zip(shipped, ("Mark Damon Hughes", "Nik Palmer"), strict=True):
+    for kit in shipped:
+        author = {"dude": "Mark Damon Hughes", "happy-fun": "Nik Palmer"}[kit.event.entry.system]
         text = squashed(kit.pages[kit.marks["Game master/Rules reference"]].text)
         assert squashed(author) in text
         for topic in kit.event.rulebook.summary:
@@ -110,7 +117,7 @@ def test_nothing_overlaps_or_leaves_the_page(shipped):
     for kit in shipped:
         marks = kit.marks
         assert_tidy(kit.pages[: marks["Players"]])
-        assert_tidy(kit.pages[marks["Players"] : marks["Table tents"] : 2])
+        assert_tidy(kit.pages[marks["Players"] : marks["Handouts"] : 2])
         assert_tidy(kit.pages[marks["Table tents"] : marks["Cards"]])
 
 

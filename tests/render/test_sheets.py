@@ -34,7 +34,7 @@ def shipped(tmp_path_factory):
 
 
 def test_a_shipped_character_is_one_tidy_page(shipped):
-    assert [len(pages) for _, pages in shipped] == [1] * 12
+    assert [len(pages) for _, pages in shipped] == [1] * 18
     for _, pages in shipped:
         assert_tidy(pages)
 

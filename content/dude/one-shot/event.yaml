@@ -117,3 +117,57 @@ events:
 
       Add 20% for each goal met and 10% for each white chip cashed. Name the winner
       Employee of the Month, and ask everyone where they are on Monday.
+    handouts:
+      - name: The Store Guide
+        style: map
+        image: store-guide.svg
+        gm_notes: Lay it out in Scene 1. The sixth floor is not on it.
+
+      - name: The Last Page of the List
+        style: plain
+        heading: Final stocktake, page 113 of 113
+        gm_notes: Scene 1, in Accounts. The numbers are the party's.
+        text: |
+          | Line | Description | Condition | Price |
+          |---|---|---|---|
+          | Staff 0417 | Complaints, head of | Unyielding | 120 |
+          | Staff 0562 | Watchman, large | Never used | 120 |
+          | Staff 0733 | Physicist | Slightly singed | 120 |
+          | Staff 0666 | Bookseller, with hat | Foxed | 120 |
+          | Staff 0901 | Assistant, Saturday | Returned | 120 |
+          | Staff 0009 | Lift attendant | Antique | 120 |
+
+      - name: The Loan Agreement
+        style: letter
+        heading: Memorandum of a Loan
+        to: Josiah Garland, draper
+        from: Tallow, for the Lender
+        gm_notes: Scene 2, once it is won from Madame Ondine.
+        text: |
+          The Lender advances one hundred and thirteen years of good trade, against all
+          stock on the premises at the hour of final closing.
+
+          1. Goods sold before closing are not stock. Goods may not buy themselves.
+          2. The shop shall not close while a customer is being served.
+          3. The lender's agent may settle the debt by any game of chance.
+
+      - name: The Staff Newsletter
+        style: newspaper
+        from: The Garland's Gazette
+        date: Spring number
+        heading: Barry Takes Early Retirement
+        gm_notes: Scene 1, pinned up in Toys or the café.
+        text: |
+          Barry from Toys has left us after thirty years, so suddenly that he forgot
+          his coat. He is the ninety-first colleague to retire early. Like the others,
+          he has been too busy to write.
+
+          In happier news, Toys has taken delivery of a very large bear. Nobody recalls
+          ordering it.
+
+      - name: The Note in Lipstick
+        style: note
+        for: Ida Bellweather
+        from: D.
+        gm_notes: From Dot. Ida finds it in the lift at the start of Scene 2.
+        text: Idie, I did write. It is hard with these fingers. Do not be here at six.

@@ -122,3 +122,48 @@ events:
         must raise a dragon now, and that will need a committee.
 
       Ask each player for one line of the minutes.
+    handouts:
+      - name: The Visitors' Map
+        style: map
+        image: visitors-map.svg
+        gm_notes: Lay it out in Scene 1, and count delays along its top.
+
+      - name: The Morning Paper
+        style: newspaper
+        from: The Scorching Examiner
+        date: Midsummer Day
+        heading: Baths Hot Again in Nick of Time
+        gm_notes: Scene 1, from the pink and happy visitor.
+        text: |
+          The town baths reopen today, a week after the hot spring went cold. A
+          thousand bathers are expected for the Sunset Soak.
+
+          Asked how he had done it, the owner said that it was "ordinary plumbing",
+          and that he had burnt his hands on some toast. The spring itself is still
+          frozen.
+
+          The dragon is at nine, as usual.
+
+      - name: The Troll's Instructions
+        style: note
+        from: A Well-Wisher
+        gm_notes: Scene 1. Grommet shows it proudly. It smells of lavender.
+        text: |
+          Nobody is to cross this bridge until after sunset. If anybody asks, you did
+          not see a wheelbarrow.
+
+          Wages enclosed. Do not eat them.
+
+      - name: The Permit
+        style: letter
+        heading: Borough of Much Scorching
+        date: Midsummer Eve
+        to: Alderman Sudds, The Baths
+        from: P. Quill, Town Clerk
+        for: Perpetua Quill
+        gm_notes: Scene 2. She finds her copy in her hat when she sees the nest.
+        text: |
+          The bearer may move **one boulder, warm**, from the mountain to his own
+          premises, provided that it belongs to nobody and is a boulder.
+
+          The Town Clerk may revoke this permit by saying so in a firm voice.
