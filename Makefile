@@ -35,8 +35,9 @@ format: .venv/installed-dev ## Let ruff tidy the code
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
 
-bench: ## Measure speed against plain WeasyPrint and Chromium: RUNS
-	$(BIN)/python -m tools.bench $(call option,RUNS,runs)
+bench: .venv/installed-bench ## Measure speed beside other tools and the first release: RUNS PARTS SCALE SAVE
+	$(BIN)/python -m tools.bench $(PARTS) $(call option,RUNS,runs) $(call option,SCALE,scale) \
+		$(call flag,SAVE,save)
 
 docs: ## Remake the pictures and generated pages in docs/, and schemas/
 	$(BIN)/python -m tools.schemas
@@ -64,6 +65,11 @@ $(BIN)/pip:
 .venv/installed-dev: .venv/installed
 	@echo "Installing the development tools in .venv/ ..." >&2
 	@$(BIN)/pip install --quiet --editable '.[dev]' >&2
+	@touch $@
+
+.venv/installed-bench: .venv/installed-dev
+	@echo "Installing Typst in .venv/ ..." >&2
+	@$(BIN)/pip install --quiet --editable '.[bench]' >&2
 	@touch $@
 
 $(OXLINT): | $(BIN)/pip

@@ -1,1 +1,1 @@
-"""`make bench`: our speed beside that of plain WeasyPrint, Chromium and PyYAML."""
+"""`make bench`: our speed beside that of other tools and of our first release."""

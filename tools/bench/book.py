@@ -1,38 +1,44 @@
-"""The book's rows: generated books of 20 and 200 pages, and the longer as one plain document."""
+"""Generated books of about 20 and 200 pages, and the longer as one plain document."""
 
 import re
-import shutil
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
+import pikepdf
+
 import sheetpress
 from sheetpress.render.press.jobs import Job, Press
+from tools.bench.bench import SHEETPRESS, Bench
 from tools.bench.content import make_chapters
-from tools.bench.measure import Run, measure
 
-SHORT, LONG, PLAIN = "book of 20 pages", "book of 200 pages", "plain WeasyPrint, 200 pages"
-_CHAPTERS = {SHORT: 2, LONG: 20}
 _PLAIN_WEASYPRINT = (
     "import weasyprint; weasyprint.HTML('book.html').write_pdf('book.pdf', pdf_variant='pdf/ua-1')"
 )
 
 
-class Books:
-    def __init__(self, scratch: Path, command: Path) -> None:
-        self._scratch, self._command = scratch, command
-        for count in _CHAPTERS.values():
-            make_chapters(scratch / str(count), count)
+def books(bench: Bench) -> None:
+    counts, works = (2, max(3, bench.scaled(20))), []
+    for count in counts:
+        project = bench.folder(f"book of {count}", partial(make_chapters, count=count))
+        works.append(work := f"A book of {count} chapters, cold")
+        bench.cold(work, project, (SHEETPRESS, "book"))
+        bench.note(work, "pages", _pages(*(project / "output/books").iterdir()))
+    (project / "book.html").write_text(_as_one_document(project), encoding="utf-8")
+    plain = "WeasyPrint on the same HTML"
+    bench.time(plain, project, (sys.executable, "-c", _PLAIN_WEASYPRINT))
+    bench.note(plain, "pages", _pages(project / "book.pdf"))
+    bench.compare(work, plain, "WeasyPrint", 1.5)
+    bench.compare(work, works[0], f"{counts[0]} chapters", 11)
+    bench.limit_memory(work, 1000)
 
-    def runs(self) -> Iterator[tuple[str, Run]]:
-        for name, count in _CHAPTERS.items():
-            project = self._scratch / str(count)
-            shutil.rmtree(project / "output", ignore_errors=True)
-            yield name, measure((self._command, "book"), project)
-        (project / "book.html").write_text(_as_one_document(project), encoding="utf-8")
-        yield PLAIN, measure((sys.executable, "-c", _PLAIN_WEASYPRINT), project)
+
+def _pages(path: Path) -> int:
+    with pikepdf.open(path) as pdf:
+        return len(pdf.pages)
 
 
 def _as_one_document(project: Path) -> str:

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +11,6 @@ from PIL import Image
 
 from sheetpress.model.bundled import TEMPLATES
 from sheetpress.pipeline.init import start_project
-
-GAMES = ("dude", "happy-fun")
 
 _WORDS = """the a of to and in that it with as for on is your you each any one two three when until
 unless target card chip hand turn Dealer player play draw discard against within nearby creature
@@ -30,8 +29,8 @@ _FIELDS = {
 }
 
 
-def make_project(folder: Path, count: int) -> Path:
-    """Writes `count` DUDE powers of 30 to 120 words, and returns their file."""
+def powers(count: int) -> list[dict[str, Any]]:
+    """DUDE powers of 30 to 120 words."""
     chance, words = random.Random(1), _WORDS.split()
 
     def sentence(length: int) -> str:
@@ -47,7 +46,7 @@ def make_project(folder: Path, count: int) -> Path:
             sentences[0] = f"**{sentences[0]}**"
         return " ".join(sentences)
 
-    powers = [
+    return [
         {
             "name": f"{sentence(2).title()} {number}",
             **{field: chance.choice(values) for field, values in _FIELDS.items()},
@@ -55,6 +54,30 @@ def make_project(folder: Path, count: int) -> Path:
         }
         for number in range(1, count + 1)
     ]
+
+
+def make_project(folder: Path, count: int) -> Path:
+    """Writes that many powers, and returns their file."""
+    return _write_powers(folder, powers(count))
+
+
+def rename_a_power(folder: Path, number: int) -> None:
+    path = folder / "content" / "powers.yaml"
+    text, changes = re.subn(rf"(?m)^(- name: .*) {number}$", rf"\1s {number}", path.read_text())
+    assert changes == 1
+    path.write_text(text)
+
+
+def make_illustrated_cards(folder: Path, count: int) -> None:
+    """Each has its own JPEG of six million pixels."""
+    _write_powers(folder, [one | {"image": f"{n}.jpg"} for n, one in enumerate(powers(count))])
+    chance = random.Random(1)
+    for number in range(count):
+        blots = Image.frombytes("RGB", (300, 200), chance.randbytes(300 * 200 * 3))
+        blots.resize((3000, 2000), Image.Resampling.BILINEAR).save(folder / f"content/{number}.jpg")
+
+
+def _write_powers(folder: Path, powers: list[dict[str, Any]]) -> Path:
     path = folder / "content" / "powers.yaml"
     path.parent.mkdir(parents=True)
     document = {"system": "dude", "powers": powers}
