@@ -1,7 +1,6 @@
 // The dice of a game file's rolls.
 each("form.dice-roller", (form) => {
   let rolls = JSON.parse(form.dataset.rolls);
-  const words = form.querySelector("template").dataset;
   const tray = form.querySelector(".tray");
   const status = form.querySelector("[role=status]");
   const menus = form.elements;
@@ -59,9 +58,10 @@ each("form.dice-roller", (form) => {
     return make("span", `die ${state} ${isFudge(handful) ? "fudge" : ""}`, text);
   }
 
-  function spoken({ handful, face, kept, succeeds }) {
+  function readAloud({ handful, face, kept, succeeds }) {
     const text = isFudge(handful) ? signed(face) : face;
-    return !kept ? `${text} (${words.dropped})` : succeeds ? `${text} (${words.succeeds})` : text;
+    if (!kept) return say("{face} (dropped)", { face: text });
+    return succeeds ? say("{face} (a success)", { face: text }) : text;
   }
 
   function named(total) {
@@ -71,13 +71,14 @@ each("form.dice-roller", (form) => {
       return name ? `${name} (${number})` : number;
     }
     if (!attempt().handfuls.some((handful) => handful.successes)) return figure(total);
-    return words[total === 1 ? "one" : "many"].replace("{count}", figure(total));
+    return sayCount("{count} success", "{count} successes", total, { count: figure(total) });
   }
 
   function verdict(result, target) {
     const outcome = roll().outcomes.find((one) => within(one, result));
     const success = roll().success ?? (target && { low: 0 });
-    return outcome?.name ?? (success ? words[within(success, result) ? "success" : "failure"] : "");
+    if (outcome || !success) return outcome?.name ?? "";
+    return within(success, result) ? say("Success") : say("Failure");
   }
 
   function throwDice(event) {
@@ -96,14 +97,17 @@ each("form.dice-roller", (form) => {
     const margin = under ? needed - total : total - needed;
     const outcome = verdict(target ? margin : total, target);
     const added = bonus && !under ? signed(bonus) : "";
-    const how = [/^[\d+−]/.test(label) ? "" : `${label}:`, attempt().dice + added];
-    if (target) how.push(`${words.against} ${under ? figure(needed) : target.name}, ${words.margin} ${signed(margin)}`);
-    if (penalty) how.push(`(${words.penalty.replace("{penalty}", signed(penalty))})`);
+    const how = [/^[\d+−]/.test(label) ? "" : `${label}:`, leftToRight(attempt().dice + added)];
+    if (target) {
+      const figures = { target: under ? figure(needed) : target.name, margin: leftToRight(signed(margin)) };
+      how.push(say("against {target}, margin {margin}", figures));
+    }
+    if (penalty) how.push(say("(penalty {penalty} included)", { penalty: leftToRight(signed(penalty)) }));
     lay(dice.map(drawn));
     status.replaceChildren(
       make("b", "", [named(total), outcome].filter(Boolean).join(" · ")),
       ` ${how.filter(Boolean).join(" ")}`,
-      make("span", "spoken", `. ${dice.map(spoken).join(", ")}`),
+      make("span", "spoken", `. ${dice.map(readAloud).join(", ")}`),
       ...warnings,
     );
   }

@@ -2,12 +2,26 @@
 each("form.card-draw", (form) => {
   const rules = JSON.parse(form.dataset.deck);
   const SUITS = ["spades", "hearts", "diamonds", "clubs"];
+  const OF_SUIT = [
+    phrase("{rank} of spades"),
+    phrase("{rank} of hearts"),
+    phrase("{rank} of diamonds"),
+    phrase("{rank} of clubs"),
+  ];
+  const RANKS = {
+    Ace: [say("Ace"), sayAs("the letter on an Ace", "A")],
+    Jack: [say("Jack"), sayAs("the letter on a Jack", "J")],
+    Queen: [say("Queen"), sayAs("the letter on a Queen", "Q")],
+    King: [say("King"), sayAs("the letter on a King", "K")],
+  };
   const suitShapes = form.querySelector("template").content.children;
   const handArea = form.querySelector(".hand");
   const playedArea = form.querySelector(".played");
   const status = form.querySelector("[role=status]");
-  const cards = rules.ranks.flatMap((rank) => SUITS.map((_, suit) => ({ ...rank, suit })));
-  const words = form.querySelector("template").dataset;
+  const cards = rules.ranks.flatMap((rank) => {
+    const [name, index] = RANKS[rank.name] ?? [rank.name, Number(rank.name) || rank.name[0]];
+    return SUITS.map((_, suit) => ({ ...rank, name, index, suit }));
+  });
   const sizeMenu = form.elements.hand;
   const usualSize = sizeMenu?.selectedIndex;
   const DOUBLE_TAP = 400; // milliseconds
@@ -43,12 +57,11 @@ each("form.card-draw", (form) => {
     return deck.splice(randomBelow(deck.length), 1)[0];
   }
 
-  const nameOf = (at) => `${cards[at].name} of ${SUITS[cards[at].suit]}`;
+  const nameOf = (at) => say(OF_SUIT[cards[at].suit], { rank: cards[at].name });
 
   function face(at, tag) {
-    const { name, suit } = cards[at];
-    const index = make("b", "", Number(name) || name[0]);
-    return make(tag, `playing-card ${SUITS[suit]}`, index, suitShapes[suit].cloneNode(true));
+    const { index, suit } = cards[at];
+    return make(tag, `playing-card ${SUITS[suit]}`, make("b", "", index), suitShapes[suit].cloneNode(true));
   }
 
   function show(values) {
@@ -60,14 +73,14 @@ each("form.card-draw", (form) => {
       const button = face(at, "button");
       button.type = "button";
       button.value = at;
-      button.setAttribute("aria-label", `Play the ${nameOf(at)}`);
+      button.setAttribute("aria-label", say("Play the {card}", { card: nameOf(at) }));
       button.classList.toggle("fresh", fresh.includes(at));
       return button;
     });
     const backs = Array.from({ length: limits().size }, () => make("span", "playing-card back"));
     handArea.replaceChildren(...(held.length ? held : backs));
     playedArea.replaceChildren(...shown.map((one) => face(one, "span")));
-    const invitation = hand.length ? "Choose a card to play it." : "No deck handy? Use this one.";
+    const invitation = hand.length ? say("Choose a card to play it.") : say("No deck handy? Use this one.");
     status.replaceChildren(...(shown.length ? outcome() : [invitation]));
   }
 
@@ -75,14 +88,14 @@ each("form.card-draw", (form) => {
   function outcome() {
     const [card, turned] = shown.map((at) => cards[at]);
     const value = (turned && card.values?.[Math.floor(shown[1] / SUITS.length)]) ?? card.value;
-    let how = `The ${nameOf(shown[0])}.`;
+    let how = say("The {card}.", { card: nameOf(shown[0]) });
     if (turned?.bonus) {
-      how = `${card.name}, then ${turned.name}: two face cards.`;
+      how = say("{first}, then {second}: two face cards.", { first: card.name, second: turned.name });
     } else if (turned) {
-      how = `The ${card.name} adds ${card.bonus} to the ${nameOf(shown[1])}.`;
+      how = say("The {face} adds {bonus} to the {card}.", { face: card.name, bonus: card.bonus, card: nameOf(shown[1]) });
     }
-    const refilled = fresh.length ? ` You draw back up to ${hand.length}.` : "";
-    return [make("b", "", value), " ", how, refilled];
+    const refilled = fresh.length ? [" ", say("You draw back up to {count}.", { count: hand.length })] : [];
+    return [make("b", "", value), " ", how, ...refilled];
   }
 
   function refill() {
@@ -97,7 +110,7 @@ each("form.card-draw", (form) => {
 
   function playCard(button) {
     const [at, place] = [Number(button.value), [...handArea.children].indexOf(button)];
-    act(words.played.replace("{card}", nameOf(at)), () => {
+    act(say("Played the {card}", { card: nameOf(at) }), () => {
       if (!hand.includes(at)) return; // another tab has played it
       hand = hand.filter((held) => held !== at);
       reveal(at);
@@ -108,7 +121,7 @@ each("form.card-draw", (form) => {
 
   function deal() {
     const size = sizeMenu?.selectedIndex;
-    act(words.dealt, () => {
+    act(say("Dealt a hand"), () => {
       if (sizeMenu) sizeMenu.selectedIndex = size;
       [hand, deck, shown] = [[], [], []];
       refill();
@@ -134,5 +147,5 @@ each("form.card-draw", (form) => {
   });
   form.elements.deal.addEventListener("click", (event) => isSecondTap(event) || deal());
   sizeMenu?.addEventListener("change", deal);
-  form.elements.draw.addEventListener("click", () => act(words.drew, () => reveal(top())));
+  form.elements.draw.addEventListener("click", () => act(say("Drew one card"), () => reveal(top())));
 });

@@ -35,12 +35,12 @@ each("form.roller", (form) => {
     event.preventDefault();
     const dice = chosen();
     const faces = dice.faces.map((sides) => sides[randomBelow(sides.length)]);
-    const changes = [["roll", READINGS[dice.read](faces, dice)]];
+    const changes = [[phrase("roll {number}"), READINGS[dice.read](faces, dice)]];
     const extras = [
-      ["expertise", Number(expertise?.value)],
-      ["wound", counts.penalty()],
-      ["modifier", Number(modifier.value)],
-      ["token", token.checked && chance.token_bonus],
+      [phrase("expertise {number}"), Number(expertise?.value)],
+      [phrase("wound {number}"), counts.penalty()],
+      [phrase("modifier {number}"), Number(modifier.value)],
+      [phrase("token {number}"), token.checked && chance.token_bonus],
     ];
     changes.push(...extras.filter(([, change]) => change));
     const { name: trait, spends } = rank.selectedOptions[0].dataset;
@@ -50,11 +50,16 @@ each("form.roller", (form) => {
     for (const menu of [modifier, expertise]) if (menu) menu.value = "0";
     const result = Number(rank.value) + total(changes.map(([, change]) => change));
     const ladder = chance.ladder;
-    const name = ladder[result - 1] ?? (result < 1 ? `Below ${ladder[0]}` : `Beyond ${ladder.at(-1)}`);
-    const working = changes.map(([label, change]) => `, ${label} ${signed(change)}`).join("");
+    const offLadder =
+      result < 1 ? say("Below {rank}", { rank: ladder[0] }) : say("Beyond {rank}", { rank: ladder.at(-1) });
+    const name = ladder[result - 1] ?? offLadder;
+    const working = [
+      say("Rank {number}", { number: rank.value }),
+      ...changes.map(([term, change]) => say(term, { number: leftToRight(signed(change)) })),
+    ];
     tray.replaceChildren(...faces.map((face) => die(face, dice)));
     const headline = make("b", "", `${name} (${signed(result).replace("+", "")})`);
-    status.replaceChildren(headline, ` Rank ${rank.value}${working}`, ...warnings);
+    status.replaceChildren(headline, ` ${working.join(", ")}`, ...warnings);
   }
 
   form.addEventListener("submit", roll);

@@ -39,8 +39,10 @@ each("form.filters", (form) => {
       if (tile.element.hidden === fits) tile.element.hidden = !fits;
       shown += fits;
     }
-    const all = tiles.length.toLocaleString("en");
-    tally.textContent = `Showing ${chosen.length ? `${shown.toLocaleString("en")} of` : "all"} ${all}`;
+    const figures = { count: sayNumber(shown), all: sayNumber(tiles.length) };
+    tally.textContent = chosen.length
+      ? say("Showing {count} of {all}", figures)
+      : say("Showing all {all}", figures);
     clear.hidden = !chosen.length;
     const address = new URL(location);
     address.search = new URLSearchParams(chosen);

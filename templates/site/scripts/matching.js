@@ -1,19 +1,28 @@
 // Finding words, whatever their case and accents, and in spite of a typing slip.
-const UNACCENTED = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ı: "i", ς: "σ" };
+// As `unaccented` in render/text/words.py, which sorts the same names.
+const UNACCENTED = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ħ: "h", ı: "i", ς: "σ" };
+// Accents, and the vowel points of Hebrew and Arabic, which nobody types.
+const MARKS = /[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u0670]|[\u00ad\u0640]/g;
 
 function folded(text) {
   return text
     .normalize("NFKD")
     .toLowerCase()
-    .replace(/[\u0300-\u036f'’]/g, "")
-    .replace(/[ßæœøłđðþıς]/g, (letter) => UNACCENTED[letter]);
+    .replace(MARKS, "")
+    .replace(/['’]/g, "")
+    .replace(/[ßæœøłđðþħıς]/g, (letter) => UNACCENTED[letter]);
 }
 
 const wordsOf = (text) => folded(text).match(/[\p{L}\p{M}\p{N}]+|\p{So}/gu) ?? [];
 
 // Words that a question is asked with. They count only if there is no other.
 const FILLERS = new Set(
-  "a an and are can do does for how i in is it much my of on the to what when where with".split(" "),
+  wordsOf(
+    sayAs(
+      "the small words of a question, which search skips",
+      "a an and are can do does for how i in is it much my of on the to what when where with",
+    ),
+  ),
 );
 // British spellings become American, and then endings go.
 const STEMMING = [

@@ -2,10 +2,6 @@
 const play = {
   /** What the page says of its character; see render/site/live.py. */
   sheet: {},
-  words: {},
-
-  say: (sentence, parts = {}) =>
-    (play.words[sentence] ?? "").replace(/\{(\w+)\}/g, (_, name) => parts[name]),
 
   /** A name is kept as names are compared, so that respelling it loses nothing. */
   keyOf: (name) =>
@@ -16,7 +12,6 @@ const play = {
 each("body:has([data-play], [data-reset])", () => {
   const bar = document.querySelector("[data-play]");
   play.sheet = JSON.parse(bar?.dataset.play ?? "{}");
-  play.words = bar?.querySelector("template").dataset ?? {};
   const { id, namesakes = {} } = play.sheet;
   const keyOf = (sheet) => `play:${sheet ? siteRoot.pathname + sheet : pageKey}`;
 
@@ -38,11 +33,14 @@ each("body:has([data-play], [data-reset])", () => {
 
   store.watch((_, { isKept }) => {
     const keeping = document.querySelector("[data-keeping]");
-    if (keeping && !isKept && bar) keeping.textContent = play.say("notKept");
+    if (!keeping || isKept) return;
+    keeping.textContent = say(
+      "This browser is not keeping your changes: write them down before you leave the page.",
+    );
   });
   document.querySelector("[data-reset]")?.addEventListener("click", () => {
     const nothing = (values) => Object.fromEntries(Object.keys(values).map((name) => [name, null]));
-    store.change(play.say("wasReset"), nothing);
+    store.change(sayAs("what was just done", "Reset the sheet"), nothing);
   });
 });
 

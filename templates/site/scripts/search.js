@@ -25,7 +25,7 @@ each("form.search", (form) => {
       script.remove();
       script = null;
       goWhenReady = false;
-      status.textContent = "Search could not be loaded. Check your connection and try again.";
+      status.textContent = say("Search could not be loaded. Check your connection and try again.");
     };
     document.head.append(script);
   }
@@ -55,6 +55,12 @@ each("form.search", (form) => {
     return link;
   }
 
+  function tally(count, query) {
+    if (!count) return say("Nothing found for “{query}”.", { query });
+    if (count <= MOST) return sayCount("{count} result", "{count} results", count);
+    return sayCount("The best {most} of {count} result", "The best {most} of {count} results", count, { most: MOST });
+  }
+
   function search() {
     goWhenReady = false;
     load();
@@ -63,10 +69,7 @@ each("form.search", (form) => {
     const typed = termsOf(query);
     list.replaceChildren(...found.slice(0, MOST).map((one, at) => option(one, at, typed)));
     list.hidden = !found.length;
-    if (!index) status.textContent = "Loading…";
-    else if (!found.length) status.textContent = `Nothing found for “${query}”.`;
-    else if (found.length > MOST) status.textContent = `The best ${MOST} of ${found.length} results`;
-    else status.textContent = `${found.length} result${found.length > 1 ? "s" : ""}`;
+    status.textContent = index ? tally(found.length, query) : say("Loading…");
     show(Boolean(query));
     choose(0);
   }

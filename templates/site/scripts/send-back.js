@@ -1,6 +1,5 @@
 // Sends a sheet's counts, advances and new ledger line to `sheetpress import`: see load/links.py.
 each("form.send-back", (form) => {
-  const words = form.querySelector("template").dataset;
   const status = form.querySelector("[role=status]");
   const { date, earned, used, note, link } = form.elements;
   const typed = (input) => input.value.trim().replace(/\s+/g, " ");
@@ -48,22 +47,22 @@ each("form.send-back", (form) => {
     file.href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
     file.download = `${decodeURIComponent(pageKey.split("/").pop())}-update.yaml`;
     file.click();
-    return words.saved;
+    return say("Send the file to your game master, who gives it to “sheetpress import”.");
   }
 
   async function copy() {
     try {
       link.value = location.href.split(/[?#]/)[0] + (await characterLink.write(content()));
     } catch {
-      return words.noLink;
+      return say("This browser cannot make the link. Save a file instead.");
     }
     link.parentElement.hidden = false;
     try {
       await navigator.clipboard.writeText(link.value);
-      return words.copied;
+      return say("Copied. Send it to your game master, who gives it to “sheetpress import”.");
     } catch {
       link.select();
-      return words.byHand;
+      return say("Copy the link above, and send it to your game master.");
     }
   }
 

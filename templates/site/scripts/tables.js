@@ -1,7 +1,7 @@
 // A table wider than the page says so, and fades out on each side that has more.
 each(".scroll", (box) => {
-  const hint = make("p", "scroll-hint", "Scroll sideways for more");
-  hint.lang = "en";
+  const hint = make("p", "scroll-hint", say("Scroll sideways for more"));
+  hint.lang = spoken.tag;
   hint.setAttribute("aria-hidden", true);
   const update = () => {
     const hidden = box.scrollWidth - box.clientWidth;

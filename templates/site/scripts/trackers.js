@@ -59,12 +59,12 @@ const counts = {
   spend(roll, names) {
     const tracks = names.map(counts.find).filter(Boolean);
     let empty = [];
-    store.change(play.say("rolled", { name: roll }), (values) => {
+    store.change(say("Rolled {name}", { name: roll }), (values) => {
       empty = tracks.filter((track) => counts.of(track, values) <= 0);
       const less = (track) => counts.set(track, Math.max(counts.of(track, values) - 1, 0), values);
       return Object.assign({}, ...tracks.map(less));
     });
-    return empty.map(({ label }) => make("strong", "warning", play.say("noneLeft", { name: label })));
+    return empty.map(({ label }) => make("strong", "warning", say("{name}: none to spend.", { name: label })));
   },
 };
 
@@ -75,8 +75,9 @@ each("body:has([data-track], [data-builder])", (body) => {
     const { atZero, belowZero } = element.dataset;
     const state = (count < 0 ? belowZero : count === 0 && atZero) || "";
     const output = element.querySelector("output");
-    const capText = (track.capText ??= output.lastChild.nodeType === Node.TEXT_NODE ? output.lastChild.data : "");
-    const shown = count < 0 ? [make("b", "", state)] : [make("b", "", count), capText];
+    const figure = make("b", "", count < 0 ? state : count);
+    const isCapped = count >= 0 && element.dataset.cap !== undefined;
+    const shown = isCapped ? around(say("{count} of {all}", { all: track.cap }), { count: figure }) : [figure];
     if (state && count === 0) shown.push(" ", make("strong", "", state));
     if (track.shown !== count) output.replaceChildren(...shown);
     track.shown = count;
@@ -102,7 +103,7 @@ each("body:has([data-track], [data-builder])", (body) => {
     const wanted = (now) => (step ? now + step : place === now ? place - 1 : place);
     const count = counts.within(marked, wanted(counts.of(marked)));
     const state = count < 0 ? marked.element.dataset.belowZero : count;
-    store.change(play.say("counted", { name: marked.label, count: state }), (values) =>
+    store.change(`${marked.label}: ${state}`, (values) =>
       counts.set(marked, wanted(counts.of(marked, values)), values),
     );
   }
@@ -125,7 +126,10 @@ each("body:has([data-track], [data-builder])", (body) => {
     }
   });
 
-  if (replaced.length) undoNotice.show(play.say("replaced", { names: replaced.join(", ") }), true);
+  if (replaced.length) {
+    const names = replaced.join(", ");
+    undoNotice.show(say("The game master has recorded new counts: {names}.", { names }), true);
+  }
   // The builder draws its own sheet, from another script.
   window.sheetpressPlay = { store, counts, undoNotice };
 });
@@ -143,7 +147,8 @@ each("body:has([data-keep])", () => {
     const { version } = element.dataset;
     element.addEventListener("input", () => {
       const value = element[property];
-      const label = play.say("changed", { name: element.dataset.keep.replace(/^: /, "") });
+      const called = element.dataset.label ?? element.getAttribute("aria-label") ?? element.dataset.keep;
+      const label = say("Changed {name}", { name: called.replace(/^: /, "") });
       store.change(label, () => ({ [key]: value === written ? null : { written, version, value } }), !isTick);
     });
     return { element, property, key, written, version };

@@ -47,7 +47,7 @@ const undoNotice = (() => {
     store.watch((values, { canUndo, done, undone }) => {
       // Not `disabled`, which would drop the keyboard's focus at the last step.
       for (const button of [passing, lasting]) button.setAttribute("aria-disabled", !canUndo);
-      if (undone) show(play.say("undone", { action: undone }));
+      if (undone) show(say("Undone. {action}", { action: undone }));
       else if (done) show(done);
     });
   });

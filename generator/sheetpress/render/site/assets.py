@@ -4,6 +4,7 @@ from importlib.metadata import distribution
 
 from sheetpress.render.site.catalogue import Catalogue
 from sheetpress.render.site.previews import preview
+from sheetpress.render.site.script_words import with_words
 from sheetpress.render.site.webfonts import licences, web_fonts
 
 
@@ -11,10 +12,12 @@ def asset_files(catalogue: Catalogue) -> dict[str, bytes]:
     games = list(dict.fromkeys((catalogue.front, *catalogue.games)))
     fonts = web_fonts(face for game in games for face in game.look.fonts.faces)
     context = {"games": games, "game": catalogue.front, "fonts": fonts}
-    files = {
-        f"assets/{name}": catalogue.templates.render(f"site/{name}.j2", **context).encode()
+    texts = {
+        name: catalogue.templates.render(f"site/{name}.j2", **context)
         for name in ("site.css", "site.js", "icon.svg")
     }
+    texts["site.js"] = with_words(texts["site.js"])
+    files = {f"assets/{name}": text.encode() for name, text in texts.items()}
     font_files = {font.name: font.content for font in fonts} | licences(fonts)
     files |= {f"assets/fonts/{name}": content for name, content in font_files.items()}
     files["assets/Lucide-LICENSE.txt"] = _icon_licence()

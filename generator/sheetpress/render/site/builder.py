@@ -17,6 +17,7 @@ from sheetpress.render.site.builder_script import joined_script
 from sheetpress.render.site.catalogue import Catalogue, Game
 from sheetpress.render.site.items import kind_icon
 from sheetpress.render.site.pictures import THUMBNAIL
+from sheetpress.render.site.script_words import with_words
 
 # Links and pictures start from an entry's own page, which a built-in one may not have.
 _TAGS = {"p", "br", "em", "strong", "del", "code", "ul", "ol", "li", "blockquote", "sub", "sup"}
@@ -27,7 +28,7 @@ def builder_files(catalogue: Catalogue) -> Iterator[Artifact]:
     games = [game for game in catalogue.games if game.has_builder]
     if games:
         render = catalogue.templates.render
-        yield Artifact("site/assets/builder.js", joined_script(render).encode())
+        yield Artifact("site/assets/builder.js", with_words(joined_script(render)).encode())
         yield Artifact("site/assets/builder.css", render("site/builder.css").encode())
     for game in games:
         entries = offered(catalogue, game)
@@ -56,7 +57,7 @@ def _data(catalogue: Catalogue, game: Game, entries: list[Entry]) -> Json:
         "campaigns": [(one.name, catalogue.items.of(one).summary) for one in campaigns],
         "ownCounts": {kind: own.count(kind) for kind in kinds},
         "odds": _odds(catalogue, game, campaigns),
-        "words": _drafting_words(),
+        "drafting": _drafting_words(),
     }
 
 

@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from sheetpress.model.artifact import Artifact
 from sheetpress.model.entry import INTRODUCTION, Entry, Page
+from sheetpress.model.language import say, say_as, say_count, say_number, spoken
 from sheetpress.model.links import Target
 from sheetpress.model.names import counted, in_words, slug
 from sheetpress.model.outline import Branch, outline
@@ -36,8 +37,10 @@ class Tab:
     href: str
     icon: str
     count: int = 0
-    amount: str = "Quick reference"
+    amount: str = ""
     """What it holds: `12 moves`."""
+    noun: str = ""
+    """Its label within a sentence."""
 
 
 @dataclass(eq=False)
@@ -84,26 +87,26 @@ class Game:
     def tabs(self) -> list[Tab]:
         folder, tabs = self.folder, []
         if count := len(self.chapters):
-            tabs.append(
-                Tab(
-                    "rules",
-                    "Rules",
-                    f"{folder}rules/index.html",
-                    "book-open",
-                    count,
-                    counted(count, "page"),
-                )
+            href, amount = (
+                f"{folder}rules/index.html",
+                say_count("{count} page", "{count} pages", count),
             )
+            tabs.append(Tab("rules", say("Rules"), href, "book-open", count, amount))
         for kind, entries in self.entries.items():
             words, count = entries[0].definition, len(entries)
             label, href = in_words(words.plural_label), f"{folder}{slug(words.plural)}/index.html"
-            amount = counted(count, words.label, words.plural_label)
-            tabs.append(Tab(kind, label, href, kind_icon(kind, self.look), count, amount))
+            # A kind has two forms, where a language may need more, or a capital on every noun.
+            amount, noun = say_number(count), words.plural_label
+            if spoken().is_english:
+                amount, noun = counted(count, words.label, words.plural_label), label.lower()
+            tabs.append(Tab(kind, label, href, kind_icon(kind, self.look), count, amount, noun))
         if self.rulebook.summary or self.rulebook.dice:
-            tabs.append(Tab("table", "At the table", f"{folder}table.html", "dices"))
+            href, amount = f"{folder}table.html", say("Quick reference")
+            tabs.append(Tab("table", say("At the table"), href, "dices", 0, amount))
         if self.has_builder:
-            href = f"{folder}builder.html"
-            tabs.append(Tab("builder", "Builder", href, "user-round-plus", 0, "Make a character"))
+            href, amount = f"{folder}builder.html", say("Make a character")
+            label = say_as("of characters", "Builder")
+            tabs.append(Tab("builder", label, href, "user-round-plus", 0, amount))
         return tabs
 
 
@@ -124,7 +127,8 @@ class Catalogue:
 
         self.games = [self._game(name) for name in self.contents.systems]
         only = self.games[0] if len(self.games) == 1 else None
-        unnamed = "Game rules" if not only else "Card library" if only.is_cards_only else only.title
+        unnamed = only.title if only else say("Game rules")
+        unnamed = say("Card library") if only and only.is_cards_only else unnamed
         self.title: str = self.settings.get("title") or unnamed
         look = only.look if only else rendering.look(NO_GAME, "colour")
         self.general = Game(look.system, self.title, "", "index.html", look)

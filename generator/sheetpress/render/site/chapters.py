@@ -8,6 +8,7 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from sheetpress.model.entry import Page
+from sheetpress.model.language import ENGLISH, spoken
 from sheetpress.render.directives import Directive
 from sheetpress.render.site.contents import root_of
 from sheetpress.render.site.prose import Prose
@@ -45,6 +46,12 @@ class Chapter:
     aliases: tuple[str, ...]
     parents: tuple["Chapter", ...] = field(repr=False)
     children: list["Chapter"] = field(default_factory=list, repr=False)
+    language: str = ""
+    """That of a built-in page. A project's own pages are in the site's."""
+
+    @property
+    def is_untranslated(self) -> bool:
+        return self.language == ENGLISH.tag and not spoken().is_english
 
     @property
     def is_short(self) -> bool:
@@ -69,9 +76,9 @@ def make_chapter(
     opening = summary(_SECTION.sub("", prose.writer(root).page(page)))
     sections = _sections(page.title, str(body))
     names = page.tags, page.aliases
-    return Chapter(
-        page.title, path, quote(path), page.builtin, body, opening, sections, *names, parents
-    )
+    language = (spoken() if page.translated else ENGLISH).tag if page.builtin else ""
+    shown = page.title, path, quote(path), page.builtin, body, opening, sections
+    return Chapter(*shown, *names, parents, language=language)
 
 
 def _sections(title: str, body: str) -> tuple[Section, ...]:

@@ -1,7 +1,6 @@
 """Entries as the site's templates see them: public text only, and nothing left to work out."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -20,6 +19,7 @@ from sheetpress.render.markdown import unwrapped
 from sheetpress.render.site.contents import Contents
 from sheetpress.render.site.pictures import THUMBNAIL, Pictures
 from sheetpress.render.site.prose import Prose, summary
+from sheetpress.render.text.words import unaccented
 
 _ICONS = {
     "power": "zap",
@@ -194,6 +194,5 @@ def choices(each: Iterable[Choice]) -> list[Choice]:
 
 
 def alphabetical(name: str) -> tuple[str, str]:
-    """A key that files É beside E."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return "".join(c for c in letters if not unicodedata.combining(c)), name
+    """A key that files É beside E, and Ł beside L."""
+    return unaccented(name), name

@@ -61,6 +61,7 @@ def _home_screen_files(catalogue: Catalogue) -> Iterator[Artifact]:
     manifest = {
         "name": catalogue.title,
         "lang": catalogue.rendering.language,
+        **({"dir": "rtl"} if catalogue.rendering.direction == "rtl" else {}),
         "start_url": "index.html",
         "scope": "./",
         "display": "standalone",

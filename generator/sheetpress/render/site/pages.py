@@ -10,6 +10,7 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from sheetpress.model.entry import Entry
+from sheetpress.model.language import direction_of, spoken
 from sheetpress.model.names import slug
 from sheetpress.render.site.catalogue import Catalogue, Game
 from sheetpress.render.site.contents import root_of
@@ -35,6 +36,8 @@ class Pages:
         self._site = {
             "title": catalogue.title,
             "language": catalogue.rendering.language,
+            "direction": catalogue.rendering.direction,
+            "own_direction": direction_of(spoken().tag),
             "licence": catalogue.settings.get("licence", ""),
             "base_url": catalogue.base_url,
             "games": catalogue.games,

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import quote
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from sheetpress.model.entry import Page
+from sheetpress.model.language import say_as
 from sheetpress.model.links import Target
 from sheetpress.render.directives import Directive
 from sheetpress.render.site.contents import Contents
@@ -15,7 +16,7 @@ from sheetpress.render.text.links import Destination
 from sheetpress.render.text.words import summary as summary
 from sheetpress.render.text.writer import TextWriter
 
-_TABLE = '<div class="scroll" tabindex="0" role="group" aria-label="Table"><table>'
+_TABLE = '<div class="scroll" tabindex="0" role="group" aria-label="{}"><table>'
 
 
 class Prose:
@@ -53,4 +54,5 @@ class Prose:
 def _with_scrolling(body: str) -> str:
     """A directive's table has a class, and scrolls already."""
     first, *tables = body.split("<table>")
-    return _TABLE.join([first, *(one.replace("</table>", "</table></div>", 1) for one in tables)])
+    opening = _TABLE.format(escape(say_as("of rows and columns", "Table"))) if tables else ""
+    return opening.join([first, *(one.replace("</table>", "</table></div>", 1) for one in tables)])

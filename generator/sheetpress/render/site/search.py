@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from urllib.parse import quote
 
 from sheetpress.model.entry import Entry
+from sheetpress.model.language import say, say_as
 from sheetpress.model.names import in_words
 from sheetpress.render.site.catalogue import Catalogue, Game
 from sheetpress.render.text.words import plain
@@ -28,14 +29,17 @@ def _records(catalogue: Catalogue, game: Game) -> Iterator[Record]:
     for chapter in filter(None, (*game.chapters, game.introduction)):
         for section in chapter.sections:
             href = f"{chapter.href}#{quote(section.anchor)}".removesuffix("#")
-            above = chapter.parents[-1].title if chapter.parents else "Rules"
+            above = chapter.parents[-1].title if chapter.parents else say("Rules")
             where = chapter.title if section.anchor else above
             words = "" if section.anchor else " ".join((*chapter.aliases, *chapter.tags))
             yield section.title, href, where + of_game, section.text, words
     if game.rulebook.summary:
-        text = f"Play with virtual {game.rulebook.chance.get('kind', 'pieces')}, and look up rules."
-        words = "roll roller draw quick reference summary"
-        yield "At the table", f"{game.folder}table.html", "Rules" + of_game, text, words
+        text = {
+            "cards": say("Play with virtual cards, and look up rules."),
+            "dice": say("Play with virtual dice, and look up rules."),
+        }.get(game.rulebook.chance.get("kind", ""), say("Look up rules."))
+        words = say_as("words to search by", "roll roller draw quick reference summary")
+        yield say("At the table"), f"{game.folder}table.html", say("Rules") + of_game, text, words
 
 
 def _entry_record(catalogue: Catalogue, entry: Entry, of_game: str) -> Record:

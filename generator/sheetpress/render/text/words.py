@@ -2,11 +2,23 @@
 
 import html
 import re
+import unicodedata
 
 _INLINE_TAG = re.compile(r"</?(?:a|b|i|em|strong|code|del|s|u|span|sub|sup|mark|abbr)\b[^>]*>")
 _TAG = re.compile(r"<[^>]*>")
 _NOTE_MARK = re.compile(r'<sup id="fnref.*?</sup>|<a [^<>]*?href="#fnref.*?</a>')
 _ASIDE_TITLE = re.compile(r'(?<=<blockquote class="aside aside-)([a-z]+">\s*<p>.*?)</p>\s*<p>')
+_MARKS = re.compile(
+    r"[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u0670\u00ad\u0640]"
+)
+_LETTERS = str.maketrans("øłđðħıς", "olddhiσ") | str.maketrans(
+    {"ß": "ss", "æ": "ae", "œ": "oe", "þ": "th"}
+)
+
+
+def unaccented(text: str) -> str:
+    """Small letters without their marks, as the site's search has them: `Łódź` is `lodz`."""
+    return _MARKS.sub("", unicodedata.normalize("NFKD", text).lower()).translate(_LETTERS)
 
 
 def plain(markup: str) -> str:

@@ -6,7 +6,6 @@ import { firstNumber, usualNames } from "./hints.js";
 import { input, text, tick } from "./inputs.js";
 import { capital } from "./names.js";
 import { fieldSlot, itemSlot, namedSlot } from "./slots.js";
-import { say } from "./words.js";
 
 const MOST_ROWS_OF_KEYS = 40;
 
@@ -95,18 +94,14 @@ function rows(desk, field, slot) {
   function row(_, at) {
     const [own, about] = [itemSlot(list, at), { label: field.label, number: at + 1 }];
     const naming = {
-      "aria-label": say("nameIn", about),
-      placeholder: say("namePrompt"),
+      "aria-label": say("{label} {number}: name", about),
+      placeholder: say("Name"),
       list: suggestions.id,
     };
     const name = field.keys && text(field.keys, itemSlot(own, 0), { ...naming, focus: suggest });
-    const value = valueControl(
-      desk,
-      field,
-      field.keys ? itemSlot(own, 1) : own,
-      say("valueIn", about),
-    );
-    const remove = iconButton("x", say("remove", { name: say("valueIn", about) }), () => {
+    const called = `${about.label} ${about.number}`;
+    const value = valueControl(desk, field, field.keys ? itemSlot(own, 1) : own, called);
+    const remove = iconButton("x", say("Remove {name}", { name: called }), () => {
       list.set(list.get().filter((_, place) => place !== at));
       draw();
       add.focus();
@@ -127,9 +122,9 @@ function rows(desk, field, slot) {
       draw().lastChild.querySelector("input, select, textarea, button").focus();
     },
     icon("plus"),
-    say("add"),
+    say("Add"),
   );
-  add.setAttribute("aria-label", say("addTo", field));
+  add.setAttribute("aria-label", say("Add to {label}", field));
   return [draw(), add, suggestions];
 }
 
@@ -172,15 +167,15 @@ function chosenEntries(desk, field, slot) {
       add.focus();
     };
     const buttons = [
-      isOwn && iconButton("pencil", say("edit", { name }), () => desk.write(choice, name, add)),
-      field.repeats && iconButton("plus", say("more", { label: name }), () => choice.add(name)),
-      iconButton("x", say("remove", { name }), remove),
+      isOwn && iconButton("pencil", say("Edit {name}", { name }), () => desk.write(choice, name, add)),
+      field.repeats && iconButton("plus", say("{label}: one more", { label: name }), () => choice.add(name)),
+      iconButton("x", say("Remove {name}", { name }), remove),
     ];
     const value = field.keys && valueControl(desk, field, itemSlot(itemSlot(list, at), 1), name);
     return tile(record, name, buttons, value);
   }
   const draw = () => fill(holder, list.get().map(row));
-  const label = say("choose", { label: isList ? kind.pluralLabel : kind.label });
+  const label = say("Choose {label}", { label: isList ? kind.pluralLabel : kind.label });
   const add = button(".add", () => desk.pick(choice), icon("search"), label);
   return [draw(), add];
 }

@@ -5,7 +5,6 @@ import { written } from "./fields.js";
 import { judge } from "./judge.js";
 import { fold } from "./names.js";
 import { namedSlot, slotAt, wholeSlot } from "./slots.js";
-import { say } from "./words.js";
 
 const MOST_BOXES = 60;
 
@@ -35,9 +34,9 @@ function tracker({ key, label, now, cap, note, style, about, ...rules }) {
     element(
       "div.stepper",
       null,
-      step(-1, "−", say("fewer", { label: name })),
-      element("output", null, element("b"), cap !== null && say("ofCap", { cap })),
-      step(1, "+", say("more", { label: name })),
+      step(-1, "−", say("{label}: one fewer", { label: name })),
+      element("output", null, element("b")),
+      step(1, "+", say("{label}: one more", { label: name })),
     ),
     boxes && element("div.pips", { "aria-hidden": "true" }, pips),
     note && element("p.note", null, note),
@@ -52,7 +51,7 @@ export class Counts {
     const uses = cards
       .filter(({ boxes }) => boxes)
       .map(({ name, boxes, note }) => {
-        const label = say("usesLeft");
+        const label = say("Uses left");
         return { key: `uses ${name}`, label, about: name, now: boxes, cap: boxes, note };
       });
     const hasField = game.character.fields.get("counts")?.generated;

@@ -11,12 +11,11 @@ import { showWaysToSend } from "./send.js";
 import { sheet } from "./sheet.js";
 import { wholeSlot } from "./slots.js";
 import { showVerdict } from "./verdict.js";
-import { say } from "./words.js";
 
 const MOST_FAULTS_TOLD = 8;
 export const VIEWS = ["build", "play", "send"];
 
-export const nameOf = ({ character }) => character.name || say("untitled");
+export const nameOf = ({ character }) => character.name || say("Unnamed");
 export const tell = (...said) => fill(part("notice"), said);
 
 export class Desk {
@@ -34,7 +33,7 @@ export class Desk {
       .map(({ message }) => message)
       .join("; ");
     tell(
-      [notice, hasChanged && say("changed"), lost && say("leftOut", { faults: lost })]
+      [notice, hasChanged && say("The game has changed since this character was made."), lost && say("This did not fit, and is left out: {faults}.", { faults: lost })]
         .filter(Boolean)
         .join(" "),
     );
@@ -67,7 +66,7 @@ export class Desk {
   changed() {
     this.verdict = judge(this.game, this.draft);
     showVerdict(this.verdict);
-    if (!keep(this.draft)) tell(say("notKept"));
+    if (!keep(this.draft)) tell(say("This browser is not keeping your characters: send this one before you leave the page."));
     const option = (draft) =>
       new Option(nameOf(draft), draft.id, false, draft.id === this.draft.id);
     fill(part("drafts"), allDrafts().map(option));

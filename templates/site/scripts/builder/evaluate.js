@@ -1,6 +1,6 @@
 // Works out a checked tree, as formulas/evaluate.py does. A frame has the `entry`, `variables`,
 // the `game`, a `budget` of steps, and `none`: how a text prints no value.
-import { EvaluationError, FUNCTIONS } from "./functions.js";
+import { EvaluationError, FUNCTIONS, TOO_LARGE } from "./functions.js";
 import { compareTexts, fold } from "./names.js";
 import { absolute, add, compare, divide, Fraction, isNumber, isNumeric } from "./numbers.js";
 import { multiply, negate, subtract } from "./numbers.js";
@@ -12,14 +12,14 @@ export const evaluate = (tree, frame) => OPERATIONS[tree.op](tree, frame);
 
 function spend(frame, steps) {
   frame.budget.steps -= steps;
-  if (frame.budget.steps < 0) throw new EvaluationError("tooLarge");
+  if (frame.budget.steps < 0) throw new EvaluationError(TOO_LARGE);
 }
 
 function bounded(value) {
   const isTooLarge = isNumber(value)
     ? compare(absolute(value), LARGEST) > 0 || (value instanceof Fraction && value.bottom >= FINEST)
     : typeof value === "string" && value.length > LONGEST_TEXT;
-  if (isTooLarge) throw new EvaluationError("tooLarge");
+  if (isTooLarge) throw new EvaluationError(TOO_LARGE);
   return value;
 }
 
@@ -27,7 +27,7 @@ function calculated(run, values) {
   try {
     return bounded(run(...values));
   } catch (error) {
-    throw error instanceof RangeError ? new EvaluationError("dividesByZero") : error;
+    throw error instanceof RangeError ? new EvaluationError(phrase("The formula “{formula}” divides by zero")) : error;
   }
 }
 

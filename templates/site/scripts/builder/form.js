@@ -6,7 +6,6 @@ import { firstNumber } from "./hints.js";
 import { select } from "./inputs.js";
 import { fieldSlot } from "./slots.js";
 import { recordingFields } from "./stats.js";
-import { say } from "./words.js";
 
 const STORY = ["quote", "description", "hook", "bonds", "notes"];
 
@@ -30,7 +29,7 @@ function campaignControl(desk, whole) {
     describe();
   };
   const options = campaigns.map(([name]) => [name, name]);
-  const chooser = select(field, options, { ...slot, set }, { id }, say("noCampaign"));
+  const chooser = select(field, options, { ...slot, set }, { id }, say("No campaign"));
   const label = element("label", { for: id }, field.label);
   return (
     (campaigns.length || slot.get()) &&
@@ -46,12 +45,12 @@ export function characterForm(desk, whole) {
   const named = (names) => names.flatMap((name) => kind.fields.get(name) ?? []);
   const panel = (title, contents) =>
     contents.length > 0 &&
-    element("section.panel", null, element("h2", null, say(title)), contents);
+    element("section.panel", null, element("h2", null, title), contents);
   const folded = (title, fields) => {
     const open = fields.some((field) => field.required);
     return (
       fields.length > 0 &&
-      element("details.panel", { open }, element("summary", null, say(title)), controls(fields))
+      element("details.panel", { open }, element("summary", null, title), controls(fields))
     );
   };
   const own = ownFields(kind).filter(({ name }) => !recording.includes(name));
@@ -70,17 +69,17 @@ export function characterForm(desk, whole) {
     (field) => field.generated || recording.includes(field.name),
   );
   return [
-    panel("who", [
+    panel(sayAs("heading over a name and concept", "Who"), [
       campaignControl(desk, whole),
       controls([...named(["name", "concept"]), ...words]),
     ]),
-    panel("scores", controls(scores)),
+    panel(say("Scores"), controls(scores)),
     controls(
       own.filter((field) => !isOnOneLine(field)),
       "h2",
     ).map((one) => element("section.panel", null, one)),
-    folded("details", details),
-    folded("story", [...prose, ...named(STORY)]),
-    folded("later", later),
+    folded(say("Details"), details),
+    folded(say("Story"), [...prose, ...named(STORY)]),
+    folded(say("After play has begun"), later),
   ];
 }

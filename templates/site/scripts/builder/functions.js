@@ -7,13 +7,14 @@ import { asText, identity, isTrue } from "./values.js";
 
 const [MOST_STEPS, MOST_PLACES, LONGEST_GUESS, HIGHEST_POWER] = [1000n, 12, 60, 64n];
 
-/** A sound formula has no value for this entry. The message is a key of words.js. */
+/** A sound formula has no value for this entry. The message is a phrase. */
 export class EvaluationError extends Error {}
+export const TOO_LARGE = phrase("The formula “{formula}” grows too large");
 
 const shortened = (text) => [...text].slice(0, LONGEST_GUESS).join("");
 
 function steps(first, last) {
-  if (compare(subtract(last, first), MOST_STEPS) >= 0) throw new EvaluationError("tooLarge");
+  if (compare(subtract(last, first), MOST_STEPS) >= 0) throw new EvaluationError(TOO_LARGE);
   const from = ceil(first);
   return Array.from({ length: Number(floor(last) - from) + 1 }, (_, step) => from + BigInt(step));
 }
@@ -42,7 +43,7 @@ const withinPlaces = (places) =>
 
 function power(base, exponent) {
   if (exponent instanceof Fraction || absolute(exponent) > HIGHEST_POWER)
-    throw new EvaluationError("tooLarge");
+    throw new EvaluationError(TOO_LARGE);
   const product = Array(Number(absolute(exponent)))
     .fill(base)
     .reduce(multiply, 1n);

@@ -4,7 +4,6 @@ import { holdsNumbers } from "./fields.js";
 import { firstNumber } from "./hints.js";
 import { capital } from "./names.js";
 import { bounds } from "./shape.js";
-import { say } from "./words.js";
 
 /** `naming` has the attributes that tie it to its label: an `id`, or an `aria-label`. */
 export function input(field, slot, naming) {
@@ -28,7 +27,7 @@ export function tick(checked, set, naming) {
 
 export function text(field, slot, naming) {
   const example = field.examples.flat().find((one) => typeof one === "string");
-  const placeholder = usualValue(field) ?? (example && say("example", { text: example }));
+  const placeholder = usualValue(field) ?? (example && say("e.g. {text}", { text: example }));
   const own = field.type === "markdown" ? { rows: "3" } : { type: "text", autocomplete: "off" };
   const input = ({ target }) => slot.set(target.value || null);
   const made = element(own.rows ? "textarea" : "input", {
@@ -43,7 +42,7 @@ export function text(field, slot, naming) {
 }
 
 /** `options` are values with their labels. */
-export function select(field, options, slot, naming, blank = say("notSet")) {
+export function select(field, options, slot, naming, blank = "–") {
   const now = slot.get() ?? usualValue(field);
   const isListed = now === null || options.some(([value]) => value === now);
   const all = [...(usualValue(field) === null ? [[null, blank]] : []), ...options];
@@ -67,9 +66,9 @@ function stepper(field, slot, naming) {
   return element(
     "div.setter",
     null,
-    iconButton("minus", say("lower", { label }), step(-1)),
+    iconButton("minus", say("{label}: lower", { label }), step(-1)),
     middle,
-    iconButton("plus", say("higher", { label }), step(1)),
+    iconButton("plus", say("{label}: higher", { label }), step(1)),
   );
 }
 

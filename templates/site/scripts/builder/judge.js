@@ -9,7 +9,6 @@ import { Record, Records } from "./records.js";
 import { Shaper } from "./shape.js";
 import { shownStats, tracks } from "./stats.js";
 import { isTrue, Item } from "./values.js";
-import { say } from "./words.js";
 
 /** Each case of a check that the record breaks. */
 export function brokenChecks(record) {
@@ -22,7 +21,7 @@ export function brokenChecks(record) {
 }
 
 function asProblem({ code, severity, applied }) {
-  const usual = say("breaks", { name: applied.record.get("name"), code });
+  const usual = say("{name} breaks the rule {code}", { name: applied.record.get("name"), code });
   return {
     code,
     severity,
@@ -78,12 +77,12 @@ export function recordsFor(game, character, own = {}) {
 /** The tidied `data` and its `record`; the `own` entries that it names; and all their `problems`. */
 export function judge(game, { character, own, sentAs }) {
   const { records, problems: ownProblems } = recordsFor(game, character, own);
-  const { data, record, unfit } = judgeEntry(records, game.character, character, say("unnamed"));
+  const { data, record, unfit } = judgeEntry(records, game.character, character, say("Your character"));
   const used = ownEntriesUsed(record);
   const problems = [...unfit, ...ruleProblems(record)];
   // Once it has been sent, the one of that name on the site may be this very character.
   if (data.name && data.name !== sentAs && game.character.typed.has(fold(data.name))) {
-    const message = say("nameTaken", data);
+    const message = say("There is already one named “{name}”; choose another name", data);
     problems.unshift({ code: "duplicate-name", severity: "error", at: ["name"], message });
   }
   for (const one of used) {

@@ -5,7 +5,6 @@ import { add, compare, negate, subtract, sum } from "./numbers.js";
 import { Case } from "./records.js";
 import { tracks, writtenCounts } from "./stats.js";
 import { asText } from "./values.js";
-import { say } from "./words.js";
 
 const amount = (line, column) => line.get(column) ?? 0n;
 const error = (code, at, message) => ({ code, severity: "error", at: [at], message });
@@ -21,24 +20,24 @@ export function ledgerProblems(record) {
   if (!lines.length) return [];
   const dates = lines.map((line) => line.get("date") ?? "");
   const undated = dates.filter((date) => !isDate(date));
-  if (undated.length) return undated.map((date) => error("bad-date", "ledger", say("badDate", { date })));
+  if (undated.length) return undated.map((date) => error("bad-date", "ledger", say('"{date}" is not a date; write it as 2025-03-14', { date })));
 
   const applied = new Case(record, clause);
   const [start, cost] = ["start", "cost"].map((key) => applied.value(key) ?? 0n);
-  const words = { name: record.get("name"), label: applied.text("label", say("experience")) };
+  const words = { name: record.get("name"), label: applied.text("label", say("Experience")) };
   const total = (some, column) => sum(some.map((line) => amount(line, column)));
   const available = (some) => subtract(add(start, total(some, "earned")), total(some, "used"));
   for (const date of dates.toSorted()) {
     const soFar = lines.filter((line) => line.get("date") <= date);
     const held = subtract(available(soFar), total(soFar, "spent"));
     if (compare(held, 0n) >= 0) continue;
-    const message = say("overdrawn", { ...words, date, short: asText(negate(held)) });
+    const message = say("by {date}, {name} has spent {short} more than they have earned ({label}); correct the amounts or the dates", { ...words, date: sayDate(date), short: asText(negate(held)) });
     return [error("overspent-ledger", "ledger", message)];
   }
   const held = available(lines);
   if (compare(cost, held) <= 0) return [];
   const figures = { cost: asText(cost), held: asText(held), short: asText(subtract(cost, held)) };
-  return [error("overspent-ledger", "advances", say("unearned", { ...words, ...figures }))];
+  return [error("overspent-ledger", "advances", say("the advances of {name} cost {cost}, but their ledger has {held} to spend ({label}); take back {short}, or record what else was earned", { ...words, ...figures }))];
 }
 
 export function countProblems(record) {
@@ -51,7 +50,8 @@ export function countProblems(record) {
     .filter((key) => !known.includes(fold(key)))
     .map((key) => {
       const likely = nearest(key, known);
-      const message = say(likely ? "misspeltCount" : "unknownCount", { name: record.get("name"), key, likely });
+      const values = { name: record.get("name"), key, likely };
+      const message = likely ? say('{name} has no count "{key}"; did you mean "{likely}"?', values) : say('{name} has no count "{key}"', values);
       return { code: "unknown-count", severity: "warning", at: ["counts"], message };
     });
 }

@@ -10,7 +10,12 @@ import { printOnOnePage } from "./print.js";
 import { listenForSending } from "./send.js";
 import { surprise } from "./surprise.js";
 import { followTouches } from "./verdict.js";
-import { say } from "./words.js";
+
+const REFUSALS = {
+  damaged: say("This link is damaged or cut short. Ask for it again."),
+  huge: say("This link holds far more than a character, so it was not opened."),
+  newer: say("This link was made by a newer version of this site. Reload the page, and try again."),
+};
 
 const game = decodeGame(window.sheetpressGame);
 const desk = new Desk(game);
@@ -39,18 +44,18 @@ async function openLink() {
     const content = await characterLink.read(hash);
     if (!content) return;
     history.replaceState(null, "", location.pathname + location.search);
-    if (content.system !== game.name) return tell(say("otherGame"));
+    if (content.system !== game.name) return tell(say("This link is for another game."));
     const parts = asDraft(game, content);
-    if (!parts) return tell(say("damaged"));
+    if (!parts) return tell(REFUSALS.damaged);
     const name = typeof parts.character.name === "string" ? parts.character.name : "";
     const draft =
       allDrafts().find(({ link }) => link === hash) ??
       newDraft({ ...parts, link: hash, sentAs: name });
     dropUntouched("link");
-    desk.open({ ...draft, view: "play" }, say("opened", { name: name || say("untitled") }), true);
+    desk.open({ ...draft, view: "play" }, say("{name} came in the link, and is kept with your characters.", { name: name || say("Unnamed") }), true);
   } catch (error) {
     if (!(error instanceof characterLink.Refusal)) throw error;
-    tell(say(error.message));
+    tell(REFUSALS[error.message]);
   }
 }
 
@@ -60,12 +65,12 @@ part("ready").hidden = !readyNames.length;
 on("new", "click", startBlank);
 on("surprise", "click", () => {
   start("surprise", surprise(game, campaign()));
-  if (!desk.verdict.isLegal) tell(say("noSurprise"));
+  if (!desk.verdict.isLegal) tell(say("No legal character turned up in this campaign. This is the nearest."));
 });
 on("ready", "change", ({ target }) => {
   const ready = game.character.entries.get(target.value);
   target.value = "";
-  if (ready) start("ready", { ...structuredClone(ready), name: say("namesake", ready) });
+  if (ready) start("ready", { ...structuredClone(ready), name: `${ready.name} II` });
 });
 on("drafts", "change", ({ target }) =>
   desk.open(allDrafts().find(({ id }) => id === target.value) ?? desk.draft),
@@ -82,9 +87,9 @@ on("delete", "click", () => {
   if (lastDraft()) desk.open(lastDraft());
   else startBlank();
   tell(
-    say("deleted", { name: nameOf(draft) }),
+    say("{name} is deleted.", { name: nameOf(draft) }),
     " ",
-    button(".small", restore, say("undo")),
+    button(".small", restore, say("Undo")),
   );
 });
 for (const view of VIEWS) on(`to-${view}`, "click", () => desk.show(view));

@@ -6,7 +6,6 @@ import { inWords } from "./names.js";
 import { ceil, compare, floor, isNumber, isNumeric, percent, ratio } from "./numbers.js";
 import { Case } from "./records.js";
 import { asText, isTrue, Thing } from "./values.js";
-import { say } from "./words.js";
 
 const [NOTHING, NONE, MOST_THRESHOLDS] = ["–", "\0", 8];
 
@@ -59,7 +58,7 @@ export function attempts(record, roll) {
   if (!roll.use) return made(null);
   const traits = roll.traits.flatMap((path) => traitsAt(record, path));
   const untrained = new Case(record, roll.clause).value("untrained");
-  if (untrained !== null) traits.push({ label: say("untrained"), value: floor(untrained) });
+  if (untrained !== null) traits.push({ label: say("Any other"), value: floor(untrained) });
   return traits.flatMap(made);
 }
 
@@ -67,7 +66,7 @@ function attempt(applied, roll, trait) {
   const text = diceWritten(applied);
   const dice = text && readDice(text);
   if (text && !dice) {
-    applied.record.records.failures.push({ formula: text, fault: "notDice" });
+    applied.record.records.failures.push({ formula: text, fault: phrase("“{formula}” cannot be rolled") });
   }
   if (!dice) return null;
   const own = inWords(roll.name.replaceAll("-", " "));
@@ -118,7 +117,7 @@ export function chanceRows(made) {
     return chanceOf(dice, (total) => isWithin(span, aim ? sign * (total - aim.number) : total));
   };
   const success = (one, aim) => [
-    aim?.name || say("success"),
+    aim?.name || say("Success"),
     chance(one, aim, roll.success ?? { low: 0 }),
   ];
   if (roll.difficulties.length > 1) {
@@ -163,7 +162,7 @@ function oddsTable(made) {
   const cells = (row) => columns.map((one) => (row.has(one) ? percent(row.get(one)) : NOTHING));
   return {
     title: made[0].title,
-    columns: [say("roll"), say("dice"), ...columns],
+    columns: [say("Roll"), say("Dice"), ...columns],
     rows: made.map((one, at) => [one.label, diceText(one.dice), ...cells(chances[at])]),
     note: "",
   };

@@ -7,7 +7,6 @@ import { judgeEntry, ruleProblems } from "./judge.js";
 import { inWords } from "./names.js";
 import { fieldSlot, wholeSlot } from "./slots.js";
 import { budget, showFaults } from "./verdict.js";
-import { say } from "./words.js";
 
 const [AT_A_TIME, INDEXED_AT_A_TIME] = [12, 50];
 const indexes = new WeakMap();
@@ -72,7 +71,7 @@ export function pick(desk, choice) {
     element("p.note", { role: "status" }),
     element("div.budget"),
   ];
-  const label = say("search", { label: kind.pluralLabel });
+  const label = say("Search {label}", { label: kind.pluralLabel });
   const search = element("input", {
     type: "text",
     placeholder: label,
@@ -80,13 +79,13 @@ export function pick(desk, choice) {
     autocomplete: "off",
     input: find,
   });
-  const options = [["", say("anyType")], ...types.sort().map((one) => [one, inWords(one)])];
+  const options = [["", say("Any type")], ...types.sort().map((one) => [one, inWords(one)])];
   const type = element(
     "select",
-    { "aria-label": say("type"), change: find },
+    { "aria-label": say("Type"), change: find },
     options.map(([value, text]) => new Option(text, value)),
   );
-  const more = button("", () => showMore()[0].querySelector("button").focus(), say("showMore"));
+  const more = button("", () => showMore()[0].querySelector("button").focus(), say("Show more"));
   let found = [];
 
   function offer({ name }) {
@@ -101,10 +100,10 @@ export function pick(desk, choice) {
       fill(
         take,
         icon(choice.has(name) ? "check" : "plus"),
-        say(choice.has(name) ? "taken" : "take"),
+        choice.has(name) ? sayAs("a card", "Taken") : sayAs("a card", "Take"),
       );
     };
-    take.setAttribute("aria-label", say("takeCard", { name }));
+    take.setAttribute("aria-label", say("Take {name}", { name }));
     mark();
     return cardView(anyCard(desk.verdict.record.named(kind.name, name)), take);
   }
@@ -122,7 +121,7 @@ export function pick(desk, choice) {
       entries.filter((data) => !type.value || data.type === type.value),
       search.value,
     );
-    tally.textContent = say("found", { count: found.length, all: entries.length });
+    tally.textContent = say("{count} of {all}", { count: found.length, all: entries.length });
     fill(cards).parentNode?.scrollTo(0, 0);
     showMore();
   }
@@ -137,7 +136,7 @@ export function pick(desk, choice) {
   const dialog = openDialog(
     inWords(kind.pluralLabel),
     [
-      canWrite && button(".small", writeOwn, icon("pencil"), say("write")),
+      canWrite && button(".small", writeOwn, icon("pencil"), say("Write your own")),
       element(
         "div.finder",
         null,
@@ -146,7 +145,7 @@ export function pick(desk, choice) {
       ),
     ],
     [tally, cards, more],
-    [fill(standing, budget(desk.verdict)), button(".primary", () => dialog.close(), say("done"))],
+    [fill(standing, budget(desk.verdict)), button(".primary", () => dialog.close(), say("Done"))],
   );
 }
 
@@ -169,7 +168,7 @@ export function write(desk, choice, named, opener, name = "") {
       : ruleProblems(record).filter((one) => one.severity === "error");
     const namesake = records.find(kind.name, data.name);
     if (namesake && namesake.name !== named) {
-      errors.push({ severity: "error", at: ["name"], message: say("nameTaken", namesake) });
+      errors.push({ severity: "error", at: ["name"], message: say("There is already one named “{name}”; choose another name", namesake) });
     }
     showFaults(dialog, errors);
     if (errors.length)
@@ -182,12 +181,12 @@ export function write(desk, choice, named, opener, name = "") {
   }
 
   const dialog = openDialog(
-    say("writing", kind),
+    say("Your own {label}", kind),
     null,
     [
       element("ul.faults", { "data-at": "" }),
       fields.map((one) => control(desk, one, fieldSlot(whole, one.name))),
     ],
-    [button("", () => dialog.close(), say("cancel")), button(".primary", save, say("save"))],
+    [button("", () => dialog.close(), say("Cancel")), button(".primary", save, say("Save"))],
   );
 }

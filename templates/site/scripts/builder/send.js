@@ -3,7 +3,6 @@ import { asContent, asYaml } from "./content.js";
 import { fill, markup, part } from "./dom.js";
 import { slug } from "./names.js";
 import { qrCode } from "./qr.js";
-import { say } from "./words.js";
 
 const MARGIN = 4;
 
@@ -14,7 +13,7 @@ function drawing(grid) {
   const made = markup(
     `<svg viewBox="${box}" role="img"><path d="${dark.join("")}"/></svg>`,
   ).firstChild;
-  made.setAttribute("aria-label", say("qrCode"));
+  made.setAttribute("aria-label", say("A QR code of the link"));
   return made;
 }
 
@@ -31,7 +30,11 @@ export async function showWaysToSend(game, verdict) {
     const page = (location.protocol === "file:" && game.address) || location.href.split(/[?#]/)[0];
     link = page + (await characterLink.write(content));
   } catch (error) {
-    fill(part("sent"), say(error instanceof characterLink.Refusal ? "tooLongForLink" : "noLinks"));
+    const why =
+      error instanceof characterLink.Refusal
+        ? say("This character is too long for a link. Send the file.")
+        : say("This browser is too old to make a link. Send the file.");
+    fill(part("sent"), why);
   }
   const grid = link && qrCode(link);
   part("link").value = link;
@@ -44,10 +47,10 @@ export function listenForSending() {
   part("copy").addEventListener("click", async () => {
     try {
       await navigator.clipboard.writeText(part("link").value);
-      fill(part("sent"), say("copied"));
+      fill(part("sent"), say("The link is copied."));
     } catch {
       part("link").select();
-      fill(part("sent"), say("copyByHand"));
+      fill(part("sent"), say("The link is selected below: copy it from there."));
     }
   });
   part("share").hidden = !navigator.share;

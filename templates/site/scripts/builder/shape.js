@@ -1,7 +1,6 @@
 // Tidies what was typed, and reports what does not fit its field, as load/shape.py does.
 import { holdsNumbers, written } from "./fields.js";
 import { fold, oneLine } from "./names.js";
-import { say } from "./words.js";
 
 const LONGEST = { name: 2000, key: 200, text: 5000, markdown: 50_000 };
 const [MOST_ITEMS, MOST_SHARED_ITEMS, LARGEST] = [500, 100, 1_000_000];
@@ -34,13 +33,13 @@ export class Shaper {
   /** The sound values that `data` has for these fields. */
   group(fields, data, path = []) {
     for (const label of Object.keys(data).filter((name) => !fields.has(name))) {
-      this.#fault("unknown-field", path, "unknownField", { label });
+      this.#fault("unknown-field", path, phrase("The game has no “{label}”"), { label });
     }
     const values = [...fields.values()].map((field) => {
       const [at, faults] = [[...path, field.name], this.problems.length];
       const value = this.#value(field, written(data, field.name), at);
       if (value === null && field.required && faults === this.problems.length) {
-        this.#fault("missing-field", at, "missing", field);
+        this.#fault("missing-field", at, phrase("{label}: still to be filled in"), field);
       }
       return [field.name, value];
     });
@@ -64,12 +63,12 @@ export class Shaper {
         : [];
     const keys = names.map(fold);
     for (const name of names.filter((_, place) => keys.indexOf(keys[place]) < place)) {
-      this.#fault(field.keys ? "duplicate-key" : "listed-twice", at, "twice", { name });
+      this.#fault(field.keys ? "duplicate-key" : "listed-twice", at, phrase("“{name}” is listed twice; remove one"), { name });
     }
     const limits = { label: field.label, fewest: field.fewest, most: mostItems(field) };
-    if (items.length > limits.most) this.#fault("too-large", at, "tooMany", limits);
+    if (items.length > limits.most) this.#fault("too-large", at, phrase("{label} can have at most {most}"), limits);
     if (items.length && items.length < limits.fewest && faults === this.problems.length) {
-      this.#fault("missing-field", at, "tooFew", limits);
+      this.#fault("missing-field", at, phrase("{label} needs at least {fewest}"), limits);
     }
     return items.length ? items : null;
   }
@@ -84,7 +83,7 @@ export class Shaper {
     if (value !== null || mayBeEmpty) return [name, value ?? {}];
     const isText = ["text", "markdown", "choice", "entry"].includes(field.type);
     if (isText || faults < this.problems.length) return null;
-    return this.#fault("missing-field", at, "missing", { label: name });
+    return this.#fault("missing-field", at, phrase("{label}: still to be filled in"), { label: name });
   }
 
   #single(field, own, at) {
@@ -104,13 +103,13 @@ export class Shaper {
     const [{ label }, { low, high }] = [field, bounds(field)];
     const isWhole = field.type !== "number";
     if (!(isWhole ? Number.isInteger : Number.isFinite)(number)) {
-      return this.#fault("wrong-type", at, isWhole ? "notWhole" : "notNumber", { label });
+      return this.#fault("wrong-type", at, isWhole ? phrase("{label} must be a whole number") : phrase("{label} must be a number"), { label });
     }
     const limit = Math.max(LARGEST, ...[low, high].filter(Number.isFinite).map(Math.abs));
     if (Math.abs(number) > limit)
-      return this.#fault("too-large", at, "atMost", { label, high: limit });
-    if (number < low) return this.#fault("bad-value", at, "atLeast", { label, low });
-    return number > high ? this.#fault("bad-value", at, "atMost", { label, high }) : number;
+      return this.#fault("too-large", at, phrase("{label} must be at most {high}"), { label, high: limit });
+    if (number < low) return this.#fault("bad-value", at, phrase("{label} must be at least {low}"), { label, low });
+    return number > high ? this.#fault("bad-value", at, phrase("{label} must be at most {high}"), { label, high }) : number;
   }
 
   #text(field, typed, at) {
@@ -120,16 +119,16 @@ export class Shaper {
     const most =
       LONGEST[isKey ? "key" : isName ? "name" : field.name === "bonds" ? "text" : field.type];
     if (!text) return null;
-    if ([...text].length > most) return this.#fault("too-large", at, "tooLong", { label, most });
+    if ([...text].length > most) return this.#fault("too-large", at, phrase("{label} can have at most {most} characters"), { label, most });
     if (kind && !this.exists(kind, text))
-      return this.#fault("unknown-name", at, "unknown", { text });
+      return this.#fault("unknown-name", at, phrase("The game has no “{text}”"), { text });
     if (!choices.length) return text;
     const choice = choices.find((one) => fold(one) === fold(text));
-    return choice ?? this.#fault("bad-value", at, "notAChoice", { label, text });
+    return choice ?? this.#fault("bad-value", at, phrase("{label} cannot be “{text}”"), { label, text });
   }
 
   #wrong(field, at) {
-    return this.#fault("wrong-type", at, "wrongType", field);
+    return this.#fault("wrong-type", at, phrase("{label} holds the wrong sort of value"), field);
   }
 
   #fault(code, at, sentence, values) {

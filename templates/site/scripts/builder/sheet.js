@@ -9,7 +9,6 @@ import { compare, isNumber } from "./numbers.js";
 import { Case } from "./records.js";
 import { recordingFields, singleText, stat, tracks, wholeCount } from "./stats.js";
 import { asText } from "./values.js";
-import { say } from "./words.js";
 
 const STORY = ["description", "hook", "notes", "bonds"];
 const MOST_LINES = 12;
@@ -41,7 +40,7 @@ function unplaced(kind, arranged) {
   const of = (sort) => everyBlock(arranged).filter(({ name }) => name === sort);
   const placed = of("tracks").flatMap(({ settings }) => settings.names);
   const names = [...kind.tracks.keys()].filter((name) => !placed.includes(name));
-  const tracked = clauseOf({ names, title: say("inPlay") }, "tracks");
+  const tracked = clauseOf({ names, title: say("In play") }, "tracks");
   return of("odds").length ? [tracked] : [tracked, clauseOf({}, "odds")];
 }
 
@@ -53,7 +52,7 @@ function usualBlocks(kind) {
     clauseOf(
       {
         rows: all.map(({ name }) => clauseOf({ show: name })),
-        ...(title && { title: say(title) }),
+        ...(title && { title }),
       },
       sort,
     );
@@ -65,11 +64,11 @@ function usualBlocks(kind) {
   const derived = [...kind.derived.values()].filter(({ settings }) => !settings.hidden);
   const columns = [
     [
-      showing("scores", singles.filter(holdsNumbers), "scores"),
+      showing("scores", singles.filter(holdsNumbers), say("Scores")),
       showing(
         "details",
         singles.filter((field) => !holdsNumbers(field)),
-        "details",
+        say("Details"),
       ),
       showing(
         "ticks",
@@ -78,11 +77,11 @@ function usualBlocks(kind) {
       ...lists.map((field) => showing(holdsCards(field) ? "uncarded" : "list", [field])),
     ],
     [
-      clauseOf({ names: [...kind.tracks.keys()], title: say("inPlay") }, "tracks"),
+      clauseOf({ names: [...kind.tracks.keys()], title: say("In play") }, "tracks"),
       showing(
         "list",
         derived.filter(({ settings }) => !settings.each),
-        "figures",
+        say("At a glance"),
       ),
       ...derived.filter(({ settings }) => settings.each).map((one) => showing("list", [one])),
     ],
@@ -91,7 +90,7 @@ function usualBlocks(kind) {
     clauseOf({ columns: columns.map((blocks) => clauseOf({ blocks, width: 1n })) }, "columns"),
     clauseOf({ names: names(fields) }, "cards"),
     clauseOf({}, "odds"),
-    clauseOf({ names: [...STORY, ...names(prose)], title: say("story") }, "story"),
+    clauseOf({ names: [...STORY, ...names(prose)], title: say("Story") }, "story"),
   ];
 }
 
@@ -118,7 +117,7 @@ function usualTitle({ record, clause: { name: sort, settings } }) {
     const holding = settings.names
       .map((name) => fields.get(name))
       .filter((one) => heldCards(record, [one]).length);
-    return capital(listing(holding.map((one) => one.label.toLowerCase())));
+    return capital(listing(holding.map((one) => (spoken.isEnglish ? one.label.toLowerCase() : one.label))));
   }
   const name = settings.table ?? (settings.rows?.length === 1 && settings.rows[0].settings.show);
   if (fields.has(name)) return isSingle(fields.get(name)) ? "" : fields.get(name).label;

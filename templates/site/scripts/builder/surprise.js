@@ -10,7 +10,6 @@ import { bounds, mostItems } from "./shape.js";
 import { fieldSlot, slotAt, wholeSlot } from "./slots.js";
 import { recordingFields } from "./stats.js";
 import { isTrue } from "./values.js";
-import { say } from "./words.js";
 
 const [ATTEMPTS, STEPS, MOST_OPENING, FEW_KEYS] = [8, 400, 3, 8];
 const ENOUGH_TO_COPY = 4;
@@ -101,7 +100,7 @@ class Drafter {
   }
 
   opening() {
-    const { settings, twists } = this.game.words;
+    const { settings, twists } = this.game.drafting;
     const tags = this.records.campaign.get("tags").map(fold);
     const setting =
       settings.find((one) => one.tags.some((tag) => tags.includes(tag))) ?? settings.at(-1);
@@ -111,7 +110,8 @@ class Drafter {
     const data = {
       name: this.#any(names.filter((name) => !this.game.character.typed.has(fold(name)))),
       campaign: this.campaign,
-      concept: say("someone", { twist: this.#any(twists) }),
+      // The twists are in English only.
+      concept: spoken.isEnglish ? `Someone ${this.#any(twists)}` : null,
     };
     for (const place of this.places) this.#fill(data, place);
     return data;
@@ -216,7 +216,7 @@ class Drafter {
     if (names?.length) return names;
     if (field.keys.kind || field.keys.choices.length) return this.#listed(field.keys);
     const usual = usualNames(record, field, path);
-    return usual.length > 1 || !field.required ? usual : this.game.words.callings;
+    return usual.length > 1 || !field.required ? usual : this.game.drafting.callings;
   }
 
   /** The project's own entries come before the built-in ones, if it has a fair number. */

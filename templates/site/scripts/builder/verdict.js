@@ -1,7 +1,6 @@
 // Shows how a draft stands: its budget, its problems, its derived values and its odds.
 import { element, fill, icon, part, statList, table } from "./dom.js";
 import { isNumber } from "./numbers.js";
-import { say } from "./words.js";
 
 const MOST_IN_A_BUDGET = 2;
 
@@ -20,8 +19,10 @@ function watched({ record, stats }) {
 
 function standing({ problems, isLegal }) {
   const count = problems.filter(({ severity }) => isLegal || severity === "error").length;
-  const [one, several] = isLegal ? ["oneWarning", "warnings"] : ["oneError", "errors"];
-  const words = say(count > 1 ? several : count ? one : "legal", { count });
+  const faulty = isLegal
+    ? sayCount("Legal, with {count} warning", "Legal, with {count} warnings", count)
+    : sayCount("{count} thing to fix", "{count} things to fix", count);
+  const words = count ? faulty : say("Ready to play");
   const [sort, sign] = !isLegal
     ? ["error", "circle-alert"]
     : count
@@ -41,7 +42,7 @@ const fault = ({ severity, code, message }) =>
   element(
     `li.${code === "missing-field" ? "wanted" : severity}`,
     { "data-code": code },
-    element("span.unseen", null, say(severity), " "),
+    element("span.unseen", null, severity === "error" ? say("To fix:") : say("Warning:"), " "),
     message,
   );
 
