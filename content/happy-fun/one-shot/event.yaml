@@ -126,7 +126,7 @@ events:
       - name: The Visitors' Map
         style: map
         image: visitors-map.svg
-        gm_notes: Lay it out in Scene 1, and count delays along its top.
+        gm_notes: Lay it out in Scene 1, and tick off delays under its title.
 
       - name: The Morning Paper
         style: newspaper
