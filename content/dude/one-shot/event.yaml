@@ -149,11 +149,11 @@ events:
 
           1. Goods sold before closing are not stock. Goods may not buy themselves.
           2. The shop shall not close while a customer is being served.
-          3. The lender's agent may settle the debt by any game of chance.
+          3. The lender’s agent may settle the debt by any game of chance.
 
       - name: The Staff Newsletter
         style: newspaper
-        from: The Garland's Gazette
+        from: The Garland’s Gazette
         date: Spring number
         heading: Barry Takes Early Retirement
         gm_notes: Scene 1, pinned up in Toys or the café.

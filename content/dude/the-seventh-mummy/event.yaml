@@ -31,6 +31,13 @@ events:
       - Mrs Budd
       - Bruno Kessel
       - Agency Mummy
+    portraits:
+      Sir Monty Lasker: Producer
+      Dilys Pryce: Continuity
+      Bangs Mulvey: Special effects
+      Mrs Budd: Wardrobe and teas
+      Bruno Kessel: The late director
+      Agency Mummy: One of six
     description: |
       It is the last night of shooting on *The Tomb That Screamed*. The director went
       over the weir on Wednesday, the flood has taken the bridge, and the picture must
@@ -93,8 +100,8 @@ events:
 
       - **Meet the difficulty:** £10. The highest card also gets the close-up, and
         £10 more. In a tie, nobody does.
-      - **Fail, or choose to:** the part dies. Hear the last words and pay £10. It
-        costs no red chips, and the actor is back in the next take, in a new hat.
+      - **Fail, or choose to:** the part dies. Hear the last words, and pay £10 for them.
+        It costs no red chips, and the actor is back in the next take, in a new hat.
       - **The script needs three bodies.** If it is short after the last shot, the
         lowest cards die too. Whoever is still alive then gets £30.
 
@@ -133,8 +140,8 @@ events:
           insurers won't pay without a body, there is sixty pounds for whoever finds
           me Bruno Kessel. Ah, tea."
         gm_notes: |
-          Lay out the portraits as people speak: Bruno's, in a black ribbon, then Sir
-          Monty, Dilys and Bangs. Put Mrs Budd's down last, as she pours. Ask each
+          Lay out the portraits, or name cards, as people speak: Bruno first, then Sir
+          Monty, Dilys and Bangs. Put Mrs Budd down last, as she pours. Ask each
           actor what Bruno last shouted at them, and how they take their tea.
 
           Dilys hands out [[The Call Sheet]]: explain takes from it. Lay out
@@ -267,7 +274,7 @@ events:
           - "Bruno: it was at eleven, and somebody had just brought his tea."
           - "Slips: at eleven Sir Monty and Bangs were at poker, and Dilys in the call box."
           - "Orders: the film is under the altar, and the lid is to be screwed down."
-          - "Cocoa note: Mrs Budd writes \"definately\". Dilys and Bangs can spell it."
+          - "Cocoa note: Mrs Budd writes \"definately\"."
 
       - {name: Break, minutes: 10}
 
@@ -325,12 +332,12 @@ events:
           Read out the accusations, then the solution. Pay £50 for naming Mrs Budd,
           and £10 for each true proof.
 
-          - **She is caught.** The backer films that story instead, with the party as
-            themselves. From prison, Mrs Budd gets a credit.
-          - **She escapes, but some film is saved.** It proves the fraud, and the
-            insurers pay. A postcard comes from Cairo, with one word misspelt.
-          - **She escapes and the film burns, or the fire fills with the lid on.** The
-            prisoner gets out through the plywood bottom, without eyebrows, but the
+          - **The lid is off and she is caught.** The backer films that story instead,
+            with the party as themselves. From prison, Mrs Budd gets a credit.
+          - **The lid is off and she escapes, but some film is saved.** It proves the
+            fraud, and the insurers pay. A postcard comes from Cairo, with one word misspelt.
+          - **Anything else.** Whoever is still in the sarcophagus gets out through
+            its plywood bottom, without eyebrows. Nothing can be proved, and the
             studio is finished. The villain has won, and everybody loses.
 
           Add 20% for each goal met and {figure: percent_a_chip} for each white chip
@@ -346,7 +353,7 @@ events:
         style: map
         image: props/stage.svg
         tiles: 2x1
-        gm_notes: Tape it together beforehand. It is the board for the takes and the fire.
+        gm_notes: The board for the takes and the fire.
 
       - name: The Call Sheet
         style: plain
@@ -370,7 +377,7 @@ events:
         date: Thursday 12 November 1959
         heading: Horror Director Lost at Weir
         text: |
-          Mr Bruno Kessel, 64, director of *I Was Dracula's Landlady*, is feared
+          Mr Bruno Kessel, 64, director of *I Was Dracula’s Landlady*, is feared
           drowned. He was last seen at ten last night, at Eel Island Studios. This
           morning the studio punt was found upside down below the weir.
 
@@ -412,6 +419,7 @@ events:
       - name: The Hat
         style: picture
         image: props/hat.svg
+        width: half
         text: One hat, very wet, seen from behind.
         gm_notes: The scorch is a flat iron's.
 
@@ -459,7 +467,7 @@ events:
         from: Mrs Budd
         gm_notes: Put it down without a word.
         text: |
-          Cocoa for all, the blue mug is Mr Mulvey's. Leave your costumes on the hooks
+          Cocoa for all, the blue mug is Mr Mulvey’s. Leave your costumes on the hooks
           after, as I shall definately be having a lie-in. Mind you wrap up warm.
 
       - name: The Accusation
@@ -467,8 +475,5 @@ events:
         heading: I accuse
         copies: 6
         text: |
-          Your name:
-
-          The guilty party (£50):
-
-          Up to three proofs (£10 each), on the back.
+          Sign here. On the back, name the guilty party (£50), and give up to three
+          proofs (£10 each).

@@ -138,7 +138,7 @@ events:
           The town baths reopen today, a week after the hot spring went cold. A
           thousand bathers are expected for the Sunset Soak.
 
-          Asked how he had done it, the owner said that it was "ordinary plumbing",
+          Asked how he had done it, the owner said that it was “ordinary plumbing”,
           and that he had burnt his hands on some toast. The spring itself is still
           frozen.
 
