@@ -39,9 +39,10 @@ bench: .venv/installed-bench ## Measure speed beside other tools and the first r
 	$(BIN)/python -m tools.bench $(PARTS) $(call option,RUNS,runs) $(call option,SCALE,scale) \
 		$(call flag,SAVE,save)
 
-docs: ## Remake the pictures and generated pages in docs/, and schemas/
+docs: ## Remake the pictures and generated pages in docs/, schemas/ and the catalogues
 	$(BIN)/python -m tools.schemas
 	$(BIN)/python -m tools.problem_codes
+	$(BIN)/python -m tools.messages
 	$(BIN)/python -m tools.pictures
 
 system-deps: ## Install Pango, Chromium, Ghostscript and npm with the system's package manager

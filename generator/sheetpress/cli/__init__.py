@@ -30,6 +30,7 @@ COMMANDS = {
     "serve": "serve:serve",
     "clean": "build:clean",
     "import": "import_sheet:import_sheet",
+    "translate": "translate:translate",
     "schemas": "schemas:schemas",
     "doctor": "doctor:doctor",
 }

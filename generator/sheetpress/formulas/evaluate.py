@@ -8,6 +8,7 @@ from typing import Any
 from sheetpress.formulas import limits
 from sheetpress.formulas.budget import Frame, bounded, bounded_sum, paid_for, short, weight
 from sheetpress.formulas.functions import ArgumentError
+from sheetpress.formulas.printing import said
 from sheetpress.formulas.tree import EvaluationError, Tree
 from sheetpress.formulas.values import Thing, as_text, identity
 
@@ -251,6 +252,7 @@ _MAKERS: dict[str, Callable[..., Run]] = {
     "member": _member,
     "call": _call,
     "text": _text,
+    "said": lambda tree, subject: lambda frame: said(subject(frame), tree.value),
     "concatenate": _concatenate,
     "in": _in,
     **dict.fromkeys("+-*/", _arithmetic),

@@ -9,11 +9,13 @@ from typing import Any
 from sheetpress.formulas import durations
 from sheetpress.formulas.types import BOOLEAN, NUMBER, TEXT, Type, list_of
 from sheetpress.formulas.values import as_text, identity
-from sheetpress.model.names import did_you_mean, listing, nearest, usual_plural
+from sheetpress.model.language import all_of, listed, one_of, say_number, spoken
+from sheetpress.model.names import did_you_mean, nearest, usual_plural
 from sheetpress.model.numbers import Number, rounded, signed, tidy
 
 MOST_STEPS = 1000
 _MOST_PLACES = 12
+_MOST_PLURALS = 6
 _HIGHEST_POWER = 64
 _LONGEST_GUESS = 60
 _TWO_NUMBERS = ("number", "number")
@@ -70,8 +72,12 @@ def _steps(first: Number, last: Number) -> list[int]:
     return list(range(math.ceil(first), math.floor(last) + 1))
 
 
-def _plural(count: Number, one: str, many: str = "") -> str:
-    number = f"{count:,}" if isinstance(count, int) else as_text(count)
+def _plural(count: Number, *forms: str) -> str:
+    """With a form for each of the language's plurals it follows that rule, and else English's."""
+    language, (one, many, *_) = spoken(), (*forms, "")
+    number = say_number(count) if isinstance(count, int) else as_text(count)
+    if all(forms) and len(forms) == max(language.plurals) + 1:
+        return f"{number} {forms[language.plural(count)]}"
     return f"{number} {one if count == 1 else many or usual_plural(one)}"
 
 
@@ -79,7 +85,10 @@ def _join(items: list[Any], between: str = "and", most: Number = 0) -> str:
     """With a word between them, a list as in a sentence; else each pair has just that sign."""
     texts = [text for item in items if (text := as_text(item))]
     if between.isalpha():
-        return listing(texts, between, max(2, int(most or len(texts))))
+        shown, usual = max(2, int(most or len(texts))), {"and": all_of, "or": one_of}.get(between)
+        return (
+            usual(texts, shown) if usual else listed(texts, f"{{others}} {between} {{last}}", shown)
+        )
     return between[:_LONGEST_GUESS].join(texts)
 
 
@@ -119,7 +128,9 @@ FUNCTIONS = {
     "all": Function("all(g.weight < 2 for g in gear)", ("list",), BOOLEAN, all, gathers=True),
     "first": Function("first(gear)", ("list",), None, lambda items: next(iter(items), None)),
     "distinct": Function("distinct(gear)", ("list",), None, _distinct),
-    "plural": Function('plural(coins, "coin")', ("number", "text", "text"), TEXT, _plural, 2),
+    "plural": Function(
+        'plural(coins, "coin")', ("number", *["text"] * _MOST_PLURALS), TEXT, _plural, 2
+    ),
     "signed": Function("signed(grit)", ("number",), TEXT, signed),
     "join": Function('join(gear, "or")', ("list", "text", "number"), TEXT, _join),
     "words": Function("words(concept)", ("text",), NUMBER, lambda text: len(text.split())),

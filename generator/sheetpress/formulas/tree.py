@@ -36,6 +36,7 @@ class Tree:
     | call | The function's name | Its arguments |
     | list | | The items |
     | for | The variable | The list, its test, and what to give, which may be another `for` |
+    | said | The game's words, in a game that is translated | What is printed |
     | if | | The test and both results |
     | negate, not, and, or, in, + - * / ^ &, == != < <= > >= | | The operands |
 

@@ -6,7 +6,8 @@ from fractions import Fraction
 from math import floor
 from typing import Any
 
-from sheetpress.model.names import fold, listing
+from sheetpress.model.language import all_of, say
+from sheetpress.model.names import fold
 from sheetpress.model.numbers import number_text
 from sheetpress.rules.span import Span
 
@@ -21,6 +22,11 @@ class Thing(dict[str, Any]):
 
     def __bool__(self) -> bool:
         return True
+
+    @property
+    def entry_name(self) -> str | None:
+        """If it is an entry or names one, the name that is printed."""
+        return None
 
 
 class Lookup:
@@ -63,9 +69,9 @@ def as_text(value: Any, none: str = "") -> str:
     if isinstance(value, str):
         return value
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return say("yes") if value else say("no")
     if isinstance(value, Thing):
-        return as_text(value["name"], none)
+        return value.entry_name or as_text(value["name"], none)
     if isinstance(value, list):
-        return listing(filter(None, map(as_text, value)), most=len(value)) or none
+        return all_of(filter(None, map(as_text, value)), most=len(value)) or none
     return number_text(value) if isinstance(value, int | Fraction) else none

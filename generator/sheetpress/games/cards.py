@@ -44,9 +44,11 @@ def card(record: Record, owner: Record | None = None, value: Any = None) -> Card
         cost, others = blanks
         return replace(plain, cost=next(iter(cost), None), facts=others)
     rank, boxes = case.value("rank"), case.value("boxes")
+    type = case.text("type", usual_type or plain.kind_label)
     return replace(
         plain,
-        type=case.text("type", usual_type or plain.kind_label),
+        type=type,
+        other_types=record.records.game.synonyms.both_ways(type),
         cost=next(iter(facts("cost")), None),
         effects=facts("effects"),
         facts=facts("facts", layout.get("missing")),
@@ -96,7 +98,7 @@ def _with_value(made: Card, kind: KindDefinition, field: Field, value: Any) -> C
     assert kind.card
     if value is None or any(formula.names_variable("value") for formula in kind.card.formulas):
         return made
-    label = in_words(field.scale.name) if field.scale else field.label
+    label = field.words.label(field.scale.name) if field.scale else field.label
     return replace(made, effects=(Fact(label, single_text(field, value)), *made.effects))
 
 

@@ -15,7 +15,8 @@ from sheetpress.games.sheet import Sheet, filled_sheet
 from sheetpress.games.tracks import has_counts, tracks, written_counts
 from sheetpress.games.views import View
 from sheetpress.model.card import Card, Fact
-from sheetpress.model.names import did_you_mean, fold, in_words, listing
+from sheetpress.model.language import all_of, say
+from sheetpress.model.names import did_you_mean, fold, in_words
 from sheetpress.model.problem import Problem
 from sheetpress.model.rulebook import Chart
 from sheetpress.model.table import Table
@@ -79,7 +80,7 @@ class Character(View):
     @property
     def usual_counts(self) -> dict[str, int]:
         """Everything that a live sheet counts, under its folded key, as it starts."""
-        uses = {fold(f"uses {one.name}"): one.boxes for one in self.cards if one.boxes}
+        uses = {fold(f"uses {one.written_name}"): one.boxes for one in self.cards if one.boxes}
         return (
             {fold(one.key): one.start for one in self.tracks}
             | uses
@@ -142,14 +143,13 @@ class Character(View):
     def listed_cards(self) -> tuple[tuple[Field, Card], ...]:
         """The cards that a sheet shows, with their fields. An implied one goes without saying."""
 
-        def is_listed(field: Field, name: str) -> bool:
+        def is_listed(field: Field, card: Card) -> bool:
+            names = set(map(fold, card.entry.names if card.entry else ()))
             implied = field.implied(self.entry.data, self.values.kind.fields)
             written = self.entry.get(field.name, ()) if implied else ()
-            return name not in map(fold, implied) or name in map(fold, written)
+            return names.isdisjoint(map(fold, implied)) or not names.isdisjoint(map(fold, written))
 
-        return tuple(
-            (field, card) for field, card in self._held if is_listed(field, fold(card.name))
-        )
+        return tuple((field, card) for field, card in self._held if is_listed(field, card))
 
     @property
     def power_cards(self) -> tuple[Card, ...]:
@@ -166,7 +166,7 @@ class Character(View):
 
     def title_of(self, cards: Iterable[Card]) -> str:
         kinds = dict.fromkeys(card.kind for card in cards)
-        return in_words(listing(self.game.kinds[kind].plural_label for kind in kinds))
+        return in_words(all_of(self.game.kinds[kind].plural_label for kind in kinds))
 
     @cached_property
     def _held(self) -> list[tuple[Field, Card]]:
@@ -204,5 +204,6 @@ class Character(View):
 
 
 def _track_fact(track: Track) -> Fact:
-    count = f"{track.start} of {track.cap}" if track.cap is not None else str(track.start)
-    return Fact(track.label, count)
+    if track.cap is None:
+        return Fact(track.label, str(track.start))
+    return Fact(track.label, say("{count} of {most}", count=track.start, most=track.cap))

@@ -186,6 +186,9 @@ class Definition:
     sheet: tuple[Clause, ...] = ()
     """The blocks of its `sheet`, each named for its sort."""
     words: GameWords = field(default=AS_WRITTEN, repr=False)
+    """Those that it prints."""
+    synonyms: GameWords = field(default=AS_WRITTEN, repr=False)
+    """Those that content may use, besides its own."""
 
     @property
     def has_block_sheet(self) -> bool:

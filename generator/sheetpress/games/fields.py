@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from sheetpress.model.entry import Reference
+from sheetpress.model.game_words import AS_WRITTEN, GameWords
 from sheetpress.model.scale import Scale
 from sheetpress.model.source import Step
 
@@ -36,6 +37,7 @@ class Field:
     secret: bool = False
     shared: bool = False
     settings: Mapping[str, Any] = field(default_factory=dict)
+    words: GameWords = field(default=AS_WRITTEN, repr=False)
 
     @property
     def is_single(self) -> bool:

@@ -19,8 +19,10 @@ from sheetpress.games.summary import usual_summary
 from sheetpress.games.views import View
 from sheetpress.model.card import Card
 from sheetpress.model.entry import Entry
+from sheetpress.model.language import (
+    all_of,
+)
 from sheetpress.model.library import Library
-from sheetpress.model.names import listing
 from sheetpress.model.question import Odds
 from sheetpress.model.rulebook import Chart, Rulebook, TraitOdds
 from sheetpress.model.source import Node
@@ -89,7 +91,7 @@ class Game:
     @property
     def card_words(self) -> str:
         """What its cards are: `powers and drawbacks`."""
-        return listing(kind.plural_label for kind in self.kinds.values() if kind.is_card)
+        return all_of(kind.plural_label for kind in self.kinds.values() if kind.is_card)
 
     @property
     def blank_sheet(self) -> Any:

@@ -51,9 +51,11 @@ class Games(Mapping[str, Game]):
         places = {kind: (kind in ALWAYS, place) for place, kind in enumerate(kinds)}
         return sorted(entries, key=lambda entry: places[entry.kind])
 
-    def within(self, library: Library) -> "Games":
-        """The same games, applied to a part of the library."""
-        self._narrower.append(Games(self.definitions, library, self._make))
+    def within(
+        self, library: Library, translated: Mapping[str, Definition] | None = None
+    ) -> "Games":
+        """The same games, or their translations, applied to another view of the library."""
+        self._narrower.append(Games(translated or self.definitions, library, self._make))
         return self._narrower[-1]
 
     @property

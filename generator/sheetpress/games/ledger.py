@@ -10,6 +10,9 @@ from typing import Any
 from sheetpress.formulas.values import as_text
 from sheetpress.games import codes
 from sheetpress.games.records import Case, Record
+from sheetpress.model.language import (
+    say,
+)
 from sheetpress.model.numbers import Number
 from sheetpress.model.problem import Problem
 
@@ -84,7 +87,7 @@ def ledger(record: Record) -> Ledger | None:
         return None
     case = Case(record, clause, {}, None)
     start, cost = (case.value(key) or 0 for key in ("start", "cost"))
-    return Ledger(record, case.text("label", "Experience"), start, cost)
+    return Ledger(record, case.text("label", say("Experience")), start, cost)
 
 
 def _is_date(text: str) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 from sheetpress.formulas import limits
 from sheetpress.formulas.budget import Budget, Frame, paid_for
 from sheetpress.formulas.formula import Formula
+from sheetpress.formulas.printing import said
 from sheetpress.formulas.tree import EvaluationError
 from sheetpress.formulas.values import Thing, as_text
 from sheetpress.games import codes
@@ -15,7 +16,6 @@ from sheetpress.games.values import Group, Item, advanced, field_value, traits
 from sheetpress.model.entry import Entry
 from sheetpress.model.game_words import GameWords
 from sheetpress.model.library import Library
-from sheetpress.model.names import in_words
 from sheetpress.model.numbers import Number, tidy
 from sheetpress.model.problem import Problem, shown_path
 
@@ -111,6 +111,10 @@ class Record(Thing):
             value = self.campaign[name]
         self[name] = value
         return value
+
+    @property
+    def entry_name(self) -> str | None:
+        return self.entry.name if self.entry else None
 
     @property
     def words(self) -> GameWords:
@@ -254,6 +258,6 @@ class Case:
     @property
     def label(self) -> str:
         """By default its item's, else its own name in words."""
-        item = self.item
-        own = as_text(item["label"] if isinstance(item, Item) else item)
-        return self.text("label", own or in_words(self.clause.name))
+        item, words = self.item, self.record.words
+        own = as_text(said(item["label"] if isinstance(item, Item) else item, words))
+        return self.text("label", own or words.label(self.clause.name))

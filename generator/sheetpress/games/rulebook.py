@@ -3,11 +3,16 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
+from sheetpress.formulas.printing import said
 from sheetpress.formulas.values import Lookup, Thing, as_text
 from sheetpress.games.definition import Clause
 from sheetpress.games.records import Case, Record
 from sheetpress.games.stats import field_text, stat
-from sheetpress.model.names import in_words
+from sheetpress.model.game_words import GameWords
+from sheetpress.model.language import (
+    say,
+    say_as,
+)
 from sheetpress.model.rulebook import HouseRule, Topic
 from sheetpress.model.scale import Scale
 from sheetpress.model.table import Table
@@ -24,7 +29,7 @@ def house_rules(campaign: Record, every: bool = False) -> dict[str, HouseRule]:
         if every or any(campaign.cases(clause)):
             text = " ".join(own[key].split()) if key in own else case.text("text")
             set_by = as_text(campaign) if key in own or case.value("changed") else ""
-            rules[key] = HouseRule(key, case.text("title", in_words(key)), text, set_by)
+            rules[key] = HouseRule(key, case.text("title", campaign.words.label(key)), text, set_by)
     return rules
 
 
@@ -42,7 +47,7 @@ def tables(campaign: Record, rules: Mapping[str, HouseRule]) -> TableMakers:
     game = campaign.records.game
     makers: TableMakers = {name: partial(_scale_table, one) for name, one in game.scales.items()}
     makers |= {
-        name: partial(_plain_table, name, table)
+        name: partial(_plain_table, name, table, game.words)
         for name, table in game.tables.items()
         if isinstance(table, Lookup)
     }
@@ -72,15 +77,17 @@ def _reference(campaign: Record, clause: Clause) -> Table:
         for row in clause.get("rows")
         for one in campaign.cases(row)
     )
-    return Table(case.text("title", in_words(clause.name)), columns, rows, case.text("note"))
+    return Table(
+        case.text("title", campaign.words.label(clause.name)), columns, rows, case.text("note")
+    )
 
 
 def _scale_table(scale: Scale) -> Table:
-    rows = tuple((name, scale.figure(number)) for number, name in reversed(scale.steps.items()))
-    return Table(in_words(scale.name), ("Step", "Value"), rows)
+    rows = tuple((scale.label(number), scale.figure(number)) for number in reversed(scale.numbers))
+    return Table(scale.words.label(scale.name), (say_as("ladder", "Step"), say("Value")), rows)
 
 
-def _plain_table(name: str, table: Lookup) -> Table:
+def _plain_table(name: str, table: Lookup, words: GameWords) -> Table:
     def cells(row: object) -> Mapping[str, object]:
         if isinstance(row, Lookup):
             return {row.key_text(key): value for key, value in row.rows.items()}
@@ -89,16 +96,20 @@ def _plain_table(name: str, table: Lookup) -> Table:
     rows = {table.key_text(key): cells(row) for key, row in table.rows.items()}
     columns = dict.fromkeys(column for row in rows.values() for column in row)
     numbered = any(not isinstance(key, str) for key in table.rows)
+    of_numbers = (
+        say_as("range of numbers", "For") if table.ranges else say_as("range of numbers", "From")
+    )
     return Table(
-        in_words(name),
-        ("For" if table.ranges else "From" if numbered else "Name", *map(in_words, columns)),
+        words.label(name),
+        (of_numbers if numbered else say("Name"), *map(words.label, columns)),
         tuple(
-            (key, *(as_text(row.get(c), _NOTHING) for c in columns)) for key, row in rows.items()
+            (words.value(key), *(as_text(said(row.get(c), words), _NOTHING) for c in columns))
+            for key, row in rows.items()
         ),
     )
 
 
 def _house_rules_table(rules: Mapping[str, HouseRule]) -> Table:
     rows = tuple((rule.title, rule.text, rule.campaign or "Sheetpress") for rule in rules.values())
-    note = "None of these is by the game's author. A campaign can replace any of them."
-    return Table("House rules", ("Subject", "House rule", "Set by"), rows, note)
+    note = say("None of these is by the game's author. A campaign can replace any of them.")
+    return Table(say("House rules"), (say("Subject"), say("House rule"), say("Set by")), rows, note)

@@ -6,13 +6,17 @@ from fractions import Fraction
 from itertools import accumulate, pairwise
 from typing import Any
 
+from sheetpress.formulas.printing import said
 from sheetpress.formulas.values import Thing, as_text
 from sheetpress.games.definition import Clause
 from sheetpress.games.fields import TEXTS, Field
 from sheetpress.games.records import Case, Record
 from sheetpress.games.values import Group
 from sheetpress.model.card import Fact
-from sheetpress.model.names import in_words
+from sheetpress.model.language import (
+    say,
+    spoken,
+)
 from sheetpress.model.numbers import Number, decimal, signed
 from sheetpress.model.scale import Scale
 from sheetpress.model.stat import Stat, Term
@@ -26,22 +30,25 @@ def stat(record: Record, name: str) -> Stat:
     whole = Case(record, clause, {}, None)
     if "each" in clause.settings:
         cases = zip(record.cases(clause), value or (), strict=False)
-        parts = {item["name"]: _stat(case, item["name"], item["value"]) for case, item in cases}
+        parts = {
+            item["name"]: _stat(case, as_text(said(case.item, record.words)), item["value"])
+            for case, item in cases
+        }
         heading = whole.text("heading_note") if parts else ""
         return Stat(whole.label, parts, reason=heading)
     return _stat(whole, whole.label, value)
 
 
 def _stat(case: Case, label: str, value: Any) -> Stat:
-    clause = case.clause
+    clause, words = case.clause, case.record.words
     if value is None:
-        return Stat(label, None, reason=case.text("otherwise", "it has no value here"))
+        return Stat(label, None, reason=case.text("otherwise", say("it has no value here")))
     is_number = isinstance(value, int | Fraction) and not isinstance(value, bool)
     terms = case.record.terms(clause, **case.variables) if is_number else []
     reason, formula = case.text("note", value=value), clause.get("formula")
     if clause.get("format") == "money" and is_number:
         return Stat(label, decimal(value, _CENTS), _money(terms), reason)
-    shown = case.text("shown", value=value) or _formatted(value, clause.get("format"))
+    shown = case.text("shown", value=value) or _formatted(said(value, words), clause.get("format"))
     explained = terms or "note" in clause.settings or case.item is not None
     written = (
         ""
@@ -76,8 +83,8 @@ def _formatted(value: Any, form: Scale | str | None) -> str:
     if isinstance(form, Scale):
         return form.text(value)
     if form == "money":
-        return f"{decimal(value, _CENTS):,}"
-    return signed(value) if form == "signed" else f"{as_text(value)}%"
+        return spoken().number(f"{decimal(value, _CENTS):,}")
+    return signed(value) if form == "signed" else spoken().percent_pattern.format(as_text(value))
 
 
 def single_text(field: Field, value: Any) -> str:
@@ -85,14 +92,17 @@ def single_text(field: Field, value: Any) -> str:
     if isinstance(value, Group):
         facts = field_facts(field.fields.values(), value)
         return ", ".join(f"{fact.label} {fact.value}" for fact in facts)
-    text = _formatted(value, field.settings.get("format") or field.scale)
+    text = _formatted(said(value, field.words), field.settings.get("format") or field.scale)
     return text and str(field.settings.get("shown", "{value}")).replace("{value}", text)
 
 
 def field_text(field: Field, value: Any) -> str:
     """A field's whole value, on one line."""
     if field.keys:
-        return ", ".join(f"{item['name']} {single_text(field, item['value'])}" for item in value)
+        named = (
+            (as_text(said(item, field.words)), single_text(field, item["value"])) for item in value
+        )
+        return ", ".join(f"{name} {text}" for name, text in named)
     if field.many:
         items = [single_text(field, one) for one in value]
         if field.type in TEXTS and all(item.endswith(_FULL_STOPS) for item in items[:-1]):
@@ -143,7 +153,7 @@ def listed_facts(
                 derived = stat(record, name)
                 label, text = derived.label, "" if derived.value is None else derived.text
             else:
-                label, text = in_words(line.name) or case.label, ""
+                label, text = record.words.label(line.name) or case.label, ""
             text = case.text("value", text)
             if text or missing is not None:
                 yield Fact(case.text("label", label), text or missing or "")

@@ -41,6 +41,10 @@ class Item(Thing):
     def __missing__(self, name: str) -> Any:
         return None if self.behind is None else self.behind[name]
 
+    @property
+    def entry_name(self) -> str | None:
+        return None if self.behind is None else self.behind.entry_name
+
 
 def field_value(field: Field, data: Mapping[str, Any], record: "Record", path: Path = ()) -> Any:
     written, path = data.get(field.name, field.default), (*path, field.name)
@@ -104,6 +108,8 @@ def _single(field: Field, written: Any, record: "Record", path: Path) -> Any:
         return Group(values, bool(written))
     if field.kind and written is not None:
         return record.named(field.kind, written)
+    if field.type == "text" and written and not field.shared:
+        return record.records.game.synonyms.original_name(written)
     return exact(written) if isinstance(written, float) else written
 
 
@@ -111,8 +117,9 @@ def _item(field: Field, name: str, written: Any, record: "Record", path: Path) -
     assert field.keys
     path = (*path, name)
     entry = record.named(field.keys.kind, name) if field.keys.kind else None
-    name, value = entry["name"] if entry else name, _single(field, written, record, path)
-    values = {"name": name, "label": field.item_label(name), "value": value}
+    name = entry["name"] if entry else record.records.game.synonyms.original_name(name)
+    label = field.item_label((entry and entry.entry_name) or field.words.value(name))
+    values = {"name": name, "label": label, "value": _single(field, written, record, path)}
     return Item(values, {"value": path}, entry)
 
 

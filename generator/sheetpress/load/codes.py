@@ -245,3 +245,14 @@ BAD_LAYOUT = Code(
     "A part of a card layout cannot be understood, such as a box that is not four lengths, or the "
     "layout extends one that is not there.",
 )
+BAD_TRANSLATION = _error(
+    "bad-translation",
+    "A translation or a label cannot be used: it has a placeholder that its English text has not, "
+    "lacks one, or is not written as a catalogue must be. Correct it, or remove it.",
+)
+UNKNOWN_LABEL = Code(
+    "unknown-label",
+    "warning",
+    "A label or a translation is for a text that is never printed, so it changes nothing. Give the "
+    "English text exactly; `sheetpress translate` lists them all.",
+)

@@ -7,6 +7,7 @@ from sheetpress.load import codes
 from sheetpress.load.deck_finding import records_in
 from sheetpress.load.games.definitions import game_file
 from sheetpress.load.games.schemas import layouts_key
+from sheetpress.load.languages.content import other_name
 from sheetpress.load.nodes import ASIDES, Anchored, Faulty, moved
 from sheetpress.load.reading import Candidate, Reading
 from sheetpress.load.schema import Rule, rule_for
@@ -94,6 +95,7 @@ def read_entry(node: Node, system: str, kind: str, source: Source, reading: Read
         file.builtin,
         rule.field_schemas,
         file.inherited,
+        other_name(data, game.synonyms),
     )
     swallowed = [] if shaper.trusted else list(swallowed_fields(entry, rule))
     reading.problems += swallowed

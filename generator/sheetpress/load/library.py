@@ -8,6 +8,7 @@ from sheetpress.load.broken_casts import doubtful_secrets
 from sheetpress.load.built_in import BuiltIn
 from sheetpress.load.files import content_files
 from sheetpress.load.games.definitions import Definitions
+from sheetpress.load.languages import language_notes, load_language
 from sheetpress.load.layouts.build import build_layouts
 from sheetpress.load.page_folders import arranged_pages
 from sheetpress.load.parsing import Parsed, parse, read_file
@@ -59,6 +60,7 @@ def load_library(
     problems += unknown_worksheets(project, worksheets, readings)
     pages = arranged_pages(readings, problems)
     drafts = tuple(page for one in readings for page, _ in one.pages if page.is_draft)
+    notes = (note for one in readings if one.file.selected for note in one.notes)
     library = Library(
         (*stand_ins, *entries, *provisional),
         selected,
@@ -70,7 +72,7 @@ def load_library(
         resolver.references(),
         tuple(resolver.unsound()),
         systems=tuple(name for name in games if any(_is_for(one, name) for one in readings)),
-        notes=tuple(dict.fromkeys(n for one in readings if one.file.selected for n in one.notes)),
+        notes=(*dict.fromkeys(notes), *language_notes(project, games.language)),
         drafts=drafts,
         layouts=build_layouts(readings, problems),
     )
@@ -83,7 +85,8 @@ def open_games(project: Project) -> tuple[list[Parsed], Definitions, list[Proble
     files, problems = content_files(project)
     parsed = [parse(file, project.settings.get("encoding")) for file in files]
     own = [game for one in parsed if not one.file.builtin for game in one.games]
-    return parsed, Definitions(own), problems
+    language = load_language(project, problems)
+    return parsed, Definitions(own, language, project.language), problems
 
 
 def project_games(project: Project) -> Definitions:

@@ -49,6 +49,9 @@ class Resolver:
             if candidate.entry.name:
                 self._register(candidate)
         self._standing = set(self._named.values())
+        for candidate in (one for one in candidates if one.entry.alias and one in self._standing):
+            entry = candidate.entry
+            self._named.setdefault((entry.system, entry.kind, fold(entry.alias)), candidate)
         for candidate in self._leaves_first(
             [d for d in candidates if d.selected or d in self._standing]
         ):
@@ -67,7 +70,11 @@ class Resolver:
 
     def provisional(self) -> tuple[list[Entry], list[Entry]]:
         """The selected entries that lack only cards, and a bare stand-in for each such card."""
-        candidates = [d for d in self._named.values() if d.selected and self._check(d).provisional]
+        candidates = [
+            d
+            for d in dict.fromkeys(self._named.values())
+            if d.selected and self._check(d).provisional
+        ]
         return [candidate.entry for candidate in candidates], list(self._stand_ins.values())
 
     def references(self) -> dict[Entry, list[tuple[Entry, Reference]]]:
@@ -150,7 +157,8 @@ class Resolver:
         sound, checkable, faults = candidate.fit, candidate.fit, []
         listed: set[tuple[object, ...]] = set()
         for reference in self._references.get(candidate) or entry.definition.references(entry):
-            listing = (reference.kind, fold(reference.name), *reference.path[:-1])
+            target = self._named.get((entry.system, reference.kind, fold(reference.name)))
+            listing = (reference.kind, target or fold(reference.name), *reference.path[:-1])
             in_list = reference.path and isinstance(reference.path[-1], int)
             if in_list and listing in listed and not reference.may_repeat:
                 message = f"{quoted(reference.name)} is listed twice; remove one"

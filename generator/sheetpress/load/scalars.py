@@ -32,13 +32,14 @@ class UnfitError(Exception):
 def typed(text: str, rule: Rule, local: bool = False) -> bool | int | float:
     """The value of `text`. `local` says that it may be written in any country's manner."""
     if rule.type == "boolean":
-        if text.casefold() not in _YES | _NO:
+        yes, no = (rule.words.language.text(word).casefold() for word in ("yes", "no"))
+        if text.casefold() not in {*_YES, *_NO, yes, no}:
             raise UnfitError(codes.WRONG_TYPE, f"must be true or false, not {quoted(text)}")
-        return text.casefold() in _YES
+        return text.casefold() in {*_YES, yes} - _NO
     if len(text) < 6 and text.isdecimal():
         return int(text)
     if rule.ranks and (text in rule.ranks or any(letter.isalpha() for letter in text)):
-        return _rank(" ".join(text.translate(_LOOKALIKES).split()), rule.ranks)
+        return _rank(" ".join(text.translate(_LOOKALIKES).split()), rule)
     wanted = "a whole number" if rule.type == "integer" else "a number"
     number = _number(text, rule.schema.get("x-units", ()), local)
     if number is None or (rule.type == "integer" and number != int(number)):
@@ -87,8 +88,9 @@ def _thousands_or_decimals(match: re.Match[str], unit: str, local: bool) -> Deci
     )
 
 
-def _rank(text: str, ranks: dict[str, int]) -> int:
+def _rank(text: str, rule: Rule) -> int:
     """`Good`, `Good (6)`, `Fair +2` or `6 Good`."""
+    ranks = rule.all_ranks
     if text in ranks:
         return ranks[text]
     word, number = text.strip("():"), ""
@@ -96,7 +98,7 @@ def _rank(text: str, ranks: dict[str, int]) -> int:
         match = _NUMBER_FIRST.fullmatch(text) or _NAME_FIRST.fullmatch(text)
         word, number = (match["name"], match["number"].replace(" ", "")) if match else (word, "")
     name = matching(word, ranks)
-    (first, lowest), *_ = steps = list(ranks.items())
+    (first, lowest), *_ = steps = [(rule.words.value(n), step) for n, step in rule.ranks.items()]
     if name is None:
         close = intended(word, tuple(ranks))
         span = f"{lowest} to {steps[-1][1]}, or {first} to {steps[-1][0]}"

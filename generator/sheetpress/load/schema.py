@@ -9,6 +9,7 @@ from typing import Any
 from sheetpress.games.definition import Definition
 from sheetpress.load.words import plain
 from sheetpress.model.bundled import SCHEMAS
+from sheetpress.model.game_words import AS_WRITTEN, GameWords
 
 Schema = dict[str, Any]
 
@@ -24,8 +25,10 @@ class Rule:
     `path` is the file that its references start from; a game's schemas lie beside common/.
     """
 
-    def __init__(self, schema: Schema, path: str = "game/kind.json") -> None:
-        self._path = path
+    def __init__(
+        self, schema: Schema, path: str = "game/kind.json", words: GameWords = AS_WRITTEN
+    ) -> None:
+        self._path, self.words = path, words
         while "$ref" in schema:
             target, self._path = _followed(schema["$ref"], self._path)
             schema = target | {key: part for key, part in schema.items() if key != "$ref"}
@@ -54,7 +57,7 @@ class Rule:
     @cached_property
     def fields(self) -> dict[str, "Rule"]:
         properties = self.schema.get("properties", {})
-        return {key: Rule(field, self._path) for key, field in properties.items()}
+        return {key: Rule(field, self._path, self.words) for key, field in properties.items()}
 
     @cached_property
     def field_schemas(self) -> dict[str, Schema]:
@@ -68,7 +71,7 @@ class Rule:
     def each(self) -> "Rule | None":
         """The rule for a list's items, or for the values under free keys."""
         each = self.schema.get("items") or self.schema.get("additionalProperties")
-        return Rule(each, self._path) if each else None
+        return Rule(each, self._path, self.words) if each else None
 
     @cached_property
     def ranks(self) -> dict[str, int]:
@@ -80,7 +83,23 @@ class Rule:
         return self.keys.get(plain(key))
 
     def choice_for(self, text: str) -> str:
-        return self.choices.get(plain(text), text)
+        return self.choices.get(plain(text)) or self.synonym(text, self.choices.values()) or text
+
+    def name_for(self, key: str) -> str | None:
+        return self.names.get(plain(key)) or self.synonym(key, self.names.values())
+
+    def synonym(self, text: str, choices: Iterable[str]) -> str | None:
+        """The choice that `text` is, in the project's language."""
+        return next((one for one in choices if plain(self.words.value(one)) == plain(text)), None)
+
+    @cached_property
+    def all_ranks(self) -> dict[str, int]:
+        """With their names in the project's language. An English name keeps its meaning."""
+        own = set(map(plain, self.ranks))
+        local = {self.words.value(name): number for name, number in self.ranks.items()}
+        return self.ranks | {
+            name: number for name, number in local.items() if plain(name) not in own
+        }
 
 
 @cache

@@ -7,7 +7,7 @@ from sheetpress.load.constraints import example, has_passed, objections
 from sheetpress.load.nodes import CutShort, Faulty, Merged, moved
 from sheetpress.load.scalars import UnfitError, typed
 from sheetpress.load.schema import Rule
-from sheetpress.load.words import intended, plain, quoted
+from sheetpress.load.words import intended, quoted
 from sheetpress.model.names import cure_among, fold, listing
 from sheetpress.model.problem import Code, Problem
 from sheetpress.model.source import Node, Source
@@ -107,20 +107,22 @@ class Shaper:
 
     def _free_keys(self, node: Node, written: dict[str, Node], rule: Rule, label: str) -> Shaped:
         assert rule.each
-        faults = self.faults
+        faults, are_texts = self.faults, rule.schema.get("x-text-keys")
         chosen: dict[str, tuple[str, Node]] = {}
         for key, child in written.items():
-            name = rule.names.get(plain(key)) if rule.names else " ".join(key.split())
+            name = rule.name_for(key) if rule.names else " ".join(key.split())
             if name is None:
                 cure = cure_among(key, rule.names.values())
                 self._fault(codes.BAD_VALUE, child, f"{label} has no {quoted(key)}{cure}", key=True)
             elif not name:
                 self._fault(codes.MISSING_FIELD, child, f"a value in {label} has no name", key=True)
-            elif len(name) > limits.KEY_CHARACTERS:
+            elif len(name) > limits.KEY_CHARACTERS and not are_texts:
                 message = f"{quoted(name)} is longer than {limits.KEY_CHARACTERS} characters"
                 self._fault(codes.TOO_LARGE, child, message, key=True)
-            elif fold(name) not in chosen or self._overrides(key, child, chosen[fold(name)][1]):
-                chosen[fold(name)] = name, child
+            else:
+                same = name if are_texts else fold(name)
+                if same not in chosen or self._overrides(key, child, chosen[same][1]):
+                    chosen[same] = name, child
         data, nodes = {}, {}
         for name, child in chosen.values():
             before = self.faults

@@ -10,6 +10,8 @@ SCHEMAS = _DATA / "schemas"
 TEMPLATES = _DATA / "templates"
 CONTENT = _DATA / "content"
 LAYOUTS = TEMPLATES / "layouts"
+LANGUAGES = TEMPLATES / "languages"
+MESSAGES = LANGUAGES / "messages.pot"
 
 GAMES = ("dude", "happy-fun", "generic", "fudge", "fate")
 """Each is a folder of CONTENT with a GAME_FILE. A name in two of them means the first one's."""

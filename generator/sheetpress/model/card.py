@@ -40,6 +40,8 @@ class Card:
     """Its kind, as printed: `Power`."""
     drawback: bool = False
     """Whether it is a bad thing, which must be unmistakable."""
+    other_types: tuple[str, ...] = ()
+    """Its type in the game's own words and in the project's language, which may differ from it."""
     record: object = field(default=None, compare=False, repr=False)
     """The game's values behind it, for a layout to show."""
 
@@ -58,6 +60,10 @@ class Card:
     def accent_colour(self) -> str:
         """Its own colour as written, if it has one."""
         return str(self.entry.get("accent_colour", "")) if self.entry else ""
+
+    @property
+    def written_name(self) -> str:
+        return self.entry.written_name if self.entry else ""
 
     @property
     def name(self) -> str:

@@ -56,10 +56,21 @@ class Entry:
     builtin: bool = False
     schema: Mapping[str, Mapping[str, Any]] = field(default_factory=dict, repr=False)
     inherited: bool = False
+    alias: str = ""
+    """Its name in another language, by which it is found too."""
+
+    @property
+    def written_name(self) -> str:
+        """Its `name` may be a translation of this, which is what paths and keys are made from."""
+        return str(self.data.get("name", self.name)) if self.alias else self.name
 
     @property
     def key(self) -> Key:
-        return self.system, self.kind, fold(self.name)
+        return self.system, self.kind, fold(self.written_name)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, self.alias) if self.alias else (self.name,)
 
     def get(self, key: str, default: Any = None) -> Any:
         return self.data.get(key, default)

@@ -51,6 +51,16 @@ class GameWords:
         pairs = ((fold(said), text) for text, said in reversed(self.values.items()))
         return {said: text for said, text in pairs if said not in own}
 
+    def both_ways(self, text: str) -> tuple[str, ...]:
+        """What a value, however it is capitalised, is a translation of or is translated as."""
+        if not self.values:
+            return ()
+        others = (
+            self.originals.get(fold(text)),
+            self.values.get(text) or self.values.get(text.lower()),
+        )
+        return tuple(filter(None, others))
+
     @cached_property
     def original_names(self) -> dict[str, str]:
         own = set(map(fold, self.names))

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from fractions import Fraction
 
@@ -28,6 +28,7 @@ class Translation:
 
     forms: tuple[str, ...]
     place: Place
+    builtin: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +50,7 @@ class Language:
 
     @property
     def is_english(self) -> bool:
-        return self.tag.lower().partition("-")[0] == "en"
+        return fallbacks(self.tag)[-1] == "en"
 
     def label(self, english: str) -> Translation | None:
         """`Powers: Moves` also makes "powers" in a sentence "moves"."""
@@ -58,7 +59,7 @@ class Language:
             return found
         (text,) = found.forms
         is_small = english[0].islower() and self.is_english and text[1:].islower()
-        return Translation((text.lower(),), found.place) if is_small else found
+        return replace(found, forms=(text.lower(),)) if is_small else found
 
     def text(self, english: str, context: str = "") -> str:
         found = self.label(english) or self.messages.get((context, english))
@@ -104,6 +105,12 @@ def speaking(language: Language) -> Iterator[None]:
         _spoken.reset(token)
 
 
+def fallbacks(tag: str) -> list[str]:
+    """`de-AT` gives `de-at`, then `de`."""
+    parts = tag.lower().split("-")
+    return ["-".join(parts[:end]) for end in range(len(parts), 0, -1)]
+
+
 def direction_of(tag: str) -> str:
     """`ltr` or `rtl`. A script in the tag, as in az-Arab, outranks the language's usual one."""
     first, *rest = tag.lower().split("-")
@@ -143,6 +150,11 @@ def say_number(number: float | Fraction) -> str:
     """`1,200`, `1.5`."""
     whole = number == int(number)
     return spoken().number(f"{int(number):,}" if whole else str(round(float(number), 12)))
+
+
+def say_percent(number: str) -> str:
+    """`53.5%`, given `53.5`."""
+    return spoken().percent_pattern.format(spoken().number(number))
 
 
 def say_date(text: str) -> str:

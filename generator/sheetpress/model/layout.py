@@ -90,7 +90,7 @@ def words_of(card: Card, key: str) -> set[str]:
     """What a card answers to, under one key of a layout's `for`."""
     data = card.entry.data if card.entry else {}
     words = {
-        "type": (card.type, str(data.get("type", ""))),
+        "type": (card.type, *card.other_types, str(data.get("type", ""))),
         "kind": (card.kind, card.kind_label),
         "tag": data.get("tags", ()),
     }

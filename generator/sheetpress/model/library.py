@@ -106,11 +106,13 @@ class Library:
 
     def slug(self, entry: Entry) -> str:
         """The entry's name in paths, different from that of all others of its game and kind."""
-        return (self.whole or self)._slugs[entry.system, entry.kind][entry.name]
+        return (self.whole or self)._slugs[entry.system, entry.kind][entry.written_name]
 
     @cached_property
     def _by_name(self) -> dict[Key, Entry]:
-        return {**{entry.key: entry for entry in self.entries}, **self.stand_ins}
+        aliased = (entry for entry in self.entries if entry.alias)
+        aliases = {(e.system, e.kind, fold(name)): e for e in aliased for name in e.names}
+        return aliases | {entry.key: entry for entry in self.entries} | dict(self.stand_ins)
 
     @cached_property
     def _marked(self) -> set[Key]:
@@ -142,7 +144,7 @@ class Library:
     def _slugs(self) -> dict[tuple[str, str], dict[str, str]]:
         names = defaultdict(list)
         for entry in self.entries:
-            names[entry.system, entry.kind].append(entry.name)
+            names[entry.system, entry.kind].append(entry.written_name)
         return {group: unique_slugs(members) for group, members in names.items()}
 
 

@@ -136,6 +136,9 @@ class LinkIndex:
         index: dict[str, list[Target]] = defaultdict(list)
         for entry in self.library.entries:
             index[fold(entry.name)].append(entry)
+        for entry in self.library.entries:
+            if entry.alias and self.library.find(entry.system, entry.kind, entry.alias) is entry:
+                index[fold(entry.alias)].append(entry)
         for page in self.library.pages:
             if not page.implied:
                 index[fold(page.title)].append(page)

@@ -3,6 +3,8 @@
 from decimal import Decimal
 from fractions import Fraction
 
+from sheetpress.model.language import spoken
+
 Number = int | Fraction
 _MOST_EXACT_PLACES = 12
 
@@ -31,9 +33,10 @@ def decimal(number: Number, places: int) -> Decimal:
 def number_text(number: Number | Decimal) -> str:
     """`3.5`. A number that never ends is given to two places."""
     if not isinstance(number, Fraction):
-        return str(number + 0 if isinstance(number, bool) else number)
+        return spoken().number(str(number + 0 if isinstance(number, bool) else number))
     ends = 10**_MOST_EXACT_PLACES % number.denominator == 0
-    return f"{decimal(number, _MOST_EXACT_PLACES if ends else 2):f}".rstrip("0").rstrip(".")
+    text = f"{decimal(number, _MOST_EXACT_PLACES if ends else 2):f}"
+    return spoken().number(text.rstrip("0").rstrip("."))
 
 
 def signed(number: Number) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from sheetpress.model.entry import Entry
+from sheetpress.model.language import say
 from sheetpress.model.library import Library, is_secret_field
 from sheetpress.model.source import Step
 
@@ -55,7 +56,7 @@ def _as_known(entry: Entry, library: Library, marked: Set[Entry]) -> Entry:
     hidden |= {
         (field,) for field, rule in entry.schema.items() if not rule.get("x-affects-rules", True)
     }
-    name = f"Untitled {entry.kind}"
+    name = say("Untitled {kind}", kind=entry.definition.label)
     return replace(entry, name=name, data=_without(entry.data, hidden) | {"name": name})
 
 

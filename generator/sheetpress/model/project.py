@@ -9,6 +9,7 @@ from sheetpress.model.problem import Problem
 from sheetpress.model.source import Node, Place, Source, Step
 
 SETTINGS_FILE = "sheetpress.yaml"
+CATALOGUES = "languages"
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +29,15 @@ class Project:
     settings_source: Source | None = None
     settings_node: Node = field(default_factory=lambda: Node(None))
     lone: bool = False
+
+    @property
+    def language(self) -> str:
+        return str(self.settings.get("language", "en"))
+
+    @property
+    def catalogues(self) -> list[Path]:
+        """Its own files of translations."""
+        return [] if self.lone else sorted((self.root / CATALOGUES).glob("*.po"))
 
     def heard(self, problems: Iterable[Problem]) -> tuple[Problem, ...]:
         """These problems in order of place, less the warnings that the settings silence."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from sheetpress.model.language import say
 from sheetpress.model.table import Table
 
 
@@ -23,10 +24,14 @@ class HouseRule:
 
     @property
     def label(self) -> str:
-        return f"House rule of {self.campaign}" if self.campaign else "House rule"
+        return (
+            say("House rule of {campaign}", campaign=self.campaign)
+            if self.campaign
+            else say("House rule")
+        )
 
     def __str__(self) -> str:
-        return f"{self.label}: {self.text}"
+        return say("{label}: {text}", label=self.label, text=self.text)
 
 
 @dataclass(frozen=True)
@@ -62,7 +67,7 @@ class Chart:
     @property
     def table(self) -> Table:
         rows = tuple((bar.label, bar.percent) for bar in self.bars)
-        return Table(self.title, (self.axis, "Chance"), rows)
+        return Table(self.title, (self.axis, say("Chance")), rows)
 
 
 @dataclass(frozen=True)

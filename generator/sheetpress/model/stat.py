@@ -6,6 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
+from sheetpress.model.language import say
 from sheetpress.model.numbers import Number, number_text, tidy
 
 
@@ -40,9 +41,11 @@ class Stat:
     def text(self) -> str:
         """The value, ready to print."""
         if isinstance(self.value, Mapping):
-            return ", ".join(f"{part.label} {part.text}" for part in self.parts) or "none"
+            return ", ".join(f"{part.label} {part.text}" for part in self.parts) or say("none")
         is_nothing = self.value is None or isinstance(self.value, list)
-        return self.shown or ("none" if is_nothing else str(self.value))
+        if isinstance(self.value, Decimal) and not self.shown:
+            return number_text(self.value)
+        return self.shown or (say("none") if is_nothing else str(self.value))
 
     @property
     def working(self) -> str:

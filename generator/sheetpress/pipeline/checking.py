@@ -12,9 +12,13 @@ from typing import Any
 
 from sheetpress.games.games import Games
 from sheetpress.load import find_project, load_library
+from sheetpress.load.games.definitions import Definitions
+from sheetpress.load.languages.checks import check_language, games_in
+from sheetpress.load.languages.content import translated_library
 from sheetpress.load.parsing import Parsed
 from sheetpress.load.reading import Assets
 from sheetpress.model.entry import tally
+from sheetpress.model.language import ENGLISH, speaking
 from sheetpress.model.library import Library
 from sheetpress.model.names import did_you_mean
 from sheetpress.model.options import Options
@@ -29,8 +33,10 @@ from sheetpress.render.checks import check_presentation
 from sheetpress.render.directives import check_directives
 from sheetpress.render.icons import Icons
 from sheetpress.render.images import find_image
+from sheetpress.render.overrides import own_templates, read_source
 from sheetpress.render.secret_checks import check_secrets
 from sheetpress.render.text.checks import lenient_codes
+from sheetpress.rules.lazy import Lazy
 from sheetpress.systems import make_game
 
 PathName = str | os.PathLike[str]
@@ -45,10 +51,25 @@ class Examined:
     games: Games
     options: Options
     problems: tuple[Problem, ...]
+    definitions: Definitions
 
     @property
     def library(self) -> Library:
         return self.games.library
+
+    @contextmanager
+    def in_language(self) -> Iterator[Games]:
+        """The games as they are printed. Whatever is rendered from them is rendered within this."""
+        definitions, language = self.definitions, self.definitions.language
+        used = games_in(self.library)
+        if language is ENGLISH and all(definitions.translated(n) is definitions[n] for n in used):
+            yield self.games
+            return
+        translated = Lazy({name: partial(definitions.translated, name) for name in definitions})
+        english_pages = language.is_english or self.project.settings.get("english_pages", True)
+        library = translated_library(self.library, translated, english_pages)
+        with speaking(language):
+            yield self.games.within(library, translated)
 
     def result(self, more: Iterable[Problem] = (), **outcome: Any) -> Result:
         """A result with the problems so far and `more`."""
@@ -125,7 +146,12 @@ def examine(
             problems += check_layouts(project, games, options.cards.size)
         problems += check_secrets(library)
         problems += check_directives(games)
-    return Examined(project, games, options, tuple(problems))
+        problems += check_language(project, definitions, library, _template_texts(project))
+    return Examined(project, games, options, tuple(problems), definitions)
+
+
+def _template_texts(project: Project) -> Iterator[str]:
+    return (read_source(path).text for path in own_templates(project))
 
 
 def assets_of(project: Project) -> Assets:

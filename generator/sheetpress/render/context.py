@@ -47,7 +47,7 @@ class RenderContext:
 
     @property
     def language(self) -> str:
-        return str(self.project.settings.get("language", "en"))
+        return self.project.language
 
     @property
     def direction(self) -> str:

@@ -3,7 +3,7 @@
 import re
 import tomllib
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -11,6 +11,7 @@ from typing import Any
 from sheetpress.model.bundled import TEMPLATES
 from sheetpress.model.card import Card
 from sheetpress.model.colours import parse_colour
+from sheetpress.model.language import spoken
 from sheetpress.model.names import fold
 from sheetpress.model.project import Project
 from sheetpress.model.style import Style
@@ -18,6 +19,9 @@ from sheetpress.render.fonts import Fonts, choose_fonts
 
 WHITE, BLACK = "#ffffff", "#000000"
 LEGIBLE = 4.6  # WCAG asks for a contrast of 4.5
+TYPE_WORDS = "card type"
+"""The context of the messages that list a word's equivalents."""
+_SHORT_WORD = 4
 _PALE = 0.245  # the luminance above which white text stops reading on a colour
 
 
@@ -63,19 +67,27 @@ class Look:
         return mix(WHITE, self.colours["highlight"], self.paper_tint)
 
     def card_style(self, card: Card) -> TypeStyle:
-        return self.type_style(card.type, card.kind, card.drawback, card.accent_colour)
+        return self.type_style(
+            card.type, card.kind, card.drawback, card.accent_colour, card.other_types
+        )
 
     def type_style(
-        self, type: str, kind: str = "power", drawback: bool = False, own_colour: str = ""
+        self,
+        type: str,
+        kind: str = "power",
+        drawback: bool = False,
+        own_colour: str = "",
+        other_types: Iterable[str] = (),
     ) -> TypeStyle:
         """What the project or the game says of the type or else the kind, then the look's rules."""
-        names = [fold(type), fold(kind)]
-        rule = self._rule(names[0], "drawback" if drawback else names[1])
+        types = [fold(one) for one in (type, *other_types)]
+        names = [*types, fold(kind)]
+        rule = self._rule(types, "drawback" if drawback else fold(kind))
         icon = _first(self.game_icons, names) or rule["icon"]
         if self.ink_saver:
             return TypeStyle(BLACK, WHITE, WHITE, icon, BLACK)
         # In the settings, "Power" is one type among the others.
-        chosen = _first(self.own_colours, names[:1] if kind == "power" else names)
+        chosen = _first(self.own_colours, types if kind == "power" else names)
         chosen = (own_colour and parse_colour(own_colour)) or chosen
         colour = chosen or _first(self.game_colours, names) or rule["colour"]
         text = colour if luminance(colour) < _PALE else mix(colour, BLACK, 0.55)
@@ -89,18 +101,42 @@ class Look:
         """`colour` for words or lines on `ground`, however either has been recoloured."""
         return BLACK if self.ink_saver else legible(colour, ground, ratio)
 
-    def _rule(self, type: str, kind: str) -> Mapping[str, Any]:
+    def _rule(self, types: list[str], kind: str) -> Mapping[str, Any]:
         """Types are free text: the first rule with one of its words decides, else a fixed draw."""
-        names = {"power": [type], "drawback": [kind]}.get(kind, [type or kind, kind])
+        names = {"power": types, "drawback": [kind]}.get(kind, [*filter(None, types), kind])
         for name in names:
             words = set(re.findall(r"\w+", name))
             words |= {word.removesuffix("s") for word in words}
             if rule := next((rule for rule in self.types if words & set(rule["words"])), None):
                 return rule
+        for name in names:
+            if rule := self._rule_in_language(name):
+                return rule
         if rule := next((rule for rule in self.types if kind in rule.get("kinds", ())), None):
             return rule
         spare = [rule for rule in self.types if not rule["words"] and "kinds" not in rule]
         return spare[zlib.crc32(names[0].encode()) % len(spare)]
+
+    def _rule_in_language(self, type: str) -> Mapping[str, Any] | None:
+        """A word also counts at the end of a compound, and with the ending of a plural."""
+        for rule in () if spoken().is_english else self.types:
+            for word in local_words(rule["words"]):
+                start, end = (r"\w*", r"\w{0,2}") if len(word) > _SHORT_WORD else ("", "s?")
+                if re.search(rf"\b{start}{re.escape(word)}{end}\b", type):
+                    return rule
+        return None
+
+
+def type_words() -> Iterator[str]:
+    """Every word that gives a card a colour or an icon, for translators."""
+    for path in sorted(TEMPLATES.glob("**/look.toml")):
+        rules = _table(path.parent.relative_to(TEMPLATES).as_posix()).get("types", ())
+        yield from (word for rule in rules for word in rule["words"])
+
+
+def local_words(words: Iterable[str]) -> Iterator[str]:
+    found = (spoken().messages.get((TYPE_WORDS, word)) for word in words)
+    return (fold(part) for one in found if one for part in one.forms[0].split(",") if part.strip())
 
 
 def make_look(project: Project, system: str, theme: str, style: Style | None = None) -> Look:

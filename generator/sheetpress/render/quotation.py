@@ -1,5 +1,7 @@
 """Quotation marks around a character's saying."""
 
+from sheetpress.model.language import say
+
 _CLOSERS = {'"': '"”', "“": '”"', "„": '“”"', "”": "”", "«": "»", "»": "«»", "‹": "›"}
 _CLOSERS |= {"「": "」", "『": "』"}
 _SINGLE_CLOSERS = {"'": "'", "‘": "’", "‚": "‘’"}
@@ -13,11 +15,15 @@ def in_quotation_marks(saying: str) -> str:
         return f"‘{rest[:-1]}’" if first == "'" else text
     if any(closer in rest for closer in _CLOSERS.get(first, "")):
         whole = first in '"“' and rest[-1] in '"”' and not set(rest[:-1]) & set('"“”')
-        return f"“{rest[:-1]}”" if whole else text
+        return _quoted(rest[:-1]) if whole else text
     if first in ('"', "“"):  # never closed
         text = rest
     elif (
         text.endswith(('"', "”")) and not set(text[:-1]) & set('"“„') and not text[-2:-1].isdigit()
     ):
         text = text[:-1]  # never opened, and no measure in inches
-    return f"“{text}”"
+    return _quoted(text)
+
+
+def _quoted(text: str) -> str:
+    return say("“{saying}”", saying=text)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
+from sheetpress.model.language import say_percent
 from sheetpress.model.rulebook import Bar, Chart
 from sheetpress.model.table import Percent
 
@@ -16,12 +17,12 @@ def percent(chance: Fraction, places: int = 0) -> Percent:
 def _in_percent(chance: Fraction, places: int) -> str:
     """`53%`. Only the impossible is 0% and only the certain 100%: the rest is `<1%` or `>99%`."""
     if chance in (0, 1):
-        return f"{chance * 100}%"
+        return say_percent(str(chance * 100))
     scale = 10**places
     steps = int(chance * 100 * scale + Fraction(1, 2))
     kept = min(max(steps, 1), 100 * scale - 1)
     mark = "<" if steps < kept else ">" if steps > kept else ""
-    return f"{mark}{kept / scale:.{places}f}%"
+    return mark + say_percent(f"{kept / scale:.{places}f}")
 
 
 def chart(title: str, axis: str, chances: Iterable[tuple[str, Fraction]]) -> Chart:

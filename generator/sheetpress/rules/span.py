@@ -3,6 +3,10 @@
 import re
 from dataclasses import dataclass
 
+from sheetpress.model.language import (
+    say,
+)
+
 _NUMBER = r"([-+]?[0-9]{1,9})"
 _ONE = re.compile(_NUMBER)
 _BETWEEN = re.compile(rf"{_NUMBER} ?(?:to|-|\.\.) ?{_NUMBER}")
@@ -30,8 +34,12 @@ class Span:
     def __str__(self) -> str:
         low, high = (str(end).replace("-", "−") for end in (self.low, self.high))
         if self.low is None or self.high is None:
-            return f"{high} or less" if self.low is None else f"{low} or more"
-        return low if low == high else f"{low} to {high}"
+            return (
+                say("{number} or less", number=high)
+                if self.low is None
+                else say("{number} or more", number=low)
+            )
+        return low if low == high else say("{low} to {high}", low=low, high=high)
 
 
 def read_span(text: str) -> Span | None:

@@ -8,15 +8,17 @@ from math import ceil, floor
 from typing import Any
 
 from sheetpress.formulas.formula import Formula
+from sheetpress.formulas.printing import said
 from sheetpress.formulas.values import Thing, as_text
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
 from sheetpress.games.rolls.roll import ADD, UNDER, VALUE, Difficulty, Roll
-from sheetpress.model.names import in_words
+from sheetpress.model.language import (
+    say_as,
+)
 from sheetpress.model.scale import Scale
 from sheetpress.rules.dice import Dice, DiceError, read_dice
 
-UNTRAINED = "Any other"
 _NONE = "\0"
 _VARYING = ("field", "variable")
 _NEGATIVE_COUNT = re.compile(r"(?i)^-[0-9]+(?=\s*d)")
@@ -64,13 +66,19 @@ class Attempt:
         return replace(self, targets=tuple(Target(t.name, t.number + bonus) for t in self.targets))
 
 
+def untrained_label() -> str:
+    return say_as("skill or trait", "Any other")
+
+
 def attempts(record: Record, roll: Roll) -> list[Attempt]:
     """One for each of the character's traits. One whose dice have no value is left out."""
     if not roll.use:
         return [one for case in record.cases(roll.clause) if (one := attempt(case, roll, None))]
     traits = [trait for path in roll.traits for trait in _traits(record, path)]
     if (untrained := Case(record, roll.clause, {}, None).value("untrained")) is not None:
-        traits.append(Trait(UNTRAINED, floor(untrained), traits[-1].scale if traits else None))
+        traits.append(
+            Trait(untrained_label(), floor(untrained), traits[-1].scale if traits else None)
+        )
     return [one for trait in traits for one in with_trait(record, roll, trait)]
 
 
@@ -90,7 +98,7 @@ def attempt(case: Case, roll: Roll, trait: Trait | None, text: str = "") -> Atte
         if case.record.entry:
             case.record.fail(roll.clause.get("dice"), f'gives "{text[:40]}", but {error.message}')
         return None
-    own = in_words(roll.name.replace("-", " "))
+    own = case.record.words.label(roll.name.replace("-", " "))
     title = own if case.item is not None else case.text("label", own)
     label = trait.label if trait else title if case.item is None else case.label
     targets = tuple(filter(None, (_target(case, roll, one) for one in roll.difficulties)))
@@ -131,7 +139,7 @@ def _target(case: Case, roll: Roll, difficulty: Difficulty) -> Target | None:
         return None
     number = floor(number) if roll.use == UNDER else ceil(number)
     if isinstance(formula, Formula) and any(t.op in _VARYING for t in formula.tree.walk()):
-        return Target(name or in_words(formula.text), number)
+        return Target(name or case.record.words.label(formula.text), number)
     if not name:
         return Target(roll.total_text(number), number)
     return Target(f"{name} ({roll.scale.figure(number) if roll.scale else number})", number)
@@ -142,7 +150,7 @@ def _traits(record: Record, path: tuple[str, ...]) -> Iterator[Trait]:
     for step in path:
         value = None if value is None else value[step]
     field, scale = field_at(record, path), None
-    label = field.label if field else in_words(path[-1])
+    label = field.label if field else record.words.label(path[-1])
     if field:
         scale = field.scale
     elif len(path) == 1 and (derived := record.kind.derived.get(path[0])):
@@ -151,7 +159,7 @@ def _traits(record: Record, path: tuple[str, ...]) -> Iterator[Trait]:
     if isinstance(value, list):
         for item in value:
             if item["value"] is not None:
-                label = as_text(item["label"] or item["name"])
+                label = as_text(said(item["label"] or item["name"], record.words))
                 entry = item["name"] if field and field.keys and field.keys.kind else ""
                 yield Trait(label, floor(item["value"]), scale, path[0], entry)
     elif isinstance(value, Thing):

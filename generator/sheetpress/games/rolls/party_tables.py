@@ -5,10 +5,11 @@ from fractions import Fraction
 
 from sheetpress.games.records import Record
 from sheetpress.games.rolls import chances
-from sheetpress.games.rolls.attempts import UNTRAINED, Attempt, Target, attempts
+from sheetpress.games.rolls.attempts import Attempt, Target, attempts, untrained_label
 from sheetpress.games.rolls.roll import Roll
 from sheetpress.games.rolls.tables import NOTHING
-from sheetpress.model.names import fold, listing
+from sheetpress.model.language import one_of, say, say_as
+from sheetpress.model.names import fold
 from sheetpress.model.table import Table
 from sheetpress.rules.chance import percent
 from sheetpress.rules.dice_odds import totals
@@ -27,9 +28,10 @@ def party_tables(party: Sequence[Record], cast: Sequence[Record], roll: Roll) ->
     yield _chances(members, names)
     rows = tuple(row for foe in cast if roll.opposed for row in _against(members, foe, roll))
     if rows:
-        title = f"{next(one for member in members for one in member.values()).title}: the cast"
-        note = "The chance to win with the same trait; a tie is no win."
-        yield Table(title, ("Against", *names), rows, note)
+        first = next(one for member in members for one in member.values())
+        title = say("{roll}: the cast", roll=first.title)
+        note = say("The chance to win with the same trait; a tie is no win.")
+        yield Table(title, (say("Against"), *names), rows, note)
 
 
 def _chances(members: list[Member], names: tuple[str, ...]) -> Table:
@@ -40,17 +42,21 @@ def _chances(members: list[Member], names: tuple[str, ...]) -> Table:
     better = list(roll.outcomes)
     if first.targets:
         name = first.targets[middle].name
-        note = f"The chance of success against {name}." if name else "The chance of success."
+        note = (
+            say("The chance of success against {difficulty}.", difficulty=name)
+            if name
+            else say("The chance of success.")
+        )
     elif roll.success:
-        note = f"The chance to roll {roll.success}."
+        note = say("The chance to roll {range}.", range=roll.success)
     elif better:
         # The lowest outcome is the one to avoid.
         lows = {name: span.low for name, span in roll.outcomes.items()}
         better.sort(key=lambda name: (lows[name] is not None, lows[name]))
         better = better[1:] or better
-        note = f"The chance of {listing(better, 'or')}."
+        note = say("The chance of {outcomes}.", outcomes=one_of(better))
     else:
-        note = f"The chance of {roll.total_text(usual.number)} or more."
+        note = say("The chance of {total} or more.", total=roll.total_text(usual.number))
 
     def cell(one: Attempt | None) -> str:
         if not one:
@@ -64,12 +70,14 @@ def _chances(members: list[Member], names: tuple[str, ...]) -> Table:
         )
 
     labels = {
-        fold(one.label): one.label for one in sorted(every, key=lambda a: a.label == UNTRAINED)
+        fold(one.label): one.label
+        for one in sorted(every, key=lambda a: a.label == untrained_label())
     }
     rows = tuple(
         (label, *(cell(_with(member, key)) for member in members)) for key, label in labels.items()
     )
-    return Table(f"{first.title}: the party's chances", ("Roll", *names), rows, note)
+    title = say("{roll}: the party's chances", roll=first.title)
+    return Table(title, (say_as("noun", "Roll"), *names), rows, note)
 
 
 def _against(members: list[Member], foe: Record, roll: Roll) -> Iterator[tuple[str, ...]]:
@@ -84,4 +92,4 @@ def _against(members: list[Member], foe: Record, roll: Roll) -> Iterator[tuple[s
 
 
 def _with(member: Member, label: str) -> Attempt | None:
-    return member.get(label) or member.get(fold(UNTRAINED))
+    return member.get(label) or member.get(fold(untrained_label()))

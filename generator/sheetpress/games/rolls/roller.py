@@ -41,7 +41,7 @@ def _roll(attempts: Sequence[Attempt]) -> dict[str, Any]:
         "under": attempts[0].under,
         "outcomes": [{"name": name, **asdict(span)} for name, span in roll.outcomes.items()],
         "success": asdict(roll.success) if roll.success else None,
-        "scale": {"lowest": scale.lowest, "names": list(scale.names)} if scale else None,
+        "scale": {"lowest": scale.lowest, "names": list(scale.labels)} if scale else None,
         "attempts": [
             {
                 "label": one.label,

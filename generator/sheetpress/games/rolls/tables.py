@@ -7,10 +7,10 @@ from fractions import Fraction
 
 from sheetpress.games.records import Case, Record
 from sheetpress.games.rolls import chances
-from sheetpress.games.rolls.attempts import UNTRAINED, Attempt, Target
+from sheetpress.games.rolls.attempts import Attempt, Target, untrained_label
 from sheetpress.games.rolls.roll import VALUE, Roll
 from sheetpress.games.rolls.samples import anybody, evenly, samples, value_text
-from sheetpress.model.names import in_words, listing
+from sheetpress.model.language import all_of, say, say_as
 from sheetpress.model.rulebook import Chart
 from sheetpress.model.table import Table
 from sheetpress.rules.chance import chart, percent
@@ -24,7 +24,7 @@ _MOST_BARS = 21
 _RARE = Fraction(1, 200)
 
 
-def odds_table(attempts: Sequence[Attempt], heading: str = "Roll") -> Table:
+def odds_table(attempts: Sequence[Attempt], heading: str = "") -> Table:
     """A row for each attempt at one roll."""
     first, rows = attempts[0], chance_rows(attempts)
     columns = list(dict.fromkeys(column for row in rows for column in row))
@@ -41,7 +41,8 @@ def odds_table(attempts: Sequence[Attempt], heading: str = "Roll") -> Table:
     )
     title = first.title if varied else f"{first.title} ({first.dice})"
     note = f"{_counting(attempts)} {_key(first)}".strip()
-    return Table(title, (heading, *["Dice"][:listed], *columns), tuple(cells), note)
+    headings = (heading or say_as("noun", "Roll"), *[say("Dice")][:listed], *columns)
+    return Table(title, headings, tuple(cells), note)
 
 
 def chance_rows(attempts: Sequence[Attempt]) -> list[dict[str, Fraction]]:
@@ -74,7 +75,7 @@ def grouped(tables: Iterable[Table]) -> tuple[Table, ...]:
 
 
 def odds_title(table: Table) -> str:
-    return f"Odds: {table.title}"
+    return say("Odds: {roll}", roll=table.title)
 
 
 def joined(tables: Sequence[Table]) -> Table:
@@ -89,11 +90,16 @@ def joined(tables: Sequence[Table]) -> Table:
         for table in tables
         for row in table.rows
     ]
-    columns = sorted(dict.fromkeys(c for _, row in rows for c in row), key=lambda c: c != "Dice")
+    columns = sorted(
+        dict.fromkeys(c for _, row in rows for c in row), key=lambda c: c != say("Dice")
+    )
     note = " ".join(dict.fromkeys(filter(None, (table.note for table in tables))))
     cells = ((label, *(row.get(c, NOTHING) for c in columns)) for label, row in rows)
     return Table(
-        listing((one.title for one in tables), most=4), ("Roll", *columns), tuple(cells), note
+        all_of((one.title for one in tables), most=4),
+        (say_as("noun", "Roll"), *columns),
+        tuple(cells),
+        note,
     )
 
 
@@ -102,25 +108,38 @@ def character_chart(attempts: Sequence[Attempt]) -> Chart:
     best = max(attempts, key=chances.strength)
     [row] = chance_rows([best])
     if len(row) > 1:
-        axis = "Outcome" if row.keys() == best.roll.outcomes.keys() else "Difficulty"
-        return chart(f"Your odds with {best.label} ({best.dice})", axis, row.items())
+        axis = say("Outcome") if row.keys() == best.roll.outcomes.keys() else say("Difficulty")
+        return chart(
+            say("Your odds with {trait} ({dice})", trait=best.label, dice=best.dice),
+            axis,
+            row.items(),
+        )
     ranked = sorted(attempts, key=chances.strength, reverse=True)[:_MOST_NAMED_ROWS]
     bars = zip((one.label for one in ranked), chance_rows(ranked), strict=True)
-    return chart(best.title, "Roll", ((label, next(iter(one.values()))) for label, one in bars))
+    return chart(
+        best.title,
+        say_as("noun", "Roll"),
+        ((label, next(iter(one.values()))) for label, one in bars),
+    )
 
 
 def roll_table(campaign: Record, roll: Roll, bonus: int = 0) -> Table:
     """For the rules: a row for each value that a trait may have."""
     if not (attempts := [one.with_bonus(bonus) for one in samples(campaign, roll)]):
-        return Table(in_words(roll.name), ("Roll",), (), "Its dice depend on the character.")
-    table = odds_table(attempts, "Trait" if roll.use else "Roll")
+        return Table(
+            campaign.words.label(roll.name),
+            (say_as("noun", "Roll"),),
+            (),
+            say("Its dice depend on the character."),
+        )
+    table = odds_table(attempts, say("Trait") if roll.use else "")
     return _noted(table, anybody(campaign), attempts[0])
 
 
 def roll_chart(campaign: Record, roll: Roll) -> Chart:
     """How the dice fall, with nothing added; for a pool, with a middling trait."""
     if not (attempts := samples(campaign, roll)):
-        return chart(in_words(roll.name), "Total", [(NOTHING, Fraction(1))])
+        return chart(campaign.words.label(roll.name), say("Total"), [(NOTHING, Fraction(1))])
     middle = attempts[len(attempts) // 2]
     dice = middle.dice.plus(-middle.dice.modifier) if roll.use else middle.dice
     each = totals(dice).chances
@@ -133,7 +152,7 @@ def roll_chart(campaign: Record, roll: Roll) -> Chart:
     bars = (
         (_run_text(run), sum((each.get(n, Fraction()) for n in run), Fraction())) for run in runs
     )
-    return chart(f"{middle.title}: how {dice} falls", "Total", bars)
+    return chart(say("{roll}: how {dice} falls", roll=middle.title, dice=dice), say("Total"), bars)
 
 
 def _run_text(run: range) -> str:
@@ -142,7 +161,7 @@ def _run_text(run: range) -> str:
 
 
 def _verdicts(attempt: Attempt, target: Target | None) -> dict[str, Fraction]:
-    name = target.name if target and target.name else "Success"
+    name = target.name if target and target.name else say("Success")
     return chances.outcomes(attempt, target) or {
         name: chances.success(attempt, target) or Fraction()
     }
@@ -169,7 +188,7 @@ def _compact(attempts: Sequence[Attempt]) -> Sequence[Attempt]:
     for one in attempts:
         assert one.trait
         label = value_text(one.roll, one.trait.value, one.trait.scale)
-        shown = one if one.label == UNTRAINED else replace(one, label=label)
+        shown = one if one.label == untrained_label() else replace(one, label=label)
         by_value.setdefault(one.trait.value, shown)
     return [by_value[value] for value in sorted(by_value, reverse=True)]
 
@@ -177,7 +196,7 @@ def _compact(attempts: Sequence[Attempt]) -> Sequence[Attempt]:
 def _counting(attempts: Sequence[Attempt]) -> str:
     """What `5d6>=5` means, which few players could tell."""
     test, *others = {one.successes for each in attempts for one in each.dice.handfuls} or {None}
-    return f"Count the dice that show {test}." if test and not others else ""
+    return say("Count the dice that show {range}.", range=test) if test and not others else ""
 
 
 def _key(attempt: Attempt) -> str:
@@ -185,21 +204,27 @@ def _key(attempt: Attempt) -> str:
     roll = attempt.roll
     if len(roll.difficulties) > 1:
         if roll.success:
-            return f"The chance of a margin of {roll.success} against each difficulty."
-        return "The chance to meet each difficulty."
+            return say(
+                "The chance of a margin of {range} against each difficulty.", range=roll.success
+            )
+        return say("The chance to meet each difficulty.")
     if roll.outcomes:
         spans = "; ".join(f"{name}, {span}" for name, span in roll.outcomes.items())
         if attempt.targets and attempt.targets[0].name:
-            return f"By the margin against {attempt.targets[0].name}: {spans}."
-        return f"By the margin: {spans}." if attempt.targets else f"{spans}."
+            return say(
+                "By the margin against {difficulty}: {outcomes}.",
+                difficulty=attempt.targets[0].name,
+                outcomes=spans,
+            )
+        return say("By the margin: {outcomes}.", outcomes=spans) if attempt.targets else f"{spans}."
     if attempt.under:
-        return "The chance to roll the trait or less."
+        return say("The chance to roll the trait or less.")
     if roll.success and not attempt.targets:
-        return f"The chance to roll {roll.success}."
+        return say("The chance to roll {range}.", range=roll.success)
     return (
-        "The chance to meet the difficulty."
+        say("The chance to meet the difficulty.")
         if attempt.targets
-        else "The chance of each total or more."
+        else say("The chance of each total or more.")
     )
 
 

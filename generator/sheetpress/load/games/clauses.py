@@ -5,15 +5,18 @@ from typing import Any
 
 from sheetpress.formulas.dice_text import parse_dice
 from sheetpress.formulas.formula import Formula
+from sheetpress.formulas.printing import translating
 from sheetpress.formulas.syntax import parse_each, parse_formula, parse_text
 from sheetpress.formulas.tree import FormulaError, Tree
 from sheetpress.formulas.typecheck import Scope, typed
 from sheetpress.formulas.types import NUMBER, UNKNOWN, Type
 from sheetpress.games.definition import SECRET, Clause
 from sheetpress.load import codes, limits
+from sheetpress.load.games.texts import NEVER_PRINTED
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import quoted
 from sheetpress.model.bundled import CONTENT
+from sheetpress.model.game_words import AS_WRITTEN, GameWords
 from sheetpress.model.names import did_you_mean
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Place
@@ -27,8 +30,8 @@ _NOTHING = Tree("constant")
 class ClauseReader:
     """A formula at fault is reported, and stands as one with no value, so that all are found."""
 
-    def __init__(self, problems: list[Problem]) -> None:
-        self.problems = problems
+    def __init__(self, problems: list[Problem], words: GameWords) -> None:
+        self.problems, self.words = problems, words
         self.uses: set[str] = set()
         self._characters = 0
         self._trees: dict[Written, Tree] = {}
@@ -46,7 +49,8 @@ class ClauseReader:
             own = settings["formula"].type if "formula" in settings else NUMBER
             inner = scope.with_variables(**{seen: own}) if seen else scope
             if key != "each":
-                settings[key] = self._setting(part, inner, title)
+                setting = self._setting(part, inner, title)
+                settings[key] = setting if key in NEVER_PRINTED else self._printing(setting, part)
         if "show" in settings:
             settings["shown_uses"] = self._shown(written["show"], scope, title)
         return Clause(name, settings, all(map(_is_built_in, written.value.values())))
@@ -97,6 +101,15 @@ class ClauseReader:
         if isinstance(written.value, dict) and not written.rule.each:
             return self.clause("", written, scope, title)
         return written.plain
+
+    def _printing(self, setting: Any, written: Written) -> Any:
+        if self.words is AS_WRITTEN:
+            return setting
+        if isinstance(setting, tuple):
+            return tuple(map(self._printing, setting, written.value))
+        if (sort := written.rule.schema.get("x-formula")) not in ("text", "any"):
+            return setting
+        return replace(setting, tree=translating(setting.tree, self.words, sort == "text"))
 
     def _shown(self, written: Written, scope: Scope, title: str) -> Formula:
         """What a line shows, as a formula, so that a secret in it is noticed."""

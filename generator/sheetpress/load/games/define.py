@@ -23,6 +23,8 @@ from sheetpress.load.games.style import read_style
 from sheetpress.load.games.tables import read_table
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import plain, quoted
+from sheetpress.model.game_words import AS_WRITTEN, GameWords
+from sheetpress.model.language import say
 from sheetpress.model.names import did_you_mean, in_words, slug
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.scale import Scale
@@ -38,10 +40,15 @@ _USUAL_HELP = {
 
 
 def define(
-    name: str, written: Written, builtin: bool, parent: Definition | None, designed: str | None
+    name: str,
+    written: Written,
+    builtin: bool,
+    parent: Definition | None,
+    designed: str | None,
+    words: GameWords = AS_WRITTEN,
 ) -> Definition:
     """`written` includes what it inherits. Raises ProblemsError."""
-    reader = _GameReader(written)
+    reader = _GameReader(written, words)
     try:
         definition = reader.read(name, builtin, parent, designed)
     except ProblemsError as error:
@@ -52,10 +59,10 @@ def define(
 
 
 class _GameReader:
-    def __init__(self, written: Written) -> None:
+    def __init__(self, written: Written, words: GameWords) -> None:
         self.problems: list[Problem] = []
-        self._written = written
-        self._clauses = ClauseReader(self.problems)
+        self._written, self._words = written, words
+        self._clauses = ClauseReader(self.problems, words)
         self._fault = self._clauses.fault
 
     def read(
@@ -65,7 +72,7 @@ class _GameReader:
         scales, listed = self._scales(), self._kinds()
         tables = self._tables(scales)
         every = {"campaign": written.holding({}), **listed}
-        names = self._names(every, FieldReader(scales, listed, self.problems))
+        names = self._names(every, FieldReader(scales, listed, self.problems, self._words))
         scope = Scope(names["campaign"], tables)
         derived = read_derived(self._derived(every, names), scope, clauses, scales)
         kinds = {
@@ -110,6 +117,7 @@ class _GameReader:
             schemas=self._schemas(name, title, {kind: kinds[kind] for kind in listed}, scales),
             text=written.source.text + (parent.text if parent else ""),
             place=written["game"].place,
+            words=self._words,
         )
         self._check_printed_parts(definition)
         # After the schemas, since what only a sheet prints is not needed by the rules.
@@ -124,7 +132,9 @@ class _GameReader:
                 self._fault(one.key_place, fault)
             elif len(set(map(plain, steps))) < len(steps):
                 self._fault(one["names"].place, "two steps of this scale have the same name")
-            scales[name] = Scale(name, one.get("from", 1), tuple(steps), one.get("help", ""))
+            scales[name] = Scale(
+                name, one.get("from", 1), tuple(steps), one.get("help", ""), self._words
+            )
         return scales
 
     def _tables(self, scales: Mapping[str, Scale]) -> dict[str, tuple[Any, Type]]:
@@ -175,7 +185,9 @@ class _GameReader:
         }
         help = "Your own wording, in place of the game's house rules."
         settings = {"generated": True, "help": help}
-        group = Field("house_rules", "group", "House rules", fields=wordings, settings=settings)
+        group = Field(
+            "house_rules", "group", say("House rules"), fields=wordings, settings=settings
+        )
         names: dict[str, KindNames] = {}
         sections = map(self._written.section, ("figures", "tables", "scales"))
         game_wide = [name for section in sections for name in section]

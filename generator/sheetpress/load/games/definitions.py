@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from sheetpress.load import codes, limits
 from sheetpress.load.games.define import define
 from sheetpress.load.games.designed import parts_lost
 from sheetpress.load.games.extending import extended
+from sheetpress.load.games.translating import carried, game_words, translated
 from sheetpress.load.games.written import Written
 from sheetpress.load.nodes import ASIDES, moved
 from sheetpress.load.schema import Rule, rule_for
@@ -18,6 +19,8 @@ from sheetpress.load.shape import Shaper
 from sheetpress.load.words import intended, matching, plain, quoted, shown_place
 from sheetpress.load.yaml_file import read_yaml
 from sheetpress.model.bundled import CONTENT, DESIGNED_GAMES, GAME_FILE, GAMES
+from sheetpress.model.game_words import AS_WRITTEN
+from sheetpress.model.language import ENGLISH, Language
 from sheetpress.model.names import listing, slug
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Node, Source
@@ -50,7 +53,13 @@ class Definitions(Mapping[str, Definition]):
     Looking one up raises ProblemsError if its file has mistakes.
     """
 
-    def __init__(self, files: Collection[GameFile] = ()) -> None:
+    def __init__(
+        self, files: Collection[GameFile] = (), language: Language = ENGLISH, tag: str = "en"
+    ) -> None:
+        """`tag` is the project's language, which a game may have though no catalogue does."""
+        self.language, self._tag = language, tag
+        self._knowing: dict[str, Definition] = {}
+        self._translated: dict[str, Definition] = {}
         self.own: dict[str, GameFile] = {}
         self._clashes: dict[str, Problem] = {}
         for file in files:
@@ -66,7 +75,25 @@ class Definitions(Mapping[str, Definition]):
     def __getitem__(self, name: str) -> Definition:
         if name not in self:
             raise KeyError(name)
-        return self._game(name, name not in self.own)[0]
+        if name not in self._knowing:
+            game, written = self._game(name, name not in self.own)
+            if self.language is not ENGLISH or carried(written, self._tag):
+                game = replace(game, synonyms=game_words(game, written, self.language, self._tag))
+            self._knowing[name] = game
+        return self._knowing[name]
+
+    def translated(self, name: str) -> Definition:
+        """The game as it is printed. Raises ProblemsError."""
+        game = self[name]
+        if name not in self._translated:
+            words, written = game.synonyms, self._game(name, name not in self.own)[1]
+            self._translated[name] = (
+                game if words is AS_WRITTEN else translated(game, written, words)
+            )
+        return self._translated[name]
+
+    def written(self, name: str) -> Written:
+        return self._game(name, name not in self.own)[1]
 
     def __contains__(self, name: object) -> bool:
         return name in self.own or name in GAMES
@@ -89,7 +116,9 @@ class Definitions(Mapping[str, Definition]):
 
     def rule(self, system: str, kind: str) -> Rule:
         if (system, kind) not in self._rules:
-            self._rules[system, kind] = Rule(self[system].schemas[kind])
+            self._rules[system, kind] = Rule(
+                self[system].schemas[kind], words=self[system].synonyms
+            )
         return self._rules[system, kind]
 
     def unknown(self, name: str, others: Collection[str] = ()) -> str:

@@ -11,7 +11,7 @@ from sheetpress.load.games.clauses import ClauseReader
 from sheetpress.load.games.names import KindNames, NotReadyError
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import quoted
-from sheetpress.model.names import cure_among, in_words
+from sheetpress.model.names import cure_among
 from sheetpress.model.scale import Scale
 
 Key = tuple[KindNames, str]
@@ -81,7 +81,9 @@ def _member(clause: Clause, written: Written, reader: ClauseReader) -> Member:
         type = named_list(TEXT, type, label=TEXT)
     label = written.get("label", "")
     uses = clause.uses - {DIVIDES} | ({SECRET} if clause.secret else set())
-    return Member(type, label if label and "{" not in label else in_words(clause.name), uses)
+    return Member(
+        type, label if label and "{" not in label else reader.words.label(clause.name), uses
+    )
 
 
 def _has_name(type: Type) -> bool:

@@ -13,6 +13,8 @@ from sheetpress.load.games.written import Written
 from sheetpress.load.schema import Rule
 from sheetpress.load.shape import Shaper
 from sheetpress.load.words import plain, quoted
+from sheetpress.model.game_words import GameWords
+from sheetpress.model.language import ENGLISH, say, spoken
 from sheetpress.model.names import cure_among, did_you_mean, in_words, slug
 from sheetpress.model.problem import Problem
 from sheetpress.model.scale import Scale
@@ -48,8 +50,13 @@ def name_fault(name: str) -> str | None:
 
 class FieldReader:
     def __init__(
-        self, scales: Mapping[str, Scale], kinds: Collection[str], problems: list[Problem]
+        self,
+        scales: Mapping[str, Scale],
+        kinds: Collection[str],
+        problems: list[Problem],
+        words: GameWords,
     ) -> None:
+        self._words = words
         self._scales, self._kinds, self._problems = scales, kinds, problems
 
     def of_kind(
@@ -76,7 +83,8 @@ class FieldReader:
                 message = f'with "advances", formulas already have a {quoted(name)}; rename this'
                 self._fault(own[name].key_place, message)
             fields["advances"] = self._advances(written, fields)
-        return {**fields, **more, **shared}
+        common = {name: _in_our_words(field) for name, field in {**more, **shared}.items()}
+        return {**fields, **common}
 
     def _group(self, written: Mapping[str, Written], depth: int) -> dict[str, Field]:
         fields, seen = {}, dict[str, str]()
@@ -93,7 +101,8 @@ class FieldReader:
         faults = len(self._problems)
         field = replace(
             self._typed(name, written),
-            label=written.get("label", in_words(name)),
+            label=self._words.say(written.get("label", in_words(name))),
+            words=self._words,
             choices=tuple(written.get("choices", ())),
             many=written.get("many", False),
             keys=self._keys(written["keys"]) if "keys" in written else None,
@@ -181,13 +190,16 @@ class FieldReader:
                 field = fields[name.value]
                 dropped = ("fewest", "implied")
                 settings = {k: v for k, v in field.settings.items() if k not in dropped}
-                settings["help"] = f"{field.label}, as reached."
+                settings["help"] = say("{label}, as reached.", label=field.label)
                 raised[name.value] = replace(field, required=False, default=None, settings=settings)
             else:
                 cure = did_you_mean(name.value, able)
                 self._fault(name.place, f"{quoted(name.value)} is no public number or list{cure}")
-        settings = {"generated": True, "help": "What has been reached or gained since creation."}
-        return Field("advances", "group", "Advances", fields=raised, settings=settings)
+        settings = {
+            "generated": True,
+            "help": say("What has been reached or gained since creation."),
+        }
+        return Field("advances", "group", say("Advances"), fields=raised, settings=settings)
 
     def _value(self, field: Field, written: Written) -> Any:
         shaper = Shaper(written.source)
@@ -197,6 +209,15 @@ class FieldReader:
 
     def _fault(self, place: Place, message: str) -> None:
         self._problems.append(codes.BAD_GAME.at(place, message))
+
+
+def _in_our_words(field: Field) -> Field:
+    """One that every game has. tools/messages.py gathers their labels."""
+    if spoken() is ENGLISH:
+        return field
+    help = {"help": say(field.settings["help"])} if "help" in field.settings else {}
+    inner = {name: _in_our_words(one) for name, one in field.fields.items()}
+    return replace(field, label=say(field.label), fields=inner, settings={**field.settings, **help})
 
 
 def _adds_nothing(field: Field, shared: Field) -> bool:

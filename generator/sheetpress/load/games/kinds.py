@@ -11,8 +11,11 @@ from sheetpress.games.fields import Field
 from sheetpress.load.games.clauses import ClauseReader
 from sheetpress.load.games.draft import HintReader
 from sheetpress.load.games.names import KindNames
+from sheetpress.load.games.texts import USUAL_LABELS
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import quoted
+from sheetpress.model.game_words import GameWords
+from sheetpress.model.language import say
 from sheetpress.model.names import did_you_mean, slug, usual_plural
 from sheetpress.model.problem import Code, Severity
 
@@ -52,11 +55,13 @@ def read_kind(
 
     rest = {**reader.public(some_of(_PUBLIC)).settings, **some_of(_FOR_THE_GAME_MASTER).settings}
     plural, tracks = plural_of(name, written), written.section("tracks")
+    label = written.get("label", name.replace("_", " "))
+    plural_label = written.get("plural_label", plural.replace("_", " "))
     return KindDefinition(
         name,
         plural,
-        written.get("label", name.replace("_", " ")),
-        written.get("plural_label", plural.replace("_", " ")),
+        _kind_label(label, reader.words),
+        _kind_label(plural_label, reader.words),
         names.fields,
         {key: derived[key] for key in names.derived},
         tuple(key for key, clause in derived.items() if not clause.trusted),
@@ -66,6 +71,12 @@ def read_kind(
         tuple(names.fields["advances"].fields) if "advances" in written else (),
         Clause(name, rest),
         tuple(HintReader(names.fields, scope, reader).hints(written.section("draft"))),
+    )
+
+
+def _kind_label(english: str, words: GameWords) -> str:
+    return (
+        say(english) if english in USUAL_LABELS and not words.find(english) else words.say(english)
     )
 
 

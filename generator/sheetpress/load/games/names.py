@@ -16,6 +16,7 @@ from sheetpress.formulas.types import (
 )
 from sheetpress.games.definition import CAMPAIGN, SECRET
 from sheetpress.games.fields import TEXTS, Field
+from sheetpress.model.language import say
 from sheetpress.model.names import in_words
 
 
@@ -93,7 +94,7 @@ class KindNames:
             uses |= {SECRET} if field.secret else set()
             return Member(self.type_of(field), field.label, frozenset(uses))
         if name == "campaign":
-            return Member(self._others["campaign"].type, "Campaign", frozenset({CAMPAIGN}))
+            return Member(self._others["campaign"].type, say("Campaign"), frozenset({CAMPAIGN}))
         if name in ("visiting", "cast_only"):
             return Member(BOOLEAN, in_words(name), frozenset(uses))
         if name == "start":

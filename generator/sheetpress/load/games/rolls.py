@@ -162,7 +162,7 @@ class RollReader:
             if use == UNDER and is_sound and not _uses_trait(number):
                 message = 'under a trait, a difficulty must use "value": value - 2, or value / 2'
                 self._fault(one.place, message)
-            yield Difficulty(name, number)
+            yield Difficulty(self._clauses.words.say(name), number)
 
     def _outcomes(self, written: Mapping[str, Written]) -> dict[str, Span]:
         outcomes: dict[str, Span] = {}
@@ -178,7 +178,8 @@ class RollReader:
                     self._clauses.problems.append(codes.BAD_ROLL.at(one.place, message))
                     break
             outcomes[name] = span
-        return outcomes
+        said = {self._clauses.words.say(name): span for name, span in outcomes.items()}
+        return said if len(said) == len(outcomes) else outcomes
 
     def _span(self, written: Written) -> Span | None:
         if not (span := read_span(written.value)):

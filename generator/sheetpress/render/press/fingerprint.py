@@ -31,6 +31,7 @@ def file_digest(path: str | Path) -> str:
 def fingerprint(project: Project) -> str:
     ours = (path for path in files_in(PACKAGE) if path.parent.name != "__pycache__")
     files = (*ours, *files_in(TEMPLATES), *own_templates(project), *symbol_files(project))
+    files += tuple(project.catalogues)
     parts = (
         str(project.root),
         [setting for setting in project.settings.items() if setting[0] not in _SETTLED_BY_JOBS],

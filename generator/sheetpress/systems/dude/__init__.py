@@ -8,6 +8,17 @@ from sheetpress.games.game import Game
 from sheetpress.games.records import Record
 from sheetpress.games.rulebook import TableMakers
 from sheetpress.model.entry import Entry
+from sheetpress.model.language import (
+    all_of,
+    one_of,
+    phrase,
+    say,
+    say_as,
+    say_count,
+    say_number,
+    say_percent,
+    spoken,
+)
 from sheetpress.model.rulebook import Chart, TraitOdds
 from sheetpress.rules.chance import percent
 from sheetpress.systems.dude import deck, tables
@@ -34,14 +45,14 @@ class Dude(Game):
             size: tuple(str(percent(fresh_hand(size, level))) for level in deck.DIFFICULTIES)
             for size in range(1, deck.LARGEST_HAND + 1)
         }
-        columns = ("Difficulty", *map(str, deck.DIFFICULTIES))
-        note = "With the best card of a fresh hand, and no chips spent."
-        return TraitOdds("Your odds", columns, rows, note, ("dudeness",), "holds_cards")
+        columns = (say("Difficulty"), *map(str, deck.DIFFICULTIES))
+        note = say("With the best card of a fresh hand, and no chips spent.")
+        return TraitOdds(say("Your odds"), columns, rows, note, ("dudeness",), "holds_cards")
 
     def _figures(self) -> Mapping[str, object]:
         return {
             "top_card": deck.DIFFICULTIES[-1],
-            "face_card_rule": deck.FACE_CARD_RULE,
+            "face_card_rule": deck.face_card_rule(),
             **{f"{face.lower()}_bonus": bonus for face, bonus in deck.FACE_BONUS.items()},
             "two_faces_chance": percent(one_card().exactly(deck.TWO_FACES)),
         }
@@ -61,9 +72,13 @@ class Dude(Game):
 
     def _chance(self, campaign: Record) -> Mapping[str, Any]:
         """A face card's `values` are its score after each rank, in the order of `ranks`."""
-        numbers = ({"name": "Ace" if n == 1 else str(n), "value": n} for n in deck.NUMBERS)
+        numbers = ({"name": deck.rank_name(n), "value": n} for n in deck.NUMBERS)
         faces = (
-            {"name": face, "bonus": bonus, "values": [deck.score(face, top) for top in deck.RANKS]}
+            {
+                "name": deck.rank_name(face),
+                "bonus": bonus,
+                "values": [deck.score(face, top) for top in deck.RANKS],
+            }
             for face, bonus in deck.FACE_BONUS.items()
         )
         return {

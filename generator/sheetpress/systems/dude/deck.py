@@ -1,5 +1,7 @@
 """The deck, and what a card played from it is worth."""
 
+from sheetpress.model.language import say
+
 SUITS = 4
 NUMBERS = range(1, 11)
 FACE_BONUS = {"Jack": 1, "Queen": 3, "King": 5}
@@ -12,11 +14,19 @@ DECK_SIZE = SUITS * len(RANKS)
 LARGEST_HAND = DECK_SIZE // 2
 DIFFICULTIES = range(1, NUMBERS[-1] + max(FACE_BONUS.values()) + 1)
 
-FACE_CARD_RULE = (
-    "After a face card, turn up the top of the deck and add "
-    + ", ".join(f"{bonus} for a {face}" for face, bonus in FACE_BONUS.items())
-    + f". If you turn up a second face card, you score {TWO_FACES}."
-)
+
+def rank_name(rank: Rank) -> str:
+    names = {1: say("Ace"), "Jack": say("Jack"), "Queen": say("Queen"), "King": say("King")}
+    return names.get(rank, str(rank))
+
+
+def face_card_rule() -> str:
+    return say(
+        "After a face card, turn up the top of the deck and add {jack} for a Jack, {queen} for a "
+        "Queen, {king} for a King. If you turn up a second face card, you score {nothing}.",
+        **{face.lower(): bonus for face, bonus in FACE_BONUS.items()},
+        nothing=TWO_FACES,
+    )
 
 
 def score(played: Rank, turned: Rank | None) -> int:

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
+from sheetpress.model.language import say
 from sheetpress.model.numbers import signed
 from sheetpress.model.rulebook import Chart
 from sheetpress.model.table import Table
 from sheetpress.rules.chance import chart, percent
-from sheetpress.systems.dude.deck import DIFFICULTIES, FACE_BONUS, NUMBERS, TWO_FACES
+from sheetpress.systems.dude.deck import DIFFICULTIES, FACE_BONUS, NUMBERS, TWO_FACES, rank_name
 from sheetpress.systems.dude.odds import extended, fresh_hand, one_card
 from sheetpress.systems.dude.opposed import PREFERENCE, opposed
 
@@ -17,29 +18,39 @@ _SUCCESSES = range(1, 7)
 
 
 def card_values() -> Table:
-    faces = ((face, f"The deck's top card + {bonus}") for face, bonus in FACE_BONUS.items())
-    rows = ((f"Ace to {NUMBERS[-1]}", f"{NUMBERS[0]} to {NUMBERS[-1]}"), *faces)
-    note = f"If the top card is also a face card, the value is {TWO_FACES}."
-    return Table("What a card is worth", ("Card", "Value"), rows, note)
+    faces = (
+        (rank_name(face), say("The deck's top card + {bonus}", bonus=bonus))
+        for face, bonus in FACE_BONUS.items()
+    )
+    low, high = NUMBERS[0], NUMBERS[-1]
+    rows = ((say("Ace to {high}", high=high), say("{low} to {high}", low=low, high=high)), *faces)
+    note = say("If the top card is also a face card, the value is {value}.", value=TWO_FACES)
+    return Table(say("What a card is worth"), (say("Card"), say("Value")), rows, note)
 
 
 def one_card_chart() -> Chart:
     chances = ((str(value), chance) for value, chance in one_card().chances.items())
-    return chart("The value of one random card", "Value", chances)
+    return chart(say("The value of one random card"), say("Value"), chances)
 
 
 def hand_chart(dudeness: int) -> Chart:
     chances = ((str(level), fresh_hand(dudeness, level)) for level in DIFFICULTIES)
-    return chart(f"A fresh hand at DUDEness {dudeness}", "Difficulty", chances)
+    return chart(
+        say("A fresh hand at DUDEness {dudeness}", dudeness=dudeness), say("Difficulty"), chances
+    )
 
 
 def odds(
     hands: Iterable[int] = USUAL, levels: Sequence[int] = DIFFICULTIES, bonus: int = 0
 ) -> Table:
     rows = tuple((str(d), *(percent(fresh_hand(d, n - bonus)) for n in levels)) for d in hands)
-    title = f"Odds by DUDEness{f', at {signed(bonus)}' if bonus else ''}"
-    note = "The chance that the best card of a fresh hand meets each difficulty."
-    return Table(title, ("DUDEness", *map(str, levels)), rows, note)
+    title = (
+        say("Odds by DUDEness, at {bonus}", bonus=signed(bonus))
+        if bonus
+        else say("Odds by DUDEness")
+    )
+    note = say("The chance that the best card of a fresh hand meets each difficulty.")
+    return Table(title, (say("DUDEness"), *map(str, levels)), rows, note)
 
 
 def one_card_odds() -> Table:
@@ -48,17 +59,24 @@ def one_card_odds() -> Table:
         (str(value), str(ways), percent(card.exactly(value), 1), percent(card.at_least(value), 1))
         for value, ways in card.weights.items()
     )
-    return Table("One random card", ("Value", f"Ways in {card.total}", "Exactly", "Or more"), rows)
+    columns = (
+        say("Value"),
+        say("Ways in {total}", total=card.total),
+        say("Exactly"),
+        say("Or more"),
+    )
+    return Table(say("One random card"), columns, rows)
 
 
 def opposed_odds(hands: Iterable[int] = USUAL, foes: Sequence[int] = USUAL) -> Table:
     rows = tuple((str(d), *(percent(opposed(d, foe).win) for foe in foes)) for d in hands)
-    order = ", ".join(str(rank) for rank in reversed(PREFERENCE[1:]))
-    note = (
+    order = ", ".join(map(rank_name, reversed(PREFERENCE)))
+    note = say(
         "The chance of winning outright against each DUDEness; a tie is not a win. Both sides "
-        f"have fresh hands, and play the first that they hold of {order}, Ace."
+        "have fresh hands, and play the first that they hold of {cards}.",
+        cards=order,
     )
-    return Table("Against a Player or a Boss", ("DUDEness", *map(str, foes)), rows, note)
+    return Table(say("Against a Player or a Boss"), (say("DUDEness"), *map(str, foes)), rows, note)
 
 
 def extended_odds() -> Table:
@@ -67,5 +85,7 @@ def extended_odds() -> Table:
         (percent(chance), *(percent(extended(chance, n).catastrophe) for n in _SUCCESSES))
         for chance in tries
     )
-    note = "The risk of two failures in a row, by the number of successes needed."
-    return Table("Catastrophe in an extended task", ("Each try", *map(str, _SUCCESSES)), rows, note)
+    note = say("The risk of two failures in a row, by the number of successes needed.")
+    return Table(
+        say("Catastrophe in an extended task"), (say("Each try"), *map(str, _SUCCESSES)), rows, note
+    )

@@ -8,11 +8,22 @@ from sheetpress.games.game import Game
 from sheetpress.games.records import Record
 from sheetpress.games.rulebook import TableMakers
 from sheetpress.model.entry import Entry
+from sheetpress.model.language import (
+    all_of,
+    one_of,
+    phrase,
+    say,
+    say_as,
+    say_count,
+    say_number,
+    say_percent,
+    spoken,
+)
 from sheetpress.model.rulebook import Chart, TraitOdds
 from sheetpress.rules.chance import percent
 from sheetpress.systems.happy_fun import tables
 from sheetpress.systems.happy_fun.character import BlankSheet, HappyFunCharacter
-from sheetpress.systems.happy_fun.dice import DICE
+from sheetpress.systems.happy_fun.dice import DICE, dice_name
 from sheetpress.systems.happy_fun.event import HappyFunEvent
 from sheetpress.systems.happy_fun.odds import task
 from sheetpress.systems.happy_fun.questions import ODDS
@@ -36,8 +47,10 @@ class HappyFun(Game):
         dice, ranks = campaign["dice"], self.definition.scales["rank"].numbers
         rows = {rank: tuple(str(percent(task(dice, rank, n))) for n in ranks) for rank in ranks}
         rolled = ("physical", "defense", "mental", "resolve", "archetypes", "powers")
-        note = f"Your rank against a difficulty ({dice})."
-        return TraitOdds("Your odds", ("Difficulty", *map(str, ranks)), rows, note, rolled)
+        note = say("Your rank against a difficulty ({dice}).", dice=dice_name(dice))
+        return TraitOdds(
+            say("Your odds"), (say("Difficulty"), *map(str, ranks)), rows, note, rolled
+        )
 
     def _tables(self, campaign: Record) -> TableMakers:
         dice, bonus, ladder = (
@@ -65,7 +78,7 @@ class HappyFun(Game):
         rollable = [
             {
                 "name": dice.name,
-                "how": self.definition.tables["dice_sets"].row(dice.name)["how"],
+                "how": self.words.value(self.definition.tables["dice_sets"].row(dice.name)["how"]),
                 "faces": [list(die) for die in dice.faces],
                 "read": "table" if dice.totals else "sum" if dice.read is sum else "lowest",
                 "totals": [[low, high, result] for result, (low, high) in dice.totals.items()],
@@ -78,7 +91,7 @@ class HappyFun(Game):
             "kind": "dice",
             "default": campaign["dice"],
             "token_bonus": campaign["token_bonus"],
-            "ladder": list(self.definition.scales["rank"].names),
+            "ladder": list(self.definition.scales["rank"].labels),
             "dice": rollable,
         }
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
+from sheetpress.model.language import say
 from sheetpress.rules.chance import Distribution
 
 _SIX_SIDES = (1, 2, 3, 4, 5, 6)
@@ -58,3 +59,7 @@ DICE = {
         Dice("diceless", (), sum),
     )
 }
+
+
+def dice_name(name: str) -> str:
+    return name if DICE[name].faces else say("diceless")

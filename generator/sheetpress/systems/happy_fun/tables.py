@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from sheetpress.model.language import say, say_as
 from sheetpress.model.numbers import signed
 from sheetpress.model.rulebook import Chart
 from sheetpress.model.scale import Scale
 from sheetpress.model.table import Table
 from sheetpress.rules.chance import chart, percent
-from sheetpress.systems.happy_fun.dice import DICE, Dice
+from sheetpress.systems.happy_fun.dice import DICE, Dice, dice_name
 from sheetpress.systems.happy_fun.odds import contest, damage, task
 
 _LEADS = range(-4, 5)
@@ -15,12 +16,14 @@ _LEADS = range(-4, 5)
 
 def roll_chart(dice: Dice) -> Chart:
     chances = ((signed(result), chance) for result, chance in dice.roll.chances.items())
-    return chart(f"One roll of {dice.name}", "Roll", chances)
+    return chart(say("One roll of {dice}", dice=dice.name), say_as("noun", "Roll"), chances)
 
 
 def damage_chart(dice: str) -> Chart:
     chances = ((str(dealt), chance) for dealt, chance in damage(dice, 0, 0).chances.items())
-    return chart(f"Damage between equals ({dice})", "Damage", chances)
+    return chart(
+        say("Damage between equals ({dice})", dice=dice_name(dice)), say("Damage"), chances
+    )
 
 
 def _span(dice: Dice, result: int) -> str:
@@ -31,19 +34,23 @@ def _span(dice: Dice, result: int) -> str:
 def dice_readings() -> Table:
     fudge = DICE["4dF"].roll
     rows = (
-        (f"4dF, ways in {fudge.total}", *map(str, fudge.weights.values())),
-        ("3d6 total", *(_span(DICE["3d6"], result) for result in fudge.weights)),
+        (say("4dF, ways in {total}", total=fudge.total), *map(str, fudge.weights.values())),
+        (say("3d6 total"), *(_span(DICE["3d6"], result) for result in fudge.weights)),
         ("d%", *(_span(DICE["d%"], result) for result in fudge.weights)),
     )
-    return Table("Other dice", ("Roll", *map(signed, fudge.weights)), rows)
+    return Table(say("Other dice"), (say_as("noun", "Roll"), *map(signed, fudge.weights)), rows)
 
 
 def roll(dice: Dice) -> Table:
     results = dice.roll.weights
-    rows = [("Chance", *(percent(dice.roll.exactly(result)) for result in results))]
+    rows = [(say("Chance"), *(percent(dice.roll.exactly(result)) for result in results))]
     if dice.totals:
-        rows.insert(0, ("Dice show", *(_span(dice, result) for result in results)))
-    return Table(f"Rolling {dice.name}", ("Roll", *map(signed, results)), tuple(rows))
+        rows.insert(0, (say("Dice show"), *(_span(dice, result) for result in results)))
+    return Table(
+        say("Rolling {dice}", dice=dice_name(dice.name)),
+        (say_as("noun", "Roll"), *map(signed, results)),
+        tuple(rows),
+    )
 
 
 def dice_compared() -> Table:
@@ -53,7 +60,7 @@ def dice_compared() -> Table:
         for dice in DICE.values()
         if dice.faces
     )
-    return Table("The dice compared", ("Dice", *map(signed, results)), rows)
+    return Table(say("The dice compared"), (say("Dice"), *map(signed, results)), rows)
 
 
 def odds(
@@ -64,17 +71,27 @@ def odds(
         (ladder.text(rank), *(percent(task(dice, rank + bonus, level)) for level in levels))
         for rank in ranks
     )
-    title = f"Odds by rank{f', at {signed(bonus)}' if bonus else ''} ({dice})"
-    return Table(title, ("Rank", *map(str, levels)), rows, "The chance of meeting each difficulty.")
+    title, note = (
+        _title(say("Odds by rank"), dice, bonus),
+        say("The chance of meeting each difficulty."),
+    )
+    return Table(title, (say("Rank"), *map(str, levels)), rows, note)
+
+
+def _title(subject: str, dice: str, bonus: int = 0) -> str:
+    subject = say("{odds}, at {bonus}", odds=subject, bonus=signed(bonus)) if bonus else subject
+    return f"{subject} ({dice_name(dice)})"
 
 
 def margins(dice: str, token_bonus: int) -> Table:
     rows = tuple(
         (label, *(percent(task(dice, bonus, gap)) for gap in _LEADS))
-        for label, bonus in (("Chance", 0), ("With a token", token_bonus))
+        for label, bonus in ((say("Chance"), 0), (say("With a token"), token_bonus))
     )
-    note = "The top row is the difficulty less your rank."
-    return Table(f"Odds at a glance ({dice})", ("You need", *map(signed, _LEADS)), rows, note)
+    note = say("The top row is the difficulty less your rank.")
+    return Table(
+        _title(say("Odds at a glance"), dice), (say("You need"), *map(signed, _LEADS)), rows, note
+    )
 
 
 def opposed(
@@ -85,9 +102,9 @@ def opposed(
         (ladder.text(rank), *(percent(contest(dice, rank + bonus, foe).win) for foe in levels))
         for rank in ranks
     )
-    title = f"Rank against rank{f', at {signed(bonus)}' if bonus else ''} ({dice})"
-    note = "The chance of winning outright against each rank; a tie changes nothing."
-    return Table(title, ("Rank", *map(str, levels)), rows, note)
+    title = _title(say("Rank against rank"), dice, bonus)
+    note = say("The chance of winning outright against each rank; a tie changes nothing.")
+    return Table(title, (say("Rank"), *map(str, levels)), rows, note)
 
 
 def damage_odds(dice: str) -> Table:
@@ -96,8 +113,13 @@ def damage_odds(dice: str) -> Table:
         (signed(lead), *(percent(damage(dice, lead, 0).at_least(n)) for n in amounts))
         for lead in _LEADS
     )
-    note = (
+    note = say(
         "The chance that one attack deals at least this much, by the attack's rank less the "
         "defence's. It takes one more than a character's Health to kill."
     )
-    return Table(f"Damage ({dice})", ("Lead", *(f"{n}+" for n in amounts)), rows, note)
+    return Table(
+        _title(say("Damage"), dice),
+        (say_as("advantage in rank", "Lead"), *(f"{n}+" for n in amounts)),
+        rows,
+        note,
+    )

@@ -30,10 +30,15 @@ def paths_in(kind: KindDefinition) -> dict[str, tuple[str, ...]]:
     paths: dict[str, tuple[str, ...]] = {}
     for field in kind.fields.values():
         for inner in field.fields.values() if not (field.many or field.keys) else ():
-            names = (inner.name, inner.label, f"{field.name}.{inner.name}")
+            names = (inner.name, *_labels(inner), f"{field.name}.{inner.name}")
             paths |= dict.fromkeys(map(key, names), (field.name, inner.name))
-    paths |= {key(field.label): (field.name,) for field in kind.fields.values()}
+    paths |= {key(label): (one.name,) for one in kind.fields.values() for label in _labels(one)}
     return paths | {key(name): (name,) for name in (*kind.fields, *kind.derived)}
+
+
+def _labels(field: Field) -> tuple[str, ...]:
+    """As it is printed, and as the game's file has it."""
+    return field.label, field.settings.get("label", field.label)
 
 
 def is_secret(kind: KindDefinition, path: tuple[str, ...]) -> bool:
@@ -61,7 +66,9 @@ class Values:
             return []
         if found := list(self._at(path)) if path else []:
             return found
-        if fact := self._labelled.get(wanted):
+        if fact := self._labelled.get(wanted) or self._labelled.get(
+            key(self.record.words.say(name))
+        ):
             return [fact]
         if wanted == "cost" and card.cost:
             return [card.cost]
