@@ -91,14 +91,15 @@ def run_build(
             return checked
         cache = Cache(project.output / write.CACHE)
         press = Press(project, cache, pool, jobs, progress)
-        rendering = RenderContext(project, examined.games, press)
         try:
             problems = check_installed_fonts(project, examined.library, press) if on_paper else []
             batches: list[Batch] = []
-            for target in (target for target in TARGETS if target in wanted):
-                batches.append(render(rendering, target, examined.options, wanted, batches))
-                if observer:
-                    observer(rendering, examined.options, target, batches[-1])
+            with examined.in_language() as games:
+                rendering = RenderContext(project, games, press)
+                for target in (target for target in TARGETS if target in wanted):
+                    batches.append(render(rendering, target, examined.options, wanted, batches))
+                    if observer:
+                        observer(rendering, examined.options, target, batches[-1])
         except AbandonedError:
             cache.save()
             raise

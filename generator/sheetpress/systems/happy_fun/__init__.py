@@ -8,17 +8,7 @@ from sheetpress.games.game import Game
 from sheetpress.games.records import Record
 from sheetpress.games.rulebook import TableMakers
 from sheetpress.model.entry import Entry
-from sheetpress.model.language import (
-    all_of,
-    one_of,
-    phrase,
-    say,
-    say_as,
-    say_count,
-    say_number,
-    say_percent,
-    spoken,
-)
+from sheetpress.model.language import say
 from sheetpress.model.rulebook import Chart, TraitOdds
 from sheetpress.rules.chance import percent
 from sheetpress.systems.happy_fun import tables
