@@ -64,7 +64,7 @@ def _in_file(path: Path, root: Path) -> Iterator[Message]:
     if not any(keyword in text for keyword in ("say", "phrase(")):
         return
     method, where = _METHODS[path.suffix], path.relative_to(root).as_posix().partition(".")[0]
-    for _, english, _, context in extract_from_file(method, path, _KEYWORDS, options=_OPTIONS):  # type: ignore[arg-type]
+    for _, english, _, context in extract_from_file(method, path, _KEYWORDS, options=_OPTIONS):
         yield Message(context or "", (english,) if isinstance(english, str) else english, where)
 
 

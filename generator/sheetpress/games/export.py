@@ -1,5 +1,6 @@
 """What a browser needs to judge a game's characters, as JSON values. No secret is in it."""
 
+import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict
 from typing import Any
@@ -49,11 +50,13 @@ class Export:
     ) -> None:
         self._other_counts = other_counts
         self._game, self._entries, self._encoder = game, entries, Encoder()
-        self._ids = {(entry.kind, fold(entry.name)): entry.name for entry in self._entries}
+        self._ids = {
+            (e.kind, fold(name)): e.written_name for e in self._entries for name in e.names
+        }
 
     def as_json(self) -> Json:
         game, encode = self._game, self._encoder.value
-        return {
+        data = {
             "name": game.name,
             "fingerprint": game.fingerprint,
             "scales": {name: [one.lowest, one.names] for name, one in game.scales.items()},
@@ -63,6 +66,17 @@ class Export:
             "sheet": encode(game.sheet),
             "tables": self._encoder.tables,
         }
+        return data | self._words(json.dumps(data, ensure_ascii=False) if game.words.values else "")
+
+    def _words(self, published: str) -> Json:
+        """The translations of only what is `published`, since a table may be the game master's."""
+        words, pairs = self._game.words, []
+        for text, said in words.values.items():
+            pairs += [(text, said)] if json.dumps(text, ensure_ascii=False) in published else []
+        known = dict(pairs)
+        names = [(said, text) for said, text in words.original_names.items() if text in known]
+        pairs += ((e.written_name, e.name) for e in self._entries if e.name != e.written_name)
+        return {"words": pairs, "names": names} if pairs else {}
 
     def _kind(self, kind: KindDefinition) -> Json:
         encode = self._encoder.value

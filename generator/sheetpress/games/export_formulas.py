@@ -55,6 +55,8 @@ class Encoder:
         elif op == "call":
             value, function = value
             op = "call" if function is FUNCTIONS.get(value) else "step"
+        elif op == "said":
+            value = None
         elif op == "member":
             value = list(value.values())
         parts = [self._tree(part) for part in tree.parts]

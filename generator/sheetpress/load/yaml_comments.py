@@ -2,7 +2,15 @@
 
 import re
 
-_SENTENCES = ("description", "gm_notes", "notes", "hook", "bonds", "quote", "concept")
+_SENTENCES: tuple[str, ...] = (
+    "description",
+    "gm_notes",
+    "notes",
+    "hook",
+    "bonds",
+    "quote",
+    "concept",
+)
 _SENTENCES += ("player_secret", "read_aloud", "clues")
 
 # No sentence ends on one of these.

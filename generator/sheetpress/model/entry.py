@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
+from sheetpress.model.bundled import CONTENT
+from sheetpress.model.language import spoken
 from sheetpress.model.names import counted, fold, listing
 from sheetpress.model.source import Node, Place, Source, Step
 
@@ -58,6 +60,12 @@ class Entry:
     inherited: bool = False
     alias: str = ""
     """Its name in another language, by which it is found too."""
+    translated: bool = False
+
+    @property
+    def is_in_english(self) -> bool:
+        """Whether it is one of ours that stays English, in a project of another language."""
+        return _stays_english(self.source, self.translated)
 
     @property
     def written_name(self) -> str:
@@ -111,6 +119,11 @@ class Page:
     """The built-in page whose links lead here."""
 
     @property
+    def is_in_english(self) -> bool:
+        """Whether it is one of ours that stays English, in a project of another language."""
+        return _stays_english(self.start.source, self.translated)
+
+    @property
     def file(self) -> Path:
         return self.start.source.path
 
@@ -133,6 +146,10 @@ class Reference:
     path: tuple[Step, ...] = ()
     key: bool = False
     may_repeat: bool = False
+
+
+def _stays_english(source: Source, translated: bool) -> bool:
+    return not (translated or spoken().is_english) and source.path.is_relative_to(CONTENT)
 
 
 def tally(entries: Iterable[Entry]) -> str:

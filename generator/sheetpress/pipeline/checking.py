@@ -66,9 +66,9 @@ class Examined:
             yield self.games
             return
         translated = Lazy({name: partial(definitions.translated, name) for name in definitions})
-        english_pages = language.is_english or self.project.settings.get("english_pages", True)
-        library = translated_library(self.library, translated, english_pages)
+        english_pages = self.project.settings.get("english_pages", True)
         with speaking(language):
+            library = translated_library(self.library, translated, english_pages)
             yield self.games.within(library, translated)
 
     def result(self, more: Iterable[Problem] = (), **outcome: Any) -> Result:

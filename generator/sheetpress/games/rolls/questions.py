@@ -8,7 +8,7 @@ from itertools import accumulate
 from sheetpress.games.questions import exactly, flag, number, refuse_together
 from sheetpress.games.records import Record
 from sheetpress.games.rolls import chances, tables
-from sheetpress.games.rolls.attempts import UNTRAINED, Attempt, Target, attempts
+from sheetpress.games.rolls.attempts import Attempt, Target, attempts, untrained_label
 from sheetpress.games.rolls.roll import ADD, Roll
 from sheetpress.games.rolls.samples import anybody, sample, samples, scale_of
 from sheetpress.model.names import cure_among, fold, listing, slug
@@ -141,7 +141,8 @@ def _nothing_to_roll(record: Record, rolls: Sequence[Roll], question: Question) 
     if not (labels and "trait" in question):
         return UsageError(f"{record['name']} has nothing to roll")
     cure = cure_among(question["trait"], dict.fromkeys(labels))
-    other = f'; for one that is not listed, "{UNTRAINED}"' if UNTRAINED in labels else ""
+    untrained = untrained_label()
+    other = f'; for one that is not listed, "{untrained}"' if untrained in labels else ""
     return UsageError(f'{record["name"]} has no "{question["trait"]}" to roll{cure}{other}')
 
 

@@ -36,8 +36,8 @@ def check_language(
 
 
 def games_in(library: Library) -> list[str]:
-    things = (*library.entries, *library.pages)
-    names = (*library.systems, library.default_system, *(one.system for one in things))
+    names = [*library.systems, library.default_system]
+    names += [entry.system for entry in library.entries] + [page.system for page in library.pages]
     return [name for name in dict.fromkeys(names) if name]
 
 

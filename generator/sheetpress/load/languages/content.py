@@ -46,7 +46,7 @@ def translated_library(
     """Without `english_pages`, the built-in pages that are not translated are left out."""
     entries = {entry: _entry(entry, games[entry.system], library) for entry in library.entries}
     pages = {page: _page(page, games) for page in library.pages}
-    kept = {old: new for old, new in pages.items() if english_pages or not _is_english(new)}
+    kept = {old: new for old, new in pages.items() if english_pages or not new.is_in_english}
     return replace(
         library,
         entries=tuple(entries.values()),
@@ -69,13 +69,9 @@ def _entry(entry: Entry, game: Definition, library: Library) -> Entry:
     # The game's own words are translated when they are printed, and formulas may need them.
     own = (key for key in lines if entry.get(key) and entry.get(key) not in words.vocabulary)
     data = {**entry.data, **{key: words.say(entry.get(key)) for key in own}, "description": text}
-    if not entry.alias or library.find(entry.system, entry.kind, entry.alias) is not entry:
-        return replace(entry, definition=kind, data=data, alias="")
-    return replace(entry, definition=kind, data=data, name=entry.alias, alias=entry.name)
-
-
-def _is_english(page: Page) -> bool:
-    return page.builtin and not page.translated
+    made = replace(entry, definition=kind, data=data, alias="", translated=True)
+    is_free = entry.alias and library.find(entry.system, entry.kind, entry.alias) is entry
+    return replace(made, name=entry.alias, alias=entry.name) if is_free else made
 
 
 def _page(page: Page, games: Mapping[str, Definition]) -> Page:

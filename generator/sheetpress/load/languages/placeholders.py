@@ -27,5 +27,6 @@ def directive_fault(english: str, text: str) -> str | None:
     """A page's directives stay as they are."""
     wanted, found = ({match[0] for match in _BRACES.finditer(one)} for one in (english, text))
     if extra := sorted(found - wanted):
-        return f"this translation has {extra[0]}, which its text has not{did_you_mean(extra[0], wanted)}"
+        cure = did_you_mean(extra[0], wanted)
+        return f"this translation has {extra[0]}, which its text has not{cure}"
     return f"this translation lacks {listing(sorted(wanted - found))}" if wanted - found else None

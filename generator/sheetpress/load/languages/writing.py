@@ -30,7 +30,7 @@ def catalogue_text(
     """With no `width`, each text is on one line, so that it can be searched for."""
     count, rule = plural_rule(tag)
     catalogue = Catalog()
-    catalogue._num_plurals, catalogue._plural_expr = count, rule
+    catalogue.mime_headers = [("Plural-Forms", f"nplurals={count}; plural={rule};")]
     for message in messages:
         forms = translations.get((message.context, message.english[0]), ())
         has_count = len(message.english) > 1

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, OutlineItem
 
+from sheetpress.model.language import say
 from sheetpress.render.book.finding import Heading
 from sheetpress.render.book.manuscript import Book
 from sheetpress.render.book.text import SCHEME
@@ -87,7 +88,7 @@ def _join_links(pdf: pikepdf.Pdf, places: dict[str, Object]) -> None:
                 del link.A
                 if (place := places.get(address.removeprefix(SCHEME))) is not None:
                     link.Dest = place
-                    link.Contents = f"Page {pikepdf.Page(place[0]).index + 1}"
+                    link.Contents = say("Page {number}", number=pikepdf.Page(place[0]).index + 1)
 
 
 def _add_bookmarks(

@@ -1,14 +1,16 @@
 """What each book holds, in order. It is gathered from the players' library, as the site is."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from string import ascii_uppercase
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from sheetpress.model.entry import Entry, Page
+from sheetpress.model.language import say
 from sheetpress.model.names import in_words
 from sheetpress.model.outline import outline
 from sheetpress.model.source import Place
@@ -27,6 +29,7 @@ _PLAIN_GAME = "generic"
 _NOT_LISTED = ("campaign", "event")
 _SHORT_INTRODUCTION = 600
 _MOST_TYPES = 30
+_BLOCK = re.compile(r"<(p|li|dd)(?=[ >])")
 
 
 @dataclass(frozen=True)
@@ -146,10 +149,17 @@ def _chapters(pages: list[Page], text: BookText) -> Iterator[Section]:
             body = text.page(page, depth, notes)
             is_short = len(body) < _SHORT_INTRODUCTION and _is_plain(body)
             is_preface = not position and page.is_introduction and is_short and not chapter.children
+            body = _marked_english(body) if page.is_in_english and not is_preface else body
             number = "" if depth or is_preface else str(next(numbers))
             yield Section(
                 place_id(page), page.title, body, depth, number, False, page.aliases, page.start
             )
+
+
+def _marked_english(body: str) -> str:
+    """So that it is hyphenated, and read out, as English."""
+    body = _BLOCK.sub(r'<\1 lang="en"', body)
+    return f"<p><em>{escape(say('This chapter is in English.'))}</em></p>{body}"
 
 
 def _is_plain(body: str) -> bool:

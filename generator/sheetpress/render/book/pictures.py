@@ -5,6 +5,9 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from markupsafe import escape
+
+from sheetpress.model.language import say
 from sheetpress.render.images import is_svg
 
 _PICTURE = re.compile(r'<img src="([^"]*)" alt="([^"]*)">')
@@ -31,7 +34,7 @@ def with_sized_pictures(body: str, files: Mapping[str, Path]) -> str:
         return f'<div class="picture {size}">{match[0][3:-4]}</div>'
 
     # PDF/UA wants words for every picture.
-    return _ALONE.sub(figure, body).replace('" alt="">', '" alt="Picture">')
+    return _ALONE.sub(figure, body).replace('" alt="">', f'" alt="{escape(say("Picture"))}">')
 
 
 def _pixels(file: Path) -> tuple[float, float]:

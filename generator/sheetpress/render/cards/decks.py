@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from sheetpress.model.artifact import Artifact, Batch
 from sheetpress.model.card import Card
 from sheetpress.model.entry import Entry
+from sheetpress.model.language import say
 from sheetpress.model.names import counted, listing
 from sheetpress.model.options import CardOptions
 from sheetpress.render.cards.faces import Designer
@@ -75,7 +76,7 @@ def deck_within(
         return full
     if not any(map(copies, cards)):
         return None
-    title = _title(rendering, replace(choice, title="for players"))
+    title = _title(rendering, replace(choice, title=say("for players")))
     pdf = print_deck(rendering, cards, options, title).pdf
     return replace(full, content=pdf, shows=_shown(rendering, cards))
 
@@ -164,7 +165,7 @@ def _card_words(rendering: RenderContext) -> str:
 
 
 def _title(rendering: RenderContext, choice: Choice) -> str:
-    title = " ".join(filter(None, (rendering.games[choice.system].title, "cards")))
+    title = say("{game} cards", game=rendering.games[choice.system].title).strip()
     return f"{title}: {choice.title}" if choice.title else title
 
 

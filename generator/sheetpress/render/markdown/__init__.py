@@ -9,6 +9,7 @@ from markupsafe import Markup
 from sheetpress.model.links import Link
 from sheetpress.model.spans import without_hidden
 from sheetpress.render.markdown.dialects import as_on_github
+from sheetpress.render.markdown.our_words import with_our_words
 
 LinkAddress = Callable[[Link], str | None]
 """Gives a `[[link]]` its address, or None to print it as plain words."""
@@ -34,7 +35,8 @@ def to_html(
     from sheetpress.render.markdown.converter import convert
 
     try:
-        return Markup(_renumber_headings(convert(as_on_github(text), link, image), heading))
+        markup = _renumber_headings(convert(as_on_github(text), link, image), heading)
+        return Markup(with_our_words(markup))
     except RecursionError:  # nested hundreds deep
         return _paragraphs(without_hidden(text))
 

@@ -11,6 +11,7 @@ from sheetpress.model.links import PICTURE_FILE, Link
 from sheetpress.model.spans import only_prose
 from sheetpress.render.directives import Directive, DirectiveError, directives_in
 from sheetpress.render.markdown import to_html
+from sheetpress.render.markdown.our_words import our_words
 from sheetpress.render.text.anchors import Anchors, with_anchors, with_marks
 
 # Two of Unicode's noncharacters stand for a directive's block, and for a wiki link's address.
@@ -57,7 +58,6 @@ class Converted:
         return [html.unescape(tag["src"]) for tag in PICTURE_TAG.finditer(self.body)]
 
 
-@lru_cache(maxsize=20_000)  # Markdown is most of a rebuild's time
 def converted(
     text: str, title: str | None = None, pages: frozenset[str] = frozenset()
 ) -> Converted:
@@ -65,6 +65,14 @@ def converted(
 
     `pages` are the bare addresses that name one. Any other, as in `[Stun](save)`, is a remark.
     """
+    return _converted(text, title, pages, tuple(our_words().values()))
+
+
+@lru_cache(maxsize=20_000)  # Markdown is most of a rebuild's time
+def _converted(
+    text: str, title: str | None, pages: frozenset[str], words: tuple[str, ...]
+) -> Converted:
+    """`words` only tell one language's results from another's."""
     links: list[Link] = []
 
     def numbered(link: Link) -> str | None:

@@ -16,7 +16,7 @@ from sheetpress.model.stat import Stat
 from sheetpress.model.table import Table
 from sheetpress.rules.chance import chart, percent
 from sheetpress.rules.track import Track
-from sheetpress.systems.dude.deck import DIFFICULTIES, FACE_CARD_RULE, LARGEST_HAND
+from sheetpress.systems.dude.deck import DIFFICULTIES, LARGEST_HAND, face_card_rule
 from sheetpress.systems.dude.odds import fresh_hand
 from sheetpress.systems.gear import gear
 
@@ -27,7 +27,9 @@ _CHIPS = ("white", "blue", "red")
 class BlankSheet:
     """The tracks are long enough for any usual DUDEness."""
 
-    face_card_rule = FACE_CARD_RULE
+    @property
+    def face_card_rule(self) -> str:
+        return face_card_rule()
 
     def __init__(self, game: Game) -> None:
         blank = game.records.blank(game.kinds["character"])
@@ -43,7 +45,9 @@ class BlankSheet:
 
 
 class DudeCharacter(Character):
-    face_card_rule = FACE_CARD_RULE
+    @property
+    def face_card_rule(self) -> str:
+        return face_card_rule()
 
     @property
     def role(self) -> str:
