@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from sheetpress.formulas.printing import said
 from sheetpress.model.entry import Reference
 from sheetpress.model.game_words import AS_WRITTEN, GameWords
 from sheetpress.model.scale import Scale
@@ -77,6 +78,19 @@ class Field:
             self.scale is None,
             parts,
         )
+
+    def printed(self, value: Any) -> Any:
+        """What a user typed freely stays as it is, unless the game offers those very words."""
+        if self.type == "text" and isinstance(value, str):
+            offered = self.settings.get("examples", ()) if self.is_single else ()
+            if value not in offered and value not in self.words.names:
+                return value
+        return said(value, self.words)
+
+    def printed_name(self, name: str) -> str:
+        """That of one of its named values."""
+        is_offered = name in self.words.names or (self.keys and name in self.keys.choices)
+        return self.words.value(name) if is_offered else name
 
     def item_label(self, name: str) -> str:
         """What one of its named values is called: `Archetype (thief)`."""

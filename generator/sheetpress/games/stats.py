@@ -92,17 +92,16 @@ def single_text(field: Field, value: Any) -> str:
     if isinstance(value, Group):
         facts = field_facts(field.fields.values(), value)
         return ", ".join(f"{fact.label} {fact.value}" for fact in facts)
-    text = _formatted(said(value, field.words), field.settings.get("format") or field.scale)
+    text = _formatted(field.printed(value), field.settings.get("format") or field.scale)
     return text and str(field.settings.get("shown", "{value}")).replace("{value}", text)
 
 
 def field_text(field: Field, value: Any) -> str:
     """A field's whole value, on one line."""
     if field.keys:
-        named = (
-            (as_text(said(item, field.words)), single_text(field, item["value"])) for item in value
-        )
-        return ", ".join(f"{name} {text}" for name, text in named)
+        names = (item.entry_name or field.printed_name(item["name"]) for item in value)
+        pairs = zip(names, value, strict=True)
+        return ", ".join(f"{name} {single_text(field, item['value'])}" for name, item in pairs)
     if field.many:
         items = [single_text(field, one) for one in value]
         if field.type in TEXTS and all(item.endswith(_FULL_STOPS) for item in items[:-1]):

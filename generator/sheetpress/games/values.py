@@ -118,7 +118,7 @@ def _item(field: Field, name: str, written: Any, record: "Record", path: Path) -
     path = (*path, name)
     entry = record.named(field.keys.kind, name) if field.keys.kind else None
     name = entry["name"] if entry else record.records.game.synonyms.original_name(name)
-    label = field.item_label((entry and entry.entry_name) or field.words.value(name))
+    label = field.item_label((entry and entry.entry_name) or field.printed_name(name))
     values = {"name": name, "label": label, "value": _single(field, written, record, path)}
     return Item(values, {"value": path}, entry)
 

@@ -92,13 +92,14 @@ def _labels(game: Definition) -> Iterator[tuple[str, str]]:
     for kind in game.kinds.values():
         yield kind.label, "a kind of entry"
         yield kind.plural_label, "a kind of entry, in the plural"
-        yield from ((one.label, f"a field of a {kind.label}") for one in _fields(kind))
-        shown = [one for one in kind.derived.values() if not one.get("hidden")]
-        terms = (tree for one in shown for formula in one.formulas for tree in formula.tree.walk())
+        yield from ((one.label, f"a field of the {kind.label}") for one in _fields(kind))
+        derived = (one for one in kind.derived.values() if one.name not in game.figures)
+        shown = [one for one in derived if not one.get("hidden")]
+        terms = (tree for one in shown for each in _sums(one) for tree in each.tree.walk())
         names = [tree.value for tree in terms if tree.op == "field" and tree.value in kind.derived]
         clauses = (*shown, *(kind.derived[name] for name in names), *kind.tracks.values())
         unlabelled = (one.name for one in clauses if "label" not in one.settings)
-        yield from ((in_words(name), f"a value of a {kind.label}") for name in unlabelled)
+        yield from ((in_words(name), f"a value of the {kind.label}") for name in unlabelled)
     titled = (*game.house_rules.items(), *game.reference.items())
     names = [name for name, one in titled if "title" not in one.settings]
     for name, table in game.tables.items():
@@ -107,6 +108,11 @@ def _labels(game: Definition) -> Iterator[tuple[str, str]]:
             names += (name, *(column for row in rows for column in row))
     yield from ((in_words(name), "a heading") for name in (*names, *game.scales))
     yield from ((in_words(name.replace("-", " ")), "a roll") for name in game.rolls)
+
+
+def _sums(clause: Clause) -> list[Formula]:
+    parts = (clause, *clause.get("terms", ()))
+    return [one.get("formula") for one in parts if "formula" in one.settings]
 
 
 def _fields(kind: KindDefinition) -> list[Field]:
