@@ -12,13 +12,13 @@ from support.made_up_language import (
     one_shot_made_up,
     speak_made_up_language,
 )
-from support.project import REPOSITORY
 
 _UNSEEN = re.compile(r"<(script|style|svg)\b.*?</\1>|<!--.*?-->", re.DOTALL)
 _SPOKEN = re.compile(r' (?:aria-label|title|alt|placeholder|data-label)="([^"]*)"')
+MARKDOWN = "> [!TIP]\n> Hot.[^1]\n\n- [ ] Lit\n\n[^1]: Ow."
 CARDS = {
     "system": "generic",
-    "powers": [{"name": made_up("Spark"), "description": made_up("> [!TIP]\n> Hot.[^1]\n\n[^1]: Ow.")}],
+    "powers": [{"name": made_up("Spark"), "description": made_up(MARKDOWN)}],
     "drawbacks": [{"name": made_up("Limp"), "description": made_up("Slow.")}],
 }
 ONE_SHOTS = ("dude/the-seventh-mummy", "happy-fun/one-shot", "fudge/one-shot", "fate/one-shot")
@@ -35,14 +35,15 @@ def words_of(path):
 
 
 def english_in(project):
-    """Each word that was missed, with a file that has it."""
+    """Each word that was missed, under a file that has it."""
     files = [path for path in project.output.rglob("*") if path.suffix in (".pdf", ".html")]
     assert files
-    return {
-        word: path.relative_to(project.output).as_posix()
-        for path in files
-        for word in latin_words(words_of(path)) - {"PDF", "YAML", "QR"}
-    }
+    seen, lines = {"PDF", "YAML", "QR"}, []
+    for path in sorted(files):
+        if words := latin_words(words_of(path)) - seen:
+            lines.append(f"{path.relative_to(project.output)}: {' '.join(sorted(words))}")
+            seen |= words
+    return "\n".join(lines)
 
 
 @pytest.mark.parametrize("folder", ONE_SHOTS)
@@ -54,7 +55,7 @@ def test_a_built_in_game_has_no_english_left(project, folder):
     project.run("sheets", "--blank")
     project.run("cards", "--blank", "1")
 
-    assert english_in(project) == {}
+    assert english_in(project) == ""
     assert {path.name for path in project.output.iterdir()} >= {"books", "kits", "site"}
     assert not re.search("[а-я] pages?|[0-9] [а-я]", built.stdout), "the command line is English"
 
@@ -65,4 +66,4 @@ def test_a_deck_has_no_english_left(project):
 
     project.run("build")
 
-    assert english_in(project) == {}
+    assert english_in(project) == ""

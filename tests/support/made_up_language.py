@@ -94,7 +94,7 @@ def one_shot_made_up(folder, players=2):
 
 
 _OF_PICTURES = ("image", "image_fit", "image_focus", "tiles", "portraits")
-_AS_WRITTEN = ("icon", "accent_colour", "style", "starts", "recovery")
+_AS_WRITTEN = ("icon", "accent_colour", "style", "width", "starts", "recovery")
 
 
 def _group(fields, data, kept, left_out):
