@@ -8,20 +8,20 @@ each("form.card-draw", (form) => {
     phrase("{rank} of diamonds"),
     phrase("{rank} of clubs"),
   ];
-  const RANKS = {
-    Ace: [say("Ace"), sayAs("the letter on an Ace", "A")],
-    Jack: [say("Jack"), sayAs("the letter on a Jack", "J")],
-    Queen: [say("Queen"), sayAs("the letter on a Queen", "Q")],
-    King: [say("King"), sayAs("the letter on a King", "K")],
+  // By their places among the ranks.
+  const LETTERS = {
+    0: sayAs("the letter on an Ace", "A"),
+    10: sayAs("the letter on a Jack", "J"),
+    11: sayAs("the letter on a Queen", "Q"),
+    12: sayAs("the letter on a King", "K"),
   };
   const suitShapes = form.querySelector("template").content.children;
   const handArea = form.querySelector(".hand");
   const playedArea = form.querySelector(".played");
   const status = form.querySelector("[role=status]");
-  const cards = rules.ranks.flatMap((rank) => {
-    const [name, index] = RANKS[rank.name] ?? [rank.name, Number(rank.name) || rank.name[0]];
-    return SUITS.map((_, suit) => ({ ...rank, name, index, suit }));
-  });
+  const cards = rules.ranks.flatMap((rank, place) =>
+    SUITS.map((_, suit) => ({ ...rank, index: LETTERS[place] ?? rank.name, suit })),
+  );
   const sizeMenu = form.elements.hand;
   const usualSize = sizeMenu?.selectedIndex;
   const DOUBLE_TAP = 400; // milliseconds

@@ -1,6 +1,5 @@
 """What a browser needs to judge a game's characters, as JSON values. No secret is in it."""
 
-import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict
 from typing import Any
@@ -12,7 +11,8 @@ from sheetpress.games.export_formulas import Encoder
 from sheetpress.games.fields import Field
 from sheetpress.games.rolls.roll import Roll
 from sheetpress.model.entry import Entry
-from sheetpress.model.names import fold
+from sheetpress.model.game_words import AS_WRITTEN
+from sheetpress.model.names import fold, in_words
 
 Json = dict[str, Any]
 _SETTINGS = ("help", "min", "max", "fewest", "most", "format", "shown", "repeats", "item_label")
@@ -66,17 +66,21 @@ class Export:
             "sheet": encode(game.sheet),
             "tables": self._encoder.tables,
         }
-        return data | self._words(json.dumps(data, ensure_ascii=False) if game.words.values else "")
+        if game.words is AS_WRITTEN:
+            return data
+        return data | {"words": self._words(set(_texts_in(data)))}
 
-    def _words(self, published: str) -> Json:
+    def _words(self, published: set[str]) -> Json:
         """The translations of only what is `published`, since a table may be the game master's."""
-        words, pairs = self._game.words, []
-        for text, said in words.values.items():
-            pairs += [(text, said)] if json.dumps(text, ensure_ascii=False) in published else []
-        known = dict(pairs)
-        names = [(said, text) for said, text in words.original_names.items() if text in known]
-        pairs += ((e.written_name, e.name) for e in self._entries if e.name != e.written_name)
-        return {"words": pairs, "names": names} if pairs else {}
+        words = self._game.words
+        values = {text: said for text, said in words.values.items() if text in published}
+        labels = {in_words(name.replace("-", gap)) for name in published for gap in "- "}
+        return {
+            "values": list(values.items()),
+            "offered": [name for name in words.names if name in values],
+            "originals": [pair for pair in words.original_names.items() if pair[1] in values],
+            "labels": [(one, words.say(one)) for one in sorted(labels) if words.find(one)],
+        }
 
     def _kind(self, kind: KindDefinition) -> Json:
         encode = self._encoder.value
@@ -86,7 +90,7 @@ class Export:
             if not one.secret and not (one.shared and name in _UNUSED_FIELDS)
         }
         checks = (one for one in kind.checks if not one.clause.secret)
-        entries = (data for entry, data in self._entries.items() if entry.kind == kind.name)
+        entries = {entry: data for entry, data in self._entries.items() if entry.kind == kind.name}
         printed = {
             key: one for key, one in kind.rest.settings.items() if key in ("headline", "ledger")
         }
@@ -104,7 +108,8 @@ class Export:
             "card": encode(kind.card),
             "rest": encode(Clause("", printed)),
             "draft": [self._hint(hint, fields) for hint in kind.draft if _is_public(hint, fields)],
-            "entries": [self._group(fields, data) for data in entries],
+            "entries": [self._group(fields, data) for data in entries.values()],
+            "printed": [(e.written_name, e.name) for e in entries if e.name != e.written_name],
         }
 
     def _field(self, field: Field) -> Json:
@@ -182,6 +187,14 @@ class Export:
             "difficulties": [encode((one.name, one.number)) for one in roll.difficulties],
             "scale": roll.scale and roll.scale.name,
         }
+
+
+def _texts_in(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list | tuple):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _texts_in(part)
 
 
 def _is_public(hint: Hint, fields: Mapping[str, Field]) -> bool:

@@ -36,6 +36,8 @@ const localNumber = (english) =>
 
 const sayNumber = (number) => localNumber(number.toLocaleString("en", { maximumFractionDigits: 12 }));
 
+const sayPercent = (text) => spoken.percentPattern.replace("{}", text);
+
 /** Which of its forms a count takes. One that is not whole goes as two does. */
 function pluralOf(count) {
   const whole = Number.isInteger(count) ? Math.abs(count) : 2;
@@ -50,7 +52,7 @@ function sayCount(one, many, count, values = {}) {
 /** A date written as 2025-03-14. */
 function sayDate(text) {
   if (spoken.isEnglish) return text;
-  return new Date(text).toLocaleDateString(spoken.tag, { dateStyle: "medium", timeZone: "UTC" });
+  return new Date(text).toLocaleDateString(spoken.tag, { dateStyle: "long", timeZone: "UTC" });
 }
 
 /** Keeps the signs of a sum, such as 2d6−1, in their places within right-to-left text. */

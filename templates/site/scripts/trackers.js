@@ -77,7 +77,7 @@ each("body:has([data-track], [data-builder])", (body) => {
     const output = element.querySelector("output");
     const figure = make("b", "", count < 0 ? state : count);
     const isCapped = count >= 0 && element.dataset.cap !== undefined;
-    const shown = isCapped ? around(say("{count} of {all}", { all: track.cap }), { count: figure }) : [figure];
+    const shown = isCapped ? around(say("{count} of {most}", { most: track.cap }), { count: figure }) : [figure];
     if (state && count === 0) shown.push(" ", make("strong", "", state));
     if (track.shown !== count) output.replaceChildren(...shown);
     track.shown = count;

@@ -54,7 +54,7 @@ def _data(catalogue: Catalogue, game: Game, entries: list[Entry]) -> Json:
     return data | {
         "title": game.title,
         "address": catalogue.base_url and f"{catalogue.base_url}{game.folder}builder.html",
-        "campaigns": [(one.name, catalogue.items.of(one).summary) for one in campaigns],
+        "campaigns": [(one.written_name, catalogue.items.of(one).summary) for one in campaigns],
         "ownCounts": {kind: own.count(kind) for kind in kinds},
         "odds": _odds(catalogue, game, campaigns),
         "drafting": _drafting_words(),
@@ -81,6 +81,7 @@ def _add_looks(catalogue: Catalogue, game: Game, data: Json, entries: list[Entry
         items = (catalogue.items.of(entry) for entry in entries if entry.kind == name)
         for item, exported in zip(items, kind["entries"], strict=True):
             text = nh3.clean(str(item.description), tags=_TAGS, attributes={})
+            text = f'<div lang="en">{text}</div>' if item.is_in_english else text
             text = rendering.symbols.on_site(text, "../", publish)
             exported["$look"] = number(item.style, item.icon), text
     data["styles"] = list(styles)
@@ -93,7 +94,7 @@ def _odds(catalogue: Catalogue, game: Game, campaigns: list[Entry]) -> Json:
         if odds := system.trait_odds(system.records.of(campaign)):
             if odds not in tables:
                 tables.append(odds)
-            numbers[campaign.name if campaign else ""] = tables.index(odds)
+            numbers[campaign.written_name if campaign else ""] = tables.index(odds)
     return {"tables": list(map(asdict, tables)), "ofCampaign": numbers}
 
 

@@ -50,7 +50,7 @@ class Chapter:
     """That of a built-in page. A project's own pages are in the site's."""
 
     @property
-    def is_untranslated(self) -> bool:
+    def is_in_english(self) -> bool:
         return self.language == ENGLISH.tag and not spoken().is_english
 
     @property
@@ -76,7 +76,8 @@ def make_chapter(
     opening = summary(_SECTION.sub("", prose.writer(root).page(page)))
     sections = _sections(page.title, str(body))
     names = page.tags, page.aliases
-    language = (spoken() if page.translated else ENGLISH).tag if page.builtin else ""
+    is_ours = page.builtin or page.is_in_english
+    language = (spoken() if page.translated else ENGLISH).tag if is_ours else ""
     shown = page.title, path, quote(path), page.builtin, body, opening, sections
     return Chapter(*shown, *names, parents, language=language)
 

@@ -66,6 +66,8 @@ class Item:
     source: dict[str, str]
     card: Card | None
     view: Any
+    is_in_english: bool = False
+    """Whether it is a built-in one that is not translated, in a site of another language."""
 
 
 @dataclass(frozen=True)
@@ -143,6 +145,7 @@ class Items:
             source=_source(entry),
             card=card,
             view=view,
+            is_in_english=entry.is_in_english,
         )
 
     def _make_story(self, entry: Entry) -> Story:

@@ -27,4 +27,4 @@ def sheet_data(view: Character, namesakes: Iterable[Item]) -> dict[str, Any]:
 
 
 def _id(entry: Entry) -> str:
-    return f"{entry.system}/{fold(entry.name)}"
+    return f"{entry.system}/{fold(entry.written_name)}"

@@ -68,6 +68,7 @@ class HappyFun(Game):
         rollable = [
             {
                 "name": dice.name,
+                "label": self.words.value(dice.name),
                 "how": self.words.value(self.definition.tables["dice_sets"].row(dice.name)["how"]),
                 "faces": [list(die) for die in dice.faces],
                 "read": "table" if dice.totals else "sum" if dice.read is sum else "lowest",

@@ -9,7 +9,7 @@ import { fieldFacts } from "./stats.js";
 export function anyCard(record) {
   if (record.kind.card) return card(record);
   const fields = ownFields(record.kind).filter((field) => field.type !== "markdown");
-  const [name, type] = [record.get("name"), inWords(record.kind.label)];
+  const [name, type] = [record.entryName, inWords(record.kind.label)];
   return { record, name, type, effects: [], facts: fieldFacts(fields, record) };
 }
 
@@ -74,7 +74,7 @@ export function tile(record, name, buttons, value) {
     element(
       "div.about",
       null,
-      element("strong", { dir: "auto" }, name),
+      element("strong", { dir: "auto" }, made?.name ?? name),
       element("p.sort", null, sort),
     ),
     element("div.buttons", null, buttons),

@@ -2,6 +2,7 @@
 import { clauseOf } from "./decode.js";
 import { isSingle, ownFields } from "./fields.js";
 import { Formula } from "./formula.js";
+import { labelFor } from "./game-words.js";
 import { inWords } from "./names.js";
 import { Case, Record } from "./records.js";
 import { listedFacts, singleText, wholeCount } from "./stats.js";
@@ -16,7 +17,8 @@ export function card(record, owner = null, value = null) {
   const facts = (key, missing) => listedFacts(record, lines(kind, key), applied.variables, missing);
   return {
     record,
-    name: record.get("name"),
+    name: record.entryName,
+    countKey: `uses ${record.get("name")}`,
     type: applied.text("type", usualType(record) || inWords(kind.label)),
     cost: facts("cost")[0] ?? null,
     effects: facts("effects"),
@@ -72,6 +74,6 @@ function namesValue(setting) {
 /** What its holder has under a card's name is on it, even if the game does not say where. */
 function withValue(made, field, value) {
   if (value === null || namesValue(made.record.kind.card)) return made;
-  const label = field.scale ? inWords(field.scale.name) : field.label;
+  const label = field.scale ? labelFor(field.scale.name) : field.label;
   return { ...made, effects: [{ label, value: singleText(field, value) }, ...made.effects] };
 }

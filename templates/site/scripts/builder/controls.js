@@ -2,9 +2,11 @@
 import { tile } from "./card-views.js";
 import { button, element, fill, icon, iconButton, newId } from "./dom.js";
 import { holdsNumbers } from "./fields.js";
+import { originalName, wordFor } from "./game-words.js";
 import { firstNumber, usualNames } from "./hints.js";
 import { input, text, tick } from "./inputs.js";
 import { capital } from "./names.js";
+import { entryName, printedName } from "./printing.js";
 import { fieldSlot, itemSlot, namedSlot } from "./slots.js";
 
 const MOST_ROWS_OF_KEYS = 40;
@@ -40,7 +42,7 @@ function contents(desk, field, slot) {
   const names = field.keys ?? field;
   if (names.kind) return chosenEntries(desk, field, slot);
   if (field.keys?.choices.length && field.keys.choices.length <= MOST_ROWS_OF_KEYS) {
-    const row = (label) => control(desk, { ...oneOf(field), label }, namedSlot(slot, label));
+    const row = (name) => control(desk, { ...oneOf(field), label: wordFor(name) }, namedSlot(slot, name));
     return field.keys.choices.map(row);
   }
   if (field.many && field.choices.length) return ticks(field, slot);
@@ -72,7 +74,7 @@ function ticks(field, slot) {
   const option = (choice) => {
     const set = (on) =>
       list.set([...list.get().filter((one) => one !== choice), ...(on ? [choice] : [])]);
-    return element("label", null, tick(list.get().includes(choice), set), capital(choice));
+    return element("label", null, tick(list.get().includes(choice), set), capital(wordFor(choice)));
   };
   return element("div.ticks", null, field.choices.map(option));
 }
@@ -82,13 +84,15 @@ function rows(desk, field, slot) {
   const [list, holder] = [listSlot(field, slot), element("div.rows")];
   const suggestions = element("datalist", { id: newId() });
   const suggest = () => {
-    const taken = list.get().map(([name]) => name);
+    const taken = list.get().map(([name]) => name && originalName(name));
     const usual = field.keys.choices.length
       ? field.keys.choices
       : usualNames(desk.verdict.record, field, slot.path);
     fill(
       suggestions,
-      usual.filter((name) => !taken.includes(name)).map((value) => element("option", { value })),
+      usual
+        .filter((name) => !taken.includes(name))
+        .map((name) => element("option", { value: printedName(field, name) })),
     );
   };
   function row(_, at) {
@@ -161,6 +165,7 @@ function chosenEntries(desk, field, slot) {
   function row(item, at) {
     const name = nameOf(item);
     const record = desk.verdict.record.named(kind.name, name);
+    const called = entryName(kind, name);
     const isOwn = record && !kind.entries.has(record.get("name"));
     const remove = () => {
       change(list.get().filter((_, place) => place !== at));
@@ -168,10 +173,10 @@ function chosenEntries(desk, field, slot) {
     };
     const buttons = [
       isOwn && iconButton("pencil", say("Edit {name}", { name }), () => desk.write(choice, name, add)),
-      field.repeats && iconButton("plus", say("{label}: one more", { label: name }), () => choice.add(name)),
-      iconButton("x", say("Remove {name}", { name }), remove),
+      field.repeats && iconButton("plus", say("{label}: one more", { label: called }), () => choice.add(name)),
+      iconButton("x", say("Remove {name}", { name: called }), remove),
     ];
-    const value = field.keys && valueControl(desk, field, itemSlot(itemSlot(list, at), 1), name);
+    const value = field.keys && valueControl(desk, field, itemSlot(itemSlot(list, at), 1), called);
     return tile(record, name, buttons, value);
   }
   const draw = () => fill(holder, list.get().map(row));

@@ -50,9 +50,9 @@ export class Counts {
   constructor(game, draft, { tracks, cards }) {
     const uses = cards
       .filter(({ boxes }) => boxes)
-      .map(({ name, boxes, note }) => {
+      .map(({ name, countKey, boxes, note }) => {
         const label = say("Uses left");
-        return { key: `uses ${name}`, label, about: name, now: boxes, cap: boxes, note };
+        return { key: countKey, label, about: name, now: boxes, cap: boxes, note };
       });
     const hasField = game.character.fields.get("counts")?.generated;
     const pairs = [hasField ? written(draft.character, "counts") : []].flat().filter(Array.isArray);

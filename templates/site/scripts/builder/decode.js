@@ -1,5 +1,6 @@
 // Reads a game as games/export.py writes it.
 import { Formula } from "./formula.js";
+import { learnWords } from "./game-words.js";
 import { fold } from "./names.js";
 import { ratio, Scale } from "./numbers.js";
 import { Lookup, Thing } from "./values.js";
@@ -8,16 +9,21 @@ const byName = (items) => new Map(items.map((item) => [item.name, item]));
 
 export const clauseOf = (settings, name = "") => ({ name, settings, testsEach: false });
 
-function entries(all) {
+function entries(all, printed) {
   const plain = all.map(({ $look, ...data }) => data);
   return {
     entries: byName(plain),
-    typed: new Map(plain.map((data) => [fold(data.name), data])),
+    typed: new Map([
+      ...printed.map(([id, name]) => [fold(name), plain.find((data) => data.name === id)]),
+      ...plain.map((data) => [fold(data.name), data]),
+    ]),
+    printed: new Map(printed),
     looks: new Map(all.map(({ name, $look }) => [name, $look])),
   };
 }
 
 export function decodeGame(data) {
+  learnWords(data.words);
   const scales = new Map(
     Object.entries(data.scales).map(([name, rest]) => [name, new Scale(name, ...rest)]),
   );
@@ -69,7 +75,7 @@ export function decodeGame(data) {
     card: value(own.card),
     rest: value(own.rest),
     draft: own.draft.map(values),
-    ...entries(own.entries),
+    ...entries(own.entries, own.printed),
   });
 
   const roll = (own) => ({

@@ -68,8 +68,8 @@ export function statList(stats) {
 
 export function table({ title, columns, rows, note }) {
   const cell = (text) =>
-    text.endsWith("%")
-      ? element("td.chance", { style: `--chance:${Number(text.replace(/[<>%]/g, ""))}` }, text)
+    /^[<>]?%?\d+\s?%?$/.test(text) && text.includes("%")
+      ? element("td.chance", { style: `--chance:${Number(text.replace(/\D/g, ""))}` }, text)
       : element("td", null, text);
   const row = ([first, ...rest]) =>
     element("tr", null, element("th", { scope: "row" }, first), rest.map(cell));

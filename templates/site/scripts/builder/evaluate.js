@@ -4,6 +4,7 @@ import { EvaluationError, FUNCTIONS, TOO_LARGE } from "./functions.js";
 import { compareTexts, fold } from "./names.js";
 import { absolute, add, compare, divide, Fraction, isNumber, isNumeric } from "./numbers.js";
 import { multiply, negate, subtract } from "./numbers.js";
+import { said } from "./printing.js";
 import { asText, identity, isTrue, Thing } from "./values.js";
 
 const [LARGEST, FINEST, LONGEST_TEXT] = [10n ** 18n, 2n ** 2048n, 60_000];
@@ -123,6 +124,7 @@ const OPERATIONS = {
   text: withAll((values, _, frame) =>
     bounded(values.map((one) => asText(one, frame.none)).join("")),
   ),
+  said: withAll(([value]) => said(value)),
   concatenate: unlessNone(([one, other]) => bounded(one + other)),
   truth: unlessNone(([value]) => isTrue(value)),
   // "Not in" a list that is not there is as unknown as "in" it.

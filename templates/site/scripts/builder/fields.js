@@ -1,6 +1,8 @@
 // An entry's fields as formulas see them, as in games/values.py. In an entry's data, a field with
 // `keys` is a list of pairs.
+import { originalName } from "./game-words.js";
 import { compare, exact } from "./numbers.js";
+import { printedName } from "./printing.js";
 import { identity, Item, Thing } from "./values.js";
 
 /** A field may be called "constructor", which every object seems to have. */
@@ -38,16 +40,15 @@ function single(field, own, record) {
     return new Thing(values, { present: Object.keys(own ?? {}).length > 0 });
   }
   if (field.kind && own !== null) return record.named(field.kind, own);
+  if (field.type === "text" && own && !field.shared) return originalName(own);
   return typeof own === "number" ? exact(own) : own;
 }
 
 function item(field, key, own, record) {
   const entry = field.keys.kind ? record.named(field.keys.kind, key) : null;
-  const name = entry ? entry.get("name") : key;
-  return new Item(
-    { name, label: itemLabel(field, name), value: single(field, own, record) },
-    entry,
-  );
+  const name = entry ? entry.get("name") : originalName(key);
+  const label = itemLabel(field, entry?.entryName ?? printedName(field, name));
+  return new Item({ name, label, value: single(field, own, record) }, entry);
 }
 
 function joined(first, more) {

@@ -4,6 +4,7 @@ import { element, fill, newId } from "./dom.js";
 import { holdsNumbers, ownFields } from "./fields.js";
 import { firstNumber } from "./hints.js";
 import { select } from "./inputs.js";
+import { entryName } from "./printing.js";
 import { fieldSlot } from "./slots.js";
 import { recordingFields } from "./stats.js";
 
@@ -28,7 +29,7 @@ function campaignControl(desk, whole) {
     slot.set(name);
     describe();
   };
-  const options = campaigns.map(([name]) => [name, name]);
+  const options = campaigns.map(([name]) => [name, entryName(desk.game.kinds.get("campaign"), name)]);
   const chooser = select(field, options, { ...slot, set }, { id }, say("No campaign"));
   const label = element("label", { for: id }, field.label);
   return (

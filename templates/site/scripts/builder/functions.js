@@ -19,8 +19,13 @@ function steps(first, last) {
   return Array.from({ length: Number(floor(last) - from) + 1 }, (_, step) => from + BigInt(step));
 }
 
-function plural(count, one, many) {
+/** With a form for each of the language's plurals it follows that rule, and else English's. */
+function plural(count, ...forms) {
+  const [one, many] = forms;
   const number = count instanceof Fraction ? numberText(count) : grouped(numberText(count));
+  if (forms.every(Boolean) && forms.length === Math.max(...spoken.plurals) + 1) {
+    return `${number} ${forms[pluralOf(count instanceof Fraction ? 2 : Number(count))]}`;
+  }
   return `${number} ${compare(count, 1n) === 0 ? one : many || usualPlural(one)}`;
 }
 

@@ -1,8 +1,10 @@
 // The control for one value: a text, a number, a step of a scale, a choice or a tick.
 import { element, iconButton } from "./dom.js";
 import { holdsNumbers } from "./fields.js";
+import { wordFor } from "./game-words.js";
 import { firstNumber } from "./hints.js";
 import { capital } from "./names.js";
+import { printed } from "./printing.js";
 import { bounds } from "./shape.js";
 
 /** `naming` has the attributes that tie it to its label: an `id`, or an `aria-label`. */
@@ -12,7 +14,7 @@ export function input(field, slot, naming) {
   if (!field.choices.length) return text(field, slot, naming);
   return select(
     field,
-    field.choices.map((choice) => [choice, capital(choice)]),
+    field.choices.map((choice) => [choice, capital(wordFor(choice))]),
     slot,
     naming,
   );
@@ -27,7 +29,8 @@ export function tick(checked, set, naming) {
 
 export function text(field, slot, naming) {
   const example = field.examples.flat().find((one) => typeof one === "string");
-  const placeholder = usualValue(field) ?? (example && say("e.g. {text}", { text: example }));
+  const placeholder =
+    printed(field, usualValue(field)) ?? (example && say("e.g. {text}", { text: wordFor(example) }));
   const own = field.type === "markdown" ? { rows: "3" } : { type: "text", autocomplete: "off" };
   const input = ({ target }) => slot.set(target.value || null);
   const made = element(own.rows ? "textarea" : "input", {
@@ -37,7 +40,7 @@ export function text(field, slot, naming) {
     input,
     ...naming,
   });
-  made.value = slot.get() ?? "";
+  made.value = printed(field, slot.get()) ?? "";
   return made;
 }
 
@@ -59,7 +62,7 @@ function stepper(field, slot, naming) {
     const now = slot.get() ?? usualValue(field);
     const next = typeof now === "number" ? Number((now + by).toFixed(9)) : firstNumber(field);
     const value = Math.max(low, Math.min(next, high));
-    middle.value = value;
+    middle.value = localNumber(String(value));
     slot.set(value);
   };
   const label = naming["aria-label"] ?? field.label;
@@ -101,6 +104,6 @@ function number(field, slot, naming) {
     input: ({ target }) => slot.set(read(target.value)),
     ...naming,
   });
-  made.value = slot.get() ?? "";
+  made.value = localNumber(String(slot.get() ?? ""));
   return made;
 }

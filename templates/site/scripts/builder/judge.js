@@ -27,7 +27,7 @@ function asProblem({ code, severity, applied }) {
     severity,
     at: placeOf(applied),
     causes: severity === "error" ? causesOf(applied.record.kind, applied.clause, severity) : [],
-    message: applied.text("message", usual, {}, "none"),
+    message: applied.text("message", usual, {}, say("none")),
   };
 }
 

@@ -43,7 +43,7 @@ export function ledgerProblems(record) {
 export function countProblems(record) {
   const keys = writtenCounts(record).map((item) => item.get("name"));
   if (!keys.length) return [];
-  const uses = heldCards(record).flatMap(({ name, boxes }) => (boxes ? `uses ${name}` : []));
+  const uses = heldCards(record).flatMap(({ countKey, boxes }) => (boxes ? countKey : []));
   const own = record.kind.rest.settings.other_counts ?? [];
   const known = [...tracks(record).map(({ key }) => key), ...uses, ...own].map(fold);
   return keys

@@ -33,12 +33,13 @@ export function slug(name) {
 }
 
 /** `a, b and c`. */
-export function listing(words, last = "and", most = words.length) {
-  const items =
-    words.length > most ? [...words.slice(0, most - 1), `${words.length - most + 1} more`] : words;
-  return items.length > 1
-    ? `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`
-    : items.join("");
+export function listing(words, between = "and", most = words.length) {
+  const more = () => say("{count} more", { count: words.length - most + 1 });
+  const items = words.length > most ? [...words.slice(0, most - 1), more()] : words;
+  if (items.length < 2) return items.join("");
+  const parts = { others: items.slice(0, -1).join(", "), last: items.at(-1) };
+  if (between === "and") return say("{others} and {last}", parts);
+  return between === "or" ? say("{others} or {last}", parts) : `${parts.others} ${between} ${parts.last}`;
 }
 
 /** By code point, as Python orders them. */

@@ -1,4 +1,5 @@
 // Exact numbers, as in model/numbers.py. A whole one is a BigInt; true and false count as 1 and 0.
+import { wordFor } from "./game-words.js";
 
 export class Fraction {
   constructor(top, bottom) {
@@ -85,13 +86,14 @@ export function decimal(number, places) {
   return `${scaled < 0n ? "-" : ""}${digits.slice(0, -places)}.${digits.slice(-places)}`;
 }
 
-export const grouped = (text) => text.replace(/\d+/, (run) => run.replace(/\B(?=(\d{3})+$)/g, ","));
+export const grouped = (text) =>
+  localNumber(text.replace(/\d+/, (run) => run.replace(/\B(?=(\d{3})+$)/g, ",")));
 
 /** `3.5`. A number that never ends is given to two places. */
 export function numberText(number) {
   if (!(number instanceof Fraction)) return String(BigInt(number));
   const ends = 10n ** BigInt(MOST_EXACT_PLACES) % number.bottom === 0n;
-  return decimal(number, ends ? MOST_EXACT_PLACES : 2).replace(/\.?0+$/, "");
+  return localNumber(decimal(number, ends ? MOST_EXACT_PLACES : 2).replace(/\.?0+$/, ""));
 }
 
 export function signed(number) {
@@ -101,8 +103,8 @@ export function signed(number) {
 /** Only the impossible is 0%, and only the certain 100%. */
 export function percent(chance) {
   const steps = rounded(multiply(chance, 100n));
-  if (!(chance instanceof Fraction)) return `${steps}%`;
-  return steps < 1n ? "<1%" : steps > 99n ? ">99%" : `${steps}%`;
+  if (!(chance instanceof Fraction)) return sayPercent(steps);
+  return steps < 1n ? `<${sayPercent(1)}` : steps > 99n ? `>${sayPercent(99)}` : sayPercent(steps);
 }
 
 /** A ladder of named steps. */
@@ -121,6 +123,6 @@ export class Scale {
 
   text(number) {
     const [step, figure] = [this.step(number), this.figure(number)];
-    return step === undefined ? figure : `${step} (${figure})`;
+    return step === undefined ? figure : `${wordFor(step)} (${figure})`;
   }
 }

@@ -2,8 +2,9 @@
 import { chanceOf, diceText, isWithin, readDice, totals } from "./dice.js";
 import { isScore } from "./fields.js";
 import { Formula } from "./formula.js";
-import { inWords } from "./names.js";
+import { labelFor } from "./game-words.js";
 import { ceil, compare, floor, isNumber, isNumeric, percent, ratio } from "./numbers.js";
+import { said } from "./printing.js";
 import { Case } from "./records.js";
 import { asText, isTrue, Thing } from "./values.js";
 
@@ -32,7 +33,7 @@ function traitsAt(record, path) {
   const field = path.reduce((outer, step) => outer?.fields.get(step), record.kind);
   if (Array.isArray(value)) {
     const trait = (item) => ({
-      label: asText(item.get("label") || item.get("name")),
+      label: asText(said(item.get("label") || item.get("name"))),
       value: floor(item.get("value")),
       entry: item.behind?.get("name"),
     });
@@ -45,7 +46,7 @@ function traitsAt(record, path) {
     return parts.flatMap((part) => traitsAt(record, [...path, part.name]));
   }
   const derived = path.length === 1 && record.kind.derived.get(path[0]);
-  const label = field?.label ?? (derived ? new Case(record, derived).label : inWords(path.at(-1)));
+  const label = field?.label ?? (derived ? new Case(record, derived).label : labelFor(path.at(-1)));
   return isNumeric(value) ? [{ label, value: floor(value) }] : [];
 }
 
@@ -58,7 +59,7 @@ export function attempts(record, roll) {
   if (!roll.use) return made(null);
   const traits = roll.traits.flatMap((path) => traitsAt(record, path));
   const untrained = new Case(record, roll.clause).value("untrained");
-  if (untrained !== null) traits.push({ label: say("Any other"), value: floor(untrained) });
+  if (untrained !== null) traits.push({ label: sayAs("skill or trait", "Any other"), value: floor(untrained) });
   return traits.flatMap(made);
 }
 
@@ -69,7 +70,7 @@ function attempt(applied, roll, trait) {
     applied.record.records.failures.push({ formula: text, fault: phrase("“{formula}” cannot be rolled") });
   }
   if (!dice) return null;
-  const own = inWords(roll.name.replaceAll("-", " "));
+  const own = labelFor(roll.name.replaceAll("-", " "));
   const title = applied.item === null ? applied.text("label", own) : own;
   const label = trait?.label ?? (applied.item === null ? title : applied.label);
   let targets = roll.difficulties.flatMap((difficulty) => target(applied, roll, difficulty));
@@ -103,7 +104,7 @@ function target({ record, variables }, roll, [name, setting]) {
   if (value === null) return [];
   const number = Number(roll.use === "under" ? floor(value) : ceil(value));
   if (!isNumber(setting) && ["field", "variable"].some((op) => setting.names(op).length)) {
-    return { name: name || inWords(setting.text), number };
+    return { name: name || labelFor(setting.text), number };
   }
   const figure = roll.scale?.figure(BigInt(number)) ?? number;
   return { name: name ? `${name} (${figure})` : totalText(roll, number), number };
@@ -162,7 +163,7 @@ function oddsTable(made) {
   const cells = (row) => columns.map((one) => (row.has(one) ? percent(row.get(one)) : NOTHING));
   return {
     title: made[0].title,
-    columns: [say("Roll"), say("Dice"), ...columns],
+    columns: [sayAs("noun", "Roll"), say("Dice"), ...columns],
     rows: made.map((one, at) => [one.label, diceText(one.dice), ...cells(chances[at])]),
     note: "",
   };

@@ -3,8 +3,10 @@ import { anyCard, cardView } from "./card-views.js";
 import { control } from "./controls.js";
 import { button, element, fill, icon, newId } from "./dom.js";
 import { ownFields } from "./fields.js";
+import { wordFor } from "./game-words.js";
 import { judgeEntry, ruleProblems } from "./judge.js";
 import { inWords } from "./names.js";
+import { entryName } from "./printing.js";
 import { fieldSlot, wholeSlot } from "./slots.js";
 import { budget, showFaults } from "./verdict.js";
 
@@ -30,27 +32,28 @@ function openDialog(title, head, body, foot) {
   return dialog;
 }
 
-function searchable(data) {
+function searchable(kind, data) {
   if (!indexes.has(data)) {
     const words = Object.values(data)
       .flat(2)
       .filter((value) => typeof value === "string");
-    indexes.set(data, { name: folded(data.name), all: folded(words.join(" ")) });
+    const name = `${entryName(kind, data.name)} ${data.name}`;
+    indexes.set(data, { name: folded(name), all: folded([name, ...words.map(wordFor)].join(" ")) });
   }
   return indexes.get(data);
 }
 
 /** A little at a time, so that the first letter typed does not wait for a thousand cards. */
-function prepare(entries, from = 0) {
-  entries.slice(from, from + INDEXED_AT_A_TIME).forEach(searchable);
-  if (from < entries.length) setTimeout(prepare, 0, entries, from + INDEXED_AT_A_TIME);
+function prepare(kind, entries, from = 0) {
+  entries.slice(from, from + INDEXED_AT_A_TIME).forEach((data) => searchable(kind, data));
+  if (from < entries.length) setTimeout(prepare, 0, kind, entries, from + INDEXED_AT_A_TIME);
 }
 
 /** Those with every word typed; first those that have them in their names. */
-function matching(entries, typed) {
+function matching(kind, entries, typed) {
   const words = folded(typed).split(/\s+/).filter(Boolean);
   if (!words.length) return entries;
-  const has = (data, key) => words.every((word) => searchable(data)[key].includes(word));
+  const has = (data, key) => words.every((word) => searchable(kind, data)[key].includes(word));
   const found = entries.filter((data) => has(data, "all"));
   return [
     ...found.filter((data) => has(data, "name")),
@@ -79,7 +82,7 @@ export function pick(desk, choice) {
     autocomplete: "off",
     input: find,
   });
-  const options = [["", say("Any type")], ...types.sort().map((one) => [one, inWords(one)])];
+  const options = [["", say("Any type")], ...types.sort().map((one) => [one, inWords(wordFor(one))])];
   const type = element(
     "select",
     { "aria-label": say("Type"), change: find },
@@ -103,7 +106,7 @@ export function pick(desk, choice) {
         choice.has(name) ? sayAs("a card", "Taken") : sayAs("a card", "Take"),
       );
     };
-    take.setAttribute("aria-label", say("Take {name}", { name }));
+    take.setAttribute("aria-label", say("Take {name}", { name: entryName(kind, name) }));
     mark();
     return cardView(anyCard(desk.verdict.record.named(kind.name, name)), take);
   }
@@ -118,10 +121,11 @@ export function pick(desk, choice) {
 
   function find() {
     found = matching(
+      kind,
       entries.filter((data) => !type.value || data.type === type.value),
       search.value,
     );
-    tally.textContent = say("{count} of {all}", { count: found.length, all: entries.length });
+    tally.textContent = say("{count} of {most}", { count: found.length, most: entries.length });
     fill(cards).parentNode?.scrollTo(0, 0);
     showMore();
   }
@@ -132,7 +136,7 @@ export function pick(desk, choice) {
   };
   const canWrite = !["character", "campaign", "event"].includes(kind.name);
   find();
-  prepare(entries);
+  prepare(kind, entries);
   const dialog = openDialog(
     inWords(kind.pluralLabel),
     [

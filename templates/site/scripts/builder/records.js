@@ -3,8 +3,10 @@ import { evaluate } from "./evaluate.js";
 import { advanced, fieldValue, traits } from "./fields.js";
 import { Formula } from "./formula.js";
 import { EvaluationError } from "./functions.js";
-import { fold, inWords, oneLine } from "./names.js";
+import { labelFor } from "./game-words.js";
+import { fold, oneLine } from "./names.js";
 import { sum } from "./numbers.js";
+import { entryName, said } from "./printing.js";
 import { asText, isTrue, Item, Thing } from "./values.js";
 
 // Sums are worked through again to be shown, so this is more than `check` allows.
@@ -47,6 +49,10 @@ export class Record extends Thing {
   constructor(records, kind, data) {
     super([], { present: data !== null });
     Object.assign(this, { records, kind, data });
+  }
+
+  get entryName() {
+    return this.data && entryName(this.kind, this.data.name);
   }
 
   get campaign() {
@@ -151,7 +157,7 @@ export class Case {
   }
 
   get label() {
-    const own = asText(this.item instanceof Item ? this.item.get("label") : this.item);
-    return this.text("label", own || inWords(this.clause.name));
+    const own = asText(said(this.item instanceof Item ? this.item.get("label") : this.item));
+    return this.text("label", own || labelFor(this.clause.name));
   }
 }

@@ -1,5 +1,6 @@
 // Gives the site's dice roller the character's own rolls, as games/rolls/roller.py writes them.
 import { diceText } from "./dice.js";
+import { wordFor } from "./game-words.js";
 import { attempts } from "./odds.js";
 
 const asRolled = ({ label, trait, dice, targets }) => ({
@@ -21,10 +22,11 @@ export function loadRoller(record) {
       const [
         {
           title,
-          roll: { use, outcomes, success, scale },
+          roll: { use, outcomes, success, scale: own },
         },
       ] = made;
       const under = use === "under";
+      const scale = own && { lowest: own.lowest, names: own.names.map(wordFor) };
       return { title, under, outcomes, success, scale, usual: 0, attempts: made.map(asRolled) };
     });
   form.hidden = !rolls.length;

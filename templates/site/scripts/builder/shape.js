@@ -1,5 +1,6 @@
 // Tidies what was typed, and reports what does not fit its field, as load/shape.py does.
 import { holdsNumbers, written } from "./fields.js";
+import { wordFor } from "./game-words.js";
 import { fold, oneLine } from "./names.js";
 
 const LONGEST = { name: 2000, key: 200, text: 5000, markdown: 50_000 };
@@ -123,7 +124,9 @@ export class Shaper {
     if (kind && !this.exists(kind, text))
       return this.#fault("unknown-name", at, phrase("The game has no “{text}”"), { text });
     if (!choices.length) return text;
-    const choice = choices.find((one) => fold(one) === fold(text));
+    const choice = [(one) => one, wordFor]
+      .map((spelt) => choices.find((one) => fold(spelt(one)) === fold(text)))
+      .find(Boolean);
     return choice ?? this.#fault("bad-value", at, phrase("{label} cannot be “{text}”"), { label, text });
   }
 

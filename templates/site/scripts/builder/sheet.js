@@ -7,7 +7,7 @@ import { holdsNumbers, isSingle, ownFields } from "./fields.js";
 import { capital, listing } from "./names.js";
 import { compare, isNumber } from "./numbers.js";
 import { Case } from "./records.js";
-import { recordingFields, singleText, stat, tracks, wholeCount } from "./stats.js";
+import { itemName, recordingFields, singleText, stat, tracks, wholeCount } from "./stats.js";
 import { asText } from "./values.js";
 
 const STORY = ["description", "hook", "notes", "bonds"];
@@ -18,9 +18,8 @@ export function sheet(desk) {
   const { record, data } = desk.verdict;
   const arranged = desk.game.sheet.length ? desk.game.sheet : usualBlocks(record.kind);
   const blocks = [...arranged, ...unplaced(record.kind, arranged)];
-  const about = [new Case(record, record.kind.rest).text("headline"), data.campaign].filter(
-    Boolean,
-  );
+  const headline = new Case(record, record.kind.rest).text("headline");
+  const about = [headline, record.campaign.entryName].filter(Boolean);
   const head = element(
     "div.sheet-head",
     { dir: "auto" },
@@ -126,7 +125,7 @@ function usualTitle({ record, clause: { name: sort, settings } }) {
 
 function fieldRows(field, value) {
   const row = (label, one) => ({ label, value: one, text: singleText(field, one) });
-  if (field.keys) return value.map((item) => row(item.get("name"), item.get("value")));
+  if (field.keys) return value.map((item) => row(itemName(field, item), item.get("value")));
   if (field.many) return value.map((one) => row("", one));
   if (!field.fields.size) return value === null ? [] : [row(field.label, value)];
   return [...field.fields.values()].flatMap((one) => fieldRows(one, value.get(one.name)));
@@ -184,10 +183,10 @@ function ladder(_, applied) {
 
 function cards(desk, fields) {
   const drawn = heldCards(desk.verdict.record, fields).map((made) => {
-    const { name, boxes, note } = made;
+    const { countKey, boxes, note } = made;
     return cardView(
       made,
-      boxes ? desk.counts.tracker(`uses ${name}`) : note && element("p.note", null, note),
+      boxes ? desk.counts.tracker(countKey) : note && element("p.note", null, note),
     );
   });
   return drawn.length > 0 && element("div.cards", null, drawn);

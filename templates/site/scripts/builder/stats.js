@@ -1,7 +1,9 @@
 // An entry's values as they are printed, as in games/stats.py, and a character's tracks.
-import { fold, inWords, slug } from "./names.js";
+import { labelFor } from "./game-words.js";
+import { fold, slug } from "./names.js";
 import { compare, decimal, exact, grouped, isNumber, numberText, Scale } from "./numbers.js";
 import { add, signed, subtract, truncate } from "./numbers.js";
+import { printed, printedName, said } from "./printing.js";
 import { Case } from "./records.js";
 import { asText } from "./values.js";
 
@@ -15,26 +17,27 @@ export function stat(record, name) {
   const parts = record
     .cases(clause)
     .slice(0, value.length)
-    .map((one, place) => oneStat(one, value[place].get("name"), value[place].get("value")));
-  const text = parts.map((part) => `${part.label} ${part.text}`).join(", ") || "none";
+    .map((one, place) => oneStat(one, asText(said(one.item)), value[place].get("value")));
+  const text = parts.map((part) => `${part.label} ${part.text}`).join(", ") || say("none");
   const reason = parts.length ? whole.text("heading_note") : "";
   return { label: whole.label, value, text, working: "", reason, parts };
 }
 
 function oneStat(applied, label, value) {
   if (value === null) {
-    return { label, value, text: "none", working: "", reason: applied.text("otherwise") };
+    return { label, value, text: say("none"), working: "", reason: applied.text("otherwise") };
   }
   const { record, clause, variables } = applied;
   const terms = isNumber(value) ? record.terms(clause, variables) : [];
   const reason = applied.text("note", "", { value });
   if (clause.settings.format === "money" && isNumber(value)) {
-    return { label, value, text: decimal(value, CENTS), working: working(inCents(terms)), reason };
+    const text = localNumber(decimal(value, CENTS));
+    return { label, value, text, working: working(inCents(terms)), reason };
   }
-  const text = applied.text("shown", "", { value }) || formatted(value, clause.settings.format);
-  const printed = terms.map(([name, number]) => [name, number, numberText(number)]);
-  const none = Array.isArray(value) ? "none" : "";
-  return { label, value, text: text || none, working: working(printed), reason };
+  const text = applied.text("shown", "", { value }) || formatted(said(value), clause.settings.format);
+  const figures = terms.map(([name, number]) => [name, number, numberText(number)]);
+  const none = Array.isArray(value) ? say("none") : "";
+  return { label, value, text: text || none, working: working(figures), reason };
 }
 
 /** Only the running total is rounded, so the terms add up to the exact sum, rounded once. */
@@ -44,7 +47,7 @@ function inCents(terms) {
     const before = exact(decimal(total, CENTS));
     total = add(total, number);
     const step = subtract(exact(decimal(total, CENTS)), before);
-    return [label, step, decimal(step, CENTS)];
+    return [label, step, localNumber(decimal(step, CENTS))];
   });
 }
 
@@ -68,22 +71,24 @@ function formatted(value, form) {
   if (!isNumber(value) || !form || form === "decimal") return asText(value);
   if (form instanceof Scale) return form.text(value);
   if (form === "money") return grouped(decimal(value, CENTS));
-  return form === "signed" ? signed(value) : `${asText(value)}%`;
+  return form === "signed" ? signed(value) : sayPercent(asText(value));
 }
 
 export function singleText(field, value) {
   if (!field.fields.size) {
-    const text = formatted(value, field.format || field.scale);
+    const text = formatted(printed(field, value), field.format || field.scale);
     return text && (field.shown ?? "{value}").split("{value}").join(text);
   }
   const facts = fieldFacts([...field.fields.values()], value);
   return facts.map((fact) => `${fact.label} ${fact.value}`).join(", ");
 }
 
+export const itemName = (field, item) => item.entryName ?? printedName(field, item.get("name"));
+
 export function fieldText(field, value) {
   if (field.keys) {
     return value
-      .map((one) => `${one.get("name")} ${singleText(field, one.get("value"))}`)
+      .map((one) => `${itemName(field, one)} ${singleText(field, one.get("value"))}`)
       .join(", ");
   }
   if (!field.many) return singleText(field, value);
@@ -115,7 +120,7 @@ export function listedFacts(record, lines, variables = {}, missing = null) {
     const { name, settings } = applied.clause;
     const field = record.kind.fields.get(settings.show);
     if (field?.keys && !("label" in settings)) return fieldFacts([field], record);
-    let [label, text] = [inWords(name) || applied.label, ""];
+    let [label, text] = [labelFor(name) || applied.label, ""];
     if (field) {
       [label, text] = [field.label, fieldText(field, record.get(field.name))];
     } else if (record.kind.derived.has(settings.show)) {

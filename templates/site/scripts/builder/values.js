@@ -14,6 +14,11 @@ export class Thing {
   get(name) {
     return this.values.has(name) ? this.values.get(name) : (this.behind?.get(name) ?? null);
   }
+
+  /** If it is an entry or names one, the name that is printed. */
+  get entryName() {
+    return this.behind?.entryName ?? null;
+  }
 }
 
 /** A name with its value. */
@@ -68,8 +73,8 @@ export function identity(value) {
 /** A value in a sentence. */
 export function asText(value, none = "") {
   if (typeof value === "string") return value;
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  if (value instanceof Thing) return asText(value.get("name"), none);
+  if (typeof value === "boolean") return value ? say("yes") : say("no");
+  if (value instanceof Thing) return value.entryName ?? asText(value.get("name"), none);
   if (Array.isArray(value))
     return listing(value.map((item) => asText(item)).filter(Boolean)) || none;
   return isNumeric(value) ? numberText(value) : none;
