@@ -115,10 +115,8 @@ class Items:
         description = self._prose.html(entry, self._text(entry))
         sort = (card.type if card else view.headline if entry.kind == "character" else "") or kind
         # What has no type takes a colour by its name, so that a party is easy to tell apart.
-        style, type_icon = self._style(
-            entry.system,
-            *((sort, card.kind, card.drawback, card.accent_colour) if card else (entry.name,)),
-        )
+        own = (card.kind, card.drawback, card.accent_colour, card.other_types) if card else ()
+        style, type_icon = self._style(entry.system, sort if card else entry.name, *own)
         usual_icon = (
             type_icon if card else kind_icon(entry.kind, rendering.look(entry.system, "colour"))
         )
@@ -162,11 +160,9 @@ class Items:
             tuple(unwrapped(html(bond)) for bond in ([bonds] if isinstance(bonds, str) else bonds)),
         )
 
-    def _make_style(
-        self, system: str, sort: str, kind: str = "power", drawback: bool = False, own: str = ""
-    ) -> tuple[str, str]:
+    def _make_style(self, system: str, sort: str, *of_card: Any) -> tuple[str, str]:
         look = self._rendering.look(system, "colour")
-        style = look.type_style(sort, kind, drawback, own)
+        style = look.type_style(sort, *of_card)
         return f"--type:{style.colour};--on-type:{black_or_white(style.colour)}", style.icon
 
 
