@@ -27,6 +27,9 @@ def locale_of(tag: str) -> Locale | None:
 def plural_rule(tag: str) -> tuple[int, str]:
     """How many forms it has, and how one is chosen, as a PO file says it."""
     rule = get_plural(locale_of(tag) or "en")
+    forms = plural_forms(rule.plural_expr)
+    if rule.num_plurals > 2 == len(set(forms)):  # The third is for millions, as in French.
+        return 2, "(n > 1)" if forms[0] == forms[1] else "(n != 1)"
     return rule.num_plurals, rule.plural_expr
 
 
