@@ -8,6 +8,7 @@ import { entryName } from "./printing.js";
 import { fieldSlot } from "./slots.js";
 import { recordingFields } from "./stats.js";
 
+const WHO = ["name", "pronouns", "concept"];
 const STORY = ["quote", "description", "hook", "bonds", "notes"];
 
 /** The numbers that a character must have start at their least surprising values. */
@@ -72,7 +73,7 @@ export function characterForm(desk, whole) {
   return [
     panel(sayAs("heading over a name and concept", "Who"), [
       campaignControl(desk, whole),
-      controls([...named(["name", "concept"]), ...words]),
+      controls([...named(WHO).filter((one) => !own.includes(one)), ...words]),
     ]),
     panel(say("Scores"), controls(scores)),
     controls(

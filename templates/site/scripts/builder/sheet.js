@@ -25,6 +25,9 @@ export function sheet(desk) {
     { dir: "auto" },
     element("p.note", null, [desk.game.title, ...about].join(" · ")),
     element("h2", null, record.get("name")),
+    record.kind.fields.get("pronouns")?.shared &&
+      data.pronouns &&
+      element("p.note", null, data.pronouns),
     data.concept && element("p", null, data.concept),
     data.quote && element("p.note", null, element("q", null, data.quote)),
   );
