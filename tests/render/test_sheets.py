@@ -100,6 +100,24 @@ def test_the_ink_theme_has_no_colour(project, game):
     assert ImageStat.Stat(picture.convert("L")).mean[0] > 0.94 * 255
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_short_character_grows_into_the_page(project, game):
+    portrait = io.BytesIO()
+    Image.new("RGB", (60, 90), "#ff00ff").save(portrait, "png")
+    project.write("content/me.png", portrait.getvalue())
+    project.write("sheetpress.yaml", {"patterns": False, "colours": {"edge": "#202040"}})
+    hero = character(game, "Ann", image="me.png", hook="Owes money.", gear=["Torch", "Rope"])
+    project.powers(system=game, characters=[hero])
+    project.run("sheets")
+    (page,) = project.pdf(f"sheets/{game}/ann.pdf")
+    assert_tidy([page])
+    assert "Torch · Rope" in page.text
+    assert page.find("Notes").top < 0.27 * page.height
+    picture = page.picture(72)
+    assert sum(picture.getpixel((x, 100)) == (255, 0, 255) for x in range(300)) > 40 / 25.4 * 72
+    assert {picture.getpixel((x, 44)) for x in range(260, 460)} == {(0x20, 0x20, 0x40)}
+
+
 def test_a_portrait_and_a_code_for_the_characters_page(project):
     portrait = io.BytesIO()
     Image.new("RGB", (60, 90), "#ff00ff").save(portrait, "png")
@@ -113,7 +131,7 @@ def test_a_portrait_and_a_code_for_the_characters_page(project):
 
     address = "https://example.org/rules/dude/characters/zo%C3%AB.html"
     wanted = [list(row) for row in segno.make_qr(address, error="l").matrix]
-    between_name_and_chip = picture.crop((4 * 400, 4 * 42, 4 * 481, 4 * 116)).convert("L")
+    between_name_and_chip = picture.crop((4 * 400, 4 * 42, 4 * 481, 4 * 160)).convert("L")
     white = between_name_and_chip.point(lambda grey: 255 * (grey > 200))
     side = len(wanted) + 6
     modules = white.crop(white.getbbox()).resize((side, side), Image.Resampling.NEAREST)

@@ -30,6 +30,11 @@ class Character(View):
     """What a designed live sheet counts from 0, besides tracks and uses."""
 
     @property
+    def is_compact(self) -> bool:
+        """Whether its sheet is a small block to cut out, however much room there is."""
+        return False
+
+    @property
     def pronouns(self) -> str:
         return str(self.shared("pronouns", ""))
 

@@ -60,6 +60,8 @@ class Look:
     own_colours: Mapping[str, str]
     game_colours: Mapping[str, str]
     game_icons: Mapping[str, str]
+    patterns: bool = True
+    """Whether grounds have them, as with a sunburst behind a name."""
 
     @property
     def paper(self) -> str:
@@ -165,6 +167,7 @@ def make_look(project: Project, system: str, theme: str, style: Style | None = N
         settings,
         _parsed({name: one.colour for name, one in style.types.items() if one.colour}),
         {name: one.icon for name, one in style.types.items() if one.icon},
+        project.settings.get("patterns", True),
     )
 
 

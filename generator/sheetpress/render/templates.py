@@ -18,6 +18,7 @@ from sheetpress.model.source import Place
 from sheetpress.render import codes
 from sheetpress.render.icons import Icons
 from sheetpress.render.look import mix
+from sheetpress.render.mirror import mirrored
 from sheetpress.render.overrides import own_folder, read_source
 from sheetpress.render.quotation import in_quotation_marks
 from sheetpress.render.template_words import GLOBALS, css_string
@@ -64,7 +65,7 @@ class Templates:
         )
         self._environment.globals.update(GLOBALS)
         self._environment.filters.update(
-            in_quotation_marks=in_quotation_marks, css_string=css_string
+            in_quotation_marks=in_quotation_marks, css_string=css_string, mirrored=mirrored
         )
 
     def render(self, name: str, /, **context: Any) -> str:

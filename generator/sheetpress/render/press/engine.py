@@ -9,8 +9,10 @@ import weasyprint
 from weasyprint.text.fonts import FontConfiguration
 
 from sheetpress.render.press import internals, lines
+from sheetpress.render.press.direction import has_directions, set_directions
 from sheetpress.render.press.fetcher import DPI, Fetcher
 from sheetpress.render.press.fingerprint import digest, file_digest
+from sheetpress.render.press.internals import element_of
 from sheetpress.render.press.subset import subset_font
 
 # WeasyPrint's own needs a system library that many computers lack, and is slow without it.
@@ -80,7 +82,10 @@ class Engine(logging.Handler):
         return sheet
 
     def parse(self, html: str) -> Any:
-        return weasyprint.HTML(string=html, url_fetcher=self._fetcher, base_url=self._base_url)
+        page = weasyprint.HTML(string=html, url_fetcher=self._fetcher, base_url=self._base_url)
+        if has_directions(html):
+            set_directions(element_of(page))
+        return page
 
     def lay_out(self, page: Any, sheet: Stylesheet, **options: Any) -> Any:
         return page.render(sheet.fonts, stylesheets=[sheet.css], dpi=DPI, **options)

@@ -1,5 +1,6 @@
 """Small SVG helpers for templates."""
 
+import re
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -7,10 +8,15 @@ from markupsafe import Markup
 from sheetpress.model.language import say
 
 _QUIET_MODULES = 3
+_DRAWING = re.compile(r'(<svg[^>]*viewBox="([-\d.]+) \S+ ([\d.]+) [^>]*>)(.*)</svg>', re.DOTALL)
 
 
-def css_url(svg: str) -> str:
+def css_url(svg: str, mirrored: bool = False) -> str:
     """An inline `<svg>` as a CSS image."""
+    if mirrored and (found := _DRAWING.fullmatch(svg.strip())):
+        opening, left, width, drawing = found.groups()
+        turn = f"matrix(-1 0 0 1 {2 * float(left) + float(width)} 0)"
+        svg = f'{opening}<g transform="{turn}">{drawing}</g></svg>'
     document = svg.strip().replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
     return f'url("data:image/svg+xml,{quote(document)}")'
 

@@ -17,13 +17,14 @@ class Field:
     multiline: bool = False
     shrinks: bool = False
     """Whether a reader sets what is typed as large as fits, and so never clips it."""
+    direction: str = "ltr"
 
 
 class Form:
     """Each method gives an `<input>` that covers its parent or, on a sheet to print, nothing."""
 
-    def __init__(self, fillable: bool) -> None:
-        self.fillable = fillable
+    def __init__(self, fillable: bool, direction: str = "ltr") -> None:
+        self.fillable, self._direction = fillable, direction
         self.fields: dict[str, Field] = {}
 
     def text(
@@ -39,7 +40,9 @@ class Form:
         """The parent prints `value`. A long one may cross pages, and so stays plain text."""
         if not self.fillable or len(str(value)) > _LONGEST_VALUE:
             return Markup()
-        name = self._add(name or label, Field(centred, multiline, shrinks or centred))
+        name = self._add(
+            name or label, Field(centred, multiline, shrinks or centred, self._direction)
+        )
         style = Markup(' style="font-size: {}pt"').format(size) if size else ""
         tag = Markup('<input name="{}" title="{}" value="{}"{}>')
         return tag.format(name, label, value, style)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from html import escape
 from itertools import pairwise
 from typing import Any
@@ -50,12 +51,12 @@ Setting = tuple[str, float]
 
 def lay_out(rendering: RenderContext, requests: Sequence[Request], doing: str) -> list[Document]:
     styles = {
-        (name, page): rendering.stylesheet(name, page.look, page=page, css_url=css_url)
+        (name, page): sheet_styles(rendering, name, page)
         for name, page in dict.fromkeys((request.stylesheet, request.page) for request in requests)
     }
 
     def laid(settings: Mapping[Request, Setting]) -> Iterator[tuple[Request, Document]]:
-        forms = {request: Form(request.fillable) for request in settings}
+        forms = {request: Form(request.fillable, rendering.direction) for request in settings}
         jobs = [
             _job(rendering, one, styles[one.stylesheet, one.page], forms[one], *setting)
             for one, setting in settings.items()
@@ -81,6 +82,11 @@ def lay_out(rendering: RenderContext, requests: Sequence[Request], doing: str) -
     return [best[request] for request in requests]
 
 
+def sheet_styles(rendering: RenderContext, name: str, page: Page, **context: Any) -> str:
+    drawn = partial(css_url, mirrored=rendering.direction == "rtl")
+    return rendering.stylesheet(name, page.look, page=page, css_url=drawn, **context)
+
+
 def _zoom(document: Document) -> float:
     """Larger type also takes more lines, so a sheet grows faster than its type."""
     if document.pages > 1 or _END not in document.anchors:
@@ -104,7 +110,7 @@ def _job(
     rendering: RenderContext, request: Request, css: str, form: Form, density: str, zoom: float
 ) -> Job:
     shared = {"page": request.page, "form": form, "density": density, "zoom": zoom}
-    shared |= {"qr_code": qr_code, "fitting": fitting}
+    shared |= {"ample": zoom >= _LARGEST_ZOOM, "qr_code": qr_code, "fitting": fitting}
     html = rendering.render(request.template, request.page.look, **shared, **request.context)
     options: dict[str, Any] = {"pdf_variant": "pdf/ua-1"} if request.tagged else {}
     if request.fillable:

@@ -85,6 +85,12 @@ class Page:
                 return size
         return 0
 
+    def height_of(self, text: str, width: float) -> float:
+        """Of some words in the smallest type, with a little to spare."""
+        size = self.look.smallest
+        lines = _ruler(self.look.fonts.bold_file).lines(text, width / size) if text else 0
+        return lines * size * _LEADING
+
     def pairs(self, cards: Sequence[Card], ems: float | None = None) -> Iterator[list[Card]]:
         """Cards in rows of two; one with a long text has a row to itself."""
         row: list[Card] = []

@@ -52,7 +52,7 @@ def character_request(
         {"character": character, "secret": secret, "address": address},
         tagged=True,
         fillable=fillable,
-        grows=game.has_block_sheet,
+        grows=not character.is_compact,
         also_shows=character.sheet.entries,
     )
 

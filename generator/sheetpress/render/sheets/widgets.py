@@ -15,7 +15,7 @@ from pikepdf import Dictionary, Matrix, Name, Object, Operator, Rectangle
 from sheetpress.render.sheets.form import Field
 
 _MULTILINE = 1 << 12
-_CENTRED = 1
+_CENTRED, _ALIGNED = 1, {"ltr": 0, "rtl": 2}
 _FONT_SIZE = re.compile(r"[\d.]+(?= Tf)")
 _DINGBAT_TICK = "4"
 _TICK = b"q 1 J 1 j 2.6 w 0.1 0.1 0.12 RG 4.5 10 m 8.5 5.5 l 16 15.5 l S Q"
@@ -60,7 +60,7 @@ def _dress_texts(
     lifted = _lift_text(page, filled) if filled else {}
     for index, widget in enumerate(widgets):
         field = fields.get(str(widget.T), Field())
-        widget.Q = _CENTRED if field.centred else 0
+        widget.Q = _CENTRED if field.centred else _ALIGNED[field.direction]
         widget.Ff = _MULTILINE if field.multiline else 0
         if field.shrinks:
             widget.DA = _FONT_SIZE.sub("0", str(widget.DA))

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from sheetpress.games.character import Character
 from sheetpress.games.game import Game
+from sheetpress.games.sheet.blocks import Row
 from sheetpress.games.stats import field_text
 from sheetpress.games.tracks import tracks
 from sheetpress.model.entry import Entry
@@ -55,6 +56,10 @@ class DudeCharacter(Character):
         return str(self.values["role"])
 
     @property
+    def is_compact(self) -> bool:
+        return self.role != "player" and not self.game.definition.has_block_sheet
+
+    @property
     def role_label(self) -> str:
         return {"player": say("Player"), "boss": say("Boss"), "extra": say("Extra")}.get(
             self.role, self.role
@@ -101,6 +106,15 @@ class DudeCharacter(Character):
     def money(self) -> str:
         """`1,250.00`, with no currency; empty if none is recorded."""
         return field_text(self.values.kind.fields["money"], self.values["money"])
+
+    @property
+    def figures(self) -> tuple[Row, ...]:
+        """The few that are needed on every turn."""
+        stats = self.stats
+        hand = {say("Hand"): stats["hand_size"].text, say("Refill at"): stats["refill_at"].text}
+        texts = {say("DUDEness"): str(self.dudeness), **(hand if self.holds_cards else {})}
+        texts |= {say("Armor"): stats["armor"].text, say("Defense"): stats["defense_bonus"].text}
+        return tuple(Row(label, text, figure=text) for label, text in texts.items())
 
     @property
     def chips(self) -> tuple[Track, ...]:
