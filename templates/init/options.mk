@@ -24,9 +24,10 @@ cards: ## Cards to cut out: SIZE LAYOUT FLIP BACK_OFFSET BLEED MARGIN FORMAT DPI
 		$(call option,CARD,card) $(call option,DPI,dpi) $(call option,SHOP,shop) \
 		$(call option,BLANK,blank) $(call flag,CALIBRATE,calibrate)
 
-sheets: ## A sheet for each character: NAME FILLABLE BLANK
+sheets: ## A sheet for each character: NAME FILLABLE BLANK POCKET SECRET FOLD FLIP BACK_OFFSET
 	@$(SHEETPRESS) sheets $(PAGES) $(call option,NAME,name) $(call flag,FILLABLE,fillable) \
-		$(call flag,BLANK,blank)
+		$(call flag,BLANK,blank) $(call flag,POCKET,pocket) $(if $(filter command%,$(origin SECRET)),$(call flag,SECRET,secret)) \
+		$(call flag,FOLD,fold) $(call option,FLIP,flip) $(call option,BACK_OFFSET,back-offset)
 
 kit: ## Everything for an event's table: EVENT PART LEAN
 	@$(SHEETPRESS) kit $(PAGES) $(call option,EVENT,event) $(call option,PART,part) $(call flag,LEAN,lean)

@@ -53,6 +53,14 @@ prints_pages = together(
     ),
     lays_out,
 )
+lines_up_backs = together(
+    _choice("flip", "The edge on which a duplex printer turns the paper.  [default: long]"),
+    click.option(
+        "--back-offset",
+        metavar="X,Y",
+        help="Move duplex backs right and down, as in 1.5mm,-1mm. See cards --calibrate.",
+    ),
+)
 places_cards = together(
     click.option(
         "--size",
@@ -64,12 +72,7 @@ places_cards = together(
         "Fronts only (default); backs behind them; each back beside its front, to fold; or one "
         "card a page, for a print shop.",
     ),
-    _choice("flip", "The edge on which a duplex printer turns the paper.  [default: long]"),
-    click.option(
-        "--back-offset",
-        metavar="X,Y",
-        help="Move duplex backs right and down, as in 1.5mm,-1mm. See cards --calibrate.",
-    ),
+    lines_up_backs,
     click.option("--bleed", metavar="LENGTH", help="Run colour past the cut, as in 3mm or 1/8in."),
     click.option("--margin", metavar="LENGTH", help="The paper's bare edge.  [default: 0.25in]"),
 )
@@ -117,6 +120,10 @@ def cards(**options: Any) -> None:
 @_flag("fillable", "Make form fields that can be changed on screen.")
 @_flag("blank", "Print an empty sheet.")
 @click.option("--for", "blank_for", metavar="NAME", help="A blank for this playbook or campaign.")
+@_flag("pocket", "Put each character on an index card, front and back, several to a page.")
+@_flag("secret", "With --pocket: the secret characters, as a deck for the game master.")
+@_flag("fold", "With --pocket: each back beside its front, for a one-sided printer.")
+@lines_up_backs
 def sheets(**options: Any) -> None:
     """Print a sheet for each character.
 
@@ -124,6 +131,7 @@ def sheets(**options: Any) -> None:
     Examples:
       sheetpress sheets
       sheetpress sheets --paper a4 --fillable
+      sheetpress sheets --pocket
       sheetpress sheets --blank --system happy-fun
       sheetpress sheets --blank --for "The Pilot"
     """

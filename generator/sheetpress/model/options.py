@@ -48,6 +48,12 @@ class SheetOptions(PrintOptions):
     fillable: bool = False
     blank: bool = False
     blank_for: str | None = None
+    pocket: bool = False
+    secret: bool = False
+    """Whether pocket sheets are of the secret characters, in place of the others."""
+    fold: bool = False
+    flip: str = "long"
+    back_offset: tuple[float, float] = (0, 0)
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,8 @@ _TARGETS = {"cards": CardOptions, "sheets": SheetOptions, "kit": KitOptions, "bo
 _SHARED_GROUPS = ("build", "serve")
 _CARD_GEOMETRY = ("size", "paper", "margin", "bleed", "layout")
 _SET_BY_A_SHOP = ("format", "layout", "bleed", "calibrate")
+_OF_THE_PRINTER = ("flip", "back_offset")
+"""Settings for cards that hold for pocket sheets too."""
 _MOST_BLANKS = 999
 _WIDEST_SPINE = 4 * paper.INCH
 _LEAST_DPI, _MOST_DPI, _MOST_PIXELS = 36, 2400, 100_000_000
@@ -163,6 +165,7 @@ class _Reader:
         for name in (field.name for field in fields(options)):
             sources: list[tuple[tuple[str, ...], Mapping[str, Any]]] = [
                 ((), settings if name in ("paper", "theme") else {}),
+                (("cards",), settings.get("cards", {}) if name in _OF_THE_PRINTER else {}),
                 ((target,), settings.get(target, {})),
                 *(((g,), _for(target, settings.get(g, {}), ("cards",))) for g in _SHARED_GROUPS),
             ]

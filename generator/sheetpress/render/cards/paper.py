@@ -1,6 +1,7 @@
 """Puts faces on paper: fronts, backs and cut marks, as imposition.py places them."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from sheetpress.model.options import CardOptions
 from sheetpress.model.paper import MM
@@ -11,8 +12,19 @@ from sheetpress.render.press.binder import Binder, hint_duplex
 _BACK_OVERRUN = 2 * MM
 
 
+class TwoSides(NamedTuple):
+    """Something that is cut out as a card is."""
+
+    front: Sequence[Layer]
+    back: Sequence[Layer]
+
+
 def print_faces(
-    binder: Binder, faces: Sequence[Face], plan: Plan, options: CardOptions, back_colour: str
+    binder: Binder,
+    faces: Sequence[Face | TwoSides],
+    plan: Plan,
+    options: CardOptions,
+    back_colour: str,
 ) -> None:
     """Adds the pages of the fronts, duplex or fold layout."""
     if options.layout == "duplex":
@@ -39,7 +51,7 @@ def print_singly(binder: Binder, sides: Sequence[Sequence[Layer]], plan: Plan) -
         binder.add_page(page, drawing, TrimBox=trim, BleedBox=(0, 0, page.width, page.height))
 
 
-def _fronts(binder: Binder, faces: Sequence[Face], plan: Plan) -> Iterator[str]:
+def _fronts(binder: Binder, faces: Sequence[Face | TwoSides], plan: Plan) -> Iterator[str]:
     for index, face in enumerate(faces):
         # Nothing bleeds across a fold.
         yield _place(binder, face.front, plan.front(index), plan, bleeds_left=not plan.folds)

@@ -12,6 +12,7 @@ from sheetpress.render.press.engine import Engine, Record
 from sheetpress.render.press.fit import fit_card, fit_label
 from sheetpress.render.press.internals import PX
 from sheetpress.render.press.leaves import paint
+from sheetpress.render.press.sides import fit_sides
 
 _TRIAL_FONT = "fontpkg_fira_sans/FiraSans-Regular.ttf"
 _TAGGED = {"pdf_variant": "pdf/ua-1"}
@@ -74,7 +75,7 @@ def pango_version(engine: Engine) -> str:
 
 _TASKS: dict[str, Callable[..., Any]] = {
     task.__name__: task
-    for task in (document, book_part, leaf, fit_card, fit_label, has_font, pango_version)
+    for task in (document, book_part, leaf, fit_card, fit_label, fit_sides, has_font, pango_version)
 }
 
 

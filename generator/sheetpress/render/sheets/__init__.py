@@ -22,6 +22,12 @@ _MOST_LISTED = 3
 def render_sheets(rendering: RenderContext, options: SheetOptions) -> Batch:
     if options.blank_for and options.name:
         raise UsageError("a blank sheet is nobody's; use --for or --name, not both")
+    if options.pocket:
+        return _pocket(rendering, options)
+    if options.secret:
+        raise UsageError("--secret is for --pocket; ask for a secret character's sheet with --name")
+    if options.fold and not rendering.project.settings.get("sheets", {}).get("fold"):
+        raise UsageError("--fold is for --pocket; add it, or leave out --fold")
     return (_blanks if options.blank or options.blank_for else _characters)(rendering, options)
 
 
@@ -66,6 +72,47 @@ def _characters(rendering: RenderContext, options: SheetOptions) -> Batch:
             *_left_out([rendering.games.view(one) for one in characters]),
         ),
     )
+
+
+def _pocket(rendering: RenderContext, options: SheetOptions) -> Batch:
+    from sheetpress.render.sheets.pocket import pocket_sheets
+
+    if options.blank or options.blank_for or options.fillable:
+        other = "--fillable" if options.fillable else "--blank"
+        raise UsageError(f"a pocket sheet is a character's, on paper; use --pocket or {other}")
+    everyone = rendering
+    rendering = rendering if options.name or options.secret else rendering.players
+    library = rendering.library
+    if options.name:
+        characters = rendering.named("character", options.name)
+    else:
+        characters = [
+            c for c in library.chosen("character") if library.is_secret(c) == options.secret
+        ]
+    secret = options.secret or any(map(library.is_secret, characters))
+    group = "sheets pocket secret" if secret else "sheets pocket"
+    if not characters:
+        why = "No sheets: no character is a secret." if secret else _why_none(everyone)
+        return Batch(group, (), notes=(why,))
+    artifacts, notes = [], []
+    for system in dict.fromkeys(one.system for one in characters):
+        views = [rendering.games.as_played(one) for one in characters if one.system == system]
+        taken = _slugs(everyone, system)
+        if options.name:
+            name = form_name(library.slug(views[0].entry), "pocket", taken)
+        elif secret:
+            name = form_name("pocket", "secret", taken)
+        else:
+            name = "pocket--all" if "pocket" in taken else "pocket"
+        file, long = pocket_sheets(rendering, f"sheets/{system}/{name}.pdf", views, options)
+        artifacts.append(file)
+        notes += long
+    if options.name:
+        notes += _about_secrets(rendering, characters)
+    elif secret:
+        notes.append("These pocket sheets are for the game master only.")
+    notes += _left_out([rendering.games.view(one) for one in characters])
+    return Batch(group, tuple(artifacts), complete=not options.name, notes=tuple(notes))
 
 
 def _about_secrets(rendering: RenderContext, characters: list[Entry]) -> Iterator[str]:

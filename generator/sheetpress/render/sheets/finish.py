@@ -8,6 +8,7 @@ from sheetpress.render.press.binder import save
 from sheetpress.render.press.jobs import Press
 from sheetpress.render.press.tags import untag_decoration
 from sheetpress.render.sheets.layout import NOTES, Document
+from sheetpress.render.sheets.ruling import ruled_lines, stroked
 from sheetpress.render.sheets.widgets import finish_widgets
 
 
@@ -40,9 +41,5 @@ def _extend_notes(pdf: pikepdf.Pdf, document: Document) -> None:
             if widget.get("/T") == NOTES:
                 widget.Rect = [left + 2, room.foot + 2, right - 2, top - 2]
     else:
-        count = int((top - room.foot + 1) // room.line)
-        heights = (top - line * room.line for line in range(1, count + 1))
-        shape = " ".join(f"{left:.2f} {y:.2f} m {right:.2f} {y:.2f} l" for y in heights)
-    colour = " ".join(f"{part / 255:.3f}" for part in bytes.fromhex(room.look.colours["rule"][1:]))
-    lines = f"/Artifact BMC q {colour} RG .4 w {shape} S Q EMC\n" if shape else ""
-    page.Contents.write(lines.encode() + page.Contents.read_bytes())
+        shape = ruled_lines(left, right, top, room.foot, room.line)
+    page.Contents.write(stroked(shape, room.look).encode() + page.Contents.read_bytes())

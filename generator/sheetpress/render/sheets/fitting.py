@@ -43,6 +43,12 @@ def even_rows(items: Sequence[Item], ems: float, each: float) -> Iterator[Sequen
         yield items[ceil(row * len(items) / count) : ceil((row + 1) * len(items) / count)]
 
 
+def figure_ems(rows: Sequence[Row]) -> float:
+    """The width of a small box in which none of these labels or figures breaks a word."""
+    words = (len(word) for row in rows for word in f"{row.label} {row.step}".split())
+    return max(6, 0.56 * max(words, default=0) + 1, *(9 for row in rows if len(row.figure) > 5))
+
+
 def across(rows: Sequence[Row], ems: float, each: float) -> int:
     """How many columns a list of short rows is set in."""
     if len(rows) < _FEWEST_SPLIT or any(row.length > 3 * each for row in rows):
