@@ -225,6 +225,11 @@ def preview(content: Path) -> None:
     print("Wrote docs/pictures/preview.png")
 
 
+def handouts() -> None:
+    mummy = {"event": "The Seventh Mummy", "part": "handouts", "lean": True}
+    save(side_by_side(pages(REPOSITORY / "content", "kit", 50, **mummy)[:4]), "handouts")
+
+
 def main(scratch: Path) -> None:
     library, content = REPOSITORY / "content", scratch / "content" / "game.yaml"
     content.parent.mkdir()
@@ -244,6 +249,7 @@ def main(scratch: Path) -> None:
     themes = ("colour", "ink", "large")
     themed = [pages(content, "cards", 80, theme=theme, **_FRONT_AND_BACK)[0] for theme in themes]
     save(side_by_side(themed), "themes")
+    handouts()
     looks()
     blocks()
     layouts()

@@ -10,7 +10,7 @@ from sheetpress.model.paper import Size
 from sheetpress.render.context import RenderContext
 from sheetpress.render.fonts import Face, shipped
 from sheetpress.render.images import picture_size
-from sheetpress.render.kit.pieces import Piece, shared_pages, width_of
+from sheetpress.render.kit.pieces import GAP, Piece, shared_pages, width_of
 from sheetpress.render.kit.tiling import Tile, tiles
 from sheetpress.render.look import Look
 from sheetpress.render.sheets.layout import lay_out
@@ -56,7 +56,7 @@ class MapPage:
 
 
 class Handouts:
-    """`event` is as its game master knows it. A `lean` set has no portraits and no tiles."""
+    """`event` is as its game master knows it. A `lean` set is smaller, with no portraits."""
 
     def __init__(self, rendering: RenderContext, event: AnyEvent, page: Page, lean: bool) -> None:
         self._rendering, self._event, self._lean = rendering, event, lean
@@ -64,7 +64,7 @@ class Handouts:
         self._room = page.paper.grown(-page.margin)
         self._hidden = {one.name for one in event.party if one.entry.get("secret")}
         self.pieces = [*self._handout_pieces(), *self._slips(), *self._portraits()]
-        self.maps = list(self._maps())
+        self.maps = [] if lean else list(self._maps())
 
     def request(self) -> Request | None:
         """The pieces are laid out once to learn their heights, and then share pages."""
@@ -86,7 +86,7 @@ class Handouts:
         return heights
 
     def _request(self, **context: Any) -> Request:
-        context |= {"event": self._event}
+        context |= {"event": self._event, "lean": self._lean}
         return Request(
             _TEMPLATE, _STYLESHEET, self._page, self._event.entry, context, squeezes=False
         )
@@ -105,7 +105,7 @@ class Handouts:
         room = Size(self._room.width, self._room.height - 3 * self._page.look.smallest)
         for handout in (one for one in self._event.story.handouts if one.style == "map"):
             address, shape = self._picture(handout)
-            parts = tiles(shape, room, *((1, 1) if self._lean else handout.tiles))
+            parts = tiles(shape, room, *handout.tiles)
             heading = "" if _has_key(handout) else handout.heading
             for readers in self._readers(handout):
                 for tile in parts:
@@ -114,12 +114,21 @@ class Handouts:
     def _handout_pieces(self) -> Iterator[Piece]:
         for handout in self._event.story.handouts:
             if handout.style != "map":
-                piece = self._piece(handout)
-            elif _has_key(handout):
-                piece = self._piece(replace(handout, style="plain", image=""))
+                pieces = [self._piece(handout)]
             else:
-                continue
-            yield from (replace(piece, readers=names) for names in self._readers(handout))
+                pieces = [self._half_page_map(handout)] if self._lean else []
+                key = replace(handout, style="plain", image="")
+                pieces += [self._piece(key)] if _has_key(handout) else []
+            for names in self._readers(handout):
+                yield from (replace(piece, readers=names) for piece in pieces)
+
+    def _half_page_map(self, handout: Handout) -> Piece:
+        address, shape = self._picture(handout)
+        height = (self._room.height - GAP) / 2 - 3 * self._page.look.smallest
+        (tile,) = tiles(shape, Size(self._room.width - 2, height), 1, 1)
+        heading = "" if _has_key(handout) else handout.heading
+        shown = replace(handout, heading=heading)
+        return Piece("map", True, self._room.width, shown, picture=address, tile=tile)
 
     def _piece(self, handout: Handout) -> Piece:
         address, (across, down) = self._picture(handout)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from sheetpress.games.character import Character
 from sheetpress.games.handouts import Handout
 from sheetpress.model.paper import Size
+from sheetpress.render.kit.tiling import Tile
 
 GAP = 12.0
 
@@ -26,6 +27,7 @@ class Piece:
     picture: str | None = None
     picture_size: Size | None = None
     caption: str = ""
+    tile: Tile | None = None
 
 
 @dataclass

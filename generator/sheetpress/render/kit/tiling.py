@@ -22,6 +22,10 @@ class Tile:
     top: float
     turned: bool
 
+    @property
+    def on_paper(self) -> Size:
+        return self.window.turned() if self.turned else self.window
+
 
 def tiles(picture: tuple[float, float], room: Size, across: int, down: int) -> list[Tile]:
     """As large as those pages allow, in equal shares so that none is left empty."""
