@@ -1,19 +1,21 @@
 """Convention kits: everything for an event's table, in one PDF."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from sheetpress.games.event import AnyEvent
 from sheetpress.model.artifact import Artifact, Batch
 from sheetpress.model.entry import Entry
+from sheetpress.model.language import say
 from sheetpress.model.library import Library
 from sheetpress.model.names import counted, fold, listing, unique_slugs
 from sheetpress.model.options import CardOptions, KitOptions
 from sheetpress.model.players import for_players
 from sheetpress.render.context import RenderContext
 from sheetpress.render.kit.binding import bind
-from sheetpress.render.kit.bundles import bundles_for
+from sheetpress.render.kit.bundles import Bundle, bundles_for
 from sheetpress.render.kit.deck import deck_for
+from sheetpress.render.kit.lean import pocket_bundle, within_limit
 from sheetpress.render.sheets import form_name
 from sheetpress.render.sheets.layout import lay_out
 
@@ -45,15 +47,18 @@ def render_kits(rendering: RenderContext, options: KitOptions, cards: CardOption
     artifacts, notes = [], [] if events else [_NO_EVENTS]
     for event, plan in zip(events, plans, strict=True):
         view = known.get(event) if part != "gm" else None
-        has_cards = part == "cards" or not (part or options.lean)
-        deck = deck_for(rendering, view, options, cards) if view and has_cards else None
-        notes += (*_remarks(event, view, part, library), *(deck.notes if deck else ()))
+        notes += _remarks(event, view, part, library)
         if view and part == "handouts" and not plan:
             notes.append(_NO_HANDOUTS.format(event.entry.name))
-        if plan or deck:
+        for bundle, advice in _cut_outs(rendering, view, options, cards) if view else ():
+            plan.append(bundle)
+            notes += advice
+        if options.lean and not part:
+            plan[:] = within_limit(plan, documents)
+        if plan:
             path = f"kits/{form_name(slugs[event.entry], form, slugs.values())}.pdf"
             flip = None if part in _ONE_SIDED else cards.flip if part == "cards" else "long"
-            pages, pdf = bind(rendering, path, event.entry.name, plan, documents, deck, flip)
+            pages, pdf = bind(rendering, path, event.entry.name, plan, documents, flip)
             how = f"two-sided, flipping on the {flip} edge" if flip else "one-sided"
             offered = (e for one in (view.party if view else ()) for e in one.sheet.entries)
             shown = players.library.shown_with(view.entry, *offered) if view else []
@@ -62,6 +67,18 @@ def render_kits(rendering: RenderContext, options: KitOptions, cards: CardOption
             artifacts.append(Artifact(path, pdf, summary, shows=public))
     group = f"kits {form}" if form else "kits"
     return Batch(group, tuple(artifacts), not (options.event or part), notes=tuple(notes))
+
+
+def _cut_outs(
+    rendering: RenderContext, event: AnyEvent, options: KitOptions, cards: CardOptions
+) -> Iterator[tuple[Bundle, Sequence[str]]]:
+    """The pocket sheets and the cards, each with notes for whoever prints them."""
+    part = options.part
+    if options.lean and part in (None, "players") and event.party:
+        yield pocket_bundle(rendering, event, options, cards)
+    has_cards = part == "cards" or not (part or options.lean)
+    if has_cards and (deck := deck_for(rendering, event, options, cards)):
+        yield Bundle(say("Cards"), (), pdf=deck.pdf), deck.notes
 
 
 def _remarks(

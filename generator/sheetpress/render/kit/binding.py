@@ -1,4 +1,4 @@
-"""Binds bundles and cards into one PDF, with blank backs where they are needed."""
+"""Binds bundles into one PDF, with blank backs where they are needed."""
 
 import io
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,8 +7,6 @@ from contextlib import ExitStack
 import pikepdf
 from pikepdf import Name, OutlineItem
 
-from sheetpress.model.language import say
-from sheetpress.render.cards.decks import Deck
 from sheetpress.render.context import RenderContext
 from sheetpress.render.kit.bundles import Bundle
 from sheetpress.render.press.binder import hint_duplex, new_pdf, save
@@ -24,7 +22,6 @@ def bind(
     title: str,
     bundles: Sequence[Bundle],
     documents: Mapping[Request, Document],
-    deck: Deck | None,
     flip: str | None,
 ) -> tuple[int, bytes]:
     """The number of pages and the PDF. With no edge to `flip` on, it is for one side only."""
@@ -44,9 +41,10 @@ def bind(
                     binder.add(sources[request], bundle.heading, name, bundle.one_sided, backs)
                 for page in backs:
                     binder.append(page)
+                if bundle.pdf:
+                    ready = stack.enter_context(pikepdf.open(io.BytesIO(bundle.pdf)))
+                    binder.add(ready, bundle.heading)
                 binder.end_leaf()
-            if deck:
-                binder.add(stack.enter_context(pikepdf.open(io.BytesIO(deck.pdf))), say("Cards"))
             return binder.finish()
 
     pages = [
@@ -54,10 +52,11 @@ def bind(
             one.heading,
             [name for name, _ in one.requests],
             [documents[d].key for d in one.all_requests],
+            digest(one.pdf),
         )
         for one in bundles
     ]
-    inputs = (title, rendering.language, flip, pages, deck and digest(deck.pdf))
+    inputs = (title, rendering.language, flip, pages)
     return rendering.press.remember(path, inputs, make)
 
 

@@ -1,8 +1,11 @@
-"""What is in a kit, in order, apart from its cards."""
+"""What is in a kit, in order, apart from its cards and pocket sheets."""
 
+import io
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
+
+import pikepdf
 
 from sheetpress.games.definition import ALWAYS
 from sheetpress.games.event import AnyEvent
@@ -25,13 +28,20 @@ class Bundle:
 
     Each of `requests` has the title of its bookmark under `heading`; with no title, a request's
     own bookmarks are used. Nothing is printed on the backs of one that is `one_sided`; the pages
-    of `backing` go on the first backs, and any left over come last.
+    of `backing` go on the first backs, and any left over come last. A `pdf` is already set
+    for two sides.
     """
 
     heading: str
     requests: tuple[tuple[str, Request], ...]
     one_sided: bool = False
     backing: Request | None = None
+    pdf: bytes = b""
+    is_rules: bool = False
+
+    @property
+    def pdf_pages(self) -> int:
+        return len(pikepdf.open(io.BytesIO(self.pdf)).pages) if self.pdf else 0
 
     @property
     def all_requests(self) -> list[Request]:
@@ -60,18 +70,20 @@ def bundles_for(
     if wants("gm"):
         has_handouts = bool(event and (handouts.pieces or handouts.maps))
         pages = request("kit-gm", whole, squeezes=False, has_handouts=has_handouts)
-        reference = [(say("Rules reference"), rules)] if rules and not options.lean else []
+        has_own_rules = not (options.lean and event and wants("players"))
+        reference = [(say("Rules reference"), rules)] if rules and has_own_rules else []
         yield Bundle(say("Game master"), (("", pages), *reference))
     if event is None:
         return
     summary = request("summary", event) if rules and event is not whole else rules
-    if wants("players"):
-        if event.party and not options.lean:
+    if wants("players") and options.lean and summary:
+        yield Bundle(say("Rules reference"), ((say("How to play"), summary),), is_rules=True)
+    if wants("players") and not options.lean:
+        if event.party:
             chooser = (say("Choose a character"), request("kit-chooser", event))
             yield Bundle(say("Before the game"), (chooser,), True)
-        if not options.lean:
-            signup = (say("Sign-up sheet"), request("kit-signup", event))
-            yield Bundle(say("Before the game"), (signup,), True)
+        signup = (say("Sign-up sheet"), request("kit-signup", event))
+        yield Bundle(say("Before the game"), (signup,), True)
         for member in event.party:
             sheet = character_request(rendering, member, options)
             yield Bundle(say("Players"), ((member.name, sheet),), backing=summary)
