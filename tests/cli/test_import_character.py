@@ -44,6 +44,14 @@ def test_a_file_is_copied_in_and_replaces_only_when_told(project, tmp_path):
     assert [one["dudeness"] for one in shown(project)] == [5]
 
 
+def test_a_newcomer_never_takes_the_file_of_a_namesake(project):
+    for name, dudeness in (("Dr. Zoë", 3), ("Dr Zoë", 4), ("Dr Zoë", 5)):
+        link = write_link({"system": "dude", "characters": [{"name": name, "dudeness": dudeness}]})
+        said = project.run("import", link, *(["--force"] if dudeness == 5 else [])).stdout
+    assert "content/dr-zoë-2.yaml" in said
+    assert {one["name"]: one["dudeness"] for one in shown(project)} == {"Dr. Zoë": 3, "Dr Zoë": 5}
+
+
 @pytest.mark.parametrize(
     "text", ["null", "~", "no", "a: b # c", "*x", "../../up", "<b>hi</b>", "1e3", "---", "{name}"]
 )

@@ -1,6 +1,7 @@
 """Takes a player's character into the project, from the builder's link or file."""
 
 from dataclasses import replace
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from sheetpress.load.text import read_text, tidied
 from sheetpress.load.words import quoted
 from sheetpress.load.yaml_file import read_yaml
 from sheetpress.model.entry import Entry
-from sheetpress.model.names import slug
+from sheetpress.model.names import fold, slug
 from sheetpress.model.problem import Problem, ProblemsError, UsageError, shown_path
 from sheetpress.model.result import Output, Result
 from sheetpress.model.source import Source
@@ -65,7 +66,7 @@ def read_character(given: str, target: Path | None = None) -> tuple[Result, str,
         if target:
             raise UsageError("-o: this updates a character in their own file; leave -o out")
         return _read_update(text, before)
-    target = _target(target, before.project.root / "content", name)
+    target = _target(target, before, name)
     source = Source(target if is_link(given) else Path(given).resolve(), text)
     arriving = Parsed(ContentFile(target, selected=True, builtin=False), source, problems=problems)
     arriving.documents, arriving.left_out = read_yaml(source, problems)
@@ -107,14 +108,25 @@ def _name(parts: dict[str, Any]) -> str:
     return name.value if name and isinstance(name.value, str) else ""
 
 
-def _target(target: Path | None, content: Path, name: str) -> Path:
+def _target(target: Path | None, before: Examined, name: str) -> Path:
     if target is None or target.is_dir() or not target.suffix:
-        # A file named as the settings are would not be read.
-        stem = slug(name) if slug(name) not in ("", "sheetpress") else "character"
-        target = (target or content) / f"{stem}.yaml"
+        target = _own_file(target or before.project.root / "content", before, name)
     if target.suffix.lower() not in _SUFFIXES:
         raise UsageError(f"-o: {shown_path(target)} must be a folder, or end in .yaml")
     return target.resolve()
+
+
+def _own_file(folder: Path, before: Examined, name: str) -> Path:
+    """Never a file of other entries, as that of "Dr. Zoë" would be for "Dr Zoë"."""
+    entries = [entry for entry in before.library.entries if not entry.builtin]
+    same = (e for e in entries if e.kind == "character" and fold(e.name) == fold(name))
+    others = {entry.source.path for entry in entries} - {entry.source.path for entry in same}
+    taken = {path.resolve() for path in others}
+    # A file named as the settings are would not be read.
+    stem = slug(name) if slug(name) not in ("", "sheetpress") else "character"
+    stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    files = (folder / f"{one}.yaml" for one in stems)
+    return next(file for file in files if file.resolve() not in taken)
 
 
 def _refuse_overreach(brought: list[Entry], before: Examined) -> None:
