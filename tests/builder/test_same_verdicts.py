@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections import defaultdict
 from random import Random
 
@@ -15,6 +16,7 @@ from sheetpress.games.rolls.tables import odds_table
 from sheetpress.model.bundled import GAMES
 from sheetpress.pipeline.checking import examine
 from support.builder import builder_data, described, exported, judged
+from support.made_up_language import TAG, speak_made_up_language
 from support.own_game import write_game
 from support.project import REPOSITORY
 
@@ -137,6 +139,32 @@ def test_random_characters_get_the_same_verdicts(project, engine, system):
             entry = examined.library.get(system, "character", f"No {line - 2}")
             assert_same(examined.games.view(entry), ours)
     assert 30 < fit < len(drafts)
+
+
+@pytest.mark.parametrize("system", WITH_CHARACTERS)
+def test_a_translated_game_is_printed_the_same(project, engine, system):
+    """As Polish, for its three plurals and its decimal comma."""
+    game = examine(every_game=True).games[system]
+    files, drafts = any_characters(Random(system), game, 40 * SCALE, slip=0)
+    write_characters(project, system, files)
+    speak_made_up_language(project)
+    catalogue = (project.root / f"languages/{TAG}.po").read_text(encoding="utf-8")
+    project.write(
+        "languages/pl.po", re.sub(r'"Plural-Forms.*\n|msgstr\[1\].*\n', as_polish, catalogue)
+    )
+    project.write("sheetpress.yaml", "language: pl")
+    examined = examine()
+    unfit = {problem.line for problem in examined.problems if problem.code in OF_FIELDS}
+    assert len(unfit) < len(drafts) / 2
+    with examined.in_language() as games:
+        for line, ours in enumerate(judged(engine, exported(games[system]), drafts), 2):
+            if line not in unfit:
+                entry = games.library.get(system, "character", f"No {line - 2}")
+                assert_same(games.view(entry), ours)
+
+
+def as_polish(line):
+    return line[0] + line[0].replace('[1] "', '[2] "ж') if line[0].startswith("msgstr") else ""
 
 
 @pytest.mark.parametrize("system", ["dude", "happy-fun"])

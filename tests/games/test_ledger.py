@@ -111,6 +111,21 @@ def test_an_update_that_does_not_fit_changes_nothing(project, link, exit_code, s
     assert file.read_text() == text
 
 
+def test_an_advance_is_one_whichever_language_names_it(project):
+    skills = {"type": "integer", "keys": "text"}
+    character = {"fields": {"skills": skills}, "advances": ["skills"]}
+    character["derived"] = {"base": "sum(usual[one.name] for one in skills)"}
+    game = {"game": "ferry", "tables": {"usual": {"Rowing": 1, "Knots": 1}}}
+    game["translations"] = {"de": {"Rowing": "Rudern", "Knots": "Knoten"}}
+    bo = {"name": "Bo", "skills": {"Knots": 3}, "advances": {"skills": {"Rudern": 1}}}
+    project.write("content/game.yaml", game | {"kinds": {"character": character}})
+    file = project.write("content/bo.yaml", {"system": "ferry", "characters": [bo]})
+    project.write("sheetpress.yaml", "language: de")
+    raised = {"name": "Bo", "advances": {"skills": {"Rowing": 2, "Knoten": 1}}}
+    project.run("import", write_link({"system": "ferry", "x-update": True, "characters": [raised]}))
+    assert file.read_text().endswith("skills:\n      Rudern: 2\n")
+
+
 def test_a_character_with_no_campaign_is_noted_only_if_there_is_one(project):
     project.write("content/party.yaml", PARTY)
     assert "no campaign" not in project.run("check").output

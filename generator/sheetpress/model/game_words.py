@@ -40,6 +40,16 @@ class GameWords:
         """A value that may be the user's own text, which is left alone."""
         return self.values.get(text, text)
 
+    def untranslated(self, printed: str) -> str:
+        """The text behind a label, to name something by that must outlast a change of language."""
+        return self._untranslated.get(fold(printed), printed)
+
+    @cached_property
+    def _untranslated(self) -> dict[str, str]:
+        ours = {text: one for (of, text), one in self.language.messages.items() if not of}
+        layers = (ours, self.translations, self.language.labels)
+        return {fold(one.forms[0]): text for layer in layers for text, one in layer.items()}
+
     @cached_property
     def values(self) -> dict[str, str]:
         return {text: said for text in self.vocabulary if (said := self.say(text)) != text}

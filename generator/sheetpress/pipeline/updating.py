@@ -10,6 +10,7 @@ from typing import Any
 import yaml
 
 from sheetpress.games.character import Character
+from sheetpress.games.fields import Field
 from sheetpress.games.tracks import recording_path
 from sheetpress.load.words import quoted
 from sheetpress.load.yaml_edit import CannotEditError, edited
@@ -88,17 +89,28 @@ def _advances(view: Character, sent: Mapping[Any, Any]) -> Iterator[Change]:
         field, now = record.kind.fields[key], record[key]
         if field.many and isinstance(value, list):
             held = {fold(one["name"]) for one in now if one}
-            if new := [str(name) for name in value if fold(str(name)) not in held]:
+            names = (_untranslated(view, field, name) for name in value)
+            if new := [name for name in names if fold(name) not in held]:
                 yield Change(("advances", key), new)
         elif field.keys and isinstance(value, dict):
             ranks = {fold(one["name"]): one["value"] for one in now}
-            for name, rank in value.items():
-                if _is_higher(rank, ranks.get(fold(str(name)))):
-                    yield Change(("advances", key, str(name)), rank)
+            earlier = view.entry.get("advances", {}).get(key, ())
+            spelt = {fold(_untranslated(view, field.keys, name)): name for name in earlier}
+            for typed, rank in value.items():
+                name = _untranslated(view, field.keys, typed)
+                if _is_higher(rank, ranks.get(fold(name))):
+                    yield Change(("advances", key, spelt.get(fold(name), name)), rank)
         elif field.many or field.keys:
             raise UsageError(_NOT_AN_UPDATE)
         elif _is_higher(value, now):
             yield Change(("advances", key), value)
+
+
+def _untranslated(view: Character, field: Field, typed: Any) -> str:
+    """A player types names as their sheet prints them."""
+    record = view.values.named(field.kind, str(typed)) if field.kind else None
+    synonyms = view.game.definition.synonyms
+    return str(record["name"]) if record else synonyms.original_name(str(typed))
 
 
 def _is_higher(rank: Any, now: Any) -> bool:

@@ -148,7 +148,7 @@ each("body:has([data-keep])", () => {
     element.addEventListener("input", () => {
       const value = element[property];
       const called = element.dataset.label ?? element.getAttribute("aria-label") ?? element.dataset.keep;
-      const label = say("Changed {name}", { name: called.replace(/^: /, "") });
+      const label = say("Changed {name}", { name: called });
       store.change(label, () => ({ [key]: value === written ? null : { written, version, value } }), !isTick);
     });
     return { element, property, key, written, version };

@@ -1,7 +1,7 @@
 // The control for one value: a text, a number, a step of a scale, a choice or a tick.
 import { element, iconButton } from "./dom.js";
 import { holdsNumbers } from "./fields.js";
-import { wordFor } from "./game-words.js";
+import { originalName, wordFor } from "./game-words.js";
 import { firstNumber } from "./hints.js";
 import { capital } from "./names.js";
 import { printed } from "./printing.js";
@@ -32,7 +32,9 @@ export function text(field, slot, naming) {
   const placeholder =
     printed(field, usualValue(field)) ?? (example && say("e.g. {text}", { text: wordFor(example) }));
   const own = field.type === "markdown" ? { rows: "3" } : { type: "text", autocomplete: "off" };
-  const input = ({ target }) => slot.set(target.value || null);
+  // A word of the game's is kept as its file has it, which holds in every language.
+  const kept = (typed) => (field.type === "text" && !field.shared ? originalName(typed) : typed);
+  const input = ({ target }) => slot.set(kept(target.value) || null);
   const made = element(own.rows ? "textarea" : "input", {
     ...own,
     dir: "auto",
@@ -62,7 +64,7 @@ function stepper(field, slot, naming) {
     const now = slot.get() ?? usualValue(field);
     const next = typeof now === "number" ? Number((now + by).toFixed(9)) : firstNumber(field);
     const value = Math.max(low, Math.min(next, high));
-    middle.value = localNumber(String(value));
+    middle.value = shownNumber(value);
     slot.set(value);
   };
   const label = naming["aria-label"] ?? field.label;
@@ -87,23 +89,28 @@ function steps(field, slot, naming) {
   );
 }
 
-/** What is no number is kept as typed, and reported. */
+/** What is no number is kept as typed, and reported. A keypad may have only one of the two marks. */
+function readNumber(typed) {
+  const signed = typed.trim().replace("−", "-");
+  const isGrouped = /^[-+]?[1-9]\d{0,2}([.\s]\d{3})+(,\d*)?$/.test(signed);
+  const plain =
+    spoken.decimalMark === ","
+      ? (isGrouped ? signed.replace(/[.\s]/g, "") : signed).replace(",", ".")
+      : signed.replace(spoken.decimalMark, ".").replace(/,(?=\d{1,2}$)/, ".");
+  return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : typed.trim() || null;
+}
+
+const shownNumber = (value) => (typeof value === "number" ? localNumber(String(value)) : value);
+
 function number(field, slot, naming) {
-  const read = (typed) => {
-    const plain = typed
-      .trim()
-      .replace("−", "-")
-      .replace(/,(?=\d{1,2}$)/, ".");
-    return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : plain || null;
-  };
   const made = element("input", {
     type: "text",
     inputmode: bounds(field).low >= 0 && (field.type === "integer" ? "numeric" : "decimal"),
     autocomplete: "off",
-    placeholder: usualValue(field),
-    input: ({ target }) => slot.set(read(target.value)),
+    placeholder: shownNumber(usualValue(field)),
+    input: ({ target }) => slot.set(readNumber(target.value)),
     ...naming,
   });
-  made.value = localNumber(String(slot.get() ?? ""));
+  made.value = shownNumber(slot.get()) ?? "";
   return made;
 }

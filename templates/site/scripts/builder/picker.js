@@ -5,7 +5,7 @@ import { button, element, fill, icon, newId } from "./dom.js";
 import { ownFields } from "./fields.js";
 import { wordFor } from "./game-words.js";
 import { judgeEntry, ruleProblems } from "./judge.js";
-import { inWords } from "./names.js";
+import { compareTexts, inWords } from "./names.js";
 import { entryName } from "./printing.js";
 import { fieldSlot, wholeSlot } from "./slots.js";
 import { budget, showFaults } from "./verdict.js";
@@ -82,7 +82,9 @@ export function pick(desk, choice) {
     autocomplete: "off",
     input: find,
   });
-  const options = [["", say("Any type")], ...types.sort().map((one) => [one, inWords(wordFor(one))])];
+  const named = types.map((one) => [one, inWords(wordFor(one))]);
+  named.sort(([, one], [, other]) => compareTexts(folded(one), folded(other)));
+  const options = [["", say("Any type")], ...named];
   const type = element(
     "select",
     { "aria-label": say("Type"), change: find },

@@ -109,8 +109,10 @@ export class Shaper {
     const limit = Math.max(LARGEST, ...[low, high].filter(Number.isFinite).map(Math.abs));
     if (Math.abs(number) > limit)
       return this.#fault("too-large", at, phrase("{label} must be at most {high}"), { label, high: limit });
-    if (number < low) return this.#fault("bad-value", at, phrase("{label} must be at least {low}"), { label, low });
-    return number > high ? this.#fault("bad-value", at, phrase("{label} must be at most {high}"), { label, high }) : number;
+    if (low <= number && number <= high) return number;
+    const sentence = number < low ? phrase("{label} must be at least {low}") : phrase("{label} must be at most {high}");
+    const [least, most] = [low, high].map((bound) => localNumber(String(bound)));
+    return this.#fault("bad-value", at, sentence, { label, low: least, high: most });
   }
 
   #text(field, typed, at) {

@@ -216,7 +216,9 @@ class Drafter {
     if (names?.length) return names;
     if (field.keys.kind || field.keys.choices.length) return this.#listed(field.keys);
     const usual = usualNames(record, field, path);
-    return usual.length > 1 || !field.required ? usual : this.game.drafting.callings;
+    if (usual.length > 1 || !field.required) return usual;
+    // The callings are in English only.
+    return spoken.isEnglish ? this.game.drafting.callings : [usual[0] ?? field.label];
   }
 
   /** The project's own entries come before the built-in ones, if it has a fair number. */
