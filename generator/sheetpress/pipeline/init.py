@@ -18,7 +18,8 @@ from sheetpress.model.problem import UsageError, shown_path
 from sheetpress.model.project import SETTINGS_FILE, Project
 from sheetpress.model.source import Source
 from sheetpress.pipeline.new_game import game_name, game_title
-from sheetpress.render.templates import BUILTIN, Templates
+from sheetpress.render.overrides import BUILTIN
+from sheetpress.render.templates import Templates
 from sheetpress.write import write_file
 
 _WORKFLOWS = ("check.yml", "publish.yml")

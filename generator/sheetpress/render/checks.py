@@ -107,4 +107,6 @@ def _check_templates(project: Project, games: Games) -> Iterator[Problem]:
 
         templates = Templates(project, "colour", games)
         for path in paths:
-            yield from check_template(templates.environment, path)
+            yield from check_template(
+                templates.environment, project.root / "templates", path, games.library.systems
+            )

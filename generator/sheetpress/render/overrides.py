@@ -7,6 +7,8 @@ from sheetpress.model.options import THEMES
 from sheetpress.model.project import Project
 from sheetpress.model.source import Source
 
+BUILTIN = "builtin/"
+"""Before a template's name, this passes over the project's own."""
 _TEMPLATE_SUFFIXES = (".j2", ".css")
 
 

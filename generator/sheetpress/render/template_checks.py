@@ -1,6 +1,6 @@
 """What can be told of a project's own templates without running them."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 import jinja2
@@ -10,10 +10,14 @@ from sheetpress.model.problem import Problem
 from sheetpress.model.source import Place
 from sheetpress.render import codes
 from sheetpress.render.overrides import read_source
+from sheetpress.render.template_macros import MacroCheck
 from sheetpress.render.templates import explain
 
 
-def check_template(environment: jinja2.Environment, path: Path) -> list[Problem]:
+def check_template(
+    environment: jinja2.Environment, folder: Path, path: Path, games: Collection[str]
+) -> list[Problem]:
+    """`folder` is the project's templates/, and `games` are those that it uses."""
     source = read_source(path)
     try:
         tree = environment.parse(source.text, path.name, str(path))
@@ -23,7 +27,7 @@ def check_template(environment: jinja2.Environment, path: Path) -> list[Problem]
     return [
         codes.TEMPLATE_ERROR.at(Place(source, line), message)
         for line, message in _wrong_names(environment, tree)
-    ]
+    ] + MacroCheck(environment, folder, source, games).problems(tree)
 
 
 def _wrong_names(

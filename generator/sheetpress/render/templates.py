@@ -19,11 +19,11 @@ from sheetpress.render import codes
 from sheetpress.render.icons import Icons
 from sheetpress.render.look import mix
 from sheetpress.render.mirror import mirrored
-from sheetpress.render.overrides import own_folder, read_source
+from sheetpress.render.overrides import BUILTIN, own_folder, read_source
 from sheetpress.render.quotation import in_quotation_marks
+from sheetpress.render.template_macros import blame
 from sheetpress.render.template_words import GLOBALS, css_string
 
-BUILTIN = "builtin/"
 _OF_THE_RULES = ("site-tool.html.j2", "site-tool.css.j2", "site.js")
 """A game that extends DUDE or Happy Fun keeps its cards or dice, whatever its look."""
 
@@ -88,6 +88,8 @@ class Templates:
                 if self._own and Path(frame.filename).is_relative_to(self._own):
                     place = Place(read_source(Path(frame.filename)), frame.lineno or 1)
                     raise ProblemsError(codes.TEMPLATE_ERROR.at(place, explain(error))) from error
+            if self._own and (problem := blame(self._environment, self._own, error)):
+                raise ProblemsError(problem) from error
             raise
 
 
