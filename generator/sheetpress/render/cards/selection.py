@@ -59,17 +59,29 @@ def choose(rendering: RenderContext, options: CardOptions) -> list[Choice]:
 
 
 def copies(card: Card) -> int:
-    return int(card.entry.get("copies", 1)) if card.entry else 1
+    return copies_of(card.entry) if card.entry else 1
+
+
+def copies_of(entry: Entry) -> int:
+    return int(entry.get("copies", 1))
 
 
 def every_card(rendering: RenderContext) -> list[Choice]:
-    cards = defaultdict(list)
+    return [
+        Choice(system, system, "", tuple(map(rendering.games[system].card, entries)))
+        for system, entries in card_entries(rendering).items()
+    ]
+
+
+def card_entries(rendering: RenderContext) -> dict[str, list[Entry]]:
+    """Each game's, in the order of its deck."""
+    found = defaultdict(list)
     entries = (entry for entry in rendering.library.selected if entry.definition.is_card)
     for entry in sorted(
         entries, key=lambda one: [*rendering.games[one.system].kinds].index(one.kind)
     ):
-        cards[entry.system].append(rendering.games[entry.system].card(entry))
-    return [Choice(system, system, "", tuple(cards[system])) for system in sorted(cards)]
+        found[entry.system].append(entry)
+    return {system: found[system] for system in sorted(found)}
 
 
 def _characters(rendering: RenderContext, name: str) -> list[Entry]:

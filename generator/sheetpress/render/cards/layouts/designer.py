@@ -27,7 +27,7 @@ from sheetpress.render.cards.layouts.selection import (
 )
 from sheetpress.render.cards.layouts.style import Palette
 from sheetpress.render.cards.layouts.values import Values
-from sheetpress.render.cards.selection import copies, every_card
+from sheetpress.render.cards.selection import card_entries, copies_of
 from sheetpress.render.context import RenderContext
 from sheetpress.render.images import is_picture_name, picture_size
 from sheetpress.render.look import Look
@@ -210,8 +210,5 @@ class LayoutDesigner:
     @cached_property
     def _numbers(self) -> dict[Key, int]:
         """Each card's place in the players' deck, whichever cards are being printed."""
-        decks = (
-            one for one in every_card(self._rendering.players) if one.system == self._look.system
-        )
-        entries = (card.entry for deck in decks for card in deck.cards if copies(card))
-        return {entry.key: number for number, entry in enumerate(filter(None, entries), 1)}
+        entries = card_entries(self._rendering.players).get(self._look.system, ())
+        return {entry.key: number for number, entry in enumerate(filter(copies_of, entries), 1)}
