@@ -217,6 +217,9 @@ def preview(content: Path) -> None:
             addresses = (re.search(r"http://\S+", line) for line in server.stdout or ())
             with browser_page() as page:
                 page.goto(next(filter(None, addresses))[0])
+                page.get_by_text("Up to date", exact=True).wait_for(timeout=120_000)
+                page.locator("a.card").first.click()
+                page.wait_for_selector(".side img")
                 content.write_text(content.read_text().replace("range", "rnage"))
                 page.wait_for_selector("#sheetpress-problems")
                 page.screenshot(path=PICTURES / "preview.png")

@@ -1,42 +1,78 @@
 """Edit, look, edit: `serve` in Chromium."""
 
 import http.client
+import io
 import re
-import signal
 
+import pikepdf
 import psutil
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from support.browser import chromium
 from support.pdf import read_pdf, text_of
+from support.preview import serving
+from support.project import Project
+
+GREEN, RED, PURPLE = [0x23, 0x73, 0x3F], [0xB3, 0x26, 0x1E], [0x5D, 0x35, 0xA5]
+DECK = "cards/dude.pdf"
 
 
-def save(project, description, **fields):
-    hero = {"name": "Hero", "dudeness": 3, "powers": ["Zap"]}
-    project.powers({"name": "Zap", "description": description, **fields}, characters=[hero])
+class Desk:
+    """One project and its preview, for all the tests."""
+
+    def __init__(self, project):
+        self.project, self.preview = project, None
+
+    def save(self, zap=(), hero="Hero", settings=(), more=()):
+        """Zap is the first card of the deck, and Last its eleventh."""
+        powers = [
+            {"name": "Zap", "description": "First words.", **dict(zap)},
+            {"name": "Filler", "description": "Fills.", "copies": 9},
+            {"name": "Last", "description": "Ends."},
+            *more,
+        ]
+        self.project.powers(*powers, characters=[{"name": hero, "dudeness": 3, "powers": ["Zap"]}])
+        self.project.write("sheetpress.yaml", {"build": {"book": False}, **dict(settings)})
+
+    def built(self, shown="", **changes):
+        """Saves, and gives the news once that is built."""
+        before = self.preview.until(lambda news: not news["building"])["save"]
+        self.save(**changes)
+        return self.preview.until(lambda n: n["save"] != before and not n["building"], shown)
+
+
+@pytest.fixture(scope="module")
+def desk(tmp_path_factory):
+    desk = Desk(Project(tmp_path_factory.mktemp("desk")))
+    desk.save()
+    with serving(desk.project) as desk.preview:
+        yield desk
+
+
+@pytest.fixture(scope="module")
+def browser():
+    expect.set_options(timeout=60_000)
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture
-def preview(project):
-    save(project, "First words.")
-    server = project.start("serve", "--port", "0")
-    try:
-        found = next(filter(None, (re.search(r"http://\S+", line) for line in server.stdout)))
-        yield found[0], psutil.Process(server.pid)
-        workers = psutil.Process(server.pid).children()
-    finally:
-        server.send_signal(signal.SIGINT)
-        server.communicate()
-    assert server.returncode == 0
-    assert not any(worker.is_running() for worker in workers)
+def page(browser):
+    page, errors = browser.new_page(viewport={"width": 1200, "height": 700}), []
+    page.on("pageerror", lambda error: errors.append(error))
+    page.set_default_timeout(60_000)
+    yield page
+    page.close()
+    assert not errors
 
 
 def wait_for_cards_of(page, colour):
     """Until the first page of cards shows this colour in its first card's header."""
     page.wait_for_function(
         """wanted => {
-            const picture = document.querySelector("img");
+            const picture = document.querySelector("#pages img");
             if (!picture?.naturalWidth) return false;
             const canvas = new OffscreenCanvas(612, 792).getContext("2d");
             canvas.drawImage(picture, 0, 0, 612, 792);
@@ -44,46 +80,172 @@ def wait_for_cards_of(page, colour):
             return wanted.every((value, band) => Math.abs(value - seen[band]) < 12);
         }""",
         arg=colour,
-        polling=50,
+        polling=100,
     )
 
 
-def test_saving_updates_the_open_pages_and_a_mistake_shows_until_it_is_mended(project, preview):
-    address, _ = preview
-    green, red, purple = [0x23, 0x73, 0x3F], [0xB3, 0x26, 0x1E], [0x5D, 0x35, 0xA5]
-    expect.set_options(timeout=30_000)
-    with chromium() as browser:
-        cards, site = browser.new_page(), browser.new_page()
-        cards.goto(address)
-        site.goto(f"{address}site/dude/powers/zap.html")
-        wait_for_cards_of(cards, green)
-
-        save(project, "Second words.", type="Equipment")
-        wait_for_cards_of(cards, red)
-        expect(site.locator("main")).to_contain_text("Second words.")
-
-        save(project, "Third words.", rnage="<b>far</b>", type="Spell")
-        for page in (cards, site):
-            panel = page.locator("#sheetpress-problems")
-            expect(panel).to_contain_text('content/game.yaml:5:3: error: unknown field "rnage"')
-            expect(panel).to_contain_text("rnage: <b>far</b>")
-        wait_for_cards_of(cards, red)
-        expect(site.locator("main")).to_contain_text("Second words.")
-
-        save(project, "Third words.", type="Spell")
-        wait_for_cards_of(cards, purple)
-        expect(site.locator("main")).to_contain_text("Third words.")
-        expect(cards.locator("#sheetpress-problems")).to_have_count(0)
-
-        cards.get_by_role("link", name="hero").click()
-        expect(cards.get_by_alt_text("Page 1 of 1")).to_be_visible()
-        sheet = cards.get_by_role("link", name="Open the PDF").get_attribute("href")
-        assert "Third words." in text_of(read_pdf(cards.request.get(address + sheet[1:]).body()))
+def picture_of(preview, news, width=612):
+    first = news["document"]["pages"][0]["picture"]
+    return Image.open(io.BytesIO(preview.get(f"picture/{first}", width=width)))
 
 
-def test_it_listens_on_loopback_and_serves_nothing_outside_its_output(project, preview):
-    _, process = preview
+def test_saving_updates_the_open_pages_and_a_mistake_shows_until_it_is_mended(desk, page, browser):
+    site = browser.new_page()
+    page.goto(desk.preview.address)
+    site.goto(f"{desk.preview.address}site/dude/powers/zap.html")
+    wait_for_cards_of(page, GREEN)
+    expect(page.locator("header")).to_contain_text("12 cards on 2 pages")
+
+    desk.save({"description": "Second words.", "type": "Equipment"})
+    wait_for_cards_of(page, RED)
+    expect(site.locator("main")).to_contain_text("Second words.")
+
+    desk.save({"description": "Third words.", "rnage": "<b>far</b>", "type": "Spell"})
+    for tab in (page, site):
+        panel = tab.locator("#sheetpress-problems")
+        expect(panel).to_contain_text('content/game.yaml:5:3: error: unknown field "rnage"')
+        expect(panel).to_contain_text("rnage: <b>far</b>")
+    wait_for_cards_of(page, RED)
+    expect(site.locator("main")).to_contain_text("Second words.")
+    site.close()
+
+    desk.save({"description": "Third words.", "type": "Spell"})
+    wait_for_cards_of(page, PURPLE)
+    expect(page.locator("#sheetpress-problems")).to_have_count(0)
+    page.get_by_role("link", name="Hero").click()
+    expect(page.get_by_alt_text("Page 1")).to_be_visible()
+    sheet = page.get_by_role("link", name="Open the PDF").get_attribute("href")
+    assert "Third words." in text_of(read_pdf(desk.preview.get(sheet[1:])))
+
+    page.get_by_role("link", name="The site").click()
+    expect(page.frame_locator("#site").locator("main")).to_be_visible()
+
+
+def test_a_card_is_found_seen_large_and_followed_without_losing_the_place(desk, page):
+    desk.built()
+    page.goto(desk.preview.address)
+    page.get_by_label("Find by name").fill("last")
+    page.keyboard.press("Enter")
+    expect(page.locator("#found a").first).to_contain_text("Deck: DUDE, page 2")
+    expect(page.get_by_title("Last", exact=True)).to_be_in_viewport(ratio=0.9)
+    place = page.evaluate("pages.scrollTop")
+
+    desk.built(zap={"description": "Other words."})
+    expect(page.locator("#changes")).to_have_text("ChangedZap, p. 1")
+    assert page.evaluate("pages.scrollTop") == place > 0
+
+    page.locator("#changes a").click()
+    page.locator(".card.changed").click()
+    expect(page.locator("#card-source")).to_contain_text("content/game.yaml:3")
+    expect(page.locator("#card-source li")).to_have_text(
+        ["- name: Zap", "description: Other words."]
+    )
+    side, cut, safe = (
+        page.locator(s).first.bounding_box() for s in (".side", ".side .cut", ".side .safe")
+    )
+    assert cut["width"] / side["width"] == pytest.approx(2.5 / 2.75, abs=0.003)
+    assert safe["width"] / cut["width"] == pytest.approx(1 - 6 / 63.5, abs=0.003)
+
+    layout = (
+        "system: dude\nlayouts:\n  - regions:\n      - {show: name, box: [10%, 20%, 50%, 10%]}\n"
+    )
+    file = desk.project.write("content/layout.yaml", layout)
+    expect(page.locator("#card-layout li")).to_contain_text(["line 4"])
+    region, cut = (page.locator(s).first.bounding_box() for s in (".side .region", ".side .cut"))
+    assert (region["y"] - cut["y"]) / cut["height"] == pytest.approx(0.2, abs=0.003)
+    assert region["width"] / cut["width"] == pytest.approx(0.5, abs=0.003)
+    file.unlink()
+
+
+def test_it_follows_a_character_who_is_renamed(desk, page):
+    desk.built()
+    page.goto(f"{desk.preview.address}preview/sheets/dude/hero.pdf")
+    expect(page.locator("h1")).to_have_text("Hero")
+
+    desk.built(hero="Nell")
+
+    expect(page.locator("h1")).to_have_text("Nell")
+    expect(page).to_have_url(re.compile("/preview/sheets/dude/nell.pdf$"))
+    assert b"<title>Nell" in desk.preview.get("site/dude/characters/hero.html")
+
+
+def test_many_problems_are_counted_in_a_panel_that_folds(desk, page):
+    page.goto(desk.preview.address)
+    panel, stage = page.locator("#sheetpress-problems"), page.locator("#stage")
+
+    desk.save(settings={"ignore": [f"no-such-code-{number}" for number in range(8)]})
+    expect(panel.locator("summary b")).to_have_text("8 warnings")
+    assert panel.bounding_box()["height"] < 40
+
+    desk.save(more=[{"name": f"P{number}", "description": "x", "rnage": 1} for number in range(30)])
+    expect(panel.locator("summary b")).to_have_text(re.compile("^30 errors"))
+    expect(panel.locator("li").first).to_be_visible()
+    assert stage.bounding_box()["height"] > 350
+    panel.locator("summary").click()
+    assert panel.bounding_box()["height"] < 40
+
+
+def test_settings_change_what_is_shown_and_a_fillable_sheet_has_its_values(desk):
+    settings = {
+        "sheets": {"fillable": True},
+        "cards": {"character": "Hero"},
+        "serve": {"paper": "a4"},
+    }
+    sheet = "sheets/dude/hero-fillable.pdf"
+    first = desk.built(sheet, settings=settings)
+    assert [one["path"] for one in first["documents"]] == ["cards/dude-hero.pdf", sheet]
+    assert first["document"]["pages"][0]["size"] == pytest.approx([595.28, 841.89], abs=0.1)
+
+    with pikepdf.open(io.BytesIO(desk.preview.get(sheet))) as pdf:
+        field = next(one for one in pdf.pages[0].Annots if str(one.get("/V")) == "Hero")
+        left, bottom, right, top = map(float, field.Rect)
+    drawn = picture_of(desk.preview, first, 595).convert("L")
+    darkest, lightest = drawn.crop((left + 2, 844 - top, right - 2, 840 - bottom)).getextrema()
+    assert lightest - darkest > 120
+
+    as_pictures = {"cards": {"format": "png", "character": "Hero"}}
+    for zap, colour in (({}, GREEN), ({"type": "Equipment"}, RED)):
+        news = desk.built("cards/dude-hero.pdf", settings=as_pictures, zap=zap)
+        assert news["document"]["pictures"] == "output/cards/dude-hero-png"
+        header = picture_of(desk.preview, news, 180).getpixel((114, 40))
+        assert header == pytest.approx(colour, abs=12)
+
+
+def test_the_pdf_offered_is_the_one_shown_whatever_happens_to_the_output(desk):
+    long = {"description": "Many words make a long card. " * 90}
+    news = desk.built(DECK, zap=long)
+    offered = desk.preview.get(DECK)
+    assert offered == (desk.project.output / DECK).read_bytes()
+    assert len(read_pdf(offered)) == len(news["document"]["pages"])
+    assert news["notes"][0].startswith("Continued on further cards: Zap (")
+    assert news["notes"][0] in desk.preview.log.read_text()
+
+    (desk.project.output / DECK).write_bytes(b"another command's")
+    assert desk.preview.get(DECK) == offered
+    assert desk.project.start("clean").communicate()[0].startswith("Removed")
+    assert desk.preview.get(DECK) == offered
+    assert b"Many words" in desk.preview.get("site/dude/powers/zap.html")
+    assert picture_of(desk.preview, news).width == 612
+
+
+def test_a_broken_template_or_setting_is_shown_at_its_file_and_the_server_lives(desk):
+    desk.save(settings={"cards": {"character": "Nel"}})
+    (problem,) = desk.preview.until(lambda news: "Nel" in str(news["problems"]))["problems"]
+    assert problem["text"].startswith('sheetpress.yaml:4:14: error: there is no character "Nel"')
+
+    file = desk.project.write("templates/dude/sheet-parts.html.j2", "")
+    desk.preview.until(
+        lambda news: "templates/dude/sheet-parts.html.j2:1:1" in str(news["problems"])
+    )
+
+    file.unlink()
+    assert not desk.built()["failed"]
+
+
+def test_it_listens_on_loopback_and_serves_nothing_but_what_it_built(desk):
+    project, process = desk.project, psutil.Process(desk.preview.process.pid)
     (listening,) = (c.laddr for c in process.net_connections() if c.status == psutil.CONN_LISTEN)
+    desk.built()
     (project.output / "site/leak.txt").symlink_to(project.root / "content/game.yaml")
 
     def status(path, **headers):
@@ -103,9 +265,39 @@ def test_it_listens_on_loopback_and_serves_nothing_outside_its_output(project, p
         "/site/%2e%2e/%2e%2e/content/game.yaml",
         f"/{project.root}/content/game.yaml",
         "/site/leak.txt",
+        "/live/../common/look.toml",
         "/.cache/layouts.sqlite",
         "/.manifest.json",
         "/site/%00",
-        "/picture/99/cards/dude.pdf",
+        "/picture/99",
     ):
         assert status(path) == 404, path
+
+
+def test_a_file_in_no_project_follows_its_pictures_and_the_page_says_when_the_server_has_gone(
+    project, page
+):
+    def paint(colour):
+        content = io.BytesIO()
+        Image.new("RGB", (900, 600), colour).save(content, "png")
+        project.write("art/p.png", content.getvalue())
+
+    def is_in_the_picture(colour):
+        drawn = picture_of(preview, preview.until(lambda n: not n["building"], "cards/generic.pdf"))
+        return drawn.getpixel((126, 110)) == pytest.approx(colour, abs=12)
+
+    (project.root / "content").rmdir()
+    project.write(
+        "deck.yaml", {"system": "generic", "powers": [{"name": "P", "image": "art/p.png"}]}
+    )
+    paint((200, 0, 0))
+    with serving(project, "deck.yaml") as preview:
+        page.goto(preview.address)
+        expect(page.get_by_role("status")).to_have_text("Up to date")
+        assert is_in_the_picture((200, 0, 0))
+        paint((0, 0, 200))
+        expect(page.locator("#changes")).to_contain_text("P, p. 1")
+        assert is_in_the_picture((0, 0, 200))
+        preview.stop()
+        expect(page.get_by_role("status")).to_contain_text("The server has stopped")
+    assert preview.log.read_text().count("Built.") == 2

@@ -3,16 +3,15 @@ import sys
 
 import pytest
 
-from sheetpress.load.project import find_project
 from sheetpress.pipeline.preview.server import PreviewServer
+from sheetpress.pipeline.preview.state import State
 
 
 @pytest.mark.parametrize(("platform", "reuses"), [("win32", False), ("linux", True)])
-def test_the_port_is_not_shared_on_windows(project, monkeypatch, platform, reuses):
-    found, _ = find_project(())
+def test_the_port_is_not_shared_on_windows(monkeypatch, platform, reuses):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", platform)
-        server = PreviewServer(found, 0)
+        server = PreviewServer(0, State(), lambda deck, card: None)
 
     with server:
         assert bool(server.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)) == reuses

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from sheetpress.cli.build import places_cards, prints_pages
-from sheetpress.cli.report import print_problems, tally
+from sheetpress.cli.report import print_problems, printable, tally
 from sheetpress.model.result import Result
 from sheetpress.pipeline.preview import loop
 
@@ -21,7 +21,7 @@ from sheetpress.pipeline.preview import loop
     help="Listen on this port.  [default: 8000, or the next that is free]",
 )
 def serve(**options: Any) -> None:
-    """Show cards, sheets and the site in a browser, updated as you save.
+    """Show all that is built in a browser, updated as you save.
 
     Only this computer can reach the preview. Stop it with Ctrl-C.
 
@@ -30,26 +30,27 @@ def serve(**options: Any) -> None:
       sheetpress serve
       sheetpress serve --port 8080 --paper a4
     """
-    announced = False
+    told: set[str] = set()
 
-    def report(address: str, outcome: Result | Exception) -> None:
-        nonlocal announced
+    def announce(address: str) -> None:
+        click.echo(f"Open {click.style(address, bold=True)} in a browser. Ctrl-C stops.")
+
+    def report(outcome: Result | Exception) -> None:
+        nonlocal told
         if isinstance(outcome, Exception):
-            verdict = click.style(str(outcome), fg="red")
+            verdict = click.style("\n".join(map(printable, str(outcome).split("\n"))), fg="red")
+        elif outcome.ok:
+            print_problems(outcome)
+            for note in (note for note in outcome.notes if note not in told):
+                click.echo(printable(note))
+            told, verdict = set(outcome.notes), click.style("Built.", fg="green")
         else:
             print_problems(outcome)
-            verdict = click.style("Built.", fg="green")
-            if not outcome.ok:
-                verdict = click.style(
-                    f"Found {tally(outcome)}; the preview is unchanged.", fg="red"
-                )
+            verdict = click.style(f"Found {tally(outcome)}. Nothing was written.", fg="red")
         click.echo(f"{time.strftime('%H:%M:%S')} {verdict}")
-        if not announced:
-            announced = True
-            click.echo(f"Open {click.style(address, bold=True)} in a browser. Ctrl-C stops.")
 
     click.echo("Building the preview...")
     try:
-        loop.serve(report, **options)
+        loop.serve(announce, report, **options)
     except KeyboardInterrupt:
         click.echo("\nStopped.")

@@ -132,7 +132,7 @@ def examine(
     """
     project, problems = open_project(paths, output)
     options, setting_problems = settle(project, given or {}, targets, command)
-    with _collector_paused():
+    with collector_paused():
         library, definitions, load_problems = load_library(
             project, system, columns, every_game, arriving, worksheets, assets_of(project)
         )
@@ -168,7 +168,7 @@ def open_project(paths: Paths, output: PathName | None = None) -> tuple[Project,
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """Reading makes many objects and little garbage; collecting meanwhile doubles its time."""
     was_enabled = gc.isenabled()
     gc.disable()

@@ -46,7 +46,7 @@ def settle(
     known = {field.name for target in targets if target in _TARGETS for field in _fields(target)}
     for name in given.keys() - known:
         raise UsageError(f'there is no option "{name}" here{did_you_mean(name, known)}')
-    groups = ("build", command) if command else ("build",) if len(targets) > 1 else ()
+    groups = tuple(g for g in _SHARED_GROUPS if len(targets) > 1 and g in ("build", command))
     reader = _Reader(project, {target: _for(target, given, targets) for target in targets}, groups)
     cards = reader.read("cards", CardOptions)
     if len(whose := given.keys() & {"character", "event"}) == 1 and "cards" in targets:
@@ -159,7 +159,8 @@ class _Reader:
         }
 
     def read(self, target: str, options: type[_T]) -> _T:
-        settings, given = self._project.settings, self._given.get(target, {})
+        settings: Mapping[str, Any] = self._project.settings
+        given = self._given.get(target, {})
         values: dict[str, Any] = {}
         parse = self._parse_for_book if target == "book" else self._parse
         for name in (field.name for field in fields(options)):

@@ -1,45 +1,37 @@
-"""Serves the output folder to this computer alone, with a script that keeps pages current."""
+"""Serves the preview to this computer alone. All that it gives is in memory, or our own."""
 
 import errno
 import json
 import mimetypes
-import os
 import sys
-from dataclasses import dataclass, replace
+from collections.abc import Callable
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
 from sheetpress.model.bundled import TEMPLATES
-from sheetpress.model.invisible import spelt_out
 from sheetpress.model.problem import ComputerError
-from sheetpress.model.project import Project
-from sheetpress.model.result import Result
-from sheetpress.pipeline.preview.pages import Pages, picture
-from sheetpress.write import FOLDERS
+from sheetpress.pipeline.preview import answers, pdfs
+from sheetpress.pipeline.preview.state import SECONDS_A_POLL, State, View
 
 DEFAULT_PORT = 8000
 _HOST = "127.0.0.1"
 _PORTS_TO_TRY = 20
-_HTML = "text/html; charset=utf-8"
+_MOST_PAGES_ON_SCREEN = 60
+_USUAL_WIDTH = 1200
+_OWN_FILES = TEMPLATES / "preview"
+# Windows takes these from its registry, where they are often wrong.
+_KINDS = {"html": "text/html; charset=utf-8", "js": "text/javascript", "css": "text/css"}
 
-
-@dataclass(frozen=True)
-class _State:
-    """`built` changes with each good build. `problems` are each one's text and source line."""
-
-    built: str = ""
-    documents: tuple[str, ...] = ()
-    failed: bool = False
-    problems: tuple[tuple[str, str], ...] = ()
+CardDetails = Callable[[str, str], answers.Answer | None]
+"""The close-up of a card, from its deck's path and its key."""
 
 
 class PreviewServer(ThreadingHTTPServer):
-    def __init__(self, project: Project, port: int | None) -> None:
+    def __init__(self, port: int | None, state: State, card: CardDetails) -> None:
         """With no `port`, takes the first free one from DEFAULT_PORT on."""
-        self.output, self.pages, self.state = project.output, Pages(project), _State()
+        self.state, self.card = state, card
         # On Windows this option shares a port that another program is listening on.
         self.allow_reuse_address = sys.platform != "win32"
         ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY) if port is None else [port]
@@ -56,19 +48,6 @@ class PreviewServer(ThreadingHTTPServer):
     def address(self) -> str:
         return f"http://{_HOST}:{self.server_port}/"
 
-    def show(self, result: Result) -> None:
-        shown = result.errors or result.problems
-        problems = [(spelt_out(str(problem)), spelt_out(problem.excerpt)) for problem in shown]
-        state = replace(self.state, failed=not result.ok)
-        if result.ok:
-            paths = (file.relative_to(self.output).as_posix() for file in result.files)
-            pdfs = tuple(p for p in paths if p.endswith(".pdf") and not p.startswith("site/"))
-            state = _State(os.urandom(6).hex(), pdfs)
-        self.state = replace(state, problems=tuple(problems))
-
-    def show_failure(self, message: str) -> None:
-        self.state = replace(self.state, failed=True, problems=((message, ""),))
-
     def handle_error(self, request: Any, client_address: Any) -> None:
         """A browser that leaves a page drops its connections; that is no error."""
 
@@ -81,68 +60,92 @@ class _Handler(BaseHTTPRequestHandler):
         if self.headers.get("Host", "").partition(":")[0] not in (_HOST, "localhost"):
             self.send_error(HTTPStatus.FORBIDDEN)
             return
-        state, address = self.server.state, unquote(urlsplit(self.path).path).lstrip("/")
+        parts = urlsplit(self.path)
+        address, query = unquote(parts.path).lstrip("/"), dict(parse_qsl(parts.query))
         first, _, rest = address.partition("/")
+        state = self.server.state
         if address == "live.json":
-            problems = [{"text": text, "excerpt": excerpt} for text, excerpt in state.problems]
-            answer = {"built": state.built, "failed": state.failed, "problems": problems}
-            self._send(json.dumps(answer).encode(), "application/json")
-        elif address == "live.js":
-            self._send((TEMPLATES / "preview" / address).read_bytes(), "text/javascript")
+            self._send_news(query)
+        elif address == "search.json":
+            self._send_json(answers.search(state, query.get("for", "")))
+        elif address == "card.json":
+            self._send_json(self.server.card(query.get("deck", ""), query.get("card", "")))
+        elif first == "live" and rest in (file.name for file in _OWN_FILES.iterdir()):
+            self._send((_OWN_FILES / rest).read_bytes(), rest)
+        elif first == "picture" and (page := state.page(rest)):
+            width = max(_number(query.get("width"), _USUAL_WIDTH), 16)
+            self._send(pdfs.picture(page, width), "page.jpg", cache="max-age=86400, immutable")
         elif not address or first == "preview":
-            self._document(state, rest or next(iter(state.documents), ""))
-        elif first == "picture" and (jpeg := self._picture(rest)):
-            self._send(jpeg, "image/jpeg")
-        elif file := self._file(address):
-            self._send_file(state, file)
-        elif self._file(f"{address.rstrip('/')}/index.html"):
-            self.send_response(HTTPStatus.FOUND)
-            self.send_header("Location", f"/{urlsplit(self.path).path.strip('/')}/index.html")
-            self.end_headers()
+            self._send_frame(HTTPStatus.OK)
+        elif first == "site":
+            self._send_site(address)
         else:
-            self._document(state, address)
+            self._send_pdf(address)
 
     def log_message(self, format: str, *args: Any) -> None:
         """Only the command line prints."""
 
-    def _file(self, address: str) -> Path | None:
-        output = self.server.output.resolve()
-        try:
-            path = (output / address).resolve()
-            ours = any(path.is_relative_to(output / folder) for folder in FOLDERS)
-            return path if ours and path.is_file() else None
-        except (OSError, ValueError, RuntimeError):  # no file can have that name
-            return None
+    def _send_news(self, query: dict[str, str]) -> None:
+        """Holds the answer back until there is something after the version that the tab has."""
+        state, shown = self.server.state, query.get("shown", "")
+        first = _number(query.get("first"), 0)
+        count = min(max(_number(query.get("count"), 1), 1), _MOST_PAGES_ON_SCREEN)
+        if tab := query.get("tab"):
+            state.note_view(tab, View(shown, range(first, first + count)))
+        state.wait(lambda: state.version != query.get("after"), SECONDS_A_POLL)
+        self._send_json(answers.news(state, shown, query.get("has", "")))
 
-    def _pdf(self, address: str) -> Path | None:
-        return self._file(address) if address.endswith(".pdf") else None
+    def _send_pdf(self, path: str) -> None:
+        """The pages on screen may be ahead of their PDF, so it is waited for."""
+        state = self.server.state
 
-    def _picture(self, address: str) -> bytes | None:
-        number, _, rest = address.partition("/")
-        pdf = self._pdf(rest)
-        return picture(pdf, int(number)) if pdf and number.isdecimal() else None
+        def is_settled() -> bool:
+            document = state.documents.get(path)
+            return document.target not in state.pending if document else not state.pending
 
-    def _document(self, state: _State, shown: str) -> None:
-        pdf = self._pdf(shown)
-        page = self.server.pages.document(pdf, shown, list(state.documents), state.built)
-        status = HTTPStatus.OK if pdf or not shown else HTTPStatus.NOT_FOUND
-        self._send(_with_script(page.encode(errors="replace"), state), _HTML, status)
-
-    def _send_file(self, state: _State, file: Path) -> None:
-        if file.suffix == ".html":
-            self._send(_with_script(file.read_bytes(), state), _HTML)
+        if path.endswith(".pdf"):
+            state.wait(is_settled)
+        if (document := state.documents.get(path)) and document.pdf:
+            self._send(document.pdf, path)
         else:
-            kind = mimetypes.guess_type(file)[0] or "application/octet-stream"
-            self._send(file.read_bytes(), kind)
+            self._send_frame(HTTPStatus.NOT_FOUND)
 
-    def _send(self, content: bytes, kind: str, status: HTTPStatus = HTTPStatus.OK) -> None:
+    def _send_site(self, path: str) -> None:
+        state = self.server.state
+        is_download = path.startswith("site/downloads/")
+        state.wait(lambda: "site" not in state.pending or (state.site and not is_download))
+        with state.lock:
+            site, stamp, renamed = state.site, state.site_stamp, state.renamed.get(path)
+        index = f"{path.rstrip('/')}/index.html"
+        # The site looks for `data-built`, and keeps no copy of itself if it is there.
+        script = f'<script type="module" src="/live/site.js" data-built="{stamp}"></script>'
+        if path in site:
+            self._send(site[path] + script.encode() * path.endswith(".html"), path)
+        elif index in site or renamed:
+            self.send_response(HTTPStatus.FOUND)
+            self.send_header("Location", f"/{quote(renamed or index)}")
+            self.end_headers()
+        else:
+            page = (_OWN_FILES / "missing.html").read_bytes() + script.encode()
+            self._send(page, "missing.html", HTTPStatus.NOT_FOUND)
+
+    def _send_frame(self, status: HTTPStatus) -> None:
+        self._send((_OWN_FILES / "index.html").read_bytes(), "index.html", status)
+
+    def _send_json(self, answer: object) -> None:
+        self._send(json.dumps(answer, separators=(",", ":")).encode(), "answer.json")
+
+    def _send(
+        self, content: bytes, name: str, status: HTTPStatus = HTTPStatus.OK, cache: str = "no-store"
+    ) -> None:
+        kind = _KINDS.get(name.rpartition(".")[2]) or mimetypes.guess_type(name)[0]
         self.send_response(status)
-        self.send_header("Content-Type", kind)
+        self.send_header("Content-Type", kind or "application/octet-stream")
         self.send_header("Content-Length", str(len(content)))
-        self.send_header("Cache-Control", "no-cache")
+        self.send_header("Cache-Control", cache)
         self.end_headers()
         self.wfile.write(content)
 
 
-def _with_script(page: bytes, state: _State) -> bytes:
-    return page + f'<script src="/live.js" data-built="{state.built}"></script>'.encode()
+def _number(text: str | None, otherwise: int) -> int:
+    return int(text) if text and text.isdecimal() and len(text) < 9 else otherwise

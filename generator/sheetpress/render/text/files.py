@@ -13,7 +13,7 @@ from sheetpress.model.project import Project
 from sheetpress.render.images import MOST_BYTES, fault_of, find_image, readable_roots
 
 # None of these is read as content, which may hold secrets, and none runs in a browser.
-_PUBLISHED = (
+PUBLISHED = (
     *(".pdf", ".epub", ".txt", ".rtf", ".docx", ".odt", ".pptx", ".odp", ".zip", ".stl", ".avif"),
     *(".mp3", ".ogg", ".wav", ".m4a", ".flac", ".opus", ".mp4", ".webm", ".dd2vtt", ".uvtt"),
 )
@@ -48,7 +48,7 @@ class Files:
             return "is a hidden file, and those are never published"
         if PICTURE_FILE.fullmatch(file.name):
             return fault_of(file)
-        if file.suffix.lower() not in _PUBLISHED:
+        if file.suffix.lower() not in PUBLISHED:
             return "is not a sort of file that is published; link to a PDF, a picture or a .zip"
         if file.stat().st_size > MOST_BYTES:
             return f"is over {MOST_BYTES // 1_000_000} MB; link to a smaller copy"

@@ -1,0 +1,206 @@
+"""The whole build, in a process of its own, so that it never holds up what is on screen."""
+
+import _thread
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import time
+import traceback
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from queue import SimpleQueue
+from threading import Thread
+from typing import IO, Any
+
+from sheetpress.model.artifact import Batch
+from sheetpress.model.bundled import PACKAGE
+from sheetpress.model.options import Options
+from sheetpress.model.problem import ComputerError, Problem, UsageError
+from sheetpress.model.result import Result
+from sheetpress.pipeline.building import TARGETS, AbandonedError, run_build
+from sheetpress.pipeline.checking import Examined, examine
+from sheetpress.pipeline.preview.describing import documents_of
+from sheetpress.pipeline.preview.documents import Document
+from sheetpress.render.context import RenderContext
+from sheetpress.render.press.pool import keep_warm
+
+_START = (
+    "import sys; sys.path.append(sys.argv[1]);"
+    "from sheetpress.pipeline.preview.background import main; main()"
+)
+_READING = ("paths", "system", "columns", "worksheets", "output")
+_NICENESS = 10
+_SECONDS_BETWEEN_REPORTS = 0.2
+_SECONDS_TO_STOP = 5
+_WORTH_NEW_WORKERS = 50  # jobs left; to stop a worker in its stride is to start another
+_STOPPED = "the build was stopped, perhaps for lack of memory; save a file to try again"
+
+
+@dataclass(frozen=True)
+class Step:
+    doing: str
+    done: int = 0
+    total: int = 0
+
+
+@dataclass(frozen=True)
+class Made:
+    """One target, finished. The site has `files`, and the others `documents`."""
+
+    target: str
+    problems: tuple[Problem, ...]
+    notes: tuple[str, ...]
+    documents: list[Document] = field(default_factory=list)
+    files: dict[str, bytes] = field(default_factory=dict)
+
+
+class BuildError(Exception):
+    """A build ended for a reason that is neither the project's nor the user's."""
+
+
+News = Step | Made | Result | Exception
+
+
+def read(options: Mapping[str, Any]) -> Examined:
+    """`options` are those of `build`."""
+    given = {name: value for name, value in options.items() if name not in (*_READING, "jobs")}
+    reading = {name: options[name] for name in _READING if name in options}
+    return examine(**reading, targets=TARGETS, given=given, command="serve")
+
+
+def explained(error: Exception) -> Exception:
+    """A fault of our own is shown like any other failure: it must not end the preview."""
+    if isinstance(error, UsageError | ComputerError | BuildError):
+        return error
+    details = "Run again with SHEETPRESS_DEBUG=1 for details to report."
+    if os.environ.get("SHEETPRESS_DEBUG"):
+        details = "\n" + "".join(traceback.format_exception(error))
+    what = f"{type(error).__name__}: {error}"
+    return BuildError(f"Sheetpress has a fault of its own ({what}). {details}")
+
+
+class Background:
+    """`tell` is called, on another thread, with a build's number and each piece of its news."""
+
+    def __init__(self, options: Mapping[str, Any], tell: Callable[[int, News], None]) -> None:
+        self._options, self._tell = options, tell
+        self._process: subprocess.Popen[bytes] | None = None
+        self._number = 0
+
+    def build(self, number: int) -> None:
+        if not self._process or self._process.poll() is not None:
+            self.stop()
+            self._start()
+        self._number = number
+        self._send((number, self._options))
+
+    def abandon(self) -> None:
+        self._send(None)
+
+    def stop(self) -> None:
+        process, self._process = self._process, None
+        if process and process.stdin:
+            with suppress(OSError):
+                process.stdin.close()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(_SECONDS_TO_STOP)
+            process.kill()
+            process.wait()
+
+    def _start(self) -> None:
+        # -P keeps the current folder, which may be a stranger's, off the import path.
+        command = [sys.executable, "-P", "-c", _START, str(PACKAGE.parent)]
+        try:
+            self._process = subprocess.Popen(
+                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+            )
+        except OSError as error:
+            raise ComputerError(f"cannot start building: {error.strerror}") from error
+        Thread(target=self._listen, args=(self._process,), daemon=True).start()
+
+    def _send(self, message: object) -> None:
+        if self._process and self._process.stdin:
+            with suppress(OSError):  # the listener reports its death
+                pickle.dump(message, self._process.stdin)
+                self._process.stdin.flush()
+
+    def _listen(self, process: "subprocess.Popen[bytes]") -> None:
+        assert process.stdout
+        with process.stdout, suppress(EOFError, OSError, pickle.UnpicklingError):
+            while True:
+                self._tell(*pickle.load(process.stdout))
+        if process is self._process:
+            self._tell(self._number, BuildError(_STOPPED))
+
+
+class _Build:
+    """Runs in the other process, until it is done or there is a later request."""
+
+    def __init__(self, number: int, replies: IO[bytes], requests: SimpleQueue[Any]) -> None:
+        self._number, self._replies, self._requests = number, replies, requests
+        self._reported, self._problems_sent = 0.0, 0
+
+    def run(self, options: Mapping[str, Any]) -> None:
+        reading, jobs = partial(read, options), options.get("jobs")
+        try:
+            self._send(run_build(reading, TARGETS, jobs, self._progress, self._observe))
+        except AbandonedError:
+            pass
+        except Exception as error:
+            self._send(explained(error))
+
+    def _progress(self, doing: str, done: int, total: int) -> None:
+        if not done or total - done > _WORTH_NEW_WORKERS:
+            self._stop_if_outdated()
+        if time.monotonic() - self._reported > _SECONDS_BETWEEN_REPORTS:
+            self._reported = time.monotonic()
+            self._send(Step(doing, done, total))
+
+    def _observe(
+        self, rendering: RenderContext, options: Options, target: str, batch: Batch
+    ) -> None:
+        self._stop_if_outdated()
+        # That a deck has no characters or events is no news to its designer.
+        notes = batch.notes if batch.artifacts or target not in ("sheets", "kit") else ()
+        found = target, rendering.project.heard(rendering.problems[self._problems_sent :]), notes
+        self._problems_sent = len(rendering.problems)
+        if target == "site":
+            self._send(Made(*found, files={file.path: file.read() for file in batch.artifacts}))
+        else:
+            self._send(Made(*found, documents_of(rendering, target, batch, options.cards)))
+        self._stop_if_outdated()
+
+    def _stop_if_outdated(self) -> None:
+        if not self._requests.empty():
+            raise AbandonedError
+
+    def _send(self, news: News) -> None:
+        self._replies.write(pickle.dumps((self._number, news)))
+        self._replies.flush()
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the preview decides when we stop
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    requests: SimpleQueue[Any] = SimpleQueue()
+    Thread(target=_take_requests, args=(requests,), daemon=True).start()
+    with suppress(KeyboardInterrupt, OSError), keep_warm():
+        while True:
+            if (request := requests.get()) and requests.empty():
+                _Build(request[0], replies, requests).run(request[1])
+
+
+def _take_requests(requests: SimpleQueue[Any]) -> None:
+    with suppress(EOFError, OSError, pickle.UnpicklingError):
+        while True:
+            requests.put(pickle.load(sys.stdin.buffer))
+    _thread.interrupt_main(signal.SIGTERM)  # as Ctrl-C would, so that a write is never half done
+    requests.put(None)

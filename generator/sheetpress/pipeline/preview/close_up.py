@@ -1,0 +1,124 @@
+"""One card, large: its sides with a shop's bleed, its guides, and where it is written."""
+
+from dataclasses import astuple, dataclass
+from typing import TYPE_CHECKING, Any
+
+from sheetpress.model.card import Card
+from sheetpress.model.entry import Entry
+from sheetpress.model.layout import Region
+from sheetpress.model.options import CardOptions
+from sheetpress.model.problem import shown_path
+from sheetpress.model.source import Node, Place
+from sheetpress.pipeline.preview.documents import Page
+from sheetpress.render.cards.faces import Designer
+from sheetpress.render.cards.imposition import Plan
+from sheetpress.render.cards.layouts.geometry import SAFE_ZONE, SHOP_BLEED
+from sheetpress.render.cards.layouts.selection import is_shipped
+from sheetpress.render.cards.paper import print_singly
+from sheetpress.render.context import RenderContext
+from sheetpress.render.press.binder import Binder
+from sheetpress.render.press.fingerprint import digest
+
+if TYPE_CHECKING:
+    from sheetpress.render.cards.layouts.front import Front
+
+_MOST_LINES = 40
+
+
+@dataclass(frozen=True)
+class CloseUp:
+    """`details` are for the browser. Their lengths are points, from the top left of the cut."""
+
+    pages: tuple[Page, ...]
+    details: dict[str, Any]
+
+
+def close_up(rendering: RenderContext, card: Card, options: CardOptions) -> CloseUp:
+    size, bleed = options.size, options.bleed or SHOP_BLEED
+    designer = Designer(rendering, rendering.look(card.system, options.theme), size, bleed)
+    (faces,), front = designer.faces([card], backs=True), designer.laid_out(card)
+    binder, paper = Binder(rendering.press.blob, "", rendering.language), size.grown(bleed)
+    stacks = [*(face.front for face in faces), faces[0].back]
+    print_singly(binder, stacks, Plan(paper, size, size, bleed, 1, 1))
+    pdf = binder.finish()
+    lies_across = bool(front and front.design.canvas.whole.width != size.width)
+    pages, sides = [], []
+    for index, stack in enumerate(stacks):
+        is_front = index < len(faces)
+        turn = 90 * (lies_across and is_front)
+        shown = paper.turned() if turn else paper
+        name = digest(ascii((stack, paper, turn)).encode())
+        pages.append(Page(pdf, index, shown.width, shown.height, name, name, turn=turn))
+        label = "Front" if len(faces) == 1 else f"{index + 1} of {len(faces)}"
+        sides.append(
+            {
+                "label": label if is_front else "Back",
+                "picture": name,
+                "size": (shown.width, shown.height),
+                "regions": _regions(front, index + 1) if front and is_front else [],
+            }
+        )
+    layout = front.design.layout if front else None
+    details = {
+        "name": card.name or "Blank card",
+        "about": f"{card.type or card.kind_label} · {size}",
+        "bleed": bleed,
+        "safe": SAFE_ZONE * (min(front.design.canvas.scale, 1) if front else 1),
+        "sides": sides,
+        "source": _source(card.entry) if card.entry else None,
+        "layout": layout and {"name": layout.name, "place": _own(layout.places[""])},
+    }
+    return CloseUp(tuple(pages), details)
+
+
+def where(place: Place) -> str:
+    """As editors take it: a file, then a line, or in a spreadsheet a row."""
+    return f"{shown_path(place.source.path)}:{place.line}"
+
+
+def _own(place: Place) -> str:
+    return "" if is_shipped(place) else where(place)
+
+
+def _regions(front: "Front", number: int) -> list[dict[str, Any]]:
+    """Every region of the layout. Those that this card leaves empty are not `used`."""
+    boxes, design = front.boxes(number), front.design
+    return [
+        {
+            "name": _label(region) or f"region {at + 1}",
+            "box": astuple(boxes.get(at, design.boxes[at])),
+            "turn": region.rotate if at in boxes else 0,
+            "used": at in boxes,
+            "place": _own(region.places.get("box", region.places[""])),
+        }
+        for at, region in enumerate(design.layout.regions)
+    ]
+
+
+def _label(region: Region) -> str:
+    return region.name or ", ".join(region.show) or region.text or region.picture or region.icon
+
+
+def _source(entry: Entry) -> dict[str, Any]:
+    start = entry.place()
+    lines = [] if entry.source.grid else entry.source.lines
+    end = _last_line(entry.node)
+    # A text in a block runs on below its start, indented at least as far as the entry's keys.
+    while end < len(lines) and not lines[end][: start.column].strip():
+        end += 1
+    excerpt = "\n".join(lines[start.line - 1 : min(end, start.line + _MOST_LINES)]).rstrip()
+    return {
+        "place": where(start),
+        "sheet": entry.source.sheet,
+        "line": start.line,
+        "lines": excerpt.split("\n") if excerpt else [],
+        "builtIn": entry.builtin,
+    }
+
+
+def _last_line(node: Node) -> int:
+    value = node.value
+    children = (
+        value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    )
+    return max((node.line, *map(_last_line, children)))
