@@ -167,7 +167,7 @@ def _lacks(macros: list[str], name: str) -> str:
 
 def _exports(family: list[nodes.Template]) -> dict[str, int]:
     """The macros and variables that an import of it may give, with their lines."""
-    found = {}
+    found: dict[str, int] = {}
     for tree in reversed(family):
         found |= {macro.name: macro.lineno for macro in tree.find_all(nodes.Macro)}
         targets = (one.target for one in tree.body if isinstance(one, nodes.Assign))
