@@ -3,16 +3,16 @@
 import sys
 from functools import partial
 
-from sheetpress.model.bundled import GAMES
 from tools.bench.bench import ASIDE, SHEETPRESS, Bench
 from tools.bench.content import make_characters
 
+_GAMES = ("dude", "happy-fun", "fudge", "fate")
 _READ = "import yaml; yaml.load(open('content/characters.yaml'), yaml.CSafeLoader)"
 
 
 def characters(bench: Bench) -> None:
     count = bench.scaled(10_000)
-    for game in GAMES:
+    for game in _GAMES:
         project = bench.folder(game, partial(make_characters, game=game, count=count))
         work = f"`check` of {count:,} {game} characters"
         base = f"`CSafeLoader` reading them{ASIDE}{game}"
