@@ -1,5 +1,6 @@
 """The only code that prints or exits."""
 
+import gc
 import io
 import os
 import signal
@@ -35,6 +36,7 @@ COMMANDS = {
     "doctor": "doctor:doctor",
 }
 _INTERRUPTED = 130
+_OBJECTS_A_COLLECTION = 100_000  # a command keeps most of what it makes
 
 
 class _Commands(click.Group):
@@ -100,6 +102,7 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # tidy up as after Ctrl-C
     if os.environ.get("SHEETPRESS_DEBUG"):
         _show_the_log()
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
     try:
         cli(prog_name="sheetpress")
     except Exception as error:
@@ -109,3 +112,5 @@ def main() -> None:
             f"Sheetpress has a fault of its own ({type(error).__name__}: {error}). "
             "Run again with SHEETPRESS_DEBUG=1 for details to report."
         )
+    finally:
+        gc.freeze()  # or Python would go through every object once more on its way out

@@ -22,7 +22,7 @@ from sheetpress.render.context import RenderContext
 from sheetpress.render.press.cache import Cache
 from sheetpress.render.press.jobs import Press, Progress
 from sheetpress.render.press.notes import check_installed_fonts, problems_from
-from sheetpress.render.press.pool import worker_pool
+from sheetpress.render.press.pool import default_size, worker_pool
 
 Observer = Callable[[RenderContext, Options, str, Batch], None]
 """Shown each target's files as soon as they are made, before any is written."""
@@ -90,6 +90,8 @@ def run_build(
         if not (checked := examined.result()).ok:
             return checked
         cache = Cache(project.output / write.CACHE)
+        if not cache.exists and set(wanted) - {"cards", "site"}:
+            pool.grow(min(jobs or default_size(), 2))  # it loads while the templates compile
         press = Press(project, cache, pool, jobs, progress)
         try:
             problems = check_installed_fonts(project, examined.library, press) if on_paper else []

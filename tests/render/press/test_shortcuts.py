@@ -1,7 +1,7 @@
 """Our shortcuts through WeasyPrint change nothing on the page."""
 
 import sheetpress
-from sheetpress.render.press import fit, internals, tasks
+from sheetpress.render.press import internals, shortcuts, tasks
 from sheetpress.render.press.pool import WorkerPool
 from support.project import REPOSITORY
 
@@ -20,12 +20,12 @@ def test_cards_are_the_same_without_shortcuts(project, monkeypatch):
         styles_made.append(0)
         worker = tasks.Tasks()  # in this process, where its work can be counted
         monkeypatch.setattr(WorkerPool, "map", lambda pool, sent, *_: map(worker.answer, sent))
-        assert sheetpress.build(targets="cards", output=output).ok
+        assert sheetpress.build(targets="cards", layout="duplex", output=output).ok
         return (project.root / output / "cards/dude.pdf").read_bytes()
 
     monkeypatch.setattr(internals.ComputedStyle, "__init__", counting)
     quick = deck("quick")
-    monkeypatch.setattr(fit, "allows_shortcuts", lambda *sources: False)
+    monkeypatch.setattr(shortcuts, "allows_shortcuts", lambda source: False)
     plain = deck("plain")
 
     assert quick == plain

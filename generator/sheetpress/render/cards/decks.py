@@ -13,7 +13,7 @@ from sheetpress.model.names import counted, listing
 from sheetpress.model.options import CardOptions
 from sheetpress.render.cards.faces import Designer
 from sheetpress.render.cards.imposition import plan_paper
-from sheetpress.render.cards.selection import Choice, choose, copies, every_card, is_selection
+from sheetpress.render.cards.selection import Choice, choose, copies, is_selection
 from sheetpress.render.context import RenderContext
 
 if TYPE_CHECKING:
@@ -152,8 +152,10 @@ def _about_secrets(
 
     if printed := secrets(choices):
         yield f"Secrets are among these cards: {listing(printed)}."
-    elif not is_selection(options) and (left_out := secrets(every_card(rendering))):
-        yield f"{counted(len(left_out), 'secret card')} left out. Print one with --card NAME."
+    elif not is_selection(options):
+        hidden = filter(rendering.library.is_secret, rendering.library.selected)
+        if left_out := {entry.name for entry in hidden if entry.definition.is_card}:
+            yield f"{counted(len(left_out), 'secret card')} left out. Print one with --card NAME."
 
 
 def _card_words(rendering: RenderContext) -> str:

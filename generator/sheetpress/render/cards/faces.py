@@ -74,6 +74,7 @@ class Designer:
         self.inputs = repr(
             (look.system, game, look.theme, look.fonts.faces, size.width, size.height)
         )
+        self._described: dict[int, tuple[Card, str]] = {}
         self._layouts: LayoutDesigner | None = None
         if rendering.library.layouts or "back" in rendering.project.settings.get("cards", {}):
             from sheetpress.render.cards.layouts import designer
@@ -162,7 +163,13 @@ class Designer:
         return [tuple(layers[part] for part in plan) if plan else next(drawn) for plan in plans]
 
     def _seen(self, card: Card) -> str:
-        """All that a card's templates can see of it."""
+        """A digest of all that a card's templates can see of it."""
+        if id(card) not in self._described:  # the card is kept so that no other takes its id
+            text = self._describe(card).encode(errors="backslashreplace")
+            self._described[id(card)] = card, digest(text)
+        return self._described[id(card)][1]
+
+    def _describe(self, card: Card) -> str:
         if not (entry := card.entry):
             return repr(card)
         pictures = (entry.get("image", ""), *images_in(card.text))

@@ -27,6 +27,10 @@ class Cache:
         self._reader: sqlite3.Connection | None = None
         self._damaged = False
 
+    @property
+    def exists(self) -> bool:
+        return self._path.is_file()
+
     def get(self, key: str) -> bytes | None:
         if key not in self._held and (content := self._read(key)) is not None:
             self._held[key] = content
@@ -58,7 +62,7 @@ class Cache:
             self._reader = None
 
     def _read(self, key: str) -> bytes | None:
-        if self._damaged or not (self._reader or self._path.is_file()):
+        if self._damaged or not (self._reader or self.exists):
             return None
         try:
             self._reader = self._reader or sqlite3.connect(self._path, timeout=10)

@@ -38,6 +38,7 @@ class Record:
 class Stylesheet:
     """Parsed once a worker, with its fonts. `memo` holds what tasks learn about it."""
 
+    text: str
     css: Any
     fonts: Any
     record: Record
@@ -75,7 +76,7 @@ class Engine(logging.Handler):
             parsed = weasyprint.CSS(
                 string=css, font_config=fonts, url_fetcher=self._fetcher, base_url=self._base_url
             )
-            self._stylesheets[css], self.record = Stylesheet(parsed, fonts, self.record), job
+            self._stylesheets[css], self.record = Stylesheet(css, parsed, fonts, self.record), job
         sheet = self._stylesheets[css]
         job.files |= sheet.record.files
         job.log += sheet.record.log

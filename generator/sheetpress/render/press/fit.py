@@ -6,7 +6,6 @@ layout. Each layout corrects the next prediction, which keeps this right for any
 
 from bisect import bisect_left
 from collections.abc import Callable
-from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -16,7 +15,7 @@ from sheetpress.render.fonts import Ruler, count_lines
 from sheetpress.render.press.engine import Engine, Stylesheet
 from sheetpress.render.press.internals import PX, Room, Text, element_of
 from sheetpress.render.press.leaves import paint
-from sheetpress.render.press.shortcuts import SharedStyles, allows_shortcuts, shortcuts
+from sheetpress.render.press.shortcuts import lay_out_quickly
 from sheetpress.render.press.stacking import label_cells
 
 _TEXT = ".//*[@id='text']"
@@ -55,7 +54,7 @@ def fit_card(
     """
     sheet, page = engine.stylesheet(css), engine.parse(html)
     head, room, width = _measure(engine, sheet, probe, sizes[0])
-    ruler, quick = _ruler(sheet, font), _is_quick(sheet, css, html)
+    ruler = _ruler(sheet, font)
     height = _estimator(element_of(page), ruler, width)
     # Large type is no gain if it breaks a word.
     widest = max(map(ruler.width, _words(element_of(page).find(_TEXT))), default=0)
@@ -63,7 +62,7 @@ def fit_card(
     risky = any(tag in html for tag in _RISKY)
 
     def attempt(size: float) -> _Attempt:
-        return _attempt(engine, sheet, page, size, risky, quick)
+        return _attempt(engine, sheet, page, size, risky, html)
 
     def need(size: float) -> float:
         return head + extra + height(size)
@@ -80,7 +79,7 @@ def fit_card(
         grown = attempt(size)
         best = grown if len(grown.rooms) == 1 else best
     elif centre and len(best.rooms) == 1 and (spare := best.rooms[0] - best.used) > 3 * size:
-        best = _attempt(engine, sheet, page, size, risky, quick, drop=spare * _ABOVE)
+        best = _attempt(engine, sheet, page, size, risky, html, drop=spare * _ABOVE)
     last = Room(best.document.pages[-1])
     return {
         "leaves": paint(best.document, sheet, engine.record),
@@ -98,7 +97,7 @@ def fit_label(
     is blank above and below them.
     """
     sheet, page, (width, height) = engine.stylesheet(css), engine.parse(html), room
-    ruler, quick, text = _ruler(sheet, font), _is_quick(sheet, css, html), element_of(page)
+    ruler, text = _ruler(sheet, font), element_of(page)
     lines = [_words(child) for child in text.find(_TEXT)]
     widest = max((ruler.width(word) for line in lines for word in line), default=0)
 
@@ -108,7 +107,7 @@ def fit_label(
 
     @cache
     def attempt(size: float) -> _Attempt:
-        return _attempt(engine, sheet, page, size, risky=True, quick=quick)
+        return _attempt(engine, sheet, page, size, risky=True, html=html)
 
     def fits(size: float) -> bool:
         laid = attempt(size)
@@ -132,12 +131,6 @@ def fit_label(
         "leading": size / 6,
         "overflows": not fits(size),
     }
-
-
-def _is_quick(sheet: Stylesheet, css: str, html: str) -> bool:
-    if SharedStyles not in sheet.memo:
-        sheet.memo[SharedStyles] = SharedStyles() if allows_shortcuts(css) else None
-    return bool(sheet.memo[SharedStyles]) and allows_shortcuts(html)
 
 
 def _words(element: Any) -> list[str]:
@@ -175,7 +168,7 @@ def _attempt(
     page: Any,
     size: float,
     risky: bool,
-    quick: bool,
+    html: str,
     drop: float = 0,
 ) -> _Attempt:
     text = element_of(page).find(_TEXT)
@@ -183,8 +176,7 @@ def _attempt(
     (element_of(page) if text is None else text).set("style", style)
     for lesser in () if text is None else text.findall("*[@data-least]"):  # it grows half as much
         lesser.set("style", f"font-size:{(size + float(lesser.get('data-least'))) / 2}pt")
-    with shortcuts(page, sheet.memo[SharedStyles]) if quick else nullcontext():
-        document = engine.lay_out(page, sheet)
+    document = lay_out_quickly(engine, page, sheet, html)
     pages = [Room(laid) for laid in document.pages]
     rooms = [one.height for one in pages]
     spills = any(map(_spills, pages)) if risky or len(pages) > 1 else pages[0].used > rooms[0] + 1
@@ -244,7 +236,7 @@ def _measure(
 ) -> tuple[float, float, float]:
     """The height of all but the text, the height of the card's room, and the text's width."""
     if probe not in sheet.memo:
-        laid = _attempt(engine, sheet, engine.parse(probe), size, risky=False, quick=False)
+        laid = _attempt(engine, sheet, engine.parse(probe), size, risky=False, html=probe)
         page = laid.document.pages[-1]
         left, _, right, _ = page.anchors.get("text", (0, 0, Room(page).width / PX, 0))
         sheet.memo[probe] = laid.used, laid.rooms[0], max((right - left) * PX, 20)
@@ -267,7 +259,7 @@ def _estimator(root: Any, ruler: Ruler, width: float) -> Callable[[float], float
         for block in rows or [child]:
             words = [ruler.width(word) for word in "".join(block.itertext()).split()]
             blocks.append((words, 1.1 if rows else 0))
-    gaps, space = _PARAGRAPH_GAP * (0 if text is None else len(text)), ruler.width(" ")
+    gaps, space = _PARAGRAPH_GAP * (0 if text is None else max(len(text) - 1, 0)), ruler.width(" ")
 
     @cache
     def height(size: float) -> float:

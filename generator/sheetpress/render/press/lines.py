@@ -21,12 +21,13 @@ def install() -> None:
 
 
 @contextmanager
-def remembered() -> Iterator[None]:
-    """Columns are set again and again until they balance, and each time break the same lines."""
-    known: dict[object, tuple[Any, Any]] = {}
+def remembered(known: dict[object, Any], longest: float = inf) -> Iterator[None]:
+    """Breaks no text twice: columns are set again until they balance, and cards repeat labels."""
 
     def remembering(split: Callable[..., Any]) -> Callable[..., Any]:
         def first_line(text: str, style: Any, context: Any, *rest: Any, **options: Any) -> Any:
+            if len(text) > longest:
+                return split(text, style, context, *rest, **options)
             key = split, text, id(style), rest, *options.items()
             if key not in known:  # the style is kept so that no other takes its id
                 known[key] = split(text, style, context, *rest, **options), style

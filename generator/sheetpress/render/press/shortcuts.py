@@ -1,12 +1,17 @@
 """Spares WeasyPrint the work that is the same for every card. Tests hold the pages identical."""
 
 import re
-from contextlib import AbstractContextManager
 from typing import Any
 
+from sheetpress.render.press.engine import Engine, Stylesheet
 from sheetpress.render.press.internals import Style, default_styles, without_margin_boxes
+from sheetpress.render.press.lines import remembered
 
-_PAGE_FURNITURE = re.compile(r"@(top|bottom|left|right)-|footnote|note[(-]|<style", re.IGNORECASE)
+_UNSUITED = re.compile(
+    r"@(top|bottom|left|right)-|footnote|note[(-]|ellipsis|line-clamp", re.IGNORECASE
+)
+_LABEL = 24  # letters; a longer text seldom comes again
+_MOST_LINES = 2000
 _MOST_STYLES = 3000
 # Layout writes to the styles of these boxes.
 _UNSHARED = {"table", "flex", "grid"}
@@ -19,11 +24,13 @@ _LEAN_DEFAULTS = default_styles(
 class SharedStyles:
     """Stands in for ComputedStyle: like elements share one style across cards.
 
-    WeasyPrint does this within a document, but every card is a document of its own.
+    WeasyPrint does this within a document, but every card is a document of its own. `lines` are
+    the labels that have been set in these styles.
     """
 
     def __init__(self) -> None:
         self._styles: dict[object, Any] = {}
+        self.lines: dict[object, Any] = {}
 
     def __call__(
         self, parent: Any, cascaded: dict[str, Any], pseudo: str | None, *rest: Any
@@ -55,11 +62,20 @@ def _key(declaration: tuple[str, Any]) -> object:
     return declaration
 
 
-def allows_shortcuts(*sources: str) -> bool:
-    """Whether this CSS and HTML do without page margins, footnotes and style elements."""
-    return not any(map(_PAGE_FURNITURE.search, sources))
+def allows_shortcuts(source: str) -> bool:
+    """Whether this CSS or HTML does without page margins, footnotes and shortened lines."""
+    return not _UNSUITED.search(source)
 
 
-def shortcuts(page: Any, styles: SharedStyles) -> AbstractContextManager[None]:
-    """For laying out `page` with the style sheet that `styles` belong to."""
-    return without_margin_boxes(page, _LEAN_DEFAULTS, styles)
+def lay_out_quickly(engine: Engine, page: Any, sheet: Stylesheet, html: str) -> Any:
+    """As `Engine.lay_out`. `html` is what `page` was parsed from."""
+    if SharedStyles not in sheet.memo:
+        sheet.memo[SharedStyles] = SharedStyles() if allows_shortcuts(sheet.text) else None
+    if not ((styles := sheet.memo[SharedStyles]) and allows_shortcuts(html)):
+        return engine.lay_out(page, sheet)
+    if "<style" in html.lower():  # its rules are its own
+        styles = SharedStyles()
+    if len(styles.lines) > _MOST_LINES:
+        styles.lines.clear()
+    with without_margin_boxes(page, _LEAN_DEFAULTS, styles), remembered(styles.lines, _LABEL):
+        return engine.lay_out(page, sheet)

@@ -12,6 +12,7 @@ from sheetpress.render.press.engine import Engine, Record
 from sheetpress.render.press.fit import fit_card, fit_label
 from sheetpress.render.press.internals import PX
 from sheetpress.render.press.leaves import paint
+from sheetpress.render.press.shortcuts import lay_out_quickly
 from sheetpress.render.press.sides import fit_sides
 
 _TRIAL_FONT = "fontpkg_fira_sans/FiraSans-Regular.ttf"
@@ -37,7 +38,7 @@ def book_part(
     from sheetpress.render.press.tags import without_tagged_decoration
 
     try:
-        with lines.remembered():
+        with lines.remembered({}):
             laid = engine.lay_out(engine.parse(html), engine.stylesheet(css), **_TAGGED)
         result = {"pdf": "", "pages": len(laid.pages), "anchors": _anchors(laid), "lost": []}
         pdf = laid.write_pdf(**_TAGGED) if final else None
@@ -61,7 +62,7 @@ def _anchors(laid: Any) -> dict[str, list[float]]:
 
 def leaf(engine: Engine, css: str, html: str, clip: str = "") -> dict[str, Any]:
     sheet = engine.stylesheet(css)
-    laid = engine.lay_out(engine.parse(html), sheet)
+    laid = lay_out_quickly(engine, engine.parse(html), sheet, html)
     return paint(laid.copy(laid.pages[:1]), sheet, engine.record, clip)[0]
 
 
