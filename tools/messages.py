@@ -29,7 +29,7 @@ _COMMENT = "Sheetpress's printed words. Model-translated; see docs/languages.md 
 
 def own_messages() -> list[Message]:
     found: dict[tuple[str, str], Message] = {}
-    for message in (*_in_sources(), *_of_common_fields(), *_of_types()):
+    for message in (*_in_sources(), *_of_common_fields(), *_of_types(), *_of_tags()):
         key = message.context, message.english[0]
         if len(message.english) > len(found.setdefault(key, message).english):
             found[key] = message
@@ -85,6 +85,12 @@ def _of_common_fields() -> Iterator[Message]:
 def _of_types() -> Iterator[Message]:
     meaning = "Not printed. The words, with commas between, that give a card this type's icon."
     return (Message(TYPE_WORDS, (word,), meaning) for word in type_words())
+
+
+def _of_tags() -> Iterator[Message]:
+    library = examine([CONTENT], every_game=True).library
+    tags = {tag for entry in library.entries for tag in entry.get("tags", ())}
+    return (Message("tag", (tag,), "what built-in cards are filtered by") for tag in sorted(tags))
 
 
 if __name__ == "__main__":

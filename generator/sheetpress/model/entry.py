@@ -113,8 +113,8 @@ class Page:
     tags: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
     is_draft: bool = False
-    translated: bool = False
-    """Whether it is a built-in page that is no longer in English."""
+    english_title: str = ""
+    """That of a built-in page which is now in another language. Links may still use it."""
     replaces: "Page | None" = field(default=None, repr=False)
     """The built-in page whose links lead here."""
 
@@ -122,6 +122,10 @@ class Page:
     def is_in_english(self) -> bool:
         """Whether it is one of ours that stays English, in a project of another language."""
         return _stays_english(self.start.source, self.translated)
+
+    @property
+    def translated(self) -> bool:
+        return bool(self.english_title)
 
     @property
     def file(self) -> Path:

@@ -25,7 +25,8 @@ class PageIndex:
                 paths.append(page.file.parent)
             for steps in filter(None, map(_steps, paths)):
                 self._by_file[steps[-1]].append((steps, page))
-            for alias in dict.fromkeys(map(fold, page.aliases)):
+            aliases = filter(None, (*page.aliases, page.english_title))
+            for alias in dict.fromkeys(map(fold, aliases)):
                 self._by_alias[alias].append(page)
             for name in {page.slug, slug(page.file.stem)} - {""}:
                 self._by_slug[name].append(page)

@@ -80,5 +80,4 @@ def _page(page: Page, games: Mapping[str, Definition]) -> Page:
     words = games[page.system].words
     if not (body := _in_full(page.body, words)):
         return page
-    title, aliases = words.say(page.title), (*page.aliases, page.title)
-    return replace(page, title=title, body=body, aliases=aliases, translated=True)
+    return replace(page, title=words.say(page.title), body=body, english_title=page.title)

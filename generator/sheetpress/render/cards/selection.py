@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from sheetpress.model.card import Card
 from sheetpress.model.entry import Entry
+from sheetpress.model.language import say_as
 from sheetpress.model.names import fold, listing, unique_slugs
 from sheetpress.model.options import CardOptions
 from sheetpress.model.players import for_players
@@ -147,4 +148,5 @@ def _with_blanks(rendering: RenderContext, choice: Choice, count: int) -> Choice
     if not (blank := rendering.games[choice.system].blank_card):
         raise UsageError(f"{choice.system} has no kind of entry that prints as a card")
     cards = (*choice.cards, *[blank] * count)
-    return replace(choice, name=f"{choice.name}-blank", title=choice.title or "blank", cards=cards)
+    title = choice.title or say_as("cards", "blank")
+    return replace(choice, name=f"{choice.name}-blank", title=title, cards=cards)

@@ -22,7 +22,7 @@ def pocket_bundle(
     """The party on index cards, and a note on each who takes several."""
     options = SheetOptions(kit.paper, kit.theme, flip="long", back_offset=cards.back_offset)
     file, notes = pocket_sheets(rendering, "", event.party, options)
-    return Bundle(say("Players"), (), pdf=file.content), notes
+    return Bundle(say("Players"), (), pdf=file.read()), notes
 
 
 def within_limit(plan: Sequence[Bundle], documents: Mapping[Request, Document]) -> list[Bundle]:

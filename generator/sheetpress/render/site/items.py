@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from sheetpress.model.card import Card, Fact
 from sheetpress.model.entry import Entry
+from sheetpress.model.language import say_as
 from sheetpress.model.names import fold, in_words
 from sheetpress.render.context import RenderContext
 from sheetpress.render.look import Look, black_or_white
@@ -122,7 +123,7 @@ class Items:
         )
         own_icon, icons = entry.get("icon", ""), rendering.icons
         image, file = entry.get("image") if path else None, entry.source.path
-        tags = {fold(tag): tag for tag in entry.get("tags", ())}
+        tags = {fold(tag): say_as("tag", tag) for tag in entry.get("tags", ())}
         return Item(
             kind=entry.kind,
             label=entry.definition.label,
