@@ -121,6 +121,16 @@ def test_saving_updates_the_open_pages_and_a_mistake_shows_until_it_is_mended(de
     expect(page.frame_locator("#site").locator("main")).to_be_visible()
 
 
+def test_a_mistake_keeps_a_save_whose_build_it_cut_short(desk):
+    before = desk.built(DECK)
+    desk.save({"description": "Nearly lost.", "type": "Equipment"})
+    first = before["document"]["pages"][0]["picture"]
+    desk.preview.until(lambda news: news["document"]["pages"][0]["picture"] != first, DECK)
+    desk.save({"rnage": "far"})
+    desk.preview.until(lambda news: news["failed"] and not news["building"], DECK)
+    assert "Nearly lost." in text_of(read_pdf(desk.preview.get(DECK)))
+
+
 def test_a_card_is_found_seen_large_and_followed_without_losing_the_place(desk, page):
     desk.built()
     page.goto(desk.preview.address)

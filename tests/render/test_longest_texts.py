@@ -11,9 +11,18 @@ import sheetpress
 from support.pdf import text_of
 from support.project import REPOSITORY
 
-# These name a file, an icon, a colour, a place, a period or another entry, or hold a date.
+# These name a file, an icon, a colour, a place, a period or another entry, or hold a date or time.
 NOT_FREE = {"image", "icon", "accent_colour", "recovery", "name", "campaign", "party", "cast"}
-NOT_FREE |= {"powers", "drawbacks", "image_focus", "ledger"}
+NOT_FREE |= {
+    "powers",
+    "drawbacks",
+    "image_focus",
+    "ledger",
+    "starts",
+    "scenes",
+    "handouts",
+    "portraits",
+}
 MARKDOWN_LIMIT = 50_000
 RANKS = dict.fromkeys(("physical", "defense", "mental", "resolve", "health"), 3)
 
@@ -55,13 +64,19 @@ def test_every_text_field_builds_at_its_limit(project, system, words):
     scores = {"dudeness": 3, "powers": [names["power"]]}
     if system == "happy-fun":
         scores = {**RANKS, "archetypes": {"x" * 200: 3}, "powers": {"Hearth Magic": 2}}
+    line = f"{words * 2000}"[:1999] + "."
+    story = {
+        "packing": [{"name": line, "count": line}],
+        "scenes": [{"name": line, "clues": [line]}],
+        "handouts": [{"name": f"A{line[1:]}", "style": "note", "text": line}],
+    }
     project.powers(
         entry("power"),
         system=system,
         drawbacks=[entry("drawback")],
         campaigns=[entry("campaign", gm_notes=(words * MARKDOWN_LIMIT)[:MARKDOWN_LIMIT])],
         characters=[entry("character", drawbacks=[names["drawback"]], **scores)],
-        events=[entry("event", campaign=names["campaign"], party=[names["character"]])],
+        events=[entry("event", campaign=names["campaign"], party=[names["character"]], **story)],
     )
 
     result = sheetpress.build(targets=["kit", "site"])

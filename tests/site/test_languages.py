@@ -20,10 +20,12 @@ from support.site import Document, dead_links
 
 ONE_SHOTS = ("dude/the-seventh-mummy", "happy-fun/one-shot", "fate/one-shot", "fudge/one-shot")
 GAMES = [folder.partition("/")[0] for folder in ONE_SHOTS]
-# All that can be seen or heard, in any part of the page, but for what is marked as English.
+# All that can be seen or heard, in any part of the page, but for what is marked as English
+# and the built-in cards on offer, with their types.
 WORDS = """() => {
     const body = document.body.cloneNode(true);
-    body.querySelectorAll("script, style, svg, [lang=en]").forEach((one) => one.remove());
+    const left = "script, style, svg, [lang=en], .picker .cards, .picker-head option + option";
+    body.querySelectorAll(left).forEach((one) => one.remove());
     const typed = [...body.querySelectorAll("input[type=text], textarea, datalist option")];
     const said = [...body.querySelectorAll("*")].flatMap((one) => [
         ...["aria-label", "placeholder", "title"].map((name) => one.getAttribute(name)),
@@ -66,7 +68,8 @@ class Walk:
         self.tap(
             '[data-step="1"]', '[data-step="-1"]', "[name=deal]", ".hand button", "[name=draw]"
         )
-        self.tap("[name=token]", "[data-roll]", ".tool .primary", "[data-undo]", "[data-reset]")
+        self.tap("[name=token]", "[data-roll]", ".tool .primary", "[data-undo]")
+        self.tap('[data-step="1"]', '[data-step="1"]', '[data-step="-1"]', "[data-reset]")
         expect(self.page.locator(".undo-bar")).to_contain_text(made_up("Reset the sheet"))
 
 
@@ -77,7 +80,7 @@ def test_the_builder_has_no_english_left(page, site, game):
         "all => all.slice(0, 6).forEach((one) => { for (let n = 12; n--; ) one.click() })"
     )
     expect(page.locator("[data-builder=problems] li").first).to_be_attached()
-    walk.tap("[data-builder=to-send]", "[data-builder=surprise]")
+    walk.tap("[data-builder=to-send]")
     page.select_option("[data-builder=ready]", index=1)
     walk.tap("[data-builder=to-play]")
     walk.play()

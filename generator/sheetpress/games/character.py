@@ -16,7 +16,7 @@ from sheetpress.games.tracks import has_counts, tracks, written_counts
 from sheetpress.games.views import View
 from sheetpress.model.card import Card, Fact
 from sheetpress.model.language import all_of, say
-from sheetpress.model.names import did_you_mean, fold, in_words
+from sheetpress.model.names import fold, in_words, nearest
 from sheetpress.model.problem import Problem
 from sheetpress.model.rulebook import Chart
 from sheetpress.model.table import Table
@@ -188,7 +188,12 @@ class Character(View):
         for key in self.entry.get("counts", ()) if self.has_counts else ():
             known = self.usual_counts
             if fold(key) not in known:
-                message = f'{self.name} has no count "{key}"{did_you_mean(key, known)}'
+                words = {"name": self.name, "key": key, "likely": nearest(key, known)}
+                message = (
+                    say('{name} has no count "{key}"; did you mean "{likely}"?', **words)
+                    if words["likely"]
+                    else say('{name} has no count "{key}"', **words)
+                )
                 yield codes.UNKNOWN_COUNT.at(self.entry.place("counts", key, key=True), message)
         if any(DIVIDES in block.uses for block in self.game.definition.sheet):
             self.values.checked()

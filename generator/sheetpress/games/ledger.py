@@ -10,9 +10,7 @@ from typing import Any
 from sheetpress.formulas.values import as_text
 from sheetpress.games import codes
 from sheetpress.games.records import Case, Record
-from sheetpress.model.language import (
-    say,
-)
+from sheetpress.model.language import say, say_date
 from sheetpress.model.numbers import Number
 from sheetpress.model.problem import Problem
 
@@ -48,23 +46,32 @@ class Ledger:
         assert entry
         undated = [at for at, line in enumerate(self.lines) if not _is_date(line["date"])]
         for at in undated:
-            message = f'"{self.lines[at]["date"]}" is not a date; write it as 2025-03-14'
+            message = say(
+                '"{date}" is not a date; write it as 2025-03-14', date=self.lines[at]["date"]
+            )
             yield codes.BAD_DATE.at(entry.place("ledger", at, "date"), message)
         if undated:
             return
         if overdrawn := self._overdrawn():
             at, short = overdrawn
-            message = (
-                f"by {self.lines[at]['date']}, {entry.name} has spent {as_text(short)} more than "
-                f"they have earned ({self.label}); correct the amounts or the dates"
+            message = say(
+                "by {date}, {name} has spent {short} more than they have earned ({label}); "
+                "correct the amounts or the dates",
+                date=say_date(self.lines[at]["date"]),
+                name=entry.name,
+                short=as_text(short),
+                label=self.label,
             )
             yield codes.OVERSPENT_LEDGER.at(entry.place("ledger", at), message)
         elif self.cost > self.available:
-            cost, held = as_text(self.cost), as_text(self.available)
-            message = (
-                f"the advances of {entry.name} cost {cost}, but their ledger has {held} to spend "
-                f"({self.label}); take back {as_text(self.cost - self.available)}, or record what "
-                "else was earned"
+            message = say(
+                "the advances of {name} cost {cost}, but their ledger has {held} to spend "
+                "({label}); take back {short}, or record what else was earned",
+                name=entry.name,
+                cost=as_text(self.cost),
+                held=as_text(self.available),
+                label=self.label,
+                short=as_text(self.cost - self.available),
             )
             yield codes.OVERSPENT_LEDGER.at(entry.place("advances", key=True), message)
 

@@ -14,6 +14,7 @@ from sheetpress.model.problem import ComputerError, ProblemsError, UsageError
 from sheetpress.pipeline.building import render
 from sheetpress.pipeline.checking import Examined
 from sheetpress.pipeline.preview import pdfs
+from sheetpress.pipeline.preview.background import Made
 from sheetpress.pipeline.preview.close_up import CloseUp, close_up
 from sheetpress.pipeline.preview.decks import Deck, DeckPages, decks_of
 from sheetpress.pipeline.preview.describing import documents_of
@@ -44,6 +45,13 @@ class FirstLook:
         rendering = self._about(earlier)
         batch = render(rendering, earlier.target, self._options)
         return documents_of(rendering, earlier.target, batch, self._options.cards)
+
+    def whole(self, target: str) -> Made:
+        """For when the whole build cannot read the files as they were."""
+        rendering = self._rendering_with(self._cache)
+        batch = render(rendering, target, self._options)
+        documents = documents_of(rendering, target, batch, self._options.cards)
+        return Made(target, rendering.project.heard(rendering.problems), batch.notes, documents)
 
     def site(self, earlier: Mapping[str, bytes], documents: list[Document]) -> dict[str, bytes]:
         """Its files. Until the downloads are made again, it offers the `earlier` ones."""

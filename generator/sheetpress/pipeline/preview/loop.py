@@ -110,6 +110,7 @@ class _Loop:
             if not result.ok:
                 self.state.show_read(result, self.state.title)
                 self._listener(result)
+                self._finish_last_good_save()
                 return
             if self._first_look:
                 self._first_look.close()
@@ -123,6 +124,15 @@ class _Loop:
             Timer(_SECONDS_BEFORE_THE_REST, self._later, rest).start()
         else:
             self._build_the_rest(self._number)
+
+    def _finish_last_good_save(self) -> None:
+        """Its build was given up, so the pages on screen are ahead of their PDFs."""
+        for target in self.state.targets_ahead():
+            if self._saved.is_set() or not self._first_look:
+                return
+            with suppress(*LEFT_TO_THE_BUILD):
+                self.state.show_made(self._first_look.whole(target))
+        self.state.end()
 
     def _build_the_rest(self, number: int) -> None:
         if self._first_look and number == self._number and not self._saved.is_set():

@@ -104,7 +104,6 @@ class State:
                 for target, found in self._found.items()
             }
             if not result.ok:
-                self._end()
                 return
             self.step, self.save = Step("Building"), self.version
             self.changes, self.close_ups, self._site_before = {}, {}, self.site
@@ -155,16 +154,23 @@ class State:
             self._found[_WHOLE] = ()
             known = set(self.problems)
             self._found[_WHOLE] = tuple(p for p in result.problems if p not in known)
-            self._end()
+            self.end()
 
     def show_failure(self, message: str) -> None:
         with self._changing():
             self.failure = message
-            self._end()
+            self.end()
 
-    def _end(self) -> None:
+    def targets_ahead(self) -> list[str]:
+        """Those with a document that was shown early, and not finished."""
+        finished = self._finished_documents()
+        early = {one.target for one in self.documents.values() if one is not finished.get(one.path)}
+        return [target for target in TARGETS if target in early]
+
+    def end(self) -> None:
         """What the build did not reach goes back to what its PDF holds."""
-        self.step, self.pending, self.documents = None, set(), self._finished_documents()
+        with self._changing():
+            self.step, self.pending, self.documents = None, set(), self._finished_documents()
 
     def _finished_documents(self, but: Iterable[str] = ()) -> dict[str, Document]:
         targets = (target for target in TARGETS if target not in but)

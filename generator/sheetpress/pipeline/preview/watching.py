@@ -14,7 +14,7 @@ from sheetpress.model.links import PICTURE_FILE
 from sheetpress.model.project import Project
 from sheetpress.render.text.files import PUBLISHED
 
-_OTHER_INPUTS = (".j2", ".css", ".js", ".toml", ".icc", ".icm")
+_OTHER_INPUTS = (".j2", ".css", ".js", ".toml", ".po", ".icc", ".icm")
 _FONTS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 _INPUTS = (*CONTENT_SUFFIXES, *PUBLISHED, *_OTHER_INPUTS, *_FONTS)
 _MOST_FOLDERS = 500
