@@ -236,7 +236,7 @@ def handouts() -> None:
 def main(scratch: Path) -> None:
     library, content = REPOSITORY / "content", scratch / "content" / "game.yaml"
     content.parent.mkdir()
-    (scratch / "sheetpress.yaml").touch()
+    (scratch / "sheetpress.yaml").write_text("title: Our table\n")
     PICTURES.mkdir(exist_ok=True)
 
     save(side_by_side(pages(library, "cards", 70, event="Everything Must Go")[:1]), "page")
