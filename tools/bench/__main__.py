@@ -13,6 +13,7 @@ from tools.bench.table import table, write_in_place
 
 PARTS = {
     "cards": cards.beside_other_tools,
+    "preview": cards.in_the_preview,
     "layout": cards.in_a_layout,
     "large": cards.ten_times_as_many,
     "kit": released.kits_and_sheets,

@@ -9,8 +9,9 @@ import pypdfium2
 
 from tools.bench.bench import MEGABYTE, QUICK_REPEATS, SHEETPRESS, Bench, bytes_in
 from tools.bench.content import make_project, make_trading_cards, powers, rename_a_power
-from tools.bench.measure import Command
+from tools.bench.measure import Command, Run
 from tools.bench.plain_cards import write_plain_cards
+from tools.bench.preview import save_to_screen
 
 _CARDS = (SHEETPRESS, "cards")
 _CHROMIUM = (
@@ -49,6 +50,15 @@ def beside_other_tools(bench: Bench) -> None:
         bench.time(same, deck, _CARDS)
     bench.compare(edited, bases["Chromium"], "Chromium", 0.33)
     bench.compare(same, bases["Chromium"], "Chromium")
+
+
+def in_the_preview(bench: Bench) -> None:
+    base, count = plain(bench, "Typst"), deck_size(bench)
+    work = f"{count:,} cards, one edited in `serve`, until it is on screen"
+    deck = bench.folder("previewed", lambda folder: make_project(folder, count))
+    for seconds in save_to_screen(deck, deck / "content/powers.yaml"):
+        bench.add(work, Run(seconds))
+    bench.compare(work, base, "Typst", 1)
 
 
 def in_a_layout(bench: Bench) -> None:
