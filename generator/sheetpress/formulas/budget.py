@@ -66,8 +66,11 @@ def short(text: str, frame: Frame, at: int) -> str:
 
 def weight(items: list[Any]) -> int:
     """What it costs to compare or to print each of them."""
-    texts = (item["name"] if isinstance(item, Thing) else item for item in items)
-    return len(items) + sum(len(t) for t in texts if isinstance(t, str)) // _CHARACTERS_A_STEP
+    characters = 0
+    for item in items:
+        if isinstance(text := item["name"] if isinstance(item, Thing) else item, str):
+            characters += len(text)
+    return len(items) + characters // _CHARACTERS_A_STEP
 
 
 def bounded_sum(numbers: list[Any], frame: Frame, at: int) -> None:

@@ -105,7 +105,7 @@ def _not(tree: Tree, operand: Run) -> Run:
 
 
 def _flat(values: list[Any], frame: Frame, at: int) -> list[Any]:
-    if not any(type(value) is list for value in values):
+    if list not in map(type, values):
         return values
     frame.budget.spend(sum(len(value) for value in values if type(value) is list), at)
     return [item for value in values for item in (value if type(value) is list else (value,))]
@@ -175,7 +175,7 @@ def _call(tree: Tree, *arguments: Run) -> Run:
             if sort == "numbers":
                 value = [item for item in value or () if item is not None]
                 frame.budget.spend(len(value), at)
-                if any(type(item) is Fraction for item in value):
+                if Fraction in map(type, value):
                     bounded_sum(value, frame, at)
             elif sort == "list":
                 value = [item for item in value or () if item is not None]
@@ -225,12 +225,22 @@ def _field(tree: Tree) -> Run:
     return lambda frame: frame.entry[name]
 
 
+def _variable(tree: Tree) -> Run:
+    name = tree.value
+    return lambda frame: frame.variables[name]
+
+
+def _dot(tree: Tree, subject: Run) -> Run:
+    name = tree.value
+    return lambda frame: None if (value := subject(frame)) is None else value[name]
+
+
 _MAKERS: dict[str, Callable[..., Run]] = {
     "constant": lambda tree: _constant(tree.value),
     "table": lambda tree: _constant(tree.value[1]),
     "field": _field,
-    "variable": lambda tree: lambda frame: frame.variables[tree.value],
-    "dot": lambda tree, subject: _unless_none(operator.itemgetter(tree.value), subject),
+    "variable": _variable,
+    "dot": _dot,
     "rows": lambda tree, table: _unless_none(operator.attrgetter("items"), table),
     "negate": lambda tree, operand: _unless_none(operator.neg, operand),
     "truth": lambda tree, operand: _unless_none(bool, operand),

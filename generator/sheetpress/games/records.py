@@ -1,7 +1,6 @@
 """Works formulas out for entries. A formula that fails gives none, and leaves a problem."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import Any
 
 from sheetpress.formulas import limits
@@ -172,8 +171,11 @@ class Record(Thing):
     def _amount(self, clause: Clause, variables: dict[str, Any]) -> Any:
         if formula := clause.settings.get("formula"):
             return self._run(formula, formula.run, variables)
-        cases = (case for term in clause.get("terms") for case in self.cases(term, **variables))
-        return tidy(sum(case.value("formula") or 0 for case in cases))
+        total = 0
+        for term in clause.get("terms"):
+            for case in self.cases(term, **variables):
+                total += case.value("formula") or 0
+        return tidy(total)
 
     def _as_cast(self, member: "Record | None") -> "Record | None":
         """A member of the cast borrows the event's campaign, but is not held to its limits."""
@@ -242,13 +244,13 @@ class Case:
         self.record, self.clause, self.variables, self.item = record, clause, variables, item
 
     def value(self, key: str, none: str = "", **more: Any) -> Any:
-        setting, run = self.clause.settings.get(key), partial(self.record.value, none=none)
+        setting, run = self.clause.settings.get(key), self.record.value
         variables = self.variables | more if more else self.variables
         if isinstance(setting, tuple):
             return tuple(
-                run(one, variables) if isinstance(one, Formula) else one for one in setting
+                run(one, variables, none) if isinstance(one, Formula) else one for one in setting
             )
-        return run(setting, variables) if isinstance(setting, Formula) else setting
+        return run(setting, variables, none) if isinstance(setting, Formula) else setting
 
     def text(self, key: str, default: str = "", none: str = "", **more: Any) -> str:
         if key not in self.clause.settings:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache, partial
 
 from sheetpress.load import codes
 from sheetpress.load.scalars import UnfitError, typed
@@ -36,18 +37,18 @@ def swallowed_fields(entry: Entry, rule: Rule) -> Iterator[Problem]:
 
 def _among_labels(entry: Entry, rule: Rule, host: str) -> Iterator[Problem]:
     """`Type` and `Source` are fair labels, so most fields count only as the manual spells them."""
-    secret_texts = tuple(name for name, part in rule.fields.items() if _is_secret_text(part))
+    secret_texts = _secret_texts(rule)
     for label, value in entry.data[host].items():
-        place, field = entry.place(host, label, key=True), rule.field_for(label)
+        place, field = partial(entry.place, host, label, key=True), rule.field_for(label)
         if field and rule.fields[field].secret and _fits(str(value), rule.fields[field]):
-            yield _problem(codes.SWALLOWED_SECRET, place, label, host)
+            yield _problem(codes.SWALLOWED_SECRET, place(), label, host)
         elif (label == field or field == "description") and field not in entry.data:
-            yield _problem(codes.SWALLOWED_FIELD, place, label, host)
+            yield _problem(codes.SWALLOWED_FIELD, place(), label, host)
         elif label.lower() not in ("note", "notes") and (meant := intended(label, secret_texts)):
             message = f'{quoted(label)} will print as a label; did you mean the field "{meant}"?'
-            yield codes.SWALLOWED_FIELD.at(place, message)
+            yield codes.SWALLOWED_FIELD.at(place(), message)
         elif is_for_master(label) and not entry.get("secret"):
-            yield _published(label, place)
+            yield _published(label, place())
 
 
 def _remarks(entry: Entry, rule: Rule, host: str) -> Iterator[Problem]:
@@ -124,6 +125,11 @@ def _lines(entry: Entry, node: Node, value: str | list[str]) -> list[Line]:
         for line, place in lines
         if not (match := _FIELD_LINE.match(line)) or match[2].replace(" ", "") in letters
     ]
+
+
+@lru_cache(maxsize=64)
+def _secret_texts(rule: Rule) -> tuple[str, ...]:
+    return tuple(name for name, part in rule.fields.items() if _is_secret_text(part))
 
 
 def _is_secret_text(rule: Rule) -> bool:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from sheetpress.model.bundled import CONTENT
 from sheetpress.model.language import spoken
@@ -137,8 +137,7 @@ class Page:
         return Place(self.start.source, line, offset - self.body.rfind("\n", 0, offset))
 
 
-@dataclass(frozen=True)
-class Reference:
+class Reference(NamedTuple):
     """A name in an entry that stands for another entry of the same game.
 
     `path` leads to it in the entry's data; `key` says that it is a mapping's key. An implied

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 _LONGEST_SLUG_BYTES = 100
 # Phones and spreadsheets curl these as they are typed.
@@ -14,6 +15,7 @@ _STRAIGHTENED = str.maketrans("‘’“”", "''\"\"")
 _RESERVED = re.compile(r"index|blank|con|prn|aux|nul|(com|lpt)\d")
 
 
+@lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """The form in which names are compared: case, spacing and curled quotes do not count."""
     if not name.isascii():
