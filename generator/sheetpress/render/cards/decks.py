@@ -19,6 +19,7 @@ from sheetpress.render.context import RenderContext
 if TYPE_CHECKING:
     from sheetpress.render.cards.pictures import Back
 
+_MOST_BOUND_BESIDE_WORKERS = 2000  # binding takes about 10 MB for each thousand cards
 _LONGEST_NAME = 80
 
 
@@ -110,6 +111,8 @@ def print_deck(
         faces = [face for run in runs for face in run]
         if filler and (room := -len(faces) % plan.count):
             faces += designer.faces([filler], wants_backs)[0][:1] * room
+        if len(faces) > _MOST_BOUND_BESIDE_WORKERS:
+            rendering.press.release_workers()
         binder = Binder(rendering.press.blob, title, rendering.language)
         if options.layout == "single" and options.shop:
             print_singly(binder, [side for face in faces for side in (face.back, face.front)], plan)

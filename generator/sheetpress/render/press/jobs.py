@@ -113,6 +113,10 @@ class Press:
         self._note(outcome)
         return outcome["value"], content
 
+    def release_workers(self) -> None:
+        """Frees their memory. A later job starts new ones."""
+        self._pool.dismiss()
+
     def report(self, doing: str, done: int, total: int) -> None:
         if self._progress:
             self._progress(doing, done, total)
