@@ -461,10 +461,7 @@ sheet:
           - when: is_player
             scores:
               - refresh
-              - when: skill_points and not ledger
-                label: Skill points saved
-                value: "{skill_points - skill_points_spent}"
-              - when: ledger
+              - when: skill_points or ledger
                 label: Skill points saved
                 value: >-
                   {given(skill_points, 0) + sum(ledger.earned) - sum(ledger.used)

@@ -400,10 +400,7 @@ sheet:
             details:
               - {show: scale, when: scale}
               - {show: armour, when: armour}
-              - when: experience and not ledger
-                label: Experience
-                value: "{experience - experience_spent}"
-              - when: ledger
+              - when: experience or ledger
                 label: Experience
                 value: >-
                   {given(experience, 0) + sum(ledger.earned) - sum(ledger.used)

@@ -29,7 +29,7 @@ FERRY = """
 def printed(project, command, **settings):
     project.write("sheetpress.yaml", settings)
     project.run(command)
-    pdfs = sorted((project.output / command).rglob("*.pdf"))
+    pdfs = sorted(project.output.rglob("*.pdf"))
     return " ".join(text_of(project.pdf(pdf)) for pdf in pdfs).casefold()
 
 
@@ -131,3 +131,27 @@ def test_a_game_file_carries_its_own_translations(project):
     text = printed(project, "sheets", language="de")
 
     assert all(word in text for word in ("mumm", "berufung", "lotse"))
+
+
+def test_a_sheet_translates_the_names_that_its_game_suggests(project):
+    character = {"name": "Ada", "attributes": {"Strength": "Good"}, "skills": {"Kochen": "Good"}}
+    project.write("content/game.yaml", {"system": "fudge", "characters": [character]})
+
+    text = printed(project, "sheets", language="de")
+
+    assert "stärke" in text
+    assert "kochen" in text
+    assert "strength" not in text
+
+
+def test_a_games_large_numbers_are_written_as_the_language_has_them(project):
+    project.write("content/game.yaml", GRETA % ("Item", "Good"))
+    project.write(
+        "content/event.yaml",
+        {"system": "happy-fun", "events": [{"name": "Fest", "party": ["Greta"]}]},
+    )
+
+    text = printed(project, "kit", language="de")
+
+    assert "100.000" in text
+    assert "100,000" not in text

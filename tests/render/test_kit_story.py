@@ -2,6 +2,7 @@
 
 import re
 
+import pikepdf
 import pytest
 
 import sheetpress
@@ -212,3 +213,47 @@ def test_blanks_only_fill_the_last_page_of_cards(project, powers, blanks):
     project.run("kit", "--part", "cards")
     front, _ = project.pdf("kits/heist-cards.pdf")
     assert front.text.count("Description") == blanks
+
+
+def one_event(project, ann=(), others=(), **event):
+    project.write("sheetpress.yaml", "")
+    people = [{"name": "Ann", **SCORES[GAME], **dict(ann)}, *others]
+    event = {"name": "Heist", "party": ["Ann"], **event}
+    project.write("content/story.yaml", {"system": GAME, "characters": people, "events": [event]})
+
+
+@pytest.mark.parametrize("kind", ["png", "jpeg"])
+def test_a_turned_map_keeps_its_detail(project, kind):
+    one_event(project, handouts=[{"name": "Map", "image": f"map.{kind}"}])
+    project.write(f"content/map.{kind}", picture("red", (900, 600), kind))
+    project.run("kit", "--part", "handouts")
+
+    with pikepdf.open(project.output / "kits/heist-handouts.pdf") as pdf:
+        streams = [one for one in pdf.objects if isinstance(one, pikepdf.Stream)]
+        sizes = [(one.Width, one.Height) for one in streams if one.get("/Subtype") == "/Image"]
+    assert sizes == [(900, 600)]
+
+
+def test_a_slip_knows_a_handout_by_its_number_alone(project):
+    ann = {"player_secret": "You wrote [[Zzforgery]], [[Zzforgery|the note]]."}
+    one_event(project, ann, handouts=[{"name": "Zzforgery", "text": "Come at nine."}])
+    project.run("kit", "--part", "handouts")
+
+    text = text_of(project.pdf("kits/heist-handouts.pdf"))
+    assert "You wrote Handout 1, the note (handout 1)." in text
+    assert secrets_in(text) == set()
+
+
+def test_the_game_master_has_the_casts_gear_and_the_events_credit(project):
+    thief = {"name": "Thief", **SCORES[GAME], "gear": ["Zzpendant"]}
+    one_event(project, others=[thief], cast=["Thief"], source={"author": "Zzauthor"})
+    project.run("kit", "--part", "gm")
+
+    assert secrets_in(text_of(project.pdf("kits/heist-gm.pdf"))) == {"zzpendant", "zzauthor"}
+
+
+def test_a_mistake_in_an_event_does_not_break_links_to_its_handouts(project):
+    ann = {"player_secret": "See [[Note]]."}
+    one_event(project, ann, cast=["Nobody"], handouts=[{"name": "Note", "text": "Come."}])
+
+    assert [problem.code for problem in sheetpress.check(project.root).problems] == ["unknown-name"]

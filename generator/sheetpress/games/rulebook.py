@@ -101,7 +101,7 @@ def _plain_table(name: str, table: Lookup, words: GameWords) -> Table:
     )
     return Table(
         words.label(name),
-        (of_numbers if numbered else say("Name"), *map(words.label, columns)),
+        (of_numbers if numbered else say_as("of a thing", "Name"), *map(words.label, columns)),
         tuple(
             (words.value(key), *(as_text(said(row.get(c), words), _NOTHING) for c in columns))
             for key, row in rows.items()

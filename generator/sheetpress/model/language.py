@@ -52,6 +52,10 @@ class Language:
     def is_english(self) -> bool:
         return fallbacks(self.tag)[-1] == "en"
 
+    @property
+    def capitalises_nouns(self) -> bool:
+        return fallbacks(self.tag)[-1] in ("de", "gsw", "lb")
+
     def label(self, english: str) -> Translation | None:
         """`Powers: Moves` also makes "powers" in a sentence "moves"."""
         found = self.labels.get(fold(english)) if self.labels else None

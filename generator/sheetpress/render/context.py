@@ -122,10 +122,10 @@ class RenderContext:
         text: str | None,
         heading: int = 2,
         event: AnyEvent | None = None,
-        numbers: bool = True,
+        for_players: bool = False,
     ) -> Markup:
         """`prose` with directives. A link to an `event`'s handout or scene gives its number."""
-        text = with_numbers(text, event) if text and event and numbers else text or ""
+        text = with_numbers(text, event, for_players) if text and event else text or ""
         convert = partial(self.prose, entry, heading=heading, grey=look.ink_saver)
         if "{" not in text:
             return convert(text)

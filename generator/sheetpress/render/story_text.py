@@ -44,8 +44,11 @@ def with_directives(
     return Markup(_BLOCK_TAG.sub(lambda tag: blocks[int(tag[1])], convert(text)))
 
 
-def with_numbers(text: str, event: AnyEvent) -> str:
-    """Markdown in which each link to a handout or a scene also gives its number."""
+def with_numbers(text: str, event: AnyEvent, for_players: bool = False) -> str:
+    """Markdown in which each link to a handout or a scene also gives its number.
+
+    Players know a handout by its number alone, and know nothing of scenes.
+    """
     if "[[" not in text:
         return text
     scenes = {fold(one.name): one.number for one in reversed(event.story.scenes) if one.number}
@@ -54,12 +57,15 @@ def with_numbers(text: str, event: AnyEvent) -> str:
     prose = only_prose(text)
 
     def numbered(match: re.Match[str]) -> str:
-        name = fold(Link.parse(match).as_typed)
+        link = Link.parse(match)
+        name = fold(link.as_typed)
         if prose[match.start()] != "[" or is_picture(match):
             return match[0]
+        if name in handouts and for_players and not link.has_own_words:
+            return say("Handout {number}", number=handouts[name])
         if name in handouts:
             return say("{name} (handout {number})", name=match[0], number=handouts[name])
-        if name in scenes and name not in people:
+        if name in scenes and name not in people and not for_players:
             return say("{name} (scene {number})", name=match[0], number=scenes[name])
         return match[0]
 
@@ -69,7 +75,11 @@ def with_numbers(text: str, event: AnyEvent) -> str:
 def story_names(games: Games, system: str | None) -> list[str]:
     """Those of a game's handouts and scenes, to which secret text may link."""
     stories = (games.view(event).story for event in games.library.all("event", system))
-    return [one.name for story in stories for one in (*story.handouts, *story.scenes)]
+    names = [one.name for story in stories for one in (*story.handouts, *story.scenes)]
+    # A link into an event that has another mistake is no mistake itself.
+    faulty = (one for one in games.library.unsound if one.kind == "event")
+    parts = (part for one in faulty for key in ("handouts", "scenes") for part in one.get(key, ()))
+    return names + [part["name"] for part in parts if isinstance(part, dict) and "name" in part]
 
 
 def check_story_directives(games: Games) -> Iterator[Problem]:

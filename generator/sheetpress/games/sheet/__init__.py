@@ -70,7 +70,7 @@ def _usual_title(subject: Subject, clause: Clause) -> str:
     fields, derived = subject.kind.fields, subject.kind.derived
     if clause.name == "cards":
         first, *others = [fields[name].label for name in clause.get("names")] or [""]
-        rest = map(str.lower, others) if spoken().is_english else others
+        rest = others if spoken().capitalises_nouns else map(str.lower, others)
         return in_words(all_of([first, *rest]))
     lines = clause.get("rows", ())
     name = clause.get("table") or (lines[0].get("show") if len(lines) == 1 else "") or ""
@@ -151,10 +151,11 @@ def _lines(subject: Subject, case: Case) -> Block:
 def _shown(subject: Subject, clauses: Sequence[Clause]) -> Iterator[str]:
     """The fields that these blocks print."""
     for clause in clauses:
-        names = clause.get("names", ())
+        names, derived = clause.get("names", ()), subject.kind.derived.get(clause.get("show"))
         tracks = (subject.kind.tracks[name] for name in names if clause.name == "tracks")
         formulas = [clause.get(key) for key in _PRINTED]
         formulas += [track.get(key) for track in tracks for key in ("now", "start", "max")]
+        formulas += [derived.get("each")] if derived else []
         trees = (tree for one in formulas if hasattr(one, "tree") for tree in one.tree.walk())
         yield from (tree.value for tree in trees if tree.op == "field")
         yield from (*names, clause.get("show"), clause.get("table"))

@@ -15,7 +15,7 @@ from sheetpress.games.sheet.rows import MOST_ROWS, block_rows, line_rows, padded
 from sheetpress.games.sheet.subject import Subject
 from sheetpress.games.stats import field_text, single_text, stat
 from sheetpress.games.values import Item
-from sheetpress.model.language import say
+from sheetpress.model.language import say, say_as
 from sheetpress.model.names import in_words
 from sheetpress.model.numbers import Number, number_text
 from sheetpress.model.table import Table
@@ -191,7 +191,7 @@ def table_columns(game: Definition, field: Field) -> dict[str, str]:
     """The heading of each column that the table of a list can have."""
     names = field.keys or field
     kind = game.kinds.get(names.kind)
-    columns = {"name": in_words(kind.label) if kind else say("Name")}
+    columns = {"name": in_words(kind.label) if kind else say_as("of a thing", "Name")}
     if field.fields:
         parts = {key: one.label for key, one in field.fields.items() if not one.secret}
         columns = (columns if field.keys else {}) | parts

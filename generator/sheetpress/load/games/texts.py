@@ -30,6 +30,7 @@ _OF_THE_COMMAND_LINE = re.compile(
 )
 _WORD = re.compile(r"[^\W\d_]{2}")
 _PHRASE = re.compile(r"[^\W\d_] | [^\W\d_]")
+_GROUPED = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
 _DICE = re.compile(r"\d*d(\d+|F|%)")
 
 
@@ -133,9 +134,16 @@ def vocabulary(game: Definition) -> dict[str, str]:
     return found
 
 
+def large_numbers(game: Definition) -> list[str]:
+    """Those that its tables have as text, such as `10,000`."""
+    return [text for text in _texts_in(game.tables) if _GROUPED.fullmatch(text)]
+
+
 def row_names(game: Definition) -> list[str]:
-    tables = (table for table in game.tables.values() if isinstance(table, Lookup))
-    return [key for table in tables for key in table.rows if isinstance(key, str)]
+    """Those of a lookup's rows, and the items of a table that is a plain list."""
+    tables = (one.rows if isinstance(one, Lookup) else one for one in game.tables.values())
+    lists = (one for one in tables if isinstance(one, Mapping | list | tuple))
+    return [key for one in lists for key in one if isinstance(key, str)]
 
 
 def _values(game: Definition) -> Iterator[tuple[Any, str]]:

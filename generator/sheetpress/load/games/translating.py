@@ -6,7 +6,7 @@ from dataclasses import replace
 from sheetpress.games.definition import Definition
 from sheetpress.load import codes
 from sheetpress.load.games.define import define
-from sheetpress.load.games.texts import Path, row_names, vocabulary, with_texts
+from sheetpress.load.games.texts import Path, large_numbers, row_names, vocabulary, with_texts
 from sheetpress.load.games.written import Written
 from sheetpress.load.languages.placeholders import placeholder_fault
 from sheetpress.model.game_words import GameWords
@@ -24,9 +24,10 @@ def game_words(game: Definition, written: Written, language: Language, tag: str)
     ]
     listed = {text: one for layer in layers for text, one in layer.items()}
     own = {text: one for text, one in listed.items() if not one.builtin}
-    return GameWords(
-        language, listed | carried(written, tag) | own, vocabulary(game), row_names(game)
-    )
+    place = written.place
+    numbers = {text: Translation((language.number(text),), place) for text in large_numbers(game)}
+    translations = numbers | listed | carried(written, tag) | own
+    return GameWords(language, translations, [*vocabulary(game), *numbers], row_names(game))
 
 
 def carried(written: Written, tag: str) -> dict[str, Translation]:

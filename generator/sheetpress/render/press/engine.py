@@ -17,6 +17,7 @@ from sheetpress.render.press.subset import subset_font
 
 # WeasyPrint's own needs a system library that many computers lack, and is slow without it.
 internals.subset_fonts_with(subset_font)
+internals.keep_turned_pictures_sharp()
 lines.install()
 
 

@@ -16,6 +16,7 @@ import weasyprint
 from weasyprint import css, layout
 from weasyprint.formatting_structure.boxes import TextBox
 from weasyprint.html import UA_STYLESHEET
+from weasyprint.images import RasterImage
 from weasyprint.layout import inline, preferred
 from weasyprint.pdf import generate_pdf
 from weasyprint.pdf.fonts import Font
@@ -36,6 +37,7 @@ NAMES = {
         "children descendants content_box_x content_box_y margin_height"
     ),
     "weasyprint.formatting_structure.boxes:TextBox": "text",
+    "weasyprint.images:RasterImage": "draw _dpi",
     "weasyprint.layout": "make_margin_boxes",
     "weasyprint.layout.inline": "split_first_line",
     "weasyprint.layout.preferred": "split_first_line",
@@ -43,6 +45,7 @@ NAMES = {
         "subset get_unused_glyph_id file_content index name tables widths to_unicode "
         "bitmap png svg colr"
     ),
+    "weasyprint.pdf.stream:Stream": "ctm",
     "weasyprint.urls:URLFetcher": "_fail_on_errors",
     "cssselect2:Matcher": "other_selectors",
     "pydyf": "_to_bytes",
@@ -69,6 +72,24 @@ def verify() -> None:
 class OfflineFetcher(weasyprint.urls.URLFetcher):  # type: ignore[misc]
     def __init__(self) -> None:
         self._fail_on_errors = False  # the rest of its set-up is for the network, and slow
+
+
+# Pictures
+
+
+def keep_turned_pictures_sharp() -> None:
+    """WeasyPrint sizes a picture by its shadow on the axes, so a turned one shrinks to a pixel."""
+    draw = RasterImage.draw
+
+    def draw_at_any_angle(image: Any, stream: Any, *rest: Any) -> None:
+        (along, across, *_), dpi = stream.ctm[0], image._dpi
+        image._dpi = None if abs(across) > 0.2 * abs(along) else dpi
+        try:
+            draw(image, stream, *rest)
+        finally:
+            image._dpi = dpi
+
+    RasterImage.draw = draw_at_any_angle
 
 
 # Breaking lines
