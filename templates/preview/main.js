@@ -122,7 +122,7 @@ function heard(latest) {
   showStatus(latest);
   document.body.classList.toggle("gone", !latest);
   if (!latest) return;
-  if (news?.building && !latest.building) searchAgain();
+  if (news?.building) searchAgain();
   news = latest;
   byId("project").textContent = news.title || "Sheetpress";
   showProblems(news);

@@ -155,3 +155,43 @@ def test_a_games_large_numbers_are_written_as_the_language_has_them(project):
 
     assert "100.000" in text
     assert "100,000" not in text
+
+
+def test_a_continued_card_is_counted_in_the_language(project):
+    project.powers({"name": "Lang", "description": "Viele Worte machen eine lange Karte. " * 40})
+
+    assert "1 von " in printed(project, "cards", language="de")
+
+
+@pytest.mark.parametrize(
+    ("language", "dates"),
+    [("de", ("14. märz 2027", "1. mai 1959")), ("en-GB", ("2027-03-14", "1959-05-01"))],
+)
+def test_an_events_dates_follow_any_language_but_english(project, language, dates):
+    letter = {"name": "Brief", "style": "letter", "text": "Komm.", "date": "1959-05-01"}
+    event = {"name": "Fest", "date": "2027-03-14", "handouts": [letter]}
+    project.write("content/event.yaml", {"system": "dude", "events": [event]})
+
+    text = printed(project, "kit", language=language)
+
+    assert all(date in text for date in dates)
+
+
+def test_dice_times_and_handout_styles_can_be_german(project):
+    event = {"name": "Fest", "starts": "19 Uhr"}
+    event["handouts"] = [{"name": "Post", "style": "Brief", "text": "Komm."}]
+    campaign = {"name": "Stadt", "dice": "3W6"}
+    project.write("sheetpress.yaml", {"language": "de"})
+    project.write(
+        "content/a.yaml", {"system": "happy-fun", "campaigns": [campaign], "events": [event]}
+    )
+
+    assert '"3d6"' in project.run("show", "--format", "json").stdout
+
+
+def test_an_unknown_rank_gets_all_the_translated_ones(project):
+    project.write("sheetpress.yaml", {"language": "de"})
+    project.write("content/game.yaml", GRETA % ("Item", "Xyz"))
+    checked = project.run("check", exit_code=1)
+
+    assert "Mäßig" in checked.stdout + checked.stderr

@@ -76,3 +76,13 @@ def test_a_file_is_renamed_only_if_another_takes_its_place_in_its_folder():
     before = ["sheets/a/ann.pdf", "sheets/a/bo.pdf", "kits/gala.pdf"]
     after = ["sheets/a/bo.pdf", "sheets/a/zed.pdf", "cards/a.pdf"]
     assert renames(before, after) == {"sheets/a/ann.pdf": "sheets/a/zed.pdf"}
+
+
+def test_what_is_on_screen_is_in_the_projects_language(project, monkeypatch):
+    project.write("sheetpress.yaml", "language: de")
+    project.powers({"name": "Laterne", "type": "Item"}, system="happy-fun")
+    (built,) = whole("cards")
+
+    (early,), _ = first_look(built, range(1), monkeypatch)
+
+    assert early.pages[0].picture == built.pages[0].picture

@@ -64,3 +64,10 @@ def test_clauses_keep_their_order_and_the_sheet_follows_the_language(project, la
     assert sorted(order, key=left.get) == order
     assert (left["Ann"] > left["DUDEness"]) == (language == "he")
     assert_tidy([page])
+
+
+def test_a_sign_stays_before_its_number():
+    line = ElementTree.fromstring("<p>טוב (+3)</p>")
+    set_directions(line, "rtl")
+
+    assert line.text == "טוב (\u200e+3)"

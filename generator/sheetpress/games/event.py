@@ -17,7 +17,7 @@ from sheetpress.games.story import Story
 from sheetpress.games.story_checks import story_problems
 from sheetpress.games.views import View
 from sheetpress.model.card import Fact
-from sheetpress.model.language import phrase, say, say_count
+from sheetpress.model.language import phrase, say, say_count, say_date
 from sheetpress.model.names import listing
 from sheetpress.model.problem import Code, Problem
 from sheetpress.model.rulebook import Rulebook
@@ -118,7 +118,7 @@ class Event(View, Generic[Member]):
     def _usual_facts(self, known: KindDefinition | None) -> Iterator[Fact]:
         hours = self.values["hours"]
         values = [
-            *((say(label), self.shared(key)) for key, label in _DETAILS.items()),
+            *((say(label), say_date(self.shared(key) or "")) for key, label in _DETAILS.items()),
             (say("Length"), hours and say_count("{count} hour", "{count} hours", hours)),
             (say("Seats"), len(self.party)),
             (say("Campaign"), self.campaign and self.campaign.name),

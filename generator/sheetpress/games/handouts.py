@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from sheetpress.model.language import say_date
+
 MOST_TILES = 6
 _TILES = re.compile(r"(\d{1,3}) ?(?:[x×*]|by) ?(\d{1,3})", re.IGNORECASE)
 
@@ -48,7 +50,7 @@ def read_handout(number: int, data: Mapping[str, Any], recipients: tuple[str, ..
         heading=data.get("heading", ""),
         sender=data.get("from", ""),
         addressee=data.get("to", ""),
-        date=data.get("date", ""),
+        date=say_date(data.get("date", "")),
         text=data.get("text", ""),
         recipients=recipients,
         copies=data.get("copies", len(recipients) or 1),

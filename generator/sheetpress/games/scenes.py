@@ -8,7 +8,7 @@ from sheetpress.games.handouts import Handout
 from sheetpress.model.language import say
 from sheetpress.rules.track import Track
 
-_TIME = re.compile(r"(\d\d?)(?:[:.h]?(\d\d)|h)? ?(?:([ap])\.?m\.?)?", re.IGNORECASE)
+_TIME = re.compile(r"(\d\d?)(?:[:.h]?(\d\d)|h)? ?(?:([ap])\.?m\.?|uhr|h|horas)?", re.IGNORECASE)
 _NAMED_TIMES = {"noon": "12pm", "midday": "12pm", "midnight": "12am"}
 _HOUR = 60
 

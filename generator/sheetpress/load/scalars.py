@@ -6,6 +6,7 @@ from decimal import Decimal
 from sheetpress.load import codes, limits
 from sheetpress.load.schema import Rule
 from sheetpress.load.words import intended, matching, quoted
+from sheetpress.model.names import listing
 from sheetpress.model.problem import Code
 
 _YES = {"true", "yes", "y", "on", "1", "x", "✓", "✔", "☑"}
@@ -102,6 +103,8 @@ def _rank(text: str, rule: Rule) -> int:
     if name is None:
         close = intended(word, tuple(ranks))
         span = f"{lowest} to {steps[-1][1]}, or {first} to {steps[-1][0]}"
+        if first not in rule.ranks:  # no page of the manual lists their translations
+            span = f"{lowest} to {steps[-1][1]}, or {listing((word for word, _ in steps), 'or')}"
         cure = f'did you mean "{close}"?' if close else f"use {span}"
         raise UnfitError(codes.BAD_VALUE, f"must be a rank, not {quoted(text)}; {cure}")
     # In "Good - 6" the dash is no minus sign.

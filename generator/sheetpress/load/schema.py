@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from sheetpress.games.definition import Definition
+from sheetpress.load.shared_choices import shared_choice
 from sheetpress.load.words import plain
 from sheetpress.model.bundled import SCHEMAS
 from sheetpress.model.game_words import AS_WRITTEN, GameWords
@@ -83,7 +84,12 @@ class Rule:
         return self.keys.get(plain(key))
 
     def choice_for(self, text: str) -> str:
-        return self.choices.get(plain(text)) or self.synonym(text, self.choices.values()) or text
+        return (
+            self.choices.get(plain(text))
+            or self.synonym(text, self.choices.values())
+            or self.choices.get(plain(shared_choice(text, self.words.language)))
+            or text
+        )
 
     def name_for(self, key: str) -> str | None:
         return self.names.get(plain(key)) or self.synonym(key, self.names.values())

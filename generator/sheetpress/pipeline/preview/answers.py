@@ -11,6 +11,7 @@ from sheetpress.model.problem import Problem
 from sheetpress.pipeline.preview.changes import title_of
 from sheetpress.pipeline.preview.documents import Document
 from sheetpress.pipeline.preview.state import State
+from sheetpress.render.text.words import unaccented
 
 Answer = dict[str, Any]
 _MOST_PROBLEMS, _MOST_CHANGES, _MOST_FOUND = 200, 2000, 60
@@ -45,12 +46,16 @@ def news(state: State, shown: str, has: str) -> Answer:
 
 def search(state: State, words: str) -> list[Answer]:
     """Whatever has all the words in its name. Names that begin with them come first."""
-    asked = fold(words)
+    asked = _sought(words)
     with state.lock:
-        named = [(fold(one["name"]), one) for one in _named(state)] if asked else []
+        named = [(_sought(one["name"]), one) for one in _named(state)] if asked else []
     found = [pair for pair in named if all(word in pair[0] for word in asked.split())]
     found.sort(key=lambda pair: (pair[0] != asked, not pair[0].startswith(asked)))
     return [one for _, one in islice(found, _MOST_FOUND)]
+
+
+def _sought(name: str) -> str:
+    return unaccented(fold(name))
 
 
 def _named(state: State) -> Iterator[Answer]:

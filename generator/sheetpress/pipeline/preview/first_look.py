@@ -1,14 +1,16 @@
 """Makes only what is on screen, so that it need not wait for the whole build."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Concatenate, ParamSpec, TypeVar
 
 from sheetpress import write
 from sheetpress.model.artifact import Artifact
+from sheetpress.model.language import speaking, spoken
 from sheetpress.model.links import Target
 from sheetpress.model.problem import ComputerError, ProblemsError, UsageError
 from sheetpress.pipeline.building import render
@@ -29,6 +31,20 @@ LEFT_TO_THE_BUILD = (ProblemsError, UsageError, ComputerError)
 """The whole build meets these too, and reports them."""
 
 
+_Given = ParamSpec("_Given")
+_Result = TypeVar("_Result")
+
+
+def _in_language(
+    method: Callable[Concatenate["FirstLook", _Given], _Result],
+) -> Callable[Concatenate["FirstLook", _Given], _Result]:
+    def speaking_it(look: "FirstLook", /, *given: _Given.args, **named: _Given.kwargs) -> _Result:
+        with speaking(look.language):
+            return method(look, *given, **named)
+
+    return speaking_it
+
+
 class FirstLook:
     """Of the project as it was at one save."""
 
@@ -36,8 +52,11 @@ class FirstLook:
         self._examined, self._pool, self._jobs = examined, pool, jobs
         self._options = examined.options
         self._cache = Cache(examined.project.output / write.CACHE)
-        self._rendering = self._rendering_with(self._cache)
+        with examined.in_language() as self._games:
+            self.language = spoken()
+            self._rendering = self._rendering_with(self._cache)
 
+    @_in_language
     def document(self, earlier: Document, pages: range) -> list[Document]:
         """What takes the place of `earlier`, with at least these pages up to date."""
         if deck := self._decks.get(earlier.path) if earlier.target == "cards" else None:
@@ -46,6 +65,7 @@ class FirstLook:
         batch = render(rendering, earlier.target, self._options)
         return documents_of(rendering, earlier.target, batch, self._options.cards)
 
+    @_in_language
     def whole(self, target: str) -> Made:
         """For when the whole build cannot read the files as they were."""
         rendering = self._rendering_with(self._cache)
@@ -53,6 +73,7 @@ class FirstLook:
         documents = documents_of(rendering, target, batch, self._options.cards)
         return Made(target, rendering.project.heard(rendering.problems), batch.notes, documents)
 
+    @_in_language
     def site(self, earlier: Mapping[str, bytes], documents: list[Document]) -> dict[str, bytes]:
         """Its files. Until the downloads are made again, it offers the `earlier` ones."""
         library = self._rendering.players.library
@@ -70,11 +91,13 @@ class FirstLook:
             file.path: file.read() for file in render_site(self._rendering, downloads).artifacts
         }
 
+    @_in_language
     def card(self, path: str, key: str) -> CloseUp | None:
         members = self._decks[path].members if path in self._decks else ()
         member = next((member for member in members if member.key == key), None)
         return close_up(self._rendering, member.card(), self._options.cards) if member else None
 
+    @_in_language
     def warm_up(self) -> None:
         """Draws a card afresh, so that the first save finds fonts and templates loaded."""
         with suppress(*LEFT_TO_THE_BUILD), TemporaryDirectory() as no_cache:
@@ -97,9 +120,7 @@ class FirstLook:
 
     def _rendering_with(self, cache: Cache) -> RenderContext:
         project = self._examined.project
-        return RenderContext(
-            project, self._examined.games, Press(project, cache, self._pool, self._jobs)
-        )
+        return RenderContext(project, self._games, Press(project, cache, self._pool, self._jobs))
 
     def _deck(self, deck: Deck, earlier: Document, wanted: range) -> Document:
         parts = {spot.key: spot.parts for page in earlier.pages for spot in page.cards}

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sheetpress.model.card import Card
+from sheetpress.model.language import say
 from sheetpress.render.cards.measures import Measures
 from sheetpress.render.look import Look, TypeStyle
 
@@ -85,7 +86,7 @@ class Parts:
                     drawback=card.drawback,
                     name="" if first else card.name,
                     owner=card.owner or credit,
-                    count=f"{number} of {count}" if count > 1 else "",
+                    count=say("{count} of {most}", count=number, most=count) if count > 1 else "",
                     after_badge=has_foot_badge,
                     back=False,
                 )

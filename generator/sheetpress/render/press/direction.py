@@ -14,6 +14,8 @@ _HAS = {way: re.compile(letter) for way, letter in _LETTER.items()}
 _OTHER = {"ltr": "rtl", "rtl": "ltr"}
 _RTL_SHARE = 0.4
 """Of a text's words. Latin names are common in Hebrew and Arabic, and the reverse is not."""
+_SIGN = re.compile(r"(?<![\w\u200e])([+−]\d)")
+"""After a left-to-right mark, +4 is not turned into 4+."""
 _LONG = 60
 _UNSEEN = {"head", "style", "svg", "{http://www.w3.org/2000/svg}svg"}
 _INLINE = {
@@ -86,6 +88,8 @@ def _set_line(element: Element, outer: str) -> None:
         own = own or ("ltr" if re.search(r"\d", text) else None)  # +2 reads so in any language
     elif not any(isinstance(piece, str) and direction_of_text(piece) for piece in pieces):
         own = None
+    if own and _HAS["rtl"].search(text):
+        pieces = [_SIGN.sub("\u200e\\1", one) if isinstance(one, str) else one for one in pieces]
     if own:
         if len(element):
             pieces = list(_with_runs_kept(list(_spaces_outside(pieces)), own))

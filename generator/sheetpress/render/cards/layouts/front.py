@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from sheetpress.model.entry import Entry
+from sheetpress.model.language import say
 from sheetpress.model.layout import Layout, Length, Region
 from sheetpress.model.paper import MM
 from sheetpress.render.cards.layouts.contents import Block, Content, is_main, shows
@@ -209,7 +210,7 @@ class Front:
         yield Drawing(leaf, lambda _: [canvas.placing(*corner, text.region.rotate, about)])
         if count > 1:
             strip = replace(text.box, top=text.box.bottom, height=_COUNTER_HEIGHT)
-            counted = (Block(f"{number} of {count}"),)
+            counted = (Block(say("{count} of {most}", count=number, most=count)),)
             label = replace(text, region=_COUNTER, blocks=counted, box=strip)
             yield self._label(at, label, about, set())
 
