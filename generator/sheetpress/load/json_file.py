@@ -9,7 +9,7 @@ from sheetpress.load.words import FENCE_MESSAGE, quoted
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Node, Place, Source
 
-_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}\n]|[^\s\[\]{},:"]+')
+_TOKEN = re.compile(r'"(?>[^"\\]++|\\.)*+"?|[\[\]{}\n]|[^\s\[\]{},:"]+')
 _ADVICE = {
     "Expecting property name": "a field's name in double quotes belongs here; is there a spare "
     "comma before it?",

@@ -14,7 +14,7 @@ from sheetpress.model.spans import only_prose
 
 _HEADING = re.compile(r"(#{1,6}) +(.*)")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=[^\s*_])(.{1,200}?)(?<!\s)\1(?![\w*])")
-_BLANK_START = re.compile(r"(?:(?:[ \t]|<!--\s*-->)*+\n)*+")
+_BLANK_START = re.compile(r"(?>(?>[ \t]|<!--\s*-->)*+\n)*+")
 _EMPTY_COMMENT = re.compile(r"<!--\s*-->")
 # `d%%` is a die and `50%%` a slip, unless words follow at once.
 _COMMENT_START = re.compile(r"(?<![\\\d])(?<!\b[dD])(?<!\d[dD])%%|(?<!\\)%%(?=\w)")

@@ -16,7 +16,7 @@ Advice = tuple[Code, int, int, str]
 _FIELD = re.compile(r"( *(?:- +)*)(?:(\w[^:#]{0,200}):(?: +|$))?(.*)")
 _NO_SPACE = re.compile(r" *(?:- +)?(\w[\w ]{0,40}):[^\s/]")
 _WRONG_DASH = re.compile(r"( *)(-[^\W\d]|[–—•]|\* )")
-_CLOSED = re.compile(r""""(?:[^"\\]++|\\.)*+"|'(?:[^']++|'')*+'""")
+_CLOSED = re.compile(r""""(?>[^"\\]++|\\.)*+"|'(?>[^']++|'')*+'""")
 _IN_QUOTES = "put the whole text in quotes"
 
 

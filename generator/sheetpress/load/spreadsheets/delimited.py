@@ -82,8 +82,8 @@ def _cell_pattern(separator: str) -> re.Pattern[str]:
     mark = re.escape(separator)
     pad = "" if separator == " " else " *+"
     return re.compile(
-        rf'(?:{pad}"(?P<quoted>(?:[^"]++|"")*+)"{pad}'
-        rf'|{pad}"(?P<escaped>(?:[^"\\]++|\\.)*+)"{pad}'
+        rf'(?:{pad}"(?P<quoted>(?>[^"]++|"")*+)"{pad}'
+        rf'|{pad}"(?P<escaped>(?>[^"\\]++|\\.)*+)"{pad}'
         # Bare text may start with a quotation, if that ends within the cell.
         rf'|(?P<bare>(?!{pad}"[^"{mark}\n]*+(?!"))[^{mark}\n]*+))'
         rf"(?:(?P<more>{mark})|\n|\Z)"

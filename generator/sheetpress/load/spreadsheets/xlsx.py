@@ -33,7 +33,7 @@ _NAMESPACES = {
 _MAIN = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
 _STYLES = "xl/styles.xml"
 _ITEM_END = re.compile(rb"</(?:\w{1,20}:)?(?:row|si)>")
-_RUN_STYLE = re.compile(rb"<rPr>(?:<[^<>]*+(?<=/)>|\s)*+</rPr>")
+_RUN_STYLE = re.compile(rb"<rPr>(?><[^<>]*+(?<=/)>|\s)*+</rPr>")
 _TO_BE_CALCULATED = re.compile(rb'fullCalcOnLoad="(?:1|true)"')
 
 

@@ -22,12 +22,12 @@ class PagePictures:
     """Draws the pages of a PDF, which are all of one size."""
 
     def __init__(self, pdf: bytes, dpi: int) -> None:
-        self._document, self._dpi = pypdfium2.PdfDocument(pdf), dpi
+        self._document, self.dpi = pypdfium2.PdfDocument(pdf), dpi
         width, height = self._document.get_page_size(0)
         self.size = round(width / INCH * dpi), round(height / INCH * dpi)
 
     def describe(self) -> str:
-        return f"{self.size[0]} × {self.size[1]} pixels at {self._dpi} dpi"
+        return f"{self.size[0]} × {self.size[1]} pixels at {self.dpi} dpi"
 
     def draw(self, number: int, size: tuple[int, int]) -> Image.Image:
         page = self._document[number]
@@ -42,7 +42,7 @@ class PagePictures:
 
     def encode(self, picture: Image.Image) -> bytes:
         content = io.BytesIO()
-        picture.save(content, "png", dpi=(self._dpi, self._dpi), compress_level=3)
+        picture.save(content, "png", dpi=(self.dpi, self.dpi), compress_level=3)
         return content.getvalue()
 
 

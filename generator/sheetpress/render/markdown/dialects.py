@@ -8,7 +8,7 @@ from sheetpress.model.spans import only_prose
 _SIZE = re.compile(r"\d+(?:x\d+)?")
 _ADMONITION = re.compile(
     r"^(?P<indent> *)(?:!!!|\?\?\?\+?) +(?P<kind>[a-zA-Z][\w-]*)(?: inline(?: end)?)?"
-    r'(?: +"(?P<title>.*)")? *(?P<body>(?:\n(?: *\n)*+(?P=indent)(?: {4}|\t).*)+)',
+    r'(?: +"(?P<title>.*)")? *(?P<body>(?:\n(?> *\n)*+(?P=indent)(?: {4}|\t).*)+)',
     re.MULTILINE,
 )
 

@@ -9,7 +9,7 @@ from sheetpress.model.entry import Entry
 from sheetpress.render.directives import directives_in
 from sheetpress.render.site.catalogue import Catalogue
 
-_ADDRESS = re.compile(r'(?:href|src)="(?:\.\./)*+([^"#]+)')
+_ADDRESS = re.compile(r'(?:href|src)="(?>\.\./)*+([^"#]+)')
 
 
 def entries_shown(catalogue: Catalogue, pages: Mapping[str, str]) -> dict[str, list[Entry]]:
