@@ -84,6 +84,14 @@ def wait_for_cards_of(page, colour):
     )
 
 
+def boxes(page, *selectors):
+    """All in one frame, since a build that ends may open the problems' panel and move them."""
+    return page.evaluate(
+        "all => all.map((one) => document.querySelector(one).getBoundingClientRect().toJSON())",
+        list(selectors),
+    )
+
+
 def picture_of(preview, news, width=612):
     first = news["document"]["pages"][0]["picture"]
     return Image.open(io.BytesIO(preview.get(f"picture/{first}", width=width)))
@@ -131,7 +139,7 @@ def test_a_mistake_keeps_a_save_whose_build_it_cut_short(desk):
     assert "Nearly lost." in text_of(read_pdf(desk.preview.get(DECK)))
 
 
-def test_a_card_is_found_seen_large_and_followed_without_losing_the_place(desk, page):
+def test_a_card_is_found_seen_large_and_followed_without_losing_the_place(desk, page, request):
     desk.built()
     page.goto(desk.preview.address)
     page.get_by_label("Find by name").fill("last")
@@ -150,21 +158,18 @@ def test_a_card_is_found_seen_large_and_followed_without_losing_the_place(desk, 
     expect(page.locator("#card-source li")).to_have_text(
         ["- name: Zap", "description: Other words."]
     )
-    side, cut, safe = (
-        page.locator(s).first.bounding_box() for s in (".side", ".side .cut", ".side .safe")
-    )
+    side, cut, safe = boxes(page, ".side", ".side .cut", ".side .safe")
     assert cut["width"] / side["width"] == pytest.approx(2.5 / 2.75, abs=0.003)
     assert safe["width"] / cut["width"] == pytest.approx(1 - 6 / 63.5, abs=0.003)
 
     layout = (
         "system: dude\nlayouts:\n  - regions:\n      - {show: name, box: [10%, 20%, 50%, 10%]}\n"
     )
-    file = desk.project.write("content/layout.yaml", layout)
+    request.addfinalizer(desk.project.write("content/layout.yaml", layout).unlink)
     expect(page.locator("#card-layout li")).to_contain_text(["line 4"])
-    region, cut = (page.locator(s).first.bounding_box() for s in (".side .region", ".side .cut"))
+    region, cut = boxes(page, ".side .region", ".side .cut")
     assert (region["y"] - cut["y"]) / cut["height"] == pytest.approx(0.2, abs=0.003)
     assert region["width"] / cut["width"] == pytest.approx(0.5, abs=0.003)
-    file.unlink()
 
 
 def test_it_follows_a_character_who_is_renamed(desk, page):
