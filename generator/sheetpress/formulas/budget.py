@@ -10,6 +10,9 @@ from sheetpress.model.numbers import tidy
 
 _CHARACTERS_A_STEP = 50
 
+Searched = dict[object, tuple[list[Any], int, list[Any]]]
+"""For each search in a game's formulas: its last list, with its weight and its items' identities."""
+
 
 class Budget:
     """The steps that one entry's formulas may still take."""
@@ -29,10 +32,13 @@ class Budget:
 class Frame:
     """What a formula sees. `none` is how a text prints no value."""
 
-    __slots__ = ("budget", "entry", "none", "variables")
+    __slots__ = ("budget", "entry", "none", "searched", "variables")
 
-    def __init__(self, entry: Thing, variables: dict[str, Any], budget: Budget, none: str) -> None:
+    def __init__(
+        self, entry: Thing, variables: dict[str, Any], budget: Budget, none: str, searched: Searched
+    ) -> None:
         self.entry, self.variables, self.budget, self.none = entry, variables, budget, none
+        self.searched = searched
 
 
 def paid_for(value: Any, frame: Frame, at: int) -> Any:

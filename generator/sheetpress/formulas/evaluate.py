@@ -1,7 +1,7 @@
 """Turns a checked tree into a function that works out its value."""
 
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
@@ -9,11 +9,13 @@ from sheetpress.formulas import limits
 from sheetpress.formulas.budget import Frame, bounded, bounded_sum, paid_for, short, weight
 from sheetpress.formulas.functions import ArgumentError
 from sheetpress.formulas.printing import said
+from sheetpress.formulas.searching import position
 from sheetpress.formulas.tree import EvaluationError, Tree
 from sheetpress.formulas.values import Thing, as_text, identity
 
 _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 _ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_PLAIN = {int, str, bool}
 _COSTLY = {"nearest": 200}
 
 
@@ -24,19 +26,20 @@ def compiled(tree: Tree) -> Run:
     return _MAKERS[tree.op](tree, *map(compiled, tree.parts))
 
 
-def passes(tree: Tree, source: Run, test: Run) -> Callable[[Frame], Iterator[Any]]:
-    """Goes over the items of a `for` that pass its test, with its variable set to each."""
+def loop(tree: Tree, source: Run, test: Run, result: Run) -> Run:
+    """The `result` for each item of a `for` that passes its test."""
     name, cost = tree.value, tree.size
 
-    def run(frame: Frame) -> Iterator[Any]:
+    def run(frame: Frame) -> list[Any]:
         items, variables = source(frame) or (), frame.variables
         frame.budget.spend(len(items) * cost, tree.at)
-        outer = variables.get(name)
+        outer, results = variables.get(name), []
         for item in items:
             variables[name] = item
             if test(frame):
-                yield item
+                results.append(result(frame))
         variables[name] = outer
+        return _flat(results, frame, tree.at)
 
     return run
 
@@ -73,6 +76,8 @@ def _equality(tree: Tree, left: Run, right: Run) -> Run:
 
     def run(frame: Frame) -> bool:
         one, other = left(frame), right(frame)
+        if type(one) is type(other) and type(one) in _PLAIN:
+            return (one == other) is wanted
         if isinstance(one, list) and isinstance(other, list):
             frame.budget.spend(weight(one) + weight(other), tree.at)
             one, other = [*map(identity, one)], [*map(identity, other)]
@@ -91,8 +96,7 @@ def _in(tree: Tree, left: Run, right: Run) -> Run:
             return None
         if isinstance(source, str):
             return None if wanted is None else wanted in short(source, frame, tree.at)
-        frame.budget.spend(weight([wanted, *source]), tree.at)
-        return identity(wanted) in map(identity, source)
+        return position(wanted, source, frame, left, tree.at) is not None
 
     return run
 
@@ -123,17 +127,11 @@ def _each(tree: Tree, source: Run) -> Run:
     return run
 
 
-def _for(tree: Tree, source: Run, test: Run, result: Run) -> Run:
-    items = passes(tree, source, test)
-    return lambda frame: _flat([result(frame) for _ in items(frame)], frame, tree.at)
-
-
 def _named(tree: Tree, source: Run, key: Run) -> Run:
     def run(frame: Frame) -> Any:
-        items, wanted = source(frame) or [], key(frame)
-        frame.budget.spend(weight([wanted, *items]), tree.at)
-        wanted = identity(wanted)
-        return next((item["value"] for item in items if item and identity(item) == wanted), None)
+        items = source(frame) or []
+        place = position(key(frame), items, frame, key, tree.at)
+        return items[place]["value"] if place is not None and items[place] else None
 
     return run
 
@@ -231,7 +229,10 @@ def _variable(tree: Tree) -> Run:
 
 
 def _dot(tree: Tree, subject: Run) -> Run:
-    name = tree.value
+    name, (before,) = tree.value, tree.parts
+    if before.op == "variable":  # most of what a loop does, so it is spared a call
+        key = before.value
+        return lambda frame: None if (value := frame.variables[key]) is None else value[name]
     return lambda frame: None if (value := subject(frame)) is None else value[name]
 
 
@@ -255,7 +256,7 @@ _MAKERS: dict[str, Callable[..., Run]] = {
         lambda frame: _flat([item(frame) for item in items], frame, tree.at)
     ),
     "each": _each,
-    "for": _for,
+    "for": loop,
     "named": _named,
     "nth": _nth,
     "row": _row,

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from sheetpress.formulas.budget import Frame
-from sheetpress.formulas.evaluate import Run, compiled, passes
+from sheetpress.formulas.evaluate import Run, compiled, loop
 from sheetpress.formulas.tree import Tree
 from sheetpress.formulas.types import Type
 from sheetpress.formulas.values import Thing, as_text
@@ -14,6 +14,7 @@ from sheetpress.model.numbers import Number
 from sheetpress.model.source import Place
 
 Terms = Iterator[tuple[str, Number]]
+_STEPS_TO_START = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +35,11 @@ class Formula:
     def run(self) -> Run:
         """Raises EvaluationError."""
         return compiled(self.tree)
+
+    @cached_property
+    def steps(self) -> int:
+        """What it costs to run, besides its lists."""
+        return self.tree.size + _STEPS_TO_START
 
     def names_variable(self, name: str) -> bool:
         return any(tree.op == "variable" and tree.value == name for tree in self.tree.walk())
@@ -64,8 +70,12 @@ class Formula:
             for part in tree.parts:
                 yield from self._items(part, frame, self._label(part))
         elif tree.op == "for":
-            for item in passes(tree, *map(compiled, tree.parts[:2]))(frame):
-                yield from self._items(tree.parts[2], frame, _name(item) or label)
+            source, test, result = tree.parts
+
+            def terms_of_item(frame: Frame) -> list[tuple[str, Number]]:
+                return list(self._items(result, frame, _name(frame.variables[tree.value]) or label))
+
+            yield from loop(tree, compiled(source), compiled(test), terms_of_item)(frame)
         elif tree.op == "each":
             for item in filter(None, compiled(tree.parts[0])(frame) or ()):
                 yield from _numbers(item[tree.value], _name(item) or tree.label)

@@ -27,9 +27,9 @@ def _place(entry: Entry, case: Case) -> Place:
     first, *rest = case.clause.get("at", "name").split(".")
     if first not in case.variables:
         return field_place(entry, (first, *rest), case.item)
-    if isinstance(case.item, Item) and case.item.paths:
-        paths = case.item.paths
-        return entry.place(*paths.get("".join(rest), paths["value"]), key=rest == ["name"])
+    if isinstance(item := case.item, Item) and item.path:
+        path = (rest == ["advance"] and item.advance_path) or item.path
+        return entry.place(*path, key=rest == ["name"])
     source = case.clause.get("each").tree.parts[0]
     return field_place(entry, (source.value if source.op == "field" else "name",), case.item)
 

@@ -54,6 +54,11 @@ class Clause:
         each, when = self.get("each"), self.get("when")
         return bool(each and when and when.names_variable(each.tree.value))
 
+    @cached_property
+    def is_unconditional(self) -> bool:
+        """Whether it applies exactly once."""
+        return not (self.get("each") or self.get("when"))
+
     @property
     def always(self) -> "Clause":
         return Clause(self.name, {key: one for key, one in self.settings.items() if key != "when"})

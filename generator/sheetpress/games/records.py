@@ -1,10 +1,11 @@
 """Works formulas out for entries. A formula that fails gives none, and leaves a problem."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from sheetpress.formulas import limits
-from sheetpress.formulas.budget import Budget, Frame, paid_for
+from sheetpress.formulas.budget import Budget, Frame, Searched, paid_for
+from sheetpress.formulas.evaluate import Run
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.printing import said
 from sheetpress.formulas.tree import EvaluationError
@@ -18,7 +19,7 @@ from sheetpress.model.library import Library
 from sheetpress.model.numbers import Number, tidy
 from sheetpress.model.problem import Problem, shown_path
 
-_STEPS_TO_START = 10
+_LONG = (list, str)
 _PRINTING_STEPS = 4 * limits.STEPS
 """Sums are worked through again to be shown, and on several pages."""
 
@@ -30,6 +31,7 @@ class Records:
         self.game, self.library = game, library
         self.failures: list[Problem] = []
         self.budget = Budget()
+        self.searched: Searched = {}
         self.busy = False
         self._made: dict[tuple[Entry | None, Entry | None], Record] = {}
         self._named: dict[tuple[str, str], Entry | None] = {}
@@ -137,23 +139,48 @@ class Record(Thing):
     def cases(self, clause: Clause, **variables: Any) -> Iterator["Case"]:
         """Each time that a clause applies."""
         each, when = clause.settings.get("each"), clause.settings.get("when")
-        if when and not clause.tests_each and not self._run(when, when.run, variables):
+        if when and not clause.tests_each and not self.value(when, variables):
             return
         if not each:
             yield Case(self, clause, variables, None)
             return
-        for item in self._run(each, each.run, variables) or ():
-            own = {**variables, each.tree.value: item}
-            if item is not None and (not (when and clause.tests_each) or self.value(when, own)):
+        name, test = each.tree.value, when if clause.tests_each else None
+        for item in self.value(each, variables) or ():
+            own = {**variables, name: item}
+            if item is not None and (not test or self.value(test, own)):
                 yield Case(self, clause, own, item)
 
-    def value(self, formula: Formula, variables: dict[str, Any], none: str = "") -> Any:
-        return self._run(formula, formula.run, variables, none)
+    def value(
+        self, formula: Formula, variables: dict[str, Any], none: str = "", run: Run | None = None
+    ) -> Any:
+        """`run` works out something else of the formula, within the same limits."""
+        records = self.records
+        if records.exhausted:
+            return None
+        budget, outermost = records.budget, not records.busy
+        if outermost:
+            records.busy, budget.steps = True, self.steps
+        try:
+            budget.spend(formula.steps, 0)
+            frame = Frame(self, variables, budget, none, records.searched)
+            value = (run or formula.run)(frame)
+            return paid_for(value, frame, 0) if type(value) in _LONG else value
+        except EvaluationError as error:
+            self._fail(formula, error)
+        except RecursionError:
+            if not outermost:
+                raise
+            budget.steps = -1
+            self._fail(formula, EvaluationError(0, "goes through too long a chain of entries"))
+        finally:
+            if outermost:
+                records.busy, self.steps = False, budget.steps
+        return None
 
     def terms(self, clause: Clause, **variables: Any) -> list[tuple[str, Number]]:
         """The labelled numbers that a derived value adds up."""
         if formula := clause.get("formula"):
-            return self._run(formula, formula.terms, variables) or []
+            return self.value(formula, variables, run=formula.terms) or []
         cases = (case for term in clause.get("terms") for case in self.cases(term, **variables))
         values = ((case, case.value("formula")) for case in cases)
         return [(case.label, value) for case, value in values if value is not None]
@@ -165,16 +192,20 @@ class Record(Thing):
         items = []
         for case in self.cases(clause):
             name, value = as_text(case.item), self._amount(clause, case.variables)
-            items.append(Item({"name": name, "label": name, "value": value}, {}))
+            items.append(Item({"name": name, "label": name, "value": value}))
         return items
 
     def _amount(self, clause: Clause, variables: dict[str, Any]) -> Any:
         if formula := clause.settings.get("formula"):
-            return self._run(formula, formula.run, variables)
+            return self.value(formula, variables)
         total = 0
-        for term in clause.get("terms"):
+        for term in clause.settings["terms"]:
+            formula = term.settings["formula"]
+            if term.is_unconditional:
+                total += self.value(formula, variables) or 0
+                continue
             for case in self.cases(term, **variables):
-                total += case.value("formula") or 0
+                total += self.value(formula, case.variables) or 0
         return tidy(total)
 
     def _as_cast(self, member: "Record | None") -> "Record | None":
@@ -187,36 +218,6 @@ class Record(Thing):
         visitor = Record(records, records.game.kinds["character"], entry, self.campaign)
         visitor["visiting"] = True
         return visitor
-
-    def _run(
-        self,
-        formula: Formula,
-        run: Callable[[Frame], Any],
-        variables: dict[str, Any],
-        none: str = "",
-    ) -> Any:
-        records = self.records
-        if records.exhausted:
-            return None
-        budget, outermost = records.budget, not records.busy
-        if outermost:
-            records.busy, budget.steps = True, self.steps
-        try:
-            budget.spend(formula.tree.size + _STEPS_TO_START, 0)
-            frame = Frame(self, variables, budget, none)
-            value = run(frame)
-            return paid_for(value, frame, 0) if type(value) in (list, str) else value
-        except EvaluationError as error:
-            self._fail(formula, error)
-        except RecursionError:
-            if not outermost:
-                raise
-            budget.steps = -1
-            self._fail(formula, EvaluationError(0, "goes through too long a chain of entries"))
-        finally:
-            if outermost:
-                records.busy, self.steps = False, budget.steps
-        return None
 
     def _fail(self, formula: Formula, error: EvaluationError) -> None:
         self.records.exhausted = self.records.budget.steps < 0

@@ -27,16 +27,20 @@ class Group(Thing):
 class Item(Thing):
     """A name with its value, and behind them the fields of any entry that it names.
 
-    `paths` says where its `value`, `start` and `advance` are written.
+    `path` is where its value is first written, and `advance_path` where a trait is raised.
     """
 
-    __slots__ = ("behind", "paths")
+    __slots__ = ("advance_path", "behind", "path")
 
     def __init__(
-        self, values: Mapping[str, Any], paths: Mapping[str, Path], behind: Thing | None = None
+        self,
+        values: Mapping[str, Any],
+        path: Path = (),
+        behind: Thing | None = None,
+        advance_path: Path = (),
     ) -> None:
-        super().__init__(values)
-        self.paths, self.behind = paths, behind
+        self.update(values)
+        self.path, self.behind, self.advance_path = path, behind, advance_path
 
     def __missing__(self, name: str) -> Any:
         return None if self.behind is None else self.behind[name]
@@ -71,7 +75,7 @@ def advanced(field: Field, start: Any, advance: Any) -> Any:
     for item in advance:
         first = now.setdefault(identity(item), item)
         if item["value"] > first["value"]:
-            now[identity(item)] = Item({**first, "value": item["value"]}, first.paths, item.behind)
+            now[identity(item)] = Item({**first, "value": item["value"]}, first.path, item.behind)
     return list(now.values())
 
 
@@ -81,24 +85,26 @@ def traits(record: "Record") -> Iterator[Item]:
         key = field.name
         start, advance, now = record["start"][key], record["advances"][key], record[key]
         if field.is_score and field.keys:
+            if not advance:
+                yield from [_trait(item, key, item, None) for item in now]
+                continue
             starts, advances = ({identity(item): item for item in one} for one in (start, advance))
             for item in now:
                 name = identity(item)
-                yield _trait(item, key, start=starts.get(name), advance=advances.get(name))
+                yield _trait(item, key, starts.get(name), advances.get(name))
         elif field.is_score and now is not None:
             values = {"name": field.label, "label": field.label, "value": now, "field": key}
-            paths = {"start": (key,), "advance": ("advances", key)}
-            paths["value"] = paths["advance" if start is None else "start"]
-            yield Item(values | {"start": start, "advance": advance}, paths)
+            raised = ("advances", key)
+            path = raised if start is None else (key,)
+            yield Item(values | {"start": start, "advance": advance}, path, None, raised)
 
 
-def _trait(now: Item, key: str, **written: Item | None) -> Item:
-    found = {role: item for role, item in written.items() if item}
-    paths = {role: item.paths["value"] for role, item in found.items()}
-    values = dict.fromkeys(written) | {role: item["value"] for role, item in found.items()}
-    return Item(
-        {**now, "field": key, **values}, {"value": next(iter(paths.values())), **paths}, now.behind
-    )
+def _trait(now: Item, key: str, start: Item | None, advance: Item | None) -> Item:
+    trait = Item(now, now.path, now.behind, () if advance is None else advance.path)
+    trait["field"] = key
+    trait["start"] = None if start is None else start["value"]
+    trait["advance"] = None if advance is None else advance["value"]
+    return trait
 
 
 def _single(field: Field, written: Any, record: "Record", path: Path) -> Any:
@@ -120,7 +126,7 @@ def _item(field: Field, name: str, written: Any, record: "Record", path: Path) -
     name = entry["name"] if entry else record.records.game.synonyms.original_name(name)
     label = field.item_label((entry and entry.entry_name) or field.printed_name(name))
     values = {"name": name, "label": label, "value": _single(field, written, record, path)}
-    return Item(values, {"value": path}, entry)
+    return Item(values, path, entry)
 
 
 def _joined(first: list[Any], more: list[Any]) -> list[Any]:

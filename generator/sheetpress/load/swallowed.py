@@ -39,6 +39,8 @@ def _among_labels(entry: Entry, rule: Rule, host: str) -> Iterator[Problem]:
     """`Type` and `Source` are fair labels, so most fields count only as the manual spells them."""
     secret_texts = _secret_texts(rule)
     for label, value in entry.data[host].items():
+        if _is_plain_label(label, rule):
+            continue
         place, field = partial(entry.place, host, label, key=True), rule.field_for(label)
         if field and rule.fields[field].secret and _fits(str(value), rule.fields[field]):
             yield _problem(codes.SWALLOWED_SECRET, place(), label, host)
@@ -49,6 +51,14 @@ def _among_labels(entry: Entry, rule: Rule, host: str) -> Iterator[Problem]:
             yield codes.SWALLOWED_FIELD.at(place(), message)
         elif is_for_master(label) and not entry.get("secret"):
             yield _published(label, place())
+
+
+@lru_cache(maxsize=4096)
+def _is_plain_label(label: str, rule: Rule) -> bool:
+    """Whether it is like no field and no secret, as nearly all are."""
+    return not (
+        rule.field_for(label) or intended(label, _secret_texts(rule)) or is_for_master(label)
+    )
 
 
 def _remarks(entry: Entry, rule: Rule, host: str) -> Iterator[Problem]:

@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from sheetpress.model.entry import Entry
@@ -74,10 +75,11 @@ def _mentions(library: Library) -> Iterator[_Mention]:
             continue
         references = {at.path for _, at in library.references.get(entry, ())}
         for path, text in _texts(entry.data):
-            if not (
-                path in references or path[0] in _UNPRINTED or library.is_secret(entry, path[0])
-            ):
-                yield from names.find(text, entry.place(*path), entry.system, path[0] == "bonds")
+            is_bond = path[0] == "bonds"
+            if path in references or not (is_bond or names.may_be_in(text)):
+                continue
+            if not (path[0] in _UNPRINTED or library.is_secret(entry, path[0])):
+                yield from names.find(text, entry.place(*path), entry.system, is_bond)
     for page in library.selected_pages:
         if not page.builtin:
             yield from names.find(page.body, page.start, page.system, is_bond=False)
@@ -86,9 +88,10 @@ def _mentions(library: Library) -> Iterator[_Mention]:
 def _texts(value: Any, path: tuple[Step, ...] = ()) -> Iterator[tuple[tuple[Step, ...], str]]:
     if isinstance(value, str):
         yield path, value
-    elif isinstance(value, Mapping | list):
-        for step, part in value.items() if isinstance(value, Mapping) else enumerate(value):
-            yield from _texts(part, (*path, step))
+    elif isinstance(value, dict | list):
+        for step, part in value.items() if isinstance(value, dict) else enumerate(value):
+            if not isinstance(part, int):
+                yield from _texts(part, (*path, step))
 
 
 class _Names:
@@ -109,6 +112,11 @@ class _Names:
                 surname = fold(entry.name).rpartition(" ")[2]
                 if entry.kind == "character" and surname not in known:
                     self._by_surname[surname].append(entry)
+
+    def may_be_in(self, text: str) -> bool:
+        """Far quicker than `find`, and false of nearly every text."""
+        words = [word.casefold() for word in _WORD.findall(_UNSEEN.sub(" ", text))]
+        return not self.by_start.keys().isdisjoint((*words, *map(" ".join, pairwise(words))))
 
     def find(
         self, text: str, start: Place, system: str | None, is_bond: bool
