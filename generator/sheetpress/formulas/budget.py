@@ -11,7 +11,7 @@ from sheetpress.model.numbers import tidy
 _CHARACTERS_A_STEP = 50
 
 Searched = dict[object, tuple[list[Any], int, list[Any]]]
-"""For each search in a game's formulas: its last list, with its weight and its items' identities."""
+"""The list that each search last went through, with its weight and its items' identities."""
 
 
 class Budget:

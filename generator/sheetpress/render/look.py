@@ -5,7 +5,7 @@ import tomllib
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from sheetpress.model.bundled import TEMPLATES
@@ -171,6 +171,7 @@ def make_look(project: Project, system: str, theme: str, style: Style | None = N
     )
 
 
+@lru_cache(maxsize=1024)
 def mix(colour: str, other: str, share: float) -> str:
     """`colour` with `share` (0 to 1) of `other`."""
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
@@ -182,6 +183,7 @@ def black_or_white(ground: str) -> str:
     return WHITE if contrast(WHITE, ground) >= 4.5 else BLACK
 
 
+@lru_cache(maxsize=1024)
 def legible(colour: str, ground: str, ratio: float = LEGIBLE) -> str:
     """`colour`, made just dark or light enough to stand out from `ground`."""
     utmost = black_or_white(ground)

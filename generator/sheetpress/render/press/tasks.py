@@ -9,8 +9,9 @@ from sheetpress.model.problem import ComputerError
 from sheetpress.render.fonts import Face, font_rules, shipped
 from sheetpress.render.press import faults, internals, lines
 from sheetpress.render.press.engine import Engine, Record
-from sheetpress.render.press.fit import fit_card, fit_label
+from sheetpress.render.press.fit import fit_card
 from sheetpress.render.press.internals import PX
+from sheetpress.render.press.labels import fit_label
 from sheetpress.render.press.leaves import paint
 from sheetpress.render.press.shortcuts import lay_out_quickly
 from sheetpress.render.press.sides import fit_sides

@@ -71,11 +71,7 @@ class LayoutDesigner:
     def fronts(self, cards: Sequence[Card]) -> list[Sides]:
         """Those of the `cards` that have a layout."""
         fronts = [front for card in cards if (front := self.front(card))]
-        mains = self._main_texts(fronts, continued=False)
-        longer = [at for at, main in enumerate(mains) if main and len(main["leaves"]) > 1]
-        again = self._main_texts([fronts[at] for at in longer], continued=True)
-        for at, main in zip(longer, again, strict=True):
-            mains[at] = main
+        mains = self._main_texts(fronts)
         faults: list[set[Fault]] = [set() for _ in fronts]
         plans = [
             [
@@ -142,8 +138,8 @@ class LayoutDesigner:
                     '"show: credits", or credit them in your rules.'
                 )
 
-    def _main_texts(self, fronts: Sequence[Front], continued: bool) -> list[Any]:
-        jobs = [front.main_job(continued) for front in fronts]
+    def _main_texts(self, fronts: Sequence[Front]) -> list[Any]:
+        jobs = [front.main_job() for front in fronts]
         results = iter(self._rendering.press.run(list(filter(None, jobs)), "Laying out cards"))
         return [job and next(results) for job in jobs]
 

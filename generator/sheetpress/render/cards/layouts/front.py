@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -41,6 +42,8 @@ class Design:
         self.painter = Painter(rendering, look, canvas, inputs)
         self.typesetter = Typesetter(rendering, look, layout, canvas, inputs)
         self.boxes = [canvas.box(region) for region in layout.regions]
+        self.named = {key(region.name): at for at, region in enumerate(layout.regions)}
+        self.under = cache(_under)
         self.background, self.frame = (
             picture_at(written, layout.places[part], rendering.project)
             if is_picture_name(written)
@@ -59,12 +62,11 @@ class Front:
     contents: dict[int, Content]
     files: dict[int, Path]
 
-    def main_job(self, continued: bool) -> Job | None:
-        """A text that is known to continue leaves room for `1 of 2`."""
+    def main_job(self) -> Job | None:
         if (main := self._main) is None:
             return None
-        first, further = (self._text(main, number, continued) for number in (1, 2))
-        return self.design.typesetter.main(first, further.box)
+        first, further = (_above_counter(self._inner(main, number)) for number in (1, 2))
+        return self.design.typesetter.main(self._text(main, 1), (first, further))
 
     def drawings(self, number: int, main: Any, faults: set[tuple[str, int]]) -> Iterator[Drawing]:
         """For card `number` of those that the `main` text takes. Placing them adds to `faults`."""
@@ -94,7 +96,7 @@ class Front:
         taken = self._taken(self._main, number)
         return {at: self._box(at, number) for at in self.contents if at not in taken}
 
-    @property
+    @cached_property
     def _main(self) -> int | None:
         return next((at for at in self.contents if is_main(self.design.layout.regions[at])), None)
 
@@ -102,8 +104,7 @@ class Front:
         """The regions whose room one takes, up to one that stays. The main text displaces them
         from its further cards.
         """
-        regions = self.design.layout.regions
-        named = {key(region.name): at for at, region in enumerate(regions)}
+        regions, named = self.design.layout.regions, self.design.named
         wanted = () if taker is None else map(key, regions[taker].takes)
         displaces = number > 1 and taker == self._main
         offered = (named[name] for name in wanted if name in named)
@@ -129,8 +130,7 @@ class Front:
 
     def _text(self, at: int, number: int, continued: bool = False) -> Text:
         region, box = self.design.layout.regions[at], self._inner(at, number)
-        if continued:
-            box = replace(box, height=max(box.height - _COUNTER_HEIGHT, _COUNTER_HEIGHT))
+        box = _above_counter(box) if continued else box
         colour = self.palette.text(region, self._ground(at))
         return Text(region, self.contents[at].blocks, box, colour, self.entry)
 
@@ -140,13 +140,13 @@ class Front:
         if design.look.ink_saver or regions[at].colour.startswith("#"):
             return WHITE
         whole, frame = design.canvas.whole, design.frame
-        ground = _under(self._background_colour or WHITE, design.background, whole, box)
+        ground = design.under(self._background_colour or WHITE, design.background, whole, box)
         for below in (i for i in self.contents if i <= at and design.boxes[i].holds(*box.centre)):
             if frame and not shows(regions[below], "image"):
-                ground, frame = _under(ground, frame, whole, box) or ground, None
+                ground, frame = design.under(ground, frame, whole, box) or ground, None
             if fill := self.palette.fill(regions[below]):
                 ground = mix(ground or fill, fill, regions[below].opacity)
-            ground = _under(ground, self.files.get(below), design.boxes[below], box)
+            ground = design.under(ground, self.files.get(below), design.boxes[below], box)
         return ground
 
     def _artwork(self, at: int, number: int) -> Iterator[Drawing]:
@@ -213,6 +213,11 @@ class Front:
             counted = (Block(say("{count} of {most}", count=number, most=count)),)
             label = replace(text, region=_COUNTER, blocks=counted, box=strip)
             yield self._label(at, label, about, set())
+
+
+def _above_counter(box: Box) -> Box:
+    """A text that continues leaves room for `1 of 2`."""
+    return replace(box, height=max(box.height - _COUNTER_HEIGHT, _COUNTER_HEIGHT))
 
 
 def _under(ground: str | None, picture: Path | None, spread: Box, box: Box) -> str | None:

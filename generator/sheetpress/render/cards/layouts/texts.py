@@ -62,13 +62,14 @@ class Typesetter:
 
         return self._job("fit_label", text, None, arguments)
 
-    def main(self, text: Text, further: Box) -> Job:
-        """`further` is its room on the cards that continue it."""
+    def main(self, text: Text, continued: tuple[Box, Box]) -> Job:
+        """`continued` is its room on the first card and on the others, if it takes several."""
         style = self._lettering(text)
 
         def arguments() -> dict[str, Any]:
             return {
-                "css": self._css((text.box, further)),
+                "css": self._css((text.box, continued[1])),
+                "continued_css": self._css(continued),
                 "html": self._html(text, text.blocks, label=False),
                 "probe": self._html(text, (), label=False),
                 "extra": 0,
@@ -76,7 +77,7 @@ class Typesetter:
                 "font": str(style.face.file),
             }
 
-        return self._job("fit_card", text, further, arguments)
+        return self._job("fit_card", text, continued, arguments)
 
     def drop(self, text: Text, height: float) -> float:
         """How far below the top of its box some text of this height starts."""
@@ -88,9 +89,13 @@ class Typesetter:
         return [self._rendering.picture(entry, path) for path in paths]
 
     def _job(
-        self, task: str, text: Text, further: Box | None, arguments: Callable[[], dict[str, Any]]
+        self,
+        task: str,
+        text: Text,
+        continued: tuple[Box, Box] | None,
+        arguments: Callable[[], dict[str, Any]],
     ) -> Job:
-        own = text.blocks, text.colour, further, self.pictures(text.entry, text.blocks)
+        own = text.blocks, text.colour, continued, self.pictures(text.entry, text.blocks)
         return Job(task, (self._style(text)[1], own), arguments, place=text.entry.place())
 
     def _lettering(self, text: Text) -> Lettering:
