@@ -313,7 +313,7 @@ kinds:
           {name} advances {t.name} to {ladder(t.advance)}, below its start at
           {ladder(given(t.start, 0))}; write the step that was reached
       overspent-skill-points:
-        error: skill_points_spent > skill_points and not ledger
+        error: skill_points != none and skill_points_spent > skill_points and not ledger
         at: skill_points
         message: >-
           the advances of {name} cost {plural(skill_points_spent, "skill point")}, but they have

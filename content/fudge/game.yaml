@@ -290,7 +290,7 @@ kinds:
           {name} advances {t.name} to {level[t.advance]}, below its start at {level[t.start]}; write
           the level that was reached
       overspent-experience:
-        error: experience_spent > experience and not ledger
+        error: experience != none and experience_spent > experience and not ledger
         at: experience
         message: >-
           the advances of {name} cost {experience_spent} experience, but they have earned

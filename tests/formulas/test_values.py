@@ -128,3 +128,47 @@ def test_a_sum_shows_its_terms(project):
         "  Cost 6 = base 3 + rowing 2 + Will 1",
         "  Fate: none (no luck is given)",
     ]
+
+
+def test_each_character_gets_the_lists_and_defaults_of_its_own_campaign(project):
+    project.write(
+        "content/game.yaml",
+        """\
+game: marsh
+kinds:
+  boat:
+    fields: {draught: integer}
+    derived:
+      clearance: campaign.depth - draught
+  campaign:
+    fields:
+      depth: integer
+      tolls: {type: integer, keys: text}
+  character:
+    fields:
+      home: text
+      berth: {fields: {boat: {type: boat, default: Punt}}}
+    derived:
+      seen: >-
+        "{home in campaign.tolls} {campaign.tolls[home]} {berth.boat.clearance}"
+""",
+    )
+    project.write(
+        "content/crew.yaml",
+        """\
+system: marsh
+boats: [{name: Punt, draught: 1}]
+campaigns:
+  - {name: Spring, depth: 9, tolls: {Ford: 2, Weir: 3}}
+  - {name: Drought, depth: 2, tolls: {Weir: 7}}
+characters:
+  - {name: A, campaign: Spring, home: weir}
+  - {name: B, campaign: Drought, home: Ford}
+  - {name: C, campaign: Drought, home: Weir}
+  - {name: D, campaign: Spring, home: Ford}
+""",
+    )
+
+    seen = [one["derived"]["seen"] for one in shown(project)]
+
+    assert seen == ["yes 3 8", "no  1", "yes 7 1", "yes 2 8"]

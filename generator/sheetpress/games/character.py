@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from sheetpress.formulas.types import DIVIDES
 from sheetpress.games import codes
 from sheetpress.games.cards import held_cards
 from sheetpress.games.checks import broken_checks
@@ -195,7 +194,7 @@ class Character(View):
                     else say('{name} has no count "{key}"', **words)
                 )
                 yield codes.UNKNOWN_COUNT.at(self.entry.place("counts", key, key=True), message)
-        if any(DIVIDES in block.uses for block in self.game.definition.sheet):
+        if self.game.definition.sheet_divides:
             self.values.checked()
             _ = self.sheet
 

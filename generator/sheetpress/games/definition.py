@@ -200,6 +200,11 @@ class Definition:
         """If not, it has a built-in game's designed sheets, and blocks show only what it adds."""
         return bool(self.sheet) or self.designed not in self.style.folders
 
+    @cached_property
+    def sheet_divides(self) -> bool:
+        """Whether a sheet must be worked out, to be sure that it can be."""
+        return any(DIVIDES in block.uses for block in self.sheet)
+
     def sheet_template(self, name: str) -> str:
         """A game that arranges its own blocks passes over the sheets of the design that it has."""
         is_designed = self.designed in self.style.folders

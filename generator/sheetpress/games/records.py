@@ -12,6 +12,7 @@ from sheetpress.formulas.tree import EvaluationError
 from sheetpress.formulas.values import Thing, as_text
 from sheetpress.games import codes
 from sheetpress.games.definition import Clause, Definition, KindDefinition
+from sheetpress.games.fields import Field
 from sheetpress.games.values import Group, Item, advanced, field_value, traits
 from sheetpress.model.entry import Entry
 from sheetpress.model.game_words import GameWords
@@ -32,6 +33,7 @@ class Records:
         self.failures: list[Problem] = []
         self.budget = Budget()
         self.searched: Searched = {}
+        self.unwritten: dict[tuple[Field, Entry | None], Any] = {}
         self.busy = False
         self._made: dict[tuple[Entry | None, Entry | None], Record] = {}
         self._named: dict[tuple[str, str], Entry | None] = {}
@@ -97,6 +99,8 @@ class Record(Thing):
             value = self.campaign
         elif field and name in kind.advancing:
             value = advanced(field, self["start"][name], self["advances"][name])
+        elif field and field.fields and name not in data:
+            value = self._unwritten(field)
         elif field:
             value = field_value(field, data, self)
             if name == "cast" and field.shared:
@@ -207,6 +211,13 @@ class Record(Thing):
             for case in self.cases(term, **variables):
                 total += self.value(formula, case.variables) or 0
         return tidy(total)
+
+    def _unwritten(self, group: Field) -> Any:
+        """A group of fields that is left out is the same for all in a campaign."""
+        known, key = self.records.unwritten, (group, self.campaign.entry)
+        if key not in known:
+            known[key] = field_value(group, {}, self)
+        return known[key]
 
     def _as_cast(self, member: "Record | None") -> "Record | None":
         """A member of the cast borrows the event's campaign, but is not held to its limits."""

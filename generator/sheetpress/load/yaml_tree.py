@@ -70,6 +70,8 @@ class TreeBuilder:
             self._refuse(node, f"this file holds more than {limits.VALUES:,} values; split it up")
         if kind is yaml.ScalarEvent:
             node = self._scalar(event, node, in_brackets)
+            if not (event.tag or event.anchor):
+                return node
             last = event
         elif depth >= limits.NESTING:
             self._refuse(node, f"this is nested more than {limits.NESTING} deep")

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -72,7 +73,7 @@ class Entry:
         """Its `name` may be a translation of this, which is what paths and keys are made from."""
         return str(self.data.get("name", self.name)) if self.alias else self.name
 
-    @property
+    @cached_property
     def key(self) -> Key:
         return self.system, self.kind, fold(self.written_name)
 

@@ -104,7 +104,7 @@ class _Names:
         self.by_start: dict[str, list[tuple[list[str], Entry]]] = defaultdict(list)
         self._by_surname: dict[str, list[Entry]] = defaultdict(list)
         known = {name.rpartition(" ")[2] for _, name in public}
-        for entry in library.entries:
+        for entry in filter(library.is_secret, library.entries):
             is_ours = not entry.builtin or entry in used
             words = _WORD.findall(entry.name)
             if is_ours and words and (entry.system, fold(entry.name)) not in public:

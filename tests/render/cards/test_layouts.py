@@ -95,6 +95,27 @@ def test_a_shipped_layout_loses_no_word_or_field_of_any_game(project, name, opti
         assert "Long" in page.text and f"{number} of {len(pages)}" in page.text
 
 
+def test_a_text_continues_only_when_it_must_and_then_keeps_clear_of_its_counter(project):
+    lengths = range(50, 140, 4)
+    powers = ({"name": f"N{length}", "description": sentence(length)} for length in lengths)
+    deck(project, [{"regions": [NAME, TEXT]}], *powers)
+
+    pages = printed(project)
+
+    sizes = []
+    for length in lengths:
+        own = [page for page in pages if f"N{length}" in page.text.split()]
+        words = [word for page in own for word in page.words if word.text.startswith("w")]
+        assert [word.text for word in words] == sentence(length).split()
+        for page in own if len(own) > 1 else ():
+            lowest = min(word.bottom for word in page.words if word.text.startswith("w"))
+            assert page.find("of").top <= lowest + 1
+        sizes.append((len(own), round(words[0].size, 1)))
+    assert sizes == sorted(sizes, key=lambda one: (one[0], -one[1]))
+    assert min(size for cards, size in sizes if cards == 1) == 7
+    assert max(size for cards, size in sizes if cards == 2) > 8
+
+
 def test_other_text_shrinks_and_then_is_reported_at_its_entry_but_still_printed(project):
     edge = {"text": "edge", "box": ["1mm", "30mm", "20mm", "4mm"]}
     names = ("Imp", sentence(6), sentence(40))

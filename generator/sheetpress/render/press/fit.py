@@ -17,6 +17,7 @@ from sheetpress.render.press.stacking import label_cells
 
 _LINE_HEIGHT = 1.2
 _PARAGRAPH_GAP = 0.45
+_ABOVE_RULE = 0.4
 _USUAL_RANGE = 2.01  # points, from the smallest type to the usual
 _ABOVE = 0.42  # of the spare room, since the true middle looks low
 _INDENT = 1.5
@@ -175,12 +176,12 @@ def _estimator(root: Any, ruler: Ruler, width: float) -> Callable[[float], float
         for block in rows or [child]:
             words = [ruler.width(word) for word in "".join(block.itertext()).split()]
             blocks.append((child, words, 1.1 if rows else 0))
-    ruled = sum("ruled" in child.get("class", "").split() for child in children)
-    gaps = _PARAGRAPH_GAP * (max(len(children) - 1, 0) + ruled)
+    ruled = [child for child in children if "ruled" in child.get("class", "").split()]
+    gaps = _PARAGRAPH_GAP * max(len(children) - 1, 0)
 
     @cache
     def height(size: float) -> float:
-        total = gaps * size
+        total = gaps * size + sum(_ABOVE_RULE * size_of(child, size) for child in ruled)
         for child, words, indent in blocks:
             own = size_of(child, size)
             total += count_lines(words, space, width / own - indent) * _LINE_HEIGHT * own
