@@ -18,6 +18,7 @@ from queue import SimpleQueue
 from threading import Lock, Thread
 from typing import Any
 
+from sheetpress.model.call_stack import run_with_large_stack
 from sheetpress.render.press import faults, pango
 
 _BATCHES_A_FULL_COLLECTION = 25
@@ -25,6 +26,10 @@ _leaving = Lock()
 
 
 def main() -> None:
+    run_with_large_stack(_serve)
+
+
+def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the build decides when we stop
     faulthandler.enable()
     tempfile.tempdir = sys.argv[2]
