@@ -1,5 +1,7 @@
 import json
+import os
 import re
+import shutil
 import subprocess
 
 import pytest
@@ -118,7 +120,7 @@ def test_workflows_install_from_what_the_user_names(project, named, source):
     assert "://" in source or (project.root / source).read_text() == "a wheel"
     for name in ("check", "publish"):
         workflow = yaml.safe_load((project.root / f".github/workflows/{name}.yml").read_text())
-        (install,) = (step for step in workflow["jobs"][name]["steps"] if "env" in step)
+        install = next(step for step in workflow["jobs"][name]["steps"] if "env" in step)
         assert install["env"] == {"SOURCE": source}
 
 
@@ -128,3 +130,40 @@ def test_workflows_never_install_a_bare_name(project, options):
 
     assert "git URL or a wheel" in result.stderr
     assert not (project.root / "new").exists()
+
+
+def test_publishing_pushes_only_the_site_and_keeps_no_history(project, tmp_path):
+    project.run("init", ".", "--ci", "github", "--install-from", "https://example.org/s.git")
+    workflow = yaml.safe_load((project.root / ".github/workflows/publish.yml").read_text())
+    step, public = workflow["jobs"]["publish"]["steps"][-1], tmp_path / "me/game-site.git"
+    environment = {
+        "PATH": os.environ["PATH"],
+        "TMPDIR": str(tmp_path),
+        "GITHUB_SERVER_URL": "https://github.invalid",
+        "GIT_ALLOW_PROTOCOL": "file",
+        "GIT_CONFIG_COUNT": "1",
+        "GIT_CONFIG_KEY_0": f"url.{tmp_path.as_uri()}/.insteadOf",
+        "GIT_CONFIG_VALUE_0": "https://x-access-token:key@github.invalid/",
+        "SITE": "me/game-site",
+    }
+
+    def run(*command, folder=tmp_path, token="key"):
+        variables = environment | {"TOKEN": token}
+        return subprocess.run(command, cwd=folder, env=variables, capture_output=True, text=True)
+
+    def publish(*pages, token="key"):
+        shutil.rmtree(project.output, ignore_errors=True)
+        for path in ("kits/secrets.pdf", *(f"site/{page}" for page in pages)):
+            project.write(f"output/{path}", path)
+        folder = project.root / step["working-directory"]
+        return run("bash", "-ec", step["run"], folder=folder, token=token)
+
+    run("git", "init", folder=project.root)
+    assert "no secret SITE_TOKEN" in publish("index.html", token="").stdout
+    assert publish("index.html").returncode == 1
+    run("git", "init", "--bare", public)
+    assert publish("index.html", "withdrawn.html", "CNAME").returncode == 0
+    assert publish("index.html").returncode == 0
+
+    history = run("git", "log", "--all", "--name-only", "--format=%s", folder=public).stdout
+    assert history.split() == ["Publish", ".nojekyll", "CNAME", "index.html"]
