@@ -162,3 +162,15 @@ def test_a_duplex_deck_presets_the_printer(project, options, hint):
 
     with pikepdf.open(project.output / "cards/dude.pdf") as pdf:
         assert pdf.Root.ViewerPreferences.get("/Duplex") == hint
+
+
+def test_a_name_stays_text_in_a_spreadsheet(project):
+    guarded, plain = ["=CMD()", "+1 Sword", "-2 Curse", "@Home", "1/2"], ["10-foot Pole", "A;=B"]
+    project.powers(*({"name": name} for name in (*guarded, *plain)))
+
+    project.run("cards", "--shop", "thegamecrafter")
+
+    text = (project.output / "cards/dude-thegamecrafter/quantities.csv").read_text()
+    names = {row[0] for row in csv.reader(text.splitlines()[1:])}
+    assert names == {*(f"'{name}" for name in guarded), *plain}
+    assert '"A;=B"' in text

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -21,6 +22,8 @@ from sheetpress.render.profiles import shop_profile
 
 Files = list[tuple[Artifact, Sequence[Card]]]
 """Each file, with the cards that it shows."""
+# The start of what a spreadsheet would take for a formula, a number, a date or a truth value.
+_NOT_TEXT = re.compile(r"(?i)^(?=\s*[-+=@＝＋－＠]|[\W\d]+(e\d+)?$|(true|false)$)")
 
 
 def for_shop(
@@ -114,6 +117,10 @@ def _size(options: CardOptions) -> str:
 
 
 def _csv(rows: Sequence[Sequence[str]]) -> bytes:
+    """The last column is a number, and the others are text."""
+    cells = [[*(_NOT_TEXT.sub("'", cell, count=1) for cell in row[:-1]), row[-1]] for row in rows]
+    # In many countries a spreadsheet also starts a new cell at these.
+    may_split = any(";" in cell or "\t" in cell for row in rows for cell in row)
     text = io.StringIO()
-    csv.writer(text).writerows(rows)
+    csv.writer(text, quoting=csv.QUOTE_ALL if may_split else csv.QUOTE_MINIMAL).writerows(cells)
     return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig")  # Excel
