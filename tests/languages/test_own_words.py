@@ -95,6 +95,44 @@ def test_starting_a_language_again_keeps_the_work_done(lantern):
     assert done in path.read_text(encoding="utf-8")
 
 
+TRANSLATORS_FILE = r"""# Ours.
+msgid ""
+msgstr ""
+"Last-Translator: Jan\n"
+"X-Generator: Poedit 3.4\n"
+"Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n==2 ? 1 : 2);\n"
+
+# ask Jan
+#: kit.html:3
+#, fuzzy, python-brace-format
+#| msgid "Secrets"
+msgid "Secrets of {things}"
+msgstr "Geheimen "
+"van {things}"
+
+# no longer used
+#~ msgid "Gone"
+#~ msgstr "Weg"
+"""
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_all_that_a_translator_wrote_is_kept(lantern, line_end):
+    path = lantern.write("languages/nl.po", "")
+    written = TRANSLATORS_FILE.replace("\n", line_end).encode()
+    path.write_bytes(written + b'#~ msgid "Notes"\n#~ msgstr "Notities"\n')
+
+    lantern.run("translate", "nl")
+    once, text = path.read_bytes(), path.read_text(encoding="utf-8")
+    lantern.run("translate", "nl")
+
+    assert once.startswith(written)
+    assert path.read_bytes() == once
+    assert text.count('msgid "Secrets of {things}"') == text.count('msgid ""\nmsgstr') == 1
+    assert '#, fuzzy\nmsgid "Notes"\nmsgstr "Notities"' in text
+    assert 'msgstr[2] ""' in text
+
+
 def test_german_choices_and_ranks_give_the_json_of_english_ones(project):
     def shown(language, kind, rank):
         project.write("sheetpress.yaml", {"language": language})

@@ -7,8 +7,9 @@ from sheetpress.load import load_library
 from sheetpress.load.files import link_problem
 from sheetpress.load.languages import own_catalogues
 from sheetpress.load.languages.checks import games_in
-from sheetpress.load.languages.messages import Message, game_messages, own_messages
+from sheetpress.load.languages.messages import game_messages, own_messages
 from sheetpress.load.languages.writing import catalogue_text
+from sheetpress.load.text import read_text
 from sheetpress.model.names import counted
 from sheetpress.model.problem import UsageError
 from sheetpress.model.project import CATALOGUES
@@ -36,7 +37,7 @@ def write_catalogue(tag: str | None = None) -> Result:
         project.root / CATALOGUES / f"{tag}.po",
     )
     problems += [problem for name in used for problem in games.faults(name)]
-    earlier = own_catalogues(project, problems)
+    own_catalogues(project, problems)
     if not path.resolve().is_relative_to(project.root):
         problems.append(link_problem(path if path.is_symlink() else path.parent))
     if any(problem.severity == "error" for problem in problems):
@@ -47,14 +48,11 @@ def write_catalogue(tag: str | None = None) -> Result:
     for name in used:
         known |= {(name, text): one for text, one in games[name].synonyms.translations.items()}
     keys = {(one.context, one.english[0]) for one in messages}
-    messages += (
-        Message(key[0], catalogue.english[key].forms, "Not printed by this project at present.")
-        for catalogue in earlier[-1:]
-        for key in catalogue.translations
-        if key not in keys
-    )
     translations = {key: one.forms for key, one in known.items()}
-    write_file(path, catalogue_text(tag, messages, translations, _HOW.format(tag=tag)).encode())
+    earlier = read_text(path, project.settings.get("encoding"), []) if path.exists() else None
+    text = catalogue_text(tag, messages, translations, _HOW.format(tag=tag), earlier)
+    line_end = "\r\n" if earlier and b"\r\n" in path.read_bytes() else "\n"
+    write_file(path, text.replace("\n", line_end).encode())
     left = len(keys - translations.keys())
     summary = f"{counted(len(keys), 'text')}, {f'{left:,}' if left else 'none'} still to translate"
     return Result((), files=(path,), outputs=(Output(path, summary),))

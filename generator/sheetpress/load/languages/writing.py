@@ -1,15 +1,24 @@
 """Writes a catalogue for a translator to fill in."""
 
 import io
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Container, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
-from sheetpress.load.languages.catalogue import Key
+from sheetpress.load.languages.catalogue import Key, read_catalogue
 from sheetpress.load.languages.conventions import plural_rule
 from sheetpress.load.languages.messages import Message
+from sheetpress.model.problem import ProblemsError
+from sheetpress.model.source import Source
 
+_OWN_HEADER = re.compile(r'(?m)^\s*msgid\s+""\s+msgstr\b')
+_CHARSET = re.compile(r"(Content-Type:.*charset=)[\w-]+")
+_OBSOLETE = re.compile(r'(?m)^(?:#~(?! *msgstr).*\n)+(?:#~ *(?:msgstr|").*\n)+')
 _HEADER = """{comment}
 msgid ""
 msgstr ""
@@ -25,15 +34,26 @@ def catalogue_text(
     messages: Iterable[Message],
     translations: Mapping[Key, tuple[str, ...]],
     comment: str,
-    width: int = 0,
+    earlier: Source | None = None,
 ) -> str:
-    """With no `width`, each text is on one line, so that it can be searched for."""
+    """An `earlier` file stays as it was written, and only the messages that it lacks are added.
+
+    Each text is on one line, so that it can be searched for.
+    """
     count, rule = plural_rule(tag)
+    remarks = "\n".join(f"# {line}".rstrip() for line in comment.splitlines())
+    text = _HEADER.format(comment=remarks, tag=tag.replace("-", "_"), count=count, rule=rule)
+    wanted = {(one.context, one.english[0]): one for one in messages}
+    if earlier:
+        own = _OBSOLETE.sub(partial(_revived, earlier, wanted), earlier.text + "\n")
+        text = _CHARSET.sub(r"\1UTF-8", own, count=1) if _OWN_HEADER.search(own) else text + own
+        present = read_catalogue(replace(earlier, text=text))
+        count = max(present.plurals, default=count - 1) + 1
+        wanted = {key: one for key, one in wanted.items() if key not in present.english}
     catalogue = Catalog()
     catalogue.mime_headers = [("Plural-Forms", f"nplurals={count}; plural={rule};")]
-    for message in messages:
-        forms = translations.get((message.context, message.english[0]), ())
-        has_count = len(message.english) > 1
+    for key, message in wanted.items():
+        forms, has_count = translations.get(key, ()), len(message.english) > 1
         added = catalogue.add(
             message.english if has_count else message.english[0],
             (*forms, *[""] * count)[:count] if has_count else "".join(forms[:1]),
@@ -42,7 +62,15 @@ def catalogue_text(
         )
         added.flags.clear()
     written = io.BytesIO()
-    write_po(written, catalogue, width=width, omit_header=True)
-    remarks = "\n".join(f"# {line}".rstrip() for line in comment.splitlines())
-    header = _HEADER.format(comment=remarks, tag=tag.replace("-", "_"), count=count, rule=rule)
-    return header + written.getvalue().decode().rstrip() + "\n"
+    write_po(written, catalogue, width=0, omit_header=True)
+    return f"{text.rstrip()}\n\n{written.getvalue().decode()}".rstrip() + "\n"
+
+
+def _revived(file: Source, wanted: Container[Key], obsolete: re.Match[str]) -> str:
+    """Translators' tools refuse a text that is there twice, even if once as obsolete."""
+    entry = re.sub(r"(?m)^#~ *", "", obsolete[0].replace("#~|", "#|"))
+    with suppress(ProblemsError):
+        for key in read_catalogue(replace(file, text=entry)).english:
+            if key in wanted and key not in read_catalogue(file).english:
+                return f"#, fuzzy\n{entry}"
+    return obsolete[0]
