@@ -11,17 +11,28 @@ _INTRODUCTION = """# Problem codes
 
 <!-- Made by `make docs` from the codes.py modules and the built-in games. -->
 
-Each message ends with its code, as in `[unknown-field]`. An error stops a build. A warning does
-not, and [can be silenced](ci.md) with `ignore` in sheetpress.yaml.
+Each message ends with its code, as in `[unknown-field]`.
 """
+_SECTIONS = {
+    ("error", False): "## Errors\n\nAn error stops a build.\n",
+    ("error", True): """## Doubts
+
+A doubt is an error too, since words would be lost, a value would be wrong or a secret would show.
+If the result is what you want, [silence its code](ci.md) with `ignore` in sheetpress.yaml.
+""",
+    (
+        "warning",
+        False,
+    ): "## Warnings\n\nA warning stops nothing, and can be silenced too.\n",
+}
 
 
 def page() -> str:
     lines = [_INTRODUCTION]
-    for severity in ("error", "warning"):
-        lines += [f"## {severity.title()}s\n", "| Code | Meaning and cure |", "|---|---|"]
+    for sort, heading in _SECTIONS.items():
+        lines += [heading, "| Code | Meaning and cure |", "|---|---|"]
         for code in all_codes(Definitions(), GAMES).values():
-            if code.severity == severity:
+            if (code.severity, code.is_doubt) == sort:
                 meaning = code.meaning.replace("|", r"\|")
                 lines.append(f"| `{code.name}` | {meaning} |")
         lines.append("")

@@ -5,6 +5,7 @@ given = $(if $(and $(filter NAME TAG PORT,$1),$(filter environment%,$(origin $1)
 quoted = '$(subst ','\'',$1)'
 option = $(if $(call given,$1),--$2=$(call quoted,$($1)))
 flag = $(if $(filter-out 0 no false,$($1)),--$2)
+secret = $(if $(filter command%,$(origin SECRET)),$(call flag,SECRET,secret))
 
 READ = $(PATHS) $(call option,SYSTEM,system) $(call option,MAP,map) $(call option,WORKSHEET,worksheet)
 WRITE = $(READ) $(call option,OUTPUT,output)
@@ -18,15 +19,15 @@ PLACES = $(call option,SIZE,size) $(call option,LAYOUT,layout) $(call option,FLI
 build: ## Cards, sheets, kits, books and the site (the default): BOOK
 	@$(SHEETPRESS) build $(PAGES) $(PLACES) $(if $(filter 0 no false,$(BOOK)),--no-book)
 
-cards: ## Cards to cut out: SIZE LAYOUT FLIP BACK_OFFSET BLEED MARGIN FORMAT DPI SHOP CHARACTER EVENT CARD TAG BLANK CALIBRATE
+cards: ## Cards to cut out: SIZE LAYOUT FLIP BACK_OFFSET BLEED MARGIN FORMAT DPI SHOP CHARACTER EVENT CARD TAG SECRET BLANK CALIBRATE
 	@$(SHEETPRESS) cards $(PAGES) $(PLACES) $(call option,FORMAT,format) \
 		$(call option,CHARACTER,character) $(call option,EVENT,event) $(call option,TAG,tag) \
 		$(call option,CARD,card) $(call option,DPI,dpi) $(call option,SHOP,shop) \
-		$(call option,BLANK,blank) $(call flag,CALIBRATE,calibrate)
+		$(call option,BLANK,blank) $(call flag,CALIBRATE,calibrate) $(secret)
 
 sheets: ## A sheet for each character: NAME FILLABLE BLANK POCKET SECRET FOLD FLIP BACK_OFFSET
 	@$(SHEETPRESS) sheets $(PAGES) $(call option,NAME,name) $(call flag,FILLABLE,fillable) \
-		$(call flag,BLANK,blank) $(call flag,POCKET,pocket) $(if $(filter command%,$(origin SECRET)),$(call flag,SECRET,secret)) \
+		$(call flag,BLANK,blank) $(call flag,POCKET,pocket) $(secret) \
 		$(call flag,FOLD,fold) $(call option,FLIP,flip) $(call option,BACK_OFFSET,back-offset)
 
 kit: ## Everything for an event's table: EVENT PART LEAN

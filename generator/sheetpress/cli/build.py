@@ -98,6 +98,7 @@ def run(targets: str | tuple[str, ...], options: dict[str, Any]) -> None:
 @click.option("--event", metavar="NAME", help="Only the hands of this event's party.")
 @click.option("--card", metavar="NAME", multiple=True, help="Only this card, even if secret.")
 @click.option("--tag", metavar="TAG", multiple=True, help="Only cards with this tag. May repeat.")
+@_flag("secret", "Only the secret cards.")
 @click.option("--blank", metavar="N", type=int, help="Print N blank cards to write on.")
 @_flag("calibrate", "Print a two-sided page that measures your printer.")
 def cards(**options: Any) -> None:

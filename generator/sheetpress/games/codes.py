@@ -45,9 +45,8 @@ BAD_DATE = Code(
     "A line of a `ledger` has a date that is not a real day written as year-month-day, such as "
     "2025-03-14.",
 )
-UNKNOWN_COUNT = Code(
+UNKNOWN_COUNT = Code.doubt(
     "unknown-count",
-    "warning",
     "A name under a character's `counts` is none of their tracks or cards, so it is not shown. "
     "Correct it or remove it.",
 )

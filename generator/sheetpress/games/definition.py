@@ -15,7 +15,7 @@ from sheetpress.model.entry import Entry, Reference
 from sheetpress.model.game_words import AS_WRITTEN, GameWords
 from sheetpress.model.problem import Code
 from sheetpress.model.scale import Scale
-from sheetpress.model.source import Place
+from sheetpress.model.source import Place, Step
 from sheetpress.model.style import Style
 
 ALWAYS = ("character", "campaign", "event")
@@ -124,6 +124,10 @@ class KindDefinition:
         """Those that the game gave it, and that players may see."""
         added = (one for one in self.fields.values() if not (one.shared or one.secret))
         return [one for one in added if not one.settings.get("generated")]
+
+    def needs(self, field: Step) -> bool:
+        one = self.fields[str(field)]
+        return one.required or one.default is not None or field == CAMPAIGN
 
     def references(self, entry: Entry) -> Iterator[Reference]:
         return references(self._naming, self.fields, entry.data)

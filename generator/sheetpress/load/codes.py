@@ -17,29 +17,18 @@ UNREADABLE_FILE = _error(
     "The file cannot be opened, or is not what its name says. Check that you may read it, or "
     "save it again from the program that made it.",
 )
-SKIPPED_FILE = _warning(
+SKIPPED_FILE = Code.doubt(
     "skipped-file",
-    "The file looks like content but is in a form that is not read. Save a spreadsheet as .xlsx "
-    "or .csv, and take the .txt off a name such as powers.yaml.txt.",
-)
-LINKED_OUTSIDE = _error(
-    "linked-outside",
-    "The file or folder is a link to somewhere outside the project. Copy it in instead.",
+    "The file looks like content but is not read, or a workbook differs from the copy that is read "
+    "in its place. Save a spreadsheet as .xlsx or .csv, and take the .txt off a name such as "
+    "powers.yaml.txt.",
 )
 TOO_LARGE = _error(
     "too-large",
     "A file, a text, a list or a number is past one of the limits. Split the file, or shorten "
     "the value.",
 )
-GUESSED_ENCODING = _warning(
-    "guessed-encoding",
-    "The file is not Unicode, so its accented letters were guessed. Save it as UTF-8, or set "
-    "`encoding` in sheetpress.yaml.",
-)
-BAD_ENCODING = _error(
-    "bad-encoding", "Some of the file's bytes are not text in its encoding. Save it as UTF-8."
-)
-GARBLED_TEXT = _warning(
+GARBLED_TEXT = Code.doubt(
     "garbled-text",
     "Some letters were damaged when the file was once opened in the wrong encoding. Retype them.",
 )
@@ -77,12 +66,12 @@ CUT_SHORT = _error(
     "A # starts a comment, so the rest of the line would be lost. Put the text in quotes, or put "
     "a space after the # if it is a comment.",
 )
-COMMENT_IN_SENTENCE = _warning(
+COMMENT_IN_SENTENCE = Code.doubt(
     "comment-in-sentence",
     "A sentence goes on after a #, but YAML takes the rest for a comment. Put the text in quotes, "
     "or put two spaces before the # if it is a comment.",
 )
-UNUSED_ANCHOR = _warning(
+UNUSED_ANCHOR = Code.doubt(
     "unused-anchor",
     "Text starts with an &, so YAML takes its first word for an anchor and drops it. Put the text "
     "in quotes, or remove the anchor.",
@@ -117,17 +106,17 @@ DOUBTFUL_COLUMN = _warning(
     "A column's heading is nearly that of a field, or suggests a secret. Correct the heading, or "
     "say with `--map` where the column goes.",
 )
-DOUBTFUL_CELL = _warning(
+DOUBTFUL_CELL = Code.doubt(
     "doubtful-cell",
     "A cell may not hold what was meant: a 1/2 that became a date, a ditto mark, or a formula "
     "that failed or was never worked out. Type the value again, as text if need be.",
 )
 HIDDEN_CELLS = _warning(
     "hidden-cells",
-    "A workbook hides a row or a column, or names a worksheet as a secret. Show it, or say that "
-    "it is secret: with a Secret column for a row, or with `--map` for a column.",
+    "A workbook hides a column, so it is kept for the game master. Show it, or say with `--map` "
+    "where it goes.",
 )
-UNKNOWN_WORKSHEET = _warning(
+UNKNOWN_WORKSHEET = Code.doubt(
     "unknown-worksheet",
     "`worksheets` in sheetpress.yaml names one that no workbook shows. Correct it, or remove it.",
 )
@@ -141,13 +130,15 @@ NUMBERED_NAME = _warning(
     'Different cards in a deck from another tool have one name, so "(2)" and so on was added. '
     "Give each its own name.",
 )
-UNUSED_MAP = _warning(
-    "unused-map", "`--map` names a column that no spreadsheet has. Correct it, or leave it out."
+UNUSED_MAP = Code.doubt(
+    "unused-map",
+    "`--map` names a column that no spreadsheet has. Correct it, or leave it out. It is only a "
+    "warning if the column was to be printed anyway.",
 )
-SKIPPED_CELLS = _warning(
+SKIPPED_CELLS = Code.doubt(
     "skipped-cells",
-    "A worksheet with no name column, a row above the headings, a merged title or a row of totals "
-    "was left out. Head a column Name, hide the worksheet, or move or remove the row.",
+    "Some cells that look like entries were not read. Head a column Name, hide the worksheet, or "
+    "move the row below the headings. It is only a warning for notes, a title or a row of totals.",
 )
 BAD_CELL = _error(
     "bad-cell",
@@ -173,7 +164,7 @@ SWALLOWED_SECRET = _error(
     "`gm_notes`, `secret` or `cast` is indented so far that it is part of another field, and the "
     "secret would be published. Line it up with the entry's other fields.",
 )
-SWALLOWED_FIELD = _warning(
+SWALLOWED_FIELD = Code.doubt(
     "swallowed-field",
     "A field is indented so far that it is part of another, and would print as text. Line it up "
     "with the entry's other fields, or if it is meant as text, start it with a capital letter.",
@@ -233,11 +224,15 @@ IGNORED_FIELD = Code(
     "A field of a page's front matter is one letter away from one of ours, and is ignored. Correct "
     "it, or give it a name of its own.",
 )
-UNCLOSED_COMMENT = Code(
+UNCLOSED_COMMENT = _error(
     "unclosed-comment",
-    "warning",
-    "A line of a page starts a `%%` comment that never ends, so the rest of the page is left out. "
-    "Put `%%` where it ends.",
+    "A comment or a hidden part starts and never ends, so it is not clear what players may read. "
+    "End it, or put a backslash before its mark.",
+)
+POSSIBLE_SECRET = _error(
+    "possible-secret",
+    "Something looks like a secret, but is not [marked as one](secrets.md). The message says how "
+    "to hide it, and how to say that players may read it.",
 )
 BAD_LAYOUT = Code(
     "bad-layout",

@@ -4,14 +4,16 @@ Names are not looked up, so what they name may come later.
 """
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from sheetpress.load.deck_finding import records_in
-from sheetpress.load.files import SHEET_SUFFIXES, ContentFile, link_problem
+from sheetpress.load.files import SHEET_SUFFIXES, ContentFile
 from sheetpress.load.library import project_games, reading_options, unknown_worksheets
 from sheetpress.load.parsing import parse, read_file
 from sheetpress.load.reading import Assets
 from sheetpress.load.spreadsheets.tidy_yaml import tidy_yaml
+from sheetpress.model.codes import link_problem
 from sheetpress.model.entry import Entry
 from sheetpress.model.names import listing
 from sheetpress.model.problem import Problem, UsageError, shown_path
@@ -25,7 +27,7 @@ def is_deck(path: Path) -> bool:
 
     One that is empty or cannot be read counts, since a deck's faults are told with no project.
     """
-    parsed = parse(ContentFile(path, selected=True, builtin=False), None)
+    parsed = parse(ContentFile(path, selected=True, builtin=False), "latin-1")  # any letters do
     written = [one for one in parsed.documents if one.value is not None]
     return not written or any(records_in(one, ("system", "characters")) for one in written)
 
@@ -50,7 +52,7 @@ def as_yaml(
     games = project_games(project)
     options = reading_options(project, games, system, columns, problems, worksheets, assets)
     parsed = parse(ContentFile(path, selected=True, builtin=False), options.encoding)
-    reading = read_file(parsed, options)
+    reading = read_file(parsed, replace(options, as_written=True))
     if parsed.documents and reading.candidates and not reading.headings:
         raise UsageError(f"{shown_path(path)} is a content file already, and is read as it is")
     problems += unknown_worksheets(project, worksheets, [reading]) if worksheets else ()

@@ -11,6 +11,7 @@ from sheetpress.load.languages.content import other_name
 from sheetpress.load.nodes import ASIDES, Anchored, Faulty, moved
 from sheetpress.load.reading import Candidate, Reading
 from sheetpress.load.schema import Rule, rule_for
+from sheetpress.load.secrets.entries import EntrySecrets, may_hide
 from sheetpress.load.shape import Shaper
 from sheetpress.load.swallowed import swallowed_fields
 from sheetpress.load.words import intended, matching, plain, quoted, with_article
@@ -62,7 +63,10 @@ def _foreign_records(document: Node, reading: Reading) -> list[Node]:
     return records_in(document, (*ours, *plurals))
 
 
-def read_entry(node: Node, system: str, kind: str, source: Source, reading: Reading) -> None:
+def read_entry(
+    node: Node, system: str, kind: str, source: Source, reading: Reading, is_hidden: bool = False
+) -> None:
+    """`is_hidden` says that its file marks it so, in the way of the tool that it was written in."""
     file = reading.file
     if not isinstance(node.value, dict):
         if node.value is not None:
@@ -76,6 +80,13 @@ def read_entry(node: Node, system: str, kind: str, source: Source, reading: Read
     game, rule = reading.options.systems[system], reading.options.systems.rule(system, kind)
     shaper = Shaper(source, trusted=file.builtin and game.builtin and not file.selected)
     data, shaped = shaper.mapping(node, rule, f"this {kind}")
+    is_hidden = is_hidden or (not file.builtin and reading.options.is_hidden(file.path))
+    secrets = None
+    if data and not shaper.trusted and (is_hidden or may_hide(repr(data))):
+        secrets = EntrySecrets(shaped, rule, source, reading)
+        if public := secrets.withheld(is_hidden):
+            again = Shaper(source) if shaper.faults else shaper  # what was at fault is missing now
+            data, shaped = again.mapping(public, rule, f"this {kind}")
     data = data or {}
     name = data.get("name", "")
     if shaper.problems:
@@ -96,13 +107,15 @@ def read_entry(node: Node, system: str, kind: str, source: Source, reading: Read
         rule.field_schemas,
         file.inherited,
         other_name(data, game.synonyms),
+        originals=secrets.originals if secrets else (),
     )
     swallowed = [] if shaper.trusted else list(swallowed_fields(entry, rule))
     reading.problems += swallowed
-    fault = next((p for p in (*shaper.problems, *swallowed) if p.severity == "error"), None)
-    reading.candidates.append(
-        Candidate(entry, file.selected, fault, shaper.fit_for_rules and bool(name))
-    )
+    fault = next((p for p in (*shaper.problems, *swallowed) if p.is_certain_error), None)
+    fit, doubts = shaper.fit_for_rules and bool(name), secrets.doubts if secrets else []
+    # A field that slid into a text has been reported as that.
+    doubts = [one for one in doubts if all(one.line != other.line for other in swallowed)]
+    reading.candidates.append(Candidate(entry, file.selected, fault, fit, doubts))
 
 
 def newer_format(document: Node, source: Source) -> Problem | None:

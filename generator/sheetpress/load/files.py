@@ -7,14 +7,16 @@ from pathlib import Path
 
 from sheetpress.load import codes
 from sheetpress.model.bundled import CONTENT, GAME_FILE
+from sheetpress.model.codes import link_problem
 from sheetpress.model.problem import Problem
-from sheetpress.model.project import SETTINGS_FILE, Project
+from sheetpress.model.project import SETTINGS_FILE, VENV_PARTS, Project
 from sheetpress.model.source import Place, Source
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 SHEET_SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
 CONTENT_SUFFIXES = (".yaml", ".yml", ".json", *SHEET_SUFFIXES, ".md")
-_EXPORTS = (".csv", ".tsv", ".xlsx")
+EXPORTS = (".csv", ".tsv", ".xlsx")
+_SAME_SAVE = 60  # seconds
 _UNREAD_SHEETS = (".xlsb", ".numbers")
 _NOT_CONTENT = ("output", "templates", "schemas", "node_modules")
 _OTHER_SETTINGS = ("mkdocs.yml", "mkdocs.yaml", "_config.yml")
@@ -53,16 +55,10 @@ def built_in_files(game: str) -> Iterator[ContentFile]:
             yield ContentFile(path, selected=False, builtin=True)
 
 
-def link_problem(path: Path) -> Problem:
-    message = "this is a link to somewhere outside the project; copy what it links to instead"
-    return codes.LINKED_OUTSIDE.at(Place(Source(path)), message)
-
-
-def _is_exported(path: Path) -> bool:
-    """Whether this is a workbook with a copy beside it, which is read in its place."""
-    suffix = path.suffix.lower()
-    is_original = suffix in WORKBOOK_SUFFIXES + _UNREAD_SHEETS and suffix not in _EXPORTS
-    return is_original and any(path.with_suffix(other).exists() for other in _EXPORTS)
+def _has_fresh_copy(path: Path) -> bool:
+    """For a workbook that cannot be read, only its age can tell."""
+    copies = filter(Path.exists, map(path.with_suffix, EXPORTS))
+    return any(copy.stat().st_mtime + _SAME_SAVE >= path.stat().st_mtime for copy in copies)
 
 
 class _Walker:
@@ -104,7 +100,7 @@ class _Walker:
         paths = sorted(folder.iterdir())
         names = {path.name for path in paths}
         if "pyvenv.cfg" in names:
-            return []
+            paths = [path for path in paths if path.name not in VENV_PARTS]
         # Deeper down these are ordinary names: content/templates/ may hold characters to copy.
         is_root = folder == self.project.root or SETTINGS_FILE in names
         # Beside content/, Markdown is a README or the author's notes, and not for the site.
@@ -116,7 +112,6 @@ class _Walker:
             and path != self.project.output
             and not (is_root and path.name in _NOT_CONTENT)
             and path.suffix.lower() not in unpublished
-            and not _is_exported(path)
             and path not in self._icons
         ]
 
@@ -125,8 +120,8 @@ class _Walker:
         cure = ""
         if suffix == ".txt" and Path(path.stem).suffix.lower() in CONTENT_SUFFIXES:
             cure = f"rename it {path.stem}"
-        elif suffix in _UNREAD_SHEETS:
-            cure = "save it as .xlsx or .csv"
+        elif suffix in _UNREAD_SHEETS and not _has_fresh_copy(path):
+            cure = "save a copy of it as .xlsx or .csv, after each change"
         if cure:
             message = f"{suffix} files are not read; {cure}"
             self.problems.append(codes.SKIPPED_FILE.at(Place(Source(path)), message))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from textwrap import dedent
 from typing import Any
 
 from sheetpress.load import codes
@@ -12,37 +13,95 @@ from sheetpress.load.shape import Shaper
 from sheetpress.load.words import plain, quoted
 from sheetpress.load.yaml_file import read_yaml
 from sheetpress.model.problem import Problem, ProblemsError
+from sheetpress.model.secret_marks import Secrecy, may_hold_mark, secrecy_of_setting, strongest
 from sheetpress.model.source import Node, Place, Source
 
-_FIRST_FIELD = re.compile(r"""\s*(["']?\w[\w .-]{0,40}["']?:|---|# )""")
+_OPENING = re.compile(r"(---|\+\+\+|;;;)(?:yaml|toml|json)?|\{")
+_FIRST_FIELD = re.compile(r"""[\s{]*(["']?\w[\w .-]{0,40}["']? ?[:=]|---|# |\[\w+\]$|(?<=\{)$)""")
 _KEY = re.compile(r"""["']?([^\s#:"'-][^:"']*)["']?:(?: |$)""")
+_TOML_OR_JSON_KEY = re.compile(r'^([\w.-]+(?= *=)|"[^"]*") *[=:] *(.*?),?\s*$')
+_SETTING = re.compile(
+    r"""(?m)(?:^|[{,\[])[ \t]*+(?:[-*>] )?["']?(?P<key>\w[\w .-]{0,40}?)["']? *"""
+    r"(?:::|[:=])(?=\s*+(?:- )?(?P<value>[^,}#\n]{0,60}))"
+)
+_BARE_FIELDS = re.compile(
+    r"\s*(?:(?:\{|- )?[\w\" -]{1,40}(?::| =).*(?:\n[ \t]+.*)*(?:\n|$))+(?=\n|$)"
+)
 _LISTS = {"tags": "tags", "tag": "tags", "aliases": "aliases", "alias": "aliases"}
-# Jekyll's and Digital Garden's names for it. Elsewhere `published` is a date.
-_UNPUBLISHED = re.compile(r"""(?i)(?:published|dg-publish): *["']?(?:false|no)\b""")
+_HIDING = ("secret", "private", "hidden", "draft", "publish")
+# Under another field, such as `cover` or `sidebar`, these are about that alone.
+_OF_A_PART = ("hidden", "visible")
 
 
-def read_front_matter(source: Source, reading: Reading) -> tuple[dict[str, Any], Node, int]:
-    """Our fields, their places, and the number of lines that it takes up."""
+def read_front_matter(
+    source: Source, reading: Reading
+) -> tuple[dict[str, Any], Node, int, Secrecy | None]:
+    """Our fields, their places, the number of lines that it takes up, and what it says to hide."""
     lines = source.lines
     first = next((n for n, line in enumerate(lines) if line.strip()), 0)
     following = next((line for line in lines[first + 1 :] if line.strip()), "")
-    if lines[first].rstrip() != "---" or not _FIRST_FIELD.match(following):
-        return {}, Node(None), 0
-    ends = (n for n in range(first + 1, len(lines)) if lines[n].rstrip() in ("---", "..."))
+    if not (opening := _OPENING.fullmatch(lines[first].rstrip())) or not _FIRST_FIELD.match(
+        following
+    ):
+        # MkDocs and Logseq need no marks around it. It is printed, unless it hides its page.
+        bare = _BARE_FIELDS.match(source.text)
+        secrecy = strongest(said for _, said in _settings(bare[0] if bare else ""))
+        return {}, Node(None), 0, secrecy
+    closer = opening[1] or "}"
+    ends = (n for n in range(first + 1, len(lines)) if lines[n].rstrip() in (closer, "..."))
     end = next(ends, None)
     if end is None:
-        message = 'the front matter is never closed; put a line of "---" after its last field'
+        message = f'the front matter is never closed; put a line of "{closer}" after its last field'
         raise ProblemsError(codes.YAML_SYNTAX.at(Place(source, first + 1), message))
-    front, node = _fields(source, "\n".join(_our_lines(source, end, reading.problems)), reading)
-    if any(map(_UNPUBLISHED.match, lines[:end])):
-        front["publish"] = False
-    return front, node, end + 1
+    text = "\n" * (first + 1) + _as_yaml(lines[first + 1 : end], is_yaml=opening[0] == "---")
+    front, node = _fields(source, "\n".join(_our_lines(source, text, reading.problems)), reading)
+    return front, node, end + 1, strongest(_marks(text, source, reading.problems))
 
 
-def _our_lines(source: Source, end: int, problems: list[Problem]) -> Iterator[str]:
+def stray_settings(prose: str) -> Iterator[tuple[int, str]]:
+    """Lines of a page's text that would have hidden it, had they been in its front matter."""
+    for setting, said in _settings(prose) if may_hold_mark(prose) or "raft" in prose else ():
+        if said.stays_out:
+            yield setting.start("key"), f"{setting['key']}: {setting['value']}"
+
+
+def _settings(text: str) -> Iterator[tuple[re.Match[str], Secrecy]]:
+    for setting in _SETTING.finditer(text):
+        if said := secrecy_of_setting(setting["key"], setting["value"]):
+            yield setting, said
+
+
+def _marks(text: str, source: Source, problems: list[Problem]) -> Iterator[Secrecy]:
+    for setting in _SETTING.finditer(text):
+        key, value = setting["key"].rpartition(".")[2], setting["value"]
+        said = secrecy_of_setting(key, value)
+        before = text[: setting.start("key")].split("\n")
+        is_nested = key != setting["key"] or not re.match(r"""["']?$|\{""", before[-1])
+        if said and not (is_nested and (plain(key) in _OF_A_PART or not said.stays_out)):
+            yield said
+        for name in () if said else (name for name in _HIDING if _is_slip(plain(key), name)):
+            if (meant := secrecy_of_setting(name, value)) and meant.stays_out:
+                message = f'{quoted(key)} hides nothing; write "{name}", or another word altogether'
+                problems.append(codes.POSSIBLE_SECRET.at(Place(source, len(before)), message))
+
+
+def _as_yaml(lines: list[str], is_yaml: bool) -> str:
+    """TOML's and JSON's plain fields differ from YAML's only in their marks."""
+    lines = dedent("\n".join("" if line.strip() in "{}" else line for line in lines)).split("\n")
+    if is_yaml and not lines[0].startswith('"'):
+        return "\n".join(lines)
+    table = next((n for n, line in enumerate(lines) if line.startswith("[")), len(lines))
+    fields = (_TOML_OR_JSON_KEY.sub(r"\1: \2", re.sub(r"^([\]}]),", r"\1", line)) for line in lines)
+    return "\n".join(
+        "table:" if n == table else f" {line}" if n > table else line
+        for n, line in enumerate(fields)
+    )
+
+
+def _our_lines(source: Source, text: str, problems: list[Problem]) -> Iterator[str]:
     """Others' fields become blank lines, since a template's `{{date}}` need not even be YAML."""
     rule, is_ours = rule_for("common", "page"), True
-    for number, line in enumerate(source.lines[:end], 1):
+    for number, line in enumerate(text.split("\n"), 1):
         if key := _KEY.match(line):
             is_ours = bool(rule.field_for(key[1])) or plain(key[1]) in _LISTS
             meant = (name for name in rule.fields if _is_slip(plain(key[1]), name))

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 
 from sheetpress.load import codes
-from sheetpress.load.broken_casts import doubtful_secrets
 from sheetpress.load.built_in import BuiltIn
+from sheetpress.load.exports import without_exported
 from sheetpress.load.files import content_files
 from sheetpress.load.games.definitions import Definitions
 from sheetpress.load.languages import language_notes, load_language
@@ -14,12 +15,17 @@ from sheetpress.load.page_folders import arranged_pages
 from sheetpress.load.parsing import Parsed, parse, read_file
 from sheetpress.load.reading import Assets, Options, Reading
 from sheetpress.load.resolve import Resolver
+from sheetpress.load.secrets.broken_casts import doubtful_secrets
+from sheetpress.load.secrets.files import HiddenFiles
+from sheetpress.load.secrets.pages import withhold_pages
+from sheetpress.load.secrets.verdicts import doubts_of_entries, withheld_notes
 from sheetpress.load.words import intended, matching, plain, quoted
 from sheetpress.model.bundled import GAMES
 from sheetpress.model.library import Library
 from sheetpress.model.names import listing
 from sheetpress.model.problem import Problem, UsageError
 from sheetpress.model.project import Project
+from sheetpress.model.secret_marks import Secrecy
 
 
 def load_library(
@@ -41,7 +47,9 @@ def load_library(
         others = (one for one in parsed if one.file.path != arriving.file.path)
         parsed = [arriving, *(replace(p, file=replace(p.file, selected=False)) for p in others)]
     options = reading_options(project, games, system, columns, problems, worksheets, assets)
-    readings = [read_file(file, options) for file in parsed]
+    readings = without_exported([read_file(file, options) for file in parsed], problems)
+    hidden = HiddenFiles(project)
+    problems += withhold_pages(readings, project, hidden)
     built_in = BuiltIn(readings, options)
     built_in.add_used()
     built_in.add(list(GAMES) if every_game else [])
@@ -56,7 +64,7 @@ def load_library(
     provisional, stand_ins = resolver.provisional()
     problems += resolver.problems
     problems += [p for reading in readings if reading.file.selected for p in reading.problems]
-    problems += _unused_renames(columns or {}, readings)
+    problems += _unused_renames(options.columns, columns or {}, readings)
     problems += unknown_worksheets(project, worksheets, readings)
     pages = arranged_pages(readings, problems)
     drafts = tuple(page for one in readings for page, _ in one.pages if page.is_draft)
@@ -75,15 +83,18 @@ def load_library(
         notes=(*dict.fromkeys(notes), *language_notes(project, games.language)),
         drafts=drafts,
         layouts=build_layouts(readings, problems),
+        is_hidden_file=hidden,
     )
     problems += doubtful_secrets(readings, resolver, library)
+    problems += (*doubts_of_entries(readings, library, hidden), *hidden.problems)
+    library = replace(library, notes=(*library.notes, *withheld_notes(readings, library)))
     return library, games, sorted(set(problems))
 
 
 def open_games(project: Project) -> tuple[list[Parsed], Definitions, list[Problem]]:
     """The project's files, and the games that it can use. No game is read yet."""
     files, problems = content_files(project)
-    parsed = [parse(file, project.settings.get("encoding")) for file in files]
+    parsed = [parse(file, project.encoding) for file in files]
     own = [game for one in parsed if not one.file.builtin for game in one.games]
     language = load_language(project, problems)
     return parsed, Definitions(own, language, project.language), problems
@@ -114,8 +125,9 @@ def reading_options(
     problems += games.faults(known) if known else ()
     mapped = {**settings.get("map", {}), **(columns or {})}
     chosen, is_broken = worksheets or settings.get("worksheets", ()), bool(named and not known)
-    encoding = settings.get("encoding")
-    return Options(games, known, mapped, encoding, is_broken, tuple(chosen), assets or Assets())
+    assets, names = assets or Assets(), HiddenFiles(project)
+    is_hidden = cache(lambda file: bool(names.named(file, Secrecy.MARKED)))
+    return Options(games, known, mapped, project.encoding, is_broken, (*chosen,), assets, is_hidden)
 
 
 def unknown_worksheets(
@@ -143,12 +155,17 @@ def _resolver(readings: list[Reading], games: Definitions) -> Resolver:
     return Resolver(candidates, [part for reading in readings for part in reading.unread], games)
 
 
-def _unused_renames(columns: Mapping[str, str], readings: list[Reading]) -> Iterator[Problem]:
+def _unused_renames(
+    columns: Mapping[str, str], given: Mapping[str, str], readings: list[Reading]
+) -> Iterator[Problem]:
+    """One in the settings may be for another file, so it counts only if it looks like a slip."""
     headings = {text: place for reading in readings for text, place in reading.headings.items()}
-    present = set(map(plain, headings))
-    for column in columns if headings else ():
-        if plain(column) not in present:
-            close = intended(column, tuple(headings))
+    present, mapped = set(map(plain, headings)), set(map(plain, columns))
+    others = tuple(heading for heading in headings if plain(heading) not in mapped)
+    for column, field in columns.items() if headings else ():
+        close, hides = intended(column, others), plain(field) in ("gmnotes", "secret", "ignore", "")
+        if plain(column) not in present and (column in given or (close and hides)):
             message = f"no column is headed {quoted(column)}, so it is not renamed"
             message += f"; did you mean {quoted(close)}?" if close else ""
-            yield codes.UNUSED_MAP.at(headings[close or next(iter(headings))], message)
+            problem = codes.UNUSED_MAP.at(headings[close or next(iter(headings))], message)
+            yield problem if hides else problem.as_warning()

@@ -1,38 +1,44 @@
 """Reads a rules page: Markdown, with optional front matter."""
 
 import re
+from bisect import bisect_right
+from itertools import accumulate
 
 from sheetpress.load import codes, limits
-from sheetpress.load.front_matter import read_front_matter
-from sheetpress.load.reading import Reading
+from sheetpress.load.front_matter import read_front_matter, stray_settings
+from sheetpress.load.reading import Reading, Withheld
+from sheetpress.load.secrets.passages import Passages
 from sheetpress.load.words import quoted
 from sheetpress.model.entry import INTRODUCTION, UNORDERED, Page
 from sheetpress.model.names import fold, slug
 from sheetpress.model.problem import Problem, ProblemsError
+from sheetpress.model.secret_marks import Secrecy, secrecy_of_name, strongest
 from sheetpress.model.source import Place, Source
-from sheetpress.model.spans import only_prose
+from sheetpress.model.spans import blanked, without_hidden
 
 _HEADING = re.compile(r"(#{1,6}) +(.*)")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=[^\s*_])(.{1,200}?)(?<!\s)\1(?![\w*])")
 _BLANK_START = re.compile(r"(?>(?>[ \t]|<!--\s*-->)*+\n)*+")
 _EMPTY_COMMENT = re.compile(r"<!--\s*-->")
-# `d%%` is a die and `50%%` a slip, unless words follow at once.
-_COMMENT_START = re.compile(r"(?<![\\\d])(?<!\b[dD])(?<!\d[dD])%%|(?<!\\)%%(?=\w)")
+_HOW_TO_HIDE = 'put it under a heading "GM notes", or between %% and %%'
 
 
 def read_page(source: Source, reading: Reading) -> None:
     if len(source.text) > limits.PAGE_CHARACTERS:
         message = f"this page is longer than {limits.PAGE_CHARACTERS:,} characters; split it up"
         raise ProblemsError(codes.TOO_LARGE.at(Place(source), message))
-    front, node, start = read_front_matter(source, reading)
-    is_draft = bool(front.get("draft") or front.get("secret") or front.get("publish") is False)
-    problems = [] if is_draft else reading.problems
-    text = _without_comments("\n".join(source.lines[start:]), Place(source, start + 1), problems)
-    stem = source.path.stem
+    front, node, top, secrecy = read_front_matter(source, reading)
+    passages = Passages("\n".join(source.lines[top:]), _HOW_TO_HIDE)
+    text, stem = passages.replaced(_as_comment), source.path.stem
     title, body = _title_and_body(text, front.get("title"), stem)
-    is_draft = is_draft or not source.text.strip()
-    start += text.count("\n") - body.count("\n")
+    start = top + text.count("\n") - body.count("\n")
     title = title or title_from_name(stem) or "Rules"
+    hidden = [one for one in passages.found if not one.is_comment]
+    by_name = map(secrecy_of_name, (title, stem, *front.get("tags", ())))
+    is_all_hidden = hidden and not without_hidden(body).strip()
+    secrecy = strongest((secrecy, *by_name, Secrecy.UNPUBLISHED if is_all_hidden else None))
+    is_draft = bool(secrecy and secrecy.stays_out) or not source.text.strip()
+    _report(passages, source, top, start + 1, reading)
 
     system = None if reading.file.builtin else reading.options.system
     if "system" in front and not is_draft:
@@ -44,7 +50,7 @@ def read_page(source: Source, reading: Reading) -> None:
     name = slug(front.get("slug", "")) or slug(stem) or slug(title) or "rules"
     if slug_place and not slug(front["slug"]):
         message = f'"slug" cannot be {quoted(front["slug"])}; use letters, digits and dashes'
-        problems.append(codes.BAD_VALUE.at(slug_place, message))
+        reading.problems.append(codes.BAD_VALUE.at(slug_place, message))
     aliases = front.get("aliases", ())
     if "title" not in front and (bare := _EMPHASIS.sub(r"\2", title)) != title:
         title, aliases = bare, (*aliases, title)
@@ -60,6 +66,8 @@ def read_page(source: Source, reading: Reading) -> None:
         tags=front.get("tags", ()),
         aliases=aliases,
         is_draft=is_draft,
+        secrecy=secrecy,
+        hidden_parts=tuple(map(passages.of, passages.found)),
     )
     reading.pages.append((page, slug_place))
 
@@ -92,21 +100,22 @@ def _is_same_title(heading: str, title: str) -> bool:
     return len(set(letters)) == 1
 
 
-def _without_comments(text: str, start: Place, problems: list[Problem]) -> str:
-    """Each `%%comment%%` becomes an empty one of HTML's, which takes up the same lines."""
-    prose = only_prose(text) if "%%" in text else ""
-    pieces: list[str] = []
-    done = 0
-    while opening := _COMMENT_START.search(prose, done):
-        begin, end = opening.start(), prose.find("%%", opening.end()) + 2
-        if end < begin + 4:
-            if prose[prose.rfind("\n", 0, begin) + 1 : begin].strip():
-                break
-            end = len(text)
-            place = Place(start.source, start.line + text.count("\n", 0, begin))
-            message = "this comment never ends, so the rest of the page is left out; end it with %%"
-            problems.append(codes.UNCLOSED_COMMENT.at(place, message))
-        blank = re.sub(r"[^\n]", " ", text[begin:end])
-        pieces += text[done:begin], f"<!--{blank.replace(' ', '', 7)}-->"
-        done = end
-    return "".join(pieces) + text[done:]
+def _report(passages: Passages, source: Source, top: int, first: int, reading: Reading) -> None:
+    """`top` lines are front matter. The title, above line `first`, is judged by itself."""
+    for offset, setting in stray_settings(passages.prose):
+        passages.suspect(offset, setting, 'move it to the top of the page, between lines of "---"')
+    starts = list(accumulate((len(line) + 1 for line in source.lines[top:]), initial=0))
+
+    def place(offset: int) -> Place:
+        line = bisect_right(starts, offset)
+        return Place(source, top + line, offset - starts[line - 1] + 1)
+
+    for doubt in passages.doubts:
+        if place(doubt.start).line >= first or doubt.code is not codes.POSSIBLE_SECRET:
+            reading.problems.append(doubt.code.at(place(doubt.start), doubt.message))
+    reading.withheld += (Withheld(one.noun, place(one.start)) for one in passages.found)
+
+
+def _as_comment(hidden: str) -> str:
+    """An empty one of HTML's, which takes up the same lines."""
+    return f"<!--{blanked(hidden, [(0, len(hidden))]).replace(' ', '', 7)}-->"

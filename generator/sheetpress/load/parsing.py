@@ -31,7 +31,7 @@ class Parsed:
     def games(self) -> Iterator[GameFile]:
         if not (source := self.source) or source.path.suffix.lower() == ".md":
             return
-        errors = [problem for problem in self.problems if problem.severity == "error"]
+        errors = [problem for problem in self.problems if problem.is_certain_error]
         if errors and not self.documents:
             yield from filter(None, [unreadable_game(source, errors)])
         for document in self.documents:
@@ -82,7 +82,7 @@ def read_file(parsed: Parsed, options: Options) -> Reading:
 def _blame_entries(reading: Reading, problems: list[Problem]) -> None:
     """Marks the entries in which errors were found before the text was split into entries."""
     left_out = {part.fault for part in reading.unread}
-    errors = [p for p in problems if p.severity == "error" and p not in left_out]
+    errors = [p for p in problems if p.is_certain_error and p not in left_out]
     if not errors:
         return
     candidates = sorted(reading.candidates, key=lambda candidate: candidate.entry.node.line)

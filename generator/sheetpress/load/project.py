@@ -1,21 +1,26 @@
 """Finds the project that a run is about, and reads its settings."""
 
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from sheetpress.load import codes
 from sheetpress.load.documents import newer_format
-from sheetpress.load.files import CONTENT_SUFFIXES, link_problem
+from sheetpress.load.files import CONTENT_SUFFIXES
 from sheetpress.load.schema import rule_for
 from sheetpress.load.shape import Shaper
-from sheetpress.load.text import is_text_encoding, read_text
+from sheetpress.load.text import read_bytes, read_text
 from sheetpress.load.words import quoted
 from sheetpress.load.yaml_file import read_yaml
+from sheetpress.model.codes import link_problem
+from sheetpress.model.decoding import is_text_encoding
 from sheetpress.model.names import did_you_mean, listing
 from sheetpress.model.problem import Problem, ProblemsError, UsageError, shown_path
 from sheetpress.model.project import SETTINGS_FILE, Project
+
+_ENCODING = re.compile(rb"""(?im)^encoding *: *["']?([\w-]+)""")
 
 
 def find_project(
@@ -47,9 +52,10 @@ def find_project(
     )
     problems: list[Problem] = []
     try:
-        return (project if lone else _with_settings(project, problems)), problems
+        project = project if lone else _with_settings(project, problems)
     except ProblemsError as error:
-        return project, [*problems, *error.problems]
+        problems += error.problems
+    return project, sorted(set(problems))
 
 
 def _holds_settings(folder: Path) -> bool:
@@ -85,18 +91,9 @@ def _with_settings(project: Project, problems: list[Problem]) -> Project:
         return project
     if not path.resolve().is_relative_to(project.root):
         raise ProblemsError(link_problem(path))
-    found: list[Problem] = []
-    read = _read_settings(project, None, found)
-    encoding = read.settings.get("encoding")
-    if encoding and any(problem.code == codes.GUESSED_ENCODING.name for problem in found):
-        found = []
-        read = _read_settings(project, encoding, found)
-    problems += sorted(set(found))
-    return read
-
-
-def _read_settings(project: Project, encoding: str | None, problems: list[Problem]) -> Project:
-    source = read_text(project.root / SETTINGS_FILE, encoding, problems)
+    # The settings may be in the encoding that they name.
+    named = (name.decode() for name in _ENCODING.findall(read_bytes(path)))
+    source = read_text(path, next(filter(is_text_encoding, named), None), problems)
     documents = [node for node in read_yaml(source, problems)[0] if node.value is not None]
     if not documents:
         return replace(project, settings_source=source)

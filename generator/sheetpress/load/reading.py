@@ -1,7 +1,7 @@
 """What a file is read with, and what comes of it before names are resolved."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -39,16 +39,32 @@ class Options:
     worksheets: tuple[str, ...] = ()
     """A workbook that has any of these gives only them."""
     assets: Assets = field(default_factory=Assets)
+    is_hidden: Callable[[Path], bool] = lambda file: False
+    """Whether all of a file's entries are secret."""
+    as_written: bool = False
+    """Whether a text keeps its hidden parts, since it is only being copied."""
 
 
 @dataclass(eq=False)
 class Candidate:
-    """An entry, less any values at fault. `fit` says that the rules can still make sense of it."""
+    """An entry, less any values at fault. `fit` says that the rules can still make sense of it.
+
+    Its `doubts` are problems unless it is a secret.
+    """
 
     entry: Entry
     selected: bool
     fault: Problem | None = None
     fit: bool = True
+    doubts: Sequence[Problem] = ()
+
+
+@dataclass(frozen=True)
+class Withheld:
+    """Something that is kept from players, for the summary."""
+
+    noun: str
+    place: Place
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,6 +93,7 @@ class Reading:
     """A workbook's, whether chosen or not."""
     notes: list[str] = field(default_factory=list)
     """Advice, which is no problem."""
+    withheld: list[Withheld] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     systems: set[str] = field(default_factory=set)
     """The games that it is for."""

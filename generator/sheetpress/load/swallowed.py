@@ -7,7 +7,6 @@ from functools import lru_cache, partial
 from sheetpress.load import codes
 from sheetpress.load.scalars import UnfitError, typed
 from sheetpress.load.schema import Rule
-from sheetpress.load.secret_words import is_for_master
 from sheetpress.load.words import intended, quoted
 from sheetpress.model.entry import Entry
 from sheetpress.model.problem import Code, Problem
@@ -15,14 +14,12 @@ from sheetpress.model.source import Node, Place
 from sheetpress.model.spans import only_prose
 
 _FIELD_LINE = re.compile(r"""(\s*+(?:- +)?)["']?([^\W\d][\w -]{0,40}?)["']? ?:(?!//)(.*)""")
-_LABEL = re.compile(r"(?:^|(?<=[.!?] ))[ >*_(\[#-]*+(\w[\w '’-]{1,30}?)[*_]*+:", re.MULTILINE)
 _YAML = (".yaml", ".yml")
 
 Line = tuple[str, Place]
 
 
 def swallowed_fields(entry: Entry, rule: Rule) -> Iterator[Problem]:
-    """A swallowed field that would have kept a secret is an error, and any other a warning."""
     nodes = entry.node.value if isinstance(entry.node.value, dict) else {}
     for field, value in entry.data.items():
         if isinstance(value, dict):
@@ -31,8 +28,7 @@ def swallowed_fields(entry: Entry, rule: Rule) -> Iterator[Problem]:
         elif isinstance(value, str | list) and ":" in str(value):
             of_groups = isinstance(value[0], dict)  # their lines are their own fields
             lines = [] if of_groups else _lines(entry, nodes[field], value)
-            found = list(_in_text(entry, rule, field, lines))
-            yield from found or _remarks(entry, rule, field)
+            yield from _in_text(entry, rule, field, lines)
 
 
 def _among_labels(entry: Entry, rule: Rule, host: str) -> Iterator[Problem]:
@@ -48,33 +44,13 @@ def _among_labels(entry: Entry, rule: Rule, host: str) -> Iterator[Problem]:
             yield _problem(codes.SWALLOWED_FIELD, place(), label, host)
         elif label.lower() not in ("note", "notes") and (meant := intended(label, secret_texts)):
             message = f'{quoted(label)} will print as a label; did you mean the field "{meant}"?'
-            yield codes.SWALLOWED_FIELD.at(place(), message)
-        elif is_for_master(label) and not entry.get("secret"):
-            yield _published(label, place())
+            yield codes.POSSIBLE_SECRET.at(place(), message)
 
 
 @lru_cache(maxsize=4096)
 def _is_plain_label(label: str, rule: Rule) -> bool:
-    """Whether it is like no field and no secret, as nearly all are."""
-    return not (
-        rule.field_for(label) or intended(label, _secret_texts(rule)) or is_for_master(label)
-    )
-
-
-def _remarks(entry: Entry, rule: Rule, host: str) -> Iterator[Problem]:
-    """Notes such as `**GM only:** it is cursed`, in text that players read."""
-    if rule.fields[host].secret or entry.get("secret") or host == "name":
-        return
-    value = entry.data[host]
-    text = "\n".join(map(str, value)) if isinstance(value, list) else value
-    for match in _LABEL.finditer(only_prose(text)):
-        if is_for_master(match[1]):
-            yield _published(match[1], entry.place(host).find(match[1]))
-
-
-def _published(label: str, place: Place) -> Problem:
-    message = f'players will read what follows {quoted(label)}; move it to the field "gm_notes"'
-    return codes.SWALLOWED_FIELD.at(place, message)
+    """Whether it is like no field, as nearly all are."""
+    return not (rule.field_for(label) or intended(label, _secret_texts(rule)))
 
 
 def _in_text(entry: Entry, rule: Rule, host: str, lines: list[Line]) -> Iterator[Problem]:
@@ -97,8 +73,7 @@ def _in_text(entry: Entry, rule: Rule, host: str, lines: list[Line]) -> Iterator
             continue
         if _is_secret_text(part) or (part.secret and part.type == "boolean"):
             if part.type == "boolean" or not rule.fields[host].secret:
-                code = codes.SWALLOWED_SECRET if is_yaml else codes.SWALLOWED_FIELD
-                yield _problem(code, place, match[2], host)
+                yield _problem(codes.SWALLOWED_SECRET, place, match[2], host)
         elif (
             is_yaml
             and (match[2].islower() or capitals)

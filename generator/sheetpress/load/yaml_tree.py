@@ -2,6 +2,7 @@
 
 import re
 from copy import copy
+from itertools import pairwise
 from typing import Any, NoReturn
 
 import yaml
@@ -10,7 +11,7 @@ from sheetpress.load import codes, limits
 from sheetpress.load.nodes import Anchored, CutShort, Faulty, Merged
 from sheetpress.load.text import CONTROL, control_message, tidied
 from sheetpress.load.words import quoted
-from sheetpress.load.yaml_comments import goes_on
+from sheetpress.load.yaml_comments import goes_on, is_split
 from sheetpress.model.problem import Code, Problem, ProblemsError
 from sheetpress.model.source import Node, Place, Source
 
@@ -24,7 +25,7 @@ _LONGEST_LIST_JOINED = 20_000
 _OPENING_QUOTES = "“‘„”"
 _CURLY = re.compile("[“„”]([^“„”]*)[”“\"]|‘([^‘]*)[’']")
 _TIGHT_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)|[ \t]*\n[ \t]+(#\d.*)")
-_SPACED_COMMENT = re.compile(r" #(?: +(.*))?$", re.MULTILINE)
+_SPACED_COMMENT = re.compile(r"(?: |(?P<below>\n +))#(?: +(?P<words>.*))?$", re.MULTILINE)
 _STRAY_LINE = re.compile(r"\s+(- |[a-z_]+:[^\s/])")
 _STANDARD_TAGS = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|map|seq|timestamp)")
 
@@ -81,8 +82,11 @@ class TreeBuilder:
                 node = Faulty(None, node.line, node.column)
         else:
             node.value = items = []
+            field = self._field
             while type(last := self._next()) is not yaml.SequenceEndEvent:
                 items.append(self._node(last, depth + 1, bool(event.flow_style)))
+            if event.flow_style and len(items) > 1:
+                self._check_commas(field, items)
         if event.tag and not _STANDARD_TAGS.fullmatch(event.tag):
             tag = self.text[mark.index :].split(maxsplit=1)[0]
             message = f"YAML drops {quoted(tag)} from a value's start; put the whole text in quotes"
@@ -121,7 +125,7 @@ class TreeBuilder:
                 lost = cut[2], end.line + 2, cut.start(2) - self.text.index("\n", end.index)
             return CutShort(node.value, node.line, node.column, 0, 0, *lost)
         if self._has_comments and (comment := _SPACED_COMMENT.match(self.text, end.index)):
-            self._check_comment(text, comment, Node(None, end.line + 1, end.column + 2))
+            self._check_comment(text, comment, node, end)
         return node
 
     def _mapping(self, depth: int, in_brackets: bool) -> tuple[dict[str, Node] | None, Any]:
@@ -231,13 +235,33 @@ class TreeBuilder:
             self._report(codes.CURLY_QUOTES, node, CURLY_MESSAGE)
         return (whole[1] or whole[2] or "") if whole else text
 
-    def _check_comment(self, text: str, comment: re.Match[str], at: Node) -> None:
-        if goes_on(self._field, text, (comment[1] or "").strip()):
+    def _check_comment(self, text: str, comment: re.Match[str], node: Node, end: Any) -> None:
+        at = Node(None, end.line + 1, end.column + 2)
+        if below := comment["below"]:  # it goes on with the text only if it is indented as text is
+            first = self.source.lines[node.line - 1]
+            at = Node(None, end.line + 2, len(below))
+            if len(below) <= min(len(first) - len(first.lstrip(" -")) + 1, node.column - 1):
+                return
+        if (text or not below) and goes_on(self._field, text, (comment["words"] or "").strip()):
             message = (
                 f"{quoted(comment[0].strip())} is lost as a comment, but the sentence seems to go "
                 "on; put the whole text in quotes, or two spaces before the # if it is a comment"
             )
             self._report(codes.COMMENT_IN_SENTENCE, at, message)
+
+    def _check_commas(self, field: str, items: list[Node]) -> None:
+        for before, item in pairwise(items):
+            if not (isinstance(before.value, str) and isinstance(item.value, str)):
+                continue
+            if is_split(field, before.value, item.value):
+                starts = (self.source.lines[one.line - 1][one.column - 1] for one in (before, item))
+                if set(starts).isdisjoint("\"'*"):
+                    message = (
+                        f"inside [ ] a comma starts a new item, so {quoted(item.value)} is parted "
+                        "from the words before it; put each item in quotes"
+                    )
+                    self._report(codes.NEEDS_QUOTES, item, message)
+                    break
 
     def _check_joined_lines(self, first: int, last: int) -> None:
         for number in range(first + 1, last + 1):

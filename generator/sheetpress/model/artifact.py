@@ -3,7 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from sheetpress.model.entry import Entry
+from sheetpress.model.entry import Entry, Page
+
+Shown = Entry | frozenset[Page]
+"""Pages go together, since the menus of a site or the contents of a book name them all."""
 
 
 @dataclass(frozen=True)
@@ -13,7 +16,7 @@ class Artifact:
     `path` is under the output folder, with forward slashes. `content` may be a function, so that
     thousands of pictures need not be in memory at once. `summary` says what it holds.
     `subject` marks a file that players may have: a sheet's character, or a deck's or book's game.
-    `shows` are the public entries that it shows players: it goes if one becomes a secret.
+    `shows` are the public entries and pages that it shows: it goes if one becomes a secret.
     `basis` is a digest of what it was made from, by which a later run can tell that it is current.
     """
 
@@ -21,7 +24,7 @@ class Artifact:
     content: bytes | Callable[[], bytes] = field(repr=False)
     summary: str = ""
     subject: Entry | str | None = None
-    shows: Sequence[Entry] = field(default=(), repr=False)
+    shows: Sequence[Shown] = field(default=(), repr=False)
     basis: str = ""
 
     def read(self) -> bytes:

@@ -1,7 +1,7 @@
 """The things that content is made of: entries and rules pages."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, Protocol
 from sheetpress.model.bundled import CONTENT
 from sheetpress.model.language import spoken
 from sheetpress.model.names import counted, fold, listing
+from sheetpress.model.secret_marks import Secrecy
 from sheetpress.model.source import Node, Place, Source, Step
 
 Key = tuple[str, str, str]
@@ -32,6 +33,9 @@ class Kind(Protocol):
     def plural_label(self) -> str: ...
     @property
     def is_card(self) -> bool: ...
+
+    def needs(self, field: Step) -> bool:
+        """Whether its rules count on this field's having a value."""
 
     def references(self, entry: "Entry") -> Iterator["Reference"]: ...
 
@@ -62,6 +66,8 @@ class Entry:
     alias: str = ""
     """Its name in another language, by which it is found too."""
     translated: bool = False
+    originals: Sequence[str] = field(default=(), repr=False)
+    """Each of its texts that had a hidden part, as it was written."""
 
     @property
     def is_in_english(self) -> bool:
@@ -114,6 +120,9 @@ class Page:
     tags: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
     is_draft: bool = False
+    """Whether it stays out of everything, for whatever reason."""
+    secrecy: Secrecy | None = None
+    hidden_parts: tuple[str, ...] = field(default=(), repr=False)
     english_title: str = ""
     """That of a built-in page which is now in another language. Links may still use it."""
     replaces: "Page | None" = field(default=None, repr=False)

@@ -1,14 +1,17 @@
 """Everything that a run can see, and the part of it that the run is about."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 
 from sheetpress.model.entry import Entry, Key, Page, Reference
 from sheetpress.model.layout import Layout
 from sheetpress.model.names import fold, unique_slugs
 from sheetpress.model.source import Place, Step
+
+_NEVER_HELD = ("character", "campaign", "event")
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +52,7 @@ class Library:
     drafts: tuple[Page, ...] = ()
     """The pages that are kept out of everything, so that a link to one can be explained."""
     layouts: tuple[Layout, ...] = ()
+    is_hidden_file: Callable[[Path], bool] = lambda file: False
 
     @property
     def to_check(self) -> tuple[Entry, ...]:
@@ -70,14 +74,18 @@ class Library:
     def is_secret(self, entry: Entry, field: Step | None = None) -> bool:
         """Whether players must not see an entry, or this field of it.
 
-        An entry is secret if it is marked so, or is in a cast and in no party.
+        An entry is secret if it is marked so, if it is in a cast and in no party, or if only
+        secrets hold it.
         """
         key = entry.key
         return key in self._marked or key in self._cast_only or is_secret_field(entry, field)
 
     def is_marked_secret(self, entry: Entry) -> bool:
-        """Whether it says `secret: true`, which also takes it out of the entries that name it."""
+        """Whether it says `secret: true`, or counts as saying so since only secrets hold it."""
         return entry.key in self._marked
+
+    def is_held_in_secret(self, entry: Entry) -> bool:
+        return entry.key in self._marked and not entry.get("secret")
 
     def is_cast_only(self, entry: Entry) -> bool:
         """Whether it is in an event's cast and in no party, and so is the game master's."""
@@ -96,13 +104,7 @@ class Library:
 
     def shown_with(self, *entries: Entry) -> list[Entry]:
         """These entries and all that they name in turn: a party, and then its cards."""
-        found = dict.fromkeys(entries)
-        waiting = list(found)
-        for entry in waiting:  # it grows as entries are found
-            new = [named for named in self.named_by(entry) if named not in found]
-            found |= dict.fromkeys(new)
-            waiting += new
-        return list(found)
+        return _reached(entries, self.named_by)
 
     def slug(self, entry: Entry) -> str:
         """The entry's name in paths, different from that of all others of its game and kind."""
@@ -118,7 +120,30 @@ class Library:
     def _marked(self) -> set[Key]:
         if self.whole:
             return self.whole._marked | {entry.key for entry in self.stand_ins.values()}
-        return {entry.key for entry in (*self.entries, *self.unsound) if entry.get("secret")}
+        said = {entry.key for entry in (*self.entries, *self.unsound) if entry.get("secret")}
+        return said | {entry.key for entry in self._held_only_by(said | self._cast_only)}
+
+    def _held_only_by(self, secrets: set[Key]) -> set[Entry]:
+        """The user's own cards to which a secret leads, and nothing public does."""
+
+        def cards(holder: Entry) -> Iterator[tuple[Entry, Reference]]:
+            for card, at in self.references.get(holder, ()):
+                if at.path and card.kind not in _NEVER_HELD and "secret" not in card.data:
+                    yield card, at
+
+        own = [entry for entry in self.references if not entry.builtin]
+        hidden = (
+            card
+            for holder in own
+            if holder.key in secrets or any(is_secret_field(holder, name) for name in holder.data)
+            for card, at in cards(holder)
+            if holder.key in secrets or is_secret_field(holder, at.path[0])
+        )
+        held = {e for e in _reached(hidden, lambda e: (c for c, _ in cards(e))) if not e.builtin}
+        public = (entry for entry in own if held and entry not in held and entry.key not in secrets)
+        return held.difference(
+            _reached(public, lambda e: (one for one in self.named_by(e) if one.key not in secrets))
+        )
 
     @cached_property
     def _cast_only(self) -> set[Key]:
@@ -151,6 +176,16 @@ class Library:
 def is_secret_field(entry: Entry, field: Step | None) -> bool:
     """Whether the entry's game keeps this field for the game master."""
     return isinstance(field, str) and bool(entry.schema.get(field, {}).get("x-secret"))
+
+
+def _reached(starts: Iterable[Entry], step: Callable[[Entry], Iterable[Entry]]) -> list[Entry]:
+    found = dict.fromkeys(starts)
+    waiting = list(found)
+    for entry in waiting:  # it grows as entries are found
+        new = [named for named in step(entry) if named not in found]
+        found |= dict.fromkeys(new)
+        waiting += new
+    return list(found)
 
 
 def _of_kind(entries: Iterable[Entry], kind: str, system: str | None) -> list[Entry]:

@@ -2,20 +2,25 @@
 
 import json
 import re
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2s
 from pathlib import PurePosixPath
 
-from sheetpress.model.entry import Entry
+from sheetpress.model.artifact import Shown
+from sheetpress.model.entry import Entry, Page
 from sheetpress.model.library import Library, is_secret_field
+from sheetpress.model.spans import without_hidden
 
 Marks = frozenset[str]
 """Digests of an entry's name and sentences, by which to know them again without storing them."""
 
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n\n|(?<=[。！？])")
-_SHORTEST_SENTENCE = 8
+_SENTENCE_END = re.compile(r"[.!?]\W*\s|[\n。！？]")
+_NO_WORD = re.compile(r"</?\w[^<>]*>|\[![^\[\]]*\]|[\W_]+?")
+_ANY_PAGE = "page"
+"""Stands for the pages of a site or a book whose manifest, in format 1, did not record them."""
+_SHORTEST_SENTENCE = 4
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,9 @@ class Manifest:
                 path: frozenset(marks[number] for number in numbers)
                 for path, numbers in data.get("shows", {}).items()
             }
+            for path in shows if "format" not in data else ():
+                if path.startswith(("site/", "books/")):
+                    shows[path] |= {frozenset([_ANY_PAGE])}
             bases = data.get("bases", {})
             return Manifest(
                 {
@@ -57,6 +65,7 @@ class Manifest:
         distinct = {marks for _, record in records for marks in record.shows or ()}
         numbers = {marks: number for number, marks in enumerate(sorted(distinct, key=sorted))}
         data = {
+            "format": 2,
             "files": {path: [record.group, record.digest] for path, record in records},
             "bases": {path: record.basis for path, record in records if record.basis},
             "marks": [" ".join(sorted(marks)) for marks in numbers],
@@ -81,15 +90,28 @@ class Secrets:
             return "secret" not in record.group and self._is_named_for_one(PurePosixPath(path))
         return any(not marks.isdisjoint(self._marks) for marks in record.shows)
 
+    @property
+    def exist(self) -> bool:
+        return bool(self._marks)
+
     @cached_property
     def _marks(self) -> Set[str]:
         """A sentence is known wherever it stood, since its entry may have been renamed."""
-        secrets = {entry for entry in self._entries if self._library.is_secret(entry)}
+        library = self._library
+        secrets = {entry for entry in self._entries if library.is_secret(entry)}
         marks = {mark for entry in secrets for mark in public_marks(entry)}
         marks.update(mark for entry in self._entries for mark in _sentences(entry, secret=True))
-        for entry in self._entries if marks else ():
-            if entry not in secrets:
+        pages = [page for page in library.pages if not page.builtin]
+        hidden = [page for page in library.drafts if page.secrecy]
+        partly = [text for entry in self._entries for text in entry.originals]
+        partly += (p.start.source.text for p in (*hidden, *pages) if p.is_draft or "<!--" in p.body)
+        marks.update(_digests(partly, shortest=1), map(_page_mark, hidden))
+        if marks:
+            marks -= public_marks(frozenset(pages))
+            for entry in (one for one in self._entries if one not in secrets):
                 marks.difference_update(_sentences(entry, secret=False))
+        if hidden or any(page.hidden_parts for page in pages):
+            marks.add(_ANY_PAGE)
         return marks
 
     def _is_named_for_one(self, path: PurePosixPath) -> bool:
@@ -101,17 +123,30 @@ class Secrets:
         return {(e.system, library.slug(e)) for e in library.entries if library.is_secret(e)}
 
 
-def public_marks(entry: Entry) -> Marks:
-    return frozenset((_mark("/".join(entry.key)), *_sentences(entry, secret=False)))
+def public_marks(shown: Shown) -> Marks:
+    if isinstance(shown, Entry):
+        return frozenset((_mark("/".join(shown.key)), *_sentences(shown, secret=False)))
+    own = [page for page in shown if not (page.builtin or page.implied)]
+    texts = (text for page in own for text in (page.title, without_hidden(page.body)))
+    return frozenset((*map(_page_mark, own), *_digests(texts, shortest=1)))
+
+
+def _page_mark(page: Page) -> str:
+    return _mark(str(page.file))
 
 
 def _sentences(entry: Entry, secret: bool) -> Iterator[str]:
     for name, value in entry.data.items():
         if name != "name" and is_secret_field(entry, name) == secret:
-            for text in _texts(value):
-                for sentence in _SENTENCE_END.split(text):
-                    if len(sentence) >= _SHORTEST_SENTENCE:
-                        yield _mark(" ".join(sentence.split()))
+            yield from _digests(_texts(value), _SHORTEST_SENTENCE)
+
+
+def _digests(texts: Iterable[str], shortest: int) -> Iterator[str]:
+    """Of the words alone, which stay the same when marks that hide them are put around them."""
+    for text in texts:
+        for sentence in _SENTENCE_END.split(text):
+            if len(words := " ".join(_NO_WORD.sub(" ", sentence).split())) >= shortest:
+                yield _mark(words)
 
 
 def _texts(value: object) -> Iterator[str]:

@@ -38,6 +38,7 @@ class CardOptions(PrintOptions):
     event: str | None = None
     card: tuple[str, ...] = ()
     tag: tuple[str, ...] = ()
+    secret: bool = False
     blank: int = 0
     calibrate: bool = False
 

@@ -1,7 +1,7 @@
 """A user's mistake as a value, and the two failures that are not about content."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
@@ -37,6 +37,14 @@ class Problem:
     excerpt: str = field(default="", compare=False)
     meaning: str = field(default="", compare=False, repr=False)
     """That of its code."""
+    is_doubt: bool = field(default=False, compare=False, repr=False)
+
+    @property
+    def is_certain_error(self) -> bool:
+        return self.severity == "error" and not self.is_doubt
+
+    def as_warning(self) -> "Problem":
+        return replace(self, severity="warning")
 
     def __str__(self) -> str:
         where = f"{self.file}:{self.line}:{self.column}"
@@ -45,11 +53,19 @@ class Problem:
 
 @dataclass(frozen=True)
 class Code:
-    """A kind of problem. Its name never changes; `meaning` explains it in docs/problems.md."""
+    """A kind of problem. Its name never changes; `meaning` explains it in docs/problems.md.
+
+    An error that `is_doubt` may be what the author wants, so the settings can silence it.
+    """
 
     name: str
     severity: Severity
     meaning: str
+    is_doubt: bool = False
+
+    @staticmethod
+    def doubt(name: str, meaning: str) -> "Code":
+        return Code(name, "error", meaning, is_doubt=True)
 
     def at(self, place: Place, message: str) -> Problem:
         source, excerpt = place.source, ""
@@ -60,8 +76,8 @@ class Code:
         elif place.line <= len(source.lines):
             excerpt = source.lines[place.line - 1]
         file = shown_path(source.path)
-        where = file, place.line, place.column
-        return Problem(*where, self.severity, self.name, message, excerpt, self.meaning)
+        what = self.severity, self.name, message
+        return Problem(file, place.line, place.column, *what, excerpt, self.meaning, self.is_doubt)
 
 
 class ProblemsError(Exception):

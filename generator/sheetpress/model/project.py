@@ -10,6 +10,19 @@ from sheetpress.model.source import Node, Place, Source, Step
 
 SETTINGS_FILE = "sheetpress.yaml"
 CATALOGUES = "languages"
+VENV_PARTS = (
+    "bin",
+    "lib",
+    "lib64",
+    "include",
+    "share",
+    "etc",
+    "cache",
+    "Scripts",
+    "Lib",
+    "Include",
+)
+"""What a virtual environment puts beside its pyvenv.cfg. A project may be in the same folder."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,16 +48,19 @@ class Project:
         return str(self.settings.get("language", "en"))
 
     @property
+    def encoding(self) -> str | None:
+        """That of its files that are not Unicode."""
+        return self.settings.get("encoding")
+
+    @property
     def catalogues(self) -> list[Path]:
         """Its own files of translations."""
         return [] if self.lone else sorted((self.root / CATALOGUES).glob("*.po"))
 
     def heard(self, problems: Iterable[Problem]) -> tuple[Problem, ...]:
-        """These problems in order of place, less the warnings that the settings silence."""
+        """These problems in order of place, less those that the settings silence."""
         silenced = self.settings.get("ignore", ())
-        return tuple(
-            sorted({p for p in problems if p.severity == "error" or p.code not in silenced})
-        )
+        return tuple(sorted({p for p in problems if p.is_certain_error or p.code not in silenced}))
 
     def place(self, *path: Step, key: bool = False) -> Place:
         """Where a setting is written."""

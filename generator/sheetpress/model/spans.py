@@ -1,7 +1,7 @@
 """The parts of some Markdown that are not prose: code, comments, scripts and styles."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 _OPENING = re.compile(
@@ -46,8 +46,12 @@ def spans_in(text: str) -> Iterator[Span]:
 
 def only_prose(text: str) -> str:
     """The text with spaces in place of each span, so that the rest stays where it was."""
+    return blanked(text, ((span.start, span.end) for span in spans_in(text)))
+
+
+def blanked(text: str, parts: Iterable[tuple[int, int]]) -> str:
     pieces, done = [], 0
-    for _, start, end in spans_in(text):
+    for start, end in parts:
         pieces += [text[done:start], _NOT_A_LINE_END.sub(" ", text[start:end])]
         done = end
     return "".join(pieces) + text[done:]
@@ -61,6 +65,14 @@ def without_hidden(text: str, stand_in: str = "") -> str:
             pieces += [text[done:start], stand_in]
             done = end
     return "".join(pieces) + text[done:]
+
+
+def without_inline_comments(text: str) -> str:
+    """For text that may never be read as Markdown. A comment between two blocks is left."""
+    for kind, start, end in reversed(list(spans_in(text))) if "<!--" in text else ():
+        if kind == "comment" and (text[start - 1 : start], text[end : end + 1]) != ("\n", "\n"):
+            text = text[:start] + text[end:]
+    return text
 
 
 def _end_of_code(text: str, start: int, ticks: int) -> int | None:

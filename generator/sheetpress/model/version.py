@@ -1,4 +1,4 @@
 """The versions of the program and of the content format."""
 
-VERSION = "1.0.0"
+VERSION = "2.0.0"
 FORMAT = 1

@@ -10,7 +10,7 @@ from sheetpress import write
 from sheetpress.model.artifact import Artifact, Batch
 from sheetpress.model.links import Target
 from sheetpress.model.manifest import Secrets
-from sheetpress.model.names import counted, cure_among, listing
+from sheetpress.model.names import cure_among
 from sheetpress.model.options import TARGETS as TARGETS
 from sheetpress.model.options import Options
 from sheetpress.model.problem import ProblemsError, UsageError, shown_path
@@ -112,13 +112,14 @@ def run_build(
     problems += (*rendering.problems, *problems_from(press.log, project, examined.library))
     if not (result := examined.result(problems)).ok:
         return result
-    exposed = write.holding(project.output, Secrets(examined.library))
-    removed = write.write(project.output, batches, project.whole, exposed)
+    done = write.write(project.output, batches, project.whole, Secrets(examined.library))
     cache.save()
-    result = replace(result, removed=tuple(removed), **_account(examined, batches))
-    left = {project.output / path for path in exposed} - set(result.files)
+    notes = (*result.notes, *(note for batch in batches for note in batch.notes), *done.notes())
     return replace(
-        result, notes=(*examined.library.notes, *result.notes, *_about_exposed(left, removed))
+        result,
+        removed=tuple(done.removed),
+        notes=tuple(dict.fromkeys(notes)),
+        **_account(project.output, batches, done.beside),
     )
 
 
@@ -190,31 +191,16 @@ def _downloads(
             yield file
 
 
-def _account(examined: Examined, batches: list[Batch]) -> dict[str, Any]:
-    folder = examined.project.output
+def _account(folder: Path, batches: list[Batch], moved: Mapping[str, str]) -> dict[str, Any]:
     shown: list[tuple[str, str]] = []
     for batch in batches:
         each = [(file.path, file.summary) for file in batch.artifacts if file.summary]
         shown += [batch.overview] if batch.overview else each
+    paths = (file.path for batch in batches for file in batch.artifacts)
     return {
-        "files": tuple(folder / file.path for batch in batches for file in batch.artifacts),
-        "outputs": tuple(Output(folder / path, summary) for path, summary in shown),
-        "notes": tuple(dict.fromkeys(note for batch in batches for note in batch.notes)),
+        "files": tuple(folder / moved.get(path, path) for path in paths),
+        "outputs": tuple(Output(folder / moved.get(path, path), words) for path, words in shown),
     }
-
-
-def _about_exposed(files: set[Path], removed: list[Path]) -> Iterator[str]:
-    """What became of the earlier files that held a secret, and that this run did not rewrite."""
-    if gone := files.intersection(removed):
-        yield (
-            f"{counted(len(gone), 'file')} of an earlier build showed what is now a secret, and "
-            "had to go. A build with no PATH makes again whatever is missing."
-        )
-    if changed := sorted(shown_path(file) for file in files - gone if file.exists()):
-        yield (
-            f"A secret is still in {listing(changed)}, changed since it was built and so not "
-            "removed. Delete it before you publish."
-        )
 
 
 def refuse_output_among_sources(project: Project) -> None:

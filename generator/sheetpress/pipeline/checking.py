@@ -4,7 +4,7 @@ import gc
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
@@ -22,7 +22,7 @@ from sheetpress.model.language import ENGLISH, speaking
 from sheetpress.model.library import Library
 from sheetpress.model.names import did_you_mean
 from sheetpress.model.options import Options
-from sheetpress.model.problem import Problem
+from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.project import Project
 from sheetpress.model.result import Result
 from sheetpress.pipeline import codes
@@ -52,6 +52,7 @@ class Examined:
     options: Options
     problems: tuple[Problem, ...]
     definitions: Definitions
+    notes: tuple[str, ...] = ()
 
     @property
     def library(self) -> Library:
@@ -78,7 +79,7 @@ class Examined:
             self.project.heard((*self.problems, *self.games.failures, *more)),
             counts=dict(Counter(entry.kind for entry in entries)),
             summary=tally(entries),
-            notes=(*self.library.notes, *outcome.pop("notes", ())),
+            notes=(*self.library.notes, *self.notes, *outcome.pop("notes", ())),
             **outcome,
         )
 
@@ -139,7 +140,8 @@ def examine(
         games = Games(definitions, library, make_game)
         problems += (*setting_problems, *load_problems, *_check_silenced(project, games))
         problems += broken_rules(games)
-        problems += check_presentation(project, games)
+        seen, notes = check_presentation(project, games)
+        problems += seen
         if library.layouts or "back" in project.settings.get("cards", {}):
             from sheetpress.render.cards.layouts.checks import check_layouts
 
@@ -147,11 +149,13 @@ def examine(
         problems += check_secrets(library)
         problems += check_directives(games)
         problems += check_language(project, definitions, library, _template_texts(project))
-    return Examined(project, games, options, tuple(problems), definitions)
+    return Examined(project, games, options, tuple(problems), definitions, tuple(notes))
 
 
 def _template_texts(project: Project) -> Iterator[str]:
-    return (read_source(path).text for path in own_templates(project))
+    for path in own_templates(project):
+        with suppress(ProblemsError):  # it has a check of its own
+            yield read_source(path, project.encoding).text
 
 
 def assets_of(project: Project) -> Assets:
@@ -190,5 +194,5 @@ def _check_silenced(project: Project, games: Games) -> Iterator[Problem]:
         place = project.place("ignore", index)
         if name not in known:
             yield codes.UNKNOWN_CODE.at(place, f'unknown code "{name}"{did_you_mean(name, known)}')
-        elif known[name].severity == "error" and name not in lenient_codes(project):
+        elif known[name].at(place, "").is_certain_error and name not in lenient_codes(project):
             yield codes.UNKNOWN_CODE.at(place, f'"{name}" is an error, so it cannot be silenced')

@@ -23,8 +23,8 @@ UNMATCHED_SETTING = Code(
 UNKNOWN_CODE = Code(
     "unknown-code",
     "warning",
-    "`ignore` in sheetpress.yaml lists something that is not the code of a warning. Errors cannot "
-    "be silenced.",
+    "`ignore` in sheetpress.yaml lists something that is not the code of a warning or of a doubt. "
+    "Other errors cannot be silenced.",
 )
 
 

@@ -19,7 +19,7 @@ from typing import Any
 from sheetpress import write
 from sheetpress.model import bundled
 from sheetpress.model.problem import Problem
-from sheetpress.model.project import SETTINGS_FILE
+from sheetpress.model.project import SETTINGS_FILE, VENV_PARTS
 from sheetpress.model.result import Output, Result
 from sheetpress.render.press import computer
 
@@ -118,10 +118,13 @@ class _Receipt:
                 entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
             except (FileNotFoundError, PermissionError):
                 continue
-            if all(entry.name != "pyvenv.cfg" for entry in entries):  # those are the packages
-                entries = [entry for entry in entries if entry.name not in _NEVER_READ]
-                waiting += (one.path for one in entries if one.is_dir(follow_symlinks=False))
-                yield from entries
+            is_venv = any(entry.name == "pyvenv.cfg" for entry in entries)
+            if is_venv and Path(folder).name.startswith(".") and folder != str(self._root):
+                continue
+            skipped = (*_NEVER_READ, *(VENV_PARTS if is_venv else ()))
+            entries = [entry for entry in entries if entry.name not in skipped]
+            waiting += (one.path for one in entries if one.is_dir(follow_symlinks=False))
+            yield from entries
 
     def _is_output(self, path: str) -> bool:
         """Whether a build writes it, or makes it to hold what it writes."""

@@ -23,7 +23,7 @@ def broken_rules(games: Games) -> Iterator[Problem]:
                     f"{problem.message} ({entry.name} is built in: write your own to change it)"
                 )
                 yield Code(problem.code, problem.severity, problem.meaning).at(place, message)
-        elif error := next((one for one in problems if one.severity == "error"), None):
+        elif error := next((one for one in problems if one.is_certain_error), None):
             yield BROKEN_DEPENDENCY.at(place, unusable(entry.kind, entry.name, error))
 
 

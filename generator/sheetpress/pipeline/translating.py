@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 
 from sheetpress.load import load_library
-from sheetpress.load.files import link_problem
 from sheetpress.load.languages import own_catalogues
 from sheetpress.load.languages.checks import games_in
 from sheetpress.load.languages.messages import game_messages, own_messages
 from sheetpress.load.languages.writing import catalogue_text
 from sheetpress.load.text import read_text
+from sheetpress.model.codes import link_problem
 from sheetpress.model.names import counted
 from sheetpress.model.problem import UsageError
 from sheetpress.model.project import CATALOGUES
@@ -49,7 +49,7 @@ def write_catalogue(tag: str | None = None) -> Result:
         known |= {(name, text): one for text, one in games[name].synonyms.translations.items()}
     keys = {(one.context, one.english[0]) for one in messages}
     translations = {key: one.forms for key, one in known.items()}
-    earlier = read_text(path, project.settings.get("encoding"), []) if path.exists() else None
+    earlier = read_text(path, project.encoding, []) if path.exists() else None
     text = catalogue_text(tag, messages, translations, _HOW.format(tag=tag), earlier)
     line_end = "\r\n" if earlier and b"\r\n" in path.read_bytes() else "\n"
     write_file(path, text.replace("\n", line_end).encode())

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from sheetpress.games.games import Games
+from sheetpress.model.codes import link_problem
 from sheetpress.model.entry import Entry
 from sheetpress.model.focus import parse_focus
 from sheetpress.model.library import Library
@@ -14,7 +15,7 @@ from sheetpress.model.spans import spans_in
 from sheetpress.render import codes
 from sheetpress.render.file_checks import FileCheck, check_colour
 from sheetpress.render.fonts import chosen_fonts
-from sheetpress.render.overrides import own_templates
+from sheetpress.render.overrides import links_outside, own_templates
 from sheetpress.render.profiles import check_profile
 from sheetpress.render.story_text import check_story_directives
 from sheetpress.render.text.checks import LinkCheck
@@ -24,9 +25,10 @@ _MOST_LOSSES = 20  # in one text
 _MAY_HIDE_WORDS = re.compile(r"[\[<|&]|```|~~~|^[ \t>*+•-]*+(?:\d+|[a-zA-Z])[.)](?!\S)", re.M)
 
 
-def check_presentation(project: Project, games: Games) -> list[Problem]:
+def check_presentation(project: Project, games: Games) -> tuple[list[Problem], list[str]]:
+    """The problems, and notes for the summary."""
     library = games.library
-    links = LinkCheck(project, games, files := FileCheck(project))
+    links = LinkCheck(project, games, files := FileCheck(project, library))
     problems = [*_check_looks(project, games, files), *_check_templates(project, games)]
     problems += check_profile(project)
     for entry in library.to_check:
@@ -38,7 +40,7 @@ def check_presentation(project: Project, games: Games) -> list[Problem]:
     for page in library.selected_pages:
         problems += links.text(page, page.body, page.start, public=True)
         problems += _check_prose(page.body, page.start)
-    return problems
+    return problems, list(files.notes())
 
 
 def _check_entry(
@@ -46,6 +48,8 @@ def _check_entry(
 ) -> Iterator[Problem]:
     if image := entry.get("image"):
         yield from files.image(image, entry.place("image"))
+        if not library.is_secret(entry) and (file := files.find(image, entry.source.path)):
+            yield from files.in_public(file, entry.place("image"))
     if focus := entry.get("image_focus"):
         try:
             parse_focus(focus)
@@ -101,12 +105,13 @@ def _check_looks(project: Project, games: Games, files: FileCheck) -> Iterator[P
 
 
 def _check_templates(project: Project, games: Games) -> Iterator[Problem]:
+    yield from map(link_problem, links_outside(project))
     if paths := own_templates(project):
         from sheetpress.render.template_checks import check_template
         from sheetpress.render.templates import Templates
 
-        templates = Templates(project, "colour", games)
+        templates, folder = Templates(project, "colour", games), project.root / "templates"
         for path in paths:
             yield from check_template(
-                templates.environment, project.root / "templates", path, games.library.systems
+                templates.environment, folder, path, games.library.systems, project.encoding
             )

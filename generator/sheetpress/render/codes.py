@@ -25,11 +25,10 @@ DRAFT_LINK = Code(
     "A link leads to a page that is a draft or empty, so it prints as plain words. Publish the "
     "page, or take the link away.",
 )
-SECRET_LINK = Code(
+SECRET_LINK = Code.doubt(
     "secret-link",
-    "warning",
-    "Text that players read names a secret, in a link, a bond or plain words. That gives the name "
-    "away: move it to `gm_notes`.",
+    "Text that players read names a secret, in a link, a bond or plain words, or shows a secret "
+    "picture. Hide that text, or put `<!-- public -->` on its line if players may read it.",
 )
 BAD_DIRECTIVE = Code(
     "bad-directive",
@@ -44,9 +43,8 @@ UNSAFE_HTML = Code(
     "A `<script>` or `<style>` element is left out of everything that is printed. To show it as "
     "text, put it in backticks.",
 )
-LOST_TEXT = Code(
+LOST_TEXT = Code.doubt(
     "lost-text",
-    "warning",
     "A word or number of some Markdown is in neither what is printed nor a link's address. Move it "
     "away from the marks around it, or put a backslash before them.",
 )
@@ -73,11 +71,10 @@ BAD_ICON_SET = Code(
     "One of `icon_sets` is neither an Iconify JSON file nor a folder of SVG files in the project.",
 )
 BAD_SYMBOL = Code("bad-symbol", "error", "A symbol has a name that cannot be written in braces.")
-MISSING_GLYPH = Code(
+MISSING_GLYPH = Code.doubt(
     "missing-glyph",
-    "warning",
     "No font on this computer has a character, so it prints as a box. Install a font that has it, "
-    "or name one under `fonts: fallback:` in sheetpress.yaml.",
+    "or name one under `fonts: fallback:` in sheetpress.yaml. It is only a warning for a symbol.",
 )
 BAD_FONT = Code(
     "bad-font", "error", "A font file in sheetpress.yaml or a layout is missing or unreadable."
@@ -107,15 +104,13 @@ TEMPLATE_ERROR = Code(
 IGNORED_STYLE = Code(
     "ignored-style", "warning", "A CSS rule in one of the project's templates has no effect."
 )
-TEXT_OVERFLOW = Code(
+TEXT_OVERFLOW = Code.doubt(
     "text-overflow",
-    "warning",
     "Some text runs off its card or out of its region, which only a layout, a template or a tiny "
     "card can cause. Use a larger box or card, or remove fixed sizes from the template.",
 )
-LOST_IN_BOOK = Code(
+LOST_IN_BOOK = Code.doubt(
     "lost-in-book",
-    "warning",
     "The book was read back, and some words of a page are not on paper, even in one column. Use "
     "larger paper, or divide the table or the box that holds them.",
 )

@@ -1,26 +1,31 @@
 """Checks the pictures, icons and fonts that content and settings name."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from sheetpress.model.colours import parse_colour
-from sheetpress.model.names import did_you_mean
-from sheetpress.model.problem import Problem
+from sheetpress.model.library import Library
+from sheetpress.model.names import did_you_mean, listing
+from sheetpress.model.problem import Problem, shown_path
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
 from sheetpress.render import codes
 from sheetpress.render.fonts import is_file_name
 from sheetpress.render.icons import Icons
-from sheetpress.render.images import fault_of, find_image
+from sheetpress.render.images import fault_of, find_image, is_svg, svg_layers
+from sheetpress.render.secret_checks import giveaway
 from sheetpress.render.symbols import BRACED, Symbols
 
 
 class FileCheck:
-    def __init__(self, project: Project) -> None:
-        self._project, self._icons = project, Icons(project)
+    def __init__(self, project: Project, library: Library) -> None:
+        self._project, self._library, self._icons = project, library, Icons(project)
+        self._layers = cache(partial(svg_layers, encoding=project.encoding))
+        self._trimmed: dict[str, None] = {}
         self.symbols = Symbols(project, self._icons)
-        self.fault_of, self._icon_fault = cache(fault_of), cache(self._icons.fault)
+        self.fault_of = cache(partial(fault_of, encoding=project.encoding))
+        self._icon_fault = cache(self._icons.fault)
 
     def settings(self) -> Iterator[Problem]:
         """The icon sets and the symbols."""
@@ -46,12 +51,17 @@ class FileCheck:
         if is_file_name(written) and (fault := _font_fault(self._project.root, written)):
             yield codes.BAD_FONT.at(place, f'"{written}" {fault}')
 
+    def find(self, written: str, beside: Path) -> Path | None:
+        return find_image(written, beside, self._project)
+
     def image(self, written: str, place: Place, found: Path | None = None) -> Iterator[Problem]:
         """`found` is its file, if that has been found some other way than by its path."""
         beside = place.source.path
-        if path := found or find_image(written, beside, self._project):
+        if path := found or self.find(written, beside):
             if fault := self.fault_of(path):
                 yield codes.BROKEN_IMAGE.at(place, f'"{written}" {fault}')
+            elif self._layers(path)[0]:
+                self._trimmed[shown_path(path)] = None
             return
         if "://" in written or written.startswith(("//", "data:")):
             fault = "is not a file; save the picture in the project and give its path"
@@ -60,6 +70,19 @@ class FileCheck:
         else:
             fault = f"does not exist{did_you_mean(written, nearby_files(beside.parent))}"
         yield codes.MISSING_IMAGE.at(place, f'the picture "{written}" {fault}')
+
+    def in_public(self, file: Path, place: Place) -> Iterator[Problem]:
+        """For a picture or another file that players get."""
+        library = self._library
+        if library.is_hidden_file(file):
+            yield from giveaway(place, "this has", f'file "{shown_path(file)}"', library)
+        for layer in self._layers(file)[1] if is_svg(file) and not self.fault_of(file) else ():
+            message = f'the layer "{layer}" of this picture is showing, and players would see it'
+            yield codes.SECRET_LINK.at(place, f"{message}; hide the layer, or rename it")
+
+    def notes(self) -> Iterator[str]:
+        if self._trimmed:
+            yield f"Withheld from players: the hidden layers of {listing(self._trimmed, most=6)}."
 
 
 def check_colour(written: str, place: Place) -> Iterator[Problem]:

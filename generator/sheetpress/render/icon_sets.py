@@ -35,11 +35,11 @@ def files_of(path: Path) -> list[Path]:
     return sorted(file for file in found if file.resolve().is_relative_to(path))
 
 
-def read_icon_set(path: Path) -> IconSet:
+def read_icon_set(path: Path, encoding: str | None) -> IconSet:
     """Raises PictureError."""
     try:
         if path.is_dir():
-            return _folder(path)
+            return _folder(path, encoding)
         if path.stat().st_size > _MOST_BYTES:
             raise PictureError(f"is over {_MOST_BYTES // 1_000_000} MB")
         stats = (file.stat() for file in files_of(path) if file.exists())
@@ -48,11 +48,11 @@ def read_icon_set(path: Path) -> IconSet:
         raise PictureError(f"cannot be read: {error.strerror}") from error
 
 
-def _folder(path: Path) -> IconSet:
+def _folder(path: Path, encoding: str | None) -> IconSet:
     from sheetpress.render.svg import read_svg
 
     def drawing(file: Path) -> bytes:
-        return read_svg(file)[0]
+        return read_svg(file, encoding)[0]
 
     files = {slug(file.stem): file for file in reversed(files_of(path))}
     if not files:

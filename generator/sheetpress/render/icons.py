@@ -104,7 +104,7 @@ class Icons:
                         "is not a file or folder inside the project; its path starts from "
                         "sheetpress.yaml's folder"
                     )
-                found = read_icon_set(path)
+                found = read_icon_set(path, self._project.encoding)
                 prefix = slug(one.get("prefix", found.prefix))
                 if prefix in sets:
                     raise PictureError(f'is a second set called "{prefix}"; give it a "prefix"')

@@ -59,19 +59,21 @@ def _picture_size(path: Path, *version: int) -> tuple[float, float]:
     from sheetpress.render import rasters, svg
 
     try:
-        return svg.size_of(svg.read_svg(path)[1]) if is_svg(path) else rasters.pixel_size(path)
+        if is_svg(path):
+            return svg.size_of(svg.svg_as_written(path, "latin-1"))  # its words do not matter
+        return rasters.pixel_size(path)
     except Exception:  # decoders raise all sorts at a damaged file
         return 1, 1
 
 
-def fault_of(path: Path) -> str | None:
+def fault_of(path: Path, encoding: str | None = None) -> str | None:
     """Why a picture cannot be used."""
     # Imported here, as most checks meet no picture.
     from sheetpress.render import rasters, svg
 
     try:
         if is_svg(path):
-            for embedded in svg.embedded_pictures(svg.read_svg(path)[1]):
+            for embedded in svg.embedded_pictures(svg.svg_as_written(path, encoding)):
                 with suppress(rasters.UnknownFormatError):
                     rasters.verify(embedded)
         elif path.stat().st_size > MOST_BYTES:
@@ -83,3 +85,13 @@ def fault_of(path: Path) -> str | None:
     except OSError as error:
         return f"cannot be read: {error.strerror}"
     return None
+
+
+def svg_layers(path: Path, encoding: str | None) -> tuple[bool, list[str]]:
+    """Whether a sound picture has hidden parts, and its visible layers that are named as secret."""
+    if not is_svg(path):
+        return False, []
+    from sheetpress.render import svg, svg_hidden
+
+    root = svg.svg_as_written(path, encoding)
+    return bool(list(svg_hidden.hidden_parts(root))), list(svg_hidden.secret_layers(root))

@@ -7,9 +7,9 @@ from xml.etree.ElementTree import Element
 from markupsafe import Markup
 
 from sheetpress.render.svg import parse_svg, size_of
+from sheetpress.render.svg_hidden import visible_svg
 
 _SHAPES = {"svg", "g", "path", "circle", "ellipse", "rect", "line", "polyline", "polygon"}
-_NOTES = {"title", "desc", "metadata", "namedview"}
 _PAINTS = ("fill", "stroke")
 _STYLES = {
     *_PAINTS,
@@ -29,7 +29,7 @@ def inline_svg(content: bytes, colour: str) -> Markup:
 
     Plain shapes are copied. Anything more is sealed in an image, where it cannot run or fetch.
     """
-    content, root = parse_svg(content)
+    content, root = visible_svg(parse_svg(content))
     width, height = size_of(root)
     view = root.get("viewBox", "")
     view = view if _VIEW_BOX.fullmatch(view) else f"0 0 {width:g} {height:g}"
@@ -62,9 +62,7 @@ def _name(element: Element) -> str:
 
 
 def _drawn(element: Element) -> list[Element]:
-    return [
-        one for one in element if _name(one) not in _NOTES and (_name(one) != "defs" or len(one))
-    ]
+    return [one for one in element if _name(one) != "defs" or len(one)]
 
 
 def _is_plain(element: Element) -> bool:

@@ -2,16 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from sheetpress.model.entry import Entry
+from sheetpress.model.entry import Entry, tally
 from sheetpress.model.library import Library
-from sheetpress.model.links import LINK
+from sheetpress.model.links import LINK, Target, name_of
 from sheetpress.model.names import fold, listing
 from sheetpress.model.problem import Problem, shown_path
+from sheetpress.model.secret_marks import PUBLIC
 from sheetpress.model.source import Place, Step
 from sheetpress.render import codes
 
@@ -20,7 +21,6 @@ _UNSEEN = re.compile(rf"<!--.*?(?:-->|\Z)|{LINK.pattern}", re.DOTALL)  # links h
 # Chinese and Japanese have no spaces, so each of their characters is a word here.
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+")
 _HEAD_END = re.compile(r":| - |[–—(]")
-_MOST_LISTED = 1000
 
 
 @dataclass(frozen=True)
@@ -35,28 +35,25 @@ class _Mention:
 def check_secrets(library: Library) -> Iterator[Problem]:
     for mention in _mentions(library):
         if mention.is_certain:
-            secret = mention.secret
-            message = f'this names the secret {secret.kind} "{secret.name}" where players will read'
-            yield codes.SECRET_LINK.at(mention.place, f"{message} it; move it to gm_notes")
+            yield from giveaway(mention.place, "this names", mention.secret, library)
 
 
-def secrecy_notes(library: Library, published: Iterable[Entry]) -> Iterator[str]:
-    """Advice for whoever is about to publish these entries of the game master's `library`."""
-    holders = defaultdict(list)
-    for holder, named in library.references.items():
-        for entry, _ in named if not holder.builtin else ():
-            holders[entry.key].append(holder)
-    exposed = defaultdict(list)
-    for entry in published:
-        theirs = holders[entry.key]
-        is_undecided = not entry.builtin and "secret" not in library.get(*entry.key).data
-        if is_undecided and theirs and all(map(library.is_secret, theirs)):
-            exposed[theirs[0].kind].append(entry.name)
-    for kind, names in exposed.items():
-        yield (
-            f"Only secret {kind}s have {listing(names, most=_MOST_LISTED)}, which the site shows. "
-            'Give each "secret: true" to hide it, or "secret: false" if players may know.'
-        )
+def giveaway(place: Place, verb: str, secret: Target | str, library: Library) -> Iterator[Problem]:
+    """The error at public text that names or shows a secret, unless its line says that it may."""
+    kind = secret.kind if isinstance(secret, Entry) else "page"
+    what = secret if isinstance(secret, str) else f'{kind} "{name_of(secret)}"'
+    cure = f"hide these words, or if players may read them, put {PUBLIC} on this line"
+    if isinstance(secret, Entry) and library.is_held_in_secret(secret):
+        cure = 'only secrets hold it, so hide these words, or give it "secret: false"'
+    problem = codes.SECRET_LINK.at(place, f"{verb} the secret {what} where players see it; {cure}")
+    if PUBLIC not in problem.excerpt:
+        yield problem
+
+
+def secrecy_notes(library: Library) -> Iterator[str]:
+    """For whoever is about to publish the game master's `library`."""
+    if secrets := [e for e in library.selected if library.is_secret(e) and not e.builtin]:
+        yield f"The site leaves out your secrets: {tally(secrets)}."
     places: dict[str, Place] = {}
     for mention in _mentions(library):
         if not mention.is_certain:
@@ -136,8 +133,7 @@ class _Names:
                 # `the Crowd` is The Crowd, but `the crowd` is not.
                 if is_head or (written[1:] == name[1:] if name[1:] else written == name):
                     seen.add(secret)
-                    is_plain = bool(name[1:]) and (
-                        is_bond or self._library.is_marked_secret(secret)
-                    )
+                    is_plain = bool(name[1:]) and (is_bond or bool(secret.get("secret")))
+                    is_plain |= words == name and (bool(name[1:]) or secret.kind == "character")
                     place = start if is_head else start.find(" ".join(written))
                     yield _Mention(secret, place, is_head or is_plain)

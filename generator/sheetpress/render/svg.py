@@ -1,4 +1,4 @@
-"""Users' SVG pictures: read in any encoding, and refused before they can take long."""
+"""Users' SVG pictures: read, or refused before they can take long."""
 
 import base64
 import re
@@ -9,7 +9,9 @@ from io import BytesIO
 from pathlib import Path
 from xml.etree import ElementTree
 
+from sheetpress.model.decoding import CURES, decoded, is_text_encoding
 from sheetpress.render.images import PictureError
+from sheetpress.render.svg_hidden import visible_svg
 
 MOST_BYTES = 10_000_000
 MOST_SHAPES = 100_000
@@ -21,61 +23,42 @@ _CHUNK = 500_000
 _TOO_LARGE = f"is over {MOST_BYTES // 1_000_000} MB; save a smaller copy"
 _TOO_MANY = f"has over {MOST_SHAPES:,} shapes; save it as PNG"
 _DECLARATION = re.compile(r"\A\s*(<\?xml\s[^>]*>)?")
-_ENCODING = re.compile(rb"""\s*<\?xml\s[^>]{0,200}?encoding\s*=\s*["']([\w .:-]{1,40})["']""")
+_ENCODING = re.compile(
+    rb"""\A\s*<\?xml\s[^>]{0,200}?encoding\s*=\s*["'](?!(?i:utf))([\w .:-]{1,40})["']"""
+)
 _ENTITY = re.compile(r"""<!ENTITY\s+([^\s<]+)\s+("[^"]*"|'[^']*')""")
 _REFERENCE = re.compile(r"&([^\s&;]+);")
 _EMBEDDED = re.compile(r"\s*data:image/(?!svg)[^,]*;base64,")
-# French, German and Nordic, Spanish, Portuguese, Italian and Catalan, and Dutch.
-_WESTERN_LETTERS = (
-    "àâæçéèêëîïôœùûüÿ",
-    "äöüßåæøé",
-    "áéíñóúü",
-    "áàâãçéêíóôõú",
-    "àçèéìíïòóùúü",
-    "éèëïöü",
-)
-_MISREAD = re.compile(
-    r"[À-ÖØ-öø-ÿ]{3}|\b[À-ÖØ-öø-ÿ]{2}\b|\ufffd"
-    r"|[£¥¹³¼¾¯±¶][A-Za-zÀ-ÖØ-öø-ÿ]|[a-z]{2}[¹³¿¡¥±ª]|[ƒˆ‰‹˜¤¦¨¬¸][^\0-\x3f]"
-)
 _PIXELS = re.compile(r"(\d{1,6}(?:\.\d*)?)(px|pt|mm|cm|in)?")
 _PIXELS_IN = {"pt": 4 / 3, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
-# The first bytes of each, with a byte-order mark and without.
-_WIDE_ENCODINGS = {
-    "utf-32-le": (b"\xff\xfe\0\0", b"<\0\0\0"),
-    "utf-32-be": (b"\0\0\xfe\xff", b"\0\0\0<"),
-    "utf-16-le": (b"\xff\xfe", b"<\0"),
-    "utf-16-be": (b"\xfe\xff", b"\0<"),
-}
 
 
-def read_svg(path: Path) -> tuple[bytes, ElementTree.Element]:
-    """The picture in UTF-8, as a browser or WeasyPrint can take it, and its root."""
+def read_svg(path: Path, encoding: str | None) -> tuple[bytes, ElementTree.Element]:
+    """What shows of the picture, in UTF-8 as a browser or WeasyPrint can take it, and its root."""
+    return visible_svg(svg_as_written(path, encoding))
+
+
+def svg_as_written(path: Path, encoding: str | None) -> ElementTree.Element:
+    """`encoding` is for one that is not Unicode, and does not name its own."""
     if path.stat().st_size > MOST_BYTES:
         raise PictureError(_TOO_LARGE)
-    return parse_svg(path.read_bytes())
+    return parse_svg(path.read_bytes(), encoding)
 
 
-def parse_svg(written: bytes) -> tuple[bytes, ElementTree.Element]:
+def parse_svg(written: bytes, encoding: str | None = None) -> ElementTree.Element:
+    declared = (name.decode() for name in _ENCODING.findall(written))
     try:
-        text, is_guess = _decode(written)
-        text = _DECLARATION.sub("", text.removeprefix("\ufeff"), count=1)
+        text = decoded(written, next(filter(is_text_encoding, declared), encoding))
         _check_entities(text)
-        root = _parse(text)
-        if root.tag == "svg":  # a browser draws nothing without the namespace
-            text = text.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
-        content = text.encode()
-    except (ElementTree.ParseError, UnicodeError) as error:
+        root = _parse(_DECLARATION.sub("", text, count=1))
+    except UnicodeError as error:
+        raise PictureError(f"is not Unicode; {CURES}") from error
+    except ElementTree.ParseError as error:
         raise PictureError("is damaged or cut short; save it again") from error
     if root.tag.rpartition("}")[2] != "svg":
         raise PictureError("is not an SVG picture")
-    if is_guess and not _is_western(" ".join(root.itertext())):
-        raise PictureError(
-            "has words in an old encoding that it does not name; save it as UTF-8, or name the "
-            'encoding in its first line, as in <?xml version="1.0" encoding="windows-1251"?>'
-        )
     _check_repeats(root)
-    return content, root
+    return root
 
 
 def size_of(root: ElementTree.Element) -> tuple[float, float]:
@@ -96,28 +79,6 @@ def embedded_pictures(root: ElementTree.Element) -> list[BytesIO]:
             with suppress(ValueError):
                 found.append(BytesIO(base64.b64decode(f"{link[start.end() :]}==")))
     return found
-
-
-def _decode(content: bytes) -> tuple[str, bool]:
-    """The text, and whether its encoding is a guess."""
-    for encoding, starts in _WIDE_ENCODINGS.items():
-        if content.startswith(starts):
-            return content.decode(encoding), False
-    if declared := _ENCODING.match(content):
-        # Programs write names that are no encoding's, such as ANSI, or say UTF-16 and save UTF-8.
-        with suppress(LookupError, UnicodeError):
-            if b"<?xml ".decode(encoding := declared[1].decode()) == "<?xml ":
-                return content.decode(encoding), False
-    with suppress(UnicodeError):
-        return content.decode(), False
-    return content.decode("windows-1252", errors="replace"), True
-
-
-def _is_western(text: str) -> bool:
-    """Read as Windows-1252, other scripts give accents in rows, or of no one language."""
-    letters = {character for character in set(text.lower()) if character.isalpha()}
-    accented = {letter for letter in letters if not letter.isascii()} - set("ªºµ")
-    return not _MISREAD.search(text) and any(accented <= set(own) for own in _WESTERN_LETTERS)
 
 
 def _check_entities(text: str) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 import jinja2
 
 from sheetpress.model.names import did_you_mean, listing
-from sheetpress.model.problem import Problem
+from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Place
 from sheetpress.render import codes
 from sheetpress.render.overrides import read_source
@@ -15,19 +15,25 @@ from sheetpress.render.templates import explain
 
 
 def check_template(
-    environment: jinja2.Environment, folder: Path, path: Path, games: Collection[str]
+    environment: jinja2.Environment,
+    folder: Path,
+    path: Path,
+    games: Collection[str],
+    encoding: str | None,
 ) -> list[Problem]:
     """`folder` is the project's templates/, and `games` are those that it uses."""
-    source = read_source(path)
     try:
+        source = read_source(path, encoding)
         tree = environment.parse(source.text, path.name, str(path))
         environment.compile(tree, path.name, str(path))
+        return [
+            codes.TEMPLATE_ERROR.at(Place(source, line), message)
+            for line, message in _wrong_names(environment, tree)
+        ] + MacroCheck(environment, folder, source, games).problems(tree)
     except jinja2.TemplateSyntaxError as error:
         return [codes.TEMPLATE_ERROR.at(Place(source, error.lineno), explain(error))]
-    return [
-        codes.TEMPLATE_ERROR.at(Place(source, line), message)
-        for line, message in _wrong_names(environment, tree)
-    ] + MacroCheck(environment, folder, source, games).problems(tree)
+    except ProblemsError as error:
+        return list(error.problems)
 
 
 def _wrong_names(

@@ -137,7 +137,9 @@ class MacroCheck:
         )
 
 
-def blame(environment: jinja2.Environment, folder: Path, error: Exception) -> Problem | None:
+def blame(
+    environment: jinja2.Environment, folder: Path, error: Exception, encoding: str | None
+) -> Problem | None:
     """For an error in a built-in template that called a macro of one of the project's."""
     lacked, misused = (fault.search(str(error)) for fault in (_NO_SUCH_MACRO, _WRONG_ARGUMENTS))
     if not (found := lacked or misused):
@@ -147,7 +149,7 @@ def blame(environment: jinja2.Environment, folder: Path, error: Exception) -> Pr
     for template in environment.cache.values():
         if not (template.name and (path := Path(template.filename or "")).is_relative_to(folder)):
             continue
-        source = read_source(path)
+        source = read_source(path, encoding)
         if misused and (written := start.search(source.text)):
             message = f"another template calls this as it does the built-in one, but {error}"
             return codes.TEMPLATE_ERROR.at(Place(source).find(written[0]), message)
@@ -189,4 +191,6 @@ def _is_given(name: str) -> bool:
 
 @cache
 def _built_in() -> dict[Path, str]:
-    return {path.relative_to(TEMPLATES): read_source(path).text for path in TEMPLATES.rglob("*.j2")}
+    return {
+        path.relative_to(TEMPLATES): path.read_text("utf-8") for path in TEMPLATES.rglob("*.j2")
+    }

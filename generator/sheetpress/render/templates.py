@@ -48,10 +48,10 @@ class Templates:
     """One theme's templates. `{% extends "builtin/NAME" %}` reaches what an override replaces."""
 
     def __init__(self, project: Project, theme: str, games: Mapping[str, Game]) -> None:
-        self._own = own_folder(project)
+        self._own, self._encoding = own_folder(project), project.encoding
         # Sandboxed, because a project's templates may be a stranger's.
         self._environment = SandboxedEnvironment(
-            loader=_Loader(self._own, theme, games),
+            loader=_Loader(project, theme, games),
             bytecode_cache=_compiled,
             autoescape=lambda name: not (name or "").removesuffix(".j2").endswith((".css", ".js")),
             undefined=jinja2.StrictUndefined,
@@ -86,9 +86,13 @@ class Templates:
         except Exception as error:
             for frame in reversed(traceback.extract_tb(error.__traceback__)):
                 if self._own and Path(frame.filename).is_relative_to(self._own):
-                    place = Place(read_source(Path(frame.filename)), frame.lineno or 1)
+                    place = Place(
+                        read_source(Path(frame.filename), self._encoding), frame.lineno or 1
+                    )
                     raise ProblemsError(codes.TEMPLATE_ERROR.at(place, explain(error))) from error
-            if self._own and (problem := blame(self._environment, self._own, error)):
+            if self._own and (
+                problem := blame(self._environment, self._own, error, self._encoding)
+            ):
                 raise ProblemsError(problem) from error
             raise
 
@@ -105,9 +109,9 @@ def explain(error: Exception) -> str:
 class _Loader(jinja2.BaseLoader):
     """A game's template is the project's, else that of its design, else the common one."""
 
-    def __init__(self, own: Path | None, theme: str, games: Mapping[str, Game]) -> None:
-        self._games = games
-        self._roots = [root.resolve() for root in (own, TEMPLATES) if root]
+    def __init__(self, project: Project, theme: str, games: Mapping[str, Game]) -> None:
+        self._games, self._encoding, own = games, project.encoding, own_folder(project)
+        self._roots = [root.resolve() for root in (project.root, TEMPLATES)]
         self._builtin = [TEMPLATES / "themes" / theme, TEMPLATES]
         self._folders = [own / "themes" / theme, own, *self._builtin] if own else self._builtin
 
@@ -116,7 +120,7 @@ class _Loader(jinja2.BaseLoader):
     ) -> tuple[str, str, Callable[[], bool]]:
         for path in self._candidates(template):
             if path.is_file() and any(map(path.resolve().is_relative_to, self._roots)):
-                return read_source(path).text, str(path), lambda: True
+                return read_source(path, self._encoding).text, str(path), lambda: True
         raise jinja2.TemplateNotFound(template)
 
     def _candidates(self, template: str) -> Iterator[Path]:

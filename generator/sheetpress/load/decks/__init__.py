@@ -15,6 +15,7 @@ from sheetpress.load.spreadsheets.columns import Headings
 from sheetpress.load.words import quoted
 from sheetpress.model.names import listing
 from sheetpress.model.problem import Problem, shown_path
+from sheetpress.model.secret_marks import Secrecy, secrecy_of_setting, strongest
 from sheetpress.model.source import Node, Source
 
 
@@ -53,8 +54,16 @@ def read_deck(
             deck.add(read_rpg_card(record, deck))
         else:
             deck.add(RecordReader(deck, keys, name).read(record))
+    hidden = {(one.line, one.column) for one in records if _is_hidden(one, keys)}
     for entry in deck.finish():
-        read_entry(entry, system, kind, source, reading)
+        read_entry(entry, system, kind, source, reading, (entry.line, entry.column) in hidden)
+
+
+def _is_hidden(record: Node, keys: Keys) -> bool:
+    fields = record.value.items() if isinstance(record.value, dict) else ()
+    texts = ((key, node.value) for key, node in fields if not keys.is_mapped(key))
+    said = (secrecy_of_setting(key, text) for key, text in texts if isinstance(text, str))
+    return strongest(said) in (Secrecy.MARKED, Secrecy.UNPUBLISHED)
 
 
 def _kind(records: list[Node], system: str, source: Source, reading: Reading) -> str:

@@ -89,7 +89,7 @@ class Keys:
         if isinstance(node, CutShort):  # as it was for the tool that the deck was written for
             message = f"{quoted(node.lost)} is a comment to YAML, so is left out; put it in quotes"
             place = Place(self._source, node.lost_line, node.lost_column)
-            self._reading.problems.append(codes.NOT_SHOWN.at(place, message))
+            self._reading.problems.append(codes.COMMENT_IN_SENTENCE.at(place, message))
             return moved(node, node.value)
         return node
 

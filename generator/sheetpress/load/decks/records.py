@@ -5,9 +5,9 @@ from sheetpress.load.decks import values
 from sheetpress.load.decks.cards import Card, Deck
 from sheetpress.load.decks.keys import Keys
 from sheetpress.load.nodes import moved
-from sheetpress.load.secret_words import marks_secret
-from sheetpress.load.spreadsheets.secrets import SecretColumn, Withheld, holds_answers
+from sheetpress.load.spreadsheets.secrets import SecretCells, SecretColumn, holds_answers
 from sheetpress.load.words import plain
+from sheetpress.model.secret_marks import is_secret_word
 from sheetpress.model.source import Node
 
 _WITHHELD = (
@@ -34,7 +34,7 @@ class RecordReader:
             fields = {k: v for k, v in fields.items() if k != self._labels} | {
                 f"{self._labels}.{label}": node for label, node in own.value.items()
             }
-        withheld, sections = Withheld(record.line), Card(record)
+        withheld, sections = SecretCells(record.line), Card(record)
         for key, node in fields.items():
             if public := self._public(key, node, withheld):
                 self._place(key, public, card, sections)
@@ -42,7 +42,7 @@ class RecordReader:
         card.text += sections.text
         return card
 
-    def _public(self, key: str, node: Node, withheld: Withheld) -> Node | None:
+    def _public(self, key: str, node: Node, withheld: SecretCells) -> Node | None:
         """What is left of a value when its secrets are withheld."""
         field = self._deck.rule.field_for(key)
         is_mapped = self._keys.is_mapped(key)
@@ -51,7 +51,7 @@ class RecordReader:
         elif field == "secret" and _is_text(node) and holds_answers([str(node.value)]):
             return node
         elif field == "secret" or (not field and not is_mapped and values.is_secret(key, node)):
-            self._withhold(key, node, withheld, marks_secret(values.label_of(key)))
+            self._withhold(key, node, withheld, is_secret_word(values.label_of(key)))
         else:
             public, secrets = values.split_secrets(node)
             for inner, secret in secrets:
@@ -59,7 +59,7 @@ class RecordReader:
             return public
         return None
 
-    def _withhold(self, key: str, node: Node, withheld: Withheld, marks: bool) -> None:
+    def _withhold(self, key: str, node: Node, withheld: SecretCells, marks: bool) -> None:
         text = str(node.value) if _is_text(node) else values.markdown(node)
         if marks and holds_answers([text]):
             withheld.add(text, node.column, SecretColumn(key, marks, only_answers=True))

@@ -4,9 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sheetpress.load.files import link_problem
 from sheetpress.load.text import read_text
 from sheetpress.model.bundled import LANGUAGES
+from sheetpress.model.codes import link_problem
 from sheetpress.model.language import ENGLISH, Language, Translation, fallbacks
 from sheetpress.model.names import fold, listing
 from sheetpress.model.problem import Problem, ProblemsError
@@ -45,7 +45,7 @@ def own_catalogues(project: Project, problems: list[Problem]) -> list["Catalogue
         try:
             if not path.resolve().is_relative_to(project.root):
                 raise ProblemsError(link_problem(path))
-            source = read_text(path, project.settings.get("encoding"), problems)
+            source = read_text(path, project.encoding, problems)
             catalogues.append(read_catalogue(source))
         except ProblemsError as error:
             problems += error.problems

@@ -1,7 +1,7 @@
 """Reads spreadsheets: a table of cells, then its columns' fields, then one entry a row."""
 
 from sheetpress.load.files import WORKBOOK_SUFFIXES
-from sheetpress.load.reading import Reading
+from sheetpress.load.reading import Reading, Withheld
 from sheetpress.load.spreadsheets.columns import Headings
 from sheetpress.load.spreadsheets.delimited import read_delimited
 from sheetpress.load.spreadsheets.layout import read_table
@@ -9,6 +9,7 @@ from sheetpress.load.text import read_text
 from sheetpress.load.words import matching, quoted
 from sheetpress.model.names import listing
 from sheetpress.model.problem import Problem, ProblemsError
+from sheetpress.model.source import Place, Source
 
 
 def read_spreadsheet(reading: Reading) -> None:
@@ -18,7 +19,8 @@ def read_spreadsheet(reading: Reading) -> None:
         from sheetpress.load.spreadsheets.workbook import read_workbook
 
         problems: list[Problem] = []
-        tables = read_workbook(path, problems)
+        tables, hidden = read_workbook(path, problems)
+        reading.withheld += [Withheld("worksheet", Place(Source(path)))] * hidden
         reading.worksheets += (table.title for table in tables)
         chosen = [one for one in tables if matching(one.title, reading.options.worksheets)]
         others = tuple(f'sheet "{one.title}",' for one in tables if chosen and one not in chosen)
@@ -39,7 +41,7 @@ def read_spreadsheet(reading: Reading) -> None:
     for table in tables:
         problems_before, entries_before = len(reading.problems), len(reading.candidates)
         read_table(table, headings, reading, optional=any_has_entries)
-        if any(one.severity == "error" for one in reading.problems[problems_before:]):
+        if any(one.is_certain_error for one in reading.problems[problems_before:]):
             faulty.append(quoted(table.title))
         elif reading.candidates[entries_before:]:
             sound.append(quoted(table.title))

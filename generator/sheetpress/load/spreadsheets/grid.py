@@ -43,6 +43,7 @@ class Grid:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.date1904 = False
+        self.hidden_sheets = 0
         self._sheets: list[Worksheet] = []
         self._doubts: list[tuple[Code, Place, str]] = []
         self._numbers: dict[tuple[float, str], _Unformatted] = {}

@@ -6,8 +6,9 @@ from sheetpress.load import codes
 from sheetpress.load.reading import Reading
 from sheetpress.load.spreadsheets.columns import Headings
 from sheetpress.load.spreadsheets.rows import Section
+from sheetpress.load.spreadsheets.secrets import is_secret_title
 from sheetpress.load.spreadsheets.table import Row, Table
-from sheetpress.load.words import quoted
+from sheetpress.load.words import plain, quoted
 from sheetpress.model.names import listing
 from sheetpress.model.source import Place
 
@@ -17,7 +18,7 @@ def read_table(table: Table, headings: Headings, reading: Reading, optional: boo
     rows = table.rows
     start = headings.find(rows)
     if start is None:
-        _no_header(table, reading, optional)
+        _no_header(table, headings, reading, optional)
         return
     width = len(rows[start].cells)
     for row in rows[:start]:
@@ -28,14 +29,18 @@ def read_table(table: Table, headings: Headings, reading: Reading, optional: boo
             )
     above = rows[start - 1] if start else None
     header, body = rows[start], list[Row]()
+    # Over another column, a title such as GM Only is about that column alone.
+    name = headings.name_column(headings.of(header)) or 1
+    titles = [cell for row in rows[:start] for at, cell in row.cells.items() if at <= name]
     for before, row in pairwise(rows[start:]):
         if headings.starts_table(row, header, after_gap=row.number > before.number + 1):
-            Section(table, header, body, headings, reading, above).read()
+            Section(table, header, body, headings, reading, above, titles).read()
+            titles += (cell for one in filter(is_secret_title, body) for cell in one.cells.values())
             # Of headings in two tiers, the upper may cover several of the lower.
             header, body, above = row, [], None if body else header
-        elif not _is_decoration(row):
+        elif is_secret_title(row) or not _is_decoration(row):
             body.append(row)
-    Section(table, header, body, headings, reading, above).read()
+    Section(table, header, body, headings, reading, above, titles).read()
 
 
 def _is_decoration(row: Row) -> bool:
@@ -49,13 +54,15 @@ def _names_in(table: Table, column: int) -> bool:
     return len({cell for cell in cells if cell[:1].isalpha()}) * 2 > len(cells) + 1
 
 
-def _no_header(table: Table, reading: Reading, optional: bool) -> None:
+def _no_header(table: Table, headings: Headings, reading: Reading, optional: bool) -> None:
     header = max(table.rows[:10], key=lambda row: len(row.cells))
     column, first = next(iter(header.cells.items()))
     place = Place(table.source, header.number, column)
     if optional:
         message = "no column is headed Name, so this worksheet is not read; head one, or hide it"
-        reading.problems.append(codes.SKIPPED_CELLS.at(place, message))
+        problem = codes.SKIPPED_CELLS.at(place, message)
+        has_entries = "description" in map(plain, headings.of(header).values())
+        reading.problems.append(problem if has_entries else problem.as_warning())
         return
     # A column of rolls or levels often comes before the names.
     first = max(header.cells.items(), key=lambda item: _names_in(table, item[0]))[1]

@@ -104,6 +104,7 @@ class _Reader:
 
     def _start_sheet(self, attributes: Attributes) -> None:
         if attributes.get(_TABLE + "style-name") in self.styles.hidden_tables:
+            self.grid.hidden_sheets += 1
             self.skipped_at = self.depth
         else:
             self.sheet = self.grid.add_sheet(attributes.get(_TABLE + "name", ""))

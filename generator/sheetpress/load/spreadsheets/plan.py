@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from sheetpress.load import codes
 from sheetpress.load.quantities import is_quantity, quantity_note
 from sheetpress.load.schema import Rule
-from sheetpress.load.secret_words import marks_secret
 from sheetpress.load.spreadsheets.columns import Path, field_paths, rule_at
 from sheetpress.load.spreadsheets.doubts import formula_error
 from sheetpress.load.spreadsheets.secrets import SecretColumn, holds_answers, suggests_secret
@@ -14,6 +13,7 @@ from sheetpress.load.spreadsheets.table import Row, Table, exact
 from sheetpress.load.words import intended, plain, quoted
 from sheetpress.model.names import fold, listing
 from sheetpress.model.problem import Code, Problem, column_letters
+from sheetpress.model.secret_marks import is_secret_word, words_of
 from sheetpress.model.source import Place
 
 _NOTES, _SECRET = ("gm_notes",), ("secret",)
@@ -86,7 +86,8 @@ class Planner:
         is_label = path is None or path[1:] == (heading,)
         if "gm_notes" not in rule.fields:
             return None
-        if path not in (_NOTES, _SECRET) and (is_mapped or not is_label):
+        is_text = is_label or (path is not None and _is_only_words(path, rule))
+        if path not in (_NOTES, _SECRET) and (is_mapped or not is_text):
             return None
         cells = [row.cells[column] for row in self.rows if column in row.cells]
         if path == _NOTES:
@@ -98,19 +99,26 @@ class Planner:
             if is_mapped and not holds_answers(cells):
                 return None
             cause = "holds more than yes or no"
-        elif suggests_secret(heading, cells) or self._is_under_secret(column):
+        elif (is_label and suggests_secret(heading, cells)) or self._is_under_secret(column):
             cause = "looks like a secret"
         elif column in self.table.hidden_columns:
             code, cause = codes.HIDDEN_CELLS, "is hidden"
         else:
             return None
         only_answers = holds_answers(cells)
-        marks = "secret" in rule.fields and marks_secret(heading)
+        marks = (
+            "secret" in rule.fields
+            and is_secret_word(heading)
+            and not words_of(heading).endswith("notes")
+        )
         field, effect = "gm_notes", "is kept for the game master"
         if marks and only_answers:
             field, effect = "secret", "a yes in it makes its entry secret"
         cure = f"confirm that with {self._option(column, field)}"
-        if other := rule.schema.get("x-other-columns"):
+        other = rule.schema.get("x-other-columns")
+        if path and path != _SECRET and not is_label:
+            cure += f", or print it with {self._option(column, '.'.join(path))}"
+        elif other:
             cure += f", or print it with {self._option(column, f'{other}.{heading[:40]}')}"
         warning = self._at(code, column, f"{quoted(heading)} {cause}, so {effect}; {cure}")
         secret = SecretColumn(heading, marks, only_answers, is_field=path == _SECRET)
@@ -121,7 +129,7 @@ class Planner:
         above = self.above or Row(0, {})
         for first, text in above.cells.items():
             covered = range(first, above.spans.get(first, first) + 1)
-            if column in covered and marks_secret(text):
+            if column in covered and is_secret_word(text):
                 return self.name_column not in covered
         return False
 
@@ -132,11 +140,11 @@ class Planner:
         is_hidden = column in self.table.hidden_columns
         if is_hidden or self._is_under_secret(column):
             message = (
-                f"{quoted(heading)} {'is hidden' if is_hidden else 'looks like a secret'}, but is "
-                f"printed and published; confirm that with {self._option(column, '.'.join(path))}"
+                f"{quoted(heading)} {'is hidden' if is_hidden else 'looks like a secret'}, but the "
+                f"entries may need it; print it with {self._option(column, '.'.join(path))}"
                 f", or hold it back with {self._option(column, 'gm_notes')}"
             )
-            return self._at(codes.HIDDEN_CELLS, column, message)
+            return self._at(codes.POSSIBLE_SECRET, column, message)
         if path[1:] == (heading,) and not has_description and intended(heading, ("description",)):
             message = f'{quoted(heading)} will print as a label; did you mean "description"?'
             return self._at(codes.DOUBTFUL_COLUMN, column, message)
@@ -163,6 +171,12 @@ class Planner:
 
     def _at(self, code: Code, column: int, message: str) -> Problem:
         return code.at(Place(self.table.source, self.header.number, column), message)
+
+
+def _is_only_words(path: Path, rule: Rule) -> bool:
+    """Whether no figure can depend on this field, so that an entry is still right without it."""
+    field = rule.fields[path[0]]
+    return not (field.affects_rules or field.secret or path == ("name",)) and field.type == "string"
 
 
 def _clash(path: Path, taken: dict[Path, int]) -> int:

@@ -6,7 +6,6 @@ from sheetpress.load import codes
 from sheetpress.load.documents import read_entry
 from sheetpress.load.nodes import Faulty
 from sheetpress.load.reading import Reading
-from sheetpress.load.secret_words import is_for_master, marks_secret
 from sheetpress.load.spreadsheets.cells import cell_node
 from sheetpress.load.spreadsheets.columns import (
     Headings,
@@ -16,11 +15,12 @@ from sheetpress.load.spreadsheets.columns import (
 from sheetpress.load.spreadsheets.doubts import Doubts, formula_error
 from sheetpress.load.spreadsheets.plan import Plan, Planner, Target
 from sheetpress.load.spreadsheets.repeats import Repeats
-from sheetpress.load.spreadsheets.secrets import Withheld, says_withhold
+from sheetpress.load.spreadsheets.secrets import SecretCells, is_secret_title, says_withhold
 from sheetpress.load.spreadsheets.table import Row, Table, exact
 from sheetpress.load.words import matching, plain, quoted
 from sheetpress.model.names import counted, listing
 from sheetpress.model.problem import Code, Problem
+from sheetpress.model.secret_marks import Secrecy, secrecy_of_container
 from sheetpress.model.source import Node, Place
 
 _TOTALS = {"total", "totals", "sum", "grandtotal", "subtotal"}
@@ -37,6 +37,7 @@ class Section:
         headings: Headings,
         reading: Reading,
         above: Row | None,
+        titles: list[str],
     ) -> None:
         self.table, self.header, self.rows, self.reading = table, header, rows, reading
         self.headings = headings.of(header)
@@ -55,8 +56,8 @@ class Section:
         self.planner = Planner(table, header, rows, self.headings, self.name_column, mapped, above)
         self.doubts = Doubts(rows, self.headings)
         self.repeats = Repeats(rows, self.name_column)
-        self.has_doubted_publishing = False
-        self.title = next(iter(above.cells.values())) if above and len(above.cells) == 1 else ""
+        self.titles = [table.title, *titles]
+        """What stands over the row that is being read."""
         self.reported: set[Problem] = set()
 
     def read(self) -> None:
@@ -105,10 +106,13 @@ class Section:
         if kind is None or kind not in kinds:
             message = f'"kind" cannot be {quoted(written or "")}; use {listing(kinds, "or")}'
             return self._report(codes.BAD_VALUE, row, self.kind_column, message)
+        if is_secret_title(row):
+            self.titles += row.cells.values()
+            return None
         if self._is_title(row):
             title = quoted(next(iter(row.cells.values())))
             message = f"{title} is merged across the table like a title, so is not read; remove it"
-            self._report(codes.SKIPPED_CELLS, row, min(row.cells), message)
+            self._report(codes.SKIPPED_CELLS, row, min(row.cells), message, is_warning=True)
             return None
         if fault := self._misaligned(row):
             return fault
@@ -117,7 +121,7 @@ class Section:
         name = row.cells.get(self.name_column)
         if self._is_total(row):
             message = "this row looks like a total, so is not read; remove it, or describe it"
-            self._report(codes.SKIPPED_CELLS, row, self.name_column, message)
+            self._report(codes.SKIPPED_CELLS, row, self.name_column, message, is_warning=True)
             return None
         if name and len(row.cells) == 1 and len(self.header.cells) > 2:
             message = (
@@ -126,24 +130,25 @@ class Section:
             )
             self._report(codes.DOUBTFUL_ROW, row, self.name_column, message)
         rule = self.reading.options.systems.rule(system, kind)
-        fields, fault = self._fields(row, plan := self.planner.plan(rule))
-        if "secret" not in fields:
-            self._doubt_publishing(row, plan)
+        secrets = SecretCells(row.number)
+        fields, fault = self._fields(row, plan := self.planner.plan(rule), secrets)
+        is_hidden = self._is_hidden(row, plan, fields) and not secrets.says_public
         # A column in error may be the one that a required field was meant to be in.
         for key in rule.schema["required"] if fault else ():
             fields.setdefault(key, Faulty(None, row.number, self.name_column))
         if (entry := self.repeats.counted(row, fields, rule)) is None:
             return None
         node = Node(entry, row.number, self.name_column)
-        read_entry(node, system, kind, self.table.source, self.reading)
+        read_entry(node, system, kind, self.table.source, self.reading, is_hidden)
         if fault:
             self.reading.candidates[-1].fault, self.reading.candidates[-1].fit = fault, False
         return None
 
-    def _fields(self, row: Row, plan: Plan) -> tuple[dict[str, Node], Problem | None]:
+    def _fields(
+        self, row: Row, plan: Plan, withheld: SecretCells
+    ) -> tuple[dict[str, Node], Problem | None]:
         """A row's values, and the last error in its cells."""
         fields: dict[str, Node] = {}
-        withheld = Withheld(row.number)
         fault = None
         for column, text in self._spread(row, plan).items():
             target = plan.get(column)
@@ -174,40 +179,27 @@ class Section:
                 cells |= dict.fromkeys(covered, cells[first])
         return dict(sorted(cells.items()))
 
-    def _doubt_publishing(self, row: Row, plan: Plan) -> None:
-        """Warns, once, of rows that seem to be meant as secrets and are not marked so."""
-        if self.has_doubted_publishing:
-            return
-        cure = "or add a Secret column that says yes or no"
-        if row.hidden:
-            count = sum(other.hidden for other in self.rows)
-            rows = f"{count} hidden rows, from here, are" if count > 1 else "this hidden row is"
-            message = f"{rows} printed and published; unhide or delete what is hidden, {cure}"
-        elif marks_secret(self.table.title) or is_for_master(self.table.title):
-            message = (
-                f"the worksheet {quoted(self.table.title)} is printed and published; hide or "
-                f"rename it, {cure}"
-            )
-        elif remark := self._remark_to_withhold(row, plan):
-            message = f"{quoted(remark)} hides nothing from players; delete those rows, {cure}"
-        else:
-            return
-        self.has_doubted_publishing = True
-        self._report(codes.HIDDEN_CELLS, row, self.name_column, message)
-
-    def _remark_to_withhold(self, row: Row, plan: Plan) -> str | None:
-        """Words such as `GM only` in a public cell, or as the table's title."""
+    def _is_hidden(self, row: Row, plan: Plan, fields: dict[str, Node]) -> bool:
+        """Whether the sheet hides a row, in any way but a Secret column."""
+        said = {title: secrecy_of_container(title) for title in self.titles}
+        if row.hidden or Secrecy.MARKED in said.values():
+            return True
         for column, cell in row.cells.items():
             target = plan.get(column)
-            # A description is judged with the other texts, and a spell may be named Spoiler.
-            if not isinstance(target, Target) or target.secret or target.path == ("description",):
-                continue
-            is_name = column == self.name_column and len(row.cells) > 1
-            if not is_name and says_withhold(self.headings[column], cell):
-                return cell if len(row.cells) == 1 else f"{self.headings[column]}: {cell}"
-        # Over a secret column, those words are about that column alone.
-        has_secrets = any(isinstance(target, Target) and target.secret for target in plan.values())
-        return self.title if is_for_master(self.title) and not has_secrets else None
+            # A spell may be named Spoiler.
+            is_plain = (
+                isinstance(target, Target) and not target.secret and column != self.name_column
+            )
+            if is_plain and says_withhold(self.headings[column], cell):
+                return True
+        for title in (one for one in said if said[one] and not self.kind_named(one)):
+            if "secret" not in fields:
+                message = (
+                    f"{quoted(title)} suggests a secret, but players would see these rows; call it "
+                    '"GM only" to hide them, or add a Secret column that says yes or no in each'
+                )
+                self._report(codes.POSSIBLE_SECRET, self.header, self.name_column, message)
+        return False
 
     def _usual_kind(self, system: str) -> str:
         """The kind that the name column or the worksheet names, else the one that fits best."""
@@ -255,8 +247,11 @@ class Section:
         name = row.cells.get(self.name_column, "")
         return plain(name[:20]) in _TOTALS and not any(c.isalpha() for c in "".join(others))
 
-    def _report(self, code: Code, row: Row, column: int, message: str) -> Problem:
-        return self._once(code.at(Place(self.table.source, row.number, column), message))
+    def _report(
+        self, code: Code, row: Row, column: int, message: str, is_warning: bool = False
+    ) -> Problem:
+        problem = code.at(Place(self.table.source, row.number, column), message)
+        return self._once(problem.as_warning() if is_warning else problem)
 
     def _once(self, problem: Problem) -> Problem:
         if problem not in self.reported:

@@ -1,23 +1,25 @@
 """Tells the columns that are for the game master, and gathers a row's cells from them."""
 
-import re
 from dataclasses import dataclass
 
-from sheetpress.load.secret_words import hints_at_secret, is_for_master, marks_secret, words_of
 from sheetpress.load.spreadsheets.cells import NOTHING
-from sheetpress.load.spreadsheets.table import exact
+from sheetpress.load.spreadsheets.table import Row, exact
 from sheetpress.load.words import intended, plain
+from sheetpress.model.secret_marks import (
+    NO,
+    UNTICKED,
+    YES,
+    Secrecy,
+    hints_at_secret,
+    is_secret_word,
+    is_whole_mark,
+    may_hold_mark,
+    secrecy_of_setting,
+    words_of,
+)
 from sheetpress.model.source import Node
 
-_YES = {"true", "yes", "y", "on", "1", "x", "✓", "✔", "☑", "✅", "secret", "ja", "oui", "sí", "si"}
-_YES |= {"sim", "wahr", "vrai", "verdadero", "vero"}
-_NO = {"false", "no", "n", "off", "0", "☐", "none", "public", "nein", "non", "não", "falsch"}
-_NO |= {"faux", "falso", *NOTHING}
-_SHOWN = re.compile(
-    r"(?:is )?(?:public|published|visible|revealed|(?:show|shown|known) to players|"
-    r"(?:for |visible to )players|players? (?:facing|visible|knows?|can see))"
-)
-_AUDIENCES = ("visibility", "audience", "access", "status", "privacy", "visible to", "shown to")
+_YES, _NO = {*YES, "secret"}, {*NO, "none", "public", *NOTHING}
 _LONGEST_REMARK = 60
 
 
@@ -31,13 +33,15 @@ class SecretColumn:
     is_field: bool = False
 
 
-class Withheld:
+class SecretCells:
     """One row's cells in such columns, which become its `secret` and its `gm_notes`."""
 
     def __init__(self, row: int) -> None:
         self._row = row
         self._notes: dict[int, tuple[str, str]] = {}
         self._answers: dict[int, bool] = {}
+        self.says_public = False
+        """An empty tick box does not, since every row has one."""
 
     def add(self, cell: str, column: int, secret: SecretColumn) -> bool:
         """Returns whether it is just what a Secret column should hold."""
@@ -46,6 +50,7 @@ class Withheld:
         if secret.marks and _is_answer(cell) and (secret.only_answers or not word.isdigit()):
             if word not in NOTHING:
                 self._answers[column] = word in _YES
+                self.says_public |= word not in _YES and word not in UNTICKED
             return secret.is_field
         if cell:
             self._notes[column] = secret.label, str(cell)
@@ -89,15 +94,19 @@ def says_withhold(heading: str, cell: str) -> bool:
     """Whether a cell says that its row is not for players: `GM only`, or a no under `Public`."""
     if len(cell) > _LONGEST_REMARK:
         return False
-    words = words_of(heading)
-    if _SHOWN.fullmatch(words):
-        return exact(cell).casefold() in _NO - {"public", "none", *NOTHING}
-    return is_for_master(cell) or (words in _AUDIENCES and marks_secret(cell))
+    said = secrecy_of_setting(heading, exact(cell))
+    is_said = said in (Secrecy.MARKED, Secrecy.UNPUBLISHED) and not is_secret_word(heading)
+    return is_said or (may_hold_mark(cell) and is_whole_mark(cell))
+
+
+def is_secret_title(row: Row) -> bool:
+    """Whether it says only `GM only` or the like, of the rows below it."""
+    return len(row.cells) == 1 and all(map(is_whole_mark, row.cells.values()))
 
 
 def _is_general(label: str) -> bool:
     """Whether a note needs no such label, since it only says that the note is secret."""
-    return marks_secret(label) or bool(intended(label, ("gm_notes",)))
+    return is_secret_word(label) or bool(intended(label, ("gm_notes",)))
 
 
 def _is_answer(cell: str) -> bool:

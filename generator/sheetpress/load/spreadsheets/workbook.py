@@ -16,8 +16,8 @@ _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _VALUE_MARKS = (b"</v>", b"</is>", b" office:value-type=")
 
 
-def read_workbook(path: Path, problems: list[Problem]) -> list[Table]:
-    """Its visible worksheets."""
+def read_workbook(path: Path, problems: list[Problem]) -> tuple[list[Table], int]:
+    """Its visible worksheets, and how many are hidden."""
     data, grid = read_bytes(path), Grid(path)
     try:
         with warnings.catch_warnings():
@@ -34,7 +34,7 @@ def read_workbook(path: Path, problems: list[Problem]) -> list[Table]:
             f"this file {cause}; open it in a spreadsheet program and save it as .xlsx or .csv"
         )
         raise ProblemsError(codes.UNREADABLE_FILE.at(Place(Source(path)), message)) from None
-    return grid.tables(problems)
+    return grid.tables(problems), grid.hidden_sheets
 
 
 def _read(data: bytes, grid: Grid) -> None:

@@ -52,6 +52,7 @@ def read_xls(data: bytes, grid: Grid) -> None:
     for index, start in enumerate(book._sh_abs_posn):
         survey = surveys.pop(start)
         if book._sheet_visibility[index]:
+            grid.hidden_sheets += 1
             continue
         written = book.sheet_by_index(index)
         sheet = grid.add_sheet(written.name)

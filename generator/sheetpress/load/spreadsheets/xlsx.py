@@ -31,6 +31,7 @@ _NAMESPACES = {
     _STRICT + b"officeDocument/relationships": _USUAL + b"officeDocument/2006/relationships",
 }
 _MAIN = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
+_FILTER = _MAIN + "autoFilter"
 _STYLES = "xl/styles.xml"
 _ITEM_END = re.compile(rb"</(?:\w{1,20}:)?(?:row|si)>")
 _RUN_STYLE = re.compile(rb"<rPr>(?><[^<>]*+(?<=/)>|\s)*+</rPr>")
@@ -71,13 +72,14 @@ def read_xlsx(data: bytes, grid: Grid) -> None:
         raise ValueError("no worksheets")
     is_stale = _TO_BE_CALCULATED.search(archive.read(reader.parser.workbook_part_name))
     tables = (name for name in archive.namelist() if "/tables/" in name)
-    has_filtered_table = any(b"filterColumn" in archive.read(name) for name in tables)
+    in_tables = [e for n in tables for _, e in iterparse(archive.open(n)) if e.tag == _FILTER]
     for target, (listed, link) in sheets.items():
         if listed.state in ("hidden", "veryHidden") or not link.Type.endswith("/worksheet"):
+            grid.hidden_sheets += listed.state != "visible"
             continue
         sheet = grid.add_sheet(listed.name)
         parser = WorkSheetParser(None, reader.shared_strings, True, reader.wb.epoch)
-        rows = _rows(archive.open(target), parser, sheet, has_filtered_table)
+        rows = _rows(archive.open(target), parser, sheet, in_tables)
         results = _read_cells(rows, parser, patterns, sheet, grid)
         # A program that writes formulas and cannot work them out saves 0 for each.
         if is_stale and results and not any(results.values()):
@@ -97,7 +99,7 @@ def _patterns(archive: _Archive) -> dict[int, str]:
 
 
 def _rows(
-    file: IO[bytes], parser: Any, sheet: Worksheet, has_filtered_table: bool
+    file: IO[bytes], parser: Any, sheet: Worksheet, in_tables: list[Element]
 ) -> Iterator[Element]:
     """The rows, each of which is to be parsed in turn. Notes what is hidden or merged."""
     for _, element in iterparse(file):
@@ -113,8 +115,21 @@ def _rows(
             left, top, right, bottom = range_boundaries(element.attrib["ref"])
             ends = bottom or limits.LAST_ROW, right or limits.LAST_COLUMN
             sheet.merged.append((top or 1, left or 1, *ends))
-        elif tag == "filterColumn" or (tag == "tablePart" and has_filtered_table):
-            sheet.hidden_rows.clear()
+        elif tag in ("autoFilter", "tablePart"):
+            for one in [element] if tag == "autoFilter" else in_tables:
+                sheet.hidden_rows -= _filtered_out(one, sheet)
+
+
+def _filtered_out(auto_filter: Element, sheet: Worksheet) -> set[int]:
+    """The hidden rows that a filter may account for. Someone hid the others by hand."""
+    left, top, _, bottom = range_boundaries(auto_filter.get("ref", "A:A"))
+    rows = [row for n, row in sheet.rows.items() if (top or 0) < n <= (bottom or n)]
+    found = set()
+    for column in auto_filter.iter(_MAIN + "filterColumn"):
+        shown = {one.get("val") for one in column.iter(_MAIN + "filter")}
+        at = (left or 1) + int(column.get("colId", 0))
+        found |= {row.number for row in rows if row.cells.get(at, "") not in shown}
+    return found
 
 
 def _read_cells(

@@ -7,7 +7,7 @@
 from dataclasses import replace
 from pathlib import PurePath
 
-from sheetpress.model.artifact import Artifact, Batch
+from sheetpress.model.artifact import Artifact, Batch, Shown
 from sheetpress.model.names import counted
 from sheetpress.model.options import BookOptions
 from sheetpress.model.problem import Problem, ProblemsError, UsageError
@@ -43,7 +43,9 @@ def render_books_among_others(rendering: RenderContext, options: BookOptions) ->
         press.log = log
     rendering.problems += filter(_is_in_books_own_template, found)
     met = problems_from(log, rendering.project, rendering.library)
-    if new := {one for one in found if one not in met and not _is_in_books_own_template(one)}:
+    others = (one for one in found if one not in met and not _is_in_books_own_template(one))
+    if new := rendering.project.heard(others):
+        batch = replace(batch, artifacts=()) if any(p.severity == "error" for p in new) else batch
         outcome = "The book has" if batch.artifacts else "No book: it has"
         note = f'{outcome} {counted(len(new), "problem")}, which "sheetpress book" shows.'
         return replace(batch, notes=(*batch.notes, note))
@@ -66,7 +68,8 @@ def _batch(
         is_main = subject is main and (len(wanted) == 1 or _own_text(subject) > 0)
         book = gather(rendering, contents, subject, look, is_main)
         edition = Edition(rendering, book, look, options)
-        shows = rendering.library.shown_with(*subject.entries)
+        shows: list[Shown] = [*rendering.library.shown_with(*subject.entries)]
+        shows.append(frozenset(subject.pages))
         files = [replace(file, shows=shows) for file in edition.files()]
         if _group(options) == "book":
             files = [replace(files[0], subject=subject.name)]

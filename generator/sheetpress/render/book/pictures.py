@@ -8,7 +8,7 @@ from pathlib import Path
 from markupsafe import escape
 
 from sheetpress.model.language import say
-from sheetpress.render.images import is_svg
+from sheetpress.render.images import is_svg, picture_size
 
 _PICTURE = re.compile(r'<img src="([^"]*)" alt="([^"]*)">')
 _ALONE = re.compile(
@@ -40,13 +40,10 @@ def with_sized_pictures(body: str, files: Mapping[str, Path]) -> str:
 def _pixels(file: Path) -> tuple[float, float]:
     from PIL import Image
 
-    from sheetpress.render.svg import read_svg
-
+    if is_svg(file):
+        width, height = picture_size(file)
+        return 2 * width, 2 * height  # a drawing bears enlarging
     try:
-        if is_svg(file):
-            box = re.split(r"[\s,]+", read_svg(file)[1].get("viewBox", "").strip())
-            width, height = map(float, box[2:])
-            return 2 * width, 2 * height  # a drawing bears enlarging
         with Image.open(file) as picture:
             turned = picture.format == "JPEG" and picture.getexif().get(_ORIENTATION) in _TURNED
             return picture.size[::-1] if turned else picture.size

@@ -158,7 +158,7 @@ def _about_secrets(
     elif not is_selection(options):
         hidden = filter(rendering.library.is_secret, rendering.library.selected)
         if left_out := {entry.name for entry in hidden if entry.definition.is_card}:
-            yield f"{counted(len(left_out), 'secret card')} left out. Print one with --card NAME."
+            yield f"{counted(len(left_out), 'secret card')} left out; --secret prints those."
 
 
 def _card_words(rendering: RenderContext) -> str:

@@ -27,26 +27,32 @@ class Choice:
 
 
 def is_selection(options: CardOptions) -> bool:
-    return bool(options.character or options.event or options.card or options.tag or options.blank)
+    whose = options.character or options.event
+    return bool(whose or options.card or options.tag or options.secret or options.blank)
 
 
 def choose(rendering: RenderContext, options: CardOptions) -> list[Choice]:
     """Raises UsageError, naming what exists, for a choice that matches nothing.
 
-    Only a card or a hand that is asked for by name may be a secret.
+    A secret is printed only if it is asked for: by its name, its holder's, or `secret`.
     """
     if options.character and options.event:
         raise UsageError("choose --character or --event, not both")
     if options.character:
         choices = [_hand(rendering, entry) for entry in _characters(rendering, options.character)]
     elif options.event:
-        choices = [_table(rendering, event) for event in rendering.named("event", options.event)]
-    elif options.card:
+        choices = [
+            _table(rendering, event, options.secret)
+            for event in rendering.named("event", options.event)
+        ]
+    elif options.card or options.secret:
         choices = every_card(rendering)
     elif options.blank and not options.tag:
         choices = [Choice(system, system, "", ()) for system in rendering.games_for_blanks()]
     else:
         choices = every_card(rendering.players)
+    if options.secret:
+        choices = _secret(rendering, choices)
     if options.card:
         choices = _narrowed(choices, "card", options.card, lambda card: [card.name])
     if options.tag:
@@ -102,8 +108,8 @@ def _hand(rendering: RenderContext, character: Entry) -> Choice:
     return Choice(character.system, name, character.name, cards, character)
 
 
-def _table(rendering: RenderContext, event: Entry) -> Choice:
-    library = for_players(rendering.library, [event])
+def _table(rendering: RenderContext, event: Entry, with_secrets: bool) -> Choice:
+    library = rendering.library if with_secrets else for_players(rendering.library, [event])
     event = library.get(*event.key)
     party = rendering.with_library(library).games.view(event).party
     cards = tuple(card for member in party for card in member.cards)
@@ -113,6 +119,22 @@ def _table(rendering: RenderContext, event: Entry) -> Choice:
     ):
         name += "-event"
     return Choice(event.system, f"{event.system}-{name}", event.name, cards, event)
+
+
+def _secret(rendering: RenderContext, choices: list[Choice]) -> list[Choice]:
+    library, kept = rendering.library, []
+    for choice in choices:
+        if cards := tuple(c for c in choice.cards if c.entry and library.is_secret(c.entry)):
+            # A character or an event may be named Secret.
+            is_taken = any(
+                library.slug(e) == "secret" for e in library.entries if not e.definition.is_card
+            )
+            kept.append(
+                replace(choice, name=f"{choice.name}-secret{'-cards' * is_taken}", cards=cards)
+            )
+    if not kept:
+        raise UsageError("--secret: none of these cards is a secret")
+    return kept
 
 
 def _tags_of(card: Card) -> Iterable[str]:

@@ -36,7 +36,7 @@ ANGLE = "\ufdd0"
 # Other words without "=" are no attributes, so that "<a creature>" is prose.
 _ATTRIBUTE = (
     r"""\s+(?:[\w:-]+\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+)"""
-    r"|open|reversed|nowrap|noshade|border|compact|markdown)"
+    r"|open|reversed|nowrap|noshade|border|compact|markdown|hidden(?=\s*>|\s+\w+=))"
 )
 _NAMES = "|".join(sorted(BLOCK_TAGS | _INLINE_TAGS))
 TAG = re.compile(rf"(?i)<(?P<end>/?)(?P<name>{_NAMES})(?P<rest>(?>(?:{_ATTRIBUTE})*)\s*/?>)")

@@ -25,9 +25,11 @@ _OUTSIDE = "only files in the project can be used"
 class Fetcher(OfflineFetcher):
     """`note` is told the name and the digest of each file that is asked for."""
 
-    def __init__(self, roots: list[Path], note: Callable[[str, str], None]) -> None:
+    def __init__(
+        self, roots: list[Path], note: Callable[[str, str], None], encoding: str | None = None
+    ) -> None:
         super().__init__()
-        self._roots, self._note = roots, note
+        self._roots, self._note, self._encoding = roots, note, encoding
 
     def fetch(self, url: str, headers: object = None) -> Any:
         if urlsplit(url).scheme == "data":
@@ -38,7 +40,7 @@ class Fetcher(OfflineFetcher):
             raise ValueError(_OUTSIDE)
         self._note(named, version := file_digest(path))
         if is_svg(path):
-            return _response(url, read_svg(path)[0], "image/svg+xml")
+            return _response(url, read_svg(path, self._encoding)[0], "image/svg+xml")
         # A picture is known by what it holds: browsers save JPEGs as .jfif, or with no ending.
         with suppress(UnknownFormatError):
             content, kind = _shrunk(path, version, grey=urlsplit(url).query == "grey")

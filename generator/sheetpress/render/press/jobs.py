@@ -175,6 +175,7 @@ class Press:
         setting = {
             "roots": [str(root) for root in roots],
             "base_url": f"{(self._project.root / 'templates').as_uri()}/",
+            "encoding": self._project.encoding,
             "fingerprint": self._fingerprint,
         }
         batch, weight = [], 0

@@ -29,7 +29,8 @@ def problems_from(log: Iterable[str], project: Project, library: Library) -> lis
             characters.add(chr(int(glyph[1], 16)))
         else:
             others.append(message)
-    sources = [read_source(path) for path in own_templates(project)] if others or characters else []
+    paths = own_templates(project) if others or characters else []
+    sources = [read_source(path, project.encoding) for path in paths]
     problems = [_explain(message, project, library, sources) for message in others]
     if characters:
         problems += _missing_glyphs(characters, project, library, sources)
@@ -86,7 +87,7 @@ def _search(pattern: str, sources: list[Source]) -> Place | None:
 def _missing_glyphs(
     characters: set[str], project: Project, library: Library, sources: list[Source]
 ) -> Iterator[Problem]:
-    """One warning for each value that holds any of the characters."""
+    """One problem for each value that holds any of the characters."""
     placed: set[str] = set()
     written = [(entry.source, entry.node) for entry in library.entries if not entry.builtin]
     for source, node in (*written, (project.place().source, project.settings_node)):
@@ -116,8 +117,9 @@ def _missing(characters: list[str], place: Place) -> Problem:
         f'"{c}" ({" ".join(filter(None, (f"U+{ord(c):04X}", unicodedata.name(c, "").lower())))})'
         for c in characters
     ]
-    return codes.MISSING_GLYPH.at(
+    problem = codes.MISSING_GLYPH.at(
         place,
         f"no font has {listing(named, 'or', most=4)}, so a box is printed; install a font that "
         "has it, or name one under fonts: fallback: in sheetpress.yaml",
     )
+    return problem if any(map(str.isalnum, characters)) else problem.as_warning()

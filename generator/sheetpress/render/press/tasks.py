@@ -130,6 +130,8 @@ class Tasks:
                 self._engine and self._engine.is_current()
             ):
                 self._setting = batch["setting"]
-                self._engine = Engine(batch["setting"]["roots"], batch["setting"]["base_url"])
+                self._engine = Engine(
+                    *(batch["setting"][key] for key in ("roots", "base_url", "encoding"))
+                )
         assert self._engine
         return self._engine

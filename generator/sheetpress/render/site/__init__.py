@@ -1,5 +1,7 @@
 """The rules site: static pages that work from a folder, a sub-path or any host."""
 
+from dataclasses import replace
+
 from sheetpress.model.artifact import Artifact, Batch
 from sheetpress.model.names import counted
 from sheetpress.render.context import RenderContext
@@ -27,12 +29,14 @@ def render_site(rendering: RenderContext, downloads: Downloads) -> Batch:
         Artifact(f"site/{path}", content, shows=shown.get(path, ()))
         for path, content in (files | catalogue.pictures.linked).items()
     ]
-    artifacts += (
+    artifacts += builders
+    copies = [
         Artifact(f"site/{path}", file.content, shows=file.shows, basis=file.basis)
         for path, file in catalogue.copies.items()
-    )
-    artifacts += builders
-    artifacts += offline_files(catalogue, artifacts)
+    ]
+    artifacts += offline_files(catalogue, [*artifacts, *copies])
+    rules = frozenset(catalogue.contents.pages)
+    artifacts = [*(replace(file, shows=(*file.shows, rules)) for file in artifacts), *copies]
     overview = "site/index.html", counted(len(documents), "page")
-    notes = tuple(secrecy_notes(rendering.library, entries))
+    notes = tuple(secrecy_notes(rendering.library))
     return Batch("site", tuple(artifacts), overview=overview, notes=notes)

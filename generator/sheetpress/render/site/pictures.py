@@ -35,7 +35,7 @@ class Pictures:
         return self.show(file, longest) if file else None
 
     def show(self, file: Path, longest: int = FULL) -> str | None:
-        if prepared := _current(file, longest):
+        if prepared := self._current(file, longest):
             content, suffix = prepared
             path = f"images/{hashlib.sha256(content).hexdigest()[:16]}.{suffix}"
             self.files[path] = content
@@ -48,7 +48,7 @@ class Pictures:
             steps = self._found.path_in_project(file).parts
             path = PurePosixPath("files", *steps[steps[0] == "content" :])
             read: Callable[[], bytes] = file.read_bytes
-            if PICTURE_FILE.fullmatch(file.name) and (prepared := _current(file, _FULL_SIZE)):
+            if PICTURE_FILE.fullmatch(file.name) and (prepared := self._current(file, _FULL_SIZE)):
                 content, kind = prepared[0], prepared[1].rpartition(".")[2]
                 if path.suffix.lower().replace("jpg", "jpeg") != f".{kind}":
                     path = path.with_name(f"{path.name}.{kind}")
@@ -58,18 +58,19 @@ class Pictures:
             self._published[file], self.linked[str(path)] = str(path), read
         return self._published[file]
 
-
-def _current(file: Path, longest: int) -> tuple[bytes, str] | None:
-    status = file.stat()
-    return _prepared(file, longest, status.st_mtime_ns, status.st_ctime_ns)
+    def _current(self, file: Path, longest: int) -> tuple[bytes, str] | None:
+        status, encoding = file.stat(), self._project.encoding
+        return _prepared(file, longest, encoding, status.st_mtime_ns, status.st_ctime_ns)
 
 
 @lru_cache(maxsize=1024)
-def _prepared(file: Path, longest: int, *version: int) -> tuple[bytes, str] | None:
-    if fault_of(file):  # it is outside the PATHs, or it would have been reported
+def _prepared(
+    file: Path, longest: int, encoding: str | None, *version: int
+) -> tuple[bytes, str] | None:
+    if fault_of(file, encoding):  # it is outside the PATHs, or it would have been reported
         return None
     if is_svg(file):
-        return _sealed(*read_svg(file)), "svg"
+        return _sealed(*read_svg(file, encoding)), "svg"
     content, suffix = shrunk(file, longest)
     # The style sheet puts paper behind a picture, unless its name says that it is drawn in white.
     is_pale = suffix == "png" and longest <= FULL and _is_pale_on_clear(content)

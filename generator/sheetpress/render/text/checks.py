@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from urllib.parse import unquote
 
 from sheetpress.games.games import Games
@@ -14,6 +13,7 @@ from sheetpress.model.project import Project
 from sheetpress.model.source import Place
 from sheetpress.render import codes
 from sheetpress.render.file_checks import FileCheck, exists, nearby_files
+from sheetpress.render.secret_checks import giveaway
 from sheetpress.render.story_text import story_names
 from sheetpress.render.text.links import Destination, Links, file_of
 
@@ -45,19 +45,20 @@ class LinkCheck:
         for address, place in _placed(doubtful, start):
             yield from self._link(address, owner, place, public)
         for written, place in _placed(html.pictures, start):
+            found = self._links.files.find(written, file_of(owner))
+            yield from self._files.in_public(found, place) if found and public else ()
             if isinstance(owner, Page):
-                found = self._links.files.find(written, file_of(owner))
                 yield from map(self._lenient, self._files.image(written, place, found))
             else:
                 yield from self._files.image(written, place)
 
     def _is_doubtful(self, address: str, owner: Target) -> bool:
         to = self._links.resolve(address, owner)
-        return bool(to.fault) or isinstance(to.target, Entry)
+        return bool(to.fault or to.file) or isinstance(to.target, Entry)
 
     def _lenient(self, problem: Problem) -> Problem:
         is_lenient = problem.code in lenient_codes(self._project)
-        return replace(problem, severity="warning") if is_lenient else problem
+        return problem.as_warning() if is_lenient else problem
 
     def _link(
         self, link: Link | str, owner: Target, place: Place, public: bool
@@ -76,15 +77,18 @@ class LinkCheck:
         elif to.fault == "ambiguous" and isinstance(link, Link):
             cure = listing((_address(one, to.choices) for one in to.choices), "or")
             yield codes.AMBIGUOUS_LINK.at(place, f"{shown} could mean several things; write {cure}")
-        elif to.fault == "draft":
+        elif to.fault == "draft" and not to.secret:
             yield codes.DRAFT_LINK.at(
                 place, f"{shown} is a draft or is empty, so this prints as plain words"
             )
-        elif to.fault:
+        elif to.fault and not to.secret:
             yield codes.DEAD_LINK.at(place, f"{shown} {self._why_dead(str(link), to, owner)}")
-        if public and isinstance(to.target, Entry) and self._games.library.is_secret(to.target):
-            message = f"{shown} names a secret {to.target.kind} where players will read it"
-            yield codes.SECRET_LINK.at(place, f"{message}; move it to gm_notes")
+        library = self._games.library
+        is_secret = isinstance(to.target, Entry) and library.is_secret(to.target)
+        if public and (secret := to.target if is_secret else to.secret):
+            yield from giveaway(place, f"{shown} names", secret, library)
+        if public and to.file:
+            yield from self._files.in_public(to.file, place)
 
     def _why_dead(self, address: str, to: Destination, owner: Target) -> str:
         if to.fault == "unpublished":

@@ -32,6 +32,12 @@ PICTURE_TAG = re.compile(r'<img src="(?P<src>[^"]*)" alt="(?P<alt>[^"]*)">')
 _NOTE = re.compile(r"#fn(ref\d*)?-[0-9a-f]{8}-")
 
 
+class Address(str):
+    """That of an ordinary link. Its `words` may tell which of two pages is meant."""
+
+    words = ""
+
+
 @dataclass(frozen=True)
 class Converted:
     """In `body` a picture's address is the path that was written."""
@@ -45,7 +51,9 @@ class Converted:
         href = html.unescape(tag["href"])
         if href.startswith(_WIKI):
             return self.wiki_links[int(href[1:])]
-        return None if _NOTE.match(href) else href
+        address = Address(href)
+        address.words = html.unescape(re.sub("<[^<>]*>", "", tag["words"]))
+        return None if _NOTE.match(href) else address
 
     @property
     def addresses(self) -> list[str]:

@@ -47,7 +47,7 @@ class Files:
         if any(step.startswith(".") for step in self.path_in_project(file).parts):
             return "is a hidden file, and those are never published"
         if PICTURE_FILE.fullmatch(file.name):
-            return fault_of(file)
+            return fault_of(file, self._project.encoding)
         if file.suffix.lower() not in PUBLISHED:
             return "is not a sort of file that is published; link to a PDF, a picture or a .zip"
         if file.stat().st_size > MOST_BYTES:

@@ -12,19 +12,21 @@ from urllib.parse import unquote
 from sheetpress.games.games import Games
 from sheetpress.model.entry import INTRODUCTION, Entry, Page
 from sheetpress.model.library import Library
-from sheetpress.model.links import Link, LinkIndex, Target
-from sheetpress.model.names import slug
+from sheetpress.model.links import Link, LinkIndex, Target, name_of
+from sheetpress.model.names import fold, slug
 from sheetpress.model.page_index import PageIndex
 from sheetpress.model.project import Project
+from sheetpress.model.secret_marks import Secrecy
 from sheetpress.render.directives import Directive
 from sheetpress.render.text.anchors import Anchors
-from sheetpress.render.text.conversion import Converted, converted, converted_page
+from sheetpress.render.text.conversion import Address, Converted, converted, converted_page
 from sheetpress.render.text.files import Files
 
 Fault = Literal["missing", "ambiguous", "draft", "anchor", "unpublished"]
 
 _MOST_STEPS = 20
 _ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
+_BY_FOLDERS = re.compile(r"(?:.*/)?\.\.?|.*/[^./]*")
 _BARE = re.compile(r"\]\(\s*([\w/-]{1,300})[\s)]")
 # What the site makes besides pages and entries, and whatever is outside it.
 _OF_THE_SITE = re.compile(
@@ -51,6 +53,8 @@ class Destination:
     """The anchor that is missing, or why a file is not published."""
     choices: tuple[Target, ...] = ()
     is_in_same_page: bool = False
+    secret: Page | str | None = None
+    """The secret page that it names, or words for a hidden part of a page."""
 
     @property
     def is_external(self) -> bool:
@@ -105,7 +109,7 @@ class Links:
 
         The longest match wins. A file's name alone is too little to follow, but may be suggested.
         """
-        steps, beside = path.split("/")[-_MOST_STEPS:], file_of(owner)
+        steps, beside = path.rstrip("/").split("/")[-_MOST_STEPS:], file_of(owner)
         for start in range(1, len(steps) - fewest + 1):
             tail = "/".join(steps[start:])
             found = self.index.pages.ending(tail, owner.system, beside)
@@ -129,8 +133,10 @@ class Links:
                 found, words="" if link.has_own_words else _words(name, part, targets[0])
             )
         drafts = self._drafts.named(name, owner.system, beside)
-        if drafts or any(page.title == name for page in self.games.library.drafts):
-            return Destination(fault="draft")
+        if drafts := drafts or [
+            p for p in self.games.library.drafts if fold(p.title) == fold(name)
+        ]:
+            return _left_out(drafts)
         if file := self._file(name, "", owner):
             return file
         if pages := self.by_tail(name, owner):
@@ -146,6 +152,10 @@ class Links:
         path, part = unquote(written).replace("\\", "/"), unquote(part)
         if not path:
             return self._within([owner], part, owner)
+        if pages := self._by_folders(
+            path, address.words if isinstance(address, Address) else "", owner
+        ):
+            return self._within([*pages], part, owner)
         in_site = self._in_site(path, owner)
         if target := self._by_address.get(in_site) or self._by_address.get(f"{in_site}.html"):
             is_whole = isinstance(target, Page) and not query and target.slug != INTRODUCTION
@@ -162,20 +172,36 @@ class Links:
         )
         if not (is_markdown or is_ours) and self._is_of_the_site(in_site):
             return self._file(path, part, owner) or Destination(as_written=address)
-        if self._drafts.at(beside.parent / name, owner.system):
-            return Destination(fault="draft")
-        if pages := self._pages(name, owner, by_title="." not in path):
+        if drafts := self._drafts.at(beside.parent / name, owner.system):
+            return _left_out(drafts)
+        if pages := self._pages(name, owner, by_title=not re.search("[./]", path.strip("/"))):
             return self._within([*pages], part, owner)
-        if self._drafts.ending(name, owner.system, beside):
-            return Destination(fault="draft")
+        if drafts := self._drafts.ending(name, owner.system, beside):
+            return _left_out(drafts)
         if found := self._file(path, part, owner):
             return found
-        if path.startswith("/") and not is_markdown:  # another part of the same host
-            return Destination(as_written=address)
+        if path.startswith("/") and not is_markdown:  # it may be another part of the same host
+            return Destination(as_written=address, fault="missing" if path != "/" else None)
         if is_markdown and (pages := self.by_tail(name, owner)):
             return self._within([*pages], part, owner)
         could_be_added = not is_markdown and bool(posixpath.splitext(path)[1])
         return Destination(as_written=address if could_be_added else "", fault="missing")
+
+    def _by_folders(self, path: str, words: str, owner: Target) -> list[Page]:
+        """The user's own page that `../` or `/people/` leads to, before any of the site's."""
+        if owner.builtin or not _BY_FOLDERS.fullmatch(path):
+            return []
+        beside, index = file_of(owner), self.index.pages
+        if path.startswith("/"):
+            own = [page for page in index.ending(path, owner.system, None) if not page.builtin]
+            return sorted(own, key=lambda page: len(page.file.parts))[:1]
+        # GitHub counts from the file's folder, and MkDocs from the address that it gives the page.
+        is_index = fold(beside.stem) in (INTRODUCTION, "readme")
+        starts = [beside.parent] if is_index else [beside.parent, beside.with_suffix("")]
+        found = (page for start in starts for page in index.at(start / path, owner.system))
+        own = [page for page in dict.fromkeys(found) if not page.builtin]
+        named = [page for page in own if fold(words) in map(fold, (page.title, *page.folder[-1:]))]
+        return named[:1] or (own if path.startswith("..") else own[:1])
 
     def _pages(self, path: str, owner: Target, by_title: bool = False) -> list[Page]:
         beside, index = file_of(owner), self.index.pages
@@ -184,8 +210,8 @@ class Links:
         found = found or index.at(beside.with_suffix("") / path, owner.system)
         if not found and not os.path.isfile(beside.parent / path):  # noqa: PTH113 (it never raises)
             found = index.ending(path, owner.system, beside)
-        if not found and by_title:
-            name = path.rpartition("/")[2]
+        if not found and by_title and path.strip("/"):
+            name = path.strip("/")
             titled = self.index.targets(Link(name, name, name, "rules"), owner.system, beside)
             found = [page for page in titled if isinstance(page, Page)]
         library = self.games.library
@@ -203,7 +229,9 @@ class Links:
             return Destination(target, anchor, is_in_same_page=target is owner)
         if owner.builtin and not target.builtin:  # a page that replaces ours has its own headings
             return Destination(target)
-        return Destination(target, fault="anchor", detail=part)
+        hidden = (text for text in getattr(target, "hidden_parts", ()) if _has_anchor(text, part))
+        secret = f'part of "{name_of(target)}"' if any(hidden) else None
+        return Destination(target, fault="anchor", detail=part, secret=secret)
 
     def _file(self, path: str, part: str, owner: Target) -> Destination | None:
         file = self.files.find(path, file_of(owner))
@@ -245,6 +273,16 @@ class Links:
         library = self.games.library
         targets: tuple[Target, ...] = (*library.entries, *library.pages)
         return {published_path(target, library): target for target in targets}
+
+
+def _left_out(pages: list[Page]) -> Destination:
+    secrets = (page for page in pages if page.secrecy is Secrecy.MARKED)
+    return Destination(fault="draft", secret=next(secrets, None))
+
+
+def _has_anchor(text: str, part: str) -> bool:
+    headings = (slug(line) for line in text.splitlines() if line.lstrip("> ").startswith("#"))
+    return part in text.split() if part.startswith("^") else slug(part) in headings
 
 
 def _words(name: str, part: str, target: Target) -> str:

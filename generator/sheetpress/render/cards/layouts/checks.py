@@ -42,7 +42,7 @@ _LEAST_MAIN = 8 * MM
 
 
 def check_layouts(project: Project, games: Games, size: Size) -> Iterator[Problem]:
-    files = FileCheck(project)
+    files = FileCheck(project, games.library)
     if back := project.settings.get("cards", {}).get("back"):
         yield from _Art(project, files).back(back, project.place("cards", "back"), size)
     for game in (games[name] for name in games.library.systems if name in games):

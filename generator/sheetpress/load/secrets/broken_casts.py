@@ -89,7 +89,7 @@ def _unread(reading: Reading) -> Iterator[_Doubt]:
     explained = {part.fault for part in reading.unread if part.text}
     for error in reading.problems:
         is_loose = error.code in _LOSES_FIELDS or not reading.candidates
-        if error.severity == "error" and is_loose and error not in explained:
+        if error.is_certain_error and is_loose and error not in explained:
             if _CAST_OR_EVENTS.search(text := _text_of(reading.file.path)):
                 yield _Doubt(error, text=fold(text))
             return

@@ -1,0 +1,246 @@
+"""Finds the parts of some Markdown that are not for players, and those that may not be."""
+
+import html
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import accumulate
+
+from sheetpress.load import codes
+from sheetpress.load.words import quoted
+from sheetpress.model import secret_marks as marks
+from sheetpress.model.problem import Code
+from sheetpress.model.secret_marks import PUBLIC, Secrecy
+from sheetpress.model.spans import blanked, only_prose, spans_in
+
+# `d%%` is a die, unless words follow at once.
+_COMMENT_START = re.compile(r"(?<!\\)(?:(?<!\b[dD])(?<!\d[dD])%%|%%(?=\w))")
+_TAG = re.compile(r"""(?<!\\)<(/?)([a-zA-Z][\w-]*+)((?:"[^"<]*+"|'[^'<]*+'|[^<>])*+)>""")
+_ATTRIBUTE = re.compile(r"""([^\s=/"']++)(?:\s*+=\s*+(?:"([^"]*)"|'([^']*)'|([^\s"']+)))?""")
+_EMPTY_TAGS = ("img", "br", "hr", "input", "source", "embed")
+_SUMMARY = re.compile(r"(?is)\s*<summary[^<>]*>(.{0,200}?)</summary>")
+_STYLE_RULE = re.compile(r"([^{}]*+)\{([^{}]*+)\}")
+_ASIDE = re.compile(
+    r"(?P<start>[ \t>]*?(?:(?:[-+*]|\d+[.)]) +)?)(?:"
+    r"(?P<quote>>)[ \t]*\[!(?P<kind>[^\]\n]+)\][+-]?|"
+    r"(?P<indented>!!!|\?\?\?\+?) +(?P<word>[\w-]+)|"
+    r"(?P<fence>:::+|///+|```+|~~~+) *[{.]*(?:ad-)?(?P<name>[\w-]+)\}?"
+    r")(?P<title>.*)"
+)
+_NEW_BLOCK = re.compile(r"$|#{1,6} |[-+*] |1[.)] |\[!|---")
+_HEADING = re.compile(
+    r"(?mi)^ {0,3}(?:(?P<marks>#{1,6})[ \t]+(?P<words>.*)|<h(?P<level>[1-6])\b[^<>]*>(?P<html>.*)|"
+    r"(?<![^\n]\n)(?P<above>\S.*)\n {0,3}(?P<line>=+|-+) *$)"
+)
+_LABEL = re.compile(r"\[(\^?[^\[\]\n]{1,100})\]")
+_DEFINITION = re.compile(rf"(?m)^ {{0,3}}{_LABEL.pattern}:.*(?:\n(?!\[).+|\n\s*\n(?: {{2}}|\t).*)*")
+_PHRASE = re.compile(r"((?:\b[GD]\.M\.|(?! - )[^:|()\[\]{}<>—–.!?;\n])++)(:?)")
+_SECRET_AFTER = re.compile(r"(?i)\*\*(secrets?)(?::\*\*|\*\*:)|(>!)\S.{0,500}?!<")
+_HASHTAG = re.compile(r"(?<!\S)#([^\W\d][\w/-]*)")
+_MOST_DOUBTS = 50
+
+
+@dataclass(frozen=True, order=True)
+class Passage:
+    start: int
+    end: int
+    is_comment: bool = False
+
+    @property
+    def noun(self) -> str:
+        return "comment" if self.is_comment else "passage"
+
+
+@dataclass(frozen=True)
+class Doubt:
+    start: int
+    code: Code
+    message: str
+
+
+class Passages:
+    """`found` are in order. `how_to_hide` ends the advice in each of the `doubts`."""
+
+    def __init__(self, text: str, how_to_hide: str, only_comments: bool = False) -> None:
+        self.text, self._how_to_hide = text, how_to_hide
+        self.found: list[Passage] = []
+        self.doubts: list[Doubt] = []
+        self.prose = only_prose(text)
+        """What players read, in its place. The rest is spaces."""
+        if "%%" in text:
+            self._take(self._comments())
+        if only_comments:
+            return
+        if "<" in text:
+            self._take(self._elements())
+        if has_words := marks.may_hold_mark(text):
+            self._take(self._asides())
+            self._take(self._sections())
+        if self.found and "]:" in text:
+            self._take(self._definitions())
+        if opening := re.search(r"(?<!\\)<!--", self.prose):
+            self._unclosed(opening.start(), "-->")
+        if has_words:
+            self._find_remarks()
+
+    def replaced(self, stand_in: Callable[[str], str]) -> str:
+        pieces, done = list[str](), 0
+        for passage in self.found:
+            pieces += self.text[done : passage.start], stand_in(self.of(passage))
+            done = passage.end
+        return "".join(pieces) + self.text[done:]
+
+    def of(self, passage: Passage) -> str:
+        return self.text[passage.start : passage.end]
+
+    def suspect(self, start: int, words: str, how_to_hide: str = "") -> None:
+        end = self.text.find("\n", start) % (len(self.text) + 1)
+        line = self.text[self.text.rfind("\n", 0, start) + 1 : end]
+        is_new = all(not end - len(line) <= one.start <= end for one in self.doubts)
+        if PUBLIC not in line and is_new and len(self.doubts) < _MOST_DOUBTS:
+            message = (
+                f"{quoted(words.strip(' *_#>-'))} looks like a secret, but players would read it; "
+                f"{how_to_hide or self._how_to_hide}, or if they may, put {PUBLIC} on this line"
+            )
+            self.doubts.append(Doubt(start, codes.POSSIBLE_SECRET, message))
+
+    def _take(self, more: Iterator[Passage]) -> None:
+        joined: list[Passage] = []
+        for one in sorted((*self.found, *more)):
+            if joined and one.start < joined[-1].end:
+                last = joined.pop()
+                one = Passage(
+                    last.start, max(last.end, one.end), last.is_comment and one.is_comment
+                )
+            joined.append(one)
+        self.found, self.prose = joined, blanked(self.prose, ((p.start, p.end) for p in joined))
+
+    def _unclosed(self, start: int, closer: str) -> None:
+        message = f"this never ends; put {closer} where it does, or if it is text, put \\ before it"
+        self.doubts.append(Doubt(start, codes.UNCLOSED_COMMENT, message))
+
+    def _is_marked(self, name: str, start: int) -> bool:
+        """Whether a heading or a title says that what is under it is secret."""
+        secrecy = marks.secrecy_of_name(name := _TAG.sub(" ", name))
+        if secrecy is Secrecy.SUSPECTED:
+            self.suspect(start, name)
+        return (
+            secrecy is Secrecy.MARKED and PUBLIC not in self.text[start:][:400].partition("\n")[0]
+        )
+
+    def _comments(self) -> Iterator[Passage]:
+        done = 0
+        while opening := _COMMENT_START.search(self.prose, done):
+            start, end = opening.start(), self.prose.find("%%", opening.end())
+            if end < 0:
+                is_percentage = not done and re.match(r"\d%%(?!\w)", self.prose[start - 1 :])
+                return None if is_percentage else self._unclosed(start, "%%")
+            yield Passage(start, done := end + 2, is_comment=True)
+
+    def _elements(self) -> Iterator[Passage]:
+        hidden, opening, depth = set(self._hidden_by_styles()), None, 0
+        for tag in _TAG.finditer(self.prose):
+            name, is_whole = tag[2].lower(), tag[2].lower() in _EMPTY_TAGS or tag[3].endswith("/")
+            if opening and name == opening[2].lower() and not is_whole:
+                if not (depth := depth + (-1 if tag[1] else 1)):
+                    yield Passage(opening.start(), tag.end())
+                    opening = None
+            elif not opening and not tag[1] and self._hides(tag, hidden):
+                opening, depth = (None, 0) if is_whole else (tag, 1)
+                yield from [Passage(*tag.span())] * is_whole
+        if opening:
+            self._unclosed(opening.start(), f"</{opening[2]}>")
+
+    def _hides(self, tag: re.Match[str], hidden: set[str]) -> bool:
+        name, found = tag[2].lower(), _ATTRIBUTE.findall(tag[3])
+        attributes = {key.lower(): html.unescape("".join(value)) for key, *value in found}
+        if "=" not in tag[3] and f"</{name}" not in self.prose.lower():
+            # As in "<a hidden door>", it may be no tag.
+            return name in ("div", "p", "span", "section") and "hidden" in attributes
+        selectors = (
+            *(f".{c}" for c in attributes.get("class", "").split()),
+            f"#{attributes.get('id')}",
+        )
+        if marks.is_hidden_element(name, attributes) or not hidden.isdisjoint(selectors):
+            return True
+        summary = _SUMMARY.match(self.prose, tag.end()) if name == "details" else None
+        return bool(summary and self._is_marked(summary[1], summary.start(1)))
+
+    def _hidden_by_styles(self) -> Iterator[str]:
+        sheets = (
+            self.text[one.start : one.end] for one in spans_in(self.text) if one.kind == "style"
+        )
+        for selectors, rule in (pair for sheet in sheets for pair in _STYLE_RULE.findall(sheet)):
+            if marks.is_hidden_style(marks.styles_in(rule)):
+                yield from re.findall(r"[.#][\w-]++(?=\s*+(?:,|$))", selectors)
+
+    def _asides(self) -> Iterator[Passage]:
+        lines = self.text.split("\n")
+        starts = list(accumulate((len(line) + 1 for line in lines), initial=0))
+        fences = {span.start for span in spans_in(self.text) if span.kind == "code"}
+        after = 0
+        for number, line in enumerate(lines):
+            if number < after or not (aside := _ASIDE.match(line)):
+                continue
+            start = starts[number] + aside.end("start")
+            if self.prose[start] == " " and starts[number] not in fences:
+                continue
+            kind = aside["kind"] or aside["word"] or aside["name"]
+            is_secret = any(map(marks.is_secret_word, (kind, *re.split("[| ]", kind))))
+            if (is_secret and PUBLIC not in line) or self._is_marked(aside["title"], start):
+                after = _end_of_aside(aside, lines, number + 1)
+                yield Passage(start, starts[after] - 1)
+
+    def _sections(self) -> Iterator[Passage]:
+        opening, depth = None, 0
+        for heading in _HEADING.finditer(self.prose):
+            underline = (heading["line"] or " ")[0]
+            level = len(heading["marks"] or "") or int(heading["level"] or 1 + (underline == "-"))
+            # Under a secret's last paragraph, dashes are more likely a rule than a new heading.
+            if opening and level <= depth and (underline != "-" or opening["line"]):
+                yield Passage(opening.start(), heading.start() - 1)
+                opening = None
+            words = heading["words"] or heading["html"] or heading["above"] or ""
+            if not opening and self._is_marked(words, heading.start()):
+                opening, depth = heading, level
+        if opening:
+            yield Passage(opening.start(), len(self.text.rstrip()))
+
+    def _definitions(self) -> Iterator[Passage]:
+        """The footnotes and addresses that only hidden parts mention."""
+        hidden = {label.lower() for one in self.found for label in _LABEL.findall(self.of(one))}
+        hidden -= {one[1].lower() for one in re.finditer(f"{_LABEL.pattern}(?!:)", self.prose)}
+        found = _DEFINITION.finditer(self.prose)
+        return (Passage(*one.span(), is_comment=True) for one in found if one[1].lower() in hidden)
+
+    def _find_remarks(self) -> None:
+        for phrase in _PHRASE.finditer(self.prose):
+            if marks.may_hold_mark(phrase[1]) and marks.is_remark(phrase[1], bool(phrase[2])):
+                self.suspect(phrase.end(1) - len(phrase[1].lstrip(" *_")), phrase[1])
+        for label in _SECRET_AFTER.finditer(self.prose):
+            self.suspect(label.start(), label[1] or label[2])
+        for tag in _HASHTAG.finditer(self.prose):
+            if marks.secrecy_of_name(tag[1]):
+                self.suspect(tag.start(), tag[1])
+
+
+def _end_of_aside(aside: re.Match[str], lines: list[str], first: int) -> int:
+    """The number of the line after it."""
+    depth, inner = aside["start"].count(">") + 1, 0
+    for number in range(first, len(lines)):
+        line = lines[number]
+        words = line.lstrip(" \t>")
+        indent = line[: len(line) - len(words)]
+        if fence := aside["fence"]:
+            if words.startswith(fence):
+                inner += 1 if words.strip(f"{fence[0]} ") else -1
+            if inner < 0:
+                return number + 1
+            continue
+        is_indented = not words or len(indent.expandtabs(4)) > len(aside["start"])
+        is_inside = indent.count(">") >= depth if aside["quote"] else is_indented
+        # A paragraph's later lines may go without the marks or the indent.
+        runs_on = lines[number - 1].strip(" \t>") and not _NEW_BLOCK.match(words)
+        if not (is_inside or runs_on):
+            return number
+    return len(lines)

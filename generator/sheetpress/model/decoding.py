@@ -1,0 +1,44 @@
+"""Bytes as text: Unicode, or else the encoding that the user has named. Nothing is guessed."""
+
+import json
+from pathlib import Path
+
+from sheetpress.model import codes
+from sheetpress.model.problem import ProblemsError
+from sheetpress.model.source import Place, Source
+
+CURES = (
+    "save it as UTF-8, or name its encoding in sheetpress.yaml, as in "
+    '"encoding: windows-1252" for Western European text, windows-1250 for Central European, '
+    "windows-1251 for Cyrillic or windows-1254 for Turkish"
+)
+
+
+def decoded(data: bytes, encoding: str | None) -> str:
+    """Raises UnicodeError."""
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        if encoding is None:
+            raise
+    return data.decode(encoding)
+
+
+def file_text(path: Path, data: bytes, encoding: str | None) -> str:
+    """Raises ProblemsError, at the first byte that cannot be read."""
+    try:
+        return decoded(data, encoding)
+    except UnicodeError as error:
+        before = Source(path, data[: getattr(error, "start", 0)].decode(errors="replace")).lines
+        place = Place(Source(path, data.decode(errors="replace")), len(before), len(before[-1]) + 1)
+        fault = f"neither Unicode nor {encoding}" if encoding else "not Unicode"
+        raise ProblemsError(codes.BAD_ENCODING.at(place, f"this is {fault}; {CURES}")) from None
+
+
+def is_text_encoding(name: str) -> bool:
+    try:
+        return b"a: b\n\n".decode(name) is not None and "escape" not in name.lower()
+    except UnicodeDecodeError:
+        return True
+    except (LookupError, ValueError):
+        return False

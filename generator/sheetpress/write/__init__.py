@@ -1,0 +1,124 @@
+"""Puts finished files in the output folder, and removes stale ones that it wrote itself."""
+
+import errno
+import os
+import shutil
+import stat
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from sheetpress.model.artifact import Batch
+from sheetpress.model.manifest import Manifest, Record, Secrets
+from sheetpress.write.moves import CACHE as CACHE
+from sheetpress.write.moves import change, change_all, failed, replace_content, uninterrupted
+from sheetpress.write.ownership import FOLDERS as FOLDERS
+from sheetpress.write.ownership import JOURNAL, Ownership
+from sheetpress.write.ownership import MANIFEST as MANIFEST
+from sheetpress.write.plan import Plan
+
+_LOCK, _RECEIPT = "write.lock", "receipt.json"
+
+
+def write(
+    output: Path, batches: Sequence[Batch], sweep: bool, secrets: Secrets | None = None
+) -> Plan:
+    """Writes every batch or, failing that, none. Returns what was done.
+
+    Files are finished in a staging folder first and then renamed into place, so a failure or an
+    interruption leaves the earlier output whole.
+    """
+    staging = output / CACHE / "staging"
+    try:
+        staging.parent.mkdir(parents=True, exist_ok=True)
+        with _locked(output / CACHE / _LOCK):
+            _void_receipt(output)
+            shutil.rmtree(staging, ignore_errors=True)
+            staging.mkdir()
+            try:
+                return _write(output, staging, batches, sweep, secrets)
+            finally:
+                shutil.rmtree(staging, ignore_errors=True)
+    except OSError as error:
+        raise failed(error, output) from error
+
+
+def leave_receipt(output: Path, text: Callable[[], str]) -> None:
+    """Keeps `text` until the next write, unless another process has written since this one."""
+    with _locked(output / CACHE / _LOCK):
+        if read_receipt(output) == str(os.getpid()).encode():
+            replace_content(output / CACHE / _RECEIPT, text().encode())
+
+
+def read_receipt(output: Path) -> bytes:
+    return (output / CACHE / _RECEIPT).read_bytes()
+
+
+def earlier_files(output: Path, folder: str) -> dict[str, Record]:
+    """The files in `folder` that are as an earlier build left them."""
+    owned = Ownership(output)
+    return {p: one for p, one in owned.records.items() if p.startswith(folder) and owned.is_ours(p)}
+
+
+def clean(output: Path) -> list[Path]:
+    """Removes the cache, and every file that the manifest says was written here."""
+    try:
+        owned = Ownership(output)
+        removed = [output / path for path in owned.records if owned.is_ours(path)]
+        for file in removed:
+            change(None, file, output)
+        for record in (MANIFEST, JOURNAL):
+            (output / record).unlink(missing_ok=True)
+        for ours in ("layouts.sqlite", "layouts.sqlite-journal", _LOCK, _RECEIPT):
+            (output / CACHE / ours).unlink(missing_ok=True)
+        shutil.rmtree(output / CACHE / "staging", ignore_errors=True)
+        with suppress(OSError):
+            (output / CACHE).rmdir()
+    except OSError as error:
+        raise failed(error, output) from error
+    return removed
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """Writes one file outside the output folder, whole or not at all, through any link to it."""
+    try:
+        real = Path(os.path.realpath(path))
+        if real.exists() and not (real.stat().st_mode & stat.S_IWUSR and os.access(real, os.W_OK)):
+            raise PermissionError(errno.EACCES, "it is read-only", str(path))
+        real.parent.mkdir(parents=True, exist_ok=True)
+        replace_content(real, content)
+    except OSError as error:
+        raise failed(error, path) from error
+
+
+def _void_receipt(output: Path) -> None:
+    """Puts in its place who wrote last."""
+    replace_content(output / CACHE / _RECEIPT, str(os.getpid()).encode())
+
+
+def _write(
+    output: Path, staging: Path, batches: Sequence[Batch], sweep: bool, secrets: Secrets | None
+) -> Plan:
+    owned = Ownership(output)
+    plan = Plan(owned, staging)
+    plan.add(batches)
+    plan.sweep({batch.group for batch in batches if batch.complete and sweep}, secrets)
+    if owned.records != owned.recorded:  # the journal is about to lose what it alone knows
+        replace_content(output / MANIFEST, Manifest(owned.records).text().encode())
+    changes = plan.changes
+    if plan.files != owned.records:
+        text = Manifest(plan.files).text().encode()
+        replace_content(output / JOURNAL, text)
+        (staging / MANIFEST).write_bytes(text)
+        changes = [*changes, (staging / MANIFEST, output / MANIFEST)]
+    with uninterrupted():
+        change_all(changes, output, staging)
+    return plan
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    from filelock import FileLock
+
+    with FileLock(path):
+        yield
