@@ -38,7 +38,31 @@ def test_never_overwrites_unasked(project):
     assert "--force" in result.stderr
     assert mine.read_text() == "# mine"
     project.run("import", "gear.csv", *OPTIONS, "-o", "content", "--force")
-    assert mine.read_text() == TIDY
+    assert mine.read_text().startswith("# mine\nsystem: dude\nline_breaks: true\n")
+    project.run("check", "--strict")
+
+
+def test_force_keeps_all_that_the_sheet_does_not_have(project):
+    project.write("gear.csv", "Name,Range,Damage\nRope,far,\nAxe,near,2\n")
+    text = (
+        "system: dude\npowers:\n  - name: Rope\n    range: near  # or so\n    damage: 1\n"
+        "    gm_notes: Cursed.\n  - {name: Lamp}\n"
+    )
+    mine = project.write("content/gear.yaml", text)
+    said = project.run("import", "gear.csv", "--system", "dude", "-o", mine, "--force").stdout
+    assert mine.read_text() == text.replace("near", "far").replace("    damage: 1\n", "") + (
+        "---\nsystem: dude\npowers:\n  - name: Axe\n    range: near\n    damage: 2\n"
+    )
+    assert 'the field "gm_notes" and "Lamp"' in said
+
+
+@pytest.mark.parametrize("text", ["powers: [{name: A", "- title: Zap", "Just my notes"])
+def test_force_leaves_a_file_that_it_cannot_keep(project, text):
+    project.write("gear.csv", GEAR)
+    mine = project.write("gear.yaml", text)
+    said = project.run("import", "gear.csv", *OPTIONS, "--force", exit_code=2).stderr
+    assert "is left as it is" in said
+    assert mine.read_text() == text
 
 
 def test_an_error_writes_nothing(project):

@@ -103,3 +103,111 @@ def test_a_name_in_use_and_an_unknown_game_are_errors(project):
     assert "another character" in project.run("import", LINK, exit_code=1).stderr
     elsewhere = write_link(SENT | {"system": "marsh"})
     assert "unknown-system" in project.run("import", elsewhere, exit_code=1).stderr
+
+
+TABLE = """\
+# Tuesday's table.
+system: dude
+characters:
+  - name: Ada  # Jo's
+    Dudeness: 4  # for now
+    concept: |
+      A spy.
+    image_fit: contain
+    powers:
+      - Hat Pin  # from her aunt
+      - Curse
+    gm_notes: The mole.
+    player_secret: You took it.
+
+  # Sam's
+  - {name: Bob,   dudeness: 3, powers: [Lamp]}
+powers:
+  - {name: Hat Pin, damage: 1, gm_notes: Poisoned.}
+  - {name: Curse, secret: true}
+  - {name: Lamp}
+---
+system: fate
+characters:
+  - {name: Ada, high_concept: Spy, trouble: Known}
+"""
+AGAIN = {
+    "system": "dude",
+    "characters": [{"name": "Ada", "dudeness": 5, "powers": ["Hat Pin", "Lamp"], "quote": "No"}],
+    "powers": [{"name": "Hat Pin", "damage": 2}],
+}
+SAVED_AS = pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: text.encode(),
+        lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+        lambda text: text.replace("\n", "\r").encode(),
+        lambda text: text.replace("\n", "\r\r\n").encode(),
+        lambda text: text.replace("\n", "\r\n", 2).encode(),
+        lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+        lambda text: f"\ufeff{text}".encode("utf-16-be"),
+    ],
+)
+
+
+@SAVED_AS
+def test_force_replaces_only_what_is_the_players(project, saved):
+    file = project.write("content/ada.yaml", "")
+    file.write_bytes(saved(TABLE))
+    for _ in range(2):
+        project.run("import", write_link(AGAIN), "--force")
+    assert file.read_bytes() == saved(
+        TABLE.replace("4  #", "5  #")
+        .replace("    concept: |\n      A spy.\n", "")
+        .replace("powers:\n      - Hat Pin  # from her aunt", "@")
+        .replace("@", "# from her aunt\n    powers:\n      - Hat Pin\n      - Lamp")
+        .replace("took it.", "took it.\n    quote: 'No'")
+        .replace("damage: 1", "damage: 2")
+    )
+
+
+@SAVED_AS
+def test_an_update_changes_its_own_character_however_the_file_was_saved(project, saved):
+    file = project.write("content/table.yaml", "")
+    file.write_bytes(saved(TABLE))
+    update = {"name": "Ada", "counts": {"white": 3}}
+    project.run("import", write_link({"system": "dude", "x-update": True, "characters": [update]}))
+    assert file.read_bytes() == saved(TABLE.replace("took it.", "took it.\n    chips: {white: 3}"))
+
+
+@pytest.mark.parametrize(
+    ("text", "changes", "exit_code", "said"),
+    [
+        (TABLE, {"powers": [{"name": "Lamp", "damage": 9}]}, 2, "not this player's alone"),
+        (TABLE, {"powers": [{"name": "Curse", "damage": 9}]}, 2, "not this player's alone"),
+        (TABLE, {"powers": [{"name": "Hat Pin", "gm_notes": "Safe."}]}, 2, "what you wrote"),
+        (TABLE.replace("[Lamp]}", "[Lamp]"), {}, 2, "has a mistake"),
+        (TABLE.replace("gm_notes: The", "gm_ntoes: The"), {}, 1, "gm_ntoes"),
+        (TABLE.replace("dudeness: 3", "dudeness: high"), {}, 1, "high"),
+        (TABLE.replace(": 4", ": &d 4").replace(": 3", ": *d"), {}, 2, "anchor"),
+        (TABLE, {"characters": [{"name": "Ada", "dudeness": "high"}]}, 1, "high"),
+        ("PK\x03\x04", {}, 2, "not plain text"),
+    ],
+    ids=range(9),
+)
+def test_force_refuses_where_work_would_be_lost(project, text, changes, exit_code, said):
+    file = project.write("content/ada.yaml", text)
+    link = write_link(AGAIN | changes)
+    assert said in project.run("import", link, "--force", "-o", file, exit_code=exit_code).stderr
+    assert file.read_text() == text
+
+
+def test_another_games_namesake_stays(project):
+    text = "system: fate\ncharacters: [{name: Ada Vane, high_concept: Spy, trouble: Known}]"
+    file = project.write("content/ada-vane.yaml", text)
+    assert "ada-vane-2.yaml" in project.run("import", LINK, "--force").stdout
+    (project.root / "content/ada-vane-2.yaml").unlink()
+    project.run("import", LINK, "--force", "-o", file)
+    assert file.read_text().startswith(f"{text}\n---\nsystem: dude\n")
+
+
+def test_a_link_that_leads_out_of_the_project_is_not_written_through(project):
+    elsewhere = project.write("../elsewhere.yaml", "# mine")
+    (project.root / "content/ada-vane.yaml").symlink_to(elsewhere)
+    assert "outside the project" in project.run("import", LINK, "--force", exit_code=2).stderr
+    assert elsewhere.read_text() == "# mine"

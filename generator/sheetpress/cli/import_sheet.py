@@ -22,7 +22,9 @@ from sheetpress.pipeline import importing, receiving
     type=click.Path(path_type=Path, allow_dash=True),
     help="The file or folder to write to, or - for standard output.  [default: beside it]",
 )
-@click.option("--force", is_flag=True, help="Replace the file if it exists.")
+@click.option(
+    "--force", is_flag=True, help="If the file exists, replace its entries of the same names."
+)
 def import_sheet(sheet: str, output: Path | None, force: bool, **reading: Any) -> None:
     """Turn a spreadsheet, another tool's deck or a player's character into YAML.
 
@@ -56,9 +58,9 @@ def import_sheet(sheet: str, output: Path | None, force: bool, **reading: Any) -
 
 def _import_character(given: str, output: Path | None, force: bool) -> None:
     if output == Path("-"):
-        result, text, _ = receiving.read_character(given)
-        click.echo(text, nl=False)
-        stop_on_errors(result, " ".join(result.notes))
+        arrival = receiving.read_character(given)
+        click.echo(arrival.text, nl=False)
+        stop_on_errors(arrival.result, " ".join(arrival.result.notes))
         return
     result = receiving.receive(given, output, force=force)
     advice = "Nothing was written; to see the character and correct it, add -o -"

@@ -6,10 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from sheetpress.load.converting import as_yaml
+from sheetpress.load.yaml_edit import Content
 from sheetpress.model.entry import tally
 from sheetpress.model.problem import UsageError, shown_path
 from sheetpress.model.result import Output, Result
 from sheetpress.pipeline.checking import assets_of, open_project
+from sheetpress.pipeline.replacing import check_target, opened, with_rows
 from sheetpress.write import write_file
 
 
@@ -51,15 +53,18 @@ def import_sheet(
         raise UsageError(f"-o: {shown_path(target)} must be a folder, or end in .yaml")
     if target.resolve() == sheet.resolve():
         raise UsageError(f"{shown_path(sheet)} would replace itself; choose another file with -o")
-    if (target.exists() or target.is_symlink()) and not force:
-        raise UsageError(
-            f"{shown_path(target)} already exists; choose another file with -o, or replace it "
-            "with --force"
-        )
+    project = open_project(sheet)[0]
+    exists = check_target(target, project, force)
     if not result.ok:
         return result
-    write_file(target, text.encode())
-    content = open_project(sheet)[0].root / "content"
+    data = text.encode()
+    if exists:
+        rows = Content(sheet, text, "")
+        with opened(target, next(iter(rows.entries.values())).system, project) as file:
+            merged, kept = with_rows(file, rows)
+            data, result = merged.data, replace(result, notes=(*result.notes, *kept))
+    write_file(target, data)
+    content = project.root / "content"
     both_read = all(path.resolve().is_relative_to(content) for path in (sheet, target))
     note = f"Move {shown_path(sheet)} out of content/, or each entry will be read twice."
     notes = (*result.notes, note) if both_read else result.notes

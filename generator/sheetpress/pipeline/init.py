@@ -1,6 +1,7 @@
 """Starts a new project."""
 
 import json
+import os
 import re
 import shlex
 import sys
@@ -68,7 +69,7 @@ def start_project(
         files |= {f"schemas/{name}": text.encode() for name, text in schemas.items()}
         if not (folder / ".gitignore").exists():
             files[".gitignore"] = render("gitignore")
-    if taken := [shown_path(folder / name) for name in files if (folder / name).exists()]:
+    if taken := [shown_path(folder / name) for name in files if os.path.lexists(folder / name)]:
         exist = "exists" if len(taken) == 1 else "exist"
         raise UsageError(f"{listing(taken, most=4)} already {exist}; nothing was changed")
     for name, content in files.items():

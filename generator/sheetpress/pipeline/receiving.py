@@ -1,6 +1,6 @@
 """Takes a player's character into the project, from the builder's link or file."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
@@ -14,14 +14,16 @@ from sheetpress.load.links import GAME_KEY, UPDATE_KEY, LinkError, is_link, read
 from sheetpress.load.parsing import Parsed
 from sheetpress.load.text import read_text, tidied
 from sheetpress.load.words import quoted
+from sheetpress.load.yaml_edit import CannotEditError, Content, Dumper
 from sheetpress.load.yaml_file import read_yaml
-from sheetpress.model.entry import Entry
+from sheetpress.model.entry import Entry, tally
 from sheetpress.model.names import fold, slug
 from sheetpress.model.problem import Problem, ProblemsError, UsageError, shown_path
 from sheetpress.model.result import Output, Result
 from sheetpress.model.source import Source
 from sheetpress.pipeline.checking import Examined, examine
-from sheetpress.pipeline.updating import updated
+from sheetpress.pipeline.replacing import check_target, opened, with_character
+from sheetpress.pipeline.updating import changes_in, with_changes
 from sheetpress.write import write_file
 
 _SUFFIXES = (".yaml", ".yml")
@@ -33,24 +35,30 @@ def is_sent_character(given: str) -> bool:
     return is_link(given) or (given.lower().endswith(_SUFFIXES) and not is_deck(Path(given)))
 
 
+@dataclass(frozen=True)
+class Arrival:
+    """What `check` would say if `text` were at `target`. `data` is that text as it is saved."""
+
+    result: Result
+    target: Path
+    text: str = ""
+    data: bytes = b""
+
+
 def receive(given: str, target: Path | None = None, *, force: bool = False) -> Result:
     """Writes to `target`, a file or a folder; by default, in the project's content/."""
-    result, text, target = read_character(given, target)
+    arrival = read_character(given, target, force)
+    result, target = arrival.result, arrival.target
     if not result.ok:
         return result
-    if (target.exists() or target.is_symlink()) and not force and target not in result.files:
-        raise UsageError(
-            f"{shown_path(target)} already exists; choose another file with -o, or replace it "
-            "with --force"
-        )
-    write_file(target, text.encode())
+    write_file(target, arrival.data)
     return replace(result, files=(target,), outputs=(Output(target, result.summary),))
 
 
-def read_character(given: str, target: Path | None = None) -> tuple[Result, str, Path]:
-    """What `check` would say if it were at `target`, its YAML, and that file.
+def read_character(given: str, target: Path | None = None, force: bool | None = None) -> Arrival:
+    """With no `force` either way, it is only to be shown, and its file is not looked at.
 
-    An update is for the file that has its character, which is then among the result's `files`.
+    An update is for the file that has its character.
     """
     before = examine(every_game=True)
     problems: list[Problem] = []
@@ -58,7 +66,7 @@ def read_character(given: str, target: Path | None = None) -> tuple[Result, str,
         text = _link_as_yaml(given) if is_link(given) else _file_text(Path(given), problems)
         documents, _ = read_yaml(Source(Path(), text), [])
     except ProblemsError as error:
-        return Result(error.problems), "", Path(given)
+        return Arrival(Result(error.problems), Path(given))
     if len(documents) != 1 or not isinstance(parts := documents[0].value, dict):
         raise UsageError(_NOT_A_CHARACTER)
     name = _name(parts)
@@ -66,32 +74,57 @@ def read_character(given: str, target: Path | None = None) -> tuple[Result, str,
         if target:
             raise UsageError("-o: this updates a character in their own file; leave -o out")
         return _read_update(text, before)
-    target = _target(target, before, name)
+    system, made_for = (parts[key].value if key in parts else None for key in ("system", GAME_KEY))
+    system = str(system or before.library.default_system)
+    target = _target(target, before, system, name)
+    exists = force is not None and check_target(target, before.project, force)
+    target = target.resolve()
     source = Source(target if is_link(given) else Path(given).resolve(), text)
-    arriving = Parsed(ContentFile(target, selected=True, builtin=False), source, problems=problems)
-    arriving.documents, arriving.left_out = read_yaml(source, problems)
+    arriving = _parsed(target, source, problems)
     if any(arriving.games):
         raise UsageError(f"{_NOT_A_CHARACTER}: it defines a game")
-    after = examine(arriving=arriving)
-    brought = [entry for entry in after.library.entries if entry.source is source]
+    after, data = examine(arriving=arriving), text.encode()
+    brought = [e for e in (*after.library.entries, *after.library.unsound) if e.source is source]
     _refuse_overreach(brought, before)
-    system, made_for = (parts[key].value if key in parts else None for key in ("system", GAME_KEY))
+    if exists and not any(problem.severity == "error" for problem in problems):
+        with opened(target, system, before.project) as file:
+            sent = Content(source.path, text, system)
+            merged = with_character(file, sent, _with_file(file).library)
+            after, source, data = _with_file(merged), Source(target), merged.data
     game = after.games[system].definition if system in after.library.systems else None
     has_changed = game and made_for and made_for != game.fingerprint
     result = after.result(notes=(_CHANGED,) if has_changed else ())
     own = tuple(p for p in result.problems if p.file == shown_path(source.path))
-    return replace(result, problems=own or (() if brought else result.problems)), text, target
+    is_read = any(entry.source.path == source.path for entry in after.library.entries)
+    result = replace(result, problems=own or (() if is_read else result.problems))
+    return Arrival(replace(result, summary=tally(brought)), target, text, data)
 
 
-def _read_update(sent: str, before: Examined) -> tuple[Result, str, Path]:
-    entry, text, changes = updated(sent, before)
-    path = entry.source.path
-    source = Source(path, tidied(text.removeprefix("\ufeff")))
-    arriving = Parsed(ContentFile(path, selected=True, builtin=False), source)
-    arriving.documents, arriving.left_out = read_yaml(source, arriving.problems)
+def _parsed(target: Path, source: Source, problems: list[Problem]) -> Parsed:
+    parsed = Parsed(ContentFile(target, selected=True, builtin=False), source, problems=problems)
+    parsed.documents, parsed.left_out = read_yaml(source, problems)
+    return parsed
+
+
+def _with_file(file: Content) -> Examined:
+    file.entries  # noqa: B018 (it refuses a file that cannot be read)
+    return examine(arriving=_parsed(file.path, Source(file.path, tidied(file.text)), []))
+
+
+def _read_update(sent: str, before: Examined) -> Arrival:
+    entry, changes = changes_in(sent, before)
+    try:
+        file = with_changes(entry, changes, before.project)
+        after, data = _with_file(file), file.data
+        result = after.result()
+        if result.ok and changes_in(sent, after)[1]:
+            raise CannotEditError("it would not read back as it was sent")
+    except CannotEditError as error:
+        head = f"{entry.name} cannot be changed for you, since {error}. Add this yourself"
+        where = "" if entry.builtin else f" to {shown_path(entry.source.path)}"
+        raise UsageError("\n".join((f"{head}{where}:", *map(str, changes)))) from None
     news = (f"For {entry.name}:", *map(str, changes)) if changes else ("Nothing in it is new.",)
-    result = examine(arriving=arriving).result(files=(path,))
-    return replace(result, notes=news if result.ok else ()), text, path
+    return Arrival(replace(result, notes=news if result.ok else ()), file.path, file.text, data)
 
 
 def _file_text(path: Path, problems: list[Problem]) -> str:
@@ -108,18 +141,18 @@ def _name(parts: dict[str, Any]) -> str:
     return name.value if name and isinstance(name.value, str) else ""
 
 
-def _target(target: Path | None, before: Examined, name: str) -> Path:
+def _target(target: Path | None, before: Examined, system: str, name: str) -> Path:
     if target is None or target.is_dir() or not target.suffix:
-        target = _own_file(target or before.project.root / "content", before, name)
+        target = _own_file(target or before.project.root / "content", before, system, name)
     if target.suffix.lower() not in _SUFFIXES:
         raise UsageError(f"-o: {shown_path(target)} must be a folder, or end in .yaml")
-    return target.resolve()
+    return target
 
 
-def _own_file(folder: Path, before: Examined, name: str) -> Path:
+def _own_file(folder: Path, before: Examined, system: str, name: str) -> Path:
     """Never a file of other entries, as that of "Dr. Zoë" would be for "Dr Zoë"."""
-    entries = [entry for entry in before.library.entries if not entry.builtin]
-    same = (e for e in entries if e.kind == "character" and fold(e.name) == fold(name))
+    entries = [e for e in (*before.library.entries, *before.library.unsound) if not e.builtin]
+    same = (e for e in entries if e.key == (slug(system), "character", fold(name)))
     others = {entry.source.path for entry in entries} - {entry.source.path for entry in same}
     taken = {path.resolve() for path in others}
     # A file named as the settings are would not be read.
@@ -140,20 +173,9 @@ def _refuse_overreach(brought: list[Entry], before: Examined) -> None:
             raise UsageError(f"this would replace {called} for everyone; have it renamed")
 
 
-class _Dumper(yaml.SafeDumper):
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
-
-    def represent_str(self, data: str) -> yaml.ScalarNode:
-        return self.represent_scalar("tag:yaml.org,2002:str", data, "|" if "\n" in data else None)
-
-
-_Dumper.add_representer(str, _Dumper.represent_str)
-
-
 def _link_as_yaml(link: str) -> str:
     try:
         content = read_link(link)
     except LinkError as error:
         raise UsageError(str(error)) from None
-    return tidied(yaml.dump(content, Dumper=_Dumper, sort_keys=False, allow_unicode=True))
+    return tidied(yaml.dump(content, Dumper=Dumper, sort_keys=False, allow_unicode=True))

@@ -18,12 +18,13 @@ def write_schemas() -> Result:
     folder, used = project.root / "schemas", (*games.own, *library.systems, library.default_system)
     names = [name for name in games if name in used or (folder / name).is_dir()]
     problems = [problem for name in names for problem in games.faults(name)]
-    folders = (folder, *(folder / name for name in ("common", *names)))
-    outside = (one for one in folders if not one.resolve().is_relative_to(project.root))
-    problems += [link_problem(one) for one in outside if one.is_symlink()]
     if problems:
         return Result(project.heard(problems))
     texts = editor_schemas(games[name] for name in names)
+    paths = {folder, *(folder / name for name in (*texts, "common", *names))}
+    outside = (one for one in paths if not one.resolve().is_relative_to(project.root))
+    if problems := [link_problem(one) for one in sorted(outside) if one.is_symlink()]:
+        return Result(project.heard(problems))
     for name, text in texts.items():
         write_file(folder / name, text.encode())
     outputs = (

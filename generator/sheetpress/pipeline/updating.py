@@ -13,10 +13,11 @@ from sheetpress.games.character import Character
 from sheetpress.games.fields import Field
 from sheetpress.games.tracks import recording_path
 from sheetpress.load.words import quoted
-from sheetpress.load.yaml_edit import CannotEditError, edited
+from sheetpress.load.yaml_edit import CannotEditError, Content, listing_of
 from sheetpress.model.entry import Entry
 from sheetpress.model.names import fold
-from sheetpress.model.problem import UsageError, shown_path
+from sheetpress.model.problem import UsageError
+from sheetpress.model.project import Project
 from sheetpress.pipeline.checking import Examined
 
 _NOT_AN_UPDATE = "this is not what a live sheet sends; ask the player to send it again"
@@ -35,25 +36,19 @@ class Change:
         return f"  {'.'.join(self.path)}: {' '.join(shown.split())[1:-1]}"
 
 
-def updated(sent_text: str, project: Examined) -> tuple[Entry, str, list[Change]]:
-    """The character, the new text of their file, and what is new in it."""
+def changes_in(sent_text: str, project: Examined) -> tuple[Entry, list[Change]]:
+    """The character, and what is new for them."""
     content = _content(sent_text)
     [sent] = content["characters"]
     entry = project.library.find(str(content.get("system")), "character", sent["name"])
     if not entry:
         raise UsageError(f"this updates {quoted(sent['name'])}, who is not in this project")
     view = project.games.as_played(entry)
-    changes = [
+    return entry, [
         *_advances(view, sent.get("advances", {})),
         *_lines(entry, sent.get("ledger", [])),
         *_counts(view, sent.get("counts", {})),
     ]
-    try:
-        return entry, _edited_file(entry, changes), changes
-    except (CannotEditError, UnicodeDecodeError):
-        where = "is built in" if entry.builtin else f"is in {shown_path(entry.source.path)}"
-        head = f"{entry.name} {where}, which cannot be changed for you; add this yourself:"
-        raise UsageError("\n".join((head, *map(str, changes)))) from None
 
 
 def _content(text: str) -> dict[str, Any]:
@@ -70,14 +65,16 @@ def _content(text: str) -> dict[str, Any]:
     return content
 
 
-def _edited_file(entry: Entry, changes: list[Change]) -> str:
+def with_changes(entry: Entry, changes: list[Change], project: Project) -> Content:
+    """The character's file. Raises CannotEditError."""
     if entry.builtin or entry.source.path.suffix.lower() not in (".yaml", ".yml"):
-        raise CannotEditError
-    text = entry.source.path.read_bytes().decode()
+        raise CannotEditError("they are built in" if entry.builtin else "their file is not YAML")
+    usual = project.settings.get("system", entry.system)
+    file = Content.of(entry.source.path, usual, project.settings.get("encoding"))
+    key = listing_of(entry.system, entry.definition.plural, entry.written_name)
     for change in changes:
-        is_held = change.path[0] in entry.data
-        text = edited(text, "characters", entry.name, change.path, change.value, is_held)
-    return text
+        file = file.with_value(key, change.path, change.value)
+    return file
 
 
 def _advances(view: Character, sent: Mapping[Any, Any]) -> Iterator[Change]:
