@@ -14,7 +14,7 @@ from sheetpress.formulas.functions import FUNCTIONS
 from sheetpress.model.names import fold
 from sheetpress.pipeline.checking import examine
 from support.builder import described, exported, judged
-from support.own_game import CREW, write_game
+from support.own_game import AFTER_DICE, CREW, write_game
 
 SCALE = int(os.environ.get("SHEETPRESS_EXAMPLES", "1"))
 FORMULAS = 250
@@ -97,6 +97,13 @@ def test_random_formulas_have_the_same_values_and_sums(project, engine, seed):
             assert ours["stats"].get(name) == theirs["stats"].get(name), text
         failed = {one.message for one in game.records.failures if entry.name in one.message[:40]}
         assert len(ours["problems"]) == len({message.split(", ", 2)[2] for message in failed})
+
+
+def test_a_modifier_joins_dice_in_the_same_way(project, engine):
+    game = sound_game(project, [text.removeprefix("=") for text in AFTER_DICE])
+    entry, ours = game.library.all("character", "marsh")[0], judged(engine, exported(game))[0]
+    assert set(AFTER_DICE.values()) <= set(map(str, ours["values"].values()))
+    assert ours["values"] == described(game.view(entry))["values"]
 
 
 def test_a_table_of_ranges_gives_the_same_rows(project, engine):

@@ -4,10 +4,11 @@ import json
 
 import pytest
 
-from support.own_game import shown, write_game
+from support.own_game import AFTER_DICE, shown, write_game
 from support.project import Project
 
 VALUES = {
+    **AFTER_DICE,
     "1 / 3 * 3": 1,
     "0.1 + 0.2": 0.3,
     "2 + 3 * 4 - (1 + 1)": 12,
@@ -172,3 +173,9 @@ characters:
     seen = [one["derived"]["seen"] for one in shown(project)]
 
     assert seen == ["yes 3 8", "no  1", "yes 7 1", "yes 2 8"]
+
+
+def test_a_zero_modifier_leaves_the_dice_of_a_roll_as_they_are(project):
+    game = {"game": "inn", "rolls": {"hit": "1d8{signed(0)}"}, "kinds": {"character": {}}}
+    project.write("content/game.yaml", game | {"characters": [{"name": "Ada"}]})
+    assert "1d8 " in project.run("odds", "--character", "Ada").stdout

@@ -72,3 +72,20 @@ def shown(project, plural="characters"):
 
 def problems():
     return [f"{p.line}:{p.column} {p.code}: {p.message}" for p in sheetpress.check().problems]
+
+
+AFTER_DICE = {
+    "='1d8{signed(0)}'": "1d8+0",
+    "='1d8 {signed(0)}'": "1d8 +0",
+    "='1d8' + signed(0)": "1d8+0",
+    "='4dF' & signed(0)": "4dF+0",
+    "='1W8{signed(0)}'": "1W8+0",
+    "='d{level}{signed(2)}{level - 4}'": "d4+2+0",
+    "='1d8{signed(-1)}'": "1d8−1",
+    "='1d8+{-1}'": "1d8-1",
+    "='1d8 - {-1}'": "1d8 + 1",
+    "='2d20kh1 + {signed(2)}'": "2d20kh1 + 2",
+    "='{level}d{level}0, 4d6kh{level}, 1d8 {level} times'": "4d40, 4d6kh4, 1d8 4 times",
+    "='Fair ({signed(0)}), Word{level}{level}'": "Fair (0), Word44",
+}
+"""Formulas, and what they give for the character here."""

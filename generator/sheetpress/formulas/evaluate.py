@@ -8,6 +8,7 @@ from typing import Any
 from sheetpress.formulas import limits
 from sheetpress.formulas.budget import Frame, bounded, bounded_sum, paid_for, short, weight
 from sheetpress.formulas.functions import ArgumentError
+from sheetpress.formulas.joining import joined
 from sheetpress.formulas.printing import said
 from sheetpress.formulas.searching import position
 from sheetpress.formulas.tree import EvaluationError, Tree
@@ -197,7 +198,8 @@ def _call(tree: Tree, *arguments: Run) -> Run:
 def _text(tree: Tree, *parts: Run) -> Run:
     def run(frame: Frame) -> str:
         values = [paid_for(part(frame), frame, tree.at) for part in parts]
-        return short("".join(as_text(value, frame.none) for value in values), frame, tree.at)
+        texts = (as_text(value, frame.none) for value in values)
+        return short(joined(tree.parts, texts), frame, tree.at)
 
     return run
 
@@ -205,7 +207,9 @@ def _text(tree: Tree, *parts: Run) -> Run:
 def _concatenate(tree: Tree, left: Run, right: Run) -> Run:
     def run(frame: Frame) -> str | None:
         one, other = left(frame), right(frame)
-        return None if one is None or other is None else short(one + other, frame, tree.at)
+        if one is None or other is None:
+            return None
+        return short(joined(tree.parts, (one, other)), frame, tree.at)
 
     return run
 

@@ -8,6 +8,7 @@ from math import ceil, floor
 from typing import Any
 
 from sheetpress.formulas.formula import Formula
+from sheetpress.formulas.joining import with_value
 from sheetpress.formulas.printing import said
 from sheetpress.formulas.values import Thing, as_text
 from sheetpress.games.fields import Field
@@ -128,7 +129,7 @@ def _dice_text(case: Case, roll: Roll) -> str:
             return ""
         part = str(floor(value)) if isinstance(value, int | Fraction) else as_text(value)
         # Fewer dice than none are none, not dice to take away.
-        text += _NEGATIVE_COUNT.sub("0", part + after)
+        text = with_value(text, formula.tree, _NEGATIVE_COUNT.sub("0", part + after))
     return text.strip()
 
 

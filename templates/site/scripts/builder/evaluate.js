@@ -1,6 +1,7 @@
 // Works out a checked tree, as formulas/evaluate.py does. A frame has the `entry`, `variables`,
 // the `game`, a `budget` of steps, and `none`: how a text prints no value.
 import { EvaluationError, FUNCTIONS, TOO_LARGE } from "./functions.js";
+import { joined } from "./joining.js";
 import { compareTexts, fold } from "./names.js";
 import { absolute, add, compare, divide, Fraction, isNumber, isNumeric } from "./numbers.js";
 import { multiply, negate, subtract } from "./numbers.js";
@@ -121,11 +122,14 @@ const OPERATIONS = {
   for: (tree, frame) => passes(tree, frame).flatMap(({ inner }) => evaluate(tree.parts[2], inner)),
   call,
   step: unlessNone(([number], scale, frame) => frame.game.scales.get(scale).text(number)),
-  text: withAll((values, _, frame) =>
-    bounded(values.map((one) => asText(one, frame.none)).join("")),
-  ),
+  text: (tree, frame) =>
+    withAll((values) => {
+      const texts = values.map((one) => asText(one, frame.none));
+      return bounded(joined(tree.parts, texts));
+    })(tree, frame),
   said: withAll(([value]) => said(value)),
-  concatenate: unlessNone(([one, other]) => bounded(one + other)),
+  concatenate: (tree, frame) =>
+    unlessNone((texts) => bounded(joined(tree.parts, texts)))(tree, frame),
   truth: unlessNone(([value]) => isTrue(value)),
   // "Not in" a list that is not there is as unknown as "in" it.
   not: ({ parts: [part] }, frame) => {

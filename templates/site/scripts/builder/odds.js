@@ -3,6 +3,7 @@ import { chanceOf, diceText, isWithin, readDice, totals } from "./dice.js";
 import { isScore } from "./fields.js";
 import { Formula } from "./formula.js";
 import { labelFor } from "./game-words.js";
+import { withValue } from "./joining.js";
 import { ceil, compare, floor, isNumber, isNumeric, percent, ratio } from "./numbers.js";
 import { said } from "./printing.js";
 import { Case } from "./records.js";
@@ -91,7 +92,8 @@ function diceWritten({ record, clause, variables }) {
     const value = record.value(new Formula(tree.parts[at], written), variables, NONE);
     if (value === null || asText(value).includes(NONE)) return "";
     const part = isNumeric(value) ? String(floor(value)) : asText(value);
-    text += (part + tree.parts[at + 1].value).replace(/^-\d+(?=\s*d)/i, "0");
+    const more = (part + tree.parts[at + 1].value).replace(/^-\d+(?=\s*d)/i, "0");
+    text = withValue(text, tree.parts[at], more);
   }
   return text.trim();
 }
