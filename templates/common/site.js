@@ -42,7 +42,9 @@ each("form.dice-roller", (form) => {
 
   function thrown(handful) {
     const [low, high] = handful.faces;
-    const dice = Array.from({ length: handful.count }, () => ({ handful, face: low + randomBelow(high - low + 1) }));
+    const digits = () => Number(Array.from({ length: handful.digits }, () => 1 + randomBelow(6)).join(""));
+    const face = () => (handful.digits ? digits() : low + randomBelow(high - low + 1));
+    const dice = Array.from({ length: handful.count }, () => ({ handful, face: face() }));
     const best = [...dice].sort((a, b) => (handful.lowest ? a.face - b.face : b.face - a.face));
     best.forEach((die, place) => {
       die.kept = place < handful.kept;

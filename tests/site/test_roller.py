@@ -13,7 +13,7 @@ from support.site import Document
 GAME = re.findall(
     r"```yaml\n(.*?)```", (REPOSITORY / "docs/game-rolls.md").read_text("utf-8"), re.S
 )[0]
-OTHER = "{game: other, extends: dude, rolls: {fear: 30d6>=5}}"
+OTHER = "{game: other, extends: dude, rolls: {fear: 30d6>=5, loot: d66}}"
 PAGE = "---\ntitle: Dice\nsystem: {}\n---\n{{table: {}}}\n\n{{chart: {}}}\n\n{{tool: dice}}\n"
 
 
@@ -25,6 +25,7 @@ def site(tmp_path_factory):
     made.write("content/other.yaml", OTHER)
     made.write("content/tides.md", PAGE.format("tides", "move", "move"))
     made.write("content/other.md", PAGE.format("other", "fear", "fear"))
+    made.write("content/loot.md", PAGE.format("other", "loot", "loot").replace("Dice", "Loot"))
     assert not sheetpress.build(made.root / "content", targets="site").problems
     return made.output / "site"
 
@@ -85,3 +86,12 @@ def test_the_rules_have_tables_charts_and_a_roller_that_fit_a_phone(new_page, si
             assert page.evaluate(OVERHANG) <= 0
     assert "Partial" in Document(site / "tides/table.html").text
     assert (site / "assets/site.js").read_text("utf-8").count("form.dice-roller") == 1
+
+
+def test_d66_is_two_dice_read_as_digits(page, site):
+    page.goto((site / "other/rules/loot.html").as_uri())
+    expect(page.locator("main")).to_contain_text("31–36")
+    page.select_option("[name=roll]", "Loot")
+    loaded(page, 0.4, 0.99)
+    page.locator("form.dice-roller").evaluate("form => form.requestSubmit()")
+    expect(page.locator("form.dice-roller .die")).to_have_text("36")

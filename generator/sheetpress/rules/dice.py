@@ -1,8 +1,10 @@
-"""Dice as players write them: `2d6+1`, `4dF`, `d%`, `4d6kh3`, `2d20kl1` and `5d10>=8`."""
+"""Dice as players write them: `2d6+1`, `4dF`, `d%`, `d66`, `4d6kh3`, `2d20kl1` and `5d10>=8`."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import product
 
 from sheetpress.rules.span import Span
 
@@ -16,6 +18,10 @@ MOST_SIDES_TO_KEEP_FROM = 600
 MOST_MODIFIER = 1_000_000
 
 _PRINTED = str.maketrans("−–", "--")
+_AS_DIGITS = {
+    int("6" * count): tuple(int("".join(throw)) for throw in product("123456", repeat=count))
+    for count in (2, 3)
+}
 _SIGNS = re.compile(r"[-+\s]*")
 _TERM = re.compile(
     r"""(?P<count>[0-9]+)?
@@ -47,7 +53,7 @@ class Handful:
     """Dice of one sort. It keeps the `kept` highest, or lowest; with `successes` it counts them."""
 
     count: int
-    faces: range
+    faces: Sequence[int]
     kept: int
     lowest: bool = False
     successes: Span | None = None
@@ -55,10 +61,15 @@ class Handful:
 
     @property
     def fudge(self) -> bool:
-        return self.faces.start < 0
+        return self.faces[0] < 0
+
+    @property
+    def digits(self) -> int:
+        """How many d6 are read as the digits of each, as in `d66`; or none."""
+        return len(str(self.faces[0])) if self.faces[0] > 1 else 0
 
     def __str__(self) -> str:
-        text = f"{self.count}d{'F' if self.fudge else len(self.faces)}"
+        text = f"{self.count}d{'F' if self.fudge else self.faces[-1]}"
         if self.kept < self.count:
             text += f"k{'l' if self.lowest else 'h'}{self.kept}"
         if test := self.successes:
@@ -120,7 +131,7 @@ def _handful(term: re.Match[str], sign: int) -> Handful:
     if sides != "f" and not 1 <= int(sides) <= MOST_SIDES:
         message = f"a die has from 1 to {MOST_SIDES:,} sides"
         raise DiceError(term.start("sides"), message, too_large=int(sides) > 0)
-    faces = range(-1, 2) if sides == "f" else range(1, int(sides) + 1)
+    faces = range(-1, 2) if sides == "f" else _AS_DIGITS.get(int(sides), range(1, int(sides) + 1))
     keep = (term["keep"] or "").lower()
     some = min(int(term["kept"] or 1), count)
     kept = count - some if keep.startswith("d") else some if keep else count

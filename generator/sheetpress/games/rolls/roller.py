@@ -57,5 +57,5 @@ def _roll(attempts: Sequence[Attempt]) -> dict[str, Any]:
 
 
 def _handful(handful: Handful) -> dict[str, Any]:
-    faces = {"faces": [handful.faces[0], handful.faces[-1]]}
+    faces = {"faces": [handful.faces[0], handful.faces[-1]], "digits": handful.digits}
     return asdict(handful) | faces

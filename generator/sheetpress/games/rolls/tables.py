@@ -143,11 +143,13 @@ def roll_chart(campaign: Record, roll: Roll) -> Chart:
     middle = attempts[len(attempts) // 2]
     dice = middle.dice.plus(-middle.dice.modifier) if roll.use else middle.dice
     each = totals(dice).chances
-    numbers = range(min(each), max(each) + 1)
+    numbers = sorted(each)
     if len(numbers) > _MOST_BARS:
         likely = [total for total, chance in each.items() if chance >= max(each.values()) * _RARE]
-        numbers = range(likely[0], likely[-1] + 1)
+        numbers = [total for total in numbers if likely[0] <= total <= likely[-1]]
     width = -(-len(numbers) // _MOST_BARS)
+    if any(one.digits for one in dice.handfuls):  # so that each bar has whole rows, such as 11–16
+        width = -(-width // 6) * 6
     runs = (numbers[start : start + width] for start in range(0, len(numbers), width))
     bars = (
         (_run_text(run), sum((each.get(n, Fraction()) for n in run), Fraction())) for run in runs
@@ -155,7 +157,7 @@ def roll_chart(campaign: Record, roll: Roll) -> Chart:
     return chart(say("{roll}: how {dice} falls", roll=middle.title, dice=dice), say("Total"), bars)
 
 
-def _run_text(run: range) -> str:
+def _run_text(run: Sequence[int]) -> str:
     ends = dict.fromkeys(str(end).replace("-", "−") for end in (run[0], run[-1]))
     return "–".join(ends)
 

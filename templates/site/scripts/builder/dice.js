@@ -27,7 +27,10 @@ export function readDice(written) {
 }
 
 function handful(count, named, keeping = "", some = "", test = "", target = "") {
-  const sides = named === "f" ? 3 : named === "%" ? 100 : Number(named);
+  const highest = named === "f" ? 1 : named === "%" ? 100 : Number(named);
+  const digits = { 66: 2, 666: 3 }[highest] ?? 0;
+  const first = named === "f" ? -1 : digits ? highest / 6 : 1;
+  const sides = digits ? 6 ** digits : highest - first + 1;
   const [keep, chosen, bar] = [
     keeping.toLowerCase(),
     Math.min(Number(some || 1), count),
@@ -42,7 +45,7 @@ function handful(count, named, keeping = "", some = "", test = "", target = "") 
     "=": { low: bar, high: bar },
   }[test];
   const lowest = ["kl", "dh"].includes(keep) && kept < count;
-  return { count, sides, first: named === "f" ? -1 : 1, kept, lowest, successes };
+  return { count, sides, digits, faces: [first, highest], kept, lowest, successes };
 }
 
 function isSmall({ handfuls, modifier }) {
@@ -58,11 +61,11 @@ function isSmall({ handfuls, modifier }) {
 }
 
 export function diceText({ handfuls, modifier }) {
-  const terms = handfuls.map(({ sign, count, sides, first, kept, lowest, successes }) => {
+  const terms = handfuls.map(({ sign, count, faces, kept, lowest, successes }) => {
     const keep = kept < count ? `k${lowest ? "l" : "h"}${kept}` : "";
     const { low, high } = successes ?? {};
     const test = low === high ? `=${low}` : low === undefined ? `<=${high}` : `>=${low}`;
-    return [sign, `${count}d${first < 0 ? "F" : sides}${keep}${successes ? test : ""}`];
+    return [sign, `${count}d${faces[0] < 0 ? "F" : faces[1]}${keep}${successes ? test : ""}`];
   });
   if (modifier || !terms.length) terms.push([modifier, Math.abs(modifier)]);
   return terms
@@ -79,8 +82,9 @@ function added(one, other) {
   return sums;
 }
 
-function handfulWeights({ count: dice, sides, first, kept, lowest, successes, sign }) {
-  const faces = Array.from({ length: sides }, (_, at) => first + at);
+function handfulWeights({ count: dice, digits, faces: [low, high], kept, lowest, successes, sign }) {
+  const every = Array.from({ length: high - low + 1 }, (_, at) => low + at);
+  const faces = every.filter((face) => !digits || /^[1-6]+$/.test(face));
   const scores = faces.map((face) => sign * (successes ? Number(isWithin(successes, face)) : face));
   if (kept === dice) {
     const die = scores.reduce((weights, score) => count(weights, score, 1n), new Map());

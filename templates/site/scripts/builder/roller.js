@@ -9,7 +9,7 @@ const asRolled = ({ label, trait, dice, targets }) => ({
   targets,
   dice: diceText(dice),
   modifier: dice.modifier,
-  handfuls: dice.handfuls.map((one) => ({ ...one, faces: [one.first, one.first + one.sides - 1] })),
+  handfuls: dice.handfuls,
 });
 
 export function loadRoller(record) {
