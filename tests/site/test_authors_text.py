@@ -276,6 +276,27 @@ def test_downloads_stay_while_they_are_current(project):
     assert offered() == set()
 
 
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("languages/de.po", 'msgid "Uses"\nmsgstr "%s"'),
+        (".icons/set.json", '{"prefix": "my", "icons": {"%s": {"body": "<g/>"}}}'),
+        ("content/game.yaml", "{system: dude, powers: [{name: Kite, range: %s}]}"),
+    ],
+)
+def test_any_input_outdates_the_downloads(project, path, text):
+    project.powers({"name": "Kite"})
+    project.write("pyvenv.cfg", "home = /usr/bin")
+    project.write(".icons/set.json", '{"prefix": "my", "icons": {"a": {"body": "<g/>"}}}')
+    project.write("sheetpress.yaml", {"language": "de", "icon_sets": [{"path": ".icons/set.json"}]})
+    project.write(path, text % "one")
+    sheetpress.build(targets=("cards", "site"), jobs=1)
+    project.write(".obsidian/workspace.json", "{}")
+    assert "no longer" not in project.run("site").output
+    project.write(path, text % "two")
+    assert "no longer offers" in project.run("site").output
+
+
 def test_a_path_from_a_larger_vault_leads_to_its_longest_tail(project, build_site):
     index = "[[Compendium/13A/Races/Human|Folk]] [[Vault/Races/Human#Feats]] [x](A/Races/Human.md)"
     pages = {"Races/Human.md": "Hello\n\n## Feats", "Monsters/Human.md": "Thug", "Elf.md": "Tall"}

@@ -8,7 +8,6 @@ from hashlib import blake2s
 from pathlib import Path
 
 from sheetpress import write
-from sheetpress.load.files import CONTENT_SUFFIXES
 from sheetpress.model.artifact import Artifact
 from sheetpress.model.entry import Entry
 from sheetpress.model.library import Library
@@ -16,12 +15,12 @@ from sheetpress.model.links import PICTURE_FILE, Target
 from sheetpress.model.names import listing
 from sheetpress.model.project import SETTINGS_FILE, Project
 from sheetpress.model.version import VERSION
-from sheetpress.render.overrides import own_templates
-from sheetpress.render.press.fingerprint import file_digest
+from sheetpress.render.press.fingerprint import file_digest, named_files
 
 _FOLDER = "site/downloads/"
 _BOOKS = "books/"
-_ASSETS = (".ttf", ".otf", ".ttc", ".woff", ".woff2", ".icc", ".icm")
+_NEVER_READ = (".git", "__pycache__", "node_modules", "site-packages")
+_NO_INPUT = (".pdf", ".log", ".zip", "~")
 
 
 class Downloads:
@@ -102,7 +101,7 @@ class Downloads:
     @cached_property
     def _files(self) -> dict[Path, str]:
         project = self._project
-        files = {project.root / SETTINGS_FILE, *own_templates(project), *_inputs(project)}
+        files = {project.root / SETTINGS_FILE, *named_files(project), *_inputs(project)}
         return {file: file_digest(file) for file in files}
 
     def _digest(self, files: Iterable[Path]) -> str:
@@ -114,19 +113,22 @@ class Downloads:
 
 
 def _inputs(project: Project) -> Iterator[Path]:
-    """Content, and the pictures and fonts that it may name."""
-    content = (project.root / "content", *project.paths)
+    """Every file but those that are known to be none, so that no kind of input is forgotten."""
     yield from filter(Path.is_file, project.paths)
     for top in project.paths if project.lone else {project.root, *project.paths}:
         for folder, below, names in os.walk(top):
-            if write.MANIFEST in names or "pyvenv.cfg" in names or Path(folder) == project.output:
+            place = Path(folder)
+            is_apart = write.MANIFEST in names or "pyvenv.cfg" in names or place == project.output
+            if is_apart and place != top:
                 below.clear()
                 continue
-            below[:] = [name for name in below if name[0] != "." and name != "node_modules"]
-            is_content = any(map(Path(folder).is_relative_to, content))
-            suffixes = (*_ASSETS, *(CONTENT_SUFFIXES if is_content else ()))
-            wanted = (n for n in names if n.lower().endswith(suffixes) or PICTURE_FILE.match(n))
-            yield from filter(Path.is_file, (Path(folder, name) for name in wanted))
+            below[:] = [name for name in below if name not in _NEVER_READ]
+            is_hidden = any(part[0] == "." for part in place.relative_to(top).parts)
+            for name in names:
+                # Editors keep their own changing state in hidden files.
+                is_other = (is_hidden or name[0] == ".") and not PICTURE_FILE.match(name)
+                if not (is_other or name.lower().endswith(_NO_INPUT)) and (place / name).is_file():
+                    yield place / name
 
 
 def _mark(subject: Entry | str) -> str:

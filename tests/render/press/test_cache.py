@@ -61,6 +61,27 @@ CHANGES = {
 }
 
 
+@pytest.mark.parametrize("target", ["cards", "sheets", "kit", "book"])
+def test_a_bold_font_that_is_put_beside_the_regular_one_is_used(project, target):
+    night = {"name": "Night", "party": ["Hero"]}
+    project.powers(
+        {"name": "Zap", "description": "**\U000f0001**"},
+        characters=[HERO | {"image": None}],
+        events=[night],
+    )
+    project.write("content/page.md", "**\U000f0001**")
+    project.write("Runes-Regular.ttf", block_font("\U000f0001"))
+    settings = {"fonts": {"fallback": ["Runes-Regular.ttf"]}, "language": "de"}
+    project.write("sheetpress.yaml", settings | {"english_pages": False, "system": "dude"})
+    build(targets=target)
+    before = project.outputs()
+
+    project.write("Runes-Bold.ttf", block_font("\U000f0001", height=300))
+    build(targets=target)
+
+    assert project.outputs() != before
+
+
 @pytest.mark.parametrize("change", CHANGES)
 def test_a_warm_build_equals_a_cold_one(built, change):
     before = built.outputs()

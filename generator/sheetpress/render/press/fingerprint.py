@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sheetpress.model.bundled import PACKAGE, TEMPLATES
 from sheetpress.model.project import Project
+from sheetpress.render.fonts import chosen_fonts, family_faces, is_file_name
 from sheetpress.render.overrides import own_templates
 from sheetpress.render.press.computer import describe, files_in
 from sheetpress.render.symbols import symbol_files
@@ -28,10 +29,17 @@ def file_digest(path: str | Path) -> str:
         return ""
 
 
+def named_files(project: Project) -> list[Path]:
+    """Those that the settings bring in, or that are found by where they lie."""
+    fonts = (font for font, _ in chosen_fonts(project) if is_file_name(font))
+    faces = (face for font in fonts for face in family_faces("", (project.root / font).resolve()))
+    files = (*own_templates(project), *symbol_files(project), *project.catalogues)
+    return [*files, *(face.path for face in faces)]
+
+
 def fingerprint(project: Project) -> str:
     ours = (path for path in files_in(PACKAGE) if path.parent.name != "__pycache__")
-    files = (*ours, *files_in(TEMPLATES), *own_templates(project), *symbol_files(project))
-    files += tuple(project.catalogues)
+    files = (*ours, *files_in(TEMPLATES), *named_files(project))
     parts = (
         str(project.root),
         [setting for setting in project.settings.items() if setting[0] not in _SETTLED_BY_JOBS],
