@@ -2,9 +2,14 @@
 # The whole of the game is this folder. To change it, write a game file with `extends: fate`.
 game: fate
 title: Fate Condensed
+# The licence asks for these very words, so the catalogues leave them in English.
 credit: >-
-  Based on Fate Condensed, © 2020 Evil Hat Productions, LLC, and used under the Creative Commons
-  Attribution 3.0 Unported license.
+  This work is based on Fate Condensed (found at http://www.faterpg.com/), a product of Evil Hat
+  Productions, LLC, developed, authored, and edited by PK Sullivan, Lara Turner, Leonard Balsera,
+  Fred Hicks, Richard Bellingham, Robert Hanz, Ryan Macklin, and Sophie Lagacé, and licensed for
+  our use under the Creative Commons Attribution 3.0 Unported license
+  (http://creativecommons.org/licenses/by/3.0/).
+credit_card: true
 url: https://www.faterpg.com
 look: pulp
 
@@ -496,7 +501,7 @@ reference:
     columns: [Action, To, On a tie, With style]
     rows:
       - [Overcome, Get past an obstacle, A small price, A boost too]
-      - [Create an advantage, Make an aspect with a free invoke, Only a boost, Two free invokes]
+      - [Create an advantage, Make an aspect with a free invoke, "A boost; on a known aspect, a free invoke", Two free invokes]
       - [Attack, Deal the margin as harm, A boost, May trade 1 harm for a boost]
       - [Defend, Stop someone else, Their tie applies, A boost too]
   skills:

@@ -174,6 +174,7 @@ class Definition:
     name: str
     title: str
     credit: str
+    credit_card: bool
     url: str
     builtin: bool
     parent: "Definition | None"

@@ -42,7 +42,7 @@ class Game:
     def __init__(self, definition: Definition, library: Library) -> None:
         self.definition, self.library = definition, library
         self.name, self.title = definition.name, definition.title
-        self.credit, self.url = definition.credit, definition.url
+        self.credit, self.url = _whole_credit(definition), definition.url
         self.kinds, self.words = definition.kinds, definition.words
         self.records = Records(definition, library)
         self._views: dict[Entry, View] = {}
@@ -170,3 +170,11 @@ class Game:
 
     def _chance(self, campaign: Record) -> Mapping[str, Any]:
         return {}
+
+
+def _whole_credit(definition: Definition) -> str:
+    """A game's own credit never takes the place of that of a game which it extends."""
+    credit = definition.credit
+    for above in (definition.words.say(one.credit) for one in definition.lineage[1:]):
+        credit = credit if above in credit else f"{credit} {above}".strip()
+    return credit

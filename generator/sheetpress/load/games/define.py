@@ -96,10 +96,14 @@ class _GameReader:
         )
         topics = (clauses.clause("summary", one, scope) for one in written.listed("summary"))
         title = written.get("title", in_words(name.replace("-", " ")))
+        credit = written.get("credit", "")
+        is_inherited = parent and credit == self._words.say(parent.credit)
+        has_card = parent.credit_card if parent and is_inherited else not builtin
         definition = Definition(
             name=name,
             title=title,
-            credit=written.get("credit", ""),
+            credit=credit,
+            credit_card=written.get("credit_card", has_card),
             url=written.get("url", ""),
             builtin=builtin,
             parent=parent,

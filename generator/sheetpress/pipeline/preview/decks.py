@@ -8,11 +8,12 @@ from sheetpress.model.card import Card
 from sheetpress.model.entry import Entry
 from sheetpress.model.options import CardOptions
 from sheetpress.pipeline.preview.documents import Page, Spot
-from sheetpress.render.cards.decks import as_printed
+from sheetpress.render.cards.credits import credit_cards
+from sheetpress.render.cards.decks import as_printed, credited_choices
 from sheetpress.render.cards.faces import Designer, Face
 from sheetpress.render.cards.imposition import Slot, plan_paper
 from sheetpress.render.cards.paper import print_faces, print_singly
-from sheetpress.render.cards.selection import card_entries, choose, copies, copies_of, is_selection
+from sheetpress.render.cards.selection import card_entries, copies, copies_of, is_selection
 from sheetpress.render.context import RenderContext
 from sheetpress.render.press.binder import Binder
 from sheetpress.render.press.fingerprint import digest
@@ -46,14 +47,16 @@ def decks_of(rendering: RenderContext, options: CardOptions) -> list[Deck]:
     if options.calibrate:
         return []
     if is_selection(options):
-        choices = choose(rendering, options)
+        choices = credited_choices(rendering, options)
         return [Deck(c.system, c.name, c.title, list(_members(c.cards))) for c in choices]
     decks = []
     for system, entries in card_entries(rendering.players).items():
         make = rendering.players.games[system].card
         members = (Member(_key(entry), copies_of(entry), partial(make, entry)) for entry in entries)
-        decks.append(Deck(system, system, "", [member for member in members if member.copies]))
-    return [deck for deck in decks if deck.members]
+        if printed := [member for member in members if member.copies]:
+            printed += _members(credit_cards(rendering.games[system]))
+            decks.append(Deck(system, system, "", printed))
+    return decks
 
 
 def _members(cards: Sequence[Card]) -> Iterator[Member]:

@@ -1,8 +1,32 @@
-"""Whom a card must credit for its icons."""
+"""Whom a deck must credit for its game, and a card for its icons."""
 
+import re
+
+from sheetpress.games.game import Game
 from sheetpress.model.card import Card
+from sheetpress.model.entry import Entry
+from sheetpress.model.language import say
 from sheetpress.model.layout import Layout
+from sheetpress.model.source import Node
 from sheetpress.render.context import RenderContext
+
+_NO_KIND = ""
+
+
+def credit_cards(game: Game) -> list[Card]:
+    """The card that ends each of the game's decks, if it has one."""
+    kind = next((one for one in game.kinds.values() if one.is_card), None)
+    if not (kind and game.credit and game.definition.credit_card):
+        return []
+    place, data = game.definition.place, {"name": game.title, "icon": "info"}
+    node = Node(None, place.line, place.column)
+    entry = Entry(game.name, _NO_KIND, game.title, data, place.source, node, kind)
+    text = re.sub(r"[\\`*_\[{]", r"\\\g<0>", game.credit).replace("<", "&lt;")  # it is no Markdown
+    return [Card(game.name, _NO_KIND, entry, say("Credits"), text=text)]
+
+
+def is_credit(card: Card) -> bool:
+    return card.kind == _NO_KIND
 
 
 def icon_credits(

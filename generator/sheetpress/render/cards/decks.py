@@ -11,6 +11,7 @@ from sheetpress.model.entry import Entry
 from sheetpress.model.language import say
 from sheetpress.model.names import counted, listing
 from sheetpress.model.options import CardOptions
+from sheetpress.render.cards.credits import credit_cards, is_credit
 from sheetpress.render.cards.faces import Designer
 from sheetpress.render.cards.imposition import plan_paper
 from sheetpress.render.cards.selection import Choice, choose, copies, is_selection
@@ -40,7 +41,7 @@ def render_cards(rendering: RenderContext, options: CardOptions) -> Batch:
         return render_calibration(rendering, options)
     artifacts: list[Artifact] = []
     notes: list[str] = []
-    choices = choose(rendering, options)
+    choices = credited_choices(rendering, options)
     for choice in choices:
         title = _title(rendering, choice)
         deck = print_deck(rendering, choice.cards, as_printed(options), title)
@@ -67,6 +68,16 @@ def render_cards(rendering: RenderContext, options: CardOptions) -> Batch:
     return Batch(group, tuple(artifacts), not is_selection(options), notes=tuple(notes))
 
 
+def credited_choices(rendering: RenderContext, options: CardOptions) -> list[Choice]:
+    """Each ends with its game's credit, unless it has nothing but blanks."""
+    return [
+        replace(one, cards=(*one.cards, *credit_cards(rendering.games[one.system])))
+        if any(card.entry for card in one.cards)
+        else one
+        for one in choose(rendering, options)
+    ]
+
+
 def deck_within(
     rendering: RenderContext, options: CardOptions, full: Artifact, public: Container[object]
 ) -> Artifact | None:
@@ -77,6 +88,7 @@ def deck_within(
         return full
     if not any(map(copies, cards)):
         return None
+    cards += credit_cards(rendering.games[choice.system])
     title = _title(rendering, replace(choice, title=say("for players")))
     pdf = print_deck(rendering, cards, options, title).pdf
     return replace(full, content=pdf, shows=_shown(rendering, cards))
@@ -142,7 +154,7 @@ def print_deck(
 def _shown(
     rendering: RenderContext, cards: Iterable[Card], owner: Entry | None = None
 ) -> list[Entry]:
-    entries = filter(None, (owner, *(card.entry for card in cards)))
+    entries = filter(None, (owner, *(card.entry for card in cards if not is_credit(card))))
     return [e for e in rendering.library.shown_with(*entries) if not rendering.library.is_secret(e)]
 
 

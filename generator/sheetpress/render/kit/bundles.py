@@ -52,7 +52,7 @@ def bundles_for(
     rendering: RenderContext, whole: AnyEvent, event: AnyEvent | None, options: KitOptions
 ) -> Iterator[Bundle]:
     """`whole` is the event as its game master knows it, and `event` as players do, if at all."""
-    page = Page(options.paper, rendering.look(whole.entry.system, options.theme))
+    page = Page(options.paper, rendering.look(whole.entry.system, options.theme), whole.game.credit)
     handouts = Handouts(rendering, whole, page, options.lean)
 
     def request(name: str, view: AnyEvent, squeezes: bool = True, **more: Any) -> Request:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from sheetpress.games.event import AnyEvent
 from sheetpress.model.options import CardOptions, KitOptions
 from sheetpress.model.problem import UsageError
+from sheetpress.render.cards.credits import credit_cards
 from sheetpress.render.cards.decks import Deck, print_deck
 from sheetpress.render.cards.imposition import plan_paper
 from sheetpress.render.cards.selection import copies
@@ -31,5 +32,5 @@ def deck_for(
     except ValueError as error:
         raise UsageError(f"the kit's cards: {error}") from None
     hands = [card for member in event.party for card in member.cards if copies(card)]
-    cards = hands or [blank] * a_page
+    cards = [*hands, *credit_cards(event.game)] if hands else [blank] * a_page
     return print_deck(rendering, cards, options, f"{event.entry.name}: kit", filler=blank)

@@ -27,6 +27,7 @@ _ruler = cache(Ruler)
 class Page:
     paper: Size
     look: Look
+    credit: str = ""
 
     margin = INCH / 2  # some printer drivers reserve this much
     card = CARD_SIZES["poker"]
@@ -53,7 +54,9 @@ class Page:
     @property
     def foot(self) -> float:
         """The bottom margin, which holds the footer."""
-        return self.margin + self.look.smallest * (2 if self.narrow else 1)
+        size, lines = self.look.smallest, 2 if self.narrow else 1
+        beyond = self.height_of(self.credit, self.width) - (lines + 1) * size * _LEADING
+        return self.margin + size * lines + max(0, beyond)
 
     @property
     def narrow(self) -> bool:

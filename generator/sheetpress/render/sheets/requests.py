@@ -47,7 +47,11 @@ def character_request(
     return Request(
         game.sheet_template("sheet.html.j2"),
         f"{entry.system}/sheet.css.j2",
-        Page(options.paper, rendering.look(entry.system, options.theme)),
+        Page(
+            options.paper,
+            rendering.look(entry.system, options.theme),
+            rendering.games[entry.system].credit,
+        ),
         entry,
         {"character": character, "secret": secret, "address": address},
         tagged=True,
@@ -63,7 +67,7 @@ def blank_request(
     return Request(
         game.definition.sheet_template("sheet-blank.html.j2"),
         f"{game.name}/sheet.css.j2",
-        Page(options.paper, rendering.look(game.name, options.theme)),
+        Page(options.paper, rendering.look(game.name, options.theme), game.credit),
         sheet.subject,
         {"blank": game.blank_sheet, "sheet": sheet},
         tagged=True,

@@ -9,6 +9,7 @@ from sheetpress.model.card import Card
 from sheetpress.model.layout import Layout
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
+from sheetpress.render.cards.credits import is_credit
 from sheetpress.render.images import find_image
 
 NAMED, PLAIN = "named", "plain"
@@ -32,13 +33,14 @@ class GameLayouts:
         self.usual_back = Back(setting, project.place("cards", "back")) if setting else None
 
     def of(self, card: Card) -> Layout | None:
-        return next((layout for layout in self.all if layout.is_for(card)), None)
+        layouts = () if is_credit(card) else self.all
+        return next((layout for layout in layouts if layout.is_for(card)), None)
 
     def back_of(self, card: Card) -> Back | None:
         """A blank's stands for the whole deck's, so it takes any layout's rather than none."""
         layout = self.of(card)
         own = layout if layout and layout.back else None
-        if not (own or self.usual_back or card.entry):
+        if not (own or self.usual_back) and (is_credit(card) or not card.entry):
             own = next((layout for layout in self.all if layout.back), None)
         # The settings outrank what comes with a shipped layout.
         if own and not (self.usual_back and is_shipped(own.places["back"])):
