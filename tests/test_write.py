@@ -9,6 +9,8 @@ import pytest
 from sheetpress import write
 from sheetpress.model.artifact import Artifact, Batch
 from sheetpress.model.problem import ComputerError
+from sheetpress.write import moves
+from sheetpress.write.ownership import JOURNAL
 
 
 def batch(group, *paths, content=b"new", complete=True):
@@ -28,7 +30,7 @@ def names(project):
 
 
 def test_a_whole_run_removes_only_the_stale_files_of_its_own_group(project, output):
-    removed = write.write(output, [batch("site", "site/a")], sweep=True)
+    removed = write.write(output, [batch("site", "site/a")], sweep=True).removed
 
     assert removed == [output / "site/deep/b"]
     assert names(project) == {"site/a", "site/CNAME", "cards/c"}
@@ -37,14 +39,14 @@ def test_a_whole_run_removes_only_the_stale_files_of_its_own_group(project, outp
 
 @pytest.mark.parametrize(("sweep", "complete"), [(False, True), (True, False)])
 def test_a_partial_run_removes_nothing(project, output, sweep, complete):
-    assert write.write(output, [batch("site", "site/a", complete=complete)], sweep) == []
+    assert write.write(output, [batch("site", "site/a", complete=complete)], sweep).removed == []
     assert "site/deep/b" in names(project)
 
 
 def test_a_stale_file_that_someone_changed_is_kept(project, output):
     project.write("output/site/deep/b", "my own now")
 
-    assert write.write(output, [batch("site")], sweep=True) == [output / "site/a"]
+    assert write.write(output, [batch("site")], sweep=True).removed == [output / "site/a"]
 
 
 def test_a_tampered_manifest_removes_nothing_outside_the_output(project, output):
@@ -55,14 +57,17 @@ def test_a_tampered_manifest_removes_nothing_outside_the_output(project, output)
     paths = ["../precious", "site/../../precious", "site/link/precious", "notes"]
     files = dict.fromkeys([*paths, str(project.root / "precious")], record)
     (output / write.MANIFEST).write_text(json.dumps({"files": files}))
+    (output / JOURNAL).unlink()
 
-    assert write.write(output, [batch("site")], sweep=True) == []
+    assert write.write(output, [batch("site")], sweep=True).removed == []
 
 
-def test_a_damaged_manifest_removes_nothing(project, output):
+def test_the_journal_makes_up_for_a_damaged_manifest(project, output):
     (output / write.MANIFEST).write_text("[")
 
-    assert write.write(output, [batch("site", "site/new")], sweep=True) == []
+    write.write(output, [batch("site", "site/new")], sweep=True)
+
+    assert names(project) == {"site/new", "site/CNAME", "cards/c"}
 
 
 def test_a_failure_halfway_changes_nothing(project, output):
@@ -102,13 +107,13 @@ def test_a_file_that_is_held_open_leaves_all_the_old_ones(project, output, monke
 
 
 def test_ctrl_c_waits_until_every_file_is_in_place(project, output, monkeypatch):
-    move = write._move
+    move = moves._move
 
     def interrupted_move(draft, target):
         move(draft, target)
         os.kill(os.getpid(), signal.SIGINT)
 
-    monkeypatch.setattr(write, "_move", interrupted_move)
+    monkeypatch.setattr(moves, "_move", interrupted_move)
 
     with pytest.raises(KeyboardInterrupt):
         write.write(output, [batch("site", "site/a", "site/deep/b")], sweep=True)

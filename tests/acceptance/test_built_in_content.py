@@ -66,7 +66,7 @@ def test_every_power_and_drawback_fits_one_poker_card(library, tmp_path):
     result = sheetpress.build(CONTENT, targets="cards", output=tmp_path)
 
     assert result.problems == ()
-    assert result.notes == ("2 secret cards left out. Print one with --card NAME.",)
+    assert result.notes == ("2 secret cards left out; --secret prints those.",)
     for system in ("dude", "happy-fun"):
         entries = (*library.all("power", system), *library.all("drawback", system))
         cards = sum(not library.is_secret(entry) for entry in entries)

@@ -185,13 +185,15 @@ def test_a_manifest_that_names_no_entries_still_loses_a_secrets_own_files(projec
     assert words_in(project, "site", "sheets") == set()
 
 
-def test_a_changed_file_that_holds_a_secret_is_named(project):
+def test_a_changed_file_that_holds_a_secret_leaves_the_site_and_is_kept(project):
+    page = "site/dude/characters/zzvillain.html"
     write_people(project)
     project.run("site")
-    project.write("output/site/dude/characters/zzvillain.html", "Mine.")
+    project.write(f"output/{page}", "Mine.")
     write_people(project, ["Zzvillain"])
-    printed = project.run("site").stdout
-    assert "A secret is still in output/site/dude/characters/zzvillain.html" in printed
+    assert f"Moved output/{page} to output/kept/" in project.run("site").stdout
+    assert project.outputs()[f"kept/{page}"] == b"Mine."
+    assert words_in(project, "site") == set()
 
 
 def write_villain(project, **ann):
@@ -211,8 +213,8 @@ def test_the_site_names_what_only_secrets_hold_and_text_that_may_name_one(projec
     write_villain(project, hook="You work for Baron O’Hara.")
     result = build(targets="site")
     assert result.problems == ()
-    assert result.notes[0].startswith("Only secret characters have Doom, which the site shows.")
-    assert "a secret: Baron O'Hara (content/game.yaml:" in result.notes[1]
+    assert "since only secrets hold it: Doom." in result.notes[0]
+    assert "a secret: Baron O'Hara (content/game.yaml:" in result.notes[-1]
 
 
 @pytest.mark.parametrize(
@@ -245,3 +247,32 @@ def test_the_page_of_one_who_is_renamed_and_hidden_at_once_goes(project):
     project.run("site", "content")
 
     assert words_in(project, "site") == set()
+
+
+def test_a_card_that_only_secrets_hold_is_one_unless_it_says_not(project):
+    cards = [{"name": "Zzclaw"}, {"name": "Net", "secret": False}, {"name": "Sling"}]
+    villain = character("dude", "Zzvillain", ["Zzclaw", "Net", "Sling"], secret=True)
+    project.powers(*cards, characters=[villain, character("dude", "Ann", ["Sling"])])
+
+    project.run("build", "--no-book")
+
+    assert words_in(project, "site", "cards", "sheets") == set()
+    deck = text_of(project.pdf("site/downloads/cards/dude.pdf"))
+    assert "Net" in deck and "Sling" in deck
+    project.run("cards", "--secret")
+    assert words_in(project, "cards/dude-secret") == {"zzclaw"}
+    assert "Sling" not in text_of(project.pdf("cards/dude-secret.pdf"))
+
+
+def test_a_public_field_does_not_name_a_secret(project):
+    fields = {"rival": {"type": "character"}, "fate": {"type": "power", "secret": True}}
+    kinds = {"character": {"fields": fields}, "power": {}}
+    project.write("content/rules.yaml", {"game": "feud", "kinds": kinds})
+    people = [{"name": "Ann", "rival": "Zzbaron", "fate": "Zzdoom"}, {"name": "Zzbaron"}]
+    events = [{"name": "Duel", "party": ["Ann"], "cast": ["Zzbaron"]}]
+    project.powers({"name": "Zzdoom"}, system="feud", characters=people, events=events)
+
+    project.run("build", "--no-book")
+
+    assert "Ann" in text_of(project.pdf("sheets/feud/ann.pdf"))
+    assert words_in(project, "site", "cards", "sheets") == set()

@@ -145,7 +145,7 @@ def test_mistakes_are_errors_at_their_lines(project, deck, system, line, words):
 def test_words_that_yaml_takes_for_a_comment_are_not_lost_in_silence(project):
     project.write("list.yaml", "- title: Zap\n  text: Deal #1 damage")
     (problem,) = Loaded("list.yaml", system="generic").problems
-    assert (problem.line, problem.column, problem.code) == (2, 14, "not-shown")
+    assert (problem.line, problem.column, problem.code) == (2, 14, "comment-in-sentence")
 
 
 def test_a_list_for_a_game_with_rules_has_its_fields(project):
@@ -286,7 +286,7 @@ def test_worksheets_can_be_chosen(project):
     imported = project.run("import", "content/deck.xlsx", "--worksheet", "Stats", "-o", "-")
     assert "Uses" in imported.stdout
     project.write("sheetpress.yaml", "system: generic\nworksheets: [Cards, Gone]")
-    assert "sheetpress.yaml:2:21: warning" in project.run("check").stdout
+    assert "sheetpress.yaml:2:21: error" in project.run("check", exit_code=1).stdout
 
 
 def test_rows_that_repeat_are_copies_of_a_plain_card(project):

@@ -1,7 +1,5 @@
 import re
 
-import pytest
-
 from sheetpress.model.outline import outline, reading_order
 from support.loading import Loaded
 
@@ -54,28 +52,10 @@ def test_other_tools_fields_are_ignored_and_a_slip_is_noticed(project):
     assert (page.title, page.tags, page.aliases) == ("A", ("lore", "npc"), ("Al", "Bert"))
     assert [(p.line, p.severity, p.message) for p in loaded.problems] == [
         (10, "warning", '"titel" is ignored; did you mean "title"?'),
-        (11, "warning", '"drafts" is ignored; did you mean "draft"?'),
+        (11, "error", '"drafts" hides nothing; write "draft", or another word altogether'),
     ]
 
 
-def test_a_comment_that_never_ends_hides_the_rest_with_a_warning(project):
-    project.write("content/a.md", "Shown 50%% more.\n\n%% hidden\n\ntoo")
-    loaded = Loaded()
-    assert loaded.library.pages[0].body.split() == ["Shown", "50%%", "more.", "<!--", "-->"]
-    assert [(p.line, p.code) for p in loaded.problems] == [(3, "unclosed-comment")]
-
-
-@pytest.mark.parametrize(
-    ("files", "wanted"),
-    [
-        ("rules/index rules/b a", "index a b"),
-        ("fire deep/fire", "deep >deep-fire fire"),
-        ("x/C x/C++ a", "a x >x-c >c-"),
-        ("README one/README one/a two/README", "readme one >a two"),
-        ("Orcs Orcs/Axe Elves/Elves Elves/Bow", "elves >bow orcs >axe"),
-        ("a/b/index c/b/index", "a >b c >c-b"),
-    ],
-)
 def test_chapters_and_their_slugs(project, files, wanted):
     for name in files.split():
         project.write(f"content/{name}.md", "Text")

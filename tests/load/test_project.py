@@ -84,7 +84,7 @@ def test_what_is_not_content_is_skipped(project):
     project.write("sheetpress.yaml", "")
     for name in ("output/a.json", "templates/a.yaml", "schemas/a.json", ".venv/a.yaml"):
         project.write(name, "[")
-    for name in ("env/pyvenv.cfg", "env/a.yaml", "content/.a.yaml", "content/~$a.xlsx"):
+    for name in ("env/pyvenv.cfg", "env/lib/a.yaml", "content/.a.yaml", "content/~$a.xlsx"):
         project.write(name, "[")
     project.write("content/templates/a.yaml", power("A"))
     assert Loaded(".", "content").data == [{"name": "A"}]

@@ -49,6 +49,15 @@ def test_a_swallowed_secret_is_an_error(project, text):
         POWER + "gm_notes: |\n      Cursed.\n      uses: 2",
         CARD + "description: Sharp.",
         CARD + "copies: 2",
+    ],
+)
+def test_any_other_swallowed_field_is_a_doubt(project, text):
+    assert found(project, text) == [("swallowed-field", 6, 7)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
         CARD + "gm_note: Cursed.",
         CARD + "Spoiler: Cursed.",
         CARD + "For the GM: Cursed.",
@@ -56,8 +65,8 @@ def test_a_swallowed_secret_is_an_error(project, text):
         POWER + "description: |\n      Sharp.\n      DM's notes: Cursed.",
     ],
 )
-def test_any_other_swallowed_field_is_a_warning(project, text):
-    assert found(project, text) == [("swallowed-field", 6, 7)]
+def test_a_label_that_is_for_the_game_master_is_an_error(project, text):
+    assert found(project, text) == [("possible-secret", 6, 7)]
 
 
 @pytest.mark.parametrize(
@@ -85,16 +94,16 @@ def test_prose_and_labels_may_have_the_words_of_fields(project, text):
         "Sharp. (Keeper's eyes only: cursed.)",
     ],
 )
-def test_a_remark_for_the_game_master_in_public_text_is_a_warning(project, text):
+def test_a_remark_for_the_game_master_in_public_text_is_an_error(project, text):
     assert [code for code, *_ in found(project, f'{POWER}description: "{text}"')] == [
-        "swallowed-field"
+        "possible-secret"
     ]
     assert found(project, f'{POWER}gm_notes: "{text}"') == []
 
 
-def test_notes_in_a_cell_of_public_text_are_a_warning(project):
+def test_notes_in_a_cell_of_public_text_are_an_error(project):
     project.write("content/a.csv", 'Name,Description\nSword,"Sharp.\nGM notes: cursed"\n')
-    assert Loaded(system="generic").codes == ["swallowed-field"]
+    assert Loaded(system="generic").codes == ["swallowed-secret"]
 
 
 @pytest.fixture

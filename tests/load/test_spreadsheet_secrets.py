@@ -75,7 +75,10 @@ def test_hidden_columns(project, suffix):
     hidden = Sheet(rows, hidden_columns=(2, 3, 4))
     loaded = hidden.load(project, suffix)
     assert loaded.entries[0].data == {"name": "A", "type": "Tool", "gm_notes": "Curse: Rot\n\nOld."}
-    assert [(p.column, p.code) for p in loaded.problems] == [(n, "hidden-cells") for n in (2, 3)]
+    assert [(p.column, p.code) for p in loaded.problems] == [
+        (2, "hidden-cells"),
+        (3, "possible-secret"),
+    ]
     shown = hidden.load(project, suffix, columns={"Curse": "Curse", "Type": "type"})
     assert shown.data[0]["fields"] == {"Curse": "Rot"}
 
@@ -104,14 +107,14 @@ def test_a_secret_merged_across_stays_in_its_own_column(project, suffix):
 @pytest.mark.parametrize("how", [{"hidden_rows": (2,)}, {"title": "GM Only"}])
 def test_a_hidden_row_or_a_worksheet_of_secrets(project, suffix, secret, how):
     loaded = Sheet([["Name", "Secret"], ["A", secret]], **how).load(project, suffix)
-    assert (loaded.names, loaded.codes) == (["A"], [] if secret else ["hidden-cells"])
+    assert loaded.data == [{"name": "A", "secret": secret != "no"}]
 
 
 def test_a_filter_hides_no_secret(project):
     content = Sheet([["Name"], ["A"], ["B"]], hidden_rows=(2,)).xlsx()
     xml = '</sheetData><autoFilter ref="A1:A3"><filterColumn colId="0"/></autoFilter>'
     project.write("content/a.xlsx", replaced(content, "</sheetData>", xml))
-    assert len(Loaded(system="generic").data) == 2
+    assert Loaded(system="generic").data == [{"name": "A"}, {"name": "B"}]
 
 
 def test_the_site_has_none_of_them(project):
@@ -128,16 +131,15 @@ def test_the_site_has_none_of_them(project):
 
 
 @pytest.mark.parametrize(
-    ("text", "row"),
+    ("text", "secrets"),
     [
-        ("Name,Visibility\nA,public\nB,Hidden\n", 3),
-        ("Name,Notes\nA,old\nB,DM only\n", 3),
-        ("Name,Public?\nA,yes\nB,no\n", 3),
-        ("Name,Description\nA,a\nGM ONLY,\nB,b\n", 3),
-        ("Not for players!\nName,Description\nB,b\n", 3),
-        ("Name,Type,Public\nSpoiler,Hidden,yes\n", None),
+        ("Name,Visibility\nA,public\nB,Hidden\n", ["B"]),
+        ("Name,Notes\nA,old\nB,DM only\n", ["B"]),
+        ("Name,Public?\nA,yes\nB,no\n", ["B"]),
+        ("Name,Description\nA,a\nGM ONLY,\nB,b\n", ["B"]),
+        ("Not for players!\nName,Description\nB,b\n", ["B"]),
+        ("Name,Type,Public\nB,Hidden,yes\n", []),
     ],
 )
-def test_rows_that_are_only_said_to_be_secret(project, text, row):
-    found = [(problem.code, problem.line) for problem in sheet(project, text).problems]
-    assert found == ([("hidden-cells", row)] if row else [])
+def test_a_row_that_is_said_to_be_secret_is_one(project, text, secrets):
+    assert [one["name"] for one in sheet(project, text).data if one.get("secret")] == secrets

@@ -156,9 +156,10 @@ def test_a_ranks_name_is_no_part_of_what_has_it(project, cell, archetypes):
     assert sheet(project, text, system="happy-fun").data[0]["archetypes"] == archetypes
 
 
-def test_a_guessed_encoding_shows_one_word(project):
-    [warning] = sheet(project, "Name\nÉpée\n".encode("cp1252")).problems
-    assert 'which gives "Épée"' in warning.message
+def test_an_old_encoding_is_refused_with_both_cures(project):
+    [error] = sheet(project, "Name\nÉpée\n".encode("cp1252")).problems
+    assert (error.severity, error.line) == ("error", 2)
+    assert "save it as UTF-8" in error.message and "encoding: windows-1252" in error.message
 
 
 def test_an_empty_system_cell_is_pointed_out(project):

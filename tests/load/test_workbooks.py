@@ -127,7 +127,8 @@ def test_merged_and_hidden_cells(project, suffix):
         "E": "",
     }
     assert loaded.entries[0].data["gm_notes"] == "hiddencol"
-    expected = {(2, 6, "doubtful-column"), (5, 1, "skipped-cells"), (6, 1, "hidden-cells")}
+    expected = {(2, 6, "doubtful-column"), (5, 1, "skipped-cells")}
+    assert [entry.name for entry in loaded.entries if entry.get("secret")] == ["C"]
     assert expected <= set(places(loaded))
 
 
@@ -233,3 +234,13 @@ def test_a_password_is_named(project):
     content = packed({"mimetype": "", "META-INF/manifest.xml": "<manifest:encryption-data/>"})
     [problem] = load(project, "a.ods", content).problems
     assert "has a password" in problem.message
+
+
+@pytest.mark.parametrize(("edited", "codes"), [("Old", []), ("New", ["skipped-file"])])
+def test_a_workbook_and_its_copy_are_read_once_only_if_they_agree(project, edited, codes):
+    project.write("content/spells.csv", "Name,Text\nZap,Old\n")
+    project.write("content/spells.xlsm", Sheet([["Name", "Text"], ["Zap", edited]]).xlsx())
+
+    loaded = Loaded(system="generic")
+
+    assert (loaded.names, loaded.codes) == (["Zap"], codes)

@@ -78,15 +78,14 @@ def test_an_empty_file_holds_nothing(project, name):
     [
         ("windows-1252", "Crème brûlée, it’s “hot”"),
         ("mac-roman", "Pièce de résistance"),
-        ("windows-1251", "Огненный шар поджигает всё вокруг себя и наносит большой урон врагам"),
+        ("windows-1250", "Żółć i łódź"),
+        ("windows-1254", "Kılıç ve ateş"),
+        ("windows-1251", "Огненный шар"),
     ],
 )
-def test_a_legacy_encoding_is_guessed_aloud_or_settled(project, encoding, text):
+def test_a_legacy_encoding_is_refused_until_it_is_named(project, encoding, text):
     project.write("content/a.yaml", f"system: dude\npowers:\n  - name: {text}\n".encode(encoding))
-    loaded = Loaded()
-    assert loaded.names == [text]
-    assert loaded.codes == ["guessed-encoding"]
-    assert f"read as {encoding}" in loaded.problems[0].message
+    assert [(p.code, p.line) for p in Loaded().problems] == [("bad-encoding", 3)]
     project.write("sheetpress.yaml", f"encoding: {encoding}\ntitle: {text}\n".encode(encoding))
     assert Loaded().data == [{"name": text}]
     assert Loaded().project.settings["title"] == text
@@ -99,7 +98,7 @@ def test_a_legacy_encoding_is_guessed_aloud_or_settled(project, encoding, text):
         (CLEAN.encode().decode("cp1252").encode(), "garbled-text", 3),
         (CLEAN.replace("hot", "\x1b[31m").replace("[31m", "").encode(), "control-character", 5),
         (b"{\\rtf1\\ansi system: dude}", "unreadable-file", 1),
-        (bytes(range(32)) * 4, "unreadable-file", 1),
+        (bytes(range(2, 32)) * 4, "unreadable-file", 1),
     ],
 )
 def test_damaged_text_is_reported(project, content, code, line):

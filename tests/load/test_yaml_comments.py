@@ -21,9 +21,10 @@ def problems(project, line):
         "description: Write down your #",
         "description: # of dice is your level",
         "duration: a # of rounds",
+        "description: Heals twice # wounds taken",
     ],
 )
-def test_a_sentence_that_goes_on_after_a_hash_is_a_warning(project, line):
+def test_a_sentence_that_goes_on_after_a_hash_is_an_error(project, line):
     assert problems(project, line) == [(4, line.index("#") + 5, "comment-in-sentence")]
 
 
@@ -42,3 +43,20 @@ def test_a_sentence_that_goes_on_after_a_hash_is_a_warning(project, line):
 )
 def test_a_comment_is_no_problem(project, line):
     assert problems(project, line) == []
+
+
+@pytest.mark.parametrize(
+    ("items", "codes"),
+    [
+        ("He made five beds, before anyone came.", ["yaml-syntax"]),
+        ("She owes 5,000 crowns", ["yaml-syntax"]),
+        ('"He made five beds, before anyone came."', []),
+        ("The bed is made., The door is locked.", []),
+        ("A wet boot, A torn map", []),
+    ],
+)
+def test_a_comma_in_brackets_does_not_split_a_sentence(project, items, codes):
+    event = f"{{name: Night, scenes: [{{name: Inn, clues: [{items}]}}]}}"
+    project.write("content/game.yaml", f"system: dude\nevents: [{event}]")
+
+    assert [problem.code for problem in sheetpress.check().problems] == codes

@@ -25,7 +25,7 @@ class Builder:
     def build(self):
         self.count += 1
         files = tuple(Artifact(*file) for file in self.files.items())
-        removed = write.write(self.project.output, [Batch("cards", files)], sweep=True)
+        removed = write.write(self.project.output, [Batch("cards", files)], sweep=True).removed
         self.meanwhile()
         shown = sheetpress.Output(self.project.output / "cards/a.pdf", "1 card")
         return sheetpress.Result(self.problems, outputs=(shown,), removed=tuple(removed))

@@ -47,14 +47,14 @@ def test_a_link_looks_in_its_own_game_first_and_is_otherwise_spelt_out(project):
     assert "write [[dude/power/Zap]] or [[happy-fun/power/Zap]] [ambiguous-link]" in problem
 
 
-def test_public_text_that_links_to_a_secret_is_a_warning(project):
+def test_public_text_that_links_to_a_secret_is_an_error(project):
     event = {"name": "Night", "cast": ["Villain"], "gm_notes": "[[Villain]]"}
     kinds = {"characters": [{"name": "Villain", "dudeness": 4}], "events": [event]}
     project.powers({"name": "Zap", "description": "Beware [[Villain]]."}, **kinds)
 
     (problem,) = problems()
 
-    assert problem.startswith("content/game.yaml:4:23: warning:")
+    assert problem.startswith("content/game.yaml:4:23: error:")
     assert problem.endswith("[secret-link]")
 
 
@@ -131,5 +131,15 @@ def test_a_template_that_links_out_of_the_project_is_not_read(project):
 
     said = project.run("cards", exit_code=1).stderr
 
-    assert 'there is no template "outside.j2"' in said
+    assert "[linked-outside]" in said
     assert "PRIVATE" not in said
+
+
+def test_a_linked_templates_folder_is_not_passed_over_in_silence(project):
+    elsewhere = project.write("../design/dude/card.css.j2", "").parents[1]
+    (project.root / "templates").symlink_to(elsewhere)
+    project.powers({"name": "Zap"})
+
+    (problem,) = problems()
+
+    assert problem.startswith("templates:") and problem.endswith("[linked-outside]")

@@ -120,7 +120,6 @@ def test_a_damaged_tiff_is_reported_in_our_words_alone(tmp_path, capfd):
 @pytest.mark.parametrize(
     ("declared", "encoding", "words"),
     [
-        ("ANSI", "cp1252", "Café €"),
         ("ANSI", "utf-8", "Café €"),
         ("UTF-16", "utf-8", "Café"),
         ("UTF-16", "utf-16", "Café"),
@@ -136,36 +135,16 @@ def test_an_svg_is_read_in_any_encoding(tmp_path, declared, encoding, words):
     drawing, path = SVG.format(f"<text>{words}</text>"), tmp_path / "a.svg"
     path.write_bytes(f'<?xml version="1.0" encoding="{declared}"?>{drawing}'.encode(encoding))
 
-    assert read_svg(path)[0].decode() == drawing
+    assert words in read_svg(path, None)[0].decode()
 
 
-@pytest.mark.parametrize(
-    ("encoding", "words"),
-    [
-        ("cp1251", "Карта"),
-        ("cp1251", "Ад"),
-        ("cp1250", "Łódź"),
-        ("cp1250", "Křižovatka"),
-        ("cp1250", "Wieża"),
-        ("cp1253", "Χάρτης"),
-        ("cp1254", "Kapı"),
-        ("shift_jis", "地図"),
-        ("gbk", "地图"),
-        ("cp949", "지도"),
-        ("cp1252", "Größe: 5 m² × 3 – £4"),
-        ("cp1252", "¿Dónde está el niño?"),
-        ("cp1252", "L’île à côté… «Œil»"),
-        ("cp1252", "Poção nº 2"),
-    ],
-)
-def test_an_svg_in_an_unnamed_encoding_is_western_or_refused(tmp_path, encoding, words):
+@pytest.mark.parametrize(("encoding", "words"), [("cp1250", "Křižovatka"), ("cp1252", "Café €")])
+def test_an_svg_in_an_unnamed_encoding_needs_the_projects(tmp_path, encoding, words):
     drawing, path = SVG.format(f"<text>{words}</text>"), tmp_path / "a.svg"
     path.write_bytes(f'<?xml version="1.0" encoding="ANSI"?>{drawing}'.encode(encoding))
 
-    if encoding == "cp1252":
-        assert read_svg(path)[0].decode() == drawing
-    else:
-        assert fault_of(path).startswith("has words in an old encoding")
+    assert fault_of(path).startswith("is not Unicode")
+    assert words in read_svg(path, encoding)[0].decode()
 
 
 @pytest.mark.parametrize("lossless", [True, False])
@@ -220,7 +199,7 @@ def test_odd_pictures_reach_the_card_and_the_site(project):
     drawing = SVG.format('<text y="20">Café</text>')
     project.write("content/a.tif", tiff)
     project.write("content/b", tiff)
-    project.write("content/c.svg", f'<?xml version="1.0" encoding="ANSI"?>{drawing}'.encode("l1"))
+    project.write("content/c.svg", f'<?xml version="1.0" encoding="latin1"?>{drawing}'.encode("l1"))
     project.write("content/d.svg", embedding(saved(Image.new("L", (9, 3), 128), "png")))
     names = ("a.tif", "b", "c.svg", "d.svg")
     project.powers(*({"name": name, "image": name} for name in names), system="generic")

@@ -125,7 +125,7 @@ def test_a_link_that_leads_nowhere_is_reported_at_its_place(project, line, colum
 
 
 def test_addresses_that_work_on_the_site_or_beyond_it_get_no_warning(project):
-    addresses = ("../../blog/post.html", "/shop", "../index.html", "../dude/table.html", "#top")
+    addresses = ("../../blog/post.html", "/", "../index.html", "../dude/table.html", "#top")
     project.powers({"name": "Kite", "description": "[x](../rules/combat.html#damage) [y](./)"})
     project.write("output/site/rules/added.pdf", "Put there by hand")
     write(project, {"a.md": " ".join(f"[x]({one})" for one in (*addresses, "added.pdf"))})
@@ -243,7 +243,7 @@ def test_no_link_publishes_a_secret_or_what_is_outside(project, build_site, tmp_
     project.powers(hidden, characters=[grip])
     refused = ("game.yaml", "../output/kits/night.pdf", ".hidden/a.pdf", "short.pdf", "page.htm")
     write(project, {"a.md": "\n".join(f"[x]({path})" for path in (*refused, outside))})
-    assert [code for _, _, code, _ in problems()].count("dead-link") == len(refused)
+    assert [code for _, _, code, _ in problems()].count("dead-link") == len(refused) + 1
     assert files_holding(build_site(), "Zebra") == []
 
 
@@ -326,3 +326,20 @@ def test_a_heading_that_is_the_title_but_for_punctuation_prints_once(project, bu
         name for name in ("elf-high", "b", "level-1") if "<h" in article(rules / f"{name}.html")
     ]
     assert headed == ["level-1"]
+
+
+def test_a_link_by_folders_leads_to_the_page_of_that_folder(project, build_site):
+    pages = ("world/index", "world/events/index", "events/index", "people/smith", "shops/smith")
+    write(project, {f"{name}.md": f"# {name.title()}\n" for name in pages})
+    links = "[World](../), [Timeline](../events/) and [the smith](/people/smith/)"
+    write(project, {"world/places/mill.md": links})
+
+    html = (build_site() / "rules/mill.html").read_text()
+
+    for words, slug in (
+        ("World", "world"),
+        ("Timeline", "world-events"),
+        ("the smith", "people-smith"),
+    ):
+        assert f'<a href="../rules/{slug}.html">{words}</a>' in html
+    assert problems() == []

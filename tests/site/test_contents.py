@@ -101,7 +101,7 @@ def test_secrets_are_nowhere_in_the_site_or_its_downloads(project):
     villain = {"name": "Baron Xyzzy", "role": "boss", "dudeness": 7, "image": "villain.png"}
     villain |= {"powers": ["Nail Gun", "Stasis Grenade"], "campaign": "Night", "tags": ["xyzzy"]}
     project.powers(
-        {"name": "Nail Gun", "gm_notes": secret},
+        {"name": "Nail Gun", "gm_notes": secret, "secret": False},
         campaigns=[{"name": "Night", "gm_notes": secret}],
         characters=[{"name": "Grip", "dudeness": 5, "gm_notes": secret}, villain],
         events=[{"name": "Wrap", "party": ["Grip"], "cast": ["Baron Xyzzy"], "gm_notes": secret}],

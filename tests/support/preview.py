@@ -38,7 +38,10 @@ class Preview:
     def stop(self):
         if self.process.poll() is None:
             self.process.send_signal(signal.SIGINT)
-        return self.process.wait()
+        try:
+            return self.process.wait(60)
+        finally:
+            self.process.kill()
 
 
 @contextmanager

@@ -193,7 +193,8 @@ class Character(View):
                     if words["likely"]
                     else say('{name} has no count "{key}"', **words)
                 )
-                yield codes.UNKNOWN_COUNT.at(self.entry.place("counts", key, key=True), message)
+                problem = codes.UNKNOWN_COUNT.at(self.entry.place("counts", key, key=True), message)
+                yield problem if words["likely"] else problem.as_warning()
         if self.game.definition.sheet_divides:
             self.values.checked()
             _ = self.sheet

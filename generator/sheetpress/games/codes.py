@@ -48,7 +48,7 @@ BAD_DATE = Code(
 UNKNOWN_COUNT = Code.doubt(
     "unknown-count",
     "A name under a character's `counts` is none of their tracks or cards, so it is not shown. "
-    "Correct it or remove it.",
+    "Correct it or remove it. It is only a warning if it is like none of them.",
 )
 NOT_IN_EVENT = Code(
     "not-in-event",

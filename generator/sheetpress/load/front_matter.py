@@ -105,6 +105,7 @@ def _our_lines(source: Source, text: str, problems: list[Problem]) -> Iterator[s
         if key := _KEY.match(line):
             is_ours = bool(rule.field_for(key[1])) or plain(key[1]) in _LISTS
             meant = (name for name in rule.fields if _is_slip(plain(key[1]), name))
+            meant = (name for name in meant if name not in _HIDING)  # those are errors
             if not is_ours and (name := next(meant, None)):
                 message = f'{quoted(key[1])} is ignored; did you mean "{name}"?'
                 problems.append(codes.IGNORED_FIELD.at(Place(source, number), message))

@@ -4,8 +4,9 @@ import json
 import re
 
 from sheetpress.load import codes, limits
-from sheetpress.load.text import CONTROL, control_message, tidied
+from sheetpress.load.text import control_message, tidied
 from sheetpress.load.words import FENCE_MESSAGE, quoted
+from sheetpress.model.decoding import CONTROL
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Node, Place, Source
 

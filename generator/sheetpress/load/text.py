@@ -6,11 +6,10 @@ from pathlib import Path
 
 from sheetpress.load import codes, limits
 from sheetpress.load.words import quoted
-from sheetpress.model.decoding import file_text
+from sheetpress.model.decoding import CONTROL, file_text
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Place, Source
 
-CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _PRINTABLE_BYTES = bytes([9, 10, *range(32, 127), *range(128, 256)])
 # UTF-8 that was once read as Windows-1252, and what is left of a letter that could not be read.
 _GARBLED = re.compile("Ã[\xa1-\xbf]|â€.|Â[\xa0-\xbf]|\ufffd")

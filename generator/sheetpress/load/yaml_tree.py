@@ -9,9 +9,10 @@ import yaml
 
 from sheetpress.load import codes, limits
 from sheetpress.load.nodes import Anchored, CutShort, Faulty, Merged
-from sheetpress.load.text import CONTROL, control_message, tidied
+from sheetpress.load.text import control_message, tidied
 from sheetpress.load.words import quoted
 from sheetpress.load.yaml_comments import goes_on, is_split
+from sheetpress.model.decoding import CONTROL
 from sheetpress.model.problem import Code, Problem, ProblemsError
 from sheetpress.model.source import Node, Place, Source
 

@@ -1,12 +1,14 @@
 """Bytes as text: Unicode, or else the encoding that the user has named. Nothing is guessed."""
 
 import json
+import re
 from pathlib import Path
 
 from sheetpress.model import codes
 from sheetpress.model.problem import ProblemsError
 from sheetpress.model.source import Place, Source
 
+CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 CURES = (
     "save it as UTF-8, or name its encoding in sheetpress.yaml, as in "
     '"encoding: windows-1252" for Western European text, windows-1250 for Central European, '
@@ -29,10 +31,14 @@ def file_text(path: Path, data: bytes, encoding: str | None) -> str:
     try:
         return decoded(data, encoding)
     except UnicodeError as error:
-        before = Source(path, data[: getattr(error, "start", 0)].decode(errors="replace")).lines
-        place = Place(Source(path, data.decode(errors="replace")), len(before), len(before[-1]) + 1)
+        before = _legible(data[: getattr(error, "start", 0)]).split("\n")
+        place = Place(Source(path, _legible(data)), len(before), len(before[-1]) + 1)
         fault = f"neither Unicode nor {encoding}" if encoding else "not Unicode"
         raise ProblemsError(codes.BAD_ENCODING.at(place, f"this is {fault}; {CURES}")) from None
+
+
+def _legible(data: bytes) -> str:
+    return CONTROL.sub("\ufffd", re.sub(rb"\r\n?", b"\n", data).decode(errors="replace"))
 
 
 def is_text_encoding(name: str) -> bool:

@@ -8,8 +8,8 @@ from hashlib import blake2s
 from pathlib import Path
 
 from sheetpress import write
-from sheetpress.model.artifact import Artifact
-from sheetpress.model.entry import Entry
+from sheetpress.model.artifact import Artifact, Shown
+from sheetpress.model.entry import Entry, Page
 from sheetpress.model.library import Library
 from sheetpress.model.links import PICTURE_FILE, Target
 from sheetpress.model.names import listing
@@ -36,6 +36,7 @@ class Downloads:
     ) -> Iterator[Artifact]:
         """The `fresh` ones, and those still current from the folders that were not `remade`."""
         self._public = public
+        pages = frozenset(one for one in public if isinstance(one, Page))
         for file in fresh:
             assert file.subject
             yield replace(file, basis=self._basis(file.path, file.subject))
@@ -46,7 +47,8 @@ class Downloads:
             subject = self._subjects.get(record.basis.partition(" ")[0])
             if subject and record.basis == self._basis(path, subject):
                 content = (self._project.output / written).read_bytes()
-                shows = self._library.shown_with(*self._entries_of(path, subject))
+                shows: list[Shown] = [*self._library.shown_with(*self._entries_of(path, subject))]
+                shows += [pages] * path.startswith(_BOOKS)
                 yield Artifact(path, content, subject=subject, shows=shows, basis=record.basis)
             elif self._project.whole:  # or else it is left where it is
                 self._outdated.append(path)

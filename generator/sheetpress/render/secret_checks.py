@@ -1,16 +1,16 @@
 """Finds where public content gives a secret away, which no renderer can prevent."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from sheetpress.model.entry import Entry, tally
+from sheetpress.model.entry import Entry
 from sheetpress.model.library import Library
 from sheetpress.model.links import LINK, Target, name_of
-from sheetpress.model.names import fold, listing
+from sheetpress.model.names import counted, fold, listing
 from sheetpress.model.problem import Problem, shown_path
 from sheetpress.model.secret_marks import PUBLIC
 from sheetpress.model.source import Place, Step
@@ -53,7 +53,9 @@ def giveaway(place: Place, verb: str, secret: Target | str, library: Library) ->
 def secrecy_notes(library: Library) -> Iterator[str]:
     """For whoever is about to publish the game master's `library`."""
     if secrets := [e for e in library.selected if library.is_secret(e) and not e.builtin]:
-        yield f"The site leaves out your secrets: {tally(secrets)}."
+        kinds = Counter((e.kind, e.definition.plural) for e in secrets)  # labels may be translated
+        amounts = (counted(count, *words) for words, count in kinds.items())
+        yield f"The site leaves out your secrets: {listing(amounts)}."
     places: dict[str, Place] = {}
     for mention in _mentions(library):
         if not mention.is_certain:

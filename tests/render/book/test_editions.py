@@ -59,7 +59,7 @@ def test_words_that_a_template_hides_are_reported(project):
         "templates/marsh/book.css.j2", '{% extends "builtin/common/book.css.j2" %}' + hiding
     )
 
-    report = project.run("book", "--paper=a5").stderr
+    report = project.run("book", "--paper=a5", exit_code=1).stderr
 
     assert "content/boats.md:8:" in report and "vanishing quickly" in report
 

@@ -116,17 +116,19 @@ def test_a_text_continues_only_when_it_must_and_then_keeps_clear_of_its_counter(
     assert max(size for cards, size in sizes if cards == 2) > 8
 
 
-def test_other_text_shrinks_and_then_is_reported_at_its_entry_but_still_printed(project):
+def test_other_text_shrinks_and_then_is_an_error_at_its_entry(project):
     edge = {"text": "edge", "box": ["1mm", "30mm", "20mm", "4mm"]}
     names = ("Imp", sentence(6), sentence(40))
     deck(project, [{"regions": [NAME | {"size": 20}, edge]}], *({"name": name} for name in names))
 
     for _ in ("cold", "warm"):
-        result = project.run("cards", "--layout", "single")
-        unsafe, overflow = (line for line in result.stderr.splitlines() if "warning:" in line)
+        result = project.run("cards", "--layout", "single", exit_code=1)
+        unsafe, overflow = (line for line in result.stderr.splitlines() if line.endswith("]"))
         assert "game.yaml:3:" in unsafe and "2 more cards" in unsafe and "[unsafe-text]" in unsafe
         assert "game.yaml:5:" in overflow and "[text-overflow]" in overflow
 
+    project.write("sheetpress.yaml", "ignore: [text-overflow]")
+    project.run("cards", "--layout", "single")
     short, longer, longest = project.pdf("cards/generic.pdf")
     assert short.find("Imp").size > longer.find("w0").size > longest.find("w0").size >= 7
     assert within(longer, longer.find("w5abcde"), NAME["box"])

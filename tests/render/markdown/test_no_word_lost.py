@@ -177,7 +177,7 @@ def test_a_saying_has_balanced_marks(saying, printed):
 
 def test_a_bare_address_is_a_link_if_a_page_has_that_name(project):
     project.write("content/fights.md", "# Combat\n\nHit them.\n")
-    project.write("content/a.md", "[one](fights), [two](guide/Combat) and [Stun](save)")
+    project.write("content/a.md", "[one](fights), [two](Combat) and [Stun](save)")
 
     project.run("site")
 

@@ -15,7 +15,7 @@ from sheetpress.model.spans import blanked, only_prose, spans_in
 
 # `d%%` is a die, unless words follow at once.
 _COMMENT_START = re.compile(r"(?<!\\)(?:(?<!\b[dD])(?<!\d[dD])%%|%%(?=\w))")
-_TAG = re.compile(r"""(?<!\\)<(/?)([a-zA-Z][\w-]*+)((?:"[^"<]*+"|'[^'<]*+'|[^<>])*+)>""")
+_TAG = re.compile(r"""(?<!\\)<(/?)([a-zA-Z][\w-]*+)((?>"[^"<]*+"|'[^'<]*+'|[^<>])*+)>""")
 _ATTRIBUTE = re.compile(r"""([^\s=/"']++)(?:\s*+=\s*+(?:"([^"]*)"|'([^']*)'|([^\s"']+)))?""")
 _EMPTY_TAGS = ("img", "br", "hr", "input", "source", "embed")
 _SUMMARY = re.compile(r"(?is)\s*<summary[^<>]*>(.{0,200}?)</summary>")
@@ -34,7 +34,7 @@ _HEADING = re.compile(
 )
 _LABEL = re.compile(r"\[(\^?[^\[\]\n]{1,100})\]")
 _DEFINITION = re.compile(rf"(?m)^ {{0,3}}{_LABEL.pattern}:.*(?:\n(?!\[).+|\n\s*\n(?: {{2}}|\t).*)*")
-_PHRASE = re.compile(r"((?:\b[GD]\.M\.|(?! - )[^:|()\[\]{}<>—–.!?;\n])++)(:?)")
+_PHRASE = re.compile(r"((?>\b[GD]\.M\.|(?! - )[^:|()\[\]{}<>—–.!?;\n])++)(:?)")
 _SECRET_AFTER = re.compile(r"(?i)\*\*(secrets?)(?::\*\*|\*\*:)|(>!)\S.{0,500}?!<")
 _HASHTAG = re.compile(r"(?<!\S)#([^\W\d][\w/-]*)")
 _MOST_DOUBTS = 50

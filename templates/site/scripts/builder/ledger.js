@@ -52,6 +52,6 @@ export function countProblems(record) {
       const likely = nearest(key, known);
       const values = { name: record.get("name"), key, likely };
       const message = likely ? say('{name} has no count "{key}"; did you mean "{likely}"?', values) : say('{name} has no count "{key}"', values);
-      return { code: "unknown-count", severity: "warning", at: ["counts"], message };
+      return { code: "unknown-count", severity: likely ? "error" : "warning", at: ["counts"], message };
     });
 }

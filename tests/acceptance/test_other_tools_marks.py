@@ -1,0 +1,221 @@
+"""What was hidden in another tool is withheld. Hidden words start `zz`, and public ones `ok`."""
+
+import base64
+import re
+
+import pytest
+
+from sheetpress import check
+from support.loading import Loaded
+
+PASSAGES = {
+    "aside": "> [!secret]\n> zzhidden",
+    "folded aside": "> [!SECRET]- zztitle\n> zzhidden\nzzlazy",
+    "titled aside": "> [!note] GM only\n> zzhidden",
+    "inner aside": "> [!note]\n> okouter\n> > [!spoiler]\n> > zzhidden",
+    "admonition": '!!! secret "zztitle"\n    zzhidden\n\n    zzmore',
+    "fence": "::: gm-only\nzzhidden\n:::",
+    "attribute": "<div hidden>\n\nzzhidden <div>zzinner</div> zzmore\n\n</div>",
+    "style": '<span style="color: red; DISPLAY : none !important">zzhidden</span>',
+    "style sheet": '<style>.x { display: none }</style>\n\n<p class="x">zzhidden</p>',
+    "foundry": '<section id="secret-a1" class="secret"><p>zzhidden</p></section>',
+    "revealed": '<section class="secret revealed"><p>okshown</p></section>',
+    "details": "<details><summary>GM notes</summary>zzhidden</details>",
+    "heading": "## GM Only\n\nzzhidden\n\n### zzdeeper\n\nzzmore\n\n## Later",
+    "comment": "%%zzhidden\n\nzzmore%%",
+    "comment after a digit": "50%% zzhidden %% okbetween %% zzmore %%",
+    "die": "Roll d%% okbetween d%%.",
+    "footnote": "<p hidden>zzhidden[^1]</p>\n\n[^1]: zzfootnote",
+    "code": "`<div hidden>okcode</div> %%okmore%%`",
+}
+FRONT_MATTER = (
+    "---\nprivate: true\n---",
+    "---\nHidden: Yes\n---",
+    '---\nprivate: "true"  # for now\n---',
+    "---\nvisibility: private\n---",
+    "---\ntags: [npc, gm-only]\n---",
+    "---\ndg-publish: false\n---",
+    "---\n{title: A, hidden: true}\n---",
+    "\ufeff\r\n---\r\nsecret: true\r\n---\r",
+    '+++\ntitle = "A"\nprivate = true\n+++',
+    '+++\ntitle = "A"\n[params]\nprivate = true\n+++',
+    '{\n"title": "A",\n"hidden": true\n}',
+    "private:: true",
+)
+SVG = """<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"
+  xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" inkscape:export-filename="zzfile">
+<!-- zzcomment --><metadata>zzmetadata</metadata><title>zztitle</title>
+<style>.off { visibility: hidden } /* zzstyle */</style>
+<defs><text id="used">okused</text><text id="spare">zzspare</text></defs>
+<g style="display:none" inkscape:label="Traps"><text>zzlayer</text></g>
+<g class="off"><text>zzclass</text></g><text opacity="0">zzclear</text>
+<text y="40">okshown</text><use href="#used"/></svg>"""
+
+
+def words(text):
+    return set(re.findall(r"\b(?:zz|ok)[a-z]{3,}", text.lower()))
+
+
+def public_words(*texts):
+    return {word for word in words(" ".join(texts)) if word.startswith("ok")}
+
+
+def site_words(project):
+    files = project.outputs().items()
+    ours = (item for item in files if not item[0].startswith(("site/assets/", ".")))
+    text = " ".join(f"{path} {content.decode(errors='replace')}" for path, content in ours)
+    return words(re.sub('svg.xml;base64,([^"]*)', lambda x: base64.b64decode(x[1]).decode(), text))
+
+
+def problems():
+    return [(problem.code, problem.file, problem.line) for problem in check().problems]
+
+
+@pytest.mark.parametrize("is_page", [True, False])
+def test_a_hidden_passage_is_withheld_and_the_words_around_it_are_not(project, is_page):
+    texts = {
+        name: re.sub(
+            r"\b(zz|ok)", rf"\g<1>{name.replace(' ', '')}", f"okabove\n\n{text}\n\nokbelow"
+        )
+        for name, text in PASSAGES.items()
+    }
+    if is_page:
+        for name, text in texts.items():
+            project.write(f"content/{name}.md", text)
+    else:
+        project.powers(*({"name": name, "description": text} for name, text in texts.items()))
+
+    summary = project.run("site").stdout
+
+    assert site_words(project) == public_words(*texts.values())
+    assert re.search(r"Withheld from players: \d+ passages", summary)
+
+
+def test_an_entrys_hidden_passage_joins_its_notes_and_a_comment_does_not(project):
+    text = "Sharp.%%Buff this%%\n\n> [!secret]\n> It is cursed."
+    project.powers({"name": "Sword", "description": text, "gm_notes": "Old."})
+
+    [sword] = Loaded().data
+
+    assert sword["description"].strip() == "Sharp."
+    assert sword["gm_notes"] == "Old.\n\n> [!secret]\n> It is cursed."
+
+
+def test_a_hidden_page_is_withheld(project):
+    for number, front in enumerate(FRONT_MATTER):
+        project.write(f"content/{number}.md", f"{front}\n\nzzfront{'x' * number}")
+    project.write("content/cover.md", "---\ncover:\n  hidden: true\nprivate: false\n---\nokcover")
+    project.write("content/GM Only/deep/plot.md", "zzfolder")
+    project.write("content/02 - GM notes.md", "zzfile")
+    project.write("content/cult/index.md", "---\nsecret: true\n---\nzzindex")
+    project.write("content/cult/rites/blood.md", "zzbelow")
+    project.write("content/mkdocs.yml", "exclude_docs: |\n  /twists/\n  *.plan.md\n  !ok.plan.md\n")
+    project.write("content/docs/twists/one.md", "zzexcluded")
+    project.write("content/docs/heist.plan.md", "zzpattern")
+    project.write("content/docs/ok.plan.md", "okexcepted")
+
+    summary = project.run("site").stdout
+
+    assert site_words(project) == {"okcover", "okexcepted"}
+    assert f"Withheld from players: {len(FRONT_MATTER) + 6} pages" in summary
+
+
+def test_entries_in_a_hidden_folder_are_secret(project):
+    project.powers({"name": "Oksling"})
+    project.write("content/GM notes/loot.yaml", "system: dude\npowers: [{name: Zzcrown}]")
+
+    project.run("site")
+
+    assert site_words(project) == {"oksling"}
+
+
+@pytest.mark.parametrize("use", ["![Map](map.svg)", "[Map](map.svg)"])
+def test_a_published_svg_has_only_what_it_shows(project, use):
+    project.write("content/map.svg", SVG)
+    project.write("content/page.md", use)
+
+    project.run("site")
+
+    assert site_words(project) == {"okshown", "okused"}
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("He smiles. GM only: he did it.", "possible-secret"),
+        ("**DM's notes:** he did it.", "possible-secret"),
+        ("| Ida | (Keeper only) a ghoul |", "possible-secret"),
+        ("## Secrets", "possible-secret"),
+        ("secret: true", "possible-secret"),
+        ("See [[Plot]].", "secret-link"),
+        ("See [this](plot.md).", "secret-link"),
+        ("![[Plot]]", "secret-link"),
+        ("![Lair](lair.svg)", "secret-link"),
+    ],
+)
+def test_a_suspected_secret_stops_the_build_until_it_is_called_public(project, text, code):
+    project.write("content/plot.md", "---\nsecret: true\n---\nzzplot")
+    project.write("content/GM Only/lair.svg", SVG)
+    project.write("content/page.md", f"# Inn\n\nWarm.\n\n{text}\n")
+
+    assert "<!-- public -->" in project.run("site", exit_code=1).output
+    assert problems() == [(code, "content/page.md", 5)]
+
+    project.write("content/page.md", f"# Inn\n\nWarm.\n\n{text} <!-- public -->\n")
+    project.run("site")
+    assert "zzplot" not in site_words(project)
+
+
+@pytest.mark.parametrize("opening", ["<!--", "%%", "<div hidden>"])
+def test_a_hidden_part_that_never_ends_stops_the_build(project, opening):
+    project.write("content/page.md", f"Warm.\n\n{opening} He did it.\n")
+    project.powers({"name": "Sword", "description": f"Sharp. {opening} Cursed."})
+
+    assert {(code, file) for code, file, _ in problems()} == {
+        ("unclosed-comment", "content/page.md"),
+        ("unclosed-comment", "content/game.yaml"),
+    }
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The GM only rolls when a player cannot.",
+        "## Secret doors\n\nA secret door is hidden. Hidden: -2 to notice it.",
+        "## Hidden\n\nNobody can see you.",
+        "<a hidden door> opens at 100%%.",
+        "```\nsecret: true\n<!--\n```",
+    ],
+)
+def test_a_games_own_words_are_no_marks(project, text):
+    project.write("content/page.md", f"Rules.\n\n{text}\n\nokend")
+
+    project.run("site")
+
+    assert site_words(project) == {"okend"}
+
+
+@pytest.mark.parametrize(
+    ("setting", "published"), [("secret", {"okchosen"}), ("public", {"okchosen", "okother"})]
+)
+def test_a_vault_that_publishes_some_notes_must_say_what_becomes_of_the_rest(
+    project, setting, published
+):
+    project.write("content/a.md", "---\npublish: true\n---\nokchosen")
+    project.write("content/b.md", "okother")
+    assert problems() == [("possible-secret", "content/b.md", 1)]
+
+    project.write("sheetpress.yaml", f"unmarked_pages: {setting}")
+    project.run("site")
+
+    assert site_words(project) == published
+
+
+def test_a_folder_that_only_sounds_secret_is_settled_by_its_index(project):
+    project.write("content/Secrets/doors.md", "okdoors")
+    assert problems() == [("possible-secret", "content/Secrets/doors.md", 1)]
+
+    project.write("content/Secrets/index.md", "---\nsecret: false\n---\nokindex")
+    project.run("site")
+
+    assert site_words(project) == {"okdoors", "okindex"}
