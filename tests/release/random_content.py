@@ -1,13 +1,8 @@
-"""Seeded random projects for both of the first games, legal and not.
+"""Seeded random projects for both of the first games, legal and not."""
 
-answers/random.json holds a digest of what commit e85a529, whose rules were Python, said of each.
-"""
-
-import hashlib
 import json
 from random import Random
 
-SEEDS = range(40)
 ATTRIBUTES = ("physical", "defense", "mental", "resolve", "health")
 RECOVERIES = ("day", "Session", "lifetime", "12 hours", "1.5 h", "a week", "hour", "90 min", "dya")
 
@@ -125,18 +120,3 @@ def files(seed):
     return {
         f"{make.__name__}.json": json.dumps(make(random), indent=1) for make in (dude, happy_fun)
     }
-
-
-def answers(run):
-    """`run` takes a command's arguments and gives what it prints."""
-    shown = json.loads(run("show", "--format", "json"))
-    derived = [[one["name"], one.get("derived")] for entries in shown.values() for one in entries]
-    return {
-        "derived": json.dumps(derived, indent=1, sort_keys=True),
-        "sums": run("show"),
-        "problems": run("check"),
-    }
-
-
-def digests(answered):
-    return {key: hashlib.sha256(text.encode()).hexdigest()[:16] for key, text in answered.items()}

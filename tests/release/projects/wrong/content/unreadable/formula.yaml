@@ -1,0 +1,4 @@
+game: bad-formula
+kinds:
+  character:
+    derived: {load: sum(wieght)}

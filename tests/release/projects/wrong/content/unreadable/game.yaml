@@ -1,0 +1,4 @@
+game: bad-field
+kinds:
+  character:
+    fields: {grit: {type: nonesuch}}

@@ -1,0 +1,4 @@
+system: dude
+powers:
+  - name: Hash
+    description: The #1 choice

@@ -1,0 +1,5 @@
+system: dude
+powers:
+  - name: Once
+    range: near
+    range: far

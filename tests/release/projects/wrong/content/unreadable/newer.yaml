@@ -1,0 +1,3 @@
+system: dude
+format: 999
+powers: [{name: Future}]

@@ -1,0 +1,1 @@
+powers: [{name: Stray}]

@@ -1,0 +1,4 @@
+system: dude
+powers:
+  - name: Colon
+    description: Beware: it bites

@@ -1,0 +1,6 @@
+system: dude
+powers:
+  - name: Leaky
+    description: |
+      Plain.
+      gm_notes: Hidden.

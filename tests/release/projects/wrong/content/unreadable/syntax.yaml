@@ -1,0 +1,3 @@
+system: dude
+powers:
+  - {name: Open

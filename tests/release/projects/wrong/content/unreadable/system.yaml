@@ -1,0 +1,2 @@
+system: nonesuch
+powers: [{name: Stray}]
