@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +9,6 @@ from playwright.sync_api import expect
 import sheetpress
 from support.accessibility import OVERHANG, violations
 from support.project import Project
-from support.site import served
 
 RANKS = dict.fromkeys(("physical", "defense", "mental", "resolve", "health"), 4)
 OWN = """
@@ -140,21 +138,6 @@ def test_what_was_spent_survives_new_ranks_spellings_and_namesakes(page, publish
     expect(count(page, "Uses left: RAY GUN")).to_have_text("2 of 4")
     page.goto(site + "dude/characters/dr-zoë.html", wait_until="commit")  # the bookmark
     expect(page.locator("h1")).to_have_text("Dr. Zoë")
-
-
-def test_a_game_played_on_the_first_releases_site_goes_on(page, tmp_path):
-    """played.json is what Chromium saved and showed on 1.0.0's own site of that content."""
-    first = Path(__file__).with_name("first_release")
-    played = json.loads((first / "played.json").read_text(encoding="utf-8"))
-    assert sheetpress.build(first / "content", targets="site", output=tmp_path).ok
-    with served(tmp_path / "site") as start:
-        page.goto(start + "index.html")
-        page.evaluate("saved => { Object.assign(localStorage, saved) }", played["localStorage"])
-        for path, shown in [*played["shown"].items()] * 2:
-            page.goto(start + path)
-            expect(page.locator("[data-track] output b")).to_have_text(shown["counts"])
-            assert hand(page) == shown["hand"]
-        page.goto("about:blank")
 
 
 def test_what_the_first_release_kept_survives_a_new_publication(page, publications):

@@ -1,0 +1,123 @@
+"""What players and game masters kept under a release is still read, and a newer format is refused.
+
+Chromium made stored/ on released sites of projects/club: browser-1.json on that of commit e85a529,
+and the rest on that of 98e8cfc. Beside the data is what that release showed of it.
+"""
+
+import pytest
+from playwright.sync_api import expect
+
+from release import promises
+from release.promises import assert_kept, recorded
+from support.browser import chromium
+from support.site import served
+
+SENT = recorded("stored/links-1.json")
+
+
+@pytest.fixture
+def club(tmp_path):
+    return promises.copy_of("club", tmp_path)
+
+
+@pytest.fixture(scope="module")
+def start(tmp_path_factory):
+    club = promises.copy_of("club", tmp_path_factory.mktemp("stored"))
+    promises.succeed(club, "site")
+    with served(club / "output/site") as address:
+        yield address
+
+
+@pytest.fixture(scope="module")
+def browser(start):
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_context(service_workers="block") as context:
+        faults = []
+        context.on("weberror", lambda fault: faults.append(str(fault.error)))
+        yield context.new_page()
+    assert not faults
+
+
+def restore(page, start, name):
+    stored = recorded(f"stored/{name}.json")
+    page.goto(start + "index.html")
+    page.evaluate("saved => { Object.assign(localStorage, saved) }", stored["localStorage"])
+    return stored
+
+
+def assert_shows(page, shown):
+    expect(page.locator("[data-track] output b")).to_have_text(shown["counts"])
+    hand = page.locator(".hand button").evaluate_all("all => all.map(card => card.ariaLabel)")
+    assert hand == shown["hand"]
+    for label, value in shown.get("typed", {}).items():
+        expect(page.get_by_label(label, exact=True)).to_have_value(value)
+    for label in shown.get("ticked", ()):
+        expect(page.locator(f'[data-label="{label}"]')).to_be_checked()
+
+
+@pytest.mark.parametrize(("name", "visits"), [("browser-1", 2), ("browser-2", 1)])
+def test_a_game_that_a_browser_kept_goes_on(page, start, name, visits):
+    """The first visit rewrites an older format, and the second reads the result."""
+    for path, shown in [*restore(page, start, name)["shown"].items()] * visits:
+        page.goto(start + path)
+        assert_shows(page, shown)
+
+
+def test_the_last_action_can_still_be_undone(page, start):
+    for path, shown in restore(page, start, "browser-2")["undone"].items():
+        page.goto(start + path)
+        page.get_by_role("button", name="Undo", exact=True).first.click()
+        assert_shows(page, shown)
+
+
+def test_the_builder_keeps_its_characters_and_the_site_its_dark_scheme(page, start):
+    for path, drafts in restore(page, start, "browser-2")["drafts"].items():
+        page.goto(start + path)
+        expect(page.locator("html")).to_have_attribute("data-scheme", "dark")
+        for name, shown in drafts.items():
+            page.locator("[data-builder=drafts]").select_option(name)
+            assert_shows(page, shown)
+
+
+@pytest.mark.parametrize("form", ["link", "file"])
+@pytest.mark.parametrize("name", SENT)
+def test_what_a_player_sent_is_imported(club, name, form):
+    sent, file = SENT[name], club / "sent.yaml"
+    file.write_text(sent["file"], encoding="utf-8")
+    promises.succeed(club, "import", sent["link"] if form == "link" else str(file))
+    assert_kept(promises.entries(club), sent["imported"])
+
+
+@pytest.mark.parametrize("name", [name for name in SENT if "shown" in SENT[name]])
+def test_a_link_opens_in_the_builder(page, start, name):
+    page.goto(SENT[name]["link"].replace(promises.BASE_URL, start))
+    expect(page.locator("[data-builder=drafts] option:checked")).to_have_text(name)
+    assert_shows(page, SENT[name]["shown"])
+
+
+def test_a_newer_link_is_refused(page, start, club):
+    link = SENT["Ada Vane"]["link"].replace("#character=1.", "#character=2.")
+    result = promises.run(club, "import", link)
+    assert (result.exit_code, "newer" in result.stderr) == (2, True)
+    page.goto(link.replace(promises.BASE_URL, start))
+    expect(page.locator("[data-builder=notice]")).to_contain_text("newer")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("sheetpress.yaml", ""), ("content/a.yaml", "system: dude"), ("content/a.yaml", "game: new")],
+)
+def test_a_newer_file_is_refused_for_that_alone(project, name, text):
+    project.write("content/sound.yaml", "system: dude\npowers: [{name: Nail Gun}]")
+    project.write(name, f"format: 2\n{text}\nnot_yet_invented: 1")
+    [problem] = promises.as_json(project.root, "check")["problems"]
+    assert (problem["file"], problem["severity"], problem["code"]) == (
+        name,
+        "error",
+        "newer-format",
+    )
