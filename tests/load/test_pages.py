@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from sheetpress.model.outline import outline, reading_order
 from support.loading import Loaded
 
@@ -56,6 +58,17 @@ def test_other_tools_fields_are_ignored_and_a_slip_is_noticed(project):
     ]
 
 
+@pytest.mark.parametrize(
+    ("files", "wanted"),
+    [
+        ("rules/index rules/b a", "index a b"),
+        ("fire deep/fire", "deep >deep-fire fire"),
+        ("x/C x/C++ a", "a x >x-c >c-"),
+        ("README one/README one/a two/README", "readme one >a two"),
+        ("Orcs Orcs/Axe Elves/Elves Elves/Bow", "elves >bow orcs >axe"),
+        ("a/b/index c/b/index", "a >b c >c-b"),
+    ],
+)
 def test_chapters_and_their_slugs(project, files, wanted):
     for name in files.split():
         project.write(f"content/{name}.md", "Text")

@@ -48,8 +48,8 @@ def test_a_comment_is_no_problem(project, line):
 @pytest.mark.parametrize(
     ("items", "codes"),
     [
-        ("He made five beds, before anyone came.", ["yaml-syntax"]),
-        ("She owes 5,000 crowns", ["yaml-syntax"]),
+        ("He made five beds, before anyone came.", ["needs-quotes"]),
+        ("She owes 5,000 crowns", ["needs-quotes"]),
         ('"He made five beds, before anyone came."', []),
         ("The bed is made., The door is locked.", []),
         ("A wet boot, A torn map", []),
