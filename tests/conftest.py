@@ -2,7 +2,7 @@ import os
 import signal
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from sheetpress.render.press.pool import keep_warm
 from support.project import Project
@@ -12,6 +12,7 @@ settings.register_profile(
     derandomize=True,
     deadline=None,
     database=None,
+    phases=[Phase.explicit, Phase.generate],  # shrinking a failure can take minutes
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")

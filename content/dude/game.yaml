@@ -4,6 +4,7 @@ game: dude
 title: DUDE
 credit: DUDE (Diceless Universal Determination Engine) is © 2000 Mark Damon Hughes.
 url: http://kuoi.asui.uidaho.edu/~kamikaze/DUDE/
+look: felt
 
 figures:
   usual_top_dudeness: 10
@@ -13,6 +14,9 @@ figures:
   sleep_hours: 8
   players_a_deck: 3
   deck_size: 52
+  face_card_rule: >-
+    "After a face card, turn up the top of the deck and add 1 for a Jack, 3 for a Queen, 5 for a
+    King. If you turn up a second face card, you score 0."
 
 kinds:
   power:
@@ -56,6 +60,7 @@ kinds:
       uses: {<<: *amount, min: 1, help: How many times it can be used.}
     card:
       cost: blue_chips
+      price: "{blue_chips} blue"
       effects:
         - {show: damage, when: damage}
         - {show: armor, when: armor}
@@ -253,17 +258,37 @@ kinds:
         max: white_cap
         start: white_chips
         now: chips.white
-        style: circles
+        style: chips
+        colour: white
+        boxes: cap_factor * usual_top_dudeness
         note: Earn one for each success on which you spend none.
       blue:
         label: Blue chips
         max: blue_cap
         start: blue_chips
         now: chips.blue
-        style: circles
+        style: chips
+        colour: chip
+        boxes: usual_top_dudeness
         note: Fuel for Powers. {sleep_hours} hours of unbroken sleep restore them all.
-      red: {label: Red chips, max: red_cap, now: chips.red, style: circles, note: "Damage, after armor."}
+      red:
+        label: Red chips
+        max: red_cap
+        now: chips.red
+        style: chips
+        colour: "#b3261e"
+        boxes: cap_factor * usual_top_dudeness
+        note: Damage, after armor.
 
+    draft:
+      role: none
+      dudeness: "min(given(campaign.max_dudeness, 5), usual_top_dudeness)"
+      powers: {count: 3}
+      drawbacks: {count: 1}
+      chips.white, chips.blue, chips.red: none
+      money: [100]
+
+    compact: role != "player"
     headline: "{'' if role == 'player' else '{capital(role)}, '}DUDEness {dudeness}"
     facts:
       - dudeness
@@ -273,6 +298,7 @@ kinds:
       - {label: Red chips, value: "0 of {red_cap}"}
       - {when: armor, show: armor}
       - {when: defense_bonus, show: defense_bonus}
+      - {when: visiting and gear, show: gear}
     roster:
       - {label: DUDEness, value: "{dudeness}{'' if role == 'player' else ' ({capital(role)})'}"}
       - {label: White, value: "{'{white_chips} / {white_cap}' if holds_cards else ''}"}
@@ -338,6 +364,68 @@ kinds:
         count: red_chips
         why: enough for {plural(sum(p.count or 1 for p in everyone), "character")} at the cap
     packing_note: Other colours will do, if everyone knows which is which.
+
+sheet:
+  - {badge: dudeness, only: [paper, blank, screen]}
+  - {name: story, story: all, only: [paper, blank, pocket]}
+  - name: scores
+    group:
+      - only: pocket
+        scores: [dudeness, hand_size, refill_at, armor, &defense {show: defense_bonus, label: Defense}]
+      - only: paper
+        columns:
+          - width: 7
+            blocks: [&chips {name: chips, title: Chips, tracks: [white, blue, red]}]
+          - width: 4
+            blocks:
+              - &hand
+                name: hand
+                title: At the table
+                small: true
+                scores:
+                  - hand_size
+                  - refill_at
+                  - {show: advance_cost, label: To advance}
+                  - armor
+                  - *defense
+                  - {show: money, when: role == "player" or money}
+              - &reminders
+                group:
+                  - when: not holds_cards
+                    small: true
+                    text: An Extra holds no cards. To hit or to dodge one, a card must meet {dudeness}.
+                  - {when: not any(p.name == "Fist" for p in powers), small: true, text: No Fist Power.}
+              - {sums: winnings, when: chips.white or goal_percent}
+      - {only: screen, columns: [[*chips, {sums: winnings}], [roller, *hand, *reminders]]}
+      - name: odds
+        only: paper
+        when: holds_cards
+        columns:
+          - {width: 3, blocks: chart}
+          - [{title: Face cards, small: true, text: "{face_card_rule}"}]
+      - only: pocket
+        group:
+          - tracks: [white, blue, red]
+          - list: [{show: money, when: money}, {show: advance_cost, label: White to advance}]
+          - *reminders
+          - {when: holds_cards, small: true, text: "{face_card_rule}"}
+      - only: blank
+        group:
+          - *chips
+          - <<: *hand
+            note: >-
+              Your hand and your blue cap equal your DUDEness; refill at half of it, rounded down.
+              The white cap, the red cap and the cost to advance are {cap_factor} × DUDEness.
+          - {small: true, text: "{face_card_rule}"}
+  - {name: gear, details: gear, small: true, when: gear}
+  - {name: blocks, added: true}
+  - {name: powers, cards: [powers, drawbacks], only: [paper, pocket, screen]}
+  - name: powers
+    only: blank
+    columns: [[{title: Powers, lines: 7}], [{title: Drawbacks, lines: 7}]]
+  - {name: story, story: all, only: screen}
+  - {name: odds, chart: true, only: screen}
+  - blank_cards
 
 house_rules:
   white_chip:

@@ -484,6 +484,7 @@ sheet:
             - {each: c in consequences, label: "{c.name}", mark: "{c.shifts}"}
             - {when: body >= second_mild_from, label: "Mild, physical", mark: 2}
             - {when: mind >= second_mild_from, label: "Mild, mental", mark: 2}
+  - added
   - cards
   - story
 

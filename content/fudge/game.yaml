@@ -409,6 +409,7 @@ sheet:
         blocks:
           - {title: Wounds, tracks: wounds}
           - tracks: fudge_points
+  - added
   - cards
   - story
 

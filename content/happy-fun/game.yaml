@@ -6,6 +6,7 @@ credit: >-
   Dr. Nik's Happy Fun Rules is © 2011 Nik Palmer, and is built on Fudge by Steffan O'Sullivan (Grey
   Ghost Press).
 url: http://www.fudgerpg.com
+look: carnival
 
 scales:
   rank:
@@ -25,11 +26,11 @@ tables:
     9: {time: Month, units: 100 million, flame: Volcano}
     10: {time: Year, units: 1 billion, flame: Nova}
   attributes:
-    Physical: Acts with the body
-    Defense: Resists harm to the body
-    Mental: Acts with the mind
-    Resolve: Resists harm to the mind
-    Health: Bears damage
+    Physical: &physical Acts with the body
+    Defense: &defense Resists harm to the body
+    Mental: &mental Acts with the mind
+    Resolve: &resolve Resists harm to the mind
+    Health: &health Bears damage
   expertise_cost: {1: 4, 2: 8}
   genres:
     horror:
@@ -123,6 +124,7 @@ kinds:
         help: What sort of power it is; ability by default. A skill has no limit on its uses.
     card:
       cost: {label: "{rank[value] if owner else 'Rank'}", value: "{value}"}
+      price: "{rank(value)}"
       rank: value
       boxes: value if type != "skill" else 0
       note: >-
@@ -242,6 +244,11 @@ kinds:
           "{name} spends {points_spent} of {campaign}'{'' if ends(campaign.name, 's') else 's'}
           {plural(points_spent + points_left, 'point')}"
           + (" (with the house rule's refund for drawbacks)" if refund else "")
+      soak:
+        hidden: true
+        formula: >-
+          health - campaign.health_soak
+          if campaign.wounds and not campaign.house_rules.wound_damage else 0
       top_archetype: {hidden: true, formula: max(archetypes.value)}
 
     checks:
@@ -315,6 +322,8 @@ kinds:
         max: health
         start: health
         note: Unconscious at 0; dead below it.
+        style: hearts
+        boxes: top_rank
         at_zero: Unconscious
         below_zero: Dead
       wounds:
@@ -326,11 +335,29 @@ kinds:
         note: "{w.damage} damage"
         penalty: w.penalty
         spills: true
+        style: ticks
+      tokens: {label: Story tokens, style: tokens, boxes: 8, note: "{token_rule}"}
+
+    draft:
+      physical, defense, mental, resolve, health:
+        from: &starting_ranks steps(1, campaign.max_rank)
+        usual: campaign.usual_rank - 0.8
+      archetypes:
+        made_up: callings
+        from: steps(1, campaign.top_start)
+        usual: min(campaign.usual_rank + 3, campaign.top_start)
+      powers:
+        from: *starting_ranks
+        usual: campaign.usual_rank + 0.5
+        fewest: max(campaign.points / campaign.max_rank - 8, 1) if campaign.usual_rank > 1 else 0
+      expertise: {made_up: specialities, usual: 1, most: 8 if campaign.usual_rank > 3 or campaign.has_caps else 0}
+      drawbacks: {fewest: 0 if campaign.drawback_refund else 1, most: 1}
 
     headline: "{rank(top_archetype)} {first(a for a in archetypes if a.value == top_archetype)}"
     facts:
       - {each: t in traits, value: "{rank(t.value)}"}
       - expertise
+      - {when: visiting and gear, show: gear}
     roster:
       - {label: Physical, value: "{physical}"}
       - {label: Defense, value: "{defense}"}
@@ -405,6 +432,9 @@ kinds:
 
     derived:
       wounds: {hidden: true, formula: damage == "wounds"}
+      usual_rank:
+        hidden: true
+        formula: min((points or genres[genre or "fantasy"].fewest + 3) / 10, 5, max_rank)
       has_caps: {hidden: true, formula: max_rank < top_rank or max_ranks}
       exception_count:
         hidden: true
@@ -449,6 +479,9 @@ kinds:
         message: >-
           no character can be legal in {name}: five attributes and an archetype cost at least
           {fewest_points} points, and it gives {points}; raise its points
+        help: >-
+          The campaign's `points` cannot pay for five attributes and an archetype, even at rank 1.
+          Raise them to at least 6.
       budget-outside-genre:
         when: points and genre and (points >= fewest_points or drawback_refund)
         warning: fitting_genre.name != lower(genre)
@@ -516,6 +549,66 @@ kinds:
       - {item: Story tokens, count: story_tokens, why: "{why_tokens}"}
       - {item: Pencils, count: count(party) + 1, why: to tick off uses and damage}
     packing_note: The story tokens are for the whole table to share.
+
+sheet:
+  - {name: story, story: all, only: [paper, blank, pocket]}
+  - name: scores
+    only: [paper, blank, pocket]
+    group:
+      - &ladder
+        name: ladder
+        title: The ladder
+        ranks:
+          - {show: physical, note: *physical}
+          - {show: defense, note: *defense}
+          - {show: mental, note: *mental}
+          - {show: resolve, note: *resolve}
+          - {show: health, note: *health}
+          - archetypes
+          - {show: powers, only: [paper, screen]}
+          - {show: expertise, note: Add it to any roll in this area.}
+      - columns:
+          - width: 3
+            blocks:
+              - {name: odds, title: Your odds against a difficulty, odds: true, small: true, only: paper}
+          - width: 2
+            blocks:
+              - &harm
+                name: health
+                group:
+                  - {title: Health, tracks: health}
+                  - {title: Wounds, tracks: wounds, note: "{wound_rule}", house_rule: wound_damage}
+                  - when: soak > 0
+                    small: true
+                    text: "House rule: at your Health, each hit deals you {soak} less."
+                  - when: soak < 0
+                    small: true
+                    text: "House rule: at your Health, each hit deals you {-soak} more."
+              - &tokens {name: tokens, title: Story tokens, tracks: tokens}
+          - width: 2
+            blocks:
+              - title: Or wounds
+                tracks: wounds
+                note: "{wound_rule}"
+                only: blank
+                when: not campaign.wounds
+  - only: screen
+    columns:
+      - [*harm, *tokens, roller]
+      - [*ladder]
+  - {name: gear, details: gear, small: true, when: gear}
+  - {name: blocks, added: true}
+  - name: powers
+    group:
+      - {cards: [powers, drawbacks], only: [paper, pocket, screen]}
+      - {cards: powers, count: 4, only: blank}
+      - {details: {label: Drawbacks}, only: blank}
+      - name: points
+        only: [paper, blank, screen]
+        sums: [points_spent, points_left, {show: tokens_spent, when: tokens_spent}]
+        house_rule: drawbacks
+  - {name: story, story: all, only: screen}
+  - {name: odds, group: [chart, odds], only: screen}
 
 house_rules:
   drawbacks:

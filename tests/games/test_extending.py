@@ -23,7 +23,7 @@ characters: [{name: Ada, dudeness: 12, powers: [Magic Arrow]}]
 def test_a_game_adds_to_dude_and_has_its_powers(project):
     project.write("content/dread.yaml", DREAD)
     [ada] = shown(project)
-    assert ada["tracks"] == {"sanity": {"start": 0, "max": 14}}
+    assert ada["tracks"]["sanity"] == {"start": 0, "max": 14}
     assert (ada["derived"]["red_cap"], ada["derived"]["blue_chips"]) == (36, 12)
     assert len(ada["derived"]["odds"]) == 15
     assert [(one["name"], one["system"]) for one in shown(project, "powers")] == [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sheetpress.games.sheet import blank_sheet
+from sheetpress.games.sheet import blank_sheet, left_out
 from support.lantern import SHEET_LINE, block, hero, write_lantern
 from support.own_game import problems
 from support.site import files_holding
@@ -33,7 +33,7 @@ def test_the_manuals_sheet(project):
     wounds, pack = (one.rows for one in sheet.walk() if one.sort == "slots")
     assert [(row.figure, row.label) for row in wounds] == [("2", "Graze")] * 2 + [("4", "Gash")]
     assert [row.value or row.held for row in pack] == ["Halberd", True, "Tinderbox"] + [False] * 4
-    assert sheet.left_out == ()
+    assert left_out(hero(project)) == []
 
 
 def test_nothing_is_dropped_to_meet_a_count_or_a_top_step(project):

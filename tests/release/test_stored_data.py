@@ -51,7 +51,9 @@ def restore(page, start, name):
 
 
 def assert_shows(page, shown):
-    expect(page.locator("[data-track] output b")).to_have_text(shown["counts"])
+    # The release's builder did not count story tokens.
+    counts = "[data-track]:not([data-count=tokens]) output b"
+    expect(page.locator(counts)).to_have_text(shown["counts"])
     hand = page.locator(".hand button").evaluate_all("all => all.map(card => card.ariaLabel)")
     assert hand == shown["hand"]
     for label, value in shown.get("typed", {}).items():

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from sheetpress.load.schema import rule_for
 from sheetpress.model.style import Style, TypeLook, look_names
 from sheetpress.render.fonts import shipped_folders
 from sheetpress.render.look import contrast, make_look
@@ -13,8 +14,8 @@ def look_of(style, theme="colour", **settings):
     return make_look(SimpleNamespace(settings=settings), "ferry", theme, style)
 
 
-def test_the_looks_are_listed():
-    assert look_names() == ["noir", "parchment", "plain", "pulp", "science-fiction"]
+def test_the_settings_offer_every_look():
+    assert look_names() == sorted(rule_for("common", "settings").fields["look"].schema["enum"])
 
 
 def test_a_game_recolours_its_look_and_the_project_outranks_it():
@@ -27,11 +28,10 @@ def test_a_game_recolours_its_look_and_the_project_outranks_it():
     assert look_of(style, "ink").colours["accent"] == "#000000"
 
 
-def test_the_nearest_folder_wins_and_the_others_fill_in():
-    look = look_of(Style(folders=("looks/noir", "dude")))
+def test_the_projects_look_takes_the_place_of_a_games_and_of_its_colours():
+    look = look_of(Style("pulp", {"edge": "teal"}), look="noir")
 
-    assert look.colours["edge"] == look_of(Style("noir")).colours["edge"]
-    assert look.colours["chip"] == "#1a56b8"
+    assert look.colours == look_of(Style("noir")).colours
 
 
 def test_a_type_outranks_its_kind_and_both_the_words_of_the_look():

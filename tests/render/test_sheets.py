@@ -58,14 +58,16 @@ def test_the_printed_values_are_the_engines(shipped):
             wanted += [f"{t.label} Start {t.start} · cap {t.cap}" for t in one.tracks]
             wanted += [
                 f"Hand {stats['hand_size']} Refill at {stats['refill_at']}",
-                f"White to advance {stats['advance_cost']}",
-                f"Armor {stats['armor']} Defense {stats['defense_bonus']} Money {one.money}",
-                one.face_card_rule,
+                f"To advance {stats['advance_cost']}",
+                f"Armor {stats['armor']} Defense {stats['defense_bonus']}",
+                f"Money {one.entry.get('money'):,.2f}",
+                one.values["face_card_rule"],
             ]
         else:
-            wanted += [f"{t.purpose or t.label} {t.rank} {t.text}" for t in one.traits]
+            ladder = one.game.definition.scales["rank"]
+            wanted += [f"{trait.rank} {ladder.text(trait.rank)}" for trait in one.traits]
             wanted += [card.note for card in one.cards]
-            wanted += [one.stats["points_spent"].explanation, one.damage_rule]
+            wanted += [one.stats["points_spent"].explanation, one.tracks[0].note]
         printed = text_of(pages).replace(" ", "")
         assert [text for text in wanted if text.replace(" ", "") not in printed] == []
 

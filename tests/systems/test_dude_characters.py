@@ -135,7 +135,8 @@ def test_fist_is_implied(world, fields, hand, on_sheet):
     view = world.view(grip)
     assert [card.name for card in world.view(grip).cards] == hand
     assert [card.name for card in view.power_cards] == on_sheet
-    assert view.has_fist == bool(hand) == any(world.game.kinds["character"].references(grip))
+    says_none = any(row.value == "No Fist Power." for one in view.sheet.walk() for row in one.rows)
+    assert (not says_none) == bool(hand) == any(world.game.kinds["character"].references(grip))
 
 
 def test_a_card_has_every_field_of_the_blank(world):

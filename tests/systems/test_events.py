@@ -122,7 +122,7 @@ def test_the_events_campaign_sets_the_rules_but_gives_the_cast_no_budget():
     assert played.stats["points_left"].value == 0
     assert played.cards[0].note == "One use returns every 2 hours."
     assert (villain.stats["points_left"].value, villain.problems) == (None, ())
-    assert villain.rules["wounds"]
+    assert villain.values.campaign["wounds"]
 
 
 def test_a_happy_fun_matchup_runs_both_ways():

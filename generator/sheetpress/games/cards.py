@@ -45,11 +45,13 @@ def card(record: Record, owner: Record | None = None, value: Any = None) -> Card
         return replace(plain, cost=next(iter(cost), None), facts=others)
     rank, boxes = case.value("rank"), case.value("boxes")
     type = case.text("type", usual_type or plain.kind_label)
+    price = next(iter(facts("cost")), None)
     return replace(
         plain,
         type=type,
         other_types=record.records.game.synonyms.both_ways(type),
-        cost=next(iter(facts("cost")), None),
+        cost=price,
+        price=case.text("price") or f"{price.label} {price.value}" if price else "",
         effects=facts("effects"),
         facts=facts("facts", layout.get("missing")),
         rank=None if rank is None else int(rank),

@@ -11,6 +11,7 @@ from sheetpress.games.fields import Field
 from sheetpress.games.ledger import Ledger, ledger
 from sheetpress.games.rolls.character import Rolls, try_rolls
 from sheetpress.games.sheet import Sheet, filled_sheet
+from sheetpress.games.sheet.blocks import PAPER, POCKET, SCREEN, Row
 from sheetpress.games.tracks import has_counts, tracks, written_counts
 from sheetpress.games.views import View
 from sheetpress.model.card import Card, Fact
@@ -25,13 +26,10 @@ from sheetpress.rules.track import Track
 class Character(View):
     """A character as played in `campaign`."""
 
-    other_counts: tuple[str, ...] = ()
-    """What a designed live sheet counts from 0, besides tracks and uses."""
-
     @property
     def is_compact(self) -> bool:
         """Whether its sheet is a small block to cut out, however much room there is."""
-        return False
+        return bool(self._rest.value("compact"))
 
     @property
     def pronouns(self) -> str:
@@ -51,9 +49,17 @@ class Character(View):
     def rolls(self) -> Rolls:
         return Rolls(self.values)
 
+    def can_roll(self, row: Row) -> bool:
+        return row.label in self.rolls.labels
+
+    @property
+    def own_odds(self) -> Table | None:
+        """Those that its game's file cannot state."""
+        return None
+
     @property
     def odds(self) -> Table | None:
-        return self.rolls.table
+        return self.own_odds or self.rolls.table
 
     @property
     def odds_chart(self) -> Chart | None:
@@ -67,7 +73,11 @@ class Character(View):
 
     @cached_property
     def tracks(self) -> tuple[Track, ...]:
-        """What goes up and down in play, less any secrets."""
+        """What goes up and down in play, less any secrets and the table's tokens."""
+        return tuple(track for track in self.public_tracks if not track.is_shared)
+
+    @cached_property
+    def public_tracks(self) -> tuple[Track, ...]:
         clauses = self.values.kind.tracks.values()
         return tuple(
             track for one in clauses if not one.secret for track in tracks(self.values, one)
@@ -85,37 +95,20 @@ class Character(View):
     def usual_counts(self) -> dict[str, int]:
         """Everything that a live sheet counts, under its folded key, as it starts."""
         uses = {fold(f"uses {one.written_name}"): one.boxes for one in self.cards if one.boxes}
-        return (
-            {fold(one.key): one.start for one in self.tracks}
-            | uses
-            | dict.fromkeys(self.other_counts, 0)
-        )
+        return {fold(one.key): one.start for one in self.public_tracks} | uses
 
     @property
     def recorded_counts(self) -> dict[str, int]:
         """Those of them that were written down when play last stopped."""
         usual, written = self.usual_counts, written_counts(self.values)
-        own = {fold(one.key): one.recorded for one in self.tracks if one.recorded is not None}
+        own = {fold(t.key): t.recorded for t in self.public_tracks if t.recorded is not None}
         return {key: count for key, count in written.items() if key in usual} | own
 
     @property
-    def added_tracks(self) -> tuple[Track, ...]:
-        """All but those that a built-in game's own sheets draw."""
-        known = self.designed.tracks if self.designed else ()
-        added = (one for key, one in self.values.kind.tracks.items() if key not in known)
-        return tuple(track for one in added if not one.secret for track in tracks(self.values, one))
-
-    @property
-    def untracked_facts(self) -> tuple[Fact, ...]:
-        """For where its tracks are drawn, or would be out of date."""
-        tracked = set(map(_track_fact, self.added_tracks))
-        return tuple(fact for fact in self.facts if fact not in tracked)
-
-    @property
-    def gm_tracks(self) -> tuple[Track, ...]:
-        """Those that blocks draw on the game master's pages, with the secret ones."""
-        public = self.tracks if self.game.definition.has_block_sheet else self.added_tracks
-        return (*public, *self.secret_tracks)
+    def brief_facts(self) -> tuple[Fact, ...]:
+        """For where its tracks and its cards are drawn, or would be out of date."""
+        tracked, held = set(map(_track_fact, self.tracks)), {card.name for card in self.cards}
+        return tuple(one for one in self.facts if one not in tracked and one.label not in held)
 
     @property
     def secret_tracks(self) -> tuple[Track, ...]:
@@ -128,20 +121,17 @@ class Character(View):
 
     @cached_property
     def sheet(self) -> Sheet:
-        """Its blocks. With a built-in game's designed sheets, only those that its game adds."""
         return filled_sheet(self)
 
     @property
     def all_facts(self) -> tuple[Fact, ...]:
-        held = self._field_facts(
-            lambda one: one.names_entries and not self._is_fact(one), self.designed
-        )
-        return (*self.facts, *held)
+        held = self._field_facts(lambda one: one.names_entries and not self._is_fact(one), None)
+        return tuple(dict.fromkeys((*self.facts, *held)))
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:
         """Its whole hand."""
-        return tuple(card for _, card in self._held)
+        return tuple(card for _, card in self.held)
 
     @cached_property
     def listed_cards(self) -> tuple[tuple[Field, Card], ...]:
@@ -153,7 +143,7 @@ class Character(View):
             written = self.entry.get(field.name, ()) if implied else ()
             return names.isdisjoint(map(fold, implied)) or not names.isdisjoint(map(fold, written))
 
-        return tuple((field, card) for field, card in self._held if is_listed(field, card))
+        return tuple((field, card) for field, card in self.held if is_listed(field, card))
 
     @property
     def power_cards(self) -> tuple[Card, ...]:
@@ -163,17 +153,13 @@ class Character(View):
     def drawback_cards(self) -> tuple[Card, ...]:
         return tuple(card for _, card in self.listed_cards if card.drawback)
 
-    @property
-    def cards_title(self) -> str:
-        """What its cards are, in the game's words: `Moves and gear`."""
-        return self.title_of((*self.power_cards, *self.drawback_cards) or self.cards)
-
     def title_of(self, cards: Iterable[Card]) -> str:
+        """What some cards are, in the game's words: `Moves and gear`."""
         kinds = dict.fromkeys(card.kind for card in cards)
         return in_words(all_of(self.game.kinds[kind].plural_label for kind in kinds))
 
     @cached_property
-    def _held(self) -> list[tuple[Field, Card]]:
+    def held(self) -> list[tuple[Field, Card]]:
         return list(held_cards(self.values))
 
     def _problems(self) -> Iterator[Problem]:
@@ -197,11 +183,14 @@ class Character(View):
                 yield problem if words["likely"] else problem.as_warning()
         if self.game.definition.sheet_divides:
             self.values.checked()
-            _ = self.sheet
+            for medium in (PAPER, POCKET, SCREEN):
+                filled_sheet(self, medium)
 
     def _usual_facts(self, known: KindDefinition | None) -> Iterator[Fact]:
         yield from super()._usual_facts(known)
-        yield from map(_track_fact, self.added_tracks)
+        for name, clause in self.values.kind.tracks.items():
+            if not (clause.secret or (known and name in known.tracks)):
+                yield from (_track_fact(t) for t in tracks(self.values, clause) if not t.is_shared)
 
     def _is_fact(self, field: Field) -> bool:
         """What it holds as cards is listed with them."""

@@ -20,12 +20,6 @@ UNEVEN_PARTY = Code(
     "Some of an event's party are stronger than others, which is hard on whoever picks last. "
     "Give them all the same of what the message names.",
 )
-NO_LEGAL_CHARACTER = Code(
-    "no-legal-character",
-    "error",
-    "A campaign's limits are so tight that no character can meet them. Raise the limit that the "
-    "message names.",
-)
 CANNOT_DRAFT = Code(
     "cannot-draft",
     "error",

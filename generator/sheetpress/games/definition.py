@@ -167,8 +167,8 @@ def _printed(clause: Clause) -> Iterator[Formula]:
 class Definition:
     """`kinds` are those that content may hold; `campaign` is there even if it is not one.
 
-    `designed` is the built-in game, this or one that it extends, whose own Python and templates
-    it uses. Its `figures` are derived values of its campaign. `schemas` are by path under schemas/.
+    `designed` is the built-in game, this or one that it extends, whose odds and whose cards
+    or dice it has. Its `figures` are derived values of its campaign. `schemas` are by their paths.
     """
 
     name: str
@@ -200,20 +200,10 @@ class Definition:
     synonyms: GameWords = field(default=AS_WRITTEN, repr=False)
     """Those that content may use, besides its own."""
 
-    @property
-    def has_block_sheet(self) -> bool:
-        """If not, it has a built-in game's designed sheets, and blocks show only what it adds."""
-        return bool(self.sheet) or self.designed not in self.style.folders
-
     @cached_property
     def sheet_divides(self) -> bool:
         """Whether a sheet must be worked out, to be sure that it can be."""
         return any(DIVIDES in block.uses for block in self.sheet)
-
-    def sheet_template(self, name: str) -> str:
-        """A game that arranges its own blocks passes over the sheets of the design that it has."""
-        is_designed = self.designed in self.style.folders
-        return f"{'common' if self.sheet and is_designed else self.name}/{name}"
 
     @property
     def lineage(self) -> list["Definition"]:

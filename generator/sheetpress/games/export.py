@@ -10,6 +10,7 @@ from sheetpress.games.drafting.hints import Hint
 from sheetpress.games.export_formulas import Encoder
 from sheetpress.games.fields import Field
 from sheetpress.games.rolls.roll import Roll
+from sheetpress.games.sheet.automatic import sheet_clauses
 from sheetpress.model.entry import Entry
 from sheetpress.model.game_words import AS_WRITTEN
 from sheetpress.model.names import fold, in_words
@@ -42,13 +43,7 @@ class Export:
     Every name of an entry is replaced by its id, or left out if it is not one of these.
     """
 
-    def __init__(
-        self,
-        game: Definition,
-        entries: Mapping[Entry, Mapping[str, Any]],
-        other_counts: tuple[str, ...] = (),
-    ) -> None:
-        self._other_counts = other_counts
+    def __init__(self, game: Definition, entries: Mapping[Entry, Mapping[str, Any]]) -> None:
         self._game, self._entries, self._encoder = game, entries, Encoder()
         self._ids = {
             (e.kind, fold(name)): e.written_name for e in self._entries for name in e.names
@@ -63,7 +58,7 @@ class Export:
             "figures": [n for n in game.figures if not game.campaign.derived[n].secret],
             "kinds": [self._kind(kind) for kind in kinds_needed(game)],
             "rolls": [self._roll(roll) for roll in game.rolls.values() if not roll.clause.secret],
-            "sheet": encode(game.sheet),
+            "sheet": encode(sheet_clauses(game)),
             "tables": self._encoder.tables,
         }
         if game.words is AS_WRITTEN:
@@ -94,7 +89,6 @@ class Export:
         printed = {
             key: one for key, one in kind.rest.settings.items() if key in ("headline", "ledger")
         }
-        printed["other_counts"] = self._other_counts
         return {
             "name": kind.name,
             "plural": kind.plural,

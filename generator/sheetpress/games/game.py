@@ -8,24 +8,22 @@ from typing import Any, TypeVar
 from sheetpress.games import rulebook
 from sheetpress.games.cards import card
 from sheetpress.games.character import Character
-from sheetpress.games.definition import Definition
+from sheetpress.games.definition import Clause, Definition
 from sheetpress.games.event import Event
 from sheetpress.games.records import Record, Records
 from sheetpress.games.rolls.roll import Roll
 from sheetpress.games.rolls.roller import game_dice
 from sheetpress.games.rolls.tables import roll_chart, roll_table
 from sheetpress.games.rulebook import TableMakers
+from sheetpress.games.sheet.automatic import sheet_clauses
 from sheetpress.games.summary import usual_summary
 from sheetpress.games.views import View
 from sheetpress.model.card import Card
 from sheetpress.model.entry import Entry
-from sheetpress.model.language import (
-    all_of,
-)
+from sheetpress.model.language import all_of
 from sheetpress.model.library import Library
 from sheetpress.model.question import Odds
 from sheetpress.model.rulebook import Chart, Rulebook, TraitOdds
-from sheetpress.model.source import Node
 from sheetpress.rules.lazy import Lazy
 
 Made = TypeVar("Made")
@@ -93,10 +91,17 @@ class Game:
         """What its cards are: `powers and drawbacks`."""
         return all_of(kind.plural_label for kind in self.kinds.values() if kind.is_card)
 
-    @property
-    def blank_sheet(self) -> Any:
-        """What a built-in game's designed blank sheet needs, besides its blocks."""
-        return None
+    @cached_property
+    def sheet_clauses(self) -> tuple[Clause, ...]:
+        return sheet_clauses(self.definition) if "character" in self.kinds else ()
+
+    @cached_property
+    def sheet_blocks(self) -> list[Clause]:
+        """The same, and all that are inside them."""
+        blocks = list(self.sheet_clauses)
+        for block in blocks:  # it grows as they are opened
+            blocks += (*block.get("columns", ()), *block.get("blocks", ()))
+        return blocks
 
     def rulebook(self, campaign: Entry | None) -> Rulebook:
         """The rules under a campaign. Under none, the pages teach every option."""
@@ -136,17 +141,7 @@ class Game:
         """Legal characters, as a content file lists them. Raises ProblemsError if it cannot."""
         from sheetpress.games.drafting.party import Party
 
-        party = Party(self, campaign, count, seed)
-        if not self.definition.designed:
-            return party.drafted()
-        place, kind = self.definition.place, self.definition.campaign
-        nameless = Entry(self.name, "campaign", "", {}, place.source, Node(None, place.line), kind)
-        characters = self._draft_party(campaign or nameless, count, seed)
-        return characters if self.definition.builtin else party.completed(characters)
-
-    def _draft_party(self, campaign: Entry, count: int, seed: int) -> list[dict[str, Any]]:
-        """By its design's own Python."""
-        raise NotImplementedError
+        return Party(self, campaign, count, seed).drafted()
 
     def _of_rolls(
         self, make: Callable[[Record, Roll], Made], campaign: Record

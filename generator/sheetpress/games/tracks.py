@@ -24,6 +24,8 @@ def tracks(record: Record, clause: Clause) -> Iterator[Track]:
             case.text("note"),
             None if now is None else int(now),
             clause.get("style", "boxes"),
+            clause.get("colour", ""),
+            int(case.value("boxes") or 0),
             at_zero=case.text("at_zero"),
             below_zero=case.text("below_zero"),
             penalty=int(case.value("penalty") or 0),

@@ -85,7 +85,10 @@ class View:
         if lines is None:
             return tuple(self._usual_facts(None))
         listed = tuple(listed_facts(self.values, lines))
-        return (*listed, *self._usual_facts(self.designed)) if self.designed else listed
+        game = self.game.definition
+        if game.parent and all(line.trusted for line in lines):  # it cannot know what was added
+            return (*listed, *self._usual_facts(game.lineage[-1].kinds.get(self.entry.kind)))
+        return listed
 
     @property
     def all_facts(self) -> tuple[Fact, ...]:
@@ -108,21 +111,15 @@ class View:
         return tuple(fact for fact in self.facts if fact.label not in listed)
 
     @property
-    def designed(self) -> KindDefinition | None:
-        """Its kind in the built-in game whose own sheets show it. They know of nothing else."""
-        game = self.game.definition
-        return game.lineage[-1].kinds.get(self.entry.kind) if game.designed else None
-
-    @property
     def secret_facts(self) -> tuple[Fact, ...]:
         """The fields and derived values that its game keeps for the game master."""
-        kind, known = self.values.kind, self.designed.derived if self.designed else ()
+        kind = self.values.kind
         fields = (one for one in self._secret_fields if one.type != "markdown" or one.keys)
         facts = [Fact(one.label, field_text(one, self.values[one.name])) for one in fields]
         derived = (
             one
             for name, one in self.stats.items()
-            if name in kind.derived and kind.derived[name].secret and name not in known
+            if name in kind.derived and kind.derived[name].secret
         )
         facts += [Fact(one.label, one.text) for one in derived if one.value not in (None, {}, [])]
         return tuple(fact for fact in facts if fact.value)

@@ -42,6 +42,8 @@ class Card:
     """Whether it is a bad thing, which must be unmistakable."""
     other_types: tuple[str, ...] = ()
     """Its type in the game's own words and in the project's language, which may differ from it."""
+    price: str = ""
+    """Its cost in words, for a sheet."""
     record: object = field(default=None, compare=False, repr=False)
     """The game's values behind it, for a layout to show."""
 

@@ -50,6 +50,8 @@ class Bar:
     chance: float
     """From 0 to 1."""
     percent: str
+    rounded: str
+    """The same with no decimals."""
 
 
 @dataclass(frozen=True)

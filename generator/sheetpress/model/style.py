@@ -19,20 +19,15 @@ class TypeLook:
 
 @dataclass(frozen=True)
 class Style:
-    """`colours` recolours the look, and `types` goes by the folded name of a type or a kind.
-
-    `folders` are the built-in template folders that hold the game's design, nearest first.
-    Left out, they are the look's own.
-    """
+    """`colours` recolours the look, and `types` goes by the folded name of a type or a kind."""
 
     look: str = "plain"
     colours: Mapping[str, str] = field(default_factory=dict)
     types: Mapping[str, TypeLook] = field(default_factory=dict)
-    folders: tuple[str, ...] = ()
 
-    def __post_init__(self) -> None:
-        if not self.folders:
-            object.__setattr__(self, "folders", (f"looks/{self.look}",))
+    def under(self, look: str | None) -> "Style":
+        """In the look that a project's settings name, for which its colours were not chosen."""
+        return Style(look, {}, self.types) if look and look != self.look else self
 
 
 def look_names() -> list[str]:

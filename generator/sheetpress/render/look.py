@@ -47,6 +47,7 @@ class Look:
     labels. With `ink_saver`, every colour is black or white and nothing should be filled in.
     """
 
+    name: str
     system: str
     theme: str
     ink_saver: bool
@@ -142,9 +143,9 @@ def local_words(words: Iterable[str]) -> Iterator[str]:
 
 
 def make_look(project: Project, system: str, theme: str, style: Style | None = None) -> Look:
-    """Each outranks the last: the common look, the game's folders, its style, the settings."""
-    style = style or Style(folders=(system,))
-    tables = [_table(folder) for folder in ("common", *reversed(style.folders))]
+    """Each outranks the last: the common look, the game's, its style, the settings."""
+    style = (style or Style()).under(project.settings.get("look"))
+    tables = [_table("common"), _table(f"looks/{style.look}")]
     themed = _table(f"themes/{theme}")
     values = _merged([*tables, themed])
     settings = _parsed(project.settings.get("colours", {}))
@@ -153,6 +154,7 @@ def make_look(project: Project, system: str, theme: str, style: Style | None = N
     hues = _merged(table.get("type_colours", {}) for table in tables)
     rules = (rule for table in reversed(tables) for rule in table.get("types", ()))
     return Look(
+        style.look,
         system,
         theme,
         values["ink_saver"],

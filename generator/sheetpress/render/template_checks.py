@@ -1,7 +1,8 @@
 """What can be told of a project's own templates without running them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
+from typing import cast
 
 import jinja2
 
@@ -65,4 +66,6 @@ def _inherited_blocks(
         environment.loader.get_source(environment, extends.template.value)[0]
     )
     own = {block.name for block in parent.find_all(jinja2.nodes.Block)}
+    if any(name.name == "named_blocks" for name in parent.find_all(jinja2.nodes.Name)):
+        own.update(cast(Callable[[], list[str]], environment.globals["block_names"])())
     return own | _inherited_blocks(environment, parent, depth + 1)

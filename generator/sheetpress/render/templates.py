@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,13 +20,11 @@ from sheetpress.render import codes
 from sheetpress.render.icons import Icons
 from sheetpress.render.look import mix
 from sheetpress.render.mirror import mirrored
+from sheetpress.render.named_blocks import block_names, named_blocks
 from sheetpress.render.overrides import BUILTIN, own_folder, read_source
 from sheetpress.render.quotation import in_quotation_marks
 from sheetpress.render.template_macros import blame
 from sheetpress.render.template_words import GLOBALS, css_string
-
-_OF_THE_RULES = ("site-tool.html.j2", "site-tool.css.j2", "site.js")
-"""A game that extends DUDE or Happy Fun keeps its cards or dice, whatever its look."""
 
 
 class _Compiled(jinja2.BytecodeCache):
@@ -63,7 +62,9 @@ class Templates:
         self._environment.globals.update(
             icon=icons.draw, icon_credits=icons.credits, mix=mix, counted=counted
         )
-        self._environment.globals.update(GLOBALS)
+        self._environment.globals.update(
+            GLOBALS, named_blocks=named_blocks, block_names=partial(block_names, games)
+        )
         self._environment.filters.update(
             in_quotation_marks=in_quotation_marks, css_string=css_string, mirrored=mirrored
         )
@@ -107,10 +108,11 @@ def explain(error: Exception) -> str:
 
 
 class _Loader(jinja2.BaseLoader):
-    """A game's template is the project's, else that of its design, else the common one."""
+    """A game's template is the project's, else that of its dice or look, else the common one."""
 
     def __init__(self, project: Project, theme: str, games: Mapping[str, Game]) -> None:
         self._games, self._encoding, own = games, project.encoding, own_folder(project)
+        self._look = project.settings.get("look")
         self._roots = [root.resolve() for root in (project.root, TEMPLATES)]
         self._builtin = [TEMPLATES / "themes" / theme, TEMPLATES]
         self._folders = [own / "themes" / theme, own, *self._builtin] if own else self._builtin
@@ -131,11 +133,8 @@ class _Loader(jinja2.BaseLoader):
             return
         game = self._games[first].definition
         own = [root for root in roots if root not in self._builtin]
-        design = game.style.folders
-        if game.designed and "/".join(rest) in _OF_THE_RULES:
-            design = (game.designed, *design)
-        for folder in dict.fromkeys((*(one.name for one in game.lineage), *design)):
-            yield from (
-                root.joinpath(folder, *rest) for root in (roots if folder in design else own)
-            )
+        look = f"looks/{game.style.under(self._look).look}"
+        for folder in dict.fromkeys((*(one.name for one in game.lineage), look)):
+            is_ours = folder in (look, game.designed)
+            yield from (root.joinpath(folder, *rest) for root in (roots if is_ours else own))
         yield from (root.joinpath("common", *rest) for root in self._folders)

@@ -26,7 +26,9 @@ def _in_percent(chance: Fraction, places: int) -> str:
 
 
 def chart(title: str, axis: str, chances: Iterable[tuple[str, Fraction]]) -> Chart:
-    bars = tuple(Bar(label, float(chance), percent(chance, 1)) for label, chance in chances)
+    bars = tuple(
+        Bar(label, float(chance), percent(chance, 1), percent(chance)) for label, chance in chances
+    )
     return Chart(title, axis, bars)
 
 

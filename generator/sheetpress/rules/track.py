@@ -19,7 +19,11 @@ class Track:
     recorded: int | None = None
     """The count when play last stopped, if it was written down."""
     style: str = "boxes"
-    """Boxes, circles, a clock, or just a count."""
+    """As the game file has it, such as `circles` or `hearts`."""
+    colour: str = ""
+    """One of a look's, or a code."""
+    usual_boxes: int = 0
+    """How many paper has, if there is no cap."""
     cap_unknown: bool = False
     """On a blank sheet, whether the cap is to be written in. `cap` is then a likely highest."""
     at_zero: str = ""
@@ -37,7 +41,13 @@ class Track:
     @property
     def boxes(self) -> int:
         """Boxes to draw: none when there would be too many, and a number must be written."""
-        return self.cap if self.cap and self.cap <= MOST_BOXES and self.style != "count" else 0
+        count = self.usual_boxes if self.cap is None else self.cap
+        return count if 0 < count <= MOST_BOXES and self.style != "count" else 0
+
+    @property
+    def is_shared(self) -> bool:
+        """Tokens are the whole table's."""
+        return self.style == "tokens"
 
     @property
     def wedges(self) -> list[list[tuple[float, float]]]:

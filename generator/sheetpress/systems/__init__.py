@@ -1,4 +1,4 @@
-"""Python for what a game file cannot say: the odds and designed sheets of two built-in games."""
+"""Python for what a game file cannot say: the odds of two built-in games."""
 
 from importlib import import_module
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from math import ceil, floor
 from statistics import median_low
 from typing import Any
@@ -23,6 +24,7 @@ _FEW_NAMES = 8
 _MOST_ITEMS = 50
 _OPEN_RANGE = 1000
 _STAND_INS = 20
+_FAVOUR = 1.5
 
 
 class NoChoiceError(Exception):
@@ -53,6 +55,8 @@ class Chooser:
         self._alike = Counter(map(likeness, self.fields.values()))
         characters = library.all("character", game.name)
         self._known = [one.data for one in characters if not library.is_secret(one)]
+        self.calling = drafter.setting.callings[0]
+        """That of the seat being drafted."""
         self._stocks: dict[str, list[str]] = {}
 
     def slot(self, path: FieldPath, record: Record, seat: int) -> Slot | None:
@@ -62,6 +66,11 @@ class Chooser:
             return self._dealt(path, hint, record, seat)
         given = self.listed(hint.values, field, record) if hint else None
         options = self._options(path, field, given, seat)
+        if hint and hint.usual and options.values:
+            aim = float(record.value(hint.usual, {}) or 0)
+            aim += _FAVOUR * (field.name in self.calling.favours)
+            nearest = min(options.values, key=lambda number: abs(number - aim))
+            options = replace(options, usual=options.values.index(nearest), aim=aim)
         needed = field.required or field.settings.get("fewest", 0) > 0
         free = bool(hint) or needed or self._is_usual(path, field)
         if field.many or field.keys:
@@ -105,7 +114,9 @@ class Chooser:
         if not high:
             return None
         if field.keys:
-            return Named(path, field, options, free, range(low, high + 1), usual, names)
+            usual = max(low, 1) if hint.made_up else usual
+            counts, leads = range(low, high + 1), hint.made_up == "callings" and options.ranked
+            return Named(path, field, options, free, counts, usual, names, leads)
         return Items(path, field, options, free, range(low, high + 1), usual)
 
     def _dealt(self, path: FieldPath, hint: Hint, record: Record, seat: int) -> Slot | None:
@@ -155,6 +166,11 @@ class Chooser:
     def _names(self, path: FieldPath, hint: Hint, record: Record, seat: int) -> list[str]:
         field = self.fields[path]
         assert field.keys
+        if hint.made_up:
+            others = self._drafter.in_any_order((*path, str(seat)), self._drafter.setting.callings)
+            callings = (self.calling, *others)
+            made = (one.name if hint.made_up == "callings" else one.speciality for one in callings)
+            return list(dict.fromkeys(made))
         names = self.listed(hint.names, field.keys, record)
         if names is None and field.keys.kind:
             return dealt_to(seat, self._seats, self._stock(field.keys.kind))

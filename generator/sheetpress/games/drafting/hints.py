@@ -22,3 +22,6 @@ class Hint:
     deal: Choices = None
     fewest: Formula | None = None
     most: Formula | None = None
+    usual: Formula | None = None
+    made_up: str = ""
+    """`callings` or `specialities`, if its names are those of the setting."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -35,13 +34,12 @@ class Party:
         self._thorough = False
         self._game, self._library, self._campaign, self._count = game, library, campaign, count
         self._kind = game.kinds["character"]
-        self._drafter = Drafter(campaign, library, seed, system=game.name)
+        self._drafter = Drafter(campaign, library, seed, game.name)
         self._chooser = Chooser(game, library, self._drafter, count)
         # Its own, so that the formulas which fail for rejected drafts are not the project's.
         self._records = Records(game, library)
         self._standard = Standard()
         self._made: list[Data] = []
-        self._designed: Mapping[str, Field] = {}
 
     def drafted(self) -> list[Data]:
         names = self._told("name")
@@ -54,18 +52,11 @@ class Party:
                     story[key] = self._chooser.in_turn((key,), texts, seat)[0]
                 else:
                     story.pop(key, None)
-        return self._all(stories)
-
-    def completed(self, characters: Sequence[Data]) -> list[Data]:
-        """Those that a built-in game's own Python drafted, with what this game adds to it."""
-        self._designed = self._game.lineage[-1].kinds["character"].fields
-        return self._all(characters)
-
-    def _all(self, starts: Sequence[Data]) -> list[Data]:
         for name in ("image", "icon"):
             if self._kind.fields[name].required:
                 raise self._refusal(f'every character needs an "{name}", which cannot be made up')
-        for seat, start in enumerate(starts):
+        for seat, start in enumerate(stories):
+            self._chooser.calling = people[seat].calling
             try:
                 self._made.append(self._character(seat, start))
             except NoChoiceError as error:
@@ -85,7 +76,7 @@ class Party:
                 trial = self._searched(seat, story)
             trials.append(trial)
             best = min(trials, key=lambda trial: trial.rank)
-            if best.rank == (0, 0) or (not best.faults and turn) or self._records.exhausted:
+            if best.rank[:2] == (0, 0) or (not best.faults and turn) or self._records.exhausted:
                 break
         if best.faults:
             raise self._why_not(best)
@@ -110,15 +101,9 @@ class Party:
             if self._kind.fields[path[0]].shared and path[0] in story:
                 continue
             if slot := self._chooser.slot(path, record_of(start), seat):
-                if path[0] in self._designed and not slot.field.shared:
-                    slot = replace(slot, free=False)
-                    written = story.get(path[0]) if len(path) == 1 else None
-                    start |= {} if written is None else {len(slots): written}
-                elif slot.free:
+                if slot.free:
                     start[len(slots)] = slot.first(random)
                 slots.append(slot)
-        if self._designed and not any(slot.free for slot in slots):
-            self._standard.budgets = []
         fixed = {place for place, slot in enumerate(slots) if slot.path in steering}
         objections = partial(self._objections, slots)
         return Search(slots, record_of, objections, self._standard, random).best(start, fixed)
@@ -126,7 +111,7 @@ class Party:
     def _objections(self, slots: Sequence[Slot], record: Record) -> int:
         """Whether somebody plays just the same, and if need be, whatever else `check` finds."""
         assert record.entry
-        free = (slot for slot in slots if self._standard.is_free(slot) and not self._designed)
+        free = (slot for slot in slots if self._standard.is_free(slot))
         names = {p[0] for slot in free if slot.field.type not in TEXTS for p in slot.paths}
         own = _essence(record.entry.data, names)
         is_taken = bool(names) and any(own == _essence(other, names) for other in self._made)
@@ -177,8 +162,6 @@ class Party:
         """The story first, then the game's fields in their order, with steps under their names."""
         fields = self._kind.fields
         story = {key: value for key, value in data.items() if fields[key].shared}
-        if self._designed:
-            story = {key: value for key, value in data.items() if key in self._designed}
         own = {key: one for key, one in fields.items() if key in data and key not in story}
         return story | {key: _spelt(one, data[key]) for key, one in own.items()}
 

@@ -27,16 +27,14 @@ class Person:
 class Drafter:
     """All its choices follow from the seed and the library."""
 
-    def __init__(
-        self, campaign: Entry | None, library: Library, seed: int, genre: str = "", system: str = ""
-    ) -> None:
+    def __init__(self, campaign: Entry | None, library: Library, seed: int, system: str) -> None:
         self.random = Random(f"party {seed}")
         self._campaign, self._library, self._seed = campaign, library, seed
-        self._system = campaign.system if campaign else system
+        self._system = system
         tags = {fold(tag) for tag in campaign.get("tags", ())} if campaign else set()
         fitting = (
             setting
-            for hints in (tags, {genre})
+            for hints in (tags, {fold(str(campaign.get("genre", ""))) if campaign else ""})
             for setting in words.SETTINGS
             if setting.tags & hints
         )

@@ -17,11 +17,11 @@ from sheetpress.games.records import Record
 
 Values = dict[int, Any]
 """By each slot's place in the list. One that is not here is left unwritten."""
-_PATIENCE_TO_BE_LEGAL, _PATIENCE_TO_IMPROVE = 500, 250
+_PATIENCE_TO_BE_LEGAL, _PATIENCE_TO_IMPROVE, _PATIENCE_TO_POLISH = 500, 250, 40
 _TRIES_TO_FILL, _MOST_TRIES = 40, 4000
 _MOST_STEPS = 6_000_000
 """Of formulas, in one search. Counting these and not seconds gives the same party anywhere."""
-_FAULT_WEIGHT = 4
+_FAULT_WEIGHT, _STRAIN_WEIGHT = 4, 6
 _TEMPERATURE = 0.3
 
 
@@ -33,16 +33,21 @@ class Trial:
     record: Record
     faults: float
     flaws: float
+    strain: float
     broken: tuple[Check, ...]
     measures: Mapping[Hashable, float]
 
     @property
-    def rank(self) -> tuple[float, float]:
-        return self.faults, self.flaws
+    def rank(self) -> tuple[float, float, float]:
+        return self.faults, self.flaws, self.strain
+
+    @property
+    def is_perfect(self) -> bool:
+        return not any(self.rank)
 
     @property
     def cost(self) -> float:
-        return _FAULT_WEIGHT * self.faults + self.flaws
+        return _FAULT_WEIGHT * self.faults + self.flaws + _STRAIN_WEIGHT * log1p(self.strain / 10)
 
 
 @dataclass
@@ -106,7 +111,7 @@ class Search:
         room = [len(slot.counts) ** 2 for slot in lists.values()]
         for place in self._random.choices(list(lists), room, k=_TRIES_TO_FILL) if lists else ():
             grown = lists[place].grown(best.values.get(place), self._random)
-            if best.rank != (0, 0) and grown != best.values.get(place):
+            if not best.is_perfect and grown != best.values.get(place):
                 best = min(
                     best, self._trial(best.values | {place: grown}), key=lambda one: one.cost
                 )
@@ -116,7 +121,8 @@ class Search:
         now, waited, random = best, 0, self._random
         for _ in range(_MOST_TRIES if places else 0):
             patience = _PATIENCE_TO_BE_LEGAL if best.faults else _PATIENCE_TO_IMPROVE
-            if best.rank == (0, 0) or waited > patience or self._steps > _MOST_STEPS:
+            patience = patience if best.faults or best.flaws else _PATIENCE_TO_POLISH
+            if best.is_perfect or waited > patience or self._steps > _MOST_STEPS:
                 break
             values = dict(now.values)
             for place in random.choices(places, k=random.choice((1, 1, 2, 2, 3))):
@@ -146,7 +152,8 @@ class Search:
             _eased(abs(number - standard.measures.get(key, self._wanted(key, number))))
             for key, number in measures.items()
         )
-        return Trial(values, record, faults, flaws, tuple(one for one, _ in broken), measures)
+        strain = sum(slot.strain(values.get(place)) for place, slot in enumerate(self._slots))
+        return Trial(values, record, faults, flaws, strain, tuple(o for o, _ in broken), measures)
 
     def _measures(self, values: Values, record: Record) -> dict[Hashable, float]:
         measures: dict[Hashable, float] = defaultdict(float)

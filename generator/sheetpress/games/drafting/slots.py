@@ -17,6 +17,8 @@ class Options:
     values: Sequence[Any]
     ranked: bool = False
     usual: int = 0
+    aim: float | None = None
+    """The number that they should stay near, if the game gives one."""
 
     def first(self, random: Random, spread: bool) -> Any:
         step = self._stride() * random.choice((-1, 0, 0, 1)) if self.ranked and spread else 0
@@ -74,6 +76,11 @@ class Slot:
         """How many it holds, and what its numbers add up to."""
         return 0, value if self.options.ranked and isinstance(value, int) else 0
 
+    def strain(self, value: Any) -> float:
+        """How far its numbers are from what they aim at."""
+        aim = self.options.aim
+        return 0 if aim is None or value is None else float((value - aim) ** 2)
+
     def written(self, value: Any) -> Iterator[tuple[FieldPath, Any]]:
         yield self.path, value
 
@@ -118,15 +125,31 @@ class Items(Slot):
 
 @dataclass(frozen=True)
 class Named(Items):
-    """Some of `names`, each with a value."""
+    """Some of `names`, each with a value. If the first `leads`, it is held, and is the highest."""
 
     names: Sequence[str]
+    leads: bool = False
+
+    def strain(self, value: Any) -> float:
+        """The names that come first suit it best."""
+        if (aim := self.options.aim) is None or not value:
+            return 0
+        return float(sum((one - aim) ** 2 + self.names.index(name) for name, one in value.items()))
+
+    def written(self, value: Any) -> Iterator[tuple[FieldPath, Any]]:
+        if self.leads and value:
+            numbers = sorted(value.values(), reverse=True)
+            numbers[1:] = (
+                min(one, max(numbers[0] - 1, self.options.values[0])) for one in numbers[1:]
+            )
+            value = dict(zip(dict.fromkeys((self.names[0], *value)), numbers, strict=False))
+        yield self.path, value
 
     def first(self, random: Random) -> Any:
         return {name: self._value(random) for name in self.names[: self.usual]}
 
     def changed(self, value: Any, random: Random) -> Any:
-        held, other = dict(value or {}), random.choice(self.names)
+        held, other = dict(value or {}), self._name(random)
         name = random.choice(list(held)) if held else None
         move = random.choice(("add", "drop", "swap", "value", "value", "value"))
         if name is None or move == "add":
@@ -142,7 +165,7 @@ class Named(Items):
     def grown(self, value: Any, random: Random) -> Any:
         held = dict(value or {})
         if len(held) + 1 < self.counts.stop:
-            held.setdefault(random.choice(self.names), self._value(random))
+            held.setdefault(self._name(random), self._value(random))
         return held
 
     def raised(self, value: Any) -> Iterator[Any]:
@@ -153,6 +176,10 @@ class Named(Items):
     def size(self, value: Any) -> tuple[int, int]:
         held = value or {}
         return len(held), sum(held.values()) if self.options.ranked else 0
+
+    def _name(self, random: Random) -> str:
+        reach = len(self.names) if self.options.aim is None else random.choice((4, len(self.names)))
+        return random.choice(self.names[:reach])
 
     def _value(self, random: Random) -> Any:
         options = self.options

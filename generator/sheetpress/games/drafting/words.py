@@ -52,7 +52,7 @@ MODERN = _setting(
     "locksmith: mental physical: safes",
 )
 FANTASY = _setting(
-    "fantasy",
+    "fantasy, epic",
     "Isolde Corwin Maeve Tobiah Sable Aldous Rhoswen Garrick Linnet Emeric Tamsin Dunstan Yara "
     "Peregrine Hesper Joss Morwen Anselm Briar Caspian",
     "Thornfield Underbough Marrow Greywater Hollowell Candlewick Ravensworth Oakhart Nettle "

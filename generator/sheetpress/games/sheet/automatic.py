@@ -1,11 +1,11 @@
-"""Chooses blocks for a game that arranges none, and for what a game adds to a designed sheet."""
+"""Chooses blocks for a game that arranges none, and for what it adds to one that it extends."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from sheetpress.games.definition import Clause, Definition, KindDefinition
 from sheetpress.games.fields import NUMBERS, Field
-from sheetpress.games.sheet.blocks import Block
+from sheetpress.games.sheet.blocks import PAPER, SCREEN
 from sheetpress.games.sheet.lists import card_fields
 from sheetpress.model.language import say
 
@@ -13,9 +13,7 @@ STORY = ("description", "hook", "notes", "bonds")
 _MOST_NAMED_SCORES = 8
 _MOST_TICKS = 24
 _FEW_SCORES = 6
-_MOST_IN_HALF = 5
-"""Columns of a table, in half of a sheet's width."""
-_LONG_STORY = 1200
+_PRINTED = ("each", "value", "label", "text", "title", "note")
 _GATHERED = ("scores", "details", "ticks")
 
 
@@ -25,7 +23,7 @@ def story_fields(kind: KindDefinition) -> list[str]:
 
 
 def showing(sort: str, names: Iterable[str], **settings: object) -> Clause:
-    if sort in ("tracks", "cards", "story"):
+    if sort in ("tracks", "clocks", "cards", "story"):
         return Clause(sort, {"names": tuple(names), **settings})
     if sort == "table":
         return Clause(sort, {"table": next(iter(names)), **settings})
@@ -59,24 +57,55 @@ def _sort(field: Field) -> str:
     return "scores" if field.type in NUMBERS else "ticks" if field.type == "boolean" else "details"
 
 
-def arranged(game: Definition, draw: Callable[[Clause], Block], is_blank: bool) -> Iterator[Block]:
-    """The story, the main scores, two even columns of the rest, then what is wide: cards last."""
+def sheet_clauses(game: Definition) -> tuple[Clause, ...]:
+    """Those of its file, with `added` filled in; or else the story, main scores and the rest."""
     kind = game.kinds["character"]
-    known = None if game.has_block_sheet else game.lineage[-1].kinds["character"]
+    if not game.sheet:
+        return tuple(_arranged(game, set(), with_top=True))
+    first = game.lineage[-1].kinds.get("character", kind)
+    known = {*first.fields, *first.derived, *first.tracks, *shown(kind, game.sheet)}
+    *_, rest = _arranged(game, known, with_top=False)
+    return tuple(
+        Clause(one.name, {**one.settings, **rest.settings}) if one.name == "added" else one
+        for one in game.sheet
+    )
+
+
+def shown(kind: KindDefinition, clauses: Sequence[Clause]) -> Iterator[str]:
+    """The fields, derived values and tracks that these blocks print."""
+    for clause in clauses:
+        names, derived = clause.get("names", ()), kind.derived.get(clause.get("show"))
+        tracks = (kind.tracks[name] for name in names if clause.name in ("tracks", "clocks"))
+        formulas = [clause.get(key) for key in _PRINTED]
+        formulas += [track.get(key) for track in tracks for key in ("now", "start", "max")]
+        formulas += [derived.get("each")] if derived else []
+        trees = (tree for one in formulas if hasattr(one, "tree") for tree in one.tree.walk())
+        yield from (tree.value for tree in trees if tree.op == "field")
+        yield from (*names, clause.get("show"), clause.get("table"))
+        yield from ["odds"] * (clause.name == "odds")
+        for key in ("columns", "blocks", "rows"):
+            yield from shown(kind, clause.get(key, ()))
+
+
+def _arranged(game: Definition, known: set[str], with_top: bool) -> Iterator[Clause]:
+    """Blocks for all that is not `known`. The last holds the rest, in two even columns."""
+    kind = game.kinds["character"]
     single: dict[str, list[str]] = defaultdict(list)
     apart: dict[str, list[Clause]] = defaultdict(list)
-    for name in _public_names(kind, known):
+    for name in (name for name in _public_names(kind) if name not in known):
         sort, field = suited_sort(game, name), kind.fields.get(name)
         if sort == "story" or (sort in _GATHERED and (not field or field.is_single)):
             single[sort].append(name)
         else:
             apart[sort].append(showing(sort, [name]))
-    tracks = [n for n, t in kind.tracks.items() if not (t.secret or (known and n in known.tracks))]
-    main = [] if known else _main_scores(kind, single["scores"])
-    top = [showing("scores", main)] if main else [] if known else apart["scores"][:1]
+    tracks = [name for name, one in kind.tracks.items() if not (one.secret or name in known)]
+    main = _main_scores(kind, single["scores"]) if with_top else []
+    top = [showing("scores", main)] if main else apart["scores"][:with_top]
     others = [name for name in single["scores"] if name not in main]
     groups = (one for one in apart["scores"] if one not in top)
-    clauses = [
+    holders = (one for one in card_fields(game) if one.fields and one.name not in known)
+    odds = Clause("odds", {"only": (PAPER, SCREEN), "of_rolls": not with_top})
+    rest = (
         showing("details", single["details"], title=say("Details")),
         *apart["details"],
         *apart["list"],
@@ -86,26 +115,19 @@ def arranged(game: Definition, draw: Callable[[Clause], Block], is_blank: bool) 
         showing("ticks", single["ticks"]),
         *apart["ticks"],
         *apart["table"],
-        *(() if is_blank else [Clause("odds", {})]),
-    ]
-    if is_blank or not known:  # a designed sheet prints every card that is held
-        clauses += apart["cards"]
-        clauses += (showing("cards", [one.name]) for one in card_fields(game) if one.fields)
-    story = draw(showing("story", (*(() if known else STORY), *single["story"])))
-    blocks = list(filter(None, map(draw, clauses)))
-
-    yield from [story] if story.length <= _LONG_STORY else []
-    yield from map(draw, top)
-    yield from _side_by_side([one for one in blocks if not _is_wide(one)])
-    yield from filter(_is_wide, blocks)
-    yield from [story] if story.length > _LONG_STORY else []
+        *[odds] * (with_top or bool(game.rolls and game.parent and "odds" not in known)),
+        *apart["cards"],
+        *(showing("cards", [one.name]) for one in holders),
+        *[showing("story", single["story"])] * (not with_top),
+    )
+    yield from (showing("story", (*STORY, *single["story"])), *top)
+    yield Clause("added", {"blocks": rest})
 
 
-def _public_names(kind: KindDefinition, known: KindDefinition | None) -> Iterator[str]:
-    """Fields and derived values, less those `known` and any field that only records a track."""
+def _public_names(kind: KindDefinition) -> Iterator[str]:
+    """Fields and derived values, less any field that only records a track."""
     nows = (track.get("now").tree for track in kind.tracks.values() if "now" in track.settings)
     drawn = [tree.value for tree in nows if tree.op == "field"]
-    drawn += (*known.fields, *known.derived) if known else ()
     fields = (one.name for one in kind.own_fields)
     derived = (n for n, one in kind.derived.items() if not (one.secret or one.get("hidden")))
     return (name for name in (*fields, *derived) if name not in drawn)
@@ -119,46 +141,3 @@ def _main_scores(kind: KindDefinition, names: Sequence[str]) -> list[str]:
     if written and len(names) <= _FEW_SCORES:
         return list(names)
     return scaled if len(scaled) > 1 else bounded if len(bounded) > 2 else written
-
-
-def _is_wide(block: Block) -> bool:
-    has_texts = block.cards or (block.sort == "ticks" and any(row.entry for row in block.rows))
-    return bool(has_texts) or any(len(table.columns) > _MOST_IN_HALF for table in block.tables)
-
-
-def _side_by_side(blocks: Sequence[Block]) -> Iterator[Block]:
-    if len(blocks) < 2:
-        yield from blocks
-        return
-    sides = _even_sides([round(_height(block)) for block in blocks])
-    columns = (
-        tuple(block for block, side in zip(blocks, sides, strict=True) if side == wanted)
-        for wanted in (1, -1)
-    )
-    yield Block("columns", blocks=tuple(Block("column", blocks=b, share=0.5) for b in columns))
-
-
-def _even_sides(heights: Sequence[int]) -> Sequence[int]:
-    """1 for each block on the left, and -1 on the right. Their order is worth a line or two."""
-    ways: dict[int, tuple[int, ...]] = {heights[0]: (1,)}
-    for height in heights[1:]:
-        ways = {gap + to * height: (*way, to) for gap, way in ways.items() for to in (1, -1)}
-    least = min(ways, key=abs)
-    cut = min(range(1, len(heights)), key=lambda at: abs(sum(heights[:at]) - sum(heights[at:])))
-    if abs(sum(heights[:cut]) - sum(heights[cut:])) <= abs(least) + 2:
-        return [1] * cut + [-1] * (len(heights) - cut)
-    return ways[least]
-
-
-def _height(block: Block) -> float:
-    """Roughly, in lines."""
-    if block.sort == "scores":
-        return 1.5 + 2.3 * -(-len(block.rows) // 4)
-    rows = sum(1 + min(row.length // 55, 50) for row in block.rows) / (
-        2 if block.sort == "ticks" else 1
-    )
-    rows += sum(0.7 * (len(table.rows) + 2) for table in block.tables)
-    rows += sum(
-        1.3 + bool(one.note) / 2 + one.boxes // 14 for one in block.tracks if not one.wedges
-    )
-    return 1.5 + rows + 4.5 * -(-sum(bool(one.wedges) for one in block.tracks) // 3)

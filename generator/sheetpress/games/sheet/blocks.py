@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from sheetpress.model.card import Card
 from sheetpress.model.entry import Entry
 from sheetpress.model.numbers import Number
+from sheetpress.model.rulebook import Chart
 from sheetpress.model.table import Table
 from sheetpress.rules.track import Track
+
+PAPER, BLANK, POCKET, SCREEN = MEDIA = ("paper", "blank", "pocket", "screen")
 
 
 @dataclass(frozen=True)
@@ -31,19 +35,19 @@ class Row:
     """What an option names, or whose Markdown this is if not the character's."""
     card: Card | None = None
     parts: tuple["Row", ...] = ()
-    """The names on a step of a ladder or a pyramid."""
+    """The names on a step of a ladder or a pyramid, or the steps beside a rank."""
 
     @property
     def length(self) -> int:
         own = len(self.label) + len(self.value) + len(self.card.text if self.card else "")
-        return own + sum(part.length for part in self.parts)
+        return own + sum(part.length for part in self.parts if not self.field)
 
 
 @dataclass(frozen=True)
 class Block:
-    """`sort` is the word that the game file uses, or `column` for one of the `blocks` of `columns`.
+    """`sort` is the word that the game file uses. A column is a `group` with its `share`.
 
-    Clocks are `tracks`. A column's `share` of the width is from 0 to 1.
+    A project's template can replace one that has a `name`, which is kept even if it is empty.
     """
 
     sort: str
@@ -54,20 +58,24 @@ class Block:
     cards: tuple[Card, ...] = ()
     tables: tuple[Table, ...] = ()
     blocks: tuple["Block", ...] = ()
+    steps: tuple[Row, ...] = ()
+    chart: Chart | None = None
+    name: str = ""
     share: float = 1
     small: bool = False
     is_own: bool = False
     """Whether its table is of the character's own list, and so can be written in."""
 
     def __bool__(self) -> bool:
-        return bool(self.rows or self.tracks or self.cards or self.tables or self.blocks)
+        contents = self.rows or self.tracks or self.cards or self.tables or self.chart
+        return bool(contents or any(self.blocks))
 
     def walk(self) -> Iterator["Block"]:
         yield self
         for block in self.blocks:
             yield from block.walk()
 
-    @property
+    @cached_property
     def length(self) -> int:
         """About how many characters it holds, counting a short line as a full one."""
         texts = [row.length for row in self.rows] + [len(card.text) + 80 for card in self.cards]
@@ -78,22 +86,31 @@ class Block:
 
 @dataclass(frozen=True)
 class Sheet:
-    """`subject` is the entry that a blank one is for, such as a playbook or a campaign."""
+    """`subject` is the entry that a blank one is for, such as a playbook or a campaign.
+
+    The `masthead` and the `appendix` hold the blocks that stand above and after the page's own.
+    """
 
     blocks: tuple[Block, ...]
-    is_blank: bool = False
+    masthead: tuple[Block, ...] = ()
+    appendix: tuple[Block, ...] = ()
     subject: Entry | None = None
-    left_out: tuple[str, ...] = ()
-    """The fields that its character has filled in, and that the game's `sheet` does not show."""
 
     def walk(self) -> Iterator[Block]:
         return (inner for block in self.blocks for inner in block.walk())
+
+    @cached_property
+    def names(self) -> set[str]:
+        return {block.name for block in self.walk()}
+
+    def has(self, sort: str) -> bool:
+        return any(block.sort == sort for block in self.walk())
 
     @property
     def main_scores(self) -> tuple[Row, ...]:
         """Its first large figures, if they are few and short enough to stand for it."""
         scores = (one.rows for one in self.walk() if one.sort == "scores" and not one.small)
-        rows = next(scores, ())
+        rows = next(filter(None, scores), ())
         return rows if len(rows) <= 6 and all(0 < len(row.figure) <= 3 for row in rows) else ()
 
     @property

@@ -10,11 +10,12 @@ from sheetpress.games.cards import card
 from sheetpress.games.definition import Definition
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
-from sheetpress.games.sheet.blocks import Block, Row
+from sheetpress.games.sheet.blocks import SCREEN, Block, Row
 from sheetpress.games.sheet.rows import MOST_ROWS, block_rows, line_rows, padded, scale_of
 from sheetpress.games.sheet.subject import Subject
 from sheetpress.games.stats import field_text, single_text, stat
 from sheetpress.games.values import Item
+from sheetpress.model.card import Card
 from sheetpress.model.language import say, say_as
 from sheetpress.model.names import in_words
 from sheetpress.model.numbers import Number, number_text
@@ -23,8 +24,8 @@ from sheetpress.model.table import Table
 _MOST_STEPS = 30
 _MOST_ON_A_STEP = 8
 _USUAL_STEPS = 4
-_BLANK_ROWS = 4
-_USUAL_SLOTS = 8
+_BLANK_ROWS, _BLANK_RANKS = 4, 2
+_USUAL_SLOTS, _BLANK_USES = 8, 10
 
 
 def steps(subject: Subject, case: Case) -> Block:
@@ -32,7 +33,7 @@ def steps(subject: Subject, case: Case) -> Block:
     is_pyramid = case.clause.name == "pyramid"
     held = [row for row in block_rows(subject, case, pad=False) if row.number is not None]
     numbers = [row.number for row in held if row.number is not None]
-    scales = (scale_of(subject, line) for line in case.clause.get("rows"))
+    scales = (scale_of(subject.kind, line) for line in case.clause.get("rows"))
     scale = next(filter(None, scales), None)
     lowest, highest = subject.value(case, "lowest"), subject.value(case, "highest")
     if lowest is None:
@@ -53,6 +54,23 @@ def steps(subject: Subject, case: Case) -> Block:
         label = scale.label(step) if scale else ""
         rows.append(Row(label, number=step, figure=figure, parts=tuple(names)))
     return Block(case.clause.name, rows=tuple(rows))
+
+
+def ranks(subject: Subject, case: Case) -> Block:
+    """The first scale among its lines gives the steps. A row that is not on it has none."""
+    lines = case.clause.get("rows")
+    scale = next(filter(None, (scale_of(subject.kind, line) for line in lines)))
+    numbers = scale.numbers[-_MOST_STEPS:]
+    steps = tuple(Row(scale.label(n), number=n, figure=scale.figure(n)) for n in numbers)
+    rows: list[Row] = []
+    for line in (one for clause in lines for one in subject.cases(clause)):
+        found = [row for row in line_rows(subject, line) if row.label or row.value]
+        field = subject.kind.fields.get(line.clause.get("show"))
+        if field and field.keys and subject.is_blank and not found:
+            found = [Row(field=field.name, step=field.label)] * _BLANK_RANKS
+        beside = steps if scale_of(subject.kind, line.clause) is scale else ()
+        rows += (replace(row, parts=beside, note=subject.text(line, "note")) for row in found)
+    return Block("ranks", rows=tuple(rows), steps=steps)
 
 
 def ticks(subject: Subject, case: Case) -> Block:
@@ -149,13 +167,27 @@ def cards(subject: Subject, case: Case) -> Block:
     """A blank sheet has those that its entry offers, to tick, or else lines to write them on."""
     fields = [subject.kind.fields[name] for name in case.clause.get("names")]
     if subject.character:
-        held = (one for field, one in subject.character.listed_cards if field in fields)
+        character = subject.character
+        every = character.held if subject.medium == SCREEN else character.listed_cards
+        held = (one for field, one in every if field in fields)
         once = {(one.entry, one.effects): one for one in held}.values()
         return Block("cards", cards=tuple(sorted(once, key=lambda one: one.drawback)))
     offered = [row for one in fields for row in options(subject, one, _offered(subject, one))]
     if offered:
         return Block("ticks", rows=tuple(offered))
+    count = subject.value(case, "count", step=None)
+    if count and (blank := _blank_card(subject, fields)):
+        return Block("cards", cards=(blank,) * min(int(count), _MOST_STEPS))
     return Block("lines", rows=tuple(padded([], _BLANK_ROWS + len(fields) - 1)))
+
+
+def _blank_card(subject: Subject, fields: Sequence[Field]) -> Card | None:
+    kinds = (subject.game.kinds.get((field.keys or field).kind) for field in fields)
+    kind = next((one for one in kinds if one and one.card), None)
+    if not (kind and kind.card):
+        return None
+    blank = card(subject.record.records.blank(kind))
+    return replace(blank, boxes=_BLANK_USES * ("boxes" in kind.card.settings))
 
 
 def _offered(subject: Subject, field: Field) -> list[Any]:

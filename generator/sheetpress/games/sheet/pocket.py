@@ -1,22 +1,31 @@
 """What of a sheet goes on a pocket sheet: all that is the character's own, in one column."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from sheetpress.games.sheet.blocks import Block, Row, Sheet
+from sheetpress.games.sheet.blocks import Block, Row
 
-_LEFT_OUT = ("columns", "column", "odds", "lines")
 _LAST = ("cards", "story")
 
 
-def pocket_blocks(sheet: Sheet) -> tuple[Block, ...]:
+def pocket_blocks(blocks: Iterable[Block]) -> tuple[Block, ...]:
     """Figures and tracks come first, so that the front is the side to play from."""
-    blocks = (_trimmed(block) for block in sheet.walk() if block.sort not in _LEFT_OUT)
-    return tuple(sorted(filter(None, blocks), key=_place))
+    return tuple(sorted(_opened(blocks), key=_place))
+
+
+def _opened(blocks: Iterable[Block]) -> Iterator[Block]:
+    for block in blocks:
+        inner = tuple(_opened(block.blocks))
+        if block.blocks and not (block.name or block.title or block.note):
+            yield from inner
+        elif (one := _trimmed(block)) or one.name:
+            sort = {"columns": "group", "badge": "scores"}.get(one.sort, one.sort)
+            yield replace(one, sort=sort, blocks=inner)
 
 
 def _place(block: Block) -> int:
     sort = "cards" if block.sort == "ticks" and any(row.card for row in block.rows) else block.sort
-    return 1 + _LAST.index(sort) if sort in _LAST else 0
+    return max([1 + _LAST.index(sort) if sort in _LAST else 0, *map(_place, block.blocks)])
 
 
 def _trimmed(block: Block) -> Block:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from sheetpress.formulas.values import as_text, identity
-from sheetpress.games.definition import Clause
+from sheetpress.games.definition import Clause, KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
 from sheetpress.games.sheet.blocks import Row
@@ -62,11 +62,11 @@ def line_rows(
     return [replace(row, field=name) for row in rows]
 
 
-def scale_of(subject: Subject, line: Clause) -> Scale | None:
+def scale_of(kind: KindDefinition, line: Clause) -> Scale | None:
     name = line.get("show")
-    if field := subject.kind.fields.get(name):
+    if field := kind.fields.get(name):
         return field.scale
-    form = subject.kind.derived[name].get("format") if name else None
+    form = kind.derived[name].get("format") if name in kind.derived else None
     return form if isinstance(form, Scale) else None
 
 

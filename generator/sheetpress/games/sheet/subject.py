@@ -9,6 +9,7 @@ from sheetpress.formulas.values import as_text
 from sheetpress.games.definition import CAMPAIGN, Clause, KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record, Records
+from sheetpress.games.sheet.blocks import BLANK, MEDIA
 from sheetpress.games.tracks import tracks
 from sheetpress.model.entry import Entry
 from sheetpress.model.names import slug
@@ -29,8 +30,11 @@ class Subject:
 
     chosen: Entry | None = None
 
-    def __init__(self, game: "Game", record: Record, character: "Character | None") -> None:
+    def __init__(
+        self, game: "Game", record: Record, character: "Character | None", medium: str
+    ) -> None:
         self.game, self.record, self.character, self.kind = game, record, character, record.kind
+        self.medium = medium
 
     @property
     def is_blank(self) -> bool:
@@ -45,7 +49,7 @@ class Subject:
 
     def cases(self, clause: Clause) -> Iterator[Case]:
         """What may turn out to apply is on a blank sheet."""
-        if self.knows(clause.get("each")):
+        if self.medium in clause.get("only", MEDIA) and self.knows(clause.get("each")):
             yield from self.record.cases(
                 clause if self.knows(clause.get("when")) else clause.always
             )
@@ -82,7 +86,7 @@ class Nobody(Subject):
         kind = game.kinds["character"]
         self._field = choosing_field(kind, chosen.kind) if chosen else None
         self._campaign = chosen if chosen and chosen.kind == CAMPAIGN else None
-        super().__init__(game, self._blank(kind), None)
+        super().__init__(game, self._blank(kind), None, BLANK)
         self._known = dict.fromkeys((*kind.fields, "start", "traits"), False) | {CAMPAIGN: True}
         self._known |= {self._field.name: True} if self._field else {}
         for name in kind.order:  # so that no value waits on a long chain of others
@@ -103,7 +107,8 @@ class Nobody(Subject):
             cap, is_open = self.value(case, "max"), not self.knows(clause.get("max"))
             if cap is None and "max" in clause.settings and not is_open:
                 continue
-            cap = self.likeliest(clause, "max") or _USUAL_BOXES if is_open else cap
+            usual = int(self.value(case, "boxes") or 0)
+            cap = usual or self.likeliest(clause, "max") or _USUAL_BOXES if is_open else cap
             label = self.text(
                 case, "label", as_text(case.item) or self.game.words.label(clause.name)
             )
@@ -114,6 +119,8 @@ class Nobody(Subject):
                 None if cap is None else max(0, int(cap)),
                 self.text(case, "note"),
                 style=clause.get("style", "boxes"),
+                colour=clause.get("colour", ""),
+                usual_boxes=usual,
                 cap_unknown=is_open,
             )
 

@@ -53,7 +53,7 @@ class ClauseReader:
                 settings[key] = setting if key in NEVER_PRINTED else self._printing(setting, part)
         if "show" in settings:
             settings["shown_uses"] = self._shown(written["show"], scope, title)
-        return Clause(name, settings, all(map(_is_built_in, written.value.values())))
+        return Clause(name, settings, all(map(is_built_in, written.value.values())))
 
     def public(self, clause: Clause) -> Clause:
         """Reports any secret in what players will read."""
@@ -124,5 +124,5 @@ class ClauseReader:
         return Formula(name, replace(_NOTHING, label=name), type, uses, title, written.place_within)
 
 
-def _is_built_in(written: Written) -> bool:
+def is_built_in(written: Written) -> bool:
     return written.source.path.parent.parent == CONTENT

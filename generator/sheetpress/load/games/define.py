@@ -108,7 +108,7 @@ class _GameReader:
             builtin=builtin,
             parent=parent,
             designed=designed,
-            style=read_style(name, written, builtin, parent, self.problems),
+            style=read_style(written, builtin, self.problems),
             scales=scales,
             tables={key: table for key, (table, _) in tables.items() if key not in scales},
             kinds={kind: kinds[kind] for kind in listed},

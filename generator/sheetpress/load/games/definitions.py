@@ -10,7 +10,7 @@ from sheetpress.games.definition import Definition
 from sheetpress.load import codes, limits
 from sheetpress.load.games.define import define
 from sheetpress.load.games.designed import parts_lost
-from sheetpress.load.games.extending import extended
+from sheetpress.load.games.extending import extended, with_design_of
 from sheetpress.load.games.translating import carried, game_words, translated
 from sheetpress.load.games.written import Written
 from sheetpress.load.nodes import ASIDES, moved
@@ -160,7 +160,8 @@ class Definitions(Mapping[str, Definition]):
             parent, inherited = self._parent(file.name, written["extends"])
             written = extended(inherited, written, problems)
         elif file.name in DESIGNED_GAMES and not file.builtin:  # a copy, to change
-            parent = self._game(file.name, builtin=True)[0]
+            parent, original = self._game(file.name, builtin=True)
+            written = with_design_of(original, written)
         designed = parent.designed if parent else file.name if file.name in DESIGNED_GAMES else None
         try:
             game = define(file.name, written, file.builtin, parent, designed)
@@ -168,7 +169,7 @@ class Definitions(Mapping[str, Definition]):
             raise ProblemsError(*problems, *error.problems) from None
         if designed and parent and (lost := list(dict.fromkeys(parts_lost(game)))):
             message = (
-                f"the sheets and odds of {designed} need {listing(map(quoted, lost))} as it has "
+                f"the odds of {designed} need {listing(map(quoted, lost))} as it has "
                 f"them; keep them so, or copy its {GAME_FILE} under another name and change that"
             )
             place = written["extends" if "extends" in written else "game"].place

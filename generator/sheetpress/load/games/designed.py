@@ -1,4 +1,4 @@
-"""DUDE's and Happy Fun's own sheets and odds count on parts of their game files."""
+"""DUDE's and Happy Fun's odds count on parts of their game files."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -28,7 +28,7 @@ def _lost_of_kind(now: KindDefinition, kind: KindDefinition) -> Iterator[str]:
     yield from (key for key, one in kind.derived.items() if not one.is_like(now.derived.get(key)))
     for key, track in kind.tracks.items():
         kept = now.tracks.get(key)
-        if not kept or kept.secret or "max" not in kept.settings:
+        if not kept or kept.secret or ("max" in track.settings and "max" not in kept.settings):
             yield key
         elif ("each" in kept.settings) != ("each" in track.settings):
             yield key

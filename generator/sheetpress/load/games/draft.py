@@ -65,7 +65,9 @@ class HintReader:
         holds_several = bool(first.many or first.keys)
         faults = {key: f"{name} holds one value" for key in _COUNTS if not holds_several}
         if not first.keys:
-            faults["names"] = f'{name} has no "keys"'
+            faults |= dict.fromkeys(("names", "made_up"), f'{name} has no "keys"')
+        if first.type not in NUMBERS:
+            faults["usual"] = f"{name} holds no numbers"
         if first.many or (len(fields) > 1 and holds_several):
             faults["deal"] = "values are dealt to single fields, or to the names of one field"
         if "deal" in written:
@@ -83,7 +85,7 @@ class HintReader:
     def _hint(self, names: tuple[str, ...], field: Field, written: Written) -> Hint:
         counts = {
             key: self._clauses.formula(written[key], self._scope, _TITLE)
-            for key in _COUNTS
+            for key in (*_COUNTS, "usual")
             if key in written
         }
         deal = self._choices(written, "deal", field)
@@ -97,6 +99,8 @@ class HintReader:
             deal,
             counts.get("count", counts.get("fewest")),
             counts.get("count", counts.get("most")),
+            counts.get("usual"),
+            written.get("made_up", ""),
         )
 
     def _choices(self, hint: Written, key: str, field: Field) -> Choices:

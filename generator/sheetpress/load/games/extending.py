@@ -18,6 +18,19 @@ def extended(parent: Written, child: Written, problems: list[Problem]) -> Writte
     return _merged(inherited, child, problems)
 
 
+def with_design_of(original: Written, copy: Written) -> Written:
+    """A copy of a built-in game keeps its look and its sheet, and all that they show."""
+
+    def only(whole: Written, *keys: str) -> Written:
+        return whole.holding({key: whole[key] for key in keys if key in whole})
+
+    character = only(original["kinds"]["character"], "derived", "tracks", "compact", "draft")
+    campaign = only(original["kinds"]["campaign"], "derived")
+    kinds = original["kinds"].holding({"character": character, "campaign": campaign})
+    design = only(original, "look", "sheet", "figures").value | {"kinds": kinds}
+    return _merged(original.holding(design), copy, [])
+
+
 def _merged(old: Written, new: Written, problems: list[Problem]) -> Written:
     """Mappings merge by name. Anything else is replaced whole."""
     if not (isinstance(old.value, dict) and isinstance(new.value, dict)):

@@ -11,9 +11,11 @@ from sheetpress.games.fields import Field
 from sheetpress.load.games.clauses import ClauseReader
 from sheetpress.load.games.draft import HintReader
 from sheetpress.load.games.names import KindNames
+from sheetpress.load.games.style import read_colour
 from sheetpress.load.games.texts import USUAL_LABELS
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import quoted
+from sheetpress.model.colours import ROLES
 from sheetpress.model.game_words import GameWords
 from sheetpress.model.language import say
 from sheetpress.model.names import did_you_mean, slug, usual_plural
@@ -22,11 +24,11 @@ from sheetpress.model.problem import Code, Severity
 _CODE = re.compile(r"[\w-]{1,60}")
 _ONLY_OF = {
     **dict.fromkeys(
-        ("tracks", "advances", "ledger", "roster", "roster_note", "draft"), "character"
+        ("tracks", "advances", "ledger", "roster", "roster_note", "draft", "compact"), "character"
     ),
     **dict.fromkeys(("even", "packing", "packing_note"), "event"),
 }
-_PUBLIC = ("headline", "facts", "roster", "roster_note", "ledger")
+_PUBLIC = ("headline", "facts", "roster", "roster_note", "ledger", "compact")
 _FOR_THE_GAME_MASTER = ("even", "packing", "packing_note")
 _PARTS_OF_AN_ITEM = ("name", "value", "start", "advance")
 
@@ -66,12 +68,20 @@ def read_kind(
         {key: derived[key] for key in names.derived},
         tuple(key for key, clause in derived.items() if not clause.trusted),
         tuple(_checks(written, names, scope, reader)),
-        {key: reader.clause(key, one, scope) for key, one in tracks.items()},
+        {key: _track(key, one, scope, reader) for key, one in tracks.items()},
         _card(written, names, character, scope, reader),
         tuple(names.fields["advances"].fields) if "advances" in written else (),
         Clause(name, rest),
         tuple(HintReader(names.fields, scope, reader).hints(written.section("draft"))),
     )
+
+
+def _track(name: str, written: Written, scope: Scope, reader: ClauseReader) -> Clause:
+    clause = reader.clause(name, written, scope)
+    if clause.get("colour", ROLES[0]) in ROLES:
+        return clause
+    colour = read_colour(written["colour"], reader.problems)
+    return replace(clause, settings={**clause.settings, "colour": colour})
 
 
 def _kind_label(english: str, words: GameWords) -> str:

@@ -2,40 +2,23 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from typing import Any
 
 from sheetpress.formulas.typecheck import Scope
 from sheetpress.formulas.values import Lookup
 from sheetpress.games.definition import Clause, Definition
 from sheetpress.games.sheet.automatic import showing, story_fields, suited_sort
 from sheetpress.games.sheet.lists import card_fields, has_options, table_columns
-from sheetpress.load.games.clauses import ClauseReader
+from sheetpress.games.sheet.rows import scale_of
+from sheetpress.games.sheet.sorts import OF_ANY_BLOCK, SORTS
+from sheetpress.load.games.clauses import ClauseReader, is_built_in
 from sheetpress.load.games.names import KindNames
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import quoted
 from sheetpress.model.names import did_you_mean, listing
 
-_OF_ANY_BLOCK = ("title", "note", "when")
-_SETTINGS = {
-    "columns": (),
-    "scores": ("small", "from", "count"),
-    "details": ("from", "count"),
-    "list": ("from", "count"),
-    "ladder": ("highest", "lowest"),
-    "pyramid": ("highest", "lowest", "count"),
-    "ticks": ("from", "count", "small"),
-    "slots": ("count",),
-    "tracks": (),
-    "clocks": (),
-    "cards": (),
-    "story": (),
-    "table": ("fields", "count"),
-    "odds": (),
-    "text": (),
-    "lines": (),
-}
-"""Each sort of block, and what else may be said of it."""
-_OF_ROWS = ("scores", "details", "list", "ladder", "pyramid", "ticks", "slots")
 _WHAT = {"tracks": "track", "cards": "field of cards", "story": "Markdown field"}
+_BARE = ("odds", "chart", "roller", "added", "blank_cards")
 _DEEPEST = 2
 
 
@@ -71,56 +54,68 @@ class _SheetReader:
     def blocks(self, blocks: list[Written], depth: int) -> tuple[Clause, ...]:
         return tuple(filter(None, (self._block(one, depth) for one in blocks)))
 
+    def _inner(self, blocks: list[Written], depth: int) -> tuple[Clause, ...]:
+        for one in blocks:
+            if "added" in one or one.get("block") == "added":
+                self._fault(one.place, '"added" cannot be inside another block')
+        return self.blocks(blocks, depth)
+
     def _block(self, written: Written, depth: int) -> Clause | None:
-        sorts = [key for key in written.value if key in _SETTINGS or key == "block"]
+        sorts = [key for key in written.value if key in SORTS or key == "block"]
         if len(sorts) != 1:
             said = f"this is both {listing(map(quoted, sorts))}; start each block with its own dash"
-            every = listing(_SETTINGS, "or", most=len(_SETTINGS))
+            every = listing(SORTS, "or", most=len(SORTS))
             wanted = f'say what this block shows, as in "tracks: all"; the blocks are {every}'
             self._fault(written.place, said if sorts else wanted)
             return None
         (key,) = sorts
-        parts = {name: part for name, part in written.value.items() if name != "columns"}
+        parts = {
+            name: part for name, part in written.value.items() if name not in ("columns", "group")
+        }
         read = self._reader.clause("", written.holding(parts), self._scope, "the sheet")
         settings = dict(self._reader.public(read).settings)
         block = self._own(key, written, settings.pop(key, None), depth)
         if not block:
             return None
-        for name in settings.keys() - {*_OF_ANY_BLOCK, *_SETTINGS[block.name]}:
-            having = listing((sort for sort, keys in _SETTINGS.items() if name in keys), "or")
+        for name in settings.keys() - {*OF_ANY_BLOCK, *SORTS[block.name].settings}:
+            having = listing((sort for sort, one in SORTS.items() if name in one.settings), "or")
             self._fault(written[name].key_place, f"{quoted(name)} is only for {having}")
         if "from" in settings and not settings["from"].type.fits("list"):
             message = f"this must be a list, but it is {settings['from'].type.in_words}"
             self._fault(written["from"].place, message)
         if block.name == "table":
             self._check_table(written[key], written)
-        return Clause(block.name, {**block.settings, **settings})
+        if "house_rule" in written:
+            self._is_among(written["house_rule"], self._game.house_rules, "house rule")
+        return Clause(block.name, {**block.settings, **settings}, is_built_in(written))
 
-    def _own(self, key: str, written: Written, setting: object, depth: int) -> Clause | None:
+    def _own(self, key: str, written: Written, setting: Any, depth: int) -> Clause | None:
         """The block, with no more than its main setting."""
         if key == "block":
             return self._suited(written[key])
         if key == "columns":
             return self._columns(written[key], depth)
-        if key in _OF_ROWS:
+        if key == "group":
+            return Clause(key, {"blocks": self._inner(written.listed(key), depth)})
+        if SORTS[key].takes == "lines":
             for line in written.listed(key):
                 self._check_line(key, line)
+            if key == "ranks" and not any(scale_of(self._kind, one) for one in setting):
+                self._fault(written[key].place, "ranks need a field or a value that is on a scale")
             return Clause(key, {"rows": setting})
-        if key == "clocks":
-            return showing("tracks", self._names("tracks", written.listed(key)), style="clock")
-        if key in self._every:
+        if SORTS[key].takes == "names":
             return showing(key, self._names(key, written.listed(key)))
         return None if setting is False else Clause(key, {key: setting})
 
     def _suited(self, written: Written) -> Clause | None:
         name, kind = written.value, self._kind
         names = [*kind.fields, *kind.derived, *kind.tracks]
-        if name not in names and name in (*self._every, "odds"):
+        if name not in names and name in (*self._every, *_BARE):
             return showing(name, self._every[name]) if name in self._every else Clause(name, {})
-        if name not in names and name in _SETTINGS:
+        if name not in names and name in SORTS:
             self._fault(written.place, f'say what this block shows, after "{name}:"')
             return None
-        public = [one for one in (*names, *self._every, "odds") if one not in self._secrets]
+        public = [one for one in (*names, *self._every, *_BARE) if one not in self._secrets]
         if not self._is_among(written, public, "field, derived value or track"):
             return None
         return showing(suited_sort(self._game, name), [name])
@@ -130,12 +125,13 @@ class _SheetReader:
             self._fault(written.key_place, "these columns would be too narrow, inside two others")
             return None
         columns = (
-            {"width": one.get("width", 1), "blocks": self.blocks(one.listed("blocks"), depth + 1)}
+            {"width": one.get("width", 1), "blocks": self._inner(one.listed("blocks"), depth + 1)}
             for one in written.value
         )
         return Clause("columns", {"columns": tuple(Clause("column", one) for one in columns)})
 
     def _names(self, sort: str, names: list[Written]) -> list[str]:
+        sort = "tracks" if sort == "clocks" else sort
         every = self._every[sort]
         if [one.value for one in names] in (["all"], ["true"]) and names[0].value not in every:
             return every

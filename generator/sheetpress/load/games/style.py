@@ -1,10 +1,8 @@
 """Reads how a game asks to look."""
 
-from sheetpress.games.definition import Definition
 from sheetpress.load import codes
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import matching, quoted
-from sheetpress.model.bundled import TEMPLATES
 from sheetpress.model.colours import ROLES, parse_colour
 from sheetpress.model.icons import icon_fault
 from sheetpress.model.names import cure_among, fold
@@ -12,9 +10,7 @@ from sheetpress.model.problem import Problem
 from sheetpress.model.style import Style, TypeLook, look_names
 
 
-def read_style(
-    name: str, written: Written, builtin: bool, parent: Definition | None, problems: list[Problem]
-) -> Style:
+def read_style(written: Written, builtin: bool, problems: list[Problem]) -> Style:
     look = matching(written.get("look", "plain"), look_names())
     if not look and "look" in written:
         cure = cure_among(written.get("look"), look_names())
@@ -23,7 +19,7 @@ def read_style(
     colours = {}
     for role, colour in written.section("colours").items():
         if known := matching(role, ROLES):
-            colours[known] = _colour(colour, problems)
+            colours[known] = read_colour(colour, problems)
         else:
             cure = cure_among(role, ROLES) + '; cards are coloured under "types"'
             problems.append(
@@ -33,22 +29,17 @@ def read_style(
     cards = {kind: one["card"] for kind, one in kinds if "card" in one}
     types = {
         fold(type): TypeLook(
-            _colour(one["colour"], problems) if "colour" in one else None,
+            read_colour(one["colour"], problems) if "colour" in one else None,
             _icon(one["icon"], problems) if "icon" in one and not builtin else one.get("icon"),
             one["icon"].place if ":" in one.get("icon", "") else None,
         )
         for type, one in (cards | written.section("types")).items()
         if "colour" in one or "icon" in one
     }
-    look = look or "plain"
-    own = (name,) if builtin and (TEMPLATES / name).is_dir() else ()
-    folders = own or (
-        parent.style.folders if parent and parent.designed and "look" not in written else ()
-    )
-    return Style(look, colours, types, folders)
+    return Style(look or "plain", colours, types)
 
 
-def _colour(written: Written, problems: list[Problem]) -> str:
+def read_colour(written: Written, problems: list[Problem]) -> str:
     if colour := parse_colour(written.value):
         return colour
     message = f'{quoted(written.value)} is not a colour; write a name such as teal, or "#0b7285"'

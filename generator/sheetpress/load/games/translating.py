@@ -24,6 +24,9 @@ def game_words(game: Definition, written: Written, language: Language, tag: str)
     ]
     listed = {text: one for layer in layers for text, one in layer.items()}
     own = {text: one for text, one in listed.items() if not one.builtin}
+    if game.lineage[-1].builtin:  # a text that has moved into a built-in game keeps its translation
+        loose = ((text, one) for (context, text), one in language.messages.items() if not context)
+        own = {text: one for text, one in loose if not one.builtin} | own
     place = written.place
     numbers = {text: Translation((language.number(text),), place) for text in large_numbers(game)}
     translations = numbers | listed | carried(written, tag) | own

@@ -56,7 +56,7 @@ def bundles_for(
     handouts = Handouts(rendering, whole, page, options.lean)
 
     def request(name: str, view: AnyEvent, squeezes: bool = True, **more: Any) -> Request:
-        grows = name in _GROWING and view.game.definition.has_block_sheet
+        grows = name in _GROWING
         template = f"common/{name}.html.j2"
         context = {**_context(rendering, view), "lean": options.lean, **more}
         return Request(

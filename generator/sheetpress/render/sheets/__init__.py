@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 from dataclasses import replace
 
 from sheetpress.games.character import Character
-from sheetpress.games.sheet import blank_sheet, has_blank_sheet
+from sheetpress.games.sheet import blank_sheet, has_blank_sheet, left_out
 from sheetpress.model.artifact import Artifact, Batch
 from sheetpress.model.entry import Entry
 from sheetpress.model.names import counted, did_you_mean, fold, listing
@@ -133,7 +133,7 @@ def _why_none(rendering: RenderContext) -> str:
 def _left_out(characters: list[Character]) -> Iterator[str]:
     by_game: dict[str, dict[str, Entry]] = defaultdict(dict)
     for one in characters:
-        for name in one.sheet.left_out:
+        for name in left_out(one):
             by_game[one.game.title].setdefault(name, one.entry)
     for game, fields in by_game.items():
         who = listing(dict.fromkeys(entry.name for entry in fields.values()), most=3)
@@ -170,7 +170,6 @@ def _subjects(rendering: RenderContext, name: str, options: SheetOptions) -> lis
     """The entries of that name that a blank sheet can be for: one a game."""
     games, library = rendering.games, rendering.library
     systems = rendering.games_for_blanks()
-    of_blocks = [one for one in systems if games[one].definition.has_block_sheet]
     possible = [
         entry
         for entry in library.entries
@@ -179,7 +178,7 @@ def _subjects(rendering: RenderContext, name: str, options: SheetOptions) -> lis
     found = [one for one in possible if fold(name) in (fold(one.name), library.slug(one))]
     if found:
         return list({one.system: one for one in reversed(found)}.values())
-    if not options.blank_for and (not of_blocks or _names_a_character(rendering, name)):
+    if not options.blank_for and _names_a_character(rendering, name):
         raise UsageError("a blank sheet is nobody's; use --blank or --name, not both")
     names = [one.name for one in possible]
     cure = did_you_mean(name, names) or "."

@@ -10,7 +10,7 @@ from sheetpress.rules.track import Track
 Item = TypeVar("Item")
 
 _NARROWEST_COLUMN = 14
-_RUNG, _BRICK = 8, 5.5
+_RUNG, _BRICK, _CHIP = 8, 5.5, 2.5
 # In characters for each em of width: about a page, and about a fifth of one.
 _TALL_COLUMN, _SHORT_BLOCK = 130, 30
 _FEWEST_SPLIT = 6
@@ -27,12 +27,16 @@ def sets_beside(columns: Block, ems: float) -> bool:
 
 def _least_width(column: Block) -> float:
     has_steps = any(block.sort in ("ladder", "pyramid") for block in column.blocks)
-    return _NARROWEST_COLUMN + (_BRICK if has_steps else 0)
+    chips = [one.boxes for block in column.blocks for one in block.tracks if one.style == "chips"]
+    widest = _RUNG + _CHIP * max(chips, default=0)
+    return max(widest, _NARROWEST_COLUMN + (_BRICK if has_steps else 0))
 
 
-def keeps_whole(block: Block, ems: float) -> bool:
+def keeps_whole(block: Block, ems: float, is_pocket: bool) -> bool:
     """Whether it is short enough to move to the next page rather than be split."""
-    has_parts = block.sort == "columns" or len(block.tables) > 1
+    if is_pocket:
+        return block.sort in ("tracks", "scores", "slots") and block.length < 700
+    has_parts = block.blocks or len(block.tables) > 1
     return not has_parts and block.length < _SHORT_BLOCK * min(ems, 30)
 
 
@@ -41,6 +45,11 @@ def even_rows(items: Sequence[Item], ems: float, each: float) -> Iterator[Sequen
     count = ceil(len(items) / max(1, int(ems / each)))
     for row in range(count):
         yield items[ceil(row * len(items) / count) : ceil((row + 1) * len(items) / count)]
+
+
+def every_nth(labels: int, ems: float) -> int:
+    """How far apart a chart's labels must be."""
+    return max(1, ceil(labels * 1.9 / max(ems, 1)))
 
 
 def figure_ems(rows: Sequence[Row]) -> float:

@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from sheetpress.games.character import Character
-from sheetpress.games.sheet.pocket import pocket_blocks
+from sheetpress.games.sheet import filled_sheet
+from sheetpress.games.sheet.blocks import POCKET
 from sheetpress.model.artifact import Artifact
 from sheetpress.model.language import say
 from sheetpress.model.names import counted
@@ -88,10 +89,10 @@ def _icon_credits(rendering: RenderContext) -> Iterator[str]:
 
 def _job(rendering: RenderContext, character: Character, page: Page, css: str) -> Job:
     html = rendering.render(
-        character.game.definition.sheet_template("pocket.html.j2"),
+        f"{character.game.name}/pocket.html.j2",
         page.look,
         character=character,
-        blocks=pocket_blocks(character.sheet),
+        sheet=filled_sheet(character, POCKET),
         secret=rendering.library.is_secret(character.entry),
         card=CARD,
         page=page,

@@ -42,10 +42,10 @@ def character_request(
     secret: bool = False,
 ) -> Request:
     """A `secret` sheet is the game master's: it has their notes, and no page on the site."""
-    entry, game = character.entry, character.game.definition
+    entry = character.entry
     address = None if secret else _address(rendering, entry)
     return Request(
-        game.sheet_template("sheet.html.j2"),
+        f"{entry.system}/sheet.html.j2",
         f"{entry.system}/sheet.css.j2",
         Page(
             options.paper,
@@ -65,15 +65,14 @@ def blank_request(
     rendering: RenderContext, game: Game, sheet: Sheet, options: SheetOptions
 ) -> Request:
     return Request(
-        game.definition.sheet_template("sheet-blank.html.j2"),
+        f"{game.name}/sheet-blank.html.j2",
         f"{game.name}/sheet.css.j2",
         Page(options.paper, rendering.look(game.name, options.theme), game.credit),
         sheet.subject,
-        {"blank": game.blank_sheet, "sheet": sheet},
+        {"sheet": sheet},
         tagged=True,
         fillable=options.fillable,
-        squeezes=bool(sheet.blocks),
-        grows=game.definition.has_block_sheet,
+        grows=True,
         also_shows=sheet.entries,
     )
 

@@ -45,11 +45,7 @@ def _data(catalogue: Catalogue, game: Game, entries: list[Entry]) -> Json:
     campaigns = [entry for entry in entries if entry.kind == "campaign"]
     kinds = [kind.name for kind in kinds_needed(system.definition)]
     own = [entry.kind for entry in entries if not entry.builtin]
-    data = Export(
-        system.definition,
-        {e: as_read(catalogue, e) for e in entries},
-        system.character_view.other_counts,
-    ).as_json()
+    data = Export(system.definition, {e: as_read(catalogue, e) for e in entries}).as_json()
     _add_looks(catalogue, game, data, entries)
     return data | {
         "title": game.title,

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from urllib.parse import quote
 
+from sheetpress.games.definition import Definition
 from sheetpress.model.artifact import Artifact
 from sheetpress.model.entry import INTRODUCTION, Entry, Page
 from sheetpress.model.language import say, say_as, say_count, say_number, spoken
@@ -61,6 +62,7 @@ class Game:
     introduction: Chapter | None = None
     book: str = ""
     """The address of its book, if the site has one."""
+    track_colours: list[str] = field(default_factory=list)
     has_builder: bool = False
     is_retold: bool = False
     """Whether its rules are our account of someone else's game."""
@@ -161,6 +163,7 @@ class Catalogue:
         game.is_retold = system.definition.lineage[-1].builtin and bool(system.credit)
         game.is_cards_only = system.definition.builtin and not system.credit
         game.has_builder = "character" in system.kinds
+        game.track_colours = _track_colours(system.definition)
         for kind in system.kinds:
             entries = [e for e in self.contents.entries if e.kind == kind and e.system == name]
             if entries:
@@ -212,3 +215,8 @@ class Catalogue:
         campaigns = map(self.items.of, game.entries.get("campaign", ()))
         theirs = ((campaign, campaign.view.house_rules.get(rule.key)) for campaign in campaigns)
         return [(campaign, own) for campaign, own in theirs if own and own.replaced]
+
+
+def _track_colours(game: Definition) -> list[str]:
+    tracks = (one for kind in game.kinds.values() for one in kind.tracks.values())
+    return sorted({one.get("colour") for one in tracks if one.get("colour") and not one.secret})

@@ -9,6 +9,8 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
+from sheetpress.games.sheet import filled_sheet
+from sheetpress.games.sheet.blocks import SCREEN
 from sheetpress.model.entry import Entry
 from sheetpress.model.language import direction_of, spoken
 from sheetpress.model.names import slug
@@ -155,16 +157,12 @@ class Pages:
         if entry.kind == "event":
             party = [self._item(member.entry) for member in item.view.party]
             return "site/event", {"campaign": campaign, "party": party}
-        cards = [
-            (card, self._item(card.entry), catalogue.items.description(card.entry, heading=4))
-            for card in item.view.cards
-        ]
         namesakes = catalogue.items.all_of(catalogue.contents.namesakes(entry))
-        return item.view.game.definition.sheet_template("site-character"), {
+        return "site/character", {
+            "sheet": filled_sheet(item.view, SCREEN),
             "namesakes": namesakes,
             "played": sheet_data(item.view, namesakes),
             "story": catalogue.items.story(entry),
-            "cards": cards,
             "campaign": campaign,
             "events": events,
             "downloads": catalogue.downloads(entry),

@@ -1,18 +1,17 @@
 """DUDE, the Diceless Universal Determination Engine: the odds of its hands of cards."""
 
 from collections.abc import Callable, Mapping
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
 from sheetpress.games.game import Game
 from sheetpress.games.records import Record
 from sheetpress.games.rulebook import TableMakers
-from sheetpress.model.entry import Entry
 from sheetpress.model.language import say
 from sheetpress.model.rulebook import Chart, TraitOdds
 from sheetpress.rules.chance import percent
 from sheetpress.systems.dude import deck, tables
-from sheetpress.systems.dude.character import BlankSheet, DudeCharacter
+from sheetpress.systems.dude.character import DudeCharacter
 from sheetpress.systems.dude.event import DudeEvent
 from sheetpress.systems.dude.odds import fresh_hand, one_card
 from sheetpress.systems.dude.questions import ODDS
@@ -20,15 +19,6 @@ from sheetpress.systems.dude.questions import ODDS
 
 class Dude(Game):
     character_view, event_view, odds = DudeCharacter, DudeEvent, ODDS
-
-    @cached_property
-    def blank_sheet(self) -> BlankSheet:
-        return BlankSheet(self)
-
-    def _draft_party(self, campaign: Entry, count: int, seed: int) -> list[dict[str, Any]]:
-        from sheetpress.systems.dude.draft import draft_party
-
-        return draft_party(self.records.of(campaign), count, seed)
 
     def trait_odds(self, campaign: Record) -> TraitOdds:
         rows = {
@@ -42,7 +32,6 @@ class Dude(Game):
     def _figures(self) -> Mapping[str, object]:
         return {
             "top_card": deck.DIFFICULTIES[-1],
-            "face_card_rule": deck.face_card_rule(),
             **{f"{face.lower()}_bonus": bonus for face, bonus in deck.FACE_BONUS.items()},
             "two_faces_chance": percent(one_card().exactly(deck.TWO_FACES)),
         }

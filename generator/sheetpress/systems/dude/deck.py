@@ -20,15 +20,6 @@ def rank_name(rank: Rank) -> str:
     return names.get(rank, str(rank))
 
 
-def face_card_rule() -> str:
-    return say(
-        "After a face card, turn up the top of the deck and add {jack} for a Jack, {queen} for a "
-        "Queen, {king} for a King. If you turn up a second face card, you score {nothing}.",
-        **{face.lower(): bonus for face, bonus in FACE_BONUS.items()},
-        nothing=TWO_FACES,
-    )
-
-
 def score(played: Rank, turned: Rank | None) -> int:
     if isinstance(played, int):
         return played

@@ -1,18 +1,17 @@
 """Dr. Nik's Happy Fun Rules: the odds of its five kinds of dice."""
 
 from collections.abc import Callable, Mapping
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
 from sheetpress.games.game import Game
 from sheetpress.games.records import Record
 from sheetpress.games.rulebook import TableMakers
-from sheetpress.model.entry import Entry
 from sheetpress.model.language import say
 from sheetpress.model.rulebook import Chart, TraitOdds
 from sheetpress.rules.chance import percent
 from sheetpress.systems.happy_fun import tables
-from sheetpress.systems.happy_fun.character import BlankSheet, HappyFunCharacter
+from sheetpress.systems.happy_fun.character import HappyFunCharacter
 from sheetpress.systems.happy_fun.dice import DICE, dice_name
 from sheetpress.systems.happy_fun.event import HappyFunEvent
 from sheetpress.systems.happy_fun.odds import task
@@ -23,15 +22,6 @@ _CHARTED = {"roll_4df": "4dF", "roll_3d6": "3d6", "roll_4d6": "4d6", "roll_perce
 
 class HappyFun(Game):
     character_view, event_view, odds = HappyFunCharacter, HappyFunEvent, ODDS
-
-    @cached_property
-    def blank_sheet(self) -> BlankSheet:
-        return BlankSheet(self)
-
-    def _draft_party(self, campaign: Entry, count: int, seed: int) -> list[dict[str, Any]]:
-        from sheetpress.systems.happy_fun.draft import draft_party
-
-        return draft_party(self.records.of(campaign), count, seed)
 
     def trait_odds(self, campaign: Record) -> TraitOdds:
         dice, ranks = campaign["dice"], self.definition.scales["rank"].numbers

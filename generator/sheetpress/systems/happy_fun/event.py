@@ -60,7 +60,7 @@ class HappyFunEvent(Event[HappyFunCharacter]):
             yield say("The house rule on Health and wounds is counted.")
 
     def _matchup(self, player: HappyFunCharacter, foe: HappyFunCharacter) -> tuple[str, ...]:
-        chosen = (trait.rank for trait in (*player.archetypes, *player.powers))
+        chosen = (trait.rank for trait in player.traits if trait.group in ("archetypes", "powers"))
         best = max([player.rank("physical"), *chosen])
         at_best = percent(contest(self.rules["dice"], best, foe.rank("defense")).win)
         return player.name, at_best, *self._attacks(player, foe), *self._attacks(foe, player)
@@ -72,7 +72,10 @@ class HappyFunEvent(Event[HappyFunCharacter]):
 
     def _attacks(self, actor: HappyFunCharacter, target: HappyFunCharacter) -> tuple[str, str, str]:
         dealt = damage(
-            self.rules["dice"], actor.rank("physical"), target.rank("defense"), target.soak
+            self.rules["dice"],
+            actor.rank("physical"),
+            target.rank("defense"),
+            target.values["soak"],
         )
         enough = target.values["dies_at_damage"] or wound_levels(self.game)["Incapacitated"]
         return (

@@ -17,7 +17,7 @@ function tracker({ key, label, now, cap, note, style, about, ...rules }) {
   const boxes = cap <= MOST_BOXES && style !== "count" ? cap : 0;
   const pips = Array.from({ length: boxes }, () => element("i"));
   return element(
-    style === "circles" ? "div.tracker.circles" : "div.tracker",
+    `div.tracker.${style && style !== "clock" ? style : "boxes"}`,
     {
       role: "group",
       "aria-label": name,
@@ -27,6 +27,7 @@ function tracker({ key, label, now, cap, note, style, about, ...rules }) {
       "data-cap": cap,
       "data-at-zero": rules.atZero,
       "data-below-zero": rules.belowZero,
+      "data-colour": rules.colour,
       "data-penalty": rules.penalty,
       "data-spills": rules.spills,
     },

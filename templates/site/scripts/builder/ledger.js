@@ -44,8 +44,7 @@ export function countProblems(record) {
   const keys = writtenCounts(record).map((item) => item.get("name"));
   if (!keys.length) return [];
   const uses = heldCards(record).flatMap(({ countKey, boxes }) => (boxes ? countKey : []));
-  const own = record.kind.rest.settings.other_counts ?? [];
-  const known = [...tracks(record).map(({ key }) => key), ...uses, ...own].map(fold);
+  const known = [...tracks(record).map(({ key }) => key), ...uses].map(fold);
   return keys
     .filter((key) => !known.includes(fold(key)))
     .map((key) => {

@@ -1,23 +1,22 @@
-// A finished character's sheet, in the blocks of its game's `sheet`, or else in the usual ones.
+// A finished character's sheet, in its game's blocks. A sort with no maker here is a plain list.
 import { cardView } from "./card-views.js";
 import { heldCards } from "./cards.js";
 import { clauseOf } from "./decode.js";
 import { element, statList, table } from "./dom.js";
-import { holdsNumbers, isSingle, ownFields } from "./fields.js";
+import { isSingle } from "./fields.js";
 import { capital, listing } from "./names.js";
 import { compare, isNumber } from "./numbers.js";
 import { Case } from "./records.js";
-import { itemName, recordingFields, singleText, stat, tracks, wholeCount } from "./stats.js";
+import { itemName, singleText, stat, tracks, wholeCount } from "./stats.js";
 import { asText } from "./values.js";
 
-const STORY = ["description", "hook", "notes", "bonds"];
+const NOT_HERE = ["chart", "roller", "blank_cards"];
 const MOST_LINES = 12;
 
 /** `desk` has the `game`, the `verdict` to show, and the `counts`. */
 export function sheet(desk) {
   const { record, data } = desk.verdict;
-  const arranged = desk.game.sheet.length ? desk.game.sheet : usualBlocks(record.kind);
-  const blocks = [...arranged, ...unplaced(record.kind, arranged)];
+  const blocks = [...desk.game.sheet, ...unplaced(record.kind, desk.game.sheet)];
   const headline = new Case(record, record.kind.rest).text("headline");
   const about = [headline, record.campaign.entryName].filter(Boolean);
   const head = element(
@@ -34,74 +33,28 @@ export function sheet(desk) {
   return [head, blocks.map((clause) => block(desk, clause))];
 }
 
+const isOnScreen = ({ name, settings }) =>
+  !NOT_HERE.includes(name) && (settings.only?.includes("screen") ?? true);
+
 const everyBlock = (clauses) =>
-  clauses.flatMap((one) => [one, ...everyBlock(one.settings.columns ?? one.settings.blocks ?? [])]);
+  clauses.filter(isOnScreen).flatMap((one) => [one, ...everyBlock(one.settings.columns ?? one.settings.blocks ?? [])]);
 
 /** Paper may leave out the odds, or have lines to write on in place of a track. */
 function unplaced(kind, arranged) {
   const of = (sort) => everyBlock(arranged).filter(({ name }) => name === sort);
-  const placed = of("tracks").flatMap(({ settings }) => settings.names);
+  const placed = [...of("tracks"), ...of("clocks")].flatMap(({ settings }) => settings.names);
   const names = [...kind.tracks.keys()].filter((name) => !placed.includes(name));
   const tracked = clauseOf({ names, title: say("In play") }, "tracks");
   return of("odds").length ? [tracked] : [tracked, clauseOf({}, "odds")];
 }
 
-function usualBlocks(kind) {
-  const recording = recordingFields(kind);
-  const fields = ownFields(kind).filter(({ name }) => !recording.includes(name));
-  const names = (all) => all.map(({ name }) => name);
-  const showing = (sort, all, title) =>
-    clauseOf(
-      {
-        rows: all.map(({ name }) => clauseOf({ show: name })),
-        ...(title && { title }),
-      },
-      sort,
-    );
-  const holdsCards = (field) =>
-    (field.keys ?? field).kind && !field.fields.size && !isSingle(field);
-  const prose = fields.filter((field) => field.type === "markdown" && !field.keys);
-  const lists = fields.filter((field) => !isSingle(field) && !prose.includes(field));
-  const singles = fields.filter((field) => isSingle(field) && field.type !== "boolean");
-  const derived = [...kind.derived.values()].filter(({ settings }) => !settings.hidden);
-  const columns = [
-    [
-      showing("scores", singles.filter(holdsNumbers), say("Scores")),
-      showing(
-        "details",
-        singles.filter((field) => !holdsNumbers(field)),
-        say("Details"),
-      ),
-      showing(
-        "ticks",
-        fields.filter((field) => isSingle(field) && field.type === "boolean" && !field.default),
-      ),
-      ...lists.map((field) => showing(holdsCards(field) ? "uncarded" : "list", [field])),
-    ],
-    [
-      clauseOf({ names: [...kind.tracks.keys()], title: say("In play") }, "tracks"),
-      showing(
-        "list",
-        derived.filter(({ settings }) => !settings.each),
-        say("At a glance"),
-      ),
-      ...derived.filter(({ settings }) => settings.each).map((one) => showing("list", [one])),
-    ],
-  ];
-  return [
-    clauseOf({ columns: columns.map((blocks) => clauseOf({ blocks, width: 1n })) }, "columns"),
-    clauseOf({ names: names(fields) }, "cards"),
-    clauseOf({}, "odds"),
-    clauseOf({ names: [...STORY, ...names(prose)], title: say("Story") }, "story"),
-  ];
-}
-
 function block(desk, clause) {
-  const [applied] = desk.verdict.record.cases(clause);
+  const [applied] = isOnScreen(clause) ? desk.verdict.record.cases(clause) : [];
   const contents =
     applied && [(MAKERS[clause.name] ?? listed)(desk, applied)].flat().filter(Boolean);
   if (!contents?.length) return null;
   if (clause.name === "columns") return element("div.columns", null, contents);
+  if (clause.settings.blocks) return element("div.stack", null, contents);
   const [title, note] = [applied.text("title") || usualTitle(applied), applied.text("note")];
   return element(
     ["cards", "odds"].includes(clause.name) ? "section.loose" : "section.panel",
@@ -138,6 +91,7 @@ function fieldRows(field, value) {
 function rows({ record, clause: { settings }, variables }) {
   const lines = settings.rows ?? [clauseOf({ show: settings.table })];
   return lines
+    .filter(isOnScreen)
     .flatMap((line) => record.cases(line, variables))
     .flatMap((applied) => {
       const { show, value } = applied.clause.settings;
@@ -202,6 +156,13 @@ const shownFields = ({ record, clause }) =>
     clause.settings.rows.map((line) => line.settings.show),
   );
 
+const group = (desk, { clause }) => (clause.settings.blocks ?? []).map((one) => block(desk, one));
+
+function trackers(desk, { record, clause }) {
+  const clauses = clause.settings.names.flatMap((name) => record.kind.tracks.get(name) ?? []);
+  return tracks(record, clauses).map(({ key }) => desk.counts.tracker(key));
+}
+
 const MAKERS = {
   columns: (desk, { clause }) =>
     clause.settings.columns.flatMap(({ settings: { blocks, width } }) => {
@@ -218,13 +179,10 @@ const MAKERS = {
     const held = cards(desk, shownFields(applied));
     return held || rowList(ticked.map((one) => (one.value === true ? { text: one.label } : one)));
   },
-  // A list of entries that have cards is shown by them.
-  uncarded: (desk, applied) =>
-    !heldCards(applied.record, shownFields(applied)).length && listed(desk, applied),
-  tracks(desk, { record, clause }) {
-    const clauses = clause.settings.names.flatMap((name) => record.kind.tracks.get(name) ?? []);
-    return tracks(record, clauses).map(({ key }) => desk.counts.tracker(key));
-  },
+  tracks: trackers,
+  clocks: trackers,
+  group,
+  added: group,
   cards: (desk, { record, clause }) => cards(desk, fieldsNamed(record, clause.settings.names)),
   story: (_, { record, clause }) =>
     fieldsNamed(record, clause.settings.names).flatMap(({ name, label }) => {

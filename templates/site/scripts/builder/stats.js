@@ -157,6 +157,7 @@ export function tracks(record, clauses = [...record.kind.tracks.values()]) {
         spills: settings.spills ? name : "",
         isRecorded: now !== null,
         style: settings.style ?? "boxes",
+        colour: settings.colour,
         path: settings.now ? fieldPath(settings.now.tree) : null,
       };
     });

@@ -1,0 +1,104 @@
+"""The blocks that take little working out."""
+
+from dataclasses import replace
+
+from sheetpress.games.definition import CAMPAIGN
+from sheetpress.games.records import Case
+from sheetpress.games.rolls.tables import odds_title
+from sheetpress.games.sheet.blocks import BLANK, SCREEN, Block, Row
+from sheetpress.games.sheet.rows import block_rows, padded
+from sheetpress.games.sheet.subject import Subject
+from sheetpress.games.stats import stat
+from sheetpress.model.language import say
+
+
+def rows(subject: Subject, case: Case) -> Block:
+    return Block(case.clause.name, rows=tuple(block_rows(subject, case)))
+
+
+def details(subject: Subject, case: Case) -> Block:
+    """Small ones have all of a list on one line. A screen has room for more."""
+    block = rows(subject, case)
+    if not case.clause.get("small"):
+        return block
+    lines: list[Row] = []
+    for row in block.rows:
+        if row.label or not lines or (subject.medium == SCREEN and row.value):
+            lines.append(row)
+        elif row.value:
+            lines[-1] = replace(lines[-1], value=f"{lines[-1].value} · {row.value}")
+    return replace(block, rows=tuple(lines))
+
+
+def sums(subject: Subject, case: Case) -> Block:
+    """A row's `step` is how its value was reached."""
+
+    def working(name: str) -> str:
+        one = stat(subject.record, name) if name in subject.kind.derived else None
+        return one.working if one and not subject.is_blank else ""
+
+    found = block_rows(subject, case)
+    return Block("sums", rows=tuple(replace(row, step=working(row.field)) for row in found))
+
+
+def tracks(subject: Subject, case: Case) -> Block:
+    """A block that is only for the blank sheet has them whether they apply or not."""
+    clauses = (subject.kind.tracks[name] for name in case.clause.get("names"))
+    if case.clause.get("only") == (BLANK,):
+        clauses = (clause.always for clause in clauses)
+    found = (track for clause in clauses for track in subject.tracks(clause))
+    if case.clause.name == "clocks":
+        found = (replace(track, style="clock") for track in found)
+    return Block("tracks", tracks=tuple(found))
+
+
+def story(subject: Subject, case: Case) -> Block:
+    """A blank sheet starts with what its entry says of itself."""
+    rows, chosen, names = [], subject.chosen, case.clause.get("names")
+    if chosen and chosen.kind != CAMPAIGN and "description" in names:
+        texts = [(chosen.name, chosen.get("description"))]
+        texts += [(one.label, one.value) for one in subject.game.view(chosen).texts]
+        rows += [Row(label, text, is_markdown=True, entry=chosen) for label, text in texts if text]
+    for name in names:
+        field, value = subject.kind.fields[name], subject.record[name] if subject.has(name) else ""
+        if field.many and value:
+            value = "\n".join("- " + item.replace("\n", "\n  ") for item in value)
+        if value or (subject.is_blank and name not in ("hook", "notes")):
+            rows.append(Row(field.label, value, name, is_markdown=True))
+    return Block("story", rows=tuple(rows))
+
+
+def odds(subject: Subject, case: Case) -> Block:
+    """A blank sheet has those of any character."""
+    if character := subject.character:
+        own = None if case.clause.get("of_rolls") else character.own_odds
+        tables = list(character.rolls.tables)
+    else:
+        book = subject.game.rulebook(subject.record.campaign.entry)
+        own, tables = None, [book.tables[name] for name in book.rolls if book.tables[name].rows]
+    title = say("Odds") if own or len(tables) != 1 else odds_title(tables[0])
+    every = tuple(filter(None, (own, *tables)))
+    return Block("odds", own.title if own and not tables else title, tables=every)
+
+
+def chart(subject: Subject, case: Case) -> Block:
+    found = subject.character.odds_chart if subject.character else None
+    return Block("chart", found.title if found else "", chart=found)
+
+
+def text(subject: Subject, case: Case) -> Block:
+    text = subject.text(case, "text")
+    return Block("text", rows=(Row(value=text, is_markdown=True),) if text else ())
+
+
+def lines(subject: Subject, case: Case) -> Block:
+    count = subject.value(case, "lines") if subject.knows(case.clause.get("lines")) else 3
+    return Block("lines", rows=tuple(padded([], count)))
+
+
+def roller(subject: Subject, case: Case) -> Block:
+    return Block("roller", rows=(Row(),))
+
+
+def blank_cards(subject: Subject, case: Case) -> Block:
+    return Block("blank_cards", cards=tuple(filter(None, [subject.game.blank_card])))
