@@ -3,7 +3,7 @@
 import pytest
 
 from sheetpress import check
-from support.markup import Document
+from support.site import Document
 from support.pdf import text_of
 from support.project import REPOSITORY
 from support.sheets import character

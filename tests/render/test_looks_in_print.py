@@ -12,6 +12,9 @@ from support.pdf import font_names
 CARDS, SHEET = "cards/harbour.pdf", "sheets/harbour/ines.pdf"
 FONTS = {
     "noir": ("Bebas", "Serif"),
+    "horror": ("Spectral", "Plex"),
+    "felt": ("Alfa", "Fira"),
+    "carnival": ("Lilita", "Fira"),
     "parchment": ("Cardo", "Spectral"),
     "plain": ("FiraSans-ExtraBold", "Sheetpress-Text"),
     "pulp": ("Barlow-BlackItalic", "Barlow-Medium"),
