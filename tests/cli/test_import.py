@@ -13,7 +13,7 @@ powers:
     range: "010"
     blue_chips: 1
     tags: [a, b]
-    description: |
+    description: |-
       Deal #1 damage.
       Twice.
 """
@@ -24,6 +24,11 @@ def test_writes_tidy_yaml_beside_the_sheet(project):
     result = project.run("import", "gear.csv", *OPTIONS)
     assert (project.root / "gear.yaml").read_text() == TIDY
     assert "gear.yaml  1 power" in result.stdout
+
+
+def test_an_emoji_is_written_as_itself(project):
+    project.write("gear.csv", "Name\nFire 🔥\n")
+    assert "name: Fire 🔥\n" in project.run("import", "gear.csv", *OPTIONS[:2], "-o", "-").stdout
 
 
 def test_standard_output_holds_only_the_yaml(project):

@@ -28,6 +28,7 @@ def separated(mark):
         CLEAN.encode("utf-8-sig"),
         separated("\t").encode("utf-16"),
         CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("Tea,0", '"Tea"  , "0" '),
         CLEAN.replace('""strong""', '\\"strong\\"'),
         "Drinks, by name\nAuthor,Ida\n\n" + CLEAN + ",,\n  \n",
         "Name,Ida's drinks\n" + CLEAN,

@@ -161,3 +161,43 @@ def test_bonds_are_sentences(project, bonds):
 def test_generic_fields_keep_their_order_and_case(project):
     data = entry(project, "power", "name: A, fields: {Range: 060, casting TIME: no}", "generic")
     assert list(data["fields"].items()) == [("Range", "060"), ("casting TIME", "no")]
+
+
+@pytest.mark.parametrize(
+    ("lines", "place", "words"),
+    [
+        ("    description: Warning: hot", (4, 25), 'takes the ":"'),
+        ("    description: “Warning: hot”", (4, 18), "curly quotes"),
+        ('    description: "Stop" she said', (4, 23), "the quotes end here"),
+        ("  - name: 'It's'", (4, 14), "the quotes end here"),
+        ("    description: **Loud** and proud", (4, 18), "cannot start with *"),
+        ("    description: [[Fist]] but more so", (4, 18), "cannot start with ["),
+        ("    range: -", (4, 12), "cannot start with -"),
+        ('    image: "art\\sword.png"', (4, 16), "a backslash"),
+        ('    range: "far', (4, 12), "quote is never closed"),
+        ('    range: "far\n    type: it\'s\n    area: "wide"', (4, 12), "not closed on its line"),
+        ('    range: "far,\n      far"\n   area: wide', (6, 4), "does not line up"),
+        ("     range: touch", (4, 6), "indented further"),
+        ("    range:touch\n    damage: 1", (4, 10), "a space after"),
+        ("    and another\n    range: touch", (4, 5), "is not a field"),
+        ("  • name: B", (4, 3), "a plain dash"),
+        ("    tags: [one, two\n    range: touch", (4, 11), "[ is never closed"),
+        ("    tags: [one, two,\n  - name: B", (4, 11), "[ is never closed"),
+        ("    fields: {\n      a: 1\n      b: 2}", (6, 8), "a comma or a closing bracket"),
+        ("    tags: [", (4, 11), "[ is never closed"),
+        ("<<<<<<< HEAD\n    range: far", (4, 1), "merge conflict"),
+    ],
+)
+def test_a_mistake_that_stops_the_parser_is_named_at_its_place(project, lines, place, words):
+    project.write("content/a.yaml", f"system: dude\npowers:\n  - name: A\n{lines}".encode())
+    [problem] = Loaded().problems
+    assert (problem.line, problem.column) == place
+    assert words in problem.message
+
+
+def test_what_a_broken_file_defines_is_not_called_unknown(project):
+    project.write("content/a.yaml", "system: dude\npowers:\n  - name: Zap\n    range: a: b\n")
+    project.write(
+        "content/b.yaml", "system: dude\ncharacters: [{name: B, dudeness: 1, powers: Zap}]"
+    )
+    assert Loaded().codes == ["needs-quotes"]

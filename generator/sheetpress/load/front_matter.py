@@ -113,7 +113,7 @@ def _our_lines(source: Source, text: str, problems: list[Problem]) -> Iterator[s
 
 
 def _fields(source: Source, text: str, reading: Reading) -> tuple[dict[str, Any], Node]:
-    documents, _ = read_yaml(Source(source.path, text), reading.problems)
+    documents = read_yaml(Source(source.path, text), reading.problems)
     if not documents or documents[0].value is None:
         return {}, Node(None)
     node, rule = documents[0], rule_for("common", "page")

@@ -23,8 +23,8 @@ class Parsed:
     file: ContentFile
     source: Source | None = None
     documents: list[Node] = field(default_factory=list)
-    left_out: list[tuple[str, Problem]] = field(default_factory=list)
-    """Text that could not be read, with its problem."""
+    fault: Problem | None = None
+    """Why nothing in it could be read."""
     problems: list[Problem] = field(default_factory=list)
 
     @property
@@ -51,18 +51,18 @@ def parse(file: ContentFile, encoding: str | None) -> Parsed:
 
             parsed.documents = read_json(source, parsed.problems)
         elif suffix != ".md":
-            parsed.documents, parsed.left_out = read_yaml(source, parsed.problems)
+            parsed.documents = read_yaml(source, parsed.problems)
     except ProblemsError as error:
         parsed.problems += error.problems
-        parsed.left_out.append((parsed.source.text if parsed.source else "", error.problems[0]))
+        parsed.fault = error.problems[0]
     return parsed
 
 
 def read_file(parsed: Parsed, options: Options) -> Reading:
     reading = Reading(parsed.file, options, problems=list(parsed.problems))
     suffix, source = parsed.file.path.suffix.lower(), parsed.source
-    for text, problem in parsed.left_out:
-        reading.give_up(text, problem)
+    if parsed.fault:
+        reading.give_up(source.text if source else "", parsed.fault)
     try:
         if suffix in SHEET_SUFFIXES:
             from sheetpress.load.spreadsheets import read_spreadsheet
@@ -81,8 +81,7 @@ def read_file(parsed: Parsed, options: Options) -> Reading:
 
 def _blame_entries(reading: Reading, problems: list[Problem]) -> None:
     """Marks the entries in which errors were found before the text was split into entries."""
-    left_out = {part.fault for part in reading.unread}
-    errors = [p for p in problems if p.is_certain_error and p not in left_out]
+    errors = [problem for problem in problems if problem.is_certain_error]
     if not errors:
         return
     candidates = sorted(reading.candidates, key=lambda candidate: candidate.entry.node.line)

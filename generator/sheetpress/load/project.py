@@ -94,7 +94,7 @@ def _with_settings(project: Project, problems: list[Problem]) -> Project:
     # The settings may be in the encoding that they name.
     named = (name.decode() for name in _ENCODING.findall(read_bytes(path)))
     source = read_text(path, next(filter(is_text_encoding, named), None), problems)
-    documents = [node for node in read_yaml(source, problems)[0] if node.value is not None]
+    documents = [node for node in read_yaml(source, problems) if node.value is not None]
     if not documents:
         return replace(project, settings_source=source)
     for extra in documents[1:]:

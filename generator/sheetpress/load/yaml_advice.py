@@ -1,164 +1,136 @@
 """Turns the YAML parser's complaint into the mistake that was made, and its cure."""
 
 import re
+from typing import Literal, NamedTuple
 
 import yaml
 
-from sheetpress.load import codes, limits
-from sheetpress.load.words import FENCE_MESSAGE, quoted
+from sheetpress.load import limits
+from sheetpress.load.codes import CURLY_QUOTES, NEEDS_QUOTES, TAB_INDENT, TOO_LARGE, YAML_SYNTAX
+from sheetpress.load.words import FENCE_MESSAGE
 from sheetpress.load.yaml_tree import CURLY_MESSAGE
 from sheetpress.model.problem import Code, Problem
 from sheetpress.model.source import Place, Source
 
-Advice = tuple[Code, int, int, str]
-"""A code, a line and a column counted from 0, and a message."""
 
-_FIELD = re.compile(r"( *(?:- +)*)(?:(\w[^:#]{0,200}):(?: +|$))?(.*)")
-_NO_SPACE = re.compile(r" *(?:- +)?(\w[\w ]{0,40}):[^\s/]")
-_WRONG_DASH = re.compile(r"( *)(-[^\W\d]|[–—•]|\* )")
-_CLOSED = re.compile(r""""(?>[^"\\]++|\\.)*+"|'(?>[^']++|'')*+'""")
+class _Mistake(NamedTuple):
+    """It was made if the parser's words have `complaint`, and `pattern` matches that `line`.
+
+    The pattern's first group gives the column, and its groups fill the message.
+    """
+
+    message: str
+    pattern: str = ""
+    complaint: str = ""
+    line: Literal["here", "above", "opening", "quoted"] = "here"
+    code: Code = YAML_SYNTAX
+
+
+_VALUE = r" *+(?:- +)*+(?:\w[^:#]{0,200}:(?: +|$))?+"
+_QUOTED = r"""(?:"(?>[^"\\]++|\\.)*+|'(?>[^']++|'')*+)"""
+_OPEN_QUOTE = rf"{_VALUE}({_QUOTED})\\?$"
+_NO_SPACE = r" *(?:- +)?\w[\w ]{0,40}(:)[^\s/]"
+_WRONG_DASH = r" *(-[^\s\d-]|[–—•]|\* )"
+_INDENT = r" *(.)"
+_LONGEST_QUOTE = 200  # lines
+
 _IN_QUOTES = "put the whole text in quotes"
+_UNCLOSED = f"this {{}} is never closed; close it, or if this is text, {_IN_QUOTES}"
+_SPACE = "put a space after this colon"
+_DASH = 'an item of a list starts with a plain dash and a space: "- "'
+_NO_FIELD = (
+    'this line is not a field; write it as "field: value", or if it continues the text above, '
+    "indent it further"
+)
+
+_MISTAKES = (
+    _Mistake(f"this is nested more than {limits.NESTING} deep", complaint="depth", code=TOO_LARGE),
+    _Mistake(
+        "this line is indented with a tab; use spaces, here and on any others like it",
+        r"[ -]*(\t)",
+        code=TAB_INDENT,
+    ),
+    _Mistake(
+        "this is a mark left by a merge conflict; keep one version and delete the marks",
+        "(<{7}|={7}|>{7})",
+    ),
+    _Mistake(FENCE_MESSAGE, "(```)"),
+    _Mistake(
+        "in double quotes a backslash starts a code; use single quotes, or write \\\\",
+        complaint="escape|hexdecimal",
+    ),
+    _Mistake("this quote is never closed", "", "quoted scalar", "opening"),
+    _Mistake("this quote is not closed on its line", _OPEN_QUOTE, line="quoted"),
+    _Mistake(_UNCLOSED, _VALUE + r"(\[(?!.*\])|\{(?!.*\}))", "flow node", "above"),
+    _Mistake(_UNCLOSED, _VALUE + r"([\[{]).*[^,\]}]$", "flow", "above"),
+    _Mistake(
+        "a comma or a closing bracket is missing here; inside brackets, text that holds a colon, "
+        "a comma, a question mark or a bracket needs quotes",
+        complaint="flow (mapping|sequence)",
+    ),
+    _Mistake(_DASH, _WRONG_DASH),
+    _Mistake(CURLY_MESSAGE, f"{_VALUE}([“‘„”])", code=CURLY_QUOTES),
+    _Mistake(
+        "the quotes end here but the text goes on; put the other kind of quotes around the whole "
+        "text, or write it on the lines after a |",
+        rf"{_VALUE}{_QUOTED}(.) *+[^#:]",
+        code=NEEDS_QUOTES,
+    ),
+    _Mistake(
+        f"text cannot start with {{}}; {_IN_QUOTES}",
+        _VALUE + r"(?=[*&!@`%,\]}]|[|>] *+[^#+\d-]|[-?](?: |$)|\[.*\] *+[^#]|\{.*\} *+[^#])(.)",
+        code=NEEDS_QUOTES,
+    ),
+    _Mistake(
+        f'YAML takes the ":" in this text for a new field; {_IN_QUOTES}',
+        _VALUE + r"""[^\[{"'](?:(?! #).)*?(:)(?: |$)""",
+        code=NEEDS_QUOTES,
+    ),
+    _Mistake(_SPACE, _NO_SPACE),
+    _Mistake(_SPACE, _NO_SPACE, "mapping values", "above"),
+    _Mistake(_DASH, _WRONG_DASH, "mapping values", "above"),
+    _Mistake(_NO_FIELD, r"[ -]*+([^:]+)$", "mapping values", "above"),
+    _Mistake(
+        "this line is indented further than the field above it; line them up, or if it continues "
+        f"that field's text, {_IN_QUOTES}",
+        _INDENT,
+        "mapping values",
+    ),
+    _Mistake(_NO_FIELD, _INDENT, "simple key"),
+    _Mistake(
+        "this line does not line up with those above it; the dashes of a list must be in one "
+        "column, and so must the fields of an entry",
+        _INDENT,
+        "block (mapping|collection)",
+    ),
+)
+_ANY_OTHER = (
+    "the YAML cannot be understood here; check the quotes and brackets on this line and the one "
+    f"above, or if this is text, {_IN_QUOTES}"
+)
 
 
 def explain(error: yaml.YAMLError, source: Source, lines: list[str]) -> Problem:
     """`lines` are those that the parser saw."""
-    code, line, column, message = _advice(error, lines)
-    return code.at(Place(source, line + 1, column + 1), message)
-
-
-def _advice(error: yaml.YAMLError, lines: list[str]) -> Advice:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
-        return codes.YAML_SYNTAX, 0, 0, "this file is not YAML"
-    problem, context = error.problem or "", error.context or ""
-    at, began = error.problem_mark, error.context_mark or error.problem_mark
-    line = min(at.line, len(lines) - 1)
-    if "depth" in problem:
-        return codes.TOO_LARGE, line, at.column, f"this is nested more than {limits.NESTING} deep"
-    if "simple key" in context:
-        line = began.line
-    if tab := re.match(r"[ -]*\t", lines[line]):
-        message = "this line is indented with a tab; use spaces, here and on any others like it"
-        return codes.TAB_INDENT, line, tab.end() - 1, message
-    if lines[line].startswith(("<<<<<<<", "=======", ">>>>>>>")):
-        message = "this is a mark left by a merge conflict; keep one version and delete the marks"
-        return codes.YAML_SYNTAX, line, 0, message
-    if lines[line].startswith("```"):
-        return codes.YAML_SYNTAX, line, 0, FENCE_MESSAGE
-    if "escape" in problem or "hexdecimal" in problem:
-        message = "in double quotes a backslash starts a code; use single quotes, or write \\\\"
-        return codes.YAML_SYNTAX, line, at.column, message
-    if "quoted scalar" in context:
-        return codes.YAML_SYNTAX, began.line, began.column, "this quote is never closed"
-    if unclosed := _unclosed_quote(lines, began.line, line):
-        return unclosed
-    if "flow" in context and (advice := _in_brackets(lines, began.line, line, at.column, context)):
-        return advice
-    return _in_line(lines, line) or _between_lines(lines, line, at.column, problem, context)
-
-
-def _unclosed_quote(lines: list[str], first: int, last: int) -> Advice | None:
-    """A quote left open runs on to the next, and the parser stumbles only after that."""
-    for number in range(last - 1, max(first, last - 200) - 1, -1):
-        start, value = _value(lines[number])
-        if value[:1] in ('"', "'") and not _CLOSED.match(value):
-            closed = _CLOSED.match(" ".join([value, *lines[number + 1 : last]]))
-            if not closed:
-                return codes.YAML_SYNTAX, number, start, "this quote is not closed on its line"
-    return None
-
-
-def _in_brackets(
-    lines: list[str], first: int, line: int, column: int, context: str
-) -> Advice | None:
-    # After a comma, the parser no longer says where the bracket was.
-    after_comma = "node" in context
-    for number in range(line, max(line - 20, 0) - 1, -1) if after_comma else [first]:
-        start, value = _value(lines[number])
-        closing = {"[": "]", "{": "}"}.get(value[:1])
-        if closing and value.count(value[0]) > value.count(closing):
-            later = lines[number + 1 : line + 20]
-            if not any(closing in text and value[0] not in text for text in later):
-                cure = f"add the {closing}, or if this is text, {_IN_QUOTES}"
-                return codes.YAML_SYNTAX, number, start, f"this {value[0]} is never closed; {cure}"
-    message = (
-        "a comma or a closing bracket is missing here; inside brackets, text that holds a colon, "
-        "a comma, a question mark or a bracket needs quotes"
-    )
-    return None if after_comma else (codes.YAML_SYNTAX, line, column, message)
-
-
-def _in_line(lines: list[str], line: int) -> Advice | None:
-    text = lines[line]
-    start, value = _value(text)
-    if dash := _WRONG_DASH.match(text):
-        message = 'an item of a list starts with a plain dash and a space: "- "'
-        return codes.YAML_SYNTAX, line, dash.end(1), message
-    if value[:1] in ("“", "‘", "„", "”"):
-        return codes.CURLY_QUOTES, line, start, CURLY_MESSAGE
-    if closed := _CLOSED.match(value):
-        if value[closed.end() :].strip()[:1] in ("", "#", ":"):
-            return None
-        message = (
-            "the quotes end here but the text goes on; put the other kind of quotes around the "
-            "whole text, or write it on the lines after a |"
-        )
-        return codes.NEEDS_QUOTES, line, start + closed.end() - 1, message
-    if re.match(r"[*&!@`%,\]}]|[|>] *[^\s#+\d-]|[-?]( |$)|\[.*\] *[^\s#]|\{.*\} *[^\s#]", value):
-        return codes.NEEDS_QUOTES, line, start, f"text cannot start with {value[0]}; {_IN_QUOTES}"
-    colon = re.search(r":( |$)", value.partition(" #")[0])
-    if colon and value[0] not in "[{\"'":
-        message = f'YAML takes the ":" in this text for a new field; {_IN_QUOTES}'
-        return codes.NEEDS_QUOTES, line, start + colon.start(), message
-    return None
-
-
-def _between_lines(lines: list[str], line: int, column: int, problem: str, context: str) -> Advice:
-    above = next((n for n in range(line - 1, -1, -1) if lines[n].strip()[:1] not in "#"), line)
-    runs_on = "mapping values" in problem
-    for number in (line, above) if runs_on else (line,):
-        if tight := _NO_SPACE.match(lines[number]):
-            message = f"put a space after the colon of {quoted(tight[1])}"
-            return codes.YAML_SYNTAX, number, tight.end(1), message
-    indent = len(lines[line]) - len(lines[line].lstrip(" "))
-    if runs_on and _WRONG_DASH.match(lines[above]):
-        return _in_line(lines, above) or _no_colon(lines, above)
-    if runs_on and ":" not in lines[above] and _indent(lines[above]) == _indent(lines[line]):
-        return _no_colon(lines, above)
-    if runs_on:
-        message = (
-            "this line is indented further than the field above it; line them up, or if it "
-            f"continues that field's text, {_IN_QUOTES}"
-        )
-        return codes.YAML_SYNTAX, line, indent, message
-    if "simple key" in context:
-        return _no_colon(lines, line)
-    if "block" in context and column <= indent + 1:
-        message = (
-            "this line does not line up with those above it; the dashes of a list must be in one "
-            "column, and so must the fields of an entry"
-        )
-        return codes.YAML_SYNTAX, line, indent, message
-    message = (
-        "the YAML cannot be understood here; check the quotes and brackets on this line and the "
-        f"one above, or if this is text, {_IN_QUOTES}"
-    )
-    return codes.YAML_SYNTAX, line, column, message
-
-
-def _no_colon(lines: list[str], line: int) -> Advice:
-    message = (
-        'this line is not a field; write it as "field: value", or if it continues the text '
-        "above, indent it further"
-    )
-    return codes.YAML_SYNTAX, line, _indent(lines[line]), message
-
-
-def _indent(line: str) -> int:
-    return len(line) - len(line.lstrip(" -"))
-
-
-def _value(line: str) -> tuple[int, str]:
-    """What follows a line's dashes and its key, and where that starts."""
-    match = _FIELD.match(line)
-    assert match
-    return match.start(3), match[3].rstrip()
+        return YAML_SYNTAX.at(Place(source), "this file is not YAML")
+    said, opening = f"{error.context} {error.problem}", error.context_mark or error.problem_mark
+    mark = opening if "simple key" in said else error.problem_mark
+    here = min(mark.line, len(lines) - 1)
+    earlier = [n for n in range(mark.line - 1, -1, -1) if lines[n].strip()[:1] not in "#"]
+    # A quote left open runs on to the next, and the parser stumbles only after that.
+    quotes = (n for n in earlier[:_LONGEST_QUOTE] if re.match(_OPEN_QUOTE, lines[n]))
+    unclosed = (n for n in quotes if re.match(_OPEN_QUOTE, " ".join(lines[n:here])))
+    places = {
+        "here": (here, mark.column),
+        "above": (next(iter(earlier), here), 0),
+        "opening": (min(opening.line, here), opening.column),
+        "quoted": (next(unclosed, here), 0),
+    }
+    for mistake in _MISTAKES:
+        line, column = places[mistake.line]
+        found = re.match(mistake.pattern, lines[line].rstrip(" "))
+        if found and re.search(mistake.complaint, said):
+            place = Place(source, line + 1, (found.start(1) if found.groups() else column) + 1)
+            return mistake.code.at(place, mistake.message.format(*found.groups()))
+    return YAML_SYNTAX.at(Place(source, here + 1, mark.column + 1), _ANY_OTHER)

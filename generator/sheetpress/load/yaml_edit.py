@@ -156,7 +156,7 @@ class Content:
     def _documents(self) -> list[source.Node]:
         problems: list[Problem] = []
         try:
-            documents, _ = read_yaml(source.Source(self.path, tidied(self.text)), problems)
+            documents = read_yaml(source.Source(self.path, tidied(self.text)), problems)
         except ProblemsError as error:
             problems += error.problems
         if fault := next((one for one in problems if one.severity == "error"), None):

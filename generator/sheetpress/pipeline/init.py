@@ -84,7 +84,7 @@ def _scalar(text: str) -> str:
 
 
 def _defined_by(source: Source) -> Definitions:
-    file = game_file(read_yaml(source, [])[0][0], source, builtin=False)
+    file = game_file(read_yaml(source, [])[0], source, builtin=False)
     assert file
     return Definitions([file])
 

@@ -64,7 +64,7 @@ def read_character(given: str, target: Path | None = None, force: bool | None = 
     problems: list[Problem] = []
     try:
         text = _link_as_yaml(given) if is_link(given) else _file_text(Path(given), problems)
-        documents, _ = read_yaml(Source(Path(), text), [])
+        documents = read_yaml(Source(Path(), text), [])
     except ProblemsError as error:
         return Arrival(Result(error.problems), Path(given))
     if len(documents) != 1 or not isinstance(parts := documents[0].value, dict):
@@ -102,7 +102,7 @@ def read_character(given: str, target: Path | None = None, force: bool | None = 
 
 def _parsed(target: Path, source: Source, problems: list[Problem]) -> Parsed:
     parsed = Parsed(ContentFile(target, selected=True, builtin=False), source, problems=problems)
-    parsed.documents, parsed.left_out = read_yaml(source, problems)
+    parsed.documents = read_yaml(source, problems)
     return parsed
 
 

@@ -1,8 +1,6 @@
 system: dude
 powers:
   - name: “Nail Gun”
-  - name: Rivet Gun
-    description: “Warning: hot”
   - name: Glue Gun
     description: “Stick” is what it’s told to do
 characters:

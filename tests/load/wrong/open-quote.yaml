@@ -2,4 +2,3 @@ system: dude
 powers:
   - name: "Nail Gun
     range: "far"
-  - name: "Rivet Gun

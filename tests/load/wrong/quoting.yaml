@@ -1,13 +1,5 @@
 system: dude
 powers:
-  - name: Colon
-    description: Warning: hot
-  - name: Speech
-    description: "Stop" she said
-  - name: Bold
-    description: **Loud** and proud
-  - name: Link
-    description: [[Fist]] but more so
   - name: Only a link
     description: [[Fist]]
   - name: Braces
@@ -18,11 +10,6 @@ powers:
     description: &co and others
   - name: Star
     description: *wink
-  - name: Dash
-    range: -
-  - name: Windows path
-    image: "art\sword.png"
-  - name: 'It's'
   - name: Bullets
     description:
       - one
@@ -33,4 +20,4 @@ powers:
 characters:
   - name: The Key Grip
     dudeness: 5
-    powers: [Colon, Speech, Bold, Link]
+    powers: [Braces, Bang, Star]

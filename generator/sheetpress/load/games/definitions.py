@@ -241,7 +241,7 @@ def _built_in_as_written(path: Path, content: bytes) -> tuple[Definition, Writte
     """Kept between the preview's builds. In a checkout the file may be edited meanwhile."""
     problems: list[Problem] = []
     source = Source(path, content.decode())
-    file = game_file(read_yaml(source, problems)[0][0], source, builtin=True)
+    file = game_file(read_yaml(source, problems)[0], source, builtin=True)
     if problems or not file:
         raise ProblemsError(*problems)
     return Definitions()._defined(file)

@@ -34,7 +34,7 @@ def shipped() -> dict[str, Written]:
     layouts, problems = {}, list[Problem]()
     for path in sorted(LAYOUTS.glob("*.yaml")):
         source = read_text(path, "utf-8", problems)
-        layout = shaped(read_yaml(source, problems)[0][0], source, problems)
+        layout = shaped(read_yaml(source, problems)[0], source, problems)
         assert layout and not problems, problems
         layouts[path.stem] = layout
     return layouts

@@ -1,12 +1,12 @@
-"""Splits CSV and TSV text into cells, whatever separates them.
+"""Reads CSV and TSV text as a table, whatever separates its cells."""
 
-The csv module either refuses `"Stop" she said`, or lets an open quote swallow the rest of a file
-in silence, and cannot say in which cell.
-"""
-
+import csv
+import io
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
+from itertools import chain
 
 from sheetpress.load import codes, limits
 from sheetpress.load.spreadsheets.columns import Headings
@@ -16,17 +16,23 @@ from sheetpress.model.source import Place, Source
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;]*\n')
-_AS_TEXT = re.compile(r'="([^"]*)"')
-_LONE_QUOTE = re.compile(r' *+" *+(?:[,;\t|]|\Z)')
-_ESCAPE = re.compile(r'\\(["\\])')
+_AS_TEXT = re.compile(r'\A="([^"]*)"\Z')
+_QUOTED = re.compile(r'"(?:[^"]|"")*+"')
+_OPEN_QUOTE = re.compile(r'"[^"]*')
 _COMMENTS = ("# ", "```")
 _NUMBER_SIGN = re.compile(r"# (?:of .*|\d+)")
-_DITTO_MESSAGE = (
+_DITTO = (
     'a lone " opens a quotation, which takes in the cells after it; if it is a ditto mark, write '
     'the value out, and if it means inches, put the cell in quotes and write it twice ("6""")'
 )
+_NOT_CLOSED = (
+    "this cell opens a quote that does not close at the cell's end; close it, and write any quote "
+    'inside the cell twice ("")'
+)
 _SAMPLE_ROWS = 40
 _SAMPLE_CHARACTERS = 100_000
+
+csv.field_size_limit(limits.FILE_BYTES)
 
 
 def read_delimited(source: Source, headings: Headings) -> Table:
@@ -54,17 +60,17 @@ def _likeliest_separator(source: Source, headings: Headings) -> str:
 
 
 def _rows(source: Source, text: str, separator: str) -> Iterator[Row]:
-    pattern = _cell_pattern(separator)
-    number, at, values, widest = 0, 0, 0, 0
-    while at < len(text):
-        number += 1
-        end = text.find("\n", at)
-        line = text[at:] if end < 0 else text[at:end]
+    # The csv module allows spaces before a cell's quotes, but not after.
+    lines = io.StringIO(re.sub(rf'"(?<!"") ++(?={re.escape(separator)}|\n|\Z)', '"', text))
+    values = widest = 0
+    for number, line in enumerate(lines, 1):
+        line = line.removesuffix("\n")
         if '"' in line:
-            written, at = _cells_with_quotes(pattern, text, at, Place(source, number))
+            written = _cells(line, lines, separator, Place(source, number))
             _check_dittos(written, line, separator, widest, Place(source, number))
+            written = [_AS_TEXT.sub(r"\1", cell) for cell in written]
         else:
-            written, at = line.split(separator, limits.LAST_COLUMN), at + len(line) + 1
+            written = line.split(separator, limits.LAST_COLUMN)
         if any(written) or number > limits.LAST_ROW:
             cells = {n: kept for n, cell in enumerate(written, 1) if (kept := cell.strip())}
             row = Row(number, cells, len(written), line.lstrip(" ").startswith(_COMMENTS))
@@ -78,41 +84,24 @@ def _rows(source: Source, text: str, separator: str) -> Iterator[Row]:
                 yield row
 
 
-def _cell_pattern(separator: str) -> re.Pattern[str]:
-    mark = re.escape(separator)
-    pad = "" if separator == " " else " *+"
-    return re.compile(
-        rf'(?:{pad}"(?P<quoted>(?>[^"]++|"")*+)"{pad}'
-        rf'|{pad}"(?P<escaped>(?>[^"\\]++|\\.)*+)"{pad}'
-        # Bare text may start with a quotation, if that ends within the cell.
-        rf'|(?P<bare>(?!{pad}"[^"{mark}\n]*+(?!"))[^{mark}\n]*+))'
-        rf"(?:(?P<more>{mark})|\n|\Z)"
-    )
-
-
-def _cells_with_quotes(
-    pattern: re.Pattern[str], text: str, at: int, row: Place
-) -> tuple[list[str], int]:
-    """The cells of the row that starts at `at`, and where the next row starts."""
-    cells: list[str] = []
-    while True:
-        match = pattern.match(text, at)
-        if match is None:
-            message = (
-                "this cell opens a quote that does not close at the cell's end; close it, and "
-                'write any quote inside the cell twice ("")'
-            )
-            if _LONE_QUOTE.match(text, at):
-                message = _DITTO_MESSAGE
-            place = Place(row.source, row.line, len(cells) + 1)
-            raise ProblemsError(codes.CSV_SYNTAX.at(place, message))
-        quoted, escaped, bare, more = match.groups()
-        cell = quoted.replace('""', '"') if quoted else bare or _ESCAPE.sub(r"\1", escaped or "")
-        guarded = _AS_TEXT.fullmatch(cell)
-        cells.append(guarded[1] if guarded else cell)
-        at = match.end()
-        if not more or len(cells) > limits.LAST_COLUMN:
-            return cells, at
+def _cells(line: str, rest: io.StringIO, separator: str, row: Place) -> list[str]:
+    """Those of the row that starts with `line`. A quoted cell may take more lines from `rest`."""
+    read = partial(csv.reader, delimiter=separator, skipinitialspace=separator != " ")
+    start = rest.tell()
+    for inner_quote in ('""', '\\"'):
+        lines = (one.replace(inner_quote, '""') for one in chain([f"{line}\n"], rest))
+        with suppress(csv.Error):
+            return next(read(lines, strict=True))[: limits.LAST_COLUMN + 1]
+        rest.seek(start)
+    # Some programs quote nothing, so that a cell may be `"Stop," she said`.
+    cells = [cell.strip(" ") for cell in line.split(separator, limits.LAST_COLUMN)]
+    if any(map(_OPEN_QUOTE.fullmatch, cells)):
+        mark = re.escape(separator)
+        faulty = re.sub(rf'\A(?: *+(?:{_QUOTED.pattern}|(?!")[^{mark}]*+){mark})*+', "", line)
+        column = len(next(read([line.removesuffix(faulty)]))) or 1
+        message = _DITTO if faulty.partition(separator)[0].strip() == '"' else _NOT_CLOSED
+        raise ProblemsError(codes.CSV_SYNTAX.at(Place(row.source, row.line, column), message))
+    return [next(read([cell]))[0] if _QUOTED.fullmatch(cell) else cell for cell in cells]
 
 
 def _check_dittos(cells: list[str], line: str, separator: str, width: int, row: Place) -> None:
@@ -136,4 +125,4 @@ def _check_dittos(cells: list[str], line: str, separator: str, width: int, row: 
             )
         if is_fused:
             place = Place(row.source, row.line, column)
-            raise ProblemsError(codes.CSV_SYNTAX.at(place, _DITTO_MESSAGE))
+            raise ProblemsError(codes.CSV_SYNTAX.at(place, _DITTO))
