@@ -1,8 +1,13 @@
 """Nothing that a sheet keeps from players is published in silence."""
 
-import pytest
+import io
 
-from support.loading import Loaded
+import pytest
+import xlwt
+from openpyxl.worksheet.filters import AutoFilter
+from openpyxl.worksheet.table import Table
+
+from support.loading import Loaded, workbook
 from support.workbooks import FORMATS, Sheet, replaced
 
 every_format = pytest.mark.parametrize("suffix", FORMATS)
@@ -115,6 +120,40 @@ def test_a_filter_hides_no_secret(project):
     xml = '</sheetData><autoFilter ref="A1:A3"><filterColumn colId="0"/></autoFilter>'
     project.write("content/a.xlsx", replaced(content, "</sheetData>", xml))
     assert Loaded(system="generic").data == [{"name": "A"}, {"name": "B"}]
+
+
+def test_a_filter_in_a_saved_view_shows_no_hidden_row(project):
+    content = Sheet([["Name"], ["A"]], hidden_rows=(2,)).xlsx()
+    view = '<autoFilter ref="A1:A2"><filterColumn colId="0"/></autoFilter>'
+    xml = f"<customSheetViews><customSheetView>{view}</customSheetView></customSheetViews>"
+    project.write("content/a.xlsx", replaced(content, "</sheetData>", f"</sheetData>{xml}"))
+    assert Loaded(system="generic").data == [{"name": "A", "secret": True}]
+
+
+def test_a_tables_filter_counts_only_on_its_own_worksheet(project):
+    def edit(sheet):
+        table = Table(displayName="Gear", ref="A1:A2", autoFilter=AutoFilter("A1:A2"))
+        table.autoFilter.add_filter_column(0, ["Z"])
+        sheet.add_table(table)
+        other = sheet.parent["More"]
+        other.add_table(Table(displayName="More", ref="A1:A2"))
+        sheet.row_dimensions[2].hidden = other.row_dimensions[2].hidden = True
+
+    content = workbook(("Gear", [["Name"], ["A"]]), ("More", [["Name"], ["B"]]), edit=edit)
+    project.write("content/a.xlsx", content)
+    assert Loaded(system="generic").data == [{"name": "A"}, {"name": "B", "secret": True}]
+
+
+def test_a_hidden_worksheet_of_an_xls_is_not_read(project):
+    book, file = xlwt.Workbook(), io.BytesIO()
+    for name, visibility in (("A", 1), ("B", 0), ("C", 2)):
+        sheet = book.add_sheet(name)
+        sheet.visibility = visibility
+        sheet.write(0, 0, "Name")
+        sheet.write(1, 0, name)
+    book.save(file)
+    project.write("content/a.xls", file.getvalue())
+    assert Loaded(system="generic").names == ["B"]
 
 
 def test_the_site_has_none_of_them(project):

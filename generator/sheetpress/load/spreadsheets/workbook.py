@@ -1,8 +1,9 @@
 """Opens a workbook in the format that it is in, whatever its name says."""
 
 import io
-import warnings
+import re
 import zipfile
+from itertools import chain, pairwise
 from pathlib import Path
 
 from sheetpress.load import codes, limits
@@ -14,16 +15,15 @@ from sheetpress.model.source import Place, Source
 
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _VALUE_MARKS = (b"</v>", b"</is>", b" office:value-type=")
+_ITEM_END = re.compile(rb"</(?:\w{1,20}:)?(?:row|si|table-row)>")
 
 
 def read_workbook(path: Path, problems: list[Problem]) -> tuple[list[Table], int]:
     """Its visible worksheets, and how many are hidden."""
     data, grid = read_bytes(path), Grid(path)
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # about styles and extensions that we do not read
-            _read(data, grid)
-            grid.format_numbers()
+        _read(data, grid)
+        grid.format_numbers()
     except ProblemsError:
         raise
     except Exception as error:  # a damaged workbook can raise nearly anything
@@ -49,9 +49,9 @@ def _read(data: bytes, grid: Grid) -> None:
             from sheetpress.load.spreadsheets.ods import read_ods
 
             return read_ods(archive, grid)
-    from sheetpress.load.spreadsheets.xlsx import read_xlsx
+        from sheetpress.load.spreadsheets.xlsx import read_xlsx
 
-    return read_xlsx(data, grid)
+        return read_xlsx(archive, grid)
 
 
 def _check_archive(archive: zipfile.ZipFile, grid: Grid) -> None:
@@ -68,6 +68,10 @@ def _check_archive(archive: zipfile.ZipFile, grid: Grid) -> None:
         tags += content.count(b"<")
         if content.count(b"<row") > limits.LAST_ROW + 1:  # one more for <rowBreaks>
             grid.refuse(f"has more than {limits.LAST_ROW:,} rows")
+        # Only rows and texts are let go of as they are parsed. The rest stays in memory.
+        stretches = pairwise(chain([0], (end.end() for end in _ITEM_END.finditer(content)), [None]))
+        if tags > limits.VALUES and any(content.count(b"<", *s) > limits.VALUES for s in stretches):
+            grid.refuse(f"has more than {limits.VALUES:,} XML tags in one place")
     if values > limits.VALUES:
         grid.refuse(f"holds more than {limits.VALUES:,} values")
     if tags > limits.TAGS:

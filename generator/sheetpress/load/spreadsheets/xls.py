@@ -2,11 +2,10 @@
 
 import io
 import struct
-from dataclasses import dataclass
 from typing import Any
 
+import olefile
 import xlrd
-from xlrd.compdoc import CompDoc
 
 from sheetpress.load import limits
 from sheetpress.load.spreadsheets.formats import LOCAL_FORMATS
@@ -14,31 +13,17 @@ from sheetpress.load.spreadsheets.grid import Grid, Worksheet
 from sheetpress.load.spreadsheets.table import FormulaError
 
 _RECORD = struct.Struct("<HH")
-_SHEET_START, _PASSWORD, _FILTERED, _FORMULA = 0x809, 0x2F, 0x9B, 0x06
+_LISTED = struct.Struct("<IBB")
+_SHEET_NAME, _SHEET_START, _PASSWORD, _FORMULA = 0x85, 0x809, 0x2F, 0x06
 _JOIN = b"\x08"
 _COLUMN_RUN, _NUMBER_RUN, _BLANK_RUN, _MERGED = 0x7D, 0xBD, 0xBE, 0xE5
 _BYTES_A_CELL = {_NUMBER_RUN: 6, _BLANK_RUN: 2, _MERGED: 8}
 _MOST_RECORDS = 2 * limits.VALUES
 
 
-@dataclass(slots=True)
-class _Survey:
-    """What xlrd does not tell of a worksheet. `stale` is a formula that was not worked out."""
-
-    is_filtered: bool = False
-    stale: tuple[int, int] | None = None
-
-
-class _Chain(dict[int, int]):
-    """Gives each link once, since xlrd would follow a loop of small sectors for ever."""
-
-    def __getitem__(self, sector: int) -> int:
-        return self.pop(sector)
-
-
 def read_xls(data: bytes, grid: Grid) -> None:
     stream = _stream(data)
-    surveys = _survey(stream, grid)
+    hidden, stale = _survey(stream, grid)
     book = xlrd.open_workbook(
         file_contents=stream,
         logfile=io.StringIO(),
@@ -49,9 +34,8 @@ def read_xls(data: bytes, grid: Grid) -> None:
     grid.date1904 = bool(book.datemode)
     patterns = {n: _pattern(style.format_key, book) for n, style in enumerate(book.xf_list)}
     area = 0
-    for index, start in enumerate(book._sh_abs_posn):
-        survey = surveys.pop(start)
-        if book._sheet_visibility[index]:
+    for index, start in zip(range(book.nsheets), hidden, strict=True):
+        if hidden[start]:
             grid.hidden_sheets += 1
             continue
         written = book.sheet_by_index(index)
@@ -64,50 +48,53 @@ def read_xls(data: bytes, grid: Grid) -> None:
             sheet.merged.append((top + 1, left + 1, bottom, right))
         columns, rows = written.colinfo_map.items(), written.rowinfo_map.items()
         sheet.hidden_columns = [(n + 1, n + 1) for n, c in columns if c.hidden or not c.width]
-        sheet.hidden_rows = {n + 1 for n, row in rows if row.hidden and not survey.is_filtered}
-        if survey.stale:
-            grid.doubt_result(sheet, *survey.stale)
+        sheet.hidden_rows = {n + 1 for n, row in rows if row.hidden}
+        if start in stale:
+            grid.doubt_result(sheet, *stale[start])
         book.unload_sheet(index)
 
 
 def _stream(data: bytes) -> bytes:
-    document = CompDoc(data, logfile=io.StringIO())
-    document.SSAT = _Chain(enumerate(document.SSAT))
-    if any(entry.name == "EncryptedPackage" for entry in document.dirlist):
-        raise PermissionError
-    stream: bytes = document.get_named_stream("Workbook") or document.get_named_stream("Book")
-    if _RECORD.unpack_from(stream)[0] != _SHEET_START:
-        raise ValueError("not a workbook")
-    return stream
+    """xlrd would follow a damaged file's loop of sectors for ever."""
+    with olefile.OleFileIO(io.BytesIO(data)) as document:
+        if document.exists("EncryptedPackage"):
+            raise PermissionError
+        name = "Workbook" if document.exists("Workbook") else "Book"
+        if document.get_size(name) > len(data):
+            raise ValueError("cut short")
+        return document.openstream(name).read()
 
 
-def _survey(stream: bytes, grid: Grid) -> dict[int, _Survey]:
-    """Bounds xlrd's work. Returns each worksheet's survey, by where it starts."""
-    survey = _Survey()
-    surveys = {0: survey}
-    at = records = 0
+def _survey(stream: bytes, grid: Grid) -> tuple[dict[int, bool], dict[int, tuple[int, int]]]:
+    """Bounds xlrd's work before it starts.
+
+    By where each worksheet starts: whether it is hidden, and a formula that was not worked out.
+    """
+    hidden: dict[int, bool] = {}
+    stale: dict[int, tuple[int, int]] = {}
+    at = start = records = 0
     while at + _RECORD.size <= len(stream):
         kind, size = _RECORD.unpack_from(stream, at)
+        record = stream[at + _RECORD.size : at + _RECORD.size + size]
         records += size // _BYTES_A_CELL[kind] + 1 if kind in _BYTES_A_CELL else 1
         if kind == _COLUMN_RUN:
-            first, last = _RECORD.unpack_from(stream, at + _RECORD.size)
+            first, last = _RECORD.unpack_from(record)
             records += abs(last - first)
-        elif kind == _SHEET_START:
-            surveys[at] = survey = _Survey()
-        elif kind == _FILTERED:
-            survey.is_filtered = True
-        elif kind == _FORMULA and not survey.stale:
-            record = stream[at + _RECORD.size : at + _RECORD.size + size]
-            # A formula that ends by joining texts cannot give the number 0.
-            if record[6:14] == bytes(8) and record.endswith(_JOIN):
-                row, column = _RECORD.unpack_from(record)
-                survey.stale = row + 1, column + 1
+        elif kind == _SHEET_NAME:
+            position, is_hidden, is_not_cells = _LISTED.unpack_from(record)
+            hidden |= {} if is_not_cells else {position: bool(is_hidden)}
+        elif kind == _SHEET_START and at in hidden:
+            start = at
+        # A formula that ends by joining texts cannot give the number 0.
+        elif kind == _FORMULA and record[6:14] == bytes(8) and record.endswith(_JOIN):
+            row, column = _RECORD.unpack_from(record)
+            stale.setdefault(start, (row + 1, column + 1))
         elif kind == _PASSWORD:
             raise PermissionError
         if records > _MOST_RECORDS:
             grid.refuse(f"holds more than {_MOST_RECORDS:,} cells, empty ones included")
         at += _RECORD.size + size
-    return surveys
+    return hidden, stale
 
 
 def _pattern(number: int, book: Any) -> str:

@@ -1,167 +1,162 @@
 """Reads an .xlsx workbook, Strict or not.
 
-openpyxl's streaming worksheets tell of neither merged cells, hidden ones nor formulas, and it
-refuses a whole workbook for an odd font or rule. So its parts are given only what we read.
+openpyxl's loader finds no worksheet in a Strict file, refuses a workbook for an odd font, and
+builds every cell of a merged range before it can be counted. So only its helpers are used.
 """
 
-import io
-import re
-import zipfile
+import posixpath
 from collections.abc import Iterator
-from itertools import chain
-from typing import IO, Any
 from xml.etree.ElementTree import Element, iterparse
+from zipfile import ZipFile
 
-from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles.numbers import BUILTIN_FORMATS
-from openpyxl.utils import range_boundaries
-from openpyxl.utils.datetime import MAC_EPOCH, to_excel
+from openpyxl.utils import coordinate_to_tuple, range_boundaries
+from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_ISO8601, to_excel
 from openpyxl.utils.escape import unescape
-from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from sheetpress.load import limits
 from sheetpress.load.spreadsheets.formats import LOCAL_FORMATS
 from sheetpress.load.spreadsheets.grid import Grid, Worksheet
 from sheetpress.load.spreadsheets.table import NO_RESULT, FormulaError
 
-_STRICT = b"http://purl.oclc.org/ooxml/"
-_USUAL = b"http://schemas.openxmlformats.org/"
-_NAMESPACES = {
-    _STRICT + b"spreadsheetml/main": _USUAL + b"spreadsheetml/2006/main",
-    _STRICT + b"officeDocument/relationships": _USUAL + b"officeDocument/2006/relationships",
-}
-_MAIN = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
-_FILTER = _MAIN + "autoFilter"
-_STYLES = "xl/styles.xml"
-_ITEM_END = re.compile(rb"</(?:\w{1,20}:)?(?:row|si)>")
-_RUN_STYLE = re.compile(rb"<rPr>(?><[^<>]*+(?<=/)>|\s)*+</rPr>")
-_TO_BE_CALCULATED = re.compile(rb'fullCalcOnLoad="(?:1|true)"')
+_TRUE = ("1", "true")
+_EPOCHS = {False: WINDOWS_EPOCH, True: MAC_EPOCH}
 
 
-class _Archive(zipfile.ZipFile):
-    """Gives each part with the usual namespaces for Strict ones, and with its text unstyled."""
-
-    def __init__(self, data: bytes, grid: Grid) -> None:
-        super().__init__(io.BytesIO(data))
-        self._grid = grid
-
-    def open(self, *arguments: Any, **options: Any) -> IO[bytes]:
-        with super().open(*arguments, **options) as file:
-            content = file.read(limits.UNPACKED_BYTES)
-        # Only rows and texts are let go of as they are parsed. The rest stays in memory.
-        start = 0
-        for end in chain((found.end() for found in _ITEM_END.finditer(content)), [len(content)]):
-            if content.count(b"<", start, end) > limits.VALUES:
-                self._grid.refuse(f"has more than {limits.VALUES:,} XML tags in one place")
-            start = end
-        for strict, usual in _NAMESPACES.items():
-            content = content.replace(strict, usual)
-        return io.BytesIO(_RUN_STYLE.sub(b"", content))
-
-
-def read_xlsx(data: bytes, grid: Grid) -> None:
-    reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    reader.archive = archive = _Archive(data, grid)
-    reader.read_manifest()
-    reader.read_strings()
-    reader.read_workbook()
-    grid.date1904 = reader.wb.epoch == MAC_EPOCH
-    patterns = _patterns(archive)
-    sheets = {link.target: (sheet, link) for sheet, link in reader.parser.find_sheets()}
+def read_xlsx(archive: ZipFile, grid: Grid) -> None:
+    name = dict(_links(archive, "").values())["officeDocument"]
+    links, (*_, book) = _links(archive, name), _elements(archive, name)
+    settings = {key for one in book for key, value in one.items() if value in _TRUE}
+    grid.date1904 = "date1904" in settings
+    reader = _Reader(archive, dict(links.values()), grid)
+    sheets = {
+        links[value]: listed
+        for listed in book.iterfind("sheets/sheet")
+        for key, value in listed.items()
+        if key.endswith("}id")
+    }
     if not sheets:
-        raise ValueError("no worksheets")
-    is_stale = _TO_BE_CALCULATED.search(archive.read(reader.parser.workbook_part_name))
-    tables = (name for name in archive.namelist() if "/tables/" in name)
-    in_tables = [e for n in tables for _, e in iterparse(archive.open(n)) if e.tag == _FILTER]
-    for target, (listed, link) in sheets.items():
-        if listed.state in ("hidden", "veryHidden") or not link.Type.endswith("/worksheet"):
-            grid.hidden_sheets += listed.state != "visible"
-            continue
-        sheet = grid.add_sheet(listed.name)
-        parser = WorkSheetParser(None, reader.shared_strings, True, reader.wb.epoch)
-        rows = _rows(archive.open(target), parser, sheet, in_tables)
-        results = _read_cells(rows, parser, patterns, sheet, grid)
-        # A program that writes formulas and cannot work them out saves 0 for each.
-        if is_stale and results and not any(results.values()):
-            grid.doubt_result(sheet, *min(results))
+        raise ValueError("another kind of document")
+    for (kind, part), listed in sheets.items():
+        if listed.get("state", "visible") != "visible":
+            grid.hidden_sheets += 1
+        elif kind == "worksheet":
+            sheet = grid.add_sheet(listed.attrib["name"])
+            results = reader.read(part, sheet)
+            # A program that writes formulas and cannot work them out saves 0 for each.
+            if "fullCalcOnLoad" in settings and set(results.values()) == {"0"}:
+                grid.doubt_result(sheet, *min(results))
 
 
-def _patterns(archive: _Archive) -> dict[int, str]:
-    """Each cell style's number format."""
-    formats: dict[int, str] = BUILTIN_FORMATS | LOCAL_FORMATS
-    styles: list[int] = []
-    for _, element in iterparse(archive.open(_STYLES)) if _STYLES in archive.namelist() else ():
-        if element.tag == _MAIN + "numFmts":
-            formats |= {int(f.get("numFmtId", 0)): f.get("formatCode", "") for f in element}
-        elif element.tag == _MAIN + "cellXfs":
-            styles = [int(style.get("numFmtId", 0)) for style in element]
-    return {style: formats.get(number, "General") for style, number in enumerate(styles)}
-
-
-def _rows(
-    file: IO[bytes], parser: Any, sheet: Worksheet, in_tables: list[Element]
-) -> Iterator[Element]:
-    """The rows, each of which is to be parsed in turn. Notes what is hidden or merged."""
-    for _, element in iterparse(file):
-        tag = element.tag.removeprefix(_MAIN)
-        if tag == "row":
+def _elements(archive: ZipFile, part: str) -> Iterator[Element]:
+    """Each as it ends, so the root is last. Strict files differ only in their namespaces."""
+    with archive.open(part) as file:
+        for _, element in iterparse(file):
+            element.tag = element.tag.rpartition("}")[2]
             yield element
-            if _is_hidden(element, "ht"):
-                sheet.hidden_rows.add(parser.row_counter)
-            element.clear()
-        elif tag == "col" and _is_hidden(element, "width"):
-            sheet.hidden_columns.append((int(element.attrib["min"]), int(element.attrib["max"])))
-        elif tag == "mergeCell":
-            left, top, right, bottom = range_boundaries(element.attrib["ref"])
-            ends = bottom or limits.LAST_ROW, right or limits.LAST_COLUMN
-            sheet.merged.append((top or 1, left or 1, *ends))
-        elif tag in ("autoFilter", "tablePart"):
-            for one in [element] if tag == "autoFilter" else in_tables:
-                sheet.hidden_rows -= _filtered_out(one, sheet)
 
 
-def _filtered_out(auto_filter: Element, sheet: Worksheet) -> set[int]:
-    """The hidden rows that a filter may account for. Someone hid the others by hand."""
-    left, top, _, bottom = range_boundaries(auto_filter.get("ref", "A:A"))
-    rows = [row for n, row in sheet.rows.items() if (top or 0) < n <= (bottom or n)]
-    found = set()
-    for column in auto_filter.iter(_MAIN + "filterColumn"):
-        shown = {one.get("val") for one in column.iter(_MAIN + "filter")}
-        at = (left or 1) + int(column.get("colId", 0))
-        found |= {row.number for row in rows if row.cells.get(at, "") not in shown}
-    return found
+def _links(archive: ZipFile, part: str) -> dict[str, tuple[str, str]]:
+    """The kind and the name of each part that this one uses, by its id."""
+    folder, name = posixpath.split(part)
+    *links, _ = _elements(archive, posixpath.join(folder, "_rels", f"{name}.rels"))
+    return {
+        link.attrib["Id"]: (
+            posixpath.basename(link.attrib["Type"]),
+            posixpath.normpath(posixpath.join(folder, link.attrib["Target"])).lstrip("/"),
+        )
+        for link in links
+    }
 
 
-def _read_cells(
-    rows: Iterator[Element], parser: Any, patterns: dict[int, str], sheet: Worksheet, grid: Grid
-) -> dict[tuple[int, int], Any]:
-    """Returns the formulas' results, by row and column."""
-    results = {}
-    for row in rows:
-        if len(row) > limits.LAST_COLUMN:
-            grid.refuse(f"has a row of more than {limits.LAST_COLUMN:,} cells")
-        number, cells = parser.parse_row(row)
-        grid.spread(sheet, number, cells[-1]["column"] if cells else 0)
-        for element, cell in zip(row, cells, strict=True):
-            value, column = cell["value"], cell["column"]
-            if element.find(FORMULA_TAG) is not None:
-                results[number, column] = value
-                # A formula whose result is text may rightly give none.
-                if value is None and element.get("t") != "str":
-                    grid.put(sheet, number, column, NO_RESULT)
-            if value is None:
+class _Reader:
+    def __init__(self, archive: ZipFile, parts: dict[str, str], grid: Grid) -> None:
+        self.archive, self.grid = archive, grid
+        texts, styles = (
+            _elements(archive, parts[kind]) if parts.get(kind) in archive.namelist() else ()
+            for kind in ("sharedStrings", "styles")
+        )
+        self.texts = [_text(one) for one in texts if one.tag == "si"]
+        self.patterns: dict[str, str] = {}
+        formats: dict[int, str] = BUILTIN_FORMATS | LOCAL_FORMATS
+        for one in styles:
+            if one.tag == "numFmts":
+                formats |= {int(f.get("numFmtId", 0)): f.get("formatCode", "") for f in one}
+            elif one.tag == "cellXfs":
+                for number, style in enumerate(one):
+                    self.patterns[str(number)] = formats.get(int(style.get("numFmtId", 0)), "")
+
+    def read(self, part: str, sheet: Worksheet) -> dict[tuple[int, int], str]:
+        """Returns the formulas' saved results, by row and column."""
+        number, results = 0, {}
+        for element in _elements(self.archive, part):
+            if element.tag != "row":
                 continue
-            pattern = patterns.get(cell["style_id"], "General")
-            if cell["data_type"] == "e":
-                shown: str = FormulaError(value)
-            elif cell["data_type"] == "d":
-                pattern = LOCAL_FORMATS[14] if pattern == "General" else pattern
-                shown = grid.shown(to_excel(value, parser.epoch), pattern)
-            else:
-                shown = grid.shown(unescape(value) if isinstance(value, str) else value, pattern)
-            grid.put(sheet, number, column, shown)
-    return {place: result for place, result in results.items() if result is not None}
+            number, column = int(float(element.get("r", number + 1))), 0
+            for cell in element.findall("c"):
+                column = coordinate_to_tuple(at)[1] if (at := cell.get("r")) else column + 1
+                if cell.find("f") is not None and (saved := cell.findtext("v")):
+                    results[number, column] = saved
+                if shown := self._shown(cell):
+                    self.grid.put(sheet, number, column, shown)
+            self.grid.spread(sheet, number, column)
+            if _is_hidden(element, "ht"):
+                sheet.hidden_rows.add(number)
+            element.clear()
+        _note_layout(element, sheet)
+        if element.find("tableParts/tablePart") is not None:
+            for kind, table in _links(self.archive, part).values():
+                if kind == "table":
+                    _note_layout([*_elements(self.archive, table)][-1], sheet)
+        return results
+
+    def _shown(self, cell: Element) -> str:
+        kind, saved = cell.get("t", "n"), cell.findtext("v")
+        pattern = self.patterns.get(cell.get("s", "0")) or "General"
+        if (inline := cell.find("is")) is not None:
+            return self.grid.shown(_text(inline), pattern)
+        if not saved:
+            # A formula whose result is text may rightly give none.
+            return NO_RESULT if cell.find("f") is not None and kind != "str" else ""
+        match kind:
+            case "e":
+                return FormulaError(saved)
+            case "b":
+                return "TRUE" if saved in _TRUE else "FALSE"
+            case "d":
+                days = to_excel(from_ISO8601(saved), _EPOCHS[self.grid.date1904])
+                return self.grid.shown(days, LOCAL_FORMATS[14] if pattern == "General" else pattern)
+            case "s":
+                return self.grid.shown(self.texts[int(saved)], pattern)
+        return self.grid.shown(float(saved) if kind == "n" else unescape(saved), pattern)
+
+
+def _text(item: Element) -> str:
+    """Without its guide to pronunciation."""
+    runs = (item, *item.findall("r"))
+    text: str = unescape("".join(run.findtext("t", "") for run in runs))
+    item.clear()
+    return text
+
+
+def _note_layout(root: Element, sheet: Worksheet) -> None:
+    """What a worksheet, or a table in it, hides, merges and filters."""
+    for run in root.iterfind("cols/col"):
+        if _is_hidden(run, "width"):
+            sheet.hidden_columns.append((int(run.attrib["min"]), int(run.attrib["max"])))
+    for merged in root.iterfind("mergeCells/mergeCell"):
+        left, top, right, bottom = range_boundaries(merged.attrib["ref"])
+        ends = bottom or limits.LAST_ROW, right or limits.LAST_COLUMN
+        sheet.merged.append((top or 1, left or 1, *ends))
+    for auto_filter in root.iterfind("autoFilter"):
+        left, top, _, bottom = range_boundaries(auto_filter.get("ref", "A:A"))
+        rows = [row for n, row in sheet.rows.items() if (top or 0) < n <= (bottom or n)]
+        # Someone hid by hand any row that the filter does not account for.
+        for column in auto_filter.iter("filterColumn"):
+            shown = {one.get("val") for one in column.iter("filter")}
+            at = (left or 1) + int(column.get("colId", 0))
+            sheet.hidden_rows -= {row.number for row in rows if row.cells.get(at, "") not in shown}
 
 
 def _is_hidden(element: Element, size: str) -> bool:
-    return element.get("hidden") in ("1", "true") or element.get(size) in ("0", "0.0")
+    return element.get("hidden") in _TRUE or element.get(size) in ("0", "0.0")
