@@ -107,7 +107,7 @@ def test_icons_scripts_colours_and_fonts_are_checked(project):
 
 def test_a_picture_that_would_take_too_long_is_refused(project):
     huge = io.BytesIO()
-    Image.new("1", (10_001, 10_000)).save(huge, "png")
+    Image.new("1", (10_000, 6_501)).save(huge, "png")
     project.write("content/huge.png", huge.getvalue())
     doubling = "".join(
         f'<g id="g{n + 1}"><use href="#g{n}"/><use href="#g{n}"/></g>' for n in range(40)
@@ -120,7 +120,7 @@ def test_a_picture_that_would_take_too_long_is_refused(project):
 
     pixels, *shapes = problems()
 
-    assert "has over 100,000,000 pixels" in pixels
+    assert "has over 65,000,000 pixels" in pixels
     assert ["has over 100,000 shapes" in problem for problem in shapes] == [True, True]
 
 

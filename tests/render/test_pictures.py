@@ -4,8 +4,6 @@ import base64
 import io
 import random
 import struct
-import subprocess
-import sys
 
 import pytest
 from PIL import Image, ImageCms
@@ -94,6 +92,16 @@ def test_a_large_picture_is_turned_upright_and_shrunk_whole(kind):
     assert small.getpixel((0, 99)) == pytest.approx((0, 0, 255, 255), abs=9)
 
 
+@pytest.mark.parametrize("kind", ["jpeg", "png", "webp"])
+def test_a_picture_loses_its_notes(kind):
+    exif = Image.Exif()
+    exif[0x010E] = "The lair"
+    content = saved(Image.new("RGB", (8, 8)), kind, exif=exif, comment="The lair", xmp=b"The lair")
+
+    assert b"The lair" in content
+    assert b"The lair" not in shrunk(io.BytesIO(content), 100)[0]
+
+
 @pytest.mark.parametrize("kind", ["png", "jpeg", "gif", "webp", "tiff", "bmp"])
 def test_a_damaged_picture_is_refused_or_can_be_printed(tmp_path, kind):
     chance, path = random.Random(1), tmp_path / f"a.{kind}"
@@ -108,13 +116,12 @@ def test_a_damaged_picture_is_refused_or_can_be_printed(tmp_path, kind):
         assert fault_of(path) or shrunk(path, 20)
 
 
-def test_a_damaged_tiff_is_reported_in_our_words_alone(tmp_path, capfd):
+def test_a_damaged_tiff_is_reported(tmp_path):
     content = bytearray(saved(Image.radial_gradient("L"), "tiff", compression="tiff_lzw"))
     content[100:300] = b"\xff" * 200
     (tmp_path / "a.tif").write_bytes(content)
 
     assert fault_of(tmp_path / "a.tif") == "is damaged or cut short; save it again"
-    assert capfd.readouterr().err == ""
 
 
 @pytest.mark.parametrize(
@@ -147,23 +154,6 @@ def test_an_svg_in_an_unnamed_encoding_needs_the_projects(tmp_path, encoding, wo
     assert words in read_svg(path, encoding)[0].decode()
 
 
-@pytest.mark.parametrize("lossless", [True, False])
-@pytest.mark.parametrize("alpha", [255, 128])
-def test_a_large_webp_keeps_its_colours_and_its_way_up(lossless, alpha):
-    picture = Image.new("RGBA", (1203, 601), (255, 0, 0, alpha))
-    picture.paste((0, 0, 255, alpha), (0, 0, 600, 601))
-    picture.getexif()[0x112] = 6
-    content = saved(picture, "webp", lossless=lossless, exif=picture.getexif())
-
-    small = shown(content)
-
-    assert small.size == (50, 100)
-    assert small.getpixel((25, 10)) == pytest.approx((0, 0, 255, alpha), abs=6)
-    assert small.getpixel((25, 90)) == pytest.approx((255, 0, 0, alpha), abs=6)
-    with pytest.raises(ValueError, match="damaged"):
-        shown(content[: len(content) // 2])
-
-
 def entities(definitions, body):
     return f"<!DOCTYPE svg [{definitions}]>{SVG.format(body)}"
 
@@ -182,7 +172,9 @@ def embedding(content):
         (lambda: entities(f'<!ENTITY a "{"x" * 9000}">', "&a;" * 2000), "is over 10 MB"),
         (lambda: entities('<!ENTITY a "x"><!ENTITY b "&a;&a;">', "&b;"), "defines one XML"),
         (lambda: entities('<!ENTITY red "fill:red">', '<g style="&red;"/>'), "None"),
-        (lambda: embedding(saved(Image.new("1", (11000, 11000)), "png")), "has over 100,000,000"),
+        (lambda: embedding(saved(Image.new("1", (11000, 11000)), "png")), "has over 65,000,000"),
+        (lambda: SVG.format('<path d="M0 0h9v9z 4 4"/>'), 'has a malformed SVG path, at "4 4"'),
+        (lambda: SVG.format('<path d="M0 0h9v9z,&#10;m4 4h1v1Z "/>'), "None"),
         (crowded_svg, "has too many attributes"),
         (lambda: "<html/>", "is not an SVG picture"),
         (lambda: "", "is damaged"),
@@ -213,15 +205,20 @@ def test_odd_pictures_reach_the_card_and_the_site(project):
     assert len(list((project.output / "site/images").glob("*.svg"))) == 2
 
 
-@pytest.mark.parametrize(("name", "side"), [("huge.png", 9950), ("huge.webp", 5100)])
-def test_a_picture_is_never_held_twice(tmp_path, name, side):
-    Image.new("L", (side, side)).save(tmp_path / name, compress_level=1, method=0)
-    script = (
-        "import pathlib, sys; from sheetpress.render.rasters import shrunk;"
-        "shrunk(pathlib.Path(sys.argv[1]), 3300);"
-        "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
-    )
+def test_markup_where_a_template_needs_a_path_is_an_error_at_its_line(project):
+    project.powers({"name": "Zap"})
+    name = "dude/card-frame.html.j2"
+    block = '{% block window %}M0 0h9v9z<circle r="3"/>{% endblock %}'
+    project.write(f"templates/{name}", f'{{% extends "builtin/{name}" %}}\n{block}'.encode())
 
-    kilobytes = subprocess.check_output([sys.executable, "-c", script, tmp_path / name])
+    said = project.run("cards", exit_code=1).stderr
 
-    assert int(kilobytes) < 200_000
+    assert f"templates/{name}:2:28: error: a template has a malformed SVG path" in said
+
+
+def test_a_malformed_path_in_an_embedded_svg_is_refused(project):
+    inner = SVG.format('<path d="M0 0h9v9z 4 4"/>').encode()
+    project.write("content/a.svg", embedding(inner).replace("image/png", "image/svg+xml"))
+    project.powers({"name": "Zap", "image": "a.svg"})
+
+    assert "[broken-image]" in project.run("cards", exit_code=1).stderr

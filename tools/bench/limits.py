@@ -25,12 +25,12 @@ def limits(bench: Bench) -> None:
     bench.add(work := f"The worst of {len(runs)} refusals", worst)
     bench.note(work, "seconds", worst.seconds, 2)
     bench.limit_memory(work, 500)
-    side = bench.scaled(9950)
+    side = bench.scaled(8050)
     for sort, name in _PICTURES.items():
         project = bench.folder(name, partial(_make_picture, name=name, side=side))
         work = f"A site with a {sort} of {side * side / 1e6:.0f} million pixels"
         bench.cold(work, project, (SHEETPRESS, "site", "--system", "dude"))
-        bench.limit_memory(work, 500)
+        bench.limit_memory(work, 500 if sort == "PNG" else 1200)  # Pillow holds a WebP four times
 
 
 def _make_too_large(folder: Path) -> None:

@@ -3,6 +3,7 @@
 import base64
 import re
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from io import BytesIO
@@ -15,6 +16,7 @@ from sheetpress.render.svg_hidden import visible_svg
 
 MOST_BYTES = 10_000_000
 MOST_SHAPES = 100_000
+BAD_PATH = "has a malformed SVG path, at"
 _DEEPEST = 200
 _MOST_ATTRIBUTES = 1_000_000
 _CROWDED_TAG = re.compile(r"""<[\w:.-]++(?:\s++[^\s<=]++\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+')){1000}""")
@@ -29,6 +31,7 @@ _ENCODING = re.compile(
 _ENTITY = re.compile(r"""<!ENTITY\s+([^\s<]+)\s+("[^"]*"|'[^']*')""")
 _REFERENCE = re.compile(r"&([^\s&;]+);")
 _EMBEDDED = re.compile(r"\s*data:image/(?!svg)[^,]*;base64,")
+_AFTER_CLOSING = re.compile(r"[zZ][\s,]*+([^achlmqstvzACHLMQSTVZ].{0,20})")
 _PIXELS = re.compile(r"(\d{1,6}(?:\.\d*)?)(px|pt|mm|cm|in)?")
 _PIXELS_IN = {"pt": 4 / 3, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 
@@ -58,7 +61,20 @@ def parse_svg(written: bytes, encoding: str | None = None) -> ElementTree.Elemen
     if root.tag.rpartition("}")[2] != "svg":
         raise PictureError("is not an SVG picture")
     _check_repeats(root)
+    check_paths(root)
     return root
+
+
+def check_paths(root: ElementTree.Element) -> None:
+    for _, fault in endless_paths(root):
+        raise PictureError(fault)
+
+
+def endless_paths(root: ElementTree.Element) -> Iterator[tuple[ElementTree.Element, str]]:
+    """WeasyPrint would draw for ever a path that has anything but a command after a `z`."""
+    for path in root.iterfind(".//{*}path"):
+        if stray := _AFTER_CLOSING.search(path.get("d", "")):
+            yield path, f'{BAD_PATH} "{stray[1]}"; its "d" takes only commands and their numbers'
 
 
 def size_of(root: ElementTree.Element) -> tuple[float, float]:

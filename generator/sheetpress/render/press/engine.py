@@ -14,6 +14,7 @@ from sheetpress.render.press.fetcher import DPI, Fetcher
 from sheetpress.render.press.fingerprint import digest, file_digest
 from sheetpress.render.press.internals import element_of
 from sheetpress.render.press.subset import subset_font
+from sheetpress.render.svg import endless_paths
 
 # WeasyPrint's own needs a system library that many computers lack, and is slow without it.
 internals.subset_fonts_with(subset_font)
@@ -85,6 +86,9 @@ class Engine(logging.Handler):
 
     def parse(self, html: str) -> Any:
         page = weasyprint.HTML(string=html, url_fetcher=self._fetcher, base_url=self._base_url)
+        for path, fault in endless_paths(element_of(page)) if "<svg" in html else ():
+            path.set("d", "")
+            self.record.log.append(fault)
         if has_directions(html):
             set_directions(element_of(page))
         return page

@@ -8,6 +8,7 @@ from pathlib import Path, PurePath
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
+from xml.etree.ElementTree import ParseError, fromstring
 
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
@@ -15,7 +16,7 @@ from sheetpress.render.images import is_svg
 from sheetpress.render.press.fingerprint import file_digest
 from sheetpress.render.press.internals import OfflineFetcher
 from sheetpress.render.rasters import UnknownFormatError, shrunk
-from sheetpress.render.svg import read_svg
+from sheetpress.render.svg import check_paths, read_svg
 
 DPI = 300
 _LONGEST = 11 * DPI
@@ -72,6 +73,8 @@ def _embedded(url: str) -> Any:
     with suppress(UnknownFormatError):
         content, kind = shrunk(BytesIO(content), _LONGEST)
         kind = f"image/{kind}"
+    with suppress(ParseError):
+        check_paths(fromstring(content))
     return _response(url, content, kind)
 
 

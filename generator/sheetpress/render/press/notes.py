@@ -15,6 +15,7 @@ from sheetpress.render import codes
 from sheetpress.render.fonts import chosen_fonts, is_file_name
 from sheetpress.render.overrides import own_templates, read_source
 from sheetpress.render.press.jobs import Job, Press
+from sheetpress.render.svg import BAD_PATH
 
 _GLYPH = re.compile(r"\.notdef glyph .*\(U\+([0-9A-F]+)\)", re.DOTALL)
 _FILE = re.compile(r"""Failed to load \w+ (?:at )?['"]?(?:\S*/)?([^/\s'"]+?)['"]? ?: (.*)""")
@@ -63,6 +64,9 @@ def _explain(message: str, project: Project, library: Library, sources: list[Sou
         drawings = (e.place("image") for e in library.selected if ".svg" in e.get("image", ""))
         place = _search(re.escape(name), content) or next(drawings, project.place())
         return codes.BROKEN_IMAGE.at(place, fault)
+    if message.startswith(BAD_PATH):
+        place = _search(re.escape(message.split('"')[1]), sources) or project.place()
+        return codes.TEMPLATE_ERROR.at(place, f"a template {message}")
     if rule := _DECLARATION.match(message):
         name = rf"(?<![\w-]){re.escape(rule[1])}\s*:\s*"
         place = _search(name + re.escape(rule[2].strip()), sources) or _search(name, sources)
