@@ -191,6 +191,8 @@ def _check_silenced(project: Project, games: Games) -> Iterator[Problem]:
     if not known.keys() >= set(silenced):
         known = codes.all_codes(games.definitions, games.definitions)
     for index, name in enumerate(silenced):
+        if name in codes.RETIRED:
+            continue
         place = project.place("ignore", index)
         if name not in known:
             yield codes.UNKNOWN_CODE.at(place, f'unknown code "{name}"{did_you_mean(name, known)}')

@@ -26,6 +26,8 @@ UNKNOWN_CODE = Code(
     "`ignore` in sheetpress.yaml lists something that is not the code of a warning or of a doubt. "
     "Other errors cannot be silenced.",
 )
+RETIRED = frozenset({"missing-macro"})
+"""No longer reported, but a project's `ignore` may still list them."""
 
 
 def all_codes(games: Mapping[str, Definition], names: Iterable[str]) -> dict[str, Code]:

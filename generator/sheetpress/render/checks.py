@@ -110,8 +110,6 @@ def _check_templates(project: Project, games: Games) -> Iterator[Problem]:
         from sheetpress.render.template_checks import check_template
         from sheetpress.render.templates import Templates
 
-        templates, folder = Templates(project, "colour", games), project.root / "templates"
+        environment = Templates(project, "colour", games).environment
         for path in paths:
-            yield from check_template(
-                templates.environment, folder, path, games.library.systems, project.encoding
-            )
+            yield from check_template(environment, path, project.encoding)

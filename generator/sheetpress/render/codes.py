@@ -92,12 +92,6 @@ BAD_PROFILE = Code(
     "out their own.",
 )
 BAD_COLOUR = Code("bad-colour", "error", "A colour is neither a colour's name nor a code.")
-MISSING_MACRO = Code(
-    "missing-macro",
-    "warning",
-    "One of the project's templates replaces a built-in one, but lacks a macro that others call. "
-    "Whatever calls it will fail.",
-)
 TEMPLATE_ERROR = Code(
     "template-error", "error", "One of the project's templates has a mistake at this line."
 )

@@ -1,6 +1,6 @@
 """What can be told of a project's own templates without running them."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import cast
 
@@ -11,18 +11,12 @@ from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Place
 from sheetpress.render import codes
 from sheetpress.render.overrides import read_source
-from sheetpress.render.template_macros import MacroCheck
 from sheetpress.render.templates import explain
 
 
 def check_template(
-    environment: jinja2.Environment,
-    folder: Path,
-    path: Path,
-    games: Collection[str],
-    encoding: str | None,
+    environment: jinja2.Environment, path: Path, encoding: str | None
 ) -> list[Problem]:
-    """`folder` is the project's templates/, and `games` are those that it uses."""
     try:
         source = read_source(path, encoding)
         tree = environment.parse(source.text, path.name, str(path))
@@ -30,7 +24,7 @@ def check_template(
         return [
             codes.TEMPLATE_ERROR.at(Place(source, line), message)
             for line, message in _wrong_names(environment, tree)
-        ] + MacroCheck(environment, folder, source, games).problems(tree)
+        ]
     except jinja2.TemplateSyntaxError as error:
         return [codes.TEMPLATE_ERROR.at(Place(source, error.lineno), explain(error))]
     except ProblemsError as error:
