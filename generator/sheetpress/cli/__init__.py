@@ -11,7 +11,6 @@ from typing import Any
 import click
 
 from sheetpress.cli.report import printable
-from sheetpress.model.call_stack import run_with_large_stack
 from sheetpress.model.names import did_you_mean
 from sheetpress.model.problem import ComputerError, UsageError
 from sheetpress.model.version import VERSION
@@ -105,7 +104,7 @@ def main() -> None:
         _show_the_log()
     gc.set_threshold(_OBJECTS_A_COLLECTION)
     try:
-        run_with_large_stack(lambda: cli(prog_name="sheetpress"))
+        cli(prog_name="sheetpress")
     except Exception as error:
         if os.environ.get("SHEETPRESS_DEBUG"):
             raise

@@ -1,4 +1,7 @@
-"""The worker processes. They end with the build, or on their own if the build is killed."""
+"""The worker processes. They end with the build, or on their own if the build is killed.
+
+Those of concurrent.futures and loky outlive a killed parent, and import from the current folder.
+"""
 
 import os
 import pickle
