@@ -5,13 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, groupby
-from unicodedata import normalize
 
 from sheetpress.model.entry import INTRODUCTION
 from sheetpress.model.names import fold, slug
 from sheetpress.render.book.manuscript import Section
 from sheetpress.render.book.text import SCHEME
-from sheetpress.render.site.items import alphabetical
+from sheetpress.render.text.alphabet import alphabetical, initial
 from sheetpress.render.text.words import plain
 
 _HEADING = re.compile(r'<h\d class="(?:level-(\d)|name)" id="([^"]+)"[^<>]*>(.*?)</h\d>', re.DOTALL)
@@ -113,9 +112,9 @@ class Index:
                 for key, places in self._defined.items()
                 if len(places) <= _MOST_DEFINITIONS and (locators := self._locators(places, pages))
             ),
-            key=lambda term: (_initial(term[0]), alphabetical(term[0])),
+            key=lambda term: (alphabetical(initial(term[0])), alphabetical(term[0])),
         )
-        return [(letter, list(own)) for letter, own in groupby(terms, lambda t: _initial(t[0]))]
+        return [(letter, list(own)) for letter, own in groupby(terms, lambda t: initial(t[0]))]
 
     def _define(self, term: str, place: str) -> None:
         term = re.sub(r"^\W*(?:\d+[.):] )?(?<![(\[“\"'‘«+−-])", "", term).rstrip(":. ")
@@ -155,11 +154,3 @@ class Index:
         found = found if len(found) <= _MOST_MENTIONS else {}
         found |= {pages[n]: Locator(pages[n], n, True) for n in reversed(places) if n in pages}
         return [found[page] for page in sorted(found)]
-
-
-def _initial(term: str) -> str:
-    """Figures, and scripts with no capitals, stand together under no letter."""
-    first = next((c for c in term if c.isalnum()), "")
-    base = normalize("NFKD", first)[:1]
-    letter = base if base.isascii() else first
-    return letter.upper()[:1] if letter.upper() != letter.lower() else ""

@@ -22,7 +22,7 @@ from sheetpress.render.look import Look
 from sheetpress.render.markdown import to_html
 from sheetpress.render.markdown.paper import for_paper
 from sheetpress.render.site.contents import Contents
-from sheetpress.render.site.items import alphabetical
+from sheetpress.render.text.alphabet import alphabetical
 
 NO_GAME = "rules"
 _PLAIN_GAME = "generic"

@@ -15,7 +15,7 @@ from sheetpress.model.library import Library
 from sheetpress.model.links import links_in
 from sheetpress.model.names import fold
 from sheetpress.render.site.catalogue import Catalogue, Game
-from sheetpress.render.site.items import alphabetical
+from sheetpress.render.text.alphabet import alphabetical
 from sheetpress.render.text.writer import TextWriter
 
 _MAY_HIDE = re.compile(r"[<\[]|%%|!!!")

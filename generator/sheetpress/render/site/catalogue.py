@@ -20,10 +20,11 @@ from sheetpress.render.look import Look
 from sheetpress.render.overrides import theme_names
 from sheetpress.render.site.chapters import Chapter, make_chapter
 from sheetpress.render.site.contents import Contents
-from sheetpress.render.site.items import Item, Items, alphabetical, kind_icon
+from sheetpress.render.site.items import Item, Items, kind_icon
 from sheetpress.render.site.palette import palettes
 from sheetpress.render.site.pictures import Pictures
 from sheetpress.render.site.prose import Prose
+from sheetpress.render.text.alphabet import alphabetical
 
 NO_GAME = "common"
 """The name of the look of pages that belong to no one game."""

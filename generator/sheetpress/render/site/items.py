@@ -20,7 +20,7 @@ from sheetpress.render.markdown import unwrapped
 from sheetpress.render.site.contents import Contents
 from sheetpress.render.site.pictures import THUMBNAIL, Pictures
 from sheetpress.render.site.prose import Prose, summary
-from sheetpress.render.text.words import unaccented
+from sheetpress.render.text.alphabet import alphabetical
 
 _ICONS = {
     "power": "zap",
@@ -191,8 +191,3 @@ def choices(each: Iterable[Choice]) -> list[Choice]:
         labels.setdefault(choice.key, choice.label)
         counts[choice.key] += 1
     return [Choice(key, labels[key], counts[key]) for key in sorted(labels, key=alphabetical)]
-
-
-def alphabetical(name: str) -> tuple[str, str]:
-    """A key that files É beside E, and Ł beside L."""
-    return unaccented(name), name

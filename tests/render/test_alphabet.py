@@ -1,0 +1,30 @@
+import re
+
+import pytest
+
+from sheetpress.model.language import Language, speaking
+from sheetpress.render.text.alphabet import alphabetical, initial
+
+
+@pytest.mark.parametrize(
+    ("tag", "words", "initials"),
+    [
+        ("en", "Ädel ant Éclair Łódź Luck Ñu Nut Zed", "AAEŁLNNZ"),
+        ("de", "Ärger Axt Straße Strauch", "AASS"),
+        ("es-MX", "Ángel Arco Nube Ñandú Oso", "AANÑO"),
+        ("pl", "Luk Ławka Szpon Ściana Zwój Źródło Żaba", "LŁSŚZŹŻ"),
+        ("sv", "Orm Zon Ål Älg Öga", "OZÅÄÖ"),
+    ],
+)
+def test_each_language_has_its_own_order_and_initials(tag, words, initials):
+    with speaking(Language(tag)):
+        assert sorted(words.split()[::-1], key=alphabetical) == words.split()
+        assert "".join(map(initial, words.split())) == initials
+
+
+def test_the_site_lists_names_in_the_projects_language(project):
+    project.write("sheetpress.yaml", "language: es")
+    project.powers(*({"name": name} for name in ("Oso", "Ñandú", "Nube")), system="generic")
+    project.run("site")
+    page = (project.output / "site/generic/powers/index.html").read_text(encoding="utf-8")
+    assert list(dict.fromkeys(re.findall("Oso|Ñandú|Nube", page))) == ["Nube", "Ñandú", "Oso"]
