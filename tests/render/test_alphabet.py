@@ -18,7 +18,7 @@ from sheetpress.render.text.alphabet import alphabetical, initial
 )
 def test_each_language_has_its_own_order_and_initials(tag, words, initials):
     with speaking(Language(tag)):
-        assert sorted(words.split()[::-1], key=alphabetical) == words.split()
+        assert sorted(set(words.split()), key=alphabetical) == words.split()
         assert "".join(map(initial, words.split())) == initials
 
 

@@ -26,13 +26,13 @@ class _Mistake(NamedTuple):
     code: Code = YAML_SYNTAX
 
 
-_VALUE = r" *+(?:- +)*+(?:\w[^:#]{0,200}:(?: +|$))?+"
+_VALUE = r"(?> *(?:- +)*(?:\w[^:#]{0,200}:(?: +|$))?)"
 _QUOTED = r"""(?:"(?>[^"\\]++|\\.)*+|'(?>[^']++|'')*+)"""
 _OPEN_QUOTE = rf"{_VALUE}({_QUOTED})\\?$"
 _NO_SPACE = r" *(?:- +)?\w[\w ]{0,40}(:)[^\s/]"
 _WRONG_DASH = r" *(-[^\s\d-]|[–—•]|\* )"
 _INDENT = r" *(.)"
-_LONGEST_QUOTE = 200  # lines
+_LOOK_BACK = 200  # lines
 
 _IN_QUOTES = "put the whole text in quotes"
 _UNCLOSED = f"this {{}} is never closed; close it, or if this is text, {_IN_QUOTES}"
@@ -117,9 +117,10 @@ def explain(error: yaml.YAMLError, source: Source, lines: list[str]) -> Problem:
     said, opening = f"{error.context} {error.problem}", error.context_mark or error.problem_mark
     mark = opening if "simple key" in said else error.problem_mark
     here = min(mark.line, len(lines) - 1)
-    earlier = [n for n in range(mark.line - 1, -1, -1) if lines[n].strip()[:1] not in "#"]
+    nearby = range(mark.line - 1, -1, -1)[:_LOOK_BACK]
+    earlier = [n for n in nearby if lines[n].strip()[:1] not in "#"]
     # A quote left open runs on to the next, and the parser stumbles only after that.
-    quotes = (n for n in earlier[:_LONGEST_QUOTE] if re.match(_OPEN_QUOTE, lines[n]))
+    quotes = (n for n in earlier if re.match(_OPEN_QUOTE, lines[n]))
     unclosed = (n for n in quotes if re.match(_OPEN_QUOTE, " ".join(lines[n:here])))
     places = {
         "here": (here, mark.column),

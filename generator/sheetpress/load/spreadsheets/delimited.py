@@ -17,7 +17,7 @@ from sheetpress.model.source import Place, Source
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;]*\n')
 _AS_TEXT = re.compile(r'\A="([^"]*)"\Z')
-_QUOTED = re.compile(r'"(?:[^"]|"")*+"')
+_QUOTED = re.compile(r'"(?>[^"]++|"")*+"')
 _OPEN_QUOTE = re.compile(r'"[^"]*')
 _COMMENTS = ("# ", "```")
 _NUMBER_SIGN = re.compile(r"# (?:of .*|\d+)")
@@ -97,7 +97,7 @@ def _cells(line: str, rest: io.StringIO, separator: str, row: Place) -> list[str
     cells = [cell.strip(" ") for cell in line.split(separator, limits.LAST_COLUMN)]
     if any(map(_OPEN_QUOTE.fullmatch, cells)):
         mark = re.escape(separator)
-        faulty = re.sub(rf'\A(?: *+(?:{_QUOTED.pattern}|(?!")[^{mark}]*+){mark})*+', "", line)
+        faulty = re.sub(rf'\A(?> *+(?:{_QUOTED.pattern}|(?!")[^{mark}]*+){mark})*+', "", line)
         column = len(next(read([line.removesuffix(faulty)]))) or 1
         message = _DITTO if faulty.partition(separator)[0].strip() == '"' else _NOT_CLOSED
         raise ProblemsError(codes.CSV_SYNTAX.at(Place(row.source, row.line, column), message))

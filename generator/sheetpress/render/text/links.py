@@ -56,10 +56,6 @@ class Destination:
     secret: Page | str | None = None
     """The secret page that it names, or words for a hidden part of a page."""
 
-    @property
-    def is_external(self) -> bool:
-        return bool(_ELSEWHERE.match(self.as_written))
-
 
 def file_of(owner: Target) -> Path:
     return owner.source.path if isinstance(owner, Entry) else owner.file
