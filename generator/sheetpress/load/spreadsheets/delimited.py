@@ -66,9 +66,11 @@ def _rows(source: Source, text: str, separator: str) -> Iterator[Row]:
     for number, line in enumerate(lines, 1):
         line = line.removesuffix("\n")
         if '"' in line:
-            written = _cells(line, lines, separator, Place(source, number))
-            _check_dittos(written, line, separator, widest, Place(source, number))
-            written = [_AS_TEXT.sub(r"\1", cell) for cell in written]
+            place = Place(source, number)
+            written = _cells(line, lines, separator, place)[: limits.LAST_COLUMN + 1]
+            _check_dittos(written, line, separator, widest, place)
+            if '="' in "".join(written):
+                written = [_AS_TEXT.sub(r"\1", cell) for cell in written]
         else:
             written = line.split(separator, limits.LAST_COLUMN)
         if any(written) or number > limits.LAST_ROW:
@@ -88,11 +90,13 @@ def _cells(line: str, rest: io.StringIO, separator: str, row: Place) -> list[str
     """Those of the row that starts with `line`. A quoted cell may take more lines from `rest`."""
     read = partial(csv.reader, delimiter=separator, skipinitialspace=separator != " ")
     start = rest.tell()
-    for inner_quote in ('""', '\\"'):
-        lines = (one.replace(inner_quote, '""') for one in chain([f"{line}\n"], rest))
-        with suppress(csv.Error):
-            return next(read(lines, strict=True))[: limits.LAST_COLUMN + 1]
-        rest.seek(start)
+    with suppress(csv.Error):
+        return next(read(chain([f"{line}\n"], rest), strict=True))
+    rest.seek(start)
+    with suppress(csv.Error):  # some programs write a quote inside a cell as \"
+        doubled = (one.replace('\\"', '""') for one in chain([f"{line}\n"], rest))
+        return next(read(doubled, strict=True))
+    rest.seek(start)
     # Some programs quote nothing, so that a cell may be `"Stop," she said`.
     cells = [cell.strip(" ") for cell in line.split(separator, limits.LAST_COLUMN)]
     if any(map(_OPEN_QUOTE.fullmatch, cells)):
