@@ -22,6 +22,9 @@ PASSAGES = {
     "revealed": '<section class="secret revealed"><p>okshown</p></section>',
     "details": "<details><summary>GM notes</summary>zzhidden</details>",
     "heading": "## GM Only\n\nzzhidden\n\n### zzdeeper\n\nzzmore\n\n## Later",
+    "item": "- okfirst\n- **GM Notes**: \n  - zzhidden\n\n    zzmore\n- oklast",
+    "numbered item": "1. okfirst\n2. **DM only:** zzhidden\nzzlazy\n3. oklast",
+    "inner item": "- okouter\n\t- GM notes\n\t\t- zzhidden\n\t- oklast",
     "comment": "%%zzhidden\n\nzzmore%%",
     "comment after a digit": "50%% zzhidden %% okbetween %% zzmore %%",
     "die": "Roll d%% okbetween d%%.",
@@ -33,6 +36,9 @@ FRONT_MATTER = (
     "---\nHidden: Yes\n---",
     '---\nprivate: "true"  # for now\n---',
     "---\nvisibility: private\n---",
+    "---\nvisibility: gm-facing\n---",
+    "---\naudience:\n  - Game Master\n---",
+    "---\ntajne: tak\n---",
     "---\ntags: [npc, gm-only]\n---",
     "---\ndg-publish: false\n---",
     "---\n{title: A, hidden: true}\n---",
@@ -146,6 +152,14 @@ def test_a_published_svg_has_only_what_it_shows(project, use):
         ("**DM's notes:** he did it.", "possible-secret"),
         ("| Ida | (Keeper only) a ghoul |", "possible-secret"),
         ("## Secrets", "possible-secret"),
+        ("## GM Hooks", "possible-secret"),
+        ("## What Only the GM Knows", "possible-secret"),
+        ("**GM Use:** he did it.", "possible-secret"),
+        ("**DM's Leverage**: he did it.", "possible-secret"),
+        ("- GM notes:", "possible-secret"),
+        ("GM-only lore follows.", "possible-secret"),
+        ("## Tajemnice", "possible-secret"),
+        ("Sonríe. Notas del DJ: fue él.", "possible-secret"),
         ("secret: true", "possible-secret"),
         ("See [[Plot]].", "secret-link"),
         ("See [this](plot.md).", "secret-link"),
@@ -183,6 +197,9 @@ def test_a_hidden_part_that_never_ends_stops_the_build(project, opening):
         "The GM only rolls when a player cannot.",
         "## Secret doors\n\nA secret door is hidden. Hidden: -2 to notice it.",
         "## Hidden\n\nNobody can see you.",
+        "## GM Guide\n\n## GM Advice\n\n## The GM's role\n\n**GM Move:** Separate them.",
+        "GM picks one: harm or debt. GM-only commands reply at once.",
+        "## Success levels (SL)\n\n## Solo Mastery\n\n## Master notes\n\n## Secret Keeper",
         "<a hidden door> opens at 100%%.",
         "```\nsecret: true\n<!--\n```",
     ],
@@ -219,3 +236,95 @@ def test_a_folder_that_only_sounds_secret_is_settled_by_its_index(project):
     project.run("site")
 
     assert site_words(project) == {"okdoors", "okindex"}
+
+
+@pytest.mark.parametrize(
+    ("secret", "yes", "no", "notes", "only"),
+    [
+        ("Geheim", "ja", "nein", "SL-Notizen", "Nur für die Spielleitung"),
+        ("Secreto", "sí", "no", "Notas del director de juego", "Solo para el máster"),
+        ("Secrète", "oui", "non", "Notes MJ", "Réservé au maître du jeu"),
+        ("Segreto", "sì", "no", "Note del master", "Solo per il GM"),
+        ("Tajne", "tak", "nie", "Notatki MG", "Tylko dla Mistrza Gry"),
+        ("Segredo", "sim", "não", "Notas do mestre", "Apenas para o mestre"),
+    ],
+)
+def test_the_marks_of_each_shipped_language_are_known(project, secret, yes, no, notes, only):
+    project.write("sheetpress.yaml", "system: generic")
+    project.write(
+        "content/cards.csv", f"Name,{secret},{notes}\nOkcandle,{no},zznote\nZzkey,{yes},\n"
+    )
+    project.write("content/inn.md", f"okinn\n\n## {notes}\n\nzznotes\n\n## {only}\n\nzzonly")
+    project.write(f"content/{only}/plot.md", "zzfolder")
+    project.write("content/cult.md", f"---\n{secret}: {yes}\n---\nzzfront")
+
+    project.run("site")
+
+    assert site_words(project) == {"okcandle", "okinn"}
+
+
+@pytest.mark.parametrize("folder", ["GM AI", "MJ"])
+def test_a_folder_of_the_game_masters_stops_the_build(project, folder):
+    project.write(f"content/{folder}/villain.md", "zzvillain")
+    project.write("content/GM Guide/pacing.md", "okpacing")
+
+    assert problems() == [("possible-secret", f"content/{folder}/villain.md", 1)]
+
+
+@pytest.mark.parametrize("setting", ["visibility: true-names", "access:\n  - inner circle"])
+def test_an_audience_that_is_not_known_to_be_everyone_stops_the_build(project, setting):
+    known = ("visibility: player-safe", "audience: [all]", "access:\nstatus: dead", "access: yes")
+    for number, one in enumerate(known):
+        project.write(f"content/{number}.md", f"---\n{one}\n---\nokknown")
+    project.write("content/page.md", f"---\n{setting}\n---\nokpage")
+
+    [problem] = check().problems
+    assert (problem.code, problem.file) == ("possible-secret", "content/page.md")
+    assert setting.split()[-1] in problem.message
+
+    project.write("content/page.md", f"---\n{setting}\nsecret: false\n---\nokpage")
+    project.run("site")
+    assert site_words(project) == {"okknown", "okpage"}
+
+
+@pytest.mark.parametrize("link", ["[[Dark Lord]]", "[[Dark Lord#Army]]", "[him](<Dark Lord>)"])
+@pytest.mark.parametrize(
+    ("mark", "code"), [("secret: true", "secret-link"), ("public: false", "draft-link")]
+)
+def test_an_alias_does_not_unmask_a_withheld_page(project, link, mark, code):
+    project.write("content/foes/Dark Lord.md", f"---\n{mark}\n---\nStats.")
+    project.write("content/cult.md", f"Led by {link}.")
+    lady = "---\naliases:\n  - Lady\n  - Dark Lord{}\n---\nKind."
+    project.write("content/sylenna.md", lady.format(""))
+    at_link = (code, "content/cult.md", 1)
+    assert problems() == [at_link, ("possible-secret", "content/sylenna.md", 4)]
+
+    project.write("content/sylenna.md", lady.format(" # <!-- public -->"))
+    assert problems() == [at_link]
+
+
+def test_a_public_page_may_share_its_name_with_a_secret_one(project):
+    project.write("content/GM Only/Mayor.md", "zzmayor")
+    project.write("content/Mayor.md", "---\naliases: [Mayor]\n---\nSee [[Mayor]].")
+
+    assert problems() == []
+
+
+def test_the_links_to_one_secret_are_one_error(project):
+    for name in ("plot", "twist"):
+        project.write(f"content/{name}.md", "---\nsecret: true\n---\nzzplot")
+    project.write("content/a.md", "[[Plot]]\n\n[[Plot]]")
+    project.write("content/b.md", "[[Twist]] [it](plot.md)")
+
+    plot, twist = (problem.message for problem in check().problems)
+
+    assert "2 other places: content/a.md:3 and content/b.md:1" in plot
+    assert "ignore: [secret-link]" in plot
+    assert "Twist" in twist and "other place" not in twist
+
+
+def test_the_stop_for_unmarked_pages_names_the_other_pages_field(project):
+    project.write("content/a.md", "---\ndg-publish: true\n---\nChosen.")
+    project.write("content/b.md", "Other.")
+
+    assert '"dg-publish: true"' in check().problems[0].message

@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+import yaml
 
 from sheetpress import build, check
 from support.files import picture
@@ -276,3 +277,66 @@ def test_a_public_field_does_not_name_a_secret(project):
 
     assert "Ann" in text_of(project.pdf("sheets/feud/ann.pdf"))
     assert words_in(project, "site", "cards", "sheets") == set()
+
+
+HOLDERS = """
+system: dude
+powers:
+  - {name: Ring}
+  - {name: Zzwolf, secret: true}
+  - {name: Zzgrave}
+characters:
+  - {name: Ida, dudeness: 5, powers: [Ring, Zzwolf]}
+  - {name: Count, dudeness: 8, powers: [Zzgrave]}
+events:
+  - {name: Moon, party: [Ida], cast: [Count]}
+"""
+
+
+@pytest.mark.parametrize("idas", ["Ring", "Ring, zzwolf"])
+def test_a_sheet_that_is_imported_takes_no_secret_from_its_holder(project, idas):
+    file = project.write("content/game.yaml", HOLDERS)
+    project.write("people.csv", f'Name,DUDEness,Powers\nIda,6,"{idas}"\nCount,9,Ring\n')
+
+    said = project.run("import", "people.csv", "--system", "dude", "-o", file, "--force").stdout
+    project.run("site")
+
+    ida, count = yaml.safe_load(file.read_text().lower())["characters"]
+    assert (ida["dudeness"], ida["powers"]) == (6, ["ring", "zzwolf"])
+    assert count["powers"] == ["ring", "zzgrave"]
+    assert 'Count\'s secret "Zzgrave"' in said
+    assert not any(b"Zzgrave" in content for content in project.outputs().values())
+
+
+def test_a_character_who_is_in_another_file_is_imported_there(project):
+    project.write("content/game.yaml", HOLDERS)
+    project.write(
+        "ida.yaml", "system: dude\ncharacters: [{name: Ida, dudeness: 6, powers: [Ring]}]"
+    )
+
+    refusal = project.run("import", "ida.yaml", "--force", exit_code=2).stderr
+    assert "-o content/game.yaml --force" in refusal
+
+    said = project.run("import", "ida.yaml", "-o", "content/game.yaml", "--force").stdout
+    assert said.endswith("content/game.yaml  1 character\n")
+
+
+@pytest.mark.parametrize(
+    ("command", "path"),
+    [
+        ("sheets --name Ida", "sheets/dude/ida-secret.pdf"),
+        ("sheets --name Ida --fillable", "sheets/dude/ida-secret-fillable.pdf"),
+        ("sheets --name Ida --pocket", "sheets/dude/ida-secret-pocket.pdf"),
+        ("cards --character Ida", "cards/dude-ida-hand-secret.pdf"),
+    ],
+)
+def test_a_public_characters_secrets_are_printed_under_a_name_that_says_so(project, command, path):
+    project.write("content/game.yaml", HOLDERS)
+    project.run("sheets")
+    before = project.outputs()
+
+    project.run(*command.split())
+
+    after = project.outputs()
+    assert {name for name in after if after[name] != before.get(name) and name[0] != "."} == {path}
+    assert "zzwolf" in text_of(project.pdf(path)).lower()

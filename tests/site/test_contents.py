@@ -203,3 +203,13 @@ def test_a_project_can_override_a_block_and_add_styles(project, build_site):
     site = build_site()
     assert "Tuesday club" in Document(site / "dude/powers/sling.html").text
     assert (site / "assets/site.css").read_text().strip().endswith("h1 { color: teal }")
+
+
+def test_a_template_sees_the_language_and_its_direction(project):
+    project.write("sheetpress.yaml", "language: de")
+    project.powers({"name": "Sling"})
+    project.write("templates/site/footer.html.j2", "<p>In {{ language }}, {{ direction }}.</p>")
+
+    project.run("site")
+
+    assert "In de, ltr." in (project.output / "site/index.html").read_text()

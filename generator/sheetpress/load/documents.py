@@ -17,7 +17,7 @@ from sheetpress.load.swallowed import swallowed_fields
 from sheetpress.load.words import intended, matching, plain, quoted, with_article
 from sheetpress.model.entry import Entry
 from sheetpress.model.names import listing
-from sheetpress.model.problem import Code, Problem
+from sheetpress.model.problem import Code, Problem, shown_path
 from sheetpress.model.source import Node, Place, Source
 from sheetpress.model.version import FORMAT
 
@@ -40,6 +40,9 @@ def read_documents(documents: list[Node], source: Source, reading: Reading) -> N
 
             system = str(named.value) if named and named.value else None
             read_deck(document, records, system, source, reading)
+        elif not defined and _is_another_tools(document, source, reading):
+            file = shown_path(source.path)
+            reading.notes.append(f"Passed over {file}, which is not Sheetpress content.")
         elif isinstance(document.value, dict):
             own = _field(document, "system") or defined
             named = own if own and own.value else named
@@ -61,6 +64,15 @@ def _foreign_records(document: Node, reading: Reading) -> list[Node]:
     ]
     plurals = [kind.plural for kind in kinds] if system else _any_games_lists(reading)
     return records_in(document, (*ours, *plurals))
+
+
+def _is_another_tools(document: Node, source: Source, reading: Reading) -> bool:
+    """Whether it is JSON with no entry in it, and no key that is ours or a slip for one."""
+    keys = document.value if isinstance(document.value, dict) else {}
+    if source.path.suffix.lower() != ".json" or not keys or any(_names(document)):
+        return False
+    ours = ("system", "format", "game", *_any_games_lists(reading))
+    return not any(matching(key, ours) or intended(key, ours) for key in keys)
 
 
 def read_entry(

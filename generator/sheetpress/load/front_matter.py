@@ -13,7 +13,12 @@ from sheetpress.load.shape import Shaper
 from sheetpress.load.words import plain, quoted
 from sheetpress.load.yaml_file import read_yaml
 from sheetpress.model.problem import Problem, ProblemsError
-from sheetpress.model.secret_marks import Secrecy, may_hold_mark, secrecy_of_setting, strongest
+from sheetpress.model.secret_marks import (
+    Secrecy,
+    is_unknown_audience,
+    may_hold_mark,
+    secrecy_of_setting,
+)
 from sheetpress.model.source import Node, Place, Source
 
 _OPENING = re.compile(r"(---|\+\+\+|;;;)(?:yaml|toml|json)?|\{")
@@ -35,8 +40,8 @@ _OF_A_PART = ("hidden", "visible")
 
 def read_front_matter(
     source: Source, reading: Reading
-) -> tuple[dict[str, Any], Node, int, Secrecy | None]:
-    """Our fields, their places, the number of lines that it takes up, and what it says to hide."""
+) -> tuple[dict[str, Any], Node, int, dict[Secrecy, str]]:
+    """Our fields, their places, the number of lines that it takes up, and its marks as written."""
     lines = source.lines
     first = next((n for n, line in enumerate(lines) if line.strip()), 0)
     following = next((line for line in lines[first + 1 :] if line.strip()), "")
@@ -45,8 +50,8 @@ def read_front_matter(
     ):
         # MkDocs and Logseq need no marks around it. It is printed, unless it hides its page.
         bare = _BARE_FIELDS.match(source.text)
-        secrecy = strongest(said for _, said in _settings(bare[0] if bare else ""))
-        return {}, Node(None), 0, secrecy
+        marks = {said: _written(one) for one, said in _settings(bare[0] if bare else "")}
+        return {}, Node(None), 0, marks
     closer = opening[1] or "}"
     ends = (n for n in range(first + 1, len(lines)) if lines[n].rstrip() in (closer, "..."))
     end = next(ends, None)
@@ -55,14 +60,18 @@ def read_front_matter(
         raise ProblemsError(codes.YAML_SYNTAX.at(Place(source, first + 1), message))
     text = "\n" * (first + 1) + _as_yaml(lines[first + 1 : end], is_yaml=opening[0] == "---")
     front, node = _fields(source, "\n".join(_our_lines(source, text, reading.problems)), reading)
-    return front, node, end + 1, strongest(_marks(text, source, reading.problems))
+    return front, node, end + 1, dict(_marks(text, source, reading.problems))
 
 
 def stray_settings(prose: str) -> Iterator[tuple[int, str]]:
     """Lines of a page's text that would have hidden it, had they been in its front matter."""
     for setting, said in _settings(prose) if may_hold_mark(prose) or "raft" in prose else ():
         if said.stays_out:
-            yield setting.start("key"), f"{setting['key']}: {setting['value']}"
+            yield setting.start("key"), _written(setting)
+
+
+def _written(setting: re.Match[str]) -> str:
+    return f"{setting['key']}: {setting['value'].strip(' []')}"
 
 
 def _settings(text: str) -> Iterator[tuple[re.Match[str], Secrecy]]:
@@ -71,14 +80,17 @@ def _settings(text: str) -> Iterator[tuple[re.Match[str], Secrecy]]:
             yield setting, said
 
 
-def _marks(text: str, source: Source, problems: list[Problem]) -> Iterator[Secrecy]:
+def _marks(text: str, source: Source, problems: list[Problem]) -> Iterator[tuple[Secrecy, str]]:
     for setting in _SETTING.finditer(text):
         key, value = setting["key"].rpartition(".")[2], setting["value"]
         said = secrecy_of_setting(key, value)
+        is_empty = text[setting.end() : setting.start("value")].rstrip(" \t").endswith("\n")
+        if not (said or is_empty) and is_unknown_audience(key, value):
+            said = Secrecy.SUSPECTED
         before = text[: setting.start("key")].split("\n")
         is_nested = key != setting["key"] or not re.match(r"""["']?$|\{""", before[-1])
         if said and not (is_nested and (plain(key) in _OF_A_PART or not said.stays_out)):
-            yield said
+            yield said, _written(setting)
         for name in () if said else (name for name in _HIDING if _is_slip(plain(key), name)):
             if (meant := secrecy_of_setting(name, value)) and meant.stays_out:
                 message = f'{quoted(key)} hides nothing; write "{name}", or another word altogether'

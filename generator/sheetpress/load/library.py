@@ -18,7 +18,7 @@ from sheetpress.load.resolve import Resolver
 from sheetpress.load.secrets.broken_casts import doubtful_secrets
 from sheetpress.load.secrets.files import HiddenFiles
 from sheetpress.load.secrets.pages import withhold_pages
-from sheetpress.load.secrets.verdicts import doubts_of_entries, withheld_notes
+from sheetpress.load.secrets.verdicts import doubts_of_aliases, doubts_of_entries, withheld_notes
 from sheetpress.load.words import intended, matching, plain, quoted
 from sheetpress.model.bundled import GAMES
 from sheetpress.model.library import Library
@@ -85,7 +85,7 @@ def load_library(
         layouts=build_layouts(readings, problems),
         is_hidden_file=hidden,
     )
-    problems += doubtful_secrets(readings, resolver, library)
+    problems += (*doubtful_secrets(readings, resolver, library), *doubts_of_aliases(library))
     problems += (*doubts_of_entries(readings, library, hidden), *hidden.problems)
     library = replace(library, notes=(*library.notes, *withheld_notes(readings, library)))
     return library, games, sorted(set(problems))

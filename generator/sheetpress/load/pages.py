@@ -27,7 +27,7 @@ def read_page(source: Source, reading: Reading) -> None:
     if len(source.text) > limits.PAGE_CHARACTERS:
         message = f"this page is longer than {limits.PAGE_CHARACTERS:,} characters; split it up"
         raise ProblemsError(codes.TOO_LARGE.at(Place(source), message))
-    front, node, top, secrecy = read_front_matter(source, reading)
+    front, node, top, marks = read_front_matter(source, reading)
     passages = Passages("\n".join(source.lines[top:]), _HOW_TO_HIDE)
     text, stem = passages.replaced(_as_comment), source.path.stem
     title, body = _title_and_body(text, front.get("title"), stem)
@@ -36,7 +36,7 @@ def read_page(source: Source, reading: Reading) -> None:
     hidden = [one for one in passages.found if not one.is_comment]
     by_name = map(secrecy_of_name, (title, stem, *front.get("tags", ())))
     is_all_hidden = hidden and not without_hidden(body).strip()
-    secrecy = strongest((secrecy, *by_name, Secrecy.UNPUBLISHED if is_all_hidden else None))
+    secrecy = strongest((*marks, *by_name, Secrecy.UNPUBLISHED if is_all_hidden else None))
     is_draft = bool(secrecy and secrecy.stays_out) or not source.text.strip()
     _report(passages, source, top, start + 1, reading)
 
@@ -67,6 +67,7 @@ def read_page(source: Source, reading: Reading) -> None:
         aliases=aliases,
         is_draft=is_draft,
         secrecy=secrecy,
+        secrecy_setting=marks.get(secrecy, "") if secrecy else "",
         hidden_parts=tuple(map(passages.of, passages.found)),
     )
     reading.pages.append((page, slug_place))

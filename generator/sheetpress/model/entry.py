@@ -122,6 +122,8 @@ class Page:
     is_draft: bool = False
     """Whether it stays out of everything, for whatever reason."""
     secrecy: Secrecy | None = None
+    secrecy_setting: str = ""
+    """The setting that gave it its `secrecy`, as written."""
     hidden_parts: tuple[str, ...] = field(default=(), repr=False)
     english_title: str = ""
     """That of a built-in page which is now in another language. Links may still use it."""
@@ -136,6 +138,16 @@ class Page:
     @property
     def translated(self) -> bool:
         return bool(self.english_title)
+
+    @property
+    def is_withheld(self) -> bool:
+        """Unlike `is_draft`, this is false of a file that is only empty."""
+        return bool(self.secrecy and self.secrecy.stays_out)
+
+    @property
+    def own_names(self) -> set[str]:
+        """Its title and its file's name, folded."""
+        return {fold(self.title), fold(self.file.stem)}
 
     @property
     def file(self) -> Path:

@@ -106,6 +106,10 @@ class Library:
         """These entries and all that they name in turn: a party, and then its cards."""
         return _reached(entries, self.named_by)
 
+    def holds_secrets(self, entry: Entry) -> bool:
+        """Whether it is public, and yet shows secrets when it is printed in full."""
+        return not self.is_secret(entry) and any(map(self.is_secret, self.shown_with(entry)))
+
     def slug(self, entry: Entry) -> str:
         """The entry's name in paths, different from that of all others of its game and kind."""
         return (self.whole or self)._slugs[entry.system, entry.kind][entry.written_name]

@@ -38,6 +38,8 @@ class Problem:
     meaning: str = field(default="", compare=False, repr=False)
     """That of its code."""
     is_doubt: bool = field(default=False, compare=False, repr=False)
+    subject: str = field(default="", compare=False, repr=False)
+    """What it is about, if those about the same thing are told as one."""
 
     @property
     def is_certain_error(self) -> bool:

@@ -1,6 +1,7 @@
 """Every way in which people mark something as not for their players. All readers ask here."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 from functools import lru_cache
@@ -8,9 +9,9 @@ from functools import lru_cache
 PUBLIC = "<!-- public -->"
 """On a line that looks like a secret, this says that players may read it."""
 YES = {"true", "yes", "y", "on", "1", "x", "✓", "✔", "☑", "✅", "ja", "oui", "sí", "si", "sim"}
-YES |= {"wahr", "vrai", "verdadero", "vero"}
-UNTICKED = {"false", "0", "☐", "falsch", "faux", "falso"}
-NO = {"no", "n", "off", "nein", "non", "não", *UNTICKED}
+YES |= {"sì", "tak", "wahr", "vrai", "verdadero", "vero", "prawda", "verdadeiro"}
+UNTICKED = {"false", "0", "☐", "falsch", "faux", "falso", "fałsz"}
+NO = {"no", "n", "off", "nein", "non", "nie", "não", "nao", *UNTICKED}
 EXCLUDING = {
     "mkdocs.yml": ("exclude_docs", "draft_docs", "plugins.exclude.glob"),
     "mkdocs.yaml": ("exclude_docs", "draft_docs", "plugins.exclude.glob"),
@@ -37,56 +38,105 @@ class Secrecy(Enum):
         return self in (Secrecy.MARKED, Secrecy.UNPUBLISHED, Secrecy.DRAFT)
 
 
-_GM = r"(?:gm|dm|(?:game|dungeon) ?master)(?: ?s)?"
-_MASTER = (
-    rf"(?:{_GM}|(?:mc|mj|sl|keeper|referee|judge|storyteller|narrator|warden|spielleiter|meister)"
-    r"(?: ?s)?)"
+# The words are English, German, Spanish, French, Italian, Polish and Portuguese.
+_GM_IN_ENGLISH = r"(?:gm|dm|(?:game|dungeon) ?master)(?: ?s)?"
+_GM = (
+    rf"(?:{_GM_IN_ENGLISH}|mj|mg|sl|spielleit(?:er(?:in|s)?|ung)|directora? del? juego|"
+    r"(?:ma[iî]tre|meneur) d[eu] jeu|mistrza? gry|mestre d[eo] jogo)"
 )
+_MASTER = rf"(?:{_GM}|(?:mc|keeper|referee|judge|storyteller|narrator|warden|meister)(?: ?s)?)"
+# These mean the game master only after a word of their own language.
+_MAESTRO = (
+    rf"(?:{_MASTER}|dj|m[aá]ster|mestre|narrador|narratore|guardián|gardien|meneur|custode|"
+    r"prowadzącego)"
+)
+_FOR = r"(?:für(?: den| die)?|para(?: el| o)?|pour(?: le)?|per il|dla)"
+_OF = rf"(?:{_FOR}|de[lrs]?|du|do|al|ao|au)"
+_NOTES = r"(?:notes?|notiz(?:en)?|notas?|appunti|notatk[ai]|anotaç(?:ão|ões))"
+_SECRETS = r"(?:secrets?|geheimnis(?:se)?|secretos?|segret[oi]|sekrety?|tajemnic[ae]|segredos?)"
 _ONLY = (
     rf"(?:for (?:the )?)?{_MASTER} ?(?:eyes )?only|only for (?:the )?{_MASTER}|"
-    rf"nur (?:für )?(?:den |die )?{_MASTER}|réservé au {_MASTER}|s[oó]lo (?:para )?{_MASTER}|"
+    rf"(?:nur|s[oó]lo|seulement|uniquement|tylko|só|somente|apenas) (?!master|dj)(?:{_FOR} )?"
+    rf"{_MAESTRO}|(?:{_FOR} )?{_GM} (?:seulement|uniquement)|"
+    rf"(?:réservée?s?|reservad[oa]|riservat[oa]|exclusivo) {_OF} {_MAESTRO}|"
     r"(?:not|never) for (?:the )?players?|"
+    rf"(?:nicht|no|pas|non|nie|não) {_OF} (?:l[eo]s |i |os )?"
+    r"(?:spieler|jugadores|joueurs|giocatori|graczy|jogadores)|"
     r"(?:do not|don t) (?:publish$|(?:show|tell) (?:to )?(?:the )?players)"
 )
 # Unlike "Hidden" and "Secret", these are no words of a game.
 _BEYOND_DOUBT = (
-    rf"{_ONLY}|{_GM} ?secrets?|{_MASTER} ?not(?:es?|izen)|notes? (?:for |to |du )(?:the )?{_MASTER}"
+    rf"{_ONLY}|{_GM} ?(?:{_SECRETS}|facing)|{_SECRETS} {_OF} {_GM}|{_MASTER} ?{_NOTES}|"
+    rf"notes? (?:for |to )(?:the )?{_MASTER}|{_NOTES} (?:{_OF} {_MAESTRO}|{_GM}|prowadzącego)|"
+    rf"meisterinformation(?:en)?|(?:sekrety?|tajemnic[ae]|secrets|segreti) {_GM}"
 )
 _LIKELY = (
-    r"secrets?|secretos?|segret[oi]|segredos?|geheim(?:nis(?:se)?)?|spoilers?(?: alert)?|private|"
-    rf"confidential|behind the screen|for (?:the )?{_MASTER}(?: eyes)?"
+    rf"{_SECRETS}|geheim|secretas?|secrètes?|segret[ae]|tajn[aey]|sekretn[aey]|"
+    r"privat[eoa]?|privad[oa]|privée?|prywatn[aey]|confiden(?:tial|tiel|cial|ziale)|vertraulich|"
+    r"poufne|spoilers?(?: alert)?|behind the screen|"
+    rf"for (?:the )?{_MASTER}(?: eyes)?|{_FOR} {_MAESTRO}"
 )
 _ANY = (
-    rf"{_ONLY}|{_LIKELY}|hidden|classified|unrevealed|no players|"
+    rf"{_ONLY}|{_LIKELY}|hidden|versteckt|verborgen|ocult[oa]|cachée?|nascost[oa]|ukryt[aey]|"
+    r"classified|unrevealed|no players|"
     r"(?:do not|don t|never) (?:print|publish|show|share|reveal|read|tell)"
 )
 _CERTAIN = re.compile(rf"\b(?:{_BEYOND_DOUBT})\b")
-_STARTS_A_REMARK = re.compile(rf"(?:{_ONLY})\b")
+_STARTS_A_REMARK = re.compile(
+    rf"(?:{_ONLY})\b(?! (?:commands?|tools?|features?|modes?|rolls?|channels?)\b)"
+)
 _LABELS_A_REMARK = re.compile(
-    rf"^(?:{_BEYOND_DOUBT})\b|\b(?:{_BEYOND_DOUBT})$|"
-    rf"^(?:spoilers?(?: alert)?|for (?:the )?{_MASTER})$"
+    rf"^(?:{_BEYOND_DOUBT})\b|\b(?:{_BEYOND_DOUBT})$|^(?:spoilers?(?: alert)?|"
+    rf"(?:for (?:the )?{_MASTER}|{_FOR} {_MAESTRO})|{_GM} (?:use|hooks?|prep|info\w*))$"
 )
 _SUSPECT = re.compile(
-    rf"{_LIKELY}|[gd]m|{_MASTER} (?:info\w*|section|stuff|secrets?|eyes)|secrets (?:and )?clues|"
+    rf"{_LIKELY}|[gd]m|{_MASTER} ?(?:info\w*|section|stuff|secrets?|eyes)|"
+    rf"s[oó]lo {_MAESTRO}|(?:{_SECRETS}|info\w*) {_OF} {_MAESTRO}|secrets (?:and )?clues|"
     r"(?:secret|private|hidden) (?:notes?|info\w*|stuff)"
+)
+# A rulebook tells everyone how the game is run, under such names as "GM Advice".
+_OF_THE_RULES = (
+    r"guid\w+|advice|tips?|roles?|rul\w+|moves?|principles?|agendas?|basics|duties|chapters?|"
+    r"(?:hand)?books?|manual|tool\w*|resources|screen|sheets?|characters?|turns?|actions?|rolls?|"
+    r"dice|points?|pool|intrusions?|options?|choices?|call|discretion|fiat|approval|less|"
+    r"modifiers?|tables?|says|asks|picks|chooses|decides|and|or|vs"
+)
+_THE_MASTERS_OWN = re.compile(
+    rf"^{_GM_IN_ENGLISH} (?!s$|.*\b(?:{_OF_THE_RULES})\b)|\bfor (?:the )?{_GM} (?:use|prep)|"
+    rf"\bonly (?:the )?{_MASTER} (?:\w+ )?knows?\b|^what (?:the )?players (?:do not|don t) know"
 )
 _WORD = re.compile(rf"(?:is |top |{_MASTER} )?(?:{_ANY})|[gd]m")
 _HINT = re.compile(
     rf"\b(?:{_ANY}|gm s?|[gd]m$|{_MASTER} ?(?:not(?:es?|izen)|info\w*|text|comments?|tips?|"
     rf"knowledge|description|details|eyes|secrets?)|notes? (?:to |du )?{_MASTER}|plot twist|"
+    rf"{_BEYOND_DOUBT}|"
     r"(?:true|real) (?:identity|nature|motive|purpose)|the truth)\b"
 )
 _STEMS = (
     *("gm", "g.m", "dm", "d.m", "mc", "mj", "sl", "master", "keeper", "referee", "judge", "story"),
     *("narrator", "warden", "leiter", "meister", "player", "secre", "segre", "geheim", "spoiler"),
     *("priva", "confid", "screen", "hidden", "classif", "reveal", "publi", "visib", "tell"),
+    *("mg", "dj", "spiel", "privé", "vertraul", "juego", "jugador", "narra", "máster"),
+    *("guardián", "jeu", "joueur", "meneur", "gardien", "secrè", "giocator", "custode", "mistrz"),
+    *("prowadz", "gracz", "taj", "sekret", "prywat", "poufn", "mestre", "jogador"),
 )
 _CHOSEN = re.compile(r"(?:dg )?publish|share|public")
 _SHOWN = re.compile(
     r"(?:is )?(?:published|visible|revealed|(?:show|shown|known) to players|public|"
+    r"öffentlich|públic[oa]|pubblic[oa]|publiczn[aey]|"
     r"(?:for |visible to )players|players? (?:facing|visible|knows?|can see))"
 )
-_AUDIENCE = re.compile(r"visibility|audience|access|status|privacy|(?:visible|shown) to")
+_AUDIENCE = re.compile(
+    r"visibili(?:ty|dade?|té|tà)|sichtbarkeit|widoczność|audience|access|privacy|"
+    r"(?:visible|shown) to"
+)
+_THE_MASTER = re.compile(rf"{_GM}(?: side)?")
+_EVERYONE = re.compile(
+    r"(?:all |the )?(?:public|published|visible|shown|revealed|known|open|shared|all|any(?:one)?|"
+    r"every(?:one|body)|general|both|table|party|pcs?|players?(?: safe| facing| visible| known)?|"
+    r"öffentlich|alle|spieler|públic[oa]|tod[oa]s|jugadores|publique|tous|joueurs|pubblic[oa]|"
+    r"tutti|giocatori|publiczn[aey]|wszyscy|gracze|jogadores)?"
+)
 _PARTS = re.compile(r" - |[–—:()\[\]{}|,/#]")
 
 
@@ -100,12 +150,18 @@ def secrecy_of_name(name: str) -> Secrecy | None:
     if any(map(_CERTAIN.fullmatch, parts)):
         return Secrecy.MARKED
     is_suspect = _CERTAIN.search(parts[0]) or any(map(_SUSPECT.fullmatch, parts))
-    return Secrecy.SUSPECTED if is_suspect else None
+    return Secrecy.SUSPECTED if is_suspect or any(map(is_the_masters, parts)) else None
+
+
+def is_the_masters(name: str) -> bool:
+    """Whether it names something as the game master's own, as `GM Hooks` does."""
+    return bool(_THE_MASTERS_OWN.search(words_of(name)))
 
 
 def secrecy_of_container(name: str) -> Secrecy | None:
     """A folder or a worksheet named Hidden is seldom about hiding, as such a heading is."""
-    return secrecy_of_name(name) or (Secrecy.SUSPECTED if is_secret_word(name) else None)
+    is_suspect = is_secret_word(name) or _THE_MASTER.fullmatch(words_of(name))
+    return secrecy_of_name(name) or (Secrecy.SUSPECTED if is_suspect else None)
 
 
 def secrecy_of_setting(key: str, value: str) -> Secrecy | None:
@@ -114,13 +170,20 @@ def secrecy_of_setting(key: str, value: str) -> Secrecy | None:
     is_yes, is_no = answer in YES, answer in NO
     if is_secret_word(key) and (is_yes or is_no):
         return Secrecy.MARKED if is_yes else Secrecy.PUBLIC if words == "secret" else None
-    if _AUDIENCE.fullmatch(words):
-        return Secrecy.MARKED if is_secret_word(value) else None
+    if words == "status" or _AUDIENCE.fullmatch(words):
+        is_hidden = is_secret_word(value) or _THE_MASTER.fullmatch(words_of(value))
+        return Secrecy.MARKED if is_hidden else None
     if is_no and (_CHOSEN.fullmatch(words) or _SHOWN.fullmatch(words)):
         return Secrecy.UNPUBLISHED
     if is_yes and _CHOSEN.fullmatch(words):
         return Secrecy.PUBLISHED
     return Secrecy.DRAFT if is_yes and words == "draft" else None
+
+
+def is_unknown_audience(key: str, value: str) -> bool:
+    """Whether a setting says who may read a page, in words that may not mean everyone."""
+    is_public = _EVERYONE.fullmatch(words_of(value)) or words_of(value) in YES
+    return bool(_AUDIENCE.fullmatch(words_of(key))) and not is_public
 
 
 def may_hold_mark(text: str) -> bool:
@@ -177,5 +240,6 @@ def is_hidden_element(tag: str, attributes: Mapping[str, str]) -> bool:
 
 @lru_cache(maxsize=1024)
 def words_of(label: str) -> str:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", label[:200].replace(".", ""))
+    label = unicodedata.normalize("NFC", label[:200])  # a Mac parts the accents in a file's name
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", label.replace(".", ""))
     return " ".join(re.findall(r"[^\W\d_]+", spaced.casefold()))

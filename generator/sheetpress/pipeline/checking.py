@@ -34,7 +34,7 @@ from sheetpress.render.directives import check_directives
 from sheetpress.render.icons import Icons
 from sheetpress.render.images import find_image
 from sheetpress.render.overrides import own_templates, read_source
-from sheetpress.render.secret_checks import check_secrets
+from sheetpress.render.secret_checks import check_secrets, one_for_each_secret
 from sheetpress.render.text.checks import lenient_codes
 from sheetpress.rules.lazy import Lazy
 from sheetpress.systems import make_game
@@ -141,12 +141,11 @@ def examine(
         problems += (*setting_problems, *load_problems, *_check_silenced(project, games))
         problems += broken_rules(games)
         seen, notes = check_presentation(project, games)
-        problems += seen
+        problems += one_for_each_secret((*seen, *check_secrets(library)))
         if library.layouts or "back" in project.settings.get("cards", {}):
             from sheetpress.render.cards.layouts.checks import check_layouts
 
             problems += check_layouts(project, games, options.cards.size)
-        problems += check_secrets(library)
         problems += check_directives(games)
         problems += check_language(project, definitions, library, _template_texts(project))
     return Examined(project, games, options, tuple(problems), definitions, tuple(notes))

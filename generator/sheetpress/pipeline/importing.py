@@ -10,7 +10,7 @@ from sheetpress.load.yaml_edit import Content
 from sheetpress.model.entry import tally
 from sheetpress.model.problem import UsageError, shown_path
 from sheetpress.model.result import Output, Result
-from sheetpress.pipeline.checking import assets_of, open_project
+from sheetpress.pipeline.checking import assets_of, examine, open_project
 from sheetpress.pipeline.replacing import check_target, opened, with_rows
 from sheetpress.write import write_file
 
@@ -60,8 +60,10 @@ def import_sheet(
     data = text.encode()
     if exists:
         rows = Content(sheet, text, "")
-        with opened(target, next(iter(rows.entries.values())).system, project) as file:
-            merged, kept = with_rows(file, rows)
+        game = next(iter(rows.entries.values())).system
+        with opened(target, game, project) as file:
+            before = examine(target.resolve(), system=project.settings.get("system", game))
+            merged, kept = with_rows(file, rows, before.library)
             data, result = merged.data, replace(result, notes=(*result.notes, *kept))
     write_file(target, data)
     content = project.root / "content"

@@ -1,5 +1,6 @@
 """Takes a player's character into the project, from the builder's link or file."""
 
+import shlex
 from dataclasses import dataclass, replace
 from itertools import chain, count
 from pathlib import Path
@@ -22,7 +23,7 @@ from sheetpress.model.problem import Problem, ProblemsError, UsageError, shown_p
 from sheetpress.model.result import Output, Result
 from sheetpress.model.source import Source
 from sheetpress.pipeline.checking import Examined, examine
-from sheetpress.pipeline.replacing import check_target, opened, with_character
+from sheetpress.pipeline.replacing import check_target, entries_in, opened, with_character
 from sheetpress.pipeline.updating import changes_in, with_changes
 from sheetpress.write import write_file
 
@@ -79,6 +80,8 @@ def read_character(given: str, target: Path | None = None, force: bool | None = 
     target = _target(target, before, system, name)
     exists = force is not None and check_target(target, before.project, force)
     target = target.resolve()
+    if force is not None:
+        _refuse_second_file(target, before, system, name)
     source = Source(target if is_link(given) else Path(given).resolve(), text)
     arriving = _parsed(target, source, problems)
     if any(arriving.games):
@@ -91,6 +94,7 @@ def read_character(given: str, target: Path | None = None, force: bool | None = 
             sent = Content(source.path, text, system)
             merged = with_character(file, sent, _with_file(file).library)
             after, source, data = _with_file(merged), Source(target), merged.data
+            brought = [e for k, e in entries_in(merged, after.library).items() if k in sent.entries]
     game = after.games[system].definition if system in after.library.systems else None
     has_changed = game and made_for and made_for != game.fingerprint
     result = after.result(notes=(_CHANGED,) if has_changed else ())
@@ -160,6 +164,17 @@ def _own_file(folder: Path, before: Examined, system: str, name: str) -> Path:
     stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
     files = (folder / f"{one}.yaml" for one in stems)
     return next(file for file in files if file.resolve() not in taken)
+
+
+def _refuse_second_file(target: Path, before: Examined, system: str, name: str) -> None:
+    known = before.library.find(slug(system), "character", name)
+    if not known or known.builtin or not target.is_relative_to(before.project.root / "content"):
+        return
+    if (file := known.source.path).resolve() != target and file.suffix.lower() in _SUFFIXES:
+        raise UsageError(
+            f"{quoted(known.name)} is already in {shown_path(file)}; to replace them there, add "
+            f"-o {shlex.quote(shown_path(file))} --force"
+        )
 
 
 def _refuse_overreach(brought: list[Entry], before: Examined) -> None:

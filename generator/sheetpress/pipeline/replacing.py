@@ -8,10 +8,18 @@ from pathlib import Path
 from typing import Any
 
 from sheetpress.load.words import matching, plain, quoted
-from sheetpress.load.yaml_edit import CannotEditError, Content, Fields, Listed, as_text, listing_of
+from sheetpress.load.yaml_edit import (
+    CannotEditError,
+    Content,
+    Fields,
+    Listed,
+    Listing,
+    as_text,
+    listing_of,
+)
 from sheetpress.model.entry import Entry
 from sheetpress.model.library import Library, is_secret_field
-from sheetpress.model.names import listing
+from sheetpress.model.names import fold, listing
 from sheetpress.model.problem import UsageError, shown_path
 from sheetpress.model.project import Project
 from sheetpress.model.source import Step
@@ -52,8 +60,9 @@ def opened(target: Path, system: str, project: Project) -> Iterator[Content]:
         ) from None
 
 
-def with_rows(file: Content, sheet: Content) -> tuple[Content, list[str]]:
-    """Also a note on what is kept: the entries and the fields that the sheet does not have."""
+def with_rows(file: Content, sheet: Content, library: Library) -> tuple[Content, list[str]]:
+    """Also a note on what is kept: the entries, fields and secrets that the sheet does not have."""
+    entries = entries_in(file, library)
     given = {(*key[:2], plain(name)) for key, row in sheet.entries.items() for name in row.fields}
     wanted, kept = dict(sheet.entries), dict[str, None]()
     for key, old in file.entries.items():
@@ -65,14 +74,16 @@ def with_rows(file: Content, sheet: Content) -> tuple[Content, list[str]]:
         own = [name for name in old.fields if (*key[:2], plain(name)) not in given]
         wanted[key] = _over(old, row, own.__contains__)
         kept |= dict.fromkeys(f"the field {quoted(name)}" for name in own)
+        if entry := entries.get(key):
+            held = _keep_secrets(entry, old, wanted[key], library)
+            kept |= dict.fromkeys(f"{old.name}'s secret {quoted(one.name)}" for one in held)
     note = f"Kept, though not in {shown_path(sheet.path)}: {listing(kept, most=10)}."
     return file.with_entries(wanted), [note] if kept else []
 
 
 def with_character(file: Content, sent: Content, library: Library) -> Content:
     """`library` is the project with the file as it is. What a player never had is kept."""
-    own = (one for one in (*library.entries, *library.unsound) if one.source.path == file.path)
-    entries = {listing_of(e.system, e.definition.plural, e.written_name): e for e in own}
+    entries = entries_in(file, library)
     character = next((e for key in sent.entries if (e := entries.get(key)) and _is_person(e)), None)
     wanted = dict(sent.entries)
     for key in wanted.keys() & file.entries.keys():
@@ -91,6 +102,13 @@ def with_character(file: Content, sent: Content, library: Library) -> Content:
     return file.with_entries(wanted)
 
 
+def entries_in(file: Content, library: Library) -> dict[Listing, Entry]:
+    """Under the keys that the file gives them."""
+    paths = file.path, file.path.resolve()
+    own = (one for one in (*library.entries, *library.unsound) if one.source.path in paths)
+    return {listing_of(e.system, e.definition.plural, e.written_name): e for e in own}
+
+
 def _is_person(entry: Entry) -> bool:
     return entry.kind == "character"
 
@@ -105,13 +123,28 @@ def _as_the_game_master_has_it(entry: Entry, old: Listed, new: Listed, library: 
         is_secret = is_secret_field(entry, matching(written, entry.schema))
         if is_secret and made.fields[written] != value:
             raise CannotEditError(f"{quoted(old.name)} would lose what you wrote in {written}")
-    held = as_text(entry.node)
+    _keep_secrets(entry, old, made, library)
+    return made
+
+
+def _keep_secrets(entry: Entry, old: Listed, made: Listed, library: Library) -> list[Entry]:
+    """Puts back in `made` the secrets that it lacks. A card that nobody held would be published."""
+    held, kept = as_text(entry.node), []
     for named, reference in library.references.get(entry, ()):
-        if reference.path and library.is_secret(named) and not is_kept(str(reference.path[0])):
+        if reference.path and library.is_secret(named):
             field, *rest = reference.path
             written = matching(str(field), old.fields) or str(field)
-            made.fields[written] = _restored(made.fields.get(written), held[field], rest)
-    return made
+            if not _has_name(now := made.fields.get(written), named):
+                made.fields[written] = _restored(now, held[field], rest)
+                kept.append(named)
+    return kept
+
+
+def _has_name(value: Any, entry: Entry) -> bool:
+    if isinstance(value, dict | list):
+        parts = (*value, *value.values()) if isinstance(value, dict) else value
+        return any(_has_name(part, entry) for part in parts)
+    return fold(str(value)) in map(fold, entry.names)
 
 
 def _over(old: Listed, new: Listed, is_kept: Callable[[str], bool]) -> Listed:

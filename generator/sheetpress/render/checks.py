@@ -18,7 +18,7 @@ from sheetpress.render.fonts import chosen_fonts
 from sheetpress.render.overrides import links_outside, own_templates
 from sheetpress.render.profiles import check_profile
 from sheetpress.render.story_text import check_story_directives
-from sheetpress.render.text.checks import LinkCheck
+from sheetpress.render.text.checks import LinkCheck, with_lenient_advice
 
 _MOST_LOSSES = 20  # in one text
 # Emphasis, headings and bullets only wrap words, so text with no more than those is not parsed.
@@ -37,10 +37,11 @@ def check_presentation(project: Project, games: Games) -> tuple[list[Problem], l
             place = entry.place("handouts", one.number - 1, "image")
             problems += files.image(one.image, place) if one.image else ()
     problems += check_story_directives(games)
+    in_pages: list[Problem] = []
     for page in library.selected_pages:
-        problems += links.text(page, page.body, page.start, public=True)
+        in_pages += links.text(page, page.body, page.start, public=True)
         problems += _check_prose(page.body, page.start)
-    return problems, list(files.notes())
+    return [*problems, *with_lenient_advice(in_pages)], list(files.notes())
 
 
 def _check_entry(

@@ -89,13 +89,12 @@ class RenderContext:
             look=look,
             game=self.games[look.system],
             title=self.project.settings.get("title", ""),
-            language=self.language,
             prose=partial(self.prose, grey=look.ink_saver),
             story_prose=partial(self.story_prose, look),
             inline=self.inline,
             picture=partial(self.picture, grey=look.ink_saver),
             picture_style=self.picture_style,
-            **{"direction": self.direction, **context},  # a card gives that of its own text
+            **context,
         )
         is_html = name.endswith(".html.j2")
         return self.symbols.on_paper(text, look.colours["ink"], look.ink_saver) if is_html else text

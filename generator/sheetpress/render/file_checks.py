@@ -1,6 +1,7 @@
 """Checks the pictures, icons and fonts that content and settings name."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from sheetpress.render.icons import Icons
 from sheetpress.render.images import fault_of, find_image, is_svg, svg_layers
 from sheetpress.render.secret_checks import giveaway
 from sheetpress.render.symbols import BRACED, Symbols
+
+_NOT_FETCHED = 'is a Git LFS pointer, and not the picture; fetch that with "git lfs pull"'
 
 
 class FileCheck:
@@ -59,6 +62,7 @@ class FileCheck:
         beside = place.source.path
         if path := found or self.find(written, beside):
             if fault := self.fault_of(path):
+                fault = _NOT_FETCHED if _is_lfs_pointer(path) else fault
                 yield codes.BROKEN_IMAGE.at(place, f'"{written}" {fault}')
             elif self._layers(path)[0]:
                 self._trimmed[shown_path(path)] = None
@@ -101,6 +105,12 @@ def exists(path: Path) -> bool:
 def nearby_files(folder: Path) -> Iterator[str]:
     for pattern in ("*.*", "*/*.*"):
         yield from (path.relative_to(folder).as_posix() for path in folder.glob(pattern))
+
+
+def _is_lfs_pointer(path: Path) -> bool:
+    with suppress(OSError), path.open("rb") as file:
+        return file.read(64).startswith(b"version https://git-lfs.")
+    return False
 
 
 def _font_fault(root: Path, written: str) -> str | None:

@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
@@ -47,7 +47,23 @@ def giveaway(place: Place, verb: str, secret: Target | str, library: Library) ->
         cure = 'only secrets hold it, so hide these words, or give it "secret: false"'
     problem = codes.SECRET_LINK.at(place, f"{verb} the secret {what} where players see it; {cure}")
     if PUBLIC not in problem.excerpt:
-        yield problem
+        yield replace(problem, subject=what)
+
+
+def one_for_each_secret(problems: Iterable[Problem]) -> Iterator[Problem]:
+    """A vault may link to one secret hundreds of times. Other problems are left as they are."""
+    by_secret = defaultdict(list)
+    for problem in problems:
+        if problem.subject:
+            by_secret[problem.subject].append(problem)
+        else:
+            yield problem
+    advice = f'. With "ignore: [{codes.SECRET_LINK.name}]" in sheetpress.yaml, secrets\' names show'
+    for first, *others in sorted(sorted(set(same)) for same in by_secret.values()):
+        where = listing(dict.fromkeys(f"{one.file}:{one.line}" for one in others), most=5)
+        more = f" (so too in {counted(len(others), 'other place')}: {where})" * bool(others)
+        yield replace(first, message=first.message + more + advice)
+        advice = ""
 
 
 def secrecy_notes(library: Library) -> Iterator[str]:

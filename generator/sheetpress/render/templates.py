@@ -12,6 +12,7 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from sheetpress.games.game import Game
 from sheetpress.model.bundled import TEMPLATES
+from sheetpress.model.language import direction_of
 from sheetpress.model.names import counted
 from sheetpress.model.problem import ProblemsError
 from sheetpress.model.project import Project
@@ -65,6 +66,8 @@ class Templates:
         self._environment.globals.update(
             GLOBALS, named_blocks=named_blocks, block_names=partial(block_names, games)
         )
+        language = project.language
+        self._environment.globals.update(language=language, direction=direction_of(language))
         self._environment.filters.update(
             in_quotation_marks=in_quotation_marks, css_string=css_string, mirrored=mirrored
         )

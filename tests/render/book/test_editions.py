@@ -102,3 +102,17 @@ def test_build_tells_of_a_books_warnings_only_in_a_note(project):
 def test_options_that_make_no_sense_are_refused(project, options, message):
     write_small_book(project)
     assert message in project.run("book", *options, exit_code=2).stderr
+
+
+def test_the_templates_of_appendices_and_directives_see_the_book_and_its_page(project):
+    project.write("sheetpress.yaml", "book: {author: Okoro, appendices: [cards]}")
+    project.powers({"name": "Sling"})
+    project.write("content/rules.md", "---\nsystem: dude\n---\n")
+    for name in ("appendix", "directive"):
+        text = f"<p>{name} by {{{{ book.author }}}} {{{{ page.columns > 0 }}}}</p>"
+        project.write(f"templates/common/book-{name}.html.j2", text)
+
+    project.run("book")
+
+    text = text_of(project.pdf("books/dude.pdf"))
+    assert "appendix by Okoro True" in text and "directive by Okoro True" in text

@@ -39,7 +39,7 @@ def withhold_pages(readings: list[Reading], project: Project, files: HiddenFiles
             page = replace(page, secrecy=Secrecy.UNPUBLISHED)
         elif is_unmarked and reading.file.selected:
             doubted[_doubt(page, above, None if unmarked else chosen, files)].append(page)
-        if page.secrecy and page.secrecy.stays_out:
+        if page.is_withheld:
             reading.pages = [(replace(page, is_draft=True, body=""), None)]
             reading.problems, reading.withheld = [], [Withheld("page", Place(page.start.source))]
     return [_problem(cause, pages) for cause, pages in doubted.items() if cause]
@@ -63,13 +63,14 @@ def _doubt(page: Page, above: _Folders, chosen: Page | None, files: HiddenFiles)
     """Why a page that says nothing of itself may be a secret."""
     if chosen:
         return (
-            f"{shown_path(chosen.file)} asks to be published, and this page does not; put "
+            f"{shown_path(chosen.file)} asks to be published with "
+            f"{quoted(chosen.secrecy_setting)}, and this page does not; put "
             '"unmarked_pages: secret" in sheetpress.yaml to publish only those that ask, or '
             '"unmarked_pages: public" to publish the rest too'
         )
     if page.secrecy is Secrecy.SUSPECTED:
         name = next(filter(secrecy_of_name, (*page.tags, page.file.stem)), page.title)
-        return f"{quoted(name)} suggests a secret; {_EITHER_WAY}"
+        return f"{quoted(page.secrecy_setting or name)} suggests a secret; {_EITHER_WAY}"
     suspect = files.named(page.file, Secrecy.SUSPECTED)
     for folder in page.file.parents:
         said, index = above.get(folder, (None, folder))

@@ -24,7 +24,8 @@ _ASIDE = re.compile(
     r"(?P<start>[ \t>]*?(?:(?:[-+*]|\d+[.)]) +)?)(?:"
     r"(?P<quote>>)[ \t]*\[!(?P<kind>[^\]\n]+)\][+-]?|"
     r"(?P<indented>!!!|\?\?\?\+?) +(?P<word>[\w-]+)|"
-    r"(?P<fence>:::+|///+|```+|~~~+) *[{.]*(?:ad-)?(?P<name>[\w-]+)\}?"
+    r"(?P<fence>:::+|///+|```+|~~~+) *[{.]*(?:ad-)?(?P<name>[\w-]+)\}?|"
+    r"(?P<item>[-+*]|\d+[.)])[ \t]+(?P<label>[^:\n]{2,60}+)(?::|$)"
     r")(?P<title>.*)"
 )
 _NEW_BLOCK = re.compile(r"$|#{1,6} |[-+*] |1[.)] |\[!|---")
@@ -36,6 +37,7 @@ _LABEL = re.compile(r"\[(\^?[^\[\]\n]{1,100})\]")
 _DEFINITION = re.compile(rf"(?m)^ {{0,3}}{_LABEL.pattern}:.*(?:\n(?!\[).+|\n\s*\n(?: {{2}}|\t).*)*")
 _PHRASE = re.compile(r"((?>\b[GD]\.M\.|(?! - )[^:|()\[\]{}<>—–.!?;\n])++)(:?)")
 _SECRET_AFTER = re.compile(r"(?i)\*\*(secrets?)(?::\*\*|\*\*:)|(>!)\S.{0,500}?!<")
+_BOLD_LABEL = re.compile(r"\*\*([^*:\n]{4,60}+)(?::\*\*|\*\*:)")
 _HASHTAG = re.compile(r"(?<!\S)#([^\W\d][\w/-]*)")
 _MOST_DOUBTS = 50
 
@@ -185,6 +187,13 @@ class Passages:
             start = starts[number] + aside.end("start")
             if self.prose[start] == " " and starts[number] not in fences:
                 continue
+            if aside["item"]:
+                if marks.is_whole_mark(aside["label"]) and PUBLIC not in line:
+                    end = _end_of_aside(aside, lines, number + 1)
+                    # With nothing in it, it may be meant for the items after it.
+                    if "".join((aside["title"], *lines[number + 1 : end])).strip(" \t*_>"):
+                        yield Passage(start, starts[after := end] - 1)
+                continue
             kind = aside["kind"] or aside["word"] or aside["name"]
             is_secret = any(map(marks.is_secret_word, (kind, *re.split("[| ]", kind))))
             if (is_secret and PUBLIC not in line) or self._is_marked(aside["title"], start):
@@ -219,6 +228,9 @@ class Passages:
                 self.suspect(phrase.end(1) - len(phrase[1].lstrip(" *_")), phrase[1])
         for label in _SECRET_AFTER.finditer(self.prose):
             self.suspect(label.start(), label[1] or label[2])
+        for label in _BOLD_LABEL.finditer(self.prose):
+            if marks.is_the_masters(label[1]):
+                self.suspect(label.start(), label[1])
         for tag in _HASHTAG.finditer(self.prose):
             if marks.secrecy_of_name(tag[1]):
                 self.suspect(tag.start(), tag[1])
@@ -237,10 +249,11 @@ def _end_of_aside(aside: re.Match[str], lines: list[str], first: int) -> int:
             if inner < 0:
                 return number + 1
             continue
-        is_indented = not words or len(indent.expandtabs(4)) > len(aside["start"])
+        is_indented = not words or len(indent.expandtabs(4)) > len(aside["start"].expandtabs(4))
         is_inside = indent.count(">") >= depth if aside["quote"] else is_indented
         # A paragraph's later lines may go without the marks or the indent.
         runs_on = lines[number - 1].strip(" \t>") and not _NEW_BLOCK.match(words)
-        if not (is_inside or runs_on):
+        is_next_item = aside["item"] and re.match(r"\d+[.)] ", words)
+        if not (is_inside or (runs_on and not is_next_item)):
             return number
     return len(lines)

@@ -9,9 +9,9 @@ from sheetpress.load.secrets.files import HiddenFiles
 from sheetpress.load.words import plain, quoted
 from sheetpress.model.entry import Entry
 from sheetpress.model.library import Library
-from sheetpress.model.names import counted, listing, usual_plural
+from sheetpress.model.names import counted, fold, listing, usual_plural
 from sheetpress.model.problem import Problem, shown_path
-from sheetpress.model.secret_marks import Secrecy
+from sheetpress.model.secret_marks import PUBLIC, Secrecy
 from sheetpress.model.source import Place
 
 _MOST_PLACES = 6
@@ -36,6 +36,26 @@ def doubts_of_entries(
                 'its entries "secret: true" to hide them, or "secret: false" to publish them'
             )
             yield codes.POSSIBLE_SECRET.at(used[0].entry.place("name"), message)
+
+
+def doubts_of_aliases(library: Library) -> Iterator[Problem]:
+    """The site's search finds a page by its aliases, which would tell who a secret really is."""
+    if not any(page.aliases for page in library.selected_pages):
+        return
+    hidden = {fold(entry.name) for entry in library.entries if library.is_secret(entry)}
+    hidden |= {name for page in library.drafts if page.is_withheld for name in page.own_names}
+    hidden -= {name for page in library.pages for name in page.own_names}
+    hidden -= {fold(entry.name) for entry in library.entries if not library.is_secret(entry)}
+    for page in library.selected_pages:
+        for alias in (one for one in page.aliases if fold(one) in hidden):
+            message = (
+                f"the alias {quoted(alias)} is the name of something withheld, and a search for "
+                f'it would find this page; remove it, or if players may know, put "# {PUBLIC}" on '
+                "this line"
+            )
+            place = Place(page.start.source).find("alias").find(alias)
+            if PUBLIC not in (problem := codes.POSSIBLE_SECRET.at(place, message)).excerpt:
+                yield problem
 
 
 def _minds_secrets(entry: Entry, name: str, library: Library) -> bool:

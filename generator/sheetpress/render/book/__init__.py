@@ -13,6 +13,7 @@ from sheetpress.model.options import BookOptions
 from sheetpress.model.problem import Problem, ProblemsError, UsageError
 from sheetpress.render.book.editions import Edition
 from sheetpress.render.book.manuscript import Subject, gather, subjects
+from sheetpress.render.book.page import BookPage, half_of
 from sheetpress.render.context import RenderContext
 from sheetpress.render.press.notes import problems_from
 from sheetpress.render.site.contents import Contents
@@ -66,8 +67,10 @@ def _batch(
     for subject in wanted:
         look = rendering.look(subject.styled_as, options.theme)
         is_main = subject is main and (len(wanted) == 1 or _own_text(subject) > 0)
-        book = gather(rendering, contents, subject, look, is_main)
-        edition = Edition(rendering, book, look, options)
+        is_booklet = options.layout == "booklet"
+        page = BookPage(half_of(options.paper) if is_booklet else options.paper, look)
+        book = gather(rendering, contents, subject, page, is_main)
+        edition = Edition(rendering, book, page, options)
         shows: list[Shown] = [*rendering.library.shown_with(*subject.entries)]
         shows.append(frozenset(subject.pages))
         files = [replace(file, shows=shows) for file in edition.files()]

@@ -14,11 +14,10 @@ from sheetpress.model.shops import BOOK_SHOPS
 from sheetpress.render.book import imposition
 from sheetpress.render.book.binding import bind
 from sheetpress.render.book.manuscript import Book, appendices
-from sheetpress.render.book.page import BookPage, half_of
+from sheetpress.render.book.page import BookPage
 from sheetpress.render.book.templates import BookTemplates
 from sheetpress.render.book.typesetting import Laid, Typesetter
 from sheetpress.render.context import RenderContext
-from sheetpress.render.look import Look
 from sheetpress.render.press.fingerprint import digest
 from sheetpress.render.press.jobs import Job
 from sheetpress.render.profiles import shop_profile
@@ -35,13 +34,12 @@ class Edition:
     """`notes` tell the user what to do with its files."""
 
     def __init__(
-        self, rendering: RenderContext, book: Book, look: Look, options: BookOptions
+        self, rendering: RenderContext, book: Book, page: BookPage, options: BookOptions
     ) -> None:
         self.notes: list[str] = []
         self._rendering, self._book, self._options = rendering, book, options
         self._shop = BOOK_SHOPS.get(options.shop or "")
         self._is_booklet = options.layout == "booklet"
-        page = BookPage(half_of(options.paper) if self._is_booklet else options.paper, look)
         letters = sum(len(section.body) for section in book.sections)
         self._page = replace(page, thick=bool(self._shop) and letters > _THICK * page.letters)
         self._templates = BookTemplates(rendering, book, self._page)

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 from string import ascii_uppercase
 
@@ -15,6 +15,7 @@ from sheetpress.model.names import in_words
 from sheetpress.model.outline import outline
 from sheetpress.model.source import Place
 from sheetpress.render import codes
+from sheetpress.render.book.page import BookPage
 from sheetpress.render.book.text import BookText, place_id
 from sheetpress.render.context import RenderContext
 from sheetpress.render.images import find_image
@@ -106,13 +107,25 @@ def appendices(rendering: RenderContext) -> list[str]:
 
 
 def gather(
-    rendering: RenderContext, contents: Contents, subject: Subject, look: Look, is_main: bool
+    rendering: RenderContext, contents: Contents, subject: Subject, page: BookPage, is_main: bool
 ) -> Book:
     """The main book has the title, the cover and the words that the settings give."""
-    text = BookText(rendering, contents.links, look, (*subject.pages, *subject.entries))
+    look = page.look
+    book = _without_text(rendering, subject, look, is_main)
+    text = BookText(
+        rendering, contents.links, look, (*subject.pages, *subject.entries), book=book, page=page
+    )
     sections = list(_chapters(subject.pages, text))
     introduction = sections.pop(0) if sections and not sections[0].number else None
     sections += _appendices(rendering, subject, look, text)
+    if introduction:
+        book = replace(
+            book, introduction=Markup(introduction.body), introduction_id=introduction.id
+        )
+    return replace(book, sections=tuple(sections))
+
+
+def _without_text(rendering: RenderContext, subject: Subject, look: Look, is_main: bool) -> Book:
     settings = rendering.project.settings
     shared = settings.get("book", {})
     own = shared if is_main else {}
@@ -130,12 +143,12 @@ def gather(
         cover_has_title=own.get("cover_has_title", False),
         credits=Markup(for_paper(str(to_html(shared.get("credits", ""))))),
         blurb=Markup(for_paper(str(to_html(own.get("blurb", ""))))),
-        introduction=Markup(introduction.body if introduction else ""),
-        introduction_id=introduction.id if introduction else "",
+        introduction=Markup(),
+        introduction_id="",
         licence=settings.get("licence", ""),
         address=settings.get("base_url", ""),
         game=(game_title, game.credit, game.url),
-        sections=tuple(sections),
+        sections=(),
     )
 
 
@@ -182,7 +195,7 @@ def _appendices(
         cards = [game.card(entry) for entry in entries] if definition.is_card else []
         types = {card.type for card in cards}
         is_grouped = 1 < len(types) <= min(_MOST_TYPES, len(cards) / 2) and all(types)
-        body = rendering.render(
+        body = text.render(
             f"{look.system}/book-appendix.html.j2",
             look,
             cards=cards,

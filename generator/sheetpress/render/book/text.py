@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from markupsafe import Markup
@@ -46,9 +47,15 @@ class BookText:
     """A link to anything but the `targets`, or the web, prints as its words."""
 
     def __init__(
-        self, rendering: RenderContext, links: Links, look: Look, targets: Iterable[Target]
+        self,
+        rendering: RenderContext,
+        links: Links,
+        look: Look,
+        targets: Iterable[Target],
+        **shared: object,
     ) -> None:
         self._rendering, self._look = rendering, look
+        self.render = partial(rendering.render, **shared)
         self._held = set(map(place_id, targets))
         self._files: dict[str, Path] = {}
         self._writer = TextWriter(links, self._address, self._picture, self._directive)
@@ -90,7 +97,7 @@ class BookText:
         except DirectiveError:  # the page is outside the PATHs, or this would have been reported
             return ""
         name = f"{self._look.system}/book-directive.html.j2"
-        return self._rendering.render(name, self._look, kind=directive.kind, value=value)
+        return self.render(name, self._look, kind=directive.kind, value=value)
 
 
 def _with_marks(text: str) -> str:

@@ -57,6 +57,8 @@ def choose(rendering: RenderContext, options: CardOptions) -> list[Choice]:
         choices = _narrowed(choices, "card", options.card, lambda card: [card.name])
     if options.tag:
         choices = _narrowed(choices, "tag", options.tag, _tags_of)
+    if options.character and not options.secret:
+        choices = [_named_if_secret(rendering, choice) for choice in choices]
     if options.blank:
         return [_with_blanks(rendering, choice, options.blank) for choice in choices]
     filled = [choice for choice in choices if any(copies(card) for card in choice.cards)]
@@ -106,6 +108,14 @@ def _hand(rendering: RenderContext, character: Entry) -> Choice:
     cards = rendering.games.as_played(character).cards
     name = f"{character.system}-{rendering.library.slug(character)}"
     return Choice(character.system, name, character.name, cards, character)
+
+
+def _named_if_secret(rendering: RenderContext, hand: Choice) -> Choice:
+    """A plain `-secret` is taken: it is the hand's secret cards alone."""
+    is_secret = rendering.library.is_secret
+    has_secrets = any(card.entry and is_secret(card.entry) for card in hand.cards)
+    is_public = hand.owner and not is_secret(hand.owner)
+    return replace(hand, name=f"{hand.name}-hand-secret") if has_secrets and is_public else hand
 
 
 def _table(rendering: RenderContext, event: Entry, with_secrets: bool) -> Choice:

@@ -27,7 +27,8 @@ _MARKS = re.compile(
     r"|\[\^[^\[\]\s]+\]"  # the label of a footnote
     r"|(?<=\])\[[^\[\]]+\]|^\[[^\[\]]+\]:"  # the label of a link
     r"|(?:`{3,}+|~{3,}+) *"  # the language of some code, and its options
-    r"""(?:\{[^{}\n]*\}|[^\s`~]*(?: +[\w-]+=(?:"[^"\n]*"|\S+))*)""",
+    r"""(?:(?:<%[^%\n]*%>|\{\{[^{}\n]*\}\})[\w-]*|"""  # a template may fill it in
+    r"""\{[^{}\n]*\}|[^\s`~]*(?: +[\w-]+=(?:"[^"\n]*"|\S+))*)""",
     re.MULTILINE,
 )
 

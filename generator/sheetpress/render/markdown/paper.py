@@ -11,6 +11,9 @@ _WAY_BACK = re.compile(r'(?:&nbsp;)?<a [^<>]*?href="#fnref[^<>]*>↑</a>')
 _LINK_IN_PAGE = re.compile(r'<a [^<>]*?href="#[^<>]*>(.*?)</a>', re.DOTALL)
 _NOTE_ID = re.compile(r'(<(?:li|sup)\b[^<>]*?) id="[^"]*"')
 _SPACE_BEFORE_TAG = re.compile(r"\s((?:<(?:strong|em|b|i|code)>)+)")
+_TAG_OR_ADDRESS = re.compile(
+    r"<[^<>]*>|(?<![\w.@/-])((?:https?://|www\.|[\w.+-]++@|(?:[\w-]++\.)++[a-z]{2,}\b)[^\s<]*)"
+)
 
 
 def for_paper(markup: str) -> str:
@@ -18,8 +21,14 @@ def for_paper(markup: str) -> str:
     markup = _TICK_BOX.sub(_tick_box, _with_numbers(markup))
     if '"#' in markup or " id=" in markup:
         markup = _NOTE_ID.sub(r"\1", _LINK_IN_PAGE.sub(r"\1", _WAY_BACK.sub("", markup)))
+    markup = _TAG_OR_ADDRESS.sub(_unhyphenated, markup)
     # WeasyPrint breaks a line after its first word if a space before a tag just overfills it.
     return _SPACE_BEFORE_TAG.sub(r"\1 ", markup)
+
+
+def _unhyphenated(match: re.Match[str]) -> str:
+    """A reader would type the hyphen as a part of the address."""
+    return f'<span style="hyphens:manual">{match[1]}</span>' if match[1] else match[0]
 
 
 def _tick_box(match: re.Match[str]) -> str:

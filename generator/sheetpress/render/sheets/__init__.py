@@ -50,7 +50,9 @@ def _characters(rendering: RenderContext, options: SheetOptions) -> Batch:
         return Batch(group, (), notes=(_why_none(everyone),))
     taken = {system: _slugs(everyone, system) for system in {c.system for c in characters}}
     requests = {
-        _path(one.system, library.slug(one), options, taken[one.system]): character_request(
+        _path(
+            one.system, _stem(rendering, one, taken[one.system]), options, taken[one.system]
+        ): character_request(
             rendering,
             rendering.games.as_played(one),
             options,
@@ -60,7 +62,9 @@ def _characters(rendering: RenderContext, options: SheetOptions) -> Batch:
         for one in characters
     }
     artifacts = _printed(rendering, requests)
-    secrets = [one.name for one in characters if library.is_secret(one)]
+    secrets = [
+        one.name for one in characters if any(map(library.is_secret, library.shown_with(one)))
+    ]
     many = len(artifacts) > _MOST_LISTED
     return Batch(
         f"{group} secret" if secrets else group,
@@ -99,7 +103,7 @@ def _pocket(rendering: RenderContext, options: SheetOptions) -> Batch:
         views = [rendering.games.as_played(one) for one in characters if one.system == system]
         taken = _slugs(everyone, system)
         if options.name:
-            name = form_name(library.slug(views[0].entry), "pocket", taken)
+            name = form_name(_stem(rendering, views[0].entry, taken), "pocket", taken)
         elif secret:
             name = form_name("pocket", "secret", taken)
         else:
@@ -192,6 +196,12 @@ def _names_a_character(rendering: RenderContext, name: str) -> bool:
 
 def _slugs(rendering: RenderContext, system: str) -> set[str]:
     return {rendering.library.slug(one) for one in rendering.library.all("character", system)}
+
+
+def _stem(rendering: RenderContext, character: Entry, taken: Container[str]) -> str:
+    """A sheet that shows secrets must not take the place of the one for players."""
+    form = "secret" if rendering.library.holds_secrets(character) else None
+    return form_name(rendering.library.slug(character), form, taken)
 
 
 def _path(system: str, slug: str, options: SheetOptions, taken: Container[str]) -> str:

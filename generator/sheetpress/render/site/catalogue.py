@@ -121,7 +121,7 @@ class Catalogue:
         known = theme in theme_names(rendering.project)
         self.templates = rendering.templates(str(theme) if known else "colour")
         self.contents = Contents(rendering)
-        self.pictures = Pictures(rendering.project, self.contents.links.files)
+        self.pictures = Pictures(rendering.project, self.contents.links.files, rendering.press)
         self._prose = Prose(self.contents, self.pictures)
         self.items = Items(rendering, self.contents, self._prose, self.pictures)
         base_url = self.settings.get("base_url", "")

@@ -13,6 +13,7 @@ from PIL import Image
 from sheetpress.model.links import PICTURE_FILE
 from sheetpress.model.project import Project
 from sheetpress.render.images import fault_of, find_image, is_svg
+from sheetpress.render.press.jobs import Press
 from sheetpress.render.rasters import shrunk
 from sheetpress.render.svg import read_svg, size_of
 from sheetpress.render.text.files import Files
@@ -23,8 +24,8 @@ FULL, THUMBNAIL, _FULL_SIZE = 1400, 192, 1_000_000
 class Pictures:
     """`files` has only what was asked for, so a picture in secret text is never published."""
 
-    def __init__(self, project: Project, files: Files) -> None:
-        self._project, self._found = project, files
+    def __init__(self, project: Project, files: Files, press: Press) -> None:
+        self._project, self._found, self._press = project, files, press
         self.files: dict[str, bytes] = {}
         self.linked: dict[str, Callable[[], bytes]] = {}
         self._published: dict[Path, str] = {}
@@ -60,7 +61,14 @@ class Pictures:
 
     def _current(self, file: Path, longest: int) -> tuple[bytes, str] | None:
         status, encoding = file.stat(), self._project.encoding
-        return _prepared(file, longest, encoding, status.st_mtime_ns, status.st_ctime_ns)
+        inputs = file, longest, encoding, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+        def make() -> tuple[str, bytes]:
+            content, suffix = _prepared(*inputs) or (b"", "")
+            return suffix, content
+
+        suffix, content = self._press.remember(f"picture {longest} {file.as_uri()}", inputs, make)
+        return (content, suffix) if suffix else None
 
 
 @lru_cache(maxsize=1024)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from urllib.parse import unquote
 
 from sheetpress.games.games import Games
@@ -19,6 +20,10 @@ from sheetpress.render.text.links import Destination, Links, file_of
 
 _MOST_SUGGESTIONS = 50  # each one compares a name with every other
 _MAY_HAVE_ADDRESSES = re.compile(r"(?i)\]\(|\]:|!\[|href|<img")
+_LENIENT = tuple(
+    code.name
+    for code in (codes.BROKEN_LINK, codes.AMBIGUOUS_LINK, codes.MISSING_IMAGE, codes.BROKEN_IMAGE)
+)
 
 
 class LinkCheck:
@@ -125,9 +130,16 @@ class LinkCheck:
 
 def lenient_codes(project: Project) -> tuple[str, ...]:
     """The errors that the settings turn into warnings."""
-    errors = codes.BROKEN_LINK, codes.AMBIGUOUS_LINK, codes.MISSING_IMAGE, codes.BROKEN_IMAGE
     is_lenient = project.settings.get("broken_links") == "warning"
-    return tuple(code.name for code in errors if is_lenient)
+    return _LENIENT if is_lenient else ()
+
+
+def with_lenient_advice(problems: list[Problem]) -> list[Problem]:
+    """The first error that the settings could turn into a warning says so."""
+    errors = (one for one in problems if one.code in _LENIENT and one.severity == "error")
+    first = min(errors, default=None)
+    advice = ' (to build anyway, put "broken_links: warning" in sheetpress.yaml)'
+    return [replace(one, message=one.message + advice) if one == first else one for one in problems]
 
 
 def _placed(addresses: Iterable[str], start: Place) -> Iterator[tuple[str, Place]]:

@@ -3,6 +3,7 @@
 import os
 import posixpath
 import re
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -127,6 +128,8 @@ class Links:
             name, *parts = (part.strip() for part in name.split("#"))
             targets = self.index.targets(Link.to(name), owner.system, beside) if name else [owner]
         part = parts[-1] if parts else ""
+        if withheld := self._withheld_before(targets, name, owner):
+            return withheld
         if targets:
             found = self._within(targets, part, owner)
             return replace(
@@ -143,6 +146,14 @@ class Links:
             words = "" if link.has_own_words else _words(name, part, pages[0])
             return replace(self._within([*pages], part, owner), words=words)
         return Destination(fault="missing")
+
+    def _withheld_before(self, found: list[Target], name: str, owner: Target) -> Destination | None:
+        """A page's own name comes before another's alias, although the page is withheld."""
+        pages = self._withheld.get(key := fold(name).removesuffix(".md"))
+        if not (pages and found) or any(isinstance(t, Entry) or key in t.own_names for t in found):
+            return None
+        is_aliased = any(key in map(fold, getattr(target, "aliases", ())) for target in found)
+        return _left_out(pages) if is_aliased and not owner.builtin else None
 
     def _ordinary(self, address: str, owner: Target) -> Destination:
         if _ELSEWHERE.match(address) or address in ("", "#") or address.startswith("?"):
@@ -175,7 +186,8 @@ class Links:
         if drafts := self._drafts.at(beside.parent / name, owner.system):
             return _left_out(drafts)
         if pages := self._pages(name, owner, by_title=not re.search("[./]", path.strip("/"))):
-            return self._within([*pages], part, owner)
+            withheld = self._withheld_before([*pages], name.strip("/"), owner)
+            return withheld or self._within([*pages], part, owner)
         if drafts := self._drafts.ending(name, owner.system, beside):
             return _left_out(drafts)
         if found := self._file(path, part, owner):
@@ -255,6 +267,14 @@ class Links:
             return not path.startswith("/") and (self._project.output / "site" / path).is_file()
         except (OSError, ValueError):  # no such name is possible
             return False
+
+    @cached_property
+    def _withheld(self) -> dict[str, list[Page]]:
+        named = defaultdict(list)
+        for page in self.games.library.drafts:
+            for name in page.own_names if page.is_withheld else ():
+                named[name].append(page)
+        return named
 
     @cached_property
     def _has_several_games(self) -> bool:
