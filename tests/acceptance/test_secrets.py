@@ -314,7 +314,7 @@ def test_a_character_who_is_in_another_file_is_imported_there(project):
         "ida.yaml", "system: dude\ncharacters: [{name: Ida, dudeness: 6, powers: [Ring]}]"
     )
 
-    refusal = project.run("import", "ida.yaml", "--force", exit_code=2).stderr
+    refusal = project.run("import", "ida.yaml", "--force", exit_code=1).stderr
     assert "-o content/game.yaml --force" in refusal
 
     said = project.run("import", "ida.yaml", "-o", "content/game.yaml", "--force").stdout

@@ -3,6 +3,7 @@
 from PIL import Image
 
 from sheetpress import check
+from sheetpress.render import rasters
 from sheetpress.render.site import pictures
 
 
@@ -41,8 +42,12 @@ def test_a_picture_is_converted_again_only_when_it_changes(project, monkeypatch)
     [red] = published("One.")
     with monkeypatch.context() as patch:
         patch.delattr(pictures, "shrunk")
+        patch.delattr(rasters, "verify")
         assert published("Two.") == [red]
 
     Image.new("RGB", (50, 50), "blue").save(project.root / "content/map.png")
     [blue] = published("Two.")
     assert blue != red
+
+    project.write("content/map.png", blue[:60])
+    assert [problem.code for problem in check().problems] == ["broken-image"]

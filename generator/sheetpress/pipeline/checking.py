@@ -38,6 +38,7 @@ from sheetpress.render.secret_checks import check_secrets, one_for_each_secret
 from sheetpress.render.text.checks import lenient_codes
 from sheetpress.rules.lazy import Lazy
 from sheetpress.systems import make_game
+from sheetpress.write import CACHE
 
 PathName = str | os.PathLike[str]
 Paths = PathName | Iterable[PathName] | None
@@ -140,7 +141,7 @@ def examine(
         games = Games(definitions, library, make_game)
         problems += (*setting_problems, *load_problems, *_check_silenced(project, games))
         problems += broken_rules(games)
-        seen, notes = check_presentation(project, games)
+        seen, notes = check_presentation(project, games, project.output / CACHE)
         problems += one_for_each_secret((*seen, *check_secrets(library)))
         if library.layouts or "back" in project.settings.get("cards", {}):
             from sheetpress.render.cards.layouts.checks import check_layouts

@@ -1,6 +1,7 @@
 """Takes a player's character into the project, from the builder's link or file."""
 
 import shlex
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain, count
 from pathlib import Path
@@ -80,8 +81,6 @@ def read_character(given: str, target: Path | None = None, force: bool | None = 
     target = _target(target, before, system, name)
     exists = force is not None and check_target(target, before.project, force)
     target = target.resolve()
-    if force is not None:
-        _refuse_second_file(target, before, system, name)
     source = Source(target if is_link(given) else Path(given).resolve(), text)
     arriving = _parsed(target, source, problems)
     if any(arriving.games):
@@ -97,7 +96,8 @@ def read_character(given: str, target: Path | None = None, force: bool | None = 
             brought = [e for k, e in entries_in(merged, after.library).items() if k in sent.entries]
     game = after.games[system].definition if system in after.library.systems else None
     has_changed = game and made_for and made_for != game.fingerprint
-    result = after.result(notes=(_CHANGED,) if has_changed else ())
+    notes = [_CHANGED] if has_changed else []
+    result = after.result(notes=(*notes, *_how_to_replace(target, before, system, name)))
     own = tuple(p for p in result.problems if p.file == shown_path(source.path))
     is_read = any(entry.source.path == source.path for entry in after.library.entries)
     result = replace(result, problems=own or (() if is_read else result.problems))
@@ -166,15 +166,11 @@ def _own_file(folder: Path, before: Examined, system: str, name: str) -> Path:
     return next(file for file in files if file.resolve() not in taken)
 
 
-def _refuse_second_file(target: Path, before: Examined, system: str, name: str) -> None:
+def _how_to_replace(target: Path, before: Examined, system: str, name: str) -> Iterator[str]:
     known = before.library.find(slug(system), "character", name)
-    if not known or known.builtin or not target.is_relative_to(before.project.root / "content"):
-        return
-    if (file := known.source.path).resolve() != target and file.suffix.lower() in _SUFFIXES:
-        raise UsageError(
-            f"{quoted(known.name)} is already in {shown_path(file)}; to replace them there, add "
-            f"-o {shlex.quote(shown_path(file))} --force"
-        )
+    file = known.source.path if known and not known.builtin else target
+    if file.resolve() != target and file.suffix.lower() in _SUFFIXES:
+        yield f"To replace {name}, add -o {shlex.quote(shown_path(file))} --force."
 
 
 def _refuse_overreach(brought: list[Entry], before: Examined) -> None:

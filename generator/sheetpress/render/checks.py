@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
 from sheetpress.games.games import Games
 from sheetpress.model.codes import link_problem
@@ -25,10 +26,12 @@ _MOST_LOSSES = 20  # in one text
 _MAY_HIDE_WORDS = re.compile(r"[\[<|&]|```|~~~|^[ \t>*+•-]*+(?:\d+|[a-zA-Z])[.)](?!\S)", re.M)
 
 
-def check_presentation(project: Project, games: Games) -> tuple[list[Problem], list[str]]:
+def check_presentation(
+    project: Project, games: Games, cache_folder: Path
+) -> tuple[list[Problem], list[str]]:
     """The problems, and notes for the summary."""
     library = games.library
-    links = LinkCheck(project, games, files := FileCheck(project, library))
+    links = LinkCheck(project, games, files := FileCheck(project, library, cache_folder))
     problems = [*_check_looks(project, games, files), *_check_templates(project, games)]
     problems += check_profile(project)
     for entry in library.to_check:

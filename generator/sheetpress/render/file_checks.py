@@ -1,7 +1,7 @@
 """Checks the pictures, icons and fonts that content and settings name."""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import cache, partial
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from sheetpress.model.names import did_you_mean, listing
 from sheetpress.model.problem import Problem, shown_path
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
+from sheetpress.model.version import VERSION
 from sheetpress.render import codes
 from sheetpress.render.fonts import is_file_name
 from sheetpress.render.icons import Icons
@@ -22,12 +23,15 @@ _NOT_FETCHED = 'is a Git LFS pointer, and not the picture; fetch that with "git 
 
 
 class FileCheck:
-    def __init__(self, project: Project, library: Library) -> None:
+    def __init__(
+        self, project: Project, library: Library, cache_folder: Path | None = None
+    ) -> None:
+        self._cache_folder = cache_folder
         self._project, self._library, self._icons = project, library, Icons(project)
         self._layers = cache(partial(svg_layers, encoding=project.encoding))
         self._trimmed: dict[str, None] = {}
         self.symbols = Symbols(project, self._icons)
-        self.fault_of = cache(partial(fault_of, encoding=project.encoding))
+        self.fault_of = cache(self._fault_of)
         self._icon_fault = cache(self._icons.fault)
 
     def settings(self) -> Iterator[Problem]:
@@ -62,7 +66,6 @@ class FileCheck:
         beside = place.source.path
         if path := found or self.find(written, beside):
             if fault := self.fault_of(path):
-                fault = _NOT_FETCHED if _is_lfs_pointer(path) else fault
                 yield codes.BROKEN_IMAGE.at(place, f'"{written}" {fault}')
             elif self._layers(path)[0]:
                 self._trimmed[shown_path(path)] = None
@@ -74,6 +77,18 @@ class FileCheck:
         else:
             fault = f"does not exist{did_you_mean(written, nearby_files(beside.parent))}"
         yield codes.MISSING_IMAGE.at(place, f'the picture "{written}" {fault}')
+
+    def _fault_of(self, path: Path) -> str | None:
+        """Decoding takes long, so a picture that a site has been made with is taken on trust."""
+        from sheetpress.render.press.cache import Cache
+        from sheetpress.render.press.fingerprint import digest
+
+        if self._cache_folder:
+            with suppress(OSError), closing(Cache(self._cache_folder)) as kept:
+                if kept.get(digest(picture_stamp(path, self._project))):
+                    return None
+        fault = fault_of(path, self._project.encoding)
+        return _NOT_FETCHED if fault and _is_lfs_pointer(path) else fault
 
     def in_public(self, file: Path, place: Place) -> Iterator[Problem]:
         """For a picture or another file that players get."""
@@ -87,6 +102,13 @@ class FileCheck:
     def notes(self) -> Iterator[str]:
         if self._trimmed:
             yield f"Withheld from players: the hidden layers of {listing(self._trimmed, most=6)}."
+
+
+def picture_stamp(path: Path, project: Project) -> bytes:
+    """Changes whenever the picture may have."""
+    status = path.stat()
+    times = status.st_mtime_ns, status.st_ctime_ns
+    return ascii((VERSION, str(path), project.encoding, status.st_size, times)).encode()
 
 
 def check_colour(written: str, place: Place) -> Iterator[Problem]:

@@ -107,10 +107,14 @@ def test_options_that_make_no_sense_are_refused(project, options, message):
 def test_the_templates_of_appendices_and_directives_see_the_book_and_its_page(project):
     project.write("sheetpress.yaml", "book: {author: Okoro, appendices: [cards]}")
     project.powers({"name": "Sling"})
-    project.write("content/rules.md", "---\nsystem: dude\n---\n")
-    for name in ("appendix", "directive"):
-        text = f"<p>{name} by {{{{ book.author }}}} {{{{ page.columns > 0 }}}}</p>"
-        project.write(f"templates/common/book-{name}.html.j2", text)
+    project.write("content/rules.md", "---\nsystem: dude\n---\n{table: tasks}")
+    words = "by {{ book.author }} {{ page.columns > 0 }}"
+    project.write("templates/common/book-directive.html.j2", f"<p>directive {words}</p>")
+    project.write(
+        "templates/common/book-appendix.html.j2",
+        '{% extends "builtin/common/book-appendix.html.j2" %}'
+        f"{{% block cards %}}<p>appendix {words}</p>{{% endblock %}}",
+    )
 
     project.run("book")
 

@@ -12,6 +12,7 @@ from PIL import Image
 
 from sheetpress.model.links import PICTURE_FILE
 from sheetpress.model.project import Project
+from sheetpress.render.file_checks import picture_stamp
 from sheetpress.render.images import fault_of, find_image, is_svg
 from sheetpress.render.press.jobs import Press
 from sheetpress.render.rasters import shrunk
@@ -29,6 +30,7 @@ class Pictures:
         self.files: dict[str, bytes] = {}
         self.linked: dict[str, Callable[[], bytes]] = {}
         self._published: dict[Path, str] = {}
+        self._made: dict[tuple[Path, int], tuple[bytes, str] | None] = {}
 
     def add(self, written: str, beside: Path, longest: int = FULL) -> str | None:
         """The picture's path in the site, or None if it cannot be shown."""
@@ -60,20 +62,26 @@ class Pictures:
         return self._published[file]
 
     def _current(self, file: Path, longest: int) -> tuple[bytes, str] | None:
-        status, encoding = file.stat(), self._project.encoding
-        inputs = file, longest, encoding, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+        if (file, longest) not in self._made:
+            stamp = picture_stamp(file, self._project)
 
-        def make() -> tuple[str, bytes]:
-            content, suffix = _prepared(*inputs) or (b"", "")
-            return suffix, content
+            def make() -> tuple[str, bytes]:
+                content, suffix = _prepared(file, longest, self._project.encoding, stamp) or (
+                    b"",
+                    "",
+                )
+                return suffix, content
 
-        suffix, content = self._press.remember(f"picture {longest} {file.as_uri()}", inputs, make)
-        return (content, suffix) if suffix else None
+            suffix, content = self._press.remember(f"{longest} {file.as_uri()}", stamp, make)
+            if suffix:
+                self._press.keep(stamp)  # which spares the next check from decoding it
+            self._made[file, longest] = (content, suffix) if suffix else None
+        return self._made[file, longest]
 
 
 @lru_cache(maxsize=1024)
 def _prepared(
-    file: Path, longest: int, encoding: str | None, *version: int
+    file: Path, longest: int, encoding: str | None, stamp: bytes
 ) -> tuple[bytes, str] | None:
     if fault_of(file, encoding):  # it is outside the PATHs, or it would have been reported
         return None
