@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
 
 PUBLIC = "<!-- public -->"
 """On a line that looks like a secret, this says that players may read it."""
@@ -36,6 +36,11 @@ class Secrecy(Enum):
     @property
     def stays_out(self) -> bool:
         return self in (Secrecy.MARKED, Secrecy.UNPUBLISHED, Secrecy.DRAFT)
+
+
+def _when_needed(pattern: str) -> Callable[[], re.Pattern[str]]:
+    """Compiling them all would slow the start of every command."""
+    return cache(lambda: re.compile(pattern))
 
 
 # The words are English, German, Spanish, French, Italian, Polish and Portuguese.
@@ -81,15 +86,15 @@ _ANY = (
     r"classified|unrevealed|no players|"
     r"(?:do not|don t|never) (?:print|publish|show|share|reveal|read|tell)"
 )
-_CERTAIN = re.compile(rf"\b(?:{_BEYOND_DOUBT})\b")
-_STARTS_A_REMARK = re.compile(
+_CERTAIN = _when_needed(rf"\b(?:{_BEYOND_DOUBT})\b")
+_STARTS_A_REMARK = _when_needed(
     rf"(?:{_ONLY})\b(?! (?:commands?|tools?|features?|modes?|rolls?|channels?)\b)"
 )
-_LABELS_A_REMARK = re.compile(
+_LABELS_A_REMARK = _when_needed(
     rf"^(?:{_BEYOND_DOUBT})\b|\b(?:{_BEYOND_DOUBT})$|^(?:spoilers?(?: alert)?|"
     rf"(?:for (?:the )?{_MASTER}|{_FOR} {_MAESTRO})|{_GM} (?:use|hooks?|prep|info\w*))$"
 )
-_SUSPECT = re.compile(
+_SUSPECT = _when_needed(
     rf"{_LIKELY}|[gd]m|{_MASTER} ?(?:info\w*|section|stuff|secrets?|eyes)|"
     rf"s[oó]lo {_MAESTRO}|(?:{_SECRETS}|info\w*) {_OF} {_MAESTRO}|secrets (?:and )?clues|"
     r"(?:secret|private|hidden) (?:notes?|info\w*|stuff)"
@@ -101,24 +106,34 @@ _OF_THE_RULES = (
     r"dice|points?|pool|intrusions?|options?|choices?|call|discretion|fiat|approval|less|"
     r"modifiers?|tables?|says|asks|picks|chooses|decides|and|or|vs"
 )
-_THE_MASTERS_OWN = re.compile(
+_THE_MASTERS_OWN = _when_needed(
     rf"^{_GM_IN_ENGLISH} (?!s$|.*\b(?:{_OF_THE_RULES})\b)|\bfor (?:the )?{_GM} (?:use|prep)|"
     rf"\bonly (?:the )?{_MASTER} (?:\w+ )?knows?\b|^what (?:the )?players (?:do not|don t) know"
 )
-_WORD = re.compile(rf"(?:is |top |{_MASTER} )?(?:{_ANY})|[gd]m")
-_HINT = re.compile(
+_WORD = _when_needed(rf"(?:is |top |{_MASTER} )?(?:{_ANY})|[gd]m")
+_HINT = _when_needed(
     rf"\b(?:{_ANY}|gm s?|[gd]m$|{_MASTER} ?(?:not(?:es?|izen)|info\w*|text|comments?|tips?|"
     rf"knowledge|description|details|eyes|secrets?)|notes? (?:to |du )?{_MASTER}|plot twist|"
     rf"{_BEYOND_DOUBT}|"
     r"(?:true|real) (?:identity|nature|motive|purpose)|the truth)\b"
 )
 _STEMS = (
-    *("gm", "g.m", "dm", "d.m", "mc", "mj", "sl", "master", "keeper", "referee", "judge", "story"),
-    *("narrator", "warden", "leiter", "meister", "player", "secre", "segre", "geheim", "spoiler"),
-    *("priva", "confid", "screen", "hidden", "classif", "reveal", "publi", "visib", "tell"),
-    *("mg", "dj", "spiel", "privé", "vertraul", "juego", "jugador", "narra", "máster"),
-    *("guardián", "jeu", "joueur", "meneur", "gardien", "secrè", "giocator", "custode", "mistrz"),
+    *("gm", "g.m", "dm", "d.m", "mc", "mj", "mg", "dj", "master", "keeper", "referee", "judge"),
+    *("narra", "warden", "meister", "spiel", "secr", "segre", "geheim", "spoiler", "priv"),
+    *("confid", "hidden", "classif", "unreveal", "publi", "visib", "vertraul", "juego", "jugador"),
+    *("máster", "guardián", "jeu", "joueur", "meneur", "gardien", "giocator", "custode", "mistrz"),
     *("prowadz", "gracz", "taj", "sekret", "prywat", "poufn", "mestre", "jogador"),
+)
+# Most rules have these, so they count only beside the rest of a mark.
+_COMMON_STEMS = tuple(
+    (stem, re.compile(rest.replace(" ", r"[\W_]{0,4}")))
+    for stem, rest in {
+        "sl": r"sl(?![aeiouy])|sl(?:only|eyes|info)",
+        "player": r"(?:for|to|no|tell|show|what) (?:the )?player|players? (?:facing|know|can see)",
+        "tell": r"(?:not|n t|never|story) tell",
+        "reveal": r"(?:not|n t|never) reveal|revealed [:=]",
+        "screen": r"the screen",
+    }.items()
 )
 _CHOSEN = re.compile(r"(?:dg )?publish|share|public")
 _SHOWN = re.compile(
@@ -146,16 +161,18 @@ def strongest(marks: Iterable[Secrecy | None]) -> Secrecy | None:
 
 def secrecy_of_name(name: str) -> Secrecy | None:
     """For a heading, a tag, a layer, a worksheet, a file or a folder."""
+    if not may_hold_mark(name):
+        return None
     parts = [words_of(part) for part in (name, *_PARTS.split(name[:200]))]
-    if any(map(_CERTAIN.fullmatch, parts)):
+    if any(map(_CERTAIN().fullmatch, parts)):
         return Secrecy.MARKED
-    is_suspect = _CERTAIN.search(parts[0]) or any(map(_SUSPECT.fullmatch, parts))
+    is_suspect = _CERTAIN().search(parts[0]) or any(map(_SUSPECT().fullmatch, parts))
     return Secrecy.SUSPECTED if is_suspect or any(map(is_the_masters, parts)) else None
 
 
 def is_the_masters(name: str) -> bool:
     """Whether it names something as the game master's own, as `GM Hooks` does."""
-    return bool(_THE_MASTERS_OWN.search(words_of(name)))
+    return bool(_THE_MASTERS_OWN().search(words_of(name)))
 
 
 def secrecy_of_container(name: str) -> Secrecy | None:
@@ -188,28 +205,31 @@ def is_unknown_audience(key: str, value: str) -> bool:
 
 def may_hold_mark(text: str) -> bool:
     """Far quicker than the other tests, and false of most text."""
-    return any(map(text.lower().__contains__, _STEMS))
+    text = text.lower()
+    return any(map(text.__contains__, _STEMS)) or any(
+        stem in text and rest.search(text) for stem, rest in _COMMON_STEMS
+    )
 
 
 def is_secret_word(label: str) -> bool:
     """Whether it says no more than that something is secret: `Spoiler`, `GM Only`."""
-    return bool(_WORD.fullmatch(words_of(label))) or is_whole_mark(label)
+    return bool(_WORD().fullmatch(words_of(label))) or is_whole_mark(label)
 
 
 def is_whole_mark(text: str) -> bool:
     """Whether it is no more than `GM only` or the like."""
-    return bool(_CERTAIN.fullmatch(words_of(text)))
+    return bool(_CERTAIN().fullmatch(words_of(text)))
 
 
 def hints_at_secret(label: str) -> bool:
-    return bool(_HINT.search(words_of(label)))
+    return bool(_HINT().search(words_of(label)))
 
 
 def is_remark(phrase: str, is_label: bool) -> bool:
     """Whether some words among others turn to the game master. A label has a colon after it."""
     words = words_of(phrase[-200:] if is_label else phrase)
-    is_labelled = is_label and _LABELS_A_REMARK.search(words)
-    return bool(is_labelled or is_whole_mark(words) or _STARTS_A_REMARK.match(words))
+    is_labelled = is_label and _LABELS_A_REMARK().search(words)
+    return bool(is_labelled or is_whole_mark(words) or _STARTS_A_REMARK().match(words))
 
 
 def styles_in(declarations: str) -> dict[str, str]:
