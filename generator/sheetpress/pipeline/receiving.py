@@ -1,5 +1,7 @@
 """Takes a player's character into the project, from the builder's link or file."""
 
+import shlex
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain, count
 from pathlib import Path
@@ -22,7 +24,7 @@ from sheetpress.model.problem import Problem, ProblemsError, UsageError, shown_p
 from sheetpress.model.result import Output, Result
 from sheetpress.model.source import Source
 from sheetpress.pipeline.checking import Examined, examine
-from sheetpress.pipeline.replacing import check_target, opened, with_character
+from sheetpress.pipeline.replacing import check_target, entries_in, opened, with_character
 from sheetpress.pipeline.updating import changes_in, with_changes
 from sheetpress.write import write_file
 
@@ -91,9 +93,11 @@ def read_character(given: str, target: Path | None = None, force: bool | None = 
             sent = Content(source.path, text, system)
             merged = with_character(file, sent, _with_file(file).library)
             after, source, data = _with_file(merged), Source(target), merged.data
+            brought = [e for k, e in entries_in(merged, after.library).items() if k in sent.entries]
     game = after.games[system].definition if system in after.library.systems else None
     has_changed = game and made_for and made_for != game.fingerprint
-    result = after.result(notes=(_CHANGED,) if has_changed else ())
+    notes = [_CHANGED] if has_changed else []
+    result = after.result(notes=(*notes, *_how_to_replace(target, before, system, name)))
     own = tuple(p for p in result.problems if p.file == shown_path(source.path))
     is_read = any(entry.source.path == source.path for entry in after.library.entries)
     result = replace(result, problems=own or (() if is_read else result.problems))
@@ -160,6 +164,13 @@ def _own_file(folder: Path, before: Examined, system: str, name: str) -> Path:
     stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
     files = (folder / f"{one}.yaml" for one in stems)
     return next(file for file in files if file.resolve() not in taken)
+
+
+def _how_to_replace(target: Path, before: Examined, system: str, name: str) -> Iterator[str]:
+    known = before.library.find(slug(system), "character", name)
+    file = known.source.path if known and not known.builtin else target
+    if file.resolve() != target and file.suffix.lower() in _SUFFIXES:
+        yield f"To replace {name}, add -o {shlex.quote(shown_path(file))} --force."
 
 
 def _refuse_overreach(brought: list[Entry], before: Examined) -> None:
