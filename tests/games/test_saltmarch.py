@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from sheetpress.games.sheet import blank_sheet
+from sheetpress.games.sheet.making import blank_sheet
 from support.lantern import block
 from support.own_game import problems, shown
 from support.sheets import views

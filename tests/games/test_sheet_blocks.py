@@ -2,7 +2,7 @@
 
 import pytest
 
-from sheetpress.games.sheet import blank_sheet, left_out
+from sheetpress.games.sheet.making import blank_sheet, left_out
 from support.lantern import SHEET_LINE, block, hero, write_lantern
 from support.own_game import problems
 from support.site import files_holding

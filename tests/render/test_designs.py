@@ -3,10 +3,10 @@
 import pytest
 
 from sheetpress import check
-from support.site import Document
 from support.pdf import text_of
 from support.project import REPOSITORY
 from support.sheets import character
+from support.site import Document
 
 GAME = """
 game: heist

@@ -3,6 +3,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sheetpress.games.drafting.party import Party
 from sheetpress.model.problem import ProblemsError
 from sheetpress.model.table import Table
 from systems.world import DudeWorld, HappyFunWorld
@@ -95,8 +96,8 @@ def in_numbers(world, value):
 
 
 def seat_drafted_party(world, campaign, count, seed):
-    party = world.game.draft_party(campaign, count, seed)
-    assert party == world.game.draft_party(campaign, count, seed)
+    party = Party(world.game, campaign, count, seed).drafted()
+    assert party == Party(world.game, campaign, count, seed).drafted()
     entries = [world.add("character", **in_numbers(world, fields)) for fields in party]
     names = [entry.name for entry in entries]
     assert len(set(names)) == count

@@ -4,7 +4,8 @@ from collections.abc import Container, Iterator
 from dataclasses import replace
 from typing import Any
 
-from sheetpress.games.definition import Clause, KindDefinition
+from sheetpress.games.clause import Clause
+from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
 from sheetpress.games.stats import listed_facts, single_text, texts
@@ -49,7 +50,7 @@ def card(record: Record, owner: Record | None = None, value: Any = None) -> Card
     return replace(
         plain,
         type=type,
-        other_types=record.records.game.synonyms.both_ways(type),
+        other_types=record.synonyms.both_ways(type),
         cost=price,
         price=case.text("price") or f"{price.label} {price.value}" if price else "",
         effects=facts("effects"),

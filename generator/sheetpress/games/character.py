@@ -6,12 +6,13 @@ from functools import cached_property
 from sheetpress.games import codes
 from sheetpress.games.cards import held_cards
 from sheetpress.games.checks import broken_checks
-from sheetpress.games.definition import CAMPAIGN, KindDefinition
+from sheetpress.games.clause import CAMPAIGN
+from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.games.ledger import Ledger, ledger
 from sheetpress.games.rolls.character import Rolls, try_rolls
-from sheetpress.games.sheet import Sheet, filled_sheet
-from sheetpress.games.sheet.blocks import PAPER, POCKET, SCREEN, Row
+from sheetpress.games.sheet.blocks import PAPER, POCKET, SCREEN, Row, Sheet
+from sheetpress.games.sheet.making import filled_sheet
 from sheetpress.games.tracks import has_counts, tracks, written_counts
 from sheetpress.games.views import View
 from sheetpress.model.card import Card, Fact

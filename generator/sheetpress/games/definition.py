@@ -8,6 +8,7 @@ from typing import Any
 
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.types import DIVIDES
+from sheetpress.games.clause import CAMPAIGN, Clause
 from sheetpress.games.drafting.hints import Hint
 from sheetpress.games.fields import Field, Path, references, single_values
 from sheetpress.games.rolls.roll import Roll
@@ -20,70 +21,6 @@ from sheetpress.model.style import Style
 
 ALWAYS = ("character", "campaign", "event")
 """The kinds that every game has. Any other is one of its own, and by default prints as cards."""
-CAMPAIGN, SECRET = "campaign", "secret"
-"""What a formula may use, besides fields."""
-
-
-@dataclass(frozen=True, eq=False)
-class Clause:
-    """One item of a game file, such as a track or a line of a card, as its schema describes it.
-
-    Each of its `settings` is a Formula, a plain value, a Clause, or a tuple of them. It applies
-    once, or for `each` item of a list, and only `when` a test holds.
-    """
-
-    name: str
-    settings: Mapping[str, Any]
-    trusted: bool = False
-    """Whether it is built in, so that `check` need not work it out just to see that it can be."""
-
-    def get(self, key: str, default: Any = None) -> Any:
-        return self.settings.get(key, default)
-
-    @cached_property
-    def formulas(self) -> tuple[Formula, ...]:
-        return tuple(_formulas_in(tuple(self.settings.values())))
-
-    @cached_property
-    def uses(self) -> frozenset[str]:
-        return frozenset().union(*(formula.uses for formula in self.formulas))
-
-    @cached_property
-    def tests_each(self) -> bool:
-        """Whether its `when` is about each item. If not, it is asked once, before the list."""
-        each, when = self.get("each"), self.get("when")
-        return bool(each and when and when.names_variable(each.tree.value))
-
-    @cached_property
-    def is_unconditional(self) -> bool:
-        """Whether it applies exactly once."""
-        return not (self.get("each") or self.get("when"))
-
-    @property
-    def always(self) -> "Clause":
-        return Clause(self.name, {key: one for key, one in self.settings.items() if key != "when"})
-
-    @property
-    def secret(self) -> bool:
-        """What is worked out from a secret is one too."""
-        return bool(self.get("secret")) or SECRET in self.uses
-
-    def is_like(self, other: "Clause | None") -> bool:
-        """Whether whatever reads this derived value could read the other."""
-        return other is not None and self._shape == other._shape
-
-    @property
-    def _shape(self) -> tuple[object, ...]:
-        sort = self.get("formula").type.sort if "formula" in self.settings else "number"
-        return sort, "each" in self.settings, self.secret, self.get("hidden", False)
-
-
-def _formulas_in(value: Any) -> Iterator[Formula]:
-    if isinstance(value, tuple):
-        for part in value:
-            yield from _formulas_in(part)
-    elif isinstance(value, Formula | Clause):
-        yield from value.formulas if isinstance(value, Clause) else [value]
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,7 +49,7 @@ class KindDefinition:
     tracks: Mapping[str, Clause] = field(default_factory=dict)
     card: Clause | None = None
     advancing: tuple[str, ...] = ()
-    rest: Clause = Clause("", {})
+    rest: Clause = field(default_factory=lambda: Clause("", {}))
     draft: tuple[Hint, ...] = ()
 
     @property
@@ -167,8 +104,8 @@ def _printed(clause: Clause) -> Iterator[Formula]:
 class Definition:
     """`kinds` are those that content may hold; `campaign` is there even if it is not one.
 
-    `designed` is the built-in game, this or one that it extends, whose odds and whose cards
-    or dice it has. Its `figures` are derived values of its campaign. `schemas` are by their paths.
+    `odds_of` is the built-in game, this or one that it extends, whose odds in systems/ it has.
+    Its `figures` are derived values of its campaign. `schemas` are by their paths.
     """
 
     name: str
@@ -178,7 +115,7 @@ class Definition:
     url: str
     builtin: bool
     parent: "Definition | None"
-    designed: "str | None"
+    odds_of: str | None
     style: Style
     scales: Mapping[str, Scale]
     tables: Mapping[str, Any]
@@ -204,6 +141,16 @@ class Definition:
     def sheet_divides(self) -> bool:
         """Whether a sheet must be worked out, to be sure that it can be."""
         return any(DIVIDES in block.uses for block in self.sheet)
+
+    @cached_property
+    def card_fields(self) -> list[Field]:
+        """A character's public fields that hold cards."""
+
+        def holds(field: Field) -> bool:
+            is_card = field.kind in self.kinds and self.kinds[field.kind].is_card
+            return not field.secret and (is_card or any(map(holds, field.parts)))
+
+        return list(filter(holds, self.kinds["character"].own_fields))
 
     @property
     def lineage(self) -> list["Definition"]:

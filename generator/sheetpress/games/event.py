@@ -8,8 +8,9 @@ from typing import Any, Generic, TypeVar
 from sheetpress.formulas.values import as_text
 from sheetpress.games.character import Character
 from sheetpress.games.checks import field_place
+from sheetpress.games.clause import Clause
 from sheetpress.games.codes import BREAKS_CAMPAIGN, UNEVEN_PARTY
-from sheetpress.games.definition import Clause, KindDefinition
+from sheetpress.games.definition import KindDefinition
 from sheetpress.games.records import Case
 from sheetpress.games.rolls.party_tables import party_tables
 from sheetpress.games.stats import field_facts, listed_facts
@@ -38,14 +39,16 @@ _NOTHING = "–"
 class Event(View, Generic[Member]):
     """`cast`, `story`, `packing`, `cast_table`, `matchups` and the odds give away secrets."""
 
+    member_view: type[Any] = Character
+
     @cached_property
     def party(self) -> Sequence[Member]:
         """Each member as played in this event's campaign."""
-        return tuple(self.game.character(member) for member in self.values["party"] if member)
+        return tuple(self.member_view(self.game, one) for one in self.values["party"] if one)
 
     @cached_property
     def cast(self) -> Sequence[Member]:
-        return tuple(self.game.character(member) for member in self.values["cast"] if member)
+        return tuple(self.member_view(self.game, one) for one in self.values["cast"] if one)
 
     @cached_property
     def story(self) -> Story:

@@ -5,7 +5,8 @@ from dataclasses import asdict
 from typing import Any
 
 from sheetpress.formulas.formula import Formula
-from sheetpress.games.definition import SECRET, Clause, Definition, KindDefinition
+from sheetpress.games.clause import SECRET, Clause
+from sheetpress.games.definition import Definition, KindDefinition
 from sheetpress.games.drafting.hints import Hint
 from sheetpress.games.export_formulas import Encoder
 from sheetpress.games.fields import Field

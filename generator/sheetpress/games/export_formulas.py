@@ -8,7 +8,7 @@ from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.functions import FUNCTIONS
 from sheetpress.formulas.tree import Tree
 from sheetpress.formulas.values import Lookup
-from sheetpress.games.definition import Clause
+from sheetpress.games.clause import Clause
 from sheetpress.model.scale import Scale
 
 _NOT_NEEDED = ("help",)

@@ -50,10 +50,14 @@ class Field:
         """Whether it holds a number, or names with numbers."""
         return self.type in NUMBERS and not self.many
 
+    @property
+    def parts(self) -> tuple["Field", ...]:
+        """The fields inside it, and its `keys`."""
+        return (*self.fields.values(), *filter(None, [self.keys]))
+
     @cached_property
     def names_entries(self) -> bool:
-        inner = (*self.fields.values(), *filter(None, [self.keys]))
-        return bool(self.kind) or any(one.names_entries for one in inner)
+        return bool(self.kind) or any(one.names_entries for one in self.parts)
 
     @property
     def holds_prose(self) -> bool:
@@ -65,8 +69,7 @@ class Field:
 
     @property
     def _shape(self) -> tuple[object, ...]:
-        inner = (*self.fields.values(), *filter(None, [self.keys]))
-        parts = [] if self.settings.get("generated") else [(f.name, f._shape) for f in inner]
+        parts = [] if self.settings.get("generated") else [(f.name, f._shape) for f in self.parts]
         always = self.required or self.default is not None
         return (
             self.type,

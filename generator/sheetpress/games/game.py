@@ -1,36 +1,21 @@
-"""A game in play: its definition, applied to a library."""
+"""A game in play: its rules, and its entries as templates see them."""
 
-import re
-from collections.abc import Callable, Mapping
-from functools import cached_property, partial
-from typing import Any, TypeVar
+from functools import cached_property
+from typing import Any
 
-from sheetpress.games import rulebook
-from sheetpress.games.cards import card
 from sheetpress.games.character import Character
-from sheetpress.games.definition import Clause, Definition
+from sheetpress.games.definition import Definition
 from sheetpress.games.event import Event
-from sheetpress.games.records import Record, Records
-from sheetpress.games.rolls.roll import Roll
-from sheetpress.games.rolls.roller import game_dice
-from sheetpress.games.rolls.tables import roll_chart, roll_table
-from sheetpress.games.rulebook import TableMakers
-from sheetpress.games.sheet.automatic import sheet_clauses
-from sheetpress.games.summary import usual_summary
+from sheetpress.games.records import Record
+from sheetpress.games.rules import Rules
 from sheetpress.games.views import View
-from sheetpress.model.card import Card
 from sheetpress.model.entry import Entry
-from sheetpress.model.language import all_of
 from sheetpress.model.library import Library
 from sheetpress.model.question import Odds
-from sheetpress.model.rulebook import Chart, Rulebook, TraitOdds
-from sheetpress.rules.lazy import Lazy
-
-Made = TypeVar("Made")
 
 
-class Game:
-    """A game with Python of its own, under systems/, is a subclass."""
+class Game(Rules):
+    """A game with odds of its own, under systems/, is a subclass."""
 
     character_view: type[Character] = Character
     event_view: type[Event[Any]] = Event
@@ -38,32 +23,35 @@ class Game:
     """Answers questions about the chances that its file cannot state."""
 
     def __init__(self, definition: Definition, library: Library) -> None:
-        self.definition, self.library = definition, library
-        self.name, self.title = definition.name, definition.title
-        self.credit, self.url = _whole_credit(definition), definition.url
-        self.kinds, self.words = definition.kinds, definition.words
-        self.records = Records(definition, library)
-        self._views: dict[Entry, View] = {}
-        self._rulebooks: dict[Entry | None, Rulebook] = {}
+        super().__init__(definition, library)
+        self._views: dict[tuple[Entry, Entry | None], View] = {}
 
-    def view(self, entry: Entry) -> Any:
-        """A Character, an Event, or for any other kind a View."""
-        if entry not in self._views:
-            views = {"character": self.character_view, "event": self.event_view}
-            self._views[entry] = views.get(entry.kind, View)(self, self.records.of(entry))
-        return self._views[entry]
+    def view(self, entry: Entry, campaign: Entry | None = None) -> Any:
+        """A Character, an Event, or for any other kind a View, as it is played.
+
+        A character who names no campaign takes the one that all their events have.
+        """
+        theirs = () if entry.get("campaign") else self._event_campaigns.get(entry, ())
+        if not campaign and len(theirs) == 1:
+            (campaign,) = theirs
+        if campaign:
+            self.records.of(entry, campaign).checked()
+        return self._view(entry, campaign)
+
+    def as_written(self, entry: Entry) -> Any:
+        """For `check`, which reports at an event whatever breaks that event's campaign."""
+        return self._view(entry, None)
 
     def character(self, record: Record) -> Any:
         return self.character_view(self, record)
 
-    def as_played(self, entry: Entry) -> Any:
-        """Its view. A character with no campaign takes the one that all their events have."""
-        campaigns = self._event_campaigns.get(entry, ())
-        if entry.get("campaign") or len(campaigns) != 1:
-            return self.view(entry)
-        record = self.records.of(entry, *campaigns)
-        record.checked()
-        return self.character(record)
+    def _view(self, entry: Entry, campaign: Entry | None) -> View:
+        if (entry, campaign) not in self._views:
+            view = {"character": self.character_view, "event": self.event_view}.get(
+                entry.kind, View
+            )
+            self._views[entry, campaign] = view(self, self.records.of(entry, campaign))
+        return self._views[entry, campaign]
 
     @cached_property
     def _event_campaigns(self) -> dict[Entry, set[Entry]]:
@@ -76,100 +64,3 @@ class Game:
                     if member and (member.builtin or not event.builtin):
                         found.setdefault(member, set()).add(campaign)
         return found
-
-    def card(self, entry: Entry) -> Card:
-        return card(self.records.of(entry))
-
-    @cached_property
-    def blank_card(self) -> Card | None:
-        """One of the game's first kind of card."""
-        kinds = (kind for kind in self.kinds.values() if kind.is_card)
-        return next((card(self.records.blank(kind)) for kind in kinds), None)
-
-    @property
-    def card_words(self) -> str:
-        """What its cards are: `powers and drawbacks`."""
-        return all_of(kind.plural_label for kind in self.kinds.values() if kind.is_card)
-
-    @cached_property
-    def sheet_clauses(self) -> tuple[Clause, ...]:
-        return sheet_clauses(self.definition) if "character" in self.kinds else ()
-
-    @cached_property
-    def sheet_blocks(self) -> list[Clause]:
-        """The same, and all that are inside them."""
-        blocks = list(self.sheet_clauses)
-        for block in blocks:  # it grows as they are opened
-            blocks += (*block.get("columns", ()), *block.get("blocks", ()))
-        return blocks
-
-    def rulebook(self, campaign: Entry | None) -> Rulebook:
-        """The rules under a campaign. Under none, the pages teach every option."""
-        if campaign not in self._rulebooks:
-            record = self.records.of(campaign)
-            record.checked()
-            rules = rulebook.house_rules(record, every=campaign is None)
-            dice = game_dice(record)
-            makers = rulebook.tables(record, rules)
-            own = {name: makers[name] for name in self.definition.reference}
-            makers |= self._of_rolls(roll_table, record) | own
-            tables = Lazy(makers | self._tables(record))
-            self._rulebooks[campaign] = Rulebook(
-                Lazy(
-                    rulebook.figures(record)
-                    | {k: partial(str, v) for k, v in self._figures().items()}
-                ),
-                tables,
-                Lazy({**self._of_rolls(roll_chart, record), **self._charts(record)}),
-                rules,
-                tuple(
-                    rulebook.summary(record, tables, rules)
-                    if self.definition.summary
-                    else usual_summary(self.definition, tables, rules)
-                ),
-                self._chance(record) or dice,
-                dice,
-                tuple(self.definition.rolls),
-            )
-        return self._rulebooks[campaign]
-
-    def trait_odds(self, campaign: Record) -> TraitOdds | None:
-        """For the builder, the odds that its file cannot state."""
-        return None
-
-    def draft_party(self, campaign: Entry | None, count: int, seed: int) -> list[dict[str, Any]]:
-        """Legal characters, as a content file lists them. Raises ProblemsError if it cannot."""
-        from sheetpress.games.drafting.party import Party
-
-        return Party(self, campaign, count, seed).drafted()
-
-    def _of_rolls(
-        self, make: Callable[[Record, Roll], Made], campaign: Record
-    ) -> dict[str, Callable[[], Made]]:
-        """Under each roll's name, and under that name as a directive spells it."""
-        return {
-            spelling: partial(make, campaign, roll)
-            for name, roll in self.definition.rolls.items()
-            for spelling in (name, re.sub("[ -]", "_", name.lower()))
-        }
-
-    def _figures(self) -> Mapping[str, object]:
-        return {}
-
-    def _tables(self, campaign: Record) -> TableMakers:
-        """Those that a game file cannot state."""
-        return {}
-
-    def _charts(self, campaign: Record) -> Mapping[str, Callable[[], Chart]]:
-        return {}
-
-    def _chance(self, campaign: Record) -> Mapping[str, Any]:
-        return {}
-
-
-def _whole_credit(definition: Definition) -> str:
-    """A game's own credit never takes the place of that of a game which it extends."""
-    credit = definition.credit
-    for above in (definition.words.say(one.credit) for one in definition.lineage[1:]):
-        credit = credit if above in credit else f"{credit} {above}".strip()
-    return credit

@@ -40,8 +40,8 @@ class Games(Mapping[str, Game]):
     def view(self, entry: Entry) -> Any:
         return self[entry.system].view(entry)
 
-    def as_played(self, entry: Entry) -> Any:
-        return self[entry.system].as_played(entry)
+    def as_written(self, entry: Entry) -> Any:
+        return self[entry.system].as_written(entry)
 
     def in_order(self, entries: Iterable[Entry]) -> list[Entry]:
         """By kind, as their games list them."""

@@ -11,7 +11,8 @@ from sheetpress.formulas.printing import said
 from sheetpress.formulas.tree import EvaluationError
 from sheetpress.formulas.values import Thing, as_text
 from sheetpress.games import codes
-from sheetpress.games.definition import Clause, Definition, KindDefinition
+from sheetpress.games.clause import Clause
+from sheetpress.games.definition import Definition, KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.games.values import Group, Item, advanced, field_value, traits
 from sheetpress.model.entry import Entry
@@ -124,6 +125,10 @@ class Record(Thing):
     @property
     def words(self) -> GameWords:
         return self.records.game.words
+
+    @property
+    def synonyms(self) -> GameWords:
+        return self.records.game.synonyms
 
     def named(self, kind: str, name: str) -> "Record | None":
         entry = self.records.find(kind, name)

@@ -5,7 +5,7 @@ from functools import partial
 
 from sheetpress.formulas.printing import said
 from sheetpress.formulas.values import Lookup, Thing, as_text
-from sheetpress.games.definition import Clause
+from sheetpress.games.clause import Clause
 from sheetpress.games.records import Case, Record
 from sheetpress.games.stats import field_text, stat
 from sheetpress.model.game_words import GameWords

@@ -8,7 +8,7 @@ from typing import Any
 
 from sheetpress.formulas.printing import said
 from sheetpress.formulas.values import Thing, as_text
-from sheetpress.games.definition import Clause
+from sheetpress.games.clause import Clause
 from sheetpress.games.fields import TEXTS, Field
 from sheetpress.games.records import Case, Record
 from sheetpress.games.values import Group

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from sheetpress.games.definition import Clause, KindDefinition
+from sheetpress.games.clause import Clause
+from sheetpress.games.definition import KindDefinition
 from sheetpress.games.records import Record
 from sheetpress.model.names import fold, slug
 from sheetpress.rules.track import Track

@@ -1,14 +1,24 @@
 """An entry's fields as formulas see them: exact, with defaults, and with names followed."""
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from sheetpress.formulas.values import Thing, identity
+from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field, Path
+from sheetpress.model.game_words import GameWords
 from sheetpress.model.numbers import exact
 
-if TYPE_CHECKING:
-    from sheetpress.games.records import Record
+
+class Owner(Protocol):
+    """The entry whose fields they are."""
+
+    kind: KindDefinition
+
+    @property
+    def synonyms(self) -> GameWords: ...
+    def named(self, kind: str, name: str) -> Thing | None: ...
+    def __getitem__(self, name: str, /) -> Any: ...
 
 
 class Group(Thing):
@@ -50,7 +60,7 @@ class Item(Thing):
         return None if self.behind is None else self.behind.entry_name
 
 
-def field_value(field: Field, data: Mapping[str, Any], record: "Record", path: Path = ()) -> Any:
+def field_value(field: Field, data: Mapping[str, Any], record: Owner, path: Path = ()) -> Any:
     written, path = data.get(field.name, field.default), (*path, field.name)
     if field.keys:
         return [_item(field, name, one, record, path) for name, one in (written or {}).items()]
@@ -79,7 +89,7 @@ def advanced(field: Field, start: Any, advance: Any) -> Any:
     return list(now.values())
 
 
-def traits(record: "Record") -> Iterator[Item]:
+def traits(record: Owner) -> Iterator[Item]:
     """Each number that can advance, with its `field`, its `start`, and any `advance`."""
     for field in (record.kind.fields[name] for name in record.kind.advancing):
         key = field.name
@@ -107,7 +117,7 @@ def _trait(now: Item, key: str, start: Item | None, advance: Item | None) -> Ite
     return trait
 
 
-def _single(field: Field, written: Any, record: "Record", path: Path) -> Any:
+def _single(field: Field, written: Any, record: Owner, path: Path) -> Any:
     if field.fields:
         data = written or {}
         values = {key: field_value(one, data, record, path) for key, one in field.fields.items()}
@@ -115,15 +125,15 @@ def _single(field: Field, written: Any, record: "Record", path: Path) -> Any:
     if field.kind and written is not None:
         return record.named(field.kind, written)
     if field.type == "text" and written and not field.shared:
-        return record.records.game.synonyms.original_name(written)
+        return record.synonyms.original_name(written)
     return exact(written) if isinstance(written, float) else written
 
 
-def _item(field: Field, name: str, written: Any, record: "Record", path: Path) -> Item:
+def _item(field: Field, name: str, written: Any, record: Owner, path: Path) -> Item:
     assert field.keys
     path = (*path, name)
     entry = record.named(field.keys.kind, name) if field.keys.kind else None
-    name = entry["name"] if entry else record.records.game.synonyms.original_name(name)
+    name = entry["name"] if entry else record.synonyms.original_name(name)
     label = field.item_label((entry and entry.entry_name) or field.printed_name(name))
     values = {"name": name, "label": label, "value": _single(field, written, record, path)}
     return Item(values, path, entry)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from sheetpress.games.cards import card
 from sheetpress.games.checks import broken_checks
@@ -10,6 +10,7 @@ from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
 from sheetpress.games.rulebook import house_rules
+from sheetpress.games.rules import Rules
 from sheetpress.games.stats import field_facts, field_text, listed_facts, stat, texts
 from sheetpress.model.card import Fact
 from sheetpress.model.entry import Entry
@@ -17,14 +18,11 @@ from sheetpress.model.problem import Problem
 from sheetpress.model.rulebook import HouseRule
 from sheetpress.model.stat import Stat
 
-if TYPE_CHECKING:
-    from sheetpress.games.game import Game
-
 
 class View:
     """An entry of any kind. `values` has its fields and derived values, as formulas see them."""
 
-    def __init__(self, game: "Game", values: Record) -> None:
+    def __init__(self, game: Rules, values: Record) -> None:
         assert values.entry
         self.game, self.values = game, values
         self.entry: Entry = values.entry

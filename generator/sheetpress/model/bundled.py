@@ -16,5 +16,5 @@ MESSAGES = LANGUAGES / "messages.pot"
 GAMES = ("dude", "happy-fun", "generic", "fudge", "fate")
 """Each is a folder of CONTENT with a GAME_FILE. A name in two of them means the first one's."""
 GAME_FILE = "game.yaml"
-DESIGNED_GAMES = ("dude", "happy-fun")
+GAMES_WITH_ODDS = ("dude", "happy-fun")
 """Those with Python and sheets of their own."""

@@ -10,7 +10,7 @@ from sheetpress.games.rolls.questions import about_dice, about_rolls, dice_asked
 from sheetpress.load import find_project
 from sheetpress.load.games.definitions import Definitions
 from sheetpress.load.library import project_games
-from sheetpress.model.bundled import DESIGNED_GAMES, GAMES
+from sheetpress.model.bundled import GAMES, GAMES_WITH_ODDS
 from sheetpress.model.entry import Entry
 from sheetpress.model.library import Library
 from sheetpress.model.names import cure_among, did_you_mean, listing, slug
@@ -22,7 +22,7 @@ from sheetpress.systems import make_game
 from sheetpress.systems.odds_options import OF_ROLLS, OPTIONS
 
 _OF_ROLLS = {option.name for option in OF_ROLLS}
-_OF_DESIGN = {game: {option.name for option in options} for game, options in OPTIONS.items()}
+_OF_GAME = {game: {option.name for option in options} for game, options in OPTIONS.items()}
 
 
 def answers(named: str | None, question: Question, only_one: bool) -> dict[str | None, Answer]:
@@ -32,9 +32,9 @@ def answers(named: str | None, question: Question, only_one: bool) -> dict[str |
     """
     if not named and _is_dice(question.get("roll")):
         return {None: about_dice(dice_asked(question), question)}
-    designs = [game for game in DESIGNED_GAMES if question.keys() <= _OF_DESIGN[game]]
-    if named in designs or (not named and len(designs) == 1):
-        name = named or designs[0]
+    able = [game for game in GAMES_WITH_ODDS if question.keys() <= _OF_GAME[game]]
+    if named in able or (not named and len(able) == 1):
+        name = named or able[0]
         return {name: _answer(make_game(Definitions()[name], Library()), question)}
     around = _Surroundings()
     if named and named not in around.games:
@@ -43,12 +43,12 @@ def answers(named: str | None, question: Question, only_one: bool) -> dict[str |
         return _about_entries(None, {**question, "character": named})
     if question.keys() & {"character", "campaign"}:
         return _about_entries(named, question)
-    names = [named] if named else around.meant(question) or designs
+    names = [named] if named else around.meant(question) or able
     if not names:
         raise _no_game_has(question, around.games.sound(around.games.own))
     if len(names) > 1 and (question or only_one):
         raise UsageError(f"say which game: {listing((f'odds {one}' for one in names), 'or')}")
-    games = around.games if named or names != designs else Definitions()
+    games = around.games if named or names != able else Definitions()
     return {name: _answer(make_game(games[name], Library()), question) for name in names}
 
 
@@ -69,7 +69,7 @@ class _Surroundings:
     def meant(self, question: Question) -> list[str]:
         """The project's own games that could answer; else its usual one, or any with the roll."""
         usual = slug(self.project.settings.get("system", "")) if self.project else ""
-        others = [name for name in GAMES if name not in DESIGNED_GAMES]
+        others = [name for name in GAMES if name not in GAMES_WITH_ODDS]
         groups: list[Collection[str]] = [self.games.own, [usual] if usual in others else []]
         for names in (*groups, others if "roll" in question else ()):
             if found := [name for name in names if _can_answer(self.games[name], question)]:
@@ -94,8 +94,8 @@ def _is_dice(text: str | None) -> bool:
 def _can_answer(game: Definition, question: Question) -> bool:
     if "roll" in question:
         return slug(question["roll"]) in map(slug, game.rolls)
-    fits_design = game.designed and question.keys() <= _OF_DESIGN[game.designed]
-    return bool(fits_design or (game.rolls and question.keys() <= _OF_ROLLS))
+    fits_own = game.odds_of and question.keys() <= _OF_GAME[game.odds_of]
+    return bool(fits_own or (game.rolls and question.keys() <= _OF_ROLLS))
 
 
 def _no_game_has(question: Question, own: list[Definition]) -> UsageError:
@@ -105,7 +105,7 @@ def _no_game_has(question: Question, own: list[Definition]) -> UsageError:
         dice_asked(question)  # says what is wrong with them
     if question.keys() <= _OF_ROLLS:
         return UsageError("say what is rolled, as in --roll 2d6, or name a game")
-    lacks = (_lacks(game, question, known) for game, known in _OF_DESIGN.items())
+    lacks = (_lacks(game, question, known) for game, known in _OF_GAME.items())
     return UsageError(f"{listing(lacks)}; see sheetpress odds --help")
 
 
@@ -114,20 +114,20 @@ def _lacks(game: str, question: Question, known: Collection[str]) -> str:
 
 
 def _answer(game: Game, question: Question, about: Entry | None = None) -> Answer:
-    """A game that extends one with a design answers that one's questions, and its own."""
-    rolls, design = game.definition.rolls, _OF_DESIGN.get(game.definition.designed or "", set())
+    """A game that extends one with odds of its own answers that one's questions, and its own."""
+    rolls, own = game.definition.rolls, _OF_GAME.get(game.definition.odds_of or "", set())
     record = game.records.of(about)
-    if game.odds and question.keys() <= design:
+    if game.odds and question.keys() <= own:
         answer = game.odds.answer(game, question)
         more = about_rolls(record, question).tables if rolls and not question else ()
         return Answer(answer.line, answer.chances, (*answer.tables, *more))
     if question.keys() <= _OF_ROLLS and (rolls or "roll" in question):
         return about_rolls(record, question)
     if rolls or game.odds:
-        known = design if game.odds else _OF_ROLLS
+        known = own if game.odds else _OF_ROLLS
         raise UsageError(f"{_lacks(game.name, question, known)}; see sheetpress odds --help")
     if game.definition.builtin:
-        raise UsageError(f"{game.name} has no rules, so no odds; use {listing(_OF_DESIGN, 'or')}")
+        raise UsageError(f"{game.name} has no rules, so no odds; use {listing(_OF_GAME, 'or')}")
     raise UsageError(f'{game.name} has no "rolls" in its file, so no odds; try --roll 2d6')
 
 
@@ -146,15 +146,15 @@ def _about_entries(named: str | None, question: Question) -> dict[str | None, An
     game, rest = examined.games[named], {k: v for k, v in question.items() if k not in found}
     if "character" not in found:
         return {named: _answer(game, rest, found["campaign"])}
-    record = game.records.of(found["character"], found.get("campaign"))
-    designed = game.character(record).odds if game.odds and not rest else None
-    if not (designed or game.definition.rolls):
+    character = game.view(found["character"], found.get("campaign"))
+    own_odds = character.odds if game.odds and not rest else None
+    if not (own_odds or game.definition.rolls):
         cure = "; ask with no other option" if rest and game.odds else ""
         raise UsageError(f"{found['character'].name} has no such odds{cure}")
     if not rest.keys() <= _OF_ROLLS:
         raise UsageError(f"{_lacks('--character', rest, _OF_ROLLS)}; see sheetpress odds --help")
-    answer = about_rolls(record, rest) if game.definition.rolls else Answer()
-    tables = (*filter(None, [designed]), *answer.tables)
+    answer = about_rolls(character.values, rest) if game.definition.rolls else Answer()
+    tables = (*filter(None, [own_odds]), *answer.tables)
     return {named: Answer(answer.line, answer.chances, tables)}
 
 

@@ -5,8 +5,9 @@ from typing import Any
 
 import yaml
 
+from sheetpress.games.drafting.party import Party
 from sheetpress.games.games import Games
-from sheetpress.model.bundled import DESIGNED_GAMES
+from sheetpress.model.bundled import GAMES_WITH_ODDS
 from sheetpress.model.entry import Entry
 from sheetpress.model.library import Library
 from sheetpress.model.names import did_you_mean, fold, listing
@@ -65,7 +66,7 @@ def draft_party(
     try:
         seed = settings.get("seed", 1) if seed is None else seed
         played = examined.games[chosen.system if chosen else game or ""]
-        party = played.draft_party(chosen, size, seed)
+        party = Party(played, chosen, size, seed).drafted()
     except ProblemsError as error:
         return examined.result(error.problems), ""
     return result, _as_yaml(played.name, party)
@@ -82,7 +83,7 @@ def _game_without_campaign(games: Games, system: str | None) -> str | None:
     else:
         name = library.default_system or (playable[0] if len(playable) == 1 else None)
     # These two are played under a campaign: each comes with some.
-    if not name or (name in DESIGNED_GAMES and games[name].definition.builtin):
+    if not name or (name in GAMES_WITH_ODDS and games[name].definition.builtin):
         return None
     if "character" not in games[name].kinds:
         if games[name].definition.builtin:

@@ -13,9 +13,9 @@ def broken_rules(games: Games) -> Iterator[Problem]:
     library = games.library
     for entry in library.to_check:
         if entry not in library.needed:
-            yield from games.view(entry).problems
+            yield from games.as_written(entry).problems
     for entry, place in library.needed.items():
-        problems = games.view(entry).problems
+        problems = games.as_written(entry).problems
         if entry.builtin:
             # A user's replacement put it in the wrong, and its own file is not theirs to edit.
             for problem in problems:
@@ -36,7 +36,7 @@ def campaign_notes(games: Games) -> Iterator[str]:
         for one in library.chosen("character")
         if one.system in with_one
         and not (one.builtin or one.get("campaign") or library.is_cast_only(one))
-        and not games.as_played(one).campaign
+        and not games.view(one).campaign
     ]
     if names:
         yield (

@@ -43,7 +43,7 @@ def changes_in(sent_text: str, project: Examined) -> tuple[Entry, list[Change]]:
     entry = project.library.find(str(content.get("system")), "character", sent["name"])
     if not entry:
         raise UsageError(f"this updates {quoted(sent['name'])}, who is not in this project")
-    view = project.games.as_played(entry)
+    view = project.games.view(entry)
     return entry, [
         *_advances(view, sent.get("advances", {})),
         *_lines(entry, sent.get("ledger", [])),

@@ -138,6 +138,6 @@ class _Loader(jinja2.BaseLoader):
         own = [root for root in roots if root not in self._builtin]
         look = f"looks/{game.style.under(self._look).look}"
         for folder in dict.fromkeys((*(one.name for one in game.lineage), look)):
-            is_ours = folder in (look, game.designed)
+            is_ours = folder in (look, game.odds_of)
             yield from (root.joinpath(folder, *rest) for root in (roots if is_ours else own))
         yield from (root.joinpath("common", *rest) for root in self._folders)

@@ -7,13 +7,13 @@ from sheetpress.games.game import Game
 from sheetpress.model.library import Library
 
 
-def game_class(designed: str | None) -> type[Game]:
+def game_class(odds_of: str | None) -> type[Game]:
     """Each is imported only if its game is used."""
-    if designed is None:
+    if odds_of is None:
         return Game
-    found: type[Game] = import_module(f"{__name__}.{designed.replace('-', '_')}").GAME
+    found: type[Game] = import_module(f"{__name__}.{odds_of.replace('-', '_')}").GAME
     return found
 
 
 def make_game(definition: Definition, library: Library) -> Game:
-    return game_class(definition.designed)(definition, library)
+    return game_class(definition.odds_of)(definition, library)

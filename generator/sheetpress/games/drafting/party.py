@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from sheetpress.formulas.formula import Formula
 from sheetpress.games.checks import broken_checks
@@ -13,14 +13,12 @@ from sheetpress.games.drafting.people import Drafter
 from sheetpress.games.drafting.search import Search, Standard, Trial, Values
 from sheetpress.games.drafting.slots import FieldPath, Slot
 from sheetpress.games.fields import TEXTS, Field
+from sheetpress.games.game import Game
 from sheetpress.games.records import Record, Records
 from sheetpress.model.entry import Entry
 from sheetpress.model.names import counted, fold
 from sheetpress.model.problem import ProblemsError
 from sheetpress.model.source import Node, Place
-
-if TYPE_CHECKING:
-    from sheetpress.games.game import Game
 
 Data = dict[str, Any]
 _FRESH_STARTS = 5
@@ -29,7 +27,7 @@ _FRESH_STARTS = 5
 class Party:
     """Its methods raise ProblemsError."""
 
-    def __init__(self, played: "Game", campaign: Entry | None, count: int, seed: int) -> None:
+    def __init__(self, played: Game, campaign: Entry | None, count: int, seed: int) -> None:
         game, library, self._view = played.definition, played.library, played.character
         self._thorough = False
         self._game, self._library, self._campaign, self._count = game, library, campaign, count

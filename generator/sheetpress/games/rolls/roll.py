@@ -3,14 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from sheetpress.formulas.formula import Formula
+from sheetpress.games.clause import Clause
 from sheetpress.model.scale import Scale
 from sheetpress.rules.span import Span
-
-if TYPE_CHECKING:
-    from sheetpress.games.definition import Clause
 
 ADD, POOL, UNDER = "add", "pool", "under"
 """What a roll does with a trait."""
@@ -36,7 +33,7 @@ class Roll:
     """
 
     name: str
-    clause: "Clause"
+    clause: Clause
     use: str
     traits: tuple[tuple[str, ...], ...]
     outcomes: Mapping[str, Span]

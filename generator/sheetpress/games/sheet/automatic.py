@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from sheetpress.games.definition import Clause, Definition, KindDefinition
+from sheetpress.games.clause import Clause
+from sheetpress.games.definition import Definition, KindDefinition
 from sheetpress.games.fields import NUMBERS, Field
 from sheetpress.games.sheet.blocks import PAPER, SCREEN
-from sheetpress.games.sheet.lists import card_fields
 from sheetpress.model.language import say
 
 STORY = ("description", "hook", "notes", "bonds")
@@ -34,7 +34,7 @@ def suited_sort(game: Definition, name: str) -> str:
     """The sort of block for a character's field, derived value or track."""
     kind = game.kinds["character"]
     if field := kind.fields.get(name):
-        holds_cards = field in card_fields(game) and not field.fields
+        holds_cards = field in game.card_fields and not field.fields
         return "cards" if holds_cards else "story" if name in story_fields(kind) else _sort(field)
     if not (derived := kind.derived.get(name)):
         return "tracks"
@@ -103,7 +103,7 @@ def _arranged(game: Definition, known: set[str], with_top: bool) -> Iterator[Cla
     top = [showing("scores", main)] if main else apart["scores"][:with_top]
     others = [name for name in single["scores"] if name not in main]
     groups = (one for one in apart["scores"] if one not in top)
-    holders = (one for one in card_fields(game) if one.fields and one.name not in known)
+    holders = (one for one in game.card_fields if one.fields and one.name not in known)
     odds = Clause("odds", {"only": (PAPER, SCREEN), "of_rolls": not with_top})
     rest = (
         showing("details", single["details"], title=say("Details")),

@@ -152,17 +152,6 @@ def slots(subject: Subject, case: Case) -> Block:
     return Block("slots", rows=tuple(replace(r, figure=r.figure or mark) for r, mark in marked))
 
 
-def card_fields(game: Definition) -> list[Field]:
-    """A character's public fields that hold cards."""
-
-    def holds(field: Field) -> bool:
-        inner = (*field.fields.values(), *filter(None, [field.keys]))
-        is_card = field.kind in game.kinds and game.kinds[field.kind].is_card
-        return not field.secret and (is_card or any(map(holds, inner)))
-
-    return list(filter(holds, game.kinds["character"].own_fields))
-
-
 def cards(subject: Subject, case: Case) -> Block:
     """A blank sheet has those that its entry offers, to tick, or else lines to write them on."""
     fields = [subject.kind.fields[name] for name in case.clause.get("names")]

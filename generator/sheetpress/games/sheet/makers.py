@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from sheetpress.games.definition import CAMPAIGN
+from sheetpress.games.clause import CAMPAIGN
 from sheetpress.games.records import Case
 from sheetpress.games.rolls.tables import odds_title
 from sheetpress.games.sheet.blocks import BLANK, SCREEN, Block, Row
 from sheetpress.games.sheet.rows import block_rows, padded
 from sheetpress.games.sheet.subject import Subject
-from sheetpress.games.stats import stat
+from sheetpress.games.stats import stat, texts
 from sheetpress.model.language import say
 
 
@@ -56,9 +56,9 @@ def story(subject: Subject, case: Case) -> Block:
     """A blank sheet starts with what its entry says of itself."""
     rows, chosen, names = [], subject.chosen, case.clause.get("names")
     if chosen and chosen.kind != CAMPAIGN and "description" in names:
-        texts = [(chosen.name, chosen.get("description"))]
-        texts += [(one.label, one.value) for one in subject.game.view(chosen).texts]
-        rows += [Row(label, text, is_markdown=True, entry=chosen) for label, text in texts if text]
+        told = [(chosen.name, chosen.get("description"))]
+        told += [(one.label, one.value) for one in texts(subject.game.records.of(chosen))]
+        rows += [Row(label, text, is_markdown=True, entry=chosen) for label, text in told if text]
     for name in names:
         field, value = subject.kind.fields[name], subject.record[name] if subject.has(name) else ""
         if field.many and value:

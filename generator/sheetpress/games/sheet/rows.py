@@ -6,7 +6,8 @@ from fractions import Fraction
 from typing import Any
 
 from sheetpress.formulas.values import as_text, identity
-from sheetpress.games.definition import Clause, KindDefinition
+from sheetpress.games.clause import Clause
+from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
 from sheetpress.games.sheet.blocks import Row

@@ -2,22 +2,24 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.values import as_text
-from sheetpress.games.definition import CAMPAIGN, Clause, KindDefinition
+from sheetpress.games.clause import CAMPAIGN, Clause
+from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record, Records
+from sheetpress.games.rolls.character import Rolls
+from sheetpress.games.rules import Rules
 from sheetpress.games.sheet.blocks import BLANK, MEDIA
 from sheetpress.games.tracks import tracks
+from sheetpress.model.card import Card
 from sheetpress.model.entry import Entry
 from sheetpress.model.names import slug
+from sheetpress.model.rulebook import Chart
+from sheetpress.model.table import Table
 from sheetpress.rules.track import MOST_BOXES, Track
-
-if TYPE_CHECKING:
-    from sheetpress.games.character import Character
-    from sheetpress.games.game import Game
 
 _GAP = "…"
 _USUAL_BOXES = 10
@@ -25,14 +27,31 @@ _MOST_SAMPLES = 50
 _SETTLING = ("formula", "terms", "each", "when")
 
 
+class Filled(Protocol):
+    """What a sheet asks of the character who fills it."""
+
+    game: Rules
+    values: Record
+    entry: Entry
+
+    @property
+    def held(self) -> list[tuple[Field, Card]]: ...
+    @property
+    def listed_cards(self) -> tuple[tuple[Field, Card], ...]: ...
+    @property
+    def rolls(self) -> Rolls: ...
+    @property
+    def own_odds(self) -> Table | None: ...
+    @property
+    def odds_chart(self) -> Chart | None: ...
+
+
 class Subject:
     """A character, of whom all is known."""
 
     chosen: Entry | None = None
 
-    def __init__(
-        self, game: "Game", record: Record, character: "Character | None", medium: str
-    ) -> None:
+    def __init__(self, game: Rules, record: Record, character: Filled | None, medium: str) -> None:
         self.game, self.record, self.character, self.kind = game, record, character, record.kind
         self.medium = medium
 
@@ -80,7 +99,7 @@ class Subject:
 class Nobody(Subject):
     """The character of a blank sheet, who has only the `chosen` entry and a campaign."""
 
-    def __init__(self, game: "Game", chosen: Entry | None) -> None:
+    def __init__(self, game: Rules, chosen: Entry | None) -> None:
         # With records of its own, a formula that fails for want of values is nobody's mistake.
         self._records, self.chosen = Records(game.definition, game.library), chosen
         kind = game.kinds["character"]

@@ -10,7 +10,7 @@ from sheetpress.formulas.syntax import parse_each, parse_formula, parse_text
 from sheetpress.formulas.tree import FormulaError, Tree
 from sheetpress.formulas.typecheck import Scope, typed
 from sheetpress.formulas.types import NUMBER, UNKNOWN, Type
-from sheetpress.games.definition import SECRET, Clause
+from sheetpress.games.clause import SECRET, Clause
 from sheetpress.load import codes, limits
 from sheetpress.load.games.texts import NEVER_PRINTED
 from sheetpress.load.games.written import Written

@@ -8,7 +8,8 @@ from typing import Any
 from sheetpress.formulas.typecheck import Scope
 from sheetpress.formulas.types import NUMBER, TEXT, UNKNOWN, Type
 from sheetpress.formulas.values import Lookup
-from sheetpress.games.definition import ALWAYS, Clause, Definition, KindDefinition
+from sheetpress.games.clause import Clause
+from sheetpress.games.definition import ALWAYS, Definition, KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.load.games.clauses import ClauseReader
 from sheetpress.load.games.derived import Key, read_derived
@@ -44,13 +45,13 @@ def define(
     written: Written,
     builtin: bool,
     parent: Definition | None,
-    designed: str | None,
+    odds_of: str | None,
     words: GameWords = AS_WRITTEN,
 ) -> Definition:
     """`written` includes what it inherits. Raises ProblemsError."""
     reader = _GameReader(written, words)
     try:
-        definition = reader.read(name, builtin, parent, designed)
+        definition = reader.read(name, builtin, parent, odds_of)
     except ProblemsError as error:
         raise ProblemsError(*reader.problems, *error.problems) from None
     if reader.problems:
@@ -66,7 +67,7 @@ class _GameReader:
         self._fault = self._clauses.fault
 
     def read(
-        self, name: str, builtin: bool, parent: Definition | None, designed: str | None
+        self, name: str, builtin: bool, parent: Definition | None, odds_of: str | None
     ) -> Definition:
         written, clauses = self._written, self._clauses
         scales, listed = self._scales(), self._kinds()
@@ -107,7 +108,7 @@ class _GameReader:
             url=written.get("url", ""),
             builtin=builtin,
             parent=parent,
-            designed=designed,
+            odds_of=odds_of,
             style=read_style(written, builtin, self.problems),
             scales=scales,
             tables={key: table for key, (table, _) in tables.items() if key not in scales},
@@ -251,7 +252,7 @@ class _GameReader:
         for topic in self._written.listed("summary"):
             named = [(rule, "house rule", game.house_rules) for rule in topic.listed("house_rules")]
             # A game with Python of its own has further tables.
-            if "table" in topic and "{" not in topic.get("table") and not game.designed:
+            if "table" in topic and "{" not in topic.get("table") and not game.odds_of:
                 named.append((topic["table"], "table", dict.fromkeys(tables, Clause("", {}))))
             for one, what, known in named:
                 if one.value not in known:

@@ -9,8 +9,8 @@ from pathlib import Path
 from sheetpress.games.definition import Definition
 from sheetpress.load import codes, limits
 from sheetpress.load.games.define import define
-from sheetpress.load.games.designed import parts_lost
 from sheetpress.load.games.extending import extended, with_design_of
+from sheetpress.load.games.needed_by_odds import parts_lost
 from sheetpress.load.games.translating import carried, game_words, translated
 from sheetpress.load.games.written import Written
 from sheetpress.load.nodes import ASIDES, moved
@@ -18,7 +18,7 @@ from sheetpress.load.schema import Rule, rule_for
 from sheetpress.load.shape import Shaper
 from sheetpress.load.words import intended, matching, plain, quoted, shown_place
 from sheetpress.load.yaml_file import read_yaml
-from sheetpress.model.bundled import CONTENT, DESIGNED_GAMES, GAME_FILE, GAMES
+from sheetpress.model.bundled import CONTENT, GAME_FILE, GAMES, GAMES_WITH_ODDS
 from sheetpress.model.game_words import AS_WRITTEN
 from sheetpress.model.language import ENGLISH, Language
 from sheetpress.model.names import listing, slug
@@ -159,17 +159,17 @@ class Definitions(Mapping[str, Definition]):
         if "extends" in written:
             parent, inherited = self._parent(file.name, written["extends"])
             written = extended(inherited, written, problems)
-        elif file.name in DESIGNED_GAMES and not file.builtin:  # a copy, to change
+        elif file.name in GAMES_WITH_ODDS and not file.builtin:  # a copy, to change
             parent, original = self._game(file.name, builtin=True)
             written = with_design_of(original, written)
-        designed = parent.designed if parent else file.name if file.name in DESIGNED_GAMES else None
+        odds_of = parent.odds_of if parent else file.name if file.name in GAMES_WITH_ODDS else None
         try:
-            game = define(file.name, written, file.builtin, parent, designed)
+            game = define(file.name, written, file.builtin, parent, odds_of)
         except ProblemsError as error:
             raise ProblemsError(*problems, *error.problems) from None
-        if designed and parent and (lost := list(dict.fromkeys(parts_lost(game)))):
+        if odds_of and parent and (lost := list(dict.fromkeys(parts_lost(game)))):
             message = (
-                f"the odds of {designed} need {listing(map(quoted, lost))} as it has "
+                f"the odds of {odds_of} need {listing(map(quoted, lost))} as it has "
                 f"them; keep them so, or copy its {GAME_FILE} under another name and change that"
             )
             place = written["extends" if "extends" in written else "game"].place

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sheetpress.formulas.typecheck import Scope
 from sheetpress.formulas.types import DIVIDES, NUMBER, TEXT, UNKNOWN, Member, Type, named_list
-from sheetpress.games.definition import SECRET, Clause
+from sheetpress.games.clause import SECRET, Clause
 from sheetpress.load import codes
 from sheetpress.load.games.clauses import ClauseReader
 from sheetpress.load.games.names import KindNames, NotReadyError

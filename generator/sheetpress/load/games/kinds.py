@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from sheetpress.formulas.typecheck import Scope
 from sheetpress.formulas.types import UNKNOWN, Type, common
-from sheetpress.games.definition import ALWAYS, Check, Clause, KindDefinition
+from sheetpress.games.clause import Clause
+from sheetpress.games.definition import ALWAYS, Check, KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.load.games.clauses import ClauseReader
 from sheetpress.load.games.draft import HintReader

@@ -14,7 +14,7 @@ from sheetpress.formulas.types import (
     named_list,
     thing,
 )
-from sheetpress.games.definition import CAMPAIGN, SECRET
+from sheetpress.games.clause import CAMPAIGN, SECRET
 from sheetpress.games.fields import TEXTS, Field
 from sheetpress.model.language import say
 from sheetpress.model.names import in_words

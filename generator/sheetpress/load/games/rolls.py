@@ -6,7 +6,7 @@ from sheetpress.formulas.dice_text import formula_spans, parse_dice
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.typecheck import Scope, typed
 from sheetpress.formulas.types import NUMBER, Member, Members
-from sheetpress.games.definition import SECRET, Clause
+from sheetpress.games.clause import SECRET, Clause
 from sheetpress.games.rolls.roll import ADD, POOL, UNDER, VALUE, Difficulty, Roll
 from sheetpress.load import codes
 from sheetpress.load.games.clauses import ClauseReader

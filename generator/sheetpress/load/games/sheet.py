@@ -6,9 +6,10 @@ from typing import Any
 
 from sheetpress.formulas.typecheck import Scope
 from sheetpress.formulas.values import Lookup
-from sheetpress.games.definition import Clause, Definition
+from sheetpress.games.clause import Clause
+from sheetpress.games.definition import Definition
 from sheetpress.games.sheet.automatic import showing, story_fields, suited_sort
-from sheetpress.games.sheet.lists import card_fields, has_options, table_columns
+from sheetpress.games.sheet.lists import has_options, table_columns
 from sheetpress.games.sheet.rows import scale_of
 from sheetpress.games.sheet.sorts import OF_ANY_BLOCK, SORTS
 from sheetpress.load.games.clauses import ClauseReader, is_built_in
@@ -47,7 +48,7 @@ class _SheetReader:
         self._secrets |= {name for name, one in kind.fields.items() if one.secret}
         self._every = {
             "tracks": [name for name, one in kind.tracks.items() if not one.secret],
-            "cards": [field.name for field in card_fields(game)],
+            "cards": [field.name for field in game.card_fields],
             "story": story_fields(kind),
         }
 

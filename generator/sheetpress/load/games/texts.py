@@ -9,7 +9,8 @@ from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.syntax import parse_formula, parse_text
 from sheetpress.formulas.tree import FormulaError
 from sheetpress.formulas.values import Lookup, Thing
-from sheetpress.games.definition import Clause, Definition, KindDefinition
+from sheetpress.games.clause import Clause
+from sheetpress.games.definition import Definition, KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.load.games.written import Written
 from sheetpress.model.language import phrase

@@ -60,7 +60,7 @@ def translated(game: Definition, written: Written, words: GameWords) -> Definiti
     changed = with_texts(_with_track_keys(written), change)
     try:
         with speaking(words.language):
-            made = define(game.name, changed, game.builtin, game.parent, game.designed, words)
+            made = define(game.name, changed, game.builtin, game.parent, game.odds_of, words)
     except ProblemsError as error:
         raise ProblemsError(*problems, *_as_translations(error.problems)) from None
     if problems:

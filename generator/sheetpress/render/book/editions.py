@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 from functools import partial
 from typing import Any
 
-from sheetpress.games.sheet import blank_sheet
+from sheetpress.games.sheet.making import blank_sheet
 from sheetpress.model.artifact import Artifact
 from sheetpress.model.names import counted
 from sheetpress.model.options import BookOptions, SheetOptions

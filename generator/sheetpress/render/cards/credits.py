@@ -2,7 +2,7 @@
 
 import re
 
-from sheetpress.games.game import Game
+from sheetpress.games.rules import Rules
 from sheetpress.model.card import Card
 from sheetpress.model.entry import Entry
 from sheetpress.model.language import say
@@ -13,7 +13,7 @@ from sheetpress.render.context import RenderContext
 _NO_KIND = ""
 
 
-def credit_cards(game: Game) -> list[Card]:
+def credit_cards(game: Rules) -> list[Card]:
     """The card that ends each of the game's decks, if it has one."""
     kind = next((one for one in game.kinds.values() if one.is_card), None)
     if not (kind and game.credit and game.definition.credit_card):

@@ -105,7 +105,7 @@ def _characters(rendering: RenderContext, name: str) -> list[Entry]:
 
 
 def _hand(rendering: RenderContext, character: Entry) -> Choice:
-    cards = rendering.games.as_played(character).cards
+    cards = rendering.games.view(character).cards
     name = f"{character.system}-{rendering.library.slug(character)}"
     return Choice(character.system, name, character.name, cards, character)
 

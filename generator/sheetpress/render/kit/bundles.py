@@ -11,7 +11,6 @@ from sheetpress.games.definition import ALWAYS
 from sheetpress.games.event import AnyEvent
 from sheetpress.model.entry import Entry
 from sheetpress.model.language import say
-from sheetpress.model.library import Library
 from sheetpress.model.options import KitOptions
 from sheetpress.render.context import RenderContext
 from sheetpress.render.kit.cast import cast_block, for_everyone
@@ -96,7 +95,7 @@ def bundles_for(
 def _context(rendering: RenderContext, event: AnyEvent) -> dict[str, Any]:
     is_secret = rendering.library.is_marked_secret
     party = [one for one in event.party if not is_secret(one.entry)]
-    secrets = _with_secrets(event, rendering.library)
+    secrets = _with_secrets(event, rendering)
     return {
         "event": event,
         "cast_block": cast_block,
@@ -109,14 +108,14 @@ def _context(rendering: RenderContext, event: AnyEvent) -> dict[str, Any]:
     }
 
 
-def _with_secrets(event: AnyEvent, library: Library) -> list[Entry]:
+def _with_secrets(event: AnyEvent, rendering: RenderContext) -> list[Entry]:
     """The cards at this table, and the likes of playbooks, that tell the game master something."""
     people = (*event.party, *event.cast)
     held = [card.entry for one in people for card in one.cards if card.entry]
-    named = (entry for one in people for entry in library.named_by(one.entry))
+    named = (entry for one in people for entry in rendering.library.named_by(one.entry))
     others = sorted((one for one in named if one.kind not in ALWAYS), key=lambda one: one.kind)
     return [
         entry
         for entry in dict.fromkeys((*held, *others))
-        if entry.get("gm_notes") or event.game.view(entry).has_secrets
+        if entry.get("gm_notes") or rendering.games.view(entry).has_secrets
     ]

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 from dataclasses import replace
 
 from sheetpress.games.character import Character
-from sheetpress.games.sheet import blank_sheet, has_blank_sheet, left_out
+from sheetpress.games.sheet.making import blank_sheet, has_blank_sheet, left_out
 from sheetpress.model.artifact import Artifact, Batch
 from sheetpress.model.entry import Entry
 from sheetpress.model.names import counted, did_you_mean, fold, listing
@@ -54,7 +54,7 @@ def _characters(rendering: RenderContext, options: SheetOptions) -> Batch:
             one.system, _stem(rendering, one, taken[one.system]), options, taken[one.system]
         ): character_request(
             rendering,
-            rendering.games.as_played(one),
+            rendering.games.view(one),
             options,
             options.fillable,
             library.is_secret(one),
@@ -100,7 +100,7 @@ def _pocket(rendering: RenderContext, options: SheetOptions) -> Batch:
         return Batch(group, (), notes=(why,))
     artifacts, notes = [], []
     for system in dict.fromkeys(one.system for one in characters):
-        views = [rendering.games.as_played(one) for one in characters if one.system == system]
+        views = [rendering.games.view(one) for one in characters if one.system == system]
         taken = _slugs(everyone, system)
         if options.name:
             name = form_name(_stem(rendering, views[0].entry, taken), "pocket", taken)

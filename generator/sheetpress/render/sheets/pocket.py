@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from sheetpress.games.character import Character
-from sheetpress.games.sheet import filled_sheet
 from sheetpress.games.sheet.blocks import POCKET
+from sheetpress.games.sheet.making import filled_sheet
 from sheetpress.model.artifact import Artifact
 from sheetpress.model.language import say
 from sheetpress.model.names import counted

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from sheetpress.games.character import Character
 from sheetpress.games.game import Game
-from sheetpress.games.sheet import Sheet
+from sheetpress.games.sheet.blocks import Sheet
 from sheetpress.model.entry import Entry
 from sheetpress.model.options import PrintOptions, SheetOptions
 from sheetpress.render.context import RenderContext

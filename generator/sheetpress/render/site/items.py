@@ -111,7 +111,7 @@ class Items:
 
     def _make(self, entry: Entry) -> Item:
         rendering, path = self._rendering, self._contents.paths.get(entry, "")
-        view, kind = rendering.games.as_played(entry), in_words(entry.definition.label)
+        view, kind = rendering.games.view(entry), in_words(entry.definition.label)
         card = rendering.games[entry.system].card(entry) if entry.definition.is_card else None
         description = self._prose.html(entry, self._text(entry))
         sort = (card.type if card else view.headline if entry.kind == "character" else "") or kind

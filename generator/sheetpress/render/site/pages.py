@@ -9,8 +9,8 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from sheetpress.games.sheet import filled_sheet
 from sheetpress.games.sheet.blocks import SCREEN
+from sheetpress.games.sheet.making import filled_sheet
 from sheetpress.model.entry import Entry
 from sheetpress.model.language import direction_of, spoken
 from sheetpress.model.names import slug

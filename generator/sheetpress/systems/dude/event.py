@@ -14,6 +14,8 @@ from sheetpress.systems.dude.opposed import opposed
 
 
 class DudeEvent(Event[DudeCharacter]):
+    member_view = DudeCharacter
+
     @property
     def odds(self) -> Table:
         rows = tuple(

@@ -12,6 +12,8 @@ from sheetpress.systems.happy_fun.odds import contest, damage, wound_levels
 
 
 class HappyFunEvent(Event[HappyFunCharacter]):
+    member_view = HappyFunCharacter
+
     @property
     def rules(self) -> Record:
         return self.values.campaign

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from sheetpress.games.game import Game
+from sheetpress.games.rules import Rules
 from sheetpress.rules.chance import Contest, Distribution
 from sheetpress.systems.happy_fun.dice import DICE
 
@@ -31,6 +31,6 @@ def kills(dice: str, attack: int, defence: int, health: int) -> Fraction:
     return damage(dice, attack, defence).at_least(health + 1)
 
 
-def wound_levels(game: Game) -> dict[str, int]:
+def wound_levels(game: Rules) -> dict[str, int]:
     """The least damage that marks each wound on an empty track."""
     return {name: row["least"] for name, row in game.definition.tables["wound_levels"].rows.items()}

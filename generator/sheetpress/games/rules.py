@@ -1,0 +1,127 @@
+"""A game's definition, applied to a library: its records, cards, sheet and rulebook."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
+from typing import Any, TypeVar
+
+from sheetpress.games import rulebook
+from sheetpress.games.cards import card
+from sheetpress.games.clause import Clause
+from sheetpress.games.definition import Definition
+from sheetpress.games.records import Record, Records
+from sheetpress.games.rolls.roll import Roll
+from sheetpress.games.rolls.roller import game_dice
+from sheetpress.games.rolls.tables import roll_chart, roll_table
+from sheetpress.games.rulebook import TableMakers
+from sheetpress.games.sheet.automatic import sheet_clauses
+from sheetpress.games.summary import usual_summary
+from sheetpress.model.card import Card
+from sheetpress.model.entry import Entry
+from sheetpress.model.language import all_of
+from sheetpress.model.library import Library
+from sheetpress.model.rulebook import Chart, Rulebook, TraitOdds
+from sheetpress.rules.lazy import Lazy
+
+Made = TypeVar("Made")
+
+
+class Rules:
+    def __init__(self, definition: Definition, library: Library) -> None:
+        self.definition, self.library = definition, library
+        self.name, self.title = definition.name, definition.title
+        self.credit, self.url = _whole_credit(definition), definition.url
+        self.kinds, self.words = definition.kinds, definition.words
+        self.records = Records(definition, library)
+        self._rulebooks: dict[Entry | None, Rulebook] = {}
+
+    def card(self, entry: Entry) -> Card:
+        return card(self.records.of(entry))
+
+    @cached_property
+    def blank_card(self) -> Card | None:
+        """One of the game's first kind of card."""
+        kinds = (kind for kind in self.kinds.values() if kind.is_card)
+        return next((card(self.records.blank(kind)) for kind in kinds), None)
+
+    @property
+    def card_words(self) -> str:
+        """What its cards are: `powers and drawbacks`."""
+        return all_of(kind.plural_label for kind in self.kinds.values() if kind.is_card)
+
+    @cached_property
+    def sheet_clauses(self) -> tuple[Clause, ...]:
+        return sheet_clauses(self.definition) if "character" in self.kinds else ()
+
+    @cached_property
+    def sheet_blocks(self) -> list[Clause]:
+        """The same, and all that are inside them."""
+        blocks = list(self.sheet_clauses)
+        for block in blocks:  # it grows as they are opened
+            blocks += (*block.get("columns", ()), *block.get("blocks", ()))
+        return blocks
+
+    def rulebook(self, campaign: Entry | None) -> Rulebook:
+        """The rules under a campaign. Under none, the pages teach every option."""
+        if campaign not in self._rulebooks:
+            record = self.records.of(campaign)
+            record.checked()
+            rules = rulebook.house_rules(record, every=campaign is None)
+            dice = game_dice(record)
+            makers = rulebook.tables(record, rules)
+            own = {name: makers[name] for name in self.definition.reference}
+            makers |= self._of_rolls(roll_table, record) | own
+            tables = Lazy(makers | self._tables(record))
+            self._rulebooks[campaign] = Rulebook(
+                Lazy(
+                    rulebook.figures(record)
+                    | {k: partial(str, v) for k, v in self._figures().items()}
+                ),
+                tables,
+                Lazy({**self._of_rolls(roll_chart, record), **self._charts(record)}),
+                rules,
+                tuple(
+                    rulebook.summary(record, tables, rules)
+                    if self.definition.summary
+                    else usual_summary(self.definition, tables, rules)
+                ),
+                self._chance(record) or dice,
+                dice,
+                tuple(self.definition.rolls),
+            )
+        return self._rulebooks[campaign]
+
+    def trait_odds(self, campaign: Record) -> TraitOdds | None:
+        """For the builder, the odds that its file cannot state."""
+        return None
+
+    def _of_rolls(
+        self, make: Callable[[Record, Roll], Made], campaign: Record
+    ) -> dict[str, Callable[[], Made]]:
+        """Under each roll's name, and under that name as a directive spells it."""
+        return {
+            spelling: partial(make, campaign, roll)
+            for name, roll in self.definition.rolls.items()
+            for spelling in (name, re.sub("[ -]", "_", name.lower()))
+        }
+
+    def _figures(self) -> Mapping[str, object]:
+        return {}
+
+    def _tables(self, campaign: Record) -> TableMakers:
+        """Those that a game file cannot state."""
+        return {}
+
+    def _charts(self, campaign: Record) -> Mapping[str, Callable[[], Chart]]:
+        return {}
+
+    def _chance(self, campaign: Record) -> Mapping[str, Any]:
+        return {}
+
+
+def _whole_credit(definition: Definition) -> str:
+    """A game's own credit never takes the place of that of a game which it extends."""
+    credit = definition.credit
+    for above in (definition.words.say(one.credit) for one in definition.lineage[1:]):
+        credit = credit if above in credit else f"{credit} {above}".strip()
+    return credit

@@ -1,0 +1,50 @@
+"""Works out the blocks of a character's sheet, or of a blank one."""
+
+from sheetpress.games.clause import CAMPAIGN
+from sheetpress.games.rules import Rules
+from sheetpress.games.sheet.automatic import STORY, shown
+from sheetpress.games.sheet.blocks import PAPER, POCKET, Sheet
+from sheetpress.games.sheet.pocket import pocket_blocks
+from sheetpress.games.sheet.sorts import SORTS, drawn
+from sheetpress.games.sheet.subject import Filled, Nobody, Subject, choosing_field
+from sheetpress.model.entry import Entry
+
+_LONG_STORY = 1200
+
+
+def filled_sheet(character: Filled, medium: str = PAPER) -> Sheet:
+    return _sheet(Subject(character.game, character.values, character, medium))
+
+
+def blank_sheet(game: Rules, chosen: Entry | None = None) -> Sheet:
+    return _sheet(Nobody(game, chosen))
+
+
+def has_blank_sheet(game: Rules, entry: Entry) -> bool:
+    """Whether a character has just one such entry, as of a playbook or a campaign."""
+    kind = game.kinds.get("character")
+    return bool(kind and (entry.kind == CAMPAIGN or choosing_field(kind, entry.kind)))
+
+
+def left_out(character: Filled) -> list[str]:
+    """The fields that it has filled in, and that a `sheet` which the user wrote does not show."""
+    game, kind = character.game, character.values.kind
+    if all(block.trusted for block in game.definition.sheet):
+        return []
+    printed = set(shown(kind, game.sheet_clauses))
+    names = (*(field.name for field in kind.own_fields), *STORY)
+    return [name for name in names if name in character.entry.data and name not in printed]
+
+
+def _sheet(subject: Subject) -> Sheet:
+    """A long history comes last, so that the first page is the one to play from."""
+    blocks = drawn(subject, subject.game.sheet_clauses)
+    if subject.medium == POCKET:
+        return Sheet(pocket_blocks(blocks))
+    ordered = sorted(blocks, key=lambda one: one.sort == "story" and one.length > _LONG_STORY)
+    parts = (
+        tuple(one for one in ordered if SORTS[one.sort].part == part)
+        for part in ("blocks", "masthead", "appendix")
+    )
+    body, masthead, appendix = parts
+    return Sheet(body, masthead, appendix, subject.chosen)
