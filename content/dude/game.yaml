@@ -298,7 +298,7 @@ kinds:
       - {label: Red chips, value: "0 of {red_cap}"}
       - {when: armor, show: armor}
       - {when: defense_bonus, show: defense_bonus}
-      - {when: visiting and gear, show: gear}
+      - {when: (visiting or cast_only) and gear, show: gear}
     roster:
       - {label: DUDEness, value: "{dudeness}{'' if role == 'player' else ' ({capital(role)})'}"}
       - {label: White, value: "{'{white_chips} / {white_cap}' if holds_cards else ''}"}

@@ -357,7 +357,7 @@ kinds:
     facts:
       - {each: t in traits, value: "{rank(t.value)}"}
       - expertise
-      - {when: visiting and gear, show: gear}
+      - {when: (visiting or cast_only) and gear, show: gear}
     roster:
       - {label: Physical, value: "{physical}"}
       - {label: Defense, value: "{defense}"}

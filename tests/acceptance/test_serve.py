@@ -248,9 +248,9 @@ def test_a_broken_template_or_setting_is_shown_at_its_file_and_the_server_lives(
     (problem,) = desk.preview.until(lambda news: "Nel" in str(news["problems"]))["problems"]
     assert problem["text"].startswith('sheetpress.yaml:4:14: error: there is no character "Nel"')
 
-    file = desk.project.write("templates/dude/sheet-parts.html.j2", "")
+    file = desk.project.write("templates/dude/sheet.html.j2", "{% endif %}")
     desk.preview.until(
-        lambda news: "templates/dude/sheet-parts.html.j2:1:1" in str(news["problems"])
+        lambda news: "templates/dude/sheet.html.j2:1:1" in str(news["problems"])
     )
 
     file.unlink()

@@ -76,7 +76,7 @@ def test_a_name_in_both_games_needs_a_system(project):
     ("fields", "reason"),
     [
         ({"points": 5}, "at least 6 points, and it gives 5; raise its points [no-legal-character]"),
-        ({"points": 9000}, "not enough to spend 9,000 points on"),
+        ({"points": 9000}, 'no character that was tried passes the check "unspent-points"'),
     ],
 )
 def test_an_impossible_campaign_is_an_error_that_says_why(project, fields, reason):

@@ -13,8 +13,8 @@ CARDS, SHEET = "cards/harbour.pdf", "sheets/harbour/ines.pdf"
 FONTS = {
     "noir": ("Bebas", "Serif"),
     "horror": ("Spectral", "Plex"),
-    "felt": ("Alfa", "Fira"),
-    "carnival": ("Lilita", "Fira"),
+    "felt": ("Alfa", "Sheetpress-Text"),
+    "carnival": ("Lilita", "Sheetpress-Text"),
     "parchment": ("Cardo", "Spectral"),
     "plain": ("FiraSans-ExtraBold", "Sheetpress-Text"),
     "pulp": ("Barlow-BlackItalic", "Barlow-Medium"),

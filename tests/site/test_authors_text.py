@@ -307,7 +307,7 @@ def test_a_path_from_a_larger_vault_leads_to_its_longest_tail(project, build_sit
     assert [words for _, words in found] == ["Folk", "Human: Feats", "x"]
     assert all("Hello" in article(site / href.partition("#")[0]) for href, _ in found)
     write(project, {"a.md": "[[Compendium/13A/Races/Elf|Elf]] [x](Compendium/Races/Elf.md)"})
-    assert [message.rpartition("; ")[2] for *_, message in problems()] == [
+    assert [re.search(r"did you mean \S+", message)[0] for *_, message in problems()] == [
         "did you mean [[Elf]]?",
         'did you mean "Elf.md"?',
     ]

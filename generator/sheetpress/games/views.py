@@ -114,11 +114,9 @@ class View:
         kind = self.values.kind
         fields = (one for one in self._secret_fields if one.type != "markdown" or one.keys)
         facts = [Fact(one.label, field_text(one, self.values[one.name])) for one in fields]
-        derived = (
-            one
-            for name, one in self.stats.items()
-            if name in kind.derived and kind.derived[name].secret
-        )
+        # Those of a built-in game are only for its packing list.
+        secret = {name for name, one in kind.derived.items() if one.secret and not one.trusted}
+        derived = (one for name, one in self.stats.items() if name in secret)
         facts += [Fact(one.label, one.text) for one in derived if one.value not in (None, {}, [])]
         return tuple(fact for fact in facts if fact.value)
 

@@ -144,7 +144,7 @@ class Party:
                 f"; at best, {p.message}" for p in [*broken_checks(record, [check])][:1]
             )
             message = f'no character that was tried passes the check "{check.code.name}"{nearest}'
-            return self._refusal(message, check.test.place(0))
+            return self._refusal(message, None if check.clause.trusted else check.test.place(0))
         if failures := self._records.failures:
             return self._refusal(f"no character can be drafted: {failures[0].message}")
         made = counted(len(self._made), "different character")

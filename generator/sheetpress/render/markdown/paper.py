@@ -12,7 +12,7 @@ _LINK_IN_PAGE = re.compile(r'<a [^<>]*?href="#[^<>]*>(.*?)</a>', re.DOTALL)
 _NOTE_ID = re.compile(r'(<(?:li|sup)\b[^<>]*?) id="[^"]*"')
 _SPACE_BEFORE_TAG = re.compile(r"\s((?:<(?:strong|em|b|i|code)>)+)")
 _TAG_OR_ADDRESS = re.compile(
-    r"<[^<>]*>|(?<![\w.@/-])((?:https?://|www\.|[\w.+-]++@|(?:[\w-]++\.)++[a-z]{2,}\b)[^\s<]*)"
+    r"<[^<>]*>|(?<![\w.@/-])((?:https?://|www\.|[\w.+-]++@|(?>[\w-]++\.)++[a-z]{2,}\b)[^\s<]*)"
 )
 
 
