@@ -1,10 +1,10 @@
 """The entries and pages that a project has without writing them: built-in, or inherited."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from sheetpress.load.documents import read_entry
+from sheetpress.load.entries import read_entry
 from sheetpress.load.files import ContentFile, built_in_files
 from sheetpress.load.page_folders import arranged_pages
 from sheetpress.load.parsing import parse, read_file
@@ -27,10 +27,6 @@ class BuiltIn:
         self._seen = {reading.file.path for reading in readings}
         self._loaded: set[str] = set()
 
-    @property
-    def is_complete(self) -> bool:
-        return self._loaded.issuperset(GAMES)
-
     def add_used(self) -> None:
         """Those that the project is for, and any others that its links lead to."""
         texts = [text for reading in self._readings for text in _texts(reading)]
@@ -43,11 +39,14 @@ class BuiltIn:
             if wanted := {names for names in wanted if known.isdisjoint(names)}:
                 self.add([name])
 
-    def add(self, names: list[str]) -> None:
+    def add(self, names: Iterable[str]) -> bool:
+        """Returns whether any was new."""
+        before = len(self._loaded)
         for name in names:
             if name not in self._loaded:
                 self._loaded.add(name)
                 self._add_game(name)
+        return len(self._loaded) > before
 
     def _add_game(self, name: str) -> None:
         for game in self._options.systems.sound([name]):
@@ -71,7 +70,7 @@ class BuiltIn:
             if entry.system == parent and entry.kind in kinds and entry.kind not in _NOT_INHERITED:
                 read_entry(entry.node, system, entry.kind, entry.source, copy)
         copy.pages = [
-            (replace(page, system=system, builtin=True, inherited=True), None)
+            replace(page, system=system, builtin=True, inherited=True)
             for page in arranged_pages(self._readings, [])
             if page.system == parent
         ]
@@ -79,13 +78,13 @@ class BuiltIn:
 
     def _names(self) -> set[str]:
         entries = (candidate.entry.name for one in self._readings for candidate in one.candidates)
-        pages = (page for one in self._readings for page, _ in one.pages)
+        pages = (page for one in self._readings for page in one.pages)
         titles = (name for page in pages for name in (page.title, page.file.stem, *page.aliases))
         return set(map(fold, (*entries, *titles)))
 
 
 def _texts(reading: Reading) -> Iterator[str]:
-    yield from (page.body for page, _ in reading.pages)
+    yield from (page.body for page in reading.pages)
     # Most files have no link at all, which is quicker to see than to go through their entries.
     sources = {candidate.entry.source for candidate in reading.candidates}
     if any(source.grid or "[[" in source.text for source in sources):

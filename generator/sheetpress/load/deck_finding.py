@@ -6,18 +6,16 @@ from sheetpress.load.nodes import ASIDES, Anchored, moved
 from sheetpress.load.words import intended, matching, plain
 from sheetpress.model.source import Node
 
-_NAMES = {"name", "title"}
+NAME_KEYS = ("name", "title")
 _DEEPEST = 2
 
 
 def records_in(document: Node, own_keys: tuple[str, ...]) -> list[Node]:
     """The items of a bare list, or of the lists in a mapping that has none of our `own_keys`."""
-    value = document.value
-    if isinstance(value, list):
-        return value if any(isinstance(item.value, dict) for item in value) else []
-    if not isinstance(value, dict) or any(_is_own(*item, own_keys) for item in value.items()):
-        return []
-    return list(_within(value, _DEEPEST))
+    if isinstance(items := document.value, list):
+        return items if any(isinstance(item.value, dict) for item in items) else []
+    is_ours = any(_is_own(*item, own_keys) for item in document.fields.items())
+    return [] if is_ours else list(_within(document.fields, _DEEPEST))
 
 
 def keys_without(records: list[Node], document: Node) -> list[str]:
@@ -25,13 +23,10 @@ def keys_without(records: list[Node], document: Node) -> list[str]:
     places = {(record.line, record.column) for record in records}
 
     def holds_one(node: Node) -> bool:
-        parts = node.value.values() if isinstance(node.value, dict) else node.value
-        if parts is None or isinstance(parts, str):
-            return False
-        return (node.line, node.column) in places or any(map(holds_one, parts))
+        is_record = isinstance(node.value, dict | list) and (node.line, node.column) in places
+        return is_record or any(map(holds_one, node.children))
 
-    fields = document.value if isinstance(document.value, dict) else {}
-    return [key for key, node in fields.items() if node.value and not holds_one(node)]
+    return [key for key, node in document.fields.items() if node.value and not holds_one(node)]
 
 
 def _is_own(key: str, node: Node, own_keys: tuple[str, ...]) -> bool:
@@ -52,36 +47,31 @@ def _within(fields: dict[str, Node], depth: int) -> Iterator[Node]:
         yield from (item for items in named for item in items)
     elif _is_named(Node(parts)) and any(_is_text(node) for node in parts.values()):
         # One entry that lacks its list, unless it is the deck's own name.
-        inner = (node.value for node in parts.values() if isinstance(node.value, dict))
-        yield from (item for group in inner if depth for item in _keyed(group))
+        yield from (item for node in parts.values() if depth for item in _keyed(node.fields))
     elif keyed := _keyed(parts):
         yield from keyed
     elif groups := [items for items in lists if items and isinstance(items[0].value, dict)]:
         yield from max(groups, key=len)
     elif depth:
         for node in parts.values():
-            yield from _within(node.value, depth - 1) if isinstance(node.value, dict) else ()
+            yield from _within(node.fields, depth - 1)
 
 
 def _keyed(parts: dict[str, Node]) -> list[Node]:
     """Records under their names or ids: groups that have text and share some key."""
-    groups = {key: node.value for key, node in parts.items() if isinstance(node.value, dict)}
-    if len(groups) < max(len(parts), 2) or not all(
-        any(map(_is_text, group.values())) for group in groups.values()
-    ):
-        return []
-    if len({key for group in groups.values() for key in group}) == sum(map(len, groups.values())):
+    groups = [node.fields for node in parts.values()]
+    share_a_key = len({key for group in groups for key in group}) < sum(map(len, groups))
+    if not (share_a_key and all(any(map(_is_text, group.values())) for group in groups)):
         return []
     records = []
-    for key, group in groups.items():
-        node = parts[key]
+    for key, node in parts.items():
         name = {} if _is_named(node) else {"name": Node(key, node.key_line, node.key_column)}
-        records.append(moved(node, name | group))
+        records.append(moved(node, name | node.fields))
     return records
 
 
 def _is_named(node: Node) -> bool:
-    return isinstance(node.value, dict) and any(plain(key) in _NAMES for key in node.value)
+    return any(plain(key) in NAME_KEYS for key in node.fields)
 
 
 def _is_text(node: Node) -> bool:

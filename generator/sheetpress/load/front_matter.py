@@ -45,9 +45,8 @@ def read_front_matter(
     lines = source.lines
     first = next((n for n, line in enumerate(lines) if line.strip()), 0)
     following = next((line for line in lines[first + 1 :] if line.strip()), "")
-    if not (opening := _OPENING.fullmatch(lines[first].rstrip())) or not _FIRST_FIELD.match(
-        following
-    ):
+    opening = _OPENING.fullmatch(lines[first].rstrip())
+    if not (opening and _FIRST_FIELD.match(following)):
         # MkDocs and Logseq need no marks around it. It is printed, unless it hides its page.
         bare = _BARE_FIELDS.match(source.text)
         marks = {said: _written(one) for one, said in _settings(bare[0] if bare else "")}
@@ -136,21 +135,16 @@ def _fields(source: Source, text: str, reading: Reading) -> tuple[dict[str, Any]
                 lists[name] = tuple(dict.fromkeys((*lists.get(name, ()), *_names(child, name))))
         ours = (key for key in written if rule.field_for(key) and plain(key) not in _LISTS)
         node = moved(node, {key: written[key] for key in ours})
-    shaper = Shaper(source, trusted=reading.file.builtin and not reading.file.selected)
+    shaper = Shaper(source, reading.file.builtin and not reading.file.selected, reading.problems)
     front, node = shaper.mapping(node, rule, "the front matter")
-    reading.problems += shaper.problems
     return (front or {}) | lists, node
 
 
 def _names(node: Node, field: str) -> list[str]:
     """A list of them, or several on one line."""
-    if isinstance(node.value, list):
-        found = [item.value for item in node.value if isinstance(item.value, str)]
-    elif isinstance(node.value, str):
-        is_spaced = field == "tags" and "," not in node.value
-        found = node.value.split(None if is_spaced else ",")
-    else:
-        found = []
+    is_spaced = field == "tags" and "," not in node.text
+    found = node.text.split(None if is_spaced else ",")
+    found += (item.text for item in node.listed if item is not node)
     marks = " #" if field == "tags" else " "
     return [name for one in found if (name := " ".join(one.split()).lstrip(marks))]
 

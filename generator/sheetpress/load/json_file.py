@@ -64,10 +64,10 @@ def _nodes(source: Source, problems: list[Problem]) -> list[Node]:
             open_values.pop()
             continue
         node = Node(token, line, match.start() - line_start + 1)
-        if token[0] == '"':
-            node.value = (
-                _text(token, node.place(source), problems) if "\\" in token else token[1:-1]
-            )
+        if token[0] == '"' and "\\" in token:
+            node.value = _text(token, node.place(source), problems)
+        elif token[0] == '"':
+            node.value = token[1:-1]
         elif token in ("[", "{", "null"):
             node.value = [] if token == "[" else {} if token == "{" else None
         parent = open_values[-1]
@@ -86,11 +86,8 @@ def _nodes(source: Source, problems: list[Problem]) -> list[Node]:
         if isinstance(node.value, list | dict):
             open_values.append(node.value)
         values += 1
-        if len(open_values) > limits.NESTING + 1:
-            message = f"this is nested more than {limits.NESTING} deep"
-            raise ProblemsError(codes.TOO_LARGE.at(node.place(source), message))
-        if values > limits.VALUES:
-            message = f"this file holds more than {limits.VALUES:,} values; split it up"
+        if values > limits.VALUES or len(open_values) > limits.NESTING + 1:
+            message = limits.TOO_MANY if values > limits.VALUES else limits.TOO_DEEP
             raise ProblemsError(codes.TOO_LARGE.at(node.place(source), message))
     return documents
 

@@ -52,36 +52,26 @@ def load_library(
     problems += withhold_pages(readings, project, hidden)
     built_in = BuiltIn(readings, options)
     built_in.add_used()
-    built_in.add(list(GAMES) if every_game else [])
-    resolver = _resolver(readings, games)
+    built_in.add(GAMES if every_game else ())
+    resolver = Resolver(readings, games)
     # A name that is unknown here may be another game's, and the message should say so.
-    if not built_in.is_complete and any(
-        p.code == codes.UNKNOWN_NAME.name for p in resolver.problems
-    ):
-        built_in.add(list(GAMES))
-        resolver = _resolver(readings, games)
-    entries, selected = resolver.resolve()
-    provisional, stand_ins = resolver.provisional()
+    if any(p.code == codes.UNKNOWN_NAME.name for p in resolver.problems) and built_in.add(GAMES):
+        resolver = Resolver(readings, games)
+    chosen = [reading for reading in readings if reading.file.selected]
     problems += resolver.problems
-    problems += [p for reading in readings if reading.file.selected for p in reading.problems]
+    problems += [p for reading in chosen for p in reading.problems]
     problems += _unused_renames(options.columns, columns or {}, readings)
     problems += unknown_worksheets(project, worksheets, readings)
     pages = arranged_pages(readings, problems)
-    drafts = tuple(page for one in readings for page, _ in one.pages if page.is_draft)
-    notes = (note for one in readings if one.file.selected for note in one.notes)
-    library = Library(
-        (*stand_ins, *entries, *provisional),
-        selected,
-        tuple(pages),
-        tuple(page for page, is_selected in pages.items() if is_selected),
-        tuple(provisional),
-        resolver.needed,
-        options.system,
-        resolver.references(),
-        tuple(resolver.unsound()),
-        systems=tuple(name for name in games if any(_is_for(one, name) for one in readings)),
+    notes = (note for one in chosen for note in one.notes)
+    library = replace(
+        resolver.library(),
+        pages=tuple(pages),
+        selected_pages=tuple(page for page, is_selected in pages.items() if is_selected),
+        default_system=options.system,
+        systems=tuple(name for name in games if any(name in one.systems for one in chosen)),
         notes=(*dict.fromkeys(notes), *language_notes(project, games.language)),
-        drafts=drafts,
+        drafts=tuple(page for one in readings for page in one.pages if page.is_draft),
         layouts=build_layouts(readings, problems),
         is_hidden_file=hidden,
     )
@@ -144,15 +134,6 @@ def unknown_worksheets(
             raise UsageError(f"--worksheet: {message}")
         if titles:
             yield codes.UNKNOWN_WORKSHEET.at(project.place("worksheets", index), message)
-
-
-def _is_for(reading: Reading, system: str) -> bool:
-    return reading.file.selected and system in reading.systems
-
-
-def _resolver(readings: list[Reading], games: Definitions) -> Resolver:
-    candidates = [candidate for reading in readings for candidate in reading.candidates]
-    return Resolver(candidates, [part for reading in readings for part in reading.unread], games)
 
 
 def _unused_renames(

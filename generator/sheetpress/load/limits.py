@@ -5,6 +5,8 @@ VALUES = 500_000
 """In one file, counting each copy that an alias makes."""
 EXPANDED_CHARACTERS = 16_000_000
 NESTING = 20
+TOO_MANY = f"this file holds more than {VALUES:,} values; split it up"
+TOO_DEEP = f"this is nested more than {NESTING} deep"
 NUMBER = 1_000_000
 """For a field whose schema sets no bounds of its own."""
 GAME_VALUES = 50_000

@@ -27,9 +27,9 @@ def arranged_pages(readings: Iterable[Reading], problems: list[Problem]) -> dict
     """The pages that stand, each with whether it is under the PATHs."""
     games: dict[str | None, _GamePages] = defaultdict(_GamePages)
     for reading in readings:
-        for page, slug_place in reading.pages:
+        for page in reading.pages:
             if not page.is_draft:
-                problems += games[page.system].add(page, slug_place, reading.file.selected)
+                problems += games[page.system].add(page, reading.slug_place, reading.file.selected)
     return {page: selected for game in games.values() for page, selected in game.arranged().items()}
 
 
@@ -61,8 +61,7 @@ class _GamePages:
         return []
 
     def arranged(self) -> dict[Page, bool]:
-        own = self._with_slugs(_in_folders(self._own)) if self._own else []
-        own = [self._replacing(page) for page in own]
+        own = [*map(self._replacing, self._with_slugs(_in_folders(self._own)))] if self._own else []
         replaced = {page.replaces for page in own}
         folders = {page.folder for page in own if page.opens_folder}
         kept = [

@@ -46,11 +46,11 @@ def read_page(source: Source, reading: Reading) -> None:
         if isinstance(named, Problem):
             return
         system = named
-    slug_place = node.place(source, ("slug",)) if "slug" in front else None
+    reading.slug_place = slug_place = node.place(source, ("slug",)) if "slug" in front else None
     name = slug(front.get("slug", "")) or slug(stem) or slug(title) or "rules"
     if slug_place and not slug(front["slug"]):
         message = f'"slug" cannot be {quoted(front["slug"])}; use letters, digits and dashes'
-        reading.problems.append(codes.BAD_VALUE.at(slug_place, message))
+        reading.report(codes.BAD_VALUE, slug_place, message)
     aliases = front.get("aliases", ())
     if "title" not in front and (bare := _EMPHASIS.sub(r"\2", title)) != title:
         title, aliases = bare, (*aliases, title)
@@ -70,7 +70,7 @@ def read_page(source: Source, reading: Reading) -> None:
         secrecy_setting=marks.get(secrecy, "") if secrecy else "",
         hidden_parts=tuple(map(passages.of, passages.found)),
     )
-    reading.pages.append((page, slug_place))
+    reading.pages.append(page)
 
 
 def title_from_name(name: str) -> str:
@@ -113,7 +113,7 @@ def _report(passages: Passages, source: Source, top: int, first: int, reading: R
 
     for doubt in passages.doubts:
         if place(doubt.start).line >= first or doubt.code is not codes.POSSIBLE_SECRET:
-            reading.problems.append(doubt.code.at(place(doubt.start), doubt.message))
+            reading.report(doubt.code, place(doubt.start), doubt.message)
     reading.withheld += (Withheld(one.noun, place(one.start)) for one in passages.found)
 
 

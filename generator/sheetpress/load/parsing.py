@@ -9,6 +9,7 @@ from sheetpress.load.documents import newer_format, read_documents
 from sheetpress.load.files import SHEET_SUFFIXES, ContentFile
 from sheetpress.load.games.definitions import GameFile, game_file, unreadable_game
 from sheetpress.load.pages import read_page
+from sheetpress.load.quantities import quantity_notes
 from sheetpress.load.reading import Options, Reading
 from sheetpress.load.text import read_text
 from sheetpress.load.yaml_file import read_yaml
@@ -76,6 +77,7 @@ def read_file(parsed: Parsed, options: Options) -> Reading:
     except ProblemsError as error:
         reading.problems += error.problems
         reading.give_up("", error.problems[0])
+    reading.notes += quantity_notes(reading) if reading.headings else ()
     return reading
 
 

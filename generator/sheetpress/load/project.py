@@ -102,9 +102,8 @@ def _with_settings(project: Project, problems: list[Problem]) -> Project:
         problems.append(codes.YAML_SYNTAX.at(extra.place(source), message))
     if refusal := newer_format(documents[0], source):
         raise ProblemsError(refusal)
-    shaper = Shaper(source)
+    shaper = Shaper(source, problems=problems)
     settings, node = shaper.mapping(documents[0], rule_for("common", "settings"), SETTINGS_FILE)
-    problems += shaper.problems
     settings = settings or {}
     if any("path" not in one for one in settings.get("icon_sets", ())):
         del settings["icon_sets"]  # it has been reported

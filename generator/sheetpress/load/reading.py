@@ -12,7 +12,7 @@ from sheetpress.load.words import matching
 from sheetpress.model.entry import Entry, Page
 from sheetpress.model.icons import icon_fault
 from sheetpress.model.names import fold, listing
-from sheetpress.model.problem import Problem
+from sheetpress.model.problem import Code, Problem
 from sheetpress.model.source import Node, Place, Source
 
 _NAME = re.compile(r"""(?i)\bname["'”]?[ \t]*:[ \t]*(.{1,300})""")
@@ -84,8 +84,9 @@ class Reading:
     file: ContentFile
     options: Options
     candidates: list[Candidate] = field(default_factory=list)
-    pages: list[tuple[Page, Place | None]] = field(default_factory=list)
-    """Each with the place of its `slug`, if it gives one."""
+    pages: list[Page] = field(default_factory=list)
+    slug_place: Place | None = None
+    """Where a page gives its own `slug`, if it does."""
     unread: list[Unread] = field(default_factory=list)
     headings: dict[str, Place] = field(default_factory=dict)
     """A spreadsheet's, or the keys of a deck from elsewhere, as written."""
@@ -100,6 +101,10 @@ class Reading:
     layouts: list[tuple[str, Node, Source]] = field(default_factory=list)
     """Each with its game, and not yet read."""
 
+    def report(self, code: Code, place: Place, message: str) -> Problem:
+        self.problems.append(problem := code.at(place, message))
+        return problem
+
     def system_named(self, name: str | None, place: Place, cure: str) -> str | Problem:
         """The game that a file names, else the default one, else the problem, now reported."""
         options = self.options
@@ -108,14 +113,11 @@ class Reading:
             self.problems += (faults := options.systems.faults(system))
             return faults[0] if faults else system
         if name:
-            problem = codes.UNKNOWN_SYSTEM.at(place, options.systems.unknown(name))
-        else:
-            games = listing(options.systems, "or")
-            message = f"this file does not say which game it is for; {cure} ({games})"
-            problem = codes.MISSING_SYSTEM.at(place, message)
-        if name or not options.system_is_broken:
-            self.problems.append(problem)
-        return problem
+            return self.report(codes.UNKNOWN_SYSTEM, place, options.systems.unknown(name))
+        games = listing(options.systems, "or")
+        message = f"this file does not say which game it is for; {cure} ({games})"
+        report = Code.at if options.system_is_broken else self.report
+        return report(codes.MISSING_SYSTEM, place, message)
 
     def give_up(self, text: str, fault: Problem, names: list[str] | None = None) -> None:
         """Notes what unreadable text may define, so that no one is told that it does not exist."""

@@ -2,15 +2,16 @@
 
 import re
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from sheetpress.games.definition import Definition
 from sheetpress.load import codes
-from sheetpress.load.reading import Candidate, Unread
+from sheetpress.load.reading import Candidate, Reading
 from sheetpress.load.suggest import Suggester
 from sheetpress.load.words import quoted, shown_place, with_article
 from sheetpress.model.entry import Entry, Key, Kind, Reference
+from sheetpress.model.library import Library
 from sheetpress.model.names import fold
 from sheetpress.model.problem import Problem
 from sheetpress.model.source import Place
@@ -29,20 +30,17 @@ class _Health:
 
 
 class Resolver:
-    def __init__(
-        self, candidates: list[Candidate], unread: list[Unread], systems: Mapping[str, Definition]
-    ) -> None:
+    def __init__(self, readings: list[Reading], systems: Mapping[str, Definition]) -> None:
         self.problems: list[Problem] = []
-        self._candidates = candidates
-        self._unread = unread
+        self._candidates = candidates = [one for each in readings for one in each.candidates]
         self._systems = systems
+        unread = [part for reading in readings for part in reading.unread]
         self._unread_names = {name: part for part in reversed(unread) for name in part.names}
         self._named: dict[Key, Candidate] = {}
         self._clashes: dict[Candidate, _Health] = {}
         self._health: dict[Candidate, _Health] = {}
         self._needs: dict[Candidate, list[tuple[Candidate, Reference]]] = {}
         self._references: dict[Candidate, list[Reference]] = {}
-        self.needed: dict[Entry, Place] = {}
         self._stand_ins: dict[Key, Entry] = {}
         self._suggesters: dict[tuple[str, str], Suggester] = {}
         for candidate in candidates:
@@ -52,60 +50,46 @@ class Resolver:
         for candidate in (one for one in candidates if one.entry.alias and one in self._standing):
             entry = candidate.entry
             self._named.setdefault((entry.system, entry.kind, fold(entry.alias)), candidate)
-        for candidate in self._leaves_first(
-            [d for d in candidates if d.selected or d in self._standing]
-        ):
+        wanted = [one for one in candidates if one.selected or one in self._standing]
+        for candidate in self._leaves_first(wanted):
             self._check(candidate)
 
-    def resolve(self) -> tuple[tuple[Entry, ...], tuple[Entry, ...]]:
-        """The sound entries, and the selected ones among them."""
-        sound = [d for d in self._candidates if d in self._standing and self._check(d).sound]
-        selected = [candidate for candidate in sound if candidate.selected]
-        self.needed = self._reach(selected, lambda candidate: True)
-        borrowed = self._reach(selected, lambda candidate: candidate.entry.builtin)
-        selected += [candidate for candidate in sound if candidate.entry in borrowed]
-        return tuple(candidate.entry for candidate in sound), tuple(
-            candidate.entry for candidate in selected
+    def library(self) -> Library:
+        """The part of it that is about entries."""
+        standing = [one for one in self._candidates if one in self._standing]
+        sound = dict.fromkeys(one for one in standing if self._check(one).sound)
+        selected = [one for one in sound if one.selected]
+        borrowed = self._reach(selected, only_built_in=True)
+        named = (one for one in dict.fromkeys(self._named.values()) if one.selected)
+        provisional = tuple(one.entry for one in named if self._check(one).provisional)
+        unsound = (one.entry for one in self._candidates if one not in sound)
+        entries = [one.entry for one in sound]
+        return Library(
+            entries=(*self._stand_ins.values(), *entries, *provisional),
+            selected=(*(one.entry for one in selected), *(e for e in entries if e in borrowed)),
+            provisional=provisional,
+            needed=self._reach(selected),
+            references={
+                user.entry: [(one.entry, reference) for one, reference in needs]
+                for user, needs in self._needs.items()
+            },
+            unsound=tuple(entry for entry in unsound if not entry.builtin),
         )
-
-    def provisional(self) -> tuple[list[Entry], list[Entry]]:
-        """The selected entries that lack only cards, and a bare stand-in for each such card."""
-        candidates = [
-            d
-            for d in dict.fromkeys(self._named.values())
-            if d.selected and self._check(d).provisional
-        ]
-        return [candidate.entry for candidate in candidates], list(self._stand_ins.values())
-
-    def references(self) -> dict[Entry, list[tuple[Entry, Reference]]]:
-        """The entries that each entry names, and where it names them."""
-        return {
-            user.entry: [(candidate.entry, reference) for candidate, reference in needs]
-            for user, needs in self._needs.items()
-        }
-
-    def unsound(self) -> list[Entry]:
-        """The user's entries that an error keeps out of the library."""
-        own = (candidate for candidate in self._candidates if not candidate.entry.builtin)
-        return [d.entry for d in own if d not in self._standing or not self._check(d).sound]
 
     def unreported(self, candidate: Candidate) -> Problem | None:
         """An error in an entry outside the PATHs, or in what it needs."""
         return (self._clashes.get(candidate) or self._check(candidate)).unreported
 
-    def _reach(
-        self, users: list[Candidate], wanted: Callable[[Candidate], bool]
-    ) -> dict[Entry, Place]:
+    def _reach(self, users: list[Candidate], only_built_in: bool = False) -> dict[Entry, Place]:
         """What these need from outside the PATHs, and the name under the PATHs that leads there."""
         reached: dict[Entry, Place] = {}
         waiting = deque(users)
         while waiting:
             user = waiting.popleft()
             for candidate, reference in self._needs.get(user, ()):
-                if not candidate.selected and candidate.entry not in reached and wanted(candidate):
-                    reached[candidate.entry] = reached.get(user.entry) or _place(
-                        user.entry, reference
-                    )
+                entry, is_wanted = candidate.entry, candidate.entry.builtin or not only_built_in
+                if is_wanted and not candidate.selected and entry not in reached:
+                    reached[entry] = reached.get(user.entry) or _place(user.entry, reference)
                     waiting.append(candidate)
         return reached
 
@@ -119,25 +103,20 @@ class Resolver:
             elif candidate not in self._references:
                 entry = candidate.entry
                 self._references[candidate] = named = list(entry.definition.references(entry))
-                targets = (
-                    self._named.get((entry.system, one.kind, fold(one.name))) for one in named
-                )
+                targets = (self._named.get(_key(entry, one)) for one in named)
                 waiting.append((candidate, True))
                 waiting += ((one, False) for one in targets if one and one not in self._references)
 
     def _register(self, candidate: Candidate) -> None:
         entry = candidate.entry
-        key = entry.key
-        first = self._named.setdefault(key, candidate)
+        first = self._named.setdefault(entry.key, candidate)
         if first is candidate:
             return
         if first.entry.builtin != entry.builtin:
-            self._named[key] = first if entry.builtin else candidate
+            self._named[entry.key] = first if entry.builtin else candidate
             return
         # Selected files are read first, so `first` is selected if either is.
-        here, other = (
-            (first, candidate) if first.selected and not candidate.selected else (candidate, first)
-        )
+        here, other = sorted((candidate, first), key=lambda one: not one.selected)
         message = (
             f"there is another {entry.kind} named {quoted(other.entry.name)}, at "
             f"{shown_place(other.entry.place('name'))}; rename or remove one"
@@ -157,7 +136,7 @@ class Resolver:
         sound, checkable, faults = candidate.fit, candidate.fit, []
         listed: set[tuple[object, ...]] = set()
         for reference in self._references.get(candidate) or entry.definition.references(entry):
-            target = self._named.get((entry.system, reference.kind, fold(reference.name)))
+            target = self._named.get(_key(entry, reference))
             listing = (reference.kind, target or fold(reference.name), *reference.path[:-1])
             in_list = reference.path and isinstance(reference.path[-1], int)
             if in_list and listing in listed and not reference.may_repeat:
@@ -166,10 +145,11 @@ class Resolver:
                 sound = checkable = False
                 continue
             listed.add(listing)
-            usable, fault = self._follow(candidate, reference)
+            usable, fault = self._follow(candidate, reference, target)
             sound = sound and usable
-            if not usable and candidate.selected and self._kind(entry, reference).is_card:
-                self._stand_in(entry, reference)
+            kind = None if usable else self._systems[entry.system].kinds[reference.kind]
+            if kind and kind.is_card and candidate.selected:
+                self._stand_ins[_key(entry, reference)] = _stand_in(entry, reference, kind)
             elif not usable:
                 checkable = False
             faults += [fault] if fault else []
@@ -179,27 +159,11 @@ class Resolver:
         self._health[candidate] = _Health(sound, unreported, checkable and not sound)
         return self._health[candidate]
 
-    def _kind(self, user: Entry, reference: Reference) -> Kind:
-        return self._systems[user.system].kinds[reference.kind]
-
-    def _stand_in(self, user: Entry, reference: Reference) -> None:
-        kind, name = reference.kind, reference.name
-        bare = Entry(
-            user.system,
-            kind,
-            name,
-            {"name": name},
-            user.source,
-            user.node,
-            self._kind(user, reference),
-        )
-        self._stand_ins[user.system, kind, fold(name)] = bare
-
-    def _follow(self, candidate: Candidate, reference: Reference) -> tuple[bool, Problem | None]:
+    def _follow(
+        self, candidate: Candidate, reference: Reference, target: Candidate | None
+    ) -> tuple[bool, Problem | None]:
         """Whether the entry referred to can be used, and what to say if anything is wrong."""
-        entry, name = candidate.entry, fold(reference.name)
-        target = self._named.get((entry.system, reference.kind, name))
-        unread = self._unread_names.get(name)
+        entry, unread = candidate.entry, self._unread_names.get(fold(reference.name))
         if unread and (target is None or target.entry.builtin):
             health = _Health(False, None if unread.selected else unread.fault)
         elif target is None:
@@ -226,9 +190,7 @@ class Resolver:
             return "; to list several names, write them as [first, second]"
         group = system, reference.kind
         if group not in self._suggesters:
-            names = (
-                candidate.entry.name for key, candidate in self._named.items() if key[:2] == group
-            )
+            names = (one.entry.name for key, one in self._named.items() if key[:2] == group)
             self._suggesters[group] = Suggester(names)
         close = self._suggesters[group].nearest(reference.name)
         hint = f'; did you mean "{close}"?' if close else ""
@@ -240,6 +202,15 @@ class Resolver:
 
 def unusable(kind: str, name: str, cause: Problem) -> str:
     return f"{kind} {quoted(name)} cannot be used until {correction(cause)}"
+
+
+def _key(user: Entry, reference: Reference) -> Key:
+    return user.system, reference.kind, fold(reference.name)
+
+
+def _stand_in(user: Entry, named: Reference, kind: Kind) -> Entry:
+    data = {"name": named.name}
+    return Entry(user.system, named.kind, named.name, data, user.source, user.node, kind)
 
 
 def _place(entry: Entry, reference: Reference) -> Place:

@@ -1,6 +1,7 @@
 """Numbers, ranks and yes-or-no answers, read from the text that was typed."""
 
 import re
+from dataclasses import dataclass
 from decimal import Decimal
 
 from sheetpress.load import codes, limits
@@ -21,13 +22,12 @@ _LOOKALIKES = str.maketrans("−–－＋．，％＄", "---+.,%$")
 _LONGEST_NUMBER = 60
 
 
+@dataclass
 class UnfitError(Exception):
     """The text is not a value of the type wanted. `complaint` follows the field's name."""
 
-    def __init__(self, code: Code, complaint: str) -> None:
-        super().__init__(complaint)
-        self.code = code
-        self.complaint = complaint
+    code: Code
+    complaint: str
 
 
 def typed(text: str, rule: Rule, local: bool = False) -> bool | int | float:
@@ -45,12 +45,9 @@ def typed(text: str, rule: Rule, local: bool = False) -> bool | int | float:
     number = _number(text, rule.schema.get("x-units", ()), local)
     if number is None or (rule.type == "integer" and number != int(number)):
         raise UnfitError(codes.WRONG_TYPE, f"must be {wanted}, not {quoted(text)}")
-    if abs(number) > limits.NUMBER:
-        limit = max(
-            limits.NUMBER, *(abs(rule.schema.get(end, 0)) for end in ("minimum", "maximum"))
-        )
-        if abs(number) > limit:
-            raise UnfitError(codes.TOO_LARGE, f"is {quoted(text)}; the limit is {limit:,}")
+    limit = max(limits.NUMBER, *(abs(rule.schema.get(end, 0)) for end in ("minimum", "maximum")))
+    if abs(number) > limit:
+        raise UnfitError(codes.TOO_LARGE, f"is {quoted(text)}; the limit is {limit:,}")
     return int(number) if number == int(number) else float(number)
 
 

@@ -44,6 +44,8 @@ class Rule:
         self.secret: bool = schema.get("x-secret", False)
         self.one_line: bool = schema.get("x-one-line", False)
         self.keeps_empty: bool = schema.get("x-keep-empty", False)
+        self.labels: str = schema.get("x-other-columns", "")
+        """The field that takes any other column or key as a labelled value, if there is one."""
         self.raw: bool = schema.get("x-raw", False)
         self.constraints = {
             keyword: value

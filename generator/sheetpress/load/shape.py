@@ -25,12 +25,14 @@ class Shaper:
     With `trusted`, bounds are not checked: the built-in library's tests have done that.
     """
 
-    def __init__(self, source: Source, trusted: bool = False) -> None:
+    def __init__(
+        self, source: Source, trusted: bool = False, problems: list[Problem] | None = None
+    ) -> None:
         self.source = source
         self.trusted = trusted
         # A CSV holds numbers as its owner's country writes them.
         self._local = source.grid and source.path.suffix.lower() in (".csv", ".tsv")
-        self.problems: list[Problem] = []
+        self.problems = [] if problems is None else problems
         self.faults = 0
         self.harmless_faults = 0
 
@@ -73,7 +75,7 @@ class Shaper:
     def mapping(self, node: Node, rule: Rule, label: str) -> Shaped:
         """Named fields, of which the sound ones are kept even if one is missing, or free keys."""
         if rule.each and isinstance(node.value, list):
-            node = _without_dashes(node, node.value)
+            node = _without_dashes(node)
         if not isinstance(node.value, dict):
             found = quoted(node.value) if isinstance(node.value, str) else "a list"
             sample = example(rule) or "{name: value}"
@@ -144,8 +146,7 @@ class Shaper:
 
     def _list(self, node: Node, rule: Rule, key: str) -> Shaped:
         assert rule.each
-        written = node.value
-        items = written if isinstance(written, list) else [node]
+        written, items = node.value, node.listed
         if "object" in rule.types and rule.each.type == "string":
             items = [sentence for item in items for sentence in _sentences(item)]
         elif isinstance(written, str) and rule.schema.get("x-commas"):
@@ -212,7 +213,7 @@ class Shaper:
             close, cure = None, f'it belongs under "{parent}"'
         elif close:
             cure = f'did you mean "{close}"?'
-        elif parent := rule.schema.get("x-other-columns"):
+        elif parent := rule.labels:
             cure = f'to print it as a labelled value, put it under "{parent}"'
         else:
             cure = f"the fields here are {listing(rule.fields, most=_MOST_FIELDS_LISTED)}"
@@ -231,8 +232,7 @@ class Shaper:
         return isinstance(earlier, Merged) and not isinstance(child, Merged)
 
     def _fault(self, code: Code, node: Node, message: str, key: bool = False) -> Shaped:
-        place = node.place(self.source, key=key)
-        self.problems.append(code.at(place, message))
+        self.problems.append(code.at(node.place(self.source, key=key), message))
         self.faults += 1
         return None, node
 
@@ -252,11 +252,11 @@ def _may_be_empty(rule: Rule) -> bool:
     return rule.type == "object" and not rule.raw and "required" not in rule.schema
 
 
-def _without_dashes(node: Node, items: list[Node]) -> Node:
+def _without_dashes(node: Node) -> Node:
     """A list of `- thief: 6` is as good as a mapping, if no name comes twice."""
-    groups = [item.value for item in items if isinstance(item.value, dict)]
+    groups = [item.value for item in node.listed if isinstance(item.value, dict)]
     pairs = {key: child for group in groups for key, child in group.items()}
-    whole = len(items) == len(groups) and len(pairs) == sum(map(len, groups))
+    whole = len(node.listed) == len(groups) and len(pairs) == sum(map(len, groups))
     return moved(node, pairs) if whole else node
 
 

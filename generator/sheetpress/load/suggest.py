@@ -19,11 +19,8 @@ class Suggester:
         self._answers: dict[str, str | None] = {}
 
     def nearest(self, name: str) -> str | None:
-        if (
-            len(name) <= _LONGEST
-            and name not in self._answers
-            and len(self._answers) < _MOST_SEARCHES
-        ):
+        is_worth_a_search = len(name) <= _LONGEST and len(self._answers) < _MOST_SEARCHES
+        if is_worth_a_search and name not in self._answers:
             self._answers[name] = nearest(name, self._shortlist(name))
         return self._answers.get(name)
 

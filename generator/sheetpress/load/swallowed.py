@@ -20,14 +20,13 @@ Line = tuple[str, Place]
 
 
 def swallowed_fields(entry: Entry, rule: Rule) -> Iterator[Problem]:
-    nodes = entry.node.value if isinstance(entry.node.value, dict) else {}
     for field, value in entry.data.items():
         if isinstance(value, dict):
             if rule.fields[field].each and not entry.source.grid:
                 yield from _among_labels(entry, rule, field)
         elif isinstance(value, str | list) and ":" in str(value):
             of_groups = isinstance(value[0], dict)  # their lines are their own fields
-            lines = [] if of_groups else _lines(entry, nodes[field], value)
+            lines = [] if of_groups else _lines(entry, entry.node.fields[field], value)
             yield from _in_text(entry, rule, field, lines)
 
 

@@ -44,7 +44,7 @@ _NO_FIELD = (
 )
 
 _MISTAKES = (
-    _Mistake(f"this is nested more than {limits.NESTING} deep", complaint="depth", code=TOO_LARGE),
+    _Mistake(limits.TOO_DEEP, complaint="depth", code=TOO_LARGE),
     _Mistake(
         "this line is indented with a tab; use spaces, here and on any others like it",
         r"[ -]*(\t)",

@@ -2,17 +2,8 @@
 
 import re
 
-_SENTENCES: tuple[str, ...] = (
-    "description",
-    "gm_notes",
-    "notes",
-    "hook",
-    "bonds",
-    "quote",
-    "concept",
-)
-_SENTENCES += ("player_secret", "read_aloud", "clues", "text")
-
+_SENTENCES = {"description", "gm_notes", "notes", "hook", "bonds", "quote", "concept"}
+_SENTENCES |= {"player_secret", "read_aloud", "clues", "text"}
 _STOPS = (".", "!", "?", "…")
 _THOUSANDS = re.compile(r"(?:\D?\d{1,3},\d{3} \D.*)|.*\D\d{1,3},000\b.*")
 # No sentence ends on one of these.

@@ -15,7 +15,7 @@ from typing import Any
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from sheetpress.load.nodes import ASIDES
+from sheetpress.load.nodes import ASIDES, as_text
 from sheetpress.load.text import read_bytes, read_text, tidied
 from sheetpress.load.words import matching, plain, quoted
 from sheetpress.load.yaml_file import read_yaml
@@ -116,7 +116,7 @@ class Content:
             system = slug(named) if isinstance(named, str) else system
             keeps_lines = str(top.get(plain("line_breaks"))).lower() in ("true", "yes", "on")
             for plural, items in lists.items():
-                for item in items.value if isinstance(items.value, list) else [items]:
+                for item in items.listed:
                     fields = as_text(item) if isinstance(item.value, dict) else {}
                     if plural.startswith(ASIDES) or not matching("name", fields):
                         continue
@@ -298,17 +298,6 @@ class Content:
 
 def listing_of(system: str, plural: str, name: str) -> Listing:
     return plain(system), plain(plural), fold(name)
-
-
-def as_text(node: source.Node, others: Mapping[source.Node, Any] | None = None) -> Any:
-    """A node's value, without its places. `others` stand for some nodes within it."""
-    if others and node in others:
-        return others[node]
-    if isinstance(node.value, dict):
-        return {key: as_text(child, others) for key, child in node.value.items()}
-    if isinstance(node.value, list):
-        return [as_text(child, others) for child in node.value]
-    return node.value
 
 
 def _typed(value: Any) -> Any:

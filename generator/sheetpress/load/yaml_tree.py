@@ -69,14 +69,14 @@ class TreeBuilder:
         self._values += 1
         values, characters = self._values, self._aliased_characters
         if values > limits.VALUES:
-            self._refuse(node, f"this file holds more than {limits.VALUES:,} values; split it up")
+            self._refuse(node, limits.TOO_MANY)
         if kind is yaml.ScalarEvent:
             node = self._scalar(event, node, in_brackets)
             if not (event.tag or event.anchor):
                 return node
             last = event
         elif depth >= limits.NESTING:
-            self._refuse(node, f"this is nested more than {limits.NESTING} deep")
+            self._refuse(node, limits.TOO_DEEP)
         elif kind is yaml.MappingStartEvent:
             node.value, last = self._mapping(depth + 1, bool(event.flow_style))
             if node.value is None:
@@ -105,9 +105,8 @@ class TreeBuilder:
     def _scalar(self, event: Any, node: Node, in_brackets: bool) -> Node:
         text: str = event.value
         if event.style:
-            if event.style == '"' and CONTROL.search(text := tidied(text)):
-                found = CONTROL.findall(text)[0]
-                message = f"{control_message(found)}, or write \\\\ for a backslash"
+            if event.style == '"' and (found := CONTROL.search(text := tidied(text))):
+                message = f"{control_message(found[0])}, or write \\\\ for a backslash"
                 self._report(codes.CONTROL_CHARACTER, node, message)
                 text = CONTROL.sub("\ufffd", text)
             node.value = text
@@ -162,11 +161,8 @@ class TreeBuilder:
         if isinstance(node.value, list | dict):
             message = "brackets mean a list or fields to YAML; put the whole text in quotes"
             self._report(codes.NEEDS_QUOTES, node, message)
-        return (
-            None
-            if isinstance(node, Faulty) or isinstance(node.value, list | dict)
-            else node.value or ""
-        )
+            return None
+        return None if isinstance(node, Faulty) else node.text
 
     def _alias(self, name: str, here: Node) -> Node:
         if name not in self._anchors:
@@ -189,7 +185,7 @@ class TreeBuilder:
         return copy(node)
 
     def _merge(self, node: Node, merged: dict[str, Node]) -> None:
-        for part in node.value if isinstance(node.value, list) else [node]:
+        for part in node.listed:
             if isinstance(part.value, dict):
                 for key, child in part.value.items():
                     places = child.line, child.column, child.key_line, child.key_column
@@ -252,13 +248,11 @@ class TreeBuilder:
 
     def _check_commas(self, field: str, items: list[Node]) -> None:
         for before, item in pairwise(items):
-            if not (isinstance(before.value, str) and isinstance(item.value, str)):
-                continue
-            if is_split(field, before.value, item.value):
+            if is_split(field, before.text, item.text):
                 starts = (self.source.lines[one.line - 1][one.column - 1] for one in (before, item))
                 if set(starts).isdisjoint("\"'*"):
                     message = (
-                        f"inside [ ] a comma starts a new item, so {quoted(item.value)} is parted "
+                        f"inside [ ] a comma starts a new item, so {quoted(item.text)} is parted "
                         "from the words before it; put each item in quotes"
                     )
                     self._report(codes.NEEDS_QUOTES, item, message)

@@ -1,6 +1,7 @@
 """Files as read, and where in them each value stands."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -65,15 +66,32 @@ class Node:
     key_line: int = 0
     key_column: int = 0
 
+    @property
+    def text(self) -> str:
+        """Empty unless it is a scalar, as `fields` is unless it is a mapping."""
+        return self.value if isinstance(self.value, str) else ""
+
+    @property
+    def fields(self) -> "dict[str, Node]":
+        return self.value if isinstance(self.value, dict) else {}
+
+    @property
+    def listed(self) -> "list[Node]":
+        """A lone value counts as a list of one."""
+        return self.value if isinstance(self.value, list) else [self]
+
+    @property
+    def children(self) -> "Collection[Node]":
+        return self.value if isinstance(self.value, list) else self.fields.values()
+
     def place(self, source: Source, path: tuple[Step, ...] = (), key: bool = False) -> Place:
         """Where the value at `path` stands, or the nearest thing above it that was written."""
         node = self
         for step in path:
-            children = node.value
-            if isinstance(children, dict) and isinstance(step, str) and step in children:
-                node = children[step]
-            elif isinstance(children, list) and isinstance(step, int) and step < len(children):
-                node = children[step]
+            if isinstance(step, str) and step in node.fields:
+                node = node.fields[step]
+            elif isinstance(node.value, list) and isinstance(step, int) and step < len(node.value):
+                node = node.value[step]
             else:
                 break
         if key and node.key_line:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from sheetpress.load.nodes import as_text
 from sheetpress.load.words import matching, plain, quoted
 from sheetpress.load.yaml_edit import (
     CannotEditError,
@@ -14,7 +15,6 @@ from sheetpress.load.yaml_edit import (
     Fields,
     Listed,
     Listing,
-    as_text,
     listing_of,
 )
 from sheetpress.model.entry import Entry

@@ -8,10 +8,10 @@ from sheetpress.load.decks.cards import Deck
 from sheetpress.load.decks.keys import Keys
 from sheetpress.load.decks.records import RecordReader
 from sheetpress.load.decks.rpg_cards import is_rpg_card, read_rpg_card
-from sheetpress.load.documents import read_entry
+from sheetpress.load.entries import read_entry
 from sheetpress.load.nodes import moved
 from sheetpress.load.reading import Reading
-from sheetpress.load.spreadsheets.columns import Headings
+from sheetpress.load.spreadsheets.columns import likeliest_kind
 from sheetpress.load.words import quoted
 from sheetpress.model.names import listing
 from sheetpress.model.problem import Problem, shown_path
@@ -35,62 +35,47 @@ def read_deck(
     source = replace(source, line_breaks=source.path.suffix.lower() == ".json")
     keys = Keys(source, reading)
     records = [keys.tidied(record) for record in records]
-    games = reading.options.systems
-    kind = _kind(records, system, source, reading)
-    rule = games.rule(system, kind)
-    deck = Deck(source, rule, reading)
-    if not (name := keys.name_key(records)):
-        reading.give_up(source.text, _no_names(records, source, reading))
+    written = list(dict.fromkeys(key for record in records for key in record.fields))
+    named_kind = keys.headings.kind_named(source.path.stem)
+    kind = likeliest_kind(
+        reading.options, system, named_kind, lambda rule: map(rule.field_for, written)
+    )
+    deck = Deck(source, reading.options.systems.rule(system, kind), reading)
+    if not (name := keys.name_key(written)):
+        message = _no_names([record.fields for record in records[:50]])
+        reading.give_up(source.text, reading.report(codes.NO_NAME_COLUMN, place, message))
         return
-    has_labels = "x-other-columns" in rule.schema
     for record in records:
         if not isinstance(record.value, dict):
             read_entry(record, system, kind, source, reading)
-        elif not has_labels:
+        elif not deck.rule.labels:
             # A game with rules has only its own fields.
             fields = {"name" if key == name else key: node for key, node in record.value.items()}
             read_entry(moved(record, fields), system, kind, source, reading)
         elif is_rpg_card(record):
             deck.add(read_rpg_card(record, deck))
         else:
-            deck.add(RecordReader(deck, keys, name).read(record))
+            deck.add(RecordReader(deck, keys, record).read(name))
     hidden = {(one.line, one.column) for one in records if _is_hidden(one, keys)}
     for entry in deck.finish():
         read_entry(entry, system, kind, source, reading, (entry.line, entry.column) in hidden)
 
 
 def _is_hidden(record: Node, keys: Keys) -> bool:
-    fields = record.value.items() if isinstance(record.value, dict) else ()
-    texts = ((key, node.value) for key, node in fields if not keys.is_mapped(key))
-    said = (secrecy_of_setting(key, text) for key, text in texts if isinstance(text, str))
+    texts = ((key, node.text) for key, node in record.fields.items() if not keys.is_mapped(key))
+    said = (secrecy_of_setting(key, text) for key, text in texts)
     return strongest(said) in (Secrecy.MARKED, Secrecy.UNPUBLISHED)
 
 
-def _kind(records: list[Node], system: str, source: Source, reading: Reading) -> str:
-    """The kind that the file's name gives, else the one that has most of its keys."""
-    games = reading.options.systems
-    named = Headings(reading.options).kind_named(source.path.stem)
-    keys = {key for record in records if isinstance(record.value, dict) for key in record.value}
-
-    def fit(kind: str) -> tuple[bool, int]:
-        return kind == named, sum(bool(games.rule(system, kind).field_for(key)) for key in keys)
-
-    return max(games[system].kinds, key=fit)
-
-
-def _no_names(records: list[Node], source: Source, reading: Reading) -> Problem:
-    groups = [record.value for record in records[:50] if isinstance(record.value, dict)]
+def _no_names(groups: list[dict[str, Node]]) -> str:
     keys = list(dict.fromkeys(key for group in groups for key in group))
 
     def different_words(key: str) -> int:
-        values = (group[key].value for group in groups if key in group)
-        return len({v for v in values if isinstance(v, str) and v[:1].isalpha() and len(v) < 60})
+        texts = {group[key].text for group in groups if key in group}
+        return sum(text[:1].isalpha() and len(text) < 60 for text in texts)
 
     likely = max(keys, key=different_words, default="…")
-    message = (
+    return (
         f'no entry has a "name" or a "title", only {listing(map(quoted, keys), most=8)}; say which '
         f"holds the names, as in --map {quoted(likely[:40] + '=name')}"
     )
-    problem = codes.NO_NAME_COLUMN.at(records[0].place(source), message)
-    reading.problems.append(problem)
-    return problem

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from sheetpress.load import codes
-from sheetpress.load.nodes import moved
-from sheetpress.load.quantities import quantity_note
+from sheetpress.load.nodes import as_text, moved
 from sheetpress.load.reading import Reading
 from sheetpress.load.schema import Rule
 from sheetpress.load.words import quoted
@@ -57,10 +56,8 @@ class Deck:
         self.source, self.rule, self._reading = source, rule, reading
         self.left_out: dict[str, None] = {}
         """Keys that only a program would want."""
-        self._entries: list[dict[str, Node]] = []
-        self._records: list[Node] = []
+        self._entries: list[Node] = []
         self._by_content: dict[str, dict[str, Node]] = {}
-        self._last_number: dict[str, int] = {}
         self._troubles: dict[tuple[Code, str], dict[str, Node]] = defaultdict(dict)
 
     def warn(self, at: Node, message: str, subject: str, code: Code = codes.NOT_SHOWN) -> None:
@@ -91,18 +88,17 @@ class Deck:
     def add(self, card: Card) -> None:
         fields = dict(card.fields)
         if card.labels:
-            fields[self.rule.schema["x-other-columns"]] = moved(card.record, card.labels)
+            fields[self.rule.labels] = moved(card.record, card.labels)
         if card.text:
             parts = (self._without_lost_pictures(part) for part in card.text)
             fields["description"] = moved(card.text[0], "\n\n".join(parts))
-        content = repr({key: _plain(node) for key, node in fields.items() if key != "copies"})
+        content = repr({key: as_text(node) for key, node in fields.items() if key != "copies"})
         same = self._by_content.setdefault(content, fields)
         counts = [str(one["copies"].value) if "copies" in one else "1" for one in (same, fields)]
         if same is not fields and "name" in fields and all(c.isdecimal() for c in counts):
             same["copies"] = moved(card.record, str(sum(int(count[:9]) for count in counts)))
         else:
-            self._entries.append(fields)
-            self._records.append(card.record)
+            self._entries.append(moved(card.record, fields))
 
     def finish(self) -> list[Node]:
         """Its entries, each with a name of its own."""
@@ -110,49 +106,30 @@ class Deck:
         for (code, message), subjects in self._troubles.items():
             listed = listing(map(quoted, subjects), most=_MOST_LISTED)
             place = next(iter(subjects.values())).place(self.source)
-            self._reading.problems.append(code.at(place, message.replace("{}", listed, 1)))
+            self._reading.report(code, place, message.replace("{}", listed, 1))
         if self.left_out:
             first = next(iter(self.left_out))
             self._reading.notes.append(
                 f"Left off the cards of {shown_path(self.source.path)}: {listing(self.left_out)}. "
                 f'To print one, add --map "{first}=fields.{first}".'
             )
-        if not any("copies" in fields for fields in self._entries):
-            self._note_quantities()
-        return list(map(moved, self._records, self._entries))
+        return self._entries
 
     def _number_repeated_names(self) -> None:
-        named = [
-            one for one in self._entries if "name" in one and isinstance(one["name"].value, str)
-        ]
-        written = {fold(str(fields["name"].value)) for fields in named}
+        named = [one.fields for one in self._entries if one.fields.get("name", one).text]
+        written, last = {fold(fields["name"].text) for fields in named}, dict[str, int]()
         for fields in named:
-            name = str(fields["name"].value)
-            number = self._last_number.get(fold(name), 0) + 1
+            name = fields["name"].text
+            number = last.get(fold(name), 0) + 1
             while number > 1 and fold(f"{name} ({number})") in written:
                 number += 1
-            self._last_number[fold(name)] = number
+            last[fold(name)] = number
             if number > 1:
                 self.warn(fields["name"], _RENAMED, name, codes.NUMBERED_NAME)
                 fields["name"] = moved(fields["name"], f"{name} ({number})")
-
-    def _note_quantities(self) -> None:
-        values = defaultdict(list)
-        for fields in self._entries:
-            labels = fields.get(self.rule.schema["x-other-columns"], Node({})).value
-            for label, node in labels.items() if isinstance(labels, dict) else ():
-                values[label].append(str(node.value))
-        for label, column in values.items():
-            self._reading.notes += filter(None, [quantity_note(label, column)])
 
     def _without_lost_pictures(self, part: Node) -> str:
         def kept(match: re.Match[str]) -> str:
             return match[0] if self.has_picture(part, match[1] or match[2]) else ""
 
         return _PICTURE.sub(kept, str(part.value))
-
-
-def _plain(node: Node) -> object:
-    if isinstance(node.value, dict):
-        return {key: _plain(child) for key, child in node.value.items()}
-    return list(map(_plain, node.value)) if isinstance(node.value, list) else node.value

@@ -1,26 +1,25 @@
 """The keys of a deck's records: applies --map, at any depth, and finds the key of the names."""
 
 from sheetpress.load import codes
+from sheetpress.load.deck_finding import NAME_KEYS
 from sheetpress.load.nodes import CutShort, moved
 from sheetpress.load.reading import Reading
 from sheetpress.load.spreadsheets.columns import IGNORED, Headings
 from sheetpress.load.words import plain, quoted
 from sheetpress.model.source import Node, Place, Source
 
-_NAMES = ("name", "title")
 _JOINED = ("description", "gmnotes")
 
 
 class Keys:
     def __init__(self, source: Source, reading: Reading) -> None:
         self._source, self._reading = source, reading
-        self._renamed = {plain(old): new.strip() for old, new in reading.options.columns.items()}
-        self._targets = set(self._renamed.values())
-        self._headings = Headings(reading.options)
+        self.headings = Headings(reading.options)
+        self._renamed = self.headings.renamed
 
     def is_mapped(self, key: str) -> bool:
         """Whether the user chose this key, which is then taken at its word."""
-        return key in self._targets
+        return key in self._renamed.values()
 
     def tidied(self, record: Node) -> Node:
         """The record with its keys as --map has them. A nested value that is mapped moves up."""
@@ -30,8 +29,7 @@ class Keys:
         # A database's dump keeps each record under one key, beside its own bookkeeping.
         groups = [key for key, node in fields.items() if isinstance(node.value, dict)]
         if len(groups) == 1 and not self._has_name(fields, ""):
-            inner = fields[groups[0]].value
-            assert isinstance(inner, dict)
+            inner = fields[groups[0]].fields
             if self._has_name(inner, groups[0]):
                 rest = {key: node for key, node in fields.items() if key != groups[0]}
                 fields, paths = inner | rest | inner, ["", f"{groups[0]}."]
@@ -45,18 +43,16 @@ class Keys:
                 mapped[f"{key} ({len(mapped)})"] = node
         return moved(record, _merged(kept, mapped))
 
-    def name_key(self, records: list[Node]) -> str | None:
-        keys = (key for one in records if isinstance(one.value, dict) for key in one.value)
-        headings = dict(enumerate(dict.fromkeys(keys), 1))
-        for name in _NAMES:
-            found = [key for key in headings.values() if plain(key) == name]
-            if found:
+    def name_key(self, keys: list[str]) -> str | None:
+        for name in NAME_KEYS:
+            if found := [key for key in keys if plain(key) == name]:
                 return next(filter(self.is_mapped, found), found[0])
-        return headings.get(self._headings.name_column(headings) or 0)
+        column = self.headings.name_column(dict(enumerate(keys, 1)))
+        return keys[column - 1] if column else None
 
     def _has_name(self, fields: dict[str, Node], parent: str) -> bool:
         keys = (self._target([key, f"{parent}.{key}"]) or key for key in fields)
-        return any(plain(key) in _NAMES for key in keys)
+        return any(plain(key) in NAME_KEYS for key in keys)
 
     def _target(self, paths: list[str]) -> str | None:
         return next((self._renamed[plain(p)] for p in paths if plain(p) in self._renamed), None)
@@ -89,7 +85,7 @@ class Keys:
         if isinstance(node, CutShort):  # as it was for the tool that the deck was written for
             message = f"{quoted(node.lost)} is a comment to YAML, so is left out; put it in quotes"
             place = Place(self._source, node.lost_line, node.lost_column)
-            self._reading.problems.append(codes.COMMENT_IN_SENTENCE.at(place, message))
+            self._reading.report(codes.COMMENT_IN_SENTENCE, place, message)
             return moved(node, node.value)
         return node
 

@@ -1,6 +1,7 @@
 """Makes a card of any record: short values are labelled, and long or nested ones are sections."""
 
 from sheetpress.load import codes
+from sheetpress.load.deck_finding import NAME_KEYS
 from sheetpress.load.decks import values
 from sheetpress.load.decks.cards import Card, Deck
 from sheetpress.load.decks.keys import Keys
@@ -14,63 +15,59 @@ _WITHHELD = (
     "{} may be secret, and so kept for the game master; confirm that with --map KEY=gm_notes, "
     "or print it with --map KEY=fields.KEY"
 )
-_NOTES = "gm_notes"
 
 
 class RecordReader:
-    def __init__(self, deck: Deck, keys: Keys, name_key: str) -> None:
-        self._deck, self._keys, self._name_key = deck, keys, name_key
-        self._labels = deck.rule.schema["x-other-columns"]
+    def __init__(self, deck: Deck, keys: Keys, record: Node) -> None:
+        self._deck, self._keys, self._labels = deck, keys, deck.rule.labels
+        self._card, self._sections = Card(record), Card(record)
+        self._withheld = SecretCells(record.line)
 
-    def read(self, record: Node) -> Card:
-        assert isinstance(record.value, dict)
-        card, fields = Card(record), dict(record.value)
-        names = (self._name_key, *(key for key in fields if plain(key) in ("name", "title")))
+    def read(self, name_key: str) -> Card:
+        card, fields = self._card, dict(self._card.record.fields)
+        names = (name_key, *(key for key in fields if plain(key) in NAME_KEYS))
         if key := next((key for key in names if key in fields and values.line(fields[key])), None):
             name = fields.pop(key)
-            card.fields["name"] = name if _is_text(name) else moved(name, values.line(name))
-        own = fields.get(self._labels)
-        if own and isinstance(own.value, dict):
-            fields = {k: v for k, v in fields.items() if k != self._labels} | {
-                f"{self._labels}.{label}": node for label, node in own.value.items()
-            }
-        withheld, sections = SecretCells(record.line), Card(record)
+            card.fields["name"] = name if name.text else moved(name, values.line(name))
+        if self._labels in fields and isinstance(fields[self._labels].value, dict):
+            own = fields.pop(self._labels).fields
+            fields |= {f"{self._labels}.{label}": node for label, node in own.items()}
         for key, node in fields.items():
-            if public := self._public(key, node, withheld):
-                self._place(key, public, card, sections)
-        card.fields |= withheld.fields()
-        card.text += sections.text
+            if public := self._public(key, node):
+                self._place(key, public)
+        card.fields |= self._withheld.fields()
+        card.text += self._sections.text
         return card
 
-    def _public(self, key: str, node: Node, withheld: SecretCells) -> Node | None:
+    def _public(self, key: str, node: Node) -> Node | None:
         """What is left of a value when its secrets are withheld."""
         field = self._deck.rule.field_for(key)
         is_mapped = self._keys.is_mapped(key)
-        if field == _NOTES:
-            withheld.add_note(values.markdown(node), "")
+        if field == "gm_notes":
+            self._withheld.add_note(values.markdown(node), "")
         elif field == "secret" and _is_text(node) and holds_answers([str(node.value)]):
             return node
         elif field == "secret" or (not field and not is_mapped and values.is_secret(key, node)):
-            self._withhold(key, node, withheld, is_secret_word(values.label_of(key)))
+            self._withhold(key, node, is_secret_word(values.label_of(key)))
         else:
             public, secrets = values.split_secrets(node)
             for inner, secret in secrets:
-                self._withhold(inner, secret, withheld, marks=False)
+                self._withhold(inner, secret, marks=False)
             return public
         return None
 
-    def _withhold(self, key: str, node: Node, withheld: SecretCells, marks: bool) -> None:
+    def _withhold(self, key: str, node: Node, marks: bool) -> None:
         text = str(node.value) if _is_text(node) else values.markdown(node)
         if marks and holds_answers([text]):
-            withheld.add(text, node.column, SecretColumn(key, marks, only_answers=True))
+            self._withheld.add(text, node.column, SecretColumn(key, marks, only_answers=True))
         else:
-            withheld.add_note(values.markdown(node), values.label_of(key))
+            self._withheld.add_note(values.markdown(node), values.label_of(key))
         if values.line(node):
             self._deck.warn(node, _WITHHELD, key, codes.DOUBTFUL_COLUMN)
 
-    def _place(self, key: str, node: Node, card: Card, sections: Card) -> None:
+    def _place(self, key: str, node: Node) -> None:
         deck, field, text = self._deck, self._deck.rule.field_for(key), values.line(node)
-        label = values.label_of(key)
+        card, label = self._card, values.label_of(key)
         if key.startswith(f"{self._labels}."):
             field, label = None, values.label_of(key.partition(".")[2])
         elif values.is_bookkeeping(key, node) and not self._keys.is_mapped(key):
@@ -89,7 +86,7 @@ class RecordReader:
         elif values.is_short(node):
             card.label(node, label, values.line(node, label))
         else:
-            sections.write(node, values.section(label, node))
+            self._sections.write(node, values.section(label, node))
 
     def _fitted(self, field: str, node: Node) -> Node | None:
         """A value as our field of the same name takes it. `source: PHB 211` is only a label."""
@@ -98,8 +95,7 @@ class RecordReader:
             fits = isinstance(node.value, dict) and all(map(rule.field_for, node.value))
             return node if fits else None
         if rule.type == "array":
-            items = node.value if isinstance(node.value, list) else [node]
-            return node if all(map(_is_text, items)) else None
+            return node if all(map(_is_text, node.listed)) else None
         if _is_text(node) or rule.type != "string":
             return node
         return moved(node, values.line(node)) if values.is_short(node) else None

@@ -45,7 +45,7 @@ _NO_BACK = "{} is not shown: name one picture for all backs under cards: back:, 
 
 
 def is_rpg_card(record: Node) -> bool:
-    fields = record.value if isinstance(record.value, dict) else {}
+    fields = record.fields
     contents = fields.get("contents", Node(None)).value
     if not isinstance(contents, list) or not all(isinstance(n.value, str | None) for n in contents):
         return False
@@ -54,29 +54,26 @@ def is_rpg_card(record: Node) -> bool:
 
 
 def read_rpg_card(record: Node, deck: Deck) -> Card:
-    assert isinstance(record.value, dict)
-    fields, card = record.value, Card(record)
+    fields, card = record.fields, Card(record)
 
     def first(*keys: str) -> Node | None:
         nodes = (fields[key] for key in keys if key in fields)
-        return next((n for n in nodes if isinstance(n.value, str) and n.value.strip()), None)
+        return next((n for n in nodes if n.text.strip()), None)
 
     title = first("name", "title_display", "title") or moved(record, "")
-    card.fields["name"] = moved(title, _words(str(title.value)) or "Untitled")
+    card.fields["name"] = moved(title, _words(title.text) or "Untitled")
     if (count := first("copies", "count")) and count.value != "1":
         card.fields["copies"] = count
     if colour := first("color_front", "color"):
-        deck.set_colour(card, colour, str(colour.value))
+        deck.set_colour(card, colour, colour.text)
     if icon := first("icon_front", "icon", "icon_back"):
-        deck.set_icon(card, icon, str(icon.value).split()[0])
+        deck.set_icon(card, icon, icon.text.split()[0])
     if back := first("background_image"):
-        deck.warn(back, _NO_BACK, str(back.value))
+        deck.warn(back, _NO_BACK, back.text)
     if kind := first("type", "card_type"):
-        card.fields["type"] = moved(kind, _words(str(kind.value)))
+        card.fields["type"] = moved(kind, _words(kind.text))
     card.fields |= {key: fields[key] for key in ("tags", "secret", "gm_notes") if key in fields}
-    contents = fields["contents"].value
-    assert isinstance(contents, list)
-    _Contents(card, deck).read(contents)
+    _Contents(card, deck).read(fields["contents"].listed)
     return card
 
 
@@ -112,7 +109,7 @@ class _Contents:
         }
 
     def read(self, lines: list[Node]) -> None:
-        split = ((at, [part.strip() for part in str(at.value or "").split("|")]) for at in lines)
+        split = ((at, [part.strip() for part in at.text.split("|")]) for at in lines)
         shown = [(at, sort, parts) for at, (sort, *parts) in split if sort not in _SPACING]
         for number, (self._at, sort, parts) in enumerate(shown, 1):
             self._heads_boxes = number < len(shown) and shown[number][1] == "boxes"
@@ -154,9 +151,7 @@ class _Contents:
 
     def _stats(self, sort: str, parts: list[str]) -> str:
         if sort == "swstats":
-            parts = [
-                f"d{part}" if n < 5 and part.isdecimal() else part for n, part in enumerate(parts)
-            ]
+            parts[:5] = [f"d{part}" if part.isdecimal() else part for part in parts[:5]]
         pairs = zip(_STAT_BLOCKS[sort], parts, strict=False)
         return "; ".join(filter(None, (self._labelled(*pair) for pair in pairs if pair[1])))
 

@@ -2,13 +2,14 @@
 
 import re
 
+from sheetpress.load.deck_finding import NAME_KEYS
+from sheetpress.load.nodes import moved
 from sheetpress.load.spreadsheets.secrets import suggests_secret
 from sheetpress.load.words import plain
 from sheetpress.model.source import Node
 
 LONGEST_LABELLED = 90
 _LONGEST_GROUP = 150
-_NAMES = ("name", "title")
 _TEXTS = re.compile(r"(?:description|desc|text|rulestext|cardtext|line|entries)\d*")
 _IDS = {"id", "uuid", "guid", "pk", "slug", "createdat", "updatedat", "cardid"}
 _ADDRESS = re.compile(r"(?:https?:/)?/\S*")
@@ -33,7 +34,7 @@ def is_description(key: str) -> bool:
 
 def is_bookkeeping(key: str, node: Node) -> bool:
     """Whether only a program would want it: an id, or an address in its database."""
-    word, text = plain(key), node.value if isinstance(node.value, str) else ""
+    word, text = plain(key), node.text
     return (
         word in _IDS
         or (word in ("url", "href", "uri") and bool(_ADDRESS.fullmatch(text)))
@@ -63,7 +64,7 @@ def split_secrets(node: Node) -> tuple[Node, list[tuple[str, Node]]]:
             value = list(map(public, value))
         else:
             return part
-        return Node(value, part.line, part.column, part.key_line, part.key_column)
+        return moved(part, value)
 
     return public(node), secrets
 
@@ -71,9 +72,7 @@ def split_secrets(node: Node) -> tuple[Node, list[tuple[str, Node]]]:
 def is_short(node: Node) -> bool:
     """Whether it can be a labelled value, which is plain text on a line or two."""
     text = line(node)
-    is_one_text = isinstance(node.value, str) or (
-        isinstance(node.value, list) and [type(item.value) for item in node.value] == [str]
-    )
+    is_one_text = [type(item.value) for item in node.listed] == [str]
     longest = LONGEST_LABELLED if is_one_text else _LONGEST_GROUP
     return len(text) <= longest and not _MARKUP.search(text) and not _has_text(node)
 
@@ -111,13 +110,12 @@ def markdown(node: Node) -> str:
 
 def section(label: str, node: Node) -> str:
     """A text is led by its label, and a list of named things is headed by it."""
-    items = node.value if isinstance(node.value, list) else [node]
+    items = node.listed
     if any(isinstance(item.value, dict) for item in items) and _has_text(node):
         return f"### {label}\n\n{markdown(node)}"
     if len(items) > 1 and all(is_short(item) for item in items):
-        return f"**{label}:**\n\n" + "\n".join(
-            f"- {line(item, label)}" for item in items if line(item)
-        )
+        bullets = (f"- {line(item, label)}" for item in items if line(item))
+        return f"**{label}:**\n\n" + "\n".join(bullets)
     return run_in(f"**{label}:**", markdown(node))
 
 
@@ -130,7 +128,7 @@ def run_in(lead: str, text: str) -> str:
 def _parts(fields: dict[str, Node]) -> tuple[str, str, dict[str, Node]]:
     """A group's name, its text, and what else it says."""
     rest = {k: node for k, node in fields.items() if not is_bookkeeping(k, node) and _says(node)}
-    name_key = next((key for key in rest if plain(key) in _NAMES), None)
+    name_key = next((key for key in rest if plain(key) in NAME_KEYS), None)
     name = line(rest.pop(name_key)) if name_key else ""
     texts = [markdown(rest.pop(key)) for key in list(rest) if is_description(key)]
     return name, "\n\n".join(texts), rest

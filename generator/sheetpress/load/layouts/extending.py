@@ -23,9 +23,8 @@ _LONGEST_CHAIN = 50
 
 def shaped(node: Node, source: Source, problems: list[Problem]) -> Written | None:
     """A layout as written, less any value at fault."""
-    shaper, rule = Shaper(source), rule_for("common", "layout")
-    data, nodes = shaper.value(node, rule, "layouts")
-    problems += shaper.problems
+    rule = rule_for("common", "layout")
+    data, nodes = Shaper(source, problems=problems).value(node, rule, "layouts")
     return Written.of(data, nodes, source, rule) if data else None
 
 

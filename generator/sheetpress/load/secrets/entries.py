@@ -25,8 +25,7 @@ class EntrySecrets:
     """For one entry's shaped node. Its `doubts` count only if it turns out to be public."""
 
     def __init__(self, node: Node, rule: Rule, source: Source, reading: Reading) -> None:
-        assert isinstance(node.value, dict)
-        self._node, self._fields, self._rule = node, node.value, rule
+        self._node, self._fields, self._rule = node, node.fields, rule
         self._source, self._reading = source, reading
         self._notes: list[Node] = []
         self.doubts: list[Problem] = []
@@ -48,21 +47,21 @@ class EntrySecrets:
 
     def _marks(self) -> Iterator[bool]:
         is_settled = "secret" in self._fields
-        for tag in _parts(self._fields.get("tags")).values():
+        for tag in self._fields.get("tags", Node(None)).children:
             secrecy = marks.secrecy_of_name(str(tag.value))
             yield secrecy is Secrecy.MARKED
             if secrecy and not is_settled:
                 self._doubt(tag.place(self._source), str(tag.value), _EITHER_WAY)
-        labels = self._fields.get(self._rule.schema.get("x-other-columns", ""))
-        for label, node in _parts(labels).items():
+        labels = self._fields.get(self._rule.labels, Node(None))
+        for label, node in labels.fields.items():
             place = node.place(self._source, key=True)
-            secrecy = marks.secrecy_of_setting(str(label), str(node.value))
+            secrecy = marks.secrecy_of_setting(label, str(node.value))
             if secrecy in (Secrecy.MARKED, Secrecy.UNPUBLISHED):
                 # In a game, something may be Hidden with no secret about it.
-                yield not (is_settled or marks.is_secret_word(str(label)))
-            is_field = self._rule.field_for(str(label))  # that has a check of its own
-            if marks.is_remark(str(label), is_label=True) and not (is_field or self._source.grid):
-                self._doubt(place, str(label), f"{_HOW_TO_HIDE}, or give it another label")
+                yield not (is_settled or marks.is_secret_word(label))
+            is_field = self._rule.field_for(label)  # that has a check of its own
+            if marks.is_remark(label, is_label=True) and not (is_field or self._source.grid):
+                self._doubt(place, label, f"{_HOW_TO_HIDE}, or give it another label")
 
     def _doubt(self, place: Place, words: str, cure: str) -> None:
         message = f"{quoted(words)} looks like a secret, but players would see this; {cure}"
@@ -94,12 +93,3 @@ class EntrySecrets:
 
 def may_hide(text: str) -> bool:
     return "%%" in text or "<" in text or marks.may_hold_mark(text)
-
-
-def _parts(node: Node | None) -> dict[str, Node] | dict[int, Node]:
-    value = node.value if node else None
-    return (
-        value
-        if isinstance(value, dict)
-        else dict(enumerate(value if isinstance(value, list) else ()))
-    )

@@ -26,7 +26,7 @@ def withhold_pages(readings: list[Reading], project: Project, files: HiddenFiles
     """Changes the readings. Each is of one file, so a hidden page's other problems go too."""
     own = [r for r in readings if r.file.path.suffix.lower() == ".md" and not r.file.builtin]
     folders = _folders(own)
-    pages = [(reading, page) for reading in own for page, _ in reading.pages]
+    pages = [(reading, page) for reading in own for page in reading.pages]
     chosen = next((page for _, page in pages if page.secrecy is Secrecy.PUBLISHED), None)
     unmarked = project.settings.get("unmarked_pages")
     doubted = defaultdict(list)
@@ -40,7 +40,7 @@ def withhold_pages(readings: list[Reading], project: Project, files: HiddenFiles
         elif is_unmarked and reading.file.selected:
             doubted[_doubt(page, above, None if unmarked else chosen, files)].append(page)
         if page.is_withheld:
-            reading.pages = [(replace(page, is_draft=True, body=""), None)]
+            reading.pages = [replace(page, is_draft=True, body="")]
             reading.problems, reading.withheld = [], [Withheld("page", Place(page.start.source))]
     return [_problem(cause, pages) for cause, pages in doubted.items() if cause]
 
@@ -50,7 +50,7 @@ def _folders(readings: list[Reading]) -> _Folders:
     for reading in readings:
         file, name = reading.file.path, fold(reading.file.path.stem)
         # One that cannot be read may say anything.
-        said = reading.pages[0][0].secrecy if reading.pages else Secrecy.DRAFT
+        said = reading.pages[0].secrecy if reading.pages else Secrecy.DRAFT
         is_inside = name in ("readme", fold(file.parent.name)) and file.parent.name != "content"
         folder = file.parent if is_inside or name in _INDEXES else file.with_suffix("")
         counts = name in _INDEXES or said in (Secrecy.MARKED, Secrecy.PUBLIC)

@@ -8,7 +8,7 @@ from sheetpress.load.spreadsheets.layout import read_table
 from sheetpress.load.text import read_text
 from sheetpress.load.words import matching, quoted
 from sheetpress.model.names import listing
-from sheetpress.model.problem import Problem, ProblemsError
+from sheetpress.model.problem import ProblemsError
 from sheetpress.model.source import Place, Source
 
 
@@ -18,14 +18,11 @@ def read_spreadsheet(reading: Reading) -> None:
     if path.suffix.lower() in WORKBOOK_SUFFIXES:
         from sheetpress.load.spreadsheets.workbook import read_workbook
 
-        problems: list[Problem] = []
-        tables, hidden = read_workbook(path, problems)
+        tables, hidden = read_workbook(path)
         reading.withheld += [Withheld("worksheet", Place(Source(path)))] * hidden
         reading.worksheets += (table.title for table in tables)
-        chosen = [one for one in tables if matching(one.title, reading.options.worksheets)]
-        others = tuple(f'sheet "{one.title}",' for one in tables if chosen and one not in chosen)
-        reading.problems += (one for one in problems if not one.message.startswith(others))
-        tables = chosen or tables
+        tables = [t for t in tables if matching(t.title, reading.options.worksheets)] or tables
+        reading.problems += (problem for table in tables for problem in table.problems)
     else:
         source = read_text(path, reading.options.encoding, reading.problems, grid=True)
         try:

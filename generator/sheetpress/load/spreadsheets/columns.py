@@ -1,7 +1,7 @@
 """Finds a table's header, and the field that each of its headings stands for."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Iterable
 
 from sheetpress.load.reading import Options
 from sheetpress.load.schema import Rule
@@ -23,7 +23,7 @@ _WORDS = re.compile(r"[^\W\d]\S{0,40}(?: \S{1,40}){0,3}(?<![.!])")
 
 class Headings:
     def __init__(self, options: Options) -> None:
-        self._renamed = {plain(old): new.strip() for old, new in options.columns.items()}
+        self.renamed = {plain(old): new.strip() for old, new in options.columns.items()}
         named = {options.system, *options.systems.own} if options.system else options.systems
         games = options.systems.sound(name for name in options.systems if name in named)
         kinds = [kind for game in games for kind in game.kinds.values()]
@@ -46,7 +46,18 @@ class Headings:
         return self._kinds.get(plain(text)) or self._kinds.get(plain(text).removesuffix("name"))
 
     def name_column(self, headings: dict[int, str]) -> int | None:
-        return _name_column(headings, self._things)
+        """The column headed Name; failing that, one headed like Spell Name, Spell, or Title."""
+        words = self._things
+        exact = [column for column, text in headings.items() if plain(text) == "name"]
+        like = [c for c, text in headings.items() if re.fullmatch(r"(?i)\w+[ _]name", text)]
+        things = [column for column, text in headings.items() if plain(text) in words]
+        named = [c for c in like if plain(headings[c]).removesuffix("name").rstrip("s") in words]
+        # The leftmost, since a later Power or Player Name tells of the thing that the row is about.
+        found = exact or named or things + (like if len(like) == 1 else [])
+        if not found and len(headings) > 1:
+            found = [c for c in [min(headings)] if plain(headings[c]).removesuffix("s") in words]
+        titles = (c for c, text in headings.items() if plain(text) in ("title", "cardtitle"))
+        return min(found or titles, default=None)
 
     def of(self, row: Row) -> dict[int, str]:
         """A row as headings, after --map. That of an ignored column is empty."""
@@ -57,13 +68,10 @@ class Headings:
             keys = [plain(text[:_LONGEST_HEADING]) for text in (written, bare)]
             # A header may be written as a comment, but in "# of Uses" the mark is a word.
             is_mark = keys[1] in self._fields or (column == 1 and not bare.startswith("of "))
-            mapped = (self._renamed[key] for key in keys if key in self._renamed)
+            mapped = (self.renamed[key] for key in keys if key in self.renamed)
             heading = next(mapped, bare if is_mark else written)
             headings[column] = "" if heading.lower() in IGNORED else heading
         return headings
-
-    def is_mapped(self, cell: str) -> bool:
-        return plain(cell) in self._renamed
 
     def known(self, row: Row) -> int:
         return sum(plain(heading) in self._fields for heading in self.of(row).values())
@@ -77,7 +85,7 @@ class Headings:
         if "name" in short and self.known(row) > 1:
             return True
         things = (key in self._things or key.removesuffix("s") in self._things for key in short)
-        if not (any(things) or any(key in self._renamed or key.endswith("name") for key in short)):
+        if not (any(things) or any(key in self.renamed or key.endswith("name") for key in short)):
             return False
         headings, above = self.of(row), self.of(last)
         column = self.name_column(headings)
@@ -109,23 +117,20 @@ class Headings:
         return -max(c[3] for c in candidates if c == best or (c[1] > 1 and c[2] > 1))
 
 
-def _name_column(headings: dict[int, str], words: Collection[str]) -> int | None:
-    """The column headed Name; failing that, one headed like Spell Name, Spell, or Title."""
-    exact = [column for column, text in headings.items() if plain(text) == "name"]
-    like = [c for c, text in headings.items() if re.fullmatch(r"(?i)\w+[ _]name", text)]
-    things = [column for column, text in headings.items() if plain(text) in words]
-    named = [c for c in like if plain(headings[c]).removesuffix("name").rstrip("s") in words]
-    # The leftmost, since a later Power or Player Name tells of the thing that the row is about.
-    found = exact or named or things + (like if len(like) == 1 else [])
-    if not found and len(headings) > 1:
-        found = [c for c in [min(headings)] if plain(headings[c]).removesuffix("s") in words]
-    titles = (c for c, text in headings.items() if plain(text) in ("title", "cardtitle"))
-    return min(found or titles, default=None)
+def likeliest_kind(
+    options: Options, system: str, named: str | None, fields: Callable[[Rule], Iterable[object]]
+) -> str:
+    """The kind that is `named`, else the one that has `fields` for most of the headings."""
+
+    def fit(kind: str) -> tuple[bool, int]:
+        return kind == named, sum(map(bool, fields(options.systems.rule(system, kind))))
+
+    return max(options.systems[system].kinds, key=fit)
 
 
 def field_paths(headings: dict[int, str], name: int, rule: Rule) -> dict[int, Path | None]:
     """Each heading's field, or None for one that has none. `name` is the column of names."""
-    other = rule.schema.get("x-other-columns")
+    other = rule.labels
     paths = {column: _path(text, rule) for column, text in headings.items() if text}
     paths[name] = ("name",)
     for column, path in paths.items():

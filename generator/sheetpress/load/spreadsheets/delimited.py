@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 
 from sheetpress.load import codes, limits
 from sheetpress.load.spreadsheets.columns import Headings
@@ -46,10 +46,7 @@ def _likeliest_separator(source: Source, headings: Headings) -> str:
     def merit(separator: str) -> tuple[bool, int]:
         rows: list[Row] = []
         with suppress(ProblemsError):
-            for row in _rows(source, source.text[:_SAMPLE_CHARACTERS], separator):
-                rows.append(row)
-                if len(rows) == _SAMPLE_ROWS:
-                    break
+            rows += islice(_rows(source, source.text[:_SAMPLE_CHARACTERS], separator), _SAMPLE_ROWS)
         header = headings.find(rows)
         if header is not None:
             return True, len(rows[header].cells)

@@ -23,14 +23,11 @@ _ENGLISH = re.compile(r"(?i)[0-9a-f]*09|en\b.*")
 _DATE_DOT = re.compile(rf"({_LITERAL})|\.(?!0)")
 
 
-def plain_number(number: float) -> str:
-    """To the 15 digits that a spreadsheet keeps, with an exponent only if it is extreme."""
-    digits = f"{number + 0:.15g}"
-    return f"{Decimal(digits):f}" if 1e-15 < abs(number) < 1e21 else digits
-
-
 def exact_number(number: float, is_percentage: bool) -> str:
-    return f"{plain_number(number * 100)}%" if is_percentage else plain_number(number)
+    """To the 15 digits that a spreadsheet keeps, with an exponent only if it is extreme."""
+    number *= 100 if is_percentage else 1
+    digits = f"{number + 0:.15g}"
+    return (f"{Decimal(digits):f}" if 1e-15 < abs(number) < 1e21 else digits) + "%" * is_percentage
 
 
 def shown_number(number: float, pattern: str, date1904: bool) -> str:
@@ -38,10 +35,8 @@ def shown_number(number: float, pattern: str, date1904: bool) -> str:
     exact = exact_number(number, "%" in codes)
     is_date = _is_date(codes)
     is_time = "h" in codes or "s" in codes or "[m" in codes
-    if not pattern:
-        return Figure(exact, exact)
     try:
-        shown = str(format_value(float(f"{number:.15g}"), pattern, date1904))
+        shown = str(format_value(float(f"{number:.15g}"), pattern, date1904)) if pattern else exact
     except (ArithmeticError, ValueError, LookupError):
         return Figure(exact, exact)
     if not is_date and not is_time:

@@ -10,7 +10,7 @@ from sheetpress.load.spreadsheets.formats import shown_number, shown_text
 from sheetpress.load.spreadsheets.table import Figure, Row, Table, check_size
 from sheetpress.load.text import control_message, tidied
 from sheetpress.model.decoding import CONTROL
-from sheetpress.model.problem import Code, Problem, ProblemsError
+from sheetpress.model.problem import Code, ProblemsError
 from sheetpress.model.source import Place, Source
 
 # Applying a character of a number format takes about as long as reading this many of text.
@@ -36,6 +36,8 @@ class Worksheet:
     merged: list[tuple[int, int, int, int]] = field(default_factory=list)
     """Top, left, bottom and right."""
     area: int = 0
+    doubts: list[tuple[Code, tuple[int, int], str]] = field(default_factory=list)
+    """Each with its row and column."""
 
 
 class Grid:
@@ -46,7 +48,6 @@ class Grid:
         self.date1904 = False
         self.hidden_sheets = 0
         self._sheets: list[Worksheet] = []
-        self._doubts: list[tuple[Code, Place, str]] = []
         self._numbers: dict[tuple[float, str], _Unformatted] = {}
         self._values = self._characters = 0
 
@@ -92,8 +93,7 @@ class Grid:
             cell = tidied(cell).strip()
         if control := CONTROL.search(cell):
             message = control_message(control[0])
-            place = Place(sheet.source, row.number, column)
-            self._doubts.append((codes.CONTROL_CHARACTER, place, message))
+            sheet.doubts.append((codes.CONTROL_CHARACTER, (row.number, column), message))
             cell = CONTROL.sub("\ufffd", cell)
         # A zero that its format hides is still a number.
         if cell or isinstance(cell, Figure):
@@ -114,21 +114,14 @@ class Grid:
             "this formula's saved result is 0, and may never have been worked out; open the file, "
             "recalculate it and save it again"
         )
-        self._doubts.append((codes.DOUBTFUL_CELL, Place(sheet.source, number, column), message))
+        sheet.doubts.append((codes.DOUBTFUL_CELL, (number, column), message))
 
     def refuse(self, reason: str) -> NoReturn:
         message = f"this workbook {reason}; split it up, or save it as .csv"
         raise ProblemsError(codes.TOO_LARGE.at(Place(Source(self.path)), message))
 
-    def tables(self, problems: list[Problem]) -> list[Table]:
-        for code, place, message in self._doubts:
-            source = self._named(place.source)
-            problems.append(code.at(Place(source, place.line, place.column), message))
+    def tables(self) -> list[Table]:
         return [self._table(sheet) for sheet in self._sheets]
-
-    def _named(self, source: Source) -> Source:
-        """Problems name the worksheet only if there are several."""
-        return source if len(self._sheets) > 1 else replace(source, sheet="")
 
     def _table(self, sheet: Worksheet) -> Table:
         rows = [row for _, row in sorted(sheet.rows.items()) if any(row.cells.values())]
@@ -142,7 +135,10 @@ class Grid:
             hidden.update(range(max(first, reached), min(last, limits.LAST_COLUMN) + 1))
             reached = max(reached, last)
         rows = [row for row in rows if row.cells]
-        return Table(self._named(sheet.source), rows, sheet.source.sheet, frozenset(hidden))
+        # Problems name the worksheet only if there are several.
+        source = sheet.source if len(self._sheets) > 1 else replace(sheet.source, sheet="")
+        problems = (code.at(Place(source, *at), message) for code, at, message in sheet.doubts)
+        return Table(source, rows, sheet.source.sheet, frozenset(hidden), tuple(problems))
 
     def _merge(self, sheet: Worksheet, rows: list[Row]) -> None:
         """A merged cell belongs to each of its rows, and hides whatever it covers."""

@@ -24,9 +24,7 @@ def read_table(table: Table, headings: Headings, reading: Reading, optional: boo
     for row in rows[:start]:
         if len(row.cells) >= max(width, 3):
             message = f"this row is above the headings in row {rows[start].number}, so is not read"
-            reading.problems.append(
-                codes.SKIPPED_CELLS.at(Place(table.source, row.number), message)
-            )
+            reading.report(codes.SKIPPED_CELLS, Place(table.source, row.number), message)
     above = rows[start - 1] if start else None
     header, body = rows[start], list[Row]()
     # Over another column, a title such as GM Only is about that column alone.
@@ -56,8 +54,7 @@ def _names_in(table: Table, column: int) -> bool:
 
 def _no_header(table: Table, headings: Headings, reading: Reading, optional: bool) -> None:
     header = max(table.rows[:10], key=lambda row: len(row.cells))
-    column, first = next(iter(header.cells.items()))
-    place = Place(table.source, header.number, column)
+    place = Place(table.source, header.number, min(header.cells))
     if optional:
         message = "no column is headed Name, so this worksheet is not read; head one, or hide it"
         problem = codes.SKIPPED_CELLS.at(place, message)
@@ -71,6 +68,5 @@ def _no_header(table: Table, headings: Headings, reading: Reading, optional: boo
         f"no column is headed Name, only {found}; add one, or say which holds the names, as in "
         f"--map {quoted(first[:40] + '=name')}"
     )
-    problem = codes.NO_NAME_COLUMN.at(place, message)
-    reading.problems.append(problem)
+    problem = reading.report(codes.NO_NAME_COLUMN, place, message)
     reading.give_up("", problem, [cell for row in table.rows for cell in row.cells.values()])

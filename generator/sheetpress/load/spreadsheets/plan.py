@@ -1,15 +1,14 @@
 """Decides where the cells of each column go."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sheetpress.load import codes
-from sheetpress.load.quantities import is_quantity, quantity_note
+from sheetpress.load.quantities import is_quantity
 from sheetpress.load.schema import Rule
 from sheetpress.load.spreadsheets.columns import Path, field_paths, rule_at
 from sheetpress.load.spreadsheets.doubts import formula_error
 from sheetpress.load.spreadsheets.secrets import SecretColumn, holds_answers, suggests_secret
-from sheetpress.load.spreadsheets.table import Row, Table, exact
+from sheetpress.load.spreadsheets.table import Row, Table
 from sheetpress.load.words import intended, plain, quoted
 from sheetpress.model.names import fold, listing
 from sheetpress.model.problem import Code, Problem, column_letters
@@ -44,9 +43,7 @@ class Planner:
     name_column: int
     mapped: set[int]
     above: Row | None
-
-    def __post_init__(self) -> None:
-        self._plans: dict[Rule, Plan] = {}
+    _plans: dict[Rule, Plan] = field(default_factory=dict)
 
     def plan(self, rule: Rule) -> Plan:
         if rule in self._plans:
@@ -70,15 +67,6 @@ class Planner:
                 warning = self._doubt(column, path, rule, ("description",) in paths.values())
                 plan[column] = Target(path, rule_at(rule, path), warning)
         return plan
-
-    def quantity_notes(self) -> Iterator[str]:
-        """For each column that is printed as a label, and may have been meant as copies."""
-        for plan in self._plans.values():
-            paths = {column: one.path for column, one in plan.items() if isinstance(one, Target)}
-            for column, path in paths.items() if ("copies",) not in paths.values() else ():
-                if path[1:] == (self.headings[column],) and column not in self.mapped:
-                    cells = [exact(row.cells[column]) for row in self.rows if column in row.cells]
-                    yield from filter(None, [quantity_note(path[1], cells)])
 
     def _withheld(self, column: int, path: Path | None, rule: Rule) -> Target | None:
         """The target of a column that is for the game master, or seems to be."""
@@ -106,20 +94,16 @@ class Planner:
         else:
             return None
         only_answers = holds_answers(cells)
-        marks = (
-            "secret" in rule.fields
-            and is_secret_word(heading)
-            and not words_of(heading).endswith("notes")
-        )
-        field, effect = "gm_notes", "is kept for the game master"
+        is_notes = words_of(heading).endswith("notes")
+        marks = "secret" in rule.fields and is_secret_word(heading) and not is_notes
+        name, effect = "gm_notes", "is kept for the game master"
         if marks and only_answers:
-            field, effect = "secret", "a yes in it makes its entry secret"
-        cure = f"confirm that with {self._option(column, field)}"
-        other = rule.schema.get("x-other-columns")
+            name, effect = "secret", "a yes in it makes its entry secret"
+        cure = f"confirm that with {self._option(column, name)}"
         if path and path != _SECRET and not is_label:
             cure += f", or print it with {self._option(column, '.'.join(path))}"
-        elif other:
-            cure += f", or print it with {self._option(column, f'{other}.{heading[:40]}')}"
+        elif rule.labels:
+            cure += f", or print it with {self._option(column, f'{rule.labels}.{heading[:40]}')}"
         warning = self._at(code, column, f"{quoted(heading)} {cause}, so {effect}; {cure}")
         secret = SecretColumn(heading, marks, only_answers, is_field=path == _SECRET)
         return Target(_NOTES, rule, warning, secret)
@@ -175,8 +159,8 @@ class Planner:
 
 def _is_only_words(path: Path, rule: Rule) -> bool:
     """Whether no figure can depend on this field, so that an entry is still right without it."""
-    field = rule.fields[path[0]]
-    return not (field.affects_rules or field.secret or path == ("name",)) and field.type == "string"
+    part = rule.fields[path[0]]
+    return not (part.affects_rules or part.secret or path == ("name",)) and part.type == "string"
 
 
 def _clash(path: Path, taken: dict[Path, int]) -> int:

@@ -25,7 +25,7 @@ class Repeats:
         """The first of such rows has the copies of them all, and the others give no entry."""
         same = self._alike.get(row.number)
         each = fields.get("copies", Node("1", row.number, self._name_column))
-        is_plain_card = "x-other-columns" in rule.schema and "copies" in rule.fields
+        is_plain_card = rule.labels and "copies" in rule.fields
         if not (same and is_plain_card and str(each.value).isdecimal()):
             return fields
         if row.number != same[0]:

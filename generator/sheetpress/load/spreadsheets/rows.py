@@ -3,15 +3,11 @@
 from collections.abc import Callable
 
 from sheetpress.load import codes
-from sheetpress.load.documents import read_entry
+from sheetpress.load.entries import read_entry
 from sheetpress.load.nodes import Faulty
 from sheetpress.load.reading import Reading
 from sheetpress.load.spreadsheets.cells import cell_node
-from sheetpress.load.spreadsheets.columns import (
-    Headings,
-    Path,
-    field_paths,
-)
+from sheetpress.load.spreadsheets.columns import Headings, Path, field_paths, likeliest_kind
 from sheetpress.load.spreadsheets.doubts import Doubts, formula_error
 from sheetpress.load.spreadsheets.plan import Plan, Planner, Target
 from sheetpress.load.spreadsheets.repeats import Repeats
@@ -52,13 +48,12 @@ class Section:
             self.headings[1] = ""  # row numbers
         self.regular = any(row.width == header.width for row in rows)
         self.kinds: dict[str, str] = {}
-        mapped = {c for c, cell in header.cells.items() if headings.is_mapped(cell)}
+        mapped = {c for c, cell in header.cells.items() if plain(cell) in headings.renamed}
         self.planner = Planner(table, header, rows, self.headings, self.name_column, mapped, above)
         self.doubts = Doubts(rows, self.headings)
         self.repeats = Repeats(rows, self.name_column)
         self.titles = [table.title, *titles]
         """What stands over the row that is being read."""
-        self.reported: set[Problem] = set()
 
     def read(self) -> None:
         names = [row.cells.get(self.name_column, "") for row in self.rows]
@@ -68,13 +63,11 @@ class Section:
             self.reading.give_up("", problem, list(self.header.cells.values()))
             return
         missing: Problem | None = None
+        way = "fill in every System cell" if self.system_column else "add a column headed System"
+        cure = f"give --system, or {way}"
         for row, name in zip(self.rows, names, strict=True):
             named = row.cells.get(self.system_column)
             at = (row.number, self.system_column) if self.system_column else (self.header.number, 1)
-            way = (
-                "fill in every System cell" if self.system_column else "add a column headed System"
-            )
-            cure = f"give --system, or {way}"
             system = missing if missing and not named else None
             found = system or self.reading.system_named(named, Place(self.table.source, *at), cure)
             if isinstance(found, Problem):
@@ -82,7 +75,6 @@ class Section:
                 self.reading.give_up("", found, [name])
             elif fault := self._read_row(row, found):
                 self.reading.give_up("", fault, [name])
-        self.reading.notes += self.planner.quantity_notes()
         self.reading.notes += self.repeats.notes(self.table.source)
 
     def _claim(self, heading: str, understands: Callable[[str], str | None]) -> int:
@@ -153,7 +145,7 @@ class Section:
         for column, text in self._spread(row, plan).items():
             target = plan.get(column)
             if isinstance(target, Problem):
-                fault = self._once(target)
+                self.reading.problems.append(fault := target)
             elif target and (message := formula_error(text)):
                 fault = self._report(codes.BAD_CELL, row, column, message)
                 _put(fields, target.path, Faulty(None, row.number, column))
@@ -166,18 +158,21 @@ class Section:
                 else:
                     _put(fields, target.path, cell_node(text, target.rule, row.number, column))
                 if target.warning and not is_expected:
-                    self._once(target.warning)
+                    self.reading.problems.append(target.warning)
         return withheld.fields() | fields, fault
 
     def _spread(self, row: Row, plan: Plan) -> dict[int, str]:
         """A row's cells, with one that is merged across under each of its headings."""
         cells = dict(row.cells)
         for first, last in row.spans.items():
-            target = plan.get(first)
-            if isinstance(target, Target) and not target.secret and first != self.name_column:
+            if self._is_plain(first, plan):
                 covered = (c for c in plan if first < c <= last and c != self.name_column)
                 cells |= dict.fromkeys(covered, cells[first])
         return dict(sorted(cells.items()))
+
+    def _is_plain(self, column: int, plan: Plan) -> bool:
+        target = plan.get(column)
+        return isinstance(target, Target) and not target.secret and column != self.name_column
 
     def _is_hidden(self, row: Row, plan: Plan, fields: dict[str, Node]) -> bool:
         """Whether the sheet hides a row, in any way but a Secret column."""
@@ -185,12 +180,8 @@ class Section:
         if row.hidden or Secrecy.MARKED in said.values():
             return True
         for column, cell in row.cells.items():
-            target = plan.get(column)
             # A spell may be named Spoiler.
-            is_plain = (
-                isinstance(target, Target) and not target.secret and column != self.name_column
-            )
-            if is_plain and says_withhold(self.headings[column], cell):
+            if self._is_plain(column, plan) and says_withhold(self.headings[column], cell):
                 return True
         for title in (one for one in said if said[one] and not self.kind_named(one)):
             if "secret" not in fields:
@@ -203,21 +194,14 @@ class Section:
 
     def _usual_kind(self, system: str) -> str:
         """The kind that the name column or the worksheet names, else the one that fits best."""
-        games = self.reading.options.systems
+        options, headings, name = self.reading.options, self.headings, self.name_column
         if system not in self.kinds:
-            titles = self.headings[self.name_column], self.table.title, self.table.source.path.stem
-            named = next(
-                filter(None, map(self.kind_named, titles[: 2 if games[system].builtin else 3])),
-                None,
+            file = "" if options.systems[system].builtin else self.table.source.path.stem
+            titles = headings[name], self.table.title, file
+            named = next(filter(None, map(self.kind_named, titles)), None)
+            self.kinds[system] = likeliest_kind(
+                options, system, named, lambda rule: field_paths(headings, name, rule).values()
             )
-
-            def fit(kind: str) -> tuple[bool, int]:
-                paths = field_paths(
-                    self.headings, self.name_column, games.rule(system, kind)
-                ).values()
-                return kind == named, sum(path is not None for path in paths)
-
-            self.kinds[system] = max(games[system].kinds, key=fit)
         return self.kinds[system]
 
     def _misaligned(self, row: Row) -> Problem | None:
@@ -251,18 +235,12 @@ class Section:
         self, code: Code, row: Row, column: int, message: str, is_warning: bool = False
     ) -> Problem:
         problem = code.at(Place(self.table.source, row.number, column), message)
-        return self._once(problem.as_warning() if is_warning else problem)
-
-    def _once(self, problem: Problem) -> Problem:
-        if problem not in self.reported:
-            self.reported.add(problem)
-            self.reading.problems.append(problem)
+        self.reading.problems.append(problem.as_warning() if is_warning else problem)
         return problem
 
 
 def _put(fields: dict[str, Node], path: Path, node: Node) -> None:
     for key in path[:-1]:
         group = fields.setdefault(key, Node({}, node.line, node.column, node.line, node.column))
-        assert isinstance(group.value, dict)
-        fields = group.value
+        fields = group.fields
     fields[path[-1]] = node

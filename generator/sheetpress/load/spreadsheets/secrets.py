@@ -20,6 +20,7 @@ from sheetpress.model.secret_marks import (
 from sheetpress.model.source import Node
 
 _YES, _NO = {*YES, "secret"}, {*NO, "none", "public", *NOTHING}
+_ANSWERS = _YES | _NO
 _LONGEST_REMARK = 60
 
 
@@ -110,5 +111,4 @@ def _is_general(label: str) -> bool:
 
 
 def _is_answer(cell: str) -> bool:
-    word = exact(cell).casefold()
-    return word in _YES or word in _NO
+    return exact(cell).casefold() in _ANSWERS

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from sheetpress.load import codes, limits
-from sheetpress.model.problem import ProblemsError
+from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Place, Source
 
 
@@ -51,6 +51,7 @@ class Table:
     rows: list[Row]
     title: str = ""
     hidden_columns: frozenset[int] = frozenset()
+    problems: tuple[Problem, ...] = ()
 
 
 def exact(cell: str) -> str:

@@ -1,7 +1,7 @@
 """Writes entries as YAML that a person would be glad to edit, and that loads back the same."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from textwrap import indent
 from typing import Any
 
@@ -17,12 +17,10 @@ _ODD_SPACE = re.compile(r"[^\S \n]| \n")
 _Quick = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
-def tidy_yaml(entries: Iterable[Entry]) -> str:
+def tidy_yaml(entries: Sequence[Entry]) -> str:
     """One document a game, with the entries of each kind in their order."""
-    games: dict[str, list[Entry]] = {}
-    for entry in entries:
-        games.setdefault(entry.system, []).append(entry)
-    return "---\n".join(_document(system, members) for system, members in games.items())
+    games = dict.fromkeys(entry.system for entry in entries)
+    return "---\n".join(_document(game, [e for e in entries if e.system == game]) for game in games)
 
 
 def _document(system: str, entries: list[Entry]) -> str:

@@ -10,15 +10,16 @@ from sheetpress.load import codes, limits
 from sheetpress.load.spreadsheets.grid import Grid
 from sheetpress.load.spreadsheets.table import Table
 from sheetpress.load.text import read_bytes
-from sheetpress.model.problem import Problem, ProblemsError
+from sheetpress.model.problem import ProblemsError
 from sheetpress.model.source import Place, Source
 
+_CURE = "open it in a spreadsheet program and save it as .xlsx or .csv"
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _VALUE_MARKS = (b"</v>", b"</is>", b" office:value-type=")
 _ITEM_END = re.compile(rb"</(?:\w{1,20}:)?(?:row|si|table-row)>")
 
 
-def read_workbook(path: Path, problems: list[Problem]) -> tuple[list[Table], int]:
+def read_workbook(path: Path) -> tuple[list[Table], int]:
     """Its visible worksheets, and how many are hidden."""
     data, grid = read_bytes(path), Grid(path)
     try:
@@ -27,14 +28,11 @@ def read_workbook(path: Path, problems: list[Problem]) -> tuple[list[Table], int
     except ProblemsError:
         raise
     except Exception as error:  # a damaged workbook can raise nearly anything
-        cause = "is damaged, or is not a workbook"
-        if isinstance(error, PermissionError):
-            cause = "has a password"
-        message = (
-            f"this file {cause}; open it in a spreadsheet program and save it as .xlsx or .csv"
-        )
+        is_locked = isinstance(error, PermissionError)
+        cause = "has a password" if is_locked else "is damaged, or is not a workbook"
+        message = f"this file {cause}; {_CURE}"
         raise ProblemsError(codes.UNREADABLE_FILE.at(Place(Source(path)), message)) from None
-    return grid.tables(problems), grid.hidden_sheets
+    return grid.tables(), grid.hidden_sheets
 
 
 def _read(data: bytes, grid: Grid) -> None:
