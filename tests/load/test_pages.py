@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from sheetpress.model.outline import outline, reading_order
+from sheetpress.model.outline import outline
 from support.loading import Loaded
 
 
@@ -92,7 +92,8 @@ def test_mkdocs_gives_the_order(project):
         project.write(f"content/docs/{name}.md", "Text")
     loaded = Loaded()
     assert not loaded.problems
-    assert [page.slug for page in reading_order(loaded.library.pages)] == ["z", "x", "b", "a", "c"]
+    walked = [branch for top in outline(loaded.library.pages) for _, branch in top.walk()]
+    assert [branch.page.slug for branch in walked] == ["z", "x", "b", "a", "c"]
 
 
 def test_a_title_is_printed_once_and_without_its_marks(project):

@@ -25,7 +25,7 @@ COMMANDS = {
     "cards": "build:cards",
     "sheets": "build:sheets",
     "kit": "build:kit",
-    "book": "book:book",
+    "book": "build:book",
     "site": "build:site",
     "build": "build:build",
     "serve": "serve:serve",

@@ -1,21 +1,22 @@
-"""The commands that write output: cards, sheets, kit, site and build."""
+"""The commands that write output: cards, sheets, kit, book, site and build."""
 
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 import click
 
 import sheetpress
-from sheetpress.cli.report import print_outputs, progress_bar, stop_on_errors
+from sheetpress.cli.report import finish, progress_bar
 from sheetpress.cli.shared import Decorator, reads_content, together
 from sheetpress.model.names import counted
-from sheetpress.model.options import CHOICES, TARGETS
+from sheetpress.model.options import BOOK_CHOICES, CHOICES, TARGETS
 from sheetpress.model.result import Result
 from sheetpress.pipeline.receipts import unless_current
 
 
-def _choice(name: str, meaning: str) -> Decorator:
-    return click.option(f"--{name}", metavar="|".join(CHOICES[name]), help=meaning)
+def _choice(name: str, meaning: str, among: Mapping[str, Iterable[str]] = CHOICES) -> Decorator:
+    return click.option(f"--{name}", metavar="|".join(among[name]), help=meaning)
 
 
 def _flag(name: str, meaning: str) -> Decorator:
@@ -78,14 +79,12 @@ places_cards = together(
 )
 
 
-def run(targets: str | tuple[str, ...], options: dict[str, Any]) -> None:
+def _run(targets: str | tuple[str, ...], options: dict[str, Any]) -> None:
     def afresh() -> Result:
         with progress_bar() as progress:
             return sheetpress.build(targets=targets, progress=progress, **options)
 
-    result = unless_current({"targets": targets, **options}, afresh)
-    stop_on_errors(result, "Nothing was written.")
-    print_outputs(result)
+    finish(unless_current({"targets": targets, **options}, afresh))
 
 
 @click.command()
@@ -112,7 +111,7 @@ def cards(**options: Any) -> None:
       sheetpress cards --shop drivethrucards
       sheetpress cards --blank 9 --system dude --theme ink
     """
-    run("cards", options)
+    _run("cards", options)
 
 
 @click.command()
@@ -136,7 +135,7 @@ def sheets(**options: Any) -> None:
       sheetpress sheets --blank --system happy-fun
       sheetpress sheets --blank --for "The Pilot"
     """
-    run("sheets", options)
+    _run("sheets", options)
 
 
 @click.command()
@@ -153,7 +152,32 @@ def kit(**options: Any) -> None:
       sheetpress kit --lean
       sheetpress kit --part tents --paper a4
     """
-    run("kit", options)
+    _run("kit", options)
+
+
+@click.command()
+@writes_output
+@click.option(
+    "--paper", metavar="SIZE", help="letter (default), a4, a5, digest, or a size such as 6x9in."
+)
+@lays_out
+@_choice(
+    "layout",
+    "Single pages (default), or two to a side of the paper, to fold and staple.",
+    BOOK_CHOICES,
+)
+@_choice("shop", "Write the interior and the cover that this print shop asks for.", BOOK_CHOICES)
+@click.option("--spine", metavar="LENGTH", help="The spine's width in the shop's cover template.")
+def book(**options: Any) -> None:
+    """Print each game's rules as a book.
+
+    \b
+    Examples:
+      sheetpress book
+      sheetpress book --paper a4 --layout booklet
+      sheetpress book --paper 6x9in --shop lulu
+    """
+    _run("book", options)
 
 
 @click.command()
@@ -166,7 +190,7 @@ def site(**options: Any) -> None:
       sheetpress site
       sheetpress site -o public
     """
-    run("site", options)
+    _run("site", options)
 
 
 @click.command()
@@ -181,7 +205,7 @@ def build(**options: Any) -> None:
       sheetpress build
       sheetpress build --paper a4 --theme ink
     """
-    run(TARGETS, options)
+    _run(TARGETS, options)
 
 
 @click.command()

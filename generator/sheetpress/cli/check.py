@@ -2,32 +2,21 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
 from sheetpress.cli.machine_reports import FORMATS
 from sheetpress.cli.report import print_problems, printable, tally
-from sheetpress.cli.shared import reads_content
+from sheetpress.cli.shared import format_option, reads_content
 from sheetpress.pipeline import checking
 
 
 @click.command()
 @reads_content
 @click.option("--strict/--no-strict", default=None, help="Fail on warnings too.")
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(["text", *FORMATS], case_sensitive=False),
-    help="The form of the report.  [default: text]",
-)
-def check(
-    paths: tuple[Path, ...],
-    system: str | None,
-    columns: dict[str, str],
-    worksheets: tuple[str, ...],
-    strict: bool | None,
-    form: str | None,
-) -> None:
+@format_option("The form of the report.", *FORMATS)
+def check(paths: tuple[Path, ...], form: str | None, **options: Any) -> None:
     """Find every mistake, without building anything.
 
     Exits with 1 if there are errors.
@@ -38,16 +27,14 @@ def check(
       sheetpress check content --strict
       sheetpress check --format github
     """
-    result = checking.check(
-        paths, strict=strict, system=system, columns=columns, worksheets=worksheets
-    )
+    result = checking.check(paths, **options)
     form = form or checking.open_project(paths)[0].settings.get("check", {}).get("format", "text")
     if form == "text":
         print_problems(result, err=False)
+        for note in result.notes:
+            click.echo(printable(note))
     elif report := FORMATS[form](result.problems):
         click.echo(report)
-    for note in result.notes if form == "text" else ():
-        click.echo(printable(note))
     if result.problems and form in ("text", "github"):
         click.secho(f"Found {tally(result)}.", bold=True, err=form != "text")
     elif form == "text":

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from sheetpress.cli.report import stop_on_errors
-from sheetpress.cli.shared import Decorator, game_named, together
+from sheetpress.cli.shared import Decorator, format_option, game_named, together
 from sheetpress.cli.tables import table_text
 from sheetpress.games.questions import flag
 from sheetpress.model.problem import ProblemsError, UsageError
@@ -48,14 +48,10 @@ def _game_options() -> list[Decorator]:
 @click.argument("game", required=False, callback=game_named)
 @click.option("--system", metavar="GAME", callback=game_named, help="The same as GAME.")
 @together(*_game_options())
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(["text", "json"], case_sensitive=False),
-    default="text",
-    help="json gives exact fractions.  [default: text]",
-)
-def odds(game: str | None, system: str | None, form: str, **given: str | bool | None) -> None:
+@format_option("json gives exact fractions.", "json")
+def odds(
+    game: str | None, system: str | None, form: str | None, **given: str | bool | None
+) -> None:
     if game and system and game != system:
         raise UsageError(f"name one game, not both {game} and {system}")
     question = {

@@ -1,6 +1,6 @@
 """The `party` command."""
 
-from pathlib import Path
+from typing import Any
 
 import click
 
@@ -14,15 +14,7 @@ from sheetpress.pipeline.party import USUAL_COUNT, draft_party
 @click.option("--campaign", metavar="NAME", help="The campaign, if there is more than one.")
 @click.option("--count", type=int, metavar="N", help=f"How many.  [default: {USUAL_COUNT}]")
 @click.option("--seed", type=int, metavar="N", help="Another number, another party.  [default: 1]")
-def party(
-    paths: tuple[Path, ...],
-    system: str | None,
-    columns: dict[str, str],
-    worksheets: tuple[str, ...],
-    campaign: str | None,
-    count: int | None,
-    seed: int | None,
-) -> None:
+def party(**options: Any) -> None:
     """Draft a table of legal characters, as YAML.
 
     Save it among your content, then make the characters your own.
@@ -32,14 +24,6 @@ def party(
       sheetpress party --campaign "Much Scorching"
       sheetpress party --count 4 --seed 7 > content/drafted.yaml
     """
-    result, text = draft_party(
-        paths,
-        campaign=campaign,
-        count=count,
-        seed=seed,
-        system=system,
-        columns=columns,
-        worksheets=worksheets,
-    )
+    result, text = draft_party(**options)
     stop_on_errors(result, "No party was drafted.")
     click.echo(text, nl=False)

@@ -42,6 +42,12 @@ def stop_on_errors(result: Result, consequence: str = "") -> None:
         sys.exit(1)
 
 
+def finish(result: Result) -> None:
+    """The last words of a command that writes files."""
+    stop_on_errors(result, "Nothing was written.")
+    print_outputs(result)
+
+
 def print_outputs(result: Result) -> None:
     for note in result.notes:
         click.echo(printable(note))

@@ -2,7 +2,7 @@
 
 import click
 
-from sheetpress.cli.report import print_outputs, stop_on_errors
+from sheetpress.cli.report import finish
 from sheetpress.pipeline.schemas import write_schemas
 
 
@@ -17,6 +17,4 @@ def schemas() -> None:
     Examples:
       sheetpress schemas
     """
-    result = write_schemas()
-    stop_on_errors(result, "Nothing was written.")
-    print_outputs(result)
+    finish(write_schemas())

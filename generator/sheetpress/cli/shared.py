@@ -22,6 +22,12 @@ def together(*decorators: Decorator) -> Callable[[Command], Command]:
     return decorate
 
 
+def format_option(meaning: str, *forms: str) -> Decorator:
+    """Gives a command `form`, which is None unless it is given."""
+    choice = click.Choice(["text", *forms], case_sensitive=False)
+    return click.option("--format", "form", type=choice, help=f"{meaning}  [default: text]")
+
+
 def game_named(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
     """Whether there is such a game is known only once the project is open."""
     return value and (slug(value) or value)

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from sheetpress.cli.report import printable, stop_on_errors
-from sheetpress.cli.shared import reads_content
+from sheetpress.cli.shared import format_option, reads_content
 from sheetpress.cli.tables import aligned
 from sheetpress.model.entry import Entry, tally
 from sheetpress.model.invisible import escaped_json
@@ -26,20 +26,8 @@ _ALWAYS_LISTED = ("powers", "drawbacks", "characters", "campaigns", "events")
 @click.command()
 @reads_content
 @click.option("--name", metavar="NAME", help="Show only the entry of this name.")
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(["text", "json"], case_sensitive=False),
-    help="The form of the answer.  [default: text]",
-)
-def show(
-    paths: tuple[Path, ...],
-    system: str | None,
-    columns: dict[str, str],
-    worksheets: tuple[str, ...],
-    name: str | None,
-    form: str | None,
-) -> None:
+@format_option("The form of the answer.", "json")
+def show(paths: tuple[Path, ...], name: str | None, form: str | None, **reading: Any) -> None:
     """Show every derived value, and how it was reached.
 
     \b
@@ -51,9 +39,7 @@ def show(
     defaults = open_project(paths)[0].settings.get("show", {})
     given = name is not None
     name, form = name if given else defaults.get("name"), form or defaults.get("format")
-    examined = examine(
-        paths, system=system, columns=columns, worksheets=worksheets, every_game=name is not None
-    )
+    examined = examine(paths, every_game=name is not None, **reading)
     result, entries = examined.result(), examined.library.selected
     if name is not None:
         try:

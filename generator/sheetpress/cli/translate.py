@@ -2,7 +2,7 @@
 
 import click
 
-from sheetpress.cli.report import print_outputs, stop_on_errors
+from sheetpress.cli.report import finish
 from sheetpress.pipeline.translating import write_catalogue
 
 
@@ -18,6 +18,4 @@ def translate(language: str | None) -> None:
     Examples:
       sheetpress translate nl
     """
-    result = write_catalogue(language)
-    stop_on_errors(result, "Nothing was written.")
-    print_outputs(result)
+    finish(write_catalogue(language))

@@ -14,7 +14,7 @@ from sheetpress.model.names import fold, slug
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.secret_marks import Secrecy, secrecy_of_name, strongest
 from sheetpress.model.source import Place, Source
-from sheetpress.model.spans import blanked, without_hidden
+from sheetpress.model.spans import blank, without_hidden
 
 _HEADING = re.compile(r"(#{1,6}) +(.*)")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=[^\s*_])(.{1,200}?)(?<!\s)\1(?![\w*])")
@@ -119,4 +119,4 @@ def _report(passages: Passages, source: Source, top: int, first: int, reading: R
 
 def _as_comment(hidden: str) -> str:
     """An empty one of HTML's, which takes up the same lines."""
-    return f"<!--{blanked(hidden, [(0, len(hidden))]).replace(' ', '', 7)}-->"
+    return f"<!--{blank(hidden).replace(' ', '', 7)}-->"

@@ -50,13 +50,9 @@ class Card:
     @property
     def css_class(self) -> str:
         """A game's own kind may be called anything, such as "note", which has styles already."""
-        return (
-            "drawback"
-            if self.drawback
-            else "power"
-            if self.kind == "power"
-            else f"kind-{self.kind}"
-        )
+        if self.drawback:
+            return "drawback"
+        return "power" if self.kind == "power" else f"kind-{self.kind}"
 
     @property
     def accent_colour(self) -> str:

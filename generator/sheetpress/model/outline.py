@@ -41,10 +41,6 @@ def outline(pages: Iterable[Page]) -> tuple[Branch, ...]:
     return branches(())
 
 
-def reading_order(pages: Iterable[Page]) -> list[Page]:
-    return [branch.page for top in outline(pages) for _, branch in top.walk()]
-
-
 def _position(branch: Branch) -> tuple[bool, float, bool, list[str], str]:
     page = branch.page
     order = page.order

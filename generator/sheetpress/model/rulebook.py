@@ -24,11 +24,9 @@ class HouseRule:
 
     @property
     def label(self) -> str:
-        return (
-            say("House rule of {campaign}", campaign=self.campaign)
-            if self.campaign
-            else say("House rule")
-        )
+        if self.campaign:
+            return say("House rule of {campaign}", campaign=self.campaign)
+        return say("House rule")
 
     def __str__(self) -> str:
         return say("{label}: {text}", label=self.label, text=self.text)

@@ -1,7 +1,7 @@
 """The parts of some Markdown that are not prose: code, comments, scripts and styles."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple
 
 _OPENING = re.compile(
@@ -44,27 +44,31 @@ def spans_in(text: str) -> Iterator[Span]:
             unclosed.add(closer)
 
 
-def only_prose(text: str) -> str:
-    """The text with spaces in place of each span, so that the rest stays where it was."""
-    return blanked(text, ((span.start, span.end) for span in spans_in(text)))
-
-
-def blanked(text: str, parts: Iterable[tuple[int, int]]) -> str:
+def replaced(text: str, parts: Iterable[tuple[int, int]], stand_in: Callable[[str], str]) -> str:
+    """The text with a stand-in for each part. The parts are in order, and do not overlap."""
     pieces, done = [], 0
     for start, end in parts:
-        pieces += [text[done:start], _NOT_A_LINE_END.sub(" ", text[start:end])]
+        pieces += [text[done:start], stand_in(text[start:end])]
         done = end
     return "".join(pieces) + text[done:]
 
 
+def blank(text: str) -> str:
+    """Spaces that take up the same lines and columns."""
+    return _NOT_A_LINE_END.sub(" ", text)
+
+
+def only_prose(text: str) -> str:
+    """The text with spaces in place of each span, so that the rest stays where it was."""
+    return replaced(text, ((span.start, span.end) for span in spans_in(text)), blank)
+
+
 def without_hidden(text: str, stand_in: str = "") -> str:
     """The text with `stand_in` in place of each comment, script and style."""
-    pieces, done = [], 0
-    for kind, start, end in spans_in(text) if "<" in text else ():
-        if kind != "code":
-            pieces += [text[done:start], stand_in]
-            done = end
-    return "".join(pieces) + text[done:]
+    if "<" not in text:
+        return text
+    hidden = ((start, end) for kind, start, end in spans_in(text) if kind != "code")
+    return replaced(text, hidden, lambda part: stand_in)
 
 
 def without_inline_comments(text: str) -> str:

@@ -57,8 +57,7 @@ def build(
     """
     wanted = (targets,) if isinstance(targets, str) else tuple(targets)
     for target in set(wanted) - set(TARGETS):
-        cure = cure_among(target, TARGETS)
-        raise UsageError(f'"{target}" is not a target{cure}')
+        raise UsageError(f'"{target}" is not a target{cure_among(target, TARGETS)}')
     read = partial(
         examine,
         paths,
@@ -115,11 +114,16 @@ def run_build(
     done = write.write(project.output, batches, project.whole, Secrets(examined.library))
     cache.save()
     notes = (*result.notes, *(note for batch in batches for note in batch.notes), *done.notes())
+    shown: list[tuple[str, str]] = []
+    for batch in batches:
+        each = [(file.path, file.summary) for file in batch.artifacts if file.summary]
+        shown += [batch.overview] if batch.overview else each
     return replace(
         result,
+        files=tuple(done.where(file.path) for batch in batches for file in batch.artifacts),
+        outputs=tuple(Output(done.where(path), words) for path, words in shown),
         removed=tuple(done.removed),
         notes=tuple(dict.fromkeys(notes)),
-        **_account(project.output, batches, done.beside),
     )
 
 
@@ -189,18 +193,6 @@ def _downloads(
                 yield deck
         elif file.subject in public:
             yield file
-
-
-def _account(folder: Path, batches: list[Batch], moved: Mapping[str, str]) -> dict[str, Any]:
-    shown: list[tuple[str, str]] = []
-    for batch in batches:
-        each = [(file.path, file.summary) for file in batch.artifacts if file.summary]
-        shown += [batch.overview] if batch.overview else each
-    paths = (file.path for batch in batches for file in batch.artifacts)
-    return {
-        "files": tuple(folder / moved.get(path, path) for path in paths),
-        "outputs": tuple(Output(folder / moved.get(path, path), words) for path, words in shown),
-    }
 
 
 def refuse_output_among_sources(project: Project) -> None:

@@ -48,9 +48,8 @@ def _libraries() -> Finding:
     names = [re.split(r"[^\w.-]", line)[0] for line in required]
     if missing := [name for name in names if not any(metadata.distributions(name=name))]:
         return Finding("Libraries and fonts", f"missing {', '.join(missing)}", _REINSTALL)
-    return Finding(
-        "Libraries and fonts", f"present, with WeasyPrint {metadata.version('weasyprint')}"
-    )
+    version = metadata.version("weasyprint")
+    return Finding("Libraries and fonts", f"present, with WeasyPrint {version}")
 
 
 def _pango() -> Finding:

@@ -72,7 +72,7 @@ class _Receipt:
             kept = json.loads(write.read_receipt(self._output))
             is_same = kept["request"] == _digest(self._setting)
             if is_same and kept["files"] == _digest(self.stamps(kept["recent"])):
-                return _as_result(**kept["result"])
+                return _as_result(kept["result"])
         return None
 
     def leave(self, result: Result, before: Stamps) -> None:
@@ -138,12 +138,8 @@ def _digest(value: object) -> str:
     return sha256(ascii(value).encode()).hexdigest()
 
 
-def _as_result(
-    problems: Any, files: Any, outputs: Any, removed: Any, notes: Any, **plain: Any
-) -> Result:
-    return Result(
-        tuple(Problem(**problem) for problem in problems),
-        outputs=tuple(Output(Path(one["path"]), one["summary"]) for one in outputs),
-        notes=tuple(notes),
-        **plain,
-    )
+def _as_result(kept: dict[str, Any]) -> Result:
+    problems = tuple(Problem(**problem) for problem in kept["problems"])
+    outputs = tuple(Output(Path(one["path"]), one["summary"]) for one in kept["outputs"])
+    result = Result(problems, kept["strict"], kept["counts"], summary=kept["summary"])
+    return replace(result, outputs=outputs, notes=tuple(kept["notes"]))

@@ -18,10 +18,9 @@ def broken_rules(games: Games) -> Iterator[Problem]:
         problems = games.as_written(entry).problems
         if entry.builtin:
             # A user's replacement put it in the wrong, and its own file is not theirs to edit.
+            cure = f"{entry.name} is built in: write your own to change it"
             for problem in problems:
-                message = (
-                    f"{problem.message} ({entry.name} is built in: write your own to change it)"
-                )
+                message = f"{problem.message} ({cure})"
                 yield Code(problem.code, problem.severity, problem.meaning).at(place, message)
         elif error := next((one for one in problems if one.is_certain_error), None):
             yield BROKEN_DEPENDENCY.at(place, unusable(entry.kind, entry.name, error))

@@ -4,8 +4,8 @@ import errno
 import os
 import shutil
 import stat
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 from sheetpress.model.artifact import Batch
@@ -31,8 +31,9 @@ def write(
     staging = output / CACHE / "staging"
     try:
         staging.parent.mkdir(parents=True, exist_ok=True)
-        with _locked(output / CACHE / _LOCK):
-            _void_receipt(output)
+        with _locked(output):
+            # The receipt is void from here on. In its place is who wrote last.
+            replace_content(output / CACHE / _RECEIPT, str(os.getpid()).encode())
             shutil.rmtree(staging, ignore_errors=True)
             staging.mkdir()
             try:
@@ -45,7 +46,7 @@ def write(
 
 def leave_receipt(output: Path, text: Callable[[], str]) -> None:
     """Keeps `text` until the next write, unless another process has written since this one."""
-    with _locked(output / CACHE / _LOCK):
+    with _locked(output):
         if read_receipt(output) == str(os.getpid()).encode():
             replace_content(output / CACHE / _RECEIPT, text().encode())
 
@@ -91,11 +92,6 @@ def write_file(path: Path, content: bytes) -> None:
         raise failed(error, path) from error
 
 
-def _void_receipt(output: Path) -> None:
-    """Puts in its place who wrote last."""
-    replace_content(output / CACHE / _RECEIPT, str(os.getpid()).encode())
-
-
 def _write(
     output: Path, staging: Path, batches: Sequence[Batch], sweep: bool, secrets: Secrets | None
 ) -> Plan:
@@ -116,9 +112,7 @@ def _write(
     return plan
 
 
-@contextmanager
-def _locked(path: Path) -> Iterator[None]:
+def _locked(output: Path) -> AbstractContextManager[object]:
     from filelock import FileLock
 
-    with FileLock(path):
-        yield
+    return FileLock(output / CACHE / _LOCK)

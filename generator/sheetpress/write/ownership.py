@@ -32,10 +32,8 @@ class Ownership:
 
     def is_ours(self, path: str) -> bool:
         """Whether it is in one of our folders, and nobody has changed it since it was written."""
-        record = self.records.get(path)
-        return bool(
-            record and self.is_inside(path) and digest_of(self.output / path) == record.digest
-        )
+        is_recorded = path in self.records and self.is_inside(path)
+        return is_recorded and digest_of(self.output / path) == self.records[path].digest
 
     def is_inside(self, path: str) -> bool:
         top, target = path.split("/")[0], self.output / path
@@ -65,9 +63,7 @@ class Ownership:
     @cached_property
     def _is_site_lost(self) -> bool:
         front = f"{SITE}index.html"
-        return (
-            front not in self.records and (self.output / front).is_file() and self.looks_ours(front)
-        )
+        return front not in self.records and self.looks_ours(front)
 
 
 def digest_of(path: Path) -> str | None:

@@ -28,7 +28,7 @@ class Plan:
         self.files: dict[str, Record] = {}
         self.changes: list[Change] = []
         self.removed: list[Path] = []
-        self.beside: dict[str, str] = {}
+        self._beside: dict[str, str] = {}
         """Where a file went, if someone's own is at its path."""
         self._theirs: list[str] = []
         self._aside: list[str] = []
@@ -38,7 +38,7 @@ class Plan:
         for batch in batches:
             for artifact in batch.artifacts:
                 self._add(artifact, batch.group)
-        if blocked := [path for path in self.beside if path.startswith(SITE)]:
+        if blocked := [path for path in self._beside if path.startswith(SITE)]:
             raise ComputerError(
                 f"cannot write {self._listed(blocked)}: what is there is your own work, or has "
                 "been changed since it was built; move it away, or choose another folder with -o. "
@@ -50,16 +50,14 @@ class Plan:
         for path, record in self._owned.records.items():
             if path in self.files:
                 continue
-            is_exposed = bool(secrets and secrets.are_in(path, record))
+            file, is_exposed = self._output / path, bool(secrets and secrets.are_in(path, record))
             is_unwanted = is_exposed or record.group in groups
-            if is_unwanted and not (
-                self._owned.is_inside(path) and (self._output / path).is_file()
-            ):
+            if is_unwanted and not (self._owned.is_inside(path) and file.is_file()):
                 continue
             self._exposed += [path] * is_exposed
             if is_unwanted and self._owned.is_ours(path):
-                self.removed.append(self._output / path)
-                self.changes.append((None, self._output / path))
+                self.removed.append(file)
+                self.changes.append((None, file))
             elif is_exposed and path.startswith(SITE):
                 self._set_aside(path)
             else:
@@ -69,11 +67,12 @@ class Plan:
                 if path not in self.files:
                     self._set_aside(path)
 
+    def where(self, path: str) -> Path:
+        return self._output / self._beside.get(path, path)
+
     def notes(self) -> Iterator[str]:
         for path in self._theirs:
-            new = (
-                f"The new one is {self._listed([self.beside[path]])}" if path in self.beside else ""
-            )
+            new = path in self._beside and f"The new one is {shown_path(self.where(path))}"
             yield (
                 f"Kept {self._listed([path])}, which you have changed or made yourself. "
                 f"{new or 'To have it made afresh, move it or delete it'}."
@@ -110,7 +109,7 @@ class Plan:
                 found = digest
                 break
             name = PurePosixPath(path)
-            path = self.beside[artifact.path] = str(name.with_stem(f"{name.stem}.new"))
+            path = self._beside[artifact.path] = str(name.with_stem(f"{name.stem}.new"))
         shows = frozenset(map(self._marks, artifact.shows))
         self.files[path] = Record(group, digest, shows, artifact.basis)
         if found != digest:

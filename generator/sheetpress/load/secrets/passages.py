@@ -11,7 +11,7 @@ from sheetpress.load.words import quoted
 from sheetpress.model import secret_marks as marks
 from sheetpress.model.problem import Code
 from sheetpress.model.secret_marks import PUBLIC, Secrecy
-from sheetpress.model.spans import blanked, only_prose, spans_in
+from sheetpress.model.spans import blank, only_prose, replaced, spans_in
 
 # `d%%` is a die, unless words follow at once.
 _COMMENT_START = re.compile(r"(?<!\\)(?:(?<!\b[dD])(?<!\d[dD])%%|%%(?=\w))")
@@ -86,11 +86,7 @@ class Passages:
             self._find_remarks()
 
     def replaced(self, stand_in: Callable[[str], str]) -> str:
-        pieces, done = list[str](), 0
-        for passage in self.found:
-            pieces += self.text[done : passage.start], stand_in(self.of(passage))
-            done = passage.end
-        return "".join(pieces) + self.text[done:]
+        return replaced(self.text, ((one.start, one.end) for one in self.found), stand_in)
 
     def of(self, passage: Passage) -> str:
         return self.text[passage.start : passage.end]
@@ -111,11 +107,11 @@ class Passages:
         for one in sorted((*self.found, *more)):
             if joined and one.start < joined[-1].end:
                 last = joined.pop()
-                one = Passage(
-                    last.start, max(last.end, one.end), last.is_comment and one.is_comment
-                )
+                is_comment = last.is_comment and one.is_comment
+                one = Passage(last.start, max(last.end, one.end), is_comment)
             joined.append(one)
-        self.found, self.prose = joined, blanked(self.prose, ((p.start, p.end) for p in joined))
+        self.found = joined
+        self.prose = replaced(self.prose, ((one.start, one.end) for one in joined), blank)
 
     def _unclosed(self, start: int, closer: str) -> None:
         message = f"this never ends; put {closer} where it does, or if it is text, put \\ before it"
