@@ -45,7 +45,7 @@ def _within(fields: dict[str, Node], depth: int) -> Iterator[Node]:
     lists = [node.value for node in parts.values() if isinstance(node.value, list)]
     if named := [items for items in lists if any(map(_is_named, items))]:
         yield from (item for items in named for item in items)
-    elif _is_named(Node(parts)) and any(_is_text(node) for node in parts.values()):
+    elif _is_named(Node(parts)) and any(is_text(node) for node in parts.values()):
         # One entry that lacks its list, unless it is the deck's own name.
         yield from (item for node in parts.values() if depth for item in _keyed(node.fields))
     elif keyed := _keyed(parts):
@@ -61,7 +61,7 @@ def _keyed(parts: dict[str, Node]) -> list[Node]:
     """Records under their names or ids: groups that have text and share some key."""
     groups = [node.fields for node in parts.values()]
     share_a_key = len({key for group in groups for key in group}) < sum(map(len, groups))
-    if not (share_a_key and all(any(map(_is_text, group.values())) for group in groups)):
+    if not (share_a_key and all(any(map(is_text, group.values())) for group in groups)):
         return []
     records = []
     for key, node in parts.items():
@@ -74,5 +74,5 @@ def _is_named(node: Node) -> bool:
     return any(plain(key) in NAME_KEYS for key in node.fields)
 
 
-def _is_text(node: Node) -> bool:
+def is_text(node: Node) -> bool:
     return isinstance(node.value, str)

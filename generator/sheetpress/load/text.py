@@ -51,7 +51,7 @@ def read_text(
         problems += _control_characters(source, text)
     elif not text.isascii() and (garbled := _GARBLED.search(text)):
         message = f"{quoted(garbled[0])} looks like a letter damaged by a wrong encoding; retype it"
-        problems.append(codes.GARBLED_TEXT.at(place_of(source, garbled.start()), message))
+        problems.append(codes.GARBLED_TEXT.at(Place(source).after(text, garbled.start()), message))
     return Source(path, source.text, grid=True) if grid else source
 
 
@@ -72,11 +72,6 @@ def _toppled(run: re.Match[str]) -> str:
     return run[0] if len(run[0]) < _MOST_MARKS_IN_A_ROW else "\ufffd"
 
 
-def place_of(source: Source, offset: int) -> Place:
-    line_start = source.text.rfind("\n", 0, offset) + 1
-    return Place(source, source.text.count("\n", 0, offset) + 1, offset - line_start + 1)
-
-
 def control_message(character: str) -> str:
     return f"there is an invisible control character (U+{ord(character):04X}) here; delete it"
 
@@ -84,7 +79,7 @@ def control_message(character: str) -> str:
 def _control_characters(source: Source, text: str) -> list[Problem]:
     problems = []
     for match in CONTROL.finditer(text):
-        place = place_of(source, match.start())
+        place = Place(source).after(text, match.start())
         problems.append(codes.CONTROL_CHARACTER.at(place, control_message(match[0])))
         if len(problems) > _MOST_CONTROLS_REPORTED:
             message = "this file is full of control characters; save it as plain text"

@@ -31,8 +31,8 @@ def file_text(path: Path, data: bytes, encoding: str | None) -> str:
     try:
         return decoded(data, encoding)
     except UnicodeError as error:
-        before = _legible(data[: getattr(error, "start", 0)]).split("\n")
-        place = Place(Source(path, _legible(data)), len(before), len(before[-1]) + 1)
+        before = _legible(data[: getattr(error, "start", 0)])
+        place = Place(Source(path, _legible(data))).after(before, len(before))
         fault = f"neither Unicode nor {encoding}" if encoding else "not Unicode"
         raise ProblemsError(codes.BAD_ENCODING.at(place, f"this is {fault}; {CURES}")) from None
 

@@ -155,8 +155,7 @@ class Page:
 
     def place_of(self, offset: int) -> Place:
         """Where a character of `body` is written."""
-        line = self.start.line + self.body.count("\n", 0, offset)
-        return Place(self.start.source, line, offset - self.body.rfind("\n", 0, offset))
+        return self.start.after(self.body, offset)
 
 
 class Reference(NamedTuple):

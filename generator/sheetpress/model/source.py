@@ -41,6 +41,11 @@ class Place:
     line: int = 1
     column: int = 1
 
+    def after(self, text: str, offset: int) -> "Place":
+        """Where a character stands, of a `text` that starts on this line."""
+        line = self.line + text.count("\n", 0, offset)
+        return Place(self.source, line, offset - text.rfind("\n", 0, offset))
+
     def find(self, snippet: str) -> "Place":
         """The first place at or after this one where `snippet` is written, else this one."""
         if not self.source.grid:

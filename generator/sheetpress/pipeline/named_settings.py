@@ -54,20 +54,17 @@ def missing_names(project: Project, library: Library) -> Iterator[Problem]:
 
 
 def _place_of(error: UsageError, project: Project, target: str, options: Options) -> Place | None:
-    chosen = {
-        name: value
-        for name in _CHOOSING.get(target, ())
-        if (value := getattr(getattr(options, target), name))
-    }
-    from_settings = {}
-    for name, value in chosen.items():
-        written = dict(_written(project, target, name))
-        if list(written) == [*map(str, value if isinstance(value, tuple) else [value])]:
-            from_settings[name] = written
-    places = {text: place for written in from_settings.values() for text, place in written.items()}
+    places: dict[str, Place] = {}
+    are_all_settings = True
+    for name in _CHOOSING.get(target, ()):
+        if value := getattr(getattr(options, target), name):
+            written = dict(_written(project, target, name))
+            is_same = list(written) == [*map(str, value if isinstance(value, tuple) else [value])]
+            places |= written if is_same else {}
+            are_all_settings &= is_same
     if isinstance(error, NoMatchError):
         return places.get(error.name)
-    return next(iter(places.values()), None) if len(from_settings) == len(chosen) else None
+    return next(iter(places.values()), None) if are_all_settings else None
 
 
 def _written(project: Project, command: str, setting: str) -> Iterator[tuple[str, Place]]:

@@ -116,7 +116,7 @@ class Deck:
         return self._entries
 
     def _number_repeated_names(self) -> None:
-        named = [one.fields for one in self._entries if one.fields.get("name", one).text]
+        named = [e.fields for e in self._entries if "name" in e.fields and e.fields["name"].text]
         written, last = {fold(fields["name"].text) for fields in named}, dict[str, int]()
         for fields in named:
             name = fields["name"].text

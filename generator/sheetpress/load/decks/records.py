@@ -1,7 +1,7 @@
 """Makes a card of any record: short values are labelled, and long or nested ones are sections."""
 
 from sheetpress.load import codes
-from sheetpress.load.deck_finding import NAME_KEYS
+from sheetpress.load.deck_finding import NAME_KEYS, is_text
 from sheetpress.load.decks import values
 from sheetpress.load.decks.cards import Card, Deck
 from sheetpress.load.decks.keys import Keys
@@ -45,7 +45,7 @@ class RecordReader:
         is_mapped = self._keys.is_mapped(key)
         if field == "gm_notes":
             self._withheld.add_note(values.markdown(node), "")
-        elif field == "secret" and _is_text(node) and holds_answers([str(node.value)]):
+        elif field == "secret" and is_text(node) and holds_answers([str(node.value)]):
             return node
         elif field == "secret" or (not field and not is_mapped and values.is_secret(key, node)):
             self._withhold(key, node, is_secret_word(values.label_of(key)))
@@ -57,7 +57,7 @@ class RecordReader:
         return None
 
     def _withhold(self, key: str, node: Node, marks: bool) -> None:
-        text = str(node.value) if _is_text(node) else values.markdown(node)
+        text = str(node.value) if is_text(node) else values.markdown(node)
         if marks and holds_answers([text]):
             self._withheld.add(text, node.column, SecretColumn(key, marks, only_answers=True))
         else:
@@ -77,9 +77,9 @@ class RecordReader:
             return
         if values.is_description(key):
             card.write(node, values.markdown(node))
-        elif field == "icon" and _is_text(node):
+        elif field == "icon" and is_text(node):
             deck.set_icon(card, node, text)
-        elif field == "image" and _is_text(node):
+        elif field == "image" and is_text(node):
             card.fields |= {field: node} if deck.has_picture(node, text) else {}
         elif field and field not in card.fields and (fitted := self._fitted(field, node)):
             card.fields[field] = fitted
@@ -95,11 +95,7 @@ class RecordReader:
             fits = isinstance(node.value, dict) and all(map(rule.field_for, node.value))
             return node if fits else None
         if rule.type == "array":
-            return node if all(map(_is_text, node.listed)) else None
-        if _is_text(node) or rule.type != "string":
+            return node if all(map(is_text, node.listed)) else None
+        if is_text(node) or rule.type != "string":
             return node
         return moved(node, values.line(node)) if values.is_short(node) else None
-
-
-def _is_text(node: Node) -> bool:
-    return isinstance(node.value, str)
