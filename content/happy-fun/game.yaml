@@ -339,16 +339,28 @@ kinds:
       tokens: {label: Story tokens, style: tokens, boxes: 8, note: "{token_rule}"}
 
     draft:
-      physical, defense, mental, resolve, health:
-        from: &starting_ranks steps(1, campaign.max_rank)
-        usual: campaign.usual_rank - 0.8
+      physical:
+        from: steps(1, given(campaign.max_ranks.physical, campaign.max_rank))
+        usual: &usual_attribute campaign.usual_rank - 0.8
+      defense:
+        from: steps(1, given(campaign.max_ranks.defense, campaign.max_rank))
+        usual: *usual_attribute
+      mental:
+        from: steps(1, given(campaign.max_ranks.mental, campaign.max_rank))
+        usual: *usual_attribute
+      resolve:
+        from: steps(1, given(campaign.max_ranks.resolve, campaign.max_rank))
+        usual: *usual_attribute
+      health:
+        from: steps(1, given(campaign.max_ranks.health, campaign.max_rank))
+        usual: *usual_attribute
       archetypes:
         made_up: callings
-        from: steps(1, campaign.top_start)
-        usual: min(campaign.usual_rank + 3, campaign.top_start)
+        from: steps(1, campaign.top_archetype)
+        usual: min(campaign.usual_rank + 3, campaign.top_archetype)
       powers:
-        from: *starting_ranks
-        usual: campaign.usual_rank + 0.5
+        from: steps(1, campaign.top_power)
+        usual: min(campaign.usual_rank + 0.5, campaign.top_power)
         fewest: max(campaign.points / campaign.max_rank - 8, 1) if campaign.usual_rank > 1 else 0
       expertise: {made_up: specialities, usual: 1, most: 8 if campaign.usual_rank > 3 or campaign.has_caps else 0}
       drawbacks: {fewest: 0 if campaign.drawback_refund else 1, most: 1}
@@ -440,6 +452,8 @@ kinds:
         hidden: true
         formula: exceptions.count if exceptions and exceptions.max_rank > max_rank else 0
       top_start: {hidden: true, formula: exceptions.max_rank if exception_count else max_rank}
+      top_archetype: {hidden: true, formula: "given(max_ranks.archetypes, top_start)"}
+      top_power: {hidden: true, formula: "given(max_ranks.powers, max_rank)"}
       fitting_genre:
         hidden: true
         formula: first(g for g in genres if g.fewest <= points <= given(g.most, points))

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from support.games import GAMES
+from support.sheets import SCORES
 
 EXAMPLES = [
     f"{name} {example}"
@@ -86,3 +87,15 @@ def test_no_question_gets_each_games_table(project):
 def test_a_question_that_makes_no_sense_gets_advice(project, question, advice):
     failed = project.run("odds", *question.split(), exit_code=2)
     assert advice in failed.stderr and failed.stdout == ""
+
+
+def test_a_character_with_no_campaign_rolls_the_dice_of_their_events(project):
+    content = {
+        "system": "happy-fun",
+        "campaigns": [{"name": "Fog", "dice": "3d6"}],
+        "characters": [{"name": "Ann", **SCORES["happy-fun"]}],
+        "events": [{"name": "Night", "campaign": "Fog", "party": ["Ann"]}],
+    }
+    project.write("content/night.yaml", content)
+    answer = project.run("odds", "--character", "Ann").stdout
+    assert "3d6" in answer and "4dF" not in answer

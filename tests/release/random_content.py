@@ -12,7 +12,8 @@ def some(random, chance=0.5, **fields):
 
 
 def events(random, characters, campaigns):
-    names = [one["name"] for one in characters]
+    # The release showed a character with no campaign apart from their event's; see CHANGELOG.md.
+    names = [one["name"] for one in characters if "campaign" in one]
     for number in range(6):
         seated = random.sample(names, random.randint(0, 7))
         yield {
