@@ -10,6 +10,7 @@ command -v npm >/dev/null || npm=npm
 
 if command -v apt-get >/dev/null; then
     packages="libpango-1.0-0 libpangoft2-1.0-0 python3-venv chromium libatomic1 ghostscript $npm"
+    ! grep -qs '^ID=debian' /etc/os-release || packages="$packages chromium-headless-shell"
     if ! dpkg -s $packages >/dev/null 2>&1; then
         $sudo apt-get update -qq
         $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $packages

@@ -15,7 +15,8 @@ QUIET = [
 
 @contextmanager
 def chromium():
-    path = shutil.which("chromium")
+    # The shell opens a page in a third of the time.
+    path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     assert path, "these tests need Chromium on PATH; `make test` sees to that"
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=QUIET)
