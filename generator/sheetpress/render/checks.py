@@ -18,7 +18,6 @@ from sheetpress.render.file_checks import FileCheck, check_colour
 from sheetpress.render.fonts import chosen_fonts
 from sheetpress.render.overrides import links_outside, own_templates
 from sheetpress.render.profiles import check_profile
-from sheetpress.render.story_text import check_story_directives
 from sheetpress.render.text.checks import LinkCheck, with_lenient_advice
 
 _MOST_LOSSES = 20  # in one text
@@ -39,7 +38,6 @@ def check_presentation(
         for one in games.view(entry).story.handouts if entry.kind == "event" else ():
             place = entry.place("handouts", one.number - 1, "image")
             problems += files.image(one.image, place) if one.image else ()
-    problems += check_story_directives(games)
     in_pages: list[Problem] = []
     for page in library.selected_pages:
         in_pages += links.text(page, page.body, page.start, public=True)

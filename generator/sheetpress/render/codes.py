@@ -2,6 +2,11 @@
 
 from sheetpress.model.problem import Code
 
+
+class PictureError(ValueError):
+    """Why a picture cannot be used, worded to follow its name."""
+
+
 BROKEN_LINK = Code(
     "broken-link",
     "error",

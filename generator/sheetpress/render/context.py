@@ -1,5 +1,6 @@
 """What every renderer works with: the checked content, looks, templates and the press."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -13,18 +14,22 @@ from sheetpress.model.entry import Entry
 from sheetpress.model.focus import crop
 from sheetpress.model.language import direction_of
 from sheetpress.model.library import Library
+from sheetpress.model.links import links_in
 from sheetpress.model.names import did_you_mean, fold, listing
 from sheetpress.model.players import for_players
 from sheetpress.model.problem import NoMatchError, Problem, UsageError
 from sheetpress.model.project import Project
+from sheetpress.render.directives import Directive, directives_of
 from sheetpress.render.icons import Icons
-from sheetpress.render.images import find_image, picture_size
+from sheetpress.render.images import find_image, paper_address, picture_size
 from sheetpress.render.look import Look, make_look
-from sheetpress.render.markdown import to_html, unwrapped, with_line_breaks
+from sheetpress.render.markdown import images_in, unwrapped
 from sheetpress.render.markdown.paper import for_paper
 from sheetpress.render.press.jobs import Press
-from sheetpress.render.story_text import with_directives, with_numbers
 from sheetpress.render.symbols import Symbols
+from sheetpress.render.text.links import Links
+from sheetpress.render.text.story import with_numbers
+from sheetpress.render.text.writer import TextWriter
 
 if TYPE_CHECKING:
     from sheetpress.render.templates import Templates
@@ -66,6 +71,10 @@ class RenderContext:
     def symbols(self) -> Symbols:
         return Symbols(self.project, self.icons)
 
+    @cached_property
+    def links(self) -> Links:
+        return Links(self.project, self.games)
+
     def with_library(self, library: Library) -> "RenderContext":
         return self if library is self.library else replace(self, games=self.games.within(library))
 
@@ -89,9 +98,9 @@ class RenderContext:
             look=look,
             game=self.games[look.system],
             title=self.project.settings.get("title", ""),
-            prose=partial(self.prose, grey=look.ink_saver),
+            prose=partial(self.prose, look),
             story_prose=partial(self.story_prose, look),
-            inline=self.inline,
+            inline=lambda entry, text: unwrapped(self.prose(look, entry, text)),
             picture=partial(self.picture, grey=look.ink_saver),
             picture_style=self.picture_style,
             **context,
@@ -104,15 +113,22 @@ class RenderContext:
         return look.fonts.css + self.render(name, look, **context)
 
     def prose(
-        self, entry: Entry | None, text: str | None, heading: int = 2, grey: bool = False
+        self,
+        look: Look,
+        entry: Entry | None,
+        text: str | None,
+        heading: int = 2,
+        directives: Iterable[Directive] = (),
     ) -> Markup:
         """Some of an entry's Markdown as HTML for paper, where a link is its plain name."""
-        html = to_html(
-            with_line_breaks(text or "") if entry and entry.source.keeps_lines else text or "",
-            image=lambda path: self.picture(entry, path, grey) if entry else None,
-            heading=heading,
+        writer = TextWriter(
+            self.links,
+            lambda to: to.on_the_web,
+            partial(paper_address, grey=look.ink_saver),
+            partial(self.directive, "common/kit-directive.html.j2", look),
+            bare_links=False,
         )
-        return Markup(for_paper(str(html)))
+        return Markup(for_paper(writer.text(entry, text or "", heading, directives)))
 
     def story_prose(
         self,
@@ -125,23 +141,27 @@ class RenderContext:
     ) -> Markup:
         """`prose` with directives. A link to an `event`'s handout or scene gives its number."""
         text = with_numbers(text, event, for_players) if text and event else text or ""
-        convert = partial(self.prose, entry, heading=heading, grey=look.ink_saver)
-        if "{" not in text:
-            return convert(text)
+        campaign = (event or self.games.view(entry)).campaign if "{" in text else None
+        # A faulty one stays as it was typed.
+        sound = (one for one in directives_of(entry, text, campaign) if not one.fault(self.games))
+        return self.prose(look, entry, text, heading, sound)
 
-        def draw(kind: str, value: object) -> str:
-            return self.render("common/kit-directive.html.j2", look, kind=kind, value=value)
+    def directive(self, name: str, look: Look, directive: Directive, /, **context: Any) -> str:
+        """As the template `name` draws it."""
+        if directive.fault(self.games):  # its page is outside the PATHs, or it would be reported
+            return ""
+        value = directive.resolve(self.games)
+        return self.render(name, look, kind=directive.kind, value=value, **context)
 
-        campaign = (event or self.games.view(entry)).campaign
-        return with_directives(self.games, entry, text, campaign, convert, draw)
-
-    def inline(self, entry: Entry, text: str | None) -> Markup:
-        return unwrapped(self.prose(entry, text))
+    def borrowed_by(self, entry: Entry, text: str) -> list[str | None]:
+        """What a text's `prose` takes from other files: its pictures, and its links' words."""
+        words = (self.links.resolve(link, entry).words for link in links_in(text))
+        return [*(self.picture(entry, path) for path in images_in(text)), *words]
 
     def picture(self, entry: Entry, written: str | None = None, grey: bool = False) -> str | None:
         """The address of an entry's `image`, or of another picture that it names."""
         path = self.picture_file(entry, written)
-        return path.as_uri() + ("?grey" if grey else "") if path else None
+        return paper_address(path, grey) if path else None
 
     def picture_style(self, entry: Entry, window: tuple[float, float] = (1, 1.1)) -> str:
         """CSS that fits an entry's `image`, or crops it, in a place of about this shape."""

@@ -1,12 +1,12 @@
-"""`{table: odds}` and its kin: how a rules page asks the engine for tables and figures."""
+"""`{table: odds}` and its kin: how a rules page or a story asks for tables and figures."""
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sheetpress.games.games import Games
-from sheetpress.model.entry import Page
+from sheetpress.model.entry import Entry, Page
 from sheetpress.model.names import cure_among, did_you_mean, listing, nearest
 from sheetpress.model.problem import Problem
 from sheetpress.model.rulebook import Rulebook
@@ -14,6 +14,7 @@ from sheetpress.model.spans import only_prose
 from sheetpress.render import codes
 
 KINDS = ("figure", "table", "chart", "house-rule", "tool")
+_STORY_FIELDS = ("gm_notes", "player_secret", "scenes", "handouts")
 _DIRECTIVE = re.compile(
     r"(?<!\\)\{ ?(?P<kind>[A-Za-z][A-Za-z _-]{2,12}):(?P<argument>[^{}\n]{0,300})\}"
 )
@@ -25,7 +26,7 @@ class DirectiveError(Exception):
 
 @dataclass(frozen=True)
 class Directive:
-    """`{kind: name}`, or in full `{kind: game/name for Campaign}`. `span` is in the page's body."""
+    """`{kind: name}`, or in full `{kind: game/name for Campaign}`. `span` is in its text."""
 
     kind: str
     name: str
@@ -47,6 +48,13 @@ class Directive:
             raise DirectiveError(f"a {self.kind} needs a line of its own, with no indent")
         return offers[self.name]
 
+    def fault(self, games: Games) -> str | None:
+        try:
+            self.resolve(games)
+        except DirectiveError as error:
+            return str(error)
+        return None
+
     def _rulebook(self, games: Games) -> Rulebook:
         if self.system is None:
             raise DirectiveError(
@@ -66,10 +74,17 @@ class Directive:
 
 
 def directives_in(page: Page) -> Iterator[Directive]:
-    return directives_in_text(page.body, page.system)
+    return _directives(page.body, page.system)
 
 
-def directives_in_text(body: str, game: str | None) -> Iterator[Directive]:
+def directives_of(entry: Entry, text: str, campaign: Entry | None) -> Iterator[Directive]:
+    """Those in one of an entry's texts. One that names no campaign is about this one."""
+    for one in _directives(text, entry.system):
+        is_about_it = not one.campaign and one.system == entry.system
+        yield replace(one, campaign=campaign.name) if campaign and is_about_it else one
+
+
+def _directives(body: str, game: str | None) -> Iterator[Directive]:
     """Braces around anything that is not nearly a directive are the author's own."""
     for match in _DIRECTIVE.finditer(only_prose(body)) if "{" in body else ():
         kind = re.sub("[ _]", "-", match["kind"].strip().lower())
@@ -87,10 +102,20 @@ def directives_in_text(body: str, game: str | None) -> Iterator[Directive]:
 def check_directives(games: Games) -> Iterator[Problem]:
     for page in games.library.selected_pages:
         for directive in directives_in(page):
-            try:
-                directive.resolve(games)
-            except DirectiveError as error:
-                yield codes.BAD_DIRECTIVE.at(page.place_of(directive.span[0]), str(error))
+            if fault := directive.fault(games):
+                yield codes.BAD_DIRECTIVE.at(page.place_of(directive.span[0]), fault)
+    for entry in games.library.to_check:
+        for path, text in entry.definition.prose(entry):
+            if "{" not in text or path[0] not in _STORY_FIELDS:
+                continue
+            if not (view := games.view(entry)).shared(str(path[0])):
+                continue
+            for directive in directives_of(entry, text, view.campaign):
+                if fault := directive.fault(games):
+                    place = entry.place(*path).find(text[slice(*directive.span)])
+                    problem = codes.BAD_DIRECTIVE.at(place, fault)
+                    # Any entry's notes may have braces of their own, so they do not stop a build.
+                    yield problem.as_warning() if path == ("gm_notes",) else problem
 
 
 def _offers(rulebook: Rulebook) -> dict[str, Mapping[str, Any]]:

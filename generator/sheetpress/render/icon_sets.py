@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from sheetpress.model.names import slug
-from sheetpress.render.images import PictureError, is_svg
+from sheetpress.render.codes import PictureError
+from sheetpress.render.images import is_svg
 
 _MOST_BYTES = 100_000_000
 _LONGEST_CHAIN = 20

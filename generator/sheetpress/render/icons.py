@@ -12,8 +12,8 @@ from sheetpress.model.names import cure_among, slug
 from sheetpress.model.problem import Problem
 from sheetpress.model.project import Project
 from sheetpress.render import codes
+from sheetpress.render.codes import PictureError
 from sheetpress.render.icon_sets import IconSet, files_of, read_icon_set
-from sheetpress.render.images import PictureError
 
 
 class Icons:

@@ -8,13 +8,10 @@ from urllib.parse import unquote
 
 from sheetpress.model.bundled import CONTENT
 from sheetpress.model.project import Project
+from sheetpress.render.codes import PictureError
 
 MOST_BYTES = 100_000_000
 _PATH = re.compile(r"^[^(]*[/\\]|\.[a-zA-Z]\w{1,4}$")
-
-
-class PictureError(ValueError):
-    """Why a picture cannot be used, worded to follow its name."""
 
 
 def readable_roots(project: Project) -> tuple[Path, ...]:
@@ -37,6 +34,11 @@ def find_image(written: str, beside: Path, project: Project) -> Path | None:
             except (OSError, ValueError, RuntimeError):  # no such name is possible, or a link loop
                 continue
     return None
+
+
+def paper_address(file: Path, grey: bool) -> str:
+    """A picture's address as the press takes it."""
+    return file.as_uri() + ("?grey" if grey else "")
 
 
 def is_picture_name(written: str) -> bool:

@@ -14,7 +14,7 @@ from sheetpress.model.colours import parse_colour
 from sheetpress.model.names import did_you_mean, fold
 from sheetpress.model.project import Project
 from sheetpress.render.icons import Icons
-from sheetpress.render.images import find_image, is_picture_name
+from sheetpress.render.images import find_image, is_picture_name, paper_address
 
 BRACED = re.compile(r"\{([^{}<>\n]{1,100})\}")
 _WITH_STOPS = re.compile(rf"{BRACED.pattern}([.,;:!?)]{{0,3}})")
@@ -106,7 +106,7 @@ class Symbols:
 
     def _paper_address(self, symbol: Symbol, ink: str, grey: bool, disc: bool) -> str:
         if file := self.file(symbol):
-            return file.as_uri() + ("?grey" if grey else "")
+            return paper_address(file, grey)
         icon = str(self._icons.draw(symbol.source, ink if grey else symbol.colour or ink, 2.4))
         margin = 6 if disc else 0
         box = f'x="{margin}" y="{margin}" width="{100 - 2 * margin}" height="{100 - 2 * margin}"'

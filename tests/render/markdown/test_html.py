@@ -119,7 +119,7 @@ def test_the_quick_path_for_plain_text_agrees_with_the_parser(text):
     def plain(markup):
         return re.sub(r"\s+", " ", re.sub(r"<(/?)h\d>", r"<\1h>", markup)).strip()
 
-    assert plain(str(to_html(text))) == plain(convert(text, lambda link: None, lambda path: None))
+    assert plain(str(to_html(text))) == plain(convert(text, lambda link: None))
 
 
 @given(

@@ -16,13 +16,11 @@ from sheetpress.render.book.manuscript import Subject, gather, subjects
 from sheetpress.render.book.page import BookPage, half_of
 from sheetpress.render.context import RenderContext
 from sheetpress.render.press.notes import problems_from
-from sheetpress.render.site.contents import Contents
 
 
 def render_books(rendering: RenderContext, options: BookOptions) -> Batch:
     players = rendering.players
-    contents = Contents(players)
-    batch = _batch(players, contents, list(subjects(players, contents)), options)
+    batch = _batch(players, list(subjects(players)), options)
     why = "No book: the content has no rules pages, cards or characters."
     return batch if batch.artifacts else replace(batch, notes=(why,))
 
@@ -30,11 +28,10 @@ def render_books(rendering: RenderContext, options: BookOptions) -> Batch:
 def render_books_among_others(rendering: RenderContext, options: BookOptions) -> Batch:
     """For `build`, which a book must not hold up: its troubles are notes, and it needs pages."""
     press, players = rendering.press, replace(rendering.players, problems=[])
-    contents = Contents(players)
-    wanted = [subject for subject in subjects(players, contents) if subject.pages]
+    wanted = [subject for subject in subjects(players) if subject.pages]
     log, press.log = press.log, {}
     try:
-        batch = _batch(players, contents, wanted, options)
+        batch = _batch(players, wanted, options)
         found = [*players.problems, *problems_from(press.log, players.project, players.library)]
     except UsageError as error:
         return Batch(_group(options), (), notes=(f"No book: {error}.",))
@@ -58,9 +55,7 @@ def _is_in_books_own_template(problem: Problem) -> bool:
     return name.startswith(("book.", "book-")) and name.endswith(".j2")
 
 
-def _batch(
-    rendering: RenderContext, contents: Contents, wanted: list[Subject], options: BookOptions
-) -> Batch:
+def _batch(rendering: RenderContext, wanted: list[Subject], options: BookOptions) -> Batch:
     artifacts: list[Artifact] = []
     notes: list[str] = []
     main = max(wanted, key=_own_text, default=None)
@@ -69,7 +64,7 @@ def _batch(
         is_main = subject is main and (len(wanted) == 1 or _own_text(subject) > 0)
         is_booklet = options.layout == "booklet"
         page = BookPage(half_of(options.paper) if is_booklet else options.paper, look)
-        book = gather(rendering, contents, subject, page, is_main)
+        book = gather(rendering, subject, page, is_main)
         edition = Edition(rendering, book, page, options)
         shows: list[Shown] = [*rendering.library.shown_with(*subject.entries)]
         shows.append(frozenset(subject.pages))

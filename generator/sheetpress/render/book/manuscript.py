@@ -18,10 +18,8 @@ from sheetpress.render import codes
 from sheetpress.render.book.page import BookPage
 from sheetpress.render.book.text import BookText, place_id
 from sheetpress.render.context import RenderContext
-from sheetpress.render.images import find_image
+from sheetpress.render.images import find_image, paper_address
 from sheetpress.render.look import Look
-from sheetpress.render.markdown import to_html
-from sheetpress.render.markdown.paper import for_paper
 from sheetpress.render.site.contents import Contents
 from sheetpress.render.text.alphabet import alphabetical
 
@@ -85,8 +83,8 @@ class Subject:
         return self.system or _PLAIN_GAME
 
 
-def subjects(rendering: RenderContext, contents: Contents) -> Iterator[Subject]:
-    wanted = appendices(rendering)
+def subjects(rendering: RenderContext) -> Iterator[Subject]:
+    contents, wanted = Contents(rendering), appendices(rendering)
     for system in (*contents.systems, None):
         pages = [page for page in contents.pages if page.system == system]
         entries = [
@@ -106,15 +104,11 @@ def appendices(rendering: RenderContext) -> list[str]:
     return list(settings.get("appendices", ("cards", "characters", "sheet", "index")))
 
 
-def gather(
-    rendering: RenderContext, contents: Contents, subject: Subject, page: BookPage, is_main: bool
-) -> Book:
+def gather(rendering: RenderContext, subject: Subject, page: BookPage, is_main: bool) -> Book:
     """The main book has the title, the cover and the words that the settings give."""
     look = page.look
     book = _without_text(rendering, subject, look, is_main)
-    text = BookText(
-        rendering, contents.links, look, (*subject.pages, *subject.entries), book=book, page=page
-    )
+    text = BookText(rendering, look, (*subject.pages, *subject.entries), book=book, page=page)
     sections = list(_chapters(subject.pages, text))
     introduction = sections.pop(0) if sections and not sections[0].number else None
     sections += _appendices(rendering, subject, look, text)
@@ -141,8 +135,8 @@ def _without_text(rendering: RenderContext, subject: Subject, look: Look, is_mai
         author=shared.get("author", ""),
         cover=_cover(rendering, own.get("cover"), look),
         cover_has_title=own.get("cover_has_title", False),
-        credits=Markup(for_paper(str(to_html(shared.get("credits", ""))))),
-        blurb=Markup(for_paper(str(to_html(own.get("blurb", ""))))),
+        credits=rendering.prose(look, None, shared.get("credits")),
+        blurb=rendering.prose(look, None, own.get("blurb")),
         introduction=Markup(),
         introduction_id="",
         licence=settings.get("licence", ""),
@@ -215,7 +209,7 @@ def _cover(rendering: RenderContext, written: str | None, look: Look) -> str | N
         return None
     place = rendering.project.place("book", "cover")
     if file := find_image(written, place.source.path, rendering.project):
-        return file.as_uri() + ("?grey" if look.ink_saver else "")
+        return paper_address(file, look.ink_saver)
     fault = f'the picture "{written}" is not a file in this project'
     rendering.problems.append(codes.MISSING_IMAGE.at(place, fault))
     return None

@@ -18,8 +18,6 @@ _ALONE = re.compile(
 _FILLS_A_COLUMN = 400
 _FILLS_A_PAGE = 1200
 _WIDE_SHAPE = 1.45
-_TURNED = (5, 6, 7, 8)
-_ORIENTATION = 0x0112
 
 
 def with_sized_pictures(body: str, files: Mapping[str, Path]) -> str:
@@ -28,24 +26,12 @@ def with_sized_pictures(body: str, files: Mapping[str, Path]) -> str:
         return body
 
     def figure(match: re.Match[str]) -> str:
-        width, height = _pixels(files[html.unescape(match[2])])
+        file = files[html.unescape(match[2])]
+        scale = 2 if is_svg(file) else 1  # a drawing bears enlarging
+        width, height = (scale * side for side in picture_size(file))
         wide = width >= _FILLS_A_PAGE and width >= _WIDE_SHAPE * height
         size = "panorama" if wide else "large" if width >= _FILLS_A_COLUMN else "small"
         return f'<div class="picture {size}">{match[0][3:-4]}</div>'
 
     # PDF/UA wants words for every picture.
     return _ALONE.sub(figure, body).replace('" alt="">', f'" alt="{escape(say("Picture"))}">')
-
-
-def _pixels(file: Path) -> tuple[float, float]:
-    from PIL import Image
-
-    if is_svg(file):
-        width, height = picture_size(file)
-        return 2 * width, 2 * height  # a drawing bears enlarging
-    try:
-        with Image.open(file) as picture:
-            turned = picture.format == "JPEG" and picture.getexif().get(_ORIENTATION) in _TURNED
-            return picture.size[::-1] if turned else picture.size
-    except (OSError, ValueError, Image.DecompressionBombError):  # it has a check of its own
-        return 0, 0

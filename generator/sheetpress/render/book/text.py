@@ -14,11 +14,11 @@ from sheetpress.model.spans import only_prose, spans_in
 from sheetpress.render.book.footnotes import with_footnotes
 from sheetpress.render.book.pictures import with_sized_pictures
 from sheetpress.render.context import RenderContext
-from sheetpress.render.directives import Directive, DirectiveError
+from sheetpress.render.images import paper_address
 from sheetpress.render.look import Look
 from sheetpress.render.markdown.paper import for_paper
 from sheetpress.render.press.fingerprint import digest
-from sheetpress.render.text.links import Destination, Links
+from sheetpress.render.text.links import Destination
 from sheetpress.render.text.writer import TextWriter
 
 SCHEME = "book:"
@@ -47,18 +47,13 @@ class BookText:
     """A link to anything but the `targets`, or the web, prints as its words."""
 
     def __init__(
-        self,
-        rendering: RenderContext,
-        links: Links,
-        look: Look,
-        targets: Iterable[Target],
-        **shared: object,
+        self, rendering: RenderContext, look: Look, targets: Iterable[Target], **shared: object
     ) -> None:
-        self._rendering, self._look = rendering, look
+        self._look, self._held = look, set(map(place_id, targets))
         self.render = partial(rendering.render, **shared)
-        self._held = set(map(place_id, targets))
         self._files: dict[str, Path] = {}
-        self._writer = TextWriter(links, self._address, self._picture, self._directive)
+        draw = partial(rendering.directive, f"{look.system}/book-directive.html.j2", look, **shared)
+        self._writer = TextWriter(rendering.links, self._address, self._picture, draw)
 
     def page(self, page: Page, depth: int, note_number: Callable[[], int]) -> str:
         """Each heading keeps as a class the level that it has in its own page."""
@@ -84,20 +79,12 @@ class BookText:
     def _address(self, to: Destination) -> str | None:
         if to.target and place_id(to.target) in self._held:
             return SCHEME + place_id(to.target, to.anchor if isinstance(to.target, Page) else "")
-        return to.as_written if re.match(r"(?i)https?://|mailto:", to.as_written) else None
+        return to.on_the_web
 
     def _picture(self, file: Path) -> str:
-        address = file.as_uri() + ("?grey" if self._look.ink_saver else "")
+        address = paper_address(file, self._look.ink_saver)
         self._files[address] = file
         return address
-
-    def _directive(self, directive: Directive) -> str:
-        try:
-            value = directive.resolve(self._rendering.games)
-        except DirectiveError:  # the page is outside the PATHs, or this would have been reported
-            return ""
-        name = f"{self._look.system}/book-directive.html.j2"
-        return self.render(name, self._look, kind=directive.kind, value=value)
 
 
 def _with_marks(text: str) -> str:

@@ -18,7 +18,6 @@ from sheetpress.render.cards.measures import Measures, direction
 from sheetpress.render.cards.parts import Part, Parts
 from sheetpress.render.context import RenderContext
 from sheetpress.render.look import Look
-from sheetpress.render.markdown import images_in
 from sheetpress.render.press.fingerprint import digest
 from sheetpress.render.press.jobs import Job
 
@@ -172,8 +171,7 @@ class Designer:
     def _describe(self, card: Card) -> str:
         if not (entry := card.entry):
             return repr(card)
-        pictures = (entry.get("image", ""), *images_in(card.text))
-        files = [self._rendering.picture(entry, path) for path in pictures]
+        files = self._rendering.picture(entry), self._rendering.borrowed_by(entry, card.text)
         return repr((card, entry.data, entry.source.keeps_lines, files))
 
     def write_text(self, card: Card, probe: bool = False) -> str:
@@ -187,7 +185,7 @@ class Designer:
             rows = [[(Fact("x", "x"), round(0.99 / len(row), 2)) for _ in row] for row in rows]
             card = replace(card, type="x", effects=(Fact("x", "x"),) if card.effects else ())
         grey = self._look.ink_saver
-        text = self._rendering.prose(entry, description, grey=grey) if entry and not probe else ""
+        text = self._rendering.prose(self._look, entry, description) if entry and not probe else ""
         art = self._rendering.picture(entry, grey=grey) if entry else None
         write = partial(
             self._render,

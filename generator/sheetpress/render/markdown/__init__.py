@@ -11,13 +11,9 @@ from sheetpress.model.spans import without_hidden
 from sheetpress.render.markdown.dialects import as_on_github
 from sheetpress.render.markdown.our_words import with_our_words
 
-LinkAddress = Callable[[Link], str | None]
-"""Gives a `[[link]]` its address, or None to print it as plain words."""
-ImageAddress = Callable[[str], str | None]
-"""Gives a picture's path its address, or None to leave the picture out."""
-
 _MARKUP = re.compile(r"[\\`*_\[<&~|\t\r]|://|www\.|@|^[ #>+=•-]|^[\d(]|^[aA][.)]| $", re.M)
 _PICTURE = re.compile(r"!\[|<img", re.IGNORECASE)
+_IMAGE = re.compile(r'<img(?: (?:src="(?P<src>[^"]*)"|alt="(?P<alt>[^"]*)"))*>')
 _LINE_END = re.compile(r"(?<=[^\s\\])(?<!<br>)(?<!<br/>)(?<!<br />)(?=\n[ \t]*+\S)")
 _HEADING = re.compile(r"<(/?)h([1-6])>")
 _PARAGRAPH = re.compile(r"<p>((?:(?!<p>).)*)</p>", re.DOTALL)
@@ -25,18 +21,27 @@ _PARAGRAPH = re.compile(r"<p>((?:(?!<p>).)*)</p>", re.DOTALL)
 
 def to_html(
     text: str,
-    link: LinkAddress = lambda link: None,
-    image: ImageAddress = lambda path: None,
-    heading: int = 2,
+    link: Callable[[Link], str | None] = lambda link: None,
+    image: Callable[[str], str | None] = lambda path: None,
 ) -> Markup:
-    """Safe HTML. Its headings start at level `heading` and skip no level."""
+    """Safe HTML. Its headings start at level 2 and skip no level.
+
+    `link` and `image` give an address, or None for what is to print as plain words.
+    """
     if not _MARKUP.search(text):
         return _paragraphs(text)
     from sheetpress.render.markdown.converter import convert
 
+    def place_image(match: re.Match[str]) -> str:
+        written, alt = html.unescape(match["src"] or ""), match["alt"] or ""
+        address = image(written) if written else None
+        if address is None:
+            return html.escape(html.unescape(alt))
+        return f'<img src="{html.escape(address)}" alt="{alt}">'
+
     try:
-        markup = _renumber_headings(convert(as_on_github(text), link, image), heading)
-        return Markup(with_our_words(markup))
+        markup = _IMAGE.sub(place_image, convert(as_on_github(text), link))
+        return Markup(with_our_words(_renumber_headings(markup)))
     except RecursionError:  # nested hundreds deep
         return _paragraphs(without_hidden(text))
 
@@ -65,12 +70,12 @@ def _paragraphs(text: str) -> Markup:
     return Markup("\n".join(f"<p>{html.escape(part, False)}</p>" for part in paragraphs if part))
 
 
-def _renumber_headings(body: str, top: int) -> str:
+def _renumber_headings(body: str) -> str:
     above: list[str] = []
 
     def renumber(match: re.Match[str]) -> str:
         if not match[1]:
             above[:] = [level for level in above if level < match[2]] + [match[2]]
-        return f"<{match[1]}h{min(6, top + len(above) - 1)}>"
+        return f"<{match[1]}h{min(6, len(above) + 1)}>"
 
     return _HEADING.sub(renumber, body)

@@ -2,14 +2,10 @@
 
 import re
 from collections.abc import Callable, Collection
-from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element
 
-from markdown import inlinepatterns
+from markdown import Markdown, inlinepatterns
 from markdown.util import AtomicString
-
-if TYPE_CHECKING:
-    from sheetpress.render.markdown.converter import Converter
 
 _TITLE = r"""(?P<title>"[^"]{0,999}"|'[^']{0,999}'|\([^()]{0,999}\))"""
 _TEXT = re.compile(r"(?>(?:[^\[\]]++|\[(?>(?:[^\[\]]++|\[[^\[\]]*+\])*)\])*)\]")
@@ -61,9 +57,14 @@ def _label(written: str) -> str:
 
 
 class Definitions:
-    """Lines such as `[map]: art/map.png`. Those whose labels are in `prose` are left as typed."""
+    """Lines such as `[map]: art/map.png`, and the pages that a bare word may name."""
 
-    def __init__(self, prose: Collection[str] = ()) -> None:
+    def __init__(self, page: PageAddress) -> None:
+        self.page = page
+        self.begin(())
+
+    def begin(self, prose: Collection[str]) -> None:
+        """Starts on a text. The lines whose labels are in `prose` are left as typed."""
         self.unused: set[str] = set()
         self._prose = prose
         self._targets: dict[str, tuple[str, str]] = {}
@@ -95,7 +96,9 @@ class Definitions:
 class _Brackets(inlinepatterns.LinkInlineProcessor):
     """Python-Markdown's own scanning takes time by the square of a paragraph's brackets."""
 
-    md: "Converter"
+    def __init__(self, pattern: str, md: Markdown, definitions: Definitions) -> None:
+        super().__init__(pattern, md)
+        self._definitions, self._page = definitions, definitions.page
 
     def getText(self, data: str, index: int) -> tuple[str, int, bool]:
         match = _TEXT.match(data, index)
@@ -118,7 +121,7 @@ class Link(_Brackets):
             return None, None, None
         if "](<" not in data[start:end]:
             words = self.unescape(link.text or "")
-            if (address := _destination(link.attrib["href"], words, self.md.page)) is None:
+            if (address := _destination(link.attrib["href"], words, self._page)) is None:
                 return None, None, None
             link.set("href", address)
         return link, start, end
@@ -142,9 +145,9 @@ class Reference(_Brackets, inlinepatterns.ReferenceInlineProcessor):
             if m[0] == "![" or is_address(written):
                 return written
             # `[Cost]` is no link for the sake of `[Cost]: 2`.
-            return _destination(written, text, self.md.page) if second else None
+            return _destination(written, text, self._page) if second else None
 
-        target = self.md.definitions.use(label, follow) if closed else None
+        target = self._definitions.use(label, follow) if closed else None
         if not target:
             return None, None, None
         return self.makeTag(*target, text), m.start(), second.end() if second else end

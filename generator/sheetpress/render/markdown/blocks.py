@@ -1,20 +1,20 @@
 """Finds blocks line by line, as GitHub does. Python-Markdown looks only between blank lines."""
 
 import re
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 from xml.etree.ElementTree import Element, SubElement
 
+from markdown import Markdown
 from markdown.blockparser import BlockParser
 from markdown.util import AtomicString, code_escape
 
 from sheetpress.render.markdown import lines as syntax
+from sheetpress.render.markdown.addresses import Definitions
+from sheetpress.render.markdown.extras import Footnotes
 from sheetpress.render.markdown.lines import Contents, indent_of, is_blank, kind_at
 from sheetpress.render.markdown.lists import add_list
 from sheetpress.render.markdown.tables import add_table
 from sheetpress.render.markdown.tags import BLOCK_TAGS, TAG
-
-if TYPE_CHECKING:
-    from sheetpress.render.markdown.converter import Converter
 
 _DEEPEST = 24
 _ANY_TEXT = re.compile(r" *\S")
@@ -27,10 +27,11 @@ _CLOSING_HASHES = re.compile(r"(?:^| )#+$")
 class LineParser(BlockParser):
     """Each method for a kind of block adds one to `parent`, and returns the index of its end."""
 
-    md: "Converter"
-
-    def __init__(self, md: "Converter") -> None:
+    def __init__(
+        self, md: Markdown, definitions: Definitions, notes: Footnotes, stash: Callable[[str], str]
+    ) -> None:
         super().__init__(md)
+        self._definitions, self._notes, self._stash = definitions, notes, stash
         self.blockprocessors = md.parser.blockprocessors
         self._depth = self._open_tags = 0
         self._builders = {
@@ -79,7 +80,7 @@ class LineParser(BlockParser):
                 break
             end += 1
         text = "\n".join(syntax.with_results_apart([line.lstrip(" ") for line in lines[start:end]]))
-        if not (text := self.md.definitions.take_from(text).strip(" \n")):
+        if not (text := self._definitions.take_from(text).strip(" \n")):
             return end
         tag = "p" if not underline else "h1" if "=" in underline[1] else "h2"
         SubElement(parent, tag).text = text
@@ -130,7 +131,7 @@ class LineParser(BlockParser):
     def _footnote(self, parent: Element, lines: list[str], start: int) -> int:
         mark = syntax.FOOTNOTE.match(lines[start])
         assert mark
-        if not self.md.notes.can_take(mark[1]):
+        if not self._notes.can_take(mark[1]):
             return self._paragraph(parent, lines, start)
         contents, end = Contents(lines[start][mark.end() :]), start + 1
         while end < len(lines):
@@ -139,7 +140,7 @@ class LineParser(BlockParser):
             elif not contents.add_if_lazy(lines, end):
                 break
             end += 1
-        self.md.notes.setFootnote(mark[1], "\n".join(contents.lines))
+        self._notes.setFootnote(mark[1], "\n".join(contents.lines))
         return end
 
     def _html(self, parent: Element, lines: list[str], start: int) -> int:
@@ -157,7 +158,7 @@ class LineParser(BlockParser):
                 break
         markup = "\n".join(lines[start:end]).strip(" ")
         if markup != syntax.COMMENT:
-            SubElement(parent, "p").text = AtomicString(self.md.stash_html(markup))
+            SubElement(parent, "p").text = AtomicString(self._stash(markup))
         return end
 
 

@@ -4,6 +4,7 @@ import html
 import re
 import string
 import threading
+from collections.abc import Callable, Collection
 
 from markdown import Markdown
 from markdown.inlinepatterns import (
@@ -17,7 +18,7 @@ from markdown.treeprocessors import UnescapeTreeprocessor
 
 from sheetpress.model.links import LINK, Link
 from sheetpress.model.spans import without_hidden
-from sheetpress.render.markdown import ImageAddress, LinkAddress, addresses, extras, tags
+from sheetpress.render.markdown import addresses, extras, tags
 from sheetpress.render.markdown.blocks import LineParser
 from sheetpress.render.markdown.inline import LongTexts, Replace
 from sheetpress.render.markdown.lines import COMMENT
@@ -33,21 +34,15 @@ _TIMES = r"(?<=[^\W_]|\))\*(?=\d)|(?<=\d)\*(?=[^\W_]|\()"
 # GitHub leaves the stars in "**Cost:**2", and wherever Korean or Chinese follows a bracket.
 _TIGHT_BOLD = r"(?<!\*)(\*\*)([^\s*](?:[^*]{0,300}[^\s*])?)\*\*(?!\*)"
 _TIGHT_ITALIC = r"(?<!\S)(\*)(\w[^*]{0,100}[:.)])\*(?=\w)"
-_IMAGE = re.compile(r'<img(?: (?:src="(?P<src>[^"]*)"|alt="(?P<alt>[^"]*)"))*>')
 _EMPTY_LINK = re.compile(r'<a(?: title="[^"]*")?>(.*?)</a>', re.DOTALL)
 _LINK_OUTSIDE_CODE = re.compile(rf"{LINK.pattern}|<(?P<code>code|pre)\b|</(?:code|pre)>|<[^<>]*>")
 _local = threading.local()
 
+LinkAddress = Callable[[Link], str | None]
 
-def convert(text: str, link: LinkAddress, image: ImageAddress) -> str:
-    def place_image(match: re.Match[str]) -> str:
-        written, alt = html.unescape(match["src"] or ""), match["alt"] or ""
-        address = image(written) if written else None
-        if address is None:
-            return html.escape(html.unescape(alt))
-        return f'<img src="{html.escape(address)}" alt="{alt}">'
 
-    return _IMAGE.sub(place_image, _EMPTY_LINK.sub(r"\1", tags.sanitised(parse(text, link))))
+def convert(text: str, link: LinkAddress) -> str:
+    return _EMPTY_LINK.sub(r"\1", tags.sanitised(parse(text, link)))
 
 
 def parse(text: str, link: LinkAddress) -> str:
@@ -60,13 +55,12 @@ def parse(text: str, link: LinkAddress) -> str:
 
 class Converter(Markdown):
     parser: LineParser
-    definitions: addresses.Definitions
     _link: LinkAddress
 
     def __init__(self) -> None:
         super().__init__()
-        self.parser = LineParser(self)
-        self.notes = extras.Footnotes()
+        self.notes, self.definitions = extras.Footnotes(), addresses.Definitions(self._page)
+        self.parser = LineParser(self, self.definitions, self.notes, self._stash_html)
         self.registerExtensions([self.notes, *_EXTENSIONS], _EXTENSIONS)
         self.ESCAPED_CHARS = list(string.punctuation)
         self.block_level_elements += tags.BLOCK_TAGS
@@ -80,19 +74,19 @@ class Converter(Markdown):
     def read(self, text: str, link: LinkAddress) -> str:
         text = tags.with_words_kept(without_hidden(text.replace(tags.ANGLE, ""), COMMENT))
         self._link = link
-        markup = self._convert(text, addresses.Definitions())
+        markup = self._convert(text, prose=())
         if unused := self.definitions.unused:  # so they were prose, as "[Cost]: 2" is
-            markup = self._convert(text, addresses.Definitions(prose=unused))
+            markup = self._convert(text, prose=unused)
         return markup.replace(f"\\{tags.ANGLE}", "&lt;").replace(tags.ANGLE, "&lt;")
 
-    def _convert(self, text: str, definitions: addresses.Definitions) -> str:
+    def _convert(self, text: str, prose: Collection[str]) -> str:
         self.reset()
         self.parser.reset()
         self.notes.begin(text)
-        self.definitions = definitions
+        self.definitions.begin(prose)
         return self.convert(text)
 
-    def stash_html(self, markup: str) -> str:
+    def _stash_html(self, markup: str) -> str:
         """Sets a block of HTML aside, and gives the text that holds its place."""
         in_code = False
 
@@ -108,7 +102,7 @@ class Converter(Markdown):
             markup = _LINK_OUTSIDE_CODE.sub(linked, markup)
         return self.htmlStash.store(markup)
 
-    def page(self, name: str) -> str | None:
+    def _page(self, name: str) -> str | None:
         return self._link(Link(name, name, name, "rules"))
 
     def _wiki_link(self, match: re.Match[str]) -> str:
@@ -134,10 +128,14 @@ class Converter(Markdown):
             ("backslash_break", 186, SubstituteTagInlineProcessor(r"(?<!\\)\\\n", "br")),
             ("wikilink", 185, Replace(LINK.pattern, wiki_link)),
             ("ampersand", 181, Replace(r"(?<!\\)\\&", lambda m: stash("&amp;"))),
-            ("image_link", 172, addresses.Picture(IMAGE_LINK_RE, self)),
-            ("image_reference", 171, addresses.PictureReference(IMAGE_LINK_RE, self)),
-            ("link", 160, addresses.Link(LINK_RE, self)),
-            ("reference", 150, addresses.Reference(LINK_RE, self)),
+            ("image_link", 172, addresses.Picture(IMAGE_LINK_RE, self, self.definitions)),
+            (
+                "image_reference",
+                171,
+                addresses.PictureReference(IMAGE_LINK_RE, self, self.definitions),
+            ),
+            ("link", 160, addresses.Link(LINK_RE, self, self.definitions)),
+            ("reference", 150, addresses.Reference(LINK_RE, self, self.definitions)),
             ("automail", 110, AutomailInlineProcessor(r"<([\w.+:-]+@[\w-]+\.[\w.-]+)>", self)),
             ("html", 90, Replace(rf"{tags.TAG.pattern}|<!--(?:(?!<!--).)*?-->", tag)),
             ("tight_address", 84, addresses.TightAddress()),

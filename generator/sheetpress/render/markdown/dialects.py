@@ -4,6 +4,7 @@ import re
 
 from sheetpress.model.links import LINK, PICTURE_FILE, is_picture
 from sheetpress.model.spans import only_prose
+from sheetpress.render.edits import edited
 
 _SIZE = re.compile(r"\d+(?:x\d+)?")
 _ADMONITION = re.compile(
@@ -35,13 +36,11 @@ def _with_asides(text: str) -> str:
 
 def _with_pictures(text: str) -> str:
     """After a `|` comes a description, or a size in pixels, which is left to the layout."""
-    pieces: list[str] = []
-    done = 0
+    edits = []
     for match in filter(is_picture, LINK.finditer(only_prose(text))) if "![[" in text else ():
         file = PICTURE_FILE.match(match[1])
         assert file
         parts = (part.strip(" \\") for part in (match[2] or "").split("|"))
         words = " ".join(part for part in parts if not _SIZE.fullmatch(part))
-        pieces += text[done : match.start()], f"[{words}](<{file[0].strip()}>)"
-        done = match.end()
-    return "".join(pieces) + text[done:]
+        edits.append((*match.span(), f"[{words}](<{file[0].strip()}>)"))
+    return edited(text, edits)

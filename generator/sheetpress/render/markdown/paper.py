@@ -2,6 +2,7 @@
 
 import re
 
+from sheetpress.render.edits import edited
 from sheetpress.render.markdown.numbering import numbered_lists
 
 _LIST_STYLES = {"a": "lower-alpha", "A": "upper-alpha", "i": "lower-roman", "I": "upper-roman"}
@@ -56,8 +57,4 @@ def _with_numbers(markup: str) -> str:
             own.append(f"--digits:{digits}")
         if own:
             styles[found.position] = ";".join(own)
-    pieces, done = [], 0
-    for position in sorted(styles):
-        pieces += [markup[done:position], f' style="{styles[position]}"']
-        done = position
-    return "".join(pieces) + markup[done:]
+    return edited(markup, ((at, at, f' style="{style}"') for at, style in styles.items()))

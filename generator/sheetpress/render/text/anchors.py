@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from sheetpress.model.names import slug
 from sheetpress.model.spans import only_prose
+from sheetpress.render.edits import edited
 from sheetpress.render.markdown.tags import TAG
 from sheetpress.render.text.words import plain
 
@@ -53,9 +54,7 @@ class Anchors:
 def with_marks(text: str) -> tuple[str, list[str]]:
     """Markdown with a mark for each name that the author gives to a place, and those names."""
     text = text.replace(_MARK, " ")
-    pieces: list[str] = []
-    names: list[str] = []
-    done = 0
+    edits, names = [], list[str]()
     for match in _NAMED.finditer(only_prose(text)):
         line = text[text.rfind("\n", 0, match.start()) + 1 : match.start()]
         mark = f"{_MARK}{len(names)}{_MARK}"
@@ -66,9 +65,8 @@ def with_marks(text: str) -> tuple[str, list[str]]:
         elif not line:  # it names the block above, and is no row of a table
             mark = f"\n{mark}\n"
         names.append(match["name"] or match["id"] or match["block"])
-        pieces += text[done : match.start()], mark
-        done = match.end()
-    return "".join(pieces) + text[done:], names
+        edits.append((*match.span(), mark))
+    return edited(text, edits), names
 
 
 def with_anchors(body: str, names: list[str], title: str) -> tuple[str, Anchors]:
@@ -106,7 +104,7 @@ def with_anchors(body: str, names: list[str], title: str) -> tuple[str, Anchors]
             edits.append((at, at, f'<span id="{anchor}"></span>'))
         edits.append((mark.start(), mark.end(), ""))
     _add_other_spellings(anchors, title)
-    return _edited(body, edits), anchors
+    return edited(body, edits), anchors
 
 
 def part_at(body: str, anchor: str) -> str:
@@ -166,11 +164,3 @@ def _start_of_block(body: str, at: int) -> int:
                 return tag.start()
     starts = [tag.end() for tag in _BLOCK_START.finditer(body, max(0, at - 10_000), at)]
     return starts[-1] if starts else at
-
-
-def _edited(text: str, edits: list[tuple[int, int, str]]) -> str:
-    pieces, done = [], 0
-    for start, end, new in sorted(edits):
-        pieces += [text[done:start], new]
-        done = end
-    return "".join(pieces) + text[done:]

@@ -15,8 +15,8 @@ from sheetpress.model.source import Place
 from sheetpress.render import codes
 from sheetpress.render.file_checks import FileCheck, exists, nearby_files
 from sheetpress.render.secret_checks import giveaway
-from sheetpress.render.story_text import story_names
 from sheetpress.render.text.links import Destination, Links, file_of
+from sheetpress.render.text.story import story_names
 
 _MOST_SUGGESTIONS = 50  # each one compares a name with every other
 _MAY_HAVE_ADDRESSES = re.compile(r"(?i)\]\(|\]:|!\[|href|<img")

@@ -2,14 +2,15 @@
 
 import html
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from sheetpress.games.games import Games
-from sheetpress.model.entry import Page
 from sheetpress.model.links import PICTURE_FILE, Link
 from sheetpress.model.spans import only_prose
-from sheetpress.render.directives import Directive, DirectiveError, directives_in
+from sheetpress.render.directives import Directive
+from sheetpress.render.edits import edited
 from sheetpress.render.markdown import to_html
 from sheetpress.render.markdown.our_words import our_words
 from sheetpress.render.text.anchors import Anchors, with_anchors, with_marks
@@ -108,27 +109,16 @@ def _with_embeds_apart(text: str) -> str:
     return _EMBED_LINE.sub(apart, text)
 
 
-def converted_page(
-    page: Page, games: Games, pages: frozenset[str] = frozenset()
-) -> tuple[Converted, list[Directive]]:
-    """With its figures filled in. A match of `BLOCK` has the number of one of the directives."""
-    pieces: list[str] = []
-    blocks: list[Directive] = []
-    done = 0
-    for directive in directives_in(page):
-        if directive.kind == "figure":
-            filling = _figure(directive, games)
+def with_directives(
+    text: str, directives: Iterable[Directive], games: Games
+) -> tuple[str, list[Directive]]:
+    """Markdown with its figures filled in, and the other directives, which `BLOCK` numbers."""
+    edits, blocks = [], list[Directive]()
+    for directive in directives:
+        if directive.kind == "figure":  # a faulty one has a check of its own
+            filling = "" if directive.fault(games) else str(directive.resolve(games))
         else:
             filling = f"\n\n{_BLOCK}{len(blocks)}{_BLOCK}\n\n"
             blocks.append(directive)
-        pieces += page.body[done : directive.span[0]].replace(_BLOCK, ""), filling
-        done = directive.span[1]
-    pieces.append(page.body[done:].replace(_BLOCK, ""))
-    return converted("".join(pieces), page.title, pages), blocks
-
-
-def _figure(directive: Directive, games: Games) -> str:
-    try:
-        return str(directive.resolve(games))
-    except DirectiveError:  # it has a check of its own
-        return ""
+        edits.append((*directive.span, filling))
+    return edited(text.replace(_BLOCK, " "), edits), blocks

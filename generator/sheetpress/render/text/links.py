@@ -18,15 +18,16 @@ from sheetpress.model.names import fold, slug
 from sheetpress.model.page_index import PageIndex
 from sheetpress.model.project import Project
 from sheetpress.model.secret_marks import Secrecy
-from sheetpress.render.directives import Directive
+from sheetpress.render.directives import Directive, directives_in
 from sheetpress.render.text.anchors import Anchors
-from sheetpress.render.text.conversion import Address, Converted, converted, converted_page
+from sheetpress.render.text.conversion import Address, Converted, converted, with_directives
 from sheetpress.render.text.files import Files
 
 Fault = Literal["missing", "ambiguous", "draft", "anchor", "unpublished"]
 
 _MOST_STEPS = 20
 _ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
+_WEB = re.compile(r"(?i)https?://|mailto:")
 _BY_FOLDERS = re.compile(r"(?:.*/)?\.\.?|.*/[^./]*")
 _BARE = re.compile(r"\]\(\s*([\w/-]{1,300})[\s)]")
 # What the site makes besides pages and entries, and whatever is outside it.
@@ -57,6 +58,11 @@ class Destination:
     secret: Page | str | None = None
     """The secret page that it names, or words for a hidden part of a page."""
 
+    @property
+    def on_the_web(self) -> str | None:
+        """Its address, if that is of any use in a PDF."""
+        return self.as_written if _WEB.match(self.as_written) else None
+
 
 def file_of(owner: Target) -> Path:
     return owner.source.path if isinstance(owner, Entry) else owner.file
@@ -83,8 +89,10 @@ class Links:
         self._drafts = PageIndex(games.library.drafts)
         self._anchors: dict[Page, Anchors] = {}
 
-    def resolve(self, link: Link | str, owner: Target) -> Destination:
+    def resolve(self, link: Link | str, owner: Target | None) -> Destination:
         """A wiki link, or an ordinary link's address, in the text of `owner`."""
+        if not owner:
+            return Destination(as_written=link if isinstance(link, str) else "")
         return self._wiki(link, owner) if isinstance(link, Link) else self._ordinary(link, owner)
 
     def converted(self, owner: Target, text: str) -> Converted:
@@ -94,7 +102,8 @@ class Links:
         return converted(text, None, self._bare_pages(owner, text))
 
     def converted_page(self, page: Page) -> tuple[Converted, list[Directive]]:
-        return converted_page(page, self.games, self._bare_pages(page, page.body))
+        text, blocks = with_directives(page.body, directives_in(page), self.games)
+        return converted(text, page.title, self._bare_pages(page, page.body)), blocks
 
     def anchors(self, page: Page) -> Anchors:
         if page not in self._anchors:

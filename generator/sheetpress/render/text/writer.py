@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -18,6 +18,8 @@ from sheetpress.render.text.conversion import (
     LINK_TAG,
     PICTURE_TAG,
     Converted,
+    converted,
+    with_directives,
 )
 from sheetpress.render.text.links import Destination, Links, file_of
 
@@ -32,30 +34,41 @@ class TextWriter:
     """`address` and `picture` give None for what is to print as plain words.
 
     `directive` gives the HTML of a table, chart, house rule or tool. The HTML that comes back is
-    safe, and its headings start at level `heading`.
+    safe. Without `bare_links`, `[Stun](save)` prints as typed even if there is a page `save`.
     """
 
     links: Links
     address: Callable[[Destination], str | None]
     picture: Callable[[Path], str | None]
     directive: Callable[[Directive], str] = lambda directive: ""
+    bare_links: bool = True
 
-    def text(self, owner: Target, text: str, heading: int = 2) -> str:
-        """A description or the like. Its headings have no ids, as a page may show several."""
+    def text(
+        self,
+        owner: Target | None,
+        text: str,
+        heading: int = 2,
+        directives: Iterable[Directive] = (),
+    ) -> str:
+        """A description or the like, with those of its `directives` that are to be drawn.
+
+        Its headings start at level `heading`, and have no ids, as a page may show several texts.
+        With no `owner`, it has no pictures, and its links are as written.
+        """
+        text, blocks = with_directives(text, directives, self.links.games)
         if isinstance(owner, Entry) and owner.source.keeps_lines:
             text = with_line_breaks(text)
-        return _with_headings_from(
-            heading, self._addressed(self.links.converted(owner, text), owner)
-        )
+        html = self.links.converted(owner, text) if owner and self.bare_links else converted(text)
+        return self._with_blocks(_with_headings_from(heading, self._addressed(html, owner)), blocks)
 
-    def page(self, page: Page, heading: int = 2) -> str:
+    def page(self, page: Page) -> str:
         """Without its title. Each `Destination.anchor` in this page is the id of an element."""
         conversion, directives = self.links.converted_page(page)
         body = _ASIDE.sub(_marked_aside, self._addressed(conversion, page, (page,)))
-        return self._with_blocks(_with_headings_from(heading, body), directives)
+        return self._with_blocks(body, directives)
 
     def _addressed(
-        self, conversion: Converted, owner: Target, within: tuple[Page, ...] = ()
+        self, conversion: Converted, owner: Target | None, within: tuple[Page, ...] = ()
     ) -> str:
         """`within` are the pages that it is embedded in, and then its own."""
 
@@ -72,7 +85,7 @@ class TextWriter:
             return f'<a {tag["before"]}href="{html.escape(address)}"{tag["after"]}>{words}</a>'
 
         def picture(tag: re.Match[str]) -> str:
-            file = self.links.files.find(html.unescape(tag["src"]), file_of(owner))
+            file = owner and self.links.files.find(html.unescape(tag["src"]), file_of(owner))
             if not (address := file and self.picture(file)):
                 return html.escape(html.unescape(tag["alt"]))
             return f'<img src="{html.escape(address)}" alt="{tag["alt"]}">'

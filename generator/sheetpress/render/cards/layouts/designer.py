@@ -66,7 +66,9 @@ class LayoutDesigner:
         if not (front := self.front(card)):
             return repr(own)
         design = self._design(front.design.layout)[1]
-        return repr((own, design, front.contents, front.files, front.palette.values))
+        texts = (block.prose for one in front.contents.values() for block in one.blocks)
+        borrowed = [self._rendering.borrowed_by(front.entry, text) for text in texts if text]
+        return repr((own, design, borrowed, front.contents, front.files, front.palette.values))
 
     def fronts(self, cards: Sequence[Card]) -> list[Sides]:
         """Those of the `cards` that have a layout."""

@@ -10,7 +10,7 @@ from sheetpress.model.focus import crop
 from sheetpress.render.cards.layouts.geometry import SHOP_BLEED, Box, Canvas, Matrix, followed_by
 from sheetpress.render.cards.layouts.shapes import outline, pdf_clip, svg_path
 from sheetpress.render.context import RenderContext
-from sheetpress.render.images import picture_size
+from sheetpress.render.images import paper_address, picture_size
 from sheetpress.render.look import Look
 from sheetpress.render.press.jobs import Job
 
@@ -63,7 +63,7 @@ class Painter:
         radius: float = 0,
     ) -> Drawing:
         clip = pdf_clip(outline(shape, box.width, box.height, radius), box.height)
-        address = file.as_uri() + ("?grey" if self._look.ink_saver else "")
+        address = paper_address(file, self._look.ink_saver)
         job = self._job(box, clip, address=address, at=fitted(file, box, fit, focus))
         return Drawing(job, lambda _: [self._canvas.placing(box.left, box.bottom, turn, box)])
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from sheetpress.model.entry import Entry
@@ -16,7 +16,6 @@ from sheetpress.render.cards.measures import Measures, direction
 from sheetpress.render.context import RenderContext
 from sheetpress.render.fonts import font_rules
 from sheetpress.render.look import Look
-from sheetpress.render.markdown import images_in
 from sheetpress.render.press.fingerprint import digest
 from sheetpress.render.press.jobs import Job
 
@@ -84,10 +83,6 @@ class Typesetter:
         spare = text.box.height - height
         return spare * _SHARES[self._lettering(text).valign]
 
-    def pictures(self, entry: Entry, blocks: tuple[Block, ...]) -> list[str | None]:
-        paths = (path for block in blocks for path in images_in(block.prose))
-        return [self._rendering.picture(entry, path) for path in paths]
-
     def _job(
         self,
         task: str,
@@ -95,7 +90,8 @@ class Typesetter:
         continued: tuple[Box, Box] | None,
         arguments: Callable[[], dict[str, Any]],
     ) -> Job:
-        own = text.blocks, text.colour, continued, self.pictures(text.entry, text.blocks)
+        borrowed = [self._rendering.borrowed_by(text.entry, block.prose) for block in text.blocks]
+        own = text.blocks, text.colour, continued, borrowed
         return Job(task, (self._style(text)[1], own), arguments, place=text.entry.place())
 
     def _lettering(self, text: Text) -> Lettering:
@@ -121,7 +117,7 @@ class Typesetter:
             colour=text.colour,
             blocks=blocks,
             direction=direction(" ".join(block.words + block.prose for block in blocks)),
-            prose=lambda words: rendering.prose(text.entry, words, grey=look.ink_saver),
+            prose=partial(rendering.prose, look, text.entry),
         )
         return rendering.symbols.on_paper(html, text.colour, look.ink_saver, disc=False)
 
