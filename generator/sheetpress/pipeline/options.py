@@ -70,9 +70,9 @@ def settle(
     options = Options(cards, read("sheets"), read("kit"), _book_form(read("book"), given, targets))
     try:
         plan_paper(options.cards)
-    except ValueError as error:
+    except UsageError as error:
         if "cards" in targets and given.keys() & set(_CARD_GEOMETRY):
-            raise UsageError(str(error)) from None
+            raise
         groups = (*reversed(groups), "cards")
         named = [(g, n) for g in groups for n in _CARD_GEOMETRY if n in project.settings.get(g, {})]
         place = project.place(*named[0]) if named else project.place("paper")

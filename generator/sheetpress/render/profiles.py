@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from pathlib import Path
 
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.project import SETTINGS_FILE, Project
@@ -9,13 +10,17 @@ from sheetpress.render import codes
 from sheetpress.render.images import find_image
 
 
+def profile_file(project: Project) -> Path | None:
+    written = project.settings.get("icc_profile")
+    return find_image(written, project.root / SETTINGS_FILE, project) if written else None
+
+
 def shop_profile(project: Project) -> bytes | None:
     """The file that `icc_profile` names, if it names one. Raises ProblemsError if it is unfit."""
     if not (written := project.settings.get("icc_profile")):
         return None
-    path = find_image(written, project.root / SETTINGS_FILE, project)
     try:
-        content = path.read_bytes() if path else None
+        content = path.read_bytes() if (path := profile_file(project)) else None
         fault = "is not a file in this project" if content is None else _fault_of(content)
     except OSError as error:
         fault = f"cannot be read: {error.strerror}"

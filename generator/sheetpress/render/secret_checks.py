@@ -11,10 +11,11 @@ from sheetpress.model.entry import Entry
 from sheetpress.model.library import Library
 from sheetpress.model.links import LINK, Target, name_of
 from sheetpress.model.names import counted, fold, listing
-from sheetpress.model.problem import Problem, shown_path
+from sheetpress.model.problem import Problem
 from sheetpress.model.secret_marks import PUBLIC
 from sheetpress.model.source import Place, Step
 from sheetpress.render import codes
+from sheetpress.render.places import file_and_line
 
 _UNPRINTED = ("image", "icon")
 _UNSEEN = re.compile(rf"<!--.*?(?:-->|\Z)|{LINK.pattern}", re.DOTALL)  # links have their own check
@@ -77,7 +78,7 @@ def secrecy_notes(library: Library) -> Iterator[str]:
         if not mention.is_certain:
             places.setdefault(mention.secret.name, mention.place)
     if places:
-        each = (f"{name} ({shown_path(at.source.path)}:{at.line})" for name, at in places.items())
+        each = (f"{name} ({file_and_line(at)})" for name, at in places.items())
         yield f"Text that players read has the name of a secret: {listing(each)}."
 
 

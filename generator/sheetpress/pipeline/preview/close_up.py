@@ -1,26 +1,24 @@
 """One card, large: its sides with a shop's bleed, its guides, and where it is written."""
 
 from dataclasses import astuple, dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from sheetpress.model.card import Card
 from sheetpress.model.entry import Entry
 from sheetpress.model.layout import Region
 from sheetpress.model.options import CardOptions
-from sheetpress.model.problem import shown_path
 from sheetpress.model.source import Node, Place
 from sheetpress.pipeline.preview.documents import Page
-from sheetpress.render.cards.faces import Designer
+from sheetpress.render.cards.designer import Designer
 from sheetpress.render.cards.imposition import Plan
+from sheetpress.render.cards.layouts.front import Front
 from sheetpress.render.cards.layouts.geometry import SAFE_ZONE, SHOP_BLEED
+from sheetpress.render.cards.layouts.maker import LayoutMaker
 from sheetpress.render.cards.layouts.selection import is_shipped
 from sheetpress.render.cards.paper import print_singly
 from sheetpress.render.context import RenderContext
-from sheetpress.render.press.binder import Binder
-from sheetpress.render.press.fingerprint import digest
-
-if TYPE_CHECKING:
-    from sheetpress.render.cards.layouts.front import Front
+from sheetpress.render.places import file_and_line
+from sheetpress.render.press.fingerprint import digest_of
 
 _MOST_LINES = 40
 
@@ -36,18 +34,17 @@ class CloseUp:
 def close_up(rendering: RenderContext, card: Card, options: CardOptions) -> CloseUp:
     size, bleed = options.size, options.bleed or SHOP_BLEED
     designer = Designer(rendering, rendering.look(card.system, options.theme), size, bleed)
-    (faces,), front = designer.faces([card], backs=True), designer.laid_out(card)
-    binder, paper = Binder(rendering.press.blob, "", rendering.language), size.grown(bleed)
-    stacks = [*(face.front for face in faces), faces[0].back]
-    print_singly(binder, stacks, Plan(paper, size, size, bleed, 1, 1))
-    pdf = binder.finish()
+    (faces, _), maker = next(designer.faces([card], backs=True)), designer.maker_of_front(card)
+    front = maker.front(card) if isinstance(maker, LayoutMaker) else None
+    stacks, paper = [*(face.front for face in faces), faces[0].back], size.grown(bleed)
+    pdf = print_singly(rendering, "", stacks, Plan(paper, size, size, bleed, 1, 1))
     lies_across = bool(front and front.design.canvas.whole.width != size.width)
     pages, sides = [], []
     for index, stack in enumerate(stacks):
         is_front = index < len(faces)
         turn = 90 * (lies_across and is_front)
         shown = paper.turned() if turn else paper
-        name = digest(ascii((stack, paper, turn)).encode())
+        name = digest_of(stack, paper, turn)
         pages.append(Page(pdf, index, shown.width, shown.height, name, name, turn=turn))
         label = "Front" if len(faces) == 1 else f"{index + 1} of {len(faces)}"
         sides.append(
@@ -71,16 +68,11 @@ def close_up(rendering: RenderContext, card: Card, options: CardOptions) -> Clos
     return CloseUp(tuple(pages), details)
 
 
-def where(place: Place) -> str:
-    """As editors take it: a file, then a line, or in a spreadsheet a row."""
-    return f"{shown_path(place.source.path)}:{place.line}"
-
-
 def _own(place: Place) -> str:
-    return "" if is_shipped(place) else where(place)
+    return "" if is_shipped(place) else file_and_line(place)
 
 
-def _regions(front: "Front", number: int) -> list[dict[str, Any]]:
+def _regions(front: Front, number: int) -> list[dict[str, Any]]:
     """Every region of the layout. Those that this card leaves empty are not `used`."""
     boxes, design = front.boxes(number), front.design
     return [
@@ -108,7 +100,7 @@ def _source(entry: Entry) -> dict[str, Any]:
         end += 1
     excerpt = "\n".join(lines[start.line - 1 : min(end, start.line + _MOST_LINES)]).rstrip()
     return {
-        "place": where(start),
+        "place": file_and_line(start),
         "sheet": entry.source.sheet,
         "line": start.line,
         "lines": excerpt.split("\n") if excerpt else [],

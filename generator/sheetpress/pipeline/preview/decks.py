@@ -9,14 +9,15 @@ from sheetpress.model.entry import Entry
 from sheetpress.model.options import CardOptions
 from sheetpress.pipeline.preview.documents import Page, Spot
 from sheetpress.render.cards.credits import credit_cards
-from sheetpress.render.cards.decks import as_printed, credited_choices
-from sheetpress.render.cards.faces import Designer, Face
+from sheetpress.render.cards.decks import credited_choices
+from sheetpress.render.cards.designer import Designer
+from sheetpress.render.cards.faces import Face
 from sheetpress.render.cards.imposition import Slot, plan_paper
-from sheetpress.render.cards.paper import print_faces, print_singly
+from sheetpress.render.cards.paper import print_faces
+from sheetpress.render.cards.printing import as_printed
 from sheetpress.render.cards.selection import card_entries, copies, copies_of, is_selection
 from sheetpress.render.context import RenderContext
-from sheetpress.render.press.binder import Binder
-from sheetpress.render.press.fingerprint import digest
+from sheetpress.render.press.fingerprint import digest_of
 
 
 @dataclass(frozen=True)
@@ -72,9 +73,9 @@ class DeckPages:
     def __init__(self, rendering: RenderContext, deck: Deck, options: CardOptions) -> None:
         self._rendering, self._options = rendering, as_printed(options)
         self._members = deck.members
-        self._look = rendering.look(deck.system, options.theme)
-        self._designer = Designer(rendering, self._look, options.size, self._options.bleed)
-        self._plan = plan_paper(self._options)
+        look = rendering.look(deck.system, options.theme)
+        self._designer = Designer(rendering, look, options.size, self._options.bleed)
+        self._plan, self._edge = plan_paper(self._options), look.colours["edge"]
         self._sides = 2 if self._options.layout == "duplex" else 1
 
     def all(self, pdf: bytes | None) -> tuple[Page, ...]:
@@ -101,51 +102,23 @@ class DeckPages:
     def _faces(self, members: Sequence[Member]) -> list[Face]:
         cards = [member.card() for member in members]
         runs = self._designer.faces(cards, self._options.layout in ("duplex", "fold"))
-        return [face for run in runs for face in run * copies(run[0].card)]
+        return [face for run, _ in runs for face in run * copies(run[0].card)]
 
     def _bound(self, faces: Sequence[Face]) -> bytes:
-        binder = Binder(self._rendering.press.blob, "", self._rendering.language)
-        if self._options.layout == "single":
-            print_singly(binder, [face.front for face in faces], self._plan)
-        else:
-            print_faces(binder, faces, self._plan, self._options, self._look.colours["edge"])
-        return binder.finish()
+        return print_faces(self._rendering, "", faces, self._options, self._edge)[1]
 
     def _pages(self, faces: Sequence[Face], pdf: bytes) -> Iterator[Page]:
         plan, options = self._plan, self._options
-        paper = (
-            plan,
-            options.layout,
-            options.flip,
-            options.back_offset,
-            self._look.colours["edge"],
-        )
-        sheets = (faces[start : start + plan.count] for start in range(0, len(faces), plan.count))
-        for index, spots in enumerate(side for sheet in sheets for side in self._spots(sheet)):
-            drawing = _digest((paper, [(spot.box, spot.drawing) for spot in spots]))
+        paper = plan, options.layout, options.flip, options.back_offset, self._edge
+        for index, slots in enumerate(plan.pages(len(faces), options)):
+            spots = tuple(self._spot(faces[at], slot) for at, slot in slots)
+            drawing = digest_of(paper, [(spot.box, spot.drawing) for spot in spots])
             yield Page(pdf, index, plan.page.width, plan.page.height, drawing, drawing, spots)
 
-    def _spots(self, faces: Sequence[Face]) -> Iterator[tuple[Spot, ...]]:
-        """Those on each side of one sheet of paper."""
-        plan, options, placed = self._plan, self._options, list(enumerate(faces))
-        spots = [self._spot(face, plan.front(at)) for at, face in placed]
-        if plan.folds:
-            spots += (self._spot(face, plan.folded_back(at), True) for at, face in placed)
-        yield tuple(spots)
-        if self._sides == 2:
-            slots = (plan.duplex_back(at, options.flip, options.back_offset) for at, _ in placed)
-            yield tuple(self._spot(f, slot, True) for f, slot in zip(faces, slots, strict=True))
-
-    def _spot(self, face: Face, slot: Slot, is_back: bool = False) -> Spot:
+    def _spot(self, face: Face, slot: Slot) -> Spot:
         size, card = self._plan.card, face.card
         top = self._plan.page.height - slot.y - size.height
         box = round(slot.x, 2), round(top, 2), size.width, size.height
-        drawing = _digest(face.back if is_back else face.front)
-        name = card.name or "Blank card"
-        return Spot(
-            _key(card.entry, card.owner), name, face.number, face.count, is_back, box, drawing
-        )
-
-
-def _digest(value: object) -> str:
-    return digest(ascii(value).encode())
+        drawing = digest_of(face.back if slot.is_back else face.front)
+        key, name = _key(card.entry, card.owner), card.name or "Blank card"
+        return Spot(key, name, face.number, face.count, slot.is_back, box, drawing)

@@ -10,10 +10,10 @@ from sheetpress.model.names import counted
 from sheetpress.model.options import CardOptions
 from sheetpress.model.problem import shown_path
 from sheetpress.pipeline.preview import pdfs
-from sheetpress.pipeline.preview.close_up import where
 from sheetpress.pipeline.preview.decks import Deck, DeckPages, decks_of
 from sheetpress.pipeline.preview.documents import Document
 from sheetpress.render.context import RenderContext
+from sheetpress.render.places import file_and_line
 
 
 def documents_of(
@@ -66,7 +66,7 @@ def _document(rendering: RenderContext, target: str, file: Artifact) -> Document
         pdf,
         game=rendering.games[path.parent.name].title if has_game else "",
         subject=_subject(file),
-        source=where(entry.place()) if entry else "",
+        source=file_and_line(entry.place()) if entry else "",
     )
 
 

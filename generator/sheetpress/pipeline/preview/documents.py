@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from sheetpress.model.entry import Key
-from sheetpress.render.press.fingerprint import digest
+from sheetpress.render.press.fingerprint import digest_of
 
 
 @dataclass(frozen=True)
@@ -63,4 +63,4 @@ class Document:
     def stamp(self) -> str:
         """Changes with anything that the browser is told of it."""
         pages = [(page.picture, [spot.key for spot in page.cards]) for page in self.pages]
-        return digest(ascii((self, pages)).encode())
+        return digest_of(self, pages)

@@ -1,10 +1,9 @@
 """Describes a finished PDF page by page, and draws its pages for the screen."""
 
-import hashlib
 import io
 import threading
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -27,7 +26,7 @@ def describe(pdf: bytes) -> tuple[str, tuple[Page, ...]]:
         pages = []
         for index, page in enumerate(document.pages):
             left, bottom, right, top = map(float, page.mediabox)
-            drawing = _hashed(_drawn_on(page.obj, seen))
+            drawing = digest(b"".join(_drawn_on(page.obj, seen)))
             size = right - left, top - bottom
             pages.append(Page(pdf, index, *size, f"{whole}-{index}", drawing, (), headings[index]))
         return str(document.docinfo.get("/Title", "")), tuple(pages)
@@ -70,9 +69,5 @@ def _drawn_on(holder: Any, seen: dict[tuple[int, int], str]) -> Iterator[bytes]:
         if f"{name} Do".encode() in drawing:  # pages may share one list of everything
             if placed.objgen not in seen:
                 seen[placed.objgen] = ""
-                seen[placed.objgen] = _hashed(_drawn_on(placed, seen))
+                seen[placed.objgen] = digest(b"".join(_drawn_on(placed, seen)))
             yield seen[placed.objgen].encode()
-
-
-def _hashed(parts: Iterable[bytes]) -> str:
-    return hashlib.sha256(b"".join(parts)).hexdigest()[:32]

@@ -13,7 +13,7 @@ from sheetpress.pipeline.building import TARGETS
 from sheetpress.pipeline.preview.background import Made, Step
 from sheetpress.pipeline.preview.changes import Change, changed_pages, changes_in, renames
 from sheetpress.pipeline.preview.documents import Document, Page
-from sheetpress.render.press.fingerprint import digest
+from sheetpress.render.press.fingerprint import digest, digest_of
 
 SECONDS_A_POLL = 20
 _WHOLE = "whole"
@@ -128,7 +128,7 @@ class State:
         ]
         with self._changing():
             self._note_renames(renames(self.site, files), files)
-            self.site, self.site_stamp = files, digest(ascii(sorted(shown)).encode())
+            self.site, self.site_stamp = files, digest_of(sorted(shown))
             if self._site_before:
                 self.changes["site"] = changed_pages(files, self._site_before)
 

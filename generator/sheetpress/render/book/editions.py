@@ -18,9 +18,7 @@ from sheetpress.render.book.page import BookPage
 from sheetpress.render.book.templates import BookTemplates
 from sheetpress.render.book.typesetting import Laid, Typesetter
 from sheetpress.render.context import RenderContext
-from sheetpress.render.press.fingerprint import digest
 from sheetpress.render.press.jobs import Job
-from sheetpress.render.profiles import shop_profile
 from sheetpress.render.sheets.finish import accessible_pdf
 from sheetpress.render.sheets.layout import lay_out
 from sheetpress.render.sheets.requests import blank_request
@@ -49,8 +47,7 @@ class Edition:
     def files(self) -> list[Artifact]:
         rendering, path, sheet = self._rendering, f"{self._stem}.pdf", self._blank_sheet()
         settings = rendering.project.settings.get("book")
-        profile = digest(shop_profile(rendering.project) or b"") if self._shop else ""
-        inputs = (self._book, self._options, settings, sheet, self._page.look.colours, profile)
+        inputs = (self._book, self._options, settings, sheet, self._page.look.colours)
         style = rendering.games[self._page.look.system].definition.style
         facts, pdf = rendering.press.remember(path, (inputs, style), partial(self._make, sheet))
         rendering.problems += (Problem(**problem) for problem in facts["problems"])
@@ -97,8 +94,8 @@ class Edition:
         html = templates.render(
             "book-cover.html.j2", kinds=kinds, first_page=first_page, bleed=bleed, spine=spine
         )
-        arguments = {"html": html, "css": templates.stylesheet("book-cover.css.j2"), "final": True}
-        job = Job("book_part", arguments, lambda: arguments)
+        css = templates.stylesheet("book-cover.css.j2")
+        job = Job.of("book_part", html=html, css=css, final=True)
         (result,) = self._rendering.press.run([job], "Laying out the cover")
         return Laid(result["pdf"], result["pages"], {})
 
@@ -122,17 +119,16 @@ class Edition:
         spine = shop.spine(count) if self._options.spine is None else self._options.spine
         spread = self._leaves(["spread"], 1, shop.bleed, spine).pdf
 
-        def make() -> tuple[None, bytes]:
-            return None, self._for_shop(imposition.trimmed(press.blob(spread), shop.bleed))
+        def make() -> bytes:
+            return self._for_shop(imposition.trimmed(press.blob(spread), shop.bleed))
 
-        profile = digest(shop_profile(self._rendering.project) or b"")
         binding = f"a spine of {spine / INCH:.3f} in" if spine else "no spine, for saddle stitch"
         if self._options.spine is None:
             self.notes.append(
                 f"Compare the cover with the template that {shop.title} gives for {count} pages. "
                 "If the spine differs, give its width with --spine."
             )
-        return Artifact(path, press.remember(path, (spread, profile), make)[1], f"with {binding}")
+        return Artifact(path, press.remember_file(path, (spread, shop), make), f"with {binding}")
 
     def _inside_summary(self, count: int) -> str:
         assert self._shop
@@ -143,7 +139,6 @@ class Edition:
     def _for_shop(self, pdf: bytes) -> bytes:
         if not (self._shop and self._shop.cmyk):
             return pdf
-        from sheetpress.render.pdfx import to_pdfx
+        from sheetpress.render.pdfx import in_cmyk
 
-        report = partial(self._rendering.press.report, "Turning to CMYK")
-        return to_pdfx(pdf, shop_profile(self._rendering.project), report)
+        return in_cmyk(self._rendering, pdf)

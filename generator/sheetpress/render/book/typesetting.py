@@ -17,6 +17,7 @@ from sheetpress.render.book.manuscript import Section
 from sheetpress.render.book.parts import divided, runs_of
 from sheetpress.render.book.templates import BookTemplates
 from sheetpress.render.book.text import SCHEME
+from sheetpress.render.places import search
 from sheetpress.render.press.jobs import Job
 from sheetpress.render.text.words import plain
 
@@ -137,15 +138,9 @@ class Typesetter:
             index=self._index.by_letter(pages) if part.kind == "index" else [],
             pages=pages,
         )
-        arguments = {
-            "html": html,
-            "css": self._css,
-            "final": final,
-            "may_fail": not numbers <= self._plain,
-            "margin": self._page.margin,
-        }
         place = self._sections[min(numbers)].place if numbers else None
-        return Job("book_part", arguments, lambda: arguments, _WEIGHT, place)
+        how = {"final": final, "may_fail": not numbers <= self._plain, "margin": self._page.margin}
+        return Job.of("book_part", _WEIGHT, place, html=html, css=self._css, **how)
 
     def _above(self, number: int) -> list[Section]:
         """A section and its chapter, for the running heads of a part that starts in it."""
@@ -202,7 +197,4 @@ def _numbered(results: list[dict[str, Any]]) -> tuple[list[int], dict[str, int]]
 
 
 def _place_of(word: str, start: Place) -> Place:
-    for number, line in enumerate(start.source.lines[start.line - 1 :], start.line):
-        if found := re.search(rf"(?i)\b{re.escape(word)}\b", line):
-            return Place(start.source, number, found.start() + 1)
-    return start
+    return search(rf"(?i)\b{re.escape(word)}\b", [start.source], start.line) or start

@@ -16,10 +16,7 @@ _SMALLEST_SIDE = 200 * MM
 
 def render_calibration(rendering: RenderContext, options: CardOptions) -> Batch:
     """The page lies as the cards' pages do, since an offset holds for one orientation and flip."""
-    try:
-        plan = plan_paper(replace(options, layout="duplex", format="pdf"))
-    except ValueError as error:
-        raise UsageError(str(error)) from None
+    plan = plan_paper(replace(options, layout="duplex", format="pdf"))
     if min(plan.page.width, plan.page.height) < _SMALLEST_SIDE:
         raise UsageError("the calibration page needs paper of at least 200 × 200 mm, such as a4")
     look = rendering.look(GAMES[0], "ink")

@@ -6,6 +6,7 @@ from math import floor
 
 from sheetpress.model.options import CardOptions
 from sheetpress.model.paper import MM, Size
+from sheetpress.model.problem import UsageError
 
 Point = tuple[float, float]
 Line = tuple[float, float, float, float]
@@ -24,6 +25,7 @@ class Slot:
 
     x: float
     y: float
+    is_back: bool = False
     upside_down: bool = False
 
 
@@ -59,15 +61,27 @@ class Plan:
         return Slot(x + self.piece.width - self.card.width, y)
 
     def folded_back(self, index: int) -> Slot:
-        return Slot(*self.corner(index))
+        return Slot(*self.corner(index), is_back=True)
 
     def duplex_back(self, index: int, flip: str, offset: Point = (0, 0)) -> Slot:
         """On the next page, where it lands behind its front and the same way up."""
         x, y = self.corner(index)
         right, down = offset
         if (flip == "long") == (self.page.height >= self.page.width):  # as a book's page turns
-            return Slot(self.page.width - x - self.card.width + right, y - down)
-        return Slot(x + right, self.page.height - y - self.card.height - down, upside_down=True)
+            return Slot(self.page.width - x - self.card.width + right, y - down, is_back=True)
+        return Slot(
+            x + right, self.page.height - y - self.card.height - down, True, upside_down=True
+        )
+
+    def pages(self, count: int, options: CardOptions) -> Iterator[list[tuple[int, Slot]]]:
+        """Where `count` cards lie, page by page. Each slot comes with its card's index."""
+        for start in range(0, count, self.count):
+            cards = list(enumerate(range(start, min(start + self.count, count))))
+            folded = [(card, self.folded_back(at)) for at, card in cards if self.folds]
+            yield [*((card, self.front(at)) for at, card in cards), *folded]
+            if options.layout == "duplex":
+                turn = options.flip, options.back_offset
+                yield [(card, self.duplex_back(at, *turn)) for at, card in cards]
 
     def edge_marks(self, filled: int) -> list[Line]:
         """Ticks in the margins, in line with each cut of the first `filled` pieces."""
@@ -119,10 +133,10 @@ class Plan:
 
 
 def plan_paper(options: CardOptions) -> Plan:
-    """As many as fit, in the better orientation. Raises ValueError if none does."""
+    """As many as fit, in the better orientation. Raises UsageError if none does."""
     card, bleed = options.size, options.bleed
     if bleed > min(card.width, card.height) / 4:
-        raise ValueError(f"a bleed of {bleed / MM:.0f} mm is too much; printers ask for about 3mm")
+        raise UsageError(f"a bleed of {bleed / MM:.0f} mm is too much; printers ask for about 3mm")
     if options.layout == "single" or options.format != "pdf":
         return Plan(card.grown(bleed), card, card, bleed, 1, 1)
     piece = Size(2 * card.width, card.height) if options.layout == "fold" else card
@@ -136,7 +150,7 @@ def plan_paper(options: CardOptions) -> Plan:
     best = max(plan(options.paper), plan(options.paper.turned()), key=lambda plan: plan.count)
     if not best.count:
         what = "a card beside its back" if piece != card else "a card"
-        raise ValueError(
+        raise UsageError(
             f"{what}{' with its bleed' if bleed else ''} is {cell}, which does not fit on "
             f"{options.paper.name} paper ({options.paper}) inside margins of "
             f"{options.margin / MM:.1f} mm; use larger paper, a smaller card or a smaller margin"

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from sheetpress.model.options import CardOptions
 from sheetpress.model.paper import MM
-from sheetpress.render.cards.faces import Face, Layer
-from sheetpress.render.cards.imposition import Line, Plan, Slot
+from sheetpress.render.cards.faces import Face, Layer, Stack
+from sheetpress.render.cards.imposition import Line, Plan, Slot, plan_paper
+from sheetpress.render.context import RenderContext
 from sheetpress.render.press.binder import Binder, hint_duplex
 
 _BACK_OVERRUN = 2 * MM
@@ -15,68 +16,63 @@ _BACK_OVERRUN = 2 * MM
 class TwoSides(NamedTuple):
     """Something that is cut out as a card is."""
 
-    front: Sequence[Layer]
-    back: Sequence[Layer]
+    front: Stack
+    back: Stack
 
 
 def print_faces(
-    binder: Binder,
+    rendering: RenderContext,
+    title: str,
     faces: Sequence[Face | TwoSides],
-    plan: Plan,
     options: CardOptions,
     back_colour: str,
-) -> None:
-    """Adds the pages of the fronts, duplex or fold layout."""
+) -> tuple[int, bytes]:
+    """The number of pages and the PDF, in `options.layout`."""
+    plan = plan_paper(options)
+    if options.layout == "single":
+        return len(faces), print_singly(rendering, title, [face.front for face in faces], plan)
+    binder = Binder(rendering.press.blob, title, rendering.language)
     if options.layout == "duplex":
         hint_duplex(binder.pdf, options.flip)
-    for start in range(0, len(faces), plan.count):
-        batch = faces[start : start + plan.count]
-        binder.add_page(plan.page, list(_fronts(binder, batch, plan)))
-        if options.layout == "duplex":
-            slots = [
-                plan.duplex_back(i, options.flip, options.back_offset) for i in range(len(batch))
-            ]
-            operators = [_ground(slot, plan, back_colour) for slot in slots]
-            for face, slot in zip(batch, slots, strict=True):
-                operators.append(_place(binder, face.back, slot, plan))
-            binder.add_page(plan.page, operators)
+    for page in plan.pages(len(faces), options):
+        cards = [
+            _place(binder, faces[at].back if slot.is_back else faces[at].front, slot, plan)
+            for at, slot in page
+        ]
+        if fronts := sum(not slot.is_back for _, slot in page):
+            binder.add_page(plan.page, [*cards, *_marks(plan, fronts)])
+        else:
+            binder.add_page(plan.page, [*(_ground(s, plan, back_colour) for _, s in page), *cards])
+    return binder.page_count, binder.finish()
 
 
-def print_singly(binder: Binder, sides: Sequence[Sequence[Layer]], plan: Plan) -> None:
-    """Adds a page for each, with the boxes that tell a print shop where to cut."""
+def print_singly(rendering: RenderContext, title: str, sides: Sequence[Stack], plan: Plan) -> bytes:
+    """A page for each, with the boxes that tell a print shop where to cut."""
+    binder = Binder(rendering.press.blob, title, rendering.language)
     slot, card, page = plan.front(0), plan.card, plan.page
     trim = (slot.x, slot.y, slot.x + card.width, slot.y + card.height)
     for layers in sides:
         drawing = [_place(binder, layers, slot, plan)]
         binder.add_page(page, drawing, TrimBox=trim, BleedBox=(0, 0, page.width, page.height))
+    return binder.finish()
 
 
-def _fronts(binder: Binder, faces: Sequence[Face | TwoSides], plan: Plan) -> Iterator[str]:
-    for index, face in enumerate(faces):
-        # Nothing bleeds across a fold.
-        yield _place(binder, face.front, plan.front(index), plan, bleeds_left=not plan.folds)
-        if plan.folds:
-            yield _place(binder, face.back, plan.folded_back(index), plan, bleeds_right=False)
-    crosses, folds = plan.corner_marks(len(faces)), plan.fold_lines(len(faces))
+def _marks(plan: Plan, filled: int) -> Iterator[str]:
+    crosses, folds = plan.corner_marks(filled), plan.fold_lines(filled)
     # White under black, so that a mark shows on any colour.
     yield _stroke(crosses + folds, "1 G 0.9 w")
-    yield _stroke(crosses + plan.edge_marks(len(faces)), "0 G 0.35 w")
+    yield _stroke(crosses + plan.edge_marks(filled), "0 G 0.35 w")
     yield _stroke(folds, "0 G 0.35 w [2 2] 0 d")
 
 
-def _place(
-    binder: Binder,
-    layers: Sequence[Layer],
-    slot: Slot,
-    plan: Plan,
-    bleeds_left: bool = True,
-    bleeds_right: bool = True,
-) -> str:
+def _place(binder: Binder, layers: Stack, slot: Slot, plan: Plan) -> str:
     width, height, bleed = plan.card.width, plan.card.height, plan.bleed
     move = f"1 0 0 1 {slot.x:.3f} {slot.y:.3f} cm"
     if slot.upside_down:
         move = f"-1 0 0 -1 {slot.x + width:.3f} {slot.y + height:.3f} cm"
-    left, right = bleed * bleeds_left, bleed * bleeds_right
+    left = right = bleed
+    if plan.folds:  # nothing bleeds across a fold
+        left, right = (bleed, 0) if slot.is_back else (0, bleed)
     clip = f"{-left:.3f} {-bleed:.3f} {left + width + right:.3f} {height + 2 * bleed:.3f} re W n"
     return f"q {move} {clip} {' '.join(_draw(binder, layer) for layer in layers)} Q"
 

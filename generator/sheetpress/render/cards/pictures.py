@@ -2,7 +2,7 @@
 
 import io
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import pikepdf
@@ -10,12 +10,12 @@ import pypdfium2
 from PIL import Image
 
 from sheetpress.model.artifact import Artifact
+from sheetpress.model.card import Card
 from sheetpress.model.names import counted, fold, unique_slugs
 from sheetpress.model.paper import INCH
-from sheetpress.render.cards.selection import Choice
-from sheetpress.render.context import RenderContext
-
-Faces = Sequence[tuple[int, int]]
+from sheetpress.render.cards.faces import Face
+from sheetpress.render.cards.layouts.selection import GameLayouts
+from sheetpress.render.cards.printing import Printing, print_deck
 
 
 class PagePictures:
@@ -64,45 +64,50 @@ def back_files(backs: Sequence[Back]) -> dict[Back, str]:
     return {back: f"back-{number}.png" if number > 1 else "back.png" for number, back in different}
 
 
-def one_a_card(
-    rendering: RenderContext,
-    choice: Choice,
-    fronts: PagePictures,
-    faces: Faces,
-    backs: Sequence[Back],
-) -> list[Artifact]:
+def shared_backs(printing: Printing) -> list[Back]:
+    """Each face's back. The game's own is a blank's, since it would name the card."""
+    rendering, choice, options = printing.rendering, printing.choice, printing.options
+
+    def backs_of(cards: Sequence[Card], title: str) -> list[Back]:
+        pdf = print_deck(rendering, cards, options, f"{choice.system} {title}", backs=True).pdf
+        pages = PagePictures(pdf, options.dpi)
+        return [(pages, number) for number in first_of_each_drawing(pdf)]
+
+    game, look = rendering.games[choice.system], rendering.look(choice.system, options.theme)
+    assert game.blank_card
+    layouts = GameLayouts(rendering.project, game, look.ink_saver)
+    has_own = [not layouts.back_word(face.card) for face in printing.deck.faces]
+    own = backs_of(choice.cards, "backs") if any(has_own) else []
+    usual = [] if all(has_own) else backs_of([game.blank_card], "back")
+    return [own[at] if is_own else usual[0] for at, is_own in enumerate(has_own)]
+
+
+def one_a_card(printing: Printing) -> Iterator[Artifact]:
     """Each picture is drawn only as it is written."""
-    folder = f"cards/{choice.name}-png"
+    faces, backs = printing.deck.faces, shared_backs(printing)
+    fronts = PagePictures(printing.deck.pdf, printing.options.dpi)
 
     def picture(page: int) -> bytes:
-        rendering.press.report("Drawing pictures", page + 1, len(faces))
+        printing.rendering.press.report("Drawing pictures", page + 1, len(faces))
         return fronts.png(page)
 
-    others = f"and {counted(len(faces) - 1, 'more picture')} beside it" if len(faces) > 1 else ""
-    summary = f"{others}{', ' if others else ''}{fronts.describe()}"
-
-    def back_file(back: Back, name: str) -> Artifact:
-        count, card = backs.count(back), choice.cards[faces[backs.index(back)][0]]
+    others = f"and {counted(len(faces) - 1, 'more picture')} beside it, " * (len(faces) > 1)
+    for page, name in enumerate(file_names(faces)):
+        summary = "" if page else others + fronts.describe()
+        yield printing.file(f"-png/{name}.png", partial(picture, page), summary, [faces[page].card])
+    for back, name in back_files(backs).items():
+        count, card = backs.count(back), faces[backs.index(back)].card
         some = f"the back of {counted(count, 'card')}, such as {card.name or 'a blank'}"
         whose = "a back for all of them" if count == len(backs) else some
-        return Artifact(f"cards/{choice.name}.{name}", partial(back[0].png, back[1]), whose)
-
-    return [
-        *(
-            Artifact(f"{folder}/{name}.png", partial(picture, page), "" if page else summary)
-            for page, name in enumerate(file_names(choice, faces))
-        ),
-        *(back_file(back, name) for back, name in back_files(backs).items()),
-    ]
+        yield printing.file(f".{name}", partial(back[0].png, back[1]), whose)
 
 
-def file_names(choice: Choice, faces: Faces) -> list[str]:
+def file_names(faces: Sequence[Face]) -> list[str]:
     """A card's name, then its owner, its part and its copy where it has them."""
     labels, seen = [], Counter[str]()
-    for index, number in faces:
-        card = choice.cards[index]
-        part = f"part {number}" if number > 1 else ""
-        label = " ".join(filter(None, (card.name or "blank card", card.owner, part)))
+    for face in faces:
+        part = f"part {face.number}" if face.number > 1 else ""
+        label = " ".join(filter(None, (face.card.name or "blank card", face.card.owner, part)))
         seen[fold(label)] += 1
         labels.append(f"{label} ({seen[fold(label)]})" if seen[fold(label)] > 1 else label)
     slugs = unique_slugs(labels)

@@ -13,75 +13,61 @@ from sheetpress.model.names import counted
 from sheetpress.model.options import CardOptions
 from sheetpress.model.paper import CARD_SIZES, INCH
 from sheetpress.model.shops import CARD_SHOPS, SHOP_DPI
-from sheetpress.render.cards.pictures import Faces, PagePictures, file_names, first_of_each_drawing
-from sheetpress.render.cards.selection import Choice
-from sheetpress.render.context import RenderContext
-from sheetpress.render.pdfx import to_pdfx
+from sheetpress.render.cards.pictures import PagePictures, file_names, first_of_each_drawing
+from sheetpress.render.cards.printing import Printing
+from sheetpress.render.pdfx import in_cmyk
 from sheetpress.render.press.fingerprint import digest
-from sheetpress.render.profiles import shop_profile
 
-Files = list[tuple[Artifact, Sequence[Card]]]
-"""Each file, with the cards that it shows."""
 # The start of what a spreadsheet would take for a formula, a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"(?i)^(?=\s*[-+=@＝＋－＠]|[\W\d]+(e\d+)?$|(true|false)$)")
 
 
-def for_shop(
-    rendering: RenderContext, choice: Choice, pdf: bytes, faces: Faces, options: CardOptions
-) -> tuple[Files, list[str]]:
+def for_shop(printing: Printing) -> tuple[list[Artifact], list[str]]:
     """The files, and what to do with them."""
+    pdf, faces, options = printing.deck.pdf, printing.deck.faces, printing.options
     drawings = first_of_each_drawing(pdf)
     backs, fronts = drawings[::2], drawings[1::2]
     notes = list(_cautions(options, backs))
     if options.format == "pdf":
-        return [(_document(rendering, choice, pdf, len(faces), options), choice.cards)], notes
+        return [_document(printing)], notes
     pairs = list(zip(fronts, backs, strict=True))
     quantities = Counter(pairs)
     different = list(dict(zip(pairs, faces, strict=True)).values())
-    folder, pages = f"cards/{choice.name}-{options.shop}", PagePictures(pdf, options.dpi)
-    one_back = len(set(backs)) == 1
+    pages, one_back = PagePictures(pdf, options.dpi), len(set(backs)) == 1
 
-    def picture(path: str, page: int, card: Card) -> tuple[Artifact, Sequence[Card]]:
+    def picture(path: str, page: int, card: Card) -> Artifact:
         def draw() -> bytes:
-            rendering.press.report("Drawing pictures", page // 2 + 1, len(faces))
+            printing.rendering.press.report("Drawing pictures", page // 2 + 1, len(faces))
             return pages.png(page)
 
-        return Artifact(f"{folder}/{path}", draw), [card]
+        return printing.file(f"-{options.shop}/{path}", draw, cards=[card])
 
-    pictures: Files = []
-    back_paths: dict[int, str] = {}
+    pictures, back_paths = [], dict[int, str]()
     rows = [("Card", "Front", "Back", "Quantity")]
-    for (front, back), (index, _), name in zip(
-        quantities, different, file_names(choice, different), strict=True
-    ):
-        card = choice.cards[index]
-        pictures.append(picture(f"{name}.png", front, card))
+    for (front, back), face, name in zip(quantities, different, file_names(different), strict=True):
+        pictures.append(picture(f"{name}.png", front, face.card))
         if back not in back_paths:
             back_paths[back] = f"backs/{'back' if one_back else name}.png"
-            pictures.append(picture(back_paths[back], back, card))
-        rows.append((card.name, f"{name}.png", back_paths[back], str(quantities[front, back])))
+            pictures.append(picture(back_paths[back], back, face.card))
+        rows.append((face.card.name, f"{name}.png", back_paths[back], str(quantities[front, back])))
     summary = (
         f"{counted(len(faces), 'card')}: {counted(len(different), 'front')} beside it and "
         f"{counted(len(back_paths), 'back')} in backs/, each {pages.describe()}"
     )
-    listed = Artifact(f"{folder}/quantities.csv", _csv(rows), summary)
-    steps = _upload_pictures(options, folder, len(faces), one_back)
-    return [*pictures, (listed, choice.cards)], [*notes, steps]
+    listed = printing.file(f"-{options.shop}/quantities.csv", _csv(rows), summary)
+    steps = _upload_pictures(options, listed.path.rpartition("/")[0], len(faces), one_back)
+    return [*pictures, listed], [*notes, steps]
 
 
-def _document(
-    rendering: RenderContext, choice: Choice, pdf: bytes, count: int, options: CardOptions
-) -> Artifact:
-    path, profile = f"cards/{choice.name}-{options.shop}.pdf", shop_profile(rendering.project)
-    report = partial(rendering.press.report, "Turning to CMYK")
-    _, converted = rendering.press.remember(
-        path, (digest(pdf), digest(profile or b"")), lambda: (None, to_pdfx(pdf, profile, report))
-    )
+def _document(printing: Printing) -> Artifact:
+    rendering, deck, options = printing.rendering, printing.deck, printing.options
+    slot, convert = f"{printing.choice.name} {options.shop}", partial(in_cmyk, rendering, deck.pdf)
     summary = (
-        f"{counted(count, 'card')} as PDF/X-1a, each back before its front; upload it to "
+        f"{counted(len(deck.faces), 'card')} as PDF/X-1a, each back before its front; upload it to "
         f"{_title(options)} as the print file of a deck of {_size(options)} cards"
     )
-    return Artifact(path, converted, summary)
+    pdf = rendering.press.remember_file(slot, digest(deck.pdf), convert)
+    return printing.file(f"-{options.shop}.pdf", pdf, summary)
 
 
 def _upload_pictures(options: CardOptions, folder: str, count: int, one_back: bool) -> str:

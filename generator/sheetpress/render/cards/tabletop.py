@@ -1,8 +1,7 @@
 """A deck for Tabletop Simulator: sheets of cards, and a saved object that loads them."""
 
 import json
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,9 +9,9 @@ from typing import Any
 from PIL import Image
 
 from sheetpress.model.artifact import Artifact
-from sheetpress.render.cards.pictures import Back, Faces, PagePictures, back_files
-from sheetpress.render.cards.selection import Choice
-from sheetpress.render.context import RenderContext
+from sheetpress.render.cards.faces import Face
+from sheetpress.render.cards.pictures import PagePictures, back_files, shared_backs
+from sheetpress.render.cards.printing import Printing
 
 _COLUMNS, _ROWS, _MOST_PIXELS = 10, 7, 4096
 _CARDS_A_SHEET = _COLUMNS * _ROWS - 1  # the last cell is what other players see of a hidden card
@@ -23,14 +22,10 @@ _FACE_DOWN = {
 }
 
 
-def tabletop_files(
-    rendering: RenderContext,
-    choice: Choice,
-    fronts: PagePictures,
-    faces: Faces,
-    backs: Sequence[Back],
-) -> list[Artifact]:
-    folder, full = f"cards/{choice.name}-tts", fronts.size
+def tabletop_files(printing: Printing) -> Iterator[Artifact]:
+    rendering, choice, faces = printing.rendering, printing.choice, printing.deck.faces
+    fronts, backs = PagePictures(printing.deck.pdf, printing.options.dpi), shared_backs(printing)
+    full = fronts.size
     scale = min(_MOST_PIXELS // _COLUMNS / full[0], _MOST_PIXELS // _ROWS / full[1], 1)
     width, height = round(full[0] * scale), round(full[1] * scale)
     hidden, named = backs[0][0].draw(backs[0][1], (width, height)), back_files(backs)
@@ -44,35 +39,22 @@ def tabletop_files(
         grid.paste(hidden, (grid.width - width, grid.height - height))
         return fronts.encode(grid)
 
-    artifacts = []
     for number, start in enumerate(range(0, len(faces), _CARDS_A_SHEET), 1):
         pages = range(start, min(start + _CARDS_A_SHEET, len(faces)))
         summary = f"import with Width {_COLUMNS}, Height {_ROWS}, Number {len(pages)}"
-        artifacts.append(Artifact(f"{folder}/faces-{number}.png", partial(sheet, pages), summary))
-    title = choice.title or rendering.games[choice.system].title or choice.name
-    cards = zip(_names(choice, faces), (named[back] for back in backs), strict=True)
-    saved = _saved_object(title, list(cards), rendering.project.output / folder)
+        yield printing.file(f"-tts/faces-{number}.png", partial(sheet, pages), summary)
     whose = "the deck's Back" if len(named) == 1 else "the Back of some of them"
-    return [
-        *artifacts,
-        *(
-            Artifact(f"{folder}/{name}", partial(pages.png, at), whose)
-            for (pages, at), name in named.items()
-        ),
-        Artifact(
-            f"{folder}/{choice.name}.json",
-            json.dumps(saved, indent=2).encode(),
-            "or copy this to the game's Saves/Saved Objects folder, for a deck with its names",
-        ),
-    ]
+    for (pictures, at), name in named.items():
+        yield printing.file(f"-tts/{name}", partial(pictures.png, at), whose)
+    title = choice.title or rendering.games[choice.system].title or choice.name
+    cards = [(_name(face), named[back]) for face, back in zip(faces, backs, strict=True)]
+    saved = _saved_object(title, cards, rendering.project.output / f"cards/{choice.name}-tts")
+    summary = "or copy this to the game's Saves/Saved Objects folder, for a deck with its names"
+    yield printing.file(f"-tts/{choice.name}.json", json.dumps(saved, indent=2).encode(), summary)
 
 
-def _names(choice: Choice, faces: Faces) -> list[str]:
-    parts = Counter(index for index, _ in set(faces))
-    return [
-        choice.cards[index].name + (f" ({number}/{parts[index]})" if parts[index] > 1 else "")
-        for index, number in faces
-    ]
+def _name(face: Face) -> str:
+    return face.card.name + (f" ({face.number}/{face.count})" if face.count > 1 else "")
 
 
 def _saved_object(title: str, named: list[tuple[str, str]], folder: Path) -> dict[str, Any]:

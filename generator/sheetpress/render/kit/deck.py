@@ -6,8 +6,8 @@ from sheetpress.games.event import AnyEvent
 from sheetpress.model.options import CardOptions, KitOptions
 from sheetpress.model.problem import UsageError
 from sheetpress.render.cards.credits import credit_cards
-from sheetpress.render.cards.decks import Deck, print_deck
 from sheetpress.render.cards.imposition import plan_paper
+from sheetpress.render.cards.printing import Deck, print_deck
 from sheetpress.render.cards.selection import copies
 from sheetpress.render.context import RenderContext
 
@@ -29,7 +29,7 @@ def deck_for(
     )
     try:
         a_page = plan_paper(options).count
-    except ValueError as error:
+    except UsageError as error:
         raise UsageError(f"the kit's cards: {error}") from None
     hands = [card for member in event.party for card in member.cards if copies(card)]
     cards = [*hands, *credit_cards(event.game)] if hands else [blank] * a_page

@@ -6,19 +6,28 @@ all) is drawn by PDFium and laid in as patches, under the text.
 
 import io
 from collections.abc import Callable
+from functools import partial
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Object
 
+from sheetpress.render.context import RenderContext
 from sheetpress.render.pdfx.inks import Inks
 from sheetpress.render.pdfx.layers import Layers, Mark
 from sheetpress.render.pdfx.patches import Patch, find_patches
 from sheetpress.render.pdfx.pictures import CmykPictures
+from sheetpress.render.profiles import shop_profile
 
 # The standard demands a date, and the same deck must always give the same bytes.
 _DATE = "D:20000101000000Z"
 _KEPT_OF_CATALOGUE = {"/Type", "/Pages", "/Outlines", "/PageLabels", "/PageLayout"}
 _KEPT_OF_PAGE = {"/Type", "/Parent", "/MediaBox", "/BleedBox", "/TrimBox", "/Rotate"}
+
+
+def in_cmyk(rendering: RenderContext, pdf: bytes) -> bytes:
+    """As the project's print shop wants it."""
+    report = partial(rendering.press.report, "Turning to CMYK")
+    return to_pdfx(pdf, shop_profile(rendering.project), report)
 
 
 def to_pdfx(

@@ -8,6 +8,7 @@ from sheetpress.model.project import Project
 from sheetpress.render.fonts import chosen_fonts, family_faces, is_file_name
 from sheetpress.render.overrides import own_templates
 from sheetpress.render.press.computer import describe, files_in
+from sheetpress.render.profiles import profile_file
 from sheetpress.render.symbols import symbol_files
 
 _SETTLED_BY_JOBS = (
@@ -19,6 +20,11 @@ _SETTLED_BY_JOBS = (
 
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:32]
+
+
+def digest_of(*values: object) -> str:
+    """Of values whose repr holds all that matters of them."""
+    return digest(repr(values).encode(errors="backslashreplace"))
 
 
 def file_digest(path: str | Path) -> str:
@@ -39,11 +45,12 @@ def named_files(project: Project) -> list[Path]:
 
 def fingerprint(project: Project) -> str:
     ours = (path for path in files_in(PACKAGE) if path.parent.name != "__pycache__")
-    files = (*ours, *files_in(TEMPLATES), *named_files(project))
-    parts = (
-        str(project.root),
-        [setting for setting in project.settings.items() if setting[0] not in _SETTLED_BY_JOBS],
-        [(str(path), file_digest(path)) for path in files],
-        describe(),
+    files = (
+        *ours,
+        *files_in(TEMPLATES),
+        *named_files(project),
+        *filter(None, [profile_file(project)]),
     )
-    return digest(repr(parts).encode())
+    settings = [one for one in project.settings.items() if one[0] not in _SETTLED_BY_JOBS]
+    versions = [(str(path), file_digest(path)) for path in files]
+    return digest_of(str(project.root), settings, versions, describe())

@@ -16,7 +16,7 @@ from sheetpress.render.fonts import shipped_folders
 from sheetpress.render.images import readable_roots
 from sheetpress.render.press import faults
 from sheetpress.render.press.cache import Cache
-from sheetpress.render.press.fingerprint import digest, file_digest, fingerprint
+from sheetpress.render.press.fingerprint import digest, digest_of, file_digest, fingerprint
 from sheetpress.render.press.pool import WorkerPool, default_size
 
 Progress = Callable[[str, int, int], None]
@@ -41,6 +41,11 @@ class Job:
     weight: int = 1
     place: Place | None = None
 
+    @staticmethod
+    def of(task: str, weight: int = 1, place: Place | None = None, /, **arguments: Any) -> "Job":
+        """One whose arguments are at hand, and so are its inputs."""
+        return Job(task, arguments, lambda: arguments, weight, place)
+
 
 def document_job(html: str, css: str, place: Place | None = None, **options: Any) -> Job:
     """A whole PDF. `options` are WeasyPrint's, such as `pdf_variant` and `pdf_forms`.
@@ -48,8 +53,7 @@ def document_job(html: str, css: str, place: Place | None = None, **options: Any
     The result has `pages`, `pdf` (a name for `Press.blob`) and `anchors`: for each id in the
     HTML, its page from 0, then left, top, right and bottom in points.
     """
-    arguments = {"html": html, "css": css, "options": options}
-    return Job("document", arguments, lambda: arguments, _WORTH_A_WORKER // 2, place)
+    return Job.of("document", _WORTH_A_WORKER // 2, place, html=html, css=css, options=options)
 
 
 class Press:
@@ -72,7 +76,7 @@ class Press:
 
     def run(self, jobs: Sequence[Job], doing: str = "Laying out") -> list[Any]:
         """The result of each job, in order."""
-        keys = [self._key((job.task, job.inputs)) for job in jobs]
+        keys = [digest_of(self._fingerprint, job.task, job.inputs) for job in jobs]
         outcomes = {key: self._recall(key) for key in dict.fromkeys(keys)}
         if missing := {key: job for key, job in zip(keys, jobs, strict=True) if not outcomes[key]}:
             outcomes |= self._work(missing, doing)
@@ -98,7 +102,7 @@ class Press:
 
         A slot holds only its latest result, so big files do not pile up in the cache.
         """
-        key = self._key(inputs)
+        key = digest_of(self._fingerprint, inputs)
         header, _, content = (self._cache.get(f"slot {slot}") or b"{}").partition(b"\n")
         outcome = json.loads(header)
         if outcome.get("key") != key or not self._is_current(outcome):
@@ -113,6 +117,9 @@ class Press:
         self._note(outcome)
         return outcome["value"], content
 
+    def remember_file(self, slot: str, inputs: object, make: Callable[[], bytes]) -> bytes:
+        return self.remember(slot, inputs, lambda: (None, make()))[1]
+
     def release_workers(self) -> None:
         """Frees their memory. A later job starts new ones."""
         self._pool.dismiss()
@@ -124,9 +131,6 @@ class Press:
     @cached_property
     def _fingerprint(self) -> str:
         return fingerprint(self._project)
-
-    def _key(self, inputs: object) -> str:
-        return digest(f"{self._fingerprint}{inputs!r}".encode(errors="backslashreplace"))
 
     def _recall(self, key: str) -> dict[str, Any]:
         outcome: dict[str, Any] = json.loads(self._cache.get(key) or "{}")
@@ -159,16 +163,12 @@ class Press:
                     failures.append(codes.LAYOUT_FAILED.at(place, message))
                 else:
                     self._cache.put(key, json.dumps(outcome).encode())
-                    outcomes[key] = self._as_recalled(key)
+                    # It goes through JSON too, so that warm and cold builds cannot differ.
+                    outcomes[key] = json.loads(self.blob(key))
             self.report(doing, len(outcomes) + len(failures), len(jobs))
         if failures:
             raise ProblemsError(*failures)
         return outcomes
-
-    def _as_recalled(self, key: str) -> dict[str, Any]:
-        """A fresh result goes through JSON too, so that warm and cold builds cannot differ."""
-        outcome: dict[str, Any] = json.loads(self.blob(key))
-        return outcome
 
     def _batches(self, jobs: dict[str, Job]) -> Iterator[dict[str, Any]]:
         roots = (*readable_roots(self._project), TEMPLATES, *shipped_folders())

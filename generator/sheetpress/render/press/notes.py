@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from functools import partial
 from urllib.parse import unquote
 
 from sheetpress.model.library import Library
@@ -14,6 +13,7 @@ from sheetpress.model.source import Node, Place, Source
 from sheetpress.render import codes
 from sheetpress.render.fonts import chosen_fonts, is_file_name
 from sheetpress.render.overrides import own_templates, read_source
+from sheetpress.render.places import search
 from sheetpress.render.press.jobs import Job, Press
 from sheetpress.render.svg import BAD_PATH
 
@@ -45,7 +45,7 @@ def check_installed_fonts(project: Project, library: Library, press: Press) -> l
         from sheetpress.render.cards.layouts.typefaces import installed_fonts
 
         named += installed_fonts(library.layouts)
-    jobs = [Job("has_font", font, partial(dict, family=font)) for font, _ in named]
+    jobs = [Job.of("has_font", family=font) for font, _ in named]
     return [
         codes.FONT_NOT_INSTALLED.at(place, f'the font "{font}" is not installed on this computer')
         for (font, place), found in zip(named, press.run(jobs, "Finding fonts"), strict=True)
@@ -58,34 +58,26 @@ def _explain(message: str, project: Project, library: Library, sources: list[Sou
         name = unquote(file[1])
         reason = "only files in the project can be used" if "only files" in file[2] else ""
         fault = f'"{name}" cannot be used: {reason or "it is missing or damaged"}'
-        if place := _search(re.escape(name), sources):
+        if place := search(re.escape(name), sources):
             return codes.TEMPLATE_ERROR.at(place, fault)
         content = list(dict.fromkeys(entry.source for entry in library.selected))
         drawings = (e.place("image") for e in library.selected if ".svg" in e.get("image", ""))
-        place = _search(re.escape(name), content) or next(drawings, project.place())
+        place = search(re.escape(name), content) or next(drawings, project.place())
         return codes.BROKEN_IMAGE.at(place, fault)
     if message.startswith(BAD_PATH):
-        place = _search(re.escape(message.split('"')[1]), sources) or project.place()
+        place = search(re.escape(message.split('"')[1]), sources) or project.place()
         return codes.TEMPLATE_ERROR.at(place, f"a template {message}")
     if rule := _DECLARATION.match(message):
         name = rf"(?<![\w-]){re.escape(rule[1])}\s*:\s*"
-        place = _search(name + re.escape(rule[2].strip()), sources) or _search(name, sources)
+        place = search(name + re.escape(rule[2].strip()), sources) or search(name, sources)
         text = f'"{rule[1]}: {rule[2].strip()}" has no effect: {rule[3]}'
     else:
         quoted = re.search(r"""[`'"](.+?)[`'"]""", message)
-        place = _search(re.escape(quoted[1].strip()), sources) if quoted else None
+        place = search(re.escape(quoted[1].strip()), sources) if quoted else None
         text = _POSITION.sub("", message).removesuffix(".")
     styles = [source for source in sources if ".css" in source.path.suffixes]
     fallback = Place(styles[0]) if styles else project.place()
     return codes.IGNORED_STYLE.at(place or fallback, text)
-
-
-def _search(pattern: str, sources: list[Source]) -> Place | None:
-    for source in sources:
-        for number, line in enumerate(source.lines, 1):
-            if match := re.search(pattern, line):
-                return Place(source, number, match.start() + 1)
-    return None
 
 
 def _missing_glyphs(
@@ -101,7 +93,7 @@ def _missing_glyphs(
                 yield _missing(found, Place(source, line, column).find(found[0]))
     texts = [*sources, *(page.start.source for page in library.pages if not page.builtin)]
     for character in sorted(characters - placed):
-        yield _missing([character], _search(re.escape(character), texts) or project.place())
+        yield _missing([character], search(re.escape(character), texts) or project.place())
 
 
 def _texts(node: Node) -> Iterator[tuple[str, int, int]]:

@@ -13,14 +13,14 @@ from sheetpress.render.sheets.widgets import finish_widgets
 
 
 def accessible_pdf(press: Press, path: str, document: Document) -> bytes:
-    def make() -> tuple[None, bytes]:
+    def make() -> bytes:
         with opened(press, document) as pdf:
             untag_decoration(pdf)
             if document.fields:
                 finish_widgets(pdf, document.fields)
-            return None, save(pdf)
+            return save(pdf)
 
-    return press.remember(path, document.key, make)[1]
+    return press.remember_file(path, document.key, make)
 
 
 def opened(press: Press, document: Document) -> pikepdf.Pdf:

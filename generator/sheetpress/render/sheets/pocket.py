@@ -1,7 +1,7 @@
 """Pocket sheets: each character on both sides of an index card, several to a page."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -14,12 +14,11 @@ from sheetpress.model.names import counted
 from sheetpress.model.options import CardOptions, SheetOptions
 from sheetpress.model.paper import CARD_SIZES, PAPERS
 from sheetpress.model.problem import UsageError
-from sheetpress.render.cards.faces import Layer
-from sheetpress.render.cards.imposition import Plan, plan_paper
+from sheetpress.render.cards.faces import Layer, Stack
+from sheetpress.render.cards.imposition import plan_paper
 from sheetpress.render.cards.paper import TwoSides, print_faces
 from sheetpress.render.context import RenderContext
 from sheetpress.render.look import WHITE, Look
-from sheetpress.render.press.binder import Binder
 from sheetpress.render.press.jobs import Job
 from sheetpress.render.sheets import fitting
 from sheetpress.render.sheets.form import Form
@@ -40,27 +39,28 @@ def pocket_sheets(
 ) -> tuple[Artifact, list[str]]:
     """The file for some characters of one game, and a note on each who takes several cards."""
     library, press, game = rendering.library, rendering.press, characters[0].game
-    placing, plan = _placing(options)
+    placing = _placing(options)
     # The styles are those of a full sheet, whatever paper the cards are cut from.
     page = Page(PAPERS["letter"], rendering.look(game.name, options.theme))
-    credit = " ".join(filter(None, (game.credit, *_icon_credits(rendering))))
+    icons = (say("Icons: {credit}.", credit=credit) for credit in rendering.icons.credits)
+    credit = " ".join(filter(None, (game.credit, *icons)))
     css = sheet_styles(rendering, f"{game.name}/pocket.css.j2", page, card=CARD, credit=credit)
     laid = press.run([_job(rendering, one, page, css) for one in characters], "Laying out sheets")
 
-    binder = Binder(press.blob, say("{game} pocket sheets", game=game.title), rendering.language)
     cards: list[TwoSides] = []
     for sides in laid:
         layers = [_layers(rendering, side, page) for side in sides]
         cards += map(TwoSides, layers[::2], [*layers[1::2], ()])
-    print_faces(binder, cards, plan, placing, WHITE)
+    title = say("{game} pocket sheets", game=game.title)
+    pages, pdf = print_faces(rendering, title, cards, placing, WHITE)
 
-    summary = f"{counted(len(cards), 'card')} on {counted(binder.page_count, 'page')}"
+    summary = f"{counted(len(cards), 'card')} on {counted(pages, 'page')}"
     if not options.fold:
         summary += f"; print two-sided, flipping on the {options.flip} edge"
     shown = library.shown_with(
         *(entry for one in characters for entry in (one.entry, *one.sheet.entries))
     )
-    file = Artifact(path, binder.finish(), summary)
+    file = Artifact(path, pdf, summary)
     notes = [
         f"{one.name} takes {counted((len(sides) + 1) // 2, 'card')}."
         for one, sides in zip(characters, laid, strict=True)
@@ -69,22 +69,19 @@ def pocket_sheets(
     return file if any(map(library.is_secret, shown)) else replace(file, shows=shown), notes
 
 
-def _placing(options: SheetOptions) -> tuple[CardOptions, Plan]:
+def _placing(options: SheetOptions) -> CardOptions:
     layout = "fold" if options.fold else "duplex"
     placing = CardOptions(
         options.paper, options.theme, CARD, layout, options.flip, options.back_offset
     )
     try:
-        return placing, plan_paper(placing)
-    except ValueError as error:
+        plan_paper(placing)
+    except UsageError as error:
         raise UsageError(
             f"a pocket sheet of {CARD}{', beside its back,' if options.fold else ''} does not fit "
             f"on paper of {options.paper}; use larger paper, such as --paper a4"
         ) from error
-
-
-def _icon_credits(rendering: RenderContext) -> Iterator[str]:
-    return (say("Icons: {credit}.", credit=credit) for credit in rendering.icons.credits)
+    return placing
 
 
 def _job(rendering: RenderContext, character: Character, page: Page, css: str) -> Job:
@@ -99,8 +96,8 @@ def _job(rendering: RenderContext, character: Character, page: Page, css: str) -
         form=Form(fillable=False),
         fitting=fitting,
     )
-    arguments = {"css": css, "html": html, "sizes": _sizes(page.look)}
-    return Job("fit_sides", arguments, lambda: arguments, _WEIGHT, character.entry.place())
+    place = character.entry.place()
+    return Job.of("fit_sides", _WEIGHT, place, css=css, html=html, sizes=_sizes(page.look))
 
 
 def _sizes(look: Look) -> list[float]:
@@ -108,7 +105,7 @@ def _sizes(look: Look) -> list[float]:
     return [look.smallest + step * _SIZE_STEP for step in range(steps, -1, -1)]
 
 
-def _layers(rendering: RenderContext, side: Side, page: Page) -> tuple[Layer, ...]:
+def _layers(rendering: RenderContext, side: Side, page: Page) -> Stack:
     """Any room that is left has lines to write on."""
     left, top, right, bottom = side["free"]
     if bottom - top < _FEWEST_LINES * page.line:

@@ -12,6 +12,7 @@ from sheetpress.model.entry import Entry
 from sheetpress.model.language import say
 from sheetpress.model.layout import Layout, Length, Region
 from sheetpress.model.paper import MM
+from sheetpress.render.cards.faces import Fault
 from sheetpress.render.cards.layouts.contents import Block, Content, is_main, shows
 from sheetpress.render.cards.layouts.drawings import Drawing, Painter
 from sheetpress.render.cards.layouts.geometry import Box, Canvas, Matrix, upright
@@ -24,6 +25,7 @@ from sheetpress.render.codes import PictureError
 from sheetpress.render.context import RenderContext
 from sheetpress.render.images import is_picture_name, is_svg
 from sheetpress.render.look import WHITE, Look, mix
+from sheetpress.render.press.fingerprint import digest_of
 from sheetpress.render.press.jobs import Job
 from sheetpress.render.rasters import mean_colour
 
@@ -51,6 +53,7 @@ class Design:
             else None
             for part, written in (("background", layout.background), ("frame", layout.frame))
         )
+        self.inputs = digest_of(layout, self.background, self.frame, self.typesetter.inputs)
 
 
 @dataclass(frozen=True)
@@ -69,7 +72,7 @@ class Front:
         first, further = (_above_counter(self._inner(main, number)) for number in (1, 2))
         return self.design.typesetter.main(self._text(main, 1), (first, further))
 
-    def drawings(self, number: int, main: Any, faults: set[tuple[str, int]]) -> Iterator[Drawing]:
+    def drawings(self, number: int, main: Any, faults: set[Fault]) -> Iterator[Drawing]:
         """For card `number` of those that the `main` text takes. Placing them adds to `faults`."""
         design, regions = self.design, self.design.layout.regions
         if design.background and not design.look.ink_saver:
@@ -177,7 +180,7 @@ class Front:
             colour = palette.text(region, self._ground(at))
             yield painter.icon(icon, colour, self._inner(at, number), turn)
 
-    def _label(self, at: int, text: Text, about: Box, faults: set[tuple[str, int]]) -> Drawing:
+    def _label(self, at: int, text: Text, about: Box, faults: set[Fault]) -> Drawing:
         typesetter, canvas = self.design.typesetter, self.design.canvas
         turn = self.design.layout.regions[at].rotate
 
@@ -193,9 +196,7 @@ class Front:
 
         return Drawing(typesetter.label(text), places)
 
-    def _main_text(
-        self, at: int, number: int, main: Any, faults: set[tuple[str, int]]
-    ) -> Iterator[Drawing]:
+    def _main_text(self, at: int, number: int, main: Any, faults: set[Fault]) -> Iterator[Drawing]:
         count, leaf, canvas = len(main["leaves"]), main["leaves"][number - 1], self.design.canvas
         text, about = self._text(at, number, count > 1), self._box(at, number)
         words = text.box

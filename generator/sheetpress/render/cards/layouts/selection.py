@@ -10,7 +10,7 @@ from sheetpress.model.layout import Layout
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
 from sheetpress.render.cards.credits import is_credit
-from sheetpress.render.images import find_image
+from sheetpress.render.images import find_image, is_picture_name
 
 NAMED, PLAIN = "named", "plain"
 
@@ -26,7 +26,8 @@ class Back:
 class GameLayouts:
     """A game's own layouts, then those of the games that it extends."""
 
-    def __init__(self, project: Project, game: Game) -> None:
+    def __init__(self, project: Project, game: Game, ink_saver: bool = False) -> None:
+        self._ink_saver = ink_saver
         names = (one.name for one in game.definition.lineage)
         self.all = [one for name in names for one in game.library.layouts if one.system == name]
         setting = project.settings.get("cards", {}).get("back")
@@ -46,6 +47,14 @@ class GameLayouts:
         if own and not (self.usual_back and is_shipped(own.places["back"])):
             return Back(own.back, own.places["back"])
         return self.usual_back
+
+    def back_word(self, card: Card) -> str | None:
+        """`named` or `plain`, unless its back is a picture or a colour."""
+        back = self.back_of(card)
+        word = back.written.lower() if back else NAMED
+        if word in (NAMED, PLAIN):
+            return word
+        return PLAIN if self._ink_saver and not is_picture_name(word) else None
 
 
 def is_shipped(place: Place) -> bool:

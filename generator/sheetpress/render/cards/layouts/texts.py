@@ -16,7 +16,7 @@ from sheetpress.render.cards.measures import Measures, direction
 from sheetpress.render.context import RenderContext
 from sheetpress.render.fonts import font_rules
 from sheetpress.render.look import Look
-from sheetpress.render.press.fingerprint import digest
+from sheetpress.render.press.fingerprint import digest_of
 from sheetpress.render.press.jobs import Job
 
 MARGIN = 12
@@ -102,7 +102,7 @@ class Typesetter:
         region, box = text.region, text.box
         if (key := (id(region), box)) not in self._styles:
             made = lettering(region, box, self._faces[region.font], self._look, self._canvas.scale)
-            self._styles[key] = made, digest(repr((self.inputs, region, box, made)).encode())
+            self._styles[key] = made, digest_of(self.inputs, region, box, made)
         return self._styles[key]
 
     def _html(self, text: Text, blocks: tuple[Block, ...], label: bool) -> str:

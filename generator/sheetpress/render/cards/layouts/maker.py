@@ -1,7 +1,7 @@
 """Draws the fronts and backs that a project's layouts and settings ask for."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -10,17 +10,15 @@ from sheetpress.model.entry import Key
 from sheetpress.model.layout import Layout
 from sheetpress.model.names import counted, listing
 from sheetpress.model.paper import Size
-from sheetpress.model.problem import Problem, shown_path
+from sheetpress.model.problem import Problem
 from sheetpress.render import codes
 from sheetpress.render.cards.credits import icon_credits
-from sheetpress.render.cards.faces import Fault, Layer, Sides
+from sheetpress.render.cards.faces import Fault, Fronts, Layer, Stack
 from sheetpress.render.cards.layouts.contents import Filler, colour_values, shows
 from sheetpress.render.cards.layouts.drawings import Drawing, Painter
 from sheetpress.render.cards.layouts.front import OVERFLOWS, Design, Front
 from sheetpress.render.cards.layouts.geometry import Canvas, back_size
 from sheetpress.render.cards.layouts.selection import (
-    NAMED,
-    PLAIN,
     GameLayouts,
     is_shipped,
     picture_at,
@@ -31,47 +29,46 @@ from sheetpress.render.cards.selection import card_entries, copies_of
 from sheetpress.render.context import RenderContext
 from sheetpress.render.images import is_picture_name, picture_size
 from sheetpress.render.look import Look
-from sheetpress.render.press.fingerprint import digest
+from sheetpress.render.places import file_and_line
 from sheetpress.render.press.jobs import Job
 
 
-class LayoutDesigner:
+class LayoutMaker:
     def __init__(
-        self, rendering: RenderContext, look: Look, size: Size, bleed: float, inputs: str
+        self,
+        rendering: RenderContext,
+        look: Look,
+        layouts: GameLayouts,
+        size: Size,
+        bleed: float,
+        inputs: str,
     ) -> None:
         self._rendering, self._look, self._size, self._bleed = rendering, look, size, bleed
-        self._inputs = digest(inputs.encode(errors="replace"))
-        self._layouts = GameLayouts(rendering.project, rendering.games[look.system])
-        self._designs: dict[int, tuple[Design, str]] = {}
+        self._layouts, self._inputs = layouts, inputs
+        self._designs: dict[int, Design] = {}
         self._fronts: dict[int, tuple[Card, Front | None]] = {}
         self._left_off: dict[str, dict[str, None]] = defaultdict(dict)
         """By where a layout of the project's is written."""
 
-    def has_front(self, card: Card) -> bool:
+    def makes_front(self, card: Card) -> bool:
         return self.front(card) is not None
 
-    def own_back(self, card: Card) -> str | None:
-        """`named` or `plain`, unless its back is drawn here."""
-        back = self._layouts.back_of(card)
-        word = back.written.lower() if back else NAMED
-        if word in (NAMED, PLAIN):
-            return word
-        return PLAIN if self._look.ink_saver and not is_picture_name(word) else None
+    def makes_back(self, card: Card) -> bool:
+        return not self._layouts.back_word(card)
 
     def inputs_of(self, card: Card) -> str:
-        """All that settles its sides, besides the card itself and the files that are read."""
         back = self._layouts.back_of(card)
         file = back and picture_at(back.written, back.place, self._rendering.project)
         own = (back and back.written, file)
         if not (front := self.front(card)):
             return repr(own)
-        design = self._design(front.design.layout)[1]
         texts = (block.prose for one in front.contents.values() for block in one.blocks)
         borrowed = [self._rendering.borrowed_by(front.entry, text) for text in texts if text]
-        return repr((own, design, borrowed, front.contents, front.files, front.palette.values))
+        return repr(
+            (own, front.design.inputs, borrowed, front.contents, front.files, front.palette.values)
+        )
 
-    def fronts(self, cards: Sequence[Card]) -> list[Sides]:
-        """Those of the `cards` that have a layout."""
+    def fronts(self, cards: Sequence[Card]) -> list[Fronts]:
         fronts = [front for card in cards if (front := self.front(card))]
         mains = self._main_texts(fronts)
         faults: list[set[Fault]] = [set() for _ in fronts]
@@ -84,35 +81,31 @@ class LayoutDesigner:
         ]
         stacks = iter(self._stacks([side for plan in plans for side in plan], "Drawing regions"))
         return [
-            Sides([next(stacks) for _ in plan], tuple(sorted(found)))
+            Fronts([next(stacks) for _ in plan], sorted(found))
             for plan, found in zip(plans, faults, strict=True)
         ]
 
-    def backs(self, cards: Sequence[Card]) -> list[tuple[Layer, ...]]:
-        """Those of the `cards` that have a picture or a colour for a back."""
-        sides = [[self._back(card)] for card in cards if not self.own_back(card)]
-        return self._stacks(sides, "Drawing backs")
+    def backs(self, cards: Sequence[Card]) -> list[Stack]:
+        return self._stacks([[self._back(card)] for card in cards], "Drawing backs")
 
-    def problems(self, faulty: Iterable[tuple[Card, Sequence[Fault]]]) -> Iterator[Problem]:
+    def problems(self, faults: Sequence[tuple[Card, Fault]]) -> Iterator[Problem]:
         """Text too near the edge is the layout's doing, so that is said once for a region."""
         unsafe = defaultdict(list)
-        for card, faults in faulty:
+        for card, (fault, at) in faults:
             front = self.front(card)
             assert front
-            for fault, at in faults:
-                region = front.design.layout.regions[at]
-                place = region.places["box"]
-                where = f"{shown_path(place.source.path)}:{place.line}"
-                where = f"the {front.design.layout.name} layout" if is_shipped(place) else where
-                what = f'the region "{region.name or region.text}" (see {where})'
-                if fault == OVERFLOWS:
-                    message = (
-                        f'the text of "{card.name}" does not fit {what}; shorten it, or give the '
-                        'region a larger box or a lower "smallest"'
-                    )
-                    yield codes.TEXT_OVERFLOW.at(front.entry.place("name"), message)
-                else:
-                    unsafe[what].append(front.entry)
+            layout = front.design.layout
+            region, place = layout.regions[at], layout.regions[at].places["box"]
+            where = f"the {layout.name} layout" if is_shipped(place) else file_and_line(place)
+            what = f'the region "{region.name or region.text}" (see {where})'
+            if fault == OVERFLOWS:
+                message = (
+                    f'the text of "{card.name}" does not fit {what}; shorten it, or give the '
+                    'region a larger box or a lower "smallest"'
+                )
+                yield codes.TEXT_OVERFLOW.at(front.entry.place("name"), message)
+            else:
+                unsafe[what].append(front.entry)
         for what, entries in unsafe.items():
             others = f" and {counted(len(entries) - 1, 'more card')}" if entries[1:] else ""
             message = (
@@ -122,7 +115,7 @@ class LayoutDesigner:
             yield codes.UNSAFE_TEXT.at(entries[0].place("name"), message)
 
     def notes(self) -> Iterator[str]:
-        for design, _ in self._designs.values():
+        for design in self._designs.values():
             layout, canvas = design.layout, design.canvas
             is_scaled = max(abs(canvas.across - 1), abs(canvas.down - 1)) > 0.02
             if layout.size and is_scaled and not is_shipped(layout.places["size"]):
@@ -145,7 +138,7 @@ class LayoutDesigner:
         results = iter(self._rendering.press.run(list(filter(None, jobs)), "Laying out cards"))
         return [job and next(results) for job in jobs]
 
-    def _stacks(self, sides: list[list[Drawing]], doing: str) -> list[tuple[Layer, ...]]:
+    def _stacks(self, sides: list[list[Drawing]], doing: str) -> list[Stack]:
         jobs = [one.job for side in sides for one in side if isinstance(one.job, Job)]
         results = iter(self._rendering.press.run(jobs, doing))
 
@@ -170,12 +163,11 @@ class LayoutDesigner:
         palette = Palette(self._look, self._look.card_style(card), {})
         return painter.ground(palette.colour(back.written) or "#ffffff")
 
-    def _design(self, layout: Layout) -> tuple[Design, str]:
+    def _design(self, layout: Layout) -> Design:
         if id(layout) not in self._designs:
             canvas = Canvas.of(layout, self._size, self._bleed)
             design = Design(self._rendering, self._look, layout, canvas, self._inputs)
-            shared = layout, design.background, design.frame, design.typesetter.inputs
-            self._designs[id(layout)] = design, digest(repr(shared).encode(errors="replace"))
+            self._designs[id(layout)] = design
         return self._designs[id(layout)]
 
     def front(self, card: Card) -> Front | None:
@@ -192,9 +184,9 @@ class LayoutDesigner:
         if number := self._numbers.get(entry.key):
             extras |= {"number": str(number), "total": str(len(self._numbers))}
         filler = Filler(values := Values(card, extras), rendering.symbols, style.icon)
-        contents, start = filler.contents(layout), layout.places[""]
+        contents = filler.contents(layout)
         for name in filler.left_off(layout):
-            self._left_off[f"{shown_path(start.source.path)}:{start.line}"][name] = None
+            self._left_off[file_and_line(layout.places[""])][name] = None
         files = {}
         for at, content in contents.items():
             region = layout.regions[at]
@@ -203,7 +195,7 @@ class LayoutDesigner:
                 files[at] = picture_at(content.picture, place, rendering.project)
         found = {at: file for at, file in files.items() if file}
         palette = Palette(self._look, style, {n: values.text(n) for n in colour_values(layout)})
-        return Front(self._design(layout)[0], entry, palette, contents, found)
+        return Front(self._design(layout), entry, palette, contents, found)
 
     @cached_property
     def _numbers(self) -> dict[Key, int]:
