@@ -18,31 +18,20 @@ _PACKAGES = (
     *("fontpkg_spectral", "fontpkg_titillium_web", "fontpkg_ibm_plex_serif"),
     *("fontpkg_ibm_plex_mono", "fontpkg_kalam"),
 )
-_TEXT_STYLES = {
+_STYLES = {
     "regular": (400, "normal"),
     "italic": (400, "italic"),
     "bold": (700, "normal"),
     "bold_italic": (700, "italic"),
 }
+_SEMIBOLD = dict(zip(_STYLES, ("Regular", "Italic", "SemiBold", "SemiBoldItalic"), strict=True))
 # It has Greek and Cyrillic, so it also stands behind a look's own text face.
-_COMMON_TEXT = {
-    "regular": "fontpkg_fira_sans/FiraSans-Regular.ttf",
-    "italic": "fontpkg_fira_sans/FiraSans-Italic.ttf",
-    "bold": "fontpkg_fira_sans/FiraSans-SemiBold.ttf",
-    "bold_italic": "fontpkg_fira_sans/FiraSans-SemiBoldItalic.ttf",
-}
+_COMMON_TEXT = {style: f"fontpkg_fira_sans/FiraSans-{end}.ttf" for style, end in _SEMIBOLD.items()}
 _READING = "Sheetpress Reading"
 _READING_TEXT = {
-    "regular": "fontpkg_ibm_plex_serif/IBMPlexSerif-Regular.ttf",
-    "italic": "fontpkg_ibm_plex_serif/IBMPlexSerif-Italic.ttf",
-    "bold": "fontpkg_ibm_plex_serif/IBMPlexSerif-SemiBold.ttf",
-    "bold_italic": "fontpkg_ibm_plex_serif/IBMPlexSerif-SemiBoldItalic.ttf",
+    style: f"fontpkg_ibm_plex_serif/IBMPlexSerif-{end}.ttf" for style, end in _SEMIBOLD.items()
 }
-_SIBLING_STYLES = {
-    "Italic": (400, "italic"),
-    "Bold": (700, "normal"),
-    "BoldItalic": (700, "italic"),
-}
+_SIBLINGS = {"Italic": "italic", "Bold": "bold", "BoldItalic": "bold_italic"}
 
 
 @dataclass(frozen=True)
@@ -111,9 +100,9 @@ def chosen_fonts(project: Project) -> Iterator[tuple[str, Place]]:
 
 def choose_fonts(project: Project, display: str, own_text: Mapping[str, str] | None) -> Fonts:
     """A game's fonts, given its look's shipped faces, with the project's choices ahead of them."""
-    faces = _text_faces(TEXT, _COMMON_TEXT)
+    faces = shipped_faces(TEXT, _COMMON_TEXT)
     if own_text:
-        faces[:0] = _text_faces(f"Sheetpress {Path(own_text['regular']).stem}", own_text)
+        faces[:0] = shipped_faces(f"Sheetpress {Path(own_text['regular']).stem}", own_text)
     shipped_text = dict.fromkeys(face.family for face in faces)
     text_file, bold_file, display_file = faces[0].path, faces[2].path, shipped(display)
     # Declared bold, so that bold text in this face falls back to bold in other scripts.
@@ -151,21 +140,22 @@ def with_reading_face(project: Project, fonts: Fonts) -> Fonts:
     """For a book's running text: a serif ahead of the look's own, unless the project chose one."""
     if project.settings.get("fonts", {}).get("text"):
         return fonts
-    faces = (*fonts.faces, *_text_faces(_READING, _READING_TEXT))
+    faces = (*fonts.faces, *shipped_faces(_READING, _READING_TEXT))
     return replace(fonts, text=f'"{_READING}", {fonts.text}', faces=faces)
 
 
-def _text_faces(family: str, files: Mapping[str, str]) -> list[Face]:
-    return [Face(family, shipped(files[name]), *style) for name, style in _TEXT_STYLES.items()]
+def shipped_faces(family: str, files: Mapping[str, str]) -> list[Face]:
+    """`files` are by their style, such as `bold_italic`."""
+    return [Face(family, shipped(files[name]), *_STYLES[name]) for name in _STYLES if name in files]
 
 
 def family_faces(family: str, regular: Path) -> list[Face]:
     """A font file and, for `Name-Regular.ttf`, the bold and italic files beside it."""
     faces = [Face(family, regular)]
-    for name, (weight, style) in _SIBLING_STYLES.items():
+    for name, style in _SIBLINGS.items():
         sibling = regular.with_stem(f"{regular.stem.removesuffix('-Regular')}-{name}")
         if sibling.is_file() and not sibling.is_symlink():
-            faces.append(Face(family, sibling, weight, style))
+            faces.append(Face(family, sibling, *_STYLES[style]))
     return faces
 
 

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from markupsafe import Markup
 
 from sheetpress.render.svg import parse_svg, size_of
-from sheetpress.render.svg_hidden import visible_svg
+from sheetpress.render.svg_hidden import tag_of, visible_svg
 
 _SHAPES = {"svg", "g", "path", "circle", "ellipse", "rect", "line", "polyline", "polygon"}
 _PAINTS = ("fill", "stroke")
@@ -57,18 +57,14 @@ def _squared(view: str) -> str:
     return f"{left - (side - width) / 2:g} {top - (side - height) / 2:g} {side:g} {side:g}"
 
 
-def _name(element: Element) -> str:
-    return element.tag.rpartition("}")[2]
-
-
 def _drawn(element: Element) -> list[Element]:
-    return [one for one in element if _name(one) != "defs" or len(one)]
+    return [one for one in element if tag_of(one) != "defs" or len(one)]
 
 
 def _is_plain(element: Element) -> bool:
     refers = any("url" in value.lower() or "\\" in value for value in element.attrib.values())
     parts = _drawn(element)
-    return not refers and all(_name(p) in _SHAPES - {"svg"} and _is_plain(p) for p in parts)
+    return not refers and all(tag_of(p) in _SHAPES - {"svg"} and _is_plain(p) for p in parts)
 
 
 def _styles(element: Element) -> dict[str, str]:
@@ -79,14 +75,14 @@ def _styles(element: Element) -> dict[str, str]:
 
 def _paints(element: Element, inherited: dict[str, str]) -> list[str]:
     styles = inherited | _styles(element)
-    if _name(element) in ("svg", "g"):
+    if tag_of(element) in ("svg", "g"):
         return [paint for part in _drawn(element) for paint in _paints(part, styles)]
     own = (styles.get(name, "none").lower() for name in _PAINTS)
     return ["#000" if paint in _BLACK else paint for paint in own if paint != "none"]
 
 
 def _copy(element: Element, colour: str | None) -> Markup:
-    is_root = _name(element) == "svg"
+    is_root = tag_of(element) == "svg"
     values = {} if is_root else {k: v for k, v in element.attrib.items() if k in _GEOMETRY}
     values |= ({"fill": "#000"} if is_root else {}) | _styles(element)
     if colour:
@@ -94,5 +90,5 @@ def _copy(element: Element, colour: str | None) -> Markup:
     attributes = Markup("").join(Markup(' {}="{}"').format(*pair) for pair in values.items())
     inside = Markup("").join(_copy(part, colour) for part in _drawn(element))
     return Markup("<{0}{1}>{2}</{0}>").format(
-        "g" if is_root else _name(element), attributes, inside
+        "g" if is_root else tag_of(element), attributes, inside
     )

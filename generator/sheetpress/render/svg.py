@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 
 from sheetpress.model.decoding import CURES, decoded, is_text_encoding
 from sheetpress.render.codes import PictureError
-from sheetpress.render.svg_hidden import visible_svg
+from sheetpress.render.svg_hidden import tag_of, visible_svg
 
 MOST_BYTES = 10_000_000
 MOST_SHAPES = 100_000
@@ -58,7 +58,7 @@ def parse_svg(written: bytes, encoding: str | None = None) -> ElementTree.Elemen
         raise PictureError(f"is not Unicode; {CURES}") from error
     except ElementTree.ParseError as error:
         raise PictureError("is damaged or cut short; save it again") from error
-    if root.tag.rpartition("}")[2] != "svg":
+    if tag_of(root) != "svg":
         raise PictureError("is not an SVG picture")
     _check_repeats(root)
     check_paths(root)

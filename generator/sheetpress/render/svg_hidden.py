@@ -30,7 +30,7 @@ def visible_svg(root: Element) -> tuple[bytes, Element]:
     for element in shown:  # it grows as what is shown turns out to use more
         for part in (spare.pop(name) for name in _names_used(element) if name in spare):
             # Text may run along a line that does not show itself.
-            if part not in hidden or _tag(part) == "path":
+            if part not in hidden or tag_of(part) == "path":
                 _prune(part, hidden, spare)
                 for inner in part.iter():
                     spare.pop(inner.get("id", ""), None)
@@ -56,14 +56,14 @@ def hidden_parts(root: Element) -> Iterator[Element]:
 def secret_layers(root: Element) -> Iterator[str]:
     """The names of layers that show, although they say that players must not see them."""
     hidden = {inner for part in hidden_parts(root) for inner in part.iter()}
-    for group in (one for one in root.iter() if _tag(one) == "g" and one not in hidden):
+    for group in (one for one in root.iter() if tag_of(one) == "g" and one not in hidden):
         names = (value for key, value in group.items() if key.endswith(("id", "label", "-name")))
         yield from (name for name in names if secrecy_of_name(name) is Secrecy.MARKED)
 
 
 def _styles(root: Element) -> Styles:
     """An attribute gives way to a style sheet, and that to the element's own style."""
-    css = "".join(one.text or "" for one in root.iter() if _tag(one) == "style")
+    css = "".join(one.text or "" for one in root.iter() if tag_of(one) == "style")
     sheet = _from_sheet(root, css) if _MAY_HIDE.search(css) else {}
     return {
         one: one.attrib | sheet.get(one, {}) | styles_in(one.get("style", ""))
@@ -99,13 +99,13 @@ def _prune(element: Element, hidden: set[Element], spare: dict[str, Element]) ->
         for name, value in element.items()
         if _space(name) in _OF_ATTRIBUTES and not _NOTE_ATTRIBUTE.match(name.rpartition("}")[2])
     }
-    if _tag(element) == "style":
+    if tag_of(element) == "style":
         element.text = _CSS_COMMENT.sub("", element.text or "")
     kept: list[Element] = []
     for child in element:
-        is_note = _space(child.tag) not in _DRAWN or _tag(child) in _NOTES
-        is_stock = _tag(child) in _USED_BY_NAME or _tag(element) == "defs"
-        if _tag(child) == "style" or not (is_note or is_stock or child in hidden):
+        is_note = _space(child.tag) not in _DRAWN or tag_of(child) in _NOTES
+        is_stock = tag_of(child) in _USED_BY_NAME or tag_of(element) == "defs"
+        if tag_of(child) == "style" or not (is_note or is_stock or child in hidden):
             _prune(child, hidden, spare)
             kept.append(child)
             continue
@@ -122,20 +122,20 @@ def _prune(element: Element, hidden: set[Element], spare: dict[str, Element]) ->
 
 def _names_used(element: Element) -> Iterator[str]:
     for one in element.iter():
-        for value in (*one.attrib.values(), one.text or "" if _tag(one) == "style" else ""):
+        for value in (*one.attrib.values(), one.text or "" if tag_of(one) == "style" else ""):
             yield from _REFERENCE.findall(value)
 
 
 def _without_prefixes(element: Element, outer: str) -> None:
     """A browser draws nothing without the namespace, and style sheets do not expect a prefix."""
-    space, element.tag = _space(element.tag) or _SVG, _tag(element)
+    space, element.tag = _space(element.tag) or _SVG, tag_of(element)
     if space != outer:
         element.set("xmlns", space)
     for child in element:
         _without_prefixes(child, space)
 
 
-def _tag(element: Element) -> str:
+def tag_of(element: Element) -> str:
     return element.tag.rpartition("}")[2]
 
 

@@ -2,7 +2,6 @@
 
 import traceback
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,7 +13,7 @@ from sheetpress.games.game import Game
 from sheetpress.model.bundled import TEMPLATES
 from sheetpress.model.language import direction_of
 from sheetpress.model.names import counted
-from sheetpress.model.problem import ProblemsError
+from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
 from sheetpress.render import codes
@@ -50,7 +49,7 @@ class Templates:
     def __init__(self, project: Project, theme: str, games: Mapping[str, Game]) -> None:
         self._own, self._encoding = own_folder(project), project.encoding
         # Sandboxed, because a project's templates may be a stranger's.
-        self._environment = SandboxedEnvironment(
+        self.environment = SandboxedEnvironment(
             loader=_Loader(project, theme, games),
             bytecode_cache=_compiled,
             autoescape=lambda name: not (name or "").removesuffix(".j2").endswith((".css", ".js")),
@@ -60,45 +59,38 @@ class Templates:
             auto_reload=False,
         )
         icons = Icons(project)
-        self._environment.globals.update(
-            icon=icons.draw, icon_credits=icons.credits, mix=mix, counted=counted
+        self.environment.globals.update(
+            GLOBALS,
+            icon=icons.draw,
+            icon_credits=icons.credits,
+            mix=mix,
+            counted=counted,
+            named_blocks=named_blocks,
+            block_names=partial(block_names, games),
+            language=project.language,
+            direction=direction_of(project.language),
         )
-        self._environment.globals.update(
-            GLOBALS, named_blocks=named_blocks, block_names=partial(block_names, games)
-        )
-        language = project.language
-        self._environment.globals.update(language=language, direction=direction_of(language))
-        self._environment.filters.update(
+        self.environment.filters.update(
             in_quotation_marks=in_quotation_marks, css_string=css_string, mirrored=mirrored
         )
 
     def render(self, name: str, /, **context: Any) -> str:
         """Raises ProblemsError at the line of a mistake in one of the project's templates."""
-        with self._reporting():
-            return self._environment.get_template(name).render(context)
-
-    @property
-    def environment(self) -> jinja2.Environment:
-        return self._environment
-
-    @contextmanager
-    def _reporting(self) -> Iterator[None]:
         try:
-            yield
+            return self.environment.get_template(name).render(context)
         except ProblemsError:
             raise
         except Exception as error:
-            for frame in reversed(traceback.extract_tb(error.__traceback__)):
-                if self._own and Path(frame.filename).is_relative_to(self._own):
-                    place = Place(
-                        read_source(Path(frame.filename), self._encoding), frame.lineno or 1
-                    )
-                    raise ProblemsError(codes.TEMPLATE_ERROR.at(place, explain(error))) from error
-            if self._own and (
-                problem := blame(self._environment, self._own, error, self._encoding)
-            ):
+            if self._own and (problem := self._blamed(self._own, error)):
                 raise ProblemsError(problem) from error
             raise
+
+    def _blamed(self, own: Path, error: Exception) -> Problem | None:
+        for frame in reversed(traceback.extract_tb(error.__traceback__)):
+            if (path := Path(frame.filename)).is_relative_to(own):
+                place = Place(read_source(path, self._encoding), frame.lineno or 1)
+                return codes.TEMPLATE_ERROR.at(place, explain(error))
+        return blame(self.environment, own, error, self._encoding)
 
 
 def explain(error: Exception) -> str:

@@ -2,10 +2,8 @@
 
 import _thread
 import os
-import pickle
 import signal
 import subprocess
-import sys
 import time
 import traceback
 from collections.abc import Callable, Mapping
@@ -13,11 +11,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from queue import SimpleQueue
-from threading import Thread
-from typing import IO, Any
+from typing import Any
 
 from sheetpress.model.artifact import Batch
-from sheetpress.model.bundled import PACKAGE
 from sheetpress.model.options import Options
 from sheetpress.model.problem import ComputerError, Problem, UsageError
 from sheetpress.model.result import Result
@@ -26,16 +22,12 @@ from sheetpress.pipeline.checking import Examined, examine
 from sheetpress.pipeline.preview.describing import documents_of
 from sheetpress.pipeline.preview.documents import Document
 from sheetpress.render.context import RenderContext
+from sheetpress.render.press.child import Child, connect
 from sheetpress.render.press.pool import keep_warm
 
-_START = (
-    "import sys; sys.path.append(sys.argv[1]);"
-    "from sheetpress.pipeline.preview.background import main; main()"
-)
 _READING = ("paths", "system", "columns", "worksheets", "output")
 _NICENESS = 10
 _SECONDS_BETWEEN_REPORTS = 0.2
-_SECONDS_TO_STOP = 5
 _WORTH_NEW_WORKERS = 50  # jobs left; to stop a worker in its stride is to start another
 _STOPPED = "the build was stopped, perhaps for lack of memory; save a file to try again"
 
@@ -88,60 +80,42 @@ class Background:
 
     def __init__(self, options: Mapping[str, Any], tell: Callable[[int, News], None]) -> None:
         self._options, self._tell = options, tell
-        self._process: subprocess.Popen[bytes] | None = None
+        self._child: Child | None = None
         self._number = 0
 
     def build(self, number: int) -> None:
-        if not self._process or self._process.poll() is not None:
+        if not (self._child and self._child.alive):
             self.stop()
-            self._start()
+            self._child = self._started()
         self._number = number
-        self._send((number, self._options))
+        self._child.send((number, self._options))
 
     def abandon(self) -> None:
-        self._send(None)
+        if self._child:
+            self._child.send(None)
 
     def stop(self) -> None:
-        process, self._process = self._process, None
-        if process and process.stdin:
-            with suppress(OSError):
-                process.stdin.close()
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(_SECONDS_TO_STOP)
-            process.kill()
-            process.wait()
+        child, self._child = self._child, None
+        if child:
+            child.stop(gently=True)
 
-    def _start(self) -> None:
-        # -P keeps the current folder, which may be a stranger's, off the import path.
-        command = [sys.executable, "-P", "-c", _START, str(PACKAGE.parent)]
+    def _started(self) -> Child:
+        def ended(exit_code: int | None) -> None:
+            self._tell(self._number, BuildError(_STOPPED))
+
         try:
-            self._process = subprocess.Popen(
-                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
-            )
+            return Child(__name__, lambda news: self._tell(*news), ended, stderr=subprocess.DEVNULL)
         except OSError as error:
             raise ComputerError(f"cannot start building: {error.strerror}") from error
-        Thread(target=self._listen, args=(self._process,), daemon=True).start()
-
-    def _send(self, message: object) -> None:
-        if self._process and self._process.stdin:
-            with suppress(OSError):  # the listener reports its death
-                pickle.dump(message, self._process.stdin)
-                self._process.stdin.flush()
-
-    def _listen(self, process: "subprocess.Popen[bytes]") -> None:
-        assert process.stdout
-        with process.stdout, suppress(EOFError, OSError, pickle.UnpicklingError):
-            while True:
-                self._tell(*pickle.load(process.stdout))
-        if process is self._process:
-            self._tell(self._number, BuildError(_STOPPED))
 
 
 class _Build:
     """Runs in the other process, until it is done or there is a later request."""
 
-    def __init__(self, number: int, replies: IO[bytes], requests: SimpleQueue[Any]) -> None:
-        self._number, self._replies, self._requests = number, replies, requests
+    def __init__(
+        self, number: int, reply: Callable[[object], None], requests: SimpleQueue[Any]
+    ) -> None:
+        self._number, self._reply, self._requests = number, reply, requests
         self._reported, self._problems_sent = 0.0, 0
 
     def run(self, options: Mapping[str, Any]) -> None:
@@ -179,28 +153,21 @@ class _Build:
             raise AbandonedError
 
     def _send(self, news: News) -> None:
-        self._replies.write(pickle.dumps((self._number, news)))
-        self._replies.flush()
+        self._reply((self._number, news))
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the preview decides when we stop
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
-    replies = os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     requests: SimpleQueue[Any] = SimpleQueue()
-    Thread(target=_take_requests, args=(requests,), daemon=True).start()
+
+    def leave() -> None:
+        _thread.interrupt_main(signal.SIGTERM)  # as Ctrl-C would, so no write is ever half done
+        requests.put(None)
+
     with suppress(KeyboardInterrupt, OSError), keep_warm():
+        reply = connect(requests.put, leave)
         while True:
             if (request := requests.get()) and requests.empty():
-                _Build(request[0], replies, requests).run(request[1])
-
-
-def _take_requests(requests: SimpleQueue[Any]) -> None:
-    with suppress(EOFError, OSError, pickle.UnpicklingError):
-        while True:
-            requests.put(pickle.load(sys.stdin.buffer))
-    _thread.interrupt_main(signal.SIGTERM)  # as Ctrl-C would, so that a write is never half done
-    requests.put(None)
+                _Build(request[0], reply, requests).run(request[1])

@@ -1,12 +1,11 @@
 """Makes only what is on screen, so that it need not wait for the whole build."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Concatenate, ParamSpec, TypeVar
 
 from sheetpress import write
 from sheetpress.model.artifact import Artifact
@@ -31,20 +30,6 @@ LEFT_TO_THE_BUILD = (ProblemsError, UsageError, ComputerError)
 """The whole build meets these too, and reports them."""
 
 
-_Given = ParamSpec("_Given")
-_Result = TypeVar("_Result")
-
-
-def _in_language(
-    method: Callable[Concatenate["FirstLook", _Given], _Result],
-) -> Callable[Concatenate["FirstLook", _Given], _Result]:
-    def speaking_it(look: "FirstLook", /, *given: _Given.args, **named: _Given.kwargs) -> _Result:
-        with speaking(look.language):
-            return method(look, *given, **named)
-
-    return speaking_it
-
-
 class FirstLook:
     """Of the project as it was at one save."""
 
@@ -53,55 +38,53 @@ class FirstLook:
         self._options = examined.options
         self._cache = Cache(examined.project.output / write.CACHE)
         with examined.in_language() as self._games:
-            self.language = spoken()
+            self._language = spoken()
             self._rendering = self._rendering_with(self._cache)
 
-    @_in_language
     def document(self, earlier: Document, pages: range) -> list[Document]:
         """What takes the place of `earlier`, with at least these pages up to date."""
-        if deck := self._decks.get(earlier.path) if earlier.target == "cards" else None:
-            return [self._deck(deck, earlier, pages)]
-        rendering = self._about(earlier)
-        batch = render(rendering, earlier.target, self._options)
-        return documents_of(rendering, earlier.target, batch, self._options.cards)
+        with speaking(self._language):
+            if deck := self._decks.get(earlier.path) if earlier.target == "cards" else None:
+                return [self._deck(deck, earlier, pages)]
+            rendering = self._about(earlier)
+            batch = render(rendering, earlier.target, self._options)
+            return documents_of(rendering, earlier.target, batch, self._options.cards)
 
-    @_in_language
     def whole(self, target: str) -> Made:
         """For when the whole build cannot read the files as they were."""
-        rendering = self._rendering_with(self._cache)
-        batch = render(rendering, target, self._options)
-        documents = documents_of(rendering, target, batch, self._options.cards)
-        return Made(target, rendering.project.heard(rendering.problems), batch.notes, documents)
+        with speaking(self._language):
+            rendering = self._rendering_with(self._cache)
+            batch = render(rendering, target, self._options)
+            documents = documents_of(rendering, target, batch, self._options.cards)
+            return Made(target, rendering.project.heard(rendering.problems), batch.notes, documents)
 
-    @_in_language
     def site(self, earlier: Mapping[str, bytes], documents: list[Document]) -> dict[str, bytes]:
         """Its files. Until the downloads are made again, it offers the `earlier` ones."""
-        library = self._rendering.players.library
 
         def downloads(public: Collection[Target]) -> Iterator[Artifact]:
+            library = self._rendering.players.library
             for one in documents:
-                subject = (
-                    library.find(*one.subject) if isinstance(one.subject, tuple) else one.subject
-                )
+                about = one.subject
+                subject = library.find(*about) if isinstance(about, tuple) else about
                 content = earlier.get(f"site/downloads/{one.path}")
                 if content and (isinstance(subject, str) or subject in public):
                     yield Artifact(one.path, content, subject=subject)
 
-        return {
-            file.path: file.read() for file in render_site(self._rendering, downloads).artifacts
-        }
+        with speaking(self._language):
+            site = render_site(self._rendering, downloads)
+            return {file.path: file.read() for file in site.artifacts}
 
-    @_in_language
     def card(self, path: str, key: str) -> CloseUp | None:
-        members = self._decks[path].members if path in self._decks else ()
-        member = next((member for member in members if member.key == key), None)
-        return close_up(self._rendering, member.card(), self._options.cards) if member else None
+        with speaking(self._language):
+            for member in self._decks[path].members if path in self._decks else ():
+                if member.key == key:
+                    return close_up(self._rendering, member.card(), self._options.cards)
+        return None
 
-    @_in_language
     def warm_up(self) -> None:
         """Draws a card afresh, so that the first save finds fonts and templates loaded."""
-        with suppress(*LEFT_TO_THE_BUILD), TemporaryDirectory() as no_cache:
-            rendering = self._rendering_with(Cache(Path(no_cache)))
+        with speaking(self._language), suppress(*LEFT_TO_THE_BUILD), TemporaryDirectory() as empty:
+            rendering = self._rendering_with(Cache(Path(empty)))
             for deck in self._decks.values():
                 one = replace(deck, members=deck.members[:1])
                 pages = DeckPages(rendering, one, self._options.cards).all(None)

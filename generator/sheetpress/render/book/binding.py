@@ -1,7 +1,7 @@
 """Binds a book's parts into one tagged PDF, with bookmarks, and links that cross the parts."""
 
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 
 import pikepdf
@@ -12,6 +12,7 @@ from sheetpress.render.book.finding import Heading
 from sheetpress.render.book.manuscript import Book
 from sheetpress.render.book.text import SCHEME
 from sheetpress.render.book.typesetting import Laid
+from sheetpress.render.context import RenderContext
 from sheetpress.render.press.binder import new_pdf, save
 
 _DEEPEST_BOOKMARK = 4
@@ -19,14 +20,9 @@ _ABOVE = 8  # points of the page that a link shows above its target
 
 
 def bind(
-    parts: Sequence[Laid],
-    blob: Callable[[str], bytes],
-    book: Book,
-    headings: Sequence[Heading],
-    language: str,
-    right_to_left: bool,
+    rendering: RenderContext, book: Book, parts: Sequence[Laid], headings: Sequence[Heading]
 ) -> bytes:
-    pdf = new_pdf(book.title, language)
+    pdf, blob = new_pdf(book.title, rendering.language), rendering.press.blob
     tags = _Tags(pdf)
     places: dict[str, Object] = {}
     with ExitStack() as stack:  # pages are copied only when the book is saved
@@ -47,7 +43,7 @@ def bind(
         if book.author:
             pdf.docinfo.Author = book.author
         pdf.Root.PageMode, pdf.Root.PageLayout = Name.UseOutlines, Name.TwoPageRight
-        direction = Name.R2L if right_to_left else Name.L2R
+        direction = Name.R2L if rendering.direction == "rtl" else Name.L2R
         pdf.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True, Direction=direction)
         return save(pdf)
 

@@ -76,10 +76,7 @@ class Edition:
         front = self._leaves(["title" if shop else "front"], first_page=1)
         ending = ["notes"] * spare + ([] if shop else ["back"])
         back = [self._leaves(ending, used - last_is_extra + 1)] if ending else []
-        parts = [front, *inside, *back]
-        pdf = bind(
-            parts, rendering.press.blob, self._book, setter.headings, rendering.language, turned
-        )
+        pdf = bind(rendering, self._book, [front, *inside, *back], setter.headings)
         if shop:
             pdf = self._for_shop(imposition.with_bleed(pdf, count, self._page.paper, shop, turned))
         elif self._is_booklet:
@@ -109,7 +106,7 @@ class Edition:
         except UsageError:
             self.notes.append(f"{self._stem}.pdf has no blank sheet: its pages are too small.")
             return None
-        (document,) = lay_out(rendering, [request], "Laying out sheets")
+        document = lay_out(rendering, [request], "Laying out sheets")[request]
         pdf = rendering.press.keep(accessible_pdf(rendering.press, f"{self._stem} sheet", document))
         return Laid(pdf, document.pages, {"sheet": [0, 0, 0]})
 

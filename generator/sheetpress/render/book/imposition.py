@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import pikepdf
-from pikepdf import Array, Dictionary, Name
+from pikepdf import Array
 
 from sheetpress.model.paper import Size
 from sheetpress.model.shops import BookShop
-from sheetpress.render.press.binder import new_pdf, save
+from sheetpress.render.press.binder import draw_on, hint_duplex, new_pdf, save
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ def as_booklet(book: bytes, count: int, page: Size, right_to_left: bool) -> byte
         pair = (count - 1 - low, low)
         left, right = pair[::-1] if low % 2 != right_to_left else pair
         sides.append(_Side(sheet, [(left, 0, 0), (right, page.width, 0)]))
-    return _placed(book, sides, Duplex=Name.DuplexFlipShortEdge)
+    return _placed(book, sides, flip="short")
 
 
 def with_bleed(book: bytes, count: int, page: Size, shop: BookShop, right_to_left: bool) -> bytes:
@@ -50,21 +50,20 @@ def trimmed(cover: bytes, bleed: float) -> bytes:
     return _placed(cover, [_Side(Size(width, height), [(0, 0, 0)], trim)])
 
 
-def _placed(book: bytes, sides: Sequence[_Side], **preferences: Name) -> bytes:
+def _placed(book: bytes, sides: Sequence[_Side], flip: str = "") -> bytes:
     with pikepdf.open(io.BytesIO(book)) as source:
         pdf = new_pdf(str(source.docinfo.get("/Title", "")), str(source.Root.get("/Lang", "")))
         pages = list(source.pages)
         for side in sides:
             paper = pdf.add_blank_page(page_size=(side.size.width, side.size.height)).obj
-            drawn, operators = Dictionary(), []
-            for number, x, y in side.pages:
-                if number < len(pages):
-                    drawn[f"/P{number}"] = pdf.copy_foreign(pages[number].as_form_xobject())
-                    operators.append(f"q 1 0 0 1 {x:.3f} {y:.3f} cm /P{number} Do Q")
-            paper.Contents = pdf.make_stream("\n".join(operators).encode())
-            paper.Resources = Dictionary(XObject=drawn)
+            forms = [
+                (pdf.copy_foreign(pages[number].as_form_xobject()), f"1 0 0 1 {x:.3f} {y:.3f}")
+                for number, x, y in side.pages
+                if number < len(pages)
+            ]
+            draw_on(pdf, paper, forms)
             if side.trim:
                 paper.TrimBox, paper.BleedBox = Array(side.trim), Array(paper.MediaBox.as_list())
-        for name, value in preferences.items():
-            pdf.Root.ViewerPreferences[f"/{name}"] = value
+        if flip:
+            hint_duplex(pdf, flip)
         return save(pdf)

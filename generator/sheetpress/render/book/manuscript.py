@@ -60,13 +60,13 @@ class Book:
     cover_has_title: bool
     credits: Markup
     blurb: Markup
-    introduction: Markup
-    introduction_id: str
     licence: str
     address: str
     game: tuple[str, str, str]
     """The title, credit and address of its game."""
-    sections: tuple[Section, ...]
+    introduction: Markup = field(default_factory=Markup)
+    introduction_id: str = ""
+    sections: tuple[Section, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -137,12 +137,9 @@ def _without_text(rendering: RenderContext, subject: Subject, look: Look, is_mai
         cover_has_title=own.get("cover_has_title", False),
         credits=rendering.prose(look, None, shared.get("credits")),
         blurb=rendering.prose(look, None, own.get("blurb")),
-        introduction=Markup(),
-        introduction_id="",
         licence=settings.get("licence", ""),
         address=settings.get("base_url", ""),
         game=(game_title, game.credit, game.url),
-        sections=(),
     )
 
 

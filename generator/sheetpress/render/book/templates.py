@@ -10,8 +10,6 @@ from sheetpress.render.book.page import BookPage
 from sheetpress.render.context import RenderContext
 from sheetpress.render.fonts import with_reading_face
 
-_RIGHT_TO_LEFT = ("ar", "fa", "he", "ur", "yi")
-
 
 @dataclass(frozen=True)
 class BookTemplates:
@@ -21,7 +19,7 @@ class BookTemplates:
 
     @property
     def right_to_left(self) -> bool:
-        return self.rendering.language.partition("-")[0].lower() in _RIGHT_TO_LEFT
+        return self.rendering.direction == "rtl"
 
     def render(self, name: str, /, **context: Any) -> str:
         look = self.page.look

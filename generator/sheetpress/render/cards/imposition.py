@@ -63,7 +63,7 @@ class Plan:
     def folded_back(self, index: int) -> Slot:
         return Slot(*self.corner(index), is_back=True)
 
-    def duplex_back(self, index: int, flip: str, offset: Point = (0, 0)) -> Slot:
+    def duplex_back(self, index: int, flip: str, offset: Point) -> Slot:
         """On the next page, where it lands behind its front and the same way up."""
         x, y = self.corner(index)
         right, down = offset

@@ -1,21 +1,20 @@
 """Convention kits: everything for an event's table, in one PDF."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from sheetpress.games.event import AnyEvent
 from sheetpress.model.artifact import Artifact, Batch
 from sheetpress.model.entry import Entry
-from sheetpress.model.language import say
 from sheetpress.model.library import Library
 from sheetpress.model.names import counted, fold, listing, unique_slugs
 from sheetpress.model.options import CardOptions, KitOptions
 from sheetpress.model.players import for_players
 from sheetpress.render.context import RenderContext
 from sheetpress.render.kit.binding import bind
-from sheetpress.render.kit.bundles import Bundle, bundles_for
-from sheetpress.render.kit.deck import deck_for
-from sheetpress.render.kit.lean import pocket_bundle, within_limit
+from sheetpress.render.kit.bundles import bundles_for
+from sheetpress.render.kit.cut_outs import cut_outs
+from sheetpress.render.kit.lean import within_limit
 from sheetpress.render.sheets import form_name
 from sheetpress.render.sheets.layout import lay_out
 
@@ -40,9 +39,7 @@ def render_kits(rendering: RenderContext, options: KitOptions, cards: CardOption
     }
     plans = [list(bundles_for(rendering, event, known.get(event), options)) for event in events]
     requests = [request for plan in plans for bundle in plan for request in bundle.all_requests]
-    distinct = list(dict.fromkeys(requests))
-    documents = dict(zip(distinct, lay_out(rendering, distinct, "Laying out kits"), strict=True))
-
+    documents = lay_out(rendering, requests, "Laying out kits")
     slugs = _slugs(library)
     artifacts, notes = [], [] if events else [_NO_EVENTS]
     for event, plan in zip(events, plans, strict=True):
@@ -50,7 +47,7 @@ def render_kits(rendering: RenderContext, options: KitOptions, cards: CardOption
         notes += _remarks(event, view, part, library)
         if view and part == "handouts" and not plan:
             notes.append(_NO_HANDOUTS.format(event.entry.name))
-        for bundle, advice in _cut_outs(rendering, view, options, cards) if view else ():
+        for bundle, advice in cut_outs(rendering, view, options, cards) if view else ():
             plan.append(bundle)
             notes += advice
         if options.lean and not part:
@@ -67,18 +64,6 @@ def render_kits(rendering: RenderContext, options: KitOptions, cards: CardOption
             artifacts.append(Artifact(path, pdf, summary, shows=public))
     group = f"kits {form}" if form else "kits"
     return Batch(group, tuple(artifacts), not (options.event or part), notes=tuple(notes))
-
-
-def _cut_outs(
-    rendering: RenderContext, event: AnyEvent, options: KitOptions, cards: CardOptions
-) -> Iterator[tuple[Bundle, Sequence[str]]]:
-    """The pocket sheets and the cards, each with notes for whoever prints them."""
-    part = options.part
-    if options.lean and part in (None, "players") and event.party:
-        yield pocket_bundle(rendering, event, options, cards)
-    has_cards = part == "cards" or not (part or options.lean)
-    if has_cards and (deck := deck_for(rendering, event, options, cards)):
-        yield Bundle(say("Cards"), (), pdf=deck.pdf), deck.notes
 
 
 def _remarks(

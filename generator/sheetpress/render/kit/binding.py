@@ -29,11 +29,10 @@ def bind(
     def make() -> tuple[int, bytes]:
         binder = _Binder(title, rendering.language, flip)
         with ExitStack() as stack:  # pages are copied only when the kit is saved
+            requests = dict.fromkeys(one for bundle in bundles for one in bundle.all_requests)
             sources = {
-                request: stack.enter_context(opened(rendering.press, documents[request]))
-                for request in dict.fromkeys(
-                    request for one in bundles for request in one.all_requests
-                )
+                one: stack.enter_context(opened(rendering.press, documents[one]))
+                for one in requests
             }
             for bundle in bundles:
                 backs = iter(list(sources[bundle.backing].pages) if bundle.backing else [])
@@ -47,17 +46,9 @@ def bind(
                 binder.end_leaf()
             return binder.finish()
 
-    pages = [
-        (
-            one.heading,
-            [name for name, _ in one.requests],
-            [documents[d].key for d in one.all_requests],
-            digest(one.pdf),
-        )
-        for one in bundles
-    ]
-    inputs = (title, rendering.language, flip, pages)
-    return rendering.press.remember(path, inputs, make)
+    names = [(one.heading, [name for name, _ in one.requests], digest(one.pdf)) for one in bundles]
+    pages = [[documents[request].key for request in one.all_requests] for one in bundles]
+    return rendering.press.remember(path, (title, rendering.language, flip, names, pages), make)
 
 
 class _Binder:

@@ -15,8 +15,7 @@ from sheetpress.model.options import KitOptions
 from sheetpress.render.context import RenderContext
 from sheetpress.render.kit.cast import cast_block, for_everyone
 from sheetpress.render.kit.handouts import Handouts
-from sheetpress.render.sheets.page import Page
-from sheetpress.render.sheets.requests import Request, character_request
+from sheetpress.render.sheets.requests import Request, character_request, page_for
 
 _GROWING = ("summary", "kit-chooser")
 
@@ -51,7 +50,7 @@ def bundles_for(
     rendering: RenderContext, whole: AnyEvent, event: AnyEvent | None, options: KitOptions
 ) -> Iterator[Bundle]:
     """`whole` is the event as its game master knows it, and `event` as players do, if at all."""
-    page = Page(options.paper, rendering.look(whole.entry.system, options.theme), whole.game.credit)
+    page = page_for(rendering, whole.entry.system, options)
     handouts = Handouts(rendering, whole, page, options.lean)
 
     def request(name: str, view: AnyEvent, squeezes: bool = True, **more: Any) -> Request:

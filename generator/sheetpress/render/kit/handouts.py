@@ -8,7 +8,7 @@ from sheetpress.games.event import AnyEvent
 from sheetpress.games.handouts import Handout
 from sheetpress.model.paper import Size
 from sheetpress.render.context import RenderContext
-from sheetpress.render.fonts import Face, shipped
+from sheetpress.render.fonts import shipped_faces
 from sheetpress.render.images import picture_size
 from sheetpress.render.kit.pieces import GAP, Piece, shared_pages, width_of
 from sheetpress.render.kit.tiling import Tile, tiles
@@ -20,20 +20,20 @@ from sheetpress.render.sheets.requests import Request
 _TEMPLATE, _STYLESHEET = "common/kit-handouts.html.j2", "common/kit-handouts.css.j2"
 _TYPEFACES = {
     "Handout Serif": {
-        (400, "normal"): "fontpkg_pt_serif/PT_Serif-Web-Regular.ttf",
-        (400, "italic"): "fontpkg_pt_serif/PT_Serif-Web-Italic.ttf",
-        (700, "normal"): "fontpkg_pt_serif/PT_Serif-Web-Bold.ttf",
-        (700, "italic"): "fontpkg_pt_serif/PT_Serif-Web-BoldItalic.ttf",
+        "regular": "fontpkg_pt_serif/PT_Serif-Web-Regular.ttf",
+        "italic": "fontpkg_pt_serif/PT_Serif-Web-Italic.ttf",
+        "bold": "fontpkg_pt_serif/PT_Serif-Web-Bold.ttf",
+        "bold_italic": "fontpkg_pt_serif/PT_Serif-Web-BoldItalic.ttf",
     },
-    "Handout Engraved": {(700, "normal"): "fontpkg_cardo/Cardo-Bold.ttf"},
-    "Handout Headline": {(700, "normal"): "fontpkg_bebas_neue/BebasNeue-Regular.ttf"},
+    "Handout Engraved": {"bold": "fontpkg_cardo/Cardo-Bold.ttf"},
+    "Handout Headline": {"bold": "fontpkg_bebas_neue/BebasNeue-Regular.ttf"},
     "Handout Typed": {
-        (400, "normal"): "fontpkg_ibm_plex_mono/IBMPlexMono-Medium.ttf",
-        (700, "normal"): "fontpkg_ibm_plex_mono/IBMPlexMono-Bold.ttf",
+        "regular": "fontpkg_ibm_plex_mono/IBMPlexMono-Medium.ttf",
+        "bold": "fontpkg_ibm_plex_mono/IBMPlexMono-Bold.ttf",
     },
     "Handout Written": {
-        (400, "normal"): "fontpkg_kalam/Kalam-Regular.ttf",
-        (700, "normal"): "fontpkg_kalam/Kalam-Bold.ttf",
+        "regular": "fontpkg_kalam/Kalam-Regular.ttf",
+        "bold": "fontpkg_kalam/Kalam-Bold.ttf",
     },
 }
 _MOST_IN_A_COLUMN = {"letter": 650, "newspaper": 1100, "telegram": 260, "note": 450, "plain": 700}
@@ -77,7 +77,7 @@ class Handouts:
     def _heights(self) -> dict[Piece, float]:
         """Those of the pieces that fit on one page."""
         measuring = self._request(maps=(), shared=(), alone=self.pieces)
-        (document,) = lay_out(self._rendering, [measuring], "Measuring handouts")
+        document = lay_out(self._rendering, [measuring], "Measuring handouts")[measuring]
         heights = {}
         for number, piece in enumerate(self.pieces, 1):
             page, _, top, _, bottom = document.anchors[f"piece-{number}"]
@@ -160,11 +160,7 @@ class Handouts:
 
 
 def _with_typefaces(look: Look) -> Look:
-    faces = (
-        Face(family, shipped(file), *style)
-        for family, files in _TYPEFACES.items()
-        for style, file in files.items()
-    )
+    faces = (face for family in _TYPEFACES.items() for face in shipped_faces(*family))
     return replace(look, fonts=replace(look.fonts, faces=(*look.fonts.faces, *faces)))
 
 

@@ -4,25 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from math import ceil
 
-from sheetpress.games.event import AnyEvent
-from sheetpress.model.language import say
-from sheetpress.model.options import CardOptions, KitOptions, SheetOptions
-from sheetpress.render.context import RenderContext
 from sheetpress.render.kit.bundles import Bundle
 from sheetpress.render.sheets.layout import Document
-from sheetpress.render.sheets.pocket import pocket_sheets
 from sheetpress.render.sheets.requests import Request
 
 MOST_LEAVES = 10
-
-
-def pocket_bundle(
-    rendering: RenderContext, event: AnyEvent, kit: KitOptions, cards: CardOptions
-) -> tuple[Bundle, list[str]]:
-    """The party on index cards, and a note on each who takes several."""
-    options = SheetOptions(kit.paper, kit.theme, flip="long", back_offset=cards.back_offset)
-    file, notes = pocket_sheets(rendering, "", event.party, options)
-    return Bundle(say("Players"), (), pdf=file.read()), notes
 
 
 def within_limit(plan: Sequence[Bundle], documents: Mapping[Request, Document]) -> list[Bundle]:

@@ -16,6 +16,7 @@ from sheetpress.render.pdfx.inks import Inks
 from sheetpress.render.pdfx.layers import Layers, Mark
 from sheetpress.render.pdfx.patches import Patch, find_patches
 from sheetpress.render.pdfx.pictures import CmykPictures
+from sheetpress.render.press.binder import draw_on, written
 from sheetpress.render.profiles import shop_profile
 
 # The standard demands a date, and the same deck must always give the same bytes.
@@ -57,32 +58,20 @@ def to_pdfx(
             report(number + 1, len(pages))
         _unwrap_opentype(pdf)
         _declare(pdf, profile, inks.name)
-        saved = io.BytesIO()
-        pdf.save(
-            saved,
-            deterministic_id=True,
-            force_version="1.3",
-            object_stream_mode=pikepdf.ObjectStreamMode.disable,
-        )
-    return saved.getvalue()
+        streams = pikepdf.ObjectStreamMode.disable
+        return written(pdf, deterministic_id=True, force_version="1.3", object_stream_mode=streams)
 
 
 def _redraw(
     pdf: pikepdf.Pdf, page: Object, stack: list[Object | Patch], pictures: CmykPictures
 ) -> None:
-    drawn, operators = Dictionary(), []
-    for number, item in enumerate(stack):
-        if isinstance(item, Patch):
-            drawn[f"/X{number}"] = pictures.of_pixels(item.pixels)
-            move = f"{item.width:.4f} 0 0 {item.height:.4f} {item.left:.4f} {item.bottom:.4f} cm"
-            operators.append(f"q {move} /X{number} Do Q")
-        else:
-            drawn[f"/X{number}"] = item
-            operators.append(f"/X{number} Do")
     for key in page.keys() - _KEPT_OF_PAGE:
         del page[key]
-    page.Contents = pdf.make_stream("\n".join(operators).encode())
-    page.Resources = Dictionary(XObject=drawn)
+    placed = (
+        (pictures.of_pixels(one.pixels), one.matrix) if isinstance(one, Patch) else (one, "")
+        for one in stack
+    )
+    draw_on(pdf, page, placed)
     if "/TrimBox" not in page:
         page.TrimBox = Array(page.MediaBox.as_list())
 

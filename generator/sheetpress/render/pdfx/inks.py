@@ -5,8 +5,11 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import chain, product
 
+import pikepdf
 import pypdfium2
 from PIL import Image, ImageCms, ImageFilter
+
+from sheetpress.render.press.binder import draw_on, written
 
 MOST_INK = 2.4
 _AIM = 2.3  # leaves room for rounding, and for what JPEG adds
@@ -112,9 +115,7 @@ def _corrected(inks: Colour, shown: Colour, wanted: Colour) -> Colour:
 
 
 def _as_printed(inks: Sequence[Colour]) -> list[Colour]:
-    import pikepdf
-
-    pdf, saved = pikepdf.new(), io.BytesIO()
+    pdf = pikepdf.new()
     page = pdf.add_blank_page(page_size=(len(inks), 3))
     swatches = pdf.make_stream(
         _row("CMYK", inks).tobytes(),
@@ -124,8 +125,6 @@ def _as_printed(inks: Sequence[Colour]) -> list[Colour]:
         ColorSpace=pikepdf.Name.DeviceCMYK,
         BitsPerComponent=8,
     )
-    page.Resources = pikepdf.Dictionary(XObject=pikepdf.Dictionary(Swatches=swatches))
-    page.Contents = pdf.make_stream(f"{len(inks)} 0 0 3 0 0 cm /Swatches Do".encode())
-    pdf.save(saved, compress_streams=False)
-    shown = pypdfium2.PdfDocument(saved.getvalue())[0].render().to_pil()
+    draw_on(pdf, page.obj, [(swatches, f"{len(inks)} 0 0 3 0 0")])
+    shown = pypdfium2.PdfDocument(written(pdf, compress_streams=False))[0].render().to_pil()
     return _colours(shown.convert("RGB").crop((0, 1, len(inks), 2)))

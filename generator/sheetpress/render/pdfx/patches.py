@@ -7,11 +7,11 @@ from itertools import groupby
 
 import pikepdf
 import pypdfium2
-from pikepdf import Dictionary
 from PIL import Image, ImageChops
 
 from sheetpress.model.paper import INCH
 from sheetpress.render.pdfx.layers import Layers, Mark
+from sheetpress.render.press.binder import draw_on, written
 
 _DPI = 300
 _CELL = 8  # pixels; a patch is made of whole cells
@@ -21,10 +21,7 @@ _VISIBLE = 24  # of 255; the edges of letters differ by less, with the order of 
 @dataclass(frozen=True)
 class Patch:
     pixels: Image.Image
-    left: float
-    bottom: float
-    width: float
-    height: float
+    matrix: str
 
 
 def find_patches(
@@ -54,16 +51,13 @@ def _proofs(content: bytes, numbers: Sequence[int]) -> tuple[bytes, list[tuple[f
         for page in (pages[number] for number in numbers):
             original, shapes, ground, text = (one.of(page).form for one in layers)
             for stack in ([original], [shapes], [ground], [ground, text]):
-                names = {f"/X{number}": form for number, form in enumerate(stack)}
-                proof = pdf.add_blank_page()
+                proof = pdf.add_blank_page().obj
                 proof.MediaBox = page.MediaBox
-                proof.Resources = Dictionary(XObject=Dictionary(names))
-                proof.Contents = pdf.make_stream(" ".join(f"{n} Do" for n in names).encode())
+                draw_on(pdf, proof, ((form, "") for form in stack))
             corners.append((float(page.MediaBox[0]), float(page.MediaBox[1])))
         del pdf.pages[: len(pages)]
-        saved = io.BytesIO()
-        pdf.save(saved, compress_streams=False, stream_decode_level=pikepdf.StreamDecodeLevel.none)
-    return saved.getvalue(), corners
+        as_they_are = pikepdf.StreamDecodeLevel.none
+        return written(pdf, compress_streams=False, stream_decode_level=as_they_are), corners
 
 
 def _draw(document: pypdfium2.PdfDocument, number: int) -> Image.Image:
@@ -91,7 +85,8 @@ def _patches(
         for left, right in _spans(differs.crop((0, top, wanted.width, bottom)).getprojection()[0]):
             pixels = wanted.crop((left, top, right, bottom))
             x, y = corner[0] + left * across, corner[1] + size[1] - bottom * down
-            patches.append(Patch(pixels, x, y, pixels.width * across, pixels.height * down))
+            scale = f"{pixels.width * across:.4f} 0 0 {pixels.height * down:.4f}"
+            patches.append(Patch(pixels, f"{scale} {x:.4f} {y:.4f}"))
     return patches
 
 

@@ -120,13 +120,23 @@ def hint_duplex(pdf: pikepdf.Pdf, flip: str | None) -> None:
     pdf.Root.ViewerPreferences.Duplex = Name(_DUPLEX[flip])
 
 
+def draw_on(pdf: pikepdf.Pdf, page: Object, stack: Iterable[tuple[Object, str]]) -> None:
+    """Replaces a page's drawing with forms and pictures, each after its matrix if it has one."""
+    drawn, operators = Dictionary(), []
+    for number, (item, matrix) in enumerate(stack):
+        drawn[f"/X{number}"] = item
+        operators.append(f"q {matrix} cm /X{number} Do Q" if matrix else f"/X{number} Do")
+    page.Contents = pdf.make_stream("\n".join(operators).encode())
+    page.Resources = Dictionary(XObject=drawn)
+
+
 def save(pdf: pikepdf.Pdf) -> bytes:
     """The same document always gives the same bytes."""
+    streams = pikepdf.ObjectStreamMode.generate
+    return written(pdf, deterministic_id=True, object_stream_mode=streams, min_version="1.7")
+
+
+def written(pdf: pikepdf.Pdf, **options: Any) -> bytes:
     content = io.BytesIO()
-    pdf.save(
-        content,
-        deterministic_id=True,
-        object_stream_mode=pikepdf.ObjectStreamMode.generate,
-        min_version="1.7",
-    )
+    pdf.save(content, **options)
     return content.getvalue()

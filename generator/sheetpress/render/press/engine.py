@@ -48,11 +48,11 @@ class Stylesheet:
 
 
 class Engine(logging.Handler):
-    def __init__(self, roots: list[str], base_url: str, encoding: str | None = None) -> None:
+    def __init__(self, roots: list[Path], base_url: str, encoding: str | None = None) -> None:
         super().__init__(logging.WARNING)
         self.record = Record()
         self._base_url = base_url
-        self._fetcher = Fetcher([Path(root) for root in roots], self._note_file, encoding)
+        self._fetcher = Fetcher(roots, self._note_file, encoding)
         self._stylesheets: dict[str, Stylesheet] = {}
         logger = logging.getLogger("weasyprint")
         logger.handlers, logger.propagate = [self], False

@@ -172,12 +172,8 @@ class Press:
 
     def _batches(self, jobs: dict[str, Job]) -> Iterator[dict[str, Any]]:
         roots = (*readable_roots(self._project), TEMPLATES, *shipped_folders())
-        setting = {
-            "roots": [str(root) for root in roots],
-            "base_url": f"{(self._project.root / 'templates').as_uri()}/",
-            "encoding": self._project.encoding,
-            "fingerprint": self._fingerprint,
-        }
+        base_url = f"{(self._project.root / 'templates').as_uri()}/"
+        setting = self._fingerprint, list(roots), base_url, self._project.encoding
         batch, weight = [], 0
         for count, (key, job) in enumerate(jobs.items(), 1):
             batch.append((key, job.task, job.arguments()))

@@ -4,27 +4,18 @@ Those of concurrent.futures and loky outlive a killed parent, and import from th
 """
 
 import os
-import pickle
 import shutil
-import subprocess
-import sys
 import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from queue import SimpleQueue
-from threading import Thread
 from typing import Any
 
-from sheetpress.model.bundled import PACKAGE
 from sheetpress.model.problem import ComputerError
 from sheetpress.render.press import faults, pango
+from sheetpress.render.press.child import Child
 
 MOST_WORKERS = 4  # each takes about 100 MB
-_SECONDS_TO_END = 5
-_START = (
-    "import sys; sys.path.append(sys.argv[1]);"
-    "from sheetpress.render.press.worker import main; main()"
-)
 _kept: list["WorkerPool"] = []
 
 
@@ -53,54 +44,26 @@ def worker_pool() -> Iterator["WorkerPool"]:
             pool.dismiss()
 
 
-class _Worker:
+class _Worker(Child):
     def __init__(self, replies: SimpleQueue[tuple["_Worker", Any]]) -> None:
         self.waiting = 0
         self._scratch = tempfile.mkdtemp(prefix="sheetpress-")
-        self._said = tempfile.TemporaryFile()  # noqa: SIM115 - it lasts until `stop`
-        self._process = subprocess.Popen(
-            # -P keeps the current folder, which may be a stranger's, off the import path.
-            [sys.executable, "-P", "-c", _START, str(PACKAGE.parent), self._scratch],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=self._said,
-            env=pango.worker_environment(),
-        )
-        self._listener = Thread(target=self._listen, args=(replies,), daemon=True)
-        self._listener.start()
+        self._said = said = tempfile.TemporaryFile()  # noqa: SIM115 - it lasts until `dismiss`
 
-    @property
-    def alive(self) -> bool:
-        return self._process.poll() is None
+        def hear(reply: object) -> None:
+            replies.put((self, reply))
 
-    def send(self, message: object) -> None:
-        assert self._process.stdin
-        self.waiting += 1
-        with suppress(OSError):  # the listener reports its death
-            pickle.dump(message, self._process.stdin)
-            self._process.stdin.flush()
+        def ended(exit_code: int | None) -> None:
+            said.seek(0)
+            hear(faults.ended(exit_code, said.read().decode(errors="replace")))
 
-    def stop(self) -> None:
-        assert self._process.stdin and self._process.stdout
-        self._process.kill()
-        self._process.wait()
-        self._listener.join()
-        self._process.stdout.close()
+        module, environment = "sheetpress.render.press.worker", pango.worker_environment()
+        super().__init__(module, hear, ended, self._scratch, stderr=said, env=environment)
+
+    def dismiss(self) -> None:
+        self.stop()
         self._said.close()
-        with suppress(OSError):
-            self._process.stdin.close()
         shutil.rmtree(self._scratch, ignore_errors=True)
-
-    def _listen(self, replies: SimpleQueue[tuple["_Worker", Any]]) -> None:
-        assert self._process.stdout
-        with suppress(EOFError, OSError, pickle.UnpicklingError):
-            while True:
-                replies.put((self, pickle.load(self._process.stdout)))
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(_SECONDS_TO_END)
-        self._said.seek(0)
-        said = self._said.read().decode(errors="replace")
-        replies.put((self, faults.ended(self._process.returncode, said)))
 
 
 class WorkerPool:
@@ -126,6 +89,7 @@ class WorkerPool:
             for message in messages:
                 while (idlest := min(workers, key=lambda worker: worker.waiting)).waiting >= depth:
                     yield self._receive()
+                idlest.waiting += 1
                 idlest.send(message)
             while any(worker.waiting for worker in workers):
                 yield self._receive()
@@ -135,7 +99,7 @@ class WorkerPool:
 
     def dismiss(self) -> None:
         while self._workers:
-            self._workers.pop().stop()
+            self._workers.pop().dismiss()
         self._replies = SimpleQueue()
 
     def _receive(self) -> Any:

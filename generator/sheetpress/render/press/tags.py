@@ -11,15 +11,15 @@ from collections import defaultdict
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Object
 
+from sheetpress.render.press.binder import written
+
 _MARK = re.compile(rb"/\w+\s*<<\s*/MCID (\d+)\s*>>\s*BDC")
 
 
 def without_tagged_decoration(content: bytes) -> bytes:
-    saved = io.BytesIO()
     with pikepdf.open(io.BytesIO(content)) as pdf:
         untag_decoration(pdf)
-        pdf.save(saved, deterministic_id=True)
-    return saved.getvalue()
+        return written(pdf, deterministic_id=True)
 
 
 def untag_decoration(pdf: pikepdf.Pdf) -> None:

@@ -126,12 +126,9 @@ class Tasks:
         """A warm worker starts afresh when anything behind its style sheets has changed."""
         if batch["build"] != self._build:
             self._build, self._sent = batch["build"], set()
-            if batch["setting"] != self._setting or not (
-                self._engine and self._engine.is_current()
-            ):
-                self._setting = batch["setting"]
-                self._engine = Engine(
-                    *(batch["setting"][key] for key in ("roots", "base_url", "encoding"))
-                )
+            is_current = self._engine and self._engine.is_current()
+            if batch["setting"] != self._setting or not is_current:
+                _fingerprint, *settings = self._setting = batch["setting"]
+                self._engine = Engine(*settings)
         assert self._engine
         return self._engine

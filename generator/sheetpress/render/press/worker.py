@@ -5,9 +5,7 @@ import faulthandler
 import gc
 import itertools
 import os
-import pickle
 import shutil
-import signal
 import sys
 import tempfile
 import traceback
@@ -15,11 +13,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
-from threading import Lock, Thread
+from threading import Lock
 from typing import Any
 
 from sheetpress.model.call_stack import run_with_large_stack
 from sheetpress.render.press import faults, pango
+from sheetpress.render.press.child import connect
 
 _BATCHES_A_FULL_COLLECTION = 25
 _leaving = Lock()
@@ -30,21 +29,17 @@ def main() -> None:
 
 
 def _serve() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the build decides when we stop
     faulthandler.enable()
     tempfile.tempdir = sys.argv[2]
-    replies = os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # WeasyPrint prints a banner when it fails
     batches: SimpleQueue[Any] = SimpleQueue()
-    Thread(target=_listen, args=(batches,), daemon=True).start()
+    reply = connect(batches.put, _leave)
     # Layout makes boxes by the million; collecting once a batch is far quicker.
     gc.disable()
     answer = _load()
     gc.freeze()
     try:
         for count in itertools.count(1):
-            pickle.dump(answer(batches.get()), replies)
-            replies.flush()
+            reply(answer(batches.get()))
             gc.collect(0 if count % _BATCHES_A_FULL_COLLECTION else 2)
     except Exception:
         traceback.print_exc()  # for the build to read, if it is still there
@@ -67,13 +62,6 @@ def _load() -> Callable[[Any], Any]:
     else:
         return Tasks().answer
     return lambda batch: fault
-
-
-def _listen(batches: SimpleQueue[Any]) -> None:
-    with suppress(EOFError, OSError, pickle.UnpicklingError):
-        while True:
-            batches.put(pickle.load(sys.stdin.buffer))
-    _leave()  # the build has gone
 
 
 def _leave(exit_code: int = 0) -> None:

@@ -38,62 +38,48 @@ def form_name(slug: str, form: str | None, taken: Container[str]) -> str:
     return f"{slug}--{form}" if f"{slug}-{form}" in taken else f"{slug}-{form}"
 
 
-def _characters(rendering: RenderContext, options: SheetOptions) -> Batch:
-    everyone, rendering = rendering, rendering if options.name else rendering.players
-    library = rendering.library
-    group = "sheets fillable" if options.fillable else "sheets"
+def _chosen(everyone: RenderContext, options: SheetOptions) -> tuple[RenderContext, list[Entry]]:
+    """The characters, and what to render them with: it has secrets only if they are asked for."""
     if options.name:
-        characters = rendering.named("character", options.name)
-    else:
-        characters = [one for one in library.chosen("character") if not library.is_secret(one)]
+        return everyone, everyone.named("character", options.name)
+    rendering = everyone if options.secret else everyone.players
+    characters = rendering.library.chosen("character")
+    return rendering, [c for c in characters if rendering.library.is_secret(c) == options.secret]
+
+
+def _characters(everyone: RenderContext, options: SheetOptions) -> Batch:
+    rendering, characters = _chosen(everyone, options)
+    library, group = rendering.library, "sheets fillable" if options.fillable else "sheets"
     if not characters:
         return Batch(group, (), notes=(_why_none(everyone),))
-    taken = {system: _slugs(everyone, system) for system in {c.system for c in characters}}
-    requests = {
-        _path(
-            one.system, _stem(rendering, one, taken[one.system]), options, taken[one.system]
-        ): character_request(
-            rendering,
-            rendering.games.view(one),
-            options,
-            options.fillable,
-            library.is_secret(one),
+    slugs = {system: _slugs(everyone, system) for system in {c.system for c in characters}}
+    requests = {}
+    for one in characters:
+        view, taken = rendering.games.view(one), slugs[one.system]
+        request = character_request(
+            rendering, view, options, options.fillable, library.is_secret(one)
         )
-        for one in characters
-    }
+        requests[_path(one.system, _stem(rendering, one, taken), options, taken)] = request
     artifacts = _printed(rendering, requests)
-    secrets = [
-        one.name for one in characters if any(map(library.is_secret, library.shown_with(one)))
-    ]
+    has_secrets = any(library.is_secret(e) for one in characters for e in library.shown_with(one))
     many = len(artifacts) > _MOST_LISTED
     return Batch(
-        f"{group} secret" if secrets else group,
+        f"{group} secret" if has_secrets else group,
         artifacts,
         complete=not options.name,
         overview=("sheets", counted(len(artifacts), "sheet")) if many else None,
-        notes=(
-            *(_about_secrets(rendering, characters) if options.name else ()),
-            *_left_out([rendering.games.view(one) for one in characters]),
-        ),
+        notes=tuple(_notes(rendering, characters, options)),
     )
 
 
-def _pocket(rendering: RenderContext, options: SheetOptions) -> Batch:
+def _pocket(everyone: RenderContext, options: SheetOptions) -> Batch:
     from sheetpress.render.sheets.pocket import pocket_sheets
 
     if options.blank or options.blank_for or options.fillable:
         other = "--fillable" if options.fillable else "--blank"
         raise UsageError(f"a pocket sheet is a character's, on paper; use --pocket or {other}")
-    everyone = rendering
-    rendering = rendering if options.name or options.secret else rendering.players
-    library = rendering.library
-    if options.name:
-        characters = rendering.named("character", options.name)
-    else:
-        characters = [
-            c for c in library.chosen("character") if library.is_secret(c) == options.secret
-        ]
-    secret = options.secret or any(map(library.is_secret, characters))
+    rendering, characters = _chosen(everyone, options)
+    secret = options.secret or any(map(rendering.library.is_secret, characters))
     group = "sheets pocket secret" if secret else "sheets pocket"
     if not characters:
         why = "No sheets: no character is a secret." if secret else _why_none(everyone)
@@ -111,21 +97,22 @@ def _pocket(rendering: RenderContext, options: SheetOptions) -> Batch:
         file, long = pocket_sheets(rendering, f"sheets/{system}/{name}.pdf", views, options)
         artifacts.append(file)
         notes += long
-    if options.name:
-        notes += _about_secrets(rendering, characters)
-    elif secret:
+    if secret and not options.name:
         notes.append("These pocket sheets are for the game master only.")
-    notes += _left_out([rendering.games.view(one) for one in characters])
+    notes += _notes(rendering, characters, options)
     return Batch(group, tuple(artifacts), complete=not options.name, notes=tuple(notes))
 
 
-def _about_secrets(rendering: RenderContext, characters: list[Entry]) -> Iterator[str]:
+def _notes(
+    rendering: RenderContext, characters: list[Entry], options: SheetOptions
+) -> Iterator[str]:
     library = rendering.library
-    for one in characters:
+    for one in characters if options.name else ():
         if library.is_secret(one):
             yield f"The sheet of {one.name} is for the game master only."
         elif held := [entry.name for entry in library.shown_with(one) if library.is_secret(entry)]:
             yield f"The sheet of {one.name} shows secrets: {listing(held)}."
+    yield from _left_out([rendering.games.view(one) for one in characters])
 
 
 def _why_none(rendering: RenderContext) -> str:
@@ -182,16 +169,12 @@ def _subjects(rendering: RenderContext, name: str, options: SheetOptions) -> lis
     found = [one for one in possible if fold(name) in (fold(one.name), library.slug(one))]
     if found:
         return list({one.system: one for one in reversed(found)}.values())
-    if not options.blank_for and _names_a_character(rendering, name):
+    if not options.blank_for and fold(name) in (fold(c.name) for c in library.all("character")):
         raise UsageError("a blank sheet is nobody's; use --blank or --name, not both")
     names = [one.name for one in possible]
     cure = did_you_mean(name, names) or "."
     choice = f"It can be for {listing(names, 'or', most=40)}." if names else "Leave out the name."
     raise UsageError(f'there is nothing named "{name}" for a blank sheet to be for{cure} {choice}')
-
-
-def _names_a_character(rendering: RenderContext, name: str) -> bool:
-    return any(fold(one.name) == fold(name) for one in rendering.library.all("character"))
 
 
 def _slugs(rendering: RenderContext, system: str) -> set[str]:
@@ -211,13 +194,10 @@ def _path(system: str, slug: str, options: SheetOptions, taken: Container[str]) 
 def _printed(rendering: RenderContext, requests: dict[str, Request]) -> tuple[Artifact, ...]:
     library, artifacts = rendering.library, []
     documents = lay_out(rendering, list(requests.values()), "Laying out sheets")
-    for (path, request), document in zip(requests.items(), documents, strict=True):
+    for path, request in requests.items():
         shown = library.shown_with(*filter(None, [request.entry]), *request.also_shows)
-        is_public = not any(map(library.is_secret, shown))
-        pdf, summary = (
-            accessible_pdf(rendering.press, path, document),
-            counted(document.pages, "page"),
-        )
-        file = Artifact(path, pdf, summary)
+        is_public, document = not any(map(library.is_secret, shown)), documents[request]
+        pdf = accessible_pdf(rendering.press, path, document)
+        file = Artifact(path, pdf, counted(document.pages, "page"))
         artifacts.append(replace(file, subject=request.entry, shows=shown) if is_public else file)
     return tuple(artifacts)

@@ -49,7 +49,9 @@ Setting = tuple[str, float]
 """A density, and how many times its usual size the type is."""
 
 
-def lay_out(rendering: RenderContext, requests: Sequence[Request], doing: str) -> list[Document]:
+def lay_out(
+    rendering: RenderContext, requests: Sequence[Request], doing: str
+) -> dict[Request, Document]:
     styles = {
         (name, page): sheet_styles(rendering, name, page)
         for name, page in dict.fromkeys((request.stylesheet, request.page) for request in requests)
@@ -61,9 +63,7 @@ def lay_out(rendering: RenderContext, requests: Sequence[Request], doing: str) -
             _job(rendering, one, styles[one.stylesheet, one.page], forms[one], *setting)
             for one, setting in settings.items()
         ]
-        for one, made in zip(
-            settings, rendering.press.run(jobs, doing) if jobs else (), strict=True
-        ):
+        for one, made in zip(settings, rendering.press.run(jobs, doing), strict=True):
             fields = forms[one].fields
             yield one, Document(one.page, made["pdf"], made["pages"], made["anchors"], fields)
 
@@ -79,7 +79,7 @@ def lay_out(rendering: RenderContext, requests: Sequence[Request], doing: str) -
     while settings := {one: (_DENSITIES[0], zoom) for one, zoom in zooms.items() if zoom > 1}:
         best |= (grown := {one: made for one, made in laid(settings) if made.pages == 1})
         zooms = {one: round(zooms[one] - 2 * _ZOOM_STEP, 2) for one in settings if one not in grown}
-    return [best[request] for request in requests]
+    return best
 
 
 def sheet_styles(rendering: RenderContext, name: str, page: Page, **context: Any) -> str:
@@ -117,9 +117,5 @@ def _job(
         options["pdf_forms"] = True
     # PDF/UA wants words for every picture.
     described = f'<img alt="{escape(say("Picture"))}" '
-    return document_job(
-        _WITHOUT_ALT.sub(lambda _: described, html),
-        css,
-        request.entry.place() if request.entry else None,
-        **options,
-    )
+    place = request.entry.place() if request.entry else None
+    return document_job(_WITHOUT_ALT.sub(lambda _: described, html), css, place, **options)

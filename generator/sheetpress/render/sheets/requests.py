@@ -34,6 +34,11 @@ class Request:
     also_shows: Sequence[Entry] = ()
 
 
+def page_for(rendering: RenderContext, system: str, options: PrintOptions) -> Page:
+    look = rendering.look(system, options.theme)
+    return Page(options.paper, look, rendering.games[system].credit)
+
+
 def character_request(
     rendering: RenderContext,
     character: Character,
@@ -47,11 +52,7 @@ def character_request(
     return Request(
         f"{entry.system}/sheet.html.j2",
         f"{entry.system}/sheet.css.j2",
-        Page(
-            options.paper,
-            rendering.look(entry.system, options.theme),
-            rendering.games[entry.system].credit,
-        ),
+        page_for(rendering, entry.system, options),
         entry,
         {"character": character, "secret": secret, "address": address},
         tagged=True,
@@ -67,7 +68,7 @@ def blank_request(
     return Request(
         f"{game.name}/sheet-blank.html.j2",
         f"{game.name}/sheet.css.j2",
-        Page(options.paper, rendering.look(game.name, options.theme), game.credit),
+        page_for(rendering, game.name, options),
         sheet.subject,
         {"sheet": sheet},
         tagged=True,

@@ -48,22 +48,17 @@ class Typesetter:
         """The side of a label's leaf. Words that overrun their box are still printed."""
 
     def label(self, text: Text) -> Job:
-        style = self._lettering(text)
-
         def arguments() -> dict[str, Any]:
-            return {
-                "css": self._css(None),
-                "html": self._html(text, text.blocks, label=True),
-                "sizes": style.sizes,
-                "room": (text.box.width, text.box.height),
-                "font": str(style.face.file),
-            }
+            html, room = (
+                self._html(text, text.blocks, label=True),
+                (text.box.width, text.box.height),
+            )
+            return {"css": self._css(None), "html": html, "room": room}
 
         return self._job("fit_label", text, None, arguments)
 
     def main(self, text: Text, continued: tuple[Box, Box]) -> Job:
         """`continued` is its room on the first card and on the others, if it takes several."""
-        style = self._lettering(text)
 
         def arguments() -> dict[str, Any]:
             return {
@@ -72,8 +67,6 @@ class Typesetter:
                 "html": self._html(text, text.blocks, label=False),
                 "probe": self._html(text, (), label=False),
                 "extra": 0,
-                "sizes": style.sizes,
-                "font": str(style.face.file),
             }
 
         return self._job("fit_card", text, continued, arguments)
@@ -92,7 +85,9 @@ class Typesetter:
     ) -> Job:
         borrowed = [self._rendering.borrowed_by(text.entry, block.prose) for block in text.blocks]
         own = text.blocks, text.colour, continued, borrowed
-        return Job(task, (self._style(text)[1], own), arguments, place=text.entry.place())
+        style, inputs = self._style(text)
+        type = {"sizes": style.sizes, "font": str(style.face.file)}
+        return Job(task, (inputs, own), lambda: arguments() | type, place=text.entry.place())
 
     def _lettering(self, text: Text) -> Lettering:
         return self._style(text)[0]
