@@ -257,3 +257,19 @@ def test_a_mistake_in_an_event_does_not_break_links_to_its_handouts(project):
     one_event(project, ann, cast=["Nobody"], handouts=[{"name": "Note", "text": "Come."}])
 
     assert [problem.code for problem in sheetpress.check(project.root).problems] == ["unknown-name"]
+
+
+def test_a_link_has_the_words_on_paper_that_it_has_on_the_site(project):
+    def printed(title):
+        project.write("content/rules/sea/index.md", f"# {title}\n\n## Tides\n\nThey turn.\n")
+        project.run("cards")
+        project.run("kit", "--part", "gm")
+        return [text_of(project.pdf(path)) for path in ("cards/dude.pdf", "kits/heist-gm.pdf")]
+
+    link = "See [[sea/index#Tides]], [Stun](sea)."
+    project.powers(
+        {"name": "Swim", "description": link}, events=[{"name": "Heist", "gm_notes": link}]
+    )
+
+    assert all("See Ocean: Tides, [Stun](sea)." in text for text in printed("Ocean"))
+    assert all("See Brine: Tides" in text for text in printed("Brine"))

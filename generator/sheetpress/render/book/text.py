@@ -26,9 +26,8 @@ SCHEME = "book:"
 
 # One of Unicode's noncharacters carries an author's layout comment through the Markdown.
 _MARK = "\ufde5"
-_MARKS = {"pagebreak": "\ufde6", "columnbreak": "\ufde7", "wide": "\ufde8", "narrow": "\ufde9"}
-_ANY_MARK = re.compile("[\ufde5-\ufde9]")
-_MARKED = re.compile("<p>\ufde5([\ufde6-\ufde9])</p>")
+_ANY_MARK = re.compile(f"{_MARK}(?:[a-z]+{_MARK})?")
+_MARKED = re.compile(f"<p>{_MARK}([a-z]+){_MARK}</p>")
 _COMMENT = re.compile(r"<!--\s*(page[ _-]?break|column[ _-]?break|wide|narrow)\s*-->", re.I)
 _BREAKING_DIV = re.compile(
     r"""(?im)^<div style=["'][^<>]*?break-(?:after|before): *(?:always|page)[^<>]*>\s*</div>"""
@@ -64,7 +63,7 @@ class BookText:
             level = min(6, int(tag[2]) + depth)
             return f"</h{level}" if tag[1] else f'<h{level} class="level-{tag[2]}"'
 
-        body = _HEADING.sub(heading, _MARKED.sub(_mark_tag, body))
+        body = _HEADING.sub(heading, _MARKED.sub(r'<hr class="mark \1">', body))
         return self._for_paper(with_footnotes(_ANY_MARK.sub("", body), note_number))
 
     def prose(self, owner: Target, text: str | None) -> Markup:
@@ -89,17 +88,12 @@ class BookText:
 
 def _with_marks(text: str) -> str:
     """Only a comment on a line of its own counts, so that no list or table is cut in two."""
-    text = _ANY_MARK.sub("", text)
+    text = text.replace(_MARK, "")
     found = [(*div.span(), "pagebreak") for div in _BREAKING_DIV.finditer(only_prose(text))]
     for kind, start, end in spans_in(text) if "<!--" in text else ():
         starts_line = text[start - 1 : start] in ("", "\n")
         if kind == "comment" and starts_line and (match := _COMMENT.fullmatch(text, start, end)):
             found.append((start, end, re.sub("[ _-]", "", match[1].lower())))
     for start, end, name in sorted(found, reverse=True):
-        text = f"{text[:start]}\n{_MARK}{_MARKS[name]}\n\n{text[end:].lstrip(' ')}"
+        text = f"{text[:start]}\n{_MARK}{name}{_MARK}\n\n{text[end:].lstrip(' ')}"
     return text
-
-
-def _mark_tag(match: re.Match[str]) -> str:
-    name = next(name for name, mark in _MARKS.items() if mark == match[1])
-    return f'<hr class="mark {name}">'

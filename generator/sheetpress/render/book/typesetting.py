@@ -115,13 +115,11 @@ class Typesetter:
 
     def _round(self, starts: list[int], pages: dict[str, int], final: bool) -> list[dict[str, Any]]:
         jobs = [
-            self._job(part, start, pages, final)
+            self._job(part, start, pages, final) if isinstance(part, _Part) else vars(part)
             for part, start in zip(self._parts, starts, strict=True)
-            if isinstance(part, _Part)
         ]
         doing = "Laying out the book" if final else "Counting the book's pages"
-        results = iter(self._rendering.press.run(jobs, doing))
-        return [next(results) if isinstance(one, _Part) else vars(one) for one in self._parts]
+        return self._rendering.press.fill_in(jobs, doing)
 
     def _job(self, part: _Part, start: int, pages: dict[str, int], final: bool) -> Job:
         numbers = {block.section for block in part.blocks}

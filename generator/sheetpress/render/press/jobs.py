@@ -84,6 +84,11 @@ class Press:
             self._note(outcome)
         return [outcomes[key]["value"] for key in keys]
 
+    def fill_in(self, items: Sequence[Any], doing: str) -> list[Any]:
+        """The `items`, with each job's result in its place."""
+        results = iter(self.run([item for item in items if isinstance(item, Job)], doing))
+        return [next(results) if isinstance(item, Job) else item for item in items]
+
     def blob(self, name: str) -> bytes:
         content = self._cache.get(name)
         assert content is not None, "a result is recalled only with all of its blobs"

@@ -22,8 +22,8 @@ from sheetpress.render.cards.layouts.contents import (
     names_in,
     shows,
 )
-from sheetpress.render.cards.layouts.drawings import fitted, sheet_box
-from sheetpress.render.cards.layouts.geometry import SHOP_BLEED, Box, Canvas, back_size, upright
+from sheetpress.render.cards.layouts.drawings import back_canvas, fitted, sheet_box
+from sheetpress.render.cards.layouts.geometry import SHOP_BLEED, Box, Canvas, upright
 from sheetpress.render.cards.layouts.selection import (
     NAMED,
     PLAIN,
@@ -113,9 +113,7 @@ class _Art:
 
     def back(self, written: str, place: Place, size: Size) -> Iterator[Problem]:
         if is_picture_name(written):
-            file = self.usable(written, place)
-            lying = back_size(picture_size(file), size) if file else size
-            yield from self.sheet(written, place, Canvas(lying, size))
+            yield from self.sheet(written, place, back_canvas(self.usable(written, place), size))
         elif written.lower() not in (NAMED, PLAIN) and not _is_colour(written):
             cure = did_you_mean(written, (NAMED, PLAIN))
             cure = cure or "; write plain, named, a colour, or a picture such as art/back.png"

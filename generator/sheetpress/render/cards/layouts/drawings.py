@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from sheetpress.model.focus import crop
+from sheetpress.model.paper import Size
 from sheetpress.render.cards.layouts.geometry import SHOP_BLEED, Box, Canvas, Matrix, followed_by
 from sheetpress.render.cards.layouts.shapes import outline, pdf_clip, svg_path
 from sheetpress.render.context import RenderContext
@@ -100,6 +101,13 @@ def fitted(file: Path, box: Box, fit: str, focus: str = "") -> Box:
     across, down = crop(size, (box.width, box.height), focus) if fit == "cover" else (0.5, 0.5)
     sides = (box.width - width) * across, (box.height - height) * down, width, height
     return Box(*(round(side, 3) for side in sides))
+
+
+def back_canvas(file: Path | None, card: Size, bleed: float = 0) -> Canvas:
+    """The card, lying the same way as any picture for its back."""
+    width, height = picture_size(file) if file else (1, 1)
+    is_across = (width - height) * (card.width - card.height) < 0
+    return Canvas(card.turned() if is_across else card, card, bleed, is_back=True)
 
 
 def sheet_box(file: Path, canvas: Canvas) -> tuple[Box, bool]:

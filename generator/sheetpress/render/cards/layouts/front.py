@@ -41,7 +41,7 @@ class Design:
     def __init__(
         self, rendering: RenderContext, look: Look, layout: Layout, canvas: Canvas, inputs: str
     ) -> None:
-        self.rendering, self.look, self.layout, self.canvas = rendering, look, layout, canvas
+        self.look, self.layout, self.canvas = look, layout, canvas
         self.painter = Painter(rendering, look, canvas, inputs)
         self.typesetter = Typesetter(rendering, look, layout, canvas, inputs)
         self.boxes = [canvas.box(region) for region in layout.regions]

@@ -113,12 +113,6 @@ class Canvas:
         return followed_by(placed, self._on_to_card)
 
 
-def back_size(picture: tuple[float, float], card: Size) -> Size:
-    """The card, lying the same way as the picture for its back."""
-    is_across = (picture[0] - picture[1]) * (card.width - card.height) < 0
-    return card.turned() if is_across else card
-
-
 def upright(box: Box, turn: float) -> Box:
     """What is drawn, so that after a quarter turn it fills `box`."""
     return box.resized(box.height, box.width) if turn % 180 == 90 else box

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Any
 
 from sheetpress.model.card import Card
 from sheetpress.model.entry import Key
@@ -15,9 +14,9 @@ from sheetpress.render import codes
 from sheetpress.render.cards.credits import icon_credits
 from sheetpress.render.cards.faces import Fault, Fronts, Layer, Stack
 from sheetpress.render.cards.layouts.contents import Filler, colour_values, shows
-from sheetpress.render.cards.layouts.drawings import Drawing, Painter
+from sheetpress.render.cards.layouts.drawings import Drawing, Painter, back_canvas
 from sheetpress.render.cards.layouts.front import OVERFLOWS, Design, Front
-from sheetpress.render.cards.layouts.geometry import Canvas, back_size
+from sheetpress.render.cards.layouts.geometry import Canvas
 from sheetpress.render.cards.layouts.selection import (
     GameLayouts,
     is_shipped,
@@ -27,10 +26,9 @@ from sheetpress.render.cards.layouts.style import Palette
 from sheetpress.render.cards.layouts.values import Values
 from sheetpress.render.cards.selection import card_entries, copies_of
 from sheetpress.render.context import RenderContext
-from sheetpress.render.images import is_picture_name, picture_size
+from sheetpress.render.images import is_picture_name
 from sheetpress.render.look import Look
 from sheetpress.render.places import file_and_line
-from sheetpress.render.press.jobs import Job
 
 
 class LayoutMaker:
@@ -70,7 +68,9 @@ class LayoutMaker:
 
     def fronts(self, cards: Sequence[Card]) -> list[Fronts]:
         fronts = [front for card in cards if (front := self.front(card))]
-        mains = self._main_texts(fronts)
+        mains = self._rendering.press.fill_in(
+            [one.main_job() for one in fronts], "Laying out cards"
+        )
         faults: list[set[Fault]] = [set() for _ in fronts]
         plans = [
             [
@@ -133,30 +133,23 @@ class LayoutMaker:
                     '"show: credits", or credit them in your rules.'
                 )
 
-    def _main_texts(self, fronts: Sequence[Front]) -> list[Any]:
-        jobs = [front.main_job() for front in fronts]
-        results = iter(self._rendering.press.run(list(filter(None, jobs)), "Laying out cards"))
-        return [job and next(results) for job in jobs]
-
     def _stacks(self, sides: list[list[Drawing]], doing: str) -> list[Stack]:
-        jobs = [one.job for side in sides for one in side if isinstance(one.job, Job)]
-        results = iter(self._rendering.press.run(jobs, doing))
+        jobs = [drawing.job for side in sides for drawing in side]
+        results = iter(self._rendering.press.fill_in(jobs, doing))
 
         def layers(drawing: Drawing) -> Iterator[Layer]:
-            result = next(results) if isinstance(drawing.job, Job) else drawing.job
+            result = next(results)
             for a, b, c, d, x, y in drawing.places(result):
                 yield Layer(result.get("leaf", result), x, y, axes=(a, b, c, d))
 
         return [tuple(layer for drawing in side for layer in layers(drawing)) for side in sides]
 
     def _back(self, card: Card) -> Drawing:
-        back, size = self._layouts.back_of(card), self._size
+        back = self._layouts.back_of(card)
         assert back
-        file = None
-        if is_picture_name(back.written):
-            file = picture_at(back.written, back.place, self._rendering.project)
-            size = back_size(picture_size(file), size) if file else size
-        canvas = Canvas(size, self._size, self._bleed, is_back=True)
+        file = picture_at(back.written, back.place, self._rendering.project)
+        file = file if is_picture_name(back.written) else None
+        canvas = back_canvas(file, self._size, self._bleed)
         painter = Painter(self._rendering, self._look, canvas, self._inputs)
         if file:
             return painter.sheet(file)
