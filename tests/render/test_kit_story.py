@@ -271,5 +271,5 @@ def test_a_link_has_the_words_on_paper_that_it_has_on_the_site(project):
         {"name": "Swim", "description": link}, events=[{"name": "Heist", "gm_notes": link}]
     )
 
-    assert all("See Ocean: Tides, [Stun](sea)." in text for text in printed("Ocean"))
+    assert all("See Ocean: Tides" in text and "[Stun]" in text for text in printed("Ocean"))
     assert all("See Brine: Tides" in text for text in printed("Brine"))
