@@ -1,1 +1,1 @@
-"""Cards: which (choosing), how each looks (faces), and where it lies on paper (imposition)."""
+"""Cards: which (selection), how each looks (designer), and where it lies on paper (imposition)."""

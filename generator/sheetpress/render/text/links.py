@@ -5,7 +5,7 @@ import posixpath
 import re
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal
 from urllib.parse import unquote
@@ -88,6 +88,7 @@ class Links:
         self.index, self.files = LinkIndex(games.library), Files(project)
         self._drafts = PageIndex(games.library.drafts)
         self._anchors: dict[Page, Anchors] = {}
+        self._wiki = cache(self._wiki_link)
 
     def resolve(self, link: Link | str, owner: Target | None) -> Destination:
         """A wiki link, or an ordinary link's address, in the text of `owner`."""
@@ -126,7 +127,7 @@ class Links:
     def _bare_pages(self, owner: Target, text: str) -> frozenset[str]:
         return frozenset(one for one in set(_BARE.findall(text)) if self._pages(one, owner, True))
 
-    def _wiki(self, link: Link, owner: Target) -> Destination:
+    def _wiki_link(self, link: Link, owner: Target) -> Destination:
         beside, name, parts = file_of(owner), link.as_typed, list[str]()
         targets = self.index.targets(link, owner.system, beside)
         if not targets and "#" in name:  # a name may have a # of its own
