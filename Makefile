@@ -6,6 +6,7 @@ BIN := .venv/bin
 SHEETPRESS := $(BIN)/sheetpress
 OXLINT_VERSION := 1.97.0
 OXLINT := .venv/oxlint-$(OXLINT_VERSION)/node_modules/.bin/oxlint
+QUICK := $(addprefix tests/,dice formulas games load model systems test_patterns.py test_write.py)
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export XDG_CACHE_HOME := $(CURDIR)/.venv/cache
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
@@ -13,7 +14,7 @@ export PIP_CACHE_DIR := $(XDG_CACHE_HOME)/pip
 
 include templates/init/options.mk
 
-.PHONY: test lint format bench docs system-deps pango chromium
+.PHONY: test quick lint format bench docs system-deps pango chromium
 
 site check schemas clean: .venv/installed
 build cards sheets kit book serve: .venv/installed pango
@@ -24,11 +25,15 @@ test bench docs: export LD_LIBRARY_PATH := $(CURDIR)/.venv/chromium/driver$(LD_L
 test: ## Run the tests
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile -q $(TESTS)
 
-lint: .venv/installed-dev $(OXLINT) ## Run ruff, mypy, the import contracts and oxlint
+quick: .venv/installed-dev ## Run the tests of reading and of the rules, which need no PDF or browser
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile -q --quick $(QUICK)
+
+lint: .venv/installed-dev $(OXLINT) ## Run ruff, mypy, the import contracts, the search for cycles and oxlint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tools.cycles
 	$(OXLINT) --deny-warnings templates tests
 
 format: .venv/installed-dev ## Let ruff tidy the code

@@ -4,8 +4,10 @@ import signal
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
+from sheetpress.render.press.jobs import Press
 from sheetpress.render.press.pool import keep_warm
 from support.project import Project
+from support.shared_layouts import shared_work
 
 settings.register_profile(
     "seeded",
@@ -37,12 +39,27 @@ def plain_environment():
         yield
 
 
+@pytest.fixture(scope="module", autouse=True)
+def shared_layouts(request):
+    """Not for the tests of the press itself, which must see the work done."""
+    with pytest.MonkeyPatch.context() as patch:
+        if request.config.getoption("quick"):
+            patch.setattr(Press, "_work", lambda *_: pytest.skip("it lays out a PDF"))
+        elif request.path.parent.name != "press":
+            patch.setattr(Press, "_work", shared_work)
+        yield
+
+
 @pytest.fixture
 def project(tmp_path, monkeypatch):
     """An empty project, which is the current folder."""
     made = Project(tmp_path / "project")
     monkeypatch.chdir(made.root)
     return made
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="skip any test that lays out a PDF")
 
 
 def pytest_sessionfinish(session):

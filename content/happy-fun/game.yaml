@@ -285,7 +285,7 @@ kinds:
             {rank(campaign.top_start)}; lower it by {t.start - campaign.top_start}
         - when: exceptional
           each: t in [exceptional[campaign.exception_count + 1]]
-          error: true
+          error: count(exceptional) > campaign.exception_count
           at: t.start
           message: >-
             {name} starts with {exceptional.label} above {rank(campaign.max_rank)}, but {campaign}

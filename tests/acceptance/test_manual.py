@@ -30,12 +30,13 @@ def blocks(name, language):
 
 @pytest.fixture(scope="module")
 def clone(tmp_path_factory):
-    """A project with the content of a clone. One for all pages, so that they share a cache."""
+    """The one-shots that the manual names. One for all pages, so that they share a cache."""
     made = Project(tmp_path_factory.mktemp("clone"))
     made.run("init", made.root)
     (made.root / "sheetpress.yaml").write_text("")
     shutil.rmtree(made.root / "content")
-    shutil.copytree(REPOSITORY / "content", made.root / "content")
+    for game in ("dude", "happy-fun"):
+        shutil.copytree(REPOSITORY / "content" / game / "one-shot", made.root / "content" / game)
     return made
 
 

@@ -249,9 +249,7 @@ def test_a_broken_template_or_setting_is_shown_at_its_file_and_the_server_lives(
     assert problem["text"].startswith('sheetpress.yaml:4:14: error: there is no character "Nel"')
 
     file = desk.project.write("templates/dude/sheet.html.j2", "{% endif %}")
-    desk.preview.until(
-        lambda news: "templates/dude/sheet.html.j2:1:1" in str(news["problems"])
-    )
+    desk.preview.until(lambda news: "templates/dude/sheet.html.j2:1:1" in str(news["problems"]))
 
     file.unlink()
     assert not desk.built()["failed"]

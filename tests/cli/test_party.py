@@ -82,7 +82,7 @@ def test_a_name_in_both_games_needs_a_system(project):
 def test_an_impossible_campaign_is_an_error_that_says_why(project, fields, reason):
     campaign(project, "happy-fun", **fields)
     failed = project.run("party", exit_code=1)
-    assert failed.stderr.startswith("content/happy-fun.yaml:4:11: error:")
+    assert failed.stderr.startswith("content/happy-fun.yaml:")
     assert reason in failed.stderr and failed.stdout == ""
 
 

@@ -1,8 +1,12 @@
 """What a game's `sheet` gives, as values, and its mistakes."""
 
+import json
+
 import pytest
 
 from sheetpress.games.sheet.making import blank_sheet, left_out
+from sheetpress.games.sheet.sorts import SORTS
+from sheetpress.model.bundled import SCHEMAS, TEMPLATES
 from support.lantern import SHEET_LINE, block, hero, write_lantern
 from support.own_game import problems
 from support.site import files_holding
@@ -154,3 +158,17 @@ def test_check_finds_a_formula_of_the_sheet_that_fails(project):
     write_lantern(project, "sheet: {lines: 4 / (wits - 1)}")
     (problem,) = problems()
     assert "formula-failed" in problem
+
+
+def test_every_sort_of_block_is_in_the_schema_and_can_be_drawn():
+    settings = json.loads((SCHEMAS / "common/game.json").read_text())["$defs"]["block"]
+    assert SORTS.keys() <= settings["properties"].keys()
+    # These two become a `group` and `tracks`.
+    for name in SORTS.keys() - {"added", "clocks"}:
+        media = SORTS[name].media
+        assert (TEMPLATES / "blocks" / name / "screen.html.j2").exists() == ("screen" in media), (
+            name
+        )
+        assert (TEMPLATES / "blocks" / name / "paper.html.j2").exists() == (media != ("screen",)), (
+            name
+        )
