@@ -24,7 +24,7 @@ _SHORTEST_SENTENCE = 4
 
 
 @dataclass(frozen=True)
-class Record:
+class WrittenFile:
     """`shows` is None if whatever wrote the file did not say."""
 
     group: str
@@ -35,7 +35,7 @@ class Record:
 
 @dataclass
 class Manifest:
-    files: dict[str, Record] = field(default_factory=dict)
+    files: dict[str, WrittenFile] = field(default_factory=dict)
 
     @staticmethod
     def parse(content: bytes) -> "Manifest":
@@ -53,7 +53,9 @@ class Manifest:
             bases = data.get("bases", {})
             return Manifest(
                 {
-                    path: Record(str(group), str(digest), shows.get(path), str(bases.get(path, "")))
+                    path: WrittenFile(
+                        str(group), str(digest), shows.get(path), str(bases.get(path, ""))
+                    )
                     for path, (group, digest) in data["files"].items()
                 }
             )
@@ -85,7 +87,7 @@ class Secrets:
         self._library = library
         self._entries = (*library.entries, *library.unsound)
 
-    def are_in(self, path: str, record: Record) -> bool:
+    def are_in(self, path: str, record: WrittenFile) -> bool:
         if record.shows is None:
             return "secret" not in record.group and self._is_named_for_one(PurePosixPath(path))
         return any(not marks.isdisjoint(self._marks) for marks in record.shows)

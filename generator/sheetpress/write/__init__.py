@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 from sheetpress.model.artifact import Batch
-from sheetpress.model.manifest import Manifest, Record, Secrets
+from sheetpress.model.manifest import Manifest, Secrets, WrittenFile
 from sheetpress.write.moves import CACHE as CACHE
 from sheetpress.write.moves import change, change_all, failed, replace_content, uninterrupted
 from sheetpress.write.ownership import FOLDERS as FOLDERS
@@ -55,7 +55,7 @@ def read_receipt(output: Path) -> bytes:
     return (output / CACHE / _RECEIPT).read_bytes()
 
 
-def earlier_files(output: Path, folder: str) -> dict[str, Record]:
+def earlier_files(output: Path, folder: str) -> dict[str, WrittenFile]:
     """The files in `folder` that are as an earlier build left them."""
     owned = Ownership(output)
     return {p: one for p, one in owned.records.items() if p.startswith(folder) and owned.is_ours(p)}

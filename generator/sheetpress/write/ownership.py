@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from sheetpress.model.manifest import Manifest, Record
+from sheetpress.model.manifest import Manifest, WrittenFile
 from sheetpress.write.moves import CACHE
 
 MANIFEST = ".manifest.json"
@@ -83,7 +83,7 @@ def _is_our_pdf(file: Path) -> bool:
     return False
 
 
-def _read(manifest: Path) -> dict[str, Record]:
+def _read(manifest: Path) -> dict[str, WrittenFile]:
     try:
         return Manifest.parse(manifest.read_bytes()).files
     except OSError:

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 
 from sheetpress.model.artifact import Artifact, Batch
-from sheetpress.model.manifest import Record, Secrets, public_marks
+from sheetpress.model.manifest import Secrets, WrittenFile, public_marks
 from sheetpress.model.names import counted, listing
 from sheetpress.model.problem import ComputerError, shown_path
 from sheetpress.write.moves import Change
@@ -25,7 +25,7 @@ class Plan:
     def __init__(self, owned: Ownership, staging: Path) -> None:
         self._owned, self._output, self._staging = owned, owned.output, staging
         self._marks, self._resolved = cache(public_marks), cache(Path.resolve)
-        self.files: dict[str, Record] = {}
+        self.files: dict[str, WrittenFile] = {}
         self.changes: list[Change] = []
         self.removed: list[Path] = []
         self._beside: dict[str, str] = {}
@@ -111,7 +111,7 @@ class Plan:
             name = PurePosixPath(path)
             path = self._beside[artifact.path] = str(name.with_stem(f"{name.stem}.new"))
         shows = frozenset(map(self._marks, artifact.shows))
-        self.files[path] = Record(group, digest, shows, artifact.basis)
+        self.files[path] = WrittenFile(group, digest, shows, artifact.basis)
         if found != digest:
             draft = self._staging / str(len(self.changes))
             draft.write_bytes(content)

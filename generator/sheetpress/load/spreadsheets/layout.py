@@ -5,7 +5,7 @@ from itertools import pairwise
 from sheetpress.load import codes
 from sheetpress.load.reading import Reading
 from sheetpress.load.spreadsheets.columns import Headings
-from sheetpress.load.spreadsheets.rows import Section
+from sheetpress.load.spreadsheets.rows import HeadedRows
 from sheetpress.load.spreadsheets.secrets import is_secret_title
 from sheetpress.load.spreadsheets.table import Row, Table
 from sheetpress.load.words import plain, quoted
@@ -32,13 +32,13 @@ def read_table(table: Table, headings: Headings, reading: Reading, optional: boo
     titles = [cell for row in rows[:start] for at, cell in row.cells.items() if at <= name]
     for before, row in pairwise(rows[start:]):
         if headings.starts_table(row, header, after_gap=row.number > before.number + 1):
-            Section(table, header, body, headings, reading, above, titles).read()
+            HeadedRows(table, header, body, headings, reading, above, titles).read()
             titles += (cell for one in filter(is_secret_title, body) for cell in one.cells.values())
             # Of headings in two tiers, the upper may cover several of the lower.
             header, body, above = row, [], None if body else header
         elif is_secret_title(row) or not _is_decoration(row):
             body.append(row)
-    Section(table, header, body, headings, reading, above, titles).read()
+    HeadedRows(table, header, body, headings, reading, above, titles).read()
 
 
 def _is_decoration(row: Row) -> bool:

@@ -22,7 +22,7 @@ from sheetpress.model.source import Node, Place
 _TOTALS = {"total", "totals", "sum", "grandtotal", "subtotal"}
 
 
-class Section:
+class HeadedRows:
     """A header and the rows below it."""
 
     def __init__(

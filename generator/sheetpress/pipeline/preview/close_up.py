@@ -8,7 +8,7 @@ from sheetpress.model.entry import Entry
 from sheetpress.model.layout import Region
 from sheetpress.model.options import CardOptions
 from sheetpress.model.source import Node, Place
-from sheetpress.pipeline.preview.documents import Page
+from sheetpress.pipeline.preview.documents import ShownPage
 from sheetpress.render.cards.designer import Designer
 from sheetpress.render.cards.imposition import Plan
 from sheetpress.render.cards.layouts.front import Front
@@ -27,7 +27,7 @@ _MOST_LINES = 40
 class CloseUp:
     """`details` are for the browser. Their lengths are points, from the top left of the cut."""
 
-    pages: tuple[Page, ...]
+    pages: tuple[ShownPage, ...]
     details: dict[str, Any]
 
 
@@ -45,7 +45,7 @@ def close_up(rendering: RenderContext, card: Card, options: CardOptions) -> Clos
         turn = 90 * (lies_across and is_front)
         shown = paper.turned() if turn else paper
         name = digest_of(stack, paper, turn)
-        pages.append(Page(pdf, index, shown.width, shown.height, name, name, turn=turn))
+        pages.append(ShownPage(pdf, index, shown.width, shown.height, name, name, turn=turn))
         label = "Front" if len(faces) == 1 else f"{index + 1} of {len(faces)}"
         sides.append(
             {

@@ -7,7 +7,7 @@ from functools import partial
 from sheetpress.model.card import Card
 from sheetpress.model.entry import Entry
 from sheetpress.model.options import CardOptions
-from sheetpress.pipeline.preview.documents import Page, Spot
+from sheetpress.pipeline.preview.documents import ShownPage, Spot
 from sheetpress.render.cards.credits import credit_cards
 from sheetpress.render.cards.decks import credited_choices
 from sheetpress.render.cards.designer import Designer
@@ -78,12 +78,12 @@ class DeckPages:
         self._plan, self._edge = plan_paper(self._options), look.colours["edge"]
         self._sides = 2 if self._options.layout == "duplex" else 1
 
-    def all(self, pdf: bytes | None) -> tuple[Page, ...]:
+    def all(self, pdf: bytes | None) -> tuple[ShownPage, ...]:
         """`pdf` is the finished deck, if it is written as one."""
         faces = self._faces(self._members)
         return tuple(self._pages(faces, pdf or self._bound(faces)))
 
-    def some(self, wanted: range, parts: Mapping[str, int]) -> dict[int, Page]:
+    def some(self, wanted: range, parts: Mapping[str, int]) -> dict[int, ShownPage]:
         """The `wanted` pages, by index, with no other card laid out.
 
         Those before them are taken to be continued over as many `parts` as they last were.
@@ -107,13 +107,13 @@ class DeckPages:
     def _bound(self, faces: Sequence[Face]) -> bytes:
         return print_faces(self._rendering, "", faces, self._options, self._edge)[1]
 
-    def _pages(self, faces: Sequence[Face], pdf: bytes) -> Iterator[Page]:
+    def _pages(self, faces: Sequence[Face], pdf: bytes) -> Iterator[ShownPage]:
         plan, options = self._plan, self._options
         paper = plan, options.layout, options.flip, options.back_offset, self._edge
         for index, slots in enumerate(plan.pages(len(faces), options)):
             spots = tuple(self._spot(faces[at], slot) for at, slot in slots)
             drawing = digest_of(paper, [(spot.box, spot.drawing) for spot in spots])
-            yield Page(pdf, index, plan.page.width, plan.page.height, drawing, drawing, spots)
+            yield ShownPage(pdf, index, plan.page.width, plan.page.height, drawing, drawing, spots)
 
     def _spot(self, face: Face, slot: Slot) -> Spot:
         size, card = self._plan.card, face.card

@@ -22,7 +22,7 @@ class Spot:
 
 
 @dataclass(frozen=True)
-class Page:
+class ShownPage:
     """Page `index` of `pdf`, shown after a clockwise `turn`.
 
     Pages with one `picture` look exactly alike. `drawing` tells whether a page has changed: it is
@@ -51,7 +51,7 @@ class Document:
     target: str
     title: str
     summary: str
-    pages: tuple[Page, ...] = field(repr=False)
+    pages: tuple[ShownPage, ...] = field(repr=False)
     pdf: bytes | None = field(repr=False)
     game: str = ""
     subject: Key | str | None = None

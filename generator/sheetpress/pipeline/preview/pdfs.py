@@ -10,7 +10,7 @@ from typing import Any
 import pikepdf
 import pypdfium2
 
-from sheetpress.pipeline.preview.documents import Page
+from sheetpress.pipeline.preview.documents import ShownPage
 from sheetpress.render.press.fingerprint import digest
 
 _MOST_PIXELS_A_SIDE = 4000
@@ -18,7 +18,7 @@ _pdfium = threading.Lock()  # it is not safe across threads
 
 
 @lru_cache(maxsize=64)
-def describe(pdf: bytes) -> tuple[str, tuple[Page, ...]]:
+def describe(pdf: bytes) -> tuple[str, tuple[ShownPage, ...]]:
     """Its title and its pages."""
     whole, headings = digest(pdf), _headings(pdf)
     with pikepdf.open(io.BytesIO(pdf)) as document:
@@ -28,11 +28,13 @@ def describe(pdf: bytes) -> tuple[str, tuple[Page, ...]]:
             left, bottom, right, top = map(float, page.mediabox)
             drawing = digest(b"".join(_drawn_on(page.obj, seen)))
             size = right - left, top - bottom
-            pages.append(Page(pdf, index, *size, f"{whole}-{index}", drawing, (), headings[index]))
+            pages.append(
+                ShownPage(pdf, index, *size, f"{whole}-{index}", drawing, (), headings[index])
+            )
         return str(document.docinfo.get("/Title", "")), tuple(pages)
 
 
-def picture(page: Page, width: int) -> bytes:
+def picture(page: ShownPage, width: int) -> bytes:
     """As a JPEG, which is far quicker to make than a PNG."""
     scale = min(width / page.width, _MOST_PIXELS_A_SIDE / max(page.width, page.height))
     content = io.BytesIO()

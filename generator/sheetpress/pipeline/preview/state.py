@@ -12,7 +12,7 @@ from sheetpress.model.result import Result
 from sheetpress.pipeline.building import TARGETS
 from sheetpress.pipeline.preview.background import Made, Step
 from sheetpress.pipeline.preview.changes import Change, changed_pages, changes_in, renames
-from sheetpress.pipeline.preview.documents import Document, Page
+from sheetpress.pipeline.preview.documents import Document, ShownPage
 from sheetpress.render.press.fingerprint import digest, digest_of
 
 SECONDS_A_POLL = 20
@@ -46,7 +46,7 @@ class State:
         self.failure = ""
         self.changes: dict[str, list[Change]] = {}
         self.renamed: dict[str, str] = {}
-        self.close_ups: dict[str, Page] = {}
+        self.close_ups: dict[str, ShownPage] = {}
         self._finished: dict[str, list[Document]] = {}
         self._before: dict[str, dict[str, Document]] = {}
         self._site_before: Mapping[str, bytes] = {}
@@ -66,7 +66,7 @@ class State:
         made = (note for notes in self._notes.values() for note in notes)
         return list(dict.fromkeys((*self._read.notes, *made)))
 
-    def page(self, picture: str) -> Page | None:
+    def page(self, picture: str) -> ShownPage | None:
         with self.lock:
             pages = (page for one in self.documents.values() for page in one.pages)
             return self.close_ups.get(picture) or next(

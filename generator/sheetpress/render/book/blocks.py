@@ -26,7 +26,7 @@ _ROWS_KEPT_TOGETHER = 12
 
 
 @dataclass(frozen=True)
-class Block:
+class BodyElement:
     """One element, in the section numbered `section`."""
 
     html: str
@@ -55,8 +55,8 @@ def elements_of(markup: str) -> Iterator[str]:
         yield markup[start:]
 
 
-def blocks_of(markup: str, section: int, page: BookPage) -> list[Block]:
-    blocks: list[Block] = []
+def blocks_of(markup: str, section: int, page: BookPage) -> list[BodyElement]:
+    blocks: list[BodyElement] = []
     marks: set[str] = set()
     for element in elements_of(markup):
         if mark := _MARK.fullmatch(element):
@@ -73,16 +73,16 @@ def blocks_of(markup: str, section: int, page: BookPage) -> list[Block]:
         if ends_column and page.columns > 1 and not wide:
             element = f'<div class="next-column">{element}</div>'
         starts_page = "pagebreak" in marks or (ends_column and page.columns == 1)
-        blocks.append(Block(element, section, wide, starts_page))
+        blocks.append(BodyElement(element, section, wide, starts_page))
         marks = set()
     if "pagebreak" in marks:
-        blocks.append(Block("", section, starts_page=True))
+        blocks.append(BodyElement("", section, starts_page=True))
     return blocks
 
 
-def with_headings_kept(blocks: list[Block]) -> list[Block]:
+def with_headings_kept(blocks: list[BodyElement]) -> list[BodyElement]:
     """A heading goes with what follows it: across the page, or on to the next."""
-    kept: list[Block] = []
+    kept: list[BodyElement] = []
     for block in reversed(blocks):
         after = kept[-1] if kept else None
         if not block.html:  # a break at the end of a section

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from sheetpress.render.book.blocks import Block
+from sheetpress.render.book.blocks import BodyElement
 
 # In characters of HTML, and of tags, which cost more. A part ends at the first fit place.
 _AT_A_NEW_PAGE = 40_000
@@ -30,8 +30,8 @@ class Run:
     balanced: bool
 
 
-def divided(blocks: Sequence[Block]) -> Iterator[list[Block]]:
-    part: list[Block] = []
+def divided(blocks: Sequence[BodyElement]) -> Iterator[list[BodyElement]]:
+    part: list[BodyElement] = []
     size = 0
     for block in blocks:
         if part and size > _enough(part[-1], block):
@@ -43,11 +43,11 @@ def divided(blocks: Sequence[Block]) -> Iterator[list[Block]]:
         yield part
 
 
-def runs_of(blocks: Sequence[Block], plain: Container[int]) -> Iterator[Run]:
+def runs_of(blocks: Sequence[BodyElement], plain: Container[int]) -> Iterator[Run]:
     """The sections numbered in `plain` are set in one column, with nothing kept together."""
     page = 0
 
-    def sort(block: Block) -> tuple[int, bool, bool]:
+    def sort(block: BodyElement) -> tuple[int, bool, bool]:
         nonlocal page
         page += block.starts_page
         return page, block.wide or block.section in plain, block.section in plain
@@ -59,7 +59,7 @@ def runs_of(blocks: Sequence[Block], plain: Container[int]) -> Iterator[Run]:
         yield Run(html, wide, own[0].starts_page and position > 0, is_plain, balanced)
 
 
-def _enough(before: Block, block: Block) -> float:
+def _enough(before: BodyElement, block: BodyElement) -> float:
     if block.starts_page:
         return _AT_A_NEW_PAGE
     if before.is_heading:

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from sheetpress.model.problem import Problem
 from sheetpress.model.source import Place
 from sheetpress.render import codes
-from sheetpress.render.book.blocks import Block, blocks_of, with_headings_kept
+from sheetpress.render.book.blocks import BodyElement, blocks_of, with_headings_kept
 from sheetpress.render.book.finding import Heading, Index, contents_of, headings_of
 from sheetpress.render.book.manuscript import Section
 from sheetpress.render.book.parts import divided, runs_of
@@ -45,7 +45,7 @@ class _Part:
     """`kind` is `front`, `text` or `index`."""
 
     kind: str
-    blocks: Sequence[Block] = ()
+    blocks: Sequence[BodyElement] = ()
 
 
 class Typesetter:
@@ -97,15 +97,15 @@ class Typesetter:
         starts = self._rendering.project.settings.get("book", {}).get("chapters")
         return bool(starts == "run-on" if starts else usual < _SHORT_CHAPTER * self._page.letters)
 
-    def _blocks(self) -> Iterator[Block]:
+    def _blocks(self) -> Iterator[BodyElement]:
         for number, section in enumerate(self._sections):
             is_first = not number or (section.is_appendix and section.number == "A")
             new_page = not section.depth and (is_first or not self._runs_on)
             title = self._templates.piece("title", section=section, chapter=self._above(number)[0])
-            yield Block(title, number, wide=new_page, starts_page=new_page)
+            yield BodyElement(title, number, wide=new_page, starts_page=new_page)
             yield from blocks_of(section.body, number, self._page)
 
-    def _likely_digits(self, blocks: list[Block]) -> Iterator[tuple[str, int]]:
+    def _likely_digits(self, blocks: list[BodyElement]) -> Iterator[tuple[str, int]]:
         """Room for a page's number is kept from the start, so that filling it in moves nothing."""
         pages = 4.0
         for block in blocks:

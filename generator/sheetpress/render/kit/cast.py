@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from sheetpress.games.character import Character
 from sheetpress.model.language import say
 from sheetpress.model.table import Table
-from sheetpress.render.sheets.page import Page
+from sheetpress.render.sheets.page import PageSpace
 
 # In characters of text, or as much room as so many would take.
 _LONGEST_BESIDE = 2600
@@ -26,7 +26,7 @@ class CastBlock:
         return self.share < 1
 
 
-def cast_block(one: Character, page: Page) -> CastBlock:
+def cast_block(one: Character, page: PageSpace) -> CastBlock:
     """The two sides are about as tall as each other, so neither leaves a hole."""
     fields = ("concept", "quote", "description", "hook", "notes", "gm_notes")
     texts = [str(one.entry.get(field, "")) for field in fields] + one.entry.get("bonds", [])

@@ -14,7 +14,7 @@ from sheetpress.render.kit.pieces import GAP, Piece, shared_pages, width_of
 from sheetpress.render.kit.tiling import Tile, tiles
 from sheetpress.render.look import Look
 from sheetpress.render.sheets.layout import lay_out
-from sheetpress.render.sheets.page import Page
+from sheetpress.render.sheets.page import PageSpace
 from sheetpress.render.sheets.requests import Request
 
 _TEMPLATE, _STYLESHEET = "common/kit-handouts.html.j2", "common/kit-handouts.css.j2"
@@ -58,7 +58,9 @@ class MapPage:
 class Handouts:
     """`event` is as its game master knows it. A `lean` set is smaller, with no portraits."""
 
-    def __init__(self, rendering: RenderContext, event: AnyEvent, page: Page, lean: bool) -> None:
+    def __init__(
+        self, rendering: RenderContext, event: AnyEvent, page: PageSpace, lean: bool
+    ) -> None:
         self._rendering, self._event, self._lean = rendering, event, lean
         self._page = replace(page, look=_with_typefaces(page.look))
         self._room = page.paper.grown(-page.margin)

@@ -23,7 +23,7 @@ lines.install()
 
 
 @dataclass
-class Record:
+class Trace:
     """What a job did besides its result: the files it read, what was logged, the bytes it made."""
 
     files: dict[str, str] = field(default_factory=dict)
@@ -43,14 +43,14 @@ class Stylesheet:
     text: str
     css: Any
     fonts: Any
-    record: Record
+    record: Trace
     memo: dict[Any, Any] = field(default_factory=dict)
 
 
 class Engine(logging.Handler):
     def __init__(self, roots: list[Path], base_url: str, encoding: str | None = None) -> None:
         super().__init__(logging.WARNING)
-        self.record = Record()
+        self.record = Trace()
         self._base_url = base_url
         self._fetcher = Fetcher(roots, self._note_file, encoding)
         self._stylesheets: dict[str, Stylesheet] = {}
@@ -74,7 +74,7 @@ class Engine(logging.Handler):
     def stylesheet(self, css: str) -> Stylesheet:
         job = self.record
         if css not in self._stylesheets:
-            self.record, fonts = Record(), FontConfiguration()
+            self.record, fonts = Trace(), FontConfiguration()
             parsed = weasyprint.CSS(
                 string=css, font_config=fonts, url_fetcher=self._fetcher, base_url=self._base_url
             )

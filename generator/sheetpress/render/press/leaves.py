@@ -12,14 +12,14 @@ from typing import Any
 
 import pydyf
 
-from sheetpress.render.press.engine import Record, Stylesheet
+from sheetpress.render.press.engine import Stylesheet, Trace
 from sheetpress.render.press.fingerprint import digest
 from sheetpress.render.press.internals import PX, FontUse, Painter, as_bytes
 
 _REFERENCE = re.compile(rb"(\d+) 0 R")
 
 
-def paint(document: Any, sheet: Stylesheet, record: Record, clip: str = "") -> list[dict[str, Any]]:
+def paint(document: Any, sheet: Stylesheet, record: Trace, clip: str = "") -> list[dict[str, Any]]:
     """`clip` is the PDF operators of a path to crop each leaf by."""
     painter = sheet.memo.setdefault(Painter, Painter())
     leaves = []
@@ -40,7 +40,7 @@ def paint(document: Any, sheet: Stylesheet, record: Record, clip: str = "") -> l
     return leaves
 
 
-def _font(use: FontUse, sheet: Stylesheet, record: Record) -> dict[str, Any]:
+def _font(use: FontUse, sheet: Stylesheet, record: Trace) -> dict[str, Any]:
     if use.content not in sheet.memo:
         sheet.memo[use.content] = digest(use.content)
     record.blobs[file := sheet.memo[use.content]] = use.content
@@ -63,7 +63,7 @@ def _content(stream: Any) -> bytes:
     return b"\n".join(map(as_bytes, stream.stream))
 
 
-def _describe(pdf: Any, value: Any, record: Record) -> Any:
+def _describe(pdf: Any, value: Any, record: Trace) -> Any:
     """A PDF object as JSON. A stream is its dictionary, with its blob under the empty key."""
     value = _resolve(pdf, value)
     if isinstance(value, pydyf.Stream):

@@ -8,7 +8,7 @@ from typing import Any
 from sheetpress.model.problem import ComputerError
 from sheetpress.render.fonts import Face, font_rules, shipped
 from sheetpress.render.press import faults, internals, lines
-from sheetpress.render.press.engine import Engine, Record
+from sheetpress.render.press.engine import Engine, Trace
 from sheetpress.render.press.fit import fit_card
 from sheetpress.render.press.internals import PX
 from sheetpress.render.press.labels import fit_label
@@ -105,7 +105,7 @@ class Tasks:
         outcomes: list[tuple[str, dict[str, Any]]] = []
         blobs: dict[str, bytes] = {}
         for key, task, arguments in batch["jobs"]:
-            record = engine.record = Record()
+            record = engine.record = Trace()
             try:
                 value = _TASKS[task](engine, **arguments)
             except Exception as error:

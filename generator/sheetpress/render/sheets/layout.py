@@ -14,7 +14,7 @@ from sheetpress.render.press.jobs import Job, document_job
 from sheetpress.render.sheets import fitting
 from sheetpress.render.sheets.drawings import css_url, qr_code
 from sheetpress.render.sheets.form import Field, Form
-from sheetpress.render.sheets.page import Page
+from sheetpress.render.sheets.page import PageSpace
 from sheetpress.render.sheets.requests import Request
 
 NOTES = "notes"
@@ -33,7 +33,7 @@ _WITHOUT_ALT = re.compile(r'<img (?![^>]*\balt="[^"])')
 class Document:
     """`pdf` names a blob of the press; `anchors` are as `document_job` gives them."""
 
-    page: Page
+    page: PageSpace
     pdf: str
     pages: int
     anchors: Mapping[str, Sequence[float]]
@@ -82,7 +82,7 @@ def lay_out(
     return best
 
 
-def sheet_styles(rendering: RenderContext, name: str, page: Page, **context: Any) -> str:
+def sheet_styles(rendering: RenderContext, name: str, page: PageSpace, **context: Any) -> str:
     drawn = partial(css_url, mirrored=rendering.direction == "rtl")
     return rendering.stylesheet(name, page.look, page=page, css_url=drawn, **context)
 

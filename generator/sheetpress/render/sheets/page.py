@@ -24,7 +24,7 @@ _ruler = cache(Ruler)
 
 
 @dataclass(frozen=True)
-class Page:
+class PageSpace:
     paper: Size
     look: Look
     credit: str = ""

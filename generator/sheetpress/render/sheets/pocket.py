@@ -23,7 +23,7 @@ from sheetpress.render.press.jobs import Job
 from sheetpress.render.sheets import fitting
 from sheetpress.render.sheets.form import Form
 from sheetpress.render.sheets.layout import sheet_styles
-from sheetpress.render.sheets.page import Page
+from sheetpress.render.sheets.page import PageSpace
 from sheetpress.render.sheets.ruling import ruled_lines, stroked
 
 CARD = CARD_SIZES["index"]
@@ -41,7 +41,7 @@ def pocket_sheets(
     library, press, game = rendering.library, rendering.press, characters[0].game
     placing = _placing(options)
     # The styles are those of a full sheet, whatever paper the cards are cut from.
-    page = Page(PAPERS["letter"], rendering.look(game.name, options.theme))
+    page = PageSpace(PAPERS["letter"], rendering.look(game.name, options.theme))
     icons = (say("Icons: {credit}.", credit=credit) for credit in rendering.icons.credits)
     credit = " ".join(filter(None, (game.credit, *icons)))
     css = sheet_styles(rendering, f"{game.name}/pocket.css.j2", page, card=CARD, credit=credit)
@@ -84,7 +84,7 @@ def _placing(options: SheetOptions) -> CardOptions:
     return placing
 
 
-def _job(rendering: RenderContext, character: Character, page: Page, css: str) -> Job:
+def _job(rendering: RenderContext, character: Character, page: PageSpace, css: str) -> Job:
     html = rendering.render(
         f"{character.game.name}/pocket.html.j2",
         page.look,
@@ -105,7 +105,7 @@ def _sizes(look: Look) -> list[float]:
     return [look.smallest + step * _SIZE_STEP for step in range(steps, -1, -1)]
 
 
-def _layers(rendering: RenderContext, side: Side, page: Page) -> Stack:
+def _layers(rendering: RenderContext, side: Side, page: PageSpace) -> Stack:
     """Any room that is left has lines to write on."""
     left, top, right, bottom = side["free"]
     if bottom - top < _FEWEST_LINES * page.line:

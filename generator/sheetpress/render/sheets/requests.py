@@ -11,7 +11,7 @@ from sheetpress.games.sheet.blocks import Sheet
 from sheetpress.model.entry import Entry
 from sheetpress.model.options import PrintOptions, SheetOptions
 from sheetpress.render.context import RenderContext
-from sheetpress.render.sheets.page import Page
+from sheetpress.render.sheets.page import PageSpace
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,7 +24,7 @@ class Request:
 
     template: str
     stylesheet: str
-    page: Page
+    page: PageSpace
     entry: Entry | None = None
     context: Mapping[str, Any] = field(default_factory=dict)
     tagged: bool = False
@@ -34,9 +34,9 @@ class Request:
     also_shows: Sequence[Entry] = ()
 
 
-def page_for(rendering: RenderContext, system: str, options: PrintOptions) -> Page:
+def page_for(rendering: RenderContext, system: str, options: PrintOptions) -> PageSpace:
     look = rendering.look(system, options.theme)
-    return Page(options.paper, look, rendering.games[system].credit)
+    return PageSpace(options.paper, look, rendering.games[system].credit)
 
 
 def character_request(

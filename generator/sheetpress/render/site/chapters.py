@@ -22,7 +22,7 @@ _UNSEARCHED = re.compile(
 
 
 @dataclass(frozen=True)
-class Section:
+class Passage:
     """The text under one heading. That before the first heading has no `anchor`."""
 
     level: int
@@ -41,7 +41,7 @@ class Chapter:
     builtin: bool
     body: Markup
     summary: str
-    sections: tuple[Section, ...]
+    sections: tuple[Passage, ...]
     tags: tuple[str, ...]
     aliases: tuple[str, ...]
     parents: tuple["Chapter", ...] = field(repr=False)
@@ -59,7 +59,7 @@ class Chapter:
         return len(self.body) < 700 and not re.search(r"<(?!/?(p|a|em|strong)\b)", self.body)
 
     @property
-    def outline(self) -> list[Section]:
+    def outline(self) -> list[Passage]:
         return [section for section in self.sections if section.level == 2]
 
 
@@ -82,10 +82,10 @@ def make_chapter(
     return Chapter(*shown, *names, parents, language=language)
 
 
-def _sections(title: str, body: str) -> tuple[Section, ...]:
+def _sections(title: str, body: str) -> tuple[Passage, ...]:
     opening, *rest = _SECTION.split(_UNSEARCHED.sub("", body))
     headed = zip(*(rest[start::4] for start in range(4)), strict=True)
     return (
-        Section(1, "", title, plain(opening)),
-        *(Section(int(level), at, plain(words), plain(text)) for level, at, words, text in headed),
+        Passage(1, "", title, plain(opening)),
+        *(Passage(int(level), at, plain(words), plain(text)) for level, at, words, text in headed),
     )

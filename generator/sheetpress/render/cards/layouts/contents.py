@@ -16,7 +16,7 @@ _SCORE_LETTER, _LEAST_SCORE = 4.2, 20
 
 
 @dataclass(frozen=True)
-class Block:
+class TextPart:
     """A part of a region's text: `words` as they are, `prose` in Markdown, or labelled facts."""
 
     words: str = ""
@@ -29,7 +29,7 @@ class Block:
 class Content:
     """With none of these, the region is only a shape."""
 
-    blocks: tuple[Block, ...] = ()
+    blocks: tuple[TextPart, ...] = ()
     picture: str = ""
     icon: str = ""
 
@@ -116,7 +116,7 @@ class Filler:
         elif region.picture or region.icon:
             content = Content((), self._filled(region.picture), self._filled(region.icon))
         elif region.text:
-            content = Content((Block(words),) if (words := self._filled(region.text)) else ())
+            content = Content((TextPart(words),) if (words := self._filled(region.text)) else ())
         elif region.show:
             content = Content(tuple(self._blocks(region)))
         else:
@@ -131,19 +131,19 @@ class Filler:
             return ""
         return BRACED.sub(lambda match: values.get(match[1], match[0]), text).strip()
 
-    def _blocks(self, region: Region) -> Iterator[Block]:
+    def _blocks(self, region: Region) -> Iterator[TextPart]:
         facts: list[Fact] = []
         for name in region.show:
             if prose := self._prose(name):
                 yield from self._listed(facts, region)
-                yield Block(prose=prose)
+                yield TextPart(prose=prose)
                 facts = []
             elif key(name) != "description":
                 facts += self._values.facts(name) or self._groups.get(key(name), ())
         yield from self._listed(facts, region)
         card = self._values.card
         if "facts" in map(key, region.show) and (card.boxes or card.note):
-            yield Block(card.note, boxes=card.boxes)
+            yield TextPart(card.note, boxes=card.boxes)
 
     def _prose(self, name: str) -> str:
         record = self._values.record
@@ -158,12 +158,12 @@ class Filler:
         return "\n".join(f"- {one}" for one in text) if field.many else str(text)
 
     @staticmethod
-    def _listed(facts: list[Fact], region: Region) -> Iterator[Block]:
+    def _listed(facts: list[Fact], region: Region) -> Iterator[TextPart]:
         is_list = len(region.show) > 1 or len(facts) > 1 or key(region.show[0]) in GROUPS
         usually = is_list or region.arrange == "columns"
         if usually if region.labels is None else region.labels:
-            yield from [Block(facts=tuple(facts))] if facts else []
+            yield from [TextPart(facts=tuple(facts))] if facts else []
         elif len(facts) > 1:
-            yield Block(facts=tuple(Fact("", fact.value) for fact in facts))
+            yield TextPart(facts=tuple(Fact("", fact.value) for fact in facts))
         else:
-            yield from (Block(fact.value) for fact in facts)
+            yield from (TextPart(fact.value) for fact in facts)

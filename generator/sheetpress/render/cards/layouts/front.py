@@ -13,7 +13,7 @@ from sheetpress.model.language import say
 from sheetpress.model.layout import Layout, Length, Region
 from sheetpress.model.paper import MM
 from sheetpress.render.cards.faces import Fault
-from sheetpress.render.cards.layouts.contents import Block, Content, is_main, shows
+from sheetpress.render.cards.layouts.contents import Content, TextPart, is_main, shows
 from sheetpress.render.cards.layouts.drawings import Drawing, Painter
 from sheetpress.render.cards.layouts.geometry import Box, Canvas, Matrix, upright
 from sheetpress.render.cards.layouts.selection import picture_at
@@ -212,7 +212,7 @@ class Front:
         yield Drawing(leaf, lambda _: [canvas.placing(*corner, text.region.rotate, about)])
         if count > 1:
             strip = replace(text.box, top=text.box.bottom, height=_COUNTER_HEIGHT)
-            counted = (Block(say("{count} of {most}", count=number, most=count)),)
+            counted = (TextPart(say("{count} of {most}", count=number, most=count)),)
             label = replace(text, region=_COUNTER, blocks=counted, box=strip)
             yield self._label(at, label, about, set())
 

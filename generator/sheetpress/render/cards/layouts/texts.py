@@ -8,7 +8,7 @@ from typing import Any
 from sheetpress.model.entry import Entry
 from sheetpress.model.layout import Layout, Region
 from sheetpress.model.paper import Size
-from sheetpress.render.cards.layouts.contents import Block
+from sheetpress.render.cards.layouts.contents import TextPart
 from sheetpress.render.cards.layouts.geometry import Box, Canvas
 from sheetpress.render.cards.layouts.style import Lettering, lettering
 from sheetpress.render.cards.layouts.typefaces import typefaces
@@ -29,7 +29,7 @@ class Text:
     """`box` is the room for its words, before the region is turned."""
 
     region: Region
-    blocks: tuple[Block, ...]
+    blocks: tuple[TextPart, ...]
     box: Box
     colour: str
     entry: Entry
@@ -100,7 +100,7 @@ class Typesetter:
             self._styles[key] = made, digest_of(self.inputs, region, box, made)
         return self._styles[key]
 
-    def _html(self, text: Text, blocks: tuple[Block, ...], label: bool) -> str:
+    def _html(self, text: Text, blocks: tuple[TextPart, ...], label: bool) -> str:
         rendering, look = self._rendering, self._look
         html = rendering.templates(look.theme).render(
             "common/card-layout-text.html.j2",
