@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sheetpress.load.games.definitions import Definitions
 from sheetpress.model.bundled import GAMES
-from sheetpress.pipeline.codes import all_codes
+from sheetpress.pipeline.mistakes import all_codes
 
 PAGE = Path(__file__).parents[1] / "docs" / "problems.md"
 _INTRODUCTION = """# Problem codes

@@ -16,7 +16,7 @@ from sheetpress.model.invisible import escaped_json
 from sheetpress.model.names import did_you_mean, fold, listing
 from sheetpress.model.problem import UsageError
 from sheetpress.model.stat import Stat
-from sheetpress.pipeline import codes
+from sheetpress.pipeline import mistakes
 from sheetpress.pipeline.checking import Examined, examine, open_project
 
 _SPOILERS = ("gm_notes", "player_secret", "scenes", "handouts")
@@ -48,7 +48,7 @@ def show(paths: tuple[Path, ...], name: str | None, form: str | None, **reading:
             if given:
                 raise
             place = examined.project.place("show", "name")
-            stop_on_errors(examined.result([codes.BAD_SETTING.at(place, str(error))]))
+            stop_on_errors(examined.result([mistakes.BAD_SETTING.at(place, str(error))]))
     # The sums are shown in spite of errors, since they explain most broken rules.
     if form == "json":
         text = json.dumps(_as_json(examined, entries), indent=2, ensure_ascii=False)

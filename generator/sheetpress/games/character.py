@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from sheetpress.games import codes
+from sheetpress.games import mistakes
 from sheetpress.games.cards import held_cards
 from sheetpress.games.checks import broken_checks
 from sheetpress.games.clause import CAMPAIGN
@@ -180,7 +180,9 @@ class Character(View):
                     if words["likely"]
                     else say('{name} has no count "{key}"', **words)
                 )
-                problem = codes.UNKNOWN_COUNT.at(self.entry.place("counts", key, key=True), message)
+                problem = mistakes.UNKNOWN_COUNT.at(
+                    self.entry.place("counts", key, key=True), message
+                )
                 yield problem if words["likely"] else problem.as_warning()
         if self.game.definition.sheet_divides:
             self.values.checked()

@@ -9,8 +9,8 @@ from sheetpress.formulas.values import as_text
 from sheetpress.games.character import Character
 from sheetpress.games.checks import field_place
 from sheetpress.games.clause import Clause
-from sheetpress.games.codes import BREAKS_CAMPAIGN, UNEVEN_PARTY
 from sheetpress.games.definition import KindDefinition
+from sheetpress.games.mistakes import BREAKS_CAMPAIGN, UNEVEN_PARTY
 from sheetpress.games.records import Case
 from sheetpress.games.rolls.party_tables import party_tables
 from sheetpress.games.stats import field_facts, listed_facts

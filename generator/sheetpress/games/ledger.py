@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Any
 
 from sheetpress.formulas.values import as_text
-from sheetpress.games import codes
+from sheetpress.games import mistakes
 from sheetpress.games.records import Case, Record
 from sheetpress.model.language import say, say_date
 from sheetpress.model.numbers import Number
@@ -49,7 +49,7 @@ class Ledger:
             message = say(
                 '"{date}" is not a date; write it as 2025-03-14', date=self.lines[at]["date"]
             )
-            yield codes.BAD_DATE.at(entry.place("ledger", at, "date"), message)
+            yield mistakes.BAD_DATE.at(entry.place("ledger", at, "date"), message)
         if undated:
             return
         if overdrawn := self._overdrawn():
@@ -62,7 +62,7 @@ class Ledger:
                 short=as_text(short),
                 label=self.label,
             )
-            yield codes.OVERSPENT_LEDGER.at(entry.place("ledger", at), message)
+            yield mistakes.OVERSPENT_LEDGER.at(entry.place("ledger", at), message)
         elif self.cost > self.available:
             message = say(
                 "the advances of {name} cost {cost}, but their ledger has {held} to spend "
@@ -73,7 +73,7 @@ class Ledger:
                 label=self.label,
                 short=as_text(self.cost - self.available),
             )
-            yield codes.OVERSPENT_LEDGER.at(entry.place("advances", key=True), message)
+            yield mistakes.OVERSPENT_LEDGER.at(entry.place("advances", key=True), message)
 
     def _overdrawn(self) -> tuple[int, Number] | None:
         """The last line of the first day that ends in debt, and that debt."""

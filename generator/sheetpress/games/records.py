@@ -10,7 +10,7 @@ from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.printing import said
 from sheetpress.formulas.tree import EvaluationError
 from sheetpress.formulas.values import Thing, as_text
-from sheetpress.games import codes
+from sheetpress.games import mistakes
 from sheetpress.games.clause import Clause
 from sheetpress.games.definition import Definition, KindDefinition
 from sheetpress.games.fields import Field
@@ -247,7 +247,7 @@ class Record(Thing):
             where = f"{shown_path(at.source.path)}:{at.line}:{at.column}"
             message = f'for {self.kind.label} "{self.entry.name}", {message} (see {where})'
         place = self.entry.place("name") if self.entry else at
-        self.records.failures.append(codes.FORMULA_FAILED.at(place, message))
+        self.records.failures.append(mistakes.FORMULA_FAILED.at(place, message))
 
 
 class Case:

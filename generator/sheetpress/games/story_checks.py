@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from sheetpress.games import codes
+from sheetpress.games import mistakes
 from sheetpress.games.fields import Path
 from sheetpress.games.handouts import MOST_TILES, Handout, parse_tiles
 from sheetpress.games.scenes import parse_start
@@ -26,13 +26,13 @@ def story_problems(story: Story) -> Iterator[Problem]:
         yield from _strangers(story, ("portraits",), cast, "cast")
     if (starts := event.shared("starts")) and not parse_start(starts):
         message = f'"{starts}" is not a time of day; write it as 19:00 or 7 pm'
-        yield codes.BAD_TIME.at(event.entry.place("starts"), message)
+        yield mistakes.BAD_TIME.at(event.entry.place("starts"), message)
     if (spare := story.spare_minutes) and spare < 0:
         message = (
             f"the scenes of {event.name} take {counted(story.minutes, 'minute')}, which is "
             f'{-spare} more than its "hours" allow; shorten a scene, or raise "hours"'
         )
-        yield codes.SCENES_OVERRUN.at(event.entry.place("scenes", key=True), message)
+        yield mistakes.SCENES_OVERRUN.at(event.entry.place("scenes", key=True), message)
 
 
 def _strangers(story: Story, path: Path, known: Sequence[str], group: str) -> Iterator[Problem]:
@@ -49,13 +49,13 @@ def _strangers(story: Story, path: Path, known: Sequence[str], group: str) -> It
             if path == ("portraits",) and fold(name) in ("true", "false", "yes", "no", "none"):
                 cure = "; list those who get a card, or write [] for nobody"
             message = f'"{name}" is not in the {group} of {entry.name}{cure}'
-            yield codes.NOT_IN_EVENT.at(entry.place(*path, index), message)
+            yield mistakes.NOT_IN_EVENT.at(entry.place(*path, index), message)
 
 
 def _handout_problems(story: Story, one: Handout, data: Mapping[str, Any]) -> Iterator[Problem]:
     def fault(key: str, message: str) -> Problem:
         place = story.event.entry.place("handouts", one.number - 1, key)
-        return codes.BAD_HANDOUT.at(place, message)
+        return mistakes.BAD_HANDOUT.at(place, message)
 
     earlier = story.handouts[: one.number - 1]
     if one.name and fold(one.name) in (fold(other.name) for other in earlier):

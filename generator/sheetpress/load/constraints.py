@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, Any
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.schema import Rule
 from sheetpress.load.words import intended, quoted
 from sheetpress.model.names import listing
@@ -63,21 +63,21 @@ def _word(
         case "required":
             missing = [quoted(key) for key in bound if key not in value and key not in excused]
             if missing:
-                yield codes.MISSING_FIELD, f"{label} has no {listing(missing, 'or')}"
+                yield mistakes.MISSING_FIELD, f"{label} has no {listing(missing, 'or')}"
         case "enum":
             close = intended(value, tuple(bound))
             cure = f'did you mean "{close}"?' if close else f"use {listing(bound, 'or')}"
-            yield codes.BAD_VALUE, f"{label} cannot be {quoted(value)}; {cure}"
+            yield mistakes.BAD_VALUE, f"{label} cannot be {quoted(value)}; {cure}"
         case "minimum" | "maximum" | "exclusiveMinimum":
-            yield codes.BAD_VALUE, f"{label} must be {_range(rule, error)}, not {value:,}"
+            yield mistakes.BAD_VALUE, f"{label} must be {_range(rule, error)}, not {value:,}"
         case "maxLength" | "maxItems" | "maxProperties":
             unit = "characters" if isinstance(value, str) else "items"
-            yield codes.TOO_LARGE, f"{label} has {len(value):,} {unit}; the limit is {bound:,}"
+            yield mistakes.TOO_LARGE, f"{label} has {len(value):,} {unit}; the limit is {bound:,}"
         case "minProperties" | "minItems":
-            yield codes.MISSING_FIELD, f"{label} needs at least {bound}{such_as}"
+            yield mistakes.MISSING_FIELD, f"{label} needs at least {bound}{such_as}"
         case _:
             cure = f"; write something like {example(rule)}" if example(rule) else ""
-            yield codes.BAD_VALUE, f"{label} cannot be {quoted(str(value))}{cure}"
+            yield mistakes.BAD_VALUE, f"{label} cannot be {quoted(str(value))}{cure}"
 
 
 def _range(rule: Rule, error: "ValidationError") -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.deck_finding import records_in
 from sheetpress.load.entries import read_entry
 from sheetpress.load.games.definitions import game_file
@@ -46,7 +46,7 @@ def read_documents(documents: list[Node], source: Source, reading: Reading) -> N
         elif document.value is not None:
             found = "a list of plain values" if isinstance(document.value, list) else "plain text"
             message = f'this file is {found}; each entry needs fields, starting with "- name:"'
-            _skip(document, codes.WRONG_TYPE, document.place(source), message, reading)
+            _skip(document, mistakes.WRONG_TYPE, document.place(source), message, reading)
 
 
 def _foreign_records(document: Node, reading: Reading) -> list[Node]:
@@ -79,7 +79,7 @@ def newer_format(document: Node, source: Source) -> Problem | None:
         f"this file is in format {written}, and this Sheetpress reads only format {FORMAT}; "
         "update Sheetpress"
     )
-    return codes.NEWER_FORMAT.at(node.place(source), message)
+    return mistakes.NEWER_FORMAT.at(node.place(source), message)
 
 
 def _read_document(document: Node, named: Node | None, source: Source, reading: Reading) -> None:
@@ -98,7 +98,7 @@ def _read_document(document: Node, named: Node | None, source: Source, reading: 
             'an entry must be in a list; put "powers:", "characters:" or another heading above '
             'it, and start it with "- name:"'
         )
-        _skip(document, codes.WRONG_TYPE, document.place(source), message, reading)
+        _skip(document, mistakes.WRONG_TYPE, document.place(source), message, reading)
         return
     if not named and not reading.options.system:
         if not _lists(fields, _any_games_lists(reading), source, reading):
@@ -118,13 +118,13 @@ def _read_document(document: Node, named: Node | None, source: Source, reading: 
             reading.layouts += [(system, item, source) for item in node.listed]
         elif (kind := own.get(plural)) is None:
             message = f"{system} has no {plural}, only {listing(own)}"
-            _skip(node, codes.UNKNOWN_FIELD, node.place(source, key=True), message, reading)
+            _skip(node, mistakes.UNKNOWN_FIELD, node.place(source, key=True), message, reading)
         elif isinstance(node.value, list) or field_of(node, "name"):
             for item in node.listed:
                 read_entry(item, system, kind, source, reading)
         else:
             message = f'"{plural}" must be a list in which each {kind} starts with "- name:"'
-            _skip(node, codes.WRONG_TYPE, node.place(source), message, reading)
+            _skip(node, mistakes.WRONG_TYPE, node.place(source), message, reading)
 
 
 def _any_games_lists(reading: Reading) -> tuple[str, ...]:
@@ -142,7 +142,7 @@ def _lists(
         known, place = matching(key, (*top_keys, *_USUAL_LISTS)), node.place(source, key=True)
         if known and known in seen:
             message = f"{quoted(key)} is already given on line {seen[known].key_line}; keep one"
-            reading.report(codes.DUPLICATE_KEY, place, message)
+            reading.report(mistakes.DUPLICATE_KEY, place, message)
         if known is None:
             close = intended(key, top_keys)
             if key.startswith(ASIDES) or (not close and _holds_anchors(node)):
@@ -150,7 +150,7 @@ def _lists(
             usual = f"a file holds {listing(top_keys)}; is this line indented enough?"
             cure = f'did you mean "{close}"?' if close else usual
             message = f"unknown field {quoted(key)}; {cure}"
-            _skip(node, codes.UNKNOWN_FIELD, place, message, reading)
+            _skip(node, mistakes.UNKNOWN_FIELD, place, message, reading)
             continue
         seen[known] = node
         if known == "format":

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.languages.content import other_name
 from sheetpress.load.nodes import names_in
 from sheetpress.load.reading import Candidate, Reading
@@ -24,7 +24,7 @@ def read_entry(
             name = node.value if isinstance(node.value, str) else "…"
             sample = quoted(f"- name: {name.removeprefix('name:')}")
             message = f"{with_article(kind)} is written as fields, starting with {sample}"
-            problem = reading.report(codes.WRONG_TYPE, node.place(source), message)
+            problem = reading.report(mistakes.WRONG_TYPE, node.place(source), message)
             reading.give_up("", problem, [name.removeprefix("name:"), *names_in(node)])
         return
     game, rule = reading.options.systems[system], reading.options.systems.rule(system, kind)

@@ -1,6 +1,6 @@
 """A workbook with a copy beside it is read once, as long as the two say the same."""
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.files import EXPORTS, WORKBOOK_SUFFIXES
 from sheetpress.load.reading import Reading
 from sheetpress.model.problem import Problem
@@ -22,7 +22,7 @@ def without_exported(readings: list[Reading], problems: list[Problem]) -> list[R
                 f"this differs from {copy.file.path.name}, which would be read in its place; "
                 "remove the one that is out of date, or save the copy again"
             )
-            problems.append(codes.SKIPPED_FILE.at(Place(Source(path)), message))
+            problems.append(mistakes.SKIPPED_FILE.at(Place(Source(path)), message))
     return list(by_path.values())
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.model.bundled import CONTENT, GAME_FILE
-from sheetpress.model.codes import link_problem
+from sheetpress.model.mistakes import link_problem
 from sheetpress.model.problem import Problem
 from sheetpress.model.project import SETTINGS_FILE, VENV_PARTS, Project
 from sheetpress.model.source import Place, Source
@@ -84,7 +84,7 @@ class _Walker:
                     yield path
             except OSError as error:
                 message = f"this cannot be read: {error.strerror}"
-                self.problems.append(codes.UNREADABLE_FILE.at(Place(Source(path)), message))
+                self.problems.append(mistakes.UNREADABLE_FILE.at(Place(Source(path)), message))
 
     def _is_new(self, path: Path) -> bool:
         real = Path(os.path.realpath(path))
@@ -124,5 +124,5 @@ class _Walker:
             cure = "save a copy of it as .xlsx or .csv, after each change"
         if cure:
             message = f"{suffix} files are not read; {cure}"
-            self.problems.append(codes.SKIPPED_FILE.at(Place(Source(path)), message))
+            self.problems.append(mistakes.SKIPPED_FILE.at(Place(Source(path)), message))
         return suffix in CONTENT_SUFFIXES and path.name not in (SETTINGS_FILE, *_OTHER_SETTINGS)

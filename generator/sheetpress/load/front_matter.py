@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from textwrap import dedent
 from typing import Any
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.nodes import moved
 from sheetpress.load.reading import Reading
 from sheetpress.load.schema import rule_for
@@ -56,7 +56,7 @@ def read_front_matter(
     end = next(ends, None)
     if end is None:
         message = f'the front matter is never closed; put a line of "{closer}" after its last field'
-        raise ProblemsError(codes.YAML_SYNTAX.at(Place(source, first + 1), message))
+        raise ProblemsError(mistakes.YAML_SYNTAX.at(Place(source, first + 1), message))
     text = "\n" * (first + 1) + _as_yaml(lines[first + 1 : end], is_yaml=opening[0] == "---")
     front, node = _fields(source, "\n".join(_our_lines(source, text, reading.problems)), reading)
     return front, node, end + 1, dict(_marks(text, source, reading.problems))
@@ -93,7 +93,7 @@ def _marks(text: str, source: Source, problems: list[Problem]) -> Iterator[tuple
         for name in () if said else (name for name in _HIDING if _is_slip(plain(key), name)):
             if (meant := secrecy_of_setting(name, value)) and meant.stays_out:
                 message = f'{quoted(key)} hides nothing; write "{name}", or another word altogether'
-                problems.append(codes.POSSIBLE_SECRET.at(Place(source, len(before)), message))
+                problems.append(mistakes.POSSIBLE_SECRET.at(Place(source, len(before)), message))
 
 
 def _as_yaml(lines: list[str], is_yaml: bool) -> str:
@@ -119,7 +119,7 @@ def _our_lines(source: Source, text: str, problems: list[Problem]) -> Iterator[s
             meant = (name for name in meant if name not in _HIDING)  # those are errors
             if not is_ours and (name := next(meant, None)):
                 message = f'{quoted(key[1])} is ignored; did you mean "{name}"?'
-                problems.append(codes.IGNORED_FIELD.at(Place(source, number), message))
+                problems.append(mistakes.IGNORED_FIELD.at(Place(source, number), message))
         yield line if is_ours else ""
 
 

@@ -3,7 +3,7 @@
 import json
 import re
 
-from sheetpress.load import codes, limits
+from sheetpress.load import limits, mistakes
 from sheetpress.load.text import control_message, tidied
 from sheetpress.load.words import FENCE_MESSAGE, quoted
 from sheetpress.model.decoding import CONTROL
@@ -42,7 +42,7 @@ def read_json(source: Source, problems: list[Problem]) -> list[Node]:
         elif source.text.startswith("```", error.pos):
             message = FENCE_MESSAGE
         place = Place(source, error.lineno, error.colno)
-        raise ProblemsError(codes.JSON_SYNTAX.at(place, message)) from None
+        raise ProblemsError(mistakes.JSON_SYNTAX.at(place, message)) from None
     problems += found
     return documents
 
@@ -81,14 +81,16 @@ def _nodes(source: Source, problems: list[Problem]) -> list[Node]:
             first = parent.setdefault(str(key.value), node)
             if first is not node:
                 message = f"{quoted(str(key.value))} is already given on line {first.key_line}"
-                problems.append(codes.DUPLICATE_KEY.at(key.place(source), f"{message}; keep one"))
+                problems.append(
+                    mistakes.DUPLICATE_KEY.at(key.place(source), f"{message}; keep one")
+                )
             key = None
         if isinstance(node.value, list | dict):
             open_values.append(node.value)
         values += 1
         if values > limits.VALUES or len(open_values) > limits.NESTING + 1:
             message = limits.TOO_MANY if values > limits.VALUES else limits.TOO_DEEP
-            raise ProblemsError(codes.TOO_LARGE.at(node.place(source), message))
+            raise ProblemsError(mistakes.TOO_LARGE.at(node.place(source), message))
     return documents
 
 
@@ -98,5 +100,5 @@ def _text(token: str, place: Place, problems: list[Problem]) -> str:
     except ValueError:
         return token
     if control := CONTROL.search(text):
-        problems.append(codes.CONTROL_CHARACTER.at(place, control_message(control[0])))
+        problems.append(mistakes.CONTROL_CHARACTER.at(place, control_message(control[0])))
     return CONTROL.sub("\ufffd", text)

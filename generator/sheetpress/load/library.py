@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.built_in import BuiltIn
 from sheetpress.load.exports import without_exported
 from sheetpress.load.files import content_files
@@ -55,7 +55,7 @@ def load_library(
     built_in.add(GAMES if every_game else ())
     resolver = Resolver(readings, games)
     # A name that is unknown here may be another game's, and the message should say so.
-    if any(p.code == codes.UNKNOWN_NAME.name for p in resolver.problems) and built_in.add(GAMES):
+    if any(p.code == mistakes.UNKNOWN_NAME.name for p in resolver.problems) and built_in.add(GAMES):
         resolver = Resolver(readings, games)
     chosen = [reading for reading in readings if reading.file.selected]
     problems += resolver.problems
@@ -111,7 +111,7 @@ def reading_options(
     if system and not known:
         raise UsageError(f"--system: {games.unknown(system)}")
     if named and not known:
-        problems.append(codes.UNKNOWN_SYSTEM.at(project.place("system"), games.unknown(named)))
+        problems.append(mistakes.UNKNOWN_SYSTEM.at(project.place("system"), games.unknown(named)))
     problems += games.faults(known) if known else ()
     mapped = {**settings.get("map", {}), **(columns or {})}
     chosen, is_broken = worksheets or settings.get("worksheets", ()), bool(named and not known)
@@ -133,7 +133,7 @@ def unknown_worksheets(
         if given:
             raise UsageError(f"--worksheet: {message}")
         if titles:
-            yield codes.UNKNOWN_WORKSHEET.at(project.place("worksheets", index), message)
+            yield mistakes.UNKNOWN_WORKSHEET.at(project.place("worksheets", index), message)
 
 
 def _unused_renames(
@@ -148,5 +148,5 @@ def _unused_renames(
         if plain(column) not in present and (column in given or (close and hides)):
             message = f"no column is headed {quoted(column)}, so it is not renamed"
             message += f"; did you mean {quoted(close)}?" if close else ""
-            problem = codes.UNUSED_MAP.at(headings[close or next(iter(headings))], message)
+            problem = mistakes.UNUSED_MAP.at(headings[close or next(iter(headings))], message)
             yield problem if hides else problem.as_warning()

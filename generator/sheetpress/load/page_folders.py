@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.mkdocs_order import in_mkdocs_order
 from sheetpress.load.pages import title_from_name
 from sheetpress.load.reading import Reading
@@ -54,7 +54,9 @@ class _GamePages:
                 f"there is another page with the slug {quoted(page.slug)}, at "
                 f'{shown_place(other)}; give one a different "slug" in its front matter'
             )
-            return [codes.DUPLICATE_NAME.at(here, message)] if first.file in self._selected else []
+            return (
+                [mistakes.DUPLICATE_NAME.at(here, message)] if first.file in self._selected else []
+            )
         if slug_place:
             self._chosen[page.slug] = page, slug_place
         self._own.append(page)

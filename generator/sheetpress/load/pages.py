@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from itertools import accumulate
 
-from sheetpress.load import codes, limits
+from sheetpress.load import limits, mistakes
 from sheetpress.load.front_matter import read_front_matter, stray_settings
 from sheetpress.load.reading import Reading, Withheld
 from sheetpress.load.secrets.passages import Passages
@@ -26,7 +26,7 @@ _HOW_TO_HIDE = 'put it under a heading "GM notes", or between %% and %%'
 def read_page(source: Source, reading: Reading) -> None:
     if len(source.text) > limits.PAGE_CHARACTERS:
         message = f"this page is longer than {limits.PAGE_CHARACTERS:,} characters; split it up"
-        raise ProblemsError(codes.TOO_LARGE.at(Place(source), message))
+        raise ProblemsError(mistakes.TOO_LARGE.at(Place(source), message))
     front, node, top, marks = read_front_matter(source, reading)
     passages = Passages("\n".join(source.lines[top:]), _HOW_TO_HIDE)
     text, stem = passages.replaced(_as_comment), source.path.stem
@@ -50,7 +50,7 @@ def read_page(source: Source, reading: Reading) -> None:
     name = slug(front.get("slug", "")) or slug(stem) or slug(title) or "rules"
     if slug_place and not slug(front["slug"]):
         message = f'"slug" cannot be {quoted(front["slug"])}; use letters, digits and dashes'
-        reading.report(codes.BAD_VALUE, slug_place, message)
+        reading.report(mistakes.BAD_VALUE, slug_place, message)
     aliases = front.get("aliases", ())
     if "title" not in front and (bare := _EMPHASIS.sub(r"\2", title)) != title:
         title, aliases = bare, (*aliases, title)
@@ -112,7 +112,7 @@ def _report(passages: Passages, source: Source, top: int, first: int, reading: R
         return Place(source, top + line, offset - starts[line - 1] + 1)
 
     for doubt in passages.doubts:
-        if place(doubt.start).line >= first or doubt.code is not codes.POSSIBLE_SECRET:
+        if place(doubt.start).line >= first or doubt.code is not mistakes.POSSIBLE_SECRET:
             reading.report(doubt.code, place(doubt.start), doubt.message)
     reading.withheld += (Withheld(one.noun, place(one.start)) for one in passages.found)
 

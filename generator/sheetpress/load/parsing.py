@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.documents import newer_format, read_documents
 from sheetpress.load.files import SHEET_SUFFIXES, ContentFile
 from sheetpress.load.games.definitions import GameFile, game_file, unreadable_game
@@ -92,4 +92,4 @@ def _blame_entries(reading: Reading, problems: list[Problem]) -> None:
         if index := bisect_right(starts, error.line):
             candidate = candidates[index - 1]
             candidate.fault = candidate.fault or error
-            candidate.fit = candidate.fit and error.code != codes.DUPLICATE_KEY.name
+            candidate.fit = candidate.fit and error.code != mistakes.DUPLICATE_KEY.name

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.documents import newer_format
 from sheetpress.load.files import CONTENT_SUFFIXES
 from sheetpress.load.schema import rule_for
@@ -14,8 +14,8 @@ from sheetpress.load.shape import Shaper
 from sheetpress.load.text import read_bytes, read_text
 from sheetpress.load.words import quoted
 from sheetpress.load.yaml_file import read_yaml
-from sheetpress.model.codes import link_problem
 from sheetpress.model.decoding import is_text_encoding
+from sheetpress.model.mistakes import link_problem
 from sheetpress.model.names import did_you_mean, listing
 from sheetpress.model.problem import Problem, ProblemsError, UsageError, shown_path
 from sheetpress.model.project import SETTINGS_FILE, Project
@@ -99,7 +99,7 @@ def _with_settings(project: Project, problems: list[Problem]) -> Project:
         return replace(project, settings_source=source)
     for extra in documents[1:]:
         message = 'the settings must be one document; remove the "---" above this line'
-        problems.append(codes.YAML_SYNTAX.at(extra.place(source), message))
+        problems.append(mistakes.YAML_SYNTAX.at(extra.place(source), message))
     if refusal := newer_format(documents[0], source):
         raise ProblemsError(refusal)
     shaper = Shaper(source, problems=problems)
@@ -109,5 +109,5 @@ def _with_settings(project: Project, problems: list[Problem]) -> Project:
         del settings["icon_sets"]  # it has been reported
     if "encoding" in settings and not is_text_encoding(settings["encoding"]):
         message = f"unknown encoding {quoted(settings.pop('encoding'))}; try windows-1252"
-        problems.append(codes.BAD_VALUE.at(node.place(source, ("encoding",)), message))
+        problems.append(mistakes.BAD_VALUE.at(node.place(source, ("encoding",)), message))
     return replace(project, settings=settings, settings_source=source, settings_node=node)

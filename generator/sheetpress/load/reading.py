@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.files import ContentFile
 from sheetpress.load.games.definitions import Definitions
 from sheetpress.load.words import matching
@@ -113,11 +113,11 @@ class Reading:
             self.problems += (faults := options.systems.faults(system))
             return faults[0] if faults else system
         if name:
-            return self.report(codes.UNKNOWN_SYSTEM, place, options.systems.unknown(name))
+            return self.report(mistakes.UNKNOWN_SYSTEM, place, options.systems.unknown(name))
         games = listing(options.systems, "or")
         message = f"this file does not say which game it is for; {cure} ({games})"
         report = Code.at if options.system_is_broken else self.report
-        return report(codes.MISSING_SYSTEM, place, message)
+        return report(mistakes.MISSING_SYSTEM, place, message)
 
     def give_up(self, text: str, fault: Problem, names: list[str] | None = None) -> None:
         """Notes what unreadable text may define, so that no one is told that it does not exist."""

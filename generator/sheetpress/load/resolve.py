@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from sheetpress.games.definition import Definition
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.reading import Candidate, Reading
 from sheetpress.load.suggest import Suggester
 from sheetpress.load.words import quoted, shown_place, with_article
@@ -124,7 +124,7 @@ class Resolver:
         mine, theirs = here.entry.source, other.entry.source
         if mine.path == theirs.path and mine.sheet != theirs.sheet:
             message += f", or read only some worksheets, as with --worksheet {quoted(theirs.sheet)}"
-        problem = codes.DUPLICATE_NAME.at(here.entry.place("name"), message)
+        problem = mistakes.DUPLICATE_NAME.at(here.entry.place("name"), message)
         self._clashes[first] = _Health(False, None if here.selected else problem)
         if here.selected:
             self.problems.append(problem)
@@ -141,7 +141,7 @@ class Resolver:
             in_list = reference.path and isinstance(reference.path[-1], int)
             if in_list and listing in listed and not reference.may_repeat:
                 message = f"{quoted(reference.name)} is listed twice; remove one"
-                faults.append(codes.LISTED_TWICE.at(_place(entry, reference), message))
+                faults.append(mistakes.LISTED_TWICE.at(_place(entry, reference), message))
                 sound = checkable = False
                 continue
             listed.add(listing)
@@ -169,7 +169,7 @@ class Resolver:
         elif target is None:
             message = f"unknown {reference.kind} {quoted(reference.name)}"
             hint = self._hint(entry.system, reference) if candidate.selected else ""
-            return False, codes.UNKNOWN_NAME.at(_place(entry, reference), message + hint)
+            return False, mistakes.UNKNOWN_NAME.at(_place(entry, reference), message + hint)
         else:
             # One that is not judged yet is in a circle with this, and answers for itself.
             health = self._clashes.get(target) or self._health.get(target) or _Health(target.fit)
@@ -177,7 +177,7 @@ class Resolver:
         cause = health.unreported
         if cause and candidate.selected:
             message = unusable(reference.kind, reference.name, cause)
-            cause = codes.BROKEN_DEPENDENCY.at(_place(entry, reference), message)
+            cause = mistakes.BROKEN_DEPENDENCY.at(_place(entry, reference), message)
         return health.sound, cause
 
     def _hint(self, system: str, reference: Reference) -> str:

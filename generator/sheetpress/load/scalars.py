@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 
-from sheetpress.load import codes, limits
+from sheetpress.load import limits, mistakes
 from sheetpress.load.schema import Rule
 from sheetpress.load.words import intended, matching, quoted
 from sheetpress.model.names import listing
@@ -35,7 +35,7 @@ def typed(text: str, rule: Rule, local: bool = False) -> bool | int | float:
     if rule.type == "boolean":
         yes, no = (rule.words.language.text(word).casefold() for word in ("yes", "no"))
         if text.casefold() not in {*_YES, *_NO, yes, no}:
-            raise UnfitError(codes.WRONG_TYPE, f"must be true or false, not {quoted(text)}")
+            raise UnfitError(mistakes.WRONG_TYPE, f"must be true or false, not {quoted(text)}")
         return text.casefold() in {*_YES, yes} - _NO
     if len(text) < 6 and text.isdecimal():
         return int(text)
@@ -44,10 +44,10 @@ def typed(text: str, rule: Rule, local: bool = False) -> bool | int | float:
     wanted = "a whole number" if rule.type == "integer" else "a number"
     number = _number(text, rule.schema.get("x-units", ()), local)
     if number is None or (rule.type == "integer" and number != int(number)):
-        raise UnfitError(codes.WRONG_TYPE, f"must be {wanted}, not {quoted(text)}")
+        raise UnfitError(mistakes.WRONG_TYPE, f"must be {wanted}, not {quoted(text)}")
     limit = max(limits.NUMBER, *(abs(rule.schema.get(end, 0)) for end in ("minimum", "maximum")))
     if abs(number) > limit:
-        raise UnfitError(codes.TOO_LARGE, f"is {quoted(text)}; the limit is {limit:,}")
+        raise UnfitError(mistakes.TOO_LARGE, f"is {quoted(text)}; the limit is {limit:,}")
     return int(number) if number == int(number) else float(number)
 
 
@@ -80,7 +80,7 @@ def _thousands_or_decimals(match: re.Match[str], unit: str, local: bool) -> Deci
         return Decimal(match[0])
     decimal = f"{before}.{after}".rstrip("0").rstrip(".") if after[2] == "0" else ""
     raise UnfitError(
-        codes.AMBIGUOUS_NUMBER,
+        mistakes.AMBIGUOUS_NUMBER,
         f"is {quoted(match[0])}, which can be read in two ways; "
         f"write {before}{after} or {decimal or f'{before}.{after}0'}",
     )
@@ -103,11 +103,11 @@ def _rank(text: str, rule: Rule) -> int:
         if first not in rule.ranks:  # no page of the manual lists their translations
             span = f"{lowest} to {steps[-1][1]}, or {listing((word for word, _ in steps), 'or')}"
         cure = f'did you mean "{close}"?' if close else f"use {span}"
-        raise UnfitError(codes.BAD_VALUE, f"must be a rank, not {quoted(text)}; {cure}")
+        raise UnfitError(mistakes.BAD_VALUE, f"must be a rank, not {quoted(text)}; {cure}")
     # In "Good - 6" the dash is no minus sign.
     if number and ranks[name] not in (int(number), abs(int(number)) if lowest >= 0 else None):
         raise UnfitError(
-            codes.BAD_VALUE,
+            mistakes.BAD_VALUE,
             f"is {quoted(text)}, but {name} is {ranks[name]}; keep the name or the number",
         )
     return ranks[name]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sheetpress.load import codes, limits
+from sheetpress.load import limits, mistakes
 from sheetpress.load.constraints import example, has_passed, objections
 from sheetpress.load.nodes import CutShort, Faulty, Merged, moved
 from sheetpress.load.scalars import UnfitError, typed
@@ -80,7 +80,7 @@ class Shaper:
             found = quoted(node.value) if isinstance(node.value, str) else "a list"
             sample = example(rule) or "{name: value}"
             message = f"{label} must be written as in {sample}, not as {found}"
-            return self._fault(codes.WRONG_TYPE, node, message)
+            return self._fault(mistakes.WRONG_TYPE, node, message)
         if rule.each:
             return self._free_keys(node, node.value, rule, label)
         data, nodes, excused = {}, {}, set()
@@ -115,12 +115,16 @@ class Shaper:
             name = rule.name_for(key) if rule.names else " ".join(key.split())
             if name is None:
                 cure = cure_among(key, rule.names.values())
-                self._fault(codes.BAD_VALUE, child, f"{label} has no {quoted(key)}{cure}", key=True)
+                self._fault(
+                    mistakes.BAD_VALUE, child, f"{label} has no {quoted(key)}{cure}", key=True
+                )
             elif not name:
-                self._fault(codes.MISSING_FIELD, child, f"a value in {label} has no name", key=True)
+                self._fault(
+                    mistakes.MISSING_FIELD, child, f"a value in {label} has no name", key=True
+                )
             elif len(name) > limits.KEY_CHARACTERS and not are_texts:
                 message = f"{quoted(name)} is longer than {limits.KEY_CHARACTERS} characters"
-                self._fault(codes.TOO_LARGE, child, message, key=True)
+                self._fault(mistakes.TOO_LARGE, child, message, key=True)
             else:
                 same = name if are_texts else fold(name)
                 if same not in chosen or self._overrides(key, child, chosen[same][1]):
@@ -135,7 +139,7 @@ class Shaper:
                 data[name], nodes[name] = value, shaped
             elif self.faults == before and rule.each.type != "string":
                 message = f"{quoted(name)} needs {_wanted(rule.each)} after it"
-                self._fault(codes.MISSING_FIELD, child, message, key=True)
+                self._fault(mistakes.MISSING_FIELD, child, message, key=True)
             if value is None and rule.each.type == "integer":
                 # A stand-in, so that the name is still looked up. The rules never see it.
                 data[name], nodes[name] = rule.each.schema.get("minimum", 0), shaped
@@ -158,7 +162,7 @@ class Shaper:
                     f"{quoted(key)} is a list of names alone, as in [first, second]; if a name "
                     "holds a colon, put it in quotes"
                 )
-                self._fault(codes.WRONG_TYPE, item, message)
+                self._fault(mistakes.WRONG_TYPE, item, message)
                 continue
             value, shaped = self.value(item, rule.each, key)
             if value is not None:
@@ -185,7 +189,7 @@ class Shaper:
                 f"{quoted(node.lost)} would be lost as a comment; put the whole text in quotes, "
                 "or put a space after the # if it is a comment"
             )
-            self._fault(codes.CUT_SHORT, at, message)
+            self._fault(mistakes.CUT_SHORT, at, message)
             return True
         return False
 
@@ -193,7 +197,7 @@ class Shaper:
         if rule.type != "string" or rule.choices:
             found = "a list" if isinstance(node.value, list) else "a group of fields"
             message = f"{quoted(key)} must be {_wanted(rule)}, not {found}"
-            return self._fault(codes.WRONG_TYPE, node, message)
+            return self._fault(mistakes.WRONG_TYPE, node, message)
         line = "" if self.source.grid else self.source.lines[node.line - 1]
         mark = line[node.column - 1 : node.column]
         if mark in ("[", "{"):
@@ -203,7 +207,7 @@ class Shaper:
         else:
             cause, cure = "a colon makes it a field", "put the whole text in quotes"
         message = f"{quoted(key)} must be text, but {cause}; {cure}"
-        return self._fault(codes.NEEDS_QUOTES, node, message)
+        return self._fault(mistakes.NEEDS_QUOTES, node, message)
 
     def _unknown(self, key: str, child: Node, rule: Rule) -> str:
         """Reports a field, and returns the one that was meant, if any."""
@@ -217,7 +221,7 @@ class Shaper:
             cure = f'to print it as a labelled value, put it under "{parent}"'
         else:
             cure = f"the fields here are {listing(rule.fields, most=_MOST_FIELDS_LISTED)}"
-        self._fault(codes.UNKNOWN_FIELD, child, f"unknown field {quoted(key)}; {cure}", key=True)
+        self._fault(mistakes.UNKNOWN_FIELD, child, f"unknown field {quoted(key)}; {cure}", key=True)
         if meant := close or parent:
             self.harmless_faults += not rule.fields[meant].affects_rules
         elif isinstance(child.value, str):
@@ -228,7 +232,7 @@ class Shaper:
         """Settles two spellings of one key."""
         if not isinstance(earlier, Merged) and not isinstance(child, Merged):
             message = f"{quoted(key)} is already given on line {earlier.key_line}; keep one"
-            self._fault(codes.DUPLICATE_KEY, child, message, key=True)
+            self._fault(mistakes.DUPLICATE_KEY, child, message, key=True)
         return isinstance(earlier, Merged) and not isinstance(child, Merged)
 
     def _fault(self, code: Code, node: Node, message: str, key: bool = False) -> Shaped:

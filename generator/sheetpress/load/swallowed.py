@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.scalars import UnfitError, typed
 from sheetpress.load.schema import Rule
 from sheetpress.load.words import intended, quoted
@@ -38,12 +38,12 @@ def _among_labels(entry: Entry, rule: Rule, host: str) -> Iterator[Problem]:
             continue
         place, field = partial(entry.place, host, label, key=True), rule.field_for(label)
         if field and rule.fields[field].secret and _fits(str(value), rule.fields[field]):
-            yield _problem(codes.SWALLOWED_SECRET, place(), label, host)
+            yield _problem(mistakes.SWALLOWED_SECRET, place(), label, host)
         elif (label == field or field == "description") and field not in entry.data:
-            yield _problem(codes.SWALLOWED_FIELD, place(), label, host)
+            yield _problem(mistakes.SWALLOWED_FIELD, place(), label, host)
         elif label.lower() not in ("note", "notes") and (meant := intended(label, secret_texts)):
             message = f'{quoted(label)} will print as a label; did you mean the field "{meant}"?'
-            yield codes.POSSIBLE_SECRET.at(place(), message)
+            yield mistakes.POSSIBLE_SECRET.at(place(), message)
 
 
 @lru_cache(maxsize=4096)
@@ -72,14 +72,14 @@ def _in_text(entry: Entry, rule: Rule, host: str, lines: list[Line]) -> Iterator
             continue
         if _is_secret_text(part) or (part.secret and part.type == "boolean"):
             if part.type == "boolean" or not rule.fields[host].secret:
-                yield _problem(codes.SWALLOWED_SECRET, place, match[2], host)
+                yield _problem(mistakes.SWALLOWED_SECRET, place, match[2], host)
         elif (
             is_yaml
             and (match[2].islower() or capitals)
             and (prose_indent is None or prose_indent > indent)
             and (field not in entry.data or (field == "name" and "-" in match[1]))
         ):
-            code = codes.SWALLOWED_SECRET if part.secret else codes.SWALLOWED_FIELD
+            code = mistakes.SWALLOWED_SECRET if part.secret else mistakes.SWALLOWED_FIELD
             yield _problem(code, place, match[2], host)
 
 
@@ -134,6 +134,6 @@ def _fits(text: str, rule: Rule) -> bool:
 
 def _problem(code: Code, place: Place, key: str, host: str) -> Problem:
     is_yaml = place.source.path.suffix.lower() in _YAML
-    result = "keeps no secret" if code is codes.SWALLOWED_SECRET else "would print as text"
+    result = "keeps no secret" if code is mistakes.SWALLOWED_SECRET else "would print as text"
     cure = f'line it up with "{host}"' if is_yaml else "make it a field of its own"
     return code.at(place, f'{quoted(key)} is part of "{host}" here, so it {result}; {cure}')

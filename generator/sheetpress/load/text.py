@@ -4,7 +4,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from sheetpress.load import codes, limits
+from sheetpress.load import limits, mistakes
 from sheetpress.load.words import quoted
 from sheetpress.model.decoding import CONTROL, file_text
 from sheetpress.model.problem import Problem, ProblemsError
@@ -25,10 +25,10 @@ def read_bytes(path: Path) -> bytes:
             data = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
         message = f"this file cannot be read: {error.strerror}"
-        raise ProblemsError(codes.UNREADABLE_FILE.at(start, message)) from None
+        raise ProblemsError(mistakes.UNREADABLE_FILE.at(start, message)) from None
     if len(data) > limits.FILE_BYTES:
         message = f"this file is larger than {limits.FILE_BYTES // 10**6} MB; split it up"
-        raise ProblemsError(codes.TOO_LARGE.at(start, message))
+        raise ProblemsError(mistakes.TOO_LARGE.at(start, message))
     return data
 
 
@@ -42,7 +42,7 @@ def read_text(
     data = read_bytes(path)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF", b"\x1f\x8b")):
         message = f"this is not plain text, though its name ends in {path.suffix}; save it as text"
-        raise ProblemsError(codes.UNREADABLE_FILE.at(Place(Source(path)), message))
+        raise ProblemsError(mistakes.UNREADABLE_FILE.at(Place(Source(path)), message))
     text = tidied(file_text(path, data, encoding)).rstrip("\x1a\x00")
     suspect = bool(text.encode(errors="replace").translate(None, _PRINTABLE_BYTES))
     suspect = (suspect or not text.isascii()) and CONTROL.search(text) is not None
@@ -51,7 +51,9 @@ def read_text(
         problems += _control_characters(source, text)
     elif not text.isascii() and (garbled := _GARBLED.search(text)):
         message = f"{quoted(garbled[0])} looks like a letter damaged by a wrong encoding; retype it"
-        problems.append(codes.GARBLED_TEXT.at(Place(source).after(text, garbled.start()), message))
+        problems.append(
+            mistakes.GARBLED_TEXT.at(Place(source).after(text, garbled.start()), message)
+        )
     return Source(path, source.text, grid=True) if grid else source
 
 
@@ -80,8 +82,8 @@ def _control_characters(source: Source, text: str) -> list[Problem]:
     problems = []
     for match in CONTROL.finditer(text):
         place = Place(source).after(text, match.start())
-        problems.append(codes.CONTROL_CHARACTER.at(place, control_message(match[0])))
+        problems.append(mistakes.CONTROL_CHARACTER.at(place, control_message(match[0])))
         if len(problems) > _MOST_CONTROLS_REPORTED:
             message = "this file is full of control characters; save it as plain text"
-            raise ProblemsError(codes.UNREADABLE_FILE.at(Place(Source(source.path)), message))
+            raise ProblemsError(mistakes.UNREADABLE_FILE.at(Place(Source(source.path)), message))
     return problems

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 import yaml
 
-from sheetpress.load import codes, limits
+from sheetpress.load import limits, mistakes
 from sheetpress.load.nodes import Anchored, CutShort, Faulty, Merged
 from sheetpress.load.text import control_message, tidied
 from sheetpress.load.words import quoted
@@ -57,7 +57,7 @@ class TreeBuilder:
                 f"{quoted('&' + name)} is taken for an anchor, and nothing repeats it; remove it, "
                 "or if it is part of the text, put the whole text in quotes"
             )
-            self._report(codes.UNUSED_ANCHOR, node, message)
+            self._report(mistakes.UNUSED_ANCHOR, node, message)
         return documents
 
     def _node(self, event: Any, depth: int, in_brackets: bool = False) -> Node:
@@ -91,7 +91,7 @@ class TreeBuilder:
         if event.tag and not _STANDARD_TAGS.fullmatch(event.tag):
             tag = self.text[mark.index :].split(maxsplit=1)[0]
             message = f"YAML drops {quoted(tag)} from a value's start; put the whole text in quotes"
-            self._report(codes.NEEDS_QUOTES, node, message)
+            self._report(mistakes.NEEDS_QUOTES, node, message)
             node = Faulty(None, node.line, node.column)
         if event.anchor:
             if type(node) is Node:
@@ -107,7 +107,7 @@ class TreeBuilder:
         if event.style:
             if event.style == '"' and (found := CONTROL.search(text := tidied(text))):
                 message = f"{control_message(found[0])}, or write \\\\ for a backslash"
-                self._report(codes.CONTROL_CHARACTER, node, message)
+                self._report(mistakes.CONTROL_CHARACTER, node, message)
                 text = CONTROL.sub("\ufffd", text)
             node.value = text
             return node
@@ -160,7 +160,7 @@ class TreeBuilder:
         node = self._node(event, depth)
         if isinstance(node.value, list | dict):
             message = "brackets mean a list or fields to YAML; put the whole text in quotes"
-            self._report(codes.NEEDS_QUOTES, node, message)
+            self._report(mistakes.NEEDS_QUOTES, node, message)
             return None
         return None if isinstance(node, Faulty) else node.text
 
@@ -170,7 +170,7 @@ class TreeBuilder:
                 f"{quoted('*' + name)} repeats an anchor, but there is no &{name[:60]} above it; "
                 "if this is text, put it in quotes"
             )
-            self._report(codes.NEEDS_QUOTES, here, message)
+            self._report(mistakes.NEEDS_QUOTES, here, message)
             return Faulty(None, here.line, here.column)
         node, values, characters = self._anchors[name]
         self._unused.pop(name, None)
@@ -193,7 +193,7 @@ class TreeBuilder:
                     merged.setdefault(key, child if spoiled else Merged(child.value, *places))
             elif not isinstance(part, Faulty):
                 message = '"<<" copies the fields of an anchor, as in "<<: *weapon"'
-                self._report(codes.YAML_SYNTAX, part, message)
+                self._report(mistakes.YAML_SYNTAX, part, message)
 
     def _duplicate(self, key: str, child: Node, fields: dict[str, Node]) -> None:
         first = fields[key]
@@ -205,7 +205,7 @@ class TreeBuilder:
             if len(first.value) < _LONGEST_LIST_JOINED:  # so that its entries are checked too
                 first.value = first.value + child.value
         message = f"{quoted(key)} is already given on line {first.key_line}; {cure}"
-        self._report(codes.DUPLICATE_KEY, Node(None, child.key_line, child.key_column), message)
+        self._report(mistakes.DUPLICATE_KEY, Node(None, child.key_line, child.key_column), message)
 
     def _has_no_colon(self, key: Any, value: Any) -> bool:
         return ":" not in self.text[key.end_mark.index : value.start_mark.index + 1]
@@ -218,18 +218,18 @@ class TreeBuilder:
                 f"inside {{ }}, {quoted(key)} needs a colon, a space and a value; if the braces "
                 "are part of a text, put the whole text in quotes"
             )
-            self._report(codes.YAML_SYNTAX, here, message)
+            self._report(mistakes.YAML_SYNTAX, here, message)
         else:
             message = (
                 f"inside {{ }} a comma starts a new field, and {quoted(key)} has no value; "
                 "give it one, or put quotes around the text that holds the comma"
             )
-            self._report(codes.NEEDS_QUOTES, here, message)
+            self._report(mistakes.NEEDS_QUOTES, here, message)
 
     def _without_curly_quotes(self, text: str, node: Node, in_brackets: bool) -> str:
         whole = _CURLY.fullmatch(text)
         if whole or (in_brackets and not _CURLY.match(text) and text):
-            self._report(codes.CURLY_QUOTES, node, CURLY_MESSAGE)
+            self._report(mistakes.CURLY_QUOTES, node, CURLY_MESSAGE)
         return (whole[1] or whole[2] or "") if whole else text
 
     def _check_comment(self, text: str, comment: re.Match[str], node: Node, end: Any) -> None:
@@ -244,7 +244,7 @@ class TreeBuilder:
                 f"{quoted(comment[0].strip())} is lost as a comment, but the sentence seems to go "
                 "on; put the whole text in quotes, or two spaces before the # if it is a comment"
             )
-            self._report(codes.COMMENT_IN_SENTENCE, at, message)
+            self._report(mistakes.COMMENT_IN_SENTENCE, at, message)
 
     def _check_commas(self, field: str, items: list[Node]) -> None:
         for before, item in pairwise(items):
@@ -255,7 +255,7 @@ class TreeBuilder:
                         f"inside [ ] a comma starts a new item, so {quoted(item.text)} is parted "
                         "from the words before it; put each item in quotes"
                     )
-                    self._report(codes.NEEDS_QUOTES, item, message)
+                    self._report(mistakes.NEEDS_QUOTES, item, message)
                     break
 
     def _check_joined_lines(self, first: int, last: int) -> None:
@@ -266,11 +266,11 @@ class TreeBuilder:
                     f"{quoted(line)} is joined to the text above it; indent it less, or to keep "
                     "the lines of a text, put | after its field's colon"
                 )
-                self._report(codes.JOINED_LINES, Node(None, number, stray.start(1) + 1), message)
+                self._report(mistakes.JOINED_LINES, Node(None, number, stray.start(1) + 1), message)
                 return
 
     def _report(self, code: Code, node: Node, message: str) -> None:
         self.problems.append(code.at(Place(self.source, node.line, node.column), message))
 
     def _refuse(self, node: Node, message: str) -> NoReturn:
-        raise ProblemsError(codes.TOO_LARGE.at(node.place(self.source), message))
+        raise ProblemsError(mistakes.TOO_LARGE.at(node.place(self.source), message))

@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from sheetpress.model import codes
+from sheetpress.model import mistakes
 from sheetpress.model.problem import ProblemsError
 from sheetpress.model.source import Place, Source
 
@@ -34,7 +34,7 @@ def file_text(path: Path, data: bytes, encoding: str | None) -> str:
         before = _legible(data[: getattr(error, "start", 0)])
         place = Place(Source(path, _legible(data))).after(before, len(before))
         fault = f"neither Unicode nor {encoding}" if encoding else "not Unicode"
-        raise ProblemsError(codes.BAD_ENCODING.at(place, f"this is {fault}; {CURES}")) from None
+        raise ProblemsError(mistakes.BAD_ENCODING.at(place, f"this is {fault}; {CURES}")) from None
 
 
 def _legible(data: bytes) -> str:

@@ -25,7 +25,7 @@ from sheetpress.model.options import Options
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.project import Project
 from sheetpress.model.result import Result
-from sheetpress.pipeline import codes
+from sheetpress.pipeline import mistakes
 from sheetpress.pipeline.named_settings import missing_names
 from sheetpress.pipeline.options import settle
 from sheetpress.pipeline.rule_checks import broken_rules, campaign_notes
@@ -187,14 +187,16 @@ def collector_paused() -> Iterator[None]:
 
 def _check_silenced(project: Project, games: Games) -> Iterator[Problem]:
     silenced = project.settings.get("ignore", ())
-    known = codes.all_codes(games.definitions, games.library.systems) if silenced else {}
+    known = mistakes.all_codes(games.definitions, games.library.systems) if silenced else {}
     if not known.keys() >= set(silenced):
-        known = codes.all_codes(games.definitions, games.definitions)
+        known = mistakes.all_codes(games.definitions, games.definitions)
     for index, name in enumerate(silenced):
-        if name in codes.RETIRED:
+        if name in mistakes.RETIRED:
             continue
         place = project.place("ignore", index)
         if name not in known:
-            yield codes.UNKNOWN_CODE.at(place, f'unknown code "{name}"{did_you_mean(name, known)}')
+            yield mistakes.UNKNOWN_CODE.at(
+                place, f'unknown code "{name}"{did_you_mean(name, known)}'
+            )
         elif known[name].at(place, "").is_certain_error and name not in lenient_codes(project):
-            yield codes.UNKNOWN_CODE.at(place, f'"{name}" is an error, so it cannot be silenced')
+            yield mistakes.UNKNOWN_CODE.at(place, f'"{name}" is an error, so it cannot be silenced')

@@ -9,7 +9,7 @@ from sheetpress.model.options import Options
 from sheetpress.model.problem import NoMatchError, Problem, ProblemsError, UsageError
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
-from sheetpress.pipeline import codes
+from sheetpress.pipeline import mistakes
 
 _CHOOSING = {
     "cards": ("character", "event", "tag", "card", "blank"),
@@ -35,7 +35,7 @@ def blaming_settings(project: Project, target: str, options: Options) -> Iterato
         yield
     except UsageError as error:
         if place := _place_of(error, project, target, options):
-            raise ProblemsError(codes.BAD_SETTING.at(place, str(error))) from error
+            raise ProblemsError(mistakes.BAD_SETTING.at(place, str(error))) from error
         raise
 
 
@@ -50,7 +50,7 @@ def missing_names(project: Project, library: Library) -> Iterator[Problem]:
             if fold(name) not in known:
                 cure = did_you_mean(name, known.values())
                 message = f'there is no {kind} "{name}" for the {command} command{cure}'
-                yield codes.UNMATCHED_SETTING.at(place, message)
+                yield mistakes.UNMATCHED_SETTING.at(place, message)
 
 
 def _place_of(error: UsageError, project: Project, target: str, options: Options) -> Place | None:

@@ -18,7 +18,7 @@ from sheetpress.model.options import (
 from sheetpress.model.problem import Problem, UsageError
 from sheetpress.model.project import Project
 from sheetpress.model.shops import CARD_SHOPS, SHOP_DPI
-from sheetpress.pipeline import codes
+from sheetpress.pipeline import mistakes
 from sheetpress.render.cards.imposition import plan_paper
 from sheetpress.render.overrides import theme_names
 
@@ -76,7 +76,7 @@ def settle(
         groups = (*reversed(groups), "cards")
         named = [(g, n) for g in groups for n in _CARD_GEOMETRY if n in project.settings.get(g, {})]
         place = project.place(*named[0]) if named else project.place("paper")
-        problems.append(codes.BAD_SETTING.at(place, str(error)))
+        problems.append(mistakes.BAD_SETTING.at(place, str(error)))
     return options, list(dict.fromkeys(problems))
 
 
@@ -157,7 +157,7 @@ def _values(
                 if source is given:
                     raise UsageError(f"--{name.replace('_', '-')}: {error}") from None
                 if target != "book" or path == ("book",):  # the others have told of theirs
-                    problems.append(codes.BAD_SETTING.at(project.place(*path, name), str(error)))
+                    problems.append(mistakes.BAD_SETTING.at(project.place(*path, name), str(error)))
             else:
                 if path not in unused:
                     yield name, value

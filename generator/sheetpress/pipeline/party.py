@@ -13,7 +13,7 @@ from sheetpress.model.library import Library
 from sheetpress.model.names import did_you_mean, fold, listing
 from sheetpress.model.problem import ProblemsError, UsageError
 from sheetpress.model.result import Result
-from sheetpress.pipeline import codes
+from sheetpress.pipeline import mistakes
 from sheetpress.pipeline.checking import Paths, examine
 
 USUAL_COUNT = 6
@@ -48,7 +48,9 @@ def draft_party(
         message = f"give a number of characters from 1 to {MOST_CHARACTERS}, not {size}"
         if count is not None:
             raise UsageError(f"--count: {message}")
-        return examined.result([codes.BAD_SETTING.at(project.place("party", "count"), message)]), ""
+        return examined.result(
+            [mistakes.BAD_SETTING.at(project.place("party", "count"), message)]
+        ), ""
     name = campaign or settings.get("campaign")
     game = None if name else _game_without_campaign(examined.games, system)
     try:
@@ -57,7 +59,7 @@ def draft_party(
         if campaign or "campaign" not in settings:
             raise
         place = project.place("party", "campaign")
-        return examined.result([codes.BAD_SETTING.at(place, str(error))]), ""
+        return examined.result([mistakes.BAD_SETTING.at(place, str(error))]), ""
 
     # The campaign may lie outside the PATHs, where nothing has checked it yet.
     result = examined.result(examined.games.view(chosen).problems if chosen else ())

@@ -1,7 +1,7 @@
 """Writes a project's schemas/, from which editors complete its content."""
 
 from sheetpress.load import editor_schemas, load_library
-from sheetpress.model.codes import link_problem
+from sheetpress.model.mistakes import link_problem
 from sheetpress.model.names import counted
 from sheetpress.model.result import Output, Result
 from sheetpress.pipeline.checking import open_project

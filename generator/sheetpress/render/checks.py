@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sheetpress.games.games import Games
-from sheetpress.model.codes import link_problem
 from sheetpress.model.entry import Entry
 from sheetpress.model.focus import parse_focus
 from sheetpress.model.library import Library
+from sheetpress.model.mistakes import link_problem
 from sheetpress.model.problem import Problem
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
 from sheetpress.model.spans import spans_in
-from sheetpress.render import codes
+from sheetpress.render import mistakes
 from sheetpress.render.file_checks import FileCheck, check_colour
 from sheetpress.render.fonts import chosen_fonts
 from sheetpress.render.overrides import links_outside, own_templates
@@ -56,7 +56,7 @@ def _check_entry(
         try:
             parse_focus(focus)
         except ValueError as error:
-            yield codes.BAD_FOCUS.at(entry.place("image_focus"), str(error))
+            yield mistakes.BAD_FOCUS.at(entry.place("image_focus"), str(error))
     if colour := entry.get("accent_colour"):
         yield from check_colour(colour, entry.place("accent_colour"))
     if icon := entry.get("icon"):
@@ -64,7 +64,7 @@ def _check_entry(
     for path, text in entry.definition.prose(entry):
         for word, cure in files.symbols.slips_in(text):
             message = f'there is no symbol "{word}", so it is printed in its braces{cure}'
-            yield codes.UNKNOWN_SYMBOL.at(entry.place(*path).find(f"{{{word}}}"), message)
+            yield mistakes.UNKNOWN_SYMBOL.at(entry.place(*path).find(f"{{{word}}}"), message)
         if _MAY_HIDE_WORDS.search(text):
             place, public = entry.place(*path), not library.is_secret(entry, path[0])
             yield from links.text(entry, text, place, public)
@@ -76,7 +76,7 @@ def _check_prose(text: str, start: Place) -> Iterator[Problem]:
         if span.kind in ("script", "style"):
             tag = text[span.start + 1 : span.start + 1 + len(span.kind)]
             message = f"this <{tag}> is left out; put it in backticks to show it as text"
-            yield codes.UNSAFE_HTML.at(start.find(f"<{tag}"), message)
+            yield mistakes.UNSAFE_HTML.at(start.find(f"<{tag}"), message)
     if _MAY_HIDE_WORDS.search(text):
         yield from _check_words(text, start)
 
@@ -91,7 +91,7 @@ def _check_words(text: str, start: Place) -> Iterator[Problem]:
             f'"{shown}" would not be printed, as Markdown takes it for part of the marks around '
             "it; move it to a line of its own, or put a backslash before the marks"
         )
-        yield codes.LOST_TEXT.at(place.find(words[0]), message)
+        yield mistakes.LOST_TEXT.at(place.find(words[0]), message)
 
 
 def _check_looks(project: Project, games: Games, files: FileCheck) -> Iterator[Problem]:

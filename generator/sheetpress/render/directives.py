@@ -11,7 +11,7 @@ from sheetpress.model.names import cure_among, did_you_mean, listing, nearest
 from sheetpress.model.problem import Problem
 from sheetpress.model.rulebook import Rulebook
 from sheetpress.model.spans import only_prose
-from sheetpress.render import codes
+from sheetpress.render import mistakes
 
 KINDS = ("figure", "table", "chart", "house-rule", "tool")
 _STORY_FIELDS = ("gm_notes", "player_secret", "scenes", "handouts")
@@ -103,7 +103,7 @@ def check_directives(games: Games) -> Iterator[Problem]:
     for page in games.library.selected_pages:
         for directive in directives_in(page):
             if fault := directive.fault(games):
-                yield codes.BAD_DIRECTIVE.at(page.place_of(directive.span[0]), fault)
+                yield mistakes.BAD_DIRECTIVE.at(page.place_of(directive.span[0]), fault)
     for entry in games.library.to_check:
         for path, text in entry.definition.prose(entry):
             if "{" not in text or path[0] not in _STORY_FIELDS:
@@ -113,7 +113,7 @@ def check_directives(games: Games) -> Iterator[Problem]:
             for directive in directives_of(entry, text, view.campaign):
                 if fault := directive.fault(games):
                     place = entry.place(*path).find(text[slice(*directive.span)])
-                    problem = codes.BAD_DIRECTIVE.at(place, fault)
+                    problem = mistakes.BAD_DIRECTIVE.at(place, fault)
                     # Any entry's notes may have braces of their own, so they do not stop a build.
                     yield problem.as_warning() if path == ("gm_notes",) else problem
 

@@ -12,7 +12,7 @@ from sheetpress.model.problem import Problem, shown_path
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
 from sheetpress.model.version import VERSION
-from sheetpress.render import codes
+from sheetpress.render import mistakes
 from sheetpress.render.fonts import is_file_name
 from sheetpress.render.icons import Icons
 from sheetpress.render.images import fault_of, find_image, is_svg, svg_layers
@@ -47,16 +47,16 @@ class FileCheck:
             if not BRACED.fullmatch(f"{{{symbol.name}}}"):
                 message = "a symbol's name is written without { }, < or >, as in fire: flame"
                 place = self._project.place("symbols", symbol.name, key=True)
-                yield codes.BAD_SYMBOL.at(place, message)
+                yield mistakes.BAD_SYMBOL.at(place, message)
 
     def icon(self, name: str, place: Place) -> Iterator[Problem]:
         # A set that cannot be read is reported once, and not at each of its icons.
         if not (self._icons.problems and ":" in name) and (fault := self._icon_fault(name)):
-            yield codes.UNKNOWN_ICON.at(place, fault)
+            yield mistakes.UNKNOWN_ICON.at(place, fault)
 
     def font(self, written: str, place: Place) -> Iterator[Problem]:
         if is_file_name(written) and (fault := _font_fault(self._project.root, written)):
-            yield codes.BAD_FONT.at(place, f'"{written}" {fault}')
+            yield mistakes.BAD_FONT.at(place, f'"{written}" {fault}')
 
     def find(self, written: str, beside: Path) -> Path | None:
         return find_image(written, beside, self._project)
@@ -66,7 +66,7 @@ class FileCheck:
         beside = place.source.path
         if path := found or self.find(written, beside):
             if fault := self.fault_of(path):
-                yield codes.BROKEN_IMAGE.at(place, f'"{written}" {fault}')
+                yield mistakes.BROKEN_IMAGE.at(place, f'"{written}" {fault}')
             elif self._layers(path)[0]:
                 self._trimmed[shown_path(path)] = None
             return
@@ -76,7 +76,7 @@ class FileCheck:
             fault = "is not a file inside the project; copy the picture into content/"
         else:
             fault = f"does not exist{did_you_mean(written, nearby_files(beside.parent))}"
-        yield codes.MISSING_IMAGE.at(place, f'the picture "{written}" {fault}')
+        yield mistakes.MISSING_IMAGE.at(place, f'the picture "{written}" {fault}')
 
     def _fault_of(self, path: Path) -> str | None:
         """Decoding takes long, so a picture that a site has been made with is taken on trust."""
@@ -97,7 +97,7 @@ class FileCheck:
             yield from giveaway(place, "this has", f'file "{shown_path(file)}"', library)
         for layer in self._layers(file)[1] if is_svg(file) and not self.fault_of(file) else ():
             message = f'the layer "{layer}" of this picture is showing, and players would see it'
-            yield codes.SECRET_LINK.at(place, f"{message}; hide the layer, or rename it")
+            yield mistakes.SECRET_LINK.at(place, f"{message}; hide the layer, or rename it")
 
     def notes(self) -> Iterator[str]:
         if self._trimmed:
@@ -114,7 +114,7 @@ def picture_stamp(path: Path, project: Project) -> bytes:
 def check_colour(written: str, place: Place) -> Iterator[Problem]:
     if not parse_colour(written):
         message = f'"{written}" is not a colour; write a name such as teal, or "#0b7285"'
-        yield codes.BAD_COLOUR.at(place, message)
+        yield mistakes.BAD_COLOUR.at(place, message)
 
 
 def exists(path: Path) -> bool:

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from sheetpress.model.names import slug
-from sheetpress.render.codes import PictureError
 from sheetpress.render.images import is_svg
+from sheetpress.render.mistakes import PictureError
 
 _MOST_BYTES = 100_000_000
 _LONGEST_CHAIN = 20

@@ -11,9 +11,9 @@ from sheetpress.model.icons import icon_archive, icon_fault, icon_names, likely_
 from sheetpress.model.names import cure_among, slug
 from sheetpress.model.problem import Problem
 from sheetpress.model.project import Project
-from sheetpress.render import codes
-from sheetpress.render.codes import PictureError
+from sheetpress.render import mistakes
 from sheetpress.render.icon_sets import IconSet, files_of, read_icon_set
+from sheetpress.render.mistakes import PictureError
 
 
 class Icons:
@@ -111,7 +111,7 @@ class Icons:
                 sets[prefix] = replace(found, prefix=prefix, credit=one.get("credit", found.credit))
             except PictureError as error:
                 place = self._project.place("icon_sets", index, "path")
-                problems.append(codes.BAD_ICON_SET.at(place, f'"{one["path"]}" {error}'))
+                problems.append(mistakes.BAD_ICON_SET.at(place, f'"{one["path"]}" {error}'))
         return sets, problems
 
 

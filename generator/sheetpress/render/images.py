@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from sheetpress.model.bundled import CONTENT
 from sheetpress.model.project import Project
-from sheetpress.render.codes import PictureError
+from sheetpress.render.mistakes import PictureError
 
 MOST_BYTES = 100_000_000
 _PATH = re.compile(r"^[^(]*[/\\]|\.[a-zA-Z]\w{1,4}$")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.project import SETTINGS_FILE, Project
-from sheetpress.render import codes
+from sheetpress.render import mistakes
 from sheetpress.render.images import find_image
 
 
@@ -26,7 +26,7 @@ def shop_profile(project: Project) -> bytes | None:
         fault = f"cannot be read: {error.strerror}"
     if fault:
         raise ProblemsError(
-            codes.BAD_PROFILE.at(project.place("icc_profile"), f'"{written}" {fault}')
+            mistakes.BAD_PROFILE.at(project.place("icc_profile"), f'"{written}" {fault}')
         )
     return content
 

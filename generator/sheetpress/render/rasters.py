@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PIL import ExifTags, Image, ImageCms, ImageFile, ImageOps, UnidentifiedImageError
 
-from sheetpress.render.codes import PictureError
+from sheetpress.render.mistakes import PictureError
 
 MOST_PIXELS = 65_000_000
 _LONGEST_SIDE = 1_000_000

@@ -14,7 +14,7 @@ from sheetpress.model.names import counted, fold, listing
 from sheetpress.model.problem import Problem
 from sheetpress.model.secret_marks import PUBLIC
 from sheetpress.model.source import Place, Step
-from sheetpress.render import codes
+from sheetpress.render import mistakes
 from sheetpress.render.places import file_and_line
 
 _UNPRINTED = ("image", "icon")
@@ -46,7 +46,9 @@ def giveaway(place: Place, verb: str, secret: Target | str, library: Library) ->
     cure = f"hide these words, or if players may read them, put {PUBLIC} on this line"
     if isinstance(secret, Entry) and library.is_held_in_secret(secret):
         cure = 'only secrets hold it, so hide these words, or give it "secret: false"'
-    problem = codes.SECRET_LINK.at(place, f"{verb} the secret {what} where players see it; {cure}")
+    problem = mistakes.SECRET_LINK.at(
+        place, f"{verb} the secret {what} where players see it; {cure}"
+    )
     if PUBLIC not in problem.excerpt:
         yield replace(problem, subject=what)
 
@@ -59,7 +61,9 @@ def one_for_each_secret(problems: Iterable[Problem]) -> Iterator[Problem]:
             by_secret[problem.subject].append(problem)
         else:
             yield problem
-    advice = f'. With "ignore: [{codes.SECRET_LINK.name}]" in sheetpress.yaml, secrets\' names show'
+    advice = (
+        f'. With "ignore: [{mistakes.SECRET_LINK.name}]" in sheetpress.yaml, secrets\' names show'
+    )
     for first, *others in sorted(sorted(set(same)) for same in by_secret.values()):
         where = listing(dict.fromkeys(f"{one.file}:{one.line}" for one in others), most=5)
         more = f" (so too in {counted(len(others), 'other place')}: {where})" * bool(others)

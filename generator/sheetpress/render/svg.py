@@ -11,7 +11,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from sheetpress.model.decoding import CURES, decoded, is_text_encoding
-from sheetpress.render.codes import PictureError
+from sheetpress.render.mistakes import PictureError
 from sheetpress.render.svg_hidden import tag_of, visible_svg
 
 MOST_BYTES = 10_000_000

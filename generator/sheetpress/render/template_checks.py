@@ -9,7 +9,7 @@ import jinja2
 from sheetpress.model.names import did_you_mean, listing
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Place
-from sheetpress.render import codes
+from sheetpress.render import mistakes
 from sheetpress.render.overrides import read_source
 from sheetpress.render.templates import explain
 
@@ -22,11 +22,11 @@ def check_template(
         tree = environment.parse(source.text, path.name, str(path))
         environment.compile(tree, path.name, str(path))
         return [
-            codes.TEMPLATE_ERROR.at(Place(source, line), message)
+            mistakes.TEMPLATE_ERROR.at(Place(source, line), message)
             for line, message in _wrong_names(environment, tree)
         ]
     except jinja2.TemplateSyntaxError as error:
-        return [codes.TEMPLATE_ERROR.at(Place(source, error.lineno), explain(error))]
+        return [mistakes.TEMPLATE_ERROR.at(Place(source, error.lineno), explain(error))]
     except ProblemsError as error:
         return list(error.problems)
 

@@ -7,7 +7,7 @@ import jinja2
 
 from sheetpress.model.problem import Problem
 from sheetpress.model.source import Place
-from sheetpress.render import codes
+from sheetpress.render import mistakes
 from sheetpress.render.overrides import BUILTIN, read_source
 
 _MACRO = re.compile(r"(?:TemplateModule object' has no attribute|requested name|macro) '(\w+)'")
@@ -30,13 +30,13 @@ def blame(
         source = read_source(path, encoding)
         if isinstance(error, TypeError) and start in source.text:
             message = f"another template calls this as it does the built-in one, but {error}"
-            return codes.TEMPLATE_ERROR.at(Place(source).find(start), message)
+            return mistakes.TEMPLATE_ERROR.at(Place(source).find(start), message)
         if own[path] not in source.text and "macro " in _text(environment, own[path]):
             message = (
                 f'this replaces the built-in template, but lacks "{macro[1]}", which others call; '
                 f'to keep the built-in macros, start it with {{% extends "{own[path]}" %}}'
             )
-            return codes.TEMPLATE_ERROR.at(Place(source), message)
+            return mistakes.TEMPLATE_ERROR.at(Place(source), message)
     return None
 
 

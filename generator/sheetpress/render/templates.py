@@ -16,7 +16,7 @@ from sheetpress.model.names import counted
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
-from sheetpress.render import codes
+from sheetpress.render import mistakes
 from sheetpress.render.icons import Icons
 from sheetpress.render.look import mix
 from sheetpress.render.mirror import mirrored
@@ -89,7 +89,7 @@ class Templates:
         for frame in reversed(traceback.extract_tb(error.__traceback__)):
             if (path := Path(frame.filename)).is_relative_to(own):
                 place = Place(read_source(path, self._encoding), frame.lineno or 1)
-                return codes.TEMPLATE_ERROR.at(place, explain(error))
+                return mistakes.TEMPLATE_ERROR.at(place, explain(error))
         return blame(self.environment, own, error, self._encoding)
 
 

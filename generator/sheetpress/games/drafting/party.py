@@ -7,13 +7,13 @@ from typing import Any
 
 from sheetpress.formulas.formula import Formula
 from sheetpress.games.checks import broken_checks
-from sheetpress.games.codes import CANNOT_DRAFT
 from sheetpress.games.drafting.choices import Chooser, NoChoiceError
 from sheetpress.games.drafting.people import Drafter
 from sheetpress.games.drafting.search import Search, Standard, Trial, Values
 from sheetpress.games.drafting.slots import FieldPath, Slot
 from sheetpress.games.fields import TEXTS, Field
 from sheetpress.games.game import Game
+from sheetpress.games.mistakes import CANNOT_DRAFT
 from sheetpress.games.records import Record, Records
 from sheetpress.model.entry import Entry
 from sheetpress.model.names import counted, fold

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.deck_finding import keys_without
 from sheetpress.load.decks.cards import Deck
 from sheetpress.load.decks.keys import Keys
@@ -43,7 +43,7 @@ def read_deck(
     deck = Deck(source, reading.options.systems.rule(system, kind), reading)
     if not (name := keys.name_key(written)):
         message = _no_names([record.fields for record in records[:50]])
-        reading.give_up(source.text, reading.report(codes.NO_NAME_COLUMN, place, message))
+        reading.give_up(source.text, reading.report(mistakes.NO_NAME_COLUMN, place, message))
         return
     for record in records:
         if not isinstance(record.value, dict):

@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.nodes import as_text, moved
 from sheetpress.load.reading import Reading
 from sheetpress.load.schema import Rule
@@ -60,7 +60,7 @@ class Deck:
         self._by_content: dict[str, dict[str, Node]] = {}
         self._troubles: dict[tuple[Code, str], dict[str, Node]] = defaultdict(dict)
 
-    def warn(self, at: Node, message: str, subject: str, code: Code = codes.NOT_SHOWN) -> None:
+    def warn(self, at: Node, message: str, subject: str, code: Code = mistakes.NOT_SHOWN) -> None:
         """One warning, at its first place, lists the subjects of a `message` in place of `{}`."""
         self._troubles[code, message].setdefault(subject, at)
 
@@ -125,7 +125,7 @@ class Deck:
                 number += 1
             last[fold(name)] = number
             if number > 1:
-                self.warn(fields["name"], _RENAMED, name, codes.NUMBERED_NAME)
+                self.warn(fields["name"], _RENAMED, name, mistakes.NUMBERED_NAME)
                 fields["name"] = moved(fields["name"], f"{name} ({number})")
 
     def _without_lost_pictures(self, part: Node) -> str:

@@ -1,6 +1,6 @@
 """The keys of a deck's records: applies --map, at any depth, and finds the key of the names."""
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.deck_finding import NAME_KEYS
 from sheetpress.load.nodes import CutShort, moved
 from sheetpress.load.reading import Reading
@@ -85,7 +85,7 @@ class Keys:
         if isinstance(node, CutShort):  # as it was for the tool that the deck was written for
             message = f"{quoted(node.lost)} is a comment to YAML, so is left out; put it in quotes"
             place = Place(self._source, node.lost_line, node.lost_column)
-            self._reading.report(codes.COMMENT_IN_SENTENCE, place, message)
+            self._reading.report(mistakes.COMMENT_IN_SENTENCE, place, message)
             return moved(node, node.value)
         return node
 

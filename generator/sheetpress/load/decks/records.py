@@ -1,6 +1,6 @@
 """Makes a card of any record: short values are labelled, and long or nested ones are sections."""
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.deck_finding import NAME_KEYS, is_text
 from sheetpress.load.decks import values
 from sheetpress.load.decks.cards import Card, Deck
@@ -63,7 +63,7 @@ class RecordReader:
         else:
             self._withheld.add_note(values.markdown(node), values.label_of(key))
         if values.line(node):
-            self._deck.warn(node, _WITHHELD, key, codes.DOUBTFUL_COLUMN)
+            self._deck.warn(node, _WITHHELD, key, mistakes.DOUBTFUL_COLUMN)
 
     def _place(self, key: str, node: Node) -> None:
         deck, field, text = self._deck, self._deck.rule.field_for(key), values.line(node)

@@ -11,7 +11,7 @@ from sheetpress.formulas.tree import FormulaError, Tree
 from sheetpress.formulas.typecheck import Scope, typed
 from sheetpress.formulas.types import NUMBER, UNKNOWN, Type
 from sheetpress.games.clause import SECRET, Clause
-from sheetpress.load import codes, limits
+from sheetpress.load import limits, mistakes
 from sheetpress.load.games.texts import NEVER_PRINTED
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import quoted
@@ -72,14 +72,14 @@ class ClauseReader:
             if sort == "number" and not type.fits("number"):
                 raise FormulaError(0, f"this must be a number, but it is {type.in_words}")
         except FormulaError as error:
-            code = codes.TOO_LARGE if error.too_large else codes.BAD_FORMULA
+            code = mistakes.TOO_LARGE if error.too_large else mistakes.BAD_FORMULA
             self.problems.append(code.at(written.place_within(error.offset), error.message))
             tree, type, uses = _NOTHING, UNKNOWN, frozenset()
         self.uses |= uses
         return Formula(text, tree, type, uses, title, written.place_within)
 
     def fault(self, place: Place, message: str) -> None:
-        self.problems.append(codes.BAD_GAME.at(place, message))
+        self.problems.append(mistakes.BAD_GAME.at(place, message))
 
     def _parsed(self, written: Written, sort: str) -> Tree:
         # A formula is checked again each time that it has to wait for another.
@@ -88,7 +88,7 @@ class ClauseReader:
             message = (
                 f"this game has over {limits.GAME_FORMULA_CHARACTERS:,} characters of formulas"
             )
-            raise ProblemsError(codes.TOO_LARGE.at(written.place, message))
+            raise ProblemsError(mistakes.TOO_LARGE.at(written.place, message))
         if written not in self._trees:
             self._trees[written] = _PARSERS[sort](written.value)
         return self._trees[written]

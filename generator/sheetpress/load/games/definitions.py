@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from sheetpress.games.definition import Definition
-from sheetpress.load import codes, limits
+from sheetpress.load import limits, mistakes
 from sheetpress.load.games.define import define
 from sheetpress.load.games.extending import extended, with_design_of
 from sheetpress.load.games.needed_by_odds import parts_lost
@@ -67,7 +67,7 @@ class Definitions(Mapping[str, Definition]):
                 where = shown_place(_name_node(first).place(first.source))
                 message = f"there is another game named {quoted(file.name)}, at {where}; rename one"
                 place = _name_node(file).place(file.source)
-                self._clashes[file.name] = codes.DUPLICATE_NAME.at(place, message)
+                self._clashes[file.name] = mistakes.DUPLICATE_NAME.at(place, message)
         self._read: dict[tuple[str, bool], tuple[Definition, Written] | ProblemsError] = {}
         self._reading: list[str] = []
         self._rules: dict[tuple[str, str], Rule] = {}
@@ -145,14 +145,14 @@ class Definitions(Mapping[str, Definition]):
             raise ProblemsError(*file.problems)
         if _size(file.fields) > limits.GAME_VALUES:
             message = f"this game has more than {limits.GAME_VALUES:,} values"
-            raise ProblemsError(codes.TOO_LARGE.at(_name_node(file).place(file.source), message))
+            raise ProblemsError(mistakes.TOO_LARGE.at(_name_node(file).place(file.source), message))
         rule, shaper = rule_for("common", "game"), Shaper(file.source, trusted=file.builtin)
         data, node = shaper.mapping(moved(file.node, file.fields), rule, "this game")
         problems = shaper.problems
         problems += filter(None, [None if file.builtin else self._clashes.get(file.name)])
         if not file.name or file.name in RESERVED_NAMES or len(file.name) > LONGEST_NAME:
             message = "a game cannot have this name; give it a short one of its own, such as ferry"
-            problems.append(codes.BAD_GAME.at(_name_node(file).place(file.source), message))
+            problems.append(mistakes.BAD_GAME.at(_name_node(file).place(file.source), message))
         if problems:
             raise ProblemsError(*problems)
         written, parent = Written.of(data, node, file.source, rule), None
@@ -173,7 +173,7 @@ class Definitions(Mapping[str, Definition]):
                 f"them; keep them so, or copy its {GAME_FILE} under another name and change that"
             )
             place = written["extends" if "extends" in written else "game"].place
-            problems.append(codes.BAD_GAME.at(place, message))
+            problems.append(mistakes.BAD_GAME.at(place, message))
         if problems:
             raise ProblemsError(*problems)
         return game, written
@@ -184,13 +184,13 @@ class Definitions(Mapping[str, Definition]):
         name = matching(written.value, choices)
         if not name:
             raise ProblemsError(
-                codes.UNKNOWN_SYSTEM.at(written.place, self.unknown(written.value, choices))
+                mistakes.UNKNOWN_SYSTEM.at(written.place, self.unknown(written.value, choices))
             )
         builtin = name == child or name not in self.own
         if not builtin and (name in self._reading or len(self._reading) > _LONGEST_LINEAGE):
             chain = " → ".join([*self._reading, name])
             message = f"these games extend each other without end, or too many times: {chain}"
-            raise ProblemsError(codes.BAD_GAME.at(written.place, message))
+            raise ProblemsError(mistakes.BAD_GAME.at(written.place, message))
         return self._game(name, builtin)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from sheetpress.formulas.typecheck import Scope
 from sheetpress.formulas.types import DIVIDES, NUMBER, TEXT, UNKNOWN, Member, Type, named_list
 from sheetpress.games.clause import SECRET, Clause
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.games.clauses import ClauseReader
 from sheetpress.load.games.names import KindNames, NotReadyError
 from sheetpress.load.games.written import Written
@@ -55,7 +55,7 @@ def _report_circle(circle: list[Key], written: Mapping[Key, Written], reader: Cl
     offset = formula.value.find(circle[1 % len(circle)][1]) if formula else 0
     place = formula.place_within(max(offset, 0)) if formula else start.key_place
     message = f"{quoted(name)} depends on itself: {chain}; work one of them out another way"
-    reader.problems.append(codes.BAD_FORMULA.at(place, message))
+    reader.problems.append(mistakes.BAD_FORMULA.at(place, message))
 
 
 def _with_format(

@@ -8,7 +8,7 @@ from sheetpress.formulas.typecheck import Scope
 from sheetpress.formulas.types import Type
 from sheetpress.games.drafting.hints import Choices, Hint
 from sheetpress.games.fields import NUMBERS, TEXTS, Field
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.games.clauses import ClauseReader
 from sheetpress.load.games.raw import items_of, opened, raw_formula
 from sheetpress.load.games.schemas import field_schema
@@ -112,7 +112,7 @@ class HintReader:
             formula = raw_formula(opened(written, node), "any", self._scope, _TITLE, self._clauses)
             if formula and not _gives(formula.type, field, key):
                 message = f"this gives {formula.type.in_words}, which does not suit the field"
-                self._clauses.problems.append(codes.BAD_FORMULA.at(written.place, message))
+                self._clauses.problems.append(mistakes.BAD_FORMULA.at(written.place, message))
             return formula
         values: list[Any] = []
         for name, one in items_of(written):
@@ -124,7 +124,7 @@ class HintReader:
             values += self._value(single, written, field) * min(int(times[:9]), _MOST_CHOICES + 1)
             if len(values) > _MOST_CHOICES:
                 message = f"this has more than {_MOST_CHOICES} values"
-                self._clauses.problems.append(codes.TOO_LARGE.at(written.place, message))
+                self._clauses.problems.append(mistakes.TOO_LARGE.at(written.place, message))
                 break
         return tuple(values)
 

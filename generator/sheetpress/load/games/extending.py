@@ -1,6 +1,6 @@
 """Lays a game's file over that of the game that it extends."""
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import quoted
 from sheetpress.model.names import did_you_mean
@@ -54,6 +54,6 @@ def _remove(parts: dict[str, Written], name: Written, problems: list[Problem]) -
     if not any(name.value in section for section in sections.values()):
         cure = did_you_mean(name.value, (key for one in sections.values() for key in one.value))
         message = f"the game that this extends has no {quoted(name.value)} here{cure}"
-        problems.append(codes.BAD_GAME.at(name.place, message))
+        problems.append(mistakes.BAD_GAME.at(name.place, message))
     for key, section in sections.items():
         parts[key] = section.holding({k: v for k, v in section.value.items() if k != name.value})

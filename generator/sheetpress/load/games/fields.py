@@ -6,7 +6,7 @@ from typing import Any
 
 from sheetpress.formulas.tokens import NAME, WORDS
 from sheetpress.games.fields import NUMBERS, TEXTS, Field
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.games.schemas import field_schema
 from sheetpress.load.games.shared_fields import NAME_FIELD, shared_fields
 from sheetpress.load.games.written import Written
@@ -208,7 +208,7 @@ class FieldReader:
         return value
 
     def _fault(self, place: Place, message: str) -> None:
-        self._problems.append(codes.BAD_GAME.at(place, message))
+        self._problems.append(mistakes.BAD_GAME.at(place, message))
 
 
 def _in_our_words(field: Field) -> Field:

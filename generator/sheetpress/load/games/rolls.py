@@ -8,7 +8,7 @@ from sheetpress.formulas.typecheck import Scope, typed
 from sheetpress.formulas.types import NUMBER, Member, Members
 from sheetpress.games.clause import SECRET, Clause
 from sheetpress.games.rolls.roll import ADD, POOL, UNDER, VALUE, Difficulty, Roll
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.games.clauses import ClauseReader
 from sheetpress.load.games.raw import items_of, raw_formula
 from sheetpress.load.games.written import Written
@@ -81,14 +81,14 @@ class RollReader:
             if not type.fits("number", "text"):
                 message = f"this must be a number or dice, but it is {type.in_words}"
                 place = written.place_within(formula.start)
-                self._clauses.problems.append(codes.BAD_FORMULA.at(place, message))
+                self._clauses.problems.append(mistakes.BAD_FORMULA.at(place, message))
         spans = list(formula_spans(text))
         for (start, end), type in zip(spans, types, strict=True):
             beside = text[max(0, start - 1) : start] + text[end : end + 1]
             if type.sort == "number" and any(one.isdigit() or one in "({" for one in beside):
                 message = "this would run into the number beside it; put + or - between them"
                 self._clauses.problems.append(
-                    codes.BAD_ROLL.at(written.place_within(start), message)
+                    mistakes.BAD_ROLL.at(written.place_within(start), message)
                 )
                 return ()
         if not all(type.sort in ("number", "boolean") for type in types):
@@ -104,7 +104,7 @@ class RollReader:
                 samples.append(str(read_dice(sample)))
             except DiceError as error:
                 if not samples:
-                    code = codes.TOO_LARGE if error.too_large else codes.BAD_ROLL
+                    code = mistakes.TOO_LARGE if error.too_large else mistakes.BAD_ROLL
                     place = written.place_within(places[error.offset])
                     self._clauses.problems.append(code.at(place, error.message))
                 break
@@ -147,7 +147,7 @@ class RollReader:
         items = items_of(written)
         if len(items) > _MOST_DIFFICULTIES:
             message = f"a roll has at most {_MOST_DIFFICULTIES} difficulties"
-            self._clauses.problems.append(codes.TOO_LARGE.at(written.place, message))
+            self._clauses.problems.append(mistakes.TOO_LARGE.at(written.place, message))
             return
         steps = {name: int(number) for number, name in scale.steps.items()} if scale else {}
         for name, one in items:
@@ -175,7 +175,7 @@ class RollReader:
                         f"{quoted(name)} overlaps {quoted(other)}: {shared} is in both; "
                         "give each number to one of them"
                     )
-                    self._clauses.problems.append(codes.BAD_ROLL.at(one.place, message))
+                    self._clauses.problems.append(mistakes.BAD_ROLL.at(one.place, message))
                     break
             outcomes[name] = span
         said = {self._clauses.words.say(name): span for name, span in outcomes.items()}
@@ -187,7 +187,7 @@ class RollReader:
                 f"{quoted(written.value)} is no range of results; "
                 'write one as in "6 or less", "7 to 9", "10 or more" or "0"'
             )
-            self._clauses.problems.append(codes.BAD_ROLL.at(written.place, message))
+            self._clauses.problems.append(mistakes.BAD_ROLL.at(written.place, message))
         return span
 
 

@@ -1,6 +1,6 @@
 """Reads how a game asks to look."""
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import matching, quoted
 from sheetpress.model.colours import ROLES, parse_colour
@@ -15,7 +15,7 @@ def read_style(written: Written, builtin: bool, problems: list[Problem]) -> Styl
     if not look and "look" in written:
         cure = cure_among(written.get("look"), look_names())
         message = f"unknown look {quoted(written.get('look'))}{cure}"
-        problems.append(codes.BAD_GAME.at(written["look"].place, message))
+        problems.append(mistakes.BAD_GAME.at(written["look"].place, message))
     colours = {}
     for role, colour in written.section("colours").items():
         if known := matching(role, ROLES):
@@ -23,7 +23,7 @@ def read_style(written: Written, builtin: bool, problems: list[Problem]) -> Styl
         else:
             cure = cure_among(role, ROLES) + '; cards are coloured under "types"'
             problems.append(
-                codes.BAD_GAME.at(colour.key_place, f"no colour is {quoted(role)}{cure}")
+                mistakes.BAD_GAME.at(colour.key_place, f"no colour is {quoted(role)}{cure}")
             )
     kinds = written.section("kinds").items()
     cards = {kind: one["card"] for kind, one in kinds if "card" in one}
@@ -43,11 +43,11 @@ def read_colour(written: Written, problems: list[Problem]) -> str:
     if colour := parse_colour(written.value):
         return colour
     message = f'{quoted(written.value)} is not a colour; write a name such as teal, or "#0b7285"'
-    problems.append(codes.BAD_GAME.at(written.place, message))
+    problems.append(mistakes.BAD_GAME.at(written.place, message))
     return "#000000"
 
 
 def _icon(written: Written, problems: list[Problem]) -> str:
     if ":" not in written.value and (fault := icon_fault(written.value)):
-        problems.append(codes.BAD_GAME.at(written.place, fault))
+        problems.append(mistakes.BAD_GAME.at(written.place, fault))
     return str(written.value)

@@ -10,7 +10,7 @@ from sheetpress.formulas import limits
 from sheetpress.formulas.tokens import NAME
 from sheetpress.formulas.types import BOOLEAN, NUMBER, TEXT, UNKNOWN, Member, Type, list_of, thing
 from sheetpress.formulas.values import Lookup, Thing, identity
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.words import quoted
 from sheetpress.model.numbers import Number, tidy
 from sheetpress.model.problem import ProblemsError
@@ -51,7 +51,7 @@ class _Reader:
         for node in filled:
             if type(node.value) is not type(filled[0].value):
                 message = f"this must be written as its fellow on line {filled[0].line} is"
-                raise ProblemsError(codes.WRONG_TYPE.at(node.place(self._source), message))
+                raise ProblemsError(mistakes.WRONG_TYPE.at(node.place(self._source), message))
         written: list[Any] = [node.value for node in filled]
         if isinstance(written[0], str):
             values, sort = self._scalars(written)
@@ -74,7 +74,7 @@ class _Reader:
         nodes = [node for items in lists for node in items]
         if inner := next((node for node in nodes if isinstance(node.value, list)), None):
             message = "a list cannot hold lists; give each row a key, as in {1: [a, b]}"
-            raise ProblemsError(codes.WRONG_TYPE.at(inner.place(self._source), message))
+            raise ProblemsError(mistakes.WRONG_TYPE.at(inner.place(self._source), message))
         values, sort = self._rows(nodes)
         remaining = iter(values)
         return [[next(remaining) for _ in items] for items in lists], list_of(sort)
@@ -92,7 +92,7 @@ class _Reader:
                 if identity(key) in keys:
                     message = f"{quoted(written)} is already a key of this table; keep one"
                     place = node.place(self._source, key=True)
-                    raise ProblemsError(codes.DUPLICATE_KEY.at(place, message))
+                    raise ProblemsError(mistakes.DUPLICATE_KEY.at(place, message))
                 keys[identity(key)] = key
             lookups.append(Lookup({key: next(remaining) for key in keys.values()}))
         return lookups, Type("table", sort, NUMBER if numbered else TEXT)
@@ -105,7 +105,7 @@ class _Reader:
             if (shared := spans[before].shared_with(spans[written])) is not None:
                 message = f"{quoted(written)} overlaps {quoted(before)}: {shared} is in both"
                 place = table[written].place(self._source, key=True)
-                raise ProblemsError(codes.DUPLICATE_KEY.at(place, message))
+                raise ProblemsError(mistakes.DUPLICATE_KEY.at(place, message))
         ranges = {_first(span): span for span in spans.values()}
         return Lookup({key: next(values) for key in ranges}, ranges)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from sheetpress.games.definition import Definition
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.games.define import define
 from sheetpress.load.games.texts import Path, large_numbers, row_names, vocabulary, with_texts
 from sheetpress.load.games.written import Written
@@ -53,7 +53,7 @@ def translated(game: Definition, written: Written, words: GameWords) -> Definiti
             return one
         (text, *_), place = found.forms, found.place
         if "x-formula" not in one.rule.schema and (fault := placeholder_fault(one.value, text)):
-            problems.append(codes.BAD_TRANSLATION.at(place, fault))
+            problems.append(mistakes.BAD_TRANSLATION.at(place, fault))
         node = Node(text, place.line, place.column)
         return replace(one, value=text, node=node, source=place.source)
 
@@ -71,7 +71,7 @@ def translated(game: Definition, written: Written, words: GameWords) -> Definiti
 def _as_translations(problems: tuple[Problem, ...]) -> Iterator[Problem]:
     for problem in problems:
         message = f"in this translation, {problem.message}"
-        yield replace(problem, code=codes.BAD_TRANSLATION.name, message=message)
+        yield replace(problem, code=mistakes.BAD_TRANSLATION.name, message=message)
 
 
 def _with_track_keys(written: Written) -> Written:

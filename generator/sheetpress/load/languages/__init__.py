@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from sheetpress.load.text import read_text
 from sheetpress.model.bundled import LANGUAGES
-from sheetpress.model.codes import link_problem
 from sheetpress.model.language import ENGLISH, Language, Translation, fallbacks
+from sheetpress.model.mistakes import link_problem
 from sheetpress.model.names import fold, listing
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.project import Project

@@ -11,7 +11,7 @@ from pathlib import Path
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import PoFileError, read_po
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.model.language import COUNTS, Translation
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Place, Source
@@ -68,7 +68,7 @@ def _messages(source: Source) -> Iterator[Message]:
     except PoFileError as error:
         message = "this line is out of place; a message is a msgid, then its msgstr"
         raise ProblemsError(
-            codes.BAD_TRANSLATION.at(Place(source, error.lineno + 1), message)
+            mistakes.BAD_TRANSLATION.at(Place(source, error.lineno + 1), message)
         ) from None
     return (message for message in messages if message.id)
 
@@ -88,7 +88,7 @@ def _unreadable_lines(source: Source) -> Iterator[Problem]:
                 'this line cannot be read; write msgstr "your text" with straight quotes, '
                 'and \\" for a quote inside it'
             )
-            yield codes.BAD_TRANSLATION.at(Place(source, number), message)
+            yield mistakes.BAD_TRANSLATION.at(Place(source, number), message)
 
 
 def _place_of_text(source: Source, line: int) -> Place:
@@ -107,7 +107,7 @@ def _plurals(source: Source) -> tuple[int, ...]:
     except (ValueError, ArithmeticError, RecursionError):
         line = next((n for n, one in enumerate(source.lines, 1) if "Plural-Forms" in one), 1)
         message = 'this rule for plurals cannot be worked out; the usual one is "plural=(n != 1)"'
-        raise ProblemsError(codes.BAD_TRANSLATION.at(Place(source, line), message)) from None
+        raise ProblemsError(mistakes.BAD_TRANSLATION.at(Place(source, line), message)) from None
 
 
 def plural_forms(rule: str) -> tuple[int, ...]:

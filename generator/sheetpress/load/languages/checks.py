@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.games.definitions import Definitions
 from sheetpress.load.games.texts import game_texts
 from sheetpress.load.games.translating import carried, game_words, translated
@@ -95,29 +95,31 @@ def _check_catalogues(
             elif message and context in games:
                 is_prose = "Markdown" in message.meaning
                 if fault := is_prose and directive_fault(text, translation.forms[0]):
-                    yield codes.BAD_TRANSLATION.at(translation.place, fault)
+                    yield mistakes.BAD_TRANSLATION.at(translation.place, fault)
             elif message:
                 yield from _wrong_placeholders(message, translation)
                 if message.english[1:] and sum(map(bool, translation.forms)) != forms:
                     fault = f"this needs a text for each plural, msgstr[0] to msgstr[{forms - 1}]"
-                    yield codes.BAD_TRANSLATION.at(translation.place, fault)
+                    yield mistakes.BAD_TRANSLATION.at(translation.place, fault)
 
 
 def _wrong_placeholders(message: Message, translation: Translation) -> Iterator[Problem]:
     english, optional = " ".join(message.english), ("count",) if message.english[1:] else ()
     for text in filter(None, translation.forms):
         if fault := placeholder_fault(english, text, optional):
-            yield codes.BAD_TRANSLATION.at(translation.place, fault)
+            yield mistakes.BAD_TRANSLATION.at(translation.place, fault)
 
 
 def _misplaced(place: Place, text: str, context: str | None, known: list[Message]) -> Problem:
     if context is None:
         return _unknown(place, text, (one.english[0] for one in known))
     cure = f'write msgctxt "{context}" above it' if context else "remove the msgctxt above it"
-    return codes.UNKNOWN_LABEL.at(place, f"{quoted(text)} is not printed in this context; {cure}")
+    return mistakes.UNKNOWN_LABEL.at(
+        place, f"{quoted(text)} is not printed in this context; {cure}"
+    )
 
 
 def _unknown(place: Place, text: str, known: Iterable[str], meant: str | None = None) -> Problem:
     close = meant or nearest(text[:300], known)
     cure = f'did you mean "{close}"?' if close else '"sheetpress translate" lists all that are'
-    return codes.UNKNOWN_LABEL.at(place, f"{quoted(text)} is not a text that is printed; {cure}")
+    return mistakes.UNKNOWN_LABEL.at(place, f"{quoted(text)} is not a text that is printed; {cure}")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.games.written import Written
 from sheetpress.load.layouts.extending import CONTENTS, merged, region_name, shaped
 from sheetpress.load.reading import Reading
@@ -45,7 +45,7 @@ def build_layouts(readings: Sequence[Reading], problems: list[Problem]) -> tuple
         first = seen.setdefault((system, plain(layout.get("name", ""))), layout)
         if first is not layout and "name" in layout:
             message = f"there is another layout of this name, at {shown_place(first.place)}"
-            problems.append(codes.DUPLICATE_NAME.at(layout["name"].place, message))
+            problems.append(mistakes.DUPLICATE_NAME.at(layout["name"].place, message))
         try:
             whole = merged(layout, [one for game, one, _ in written if game == system])
         except ProblemsError as error:
@@ -115,7 +115,7 @@ class _Builder:
             return None
 
     def _fault(self, place: Place, message: str) -> None:
-        self._problems.append(codes.BAD_LAYOUT.at(place, message))
+        self._problems.append(mistakes.BAD_LAYOUT.at(place, message))
 
 
 def _length(text: str) -> Length:

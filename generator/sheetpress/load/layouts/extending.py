@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.games.written import Written
 from sheetpress.load.schema import rule_for
 from sheetpress.load.shape import Shaper
@@ -100,4 +100,4 @@ def _regions(parent: Written, layout: Written) -> list[Written]:
 
 
 def _error(place: Place, message: str) -> ProblemsError:
-    return ProblemsError(codes.BAD_LAYOUT.at(place, message))
+    return ProblemsError(mistakes.BAD_LAYOUT.at(place, message))

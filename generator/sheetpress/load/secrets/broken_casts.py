@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from sheetpress.load import codes, limits
+from sheetpress.load import limits, mistakes
 from sheetpress.load.reading import Reading
 from sheetpress.load.resolve import Resolver, correction
 from sheetpress.load.words import quoted
@@ -18,7 +18,7 @@ from sheetpress.model.problem import Problem
 _CAST_OR_EVENTS = re.compile(
     r"""(?im)(?:^|[{,;\t])[ "'-]*+(?:casts?|cats|csat|caste|cst|ev[aen]{1,3}ts?)\b"""
 )
-_LOSES_FIELDS = (codes.UNKNOWN_FIELD.name, codes.DUPLICATE_KEY.name, codes.CSV_SYNTAX.name)
+_LOSES_FIELDS = (mistakes.UNKNOWN_FIELD.name, mistakes.DUPLICATE_KEY.name, mistakes.CSV_SYNTAX.name)
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def doubtful_secrets(
                 lost = (
                     candidate.fault
                     and not cast
-                    and candidate.fault.code == codes.UNKNOWN_FIELD.name
+                    and candidate.fault.code == mistakes.UNKNOWN_FIELD.name
                 )
                 text = fold(event.source.text) if candidate.fault else ""
                 doubts.append(_Doubt(cause, event.system, cast, text, bool(unknown or lost)))
@@ -77,7 +77,7 @@ def doubtful_secrets(
                 f"{quoted(character.name)} may be a secret of an event, which cannot be read "
                 f"until {correction(doubt.cause)}"
             )
-            yield codes.BROKEN_DEPENDENCY.at(character.place("name"), message)
+            yield mistakes.BROKEN_DEPENDENCY.at(character.place("name"), message)
 
 
 def _unread(reading: Reading) -> Iterator[_Doubt]:

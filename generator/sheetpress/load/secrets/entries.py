@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.nodes import moved
 from sheetpress.load.reading import Reading, Withheld
 from sheetpress.load.schema import Rule
@@ -65,7 +65,7 @@ class EntrySecrets:
 
     def _doubt(self, place: Place, words: str, cure: str) -> None:
         message = f"{quoted(words)} looks like a secret, but players would see this; {cure}"
-        self.doubts.append(codes.POSSIBLE_SECRET.at(place, message))
+        self.doubts.append(mistakes.POSSIBLE_SECRET.at(place, message))
 
     def _public(self, node: Node, field: str) -> Node:
         if isinstance(node.value, list):
@@ -79,7 +79,7 @@ class EntrySecrets:
         passages, start = Passages(text, _HOW_TO_HIDE, is_for_master), node.place(self._source)
         for doubt in passages.doubts if not is_for_master else ():
             place = start.find(text[doubt.start :][:30].partition("\n")[0].split(" ")[0])
-            is_name = field == "name" and doubt.code is codes.POSSIBLE_SECRET
+            is_name = field == "name" and doubt.code is mistakes.POSSIBLE_SECRET
             problem = doubt.code.at(place, doubt.message)
             if not (PUBLIC in problem.excerpt or (is_name and "secret" in self._fields)):
                 self.doubts.append(problem)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import yaml
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.text import read_text
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.project import Project
@@ -76,7 +76,7 @@ class HiddenFiles:
         except (yaml.YAMLError, RecursionError) as error:
             line = getattr(getattr(error, "problem_mark", None), "line", 0) + 1
             message = "this cannot be read, so it is not known which pages it hides; correct it"
-            self.problems.append(codes.YAML_SYNTAX.at(Place(source, line), message))
+            self.problems.append(mistakes.YAML_SYNTAX.at(Place(source, line), message))
         return []
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.reading import Reading, Withheld
 from sheetpress.load.secrets.files import HiddenFiles
 from sheetpress.load.words import quoted
@@ -88,4 +88,4 @@ def _doubt(page: Page, above: _Folders, chosen: Page | None, files: HiddenFiles)
 
 def _problem(cause: str, pages: list[Page]) -> Problem:
     others = f" (so too for {counted(len(pages) - 1, 'other page')})" * (len(pages) > 1)
-    return codes.POSSIBLE_SECRET.at(Place(pages[0].start.source), cause + others)
+    return mistakes.POSSIBLE_SECRET.at(Place(pages[0].start.source), cause + others)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import accumulate
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.words import quoted
 from sheetpress.model import secret_marks as marks
 from sheetpress.model.problem import Code
@@ -100,7 +100,7 @@ class Passages:
                 f"{quoted(words.strip(' *_#>-'))} looks like a secret, but players would read it; "
                 f"{how_to_hide or self._how_to_hide}, or if they may, put {PUBLIC} on this line"
             )
-            self.doubts.append(Doubt(start, codes.POSSIBLE_SECRET, message))
+            self.doubts.append(Doubt(start, mistakes.POSSIBLE_SECRET, message))
 
     def _take(self, more: Iterator[Passage]) -> None:
         joined: list[Passage] = []
@@ -115,7 +115,7 @@ class Passages:
 
     def _unclosed(self, start: int, closer: str) -> None:
         message = f"this never ends; put {closer} where it does, or if it is text, put \\ before it"
-        self.doubts.append(Doubt(start, codes.UNCLOSED_COMMENT, message))
+        self.doubts.append(Doubt(start, mistakes.UNCLOSED_COMMENT, message))
 
     def _is_marked(self, name: str, start: int) -> bool:
         """Whether a heading or a title says that what is under it is secret."""

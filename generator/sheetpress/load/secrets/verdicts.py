@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.reading import Reading
 from sheetpress.load.secrets.files import HiddenFiles
 from sheetpress.load.words import plain, quoted
@@ -35,7 +35,7 @@ def doubts_of_entries(
                 f"{quoted(named.name)} suggests a secret, but nothing in this file is one; give "
                 'its entries "secret: true" to hide them, or "secret: false" to publish them'
             )
-            yield codes.POSSIBLE_SECRET.at(used[0].entry.place("name"), message)
+            yield mistakes.POSSIBLE_SECRET.at(used[0].entry.place("name"), message)
 
 
 def doubts_of_aliases(library: Library) -> Iterator[Problem]:
@@ -54,7 +54,7 @@ def doubts_of_aliases(library: Library) -> Iterator[Problem]:
                 "this line"
             )
             place = Place(page.start.source).find("alias").find(alias)
-            if PUBLIC not in (problem := codes.POSSIBLE_SECRET.at(place, message)).excerpt:
+            if PUBLIC not in (problem := mistakes.POSSIBLE_SECRET.at(place, message)).excerpt:
                 yield problem
 
 

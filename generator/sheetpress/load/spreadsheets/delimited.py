@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import chain, islice
 
-from sheetpress.load import codes, limits
+from sheetpress.load import limits, mistakes
 from sheetpress.load.spreadsheets.columns import Headings
 from sheetpress.load.spreadsheets.table import Row, Table, check_size
 from sheetpress.model.problem import ProblemsError
@@ -101,7 +101,7 @@ def _cells(line: str, rest: io.StringIO, separator: str, row: Place) -> list[str
         faulty = re.sub(rf'\A(?> *+(?:{_QUOTED.pattern}|(?!")[^{mark}]*+){mark})*+', "", line)
         column = len(next(read([line.removesuffix(faulty)]))) or 1
         message = _DITTO if faulty.partition(separator)[0].strip() == '"' else _NOT_CLOSED
-        raise ProblemsError(codes.CSV_SYNTAX.at(Place(row.source, row.line, column), message))
+        raise ProblemsError(mistakes.CSV_SYNTAX.at(Place(row.source, row.line, column), message))
     return [next(read([cell]))[0] if _QUOTED.fullmatch(cell) else cell for cell in cells]
 
 
@@ -126,4 +126,4 @@ def _check_dittos(cells: list[str], line: str, separator: str, width: int, row: 
             )
         if is_fused:
             place = Place(row.source, row.line, column)
-            raise ProblemsError(codes.CSV_SYNTAX.at(place, _DITTO))
+            raise ProblemsError(mistakes.CSV_SYNTAX.at(place, _DITTO))

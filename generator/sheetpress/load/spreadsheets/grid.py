@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NoReturn
 
-from sheetpress.load import codes, limits
+from sheetpress.load import limits, mistakes
 from sheetpress.load.spreadsheets.formats import shown_number, shown_text
 from sheetpress.load.spreadsheets.table import Figure, Row, Table, check_size
 from sheetpress.load.text import control_message, tidied
@@ -93,7 +93,7 @@ class Grid:
             cell = tidied(cell).strip()
         if control := CONTROL.search(cell):
             message = control_message(control[0])
-            sheet.doubts.append((codes.CONTROL_CHARACTER, (row.number, column), message))
+            sheet.doubts.append((mistakes.CONTROL_CHARACTER, (row.number, column), message))
             cell = CONTROL.sub("\ufffd", cell)
         # A zero that its format hides is still a number.
         if cell or isinstance(cell, Figure):
@@ -107,18 +107,18 @@ class Grid:
                 f"this sheet spreads over more than {limits.AREA:,} cells; delete the rows and "
                 "columns beyond its table"
             )
-            raise ProblemsError(codes.TOO_LARGE.at(Place(sheet.source, number), message))
+            raise ProblemsError(mistakes.TOO_LARGE.at(Place(sheet.source, number), message))
 
     def doubt_result(self, sheet: Worksheet, number: int, column: int) -> None:
         message = (
             "this formula's saved result is 0, and may never have been worked out; open the file, "
             "recalculate it and save it again"
         )
-        sheet.doubts.append((codes.DOUBTFUL_CELL, (number, column), message))
+        sheet.doubts.append((mistakes.DOUBTFUL_CELL, (number, column), message))
 
     def refuse(self, reason: str) -> NoReturn:
         message = f"this workbook {reason}; split it up, or save it as .csv"
-        raise ProblemsError(codes.TOO_LARGE.at(Place(Source(self.path)), message))
+        raise ProblemsError(mistakes.TOO_LARGE.at(Place(Source(self.path)), message))
 
     def tables(self) -> list[Table]:
         return [self._table(sheet) for sheet in self._sheets]

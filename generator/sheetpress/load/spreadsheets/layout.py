@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.reading import Reading
 from sheetpress.load.spreadsheets.columns import Headings
 from sheetpress.load.spreadsheets.rows import HeadedRows
@@ -24,7 +24,7 @@ def read_table(table: Table, headings: Headings, reading: Reading, optional: boo
     for row in rows[:start]:
         if len(row.cells) >= max(width, 3):
             message = f"this row is above the headings in row {rows[start].number}, so is not read"
-            reading.report(codes.SKIPPED_CELLS, Place(table.source, row.number), message)
+            reading.report(mistakes.SKIPPED_CELLS, Place(table.source, row.number), message)
     above = rows[start - 1] if start else None
     header, body = rows[start], list[Row]()
     # Over another column, a title such as GM Only is about that column alone.
@@ -57,7 +57,7 @@ def _no_header(table: Table, headings: Headings, reading: Reading, optional: boo
     place = Place(table.source, header.number, min(header.cells))
     if optional:
         message = "no column is headed Name, so this worksheet is not read; head one, or hide it"
-        problem = codes.SKIPPED_CELLS.at(place, message)
+        problem = mistakes.SKIPPED_CELLS.at(place, message)
         has_entries = "description" in map(plain, headings.of(header).values())
         reading.problems.append(problem if has_entries else problem.as_warning())
         return
@@ -68,5 +68,5 @@ def _no_header(table: Table, headings: Headings, reading: Reading, optional: boo
         f"no column is headed Name, only {found}; add one, or say which holds the names, as in "
         f"--map {quoted(first[:40] + '=name')}"
     )
-    problem = reading.report(codes.NO_NAME_COLUMN, place, message)
+    problem = reading.report(mistakes.NO_NAME_COLUMN, place, message)
     reading.give_up("", problem, [cell for row in table.rows for cell in row.cells.values()])

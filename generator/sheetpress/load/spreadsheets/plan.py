@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.quantities import is_quantity
 from sheetpress.load.schema import Rule
 from sheetpress.load.spreadsheets.columns import Path, field_paths, rule_at
@@ -54,14 +54,14 @@ class Planner:
         for column, path in paths.items():
             heading = self.headings[column]
             if message := formula_error(self.header.cells[column]):
-                plan[column] = self._at(codes.BAD_CELL, column, message)
+                plan[column] = self._at(mistakes.BAD_CELL, column, message)
             elif target := self._withheld(column, path, rule):
                 plan[column] = target
             elif path is None:
-                plan[column] = self._at(codes.UNKNOWN_FIELD, column, self._unknown(column, rule))
+                plan[column] = self._at(mistakes.UNKNOWN_FIELD, column, self._unknown(column, rule))
             elif clash := _clash(path, taken):
                 message = f"{quoted(heading)} is already column {column_letters(clash)}; keep one"
-                plan[column] = self._at(codes.DUPLICATE_KEY, column, message)
+                plan[column] = self._at(mistakes.DUPLICATE_KEY, column, message)
             else:
                 taken[tuple(map(fold, path))] = column
                 warning = self._doubt(column, path, rule, ("description",) in paths.values())
@@ -82,7 +82,7 @@ class Planner:
             written = self.header.cells[column]
             label = "" if plain(written) == plain(_NOTES[0]) else written
             return Target(path, rule, secret=SecretColumn(label))
-        code = codes.DOUBTFUL_COLUMN
+        code = mistakes.DOUBTFUL_COLUMN
         if path == _SECRET:
             if is_mapped and not holds_answers(cells):
                 return None
@@ -90,7 +90,7 @@ class Planner:
         elif (is_label and suggests_secret(heading, cells)) or self._is_under_secret(column):
             cause = "looks like a secret"
         elif column in self.table.hidden_columns:
-            code, cause = codes.HIDDEN_CELLS, "is hidden"
+            code, cause = mistakes.HIDDEN_CELLS, "is hidden"
         else:
             return None
         only_answers = holds_answers(cells)
@@ -128,10 +128,10 @@ class Planner:
                 f"entries may need it; print it with {self._option(column, '.'.join(path))}"
                 f", or hold it back with {self._option(column, 'gm_notes')}"
             )
-            return self._at(codes.POSSIBLE_SECRET, column, message)
+            return self._at(mistakes.POSSIBLE_SECRET, column, message)
         if path[1:] == (heading,) and not has_description and intended(heading, ("description",)):
             message = f'{quoted(heading)} will print as a label; did you mean "description"?'
-            return self._at(codes.DOUBTFUL_COLUMN, column, message)
+            return self._at(mistakes.DOUBTFUL_COLUMN, column, message)
         return None
 
     def _unknown(self, column: int, rule: Rule) -> str:

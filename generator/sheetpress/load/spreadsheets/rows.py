@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sheetpress.load import codes
+from sheetpress.load import mistakes
 from sheetpress.load.entries import read_entry
 from sheetpress.load.nodes import Faulty
 from sheetpress.load.reading import Reading
@@ -59,7 +59,7 @@ class HeadedRows:
         names = [row.cells.get(self.name_column, "") for row in self.rows]
         if self._is_sideways(names):
             message = "the fields run down this column; put them across the top, one entry a row"
-            problem = self._report(codes.NO_NAME_COLUMN, self.header, self.name_column, message)
+            problem = self._report(mistakes.NO_NAME_COLUMN, self.header, self.name_column, message)
             self.reading.give_up("", problem, list(self.header.cells.values()))
             return
         missing: Problem | None = None
@@ -97,14 +97,14 @@ class HeadedRows:
         kind = self.kind_named(written) if written else self._usual_kind(system)
         if kind is None or kind not in kinds:
             message = f'"kind" cannot be {quoted(written or "")}; use {listing(kinds, "or")}'
-            return self._report(codes.BAD_VALUE, row, self.kind_column, message)
+            return self._report(mistakes.BAD_VALUE, row, self.kind_column, message)
         if is_secret_title(row):
             self.titles += row.cells.values()
             return None
         if self._is_title(row):
             title = quoted(next(iter(row.cells.values())))
             message = f"{title} is merged across the table like a title, so is not read; remove it"
-            self._report(codes.SKIPPED_CELLS, row, min(row.cells), message, is_warning=True)
+            self._report(mistakes.SKIPPED_CELLS, row, min(row.cells), message, is_warning=True)
             return None
         if fault := self._misaligned(row):
             return fault
@@ -113,14 +113,14 @@ class HeadedRows:
         name = row.cells.get(self.name_column)
         if self._is_total(row):
             message = "this row looks like a total, so is not read; remove it, or describe it"
-            self._report(codes.SKIPPED_CELLS, row, self.name_column, message, is_warning=True)
+            self._report(mistakes.SKIPPED_CELLS, row, self.name_column, message, is_warning=True)
             return None
         if name and len(row.cells) == 1 and len(self.header.cells) > 2:
             message = (
                 f"{quoted(name)} is read as an entry, but looks like a title or a note; remove "
                 "the row, or fill it in"
             )
-            self._report(codes.DOUBTFUL_ROW, row, self.name_column, message)
+            self._report(mistakes.DOUBTFUL_ROW, row, self.name_column, message)
         rule = self.reading.options.systems.rule(system, kind)
         secrets = SecretCells(row.number)
         fields, fault = self._fields(row, plan := self.planner.plan(rule), secrets)
@@ -147,11 +147,11 @@ class HeadedRows:
             if isinstance(target, Problem):
                 self.reading.problems.append(fault := target)
             elif target and (message := formula_error(text)):
-                fault = self._report(codes.BAD_CELL, row, column, message)
+                fault = self._report(mistakes.BAD_CELL, row, column, message)
                 _put(fields, target.path, Faulty(None, row.number, column))
             elif target:
                 if message := self.doubts.about(row, column, text):
-                    self._report(codes.DOUBTFUL_CELL, row, column, message)
+                    self._report(mistakes.DOUBTFUL_CELL, row, column, message)
                 is_expected = False
                 if target.secret:
                     is_expected = withheld.add(text, column, target.secret)
@@ -189,7 +189,7 @@ class HeadedRows:
                     f"{quoted(title)} suggests a secret, but players would see these rows; call it "
                     '"GM only" to hide them, or add a Secret column that says yes or no in each'
                 )
-                self._report(codes.POSSIBLE_SECRET, self.header, self.name_column, message)
+                self._report(mistakes.POSSIBLE_SECRET, self.header, self.name_column, message)
         return False
 
     def _usual_kind(self, system: str) -> str:
@@ -212,10 +212,10 @@ class HeadedRows:
                 f"this row has {row.width} cells, but only {counted(self.header.width, 'heading')} "
                 "above it; put quotes around any cell that holds the separator"
             )
-            return self._report(codes.CSV_SYNTAX, row, self.header.width + 1, message)
+            return self._report(mistakes.CSV_SYNTAX, row, self.header.width + 1, message)
         if stray:
             message = f"{quoted(row.cells[stray])} is in a column with no heading; give it one"
-            return self._report(codes.UNKNOWN_FIELD, row, stray, message)
+            return self._report(mistakes.UNKNOWN_FIELD, row, stray, message)
         return None
 
     def _is_title(self, row: Row) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from sheetpress.load import codes, limits
+from sheetpress.load import limits, mistakes
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Place, Source
 
@@ -71,4 +71,4 @@ def check_size(source: Source, row: Row, values: int, characters: int = 0) -> No
     else:
         return
     message = f"this sheet has more than {excess}; split it up"
-    raise ProblemsError(codes.TOO_LARGE.at(Place(source, row.number), message))
+    raise ProblemsError(mistakes.TOO_LARGE.at(Place(source, row.number), message))

@@ -6,7 +6,7 @@ import zipfile
 from itertools import chain, pairwise
 from pathlib import Path
 
-from sheetpress.load import codes, limits
+from sheetpress.load import limits, mistakes
 from sheetpress.load.spreadsheets.grid import Grid
 from sheetpress.load.spreadsheets.table import Table
 from sheetpress.load.text import read_bytes
@@ -31,7 +31,7 @@ def read_workbook(path: Path) -> tuple[list[Table], int]:
         is_locked = isinstance(error, PermissionError)
         cause = "has a password" if is_locked else "is damaged, or is not a workbook"
         message = f"this file {cause}; {_CURE}"
-        raise ProblemsError(codes.UNREADABLE_FILE.at(Place(Source(path)), message)) from None
+        raise ProblemsError(mistakes.UNREADABLE_FILE.at(Place(Source(path)), message)) from None
     return grid.tables(), grid.hidden_sheets
 
 

@@ -14,7 +14,7 @@ from sheetpress.model.language import say
 from sheetpress.model.names import in_words
 from sheetpress.model.outline import outline
 from sheetpress.model.source import Place
-from sheetpress.render import codes
+from sheetpress.render import mistakes
 from sheetpress.render.book.page import BookPage
 from sheetpress.render.book.text import BookText, place_id
 from sheetpress.render.context import RenderContext
@@ -208,5 +208,5 @@ def _cover(rendering: RenderContext, written: str | None, look: Look) -> str | N
     if file := find_image(written, place.source.path, rendering.project):
         return paper_address(file, look.ink_saver)
     fault = f'the picture "{written}" is not a file in this project'
-    rendering.problems.append(codes.MISSING_IMAGE.at(place, fault))
+    rendering.problems.append(mistakes.MISSING_IMAGE.at(place, fault))
     return None

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from sheetpress.model.problem import Problem
 from sheetpress.model.source import Place
-from sheetpress.render import codes
+from sheetpress.render import mistakes
 from sheetpress.render.book.blocks import BodyElement, blocks_of, with_headings_kept
 from sheetpress.render.book.finding import Heading, Index, contents_of, headings_of
 from sheetpress.render.book.manuscript import Section
@@ -178,7 +178,7 @@ class Typesetter:
                 number = min(self._holders(part, lost[:1]), default=None)
                 place: Place | None = None if number is None else self._sections[number].place
                 words = " ".join(word for word, _ in lost[:8])
-                yield codes.LOST_IN_BOOK.at(
+                yield mistakes.LOST_IN_BOOK.at(
                     _place_of(lost[0][0], place) if place else self._rendering.project.place(),
                     f'the book has no room for "{words}"; use larger paper, or divide the table '
                     "or the box that holds it",

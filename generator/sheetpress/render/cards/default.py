@@ -12,7 +12,7 @@ from typing import Any
 from sheetpress.model.card import Card, Fact
 from sheetpress.model.paper import Size
 from sheetpress.model.problem import Problem, ProblemsError
-from sheetpress.render import codes
+from sheetpress.render import mistakes
 from sheetpress.render.cards.credits import icon_credits
 from sheetpress.render.cards.faces import Fault, Fronts, Layer, Stack
 from sheetpress.render.cards.layouts.selection import PLAIN, GameLayouts
@@ -85,7 +85,7 @@ class DefaultMaker:
     def problems(self, faults: Sequence[tuple[Card, Fault]]) -> Iterator[Problem]:
         for entry in (card.entry for card, _ in faults if card.entry):
             message = f'some text of "{entry.name}" runs off its card; use a larger --size'
-            yield codes.TEXT_OVERFLOW.at(entry.place("name"), message)
+            yield mistakes.TEXT_OVERFLOW.at(entry.place("name"), message)
 
     def notes(self) -> Iterable[str]:
         return ()

@@ -11,7 +11,7 @@ from sheetpress.model.bundled import TEMPLATES
 from sheetpress.model.problem import ProblemsError
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
-from sheetpress.render import codes
+from sheetpress.render import mistakes
 from sheetpress.render.fonts import shipped_folders
 from sheetpress.render.images import readable_roots
 from sheetpress.render.press import faults
@@ -165,7 +165,7 @@ class Press:
                     place = jobs[key].place or self._project.place()
                     message = f"this cannot be laid out ({outcome['failure']})"
                     faults.log(outcome["traceback"])
-                    failures.append(codes.LAYOUT_FAILED.at(place, message))
+                    failures.append(mistakes.LAYOUT_FAILED.at(place, message))
                 else:
                     self._cache.put(key, json.dumps(outcome).encode())
                     # It goes through JSON too, so that warm and cold builds cannot differ.

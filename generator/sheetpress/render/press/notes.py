@@ -10,7 +10,7 @@ from sheetpress.model.names import listing
 from sheetpress.model.problem import Problem
 from sheetpress.model.project import Project
 from sheetpress.model.source import Node, Place, Source
-from sheetpress.render import codes
+from sheetpress.render import mistakes
 from sheetpress.render.fonts import chosen_fonts, is_file_name
 from sheetpress.render.overrides import own_templates, read_source
 from sheetpress.render.places import search
@@ -47,7 +47,9 @@ def check_installed_fonts(project: Project, library: Library, press: Press) -> l
         named += installed_fonts(library.layouts)
     jobs = [Job.of("has_font", family=font) for font, _ in named]
     return [
-        codes.FONT_NOT_INSTALLED.at(place, f'the font "{font}" is not installed on this computer')
+        mistakes.FONT_NOT_INSTALLED.at(
+            place, f'the font "{font}" is not installed on this computer'
+        )
         for (font, place), found in zip(named, press.run(jobs, "Finding fonts"), strict=True)
         if not found
     ]
@@ -59,14 +61,14 @@ def _explain(message: str, project: Project, library: Library, sources: list[Sou
         reason = "only files in the project can be used" if "only files" in file[2] else ""
         fault = f'"{name}" cannot be used: {reason or "it is missing or damaged"}'
         if place := search(re.escape(name), sources):
-            return codes.TEMPLATE_ERROR.at(place, fault)
+            return mistakes.TEMPLATE_ERROR.at(place, fault)
         content = list(dict.fromkeys(entry.source for entry in library.selected))
         drawings = (e.place("image") for e in library.selected if ".svg" in e.get("image", ""))
         place = search(re.escape(name), content) or next(drawings, project.place())
-        return codes.BROKEN_IMAGE.at(place, fault)
+        return mistakes.BROKEN_IMAGE.at(place, fault)
     if message.startswith(BAD_PATH):
         place = search(re.escape(message.split('"')[1]), sources) or project.place()
-        return codes.TEMPLATE_ERROR.at(place, f"a template {message}")
+        return mistakes.TEMPLATE_ERROR.at(place, f"a template {message}")
     if rule := _DECLARATION.match(message):
         name = rf"(?<![\w-]){re.escape(rule[1])}\s*:\s*"
         place = search(name + re.escape(rule[2].strip()), sources) or search(name, sources)
@@ -77,7 +79,7 @@ def _explain(message: str, project: Project, library: Library, sources: list[Sou
         text = _POSITION.sub("", message).removesuffix(".")
     styles = [source for source in sources if ".css" in source.path.suffixes]
     fallback = Place(styles[0]) if styles else project.place()
-    return codes.IGNORED_STYLE.at(place or fallback, text)
+    return mistakes.IGNORED_STYLE.at(place or fallback, text)
 
 
 def _missing_glyphs(
@@ -113,7 +115,7 @@ def _missing(characters: list[str], place: Place) -> Problem:
         f'"{c}" ({" ".join(filter(None, (f"U+{ord(c):04X}", unicodedata.name(c, "").lower())))})'
         for c in characters
     ]
-    problem = codes.MISSING_GLYPH.at(
+    problem = mistakes.MISSING_GLYPH.at(
         place,
         f"no font has {listing(named, 'or', most=4)}, so a box is printed; install a font that "
         "has it, or name one under fonts: fallback: in sheetpress.yaml",

@@ -12,7 +12,7 @@ from sheetpress.model.names import did_you_mean, fold, listing
 from sheetpress.model.problem import Problem
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
-from sheetpress.render import codes
+from sheetpress.render import mistakes
 from sheetpress.render.file_checks import FileCheck, exists, nearby_files
 from sheetpress.render.secret_checks import giveaway
 from sheetpress.render.text.links import Destination, Links, file_of
@@ -22,7 +22,12 @@ _MOST_SUGGESTIONS = 50  # each one compares a name with every other
 _MAY_HAVE_ADDRESSES = re.compile(r"(?i)\]\(|\]:|!\[|href|<img")
 _LENIENT = tuple(
     code.name
-    for code in (codes.BROKEN_LINK, codes.AMBIGUOUS_LINK, codes.MISSING_IMAGE, codes.BROKEN_IMAGE)
+    for code in (
+        mistakes.BROKEN_LINK,
+        mistakes.AMBIGUOUS_LINK,
+        mistakes.MISSING_IMAGE,
+        mistakes.BROKEN_IMAGE,
+    )
 )
 
 
@@ -78,16 +83,18 @@ class LinkCheck:
             cure = self._guess(link.as_typed, secrets) if secrets and not public else ""
             cure = cure or self._suggestion(link, owner) or "; for plain brackets, write \\[["
             cure = "; only secret text can link to a handout or a scene" if is_of_story else cure
-            yield codes.BROKEN_LINK.at(place, f"{shown} leads nowhere{cure}")
+            yield mistakes.BROKEN_LINK.at(place, f"{shown} leads nowhere{cure}")
         elif to.fault == "ambiguous" and isinstance(link, Link):
             cure = listing((_address(one, to.choices) for one in to.choices), "or")
-            yield codes.AMBIGUOUS_LINK.at(place, f"{shown} could mean several things; write {cure}")
+            yield mistakes.AMBIGUOUS_LINK.at(
+                place, f"{shown} could mean several things; write {cure}"
+            )
         elif to.fault == "draft" and not to.secret:
-            yield codes.DRAFT_LINK.at(
+            yield mistakes.DRAFT_LINK.at(
                 place, f"{shown} is a draft or is empty, so this prints as plain words"
             )
         elif to.fault and not to.secret:
-            yield codes.DEAD_LINK.at(place, f"{shown} {self._why_dead(str(link), to, owner)}")
+            yield mistakes.DEAD_LINK.at(place, f"{shown} {self._why_dead(str(link), to, owner)}")
         library = self._games.library
         is_secret = isinstance(to.target, Entry) and library.is_secret(to.target)
         if public and (secret := to.target if is_secret else to.secret):

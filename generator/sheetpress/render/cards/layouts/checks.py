@@ -13,7 +13,7 @@ from sheetpress.model.paper import INCH, MM, Size
 from sheetpress.model.problem import Problem
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
-from sheetpress.render import codes
+from sheetpress.render import mistakes
 from sheetpress.render.cards.layouts.contents import (
     Filler,
     colour_value,
@@ -94,7 +94,7 @@ class _Names:
         if not (name := colour_value(written)):
             yield from _colour(written, place)
         elif fault := self.fault(name):
-            yield codes.UNKNOWN_VALUE.at(place, fault)
+            yield mistakes.UNKNOWN_VALUE.at(place, fault)
 
 
 class _Art:
@@ -117,7 +117,7 @@ class _Art:
         elif written.lower() not in (NAMED, PLAIN) and not _is_colour(written):
             cure = did_you_mean(written, (NAMED, PLAIN))
             cure = cure or "; write plain, named, a colour, or a picture such as art/back.png"
-            yield codes.BAD_COLOUR.at(place, f'"{written}" is not a back{cure}')
+            yield mistakes.BAD_COLOUR.at(place, f'"{written}" is not a back{cure}')
 
 
 class _LayoutCheck:
@@ -150,9 +150,11 @@ class _LayoutCheck:
             for word in (word for word in words if word not in known):
                 if part == "kind":
                     message = f'no kind of card is "{word}"{cure_among(word, known)}'
-                    yield codes.UNKNOWN_VALUE.at(place, message)
+                    yield mistakes.UNKNOWN_VALUE.at(place, message)
                 elif guess := did_you_mean(word, known):
-                    yield codes.UNUSED_LAYOUT.at(place, f'no card has the {part} "{word}"{guess}')
+                    yield mistakes.UNUSED_LAYOUT.at(
+                        place, f'no card has the {part} "{word}"{guess}'
+                    )
 
     def card(self, card: Card) -> Iterator[Problem]:
         """Its own picture, and the pictures and colours whose names it fills in."""
@@ -192,10 +194,10 @@ class _LayoutCheck:
                 f"{design.height / MM:.3g} mm"
             )
             cure = "" if self._layout.size else '; for another card, give the layout its "size"'
-            yield codes.OFF_THE_CARD.at(place, message + cure)
+            yield mistakes.OFF_THE_CARD.at(place, message + cure)
         elif is_main(region) and min(box.width, box.height) < _LEAST_MAIN * self._canvas.scale:
             message = "the description's box must be at least 8 mm each way, to hold its lines"
-            yield codes.OFF_THE_CARD.at(place, message)
+            yield mistakes.OFF_THE_CARD.at(place, message)
 
     def _region(self, region: Region, names: _Names) -> Iterator[Problem]:
         places, symbols = region.places, self._files.symbols
@@ -206,7 +208,7 @@ class _LayoutCheck:
             used += ((part, name) for name in braced if not symbols.used_in(f"{{{name}}}"))
         for part, name in used:
             if not is_shipped(places[part]) and (fault := names.fault(name)):
-                yield codes.UNKNOWN_VALUE.at(places[part].find(name), fault)
+                yield mistakes.UNKNOWN_VALUE.at(places[part].find(name), fault)
         for part in ("colour", "fill", "border"):
             yield from names.colour(getattr(region, part), places[part]) if part in places else ()
         if "font" in places:
@@ -219,7 +221,7 @@ class _LayoutCheck:
             others = [one.name for one in self._layout.regions if one.name and one is not region]
             for name in (name for name in region.takes if key(name) not in map(key, others)):
                 message = f'there is no region "{name}"{cure_among(name, others)}'
-                yield codes.UNKNOWN_VALUE.at(places["takes"], message)
+                yield mistakes.UNKNOWN_VALUE.at(places["takes"], message)
 
 
 def _is_colour(written: str) -> bool:
@@ -230,7 +232,7 @@ def _colour(written: str, place: Place) -> Iterator[Problem]:
     if not _is_colour(written):
         cure = did_you_mean(written, NAMED_COLOURS)
         cure = cure or '; write a name such as teal, a code such as "#0b7285", or type'
-        yield codes.BAD_COLOUR.at(place, f'"{written}" is not a colour{cure}')
+        yield mistakes.BAD_COLOUR.at(place, f'"{written}" is not a colour{cure}')
 
 
 def _coarse(written: str, file: Path, box: Box, fit: str, place: Place) -> Iterator[Problem]:
@@ -244,4 +246,4 @@ def _coarse(written: str, file: Path, box: Box, fit: str, place: Place) -> Itera
             f'"{written}" is too coarse to print: its {width:.0f} × {height:.0f} pixels come to '
             f"{dpi:.0f} dpi on the card; use one of {wanted} pixels"
         )
-        yield codes.COARSE_PICTURE.at(place, message)
+        yield mistakes.COARSE_PICTURE.at(place, message)

@@ -21,10 +21,10 @@ from sheetpress.render.cards.layouts.shapes import shape_box, text_box
 from sheetpress.render.cards.layouts.style import Palette
 from sheetpress.render.cards.layouts.texts import MARGIN, Text, Typesetter
 from sheetpress.render.cards.layouts.values import key
-from sheetpress.render.codes import PictureError
 from sheetpress.render.context import RenderContext
 from sheetpress.render.images import is_picture_name, is_svg
 from sheetpress.render.look import WHITE, Look, mix
+from sheetpress.render.mistakes import PictureError
 from sheetpress.render.press.fingerprint import digest_of
 from sheetpress.render.press.jobs import Job
 from sheetpress.render.rasters import mean_colour

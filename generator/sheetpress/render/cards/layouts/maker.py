@@ -10,7 +10,7 @@ from sheetpress.model.layout import Layout
 from sheetpress.model.names import counted, listing
 from sheetpress.model.paper import Size
 from sheetpress.model.problem import Problem
-from sheetpress.render import codes
+from sheetpress.render import mistakes
 from sheetpress.render.cards.credits import icon_credits
 from sheetpress.render.cards.faces import Fault, Fronts, Layer, Stack
 from sheetpress.render.cards.layouts.contents import Filler, colour_values, shows
@@ -103,7 +103,7 @@ class LayoutMaker:
                     f'the text of "{card.name}" does not fit {what}; shorten it, or give the '
                     'region a larger box or a lower "smallest"'
                 )
-                yield codes.TEXT_OVERFLOW.at(front.entry.place("name"), message)
+                yield mistakes.TEXT_OVERFLOW.at(front.entry.place("name"), message)
             else:
                 unsafe[what].append(front.entry)
         for what, entries in unsafe.items():
@@ -112,7 +112,7 @@ class LayoutMaker:
                 f'on "{entries[0].name}"{others}, the text of {what} is outside the safe zone '
                 "and may be cut off; keep it 3 mm from the edge"
             )
-            yield codes.UNSAFE_TEXT.at(entries[0].place("name"), message)
+            yield mistakes.UNSAFE_TEXT.at(entries[0].place("name"), message)
 
     def notes(self) -> Iterator[str]:
         for design in self._designs.values():
