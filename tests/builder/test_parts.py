@@ -5,7 +5,7 @@ from random import Random
 import segno
 from segno.consts import ERROR_LEVEL_L, SYMBOL_CAPACITY
 
-from sheetpress.load.links import read_link, write_link
+from sheetpress.load.sent_characters import read_link, write_link
 from sheetpress.rules.dice import DiceError, read_dice
 from sheetpress.rules.dice_odds import totals
 

@@ -5,7 +5,7 @@ import zlib
 
 import pytest
 
-from sheetpress.load.links import read_link, write_link
+from sheetpress.load.sent_characters import read_link, write_link
 from support.own_game import shown
 
 PAGE = "https://club.example/rules/dude/builder.html"

@@ -3,7 +3,7 @@
 import pytest
 
 import sheetpress
-from sheetpress.load.links import write_link
+from sheetpress.load.sent_characters import write_link
 
 RANKS = dict.fromkeys(("physical", "defense", "mental", "resolve", "health"), 4)
 HERO = {"name": "Hero", "archetypes": {"thief": 4}, **RANKS, "advances": {"physical": 6}}

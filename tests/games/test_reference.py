@@ -6,7 +6,7 @@ import pytest
 
 from sheetpress.formulas import limits
 from sheetpress.formulas.functions import FUNCTIONS
-from sheetpress.load.schema import rule_for
+from sheetpress.load.shaping.schema import rule_for
 from support.project import REPOSITORY
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from sheetpress.load import limits
-from sheetpress.load.schema import rule_for
+from sheetpress.load.shaping.schema import rule_for
 from support.games import DEFINITIONS, GAMES
 from support.loading import Loaded
 from support.project import REPOSITORY

@@ -5,7 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from sheetpress.load import json_file
+from sheetpress.load.syntax import json_file
 from support.loading import Loaded
 from support.too_large import POWERS, TOO_LARGE
 

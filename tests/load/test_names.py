@@ -1,6 +1,6 @@
 import pytest
 
-from sheetpress.load.suggest import Suggester
+from sheetpress.load.names.suggest import Suggester
 from support.loading import Loaded
 
 HERO = "system: dude\ncharacters:\n  - {name: Hero, dudeness: 3, powers: [nail gun]}\n"

@@ -6,7 +6,7 @@ from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
 from sheetpress.load import editor_schemas
-from sheetpress.load.schema import rule_for
+from sheetpress.load.shaping.schema import rule_for
 from support.games import DEFINITIONS, GAMES
 from support.project import REPOSITORY
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdfium2 import PdfDocument
 
-from sheetpress.load.links import read_link, write_link
+from sheetpress.load.sent_characters import read_link, write_link
 from support.accessibility import violations
 from support.own_game import shown
 from support.site import files_holding

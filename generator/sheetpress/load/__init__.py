@@ -2,6 +2,6 @@
 
 from sheetpress.load.library import load_library
 from sheetpress.load.project import find_project
-from sheetpress.load.schema import editor_schemas
+from sheetpress.load.shaping.schema import editor_schemas
 
 __all__ = ["editor_schemas", "find_project", "load_library"]

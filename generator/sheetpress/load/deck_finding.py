@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sheetpress.load.nodes import ASIDES, Anchored, moved
+from sheetpress.load.syntax.nodes import ASIDES, Anchored, moved
 from sheetpress.load.words import intended, matching, plain
 from sheetpress.model.source import Node
 

@@ -7,10 +7,10 @@ from sheetpress.load.deck_finding import records_in
 from sheetpress.load.entries import read_entry
 from sheetpress.load.games.definitions import game_file
 from sheetpress.load.games.schemas import layouts_key
-from sheetpress.load.nodes import ASIDES, Anchored, Faulty, field_of, moved, names_in
 from sheetpress.load.reading import Reading
-from sheetpress.load.schema import Rule, rule_for
-from sheetpress.load.shape import Shaper
+from sheetpress.load.shaping.schema import Rule, rule_for
+from sheetpress.load.shaping.shape import Shaper
+from sheetpress.load.syntax.nodes import ASIDES, Anchored, Faulty, field_of, moved, names_in
 from sheetpress.load.words import intended, matching, plain, quoted
 from sheetpress.model.names import listing
 from sheetpress.model.problem import Code, Problem, shown_path

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from sheetpress.load import mistakes
 from sheetpress.load.languages.content import other_name
-from sheetpress.load.nodes import names_in
 from sheetpress.load.reading import Candidate, Reading
 from sheetpress.load.secrets.entries import EntrySecrets, may_hide
-from sheetpress.load.shape import Shaper
-from sheetpress.load.swallowed import swallowed_fields
+from sheetpress.load.shaping.shape import Shaper
+from sheetpress.load.shaping.swallowed import swallowed_fields
+from sheetpress.load.syntax.nodes import names_in
 from sheetpress.load.words import intended, quoted, with_article
 from sheetpress.model.entry import Entry
 from sheetpress.model.source import Node, Source

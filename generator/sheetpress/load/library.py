@@ -5,16 +5,16 @@ from dataclasses import replace
 from functools import cache
 
 from sheetpress.load import mistakes
-from sheetpress.load.built_in import BuiltIn
 from sheetpress.load.exports import without_exported
 from sheetpress.load.files import content_files
 from sheetpress.load.games.definitions import Definitions
 from sheetpress.load.languages import language_notes, load_language
 from sheetpress.load.layouts.build import build_layouts
-from sheetpress.load.page_folders import arranged_pages
+from sheetpress.load.names.built_in import BuiltIn
+from sheetpress.load.names.resolve import Resolver
+from sheetpress.load.pages.folders import arranged_pages
 from sheetpress.load.parsing import Parsed, parse, read_file
 from sheetpress.load.reading import Assets, Options, Reading
-from sheetpress.load.resolve import Resolver
 from sheetpress.load.secrets.broken_casts import doubtful_secrets
 from sheetpress.load.secrets.files import HiddenFiles
 from sheetpress.load.secrets.pages import withhold_pages

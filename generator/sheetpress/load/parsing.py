@@ -8,11 +8,11 @@ from sheetpress.load import mistakes
 from sheetpress.load.documents import newer_format, read_documents
 from sheetpress.load.files import SHEET_SUFFIXES, ContentFile
 from sheetpress.load.games.definitions import GameFile, game_file, unreadable_game
-from sheetpress.load.pages import read_page
+from sheetpress.load.pages.page import read_page
 from sheetpress.load.quantities import quantity_notes
 from sheetpress.load.reading import Options, Reading
-from sheetpress.load.text import read_text
-from sheetpress.load.yaml_file import read_yaml
+from sheetpress.load.syntax.text import read_text
+from sheetpress.load.syntax.yaml_file import read_yaml
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Node, Source
 
@@ -48,7 +48,7 @@ def parse(file: ContentFile, encoding: str | None) -> Parsed:
     try:
         parsed.source = source = read_text(file.path, encoding, parsed.problems)
         if suffix == ".json":
-            from sheetpress.load.json_file import read_json
+            from sheetpress.load.syntax.json_file import read_json
 
             parsed.documents = read_json(source, parsed.problems)
         elif suffix != ".md":

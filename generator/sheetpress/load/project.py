@@ -9,11 +9,11 @@ from pathlib import Path
 from sheetpress.load import mistakes
 from sheetpress.load.documents import newer_format
 from sheetpress.load.files import CONTENT_SUFFIXES
-from sheetpress.load.schema import rule_for
-from sheetpress.load.shape import Shaper
-from sheetpress.load.text import read_bytes, read_text
+from sheetpress.load.shaping.schema import rule_for
+from sheetpress.load.shaping.shape import Shaper
+from sheetpress.load.syntax.text import read_bytes, read_text
+from sheetpress.load.syntax.yaml_file import read_yaml
 from sheetpress.load.words import quoted
-from sheetpress.load.yaml_file import read_yaml
 from sheetpress.model.decoding import is_text_encoding
 from sheetpress.model.mistakes import link_problem
 from sheetpress.model.names import did_you_mean, listing

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from sheetpress.load.converting import as_yaml
-from sheetpress.load.yaml_edit import Content
+from sheetpress.load.syntax.yaml_edit import Content
 from sheetpress.model.entry import tally
 from sheetpress.model.problem import UsageError, shown_path
 from sheetpress.model.result import Output, Result

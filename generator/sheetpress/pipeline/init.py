@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from sheetpress.load import editor_schemas
 from sheetpress.load.games.definitions import Definitions, game_file
-from sheetpress.load.yaml_file import read_yaml
+from sheetpress.load.syntax.yaml_file import read_yaml
 from sheetpress.model.bundled import GAME_FILE, TEMPLATES
 from sheetpress.model.names import listing
 from sheetpress.model.problem import UsageError, shown_path

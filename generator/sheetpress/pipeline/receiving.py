@@ -12,12 +12,12 @@ import yaml
 from sheetpress.games.definition import ALWAYS
 from sheetpress.load.converting import is_deck
 from sheetpress.load.files import ContentFile
-from sheetpress.load.links import GAME_KEY, UPDATE_KEY, LinkError, is_link, read_link
 from sheetpress.load.parsing import Parsed
-from sheetpress.load.text import read_text, tidied
+from sheetpress.load.sent_characters import GAME_KEY, UPDATE_KEY, LinkError, is_link, read_link
+from sheetpress.load.syntax.text import read_text, tidied
+from sheetpress.load.syntax.yaml_edit import CannotEditError, Content, Dumper
+from sheetpress.load.syntax.yaml_file import read_yaml
 from sheetpress.load.words import quoted
-from sheetpress.load.yaml_edit import CannotEditError, Content, Dumper
-from sheetpress.load.yaml_file import read_yaml
 from sheetpress.model.entry import Entry, tally
 from sheetpress.model.names import fold, slug
 from sheetpress.model.problem import Problem, ProblemsError, UsageError, shown_path

@@ -7,9 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from sheetpress.load.nodes import as_text
-from sheetpress.load.words import matching, plain, quoted
-from sheetpress.load.yaml_edit import (
+from sheetpress.load.syntax.nodes import as_text
+from sheetpress.load.syntax.yaml_edit import (
     CannotEditError,
     Content,
     Fields,
@@ -17,6 +16,7 @@ from sheetpress.load.yaml_edit import (
     Listing,
     listing_of,
 )
+from sheetpress.load.words import matching, plain, quoted
 from sheetpress.model.entry import Entry
 from sheetpress.model.library import Library, is_secret_field
 from sheetpress.model.names import fold, listing

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sheetpress.games.games import Games
 from sheetpress.load.mistakes import BROKEN_DEPENDENCY
-from sheetpress.load.resolve import unusable
+from sheetpress.load.names.resolve import unusable
 from sheetpress.model.names import listing
 from sheetpress.model.problem import Code, Problem
 

@@ -8,7 +8,7 @@ from sheetpress.load.languages import own_catalogues
 from sheetpress.load.languages.checks import games_in
 from sheetpress.load.languages.messages import game_messages, own_messages
 from sheetpress.load.languages.writing import catalogue_text
-from sheetpress.load.text import read_text
+from sheetpress.load.syntax.text import read_text
 from sheetpress.model.mistakes import link_problem
 from sheetpress.model.names import counted
 from sheetpress.model.problem import UsageError

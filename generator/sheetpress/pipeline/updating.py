@@ -12,8 +12,8 @@ import yaml
 from sheetpress.games.character import Character
 from sheetpress.games.fields import Field
 from sheetpress.games.tracks import recording_path
+from sheetpress.load.syntax.yaml_edit import CannotEditError, Content, listing_of
 from sheetpress.load.words import quoted
-from sheetpress.load.yaml_edit import CannotEditError, Content, listing_of
 from sheetpress.model.entry import Entry
 from sheetpress.model.names import fold
 from sheetpress.model.problem import UsageError

@@ -1,4 +1,4 @@
-// A character in a link. load/links.py describes the format, and reads it for `import`.
+// A character in a link. load/sent_characters.py describes the format, and reads it for `import`.
 const characterLink = (() => {
   const [START, END] = ["#character=1.", "z"];
   const [MOST_CHARACTERS, MOST_BYTES] = [100_000, 250_000];

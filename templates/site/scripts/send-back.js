@@ -1,4 +1,4 @@
-// Sends a sheet's counts, advances and new ledger line to `sheetpress import`: see load/links.py.
+// Sends a sheet's counts, advances and new ledger line to `sheetpress import`: see load/sent_characters.py.
 each("form.send-back", (form) => {
   const status = form.querySelector("[role=status]");
   const { date, earned, used, note, link } = form.elements;

@@ -9,9 +9,9 @@ from sheetpress.load.decks.keys import Keys
 from sheetpress.load.decks.records import RecordReader
 from sheetpress.load.decks.rpg_cards import is_rpg_card, read_rpg_card
 from sheetpress.load.entries import read_entry
-from sheetpress.load.nodes import moved
 from sheetpress.load.reading import Reading
 from sheetpress.load.spreadsheets.columns import likeliest_kind
+from sheetpress.load.syntax.nodes import moved
 from sheetpress.load.words import quoted
 from sheetpress.model.names import listing
 from sheetpress.model.problem import Problem, shown_path

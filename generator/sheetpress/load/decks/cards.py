@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from sheetpress.load import mistakes
-from sheetpress.load.nodes import as_text, moved
 from sheetpress.load.reading import Reading
-from sheetpress.load.schema import Rule
+from sheetpress.load.shaping.schema import Rule
+from sheetpress.load.syntax.nodes import as_text, moved
 from sheetpress.load.words import quoted
 from sheetpress.model.colours import parse_colour
 from sheetpress.model.icons import icon_names

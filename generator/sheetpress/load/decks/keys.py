@@ -2,9 +2,9 @@
 
 from sheetpress.load import mistakes
 from sheetpress.load.deck_finding import NAME_KEYS
-from sheetpress.load.nodes import CutShort, moved
 from sheetpress.load.reading import Reading
 from sheetpress.load.spreadsheets.columns import IGNORED, Headings
+from sheetpress.load.syntax.nodes import CutShort, moved
 from sheetpress.load.words import plain, quoted
 from sheetpress.model.source import Node, Place, Source
 

@@ -5,8 +5,8 @@ from sheetpress.load.deck_finding import NAME_KEYS, is_text
 from sheetpress.load.decks import values
 from sheetpress.load.decks.cards import Card, Deck
 from sheetpress.load.decks.keys import Keys
-from sheetpress.load.nodes import moved
 from sheetpress.load.spreadsheets.secrets import SecretCells, SecretColumn, holds_answers
+from sheetpress.load.syntax.nodes import moved
 from sheetpress.load.words import plain
 from sheetpress.model.secret_marks import is_secret_word
 from sheetpress.model.source import Node

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from sheetpress.load.decks.cards import Card, Deck
 from sheetpress.load.decks.values import LONGEST_LABELLED, run_in
-from sheetpress.load.nodes import moved
+from sheetpress.load.syntax.nodes import moved
 from sheetpress.load.words import plain
 from sheetpress.model.source import Node
 

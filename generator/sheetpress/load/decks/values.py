@@ -3,8 +3,8 @@
 import re
 
 from sheetpress.load.deck_finding import NAME_KEYS
-from sheetpress.load.nodes import moved
 from sheetpress.load.spreadsheets.secrets import suggests_secret
+from sheetpress.load.syntax.nodes import moved
 from sheetpress.load.words import plain
 from sheetpress.model.source import Node
 

@@ -13,11 +13,11 @@ from sheetpress.load.games.extending import extended, with_design_of
 from sheetpress.load.games.needed_by_odds import parts_lost
 from sheetpress.load.games.translating import carried, game_words, translated
 from sheetpress.load.games.written import Written
-from sheetpress.load.nodes import ASIDES, moved
-from sheetpress.load.schema import Rule, rule_for
-from sheetpress.load.shape import Shaper
+from sheetpress.load.shaping.schema import Rule, rule_for
+from sheetpress.load.shaping.shape import Shaper
+from sheetpress.load.syntax.nodes import ASIDES, moved
+from sheetpress.load.syntax.yaml_file import read_yaml
 from sheetpress.load.words import intended, matching, plain, quoted, shown_place
-from sheetpress.load.yaml_file import read_yaml
 from sheetpress.model.bundled import CONTENT, GAME_FILE, GAMES, GAMES_WITH_ODDS
 from sheetpress.model.game_words import AS_WRITTEN
 from sheetpress.model.language import ENGLISH, Language

@@ -13,8 +13,8 @@ from sheetpress.load.games.clauses import ClauseReader
 from sheetpress.load.games.raw import items_of, opened, raw_formula
 from sheetpress.load.games.schemas import field_schema
 from sheetpress.load.games.written import Written
-from sheetpress.load.schema import Rule
-from sheetpress.load.shape import Shaper
+from sheetpress.load.shaping.schema import Rule
+from sheetpress.load.shaping.shape import Shaper
 from sheetpress.load.words import quoted
 from sheetpress.model.names import did_you_mean
 from sheetpress.model.source import Node

@@ -10,8 +10,8 @@ from sheetpress.load import mistakes
 from sheetpress.load.games.schemas import field_schema
 from sheetpress.load.games.shared_fields import NAME_FIELD, shared_fields
 from sheetpress.load.games.written import Written
-from sheetpress.load.schema import Rule
-from sheetpress.load.shape import Shaper
+from sheetpress.load.shaping.schema import Rule
+from sheetpress.load.shaping.shape import Shaper
 from sheetpress.load.words import plain, quoted
 from sheetpress.model.game_words import GameWords
 from sheetpress.model.language import ENGLISH, say, spoken

@@ -6,7 +6,7 @@ from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.typecheck import Scope
 from sheetpress.load.games.clauses import ClauseReader
 from sheetpress.load.games.written import Written
-from sheetpress.load.schema import Rule
+from sheetpress.load.shaping.schema import Rule
 from sheetpress.model.source import Node
 
 

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Mapping
 from typing import Any
 
 from sheetpress.games.fields import TEXTS, Field
-from sheetpress.load.schema import Schema
+from sheetpress.load.shaping.schema import Schema
 from sheetpress.load.words import matching
 from sheetpress.model.scale import Scale
 

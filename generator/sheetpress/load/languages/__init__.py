@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sheetpress.load.text import read_text
+from sheetpress.load.syntax.text import read_text
 from sheetpress.model.bundled import LANGUAGES
 from sheetpress.model.language import ENGLISH, Language, Translation, fallbacks
 from sheetpress.model.mistakes import link_problem

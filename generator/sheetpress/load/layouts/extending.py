@@ -5,11 +5,11 @@ from functools import cache
 
 from sheetpress.load import mistakes
 from sheetpress.load.games.written import Written
-from sheetpress.load.schema import rule_for
-from sheetpress.load.shape import Shaper
-from sheetpress.load.text import read_text
+from sheetpress.load.shaping.schema import rule_for
+from sheetpress.load.shaping.shape import Shaper
+from sheetpress.load.syntax.text import read_text
+from sheetpress.load.syntax.yaml_file import read_yaml
 from sheetpress.load.words import matching, plain, quoted
-from sheetpress.load.yaml_file import read_yaml
 from sheetpress.model.bundled import LAYOUTS
 from sheetpress.model.names import cure_among
 from sheetpress.model.problem import Problem, ProblemsError

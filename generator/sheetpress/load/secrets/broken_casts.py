@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sheetpress.load import limits, mistakes
+from sheetpress.load.names.resolve import Resolver, correction
 from sheetpress.load.reading import Reading
-from sheetpress.load.resolve import Resolver, correction
 from sheetpress.load.words import quoted
 from sheetpress.model.entry import Entry
 from sheetpress.model.library import Library

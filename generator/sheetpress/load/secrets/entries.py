@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from sheetpress.load import mistakes
-from sheetpress.load.nodes import moved
 from sheetpress.load.reading import Reading, Withheld
-from sheetpress.load.schema import Rule
 from sheetpress.load.secrets.passages import Passages
+from sheetpress.load.shaping.schema import Rule
+from sheetpress.load.syntax.nodes import moved
 from sheetpress.load.words import quoted
 from sheetpress.model import secret_marks as marks
 from sheetpress.model.problem import Problem

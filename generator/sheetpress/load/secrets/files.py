@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import yaml
 
 from sheetpress.load import mistakes
-from sheetpress.load.text import read_text
+from sheetpress.load.syntax.text import read_text
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.project import Project
 from sheetpress.model.secret_marks import (

@@ -5,7 +5,7 @@ from sheetpress.load.reading import Reading, Withheld
 from sheetpress.load.spreadsheets.columns import Headings
 from sheetpress.load.spreadsheets.delimited import read_delimited
 from sheetpress.load.spreadsheets.layout import read_table
-from sheetpress.load.text import read_text
+from sheetpress.load.syntax.text import read_text
 from sheetpress.load.words import matching, quoted
 from sheetpress.model.names import listing
 from sheetpress.model.problem import ProblemsError

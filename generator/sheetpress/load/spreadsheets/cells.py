@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 
-from sheetpress.load.nodes import moved
-from sheetpress.load.schema import Rule
+from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.spreadsheets.table import Figure, exact
+from sheetpress.load.syntax.nodes import moved
 from sheetpress.load.words import matching
 from sheetpress.model.source import Node
 

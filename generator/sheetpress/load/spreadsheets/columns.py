@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from sheetpress.load.reading import Options
-from sheetpress.load.schema import Rule
+from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.spreadsheets.table import Row
 from sheetpress.load.words import plain
 

@@ -8,7 +8,7 @@ from typing import NoReturn
 from sheetpress.load import limits, mistakes
 from sheetpress.load.spreadsheets.formats import shown_number, shown_text
 from sheetpress.load.spreadsheets.table import Figure, Row, Table, check_size
-from sheetpress.load.text import control_message, tidied
+from sheetpress.load.syntax.text import control_message, tidied
 from sheetpress.model.decoding import CONTROL
 from sheetpress.model.problem import Code, ProblemsError
 from sheetpress.model.source import Place, Source

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from sheetpress.load import mistakes
 from sheetpress.load.quantities import is_quantity
-from sheetpress.load.schema import Rule
+from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.spreadsheets.columns import Path, field_paths, rule_at
 from sheetpress.load.spreadsheets.doubts import formula_error
 from sheetpress.load.spreadsheets.secrets import SecretColumn, holds_answers, suggests_secret

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from sheetpress.load.schema import Rule
+from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.spreadsheets.table import Row
 from sheetpress.load.words import quoted
 from sheetpress.model.names import listing

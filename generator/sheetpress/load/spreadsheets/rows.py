@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from sheetpress.load import mistakes
 from sheetpress.load.entries import read_entry
-from sheetpress.load.nodes import Faulty
 from sheetpress.load.reading import Reading
 from sheetpress.load.spreadsheets.cells import cell_node
 from sheetpress.load.spreadsheets.columns import Headings, Path, field_paths, likeliest_kind
@@ -13,6 +12,7 @@ from sheetpress.load.spreadsheets.plan import Plan, Planner, Target
 from sheetpress.load.spreadsheets.repeats import Repeats
 from sheetpress.load.spreadsheets.secrets import SecretCells, is_secret_title, says_withhold
 from sheetpress.load.spreadsheets.table import Row, Table, exact
+from sheetpress.load.syntax.nodes import Faulty
 from sheetpress.load.words import matching, plain, quoted
 from sheetpress.model.names import counted, listing
 from sheetpress.model.problem import Code, Problem

@@ -9,7 +9,7 @@ from pathlib import Path
 from sheetpress.load import limits, mistakes
 from sheetpress.load.spreadsheets.grid import Grid
 from sheetpress.load.spreadsheets.table import Table
-from sheetpress.load.text import read_bytes
+from sheetpress.load.syntax.text import read_bytes
 from sheetpress.model.problem import ProblemsError
 from sheetpress.model.source import Place, Source
 

@@ -1,4 +1,4 @@
-// Tidies what was typed, and reports what does not fit its field, as load/shape.py does.
+// Tidies what was typed, and reports what does not fit its field, as load/shaping/shape.py does.
 import { holdsNumbers, written } from "./fields.js";
 import { wordFor } from "./game-words.js";
 import { fold, oneLine } from "./names.js";

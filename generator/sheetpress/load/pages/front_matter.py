@@ -6,12 +6,12 @@ from textwrap import dedent
 from typing import Any
 
 from sheetpress.load import mistakes
-from sheetpress.load.nodes import moved
 from sheetpress.load.reading import Reading
-from sheetpress.load.schema import rule_for
-from sheetpress.load.shape import Shaper
+from sheetpress.load.shaping.schema import rule_for
+from sheetpress.load.shaping.shape import Shaper
+from sheetpress.load.syntax.nodes import moved
+from sheetpress.load.syntax.yaml_file import read_yaml
 from sheetpress.load.words import plain, quoted
-from sheetpress.load.yaml_file import read_yaml
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.secret_marks import (
     Secrecy,

@@ -9,8 +9,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from sheetpress.load import mistakes
-from sheetpress.load.mkdocs_order import in_mkdocs_order
-from sheetpress.load.pages import title_from_name
+from sheetpress.load.pages.mkdocs_order import in_mkdocs_order
+from sheetpress.load.pages.page import title_from_name
 from sheetpress.load.reading import Reading
 from sheetpress.load.words import quoted, shown_place
 from sheetpress.model.entry import INTRODUCTION, UNORDERED, Page

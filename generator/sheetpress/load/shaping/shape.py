@@ -3,10 +3,10 @@
 from typing import Any
 
 from sheetpress.load import limits, mistakes
-from sheetpress.load.constraints import example, has_passed, objections
-from sheetpress.load.nodes import CutShort, Faulty, Merged, moved
-from sheetpress.load.scalars import UnfitError, typed
-from sheetpress.load.schema import Rule
+from sheetpress.load.shaping.constraints import example, has_passed, objections
+from sheetpress.load.shaping.scalars import UnfitError, typed
+from sheetpress.load.shaping.schema import Rule
+from sheetpress.load.syntax.nodes import CutShort, Faulty, Merged, moved
 from sheetpress.load.words import intended, quoted
 from sheetpress.model.names import cure_among, fold, listing
 from sheetpress.model.problem import Code, Problem

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from sheetpress.load.entries import read_entry
 from sheetpress.load.files import ContentFile, built_in_files
-from sheetpress.load.page_folders import arranged_pages
+from sheetpress.load.pages.folders import arranged_pages
 from sheetpress.load.parsing import parse, read_file
 from sheetpress.load.reading import Options, Reading
 from sheetpress.model.bundled import GAMES

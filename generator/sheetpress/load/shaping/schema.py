@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from sheetpress.games.definition import Definition
-from sheetpress.load.shared_choices import shared_choice
+from sheetpress.load.shaping.shared_choices import shared_choice
 from sheetpress.load.words import plain
 from sheetpress.model.bundled import SCHEMAS
 from sheetpress.model.game_words import AS_WRITTEN, GameWords

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from sheetpress.games.definition import Definition
 from sheetpress.load import mistakes
+from sheetpress.load.names.suggest import Suggester
 from sheetpress.load.reading import Candidate, Reading
-from sheetpress.load.suggest import Suggester
 from sheetpress.load.words import quoted, shown_place, with_article
 from sheetpress.model.entry import Entry, Key, Kind, Reference
 from sheetpress.model.library import Library

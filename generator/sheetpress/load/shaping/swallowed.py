@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from sheetpress.load import mistakes
-from sheetpress.load.scalars import UnfitError, typed
-from sheetpress.load.schema import Rule
+from sheetpress.load.shaping.scalars import UnfitError, typed
+from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.words import intended, quoted
 from sheetpress.model.entry import Entry
 from sheetpress.model.problem import Code, Problem

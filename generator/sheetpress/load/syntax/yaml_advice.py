@@ -7,8 +7,8 @@ import yaml
 
 from sheetpress.load import limits
 from sheetpress.load.mistakes import CURLY_QUOTES, NEEDS_QUOTES, TAB_INDENT, TOO_LARGE, YAML_SYNTAX
+from sheetpress.load.syntax.yaml_tree import CURLY_MESSAGE
 from sheetpress.load.words import FENCE_MESSAGE
-from sheetpress.load.yaml_tree import CURLY_MESSAGE
 from sheetpress.model.problem import Code, Problem
 from sheetpress.model.source import Place, Source
 

@@ -15,10 +15,10 @@ from typing import Any
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from sheetpress.load.nodes import ASIDES, as_text
-from sheetpress.load.text import read_bytes, read_text, tidied
+from sheetpress.load.syntax.nodes import ASIDES, as_text
+from sheetpress.load.syntax.text import read_bytes, read_text, tidied
+from sheetpress.load.syntax.yaml_file import read_yaml
 from sheetpress.load.words import matching, plain, quoted
-from sheetpress.load.yaml_file import read_yaml
 from sheetpress.model import source
 from sheetpress.model.names import fold, slug
 from sheetpress.model.problem import Problem, ProblemsError

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, Any
 
 from sheetpress.load import mistakes
-from sheetpress.load.schema import Rule
+from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.words import intended, quoted
 from sheetpress.model.names import listing
 from sheetpress.model.problem import Code

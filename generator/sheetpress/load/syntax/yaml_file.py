@@ -4,8 +4,8 @@ import re
 
 import yaml
 
-from sheetpress.load.yaml_advice import explain
-from sheetpress.load.yaml_tree import TreeBuilder
+from sheetpress.load.syntax.yaml_advice import explain
+from sheetpress.load.syntax.yaml_tree import TreeBuilder
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Node, Source
 

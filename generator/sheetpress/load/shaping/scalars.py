@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from sheetpress.load import limits, mistakes
-from sheetpress.load.schema import Rule
+from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.words import intended, matching, quoted
 from sheetpress.model.names import listing
 from sheetpress.model.problem import Code

@@ -8,10 +8,10 @@ from typing import Any, NoReturn
 import yaml
 
 from sheetpress.load import limits, mistakes
-from sheetpress.load.nodes import Anchored, CutShort, Faulty, Merged
-from sheetpress.load.text import control_message, tidied
+from sheetpress.load.syntax.nodes import Anchored, CutShort, Faulty, Merged
+from sheetpress.load.syntax.text import control_message, tidied
+from sheetpress.load.syntax.yaml_comments import goes_on, is_split
 from sheetpress.load.words import quoted
-from sheetpress.load.yaml_comments import goes_on, is_split
 from sheetpress.model.decoding import CONTROL
 from sheetpress.model.problem import Code, Problem, ProblemsError
 from sheetpress.model.source import Node, Place, Source

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from itertools import accumulate
 
 from sheetpress.load import limits, mistakes
-from sheetpress.load.front_matter import read_front_matter, stray_settings
+from sheetpress.load.pages.front_matter import read_front_matter, stray_settings
 from sheetpress.load.reading import Reading, Withheld
 from sheetpress.load.secrets.passages import Passages
 from sheetpress.load.words import quoted

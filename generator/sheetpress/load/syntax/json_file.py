@@ -4,7 +4,7 @@ import json
 import re
 
 from sheetpress.load import limits, mistakes
-from sheetpress.load.text import control_message, tidied
+from sheetpress.load.syntax.text import control_message, tidied
 from sheetpress.load.words import FENCE_MESSAGE, quoted
 from sheetpress.model.decoding import CONTROL
 from sheetpress.model.problem import Problem, ProblemsError

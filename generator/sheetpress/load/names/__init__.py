@@ -1,0 +1,1 @@
+"""Settles which entry each name stands for."""

@@ -1,0 +1,1 @@
+"""Rules pages: their front matter, folders and order."""

@@ -1,0 +1,1 @@
+"""Nodes to typed values, by their JSON Schemas."""

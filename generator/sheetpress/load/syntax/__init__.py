@@ -1,0 +1,1 @@
+"""Bytes to text, and YAML or JSON to nodes with positions."""
