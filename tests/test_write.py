@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from sheetpress import write
-from sheetpress.model.artifact import Artifact, Batch
+from sheetpress.model.output.artifact import Artifact, Batch
 from sheetpress.model.problem import ComputerError
 from sheetpress.write import moves
 from sheetpress.write.ownership import JOURNAL

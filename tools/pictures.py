@@ -17,7 +17,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from playwright.sync_api import Page, sync_playwright
 
 import sheetpress
-from sheetpress.model.style import look_names
+from sheetpress.model.printing.style import look_names
 from sheetpress.render.press.pool import keep_warm
 
 REPOSITORY = Path(__file__).parents[1]

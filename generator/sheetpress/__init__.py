@@ -6,8 +6,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from sheetpress.model.output.result import Output, Result
 from sheetpress.model.problem import ComputerError, Problem, UsageError
-from sheetpress.model.result import Output, Result
 from sheetpress.model.version import VERSION as __version__
 
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from sheetpress.model.bundled import TEMPLATES
-from sheetpress.model.language import spoken
+from sheetpress.model.text.language import spoken
 from sheetpress.render.site.builder_script import joined_script
 from sheetpress.render.site.script_words import with_words
 from support.browser import chromium

@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from sheetpress.formulas.functions import FUNCTIONS
-from sheetpress.model.names import fold
+from sheetpress.model.text.names import fold
 from sheetpress.pipeline.checking import examine
 from support.builder import described, exported, judged
 from support.own_game import AFTER_DICE, CREW, write_game

@@ -7,7 +7,7 @@ import pytest
 
 import sheetpress
 from sheetpress.model.bundled import CONTENT, PACKAGE, TEMPLATES
-from sheetpress.model.names import fold
+from sheetpress.model.text.names import fold
 from sheetpress.pipeline.checking import examine
 from support.built_in_game import derived, verdicts
 from support.games import DEFINITIONS

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sheetpress.model.names import usual_plural
+from sheetpress.model.text.names import usual_plural
 from support.lantern import block
 from support.own_game import problems, shown
 from support.sheets import views

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from sheetpress.model.outline import outline
+from sheetpress.model.content.outline import outline
 from support.loading import Loaded
 
 

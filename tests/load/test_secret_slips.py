@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from sheetpress.model.library import Library
-from sheetpress.model.players import for_players
+from sheetpress.model.content.library import Library
+from sheetpress.model.content.players import for_players
 from support.loading import Loaded
 
 POWER = "system: dude\npowers:\n  - name: Sword\n    "

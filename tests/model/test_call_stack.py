@@ -1,6 +1,6 @@
 import pytest
 
-from sheetpress.model.call_stack import run_with_large_stack
+from sheetpress.render.press.call_stack import run_with_large_stack
 
 resource = pytest.importorskip("resource")
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sheetpress.model.names import fold, slug, unique_slugs
+from sheetpress.model.text.names import fold, slug, unique_slugs
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from sheetpress.model import paper
+from sheetpress.model.printing import paper
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 import sheetpress
-from sheetpress.model.paper import parse_paper
+from sheetpress.model.printing.paper import parse_paper
 from sheetpress.pipeline.checking import examine
 
 UNEXPLAINED = {"drawbacks": [{"name": "Vague"}]}

@@ -7,7 +7,7 @@ import pytest
 
 import sheetpress
 from sheetpress import write
-from sheetpress.model.artifact import Artifact, Batch
+from sheetpress.model.output.artifact import Artifact, Batch
 from sheetpress.model.problem import Problem
 from sheetpress.pipeline import receipts
 from sheetpress.render.press import pango

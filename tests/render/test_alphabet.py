@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from sheetpress.model.language import Language, speaking
+from sheetpress.model.text.language import Language, speaking
 from sheetpress.render.text.alphabet import alphabetical, initial
 
 

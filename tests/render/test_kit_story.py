@@ -6,7 +6,7 @@ import pikepdf
 import pytest
 
 import sheetpress
-from sheetpress.model.paper import Size
+from sheetpress.model.printing.paper import Size
 from sheetpress.render.kit.tiling import OVERLAP, tiles
 from support.files import picture
 from support.pdf import read_pdf, text_of

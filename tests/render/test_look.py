@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from sheetpress.load.shaping.schema import rule_for
-from sheetpress.model.style import Style, TypeLook, look_names
+from sheetpress.model.printing.style import Style, TypeLook, look_names
 from sheetpress.render.fonts import shipped_folders
 from sheetpress.render.look import contrast, make_look
 

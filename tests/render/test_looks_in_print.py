@@ -3,8 +3,8 @@
 import pytest
 from PIL import ImageChops, ImageStat
 
-from sheetpress.model.paper import CARD_SIZES
-from sheetpress.model.style import look_names
+from sheetpress.model.printing.paper import CARD_SIZES
+from sheetpress.model.printing.style import look_names
 from support.cards import has_colour
 from support.looks import RECOLOURINGS, small_game
 from support.pdf import font_names

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from sheetpress.model.names import slug
-from sheetpress.model.style import look_names
+from sheetpress.model.printing.style import look_names
+from sheetpress.model.text.names import slug
 from support.accessibility import OVERHANG, violations
 from support.looks import RECOLOURINGS, small_game
 from support.site import Document, dead_links

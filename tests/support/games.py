@@ -2,7 +2,7 @@
 
 from sheetpress.games.games import Games
 from sheetpress.load.games.definitions import Definitions
-from sheetpress.model.library import Library
+from sheetpress.model.content.library import Library
 from sheetpress.systems import make_game
 
 DEFINITIONS = Definitions()

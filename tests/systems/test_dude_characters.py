@@ -1,6 +1,6 @@
 import pytest
 
-from sheetpress.model.card import Fact
+from sheetpress.model.views.card import Fact
 from systems.world import DudeWorld
 
 

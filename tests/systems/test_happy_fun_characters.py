@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from sheetpress.formulas import durations
-from sheetpress.model.card import Fact
+from sheetpress.model.views.card import Fact
 from systems.world import HappyFunWorld
 
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from sheetpress.games.drafting.party import Party
 from sheetpress.model.problem import ProblemsError
-from sheetpress.model.table import Table
+from sheetpress.model.views.table import Table
 from systems.world import DudeWorld, HappyFunWorld
 
 seeded = settings(max_examples=60)

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from sheetpress.model.bundled import CONTENT, SCHEMAS
-from sheetpress.model.card import Fact
+from sheetpress.model.views.card import Fact
 from support.games import GAMES
 from systems.world import HappyFunWorld, World
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from sheetpress.model.entry import Entry
-from sheetpress.model.library import Library
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.content.library import Library
 from sheetpress.model.source import Node, Source
 from sheetpress.systems import make_game
 from support.games import DEFINITIONS

@@ -11,8 +11,8 @@ from typing import Any
 import click
 
 from sheetpress.cli.report import printable
-from sheetpress.model.names import did_you_mean
 from sheetpress.model.problem import ComputerError, UsageError
+from sheetpress.model.text.names import did_you_mean
 from sheetpress.model.version import VERSION
 
 # Each command is imported when it is run, which keeps start-up short.

@@ -9,9 +9,9 @@ import click
 import sheetpress
 from sheetpress.cli.report import finish, progress_bar
 from sheetpress.cli.shared import Decorator, reads_content, together
-from sheetpress.model.names import counted
-from sheetpress.model.options import BOOK_CHOICES, CHOICES, TARGETS
-from sheetpress.model.result import Result
+from sheetpress.model.output.result import Result
+from sheetpress.model.printing.options import BOOK_CHOICES, CHOICES, TARGETS
+from sheetpress.model.text.names import counted
 from sheetpress.pipeline.receipts import unless_current
 
 

@@ -7,8 +7,8 @@ import click
 
 from sheetpress.cli.shared import game_named
 from sheetpress.model.bundled import GAMES
-from sheetpress.model.names import cure_among, listing
 from sheetpress.model.problem import UsageError, shown_path
+from sheetpress.model.text.names import cure_among, listing
 from sheetpress.pipeline.init import start_project
 
 

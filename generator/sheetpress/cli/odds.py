@@ -11,9 +11,9 @@ from sheetpress.cli.report import stop_on_errors
 from sheetpress.cli.shared import Decorator, format_option, game_named, together
 from sheetpress.cli.tables import table_text
 from sheetpress.games.questions import flag
+from sheetpress.model.output.result import Result
 from sheetpress.model.problem import ProblemsError, UsageError
-from sheetpress.model.question import Answer, OddsOption
-from sheetpress.model.result import Result
+from sheetpress.model.views.question import Answer, OddsOption
 from sheetpress.pipeline.odds import answers
 from sheetpress.systems.odds_options import EXAMPLES, OF_ROLLS, OPTIONS, ROLL_EXAMPLES
 

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from sheetpress.model.invisible import spelt_out
-from sheetpress.model.names import counted, listing
+from sheetpress.model.output.result import Result
 from sheetpress.model.problem import Problem, shown_path
-from sheetpress.model.result import Result
+from sheetpress.model.text.invisible import spelt_out
+from sheetpress.model.text.names import counted, listing
 
 if TYPE_CHECKING:
     from sheetpress.render.press.jobs import Progress

@@ -7,7 +7,7 @@ import click
 
 from sheetpress.cli.build import places_cards, prints_pages
 from sheetpress.cli.report import print_problems, printable, tally
-from sheetpress.model.result import Result
+from sheetpress.model.output.result import Result
 from sheetpress.pipeline.preview import loop
 
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import click
 
 from sheetpress.model.bundled import GAMES
-from sheetpress.model.names import listing, slug
+from sheetpress.model.text.names import listing, slug
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 Decorator = Callable[[Any], Any]

@@ -11,11 +11,11 @@ import click
 from sheetpress.cli.report import printable, stop_on_errors
 from sheetpress.cli.shared import format_option, reads_content
 from sheetpress.cli.tables import aligned
-from sheetpress.model.entry import Entry, tally
-from sheetpress.model.invisible import escaped_json
-from sheetpress.model.names import did_you_mean, fold, listing
+from sheetpress.model.content.entry import Entry, tally
 from sheetpress.model.problem import UsageError
-from sheetpress.model.stat import Stat
+from sheetpress.model.text.invisible import escaped_json
+from sheetpress.model.text.names import did_you_mean, fold, listing
+from sheetpress.model.views.stat import Stat
 from sheetpress.pipeline import mistakes
 from sheetpress.pipeline.checking import Examined, examine, open_project
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import click
 
-from sheetpress.model.table import Table
+from sheetpress.model.views.table import Table
 
 _NOTE_WIDTH = 88
 

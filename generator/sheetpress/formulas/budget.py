@@ -6,7 +6,7 @@ from typing import Any
 from sheetpress.formulas import limits
 from sheetpress.formulas.tree import EvaluationError
 from sheetpress.formulas.values import Thing
-from sheetpress.model.numbers import tidy
+from sheetpress.model.text.numbers import tidy
 
 _CHARACTERS_A_STEP = 50
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sheetpress.formulas.tree import FormulaError, Tree
 from sheetpress.formulas.types import Type, common
-from sheetpress.model.names import cure_among, fold
+from sheetpress.model.text.names import cure_among, fold
 
 
 def described(text: str, tree: Tree, type: Type) -> str:

@@ -3,9 +3,9 @@
 import re
 from fractions import Fraction
 
-from sheetpress.model.language import say, say_count, spoken
-from sheetpress.model.names import fold
-from sheetpress.model.numbers import Number, tidy
+from sheetpress.model.text.language import say, say_count, spoken
+from sheetpress.model.text.names import fold
+from sheetpress.model.text.numbers import Number, tidy
 
 _MINUTES_IN = {"week": 7 * 24 * 60, "day": 24 * 60, "hour": 60, "minute": 1}
 _SHORT_UNITS = {"w": "week", "d": "day", "h": "hour", "hr": "hour", "m": "minute", "min": "minute"}

@@ -10,8 +10,8 @@ from sheetpress.formulas.evaluate import Run, compiled, loop
 from sheetpress.formulas.tree import Tree
 from sheetpress.formulas.types import Type
 from sheetpress.formulas.values import Thing, as_text
-from sheetpress.model.numbers import Number
 from sheetpress.model.source import Place
+from sheetpress.model.text.numbers import Number
 
 Terms = Iterator[tuple[str, Number]]
 _STEPS_TO_START = 10

@@ -9,9 +9,9 @@ from typing import Any
 from sheetpress.formulas import durations
 from sheetpress.formulas.types import BOOLEAN, NUMBER, TEXT, Type, list_of
 from sheetpress.formulas.values import as_text, identity
-from sheetpress.model.language import all_of, listed, one_of, say_number, spoken
-from sheetpress.model.names import did_you_mean, nearest, usual_plural
-from sheetpress.model.numbers import Number, rounded, signed, tidy
+from sheetpress.model.text.language import all_of, listed, one_of, say_number, spoken
+from sheetpress.model.text.names import did_you_mean, nearest, usual_plural
+from sheetpress.model.text.numbers import Number, rounded, signed, tidy
 
 MOST_STEPS = 1000
 _MOST_PLACES = 12

@@ -6,7 +6,7 @@ from typing import Any
 from sheetpress.formulas import durations
 from sheetpress.formulas.tree import Tree
 from sheetpress.formulas.values import Thing
-from sheetpress.model.game_words import AS_WRITTEN, GameWords
+from sheetpress.model.text.game_words import AS_WRITTEN, GameWords
 
 # The parts whose value may become the result.
 _RESULTS = {"if": (1, 2), "for": (2,), "and": (1,), "or": (0, 1), "given": (0, 1)}

@@ -9,7 +9,7 @@ from typing import Any
 from sheetpress.formulas import limits
 from sheetpress.formulas.tokens import Token, token_at
 from sheetpress.formulas.tree import FormulaError, Tree
-from sheetpress.model.numbers import tidy
+from sheetpress.model.text.numbers import tidy
 
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 

@@ -21,7 +21,7 @@ from sheetpress.formulas.types import (
     named_list,
     one_of,
 )
-from sheetpress.model.names import did_you_mean, fold, listing
+from sheetpress.model.text.names import did_you_mean, fold, listing
 
 Typed = tuple[Tree, Type]
 _VERBS = {"-": "subtract", "*": "multiply", "/": "divide", "negate": "subtract"}

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
-from sheetpress.model.scale import Scale
+from sheetpress.model.views.scale import Scale
 
 DIVIDES = "division"
 """The use of a divisor that might be zero."""

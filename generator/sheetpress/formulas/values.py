@@ -6,10 +6,10 @@ from fractions import Fraction
 from math import floor
 from typing import Any
 
-from sheetpress.model.language import all_of, say
-from sheetpress.model.names import fold
-from sheetpress.model.numbers import number_text
-from sheetpress.rules.span import Span
+from sheetpress.dice.span import Span
+from sheetpress.model.text.language import all_of, say
+from sheetpress.model.text.names import fold
+from sheetpress.model.text.numbers import number_text
 
 
 class Thing(dict[str, Any]):

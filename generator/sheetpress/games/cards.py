@@ -10,8 +10,8 @@ from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
 from sheetpress.games.stats import listed_facts, single_text, texts
 from sheetpress.games.values import Item
-from sheetpress.model.card import Card, Fact
-from sheetpress.model.names import in_words
+from sheetpress.model.text.names import in_words
+from sheetpress.model.views.card import Card, Fact
 
 MOST_BOXES = 999
 

@@ -15,13 +15,13 @@ from sheetpress.games.sheet.blocks import PAPER, POCKET, SCREEN, Row, Sheet
 from sheetpress.games.sheet.making import filled_sheet
 from sheetpress.games.tracks import has_counts, tracks, written_counts
 from sheetpress.games.views import View
-from sheetpress.model.card import Card, Fact
-from sheetpress.model.language import all_of, say
-from sheetpress.model.names import fold, in_words, nearest
 from sheetpress.model.problem import Problem
-from sheetpress.model.rulebook import Chart
-from sheetpress.model.table import Table
-from sheetpress.rules.track import Track
+from sheetpress.model.text.language import all_of, say
+from sheetpress.model.text.names import fold, in_words, nearest
+from sheetpress.model.views.card import Card, Fact
+from sheetpress.model.views.rulebook import Chart
+from sheetpress.model.views.table import Table
+from sheetpress.model.views.track import Track
 
 
 class Character(View):

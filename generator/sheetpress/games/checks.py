@@ -7,7 +7,7 @@ from sheetpress.formulas.values import identity
 from sheetpress.games.definition import Check
 from sheetpress.games.records import Case, Record
 from sheetpress.games.values import Item
-from sheetpress.model.entry import Entry
+from sheetpress.model.content.entry import Entry
 from sheetpress.model.problem import Problem
 from sheetpress.model.source import Place
 

@@ -12,12 +12,12 @@ from sheetpress.games.clause import CAMPAIGN, Clause
 from sheetpress.games.drafting.hints import Hint
 from sheetpress.games.fields import Field, Path, references, single_values
 from sheetpress.games.rolls.roll import Roll
-from sheetpress.model.entry import Entry, Reference
-from sheetpress.model.game_words import AS_WRITTEN, GameWords
+from sheetpress.model.content.entry import Entry, Reference
+from sheetpress.model.printing.style import Style
 from sheetpress.model.problem import Code
-from sheetpress.model.scale import Scale
 from sheetpress.model.source import Place, Step
-from sheetpress.model.style import Style
+from sheetpress.model.text.game_words import AS_WRITTEN, GameWords
+from sheetpress.model.views.scale import Scale
 
 ALWAYS = ("character", "campaign", "event")
 """The kinds that every game has. Any other is one of its own, and by default prints as cards."""

@@ -17,12 +17,12 @@ from sheetpress.games.stats import field_facts, listed_facts
 from sheetpress.games.story import Story
 from sheetpress.games.story_checks import story_problems
 from sheetpress.games.views import View
-from sheetpress.model.card import Fact
-from sheetpress.model.language import phrase, say, say_count, say_date
-from sheetpress.model.names import listing
 from sheetpress.model.problem import Code, Problem
-from sheetpress.model.rulebook import Rulebook
-from sheetpress.model.table import Table
+from sheetpress.model.text.language import phrase, say, say_count, say_date
+from sheetpress.model.text.names import listing
+from sheetpress.model.views.card import Fact
+from sheetpress.model.views.rulebook import Rulebook
+from sheetpress.model.views.table import Table
 
 Member = TypeVar("Member", bound=Character)
 

@@ -12,9 +12,9 @@ from sheetpress.games.export_formulas import Encoder
 from sheetpress.games.fields import Field
 from sheetpress.games.rolls.roll import Roll
 from sheetpress.games.sheet.automatic import sheet_clauses
-from sheetpress.model.entry import Entry
-from sheetpress.model.game_words import AS_WRITTEN
-from sheetpress.model.names import fold, in_words
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.text.game_words import AS_WRITTEN
+from sheetpress.model.text.names import fold, in_words
 
 Json = dict[str, Any]
 _SETTINGS = ("help", "min", "max", "fewest", "most", "format", "shown", "repeats", "item_label")

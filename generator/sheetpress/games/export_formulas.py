@@ -9,7 +9,7 @@ from sheetpress.formulas.functions import FUNCTIONS
 from sheetpress.formulas.tree import Tree
 from sheetpress.formulas.values import Lookup
 from sheetpress.games.clause import Clause
-from sheetpress.model.scale import Scale
+from sheetpress.model.views.scale import Scale
 
 _NOT_NEEDED = ("help",)
 

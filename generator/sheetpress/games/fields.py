@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import Any
 
 from sheetpress.formulas.printing import said
-from sheetpress.model.entry import Reference
-from sheetpress.model.game_words import AS_WRITTEN, GameWords
-from sheetpress.model.scale import Scale
+from sheetpress.model.content.entry import Reference
 from sheetpress.model.source import Step
+from sheetpress.model.text.game_words import AS_WRITTEN, GameWords
+from sheetpress.model.views.scale import Scale
 
 Path = tuple[Step, ...]
 TEXTS = ("text", "markdown")

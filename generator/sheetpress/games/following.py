@@ -7,8 +7,8 @@ from typing import Any
 from sheetpress.games.records import Record
 from sheetpress.games.stats import stat
 from sheetpress.games.tracks import recording_path, tracks
-from sheetpress.model.stat import Stat
-from sheetpress.rules.track import MOST_BOXES
+from sheetpress.model.views.stat import Stat
+from sheetpress.model.views.track import MOST_BOXES
 
 
 def following(record: Record) -> dict[str, tuple[str, list[Stat]]]:

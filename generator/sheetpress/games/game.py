@@ -9,9 +9,9 @@ from sheetpress.games.event import Event
 from sheetpress.games.records import Record
 from sheetpress.games.rules import Rules
 from sheetpress.games.views import View
-from sheetpress.model.entry import Entry
-from sheetpress.model.library import Library
-from sheetpress.model.question import Odds
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.content.library import Library
+from sheetpress.model.views.question import Odds
 
 
 class Game(Rules):

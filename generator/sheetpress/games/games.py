@@ -5,8 +5,8 @@ from typing import Any
 
 from sheetpress.games.definition import ALWAYS, Definition
 from sheetpress.games.game import Game
-from sheetpress.model.entry import Entry
-from sheetpress.model.library import Library
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.content.library import Library
 from sheetpress.model.problem import Problem, ProblemsError
 
 

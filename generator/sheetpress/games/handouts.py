@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sheetpress.model.language import say_date
+from sheetpress.model.text.language import say_date
 
 MOST_TILES = 6
 _TILES = re.compile(r"(\d{1,3}) ?(?:[x×*]|by) ?(\d{1,3})", re.IGNORECASE)

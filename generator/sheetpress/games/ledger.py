@@ -10,9 +10,9 @@ from typing import Any
 from sheetpress.formulas.values import as_text
 from sheetpress.games import mistakes
 from sheetpress.games.records import Case, Record
-from sheetpress.model.language import say, say_date
-from sheetpress.model.numbers import Number
 from sheetpress.model.problem import Problem
+from sheetpress.model.text.language import say, say_date
+from sheetpress.model.text.numbers import Number
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 import re
 from fractions import Fraction
 
+from sheetpress.dice.chance import percent
 from sheetpress.model.problem import UsageError
-from sheetpress.model.question import Question
-from sheetpress.rules.chance import percent
+from sheetpress.model.views.question import Question
 
 _LONGEST_DENOMINATOR = 10**6
 

@@ -15,11 +15,11 @@ from sheetpress.games.clause import Clause
 from sheetpress.games.definition import Definition, KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.games.values import Group, Item, advanced, field_value, traits
-from sheetpress.model.entry import Entry
-from sheetpress.model.game_words import GameWords
-from sheetpress.model.library import Library
-from sheetpress.model.numbers import Number, tidy
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.content.library import Library
 from sheetpress.model.problem import Problem, shown_path
+from sheetpress.model.text.game_words import GameWords
+from sheetpress.model.text.numbers import Number, tidy
 
 _LONG = (list, str)
 _PRINTING_STEPS = 4 * limits.STEPS

@@ -8,14 +8,14 @@ from sheetpress.formulas.values import Lookup, Thing, as_text
 from sheetpress.games.clause import Clause
 from sheetpress.games.records import Case, Record
 from sheetpress.games.stats import field_text, stat
-from sheetpress.model.game_words import GameWords
-from sheetpress.model.language import (
+from sheetpress.model.text.game_words import GameWords
+from sheetpress.model.text.language import (
     say,
     say_as,
 )
-from sheetpress.model.rulebook import HouseRule, Topic
-from sheetpress.model.scale import Scale
-from sheetpress.model.table import Table
+from sheetpress.model.views.rulebook import HouseRule, Topic
+from sheetpress.model.views.scale import Scale
+from sheetpress.model.views.table import Table
 
 TableMakers = dict[str, Callable[[], Table]]
 _NOTHING = "–"

@@ -16,12 +16,12 @@ from sheetpress.games.rolls.tables import roll_chart, roll_table
 from sheetpress.games.rulebook import TableMakers
 from sheetpress.games.sheet.automatic import sheet_clauses
 from sheetpress.games.summary import usual_summary
-from sheetpress.model.card import Card
-from sheetpress.model.entry import Entry
-from sheetpress.model.language import all_of
-from sheetpress.model.library import Library
-from sheetpress.model.rulebook import Chart, Rulebook, TraitOdds
-from sheetpress.rules.lazy import Lazy
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.content.library import Library
+from sheetpress.model.text.language import all_of
+from sheetpress.model.views.card import Card
+from sheetpress.model.views.lazy import Lazy
+from sheetpress.model.views.rulebook import Chart, Rulebook, TraitOdds
 
 Made = TypeVar("Made")
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from sheetpress.games.character import Character
 from sheetpress.games.handouts import Handout
-from sheetpress.model.language import say
-from sheetpress.rules.track import Track
+from sheetpress.model.text.language import say
+from sheetpress.model.views.track import Track
 
 _TIME = re.compile(r"(\d\d?)(?:[:.h]?(\d\d)|h)? ?(?:([ap])\.?m\.?|uhr|h|horas)?", re.IGNORECASE)
 _NAMED_TIMES = {"noon": "12pm", "midday": "12pm", "midnight": "12am"}

@@ -12,14 +12,14 @@ from sheetpress.games.clause import Clause
 from sheetpress.games.fields import TEXTS, Field
 from sheetpress.games.records import Case, Record
 from sheetpress.games.values import Group
-from sheetpress.model.card import Fact
-from sheetpress.model.language import (
+from sheetpress.model.text.language import (
     say,
     spoken,
 )
-from sheetpress.model.numbers import Number, decimal, signed
-from sheetpress.model.scale import Scale
-from sheetpress.model.stat import Stat, Term
+from sheetpress.model.text.numbers import Number, decimal, signed
+from sheetpress.model.views.card import Fact
+from sheetpress.model.views.scale import Scale
+from sheetpress.model.views.stat import Stat, Term
 
 _CENTS = 2
 _FULL_STOPS = (".", "!", "?")

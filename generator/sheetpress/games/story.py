@@ -9,8 +9,8 @@ from sheetpress.games.character import Character
 from sheetpress.games.handouts import Handout, read_handout
 from sheetpress.games.scenes import Scene, StartTime, parse_start
 from sheetpress.games.views import View
-from sheetpress.model.names import fold
-from sheetpress.rules.track import Track
+from sheetpress.model.text.names import fold
+from sheetpress.model.views.track import Track
 
 _Named = TypeVar("_Named", Character, Handout)
 

@@ -8,8 +8,8 @@ from sheetpress.games.fields import Path
 from sheetpress.games.handouts import MOST_TILES, Handout, parse_tiles
 from sheetpress.games.scenes import parse_start
 from sheetpress.games.story import Story, name_and_caption
-from sheetpress.model.names import counted, did_you_mean, fold
 from sheetpress.model.problem import Problem
+from sheetpress.model.text.names import counted, did_you_mean, fold
 
 
 def story_problems(story: Story) -> Iterator[Problem]:

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from sheetpress.games.definition import Definition
 from sheetpress.games.rolls.roll import ADD, POOL, UNDER, Roll
-from sheetpress.model.language import one_of, phrase, say
-from sheetpress.model.rulebook import HouseRule, Topic
-from sheetpress.model.table import Table
+from sheetpress.model.text.language import one_of, phrase, say
+from sheetpress.model.views.rulebook import HouseRule, Topic
+from sheetpress.model.views.table import Table
 
 _HOW = {
     ADD: phrase("Roll {dice} and add {traits}."),

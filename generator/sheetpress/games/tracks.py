@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from sheetpress.games.clause import Clause
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.records import Record
-from sheetpress.model.names import fold, slug
-from sheetpress.rules.track import Track
+from sheetpress.model.text.names import fold, slug
+from sheetpress.model.views.track import Track
 
 
 def tracks(record: Record, clause: Clause) -> Iterator[Track]:

@@ -6,8 +6,8 @@ from typing import Any, Protocol
 from sheetpress.formulas.values import Thing, identity
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field, Path
-from sheetpress.model.game_words import GameWords
-from sheetpress.model.numbers import exact
+from sheetpress.model.text.game_words import GameWords
+from sheetpress.model.text.numbers import exact
 
 
 class Owner(Protocol):

@@ -12,11 +12,11 @@ from sheetpress.games.records import Case, Record
 from sheetpress.games.rulebook import house_rules
 from sheetpress.games.rules import Rules
 from sheetpress.games.stats import field_facts, field_text, listed_facts, stat, texts
-from sheetpress.model.card import Fact
-from sheetpress.model.entry import Entry
+from sheetpress.model.content.entry import Entry
 from sheetpress.model.problem import Problem
-from sheetpress.model.rulebook import HouseRule
-from sheetpress.model.stat import Stat
+from sheetpress.model.views.card import Fact
+from sheetpress.model.views.rulebook import HouseRule
+from sheetpress.model.views.stat import Stat
 
 
 class View:

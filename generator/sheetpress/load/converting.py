@@ -13,11 +13,11 @@ from sheetpress.load.library import project_games, reading_options, unknown_work
 from sheetpress.load.parsing import parse, read_file
 from sheetpress.load.reading import Assets
 from sheetpress.load.spreadsheets.tidy_yaml import tidy_yaml
-from sheetpress.model.entry import Entry
+from sheetpress.model.content.entry import Entry
 from sheetpress.model.mistakes import link_problem
-from sheetpress.model.names import listing
 from sheetpress.model.problem import Problem, UsageError, shown_path
 from sheetpress.model.project import Project
+from sheetpress.model.text.names import listing
 
 _SUFFIXES = (*SHEET_SUFFIXES, ".json", ".yaml", ".yml")
 

@@ -12,9 +12,9 @@ from sheetpress.load.shaping.schema import Rule, rule_for
 from sheetpress.load.shaping.shape import Shaper
 from sheetpress.load.syntax.nodes import ASIDES, Anchored, Faulty, field_of, moved, names_in
 from sheetpress.load.words import intended, matching, plain, quoted
-from sheetpress.model.names import listing
 from sheetpress.model.problem import Code, Problem, shown_path
 from sheetpress.model.source import Node, Place, Source
+from sheetpress.model.text.names import listing
 from sheetpress.model.version import FORMAT
 
 _USUAL_LISTS = ("powers", "drawbacks", "characters", "campaigns", "events")

@@ -10,7 +10,7 @@ from sheetpress.load.shaping.shape import Shaper
 from sheetpress.load.shaping.swallowed import swallowed_fields
 from sheetpress.load.syntax.nodes import names_in
 from sheetpress.load.words import intended, quoted, with_article
-from sheetpress.model.entry import Entry
+from sheetpress.model.content.entry import Entry
 from sheetpress.model.source import Node, Source
 
 

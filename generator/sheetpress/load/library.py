@@ -21,11 +21,11 @@ from sheetpress.load.secrets.pages import withhold_pages
 from sheetpress.load.secrets.verdicts import doubts_of_aliases, doubts_of_entries, withheld_notes
 from sheetpress.load.words import intended, matching, plain, quoted
 from sheetpress.model.bundled import GAMES
-from sheetpress.model.library import Library
-from sheetpress.model.names import listing
+from sheetpress.model.content.library import Library
+from sheetpress.model.content.secret_marks import Secrecy
 from sheetpress.model.problem import Problem, UsageError
 from sheetpress.model.project import Project
-from sheetpress.model.secret_marks import Secrecy
+from sheetpress.model.text.names import listing
 
 
 def load_library(

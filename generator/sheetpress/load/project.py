@@ -14,11 +14,11 @@ from sheetpress.load.shaping.shape import Shaper
 from sheetpress.load.syntax.text import read_bytes, read_text
 from sheetpress.load.syntax.yaml_file import read_yaml
 from sheetpress.load.words import quoted
-from sheetpress.model.decoding import is_text_encoding
 from sheetpress.model.mistakes import link_problem
-from sheetpress.model.names import did_you_mean, listing
 from sheetpress.model.problem import Problem, ProblemsError, UsageError, shown_path
 from sheetpress.model.project import SETTINGS_FILE, Project
+from sheetpress.model.text.decoding import is_text_encoding
+from sheetpress.model.text.names import did_you_mean, listing
 
 _ENCODING = re.compile(rb"""(?im)^encoding *: *["']?([\w-]+)""")
 

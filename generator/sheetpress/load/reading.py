@@ -9,11 +9,11 @@ from sheetpress.load import mistakes
 from sheetpress.load.files import ContentFile
 from sheetpress.load.games.definitions import Definitions
 from sheetpress.load.words import matching
-from sheetpress.model.entry import Entry, Page
-from sheetpress.model.icons import icon_fault
-from sheetpress.model.names import fold, listing
+from sheetpress.model.content.entry import Entry, Page
+from sheetpress.model.printing.icons import icon_fault
 from sheetpress.model.problem import Code, Problem
 from sheetpress.model.source import Node, Place, Source
+from sheetpress.model.text.names import fold, listing
 
 _NAME = re.compile(r"""(?i)\bname["'”]?[ \t]*:[ \t]*(.{1,300})""")
 

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from sheetpress.model.names import nearest
 from sheetpress.model.problem import column_letters, shown_path
 from sheetpress.model.source import Place
+from sheetpress.model.text.names import nearest
 
 FENCE_MESSAGE = "a line of ``` marks code in Markdown; delete it here and at the other end"
 _SPELLINGS = {

@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from sheetpress import write
-from sheetpress.model.artifact import Artifact, Batch
-from sheetpress.model.links import Target
-from sheetpress.model.manifest import Secrets
-from sheetpress.model.names import cure_among
-from sheetpress.model.options import TARGETS as TARGETS
-from sheetpress.model.options import Options
+from sheetpress.model.content.links import Target
+from sheetpress.model.output.artifact import Artifact, Batch
+from sheetpress.model.output.manifest import Secrets
+from sheetpress.model.output.result import Output, Result
+from sheetpress.model.printing.options import TARGETS as TARGETS
+from sheetpress.model.printing.options import Options
 from sheetpress.model.problem import ProblemsError, UsageError, shown_path
 from sheetpress.model.project import Project
-from sheetpress.model.result import Output, Result
+from sheetpress.model.text.names import cure_among
 from sheetpress.pipeline.checking import Examined, PathName, Paths, examine, open_project
 from sheetpress.pipeline.named_settings import blaming_settings
 from sheetpress.render.context import RenderContext

@@ -17,14 +17,15 @@ from sheetpress.load.languages.checks import check_language, games_in
 from sheetpress.load.languages.content import translated_library
 from sheetpress.load.parsing import Parsed
 from sheetpress.load.reading import Assets
-from sheetpress.model.entry import tally
-from sheetpress.model.language import ENGLISH, speaking
-from sheetpress.model.library import Library
-from sheetpress.model.names import did_you_mean
-from sheetpress.model.options import Options
+from sheetpress.model.content.entry import tally
+from sheetpress.model.content.library import Library
+from sheetpress.model.output.result import Result
+from sheetpress.model.printing.options import Options
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.project import Project
-from sheetpress.model.result import Result
+from sheetpress.model.text.language import ENGLISH, speaking
+from sheetpress.model.text.names import did_you_mean
+from sheetpress.model.views.lazy import Lazy
 from sheetpress.pipeline import mistakes
 from sheetpress.pipeline.named_settings import missing_names
 from sheetpress.pipeline.options import settle
@@ -36,7 +37,6 @@ from sheetpress.render.images import find_image
 from sheetpress.render.overrides import own_templates, read_source
 from sheetpress.render.secret_checks import check_secrets, one_for_each_secret
 from sheetpress.render.text.checks import lenient_codes
-from sheetpress.rules.lazy import Lazy
 from sheetpress.systems import make_game
 from sheetpress.write import CACHE
 

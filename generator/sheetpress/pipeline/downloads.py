@@ -8,12 +8,12 @@ from hashlib import blake2s
 from pathlib import Path
 
 from sheetpress import write
-from sheetpress.model.artifact import Artifact, Shown
-from sheetpress.model.entry import Entry, Page
-from sheetpress.model.library import Library
-from sheetpress.model.links import PICTURE_FILE, Target
-from sheetpress.model.names import listing
+from sheetpress.model.content.entry import Entry, Page
+from sheetpress.model.content.library import Library
+from sheetpress.model.content.links import PICTURE_FILE, Target
+from sheetpress.model.output.artifact import Artifact, Shown
 from sheetpress.model.project import SETTINGS_FILE, Project
+from sheetpress.model.text.names import listing
 from sheetpress.model.version import VERSION
 from sheetpress.render.press.fingerprint import file_digest, named_files
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from sheetpress.load.converting import as_yaml
 from sheetpress.load.syntax.yaml_edit import Content
-from sheetpress.model.entry import tally
+from sheetpress.model.content.entry import tally
+from sheetpress.model.output.result import Output, Result
 from sheetpress.model.problem import UsageError, shown_path
-from sheetpress.model.result import Output, Result
 from sheetpress.pipeline.checking import assets_of, examine, open_project
 from sheetpress.pipeline.replacing import check_target, opened, with_rows
 from sheetpress.write import write_file

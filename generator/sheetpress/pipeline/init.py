@@ -14,10 +14,10 @@ from sheetpress.load import editor_schemas
 from sheetpress.load.games.definitions import Definitions, game_file
 from sheetpress.load.syntax.yaml_file import read_yaml
 from sheetpress.model.bundled import GAME_FILE, TEMPLATES
-from sheetpress.model.names import listing
 from sheetpress.model.problem import UsageError, shown_path
 from sheetpress.model.project import SETTINGS_FILE, Project
 from sheetpress.model.source import Source
+from sheetpress.model.text.names import listing
 from sheetpress.pipeline.new_game import game_name, game_title
 from sheetpress.render.overrides import BUILTIN
 from sheetpress.render.templates import Templates

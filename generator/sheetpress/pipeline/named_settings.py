@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sheetpress.model.library import Library
-from sheetpress.model.names import did_you_mean, fold
-from sheetpress.model.options import Options
+from sheetpress.model.content.library import Library
+from sheetpress.model.printing.options import Options
 from sheetpress.model.problem import NoMatchError, Problem, ProblemsError, UsageError
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
+from sheetpress.model.text.names import did_you_mean, fold
 from sheetpress.pipeline import mistakes
 
 _CHOOSING = {

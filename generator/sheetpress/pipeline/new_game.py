@@ -5,8 +5,8 @@ import unicodedata
 from sheetpress.load.games.definitions import LONGEST_NAME, RESERVED_NAMES
 from sheetpress.load.words import matching
 from sheetpress.model.bundled import GAMES
-from sheetpress.model.names import is_reserved_file_name, slug
 from sheetpress.model.problem import UsageError
+from sheetpress.model.text.names import is_reserved_file_name, slug
 
 _LONGEST_TITLE = 200
 _UNWRITABLE = ("Cc", "Cs", "Cn")

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from functools import cached_property
 
+from sheetpress.dice.notation import DiceError, read_dice
 from sheetpress.games.definition import Definition
 from sheetpress.games.game import Game
 from sheetpress.games.questions import flag
@@ -11,13 +12,12 @@ from sheetpress.load import find_project
 from sheetpress.load.games.definitions import Definitions
 from sheetpress.load.library import project_games
 from sheetpress.model.bundled import GAMES, GAMES_WITH_ODDS
-from sheetpress.model.entry import Entry
-from sheetpress.model.library import Library
-from sheetpress.model.names import cure_among, did_you_mean, listing, slug
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.content.library import Library
 from sheetpress.model.problem import ProblemsError, UsageError
 from sheetpress.model.project import Project
-from sheetpress.model.question import Answer, Question
-from sheetpress.rules.dice import DiceError, read_dice
+from sheetpress.model.text.names import cure_among, did_you_mean, listing, slug
+from sheetpress.model.views.question import Answer, Question
 from sheetpress.systems import make_game
 from sheetpress.systems.odds_options import OF_ROLLS, OPTIONS
 

@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import fields, replace
 from typing import Any
 
-from sheetpress.model import paper
-from sheetpress.model.names import cure_among, did_you_mean
-from sheetpress.model.options import (
+from sheetpress.model.printing import paper
+from sheetpress.model.printing.options import (
     BOOK_CHOICES,
     CHOICES,
     BookOptions,
@@ -15,9 +14,10 @@ from sheetpress.model.options import (
     Options,
     SheetOptions,
 )
+from sheetpress.model.printing.shops import CARD_SHOPS, SHOP_DPI
 from sheetpress.model.problem import Problem, UsageError
 from sheetpress.model.project import Project
-from sheetpress.model.shops import CARD_SHOPS, SHOP_DPI
+from sheetpress.model.text.names import cure_among, did_you_mean
 from sheetpress.pipeline import mistakes
 from sheetpress.render.cards.imposition import plan_paper
 from sheetpress.render.overrides import theme_names

@@ -8,11 +8,11 @@ import yaml
 from sheetpress.games.drafting.party import Party
 from sheetpress.games.games import Games
 from sheetpress.model.bundled import GAMES_WITH_ODDS
-from sheetpress.model.entry import Entry
-from sheetpress.model.library import Library
-from sheetpress.model.names import did_you_mean, fold, listing
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.content.library import Library
+from sheetpress.model.output.result import Result
 from sheetpress.model.problem import ProblemsError, UsageError
-from sheetpress.model.result import Result
+from sheetpress.model.text.names import did_you_mean, fold, listing
 from sheetpress.pipeline import mistakes
 from sheetpress.pipeline.checking import Paths, examine
 

@@ -18,9 +18,9 @@ from typing import Any
 
 from sheetpress import write
 from sheetpress.model import bundled
+from sheetpress.model.output.result import Output, Result
 from sheetpress.model.problem import Problem
 from sheetpress.model.project import SETTINGS_FILE, VENV_PARTS
-from sheetpress.model.result import Output, Result
 from sheetpress.render.press import computer
 
 MOST_FILES = 30_000

@@ -18,11 +18,11 @@ from sheetpress.load.syntax.text import read_text, tidied
 from sheetpress.load.syntax.yaml_edit import CannotEditError, Content, Dumper
 from sheetpress.load.syntax.yaml_file import read_yaml
 from sheetpress.load.words import quoted
-from sheetpress.model.entry import Entry, tally
-from sheetpress.model.names import fold, slug
+from sheetpress.model.content.entry import Entry, tally
+from sheetpress.model.output.result import Output, Result
 from sheetpress.model.problem import Problem, ProblemsError, UsageError, shown_path
-from sheetpress.model.result import Output, Result
 from sheetpress.model.source import Source
+from sheetpress.model.text.names import fold, slug
 from sheetpress.pipeline.checking import Examined, examine
 from sheetpress.pipeline.replacing import check_target, entries_in, opened, with_character
 from sheetpress.pipeline.updating import changes_in, with_changes

@@ -17,12 +17,12 @@ from sheetpress.load.syntax.yaml_edit import (
     listing_of,
 )
 from sheetpress.load.words import matching, plain, quoted
-from sheetpress.model.entry import Entry
-from sheetpress.model.library import Library, is_secret_field
-from sheetpress.model.names import fold, listing
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.content.library import Library, is_secret_field
 from sheetpress.model.problem import UsageError, shown_path
 from sheetpress.model.project import Project
 from sheetpress.model.source import Step
+from sheetpress.model.text.names import fold, listing
 
 # A player who sends none of these has not taken them away.
 _THE_GAME_MASTERS = (

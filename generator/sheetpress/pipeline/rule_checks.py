@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from sheetpress.games.games import Games
 from sheetpress.load.mistakes import BROKEN_DEPENDENCY
 from sheetpress.load.names.resolve import unusable
-from sheetpress.model.names import listing
 from sheetpress.model.problem import Code, Problem
+from sheetpress.model.text.names import listing
 
 
 def broken_rules(games: Games) -> Iterator[Problem]:

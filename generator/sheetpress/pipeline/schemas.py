@@ -2,8 +2,8 @@
 
 from sheetpress.load import editor_schemas, load_library
 from sheetpress.model.mistakes import link_problem
-from sheetpress.model.names import counted
-from sheetpress.model.result import Output, Result
+from sheetpress.model.output.result import Output, Result
+from sheetpress.model.text.names import counted
 from sheetpress.pipeline.checking import open_project
 from sheetpress.write import write_file
 

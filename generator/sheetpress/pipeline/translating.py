@@ -10,10 +10,10 @@ from sheetpress.load.languages.messages import game_messages, own_messages
 from sheetpress.load.languages.writing import catalogue_text
 from sheetpress.load.syntax.text import read_text
 from sheetpress.model.mistakes import link_problem
-from sheetpress.model.names import counted
+from sheetpress.model.output.result import Output, Result
 from sheetpress.model.problem import UsageError
 from sheetpress.model.project import CATALOGUES
-from sheetpress.model.result import Output, Result
+from sheetpress.model.text.names import counted
 from sheetpress.pipeline.checking import open_project
 from sheetpress.write import write_file
 

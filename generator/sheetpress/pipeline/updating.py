@@ -14,10 +14,10 @@ from sheetpress.games.fields import Field
 from sheetpress.games.tracks import recording_path
 from sheetpress.load.syntax.yaml_edit import CannotEditError, Content, listing_of
 from sheetpress.load.words import quoted
-from sheetpress.model.entry import Entry
-from sheetpress.model.names import fold
+from sheetpress.model.content.entry import Entry
 from sheetpress.model.problem import UsageError
 from sheetpress.model.project import Project
+from sheetpress.model.text.names import fold
 from sheetpress.pipeline.checking import Examined
 
 _NOT_AN_UPDATE = "this is not what a live sheet sends; ask the player to send it again"

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sheetpress.games.games import Games
-from sheetpress.model.entry import Entry
-from sheetpress.model.focus import parse_focus
-from sheetpress.model.library import Library
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.content.library import Library
 from sheetpress.model.mistakes import link_problem
+from sheetpress.model.printing.focus import parse_focus
 from sheetpress.model.problem import Problem
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
-from sheetpress.model.spans import spans_in
+from sheetpress.model.text.spans import spans_in
 from sheetpress.render import mistakes
 from sheetpress.render.file_checks import FileCheck, check_colour
 from sheetpress.render.fonts import chosen_fonts

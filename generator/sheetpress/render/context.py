@@ -10,15 +10,15 @@ from markupsafe import Markup
 
 from sheetpress.games.event import AnyEvent
 from sheetpress.games.games import Games
-from sheetpress.model.entry import Entry
-from sheetpress.model.focus import crop
-from sheetpress.model.language import direction_of
-from sheetpress.model.library import Library
-from sheetpress.model.links import links_in
-from sheetpress.model.names import did_you_mean, fold, listing
-from sheetpress.model.players import for_players
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.content.library import Library
+from sheetpress.model.content.links import links_in
+from sheetpress.model.content.players import for_players
+from sheetpress.model.printing.focus import crop
 from sheetpress.model.problem import NoMatchError, Problem, UsageError
 from sheetpress.model.project import Project
+from sheetpress.model.text.language import direction_of
+from sheetpress.model.text.names import did_you_mean, fold, listing
 from sheetpress.render.directives import Directive, directives_of
 from sheetpress.render.icons import Icons
 from sheetpress.render.images import find_image, paper_address, picture_size

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from sheetpress.games.games import Games
-from sheetpress.model.entry import Entry, Page
-from sheetpress.model.names import cure_among, did_you_mean, listing, nearest
+from sheetpress.model.content.entry import Entry, Page
 from sheetpress.model.problem import Problem
-from sheetpress.model.rulebook import Rulebook
-from sheetpress.model.spans import only_prose
+from sheetpress.model.text.names import cure_among, did_you_mean, listing, nearest
+from sheetpress.model.text.spans import only_prose
+from sheetpress.model.views.rulebook import Rulebook
 from sheetpress.render import mistakes
 
 KINDS = ("figure", "table", "chart", "house-rule", "tool")

@@ -5,12 +5,12 @@ from contextlib import closing, suppress
 from functools import cache, partial
 from pathlib import Path
 
-from sheetpress.model.colours import parse_colour
-from sheetpress.model.library import Library
-from sheetpress.model.names import did_you_mean, listing
+from sheetpress.model.content.library import Library
+from sheetpress.model.printing.colours import parse_colour
 from sheetpress.model.problem import Problem, shown_path
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
+from sheetpress.model.text.names import did_you_mean, listing
 from sheetpress.model.version import VERSION
 from sheetpress.render import mistakes
 from sheetpress.render.fonts import is_file_name

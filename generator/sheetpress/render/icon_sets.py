@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
-from sheetpress.model.names import slug
+from sheetpress.model.text.names import slug
 from sheetpress.render.images import is_svg
 from sheetpress.render.mistakes import PictureError
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from sheetpress.model.icons import icon_archive, icon_fault, icon_names, likely_icon
-from sheetpress.model.names import cure_among, slug
+from sheetpress.model.printing.icons import icon_archive, icon_fault, icon_names, likely_icon
 from sheetpress.model.problem import Problem
 from sheetpress.model.project import Project
+from sheetpress.model.text.names import cure_among, slug
 from sheetpress.render import mistakes
 from sheetpress.render.icon_sets import IconSet, files_of, read_icon_set
 from sheetpress.render.mistakes import PictureError

@@ -9,12 +9,12 @@ from functools import cache, lru_cache
 from typing import Any
 
 from sheetpress.model.bundled import TEMPLATES
-from sheetpress.model.card import Card
-from sheetpress.model.colours import parse_colour
-from sheetpress.model.language import spoken
-from sheetpress.model.names import fold
+from sheetpress.model.printing.colours import parse_colour
+from sheetpress.model.printing.style import Style
 from sheetpress.model.project import Project
-from sheetpress.model.style import Style
+from sheetpress.model.text.language import spoken
+from sheetpress.model.text.names import fold
+from sheetpress.model.views.card import Card
 from sheetpress.render.fonts import Fonts, choose_fonts
 
 WHITE, BLACK = "#ffffff", "#000000"

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sheetpress.model.bundled import TEMPLATES
-from sheetpress.model.decoding import file_text
-from sheetpress.model.options import THEMES
+from sheetpress.model.printing.options import THEMES
 from sheetpress.model.project import Project
 from sheetpress.model.source import Source
+from sheetpress.model.text.decoding import file_text
 
 BUILTIN = "builtin/"
 """Before a template's name, this passes over the project's own."""

@@ -1,6 +1,6 @@
 """Quotation marks around a character's saying."""
 
-from sheetpress.model.language import say
+from sheetpress.model.text.language import say
 
 _CLOSERS = {'"': '"”', "“": '”"', "„": '“”"', "”": "”", "«": "»", "»": "«»", "‹": "›"}
 _CLOSERS |= {"「": "」", "『": "』"}

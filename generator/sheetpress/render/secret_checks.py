@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
-from sheetpress.model.entry import Entry
-from sheetpress.model.library import Library
-from sheetpress.model.links import LINK, Target, name_of
-from sheetpress.model.names import counted, fold, listing
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.content.library import Library
+from sheetpress.model.content.links import LINK, Target, name_of
+from sheetpress.model.content.secret_marks import PUBLIC
 from sheetpress.model.problem import Problem
-from sheetpress.model.secret_marks import PUBLIC
 from sheetpress.model.source import Place, Step
+from sheetpress.model.text.names import counted, fold, listing
 from sheetpress.render import mistakes
 from sheetpress.render.places import file_and_line
 

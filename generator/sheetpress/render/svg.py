@@ -10,7 +10,7 @@ from io import BytesIO
 from pathlib import Path
 from xml.etree import ElementTree
 
-from sheetpress.model.decoding import CURES, decoded, is_text_encoding
+from sheetpress.model.text.decoding import CURES, decoded, is_text_encoding
 from sheetpress.render.mistakes import PictureError
 from sheetpress.render.svg_hidden import tag_of, visible_svg
 

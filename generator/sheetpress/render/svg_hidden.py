@@ -5,7 +5,12 @@ from collections.abc import Iterator
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from sheetpress.model.secret_marks import Secrecy, is_hidden_style, secrecy_of_name, styles_in
+from sheetpress.model.content.secret_marks import (
+    Secrecy,
+    is_hidden_style,
+    secrecy_of_name,
+    styles_in,
+)
 
 _SVG = "http://www.w3.org/2000/svg"
 _DRAWN = ("", _SVG, "http://www.w3.org/1999/xhtml")

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from html import escape, unescape
 from pathlib import Path
 
-from sheetpress.model.colours import parse_colour
-from sheetpress.model.names import did_you_mean, fold
+from sheetpress.model.printing.colours import parse_colour
 from sheetpress.model.project import Project
+from sheetpress.model.text.names import did_you_mean, fold
 from sheetpress.render.icons import Icons
 from sheetpress.render.images import find_image, is_picture_name, paper_address
 

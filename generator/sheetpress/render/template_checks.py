@@ -6,9 +6,9 @@ from typing import cast
 
 import jinja2
 
-from sheetpress.model.names import did_you_mean, listing
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Place
+from sheetpress.model.text.names import did_you_mean, listing
 from sheetpress.render import mistakes
 from sheetpress.render.overrides import read_source
 from sheetpress.render.templates import explain

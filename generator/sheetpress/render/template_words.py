@@ -8,8 +8,8 @@ import jinja2
 from jinja2.nodes import EvalContext
 from markupsafe import Markup, escape
 
-from sheetpress.model import language
-from sheetpress.model.language import filled, say_number
+from sheetpress.model.text import language
+from sheetpress.model.text.language import filled, say_number
 
 # A catalogue may be a stranger's, so these are the only tags that it can write.
 _ALLOWED = re.compile(r"&lt;(/?(?:b|i|em|strong|code|kbd|br))&gt;")

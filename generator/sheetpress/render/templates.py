@@ -11,11 +11,11 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from sheetpress.games.game import Game
 from sheetpress.model.bundled import TEMPLATES
-from sheetpress.model.language import direction_of
-from sheetpress.model.names import counted
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
+from sheetpress.model.text.language import direction_of
+from sheetpress.model.text.names import counted
 from sheetpress.render import mistakes
 from sheetpress.render.icons import Icons
 from sheetpress.render.look import mix

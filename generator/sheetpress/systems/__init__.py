@@ -4,7 +4,7 @@ from importlib import import_module
 
 from sheetpress.games.definition import Definition
 from sheetpress.games.game import Game
-from sheetpress.model.library import Library
+from sheetpress.model.content.library import Library
 
 
 def game_class(odds_of: str | None) -> type[Game]:

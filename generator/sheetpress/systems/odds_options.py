@@ -1,6 +1,6 @@
 """The options of `sheetpress odds`. They are apart, so that listing them imports no game."""
 
-from sheetpress.model.question import OddsOption
+from sheetpress.model.views.question import OddsOption
 
 OF_ROLLS = (
     OddsOption("roll", "ROLL", "Dice, such as 4d6kh3, or one of a game's rolls."),

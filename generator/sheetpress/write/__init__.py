@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
-from sheetpress.model.artifact import Batch
-from sheetpress.model.manifest import Manifest, Secrets, WrittenFile
+from sheetpress.model.output.artifact import Batch
+from sheetpress.model.output.manifest import Manifest, Secrets, WrittenFile
 from sheetpress.write.moves import CACHE as CACHE
 from sheetpress.write.moves import change, change_all, failed, replace_content, uninterrupted
 from sheetpress.write.ownership import FOLDERS as FOLDERS

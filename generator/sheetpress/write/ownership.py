@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from sheetpress.model.manifest import Manifest, WrittenFile
+from sheetpress.model.output.manifest import Manifest, WrittenFile
 from sheetpress.write.moves import CACHE
 
 MANIFEST = ".manifest.json"

@@ -8,10 +8,10 @@ from functools import cache
 from itertools import count
 from pathlib import Path, PurePosixPath
 
-from sheetpress.model.artifact import Artifact, Batch
-from sheetpress.model.manifest import Secrets, WrittenFile, public_marks
-from sheetpress.model.names import counted, listing
+from sheetpress.model.output.artifact import Artifact, Batch
+from sheetpress.model.output.manifest import Secrets, WrittenFile, public_marks
 from sheetpress.model.problem import ComputerError, shown_path
+from sheetpress.model.text.names import counted, listing
 from sheetpress.write.moves import Change
 from sheetpress.write.ownership import SITE, Ownership, digest_of
 

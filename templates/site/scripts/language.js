@@ -1,4 +1,4 @@
-// Words in the site's language, as in model/language.py. render/site/script_words.py finds each
+// Words in the site's language, as in model/text/language.py. render/site/script_words.py finds each
 // call below whose text is a plain string, and puts the translations at the head of the script.
 
 const spoken = {

@@ -2,8 +2,8 @@
 
 import pytest
 
-from sheetpress.model.options import CardOptions
-from sheetpress.model.paper import CARD_SIZES, PAPERS
+from sheetpress.model.printing.options import CardOptions
+from sheetpress.model.printing.paper import CARD_SIZES, PAPERS
 from sheetpress.render.cards.imposition import plan_paper
 from support.cards import MM, colour_box
 

@@ -15,8 +15,8 @@ from sheetpress.games.drafting.people import Drafter, dealt_to
 from sheetpress.games.drafting.slots import Dealt, FieldPath, Items, Named, Options, Slot
 from sheetpress.games.fields import NUMBERS, TEXTS, Field
 from sheetpress.games.records import Record
-from sheetpress.model.library import Library
-from sheetpress.model.names import fold
+from sheetpress.model.content.library import Library
+from sheetpress.model.text.names import fold
 
 _USUAL_ITEMS, _USUAL_NAMES = 2, 3
 _FEW_NAMES = 8

@@ -15,10 +15,10 @@ from sheetpress.games.fields import TEXTS, Field
 from sheetpress.games.game import Game
 from sheetpress.games.mistakes import CANNOT_DRAFT
 from sheetpress.games.records import Record, Records
-from sheetpress.model.entry import Entry
-from sheetpress.model.names import counted, fold
+from sheetpress.model.content.entry import Entry
 from sheetpress.model.problem import ProblemsError
 from sheetpress.model.source import Node, Place
+from sheetpress.model.text.names import counted, fold
 
 Data = dict[str, Any]
 _FRESH_STARTS = 5

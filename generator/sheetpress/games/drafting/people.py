@@ -10,9 +10,9 @@ from typing import Any, TypeVar
 
 from sheetpress.games.drafting import words
 from sheetpress.games.drafting.words import Calling, Setting
-from sheetpress.model.entry import Entry
-from sheetpress.model.library import Library
-from sheetpress.model.names import fold
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.content.library import Library
+from sheetpress.model.text.names import fold
 
 Thing = TypeVar("Thing")
 

@@ -7,6 +7,7 @@ from fractions import Fraction
 from math import ceil, floor
 from typing import Any
 
+from sheetpress.dice.notation import Dice, DiceError, read_dice
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.joining import with_value
 from sheetpress.formulas.printing import said
@@ -14,11 +15,10 @@ from sheetpress.formulas.values import Thing, as_text
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
 from sheetpress.games.rolls.roll import ADD, UNDER, VALUE, Difficulty, Roll
-from sheetpress.model.language import (
+from sheetpress.model.text.language import (
     say_as,
 )
-from sheetpress.model.scale import Scale
-from sheetpress.rules.dice import Dice, DiceError, read_dice
+from sheetpress.model.views.scale import Scale
 
 _NONE = "\0"
 _VARYING = ("field", "variable")

@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
+from sheetpress.dice.chance import Contest, Distribution
+from sheetpress.dice.odds import totals
+from sheetpress.dice.span import Span
 from sheetpress.games.rolls.attempts import Attempt, Target
-from sheetpress.rules.chance import Contest, Distribution
-from sheetpress.rules.dice_odds import totals
-from sheetpress.rules.span import Span
 
 _MEETS = Span(0, None)
 

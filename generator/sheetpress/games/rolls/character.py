@@ -14,8 +14,8 @@ from sheetpress.games.rolls.tables import (
     joined,
     odds_title,
 )
-from sheetpress.model.rulebook import Chart
-from sheetpress.model.table import Table
+from sheetpress.model.views.rulebook import Chart
+from sheetpress.model.views.table import Table
 
 
 class Rolls:

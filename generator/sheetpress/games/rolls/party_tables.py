@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from sheetpress.dice.chance import percent
+from sheetpress.dice.odds import totals
 from sheetpress.games.records import Record
 from sheetpress.games.rolls import chances
 from sheetpress.games.rolls.attempts import Attempt, Target, attempts, untrained_label
 from sheetpress.games.rolls.roll import Roll
 from sheetpress.games.rolls.tables import NOTHING
-from sheetpress.model.language import one_of, say, say_as
-from sheetpress.model.names import fold
-from sheetpress.model.table import Table
-from sheetpress.rules.chance import percent
-from sheetpress.rules.dice_odds import totals
+from sheetpress.model.text.language import one_of, say, say_as
+from sheetpress.model.text.names import fold
+from sheetpress.model.views.table import Table
 
 _MOST_TRAITS_OF_A_FOE = 3
 Member = dict[str, Attempt]

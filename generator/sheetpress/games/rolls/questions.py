@@ -5,20 +5,20 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import accumulate
 
+from sheetpress.dice.chance import Contest, percent
+from sheetpress.dice.notation import MOST_MODIFIER, Dice, DiceError, read_dice
+from sheetpress.dice.odds import totals
 from sheetpress.games.questions import exactly, flag, number, refuse_together
 from sheetpress.games.records import Record
 from sheetpress.games.rolls import chances, tables
 from sheetpress.games.rolls.attempts import Attempt, Target, attempts, untrained_label
 from sheetpress.games.rolls.roll import ADD, Roll
 from sheetpress.games.rolls.samples import anybody, sample, samples, scale_of
-from sheetpress.model.names import cure_among, fold, listing, slug
 from sheetpress.model.problem import UsageError
-from sheetpress.model.question import Answer, Question
-from sheetpress.model.scale import Scale
-from sheetpress.model.table import Table
-from sheetpress.rules.chance import Contest, percent
-from sheetpress.rules.dice import MOST_MODIFIER, Dice, DiceError, read_dice
-from sheetpress.rules.dice_odds import totals
+from sheetpress.model.text.names import cure_among, fold, listing, slug
+from sheetpress.model.views.question import Answer, Question
+from sheetpress.model.views.scale import Scale
+from sheetpress.model.views.table import Table
 
 _MOST = 999_999_999
 

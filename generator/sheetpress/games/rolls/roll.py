@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from sheetpress.dice.span import Span
 from sheetpress.formulas.formula import Formula
 from sheetpress.games.clause import Clause
-from sheetpress.model.scale import Scale
-from sheetpress.rules.span import Span
+from sheetpress.model.views.scale import Scale
 
 ADD, POOL, UNDER = "add", "pool", "under"
 """What a roll does with a trait."""

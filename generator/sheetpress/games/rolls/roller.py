@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
+from sheetpress.dice.notation import Handful
 from sheetpress.games.records import Record
 from sheetpress.games.rolls.attempts import Attempt
 from sheetpress.games.rolls.roll import ADD
 from sheetpress.games.rolls.samples import samples
-from sheetpress.rules.dice import Handful
 
 _MOST_CHOICES = 101
 """Every value of a percentile trait."""

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil, floor
 
+from sheetpress.dice.notation import read_dice
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
 from sheetpress.games.rolls.attempts import Attempt, Trait, attempt, field_at
 from sheetpress.games.rolls.roll import ADD, POOL, VALUE, Roll
-from sheetpress.model.numbers import signed
-from sheetpress.model.scale import Scale
-from sheetpress.rules.dice import read_dice
+from sheetpress.model.text.numbers import signed
+from sheetpress.model.views.scale import Scale
 
 MOST_ROWS = 13
 _USUAL = {ADD: range(-1, 6), POOL: range(1, 7)}

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from sheetpress.dice.chance import chart, percent
+from sheetpress.dice.notation import Dice
+from sheetpress.dice.odds import totals
 from sheetpress.games.records import Case, Record
 from sheetpress.games.rolls import chances
 from sheetpress.games.rolls.attempts import Attempt, Target, untrained_label
 from sheetpress.games.rolls.roll import VALUE, Roll
 from sheetpress.games.rolls.samples import anybody, evenly, samples, value_text
-from sheetpress.model.language import all_of, say, say_as
-from sheetpress.model.rulebook import Chart
-from sheetpress.model.table import Table
-from sheetpress.rules.chance import chart, percent
-from sheetpress.rules.dice import Dice
-from sheetpress.rules.dice_odds import totals
+from sheetpress.model.text.language import all_of, say, say_as
+from sheetpress.model.views.rulebook import Chart
+from sheetpress.model.views.table import Table
 
 NOTHING = "–"
 _MOST_THRESHOLDS = 8

@@ -7,7 +7,7 @@ from sheetpress.games.clause import Clause
 from sheetpress.games.definition import Definition, KindDefinition
 from sheetpress.games.fields import NUMBERS, Field
 from sheetpress.games.sheet.blocks import PAPER, SCREEN
-from sheetpress.model.language import say
+from sheetpress.model.text.language import say
 
 STORY = ("description", "hook", "notes", "bonds")
 _MOST_NAMED_SCORES = 8

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from sheetpress.model.card import Card
-from sheetpress.model.entry import Entry
-from sheetpress.model.numbers import Number
-from sheetpress.model.rulebook import Chart
-from sheetpress.model.table import Table
-from sheetpress.rules.track import Track
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.text.numbers import Number
+from sheetpress.model.views.card import Card
+from sheetpress.model.views.rulebook import Chart
+from sheetpress.model.views.table import Table
+from sheetpress.model.views.track import Track
 
 PAPER, BLANK, POCKET, SCREEN = MEDIA = ("paper", "blank", "pocket", "screen")
 

@@ -15,11 +15,11 @@ from sheetpress.games.sheet.rows import MOST_ROWS, block_rows, line_rows, padded
 from sheetpress.games.sheet.subject import Subject
 from sheetpress.games.stats import field_text, single_text, stat
 from sheetpress.games.values import Item
-from sheetpress.model.card import Card
-from sheetpress.model.language import say, say_as
-from sheetpress.model.names import in_words
-from sheetpress.model.numbers import Number, number_text
-from sheetpress.model.table import Table
+from sheetpress.model.text.language import say, say_as
+from sheetpress.model.text.names import in_words
+from sheetpress.model.text.numbers import Number, number_text
+from sheetpress.model.views.card import Card
+from sheetpress.model.views.table import Table
 
 _MOST_STEPS = 30
 _MOST_ON_A_STEP = 8

@@ -9,7 +9,7 @@ from sheetpress.games.sheet.blocks import BLANK, SCREEN, Block, Row
 from sheetpress.games.sheet.rows import block_rows, padded
 from sheetpress.games.sheet.subject import Subject
 from sheetpress.games.stats import stat, texts
-from sheetpress.model.language import say
+from sheetpress.model.text.language import say
 
 
 def rows(subject: Subject, case: Case) -> Block:

@@ -7,7 +7,7 @@ from sheetpress.games.sheet.blocks import PAPER, POCKET, Sheet
 from sheetpress.games.sheet.pocket import pocket_blocks
 from sheetpress.games.sheet.sorts import SORTS, drawn
 from sheetpress.games.sheet.subject import Filled, Nobody, Subject, choosing_field
-from sheetpress.model.entry import Entry
+from sheetpress.model.content.entry import Entry
 
 _LONG_STORY = 1200
 

@@ -13,7 +13,7 @@ from sheetpress.games.records import Case, Record
 from sheetpress.games.sheet.blocks import Row
 from sheetpress.games.sheet.subject import Subject
 from sheetpress.games.stats import single_text, stat
-from sheetpress.model.scale import Scale
+from sheetpress.model.views.scale import Scale
 
 MOST_ROWS = 200
 """Of those that are only there to be written in."""

@@ -12,8 +12,8 @@ from sheetpress.games.sheet.balance import balanced
 from sheetpress.games.sheet.blocks import BLANK, MEDIA, PAPER, SCREEN, Block
 from sheetpress.games.sheet.rows import derived_label
 from sheetpress.games.sheet.subject import Subject
-from sheetpress.model.language import all_of, spoken
-from sheetpress.model.names import in_words
+from sheetpress.model.text.language import all_of, spoken
+from sheetpress.model.text.names import in_words
 
 OF_ANY_BLOCK = ("title", "note", "house_rule", "when", "only", "name")
 

@@ -14,12 +14,12 @@ from sheetpress.games.rolls.character import Rolls
 from sheetpress.games.rules import Rules
 from sheetpress.games.sheet.blocks import BLANK, MEDIA
 from sheetpress.games.tracks import tracks
-from sheetpress.model.card import Card
-from sheetpress.model.entry import Entry
-from sheetpress.model.names import slug
-from sheetpress.model.rulebook import Chart
-from sheetpress.model.table import Table
-from sheetpress.rules.track import MOST_BOXES, Track
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.text.names import slug
+from sheetpress.model.views.card import Card
+from sheetpress.model.views.rulebook import Chart
+from sheetpress.model.views.table import Table
+from sheetpress.model.views.track import MOST_BOXES, Track
 
 _GAP = "…"
 _USUAL_BOXES = 10

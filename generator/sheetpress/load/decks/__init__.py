@@ -13,10 +13,10 @@ from sheetpress.load.reading import Reading
 from sheetpress.load.spreadsheets.columns import likeliest_kind
 from sheetpress.load.syntax.nodes import moved
 from sheetpress.load.words import quoted
-from sheetpress.model.names import listing
+from sheetpress.model.content.secret_marks import Secrecy, secrecy_of_setting, strongest
 from sheetpress.model.problem import Problem, shown_path
-from sheetpress.model.secret_marks import Secrecy, secrecy_of_setting, strongest
 from sheetpress.model.source import Node, Source
+from sheetpress.model.text.names import listing
 
 
 def read_deck(

@@ -10,11 +10,11 @@ from sheetpress.load.reading import Reading
 from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.syntax.nodes import as_text, moved
 from sheetpress.load.words import quoted
-from sheetpress.model.colours import parse_colour
-from sheetpress.model.icons import icon_names
-from sheetpress.model.names import fold, listing
+from sheetpress.model.printing.colours import parse_colour
+from sheetpress.model.printing.icons import icon_names
 from sheetpress.model.problem import Code, shown_path
 from sheetpress.model.source import Node, Source
+from sheetpress.model.text.names import fold, listing
 
 _PICTURE = re.compile(
     r"!\[[^\]\n]{0,200}\]\(<?((?<=<)[^>\n]{1,2000}|[^)\s]{1,2000})[^)\n]{0,200}\)"

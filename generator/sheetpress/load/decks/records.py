@@ -8,7 +8,7 @@ from sheetpress.load.decks.keys import Keys
 from sheetpress.load.spreadsheets.secrets import SecretCells, SecretColumn, holds_answers
 from sheetpress.load.syntax.nodes import moved
 from sheetpress.load.words import plain
-from sheetpress.model.secret_marks import is_secret_word
+from sheetpress.model.content.secret_marks import is_secret_word
 from sheetpress.model.source import Node
 
 _WITHHELD = (

@@ -16,10 +16,10 @@ from sheetpress.load.games.texts import NEVER_PRINTED
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import quoted
 from sheetpress.model.bundled import CONTENT
-from sheetpress.model.game_words import AS_WRITTEN, GameWords
-from sheetpress.model.names import did_you_mean
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Place
+from sheetpress.model.text.game_words import AS_WRITTEN, GameWords
+from sheetpress.model.text.names import did_you_mean
 
 _PARSERS = {"any": parse_formula, "number": parse_formula, "text": parse_text, "each": parse_each}
 _PARSERS["dice"] = parse_dice

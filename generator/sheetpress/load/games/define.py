@@ -24,11 +24,11 @@ from sheetpress.load.games.style import read_style
 from sheetpress.load.games.tables import read_table
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import plain, quoted
-from sheetpress.model.game_words import AS_WRITTEN, GameWords
-from sheetpress.model.language import say
-from sheetpress.model.names import did_you_mean, in_words, slug
 from sheetpress.model.problem import Problem, ProblemsError
-from sheetpress.model.scale import Scale
+from sheetpress.model.text.game_words import AS_WRITTEN, GameWords
+from sheetpress.model.text.language import say
+from sheetpress.model.text.names import did_you_mean, in_words, slug
+from sheetpress.model.views.scale import Scale
 
 _KIND_NAME = re.compile(r"[^\W\d_][\w-]{0,39}")
 _NOT_PLURALS = ("system", "format", "game", "rules", "index")

@@ -19,11 +19,11 @@ from sheetpress.load.syntax.nodes import ASIDES, moved
 from sheetpress.load.syntax.yaml_file import read_yaml
 from sheetpress.load.words import intended, matching, plain, quoted, shown_place
 from sheetpress.model.bundled import CONTENT, GAME_FILE, GAMES, GAMES_WITH_ODDS
-from sheetpress.model.game_words import AS_WRITTEN
-from sheetpress.model.language import ENGLISH, Language
-from sheetpress.model.names import listing, slug
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Node, Source
+from sheetpress.model.text.game_words import AS_WRITTEN
+from sheetpress.model.text.language import ENGLISH, Language
+from sheetpress.model.text.names import listing, slug
 
 RESERVED_NAMES = (
     *("common", "site", "init", "preview", "themes", "looks"),

@@ -11,8 +11,8 @@ from sheetpress.load.games.clauses import ClauseReader
 from sheetpress.load.games.names import KindNames, NotReadyError
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import quoted
-from sheetpress.model.names import cure_among
-from sheetpress.model.scale import Scale
+from sheetpress.model.text.names import cure_among
+from sheetpress.model.views.scale import Scale
 
 Key = tuple[KindNames, str]
 _FORMATS = ("signed", "percent", "money", "decimal")

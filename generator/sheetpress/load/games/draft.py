@@ -16,8 +16,8 @@ from sheetpress.load.games.written import Written
 from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.shaping.shape import Shaper
 from sheetpress.load.words import quoted
-from sheetpress.model.names import did_you_mean
 from sheetpress.model.source import Node
+from sheetpress.model.text.names import did_you_mean
 
 _MOST_CHOICES = 500
 _TITLE = "the draft"

@@ -3,8 +3,8 @@
 from sheetpress.load import mistakes
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import quoted
-from sheetpress.model.names import did_you_mean
 from sheetpress.model.problem import Problem
+from sheetpress.model.text.names import did_you_mean
 
 # What has one of these is written afresh, so the old notes and limits would be wrong for it.
 _FRESH_STARTS = {"type", "formula", "terms", "names", "rows", "dice"}

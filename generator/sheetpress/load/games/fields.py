@@ -13,12 +13,12 @@ from sheetpress.load.games.written import Written
 from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.shaping.shape import Shaper
 from sheetpress.load.words import plain, quoted
-from sheetpress.model.game_words import GameWords
-from sheetpress.model.language import ENGLISH, say, spoken
-from sheetpress.model.names import cure_among, did_you_mean, in_words, slug
 from sheetpress.model.problem import Problem
-from sheetpress.model.scale import Scale
 from sheetpress.model.source import Place
+from sheetpress.model.text.game_words import GameWords
+from sheetpress.model.text.language import ENGLISH, say, spoken
+from sheetpress.model.text.names import cure_among, did_you_mean, in_words, slug
+from sheetpress.model.views.scale import Scale
 
 PLAIN_TYPES = ("text", "markdown", "boolean", "integer", "number", "choice", "group")
 

@@ -16,11 +16,11 @@ from sheetpress.load.games.style import read_colour
 from sheetpress.load.games.texts import USUAL_LABELS
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import quoted
-from sheetpress.model.colours import ROLES
-from sheetpress.model.game_words import GameWords
-from sheetpress.model.language import say
-from sheetpress.model.names import did_you_mean, slug, usual_plural
+from sheetpress.model.printing.colours import ROLES
 from sheetpress.model.problem import Code, Severity
+from sheetpress.model.text.game_words import GameWords
+from sheetpress.model.text.language import say
+from sheetpress.model.text.names import did_you_mean, slug, usual_plural
 
 _CODE = re.compile(r"[\w-]{1,60}")
 _ONLY_OF = {

@@ -16,8 +16,8 @@ from sheetpress.formulas.types import (
 )
 from sheetpress.games.clause import CAMPAIGN, SECRET
 from sheetpress.games.fields import TEXTS, Field
-from sheetpress.model.language import say
-from sheetpress.model.names import in_words
+from sheetpress.model.text.language import say
+from sheetpress.model.text.names import in_words
 
 
 class NotReadyError(Exception):

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
+from sheetpress.dice.notation import DiceError, read_dice
+from sheetpress.dice.span import Span, read_span
 from sheetpress.formulas.dice_text import formula_spans, parse_dice
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.typecheck import Scope, typed
@@ -13,10 +15,8 @@ from sheetpress.load.games.clauses import ClauseReader
 from sheetpress.load.games.raw import items_of, raw_formula
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import matching, quoted
-from sheetpress.model.names import cure_among, did_you_mean
-from sheetpress.model.scale import Scale
-from sheetpress.rules.dice import DiceError, read_dice
-from sheetpress.rules.span import Span, read_span
+from sheetpress.model.text.names import cure_among, did_you_mean
+from sheetpress.model.views.scale import Scale
 
 _IN_CLAUSE = ("dice", "bonus", "label", "note", "each", "when")
 _MOST_DIFFICULTIES = 20

@@ -6,7 +6,7 @@ from typing import Any
 from sheetpress.games.fields import TEXTS, Field
 from sheetpress.load.shaping.schema import Schema
 from sheetpress.load.words import matching
-from sheetpress.model.scale import Scale
+from sheetpress.model.views.scale import Scale
 
 _DRAFT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
 _SHARED, _VALUES = "../common/fields.json#/$defs/", "../common/values.json#/$defs/"

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sheetpress.games.fields import Field
 from sheetpress.load.words import plain
-from sheetpress.model.names import in_words
+from sheetpress.model.text.names import in_words
 
 
 def _parts(*fields: Field, **types: str) -> dict[str, Field]:

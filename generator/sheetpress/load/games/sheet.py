@@ -16,7 +16,7 @@ from sheetpress.load.games.clauses import ClauseReader, is_built_in
 from sheetpress.load.games.names import KindNames
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import quoted
-from sheetpress.model.names import did_you_mean, listing
+from sheetpress.model.text.names import did_you_mean, listing
 
 _WHAT = {"tracks": "track", "cards": "field of cards", "story": "Markdown field"}
 _BARE = ("odds", "chart", "roller", "added", "blank_cards")

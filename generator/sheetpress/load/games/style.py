@@ -3,11 +3,11 @@
 from sheetpress.load import mistakes
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import matching, quoted
-from sheetpress.model.colours import ROLES, parse_colour
-from sheetpress.model.icons import icon_fault
-from sheetpress.model.names import cure_among, fold
+from sheetpress.model.printing.colours import ROLES, parse_colour
+from sheetpress.model.printing.icons import icon_fault
+from sheetpress.model.printing.style import Style, TypeLook, look_names
 from sheetpress.model.problem import Problem
-from sheetpress.model.style import Style, TypeLook, look_names
+from sheetpress.model.text.names import cure_among, fold
 
 
 def read_style(written: Written, builtin: bool, problems: list[Problem]) -> Style:

@@ -6,16 +6,16 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
+from sheetpress.dice.span import Span, read_span
 from sheetpress.formulas import limits
 from sheetpress.formulas.tokens import NAME
 from sheetpress.formulas.types import BOOLEAN, NUMBER, TEXT, UNKNOWN, Member, Type, list_of, thing
 from sheetpress.formulas.values import Lookup, Thing, identity
 from sheetpress.load import mistakes
 from sheetpress.load.words import quoted
-from sheetpress.model.numbers import Number, tidy
 from sheetpress.model.problem import ProblemsError
 from sheetpress.model.source import Node, Source
-from sheetpress.rules.span import Span, read_span
+from sheetpress.model.text.numbers import Number, tidy
 
 _NUMBER = re.compile(r"[-+−]?(?:[0-9]{1,19}(?:\.[0-9]{1,19})?(?:/[1-9][0-9]{0,8})?|\.[0-9]{1,19})")
 _MOST_COLUMNS = 50

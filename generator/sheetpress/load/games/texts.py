@@ -13,8 +13,8 @@ from sheetpress.games.clause import Clause
 from sheetpress.games.definition import Definition, KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.load.games.written import Written
-from sheetpress.model.language import phrase
-from sheetpress.model.names import in_words
+from sheetpress.model.text.language import phrase
+from sheetpress.model.text.names import in_words
 
 Path = tuple[str, ...]
 NEVER_PRINTED = ("key", "table")

@@ -9,10 +9,10 @@ from sheetpress.load.games.define import define
 from sheetpress.load.games.texts import Path, large_numbers, row_names, vocabulary, with_texts
 from sheetpress.load.games.written import Written
 from sheetpress.load.languages.placeholders import placeholder_fault
-from sheetpress.model.game_words import GameWords
-from sheetpress.model.language import Language, Translation, fallbacks, speaking
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Node
+from sheetpress.model.text.game_words import GameWords
+from sheetpress.model.text.language import Language, Translation, fallbacks, speaking
 
 
 def game_words(game: Definition, written: Written, language: Language, tag: str) -> GameWords:

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from sheetpress.load.syntax.text import read_text
 from sheetpress.model.bundled import LANGUAGES
-from sheetpress.model.language import ENGLISH, Language, Translation, fallbacks
 from sheetpress.model.mistakes import link_problem
-from sheetpress.model.names import fold, listing
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.project import Project
+from sheetpress.model.text.language import ENGLISH, Language, Translation, fallbacks
+from sheetpress.model.text.names import fold, listing
 
 if TYPE_CHECKING:
     from sheetpress.load.languages.catalogue import Catalogue

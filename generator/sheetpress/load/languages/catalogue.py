@@ -12,9 +12,9 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import PoFileError, read_po
 
 from sheetpress.load import mistakes
-from sheetpress.model.language import COUNTS, Translation
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Place, Source
+from sheetpress.model.text.language import COUNTS, Translation
 
 Key = tuple[str, str]
 """A context and an English text."""

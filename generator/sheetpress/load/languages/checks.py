@@ -11,12 +11,12 @@ from sheetpress.load.languages.content import page_texts
 from sheetpress.load.languages.messages import Message, game_messages, own_messages
 from sheetpress.load.languages.placeholders import directive_fault, placeholder_fault
 from sheetpress.load.words import quoted
-from sheetpress.model.language import ENGLISH, Language, Translation
-from sheetpress.model.library import Library
-from sheetpress.model.names import fold, nearest
+from sheetpress.model.content.library import Library
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
+from sheetpress.model.text.language import ENGLISH, Language, Translation
+from sheetpress.model.text.names import fold, nearest
 
 
 def check_language(

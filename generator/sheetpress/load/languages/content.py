@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from sheetpress.games.definition import Definition
-from sheetpress.model.entry import Entry, Page
-from sheetpress.model.game_words import GameWords
-from sheetpress.model.library import Library
+from sheetpress.model.content.entry import Entry, Page
+from sheetpress.model.content.library import Library
+from sheetpress.model.text.game_words import GameWords
 
 _GAP = re.compile(r"\n\s*\n")
 _SOFT_BREAK = re.compile(r"(?<![\]|])\n(?:> )? *(?![-*>|#] |\d+\. |\|)")

@@ -9,7 +9,7 @@ from babel.messages.plurals import get_plural
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from sheetpress.load.languages.catalogue import plural_forms
-from sheetpress.model.language import Language, fallbacks
+from sheetpress.model.text.language import Language, fallbacks
 
 # Few fonts have the narrow space.
 _USUAL_SPACE = str.maketrans("\u202f", "\u00a0")

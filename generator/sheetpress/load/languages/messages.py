@@ -7,7 +7,7 @@ from sheetpress.load.games.definitions import Definitions
 from sheetpress.load.games.texts import game_texts
 from sheetpress.load.languages.content import page_texts
 from sheetpress.model.bundled import MESSAGES
-from sheetpress.model.library import Library
+from sheetpress.model.content.library import Library
 
 FIRST_PAGE = "start"
 """The slug of the page that teaches a built-in game in five minutes."""

@@ -2,8 +2,8 @@
 
 import re
 
-from sheetpress.model.language import PLACEHOLDER
-from sheetpress.model.names import did_you_mean, listing
+from sheetpress.model.text.language import PLACEHOLDER
+from sheetpress.model.text.names import did_you_mean, listing
 
 _BRACES = re.compile(r"\{([^{}]*)\}|[{}]")
 

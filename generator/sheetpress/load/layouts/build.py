@@ -9,12 +9,12 @@ from sheetpress.load.games.written import Written
 from sheetpress.load.layouts.extending import CONTENTS, merged, region_name, shaped
 from sheetpress.load.reading import Reading
 from sheetpress.load.words import plain, quoted, shown_place
-from sheetpress.model.focus import parse_focus
-from sheetpress.model.layout import Layout, Length, Region
-from sheetpress.model.names import fold, listing
-from sheetpress.model.paper import INCH, parse_card_size, parse_distance, parse_length
+from sheetpress.model.printing.focus import parse_focus
+from sheetpress.model.printing.layout import Layout, Length, Region
+from sheetpress.model.printing.paper import INCH, parse_card_size, parse_distance, parse_length
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Place
+from sheetpress.model.text.names import fold, listing
 
 _PERCENT = re.compile(r"([+-]?\d{1,4}(?:\.\d+)?) ?%")
 _PIXELS = re.compile(r"([+-]?\d{1,6}(?:\.\d+)?) ?(px)?", re.IGNORECASE)

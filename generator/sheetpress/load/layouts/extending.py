@@ -11,9 +11,9 @@ from sheetpress.load.syntax.text import read_text
 from sheetpress.load.syntax.yaml_file import read_yaml
 from sheetpress.load.words import matching, plain, quoted
 from sheetpress.model.bundled import LAYOUTS
-from sheetpress.model.names import cure_among
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Node, Place, Source
+from sheetpress.model.text.names import cure_among
 
 CONTENTS = ("show", "text", "picture", "icon")
 """A region has at most one of these."""

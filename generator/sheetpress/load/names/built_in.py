@@ -10,9 +10,9 @@ from sheetpress.load.pages.folders import arranged_pages
 from sheetpress.load.parsing import parse, read_file
 from sheetpress.load.reading import Options, Reading
 from sheetpress.model.bundled import GAMES
-from sheetpress.model.entry import Entry, Key
-from sheetpress.model.links import link_names
-from sheetpress.model.names import fold
+from sheetpress.model.content.entry import Entry, Key
+from sheetpress.model.content.links import link_names
+from sheetpress.model.text.names import fold
 
 # A character may be the secret of an event, so neither is handed down.
 _NOT_INHERITED = ("character", "event")

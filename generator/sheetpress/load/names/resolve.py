@@ -10,11 +10,11 @@ from sheetpress.load import mistakes
 from sheetpress.load.names.suggest import Suggester
 from sheetpress.load.reading import Candidate, Reading
 from sheetpress.load.words import quoted, shown_place, with_article
-from sheetpress.model.entry import Entry, Key, Kind, Reference
-from sheetpress.model.library import Library
-from sheetpress.model.names import fold
+from sheetpress.model.content.entry import Entry, Key, Kind, Reference
+from sheetpress.model.content.library import Library
 from sheetpress.model.problem import Problem
 from sheetpress.model.source import Place
+from sheetpress.model.text.names import fold
 
 
 @dataclass(frozen=True)

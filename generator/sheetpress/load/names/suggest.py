@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
-from sheetpress.model.names import fold, nearest
+from sheetpress.model.text.names import fold, nearest
 
 _LONGEST = 80
 _SHORTLIST = 25

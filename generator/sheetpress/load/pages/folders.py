@@ -13,10 +13,10 @@ from sheetpress.load.pages.mkdocs_order import in_mkdocs_order
 from sheetpress.load.pages.page import title_from_name
 from sheetpress.load.reading import Reading
 from sheetpress.load.words import quoted, shown_place
-from sheetpress.model.entry import INTRODUCTION, UNORDERED, Page
-from sheetpress.model.names import fold, slug
+from sheetpress.model.content.entry import INTRODUCTION, UNORDERED, Page
 from sheetpress.model.problem import Problem
 from sheetpress.model.source import Place, Source
+from sheetpress.model.text.names import fold, slug
 
 Folder = tuple[str, ...]
 

@@ -12,13 +12,13 @@ from sheetpress.load.shaping.shape import Shaper
 from sheetpress.load.syntax.nodes import moved
 from sheetpress.load.syntax.yaml_file import read_yaml
 from sheetpress.load.words import plain, quoted
-from sheetpress.model.problem import Problem, ProblemsError
-from sheetpress.model.secret_marks import (
+from sheetpress.model.content.secret_marks import (
     Secrecy,
     is_unknown_audience,
     may_hold_mark,
     secrecy_of_setting,
 )
+from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Node, Place, Source
 
 _OPENING = re.compile(r"(---|\+\+\+|;;;)(?:yaml|toml|json)?|\{")

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from sheetpress.model.entry import UNORDERED, Page
+from sheetpress.model.content.entry import UNORDERED, Page
 
 _SETTINGS_FILES = ("mkdocs.yml", "mkdocs.yaml")
 # The rest of the file may have Python's tags, which no safe YAML reader takes.

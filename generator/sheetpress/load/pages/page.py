@@ -9,12 +9,12 @@ from sheetpress.load.pages.front_matter import read_front_matter, stray_settings
 from sheetpress.load.reading import Reading, Withheld
 from sheetpress.load.secrets.passages import Passages
 from sheetpress.load.words import quoted
-from sheetpress.model.entry import INTRODUCTION, UNORDERED, Page
-from sheetpress.model.names import fold, slug
+from sheetpress.model.content.entry import INTRODUCTION, UNORDERED, Page
+from sheetpress.model.content.secret_marks import Secrecy, secrecy_of_name, strongest
 from sheetpress.model.problem import Problem, ProblemsError
-from sheetpress.model.secret_marks import Secrecy, secrecy_of_name, strongest
 from sheetpress.model.source import Place, Source
-from sheetpress.model.spans import blank, without_hidden
+from sheetpress.model.text.names import fold, slug
+from sheetpress.model.text.spans import blank, without_hidden
 
 _HEADING = re.compile(r"(#{1,6}) +(.*)")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=[^\s*_])(.{1,200}?)(?<!\s)\1(?![\w*])")

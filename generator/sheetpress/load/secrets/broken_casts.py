@@ -9,10 +9,10 @@ from sheetpress.load import limits, mistakes
 from sheetpress.load.names.resolve import Resolver, correction
 from sheetpress.load.reading import Reading
 from sheetpress.load.words import quoted
-from sheetpress.model.entry import Entry
-from sheetpress.model.library import Library
-from sheetpress.model.names import fold
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.content.library import Library
 from sheetpress.model.problem import Problem
+from sheetpress.model.text.names import fold
 
 # `cast` or `events` as a key, give or take a letter or its colon.
 _CAST_OR_EVENTS = re.compile(

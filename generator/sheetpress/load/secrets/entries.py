@@ -8,11 +8,11 @@ from sheetpress.load.secrets.passages import Passages
 from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.syntax.nodes import moved
 from sheetpress.load.words import quoted
-from sheetpress.model import secret_marks as marks
+from sheetpress.model.content import secret_marks as marks
+from sheetpress.model.content.secret_marks import PUBLIC, Secrecy
 from sheetpress.model.problem import Problem
-from sheetpress.model.secret_marks import PUBLIC, Secrecy
 from sheetpress.model.source import Node, Place, Source
-from sheetpress.model.spans import without_inline_comments
+from sheetpress.model.text.spans import without_inline_comments
 
 _NOTES = "gm_notes"
 _HANDED_OUT = ("handouts", "player_secret")

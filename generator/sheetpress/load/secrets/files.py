@@ -10,14 +10,14 @@ import yaml
 
 from sheetpress.load import mistakes
 from sheetpress.load.syntax.text import read_text
-from sheetpress.model.problem import Problem, ProblemsError
-from sheetpress.model.project import Project
-from sheetpress.model.secret_marks import (
+from sheetpress.model.content.secret_marks import (
     EXCLUDING,
     Secrecy,
     secrecy_of_container,
     secrecy_of_name,
 )
+from sheetpress.model.problem import Problem, ProblemsError
+from sheetpress.model.project import Project
 from sheetpress.model.source import Place
 
 if TYPE_CHECKING:

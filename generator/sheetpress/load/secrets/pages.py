@@ -8,12 +8,12 @@ from sheetpress.load import mistakes
 from sheetpress.load.reading import Reading, Withheld
 from sheetpress.load.secrets.files import HiddenFiles
 from sheetpress.load.words import quoted
-from sheetpress.model.entry import Page
-from sheetpress.model.names import counted, fold
+from sheetpress.model.content.entry import Page
+from sheetpress.model.content.secret_marks import Secrecy, secrecy_of_name, strongest
 from sheetpress.model.problem import Problem, shown_path
 from sheetpress.model.project import Project
-from sheetpress.model.secret_marks import Secrecy, secrecy_of_name, strongest
 from sheetpress.model.source import Place
+from sheetpress.model.text.names import counted, fold
 
 _INDEXES = ("index", "_index")
 _EITHER_WAY = 'in its front matter, put "secret: true" to hide it, or "secret: false" to publish it'

@@ -8,10 +8,10 @@ from itertools import accumulate
 
 from sheetpress.load import mistakes
 from sheetpress.load.words import quoted
-from sheetpress.model import secret_marks as marks
+from sheetpress.model.content import secret_marks as marks
+from sheetpress.model.content.secret_marks import PUBLIC, Secrecy
 from sheetpress.model.problem import Code
-from sheetpress.model.secret_marks import PUBLIC, Secrecy
-from sheetpress.model.spans import blank, only_prose, replaced, spans_in
+from sheetpress.model.text.spans import blank, only_prose, replaced, spans_in
 
 # `d%%` is a die, unless words follow at once.
 _COMMENT_START = re.compile(r"(?<!\\)(?:(?<!\b[dD])(?<!\d[dD])%%|%%(?=\w))")

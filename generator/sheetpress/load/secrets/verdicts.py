@@ -7,12 +7,12 @@ from sheetpress.load import mistakes
 from sheetpress.load.reading import Reading
 from sheetpress.load.secrets.files import HiddenFiles
 from sheetpress.load.words import plain, quoted
-from sheetpress.model.entry import Entry
-from sheetpress.model.library import Library
-from sheetpress.model.names import counted, fold, listing, usual_plural
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.content.library import Library
+from sheetpress.model.content.secret_marks import PUBLIC, Secrecy
 from sheetpress.model.problem import Problem, shown_path
-from sheetpress.model.secret_marks import PUBLIC, Secrecy
 from sheetpress.model.source import Place
+from sheetpress.model.text.names import counted, fold, listing, usual_plural
 
 _MOST_PLACES = 6
 _MOST_NAMES = 50

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 from sheetpress.load import mistakes
 from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.words import intended, quoted
-from sheetpress.model.names import listing
 from sheetpress.model.problem import Code
+from sheetpress.model.text.names import listing
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError

@@ -7,8 +7,8 @@ from decimal import Decimal
 from sheetpress.load import limits, mistakes
 from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.words import intended, matching, quoted
-from sheetpress.model.names import listing
 from sheetpress.model.problem import Code
+from sheetpress.model.text.names import listing
 
 _YES = {"true", "yes", "y", "on", "1", "x", "✓", "✔", "☑"}
 _NO = {"false", "no", "n", "off", "0", "☐"}

@@ -10,7 +10,7 @@ from sheetpress.games.definition import Definition
 from sheetpress.load.shaping.shared_choices import shared_choice
 from sheetpress.load.words import plain
 from sheetpress.model.bundled import SCHEMAS
-from sheetpress.model.game_words import AS_WRITTEN, GameWords
+from sheetpress.model.text.game_words import AS_WRITTEN, GameWords
 
 Schema = dict[str, Any]
 

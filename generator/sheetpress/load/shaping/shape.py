@@ -8,9 +8,9 @@ from sheetpress.load.shaping.scalars import UnfitError, typed
 from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.syntax.nodes import CutShort, Faulty, Merged, moved
 from sheetpress.load.words import intended, quoted
-from sheetpress.model.names import cure_among, fold, listing
 from sheetpress.model.problem import Code, Problem
 from sheetpress.model.source import Node, Source
+from sheetpress.model.text.names import cure_among, fold, listing
 
 Shaped = tuple[Any, Node]
 """A typed value, or None where it is empty or at fault, and a node of the same shape."""

@@ -2,7 +2,7 @@
 
 import re
 
-from sheetpress.model.language import Language, say_as, speaking
+from sheetpress.model.text.language import Language, say_as, speaking
 
 _DIE = re.compile(r"(\d*)[wk](\d+|[%f])", re.IGNORECASE)
 

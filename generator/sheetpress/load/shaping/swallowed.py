@@ -8,10 +8,10 @@ from sheetpress.load import mistakes
 from sheetpress.load.shaping.scalars import UnfitError, typed
 from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.words import intended, quoted
-from sheetpress.model.entry import Entry
+from sheetpress.model.content.entry import Entry
 from sheetpress.model.problem import Code, Problem
 from sheetpress.model.source import Node, Place
-from sheetpress.model.spans import only_prose
+from sheetpress.model.text.spans import only_prose
 
 _FIELD_LINE = re.compile(r"""(\s*+(?:- +)?)["']?([^\W\d][\w -]{0,40}?)["']? ?:(?!//)(.*)""")
 _YAML = (".yaml", ".yml")

@@ -7,9 +7,9 @@ from sheetpress.load.spreadsheets.delimited import read_delimited
 from sheetpress.load.spreadsheets.layout import read_table
 from sheetpress.load.syntax.text import read_text
 from sheetpress.load.words import matching, quoted
-from sheetpress.model.names import listing
 from sheetpress.model.problem import ProblemsError
 from sheetpress.model.source import Place, Source
+from sheetpress.model.text.names import listing
 
 
 def read_spreadsheet(reading: Reading) -> None:

@@ -9,9 +9,9 @@ from sheetpress.load import limits, mistakes
 from sheetpress.load.spreadsheets.formats import shown_number, shown_text
 from sheetpress.load.spreadsheets.table import Figure, Row, Table, check_size
 from sheetpress.load.syntax.text import control_message, tidied
-from sheetpress.model.decoding import CONTROL
 from sheetpress.model.problem import Code, ProblemsError
 from sheetpress.model.source import Place, Source
+from sheetpress.model.text.decoding import CONTROL
 
 # Applying a character of a number format takes about as long as reading this many of text.
 _FORMAT_COST = 4

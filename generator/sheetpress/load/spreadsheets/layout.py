@@ -9,8 +9,8 @@ from sheetpress.load.spreadsheets.rows import HeadedRows
 from sheetpress.load.spreadsheets.secrets import is_secret_title
 from sheetpress.load.spreadsheets.table import Row, Table
 from sheetpress.load.words import plain, quoted
-from sheetpress.model.names import listing
 from sheetpress.model.source import Place
+from sheetpress.model.text.names import listing
 
 
 def read_table(table: Table, headings: Headings, reading: Reading, optional: bool) -> None:

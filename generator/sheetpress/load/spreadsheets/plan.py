@@ -10,10 +10,10 @@ from sheetpress.load.spreadsheets.doubts import formula_error
 from sheetpress.load.spreadsheets.secrets import SecretColumn, holds_answers, suggests_secret
 from sheetpress.load.spreadsheets.table import Row, Table
 from sheetpress.load.words import intended, plain, quoted
-from sheetpress.model.names import fold, listing
+from sheetpress.model.content.secret_marks import is_secret_word, words_of
 from sheetpress.model.problem import Code, Problem, column_letters
-from sheetpress.model.secret_marks import is_secret_word, words_of
 from sheetpress.model.source import Place
+from sheetpress.model.text.names import fold, listing
 
 _NOTES, _SECRET = ("gm_notes",), ("secret",)
 

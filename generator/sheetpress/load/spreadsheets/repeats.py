@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.spreadsheets.table import Row
 from sheetpress.load.words import quoted
-from sheetpress.model.names import listing
 from sheetpress.model.problem import shown_path
 from sheetpress.model.source import Node, Source
+from sheetpress.model.text.names import listing
 
 
 class Repeats:

@@ -14,10 +14,10 @@ from sheetpress.load.spreadsheets.secrets import SecretCells, is_secret_title, s
 from sheetpress.load.spreadsheets.table import Row, Table, exact
 from sheetpress.load.syntax.nodes import Faulty
 from sheetpress.load.words import matching, plain, quoted
-from sheetpress.model.names import counted, listing
+from sheetpress.model.content.secret_marks import Secrecy, secrecy_of_container
 from sheetpress.model.problem import Code, Problem
-from sheetpress.model.secret_marks import Secrecy, secrecy_of_container
 from sheetpress.model.source import Node, Place
+from sheetpress.model.text.names import counted, listing
 
 _TOTALS = {"total", "totals", "sum", "grandtotal", "subtotal"}
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sheetpress.load.spreadsheets.cells import NOTHING
 from sheetpress.load.spreadsheets.table import Row, exact
 from sheetpress.load.words import intended, plain
-from sheetpress.model.secret_marks import (
+from sheetpress.model.content.secret_marks import (
     NO,
     UNTICKED,
     YES,

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from sheetpress.model.entry import Entry
+from sheetpress.model.content.entry import Entry
 
 _WIDTH = 80
 _TAG = "tag:yaml.org,2002:"

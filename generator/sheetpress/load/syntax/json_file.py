@@ -6,9 +6,9 @@ import re
 from sheetpress.load import limits, mistakes
 from sheetpress.load.syntax.text import control_message, tidied
 from sheetpress.load.words import FENCE_MESSAGE, quoted
-from sheetpress.model.decoding import CONTROL
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Node, Place, Source
+from sheetpress.model.text.decoding import CONTROL
 
 _TOKEN = re.compile(r'"(?>[^"\\]++|\\.)*+"?|[\[\]{}\n]|[^\s\[\]{},:"]+')
 _ADVICE = {

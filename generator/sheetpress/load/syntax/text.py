@@ -6,9 +6,9 @@ from pathlib import Path
 
 from sheetpress.load import limits, mistakes
 from sheetpress.load.words import quoted
-from sheetpress.model.decoding import CONTROL, file_text
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Place, Source
+from sheetpress.model.text.decoding import CONTROL, file_text
 
 _PRINTABLE_BYTES = bytes([9, 10, *range(32, 127), *range(128, 256)])
 # UTF-8 that was once read as Windows-1252, and what is left of a letter that could not be read.

@@ -20,8 +20,8 @@ from sheetpress.load.syntax.text import read_bytes, read_text, tidied
 from sheetpress.load.syntax.yaml_file import read_yaml
 from sheetpress.load.words import matching, plain, quoted
 from sheetpress.model import source
-from sheetpress.model.names import fold, slug
 from sheetpress.model.problem import Problem, ProblemsError
+from sheetpress.model.text.names import fold, slug
 
 Listing = tuple[str, str, str]
 """An entry's game, list and name, as they are compared."""

@@ -5,9 +5,9 @@ from dataclasses import asdict
 from itertools import islice
 from typing import Any
 
-from sheetpress.model.invisible import spelt_out
-from sheetpress.model.names import fold
 from sheetpress.model.problem import Problem
+from sheetpress.model.text.invisible import spelt_out
+from sheetpress.model.text.names import fold
 from sheetpress.pipeline.preview.changes import title_of
 from sheetpress.pipeline.preview.documents import Document
 from sheetpress.pipeline.preview.state import State

@@ -13,10 +13,10 @@ from functools import partial
 from queue import SimpleQueue
 from typing import Any
 
-from sheetpress.model.artifact import Batch
-from sheetpress.model.options import Options
+from sheetpress.model.output.artifact import Batch
+from sheetpress.model.output.result import Result
+from sheetpress.model.printing.options import Options
 from sheetpress.model.problem import ComputerError, Problem, UsageError
-from sheetpress.model.result import Result
 from sheetpress.pipeline.building import TARGETS, AbandonedError, run_build
 from sheetpress.pipeline.checking import Examined, examine
 from sheetpress.pipeline.preview.describing import documents_of

@@ -3,11 +3,11 @@
 from dataclasses import astuple, dataclass
 from typing import Any
 
-from sheetpress.model.card import Card
-from sheetpress.model.entry import Entry
-from sheetpress.model.layout import Region
-from sheetpress.model.options import CardOptions
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.printing.layout import Region
+from sheetpress.model.printing.options import CardOptions
 from sheetpress.model.source import Node, Place
+from sheetpress.model.views.card import Card
 from sheetpress.pipeline.preview.documents import ShownPage
 from sheetpress.render.cards.designer import Designer
 from sheetpress.render.cards.imposition import Plan

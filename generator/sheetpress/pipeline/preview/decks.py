@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from sheetpress.model.card import Card
-from sheetpress.model.entry import Entry
-from sheetpress.model.options import CardOptions
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.printing.options import CardOptions
+from sheetpress.model.views.card import Card
 from sheetpress.pipeline.preview.documents import ShownPage, Spot
 from sheetpress.render.cards.credits import credit_cards
 from sheetpress.render.cards.decks import credited_choices

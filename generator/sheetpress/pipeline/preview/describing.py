@@ -3,11 +3,11 @@
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from sheetpress.model.artifact import Artifact, Batch
-from sheetpress.model.entry import Entry, Key
-from sheetpress.model.names import counted
-from sheetpress.model.options import CardOptions
+from sheetpress.model.content.entry import Entry, Key
+from sheetpress.model.output.artifact import Artifact, Batch
+from sheetpress.model.printing.options import CardOptions
 from sheetpress.model.problem import shown_path
+from sheetpress.model.text.names import counted
 from sheetpress.pipeline.preview import pdfs
 from sheetpress.pipeline.preview.decks import DeckPages, decks_of
 from sheetpress.pipeline.preview.documents import Document

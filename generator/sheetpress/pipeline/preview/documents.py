@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from sheetpress.model.entry import Key
+from sheetpress.model.content.entry import Key
 from sheetpress.render.press.fingerprint import digest_of
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sheetpress import write
-from sheetpress.model.artifact import Artifact
-from sheetpress.model.language import speaking, spoken
-from sheetpress.model.links import Target
+from sheetpress.model.content.links import Target
+from sheetpress.model.output.artifact import Artifact
 from sheetpress.model.problem import ComputerError, ProblemsError, UsageError
+from sheetpress.model.text.language import speaking, spoken
 from sheetpress.pipeline.building import render
 from sheetpress.pipeline.checking import Examined
 from sheetpress.pipeline.preview import pdfs

@@ -8,9 +8,9 @@ from queue import Empty, SimpleQueue
 from threading import Event, Thread, Timer
 from typing import Any
 
+from sheetpress.model.output.result import Result
 from sheetpress.model.problem import ComputerError, UsageError
 from sheetpress.model.project import Project
-from sheetpress.model.result import Result
 from sheetpress.pipeline.building import refuse_output_among_sources
 from sheetpress.pipeline.checking import collector_paused, open_project
 from sheetpress.pipeline.preview.answers import Answer

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from threading import Condition
 
+from sheetpress.model.output.result import Result
 from sheetpress.model.problem import Problem
-from sheetpress.model.result import Result
 from sheetpress.pipeline.building import TARGETS
 from sheetpress.pipeline.preview.background import Made, Step
 from sheetpress.pipeline.preview.changes import Change, changed_pages, changes_in, renames

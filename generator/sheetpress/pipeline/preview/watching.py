@@ -10,7 +10,7 @@ from threading import Event
 import watchfiles
 
 from sheetpress.load.files import CONTENT_SUFFIXES
-from sheetpress.model.links import PICTURE_FILE
+from sheetpress.model.content.links import PICTURE_FILE
 from sheetpress.model.project import Project
 from sheetpress.render.text.files import PUBLISHED
 

@@ -7,10 +7,10 @@
 from dataclasses import replace
 from pathlib import PurePath
 
-from sheetpress.model.artifact import Artifact, Batch, Shown
-from sheetpress.model.names import counted
-from sheetpress.model.options import BookOptions
+from sheetpress.model.output.artifact import Artifact, Batch, Shown
+from sheetpress.model.printing.options import BookOptions
 from sheetpress.model.problem import Problem, ProblemsError, UsageError
+from sheetpress.model.text.names import counted
 from sheetpress.render.book.editions import Edition
 from sheetpress.render.book.manuscript import Subject, gather, subjects
 from sheetpress.render.book.page import BookPage, half_of

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, OutlineItem
 
-from sheetpress.model.language import say
+from sheetpress.model.text.language import say
 from sheetpress.render.book.finding import Heading
 from sheetpress.render.book.manuscript import Book
 from sheetpress.render.book.text import SCHEME

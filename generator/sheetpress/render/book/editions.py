@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any
 
 from sheetpress.games.sheet.making import blank_sheet
-from sheetpress.model.artifact import Artifact
-from sheetpress.model.names import counted
-from sheetpress.model.options import BookOptions, SheetOptions
-from sheetpress.model.paper import INCH, Size
+from sheetpress.model.output.artifact import Artifact
+from sheetpress.model.printing.options import BookOptions, SheetOptions
+from sheetpress.model.printing.paper import INCH, Size
+from sheetpress.model.printing.shops import BOOK_SHOPS
 from sheetpress.model.problem import Problem, UsageError
-from sheetpress.model.shops import BOOK_SHOPS
+from sheetpress.model.text.names import counted
 from sheetpress.render.book import imposition
 from sheetpress.render.book.binding import bind
 from sheetpress.render.book.manuscript import Book, appendices

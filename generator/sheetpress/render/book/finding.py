@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, groupby
 
-from sheetpress.model.entry import INTRODUCTION
-from sheetpress.model.names import fold, slug
+from sheetpress.model.content.entry import INTRODUCTION
+from sheetpress.model.text.names import fold, slug
 from sheetpress.render.book.manuscript import Section
 from sheetpress.render.book.text import SCHEME
 from sheetpress.render.text.alphabet import alphabetical, initial

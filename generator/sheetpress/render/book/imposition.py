@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import pikepdf
 from pikepdf import Array
 
-from sheetpress.model.paper import Size
-from sheetpress.model.shops import BookShop
+from sheetpress.model.printing.paper import Size
+from sheetpress.model.printing.shops import BookShop
 from sheetpress.render.press.binder import draw_on, hint_duplex, new_pdf, save
 
 

@@ -9,11 +9,11 @@ from string import ascii_uppercase
 
 from markupsafe import Markup, escape
 
-from sheetpress.model.entry import Entry, Page
-from sheetpress.model.language import say
-from sheetpress.model.names import in_words
-from sheetpress.model.outline import outline
+from sheetpress.model.content.entry import Entry, Page
+from sheetpress.model.content.outline import outline
 from sheetpress.model.source import Place
+from sheetpress.model.text.language import say
+from sheetpress.model.text.names import in_words
 from sheetpress.render import mistakes
 from sheetpress.render.book.page import BookPage
 from sheetpress.render.book.text import BookText, place_id

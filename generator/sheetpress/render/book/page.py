@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from math import sqrt
 
-from sheetpress.model.paper import INCH, MM, Size
+from sheetpress.model.printing.paper import INCH, MM, Size
 from sheetpress.model.problem import UsageError
 from sheetpress.render.fonts import Ruler
 from sheetpress.render.look import Look

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from sheetpress.model.entry import Entry, Page
-from sheetpress.model.links import Target
-from sheetpress.model.spans import only_prose, spans_in
+from sheetpress.model.content.entry import Entry, Page
+from sheetpress.model.content.links import Target
+from sheetpress.model.text.spans import only_prose, spans_in
 from sheetpress.render.book.footnotes import with_footnotes
 from sheetpress.render.book.pictures import with_sized_pictures
 from sheetpress.render.context import RenderContext

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from sheetpress.model.artifact import Artifact, Batch
 from sheetpress.model.bundled import GAMES
-from sheetpress.model.options import CardOptions
-from sheetpress.model.paper import MM
+from sheetpress.model.output.artifact import Artifact, Batch
+from sheetpress.model.printing.options import CardOptions
+from sheetpress.model.printing.paper import MM
 from sheetpress.model.problem import UsageError
 from sheetpress.render.cards.imposition import plan_paper
 from sheetpress.render.context import RenderContext

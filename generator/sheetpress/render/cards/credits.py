@@ -3,11 +3,11 @@
 import re
 
 from sheetpress.games.rules import Rules
-from sheetpress.model.card import Card
-from sheetpress.model.entry import Entry
-from sheetpress.model.language import say
-from sheetpress.model.layout import Layout
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.printing.layout import Layout
 from sheetpress.model.source import Node
+from sheetpress.model.text.language import say
+from sheetpress.model.views.card import Card
 from sheetpress.render.context import RenderContext
 
 _NO_KIND = ""

@@ -3,10 +3,10 @@
 from collections.abc import Container, Iterator
 from dataclasses import replace
 
-from sheetpress.model.artifact import Artifact, Batch
-from sheetpress.model.language import say
-from sheetpress.model.names import counted, listing
-from sheetpress.model.options import CardOptions
+from sheetpress.model.output.artifact import Artifact, Batch
+from sheetpress.model.printing.options import CardOptions
+from sheetpress.model.text.language import say
+from sheetpress.model.text.names import counted, listing
 from sheetpress.render.cards.credits import credit_cards
 from sheetpress.render.cards.printing import Printing, print_deck
 from sheetpress.render.cards.selection import Choice, choose, copies, is_selection

@@ -9,9 +9,9 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
-from sheetpress.model.card import Card, Fact
-from sheetpress.model.paper import Size
+from sheetpress.model.printing.paper import Size
 from sheetpress.model.problem import Problem, ProblemsError
+from sheetpress.model.views.card import Card, Fact
 from sheetpress.render import mistakes
 from sheetpress.render.cards.credits import icon_credits
 from sheetpress.render.cards.faces import Fault, Fronts, Layer, Stack

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from sheetpress.model.card import Card
-from sheetpress.model.paper import Size
+from sheetpress.model.printing.paper import Size
 from sheetpress.model.problem import Problem
+from sheetpress.model.views.card import Card
 from sheetpress.render.cards.default import DefaultMaker
 from sheetpress.render.cards.faces import Face, Fault, Fronts, Maker, Stack
 from sheetpress.render.cards.layouts.selection import GameLayouts

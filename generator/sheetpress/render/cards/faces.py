@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from sheetpress.model.card import Card
 from sheetpress.model.problem import Problem
+from sheetpress.model.views.card import Card
 
 
 @dataclass(frozen=True)

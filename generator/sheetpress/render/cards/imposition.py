@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import floor
 
-from sheetpress.model.options import CardOptions
-from sheetpress.model.paper import MM, Size
+from sheetpress.model.printing.options import CardOptions
+from sheetpress.model.printing.paper import MM, Size
 from sheetpress.model.problem import UsageError
 
 Point = tuple[float, float]

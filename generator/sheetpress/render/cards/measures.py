@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from sheetpress.model.card import Card, Fact
-from sheetpress.model.paper import CARD_SIZES, Size
+from sheetpress.model.printing.paper import CARD_SIZES, Size
+from sheetpress.model.views.card import Card, Fact
 from sheetpress.render.fonts import Ruler
 from sheetpress.render.look import Look
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from sheetpress.model.options import CardOptions
-from sheetpress.model.paper import MM
+from sheetpress.model.printing.options import CardOptions
+from sheetpress.model.printing.paper import MM
 from sheetpress.render.cards.faces import Face, Layer, Stack
 from sheetpress.render.cards.imposition import Line, Plan, Slot, plan_paper
 from sheetpress.render.context import RenderContext

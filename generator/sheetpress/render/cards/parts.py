@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sheetpress.model.card import Card
-from sheetpress.model.language import say
+from sheetpress.model.text.language import say
+from sheetpress.model.views.card import Card
 from sheetpress.render.cards.measures import Measures
 from sheetpress.render.look import Look, TypeStyle
 

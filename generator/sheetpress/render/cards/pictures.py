@@ -9,10 +9,10 @@ import pikepdf
 import pypdfium2
 from PIL import Image
 
-from sheetpress.model.artifact import Artifact
-from sheetpress.model.card import Card
-from sheetpress.model.names import counted, fold, unique_slugs
-from sheetpress.model.paper import INCH
+from sheetpress.model.output.artifact import Artifact
+from sheetpress.model.printing.paper import INCH
+from sheetpress.model.text.names import counted, fold, unique_slugs
+from sheetpress.model.views.card import Card
 from sheetpress.render.cards.faces import Face
 from sheetpress.render.cards.layouts.selection import GameLayouts
 from sheetpress.render.cards.printing import Printing, print_deck

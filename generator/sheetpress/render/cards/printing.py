@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sheetpress.model.artifact import Artifact
-from sheetpress.model.card import Card
-from sheetpress.model.language import say
-from sheetpress.model.names import listing
-from sheetpress.model.options import CardOptions
+from sheetpress.model.output.artifact import Artifact
+from sheetpress.model.printing.options import CardOptions
+from sheetpress.model.text.language import say
+from sheetpress.model.text.names import listing
+from sheetpress.model.views.card import Card
 from sheetpress.render.cards.credits import is_credit
 from sheetpress.render.cards.designer import Designer
 from sheetpress.render.cards.faces import Face

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from sheetpress.model.card import Card
-from sheetpress.model.entry import Entry
-from sheetpress.model.language import say_as
-from sheetpress.model.names import fold, listing, unique_slugs
-from sheetpress.model.options import CardOptions
-from sheetpress.model.players import for_players
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.content.players import for_players
+from sheetpress.model.printing.options import CardOptions
 from sheetpress.model.problem import UsageError
+from sheetpress.model.text.language import say_as
+from sheetpress.model.text.names import fold, listing, unique_slugs
+from sheetpress.model.views.card import Card
 from sheetpress.render.context import RenderContext, no_match
 
 

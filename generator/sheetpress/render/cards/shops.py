@@ -7,12 +7,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from sheetpress.model.artifact import Artifact
-from sheetpress.model.card import Card
-from sheetpress.model.names import counted
-from sheetpress.model.options import CardOptions
-from sheetpress.model.paper import CARD_SIZES, INCH
-from sheetpress.model.shops import CARD_SHOPS, SHOP_DPI
+from sheetpress.model.output.artifact import Artifact
+from sheetpress.model.printing.options import CardOptions
+from sheetpress.model.printing.paper import CARD_SIZES, INCH
+from sheetpress.model.printing.shops import CARD_SHOPS, SHOP_DPI
+from sheetpress.model.text.names import counted
+from sheetpress.model.views.card import Card
 from sheetpress.render.cards.pictures import PagePictures, file_names, first_of_each_drawing
 from sheetpress.render.cards.printing import Printing
 from sheetpress.render.pdfx import in_cmyk

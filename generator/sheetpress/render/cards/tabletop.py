@@ -8,7 +8,7 @@ from typing import Any
 
 from PIL import Image
 
-from sheetpress.model.artifact import Artifact
+from sheetpress.model.output.artifact import Artifact
 from sheetpress.render.cards.faces import Face
 from sheetpress.render.cards.pictures import PagePictures, back_files, shared_backs
 from sheetpress.render.cards.printing import Printing

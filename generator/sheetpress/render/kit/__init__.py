@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from sheetpress.games.event import AnyEvent
-from sheetpress.model.artifact import Artifact, Batch
-from sheetpress.model.entry import Entry
-from sheetpress.model.library import Library
-from sheetpress.model.names import counted, fold, listing, unique_slugs
-from sheetpress.model.options import CardOptions, KitOptions
-from sheetpress.model.players import for_players
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.content.library import Library
+from sheetpress.model.content.players import for_players
+from sheetpress.model.output.artifact import Artifact, Batch
+from sheetpress.model.printing.options import CardOptions, KitOptions
+from sheetpress.model.text.names import counted, fold, listing, unique_slugs
 from sheetpress.render.context import RenderContext
 from sheetpress.render.kit.binding import bind
 from sheetpress.render.kit.bundles import bundles_for

@@ -9,9 +9,9 @@ import pikepdf
 
 from sheetpress.games.definition import ALWAYS
 from sheetpress.games.event import AnyEvent
-from sheetpress.model.entry import Entry
-from sheetpress.model.language import say
-from sheetpress.model.options import KitOptions
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.printing.options import KitOptions
+from sheetpress.model.text.language import say
 from sheetpress.render.context import RenderContext
 from sheetpress.render.kit.cast import cast_block, for_everyone
 from sheetpress.render.kit.handouts import Handouts

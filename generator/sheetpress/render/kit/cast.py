@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from sheetpress.games.character import Character
-from sheetpress.model.language import say
-from sheetpress.model.table import Table
+from sheetpress.model.text.language import say
+from sheetpress.model.views.table import Table
 from sheetpress.render.sheets.page import PageSpace
 
 # In characters of text, or as much room as so many would take.

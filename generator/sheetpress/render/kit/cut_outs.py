@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from sheetpress.games.event import AnyEvent
-from sheetpress.model.language import say
-from sheetpress.model.options import CardOptions, KitOptions, SheetOptions
+from sheetpress.model.printing.options import CardOptions, KitOptions, SheetOptions
 from sheetpress.model.problem import UsageError
+from sheetpress.model.text.language import say
 from sheetpress.render.cards.credits import credit_cards
 from sheetpress.render.cards.imposition import plan_paper
 from sheetpress.render.cards.printing import Deck, print_deck

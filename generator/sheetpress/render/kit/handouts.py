@@ -6,7 +6,7 @@ from typing import Any
 
 from sheetpress.games.event import AnyEvent
 from sheetpress.games.handouts import Handout
-from sheetpress.model.paper import Size
+from sheetpress.model.printing.paper import Size
 from sheetpress.render.context import RenderContext
 from sheetpress.render.fonts import shipped_faces
 from sheetpress.render.images import picture_size

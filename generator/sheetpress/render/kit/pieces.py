@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from sheetpress.games.character import Character
 from sheetpress.games.handouts import Handout
-from sheetpress.model.paper import Size
+from sheetpress.model.printing.paper import Size
 from sheetpress.render.kit.tiling import Tile
 
 GAP = 12.0

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sheetpress.model.paper import MM, Size
+from sheetpress.model.printing.paper import MM, Size
 
 OVERLAP = 10 * MM
 

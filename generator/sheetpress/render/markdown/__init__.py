@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from sheetpress.model.links import Link
-from sheetpress.model.spans import without_hidden
+from sheetpress.model.content.links import Link
+from sheetpress.model.text.spans import without_hidden
 from sheetpress.render.markdown.dialects import as_on_github
 from sheetpress.render.markdown.our_words import with_our_words
 

@@ -16,8 +16,8 @@ from markdown.inlinepatterns import (
 )
 from markdown.treeprocessors import UnescapeTreeprocessor
 
-from sheetpress.model.links import LINK, Link
-from sheetpress.model.spans import without_hidden
+from sheetpress.model.content.links import LINK, Link
+from sheetpress.model.text.spans import without_hidden
 from sheetpress.render.markdown import addresses, extras, tags
 from sheetpress.render.markdown.blocks import LineParser
 from sheetpress.render.markdown.inline import LongTexts, Replace

@@ -2,8 +2,8 @@
 
 import re
 
-from sheetpress.model.links import LINK, PICTURE_FILE, is_picture
-from sheetpress.model.spans import only_prose
+from sheetpress.model.content.links import LINK, PICTURE_FILE, is_picture
+from sheetpress.model.text.spans import only_prose
 from sheetpress.render.edits import edited
 
 _SIZE = re.compile(r"\d+(?:x\d+)?")

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
-from sheetpress.model.links import LINK
-from sheetpress.model.spans import without_hidden
+from sheetpress.model.content.links import LINK
+from sheetpress.model.text.spans import without_hidden
 from sheetpress.render.markdown import addresses, converter
 from sheetpress.render.markdown.numbering import numbered_lists
 from sheetpress.render.markdown.tags import TAG, sanitised

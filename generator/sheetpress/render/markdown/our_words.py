@@ -3,7 +3,7 @@
 import html
 import re
 
-from sheetpress.model.language import ENGLISH, phrase, say, say_as, spoken
+from sheetpress.model.text.language import ENGLISH, phrase, say, say_as, spoken
 
 _ASIDES = (
     *(phrase("Note"), phrase("Tip"), phrase("Important"), phrase("Warning"), phrase("Caution")),

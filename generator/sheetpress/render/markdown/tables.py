@@ -3,7 +3,7 @@
 import re
 from xml.etree.ElementTree import Element, SubElement
 
-from sheetpress.model.links import LINK
+from sheetpress.model.content.links import LINK
 from sheetpress.render.markdown.lines import COMMENT, TABLE_RULE, continues_table
 
 # The pipe of a [[link|words]], or in `code`, ends no cell.

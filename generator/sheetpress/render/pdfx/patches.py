@@ -9,7 +9,7 @@ import pikepdf
 import pypdfium2
 from PIL import Image, ImageChops
 
-from sheetpress.model.paper import INCH
+from sheetpress.model.printing.paper import INCH
 from sheetpress.render.pdfx.layers import Layers, Mark
 from sheetpress.render.press.binder import draw_on, written
 

@@ -9,7 +9,7 @@ from typing import Any
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Object
 
-from sheetpress.model.paper import Size
+from sheetpress.model.printing.paper import Size
 from sheetpress.model.version import VERSION
 from sheetpress.render.press.embed import embed_font
 

@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from urllib.parse import unquote
 
-from sheetpress.model.library import Library
-from sheetpress.model.names import listing
+from sheetpress.model.content.library import Library
 from sheetpress.model.problem import Problem
 from sheetpress.model.project import Project
 from sheetpress.model.source import Node, Place, Source
+from sheetpress.model.text.names import listing
 from sheetpress.render import mistakes
 from sheetpress.render.fonts import chosen_fonts, is_file_name
 from sheetpress.render.overrides import own_templates, read_source

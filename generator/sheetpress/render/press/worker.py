@@ -16,8 +16,8 @@ from queue import SimpleQueue
 from threading import Lock
 from typing import Any
 
-from sheetpress.model.call_stack import run_with_large_stack
 from sheetpress.render.press import faults, pango
+from sheetpress.render.press.call_stack import run_with_large_stack
 from sheetpress.render.press.child import connect
 
 _BATCHES_A_FULL_COLLECTION = 25

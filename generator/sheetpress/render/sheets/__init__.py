@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from sheetpress.games.character import Character
 from sheetpress.games.sheet.making import blank_sheet, has_blank_sheet, left_out
-from sheetpress.model.artifact import Artifact, Batch
-from sheetpress.model.entry import Entry
-from sheetpress.model.names import counted, did_you_mean, fold, listing
-from sheetpress.model.options import SheetOptions
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.output.artifact import Artifact, Batch
+from sheetpress.model.printing.options import SheetOptions
 from sheetpress.model.problem import UsageError
+from sheetpress.model.text.names import counted, did_you_mean, fold, listing
 from sheetpress.render.context import RenderContext
 from sheetpress.render.sheets.finish import accessible_pdf
 from sheetpress.render.sheets.layout import lay_out

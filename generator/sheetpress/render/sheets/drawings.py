@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from sheetpress.model.language import say
+from sheetpress.model.text.language import say
 
 _QUIET_MODULES = 3
 _DRAWING = re.compile(r'(<svg[^>]*viewBox="([-\d.]+) \S+ ([\d.]+) [^>]*>)(.*)</svg>', re.DOTALL)

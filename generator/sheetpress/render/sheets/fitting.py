@@ -5,7 +5,7 @@ from math import ceil
 from typing import TypeVar
 
 from sheetpress.games.sheet.blocks import Block, Row
-from sheetpress.rules.track import Track
+from sheetpress.model.views.track import Track
 
 Item = TypeVar("Item")
 

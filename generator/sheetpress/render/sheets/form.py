@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from sheetpress.model.names import slug
+from sheetpress.model.text.names import slug
 
 _LONGEST_VALUE = 300
 

@@ -8,7 +8,7 @@ from html import escape
 from itertools import pairwise
 from typing import Any
 
-from sheetpress.model.language import say
+from sheetpress.model.text.language import say
 from sheetpress.render.context import RenderContext
 from sheetpress.render.press.jobs import Job, document_job
 from sheetpress.render.sheets import fitting

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cache
 from math import ceil
 
-from sheetpress.model.card import Card
-from sheetpress.model.paper import CARD_SIZES, INCH, MM, Size
+from sheetpress.model.printing.paper import CARD_SIZES, INCH, MM, Size
 from sheetpress.model.problem import UsageError
-from sheetpress.model.table import Table
+from sheetpress.model.views.card import Card
+from sheetpress.model.views.table import Table
 from sheetpress.render.fonts import Ruler
 from sheetpress.render.look import Look
 

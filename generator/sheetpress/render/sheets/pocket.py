@@ -8,12 +8,12 @@ from typing import Any
 from sheetpress.games.character import Character
 from sheetpress.games.sheet.blocks import POCKET
 from sheetpress.games.sheet.making import filled_sheet
-from sheetpress.model.artifact import Artifact
-from sheetpress.model.language import say
-from sheetpress.model.names import counted
-from sheetpress.model.options import CardOptions, SheetOptions
-from sheetpress.model.paper import CARD_SIZES, PAPERS
+from sheetpress.model.output.artifact import Artifact
+from sheetpress.model.printing.options import CardOptions, SheetOptions
+from sheetpress.model.printing.paper import CARD_SIZES, PAPERS
 from sheetpress.model.problem import UsageError
+from sheetpress.model.text.language import say
+from sheetpress.model.text.names import counted
 from sheetpress.render.cards.faces import Layer, Stack
 from sheetpress.render.cards.imposition import plan_paper
 from sheetpress.render.cards.paper import TwoSides, print_faces

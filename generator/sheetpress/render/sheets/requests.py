@@ -8,8 +8,8 @@ from urllib.parse import quote
 from sheetpress.games.character import Character
 from sheetpress.games.game import Game
 from sheetpress.games.sheet.blocks import Sheet
-from sheetpress.model.entry import Entry
-from sheetpress.model.options import PrintOptions, SheetOptions
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.printing.options import PrintOptions, SheetOptions
 from sheetpress.render.context import RenderContext
 from sheetpress.render.sheets.page import PageSpace
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from sheetpress.model.artifact import Artifact, Batch
-from sheetpress.model.names import counted
+from sheetpress.model.output.artifact import Artifact, Batch
+from sheetpress.model.text.names import counted
 from sheetpress.render.context import RenderContext
 from sheetpress.render.secret_checks import secrecy_notes
 from sheetpress.render.site.assets import asset_files

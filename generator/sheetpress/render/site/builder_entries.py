@@ -10,10 +10,10 @@ import nh3
 
 from sheetpress.games.definition import ALWAYS
 from sheetpress.games.export import kinds_needed
-from sheetpress.model.entry import Entry
-from sheetpress.model.library import Library
-from sheetpress.model.links import links_in
-from sheetpress.model.names import fold
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.content.library import Library
+from sheetpress.model.content.links import links_in
+from sheetpress.model.text.names import fold
 from sheetpress.render.site.catalogue import Catalogue, Game
 from sheetpress.render.text.alphabet import alphabetical
 from sheetpress.render.text.writer import TextWriter

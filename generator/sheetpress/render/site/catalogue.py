@@ -7,13 +7,13 @@ from functools import cached_property
 from urllib.parse import quote
 
 from sheetpress.games.definition import Definition
-from sheetpress.model.artifact import Artifact
-from sheetpress.model.entry import INTRODUCTION, Entry, Page
-from sheetpress.model.language import say, say_as, say_count, say_number, spoken
-from sheetpress.model.links import Target
-from sheetpress.model.names import counted, in_words, slug
-from sheetpress.model.outline import Branch, outline
-from sheetpress.model.rulebook import HouseRule, Rulebook
+from sheetpress.model.content.entry import INTRODUCTION, Entry, Page
+from sheetpress.model.content.links import Target
+from sheetpress.model.content.outline import Branch, outline
+from sheetpress.model.output.artifact import Artifact
+from sheetpress.model.text.language import say, say_as, say_count, say_number, spoken
+from sheetpress.model.text.names import counted, in_words, slug
+from sheetpress.model.views.rulebook import HouseRule, Rulebook
 from sheetpress.render.context import RenderContext
 from sheetpress.render.directives import Directive, DirectiveError
 from sheetpress.render.look import Look

@@ -7,8 +7,8 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from sheetpress.model.entry import Page
-from sheetpress.model.language import ENGLISH, spoken
+from sheetpress.model.content.entry import Page
+from sheetpress.model.text.language import ENGLISH, spoken
 from sheetpress.render.directives import Directive
 from sheetpress.render.site.contents import root_of
 from sheetpress.render.site.prose import Prose

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from pathlib import Path
 
-from sheetpress.model.entry import INTRODUCTION, Entry, Page
-from sheetpress.model.links import Target, links_in
-from sheetpress.model.names import slug
+from sheetpress.model.content.entry import INTRODUCTION, Entry, Page
+from sheetpress.model.content.links import Target, links_in
+from sheetpress.model.text.names import slug
 from sheetpress.render.context import RenderContext
 from sheetpress.render.directives import directives_in
 from sheetpress.render.text.links import Links, published_path

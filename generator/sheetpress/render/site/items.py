@@ -10,10 +10,10 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from sheetpress.model.card import Card, Fact
-from sheetpress.model.entry import Entry
-from sheetpress.model.language import say_as
-from sheetpress.model.names import fold, in_words
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.text.language import say_as
+from sheetpress.model.text.names import fold, in_words
+from sheetpress.model.views.card import Card, Fact
 from sheetpress.render.context import RenderContext
 from sheetpress.render.look import Look, black_or_white
 from sheetpress.render.markdown import unwrapped

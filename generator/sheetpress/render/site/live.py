@@ -5,8 +5,8 @@ from typing import Any
 
 from sheetpress.games.character import Character
 from sheetpress.games.following import following
-from sheetpress.model.entry import Entry
-from sheetpress.model.names import fold
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.text.names import fold
 from sheetpress.render.site.items import Item
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from sheetpress.model.artifact import Artifact
+from sheetpress.model.output.artifact import Artifact
 from sheetpress.render.site.catalogue import Catalogue
 
 _ICON_SIZES = (192, 512)

@@ -11,9 +11,9 @@ from markupsafe import Markup
 
 from sheetpress.games.sheet.blocks import SCREEN
 from sheetpress.games.sheet.making import filled_sheet
-from sheetpress.model.entry import Entry
-from sheetpress.model.language import direction_of, spoken
-from sheetpress.model.names import slug
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.text.language import direction_of, spoken
+from sheetpress.model.text.names import slug
 from sheetpress.render.site.catalogue import Catalogue, Game
 from sheetpress.render.site.contents import root_of
 from sheetpress.render.site.items import Choice, Item, choices

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 from PIL import Image
 
-from sheetpress.model.links import PICTURE_FILE
+from sheetpress.model.content.links import PICTURE_FILE
 from sheetpress.model.project import Project
 from sheetpress.render.file_checks import picture_stamp
 from sheetpress.render.images import fault_of, find_image, is_svg

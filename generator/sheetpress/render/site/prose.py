@@ -6,9 +6,9 @@ from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
-from sheetpress.model.entry import Page
-from sheetpress.model.language import say_as
-from sheetpress.model.links import Target
+from sheetpress.model.content.entry import Page
+from sheetpress.model.content.links import Target
+from sheetpress.model.text.language import say_as
 from sheetpress.render.directives import Directive
 from sheetpress.render.site.contents import Contents
 from sheetpress.render.site.pictures import Pictures

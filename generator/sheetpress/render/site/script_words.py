@@ -3,7 +3,7 @@
 import json
 import re
 
-from sheetpress.model.language import ENGLISH, direction_of, spoken
+from sheetpress.model.text.language import ENGLISH, direction_of, spoken
 
 _TEXT = r"""("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
 _CALL = re.compile(rf"\b(say|sayAs|sayCount|phrase)\(\s*{_TEXT}(?:,\s*{_TEXT})?")

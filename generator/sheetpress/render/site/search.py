@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterator
 from urllib.parse import quote
 
-from sheetpress.model.entry import Entry
-from sheetpress.model.language import say, say_as
-from sheetpress.model.names import in_words
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.text.language import say, say_as
+from sheetpress.model.text.names import in_words
 from sheetpress.render.site.catalogue import Catalogue, Game
 from sheetpress.render.text.words import plain
 

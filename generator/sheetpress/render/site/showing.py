@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from urllib.parse import quote, unquote
 
-from sheetpress.model.entry import Entry
+from sheetpress.model.content.entry import Entry
 from sheetpress.render.directives import directives_in
 from sheetpress.render.site.catalogue import Catalogue
 

@@ -6,7 +6,7 @@ ICU would know every language, but its Python bindings have no wheels for macOS 
 from functools import cache
 from unicodedata import normalize
 
-from sheetpress.model.language import fallbacks, spoken
+from sheetpress.model.text.language import fallbacks, spoken
 from sheetpress.render.text.words import unaccented
 
 # Each plain letter, and those that come after it as letters of their own.

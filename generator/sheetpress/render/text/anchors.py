@@ -6,8 +6,8 @@ import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
 
-from sheetpress.model.names import slug
-from sheetpress.model.spans import only_prose
+from sheetpress.model.text.names import slug
+from sheetpress.model.text.spans import only_prose
 from sheetpress.render.edits import edited
 from sheetpress.render.markdown.tags import TAG
 from sheetpress.render.text.words import plain

@@ -6,12 +6,12 @@ from dataclasses import replace
 from urllib.parse import unquote
 
 from sheetpress.games.games import Games
-from sheetpress.model.entry import Entry, Page
-from sheetpress.model.links import Link, Target, kind_of, links_in, name_of
-from sheetpress.model.names import did_you_mean, fold, listing
+from sheetpress.model.content.entry import Entry, Page
+from sheetpress.model.content.links import Link, Target, kind_of, links_in, name_of
 from sheetpress.model.problem import Problem
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
+from sheetpress.model.text.names import did_you_mean, fold, listing
 from sheetpress.render import mistakes
 from sheetpress.render.file_checks import FileCheck, exists, nearby_files
 from sheetpress.render.secret_checks import giveaway

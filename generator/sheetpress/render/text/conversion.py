@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from sheetpress.games.games import Games
-from sheetpress.model.links import PICTURE_FILE, Link
-from sheetpress.model.spans import only_prose
+from sheetpress.model.content.links import PICTURE_FILE, Link
+from sheetpress.model.text.spans import only_prose
 from sheetpress.render.directives import Directive
 from sheetpress.render.edits import edited
 from sheetpress.render.markdown import to_html

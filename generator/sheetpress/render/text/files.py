@@ -6,10 +6,10 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
-from sheetpress.model.links import PICTURE_FILE
-from sheetpress.model.names import fold
-from sheetpress.model.page_index import distance_between
+from sheetpress.model.content.links import PICTURE_FILE
+from sheetpress.model.content.page_index import distance_between
 from sheetpress.model.project import Project
+from sheetpress.model.text.names import fold
 from sheetpress.render.images import MOST_BYTES, fault_of, find_image, readable_roots
 
 # None of these is read as content, which may hold secrets, and none runs in a browser.

@@ -11,13 +11,13 @@ from typing import Literal
 from urllib.parse import unquote
 
 from sheetpress.games.games import Games
-from sheetpress.model.entry import INTRODUCTION, Entry, Page
-from sheetpress.model.library import Library
-from sheetpress.model.links import Link, LinkIndex, Target, name_of
-from sheetpress.model.names import fold, slug
-from sheetpress.model.page_index import PageIndex
+from sheetpress.model.content.entry import INTRODUCTION, Entry, Page
+from sheetpress.model.content.library import Library
+from sheetpress.model.content.links import Link, LinkIndex, Target, name_of
+from sheetpress.model.content.page_index import PageIndex
+from sheetpress.model.content.secret_marks import Secrecy
 from sheetpress.model.project import Project
-from sheetpress.model.secret_marks import Secrecy
+from sheetpress.model.text.names import fold, slug
 from sheetpress.render.directives import Directive, directives_in
 from sheetpress.render.text.anchors import Anchors
 from sheetpress.render.text.conversion import Address, Converted, converted, with_directives

@@ -4,10 +4,10 @@ import re
 
 from sheetpress.games.event import AnyEvent
 from sheetpress.games.games import Games
-from sheetpress.model.language import say
-from sheetpress.model.links import LINK, Link, is_picture
-from sheetpress.model.names import fold
-from sheetpress.model.spans import only_prose
+from sheetpress.model.content.links import LINK, Link, is_picture
+from sheetpress.model.text.language import say
+from sheetpress.model.text.names import fold
+from sheetpress.model.text.spans import only_prose
 
 
 def with_numbers(text: str, event: AnyEvent, for_players: bool = False) -> str:

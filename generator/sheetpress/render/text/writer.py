@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from sheetpress.model.entry import Entry, Page
-from sheetpress.model.links import Link, Target
-from sheetpress.model.names import slug
+from sheetpress.model.content.entry import Entry, Page
+from sheetpress.model.content.links import Link, Target
+from sheetpress.model.text.names import slug
 from sheetpress.render.directives import Directive
 from sheetpress.render.markdown import with_line_breaks
 from sheetpress.render.text.anchors import part_at

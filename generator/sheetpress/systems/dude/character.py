@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from functools import cached_property
 
+from sheetpress.dice.chance import chart, percent
 from sheetpress.games.character import Character
-from sheetpress.model.language import say
-from sheetpress.model.rulebook import Chart
-from sheetpress.model.stat import Stat
-from sheetpress.model.table import Table
-from sheetpress.rules.chance import chart, percent
+from sheetpress.model.text.language import say
+from sheetpress.model.views.rulebook import Chart
+from sheetpress.model.views.stat import Stat
+from sheetpress.model.views.table import Table
 from sheetpress.systems.dude.deck import DIFFICULTIES, LARGEST_HAND
 from sheetpress.systems.dude.odds import fresh_hand
 

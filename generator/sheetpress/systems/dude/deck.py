@@ -1,6 +1,6 @@
 """The deck, and what a card played from it is worth."""
 
-from sheetpress.model.language import say
+from sheetpress.model.text.language import say
 
 SUITS = 4
 NUMBERS = range(1, 11)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from sheetpress.dice.chance import percent
 from sheetpress.games.event import Event
-from sheetpress.model.language import say, say_as
-from sheetpress.model.table import Table
-from sheetpress.rules.chance import percent
+from sheetpress.model.text.language import say, say_as
+from sheetpress.model.views.table import Table
 from sheetpress.systems.dude.character import DudeCharacter
 from sheetpress.systems.dude.deck import LARGEST_HAND
 from sheetpress.systems.dude.odds import fresh_hand

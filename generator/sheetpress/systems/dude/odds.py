@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 from math import comb
 
-from sheetpress.rules.chance import Distribution
+from sheetpress.dice.chance import Distribution
 from sheetpress.systems.dude.deck import DECK_SIZE, FACE_BONUS, NUMBERS, RANKS, SUITS, score
 
 _FACES = SUITS * len(FACE_BONUS)

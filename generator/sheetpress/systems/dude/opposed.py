@@ -6,7 +6,7 @@ from functools import cache
 from itertools import accumulate, product
 from math import comb, perm
 
-from sheetpress.rules.chance import Contest
+from sheetpress.dice.chance import Contest
 from sheetpress.systems.dude.deck import DECK_SIZE, NUMBERS, RANKS, SUITS, Rank, score
 
 

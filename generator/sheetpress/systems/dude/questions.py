@@ -1,12 +1,12 @@
 """DUDE's answers to `sheetpress odds`."""
 
+from sheetpress.dice.chance import percent
 from sheetpress.games.game import Game
 from sheetpress.games.questions import exactly, number, refuse_together
-from sheetpress.model.names import counted
-from sheetpress.model.numbers import signed
 from sheetpress.model.problem import UsageError
-from sheetpress.model.question import Answer, Odds, Question
-from sheetpress.rules.chance import percent
+from sheetpress.model.text.names import counted
+from sheetpress.model.text.numbers import signed
+from sheetpress.model.views.question import Answer, Odds, Question
 from sheetpress.systems.dude import tables
 from sheetpress.systems.dude.deck import DIFFICULTIES, LARGEST_HAND
 from sheetpress.systems.dude.odds import extended, fresh_hand

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from sheetpress.model.language import say
-from sheetpress.model.numbers import signed
-from sheetpress.model.rulebook import Chart
-from sheetpress.model.table import Table
-from sheetpress.rules.chance import chart, percent
+from sheetpress.dice.chance import chart, percent
+from sheetpress.model.text.language import say
+from sheetpress.model.text.numbers import signed
+from sheetpress.model.views.rulebook import Chart
+from sheetpress.model.views.table import Table
 from sheetpress.systems.dude.deck import DIFFICULTIES, FACE_BONUS, NUMBERS, TWO_FACES, rank_name
 from sheetpress.systems.dude.odds import extended, fresh_hand, one_card
 from sheetpress.systems.dude.opposed import PREFERENCE, opposed

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from sheetpress.dice.chance import percent
 from sheetpress.games.game import Game
 from sheetpress.games.records import Record
 from sheetpress.games.rulebook import TableMakers
-from sheetpress.model.language import say
-from sheetpress.model.rulebook import Chart, TraitOdds
-from sheetpress.rules.chance import percent
+from sheetpress.model.text.language import say
+from sheetpress.model.views.rulebook import Chart, TraitOdds
 from sheetpress.systems.happy_fun import tables
 from sheetpress.systems.happy_fun.character import HappyFunCharacter
 from sheetpress.systems.happy_fun.dice import DICE, dice_name

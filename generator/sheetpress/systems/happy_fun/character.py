@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from sheetpress.dice.chance import chart, percent
 from sheetpress.games.character import Character
 from sheetpress.games.sheet.blocks import Row
-from sheetpress.model.entry import Entry
-from sheetpress.model.language import one_of, say
-from sheetpress.model.rulebook import Chart
-from sheetpress.model.table import Table
-from sheetpress.rules.chance import chart, percent
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.text.language import one_of, say
+from sheetpress.model.views.rulebook import Chart
+from sheetpress.model.views.table import Table
 from sheetpress.systems.happy_fun.dice import DICE, Dice
 from sheetpress.systems.happy_fun.odds import task
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
-from sheetpress.model.language import say
-from sheetpress.rules.chance import Distribution
+from sheetpress.dice.chance import Distribution
+from sheetpress.model.text.language import say
 
 _SIX_SIDES = (1, 2, 3, 4, 5, 6)
 # The highest total that gives each result from −4 to +4.

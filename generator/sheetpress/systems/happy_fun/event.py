@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from sheetpress.dice.chance import percent
 from sheetpress.games.event import Event
 from sheetpress.games.records import Record
-from sheetpress.model.language import say, say_as
-from sheetpress.model.table import Table
-from sheetpress.rules.chance import percent
+from sheetpress.model.text.language import say, say_as
+from sheetpress.model.views.table import Table
 from sheetpress.systems.happy_fun.character import HappyFunCharacter
 from sheetpress.systems.happy_fun.odds import contest, damage, wound_levels
 

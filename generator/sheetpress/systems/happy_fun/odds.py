@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
+from sheetpress.dice.chance import Contest, Distribution
 from sheetpress.games.rules import Rules
-from sheetpress.rules.chance import Contest, Distribution
 from sheetpress.systems.happy_fun.dice import DICE
 
 

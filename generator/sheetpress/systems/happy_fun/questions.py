@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
+from sheetpress.dice.chance import Distribution, percent
 from sheetpress.games.game import Game
 from sheetpress.games.questions import exactly, number, refuse_together
-from sheetpress.model.names import did_you_mean, fold, listing
-from sheetpress.model.numbers import signed
 from sheetpress.model.problem import UsageError
-from sheetpress.model.question import Answer, Odds, Question
-from sheetpress.model.scale import Scale
-from sheetpress.model.table import Table
-from sheetpress.rules.chance import Distribution, percent
+from sheetpress.model.text.names import did_you_mean, fold, listing
+from sheetpress.model.text.numbers import signed
+from sheetpress.model.views.question import Answer, Odds, Question
+from sheetpress.model.views.scale import Scale
+from sheetpress.model.views.table import Table
 from sheetpress.systems.happy_fun import tables
 from sheetpress.systems.happy_fun.dice import DICE
 from sheetpress.systems.happy_fun.odds import contest, damage, kills, task, wound_levels

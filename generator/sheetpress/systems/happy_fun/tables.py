@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from sheetpress.model.language import say, say_as
-from sheetpress.model.numbers import signed
-from sheetpress.model.rulebook import Chart
-from sheetpress.model.scale import Scale
-from sheetpress.model.table import Table
-from sheetpress.rules.chance import chart, percent
+from sheetpress.dice.chance import chart, percent
+from sheetpress.model.text.language import say, say_as
+from sheetpress.model.text.numbers import signed
+from sheetpress.model.views.rulebook import Chart
+from sheetpress.model.views.scale import Scale
+from sheetpress.model.views.table import Table
 from sheetpress.systems.happy_fun.dice import DICE, Dice, dice_name
 from sheetpress.systems.happy_fun.odds import contest, damage, task
 

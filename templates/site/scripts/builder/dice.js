@@ -1,4 +1,4 @@
-// Dice and their exact odds, as in rules/dice.py and rules/dice_odds.py.
+// Dice and their exact odds, as in dice/notation.py and dice/odds.py.
 import { ratio } from "./numbers.js";
 
 const TERM =

@@ -1,4 +1,4 @@
-// The game's own words in the site's language, as in model/game_words.py. Rules always work on the
+// The game's own words in the site's language, as in model/text/game_words.py. Rules always work on the
 // words as the game's file has them.
 import { fold, inWords } from "./names.js";
 

@@ -1,4 +1,4 @@
-// How names are compared, suggested and listed, as in model/names.py.
+// How names are compared, suggested and listed, as in model/text/names.py.
 
 const CLOSE_ENOUGH = 0.7;
 const known = new Map();

@@ -1,4 +1,4 @@
-// Exact numbers, as in model/numbers.py. A whole one is a BigInt; true and false count as 1 and 0.
+// Exact numbers, as in model/text/numbers.py. A whole one is a BigInt; true and false count as 1 and 0.
 import { wordFor } from "./game-words.js";
 
 export class Fraction {

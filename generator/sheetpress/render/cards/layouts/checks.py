@@ -5,14 +5,14 @@ from pathlib import Path
 
 from sheetpress.games.game import Game
 from sheetpress.games.games import Games
-from sheetpress.model.card import Card
-from sheetpress.model.colours import parse_colour
-from sheetpress.model.layout import Layout, Region, words_of
-from sheetpress.model.names import cure_among, did_you_mean, listing
-from sheetpress.model.paper import INCH, MM, Size
+from sheetpress.model.printing.colours import parse_colour
+from sheetpress.model.printing.layout import Layout, Region, words_of
+from sheetpress.model.printing.paper import INCH, MM, Size
 from sheetpress.model.problem import Problem
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
+from sheetpress.model.text.names import cure_among, did_you_mean, listing
+from sheetpress.model.views.card import Card
 from sheetpress.render import mistakes
 from sheetpress.render.cards.layouts.contents import (
     Filler,

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sheetpress.games.cards import card_text
-from sheetpress.model.card import Fact
-from sheetpress.model.layout import Layout, Region
+from sheetpress.model.printing.layout import Layout, Region
+from sheetpress.model.views.card import Fact
 from sheetpress.render.cards.layouts.values import GROUPS, Values, key
 from sheetpress.render.symbols import BRACED, Symbols
 

@@ -6,8 +6,8 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from sheetpress.model.focus import crop
-from sheetpress.model.paper import Size
+from sheetpress.model.printing.focus import crop
+from sheetpress.model.printing.paper import Size
 from sheetpress.render.cards.layouts.geometry import SHOP_BLEED, Box, Canvas, Matrix, followed_by
 from sheetpress.render.cards.layouts.shapes import outline, pdf_clip, svg_path
 from sheetpress.render.context import RenderContext

@@ -8,10 +8,10 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from sheetpress.model.entry import Entry
-from sheetpress.model.language import say
-from sheetpress.model.layout import Layout, Length, Region
-from sheetpress.model.paper import MM
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.printing.layout import Layout, Length, Region
+from sheetpress.model.printing.paper import MM
+from sheetpress.model.text.language import say
 from sheetpress.render.cards.faces import Fault
 from sheetpress.render.cards.layouts.contents import Content, TextPart, is_main, shows
 from sheetpress.render.cards.layouts.drawings import Drawing, Painter

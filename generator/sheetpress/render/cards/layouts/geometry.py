@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from sheetpress.model.layout import Layout, Region
-from sheetpress.model.paper import INCH, MM, Size
+from sheetpress.model.printing.layout import Layout, Region
+from sheetpress.model.printing.paper import INCH, MM, Size
 
 Matrix = tuple[float, float, float, float, float, float]
 """As in PDF, where y runs upward."""

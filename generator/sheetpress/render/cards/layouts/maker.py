@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from sheetpress.model.card import Card
-from sheetpress.model.entry import Key
-from sheetpress.model.layout import Layout
-from sheetpress.model.names import counted, listing
-from sheetpress.model.paper import Size
+from sheetpress.model.content.entry import Key
+from sheetpress.model.printing.layout import Layout
+from sheetpress.model.printing.paper import Size
 from sheetpress.model.problem import Problem
+from sheetpress.model.text.names import counted, listing
+from sheetpress.model.views.card import Card
 from sheetpress.render import mistakes
 from sheetpress.render.cards.credits import icon_credits
 from sheetpress.render.cards.faces import Fault, Fronts, Layer, Stack

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from sheetpress.games.game import Game
 from sheetpress.model.bundled import LAYOUTS
-from sheetpress.model.card import Card
-from sheetpress.model.layout import Layout
+from sheetpress.model.printing.layout import Layout
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
+from sheetpress.model.views.card import Card
 from sheetpress.render.cards.credits import is_credit
 from sheetpress.render.images import find_image, is_picture_name
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from sheetpress.model.colours import parse_colour
-from sheetpress.model.layout import Region
+from sheetpress.model.printing.colours import parse_colour
+from sheetpress.model.printing.layout import Region
 from sheetpress.render.cards.layouts.contents import colour_value, is_main, shows
 from sheetpress.render.cards.layouts.geometry import Box
 from sheetpress.render.cards.layouts.shapes import is_token

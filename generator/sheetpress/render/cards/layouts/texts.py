@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
 
-from sheetpress.model.entry import Entry
-from sheetpress.model.layout import Layout, Region
-from sheetpress.model.paper import Size
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.printing.layout import Layout, Region
+from sheetpress.model.printing.paper import Size
 from sheetpress.render.cards.layouts.contents import TextPart
 from sheetpress.render.cards.layouts.geometry import Box, Canvas
 from sheetpress.render.cards.layouts.style import Lettering, lettering

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from sheetpress.model.layout import Layout
+from sheetpress.model.printing.layout import Layout
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
 from sheetpress.render.cards.layouts.values import key

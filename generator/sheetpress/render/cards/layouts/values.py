@@ -9,8 +9,8 @@ from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Record
 from sheetpress.games.stats import field_facts, field_text, stat
-from sheetpress.model.card import Card, Fact
-from sheetpress.model.names import fold
+from sheetpress.model.text.names import fold
+from sheetpress.model.views.card import Card, Fact
 
 GROUPS = ("scores", "effects", "facts")
 """What the game's own card has and no other region shows. Each leaves the rest to the next."""

@@ -1,0 +1,1 @@
+"""What a project holds, and how much of it players may know."""

@@ -1,0 +1,1 @@
+"""What a build makes, and its record of that."""

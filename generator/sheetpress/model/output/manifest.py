@@ -1,0 +1,163 @@
+"""The record of what was written to an output folder, and of what each file shows players."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Set
+from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import blake2s
+from pathlib import PurePosixPath
+
+from sheetpress.model.content.entry import Entry, Page
+from sheetpress.model.content.library import Library, is_secret_field
+from sheetpress.model.output.artifact import Shown
+from sheetpress.model.text.spans import without_hidden
+
+Marks = frozenset[str]
+"""Digests of an entry's name and sentences, by which to know them again without storing them."""
+
+_SENTENCE_END = re.compile(r"[.!?]\W*\s|[\n。！？]")
+_NO_WORD = re.compile(r"</?\w[^<>]*>|\[![^\[\]]*\]|[\W_]+?")
+_ANY_PAGE = "page"
+"""Stands for the pages of a site or a book whose manifest, in format 1, did not record them."""
+_SHORTEST_SENTENCE = 4
+
+
+@dataclass(frozen=True)
+class WrittenFile:
+    """`shows` is None if whatever wrote the file did not say."""
+
+    group: str
+    digest: str
+    shows: frozenset[Marks] | None = None
+    basis: str = ""
+
+
+@dataclass
+class Manifest:
+    files: dict[str, WrittenFile] = field(default_factory=dict)
+
+    @staticmethod
+    def parse(content: bytes) -> "Manifest":
+        """A damaged manifest counts as an empty one: then nothing is removed."""
+        try:
+            data = json.loads(content)
+            marks = [frozenset(text.split()) for text in data.get("marks", ())]
+            shows = {
+                path: frozenset(marks[number] for number in numbers)
+                for path, numbers in data.get("shows", {}).items()
+            }
+            for path in shows if "format" not in data else ():
+                if path.startswith(("site/", "books/")):
+                    shows[path] |= {frozenset([_ANY_PAGE])}
+            bases = data.get("bases", {})
+            return Manifest(
+                {
+                    path: WrittenFile(
+                        str(group), str(digest), shows.get(path), str(bases.get(path, ""))
+                    )
+                    for path, (group, digest) in data["files"].items()
+                }
+            )
+        except (ValueError, LookupError, TypeError, AttributeError):
+            return Manifest()
+
+    def text(self) -> str:
+        records = self.files.items()
+        distinct = {marks for _, record in records for marks in record.shows or ()}
+        numbers = {marks: number for number, marks in enumerate(sorted(distinct, key=sorted))}
+        data = {
+            "format": 2,
+            "files": {path: [record.group, record.digest] for path, record in records},
+            "bases": {path: record.basis for path, record in records if record.basis},
+            "marks": [" ".join(sorted(marks)) for marks in numbers],
+            "shows": {
+                path: sorted(numbers[marks] for marks in record.shows)
+                for path, record in records
+                if record.shows is not None
+            },
+        }
+        return json.dumps(data, sort_keys=True, separators=(",", ":"))
+
+
+class Secrets:
+    """All that a library keeps from players, to compare with what earlier files showed them."""
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._entries = (*library.entries, *library.unsound)
+
+    def are_in(self, path: str, record: WrittenFile) -> bool:
+        if record.shows is None:
+            return "secret" not in record.group and self._is_named_for_one(PurePosixPath(path))
+        return any(not marks.isdisjoint(self._marks) for marks in record.shows)
+
+    @property
+    def exist(self) -> bool:
+        return bool(self._marks)
+
+    @cached_property
+    def _marks(self) -> Set[str]:
+        """A sentence is known wherever it stood, since its entry may have been renamed."""
+        library = self._library
+        secrets = {entry for entry in self._entries if library.is_secret(entry)}
+        marks = {mark for entry in secrets for mark in public_marks(entry)}
+        marks.update(mark for entry in self._entries for mark in _sentences(entry, secret=True))
+        pages = [page for page in library.pages if not page.builtin]
+        hidden = [page for page in library.drafts if page.secrecy]
+        partly = [text for entry in self._entries for text in entry.originals]
+        partly += (p.start.source.text for p in (*hidden, *pages) if p.is_draft or "<!--" in p.body)
+        marks.update(_digests(partly, shortest=1), map(_page_mark, hidden))
+        if marks:
+            marks -= public_marks(frozenset(pages))
+            for entry in (one for one in self._entries if one not in secrets):
+                marks.difference_update(_sentences(entry, secret=False))
+        if hidden or any(page.hidden_parts for page in pages):
+            marks.add(_ANY_PAGE)
+        return marks
+
+    def _is_named_for_one(self, path: PurePosixPath) -> bool:
+        return any((folder, path.stem) in self._file_names for folder in path.parts)
+
+    @cached_property
+    def _file_names(self) -> set[tuple[str, str]]:
+        library = self._library
+        return {(e.system, library.slug(e)) for e in library.entries if library.is_secret(e)}
+
+
+def public_marks(shown: Shown) -> Marks:
+    if isinstance(shown, Entry):
+        return frozenset((_mark("/".join(shown.key)), *_sentences(shown, secret=False)))
+    own = [page for page in shown if not (page.builtin or page.implied)]
+    texts = (text for page in own for text in (page.title, without_hidden(page.body)))
+    return frozenset((*map(_page_mark, own), *_digests(texts, shortest=1)))
+
+
+def _page_mark(page: Page) -> str:
+    return _mark(str(page.file))
+
+
+def _sentences(entry: Entry, secret: bool) -> Iterator[str]:
+    for name, value in entry.data.items():
+        if name != "name" and is_secret_field(entry, name) == secret:
+            yield from _digests(_texts(value), _SHORTEST_SENTENCE)
+
+
+def _digests(texts: Iterable[str], shortest: int) -> Iterator[str]:
+    """Of the words alone, which stay the same when marks that hide them are put around them."""
+    for text in texts:
+        for sentence in _SENTENCE_END.split(text):
+            if len(words := " ".join(_NO_WORD.sub(" ", sentence).split())) >= shortest:
+                yield _mark(words)
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | dict):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _texts(part)
+
+
+def _mark(text: str) -> str:
+    return blake2s(text.encode(errors="replace"), digest_size=6).hexdigest()

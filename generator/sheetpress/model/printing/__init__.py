@@ -1,0 +1,1 @@
+"""What users ask of paper and of looks."""

@@ -1,0 +1,1 @@
+"""Words and numbers: how they are read, compared and translated."""

@@ -1,0 +1,1 @@
+"""The finished values that templates print."""

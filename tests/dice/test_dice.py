@@ -1,0 +1,113 @@
+"""Dice are checked against going through every way that they can fall."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sheetpress.dice.notation import DiceError, read_dice
+from sheetpress.dice.odds import totals
+from sheetpress.dice.span import Span, read_span
+from support.project import REPOSITORY
+
+D4, D6, D10, FUDGE = range(1, 5), range(1, 7), range(1, 11), (-1, 0, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "read"),
+    [
+        ("2d6+1", [D6] * 2, lambda f: sum(f) + 1),
+        ("2 D6 − 1", [D6] * 2, lambda f: sum(f) - 1),
+        ("2d6+-1", [D6] * 2, lambda f: sum(f) - 1),
+        ("4dF", [FUDGE] * 4, sum),
+        ("d%", [range(1, 101)], sum),
+        ("d66", [D6] * 2, lambda f: 10 * f[0] + f[1]),
+        ("d666+1", [D6] * 3, lambda f: 100 * f[0] + 10 * f[1] + f[2] + 1),
+        ("2d66kh1", [D6] * 4, lambda f: max(10 * f[0] + f[1], 10 * f[2] + f[3])),
+        ("d6-d4+3", [D6, D4], lambda f: f[0] - f[1] + 3),
+        ("4d6kh3", [D6] * 4, lambda f: sum(f) - min(f)),
+        ("4d6dl1", [D6] * 4, lambda f: sum(f) - min(f)),
+        ("3d4dh", [D4] * 3, lambda f: sum(f) - max(f)),
+        ("2d20kl1", [range(1, 21)] * 2, min),
+        ("2d6kh5", [D6] * 2, sum),
+        ("3dFkh1", [FUDGE] * 3, max),
+        ("4d10>=8", [D10] * 4, lambda f: sum(n >= 8 for n in f)),
+        ("3d6>4+1", [D6] * 3, lambda f: sum(n > 4 for n in f) + 1),
+        ("3d6<3", [D6] * 3, lambda f: sum(n < 3 for n in f)),
+        ("3d6=6", [D6] * 3, lambda f: f.count(6)),
+        ("4d6kl2>=4", [D6] * 4, lambda f: sum(n >= 4 for n in sorted(f)[:2])),
+        ("3d6kh2>=9", [D6] * 3, lambda f: 0),
+        ("0d6+2", [], lambda f: 2),
+    ],
+)
+def test_the_odds_are_exact(text, faces, read):
+    ways = Counter(map(read, product(*faces)))
+    exact = {total: Fraction(count, ways.total()) for total, count in ways.items()}
+    assert totals(read_dice(text)).chances == exact
+    assert read_dice(str(read_dice(text))) == read_dice(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "offset", "words"),
+    [
+        ("", 0, "something is missing"),
+        ("2d6+", 4, "something is missing"),
+        ("2d6 3", 4, '"3" makes no sense'),
+        ("2d", 1, "needs a number of sides"),
+        ("2d0", 2, "from 1 to 1,000 sides"),
+        ("1d6!", 3, "explode"),
+        ("1.5d6", 1, "whole numbers"),
+        ("d20+5>=15", 5, "right after its dice"),
+        ("101d2", 0, "at most 100 dice"),
+        ("d1000+d4", 6, "at most 1,000 sides in all"),
+        ("31d6kh1", 0, "keep from at most 30"),
+        ("7d100kh1", 0, "at most 600 sides"),
+        ("d6+1000001", 3, "1,000,000"),
+        ("1+" * 100 + "1", 0, "200 characters"),
+    ],
+)
+def test_a_mistake_is_placed_and_explained(text, offset, words):
+    with pytest.raises(DiceError) as raised:
+        read_dice(text)
+    assert raised.value.offset == offset and words in raised.value.message
+
+
+PIECES = [*"dDFf%+-−<>= 0123456789", "kh", "kl", "dl", ">=", "d6", "2d4", "٣", "\n", "9" * 30]
+
+
+@settings(derandomize=True, max_examples=300, deadline=None, database=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=7).map("".join) | st.text(max_size=12))
+def test_any_text_is_dice_or_a_mistake(text):
+    try:
+        assert sum(totals(read_dice(text)).chances.values()) == 1
+    except DiceError as error:
+        assert 0 <= error.offset <= len(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "ends"),
+    [
+        ("6 or less", (None, 6)),
+        ("6-", (None, 6)),
+        ("-1 or less", (None, -1)),
+        ("7 to 9", (7, 9)),
+        ("7–9", (7, 9)),
+        ("-3--1", (-3, -1)),
+        ("10+", (10, None)),
+        ("10 Or More", (10, None)),
+        ("0", (0, 0)),
+        ("-2", (-2, -2)),
+        ("lots", None),
+    ],
+)
+def test_outcomes_are_read_as_people_write_them(text, ends):
+    assert read_span(text) == (ends and Span(*ends))
+
+
+def test_every_limit_is_in_the_manual():
+    page = (REPOSITORY / "docs/game-rolls.md").read_text(encoding="utf-8")
+    limits = [value for name, value in vars(dice).items() if name.startswith("MOST_")]
+    assert len(limits) == 6 and all(f"| {limit:,} |" in page for limit in limits)
