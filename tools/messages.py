@@ -14,7 +14,7 @@ from sheetpress.load.languages.messages import Message, game_messages
 from sheetpress.load.languages.writing import catalogue_text
 from sheetpress.model.bundled import CONTENT, GAMES, LANGUAGES, MESSAGES, PACKAGE, TEMPLATES
 from sheetpress.pipeline.checking import examine
-from sheetpress.render.look import TYPE_WORDS, type_words
+from sheetpress.render.looks.look import TYPE_WORDS, type_words
 
 _KEYWORDS = {
     **dict.fromkeys(("say", "phrase")),

@@ -3,7 +3,7 @@
 from PIL import Image
 
 from sheetpress import check
-from sheetpress.render import rasters
+from sheetpress.render.pictures import rasters
 from sheetpress.render.site import pictures
 
 

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from sheetpress.render.mirror import mirrored
+from sheetpress.render.looks.mirror import mirrored
 from sheetpress.render.press.direction import direction_of_text, set_directions
 from support.sheets import assert_tidy, character
 

@@ -6,8 +6,8 @@ import pytest
 
 from sheetpress.load.shaping.schema import rule_for
 from sheetpress.model.printing.style import Style, TypeLook, look_names
-from sheetpress.render.fonts import shipped_folders
-from sheetpress.render.look import contrast, make_look
+from sheetpress.render.looks.fonts import shipped_folders
+from sheetpress.render.looks.look import contrast, make_look
 
 
 def look_of(style, theme="colour", **settings):

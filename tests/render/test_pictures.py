@@ -8,9 +8,9 @@ import struct
 import pytest
 from PIL import Image, ImageCms
 
-from sheetpress.render.images import fault_of
-from sheetpress.render.rasters import shrunk
-from sheetpress.render.svg import read_svg
+from sheetpress.render.pictures.images import fault_of
+from sheetpress.render.pictures.rasters import shrunk
+from sheetpress.render.pictures.svg import read_svg
 from support.too_large import crowded_svg
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 30">{}</svg>'

@@ -12,7 +12,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from sheetpress.render.fonts import shipped
+from sheetpress.render.looks.fonts import shipped
 
 _FONTS = {
     "text.ttf": "fontpkg_fira_sans/FiraSans-Regular.ttf",

@@ -30,13 +30,13 @@ from sheetpress.pipeline import mistakes
 from sheetpress.pipeline.named_settings import missing_names
 from sheetpress.pipeline.options import settle
 from sheetpress.pipeline.rule_checks import broken_rules, campaign_notes
-from sheetpress.render.checks import check_presentation
-from sheetpress.render.directives import check_directives
-from sheetpress.render.icons import Icons
-from sheetpress.render.images import find_image
-from sheetpress.render.overrides import own_templates, read_source
-from sheetpress.render.secret_checks import check_secrets, one_for_each_secret
+from sheetpress.render.checks.content import check_presentation
+from sheetpress.render.checks.secrets import check_secrets, one_for_each_secret
+from sheetpress.render.icons.drawing import Icons
+from sheetpress.render.pictures.images import find_image
+from sheetpress.render.templating.overrides import own_templates, read_source
 from sheetpress.render.text.checks import lenient_codes
+from sheetpress.render.text.directives import check_directives
 from sheetpress.systems import make_game
 from sheetpress.write import CACHE
 

@@ -19,8 +19,8 @@ from sheetpress.model.project import SETTINGS_FILE, Project
 from sheetpress.model.source import Source
 from sheetpress.model.text.names import listing
 from sheetpress.pipeline.new_game import game_name, game_title
-from sheetpress.render.overrides import BUILTIN
-from sheetpress.render.templates import Templates
+from sheetpress.render.templating.overrides import BUILTIN
+from sheetpress.render.templating.templates import Templates
 from sheetpress.write import write_file
 
 _WORKFLOWS = ("check.yml", "publish.yml")

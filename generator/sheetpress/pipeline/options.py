@@ -20,7 +20,7 @@ from sheetpress.model.project import Project
 from sheetpress.model.text.names import cure_among, did_you_mean
 from sheetpress.pipeline import mistakes
 from sheetpress.render.cards.imposition import plan_paper
-from sheetpress.render.overrides import theme_names
+from sheetpress.render.templating.overrides import theme_names
 
 _TARGETS = {"cards": CardOptions, "sheets": SheetOptions, "kit": KitOptions, "book": BookOptions}
 _SHARED_GROUPS = ("build", "serve")

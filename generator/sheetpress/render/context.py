@@ -19,20 +19,20 @@ from sheetpress.model.problem import NoMatchError, Problem, UsageError
 from sheetpress.model.project import Project
 from sheetpress.model.text.language import direction_of
 from sheetpress.model.text.names import did_you_mean, fold, listing
-from sheetpress.render.directives import Directive, directives_of
-from sheetpress.render.icons import Icons
-from sheetpress.render.images import find_image, paper_address, picture_size
-from sheetpress.render.look import Look, make_look
+from sheetpress.render.icons.drawing import Icons
+from sheetpress.render.icons.symbols import Symbols
+from sheetpress.render.looks.look import Look, make_look
 from sheetpress.render.markdown import images_in, unwrapped
 from sheetpress.render.markdown.paper import for_paper
+from sheetpress.render.pictures.images import find_image, paper_address, picture_size
 from sheetpress.render.press.jobs import Press
-from sheetpress.render.symbols import Symbols
+from sheetpress.render.text.directives import Directive, directives_of
 from sheetpress.render.text.links import Links
 from sheetpress.render.text.story import with_numbers
 from sheetpress.render.text.writer import TextWriter
 
 if TYPE_CHECKING:
-    from sheetpress.render.templates import Templates
+    from sheetpress.render.templating.templates import Templates
 
 
 @dataclass(eq=False)
@@ -86,7 +86,7 @@ class RenderContext:
 
     def templates(self, theme: str) -> "Templates":
         if theme not in self._templates:
-            from sheetpress.render.templates import Templates  # Jinja is slow to import
+            from sheetpress.render.templating.templates import Templates  # Jinja is slow to import
 
             self._templates[theme] = Templates(self.project, theme, self.games)
         return self._templates[theme]

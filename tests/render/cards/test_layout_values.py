@@ -2,7 +2,7 @@
 
 import pytest
 
-from sheetpress.render.look import contrast
+from sheetpress.render.looks.look import contrast
 from support.cards import colour_box, has_colour
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import sheetpress
 from sheetpress.render.markdown import converter, images_in, to_html
 from sheetpress.render.markdown.lost_words import lost_words
-from sheetpress.render.quotation import in_quotation_marks
+from sheetpress.render.templating.quotation import in_quotation_marks
 from support.markup import outline
 
 TABLE = "| a | b |\n|-|-|\n| 1 | 2 |\n"

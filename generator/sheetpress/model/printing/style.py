@@ -1,4 +1,4 @@
-"""How a game asks to look. `render/look.py` turns this into colours and fonts."""
+"""How a game asks to look. `render/looks/look.py` turns this into colours and fonts."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -18,8 +18,8 @@ from sheetpress.render import mistakes
 from sheetpress.render.book.page import BookPage
 from sheetpress.render.book.text import BookText, place_id
 from sheetpress.render.context import RenderContext
-from sheetpress.render.images import find_image, paper_address
-from sheetpress.render.look import Look
+from sheetpress.render.looks.look import Look
+from sheetpress.render.pictures.images import find_image, paper_address
 from sheetpress.render.site.contents import Contents
 from sheetpress.render.text.alphabet import alphabetical
 

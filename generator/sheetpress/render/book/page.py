@@ -6,8 +6,8 @@ from math import sqrt
 
 from sheetpress.model.printing.paper import INCH, MM, Size
 from sheetpress.model.problem import UsageError
-from sheetpress.render.fonts import Ruler
-from sheetpress.render.look import Look
+from sheetpress.render.looks.fonts import Ruler
+from sheetpress.render.looks.look import Look
 
 _SMALLEST = Size(100 * MM, 135 * MM)
 _LARGE_WIDTH = 7.2 * INCH

@@ -8,7 +8,7 @@ from pathlib import Path
 from markupsafe import escape
 
 from sheetpress.model.text.language import say
-from sheetpress.render.images import is_svg, picture_size
+from sheetpress.render.pictures.images import is_svg, picture_size
 
 _PICTURE = re.compile(r'<img src="([^"]*)" alt="([^"]*)">')
 _ALONE = re.compile(

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from sheetpress.render.book.manuscript import Book
 from sheetpress.render.book.page import BookPage
 from sheetpress.render.context import RenderContext
-from sheetpress.render.fonts import with_reading_face
+from sheetpress.render.looks.fonts import with_reading_face
 
 
 @dataclass(frozen=True)

@@ -14,9 +14,9 @@ from sheetpress.model.text.spans import only_prose, spans_in
 from sheetpress.render.book.footnotes import with_footnotes
 from sheetpress.render.book.pictures import with_sized_pictures
 from sheetpress.render.context import RenderContext
-from sheetpress.render.images import paper_address
-from sheetpress.render.look import Look
+from sheetpress.render.looks.look import Look
 from sheetpress.render.markdown.paper import for_paper
+from sheetpress.render.pictures.images import paper_address
 from sheetpress.render.press.fingerprint import digest
 from sheetpress.render.text.links import Destination
 from sheetpress.render.text.writer import TextWriter

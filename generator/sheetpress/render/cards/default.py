@@ -19,7 +19,7 @@ from sheetpress.render.cards.layouts.selection import PLAIN, GameLayouts
 from sheetpress.render.cards.measures import Measures, direction
 from sheetpress.render.cards.parts import Part, Parts
 from sheetpress.render.context import RenderContext
-from sheetpress.render.look import Look
+from sheetpress.render.looks.look import Look
 from sheetpress.render.press.fingerprint import digest_of
 from sheetpress.render.press.jobs import Job
 

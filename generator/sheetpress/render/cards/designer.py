@@ -10,7 +10,7 @@ from sheetpress.render.cards.default import DefaultMaker
 from sheetpress.render.cards.faces import Face, Fault, Fronts, Maker, Stack
 from sheetpress.render.cards.layouts.selection import GameLayouts
 from sheetpress.render.context import RenderContext
-from sheetpress.render.look import Look
+from sheetpress.render.looks.look import Look
 from sheetpress.render.press.fingerprint import digest_of
 
 _Made = TypeVar("_Made")

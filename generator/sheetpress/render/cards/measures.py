@@ -8,8 +8,8 @@ from functools import cached_property
 
 from sheetpress.model.printing.paper import CARD_SIZES, Size
 from sheetpress.model.views.card import Card, Fact
-from sheetpress.render.fonts import Ruler
-from sheetpress.render.look import Look
+from sheetpress.render.looks.fonts import Ruler
+from sheetpress.render.looks.look import Look
 
 _NAME_LINE = 1.1
 _LARGEST_TEXT = 14

@@ -6,7 +6,7 @@ from typing import Any
 from sheetpress.model.text.language import say
 from sheetpress.model.views.card import Card
 from sheetpress.render.cards.measures import Measures
-from sheetpress.render.look import Look, TypeStyle
+from sheetpress.render.looks.look import Look, TypeStyle
 
 _ICON_SIDE = 100
 _SMALLEST_EMBLEM, _LARGEST_EMBLEM = 30, 96

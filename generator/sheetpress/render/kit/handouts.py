@@ -8,11 +8,11 @@ from sheetpress.games.event import AnyEvent
 from sheetpress.games.handouts import Handout
 from sheetpress.model.printing.paper import Size
 from sheetpress.render.context import RenderContext
-from sheetpress.render.fonts import shipped_faces
-from sheetpress.render.images import picture_size
 from sheetpress.render.kit.pieces import GAP, Piece, shared_pages, width_of
 from sheetpress.render.kit.tiling import Tile, tiles
-from sheetpress.render.look import Look
+from sheetpress.render.looks.fonts import shipped_faces
+from sheetpress.render.looks.look import Look
+from sheetpress.render.pictures.images import picture_size
 from sheetpress.render.sheets.layout import lay_out
 from sheetpress.render.sheets.page import PageSpace
 from sheetpress.render.sheets.requests import Request

@@ -16,8 +16,8 @@ from sheetpress.render.pdfx.inks import Inks
 from sheetpress.render.pdfx.layers import Layers, Mark
 from sheetpress.render.pdfx.patches import Patch, find_patches
 from sheetpress.render.pdfx.pictures import CmykPictures
+from sheetpress.render.pictures.profiles import shop_profile
 from sheetpress.render.press.binder import draw_on, written
-from sheetpress.render.profiles import shop_profile
 
 # The standard demands a date, and the same deck must always give the same bytes.
 _DATE = "D:20000101000000Z"

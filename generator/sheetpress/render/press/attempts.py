@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from sheetpress.render.fonts import Ruler
+from sheetpress.render.looks.fonts import Ruler
 from sheetpress.render.press.engine import Engine, Stylesheet
 from sheetpress.render.press.internals import PX, Room, Text, element_of
 from sheetpress.render.press.shortcuts import lay_out_quickly

@@ -8,13 +8,13 @@ from typing import Any
 import weasyprint
 from weasyprint.text.fonts import FontConfiguration
 
+from sheetpress.render.pictures.svg import endless_paths
 from sheetpress.render.press import internals, lines
 from sheetpress.render.press.direction import has_directions, set_directions
 from sheetpress.render.press.fetcher import DPI, Fetcher
 from sheetpress.render.press.fingerprint import digest, file_digest
 from sheetpress.render.press.internals import element_of
 from sheetpress.render.press.subset import subset_font
-from sheetpress.render.svg import endless_paths
 
 # WeasyPrint's own needs a system library that many computers lack, and is slow without it.
 internals.subset_fonts_with(subset_font)

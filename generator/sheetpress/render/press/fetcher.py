@@ -12,11 +12,11 @@ from xml.etree.ElementTree import ParseError, fromstring
 
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-from sheetpress.render.images import is_svg
+from sheetpress.render.pictures.images import is_svg
+from sheetpress.render.pictures.rasters import UnknownFormatError, shrunk
+from sheetpress.render.pictures.svg import check_paths, read_svg
 from sheetpress.render.press.fingerprint import file_digest
 from sheetpress.render.press.internals import OfflineFetcher
-from sheetpress.render.rasters import UnknownFormatError, shrunk
-from sheetpress.render.svg import check_paths, read_svg
 
 DPI = 300
 _LONGEST = 11 * DPI

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from sheetpress.model.bundled import PACKAGE, TEMPLATES
 from sheetpress.model.project import Project
-from sheetpress.render.fonts import chosen_fonts, family_faces, is_file_name
-from sheetpress.render.overrides import own_templates
+from sheetpress.render.icons.symbols import symbol_files
+from sheetpress.render.looks.fonts import chosen_fonts, family_faces, is_file_name
+from sheetpress.render.pictures.profiles import profile_file
 from sheetpress.render.press.computer import describe, files_in
-from sheetpress.render.profiles import profile_file
-from sheetpress.render.symbols import symbol_files
+from sheetpress.render.templating.overrides import own_templates
 
 _SETTLED_BY_JOBS = (
     *("paper", "theme", "build", "cards", "sheets", "kit", "book"),

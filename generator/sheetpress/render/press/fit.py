@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
-from sheetpress.render.fonts import Ruler, count_lines
+from sheetpress.render.looks.fonts import Ruler, count_lines
 from sheetpress.render.press.attempts import TEXT, Attempt, lay_out_at, ruler_for, size_of, words_in
 from sheetpress.render.press.engine import Engine, Stylesheet
 from sheetpress.render.press.internals import PX, Room, element_of

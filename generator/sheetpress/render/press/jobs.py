@@ -12,8 +12,8 @@ from sheetpress.model.problem import ProblemsError
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
 from sheetpress.render import mistakes
-from sheetpress.render.fonts import shipped_folders
-from sheetpress.render.images import readable_roots
+from sheetpress.render.looks.fonts import shipped_folders
+from sheetpress.render.pictures.images import readable_roots
 from sheetpress.render.press import faults
 from sheetpress.render.press.cache import Cache
 from sheetpress.render.press.fingerprint import digest, digest_of, file_digest, fingerprint

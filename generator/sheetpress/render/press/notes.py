@@ -11,11 +11,11 @@ from sheetpress.model.project import Project
 from sheetpress.model.source import Node, Place, Source
 from sheetpress.model.text.names import listing
 from sheetpress.render import mistakes
-from sheetpress.render.fonts import chosen_fonts, is_file_name
-from sheetpress.render.overrides import own_templates, read_source
+from sheetpress.render.looks.fonts import chosen_fonts, is_file_name
+from sheetpress.render.pictures.svg import BAD_PATH
 from sheetpress.render.places import search
 from sheetpress.render.press.jobs import Job, Press
-from sheetpress.render.svg import BAD_PATH
+from sheetpress.render.templating.overrides import own_templates, read_source
 
 _GLYPH = re.compile(r"\.notdef glyph .*\(U\+([0-9A-F]+)\)", re.DOTALL)
 _FILE = re.compile(r"""Failed to load \w+ (?:at )?['"]?(?:\S*/)?([^/\s'"]+?)['"]? ?: (.*)""")

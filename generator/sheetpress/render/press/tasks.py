@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from sheetpress.model.problem import ComputerError
-from sheetpress.render.fonts import Face, font_rules, shipped
+from sheetpress.render.looks.fonts import Face, font_rules, shipped
 from sheetpress.render.press import faults, internals, lines
 from sheetpress.render.press.engine import Engine, Trace
 from sheetpress.render.press.fit import fit_card

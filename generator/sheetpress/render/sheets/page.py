@@ -9,8 +9,8 @@ from sheetpress.model.printing.paper import CARD_SIZES, INCH, MM, Size
 from sheetpress.model.problem import UsageError
 from sheetpress.model.views.card import Card
 from sheetpress.model.views.table import Table
-from sheetpress.render.fonts import Ruler
-from sheetpress.render.look import Look
+from sheetpress.render.looks.fonts import Ruler
+from sheetpress.render.looks.look import Look
 
 # In ems of body text.
 _LEAST_WIDTH = 37

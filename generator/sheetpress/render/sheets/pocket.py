@@ -18,7 +18,7 @@ from sheetpress.render.cards.faces import Layer, Stack
 from sheetpress.render.cards.imposition import plan_paper
 from sheetpress.render.cards.paper import TwoSides, print_faces
 from sheetpress.render.context import RenderContext
-from sheetpress.render.look import WHITE, Look
+from sheetpress.render.looks.look import WHITE, Look
 from sheetpress.render.press.jobs import Job
 from sheetpress.render.sheets import fitting
 from sheetpress.render.sheets.form import Form

@@ -1,6 +1,6 @@
 """Lines to write on, as PDF operators. CSS cannot run them on to the foot of a page."""
 
-from sheetpress.render.look import Look
+from sheetpress.render.looks.look import Look
 
 
 def ruled_lines(left: float, right: float, top: float, bottom: float, gap: float) -> str:

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from sheetpress.model.output.artifact import Artifact, Batch
 from sheetpress.model.text.names import counted
+from sheetpress.render.checks.secrets import secrecy_notes
 from sheetpress.render.context import RenderContext
-from sheetpress.render.secret_checks import secrecy_notes
 from sheetpress.render.site.assets import asset_files
 from sheetpress.render.site.builder import builder_files
 from sheetpress.render.site.catalogue import Catalogue, Downloads

@@ -11,7 +11,7 @@ from sheetpress.games.drafting import words
 from sheetpress.games.export import Export, Json, kinds_needed
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.output.artifact import Artifact
-from sheetpress.render.look import black_or_white
+from sheetpress.render.looks.look import black_or_white
 from sheetpress.render.site.builder_entries import as_read, offered
 from sheetpress.render.site.builder_script import joined_script
 from sheetpress.render.site.catalogue import Catalogue, Game

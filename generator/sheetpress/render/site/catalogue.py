@@ -15,16 +15,16 @@ from sheetpress.model.text.language import say, say_as, say_count, say_number, s
 from sheetpress.model.text.names import counted, in_words, slug
 from sheetpress.model.views.rulebook import HouseRule, Rulebook
 from sheetpress.render.context import RenderContext
-from sheetpress.render.directives import Directive, DirectiveError
-from sheetpress.render.look import Look
-from sheetpress.render.overrides import theme_names
+from sheetpress.render.looks.look import Look
 from sheetpress.render.site.chapters import Chapter, make_chapter
 from sheetpress.render.site.contents import Contents
 from sheetpress.render.site.items import Item, Items, kind_icon
 from sheetpress.render.site.palette import palettes
 from sheetpress.render.site.pictures import Pictures
 from sheetpress.render.site.prose import Prose
+from sheetpress.render.templating.overrides import theme_names
 from sheetpress.render.text.alphabet import alphabetical
+from sheetpress.render.text.directives import Directive, DirectiveError
 
 NO_GAME = "common"
 """The name of the look of pages that belong to no one game."""

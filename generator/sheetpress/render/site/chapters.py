@@ -9,9 +9,9 @@ from markupsafe import Markup
 
 from sheetpress.model.content.entry import Page
 from sheetpress.model.text.language import ENGLISH, spoken
-from sheetpress.render.directives import Directive
 from sheetpress.render.site.contents import root_of
 from sheetpress.render.site.prose import Prose
+from sheetpress.render.text.directives import Directive
 from sheetpress.render.text.words import plain, summary
 
 _SECTION = re.compile(r'<h([2-6]) id="([^"]+)">(.*?)</h\1>', re.DOTALL)

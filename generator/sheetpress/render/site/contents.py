@@ -9,7 +9,7 @@ from sheetpress.model.content.entry import INTRODUCTION, Entry, Page
 from sheetpress.model.content.links import Target, links_in
 from sheetpress.model.text.names import slug
 from sheetpress.render.context import RenderContext
-from sheetpress.render.directives import directives_in
+from sheetpress.render.text.directives import directives_in
 from sheetpress.render.text.links import Links, published_path
 
 

@@ -15,7 +15,7 @@ from sheetpress.model.text.language import say_as
 from sheetpress.model.text.names import fold, in_words
 from sheetpress.model.views.card import Card, Fact
 from sheetpress.render.context import RenderContext
-from sheetpress.render.look import Look, black_or_white
+from sheetpress.render.looks.look import Look, black_or_white
 from sheetpress.render.markdown import unwrapped
 from sheetpress.render.site.contents import Contents
 from sheetpress.render.site.pictures import THUMBNAIL, Pictures

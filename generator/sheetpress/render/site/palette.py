@@ -1,6 +1,6 @@
 """A look's colours for light and dark screens, adjusted until text on them can be read."""
 
-from sheetpress.render.look import (
+from sheetpress.render.looks.look import (
     BLACK,
     LEGIBLE,
     WHITE,

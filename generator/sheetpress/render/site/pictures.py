@@ -12,11 +12,11 @@ from PIL import Image
 
 from sheetpress.model.content.links import PICTURE_FILE
 from sheetpress.model.project import Project
-from sheetpress.render.file_checks import picture_stamp
-from sheetpress.render.images import fault_of, find_image, is_svg
+from sheetpress.render.checks.files import picture_stamp
+from sheetpress.render.pictures.images import fault_of, find_image, is_svg
+from sheetpress.render.pictures.rasters import shrunk
+from sheetpress.render.pictures.svg import read_svg, size_of
 from sheetpress.render.press.jobs import Press
-from sheetpress.render.rasters import shrunk
-from sheetpress.render.svg import read_svg, size_of
 from sheetpress.render.text.files import Files
 
 FULL, THUMBNAIL, _FULL_SIZE = 1400, 192, 1_000_000

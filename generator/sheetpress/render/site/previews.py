@@ -5,7 +5,7 @@ import textwrap
 from functools import lru_cache
 from pathlib import Path
 
-from sheetpress.render.look import Look
+from sheetpress.render.looks.look import Look
 from sheetpress.render.site.palette import palettes
 
 _WIDTH, _HEIGHT, _MARGIN = 1200, 630, 90

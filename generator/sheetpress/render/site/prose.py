@@ -9,9 +9,9 @@ from markupsafe import Markup, escape
 from sheetpress.model.content.entry import Page
 from sheetpress.model.content.links import Target
 from sheetpress.model.text.language import say_as
-from sheetpress.render.directives import Directive
 from sheetpress.render.site.contents import Contents
 from sheetpress.render.site.pictures import Pictures
+from sheetpress.render.text.directives import Directive
 from sheetpress.render.text.links import Destination
 from sheetpress.render.text.words import summary as summary
 from sheetpress.render.text.writer import TextWriter

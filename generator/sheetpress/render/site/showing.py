@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from urllib.parse import quote, unquote
 
 from sheetpress.model.content.entry import Entry
-from sheetpress.render.directives import directives_in
 from sheetpress.render.site.catalogue import Catalogue
+from sheetpress.render.text.directives import directives_in
 
 _ADDRESS = re.compile(r'(?:href|src)="(?>\.\./)*+([^"#]+)')
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from sheetpress.render.fonts import TEXT, Face, shipped_folders
+from sheetpress.render.looks.fonts import TEXT, Face, shipped_folders
 
 _LATIN = ((0x20, 0xFF), (0x131, 0x131), (0x152, 0x153), (0x2010, 0x203A), (0x20AC, 0x20AC))
 _SIGNS = ((0x2122, 0x2122), (0x2190, 0x2193), (0x2212, 0x2212))

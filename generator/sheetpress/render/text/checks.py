@@ -13,8 +13,8 @@ from sheetpress.model.project import Project
 from sheetpress.model.source import Place
 from sheetpress.model.text.names import did_you_mean, fold, listing
 from sheetpress.render import mistakes
-from sheetpress.render.file_checks import FileCheck, exists, nearby_files
-from sheetpress.render.secret_checks import giveaway
+from sheetpress.render.checks.files import FileCheck, exists, nearby_files
+from sheetpress.render.checks.secrets import giveaway
 from sheetpress.render.text.links import Destination, Links, file_of
 from sheetpress.render.text.story import story_names
 

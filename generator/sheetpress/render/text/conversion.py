@@ -9,11 +9,11 @@ from functools import lru_cache
 from sheetpress.games.games import Games
 from sheetpress.model.content.links import PICTURE_FILE, Link
 from sheetpress.model.text.spans import only_prose
-from sheetpress.render.directives import Directive
 from sheetpress.render.edits import edited
 from sheetpress.render.markdown import to_html
 from sheetpress.render.markdown.our_words import our_words
 from sheetpress.render.text.anchors import Anchors, with_anchors, with_marks
+from sheetpress.render.text.directives import Directive
 
 # Two of Unicode's noncharacters stand for a directive's block, and for a wiki link's address.
 _BLOCK, _WIKI = "\ufde0", "\ufde2"

@@ -10,7 +10,7 @@ from sheetpress.model.content.links import PICTURE_FILE
 from sheetpress.model.content.page_index import distance_between
 from sheetpress.model.project import Project
 from sheetpress.model.text.names import fold
-from sheetpress.render.images import MOST_BYTES, fault_of, find_image, readable_roots
+from sheetpress.render.pictures.images import MOST_BYTES, fault_of, find_image, readable_roots
 
 # None of these is read as content, which may hold secrets, and none runs in a browser.
 PUBLISHED = (

@@ -18,9 +18,9 @@ from sheetpress.model.content.page_index import PageIndex
 from sheetpress.model.content.secret_marks import Secrecy
 from sheetpress.model.project import Project
 from sheetpress.model.text.names import fold, slug
-from sheetpress.render.directives import Directive, directives_in
 from sheetpress.render.text.anchors import Anchors
 from sheetpress.render.text.conversion import Address, Converted, converted, with_directives
+from sheetpress.render.text.directives import Directive, directives_in
 from sheetpress.render.text.files import Files
 
 Fault = Literal["missing", "ambiguous", "draft", "anchor", "unpublished"]

@@ -9,7 +9,6 @@ from pathlib import Path
 from sheetpress.model.content.entry import Entry, Page
 from sheetpress.model.content.links import Link, Target
 from sheetpress.model.text.names import slug
-from sheetpress.render.directives import Directive
 from sheetpress.render.markdown import with_line_breaks
 from sheetpress.render.text.anchors import part_at
 from sheetpress.render.text.conversion import (
@@ -21,6 +20,7 @@ from sheetpress.render.text.conversion import (
     converted,
     with_directives,
 )
+from sheetpress.render.text.directives import Directive
 from sheetpress.render.text.links import Destination, Links, file_of
 
 _HEADING_TAG = re.compile(r"(?<=<)(/?h)([2-6])\b")

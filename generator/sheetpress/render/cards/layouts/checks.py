@@ -33,8 +33,8 @@ from sheetpress.render.cards.layouts.selection import (
 )
 from sheetpress.render.cards.layouts.style import NAMED_COLOURS
 from sheetpress.render.cards.layouts.values import OF_ANY_CARD, Values, is_secret, key, paths_in
-from sheetpress.render.file_checks import FileCheck
-from sheetpress.render.images import is_picture_name, is_svg, picture_size
+from sheetpress.render.checks.files import FileCheck
+from sheetpress.render.pictures.images import is_picture_name, is_svg, picture_size
 
 _COARSE, _FINE = 150, 300
 """Dots an inch."""

@@ -8,7 +8,7 @@ from sheetpress.games.cards import card_text
 from sheetpress.model.printing.layout import Layout, Region
 from sheetpress.model.views.card import Fact
 from sheetpress.render.cards.layouts.values import GROUPS, Values, key
-from sheetpress.render.symbols import BRACED, Symbols
+from sheetpress.render.icons.symbols import BRACED, Symbols
 
 _FIGURE = re.compile(r"[-+−]?\d{1,3}(?:/\d{1,3})?(?: ?\([-+−]?\d{1,2}\))?")
 _SCORE_LETTER, _LEAST_SCORE = 4.2, 20

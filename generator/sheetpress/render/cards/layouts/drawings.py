@@ -11,8 +11,8 @@ from sheetpress.model.printing.paper import Size
 from sheetpress.render.cards.layouts.geometry import SHOP_BLEED, Box, Canvas, Matrix, followed_by
 from sheetpress.render.cards.layouts.shapes import outline, pdf_clip, svg_path
 from sheetpress.render.context import RenderContext
-from sheetpress.render.images import paper_address, picture_size
-from sheetpress.render.look import Look
+from sheetpress.render.looks.look import Look
+from sheetpress.render.pictures.images import paper_address, picture_size
 from sheetpress.render.press.jobs import Job
 
 _ICON_SIDE = 100

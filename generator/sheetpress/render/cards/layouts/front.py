@@ -22,12 +22,12 @@ from sheetpress.render.cards.layouts.style import Palette
 from sheetpress.render.cards.layouts.texts import MARGIN, Text, Typesetter
 from sheetpress.render.cards.layouts.values import key
 from sheetpress.render.context import RenderContext
-from sheetpress.render.images import is_picture_name, is_svg
-from sheetpress.render.look import WHITE, Look, mix
+from sheetpress.render.looks.look import WHITE, Look, mix
 from sheetpress.render.mistakes import PictureError
+from sheetpress.render.pictures.images import is_picture_name, is_svg
+from sheetpress.render.pictures.rasters import mean_colour
 from sheetpress.render.press.fingerprint import digest_of
 from sheetpress.render.press.jobs import Job
-from sheetpress.render.rasters import mean_colour
 
 OVERFLOWS, UNSAFE = "overflows", "unsafe"
 _PADDING, _RADIUS = 1.5 * MM, 2 * MM

@@ -26,8 +26,8 @@ from sheetpress.render.cards.layouts.style import Palette
 from sheetpress.render.cards.layouts.values import Values
 from sheetpress.render.cards.selection import card_entries, copies_of
 from sheetpress.render.context import RenderContext
-from sheetpress.render.images import is_picture_name
-from sheetpress.render.look import Look
+from sheetpress.render.looks.look import Look
+from sheetpress.render.pictures.images import is_picture_name
 from sheetpress.render.places import file_and_line
 
 

@@ -10,7 +10,7 @@ from sheetpress.model.project import Project
 from sheetpress.model.source import Place
 from sheetpress.model.views.card import Card
 from sheetpress.render.cards.credits import is_credit
-from sheetpress.render.images import find_image, is_picture_name
+from sheetpress.render.pictures.images import find_image, is_picture_name
 
 NAMED, PLAIN = "named", "plain"
 

@@ -9,7 +9,7 @@ from sheetpress.render.cards.layouts.contents import colour_value, is_main, show
 from sheetpress.render.cards.layouts.geometry import Box
 from sheetpress.render.cards.layouts.shapes import is_token
 from sheetpress.render.cards.layouts.typefaces import Typeface
-from sheetpress.render.look import BLACK, WHITE, Look, TypeStyle, legible, mix
+from sheetpress.render.looks.look import BLACK, WHITE, Look, TypeStyle, legible, mix
 
 NAMED_COLOURS = (
     *("type", "tint", "shade", "paper", "none"),

@@ -14,8 +14,8 @@ from sheetpress.render.cards.layouts.style import Lettering, lettering
 from sheetpress.render.cards.layouts.typefaces import typefaces
 from sheetpress.render.cards.measures import Measures, direction
 from sheetpress.render.context import RenderContext
-from sheetpress.render.fonts import font_rules
-from sheetpress.render.look import Look
+from sheetpress.render.looks.fonts import font_rules
+from sheetpress.render.looks.look import Look
 from sheetpress.render.press.fingerprint import digest_of
 from sheetpress.render.press.jobs import Job
 

@@ -9,7 +9,7 @@ from sheetpress.model.printing.layout import Layout
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
 from sheetpress.render.cards.layouts.values import key
-from sheetpress.render.fonts import (
+from sheetpress.render.looks.fonts import (
     Face,
     Fonts,
     family_faces,

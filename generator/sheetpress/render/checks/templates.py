@@ -10,8 +10,8 @@ from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Place
 from sheetpress.model.text.names import did_you_mean, listing
 from sheetpress.render import mistakes
-from sheetpress.render.overrides import read_source
-from sheetpress.render.templates import explain
+from sheetpress.render.templating.overrides import read_source
+from sheetpress.render.templating.templates import explain
 
 
 def check_template(

@@ -7,7 +7,7 @@ from pathlib import Path
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.project import SETTINGS_FILE, Project
 from sheetpress.render import mistakes
-from sheetpress.render.images import find_image
+from sheetpress.render.pictures.images import find_image
 
 
 def profile_file(project: Project) -> Path | None:

@@ -12,7 +12,7 @@ from sheetpress.model.problem import Problem
 from sheetpress.model.project import Project
 from sheetpress.model.text.names import cure_among, slug
 from sheetpress.render import mistakes
-from sheetpress.render.icon_sets import IconSet, files_of, read_icon_set
+from sheetpress.render.icons.sets import IconSet, files_of, read_icon_set
 from sheetpress.render.mistakes import PictureError
 
 
@@ -29,7 +29,7 @@ class Icons:
         if ":" not in name:
             return _lucide(name, colour, weight)
         if (name, colour) not in self._drawn:
-            from sheetpress.render.inline_svg import inline_svg
+            from sheetpress.render.icons.inline_svg import inline_svg
 
             within, own = self._find(name)
             if not within or own not in within.drawings:

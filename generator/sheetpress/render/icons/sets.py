@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from sheetpress.model.text.names import slug
-from sheetpress.render.images import is_svg
 from sheetpress.render.mistakes import PictureError
+from sheetpress.render.pictures.images import is_svg
 
 _MOST_BYTES = 100_000_000
 _LONGEST_CHAIN = 20
@@ -50,7 +50,7 @@ def read_icon_set(path: Path, encoding: str | None) -> IconSet:
 
 
 def _folder(path: Path, encoding: str | None) -> IconSet:
-    from sheetpress.render.svg import read_svg
+    from sheetpress.render.pictures.svg import read_svg
 
     def drawing(file: Path) -> bytes:
         return read_svg(file, encoding)[0]

@@ -13,8 +13,8 @@ from pathlib import Path
 from sheetpress.model.printing.colours import parse_colour
 from sheetpress.model.project import Project
 from sheetpress.model.text.names import did_you_mean, fold
-from sheetpress.render.icons import Icons
-from sheetpress.render.images import find_image, is_picture_name, paper_address
+from sheetpress.render.icons.drawing import Icons
+from sheetpress.render.pictures.images import find_image, is_picture_name, paper_address
 
 BRACED = re.compile(r"\{([^{}<>\n]{1,100})\}")
 _WITH_STOPS = re.compile(rf"{BRACED.pattern}([.,;:!?)]{{0,3}})")

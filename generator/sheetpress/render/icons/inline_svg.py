@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element
 
 from markupsafe import Markup
 
-from sheetpress.render.svg import parse_svg, size_of
-from sheetpress.render.svg_hidden import tag_of, visible_svg
+from sheetpress.render.pictures.svg import parse_svg, size_of
+from sheetpress.render.pictures.svg_hidden import tag_of, visible_svg
 
 _SHAPES = {"svg", "g", "path", "circle", "ellipse", "rect", "line", "polyline", "polygon"}
 _PAINTS = ("fill", "stroke")

@@ -14,10 +14,10 @@ from sheetpress.model.project import Project
 from sheetpress.model.source import Place
 from sheetpress.model.text.spans import spans_in
 from sheetpress.render import mistakes
-from sheetpress.render.file_checks import FileCheck, check_colour
-from sheetpress.render.fonts import chosen_fonts
-from sheetpress.render.overrides import links_outside, own_templates
-from sheetpress.render.profiles import check_profile
+from sheetpress.render.checks.files import FileCheck, check_colour
+from sheetpress.render.looks.fonts import chosen_fonts
+from sheetpress.render.pictures.profiles import check_profile
+from sheetpress.render.templating.overrides import links_outside, own_templates
 from sheetpress.render.text.checks import LinkCheck, with_lenient_advice
 
 _MOST_LOSSES = 20  # in one text
@@ -109,8 +109,8 @@ def _check_looks(project: Project, games: Games, files: FileCheck) -> Iterator[P
 def _check_templates(project: Project, games: Games) -> Iterator[Problem]:
     yield from map(link_problem, links_outside(project))
     if paths := own_templates(project):
-        from sheetpress.render.template_checks import check_template
-        from sheetpress.render.templates import Templates
+        from sheetpress.render.checks.templates import check_template
+        from sheetpress.render.templating.templates import Templates
 
         environment = Templates(project, "colour", games).environment
         for path in paths:

@@ -58,7 +58,7 @@ def picture_size(path: Path) -> tuple[float, float]:
 
 @lru_cache(maxsize=4096)
 def _picture_size(path: Path, *version: int) -> tuple[float, float]:
-    from sheetpress.render import rasters, svg
+    from sheetpress.render.pictures import rasters, svg
 
     try:
         if is_svg(path):
@@ -71,7 +71,7 @@ def _picture_size(path: Path, *version: int) -> tuple[float, float]:
 def fault_of(path: Path, encoding: str | None = None) -> str | None:
     """Why a picture cannot be used."""
     # Imported here, as most checks meet no picture.
-    from sheetpress.render import rasters, svg
+    from sheetpress.render.pictures import rasters, svg
 
     try:
         if is_svg(path):
@@ -93,7 +93,7 @@ def svg_layers(path: Path, encoding: str | None) -> tuple[bool, list[str]]:
     """Whether a sound picture has hidden parts, and its visible layers that are named as secret."""
     if not is_svg(path):
         return False, []
-    from sheetpress.render import svg, svg_hidden
+    from sheetpress.render.pictures import svg, svg_hidden
 
     root = svg.svg_as_written(path, encoding)
     return bool(list(svg_hidden.hidden_parts(root))), list(svg_hidden.secret_layers(root))

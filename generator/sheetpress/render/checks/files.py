@@ -13,11 +13,11 @@ from sheetpress.model.source import Place
 from sheetpress.model.text.names import did_you_mean, listing
 from sheetpress.model.version import VERSION
 from sheetpress.render import mistakes
-from sheetpress.render.fonts import is_file_name
-from sheetpress.render.icons import Icons
-from sheetpress.render.images import fault_of, find_image, is_svg, svg_layers
-from sheetpress.render.secret_checks import giveaway
-from sheetpress.render.symbols import BRACED, Symbols
+from sheetpress.render.checks.secrets import giveaway
+from sheetpress.render.icons.drawing import Icons
+from sheetpress.render.icons.symbols import BRACED, Symbols
+from sheetpress.render.looks.fonts import is_file_name
+from sheetpress.render.pictures.images import fault_of, find_image, is_svg, svg_layers
 
 _NOT_FETCHED = 'is a Git LFS pointer, and not the picture; fetch that with "git lfs pull"'
 

@@ -15,7 +15,7 @@ from sheetpress.model.project import Project
 from sheetpress.model.text.language import spoken
 from sheetpress.model.text.names import fold
 from sheetpress.model.views.card import Card
-from sheetpress.render.fonts import Fonts, choose_fonts
+from sheetpress.render.looks.fonts import Fonts, choose_fonts
 
 WHITE, BLACK = "#ffffff", "#000000"
 LEGIBLE = 4.6  # WCAG asks for a contrast of 4.5

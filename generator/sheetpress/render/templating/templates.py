@@ -17,14 +17,14 @@ from sheetpress.model.source import Place
 from sheetpress.model.text.language import direction_of
 from sheetpress.model.text.names import counted
 from sheetpress.render import mistakes
-from sheetpress.render.icons import Icons
-from sheetpress.render.look import mix
-from sheetpress.render.mirror import mirrored
-from sheetpress.render.named_blocks import block_names, named_blocks
-from sheetpress.render.overrides import BUILTIN, own_folder, read_source
-from sheetpress.render.quotation import in_quotation_marks
-from sheetpress.render.template_macros import blame
-from sheetpress.render.template_words import GLOBALS, css_string
+from sheetpress.render.icons.drawing import Icons
+from sheetpress.render.looks.look import mix
+from sheetpress.render.looks.mirror import mirrored
+from sheetpress.render.templating.macros import blame
+from sheetpress.render.templating.named_blocks import block_names, named_blocks
+from sheetpress.render.templating.overrides import BUILTIN, own_folder, read_source
+from sheetpress.render.templating.quotation import in_quotation_marks
+from sheetpress.render.templating.words import GLOBALS, css_string
 
 
 class _Compiled(jinja2.BytecodeCache):

@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 
 from sheetpress.model.text.decoding import CURES, decoded, is_text_encoding
 from sheetpress.render.mistakes import PictureError
-from sheetpress.render.svg_hidden import tag_of, visible_svg
+from sheetpress.render.pictures.svg_hidden import tag_of, visible_svg
 
 MOST_BYTES = 10_000_000
 MOST_SHAPES = 100_000

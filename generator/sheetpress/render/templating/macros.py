@@ -8,7 +8,7 @@ import jinja2
 from sheetpress.model.problem import Problem
 from sheetpress.model.source import Place
 from sheetpress.render import mistakes
-from sheetpress.render.overrides import BUILTIN, read_source
+from sheetpress.render.templating.overrides import BUILTIN, read_source
 
 _MACRO = re.compile(r"(?:TemplateModule object' has no attribute|requested name|macro) '(\w+)'")
 

@@ -1,0 +1,1 @@
+"""What would go wrong in print or on the site, found without laying anything out."""

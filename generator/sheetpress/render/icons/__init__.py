@@ -1,0 +1,1 @@
+"""Icons, and the symbols that stand in text."""

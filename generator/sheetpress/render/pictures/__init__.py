@@ -1,0 +1,1 @@
+"""Users' pictures, and a print shop's colour profile."""
