@@ -9,7 +9,7 @@ from sheetpress.pipeline.mistakes import all_codes
 PAGE = Path(__file__).parents[1] / "docs" / "problems.md"
 _INTRODUCTION = """# Problem codes
 
-<!-- Made by `make docs` from the codes.py modules and the built-in games. -->
+<!-- Made by `make docs` from the mistakes.py modules and the built-in games. -->
 
 Each message ends with its code, as in `[unknown-field]`.
 """

@@ -109,5 +109,5 @@ def test_outcomes_are_read_as_people_write_them(text, ends):
 
 def test_every_limit_is_in_the_manual():
     page = (REPOSITORY / "docs/game-rolls.md").read_text(encoding="utf-8")
-    limits = [value for name, value in vars(dice).items() if name.startswith("MOST_")]
+    limits = [value for name, value in vars(notation).items() if name.startswith("MOST_")]
     assert len(limits) == 6 and all(f"| {limit:,} |" in page for limit in limits)

@@ -31,9 +31,9 @@ RETIRED = frozenset({"missing-macro"})
 
 
 def all_codes(games: Mapping[str, Definition], names: Iterable[str]) -> dict[str, Code]:
-    """Those of the games that are named, and those that each layer keeps in a module `codes`."""
-    files = (path.relative_to(PACKAGE.parent).with_suffix("") for path in PACKAGE.rglob("codes.py"))
-    modules = (import_module(".".join(file.parts)) for file in files)
+    """Those of the games that are named, and those that each layer keeps in its `mistakes`."""
+    files = PACKAGE.glob("*/mistakes.py")
+    modules = (import_module(f"sheetpress.{file.parent.name}.mistakes") for file in files)
     values = (value for module in modules for value in vars(module).values())
     ours = {code.name: code for code in values if isinstance(code, Code)}
     theirs: dict[str, Code] = {}
