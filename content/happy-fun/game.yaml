@@ -452,7 +452,9 @@ kinds:
         hidden: true
         formula: exceptions.count if exceptions and exceptions.max_rank > max_rank else 0
       top_start: {hidden: true, formula: exceptions.max_rank if exception_count else max_rank}
-      top_archetype: {hidden: true, formula: "given(max_ranks.archetypes, top_start)"}
+      top_archetype: # a draft with points to spare would take too many exceptions
+        hidden: true
+        formula: given(max_ranks.archetypes, max_rank if points > 12 * max_rank else top_start)
       top_power: {hidden: true, formula: "given(max_ranks.powers, max_rank)"}
       fitting_genre:
         hidden: true

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sheetpress.dice import notation
 from sheetpress.dice.notation import DiceError, read_dice
 from sheetpress.dice.odds import totals
 from sheetpress.dice.span import Span, read_span

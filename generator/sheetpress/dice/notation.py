@@ -17,6 +17,9 @@ MOST_DICE_TO_KEEP_FROM = 30
 MOST_SIDES_TO_KEEP_FROM = 600
 MOST_MODIFIER = 1_000_000
 
+NAMED_DICE = {"F": range(-1, 2)}
+"""The faces of those that go by a letter."""
+
 _PRINTED = str.maketrans("−–", "--")
 _AS_DIGITS = {
     int("6" * count): tuple(int("".join(throw)) for throw in product("123456", repeat=count))
@@ -24,8 +27,8 @@ _AS_DIGITS = {
 }
 _SIGNS = re.compile(r"[-+\s]*")
 _TERM = re.compile(
-    r"""(?P<count>[0-9]+)?
-    (?:\s*d(?P<sides>[0-9]+|f|%)
+    rf"""(?P<count>[0-9]+)?
+    (?:\s*d(?P<sides>[0-9]+|%|{"|".join(NAMED_DICE)})
       (?:\s*(?P<keep>k[hl]?|d[hl])(?P<kept>[0-9]*))?
       (?:\s*(?P<test>>=|<=|[><=≥≤])\s*(?P<target>[-+]?[0-9]+))?
     )?\s*""",
@@ -60,16 +63,13 @@ class Handful:
     sign: int = 1
 
     @property
-    def fudge(self) -> bool:
-        return self.faces[0] < 0
-
-    @property
     def digits(self) -> int:
         """How many d6 are read as the digits of each, as in `d66`; or none."""
         return len(str(self.faces[0])) if self.faces[0] > 1 else 0
 
     def __str__(self) -> str:
-        text = f"{self.count}d{'F' if self.fudge else self.faces[-1]}"
+        letters = (letter for letter, faces in NAMED_DICE.items() if faces == self.faces)
+        text = f"{self.count}d{next(letters, self.faces[-1])}"
         if self.kept < self.count:
             text += f"k{'l' if self.lowest else 'h'}{self.kept}"
         if test := self.successes:
@@ -127,11 +127,11 @@ def _unexpected(text: str, position: int) -> DiceError:
 
 
 def _handful(term: re.Match[str], sign: int) -> Handful:
-    count, sides = int(term["count"] or 1), term["sides"].lower().replace("%", "100")
-    if sides != "f" and not 1 <= int(sides) <= MOST_SIDES:
+    count, sides = int(term["count"] or 1), term["sides"].upper().replace("%", "100")
+    if sides not in NAMED_DICE and not 1 <= int(sides) <= MOST_SIDES:
         message = f"a die has from 1 to {MOST_SIDES:,} sides"
         raise DiceError(term.start("sides"), message, too_large=int(sides) > 0)
-    faces = range(-1, 2) if sides == "f" else _AS_DIGITS.get(int(sides), range(1, int(sides) + 1))
+    faces = NAMED_DICE.get(sides) or _AS_DIGITS.get(int(sides), range(1, int(sides) + 1))
     keep = (term["keep"] or "").lower()
     some = min(int(term["kept"] or 1), count)
     kept = count - some if keep.startswith("d") else some if keep else count

@@ -1,8 +1,9 @@
 // Dice and their exact odds, as in dice/notation.py and dice/odds.py.
 import { ratio } from "./numbers.js";
 
+const NAMED_DICE = { F: [-1, 1] };
 const TERM =
-  /([-+\s]*)(\d+)?(?:\s*d(\d+|f|%)(?:\s*(k[hl]?|d[hl])(\d*))?(?:\s*(>=|<=|[><=])\s*([-+]?\d+))?)?\s*/iy;
+  /([-+\s]*)(\d+)?(?:\s*d(\d+|[a-z%])(?:\s*(k[hl]?|d[hl])(\d*))?(?:\s*(>=|<=|[><=])\s*([-+]?\d+))?)?\s*/iy;
 const PRINTED = { "−": "-", "–": "-", "≥": ">=", "≤": "<=" };
 const MOST = { dice: 100, sides: 1000, diceToKeepFrom: 30, sidesToKeepFrom: 600, modifier: 1e6 };
 
@@ -20,16 +21,16 @@ export function readDice(written) {
     if (!(count || sides) || (at && !signs.trim())) return null;
     const sign = (-1) ** (signs.split("-").length - 1);
     if (sides)
-      dice.handfuls.push({ sign, ...handful(Number(count ?? 1), sides.toLowerCase(), ...rest) });
+      dice.handfuls.push({ sign, ...handful(Number(count ?? 1), sides.toUpperCase(), ...rest) });
     else dice.modifier += sign * Number(count);
   }
   return isSmall(dice) ? dice : null;
 }
 
 function handful(count, named, keeping = "", some = "", test = "", target = "") {
-  const highest = named === "f" ? 1 : named === "%" ? 100 : Number(named);
+  const [least, highest] = NAMED_DICE[named] ?? [1, named === "%" ? 100 : Number(named)];
   const digits = { 66: 2, 666: 3 }[highest] ?? 0;
-  const first = named === "f" ? -1 : digits ? highest / 6 : 1;
+  const first = digits ? highest / 6 : least;
   const sides = digits ? 6 ** digits : highest - first + 1;
   const [keep, chosen, bar] = [
     keeping.toLowerCase(),
@@ -65,7 +66,8 @@ export function diceText({ handfuls, modifier }) {
     const keep = kept < count ? `k${lowest ? "l" : "h"}${kept}` : "";
     const { low, high } = successes ?? {};
     const test = low === high ? `=${low}` : low === undefined ? `<=${high}` : `>=${low}`;
-    return [sign, `${count}d${faces[0] < 0 ? "F" : faces[1]}${keep}${successes ? test : ""}`];
+    const letter = Object.keys(NAMED_DICE).find((one) => `${NAMED_DICE[one]}` === `${faces}`);
+    return [sign, `${count}d${letter ?? faces[1]}${keep}${successes ? test : ""}`];
   });
   if (modifier || !terms.length) terms.push([modifier, Math.abs(modifier)]);
   return terms
