@@ -121,7 +121,7 @@ def test_every_drafted_happy_fun_party_is_legal(fields, count, seed):
         assert fields["points"] < 6
         return
     assert len({world.values(entry)["points_spent"] for entry in party}) == 1
-    if world.values(campaign)["top_archetype"] == 1:  # so none can stand above the others
+    if world.view(campaign).values["top_archetype"] == 1:  # so none can stand above the others
         return
     tops = [
         {name for name, rank in ranks.items() if rank == max(ranks.values())}
