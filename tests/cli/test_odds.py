@@ -99,3 +99,16 @@ def test_a_character_with_no_campaign_rolls_the_dice_of_their_events(project):
     project.write("content/night.yaml", content)
     answer = project.run("odds", "--character", "Ann").stdout
     assert "3d6" in answer and "4dF" not in answer
+
+
+@pytest.mark.parametrize(
+    ("game", "fields", "asked", "plain"),
+    [
+        ("dude", {"dudeness": 4}, "--difficulty 9", "--dudeness 4"),
+        ("happy-fun", {"mental": 5}, "--trait Mental --difficulty 6", "--rank 5"),
+    ],
+)
+def test_a_character_stands_for_their_score(project, game, fields, asked, plain):
+    project.powers(system=game, characters=[{"name": "Ann", **SCORES[game], **fields}])
+    answer = project.run("odds", "--character", "Ann", *asked.split()).stdout
+    assert answer == project.run("odds", *plain.split(), *asked.split()[-2:]).stdout

@@ -213,3 +213,11 @@ def test_a_template_sees_the_language_and_its_direction(project):
     project.run("site")
 
     assert "In de, ltr." in (project.output / "site/index.html").read_text()
+
+
+def test_a_site_with_no_game_has_the_whole_of_its_look(project, build_site):
+    project.write("sheetpress.yaml", "look: horror")
+    project.write("content/page.md", "# Cellar\n\nDamp.")
+    site = build_site()
+    assert ".look-common .band" in (site / "assets/site.css").read_text(encoding="utf-8")
+    assert 'class="art' in (site / "index.html").read_text(encoding="utf-8")

@@ -79,8 +79,8 @@ powers:
     icon: megaphone
     tags: [modern]
     description: >-
-      Give a speech of one sentence. A friend who has just failed **rerolls every
-      die that shows a minus**.
+      Give a speech of one sentence. A friend who has just failed **rolls again, and
+      keeps the better roll**.
 
   - name: Packed Lunch
     type: item

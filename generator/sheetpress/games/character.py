@@ -19,6 +19,7 @@ from sheetpress.model.problem import Problem
 from sheetpress.model.text.language import all_of, say
 from sheetpress.model.text.names import fold, in_words, nearest
 from sheetpress.model.views.card import Card, Fact
+from sheetpress.model.views.question import Question
 from sheetpress.model.views.rulebook import Chart
 from sheetpress.model.views.table import Table
 from sheetpress.model.views.track import Track
@@ -57,6 +58,10 @@ class Character(View):
     def own_odds(self) -> Table | None:
         """Those that its game's file cannot state."""
         return None
+
+    def own_question(self, question: Question) -> Question:
+        """The same for its game's own odds, with what it would ask of this character filled in."""
+        return question
 
     @property
     def odds(self) -> Table | None:

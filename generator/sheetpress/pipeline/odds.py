@@ -1,6 +1,7 @@
 """Finds the game that a question about chances is for, and puts it to that game."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from functools import cached_property
 
 from sheetpress.dice.notation import DiceError, read_dice
@@ -147,14 +148,15 @@ def _about_entries(named: str | None, question: Question) -> dict[str | None, An
     if "character" not in found:
         return {named: _answer(game, rest, found["campaign"])}
     character = game.view(found["character"], found.get("campaign"))
+    if game.odds and rest and not game.definition.rolls:
+        return {named: _answer(game, character.own_question(rest), character.campaign)}
     own_odds = character.odds if game.odds and not rest else None
     if not (own_odds or game.definition.rolls):
-        cure = "; ask with no other option" if rest and game.odds else ""
-        raise UsageError(f"{found['character'].name} has no such odds{cure}")
+        raise UsageError(f"{found['character'].name} has no such odds")
     if not rest.keys() <= _OF_ROLLS:
         raise UsageError(f"{_lacks('--character', rest, _OF_ROLLS)}; see sheetpress odds --help")
     answer = about_rolls(character.values, rest) if game.definition.rolls else Answer()
-    tables = (*filter(None, [own_odds]), *answer.tables)
+    tables = (*([replace(own_odds, title=character.name)] if own_odds else []), *answer.tables)
     return {named: Answer(answer.line, answer.chances, tables)}
 
 

@@ -225,7 +225,8 @@ class Passages:
         for label in _SECRET_AFTER.finditer(self.prose):
             self.suspect(label.start(), label[1] or label[2])
         for label in _BOLD_LABEL.finditer(self.prose):
-            if marks.is_the_masters(label[1]):
+            # One word may be who speaks, in an example of play.
+            if " " in label[1].strip() and marks.secrecy_of_name(label[1]) is Secrecy.SUSPECTED:
                 self.suspect(label.start(), label[1])
         for tag in _HASHTAG.finditer(self.prose):
             if marks.secrecy_of_name(tag[1]):

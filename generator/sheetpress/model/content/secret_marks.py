@@ -59,6 +59,7 @@ _FOR = r"(?:für(?: den| die)?|para(?: el| o)?|pour(?: le)?|per il|dla)"
 _OF = rf"(?:{_FOR}|de[lrs]?|du|do|al|ao|au)"
 _NOTES = r"(?:notes?|notiz(?:en)?|notas?|appunti|notatk[ai]|anotaç(?:ão|ões))"
 _SECRETS = r"(?:secrets?|geheimnis(?:se)?|secretos?|segret[oi]|sekrety?|tajemnic[ae]|segredos?)"
+_AND = r"(?:and|or|und|y|et|e|i)"
 _ONLY = (
     rf"(?:for (?:the )?)?{_MASTER} ?(?:eyes )?only|only for (?:the )?{_MASTER}|"
     rf"(?:nur|s[oó]lo|seulement|uniquement|tylko|só|somente|apenas) (?!master|dj)(?:{_FOR} )?"
@@ -96,8 +97,10 @@ _LABELS_A_REMARK = _when_needed(
 )
 _SUSPECT = _when_needed(
     rf"{_LIKELY}|[gd]m|{_MASTER} ?(?:info\w*|section|stuff|secrets?|eyes)|"
-    rf"s[oó]lo {_MAESTRO}|(?:{_SECRETS}|info\w*) {_OF} {_MAESTRO}|secrets (?:and )?clues|"
-    r"(?:secret|private|hidden) (?:notes?|info\w*|stuff)"
+    rf"s[oó]lo {_MAESTRO}|(?:{_SECRETS}|info\w*) {_OF} {_MAESTRO}|"
+    rf"{_SECRETS} {_AND} .+|.+ {_AND} {_SECRETS}|secrets (?!of\b)(?:\w+ ?){{1,2}}|"
+    r"(?:secret|private|hidden) (?:notes?|info\w*|stuff|secrets?|agendas?|motiv\w+|truths?)|"
+    r"(?:dark|personal|character|campaign|plot|story|npc|\w+ s) secrets"
 )
 # A rulebook tells everyone how the game is run, under such names as "GM Advice".
 _OF_THE_RULES = (
@@ -108,6 +111,7 @@ _OF_THE_RULES = (
 )
 _THE_MASTERS_OWN = _when_needed(
     rf"^{_GM_IN_ENGLISH} (?!s$|.*\b(?:{_OF_THE_RULES})\b)|\bfor (?:the )?{_GM} (?:use|prep)|"
+    rf"^for (?:the )?{_GM_IN_ENGLISH} (?!s$|.*\b(?:{_OF_THE_RULES})\b)|"
     rf"\bonly (?:the )?{_MASTER} (?:\w+ )?knows?\b|^what (?:the )?players (?:do not|don t) know"
 )
 _WORD = _when_needed(rf"(?:is |top |{_MASTER} )?(?:{_ANY})|[gd]m")
@@ -163,6 +167,7 @@ def secrecy_of_name(name: str) -> Secrecy | None:
     """For a heading, a tag, a layer, a worksheet, a file or a folder."""
     if not may_hold_mark(name):
         return None
+    name = name.replace("&", " and ")
     parts = [words_of(part) for part in (name, *_PARTS.split(name[:200]))]
     if any(map(_CERTAIN().fullmatch, parts)):
         return Secrecy.MARKED

@@ -125,6 +125,8 @@ class _Loader(jinja2.BaseLoader):
         roots = self._builtin if template.startswith(BUILTIN) else self._folders
         if first not in self._games:
             yield from (root.joinpath(first, *rest) for root in roots)
+            if first == "common" and self._look:  # for the pages that belong to no game
+                yield from (root.joinpath("looks", self._look, *rest) for root in roots)
             return
         game = self._games[first].definition
         own = [root for root in roots if root not in self._builtin]

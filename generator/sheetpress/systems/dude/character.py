@@ -5,7 +5,9 @@ from functools import cached_property
 
 from sheetpress.dice.chance import chart, percent
 from sheetpress.games.character import Character
+from sheetpress.model.problem import UsageError
 from sheetpress.model.text.language import say
+from sheetpress.model.views.question import Question
 from sheetpress.model.views.rulebook import Chart
 from sheetpress.model.views.stat import Stat
 from sheetpress.model.views.table import Table
@@ -21,6 +23,11 @@ class DudeCharacter(Character):
     @property
     def holds_cards(self) -> bool:
         return bool(self.values["holds_cards"])
+
+    def own_question(self, question: Question) -> Question:
+        if not self.holds_cards:
+            raise UsageError(f"{self.name} holds no cards; ask with --extra {self.dudeness}")
+        return {"dudeness": str(self.dudeness), **question}
 
     @cached_property
     def stats(self) -> Mapping[str, Stat]:

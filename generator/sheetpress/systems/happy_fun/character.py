@@ -7,7 +7,10 @@ from sheetpress.dice.chance import chart, percent
 from sheetpress.games.character import Character
 from sheetpress.games.sheet.blocks import Row
 from sheetpress.model.content.entry import Entry
+from sheetpress.model.problem import UsageError
 from sheetpress.model.text.language import one_of, say
+from sheetpress.model.text.names import fold, listing
+from sheetpress.model.views.question import Question
 from sheetpress.model.views.rulebook import Chart
 from sheetpress.model.views.table import Table
 from sheetpress.systems.happy_fun.dice import DICE, Dice
@@ -41,6 +44,14 @@ class HappyFunCharacter(Character):
     @property
     def dice(self) -> Dice:
         return DICE[self.values.campaign["dice"]]
+
+    def own_question(self, question: Question) -> Question:
+        ranks = {fold(name): one.rank for one in self.traits for name in (one.name, one.label)}
+        if (rank := ranks.get(fold(question.get("trait", "")))) is None:
+            names = listing((one.name for one in self.traits), "or")
+            raise UsageError(f"say what {self.name} rolls, with --trait: {names}")
+        rest = {key: value for key, value in question.items() if key != "trait"}
+        return {"rank": str(rank), "dice": self.dice.name, **rest}
 
     def can_roll(self, row: Row) -> bool:
         is_trait = any((one.group, one.label) == (row.field, row.label) for one in self.traits)
