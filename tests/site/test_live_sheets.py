@@ -196,7 +196,7 @@ def test_wounds_from_the_events_campaign_spill_and_hinder(new_page, site):
     page.goto(site + "happy-fun/characters/hero.html")
     assert page.get_attribute(".roller", "data-dice") == "3d6"
     tap(page, "Scratch", "more", 5)
-    expect(page.locator(".wounds output b")).to_have_text(["3", "1", "1", "0", "0"])
+    expect(page.locator(".tracker.ticks output b")).to_have_text(["3", "1", "1", "0", "0"])
     page.select_option("[name=expertise]", "1")
     page.select_option("[name=modifier]", "3")
     status = page.locator(".roller [role=status]")

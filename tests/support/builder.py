@@ -15,7 +15,7 @@ def builder_data(site, system):
 
 def exported(game):
     entries = {entry: entry.data for entry in game.library.entries if entry.system == game.name}
-    return Export(game.definition, entries, game.character_view.other_counts).as_json()
+    return Export(game.definition, entries).as_json()
 
 
 def plain(value):
@@ -38,7 +38,7 @@ def described(view):
         "values": {name: plain(record[name]) for name in record.kind.derived},
         "problems": [[one.code, one.severity, one.message] for one in view.problems],
         "stats": {name: stat(one) for name, one in view.public_stats.items()},
-        "tracks": [[one.key, one.label, one.now, one.cap, one.note] for one in view.tracks],
+        "tracks": [[one.key, one.label, one.now, one.cap, one.note] for one in view.public_tracks],
         "cards": [
             [
                 [card.name, card.type, card.boxes, card.note],
