@@ -72,7 +72,7 @@ def _of_common_fields() -> Iterator[Message]:
     def of(field: Field) -> Iterator[Message]:
         texts = filter(None, (field.label, field.settings.get("help")))
         yield from (Message("", (text,), "a field that every game has") for text in texts)
-        for inner in field.fields.values():
+        for inner in (one for one in field.fields.values() if one.label):
             yield from of(inner)
 
     kinds = Definitions()["fate"].kinds

@@ -87,6 +87,7 @@ kinds:
       role:
         choices: [player, boss, extra]
         default: player
+        in_builder: false
         help: Who plays the character; player by default.
       dudeness:
         type: integer
@@ -108,6 +109,7 @@ kinds:
       fist:
         type: boolean
         default: true
+        in_builder: false
         help: Set this to false for a character without the Fist Power.
       chips:
         help: The chips held when play last stopped.
@@ -131,6 +133,8 @@ kinds:
     advances: [dudeness]
     ledger:
       label: White chips
+      track: white
+      start: start.dudeness
       cost: cap_factor * sum(steps(start.dudeness, dudeness - 1))
 
     derived:

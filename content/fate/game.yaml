@@ -177,12 +177,14 @@ kinds:
       npc:
         type: boolean
         label: Game master's
+        in_builder: false
         help: >-
           Whether the game master plays them, free of the rules of creation. By default that is true
           of anyone in an event's cast and in no party.
       stress:
         type: integer
         min: 0
+        in_builder: false
         help: For a minor character of the game master's, one track of boxes and no consequences.
 
     # Under `advances` a character writes what they have reached since. Formulas then see `skills`

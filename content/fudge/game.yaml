@@ -152,6 +152,7 @@ kinds:
       npc:
         type: boolean
         label: Game master's
+        in_builder: false
         help: >-
           Whether the game master plays them, with no budget. By default that is true of anyone in an
           event's cast and in no party.

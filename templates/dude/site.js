@@ -24,11 +24,9 @@ each("form.card-draw", (form) => {
   );
   const sizeMenu = form.elements.hand;
   const usualSize = sizeMenu?.selectedIndex;
-  const DOUBLE_TAP = 400; // milliseconds
   // Each pile holds places in `cards`. `shown` is what was last played or drawn.
   let [hand, deck, shown, fresh] = [[], [], [], []];
   let drawn = null;
-  let lastTap = -Infinity;
 
   function limits() {
     if (sizeMenu) return rules.hands[sizeMenu.value];
@@ -128,24 +126,14 @@ each("form.card-draw", (form) => {
     });
   }
 
-  /** The second tap would land on whichever card has moved under the finger. */
-  function isSecondTap({ detail, pointerType, timeStamp }) {
-    const isQuick = pointerType === "touch" && timeStamp - lastTap < DOUBLE_TAP;
-    lastTap = timeStamp;
-    return detail > 1 || isQuick;
-  }
-
-  store.watch(show);
+  store.watch(form, show);
   handArea.addEventListener("click", (event) => {
     const card = event.target.closest(".playing-card");
-    if (!card || isSecondTap(event)) return;
+    if (!card) return;
     if (card.matches(".back")) deal();
     else playCard(card);
   });
-  handArea.addEventListener("keydown", (event) => {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-  });
-  form.elements.deal.addEventListener("click", (event) => isSecondTap(event) || deal());
+  form.elements.deal.addEventListener("click", deal);
   sizeMenu?.addEventListener("change", deal);
   form.elements.draw.addEventListener("click", () => act(say("Drew one card"), () => reveal(top())));
 });

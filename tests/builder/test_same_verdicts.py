@@ -99,7 +99,7 @@ def assert_same(view, ours):
     assert {key: ours[key] for key in theirs} == theirs
     rolled = (attempts(view.values, roll) for roll in view.game.definition.rolls.values())
     tables = [odds_table(made) for made in rolled if made]
-    chances = [[row[-len(table.columns) + 2 :] for row in table.rows] for table in tables]
+    chances = [[row[2:] or row[1:] for row in table.rows] for table in tables]
     for rows, table in zip(chances, ours["odds"][len(ours["odds"]) - len(tables) :], strict=True):
         assert rows == [tuple(row[-len(rows[0]) :]) for row in table[1:]]
 

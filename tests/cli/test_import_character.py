@@ -44,6 +44,13 @@ def test_a_file_is_copied_in_and_replaces_only_when_told(project, tmp_path):
     assert [one["dudeness"] for one in shown(project)] == [5]
 
 
+def test_a_character_sent_again_without_their_own_card_keeps_it(project):
+    project.run("import", LINK)
+    again = {"system": "dude", "characters": [ADA | {"dudeness": 5}]}
+    project.run("import", write_link(again), "--force")
+    assert [(one["dudeness"], one["powers"]) for one in shown(project)] == [(5, ADA["powers"])]
+
+
 def test_a_newcomer_never_takes_the_file_of_a_namesake(project):
     for name, dudeness in (("Dr. Zoë", 3), ("Dr Zoë", 4), ("Dr Zoë", 5)):
         link = write_link({"system": "dude", "characters": [{"name": name, "dudeness": dudeness}]})
@@ -67,6 +74,7 @@ def test_text_stays_text(project, text):
     ("link", "message"),
     [
         (PAGE, "holds no character"),
+        (LINK.replace("#character", "#copy"), "the player's own copy"),
         (LINK[:-9], "damaged or cut short"),
         (LINK[:-9] + "z", "damaged or cut short"),
         (LINK[:100] + LINK[101:], "damaged or cut short"),
@@ -81,7 +89,7 @@ def test_text_stays_text(project, text):
         (write_link(SENT | {"campaigns": [{"name": "Mine"}]}), 'also holds the campaign "Mine"'),
         (write_link(SENT | {"powers": [{"name": "fist"}]}), "for everyone"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_a_bad_link_gets_a_plain_message(project, link, message):
     assert message in project.run("import", link, exit_code=2).stderr

@@ -1,9 +1,11 @@
 """What a character earns and spends, and what a live sheet sends back."""
 
 import pytest
+import yaml
 
 import sheetpress
 from sheetpress.load.sent_characters import write_link
+from support.sheets import views
 
 RANKS = dict.fromkeys(("physical", "defense", "mental", "resolve", "health"), 4)
 HERO = {"name": "Hero", "archetypes": {"thief": 4}, **RANKS, "advances": {"physical": 6}}
@@ -51,8 +53,8 @@ def test_advances_are_held_to_the_ledger(project, lines, said):
     assert [said in message for _, message in found(project)] == ([True] if said else [])
 
 
-@pytest.mark.parametrize(("earned", "codes"), [(18, []), (17, ["overspent-ledger"])])
-def test_dudeness_costs_white_chips(project, earned, codes):
+@pytest.mark.parametrize(("earned", "codes"), [(14, []), (13, ["overspent-ledger"])])
+def test_dudeness_costs_white_chips_of_which_some_are_held_at_the_start(project, earned, codes):
     ada = {"name": "Ada", "dudeness": 4, "advances": {"dudeness": 6}}
     project.powers(characters=[ada | {"ledger": [{"date": "2025-01-01", "earned": earned}]}])
     assert [code for code, _ in found(project)] == codes
@@ -79,13 +81,15 @@ def test_an_update_changes_only_its_own_values_and_only_once(project):
             link = sent(name, {"white": 2, "red": 1}, advances={"dudeness": rank}, ledger=[line])
             project.run("import", link)
     written = "{date: '2025-03-14', earned: 8, note: 'Won: just'}"
+    opening = "{date: '2025-03-14', used: 3, id: brought-forward}"
+    ledger = f"ledger:\n      - {opening}\n      - {written}"
     assert file.read_text() == (
-        PARTY.replace("1  # after the heist", "2  # after the heist\n      red: 1")
-        .replace("mole.", f"mole.\n    advances: {{dudeness: 5}}\n    ledger:\n      - {written}")
+        PARTY.replace("heist", "heist\n      red: 1")
+        .replace("mole.", f"mole.\n    advances: {{dudeness: 5}}\n    {ledger}")
         .replace(
             "dudeness: 3}",
             f"dudeness: 3, advances: {{dudeness: 4}}, ledger: [{written}], "
-            "chips: {white: 2, red: 1}}",
+            "chips: {white: 5, red: 1}}",
         )
     )
     project.run("check", "--strict")
@@ -109,6 +113,41 @@ def test_an_update_that_does_not_fit_changes_nothing(project, link, exit_code, s
     file = project.write("content/party.yaml", text)
     assert said in project.run("import", link, exit_code=exit_code).output
     assert file.read_text() == text
+
+
+def test_a_link_that_does_not_say_its_starts_raises_health_once(project):
+    hero = HERO | {"powers": {"Zap": 3}, "counts": {"uses Zap": 1}}
+    content = {"system": "happy-fun", "characters": [hero], "powers": [{"name": "Zap"}]}
+    file = project.write("content/a.yaml", content)
+    update = {"name": "Hero", "advances": {"health": 5, "powers": {"Zap": 4}}}
+    update["counts"] = {"health": 4, "uses Zap": 1}
+    link = write_link({"system": "happy-fun", "x-update": True, "characters": [update]})
+    project.run("import", link)
+    assert "Nothing in it is new" in project.run("import", link).output
+    assert yaml.safe_load(file.read_text())["characters"][0]["counts"] == {"uses Zap": 2}
+
+
+def test_a_corrected_line_keeps_its_place_and_the_comments_in_it(project):
+    line = "- date: 2025-01-01  # a Tuesday\n        earned: 1\n        id: abc\n"
+    text = f"system: dude\ncharacters:\n  - name: Bo\n    dudeness: 3\n    ledger:\n      {line}"
+    file = project.write("content/a.yaml", text)
+    project.run("import", sent("Bo", ledger=[{"date": "2025-01-01", "earned": 2, "id": "abc"}]))
+    corrected = "- # a Tuesday\n        {date: '2025-01-01', earned: 2, id: abc}\n"
+    assert file.read_text() == text.replace(line, f"{corrected}    chips: {{white: 5}}\n")
+
+
+def test_a_ledgers_track_must_exist(project):
+    character = {"ledger": {"track": "gold"}}
+    project.write("content/a.yaml", {"game": "a", "kinds": {"character": character}})
+    assert found(project) == [("bad-game", 'there is no track "gold"')]
+
+
+def test_what_is_filled_in_is_on_paper_too(project):
+    kit = {"name": "Kit", "npc": True, "filled_in": {"mild": "Black eye", "Debt": "Two crowns"}}
+    project.write("content/a.yaml", {"system": "fate", "characters": [kit]})
+    [view] = views("character", project.root / "content")
+    rows = {(row.label, row.value) for block in view.sheet.walk() for row in block.rows}
+    assert rows >= {("Mild", "Black eye"), ("Debt", "Two crowns")}
 
 
 def test_an_advance_is_one_whichever_language_names_it(project):

@@ -51,9 +51,13 @@ def restore(page, start, name):
 
 
 def assert_shows(page, shown):
-    # The release's builder did not count story tokens.
-    counts = "[data-track]:not([data-count=tokens]) output b"
-    expect(page.locator(counts)).to_have_text(shown["counts"])
+    counts, wanted = "[data-track] output b", shown["counts"]
+    if "builder" in page.url:
+        # The release's builder had no story tokens and no uses beside an option, and it had three
+        # boxes for Fate's consequences, which now show only if they are marked.
+        counts = "[data-track]:not([data-track=tokens], .options *) output b"
+        wanted = wanted[:-3] if "/fate/" in page.url else wanted
+    expect(page.locator(counts)).to_have_text(wanted)
     hand = page.locator(".hand button").evaluate_all("all => all.map(card => card.ariaLabel)")
     assert hand == shown["hand"]
     for label, value in shown.get("typed", {}).items():
@@ -84,6 +88,17 @@ def test_the_builder_keeps_its_characters_and_the_site_its_dark_scheme(page, sta
         for name, shown in drafts.items():
             page.locator("[data-builder=drafts]").select_option(name)
             assert_shows(page, shown)
+
+
+def test_a_consequence_that_was_marked_in_the_builder_is_still_shown(page, start):
+    restore(page, start, "browser-2")
+    page.evaluate("""() => {
+        const key = Object.keys(localStorage).find((one) => one.includes("fate/builder#"));
+        localStorage[key] = localStorage[key].replaceAll("mental_stress", "mild");
+    }""")
+    for _ in range(2):
+        page.goto(start + "fate/builder.html")
+        expect(page.locator("[data-track=mild] output b")).to_have_text("1")
 
 
 @pytest.mark.parametrize("form", ["link", "file"])

@@ -5,11 +5,12 @@ import json
 
 import pytest
 from playwright.sync_api import expect
-from pypdfium2 import PdfDocument
+from pypdfium2 import PdfDocument, raw
 
 from sheetpress.load.sent_characters import read_link, write_link
 from support.accessibility import violations
 from support.own_game import shown
+from support.playing import part
 from support.site import files_holding
 
 HOSTILE = '<img src=x onerror="alert(1)"> & "co": #1'
@@ -60,17 +61,13 @@ characters:
 """
 
 
-def part(page, name):
-    return page.locator(f'[data-builder="{name}"]')
-
-
 def tap(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
 def link_of(page):
     tap(page, "Send")
-    expect(part(page, "code").locator("svg")).to_be_visible()
+    expect(part(page, "link")).not_to_have_value("")
     return part(page, "link").input_value()
 
 
@@ -195,12 +192,13 @@ def test_a_link_opens_as_a_sheet_and_its_text_stays_text(dude):
     character = {"name": HOSTILE, "dudeness": 4, "notes": HOSTILE, "powers": [HOSTILE], "luck": 1}
     power = {"name": HOSTILE, "type": HOSTILE, "description": HOSTILE}
     content = {"system": "dude", "x-game": "g0", "characters": [character], "powers": [power]}
-    dude.goto(dude.url + write_link(content))
+    dude.goto(link := dude.url + write_link(content))
     expect(part(dude, "sheet").get_by_role("heading", name=HOSTILE)).to_have_count(2)
     expect(part(dude, "notice")).to_contain_text("The game has changed")
-    expect(part(dude, "notice")).to_contain_text("left out: The game has no “luck”")
+    expect(part(dude, "notice").get_by_role("textbox")).to_have_value(f'sheetpress import "{link}"')
+    expect(part(dude, "leftovers").locator("p")).to_have_text(["Luck 1"])
     expect(dude.locator("main img")).to_have_count(0)
-    assert "#" not in dude.url
+    assert "#character" not in dude.url
 
 
 def test_a_bad_link_gets_a_plain_message(dude):
@@ -211,7 +209,7 @@ def test_a_bad_link_gets_a_plain_message(dude):
         (write_link(good | {"x": " " * 300_000}), "far more than a character"),
         (write_link(good | {"system": "fate"}), "another game"),
         (write_link(good | {"characters": 7}), "damaged"),
-        (write_link(good | {"characters": [odd], "powers": [3, {}]}), "wrong sort of value"),
+        (write_link(good | {"characters": [odd], "powers": [3, {}]}), "Unnamed came in the link"),
     ):
         dude.goto(start + link)
         expect(part(dude, "notice")).to_contain_text(message)
@@ -279,19 +277,60 @@ def test_every_view_fits_a_small_phone_and_passes_axe(new_page, library_site):
             page.set_viewport_size({"width": 320, "height": 800})
 
 
-@pytest.mark.parametrize("count", [2, 30])
-def test_the_sheet_prints_on_one_page(dude, count):
-    powers = [
-        {"name": f"Gadget {n}", "description": "Whirs and clicks. " * 12} for n in range(count)
-    ]
-    character = {"name": "Ada", "dudeness": 4, "powers": [one["name"] for one in powers]}
-    dude.goto(
-        dude.url + write_link({"system": "dude", "characters": [character], "powers": powers})
-    )
-    expect(part(dude, "sheet")).to_be_visible()
-    tap(dude, "Build")
-    for paper in ("A4", "Letter"):
-        [printed] = PdfDocument(io.BytesIO(dude.pdf(format=paper)))
-        text = printed.get_textpage().get_text_range()
-        assert f"Gadget {count - 1}" in text
-        assert "Surprise me" not in text
+def test_a_long_sheet_takes_more_pages_and_no_smaller_type(page, library_site):
+    stunts = [{"name": f"Knack {n}", "description": "Whirs and clicks. " * 12} for n in range(14)]
+    ada = {"name": "Ada", "skills": {"Fight": 4}, "stunts": [one["name"] for one in stunts]}
+    link = write_link({"system": "fate", "characters": [ada], "stunts": stunts})
+    page.goto((library_site / "fate/builder.html").as_uri() + link)
+    expect(part(page, "sheet")).to_be_visible()
+    tap(page, "Build")
+    pages = [one.get_textpage() for one in PdfDocument(io.BytesIO(page.pdf(format="A4")))]
+    text = "".join(one.get_text_range() for one in pages)
+    assert len(pages) > 1
+    assert "Knack 13" in text
+    assert "Surprise me" not in text
+    assert min(size for one in pages for size in point_sizes(one)) >= 7
+
+
+def point_sizes(text):
+    matrix = raw.FS_MATRIX()
+    for at in range(text.count_chars()):
+        if text.get_text_range(at, 1).strip() and raw.FPDFText_GetMatrix(text, at, matrix):
+            yield raw.FPDFText_GetFontSize(text, at) * abs(matrix.a)
+
+
+def test_the_form_speaks_to_a_player(page, library_site):
+    page.goto((library_site / "fate/builder.html").as_uri())
+    missing = part(page, "problems").locator("[data-code=missing-aspect]").first
+    expect(missing).to_have_text("To fix: Your character has no high concept; say who they are")
+    expect(page.get_by_label("Game master's")).to_have_count(0)
+    page.goto((library_site / "fudge/builder.html").as_uri())
+    expect(page.get_by_label("Attributes 3: name")).not_to_have_value("")
+    expect(page.locator("[data-code=missing-attribute]")).to_have_count(0)
+    page.goto((library_site / "dude/builder.html").as_uri())
+    expect(page.get_by_label("Role")).to_have_count(0)
+    page.get_by_role("textbox", name="DUDEness").fill("30")
+    expect(part(page, "problems")).to_contain_text("lower it to 26 or less")
+    expect(part(page, "problems")).not_to_contain_text("role:")
+
+
+def test_an_own_card_outlasts_escape_and_keeps_its_lines_and_emphasis(dude, project, build_site):
+    dude.get_by_label("Name", exact=True).fill("Ada")
+    for name in ("Choose powers", "Write your own"):
+        tap(dude, name)
+    dialog = dude.get_by_role("dialog", name="Your own power")
+    dialog.get_by_label("Name").fill("Spoon")
+    dialog.get_by_label("Description").fill("Stirs **well**.\nNever rusts.\n\n- tea\n- soup")
+    dude.keyboard.press("Escape")
+    dude.reload()
+    for name in ("Choose powers", "Write your own", "Save", "Play"):
+        tap(dude, name)
+    text = dude.locator(".card", has_text="Spoon").locator(".prose")
+    tags = "prose => [...prose.querySelectorAll('*')].map((one) => one.localName)"
+    assert text.evaluate(tags) == ["p", "strong", "br", "ul", "li", "li"]
+    link = link_of(dude)
+    dude.get_by_text("Or show this code").click()
+    expect(part(dude, "code").locator("svg")).to_be_visible()
+    project.run("import", link)
+    dude.goto((build_site() / "dude/characters/ada.html").as_uri())
+    assert text.evaluate(tags) == ["p", "strong", "br", "ul", "li", "li"]

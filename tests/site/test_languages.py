@@ -96,7 +96,7 @@ def test_a_live_sheet_has_no_english_left(page, site, game):
     sheets = sorted((site / game / "characters").glob("*.html"), key=lambda one: one.stat().st_size)
     walk = Walk(page, sheets[-1])
     walk.play()
-    walk.tap(".between summary", "[name=save]")
+    walk.tap(".between summary", "[data-builder=file]")
     assert walk.english == {}
 
 

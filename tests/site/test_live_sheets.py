@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import sheetpress
 from support.accessibility import OVERHANG, violations
+from support.playing import count, press, tap
 from support.project import Project
 
 RANKS = dict.fromkeys(("physical", "defense", "mental", "resolve", "health"), 4)
@@ -85,19 +86,6 @@ def site(publications):
     return publications[0].as_uri() + "/"
 
 
-def tap(page, name, direction, times=1):
-    button = page.get_by_role("button", name=f"{name}: one {direction}")
-    button.evaluate("(button, times) => { while (times--) button.click() }", times)
-
-
-def count(page, name):
-    return page.get_by_role("group", name=name, exact=True).locator("output")
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).first.press("Enter")
-
-
 def hand(page):
     return page.locator(".hand button").evaluate_all("all => all.map(card => card.ariaLabel)")
 
@@ -113,7 +101,7 @@ def test_recorded_chips_replace_those_played_for_good(page, publish):
     publish(1)
     page.reload()
     expect(chips).to_have_text(["5", "5", "0"])
-    expect(page.locator(".undo-bar")).to_contain_text("recorded new counts: White chips, Blue")
+    expect(page.locator("[data-notice]")).to_contain_text("recorded new counts: White chips, Blue")
     publish(0)
     page.reload()
     expect(chips).to_have_text(["5", "5", "0"])
@@ -270,37 +258,6 @@ def test_a_page_that_missed_a_change_does_not_save_over_it(page, site):
     expect(page.locator(".chips output b")).to_have_text(["6", "5", "4"])
 
 
-def test_a_game_goes_back_to_the_game_master(new_page, project, build_site):
-    write_club(project, later=False)
-    site, page = build_site().as_uri(), new_page(320)
-    page.goto(f"{site}/happy-fun/characters/ida.html")
-    tap(page, "Health", "fewer")
-    tap(page, "Uses left: Ray Gun", "fewer")
-    page.get_by_text("Send this game").press("Enter")
-    form = page.locator(".send-back")
-    for label, typed in {"Date": "2025-03-14", "Earned": "12", "Physical": "5"}.items():
-        form.get_by_label(label).fill(typed)
-    form.get_by_label("New in Archetypes").fill("cook")
-    form.get_by_label("Its rank").first.fill("2")
-    press(page, "Copy a link")
-    expect(form.get_by_label("The link")).to_be_visible()
-    said = project.run("import", form.get_by_label("The link").input_value()).output
-    assert all(part in said for part in ("archetypes.cook: 2", "counts.health: 3", "earned: 12"))
-    with page.expect_download() as download:
-        press(page, "Save a file")
-    download.value.save_as(file := project.root / download.value.suggested_filename)
-    assert "Nothing in it is new" in project.run("import", file).output
-
-    build_site()
-    page.reload()
-    expect(page.locator("output")).to_have_text(["3 of 4", "0", "2 of 3"])
-    expect(page.locator(".between caption")).to_have_text("Story tokens: 4 left")
-    page.get_by_text("Send this game").click()
-    expect(form.get_by_label("Earned")).to_have_value("")
-    assert page.evaluate(OVERHANG) <= 0
-    assert violations(page) == []
-
-
 def test_the_tables_hand_and_its_size_survive_back(page, site):
     page.goto(site + "dude/table.html")
     page.select_option("[name=hand]", label="8")
@@ -309,22 +266,6 @@ def test_the_tables_hand_and_its_size_survive_back(page, site):
     page.go_back()
     assert (hand(page), len(held)) == (held, 8)
     expect(page.locator("[name=hand] option:checked")).to_have_text("8")
-
-
-def test_the_undo_notice_covers_no_control_and_stays_away_after_a_reload(new_page, site):
-    page = new_page(320)
-    page.goto(site + "dude/characters/grip.html")
-    tap(page, "Red chips", "more")
-    notice = page.locator(".undo-bar")
-    for control in (page.locator("[data-reset]"), page.locator(".turn a").first):
-        control.evaluate("it => it.scrollIntoView({block: 'end'}) || scrollBy(0, -60)")
-        tap(page, "Red chips", "more")
-        own, other = notice.bounding_box(), control.bounding_box()
-        assert own["y"] + own["height"] <= other["y"] or other["y"] + other["height"] <= own["y"]
-    page.reload()
-    expect(notice).to_be_hidden()
-    press(page, "Undo")
-    expect(count(page, "Red chips")).to_have_text("2 of 10")
 
 
 def test_only_a_form_with_boxes_speaks_of_adding(publications):

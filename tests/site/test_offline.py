@@ -1,6 +1,9 @@
 """A hosted site with no signal, in Chromium."""
 
 import json
+import os
+import threading
+import time
 
 from playwright.sync_api import expect
 
@@ -51,3 +54,25 @@ def test_a_site_is_kept_renewed_and_withdrawn(browser, project, build_site):
         expect(page.locator("#search_results a").first).to_contain_text("Zoë")
         page.goto(start)
         expect(page.get_by_role("link", name="Zoë")).to_be_visible()
+
+
+def test_a_large_file_and_a_hanging_host_hold_nothing_up(browser, project, build_site):
+    project.write("content/game.yaml", {"game": "tiny", "kinds": {"character": {}}})
+    project.write("content/a.md", "# Maps\n\n[All](atlas.pdf) ![One](map.svg)")
+    project.write("content/map.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>')
+    (project.root / "content/atlas.pdf").write_bytes(os.urandom(9_000_000))
+    site, answering = build_site(), threading.Event()
+    answering.set()
+    with served(site, answering) as start, browser.new_context() as context:
+        page = context.new_page()
+        page.goto(start + "index.html")
+        kept = when_kept(page, site)
+        assert [path for path in kept if path.endswith(".svg") and "icon" not in path]
+        assert not [path for path in kept if "atlas" in path]
+        answering.clear()
+        page.goto(start + "rules/a.html")
+        began = time.monotonic()
+        page.goto(start + "index.html")
+        took = time.monotonic() - began
+        answering.set()
+    assert took < 2  # It is about half a second, on a machine that is doing nothing else.

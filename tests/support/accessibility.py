@@ -17,6 +17,8 @@ def violations(page):
     """Those on a phone in the light and on a wide screen in the dark, and any sideways scroll."""
     # Axe cannot judge contrast over a pattern, so it is shown the plain colour beneath.
     page.add_style_tag(content=".band, .tool { background-image: none !important }")
+    # A sheet's bar lies over whatever is at the foot of the screen, which a reader scrolls clear.
+    page.add_style_tag(content=".undo-bar { position: static !important }")
     page.add_script_tag(url=AXE.as_uri())
     found = []
     for width, scheme in ((360, "light"), (1200, "dark")):

@@ -56,11 +56,13 @@ def files_holding(site, text):
 
 
 @contextmanager
-def served(site):
-    """Yields the site's address on a loopback server. An unknown path gets 404.html."""
+def served(site, answering=None):
+    """Yields its address on a loopback server, which hangs while the event `answering` is clear."""
 
     class Handler(SimpleHTTPRequestHandler):
         def do_GET(self):
+            if answering:
+                answering.wait(60)
             path = unquote(urlsplit(self.path).path)
             file = site / path.removeprefix(SUB_PATH)
             found = path.startswith(SUB_PATH) and file.is_file()

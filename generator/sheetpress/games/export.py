@@ -18,7 +18,8 @@ from sheetpress.model.text.names import fold, in_words
 
 Json = dict[str, Any]
 _SETTINGS = ("help", "min", "max", "fewest", "most", "format", "shown", "repeats", "item_label")
-_FLAGS = ("generated", "other_columns")
+_FLAGS = ("generated", "other_columns", "in_builder")
+_OF_THE_WHOLE = ("headline", "ledger", "compact")
 _UNUSED_FIELDS = ("image", "source", "copies", "count")
 
 
@@ -71,10 +72,12 @@ class Export:
         words = self._game.words
         values = {text: said for text, said in words.values.items() if text in published}
         labels = {in_words(name.replace("-", gap)) for name in published for gap in "- "}
+        translated = (text for text in published if words.untranslated(text) != text)
         return {
             "values": list(values.items()),
             "offered": [name for name in words.names if name in values],
             "originals": [pair for pair in words.original_names.items() if pair[1] in values],
+            "untranslated": [(one, words.untranslated(one)) for one in sorted(translated)],
             "labels": [(one, words.say(one)) for one in sorted(labels) if words.find(one)],
         }
 
@@ -87,9 +90,7 @@ class Export:
         }
         checks = (one for one in kind.checks if not one.clause.secret)
         entries = {entry: data for entry, data in self._entries.items() if entry.kind == kind.name}
-        printed = {
-            key: one for key, one in kind.rest.settings.items() if key in ("headline", "ledger")
-        }
+        printed = {key: one for key, one in kind.rest.settings.items() if key in _OF_THE_WHOLE}
         return {
             "name": kind.name,
             "plural": kind.plural,

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
+from math import ceil
 from typing import Any
 
 from sheetpress.formulas.values import as_text
@@ -13,6 +14,9 @@ from sheetpress.games.records import Case, Record
 from sheetpress.model.problem import Problem
 from sheetpress.model.text.language import say, say_date
 from sheetpress.model.text.numbers import Number
+
+BROUGHT_FORWARD = "brought-forward"
+"""The id of the line that stands for all that happened before a ledger was begun."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,8 @@ class Ledger:
     label: str
     start: Number
     cost: Number
+    track: str
+    """The key of the track that counts what is left, if one does."""
 
     @property
     def lines(self) -> list[Mapping[str, Any]]:
@@ -40,6 +46,13 @@ class Ledger:
     @property
     def left(self) -> Number:
         return self.available - max(self.cost, self.total("spent"))
+
+    def opening_lines(self, day: str, counted: int | None) -> list[dict[str, Any]]:
+        """A new ledger takes the advances so far as paid for, and what its track has `counted`."""
+        held = max(self.left, 0) if counted is None else counted
+        amount = ceil(held - self.left)
+        line = {"date": day, "earned" if amount > 0 else "used": abs(amount), "id": BROUGHT_FORWARD}
+        return [line] if amount and not self.lines else []
 
     def problems(self) -> Iterator[Problem]:
         entry = self.record.entry
@@ -94,7 +107,9 @@ def ledger(record: Record) -> Ledger | None:
         return None
     case = Case(record, clause, {}, None)
     start, cost = (case.value(key) or 0 for key in ("start", "cost"))
-    return Ledger(record, case.text("label", say("Experience")), start, cost)
+    return Ledger(
+        record, case.text("label", say("Experience")), start, cost, clause.get("track", "")
+    )
 
 
 def _is_date(text: str) -> bool:

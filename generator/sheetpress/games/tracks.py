@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from sheetpress.games.clause import Clause
 from sheetpress.games.definition import KindDefinition
+from sheetpress.games.ledger import ledger
 from sheetpress.games.records import Record
 from sheetpress.model.text.names import fold, slug
 from sheetpress.model.views.track import Track
@@ -15,6 +16,8 @@ def tracks(record: Record, clause: Clause) -> Iterator[Track]:
         cap, start, now = (case.value(key) for key in ("max", "start", "now"))
         key = clause.name if case.item is None else slug(case.text("key") or case.label)
         now = written_counts(record).get(fold(key)) if now is None and not clause.secret else now
+        if now is None and record.entry and (book := ledger(record)) and book.track == key:
+            now = max(0, book.left if cap is None else min(book.left, cap)) if book.lines else None
         if cap is None and "max" in clause.settings and record.entry:
             continue
         yield Track(

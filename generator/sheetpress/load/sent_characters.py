@@ -4,7 +4,8 @@ After `#character=1.` comes a content file, as JSON, packed by zlib, in URL-safe
 since chat programs leave a last `-` or `_` out of a link. Besides `system`, one character (with any
 `advances`) and the entries that its player wrote, the file may have `x-game`, the `fingerprint` of
 the game that it was made for. With `x-update`, it is from a live sheet: the character has a name,
-what is new in `advances` and `ledger`, and under `counts`, the count of each track by its key.
+what is new in `advances`, `ledger` and `filled_in`, and under `counts`, the count of each track by
+its key. `x-starts` then has the count at which each track started, on the sheet that sent it.
 """
 
 import base64
@@ -17,7 +18,7 @@ from urllib.parse import unquote
 
 from sheetpress.load import limits
 
-GAME_KEY, UPDATE_KEY = "x-game", "x-update"
+GAME_KEY, UPDATE_KEY, STARTS_KEY = "x-game", "x-update", "x-starts"
 MOST_CHARACTERS, MOST_BYTES = 100_000, 250_000
 
 _MARK = "#character="
@@ -45,6 +46,8 @@ def write_link(content: Mapping[str, Any]) -> str:
 def read_link(link: str) -> dict[str, Any]:
     """The content in a link, whose address is never visited. Raises LinkError."""
     _, mark, rest = unquote(link).partition(_MARK)
+    if not mark and "#copy=" in link:
+        raise LinkError("this is the player's own copy; ask them to send it with the sheet's link")
     if not mark:
         raise LinkError(f'this link holds no character: all from its "#" on is missing; {_AGAIN}')
     # Mail wraps long lines, and a link may be pasted with the punctuation around it.

@@ -25,7 +25,7 @@ from sheetpress.model.source import Source
 from sheetpress.model.text.names import fold, slug
 from sheetpress.pipeline.checking import Examined, examine
 from sheetpress.pipeline.replacing import check_target, entries_in, opened, with_character
-from sheetpress.pipeline.updating import changes_in, with_changes
+from sheetpress.pipeline.updating import file_of, read_update, with_changes
 from sheetpress.write import write_file
 
 _SUFFIXES = (".yaml", ".yml")
@@ -85,10 +85,12 @@ def read_character(given: str, target: Path | None = None, force: bool | None = 
     arriving = _parsed(target, source, problems)
     if any(arriving.games):
         raise UsageError(f"{_NOT_A_CHARACTER}: it defines a game")
+    # It may name a card that is only in the file that it replaces, so it is judged in that file.
+    is_readable = not any(problem.severity == "error" for problem in problems)
     after, data = examine(arriving=arriving), text.encode()
     brought = [e for e in (*after.library.entries, *after.library.unsound) if e.source is source]
     _refuse_overreach(brought, before)
-    if exists and not any(problem.severity == "error" for problem in problems):
+    if exists and is_readable:
         with opened(target, system, before.project) as file:
             sent = Content(source.path, text, system)
             merged = with_character(file, sent, _with_file(file).library)
@@ -116,12 +118,20 @@ def _with_file(file: Content) -> Examined:
 
 
 def _read_update(sent: str, before: Examined) -> Arrival:
-    entry, changes = changes_in(sent, before)
+    """The counts go in last, since a new rank changes what they mean."""
+    update = read_update(sent)
+    view = update.character_in(before)
+    entry, gains = view.entry, update.gains(view)
+    changes = [*gains, *update.new_counts(view, view)]
     try:
-        file = with_changes(entry, changes, before.project)
-        after, data = _with_file(file), file.data
-        result = after.result()
-        if result.ok and changes_in(sent, after)[1]:
+        file = with_changes(file_of(entry, before.project), entry, gains)
+        after = _with_file(file) if gains else before
+        if after.library.find(entry.system, entry.kind, entry.written_name):
+            counts = list(update.new_counts(view, update.character_in(after)))
+            changes, file = [*gains, *counts], with_changes(file, entry, counts)
+            after = _with_file(file) if counts else after
+        result, data = after.result(), file.data
+        if result.ok and update.gains(update.character_in(after)):
             raise CannotEditError("it would not read back as it was sent")
     except CannotEditError as error:
         head = f"{entry.name} cannot be changed for you, since {error}. Add this yourself"

@@ -3,7 +3,8 @@
 The site has no secrets, so the sheet sends only what has changed, and the rest is left alone.
 """
 
-from collections.abc import Iterator, Mapping
+import dataclasses
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,6 +13,7 @@ import yaml
 from sheetpress.games.character import Character
 from sheetpress.games.fields import Field
 from sheetpress.games.tracks import recording_path
+from sheetpress.load.sent_characters import STARTS_KEY
 from sheetpress.load.syntax.yaml_edit import CannotEditError, Content, listing_of
 from sheetpress.load.words import quoted
 from sheetpress.model.content.entry import Entry
@@ -21,59 +23,113 @@ from sheetpress.model.text.names import fold
 from sheetpress.pipeline.checking import Examined
 
 _NOT_AN_UPDATE = "this is not what a live sheet sends; ask the player to send it again"
-_SENT = {"name": str, "advances": dict, "ledger": list, "counts": dict}
+_SENT = {"name": str, "advances": dict, "ledger": list, "counts": dict, "filled_in": dict}
 
 
 @dataclass(frozen=True)
 class Change:
-    """A value to set, or items to add to a list."""
+    """A value to set, or items to add to a list. With a `place`, it replaces that item."""
 
     path: tuple[str, ...]
     value: Any
+    place: int | None = None
 
     def __str__(self) -> str:
         shown = yaml.safe_dump([self.value], default_flow_style=True, allow_unicode=True)
-        return f"  {'.'.join(self.path)}: {' '.join(shown.split())[1:-1]}"
+        correction = "" if self.place is None else f", in place of line {self.place + 1}"
+        return f"  {'.'.join(self.path)}{correction}: {' '.join(shown.split())[1:-1]}"
 
 
-def changes_in(sent_text: str, project: Examined) -> tuple[Entry, list[Change]]:
-    """The character, and what is new for them."""
-    content = _content(sent_text)
-    [sent] = content["characters"]
-    entry = project.library.find(str(content.get("system")), "character", sent["name"])
-    if not entry:
-        raise UsageError(f"this updates {quoted(sent['name'])}, who is not in this project")
-    view = project.games.view(entry)
-    return entry, [
-        *_advances(view, sent.get("advances", {})),
-        *_lines(entry, sent.get("ledger", [])),
-        *_counts(view, sent.get("counts", {})),
-    ]
+@dataclass(frozen=True)
+class Update:
+    """`starts` is None in the links of Sheetpress 1, which did not say."""
+
+    system: str
+    starts: Mapping[str, int] | None
+    name: str
+    advances: Mapping[Any, Any] = dataclasses.field(default_factory=dict)
+    ledger: Sequence[dict[str, Any]] = ()
+    counts: Mapping[str, int] = dataclasses.field(default_factory=dict)
+    filled_in: Mapping[str, str] = dataclasses.field(default_factory=dict)
+
+    def character_in(self, project: Examined) -> Character:
+        entry = project.library.find(self.system, "character", self.name)
+        if not entry:
+            raise UsageError(f"this updates {quoted(self.name)}, who is not in this project")
+        view: Character = project.games.view(entry)
+        return view
+
+    def gains(self, view: Character) -> list[Change]:
+        """All that is new but for the counts, which depend on it."""
+        texts = {fold(name): text for name, text in view.entry.get("filled_in", {}).items()}
+        written = (pair for pair in self.filled_in.items() if texts.get(fold(pair[0])) != pair[1])
+        return [
+            *_advances(view, self.advances),
+            *_lines(view, self.ledger),
+            *(Change(("filled_in", name), text) for name, text in written),
+        ]
+
+    def new_counts(self, before: Character, after: Character) -> Iterator[Change]:
+        """`after` has the gains. What was spent stays spent, so 1 of 3 becomes 2 of 4."""
+        kind, usual, recorded = after.values.kind, after.usual_counts, after.recorded_counts
+        paths = {fold(key): recording_path(kind, clause) for key, clause in kind.tracks.items()}
+        if self.starts is None and self.advances and not any(_advances(before, self.advances)):
+            return  # Its counts came with those advances, and were measured against lower ranks.
+        starts = before.usual_counts | {fold(k): n for k, n in (self.starts or {}).items()}
+        never_full = {fold(one.key) for one in after.public_tracks if one.start != one.cap}
+        sent = {fold(key): (key, n) for key, n in (*recorded.items(), *self.counts.items())}
+        book = after.ledger
+        for key, (spelt, count) in (pair for pair in sent.items() if pair[0] in usual):
+            if key not in never_full:
+                count += usual[key] - starts.get(key, usual[key])
+            if book and book.lines and fold(book.track) == key and (self.ledger or self.advances):
+                count = max(int(book.left), 0)
+            elif count == recorded.get(key):
+                continue
+            path = paths.get(key)
+            if path and _written_at(after.entry.data, path) != count:
+                yield Change(path, count)
+            elif not path and after.has_counts and count != recorded.get(key, usual[key]):
+                yield Change(("counts", spelt), count)
 
 
-def _content(text: str) -> dict[str, Any]:
+def _written_at(data: Any, path: Sequence[str]) -> Any:
+    return _written_at((data or {}).get(path[0]), path[1:]) if path else data
+
+
+def read_update(text: str) -> Update:
     try:
         content: dict[str, Any] = yaml.safe_load(text)
         [sent] = content["characters"]
+        update = Update(str(content.get("system")), content.get(STARTS_KEY), **sent)
+        counts = (*update.counts.items(), *(update.starts or {}).items())
         is_sound = all(isinstance(value, _SENT[key]) for key, value in sent.items())
-        counts = sent.get("counts", {}).items()
         is_sound &= all(isinstance(key, str) and type(count) is int for key, count in counts)
-    except (yaml.YAMLError, ValueError, KeyError, AttributeError):
+        is_sound &= all(isinstance(one, str) for pair in update.filled_in.items() for one in pair)
+        is_sound &= all(isinstance(line, dict) and "date" in line for line in update.ledger)
+    except (yaml.YAMLError, ValueError, KeyError, AttributeError, TypeError):
         is_sound = False
-    if not is_sound or "name" not in sent:
+    if not is_sound:
         raise UsageError(_NOT_AN_UPDATE)
-    return content
+    return update
 
 
-def with_changes(entry: Entry, changes: list[Change], project: Project) -> Content:
-    """The character's file. Raises CannotEditError."""
+def file_of(entry: Entry, project: Project) -> Content:
+    """Raises CannotEditError."""
     if entry.builtin or entry.source.path.suffix.lower() not in (".yaml", ".yml"):
         raise CannotEditError("they are built in" if entry.builtin else "their file is not YAML")
     usual = project.settings.get("system", entry.system)
-    file = Content.of(entry.source.path, usual, project.settings.get("encoding"))
+    return Content.of(entry.source.path, usual, project.settings.get("encoding"))
+
+
+def with_changes(file: Content, entry: Entry, changes: Iterable[Change]) -> Content:
+    """Raises CannotEditError."""
     key = listing_of(entry.system, entry.definition.plural, entry.written_name)
     for change in changes:
-        file = file.with_value(key, change.path, change.value)
+        if change.place is None:
+            file = file.with_value(key, change.path, change.value)
+        else:
+            file = file.with_item(key, change.path[0], change.place, change.value)
     return file
 
 
@@ -116,18 +172,15 @@ def _is_higher(rank: Any, now: Any) -> bool:
     return now is None or bool(rank > now)
 
 
-def _lines(entry: Entry, sent: list[Any]) -> Iterator[Change]:
-    if new := [line for line in sent if line not in entry.get("ledger", ())]:
-        yield Change(("ledger",), new)
-
-
-def _counts(view: Character, sent: Mapping[str, int]) -> Iterator[Change]:
-    """Each goes in the field that its track names, or else under `counts`."""
-    kind, usual, recorded = view.values.kind, view.usual_counts, view.recorded_counts
-    paths = {fold(key): recording_path(kind, clause) for key, clause in kind.tracks.items()}
-    for key, count in sent.items():
-        path = paths.get(fold(key))
-        if fold(key) not in usual or count == recorded.get(fold(key)):
-            continue
-        if path or (view.has_counts and (count != usual[fold(key)] or fold(key) in recorded)):
-            yield Change(path or ("counts", key), count)
+def _lines(view: Character, sent: Sequence[dict[str, Any]]) -> Iterator[Change]:
+    """A line with the `id` of one that is there corrects it."""
+    if not sent:
+        return
+    if not (book := view.ledger):
+        raise UsageError("this has a ledger, which the game does not keep; it may have changed")
+    places = {line["id"]: place for place, line in enumerate(book.lines) if "id" in line}
+    fresh = [(places.get(str(line.get("id"))), line) for line in sent if line not in book.lines]
+    yield from (Change(("ledger",), line, place) for place, line in fresh if place is not None)
+    if added := [line for place, line in fresh if place is None]:
+        counted = next((one.now for one in view.public_tracks if one.key == book.track), None)
+        yield Change(("ledger",), [*book.opening_lines(added[0]["date"], counted), *added])

@@ -1,13 +1,16 @@
-// Keeps a copy of the site. The host is always asked first, so a new publication shows at once.
+// Keeps a copy of the site. The host is always asked, so a new publication shows at once.
 // `published` lists each file with its version; it changes this script, which the browser notices.
 const root = new URL("./", self.location);
 const CACHE = `sheetpress:${root.pathname}`; // other sites may share the host
 const KEPT = `${root}?kept=${published.edition}`; // marks a copy that is complete
 const PATIENCE = 3000; // milliseconds, before a weak signal gives way to the copy
+const BRIEFLY = 400; // the same for a page, once the host is known to hang
+const HANGS = `${KEPT}-hangs`; // marks that in the copy, since a worker soon forgets
 const AT_ONCE = 4;
 const versions = new Map(published.files);
 const addressOf = (path) => root + path.split("/").map(encodeURIComponent).join("/");
 const isGone = (response) => [404, 410].includes(response.status);
+const after = (delay, value) => new Promise((resolve) => setTimeout(resolve, delay, value));
 let filling = Promise.resolve();
 
 /** The published file that an address stands for. A host may drop `.html` and `index.html`. */
@@ -33,8 +36,7 @@ async function keep(path, response) {
 
 async function dropWithdrawn() {
   const cache = await caches.open(CACHE);
-  const isPublished = ({ url }) =>
-    url.startsWith(KEPT) || (pathOf(url) && addressOf(pathOf(url)) === url);
+  const isPublished = ({ url }) => url.startsWith(KEPT) || (pathOf(url) && addressOf(pathOf(url)) === url);
   const withdrawn = (await cache.keys()).filter((request) => !isPublished(request));
   await Promise.all(withdrawn.map((request) => cache.delete(request)));
 }
@@ -75,11 +77,15 @@ async function answer(event, path) {
     if (isGone(response)) await leaveIfTakenDown();
   });
   event.waitUntil(kept.catch(() => {}));
-  const copy = await caches.match(addressOf(path), { cacheName: CACHE });
+  const cache = await caches.open(CACHE);
+  const [copy, hangs] = await Promise.all([cache.match(addressOf(path)), cache.match(HANGS)]);
   if (!copy) return asked;
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, copy));
-  const sound = asked.then((response) => (response.status >= 500 ? copy : response));
-  return Promise.race([sound.catch(() => copy), late]);
+  const sound = asked.then((response) => (response.status >= 500 ? copy : response)).catch(() => copy);
+  const isPrompt = Promise.race([sound.then(() => true), after(PATIENCE, false)]);
+  const noted = isPrompt.then((yes) => (yes ? hangs && cache.delete(HANGS) : cache.put(HANGS, new Response())));
+  event.waitUntil(noted);
+  const late = hangs ? after(event.request.mode === "navigate" ? BRIEFLY : 0) : noted;
+  return Promise.race([sound, late.then(() => copy)]);
 }
 
 self.addEventListener("install", () => self.skipWaiting());

@@ -1,41 +1,32 @@
-// All that is played on a page (counts, ticks, a hand), and the one Undo for it.
-// Parts `watch` the values and draw them; they change them only through `change`.
+// The character who is open: all that is played (counts, ticks, a hand), and the one Undo for it.
+// Parts `watch` the values and draw them; a player changes them only through `change`.
 const store = (() => {
   const MOST_UNDONE = 50;
-  const watchers = [];
-  let key = null; // with none, the page forgets
-  let isKept = true;
-  let state = { values: {}, history: [] };
+  let watchers = [];
+  let key = "";
 
-  const isObject = (value) => Boolean(value) && typeof value === "object";
+  const state = () => shelf.read(key);
 
-  /** Another tab, or a later visit before Back, may have played since this page last looked. */
-  function read() {
-    if (!key || !isKept) return;
-    const kept = memory.get(key);
-    const isSound =
-      isObject(kept?.values) &&
-      Array.isArray(kept.history) &&
-      kept.history.every((step) => isObject(step?.before));
-    state = isSound ? kept : { values: {}, history: [] };
+  /** `news` has the label of what was just `done` or `undone` on this page. */
+  function draw(news = {}) {
+    watchers = watchers.filter(({ element }) => element.isConnected);
+    for (const { watcher } of watchers.slice()) watcher(state().values, news);
   }
 
-  function save(action) {
-    if (key) isKept = memory.set(key, state);
-    draw(action);
+  /** For as long as the `element` is in the page. */
+  function watch(element, watcher) {
+    watchers.push({ element, watcher });
+    watcher(state().values, {});
   }
 
-  /** `action` has the label of what was just `done` or `undone` on this page. */
-  const news = (action) => ({ canUndo: state.history.length > 0, isKept, ...action });
+  /** Those of the changes that would make a difference. */
+  const telling = (values, changes) =>
+    Object.entries(changes).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(values[name] ?? null));
 
-  function draw(action) {
-    for (const watcher of watchers) watcher(state.values, news(action));
-  }
-
-  function put(changes) {
-    for (const [name, value] of Object.entries(changes)) {
-      if (value === null) delete state.values[name];
-      else state.values[name] = value;
+  function put(values, changes) {
+    for (const [name, value] of changes) {
+      if (value === null) delete values[name];
+      else values[name] = value;
     }
   }
 
@@ -44,63 +35,55 @@ const store = (() => {
    * one. With `joins`, a run of actions with one label, such as typing, is undone as one.
    */
   function change(label, changed, joins = false) {
-    read();
-    const now = (name) => state.values[name] ?? null;
-    const differs = ([name, value]) => JSON.stringify(value) !== JSON.stringify(now(name));
-    const changes = Object.entries(changed(state.values) ?? {}).filter(differs);
+    const changes = telling(state().values, changed(state().values));
     if (!changes.length) return draw();
-    const before = Object.fromEntries(changes.map(([name]) => [name, now(name)]));
-    const last = state.history.at(-1);
-    if (joins && last?.label === label) last.before = { ...before, ...last.before };
-    else state.history = [...state.history, { label, before }].slice(-MOST_UNDONE);
-    put(Object.fromEntries(changes));
-    save({ done: label });
+    shelf.edit(key, ({ values, history }) => {
+      const before = Object.fromEntries(changes.map(([name]) => [name, values[name] ?? null]));
+      const last = history.at(-1);
+      if (joins && last?.label === label) last.before = { ...before, ...last.before };
+      else history.push({ label, before });
+      history.splice(0, history.length - MOST_UNDONE);
+      put(values, changes);
+    });
+    draw({ done: label });
   }
+
+  const changesAnything = (step) => telling(state().values, step.before).length > 0;
 
   function undo() {
-    read();
-    const step = state.history.pop();
-    put(step?.before ?? {});
-    save({ undone: step?.label });
+    const at = state().history.findLastIndex(changesAnything);
+    if (at < 0) return;
+    const { label, before } = state().history[at];
+    shelf.edit(key, ({ values, history }) => {
+      history.length = at;
+      put(values, Object.entries(before));
+    });
+    draw({ undone: label });
   }
 
-  /** Drops for good, from Undo too, what `isStale` picks. Returns the names that had a value. */
-  function forget(isStale) {
-    read();
-    const drop = (values) =>
-      Object.keys(values).filter((name) => isStale(name, values[name]) && delete values[name]);
-    const dropped = drop(state.values);
-    const steps = state.history.filter((step) => drop(step.before).length);
-    state.history = state.history.filter((step) => Object.keys(step.before).length);
-    if (dropped.length || steps.length) save();
-    return dropped;
+  /** Sets values in a state for good. No step that touched one of them can be undone any more. */
+  function settle(own, changes) {
+    put(own.values, Object.entries(changes));
+    own.history = own.history.filter(({ before }) => !Object.keys(changes).some((name) => name in before));
   }
 
-  /** `earlier` gives the values to start with, if nothing is kept under this key yet. */
-  function open(name, earlier = () => ({})) {
-    if (name !== key) state = { values: {}, history: [] };
+  function open(name) {
     key = name;
-    const values = memory.get(key) ? {} : earlier();
-    if (Object.keys(values).length) {
-      state = { values, history: [] };
-      save();
-    }
-    refresh();
-    return isKept;
+    draw({ isOpened: true });
   }
 
-  function watch(watcher) {
-    watchers.push(watcher);
-    watcher(state.values, news());
-  }
+  for (const event of ["storage", "pageshow"]) addEventListener(event, () => draw({ isFromOutside: true }));
 
-  function refresh() {
-    read();
-    draw();
-  }
-
-  addEventListener("storage", refresh);
-  addEventListener("pageshow", refresh);
-
-  return { open, watch, change, undo, forget, refresh };
+  return {
+    key: () => key,
+    edit: (work) => shelf.edit(key, work),
+    canUndo: () => state().history.some(changesAnything),
+    state,
+    open,
+    watch,
+    draw,
+    change,
+    undo,
+    settle,
+  };
 })();

@@ -1,56 +1,34 @@
-// Undo: a button that stays beside Reset, and another in a passing notice of each action.
-const undoNotice = (() => {
+// The bar at the foot of a sheet: the last action with its Undo, and otherwise how safe the work is.
+// It is always there, so it never comes up under a finger.
+each(".undo-bar", (bar) => {
   const SHOWN_FOR = 6000; // milliseconds
-  const KEPT_CLEAR = "[data-reset], [data-undo], .turn a, :focus";
-  let bar = null;
-  let timer = null;
+  const [status, undo] = [bar.querySelector("[role=status]"), bar.querySelector("[data-undo]")];
+  let [action, timer, top] = ["", null, ""];
 
-  function hide() {
+  function show() {
+    const text = shelf.warning(store.key()) || action || copies.standing();
+    bar.classList.toggle("warns", Boolean(shelf.warning(store.key())));
+    if (status.textContent !== text) status.textContent = text;
+    // Not `disabled`, which would drop the keyboard's focus at the last step.
+    undo.setAttribute("aria-disabled", !store.canUndo());
+    bar.querySelector("[data-save-copy]")?.classList.toggle("primary", copies.isWanted(store.state()));
+  }
+
+  function announce(text) {
+    action = text;
     clearTimeout(timer);
-    if (bar) bar.hidden = true;
+    if (text) timer = setTimeout(announce, SHOWN_FOR, "");
+    show();
   }
 
-  /** It is at the foot of the screen, unless it would cover a control there. */
-  function dodge() {
-    if (bar.hidden || bar.matches(":focus-within")) return;
-    bar.classList.remove("at-top");
-    const own = bar.getBoundingClientRect();
-    const isCovered = (control) => {
-      const { top, bottom, left, right } = control.getBoundingClientRect();
-      return top < own.bottom && bottom > own.top && left < own.right && right > own.left;
-    };
-    bar.classList.toggle("at-top", [...document.querySelectorAll(KEPT_CLEAR)].some(isCovered));
-  }
-
-  function linger() {
-    timer = setTimeout(() => (bar.matches(":focus-within") ? linger() : hide()), SHOWN_FOR);
-  }
-
-  /** What `stays` is shown until the next action. */
-  function show(text, stays = false) {
-    if (!bar) return;
-    clearTimeout(timer);
-    bar.hidden = false;
-    bar.querySelector("[role=status]").replaceChildren(text);
-    dodge();
-    if (!stays) linger();
-  }
-
-  each(".undo-bar", (element) => {
-    bar = element;
-    const [passing, reset] = [bar.querySelector("button"), document.querySelector("[data-reset]")];
-    const lasting = passing.cloneNode(true);
-    lasting.dataset.undo = "";
-    reset?.before(lasting);
-    for (const button of [passing, lasting]) button.addEventListener("click", store.undo);
-    addEventListener("scroll", dodge, { passive: true });
-    store.watch((values, { canUndo, done, undone }) => {
-      // Not `disabled`, which would drop the keyboard's focus at the last step.
-      for (const button of [passing, lasting]) button.setAttribute("aria-disabled", !canUndo);
-      if (undone) show(say("Undone. {action}", { action: undone }));
-      else if (done) show(done);
-    });
+  undo.addEventListener("click", store.undo);
+  store.watch(bar, (_, { done, undone, isOpened, isCopied }) => {
+    const [before, now] = [top, JSON.stringify(store.state().history.at(-1))];
+    top = now;
+    if (undone) announce(say("Undone. {action}", { action: undone }));
+    else if (done) announce(done);
+    // After another tab's action, Undo would no longer take back the one that is named.
+    else if (isOpened || isCopied || now !== before) announce("");
+    else show();
   });
-
-  return { show, hide };
-})();
+});

@@ -36,6 +36,8 @@ class Row:
     card: Card | None = None
     parts: tuple["Row", ...] = ()
     """The names on a step of a ladder or a pyramid, or the steps beside a rank."""
+    name: str = ""
+    """If it can be written on, what a character's `filled_in` calls it."""
 
     @property
     def length(self) -> int:

@@ -4,6 +4,7 @@ from sheetpress.games.clause import CAMPAIGN
 from sheetpress.games.rules import Rules
 from sheetpress.games.sheet.automatic import STORY, shown
 from sheetpress.games.sheet.blocks import PAPER, POCKET, Sheet
+from sheetpress.games.sheet.filling import filled_in
 from sheetpress.games.sheet.pocket import pocket_blocks
 from sheetpress.games.sheet.sorts import SORTS, drawn
 from sheetpress.games.sheet.subject import Filled, Nobody, Subject, choosing_field
@@ -39,6 +40,7 @@ def left_out(character: Filled) -> list[str]:
 def _sheet(subject: Subject) -> Sheet:
     """A long history comes last, so that the first page is the one to play from."""
     blocks = drawn(subject, subject.game.sheet_clauses)
+    blocks = blocks if subject.is_blank else filled_in(subject, blocks)
     if subject.medium == POCKET:
         return Sheet(pocket_blocks(blocks))
     ordered = sorted(blocks, key=lambda one: one.sort == "story" and one.length > _LONG_STORY)

@@ -58,6 +58,8 @@ def read_kind(
 
     rest = {**reader.public(some_of(_PUBLIC)).settings, **some_of(_FOR_THE_GAME_MASTER).settings}
     plural, tracks = plural_of(name, written), written.section("tracks")
+    if (paying := written.section("ledger").get("track")) and paying.value not in tracks:
+        reader.fault(paying.place, f"there is no track {quoted(paying.value)}")
     label = written.get("label", name.replace("_", " "))
     plural_label = written.get("plural_label", plural.replace("_", " "))
     return KindDefinition(

@@ -4,6 +4,7 @@ from sheetpress.games.fields import Field
 from sheetpress.load.games.written import Written
 
 _MOST = 1_000_000
+_ID = "A live sheet's name for this line. If it sends the line again, this one is replaced."
 
 
 def _amount(name: str, meaning: str) -> Field:
@@ -16,6 +17,7 @@ _LINE = (
     _amount("spent", "How much was paid for advances. Their cost counts even if it is left out."),
     _amount("used", "How much went on anything else."),
     Field("note", "text", "Note", settings={"help": "What happened."}),
+    Field("id", "text", settings={"in_builder": False, "help": _ID}),
 )
 _LEDGER = Field(
     "ledger",
@@ -37,14 +39,25 @@ _COUNTS = Field(
         "help": "Each track's count when play last stopped.",
     },
 )
+_FILLED_IN = Field(
+    "filled_in",
+    "text",
+    "Filled in",
+    keys=Field("", "text"),
+    settings={
+        "generated": True,
+        "in_builder": False,
+        "help": "What is written on the sheet's empty lines and slots, under their labels.",
+    },
+)
 
 
 def progress_fields(kind: str, written: Written) -> dict[str, Field]:
-    """A game with a `counts` of its own keeps it."""
+    """A game with a field of its own by one of these names keeps it."""
     if kind != "character":
         return {}
-    is_taken = any("counts" in written.section(part) for part in ("fields", "derived"))
-    has_counts = ("tracks" in written or "ledger" in written) and not is_taken
-    return ({"ledger": _LEDGER} if "ledger" in written else {}) | (
-        {"counts": _COUNTS} if has_counts else {}
-    )
+    taken = {*written.section("fields"), *written.section("derived")}
+    has_counts = "tracks" in written or "ledger" in written
+    fields = (*[_COUNTS] * has_counts, _FILLED_IN)
+    ledger = {"ledger": _LEDGER} if "ledger" in written else {}
+    return ledger | {field.name: field for field in fields if field.name not in taken}

@@ -135,6 +135,16 @@ class Content:
             raise CannotEditError(_SHARED)
         return after
 
+    def with_item(self, key: Listing, name: str, place: int, value: Any) -> "Content":
+        """Puts `value` in place of an item of one of an entry's lists."""
+        items = _child(self._node(key), name)
+        if not isinstance(items, SequenceNode) or items.value[place].tag == _ALIAS:
+            raise CannotEditError(_SHARED)
+        start, end = items.value[place].start_mark.index, self._end(items.value[place])
+        lines = [*self._comments_in(start, end), _flow(value)]
+        new = self._lines(start, items.value[place].start_mark.column, lines)
+        return self._spliced([(start, end, new)])
+
     def with_entries(self, wanted: Mapping[Listing, Listed]) -> "Content":
         """Each takes the place of its namesake, or else goes in a new document at the end."""
         known = {key: one.fields for key, one in wanted.items() if key in self.entries}

@@ -80,6 +80,8 @@ class TraitOdds:
     note: str
     traits: tuple[str, ...]
     when: str = ""
+    are_rolled: bool = False
+    """Whether the game's own roller rolls those traits."""
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,10 @@ import nh3
 
 from sheetpress.games.drafting import words
 from sheetpress.games.export import Export, Json, kinds_needed
+from sheetpress.games.rules import Rules
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.output.artifact import Artifact
+from sheetpress.model.text.language import spoken
 from sheetpress.render.looks.look import black_or_white
 from sheetpress.render.site.builder_entries import as_read, offered
 from sheetpress.render.site.builder_script import joined_script
@@ -18,6 +20,7 @@ from sheetpress.render.site.catalogue import Catalogue, Game
 from sheetpress.render.site.items import kind_icon
 from sheetpress.render.site.pictures import THUMBNAIL
 from sheetpress.render.site.script_words import with_words
+from sheetpress.render.site.sheet_templates import sheet_templates
 
 # Links and pictures start from an entry's own page, which a built-in one may not have.
 _TAGS = {"p", "br", "em", "strong", "del", "code", "ul", "ol", "li", "blockquote", "sub", "sup"}
@@ -53,6 +56,12 @@ def _data(catalogue: Catalogue, game: Game, entries: list[Entry]) -> Json:
         "campaigns": [(one.written_name, catalogue.items.of(one).summary) for one in campaigns],
         "ownCounts": {kind: own.count(kind) for kind in kinds},
         "odds": _odds(catalogue, game, campaigns),
+        "rules": {
+            one.written_name if one else "": _rules(system, one) for one in (None, *campaigns)
+        },
+        "rulebook": {"chance": game.rulebook.chance, "dice": bool(game.rulebook.dice)},
+        "templates": sheet_templates(catalogue.templates.environment, game.name),
+        "capitalisesNouns": spoken().capitalises_nouns,
         "drafting": _drafting_words(),
     }
 
@@ -92,6 +101,18 @@ def _odds(catalogue: Catalogue, game: Game, campaigns: list[Entry]) -> Json:
                 tables.append(odds)
             numbers[campaign.written_name if campaign else ""] = tables.index(odds)
     return {"tables": list(map(asdict, tables)), "ofCampaign": numbers}
+
+
+def _rules(system: Rules, campaign: Entry | None) -> Json:
+    """The tables and the changed house rules that the blocks of a sheet print."""
+    book, character = system.rulebook(campaign), system.kinds["character"]
+    tables = {block.get("table") for block in system.sheet_blocks} - {*character.fields}
+    noted = {block.get("house_rule") for block in system.sheet_blocks}
+    rules = {key: rule for key, rule in book.house_rules.items() if key in noted and rule.replaced}
+    return {
+        "tables": {name: asdict(book.tables[name]) for name in book.tables if name in tables},
+        "houseRules": {key: str(rule) for key, rule in rules.items()},
+    }
 
 
 def _drafting_words() -> Json:

@@ -4,25 +4,19 @@ from collections.abc import Iterable
 from typing import Any
 
 from sheetpress.games.character import Character
-from sheetpress.games.following import following
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.text.names import fold
 from sheetpress.render.site.items import Item
 
 
-def sheet_data(view: Character, namesakes: Iterable[Item]) -> dict[str, Any]:
+def sheet_data(view: Character, campaign: Item | None, namesakes: Iterable[Item]) -> dict[str, Any]:
     """A browser keeps what is played under `id`, since an address can pass to a namesake."""
     return {
         "id": _id(view.entry),
         "name": view.name,
         "system": view.game.name,
-        "fingerprint": view.game.definition.fingerprint,
+        "campaign": campaign and campaign.view.entry.written_name,
         "namesakes": {_id(one.view.entry): one.href for one in namesakes},
-        "recorded": view.recorded_counts,
-        "following": {
-            name: {"track": key, "texts": [[one.text, one.working or one.reason] for one in stats]}
-            for name, (key, stats) in following(view.values).items()
-        },
     }
 
 

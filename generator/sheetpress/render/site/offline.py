@@ -5,6 +5,7 @@ import io
 import json
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path
 
 from sheetpress.model.output.artifact import Artifact
@@ -20,13 +21,15 @@ def offline_files(catalogue: Catalogue, others: Sequence[Artifact]) -> list[Arti
     """`others` are all the rest of the site."""
     files = list(_home_screen_files(catalogue))
     listed = {one.path.removeprefix("site/"): one for one in (*others, *files)}
-    versions, size, first = {}, 0, 0
-    for path in sorted((one for one in listed if not one.startswith(_NOT_KEPT)), key=_urgency):
-        file = listed[path]
-        content = file.basis.encode() or file.read()
-        versions[path] = hashlib.sha256(content).hexdigest()[:8]
-        size += len(content)
-        first += size <= _FOR_ANY_VISITOR and not path.startswith("downloads/")
+    contents = {
+        path: file.basis.encode() or file.read()
+        for path, file in listed.items()
+        if not path.startswith(_NOT_KEPT)
+    }
+    paths = sorted(contents, key=lambda path: _urgency(path, len(contents[path])))
+    versions = {path: hashlib.sha256(contents[path]).hexdigest()[:8] for path in paths}
+    sizes = accumulate(len(contents[path]) for path in paths if not path.startswith("downloads/"))
+    first = sum(size <= _FOR_ANY_VISITOR for size in sizes)
     edition = hashlib.sha256(json.dumps(versions).encode()).hexdigest()[:12]
     published = {"edition": edition, "first": first, "files": list(versions.items())}
     worker = catalogue.templates.render(
@@ -36,8 +39,11 @@ def offline_files(catalogue: Catalogue, others: Sequence[Artifact]) -> list[Arti
     return [*files, Artifact("site/service-worker.js", worker.encode(), shows=named)]
 
 
-def _urgency(path: str) -> tuple[bool, bool, bool, str]:
-    """What every page needs, then what is needed at the table, other pages, and downloads last."""
+def _urgency(path: str, size: int) -> tuple[bool, bool, bool, int, str]:
+    """What every page needs, then what is needed at the table, other pages, and downloads last.
+
+    Of each sort the small come first, so that one large file keeps no others out.
+    """
     is_page = path.endswith(".html")
     is_shared = path.endswith((".css", ".js", ".woff", ".woff2", "/icon.svg"))
     is_for_play = is_page and (path.count("/") < 2 or "/characters/" in path or "/rules/" in path)
@@ -46,6 +52,7 @@ def _urgency(path: str) -> tuple[bool, bool, bool, str]:
         path.startswith("downloads/"),
         not is_first,
         not (is_shared if is_first else is_page),
+        size,
         path,
     )
 

@@ -161,7 +161,7 @@ class Pages:
         return "site/character", {
             "sheet": filled_sheet(item.view, SCREEN),
             "namesakes": namesakes,
-            "played": sheet_data(item.view, namesakes),
+            "played": sheet_data(item.view, campaign, namesakes),
             "story": catalogue.items.story(entry),
             "campaign": campaign,
             "events": events,

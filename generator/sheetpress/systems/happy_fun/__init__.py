@@ -28,9 +28,9 @@ class HappyFun(Game):
         rows = {rank: tuple(str(percent(task(dice, rank, n))) for n in ranks) for rank in ranks}
         rolled = ("physical", "defense", "mental", "resolve", "archetypes", "powers")
         note = say("Your rank against a difficulty ({dice}).", dice=dice_name(dice))
-        return TraitOdds(
-            say("Your odds"), (say("Difficulty"), *map(str, ranks)), rows, note, rolled
-        )
+        columns = (say("Difficulty"), *map(str, ranks))
+        has_dice = bool(DICE[dice].faces)
+        return TraitOdds(say("Your odds"), columns, rows, note, rolled, are_rolled=has_dice)
 
     def _tables(self, campaign: Record) -> TableMakers:
         dice, bonus, ladder = (

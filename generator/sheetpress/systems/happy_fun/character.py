@@ -5,8 +5,8 @@ from functools import cached_property
 
 from sheetpress.dice.chance import chart, percent
 from sheetpress.games.character import Character
+from sheetpress.games.records import Record
 from sheetpress.games.sheet.blocks import Row
-from sheetpress.model.content.entry import Entry
 from sheetpress.model.text.language import one_of, say
 from sheetpress.model.views.rulebook import Chart
 from sheetpress.model.views.table import Table
@@ -22,7 +22,7 @@ class Trait:
     name: str
     label: str
     rank: int
-    power: Entry | None
+    power: Record | None
 
 
 class HappyFunCharacter(Character):
@@ -30,7 +30,7 @@ class HappyFunCharacter(Character):
     def traits(self) -> tuple[Trait, ...]:
         ladder, fields = self.game.definition.scales["rank"], self.values.kind.fields
         return tuple(
-            Trait(t["field"], t["name"], t["label"], t["value"], t.behind and t.behind.entry)
+            Trait(t["field"], t["name"], t["label"], t["value"], t.behind)
             for t in self.values["traits"]
             if fields[t["field"]].scale is ladder and t["field"] != "health"
         )

@@ -17,7 +17,10 @@ export function card(record, owner = null, value = null) {
   const facts = (key, missing) => listedFacts(record, lines(kind, key), applied.variables, missing);
   return {
     record,
+    entry: record,
     name: record.entryName,
+    written_name: record.get("name"),
+    css_class: kind.card.settings.drawback ? "drawback" : kind.name === "power" ? "power" : `kind-${kind.name}`,
     countKey: `uses ${record.get("name")}`,
     type: applied.text("type", usualType(record) || inWords(kind.label)),
     cost: facts("cost")[0] ?? null,

@@ -1,6 +1,5 @@
 // A draft as a content file, which is what a link holds too; and back again.
 import { written } from "./fields.js";
-import { judgeEntry, recordsFor } from "./judge.js";
 import { isGroup } from "./shape.js";
 
 const GAME_KEY = "x-game";
@@ -8,16 +7,22 @@ const NOT_TEXT = /^(y|n|yes|no|on|off|true|false|null)$/i;
 
 // In Markdown these start HTML, a picture or a link. What a player types is to print as typed.
 const MARKUP = /<(?=[a-z/!])|\[/gi;
+// Markdown keeps one only after two spaces.
+const LINE_BREAK = /(?<=\S) *\n(?=[^\n])/g;
 
 /** A draft and a file differ in how they hold names with values, and Markdown. */
 const TO_FILE = {
   named: (pairs, single) => Object.fromEntries(pairs.map(([name, one]) => [name, single(one)])),
-  prose: (text) => text.replace(MARKUP, "\\$&"),
+  prose: (text) => text.replace(MARKUP, "\\$&").replace(LINE_BREAK, "  \n"),
 };
 const TO_DRAFT = {
-  named: (own, single) =>
-    isGroup(own) ? Object.entries(own).map(([name, one]) => [name, single(one)]) : own,
-  prose: (text) => text.replace(/\\([<[])/g, "$1"),
+  named: (own, single) => (isGroup(own) ? Object.entries(own).map(([name, one]) => [name, single(one)]) : own),
+  prose: (text) => text.replace(/\\([<[])/g, "$1").replace(/ +\n/g, "\n"),
+};
+// A file's lines may be wrapped anywhere, where a draft's break just as they are typed.
+const UNWRAPPED = {
+  named: (pairs, single) => pairs.map(([name, one]) => [name, single(one)]),
+  prose: (text) => text.replace(/(?<=\S)\n(?!\s*(?:[-*+#>|]|\d+\.|\n|$))\s*/g, " ").replace(/ +\n/g, "\n"),
 };
 
 function converted(fields, data, way) {
@@ -36,39 +41,29 @@ function converted(fields, data, way) {
 export function asContent(game, verdict) {
   const content = { system: game.name, [GAME_KEY]: game.fingerprint };
   for (const { kind, data } of [{ kind: game.character, data: verdict.data }, ...verdict.own]) {
-    content[kind.plural] = [
-      ...(written(content, kind.plural) ?? []),
-      converted(kind.fields, data, TO_FILE),
-    ];
+    content[kind.plural] = [...(written(content, kind.plural) ?? []), converted(kind.fields, data, TO_FILE)];
   }
   return content;
 }
 
-/** A draft that is still to be `fitted`, or null if the content is not one character. */
+/** A draft that is still to be fitted to the game, or null if the content is not one character. */
 export function asDraft(game, content) {
-  const listed = (kind) => {
-    const entries = [written(content, kind.plural) ?? []].flat().filter(isGroup);
-    return entries.map((data) => converted(kind.fields, data, TO_DRAFT));
+  const listed = ([plural, all]) => {
+    const kind = [...game.kinds.values()].find((one) => one.plural === plural);
+    const entries = all.filter(isGroup).map((data) => (kind ? converted(kind.fields, data, TO_DRAFT) : data));
+    return [kind?.name ?? plural, entries];
   };
-  const [character, ...others] = listed(game.character);
-  if (!character || others.length) return null;
-  const kinds = [...game.kinds.values()].filter(
-    ({ name }) => !["character", "campaign", "event"].includes(name),
-  );
-  return {
-    character,
-    own: Object.fromEntries(kinds.map((kind) => [kind.name, listed(kind)])),
-    fingerprint: content[GAME_KEY] ?? game.fingerprint,
-  };
+  const lists = Object.entries(content).filter(([, all]) => Array.isArray(all));
+  const { character: characters = [], campaign, event, ...own } = Object.fromEntries(lists.map(listed));
+  return characters.length === 1
+    ? { character: characters[0], own, fingerprint: content[GAME_KEY] ?? game.fingerprint }
+    : null;
 }
 
-/** The draft with only what the game has a place for, and the `faults` of the rest. */
-export function fitted(game, draft) {
-  const { records, problems } = recordsFor(game, draft.character, draft.own);
-  const { data, unfit } = judgeEntry(records, game.character, draft.character);
-  const faults = [...unfit, ...problems].filter(({ code }) => code !== "missing-field");
-  const own = Object.fromEntries(records.own);
-  return { faults, draft: { ...draft, character: data, own, fingerprint: game.fingerprint } };
+/** A copy of one of the site's characters, for a player. */
+export function readyDraft({ character: { fields, entries } }, name) {
+  const offered = Object.entries(entries.get(name)).filter(([key]) => fields.get(key).in_builder !== false);
+  return { ...converted(fields, Object.fromEntries(offered), UNWRAPPED), name: `${name} II` };
 }
 
 function scalar(value) {
@@ -80,9 +75,7 @@ function lines(value) {
   const isNested = (one) => typeof one === "object" && Object.keys(one).length > 0;
   const indented = (one) => lines(one).map((line) => `  ${line}`);
   if (Array.isArray(value)) {
-    return value.flatMap((one) =>
-      indented(one).map((line, at) => (at ? line : `-${line.slice(1)}`)),
-    );
+    return value.flatMap((one) => indented(one).map((line, at) => (at ? line : `-${line.slice(1)}`)));
   }
   if (!isNested(value)) return [scalar(value)];
   return Object.entries(value).flatMap(([key, one]) =>

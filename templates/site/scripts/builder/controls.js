@@ -11,8 +11,7 @@ import { fieldSlot, itemSlot, namedSlot } from "./slots.js";
 
 const MOST_ROWS_OF_KEYS = 40;
 
-export const isOnOneLine = (field) =>
-  !field.many && !field.keys && !field.fields.size && !field.kind;
+export const isOnOneLine = (field) => !field.many && !field.keys && !field.fields.size && !field.kind;
 
 /** Where the problems of the field at a path are shown. */
 export const faultsOf = (path) => element("ul.faults", { "data-at": path.join("."), id: newId() });
@@ -20,19 +19,11 @@ export const faultsOf = (path) => element("ul.faults", { "data-at": path.join(".
 /** With its label and its help. A `heading` takes the place of a group's plain label. */
 export function control(desk, field, slot, heading = "span") {
   const [id, faults] = [newId(), faultsOf(slot.path)];
-  const help =
-    field.help && !field.shared && element("p.note", null, field.help.replaceAll("`", ""));
+  const help = field.help && !field.shared && element("p.note", null, field.help.replaceAll("`", ""));
   if (isOnOneLine(field)) {
     const sort = holdsNumbers(field) ? ".number" : field.type === "boolean" ? ".tick" : "";
     const own = input(field, slot, { id, "aria-describedby": faults.id });
-    return element(
-      `div.field${sort}`,
-      null,
-      element("label", { for: id }, field.label),
-      own,
-      help,
-      faults,
-    );
+    return element(`div.field${sort}`, null, element("label", { for: id }, field.label), own, help, faults);
   }
   const legend = element("legend", null, element(heading, null, field.label));
   return element("fieldset.field", null, legend, help, contents(desk, field, slot), faults);
@@ -47,7 +38,8 @@ function contents(desk, field, slot) {
   }
   if (field.many && field.choices.length) return ticks(field, slot);
   if (field.many || field.keys) return rows(desk, field, slot);
-  return [...field.fields.values()].map((one) => control(desk, one, fieldSlot(slot, one.name)));
+  const offered = [...field.fields.values()].filter((one) => one.in_builder !== false);
+  return offered.map((one) => control(desk, one, fieldSlot(slot, one.name)));
 }
 
 /** The field of one of a list's values. */
@@ -61,8 +53,7 @@ function valueControl(desk, field, slot, label) {
   return isOnOneLine(one) ? input(one, slot, { "aria-label": label }) : contents(desk, one, slot);
 }
 
-const firstValue = (field) =>
-  holdsNumbers(field) ? firstNumber(field) : field.type === "boolean" || null;
+const firstValue = (field) => (holdsNumbers(field) ? firstNumber(field) : field.type === "boolean" || null);
 
 /** A list starts as its default, which is then the player's to change. */
 function listSlot(field, slot) {
@@ -72,8 +63,7 @@ function listSlot(field, slot) {
 function ticks(field, slot) {
   const list = listSlot(field, slot);
   const option = (choice) => {
-    const set = (on) =>
-      list.set([...list.get().filter((one) => one !== choice), ...(on ? [choice] : [])]);
+    const set = (on) => list.set([...list.get().filter((one) => one !== choice), ...(on ? [choice] : [])]);
     return element("label", null, tick(list.get().includes(choice), set), capital(wordFor(choice)));
   };
   return element("div.ticks", null, field.choices.map(option));
@@ -85,9 +75,7 @@ function rows(desk, field, slot) {
   const suggestions = element("datalist", { id: newId() });
   const suggest = () => {
     const taken = list.get().map(([name]) => name && originalName(name));
-    const usual = field.keys.choices.length
-      ? field.keys.choices
-      : usualNames(desk.verdict.record, field, slot.path);
+    const usual = field.keys.choices.length ? field.keys.choices : usualNames(desk.verdict.record, field, slot.path);
     fill(
       suggestions,
       usual
@@ -110,13 +98,7 @@ function rows(desk, field, slot) {
       draw();
       add.focus();
     });
-    return element(
-      name ? "div.row.named" : "div.row",
-      null,
-      name,
-      element("div.value", null, value),
-      remove,
-    );
+    return element(name ? "div.row.named" : "div.row", null, name, element("div.value", null, value), remove);
   }
   const draw = () => fill(holder, list.get().map(row));
   const add = button(
@@ -156,23 +138,18 @@ function chosenEntries(desk, field, slot) {
     add: (name) => change([...list.get(), itemOf(name)]),
     drop: (name) => change(list.get().filter((item) => nameOf(item) !== name)),
     rename: (old, name) =>
-      change(
-        list
-          .get()
-          .map((item) => (nameOf(item) !== old ? item : field.keys ? [name, item[1]] : name)),
-      ),
+      change(list.get().map((item) => (nameOf(item) !== old ? item : field.keys ? [name, item[1]] : name))),
   };
   function row(item, at) {
     const name = nameOf(item);
     const record = desk.verdict.record.named(kind.name, name);
     const called = entryName(kind, name);
-    const isOwn = record && !kind.entries.has(record.get("name"));
     const remove = () => {
       change(list.get().filter((_, place) => place !== at));
       add.focus();
     };
     const buttons = [
-      isOwn && iconButton("pencil", say("Edit {name}", { name }), () => desk.write(choice, name, add)),
+      record?.isOwn && iconButton("pencil", say("Edit {name}", { name }), () => desk.write(choice, name, add)),
       field.repeats && iconButton("plus", say("{label}: one more", { label: called }), () => choice.add(name)),
       iconButton("x", say("Remove {name}", { name: called }), remove),
     ];

@@ -1,97 +1,100 @@
-// The draft that is open, and the view of it that is on the screen.
-import { fitted } from "./content.js";
-import { Counts, playKey } from "./counts.js";
+// The draft that is open, and the view of it that is on the screen. It follows the store, so that
+// a change in this tab and one in another are shown in the same way.
+import { asContent } from "./content.js";
 import { fill, part } from "./dom.js";
-import { allDrafts, keep } from "./drafts.js";
+import { nameOf, noteTouched } from "./drafts.js";
 import { characterForm } from "./form.js";
 import { judge } from "./judge.js";
+import { fit, showLeftovers } from "./leftovers.js";
+import { copies, play, store } from "./live.js";
 import { pick, write } from "./picker.js";
-import { loadRoller } from "./roller.js";
-import { showWaysToSend } from "./send.js";
-import { sheet } from "./sheet.js";
-import { wholeSlot } from "./slots.js";
+import { withPlay } from "./played.js";
+import { Sender } from "./send.js";
+import { drawSheet } from "./sheet.js";
 import { showVerdict } from "./verdict.js";
 
-const MOST_FAULTS_TOLD = 8;
 export const VIEWS = ["build", "play", "send"];
 
-export const nameOf = ({ character }) => character.name || say("Unnamed");
-export const tell = (...said) => fill(part("notice"), said);
+const gist = ({ character, own, leftovers }) => JSON.stringify([character, own, leftovers]);
 
 export class Desk {
   constructor(game) {
     this.game = game;
+    this.sender = new Sender(copies.noteCopied);
+    this.whole = {
+      path: [],
+      get: () => structuredClone(this.draft.character),
+      set: (character) => this.edit((draft) => (draft.character = character)),
+    };
   }
 
-  /** One from a link, or from before the game changed, is first cut to fit. */
-  open(given, notice = "", isForeign = false) {
-    const hasChanged = (given.fingerprint ??= this.game.fingerprint) !== this.game.fingerprint;
-    const { draft, faults } =
-      isForeign || hasChanged ? fitted(this.game, given) : { draft: given, faults: [] };
-    const lost = faults
-      .slice(0, MOST_FAULTS_TOLD)
-      .map(({ message }) => message)
-      .join("; ");
-    tell(
-      [notice, hasChanged && say("The game has changed since this character was made."), lost && say("This did not fit, and is left out: {faults}.", { faults: lost })]
-        .filter(Boolean)
-        .join(" "),
-    );
-    this.draft = draft;
-    this.counts = null;
-    window.sheetpressPlay.store.open(playKey(draft));
-    window.sheetpressPlay.undoNotice.hide();
-    this.whole = wholeSlot(draft.character, () => this.changed());
-    this.verdict = judge(this.game, draft);
-    this.show(VIEWS.includes(draft.view) ? draft.view : VIEWS[0]);
+  get draft() {
+    return store.state().draft;
+  }
+
+  /** Changes the draft as it is now kept. The controls that did so are left as they are. */
+  edit(work) {
+    store.edit(({ draft }) => {
+      work(draft);
+      noteTouched(draft);
+      draft.fingerprint = this.game.fingerprint;
+    });
+    this.#judge();
+    store.draw();
+  }
+
+  /** One from a link, or from before the game changed, is first fitted to the game. */
+  open() {
+    const hasChanged = (this.draft.fingerprint ?? this.game.fingerprint) !== this.game.fingerprint;
+    store.edit(({ draft }) => {
+      if (hasChanged || draft.isForeign) fit(this.game, draft);
+      Object.assign(draft, { fingerprint: this.game.fingerprint, isForeign: undefined, used: Date.now() });
+    });
+    play.tell(hasChanged ? say("The game has changed since this character was made.") : "");
+    this.show(VIEWS.includes(this.draft.view) ? this.draft.view : VIEWS[0]);
+  }
+
+  /** After anything that may have changed the draft or what was played with it. */
+  follow() {
+    if (gist(this.draft) !== this.shown) this.redraw();
+    else if (this.view === "send") this.#offer();
   }
 
   show(view) {
-    this.draft.view = view;
-    if (view !== "build") delete this.draft.began;
+    this.view = view;
+    store.edit(({ draft }) => {
+      draft.view = view;
+      if (view !== "build") delete draft.began;
+    });
     for (const one of VIEWS) {
       part(one).hidden = one !== view;
       part(`to-${one}`).setAttribute("aria-pressed", one === view);
     }
-    if (view === "build") fill(part("form"), characterForm(this, this.whole));
-    this.counts = null;
-    if (view !== "build") this.drawSheet();
-    if (view === "send") {
-      if (this.verdict.isLegal) this.draft.sentAs = this.verdict.data.name;
-      showWaysToSend(this.game, this.counts.played());
-    }
-    this.changed();
+    this.redraw();
+    if (view === "send" && this.verdict.isLegal) store.edit(({ draft }) => (draft.sentAs = this.verdict.data.name));
+    store.draw();
   }
 
-  changed() {
+  redraw() {
+    this.verdict = judge(this.game, this.draft);
+    if (this.view === "build") fill(part("form"), characterForm(this, this.whole));
+    else drawSheet(this.verdict);
+    this.#judge();
+    showLeftovers(this);
+    if (this.view === "send") this.#offer();
+  }
+
+  #judge() {
+    this.shown = gist(this.draft);
     this.verdict = judge(this.game, this.draft);
     showVerdict(this.verdict);
-    if (!keep(this.draft)) tell(say("This browser is not keeping your characters: send this one before you leave the page."));
-    const option = (draft) =>
-      new Option(nameOf(draft), draft.id, false, draft.id === this.draft.id);
-    fill(part("drafts"), allDrafts().map(option));
   }
 
-  drawSheet() {
-    const { store, counts } = window.sheetpressPlay;
-    this.counts = new Counts(this.game, this.draft, this.verdict);
-    this.shown = JSON.stringify(this.verdict.stats.map(({ text }) => text));
-    fill(part("sheet"), sheet(this));
-    loadRoller(this.verdict.record);
-    counts.read(this.counts.recorded);
-    store.refresh();
-  }
-
-  /** A value that depends on a count, as winnings do on chips, follows it. */
-  followCounts() {
-    if (!this.counts) return;
-    const { game, counts } = this;
-    const [verdict, focused] = [counts.played(), document.activeElement];
-    const shown = JSON.stringify(verdict.stats.map(({ text }) => text));
-    if (shown === this.shown) return;
-    this.shown = shown;
-    fill(part("sheet"), sheet({ game, counts, verdict }));
-    focused.focus({ preventScroll: true });
+  #offer() {
+    const character = withPlay(this.verdict.record, this.draft.character);
+    const verdict = judge(this.game, { ...this.draft, character });
+    const page = (location.protocol === "file:" && this.game.address) || location.href;
+    this.sender.offer(asContent(this.game, verdict), verdict.problems, page, nameOf(this.draft));
   }
 
   pick(choice) {

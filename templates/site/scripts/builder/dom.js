@@ -26,8 +26,7 @@ export function markup(html) {
   return template.content;
 }
 
-export const icon = (name) =>
-  part("icons").content.querySelector(`[data-icon="${name}"] > *`).cloneNode(true);
+export const icon = (name) => part("icons").content.querySelector(`[data-icon="${name}"] > *`).cloneNode(true);
 
 export const button = (classes, click, ...children) =>
   element(`button${classes}`, { type: "button", click }, ...children);
@@ -37,16 +36,6 @@ export const iconButton = (name, label, click) =>
 
 let lastId = 0;
 export const newId = () => `builder_${++lastId}`;
-
-export const facts = (all) =>
-  all.length > 0 &&
-  element(
-    "dl.facts",
-    null,
-    all.map(({ label, value }) =>
-      element("div", null, element("dt", null, label), element("dd", { dir: "auto" }, value)),
-    ),
-  );
 
 /** Each has a `label` and a `text`, and may say how it was reached. */
 export function statList(stats) {
@@ -63,28 +52,5 @@ export function statList(stats) {
     "dl.stats",
     null,
     stats.map((stat) => element("div", null, one(stat))),
-  );
-}
-
-export function table({ title, columns, rows, note }) {
-  const cell = (text) =>
-    /^[<>]?%?\d+\s?%?$/.test(text) && text.includes("%")
-      ? element("td.chance", { style: `--chance:${Number(text.replace(/\D/g, ""))}` }, text)
-      : element("td", null, text);
-  const row = ([first, ...rest]) =>
-    element("tr", null, element("th", { scope: "row" }, first), rest.map(cell));
-  const headings = columns.map((text) => element("th", { scope: "col" }, text));
-  const whole = element(
-    columns.length > 5 ? "table.data.dense" : "table.data",
-    null,
-    element("caption", null, element("span", null, title)),
-    element("thead", null, element("tr", null, headings)),
-    element("tbody", null, rows.map(row)),
-  );
-  return element(
-    "div.figure",
-    null,
-    element("div.scroll", { tabindex: "0", role: "group", "aria-label": title }, whole),
-    note && element("p.note", null, note),
   );
 }

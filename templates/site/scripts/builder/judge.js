@@ -2,12 +2,12 @@
 import { heldCards } from "./cards.js";
 import { causesOf } from "./causes.js";
 import { written } from "./fields.js";
-import { countProblems, ledgerProblems } from "./ledger.js";
-import { fold } from "./names.js";
+import { ledgerProblems } from "./ledger.js";
+import { fold, nearest } from "./names.js";
 import { oddsTables } from "./odds.js";
 import { Record, Records } from "./records.js";
 import { Shaper } from "./shape.js";
-import { shownStats, tracks } from "./stats.js";
+import { shownStats, tracks, writtenCounts } from "./stats.js";
 import { isTrue, Item } from "./values.js";
 
 /** Each case of a check that the record breaks. */
@@ -50,13 +50,30 @@ export function judgeEntry(records, kind, typed, standIn = "") {
   return { data, record, unfit: shaper.problems };
 }
 
+function countProblems(record) {
+  const keys = writtenCounts(record).map((item) => item.get("name"));
+  if (!keys.length) return [];
+  const uses = heldCards(record).flatMap(({ countKey, boxes }) => (boxes ? countKey : []));
+  const known = [...tracks(record).map(({ key }) => key), ...uses].map(fold);
+  return keys
+    .filter((key) => !known.includes(fold(key)))
+    .map((key) => {
+      const likely = nearest(key, known);
+      const values = { name: record.get("name"), key, likely };
+      const message = likely
+        ? say('{name} has no count "{key}"; did you mean "{likely}"?', values)
+        : say('{name} has no count "{key}"', values);
+      return { code: "unknown-count", severity: likely ? "error" : "warning", at: ["counts"], message };
+    });
+}
+
 export const ruleProblems = (record) => [
   ...brokenChecks(record).map(asProblem),
   ...ledgerProblems(record),
   ...countProblems(record),
 ];
 
-/** `own` are the entries that a player wrote, by kind. One that the game has since taken in is left. */
+/** `own` are the entries that a player wrote, by kind. */
 export function recordsFor(game, character, own = {}) {
   const campaign = typeof character.campaign === "string" ? character.campaign : "";
   const records = new Records(game, campaign);
@@ -66,7 +83,7 @@ export function recordsFor(game, character, own = {}) {
     records.own.set(kind.name, sound);
     for (const typed of written(own, kind.name) ?? []) {
       const { data, unfit } = judgeEntry(records, kind, typed);
-      if (!data.name || records.find(kind.name, data.name)) continue;
+      if (!data.name) continue;
       sound.push(data);
       problems.push(...unfit.map((problem) => ({ ...problem, at: [], data })));
     }
@@ -85,7 +102,13 @@ export function judge(game, { character, own, sentAs }) {
     const message = say("There is already one named “{name}”; choose another name", data);
     problems.unshift({ code: "duplicate-name", severity: "error", at: ["name"], message });
   }
+  const published = JSON.stringify(game.character.typed.get(fold(sentAs ?? "")) ?? "");
   for (const one of used) {
+    const namesake = one.kind.typed.get(fold(one.data.name));
+    if (namesake && !published.includes(JSON.stringify(namesake.name))) {
+      const message = say("The site now has another “{name}”; give your own a new name", one.data);
+      problems.push({ code: "duplicate-name", severity: "error", at: [], message });
+    }
     problems.push(...ownProblems.filter((problem) => problem.data === one.data));
     problems.push(...ruleProblems(one).map((problem) => ({ ...problem, at: [], causes: [] })));
   }
@@ -109,9 +132,8 @@ function ownEntriesUsed(character) {
   const found = new Set([character]);
   const visit = (value) => {
     if (Array.isArray(value)) return value.forEach(visit);
-    if (!(value instanceof Record))
-      return value?.values && visit([value.behind, ...value.values.values()]);
-    if (character.records.own.get(value.kind.name).includes(value.data)) found.add(value);
+    if (!(value instanceof Record)) return value?.values && visit([value.behind, ...value.values.values()]);
+    if (value.isOwn) found.add(value);
   };
   for (const record of found) visit([...record.kind.fields.keys()].map((name) => record.get(name)));
   return [...found].slice(1);

@@ -16,8 +16,7 @@ const MOST_EXACT_PLACES = 12;
 
 export const isNumber = (value) => typeof value === "bigint" || value instanceof Fraction;
 export const isNumeric = (value) => isNumber(value) || typeof value === "boolean";
-const parts = (number) =>
-  number instanceof Fraction ? [number.top, number.bottom] : [BigInt(number), 1n];
+const parts = (number) => (number instanceof Fraction ? [number.top, number.bottom] : [BigInt(number), 1n]);
 
 /** Throws a RangeError if `bottom` is 0. */
 export function ratio(top, bottom) {
@@ -86,8 +85,7 @@ export function decimal(number, places) {
   return `${scaled < 0n ? "-" : ""}${digits.slice(0, -places)}.${digits.slice(-places)}`;
 }
 
-export const grouped = (text) =>
-  localNumber(text.replace(/\d+/, (run) => run.replace(/\B(?=(\d{3})+$)/g, ",")));
+export const grouped = (text) => localNumber(text.replace(/\d+/, (run) => run.replace(/\B(?=(\d{3})+$)/g, ",")));
 
 /** `3.5`. A number that never ends is given to two places. */
 export function numberText(number) {
@@ -115,6 +113,10 @@ export class Scale {
 
   step(number) {
     return number instanceof Fraction ? undefined : this.names[Number(number) - this.lowest];
+  }
+
+  label(number) {
+    return wordFor(this.step(number) ?? "");
   }
 
   figure(number) {

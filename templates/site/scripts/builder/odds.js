@@ -12,21 +12,42 @@ import { asText, isTrue, Thing } from "./values.js";
 const [NOTHING, NONE, MOST_THRESHOLDS] = ["–", "\0", 8];
 
 /** Each has a `title`, `columns`, `rows` and a `note`. */
-export function oddsTables(record) {
-  const { rolls, odds } = record.records.game;
-  const rolled = rolls.map((roll) => attempts(record, roll)).filter((made) => made.length);
-  return [...lookedUp(record, odds), ...rolled.map(oddsTable)];
+export function oddsTables(record, isOnlyOfRolls = false) {
+  const rolled = record.records.game.rolls.map((roll) => attempts(record, roll)).filter((made) => made.length);
+  return [...(isOnlyOfRolls ? [] : lookedUp(record)), ...rolled.map(oddsTable)];
 }
 
 /** The odds that no formula can state come worked out, with a row for each value of a trait. */
-function lookedUp(record, odds) {
-  const table = odds?.tables[odds.ofCampaign[record.campaign.get("name") ?? ""]];
+function traitOdds({ records: { game }, campaign }) {
+  return game.odds?.tables[game.odds.ofCampaign[campaign.get("name") ?? ""]];
+}
+
+function lookedUp(record) {
+  const table = traitOdds(record);
   if (!table || (table.when && !isTrue(record.get(table.when)))) return [];
   const rows = table.traits
     .flatMap((name) => traitsAt(record, [name]))
     .filter(({ value }) => table.rows[value])
     .map(({ label, value }) => [`${label} ${value}`, ...table.rows[value]]);
   return rows.length ? [{ ...table, rows }] : [];
+}
+
+/** Those that the game's own roller rolls. */
+export function rolledTraits(record) {
+  const { are_rolled: areRolled, traits } = traitOdds(record) ?? {};
+  const trait = (one) => ({
+    group: one.get("field"),
+    name: one.get("name"),
+    label: one.get("label"),
+    rank: one.get("value"),
+    power: one.behind,
+  });
+  return areRolled
+    ? record
+        .get("traits")
+        .map(trait)
+        .filter(({ group }) => traits.includes(group))
+    : [];
 }
 
 function traitsAt(record, path) {
@@ -36,19 +57,18 @@ function traitsAt(record, path) {
     const trait = (item) => ({
       label: asText(said(item.get("label") || item.get("name"))),
       value: floor(item.get("value")),
+      field: path[0],
       entry: item.behind?.get("name"),
     });
     return value.filter((item) => item.get("value") !== null).map(trait);
   }
   if (value instanceof Thing) {
-    const parts = [...(field?.fields.values() ?? [])].filter(
-      (one) => isScore(one) || one.fields.size,
-    );
+    const parts = [...(field?.fields.values() ?? [])].filter((one) => isScore(one) || one.fields.size);
     return parts.flatMap((part) => traitsAt(record, [...path, part.name]));
   }
   const derived = path.length === 1 && record.kind.derived.get(path[0]);
   const label = field?.label ?? (derived ? new Case(record, derived).label : labelFor(path.at(-1)));
-  return isNumeric(value) ? [{ label, value: floor(value) }] : [];
+  return isNumeric(value) ? [{ label, value: floor(value), field: path[0] }] : [];
 }
 
 /** One for each of the character's traits. One whose dice have no value is left out. */
@@ -76,8 +96,7 @@ function attempt(applied, roll, trait) {
   const label = trait?.label ?? (applied.item === null ? title : applied.label);
   let targets = roll.difficulties.flatMap((difficulty) => target(applied, roll, difficulty));
   if (roll.difficulties.length && !targets.length) return null;
-  if (roll.use === "under" && !targets.length)
-    targets = [{ name: "", number: Number(trait.value) }];
+  if (roll.use === "under" && !targets.length) targets = [{ name: "", number: Number(trait.value) }];
   const bonus = Number(floor(applied.value("bonus") ?? 0n));
   if (roll.use === "under") targets.forEach((one) => (one.number += bonus));
   else dice.modifier += bonus + (roll.use === "add" ? Number(trait.value) : 0);
@@ -98,8 +117,7 @@ function diceWritten({ record, clause, variables }) {
   return text.trim();
 }
 
-const totalText = ({ scale }, total) =>
-  scale?.text(BigInt(total)) ?? String(total).replace("-", "−");
+const totalText = ({ scale }, total) => scale?.text(BigInt(total)) ?? String(total).replace("-", "−");
 
 function target({ record, variables }, roll, [name, setting]) {
   const value = isNumber(setting) ? setting : record.value(setting, variables);
@@ -119,10 +137,7 @@ export function chanceRows(made) {
     const sign = roll.use === "under" ? -1 : 1;
     return chanceOf(dice, (total) => isWithin(span, aim ? sign * (total - aim.number) : total));
   };
-  const success = (one, aim) => [
-    aim?.name || say("Success"),
-    chance(one, aim, roll.success ?? { low: 0 }),
-  ];
+  const success = (one, aim) => [aim?.name || say("Success"), chance(one, aim, roll.success ?? { low: 0 })];
   if (roll.difficulties.length > 1) {
     return made.map((one) => new Map(one.targets.map((aim) => success(one, aim))));
   }
@@ -130,13 +145,9 @@ export function chanceRows(made) {
     const outcome = (one) => (span) => [span.name, chance(one, one.targets[0], span)];
     return made.map((one) => new Map(roll.outcomes.map(outcome(one))));
   }
-  if (roll.success || targets.length)
-    return made.map((one) => new Map([success(one, one.targets[0])]));
+  if (roll.success || targets.length) return made.map((one) => new Map([success(one, one.targets[0])]));
   const lows = thresholds(made);
-  const reaching = (one) => (low) => [
-    totalText(roll, low) + (roll.scale ? "" : "+"),
-    chance(one, null, { low }),
-  ];
+  const reaching = (one) => (low) => [totalText(roll, low) + (roll.scale ? "" : "+"), chance(one, null, { low })];
   return made.map((one) => new Map(lows.map(reaching(one))));
 }
 

@@ -1,8 +1,9 @@
 // Dialogs in which a player searches the cards of one kind, or writes a new one.
-import { anyCard, cardView } from "./card-views.js";
+import { anyCard } from "./card-views.js";
 import { control } from "./controls.js";
 import { button, element, fill, icon, newId } from "./dom.js";
-import { ownFields } from "./fields.js";
+import { cardView } from "./drawing.js";
+import { ownFields, written } from "./fields.js";
 import { wordFor } from "./game-words.js";
 import { judgeEntry, ruleProblems } from "./judge.js";
 import { compareTexts, inWords } from "./names.js";
@@ -18,12 +19,7 @@ function openDialog(title, head, body, foot) {
   const dialog = element(
     "dialog.picker",
     { "aria-labelledby": id, close: () => dialog.remove() },
-    element(
-      "div.picker-head",
-      null,
-      element("h2", { id, tabindex: "-1", autofocus: true }, title),
-      head,
-    ),
+    element("div.picker-head", null, element("h2", { id, tabindex: "-1", autofocus: true }, title), head),
     element("div.picker-body", null, body),
     element("div.picker-foot", null, foot),
   );
@@ -55,25 +51,19 @@ function matching(kind, entries, typed) {
   if (!words.length) return entries;
   const has = (data, key) => words.every((word) => searchable(kind, data)[key].includes(word));
   const found = entries.filter((data) => has(data, "all"));
-  return [
-    ...found.filter((data) => has(data, "name")),
-    ...found.filter((data) => !has(data, "name")),
-  ];
+  return [...found.filter((data) => has(data, "name")), ...found.filter((data) => !has(data, "name"))];
 }
 
 /** `choice` has the `kind`, and ways to see and change which are chosen. */
 export function pick(desk, choice) {
   const { kind } = choice;
-  const all = [...desk.verdict.record.records.own.get(kind.name), ...kind.entries.values()];
-  const entries = all.filter(({ name }) => !choice.unsaid.includes(name));
-  const types = [
-    ...new Set(entries.map((data) => data.type).filter((type) => typeof type === "string")),
-  ];
-  const [cards, tally, standing] = [
-    element("div.cards"),
-    element("p.note", { role: "status" }),
-    element("div.budget"),
-  ];
+  const { records } = desk.verdict.record;
+  const all = [...records.own.get(kind.name), ...kind.entries.values()];
+  const entries = all.filter(
+    (data) => !choice.unsaid.includes(data.name) && records.find(kind.name, data.name) === data,
+  );
+  const types = [...new Set(entries.map((data) => data.type).filter((type) => typeof type === "string"))];
+  const [cards, tally, standing] = [element("div.cards"), element("p.note", { role: "status" }), element("div.budget")];
   const label = say("Search {label}", { label: kind.pluralLabel });
   const search = element("input", {
     type: "text",
@@ -143,12 +133,7 @@ export function pick(desk, choice) {
     inWords(kind.pluralLabel),
     [
       canWrite && button(".small", writeOwn, icon("pencil"), say("Write your own")),
-      element(
-        "div.finder",
-        null,
-        element("label.narrow", null, icon("search"), search),
-        types.length > 1 && type,
-      ),
+      element("div.finder", null, element("label.narrow", null, icon("search"), search), types.length > 1 && type),
     ],
     [tally, cards, more],
     [fill(standing, budget(desk.verdict)), button(".primary", () => dialog.close(), say("Done"))],
@@ -158,30 +143,37 @@ export function pick(desk, choice) {
 /** A new entry, or the player's own that is `named`. The focus then goes to `opener`. */
 export function write(desk, choice, named, opener, name = "") {
   const { kind } = choice;
-  const own = (desk.draft.own[kind.name] = [desk.draft.own[kind.name]]
-    .flat()
-    .filter((one) => one?.name));
-  const old = own.find((one) => one.name === named);
-  const typed = structuredClone(old ?? { name });
-  const whole = wholeSlot(typed, () => {});
+  const ownIn = (draft) => written(draft.own, kind.name) ?? [];
+  const isIt = (one) => one.name === named;
+  // What is typed is kept at once, so that only Cancel gives it up.
+  const key = `${kind.name} ${named ?? ""}`;
+  const keep = (text) => desk.edit((draft) => (draft.unfinished = { ...draft.unfinished, [key]: text }));
+  const typed = structuredClone(desk.draft.unfinished?.[key] ?? ownIn(desk.draft).find(isIt) ?? { name });
+  const whole = wholeSlot(typed, keep);
   const fields = [kind.fields.get("name"), kind.fields.get("description"), ...ownFields(kind)];
 
   function save() {
     const { records } = desk.verdict.record;
     const { data, record, unfit } = judgeEntry(records, kind, typed);
-    const errors = unfit.length
-      ? unfit
-      : ruleProblems(record).filter((one) => one.severity === "error");
+    const errors = unfit.length ? unfit : ruleProblems(record).filter((one) => one.severity === "error");
     const namesake = records.find(kind.name, data.name);
     if (namesake && namesake.name !== named) {
-      errors.push({ severity: "error", at: ["name"], message: say("There is already one named “{name}”; choose another name", namesake) });
+      errors.push({
+        severity: "error",
+        at: ["name"],
+        message: say("There is already one named “{name}”; choose another name", namesake),
+      });
     }
     showFaults(dialog, errors);
-    if (errors.length)
-      return dialog.querySelector(".faults li").scrollIntoView({ block: "center" });
-    desk.draft.own[kind.name] = old ? own.map((one) => (one === old ? data : one)) : [...own, data];
-    if (old) choice.rename(named, data.name);
+    if (errors.length) return dialog.querySelector(".faults li").scrollIntoView({ block: "center" });
+    desk.edit((draft) => (draft.own[kind.name] = [...ownIn(draft).filter((one) => !isIt(one)), data]));
+    if (named) choice.rename(named, data.name);
     else choice.add(data.name);
+    finish();
+  }
+
+  function finish() {
+    keep(undefined);
     dialog.close();
     opener.focus();
   }
@@ -189,10 +181,7 @@ export function write(desk, choice, named, opener, name = "") {
   const dialog = openDialog(
     say("Your own {label}", kind),
     null,
-    [
-      element("ul.faults", { "data-at": "" }),
-      fields.map((one) => control(desk, one, fieldSlot(whole, one.name))),
-    ],
-    [button("", () => dialog.close(), say("Cancel")), button(".primary", save, say("Save"))],
+    [element("ul.faults", { "data-at": "" }), fields.map((one) => control(desk, one, fieldSlot(whole, one.name)))],
+    [button("", finish, say("Cancel")), button(".primary", save, say("Save"))],
   );
 }

@@ -22,18 +22,19 @@ export class Records {
   constructor(game, campaignName, own = new Map()) {
     this.game = game;
     this.own = own;
-    this.campaign = new Record(
-      this,
-      game.kinds.get("campaign"),
-      this.find("campaign", campaignName),
-    );
+    this.campaign = new Record(this, game.kinds.get("campaign"), this.find("campaign", campaignName));
   }
 
   find(kindName, name) {
     const { entries, typed } = this.game.kinds.get(kindName);
-    if (!name || entries.has(name)) return entries.get(name) ?? null;
-    const isNamed = (entry) => fold(entry.name ?? "") === fold(name);
-    return typed.get(fold(name)) ?? this.own.get(kindName)?.find(isNamed) ?? null;
+    // A player's own entry stays theirs, whatever the site comes to have of that name.
+    const own = name && this.own.get(kindName)?.find((entry) => fold(entry.name ?? "") === fold(name));
+    return name ? (own ?? entries.get(name) ?? typed.get(fold(name)) ?? null) : null;
+  }
+
+  /** The tables and house rules that sheets print in this campaign. */
+  get rules() {
+    return this.game.rules[this.campaign.get("name") ?? ""];
   }
 
   of(kindName, data) {
@@ -53,6 +54,15 @@ export class Record extends Thing {
 
   get entryName() {
     return this.data && entryName(this.kind, this.data.name);
+  }
+
+  get isOwn() {
+    return Boolean(this.records.own.get(this.kind.name)?.includes(this.data));
+  }
+
+  /** As templates call it. */
+  get written_name() {
+    return this.get("name");
   }
 
   get campaign() {

@@ -1,5 +1,6 @@
 // An entry's values as they are printed, as in games/stats.py, and a character's tracks.
 import { labelFor } from "./game-words.js";
+import { ledgerOf } from "./ledger.js";
 import { fold, slug } from "./names.js";
 import { compare, decimal, exact, grouped, isNumber, numberText, Scale } from "./numbers.js";
 import { add, signed, subtract, truncate } from "./numbers.js";
@@ -87,9 +88,7 @@ export const itemName = (field, item) => item.entryName ?? printedName(field, it
 
 export function fieldText(field, value) {
   if (field.keys) {
-    return value
-      .map((one) => `${itemName(field, one)} ${singleText(field, one.get("value"))}`)
-      .join(", ");
+    return value.map((one) => `${itemName(field, one)} ${singleText(field, one.get("value"))}`).join(", ");
   }
   if (!field.many) return singleText(field, value);
   const items = value.map((one) => singleText(field, one));
@@ -135,28 +134,51 @@ export function listedFacts(record, lines, variables = {}, missing = null) {
 
 export const wholeCount = (number) => Math.max(0, Number(truncate(number ?? 0n)));
 
-/** A track whose `max` has no value is left out. `path` is the field that records it, if one does. */
-export function tracks(record, clauses = [...record.kind.tracks.values()]) {
+const [MOST_BOXES, MOST_WEDGES] = [60, 12];
+
+/** A clock's outlines in a square of 100, each from the centre. */
+function wedges(count) {
+  const point = (turn) => [Math.sin(turn), -Math.cos(turn)].map((part) => Number((50 + 48 * part).toFixed(1)));
+  const rim = (wedge) => Array.from({ length: 17 }, (_, step) => point(((wedge + step / 16) / count) * 2 * Math.PI));
+  return Array.from({ length: count }, (_, wedge) => [[50, 50], ...rim(wedge)]);
+}
+
+/** The count when play last stopped, or null. */
+function recorded(applied, key, cap) {
+  const { record } = applied;
+  const written = writtenCounts(record).find((item) => fold(item.get("name")) === fold(key));
+  const [now, ledger] = [applied.value("now") ?? written?.get("value") ?? null, ledgerOf(record)];
+  if (now !== null) return Number(truncate(now));
+  return ledger?.track === key && ledger.lines.length ? Math.min(wholeCount(ledger.left), cap ?? Infinity) : null;
+}
+
+/** As model/views/track.py has them. `path` is the field that records one. One whose `max` has no value is left out. */
+export function tracks(record, clauses = [...record.kind.tracks.values()], drawnAs = null) {
   return clauses
     .flatMap((clause) => record.cases(clause))
     .flatMap((applied) => {
       const { name, settings } = applied.clause;
-      const [cap, start, now] = ["max", "start", "now"].map((key) => applied.value(key));
-      if (cap === null && "max" in settings) return [];
+      const [most, start] = [applied.value("max"), wholeCount(applied.value("start"))];
+      if (most === null && "max" in settings) return [];
       const key = applied.item === null ? name : slug(applied.text("key") || applied.label);
-      const written = writtenCounts(record).find((item) => fold(item.get("name")) === fold(key));
+      const [cap, style] = [most === null ? null : wholeCount(most), drawnAs ?? settings.style ?? "boxes"];
+      const [now, room] = [recorded(applied, key, cap), cap ?? wholeCount(applied.value("boxes"))];
+      const boxes = room <= MOST_BOXES && style !== "count" ? room : 0;
       return {
         key,
         label: applied.label,
-        now: wholeCount(now ?? written?.get("value") ?? start),
-        cap: cap === null ? null : wholeCount(cap),
+        start,
+        now: now ?? start,
+        cap,
+        boxes,
+        wedges: wedges(style === "clock" && boxes > 1 && boxes <= MOST_WEDGES ? boxes : 0),
         note: applied.text("note"),
-        atZero: applied.text("at_zero"),
-        belowZero: applied.text("below_zero"),
+        at_zero: applied.text("at_zero"),
+        below_zero: applied.text("below_zero"),
         penalty: Number(truncate(applied.value("penalty") ?? 0n)),
         spills: settings.spills ? name : "",
         isRecorded: now !== null,
-        style: settings.style ?? "boxes",
+        style,
         colour: settings.colour,
         path: settings.now ? fieldPath(settings.now.tree) : null,
       };
@@ -164,8 +186,7 @@ export function tracks(record, clauses = [...record.kind.tracks.values()]) {
 }
 
 /** The items of `counts`, unless that is a field of the game's own. */
-export const writtenCounts = (record) =>
-  record.kind.fields.get("counts")?.generated ? record.get("counts") : [];
+export const writtenCounts = (record) => (record.kind.fields.get("counts")?.generated ? record.get("counts") : []);
 
 function fieldPath({ op, value, parts }) {
   const before = op === "field" ? [] : op === "dot" ? fieldPath(parts[0]) : null;
@@ -174,6 +195,4 @@ function fieldPath({ op, value, parts }) {
 
 /** The fields that only record a track's count. */
 export const recordingFields = (kind) =>
-  [...kind.tracks.values()].flatMap(
-    ({ settings: { now } }) => (now && fieldPath(now.tree)?.[0]) || [],
-  );
+  [...kind.tracks.values()].flatMap(({ settings: { now } }) => (now && fieldPath(now.tree)?.[0]) || []);

@@ -1,5 +1,6 @@
 // Shows how a draft stands: its budget, its problems, its derived values and its odds.
-import { element, fill, icon, part, statList, table } from "./dom.js";
+import { element, fill, icon, part, statList } from "./dom.js";
+import { drawing } from "./drawing.js";
 import { isNumber } from "./numbers.js";
 
 const MOST_IN_A_BUDGET = 2;
@@ -8,9 +9,7 @@ const MOST_IN_A_BUDGET = 2;
 function watched({ record, stats }) {
   const numbers = stats.filter(({ value }) => isNumber(value));
   const testedBy = (checks) => {
-    const names = checks.flatMap(({ clause, severity }) =>
-      clause.settings[severity].names("field"),
-    );
+    const names = checks.flatMap(({ clause, severity }) => clause.settings[severity].names("field"));
     return numbers.filter(({ name }) => names.includes(name));
   };
   const tested = testedBy(record.kind.checks.filter(({ clause }) => !clause.settings.at));
@@ -32,18 +31,24 @@ function standing({ problems, isLegal }) {
 }
 
 export function budget(verdict) {
-  const figure = ({ text, label }) =>
-    element("span.left", null, element("b", null, text), " ", label);
+  const figure = ({ text, label }) => element("span.left", null, element("b", null, text), " ", label);
   return [watched(verdict).map(figure), " ", standing(verdict)];
 }
 
+/** A game's messages may end by saying what to write in a file, as in `, or use "role: extra"`. */
+function toPlayer(message) {
+  const advice = /\s?[,;] [^,;]*["„“«](?:[^"„“”«»:]+: |\s?advances\s?["“”»])/g;
+  advice.lastIndex = message.search(/\s?;/);
+  return message.includes(";") ? message.slice(0, advice.exec(message)?.index) : message;
+}
+
 /** What is only not filled in yet is no cause for alarm. */
-const fault = ({ severity, code, message }) =>
+export const fault = ({ severity, code, message }) =>
   element(
     `li.${code === "missing-field" ? "wanted" : severity}`,
     { "data-code": code },
     element("span.unseen", null, severity === "error" ? say("To fix:") : say("Warning:"), " "),
-    message,
+    toPlayer(message),
   );
 
 /** The list of faults under the control that the player last used. */
@@ -77,13 +82,16 @@ export function showVerdict(verdict) {
   const now = element("span", null, budget(verdict));
   if (now.textContent !== part("budget").textContent) fill(part("budget"), [...now.childNodes]);
   fill(part("standing"), standing(verdict));
-  for (const name of ["problems", "unsent"]) fill(part(name), problems.map(fault));
+  fill(part("problems"), problems.map(fault));
   const opened = stats.flatMap(
     (one) => one.parts?.map((own) => ({ ...own, label: `${one.label}: ${own.label}` })) ?? one,
   );
   fill(part("stats"), statList(opened.filter(({ value, text }) => value !== null && text)));
-  fill(part("odds"), odds.map(table)).hidden = !odds.length;
-  part("illegal").hidden = verdict.isLegal;
+  const table = drawing(verdict.record.records.game, "site/parts.html.j2", "table");
+  fill(
+    part("odds"),
+    odds.map((one) => table(one)),
+  ).hidden = !odds.length;
   // A message that leaves a control higher up must not move this one from under the finger.
   const top = () => (touched?.isConnected ? touched.parentNode.getBoundingClientRect().top : 0);
   const before = top();

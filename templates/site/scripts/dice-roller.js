@@ -1,6 +1,6 @@
 // The dice of a game file's rolls.
 each("form.dice-roller", (form) => {
-  let rolls = JSON.parse(form.dataset.rolls);
+  const rolls = JSON.parse(form.dataset.rolls);
   const tray = form.querySelector(".tray");
   const status = form.querySelector("[role=status]");
   const menus = form.elements;
@@ -21,15 +21,27 @@ each("form.dice-roller", (form) => {
   }
 
   function showRoll() {
-    offer(menus.attempt, roll().attempts.map((one) => one.label), roll().usual);
+    offer(
+      menus.attempt,
+      roll().attempts.map((one) => one.label),
+      roll().usual,
+    );
     showAttempt();
   }
 
   function showAttempt() {
     const { targets, handfuls, dice } = attempt();
-    offer(menus.target, targets.map((target) => target.name), roll().under ? 0 : (targets.length - 1) >> 1);
+    offer(
+      menus.target,
+      targets.map((target) => target.name),
+      roll().under ? 0 : (targets.length - 1) >> 1,
+    );
     const step = handfuls.some((handful) => handful.faces[1] >= 100) ? 5 : 1;
-    offer(menus.bonus, Array.from({ length: 17 }, (_, at) => signed((10 - at) * step)), 10);
+    offer(
+      menus.bonus,
+      Array.from({ length: 17 }, (_, at) => signed((10 - at) * step)),
+      10,
+    );
     const blanks = handfuls.flatMap((one) => Array.from({ length: one.count }, () => make("span", "die", "?")));
     lay(blanks);
     status.textContent = dice;
@@ -117,12 +129,6 @@ each("form.dice-roller", (form) => {
   form.addEventListener("submit", throwDice);
   menus.roll.addEventListener("change", showRoll);
   menus.attempt.addEventListener("change", showAttempt);
-  // The builder's character changes under the roller.
-  form.addEventListener("rollschange", () => {
-    rolls = JSON.parse(form.dataset.rolls);
-    offer(menus.roll, rolls.map((one) => one.title), 0);
-    showRoll();
-  });
   showRoll();
 
   for (const button of document.querySelectorAll("[data-roll]")) {

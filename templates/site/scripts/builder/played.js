@@ -1,0 +1,63 @@
+// Joins what is played on a sheet to its character, whether they are published or a draft.
+import { written } from "./fields.js";
+import { judgeEntry } from "./judge.js";
+import { counts, entries, store } from "./live.js";
+import { fold } from "./names.js";
+import { Records } from "./records.js";
+import { RUBBED_OUT } from "./sheet-blocks.js";
+import { slotAt, wholeSlot } from "./slots.js";
+import { stat, tracks } from "./stats.js";
+
+/** Pairs of a name and a value, with these in place of their namesakes. */
+export const merged = (pairs, fresh) => [
+  ...new Map([...(pairs ?? []), ...fresh].map((pair) => [fold(String(pair[0])), pair])).values(),
+];
+
+/** Each line that the player has written on or rubbed out, with its text. */
+export function filledIn() {
+  const { values } = store.state();
+  const changed = entries.all.filter(({ element, key }) => element.dataset.line && values[key]);
+  return changed.map(({ element, key }) => [element.dataset.line, values[key].value.trim() || RUBBED_OUT]);
+}
+
+/** Puts a count in the field that records it, or else under `counts`. */
+export function setCount(record, character, key, count) {
+  const { path } = tracks(record).find((one) => one.key === key) ?? {};
+  const field = path?.reduce((outer, step) => outer?.fields.get(step), record.kind);
+  if (field?.type === "integer" && !field.many && !field.keys) {
+    slotAt(
+      wholeSlot(character, () => {}),
+      path,
+    ).set(Math.max(count, 0));
+  } else if (record.kind.fields.get("counts")?.generated) {
+    character.counts = merged(written(character, "counts"), [[key, count]]);
+  }
+}
+
+/** A copy of the character of this record, with the sheet's counts and lines in it. */
+export function withPlay(record, given) {
+  const character = structuredClone(given);
+  for (const track of counts.all().filter((one) => counts.of(one) !== one.basis.now)) {
+    setCount(record, character, track.name, counts.of(track));
+  }
+  if (filledIn().length) character.filled_in = merged(character.filled_in, filledIn());
+  return character;
+}
+
+/** A value that depends on a count, as winnings do on chips, follows it. */
+export function followCounts(sheet, record) {
+  const { game, own, campaign } = record.records;
+  const isOne = ({ dataset }) => record.kind.derived.has(dataset.stat) && !stat(record, dataset.stat).parts;
+  const followers = [...sheet.querySelectorAll("[data-stat]")].filter(isOne).map((one) => [one, one.innerHTML]);
+  store.watch(sheet, () => {
+    const records = new Records(game, campaign.get("name"), own);
+    const now = followers.length && judgeEntry(records, record.kind, withPlay(record, record.data)).record;
+    for (const [element, usual] of followers) {
+      const [before, after] = [record, now].map((one) => stat(one, element.dataset.stat));
+      element.innerHTML = usual;
+      if (after.text === before.text) continue;
+      (element.querySelector("b") ?? element).textContent = after.text;
+      element.querySelector("small[data-working]")?.replaceChildren(after.working || after.reason);
+    }
+  });
+}

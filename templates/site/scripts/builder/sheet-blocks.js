@@ -1,0 +1,168 @@
+// Works out the blocks of a character's live sheet, as games/sheet/ does.
+import { heldCards } from "./cards.js";
+import { clauseOf } from "./decode.js";
+import { isSingle } from "./fields.js";
+import { untranslated } from "./game-words.js";
+import { fold, inWords, listing } from "./names.js";
+import { oddsTables } from "./odds.js";
+import { Case } from "./records.js";
+import { balanced } from "./sheet-balance.js";
+import { cards, fieldsOf, hasOptions, ranks, slots, steps, table, ticks } from "./sheet-lists.js";
+import { blockRows, derivedLabel, isOnScreen, padded, rowOf } from "./sheet-rows.js";
+import { stat, tracks } from "./stats.js";
+import { asText, identity } from "./values.js";
+
+export const RUBBED_OUT = "-";
+const LONG_STORY = 1200;
+const EMPTY = { title: "", note: "", name: "", rows: [], tracks: [], cards: [], tables: [], blocks: [] };
+
+function blockOf(sort, parts) {
+  const block = { ...EMPTY, sort, ...parts };
+  const isEmpty = ["rows", "tracks", "cards", "tables", "blocks"].every((key) => !block[key].length);
+  return { ...block, isEmpty };
+}
+
+const walk = (blocks) => blocks.flatMap((one) => [one, ...walk(one.blocks)]);
+
+function drawn(record, clauses) {
+  const wanted = clauses.filter((one) => MAKERS[one.name] && isOnScreen(one));
+  return wanted.flatMap((one) => record.cases(one).map(made)).filter((one) => !one.isEmpty);
+}
+
+function made(applied) {
+  const { name: sort, settings } = applied.clause;
+  const block = blockOf(sort, MAKERS[sort](applied));
+  const [title, [first]] = [applied.text("title", block.title || usualTitle(applied)), block.rows];
+  if (["details", "list"].includes(sort) && first?.label === title) first.label = "";
+  const notes = [applied.text("note"), applied.record.records.rules.houseRules[settings.house_rule]];
+  return { ...block, title, note: notes.filter(Boolean).join(" "), small: settings.small };
+}
+
+/** That of the one list that it shows. */
+function usualTitle(applied) {
+  const { record, clause } = applied;
+  const { rows = [], table: listed } = clause.settings;
+  if (clause.name === "cards") {
+    const written = fieldsOf(applied).filter((one) => record.data[one.name] && heldCards(record, [one]).length);
+    const [first = "", ...others] = (written.length ? written : fieldsOf(applied)).map(({ label }) => label);
+    const isCapital = record.records.game.capitalisesNouns;
+    return inWords(listing([first, ...others.map((label) => (isCapital ? label : label.toLowerCase()))]));
+  }
+  const name = listed ?? (rows.length === 1 && rows[0].settings.show);
+  const field = record.kind.fields.get(name);
+  if (field) return (clause.name === "ticks" && hasOptions(field)) || !isSingle(field) ? field.label : "";
+  return record.kind.derived.get(name)?.settings.each ? derivedLabel(record, name) : "";
+}
+
+/** An empty column leaves its room to the others. */
+function inColumns(all) {
+  const kept = all.filter(({ blocks }) => blocks.length);
+  const whole = kept.reduce((sum, { width }) => sum + width, 0);
+  return { blocks: kept.map(({ width, blocks }) => blockOf("group", { blocks, share: width / whole })) };
+}
+
+const plain = (applied) => ({ rows: blockRows(applied) });
+
+function trackers({ record, clause }) {
+  const clauses = clause.settings.names.flatMap((name) => record.kind.tracks.get(name) ?? []);
+  return { sort: "tracks", tracks: tracks(record, clauses, clause.name === "clocks" ? "clock" : undefined) };
+}
+
+function storyRow(record, { name, label, many }) {
+  const value = many
+    ? record
+        .get(name)
+        .map((one) => `- ${one}`)
+        .join("\n")
+    : record.get(name);
+  return value ? rowOf({ label, value, field: name, is_markdown: true }) : [];
+}
+
+const MAKERS = {
+  columns({ record, clause }) {
+    const column = ({ settings }) => ({
+      width: Number(asText(settings.width)),
+      blocks: drawn(record, settings.blocks),
+    });
+    return inColumns(clause.settings.columns.map(column));
+  },
+  group: ({ record, clause }) => ({ blocks: drawn(record, clause.settings.blocks) }),
+  added({ record, clause }) {
+    const { columns, rest } = balanced(drawn(record, clause.settings.blocks));
+    const beside = blockOf("columns", inColumns(columns.map((blocks) => ({ width: 1, blocks }))));
+    return { sort: "group", blocks: beside.isEmpty ? rest : [beside, ...rest] };
+  },
+  badge: plain,
+  scores: plain,
+  list: plain,
+  details(applied) {
+    const isWanted = (row, at) => !applied.clause.settings.small || !at || row.label || row.value;
+    return { rows: blockRows(applied).filter(isWanted) };
+  },
+  sums(applied) {
+    const working = (name) => (applied.record.kind.derived.has(name) ? stat(applied.record, name).working : "");
+    return { rows: blockRows(applied).map((row) => ({ ...row, step: working(row.field) })) };
+  },
+  ranks,
+  ladder: steps,
+  pyramid: steps,
+  ticks,
+  slots,
+  tracks: trackers,
+  clocks: trackers,
+  cards,
+  story: (applied) => ({ rows: fieldsOf(applied).flatMap((field) => storyRow(applied.record, field)) }),
+  table,
+  odds: ({ record, clause }) => ({ title: say("Odds"), tables: oddsTables(record, clause.settings.of_rolls) }),
+  text(applied) {
+    const value = asText(applied.value("text")).trim();
+    return { rows: value ? [rowOf({ value, is_markdown: true })] : [] };
+  },
+  lines: (applied) => ({ rows: padded([], applied.value("lines")) }),
+  roller: () => ({ rows: [rowOf()] }),
+};
+
+/** Names each line that can be written on, as games/sheet/filling.py does. Returns the texts left over. */
+function fillIn(blocks, record) {
+  const items = record.kind.fields.get("filled_in")?.generated ? record.get("filled_in") : [];
+  const textOf = (item) => (item.get("value") === RUBBED_OUT ? "" : item.get("value"));
+  const texts = new Map(items.map((one) => [identity(one), rowOf({ label: one.get("name"), value: textOf(one) })]));
+  const names = [];
+
+  function writeOn({ sort, title }, row, place) {
+    if (!{ slots: true, details: !row.value, lines: place === 1 }[sort]) return;
+    const whole = untranslated(title) || row.field || "Notes";
+    const name = untranslated(row.label) || (sort === "lines" ? whole : `${whole} ${place}`);
+    const before = names.filter((one) => one === name).length;
+    names.push(name);
+    row.name = before ? `${name} ${before + 1}` : name;
+    if (texts.has(fold(row.name))) Object.assign(row, { value: texts.get(fold(row.name)).value, held: false });
+    texts.delete(fold(row.name));
+  }
+
+  for (const block of walk(blocks)) block.rows.forEach((row, at) => writeOn(block, row, at + 1));
+  return [...texts.values()].filter(({ value }) => value).map((row) => ({ ...row, name: row.label }));
+}
+
+/** A track that no block has is shown if it has a record, or `wasPlayed`. */
+export function sheetOf(record, wasPlayed) {
+  const every = drawn(record, record.records.game.sheet);
+  const isLong = ({ sort, rows }) => sort === "story" && rows.map(({ value }) => value).join("").length > LONG_STORY;
+  const body = every.filter(({ sort }) => sort !== "badge").sort((a, b) => isLong(a) - isLong(b));
+  const has = (sort) => walk(body).some((one) => one.sort === sort);
+  const placed = walk(body).flatMap((one) => one.tracks.map(({ key }) => key));
+  const unplaced = tracks(record).filter(
+    ({ key, now, start }) => !placed.includes(key) && (now !== start || wasPlayed(key)),
+  );
+  const more = [
+    blockOf("details", { rows: fillIn(body, record) }),
+    blockOf("tracks", { title: say("In play"), tracks: unplaced }),
+    // The bars of a chart are Python's to draw, so the same chances go in a table.
+    ...(has("odds") ? [] : [made(new Case(record, clauseOf({}, "odds")))]),
+  ];
+  return {
+    blocks: [...body, ...more.filter((one) => !one.isEmpty)],
+    masthead: every.filter(({ sort }) => sort === "badge"),
+    has: ([sort]) => has(sort),
+  };
+}

@@ -1,0 +1,95 @@
+// The rows that a block's lines give, as in games/sheet/rows.py.
+import { itemLabel } from "./fields.js";
+import { approximate, isNumber, Scale } from "./numbers.js";
+import { printedName } from "./printing.js";
+import { Case, Record } from "./records.js";
+import { singleText, stat, wholeCount } from "./stats.js";
+import { asText, identity } from "./values.js";
+
+export const MOST_ROWS = 200;
+const MOST_KEPT_OPEN = 8;
+const EMPTY = { label: "", value: "", field: "", number: null, figure: "", step: "", note: "", name: "", parts: [] };
+
+export const rowOf = (parts) => ({ ...EMPTY, ...parts });
+
+export function padded(rows, count) {
+  const wanted = Math.min(typeof count === "number" ? count : wholeCount(count), MOST_ROWS);
+  return [...rows, ...Array.from({ length: wanted - rows.length }, () => rowOf())];
+}
+
+export const isOnScreen = ({ settings }) => settings.only?.includes("screen") ?? true;
+
+/** Each time that one of a block's lines applies. */
+export const linesOf = ({ record, clause }) =>
+  clause.settings.rows.filter(isOnScreen).flatMap((line) => record.cases(line));
+
+/** With `pad`, a list has rows to write in, as many as its block's `count` asks for. */
+export function blockRows(block, pad = true) {
+  const [count, options] = [block.value("count", { step: null }), block.value("from") ?? []];
+  const rows = linesOf(block).flatMap((line) => lineRows(line, options, pad && count === null));
+  return pad ? padded(rows, count) : rows;
+}
+
+export const derivedLabel = (record, name) => new Case(record, record.kind.derived.get(name)).label;
+
+/** A list gives a row for each item. A derived value with no value gives none. */
+export function lineRows(line, options = [], spare = false) {
+  const { record, clause } = line;
+  const [name, isGiven] = [clause.settings.show ?? "", "value" in clause.settings];
+  const field = record.kind.fields.get(name);
+  let rows;
+  if (!name || isGiven) {
+    const label = field?.label ?? (name ? derivedLabel(record, name) : line.item === null ? "" : line.label);
+    const value = asText(line.value("value")).trim();
+    rows = [rowOf({ label, value, figure: value })];
+  } else {
+    rows = field ? fieldRows(field, record.get(name), options, spare) : derivedRows(record, name);
+  }
+  if (rows.length && (isGiven || !(field?.keys || field?.fields.size))) {
+    Object.assign(rows[0], { label: line.text("label", rows[0].label), note: line.text("note") });
+  }
+  return rows.map((row) => ({ ...row, field: name }));
+}
+
+export function scaleOf({ fields, derived }, { settings: { show } }) {
+  const form = fields.get(show)?.scale ?? derived.get(show)?.settings.format;
+  return form instanceof Scale ? form : null;
+}
+
+function fieldRows(field, value, options, spare) {
+  const usual = spare ? (field.most <= MOST_KEPT_OPEN && field.most) || 1 : 0;
+  if (field.keys) {
+    const names = options.length ? options.map((one) => asText(one)) : field.keys.choices;
+    const rows = new Map([
+      ...names.map((name) => [identity(name), valueRow(field, itemLabel(field, printedName(field, name)), null)]),
+      ...value.map((item) => [identity(item), valueRow(field, item.get("label"), item.get("value"))]),
+    ]);
+    return padded([...rows.values()], names.length ? 0 : usual);
+  }
+  if (field.many) {
+    const rows = value.filter((one) => one !== null).map((one) => valueRow(field, "", one));
+    return padded(rows, usual).map((row, at) => ({ ...row, label: at ? "" : field.label }));
+  }
+  if (!field.fields.size) return [valueRow(field, field.label, value)];
+  return [...field.fields.values()].flatMap((part) => fieldRows(part, value.get(part.name), [], spare));
+}
+
+function valueRow(field, label, value) {
+  const row = numbered(label, value === null ? "" : singleText(field, value), value, field.scale);
+  return { ...row, is_markdown: field.type === "markdown", entry: value instanceof Record ? value : null };
+}
+
+function numbered(label, text, value, scale) {
+  const row = rowOf({ label, value: text, figure: text, held: value === true });
+  if (!isNumber(value)) return row;
+  const isStep = scale instanceof Scale && text === scale.text(value);
+  const step = isStep && { figure: scale.figure(value), step: scale.label(value) };
+  return { ...row, number: approximate(value), ...step };
+}
+
+function derivedRows(record, name) {
+  if (!record.kind.derived.has(name)) return [];
+  const [whole, { format }] = [stat(record, name), record.kind.derived.get(name).settings];
+  const found = (whole.parts ?? [whole]).filter(({ value }) => value !== null);
+  return found.map(({ label, text, value }) => numbered(label, text, value, format));
+}

@@ -1,0 +1,27 @@
+// What was played on a track or a line that the sheet no longer has. It is shown until it is discarded.
+each(".live-sheet", (sheet) => {
+  const panel = document.querySelector("[data-strays]");
+  const placed = [...counts.all(), ...entries.all].map(({ key }) => key);
+  store.edit(({ values, basis }) => {
+    const gone = Object.keys(values).filter((key) => /^(count|value|checked) /.test(key) && !placed.includes(key));
+    for (const key of gone) basis[key] = { label: key.replace(/^\w+ | 1$/g, ""), ...basis[key], isGone: true };
+  });
+
+  function row([key, kept]) {
+    const { label, now } = store.state().basis[key];
+    const value = kept.value ?? (now ?? 0) + kept.change;
+    const text = typeof value === "boolean" ? (value ? say("yes") : say("no")) : value;
+    const discard = make("button", "small", say("Discard"));
+    discard.dataset.once = "";
+    discard.addEventListener("click", () =>
+      store.change(say("Discarded {name}", { name: label }), () => ({ [key]: null })),
+    );
+    return make("li", "", make("p", "typed", make("b", "", `${label}\n`), text), discard);
+  }
+
+  store.watch(sheet, (values) => {
+    const strays = Object.entries(values).filter(([key, kept]) => kept && store.state().basis[key]?.isGone);
+    panel.hidden = !strays.length;
+    panel.querySelector("ul").replaceChildren(...strays.map(row));
+  });
+});
