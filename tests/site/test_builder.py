@@ -292,6 +292,14 @@ def test_a_long_sheet_takes_more_pages_and_no_smaller_type(page, library_site):
     assert min(size for one in pages for size in point_sizes(one)) >= 7
 
 
+@pytest.mark.parametrize("game", ["dude", "happy-fun", "fudge"])
+def test_no_game_prints_under_seven_points(page, library_site, game):
+    page.goto((library_site / game / "builder.html").as_uri())
+    part(page, "ready").select_option(index=1)
+    printed = PdfDocument(io.BytesIO(page.pdf(format="Letter")))
+    assert min(size for one in printed for size in point_sizes(one.get_textpage())) >= 7
+
+
 def point_sizes(text):
     matrix = raw.FS_MATRIX()
     for at in range(text.count_chars()):

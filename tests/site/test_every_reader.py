@@ -109,7 +109,8 @@ def test_hostile_text_stays_text(new_page, project, build_site):
         assert not any(key.startswith("on") for _, has in document.elements for key in has), path
         assert not any("javascript" in link for link in document.values("a", "href")), path
         scripts = [tag for tag, _ in document.elements].count("script")
-        assert scripts == (3 if path.name == "builder.html" else 1), path
+        has_sheet = any("data-strays" in has for _, has in document.elements)
+        assert scripts == (3 if has_sheet else 1), path
 
     page = new_page(360)
     own = sorted(site.rglob(f"{slug(name)}*.html"))

@@ -206,7 +206,7 @@ def test_the_address_brings_a_character_back_to_cleared_storage(new_page, page, 
     page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
     page.goto(site + "dude/builder.html")
     name_box(page).fill("Ada")
-    expect(part(page, "risks")).to_have_text("No copy outside this browser: Ada.")
+    expect(part(page, "risks")).to_have_text("No saved copy: Ada.")
     assert page.evaluate("window.asked")
     page.wait_for_url("**#copy=*")
     before = page.url

@@ -90,7 +90,9 @@ export class Sender {
 /** `open` is given the content of any link that the page is opened with. It says what that holds, or null. */
 export function receiveLinks(game, open) {
   async function receive() {
-    const { hash, href } = location;
+    const { hash } = location;
+    // Without any query, which a shell might take for more than text.
+    const href = location.href.split(/[?#]/)[0] + hash;
     const content = await characterLink
       .read(hash)
       .catch(({ message }) => play.tell(say(characterLink.REFUSALS[message])));

@@ -40,7 +40,7 @@ function showDrafts() {
   const risks = [
     shelf.warning(store.key()),
     hasNewerDrafts() && say("A newer version of this site saved some of your characters. Reload the page to see them."),
-    none.length && say("No copy outside this browser: {names}.", { names: listing(none) }),
+    none.length && say("No saved copy: {names}.", { names: listing(none) }),
     old.length && say("Changed since the last copy: {names}.", { names: listing(old) }),
   ];
   refill("risks", risks.filter(Boolean).join(" ") || copies.standing());
