@@ -90,6 +90,16 @@ def test_the_builder_keeps_its_characters_and_the_site_its_dark_scheme(page, sta
             assert_shows(page, shown)
 
 
+def test_a_game_that_was_sent_before_leaves_the_form_once_it_is_published(page, club):
+    promises.succeed(club, "import", SENT["Ida"]["link"])
+    promises.succeed(club, "site")
+    with served(club / "output/site") as start:
+        restore(page, start, "browser-2")
+        page.goto(start + "happy-fun/characters/ida.html")
+        typed = {"Note": "", "Earned": "", "New in Archetypes": "", "Physical": "5"}
+        assert_shows(page, {"counts": ["1", "0", "2"], "hand": [], "typed": typed})
+
+
 def test_a_consequence_that_was_marked_in_the_builder_is_still_shown(page, start):
     restore(page, start, "browser-2")
     page.evaluate("""() => {

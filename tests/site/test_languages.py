@@ -145,11 +145,16 @@ def test_what_is_kept_and_sent_outlasts_a_change_of_language(project, build_site
     english = next(iter(ready["characters"][0]["skills"]))
     skill.fill(made_up(english).upper())
 
+    page.click("[data-builder=to-play]")
+    page.locator("[data-line=Mild]").fill("Black eye")
+
     project.write("sheetpress.yaml", "")
     build_site()
     assert kept_names() == in_made_up
     assert any("Mild" in name for names in in_made_up for name in names)
     page.reload()
+    expect(page.locator("[data-line=Mild]")).to_have_value("Black eye")
+    page.click("[data-builder=to-build]")
     expect(skill).to_have_value(english)
     expect(page.locator("[data-builder=notice]")).to_be_empty()
     page.click("[data-builder=to-send]")

@@ -253,3 +253,13 @@ def test_a_newer_format_is_refused_and_left_as_it_is(page, site, path):
     tap(page, "Story tokens", "more")
     expect(page.get_by_text("A newer version of this site").first).to_be_visible()
     assert page.evaluate("key => localStorage[key]", key) == newer
+
+
+def test_the_builder_works_and_warns_when_storage_is_refused(page, site):
+    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('refused') }")
+    page.goto(site + "dude/builder.html")
+    name_box(page).fill("Ada")
+    expect(part(page, "risks")).to_contain_text("not keeping your changes")
+    page.wait_for_url("**#copy=*")
+    page.reload()
+    expect(name_box(page)).to_have_value("Ada")

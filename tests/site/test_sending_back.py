@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from sheetpress.load.sent_characters import read_link
 from support.accessibility import OVERHANG, violations
 from support.own_game import shown
 from support.playing import copied_link, count, fill_in, part, press, tap
@@ -85,6 +86,28 @@ def test_white_chips_pay_for_dudeness_and_agree_with_the_ledger(
     fill_in(page, {})
     project.run("import", copied_link(page))
     assert (ledger(project), shown(project)[0]["chips"]["white"]) == ([(5, None), (2, None)], 2)
+
+
+def test_a_raise_that_costs_all_that_was_earned_empties_the_chips(
+    page, project, build_site, open_sheet
+):
+    open_sheet("dude", {"name": "Grip", "dudeness": 5, "chips": {"white": 0, "blue": 0, "red": 0}})
+    tap(page, "White chips", "more", 10)
+    fill_in(page, {"DUDEness": "6"})
+    project.run("import", copied_link(page))
+    build_site()
+    page.reload()
+    expect(count(page, "White chips")).to_have_text("0 of 12")
+
+
+def test_a_game_on_a_later_day_does_not_replace_the_last(page, library_site):
+    for day, earned in (("2025-03-14", "2"), ("2025-03-28", "3")):
+        page.clock.set_fixed_time(f"{day}T12:00:00")
+        page.goto((library_site / "happy-fun/characters/bryony-thatch.html").as_uri())
+        fill_in(page, {"Earned": earned})
+        lines = read_link(copied_link(page))["characters"][0]["ledger"]
+        page.goto("about:blank")
+    assert [(one["date"], one["earned"]) for one in lines] == [("2025-03-14", 2), ("2025-03-28", 3)]
 
 
 def test_a_consequence_is_recorded_shown_and_rubbed_out(

@@ -52,12 +52,22 @@ export class UnsentGames {
       this.published.some((one) => one.id === line.id && (isSame(one, line) || (last && isSame(last, line))));
     const games = this.earlier.filter(({ line, sent: last }) => !isTaken(line, last));
     if (games.length < this.earlier.length) store.settle(state, { games: games.length ? games : null });
-    if (isTaken({ id, date: day, ...typed }, sent)) store.settle(state, { ...this.#inBoxes({}), entry: null });
+    const isIdle = !id && !Object.keys(typed).length;
+    const isAllTaken = isIdle ? this.earlier.length && !games.length : isTaken({ id, date: day, ...typed }, sent);
+    if (isAllTaken) store.settle(state, { ...this.#inBoxes({}), ...this.#paid(), entry: null });
+  }
+
+  /** If a raise cost just what was earned, the record is as it was, and cannot take those taps back itself. */
+  #paid() {
+    const { mark } = this.entry;
+    if (!mark || !this.track || mark.record !== this.#mark().record) return {};
+    return counts.set(this.track, counts.of(this.track) - mark.count + mark.from);
   }
 
   /** Where the track stands, which the next taps are measured from. */
   #mark() {
-    return this.track && { count: counts.of(this.track), from: counts.basisOf(this.track).now };
+    const { now, record } = this.track ? counts.basisOf(this.track) : {};
+    return this.track && { count: counts.of(this.track), from: now, record };
   }
 
   /** What was typed, made up by what was tapped on the track. */
