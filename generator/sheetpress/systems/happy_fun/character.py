@@ -5,8 +5,8 @@ from functools import cached_property
 
 from sheetpress.dice.chance import chart, percent
 from sheetpress.games.character import Character
+from sheetpress.games.records import Record
 from sheetpress.games.sheet.blocks import Row
-from sheetpress.model.content.entry import Entry
 from sheetpress.model.problem import UsageError
 from sheetpress.model.text.language import one_of, say
 from sheetpress.model.text.names import fold, listing
@@ -25,7 +25,7 @@ class Trait:
     name: str
     label: str
     rank: int
-    power: Entry | None
+    power: Record | None
 
 
 class HappyFunCharacter(Character):
@@ -33,7 +33,7 @@ class HappyFunCharacter(Character):
     def traits(self) -> tuple[Trait, ...]:
         ladder, fields = self.game.definition.scales["rank"], self.values.kind.fields
         return tuple(
-            Trait(t["field"], t["name"], t["label"], t["value"], t.behind and t.behind.entry)
+            Trait(t["field"], t["name"], t["label"], t["value"], t.behind)
             for t in self.values["traits"]
             if fields[t["field"]].scale is ladder and t["field"] != "health"
         )
