@@ -285,6 +285,10 @@ kinds:
         note: Damage, after armor.
 
     draft:
+      name: {made_up: names}
+      concept: {made_up: concepts}
+      quote: {made_up: quotes}
+      bonds: {made_up: bonds}
       role: none
       dudeness: "min(given(campaign.max_dudeness, 5), usual_top_dudeness)"
       powers: {count: 3}

@@ -381,6 +381,9 @@ kinds:
 
     # For `sheetpress party`, which makes up characters that pass the checks.
     draft:
+      name: {made_up: names}
+      quote: {made_up: quotes}
+      bonds: {made_up: bonds}
       high_concept:
         - Disgraced Detective with One Last Case
         - Smuggler Trying to Go Straight
@@ -409,7 +412,6 @@ kinds:
         - The Dreams Are Getting Worse
       skills: {names: campaign.skill_list, deal: campaign.pyramid}
       stunts: {count: campaign.free_stunts}
-      concept: none # the high concept says it
       npc: none # which would pass any check
 
   event:

@@ -334,13 +334,20 @@ kinds:
 
     # For `sheetpress party`, which makes up characters that pass the checks.
     draft:
+      name: {made_up: names}
+      concept: {made_up: concepts}
+      quote: {made_up: quotes}
+      bonds: {made_up: bonds}
       attributes:
         names: campaign.attributes or usual_attributes
         count: count(campaign.attributes or usual_attributes)
         from: [Poor, Mediocre, Fair, Good, Great, Superb]
+        usual: 0.2
       skills:
         names: campaign.skills or usual_skills
         from: [Mediocre, Fair, Good, Great, Superb]
+        usual: 0.6
+        fewest: min(campaign.free_skill_levels / 3 + 1, count(campaign.skills or usual_skills) - 1)
       gifts: {fewest: "min(1, campaign.free_gifts)", most: campaign.free_gifts + 1}
       faults: {fewest: 1, most: 2}
       weapons: {count: 0}

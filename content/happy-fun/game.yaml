@@ -339,6 +339,10 @@ kinds:
       tokens: {label: Story tokens, style: tokens, boxes: 8, note: "{token_rule}"}
 
     draft:
+      name: {made_up: names}
+      concept: {made_up: concepts}
+      quote: {made_up: quotes}
+      bonds: {made_up: bonds}
       physical:
         from: steps(1, given(campaign.max_ranks.physical, campaign.max_rank))
         usual: &usual_attribute campaign.usual_rank - 0.8
@@ -362,7 +366,10 @@ kinds:
         from: steps(1, campaign.top_power)
         usual: min(campaign.usual_rank + 0.5, campaign.top_power)
         fewest: max(campaign.points / campaign.max_rank - 8, 1) if campaign.usual_rank > 1 else 0
-      expertise: {made_up: specialities, usual: 1, most: 8 if campaign.usual_rank > 3 or campaign.has_caps else 0}
+      expertise:
+        made_up: specialities
+        usual: 1
+        most: 8 if campaign.usual_rank > 3 or campaign.points > 6 * campaign.top_power else 0
       drawbacks: {fewest: 0 if campaign.drawback_refund else 1, most: 1}
 
     headline: "{rank(top_archetype)} {first(a for a in archetypes if a.value == top_archetype)}"

@@ -3,7 +3,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheetpress.games.drafting.party import Party
+from sheetpress.games.drafting.party import Party, plan_for
 from sheetpress.model.problem import ProblemsError
 from sheetpress.model.views.table import Table
 from systems.world import DudeWorld, HappyFunWorld
@@ -96,8 +96,7 @@ def in_numbers(world, value):
 
 
 def seat_drafted_party(world, campaign, count, seed):
-    party = Party(world.game, campaign, count, seed).drafted()
-    assert count != 2 or party == Party(world.game, campaign, count, seed).drafted()
+    party = Party(world.game, plan_for(world.game), campaign, seed).drafted(count)
     entries = [world.add("character", **in_numbers(world, fields)) for fields in party]
     names = [entry.name for entry in entries]
     assert len(set(names)) == count

@@ -7,7 +7,7 @@ from typing import Any
 from sheetpress.formulas.formula import Formula
 from sheetpress.games.clause import SECRET, Clause
 from sheetpress.games.definition import Definition, KindDefinition
-from sheetpress.games.drafting.hints import Hint
+from sheetpress.games.drafting.export import plan_data
 from sheetpress.games.export_formulas import Encoder
 from sheetpress.games.fields import Field
 from sheetpress.games.rolls.roll import Roll
@@ -61,6 +61,7 @@ class Export:
             "kinds": [self._kind(kind) for kind in kinds_needed(game)],
             "rolls": [self._roll(roll) for roll in game.rolls.values() if not roll.clause.secret],
             "sheet": encode(sheet_clauses(game)),
+            "plan": plan_data(game, self._entries, self._encoder),
             "tables": self._encoder.tables,
         }
         if game.words is AS_WRITTEN:
@@ -103,7 +104,6 @@ class Export:
             "checks": [[one.code.name, one.code.severity, encode(one.clause)] for one in checks],
             "card": encode(kind.card),
             "rest": encode(Clause("", printed)),
-            "draft": [self._hint(hint, fields) for hint in kind.draft if _is_public(hint, fields)],
             "entries": [self._group(fields, data) for data in entries.values()],
             "printed": [(e.written_name, e.name) for e in entries if e.name != e.written_name],
         }
@@ -152,25 +152,6 @@ class Export:
             return self._group(field.fields, written)
         return self._ids.get((field.kind, fold(written))) if field.kind else written
 
-    def _hint(self, hint: Hint, fields: Mapping[str, Field]) -> Json:
-        first, *rest = hint.fields[0].split(".")
-        field = fields[first]
-        for step in rest:
-            field = field.fields[step]
-
-        def choices(given: Any, of: Field | None) -> Any:
-            is_listed = isinstance(given, tuple)
-            return self._encoder.value(self._each(of, given) if of and is_listed else given)
-
-        return {
-            "fields": hint.fields,
-            "values": choices(hint.values, field),
-            "names": choices(hint.names, field.keys),
-            "deal": choices(hint.deal, field),
-            "fewest": self._encoder.value(hint.fewest),
-            "most": self._encoder.value(hint.most),
-        }
-
     def _roll(self, roll: Roll) -> Json:
         encode = self._encoder.value
         return {
@@ -191,9 +172,3 @@ def _texts_in(value: Any) -> Iterator[str]:
     elif isinstance(value, dict | list | tuple):
         for part in value.values() if isinstance(value, dict) else value:
             yield from _texts_in(part)
-
-
-def _is_public(hint: Hint, fields: Mapping[str, Field]) -> bool:
-    settings = (hint.values, hint.names, hint.deal, hint.fewest, hint.most)
-    uses_secret = any(isinstance(one, Formula) and SECRET in one.uses for one in settings)
-    return not uses_secret and all(path.split(".")[0] in fields for path in hint.fields)

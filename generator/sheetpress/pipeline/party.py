@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from sheetpress.games.drafting.party import Party
+from sheetpress.games.drafting.party import Party, plan_for
 from sheetpress.games.games import Games
 from sheetpress.model.bundled import GAMES_WITH_ODDS
 from sheetpress.model.content.entry import Entry
@@ -68,7 +68,9 @@ def draft_party(
     try:
         seed = settings.get("seed", 1) if seed is None else seed
         played = examined.games[chosen.system if chosen else game or ""]
-        party = Party(played, chosen, size, seed).drafted()
+        with examined.in_language() as printed:
+            plan = plan_for(printed[played.name])
+        party = Party(played, plan, chosen, seed).drafted(size)
     except ProblemsError as error:
         return examined.result(error.problems), ""
     return result, _as_yaml(played.name, party)

@@ -7,6 +7,8 @@ from sheetpress.formulas.formula import Formula
 
 Choices = Formula | tuple[Any, ...] | None
 """A formula that gives a list, or a list as it is written. None leaves it to the field."""
+STORY = ("name", "pronouns", "concept", "quote", "description", "hook", "bonds", "notes")
+"""The fields of every game's characters that can be drafted."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,4 +26,11 @@ class Hint:
     most: Formula | None = None
     usual: Formula | None = None
     made_up: str = ""
-    """`callings` or `specialities`, if its names are those of the setting."""
+    """Which of the words in words.py it takes."""
+    roll: Any = None
+    is_english: bool = False
+    """Whether its texts are a built-in game's, which no translation has."""
+
+    @property
+    def formulas(self) -> list[Formula]:
+        return [one for one in vars(self).values() if isinstance(one, Formula)]

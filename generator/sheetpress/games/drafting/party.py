@@ -1,178 +1,167 @@
-"""Drafts a party for any game, from its fields, its checks and its `draft`."""
+"""Drafts a party: of the characters that the procedure makes, an even and varied set."""
 
-from collections.abc import Mapping, Sequence
-from copy import deepcopy
-from functools import partial
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from random import Random
 from typing import Any
 
-from sheetpress.formulas.formula import Formula
 from sheetpress.games.checks import broken_checks
-from sheetpress.games.drafting.choices import Chooser, NoChoiceError
-from sheetpress.games.drafting.people import Drafter
-from sheetpress.games.drafting.search import Search, Standard, Trial, Values
-from sheetpress.games.drafting.slots import FieldPath, Slot
+from sheetpress.games.drafting.distance import room
+from sheetpress.games.drafting.plan import Plan, likeness
+from sheetpress.games.drafting.procedure import Draft, Procedure
+from sheetpress.games.drafting.seat import Chance, Seat
+from sheetpress.games.drafting.setting import setting_of
+from sheetpress.games.drafting.words import BONDS
 from sheetpress.games.fields import TEXTS, Field
 from sheetpress.games.game import Game
 from sheetpress.games.mistakes import CANNOT_DRAFT
 from sheetpress.games.records import Record, Records
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.problem import ProblemsError
-from sheetpress.model.source import Node, Place
+from sheetpress.model.source import Place
 from sheetpress.model.text.names import counted, fold
 
 Data = dict[str, Any]
-_FRESH_STARTS = 5
+_CANDIDATES, _EFFORT_A_SEAT = 100, 400
+_TO_SET_THE_STANDARD = 3
+
+
+def plan_for(game: Game) -> Plan:
+    library = game.library
+    entries = (one for one in library.entries if one.system == game.name)
+    return Plan(game.definition, (one for one in entries if not library.is_secret(one)))
 
 
 class Party:
     """Its methods raise ProblemsError."""
 
-    def __init__(self, played: Game, campaign: Entry | None, count: int, seed: int) -> None:
-        game, library, self._view = played.definition, played.library, played.character
-        self._thorough = False
-        self._game, self._library, self._campaign, self._count = game, library, campaign, count
-        self._kind = game.kinds["character"]
-        self._drafter = Drafter(campaign, library, seed, game.name)
-        self._chooser = Chooser(game, library, self._drafter, count)
+    def __init__(self, game: Game, plan: Plan, campaign: Entry | None, seed: int) -> None:
+        self._game, self._plan, self._campaign, self._seed = game, plan, campaign, seed
+        library, self._random = game.library, Random(f"party {seed}").random
         # Its own, so that the formulas which fail for rejected drafts are not the project's.
-        self._records = Records(game, library)
-        self._standard = Standard()
-        self._made: list[Data] = []
+        self._records = Records(game.definition, library)
+        self._setting = setting_of(plan, campaign, self._spoilers())
+        # A name shared with any entry or page would make a [[link]] to that one ambiguous.
+        self._taken = {fold(entry.name) for entry in library.entries}
+        self._taken |= {fold(page.title) for page in library.pages}
+        played = self._records.of(campaign)
+        self._procedure = Procedure(plan, self._setting, played, self._taken, self._random)
+        self._made: list[Draft] = []
 
-    def drafted(self) -> list[Data]:
-        names = self._told("name")
-        people = self._drafter.people(self._count, names and self._drafter.shuffled(names))
-        stories = [person.story for person in people]
-        for key in ("concept", "quote"):
-            texts = self._told(key)
-            for seat, story in enumerate(stories if (key,) in self._chooser.hints else ()):
-                if texts:
-                    story[key] = self._chooser.in_turn((key,), texts, seat)[0]
-                else:
-                    story.pop(key, None)
+    def drafted(self, count: int) -> list[Data]:
         for name in ("image", "icon"):
-            if self._kind.fields[name].required:
+            if self._plan.kind.fields[name].required:
                 raise self._refusal(f'every character needs an "{name}", which cannot be made up')
-        for seat, start in enumerate(stories):
-            self._chooser.calling = people[seat].calling
-            try:
-                self._made.append(self._character(seat, start))
-            except NoChoiceError as error:
-                raise self._refusal(f"no character can be drafted: {error}") from None
-        return [self._as_written(data) for data in self._made]
+        for number in range(count):
+            self._made.append(self._chosen(Seat(number, count, self._lots)))
+            self._taken.add(fold(self._made[-1].data["name"]))
+        party = [draft.data for draft in self._made]
+        if count > 1 and self._setting.style and "bonds" in (s.made_up for s in self._plan.steps):
+            for number, data in enumerate(party):
+                bond, *_ = Seat(number, count, self._lots).in_turn("bonds", BONDS)
+                data["bonds"] = [bond.format(party[(number + 1) % count]["name"])]
+        return list(map(self._as_written, party))
 
-    def _told(self, key: str) -> list[str]:
-        hint, blank = self._chooser.hints.get((key,)), self._record({})
-        return (hint and self._chooser.listed(hint.values, self._kind.fields[key], blank)) or []
+    def _lots(self, purpose: str) -> Chance:
+        """The same for every seat, so that they share out one shuffled stock."""
+        return Random(f"{self._seed} {purpose}").random
 
-    def _character(self, seat: int, story: Data) -> Data:
-        trials: list[Trial] = []
-        for turn in range(_FRESH_STARTS):
-            trial = self._searched(seat + turn * (1 + self._count // 2), story)
-            if not (trial.faults or self._thorough or self._passes_check(trial.record)):
-                self._thorough = True
-                trial = self._searched(seat, story)
-            trials.append(trial)
-            best = min(trials, key=lambda trial: trial.rank)
-            if best.rank[:2] == (0, 0) or (not best.faults and turn) or self._records.exhausted:
+    def _chosen(self, seat: Seat) -> Draft:
+        """The first seat takes a middling character, and each other the nearest match to that."""
+        candidates = self._candidates(seat)
+        if any(step.roll and step.field.is_score for step in self._plan.steps):
+            return next(candidates)  # to choose among them would even out the dice
+        if not self._made:
+            some = [one for _, one in zip(range(_TO_SET_THE_STANDARD), candidates, strict=False)]
+            return sorted(some, key=lambda one: (one.left, self._measures(one).total()))[len(some) // 2]
+        standard, found = self._measures(self._made[0]), []
+        for draft in candidates:
+            own = self._measures(draft)
+            found.append((sum(abs(own[key] - standard[key]) for key in own | standard), draft))
+            if not found[-1][0]:
                 break
-        if best.faults:
-            raise self._why_not(best)
-        self._standard.measures = self._standard.measures or dict(best.measures)
-        assert best.record.entry
-        return dict(best.record.entry.data)
+        return min(found, key=lambda pair: pair[0])[1]
 
-    def _searched(self, seat: int, story: Data) -> Trial:
-        slots: list[Slot] = []
-        start: Values = {}
-        random, steering = self._drafter.random, self._steering()
-
-        def record_of(values: Values) -> Record:
-            data = deepcopy(story)
-            for place, value in values.items():
-                for path, one in slots[place].written(value):
-                    _put(data, path, one)
-            return self._record(data)
-
-        # What the choices for other fields depend on is chosen first, and then left alone.
-        for path in sorted(self._chooser.fields, key=lambda path: path not in steering):
-            if self._kind.fields[path[0]].shared and path[0] in story:
+    def _candidates(self, seat: Seat) -> Iterator[Draft]:
+        """At least one. Each is legal, and plays differently from those who are seated."""
+        others, effort, has_any = list(map(_essence, self._made)), 0.0, False
+        for _ in range(_CANDIDATES):
+            draft = self._procedure.character(seat)
+            effort += self._procedure.effort
+            if draft.faults or self._problems(draft):
+                if has_any:
+                    return
+                raise self._why_not(draft)
+            if (own := _essence(draft)) and own in others:
+                seat = Seat.anywhere(self._random)
                 continue
-            if slot := self._chooser.slot(path, record_of(start), seat):
-                if slot.free:
-                    start[len(slots)] = slot.first(random)
-                slots.append(slot)
-        fixed = {place for place, slot in enumerate(slots) if slot.path in steering}
-        objections = partial(self._objections, slots)
-        return Search(slots, record_of, objections, self._standard, random).best(start, fixed)
+            has_any = True
+            yield draft
+            if effort > _EFFORT_A_SEAT:
+                break
+        if not has_any:
+            made = counted(len(self._made), "different character")
+            raise self._refusal(f"only {made} could be found; ask for fewer, or add more to choose from")
 
-    def _objections(self, slots: Sequence[Slot], record: Record) -> int:
-        """Whether somebody plays just the same, and if need be, whatever else `check` finds."""
-        assert record.entry
-        free = (slot for slot in slots if self._standard.is_free(slot))
-        names = {p[0] for slot in free if slot.field.type not in TEXTS for p in slot.paths}
-        own = _essence(record.entry.data, names)
-        is_taken = bool(names) and any(own == _essence(other, names) for other in self._made)
-        return is_taken + (len(self._view(record).problems) if self._thorough else 0)
+    def _measures(self, draft: Draft) -> Counter[Hashable]:
+        """What is left of its budgets, the size of what they do not pay for, and its `even`."""
+        record, budgets = draft.record, self._plan.budgets
+        paid = set[str]().union(*(budgets[one] for one in budgets if room(record, one) is not None))
+        measures: Any = Counter(left=draft.left)
+        for part in (one for one in draft.parts if one.step.top not in paid):
+            measures[part.step] = len(part.held)
+            if part.is_ranked:
+                measures[likeness(part.step.field)] += sum(value for _, value in part.held)
+        event = Record(self._records, self._game.kinds["event"], None, record.campaign)
+        event["party"] = [record]
+        for rule in event.kind.rest.get("even", ()):
+            measures[rule] = sum(case.value("formula") or 0 for case in event.cases(rule))
+        return Counter(measures)
 
-    def _passes_check(self, record: Record) -> bool:
-        """This works out its tracks and rolls too, which is too slow to do at every try."""
-        assert record.entry
-        self._records.failures.clear()
-        problems = self._view(self._record(dict(record.entry.data))).problems
-        return not (problems or self._records.failures)
-
-    def _steering(self) -> set[FieldPath]:
-        """The single fields that the formulas of the game's `draft` name."""
-        parts = (part for hint in self._kind.draft for part in vars(hint).values())
-        trees = (tree for one in parts if isinstance(one, Formula) for tree in one.tree.walk())
-        named = {tree.value for tree in trees if tree.op == "field"}
-        return {p for p, one in self._chooser.fields.items() if p[0] in named and one.is_single}
-
-    def _record(self, data: Data) -> Record:
-        name, source = data.get("name", ""), self._game.place.source
-        entry = Entry(self._game.name, "character", name, data, source, Node(None), self._kind)
-        return Record(self._records, self._kind, entry, self._records.of(self._campaign))
-
-    def _why_not(self, best: Trial) -> ProblemsError:
-        record = best.record
+    def _problems(self, draft: Draft) -> list[str]:
+        """All that `check` finds, in its tracks and rolls too."""
+        failures, old = self._records.failures, draft.record
         self._records.exhausted = False
-        self._passes_check(record)
-        if best.broken:
-            check = best.broken[0]
-            nearest = "".join(
-                f"; at best, {p.message}" for p in [*broken_checks(record, [check])][:1]
-            )
+        failures.clear()
+        view = self._game.character(Record(self._records, old.kind, old.entry, old.campaign))
+        return [one.message for one in (*view.problems, *failures)]
+
+    def _why_not(self, draft: Draft) -> ProblemsError:
+        problems = self._problems(draft)
+        if short := next((part for part in draft.parts if part.is_short), None):
+            field, needed = short.step.field, short.counts[0]
+            kind = self._game.kinds.get((field.keys or field).kind)
+            cure = f"add {kind.plural_label}" if kind else 'give more to choose from under "draft"'
+            problems = [f'"{field.name}" needs {needed} to choose from, but has {len(short.held)}; {cure}']
+        elif draft.broken:
+            check = draft.broken[0]
+            nearest = "".join(f"; at best, {p.message}" for p in [*broken_checks(draft.record, [check])][:1])
             message = f'no character that was tried passes the check "{check.code.name}"{nearest}'
             return self._refusal(message, None if check.clause.trusted else check.test.place(0))
-        if failures := self._records.failures:
-            return self._refusal(f"no character can be drafted: {failures[0].message}")
-        made = counted(len(self._made), "different character")
-        return self._refusal(
-            f"only {made} could be found; ask for fewer, or add more to choose from"
-        )
+        return self._refusal(": ".join(("no character can be drafted", *problems[:1])))
 
     def _refusal(self, message: str, place: Place | None = None) -> ProblemsError:
-        own = self._campaign.place("name") if self._campaign else self._game.place
+        own = self._campaign.place("name") if self._campaign else self._plan.game.place
         return ProblemsError(CANNOT_DRAFT.at(place or own, message))
+
+    def _spoilers(self) -> frozenset[str]:
+        library, held = self._game.library, {True: set[str](), False: set[str]()}
+        for one in library.all("character", self._game.name):
+            if not one.builtin or (self._campaign and self._campaign.builtin):
+                held[library.is_secret(one)].update(fold(r.name) for r in one.definition.references(one))
+        return frozenset(held[True] - held[False])
 
     def _as_written(self, data: Data) -> Data:
         """The story first, then the game's fields in their order, with steps under their names."""
-        fields = self._kind.fields
-        story = {key: value for key, value in data.items() if fields[key].shared}
-        own = {key: one for key, one in fields.items() if key in data and key not in story}
-        return story | {key: _spelt(one, data[key]) for key, one in own.items()}
+        fields = sorted(self._game.kinds["character"].fields.values(), key=lambda one: not one.shared)
+        return {one.name: _spelt(one, data[one.name]) for one in fields if one.name in data}
 
 
-def _essence(data: Mapping[str, Any], names: set[str]) -> list[Any]:
-    values = (data.get(name) for name in sorted(names))
-    return [sorted(map(str, one)) if isinstance(one, list) else one for one in values]
-
-
-def _put(data: Data, path: FieldPath, value: Any) -> None:
-    for step in path[:-1]:
-        data = data.setdefault(step, {})
-    data[path[-1]] = value
+def _essence(draft: Draft) -> list[list[str]]:
+    """How it plays. Nothing, if it has only texts, or if dice may make two alike."""
+    parts = [one for one in draft.parts if one.step.field.type not in TEXTS and one.held]
+    is_rolled = any(one.step.roll for one in parts)
+    return [] if is_rolled else [sorted(map(str, one.held)) for one in parts]
 
 
 def _spelt(field: Field, value: Any, single: bool = False) -> Any:

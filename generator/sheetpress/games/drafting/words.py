@@ -1,4 +1,4 @@
-"""The words from which drafted characters are made."""
+"""The words that a game can ask for with `made_up`."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,7 @@ class Calling:
 
 
 @dataclass(frozen=True)
-class Setting:
+class Style:
     """`tags` mark the powers and drawbacks that belong in it."""
 
     tags: frozenset[str]
@@ -22,9 +22,9 @@ class Setting:
     callings: tuple[Calling, ...]
 
 
-def _setting(tags: str, given: str, family: str, *callings: str) -> Setting:
+def _style(tags: str, given: str, family: str, *callings: str) -> Style:
     rows = (line.split(": ") for line in callings)
-    return Setting(
+    return Style(
         frozenset(tags.split(", ")),
         tuple(given.split()),
         tuple(family.split()),
@@ -32,7 +32,7 @@ def _setting(tags: str, given: str, family: str, *callings: str) -> Setting:
     )
 
 
-MODERN = _setting(
+MODERN = _style(
     "modern, horror",
     "Imogen Dev Marisol Otis Noor Felix Thandi Ambrose Yuki Connie Rafael Edith Kwame Petra "
     "Lionel Sunita Bram Odette Tariq Winnie",
@@ -51,7 +51,7 @@ MODERN = _setting(
     "war reporter: resolve defense: checkpoints",
     "locksmith: mental physical: safes",
 )
-FANTASY = _setting(
+FANTASY = _style(
     "fantasy, epic",
     "Isolde Corwin Maeve Tobiah Sable Aldous Rhoswen Garrick Linnet Emeric Tamsin Dunstan Yara "
     "Peregrine Hesper Joss Morwen Anselm Briar Caspian",
@@ -70,7 +70,7 @@ FANTASY = _setting(
     "oracle: resolve mental: omens",
     "rat catcher: health defense: sewers",
 )
-SPACE = _setting(
+SPACE = _style(
     "science fiction",
     "Vesper Kael Nyx Orrin Zuri Castor Ione Jax Sefa Ilya Lyra Tycho Amara Renzo Halley Bao Cleo "
     "Dashiell Io Mirko",
@@ -89,10 +89,7 @@ SPACE = _setting(
     "android butler: defense resolve: etiquette",
     "signal thief: mental defense: passwords",
 )
-SETTINGS = (SPACE, FANTASY, MODERN)
-
-STANDINGS = ("retired", "apprentice", "runaway", "famous", "disgraced", "self-taught")
-"""Put before a calling when a table is so large that the callings run out."""
+STYLES = (SPACE, FANTASY, MODERN)
 
 TWISTS = (
     "with one last debt to pay",

@@ -6,10 +6,10 @@ from typing import Any
 
 from sheetpress.formulas.typecheck import Scope
 from sheetpress.formulas.types import Type
-from sheetpress.games.drafting.hints import Choices, Hint
+from sheetpress.games.drafting.hints import STORY, Choices, Hint
 from sheetpress.games.fields import NUMBERS, TEXTS, Field
 from sheetpress.load import mistakes
-from sheetpress.load.games.clauses import ClauseReader
+from sheetpress.load.games.clauses import ClauseReader, is_built_in
 from sheetpress.load.games.raw import items_of, opened, raw_formula
 from sheetpress.load.games.schemas import field_schema
 from sheetpress.load.games.written import Written
@@ -21,7 +21,6 @@ from sheetpress.model.text.names import did_you_mean
 
 _MOST_CHOICES = 500
 _TITLE = "the draft"
-_STORY = ("name", "concept", "quote", "hook")
 _COUNTS = ("count", "fewest", "most")
 
 
@@ -30,7 +29,7 @@ class HintReader:
         self._fields = {
             name: one
             for name, one in fields.items()
-            if name in _STORY or not (one.shared or one.settings.get("generated"))
+            if name in STORY or not (one.shared or one.settings.get("generated"))
         }
         self._scope, self._clauses, self._fault = scope, clauses, clauses.fault
         self._seen: set[str] = set()
@@ -65,7 +64,9 @@ class HintReader:
         holds_several = bool(first.many or first.keys)
         faults = {key: f"{name} holds one value" for key in _COUNTS if not holds_several}
         if not first.keys:
-            faults |= dict.fromkeys(("names", "made_up"), f'{name} has no "keys"')
+            faults["names"] = f'{name} has no "keys"'
+        if (first.keys or first).type not in TEXTS:
+            faults["made_up"] = f"{name} holds no texts"
         if first.type not in NUMBERS:
             faults["usual"] = f"{name} holds no numbers"
         if first.many or (len(fields) > 1 and holds_several):
@@ -101,6 +102,7 @@ class HintReader:
             counts.get("count", counts.get("most")),
             counts.get("usual"),
             written.get("made_up", ""),
+            is_english="from" in written and is_built_in(written["from"]),
         )
 
     def _choices(self, hint: Written, key: str, field: Field) -> Choices:

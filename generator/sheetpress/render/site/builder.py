@@ -7,8 +7,7 @@ from functools import partial
 
 import nh3
 
-from sheetpress.games.drafting import words
-from sheetpress.games.export import Export, Json, kinds_needed
+from sheetpress.games.export import Export, Json
 from sheetpress.games.rules import Rules
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.output.artifact import Artifact
@@ -46,15 +45,12 @@ def builder_files(catalogue: Catalogue) -> Iterator[Artifact]:
 def _data(catalogue: Catalogue, game: Game, entries: list[Entry]) -> Json:
     system = catalogue.rendering.games[game.name]
     campaigns = [entry for entry in entries if entry.kind == "campaign"]
-    kinds = [kind.name for kind in kinds_needed(system.definition)]
-    own = [entry.kind for entry in entries if not entry.builtin]
     data = Export(system.definition, {e: as_read(catalogue, e) for e in entries}).as_json()
     _add_looks(catalogue, game, data, entries)
     return data | {
         "title": game.title,
         "address": catalogue.base_url and f"{catalogue.base_url}{game.folder}builder.html",
         "campaigns": [(one.written_name, catalogue.items.of(one).summary) for one in campaigns],
-        "ownCounts": {kind: own.count(kind) for kind in kinds},
         "odds": _odds(catalogue, game, campaigns),
         "rules": {
             one.written_name if one else "": _rules(system, one) for one in (None, *campaigns)
@@ -62,7 +58,6 @@ def _data(catalogue: Catalogue, game: Game, entries: list[Entry]) -> Json:
         "rulebook": {"chance": game.rulebook.chance, "dice": bool(game.rulebook.dice)},
         "templates": sheet_templates(catalogue.templates.environment, game.name),
         "capitalisesNouns": spoken().capitalises_nouns,
-        "drafting": _drafting_words(),
     }
 
 
@@ -112,15 +107,4 @@ def _rules(system: Rules, campaign: Entry | None) -> Json:
     return {
         "tables": {name: asdict(book.tables[name]) for name in book.tables if name in tables},
         "houseRules": {key: str(rule) for key, rule in rules.items()},
-    }
-
-
-def _drafting_words() -> Json:
-    return {
-        "settings": [
-            {"tags": sorted(one.tags), "given": one.given_names, "family": one.family_names}
-            for one in words.SETTINGS
-        ],
-        "callings": [calling.name for calling in words.MODERN.callings],
-        "twists": words.TWISTS,
     }

@@ -74,7 +74,6 @@ export function decodeGame(data) {
     })),
     card: value(own.card),
     rest: value(own.rest),
-    draft: own.draft.map(values),
     ...entries(own.entries, own.printed),
   });
 
@@ -86,12 +85,19 @@ export function decodeGame(data) {
   });
 
   const kinds = byName(data.kinds.map(kind));
+  const step = (own) => ({
+    ...own,
+    ...values(own.formulas),
+    top: own.fields[0].split(".")[0],
+    field: own.fields[0].split(".").reduce((group, name) => group.fields.get(name), kinds.get("character")),
+  });
   return {
     ...data,
     scales,
     kinds,
     character: kinds.get("character"),
     tables: new Map(Object.entries(values(data.tables))),
+    plan: { ...data.plan, steps: data.plan.steps.map(step) },
     rolls: data.rolls.map(roll),
     sheet: value(data.sheet),
   };

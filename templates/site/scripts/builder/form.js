@@ -3,8 +3,7 @@ import { control, faultsOf, isOnOneLine } from "./controls.js";
 import { element, newId, part } from "./dom.js";
 import { gistOf } from "./drafts.js";
 import { holdsNumbers, ownFields } from "./fields.js";
-import { Formula } from "./formula.js";
-import { firstNumber, hinted, hintFor } from "./hints.js";
+import { firstNumber, givenNames, stepFor } from "./hints.js";
 import { select } from "./inputs.js";
 import { entryName } from "./printing.js";
 import { Record, Records } from "./records.js";
@@ -17,9 +16,8 @@ const STORY = ["quote", "description", "hook", "bonds", "notes"];
 
 /** The names that everyone has, as with attributes: the game's `draft` deals out every one of them. */
 function usualPairs(record, field) {
-  const { names, fewest } = hintFor(record.records.game, [field.name]) ?? {};
-  const all = hinted(record, names, field.keys) ?? [];
-  const [{ low, high }, wanted] = [bounds(field), fewest instanceof Formula ? record.value(fewest) : fewest];
+  const [step, { low, high }] = [stepFor(record.records.game, [field.name]), bounds(field)];
+  const [all, wanted] = [givenNames(record, step), step?.fewest && record.value(step.fewest)];
   return Number(wanted) >= all.length ? all.map((name) => [name, Math.max(low, Math.min(0, high))]) : [];
 }
 
