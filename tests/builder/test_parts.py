@@ -5,13 +5,14 @@ from random import Random
 import segno
 from segno.consts import ERROR_LEVEL_L, SYMBOL_CAPACITY
 
-from sheetpress.dice.notation import DiceError, read_dice
+from sheetpress.dice.notation import read_dice
 from sheetpress.dice.odds import totals
+from sheetpress.dice.terms import DiceError
 from sheetpress.load.sent_characters import read_link, write_link
 
 DICE = ["2d6+1", "4dF", "d%", "4d6kh3", "2d20kl1", "5d10>=8", "4d6dl", "3d8dh2 - d4", "2d6+-1"]
 DICE += ["d66", "d666+1", "2d66kh1", "3d66<=36", "5d666", "d67"]
-DICE += ["6d6kh3≥5", "4dFkl2", "3d6<3", "4d4=2", "0d6", "7", "2d", "d6!", "101d2", "2d6 3", "d0"]
+DICE += ["6d6kh3≥5", "4dFkl2", "3d6<3", "4d4=2", "0d6", "7", "2d", "101d2", "2d6 3", "d0"]
 # Those at which something changes in how a code is drawn.
 VERSIONS = (1, 2, 6, 7, 9, 10, 14, 32, 40)
 

@@ -8,10 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheetpress.dice import notation
-from sheetpress.dice.notation import DiceError, read_dice
+from sheetpress.dice import limits
+from sheetpress.dice.notation import read_dice
 from sheetpress.dice.odds import totals
 from sheetpress.dice.span import Span, read_span
+from sheetpress.dice.terms import DiceError
 from support.project import REPOSITORY
 
 D4, D6, D10, FUDGE = range(1, 5), range(1, 7), range(1, 11), (-1, 0, 1)
@@ -59,7 +60,7 @@ def test_the_odds_are_exact(text, faces, read):
         ("2d6 3", 4, '"3" makes no sense'),
         ("2d", 1, "needs a number of sides"),
         ("2d0", 2, "from 1 to 1,000 sides"),
-        ("1d6!", 3, "explode"),
+        ("1d6+1!", 5, "explode"),
         ("1.5d6", 1, "whole numbers"),
         ("d20+5>=15", 5, "right after its dice"),
         ("101d2", 0, "at most 100 dice"),
@@ -110,5 +111,5 @@ def test_outcomes_are_read_as_people_write_them(text, ends):
 
 def test_every_limit_is_in_the_manual():
     page = (REPOSITORY / "docs/game-rolls.md").read_text(encoding="utf-8")
-    limits = [value for name, value in vars(notation).items() if name.startswith("MOST_")]
-    assert len(limits) == 6 and all(f"| {limit:,} |" in page for limit in limits)
+    stated = [value for name, value in vars(limits).items() if name.startswith("MOST_")]
+    assert stated and all(f"| {limit:,} |" in page for limit in stated)

@@ -77,7 +77,7 @@ def test_what_a_character_rolls(project, roll, rows):
     ("roll", "column", "words"),
     [
         ("2d6 + 1d", 13, 'bad-roll: "d" makes no sense'),
-        ("(level)d6 * 2", 16, 'bad-roll: "* 2" makes no sense'),
+        ("(level)d6 ^ 2", 16, 'bad-roll: "^ 2" makes no sense'),
         ("(levle)d6", 7, 'did you mean "level"?'),
         ("(level d6", 6, "never closed"),
         ("(gear)d6", 7, "must be a number or dice, but it is a list"),

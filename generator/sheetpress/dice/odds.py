@@ -1,34 +1,68 @@
 """The exact odds of dice."""
 
-from functools import lru_cache
+from fractions import Fraction
+from functools import lru_cache, reduce
+from itertools import islice
+from math import lcm
 from typing import Any
 
 from sheetpress.dice.chance import Distribution
-from sheetpress.dice.notation import Dice, Handful
+from sheetpress.dice.limits import explosions, followed
+from sheetpress.dice.terms import OPERATIONS, Dice, Handful, Term
 
 
-def totals(dice: Dice) -> Distribution:
-    return _summed(dice.handfuls).map(lambda total: total + dice.modifier)
+def totals(dice: Dice, reach: float = 0) -> Distribution:
+    """Dice that explode are cut off where the rest is too rare to print, and past `reach`.
+
+    So the chance to reach any total from -`reach` to `reach` is exact. Raises DiceError if
+    that is too far.
+    """
+    return _summed(followed(dice, reach).terms).map(lambda total: total + dice.modifier)
 
 
 @lru_cache(maxsize=256)
-def _summed(handfuls: tuple[Handful, ...]) -> Distribution:
+def _summed(terms: tuple[Term, ...]) -> Distribution:
+    return Distribution.of(_sum(Dice(terms)).items())
+
+
+def die_of(ways: Any) -> Any:
     # It takes a tenth of a second to import, and most runs want no odds.
     import icepool
 
-    total: Any = icepool.Die([0])
-    for one in handfuls:
-        if one.kept:
-            total += _total(icepool.Die(one.faces), one) * one.sign
-    return Distribution.of(total.items())
+    return icepool.Die(ways)
 
 
-def _total(die: Any, handful: Handful) -> Any:
-    successes = handful.successes
-    if handful.kept == handful.count:
-        return handful.count @ (die.map(lambda face: int(face in successes)) if successes else die)
-    pool = die.pool(handful.count)
-    kept = pool.lowest(handful.kept) if handful.lowest else pool.highest(handful.kept)
-    if successes:
-        return kept.keep_outcomes([face for face in handful.faces if face in successes]).size()
-    return kept.sum()
+def one_die(handful: Handful) -> Any:
+    """What one of its dice comes to, with its explosions added."""
+    die = die_of(handful.ways)
+    return die.explode(depth=handful.depth) if handful.explodes else die
+
+
+def _sum(dice: Dice) -> Any:
+    return sum((_term(term) * term.sign for term in dice.terms), die_of([dice.modifier]))
+
+
+def _term(term: Term) -> Any:
+    if isinstance(term, Handful):
+        return _handful(term) if term.kept else die_of([0])
+    combine = OPERATIONS[term.op]
+    return reduce(lambda one, other: one.binary_operator(other, combine), map(_sum, term.parts))
+
+
+def _handful(handful: Handful) -> Any:
+    if handful.kept < handful.count:
+        pool = one_die(handful).pool(handful.count)
+        kept = pool.lowest(handful.kept) if handful.lowest else pool.highest(handful.kept)
+        if handful.successes:
+            return kept.keep_outcomes(list(filter(handful.worth, handful.ways))).size()
+        return kept.sum()
+    die = die_of(handful.ways)
+    if not handful.explodes:
+        return handful.count @ die.map(handful.worth)
+    # Each die ends on a lower face, whatever the number of highest faces before it.
+    last = die.reroll([handful.top], depth="inf").map(handful.worth)
+    chances = list(islice(explosions(handful), handful.depth))
+    chances.append(1 - sum(chances, Fraction()))
+    whole = lcm(*(chance.denominator for chance in chances))
+    highest = die_of({times: int(chance * whole) for times, chance in enumerate(chances)})
+    return handful.count @ last + highest * handful.worth(handful.top)

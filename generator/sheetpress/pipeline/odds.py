@@ -4,7 +4,8 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property
 
-from sheetpress.dice.notation import DiceError, read_dice
+from sheetpress.dice.notation import read_dice
+from sheetpress.dice.terms import DiceError
 from sheetpress.games.definition import Definition
 from sheetpress.games.game import Game
 from sheetpress.games.questions import flag

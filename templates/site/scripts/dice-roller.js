@@ -95,7 +95,7 @@ each("form.dice-roller", (form) => {
     return within(success, result) ? say("Success") : say("Failure");
   }
 
-  function throwDice(event) {
+  function rollIt(event) {
     event.preventDefault();
     const { under } = roll();
     const { label, handfuls, modifier, targets, trait } = attempt();
@@ -126,7 +126,7 @@ each("form.dice-roller", (form) => {
     );
   }
 
-  form.addEventListener("submit", throwDice);
+  form.addEventListener("submit", rollIt);
   menus.roll.addEventListener("change", showRoll);
   menus.attempt.addEventListener("change", showAttempt);
   showRoll();
@@ -142,7 +142,7 @@ each("form.dice-roller", (form) => {
       showRoll();
       menus.attempt.selectedIndex = place(chosen);
       showAttempt();
-      throwDice(event);
+      rollIt(event);
       status.scrollIntoView({ block: "nearest" });
     });
   }

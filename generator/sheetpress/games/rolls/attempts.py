@@ -7,7 +7,8 @@ from fractions import Fraction
 from math import ceil, floor
 from typing import Any
 
-from sheetpress.dice.notation import Dice, DiceError, read_dice
+from sheetpress.dice.notation import read_dice
+from sheetpress.dice.terms import Dice, DiceError
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.joining import with_value
 from sheetpress.formulas.printing import said

@@ -6,8 +6,10 @@ from fractions import Fraction
 from itertools import accumulate
 
 from sheetpress.dice.chance import Contest, percent
-from sheetpress.dice.notation import MOST_MODIFIER, Dice, DiceError, read_dice
+from sheetpress.dice.limits import MOST_MODIFIER
+from sheetpress.dice.notation import read_dice
 from sheetpress.dice.odds import totals
+from sheetpress.dice.terms import Dice, DiceError
 from sheetpress.games.questions import exactly, flag, number, refuse_together
 from sheetpress.games.records import Record
 from sheetpress.games.rolls import chances, tables

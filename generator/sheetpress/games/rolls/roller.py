@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from sheetpress.dice.notation import Handful
+from sheetpress.dice.terms import Handful
 from sheetpress.games.records import Record
 from sheetpress.games.rolls.attempts import Attempt
 from sheetpress.games.rolls.roll import ADD
@@ -57,5 +57,5 @@ def _roll(attempts: Sequence[Attempt]) -> dict[str, Any]:
 
 
 def _handful(handful: Handful) -> dict[str, Any]:
-    faces = {"faces": [handful.faces[0], handful.faces[-1]], "digits": handful.digits}
-    return asdict(handful) | faces
+    faces = {"faces": [handful.die.faces[0], handful.top], "digits": handful.die.digits}
+    return asdict(handful) | faces | {"die": None}

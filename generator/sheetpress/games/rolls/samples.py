@@ -106,5 +106,5 @@ def _values(record: Record, roll: Roll) -> range:
 
 def _totals(roll: Roll) -> range:
     dice = read_dice(roll.samples[0] if roll.samples else "d20")
-    highest = sum(one.kept * one.faces[-1] for one in dice.handfuls) + dice.modifier
+    highest = sum(one.kept * one.top for one in dice.handfuls) + dice.modifier
     return range(1, max(highest, 1) + 1)

@@ -6,8 +6,8 @@ from dataclasses import replace
 from fractions import Fraction
 
 from sheetpress.dice.chance import chart, percent
-from sheetpress.dice.notation import Dice
 from sheetpress.dice.odds import totals
+from sheetpress.dice.terms import Dice
 from sheetpress.games.records import Case, Record
 from sheetpress.games.rolls import chances
 from sheetpress.games.rolls.attempts import Attempt, Target, untrained_label
@@ -148,7 +148,9 @@ def roll_chart(campaign: Record, roll: Roll) -> Chart:
         likely = [total for total, chance in each.items() if chance >= max(each.values()) * _RARE]
         numbers = [total for total in numbers if likely[0] <= total <= likely[-1]]
     width = -(-len(numbers) // _MOST_BARS)
-    if any(one.digits for one in dice.handfuls):  # so that each bar has whole rows, such as 11–16
+    if any(
+        one.die.digits for one in dice.handfuls
+    ):  # so that each bar has whole rows, such as 11–16
         width = -(-width // 6) * 6
     runs = (numbers[start : start + width] for start in range(0, len(numbers), width))
     bars = (

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from sheetpress.dice.notation import DiceError, read_dice
+from sheetpress.dice.notation import read_dice
 from sheetpress.dice.span import Span, read_span
+from sheetpress.dice.terms import DiceError
 from sheetpress.formulas.dice_text import formula_spans, parse_dice
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.typecheck import Scope, typed

@@ -7,8 +7,6 @@ const TERM =
 const PRINTED = { "−": "-", "–": "-", "≥": ">=", "≤": "<=" };
 const MOST = { dice: 100, sides: 1000, diceToKeepFrom: 30, sidesToKeepFrom: 600, modifier: 1e6 };
 
-export const isWithin = ({ low, high }, number) =>
-  number >= (low ?? -Infinity) && number <= (high ?? Infinity);
 const total = (numbers) => numbers.reduce((all, one) => all + one, 0);
 
 /** Its `handfuls` and `modifier`; or null for what are no dice, or too many. */

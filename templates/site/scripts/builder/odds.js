@@ -1,5 +1,5 @@
 // A character's odds, as tables: from the game's rolls, as in games/rolls/, or else looked up.
-import { chanceOf, diceText, isWithin, readDice, totals } from "./dice.js";
+import { chanceOf, diceText, readDice, totals } from "./dice.js";
 import { isScore } from "./fields.js";
 import { Formula } from "./formula.js";
 import { labelFor } from "./game-words.js";
