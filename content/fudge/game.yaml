@@ -342,12 +342,12 @@ kinds:
         names: campaign.attributes or usual_attributes
         count: count(campaign.attributes or usual_attributes)
         from: [Poor, Mediocre, Fair, Good, Great, Superb]
-        usual: 0.2
+        usual: 0.5
       skills:
         names: campaign.skills or usual_skills
         from: [Mediocre, Fair, Good, Great, Superb]
         usual: 0.6
-        fewest: min(campaign.free_skill_levels / 3 + 1, count(campaign.skills or usual_skills) - 1)
+        fewest: min(campaign.free_skill_levels / 3 + 3, count(campaign.skills or usual_skills) - 1)
       gifts: {fewest: "min(1, campaign.free_gifts)", most: campaign.free_gifts + 1}
       faults: {fewest: 1, most: 2}
       weapons: {count: 0}

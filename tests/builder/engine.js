@@ -45,7 +45,7 @@ window.engine = {
   },
   surprises({ data, seeds }) {
     const game = decodeGame(JSON.parse(data));
-    return [null, ...game.campaigns.map(([name]) => name)].flatMap((campaign) =>
+    return Object.keys(game.plan.settings).flatMap((campaign) =>
       seeds.map((seed) => {
         const draft = { character: surprise(game, campaign, seeded(seed)), own: {} };
         return asYaml(asContent(game, judge(game, draft)));

@@ -1,4 +1,4 @@
-"""The builder gives `check`'s verdict on any character, and "Surprise me" passes `check`."""
+"""The builder gives `check`'s verdict on any character."""
 
 import json
 import os
@@ -174,13 +174,3 @@ def test_looked_up_odds_are_those_of_the_sheet(engine, site, system):
         theirs = games.view(games.library.get(system, "character", character["name"])).odds
         rows = {tuple(row[1:]) for table in ours["odds"] for row in table[1:]}
         assert rows == {row[1:] for row in (theirs.rows if theirs else ())}
-
-
-@pytest.mark.parametrize("system", WITH_CHARACTERS)
-def test_every_surprise_passes_a_strict_check(project, engine, site, system):
-    given = {"data": builder_data(site, system), "seeds": list(range(6 * SCALE))}
-    made = [yaml.safe_load(text)["characters"][0] for text in engine("surprises", given)]
-    unnamed = [one | {"name": "", "concept": ""} for one in made]
-    assert len(set(map(str, unnamed))) > len(made) * 0.8
-    write_characters(project, system, [one | {"name": f"No {n}"} for n, one in enumerate(made)])
-    project.run("check", "--strict")

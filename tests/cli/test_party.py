@@ -1,6 +1,8 @@
 import pytest
 import yaml
 
+from support.project import REPOSITORY
+
 
 def campaign(project, system, **fields):
     content = {"system": system, "campaigns": [{"name": "Test", **fields}]}
@@ -35,11 +37,11 @@ def test_the_seed_decides_the_party(project):
     assert first == drafted(project, "--seed", 1) != drafted(project, "--seed", -1)
 
 
-def test_the_powers_of_one_adventure_are_dealt_after_the_general_ones(project):
+def test_only_powers_that_suit_the_campaign_are_dealt(project):
     campaign(project, "dude", tags=["fantasy"])
     dealt = {power for one in drafted(project) for power in one["powers"]}
-    assert len(dealt) == 18  # more than there are of fantasy
-    assert not dealt & {"Good Side", "Tears on Demand", "Upstage"}
+    fantasy = yaml.safe_load((REPOSITORY / "content/dude/powers/fantasy.yaml").read_text())
+    assert dealt == {"Magic Arrow", *(power["name"] for power in fantasy["powers"])}
 
 
 def test_own_powers_come_first_whatever_their_names_but_a_villains_last(project):

@@ -3,42 +3,8 @@
 import pytest
 import yaml
 
+from support.drafted_games import BUDGET, DELVE, POINT_BUY
 from support.own_game import problems, shown, write_game
-
-BUDGET = """
-    derived:
-      spent: given(grit, 0) + sum(skills.value) + 2 * count(gear)
-    checks:
-      overspent: {error: spent > campaign.points + 3, message: "{name} spends {spent}"}
-      unarmoured: {warning: not any(g.armour > 0 for g in gear)}
-"""
-POINT_BUY = """
-    game: guild
-    kinds:
-      move: {}
-      playbook: {card: false, fields: {moves: {type: move, many: true}}}
-      character:
-        fields:
-          playbook: {type: playbook, required: true}
-          level: {type: integer, default: 1}
-          might: {type: integer, required: true}
-          wits: {type: integer, required: true}
-          flaw: {type: integer, min: 0, max: 0, required: true}
-          purse: {fields: {gold: {type: integer, min: 5, required: true}}}
-          motto: {type: text, required: true}
-          oath: text
-          hook: {type: markdown, required: true}
-          pace: {type: number, default: 0.5, max: 1000000000000}
-          moves: {type: move, many: true}
-        checks:
-          points: {error: 3 * might + 2 * wits != 120 * level}
-          no-oath: {warning: not oath or not notes}
-          borrowed: {each: m in moves, warning: m not in playbook.moves}
-    ---
-    system: guild
-    moves: [{name: A}, {name: B}, {name: C}, {name: D}, {name: Doom, secret: true}]
-    playbooks: [{name: One, moves: [A, B]}, {name: Two, moves: [C, D]}]
-"""
 
 
 def saved(project, *options):

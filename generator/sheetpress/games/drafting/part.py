@@ -11,7 +11,7 @@ from sheetpress.games.drafting.seat import Chance
 
 Held = list[tuple[Any, Any]]
 """Names with values. A plain list has only names, and a single field's name is its path."""
-_SPREAD = 1.8
+_SPREAD = 2.2
 _FEW_NUMBERS = 30
 
 

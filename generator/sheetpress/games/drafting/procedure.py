@@ -26,7 +26,7 @@ _MOST_EFFORT, _STEPS_AN_EFFORT = 3000, 3000
 """A try is one effort, and more if its formulas are long. Seconds would differ by machine."""
 _REACH = 60
 """How many changes of one sort are tried on one field."""
-_WHIM = 4
+_WHIM = 6
 _WEIGHTS = {"error": 3, "warning": 2}
 _UNFILLED = 1000
 

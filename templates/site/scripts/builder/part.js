@@ -1,7 +1,7 @@
 // What one step gave a character, and the ways to change that, as in games/drafting/part.py.
 import { isScore } from "./fields.js";
 
-const [SPREAD, FEW_NUMBERS] = [1.8, 30];
+const [SPREAD, FEW_NUMBERS] = [2.2, 30];
 
 export class Part {
   /** It has a `step`, the `names` and `values` on offer, an `aim`, `counts`, and what is `held`. */

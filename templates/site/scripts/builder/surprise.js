@@ -10,7 +10,7 @@ import { Seat, sortedBy } from "./seat.js";
 import { slotAt, wholeSlot } from "./slots.js";
 
 const [STARTS, STARTS_IN_ITS_SEAT, MOST_EFFORT, STEPS_AN_EFFORT] = [20, 4, 3000, 3000];
-const [REACH, WHIM, UNFILLED, WEIGHTS] = [60, 4, 1000, { error: 3, warning: 2 }];
+const [REACH, WHIM, UNFILLED, WEIGHTS] = [60, 6, 1000, { error: 3, warning: 2 }];
 
 /** `random` gives numbers from 0 up to 1. If no legal character turns up, this is the nearest. */
 export function surprise(game, campaign, random = Math.random) {
