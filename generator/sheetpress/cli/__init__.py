@@ -21,6 +21,7 @@ COMMANDS = {
     "check": "check:check",
     "show": "show:show",
     "odds": "odds:odds",
+    "roll": "roll:roll",
     "party": "party:party",
     "cards": "build:cards",
     "sheets": "build:sheets",

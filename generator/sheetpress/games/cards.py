@@ -8,6 +8,7 @@ from sheetpress.games.clause import Clause
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
+from sheetpress.games.roll_tables.printing import table_markdown
 from sheetpress.games.stats import listed_facts, single_text, texts
 from sheetpress.games.values import Item
 from sheetpress.model.text.names import in_words
@@ -66,7 +67,8 @@ def card(record: Record, owner: Record | None = None, value: Any = None) -> Card
 def card_text(record: Record, without: Container[str] = ()) -> str:
     """Its description, then its other Markdown fields, `without` those of some labels."""
     others = (_run_in(text) for text in texts(record) if text.label not in without)
-    return "\n\n".join(filter(None, (record["description"], *others)))
+    table = record.entry and record.kind.is_roll_table and table_markdown(record.entry)
+    return "\n\n".join(filter(None, (record["description"], *others, table or "")))
 
 
 def _run_in(text: Fact) -> str:

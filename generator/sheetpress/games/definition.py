@@ -11,6 +11,7 @@ from sheetpress.formulas.types import DIVIDES
 from sheetpress.games.clause import CAMPAIGN, Clause
 from sheetpress.games.drafting.hints import Hint
 from sheetpress.games.fields import Field, Path, references, single_values
+from sheetpress.games.roll_tables.table import tables_called
 from sheetpress.games.rolls.roll import Roll
 from sheetpress.model.content.entry import Entry, Reference
 from sheetpress.model.printing.style import Style
@@ -57,6 +58,11 @@ class KindDefinition:
         return self.card is not None
 
     @property
+    def is_roll_table(self) -> bool:
+        """Whether it is the kind that every game has, and not a game's own of that name."""
+        return "rows" in self.fields and self.fields["rows"].shared
+
+    @property
     def own_fields(self) -> list[Field]:
         """Those that the game gave it, and that players may see."""
         added = (one for one in self.fields.values() if not (one.shared or one.secret))
@@ -67,6 +73,8 @@ class KindDefinition:
         return one.required or one.default is not None or field == CAMPAIGN
 
     def references(self, entry: Entry) -> Iterator[Reference]:
+        if self.is_roll_table:
+            return tables_called(entry)
         return references(self._naming, self.fields, entry.data)
 
     def prose(self, entry: Entry) -> Iterator[tuple[Path, str]]:
@@ -141,6 +149,11 @@ class Definition:
     def sheet_divides(self) -> bool:
         """Whether a sheet must be worked out, to be sure that it can be."""
         return any(DIVIDES in block.uses for block in self.sheet)
+
+    @property
+    def card_kinds(self) -> list[KindDefinition]:
+        """Its own kinds that print as cards."""
+        return [kind for kind in self.kinds.values() if kind.is_card and not kind.is_roll_table]
 
     @cached_property
     def card_fields(self) -> list[Field]:

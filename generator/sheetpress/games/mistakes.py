@@ -66,3 +66,21 @@ SCENES_OVERRUN = Code(
     "warning",
     "An event's scenes add up to more than its `hours`. Shorten one, or allow more time.",
 )
+BAD_ROLL_TABLE = Code(
+    "bad-roll-table",
+    "error",
+    "A table to roll on has dice or a range that cannot be read, or a total with no row or with "
+    "two. The message says what to change.",
+)
+UNREACHABLE_ROW = Code(
+    "unreachable-row",
+    "warning",
+    "A table has a row that its dice cannot give. It is printed, but never rolled. Correct its "
+    "range or the dice, unless players add something to the roll.",
+)
+ENDLESS_ROLL = Code(
+    "endless-roll",
+    "error",
+    "Tables call each other in a circle that may never end, or one result would take more than "
+    "100 rolls. Give them more rows that call no table.",
+)

@@ -10,6 +10,8 @@ from sheetpress.games.cards import card
 from sheetpress.games.clause import Clause
 from sheetpress.games.definition import Definition
 from sheetpress.games.records import Record, Records
+from sheetpress.games.roll_tables.checks import endless_tables
+from sheetpress.games.roll_tables.rolling import RollTables
 from sheetpress.games.rolls.roll import Roll
 from sheetpress.games.rolls.roller import game_dice
 from sheetpress.games.rolls.tables import roll_chart, roll_table
@@ -18,6 +20,7 @@ from sheetpress.games.sheet.automatic import sheet_clauses
 from sheetpress.games.summary import usual_summary
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.content.library import Library
+from sheetpress.model.problem import Problem
 from sheetpress.model.text.language import all_of
 from sheetpress.model.views.card import Card
 from sheetpress.model.views.lazy import Lazy
@@ -33,6 +36,7 @@ class Rules:
         self.credit, self.url = _whole_credit(definition), definition.url
         self.kinds, self.words = definition.kinds, definition.words
         self.records = Records(definition, library)
+        self.roll_tables = RollTables(library, self.name)
         self._rulebooks: dict[Entry | None, Rulebook] = {}
 
     def card(self, entry: Entry) -> Card:
@@ -41,13 +45,12 @@ class Rules:
     @cached_property
     def blank_card(self) -> Card | None:
         """One of the game's first kind of card."""
-        kinds = (kind for kind in self.kinds.values() if kind.is_card)
-        return next((card(self.records.blank(kind)) for kind in kinds), None)
+        return next((card(self.records.blank(kind)) for kind in self.definition.card_kinds), None)
 
     @property
     def card_words(self) -> str:
         """What its cards are: `powers and drawbacks`."""
-        return all_of(kind.plural_label for kind in self.kinds.values() if kind.is_card)
+        return all_of(kind.plural_label for kind in self.definition.card_kinds)
 
     @cached_property
     def sheet_clauses(self) -> tuple[Clause, ...]:
@@ -60,6 +63,10 @@ class Rules:
         for block in blocks:  # it grows as they are opened
             blocks += (*block.get("columns", ()), *block.get("blocks", ()))
         return blocks
+
+    @cached_property
+    def endless_tables(self) -> Mapping[Entry, Problem]:
+        return endless_tables(self.roll_tables)
 
     def rulebook(self, campaign: Entry | None) -> Rulebook:
         """The rules under a campaign. Under none, the pages teach every option."""

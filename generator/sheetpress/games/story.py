@@ -9,6 +9,7 @@ from sheetpress.games.character import Character
 from sheetpress.games.handouts import Handout, read_handout
 from sheetpress.games.scenes import Scene, StartTime, parse_start
 from sheetpress.games.views import View
+from sheetpress.model.content.entry import Entry
 from sheetpress.model.text.names import fold
 from sheetpress.model.views.track import Track
 
@@ -73,6 +74,14 @@ class Story:
         cast = {fold(one.name): one for one in self.cast}
         captioned = (name_and_caption(text, cast) for text in chosen)
         return {cast[fold(name)]: caption for name, caption in captioned if fold(name) in cast}
+
+    @property
+    def roll_tables(self) -> list[Entry]:
+        """Those that the event lists, or else all of the project's own."""
+        tables = self.event.game.roll_tables
+        if (chosen := self.event.shared("roll_tables")) is None:
+            return [one for one in tables.entries if not (one.builtin or self.event.entry.builtin)]
+        return [one for one in tables.reached(chosen) if one.definition.is_roll_table]
 
     def scenes_with(self, one: Character | Handout) -> list[Scene]:
         return [scene for scene in self.scenes if one in (*scene.cast, *scene.handouts)]

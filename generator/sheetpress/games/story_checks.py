@@ -24,6 +24,11 @@ def story_problems(story: Story) -> Iterator[Problem]:
         yield from _strangers(story, ("scenes", index, "handouts"), handouts, "handouts")
     if event.shared("portraits"):
         yield from _strangers(story, ("portraits",), cast, "cast")
+    for index, name in enumerate(event.shared("roll_tables", ())):
+        if not event.game.roll_tables.find(name):
+            cure = did_you_mean(name, (one.name for one in event.game.roll_tables.entries))
+            place = event.entry.place("roll_tables", index)
+            yield mistakes.BAD_ROLL_TABLE.at(place, f'unknown roll table "{name}"{cure}')
     if (starts := event.shared("starts")) and not parse_start(starts):
         message = f'"{starts}" is not a time of day; write it as 19:00 or 7 pm'
         yield mistakes.BAD_TIME.at(event.entry.place("starts"), message)

@@ -9,6 +9,7 @@ from sheetpress.games.checks import broken_checks
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
+from sheetpress.games.roll_tables.checks import table_problems
 from sheetpress.games.rulebook import house_rules
 from sheetpress.games.rules import Rules
 from sheetpress.games.stats import field_facts, field_text, listed_facts, stat, texts
@@ -147,7 +148,10 @@ class View:
         return Case(self.values, self.values.kind.rest, {}, None)
 
     def _problems(self) -> Iterator[Problem]:
-        return broken_checks(self.values, self.values.kind.checks)
+        yield from broken_checks(self.values, self.values.kind.checks)
+        if self.values.kind.is_roll_table:
+            yield from table_problems(self.entry)
+            yield from filter(None, [self.game.endless_tables.get(self.entry)])
 
     def _usual_facts(self, known: KindDefinition | None) -> Iterator[Fact]:
         """Those of all that it has, or of all that the kind `known` lacks."""

@@ -31,7 +31,11 @@ def read_documents(documents: list[Node], source: Source, reading: Reading) -> N
             rest = {key: node for key, node in document.value.items() if key not in game.fields}
             document = moved(document, rest)
             defined = defined and moved(defined, game.name)
-        if not defined and (records := _foreign_records(document, reading)):
+        if "datasworn_version" in document.fields:
+            from sheetpress.load.decks.datasworn import read_oracles
+
+            read_oracles(document, source, reading)
+        elif not defined and (records := _foreign_records(document, reading)):
             from sheetpress.load.decks import read_deck
 
             system = str(named.value) if named and named.value else None

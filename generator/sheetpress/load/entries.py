@@ -5,6 +5,7 @@ from dataclasses import replace
 from sheetpress.load import mistakes
 from sheetpress.load.languages.content import other_name
 from sheetpress.load.reading import Candidate, Reading
+from sheetpress.load.roll_tables import with_ranges
 from sheetpress.load.secrets.entries import EntrySecrets, may_hide
 from sheetpress.load.shaping.shape import Shaper
 from sheetpress.load.shaping.swallowed import swallowed_fields
@@ -28,6 +29,7 @@ def read_entry(
             reading.give_up("", problem, [name.removeprefix("name:"), *names_in(node)])
         return
     game, rule = reading.options.systems[system], reading.options.systems.rule(system, kind)
+    node = with_ranges(node) if game.kinds[kind].is_roll_table else node
     shaper = Shaper(source, trusted=file.builtin and game.builtin and not file.selected)
     data, shaped = shaper.mapping(node, rule, f"this {kind}")
     is_hidden = is_hidden or (not file.builtin and reading.options.is_hidden(file.path))

@@ -19,11 +19,13 @@ from sheetpress.load.games.names import KindNames, use_of
 from sheetpress.load.games.progress_fields import progress_fields
 from sheetpress.load.games.rolls import RollReader
 from sheetpress.load.games.schemas import file_schema, kind_schema, scale_schema
+from sheetpress.load.games.shared_fields import ROLL_TABLE_FIELDS
 from sheetpress.load.games.sheet import read_sheet
 from sheetpress.load.games.style import read_style
 from sheetpress.load.games.tables import read_table
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import plain, quoted
+from sheetpress.model.content.roll_calls import ROLL_TABLE
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.text.game_words import AS_WRITTEN, GameWords
 from sheetpress.model.text.language import say
@@ -37,6 +39,7 @@ _USUAL_HELP = {
     "character": "A character. It prints as a sheet.",
     "campaign": "A setting, with its limits and house rules.",
     "event": "One game at one table. It prints as a kit.",
+    ROLL_TABLE: "A table to roll on.",
 }
 
 
@@ -71,6 +74,7 @@ class _GameReader:
     ) -> Definition:
         written, clauses = self._written, self._clauses
         scales, listed = self._scales(), self._kinds()
+        listed |= {ROLL_TABLE: written.holding({})} if self._has_roll_tables else {}
         tables = self._tables(scales)
         every = {"campaign": written.holding({}), **listed}
         names = self._names(every, FieldReader(scales, listed, self.problems, self._words))
@@ -128,6 +132,14 @@ class _GameReader:
         # After the schemas, since what only a sheet prints is not needed by the rules.
         sheet = read_sheet(written, definition, names.get("character"), scope, clauses)
         return replace(definition, sheet=sheet)
+
+    @property
+    def _has_roll_tables(self) -> bool:
+        """A game that has another use for their name keeps it."""
+        kinds = self._written.section("kinds")
+        plurals = (plural_of(name, one) for name, one in kinds.items())
+        taken = (*kinds, *plurals, *self._written.section("scales"))
+        return all(plain(slug(name)).removesuffix("s") != plain(ROLL_TABLE) for name in taken)
 
     def _scales(self) -> dict[str, Scale]:
         scales = {}
@@ -199,6 +211,7 @@ class _GameReader:
         for kind, one in kinds.items():
             more = {"house_rules": group} if rules and kind == "campaign" else {}
             more |= progress_fields(kind, one)
+            more |= ROLL_TABLE_FIELDS if kind == ROLL_TABLE and self._has_roll_tables else {}
             names[kind] = KindNames(kind, reader.of_kind(kind, one, more, game_wide), names)
             for name, written in one.section("fields").items():
                 is_list = written.get("many") or written.get("keys")

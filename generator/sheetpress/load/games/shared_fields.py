@@ -61,6 +61,9 @@ _FIELDS = {
         Field("handouts", "group", fields=_HANDOUT, many=True, secret=True),
         Field("packing", "group", fields=_PACKED, many=True, secret=True),
         Field("portraits", "text", many=True, secret=True),
+        Field("roll_tables", "text", many=True, secret=True),
+        Field("dice", "text"),
+        Field("rows", "markdown", keys=Field("", "text"), required=True),
     )
 }
 _OF_ANY_ENTRY = ("description", "tags", "image", "icon", "source", "gm_notes", "secret")
@@ -73,10 +76,11 @@ _OF_KIND = {
 # A game that has another use for one of these names keeps it.
 _UNLESS_TAKEN = {
     "character": ("pronouns", "count", "player_secret"),
-    "event": ("starts", "scenes", "handouts", "portraits", "packing"),
+    "event": ("starts", "scenes", "handouts", "portraits", "packing", "roll_tables"),
 }
 
 NAME_FIELD = replace(_FIELDS["name"], required=True)
+ROLL_TABLE_FIELDS = {name: _FIELDS[name] for name in ("dice", "rows")}
 
 
 def shared_fields(kind: str, games_names: Iterable[str]) -> dict[str, Field]:

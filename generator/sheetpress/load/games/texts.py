@@ -22,6 +22,7 @@ NEVER_PRINTED = ("key", "table")
 USUAL_LABELS = (
     *(phrase("character"), phrase("campaign"), phrase("event")),
     *(phrase("characters"), phrase("campaigns"), phrase("events")),
+    *(phrase("roll table"), phrase("roll tables")),
 )
 """Those of the kinds that every game has, which need no translation of each game's."""
 _PLAIN = ("title", "credit", "missing", "roster_note", "shown", "item_label")

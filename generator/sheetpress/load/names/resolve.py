@@ -167,7 +167,7 @@ class Resolver:
         if unread and (target is None or target.entry.builtin):
             health = _Health(False, None if unread.selected else unread.fault)
         elif target is None:
-            message = f"unknown {reference.kind} {quoted(reference.name)}"
+            message = f"unknown {reference.kind.replace('_', ' ')} {quoted(reference.name)}"
             hint = self._hint(entry.system, reference) if candidate.selected else ""
             return False, mistakes.UNKNOWN_NAME.at(_place(entry, reference), message + hint)
         else:

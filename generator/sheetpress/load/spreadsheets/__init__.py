@@ -5,6 +5,7 @@ from sheetpress.load.reading import Reading, Withheld
 from sheetpress.load.spreadsheets.columns import Headings
 from sheetpress.load.spreadsheets.delimited import read_delimited
 from sheetpress.load.spreadsheets.layout import read_table
+from sheetpress.load.spreadsheets.roll_tables import RollTableSheet
 from sheetpress.load.syntax.text import read_text
 from sheetpress.load.words import matching, quoted
 from sheetpress.model.problem import ProblemsError
@@ -37,7 +38,10 @@ def read_spreadsheet(reading: Reading) -> None:
     faulty, sound = list[str](), list[str]()
     for table in tables:
         problems_before, entries_before = len(reading.problems), len(reading.candidates)
-        read_table(table, headings, reading, optional=any_has_entries)
+        if (sheet := RollTableSheet(table, headings)).is_one:
+            sheet.read(reading)
+        else:
+            read_table(table, headings, reading, optional=any_has_entries)
         if any(one.is_certain_error for one in reading.problems[problems_before:]):
             faulty.append(quoted(table.title))
         elif reading.candidates[entries_before:]:

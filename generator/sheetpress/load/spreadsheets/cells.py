@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from sheetpress.load.shaping.schema import Rule
-from sheetpress.load.spreadsheets.table import Figure, exact
+from sheetpress.load.spreadsheets.table import Figure, Gathered, exact
 from sheetpress.load.syntax.nodes import moved
 from sheetpress.load.words import matching
 from sheetpress.model.source import Node
@@ -18,6 +18,8 @@ _LONGEST_PAIR = 6000
 
 
 def cell_node(cell: str, rule: Rule, row: int, column: int) -> Node:
+    if isinstance(cell, Gathered):
+        return cell.node
     text = str(exact(cell) if rule.type in ("integer", "number", "boolean") else cell)
     node = Node(text, row, column, row, column)
     if rule.type == "string" and not rule.choices:
@@ -26,9 +28,9 @@ def cell_node(cell: str, rule: Rule, row: int, column: int) -> Node:
         return moved(node, None)
     if rule.type == "array" and isinstance(cell, Figure):
         return moved(node, [node])  # 1,500 is one item
-    if rule.type == "array":
+    if "array" in rule.types:
         # Sentences have commas of their own.
-        parts = _parts(text, "\n" if "object" in rule.types else "\n;,")
+        parts = _parts(text, "\n" if "object" in rule.types[1:] else "\n;,")
         return moved(node, [moved(node, part) for part in parts])
     if rule.type == "object":
         parts = _parts(text, "\n;,")

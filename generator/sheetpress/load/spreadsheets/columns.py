@@ -123,9 +123,14 @@ def likeliest_kind(
     """The kind that is `named`, else the one that has `fields` for most of the headings."""
 
     def fit(kind: str) -> tuple[bool, int]:
-        return kind == named, sum(map(bool, fields(options.systems.rule(system, kind))))
+        found = list(fields(options.systems.rule(system, kind)))
+        if kinds[kind].is_roll_table:  # many a card has dice
+            has_rows = "rows" in found or ("rows",) in found
+            return kind == named, len(found) + 1 if has_rows and all(found) else -1
+        return kind == named, sum(map(bool, found))
 
-    return max(options.systems[system].kinds, key=fit)
+    kinds = options.systems[system].kinds
+    return max(kinds, key=fit)
 
 
 def field_paths(headings: dict[int, str], name: int, rule: Rule) -> dict[int, Path | None]:

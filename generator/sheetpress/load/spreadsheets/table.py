@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from sheetpress.load import limits, mistakes
 from sheetpress.model.problem import Problem, ProblemsError
-from sheetpress.model.source import Place, Source
+from sheetpress.model.source import Node, Place, Source
 
 
 class Figure(str):
@@ -20,6 +20,17 @@ class Figure(str):
 
 class Date(str):
     """A workbook's date as it shows."""
+
+
+class Gathered(str):
+    """Stands in one cell for a value that was gathered from several."""
+
+    node: Node
+
+    def __new__(cls, node: Node) -> "Gathered":
+        cell = super().__new__(cls, "…")
+        cell.node = node
+        return cell
 
 
 class FormulaError(str):

@@ -33,6 +33,8 @@ class Kind(Protocol):
     def plural_label(self) -> str: ...
     @property
     def is_card(self) -> bool: ...
+    @property
+    def is_roll_table(self) -> bool: ...
 
     def needs(self, field: Step) -> bool:
         """Whether its rules count on this field's having a value."""
@@ -162,7 +164,7 @@ class Reference(NamedTuple):
     """A name in an entry that stands for another entry of the same game.
 
     `path` leads to it in the entry's data; `key` says that it is a mapping's key. An implied
-    reference has an empty path.
+    reference has an empty path. One that is `in_text` is only a part of the text there.
     """
 
     kind: str
@@ -170,6 +172,7 @@ class Reference(NamedTuple):
     path: tuple[Step, ...] = ()
     key: bool = False
     may_repeat: bool = False
+    in_text: bool = False
 
 
 def _stays_english(source: Source, translated: bool) -> bool:

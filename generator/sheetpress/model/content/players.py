@@ -2,10 +2,13 @@
 
 from collections.abc import Container, Mapping
 from dataclasses import replace
+from functools import reduce
+from operator import getitem
 from typing import Any
 
 from sheetpress.model.content.entry import Entry, Reference
 from sheetpress.model.content.library import Library, is_secret_field
+from sheetpress.model.content.roll_calls import without_call
 from sheetpress.model.source import Step
 from sheetpress.model.text.language import say
 from sheetpress.model.text.names import fold
@@ -39,6 +42,9 @@ def for_players(library: Library, asked_for: Container[Entry] = ()) -> Library:
             is_for_master = bool(at.path) and is_secret_field(entry, at.path[0])
             if named not in (marked if is_for_master else unnamed):
                 kept[entry].append((named, at))
+            elif at.in_text:
+                text = changes.get(at.path) or reduce(getitem, at.path, entry.data)
+                changes[at.path] = without_call(text, at.name)
             elif at.path:
                 is_needed = len(at.path) == 1 and entry.definition.needs(at.path[0])
                 changes.setdefault(at.path, unnamed[named] if is_needed else None)

@@ -15,7 +15,7 @@ _NO_KIND = ""
 
 def credit_cards(game: Rules) -> list[Card]:
     """The card that ends each of the game's decks, if it has one."""
-    kind = next((one for one in game.kinds.values() if one.is_card), None)
+    kind = next(iter(game.definition.card_kinds), None)
     if not (kind and game.credit and game.definition.credit_card):
         return []
     place, data = game.definition.place, {"name": game.title, "icon": "info"}

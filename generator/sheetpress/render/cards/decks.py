@@ -78,10 +78,8 @@ def _about_secrets(
 
 
 def _card_words(rendering: RenderContext) -> str:
-    kinds = (
-        kind for name in rendering.library.systems for kind in rendering.games[name].kinds.values()
-    )
-    words = dict.fromkeys(kind.plural_label for kind in kinds if kind.is_card)
+    games = (rendering.games[name].definition for name in rendering.library.systems)
+    words = dict.fromkeys(kind.plural_label for game in games for kind in game.card_kinds)
     return listing(words, "or") or "entries that print as cards"
 
 

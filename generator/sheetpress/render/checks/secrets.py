@@ -10,6 +10,7 @@ from typing import Any
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.content.library import Library
 from sheetpress.model.content.links import LINK, Target, name_of
+from sheetpress.model.content.roll_calls import CALL
 from sheetpress.model.content.secret_marks import PUBLIC
 from sheetpress.model.problem import Problem
 from sheetpress.model.source import Place, Step
@@ -93,9 +94,11 @@ def _mentions(library: Library) -> Iterator[_Mention]:
     for entry in library.to_check:
         if entry.builtin or library.is_secret(entry):
             continue
-        references = {at.path for _, at in library.references.get(entry, ())}
+        references = {at.path for _, at in library.references.get(entry, ()) if not at.in_text}
+        is_table = entry.definition.is_roll_table  # players get no call of a secret one
         for path, text in _texts(entry.data):
             is_bond = path[0] == "bonds"
+            text = CALL.sub(" ", text) if path[0] == "rows" and is_table else text
             if path in references or not (is_bond or names.may_be_in(text)):
                 continue
             if not (path[0] in _UNPRINTED or library.is_secret(entry, path[0])):

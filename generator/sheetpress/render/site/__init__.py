@@ -38,5 +38,5 @@ def render_site(rendering: RenderContext, downloads: Downloads) -> Batch:
     rules = frozenset(catalogue.contents.pages)
     artifacts = [*(replace(file, shows=(*file.shows, rules)) for file in artifacts), *copies]
     overview = "site/index.html", counted(len(documents), "page")
-    notes = tuple(secrecy_notes(rendering.library))
+    notes = (*secrecy_notes(rendering.library), *catalogue.notes)
     return Batch("site", tuple(artifacts), overview=overview, notes=notes)

@@ -123,7 +123,7 @@ class Catalogue:
         self.templates = rendering.templates(str(theme) if known else "colour")
         self.contents = Contents(rendering)
         self.pictures = Pictures(rendering.project, self.contents.links.files, rendering.press)
-        self._prose = Prose(self.contents, self.pictures)
+        self._prose = Prose(self.contents, self.pictures, rendering.symbols)
         self.items = Items(rendering, self.contents, self._prose, self.pictures)
         base_url = self.settings.get("base_url", "")
         self.base_url: str = base_url and base_url.removesuffix("/index.html").rstrip("/") + "/"
@@ -148,6 +148,10 @@ class Catalogue:
                 next(named, self.general).book = quote(f"downloads/{file.path}")
             else:
                 self._downloads[file.subject].append(quote(f"downloads/{file.path}"))
+
+    @property
+    def notes(self) -> Iterable[str]:
+        return self._prose.notes
 
     def downloads(self, subject: Entry | str) -> list[str]:
         return self._downloads.get(subject, [])

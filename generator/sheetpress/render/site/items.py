@@ -136,7 +136,7 @@ class Items:
             style=style,
             icon=icons.draw(own_icon if own_icon and not icons.fault(own_icon) else usual_icon),
             description=description,
-            summary=entry.get("concept") or summary(description),
+            summary=entry.get("concept") or _summary(entry, description),
             figures=_figures(card) if card else (),
             tags=tuple(Choice(key, tag) for key, tag in tags.items()),
             picture=image and self._pictures.add(image, file),
@@ -169,6 +169,12 @@ class Items:
 
 def kind_icon(kind: str, look: Look) -> str:
     return look.game_icons.get(kind) or _ICONS.get(kind) or look.type_style("", kind).icon
+
+
+def _summary(entry: Entry, description: Markup) -> str:
+    if entry.definition.is_roll_table and not entry.get("description"):
+        return summary(" · ".join(re.findall("<td>(.*?)</td>", description)))
+    return summary(description)
 
 
 def _figures(card: Card) -> tuple[Fact, ...]:

@@ -1,35 +1,43 @@
 """Users' Markdown as HTML for the site, with its links and pictures given addresses."""
 
+import re
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
-from sheetpress.model.content.entry import Page
+from sheetpress.model.content.entry import Entry, Page
 from sheetpress.model.content.links import Target
 from sheetpress.model.text.language import say_as
 from sheetpress.render.site.contents import Contents
-from sheetpress.render.site.pictures import Pictures
+from sheetpress.render.site.pictures import THUMBNAIL, Pictures
+from sheetpress.render.site.roll_tables import entry_data, markdown_data, markdown_table
+from sheetpress.render.icons.symbols import Symbols
+from sheetpress.model.problem import shown_path
 from sheetpress.render.text.directives import Directive
-from sheetpress.render.text.links import Destination
+from sheetpress.render.text.links import Destination, file_of
 from sheetpress.render.text.words import summary as summary
 from sheetpress.render.text.writer import TextWriter
 
-_TABLE = '<div class="scroll" tabindex="0" role="group" aria-label="{}"><table>'
+_TABLE = re.compile(r'<table( data-roll="[^"]*")?>(.*?)</table>', re.DOTALL)
+_SCROLL = '<div class="scroll" tabindex="0" role="group" aria-label="{}">'
 
 
 class Prose:
     """`root` is a page's way to the top of the site."""
 
-    def __init__(self, contents: Contents, pictures: Pictures) -> None:
-        self._contents, self._pictures = contents, pictures
+    def __init__(self, contents: Contents, pictures: Pictures, symbols: Symbols) -> None:
+        self._contents, self._pictures, self._symbols = contents, pictures, symbols
+        self.notes: dict[str, None] = {}
 
     def html(self, owner: Target, text: str, root: str = "../../", heading: int = 2) -> Markup:
-        return Markup(_with_scrolling(self.writer(root).text(owner, text, heading)))
+        return self._with_tables(self.writer(root).text(owner, text, heading), owner, root)
 
     def page(self, page: Page, root: str, fill: Callable[[Directive], str]) -> Markup:
-        return Markup(_with_scrolling(self.writer(root, fill).page(page)))
+        return self._with_tables(self.writer(root, fill).page(page), page, root)
 
     def writer(self, root: str, fill: Callable[[Directive], str] = lambda one: "") -> TextWriter:
         def address(to: Destination) -> str | None:
@@ -48,11 +56,32 @@ class Prose:
             path = self._pictures.show(file)
             return path and root + path
 
-        return TextWriter(self._contents.links, address, picture, fill)
+        def roll_data(entry: Entry) -> str:
+            tables = self._contents.links.games[entry.system].roll_tables
+            return entry_data(entry, tables, lambda *row: self._drawn(words.text(*row), root))
 
+        words = TextWriter(self._contents.links, address, picture, fill)
+        return replace(words, roll_data=roll_data)
 
-def _with_scrolling(body: str) -> str:
-    """A directive's table has a class, and scrolls already."""
-    first, *tables = body.split("<table>")
-    opening = _TABLE.format(escape(say_as("of rows and columns", "Table"))) if tables else ""
-    return opening.join([first, *(one.replace("</table>", "</table></div>", 1) for one in tables)])
+    def _with_tables(self, body: str, owner: Target, root: str) -> Markup:
+        """Each can scroll, and may be rolled on. A directive's has a class, and scrolls already."""
+
+        def table(found: re.Match[str]) -> str:
+            data = found[1] or self._roll_data(self._drawn(found[2], root), owner)
+            label = escape(say_as("of rows and columns", "Table"))
+            return f"{_SCROLL.format(label)}<table{data}>{found[2]}</table></div>"
+
+        return Markup(_TABLE.sub(table, body))
+
+    def _roll_data(self, html: str, owner: Target) -> str:
+        table, places = markdown_table(html) or (None, [])
+        if table and table.is_whole:
+            return markdown_data(table, places)
+        if table and any(row.spans for row in table.rows):
+            lack = f"has no Roll button, since not every total of {table.dice} has just one row"
+            self.notes[f"A table in {shown_path(file_of(owner))} {lack}."] = None
+        return ""
+
+    def _drawn(self, html: str, root: str) -> str:
+        """With its symbols, which are not put into a table's data with the rest of the page's."""
+        return self._symbols.on_site(html, root, partial(self._pictures.add, longest=THUMBNAIL))

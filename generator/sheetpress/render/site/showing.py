@@ -31,5 +31,7 @@ def entries_shown(catalogue: Catalogue, pages: Mapping[str, str]) -> dict[str, l
     for page in contents.pages:
         for directive in directives_in(page):
             campaign = library.find(directive.system or "", "campaign", directive.campaign)
+            table = directive.table_to_roll_on(catalogue.rendering.games)
             shown[contents.paths[page]] += [campaign] if campaign else []
+            shown[contents.paths[page]] += library.shown_with(table) if table else []
     return shown

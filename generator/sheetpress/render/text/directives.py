@@ -12,6 +12,7 @@ from sheetpress.model.text.names import cure_among, did_you_mean, listing, neare
 from sheetpress.model.text.spans import only_prose
 from sheetpress.model.views.rulebook import Rulebook
 from sheetpress.render import mistakes
+from sheetpress.render.checks.secrets import giveaway
 
 KINDS = ("figure", "table", "chart", "house-rule", "tool")
 _STORY_FIELDS = ("gm_notes", "player_secret", "scenes", "handouts")
@@ -34,18 +35,40 @@ class Directive:
     campaign: str
     span: tuple[int, int]
     alone: bool
+    written: str = ""
+    """All that follows its colon."""
 
     def resolve(self, games: Games) -> Any:
         """The engine's text, Table, Chart, HouseRule, or deck or dice. Raises DirectiveError."""
+        try:
+            value = self._offered(games)
+        except DirectiveError:
+            if not (value := self._roll_table(games)):
+                raise
+        if self.kind != "figure" and not self.alone:
+            raise DirectiveError(f"a {self.kind} needs a line of its own, with no indent")
+        return value
+
+    def table_to_roll_on(self, games: Games) -> Entry | None:
+        value = None if self.fault(games) else self.resolve(games)
+        return value if isinstance(value, Entry) else None
+
+    def _roll_table(self, games: Games) -> Entry | None:
+        """On a page about no one game, it may be any game's."""
+        systems = [self.system] if self.system in games else games.library.systems
+        names = (self.written, self.written.partition("/")[2]) if self.kind == "table" else ()
+        found = (games[one].roll_tables.find(name) for one in systems if one in games for name in names)
+        return next(filter(None, found), None)
+
+    def _offered(self, games: Games) -> Any:
         if self.kind not in KINDS:
             raise DirectiveError(f'unknown directive "{self.kind}"{did_you_mean(self.kind, KINDS)}')
         offers = _offers(self._rulebook(games))[self.kind]
         if self.name not in offers:
             known = f"; it has {listing(offers, most=30)}" if offers else ""
-            cure = did_you_mean(self.name, offers) or known
+            tables = games[str(self.system)].roll_tables.entries if self.kind == "table" else ()
+            cure = did_you_mean(self.name, (*offers, *(one.name for one in tables))) or known
             raise DirectiveError(f'{self.system} has no {self.kind} "{self.name}"{cure}')
-        if self.kind != "figure" and not self.alone:
-            raise DirectiveError(f"a {self.kind} needs a line of its own, with no indent")
         return offers[self.name]
 
     def fault(self, games: Games) -> str | None:
@@ -96,14 +119,18 @@ def _directives(body: str, game: str | None) -> Iterator[Directive]:
         rest_of_line = body[end : end + 200].partition("\n")[0]
         alone = (start == 0 or body[start - 1] == "\n") and not rest_of_line.strip()
         name = re.sub("[ -]", "_", name.strip())
-        yield Directive(kind, name, system or game, campaign.strip(), (start, end), alone)
+        written = match["argument"].strip()
+        yield Directive(kind, name, system or game, campaign.strip(), (start, end), alone, written)
 
 
 def check_directives(games: Games) -> Iterator[Problem]:
     for page in games.library.selected_pages:
         for directive in directives_in(page):
+            place = page.place_of(directive.span[0])
             if fault := directive.fault(games):
-                yield mistakes.BAD_DIRECTIVE.at(page.place_of(directive.span[0]), fault)
+                yield mistakes.BAD_DIRECTIVE.at(place, fault)
+            elif (table := directive.table_to_roll_on(games)) and games.library.is_secret(table):
+                yield from giveaway(place, "this shows", table, games.library)
     for entry in games.library.to_check:
         for path, text in entry.definition.prose(entry):
             if "{" not in text or path[0] not in _STORY_FIELDS:

@@ -42,6 +42,8 @@ class TextWriter:
     picture: Callable[[Path], str | None]
     directive: Callable[[Directive], str] = lambda directive: ""
     bare_links: bool = True
+    roll_data: Callable[[Entry], str] = lambda entry: ""
+    """Gives attributes to the table that ends the text of a table to roll on."""
 
     def text(
         self,
@@ -59,7 +61,11 @@ class TextWriter:
         if isinstance(owner, Entry) and owner.source.keeps_lines:
             text = with_line_breaks(text)
         html = self.links.converted(owner, text) if owner and self.bare_links else converted(text)
-        return self._with_blocks(_with_headings_from(heading, self._addressed(html, owner)), blocks)
+        body = _with_headings_from(heading, self._addressed(html, owner))
+        if isinstance(owner, Entry) and owner.definition.is_roll_table and body.endswith("</table>"):
+            before, _, rows = body.rpartition("<table>")
+            body = f"{before}<table{self.roll_data(owner)}>{rows}"
+        return self._with_blocks(body, blocks)
 
     def page(self, page: Page) -> str:
         """Without its title. Each `Destination.anchor` in this page is the id of an element."""
@@ -120,7 +126,14 @@ class TextWriter:
 
     def _with_blocks(self, body: str, directives: list[Directive]) -> str:
         def block(match: re.Match[str]) -> str:
-            return self.directive(directives[int(match[1])]) if match[1] else ""
+            if not match[1]:
+                return ""
+            directive, games = directives[int(match[1])], self.links.games
+            if entry := directive.table_to_roll_on(games):
+                caption = f'<p class="caption label"><b>{html.escape(entry.name)}</b></p>'
+                text = self.text(entry, games[entry.system].card(entry).text, heading=4)
+                return f'<div class="figure directive">{caption}{text}</div>'
+            return self.directive(directive)
 
         return BLOCK.sub(block, body)
 

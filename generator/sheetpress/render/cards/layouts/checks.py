@@ -68,7 +68,7 @@ class _Names:
     """What one game's cards have to show."""
 
     def __init__(self, game: Game, cards: Sequence[Card], columns: Sequence[str]) -> None:
-        kinds = [kind for kind in game.kinds.values() if kind.is_card]
+        kinds = game.definition.card_kinds
         paths = [(name, kind, path) for kind in kinds for name, path in paths_in(kind).items()]
         public = {name: path[-1] for name, kind, path in paths if not is_secret(kind, path)}
         self._secret = {name for name, _, _ in paths} - set(public)

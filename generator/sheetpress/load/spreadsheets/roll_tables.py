@@ -1,0 +1,157 @@
+"""Reads tables to roll on that have a row of cells for each result, under `d6` or `Roll`."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from sheetpress.games.roll_tables.ranges import read_range, undated
+from sheetpress.games.roll_tables.table import dice_heading
+from sheetpress.load.reading import Reading
+from sheetpress.load.roll_tables import by_range
+from sheetpress.load.spreadsheets.columns import Headings
+from sheetpress.load.spreadsheets.doubts import formula_error
+from sheetpress.load.spreadsheets.rows import HeadedRows
+from sheetpress.load.spreadsheets.secrets import is_secret_title, suggests_secret
+from sheetpress.load.spreadsheets.table import Gathered, Row, Table
+from sheetpress.load.words import plain
+from sheetpress.model.content.roll_calls import ROLL_TABLE
+from sheetpress.model.content.secret_marks import is_secret_word, secrecy_of_container
+from sheetpress.model.source import Node
+from sheetpress.model.text.names import in_words
+
+_RANGES = ("roll", "rolls", "range")
+_NAMES = ("table", "tablename", "rolltable")
+_RESULTS = ("result", "results", "text", "row", "outcome", "entry")
+_OF_THE_TABLE = ("dice", "tags", "secret", "gmnotes", "system", "kind", "icon", "image", "copies")
+_ROWS_SEARCHED = 30
+
+
+@dataclass
+class _Block:
+    """A header, the rows below it, and the `titles` that stand over it."""
+
+    header: Row
+    titles: list[Row]
+    rows: list[Row] = field(default_factory=list)
+
+
+class RollTableSheet:
+    """Gathers each table's rows into one, which is then read as any entry's is."""
+
+    def __init__(self, table: Table, headings: Headings) -> None:
+        self._table, self._headings = table, headings
+        titles = (table.title, table.source.path.stem)
+        self._is_named_so = ROLL_TABLE in map(headings.kind_named, titles)
+
+    @property
+    def is_one(self) -> bool:
+        """With a column of names, it is a list of cards, unless it is called Roll tables."""
+        rows = self._table.rows
+        if not any(map(self._range_columns, rows[:_ROWS_SEARCHED])):
+            return False
+        if (start := self._headings.find(rows)) is None:
+            return True
+        headings = self._headings.of(rows[start])
+        name = headings[self._headings.name_column(headings) or 1]
+        is_meant = self._is_named_so or plain(name) in _NAMES
+        return is_meant and bool(self._range_columns(rows[start]))
+
+    def read(self, reading: Reading) -> None:
+        secret_titles: list[str] = []
+        for block in self._blocks():
+            titles = [cell for row in block.titles for cell in row.cells.values()]
+            starts = self._range_columns(block.header)
+            for start, end in zip([0, *starts[1:]], [*starts[1:], None], strict=True):
+                header, rows = self._gathered(block, range(start, end or 1 << 20))
+                above = [*secret_titles, *titles]
+                HeadedRows(self._table, header, rows, self._headings, reading, None, above).read()
+            secret_titles += filter(secrecy_of_container, titles)
+
+    def _range_columns(self, row: Row) -> list[int]:
+        headings = self._headings.of(row)
+        named = [column for column, text in headings.items() if plain(text) in _RANGES]
+        is_row = any(map(read_range, row.cells.values()))  # "3, 2d6, Wolves" is no header
+        dice = [] if is_row else [c for c, text in headings.items() if dice_heading(text)]
+        has_results = any(plain(text) in _RESULTS for text in headings.values())
+        return [c for c in (named if named and has_results else dice) if c + 1 in headings]
+
+    def _blocks(self) -> list[_Block]:
+        blocks: list[_Block] = []
+        for row in (row for row in self._table.rows if not row.comment):
+            if not blocks and not self._range_columns(row):
+                blocks.append(_Block(Row(0, {}), []))
+            if not self._range_columns(row):
+                blocks[-1].rows.append(row)
+                continue
+            above, titles = blocks[-1].rows if blocks else [], list[Row]()
+            while above and not any(map(read_range, above[-1].cells.values())):
+                titles.insert(0, above.pop())
+            blocks.append(_Block(row, titles))
+        return [block for block in blocks if block.header.cells]
+
+    def _gathered(self, block: _Block, columns: range) -> tuple[Row, list[Row]]:
+        """The header and the rows of one entry a row, for the tables in these columns."""
+        headings = {c: text for c, text in self._headings.of(block.header).items() if c in columns}
+        [ranges] = (c for c in self._range_columns(block.header) if c in columns)
+        names = (*_NAMES, "name") if self._is_named_so else _NAMES
+        name = next((c for c in headings if plain(headings[c]) in names and c < ranges), 0)
+        results = {
+            column: text
+            for column, text in headings.items()
+            if column > ranges and text and not self._is_of_the_table(block, column, text)
+        }
+        groups: dict[str, list[Row]] = defaultdict(list)
+        title = self._title(block, columns, list(results.values()))
+        for row in block.rows:
+            if is_secret_title(row) or any(column in columns for column in row.cells):
+                groups[title := row.cells.get(name, title)].append(row)
+        last = max(max(row.cells) for row in (block.header, *block.rows))
+        dice = dice_heading(headings[ranges])
+        added = {last + 1: ("kind", ROLL_TABLE)} | ({last + 2: ("dice", dice)} if dice else {})
+        name = name or next(iter(results), last + 3)
+        own = {c: block.header.cells[c] for c in headings if c not in results}
+        header = own | {name: "name", ranges: "rows"} | {c: key for c, (key, _) in added.items()}
+        rows = []
+        for title, group in groups.items():
+            cells = _joined(group, columns, {*results, ranges})
+            cells |= {column: value for column, (_, value) in added.items()}
+            cells |= {name: title, ranges: Gathered(_rows_node(group, ranges, results))}
+            is_hidden = any(row.hidden or is_secret_title(row) for row in group)
+            rows.append(Row(group[0].number, cells, hidden=is_hidden))
+        return Row(block.header.number, header), rows
+
+    def _is_of_the_table(self, block: _Block, column: int, heading: str) -> bool:
+        """Whether a column is no part of the results. One that may be secret is never."""
+        cells = [row.cells[column] for row in block.rows if column in row.cells]
+        is_secret = suggests_secret(heading, cells) or is_secret_word(heading)
+        return is_secret or column in self._table.hidden_columns or plain(heading) in _OF_THE_TABLE
+
+    def _title(self, block: _Block, columns: range, headings: list[str]) -> str:
+        above = (text for row in block.titles for c, text in row.cells.items() if c in columns)
+        titles = [text for text in above if not secrecy_of_container(text)]
+        own = [text for text in headings[:1] if plain(text) not in _RESULTS]
+        whole = self._table.title or in_words(self._table.source.path.stem.replace("-", " "))
+        return next(iter((*titles, *own, whole)))
+
+
+def _joined(rows: list[Row], columns: range, results: set[int]) -> dict[int, str]:
+    """What is said of the whole table may stand in any of its rows, or in all."""
+    texts: dict[int, dict[str, None]] = defaultdict(dict)
+    for row in rows:
+        for column, text in row.cells.items():
+            if column in columns and (column not in results or formula_error(text)):
+                texts[column][text] = None
+    return {column: "\n".join(found) for column, found in texts.items()}
+
+
+def _rows_node(rows: list[Row], ranges: int, results: dict[int, str]) -> Node:
+    def parts(row: Row) -> Iterator[str]:
+        for place, (column, heading) in enumerate(results.items()):
+            if text := row.cells.get(column):
+                yield f"**{heading}:** {text}" if place else text
+
+    texts = ((row, undated(row.cells.get(ranges, "")), "\n".join(parts(row))) for row in rows)
+    pairs = [(key, Node(text, row.number, ranges)) for row, key, text in texts if key or text]
+    has_ranges = any(key for key, _ in pairs)
+    value = by_range(pairs) if has_ranges else [node for _, node in pairs]
+    return Node(value, rows[0].number, ranges)

@@ -1,0 +1,23 @@
+// A Roll button above each table that can be rolled on.
+each("table[data-roll]", (table) => {
+  const { name, tables, places } = JSON.parse(table.dataset.roll);
+  const lines = [...table.rows].slice(1);
+  const dice = table.rows[0].cells[0].textContent.trim();
+  const button = make("button", "", sayAs("dice", "Roll"));
+  const result = make("div", "result");
+  button.type = "button";
+  button.setAttribute("aria-label", `${button.textContent}: ${name || dice}`);
+  result.setAttribute("role", "status");
+  button.addEventListener("click", () => {
+    const { text, total, row } = rollOnTable(tables, name);
+    const words = make("div");
+    words.innerHTML = text; // the build made it safe, as it did the table's own cells
+    words.dir = "auto";
+    result.replaceChildren(make("b", "total", String(total).replace("-", "−")), " ", words);
+    lines.forEach((line, place) => line.classList.toggle("rolled", place === (places?.[row] ?? row)));
+  });
+  const box = table.parentElement;
+  const whole = make("div", "rollable", make("div", "roll-bar", button, result));
+  box.replaceWith(whole);
+  whole.append(box);
+});
