@@ -81,7 +81,7 @@ class Story:
         tables = self.event.game.roll_tables
         if (chosen := self.event.shared("roll_tables")) is None:
             return [one for one in tables.entries if not (one.builtin or self.event.entry.builtin)]
-        return [one for one in tables.reached(chosen) if one.definition.is_roll_table]
+        return tables.reached(chosen)
 
     def scenes_with(self, one: Character | Handout) -> list[Scene]:
         return [scene for scene in self.scenes if one in (*scene.cast, *scene.handouts)]

@@ -56,7 +56,9 @@ def _under_own_ranges(rows: list[Node]) -> list[tuple[str, Node]]:
     for row in rows:
         led = _LED.fullmatch(row.text)
         name, text = (led[1] or led[3], led[2] or led[4]) if led else (row.text[:30], row.text)
-        pairs.append((name, Node(text or row.value, row.line, row.column), led and read_range(name)))
+        pairs.append(
+            (name, Node(text or row.value, row.line, row.column), led and read_range(name))
+        )
     are_ranged = sum(bool(spans) for _, _, spans in pairs) * 2 > len(rows)
     return [(name, row) for name, row, _ in pairs] if are_ranged else []
 

@@ -3,7 +3,7 @@ each("table[data-roll]", (table) => {
   const { name, tables, places } = JSON.parse(table.dataset.roll);
   const lines = [...table.rows].slice(1);
   const dice = table.rows[0].cells[0].textContent.trim();
-  const button = make("button", "", sayAs("dice", "Roll"));
+  const button = make("button", "primary", sayAs("button", "Roll"));
   const result = make("div", "result");
   button.type = "button";
   button.setAttribute("aria-label", `${button.textContent}: ${name || dice}`);

@@ -68,7 +68,9 @@ def _range_problems(entry: Entry, table: RollTable) -> Iterator[Problem]:
 
 def _is_past_the_odds(table: RollTable, row: Row) -> bool:
     """Dice that explode can give more than the highest total that is worked out."""
-    return bool(table.dice and table.dice.is_endless and (row.spans[0].low or 0) > max(table.weights))
+    return bool(
+        table.dice and table.dice.is_endless and (row.spans[0].low or 0) > max(table.weights)
+    )
 
 
 def endless_tables(tables: RollTables) -> dict[Entry, Problem]:

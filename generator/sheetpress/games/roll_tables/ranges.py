@@ -16,7 +16,7 @@ _LANGUAGES = ("pt", "pl", "it", "fr", "es", "de", "en")
 
 
 def read_range(text: str, nought: Callable[[], int] = int) -> Range:
-    """`2-6`, `12+` or `1, 3`; empty if it is none. `nought` gives what a die's 0 or 00 counts as."""
+    """`2-6`, `12+` or `1, 3`; empty if it is none. `nought` gives what 0 or 00 counts as."""
     text = undated(text.translate(_DASHES).strip(" '*"))
     if (zero := _NOUGHTS.fullmatch(text)) and (top := nought()):
         if zero[2]:

@@ -73,7 +73,9 @@ class RollTables:
 
 
 def table_data(table: RollTable, pieces: Callable[[str], list[Any]]) -> Json:
-    rows = [{"spans": list(map(asdict, row.spans)), "pieces": pieces(row.text)} for row in table.rows]
+    rows = [
+        {"spans": list(map(asdict, row.spans)), "pieces": pieces(row.text)} for row in table.rows
+    ]
     return {"dice": table.dice and dice_data(table.dice), "rows": rows}
 
 

@@ -93,7 +93,7 @@ def dice_in(text: str) -> Dice | None:
 
 
 def dice_heading(text: str) -> str:
-    """The dice in a column's heading, such as `d6`, `Roll (2d6)` or the German `W20`; or nothing."""
+    """The dice in a heading, such as `d6`, `Roll (2d6)` or the German `W20`; or nothing."""
     found = _DICE_HEADING.fullmatch(text.strip()) if len(text) < 40 else None
     dice = re.sub(r"(?i)^(\d*)[wk](?=\d)", r"\1d", found[1]) if found else ""
     return dice if dice_in(dice) else ""

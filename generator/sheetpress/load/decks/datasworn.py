@@ -67,7 +67,7 @@ def _within(parent: _Oracle, members: Node) -> Iterator[_Oracle]:
 
 
 def _unique_names(oracles: list[_Oracle]) -> dict[str, str]:
-    """Many are called Feature, so each has its collection's name, and more if that is not enough."""
+    """Many are called Feature, so each has its collection's name, or if need be, more."""
     names = {one.id: ": ".join(dict.fromkeys(one.titles[-2:])) for one in oracles}
     uses = Counter(map(fold, names.values()))
     return {

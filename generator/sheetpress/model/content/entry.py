@@ -164,7 +164,7 @@ class Reference(NamedTuple):
     """A name in an entry that stands for another entry of the same game.
 
     `path` leads to it in the entry's data; `key` says that it is a mapping's key. An implied
-    reference has an empty path. One that is `in_text` is only a part of the text there.
+    reference has an empty path. One that is `in_text` is a `{roll: …}` in a row of a table.
     """
 
     kind: str

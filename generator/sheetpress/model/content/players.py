@@ -2,8 +2,6 @@
 
 from collections.abc import Container, Mapping
 from dataclasses import replace
-from functools import reduce
-from operator import getitem
 from typing import Any
 
 from sheetpress.model.content.entry import Entry, Reference
@@ -43,7 +41,7 @@ def for_players(library: Library, asked_for: Container[Entry] = ()) -> Library:
             if named not in (marked if is_for_master else unnamed):
                 kept[entry].append((named, at))
             elif at.in_text:
-                text = changes.get(at.path) or reduce(getitem, at.path, entry.data)
+                text = changes.get(at.path) or entry.get("rows")[at.path[-1]]
                 changes[at.path] = without_call(text, at.name)
             elif at.path:
                 is_needed = len(at.path) == 1 and entry.definition.needs(at.path[0])

@@ -76,7 +76,7 @@ def secrecy_notes(library: Library) -> Iterator[str]:
     """For whoever is about to publish the game master's `library`."""
     if secrets := [e for e in library.selected if library.is_secret(e) and not e.builtin]:
         kinds = Counter((e.kind, e.definition.plural) for e in secrets)  # labels may be translated
-        amounts = (counted(count, *words) for words, count in kinds.items())
+        amounts = (counted(count, *words).replace("_", " ") for words, count in kinds.items())
         yield f"The site leaves out your secrets: {listing(amounts)}."
     places: dict[str, Place] = {}
     for mention in _mentions(library):

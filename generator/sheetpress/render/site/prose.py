@@ -11,12 +11,12 @@ from markupsafe import Markup, escape
 
 from sheetpress.model.content.entry import Entry, Page
 from sheetpress.model.content.links import Target
+from sheetpress.model.problem import shown_path
 from sheetpress.model.text.language import say_as
+from sheetpress.render.icons.symbols import Symbols
 from sheetpress.render.site.contents import Contents
 from sheetpress.render.site.pictures import THUMBNAIL, Pictures
 from sheetpress.render.site.roll_tables import entry_data, markdown_data, markdown_table
-from sheetpress.render.icons.symbols import Symbols
-from sheetpress.model.problem import shown_path
 from sheetpress.render.text.directives import Directive
 from sheetpress.render.text.links import Destination, file_of
 from sheetpress.render.text.words import summary as summary

@@ -55,9 +55,11 @@ class Directive:
 
     def _roll_table(self, games: Games) -> Entry | None:
         """On a page about no one game, it may be any game's."""
-        systems = [self.system] if self.system in games else games.library.systems
+        systems = [self.system] if self.system and self.system in games else games.library.systems
         names = (self.written, self.written.partition("/")[2]) if self.kind == "table" else ()
-        found = (games[one].roll_tables.find(name) for one in systems if one in games for name in names)
+        found = (
+            games[one].roll_tables.find(name) for one in systems if one in games for name in names
+        )
         return next(filter(None, found), None)
 
     def _offered(self, games: Games) -> Any:

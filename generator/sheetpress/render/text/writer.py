@@ -62,7 +62,11 @@ class TextWriter:
             text = with_line_breaks(text)
         html = self.links.converted(owner, text) if owner and self.bare_links else converted(text)
         body = _with_headings_from(heading, self._addressed(html, owner))
-        if isinstance(owner, Entry) and owner.definition.is_roll_table and body.endswith("</table>"):
+        if (
+            isinstance(owner, Entry)
+            and owner.definition.is_roll_table
+            and body.endswith("</table>")
+        ):
             before, _, rows = body.rpartition("<table>")
             body = f"{before}<table{self.roll_data(owner)}>{rows}"
         return self._with_blocks(body, blocks)
