@@ -379,7 +379,7 @@ kinds:
       - {label: Stress, value: "{'{stress}' if is_minor else '{physical_stress} / {mental_stress}'}"}
     roster_note: Stress is physical, then mental. A minor character has one track.
 
-    # For `sheetpress party`, which makes up characters that pass the checks.
+    # How `sheetpress party` and the builder's "Surprise me" make up a character.
     draft:
       name: {made_up: names}
       quote: {made_up: quotes}

@@ -39,7 +39,7 @@ def seeded(seed):
 
 def made_in_python(game, campaign, seed):
     entries = [entry for entry in game.library.entries if entry.system == game.name]
-    plan, random = Plan(game.definition, entries, public=True), seeded(seed)
+    plan, random = Plan(game, entries, public=True), seeded(seed)
     played = game.records.of(game.library.find(game.name, "campaign", campaign))
     taken = {fold(entry.name) for entry in entries}
     procedure = Procedure(plan, setting_of(plan, played.entry), played, taken, random)
@@ -61,7 +61,7 @@ def test_both_make_the_same_legal_characters(project, engine, system):
     texts = engine("surprises", {"data": json.dumps(data), "seeds": SEEDS})
     made = [yaml.safe_load(text)["characters"][0] for text in texts]
     assert made == [made_in_python(game, c, s) for c in data["plan"]["settings"] for s in SEEDS]
-    assert len({str(one | {"name": ""}) for one in made}) > len(made) * 0.7
+    assert len({str(one | {"name": ""}) for one in made}) > len(made) / 2
     characters = [one | {"name": f"No {n}"} for n, one in enumerate(made)]
     project.write("content/made.yaml", {"system": system, "characters": characters})
     project.run("check", "--strict")

@@ -7,7 +7,6 @@ from collections import defaultdict
 from random import Random
 
 import pytest
-import yaml
 
 import sheetpress
 from release import random_content

@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from support.drafted_games import BUDGET, DELVE, POINT_BUY
+from support.drafted_games import BUDGET, POINT_BUY
 from support.own_game import problems, shown, write_game
 
 

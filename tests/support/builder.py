@@ -4,6 +4,7 @@ import json
 from fractions import Fraction
 
 from sheetpress.formulas.values import Lookup, Thing, as_text
+from sheetpress.games.drafting.plan import Plan
 from sheetpress.games.export import Export
 
 
@@ -15,7 +16,7 @@ def builder_data(site, system):
 
 def exported(game):
     entries = {entry: entry.data for entry in game.library.entries if entry.system == game.name}
-    return Export(game.definition, entries).as_json()
+    return Export(game.definition, entries).as_json(Plan(game, entries, public=True))
 
 
 def plain(value):

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict
 from typing import Any
 
-from sheetpress.formulas.formula import Formula
-from sheetpress.games.clause import SECRET, Clause
+from sheetpress.games.clause import Clause
 from sheetpress.games.definition import Definition, KindDefinition
 from sheetpress.games.drafting.export import plan_data
+from sheetpress.games.drafting.plan import Plan
 from sheetpress.games.export_formulas import Encoder
 from sheetpress.games.fields import Field
 from sheetpress.games.rolls.roll import Roll
@@ -51,7 +51,7 @@ class Export:
             (e.kind, fold(name)): e.written_name for e in self._entries for name in e.names
         }
 
-    def as_json(self) -> Json:
+    def as_json(self, plan: Plan) -> Json:
         game, encode = self._game, self._encoder.value
         data = {
             "name": game.name,
@@ -61,7 +61,7 @@ class Export:
             "kinds": [self._kind(kind) for kind in kinds_needed(game)],
             "rolls": [self._roll(roll) for roll in game.rolls.values() if not roll.clause.secret],
             "sheet": encode(sheet_clauses(game)),
-            "plan": plan_data(game, self._entries, self._encoder),
+            "plan": plan_data(plan, self._encoder),
             "tables": self._encoder.tables,
         }
         if game.words is AS_WRITTEN:

@@ -25,7 +25,8 @@ CANNOT_DRAFT = Code(
     "error",
     "`party` cannot make as many different characters as you asked for, or cannot spend the "
     "campaign's whole budget. Ask for fewer, add more to choose from, or change the "
-    "campaign's limits.",
+    "campaign's limits. Or a `roll` in the game's `draft` names no table, or can give what its "
+    "field cannot hold.",
 )
 OVERSPENT_LEDGER = Code(
     "overspent-ledger",

@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator
 
+from sheetpress.games.drafting.checks import roll_problems
 from sheetpress.games.games import Games
 from sheetpress.load.mistakes import BROKEN_DEPENDENCY
 from sheetpress.load.names.resolve import unusable
+from sheetpress.model.bundled import GAMES
 from sheetpress.model.problem import Code, Problem
 from sheetpress.model.text.names import listing
 
 
 def broken_rules(games: Games) -> Iterator[Problem]:
     library = games.library
+    for name in games:
+        if (name in library.systems or name not in GAMES) and name in games:
+            yield from roll_problems(games[name])
     for entry in library.to_check:
         if entry not in library.needed:
             yield from games.as_written(entry).problems

@@ -2,17 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import cycle, islice
 from math import ceil, floor
 from typing import Any
 
 from sheetpress.formulas.formula import Formula
-from sheetpress.formulas.values import Lookup, Thing, as_text
+from sheetpress.formulas.values import Lookup
 from sheetpress.games.drafting.hints import Choices
-from sheetpress.games.drafting.part import Part
+from sheetpress.games.drafting.part import Held, Part
 from sheetpress.games.drafting.plan import MOST_ITEMS, Plan, Step
 from sheetpress.games.drafting.seat import Chance, Seat, shuffled
 from sheetpress.games.drafting.setting import UNSUITED, Setting
-from sheetpress.games.fields import NUMBERS, Field
+from sheetpress.games.drafting.values import as_held, plain
+from sheetpress.games.fields import Field
 from sheetpress.games.records import Record
 from sheetpress.model.text.names import fold
 
@@ -36,26 +38,20 @@ class Chooser:
     def part(self, step: Step, record: Record) -> Part:
         """`record` is the character so far."""
         field = step.field
-        values = self._values(step, record)
+        values = [] if step.roll else self._values(step, record)
         names: Sequence[Any] = step.fields
         if field.keys:
             names = self._names(step, record) or step.stand_ins
-        elif field.many:
+        elif field.many and not step.roll:
             names, values = values or step.stand_ins, [None]
         counts = self._counts(step, record, names, values)
         part = Part(step, names, values, self._aim(step, record, values), counts, [])
         if field.keys and not (field.keys.kind or step.made_up or step.stand_ins):
             part.names = names = shuffled(names, self.random) if counts[1] < len(names) else names
-        chosen = (list(names) * (counts[1] if _repeats(field) else 1))[: counts[1]]
-        if step.roll and field.many:
-            for _ in range(counts[1]):
-                had = set() if field.settings.get("repeats") else {fold(str(n)) for n, _ in part.held}
-                if (item := self._rolled(step, record, had)) is not None:
-                    part.held += [] if fold(str(item)) in had else [(item, None)]
-        elif step.roll:
-            taken = self.taken if step.top == "name" else set()
-            rolls = ((name, self._rolled(step, record, taken)) for name in chosen)
-            part.held = [(name, value) for name, value in rolls if value is not None]
+        repeats = field.many and (step.roll or not field.kind or field.settings.get("repeats"))
+        chosen = list(islice(cycle(names) if repeats else names, counts[1]))
+        if step.roll:
+            part.held = self._rolled(step, chosen)
         elif step.deal is not None:
             part.held = list(zip(chosen, shuffled(values, self.random), strict=False))
         elif step.is_spare:
@@ -111,7 +107,9 @@ class Chooser:
         fewest, most = (one and record.value(one, {}) for one in (step.fewest, step.most))
         on_offer = high if step.roll and field.many else len(names) if values or step.roll else 0
         high = max(needed, min(high, on_offer, high if most is None else floor(most)))
-        is_listed = field.keys and not field.keys.kind and (field.keys.choices or step.has_given_names)
+        is_listed = (
+            field.keys and not field.keys.kind and (field.keys.choices or step.has_given_names)
+        )
         if fewest is None and is_listed and field.is_score and len(names) <= _FEW_NAMES:
             fewest = high
         low = min(high, max(needed, ceil(fewest or 0), bool(step.roll)))
@@ -123,23 +121,42 @@ class Chooser:
         if not (step.numbers and step.field.is_score and values):
             return 0
         if not step.usual:
-            return step.numbers[1] - step.numbers[0] if step.values is None else (len(values) - 1) / 2
+            return (
+                step.numbers[1] - step.numbers[0] if step.values is None else (len(values) - 1) / 2
+            )
         aim = float(record.value(step.usual, {}) or 0)
         aim += _FAVOUR * (step.top in self.words.get("favours", ()))
         place = min(range(len(values)), key=lambda at: abs(values[at] - aim))
         return place + max(-0.5, min(float(aim - values[place]), 0.5))
 
-    def _rolled(self, step: Step, record: Record, unwanted: set[str]) -> Any:
+    def _rolled(self, step: Step, names: Sequence[Any]) -> Held:
+        """A value for each of the names; or for a plain list, as many items."""
+        field, held, had = step.field, Held(), set[str]()
+        for name in names:
+            value = self._thrown(step, self.taken if step.top == "name" else had)
+            if value is not None and fold(str(value)) not in had:
+                held.append((value, None) if field.many else (name, value))
+                had |= (
+                    {fold(str(value))}
+                    if field.many and not field.settings.get("repeats")
+                    else set()
+                )
+        return held
+
+    def _thrown(self, step: Step, unwanted: set[str]) -> Any:
         """What the field cannot hold is rolled again, and for a while, so is what is unwanted."""
-        found = None
+        tables, found = self.plan.tables_for(step.field), None
         for _ in range(_MOST_THROWS):
-            value = self._held(None, step.field)
+            result = plain(tables.roll(step.roll, self.random))
+            value = as_held(result, step.field, self.plan.entry_named)
             found = found if value is None else value
             if value is not None and fold(str(value)) not in unwanted:
                 break
         return found
 
-    def _listed(self, choices: Choices, field: Field, record: Record, is_deal: bool = False) -> list[Any]:
+    def _listed(
+        self, choices: Choices, field: Field, record: Record, is_deal: bool = False
+    ) -> list[Any]:
         """To a deal, names with numbers are values, each with how many times it is dealt."""
         if not isinstance(choices, Formula):
             return list(choices or ())
@@ -149,33 +166,5 @@ class Chooser:
         if is_deal and (choices.type.named or choices.type.sort == "table"):
             rows = (row for row in items if row and isinstance(row["value"], int))
             items = [row for row in rows for _ in range(min(row["value"], MOST_ITEMS))]
-        return [value for one in items if (value := self._held(one, field)) is not None]
-
-    def _held(self, given: Any, field: Field) -> Any:
-        """As a file would have it; None if the field could not hold it."""
-        value = given["name"] if isinstance(given, Thing) else given
-        if value is None or field.type == "boolean":
-            return value if value is None else bool(value)
-        if field.type in NUMBERS:
-            return _number(value, field)
-        text = as_text(value).strip()
-        if field.choices:
-            return next((one for one in field.choices if fold(one) == fold(text)), None)
-        return self.plan.entry_named(field.kind, text) if field.kind else text or None
-
-
-def _repeats(field: Field) -> bool:
-    return field.many and bool(not field.kind or field.settings.get("repeats"))
-
-
-def _number(value: Any, field: Field) -> Any:
-    scale = field.scale
-    if isinstance(value, str):
-        steps = {fold(name): number for number, name in scale.steps.items()} if scale else {}
-        is_figure = value.lstrip("+-").isascii() and value.lstrip("+-").isdigit()
-        value = steps.get(fold(value), int(value) if is_figure and len(value) < 12 else None)
-    if value is None or isinstance(value, list):
-        return None
-    number = float(value) if field.type == "number" and value != floor(value) else floor(value)
-    fits = field.settings.get("min", number) <= number <= field.settings.get("max", number)
-    return number if fits and (not scale or number in scale.numbers) else None
+        values = (as_held(one, field, self.plan.entry_named) for one in items)
+        return [value for value in values if value is not None]

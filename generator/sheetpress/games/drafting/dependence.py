@@ -46,7 +46,9 @@ def budgets(
     found = {}
     for check in checks:
         if check.test.tree.op in ORDERINGS and "each" not in check.clause.settings:
-            sides = [fields_read(kind, [replace(check.test, tree=t)]) for t in check.test.tree.parts]
+            sides = [
+                fields_read(kind, [replace(check.test, tree=t)]) for t in check.test.tree.parts
+            ]
             for spent, limit in (sides, sides[::-1]):
                 is_spread = spent & lists or sum(name in spent for name in scores) > 1
                 if is_spread and not (limit - spent) & chosen:

@@ -1,27 +1,32 @@
 """A plan as JSON values, for the builder to follow. No secret is in it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from typing import Any
 
+from sheetpress.dice.throwing import dice_data
 from sheetpress.formulas.formula import Formula
-from sheetpress.games.definition import Definition
 from sheetpress.games.drafting import words
 from sheetpress.games.drafting.plan import Plan, Step
 from sheetpress.games.drafting.setting import setting_of
+from sheetpress.games.drafting.values import plain
 from sheetpress.games.export_formulas import Encoder
+from sheetpress.games.roll_tables.rolling import Piece, RollTables, pieces_of
+from sheetpress.games.roll_tables.table import dice_in
 from sheetpress.model.content.entry import Entry
 
 Json = dict[str, Any]
 
 
-def plan_data(game: Definition, entries: Iterable[Entry], encoder: Encoder) -> Json:
+def plan_data(plan: Plan, encoder: Encoder) -> Json:
     """`checks` are in the order of the character's, and `ranks` in that of each kind's entries."""
-    plan = Plan(game, entries, public=True)
+    tables = plan.public_tables
     campaigns = (entry for entry in plan.entries if entry.kind == "campaign")
-    settings = {one.written_name if one else "": setting_of(plan, one) for one in (None, *campaigns)}
+    settings = {
+        one.written_name if one else "": setting_of(plan, one) for one in (None, *campaigns)
+    }
     styles = list(dict.fromkeys(one.style for one in settings.values() if one.style))
     return {
-        "steps": [_step(step, encoder) for step in plan.steps],
+        "steps": [_step(step, encoder) | _roll(step, tables) for step in plan.steps],
         "checks": [
             {"reads": sorted(reads), "paysFor": sorted(plan.budgets.get(check, ()))}
             for check, reads in plan.checks.items()
@@ -34,7 +39,18 @@ def plan_data(game: Definition, entries: Iterable[Entry], encoder: Encoder) -> J
             for name, one in settings.items()
         },
         "styles": list(map(_style, styles)),
+        "tables": tables.data((step.roll for step in plan.steps), _pieces),
     }
+
+
+def _pieces(table: Entry, row: str) -> Iterator[Piece]:
+    return ((text if is_call else plain(text), is_call) for text, is_call in pieces_of(row))
+
+
+def _roll(step: Step, tables: RollTables) -> Json:
+    if dice := dice_in(step.roll):
+        return {"roll": {"dice": dice_data(dice)}}
+    return {"roll": {"table": table.name}} if (table := tables.find(step.roll)) else {}
 
 
 def _step(step: Step, encoder: Encoder) -> Json:
@@ -45,7 +61,6 @@ def _step(step: Step, encoder: Encoder) -> Json:
         **{key: one for key, one in choices.items() if isinstance(one, tuple)},
         "formulas": {key: encoder.value(one) for key, one in formulas.items()},
         "fields": step.fields,
-        "roll": None,
         "madeUp": step.made_up,
         "counts": step.counts,
         "numbers": step.numbers,

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sheetpress.formulas.formula import Formula
+from sheetpress.model.source import Place
 
 Choices = Formula | tuple[Any, ...] | None
 """A formula that gives a list, or a list as it is written. None leaves it to the field."""
@@ -27,7 +28,10 @@ class Hint:
     usual: Formula | None = None
     made_up: str = ""
     """Which of the words in words.py it takes."""
-    roll: Any = None
+    roll: str = ""
+    """Dice, or a table's name."""
+    place: Place | None = None
+    """That of its `roll`."""
     is_english: bool = False
     """Whether its texts are a built-in game's, which no translation has."""
 

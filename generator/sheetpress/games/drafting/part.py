@@ -62,7 +62,7 @@ class Part:
             for way in ways:
                 for new in (place + way * far for far in ((leap, 1) if leap > 1 else (1,))):
                     if 0 <= new < len(self.values):
-                        strain = 2 * way * (place - self.aim) / self._stride + 1
+                        strain = 2 * way * (place - self.aim) / max(self._stride, leap) + 1
                         yield strain, self._with(at, name, self.values[new])
         if held := next(self.added(), None):
             yield len(held) - self.counts[1], held

@@ -29,7 +29,7 @@ _TO_SET_THE_STANDARD = 3
 def plan_for(game: Game) -> Plan:
     library = game.library
     entries = (one for one in library.entries if one.system == game.name)
-    return Plan(game.definition, (one for one in entries if not library.is_secret(one)))
+    return Plan(game, (one for one in entries if not library.is_secret(one)))
 
 
 class Party:
@@ -73,7 +73,9 @@ class Party:
             return next(candidates)  # to choose among them would even out the dice
         if not self._made:
             some = [one for _, one in zip(range(_TO_SET_THE_STANDARD), candidates, strict=False)]
-            return sorted(some, key=lambda one: (one.left, self._measures(one).total()))[len(some) // 2]
+            return sorted(some, key=lambda one: (one.left, self._measures(one).total()))[
+                len(some) // 2
+            ]
         standard, found = self._measures(self._made[0]), []
         for draft in candidates:
             own = self._measures(draft)
@@ -101,7 +103,9 @@ class Party:
                 break
         if not has_any:
             made = counted(len(self._made), "different character")
-            raise self._refusal(f"only {made} could be found; ask for fewer, or add more to choose from")
+            raise self._refusal(
+                f"only {made} could be found; ask for fewer, or add more to choose from"
+            )
 
     def _measures(self, draft: Draft) -> Counter[Hashable]:
         """What is left of its budgets, the size of what they do not pay for, and its `even`."""
@@ -132,10 +136,14 @@ class Party:
             field, needed = short.step.field, short.counts[0]
             kind = self._game.kinds.get((field.keys or field).kind)
             cure = f"add {kind.plural_label}" if kind else 'give more to choose from under "draft"'
-            problems = [f'"{field.name}" needs {needed} to choose from, but has {len(short.held)}; {cure}']
+            problems = [
+                f'"{field.name}" needs {needed} to choose from, but has {len(short.held)}; {cure}'
+            ]
         elif draft.broken:
             check = draft.broken[0]
-            nearest = "".join(f"; at best, {p.message}" for p in [*broken_checks(draft.record, [check])][:1])
+            nearest = "".join(
+                f"; at best, {p.message}" for p in [*broken_checks(draft.record, [check])][:1]
+            )
             message = f'no character that was tried passes the check "{check.code.name}"{nearest}'
             return self._refusal(message, None if check.clause.trusted else check.test.place(0))
         return self._refusal(": ".join(("no character can be drafted", *problems[:1])))
@@ -148,12 +156,16 @@ class Party:
         library, held = self._game.library, {True: set[str](), False: set[str]()}
         for one in library.all("character", self._game.name):
             if not one.builtin or (self._campaign and self._campaign.builtin):
-                held[library.is_secret(one)].update(fold(r.name) for r in one.definition.references(one))
+                held[library.is_secret(one)].update(
+                    fold(r.name) for r in one.definition.references(one)
+                )
         return frozenset(held[True] - held[False])
 
     def _as_written(self, data: Data) -> Data:
         """The story first, then the game's fields in their order, with steps under their names."""
-        fields = sorted(self._game.kinds["character"].fields.values(), key=lambda one: not one.shared)
+        fields = sorted(
+            self._game.kinds["character"].fields.values(), key=lambda one: not one.shared
+        )
         return {one.name: _spelt(one, data[one.name]) for one in fields if one.name in data}
 
 

@@ -6,16 +6,20 @@ All guessing is done here. The builder is handed the finished plan, and only fol
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import ceil, floor
 from statistics import median_low
 from typing import Any
 
 from sheetpress.games.clause import SECRET
-from sheetpress.games.definition import ALWAYS, Definition
+from sheetpress.games.definition import ALWAYS
 from sheetpress.games.drafting.dependence import budgets, fields_read, tests_of
 from sheetpress.games.drafting.hints import STORY, Choices, Hint
 from sheetpress.games.fields import NUMBERS, TEXTS, Field
+from sheetpress.games.roll_tables.rolling import RollTables
+from sheetpress.games.rules import Rules
 from sheetpress.model.content.entry import Entry
+from sheetpress.model.content.players import for_players
 from sheetpress.model.text.language import say, spoken
 from sheetpress.model.text.names import fold
 
@@ -51,12 +55,13 @@ class Step(Hint):
 class Plan:
     """`entries` are all that may be chosen or learnt from. A `public` plan knows of no secret."""
 
-    def __init__(self, game: Definition, entries: Iterable[Entry], public: bool = False) -> None:
-        self.game, self.entries, self.is_english = game, list(entries), spoken().is_english
+    def __init__(self, rules: Rules, entries: Iterable[Entry], public: bool = False) -> None:
+        self._rules, self.entries, self.is_english = rules, list(entries), spoken().is_english
+        self.game = game = rules.definition
         self.kind = kind = game.kinds["character"]
         self._names = {(e.kind, fold(n)): e.written_name for e in self.entries for n in e.names}
         self._rolled_on = {path[0] for roll in game.rolls.values() for path in roll.traits}
-        self._fields = dict(_opened(kind.fields, public))
+        self._fields = dict(opened(kind.fields, public))
         self._alike = Counter(map(likeness, self._fields.values()))
         self.checks = {
             one: fields_read(kind, tests_of(one))
@@ -101,7 +106,8 @@ class Plan:
         values = self._offered(hint.values, field)
         if hint.is_english and not self.is_english and field.type in TEXTS and values:
             values = None
-        made_up = "" if (hint.names if field.keys else values) is not None else hint.made_up
+        is_told = hint.names is not None if field.keys else values is not None or hint.roll
+        made_up = "" if is_told else hint.made_up
         if values is None and not field.kind and field.type not in NUMBERS:
             has_words = is_name or (made_up and not field.keys and not is_needed)
             values = () if has_words else _usual_values(field)
@@ -115,7 +121,7 @@ class Plan:
             | {"deal": self._offered(hint.deal, field)}
             | {"made_up": "names" if is_name and not given else made_up},
             field=field,
-            counts=self._counts(field, len(paths), is_needed, bool(made_up)),
+            counts=self._counts(field, len(paths), is_needed, bool(made_up or hint.roll)),
             numbers=self._numbers(path, field) if field.type in NUMBERS else None,
             stand_ins=_numbered(field) if is_unlisted and (is_needed or not made_up) else (),
             has_given_names=hint.names is not None,
@@ -129,6 +135,15 @@ class Plan:
 
     def entry_named(self, kind: str, name: str) -> str | None:
         return self._names.get((kind, fold(name)))
+
+    def tables_for(self, field: Field) -> RollTables:
+        """No table calls a secret one for a field that players see."""
+        return self._rules.roll_tables if field.secret else self.public_tables
+
+    @cached_property
+    def public_tables(self) -> RollTables:
+        library = self._rules.library
+        return RollTables(library if library.whole else for_players(library), self.game.name)
 
     def _counts(self, field: Field, paths: int, needed: bool, one: bool) -> tuple[int, int, int]:
         if not (field.many or field.keys):
@@ -189,14 +204,16 @@ def likeness(field: Field) -> tuple[object, ...]:
     return field.type, field.scale, field.default, *map(field.settings.get, ("min", "max"))
 
 
-def _opened(fields: Mapping[str, Field], public: bool, at: str = "") -> Iterator[tuple[str, Field]]:
+def opened(
+    fields: Mapping[str, Field], public: bool = False, at: str = ""
+) -> Iterator[tuple[str, Field]]:
     """Each by its path, with plain groups opened."""
     for name, field in fields.items():
         is_ours = field.shared and name not in (*STORY, "tags")
         if is_ours or field.settings.get("generated") or (public and field.secret):
             continue
         if field.fields and not (field.many or field.keys):
-            yield from _opened(field.fields, public, f"{at}{name}.")
+            yield from opened(field.fields, public, f"{at}{name}.")
         else:
             yield at + name, field
 

@@ -94,7 +94,11 @@ class Procedure:
         reasons = [plan.checks[one] for one in draft.broken] or plan.budgets.values()
         names = set[str]().union(*reasons)
         ways = (1, -1) if draft.faults else (1,)
-        sorts = [Part.swapped, Part.added, Part.dropped, Part.revalued] if draft.faults else [Part.added]
+        sorts = (
+            [Part.swapped, Part.added, Part.dropped, Part.revalued]
+            if draft.faults
+            else [Part.added]
+        )
         parts = [one for one in draft.parts if one.step.top in names and not one.step.is_fixed]
         for is_spare in (False, True):
             some = [one for one in parts if one.step.is_spare == is_spare]

@@ -19,7 +19,9 @@ class Setting:
     """By kind and name, how well each entry suits, from OWN to UNSUITED."""
 
 
-def setting_of(plan: Plan, campaign: Entry | None, spoilers: frozenset[str] = frozenset()) -> Setting:
+def setting_of(
+    plan: Plan, campaign: Entry | None, spoilers: frozenset[str] = frozenset()
+) -> Setting:
     """`spoilers` are the folded names of what only the game master's characters have."""
     tags = _tags(campaign)
     genre = {fold(str(campaign.get("genre", "")))} if campaign else set()

@@ -75,6 +75,11 @@ class HintReader:
             faults |= dict.fromkeys(("from", *_COUNTS), '"deal" says which values, and how many')
         elif "count" in written:
             faults = dict.fromkeys(("fewest", "most"), '"count" says how many') | faults
+        if "roll" in written:
+            # What a game that it extends says of the field gives way.
+            keys = (k for k in ("from", "deal", "usual") if k in written)
+            own = (k for k in keys if written[k].source is written["roll"].source)
+            faults |= dict.fromkeys(own, '"roll" says which values')
         found = [key for key in faults if key in written]
         for key in found:
             self._fault(written[key].key_place, f'"{key}" has no use here: {faults[key]}')
@@ -89,7 +94,7 @@ class HintReader:
             for key in (*_COUNTS, "usual")
             if key in written
         }
-        deal = self._choices(written, "deal", field)
+        deal = None if "roll" in written else self._choices(written, "deal", field)
         if isinstance(deal, tuple) and not field.keys and len(deal) < len(names):
             message = f"there are {len(names)} fields to deal to, so give as many values"
             self._fault(written["deal"].place, message)
@@ -102,6 +107,8 @@ class HintReader:
             counts.get("count", counts.get("most")),
             counts.get("usual"),
             written.get("made_up", ""),
+            " ".join(written.get("roll", "").split()),
+            written["roll"].place if "roll" in written else None,
             is_english="from" in written and is_built_in(written["from"]),
         )
 

@@ -7,6 +7,7 @@ from functools import partial
 
 import nh3
 
+from sheetpress.games.drafting.plan import Plan
 from sheetpress.games.export import Export, Json
 from sheetpress.games.rules import Rules
 from sheetpress.model.content.entry import Entry
@@ -34,18 +35,20 @@ def builder_files(catalogue: Catalogue) -> Iterator[Artifact]:
         yield Artifact("site/assets/builder.css", render("site/builder.css").encode())
     for game in games:
         entries = offered(catalogue, game)
-        values = _data(catalogue, game, entries)
+        plan = Plan(catalogue.rendering.games[game.name], entries, public=True)
+        values = _data(catalogue, game, plan)
         data = json.dumps(values, ensure_ascii=False, separators=(",", ":"))
         # A browser reads JSON faster than it reads a script, and no key has a special meaning.
         script = f"window.sheetpressGame = JSON.parse({json.dumps(data, ensure_ascii=False)});\n"
         content = script.replace("<", "\\u003c").encode(errors="replace")
-        yield Artifact(f"site/{game.folder}builder-data.js", content, shows=entries)
+        tables = plan.public_tables.reached(step.roll for step in plan.steps)
+        yield Artifact(f"site/{game.folder}builder-data.js", content, shows=entries + tables)
 
 
-def _data(catalogue: Catalogue, game: Game, entries: list[Entry]) -> Json:
-    system = catalogue.rendering.games[game.name]
+def _data(catalogue: Catalogue, game: Game, plan: Plan) -> Json:
+    system, entries = catalogue.rendering.games[game.name], plan.entries
     campaigns = [entry for entry in entries if entry.kind == "campaign"]
-    data = Export(system.definition, {e: as_read(catalogue, e) for e in entries}).as_json()
+    data = Export(system.definition, {e: as_read(catalogue, e) for e in entries}).as_json(plan)
     _add_looks(catalogue, game, data, entries)
     return data | {
         "title": game.title,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 _FOLDER = "site/scripts/"
-_SHARED = ("common.js", "language.js", "matching.js", "link.js", "throwing.js")
+_SHARED = ("common.js", "language.js", "matching.js", "link.js", "throwing.js", "roll-tables.js")
 """The site's own scripts that the builder uses. They are no modules, and share one scope."""
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./([\w-]+\.js)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?(?:const|class|function) (\w+))", re.MULTILINE)

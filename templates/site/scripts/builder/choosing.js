@@ -43,7 +43,9 @@ function asHeld(given, field, record) {
 function rolled({ roll, field }, record, random, isUnwanted) {
   let found = null;
   for (let throws = 0; throws < MOST_THROWS; throws++) {
-    const value = asHeld(BigInt(throwDice(roll, random).total), field, record);
+    const { tables } = record.records.game.plan;
+    const result = roll.dice ? `${throwDice(roll.dice, random).total}` : rollOnTable(tables, roll.table, random).text;
+    const value = asHeld(result, field, record);
     found = value ?? found;
     if (value !== null && !isUnwanted(value)) break;
   }
@@ -51,7 +53,7 @@ function rolled({ roll, field }, record, random, isUnwanted) {
 }
 
 /** A value for each of `names`; or for a plain list, as many items. */
-export function rolledFor(step, names, record, random) {
+function rolledFor(step, names, record, random) {
   const [{ field }, held] = [step, []];
   const isTwice = (value) => field.many && !field.repeats && held.some(([had]) => fold(`${had}`) === fold(`${value}`));
   const isUnwanted = step.top === "name" ? (name) => isTaken(record.records.game, name) : isTwice;
@@ -60,6 +62,15 @@ export function rolledFor(step, names, record, random) {
     if (value !== null && !isTwice(value)) held.push(field.many ? [value, null] : [name, value]);
   }
   return held;
+}
+
+/** A new value for a field that is rolled, as in a character who has the field's value `now`. */
+export function rolledAgain(step, now, record) {
+  const { field, fields } = step;
+  const own = field.keys ? now?.map(([name]) => name) : field.many ? now : fields;
+  const names = own?.length ? own : field.keys ? listed(step.names ?? [], field.keys, record) : fields;
+  const part = new Part({ step, values: [], held: rolledFor(step, names, record, Math.random) });
+  return part.written()[0]?.[1] ?? now;
 }
 
 export class Chooser {
@@ -73,13 +84,13 @@ export class Chooser {
     const [{ field }, { random }] = [step, this];
     let [names, values] = [step.fields, this.#values(step, record)];
     if (field.keys) names = this.#names(step, record);
-    else if (field.many) [names, values] = [values, [null]];
+    else if (field.many && !step.roll) [names, values] = [values, [null]];
     if (!names.length) names = step.standIns;
     const counts = this.#counts(step, record, names, values);
     const isOpen = field.keys && !field.keys.kind && !step.madeUp && !step.standIns.length;
     if (isOpen && counts[1] < names.length) names = shuffled(names, random);
     const part = new Part({ step, names, values, aim: this.#aim(step, record, values), counts, held: [] });
-    const repeats = field.many && (step.roll || (names.length && (!field.kind || field.repeats)));
+    const repeats = field.many && names.length && (step.roll || !field.kind || field.repeats);
     const chosen = repeats ? upTo(counts[1]).map((at) => names[at % names.length]) : names.slice(0, counts[1]);
     if (step.roll) part.held = rolledFor(step, chosen, record, random);
     else if (step.deal) {

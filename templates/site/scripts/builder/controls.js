@@ -1,9 +1,10 @@
 // The controls for a field of any shape. `desk` has the `game`, the `draft`, its `verdict`, and `pick`.
 import { tile } from "./card-views.js";
+import { rolledAgain } from "./choosing.js";
 import { button, element, fill, icon, iconButton, newId } from "./dom.js";
 import { holdsNumbers } from "./fields.js";
 import { originalName, wordFor } from "./game-words.js";
-import { firstNumber, usualNames } from "./hints.js";
+import { firstNumber, stepFor, usualNames } from "./hints.js";
 import { input, text, tick } from "./inputs.js";
 import { capital } from "./names.js";
 import { entryName, printedName } from "./printing.js";
@@ -22,17 +23,32 @@ export function control(desk, field, slot, heading = "span") {
   const help = field.help && !field.shared && element("p.note", null, field.help.replaceAll("`", ""));
   if (isOnOneLine(field)) {
     const sort = holdsNumbers(field) ? ".number" : field.type === "boolean" ? ".tick" : "";
-    const own = input(field, slot, { id, "aria-describedby": faults.id });
+    const own = withDie(desk, field, slot, () => input(field, slot, { id, "aria-describedby": faults.id }));
     return element(`div.field${sort}`, null, element("label", { for: id }, field.label), own, help, faults);
   }
   const legend = element("legend", null, element(heading, null, field.label));
-  return element("fieldset.field", null, legend, help, contents(desk, field, slot), faults);
+  return element("fieldset.field", null, legend, help, withDie(desk, field, slot, () => contents(desk, field, slot)), faults);
 }
+
+/** What `draw` gives, and if the game rolls this field, a button that rolls it again. */
+function withDie(desk, field, slot, draw) {
+  const step = stepFor(desk.game, slot.path);
+  // Names that are chosen from a few have a row each, and so a button each.
+  if (!step?.roll || hasFixedRows(field)) return draw();
+  const holder = element("div", { "aria-live": "polite" }, draw());
+  const die = iconButton("dices", say("Roll {name}", { name: field.label }), () => {
+    slot.set(rolledAgain({ ...step, field }, slot.get(), desk.verdict.record));
+    fill(holder, draw());
+  });
+  return element("div.with-die", null, holder, die);
+}
+
+const hasFixedRows = ({ keys }) => keys?.choices.length > 0 && keys.choices.length <= MOST_ROWS_OF_KEYS;
 
 function contents(desk, field, slot) {
   const names = field.keys ?? field;
   if (names.kind) return chosenEntries(desk, field, slot);
-  if (field.keys?.choices.length && field.keys.choices.length <= MOST_ROWS_OF_KEYS) {
+  if (hasFixedRows(field)) {
     const row = (name) => control(desk, { ...oneOf(field), label: wordFor(name) }, namedSlot(slot, name));
     return field.keys.choices.map(row);
   }

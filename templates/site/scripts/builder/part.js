@@ -36,7 +36,7 @@ export class Part {
       const [place, leap] = [this.values.indexOf(value), Math.floor(Math.abs(value) / 8)];
       for (const way of ways) {
         const others = (leap > 1 ? [leap, 1] : [1]).flatMap((far) => this.values[place + way * far] ?? []);
-        for (const other of others) yield [(2 * way * (place - this.aim)) / this.stride + 1, this.#with(at, name, other)];
+        for (const other of others) yield [(2 * way * (place - this.aim)) / Math.max(this.stride, leap) + 1, this.#with(at, name, other)];
       }
     }
     const [longer] = this.added();
