@@ -59,7 +59,7 @@ DELVE = """
           weapons: {roll: Weapon, count: 2}
     ---
     system: delve
-    gear: [{name: Axe, price: 8}, {name: Sling, price: 4}, {name: Club, price: 2}, {name: Rope}, {name: Lamp, price: 3}]
+    gear: [{name: Axe, price: 8}, {name: Sling, price: 4}, {name: Club, price: 2}, {name: Rope}]
     backgrounds: [{name: Miner, names: [Osk, Hild]}, {name: Poacher, names: [Wren, Tam]}]
     roll_tables:
       - {name: Omen, dice: 1d6, rows: {1-3: A crow, 4-6: "{roll: 1d4 + 1} crows"}}

@@ -1,6 +1,7 @@
 """The mistakes in what a game's `draft` rolls, which show only once its tables have been read."""
 
 from collections.abc import Iterator
+from itertools import islice
 from math import isfinite
 
 from sheetpress.dice.notation import read_dice
@@ -12,17 +13,15 @@ from sheetpress.games.mistakes import CANNOT_DRAFT
 from sheetpress.games.roll_tables.table import calls_in, means_dice, table_of
 from sheetpress.games.rules import Rules
 from sheetpress.model.problem import Problem
-from sheetpress.model.text.names import did_you_mean
+from sheetpress.model.text.names import did_you_mean, fold
 
 
 def roll_problems(game: Rules) -> Iterator[Problem]:
     kind = game.kinds.get("character")
-    for hint in kind.draft if kind else ():
-        for path in hint.fields if hint.roll else ():
-            assert kind and hint.place
-            if fault := _fault(hint.roll, dict(opened(kind.fields))[path], game):
-                yield CANNOT_DRAFT.at(hint.place, fault)
-                break
+    for hint in (hint for hint in kind.draft if hint.roll) if kind else ():
+        fields = (one for path, one in opened(game.kinds["character"].fields, False) if path in hint.fields)
+        for fault in islice(filter(None, (_fault(hint.roll, one, game) for one in fields)), 1):
+            yield CANNOT_DRAFT.at(hint.place or game.definition.place, fault)
 
 
 def _fault(roll: str, field: Field, game: Rules) -> str | None:
@@ -33,21 +32,12 @@ def _fault(roll: str, field: Field, game: Rules) -> str | None:
             return f'"{roll[:40]}" cannot be rolled: {error.message}'
     elif not (table := game.roll_tables.find(roll)):
         cure = did_you_mean(roll, (one.name for one in game.roll_tables.entries))
-        return f'there is no table "{roll}"' + (
-            cure or '; give dice, or list it under "roll_tables"'
-        )
+        return f'there is no table "{roll}"' + (cure or '; list it under "roll_tables"')
     elif game.library.is_secret(table) and not field.secret:
-        return f'the table "{roll}" is a secret, but players see "{field.name}"; make both or neither secret'
+        return f'the table "{roll}" is a secret, but "{field.name}" is not; make both secret'
     else:
         results = [plain(row.text) for row in table_of(table).rows if not any(calls_in(row.text))]
-
-    def entry_named(kind: str, name: str) -> str | None:
-        return name if game.records.find(kind, name) else None
-
-    unfit = next((one for one in results if as_held(one, field, entry_named) is None), None)
-    why = (
-        f"which is no {game.kinds[field.kind].label}"
-        if field.kind
-        else f'which "{field.name}" cannot hold'
-    )
-    return unfit and f'{roll} can give "{unfit[:40]}", {why}'
+    entries = game.library.all(field.kind, game.name)
+    names = {(field.kind, fold(name)): name for entry in entries for name in entry.names}
+    unfit = next((one for one in results if as_held(one, field, names) is None), None)
+    return unfit and f'{roll} can give "{unfit[:40]}", which "{field.name}" cannot hold'

@@ -1,162 +1,136 @@
 """Takes one step of a plan: rolls, deals or chooses. choosing.js does the same."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice
 from math import ceil, floor
 from typing import Any
 
+from sheetpress.dice.throwing import Random
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.values import Lookup
 from sheetpress.games.drafting.hints import Choices
-from sheetpress.games.drafting.part import Held, Part
+from sheetpress.games.drafting.part import Pair, Part
 from sheetpress.games.drafting.plan import MOST_ITEMS, Plan, Step
-from sheetpress.games.drafting.seat import Chance, Seat, shuffled
-from sheetpress.games.drafting.setting import UNSUITED, Setting
 from sheetpress.games.drafting.values import as_held, plain
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Record
 from sheetpress.model.text.names import fold
 
-_FEW_NAMES = 8
-"""A list of no more names is one of attributes, and everybody has them all."""
-_FAVOUR = 1.5
-_MOST_THROWS = 50
+Dealer = Callable[..., list[Any]]
+"""Takes a purpose and piles of things, the best pile first, and gives the order to take them in."""
+_FAVOUR, _SPREAD, _MOST_THROWS, _STAND_INS = 1.5, 2.2, 50, 12
+
+
+def shuffled(things: Sequence[Any], random: Random) -> list[Any]:
+    return sorted(things, key=lambda _: random())
 
 
 @dataclass(frozen=True)
 class Chooser:
-    """`words` are those made up for the character, and `taken` the folded names of others."""
+    """`stock` is a Setting's, `words` are made up, and `taken` are the folded names of others."""
 
     plan: Plan
-    setting: Setting
-    seat: Seat
+    stock: Mapping[str, Mapping[str, int]]
+    deal: Dealer
     words: Mapping[str, Sequence[str]]
     taken: set[str]
-    random: Chance
+    random: Random
 
     def part(self, step: Step, record: Record) -> Part:
         """`record` is the character so far."""
-        field = step.field
-        values = [] if step.roll else self._values(step, record)
+        field, random = step.field, self.random
         names: Sequence[Any] = step.fields
+        values = [] if step.roll else self._values(step, record)
         if field.keys:
-            names = self._names(step, record) or step.stand_ins
+            names = self._options(step, step.names, field.keys, record)
         elif field.many and not step.roll:
-            names, values = values or step.stand_ins, [None]
-        counts = self._counts(step, record, names, values)
-        part = Part(step, names, values, self._aim(step, record, values), counts, [])
-        if field.keys and not (field.keys.kind or step.made_up or step.stand_ins):
-            part.names = names = shuffled(names, self.random) if counts[1] < len(names) else names
+            names, values = values, [None]
+        counts = self._counts(step, record, len(names), len(values))
+        if field.keys and step.names and not (field.keys.kind or step.made_up) and counts[1] < len(names):
+            names = shuffled(names, random)
+        part = Part(step, names, values, self._aim(step, record, values), counts)
         repeats = field.many and (step.roll or not field.kind or field.settings.get("repeats"))
         chosen = list(islice(cycle(names) if repeats else names, counts[1]))
         if step.roll:
-            part.held = self._rolled(step, chosen)
-        elif step.deal is not None:
-            part.held = list(zip(chosen, shuffled(values, self.random), strict=False))
-        elif step.is_spare:
-            has_default = field.is_single and field.default in values
-            part.held = [(names[0], field.default)] if has_default else []
-        elif values:
-            part.held = part.led([(name, part.first_value(self.random)) for name in chosen])
-        return part
+            return part.holding(self._rolled(step, chosen))
+        if step.deal is not None:
+            return part.holding(list(zip(chosen, shuffled(values, random), strict=False)))
+        if step.is_spare or not values:
+            return part.holding([(names[0], field.default)] if field.default in values and field.is_single else [])
+
+        def first_value() -> Any:
+            if part.is_ranked:
+                return part.near(part.aim + (random() - random()) * _SPREAD * part.stride)
+            return values[floor(random() * len(values)) if field.keys else 0]
+
+        return part.holding([(name, first_value()) for name in chosen])
 
     def _values(self, step: Step, record: Record) -> Sequence[Any]:
         if step.deal is not None:
             return self._listed(step.deal, step.field, record, is_deal=True)
         if step.numbers and step.values is None:
-            numbers = range(step.numbers[0], step.numbers[2] + 1)
-            return shuffled(numbers, self.random) if step.field.many else numbers
-        if step.made_up in self.words and not step.field.keys:
-            values = self.words[step.made_up]
-        elif step.values is None:
-            values = self._stock(step.field)
-        else:
-            values = self._listed(step.values, step.field, record)
-            if step.field.is_score:
-                return sorted(set(values))
-            values = self.seat.in_turn(step.fields[0], values)
-        is_name = step.top == "name"
-        return sorted(values, key=lambda name: fold(name) in self.taken) if is_name else values
+            return range(step.numbers[0], step.numbers[2] + 1)
+        if step.field.is_score:
+            return sorted(set(self._listed(step.values, step.field, record)))
+        values = self._options(step, step.values, step.field, record)
+        return sorted(values, key=lambda one: step.top == "name" and fold(one) in self.taken)
 
-    def _names(self, step: Step, record: Record) -> Sequence[str]:
-        assert step.field.keys
-        if step.made_up:
-            return self.words.get(step.made_up, ())
-        if step.names is None:
-            return self._stock(step.field.keys)
-        names = self._listed(step.names, step.field.keys, record)
-        names = list({fold(name): name for name in names}.values())
-        return self.seat.in_turn(step.top, names) if step.field.keys.kind else names
+    def _options(self, step: Step, choices: Choices, field: Field, record: Record) -> Sequence[Any]:
+        """Its names or its values, in the order to take them."""
+        if step.made_up and field is (step.field.keys or step.field):
+            if step.made_up in self.words or not step.counts[0]:
+                return self.words.get(step.made_up, ())
+            choices = None if step.field.keys else choices
+        if choices is not None:
+            options = self._listed(choices, field, record)
+            if field is step.field or field.kind:
+                return self.deal(step.fields[0], options)
+            return list({fold(name): name for name in options}.values())
+        if not field.kind:
+            return [f"{step.field.label} {number + 1}" for number in range(_STAND_INS)]
+        piles: tuple[list[str], ...] = ([], [], [])
+        implied = set(map(fold, field.settings.get("implied", ())))
+        for name, rank in self.stock[field.kind].items():
+            piles[rank].extend(() if implied and fold(name) in implied else [name])
+        return self.deal(field.kind, *piles[:2]) + self.deal(field.kind, piles[2])
 
-    def _stock(self, field: Field) -> list[str]:
-        """What does not suit the campaign is reached only when the rest has run out."""
-        piles: list[list[str]] = [[] for _ in range(UNSUITED + 1)]
-        implied = [self.plan.entry_named(field.kind, n) for n in field.settings.get("implied", ())]
-        for name, rank in self.setting.ranks[field.kind].items():
-            piles[rank] += [] if name in implied else [name]
-        *suited, rest = piles
-        return self.seat.in_turn(field.kind, *suited) + self.seat.in_turn(field.kind, rest)
-
-    def _counts(
-        self, step: Step, record: Record, names: Sequence[Any], values: Sequence[Any]
-    ) -> tuple[int, int, int]:
-        field, (needed, usual, high) = step.field, step.counts
+    def _counts(self, step: Step, record: Record, names: int, values: int) -> tuple[int, int, int]:
+        needed, usual, high = step.counts
         if step.deal is not None:
-            return (min(len(values), high) if field.keys else high,) * 3
-        fewest, most = (one and record.value(one, {}) for one in (step.fewest, step.most))
-        on_offer = high if step.roll and field.many else len(names) if values or step.roll else 0
+            return (min(values, high) if step.field.keys else high,) * 3
+        fewest, most = (record.value(n, {}) if n else None for n in (step.fewest, step.most))
+        on_offer = high if step.roll and step.field.many else names if values or step.roll else 0
         high = max(needed, min(high, on_offer, high if most is None else floor(most)))
-        is_listed = (
-            field.keys and not field.keys.kind and (field.keys.choices or step.has_given_names)
-        )
-        if fewest is None and is_listed and field.is_score and len(names) <= _FEW_NAMES:
-            fewest = high
-        low = min(high, max(needed, ceil(fewest or 0), bool(step.roll)))
-        if field.is_single and not step.is_spare:
-            low = high
+        is_single = step.field.is_single and not step.is_spare
+        low = min(high, max(needed, ceil(fewest or 0), is_single or bool(step.roll)))
         return low, min(high, max(low, usual)), high
 
     def _aim(self, step: Step, record: Record, values: Sequence[Any]) -> float:
         if not (step.numbers and step.field.is_score and values):
             return 0
         if not step.usual:
-            return (
-                step.numbers[1] - step.numbers[0] if step.values is None else (len(values) - 1) / 2
-            )
+            return (len(values) - 1) / 2 if step.values else step.numbers[1] - step.numbers[0]
         aim = float(record.value(step.usual, {}) or 0)
         aim += _FAVOUR * (step.top in self.words.get("favours", ()))
         place = min(range(len(values)), key=lambda at: abs(values[at] - aim))
         return place + max(-0.5, min(float(aim - values[place]), 0.5))
 
-    def _rolled(self, step: Step, names: Sequence[Any]) -> Held:
-        """A value for each of the names; or for a plain list, as many items."""
-        field, held, had = step.field, Held(), set[str]()
+    def _rolled(self, step: Step, names: Sequence[Any]) -> list[Pair]:
+        """A result is rolled again if the field cannot hold it, or for a while, if it is taken."""
+        field, held, taken = step.field, list[Pair](), {*self.taken} if step.top == "name" else set()
+        tables = self.plan.game.roll_tables if field.secret else self.plan.public_tables
         for name in names:
-            value = self._thrown(step, self.taken if step.top == "name" else had)
-            if value is not None and fold(str(value)) not in had:
+            for _ in range(_MOST_THROWS):
+                value = as_held(plain(tables.roll(step.roll, self.random)), field, self.plan.names)
+                if is_new := value is not None and fold(str(value)) not in taken:
+                    break
+            if is_new or (value is not None and not field.many):
                 held.append((value, None) if field.many else (name, value))
-                had |= (
-                    {fold(str(value))}
-                    if field.many and not field.settings.get("repeats")
-                    else set()
-                )
+                taken.update([fold(str(value))] if field.many and not field.settings.get("repeats") else ())
         return held
 
-    def _thrown(self, step: Step, unwanted: set[str]) -> Any:
-        """What the field cannot hold is rolled again, and for a while, so is what is unwanted."""
-        tables, found = self.plan.tables_for(step.field), None
-        for _ in range(_MOST_THROWS):
-            result = plain(tables.roll(step.roll, self.random))
-            value = as_held(result, step.field, self.plan.entry_named)
-            found = found if value is None else value
-            if value is not None and fold(str(value)) not in unwanted:
-                break
-        return found
-
-    def _listed(
-        self, choices: Choices, field: Field, record: Record, is_deal: bool = False
-    ) -> list[Any]:
+    def _listed(self, choices: Choices, field: Field, record: Record, is_deal: bool = False) -> list[Any]:
         """To a deal, names with numbers are values, each with how many times it is dealt."""
         if not isinstance(choices, Formula):
             return list(choices or ())
@@ -166,5 +140,4 @@ class Chooser:
         if is_deal and (choices.type.named or choices.type.sort == "table"):
             rows = (row for row in items if row and isinstance(row["value"], int))
             items = [row for row in rows for _ in range(min(row["value"], MOST_ITEMS))]
-        values = (as_held(one, field, self.plan.entry_named) for one in items)
-        return [value for value in values if value is not None]
+        return [held for one in items if (held := as_held(one, field, self.plan.names)) is not None]

@@ -1,81 +1,44 @@
-"""A plan as JSON values, for the builder to follow. No secret is in it."""
+"""A plan as JSON values, for the builder to follow."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from sheetpress.dice.throwing import dice_data
 from sheetpress.formulas.formula import Formula
-from sheetpress.games.drafting import words
 from sheetpress.games.drafting.plan import Plan, Step
 from sheetpress.games.drafting.setting import setting_of
 from sheetpress.games.drafting.values import plain
 from sheetpress.games.export_formulas import Encoder
-from sheetpress.games.roll_tables.rolling import Piece, RollTables, pieces_of
+from sheetpress.games.roll_tables.rolling import Json, Piece, pieces_of
 from sheetpress.games.roll_tables.table import dice_in
 from sheetpress.model.content.entry import Entry
 
-Json = dict[str, Any]
+FEW_CARDS = 7
+"""So few of the project's own would be in every surprise, if they came first."""
 
 
 def plan_data(plan: Plan, encoder: Encoder) -> Json:
-    """`checks` are in the order of the character's, and `ranks` in that of each kind's entries."""
-    tables = plan.public_tables
-    campaigns = (entry for entry in plan.entries if entry.kind == "campaign")
-    settings = {
-        one.written_name if one else "": setting_of(plan, one) for one in (None, *campaigns)
-    }
-    styles = list(dict.fromkeys(one.style for one in settings.values() if one.style))
+    """`checks` are in the order of the character's, and a `stock` in that of a kind's entries."""
+    tables, campaigns = plan.public_tables, (e for e in plan.entries if e.kind == "campaign")
+    settings = {c.written_name if c else "": setting_of(plan, c, few=FEW_CARDS) for c in (None, *campaigns)}
+
+    def step(own: Step) -> Json:
+        data: dict[str, Any] = {k: v for k, v in vars(own).items() if k not in ("field", "place")}
+        dice, table = dice_in(own.roll), tables.find(own.roll)
+        data["roll"] = {"dice": dice_data(dice)} if dice else table and {"table": table.name}
+        return {k: encoder.value(v) if isinstance(v, Formula) else v for k, v in data.items()}
+
     return {
-        "steps": [_step(step, encoder) | _roll(step, tables) for step in plan.steps],
-        "checks": [
-            {"reads": sorted(reads), "paysFor": sorted(plan.budgets.get(check, ()))}
-            for check, reads in plan.checks.items()
-        ],
+        "steps": list(map(step, plan.steps)),
+        "checks": [[sorted(names), sorted(plan.budgets.get(k, ()))] for k, names in plan.checks.items()],
         "settings": {
-            name: {
-                "style": one.style and styles.index(one.style),
-                "ranks": {kind: "".join(map(str, all.values())) for kind, all in one.ranks.items()},
-            }
+            name: {"style": one.style and one.style["tags"][0], "stock": {k: [*v.values()] for k, v in one.stock.items()}}
             for name, one in settings.items()
         },
-        "styles": list(map(_style, styles)),
-        "tables": tables.data((step.roll for step in plan.steps), _pieces),
+        "styles": {one.style["tags"][0]: one.style for one in settings.values() if one.style},
+        "tables": tables.data((one.roll for one in plan.steps), _pieces),
     }
 
 
 def _pieces(table: Entry, row: str) -> Iterator[Piece]:
     return ((text if is_call else plain(text), is_call) for text, is_call in pieces_of(row))
-
-
-def _roll(step: Step, tables: RollTables) -> Json:
-    if dice := dice_in(step.roll):
-        return {"roll": {"dice": dice_data(dice)}}
-    return {"roll": {"table": table.name}} if (table := tables.find(step.roll)) else {}
-
-
-def _step(step: Step, encoder: Encoder) -> Json:
-    choices = {"values": step.values, "names": step.names, "deal": step.deal}
-    choices |= {"fewest": step.fewest, "most": step.most, "usual": step.usual}
-    formulas = {key: one for key, one in choices.items() if isinstance(one, Formula)}
-    return {
-        **{key: one for key, one in choices.items() if isinstance(one, tuple)},
-        "formulas": {key: encoder.value(one) for key, one in formulas.items()},
-        "fields": step.fields,
-        "madeUp": step.made_up,
-        "counts": step.counts,
-        "numbers": step.numbers,
-        "standIns": step.stand_ins,
-        "hasGivenNames": step.has_given_names,
-        "isSpare": step.is_spare,
-        "isFixed": step.is_fixed,
-    }
-
-
-def _style(style: words.Style) -> Json:
-    return {
-        "given": style.given_names,
-        "family": style.family_names,
-        "callings": list(map(vars, style.callings)),
-        "twists": words.TWISTS,
-        "quotes": words.QUOTES,
-    }

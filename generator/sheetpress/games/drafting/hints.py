@@ -34,7 +34,3 @@ class Hint:
     """That of its `roll`."""
     is_english: bool = False
     """Whether its texts are a built-in game's, which no translation has."""
-
-    @property
-    def formulas(self) -> list[Formula]:
-        return [one for one in vars(self).values() if isinstance(one, Formula)]

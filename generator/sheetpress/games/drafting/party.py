@@ -1,15 +1,17 @@
 """Drafts a party: of the characters that the procedure makes, an even and varied set."""
 
-from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from functools import partial
+from itertools import islice
 from random import Random
 from typing import Any
 
 from sheetpress.games.checks import broken_checks
-from sheetpress.games.drafting.distance import room
+from sheetpress.games.drafting.choosing import Dealer, shuffled
+from sheetpress.games.drafting.limits import room
 from sheetpress.games.drafting.plan import Plan, likeness
 from sheetpress.games.drafting.procedure import Draft, Procedure
-from sheetpress.games.drafting.seat import Chance, Seat
 from sheetpress.games.drafting.setting import setting_of
 from sheetpress.games.drafting.words import BONDS
 from sheetpress.games.fields import TEXTS, Field
@@ -23,13 +25,11 @@ from sheetpress.model.text.names import counted, fold
 
 Data = dict[str, Any]
 _CANDIDATES, _EFFORT_A_SEAT = 100, 400
-_TO_SET_THE_STANDARD = 3
 
 
 def plan_for(game: Game) -> Plan:
-    library = game.library
-    entries = (one for one in library.entries if one.system == game.name)
-    return Plan(game, (one for one in entries if not library.is_secret(one)))
+    entries = (one for one in game.library.entries if one.system == game.name)
+    return Plan(game, (one for one in entries if not game.library.is_secret(one)))
 
 
 class Party:
@@ -37,136 +37,118 @@ class Party:
 
     def __init__(self, game: Game, plan: Plan, campaign: Entry | None, seed: int) -> None:
         self._game, self._plan, self._campaign, self._seed = game, plan, campaign, seed
-        library, self._random = game.library, Random(f"party {seed}").random
         # Its own, so that the formulas which fail for rejected drafts are not the project's.
-        self._records = Records(game.definition, library)
-        self._setting = setting_of(plan, campaign, self._spoilers())
+        self._records = Records(game.definition, game.library)
         # A name shared with any entry or page would make a [[link]] to that one ambiguous.
-        self._taken = {fold(entry.name) for entry in library.entries}
-        self._taken |= {fold(page.title) for page in library.pages}
-        played = self._records.of(campaign)
-        self._procedure = Procedure(plan, self._setting, played, self._taken, self._random)
+        taken = {fold(entry.name) for entry in game.library.entries}
+        taken |= {fold(page.title) for page in game.library.pages}
+        setting, random = setting_of(plan, campaign, self._spoilers()), Random(f"party {seed}")
+        self._procedure = Procedure(plan, setting, self._records.of(campaign), taken, random.random)
         self._made: list[Draft] = []
 
     def drafted(self, count: int) -> list[Data]:
-        for name in ("image", "icon"):
-            if self._plan.kind.fields[name].required:
-                raise self._refusal(f'every character needs an "{name}", which cannot be made up')
-        for number in range(count):
-            self._made.append(self._chosen(Seat(number, count, self._lots)))
-            self._taken.add(fold(self._made[-1].data["name"]))
+        dealers = [partial(self._in_turn, seat, count) for seat in range(count)]
+        for deal in dealers:
+            self._made.append(self._chosen(self._candidates(deal)))
+            self._procedure.taken.add(fold(self._made[-1].data["name"]))
         party = [draft.data for draft in self._made]
-        if count > 1 and self._setting.style and "bonds" in (s.made_up for s in self._plan.steps):
-            for number, data in enumerate(party):
-                bond, *_ = Seat(number, count, self._lots).in_turn("bonds", BONDS)
-                data["bonds"] = [bond.format(party[(number + 1) % count]["name"])]
-        return list(map(self._as_written, party))
+        has_bonds = self._procedure.setting.style and "bonds" in (s.made_up for s in self._plan.steps)
+        for seat, deal in enumerate(dealers if has_bonds and count > 1 else ()):
+            party[seat]["bonds"] = [deal("bonds", BONDS)[0].format(party[(seat + 1) % count]["name"])]
+        fields = sorted(self._game.kinds["character"].fields.values(), key=lambda f: not f.shared)
+        return [{f.name: _spelt(f, one[f.name]) for f in fields if f.name in one} for one in party]
 
-    def _lots(self, purpose: str) -> Chance:
-        """The same for every seat, so that they share out one shuffled stock."""
-        return Random(f"{self._seed} {purpose}").random
+    def _in_turn(self, seat: int, seats: int, purpose: str, *piles: Sequence[Any]) -> list[Any]:
+        """All seats share out one shuffled stock. Each takes its own share, then the others'."""
+        rounds, start = divmod(seat, sum(map(len, piles)) or 1)
+        random = Random(f"{self._seed} {purpose} {rounds}").random
+        stock = [one for pile in piles for one in shuffled(pile, random)]
+        places = (*range(start, len(stock), seats), *range(start, len(stock)), *range(start))
+        return [stock[place] for place in dict.fromkeys(places)]
 
-    def _chosen(self, seat: Seat) -> Draft:
+    def _chosen(self, candidates: Iterator[Draft]) -> Draft:
         """The first seat takes a middling character, and each other the nearest match to that."""
-        candidates = self._candidates(seat)
-        if any(step.roll and step.field.is_score for step in self._plan.steps):
+        if any(step.roll and step.field.type not in TEXTS for step in self._plan.steps):
             return next(candidates)  # to choose among them would even out the dice
         if not self._made:
-            some = [one for _, one in zip(range(_TO_SET_THE_STANDARD), candidates, strict=False)]
-            return sorted(some, key=lambda one: (one.left, self._measures(one).total()))[
-                len(some) // 2
-            ]
+            some = sorted(islice(candidates, 3), key=lambda one: sum(self._measures(one).values()))
+            return some[(len(some) - 1) // 2]
         standard, found = self._measures(self._made[0]), []
         for draft in candidates:
-            own = self._measures(draft)
-            found.append((sum(abs(own[key] - standard[key]) for key in own | standard), draft))
+            found.append((sum(abs(n - standard[k]) for k, n in self._measures(draft).items()), draft))
             if not found[-1][0]:
                 break
         return min(found, key=lambda pair: pair[0])[1]
 
-    def _candidates(self, seat: Seat) -> Iterator[Draft]:
+    def _candidates(self, deal: Dealer) -> Iterator[Draft]:
         """At least one. Each is legal, and plays differently from those who are seated."""
-        others, effort, has_any = list(map(_essence, self._made)), 0.0, False
+        others, effort, has_any = list(map(_essence, self._made)), 0, False
         for _ in range(_CANDIDATES):
-            draft = self._procedure.character(seat)
+            draft = self._procedure.character(deal)
             effort += self._procedure.effort
             if draft.faults or self._problems(draft):
-                if has_any:
-                    return
-                raise self._why_not(draft)
-            if (own := _essence(draft)) and own in others:
-                seat = Seat.anywhere(self._random)
-                continue
-            has_any = True
-            yield draft
-            if effort > _EFFORT_A_SEAT:
-                break
+                if not has_any:
+                    raise self._why_not(draft)
+            elif (own := _essence(draft)) and own in others:
+                deal = self._procedure.by_chance
+            else:
+                has_any = True
+                yield draft
+            if has_any and effort > _EFFORT_A_SEAT:
+                return
         if not has_any:
             made = counted(len(self._made), "different character")
-            raise self._refusal(
-                f"only {made} could be found; ask for fewer, or add more to choose from"
-            )
+            raise self._refusal(f"only {made} could be found; ask for fewer, or add more to choose from")
 
-    def _measures(self, draft: Draft) -> Counter[Hashable]:
+    def _measures(self, draft: Draft) -> dict[Hashable, float]:
         """What is left of its budgets, the size of what they do not pay for, and its `even`."""
         record, budgets = draft.record, self._plan.budgets
         paid = set[str]().union(*(budgets[one] for one in budgets if room(record, one) is not None))
-        measures: Any = Counter(left=draft.left)
+        measures: dict[Hashable, float] = defaultdict(float, left=draft.left)
         for part in (one for one in draft.parts if one.step.top not in paid):
             measures[part.step] = len(part.held)
-            if part.is_ranked:
-                measures[likeness(part.step.field)] += sum(value for _, value in part.held)
+            measures[likeness(part.step.field)] += sum(n for _, n in part.held if part.is_ranked)
         event = Record(self._records, self._game.kinds["event"], None, record.campaign)
         event["party"] = [record]
         for rule in event.kind.rest.get("even", ()):
             measures[rule] = sum(case.value("formula") or 0 for case in event.cases(rule))
-        return Counter(measures)
+        return measures
 
     def _problems(self, draft: Draft) -> list[str]:
         """All that `check` finds, in its tracks and rolls too."""
-        failures, old = self._records.failures, draft.record
-        self._records.exhausted = False
-        failures.clear()
-        view = self._game.character(Record(self._records, old.kind, old.entry, old.campaign))
-        return [one.message for one in (*view.problems, *failures)]
+        records, old = self._records, draft.record
+        records.exhausted, records.failures = False, []
+        view = self._game.character(Record(records, old.kind, old.entry, old.campaign))
+        lacking = (n for n in ("image", "icon") if old.kind.fields[n].required)
+        found = [one.message for one in (*view.problems, *records.failures)]
+        return found + [f'each needs an "{name}", which cannot be made up' for name in lacking]
 
     def _why_not(self, draft: Draft) -> ProblemsError:
-        problems = self._problems(draft)
-        if short := next((part for part in draft.parts if part.is_short), None):
-            field, needed = short.step.field, short.counts[0]
+        reasons = self._problems(draft)
+        if short := next((one for one in draft.parts if len(one.held) < one.counts[0]), None):
+            field, needed, found = short.step.field, short.counts[0], len(short.held)
             kind = self._game.kinds.get((field.keys or field).kind)
             cure = f"add {kind.plural_label}" if kind else 'give more to choose from under "draft"'
-            problems = [
-                f'"{field.name}" needs {needed} to choose from, but has {len(short.held)}; {cure}'
-            ]
-        elif draft.broken:
-            check = draft.broken[0]
-            nearest = "".join(
-                f"; at best, {p.message}" for p in [*broken_checks(draft.record, [check])][:1]
-            )
-            message = f'no character that was tried passes the check "{check.code.name}"{nearest}'
+            reasons = [f'"{field.name}" needs {needed} to choose from, but has {found}; {cure}']
+        elif problem := next(broken_checks(draft.record, draft.broken), None):
+            check, nearest = draft.broken[0], f"at best, {problem.message}"
+            message = f'no character that was tried passes the check "{problem.code}"; {nearest}'
             return self._refusal(message, None if check.clause.trusted else check.test.place(0))
-        return self._refusal(": ".join(("no character can be drafted", *problems[:1])))
+        return self._refusal(": ".join(("no character can be drafted", *reasons[:1])))
 
     def _refusal(self, message: str, place: Place | None = None) -> ProblemsError:
-        own = self._campaign.place("name") if self._campaign else self._plan.game.place
+        own = self._campaign.place("name") if self._campaign else self._game.definition.place
         return ProblemsError(CANNOT_DRAFT.at(place or own, message))
 
-    def _spoilers(self) -> frozenset[str]:
+    def _spoilers(self) -> set[str]:
+        """What only the game master's characters have, which would spoil their surprise."""
         library, held = self._game.library, {True: set[str](), False: set[str]()}
         for one in library.all("character", self._game.name):
             if not one.builtin or (self._campaign and self._campaign.builtin):
                 held[library.is_secret(one)].update(
                     fold(r.name) for r in one.definition.references(one)
                 )
-        return frozenset(held[True] - held[False])
-
-    def _as_written(self, data: Data) -> Data:
-        """The story first, then the game's fields in their order, with steps under their names."""
-        fields = sorted(
-            self._game.kinds["character"].fields.values(), key=lambda one: not one.shared
-        )
-        return {one.name: _spelt(one, data[one.name]) for one in fields if one.name in data}
+        return held[True] - held[False]
 
 
 def _essence(draft: Draft) -> list[list[str]]:
@@ -177,6 +159,7 @@ def _essence(draft: Draft) -> list[list[str]]:
 
 
 def _spelt(field: Field, value: Any, single: bool = False) -> Any:
+    """With steps under their names."""
     if field.keys and not single:
         is_ladder = field.is_score and not field.keys.choices and len(value) > 6
         names = sorted(value, key=lambda name: (-value[name], fold(name))) if is_ladder else value

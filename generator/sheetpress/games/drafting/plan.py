@@ -11,10 +11,11 @@ from math import ceil, floor
 from statistics import median_low
 from typing import Any
 
+from sheetpress.formulas.formula import Formula
 from sheetpress.games.clause import SECRET
-from sheetpress.games.definition import ALWAYS
-from sheetpress.games.drafting.dependence import budgets, fields_read, tests_of
+from sheetpress.games.definition import ALWAYS, Check
 from sheetpress.games.drafting.hints import STORY, Choices, Hint
+from sheetpress.games.drafting.limits import fields_read, sides_read
 from sheetpress.games.fields import NUMBERS, TEXTS, Field
 from sheetpress.games.roll_tables.rolling import RollTables
 from sheetpress.games.rules import Rules
@@ -24,7 +25,9 @@ from sheetpress.model.text.language import say, spoken
 from sheetpress.model.text.names import fold
 
 MOST_ITEMS = 50
-_USUAL_ITEMS, _USUAL_NAMES, _STAND_INS = 2, 3, 12
+_USUAL_ITEMS, _USUAL_NAMES = 2, 3
+_FEW_NAMES = 8
+"""A list of no more names is one of attributes, and everybody has them all."""
 _REACH = 1000
 """How far from its usual value a number is ever taken."""
 
@@ -34,141 +37,135 @@ class Step(Hint):
     """A hint for one field, or for several that are dealt to, with nothing left unsaid."""
 
     field: Field
+    top: str
+    """The name by which formulas know it, which is its group's if it is in one."""
     counts: tuple[int, int, int]
-    """How many values the field takes: at least, usually and at most."""
     numbers: tuple[int, int, int] | None
-    """Its lowest, usual and highest number, if it holds numbers."""
-    stand_ins: tuple[str, ...]
-    """Names or items for the user to rewrite, if there are no others."""
-    has_given_names: bool
+    """These two are the least, the usual and the most."""
     is_spare: bool
     """Whether it is left out, unless a check needs it."""
     is_fixed: bool = False
     """Whether it stays as it was first made, since it is rolled or later steps depend on it."""
 
-    @property
-    def top(self) -> str:
-        """The name by which formulas know it, which is its group's if it is in one."""
-        return self.fields[0].split(".")[0]
-
 
 class Plan:
     """`entries` are all that may be chosen or learnt from. A `public` plan knows of no secret."""
 
-    def __init__(self, rules: Rules, entries: Iterable[Entry], public: bool = False) -> None:
-        self._rules, self.entries, self.is_english = rules, list(entries), spoken().is_english
-        self.game = game = rules.definition
+    def __init__(self, game: Rules, entries: Iterable[Entry], public: bool = False) -> None:
+        self.game, self.entries, self.is_english = game, list(entries), spoken().is_english
         self.kind = kind = game.kinds["character"]
-        self._names = {(e.kind, fold(n)): e.written_name for e in self.entries for n in e.names}
-        self._rolled_on = {path[0] for roll in game.rolls.values() for path in roll.traits}
+        self.names = {(e.kind, fold(n)): e.written_name for e in self.entries for n in e.names}
         self._fields = dict(opened(kind.fields, public))
         self._alike = Counter(map(likeness, self._fields.values()))
         self.checks = {
-            one: fields_read(kind, tests_of(one))
+            one: fields_read(kind, (one.test, one.clause.get("when"), one.clause.get("each")))
             for one in kind.checks
             if not (public and one.clause.secret)
         }
         """Each with the fields that it depends on."""
-        hints = [one for one in kind.draft if not (public and _is_secret(one))]
-        self.steps = self._in_order(list(self._steps(hints)))
-        free = [one for one in self.steps if not one.is_fixed]
-        self.budgets = budgets(kind, self.checks, ((s.fields, s.field, s.is_spare) for s in free))
+        hints = (one for one in kind.draft if not (public and _uses_secret(one)))
+        self.steps = self._in_order(self._steps({p: hint for hint in hints for p in hint.fields}))
+        self.budgets = self._budgets([step for step in self.steps if not step.is_fixed])
+        """Each with the fields that it pays for."""
 
-    def _steps(self, hints: list[Hint]) -> Iterator[Step]:
-        hinted = {path: hint for hint in hints for path in hint.fields}
-        checked = set().union(*self.checks.values())
+    @cached_property
+    def public_tables(self) -> RollTables:
+        library = self.game.library
+        return RollTables(library if library.whole else for_players(library), self.game.name)
+
+    def _steps(self, hints: Mapping[str, Hint]) -> Iterator[Step]:
+        checked = set[str]().union(*self.checks.values())
         for path, field in self._fields.items():
-            hint = hinted.get(path)
-            if hint and hint.deal is not None and not field.keys:
-                paths = tuple(one for one in hint.fields if one in self._fields)
-                yield from [self._step(paths, field, hint)] if path == paths[0] else ()
-            elif hint or field.required or field.type != "boolean":
-                # An optional switch, such as "npc", often lifts the rules rather than meeting them.
-                step = self._step((path,), field, hint)
+            hint = hints.get(path)
+            sharing = hint.fields if hint and hint.deal is not None else [path]
+            paths = tuple(one for one in sharing if one in self._fields)
+            # An optional switch, such as "npc", often lifts the rules rather than meeting them.
+            if path == paths[0] and (hint or field.required or field.type != "boolean"):
+                step = self._step(paths, field, hint)
                 yield from [step] if not step.is_spare or step.top in checked else ()
 
-    def _in_order(self, steps: list[Step]) -> list[Step]:
+    def _in_order(self, steps: Iterable[Step]) -> list[Step]:
         """Each after those that its formulas depend on."""
-        needs = {one: fields_read(self.kind, one.formulas) - {one.top} for one in steps}
-        steering, ordered = set().union(*needs.values()), []
-        while steps:
-            waiting = {one.top for one in steps}
-            step = next((one for one in steps if not needs[one] & waiting), steps[0])
-            steps.remove(step)
+        needs = {one: fields_read(self.kind, vars(one).values()) - {one.top} for one in steps}
+        steering, ordered = set[str]().union(*needs.values()), []
+        while needs:
+            waiting = {one.top for one in needs}
+            step = min(needs, key=lambda one: bool(needs[one] & waiting))
+            del needs[step]
             is_steering = step.top in steering and step.field.is_single
             ordered.append(replace(step, is_fixed=bool(step.roll) or is_steering))
         return ordered
 
+    def _budgets(self, steps: list[Step]) -> dict[Check, set[str]]:
+        """A budget holds a list, or several scores, to a limit that no chosen score can raise."""
+        chosen = {step.top for step in steps if step.field.is_score and not step.is_spare}
+        buyable = Counter(
+            path.split(".")[0]
+            for step in steps
+            if not step.is_spare or (step.field.is_score and step.field.default is not None)
+            for path in step.fields * (1 if step.field.is_single else 2)
+        )
+        found = dict[Check, set[str]]()
+        for check in self.checks:
+            sides = sides_read(self.kind, check)
+            for spent, limit in zip(sides, reversed(sides), strict=True):
+                if sum(buyable[name] for name in spent) > 1 and not (limit - spent) & chosen:
+                    found.setdefault(check, spent & {*buyable})
+        # One that is only a part of another is a cap.
+        return {k: paid for k, paid in found.items() if not any(paid < p for p in found.values())}
+
     def _step(self, paths: tuple[str, ...], field: Field, given: Hint | None) -> Step:
-        hint, path = given or Hint(()), paths[0]
-        is_name = path == "name"
-        is_needed = not is_name and (field.required or field.settings.get("fewest", 0) > 0)
-        values = self._offered(hint.values, field)
+        hint = given or Hint(paths, made_up="names" if paths == ("name",) else "")
+        is_needed = paths != ("name",) and (field.required or field.settings.get("fewest", 0) > 0)
+        values, names = self._offered(hint.values, field), self._offered(hint.names, field.keys)
         if hint.is_english and not self.is_english and field.type in TEXTS and values:
             values = None
-        is_told = hint.names is not None if field.keys else values is not None or hint.roll
-        made_up = "" if is_told else hint.made_up
+        if (names is not None) if field.keys else (values is not None or hint.roll):
+            hint = replace(hint, made_up="")
         if values is None and not field.kind and field.type not in NUMBERS:
-            has_words = is_name or (made_up and not field.keys and not is_needed)
-            values = () if has_words else _usual_values(field)
-        names = self._offered(hint.names, field.keys) if field.keys else None
+            values = () if hint.made_up and field.shared and not is_needed else _values(field)
         if field.keys and names is None and not field.keys.kind:
-            names = () if made_up else field.keys.choices or self._known_names(path, field)
-        is_unlisted = (names if field.keys else field.many and values) == ()
+            names = field.keys.choices or self._known_names(paths[0], field) or None
+        deal = self._offered(hint.deal, field)
         return Step(
-            **vars(hint)
-            | {"fields": paths, "values": values, "names": names}
-            | {"deal": self._offered(hint.deal, field)}
-            | {"made_up": "names" if is_name and not given else made_up},
+            **vars(replace(hint, fields=paths, values=values, names=names, deal=deal)),
             field=field,
-            counts=self._counts(field, len(paths), is_needed, bool(made_up or hint.roll)),
-            numbers=self._numbers(path, field) if field.type in NUMBERS else None,
-            stand_ins=_numbered(field) if is_unlisted and (is_needed or not made_up) else (),
-            has_given_names=hint.names is not None,
-            is_spare=not (given or is_name or is_needed or self._is_usual(path, field)),
+            top=paths[0].split(".")[0],
+            counts=self._counts(field, hint, len(paths), is_needed),
+            numbers=self._numbers(paths[0], field) if field.type in NUMBERS else None,
+            is_spare=not (given or hint.made_up or is_needed or self._is_usual(paths[0], field)),
         )
 
-    def _offered(self, choices: Choices, field: Field) -> Choices:
-        if not (field.kind and isinstance(choices, tuple)):
+    def _offered(self, choices: Choices, field: Field | None) -> Choices:
+        if not (field and field.kind and isinstance(choices, tuple)):
             return choices
-        return tuple(filter(None, (self.entry_named(field.kind, name) for name in choices)))
+        return tuple(filter(None, (self.names.get((field.kind, fold(one))) for one in choices)))
 
-    def entry_named(self, kind: str, name: str) -> str | None:
-        return self._names.get((kind, fold(name)))
-
-    def tables_for(self, field: Field) -> RollTables:
-        """No table calls a secret one for a field that players see."""
-        return self._rules.roll_tables if field.secret else self.public_tables
-
-    @cached_property
-    def public_tables(self) -> RollTables:
-        library = self._rules.library
-        return RollTables(library if library.whole else for_players(library), self.game.name)
-
-    def _counts(self, field: Field, paths: int, needed: bool, one: bool) -> tuple[int, int, int]:
+    def _counts(self, field: Field, hint: Hint, paths: int, needed: bool) -> tuple[int, int, int]:
         if not (field.many or field.keys):
             return paths * needed, paths, paths
         card = self.game.kinds[field.kind].card if field.kind else None
-        usual = _USUAL_NAMES if field.keys else _USUAL_ITEMS
-        return (
-            field.settings.get("fewest", int(needed)),
-            1 if one or (card and card.get("drawback")) else usual,
-            min(MOST_ITEMS, field.settings.get("most", MOST_ITEMS)),
-        )
+        is_lone = hint.made_up or hint.roll or (card and card.get("drawback"))
+        usual = 1 if is_lone else _USUAL_NAMES if field.keys else _USUAL_ITEMS
+        low, high = field.settings.get("fewest", int(needed)), field.settings.get("most", MOST_ITEMS)
+        names = hint.names or field.keys.choices if field.keys and not field.keys.kind else ()
+        is_few = isinstance(names, tuple) and field.is_score and len(names) <= _FEW_NAMES
+        if names and is_few and not (hint.fewest or hint.most):
+            low = min(high, len(names))
+        return low, MOST_ITEMS if hint.roll and field.keys else usual, min(high, MOST_ITEMS)
 
     def _numbers(self, path: str, field: Field) -> tuple[int, int, int]:
         steps = field.scale.numbers if field.scale else [None]
         low, high = field.settings.get("min", steps[0]), field.settings.get("max", steps[-1])
-        low = min(0, field.default or 0, high or 0) if low is None else ceil(low)
-        if field.keys and not field.keys.choices and low <= 0 and (high is None or high >= 2):
+        low = floor(min(0, field.default or 0, high or 0)) if low is None else ceil(low)
+        high = max(low, 0) + 2 * _REACH if high is None else floor(high)
+        if field.keys and not field.keys.choices and low <= 0 and high >= 2:
             low = 1  # a skill that is worth writing down is a good one
         seen = [n for one in self._seen(path) for n in (one.values() if field.keys else [one])]
-        seen = [number for number in seen if isinstance(number, int) and number >= low]
-        if high is not None and high - low <= _REACH:
-            return floor(low), floor(low + high) // 2, floor(high)
-        usual = median_low(seen) if seen else floor(min(max(low, 0) + 2, high or _REACH + low))
-        top = usual + _REACH if high is None else min(floor(high), usual + _REACH)
-        return max(floor(low), usual - _REACH), usual, top
+        seen = [number for number in seen if isinstance(number, int) and low <= number <= high]
+        usual = median_low(seen) if seen else min(max(low, 0) + 2, high)
+        usual = (low + high) // 2 if high - low <= _REACH else usual
+        return max(low, usual - _REACH), usual, min(high, usual + _REACH)
 
     def _is_usual(self, path: str, field: Field) -> bool:
         """Whether a player would fill it in, though they need not."""
@@ -179,24 +176,22 @@ class Plan:
             return bool(kind or field.keys.choices or self._known_names(path, field))
         if not field.is_score:
             return field.default is None and field.type not in NUMBERS
+        traits = (one[0] for roll in self.game.definition.rolls.values() for one in roll.traits)
         is_bounded = field.scale or {"min", "max"} <= field.settings.keys()
-        return bool(
-            path.split(".")[0] in self._rolled_on
-            or (field.scale and field.default is None)
-            or (is_bounded and self._alike[likeness(field)] > 2)
-        )
+        is_attribute = is_bounded and self._alike[likeness(field)] > 2
+        is_unranked = field.scale and field.default is None
+        return bool(path.split(".")[0] in traits or is_attribute or is_unranked)
 
     def _known_names(self, path: str, field: Field) -> tuple[str, ...]:
         known = (*field.settings.get("examples", ()), *self._seen(path))
         return tuple({fold(name): name for held in known for name in held or ()}.values())
 
-    def _seen(self, path: str) -> Iterator[Any]:
+    def _seen(self, path: str) -> list[Any]:
         """What the game's characters have there."""
-        for entry in self.entries:
-            value: Any = entry.data if entry.kind == "character" else None
-            for name in path.split("."):
-                value = value.get(name) if value else None
-            yield from [] if value is None else [value]
+        values: list[Any] = [entry.data for entry in self.entries if entry.kind == "character"]
+        for name in path.split("."):
+            values = [one[name] for one in values if one.get(name) is not None]
+        return values
 
 
 def likeness(field: Field) -> tuple[object, ...]:
@@ -204,52 +199,30 @@ def likeness(field: Field) -> tuple[object, ...]:
     return field.type, field.scale, field.default, *map(field.settings.get, ("min", "max"))
 
 
-def opened(
-    fields: Mapping[str, Field], public: bool = False, at: str = ""
-) -> Iterator[tuple[str, Field]]:
-    """Each by its path, with plain groups opened."""
+def opened(fields: Mapping[str, Field], public: bool, at: str = "") -> Iterator[tuple[str, Field]]:
+    """Those that can be drafted, each by its path, with plain groups opened."""
     for name, field in fields.items():
         is_ours = field.shared and name not in (*STORY, "tags")
         if is_ours or field.settings.get("generated") or (public and field.secret):
             continue
-        if field.fields and not (field.many or field.keys):
-            yield from opened(field.fields, public, f"{at}{name}.")
-        else:
-            yield at + name, field
+        is_group = field.fields and not (field.many or field.keys)
+        yield from opened(field.fields, public, f"{at}{name}.") if is_group else [(at + name, field)]
 
 
-def _is_secret(hint: Hint) -> bool:
-    return any(SECRET in formula.uses for formula in hint.formulas)
+def _uses_secret(hint: Hint) -> bool:
+    return any(isinstance(one, Formula) and SECRET in one.uses for one in vars(hint).values())
 
 
-def _usual_values(field: Field) -> tuple[Any, ...]:
-    if field.fields:
-        return (_least(field),)
-    if field.type == "boolean":
-        return False, True
-    examples = field.settings.get("examples", ())
+def _values(field: Field) -> tuple[Any, ...] | None:
+    """Those of a field that the game says nothing of."""
+    if field.fields:  # a group in a list, with what it must have
+        plain = [one for one in field.fields.values() if one.is_single and not one.kind]
+        needed = [one for one in plain if one.required] or plain[:1]
+        return ({one.name: (_values(one) or [None])[0] for one in needed},)
+    if field.type in NUMBERS:
+        return (ceil(field.settings.get("min", field.scale.lowest if field.scale else 0)),)
+    examples = list(filter(None, field.settings.get("examples", ())))
     if field.keys or field.many:
-        examples = [v for one in examples if one for v in (one.values() if field.keys else one)]
-    known = field.choices or tuple(filter(None, examples))
-    return known if known or field.many else (_unwritten(field),)
-
-
-def _least(group: Field) -> dict[str, Any]:
-    """A group in a list, with what it must have."""
-    inner = [one for one in group.fields.values() if one.required and one.is_single]
-    plain = [one for one in inner or group.fields.values() if one.is_single and not one.kind]
-
-    def value(field: Field) -> Any:
-        if field.type in NUMBERS:
-            return ceil(field.settings.get("min", field.scale.lowest if field.scale else 0))
-        return field.type == "boolean" or (field.choices or [_unwritten(field)])[0]
-
-    return {one.name: value(one) for one in (plain if inner else plain[:1])}
-
-
-def _unwritten(field: Field) -> str:
-    return say("{label}, to be written", label=field.label)
-
-
-def _numbered(field: Field) -> tuple[str, ...]:
-    return tuple(f"{field.label} {number + 1}" for number in range(_STAND_INS))
+        examples = [value for one in examples for value in (one.values() if field.keys else one)]
+    known = (True, False) if field.type == "boolean" else field.choices or tuple(examples)
+    return known or (None if field.many else (say("{label}, to be written", label=field.label),))

@@ -4,31 +4,28 @@ surprise.js takes the same steps, and given the same chance makes the same chara
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import chain, count, islice
+from dataclasses import dataclass
+from itertools import count
 from typing import Any
 
-from sheetpress.formulas import limits
+from sheetpress.dice.throwing import Random
+from sheetpress.formulas.limits import STEPS
 from sheetpress.games.definition import Check
-from sheetpress.games.drafting.choosing import Chooser
-from sheetpress.games.drafting.distance import broken, room
-from sheetpress.games.drafting.part import Held, Part
+from sheetpress.games.drafting.choosing import Chooser, Dealer, shuffled
+from sheetpress.games.drafting.limits import distance, room
+from sheetpress.games.drafting.part import LATE, Part
 from sheetpress.games.drafting.plan import Plan
-from sheetpress.games.drafting.seat import Chance, Seat
 from sheetpress.games.drafting.setting import Setting
+from sheetpress.games.drafting.words import made_up
 from sheetpress.games.records import Record
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.source import Node
 from sheetpress.model.text.names import fold, in_words
 
-_STARTS, _STARTS_IN_ITS_SEAT = 20, 4
+_STARTS, _STARTS_AS_DEALT, _WHIM = 20, 4, 6
 _MOST_EFFORT, _STEPS_AN_EFFORT = 3000, 3000
 """A try is one effort, and more if its formulas are long. Seconds would differ by machine."""
-_REACH = 60
-"""How many changes of one sort are tried on one field."""
-_WHIM = 6
-_WEIGHTS = {"error": 3, "warning": 2}
-_UNFILLED = 1000
+_WEIGHTS = {"error": 3, "warning": 2, "unfilled": 1000}
 
 
 @dataclass(frozen=True)
@@ -36,103 +33,83 @@ class Draft:
     """`faults` is 0 if it is legal, and `left` is what it has not spent of its budgets."""
 
     parts: list[Part]
+    data: dict[str, Any]
     record: Record
     broken: list[Check]
     faults: float
     left: float
 
-    @property
-    def data(self) -> dict[str, Any]:
-        assert self.record.entry
-        return dict(self.record.entry.data)
 
-
+@dataclass
 class Procedure:
-    """`taken` are the folded names that a character may not have."""
+    """`taken` are the folded names that are not to be had. `effort` is what the last one took."""
 
-    def __init__(
-        self, plan: Plan, setting: Setting, campaign: Record, taken: set[str], random: Chance
-    ) -> None:
-        self._plan, self._setting, self._taken, self._random = plan, setting, taken, random
-        self._campaign, self._records = campaign, campaign.records
-        self.effort = 0.0
-        """What the last character took."""
+    plan: Plan
+    setting: Setting
+    campaign: Record
+    taken: set[str]
+    random: Random
+    effort: int = 0
 
-    def character(self, seat: Seat) -> Draft:
+    def by_chance(self, purpose: str, *piles: Sequence[Any]) -> list[Any]:
+        return [one for pile in piles for one in shuffled(pile, self.random)]
+
+    def character(self, deal: Dealer) -> Draft:
         """If no legal one turns up, this is the nearest."""
-        style, drafts, self.effort = self._setting.style, [], 0
-        words = seat.made_up(style) if style else {}
+        style, drafts, self.effort = self.setting.style, [], 0
+        words = made_up(style, deal) if style else {}
         for start in range(_STARTS):
-            dealt = seat if start < _STARTS_IN_ITS_SEAT else Seat.anywhere(self._random)
-            chooser = Chooser(self._plan, self._setting, dealt, words, self._taken, self._random)
+            deal = deal if start < _STARTS_AS_DEALT else self.by_chance
+            chooser = Chooser(self.plan, self.setting.stock, deal, words, self.taken, self.random)
             parts: list[Part] = []
-            for step in self._plan.steps:
-                parts.append(chooser.part(step, self._record(parts)))
-            drafts.append(self._improved(self._judged(parts)))
-            if not drafts[-1].faults or self.effort > _MOST_EFFORT:
+            for step in self.plan.steps:
+                parts.append(chooser.part(step, self._written(parts)[1]))
+            draft = self._judged(parts)
+            while (draft.faults or draft.left) and (better := next(self._bettered(draft), None)):
+                draft = better
+            drafts.append(draft)
+            if not draft.faults or self.effort > _MOST_EFFORT:
                 break
         return min(drafts, key=lambda draft: draft.faults)
 
-    def _improved(self, draft: Draft) -> Draft:
-        """Takes the first change that helps, again and again."""
-        while draft.faults or draft.left:
-            for part, held in self._changes(draft):
-                if self.effort > _MOST_EFFORT:
-                    return draft
-                changed = replace(part, held=part.led(held))
-                tried = self._judged([changed if one is part else one for one in draft.parts])
-                if (tried.faults, tried.left) < (draft.faults, draft.left):
-                    draft = tried
-                    break
-            else:
-                break
-        return draft
-
-    def _changes(self, draft: Draft) -> Iterator[tuple[Part, Held]]:
-        """The gentlest first. One that is legal only gains: it spends nothing by growing weaker."""
-        plan = self._plan
-        reasons = [plan.checks[one] for one in draft.broken] or plan.budgets.values()
+    def _bettered(self, draft: Draft) -> Iterator[Draft]:
+        """By one change, the gentlest first. One that is legal spends nothing by growing weaker."""
+        reasons = [self.plan.checks[one] for one in draft.broken] or self.plan.budgets.values()
         names = set[str]().union(*reasons)
-        ways = (1, -1) if draft.faults else (1,)
-        sorts = (
-            [Part.swapped, Part.added, Part.dropped, Part.revalued]
-            if draft.faults
-            else [Part.added]
-        )
-        parts = [one for one in draft.parts if one.step.top in names and not one.step.is_fixed]
-        for is_spare in (False, True):
-            some = [one for one in parts if one.step.is_spare == is_spare]
-            nudges = [(strain, one, held) for one in some for strain, held in one.nudged(ways)]
-            nudges.sort(key=lambda nudge: nudge[0] + _WHIM * self._random())
-            yield from ((one, held) for _, one, held in nudges)
-            for sort in sorts:
-                yield from ((one, held) for one in some for held in islice(sort(one), _REACH))
+        changes = [
+            (strain + 4 * LATE * part.step.is_spare + _WHIM * self.random(), part, at, pairs)
+            for part in draft.parts
+            if part.step.top in names and not part.step.is_fixed
+            for strain, at, pairs in part.changes(only_gains=not draft.faults)
+        ]
+        for _, part, at, pairs in sorted(changes, key=lambda change: change[0]):
+            if self.effort <= _MOST_EFFORT:
+                changed = part.holding([*part.held[:at], *pairs, *part.held[at + 1 :]])
+                tried = self._judged([changed if one is part else one for one in draft.parts])
+                yield from [tried] if (tried.faults, tried.left) < (draft.faults, draft.left) else ()
 
     def _judged(self, parts: list[Part]) -> Draft:
-        record, failures = self._record(parts), self._records.failures
+        (data, record), failures = self._written(parts), self.campaign.records.failures
         failures.clear()
         record.derive()
-        fired = list(broken(record, self._plan.checks))
-        faults = sum(_WEIGHTS[check.code.severity] * far for check, far in fired)
-        faults += _UNFILLED * (bool(failures) + sum(one.is_short for one in parts))
-        left = 0 if faults else sum(room(record, one) or 0 for one in self._plan.budgets)
-        self.effort += 1 + (limits.STEPS - record.steps) // _STEPS_AN_EFFORT
-        return Draft(parts, record, [check for check, _ in fired], faults, left)
+        cases = ((one, case) for one in self.plan.checks for case in record.cases(one.clause))
+        fired = [(one, case) for one, case in cases if record.value(one.test, case.variables)]
+        faults = sum(_WEIGHTS[k.code.severity] * (1 + distance(k.test, case)) for k, case in fired)
+        faults += _WEIGHTS["unfilled"] * (bool(failures) + sum(len(p.held) < p.counts[0] for p in parts))
+        left = 0 if faults else sum(room(record, one) or 0 for one in self.plan.budgets)
+        self.effort += 1 + (STEPS - record.steps) // _STEPS_AN_EFFORT
+        return Draft(parts, data, record, [check for check, _ in fired], faults, left)
 
-    def _record(self, parts: Sequence[Part]) -> Record:
-        game, kind = self._records.game, self._records.game.kinds["character"]
-        data: dict[str, Any] = {"campaign": self._campaign.entry_name}
-        for path, value in chain.from_iterable(one.written() for one in parts):
-            *groups, last = path.split(".")
-            holder = data
-            for name in groups:
-                holder = holder.setdefault(name, {})
+    def _written(self, parts: Sequence[Part]) -> tuple[dict[str, Any], Record]:
+        records, data = self.campaign.records, dict[str, Any](campaign=self.campaign.entry_name)
+        for path, value in (pair for part in parts for pair in part.written()):
+            (*groups, last), holder = path.split("."), data
+            for group in groups:
+                holder = holder.setdefault(group, {})
             holder[last] = value
-        data["name"] = name = self._free_name(data.get("name"))
+        own, game, kind = data.get("name"), records.game, records.game.kinds["character"]
+        stem = own or in_words(self.plan.kind.label)
+        names = (own if own and number == 1 else f"{stem} {number}" for number in count(1))
+        data["name"] = name = next(one for one in names if fold(one) not in self.taken)
         entry = Entry(game.name, "character", name, data, game.place.source, Node(None), kind)
-        return Record(self._records, kind, entry, self._campaign)
-
-    def _free_name(self, name: str | None) -> str:
-        stem = name or in_words(self._plan.kind.label)
-        names = (name if name and number == 1 else f"{stem} {number}" for number in count(1))
-        return next(one for one in names if fold(one) not in self._taken)
+        return data, Record(records, kind, entry, self.campaign)

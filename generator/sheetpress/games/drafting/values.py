@@ -1,7 +1,7 @@
 """What a formula or a table gives, as a field would hold it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Mapping
 from math import floor
 from typing import Any
 
@@ -19,8 +19,8 @@ def plain(markdown: str) -> str:
     return _MARKUP.sub(r"\1", LINK.sub(lambda link: Link.parse(link).text, markdown))
 
 
-def as_held(given: Any, field: Field, entry_named: Callable[[str, str], str | None]) -> Any:
-    """None if the field could not hold it. `entry_named` takes a kind and a name."""
+def as_held(given: Any, field: Field, names: Mapping[tuple[str, str], str]) -> Any:
+    """None if the field could not hold it. `names` are those of entries, by kind and folded."""
     value = given["name"] if isinstance(given, Thing) else given
     if value is None or field.type == "boolean":
         return value if value is None else bool(value)
@@ -28,7 +28,7 @@ def as_held(given: Any, field: Field, entry_named: Callable[[str, str], str | No
     if field.choices:
         return next((one for one in field.choices if fold(one) == fold(text)), None)
     if field.type not in NUMBERS:
-        return entry_named(field.kind, text) if field.kind else text or None
+        return names.get((field.kind, fold(text))) if field.kind else text or None
     scale = field.scale
     if isinstance(value, str | list):
         steps = {fold(name): number for number, name in scale.steps.items()} if scale else {}

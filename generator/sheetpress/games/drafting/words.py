@@ -1,35 +1,55 @@
 """The words that a game can ask for with `made_up`."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from typing import Any
 
-
-@dataclass(frozen=True)
-class Calling:
-    """A walk of life, the two attributes that it favours, and a narrow skill that goes with it."""
-
-    name: str
-    favours: tuple[str, ...]
-    speciality: str
-
-
-@dataclass(frozen=True)
-class Style:
-    """`tags` mark the powers and drawbacks that belong in it."""
-
-    tags: frozenset[str]
-    given_names: tuple[str, ...]
-    family_names: tuple[str, ...]
-    callings: tuple[Calling, ...]
+Style = dict[str, Any]
+_TWISTS = (
+    "with one last debt to pay",
+    "who has been declared dead twice",
+    "travelling under a borrowed name",
+    "who never loses a bet, and is getting worried",
+    "with a reputation earned by someone else",
+    "who promised to be home by morning",
+    "looking for the person who taught them everything",
+    "who saw something and has not slept since",
+    "with a key and no idea what it opens",
+    "who was right once, and was never forgiven",
+    "on the run from a very good job",
+    "who has retired four times",
+)
+_QUOTES = (
+    "I have a plan. You will not like the middle of it.",
+    "In my defence, it was already on fire.",
+    "Everyone stay calm, and stand slightly behind me.",
+    "I did not say it was safe. I said it was quick.",
+    "Ask me again when we are outside.",
+    "That noise is perfectly normal. Walk faster.",
+    "I have read about this. It ended badly, but I have read about it.",
+    "Nobody gets left behind. I counted you in, and I shall count you out.",
+    "Let me do the talking. Then let me do the apologising.",
+    "There is always another door.",
+    "I am not lost. I am early for somewhere else.",
+    "Give me five minutes and something heavy.",
+)
+BONDS = (
+    "{} once saved your life, and mentions it daily.",
+    "You owe {} money, and they have been suspiciously nice about it.",
+    "{} knows your real name.",
+    "You swore to bring {} home in one piece.",
+    "You and {} remember the same night very differently.",
+    "{} took the blame for something that you did.",
+    "You have been trying to impress {} for years.",
+    "You trust {} with your life, but not with your lunch.",
+    "{} is the only one who can tell when you are lying.",
+    "You have a letter for {}, and keep not delivering it.",
+)
 
 
 def _style(tags: str, given: str, family: str, *callings: str) -> Style:
-    rows = (line.split(": ") for line in callings)
-    return Style(
-        frozenset(tags.split(", ")),
-        tuple(given.split()),
-        tuple(family.split()),
-        tuple(Calling(name, tuple(favours.split()), skill) for name, favours, skill in rows),
-    )
+    """A calling has the attributes that it favours, and a narrow skill that goes with it."""
+    people = {"given": given.split(), "family": family.split(), "twists": _TWISTS, "quotes": _QUOTES}
+    return people | {"tags": tags.split(", "), "callings": [one.split(": ") for one in callings]}
 
 
 MODERN = _style(
@@ -91,43 +111,15 @@ SPACE = _style(
 )
 STYLES = (SPACE, FANTASY, MODERN)
 
-TWISTS = (
-    "with one last debt to pay",
-    "who has been declared dead twice",
-    "travelling under a borrowed name",
-    "who never loses a bet, and is getting worried",
-    "with a reputation earned by someone else",
-    "who promised to be home by morning",
-    "looking for the person who taught them everything",
-    "who saw something and has not slept since",
-    "with a key and no idea what it opens",
-    "who was right once, and was never forgiven",
-    "on the run from a very good job",
-    "who has retired four times",
-)
-QUOTES = (
-    "I have a plan. You will not like the middle of it.",
-    "In my defence, it was already on fire.",
-    "Everyone stay calm, and stand slightly behind me.",
-    "I did not say it was safe. I said it was quick.",
-    "Ask me again when we are outside.",
-    "That noise is perfectly normal. Walk faster.",
-    "I have read about this. It ended badly, but I have read about it.",
-    "Nobody gets left behind. I counted you in, and I shall count you out.",
-    "Let me do the talking. Then let me do the apologising.",
-    "There is always another door.",
-    "I am not lost. I am early for somewhere else.",
-    "Give me five minutes and something heavy.",
-)
-BONDS = (
-    "{} once saved your life, and mentions it daily.",
-    "You owe {} money, and they have been suspiciously nice about it.",
-    "{} knows your real name.",
-    "You swore to bring {} home in one piece.",
-    "You and {} remember the same night very differently.",
-    "{} took the blame for something that you did.",
-    "You have been trying to impress {} for years.",
-    "You trust {} with your life, but not with your lunch.",
-    "{} is the only one who can tell when you are lying.",
-    "You have a letter for {}, and keep not delivering it.",
-)
+
+def made_up(style: Style, deal: Callable[..., list[Any]]) -> dict[str, Any]:
+    """What each sort of `made_up` offers one character."""
+    given, family, callings, twists, quotes = (deal(k, style[k]) for k in ("given", "family", "callings", "twists", "quotes"))
+    return {
+        "names": [f"{given[0]} {last}" for last in family],
+        "concepts": [f"{callings[0][0].capitalize()} {twist}" for twist in twists],
+        "quotes": quotes,
+        "callings": [name for name, _, _ in callings],
+        "favours": callings[0][1].split(),
+        "specialities": [skill for _, _, skill in callings],
+    }

@@ -4,12 +4,14 @@ import { Formula } from "./formula.js";
 import { fold } from "./names.js";
 import { approximate, isNumeric } from "./numbers.js";
 import { Part } from "./part.js";
-import { shuffled, sortedBy, upTo } from "./seat.js";
 import { bounds } from "./shape.js";
 import { asText, isTrue, Item, Lookup, Thing } from "./values.js";
 
-const [FEW_NAMES, FAVOUR, MOST_THROWS, MOST_DEALT, UNSUITED] = [8, 1.5, 50, 50, 3];
+const [FAVOUR, SPREAD, MOST_THROWS, MOST_DEALT, STAND_INS] = [1.5, 2.2, 50, 50, 12];
 
+const upTo = (end, start = 0) => Array.from({ length: end - start }, (_, at) => start + at);
+export const sortedBy = (things, key) => things.map((one) => [key(one), one]).sort(([a], [b]) => a - b).map(([, one]) => one);
+export const shuffled = (things, random) => sortedBy(things, () => random());
 export const isTaken = (game, name) => [...game.kinds.values()].some((kind) => kind.typed.has(fold(name)));
 
 /** To a deal, names with numbers are values, each with how many times it is dealt. */
@@ -39,125 +41,91 @@ function asHeld(given, field, record) {
   return low <= number && number <= high ? number : null;
 }
 
-/** What the field cannot hold is rolled again, and for a while, so is what is unwanted. */
-function rolled({ roll, field }, record, random, isUnwanted) {
-  let found = null;
-  for (let throws = 0; throws < MOST_THROWS; throws++) {
-    const { tables } = record.records.game.plan;
-    const result = roll.dice ? `${throwDice(roll.dice, random).total}` : rollOnTable(tables, roll.table, random).text;
-    const value = asHeld(result, field, record);
-    found = value ?? found;
-    if (value !== null && !isUnwanted(value)) break;
-  }
-  return found;
-}
-
-/** A value for each of `names`; or for a plain list, as many items. */
-function rolledFor(step, names, record, random) {
-  const [{ field }, held] = [step, []];
-  const isTwice = (value) => field.many && !field.repeats && held.some(([had]) => fold(`${had}`) === fold(`${value}`));
-  const isUnwanted = step.top === "name" ? (name) => isTaken(record.records.game, name) : isTwice;
+/** A result is rolled again if the field cannot hold it, or for a while, if it is taken. */
+function rolled({ roll, field, top }, names, record, random) {
+  const [{ game }, held] = [record.records, []];
+  const isHeld = (value) => field.many && !field.repeats && held.some(([had]) => fold(`${had}`) === fold(`${value}`));
+  const isNew = (value) => value !== null && !(top === "name" ? isTaken(game, value) : isHeld(value));
   for (const name of names) {
-    const value = rolled(step, record, random, isUnwanted);
-    if (value !== null && !isTwice(value)) held.push(field.many ? [value, null] : [name, value]);
+    let value = null;
+    for (let throws = 0; throws < MOST_THROWS && !isNew(value); throws++) {
+      const result = roll.dice ? throwDice(roll.dice, random).total : rollOnTable(game.plan.tables, roll.table, random).text;
+      value = asHeld(`${result}`, field, record);
+    }
+    if (isNew(value) || (value !== null && !field.many)) held.push(field.many ? [value, null] : [name, value]);
   }
   return held;
 }
 
-/** A new value for a field that is rolled, as in a character who has the field's value `now`. */
+/** A new value for a rolled field, with the names or the number of items that it has `now`. */
 export function rolledAgain(step, now, record) {
-  const { field, fields } = step;
-  const own = field.keys ? now?.map(([name]) => name) : field.many ? now : fields;
-  const names = own?.length ? own : field.keys ? listed(step.names ?? [], field.keys, record) : fields;
-  const part = new Part({ step, values: [], held: rolledFor(step, names, record, Math.random) });
-  return part.written()[0]?.[1] ?? now;
+  const { keys, many } = step.field;
+  const names = now?.length && (keys || many) ? now.map((one) => (keys ? one[0] : one)) : keys ? listed(step.names ?? [], keys, record) : step.fields;
+  return new Part({ step, values: [], held: rolled(step, names, record, Math.random) }).written()[0]?.[1] ?? now;
 }
 
-export class Chooser {
-  /** It has the `game`, the campaign's `ranks`, a `seat`, the made-up `words`, and `random`. */
-  constructor(parts) {
-    Object.assign(this, parts);
+/** `given` has the campaign's `stock`, the made-up `words`, `random`, and the `record` so far. */
+export function takeStep(step, given) {
+  const [{ field }, { record, random }] = [step, given];
+  let [names, values] = [step.fields, step.roll ? [] : valuesOf(step, given)];
+  if (field.keys) names = options(step, step.names, field.keys, given);
+  else if (field.many && !step.roll) [names, values] = [values, [null]];
+  const counts = countsOf(step, record, names.length, values.length);
+  if (step.names && !field.keys.kind && !step.made_up && counts[1] < names.length) names = shuffled(names, random);
+  const part = new Part({ step, names, values, aim: aimOf(step, values, given), counts });
+  const repeats = field.many && names.length && (step.roll || !field.kind || field.repeats);
+  const chosen = repeats ? upTo(counts[1]).map((at) => names[at % names.length]) : names.slice(0, counts[1]);
+  if (step.roll) return part.holding(rolled(step, chosen, record, random));
+  if (step.deal) return part.holding(shuffled(values, random).slice(0, chosen.length).map((value, at) => [chosen[at], value]));
+  if (step.is_spare || !values.length) {
+    return part.holding(isSingle(field) && values.includes(field.default) ? [[names[0], field.default]] : []);
   }
+  const number = () => part.near(part.aim + (random() - random()) * SPREAD * part.stride);
+  const other = () => values[field.keys ? Math.floor(random() * values.length) : 0];
+  return part.holding(chosen.map((name) => [name, part.isRanked ? number() : other()]));
+}
 
-  /** `record` is the character so far. */
-  part(step, record) {
-    const [{ field }, { random }] = [step, this];
-    let [names, values] = [step.fields, this.#values(step, record)];
-    if (field.keys) names = this.#names(step, record);
-    else if (field.many && !step.roll) [names, values] = [values, [null]];
-    if (!names.length) names = step.standIns;
-    const counts = this.#counts(step, record, names, values);
-    const isOpen = field.keys && !field.keys.kind && !step.madeUp && !step.standIns.length;
-    if (isOpen && counts[1] < names.length) names = shuffled(names, random);
-    const part = new Part({ step, names, values, aim: this.#aim(step, record, values), counts, held: [] });
-    const repeats = field.many && names.length && (step.roll || !field.kind || field.repeats);
-    const chosen = repeats ? upTo(counts[1]).map((at) => names[at % names.length]) : names.slice(0, counts[1]);
-    if (step.roll) part.held = rolledFor(step, chosen, record, random);
-    else if (step.deal) {
-      const dealt = shuffled(values, random);
-      part.held = chosen.slice(0, dealt.length).map((name, at) => [name, dealt[at]]);
-    } else if (step.isSpare) {
-      if (isSingle(field) && values.includes(field.default)) part.held = [[names[0], field.default]];
-    } else if (values.length) part.held = part.led(chosen.map((name) => [name, part.firstValue(random)]));
-    return part;
-  }
+function valuesOf(step, given) {
+  const [{ field, numbers }, { record }] = [step, given];
+  if (step.deal) return listed(step.deal, field, record, true);
+  if (numbers && !step.values) return upTo(numbers[2] + 1, numbers[0]);
+  if (isScore(field)) return sortedBy([...new Set(listed(step.values, field, record))], Number);
+  return sortedBy(options(step, step.values, field, given), (one) => step.top === "name" && isTaken(record.records.game, one));
+}
 
-  #values(step, record) {
-    const { field, numbers } = step;
-    if (step.roll) return [];
-    if (step.deal) return listed(step.deal, field, record, true);
-    if (numbers && !step.values) {
-      const all = upTo(numbers[2] + 1, numbers[0]);
-      return field.many ? shuffled(all, this.random) : all;
-    }
-    let values = field.keys ? null : this.words[step.madeUp];
-    if (!values && step.values) {
-      values = listed(step.values, field, record);
-      if (isScore(field)) return sortedBy([...new Set(values)], Number);
-      values = this.seat.inTurn(values);
-    }
-    values ??= this.#stock(field);
-    return step.top === "name" ? sortedBy(values, (name) => isTaken(this.game, name)) : values;
+/** Its names or its values, in the order to take them. */
+function options(step, choices, field, { stock, words, random, record }) {
+  const isMadeUp = step.made_up && field === (step.field.keys ?? step.field);
+  if (isMadeUp && (words[step.made_up] || !step.counts[0])) return words[step.made_up] ?? [];
+  if (choices && !(isMadeUp && step.field.keys)) {
+    const all = listed(choices, field, record);
+    return field === step.field || field.kind ? shuffled(all, random) : [...new Map(all.map((one) => [fold(one), one])).values()];
   }
-
-  #names({ field: { keys }, madeUp, names }, record) {
-    if (madeUp) return this.words[madeUp] ?? [];
-    if (!names) return this.#stock(keys);
-    const different = [...new Map(listed(names, keys, record).map((name) => [fold(name), name])).values()];
-    return keys.kind ? this.seat.inTurn(different) : different;
-  }
-
-  /** What does not suit the campaign is reached only when the rest has run out. */
-  #stock({ kind, implied }) {
-    const names = [...this.game.kinds.get(kind).entries.keys()];
-    const pile = (rank) =>
-      names.filter((name, at) => Number(this.ranks[kind][at]) === rank && !implied.some(([id]) => id === name));
-    return [...this.seat.inTurn(...upTo(UNSUITED).map(pile)), ...this.seat.inTurn(pile(UNSUITED))];
-  }
-
-  #counts(step, record, names, values) {
-    const [{ field }, [needed, usual, limit]] = [step, step.counts];
-    if (step.deal) return Array(3).fill(field.keys ? Math.min(values.length, limit) : limit);
-    const [fewest, most] = [step.fewest, step.most].map((formula) => numberOf(formula, record));
-    const onOffer = step.roll && field.many ? limit : values.length || step.roll ? names.length : 0;
-    const high = Math.max(needed, Math.min(limit, onOffer, Math.floor(most ?? limit)));
-    const isListed = field.keys && !field.keys.kind && (field.keys.choices.length || step.hasGivenNames);
-    const takesAll = fewest === null && isListed && isScore(field) && names.length <= FEW_NAMES;
-    const isWhole = takesAll || (isSingle(field) && !step.isSpare);
-    const low = isWhole ? high : Math.min(high, Math.max(needed, Math.ceil(fewest ?? 0), step.roll ? 1 : 0));
-    return [low, Math.min(high, Math.max(low, usual)), high];
-  }
-
-  #aim(step, record, values) {
-    if (!isScore(step.field) || !values.length) return 0;
-    if (!step.usual) return step.values ? (values.length - 1) / 2 : step.numbers[1] - step.numbers[0];
-    const aim = (numberOf(step.usual, record) ?? 0) + (this.words.favours?.includes(step.top) ? FAVOUR : 0);
-    const [place] = sortedBy(upTo(values.length), (at) => Math.abs(values[at] - aim));
-    return place + Math.max(-0.5, Math.min(aim - values[place], 0.5));
-  }
+  if (!field.kind) return upTo(STAND_INS).map((number) => `${step.field.label} ${number + 1}`);
+  const names = [...record.records.game.kinds.get(field.kind).entries.keys()];
+  const pile = (rank) => names.filter((name, at) => stock[field.kind][at] === rank && !field.implied.some(([id]) => id === name));
+  return upTo(3).flatMap((rank) => shuffled(pile(rank), random));
 }
 
 function numberOf(formula, record) {
-  const value = formula ? record.value(formula) : null;
+  const value = formula && record.value(formula);
   return value === null ? null : approximate(value);
+}
+
+function countsOf(step, record, names, values) {
+  const [{ field }, [needed, usual, limit]] = [step, step.counts];
+  if (step.deal) return Array(3).fill(field.keys ? Math.min(values, limit) : limit);
+  const onOffer = step.roll && field.many ? limit : values || step.roll ? names : 0;
+  const high = Math.max(needed, Math.min(limit, onOffer, Math.floor(numberOf(step.most, record) ?? limit)));
+  const isWanted = (isSingle(field) && !step.is_spare) || Boolean(step.roll);
+  const low = Math.min(high, Math.max(needed, Math.ceil(numberOf(step.fewest, record)), isWanted));
+  return [low, Math.min(high, Math.max(low, usual)), high];
+}
+
+function aimOf(step, values, { record, words }) {
+  if (!isScore(step.field) || !values.length) return 0;
+  if (!step.usual) return step.values ? (values.length - 1) / 2 : step.numbers[1] - step.numbers[0];
+  const aim = numberOf(step.usual, record) + (words.favours?.includes(step.top) ? FAVOUR : 0);
+  const [place] = sortedBy(upTo(values.length), (at) => Math.abs(values[at] - aim));
+  return place + Math.max(-0.5, Math.min(aim - values[place], 0.5));
 }

@@ -91,7 +91,7 @@ function rows(desk, field, slot) {
   const suggestions = element("datalist", { id: newId() });
   const suggest = () => {
     const taken = list.get().map(([name]) => name && originalName(name));
-    const usual = field.keys.choices.length ? field.keys.choices : usualNames(desk.verdict.record, field, slot.path);
+    const usual = field.keys.choices.length ? field.keys.choices : usualNames(desk.verdict.record, slot.path);
     fill(
       suggestions,
       usual

@@ -85,10 +85,9 @@ export function decodeGame(data) {
   });
 
   const kinds = byName(data.kinds.map(kind));
+  kinds.get("character").checks.forEach((check, at) => ([check.reads, check.paysFor] = data.plan.checks[at]));
   const step = (own) => ({
-    ...own,
-    ...values(own.formulas),
-    top: own.fields[0].split(".")[0],
+    ...Object.fromEntries(Object.entries(own).map(([key, one]) => [key, one?.formula ? value(one) : one])),
     field: own.fields[0].split(".").reduce((group, name) => group.fields.get(name), kinds.get("character")),
   });
   return {

@@ -3,7 +3,7 @@ import { control, faultsOf, isOnOneLine } from "./controls.js";
 import { element, newId, part } from "./dom.js";
 import { gistOf } from "./drafts.js";
 import { holdsNumbers, ownFields } from "./fields.js";
-import { firstNumber, givenNames, stepFor } from "./hints.js";
+import { firstNumber, stepFor, usualNames } from "./hints.js";
 import { select } from "./inputs.js";
 import { entryName } from "./printing.js";
 import { Record, Records } from "./records.js";
@@ -17,7 +17,7 @@ const STORY = ["quote", "description", "hook", "bonds", "notes"];
 /** The names that everyone has, as with attributes: the game's `draft` deals out every one of them. */
 function usualPairs(record, field) {
   const [step, { low, high }] = [stepFor(record.records.game, [field.name]), bounds(field)];
-  const [all, wanted] = [givenNames(record, step), step?.fewest && record.value(step.fewest)];
+  const [all, wanted] = [usualNames(record, [field.name]), step?.fewest && record.value(step.fewest)];
   return Number(wanted) >= all.length ? all.map((name) => [name, Math.max(low, Math.min(0, high))]) : [];
 }
 

@@ -1,6 +1,5 @@
 // Holds a draft to its game, with the verdicts of `check`.
 import { heldCards } from "./cards.js";
-import { causesOf } from "./causes.js";
 import { written } from "./fields.js";
 import { ledgerProblems } from "./ledger.js";
 import { fold, nearest } from "./names.js";
@@ -20,13 +19,13 @@ export function brokenChecks(record) {
   );
 }
 
-function asProblem({ code, severity, applied }) {
+function asProblem({ code, severity, applied, reads = [] }) {
   const usual = say("{name} breaks the rule {code}", { name: applied.record.get("name"), code });
   return {
     code,
     severity,
     at: placeOf(applied),
-    causes: severity === "error" ? causesOf(applied.record.kind, applied.clause, severity) : [],
+    causes: severity === "error" ? reads.filter((name) => !applied.record.kind.fields.get(name).shared) : [],
     message: applied.text("message", usual, {}, say("none")),
   };
 }
