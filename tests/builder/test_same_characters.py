@@ -6,9 +6,9 @@ import os
 import pytest
 import yaml
 
+from sheetpress.games.drafting.export import FEW_CARDS
 from sheetpress.games.drafting.plan import Plan
 from sheetpress.games.drafting.procedure import Procedure
-from sheetpress.games.drafting.export import FEW_CARDS
 from sheetpress.games.drafting.setting import setting_of
 from sheetpress.model.text.names import fold
 from sheetpress.pipeline.checking import examine
@@ -42,7 +42,9 @@ def made_in_python(game, campaign, seed):
     plan, random = Plan(game, entries, public=True), seeded(seed)
     played = game.records.of(game.library.find(game.name, "campaign", campaign))
     taken = {fold(entry.name) for entry in entries}
-    procedure = Procedure(plan, setting_of(plan, played.entry, few=FEW_CARDS), played, taken, random)
+    procedure = Procedure(
+        plan, setting_of(plan, played.entry, few=FEW_CARDS), played, taken, random
+    )
     data = procedure.character(procedure.by_chance).data
     return {key: value for key, value in data.items() if value is not None}
 

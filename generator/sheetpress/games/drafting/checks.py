@@ -19,7 +19,11 @@ from sheetpress.model.text.names import did_you_mean, fold
 def roll_problems(game: Rules) -> Iterator[Problem]:
     kind = game.kinds.get("character")
     for hint in (hint for hint in kind.draft if hint.roll) if kind else ():
-        fields = (one for path, one in opened(game.kinds["character"].fields, False) if path in hint.fields)
+        fields = (
+            one
+            for path, one in opened(game.kinds["character"].fields, False)
+            if path in hint.fields
+        )
         for fault in islice(filter(None, (_fault(hint.roll, one, game) for one in fields)), 1):
             yield CANNOT_DRAFT.at(hint.place or game.definition.place, fault)
 

@@ -47,7 +47,12 @@ class Chooser:
         elif field.many and not step.roll:
             names, values = values, [None]
         counts = self._counts(step, record, len(names), len(values))
-        if field.keys and step.names and not (field.keys.kind or step.made_up) and counts[1] < len(names):
+        if (
+            field.keys
+            and step.names
+            and not (field.keys.kind or step.made_up)
+            and counts[1] < len(names)
+        ):
             names = shuffled(names, random)
         part = Part(step, names, values, self._aim(step, record, values), counts)
         repeats = field.many and (step.roll or not field.kind or field.settings.get("repeats"))
@@ -57,7 +62,9 @@ class Chooser:
         if step.deal is not None:
             return part.holding(list(zip(chosen, shuffled(values, random), strict=False)))
         if step.is_spare or not values:
-            return part.holding([(names[0], field.default)] if field.default in values and field.is_single else [])
+            return part.holding(
+                [(names[0], field.default)] if field.default in values and field.is_single else []
+            )
 
         def first_value() -> Any:
             if part.is_ranked:
@@ -118,7 +125,11 @@ class Chooser:
 
     def _rolled(self, step: Step, names: Sequence[Any]) -> list[Pair]:
         """A result is rolled again if the field cannot hold it, or for a while, if it is taken."""
-        field, held, taken = step.field, list[Pair](), {*self.taken} if step.top == "name" else set()
+        field, held, taken = (
+            step.field,
+            list[Pair](),
+            {*self.taken} if step.top == "name" else set(),
+        )
         tables = self.plan.game.roll_tables if field.secret else self.plan.public_tables
         for name in names:
             for _ in range(_MOST_THROWS):
@@ -127,10 +138,14 @@ class Chooser:
                     break
             if is_new or (value is not None and not field.many):
                 held.append((value, None) if field.many else (name, value))
-                taken.update([fold(str(value))] if field.many and not field.settings.get("repeats") else ())
+                taken.update(
+                    [fold(str(value))] if field.many and not field.settings.get("repeats") else ()
+                )
         return held
 
-    def _listed(self, choices: Choices, field: Field, record: Record, is_deal: bool = False) -> list[Any]:
+    def _listed(
+        self, choices: Choices, field: Field, record: Record, is_deal: bool = False
+    ) -> list[Any]:
         """To a deal, names with numbers are values, each with how many times it is dealt."""
         if not isinstance(choices, Formula):
             return list(choices or ())

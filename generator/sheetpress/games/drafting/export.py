@@ -20,7 +20,9 @@ FEW_CARDS = 7
 def plan_data(plan: Plan, encoder: Encoder) -> Json:
     """`checks` are in the order of the character's, and a `stock` in that of a kind's entries."""
     tables, campaigns = plan.public_tables, (e for e in plan.entries if e.kind == "campaign")
-    settings = {c.written_name if c else "": setting_of(plan, c, few=FEW_CARDS) for c in (None, *campaigns)}
+    settings = {
+        c.written_name if c else "": setting_of(plan, c, few=FEW_CARDS) for c in (None, *campaigns)
+    }
 
     def step(own: Step) -> Json:
         data: dict[str, Any] = {k: v for k, v in vars(own).items() if k not in ("field", "place")}
@@ -30,9 +32,14 @@ def plan_data(plan: Plan, encoder: Encoder) -> Json:
 
     return {
         "steps": list(map(step, plan.steps)),
-        "checks": [[sorted(names), sorted(plan.budgets.get(k, ()))] for k, names in plan.checks.items()],
+        "checks": [
+            [sorted(names), sorted(plan.budgets.get(k, ()))] for k, names in plan.checks.items()
+        ],
         "settings": {
-            name: {"style": one.style and one.style["tags"][0], "stock": {k: [*v.values()] for k, v in one.stock.items()}}
+            name: {
+                "style": one.style and one.style["tags"][0],
+                "stock": {k: [*v.values()] for k, v in one.stock.items()},
+            }
             for name, one in settings.items()
         },
         "styles": {one.style["tags"][0]: one.style for one in settings.values() if one.style},

@@ -42,7 +42,9 @@ def distance(test: Formula, case: Case) -> float:
     if op in (*_ORDERINGS, "==", "!="):
         return 1 + abs(_gap(test, case) or 0)
     parts = _parts(test) if op in ("and", "or", "not", "truth") else ()
-    to_blame = (p for p in parts if op == "not" or bool(case.record.value(p, case.variables)) == truth)
+    to_blame = (
+        p for p in parts if op == "not" or bool(case.record.value(p, case.variables)) == truth
+    )
     return sum(distance(part, case) for part in to_blame) or 1
 
 

@@ -11,7 +11,7 @@ Pair = tuple[Any, Any]
 """A name and a value. A plain list has only names, and a single field's name is its path."""
 LATE = 1000
 """A strain that puts a change after all the small ones."""
-_REACH = 30
+_REACH = 60
 """How many other names or values are tried."""
 
 
@@ -53,22 +53,30 @@ class Part:
         value = dict(self.held) if field.keys else [name for name, _ in self.held]
         return [(path, value)] if value else []
 
-    def changes(self, only_gains: bool) -> Iterator[tuple[float, int, list[Pair]]]:
-        """Each has its strain, which is how unusual it is, then a place and what to put there."""
-        (fewest, usual, most), size, taken = self.counts, len(self.held), [n for n, _ in self.held]
+    def changes(self, only_gains: bool) -> Iterator[tuple[float, list[Pair]]]:
+        """What else it could hold, each with its strain, which is how unusual the change is."""
+        held, (fewest, usual, most), size = [*self.held], self.counts, len(self.held)
+        taken = [name for name, _ in held]
         unused = [name for name in self.names[: size + _REACH] if name not in taken]
         for turn, name in enumerate(unused if size < most and self.values else ()):
-            yield size + 1 - usual + (LATE + turn) * (turn > 0), size, [(name, self.near(self.aim))]
-            yield LATE + turn, size, [(name, self.values[0])]
-        for at, (name, value) in enumerate(self.held):
+            yield size + 1 - usual + (turn and LATE + turn), [*held, (name, self.near(self.aim))]
+            yield from [(LATE + turn, [*held, (name, self.values[0])])] if self.is_ranked else ()
+        for at, (name, value) in enumerate(held):
+            before, after = held[:at], held[at + 1 :]
             if self.is_ranked:
                 place, leap = self.values.index(value), max(1, floor(abs(value) / 8))
                 strain = 2 * (place - self.aim) / max(self.stride, leap)
                 for far in dict.fromkeys((1, leap) if only_gains else (1, leap, -1, -leap)):
-                    yield 1 + (strain if far > 0 else -strain), at, [(name, self.near(place + far))]
-            if not only_gains:
-                others = enumerate(() if self.step.made_up else unused)
-                yield from ((LATE + turn, at, [(other, value)]) for turn, other in others)
-                yield from [(2 * LATE, at, [])] if size > fewest else ()
-                values = self.values[:_REACH] if self.step.deal is None else ()
-                yield from ((3 * LATE, at, [(name, other)]) for other in values if other != value)
+                    nudged = [*before, (name, self.near(place + far)), *after]
+                    yield 1 + (strain if far > 0 else -strain), nudged
+            if only_gains:
+                continue
+            for turn, other in enumerate(() if self.step.made_up else unused):
+                yield LATE + turn, [*before, (other, value), *after]
+            if size > fewest:
+                yield 2 * LATE, before + after
+            for other in (one for one in self.values[:_REACH] if one != value):
+                changed = [*before, (name, other), *after]
+                if self.step.deal is not None and other in (values := [one for _, one in held]):
+                    changed[values.index(other)] = taken[values.index(other)], value
+                yield 3 * LATE, changed

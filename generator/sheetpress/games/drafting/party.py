@@ -52,9 +52,13 @@ class Party:
             self._made.append(self._chosen(self._candidates(deal)))
             self._procedure.taken.add(fold(self._made[-1].data["name"]))
         party = [draft.data for draft in self._made]
-        has_bonds = self._procedure.setting.style and "bonds" in (s.made_up for s in self._plan.steps)
+        has_bonds = self._procedure.setting.style and "bonds" in (
+            s.made_up for s in self._plan.steps
+        )
         for seat, deal in enumerate(dealers if has_bonds and count > 1 else ()):
-            party[seat]["bonds"] = [deal("bonds", BONDS)[0].format(party[(seat + 1) % count]["name"])]
+            party[seat]["bonds"] = [
+                deal("bonds", BONDS)[0].format(party[(seat + 1) % count]["name"])
+            ]
         fields = sorted(self._game.kinds["character"].fields.values(), key=lambda f: not f.shared)
         return [{f.name: _spelt(f, one[f.name]) for f in fields if f.name in one} for one in party]
 
@@ -75,7 +79,9 @@ class Party:
             return some[(len(some) - 1) // 2]
         standard, found = self._measures(self._made[0]), []
         for draft in candidates:
-            found.append((sum(abs(n - standard[k]) for k, n in self._measures(draft).items()), draft))
+            found.append(
+                (sum(abs(n - standard[k]) for k, n in self._measures(draft).items()), draft)
+            )
             if not found[-1][0]:
                 break
         return min(found, key=lambda pair: pair[0])[1]
@@ -98,13 +104,15 @@ class Party:
                 return
         if not has_any:
             made = counted(len(self._made), "different character")
-            raise self._refusal(f"only {made} could be found; ask for fewer, or add more to choose from")
+            raise self._refusal(
+                f"only {made} could be found; ask for fewer, or add more to choose from"
+            )
 
     def _measures(self, draft: Draft) -> dict[Hashable, float]:
         """What is left of its budgets, the size of what they do not pay for, and its `even`."""
         record, budgets = draft.record, self._plan.budgets
         paid = set[str]().union(*(budgets[one] for one in budgets if room(record, one) is not None))
-        measures: dict[Hashable, float] = defaultdict(float, left=draft.left)
+        measures = defaultdict[Hashable, float](float, {"left": draft.left})
         for part in (one for one in draft.parts if one.step.top not in paid):
             measures[part.step] = len(part.held)
             measures[likeness(part.step.field)] += sum(n for _, n in part.held if part.is_ranked)

@@ -119,11 +119,11 @@ class Plan:
         is_needed = paths != ("name",) and (field.required or field.settings.get("fewest", 0) > 0)
         values, names = self._offered(hint.values, field), self._offered(hint.names, field.keys)
         if hint.is_english and not self.is_english and field.type in TEXTS and values:
-            values = None
+            values = (_unwritten(field),)
         if (names is not None) if field.keys else (values is not None or hint.roll):
             hint = replace(hint, made_up="")
         if values is None and not field.kind and field.type not in NUMBERS:
-            values = () if hint.made_up and field.shared and not is_needed else _values(field)
+            values = _values(field)
         if field.keys and names is None and not field.keys.kind:
             names = field.keys.choices or self._known_names(paths[0], field) or None
         deal = self._offered(hint.deal, field)
@@ -147,11 +147,14 @@ class Plan:
         card = self.game.kinds[field.kind].card if field.kind else None
         is_lone = hint.made_up or hint.roll or (card and card.get("drawback"))
         usual = 1 if is_lone else _USUAL_NAMES if field.keys else _USUAL_ITEMS
-        low, high = field.settings.get("fewest", int(needed)), field.settings.get("most", MOST_ITEMS)
+        low, high = (
+            field.settings.get("fewest", int(needed)),
+            field.settings.get("most", MOST_ITEMS),
+        )
         names = hint.names or field.keys.choices if field.keys and not field.keys.kind else ()
-        is_few = isinstance(names, tuple) and field.is_score and len(names) <= _FEW_NAMES
-        if names and is_few and not (hint.fewest or hint.most):
-            low = min(high, len(names))
+        size = len(names) if isinstance(names, tuple) and field.is_score else 0
+        if 0 < size <= _FEW_NAMES and not (hint.fewest or hint.most):
+            low = min(high, size)
         return low, MOST_ITEMS if hint.roll and field.keys else usual, min(high, MOST_ITEMS)
 
     def _numbers(self, path: str, field: Field) -> tuple[int, int, int]:
@@ -206,7 +209,9 @@ def opened(fields: Mapping[str, Field], public: bool, at: str = "") -> Iterator[
         if is_ours or field.settings.get("generated") or (public and field.secret):
             continue
         is_group = field.fields and not (field.many or field.keys)
-        yield from opened(field.fields, public, f"{at}{name}.") if is_group else [(at + name, field)]
+        yield from (
+            opened(field.fields, public, f"{at}{name}.") if is_group else [(at + name, field)]
+        )
 
 
 def _uses_secret(hint: Hint) -> bool:
@@ -225,4 +230,8 @@ def _values(field: Field) -> tuple[Any, ...] | None:
     if field.keys or field.many:
         examples = [value for one in examples for value in (one.values() if field.keys else one)]
     known = (True, False) if field.type == "boolean" else field.choices or tuple(examples)
-    return known or (None if field.many else (say("{label}, to be written", label=field.label),))
+    return known or (None if field.many else (_unwritten(field),))
+
+
+def _unwritten(field: Field) -> str:
+    return say("{label}, to be written", label=field.label)

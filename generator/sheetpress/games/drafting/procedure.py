@@ -22,7 +22,7 @@ from sheetpress.model.content.entry import Entry
 from sheetpress.model.source import Node
 from sheetpress.model.text.names import fold, in_words
 
-_STARTS, _STARTS_AS_DEALT, _WHIM = 20, 4, 6
+_STARTS, _STARTS_AS_DEALT, _WHIM = 40, 4, 6
 _MOST_EFFORT, _STEPS_AN_EFFORT = 3000, 3000
 """A try is one effort, and more if its formulas are long. Seconds would differ by machine."""
 _WEIGHTS = {"error": 3, "warning": 2, "unfilled": 1000}
@@ -77,16 +77,17 @@ class Procedure:
         reasons = [self.plan.checks[one] for one in draft.broken] or self.plan.budgets.values()
         names = set[str]().union(*reasons)
         changes = [
-            (strain + 4 * LATE * part.step.is_spare + _WHIM * self.random(), part, at, pairs)
+            (strain + 4 * LATE * part.step.is_spare + _WHIM * self.random(), part, held)
             for part in draft.parts
             if part.step.top in names and not part.step.is_fixed
-            for strain, at, pairs in part.changes(only_gains=not draft.faults)
+            for strain, held in part.changes(only_gains=not draft.faults)
         ]
-        for _, part, at, pairs in sorted(changes, key=lambda change: change[0]):
+        for _, part, held in sorted(changes, key=lambda change: change[0]):
             if self.effort <= _MOST_EFFORT:
-                changed = part.holding([*part.held[:at], *pairs, *part.held[at + 1 :]])
-                tried = self._judged([changed if one is part else one for one in draft.parts])
-                yield from [tried] if (tried.faults, tried.left) < (draft.faults, draft.left) else ()
+                tried = self._judged([p.holding(held) if p is part else p for p in draft.parts])
+                yield from (
+                    [tried] if (tried.faults, tried.left) < (draft.faults, draft.left) else ()
+                )
 
     def _judged(self, parts: list[Part]) -> Draft:
         (data, record), failures = self._written(parts), self.campaign.records.failures
@@ -95,7 +96,9 @@ class Procedure:
         cases = ((one, case) for one in self.plan.checks for case in record.cases(one.clause))
         fired = [(one, case) for one, case in cases if record.value(one.test, case.variables)]
         faults = sum(_WEIGHTS[k.code.severity] * (1 + distance(k.test, case)) for k, case in fired)
-        faults += _WEIGHTS["unfilled"] * (bool(failures) + sum(len(p.held) < p.counts[0] for p in parts))
+        faults += _WEIGHTS["unfilled"] * (
+            bool(failures) + sum(len(p.held) < p.counts[0] for p in parts)
+        )
         left = 0 if faults else sum(room(record, one) or 0 for one in self.plan.budgets)
         self.effort += 1 + (STEPS - record.steps) // _STEPS_AN_EFFORT
         return Draft(parts, data, record, [check for check, _ in fired], faults, left)

@@ -18,7 +18,9 @@ class Setting:
     """By kind and name: 0 for what is dealt first, 1 for what else suits, and 2 for the rest."""
 
 
-def setting_of(plan: Plan, campaign: Entry | None, spoilers: Collection[str] = (), few: int = 0) -> Setting:
+def setting_of(
+    plan: Plan, campaign: Entry | None, spoilers: Collection[str] = (), few: int = 0
+) -> Setting:
     """`spoilers` are folded names. The project's own entries come first, unless they are `few`."""
     tags, genre = _tags(campaign), {fold(str(campaign.get("genre", "")) if campaign else "")}
     style = next((one for told in (tags, genre) for one in STYLES if told & {*one["tags"]}), None)
@@ -34,7 +36,9 @@ def setting_of(plan: Plan, campaign: Entry | None, spoilers: Collection[str] = (
         its = _tags(entry)
         is_foreign = (its if entry.builtin else tags and its & worlds) and not its & wanted
         is_last = is_foreign or fold(entry.written_name) in spoilers
-        stock[entry.kind][entry.written_name] = 2 if is_last else int(entry.builtin or own[entry.kind] <= few)
+        stock[entry.kind][entry.written_name] = (
+            2 if is_last else int(entry.builtin or own[entry.kind] <= few)
+        )
     return Setting(style if plan.is_english else None, stock)
 
 

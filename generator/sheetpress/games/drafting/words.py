@@ -48,7 +48,12 @@ BONDS = (
 
 def _style(tags: str, given: str, family: str, *callings: str) -> Style:
     """A calling has the attributes that it favours, and a narrow skill that goes with it."""
-    people = {"given": given.split(), "family": family.split(), "twists": _TWISTS, "quotes": _QUOTES}
+    people = {
+        "given": given.split(),
+        "family": family.split(),
+        "twists": _TWISTS,
+        "quotes": _QUOTES,
+    }
     return people | {"tags": tags.split(", "), "callings": [one.split(": ") for one in callings]}
 
 
@@ -114,7 +119,9 @@ STYLES = (SPACE, FANTASY, MODERN)
 
 def made_up(style: Style, deal: Callable[..., list[Any]]) -> dict[str, Any]:
     """What each sort of `made_up` offers one character."""
-    given, family, callings, twists, quotes = (deal(k, style[k]) for k in ("given", "family", "callings", "twists", "quotes"))
+    given, family, callings, twists, quotes = (
+        deal(k, style[k]) for k in ("given", "family", "callings", "twists", "quotes")
+    )
     return {
         "names": [f"{given[0]} {last}" for last in family],
         "concepts": [f"{callings[0][0].capitalize()} {twist}" for twist in twists],

@@ -10,7 +10,11 @@ import { asText, isTrue, Item, Lookup, Thing } from "./values.js";
 const [FAVOUR, SPREAD, MOST_THROWS, MOST_DEALT, STAND_INS] = [1.5, 2.2, 50, 50, 12];
 
 const upTo = (end, start = 0) => Array.from({ length: end - start }, (_, at) => start + at);
-export const sortedBy = (things, key) => things.map((one) => [key(one), one]).sort(([a], [b]) => a - b).map(([, one]) => one);
+export const sortedBy = (things, key) =>
+  things
+    .map((one) => [key(one), one])
+    .sort(([a], [b]) => a - b)
+    .map(([, one]) => one);
 export const shuffled = (things, random) => sortedBy(things, () => random());
 export const isTaken = (game, name) => [...game.kinds.values()].some((kind) => kind.typed.has(fold(name)));
 
@@ -44,13 +48,14 @@ function asHeld(given, field, record) {
 /** A result is rolled again if the field cannot hold it, or for a while, if it is taken. */
 function rolled({ roll, field, top }, names, record, random) {
   const [{ game }, held] = [record.records, []];
+  const { tables } = game.plan;
+  const thrown = () => (roll.dice ? throwDice(roll.dice, random).total : rollOnTable(tables, roll.table, random).text);
   const isHeld = (value) => field.many && !field.repeats && held.some(([had]) => fold(`${had}`) === fold(`${value}`));
   const isNew = (value) => value !== null && !(top === "name" ? isTaken(game, value) : isHeld(value));
   for (const name of names) {
     let value = null;
     for (let throws = 0; throws < MOST_THROWS && !isNew(value); throws++) {
-      const result = roll.dice ? throwDice(roll.dice, random).total : rollOnTable(game.plan.tables, roll.table, random).text;
-      value = asHeld(`${result}`, field, record);
+      value = asHeld(`${thrown()}`, field, record);
     }
     if (isNew(value) || (value !== null && !field.many)) held.push(field.many ? [value, null] : [name, value]);
   }
@@ -60,7 +65,8 @@ function rolled({ roll, field, top }, names, record, random) {
 /** A new value for a rolled field, with the names or the number of items that it has `now`. */
 export function rolledAgain(step, now, record) {
   const { keys, many } = step.field;
-  const names = now?.length && (keys || many) ? now.map((one) => (keys ? one[0] : one)) : keys ? listed(step.names ?? [], keys, record) : step.fields;
+  const usual = keys ? listed(step.names ?? [], keys, record) : step.fields;
+  const names = (keys || many) && now?.length ? now.map((one) => (keys ? one[0] : one)) : usual;
   return new Part({ step, values: [], held: rolled(step, names, record, Math.random) }).written()[0]?.[1] ?? now;
 }
 
@@ -76,7 +82,10 @@ export function takeStep(step, given) {
   const repeats = field.many && names.length && (step.roll || !field.kind || field.repeats);
   const chosen = repeats ? upTo(counts[1]).map((at) => names[at % names.length]) : names.slice(0, counts[1]);
   if (step.roll) return part.holding(rolled(step, chosen, record, random));
-  if (step.deal) return part.holding(shuffled(values, random).slice(0, chosen.length).map((value, at) => [chosen[at], value]));
+  if (step.deal) {
+    const dealt = shuffled(values, random).slice(0, chosen.length);
+    return part.holding(dealt.map((value, at) => [chosen[at], value]));
+  }
   if (step.is_spare || !values.length) {
     return part.holding(isSingle(field) && values.includes(field.default) ? [[names[0], field.default]] : []);
   }
@@ -90,7 +99,8 @@ function valuesOf(step, given) {
   if (step.deal) return listed(step.deal, field, record, true);
   if (numbers && !step.values) return upTo(numbers[2] + 1, numbers[0]);
   if (isScore(field)) return sortedBy([...new Set(listed(step.values, field, record))], Number);
-  return sortedBy(options(step, step.values, field, given), (one) => step.top === "name" && isTaken(record.records.game, one));
+  const values = options(step, step.values, field, given);
+  return sortedBy(values, (one) => step.top === "name" && isTaken(record.records.game, one));
 }
 
 /** Its names or its values, in the order to take them. */
@@ -99,11 +109,13 @@ function options(step, choices, field, { stock, words, random, record }) {
   if (isMadeUp && (words[step.made_up] || !step.counts[0])) return words[step.made_up] ?? [];
   if (choices && !(isMadeUp && step.field.keys)) {
     const all = listed(choices, field, record);
-    return field === step.field || field.kind ? shuffled(all, random) : [...new Map(all.map((one) => [fold(one), one])).values()];
+    if (field === step.field || field.kind) return shuffled(all, random);
+    return [...new Map(all.map((one) => [fold(one), one])).values()];
   }
   if (!field.kind) return upTo(STAND_INS).map((number) => `${step.field.label} ${number + 1}`);
   const names = [...record.records.game.kinds.get(field.kind).entries.keys()];
-  const pile = (rank) => names.filter((name, at) => stock[field.kind][at] === rank && !field.implied.some(([id]) => id === name));
+  const pile = (rank) =>
+    names.filter((name, at) => stock[field.kind][at] === rank && !field.implied.some(([id]) => id === name));
   return upTo(3).flatMap((rank) => shuffled(pile(rank), random));
 }
 

@@ -27,7 +27,8 @@ export function control(desk, field, slot, heading = "span") {
     return element(`div.field${sort}`, null, element("label", { for: id }, field.label), own, help, faults);
   }
   const legend = element("legend", null, element(heading, null, field.label));
-  return element("fieldset.field", null, legend, help, withDie(desk, field, slot, () => contents(desk, field, slot)), faults);
+  const all = withDie(desk, field, slot, () => contents(desk, field, slot));
+  return element("fieldset.field", null, legend, help, all, faults);
 }
 
 /** What `draw` gives, and if the game rolls this field, a button that rolls it again. */

@@ -25,7 +25,7 @@ function asProblem({ code, severity, applied, reads = [] }) {
     code,
     severity,
     at: placeOf(applied),
-    causes: severity === "error" ? reads.filter((name) => !applied.record.kind.fields.get(name).shared) : [],
+    causes: severity === "error" ? reads.filter((name) => !applied.record.kind.fields.get(name)?.shared) : [],
     message: applied.text("message", usual, {}, say("none")),
   };
 }

@@ -2,7 +2,7 @@
 import { isScore } from "./fields.js";
 
 export const LATE = 1000;
-const REACH = 30;
+const REACH = 60;
 
 export class Part {
   /** It has a `step`, the `names` and `values` on offer, an `aim`, `counts`, and what is `held`. */
@@ -31,25 +31,27 @@ export class Part {
     return this.held.length ? [[fields[0], field.keys ? this.held : this.held.map(([name]) => name)]] : [];
   }
 
-  /** Each has its strain, which is how unusual it is, then a place and what to put there. */
+  /** What else it could hold, each with its strain, which is how unusual the change is. */
   *changes(onlyGains) {
     const [{ step, held, values }, [fewest, usual, most], size] = [this, this.counts, this.held.length];
     const unused = this.names.slice(0, size + REACH).filter((name) => !held.some(([taken]) => taken === name));
     for (const [turn, name] of size < most && values.length ? unused.entries() : []) {
-      yield [size + 1 - usual + (turn && LATE + turn), size, [[name, this.near(this.aim)]]];
-      yield [LATE + turn, size, [[name, values[0]]]];
+      yield [size + 1 - usual + (turn && LATE + turn), [...held, [name, this.near(this.aim)]]];
+      if (this.isRanked) yield [LATE + turn, [...held, [name, values[0]]]];
     }
     for (const [at, [name, value]] of held.entries()) {
       const [place, leap] = [values.indexOf(value), Math.max(1, Math.floor(Math.abs(value) / 8))];
       const strain = (2 * (place - this.aim)) / Math.max(this.stride, leap);
       for (const far of this.isRanked ? new Set(onlyGains ? [1, leap] : [1, leap, -1, -leap]) : []) {
-        yield [1 + Math.sign(far) * strain, at, [[name, this.near(place + far)]]];
+        yield [1 + Math.sign(far) * strain, held.with(at, [name, this.near(place + far)])];
       }
       if (onlyGains) continue;
-      if (!step.made_up) yield* unused.map((other, turn) => [LATE + turn, at, [[other, value]]]);
-      if (size > fewest) yield [2 * LATE, at, []];
-      const others = step.deal ? [] : values.slice(0, REACH).filter((other) => other !== value);
-      yield* others.map((other) => [3 * LATE, at, [[name, other]]]);
+      if (!step.made_up) yield* unused.map((other, turn) => [LATE + turn, held.with(at, [other, value])]);
+      if (size > fewest) yield [2 * LATE, held.toSpliced(at, 1)];
+      for (const other of values.slice(0, REACH).filter((one) => one !== value)) {
+        const [changed, giver] = [held.with(at, [name, other]), held.findIndex(([, one]) => one === other)];
+        yield [3 * LATE, step.deal && giver >= 0 ? changed.with(giver, [held[giver][0], value]) : changed];
+      }
     }
   }
 }

@@ -9,7 +9,7 @@ const UNWRITABLE = /(?![\t\n])[\p{Cc}\p{Cs}\ufeff\ufffd-\uffff]/gu;
 
 export const isGroup = (value) =>
   typeof value === "object" && value !== null && !Array.isArray(value);
-export const mostItems = (field) => field.most ?? (field.shared ? MOST_SHARED_ITEMS : MOST_ITEMS);
+const mostItems = (field) => field.most ?? (field.shared ? MOST_SHARED_ITEMS : MOST_ITEMS);
 
 export function bounds({ min, max, scale }) {
   return { low: min ?? scale?.lowest ?? -Infinity, high: max ?? scale?.highest ?? Infinity };

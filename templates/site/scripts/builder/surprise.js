@@ -6,9 +6,9 @@ import { distance, room } from "./limits.js";
 import { capital, inWords } from "./names.js";
 import { LATE } from "./part.js";
 import { Record, Records } from "./records.js";
-import { fieldSlot } from "./slots.js";
+import { slotAt, wholeSlot } from "./slots.js";
 
-const [STARTS, WHIM, MOST_EFFORT, STEPS_AN_EFFORT] = [20, 6, 3000, 3000];
+const [STARTS, WHIM, MOST_EFFORT, STEPS_AN_EFFORT] = [40, 6, 3000, 3000];
 const WEIGHTS = { error: 3, warning: 2, unfilled: 1000 };
 
 function madeUp(style, random) {
@@ -35,10 +35,10 @@ export function surprise(game, campaignName, random = Math.random) {
 
   function written(parts) {
     const data = { campaign };
-    const whole = { path: [], get: () => data, set() {} };
-    for (const [path, value] of parts.flatMap((part) => part.written())) path.split(".").reduce(fieldSlot, whole).set(value);
+    const whole = wholeSlot(data, () => {});
+    for (const [path, value] of parts.flatMap((part) => part.written())) slotAt(whole, path.split(".")).set(value);
     const stem = data.name ?? inWords(game.character.label);
-    for (let number = data.name ? 2 : 1; !data.name || isTaken(game, data.name); number++) data.name = `${stem} ${number}`;
+    for (let n = data.name ? 2 : 1; !data.name || isTaken(game, data.name); n++) data.name = `${stem} ${n}`;
     [budget.steps, failures.length] = [steps, 0];
     return new Record(records, game.character, data);
   }
@@ -48,9 +48,9 @@ export function surprise(game, campaignName, random = Math.random) {
     const record = written(parts);
     const broken = brokenChecks(record);
     for (const name of record.kind.derived.keys()) record.get(name);
-    const far = ({ clause, severity, applied }) => WEIGHTS[severity] * (1 + distance(clause.settings[severity], applied));
+    const far = ({ clause, severity, applied }) => 1 + distance(clause.settings[severity], applied);
     const unfilled = Math.min(1, failures.length) + parts.filter((one) => one.held.length < one.counts[0]).length;
-    const faults = broken.reduce((all, one) => all + far(one), 0) + WEIGHTS.unfilled * unfilled;
+    const faults = broken.reduce((all, one) => all + WEIGHTS[one.severity] * far(one), 0) + WEIGHTS.unfilled * unfilled;
     const left = faults ? 0 : budgets.reduce((all, one) => all + room(record, one), 0);
     effort += 1 + Math.floor((steps - budget.steps) / STEPS_AN_EFFORT);
     return { parts, record, broken, faults, left };
@@ -64,9 +64,9 @@ export function surprise(game, campaignName, random = Math.random) {
       .filter(({ step }) => (faults || left) && names.includes(step.top) && !step.is_fixed)
       .flatMap((part) => Array.from(part.changes(!faults), (change) => [part, ...change]));
     const order = ([part, strain]) => strain + 4 * LATE * part.step.is_spare + WHIM * random();
-    for (const [part, , at, pairs] of sortedBy(changes, order)) {
+    for (const [part, , held] of sortedBy(changes, order)) {
       if (effort > MOST_EFFORT) break;
-      const tried = judged(parts.map((one) => (one === part ? part.holding(part.held.toSpliced(at, 1, ...pairs)) : one)));
+      const tried = judged(parts.map((one) => (one === part ? part.holding(held) : one)));
       if ((tried.faults - faults || tried.left - left) < 0) return bettered(tried);
     }
     return draft;
