@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from sheetpress.model.text.language import say_percent
@@ -47,9 +47,13 @@ class Contest:
 
 @dataclass(frozen=True)
 class Distribution:
-    """Whole-number results in rising order, each with the number of ways that it comes up."""
+    """Whole-number results in rising order, each with the number of ways that it comes up.
+
+    It `is_near` if it was cut off where explosions could still matter.
+    """
 
     weights: Mapping[int, int]
+    is_near: bool = False
 
     @classmethod
     def of(cls, ways: Iterable[tuple[int, int]]) -> "Distribution":
@@ -64,21 +68,29 @@ class Distribution:
 
     @property
     def chances(self) -> dict[int, Fraction]:
-        return {result: self.exactly(result) for result in self.weights}
+        total = self.total
+        return {result: self.share(ways, total) for result, ways in self.weights.items()}
 
     @property
     def mean(self) -> Fraction:
         return Fraction(sum(result * ways for result, ways in self.weights.items()), self.total)
 
     def exactly(self, result: int) -> Fraction:
-        return Fraction(self.weights.get(result, 0), self.total)
+        return self.share(self.weights.get(result, 0), self.total)
 
     def at_least(self, lowest: int) -> Fraction:
         ways = sum(weight for result, weight in self.weights.items() if result >= lowest)
-        return Fraction(ways, self.total)
+        return self.share(ways, self.total)
+
+    def share(self, ways: int, total: int) -> Fraction:
+        """Endless explosions add up to a simple fraction, which one that is near gives away."""
+        chance = Fraction(ways, total)
+        simple = chance.limit_denominator(10**9) if self.is_near else chance
+        return simple if 0 < simple < 1 and abs(simple - chance) * 10**24 < 1 else chance
 
     def map(self, change: Callable[[int], int]) -> "Distribution":
-        return Distribution.of((change(result), ways) for result, ways in self.weights.items())
+        changed = Distribution.of((change(result), ways) for result, ways in self.weights.items())
+        return replace(changed, is_near=self.is_near)
 
     def minus(self, other: "Distribution") -> "Distribution":
         return Distribution.of(

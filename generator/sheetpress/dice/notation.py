@@ -113,6 +113,8 @@ class _Reader:
             one = replace(one, successes=_span(test))
         self._handfuls.append(one)
         limits.check_handfuls(self._handfuls, dice.start())
+        if bool(die.words) != bool(self._handfuls[0].die.words):
+            raise DiceError(dice.start(), "dice with words and with numbers need a part each")
         if fault := _fault(one):
             raise DiceError(dice.start(), fault)
         return one

@@ -1,14 +1,18 @@
 """The exact odds of dice."""
 
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache, reduce
 from itertools import islice
-from math import lcm
+from math import isinf, lcm
 from typing import Any
 
 from sheetpress.dice.chance import Distribution
 from sheetpress.dice.limits import explosions, followed
 from sheetpress.dice.terms import OPERATIONS, Dice, Handful, Term
+
+Faces = tuple[Any, ...]
+"""Numbers, or words."""
 
 
 def totals(dice: Dice, reach: float = 0) -> Distribution:
@@ -17,7 +21,24 @@ def totals(dice: Dice, reach: float = 0) -> Distribution:
     So the chance to reach any total from -`reach` to `reach` is exact. Raises DiceError if
     that is too far.
     """
-    return _summed(followed(dice, reach).terms).map(lambda total: total + dice.modifier)
+    rolled = _summed(followed(dice, reach).terms).map(lambda total: total + dice.modifier)
+    return replace(rolled, is_near=isinf(reach) or sum(one.explodes for one in dice.handfuls) > 1)
+
+
+def faces_of_one(handful: Handful, reach: int) -> dict[Faces, int]:
+    """What one of its dice adds to a list of faces, and in how many ways. Raises DiceError.
+
+    An explosion is added to its die, but where successes are counted it is another die.
+    """
+    [one] = followed(Dice((replace(handful, count=1, kept=1),)), reach).handfuls
+
+    def listed(total: int) -> Faces:
+        if one.die.words:
+            return tuple(one.die.words[total].split(" + "))
+        times = min(total // one.top, one.depth) if one.explodes and one.successes else 0
+        return (*[one.top] * times, total - times * one.top)
+
+    return {listed(total): ways for total, ways in _one_die(one).items()}
 
 
 @lru_cache(maxsize=256)
@@ -25,38 +46,38 @@ def _summed(terms: tuple[Term, ...]) -> Distribution:
     return Distribution.of(_sum(Dice(terms)).items())
 
 
-def die_of(ways: Any) -> Any:
+def _die(ways: Any) -> Any:
     # It takes a tenth of a second to import, and most runs want no odds.
     import icepool
 
     return icepool.Die(ways)
 
 
-def one_die(handful: Handful) -> Any:
+def _one_die(handful: Handful) -> Any:
     """What one of its dice comes to, with its explosions added."""
-    die = die_of(handful.ways)
+    die = _die(handful.ways)
     return die.explode(depth=handful.depth) if handful.explodes else die
 
 
 def _sum(dice: Dice) -> Any:
-    return sum((_term(term) * term.sign for term in dice.terms), die_of([dice.modifier]))
+    return sum((_term(term) * term.sign for term in dice.terms), _die([dice.modifier]))
 
 
 def _term(term: Term) -> Any:
     if isinstance(term, Handful):
-        return _handful(term) if term.kept else die_of([0])
+        return _handful(term) if term.kept else _die([0])
     combine = OPERATIONS[term.op]
     return reduce(lambda one, other: one.binary_operator(other, combine), map(_sum, term.parts))
 
 
 def _handful(handful: Handful) -> Any:
     if handful.kept < handful.count:
-        pool = one_die(handful).pool(handful.count)
+        pool = _one_die(handful).pool(handful.count)
         kept = pool.lowest(handful.kept) if handful.lowest else pool.highest(handful.kept)
         if handful.successes:
             return kept.keep_outcomes(list(filter(handful.worth, handful.ways))).size()
         return kept.sum()
-    die = die_of(handful.ways)
+    die = _die(handful.ways)
     if not handful.explodes:
         return handful.count @ die.map(handful.worth)
     # Each die ends on a lower face, whatever the number of highest faces before it.
@@ -64,5 +85,5 @@ def _handful(handful: Handful) -> Any:
     chances = list(islice(explosions(handful), handful.depth))
     chances.append(1 - sum(chances, Fraction()))
     whole = lcm(*(chance.denominator for chance in chances))
-    highest = die_of({times: int(chance * whole) for times, chance in enumerate(chances)})
+    highest = _die({times: int(chance * whole) for times, chance in enumerate(chances)})
     return handful.count @ last + highest * handful.worth(handful.top)

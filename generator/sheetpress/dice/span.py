@@ -3,9 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from sheetpress.model.text.language import (
-    say,
-)
+from sheetpress.model.text.language import say
 
 _NUMBER = r"([-+]?[0-9]{1,9})"
 _ONE = re.compile(_NUMBER)
@@ -32,6 +30,8 @@ class Span:
         return next((end for end in ends if end in self and end in other), None)
 
     def __str__(self) -> str:
+        if self == ANY:
+            return say("anything else")
         low, high = (str(end).replace("-", "−") for end in (self.low, self.high))
         if self.low is None or self.high is None:
             return (
@@ -40,6 +40,9 @@ class Span:
                 else say("{number} or more", number=low)
             )
         return low if low == high else say("{low} to {high}", low=low, high=high)
+
+
+ANY = Span(None, None)
 
 
 def read_span(text: str) -> Span | None:

@@ -29,7 +29,10 @@ class DiceError(Exception):
 
 @dataclass(frozen=True)
 class Die:
-    """`name` follows the d. If it has `words`, each face is the place of its own among them."""
+    """`name` follows the d. If it has `words`, each face is the place of its own among them.
+
+    A face with several words has " + " between them.
+    """
 
     name: str
     faces: Sequence[int]

@@ -5,12 +5,19 @@ from collections.abc import Iterator
 
 from sheetpress.formulas import limits
 from sheetpress.formulas.syntax import parse_formula
-from sheetpress.formulas.tokens import NAME, token_at
+from sheetpress.formulas.tokens import NAME
 from sheetpress.formulas.tree import FormulaError, Tree
 
 _CLOSERS = {"{": "}", "(": ")"}
-_DICE_WORD = r"(?i:d(?:[0-9]|f(?:[kd][hl]?[0-9]*)?\b|\b)|(?:k[hl]?|d[hl])[0-9]*\b)"
-_START = re.compile(rf"[{{(]|(?<![\w%)}}])(?!{_DICE_WORD}){NAME.pattern}(?:\.{NAME.pattern})*")
+_DICE_WORD = (
+    r"(?:d[A-Z]|(?i:d(?:[0-9]|f(?:(?:[kd][hl]?|ro?)[0-9]*)?\b|\b)|(?:k[hl]?|d[hl])[0-9]*\b))"
+)
+_START = re.compile(
+    rf"(?P<call>(?<!\w)(?i:max|min)\s*)?\(|\{{"
+    rf"|(?<![\w%)}}!])(?!{_DICE_WORD}|x ?[0-9]){NAME.pattern}(?:\.{NAME.pattern})*"
+)
+_QUOTED = re.compile(r""""[^"]*"|'[^']*'""")
+_HAS_DICE = re.compile(r"(?<![^\W\d])(?<![_.])(?:[0-9)}]d\w|d(?:[0-9]+(?![0-9_])|[%{(A-Z]))")
 
 
 def parse_dice(text: str) -> Tree:
@@ -32,16 +39,26 @@ def formula_spans(text: str) -> Iterator[tuple[int, int]]:
     """Where each formula starts and ends, with any brackets around it. Raises FormulaError."""
     position = 0
     while match := _START.search(text, position):
-        position = _closed(text, match.start()) if match[0] in _CLOSERS else match.end()
-        yield match.start(), position
+        start, position = match.span()
+        if match[0][-1] in _CLOSERS:
+            end = _closed(text, position - 1)
+            if _holds_dice(match, end):
+                continue
+            position = end
+        yield start, position
+
+
+def _holds_dice(opening: re.Match[str], end: int) -> bool:
+    """Whether these brackets are the dice's own, as in `(1d6 + grit) * 2` or `max(d8, d6)`."""
+    text = opening.string
+    is_number = text[end : end + 1] in ("d", "D") or text[: opening.start()].endswith(("d", "D"))
+    inside = _QUOTED.sub("", text[opening.end() : end])
+    return opening[0] != "{" and not is_number and bool(opening["call"] or _HAS_DICE.search(inside))
 
 
 def _closed(text: str, start: int) -> int:
-    opener, depth, position = text[start], 1, start + 1
-    while depth:
-        token = token_at(text, position, len(text))
-        if token.sort == "end":
-            raise FormulaError(start, f"this {opener} is never closed")
-        depth += (token.text == opener) - (token.text == _CLOSERS[opener])
-        position = token.end
-    return position
+    opener, depth = text[start], 0
+    for at, sign in enumerate(_QUOTED.sub(lambda one: " " * len(one[0]), text[start:]), start):
+        if not (depth := depth + (sign == opener) - (sign == _CLOSERS[opener])):
+            return at + 1
+    raise FormulaError(start, f"this {opener} is never closed")

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from sheetpress.formulas.tree import Tree
 
 _DICE = (
-    r"(?i)(?<![a-z])d([0-9]+|f|%)((k[hl]?|d[hl]|[<>]=?|[=≥≤])[0-9]+)*"
+    r"(?i)(?<![a-z])d([0-9]+|f|%)(!|(k[hl]?|d[hl]|(ro?)?([<>]=?|[=≥≤])|ro?)[0-9]+)*"
     r"( ?[-+−] ?[0-9]+)*"
 )
 _ENDS_IN_DICE = re.compile(rf"{_DICE}\Z")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from sheetpress.dice.terms import Die
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.types import DIVIDES
 from sheetpress.games.clause import CAMPAIGN, Clause
@@ -140,6 +141,8 @@ class Definition:
     place: Place = field(repr=False)
     sheet: tuple[Clause, ...] = ()
     """The blocks of its `sheet`, each named for its sort."""
+    dice: tuple[Die, ...] = ()
+    """Those with faces of their own."""
     words: GameWords = field(default=AS_WRITTEN, repr=False)
     """Those that it prints."""
     synonyms: GameWords = field(default=AS_WRITTEN, repr=False)

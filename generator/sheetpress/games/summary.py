@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sheetpress.games.definition import Definition
 from sheetpress.games.rolls.roll import ADD, POOL, UNDER, Roll
-from sheetpress.model.text.language import one_of, phrase, say
+from sheetpress.model.text.language import all_of, one_of, phrase, say
 from sheetpress.model.views.rulebook import HouseRule, Topic
 from sheetpress.model.views.table import Table
 
@@ -33,8 +33,8 @@ def usual_summary(
 
 
 def _how(game: Definition, roll: Roll) -> str:
-    dice = say("the dice") if roll.formulas else "".join(roll.words)
-    if roll.use not in _HOW or not roll.traits:
+    dice = say("the dice") if roll.formulas else all_of(one.dice.text for one in roll.parts)
+    if roll.use not in _HOW or not roll.traits or roll.reading:
         return "" if roll.formulas else say("Roll {dice}.", dice=dice)
     traits = one_of(dict.fromkeys(_trait(game, path) for path in roll.traits))
     return say(_HOW[roll.use], dice=dice, traits=traits)

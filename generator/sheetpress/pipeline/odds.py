@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from sheetpress.dice.notation import read_dice
-from sheetpress.dice.terms import DiceError
+from sheetpress.dice.terms import DiceError, Die
 from sheetpress.games.definition import Definition
 from sheetpress.games.game import Game
 from sheetpress.games.questions import flag
@@ -86,16 +86,17 @@ class _Surroundings:
         return any(slug(one.name) == name for one in examine().library.all("character"))
 
 
-def _is_dice(text: str | None) -> bool:
+def _is_dice(text: str | None, own: tuple[Die, ...] = ()) -> bool:
     try:
-        return text is not None and bool(read_dice(text))
+        return text is not None and bool(read_dice(text, own))
     except DiceError:
         return False
 
 
 def _can_answer(game: Definition, question: Question) -> bool:
     if "roll" in question:
-        return slug(question["roll"]) in map(slug, game.rolls)
+        is_named = slug(question["roll"]) in map(slug, game.rolls)
+        return is_named or bool(game.dice and _is_dice(question["roll"], game.dice))
     fits_own = game.odds_of and question.keys() <= _OF_GAME[game.odds_of]
     return bool(fits_own or (game.rolls and question.keys() <= _OF_ROLLS))
 
@@ -104,7 +105,9 @@ def _no_game_has(question: Question, own: list[Definition]) -> UsageError:
     if "roll" in question:
         if cure := did_you_mean(question["roll"], (name for game in own for name in game.rolls)):
             return UsageError(f'there is no roll "{question["roll"]}"{cure}')
-        dice_asked(question)  # says what is wrong with them
+        dice_asked(
+            question, tuple(die for game in own for die in game.dice)
+        )  # says what is wrong with them
     if question.keys() <= _OF_ROLLS:
         return UsageError("say what is rolled, as in --roll 2d6, or name a game")
     lacks = (_lacks(game, question, known) for game, known in _OF_GAME.items())

@@ -1,12 +1,14 @@
 """A roll as one character makes it: with which dice, and against what. No odds are worked out."""
 
+import dataclasses
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import ceil, floor
 from typing import Any
 
+from sheetpress.dice.limits import followed
 from sheetpress.dice.notation import read_dice
 from sheetpress.dice.terms import Dice, DiceError
 from sheetpress.formulas.formula import Formula
@@ -15,15 +17,17 @@ from sheetpress.formulas.printing import said
 from sheetpress.formulas.values import Thing, as_text
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
-from sheetpress.games.rolls.roll import ADD, UNDER, VALUE, Difficulty, Roll
-from sheetpress.model.text.language import (
-    say_as,
-)
+from sheetpress.games.rolls.reading import BONUS, VALUE
+from sheetpress.games.rolls.reading_odds import Odds, Variables, reading_odds
+from sheetpress.games.rolls.roll import ADD, UNDER, Difficulty, Part, Roll
+from sheetpress.model.text.language import say_as
 from sheetpress.model.views.scale import Scale
 
 _NONE = "\0"
 _VARYING = ("field", "variable")
 _NEGATIVE_COUNT = re.compile(r"(?i)^-[0-9]+(?=\s*d)")
+_HAS_A_SIGN = re.compile(r"[-+−]")
+_BINDS = tuple("*/×÷")
 
 
 @dataclass(frozen=True)
@@ -47,7 +51,10 @@ class Trait:
 
 @dataclass(frozen=True)
 class Attempt:
-    """`dice` hold whatever is added. With `targets`, what counts is the margin."""
+    """`dice` hold whatever is added. With `targets`, what counts is the margin.
+
+    If its roll has a reading, nothing is added, and that sees the `parts` and the `variables`.
+    """
 
     roll: Roll
     title: str
@@ -56,6 +63,25 @@ class Attempt:
     trait: Trait | None
     dice: Dice
     targets: tuple[Target, ...]
+    case: Case = dataclasses.field(compare=False)
+    parts: tuple[Dice, ...] = ()
+    variables: Variables = ()
+    bonus: int = 0
+
+    @property
+    def text(self) -> str:
+        return ", ".join(map(str, self.parts or [self.dice]))
+
+    @property
+    def odds(self) -> Odds:
+        assert self.roll.reading
+        return reading_odds(self.roll.reading, self.parts, self.variables)
+
+    def reach(self, target: Target | None) -> int:
+        """No total that matters is further from 0."""
+        spans = filter(None, (*self.roll.outcomes.values(), self.roll.success))
+        ends = (abs(end or 0) for span in spans for end in (span.low, span.high))
+        return max(ends, default=0) + (abs(target.number) if target else 0) + 1
 
     @property
     def under(self) -> bool:
@@ -63,6 +89,8 @@ class Attempt:
 
     def with_bonus(self, bonus: int) -> "Attempt":
         """A bonus always helps: under a trait, it raises the number to stay under."""
+        if self.roll.reading:
+            return _read(self, self.bonus + bonus) or self
         if not self.under:
             return replace(self, dice=self.dice.plus(bonus))
         return replace(self, targets=tuple(Target(t.name, t.number + bonus) for t in self.targets))
@@ -89,28 +117,73 @@ def with_trait(record: Record, roll: Roll, trait: Trait) -> Iterator[Attempt]:
     return filter(None, (attempt(case, roll, trait) for case in cases))
 
 
-def attempt(case: Case, roll: Roll, trait: Trait | None, text: str = "") -> Attempt | None:
-    """`text` stands for the roll's own dice."""
-    try:
-        if not (text := text or _dice_text(case, roll)):
-            return None
-        dice = read_dice(text)
-    except DiceError as error:
-        # With no character, the traits are only samples, and nobody need have this one.
-        if case.record.entry:
-            case.record.fail(roll.clause.get("dice"), f'gives "{text[:40]}", but {error.message}')
+def attempt(
+    case: Case, roll: Roll, trait: Trait | None, texts: Sequence[str] = ()
+) -> Attempt | None:
+    """`texts` stand for the roll's own dice."""
+    if not (parts := _parts(case, roll, texts)):
         return None
     own = case.record.words.label(roll.name.replace("-", " "))
     title = own if case.item is not None else case.text("label", own)
     label = trait.label if trait else title if case.item is None else case.label
     targets = tuple(filter(None, (_target(case, roll, one) for one in roll.difficulties)))
+    bonus = floor(case.value("bonus") or 0)
+    if roll.reading:
+        return _read(Attempt(roll, title, label, trait, Dice(), (), case, parts), bonus)
     if trait and roll.use == UNDER and not roll.difficulties:
         targets = (Target("", trait.value),)
     elif roll.difficulties and not targets:
         return None
-    dice = dice.plus(trait.value) if trait and roll.use == ADD else dice
-    made = Attempt(roll, title, label, trait, dice, targets)
-    return made.with_bonus(floor(bonus)) if (bonus := case.value("bonus")) else made
+    dice = parts[0].plus(trait.value if trait and roll.use == ADD else 0)
+    made = Attempt(roll, title, label, trait, dice, targets, case).with_bonus(bonus)
+    try:
+        followed(made.dice, max(map(made.reach, (None, *made.targets))))
+    except DiceError as error:
+        _fail(case, roll.parts[0], made.text, error)
+        return None
+    return made
+
+
+def _read(made: Attempt, bonus: int) -> Attempt | None:
+    """With this bonus in all, and what its reading needs to know."""
+    roll, case, parts = made.roll, made.case, made.parts
+    assert roll.reading
+    if roll.bonus_goes_to == VALUE and (bonus or made.bonus):
+        raised = case.variables | {VALUE: case.variables[VALUE] + bonus}
+        case = Case(case.record, case.clause, raised, case.item)
+        parts = _parts(case, roll, ())
+    given = {VALUE: case.variables.get(VALUE), BONUS: bonus}
+    variables = [pair for pair in given.items() if roll.reading.names(pair[0])]
+    for name, formula in roll.reading.known.items():
+        value = case.record.value(formula, case.variables)
+        if any(isinstance(one, Thing) for one in (value if isinstance(value, list) else [value])):
+            fault = "goes through entries with the dice; work out what it needs as a derived value"
+            case.record.fail(formula, fault, formula.tree.start)
+            return None
+        variables.append((name, tuple(value) if isinstance(value, list) else value))
+    dice = Dice(tuple(one for part in parts for one in part.terms))
+    read = replace(made, dice=dice, parts=parts, variables=tuple(variables), bonus=bonus)
+    return read if parts else None
+
+
+def _parts(case: Case, roll: Roll, texts: Sequence[str]) -> tuple[Dice, ...]:
+    """None at all, if any has no value or cannot be rolled."""
+    found = []
+    for place, part in enumerate(roll.parts):
+        if not (text := texts[place] if texts else _dice_text(case, part)):
+            return ()
+        try:
+            found.append(read_dice(text, case.record.records.game.dice, bool(roll.reading)))
+        except DiceError as error:
+            _fail(case, part, text, error)
+            return ()
+    return tuple(found)
+
+
+def _fail(case: Case, part: Part, text: str, error: DiceError) -> None:
+    # With no character, the traits are only samples, and nobody need have this one.
+    if case.record.entry:
+        case.record.fail(part.dice, f'gives "{text[:40]}", but {error.message}')
 
 
 def field_at(record: Record, path: tuple[str, ...]) -> Field | None:
@@ -121,16 +194,23 @@ def field_at(record: Record, path: tuple[str, ...]) -> Field | None:
     return field
 
 
-def _dice_text(case: Case, roll: Roll) -> str:
-    """Nothing, if a formula in them has no value. Fractions round down."""
-    (text, *words) = roll.words
-    for formula, after in zip(roll.formulas, words, strict=True):
-        value = case.record.value(formula, case.variables, _NONE)
-        if value is None or (isinstance(value, str) and _NONE in value):
-            return ""
-        part = str(floor(value)) if isinstance(value, int | Fraction) else as_text(value)
+def _dice_text(case: Case, part: Part) -> str:
+    """Nothing, if a formula in them has no value."""
+    values = [case.record.value(formula, case.variables, _NONE) for formula in part.formulas]
+    is_unknown = any(one is None or (isinstance(one, str) and _NONE in one) for one in values)
+    return "" if is_unknown else filled(part, values)
+
+
+def filled(part: Part, values: Sequence[Any]) -> str:
+    """Its dice, with these for its formulas. Fractions round down."""
+    (text, *words) = part.words
+    for formula, value, after in zip(part.formulas, values, words, strict=True):
+        own = str(floor(value)) if isinstance(value, int | Fraction) else as_text(value)
+        is_bound = after.lstrip().startswith(_BINDS) or text.rstrip().endswith(_BINDS)
+        is_taken = isinstance(value, str) and "d" in value and text.rstrip().endswith(("-", "−"))
+        own = f"({own})" if (is_bound or is_taken) and _HAS_A_SIGN.search(own) else own
         # Fewer dice than none are none, not dice to take away.
-        text = with_value(text, formula.tree, _NEGATIVE_COUNT.sub("0", part + after))
+        text = with_value(text, formula.tree, _NEGATIVE_COUNT.sub("0", own + after))
     return text.strip()
 
 

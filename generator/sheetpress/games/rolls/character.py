@@ -65,5 +65,9 @@ class Rolls:
 def try_rolls(record: Record) -> None:
     """Dice that cannot be rolled are left among the game's failures."""
     for roll in record.records.game.rolls.values():
-        if roll.may_fail:
-            attempts(record, roll)
+        for made in attempts(record, roll) if roll.may_fail else ():
+            if roll.reading and (odds := made.odds).fault and odds.formula:
+                record.fail(
+                    odds.formula, f"with {made.text} {odds.fault.message}", odds.fault.offset
+                )
+                break

@@ -38,9 +38,13 @@ def _chances(members: list[Member], names: tuple[str, ...]) -> Table:
     every = [one for member in members for one in member.values()]
     first, roll = every[0], every[0].roll
     middle = len(first.targets) // 2
-    usual = Target("", round(sum(totals(one.dice).mean for one in every) / len(every)))
+    means = [0] if roll.reading else [totals(one.dice).mean for one in every]
+    usual = Target("", round(sum(means) / len(means)))
     better = list(roll.outcomes)
-    if first.targets:
+    if reading := roll.reading:
+        shown = one_of(reading.successes) if reading.successes else " / ".join(reading.tests)
+        note = say("The chance of {outcomes}.", outcomes=shown)
+    elif first.targets:
         name = first.targets[middle].name
         note = (
             say("The chance of success against {difficulty}.", difficulty=name)
@@ -61,6 +65,8 @@ def _chances(members: list[Member], names: tuple[str, ...]) -> Table:
     def cell(one: Attempt | None) -> str:
         if not one:
             return NOTHING
+        if reading and not reading.successes:
+            return " / ".join(map(percent, chances.outcomes(one, None).values()))
         target = one.targets[min(middle, len(one.targets) - 1)] if one.targets else None
         if better and not (target or roll.success):
             each = chances.outcomes(one, None)

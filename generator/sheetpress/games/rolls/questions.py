@@ -1,68 +1,98 @@
 """Answers `sheetpress odds` about plain dice, and about a game's rolls."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from fractions import Fraction
 from itertools import accumulate
+from math import inf, isinf
 
-from sheetpress.dice.chance import Contest, percent
+from sheetpress.dice.chance import Contest, Distribution, percent
 from sheetpress.dice.limits import MOST_MODIFIER
 from sheetpress.dice.notation import read_dice
 from sheetpress.dice.odds import totals
-from sheetpress.dice.terms import Dice, DiceError
+from sheetpress.dice.span import ANY, Span
+from sheetpress.dice.terms import Dice, DiceError, Die
+from sheetpress.games.mistakes import FORMULA_FAILED
 from sheetpress.games.questions import exactly, flag, number, refuse_together
 from sheetpress.games.records import Record
 from sheetpress.games.rolls import chances, tables
 from sheetpress.games.rolls.attempts import Attempt, Target, attempts, untrained_label
 from sheetpress.games.rolls.roll import ADD, Roll
 from sheetpress.games.rolls.samples import anybody, sample, samples, scale_of
-from sheetpress.model.problem import UsageError
+from sheetpress.model.problem import ProblemsError, UsageError
 from sheetpress.model.text.names import cure_among, fold, listing, slug
 from sheetpress.model.views.question import Answer, Question
 from sheetpress.model.views.scale import Scale
 from sheetpress.model.views.table import Table
 
 _MOST = 999_999_999
+_TOO_RARE_TO_PRINT = Fraction(1, 2000)
 
 
-def dice_asked(question: Question) -> Dice:
+def dice_asked(question: Question, own: tuple[Die, ...] = (), key: str = "roll") -> Dice:
+    with _refusing(key):
+        return read_dice(question[key], own)
+
+
+@contextmanager
+def _refusing(key: str) -> Iterator[None]:
     try:
-        return read_dice(question["roll"])
+        yield
     except DiceError as error:
-        raise UsageError(f"--roll: {error.message}") from None
+        raise UsageError(f"{flag(key)}: {error.message}") from None
 
 
-def about_dice(dice: Dice, question: Question) -> Answer:
+@_refusing("roll")
+def about_dice(dice: Dice, question: Question, own: tuple[Die, ...] = ()) -> Answer:
     refuse_together(question, "difficulty", "at_most", "against")
     refuse_together(question, "at_most", "against")
     if foreign := [name for name in ("trait", "character", "campaign") if name in question]:
         raise UsageError(f"--{foreign[0]} goes with one of a game's rolls, not with plain dice")
     dice = dice.plus(_bonus(question))
-    rolled = totals(dice)
     if (least := number(question, "difficulty", -_MOST, _MOST)) is not None:
-        chance = rolled.at_least(least)
+        chance = totals(dice, abs(least) + 1).at_least(least)
         return Answer(f"{dice}, for {least} or more: {exactly(chance)}.", {"success": chance})
     if (most := number(question, "at_most", -_MOST, _MOST)) is not None:
-        chance = 1 - rolled.at_least(most + 1)
+        chance = 1 - totals(dice, abs(most) + 1).at_least(most + 1)
         return Answer(f"{dice}, for {most} or less: {exactly(chance)}.", {"success": chance})
     if "against" in question:
-        try:
-            other = read_dice(question["against"])
-        except DiceError as error:
-            raise UsageError(f"--against: {error.message}") from None
-        return _contest(f"{dice} against {other}", chances.between(rolled, totals(other)))
-    each = rolled.chances
-    rows = tuple(
-        (str(total), *(percent(one, 1) for one in (chance, 1 - so_far + chance, so_far)))
-        for (total, chance), so_far in zip(each.items(), accumulate(each.values()), strict=True)
+        other = dice_asked(question, own, "against")
+        return _contest(f"{dice} against {other}", chances.between(dice, other))
+    return _every_total(dice)
+
+
+def _every_total(dice: Dice) -> Answer:
+    """Those of dice that explode stop where they are too rare to print."""
+    (low, high), rolled = dice.bounds, totals(dice)
+    shown = [
+        total
+        for total, _, more, less in _running(rolled)
+        if (high < inf or more >= _TOO_RARE_TO_PRINT) and (low > -inf or less >= _TOO_RARE_TO_PRINT)
+    ]
+    with suppress(DiceError):
+        rolled = totals(dice, max(map(abs, shown)) + 1)
+    rows = [row for row in _running(rolled) if shown[0] <= row[0] <= shown[-1]]
+    ends = Span(*(None if isinf(end) else int(end) for end in (low, high)))
+    gives = (
+        "any total" if ends == ANY else ends if dice.is_endless else f"{shown[0]} to {shown[-1]}"
     )
+    cells = tuple((str(total), *(percent(one, 1) for one in each)) for total, *each in rows)
     return Answer(
-        f"{dice} gives {min(each)} to {max(each)}, and {float(rolled.mean):.2f} on average.",
-        {str(total): chance for total, chance in each.items()},
-        (Table(f"Odds of {dice}", ("Total", "Exactly", "Or more", "Or less"), rows),),
+        f"{dice} gives {gives}, and {float(rolled.mean):.2f} on average.",
+        {str(total): chance for total, chance, _, _ in rows},
+        (Table(f"Odds of {dice}", ("Total", "Exactly", "Or more", "Or less"), cells),),
     )
 
 
+def _running(rolled: Distribution) -> Iterator[tuple[int, Fraction, Fraction, Fraction]]:
+    """Each total with its chance, that of it or more, and that of it or less."""
+    each = rolled.chances
+    for (total, chance), so_far in zip(each.items(), accumulate(each.values()), strict=True):
+        yield total, chance, 1 - so_far + chance, so_far
+
+
+@_refusing("roll")
 def about_rolls(record: Record, question: Question) -> Answer:
     """`record` is the character that the question names, or else the campaign."""
     refuse_together(question, "difficulty", "at_most", "against")
@@ -73,7 +103,7 @@ def about_rolls(record: Record, question: Question) -> Answer:
         rolls = [roll for roll in rolls if slug(roll.name) == slug(question["roll"])]
     if not rolls:
         try:
-            return about_dice(read_dice(question.get("roll", "")), question)
+            return about_dice(read_dice(question.get("roll", ""), game.dice), question, game.dice)
         except DiceError:
             cure = cure_among(question.get("roll", ""), game.rolls) if game.rolls else ""
             raise UsageError(f'{game.name} has no roll "{question.get("roll")}"{cure}') from None
@@ -85,6 +115,11 @@ def about_rolls(record: Record, question: Question) -> Answer:
     if len(found) > 1:
         choices = listing((made[0].roll.name for made in found), "or")
         raise UsageError(f"say which roll: --roll {choices}")
+    if (roll := found[0][0].roll).reading:
+        for key in question.keys() & {"difficulty", "at_most", "against"}:
+            raise UsageError(f"{flag(key)}: the roll {roll.name} has no one total to compare")
+        if "bonus" in question and not roll.bonus_goes_to:
+            raise UsageError(f'--bonus: no outcome of the roll {roll.name} has "bonus" in it')
     made = [one.with_bonus(_bonus(question)) for one in found[0]]
     if len(made) == 1:
         return _one_answer(record, made[0], question)
@@ -94,7 +129,7 @@ def about_rolls(record: Record, question: Question) -> Answer:
     names = [name for name in made[0].roll.outcomes if name in answers[0].chances]
     names = names or list(answers[0].chances)
     rows = tuple(
-        (one.label, str(one.dice), *(percent(answer.chances[name]) for name in names))
+        (one.label, one.text, *(percent(answer.chances[name]) for name in names))
         for one, answer in zip(made, answers, strict=True)
     )
     asked = next(key for key in ("difficulty", "at_most", "against") if key in question)
@@ -150,10 +185,13 @@ def _nothing_to_roll(record: Record, rolls: Sequence[Roll], question: Question) 
 
 def _one_answer(record: Record, attempt: Attempt, question: Question) -> Answer:
     roll = attempt.roll
-    asked = " with ".join(dict.fromkeys((attempt.title, attempt.label))) + f", {attempt.dice}"
+    asked = " with ".join(dict.fromkeys((attempt.title, attempt.label))) + f", {attempt.text}"
+    if roll.reading and (odds := attempt.odds).fault and odds.formula:
+        message = f"with {attempt.text}, this {odds.fault.message}"
+        raise ProblemsError(FORMULA_FAILED.at(odds.formula.place(odds.fault.offset), message))
     if "at_most" in question:
         most = _number_or_step(question, "at_most", roll.scale)
-        chance = 1 - totals(attempt.dice).at_least(most + 1)
+        chance = 1 - totals(attempt.dice, abs(most) + 1).at_least(most + 1)
         return Answer(f"{asked}, for {most} or less: {exactly(chance)}.", {"success": chance})
     if "against" in question:
         if not roll.use or not (others := _with_value(record, roll, question, "against")):
@@ -162,7 +200,9 @@ def _one_answer(record: Record, attempt: Attempt, question: Question) -> Answer:
     target: Target | None
     if "difficulty" in question:
         target = _difficulty(attempt, question)
-    elif len(attempt.targets) > 1 or not (attempt.targets or roll.outcomes or roll.success):
+    elif len(attempt.targets) > 1 or not (
+        attempt.targets or roll.outcomes or roll.success or roll.reading
+    ):
         return Answer(tables=(tables.odds_table([attempt]),))
     else:
         target = next(iter(attempt.targets), None)

@@ -7,12 +7,11 @@ from functools import cached_property
 from sheetpress.dice.span import Span
 from sheetpress.formulas.formula import Formula
 from sheetpress.games.clause import Clause
+from sheetpress.games.rolls.reading import BONUS, VALUE, Reading
 from sheetpress.model.views.scale import Scale
 
 ADD, POOL, UNDER = "add", "pool", "under"
 """What a roll does with a trait."""
-VALUE = "value"
-"""The trait, in a roll's formulas."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,12 +23,31 @@ class Difficulty:
 
 
 @dataclass(frozen=True, eq=False)
+class Part:
+    """Dice as they are written. `are_texts` says which of their formulas give text."""
+
+    dice: Formula
+    are_texts: tuple[bool, ...]
+    samples: tuple[str, ...]
+    """Dice that stand for these where there is no character."""
+
+    @cached_property
+    def words(self) -> tuple[str, ...]:
+        """What comes before, between and after the `formulas`."""
+        return tuple(part.value for part in self.dice.tree.parts[::2])
+
+    @cached_property
+    def formulas(self) -> tuple[Formula, ...]:
+        return tuple(replace(self.dice, tree=part) for part in self.dice.tree.parts[1::2])
+
+
+@dataclass(frozen=True, eq=False)
 class Roll:
     """`clause` has its `dice`, `bonus`, `untrained`, `label`, `note`, `each` and `when`.
 
     `traits` are paths to a character's numbers, or to its names with numbers. With difficulties,
-    `outcomes` and `success` are of the margin, and otherwise of the total. `samples` are dice
-    that stand for its own where there is no character.
+    `outcomes` and `success` are of the margin, and otherwise of the total. One with a
+    `reading` has none of those, and only it may have several `parts`.
     """
 
     name: str
@@ -41,24 +59,39 @@ class Roll:
     difficulties: tuple[Difficulty, ...]
     scale: Scale | None
     opposed: bool
-    samples: tuple[str, ...]
-
-    @cached_property
-    def words(self) -> tuple[str, ...]:
-        """Its dice as written: what comes before, between and after their `formulas`."""
-        return tuple(part.value for part in self.clause.get("dice").tree.parts[::2])
+    parts: tuple[Part, ...]
+    reading: Reading | None
 
     @cached_property
     def formulas(self) -> tuple[Formula, ...]:
-        dice: Formula = self.clause.get("dice")
-        return tuple(replace(dice, tree=part) for part in dice.tree.parts[1::2])
+        """Those in its dice."""
+        return tuple(one for part in self.parts for one in part.formulas)
+
+    @cached_property
+    def samples(self) -> tuple[tuple[str, ...], ...]:
+        """Each has dice for every part."""
+        each = [part.samples for part in self.parts]
+        rows = range(max(map(len, each)) if all(each) else 0)
+        return tuple(tuple(one[min(row, len(one) - 1)] for one in each) for row in rows)
+
+    @cached_property
+    def bonus_goes_to(self) -> str:
+        """With a reading: BONUS, VALUE or nothing. It never changes the sides of a die."""
+        if not self.reading or self.reading.names(BONUS):
+            return BONUS
+        pairs = (pair for one in self.parts for pair in zip(one.words, one.formulas, strict=False))
+        are_sides = [text.lower().endswith("d") for text, one in pairs if one.names_variable(VALUE)]
+        return VALUE if (are_sides or self.reading.names(VALUE)) and not any(are_sides) else ""
 
     @cached_property
     def may_fail(self) -> bool:
         """Whether it has a formula, so that it must be worked out to be sure that it can be."""
-        others = [one for one in self.clause.formulas if one is not self.clause.get("dice")]
+        others = [one for one in self.clause.formulas if one not in self.clause.get("dice")]
         others += (one.number for one in self.difficulties if isinstance(one.number, Formula))
-        return bool(self.formulas) or any(one.tree.size > 2 for one in others)
+        explodes = any("!" in text for part in self.parts for text in part.words)
+        return bool(self.formulas or self.reading or explodes) or any(
+            one.tree.size > 2 for one in others
+        )
 
     def total_text(self, total: int) -> str:
         return self.scale.text(total) if self.scale else str(total).replace("-", "−")

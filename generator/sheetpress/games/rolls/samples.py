@@ -8,7 +8,8 @@ from sheetpress.dice.notation import read_dice
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
 from sheetpress.games.rolls.attempts import Attempt, Trait, attempt, field_at
-from sheetpress.games.rolls.roll import ADD, POOL, VALUE, Roll
+from sheetpress.games.rolls.reading import VALUE, free_variables
+from sheetpress.games.rolls.roll import ADD, POOL, Roll
 from sheetpress.model.text.numbers import signed
 from sheetpress.model.views.scale import Scale
 
@@ -26,7 +27,7 @@ def anybody(campaign: Record) -> Record:
 def samples(campaign: Record, roll: Roll, most: int = MOST_ROWS) -> list[Attempt]:
     record = anybody(campaign)
     if roll.use:
-        values = evenly(_values(record, roll), most)
+        values = evenly(trait_values(record, roll), most)
         return [one for value in values if (one := sample(record, roll, value))]
     if "each" not in roll.clause.settings:
         case = Case(record, roll.clause, {}, None)
@@ -35,14 +36,14 @@ def samples(campaign: Record, roll: Roll, most: int = MOST_ROWS) -> list[Attempt
     # With no item, what is said of each cannot be worked out.
     bare = roll if "each" not in roll.clause.settings else _without_formulas(roll)
     case = Case(record, bare.clause, {}, None)
-    found = (attempt(case, bare, None, text) for text in roll.samples)
-    return [replace(one, label=str(one.dice)) for one in found if one]
+    found = (attempt(case, bare, None, texts) for texts in roll.samples)
+    return [replace(one, label=one.text) for one in found if one]
 
 
 def sample(record: Record, roll: Roll, value: int) -> Attempt | None:
     trait = Trait(value_text(roll, value, scale_of(record, roll)), value, scale_of(record, roll))
     case = Case(record, roll.clause, {VALUE: value}, None)
-    stand_in = roll.samples[0] if roll.samples and roll.use != POOL else ""
+    stand_in = roll.samples[0] if roll.samples and roll.use != POOL else ()
     return attempt(case, roll, trait) or (
         attempt(case, roll, trait, stand_in) if stand_in else None
     )
@@ -80,7 +81,9 @@ def _without_formulas(roll: Roll) -> Roll:
         if isinstance(one.number, int) or one.number.tree.op == "constant"
     )
     clause = replace(roll.clause, settings={"dice": roll.clause.get("dice")})
-    return replace(roll, clause=clause, difficulties=plain)
+    # Nor can outcomes that speak of it.
+    is_unknown = roll.reading and any(free_variables(f.tree) for f in roll.reading.known.values())
+    return replace(roll, clause=clause, difficulties=plain, parts=() if is_unknown else roll.parts)
 
 
 def _fields(record: Record, roll: Roll) -> Iterator[Field]:
@@ -91,8 +94,8 @@ def _fields(record: Record, roll: Roll) -> Iterator[Field]:
             yield field
 
 
-def _values(record: Record, roll: Roll) -> range:
-    usual = _USUAL.get(roll.use) or _totals(roll)
+def trait_values(record: Record, roll: Roll) -> range:
+    usual = _USUAL.get(roll.use) or _totals(record, roll)
     lows, highs = [], []
     for field in _fields(record, roll):
         own = field.scale.numbers if field.scale else usual
@@ -104,7 +107,8 @@ def _values(record: Record, roll: Roll) -> range:
     return range(min(lows), max(highs) + 1) if lows else usual
 
 
-def _totals(roll: Roll) -> range:
-    dice = read_dice(roll.samples[0] if roll.samples else "d20")
-    highest = sum(one.kept * one.top for one in dice.handfuls) + dice.modifier
-    return range(1, max(highest, 1) + 1)
+def _totals(record: Record, roll: Roll) -> range:
+    is_plain = roll.samples and not roll.reading
+    dice = read_dice(roll.samples[0][0] if is_plain else "d20", record.records.game.dice)
+    usual = sum(one.kept * one.top for one in dice.handfuls) + dice.modifier
+    return range(1, max(usual if dice.is_endless else int(dice.bounds[1]), 1) + 1)

@@ -11,7 +11,8 @@ from sheetpress.dice.terms import Dice
 from sheetpress.games.records import Case, Record
 from sheetpress.games.rolls import chances
 from sheetpress.games.rolls.attempts import Attempt, Target, untrained_label
-from sheetpress.games.rolls.roll import VALUE, Roll
+from sheetpress.games.rolls.reading import VALUE
+from sheetpress.games.rolls.roll import Roll
 from sheetpress.games.rolls.samples import anybody, evenly, samples, value_text
 from sheetpress.model.text.language import all_of, say, say_as
 from sheetpress.model.views.rulebook import Chart
@@ -29,17 +30,17 @@ def odds_table(attempts: Sequence[Attempt], heading: str = "") -> Table:
     first, rows = attempts[0], chance_rows(attempts)
     columns = list(dict.fromkeys(column for row in rows for column in row))
     # Dice that are the same all the way down are said once.
-    varied = len({one.dice for one in attempts}) > 1 or len(attempts) == 1
-    listed = varied and any(one.label != str(one.dice) for one in attempts)
+    varied = len({one.text for one in attempts}) > 1 or len(attempts) == 1
+    listed = varied and any(one.label != one.text for one in attempts)
     cells = (
         (
             one.label,
-            *([str(one.dice)] if listed else []),
+            *([one.text] if listed else []),
             *(percent(row[column]) if column in row else NOTHING for column in columns),
         )
         for one, row in zip(attempts, rows, strict=True)
     )
-    title = first.title if varied else f"{first.title} ({first.dice})"
+    title = first.title if varied else f"{first.title} ({first.text})"
     note = f"{_counting(attempts)} {_key(first)}".strip()
     headings = (heading or say_as("noun", "Roll"), *[say("Dice")][:listed], *columns)
     return Table(title, headings, tuple(cells), note)
@@ -48,6 +49,8 @@ def odds_table(attempts: Sequence[Attempt], heading: str = "") -> Table:
 def chance_rows(attempts: Sequence[Attempt]) -> list[dict[str, Fraction]]:
     """Each one's chances, under the headings that suit their roll."""
     roll = attempts[0].roll
+    if roll.reading:
+        return [chances.outcomes(one, None) for one in attempts]
     if len(roll.difficulties) > 1:
         return [
             {t.name: chances.success(one, t) or Fraction() for t in one.targets} for one in attempts
@@ -108,9 +111,10 @@ def character_chart(attempts: Sequence[Attempt]) -> Chart:
     best = max(attempts, key=chances.strength)
     [row] = chance_rows([best])
     if len(row) > 1:
-        axis = say("Outcome") if row.keys() == best.roll.outcomes.keys() else say("Difficulty")
+        is_outcome = best.roll.reading or row.keys() == best.roll.outcomes.keys()
+        axis = say("Outcome") if is_outcome else say("Difficulty")
         return chart(
-            say("Your odds with {trait} ({dice})", trait=best.label, dice=best.dice),
+            say("Your odds with {trait} ({dice})", trait=best.label, dice=best.text),
             axis,
             row.items(),
         )
@@ -141,10 +145,17 @@ def roll_chart(campaign: Record, roll: Roll) -> Chart:
     if not (attempts := samples(campaign, roll)):
         return chart(campaign.words.label(roll.name), say("Total"), [(NOTHING, Fraction(1))])
     middle = attempts[len(attempts) // 2]
+    if roll.reading:
+        title = say("{roll}: how {dice} falls", roll=middle.title, dice=middle.text)
+        ends = chances.outcomes(middle, None) or {NOTHING: Fraction(1)}
+        is_added = middle.trait and roll.reading.names(VALUE)
+        return chart(
+            f"{title} ({middle.label})" if is_added else title, say("Outcome"), ends.items()
+        )
     dice = middle.dice.plus(-middle.dice.modifier) if roll.use else middle.dice
     each = totals(dice).chances
     numbers = sorted(each)
-    if len(numbers) > _MOST_BARS:
+    if len(numbers) > _MOST_BARS or dice.is_endless:
         likely = [total for total, chance in each.items() if chance >= max(each.values()) * _RARE]
         numbers = [total for total in numbers if likely[0] <= total <= likely[-1]]
     width = -(-len(numbers) // _MOST_BARS)
@@ -200,12 +211,16 @@ def _compact(attempts: Sequence[Attempt]) -> Sequence[Attempt]:
 def _counting(attempts: Sequence[Attempt]) -> str:
     """What `5d6>=5` means, which few players could tell."""
     test, *others = {one.successes for each in attempts for one in each.dice.handfuls} or {None}
-    return say("Count the dice that show {range}.", range=test) if test and not others else ""
+    if others or not test or attempts[0].roll.reading:
+        return ""
+    return say("Count the dice that show {range}.", range=test)
 
 
 def _key(attempt: Attempt) -> str:
     """How to read the columns."""
     roll = attempt.roll
+    if roll.reading:
+        return ""
     if len(roll.difficulties) > 1:
         if roll.success:
             return say(

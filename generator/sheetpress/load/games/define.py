@@ -13,6 +13,7 @@ from sheetpress.games.definition import ALWAYS, Definition, KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.load.games.clauses import ClauseReader
 from sheetpress.load.games.derived import Key, read_derived
+from sheetpress.load.games.dice import read_own_dice
 from sheetpress.load.games.fields import PLAIN_TYPES, FieldReader, name_fault
 from sheetpress.load.games.kinds import plural_of, read_kind
 from sheetpress.load.games.names import KindNames, use_of
@@ -96,8 +97,9 @@ class _GameReader:
             parts = written.section(section).items()
             return {key: clauses.public(clauses.clause(key, one, scope)) for key, one in parts}
 
+        dice = read_own_dice(written, clauses)
         rolls = RollReader(
-            Scope(names.get("character", names["campaign"]), tables), scales, clauses
+            Scope(names.get("character", names["campaign"]), tables), scales, dice, clauses
         )
         topics = (clauses.clause("summary", one, scope) for one in written.listed("summary"))
         title = written.get("title", in_words(name.replace("-", " ")))
@@ -126,6 +128,7 @@ class _GameReader:
             schemas=self._schemas(name, title, {kind: kinds[kind] for kind in listed}, scales),
             text=written.source.text + (parent.text if parent else ""),
             place=written["game"].place,
+            dice=dice,
             words=self._words,
         )
         self._check_printed_parts(definition)

@@ -36,8 +36,8 @@ def _merged(old: Written, new: Written, problems: list[Problem]) -> Written:
     if not (isinstance(old.value, dict) and isinstance(new.value, dict)):
         return new
     parts, has_settings = dict(old.value), not new.rule.each
-    is_card_or_kind = "print" in new.rule.fields or "exists" in new.rule.fields
-    if has_settings and not is_card_or_kind and _FRESH_STARTS & new.value.keys():
+    is_game_card_or_kind = not new.rule.fields.keys().isdisjoint(("game", "print", "exists"))
+    if has_settings and not is_game_card_or_kind and _FRESH_STARTS & new.value.keys():
         parts = {key: part for key, part in parts.items() if key == "label"}
     if has_settings:
         for key in ("remove", "print", "exists") if new.value else ():

@@ -1,34 +1,38 @@
 """Reads a game's rolls."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from sheetpress.dice.notation import read_dice
-from sheetpress.dice.span import Span, read_span
-from sheetpress.dice.terms import DiceError
-from sheetpress.formulas.dice_text import formula_spans, parse_dice
+from sheetpress.dice.terms import Die
 from sheetpress.formulas.formula import Formula
-from sheetpress.formulas.typecheck import Scope, typed
+from sheetpress.formulas.typecheck import Scope
 from sheetpress.formulas.types import NUMBER, Member, Members
 from sheetpress.games.clause import SECRET, Clause
-from sheetpress.games.rolls.roll import ADD, POOL, UNDER, VALUE, Difficulty, Roll
+from sheetpress.games.rolls.reading import BONUS, VALUE
+from sheetpress.games.rolls.reading_odds import reading_odds
+from sheetpress.games.rolls.roll import ADD, POOL, UNDER, Difficulty, Roll
 from sheetpress.load import mistakes
 from sheetpress.load.games.clauses import ClauseReader
+from sheetpress.load.games.dice import DiceReader
+from sheetpress.load.games.outcomes import OutcomeReader, has_formulas
 from sheetpress.load.games.raw import items_of, raw_formula
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import matching, quoted
 from sheetpress.model.text.names import cure_among, did_you_mean
 from sheetpress.model.views.scale import Scale
 
-_IN_CLAUSE = ("dice", "bonus", "label", "note", "each", "when")
+_IN_CLAUSE = ("bonus", "label", "note", "each", "when")
 _MOST_DIFFICULTIES = 20
-_SAMPLE_NUMBERS, _SAMPLE_SIDES = (1, 2, 3, 4, 5, 6), (4, 6, 8, 10, 12, 20)
 
 
 class RollReader:
     """`scope` is that of a character, or in a game without any, of the campaign."""
 
-    def __init__(self, scope: Scope, scales: Mapping[str, Scale], clauses: ClauseReader) -> None:
-        self._scope, self._scales, self._clauses = scope, scales, clauses
+    def __init__(
+        self, scope: Scope, scales: Mapping[str, Scale], own: tuple[Die, ...], clauses: ClauseReader
+    ) -> None:
+        self._scope, self._scales, self._own, self._clauses = scope, scales, own, clauses
         self._fault = clauses.fault
 
     def read(self, name: str, written: Written) -> Roll:
@@ -39,15 +43,21 @@ class RollReader:
         use = next((key for key in uses if key != "each"), "")
         scope = self._scope.with_variables(**{VALUE: NUMBER}) if use else self._scope
         title, before = f"the roll {name}", len(self._clauses.problems)
-        parts = {key: written[key] for key in _IN_CLAUSE if key in written}
-        clause = self._clauses.clause(name, written.holding(parts), scope, title)
+        settings = {key: written[key] for key in _IN_CLAUSE if key in written}
+        clause = self._clauses.clause(name, written.holding(settings), scope, title)
         if each := clause.get("each"):
             scope = scope.with_variables(**{each.tree.value or "": each.type.item or NUMBER})
-        sound = "dice" in written and len(self._clauses.problems) == before
-        samples = self._samples(written["dice"], scope) if sound else ()
+        is_read = "dice" in written and (
+            isinstance(written["dice"].value.value, dict) or has_formulas(written)
+        )
+        dice = DiceReader(scope, title, self._own, is_read, self._clauses)
+        parts = dice.parts(written["dice"]) if "dice" in written else {}
+        formulas = tuple(part.dice for part in parts.values())
+        clause = replace(clause, settings={**clause.settings, "dice": formulas})
+        sound = len(self._clauses.problems) == before
         if "dice" not in written:
             self._fault(written.key_place, f'{quoted(name)} has no "dice", such as 2d6')
-        elif sound and use == POOL and not clause.get("dice").names_variable(VALUE):
+        elif sound and use == POOL and not any(one.names_variable(VALUE) for one in formulas):
             message = 'the dice of a pool must use the trait, which is "value": {value}d6'
             self._fault(written["dice"].place, message)
         if "untrained" in written:
@@ -60,56 +70,37 @@ class RollReader:
         difficulties = tuple(self._difficulties(written, scale, scope, title, use))
         numbers = tuple(one.number for one in difficulties)
         self._clauses.public(Clause(name, {**clause.settings, "difficulties": numbers}))
-        return Roll(
+        outcomes = OutcomeReader(written, self._clauses)
+        roll = Roll(
             name,
             clause,
             use,
             tuple(dict.fromkeys(filter(None, map(self._trait, written.listed(use))))),
-            self._outcomes(written.section("outcomes")),
-            self._span(written["success"]) if "success" in written else None,
+            {} if is_read else outcomes.ranges(),
+            None if is_read else outcomes.success(),
             difficulties,
             scale,
             written.get("opposed", False),
-            samples,
+            tuple(parts.values()),
+            outcomes.reading(dice.types, scope, title, use) if is_read and sound else None,
         )
+        if "bonus" in written and not roll.bonus_goes_to:
+            self._fault(written["bonus"].key_place, 'no outcome uses this; put "bonus" in a "when"')
+        if len(self._clauses.problems) == before:
+            self._try(roll)
+        return roll
 
-    def _samples(self, written: Written, scope: Scope) -> tuple[str, ...]:
-        """Tries the dice with small numbers for its formulas. One that gives text has to wait."""
-        text = written.value
-        formulas = parse_dice(text).parts[1::2]
-        types = [typed(formula, scope, text)[1] for formula in formulas]
-        for formula, type in zip(formulas, types, strict=True):
-            if not type.fits("number", "text"):
-                message = f"this must be a number or dice, but it is {type.in_words}"
-                place = written.place_within(formula.start)
-                self._clauses.problems.append(mistakes.BAD_FORMULA.at(place, message))
-        spans = list(formula_spans(text))
-        for (start, end), type in zip(spans, types, strict=True):
-            beside = text[max(0, start - 1) : start] + text[end : end + 1]
-            if type.sort == "number" and any(one.isdigit() or one in "({" for one in beside):
-                message = "this would run into the number beside it; put + or - between them"
+    def _try(self, roll: Roll) -> None:
+        """Refuses formulas that ask too much of even the smallest dice."""
+        if roll.reading and roll.samples:
+            parts = tuple(read_dice(text, self._own, True) for text in roll.samples[0])
+            variables = ((VALUE, 1), (BONUS, 0), *((name, None) for name in roll.reading.known))
+            odds = reading_odds(roll.reading, parts, variables)
+            if odds.formula and odds.fault and odds.fault.too_large:
+                place = odds.formula.place(odds.fault.offset)
                 self._clauses.problems.append(
-                    mistakes.BAD_ROLL.at(written.place_within(start), message)
+                    mistakes.TOO_LARGE.at(place, f"this {odds.fault.message}")
                 )
-                return ()
-        if not all(type.sort in ("number", "boolean") for type in types):
-            return ()
-        samples = []
-        for number, sides in zip(_SAMPLE_NUMBERS, _SAMPLE_SIDES, strict=True):
-            sample, places = text, list(range(len(text) + 1))
-            for start, end in reversed(spans):
-                figure = str(sides if text[:start].lower().endswith("d") else number)
-                sample = sample[:start] + figure + sample[end:]
-                places[start:end] = [start] * len(figure)
-            try:
-                samples.append(str(read_dice(sample)))
-            except DiceError as error:
-                if not samples:
-                    code = mistakes.TOO_LARGE if error.too_large else mistakes.BAD_ROLL
-                    place = written.place_within(places[error.offset])
-                    self._clauses.problems.append(code.at(place, error.message))
-                break
-        return tuple(dict.fromkeys(samples))
 
     def _trait(self, written: Written) -> tuple[str, ...]:
         members: Members = self._scope.members
@@ -164,32 +155,6 @@ class RollReader:
                 message = 'under a trait, a difficulty must use "value": value - 2, or value / 2'
                 self._fault(one.place, message)
             yield Difficulty(self._clauses.words.say(name), number)
-
-    def _outcomes(self, written: Mapping[str, Written]) -> dict[str, Span]:
-        outcomes: dict[str, Span] = {}
-        for name, one in written.items():
-            if not (span := self._span(one)):
-                continue
-            for other, theirs in outcomes.items():
-                if (shared := span.shared_with(theirs)) is not None:
-                    message = (
-                        f"{quoted(name)} overlaps {quoted(other)}: {shared} is in both; "
-                        "give each number to one of them"
-                    )
-                    self._clauses.problems.append(mistakes.BAD_ROLL.at(one.place, message))
-                    break
-            outcomes[name] = span
-        said = {self._clauses.words.say(name): span for name, span in outcomes.items()}
-        return said if len(said) == len(outcomes) else outcomes
-
-    def _span(self, written: Written) -> Span | None:
-        if not (span := read_span(written.value)):
-            message = (
-                f"{quoted(written.value)} is no range of results; "
-                'write one as in "6 or less", "7 to 9", "10 or more" or "0"'
-            )
-            self._clauses.problems.append(mistakes.BAD_ROLL.at(written.place, message))
-        return span
 
 
 def _uses_trait(number: Formula | int) -> bool:

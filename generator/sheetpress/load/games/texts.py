@@ -111,6 +111,9 @@ def _labels(game: Definition) -> Iterator[tuple[str, str]]:
             names += (name, *(column for row in rows for column in row))
     yield from ((in_words(name), "a heading") for name in (*names, *game.scales))
     yield from ((in_words(name.replace("-", " ")), "a roll") for name in game.rolls)
+    parts = (name for one in game.rolls.values() if one.reading for name in one.reading.parts)
+    yield from ((in_words(name), "some of a roll's dice") for name in parts if name != "dice")
+    yield from ((word, f"a face of d{die.name}") for die in game.dice for word in die.words)
 
 
 def _sums(clause: Clause) -> list[Formula]:
@@ -160,7 +163,10 @@ def _values(game: Definition) -> Iterator[tuple[Any, str]]:
         yield from ((list(_listed(one)), f"a word in {one.name}") for one in clauses)
     yield from ((table, f"in the table {name}") for name, table in game.tables.items())
     for name, roll in game.rolls.items():
-        yield list(roll.outcomes), f"an outcome of the roll {name}"
+        yield (
+            list(roll.reading.tests if roll.reading else roll.outcomes),
+            f"an outcome of the roll {name}",
+        )
         yield [one.name for one in roll.difficulties], f"a difficulty of the roll {name}"
 
 

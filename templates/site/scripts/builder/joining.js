@@ -1,5 +1,5 @@
 // Joins the parts of a text, as in formulas/joining.py.
-const DICE = String.raw`(?:^|[^a-z])d(?:\d+|f|%)(?:(?:k[hl]?|d[hl]|[<>]=?|[=≥≤])\d+)*(?: ?[-+−] ?\d+)*`;
+const DICE = String.raw`(?:^|[^a-z])d(?:\d+|f|%)(?:!|(?:k[hl]?|d[hl]|(?:ro?)?(?:[<>]=?|[=≥≤])|ro?)\d+)*(?: ?[-+−] ?\d+)*`;
 const endsInDice = (text, then) => new RegExp(`${DICE}${then}$`, "i").exec(text.slice(-60));
 
 export const joined = (parts, texts) =>
