@@ -1,7 +1,7 @@
 // Answers questions about the builder's engine, which the tests put to Python too.
 import { asContent, asYaml } from "./content.js";
 import { decodeGame } from "./decode.js";
-import { chanceOf, diceText, readDice, totals } from "./dice.js";
+import { diceText, readDice } from "./dice.js";
 import { judge } from "./judge.js";
 import { fold } from "./names.js";
 import { isNumber } from "./numbers.js";
@@ -52,9 +52,9 @@ window.engine = {
       }),
     );
   },
-  dice(texts) {
-    const each = (dice) => totals(dice).map(([n]) => [n, String(chanceOf(dice, (t) => t === n))]);
-    return texts.map(readDice).map((dice) => dice && [diceText(dice), each(dice)]);
+  dice({ texts, own, shares }) {
+    const totals = (dice, left) => Array.from({ length: 20 }, () => throwDice(dice, () => left.pop()).total + 0);
+    return texts.map((text) => readDice(text, own)).map((dice) => dice && [diceText(dice), totals(dice, [...shares])]);
   },
   fold: (texts) => texts.map(fold),
   qr: (texts) => texts.map((text) => qrCode(text)?.map((row) => row.join("")) ?? null),

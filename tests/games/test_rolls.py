@@ -53,6 +53,11 @@ def chances(project, *question):
         ("(level / 3)d6 + chips.red", {"R": "1d6+2"}),
         ("d4 + (grit)d6", {"R": "1d4+0d6"}),
         ("(luck)d6", {}),
+        ("max(1d{level * 2}!, 1d6!) + grit", {"R": "max(1d8!, 1d6!)−1"}),
+        ("(1d6 + level) * 2 + (level)d6ro<=2", {"R": "(1d6+4)×2+4d6ro<=2"}),
+        ("d6 * grit + grit / 2", {"R": "1d6×(−1)−1"}),
+        ("max(grit, 1)d6!", {"R": "1d6!"}),
+        ("""d20 - {'d4+1'} + {'d6+1'} * 2""", {"R": "1d20−1d4+(1d6+1)×2−1"}),
         ("{dice: d20, bonus: luck}", {"R": "1d20"}),
         ("{dice: d20, add: chips, bonus: level}", {"Red": "1d20+6"}),
         ("{dice: d20, add: skills, when: value > 1}", {"rowing": "1d20+2"}),
@@ -67,7 +72,9 @@ def test_what_a_character_rolls(project, roll, rows):
     with_roll(project, roll)
     character = view()
     rolls = character.rolls.json.get("rolls", ())
-    assert {one["label"]: one["dice"] for r in rolls for one in r["attempts"]} == rows
+    assert {
+        one["label"]: one["thrown"]["0"]["text"] for r in rolls for one in r["attempts"]
+    } == rows
     assert bool(character.odds) == bool(character.odds_chart) == bool(rows)
     assert character.game.rulebook(None).tables["r"].rows
     assert character.game.rulebook(None).charts["r"].bars
@@ -93,6 +100,17 @@ def test_what_a_character_rolls(project, roll, rows):
         ("{dice: d6, outcomes: {A: 3 or less, B: 3+}}", 45, '"B" overlaps "A": 3 is in both'),
         ("{dice: d6, outcomes: {A: lots}}", 31, "no range of results"),
         ("{dice: d6, difficulties: [[1]]}", 32, "a number or a formula"),
+        ("max(1d6!, (level)d1!)", 16, "at most half the time"),
+        ("{dice: {a: d6 + 1}, outcomes: {A: 1}}", 22, "a part is only dice"),
+        ("{dice: {a: d6}}", 13, 'need "outcomes"'),
+        ("{dice: {a: d6}, outcomes: {A: max(b) = 1}}", 40, 'unknown name "b"'),
+        ("{dice: {a: d6}, outcomes: {A: max(a)}}", 36, "must be true or false"),
+        ("{dice: {a: d6}, outcomes: {A: otherwise, B: 1}}", 36, "must be the last"),
+        ("{dice: {a: d6}, outcomes: {A: 1}, success: B}", 49, 'no outcome "B"'),
+        ("{dice: {a: d6}, outcomes: {A: 1}, difficulties: 3}", 40, "no one total"),
+        ("{dice: {a: d6}, outcomes: {A: 1 in a}, bonus: 1}", 45, "no outcome uses this"),
+        ("{dice: {a: d6}, outcomes: {A: 1 in a and gm_notes = ''}}", 36, "uses a secret"),
+        ("{dice: {a: 20d20}, outcomes: {A: '1 < a[3]'}}", 44, "too-large: this tells apart"),
         ("{dice: d6, when: gm_notes}", 23, "uses a secret"),
     ],
 )
@@ -113,6 +131,9 @@ def test_a_secret_trait_is_not_rolled(project):
         ("(level * 30)d6", 'gives "120d6", but a roll has at most 100 dice'),
         ('"d{grit}"', 'gives "d-1"'),
         ("motto", 'gives "Mind the eels"'),
+        ("{dice: {a: d6}, outcomes: {A: 1 / (sum(a) - level) > 0}}", "divides by zero"),
+        ("{dice: {a: d6}, outcomes: {A: any(g.weight in a for g in gear)}}", "a derived value"),
+        ("{dice: d6!, difficulties: level * 1000}", "to reach 4,001"),
         ("{dice: d6, bonus: 1 / (level - 4)}", "divides by zero"),
     ],
 )

@@ -4,7 +4,7 @@ import json
 from fractions import Fraction
 
 from sheetpress.formulas.values import Lookup, Thing, as_text
-from sheetpress.games.export import Export
+from sheetpress.games.export import Export, answers_for
 
 
 def builder_data(site, system):
@@ -15,7 +15,8 @@ def builder_data(site, system):
 
 def exported(game):
     entries = {entry: entry.data for entry in game.library.entries if entry.system == game.name}
-    return Export(game.definition, entries).as_json()
+    data = Export(game.definition, entries).as_json()
+    return data | {"answers": answers_for(game.records, (), data)}
 
 
 def plain(value):

@@ -1,16 +1,20 @@
 """What a browser needs to judge a game's characters, as JSON values. No secret is in it."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import asdict
 from typing import Any
 
+from sheetpress.dice.throwing import die_data
 from sheetpress.formulas.formula import Formula
 from sheetpress.games.clause import SECRET, Clause
 from sheetpress.games.definition import Definition, KindDefinition
 from sheetpress.games.drafting.hints import Hint
 from sheetpress.games.export_formulas import Encoder
 from sheetpress.games.fields import Field
+from sheetpress.games.records import Records
+from sheetpress.games.rolls.answers import answers
+from sheetpress.games.rolls.reading import BONUS, VALUE
 from sheetpress.games.rolls.roll import Roll
+from sheetpress.games.rolls.roller import roll_data
 from sheetpress.games.sheet.automatic import sheet_clauses
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.text.game_words import AS_WRITTEN
@@ -60,6 +64,7 @@ class Export:
             "figures": [n for n in game.figures if not game.campaign.derived[n].secret],
             "kinds": [self._kind(kind) for kind in kinds_needed(game)],
             "rolls": [self._roll(roll) for roll in game.rolls.values() if not roll.clause.secret],
+            "dice": list(map(die_data, game.dice)),
             "sheet": encode(sheet_clauses(game)),
             "tables": self._encoder.tables,
         }
@@ -176,13 +181,19 @@ class Export:
         return {
             "clause": encode(roll.clause),
             "name": roll.name,
-            "use": roll.use,
             "traits": roll.traits,
-            "outcomes": [{"name": name, **asdict(span)} for name, span in roll.outcomes.items()],
-            "success": roll.success and asdict(roll.success),
+            "roller": roll_data(roll, self._game),
+            "known": encode(roll.reading.known.items() if roll.reading else ()),
+            "sees": [name for name in (VALUE, BONUS) if roll.reading and roll.reading.names(name)],
             "difficulties": [encode((one.name, one.number)) for one in roll.difficulties],
             "scale": roll.scale and roll.scale.name,
         }
+
+
+def answers_for(records: Records, entries: Iterable[Entry], data: Json) -> Json:
+    """The odds of the rolls in a game's exported `data`, which has these `entries`."""
+    characters = [records.of(entry) for entry in entries if entry.kind == "character"]
+    return answers(records.of(None), characters, _texts_in(data)) if data["rolls"] else {}
 
 
 def _texts_in(value: Any) -> Iterator[str]:

@@ -4,13 +4,18 @@ each("form.dice-roller", (form) => {
   const tray = form.querySelector(".tray");
   const status = form.querySelector("[role=status]");
   const menus = form.elements;
-  const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
   const figure = (number) => String(number).replace("-", "−");
   const signed = (number) => (number > 0 ? `+${number}` : figure(number));
-  const within = ({ low, high }, number) => number >= (low ?? -Infinity) && number <= (high ?? Infinity);
-  const isFudge = (handful) => handful.faces[0] < 0;
   const roll = () => rolls[menus.roll.selectedIndex];
   const attempt = () => roll().attempts[menus.attempt.selectedIndex];
+  const handfulsOf = ({ terms }) => terms.flatMap((term) => term.parts?.flatMap(handfulsOf) ?? term);
+  const handfuls = () => attempt().thrown[0].parts.flatMap(handfulsOf);
+
+  // Only a game whose outcomes are formulas has the script that works them out.
+  const formulas =
+    rolls.some(({ reading }) => reading) &&
+    !window.sheetpressReadThrow &&
+    document.head.appendChild(Object.assign(make("script"), { src: new URL("assets/outcomes.js", siteRoot) }));
 
   /** A menu with nothing to choose between is hidden. It keeps its choice if it can. */
   function offer(menu, labels, usual) {
@@ -29,99 +34,125 @@ each("form.dice-roller", (form) => {
     showAttempt();
   }
 
+  function bonuses() {
+    const { reading } = roll();
+    if (reading?.moreDice.length) return [...reading.moreDice].reverse();
+    const step = handfuls().some(({ die }) => die.name >= 100) ? 5 : 1;
+    return reading?.bonusGoesTo === "" ? [0] : Array.from({ length: 17 }, (_, at) => (10 - at) * step);
+  }
+
   function showAttempt() {
-    const { targets, handfuls, dice } = attempt();
+    const { targets, thrown } = attempt();
     offer(
       menus.target,
       targets.map((target) => target.name),
-      roll().under ? 0 : (targets.length - 1) >> 1,
+      roll().use === "under" ? 0 : (targets.length - 1) >> 1,
     );
-    const step = handfuls.some((handful) => handful.faces[1] >= 100) ? 5 : 1;
-    offer(
-      menus.bonus,
-      Array.from({ length: 17 }, (_, at) => signed((10 - at) * step)),
-      10,
-    );
-    const blanks = handfuls.flatMap((one) => Array.from({ length: one.count }, () => make("span", "die", "?")));
-    lay(blanks);
-    status.textContent = dice;
+    offer(menus.bonus, bonuses().map(signed), bonuses().indexOf(0));
+    const blanks = ({ count }) => Array.from({ length: count }, () => make("span", "die", "?"));
+    lay(thrown[0].parts.map((part) => handfulsOf(part).flatMap(blanks)));
+    status.textContent = thrown[0].text;
   }
 
-  function lay(dice) {
-    tray.classList.toggle("many", dice.length > 10);
-    tray.replaceChildren(...dice);
+  /** The dice of each part, under its name if there are several. */
+  function lay(parts, sums = []) {
+    const name = (at) => make("small", "", roll().reading.parts[at][1], sums[at] ? ` ${sums[at]}` : "");
+    const part = (dice, at) => (dice.length ? make("span", "part", ...dice, name(at)) : []);
+    tray.classList.toggle("many", parts.flat().length > 10);
+    tray.replaceChildren(...(parts.length > 1 ? parts.flatMap(part) : parts[0]));
   }
 
-  function thrown(handful) {
-    const [low, high] = handful.faces;
-    const digits = () => Number(Array.from({ length: handful.digits }, () => 1 + randomBelow(6)).join(""));
-    const face = () => (handful.digits ? digits() : low + randomBelow(high - low + 1));
-    const dice = Array.from({ length: handful.count }, () => ({ handful, face: face() }));
-    const best = [...dice].sort((a, b) => (handful.lowest ? a.face - b.face : b.face - a.face));
-    best.forEach((die, place) => {
-      die.kept = place < handful.kept;
-      die.succeeds = die.kept && handful.successes && within(handful.successes, die.face);
-      die.worth = handful.sign * (!die.kept ? 0 : handful.successes ? Number(die.succeeds) : die.face);
-    });
-    return dice;
+  const isFudge = ({ die }) => die.name === "F";
+
+  function faceText({ handful, face }) {
+    const word = handful.die.words?.[face];
+    return word ? new Map(roll().reading.words).get(word) : isFudge(handful) ? signed(face) : figure(face);
   }
 
-  function drawn({ handful, face, kept, succeeds }) {
-    const state = !kept ? "dropped" : !handful.successes ? "" : succeeds ? "succeeds" : "fails";
-    const text = isFudge(handful) ? signed(face).slice(0, -1) : handful.sign < 0 ? `−${face}` : face;
-    return make("span", `die ${state} ${isFudge(handful) ? "fudge" : ""}`, text);
+  function drawn(die) {
+    const { handful, face, dropped, rerolled, exploded, succeeds } = die;
+    const state = dropped || rerolled ? "dropped" : !handful.successes ? "" : succeeds ? "succeeds" : "fails";
+    const sort = isFudge(handful) ? "fudge" : handful.die.words ? "worded" : "";
+    const text = isFudge(handful) ? signed(face).slice(0, -1) : handful.sign < 0 ? figure(-face) : faceText(die);
+    return make("span", `die ${state} ${sort} ${exploded ? "exploded" : ""}`, text);
   }
 
-  function readAloud({ handful, face, kept, succeeds }) {
-    const text = isFudge(handful) ? signed(face) : face;
-    if (!kept) return say("{face} (dropped)", { face: text });
-    return succeeds ? say("{face} (a success)", { face: text }) : text;
+  function readAloud(die) {
+    const face = faceText(die);
+    if (die.rerolled) return say("{face} (rolled again)", { face });
+    if (die.dropped) return say("{face} (dropped)", { face });
+    return die.succeeds ? say("{face} (a success)", { face }) : face;
   }
 
   function named(total) {
-    const { scale } = roll();
+    const { scale, reading } = roll();
     if (scale) {
       const [name, number] = [scale.names[total - scale.lowest], scale.lowest < 0 ? signed(total) : figure(total)];
       return name ? `${name} (${number})` : number;
     }
-    if (!attempt().handfuls.some((handful) => handful.successes)) return figure(total);
+    if (reading || !handfuls().some((handful) => handful.successes)) return figure(total);
     return sayCount("{count} success", "{count} successes", total, { count: figure(total) });
   }
 
-  function verdict(result, target) {
-    const outcome = roll().outcomes.find((one) => within(one, result));
+  /** A bonus always helps: under a trait, it raises the number to stay under. */
+  function byTotal([thrown], bonus) {
+    const under = roll().use === "under";
+    const total = thrown.total + (under ? 0 : bonus);
+    const target = attempt().targets[menus.target.selectedIndex];
+    const needed = target && target.number + (under ? bonus : 0);
+    const result = !target ? total : under ? needed - total : total - needed;
     const success = roll().success ?? (target && { low: 0 });
-    if (outcome || !success) return outcome?.name ?? "";
-    return within(success, result) ? say("Success") : say("Failure");
+    const usual = !success ? "" : isWithin(success, result) ? say("Success") : say("Failure");
+    const figures = target && { target: under ? figure(needed) : target.name, margin: leftToRight(signed(result)) };
+    return {
+      total,
+      outcome: roll().outcomes.find((one) => isWithin(one, result))?.name ?? usual,
+      added: bonus && !under ? signed(bonus) : "",
+      against: target && say("against {target}, margin {margin}", figures),
+    };
+  }
+
+  /** An explosion is added to its die, but where successes are counted it is another die. */
+  function facesOf({ dice }) {
+    return dice.flatMap(({ handful, chain, face, dropped, rerolled, exploded }) => {
+      if (dropped || rerolled) return [];
+      if (handful.die.words) return handful.die.words[face].split(" + ");
+      return handful.successes ? face : exploded ? [] : chain.reduce((all, one) => all + one.face, 0);
+    });
+  }
+
+  function byFormulas(thrown, bonus) {
+    const { reading, use } = roll();
+    const added = (use === "add" ? attempt().trait.value : 0) + (reading.moreDice.length ? 0 : bonus);
+    const faces = thrown.map(facesOf);
+    return {
+      ...window.sheetpressReadThrow(reading, attempt().variables, faces, bonus),
+      added: added ? ` (${signed(added)})` : "",
+      sums: thrown.map(({ dice }, at) => dice.some((die) => die.exploded) && faces[at].length === 1 && faces[at][0]),
+    };
   }
 
   function rollIt(event) {
     event.preventDefault();
-    const { under } = roll();
-    const { label, handfuls, modifier, targets, trait } = attempt();
-    const penalty = trait ? counts.penalty() : 0;
-    const bonus = Number(menus.bonus.value.replace("−", "-")) + penalty;
+    const { reading } = roll();
+    if (reading && !window.sheetpressReadThrow) return formulas.addEventListener("load", () => rollIt(event));
+    const { label, trait, thrown: choices } = attempt();
+    const penalty = trait && bonuses().length > 1 ? counts.penalty() : 0;
+    const least = reading?.moreDice[0] ?? -Infinity;
+    const bonus = Math.max(least, Number(menus.bonus.value.replace("−", "-")) + penalty);
     menus.bonus.value = "0"; // it is for one roll
     const warnings = counts.spend(label, trait?.entry ? [`uses ${trait.entry}`] : []);
-    const dice = handfuls.flatMap(thrown);
-    // A bonus always helps: under a trait, it raises the number to stay under.
-    const total = sum(dice.map((die) => die.worth)) + modifier + (under ? 0 : bonus);
-    const target = targets[menus.target.selectedIndex];
-    const needed = target && target.number + (under ? bonus : 0);
-    const margin = under ? needed - total : total - needed;
-    const outcome = verdict(target ? margin : total, target);
-    const added = bonus && !under ? signed(bonus) : "";
-    const how = [/^[\d+−]/.test(label) ? "" : `${label}:`, leftToRight(attempt().dice + added)];
-    if (target) {
-      const figures = { target: under ? figure(needed) : target.name, margin: leftToRight(signed(margin)) };
-      how.push(say("against {target}, margin {margin}", figures));
-    }
+    const { text, parts } = choices[bonus] ?? choices[0];
+    const thrown = parts.map((part) => throwDice(part));
+    const { total, outcome, added, against, sums } = (reading ? byFormulas : byTotal)(thrown, bonus);
+    const how = [/^[\d+−]/.test(label) ? "" : `${label}:`, leftToRight(text + added), against];
     if (penalty) how.push(say("(penalty {penalty} included)", { penalty: leftToRight(signed(penalty)) }));
-    lay(dice.map(drawn));
+    const aloud = ({ dice }, at) => (parts.length > 1 ? `${reading.parts[at][1]} ` : "") + dice.map(readAloud).join(", ");
+    lay(thrown.map(({ dice }) => dice.map(drawn)), sums);
     status.replaceChildren(
-      make("b", "", [named(total), outcome].filter(Boolean).join(" · ")),
+      make("b", "", [total !== null && named(total), outcome].filter(Boolean).join(" · ")),
       ` ${how.filter(Boolean).join(" ")}`,
-      make("span", "spoken", `. ${dice.map(readAloud).join(", ")}`),
+      make("span", "spoken", `. ${thrown.map(aloud).join("; ")}`),
       ...warnings,
     );
   }

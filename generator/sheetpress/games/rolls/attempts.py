@@ -88,9 +88,12 @@ class Attempt:
         return self.roll.use == UNDER
 
     def with_bonus(self, bonus: int) -> "Attempt":
-        """A bonus always helps: under a trait, it raises the number to stay under."""
+        """A bonus always helps: under a trait, it raises the number to stay under.
+
+        One that would give a pool dice that cannot be rolled is left out.
+        """
         if self.roll.reading:
-            return _read(self, self.bonus + bonus) or self
+            return _read(self, self.bonus + bonus, quietly=True) or self
         if not self.under:
             return replace(self, dice=self.dice.plus(bonus))
         return replace(self, targets=tuple(Target(t.name, t.number + bonus) for t in self.targets))
@@ -144,14 +147,14 @@ def attempt(
     return made
 
 
-def _read(made: Attempt, bonus: int) -> Attempt | None:
+def _read(made: Attempt, bonus: int, quietly: bool = False) -> Attempt | None:
     """With this bonus in all, and what its reading needs to know."""
     roll, case, parts = made.roll, made.case, made.parts
     assert roll.reading
     if roll.bonus_goes_to == VALUE and (bonus or made.bonus):
         raised = case.variables | {VALUE: case.variables[VALUE] + bonus}
         case = Case(case.record, case.clause, raised, case.item)
-        parts = _parts(case, roll, ())
+        parts = _parts(case, roll, (), quietly)
     given = {VALUE: case.variables.get(VALUE), BONUS: bonus}
     variables = [pair for pair in given.items() if roll.reading.names(pair[0])]
     for name, formula in roll.reading.known.items():
@@ -166,7 +169,7 @@ def _read(made: Attempt, bonus: int) -> Attempt | None:
     return read if parts else None
 
 
-def _parts(case: Case, roll: Roll, texts: Sequence[str]) -> tuple[Dice, ...]:
+def _parts(case: Case, roll: Roll, texts: Sequence[str], quietly: bool = False) -> tuple[Dice, ...]:
     """None at all, if any has no value or cannot be rolled."""
     found = []
     for place, part in enumerate(roll.parts):
@@ -175,7 +178,8 @@ def _parts(case: Case, roll: Roll, texts: Sequence[str]) -> tuple[Dice, ...]:
         try:
             found.append(read_dice(text, case.record.records.game.dice, bool(roll.reading)))
         except DiceError as error:
-            _fail(case, part, text, error)
+            if not quietly:
+                _fail(case, part, text, error)
             return ()
     return tuple(found)
 

@@ -5,10 +5,11 @@ every measure have the same outcome, so only one of each kind need be read.
 """
 
 import operator
-from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from sheetpress.dice.terms import Dice
 from sheetpress.formulas.tree import Tree
 from sheetpress.games.rolls.reading import free_variables
 
@@ -27,6 +28,7 @@ _JOINS: dict[str, Callable[[Any, Any], Any]] = {
     "in": operator.or_,
     "distinct": lambda one, other: tuple(sorted({*one, *other})),
 }
+_COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 
 
 @dataclass(frozen=True)
@@ -37,52 +39,77 @@ class Measure:
     """
 
     tree: Tree
-    join: Callable[[Any, Any], Any]
+    join: Callable[[Any, Any], Any] = field(compare=False)
     of_matches: bool = False
+    bar: Any = None
+    """The number that it is compared with, if it does not matter how far past that it is."""
+
+    def against(self, bar: Any) -> "Measure":
+        def join(one: Any, other: Any) -> Any:
+            both = self.join(one, other)
+            return both if both is None else max(min(both, bar + 1), lowest)
+
+        lowest = bar - 1 if self.tree.value[0] in ("max", "min") else 0
+        return replace(self, join=join, bar=bar)
 
 
 def measures(
-    tree: Tree, parts: Collection[str], alike: Collection[str], loops: Collection[str] = ()
+    tree: Tree, parts: Mapping[str, Dice], loops: Collection[str] = ()
 ) -> Iterator[Measure]:
-    """`alike` are the parts whose dice can be taken face by face."""
+    """`loops` are the variables of the `for`s that it is in."""
     free = free_variables(tree)
-    if tree.op == "variable" and tree.value in parts:
-        yield Measure(tree, lambda one, other: tuple(sorted(one + other)))
-    if tree.op == "variable" or free.isdisjoint(parts):
+    if free.isdisjoint(parts):
         return
-    name = tree.value[0] if tree.op == "call" else tree.op
-    if name in _JOINS and free.isdisjoint(loops):
-        *others, source = tree.parts
-        # The order of what is distinct can be seen, and is that of the faces only for one part.
-        is_ordered = name != "distinct" or source.op == "variable"
-        is_fixed = all(free_variables(one).isdisjoint(parts) for one in others)
-        if is_ordered and is_fixed and _is_die_by_die(source, parts):
-            yield Measure(tree, _JOINS[name])
-            return
-        if is_ordered and is_fixed and _is_face_by_face(source, parts, alike):
-            yield Measure(tree, _JOINS[name], of_matches=True)
-            return
-    inner = (*loops, tree.value) if tree.op == "for" else loops
-    for part in tree.parts:
-        yield from measures(part, parts, alike, inner)
+    if tree.op == "variable":
+        yield Measure(tree, lambda one, other: tuple(sorted(one + other)))
+    elif free.isdisjoint(loops) and (whole := _measure(tree, parts)):
+        yield whole
+    else:
+        inner = (*loops, tree.value) if tree.op == "for" else loops
+        bars = [t.value for t in tree.parts if t.op == "constant" and type(t.value) is int]
+        for part in tree.parts:
+            for one in measures(part, parts, inner):
+                is_compared = tree.op in _COMPARISONS and bars and one.tree is part
+                yield one.against(bars[0]) if is_compared and _never_turns(part, parts) else one
+
+
+def _measure(tree: Tree, parts: Mapping[str, Dice]) -> Measure | None:
+    if (name := tree.value[0] if tree.op == "call" else tree.op) not in _JOINS:
+        return None
+    *others, source = tree.parts
+    # The order of what is distinct can be seen, and is that of the faces only for one part.
+    if (name == "distinct" and source.op != "variable") or _see_dice(others, parts):
+        return None
+    if _is_die_by_die(source, parts):
+        return Measure(tree, _JOINS[name])
+    return Measure(tree, _JOINS[name], of_matches=True) if _is_face_by_face(source, parts) else None
+
+
+def _never_turns(tree: Tree, parts: Mapping[str, Dice]) -> bool:
+    """Whether more dice can move it only one way."""
+    name = tree.value[0] if tree.op == "call" else ""
+    if name == "sum" and tree.parts[0].op == "variable":
+        return all(min(one.die.faces) >= 0 for one in parts[tree.parts[0].value].handfuls)
+    return name in ("count", "max", "min")
+
+
+def _see_dice(trees: Iterable[Tree], parts: Collection[str]) -> bool:
+    return not all(free_variables(one).isdisjoint(parts) for one in trees)
 
 
 def _is_die_by_die(source: Tree, parts: Collection[str]) -> bool:
     """Whether each item of this list comes from one die alone."""
     if source.op == "for":
         listed, *rest = source.parts
-        is_alone = all(free_variables(one).isdisjoint(parts) for one in rest)
-        return is_alone and _is_die_by_die(listed, parts)
+        return not _see_dice(rest, parts) and _is_die_by_die(listed, parts)
     if source.op == "list":
         return all(_is_die_by_die(one, parts) for one in source.parts)
     return source.op == "variable" and source.value in parts
 
 
-def _is_face_by_face(source: Tree, parts: Collection[str], alike: Collection[str]) -> bool:
+def _is_face_by_face(source: Tree, parts: Mapping[str, Dice]) -> bool:
     """As in `count(e for e in pool if e = d) for d in pool`, which looks only at matching dice."""
-    if source.op != "for":
-        return False
-    listed, *rest = source.parts
+    listed, *rest = source.parts if source.op == "for" else (source,)
     is_distinct = listed.op == "call" and listed.value[0] == "distinct"
     part = listed.parts[0] if is_distinct else listed
     face = Tree("variable", source.value)
@@ -97,4 +124,12 @@ def _is_face_by_face(source: Tree, parts: Collection[str], alike: Collection[str
         is_part = tree.op == "variable" and tree.value in parts
         return not is_part and all(map(sees_only_matches, tree.parts))
 
-    return part.op == "variable" and part.value in alike and all(map(sees_only_matches, rest))
+    is_part = part.op == "variable" and part.value in parts
+    return is_part and _is_alike(parts[part.value]) and all(map(sees_only_matches, rest))
+
+
+def _is_alike(part: Dice) -> bool:
+    """Whether it is dice of one sort, each of which gives one face."""
+    return len(part.handfuls) == 1 and not any(
+        one.die.words or (one.explodes and one.successes) for one in part.handfuls
+    )

@@ -6,6 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import accumulate
 from math import inf, isinf
+from operator import eq
 
 from sheetpress.dice.chance import Contest, Distribution, percent
 from sheetpress.dice.limits import MOST_MODIFIER
@@ -121,6 +122,8 @@ def about_rolls(record: Record, question: Question) -> Answer:
         if "bonus" in question and not roll.bonus_goes_to:
             raise UsageError(f'--bonus: no outcome of the roll {roll.name} has "bonus" in it')
     made = [one.with_bonus(_bonus(question)) for one in found[0]]
+    if roll.reading and _bonus(question) and any(map(eq, made, found[0])):
+        raise UsageError(f"--bonus: with this, the dice of the roll {roll.name} cannot be rolled")
     if len(made) == 1:
         return _one_answer(record, made[0], question)
     if not question.keys() & {"difficulty", "at_most", "against"}:

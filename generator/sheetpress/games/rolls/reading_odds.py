@@ -1,12 +1,12 @@
 """The exact chances of outcomes that are formulas, from one throw of each kind."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
-from operator import call
+from operator import add, call
 from typing import Any
 
 from sheetpress.dice.odds import Faces, faces_of_one
@@ -20,7 +20,7 @@ from sheetpress.games.rolls.measures import Measure, measures
 from sheetpress.games.rolls.reading import Reading
 
 MOST_STEPS = 6_000_000
-_STEPS_TO_ADD_A_DIE = 5
+_STEPS_TO_JOIN, _STEPS_TO_KEEP = 2, 15
 _TOO_MANY = (
     "tells apart too many ways for the dice to fall; roll fewer, or read them only with "
     "sum, max, min, count, any and all"
@@ -72,11 +72,11 @@ class _Throws:
         self.budget.steps = MOST_STEPS
         self.formula = next(iter(reading.tests.values()))
         """The one that is being worked out."""
-        alike = [name for name, one in zip(reading.parts, parts, strict=True) if _is_alike(one)]
+        named = dict(zip(reading.parts, parts, strict=True))
         self._measures: list[tuple[Measure, Formula]] = []
         for test in reading.tests.values():
-            for one in measures(test.tree, reading.parts, alike):
-                if all(one.tree != other.tree for other, _ in self._measures):
+            for one in measures(test.tree, named):
+                if all(one != other for other, _ in self._measures):
                     self._measures.append((one, test))
         self._runs = [(compiled(one.tree), test) for one, test in self._measures]
         self._joins = [one.join for one, _ in self._measures]
@@ -88,20 +88,20 @@ class _Throws:
         return (found[0][1], found[0][0].tree.start) if found else (self.formula, 0)
 
     def chances(self) -> dict[str, Fraction]:
-        nothing: tuple[Faces, ...] = ((),) * len(self._parts)
-        kinds: Kinds = {self._measured(0, ()): [1, nothing]}
+        kinds = self._none
         for place, part in enumerate(self._parts):
             for handful in part.handfuls:
-                kinds = self._with_handful(kinds, place, handful)
+                kinds = self._joined({}, kinds, self._of_handful(place, handful))
         ways: Counter[str | None] = Counter()
         for count, throw in kinds.values():
             ways[self._outcome(self._frame(throw))] += count
         return {name: Fraction(ways[name], ways.total()) for name in self._reading.tests}
 
     def _outcome(self, frame: Frame) -> str | None:
-        for name, self.formula in self._reading.tests.items():
-            self.budget.spend(self.formula.steps * 2, 0)
-            if self.formula.run(frame):
+        for name, test in self._reading.tests.items():
+            self.formula = test
+            self.budget.spend(test.steps * 2, 0)
+            if test.run(frame):
                 return name
         return None
 
@@ -110,71 +110,65 @@ class _Throws:
         variables = self._variables | dict(zip(self._reading.parts, faces, strict=True))
         return Frame(Thing(), variables, self.budget, "", {})
 
-    def _measured(self, place: int, faces: Faces) -> tuple[Any, ...]:
-        frame = self._frame([faces if at == place else () for at in range(len(self._parts))])
-        values = []
-        for run, self.formula in self._runs:
-            self.budget.spend(self.formula.steps, 0)
-            values.append(tuple(sorted(one)) if type(one := run(frame)) is list else one)
-        return tuple(values)
+    def _kinds(self, place: int, ways: Mapping[Faces, int]) -> Kinds:
+        """Of throws in which only one part has any faces."""
+        kinds: Kinds = {}
+        for faces, count in ways.items():
+            throw = tuple(faces if at == place else () for at in range(len(self._parts)))
+            frame, measured = self._frame(throw), []
+            for run, test in self._runs:
+                self.formula = test
+                self.budget.spend(test.steps, 0)
+                measured.append(tuple(sorted(one)) if type(one := run(frame)) is list else one)
+            kinds.setdefault(tuple(measured), [0, throw])[0] += count
+        return kinds
 
-    def _with_handful(self, kinds: Kinds, place: int, handful: Handful) -> Kinds:
+    @property
+    def _none(self) -> Kinds:
+        return self._kinds(0, {(): 1})
+
+    def _of_handful(self, place: int, handful: Handful) -> Kinds:
         die, count = faces_of_one(handful, self._reach), handful.count
         whole = Tree("variable", self._reading.parts[place])
         if handful.kept == count and not any(
             one.of_matches or one.tree == whole for one, _ in self._measures
         ):
-            each = [(faces, self._measured(place, faces), ways) for faces, ways in die.items()]
+            kinds = self._none
+            one = self._joined({}, kinds, self._kinds(place, die))
             for _ in range(count):
-                kinds, before = {}, kinds
-                for faces, measured, ways in each:
-                    self._add(kinds, before, place, faces, measured, ways)
+                kinds = self._joined({}, kinds, one)
             return kinds
         # From the best face down, `placed[n]` has the throws in which n dice show those so far.
-        placed: list[Kinds] = [kinds, *({} for _ in range(count))]
+        placed: list[Kinds] = [self._none, *({} for _ in range(count))]
         for last, faces in enumerate(sorted(die, reverse=not handful.lowest), 1 - len(die)):
-            kept = [self._measured(place, faces * n) for n in range(handful.kept + 1)]
+            kept = [self._kinds(place, {faces * n: 1}) for n in range(handful.kept + 1)]
             for used in reversed(range(count)):
                 for more in range(1 if last else count - used, count - used + 1):
-                    n = max(0, min(more, handful.kept - used))
+                    shown = kept[max(0, min(more, handful.kept - used))]
                     ways = comb(count - used, more) * die[faces] ** more
-                    self._add(placed[used + more], placed[used], place, faces * n, kept[n], ways)
+                    self._joined(placed[used + more], placed[used], shown, ways)
         return placed[count]
 
-    def _add(
-        self,
-        into: Kinds,
-        kinds: Kinds,
-        place: int,
-        faces: Faces,
-        measured: tuple[Any, ...],
-        ways: int,
-    ) -> None:
-        """Adds some `faces` to each of the `kinds` of throw."""
-        self.budget.spend(len(kinds) * _STEPS_TO_ADD_A_DIE * (len(measured) + 1), 0)
-        for before, (count, throw) in kinds.items():
-            if known := into.get(after := tuple(map(call, self._joins, before, measured))):
-                known[0] += count * ways
-            else:
-                longer = (*throw[:place], throw[place] + faces, *throw[place + 1 :])
-                into[after] = [count * ways, longer]
-                self.budget.steps -= _STEPS_TO_ADD_A_DIE * 4
+    def _joined(self, into: Kinds, kinds: Kinds, others: Kinds, times: int = 1) -> Kinds:
+        """Adds each throw that is one of the `kinds` together with one of the `others`."""
+        for theirs, (their_ways, more) in others.items():
+            self.budget.spend(_STEPS_TO_JOIN * (len(kinds) + 1) * (len(theirs) + 1), 0)
+            ways = their_ways * times
+            for ours, (count, throw) in kinds.items():
+                if known := into.get(both := tuple(map(call, self._joins, ours, theirs))):
+                    known[0] += count * ways
+                else:
+                    into[both] = [count * ways, whole := tuple(map(add, throw, more))]
+                    self.budget.spend(_STEPS_TO_KEEP + sum(map(len, whole)), 0)
+        return into
 
     @property
     def _reach(self) -> int:
         """Past any number that an exploding die could be compared with."""
-        given = (one for one in self._variables.values() if isinstance(one, int | Fraction))
-        written = (max(_numbers(test), default=0) for test in self._reading.tests.values())
-        return int(max(written) + sum(map(abs, given))) + 1
+        trees = (tree for test in self._reading.tests.values() for tree in test.tree.walk())
+        written = _sizes(tree.value for tree in trees if tree.op == "constant")
+        return max(written, default=0) + sum(_sizes(self._variables.values())) + 1
 
 
-def _numbers(formula: Formula) -> Iterator[int | Fraction]:
-    values = (tree.value for tree in formula.tree.walk() if tree.op == "constant")
-    return (abs(one) for one in values if isinstance(one, int | Fraction))
-
-
-def _is_alike(part: Dice) -> bool:
-    """Whether it is dice of one sort, each of which gives one face."""
-    return len(part.handfuls) == 1 and not any(
-        one.die.words or (one.explodes and one.successes) for one in part.handfuls
-    )
+def _sizes(values: Iterable[Any]) -> list[int]:
+    return [abs(int(one)) for one in values if isinstance(one, int | Fraction)]

@@ -4,27 +4,69 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from sheetpress.dice.terms import Handful
+from sheetpress.dice.throwing import dice_data
+from sheetpress.games.definition import Definition
+from sheetpress.games.export_formulas import Encoder
 from sheetpress.games.records import Record
 from sheetpress.games.rolls.attempts import Attempt
-from sheetpress.games.rolls.roll import ADD
-from sheetpress.games.rolls.samples import samples
+from sheetpress.games.rolls.reading import VALUE
+from sheetpress.games.rolls.roll import ADD, POOL, Roll
+from sheetpress.games.rolls.samples import MOST_CHOICES, samples
 
-_MOST_CHOICES = 101
-"""Every value of a percentile trait."""
+Json = dict[str, Any]
+_MORE_DICE = range(-3, 5)
 
 
-def game_dice(campaign: Record) -> dict[str, Any]:
+def game_dice(campaign: Record) -> Json:
     rolls = campaign.records.game.rolls.values()
-    return dice_json((samples(campaign, roll, _MOST_CHOICES) for roll in rolls), _middling)
+    return dice_json((samples(campaign, roll, MOST_CHOICES) for roll in rolls), _middling)
 
 
 def dice_json(
     rolls: Iterable[Sequence[Attempt]], usual: Callable[[Sequence[Attempt]], int] = lambda _: 0
-) -> dict[str, Any]:
+) -> Json:
     """Empty if there is nothing to roll. `usual` picks the attempt that is offered first."""
-    found = [_roll(attempts) | {"usual": usual(attempts)} for attempts in rolls if attempts]
+    found = [
+        roll_data(made[0].roll, made[0].case.record.records.game)
+        | {"title": made[0].title, "usual": usual(made), "attempts": list(map(_attempt, made))}
+        for made in rolls
+        if made
+    ]
     return {"kind": "dice", "rolls": found} if found else {}
+
+
+def roll_data(roll: Roll, game: Definition) -> Json:
+    """What is the same whoever makes it."""
+    return {
+        "use": roll.use,
+        "outcomes": [{"name": name, **asdict(span)} for name, span in roll.outcomes.items()],
+        "success": roll.success and asdict(roll.success),
+        "scale": roll.scale and {"lowest": roll.scale.lowest, "names": list(roll.scale.labels)},
+        "reading": _reading(roll, game),
+    }
+
+
+def _reading(roll: Roll, game: Definition) -> Json | None:
+    if not (reading := roll.reading):
+        return None
+    encoder = Encoder()
+    trees = (tree for test in reading.tests.values() for tree in test.tree.walk())
+    called = {tree.value[0] for tree in trees if tree.op == "call"}
+    return {
+        "parts": [(name, game.words.label(name)) for name in reading.parts],
+        "tests": encoder.value(reading.tests.items()),
+        "total": encoder.value(reading.total),
+        "tables": encoder.tables,
+        "scales": {n: (one.lowest, one.names) for n, one in game.scales.items() if n in called},
+        "words": [(face, game.words.say(face)) for die in game.dice for face in die.words],
+        "bonusGoesTo": roll.bonus_goes_to,
+        "moreDice": list(_more_dice(roll)),
+    }
+
+
+def _more_dice(roll: Roll) -> Sequence[int]:
+    """The bonuses that are offered, if they change what is thrown."""
+    return _MORE_DICE if roll.use == POOL and roll.bonus_goes_to == VALUE else ()
 
 
 def _middling(attempts: Sequence[Attempt]) -> int:
@@ -34,28 +76,16 @@ def _middling(attempts: Sequence[Attempt]) -> int:
     return next(plain, len(attempts) // 2)
 
 
-def _roll(attempts: Sequence[Attempt]) -> dict[str, Any]:
-    roll, scale = attempts[0].roll, attempts[0].roll.scale
+def _attempt(one: Attempt) -> Json:
+    trait = one.trait
     return {
-        "title": attempts[0].title,
-        "under": attempts[0].under,
-        "outcomes": [{"name": name, **asdict(span)} for name, span in roll.outcomes.items()],
-        "success": asdict(roll.success) if roll.success else None,
-        "scale": {"lowest": scale.lowest, "names": list(scale.labels)} if scale else None,
-        "attempts": [
-            {
-                "label": one.label,
-                "trait": one.trait and {"field": one.trait.field, "entry": one.trait.entry},
-                "dice": str(one.dice),
-                "handfuls": [_handful(handful) for handful in one.dice.handfuls],
-                "modifier": one.dice.modifier,
-                "targets": [asdict(target) for target in one.targets],
-            }
-            for one in attempts
-        ],
+        "label": one.label,
+        "trait": trait and {"field": trait.field, "entry": trait.entry, "value": trait.value},
+        "targets": [asdict(target) for target in one.targets],
+        "variables": Encoder().value(one.variables),
+        "thrown": {str(n): _thrown(one.with_bonus(n)) for n in _more_dice(one.roll) or (0,)},
     }
 
 
-def _handful(handful: Handful) -> dict[str, Any]:
-    faces = {"faces": [handful.die.faces[0], handful.top], "digits": handful.die.digits}
-    return asdict(handful) | faces | {"die": None}
+def _thrown(one: Attempt) -> Json:
+    return {"text": one.text, "parts": list(map(dice_data, one.parts or [one.dice]))}

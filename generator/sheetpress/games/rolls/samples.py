@@ -14,6 +14,8 @@ from sheetpress.model.text.numbers import signed
 from sheetpress.model.views.scale import Scale
 
 MOST_ROWS = 13
+MOST_CHOICES = 101
+"""Every value of a percentile trait."""
 _USUAL = {ADD: range(-1, 6), POOL: range(1, 7)}
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from sheetpress.dice.chance import chart, percent
+from sheetpress.dice.chance import Distribution, chart, percent
 from sheetpress.dice.odds import totals
 from sheetpress.dice.terms import Dice
 from sheetpress.games.records import Case, Record
@@ -184,15 +184,19 @@ def _verdicts(attempt: Attempt, target: Target | None) -> dict[str, Fraction]:
 
 def _thresholds(dice: Iterable[Dice]) -> Sequence[int]:
     """Round totals, over the stretch where the chance of reaching one is in doubt."""
-    ends = []
-    for rolled in map(totals, set(dice)):
-        left, whole, doubtful = rolled.total, rolled.total, []
-        for total, ways in rolled.weights.items():
-            if _RARE <= Fraction(left, whole) <= 1 - _RARE:
-                doubtful.append(total)
-            left -= ways
-        ends += doubtful or [next(iter(rolled.weights))]
+    ends = [end for one in set(dice) for end in doubtful(totals(one))]
     return evenly(range(min(ends), max(ends) + 1), _MOST_THRESHOLDS) or [min(ends)]
+
+
+def doubtful(rolled: Distribution) -> tuple[int, int]:
+    """The first total and the last that are neither all but sure nor all but out of reach."""
+    left, whole, found = rolled.total, rolled.total, []
+    for total, ways in rolled.weights.items():
+        if _RARE <= Fraction(left, whole) <= 1 - _RARE:
+            found.append(total)
+        left -= ways
+    found = found or [next(iter(rolled.weights))]
+    return found[0], found[-1]
 
 
 def _compact(attempts: Sequence[Attempt]) -> Sequence[Attempt]:

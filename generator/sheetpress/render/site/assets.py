@@ -2,6 +2,7 @@
 
 from importlib.metadata import distribution
 
+from sheetpress.render.site.builder_script import joined_script
 from sheetpress.render.site.catalogue import Catalogue
 from sheetpress.render.site.previews import preview
 from sheetpress.render.site.script_words import with_words
@@ -17,6 +18,10 @@ def asset_files(catalogue: Catalogue) -> dict[str, bytes]:
         for name in ("site.css", "site.js", "icon.svg")
     }
     texts["site.js"] = with_words(texts["site.js"])
+    defined = (catalogue.rendering.games[game.name].definition for game in catalogue.games)
+    if any(roll.reading for game in defined for roll in game.rolls.values()):
+        script = joined_script(catalogue.templates.render, "outcomes-alone.js")
+        texts["outcomes.js"] = with_words(script)
     files = {f"assets/{name}": text.encode() for name, text in texts.items()}
     font_files = {font.name: font.content for font in fonts} | licences(fonts)
     files |= {f"assets/fonts/{name}": content for name, content in font_files.items()}

@@ -8,7 +8,7 @@ from functools import partial
 import nh3
 
 from sheetpress.games.drafting import words
-from sheetpress.games.export import Export, Json, kinds_needed
+from sheetpress.games.export import Export, Json, answers_for, kinds_needed
 from sheetpress.games.rules import Rules
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.output.artifact import Artifact
@@ -55,6 +55,7 @@ def _data(catalogue: Catalogue, game: Game, entries: list[Entry]) -> Json:
         "address": catalogue.base_url and f"{catalogue.base_url}{game.folder}builder.html",
         "campaigns": [(one.written_name, catalogue.items.of(one).summary) for one in campaigns],
         "ownCounts": {kind: own.count(kind) for kind in kinds},
+        "answers": answers_for(system.records, entries, data),
         "odds": _odds(catalogue, game, campaigns),
         "rules": {
             one.written_name if one else "": _rules(system, one) for one in (None, *campaigns)

@@ -1,9 +1,7 @@
 // Reads a game as games/export.py writes it.
-import { Formula } from "./formula.js";
+import { decoder } from "./decode-values.js";
 import { learnWords } from "./game-words.js";
 import { fold } from "./names.js";
-import { ratio, Scale } from "./numbers.js";
-import { Lookup, Thing } from "./values.js";
 
 const byName = (items) => new Map(items.map((item) => [item.name, item]));
 
@@ -24,33 +22,7 @@ function entries(all, printed) {
 
 export function decodeGame(data) {
   learnWords(data.words);
-  const scales = new Map(
-    Object.entries(data.scales).map(([name, rest]) => [name, new Scale(name, ...rest)]),
-  );
-
-  function value(encoded) {
-    if (encoded === null || typeof encoded !== "object") return encoded;
-    if (Array.isArray(encoded)) return encoded.map(value);
-    if ("number" in encoded) return ratio(...`${encoded.number}/1`.split("/", 2).map(BigInt));
-    if ("formula" in encoded) return new Formula(tree(encoded.formula), encoded.text);
-    if ("scale" in encoded) return scales.get(encoded.scale);
-    if ("lookup" in encoded) return new Lookup(value(encoded.lookup), value(encoded.ranges ?? []));
-    if ("thing" in encoded) return new Thing(value(encoded.thing));
-    return {
-      name: encoded.clause,
-      settings: values(encoded.settings),
-      testsEach: encoded.testsEach,
-    };
-  }
-
-  const values = (all) =>
-    Object.fromEntries(Object.entries(all).map(([key, encoded]) => [key, value(encoded)]));
-
-  function tree([op, own, encodedParts, start, end, label]) {
-    const parts = encodedParts.map(tree);
-    const size = parts.reduce((total, part) => total + part.size, 1);
-    return { op, value: value(own), parts, start, end, label, size };
-  }
+  const { scales, value, values } = decoder(data.scales);
 
   const field = (own) => ({
     choices: [],
@@ -80,6 +52,8 @@ export function decodeGame(data) {
 
   const roll = (own) => ({
     ...own,
+    use: own.roller.use,
+    known: value(own.known),
     clause: value(own.clause),
     difficulties: value(own.difficulties),
     scale: scales.get(own.scale),

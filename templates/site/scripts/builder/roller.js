@@ -1,21 +1,25 @@
 // A character's rolls for the site's dice roller, as games/rolls/roller.py writes them.
-import { diceText } from "./dice.js";
-import { wordFor } from "./game-words.js";
+import { textOf, withBonus } from "./attempts.js";
+import { isNumber } from "./numbers.js";
+import { offerOutcomes } from "./outcomes.js";
 
-const asRolled = ({ label, trait, dice, targets }) => ({
-  label,
-  trait: trait && { field: trait.field, entry: trait.entry },
-  targets,
-  dice: diceText(dice),
-  modifier: dice.modifier,
-  handfuls: dice.handfuls.map(({ sides, ...handful }) => handful),
-});
+offerOutcomes();
+
+const encoded = (value) => (Array.isArray(value) ? value.map(encoded) : isNumber(value) ? { number: String(value) } : value);
+const thrown = (one) => ({ text: textOf(one), parts: one.parts });
+
+function asRolled(one) {
+  const { label, trait, targets, variables, roll } = one;
+  const more = (roll.roller.reading?.moreDice ?? []).map((bonus) => [bonus, thrown(withBonus(one, bonus))]);
+  return {
+    label,
+    trait: trait && { field: trait.field, entry: trait.entry, value: Number(trait.value) },
+    targets,
+    variables: encoded(variables),
+    thrown: { 0: thrown(one), ...Object.fromEntries(more) },
+  };
+}
 
 /** `rolled` has the attempts at each roll. */
 export const rollsOf = (rolled) =>
-  rolled.map((made) => {
-    const { title, roll } = made[0];
-    const { outcomes, success } = roll;
-    const scale = roll.scale && { lowest: roll.scale.lowest, names: roll.scale.names.map(wordFor) };
-    return { title, under: roll.use === "under", outcomes, success, scale, usual: 0, attempts: made.map(asRolled) };
-  });
+  rolled.map((made) => ({ ...made[0].roll.roller, title: made[0].title, usual: 0, attempts: made.map(asRolled) }));

@@ -1,11 +1,12 @@
 // A draft's live sheet, drawn by the same templates as a published character's.
+import { attempts } from "./attempts.js";
 import { heldCards } from "./cards.js";
 import { element, fill, part } from "./dom.js";
 import { drawing } from "./drawing.js";
 import { untranslated, wordFor } from "./game-words.js";
 import { mount, play, store } from "./live.js";
 import { fold } from "./names.js";
-import { attempts, rolledTraits } from "./odds.js";
+import { rolledTraits } from "./odds.js";
 import { followCounts } from "./played.js";
 import { Case } from "./records.js";
 import { rollsOf } from "./roller.js";

@@ -1,0 +1,4 @@
+// For a roller on a page that has no builder.
+import { offerOutcomes } from "./outcomes.js";
+
+offerOutcomes();
