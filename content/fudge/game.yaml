@@ -346,8 +346,8 @@ kinds:
       skills:
         names: campaign.skills or usual_skills
         from: [Mediocre, Fair, Good, Great, Superb]
-        usual: 0.6
-        fewest: min(campaign.free_skill_levels / 3 + 3, count(campaign.skills or usual_skills) - 1)
+        usual: 0.8
+        fewest: min(campaign.free_skill_levels / 3 + 2, count(campaign.skills or usual_skills) - 1)
       gifts: {fewest: "min(1, campaign.free_gifts)", most: campaign.free_gifts + 1}
       faults: {fewest: 1, most: 2}
       weapons: {count: 0}

@@ -1,9 +1,13 @@
 """`party` for a game that is only a file."""
 
+from statistics import mean, stdev
+
 import pytest
 import yaml
 
-from support.drafted_games import BUDGET, POINT_BUY
+import sheetpress
+from support.builder import builder_data
+from support.drafted_games import BUDGET, DELVE, POINT_BUY
 from support.own_game import problems, shown, write_game
 
 
@@ -134,3 +138,73 @@ def test_a_switch_that_lifts_the_rules_is_left_alone(project):
         """,
     )
     assert "cannot-draft" in project.run("party", "--system", "lifted", exit_code=1).stderr
+
+
+def drafted(project, *options):
+    return yaml.safe_load(project.run("party", *options).stdout)["characters"]
+
+
+def test_what_is_rolled_falls_as_the_dice_do(project):
+    project.write("content/game.yaml", DELVE)
+    party = drafted(project, "--count", 50)
+    totals = [one["might"] + one["wits"] for one in party]
+    assert 19 < mean(totals) < 23 and 3.2 < stdev(totals) < 5.2  # 6d6 has 21 and 4.2
+    assert {number for one in party for number in one["saves"].values()} == {10, 20, 30, 40}
+    assert {one["omen"] for one in party} == {"A crow", *(f"{n} crows" for n in (2, 3, 4, 5))}
+    names, prices = {"Miner": "Osk Hild", "Poacher": "Wren Tam"}, {"Axe": 8, "Sling": 4, "Club": 2}
+    for one in party:
+        assert one["name"].split()[0] in names[one["background"]]
+        assert len(set(one["weapons"])) == 2 and not {"concept", "quote", "bonds"} & one.keys()
+        left = one["gold"] - sum(prices.get(name, 1) for name in one["bought"])
+        assert 0 <= left < min((n for k, n in prices.items() if k not in one["bought"]), default=9)
+    assert len({one["name"] for one in party}) == 50
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("roll: Omen", "roll: Omens", 'no table "Omens"; did you mean "Omen"?'),
+        ("roll: 3d6", "roll: 3d6 +", '"3d6 +" cannot be rolled'),
+        ("roll: 3d6", "roll: 4d6", '4d6 can give "24", which "might" cannot hold'),
+        ("Axe, sling,", "Axe, Spoon,", 'Weapon can give "Spoon"'),
+        ("name: Omen,", "name: Omen, secret: true,", '"Omen" is a secret, but "omen" is not'),
+    ],
+)
+def test_a_roll_that_cannot_work_is_reported_where_it_is(project, old, new, words):
+    project.write("content/game.yaml", DELVE.replace(old, new))
+    [problem] = sheetpress.check().problems
+    assert words in problem.message and "{roll: " in problem.excerpt
+
+
+def test_a_secret_table_is_rolled_only_for_a_secret_field(project):
+    game = DELVE.replace("omen: text", "omen: {type: text, secret: true}")
+    game = game.replace("name: Omen,", "name: Zzomen, secret: true,").replace("crow", "Zzcrow")
+    project.write("content/game.yaml", game.replace("roll: Omen", "roll: Zzomen"))
+    assert all("Zzcrow" in one["omen"] for one in drafted(project))
+    project.run("site")
+    data = builder_data(project.root / "output/site", "delve")
+    assert "Zz" not in data and '"table":"Weapon"' in data
+
+
+def test_cards_follow_the_campaigns_tags_in_any_game(project):
+    crew = """
+        system: marsh
+        campaigns: [{name: Fen, tags: [reeds]}, {name: Port, tags: [docks]}]
+        gear: [{name: Crane, tags: [docks]}, {name: Ray, tags: [science fiction]},
+               {name: Punt, tags: [reeds, docks]}, {name: Knife, tags: [sharp]}, {name: Wick}]
+    """
+    write_game(project, crew=crew)
+    party = drafted(project, "--campaign", "Fen")
+    assert {name for one in party for name in one["gear"]} == {"Punt", "Knife", "Wick"}
+    assert [one["name"] for one in party] == [f"Character {n}" for n in range(1, 7)]
+
+
+@pytest.mark.parametrize("system", ["happy-fun", "fate"])
+def test_in_another_language_no_english_is_made_up(project, system):
+    project.write("sheetpress.yaml", "language: de")
+    project.write("content/c.yaml", {"system": system, "campaigns": [{"name": "Moor"}]})
+    for number, one in enumerate(drafted(project, "--count", 2), 1):
+        assert one["name"] == f"Charakter {number}"
+        assert not {"concept", "quote", "bonds", "expertise"} & one.keys()
+        assert all(name.startswith("Archetypen") for name in one.get("archetypes", ()))
+        assert one.get("high_concept", "Konzept").startswith("Konzept")

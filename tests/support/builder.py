@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from sheetpress.formulas.values import Lookup, Thing, as_text
 from sheetpress.games.drafting.plan import Plan
-from sheetpress.games.export import Export
+from sheetpress.games.export import Export, answers_for
 
 
 def builder_data(site, system):
@@ -16,7 +16,8 @@ def builder_data(site, system):
 
 def exported(game):
     entries = {entry: entry.data for entry in game.library.entries if entry.system == game.name}
-    return Export(game.definition, entries).as_json(Plan(game, entries, public=True))
+    data = Export(game.definition, entries).as_json(Plan(game, entries, public=True))
+    return data | {"answers": answers_for(game.records, (), data)}
 
 
 def plain(value):

@@ -8,7 +8,7 @@ from functools import partial
 import nh3
 
 from sheetpress.games.drafting.plan import Plan
-from sheetpress.games.export import Export, Json
+from sheetpress.games.export import Export, Json, answers_for
 from sheetpress.games.rules import Rules
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.output.artifact import Artifact
@@ -54,6 +54,7 @@ def _data(catalogue: Catalogue, game: Game, plan: Plan) -> Json:
         "title": game.title,
         "address": catalogue.base_url and f"{catalogue.base_url}{game.folder}builder.html",
         "campaigns": [(one.written_name, catalogue.items.of(one).summary) for one in campaigns],
+        "answers": answers_for(system.records, entries, data),
         "odds": _odds(catalogue, game, campaigns),
         "rules": {
             one.written_name if one else "": _rules(system, one) for one in (None, *campaigns)
