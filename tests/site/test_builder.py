@@ -9,6 +9,7 @@ from pypdfium2 import PdfDocument, raw
 
 from sheetpress.load.sent_characters import read_link, write_link
 from support.accessibility import violations
+from support.drafted_games import DELVE
 from support.own_game import shown
 from support.playing import part
 from support.site import files_holding
@@ -342,3 +343,23 @@ def test_an_own_card_outlasts_escape_and_keeps_its_lines_and_emphasis(dude, proj
     project.run("import", link)
     dude.goto((build_site() / "dude/characters/ada.html").as_uri())
     assert text.evaluate(tags) == ["p", "strong", "br", "ul", "li", "li"]
+
+
+def test_a_rolled_field_is_rolled_again_by_itself(page, project, build_site):
+    project.write("content/game.yaml", DELVE)
+    page.goto((build_site() / "delve/builder.html").as_uri())
+    tap(page, "Surprise me")
+    expect(part(page, "standing")).to_have_text("Ready to play")
+    assert violations(page) == []
+    [before] = read_link(link_of(page))["characters"]
+    tap(page, "Build")
+    seen = set()
+    for _ in range(8):
+        tap(page, "Roll Might")
+        seen.add(int(page.get_by_label("Might", exact=True).input_value()))
+    for label in ("Luck", "Weapons", "Omen"):
+        tap(page, f"Roll {label}")
+    [after] = read_link(link_of(page))["characters"]
+    assert len(seen) > 1 and after["might"] in seen and len(set(after["weapons"])) == 2
+    assert after["saves"]["Nerve"] == before["saves"]["Nerve"]
+    assert all(after[key] == before[key] for key in ("name", "background", "wits", "gold"))

@@ -58,6 +58,7 @@ class Part:
         held, (fewest, usual, most), size = [*self.held], self.counts, len(self.held)
         taken = [name for name, _ in held]
         unused = [name for name in self.names[: size + _REACH] if name not in taken]
+        others = () if self.is_ranked and len(self.values) > _REACH else self.values[:_REACH]
         for turn, name in enumerate(unused if size < most and self.values else ()):
             yield size + 1 - usual + (turn and LATE + turn), [*held, (name, self.near(self.aim))]
             yield from [(LATE + turn, [*held, (name, self.values[0])])] if self.is_ranked else ()
@@ -65,7 +66,7 @@ class Part:
             before, after = held[:at], held[at + 1 :]
             if self.is_ranked:
                 place, leap = self.values.index(value), max(1, floor(abs(value) / 8))
-                strain = 2 * (place - self.aim) / max(self.stride, leap)
+                strain = 2 * (place - self.aim) / max(self.stride, leap) ** 2
                 for far in dict.fromkeys((1, leap) if only_gains else (1, leap, -1, -leap)):
                     nudged = [*before, (name, self.near(place + far)), *after]
                     yield 1 + (strain if far > 0 else -strain), nudged
@@ -75,8 +76,8 @@ class Part:
                 yield LATE + turn, [*before, (other, value), *after]
             if size > fewest:
                 yield 2 * LATE, before + after
-            for other in (one for one in self.values[:_REACH] if one != value):
+            for other in (one for one in others if one != value):
                 changed = [*before, (name, other), *after]
                 if self.step.deal is not None and other in (values := [one for _, one in held]):
                     changed[values.index(other)] = taken[values.index(other)], value
-                yield 3 * LATE, changed
+                yield 3 * LATE if self.step.deal is None else LATE, changed

@@ -35,22 +35,24 @@ export class Part {
   *changes(onlyGains) {
     const [{ step, held, values }, [fewest, usual, most], size] = [this, this.counts, this.held.length];
     const unused = this.names.slice(0, size + REACH).filter((name) => !held.some(([taken]) => taken === name));
+    const others = this.isRanked && values.length > REACH ? [] : values.slice(0, REACH);
     for (const [turn, name] of size < most && values.length ? unused.entries() : []) {
       yield [size + 1 - usual + (turn && LATE + turn), [...held, [name, this.near(this.aim)]]];
       if (this.isRanked) yield [LATE + turn, [...held, [name, values[0]]]];
     }
     for (const [at, [name, value]] of held.entries()) {
       const [place, leap] = [values.indexOf(value), Math.max(1, Math.floor(Math.abs(value) / 8))];
-      const strain = (2 * (place - this.aim)) / Math.max(this.stride, leap);
+      const strain = (2 * (place - this.aim)) / Math.max(this.stride, leap) ** 2;
       for (const far of this.isRanked ? new Set(onlyGains ? [1, leap] : [1, leap, -1, -leap]) : []) {
         yield [1 + Math.sign(far) * strain, held.with(at, [name, this.near(place + far)])];
       }
       if (onlyGains) continue;
       if (!step.made_up) yield* unused.map((other, turn) => [LATE + turn, held.with(at, [other, value])]);
       if (size > fewest) yield [2 * LATE, held.toSpliced(at, 1)];
-      for (const other of values.slice(0, REACH).filter((one) => one !== value)) {
+      for (const other of others.filter((one) => one !== value)) {
         const [changed, giver] = [held.with(at, [name, other]), held.findIndex(([, one]) => one === other)];
-        yield [3 * LATE, step.deal && giver >= 0 ? changed.with(giver, [held[giver][0], value]) : changed];
+        if (!step.deal) yield [3 * LATE, changed];
+        else yield [LATE, giver < 0 ? changed : changed.with(giver, [held[giver][0], value])];
       }
     }
   }
