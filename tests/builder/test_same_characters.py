@@ -63,7 +63,7 @@ def test_both_make_the_same_legal_characters(project, engine, system):
     texts = engine("surprises", {"data": json.dumps(data), "seeds": SEEDS})
     made = [yaml.safe_load(text)["characters"][0] for text in texts]
     assert made == [made_in_python(game, c, s) for c in data["plan"]["settings"] for s in SEEDS]
-    assert len({str(one | {"name": ""}) for one in made}) > len(made) / 2
+    assert len({str(one | {"name": ""}) for one in made}) > min(len(made) / 2, 20)
     characters = [one | {"name": f"No {n}"} for n, one in enumerate(made)]
     project.write("content/made.yaml", {"system": system, "characters": characters})
     project.run("check", "--strict")

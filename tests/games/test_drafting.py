@@ -193,7 +193,7 @@ def test_cards_follow_the_campaigns_tags_in_any_game(project):
         gear: [{name: Crane, tags: [docks]}, {name: Ray, tags: [science fiction]},
                {name: Punt, tags: [reeds, docks]}, {name: Knife, tags: [sharp]}, {name: Wick}]
     """
-    write_game(project, crew=crew)
+    write_game(project, "checks: {laden: {error: count(gear) > 4}}", crew=crew)
     party = drafted(project, "--campaign", "Fen")
     assert {name for one in party for name in one["gear"]} == {"Punt", "Knife", "Wick"}
     assert [one["name"] for one in party] == [f"Character {n}" for n in range(1, 7)]

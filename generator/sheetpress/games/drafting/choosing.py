@@ -36,6 +36,8 @@ class Chooser:
     words: Mapping[str, Sequence[str]]
     taken: set[str]
     random: Random
+    is_lenient: bool
+    """Whether it offers what does not suit the campaign, even if enough does."""
 
     def part(self, step: Step, record: Record) -> Part:
         """`record` is the character so far."""
@@ -47,12 +49,8 @@ class Chooser:
         elif field.many and not step.roll:
             names, values = values, [None]
         counts = self._counts(step, record, len(names), len(values))
-        if (
-            field.keys
-            and step.names
-            and not (field.keys.kind or step.made_up)
-            and counts[1] < len(names)
-        ):
+        is_plain = field.keys and not (field.keys.kind or step.made_up)
+        if is_plain and step.names and counts[1] < len(names):
             names = shuffled(names, random)
         part = Part(step, names, values, self._aim(step, record, values), counts)
         repeats = field.many and (step.roll or not field.kind or field.settings.get("repeats"))
@@ -62,9 +60,8 @@ class Chooser:
         if step.deal is not None:
             return part.holding(list(zip(chosen, shuffled(values, random), strict=False)))
         if step.is_spare or not values:
-            return part.holding(
-                [(names[0], field.default)] if field.default in values and field.is_single else []
-            )
+            has_default = field.is_single and field.default in values
+            return part.holding([(names[0], field.default)] if has_default else [])
 
         def first_value() -> Any:
             if part.is_ranked:
@@ -100,7 +97,10 @@ class Chooser:
         implied = set(map(fold, field.settings.get("implied", ())))
         for name, rank in self.stock[field.kind].items():
             piles[rank].extend(() if implied and fold(name) in implied else [name])
-        return self.deal(field.kind, *piles[:2]) + self.deal(field.kind, piles[2])
+        suited = self.deal(field.kind, *piles[:2])
+        wanted = max(1, record.value(step.fewest, {}) or 0) if step.fewest else 1
+        is_enough = len(suited) >= wanted and not self.is_lenient
+        return suited if is_enough else suited + self.deal(field.kind, piles[2])
 
     def _counts(self, step: Step, record: Record, names: int, values: int) -> tuple[int, int, int]:
         needed, usual, high = step.counts
@@ -125,11 +125,8 @@ class Chooser:
 
     def _rolled(self, step: Step, names: Sequence[Any]) -> list[Pair]:
         """A result is rolled again if the field cannot hold it, or for a while, if it is taken."""
-        field, held, taken = (
-            step.field,
-            list[Pair](),
-            {*self.taken} if step.top == "name" else set(),
-        )
+        field, held = step.field, list[Pair]()
+        taken = set(self.taken if step.top == "name" else ())
         tables = self.plan.game.roll_tables if field.secret else self.plan.public_tables
         for name in names:
             for _ in range(_MOST_THROWS):
@@ -138,9 +135,8 @@ class Chooser:
                     break
             if is_new or (value is not None and not field.many):
                 held.append((value, None) if field.many else (name, value))
-                taken.update(
-                    [fold(str(value))] if field.many and not field.settings.get("repeats") else ()
-                )
+            if field.many and not field.settings.get("repeats"):
+                taken.add(fold(str(value)))
         return held
 
     def _listed(

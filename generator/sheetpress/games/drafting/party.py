@@ -52,13 +52,10 @@ class Party:
             self._made.append(self._chosen(self._candidates(deal)))
             self._procedure.taken.add(fold(self._made[-1].data["name"]))
         party = [draft.data for draft in self._made]
-        has_bonds = self._procedure.setting.style and "bonds" in (
-            s.made_up for s in self._plan.steps
-        )
-        for seat, deal in enumerate(dealers if has_bonds and count > 1 else ()):
-            party[seat]["bonds"] = [
-                deal("bonds", BONDS)[0].format(party[(seat + 1) % count]["name"])
-            ]
+        has_bonds = count > 1 and any(step.made_up == "bonds" for step in self._plan.steps)
+        for seat, deal in enumerate(dealers if has_bonds and self._procedure.setting.style else ()):
+            friend = party[(seat + 1) % count]["name"]
+            party[seat]["bonds"] = [deal("bonds", BONDS)[0].format(friend)]
         fields = sorted(self._game.kinds["character"].fields.values(), key=lambda f: not f.shared)
         return [{f.name: _spelt(f, one[f.name]) for f in fields if f.name in one} for one in party]
 
@@ -72,17 +69,14 @@ class Party:
 
     def _chosen(self, candidates: Iterator[Draft]) -> Draft:
         """The first seat takes a middling character, and each other the nearest match to that."""
-        if any(step.roll and step.field.type not in TEXTS for step in self._plan.steps):
-            return next(candidates)  # to choose among them would even out the dice
         if not self._made:
             some = sorted(islice(candidates, 3), key=lambda one: sum(self._measures(one).values()))
             return some[(len(some) - 1) // 2]
         standard, found = self._measures(self._made[0]), []
         for draft in candidates:
-            found.append(
-                (sum(abs(n - standard[k]) for k, n in self._measures(draft).items()), draft)
-            )
-            if not found[-1][0]:
+            gap = sum(abs(size - standard[key]) for key, size in self._measures(draft).items())
+            found.append((gap, draft))
+            if not gap:
                 break
         return min(found, key=lambda pair: pair[0])[1]
 
@@ -112,10 +106,13 @@ class Party:
         """What is left of its budgets, the size of what they do not pay for, and its `even`."""
         record, budgets = draft.record, self._plan.budgets
         paid = set[str]().union(*(budgets[one] for one in budgets if room(record, one) is not None))
-        measures = defaultdict[Hashable, float](float, {"left": draft.left})
-        for part in (one for one in draft.parts if one.step.top not in paid):
-            measures[part.step] = len(part.held)
+        unpaid = [one for one in draft.parts if one.step.top not in paid]
+        measures = defaultdict[Hashable, float](float)
+        for part in unpaid:
             measures[likeness(part.step.field)] += sum(n for _, n in part.held if part.is_ranked)
+        if _is_rolled(draft):
+            return measures  # the rest may follow from the dice, which are not to be evened out
+        measures.update([("left", draft.left), *((part.step, len(part.held)) for part in unpaid)])
         event = Record(self._records, self._game.kinds["event"], None, record.campaign)
         event["party"] = [record]
         for rule in event.kind.rest.get("even", ()):
@@ -153,17 +150,19 @@ class Party:
         library, held = self._game.library, {True: set[str](), False: set[str]()}
         for one in library.all("character", self._game.name):
             if not one.builtin or (self._campaign and self._campaign.builtin):
-                held[library.is_secret(one)].update(
-                    fold(r.name) for r in one.definition.references(one)
-                )
+                named = one.definition.references(one)
+                held[library.is_secret(one)].update(fold(other.name) for other in named)
         return held[True] - held[False]
 
 
 def _essence(draft: Draft) -> list[list[str]]:
     """How it plays. Nothing, if it has only texts, or if dice may make two alike."""
-    parts = [one for one in draft.parts if one.step.field.type not in TEXTS and one.held]
-    is_rolled = any(one.step.roll for one in parts)
-    return [] if is_rolled else [sorted(map(str, one.held)) for one in parts]
+    parts = (one for one in draft.parts if one.step.field.type not in TEXTS and one.held)
+    return [] if _is_rolled(draft) else [sorted(map(str, one.held)) for one in parts]
+
+
+def _is_rolled(draft: Draft) -> bool:
+    return any(one.step.roll and one.step.field.type not in TEXTS for one in draft.parts)
 
 
 def _spelt(field: Field, value: Any, single: bool = False) -> Any:

@@ -3,7 +3,7 @@
 surprise.js takes the same steps, and given the same chance makes the same character.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import Any
@@ -22,7 +22,7 @@ from sheetpress.model.content.entry import Entry
 from sheetpress.model.source import Node
 from sheetpress.model.text.names import fold, in_words
 
-_STARTS, _STARTS_AS_DEALT, _WHIM = 40, 4, 6
+_STARTS, _STRICT_STARTS, _WHIM = 40, 4, 6
 _MOST_EFFORT, _STEPS_AN_EFFORT = 3000, 3000
 """A try is one effort, and more if its formulas are long. Seconds would differ by machine."""
 _WEIGHTS = {"error": 3, "warning": 2, "unfilled": 1000}
@@ -56,23 +56,23 @@ class Procedure:
 
     def character(self, deal: Dealer) -> Draft:
         """If no legal one turns up, this is the nearest."""
-        style, drafts, self.effort = self.setting.style, [], 0
+        style, stock, drafts, self.effort = self.setting.style, self.setting.stock, [], 0
         words = made_up(style, deal) if style else {}
         for start in range(_STARTS):
-            deal = deal if start < _STARTS_AS_DEALT else self.by_chance
-            chooser = Chooser(self.plan, self.setting.stock, deal, words, self.taken, self.random)
+            deal = self.by_chance if (is_late := start >= _STRICT_STARTS) else deal
+            chooser = Chooser(self.plan, stock, deal, words, self.taken, self.random, is_late)
             parts: list[Part] = []
             for step in self.plan.steps:
                 parts.append(chooser.part(step, self._written(parts)[1]))
             draft = self._judged(parts)
-            while (draft.faults or draft.left) and (better := next(self._bettered(draft), None)):
+            while (draft.faults or draft.left) and (better := self._bettered(draft)):
                 draft = better
             drafts.append(draft)
             if not draft.faults or self.effort > _MOST_EFFORT:
                 break
         return min(drafts, key=lambda draft: draft.faults)
 
-    def _bettered(self, draft: Draft) -> Iterator[Draft]:
+    def _bettered(self, draft: Draft) -> Draft | None:
         """By one change, the gentlest first. One that is legal spends nothing by growing weaker."""
         reasons = [self.plan.checks[one] for one in draft.broken] or self.plan.budgets.values()
         names = set[str]().union(*reasons)
@@ -83,11 +83,12 @@ class Procedure:
             for strain, held in part.changes(only_gains=not draft.faults)
         ]
         for _, part, held in sorted(changes, key=lambda change: change[0]):
-            if self.effort <= _MOST_EFFORT:
-                tried = self._judged([p.holding(held) if p is part else p for p in draft.parts])
-                yield from (
-                    [tried] if (tried.faults, tried.left) < (draft.faults, draft.left) else ()
-                )
+            if self.effort > _MOST_EFFORT:
+                break
+            tried = self._judged([p.holding(held) if p is part else p for p in draft.parts])
+            if (tried.faults, tried.left) < (draft.faults, draft.left):
+                return tried
+        return None
 
     def _judged(self, parts: list[Part]) -> Draft:
         (data, record), failures = self._written(parts), self.campaign.records.failures
@@ -96,9 +97,8 @@ class Procedure:
         cases = ((one, case) for one in self.plan.checks for case in record.cases(one.clause))
         fired = [(one, case) for one, case in cases if record.value(one.test, case.variables)]
         faults = sum(_WEIGHTS[k.code.severity] * (1 + distance(k.test, case)) for k, case in fired)
-        faults += _WEIGHTS["unfilled"] * (
-            bool(failures) + sum(len(p.held) < p.counts[0] for p in parts)
-        )
+        unfilled = bool(failures) + sum(len(one.held) < one.counts[0] for one in parts)
+        faults += _WEIGHTS["unfilled"] * unfilled
         left = 0 if faults else sum(room(record, one) or 0 for one in self.plan.budgets)
         self.effort += 1 + (STEPS - record.steps) // _STEPS_AN_EFFORT
         return Draft(parts, data, record, [check for check, _ in fired], faults, left)

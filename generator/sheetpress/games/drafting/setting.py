@@ -36,9 +36,8 @@ def setting_of(
         its = _tags(entry)
         is_foreign = (its if entry.builtin else tags and its & worlds) and not its & wanted
         is_last = is_foreign or fold(entry.written_name) in spoilers
-        stock[entry.kind][entry.written_name] = (
-            2 if is_last else int(entry.builtin or own[entry.kind] <= few)
-        )
+        is_first = not entry.builtin and own[entry.kind] > few
+        stock[entry.kind][entry.written_name] = 2 if is_last else 0 if is_first else 1
     return Setting(style if plan.is_english else None, stock)
 
 

@@ -70,7 +70,7 @@ export function rolledAgain(step, now, record) {
   return new Part({ step, values: [], held: rolled(step, names, record, Math.random) }).written()[0]?.[1] ?? now;
 }
 
-/** `given` has the campaign's `stock`, the made-up `words`, `random`, and the `record` so far. */
+/** `given` has the `record` so far, and what Python's Chooser has. */
 export function takeStep(step, given) {
   const [{ field }, { record, random }] = [step, given];
   let [names, values] = [step.fields, step.roll ? [] : valuesOf(step, given)];
@@ -104,7 +104,7 @@ function valuesOf(step, given) {
 }
 
 /** Its names or its values, in the order to take them. */
-function options(step, choices, field, { stock, words, random, record }) {
+function options(step, choices, field, { stock, words, random, record, isLenient }) {
   const isMadeUp = step.made_up && field === (step.field.keys ?? step.field);
   if (isMadeUp && (words[step.made_up] || !step.counts[0])) return words[step.made_up] ?? [];
   if (choices && !(isMadeUp && step.field.keys)) {
@@ -116,7 +116,9 @@ function options(step, choices, field, { stock, words, random, record }) {
   const names = [...record.records.game.kinds.get(field.kind).entries.keys()];
   const pile = (rank) =>
     names.filter((name, at) => stock[field.kind][at] === rank && !field.implied.some(([id]) => id === name));
-  return upTo(3).flatMap((rank) => shuffled(pile(rank), random));
+  const suited = [0, 1].flatMap((rank) => shuffled(pile(rank), random));
+  const isEnough = suited.length >= Math.max(1, numberOf(step.fewest, record)) && !isLenient;
+  return isEnough ? suited : [...suited, ...shuffled(pile(2), random)];
 }
 
 function numberOf(formula, record) {

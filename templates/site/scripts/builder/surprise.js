@@ -8,7 +8,7 @@ import { LATE } from "./part.js";
 import { Record, Records } from "./records.js";
 import { slotAt, wholeSlot } from "./slots.js";
 
-const [STARTS, WHIM, MOST_EFFORT, STEPS_AN_EFFORT] = [40, 6, 3000, 3000];
+const [STARTS, STRICT_STARTS, WHIM, MOST_EFFORT, STEPS_AN_EFFORT] = [40, 4, 6, 3000, 3000];
 const WEIGHTS = { error: 3, warning: 2, unfilled: 1000 };
 
 function madeUp(style, random) {
@@ -73,8 +73,8 @@ export function surprise(game, campaignName, random = Math.random) {
   }
 
   do {
-    const parts = [];
-    for (const step of game.plan.steps) parts.push(takeStep(step, { stock, words, random, record: written(parts) }));
+    const [parts, given] = [[], { stock, words, random, isLenient: drafts.length >= STRICT_STARTS }];
+    for (const step of game.plan.steps) parts.push(takeStep(step, { ...given, record: written(parts) }));
     drafts.push(bettered(judged(parts)));
   } while (drafts.at(-1).faults && drafts.length < STARTS && effort <= MOST_EFFORT);
   return sortedBy(drafts, (draft) => draft.faults)[0].record.data;
