@@ -37,6 +37,7 @@ def test_every_field_is_documented_and_no_other(system, kind):
     rule = DEFINITIONS.rule(system, kind)
     shared = {"power": "card", "drawback": "card", "character": "character", "event": "event"}
     headings = ["Any entry", *([f"Any {shared[kind]}"] if kind in shared else [])]
+    headings += ["Any card", "Any roll table"] if kind == "roll_table" else []
     heading = f"{ {'dude': 'DUDE', 'happy-fun': 'Happy Fun'}.get(system, 'Generic') } {kind}"
     if f"# {heading}\n" in page("content.md"):
         headings.append(heading)

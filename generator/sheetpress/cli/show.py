@@ -111,7 +111,11 @@ def _lines(examined: Examined, entry: Entry) -> Iterator[str]:
     yield from [f"Type: {card.type}"] if card and card.type else []
     for fact in (*facts, *view.secret_facts):
         yield from [f"{fact.label}: {fact.value}"] if fact.label not in explained else []
-    yield from card.text.splitlines() if card else ()
+    if entry.definition.is_roll_table:
+        yield from filter(None, (entry.get("description"), entry.get("dice")))
+        yield from (f"{key}: {text}" for key, text in entry.get("rows").items())
+    elif card:
+        yield from card.text.splitlines()
     if entry.kind == "campaign":
         yield from (f"{rule.title}. {rule}" for rule in view.house_rules.values())
     lacking = defaultdict(list)

@@ -55,7 +55,7 @@ def read_entry(
         file.builtin,
         rule.field_schemas,
         file.inherited,
-        other_name(data, game.synonyms),
+        other_name(data, game.kinds[kind], game.synonyms),
         originals=secrets.originals if secrets else (),
     )
     swallowed = [] if shaper.trusted else list(swallowed_fields(entry, rule))

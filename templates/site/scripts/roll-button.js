@@ -14,7 +14,9 @@ each("table[data-roll]", (table) => {
     words.innerHTML = text; // the build made it safe, as it did the table's own cells
     words.dir = "auto";
     result.replaceChildren(make("b", "total", String(total).replace("-", "−")), " ", words);
-    lines.forEach((line, place) => line.classList.toggle("rolled", place === (places?.[row] ?? row)));
+    const [line, start, end] = places[row] ?? [];
+    for (const cell of table.querySelectorAll(".rolled")) cell.classList.remove("rolled");
+    for (const cell of [...(lines[line]?.cells ?? [])].slice(start, end)) cell.classList.add("rolled");
   });
   const box = table.parentElement;
   const whole = make("div", "rollable", make("div", "roll-bar", button, result));

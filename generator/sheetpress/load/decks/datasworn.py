@@ -44,7 +44,7 @@ def read_oracles(document: Node, source: Source, reading: Reading) -> None:
     reading.headings["oracles"] = place
     package = _Oracle(_at(document, "_id").text, (), document, document)
     oracles = list(_within(package, _at(document, "oracles")))
-    names = _unique_names(oracles)
+    names = _unique_names(oracles, _at(document, "type").text == "expansion")
     for oracle in oracles:
         read_entry(_entry(oracle, names), system, ROLL_TABLE, source, reading)
     reading.notes.append(f"Only the oracles of {shown_path(source.path)} are read.")
@@ -66,14 +66,18 @@ def _within(parent: _Oracle, members: Node) -> Iterator[_Oracle]:
             yield from _within(one, _at(node, group))
 
 
-def _unique_names(oracles: list[_Oracle]) -> dict[str, str]:
-    """Many are called Feature, so each has its collection's name, or if need be, more."""
-    names = {one.id: ": ".join(dict.fromkeys(one.titles[-2:])) for one in oracles}
-    uses = Counter(map(fold, names.values()))
-    return {
-        one.id: ": ".join(one.titles) if uses[fold(names[one.id])] > 1 else names[one.id]
-        for one in oracles
-    }
+def _unique_names(oracles: list[_Oracle], is_expansion: bool) -> dict[str, str]:
+    """Many are called Feature, so a name takes as many of its collections' as it needs.
+
+    An expansion's always take one, since they join the names of another file.
+    """
+
+    def names(one: _Oracle) -> list[str]:
+        fewest = 2 if is_expansion or len(one.titles) > 2 else 1
+        return [": ".join(one.titles[-count:]) for count in range(fewest, len(one.titles) + 2)]
+
+    uses = Counter(name for one in oracles for name in set(map(fold, names(one))))
+    return {one.id: min(names(one), key=lambda name: uses[fold(name)] > 1) for one in oracles}
 
 
 def _bare(id: str) -> str:

@@ -61,7 +61,9 @@ def _check_game(games: Definitions, name: str, library: Library) -> Iterator[Pro
 def _texts_of_entries(library: Library, game: str) -> Iterator[str]:
     for entry in (one for one in library.entries if one.system == game):
         yield from (value for value in entry.data.values() if isinstance(value, str))
-        yield from page_texts(entry.get("description", ""))
+        yield from (
+            text for _, prose in entry.definition.prose(entry) for text in page_texts(prose)
+        )
 
 
 def _check_labels(

@@ -44,7 +44,9 @@ def game_messages(games: Definitions, name: str, library: Library) -> Iterator[M
             words = (line for line in lines if isinstance(line, str) and not line.isdigit())
             texts |= {text: texts.get(text, f"on the card {entry.name}") for text in words}
             meaning = f"in Markdown, on the card {entry.name}"
-            texts |= dict.fromkeys(page_texts(entry.get("description", "")), meaning)
+            rows = entry.get("rows", {}).values() if entry.definition.is_roll_table else ()
+            for prose in (entry.get("description", ""), *rows):
+                texts |= dict.fromkeys(page_texts(prose), meaning)
     for page in library.pages:
         if page.system == name and page.builtin and page.slug == FIRST_PAGE:
             meaning = f'in Markdown, on the page "{page.title}"'

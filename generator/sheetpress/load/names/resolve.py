@@ -118,7 +118,7 @@ class Resolver:
         # Selected files are read first, so `first` is selected if either is.
         here, other = sorted((candidate, first), key=lambda one: not one.selected)
         message = (
-            f"there is another {entry.kind} named {quoted(other.entry.name)}, at "
+            f"there is another {entry.definition.label} named {quoted(other.entry.name)}, at "
             f"{shown_place(other.entry.place('name'))}; rename or remove one"
         )
         mine, theirs = here.entry.source, other.entry.source

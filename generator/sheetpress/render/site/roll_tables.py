@@ -7,9 +7,9 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from sheetpress.games.roll_tables.printing import on_one_line
+from sheetpress.games.roll_tables.printing import on_one_line, printed_length
 from sheetpress.games.roll_tables.rolling import Piece, RollTables, pieces_of, table_data
-from sheetpress.games.roll_tables.table import RollTable, dice_heading, dice_in
+from sheetpress.games.roll_tables.table import RollTable, dice_heading, dice_in, table_of
 from sheetpress.model.content.entry import Entry
 from sheetpress.render.markdown import unwrapped
 from sheetpress.render.text.words import plain
@@ -21,6 +21,8 @@ _IRREGULAR = re.compile(r"<table|<t[hd] [^<>]*(?:row|col)span=")
 _MARK = "\ufde7"
 _TAG_OR_CALL = re.compile(rf"""<(?:[^<>"]|"[^"]*")*>|{_MARK}(\d+){_MARK}""")
 _JOINER = "\u2060"
+Cells = tuple[int, int, int]
+"""A line below the headings, and the columns at which a row starts and ends in it."""
 
 
 def entry_data(entry: Entry, tables: RollTables, to_html: Callable[[Entry, str], str]) -> str:
@@ -37,11 +39,14 @@ def entry_data(entry: Entry, tables: RollTables, to_html: Callable[[Entry, str],
             start = call.end()
         yield html[start:], False
 
-    return _attribute(entry.name, tables.data([entry.name], pieces))
+    length = printed_length(entry)
+    folds = (divmod(row, length) for row in range(len(table_of(entry).rows)))
+    places = [(line, 2 * fold, 2 * fold + 2) for fold, line in folds]
+    return _attribute(entry.name, tables.data([entry.name], pieces), places)
 
 
-def markdown_table(html: str) -> tuple[RollTable, list[int]] | None:
-    """One whose first heading is a die, with the place of each row among the table's own.
+def markdown_table(html: str) -> tuple[RollTable, list[Cells]] | None:
+    """One whose first heading is a die, with the cells of each row.
 
     `html` is what is between its tags. A die that heads a later column carries the rows on there.
     """
@@ -55,13 +60,12 @@ def markdown_table(html: str) -> tuple[RollTable, list[int]] | None:
         for place, cells in enumerate(lines):
             if key := plain("".join(cells[start : start + 1])):
                 rows.append((key, _result(header[start + 1 : end], cells[start + 1 : end])))
-                places.append(place)
+                places.append((place, start, end))
     return RollTable(dice_in(dice), tuple(rows)), places
 
 
-def markdown_data(table: RollTable, places: list[int]) -> str:
-    data = table_data(table, lambda text: [text])
-    return _attribute("", {"": data}, places=places)
+def markdown_data(table: RollTable, places: list[Cells]) -> str:
+    return _attribute("", {"": table_data(table, lambda text: [text])}, places)
 
 
 def _result(headings: list[str], cells: list[str]) -> str:
@@ -71,6 +75,6 @@ def _result(headings: list[str], cells: list[str]) -> str:
     return "<br>".join(f"<small>{heading}</small> {cell}" for heading, cell in pairs if cell)
 
 
-def _attribute(name: str, tables: Mapping[str, Any], **more: Any) -> str:
-    data = {"name": name, "tables": tables, **more}
+def _attribute(name: str, tables: Mapping[str, Any], places: list[Cells]) -> str:
+    data = {"name": name, "tables": tables, "places": places}
     return f' data-roll="{escape(json.dumps(data, ensure_ascii=False, separators=(",", ":")))}"'

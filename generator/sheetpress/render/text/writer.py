@@ -68,7 +68,7 @@ class TextWriter:
             and body.endswith("</table>")
         ):
             before, _, rows = body.rpartition("<table>")
-            body = f"{before}<table{self.roll_data(owner)}>{rows}"
+            body = f'{before}<table class="ranges"{self.roll_data(owner)}>{rows}'
         return self._with_blocks(body, blocks)
 
     def page(self, page: Page) -> str:
