@@ -10,7 +10,7 @@ from support.games import DEFINITIONS, GAMES
 from support.loading import Loaded
 from support.project import REPOSITORY
 
-PAGES = ("content.md", "yaml.md", "spreadsheets.md", "secrets.md")
+PAGES = ("content.md", "yaml.md", "spreadsheets.md", "secrets.md", "roll-tables.md")
 
 
 def page(name):

@@ -1,6 +1,7 @@
 """Puts a table's rows under their ranges, however they were written."""
 
 import re
+from dataclasses import replace
 from itertools import chain, count
 
 from sheetpress.dice.odds import totals
@@ -31,7 +32,8 @@ def by_range(pairs: list[tuple[str, Node]]) -> dict[str, Node]:
     """A range that comes twice is kept apart by a space, so that it is reported and not lost."""
     rows: dict[str, Node] = {}
     for name, row in pairs:
-        rows[name + " " * (name in rows)] = row
+        line, column = row.key_line or row.line, row.key_column or row.column
+        rows[name + " " * (name in rows)] = replace(row, key_line=line, key_column=column)
     return rows
 
 
@@ -52,15 +54,14 @@ def _as_text(row: Node) -> Node:
 
 def _under_own_ranges(rows: list[Node]) -> list[tuple[str, Node]]:
     """If most start as `2-6: Rain` does. One that does not is then reported as having no range."""
-    pairs = []
-    for row in rows:
-        led = _LED.fullmatch(row.text)
-        name, text = (led[1] or led[3], led[2] or led[4]) if led else (row.text[:30], row.text)
-        pairs.append(
-            (name, Node(text or row.value, row.line, row.column), led and read_range(name))
-        )
-    are_ranged = sum(bool(spans) for _, _, spans in pairs) * 2 > len(rows)
-    return [(name, row) for name, row, _ in pairs] if are_ranged else []
+    pairs = list(map(_range_and_rest, rows))
+    return pairs if sum(bool(read_range(name)) for name, _ in pairs) * 2 > len(rows) else []
+
+
+def _range_and_rest(row: Node) -> tuple[str, Node]:
+    if led := _LED.fullmatch(row.text):
+        return led[1] or led[3], replace(row, value=led[2] or led[4])
+    return f"{row.text[:30]}…", row
 
 
 def _numbered(rows: list[Node], written: Node | None) -> list[tuple[str, Node]]:

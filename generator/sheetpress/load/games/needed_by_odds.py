@@ -17,7 +17,8 @@ def parts_lost(game: Definition) -> Iterator[str]:
         if not _covers(game.tables.get(name), table):
             yield name
     for name, kind in base.kinds.items():
-        yield from _lost_of_kind(game.kinds[name], kind) if name in game.kinds else [name]
+        if not kind.is_roll_table:
+            yield from _lost_of_kind(game.kinds[name], kind) if name in game.kinds else [name]
     yield from (name for name in base.house_rules if name not in game.house_rules)
 
 

@@ -67,7 +67,9 @@ class BuiltIn:
         for reading in sorted(self._readings, key=lambda one: not one.file.builtin):
             entries |= {one.entry.key: one.entry for one in reading.candidates if not one.fault}
         for entry in entries.values():
-            if entry.system == parent and entry.kind in kinds and entry.kind not in _NOT_INHERITED:
+            kind = kinds.get(entry.kind) if entry.kind not in _NOT_INHERITED else None
+            is_alike = kind and kind.is_roll_table == entry.definition.is_roll_table
+            if entry.system == parent and is_alike:
                 read_entry(entry.node, system, entry.kind, entry.source, copy)
         copy.pages = [
             replace(page, system=system, builtin=True, inherited=True)

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import starmap
 
 from sheetpress.games.roll_tables.ranges import read_range, undated
 from sheetpress.games.roll_tables.table import dice_heading
@@ -11,7 +12,7 @@ from sheetpress.load.roll_tables import by_range
 from sheetpress.load.spreadsheets.columns import Headings
 from sheetpress.load.spreadsheets.doubts import formula_error
 from sheetpress.load.spreadsheets.rows import HeadedRows
-from sheetpress.load.spreadsheets.secrets import is_secret_title, suggests_secret
+from sheetpress.load.spreadsheets.secrets import is_secret_title, says_withhold, suggests_secret
 from sheetpress.load.spreadsheets.table import Gathered, Row, Table
 from sheetpress.load.words import plain
 from sheetpress.model.content.roll_calls import ROLL_TABLE
@@ -57,15 +58,12 @@ class RollTableSheet:
         return is_meant and bool(self._range_columns(rows[start]))
 
     def read(self, reading: Reading) -> None:
-        secret_titles: list[str] = []
-        for block in self._blocks():
+        for block in map(self._unfolded, self._blocks()):
             titles = [cell for row in block.titles for cell in row.cells.values()]
             starts = self._range_columns(block.header)
             for start, end in zip([0, *starts[1:]], [*starts[1:], None], strict=True):
                 header, rows = self._gathered(block, range(start, end or 1 << 20))
-                above = [*secret_titles, *titles]
-                HeadedRows(self._table, header, rows, self._headings, reading, None, above).read()
-            secret_titles += filter(secrecy_of_container, titles)
+                HeadedRows(self._table, header, rows, self._headings, reading, None, titles).read()
 
     def _range_columns(self, row: Row) -> list[int]:
         headings = self._headings.of(row)
@@ -76,18 +74,34 @@ class RollTableSheet:
         return [c for c in (named if named and has_results else dice) if c + 1 in headings]
 
     def _blocks(self) -> list[_Block]:
-        blocks: list[_Block] = []
+        blocks, is_secret = [_Block(Row(0, {}), [])], False
         for row in (row for row in self._table.rows if not row.comment):
-            if not blocks and not self._range_columns(row):
-                blocks.append(_Block(Row(0, {}), []))
-            if not self._range_columns(row):
-                blocks[-1].rows.append(row)
-                continue
-            above, titles = blocks[-1].rows if blocks else [], list[Row]()
-            while above and not any(map(read_range, above[-1].cells.values())):
-                titles.insert(0, above.pop())
-            blocks.append(_Block(row, titles))
-        return [block for block in blocks if block.header.cells]
+            above, titles = blocks[-1].rows, list[Row]()
+            if is_secret_title(row):  # of all that is below it
+                is_secret = True
+            elif self._range_columns(row):
+                while above and not any(map(read_range, above[-1].cells.values())):
+                    titles.insert(0, above.pop())
+                blocks.append(_Block(row, titles))
+            else:
+                above.append(replace(row, hidden=row.hidden or is_secret))
+        return blocks[1:]
+
+    def _unfolded(self, block: _Block) -> _Block:
+        """A table that carries on beside itself, under the same headings, is put in one column."""
+        starts = self._range_columns(block.header)
+        width = starts[1] - starts[0] if starts[1:] else 0
+
+        def part(row: Row, start: int) -> Row:
+            cells = row.cells.items()
+            own = {c - start + starts[0]: text for c, text in cells if 0 <= c - start < width}
+            return replace(row, cells=own)
+
+        header = part(block.header, starts[0])
+        is_folded = all(part(block.header, start) == header for start in starts)
+        if not is_folded or len(header.cells) * len(starts) != len(block.header.cells):
+            return block
+        return _Block(header, block.titles, [part(row, at) for at in starts for row in block.rows])
 
     def _gathered(self, block: _Block, columns: range) -> tuple[Row, list[Row]]:
         """The header and the rows of one entry a row, for the tables in these columns."""
@@ -103,7 +117,7 @@ class RollTableSheet:
         groups: dict[str, list[Row]] = defaultdict(list)
         title = self._title(block, columns, list(results.values()))
         for row in block.rows:
-            if is_secret_title(row) or any(column in columns for column in row.cells):
+            if any(column in columns for column in row.cells):
                 groups[title := row.cells.get(name, title)].append(row)
         last = max(max(row.cells) for row in (block.header, *block.rows))
         dice = dice_heading(headings[ranges])
@@ -116,7 +130,8 @@ class RollTableSheet:
             cells = _joined(group, columns, {*results, ranges})
             cells |= {column: value for column, (_, value) in added.items()}
             cells |= {name: title, ranges: Gathered(_rows_node(group, ranges, results))}
-            is_hidden = any(row.hidden or is_secret_title(row) for row in group)
+            said = ((headings[c], row.cells.get(c, "")) for row in group for c in results)
+            is_hidden = any(row.hidden for row in group) or any(starmap(says_withhold, said))
             rows.append(Row(group[0].number, cells, hidden=is_hidden))
         return Row(block.header.number, header), rows
 

@@ -42,7 +42,7 @@ def check_secrets(library: Library) -> Iterator[Problem]:
 
 def giveaway(place: Place, verb: str, secret: Target | str, library: Library) -> Iterator[Problem]:
     """The error at public text that names or shows a secret, unless its line says that it may."""
-    kind = secret.kind if isinstance(secret, Entry) else "page"
+    kind = secret.kind.replace("_", " ") if isinstance(secret, Entry) else "page"
     what = secret if isinstance(secret, str) else f'{kind} "{name_of(secret)}"'
     cure = f"hide these words, or if players may read them, put {PUBLIC} on this line"
     if isinstance(secret, Entry) and library.is_held_in_secret(secret):
