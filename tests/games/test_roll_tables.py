@@ -4,9 +4,11 @@ import datetime
 import json
 import re
 from collections import Counter
+from random import Random
 
 import pytest
 
+from sheetpress.pipeline.checking import examine
 from support.loading import Loaded, workbook
 from support.pdf import text_of
 from support.project import REPOSITORY
@@ -240,3 +242,23 @@ def test_a_page_cannot_show_a_secret_table(project):
     write(project, "secret: true, rows: [Poison]")
     project.write("content/page.md", "# Page\n\n{table: T0}\n")
     assert [one[:2] for one in faults(project)] == [(3, "secret-link")]
+
+
+def test_a_table_is_printed_in_the_projects_language_if_all_of_it_is_translated(project):
+    project.write("sheetpress.yaml", "language: de")
+    project.write(
+        "content/g.yaml",
+        """
+        game: mine
+        roll_tables:
+          - {name: Omen, rows: ["{roll: 1d4} crows", "{roll: Half}"]}
+          - {name: Half, rows: [Rain, Fog]}
+        translations:
+          de: {Omen: Vorzeichen, "{roll: 1d4} crows": "{roll: 1d4} Krähen", Rain: Regen}
+        """,
+    )
+    project.run("check", "--strict")
+    with examine().in_language() as games:
+        tables, random = games["mine"].roll_tables, Random(1).random
+        results = {tables.roll("Vorzeichen", random) for _ in range(200)}
+    assert results == {"Rain", "Fog", *(f"{count} Krähen" for count in range(1, 5))}

@@ -18,6 +18,7 @@ from sheetpress.model.text.names import listing
 MOST_ROLLS = 100
 """On tables, that one result may take on average."""
 _ROUNDS = 5 * MOST_ROLLS
+_MOST_NAMED = 10
 Calls = list[tuple[Row, Entry, float]]
 """Each call of a table's, with the chance that its row comes up."""
 
@@ -89,7 +90,9 @@ def endless_tables(tables: RollTables) -> dict[Entry, Problem]:
         while (last := worst[next(reversed(way))][1]) in endless and last not in way:
             way[last] = None
         if last is entry and found.keys().isdisjoint(way):
-            circle = " → ".join(one.name for one in (*way, entry))
+            names = [one.name for one in way]
+            names[_MOST_NAMED:] = ["…"] if names[_MOST_NAMED:] else []
+            circle = " → ".join((*names, entry.name))
             message = f"this circle of rolls may never end: {circle}; have more rows call no table"
         elif len(way) == 1 and last not in endless:
             message = f"one result would take more than {MOST_ROLLS} rolls; call fewer tables"

@@ -22,7 +22,9 @@ from sheetpress.render.text.links import Destination, file_of
 from sheetpress.render.text.words import summary as summary
 from sheetpress.render.text.writer import TextWriter
 
-_TABLE = re.compile(r'<table( class="ranges" data-roll="[^"]*")?>(.*?)</table>', re.DOTALL)
+_TABLE = re.compile(
+    r'<table( class="ranges" data-roll="[^"]*")?>((?:(?!<table).)*?)</table>', re.DOTALL
+)
 _SCROLL = '<div class="scroll" tabindex="0" role="group" aria-label="{}">'
 
 
