@@ -23,7 +23,15 @@ _KEYWORDS = {
 }
 _METHODS = {".py": "python", ".js": "javascript", ".j2": "jinja2.ext:babel_extract"}
 _OPTIONS = {"silent": "false", "template_string": True, "parse_template_string": True}
-_NEVER_PRINTED = ("image_fit", "image_focus", "accent_colour", "secret", "scenes", "handouts")
+_NEVER_PRINTED = (
+    "image_fit",
+    "image_focus",
+    "accent_colour",
+    "secret",
+    "scenes",
+    "handouts",
+    "rows",
+)
 _COMMENT = "Sheetpress's printed words. Model-translated; see docs/languages.md to correct one."
 
 

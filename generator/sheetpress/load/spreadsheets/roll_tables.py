@@ -68,8 +68,9 @@ class RollTableSheet:
     def _range_columns(self, row: Row) -> list[int]:
         headings = self._headings.of(row)
         named = [column for column, text in headings.items() if plain(text) in _RANGES]
-        is_row = any(map(read_range, row.cells.values()))  # "3, 2d6, Wolves" is no header
-        dice = [] if is_row else [c for c, text in headings.items() if dice_heading(text)]
+        dice = [column for column, text in headings.items() if dice_heading(text)]
+        if dice and any(map(read_range, row.cells.values())):  # "3, 2d6, Wolves" is no header
+            return []
         has_results = any(plain(text) in _RESULTS for text in headings.values())
         return [c for c in (named if named and has_results else dice) if c + 1 in headings]
 
