@@ -7,8 +7,8 @@ from functools import partial
 
 import nh3
 
-from sheetpress.games.drafting import words
-from sheetpress.games.export import Export, Json, kinds_needed
+from sheetpress.games.drafting.plan import Plan
+from sheetpress.games.export import Export, Json, answers_for
 from sheetpress.games.rules import Rules
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.output.artifact import Artifact
@@ -35,26 +35,26 @@ def builder_files(catalogue: Catalogue) -> Iterator[Artifact]:
         yield Artifact("site/assets/builder.css", render("site/builder.css").encode())
     for game in games:
         entries = offered(catalogue, game)
-        values = _data(catalogue, game, entries)
+        plan = Plan(catalogue.rendering.games[game.name], entries, public=True)
+        values = _data(catalogue, game, plan)
         data = json.dumps(values, ensure_ascii=False, separators=(",", ":"))
         # A browser reads JSON faster than it reads a script, and no key has a special meaning.
         script = f"window.sheetpressGame = JSON.parse({json.dumps(data, ensure_ascii=False)});\n"
         content = script.replace("<", "\\u003c").encode(errors="replace")
-        yield Artifact(f"site/{game.folder}builder-data.js", content, shows=entries)
+        tables = plan.public_tables.reached(step.roll for step in plan.steps)
+        yield Artifact(f"site/{game.folder}builder-data.js", content, shows=entries + tables)
 
 
-def _data(catalogue: Catalogue, game: Game, entries: list[Entry]) -> Json:
-    system = catalogue.rendering.games[game.name]
+def _data(catalogue: Catalogue, game: Game, plan: Plan) -> Json:
+    system, entries = catalogue.rendering.games[game.name], plan.entries
     campaigns = [entry for entry in entries if entry.kind == "campaign"]
-    kinds = [kind.name for kind in kinds_needed(system.definition)]
-    own = [entry.kind for entry in entries if not entry.builtin]
-    data = Export(system.definition, {e: as_read(catalogue, e) for e in entries}).as_json()
+    data = Export(system.definition, {e: as_read(catalogue, e) for e in entries}).as_json(plan)
     _add_looks(catalogue, game, data, entries)
     return data | {
         "title": game.title,
         "address": catalogue.base_url and f"{catalogue.base_url}{game.folder}builder.html",
         "campaigns": [(one.written_name, catalogue.items.of(one).summary) for one in campaigns],
-        "ownCounts": {kind: own.count(kind) for kind in kinds},
+        "answers": answers_for(system.records, entries, data),
         "odds": _odds(catalogue, game, campaigns),
         "rules": {
             one.written_name if one else "": _rules(system, one) for one in (None, *campaigns)
@@ -62,7 +62,6 @@ def _data(catalogue: Catalogue, game: Game, entries: list[Entry]) -> Json:
         "rulebook": {"chance": game.rulebook.chance, "dice": bool(game.rulebook.dice)},
         "templates": sheet_templates(catalogue.templates.environment, game.name),
         "capitalisesNouns": spoken().capitalises_nouns,
-        "drafting": _drafting_words(),
     }
 
 
@@ -112,15 +111,4 @@ def _rules(system: Rules, campaign: Entry | None) -> Json:
     return {
         "tables": {name: asdict(book.tables[name]) for name in book.tables if name in tables},
         "houseRules": {key: str(rule) for key, rule in rules.items()},
-    }
-
-
-def _drafting_words() -> Json:
-    return {
-        "settings": [
-            {"tags": sorted(one.tags), "given": one.given_names, "family": one.family_names}
-            for one in words.SETTINGS
-        ],
-        "callings": [calling.name for calling in words.MODERN.callings],
-        "twists": words.TWISTS,
     }

@@ -1,0 +1,158 @@
+"""Takes one step of a plan: rolls, deals or chooses. choosing.js does the same."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import cycle, islice
+from math import ceil, floor
+from typing import Any
+
+from sheetpress.dice.throwing import Random
+from sheetpress.formulas.formula import Formula
+from sheetpress.formulas.values import Lookup
+from sheetpress.games.drafting.hints import Choices
+from sheetpress.games.drafting.part import Pair, Part
+from sheetpress.games.drafting.plan import MOST_ITEMS, Plan, Step
+from sheetpress.games.drafting.values import as_held, plain
+from sheetpress.games.fields import Field
+from sheetpress.games.records import Record
+from sheetpress.model.text.names import fold
+
+Dealer = Callable[..., list[Any]]
+"""Takes a purpose and piles of things, the best pile first, and gives the order to take them in."""
+_FAVOUR, _SPREAD, _MOST_THROWS, _STAND_INS = 1.5, 2.2, 50, 12
+
+
+def shuffled(things: Sequence[Any], random: Random) -> list[Any]:
+    return sorted(things, key=lambda _: random())
+
+
+@dataclass(frozen=True)
+class Chooser:
+    """`stock` is a Setting's, `words` are made up, and `taken` are the folded names of others."""
+
+    plan: Plan
+    stock: Mapping[str, Mapping[str, int]]
+    deal: Dealer
+    words: Mapping[str, Sequence[str]]
+    taken: set[str]
+    random: Random
+
+    def part(self, step: Step, record: Record) -> Part:
+        """`record` is the character so far."""
+        field, random = step.field, self.random
+        names: Sequence[Any] = step.fields
+        values = [] if step.roll else self._values(step, record)
+        if field.keys:
+            names = self._options(step, step.names, field.keys, record)
+        elif field.many and not step.roll:
+            names, values = values, [None]
+        counts = self._counts(step, record, len(names), len(values))
+        if (
+            field.keys
+            and step.names
+            and not (field.keys.kind or step.made_up)
+            and counts[1] < len(names)
+        ):
+            names = shuffled(names, random)
+        part = Part(step, names, values, self._aim(step, record, values), counts)
+        repeats = field.many and (step.roll or not field.kind or field.settings.get("repeats"))
+        chosen = list(islice(cycle(names) if repeats else names, counts[1]))
+        if step.roll:
+            return part.holding(self._rolled(step, chosen))
+        if step.deal is not None:
+            return part.holding(list(zip(chosen, shuffled(values, random), strict=False)))
+        if step.is_spare or not values:
+            return part.holding(
+                [(names[0], field.default)] if field.default in values and field.is_single else []
+            )
+
+        def first_value() -> Any:
+            if part.is_ranked:
+                return part.near(part.aim + (random() - random()) * _SPREAD * part.stride)
+            return values[floor(random() * len(values)) if field.keys else 0]
+
+        return part.holding([(name, first_value()) for name in chosen])
+
+    def _values(self, step: Step, record: Record) -> Sequence[Any]:
+        if step.deal is not None:
+            return self._listed(step.deal, step.field, record, is_deal=True)
+        if step.numbers and step.values is None:
+            return range(step.numbers[0], step.numbers[2] + 1)
+        if step.field.is_score:
+            return sorted(set(self._listed(step.values, step.field, record)))
+        values = self._options(step, step.values, step.field, record)
+        return sorted(values, key=lambda one: step.top == "name" and fold(one) in self.taken)
+
+    def _options(self, step: Step, choices: Choices, field: Field, record: Record) -> Sequence[Any]:
+        """Its names or its values, in the order to take them."""
+        if step.made_up and field is (step.field.keys or step.field):
+            if step.made_up in self.words or not step.counts[0]:
+                return self.words.get(step.made_up, ())
+            choices = None if step.field.keys else choices
+        if choices is not None:
+            options = self._listed(choices, field, record)
+            if field is step.field or field.kind:
+                return self.deal(step.fields[0], options)
+            return list({fold(name): name for name in options}.values())
+        if not field.kind:
+            return [f"{step.field.label} {number + 1}" for number in range(_STAND_INS)]
+        piles: tuple[list[str], ...] = ([], [], [])
+        implied = set(map(fold, field.settings.get("implied", ())))
+        for name, rank in self.stock[field.kind].items():
+            piles[rank].extend(() if implied and fold(name) in implied else [name])
+        return self.deal(field.kind, *piles[:2]) + self.deal(field.kind, piles[2])
+
+    def _counts(self, step: Step, record: Record, names: int, values: int) -> tuple[int, int, int]:
+        needed, usual, high = step.counts
+        if step.deal is not None:
+            return (min(values, high) if step.field.keys else high,) * 3
+        fewest, most = (record.value(n, {}) if n else None for n in (step.fewest, step.most))
+        on_offer = high if step.roll and step.field.many else names if values or step.roll else 0
+        high = max(needed, min(high, on_offer, high if most is None else floor(most)))
+        is_single = step.field.is_single and not step.is_spare
+        low = min(high, max(needed, ceil(fewest or 0), is_single or bool(step.roll)))
+        return low, min(high, max(low, usual)), high
+
+    def _aim(self, step: Step, record: Record, values: Sequence[Any]) -> float:
+        if not (step.numbers and step.field.is_score and values):
+            return 0
+        if not step.usual:
+            return (len(values) - 1) / 2 if step.values else step.numbers[1] - step.numbers[0]
+        aim = float(record.value(step.usual, {}) or 0)
+        aim += _FAVOUR * (step.top in self.words.get("favours", ()))
+        place = min(range(len(values)), key=lambda at: abs(values[at] - aim))
+        return place + max(-0.5, min(float(aim - values[place]), 0.5))
+
+    def _rolled(self, step: Step, names: Sequence[Any]) -> list[Pair]:
+        """A result is rolled again if the field cannot hold it, or for a while, if it is taken."""
+        field, held, taken = (
+            step.field,
+            list[Pair](),
+            {*self.taken} if step.top == "name" else set(),
+        )
+        tables = self.plan.game.roll_tables if field.secret else self.plan.public_tables
+        for name in names:
+            for _ in range(_MOST_THROWS):
+                value = as_held(plain(tables.roll(step.roll, self.random)), field, self.plan.names)
+                if is_new := value is not None and fold(str(value)) not in taken:
+                    break
+            if is_new or (value is not None and not field.many):
+                held.append((value, None) if field.many else (name, value))
+                taken.update(
+                    [fold(str(value))] if field.many and not field.settings.get("repeats") else ()
+                )
+        return held
+
+    def _listed(
+        self, choices: Choices, field: Field, record: Record, is_deal: bool = False
+    ) -> list[Any]:
+        """To a deal, names with numbers are values, each with how many times it is dealt."""
+        if not isinstance(choices, Formula):
+            return list(choices or ())
+        found = record.value(choices, {})
+        items = found.items if isinstance(found, Lookup) else found
+        items = items if isinstance(items, list) else [items]
+        if is_deal and (choices.type.named or choices.type.sort == "table"):
+            rows = (row for row in items if row and isinstance(row["value"], int))
+            items = [row for row in rows for _ in range(min(row["value"], MOST_ITEMS))]
+        return [held for one in items if (held := as_held(one, field, self.plan.names)) is not None]
