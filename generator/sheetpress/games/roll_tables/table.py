@@ -85,6 +85,7 @@ def table_of(entry: Entry) -> RollTable:
     return RollTable(dice_in(entry.get("dice", "")), tuple(entry.get("rows", {}).items()))
 
 
+@lru_cache(maxsize=4096)
 def dice_in(text: str) -> Dice | None:
     try:
         return read_dice(text)
