@@ -23,6 +23,15 @@ from support.project import REPOSITORY
 SCALE = int(os.environ.get("SHEETPRESS_EXAMPLES", "1"))
 WITH_CHARACTERS = [name for name in GAMES if name != "generic"]
 WORDS = ["Will", "Physique", "Fight", "Lore", "notice", "Stelth", "Strength", "one who has four"]
+ROLLS = """rolls:
+  try: {dice: '{level}d6kh2', add: skills}
+  open: {dice: 'max({level}d4r1, 1d6!) + grit', outcomes: {Big: 8+, Small: otherwise}}
+  half: {dice: (1d6 + grit) / 2, difficulties: [1, level]}
+  vow:
+    dice: {own: 1d6, foe: '{min(level, 3)}d4'}
+    add: grit
+    outcomes: {Won: "sum(own) + value > max(foe) + min(level, 2)", Lost: otherwise}
+"""
 OF_FIELDS = {
     "missing-field",
     "bad-value",
@@ -121,7 +130,7 @@ def test_the_first_games_agree_in_random_campaigns(project, engine, seed):
 
 @pytest.mark.parametrize("system", [*WITH_CHARACTERS, "marsh"])
 def test_random_characters_get_the_same_verdicts(project, engine, system):
-    write_game(project, rest="rolls: {try: {dice: '{level}d6kh2', add: skills}}")
+    write_game(project, rest=ROLLS)
     game = examine(every_game=True).games[system]
     files, drafts = any_characters(Random(system), game, 120 * SCALE, slip=0.03)
     write_characters(project, system, files)

@@ -1,11 +1,15 @@
 """The roller of a game file's rolls, in Chromium."""
 
 import re
+from fractions import Fraction
+from math import prod
 
 import pytest
 from playwright.sync_api import expect
 
 import sheetpress
+from sheetpress.load.sent_characters import write_link
+from sheetpress.pipeline.odds import answers
 from support.accessibility import OVERHANG, violations
 from support.project import REPOSITORY, Project
 from support.site import Document
@@ -14,6 +18,17 @@ GAME = re.findall(
     r"```yaml\n(.*?)```", (REPOSITORY / "docs/game-rolls.md").read_text("utf-8"), re.S
 )[0]
 OTHER = "{game: other, extends: dude, rolls: {fear: 30d6>=5, loot: d66}}"
+CLASH = """
+dice: {Combat: [skull, skull + skull, shield, shield, blank, blank]}
+tables: {needed: {0: 1, 1: 3}}
+rolls:
+  clash:
+    dice: {foe: 2dCombat, own: 1dCombat}
+    outcomes:
+      Hurt: count(f for f in foe if f = "skull") + bonus >= needed[count(["shield" in own])]
+      Safe: otherwise
+"""
+RECIPES = (REPOSITORY / "docs/dice-recipes.md").read_text("utf-8")
 PAGE = "---\ntitle: Dice\nsystem: {}\n---\n{{table: {}}}\n\n{{chart: {}}}\n\n{{tool: dice}}\n"
 
 
@@ -26,6 +41,10 @@ def site(tmp_path_factory):
     made.write("content/tides.md", PAGE.format("tides", "move", "move"))
     made.write("content/other.md", PAGE.format("other", "fear", "fear"))
     made.write("content/loot.md", PAGE.format("other", "loot", "loot").replace("Dice", "Loot"))
+    recipes = dict(re.findall(r"```yaml\ngame: (wild|oaths|knives|pairs)\n(.*?)```", RECIPES, re.S))
+    for name, rest in (recipes | {"clash": CLASH}).items():
+        made.write(f"content/{name}.yaml", f"game: {name}\n{rest}")
+        made.write(f"content/{name}.md", f"---\ntitle: Dice\nsystem: {name}\n---\nRoll.\n")
     assert not sheetpress.build(made.root / "content", targets="site").problems
     return made.output / "site"
 
@@ -95,3 +114,74 @@ def test_d66_is_two_dice_read_as_digits(page, site):
     loaded(page, 0.4, 0.99)
     page.locator("form.dice-roller").evaluate("form => form.requestSubmit()")
     expect(page.locator("form.dice-roller .die")).to_have_text("36")
+
+
+# Goes through every way that the dice can fall, of which each die has `sides`.
+EVERY_THROW = """sides => {
+  const [form, seen] = [document.querySelector("form.dice-roller"), {}];
+  const [bonus, ways] = [form.elements.bonus.value, sides.reduce((a, b) => a * b)];
+  for (let way = 0; way < ways; way++) {
+    let [rest, at] = [way, 0];
+    Math.random = () => {
+      const face = rest % sides[at];
+      rest = Math.floor(rest / sides[at]);
+      return (face + 0.5) / sides[at++];
+    };
+    form.elements.bonus.value = bonus;
+    form.requestSubmit();
+    const outcome = form.querySelector("[role=status] b").textContent.split(" · ").pop();
+    seen[outcome] = (seen[outcome] ?? 0) + 1;
+  }
+  return seen;
+}"""
+
+
+@pytest.mark.parametrize(
+    ("game", "trait", "bonus", "sides"),
+    [
+        ("oaths", "+2", "+1", [6, 10, 10]),
+        ("knives", "2", "+1", [6] * 3),
+        ("knives", "1", "−1", [6] * 2),
+        ("pairs", "+1", "−2", [6] * 2),
+        ("clash", "", "", [6] * 3),
+    ],
+)
+def test_the_roller_gives_each_outcome_as_often_as_the_odds_say(
+    page, site, monkeypatch, game, trait, bonus, sides
+):
+    page.goto((site / game / "table.html").as_uri())
+    page.wait_for_function("'sheetpressReadThrow' in window")
+    question = {"roll": page.locator("[name=roll]").input_value()}
+    if trait:
+        page.select_option("[name=attempt]", trait)
+        page.select_option("[name=bonus]", bonus)
+        question |= {"trait": trait, "bonus": bonus}
+    seen = page.evaluate(EVERY_THROW, sides)
+    monkeypatch.chdir(site.parent.parent)
+    odds = answers(game, question | {"bonus": bonus or "0"}, True)[game].chances
+    assert {name: Fraction(ways, prod(sides)) for name, ways in seen.items()} == {
+        name: chance for name, chance in odds.items() if chance and name != "success"
+    }
+
+
+def test_each_die_is_shown_as_it_fell_under_the_name_of_its_part(new_page, site):
+    page = new_page(width=320)
+    page.goto((site / "wild/characters/dell.html").as_uri())
+    loaded(page, 0.99, 0.99, 0.3, 0.5)
+    page.click("[data-roll=Agility]")
+    expect(page.locator(".dice-roller .part")).to_have_text(["883Trait 19", "4Wild"])
+    expect(page.locator(".die.exploded")).to_have_count(2)
+    expect(page.locator(".dice-roller [role=status] b")).to_have_text("Raise")
+    assert page.evaluate(OVERHANG) <= 0 and violations(page) == []
+
+
+def test_a_draft_has_the_odds_and_the_roller_of_a_published_character(page, site):
+    draft = {"system": "knives", "characters": [{"name": "New", "prowl": 4, "sway": 1}]}
+    page.goto((site / "knives/builder.html").as_uri() + write_link(draft))
+    expect(page.locator("tr", has_text="4d6").last).to_have_text(
+        re.compile(r"13%\s*39%\s*42%\s*6%")
+    )
+    page.select_option("[name=bonus]", "+1")
+    loaded(page, 0.9, 0, 0, 0, 0.9)
+    page.click("[data-roll=Prowl]")
+    expect(page.locator(".dice-roller [role=status]")).to_contain_text("Critical Prowl: 5d6")

@@ -19,8 +19,8 @@ from sheetpress.formulas.values import Thing
 from sheetpress.games.rolls.measures import Measure, measures
 from sheetpress.games.rolls.reading import Reading
 
-MOST_STEPS = 6_000_000
-_STEPS_TO_JOIN, _STEPS_TO_KEEP = 2, 15
+MOST_STEPS = 8_000_000
+_STEPS_TO_JOIN, _STEPS_TO_KEEP = 2, 6
 _TOO_MANY = (
     "tells apart too many ways for the dice to fall; roll fewer, or read them only with "
     "sum, max, min, count, any and all"
@@ -159,7 +159,7 @@ class _Throws:
                     known[0] += count * ways
                 else:
                     into[both] = [count * ways, whole := tuple(map(add, throw, more))]
-                    self.budget.spend(_STEPS_TO_KEEP + sum(map(len, whole)), 0)
+                    self.budget.spend(_STEPS_TO_KEEP + sum(map(len, whole)) * 2 // 3, 0)
         return into
 
     @property
