@@ -379,8 +379,11 @@ kinds:
       - {label: Stress, value: "{'{stress}' if is_minor else '{physical_stress} / {mental_stress}'}"}
     roster_note: Stress is physical, then mental. A minor character has one track.
 
-    # For `sheetpress party`, which makes up characters that pass the checks.
+    # How `sheetpress party` and the builder's "Surprise me" make up a character.
     draft:
+      name: {made_up: names}
+      quote: {made_up: quotes}
+      bonds: {made_up: bonds}
       high_concept:
         - Disgraced Detective with One Last Case
         - Smuggler Trying to Go Straight
@@ -409,7 +412,6 @@ kinds:
         - The Dreams Are Getting Worse
       skills: {names: campaign.skill_list, deal: campaign.pyramid}
       stunts: {count: campaign.free_stunts}
-      concept: none # the high concept says it
       npc: none # which would pass any check
 
   event:

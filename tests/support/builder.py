@@ -4,6 +4,7 @@ import json
 from fractions import Fraction
 
 from sheetpress.formulas.values import Lookup, Thing, as_text
+from sheetpress.games.drafting.plan import Plan
 from sheetpress.games.export import Export, answers_for
 
 
@@ -15,7 +16,7 @@ def builder_data(site, system):
 
 def exported(game):
     entries = {entry: entry.data for entry in game.library.entries if entry.system == game.name}
-    data = Export(game.definition, entries).as_json()
+    data = Export(game.definition, entries).as_json(Plan(game, entries, public=True))
     return data | {"answers": answers_for(game.records, (), data)}
 
 

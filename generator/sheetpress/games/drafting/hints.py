@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from sheetpress.formulas.formula import Formula
+from sheetpress.model.source import Place
 
 Choices = Formula | tuple[Any, ...] | None
 """A formula that gives a list, or a list as it is written. None leaves it to the field."""
+STORY = ("name", "pronouns", "concept", "quote", "description", "hook", "bonds", "notes")
+"""The fields of every game's characters that can be drafted."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,4 +27,10 @@ class Hint:
     most: Formula | None = None
     usual: Formula | None = None
     made_up: str = ""
-    """`callings` or `specialities`, if its names are those of the setting."""
+    """Which of the words in words.py it takes."""
+    roll: str = ""
+    """Dice, or a table's name."""
+    place: Place | None = None
+    """That of its `roll`."""
+    is_english: bool = False
+    """Whether its texts are a built-in game's, which no translation has."""

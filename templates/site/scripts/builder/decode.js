@@ -46,7 +46,6 @@ export function decodeGame(data) {
     })),
     card: value(own.card),
     rest: value(own.rest),
-    draft: own.draft.map(values),
     ...entries(own.entries, own.printed),
   });
 
@@ -60,12 +59,18 @@ export function decodeGame(data) {
   });
 
   const kinds = byName(data.kinds.map(kind));
+  kinds.get("character").checks.forEach((check, at) => ([check.reads, check.paysFor] = data.plan.checks[at]));
+  const step = (own) => ({
+    ...Object.fromEntries(Object.entries(own).map(([key, one]) => [key, one?.formula ? value(one) : one])),
+    field: own.fields[0].split(".").reduce((group, name) => group.fields.get(name), kinds.get("character")),
+  });
   return {
     ...data,
     scales,
     kinds,
     character: kinds.get("character"),
     tables: new Map(Object.entries(values(data.tables))),
+    plan: { ...data.plan, steps: data.plan.steps.map(step) },
     rolls: data.rolls.map(roll),
     sheet: value(data.sheet),
   };

@@ -1,0 +1,118 @@
+"""Makes up one character: rolls and chooses, mends what breaks a rule, and spends what is left.
+
+surprise.js takes the same steps, and given the same chance makes the same character.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from sheetpress.dice.throwing import Random
+from sheetpress.formulas.limits import STEPS
+from sheetpress.games.definition import Check
+from sheetpress.games.drafting.choosing import Chooser, Dealer, shuffled
+from sheetpress.games.drafting.limits import distance, room
+from sheetpress.games.drafting.part import LATE, Part
+from sheetpress.games.drafting.plan import Plan
+from sheetpress.games.drafting.setting import Setting
+from sheetpress.games.drafting.words import made_up
+from sheetpress.games.records import Record
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.source import Node
+from sheetpress.model.text.names import fold, in_words
+
+_STARTS, _STARTS_AS_DEALT, _WHIM = 40, 4, 6
+_MOST_EFFORT, _STEPS_AN_EFFORT = 3000, 3000
+"""A try is one effort, and more if its formulas are long. Seconds would differ by machine."""
+_WEIGHTS = {"error": 3, "warning": 2, "unfilled": 1000}
+
+
+@dataclass(frozen=True)
+class Draft:
+    """`faults` is 0 if it is legal, and `left` is what it has not spent of its budgets."""
+
+    parts: list[Part]
+    data: dict[str, Any]
+    record: Record
+    broken: list[Check]
+    faults: float
+    left: float
+
+
+@dataclass
+class Procedure:
+    """`taken` are the folded names that are not to be had. `effort` is what the last one took."""
+
+    plan: Plan
+    setting: Setting
+    campaign: Record
+    taken: set[str]
+    random: Random
+    effort: int = 0
+
+    def by_chance(self, purpose: str, *piles: Sequence[Any]) -> list[Any]:
+        return [one for pile in piles for one in shuffled(pile, self.random)]
+
+    def character(self, deal: Dealer) -> Draft:
+        """If no legal one turns up, this is the nearest."""
+        style, drafts, self.effort = self.setting.style, [], 0
+        words = made_up(style, deal) if style else {}
+        for start in range(_STARTS):
+            deal = deal if start < _STARTS_AS_DEALT else self.by_chance
+            chooser = Chooser(self.plan, self.setting.stock, deal, words, self.taken, self.random)
+            parts: list[Part] = []
+            for step in self.plan.steps:
+                parts.append(chooser.part(step, self._written(parts)[1]))
+            draft = self._judged(parts)
+            while (draft.faults or draft.left) and (better := next(self._bettered(draft), None)):
+                draft = better
+            drafts.append(draft)
+            if not draft.faults or self.effort > _MOST_EFFORT:
+                break
+        return min(drafts, key=lambda draft: draft.faults)
+
+    def _bettered(self, draft: Draft) -> Iterator[Draft]:
+        """By one change, the gentlest first. One that is legal spends nothing by growing weaker."""
+        reasons = [self.plan.checks[one] for one in draft.broken] or self.plan.budgets.values()
+        names = set[str]().union(*reasons)
+        changes = [
+            (strain + 4 * LATE * part.step.is_spare + _WHIM * self.random(), part, held)
+            for part in draft.parts
+            if part.step.top in names and not part.step.is_fixed
+            for strain, held in part.changes(only_gains=not draft.faults)
+        ]
+        for _, part, held in sorted(changes, key=lambda change: change[0]):
+            if self.effort <= _MOST_EFFORT:
+                tried = self._judged([p.holding(held) if p is part else p for p in draft.parts])
+                yield from (
+                    [tried] if (tried.faults, tried.left) < (draft.faults, draft.left) else ()
+                )
+
+    def _judged(self, parts: list[Part]) -> Draft:
+        (data, record), failures = self._written(parts), self.campaign.records.failures
+        failures.clear()
+        record.derive()
+        cases = ((one, case) for one in self.plan.checks for case in record.cases(one.clause))
+        fired = [(one, case) for one, case in cases if record.value(one.test, case.variables)]
+        faults = sum(_WEIGHTS[k.code.severity] * (1 + distance(k.test, case)) for k, case in fired)
+        faults += _WEIGHTS["unfilled"] * (
+            bool(failures) + sum(len(p.held) < p.counts[0] for p in parts)
+        )
+        left = 0 if faults else sum(room(record, one) or 0 for one in self.plan.budgets)
+        self.effort += 1 + (STEPS - record.steps) // _STEPS_AN_EFFORT
+        return Draft(parts, data, record, [check for check, _ in fired], faults, left)
+
+    def _written(self, parts: Sequence[Part]) -> tuple[dict[str, Any], Record]:
+        records, data = self.campaign.records, dict[str, Any](campaign=self.campaign.entry_name)
+        for path, value in (pair for part in parts for pair in part.written()):
+            (*groups, last), holder = path.split("."), data
+            for group in groups:
+                holder = holder.setdefault(group, {})
+            holder[last] = value
+        own, game, kind = data.get("name"), records.game, records.game.kinds["character"]
+        stem = own or in_words(self.plan.kind.label)
+        names = (own if own and number == 1 else f"{stem} {number}" for number in count(1))
+        data["name"] = name = next(one for one in names if fold(one) not in self.taken)
+        entry = Entry(game.name, "character", name, data, game.place.source, Node(None), kind)
+        return data, Record(records, kind, entry, self.campaign)
