@@ -158,3 +158,31 @@ def test_a_game_that_adds_dice_to_another_keeps_the_rest_of_it(project):
     project.write("content/game.yaml", "{game: more, extends: fate, dice: {Odd: [1, 3]}}")
     assert "4dF" in project.run("odds", "more").stdout
     assert "25.0% (1/4)" in project.run("odds", "--roll", "2dOdd", "--difficulty", "6").stdout
+
+
+@pytest.mark.parametrize(
+    ("rest", "words"),
+    [
+        ("dice: {Bone: [skull]}, rolls: {r: {dice: {a: dBone}, outcomes: {A: 1}}}", "no total"),
+        ("rolls: {r: 2dFoo}", "the name of one of the game's dice"),
+        ("dice: {X: [1]}", "two letters or more"),
+        ("dice: {Mixed: [1, skull]}", "all words, or all whole numbers"),
+        ("dice: {Bone: [skull]}, rolls: {r: 2dBone}", "has no total"),
+        ("dice: {Bone: [skull]}, rolls: {r: {dice: {a: dBone + d6}}}", "a part each"),
+        (
+            """dice: {Bone: [skull]}, rolls: {r: {dice: dBone, outcomes: {A: '"skul" in dice'}}}""",
+            'mean "skull"',
+        ),
+    ],
+)
+def test_a_mistake_in_a_games_own_dice_is_explained(project, rest, words):
+    project.write("content/game.yaml", f"{{game: g, {rest}}}")
+    [problem] = examine().problems
+    assert words in problem.message
+
+
+def test_a_kind_of_entry_may_be_called_dice(project):
+    project.write(
+        "content/game.yaml", "{game: g, kinds: {die: {plural: dice}}, dice: [{name: Bone}]}"
+    )
+    assert [entry.name for entry in examine().library.all("die")] == ["Bone"]

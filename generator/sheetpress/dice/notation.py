@@ -98,7 +98,7 @@ class _Reader:
                 raise DiceError(opening.start(), message)
             return _combined(opening[1].lower(), parts) if opening[1] else parts[0]
         names = sorted((re.escape(name) for name in self._named), key=len, reverse=True)
-        if dice := self.take(rf"([0-9]*)\s*d([0-9]+|%|{'|'.join(names)})"):
+        if dice := self.take(rf"([0-9]*)\s*d([0-9]+|%|(?:{'|'.join(names)})(?![^\W\dkdrx]))"):
             return Dice((self._handful(dice),))
         if number := self.take("[0-9]+"):
             return Dice((), int(number[0]))

@@ -32,7 +32,7 @@ WHOLE = 10**9
 _MOST_TRIED = 400
 _MOST_TOTALS = 2000
 _COUNTS, _SIDES = range(21), (6, 8, 10, 4, 12, 20, 100, 2, 3)
-_OTHERS = (0, 1, 2, -1, 3, -2, 4, 5, -3, 6, 7, 8, 9, 10)
+_OTHERS = (0, 1, 2, -1, 3, -2, 4, 5, -3, *range(6, 21))
 _USUAL_DICE = [f"{count}d{sides}" for count in (1, 2, 3) for sides in (4, 6, 8, 10, 12, 20)]
 _MAY_BE_DICE = re.compile(r"[0-9]* ?[dD][\w%].{0,40}")
 
@@ -148,7 +148,7 @@ class _Guesses:
         if before.lower().endswith("d"):
             return _SIDES
         is_added = before.rstrip()[-1:] in "+-" and after.lstrip()[:1] in "+-"
-        return (0,) if is_added else _COUNTS
+        return (0,) if is_added else _COUNTS if after.lower().startswith("d") else _OTHERS
 
 
 def _likeliest(axes: Sequence[Sequence[Any]]) -> list[tuple[Any, ...]]:

@@ -202,7 +202,10 @@ def game_file(document: Node, source: Source, builtin: bool) -> GameFile | None:
     if not key or type(fields[key]) is not Node or not isinstance(name := fields[key].value, str):
         return None
     rule = rule_for("common", "game")
-    own = {k: node for k, node in fields.items() if rule.field_for(k) or not _is_content(k, node)}
+    # A game may have a kind of entry whose plural is "dice".
+    settings = (k for k in fields if rule.field_for(k) not in (None, "dice"))
+    kept = {*settings, *(k for k, node in fields.items() if not _is_content(k, node))}
+    own = {k: node for k, node in fields.items() if k in kept}
     return GameFile(slug(name), own, document, source, builtin)
 
 

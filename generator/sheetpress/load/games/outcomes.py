@@ -73,7 +73,10 @@ class OutcomeReader:
         added = [f"sum({', '.join(parts)})", *[VALUE] * (use == ADD), *[BONUS] * bool(has_bonus)]
         total = None
         for name, one in self._written.items():
-            if span := _span(one):
+            span = _span(one)
+            if span and span is not ANY and any(t.item is not NUMBER for t in parts.values()):
+                self._fault(one, 'dice with words have no total; write a "when" that reads them')
+            elif span:
                 ends = ((">=", span.low), ("<=", span.high))
                 each = (
                     f"{' + '.join(added)} {sign} {end}" for sign, end in ends if end is not None
@@ -86,7 +89,7 @@ class OutcomeReader:
                         replace(one, value=" + ".join(added)), scope, title
                     )
         self._clauses.public(Clause("", tests))
-        ordered = {name: tests[name] for name in self._written}
+        ordered = {name: tests[name] for name in self._written if name in tests}
         return Reading.of(tuple(parts), ordered, self._successes(), total)
 
     def _test(self, written: Written, scope: Scope, title: str) -> Formula:
