@@ -180,7 +180,7 @@ kinds:
         help: Ordinary things that the character carries. They are free, and have no cards.
         examples: [[Torch, Bus pass]]
     advances: [physical, defense, mental, resolve, health, archetypes, powers]
-    ledger: {label: Story tokens, cost: tokens_spent}
+    ledger: {label: Story tokens, track: tokens, cost: tokens_spent}
 
     derived:
       points_spent:

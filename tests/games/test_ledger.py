@@ -150,6 +150,15 @@ def test_what_is_filled_in_is_on_paper_too(project):
     assert rows >= {("Mild", "Black eye"), ("Debt", "Two crowns")}
 
 
+def test_uses_that_were_spent_are_ticked_on_paper(project):
+    ranks = dict.fromkeys(("physical", "defense", "mental", "resolve", "health"), 4)
+    ida = {"name": "Ida", "archetypes": {"thief": 4}, "powers": {"Ray": 3}, **ranks}
+    content = {"characters": [ida | {"counts": {"uses ray": 1}}], "powers": [{"name": "Ray"}]}
+    project.write("content/a.yaml", {"system": "happy-fun", **content})
+    [view] = views("character", project.root / "content")
+    assert [(card.boxes, card.spent) for card in view.cards] == [(3, 2)]
+
+
 def test_an_advance_is_one_whichever_language_names_it(project):
     skills = {"type": "integer", "keys": "text"}
     character = {"fields": {"skills": skills}, "advances": ["skills"]}

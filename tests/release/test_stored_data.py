@@ -97,7 +97,7 @@ def test_a_game_that_was_sent_before_leaves_the_form_once_it_is_published(page, 
         restore(page, start, "browser-2")
         page.goto(start + "happy-fun/characters/ida.html")
         typed = {"Note": "", "Earned": "", "New in Archetypes": "", "Physical": "5"}
-        assert_shows(page, {"counts": ["1", "0", "2"], "hand": [], "typed": typed})
+        assert_shows(page, {"counts": ["1", "4", "2"], "hand": [], "typed": typed})
 
 
 def test_a_consequence_that_was_marked_in_the_builder_is_still_shown(page, start):

@@ -328,17 +328,20 @@ def test_an_own_card_outlasts_escape_and_keeps_its_lines_and_emphasis(dude, proj
         tap(dude, name)
     dialog = dude.get_by_role("dialog", name="Your own power")
     dialog.get_by_label("Name").fill("Spoon")
-    dialog.get_by_label("Description").fill("Stirs **well**.\nNever rusts.\n\n- tea\n- soup")
+    dialog.get_by_label("Type").fill("Equipment")
+    dialog.get_by_label("Description").fill("Stirs **well**.\nNo rust.\n\n- tea\n- soup\n\n> Ah.")
     dude.keyboard.press("Escape")
     dude.reload()
     for name in ("Choose powers", "Write your own", "Save", "Play"):
         tap(dude, name)
     text = dude.locator(".card", has_text="Spoon").locator(".prose")
     tags = "prose => [...prose.querySelectorAll('*')].map((one) => one.localName)"
-    assert text.evaluate(tags) == ["p", "strong", "br", "ul", "li", "li"]
+    assert text.evaluate(tags) == ["p", "strong", "br", "ul", "li", "li", "blockquote", "p"]
+    colour = (card := dude.locator(".card", has_text="Spoon")).get_attribute("style")
     link = link_of(dude)
     dude.get_by_text("Or show this code").click()
     expect(part(dude, "code").locator("svg")).to_be_visible()
     project.run("import", link)
     dude.goto((build_site() / "dude/characters/ada.html").as_uri())
-    assert text.evaluate(tags) == ["p", "strong", "br", "ul", "li", "li"]
+    assert text.evaluate(tags) == ["p", "strong", "br", "ul", "li", "li", "blockquote", "p"]
+    assert card.get_attribute("style") == colour

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from sheetpress.load.sent_characters import read_link
+from sheetpress.load.sent_characters import read_link, write_link
 from support.accessibility import OVERHANG, violations
 from support.own_game import shown
 from support.playing import copied_link, count, fill_in, part, press, tap
@@ -56,7 +56,7 @@ def test_ranks_counts_and_two_games_on_one_day(page, project, build_site, open_s
     tap(page, "Uses left: Ray Gun", "fewer")  # the next game begins before the site is published
     build_site()
     page.reload()
-    expect(page.locator("output")).to_have_text(["5 of 5", "0", "1 of 4"])
+    expect(page.locator("output")).to_have_text(["5 of 5", "14", "1 of 4"])
     expect(page.locator(".between caption")).to_have_text("Story tokens: 14 left")
     fill_in(page, {})
     for label in ("Earned", "Note", "New in Archetypes"):
@@ -100,13 +100,16 @@ def test_a_raise_that_costs_all_that_was_earned_empties_the_chips(
     expect(count(page, "White chips")).to_have_text("0 of 12")
 
 
-def test_a_game_on_a_later_day_does_not_replace_the_last(page, library_site):
+@pytest.mark.parametrize("tab", ["closed", "left open"])
+def test_a_game_on_a_later_day_does_not_replace_the_last(page, library_site, tab):
     for day, earned in (("2025-03-14", "2"), ("2025-03-28", "3")):
         page.clock.set_fixed_time(f"{day}T12:00:00")
-        page.goto((library_site / "happy-fun/characters/bryony-thatch.html").as_uri())
+        if page.url == "about:blank":
+            page.goto((library_site / "happy-fun/characters/bryony-thatch.html").as_uri())
         fill_in(page, {"Earned": earned})
         lines = read_link(copied_link(page))["characters"][0]["ledger"]
-        page.goto("about:blank")
+        if tab == "closed":
+            page.goto("about:blank")
     assert [(one["date"], one["earned"]) for one in lines] == [("2025-03-14", 2), ("2025-03-28", 3)]
 
 
@@ -143,3 +146,99 @@ def test_a_built_character_is_sent_again_after_a_publication(page, project, buil
     expect(part(page, "illegal")).to_be_hidden()
     project.run("import", copied_link(page), "--force")
     assert shown(project)[0].items() >= {"dudeness": 6, "powers": ["Spoon"]}.items()
+
+
+def test_a_line_that_is_cleared_before_it_is_published_stays_clear(
+    page, project, build_site, open_sheet
+):
+    open_sheet("fate", {"name": "Kit", "high_concept": "Spy", "trouble": "Known"})
+    line = page.get_by_label("Consequences: 1 Mild")
+    line.fill("Black eye")
+    fill_in(page, {})
+    project.run("import", copied_link(page))
+    line.fill("")
+    assert read_link(copied_link(page))["characters"][0]["filled_in"] == {"Mild": "-"}
+    build_site()
+    page.reload()
+    expect(line).to_have_value("")
+    fill_in(page, {})
+    project.run("import", copied_link(page))
+    assert shown(project)[0]["filled_in"] == {"Mild": "-"}
+
+
+def test_an_old_link_takes_nothing_back(page, project, open_sheet):
+    open_sheet("happy-fun", IDA, powers=[{"name": "Ray Gun"}])
+    links = []
+    for note in ("The hiest", "The heist"):
+        tap(page, "Health", "fewer")
+        fill_in(page, {"Earned": "3", "Note": note})
+        links.append(copied_link(page))
+    project.run("import", links[1])
+    assert "A later game has been imported" in project.run("import", links[0]).output
+    assert (shown(project)[0]["counts"]["health"], ledger(project)) == (2, [(3, "The heist")])
+    project.run("import", links[0], "--force")
+    assert (shown(project)[0]["counts"]["health"], ledger(project)) == (3, [(3, "The hiest")])
+
+
+def test_play_passes_from_the_builder_to_the_published_sheet(page, project, build_site):
+    project.powers({"name": "Lamp"})
+    page.goto(builder := (build_site() / "dude/builder.html").as_uri())
+    page.get_by_label("Name", exact=True).fill("Ada")
+    press(page, "Play")
+    tap(page, "White chips", "more", 2)
+    press(page, "Send")
+    project.run("import", copied_link(page))
+    press(page, "Play")
+    tap(page, "White chips", "more", 3)
+    build_site()
+    page.reload()
+    page.get_by_role("link", name="Ada is on the site now").click()
+    expect(count(page, "White chips")).to_have_text("10 of 10")
+    fill_in(page, {"DUDEness": "6"})
+    project.run("import", copied_link(page))
+
+    page.goto(builder)
+    tap(page, "White chips", "more")
+    press(page, "Send")
+    project.run("import", copied_link(page), "--force")
+    assert shown(project)[0]["chips"]["white"] == 0
+
+
+PACK = """
+game: mule
+kinds:
+  character:
+    fields: {things: {type: text, many: true}}
+sheet: [{title: Pack, slots: [things], count: 4}]
+"""
+
+
+def test_a_gained_thing_does_not_hide_under_a_written_line(page, project, build_site, open_sheet):
+    project.write("content/game.yaml", PACK)
+    open_sheet("mule", {"name": "Mo", "things": ["Saw"], "filled_in": {"Pack 1": "Rope"}})
+    page.get_by_label("Pack: 3").fill("Cheese")
+    open_sheet("mule", {"name": "Mo", "things": ["Saw", "Awl"], "filled_in": {"Pack 1": "Rope"}})
+    page.reload()
+    for place, thing in enumerate(("Saw", "Awl", "Rope", "Cheese"), 1):
+        expect(page.get_by_label(f"Pack: {place}")).to_have_value(thing)
+
+
+def test_winnings_count_the_chips_that_the_sheet_shows(page, open_sheet):
+    open_sheet("dude", {"name": "Grip", "dudeness": 5, "money": 100})
+    expect(page.locator('[data-stat="winnings"]')).to_contain_text("150.00")
+
+
+def test_a_renamed_card_keeps_its_uses_and_import_counts_it_once(page, project, build_site):
+    project.write("content/ghosts.yaml", {"game": "ghosts", "extends": "happy-fun"})
+    project.write("content/a.yaml", {"system": "happy-fun", "powers": [{"name": "Lamp"}]})
+    ida = {"system": "happy-fun", "characters": [IDA], "powers": [{"name": "Ray Gun"}]}
+    page.goto((build_site() / "happy-fun/builder.html").as_uri() + write_link(ida))
+    tap(page, "Uses left: Ray Gun", "fewer")
+    for name in ("Build", "Edit Ray Gun"):
+        press(page, name)
+    page.get_by_role("dialog").get_by_label("Name").fill("Blaster")
+    for name in ("Save", "Play"):
+        press(page, name)
+    expect(count(page, "Uses left: Blaster")).to_have_text("2 of 3")
+    press(page, "Send")
+    assert "1 character and 1 power" in project.run("import", copied_link(page)).output

@@ -1,6 +1,7 @@
 """A character as templates see it: an entry with rolls, tracks, a sheet and a hand of cards."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from sheetpress.games import mistakes
@@ -166,7 +167,13 @@ class Character(View):
 
     @cached_property
     def held(self) -> list[tuple[Field, Card]]:
-        return list(held_cards(self.values))
+        counts = written_counts(self.values)
+
+        def as_played(card: Card) -> Card:
+            left = counts.get(fold(f"uses {card.written_name}"))
+            return card if left is None else replace(card, spent=max(card.boxes - left, 0))
+
+        return [(field, as_played(card)) for field, card in held_cards(self.values)]
 
     def _problems(self) -> Iterator[Problem]:
         for clause in self.values.kind.tracks.values():

@@ -5,7 +5,8 @@ since chat programs leave a last `-` or `_` out of a link. Besides `system`, one
 `advances`) and the entries that its player wrote, the file may have `x-game`, the `fingerprint` of
 the game that it was made for. With `x-update`, it is from a live sheet: the character has a name,
 what is new in `advances`, `ledger` and `filled_in`, and under `counts`, the count of each track by
-its key. `x-starts` then has the count at which each track started, on the sheet that sent it.
+its key. `last_played` is the time of the player's last action. `x-starts` has the count at which
+each track started, on the sheet that sent it.
 """
 
 import base64

@@ -30,6 +30,10 @@ from sheetpress.write import write_file
 
 _SUFFIXES = (".yaml", ".yml")
 _NOT_A_CHARACTER = "this is not one character, as the builder sends them"
+_OLDER = (
+    "A later game has been imported, so the counts and notes in this one are left out. To go back "
+    "to them, add --force."
+)
 _CHANGED = "The game has changed since this character was made."
 
 
@@ -75,7 +79,7 @@ def read_character(given: str, target: Path | None = None, force: bool | None = 
     if UPDATE_KEY in parts:
         if target:
             raise UsageError("-o: this updates a character in their own file; leave -o out")
-        return _read_update(text, before)
+        return _read_update(text, before, bool(force))
     system, made_for = (parts[key].value if key in parts else None for key in ("system", GAME_KEY))
     system = str(system or before.library.default_system)
     target = _target(target, before, system, name)
@@ -93,7 +97,7 @@ def read_character(given: str, target: Path | None = None, force: bool | None = 
     if exists and is_readable:
         with opened(target, system, before.project) as file:
             sent = Content(source.path, text, system)
-            merged = with_character(file, sent, _with_file(file).library)
+            merged = with_character(file, sent, _with_file(file))
             after, source, data = _with_file(merged), Source(target), merged.data
             brought = [e for k, e in entries_in(merged, after.library).items() if k in sent.entries]
     game = after.games[system].definition if system in after.library.systems else None
@@ -103,7 +107,9 @@ def read_character(given: str, target: Path | None = None, force: bool | None = 
     own = tuple(p for p in result.problems if p.file == shown_path(source.path))
     is_read = any(entry.source.path == source.path for entry in after.library.entries)
     result = replace(result, problems=own or (() if is_read else result.problems))
-    return Arrival(replace(result, summary=tally(brought)), target, text, data)
+    # A game that extends this one has its cards too.
+    summary = tally({(entry.kind, entry.name): entry for entry in brought}.values())
+    return Arrival(replace(result, summary=summary), target, text, data)
 
 
 def _parsed(target: Path, source: Source, problems: list[Problem]) -> Parsed:
@@ -117,10 +123,12 @@ def _with_file(file: Content) -> Examined:
     return examine(arriving=_parsed(file.path, Source(file.path, tidied(file.text)), []))
 
 
-def _read_update(sent: str, before: Examined) -> Arrival:
+def _read_update(sent: str, before: Examined, force: bool) -> Arrival:
     """The counts go in last, since a new rank changes what they mean."""
     update = read_update(sent)
     view = update.character_in(before)
+    is_older = update.is_older(view) and not force
+    update = update.harmless(view) if is_older else update
     entry, gains = view.entry, update.gains(view)
     changes = [*gains, *update.new_counts(view, view)]
     try:
@@ -128,8 +136,9 @@ def _read_update(sent: str, before: Examined) -> Arrival:
         after = _with_file(file) if gains else before
         if after.library.find(entry.system, entry.kind, entry.written_name):
             counts = list(update.new_counts(view, update.character_in(after)))
-            changes, file = [*gains, *counts], with_changes(file, entry, counts)
-            after = _with_file(file) if counts else after
+            changes, last = [*gains, *counts], [*counts, *update.stamp(view)]
+            file = with_changes(file, entry, last)
+            after = _with_file(file) if last else after
         result, data = after.result(), file.data
         if result.ok and update.gains(update.character_in(after)):
             raise CannotEditError("it would not read back as it was sent")
@@ -138,6 +147,7 @@ def _read_update(sent: str, before: Examined) -> Arrival:
         where = "" if entry.builtin else f" to {shown_path(entry.source.path)}"
         raise UsageError("\n".join((f"{head}{where}:", *map(str, changes)))) from None
     news = (f"For {entry.name}:", *map(str, changes)) if changes else ("Nothing in it is new.",)
+    news += (_OLDER,) * is_older
     return Arrival(replace(result, notes=news if result.ok else ()), file.path, file.text, data)
 
 

@@ -23,6 +23,8 @@ from sheetpress.model.problem import UsageError, shown_path
 from sheetpress.model.project import Project
 from sheetpress.model.source import Step
 from sheetpress.model.text.names import fold, listing
+from sheetpress.pipeline.checking import Examined
+from sheetpress.pipeline.updating import played_fields
 
 # A player who sends none of these has not taken them away.
 _THE_GAME_MASTERS = (
@@ -81,8 +83,9 @@ def with_rows(file: Content, sheet: Content, library: Library) -> tuple[Content,
     return file.with_entries(wanted), [note] if kept else []
 
 
-def with_character(file: Content, sent: Content, library: Library) -> Content:
-    """`library` is the project with the file as it is. What a player never had is kept."""
+def with_character(file: Content, sent: Content, project: Examined) -> Content:
+    """`project` has the file as it is. What a player never had is kept, as is what was played."""
+    library = project.library
     entries = entries_in(file, library)
     character = next((e for key in sent.entries if (e := entries.get(key)) and _is_person(e)), None)
     wanted = dict(sent.entries)
@@ -90,7 +93,10 @@ def with_character(file: Content, sent: Content, library: Library) -> Content:
         old, new = file.entries[key], wanted[key]
         if not (entry := entries.get(key)):
             raise CannotEditError(f"its {quoted(old.name)} cannot be read; see what check says")
-        wanted[key] = _as_the_game_master_has_it(entry, old, new, library)
+        is_sound = entry is character and entry in library.entries
+        played = played_fields(project.games.view(entry)) if is_sound else set()
+        new = replace(new, fields={k: v for k, v in new.fields.items() if k not in played})
+        wanted[key] = _as_the_game_master_has_it(entry, old, new, library, played)
         holders = {
             user for user, named in library.references.items() for one, _ in named if one is entry
         }
@@ -113,10 +119,12 @@ def _is_person(entry: Entry) -> bool:
     return entry.kind == "character"
 
 
-def _as_the_game_master_has_it(entry: Entry, old: Listed, new: Listed, library: Library) -> Listed:
+def _as_the_game_master_has_it(
+    entry: Entry, old: Listed, new: Listed, library: Library, played: set[str]
+) -> Listed:
     def is_kept(written: str) -> bool:
         name = matching(written, entry.schema)
-        return not name or name in _THE_GAME_MASTERS or is_secret_field(entry, name)
+        return not name or name in (*_THE_GAME_MASTERS, *played) or is_secret_field(entry, name)
 
     made = _over(old, new, is_kept)
     for written, value in old.fields.items():

@@ -11,6 +11,7 @@ from typing import Any
 import yaml
 
 from sheetpress.games.character import Character
+from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.games.tracks import recording_path
 from sheetpress.load.sent_characters import STARTS_KEY
@@ -22,8 +23,11 @@ from sheetpress.model.project import Project
 from sheetpress.model.text.names import fold
 from sheetpress.pipeline.checking import Examined
 
+LAST_PLAYED = "last_played"
+
 _NOT_AN_UPDATE = "this is not what a live sheet sends; ask the player to send it again"
 _SENT = {"name": str, "advances": dict, "ledger": list, "counts": dict, "filled_in": dict}
+_SENT |= {LAST_PLAYED: str}
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,7 @@ class Update:
     ledger: Sequence[dict[str, Any]] = ()
     counts: Mapping[str, int] = dataclasses.field(default_factory=dict)
     filled_in: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    last_played: str = ""
 
     def character_in(self, project: Examined) -> Character:
         entry = project.library.find(self.system, "character", self.name)
@@ -58,6 +63,21 @@ class Update:
             raise UsageError(f"this updates {quoted(self.name)}, who is not in this project")
         view: Character = project.games.view(entry)
         return view
+
+    def is_older(self, view: Character) -> bool:
+        """Than the last that was imported."""
+        return self.last_played < last_played(view.entry, view.values.kind)
+
+    def harmless(self, view: Character) -> "Update":
+        """Only what takes nothing back: its advances, and the games that the ledger lacks."""
+        known = {line["id"] for line in view.entry.get("ledger", ()) if "id" in line}
+        ledger = [line for line in self.ledger if str(line.get("id")) not in known]
+        return Update(self.system, None, self.name, self.advances, ledger)
+
+    def stamp(self, view: Character) -> list[Change]:
+        kind = view.values.kind
+        is_new = _keeps_time(kind) and self.last_played > last_played(view.entry, kind)
+        return [Change((LAST_PLAYED,), self.last_played)] * is_new
 
     def gains(self, view: Character) -> list[Change]:
         """All that is new but for the counts, which depend on it."""
@@ -91,6 +111,25 @@ class Update:
                 yield Change(path, count)
             elif not path and after.has_counts and count != recorded.get(key, usual[key]):
                 yield Change(("counts", spelt), count)
+
+
+def _keeps_time(kind: KindDefinition) -> bool:
+    return LAST_PLAYED in kind.fields and bool(kind.fields[LAST_PLAYED].settings.get("generated"))
+
+
+def last_played(entry: Entry, kind: KindDefinition) -> str:
+    """When the sheet that was last imported was played, if one has been."""
+    return str(entry.get(LAST_PLAYED, "")) if _keeps_time(kind) else ""
+
+
+def played_fields(view: Character) -> set[str]:
+    """Those that record play. Once a live sheet has sent a game, they are that sheet's."""
+    kind = view.values.kind
+    if not (last_played(view.entry, kind) or view.entry.get("ledger")):
+        return set()
+    paths = (recording_path(kind, clause) for clause in kind.tracks.values())
+    generated = (name for name, one in kind.fields.items() if one.settings.get("generated"))
+    return {*generated, *(path[0] for path in paths if path)} - {"advances"}
 
 
 def _written_at(data: Any, path: Sequence[str]) -> Any:

@@ -64,7 +64,7 @@ const copies = (() => {
     });
     store.open(key);
     // The copy may be from before the latest publication.
-    if (play.sheet.id) store.edit((state) => counts.rebase(state));
+    if (play.sheet.id) [counts.rebase, entries.rebase].forEach(store.edit);
     if (isSaved) noteCopied();
     else store.draw();
     play.tell(say("This is restored from your copy."));
@@ -115,7 +115,7 @@ const copies = (() => {
     addEventListener("hashchange", () => open(location.hash));
   });
 
-  return { isWanted, standing, noteCopied };
+  return { isWanted, standing, noteCopied, restore };
 })();
 
 // The builder's script draws and sends sheets with these.

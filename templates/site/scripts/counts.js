@@ -87,6 +87,12 @@ const counts = (() => {
     return replaced;
   }
 
+  /** What was spent of a card stays spent under its new name. */
+  function rename(old, name) {
+    const [from, to] = [old, name].map(countKey);
+    store.edit((state) => store.settle(state, { [from]: null, [to]: state.values[from] ?? null }));
+  }
+
   /** The worst of the marked tracks' penalties. */
   const penalty = () => Math.min(0, ...tracks.map((one) => (of(one) > 0 ? one.penalty : 0)));
 
@@ -99,5 +105,5 @@ const counts = (() => {
     return empty.map(({ basis }) => make("strong", "warning", say("{name}: none to spend.", { name: basis.label })));
   }
 
-  return { all: () => tracks, read, rebase, find, of, set, within, basisOf, capOf, noteSent, penalty, spend };
+  return { all: () => tracks, read, rebase, find, of, set, within, basisOf, capOf, noteSent, rename, penalty, spend };
 })();

@@ -2,6 +2,55 @@
 const entries = {
   all: [],
   keyOf: (element) => entries.all.find((one) => one.element === element).key,
+
+  /** Each line that the player has written on, rubbed out or sent before, with its text. */
+  written() {
+    const { values, sentLines } = store.state();
+    const isTheirs = ({ key, basis: { line } }) => line && (values[key] || Object.hasOwn(sentLines, line));
+    return entries.all.filter(isTheirs).map((one) => [one.basis.line, (values[one.key]?.value ?? one.written()).trim()]);
+  },
+
+  /** Notes what went to the game master, so that its publication undoes nothing that was done since. */
+  noteSent() {
+    const written = entries.written();
+    store.edit(({ sentLines }) => {
+      for (const [line, text] of written) sentLines[line] = [...(sentLines[line] ?? []).filter((one) => one !== text), text];
+    });
+  },
+
+  /** A text follows its line, as when a new item pushes the empty slots down. */
+  followLines(state) {
+    const [gone, come] = [{}, {}];
+    for (const [key, value] of Object.entries(state.values)) {
+      const basis = state.basis[key];
+      const place = entries.all.find((one) => one.basis.line === basis?.line)?.key ?? `value ${basis?.line}`;
+      if (!basis?.line || place === key) continue;
+      [gone[key], come[place]] = [null, { value, basis }];
+    }
+    store.settle(state, gone);
+    for (const [key, { value, basis }] of Object.entries(come)) {
+      store.settle(state, { [key]: value });
+      state.basis[key] = basis;
+    }
+  },
+
+  /** What the player wrote stays until a publication says the same, or has a rank as high. */
+  rebase(state) {
+    const before = new Map(Object.values(state.basis).map(({ line, written }) => [line, written]));
+    entries.followLines(state);
+    for (const { element, key, basis } of entries.all) {
+      const [sent, last] = [state.sentLines[basis.line], before.get(basis.line)];
+      if (sent && last !== undefined && last !== basis.written) {
+        if (sent.includes(basis.written)) state.values[key] ??= { value: last };
+        if (!sent.slice(0, -1).includes(basis.written)) delete state.sentLines[basis.line];
+      }
+      const value = state.values[key]?.value;
+      const isReached = element.dataset.raises && value && Number(value) <= Number(basis.written);
+      const isSame = value !== undefined && String(value).trim() === String(basis.written);
+      if (isSame || isReached) store.settle(state, { [key]: null });
+      state.basis[key] = basis;
+    }
+  },
 };
 
 each(".live-sheet", (sheet) => {
@@ -13,7 +62,7 @@ each(".live-sheet", (sheet) => {
     uses.set(name, (uses.get(name) ?? 0) + 1);
     const key = `${name} ${uses.get(name)}`;
     const label = element.dataset.label ?? element.getAttribute("aria-label");
-    const basis = { label, written: isTick ? element.defaultChecked : element.defaultValue };
+    const basis = { label, line: element.dataset.line, written: isTick ? element.defaultChecked : element.defaultValue };
     const written = () => store.state().basis[key]?.written ?? basis.written;
     element.addEventListener("input", () => {
       const value = element[property];
@@ -26,17 +75,7 @@ each(".live-sheet", (sheet) => {
     return { element, property, key, basis, written };
   });
 
-  // What the player wrote stays until a publication says the same, or has a rank as high.
-  store.edit((state) => {
-    for (const { element, key, basis } of entries.all) {
-      const value = state.values[key]?.value;
-      const isReached = element.dataset.raises && value && Number(value) <= Number(basis.written);
-      const isSame = value !== undefined && String(value).trim() === String(basis.written);
-      if (isSame || isReached) store.settle(state, { [key]: null });
-      state.basis[key] = basis;
-    }
-  });
-
+  store.edit(entries.rebase);
   store.watch(sheet, (values) => {
     for (const { element, property, key, written } of entries.all) {
       const value = values[key]?.value ?? written();

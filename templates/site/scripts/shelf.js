@@ -12,11 +12,11 @@ const shelf = (() => {
   /** The format before this had no mark, and only values and a history. */
   function sound(kept) {
     const state = isGroup(kept) && !(kept.format > FORMAT) ? kept : {};
-    const [values, basis] = [state.values, state.basis].map((one) => (isGroup(one) ? one : {}));
+    const [values, basis, sentLines] = [state.values, state.basis, state.sentLines].map((one) => (isGroup(one) ? one : {}));
     const history = [state.history].flat().filter((step) => isGroup(step?.before));
     const sent = [state.sent].flat().filter(isGroup);
     const draft = [state.draft?.character, state.draft?.own].every(isGroup) ? state.draft : undefined;
-    return { ...state, format: FORMAT, values, basis, history, sent, draft };
+    return { ...state, format: FORMAT, values, basis, history, sent, sentLines, draft };
   }
 
   /** Always the latest, since another tab may have written. */

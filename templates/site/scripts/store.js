@@ -30,6 +30,9 @@ const store = (() => {
     }
   }
 
+  /** By this, `import` tells an old link from a new one. */
+  const notePlayed = (own) => (own.played = Math.max(Date.now(), (own.played ?? 0) + 1));
+
   /**
    * One action. `changed` is given the latest values, and returns new ones by name; null removes
    * one. With `joins`, a run of actions with one label, such as typing, is undone as one.
@@ -37,13 +40,15 @@ const store = (() => {
   function change(label, changed, joins = false) {
     const changes = telling(state().values, changed(state().values));
     if (!changes.length) return draw();
-    shelf.edit(key, ({ values, history }) => {
+    shelf.edit(key, (own) => {
+      const { values, history } = own;
       const before = Object.fromEntries(changes.map(([name]) => [name, values[name] ?? null]));
       const last = history.at(-1);
       if (joins && last?.label === label) last.before = { ...before, ...last.before };
       else history.push({ label, before });
       history.splice(0, history.length - MOST_UNDONE);
       put(values, changes);
+      notePlayed(own);
     });
     draw({ done: label });
   }
@@ -54,9 +59,10 @@ const store = (() => {
     const at = state().history.findLastIndex(changesAnything);
     if (at < 0) return;
     const { label, before } = state().history[at];
-    shelf.edit(key, ({ values, history }) => {
-      history.length = at;
-      put(values, Object.entries(before));
+    shelf.edit(key, (own) => {
+      own.history.length = at;
+      put(own.values, Object.entries(before));
+      notePlayed(own);
     });
     draw({ undone: label });
   }

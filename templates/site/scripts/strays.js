@@ -20,7 +20,7 @@ each(".live-sheet", (sheet) => {
   }
 
   store.watch(sheet, (values) => {
-    const strays = Object.entries(values).filter(([key, kept]) => kept && store.state().basis[key]?.isGone);
+    const strays = Object.entries(values).filter(([key, kept]) => kept && kept.value !== "" && store.state().basis[key]?.isGone);
     panel.hidden = !strays.length;
     panel.querySelector("ul").replaceChildren(...strays.map(row));
   });

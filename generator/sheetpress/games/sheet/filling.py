@@ -25,6 +25,10 @@ def filled_in(subject: Subject, blocks: Sequence[Block]) -> tuple[Block, ...]:
             return row
         title = untranslated(block.title) or row.field or "Notes"
         name = untranslated(row.label) or (title if block.sort == "lines" else f"{title} {place}")
+        if block.sort == "slots" and not row.label:
+            # Never by its place, where a text would hide the next thing that is gained.
+            empty = sum(not (one.label or one.value or one.held) for one in block.rows[:place])
+            name = f"{title} {untranslated(row.note if row.held else row.value) or empty}"
         uses[name] += 1
         row = replace(row, name=name if uses[name] == 1 else f"{name} {uses[name]}")
         if text := texts.pop(fold(row.name), None):

@@ -50,6 +50,16 @@ _FILLED_IN = Field(
         "help": "What is written on the sheet's empty lines and slots, under their labels.",
     },
 )
+_LAST_PLAYED = Field(
+    "last_played",
+    "text",
+    "Last played",
+    settings={
+        "generated": True,
+        "in_builder": False,
+        "help": "A time that import writes, to tell an old link from a new one.",
+    },
+)
 
 
 def progress_fields(kind: str, written: Written) -> dict[str, Field]:
@@ -58,6 +68,6 @@ def progress_fields(kind: str, written: Written) -> dict[str, Field]:
         return {}
     taken = {*written.section("fields"), *written.section("derived")}
     has_counts = "tracks" in written or "ledger" in written
-    fields = (*[_COUNTS] * has_counts, _FILLED_IN)
+    fields = (*[_COUNTS] * has_counts, _FILLED_IN, _LAST_PLAYED)
     ledger = {"ledger": _LEDGER} if "ledger" in written else {}
     return ledger | {field.name: field for field in fields if field.name not in taken}

@@ -31,6 +31,8 @@ class Card:
     rank: int | None = None
     boxes: int = 0
     """Use boxes to tick."""
+    spent: int = 0
+    """How many of them its owner had used when play last stopped."""
     note: str = ""
     """A last line, such as when uses return. It labels any house rule as one."""
     owner: str = ""

@@ -41,7 +41,8 @@ class Track:
     @property
     def boxes(self) -> int:
         """Boxes to draw: none when there would be too many, and a number must be written."""
-        count = self.usual_boxes if self.cap is None else self.cap
+        enough = self.usual_boxes and max(self.usual_boxes, self.now)
+        count = enough if self.cap is None else self.cap
         return count if 0 < count <= MOST_BOXES and self.style != "count" else 0
 
     @property

@@ -7,17 +7,19 @@ from functools import partial
 
 import nh3
 
+from sheetpress.games.definition import KindDefinition
 from sheetpress.games.drafting import words
 from sheetpress.games.export import Export, Json, kinds_needed
 from sheetpress.games.rules import Rules
+from sheetpress.games.stats import single_text
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.output.artifact import Artifact
 from sheetpress.model.text.language import spoken
-from sheetpress.render.looks.look import black_or_white
+from sheetpress.model.text.names import in_words
 from sheetpress.render.site.builder_entries import as_read, offered
 from sheetpress.render.site.builder_script import joined_script
 from sheetpress.render.site.catalogue import Catalogue, Game
-from sheetpress.render.site.items import kind_icon
+from sheetpress.render.site.items import Item, kind_icon
 from sheetpress.render.site.pictures import THUMBNAIL
 from sheetpress.render.site.script_words import with_words
 from sheetpress.render.site.sheet_templates import sheet_templates
@@ -53,6 +55,7 @@ def _data(catalogue: Catalogue, game: Game, entries: list[Entry]) -> Json:
     return data | {
         "title": game.title,
         "address": catalogue.base_url and f"{catalogue.base_url}{game.folder}builder.html",
+        "builder": f"{game.folder}builder",
         "campaigns": [(one.written_name, catalogue.items.of(one).summary) for one in campaigns],
         "ownCounts": {kind: own.count(kind) for kind in kinds},
         "odds": _odds(catalogue, game, campaigns),
@@ -80,16 +83,29 @@ def _add_looks(catalogue: Catalogue, game: Game, data: Json, entries: list[Entry
     for kind in data["kinds"]:
         name, defined = kind["name"], rendering.games[game.name].kinds.get(kind["name"])
         is_drawback = bool(defined and defined.card and defined.card.get("drawback"))
-        colour = game.look.type_style("", name, is_drawback).colour
+        items = [catalogue.items.of(entry) for entry in entries if entry.kind == name]
         icon = rendering.icons.draw(kind_icon(name, game.look))
-        kind["style"] = number(f"--type:{colour};--on-type:{black_or_white(colour)}", icon)
-        items = (catalogue.items.of(entry) for entry in entries if entry.kind == name)
+        kind["style"] = number(catalogue.items.style(game.name, "", name, is_drawback)[0], icon)
+        kind["typeStyles"] = []
+        for type in _types(defined, items) if defined and defined.card else ():
+            others = rendering.games[game.name].definition.synonyms.both_ways(type)
+            colours, sign = catalogue.items.style(game.name, type, name, is_drawback, "", others)
+            kind["typeStyles"].append((type, number(colours, rendering.icons.draw(sign))))
         for item, exported in zip(items, kind["entries"], strict=True):
             text = nh3.clean(str(item.description), tags=_TAGS, attributes={})
             text = f'<div lang="en">{text}</div>' if item.is_in_english else text
             text = rendering.symbols.on_site(text, "../", publish)
-            exported["$look"] = number(item.style, item.icon), text
+            href = [item.href] if name == "character" else []
+            exported["$look"] = number(item.style, item.icon), text, *href
     data["styles"] = list(styles)
+
+
+def _types(kind: KindDefinition, items: list[Item]) -> list[str]:
+    """Those that a player's own card is likely to have, as printed."""
+    field = kind.fields.get("type")
+    usual = (*field.choices, *field.settings.get("examples", ())) if field else ()
+    choices = (single_text(field, one) for one in usual if field and isinstance(one, str))
+    return sorted({*map(in_words, choices), *(item.type for item in items)})
 
 
 def _odds(catalogue: Catalogue, game: Game, campaigns: list[Entry]) -> Json:

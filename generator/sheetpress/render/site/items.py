@@ -89,7 +89,7 @@ class Items:
     ) -> None:
         self._rendering, self._contents, self._prose = rendering, contents, prose
         self._pictures = pictures
-        self._style = cache(self._make_style)
+        self.style = cache(self._make_style)
         self.of = cache(self._make)
         self.story = cache(self._make_story)
 
@@ -117,7 +117,7 @@ class Items:
         sort = (card.type if card else view.headline if entry.kind == "character" else "") or kind
         # What has no type takes a colour by its name, so that a party is easy to tell apart.
         own = (card.kind, card.drawback, card.accent_colour, card.other_types) if card else ()
-        style, type_icon = self._style(entry.system, sort if card else entry.name, *own)
+        style, type_icon = self.style(entry.system, sort if card else entry.name, *own)
         usual_icon = (
             type_icon if card else kind_icon(entry.kind, rendering.look(entry.system, "colour"))
         )

@@ -1,12 +1,12 @@
 // On a published character's page: judges what a game has brought, and sends it as an update.
 // load/sent_characters.py describes that, and pipeline/updating.py takes it in.
-import { element, fill, part } from "./dom.js";
+import { button, element, fill, part } from "./dom.js";
 import { judge } from "./judge.js";
 import { ledgerOf, openingLines } from "./ledger.js";
-import { copies, counts, entries, play, store } from "./live.js";
+import { copies, counts, entries, play, shelf, store } from "./live.js";
 import { fold, inWords, oneLine } from "./names.js";
 import { approximate, subtract } from "./numbers.js";
-import { filledIn, followCounts, merged, setCount, withPlay } from "./played.js";
+import { filledIn, followCounts, merged, noteSent, setCount, withPlay } from "./played.js";
 import { receiveLinks, Sender } from "./send.js";
 import { isGroup } from "./shape.js";
 import { UnsentGames } from "./unsent-games.js";
@@ -129,12 +129,14 @@ function runForm(form, before, verdictOn) {
     const after = verdictOn(character);
     if (ledger) showSums(after, lines);
     const each = (value) => Object.fromEntries(counts.all().map((one) => [one.name, value(one)]));
+    const { played } = store.state();
     const written = filledIn().length ? { filled_in: Object.fromEntries(filledIn()) } : {};
     sending = {
       name: record.get("name"),
       advances,
       ledger: lines,
       counts: { ...each(counts.of), ...paid },
+      ...(played && { last_played: new Date(played).toISOString() }),
       ...written,
     };
     const about = {
@@ -153,9 +155,8 @@ function runForm(form, before, verdictOn) {
   }
 
   const sender = new Sender(() => {
-    counts.noteSent(sending.counts);
     games?.noteSent(sending.ledger);
-    copies.noteCopied();
+    noteSent(sending.counts);
   });
   part("another")?.addEventListener("click", () => games.startAnother());
   form.addEventListener("submit", (event) => event.preventDefault());
@@ -164,11 +165,29 @@ function runForm(form, before, verdictOn) {
   store.draw();
 }
 
+/** What was played in the builder, while the character waited to be published, carries on here. */
+function takeOverDraft(game, name) {
+  const isIt = ({ draft, values }) =>
+    fold(draft?.sentAs ?? "") === fold(name) && !draft.isDeleted && Object.keys(values).length > 0;
+  const key = shelf.keys(`play:${new URL(game.builder, siteRoot).pathname}#`).find((one) => isIt(shelf.read(one)));
+  if (!key) return;
+  function take() {
+    const { draft, ...played } = shelf.read(key);
+    copies.restore(store.key(), played);
+    shelf.edit(key, (state) => Object.assign(state, { values: {}, history: [], sent: [], sentLines: {} }));
+    play.tell(say("This carries on from what you played in the builder."));
+  }
+  if (!store.state().played && !shelf.hasWork(store.state())) return take();
+  const use = button(".small", take, say("Use the copy"));
+  play.tell(say("You have also played this character in the builder."), " ", use);
+}
+
 export function startPublished(game) {
   const { name, campaign } = play.sheet;
   const verdictOn = (character) => judge(game, { character, own: {}, sentAs: character.name });
   const verdict = verdictOn({ ...game.character.typed.get(fold(name)), campaign });
   followCounts(document.querySelector(".live-sheet"), verdict.record);
+  takeOverDraft(game, name);
   const form = document.querySelector("form.send-back");
   if (form) runForm(form, verdict, verdictOn);
   receiveLinks(game, (content) => described(verdict.record, content));

@@ -1,14 +1,15 @@
 // The draft that is open, and the view of it that is on the screen. It follows the store, so that
 // a change in this tab and one in another are shown in the same way.
 import { asContent } from "./content.js";
-import { fill, part } from "./dom.js";
+import { element, fill, part } from "./dom.js";
 import { nameOf, noteTouched } from "./drafts.js";
 import { characterForm } from "./form.js";
 import { judge } from "./judge.js";
 import { fit, showLeftovers } from "./leftovers.js";
-import { copies, play, store } from "./live.js";
+import { play, store } from "./live.js";
+import { fold } from "./names.js";
 import { pick, write } from "./picker.js";
-import { withPlay } from "./played.js";
+import { noteSent, withPlay } from "./played.js";
 import { Sender } from "./send.js";
 import { drawSheet } from "./sheet.js";
 import { showVerdict } from "./verdict.js";
@@ -20,7 +21,7 @@ const gist = ({ character, own, leftovers }) => JSON.stringify([character, own, 
 export class Desk {
   constructor(game) {
     this.game = game;
-    this.sender = new Sender(copies.noteCopied);
+    this.sender = new Sender(() => noteSent());
     this.whole = {
       path: [],
       get: () => structuredClone(this.draft.character),
@@ -51,7 +52,17 @@ export class Desk {
       Object.assign(draft, { fingerprint: this.game.fingerprint, isForeign: undefined, used: Date.now() });
     });
     play.tell(hasChanged ? say("The game has changed since this character was made.") : "");
+    this.#pointToSite();
     this.show(VIEWS.includes(this.draft.view) ? this.draft.view : VIEWS[0]);
+  }
+
+  #pointToSite() {
+    const { typed, looks } = this.game.character;
+    const { name } = typed.get(fold(this.draft.sentAs ?? "")) ?? {};
+    const href = looks.get(name)?.[2];
+    if (!href) return;
+    const advice = say("{name} is on the site now. Play on their own page.", { name });
+    play.tell(element("a", { href: new URL(href, siteRoot).href }, advice));
   }
 
   /** After anything that may have changed the draft or what was played with it. */

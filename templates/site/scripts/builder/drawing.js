@@ -1,16 +1,17 @@
 // Calls the macros of the site's templates, and stands in for what Python gives them.
 import { card } from "./cards.js";
 import { icon, markup } from "./dom.js";
-import { inWords } from "./names.js";
+import { fold, inWords } from "./names.js";
 import { markdown } from "./markdown.js";
 import { Html, templates } from "./templating.js";
 
-/** A player's own entry has its kind's colour and icon, and no page to link to. */
+/** A player's own entry has the colour and icon of its type or else its kind, and no page to link to. */
 export function lookOf(record) {
   const { kind, records } = record;
-  const [style, html] = (!record.isOwn && kind.looks.get(record.get("name"))) || [kind.style];
-  const [colours, drawing] = records.game.styles[style];
   const type = kind.card ? card(record).type : inWords(kind.label);
+  const usual = kind.typeStyles.find(([name]) => fold(name) === fold(type))?.[1] ?? kind.style;
+  const [style, html] = (!record.isOwn && kind.looks.get(record.get("name"))) || [usual];
+  const [colours, drawing] = records.game.styles[style];
   return { name: record.entryName, type, style: colours, icon: new Html(drawing), html, href: "" };
 }
 

@@ -1,7 +1,8 @@
-// The Markdown that a player can type: paragraphs, line breaks, headings, lists and emphasis.
+// The Markdown that a player can type: paragraphs, line breaks, headings, lists, quotations and emphasis.
 import { escaped, Html } from "./templating.js";
 
 const ITEM = /^\s*(?:[-*+]|(\d+)\.)\s+/;
+const QUOTATION = /^( {0,3}>.*(?:\n.+)*)/m;
 const HEADING = /^#{1,6}\s+/;
 const MARKS = [
   ["code", /`([^`]+)`/g],
@@ -24,6 +25,12 @@ function tagOf(line) {
 }
 
 export function markdown(text) {
+  const parts = text.split(QUOTATION);
+  const quoted = (part) => `<blockquote>${markdown(part.replace(/^ {0,3}> ?/gm, ""))}</blockquote>`;
+  return new Html(parts.map((part, at) => (at % 2 ? quoted(part) : plain(part))).join("\n"));
+}
+
+function plain(text) {
   const blocks = [];
   for (const line of text.split("\n")) {
     const [tag, last] = [tagOf(line), blocks.at(-1)];
@@ -33,5 +40,5 @@ export function markdown(text) {
     else blocks.push({ tag, items: [words] });
   }
   const inside = ({ tag, items }) => (["ul", "ol"].includes(tag) ? `<li>${items.join("</li>\n<li>")}</li>` : items[0]);
-  return new Html(blocks.map((one) => one.tag && `<${one.tag}>${inside(one)}</${one.tag}>`).join("\n"));
+  return blocks.map((one) => one.tag && `<${one.tag}>${inside(one)}</${one.tag}>`).join("\n");
 }

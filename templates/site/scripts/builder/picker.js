@@ -6,6 +6,7 @@ import { cardView } from "./drawing.js";
 import { ownFields, written } from "./fields.js";
 import { wordFor } from "./game-words.js";
 import { judgeEntry, ruleProblems } from "./judge.js";
+import { counts } from "./live.js";
 import { compareTexts, inWords } from "./names.js";
 import { entryName } from "./printing.js";
 import { fieldSlot, wholeSlot } from "./slots.js";
@@ -167,8 +168,10 @@ export function write(desk, choice, named, opener, name = "") {
     showFaults(dialog, errors);
     if (errors.length) return dialog.querySelector(".faults li").scrollIntoView({ block: "center" });
     desk.edit((draft) => (draft.own[kind.name] = [...ownIn(draft).filter((one) => !isIt(one)), data]));
-    if (named) choice.rename(named, data.name);
-    else choice.add(data.name);
+    if (named) {
+      counts.rename(`uses ${named}`, `uses ${data.name}`);
+      choice.rename(named, data.name);
+    } else choice.add(data.name);
     finish();
   }
 

@@ -1,7 +1,7 @@
 // Joins what is played on a sheet to its character, whether they are published or a draft.
 import { written } from "./fields.js";
 import { judgeEntry } from "./judge.js";
-import { counts, entries, store } from "./live.js";
+import { copies, counts, entries, store } from "./live.js";
 import { fold } from "./names.js";
 import { Records } from "./records.js";
 import { RUBBED_OUT } from "./sheet-blocks.js";
@@ -13,12 +13,8 @@ export const merged = (pairs, fresh) => [
   ...new Map([...(pairs ?? []), ...fresh].map((pair) => [fold(String(pair[0])), pair])).values(),
 ];
 
-/** Each line that the player has written on or rubbed out, with its text. */
-export function filledIn() {
-  const { values } = store.state();
-  const changed = entries.all.filter(({ element, key }) => element.dataset.line && values[key]);
-  return changed.map(({ element, key }) => [element.dataset.line, values[key].value.trim() || RUBBED_OUT]);
-}
+/** As a file has them. */
+export const filledIn = () => entries.written().map(([line, text]) => [line, text || RUBBED_OUT]);
 
 /** Puts a count in the field that records it, or else under `counts`. */
 export function setCount(record, character, key, count) {
@@ -35,11 +31,9 @@ export function setCount(record, character, key, count) {
 }
 
 /** A copy of the character of this record, with the sheet's counts and lines in it. */
-export function withPlay(record, given) {
+export function withPlay(record, given, isWanted = (track) => counts.of(track) !== track.basis.now) {
   const character = structuredClone(given);
-  for (const track of counts.all().filter((one) => counts.of(one) !== one.basis.now)) {
-    setCount(record, character, track.name, counts.of(track));
-  }
+  for (const track of counts.all().filter(isWanted)) setCount(record, character, track.name, counts.of(track));
   if (filledIn().length) character.filled_in = merged(character.filled_in, filledIn());
   return character;
 }
@@ -51,7 +45,8 @@ export function followCounts(sheet, record) {
   const followers = [...sheet.querySelectorAll("[data-stat]")].filter(isOne).map((one) => [one, one.innerHTML]);
   store.watch(sheet, () => {
     const records = new Records(game, campaign.get("name"), own);
-    const now = followers.length && judgeEntry(records, record.kind, withPlay(record, record.data)).record;
+    const played = () => withPlay(record, record.data, () => true);
+    const now = followers.length && judgeEntry(records, record.kind, played()).record;
     for (const [element, usual] of followers) {
       const [before, after] = [record, now].map((one) => stat(one, element.dataset.stat));
       element.innerHTML = usual;
@@ -60,4 +55,11 @@ export function followCounts(sheet, record) {
       element.querySelector("small[data-working]")?.replaceChildren(after.working || after.reason);
     }
   });
+}
+
+/** The sheet, with these counts, has gone to the game master. */
+export function noteSent(sent = Object.fromEntries(counts.all().map((one) => [one.name, counts.of(one)]))) {
+  counts.noteSent(sent);
+  entries.noteSent();
+  copies.noteCopied();
 }

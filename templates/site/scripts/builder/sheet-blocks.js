@@ -129,10 +129,11 @@ function fillIn(blocks, record) {
   const texts = new Map(items.map((one) => [identity(one), rowOf({ label: one.get("name"), value: textOf(one) })]));
   const names = [];
 
-  function writeOn({ sort, title }, row, place) {
+  function writeOn({ sort, title }, row, place, empty) {
     if (!{ slots: true, details: !row.value, lines: place === 1 }[sort]) return;
     const whole = untranslated(title) || row.field || "Notes";
-    const name = untranslated(row.label) || (sort === "lines" ? whole : `${whole} ${place}`);
+    const mark = sort === "slots" ? untranslated(row.held ? row.note : row.value) || empty.indexOf(row) + 1 : place;
+    const name = untranslated(row.label) || (sort === "lines" ? whole : `${whole} ${mark}`);
     const before = names.filter((one) => one === name).length;
     names.push(name);
     row.name = before ? `${name} ${before + 1}` : name;
@@ -140,7 +141,10 @@ function fillIn(blocks, record) {
     texts.delete(fold(row.name));
   }
 
-  for (const block of walk(blocks)) block.rows.forEach((row, at) => writeOn(block, row, at + 1));
+  for (const block of walk(blocks)) {
+    const empty = block.rows.filter(({ label, value, held }) => !(label || value || held));
+    block.rows.forEach((row, at) => writeOn(block, row, at + 1, empty));
+  }
   return [...texts.values()].filter(({ value }) => value).map((row) => ({ ...row, name: row.label }));
 }
 

@@ -162,7 +162,8 @@ export function tracks(record, clauses = [...record.kind.tracks.values()], drawn
       if (most === null && "max" in settings) return [];
       const key = applied.item === null ? name : slug(applied.text("key") || applied.label);
       const [cap, style] = [most === null ? null : wholeCount(most), drawnAs ?? settings.style ?? "boxes"];
-      const [now, room] = [recorded(applied, key, cap), cap ?? wholeCount(applied.value("boxes"))];
+      const [now, usual] = [recorded(applied, key, cap), wholeCount(applied.value("boxes"))];
+      const room = cap ?? (usual && Math.max(usual, now ?? 0));
       const boxes = room <= MOST_BOXES && style !== "count" ? room : 0;
       return {
         key,

@@ -2,6 +2,7 @@
 // The store's `entry` is about the one in the form's boxes, and its `games` are those before it.
 import { counts, entries, store } from "./live.js";
 
+const BETWEEN_GAMES = 8 * 60 * 60 * 1000;
 const PARTS = ["date", "earned", "used", "note"];
 const isSame = (one, other) => PARTS.every((part) => (one[part] || "") === (other[part] || ""));
 const withoutBlanks = (line) => Object.fromEntries(Object.entries(line).filter(([, value]) => value));
@@ -16,10 +17,18 @@ export class UnsentGames {
   constructor(form, published, track, left) {
     Object.assign(this, { form, published, track, left });
     store.edit((state) => this.#dropPublished(state));
-    if (this.entry.sent && this.entry.seen !== today()) {
-      store.edit(({ values }) => (values.entry.seen = today()));
-      this.startAnother();
+    this.#moveOn();
+    // A tab may stay open from one game to the next.
+    for (const event of ["visibilitychange", "pointerdown", "keydown", "focusin"]) {
+      document.addEventListener(event, () => this.#moveOn(), { capture: true });
     }
+  }
+
+  /** Once, long after a game was sent, the boxes are for the next. */
+  #moveOn() {
+    if (!(Date.now() - this.entry.sentAt > BETWEEN_GAMES)) return;
+    store.edit(({ values }) => delete values.entry.sentAt);
+    this.startAnother();
   }
 
   get entry() {
@@ -110,7 +119,7 @@ export class UnsentGames {
       if (!sent) return;
       const boxes = Object.entries(this.#inBoxes(sent)).filter(([, value]) => value);
       Object.assign(state.values, Object.fromEntries(boxes));
-      Object.assign(state.values.entry, { sent, seen: today(), mark: this.#mark() });
+      Object.assign(state.values.entry, { sent, sentAt: Date.now(), mark: this.#mark() });
     });
   }
 
