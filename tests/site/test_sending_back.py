@@ -88,6 +88,24 @@ def test_white_chips_pay_for_dudeness_and_agree_with_the_ledger(
     assert (ledger(project), shown(project)[0]["chips"]["white"]) == ([(5, None), (2, None)], 2)
 
 
+def test_chips_are_paid_at_once_though_the_site_is_published_late(
+    page, project, build_site, open_sheet
+):
+    open_sheet("dude", {"name": "Grip", "dudeness": 5})
+    tap(page, "White chips", "more", 5)
+    fill_in(page, {"DUDEness": "6"})
+    project.run("import", copied_link(page))
+    expect(count(page, "White chips")).to_have_text("0 of 10")
+    press(page, "Add another game")
+    tap(page, "White chips", "more", 3)
+    build_site()
+    page.reload()
+    expect(count(page, "White chips")).to_have_text("3 of 12")
+    fill_in(page, {})
+    project.run("import", copied_link(page))
+    assert (ledger(project), shown(project)[0]["chips"]["white"]) == ([(5, None), (3, None)], 3)
+
+
 def test_a_raise_that_costs_all_that_was_earned_empties_the_chips(
     page, project, build_site, open_sheet
 ):
@@ -144,7 +162,8 @@ def test_a_built_character_is_sent_again_after_a_publication(page, project, buil
     for name in ("Build", "DUDEness: higher", "Send"):
         press(page, name)
     expect(part(page, "illegal")).to_be_hidden()
-    project.run("import", copied_link(page), "--force")
+    said = project.run("import", copied_link(page), "--force").output
+    assert "Replaced dudeness of Ada, which was: 5" in said
     assert shown(project)[0].items() >= {"dudeness": 6, "powers": ["Spoon"]}.items()
 
 

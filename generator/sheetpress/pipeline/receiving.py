@@ -24,7 +24,13 @@ from sheetpress.model.problem import Problem, ProblemsError, UsageError, shown_p
 from sheetpress.model.source import Source
 from sheetpress.model.text.names import fold, slug
 from sheetpress.pipeline.checking import Examined, examine
-from sheetpress.pipeline.replacing import check_target, entries_in, opened, with_character
+from sheetpress.pipeline.replacing import (
+    check_target,
+    differences,
+    entries_in,
+    opened,
+    with_character,
+)
 from sheetpress.pipeline.updating import file_of, read_update, with_changes
 from sheetpress.write import write_file
 
@@ -94,15 +100,17 @@ def read_character(given: str, target: Path | None = None, force: bool | None = 
     after, data = examine(arriving=arriving), text.encode()
     brought = [e for e in (*after.library.entries, *after.library.unsound) if e.source is source]
     _refuse_overreach(brought, before)
+    notes: list[str] = []
     if exists and is_readable:
         with opened(target, system, before.project) as file:
             sent = Content(source.path, text, system)
             merged = with_character(file, sent, _with_file(file))
+            notes += differences(file, merged)
             after, source, data = _with_file(merged), Source(target), merged.data
             brought = [e for k, e in entries_in(merged, after.library).items() if k in sent.entries]
     game = after.games[system].definition if system in after.library.systems else None
     has_changed = game and made_for and made_for != game.fingerprint
-    notes = [_CHANGED] if has_changed else []
+    notes += [_CHANGED] if has_changed else []
     result = after.result(notes=(*notes, *_how_to_replace(target, before, system, name)))
     own = tuple(p for p in result.problems if p.file == shown_path(source.path))
     is_read = any(entry.source.path == source.path for entry in after.library.entries)
@@ -148,7 +156,8 @@ def _read_update(sent: str, before: Examined, force: bool) -> Arrival:
         raise UsageError("\n".join((f"{head}{where}:", *map(str, changes)))) from None
     news = (f"For {entry.name}:", *map(str, changes)) if changes else ("Nothing in it is new.",)
     news += (_OLDER,) * is_older
-    return Arrival(replace(result, notes=news if result.ok else ()), file.path, file.text, data)
+    result = replace(result, notes=news if result.ok else (), summary=entry.name)
+    return Arrival(result, file.path, file.text, data)
 
 
 def _file_text(path: Path, problems: list[Problem]) -> str:

@@ -15,6 +15,8 @@ from sheetpress.load.syntax.yaml_edit import (
     Listed,
     Listing,
     listing_of,
+    on_one_line,
+    typed,
 )
 from sheetpress.load.words import matching, plain, quoted
 from sheetpress.model.content.entry import Entry
@@ -106,6 +108,15 @@ def with_character(file: Content, sent: Content, project: Examined) -> Content:
         if not (entry is character or is_theirs or wanted[key].fields == old.fields):
             raise CannotEditError(f"its {quoted(old.name)} is not this player's alone to change")
     return file.with_entries(wanted)
+
+
+def differences(old: Content, new: Content) -> Iterator[str]:
+    """A player's copy may lack what the game master has since given them."""
+    for key, was in old.entries.items():
+        now = new.entries[key].fields
+        for name, value in was.fields.items():
+            if now.get(name) != value:
+                yield f"Replaced {name} of {was.name}, which was: {on_one_line(typed(value))}"
 
 
 def entries_in(file: Content, library: Library) -> dict[Listing, Entry]:

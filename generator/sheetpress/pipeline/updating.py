@@ -15,7 +15,7 @@ from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.games.tracks import recording_path
 from sheetpress.load.sent_characters import STARTS_KEY
-from sheetpress.load.syntax.yaml_edit import CannotEditError, Content, listing_of
+from sheetpress.load.syntax.yaml_edit import CannotEditError, Content, listing_of, on_one_line
 from sheetpress.load.words import quoted
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.problem import UsageError
@@ -39,9 +39,8 @@ class Change:
     place: int | None = None
 
     def __str__(self) -> str:
-        shown = yaml.safe_dump([self.value], default_flow_style=True, allow_unicode=True)
         correction = "" if self.place is None else f", in place of line {self.place + 1}"
-        return f"  {'.'.join(self.path)}{correction}: {' '.join(shown.split())[1:-1]}"
+        return f"  {'.'.join(self.path)}{correction}: {on_one_line(self.value)}"
 
 
 @dataclass(frozen=True)

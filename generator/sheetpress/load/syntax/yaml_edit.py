@@ -141,7 +141,7 @@ class Content:
         if not isinstance(items, SequenceNode) or items.value[place].tag == _ALIAS:
             raise CannotEditError(_SHARED)
         start, end = items.value[place].start_mark.index, self._end(items.value[place])
-        lines = [*self._comments_in(start, end), _flow(value)]
+        lines = [*self._comments_in(start, end), on_one_line(value)]
         new = self._lines(start, items.value[place].start_mark.column, lines)
         return self._spliced([(start, end, new)])
 
@@ -228,11 +228,11 @@ class Content:
         if node.flow_style:
             start, end = node.value[0][0].start_mark.index, node.end_mark.index - 1
             kept = (
-                _pairs({name: _typed(wanted[name])}) if name in differing else self.text[a:b]
+                _pairs({name: typed(wanted[name])}) if name in differing else self.text[a:b]
                 for name, (a, b) in pairs.items()
                 if name in wanted or name not in differing
             )
-            inside = ", ".join(filter(None, (*kept, _pairs(_typed(added)))))
+            inside = ", ".join(filter(None, (*kept, _pairs(typed(added)))))
             yield start, end, self._lines(start, column, [*self._comments_in(start, end), inside])
             return
         for name in differing & pairs.keys():
@@ -255,7 +255,7 @@ class Content:
         for step in reversed(path):
             value = {step: value}
         if isinstance(node, ScalarNode) and not (isinstance(value, list) and node.value):
-            return start, end, f"{' ' if start == end else ''}{_flow(value)}"
+            return start, end, f"{' ' if start == end else ''}{on_one_line(value)}"
         if not isinstance(value, dict if isinstance(node, MappingNode) else list):
             raise CannotEditError(_SHARED)
         if not isinstance(node, MappingNode | SequenceNode):
@@ -264,10 +264,12 @@ class Content:
             at = _last(node).end_mark.index if node.value else end - 1
             return at, at, f"{', ' if node.value else ''}{_pairs(value)}"
         if isinstance(value, list):
-            return self._below(node, node.start_mark.column, [f"- {_flow(one)}" for one in value])
+            return self._below(
+                node, node.start_mark.column, [f"- {on_one_line(one)}" for one in value]
+            )
         lines = [_pairs(value)]
         if isinstance(items := value[path[0]], list):
-            lines = [f"{_flow(path[0])}:", *(f"  - {_flow(one)}" for one in items)]
+            lines = [f"{on_one_line(path[0])}:", *(f"  - {on_one_line(one)}" for one in items)]
         return self._below(node, node.value[0][0].start_mark.column, lines)
 
     def _end(self, node: Node) -> int:
@@ -310,12 +312,12 @@ def listing_of(system: str, plural: str, name: str) -> Listing:
     return plain(system), plain(plural), fold(name)
 
 
-def _typed(value: Any) -> Any:
+def typed(value: Any) -> Any:
     """So that a number is not written in quotes."""
     if isinstance(value, dict):
-        return {key: _typed(one) for key, one in value.items()}
+        return {key: typed(one) for key, one in value.items()}
     if isinstance(value, list):
-        return [_typed(one) for one in value]
+        return [typed(one) for one in value]
     return yaml.safe_load(value) if isinstance(value, str) and _EXACT.fullmatch(value) else value
 
 
@@ -340,13 +342,13 @@ def _dumped(value: Any, flow: bool) -> str:
 
 
 def _block(fields: Fields) -> list[str]:
-    return _dumped(_typed(fields), flow=False).splitlines()
+    return _dumped(typed(fields), flow=False).splitlines()
 
 
-def _flow(value: Any) -> str:
+def on_one_line(value: Any) -> str:
     return _dumped([value], flow=True).strip()[1:-1]
 
 
 def _pairs(collection: Any) -> str:
     """What goes between its brackets."""
-    return _flow(collection)[1:-1]
+    return on_one_line(collection)[1:-1]

@@ -155,7 +155,7 @@ function runForm(form, before, verdictOn) {
   }
 
   const sender = new Sender(() => {
-    games?.noteSent(sending.ledger);
+    games?.noteSent(sending.ledger, track && sender.isLegal ? sending.counts[track.name] : undefined);
     noteSent(sending.counts);
   });
   part("another")?.addEventListener("click", () => games.startAnother());

@@ -63,20 +63,12 @@ export class UnsentGames {
     if (games.length < this.earlier.length) store.settle(state, { games: games.length ? games : null });
     const isIdle = !id && !Object.keys(typed).length;
     const isAllTaken = isIdle ? this.earlier.length && !games.length : isTaken({ id, date: day, ...typed }, sent);
-    if (isAllTaken) store.settle(state, { ...this.#inBoxes({}), ...this.#paid(), entry: null });
-  }
-
-  /** If a raise cost just what was earned, the record is as it was, and cannot take those taps back itself. */
-  #paid() {
-    const { mark } = this.entry;
-    if (!mark || !this.track || mark.record !== this.#mark().record) return {};
-    return counts.set(this.track, counts.of(this.track) - mark.count + mark.from);
+    if (isAllTaken) store.settle(state, { ...this.#inBoxes({}), entry: null });
   }
 
   /** Where the track stands, which the next taps are measured from. */
   #mark() {
-    const { now, record } = this.track ? counts.basisOf(this.track) : {};
-    return this.track && { count: counts.of(this.track), from: now, record };
+    return this.track && { count: counts.of(this.track), from: counts.basisOf(this.track).now };
   }
 
   /** What was typed, made up by what was tapped on the track. */
@@ -112,14 +104,17 @@ export class UnsentGames {
     return [...this.earlier.map(({ line }) => line), this.current(isPaying) ?? []].flat();
   }
 
-  noteSent(lines) {
+  /** The track goes to what is `left` at once, since the next game may come before the publication. */
+  noteSent(lines, left) {
+    if (lines.length && left !== undefined) store.edit((state) => store.settle(state, counts.set(this.track, left)));
     const sent = lines.find(({ id }) => id === this.entry.id);
     store.edit((state) => {
       for (const game of state.values.games ?? []) game.sent = game.line;
+      if (lines.length) state.values.entry = { ...state.values.entry, mark: this.#mark() };
       if (!sent) return;
       const boxes = Object.entries(this.#inBoxes(sent)).filter(([, value]) => value);
       Object.assign(state.values, Object.fromEntries(boxes));
-      Object.assign(state.values.entry, { sent, sentAt: Date.now(), mark: this.#mark() });
+      Object.assign(state.values.entry, { sent, sentAt: Date.now() });
     });
   }
 
