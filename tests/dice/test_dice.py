@@ -96,6 +96,11 @@ def test_the_chance_that_exploding_dice_reach_a_target_is_exact(text, sides, rea
         assert totals(read_dice(text), target).at_least(target) == exact
 
 
+def test_a_target_that_needs_too_many_explosions_is_refused():
+    with pytest.raises(DiceError, match="500 explosions"):
+        totals(read_dice("d1000!>=999"), 2900)
+
+
 def test_explosions_that_are_taken_from_each_other_come_to_a_simple_fraction():
     # They tie with the chance 5/36 + 5/36² + …, which is 1/7.
     assert totals(read_dice("1d6! - 1d6!"), 1).at_least(1) == Fraction(3, 7)

@@ -19,6 +19,7 @@ MOST_MODIFIER = 1_000_000
 MOST_TOTAL = 999_999_999
 MOST_TOTALS = 3000
 """Different ones, with those of as many explosions as are followed."""
+MOST_EXPLOSIONS = 500
 MOST_EXPLODED_SIDES = 800
 """Of dice that explode and are kept: each has its sides again for every explosion."""
 
@@ -60,6 +61,8 @@ def followed(dice: Dice, reach: float = 0) -> Dice:
     kept = (one for one in deep.handfuls if one.explodes and one.kept < one.count)
     sides = sum(one.kept * len(one.die.faces) * (one.depth + 1) for one in kept)
     why = f"to reach {reach:,}, these dice" if 0 < reach < inf else "these dice"
+    depth = sum(one.depth for one in deep.handfuls)
+    _check(depth, MOST_EXPLOSIONS, why + " need over {} explosions", 0)
     _check(sides, MOST_EXPLODED_SIDES, why + " keep over {} sides, with each explosion's", 0)
     _check(_size(deep)[0], MOST_TOTALS, why + " have over {} different totals", 0)
     return deep
