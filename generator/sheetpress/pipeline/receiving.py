@@ -24,12 +24,22 @@ from sheetpress.model.problem import Problem, ProblemsError, UsageError, shown_p
 from sheetpress.model.source import Source
 from sheetpress.model.text.names import fold, slug
 from sheetpress.pipeline.checking import Examined, examine
-from sheetpress.pipeline.replacing import check_target, entries_in, opened, with_character
+from sheetpress.pipeline.replacing import (
+    check_target,
+    differences,
+    entries_in,
+    opened,
+    with_character,
+)
 from sheetpress.pipeline.updating import file_of, read_update, with_changes
 from sheetpress.write import write_file
 
 _SUFFIXES = (".yaml", ".yml")
 _NOT_A_CHARACTER = "this is not one character, as the builder sends them"
+_OLDER = (
+    "A later game has been imported, so the counts and notes in this one are left out. To go back "
+    "to them, add --force."
+)
 _CHANGED = "The game has changed since this character was made."
 
 
@@ -75,7 +85,7 @@ def read_character(given: str, target: Path | None = None, force: bool | None = 
     if UPDATE_KEY in parts:
         if target:
             raise UsageError("-o: this updates a character in their own file; leave -o out")
-        return _read_update(text, before)
+        return _read_update(text, before, bool(force))
     system, made_for = (parts[key].value if key in parts else None for key in ("system", GAME_KEY))
     system = str(system or before.library.default_system)
     target = _target(target, before, system, name)
@@ -90,20 +100,24 @@ def read_character(given: str, target: Path | None = None, force: bool | None = 
     after, data = examine(arriving=arriving), text.encode()
     brought = [e for e in (*after.library.entries, *after.library.unsound) if e.source is source]
     _refuse_overreach(brought, before)
+    notes: list[str] = []
     if exists and is_readable:
         with opened(target, system, before.project) as file:
             sent = Content(source.path, text, system)
-            merged = with_character(file, sent, _with_file(file).library)
+            merged = with_character(file, sent, _with_file(file))
+            notes += differences(file, merged)
             after, source, data = _with_file(merged), Source(target), merged.data
             brought = [e for k, e in entries_in(merged, after.library).items() if k in sent.entries]
     game = after.games[system].definition if system in after.library.systems else None
     has_changed = game and made_for and made_for != game.fingerprint
-    notes = [_CHANGED] if has_changed else []
+    notes += [_CHANGED] if has_changed else []
     result = after.result(notes=(*notes, *_how_to_replace(target, before, system, name)))
     own = tuple(p for p in result.problems if p.file == shown_path(source.path))
     is_read = any(entry.source.path == source.path for entry in after.library.entries)
     result = replace(result, problems=own or (() if is_read else result.problems))
-    return Arrival(replace(result, summary=tally(brought)), target, text, data)
+    # A game that extends this one has its cards too.
+    summary = tally({(entry.kind, entry.name): entry for entry in brought}.values())
+    return Arrival(replace(result, summary=summary), target, text, data)
 
 
 def _parsed(target: Path, source: Source, problems: list[Problem]) -> Parsed:
@@ -117,10 +131,12 @@ def _with_file(file: Content) -> Examined:
     return examine(arriving=_parsed(file.path, Source(file.path, tidied(file.text)), []))
 
 
-def _read_update(sent: str, before: Examined) -> Arrival:
+def _read_update(sent: str, before: Examined, force: bool) -> Arrival:
     """The counts go in last, since a new rank changes what they mean."""
     update = read_update(sent)
     view = update.character_in(before)
+    is_older = update.is_older(view) and not force
+    update = update.harmless(view) if is_older else update
     entry, gains = view.entry, update.gains(view)
     changes = [*gains, *update.new_counts(view, view)]
     try:
@@ -128,8 +144,9 @@ def _read_update(sent: str, before: Examined) -> Arrival:
         after = _with_file(file) if gains else before
         if after.library.find(entry.system, entry.kind, entry.written_name):
             counts = list(update.new_counts(view, update.character_in(after)))
-            changes, file = [*gains, *counts], with_changes(file, entry, counts)
-            after = _with_file(file) if counts else after
+            changes, last = [*gains, *counts], [*counts, *update.stamp(view)]
+            file = with_changes(file, entry, last)
+            after = _with_file(file) if last else after
         result, data = after.result(), file.data
         if result.ok and update.gains(update.character_in(after)):
             raise CannotEditError("it would not read back as it was sent")
@@ -138,7 +155,9 @@ def _read_update(sent: str, before: Examined) -> Arrival:
         where = "" if entry.builtin else f" to {shown_path(entry.source.path)}"
         raise UsageError("\n".join((f"{head}{where}:", *map(str, changes)))) from None
     news = (f"For {entry.name}:", *map(str, changes)) if changes else ("Nothing in it is new.",)
-    return Arrival(replace(result, notes=news if result.ok else ()), file.path, file.text, data)
+    news += (_OLDER,) * is_older
+    result = replace(result, notes=news if result.ok else (), summary=entry.name)
+    return Arrival(result, file.path, file.text, data)
 
 
 def _file_text(path: Path, problems: list[Problem]) -> str:
