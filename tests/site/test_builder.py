@@ -344,7 +344,8 @@ def test_an_own_card_outlasts_escape_and_keeps_its_lines_and_emphasis(dude, proj
     expect(part(dude, "code").locator("svg")).to_be_visible()
     project.run("import", link)
     dude.goto((build_site() / "dude/characters/ada.html").as_uri())
-    assert text.evaluate(tags) == ["p", "strong", "br", "ul", "li", "li"]
+    assert text.evaluate(tags) == ["p", "strong", "br", "ul", "li", "li", "blockquote", "p"]
+    assert card.get_attribute("style") == colour
 
 
 def test_a_rolled_field_is_rolled_again_by_itself(page, project, build_site):
@@ -365,6 +366,3 @@ def test_a_rolled_field_is_rolled_again_by_itself(page, project, build_site):
     assert len(seen) > 1 and after["might"] in seen and len(set(after["weapons"])) == 2
     assert after["saves"]["Nerve"] == before["saves"]["Nerve"]
     assert all(after[key] == before[key] for key in ("name", "background", "wits", "gold"))
-
-    assert text.evaluate(tags) == ["p", "strong", "br", "ul", "li", "li", "blockquote", "p"]
-    assert card.get_attribute("style") == colour
