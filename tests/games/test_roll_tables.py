@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from sheetpress.model.content.players import for_players
 from sheetpress.pipeline.checking import examine
 from support.loading import Loaded, workbook
 from support.pdf import text_of
@@ -191,6 +192,53 @@ def test_a_workbook_with_dates_for_ranges_and_secrets(project):
     assert cellar["rows"] == {"2-6": "Rats\n**Number:** 2d4", "7+": "Bats"}
     assert (cellar["name"], cellar["gm_notes"], cellar.get("secret")) == ("Cellar", "Tame", None)
     assert (plot["name"], plot["secret"]) == ("Plot", True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "d2,Plot,Secret|1,Dry,no|2,Poison,yes",
+        "d2,Plot,GM Only|1,Poison,TRUE|2,Dry,FALSE",
+        "d2,Plot,Spoiler|1,Poison,x|2,Poison,yes",
+        "d2,Plot,Secret|1,Dry,A lie|2,Poison,yes",
+        "d2,Plot,Secret,Public|1,Dry,no,yes|2,Poison,no,no",
+        "d2,Plot,Secret,Tags|1,Dry,no,well|2,Poison,,GM only",
+        "d2,Plot (GM only)|1,Dry|2,Poison",
+        "d2,Plot|1,Dry|2,GM only: Poison",
+        "d2,Plot|1,Dry|2,Poison (GM only)",
+        "d2,Plot|1,Dry|2,Poison,GM only",
+        "Secret,d2,Plot|no,1,Dry|yes,2,Poison",
+        "Table,Dice,Roll,Result,Secret|Plot,d2,1,Dry,no|,,2,Poison,yes",
+        "d2,Plot,Secret,d2,Plot,Secret|1,Dry,no,2,Poison,yes",
+        "d2,Plot,d2,Plot|1,Dry,2,Poison,GM only",
+        "d2,Plot,d2,Catch,Secret|1,Dry,1,Eel,no|2,Poison,2,Pike,yes",
+        "Secret,d2,Catch,,Secret,d2,Plot|no,1,Eel,,no,1,Dry|no,2,Pike,,yes,2,Poison",
+    ],
+)
+def test_a_secret_row_of_a_spreadsheet_never_reaches_players(project, text):
+    project.write("sheetpress.yaml", "system: generic")
+    project.write("content/t.csv", text.replace("|", "\n"))
+    examined = examine()
+    public = repr([entry.data for entry in for_players(examined.library).entries])
+    assert "Poison" not in public or not examined.result().ok
+    assert ("Eel" in public) == (",,Secret" in text)
+
+
+def test_a_no_in_one_row_does_not_publish_a_hidden_one(project):
+    def hide(sheet):
+        sheet.row_dimensions[3].hidden = True
+
+    rows = [["d2", "Plot", "Secret"], [1, "Dry", "no"], [2, "Poison"]]
+    project.write("content/t.xlsx", workbook(("Cellar", rows), edit=hide))
+    project.write("content/u.csv", "d2,Catch,Secret\n1,Eel,no\n2,Pike,FALSE\n")
+    project.run("check", "--strict", "--system", "generic")
+    assert [one["secret"] for one in Loaded(system="generic").data] == [True, False]
+
+
+def test_a_spreadsheets_table_is_asked_for_its_dice(project):
+    project.write("sheetpress.yaml", "system: generic")
+    project.write("content/t.csv", "Roll,Weather\n1,Rain\n2,Fog\n")
+    assert "such as d6, in place of Roll" in faults(project)[0][2]
 
 
 def test_a_gap_in_a_spreadsheet_is_at_its_row(project):

@@ -68,5 +68,7 @@ def _no_header(table: Table, headings: Headings, reading: Reading, optional: boo
         f"no column is headed Name, only {found}; add one, or say which holds the names, as in "
         f"--map {quoted(first[:40] + '=name')}"
     )
+    if plain(roll := header.cells[min(header.cells)]) in ("roll", "die", "dice"):
+        message += f"; or for a table to roll on, put its dice, such as d6, in place of {roll}"
     problem = reading.report(mistakes.NO_NAME_COLUMN, place, message)
     reading.give_up("", problem, [cell for row in table.rows for cell in row.cells.values()])

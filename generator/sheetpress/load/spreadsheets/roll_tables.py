@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import starmap
+from itertools import count, pairwise
 
 from sheetpress.games.roll_tables.ranges import read_range, undated
 from sheetpress.games.roll_tables.table import dice_heading
@@ -12,7 +12,12 @@ from sheetpress.load.roll_tables import by_range
 from sheetpress.load.spreadsheets.columns import Headings
 from sheetpress.load.spreadsheets.doubts import formula_error
 from sheetpress.load.spreadsheets.rows import HeadedRows
-from sheetpress.load.spreadsheets.secrets import is_secret_title, says_withhold, suggests_secret
+from sheetpress.load.spreadsheets.secrets import (
+    holds_answers,
+    is_secret_title,
+    marks_row,
+    suggests_secret,
+)
 from sheetpress.load.spreadsheets.table import Gathered, Row, Table
 from sheetpress.load.words import plain
 from sheetpress.model.content.roll_calls import ROLL_TABLE
@@ -60,9 +65,12 @@ class RollTableSheet:
     def read(self, reading: Reading) -> None:
         for block in map(self._unfolded, self._blocks()):
             titles = [cell for row in block.titles for cell in row.cells.values()]
-            starts = self._range_columns(block.header)
-            for start, end in zip([0, *starts[1:]], [*starts[1:], None], strict=True):
-                header, rows = self._gathered(block, range(start, end or 1 << 20))
+            cuts = [
+                gap if (gap := _adjoining(block.header, start).start) > before else start
+                for before, start in pairwise(self._range_columns(block.header))
+            ]
+            for start, end in pairwise([0, *cuts, 1 << 20]):
+                header, rows = self._gathered(block, range(start, end))
                 HeadedRows(self._table, header, rows, self._headings, reading, None, titles).read()
 
     def _range_columns(self, row: Row) -> list[int]:
@@ -100,7 +108,8 @@ class RollTableSheet:
 
         header = part(block.header, starts[0])
         is_folded = all(part(block.header, start) == header for start in starts)
-        if not is_folded or len(header.cells) * len(starts) != len(block.header.cells):
+        cells = (column for row in (block.header, *block.rows) for column in row.cells)
+        if not is_folded or not all(0 <= c - starts[0] < width * len(starts) for c in cells):
             return block
         return _Block(header, block.titles, [part(row, at) for at in starts for row in block.rows])
 
@@ -113,8 +122,13 @@ class RollTableSheet:
         results = {
             column: text
             for column, text in headings.items()
-            if column > ranges and text and not self._is_of_the_table(block, column, text)
+            if column > ranges and text and plain(text) not in _OF_THE_TABLE
+            if not self._may_be_secret(block, column, text)
         }
+        is_all_secret = any(row.hidden for row in (block.header, *block.titles))
+        if not results:  # as in "Twist (GM only)"
+            results = {ranges + 1: headings.get(ranges + 1, "")}
+            is_all_secret |= self._may_be_secret(block, ranges + 1, results[ranges + 1])
         groups: dict[str, list[Row]] = defaultdict(list)
         title = self._title(block, columns, list(results.values()))
         for row in block.rows:
@@ -128,19 +142,29 @@ class RollTableSheet:
         header = own | {name: "name", ranges: "rows"} | {c: key for c, (key, _) in added.items()}
         rows = []
         for title, group in groups.items():
+            is_hidden = is_all_secret or self._has_secret(block.header, group, columns, ranges)
             cells = _joined(group, columns, {*results, ranges})
+            for column in (c for c in headings if c in cells and is_secret_word(headings[c])):
+                # Each row has its own answer, and a no in one must not undo what hides another.
+                if holds_answers(answers := cells[column].split("\n")):
+                    cells[column] = "" if is_hidden else answers[0]
             cells |= {column: value for column, (_, value) in added.items()}
             cells |= {name: title, ranges: Gathered(_rows_node(group, ranges, results))}
-            said = ((headings[c], row.cells.get(c, "")) for row in group for c in results)
-            is_hidden = any(row.hidden for row in group) or any(starmap(says_withhold, said))
+            cells = {column: text for column, text in cells.items() if text}
             rows.append(Row(group[0].number, cells, hidden=is_hidden))
         return Row(block.header.number, header), rows
 
-    def _is_of_the_table(self, block: _Block, column: int, heading: str) -> bool:
-        """Whether a column is no part of the results. One that may be secret is never."""
+    def _has_secret(self, header: Row, rows: list[Row], columns: range, ranges: int) -> bool:
+        """With no empty column between two tables, a mark beside either may mean both."""
+        headings, near = self._headings.of(header), _adjoining(header, ranges)
+        cells = (pair for row in rows for pair in row.cells.items())
+        said = ((headings.get(c, ""), text) for c, text in cells if c in columns or c in near)
+        return any(row.hidden for row in rows) or any(marks_row(*pair) for pair in said)
+
+    def _may_be_secret(self, block: _Block, column: int, heading: str) -> bool:
         cells = [row.cells[column] for row in block.rows if column in row.cells]
         is_secret = suggests_secret(heading, cells) or is_secret_word(heading)
-        return is_secret or column in self._table.hidden_columns or plain(heading) in _OF_THE_TABLE
+        return is_secret or column in self._table.hidden_columns
 
     def _title(self, block: _Block, columns: range, headings: list[str]) -> str:
         above = (text for row in block.titles for c, text in row.cells.items() if c in columns)
@@ -148,6 +172,12 @@ class RollTableSheet:
         own = [text for text in headings[:1] if plain(text) not in _RESULTS]
         whole = self._table.title or in_words(self._table.source.path.stem.replace("-", " "))
         return next(iter((*titles, *own, whole)))
+
+
+def _adjoining(header: Row, column: int) -> range:
+    """The columns that no empty heading parts from this one."""
+    before, after = (next(c for c in count(column, by) if c not in header.cells) for by in (-1, 1))
+    return range(before + 1, after)
 
 
 def _joined(rows: list[Row], columns: range, results: set[int]) -> dict[int, str]:

@@ -100,6 +100,12 @@ def says_withhold(heading: str, cell: str) -> bool:
     return is_said or (may_hold_mark(cell) and is_whole_mark(cell))
 
 
+def marks_row(heading: str, cell: str) -> bool:
+    """The same, or a yes under `Secret` or the like."""
+    is_yes = exact(cell).casefold() in _YES and not words_of(heading).endswith("notes")
+    return (is_yes and is_secret_word(heading)) or says_withhold(heading, cell)
+
+
 def is_secret_title(row: Row) -> bool:
     """Whether it says only `GM only` or the like, of the rows below it."""
     return len(row.cells) == 1 and all(map(is_whole_mark, row.cells.values()))
