@@ -12,7 +12,6 @@ from sheetpress.games.export_formulas import Encoder
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Records
 from sheetpress.games.rolls.answers import answers
-from sheetpress.games.rolls.reading import BONUS, VALUE
 from sheetpress.games.rolls.roll import Roll
 from sheetpress.games.rolls.roller import roll_data
 from sheetpress.games.sheet.automatic import sheet_clauses
@@ -165,7 +164,7 @@ class Export:
             "traits": roll.traits,
             "roller": roll_data(roll, self._game),
             "known": encode(roll.reading.known.items() if roll.reading else ()),
-            "sees": [name for name in (VALUE, BONUS) if roll.reading and roll.reading.names(name)],
+            "sees": roll.sees,
             "difficulties": [encode((one.name, one.number)) for one in roll.difficulties],
             "scale": roll.scale and roll.scale.name,
         }

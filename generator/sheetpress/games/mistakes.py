@@ -67,6 +67,18 @@ SCENES_OVERRUN = Code(
     "warning",
     "An event's scenes add up to more than its `hours`. Shorten one, or allow more time.",
 )
+NO_OUTCOME = Code(
+    "no-outcome",
+    "error",
+    "A roll's outcomes are formulas, and for some throws none of them holds. End them with one "
+    "such as `Miss: otherwise`.",
+)
+UNREACHABLE_OUTCOME = Code(
+    "unreachable-outcome",
+    "warning",
+    "An outcome of a roll never comes up, whatever the trait and the bonus. The first that holds "
+    "is the result, so put the rarer ones first, and keep the dice that its formula needs.",
+)
 BAD_ROLL_TABLE = Code(
     "bad-roll-table",
     "error",

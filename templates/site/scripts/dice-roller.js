@@ -46,12 +46,12 @@ each("form.dice-roller", (form) => {
     offer(
       menus.target,
       targets.map((target) => target.name),
-      roll().use === "under" ? 0 : (targets.length - 1) >> 1,
+      roll().use === "under" || roll().reading ? 0 : (targets.length - 1) >> 1,
     );
     offer(menus.bonus, bonuses().map(signed), bonuses().indexOf(0));
     const blanks = ({ count }) => Array.from({ length: count }, () => make("span", "die", "?"));
     lay(thrown[0].parts.map((part) => handfulsOf(part).flatMap(blanks)));
-    status.textContent = thrown[0].text;
+    status.textContent = thrown[0].text + (roll().reading ? apart(0) : "");
   }
 
   /** The dice of each part, under its name if there are several. */
@@ -121,13 +121,20 @@ each("form.dice-roller", (form) => {
     });
   }
 
+  /** All that formulas add to the dice: the trait, the roll's own bonus, and this one. */
+  function apart(bonus) {
+    const [{ reading, use }, { trait, bonus: own }] = [roll(), attempt()];
+    const added = (use === "add" ? trait.value : 0) + (reading.moreDice.length ? 0 : own + bonus);
+    return added ? ` (${signed(added)})` : "";
+  }
+
   function byFormulas(thrown, bonus) {
-    const { reading, use } = roll();
-    const added = (use === "add" ? attempt().trait.value : 0) + (reading.moreDice.length ? 0 : bonus);
+    const target = attempt().targets[menus.target.selectedIndex];
     const faces = thrown.map(facesOf);
     return {
-      ...window.sheetpressReadThrow(reading, attempt().variables, faces, bonus),
-      added: added ? ` (${signed(added)})` : "",
+      ...window.sheetpressReadThrow(roll().reading, attempt().variables, faces, bonus, target),
+      added: apart(bonus),
+      against: target && say("against {target}", { target: target.name }),
       sums: thrown.map(({ dice }, at) => dice.some((die) => die.exploded) && faces[at].length === 1 && faces[at][0]),
     };
   }
@@ -137,7 +144,7 @@ each("form.dice-roller", (form) => {
     const { reading } = roll();
     if (reading && !window.sheetpressReadThrow) return formulas.addEventListener("load", () => rollIt(event));
     const { label, trait, thrown: choices } = attempt();
-    const penalty = trait && bonuses().length > 1 ? counts.penalty() : 0;
+    const penalty = (trait || reading) && bonuses().length > 1 ? counts.penalty() : 0;
     const least = reading?.moreDice[0] ?? -Infinity;
     const bonus = Math.max(least, Number(menus.bonus.value.replace("−", "-")) + penalty);
     menus.bonus.value = "0"; // it is for one roll
@@ -162,9 +169,9 @@ each("form.dice-roller", (form) => {
   menus.attempt.addEventListener("change", showAttempt);
   showRoll();
 
-  for (const button of document.querySelectorAll("[data-roll]")) {
+  for (const button of document.querySelectorAll("button[data-roll]")) {
     const named = rolls.flatMap((one) => one.attempts).filter(({ label }) => label === button.dataset.roll);
-    const own = named.filter(({ trait }) => trait?.field === button.dataset.field);
+    const own = named.filter(({ trait }) => !trait || trait.field === button.dataset.field);
     const place = (one) => one.attempts.findIndex((each) => (own.length ? own : named).includes(each));
     button.addEventListener("click", (event) => {
       const chosen = [roll(), ...rolls].find((one) => place(one) >= 0);

@@ -21,10 +21,10 @@ from sheetpress.formulas.tree import Tree
 from sheetpress.formulas.values import as_text
 from sheetpress.games.records import Record
 from sheetpress.games.rolls.attempts import attempts, filled
-from sheetpress.games.rolls.reading import BONUS, VALUE, Reading, free_variables
+from sheetpress.games.rolls.reading import BONUS, DIFFICULTY, VALUE, Reading, free_variables
 from sheetpress.games.rolls.reading_odds import MOST_STEPS, Variables, reading_odds
 from sheetpress.games.rolls.roll import Part, Roll
-from sheetpress.games.rolls.samples import MOST_CHOICES, anybody, evenly, trait_values
+from sheetpress.games.rolls.samples import MOST_CHOICES, anybody, evenly, samples, trait_values
 from sheetpress.games.rolls.tables import doubtful
 
 WHOLE = 10**9
@@ -91,6 +91,7 @@ def _plain(value: Any) -> str:
 class _Guesses:
     def __init__(self, record: Record, roll: Roll, written: Sequence[str]) -> None:
         self._record, self._roll, self._written = record, roll, written
+        self._samples = samples(record.campaign, roll) if roll.reading and roll.difficulties else []
 
     def asked(self) -> Iterator[Asked]:
         roll, own = self._roll, self._record.records.game.dice
@@ -111,8 +112,9 @@ class _Guesses:
         axes: list[Sequence[Any]] = [self._texts(part, value) for part in self._roll.parts]
         if reading := self._roll.reading:
             bonuses = _OTHERS if "bonus" in self._roll.clause.settings else (0,)
-            given = {VALUE: (value,), BONUS: bonuses}
-            given = {name: each for name, each in given.items() if reading.names(name)}
+            firsts = [one.targets[0].number for one in self._samples if one.targets][:1] or _OTHERS
+            known = {VALUE: (value,), BONUS: bonuses, DIFFICULTY: firsts}
+            given = {name: known[name] for name in self._roll.sees}
             given |= dict.fromkeys(reading.known, _OTHERS)
             axes += ([(name, one) for one in each] for name, each in given.items())
         return _likeliest(axes)

@@ -8,6 +8,7 @@ from fractions import Fraction
 from math import ceil, floor
 from typing import Any
 
+from sheetpress.dice.chance import percent
 from sheetpress.dice.limits import followed
 from sheetpress.dice.notation import read_dice
 from sheetpress.dice.terms import Dice, DiceError
@@ -17,12 +18,15 @@ from sheetpress.formulas.printing import said
 from sheetpress.formulas.values import Thing, as_text
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
-from sheetpress.games.rolls.reading import BONUS, VALUE
+from sheetpress.games.rolls.reading import BONUS, DIFFICULTY, VALUE
 from sheetpress.games.rolls.reading_odds import Odds, Variables, reading_odds
 from sheetpress.games.rolls.roll import ADD, UNDER, Difficulty, Part, Roll
 from sheetpress.model.text.language import say_as
+from sheetpress.model.text.numbers import signed
 from sheetpress.model.views.scale import Scale
 
+STAND_IN = "?"
+"""A variable of a roll that nobody makes: how many dice stand for those of a character's."""
 _NONE = "\0"
 _VARYING = ("field", "variable")
 _NEGATIVE_COUNT = re.compile(r"(?i)^-[0-9]+(?=\s*d)")
@@ -69,13 +73,32 @@ class Attempt:
     bonus: int = 0
 
     @property
-    def text(self) -> str:
+    def dice_text(self) -> str:
         return ", ".join(map(str, self.parts or [self.dice]))
+
+    @property
+    def text(self) -> str:
+        """With any bonus that is not in the dice."""
+        is_apart = self.bonus and not self.roll.bonus_is_dice
+        return f"{self.dice_text} ({signed(self.bonus)})" if is_apart else self.dice_text
 
     @property
     def odds(self) -> Odds:
         assert self.roll.reading
         return reading_odds(self.roll.reading, self.parts, self.variables)
+
+    @property
+    def gap(self) -> str:
+        """The fault in its reading, if some throws have no outcome."""
+        if not self.odds.chances or not (rest := 1 - sum(self.odds.chances.values(), Fraction())):
+            return ""
+        cure = 'end the outcomes with one such as "Miss: otherwise"'
+        return f"no outcome holds for {percent(rest)} of the throws of {self.text}; {cure}"
+
+    def against(self, target: Target | None) -> "Attempt":
+        """Its reading sees this in place of its first difficulty."""
+        chosen = {DIFFICULTY: target.number} if target else {}
+        return replace(self, variables=tuple((dict(self.variables) | chosen).items()))
 
     def reach(self, target: Target | None) -> int:
         """No total that matters is further from 0."""
@@ -131,12 +154,12 @@ def attempt(
     label = trait.label if trait else title if case.item is None else case.label
     targets = tuple(filter(None, (_target(case, roll, one) for one in roll.difficulties)))
     bonus = floor(case.value("bonus") or 0)
+    if roll.difficulties and not targets:
+        return None
     if roll.reading:
-        return _read(Attempt(roll, title, label, trait, Dice(), (), case, parts), bonus)
+        return _read(Attempt(roll, title, label, trait, Dice(), targets, case, parts), bonus)
     if trait and roll.use == UNDER and not roll.difficulties:
         targets = (Target("", trait.value),)
-    elif roll.difficulties and not targets:
-        return None
     dice = parts[0].plus(trait.value if trait and roll.use == ADD else 0)
     made = Attempt(roll, title, label, trait, dice, targets, case).with_bonus(bonus)
     try:
@@ -156,7 +179,8 @@ def _read(made: Attempt, bonus: int, quietly: bool = False) -> Attempt | None:
         case = Case(case.record, case.clause, raised, case.item)
         parts = _parts(case, roll, (), quietly)
     given = {VALUE: case.variables.get(VALUE), BONUS: bonus}
-    variables = [pair for pair in given.items() if roll.reading.names(pair[0])]
+    given[DIFFICULTY] = made.targets[0].number if made.targets else None
+    variables = [(name, given[name]) for name in roll.sees]
     for name, formula in roll.reading.known.items():
         value = case.record.value(formula, case.variables)
         if any(isinstance(one, Thing) for one in (value if isinstance(value, list) else [value])):
@@ -201,6 +225,10 @@ def field_at(record: Record, path: tuple[str, ...]) -> Field | None:
 def _dice_text(case: Case, part: Part) -> str:
     """Nothing, if a formula in them has no value."""
     values = [case.record.value(formula, case.variables, _NONE) for formula in part.formulas]
+    for at, formula in enumerate(part.formulas):
+        is_count = part.words[at + 1].lower().startswith("d") and not formula.names_variable(VALUE)
+        if values[at] is None and is_count:
+            values[at] = case.variables.get(STAND_IN)
     is_unknown = any(one is None or (isinstance(one, str) and _NONE in one) for one in values)
     return "" if is_unknown else filled(part, values)
 

@@ -21,7 +21,7 @@ def results(attempt: Attempt, target: Target | None) -> Distribution:
 def outcomes(attempt: Attempt, target: Target | None) -> dict[str, Fraction]:
     """None, if they are formulas that cannot be worked out."""
     if attempt.roll.reading:
-        return dict(attempt.odds.chances)
+        return dict(attempt.against(target).odds.chances)
     rolled, spans = results(attempt, target), attempt.roll.outcomes
     found = {name: _within(rolled, span) for name, span in spans.items() if span != ANY}
     rest = 1 - sum(found.values(), Fraction())
@@ -31,7 +31,7 @@ def outcomes(attempt: Attempt, target: Target | None) -> dict[str, Fraction]:
 def success(attempt: Attempt, target: Target | None) -> Fraction | None:
     """None if nothing says what succeeds."""
     if reading := attempt.roll.reading:
-        each = attempt.odds.chances
+        each = outcomes(attempt, target)
         wanted = [each[name] for name in reading.successes if each]
         return sum(wanted, Fraction()) if wanted else None
     # A roll with no targets of its own states its success as totals, not as a margin.

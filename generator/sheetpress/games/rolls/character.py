@@ -71,3 +71,6 @@ def try_rolls(record: Record) -> None:
                     odds.formula, f"with {made.text} {odds.fault.message}", odds.fault.offset
                 )
                 break
+            if roll.reading and roll.reading.known and made.gap:
+                record.fail([*roll.reading.tests.values()][-1], f"is the last, but {made.gap}")
+                break

@@ -9,7 +9,7 @@ from sheetpress.games.records import Record
 from sheetpress.games.rolls import chances
 from sheetpress.games.rolls.attempts import Attempt, Target, attempts, untrained_label
 from sheetpress.games.rolls.roll import Roll
-from sheetpress.games.rolls.tables import NOTHING
+from sheetpress.games.rolls.tables import NOTHING, key_to
 from sheetpress.model.text.language import one_of, say, say_as
 from sheetpress.model.text.names import fold
 from sheetpress.model.views.table import Table
@@ -37,13 +37,14 @@ def party_tables(party: Sequence[Record], cast: Sequence[Record], roll: Roll) ->
 def _chances(members: list[Member], names: tuple[str, ...]) -> Table:
     every = [one for member in members for one in member.values()]
     first, roll = every[0], every[0].roll
-    middle = len(first.targets) // 2
+    middle = 0 if roll.reading else len(first.targets) // 2
     means = [0] if roll.reading else [totals(one.dice).mean for one in every]
     usual = Target("", round(sum(means) / len(means)))
     better = list(roll.outcomes)
     if reading := roll.reading:
         shown = one_of(reading.successes) if reading.successes else " / ".join(reading.tests)
         note = say("The chance of {outcomes}.", outcomes=shown)
+        note = f"{note} {key_to(first)}".strip()
     elif first.targets:
         name = first.targets[middle].name
         note = (

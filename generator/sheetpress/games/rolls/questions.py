@@ -117,7 +117,8 @@ def about_rolls(record: Record, question: Question) -> Answer:
         choices = listing((made[0].roll.name for made in found), "or")
         raise UsageError(f"say which roll: --roll {choices}")
     if (roll := found[0][0].roll).reading:
-        for key in question.keys() & {"difficulty", "at_most", "against"}:
+        refused = {"at_most", "against"} | (set() if roll.difficulties else {"difficulty"})
+        for key in question.keys() & refused:
             raise UsageError(f"{flag(key)}: the roll {roll.name} has no one total to compare")
         if "bonus" in question and not roll.bonus_goes_to:
             raise UsageError(f'--bonus: no outcome of the roll {roll.name} has "bonus" in it')
@@ -203,8 +204,8 @@ def _one_answer(record: Record, attempt: Attempt, question: Question) -> Answer:
     target: Target | None
     if "difficulty" in question:
         target = _difficulty(attempt, question)
-    elif len(attempt.targets) > 1 or not (
-        attempt.targets or roll.outcomes or roll.success or roll.reading
+    elif not roll.reading and (
+        len(attempt.targets) > 1 or not (attempt.targets or roll.outcomes or roll.success)
     ):
         return Answer(tables=(tables.odds_table([attempt]),))
     else:

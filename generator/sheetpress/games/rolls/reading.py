@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.tree import Tree
 
-VALUE, BONUS = "value", "bonus"
-"""The trait and the roll's bonus, in its formulas."""
+VALUE, BONUS, DIFFICULTY = "value", "bonus", "difficulty"
+"""The trait, the roll's bonus and the difficulty that is chosen, in its formulas."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +32,7 @@ class Reading:
         tests: Mapping[str, Formula],
         successes: tuple[str, ...],
         total: Formula | None,
+        chosen: Collection[str],
     ) -> "Reading":
         known: dict[str, Formula] = {}
 
@@ -45,7 +46,7 @@ class Reading:
             inner = unknown | {tree.value} if tree.op == "for" else unknown
             return replace(tree, parts=tuple(lifted(formula, one, inner) for one in tree.parts))
 
-        thrown = {*parts, VALUE, BONUS}
+        thrown = {*parts, VALUE, *chosen}
         tests = {key: replace(f, tree=lifted(f, f.tree, thrown)) for key, f in tests.items()}
         return cls(parts, tests, known, successes, total)
 

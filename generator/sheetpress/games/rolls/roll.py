@@ -7,7 +7,7 @@ from functools import cached_property
 from sheetpress.dice.span import Span
 from sheetpress.formulas.formula import Formula
 from sheetpress.games.clause import Clause
-from sheetpress.games.rolls.reading import BONUS, VALUE, Reading
+from sheetpress.games.rolls.reading import BONUS, DIFFICULTY, VALUE, Reading
 from sheetpress.model.views.scale import Scale
 
 ADD, POOL, UNDER = "add", "pool", "under"
@@ -47,7 +47,7 @@ class Roll:
 
     `traits` are paths to a character's numbers, or to its names with numbers. With difficulties,
     `outcomes` and `success` are of the margin, and otherwise of the total. One with a
-    `reading` has none of those, and only it may have several `parts`.
+    `reading` has neither, and only it may have several `parts`.
     """
 
     name: str
@@ -82,6 +82,16 @@ class Roll:
         pairs = (pair for one in self.parts for pair in zip(one.words, one.formulas, strict=False))
         are_sides = [text.lower().endswith("d") for text, one in pairs if one.names_variable(VALUE)]
         return VALUE if (are_sides or self.reading.names(VALUE)) and not any(are_sides) else ""
+
+    @property
+    def bonus_is_dice(self) -> bool:
+        return self.use == POOL and self.bonus_goes_to == VALUE
+
+    @cached_property
+    def sees(self) -> tuple[str, ...]:
+        """What its reading takes from the trait, and from what is chosen at the table."""
+        names = (VALUE, BONUS, *[DIFFICULTY] * bool(self.difficulties))
+        return tuple(name for name in names if self.reading and self.reading.names(name))
 
     @cached_property
     def may_fail(self) -> bool:

@@ -9,8 +9,7 @@ from sheetpress.games.definition import Definition
 from sheetpress.games.export_formulas import Encoder
 from sheetpress.games.records import Record
 from sheetpress.games.rolls.attempts import Attempt
-from sheetpress.games.rolls.reading import VALUE
-from sheetpress.games.rolls.roll import ADD, POOL, Roll
+from sheetpress.games.rolls.roll import ADD, Roll
 from sheetpress.games.rolls.samples import MOST_CHOICES, samples
 
 Json = dict[str, Any]
@@ -66,7 +65,7 @@ def _reading(roll: Roll, game: Definition) -> Json | None:
 
 def _more_dice(roll: Roll) -> Sequence[int]:
     """The bonuses that are offered, if they change what is thrown."""
-    return _MORE_DICE if roll.use == POOL and roll.bonus_goes_to == VALUE else ()
+    return _MORE_DICE if roll.bonus_is_dice else ()
 
 
 def _middling(attempts: Sequence[Attempt]) -> int:
@@ -82,10 +81,11 @@ def _attempt(one: Attempt) -> Json:
         "label": one.label,
         "trait": trait and {"field": trait.field, "entry": trait.entry, "value": trait.value},
         "targets": [asdict(target) for target in one.targets],
+        "bonus": one.bonus,
         "variables": Encoder().value(one.variables),
         "thrown": {str(n): _thrown(one.with_bonus(n)) for n in _more_dice(one.roll) or (0,)},
     }
 
 
 def _thrown(one: Attempt) -> Json:
-    return {"text": one.text, "parts": list(map(dice_data, one.parts or [one.dice]))}
+    return {"text": one.dice_text, "parts": list(map(dice_data, one.parts or [one.dice]))}

@@ -7,7 +7,7 @@ from math import ceil, floor
 from sheetpress.dice.notation import read_dice
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
-from sheetpress.games.rolls.attempts import Attempt, Trait, attempt, field_at
+from sheetpress.games.rolls.attempts import STAND_IN, Attempt, Trait, attempt, field_at
 from sheetpress.games.rolls.reading import VALUE, free_variables
 from sheetpress.games.rolls.roll import ADD, POOL, Roll
 from sheetpress.model.text.numbers import signed
@@ -30,21 +30,29 @@ def samples(campaign: Record, roll: Roll, most: int = MOST_ROWS) -> list[Attempt
     record = anybody(campaign)
     if roll.use:
         values = evenly(trait_values(record, roll), most)
-        return [one for value in values if (one := sample(record, roll, value))]
+        made = [one for value in values if (one := sample(record, roll, value))]
+        if most > MOST_ROWS and roll.use == POOL and is_personal(roll):
+            each = (sample(record, roll, value, n) for n in _USUAL[POOL] for value in values)
+            pools = {one.text: replace(one, label=one.text) for one in each if one}
+            return list(pools.values()) if len(made) < len(pools) <= most else made
+        return made
     if "each" not in roll.clause.settings:
         case = Case(record, roll.clause, {}, None)
-        if not _is_personal(roll) and (made := attempt(case, roll, None)):
+        if not is_personal(roll) and (made := attempt(case, roll, None)):
             return [made]
     # With no item, what is said of each cannot be worked out.
     bare = roll if "each" not in roll.clause.settings else _without_formulas(roll)
     case = Case(record, bare.clause, {}, None)
     found = (attempt(case, bare, None, texts) for texts in roll.samples)
-    return [replace(one, label=one.text) for one in found if one]
+    return [replace(one, label=one.dice_text) for one in found if one]
 
 
-def sample(record: Record, roll: Roll, value: int) -> Attempt | None:
+def sample(record: Record, roll: Roll, value: int, others: int = 3) -> Attempt | None:
+    """A pool has `others` dice wherever it takes some from another of a character's numbers."""
     trait = Trait(value_text(roll, value, scale_of(record, roll)), value, scale_of(record, roll))
-    case = Case(record, roll.clause, {VALUE: value}, None)
+    case = Case(
+        record, roll.clause, {VALUE: value, STAND_IN: others if roll.use == POOL else None}, None
+    )
     stand_in = roll.samples[0] if roll.samples and roll.use != POOL else ()
     return attempt(case, roll, trait) or (
         attempt(case, roll, trait, stand_in) if stand_in else None
@@ -70,7 +78,7 @@ def evenly(numbers: range, most: int) -> Sequence[int]:
     return next(pick for pick in picks if len(pick) <= most)
 
 
-def _is_personal(roll: Roll) -> bool:
+def is_personal(roll: Roll) -> bool:
     """Whether its dice name anything of a character's, and not only the campaign."""
     trees = (tree for formula in roll.formulas for tree in formula.tree.walk())
     return bool(roll.samples) and any(t.op == "field" and t.value != "campaign" for t in trees)

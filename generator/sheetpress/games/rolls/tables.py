@@ -41,7 +41,7 @@ def odds_table(attempts: Sequence[Attempt], heading: str = "") -> Table:
         for one, row in zip(attempts, rows, strict=True)
     )
     title = first.title if varied else f"{first.title} ({first.text})"
-    note = f"{_counting(attempts)} {_key(first)}".strip()
+    note = f"{_counting(attempts)} {key_to(first)}".strip()
     headings = (heading or say_as("noun", "Roll"), *[say("Dice")][:listed], *columns)
     return Table(title, headings, tuple(cells), note)
 
@@ -220,11 +220,12 @@ def _counting(attempts: Sequence[Attempt]) -> str:
     return say("Count the dice that show {range}.", range=test)
 
 
-def _key(attempt: Attempt) -> str:
+def key_to(attempt: Attempt) -> str:
     """How to read the columns."""
     roll = attempt.roll
     if roll.reading:
-        return ""
+        names = [one.name for one in attempt.targets]
+        return say("The difficulty is {difficulty}.", difficulty=names[0]) if names else ""
     if len(roll.difficulties) > 1:
         if roll.success:
             return say(

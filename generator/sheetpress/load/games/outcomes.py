@@ -8,7 +8,7 @@ from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.typecheck import Scope
 from sheetpress.formulas.types import BOOLEAN, NUMBER, Type
 from sheetpress.games.clause import Clause
-from sheetpress.games.rolls.reading import BONUS, VALUE, Reading
+from sheetpress.games.rolls.reading import BONUS, DIFFICULTY, VALUE, Reading
 from sheetpress.games.rolls.roll import ADD
 from sheetpress.load import mistakes
 from sheetpress.load.games.clauses import ClauseReader
@@ -16,7 +16,7 @@ from sheetpress.load.games.written import Written
 from sheetpress.load.words import matching, quoted
 from sheetpress.model.text.names import cure_among
 
-_OF_TOTALS = ("difficulties", "scale", "opposed")
+_OF_TOTALS = ("scale", "opposed")
 
 
 def has_formulas(roll: Written) -> bool:
@@ -66,7 +66,8 @@ class OutcomeReader:
         if not self._written:
             self._fault(self._roll["dice"], 'dice with names need "outcomes" that read them')
         own = {} if scope.members.get(BONUS) else {BONUS: NUMBER}
-        scope = scope.with_variables(**own, **parts)
+        chosen = {DIFFICULTY: NUMBER} if "difficulties" in self._roll else {}
+        scope = scope.with_variables(**(own | chosen | dict(parts)))
         formulas = {name: one for name, one in self._written.items() if not _span(one)}
         tests = {name: self._test(one, scope, title) for name, one in formulas.items()}
         has_bonus = own and (not use or any(one.names_variable(BONUS) for one in tests.values()))
@@ -78,9 +79,8 @@ class OutcomeReader:
                 self._fault(one, 'dice with words have no total; write a "when" that reads them')
             elif span:
                 ends = ((">=", span.low), ("<=", span.high))
-                each = (
-                    f"{' + '.join(added)} {sign} {end}" for sign, end in ends if end is not None
-                )
+                margin = " - ".join((" + ".join(added), *chosen))
+                each = (f"{margin} {sign} {end}" for sign, end in ends if end is not None)
                 tests[name] = self._test(
                     replace(one, value=" and ".join(each) or "true"), scope, title
                 )
@@ -90,7 +90,7 @@ class OutcomeReader:
                     )
         self._clauses.public(Clause("", tests))
         ordered = {name: tests[name] for name in self._written if name in tests}
-        return Reading.of(tuple(parts), ordered, self._successes(), total)
+        return Reading.of(tuple(parts), ordered, self._successes(), total, (BONUS, *chosen))
 
     def _test(self, written: Written, scope: Scope, title: str) -> Formula:
         formula = self._clauses.formula(written, scope, title)

@@ -9,7 +9,7 @@ from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.typecheck import Scope
 from sheetpress.formulas.types import NUMBER, Member, Members
 from sheetpress.games.clause import SECRET, Clause
-from sheetpress.games.rolls.reading import BONUS, VALUE
+from sheetpress.games.rolls.reading import BONUS, DIFFICULTY, VALUE
 from sheetpress.games.rolls.reading_odds import reading_odds
 from sheetpress.games.rolls.roll import ADD, POOL, UNDER, Difficulty, Roll
 from sheetpress.load import mistakes
@@ -86,7 +86,13 @@ class RollReader:
         )
         if "bonus" in written and not roll.bonus_goes_to:
             self._fault(written["bonus"].key_place, 'no outcome uses this; put "bonus" in a "when"')
-        if len(self._clauses.problems) == before:
+        if roll.reading and len(self._clauses.problems) == before:
+            others = filter(None, (*formulas, clause.get("bonus")))
+            used = (*roll.sees, *(VALUE for one in others if one.names_variable(VALUE)))
+            for key, variable in ((use, VALUE), ("difficulties", DIFFICULTY)):
+                if key in written and variable not in used:
+                    message = f'no outcome uses this; put "{variable}" in a "when"'
+                    self._fault(written[key].key_place, message)
             self._try(roll)
         return roll
 
@@ -94,7 +100,8 @@ class RollReader:
         """Refuses formulas that ask too much of even the smallest dice."""
         if roll.reading and roll.samples:
             parts = tuple(read_dice(text, self._own, True) for text in roll.samples[0])
-            variables = ((VALUE, 1), (BONUS, 0), *((name, None) for name in roll.reading.known))
+            known = ((name, None) for name in roll.reading.known)
+            variables = ((VALUE, 1), (BONUS, 0), (DIFFICULTY, 1), *known)
             odds = reading_odds(roll.reading, parts, variables)
             if odds.formula and odds.fault and odds.fault.too_large:
                 place = odds.formula.place(odds.fault.offset)

@@ -39,6 +39,7 @@ _PHRASE = re.compile(r"((?>\b[GD]\.M\.|(?! - )[^:|()\[\]{}<>—–.!?;\n])++)(:?
 _SECRET_AFTER = re.compile(r"(?i)\*\*(secrets?)(?::\*\*|\*\*:)|(>!)\S.{0,500}?!<")
 _BOLD_LABEL = re.compile(r"\*\*([^*:\n]{4,60}+)(?::\*\*|\*\*:)")
 _HASHTAG = re.compile(r"(?<!\S)#([^\W\d][\w/-]*)")
+_TABLE_ROW = re.compile(r"(?m)^[^|\n]*+\|.*")
 _MOST_DOUBTS = 50
 
 
@@ -84,6 +85,7 @@ class Passages:
             self._unclosed(opening.start(), "-->")
         if has_words:
             self._find_remarks()
+            self._find_marked_rows()
 
     def replaced(self, stand_in: Callable[[str], str]) -> str:
         return replaced(self.text, ((one.start, one.end) for one in self.found), stand_in)
@@ -231,6 +233,19 @@ class Passages:
         for tag in _HASHTAG.finditer(self.prose):
             if marks.secrecy_of_name(tag[1]):
                 self.suspect(tag.start(), tag[1])
+
+    def _find_marked_rows(self) -> None:
+        """In a table to roll on, those that say yes under `Secret` or the like."""
+        headings: list[str] = []
+        for row in _TABLE_ROW.finditer(self.prose):
+            cells = [cell.strip(" *_") for cell in row[0].strip().removeprefix("|").split("|")]
+            if not cells[0][:1].isdigit():
+                headings = cells if any(map(str.isalpha, row[0])) else headings
+                continue
+            for heading, cell in zip(headings, cells, strict=False):
+                if (said := marks.secrecy_of_setting(heading, cell)) and said.stays_out:
+                    cure = 'put the table under a heading "GM notes"'
+                    self.suspect(row.start(), f"{heading}: {cell}", cure)
 
 
 def _end_of_aside(aside: re.Match[str], lines: list[str], first: int) -> int:

@@ -54,9 +54,9 @@ function attempt(applied, roll, trait) {
   const title = applied.item === null ? applied.text("label", own) : own;
   const label = trait?.label ?? (applied.item === null ? title : applied.label);
   const bonus = Number(floor(applied.value("bonus") ?? 0n));
-  if (roll.roller.reading) return withBonus({ roll, title, label, trait, parts, targets: [], applied, bonus: 0 }, bonus);
   let targets = roll.difficulties.flatMap((difficulty) => target(applied, roll, difficulty));
   if (roll.difficulties.length && !targets.length) return null;
+  if (roll.roller.reading) return withBonus({ roll, title, label, trait, parts, targets, applied, bonus: 0 }, bonus);
   if (roll.use === "under" && !targets.length) targets = [{ name: "", number: Number(trait.value) }];
   if (roll.use === "under") targets.forEach((one) => (one.number += bonus));
   else parts[0].modifier += bonus + (roll.use === "add" ? Number(trait.value) : 0);
@@ -68,7 +68,7 @@ export function withBonus(made, more) {
   const { roll, applied } = made;
   const [bonus, own] = [made.bonus + more, { ...applied.variables }];
   if (roll.roller.reading.bonusGoesTo === "value") own.value += BigInt(bonus);
-  const given = roll.sees.map((name) => [name, name === "value" ? own.value : BigInt(bonus)]);
+  const given = roll.sees.map((name) => [name, name === "value" ? own.value : BigInt(name === "bonus" ? bonus : made.targets[0].number)]);
   const known = roll.known.map(([name, formula]) => [name, applied.record.value(formula, own)]);
   const parts = partsOf(applied.record, roll, own, true) ?? made.parts;
   return { ...made, bonus, parts, variables: [...given, ...known] };

@@ -1,7 +1,7 @@
 // A character's odds, as tables. They are looked up in what games/rolls/answers.py and systems/ worked out.
 import { attempts, textOf, totalText, traitsAt } from "./attempts.js";
 import { diceText } from "./dice.js";
-import { isNumeric, multiply, percent, ratio } from "./numbers.js";
+import { isNumeric, multiply, percent, ratio, signed } from "./numbers.js";
 import { isTrue } from "./values.js";
 
 const [NOTHING, MOST_THRESHOLDS, WHOLE] = ["–", 8, 1e9];
@@ -97,10 +97,13 @@ function oddsTable(made, answers) {
     const { shares } = totalsOf(one, answers) ?? {};
     return shares && columns.map((column) => chanceOfTotals(one, column, shares));
   });
+  const [first] = reading ? made[0].targets : [];
+  const note = first ? say("The difficulty is {difficulty}.", { difficulty: first.name }) : "";
+  const apart = ({ bonus }) => (bonus && !reading.moreDice.length ? ` (${signed(BigInt(bonus))})` : "");
   return {
     title: made[0].title,
     columns: [sayAs("noun", "Roll"), say("Dice"), ...columns.map(({ name }) => name)],
-    rows: made.map((one, at) => [one.label, textOf(one), ...(chances[at] ?? columns.map(() => NOTHING))]),
-    note: chances.every(Boolean) ? "" : say("The missing odds will be on the sheet once it is published."),
+    rows: made.map((one, at) => [one.label, textOf(one) + apart(one), ...(chances[at] ?? columns.map(() => NOTHING))]),
+    note: chances.every(Boolean) ? note : say("The missing odds will be on the sheet once it is published."),
   };
 }

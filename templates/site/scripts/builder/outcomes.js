@@ -5,9 +5,10 @@ import { add } from "./numbers.js";
 import { isTrue } from "./values.js";
 
 /** `faces` has a list for each part. Gives the `outcome`, and a `total` if any is a range. */
-function readThrow(reading, given, faces, bonus) {
+function readThrow(reading, given, faces, bonus, target) {
   const { scales, value, values } = decoder(reading.scales);
   const variables = Object.fromEntries(value(given));
+  if (target) variables.difficulty = BigInt(target.number);
   const raised = reading.bonusGoesTo;
   if (raised in variables) variables[raised] = add(variables[raised], BigInt(bonus));
   reading.parts.forEach(([name], at) => {

@@ -9,12 +9,13 @@ const encoded = (value) => (Array.isArray(value) ? value.map(encoded) : isNumber
 const thrown = (one) => ({ text: textOf(one), parts: one.parts });
 
 function asRolled(one) {
-  const { label, trait, targets, variables, roll } = one;
+  const { label, trait, targets, variables, roll, bonus: own } = one;
   const more = (roll.roller.reading?.moreDice ?? []).map((bonus) => [bonus, thrown(withBonus(one, bonus))]);
   return {
     label,
     trait: trait && { field: trait.field, entry: trait.entry, value: Number(trait.value) },
     targets,
+    bonus: own,
     variables: encoded(variables),
     thrown: { 0: thrown(one), ...Object.fromEntries(more) },
   };
