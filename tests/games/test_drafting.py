@@ -56,7 +56,7 @@ def test_hints_are_followed(project):
         draft:
           name: [Ada, Marit, Bo]
           motto: [Row on, Mind the eels]
-          level, luck: {deal: [9, 3]}
+          level, purse: {deal: [9, 3]}
           skills: {names: [a, b, c, d, e], deal: {Gifted: 1, Very Handy: 2}}
           gear: {from: "[g for g in ['Wick', 'Oilskin', 'Nothing']]", count: 1 if level > 5 else 2}
           packed: {count: 0}
@@ -67,7 +67,7 @@ def test_hints_are_followed(project):
     assert {one["name"] for one in party} == {"Ada", "Bo"}
     assert {one["motto"] for one in party} == {"Row on", "Mind the eels"}
     for one in party:
-        assert {one["level"], one["luck"]} == {9, 3} and one["chips"]["white"] == 7
+        assert {one["level"], one["purse"]} == {9, 3} and one["chips"]["white"] == 7
         assert sorted(one["skills"].values()) == [1, 1, 2] and not one.get("packed")
         assert len(one["gear"]) == (1 if one["level"] > 5 else 2) and "Boathook" not in one["gear"]
 
@@ -78,9 +78,9 @@ def test_hints_are_followed(project):
         ("girt: [1]", 13, 'did you mean "grit"?'),
         ("grit: [Gifted, Superb]", 28, "Superb"),
         ("grit: {count: 2}", 20, "holds one value"),
-        ("grit, luck: {deal: [1, 2]}", 13, "different types"),
-        ("level, luck: {deal: [1]}", 33, "give as many values"),
-        ("luck: motto", 19, "does not suit the field"),
+        ("grit, purse: {deal: [1, 2]}", 13, "different types"),
+        ("level, purse: {deal: [1]}", 33, "give as many values"),
+        ("purse: motto", 19, "does not suit the field"),
         ("chips: [1]", 13, "as in chips.white"),
     ],
 )
@@ -158,6 +158,13 @@ def test_what_is_rolled_falls_as_the_dice_do(project):
         left = one["gold"] - sum(prices.get(name, 1) for name in one["bought"])
         assert 0 <= left < min((n for k, n in prices.items() if k not in one["bought"]), default=9)
     assert len({one["name"] for one in party}) == 50
+    pasts = {(one["background"], one.get("past")) for one in party}
+    assert pasts == {
+        ("Poacher", None),
+        *(("Miner", p) for p in ("Flood", "Fire", "Fall", "0 left")),
+    }
+    assert {one.get("purse") for one in party} == {None, *(f"{n} pence" for n in (2, 3, 4, 5))}
+    assert set(project.run("roll", "dAverage", "--count", 99).stdout.split()) == set("2345")
 
 
 @pytest.mark.parametrize(
@@ -166,6 +173,8 @@ def test_what_is_rolled_falls_as_the_dice_do(project):
         ("roll: Omen", "roll: Omens", 'no table "Omens"; did you mean "Omen"?'),
         ("roll: 3d6", "roll: 3d6 +", '"3d6 +" cannot be rolled'),
         ("roll: 3d6", "roll: 4d6", '4d6 can give "24", which "might" cannot hold'),
+        ("{roll: 1dAverage}", "{roll: Coins}", 'no table "Coins"'),
+        ("roll: background.past", "roll: background.names", "not dice or a table"),
         ("Axe, sling,", "Axe, Spoon,", 'Weapon can give "Spoon"'),
         ("name: Omen,", "name: Omen, secret: true,", '"Omen" is a secret, but "omen" is not'),
     ],
@@ -174,6 +183,12 @@ def test_a_roll_that_cannot_work_is_reported_where_it_is(project, old, new, word
     project.write("content/game.yaml", DELVE.replace(old, new))
     [problem] = sheetpress.check().problems
     assert words in problem.message and "{roll: " in problem.excerpt
+
+
+@pytest.mark.parametrize("hint", ["3d6", "Omen", "{from: background.past.rows}"])
+def test_what_is_meant_to_be_rolled_is_not_chosen_from(project, hint):
+    project.write("content/game.yaml", DELVE.replace("omen: {roll: Omen}", f"omen: {hint}"))
+    assert "to roll dice or on a table, write {roll: " in sheetpress.check().problems[0].message
 
 
 def test_a_secret_table_is_rolled_only_for_a_secret_field(project):

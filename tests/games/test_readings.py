@@ -42,11 +42,11 @@ TESTS = [
 
 
 def attempt(project, dice, tests):
-    outcomes = {f"O{n}": {"when": test} for n, test in enumerate(tests)}
+    outcomes = {f"O{n}": {"when": test} for n, test in enumerate(tests)} | {"Rest": "otherwise"}
     game = {"game": "g", "rolls": {"r": {"dice": dice, "outcomes": outcomes}}}
     project.write("content/game.yaml", json.dumps(game))
     examined = examine(every_game=True)
-    assert not examined.problems
+    assert {one.code for one in examined.problems} <= {"unreachable-outcome"}
     game = examined.games["g"]
     return samples(game.records.of(None), game.definition.rolls["r"])[0]
 
@@ -66,7 +66,7 @@ def test_reading_one_throw_of_each_kind_is_as_good_as_reading_all(project, dice,
         for a, b in throws:
             frame = Frame(Thing(), {"a": a, "b": b}, Budget(), "", {})
             ways[next((n for n, t in made.roll.reading.tests.items() if t.run(frame)), "")] += 1
-        exact = {name: Fraction(ways[name], len(throws)) for name in ("O0", "O1")}
+        exact = {name: Fraction(ways[name], len(throws)) for name in ("O0", "O1", "Rest")}
         assert made.odds.chances == exact, tests
 
 

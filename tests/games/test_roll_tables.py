@@ -265,6 +265,18 @@ def test_oracles_are_imported_with_their_rolls(project):
     assert Loaded().names == ["Bird", "Sea: Size", "Land: Size"]
     assert Loaded().data[0]["source"] == {"licence": "CC0"}
     assert set(rolled(project, "Bird")) == {"Big gull", "Old Big"}
+    assert (
+        'did you mean "Sea: Size" or "Land: Size"?'
+        in project.run("roll", "size", exit_code=2).stderr
+    )
+
+
+def test_a_long_table_is_read_across_under_its_credit(project):
+    source = "{author: Ida, licence: 'https://creativecommons.org/licenses/by/4.0'}"
+    write(project, f"source: {source}, rows: {list('abcdefghijklm')}")
+    project.run("cards")
+    text = " ".join(text_of(project.pdf("cards/generic.pdf")).split())
+    assert "Ida, CC BY 4.0" in text and "1 a 2 b 3 c" in text
 
 
 def test_tables_print_with_their_ranges(project):

@@ -107,7 +107,12 @@ def test_what_a_character_rolls(project, roll, rows):
         ("{dice: {a: d6}, outcomes: {A: max(a)}}", 36, "must be true or false"),
         ("{dice: {a: d6}, outcomes: {A: otherwise, B: 1}}", 36, "must be the last"),
         ("{dice: {a: d6}, outcomes: {A: 1}, success: B}", 49, 'no outcome "B"'),
-        ("{dice: {a: d6}, outcomes: {A: 1}, difficulties: 3}", 40, "no one total"),
+        ("{dice: {a: d6}, outcomes: {A: 1}, opposed: true}", 40, "no one total"),
+        ("{dice: {a: d6}, outcomes: {A: 1 in a}, difficulties: 3}", 45, 'put "difficulty" in'),
+        ("{dice: {a: d6}, outcomes: {A: 1 in a}, add: grit}", 45, 'put "value" in'),
+        ("{dice: {a: d6}, outcomes: {A: 1 in a, B: 2-5}}", 47, "no outcome holds for 17%"),
+        ("{dice: {a: d6}, outcomes: {A: 2+, B: 6 in a, C: otherwise}}", 43, "move it up"),
+        ("{dice: {a: 3d6kh1}, outcomes: {A: count(a) = 2, B: otherwise}}", 40, "for no throw"),
         ("{dice: {a: d6}, outcomes: {A: 1 in a}, bonus: 1}", 45, "no outcome uses this"),
         ("{dice: {a: d6}, outcomes: {A: 1 in a and gm_notes = ''}}", 36, "uses a secret"),
         ("{dice: {a: 20d20}, outcomes: {A: '1 < a[3]'}}", 44, "too-large: this tells apart"),
@@ -118,6 +123,17 @@ def test_a_mistake_is_reported_where_it_is(project, roll, column, words):
     with_roll(project, roll)
     [problem] = problems()
     assert problem.startswith(f"32:{column} ") and words in problem
+
+
+@pytest.mark.parametrize("roll", ["{dice: d6, add: vow}", "{dice: d6, bonus: vow + 1}"])
+def test_a_roll_cannot_see_a_track(project, roll):
+    with_roll(project, roll, "tracks: {vow: 10}")
+    assert "is a track, which a roll cannot see" in problems()[0]
+
+
+def test_an_outcome_that_needs_a_bonus_can_come_up(project):
+    with_roll(project, "{dice: {a: d6}, outcomes: {A: sum(a) + bonus > 12, B: otherwise}}")
+    assert not problems()
 
 
 def test_a_secret_trait_is_not_rolled(project):
@@ -133,6 +149,7 @@ def test_a_secret_trait_is_not_rolled(project):
         ("motto", 'gives "Mind the eels"'),
         ("{dice: {a: d6}, outcomes: {A: 1 / (sum(a) - level) > 0}}", "divides by zero"),
         ("{dice: {a: d6}, outcomes: {A: any(g.weight in a for g in gear)}}", "a derived value"),
+        ("{dice: {a: d6}, outcomes: {A: max(a) > level}}", "no outcome holds for 67%"),
         ("{dice: d6!, difficulties: level * 1000}", "to reach 4,001"),
         ("{dice: d6, bonus: 1 / (level - 4)}", "divides by zero"),
     ],

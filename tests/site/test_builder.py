@@ -366,3 +366,8 @@ def test_a_rolled_field_is_rolled_again_by_itself(page, project, build_site):
     assert len(seen) > 1 and after["might"] in seen and len(set(after["weapons"])) == 2
     assert after["saves"]["Nerve"] == before["saves"]["Nerve"]
     assert all(after[key] == before[key] for key in ("name", "background", "wits", "gold"))
+    names = set()
+    for _ in range(4):
+        tap(page, "Roll Name")
+        names.add(page.get_by_label("Name", exact=True).input_value())
+    assert names == ({"Osk", "Hild"} if after["background"] == "Miner" else {"Wren", "Tam"})

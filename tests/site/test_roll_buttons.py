@@ -74,6 +74,54 @@ def test_tables_are_rolled_where_they_stand_and_keep_their_secrets(site, new_pag
     assert dead_links(site) == []
 
 
+ZINE = """
+| | | | |
+|-|-|-|-|
+| **d4** | **Name** | | |
+| **1** | Ann | **3** | Cy |
+| **2** | Bo | **4** | Di |
+
+## What went wrong? Roll 1d6:
+
+| | |
+|-|-|
+| 1-5 | Fire |
+| 6 | {roll: 1d6} rats ({roll: Omen}), then {roll: Omen} |
+
+## Hair
+
+| | | | |
+|-|-|-|-|
+| 1 | Bald | 3 | Long |
+| 2 | Curly | 4 | {roll: Omen} |
+
+| `dice: 1d2` | Wind |
+|-|-|
+| 1-2 | None |
+
+Your hit die is a d2.
+
+| Level | Gain |
+|-|-|
+| 1 | Nothing |
+| 2 | A hat |
+"""
+
+
+def test_tables_as_zines_write_them(project, page):
+    project.write("content/tables.yaml", TABLES)
+    project.write("content/zine.md", f"# Zine\n{ZINE}")
+    project.run("site")
+    page.goto((project.output / "site/rules/zine.html").as_uri())
+    assert [roll(page, n, 0.99) for n in range(page.locator(".rollable").count())] == [
+        ("4 Di", ["4", "Di"]),
+        (f"6 {(rats := '1d6 rats (roll on Omen), then (roll on Omen)')}", ["6", rats]),
+        ("4 Roll on Omen", ["4", "Roll on Omen"]),
+        ("2 None", ["1-2", "None"]),
+    ]
+    assert page.get_by_role("link", name="Omen").count() >= 2
+
+
 def test_a_table_that_becomes_secret_leaves_every_page_that_could_roll_it(project, site):
     project.write("content/tables.yaml", TABLES.replace("Omen\n", "Omen\n    secret: true\n"))
     assert files_holding(site, "A crow")

@@ -41,7 +41,9 @@ def site(tmp_path_factory):
     made.write("content/tides.md", PAGE.format("tides", "move", "move"))
     made.write("content/other.md", PAGE.format("other", "fear", "fear"))
     made.write("content/loot.md", PAGE.format("other", "loot", "loot").replace("Dice", "Loot"))
-    recipes = dict(re.findall(r"```yaml\ngame: (wild|oaths|knives|pairs)\n(.*?)```", RECIPES, re.S))
+    recipes = dict(
+        re.findall(r"```yaml\ngame: (wild|oaths|knives|pairs|zero)\n(.*?)```", RECIPES, re.S)
+    )
     for name, rest in (recipes | {"clash": CLASH}).items():
         made.write(f"content/{name}.yaml", f"game: {name}\n{rest}")
         made.write(f"content/{name}.md", f"---\ntitle: Dice\nsystem: {name}\n---\nRoll.\n")
@@ -173,6 +175,34 @@ def test_each_die_is_shown_as_it_fell_under_the_name_of_its_part(new_page, site)
     expect(page.locator(".die.exploded")).to_have_count(2)
     expect(page.locator(".dice-roller [role=status] b")).to_have_text("Raise")
     assert page.evaluate(OVERHANG) <= 0 and violations(page) == []
+
+
+def test_a_rolls_own_bonus_a_wound_and_the_chosen_difficulty_all_count(page, site):
+    page.goto((site / "wild/characters/dell.html").as_uri())
+    status = page.locator(".dice-roller [role=status]")
+    page.select_option("[name=attempt]", "Vigor")
+    for target, words in (("4", "Success Vigor: 1d12!, 1d6! (+1)"), ("5", "Failure Vigor")):
+        page.select_option("[name=target]", target)
+        loaded(page, 0.2, 0)
+        page.locator("form.dice-roller").evaluate("form => form.requestSubmit()")
+        expect(status).to_contain_text(words)
+    page.get_by_role("checkbox", name=re.compile("Wounds")).first.check()
+    page.click("[data-roll=Fighting]")
+    expect(status).to_contain_text("1d4!, 1d6! (−3) against 5 (penalty −1 included)")
+
+
+def test_a_pool_of_several_numbers_is_rolled_at_the_table_with_a_bonus_of_dice(new_page, site):
+    page = new_page(width=390)
+    page.goto((site / "zero/table.html").as_uri())
+    page.select_option("[name=attempt]", "4d6, 2d6, 0d6")
+    page.select_option("[name=bonus]", "+1")
+    page.click(".dice-roller button")
+    expect(page.locator(".die")).to_have_count(7)
+    for path in ("zero/table.html", "wild/characters/dell.html", "oaths/characters/kesh.html"):
+        page.goto((site / path).as_uri())
+        assert page.locator(".scroll").evaluate_all(
+            "all => all.map(e => e.scrollWidth - e.clientWidth)"
+        ) == [0]
 
 
 def test_a_draft_has_the_odds_and_the_roller_of_a_published_character(page, site):

@@ -36,9 +36,12 @@ POINT_BUY = """
 """
 DELVE = """
     game: delve
+    dice: {Average: [2, 3, 3, 4, 4, 5]}
     kinds:
       item: {plural: gear, fields: {price: {type: integer, default: 1}}}
-      background: {card: false, fields: {names: {type: text, many: true}}}
+      background:
+        card: false
+        fields: {names: {type: text, many: true}, past: roll_table, purse: text}
       character:
         fields:
           background: {type: background, required: true}
@@ -47,6 +50,8 @@ DELVE = """
           saves: {type: integer, keys: [Luck, Nerve]}
           gold: integer
           omen: text
+          past: text
+          purse: text
           weapons: {type: item, many: true}
           bought: {type: item, many: true}
         checks:
@@ -56,12 +61,17 @@ DELVE = """
           might, wits, gold: {roll: 3d6}
           saves: {roll: 1d4 * 10}
           omen: {roll: Omen}
+          past: {roll: background.past}
+          purse: {from: background.purse}
           weapons: {roll: Weapon, count: 2}
     ---
     system: delve
     gear: [{name: Axe, price: 8}, {name: Sling, price: 4}, {name: Club, price: 2}, {name: Rope}]
-    backgrounds: [{name: Miner, names: [Osk, Hild]}, {name: Poacher, names: [Wren, Tam]}]
+    backgrounds:
+      - {name: Miner, names: [Osk, Hild], past: Pit, purse: "{roll: 1dAverage} pence"}
+      - {name: Poacher, names: [Wren, Tam]}
     roll_tables:
       - {name: Omen, dice: 1d6, rows: {1-3: A crow, 4-6: "{roll: 1d4 + 1} crows"}}
+      - {name: Pit, dice: dAverage, rows: [Flood, Fire, Fall, "{roll: 0dAverage} left"]}
       - {name: Weapon, rows: [Axe, sling, Club]}
 """

@@ -46,6 +46,8 @@ class KindDefinition:
     plural_label: str
     fields: Mapping[str, Field]
     derived: Mapping[str, Clause] = field(default_factory=dict)
+    dice: tuple[Die, ...] = field(default=(), kw_only=True)
+    """Its game's own."""
     order: tuple[str, ...] = ()
     checks: tuple[Check, ...] = ()
     tracks: Mapping[str, Clause] = field(default_factory=dict)

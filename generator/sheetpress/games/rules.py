@@ -36,7 +36,7 @@ class Rules:
         self.credit, self.url = _whole_credit(definition), definition.url
         self.kinds, self.words = definition.kinds, definition.words
         self.records = Records(definition, library)
-        self.roll_tables = RollTables(library, self.name)
+        self.roll_tables = RollTables(library, self.name, definition.dice)
         self._rulebooks: dict[Entry | None, Rulebook] = {}
 
     def card(self, entry: Entry) -> Card:

@@ -29,7 +29,7 @@ def read_entry(
             reading.give_up("", problem, [name.removeprefix("name:"), *names_in(node)])
         return
     game, rule = reading.options.systems[system], reading.options.systems.rule(system, kind)
-    node = with_ranges(node) if game.kinds[kind].is_roll_table else node
+    node = with_ranges(node, game.dice) if game.kinds[kind].is_roll_table else node
     shaper = Shaper(source, trusted=file.builtin and game.builtin and not file.selected)
     data, shaped = shaper.mapping(node, rule, f"this {kind}")
     is_hidden = is_hidden or (not file.builtin and reading.options.is_hidden(file.path))

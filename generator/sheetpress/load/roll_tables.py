@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import chain, count
 
 from sheetpress.dice.odds import totals
+from sheetpress.dice.terms import Die
 from sheetpress.games.roll_tables.ranges import read_range
 from sheetpress.games.roll_tables.table import dice_in
 from sheetpress.load.syntax.nodes import field_of, moved
@@ -14,7 +15,7 @@ from sheetpress.model.source import Node
 _LED = re.compile(r"(?s)([^:\n]{1,30}):\s+(.*)|([-–\d+]+)[.)]\s+(.*)")
 
 
-def with_ranges(entry: Node) -> Node:
+def with_ranges(entry: Node, own: tuple[Die, ...]) -> Node:
     """Rows in a plain list, or on the lines of a text, take the dice's totals in turn."""
     if not (key := matching("rows", entry.fields)):
         return entry
@@ -24,7 +25,7 @@ def with_ranges(entry: Node) -> Node:
     else:
         lines = [moved(rows, line) for line in rows.text.splitlines() if line.strip()]
         listed = [_as_text(row) for row in lines or rows.listed if row.value]
-        pairs = _under_own_ranges(listed) or _numbered(listed, field_of(entry, "dice"))
+        pairs = _under_own_ranges(listed) or _numbered(listed, field_of(entry, "dice"), own)
     return moved(entry, entry.fields | {key: moved(rows, by_range(pairs))})
 
 
@@ -64,7 +65,9 @@ def _range_and_rest(row: Node) -> tuple[str, Node]:
     return f"{row.text[:30]}…", row
 
 
-def _numbered(rows: list[Node], written: Node | None) -> list[tuple[str, Node]]:
-    dice = written and dice_in(written.text)
+def _numbered(
+    rows: list[Node], written: Node | None, own: tuple[Die, ...]
+) -> list[tuple[str, Node]]:
+    dice = written and dice_in(written.text, own)
     possible = list(totals(dice).weights) if dice else [1]
     return list(zip(map(str, chain(possible, count(possible[-1] + 1))), rows, strict=False))

@@ -22,7 +22,9 @@ def roll(name: str, count: int, seed: int | None, **reading: Any) -> tuple[Resul
         examined = examine(**reading)
         if not (result := examined.result()).ok:
             return result, []
-        tables = examined.games[_table_named(name, examined.library).system].roll_tables
+        games = (examined.games[one] for one in examined.library.systems if one in examined.games)
+        own = next((game for game in games if dice_in(name, game.definition.dice)), None)
+        tables = (own or examined.games[_table_named(name, examined.library).system]).roll_tables
     random = Random(seed)
     return result, [tables.roll(name, random.random) for _ in range(count)]
 
@@ -44,4 +46,6 @@ def _table_named(name: str, library: Library) -> Entry:
             raise UsageError(f'"{name}" cannot be rolled: {error.message}') from None
     names = [one.name for one in tables]
     known = f"; the tables are {listing(names)}" if names else '; list yours under "roll_tables"'
-    raise UsageError(f'there is no table "{name}"{did_you_mean(name, names) or known}')
+    longer = listing((f'"{one}"' for one in names if fold(one).endswith(f": {fold(name)}")), "or")
+    cure = f"; did you mean {longer}?" if longer else did_you_mean(name, names) or known
+    raise UsageError(f'there is no table "{name}"{cure}')

@@ -2,11 +2,10 @@
 each("table[data-roll]", (table) => {
   const { name, tables, places } = JSON.parse(table.dataset.roll);
   const lines = [...table.rows].slice(1);
-  const dice = table.rows[0].cells[0].textContent.trim();
   const button = make("button", "primary", sayAs("button", "Roll"));
   const result = make("div", "result");
   button.type = "button";
-  button.setAttribute("aria-label", `${button.textContent}: ${name || dice}`);
+  button.setAttribute("aria-label", `${button.textContent}: ${name}`);
   result.setAttribute("role", "status");
   button.addEventListener("click", () => {
     const { text, total, row } = rollOnTable(tables, name);

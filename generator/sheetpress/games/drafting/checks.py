@@ -1,7 +1,6 @@
 """The mistakes in what a game's `draft` rolls, which show only once its tables have been read."""
 
 from collections.abc import Iterator
-from itertools import islice
 from math import isfinite
 
 from sheetpress.dice.notation import read_dice
@@ -18,20 +17,23 @@ from sheetpress.model.text.names import did_you_mean, fold
 
 def roll_problems(game: Rules) -> Iterator[Problem]:
     kind = game.kinds.get("character")
-    for hint in (hint for hint in kind.draft if hint.roll) if kind else ():
-        fields = (
-            one
-            for path, one in opened(game.kinds["character"].fields, False)
-            if path in hint.fields
-        )
-        for fault in islice(filter(None, (_fault(hint.roll, one, game) for one in fields)), 1):
-            yield CANNOT_DRAFT.at(hint.place or game.definition.place, fault)
+    if not (kind and kind.draft):
+        return
+    fields = dict(opened(kind.fields, False))
+    entries = [one for one in game.library.entries if one.system == game.name]
+    for hint in kind.draft:
+        for name, place in dict(hint.rolls(entries, fields)).items():
+            faults = (_fault(name, fields[path], game) for path in hint.fields if path in fields)
+            if fault := next(filter(None, faults), None):
+                yield CANNOT_DRAFT.at(place or hint.place or game.definition.place, fault)
 
 
 def _fault(roll: str, field: Field, game: Rules) -> str | None:
     if means_dice(roll):
         try:
-            results = [str(end) for end in read_dice(roll).bounds if isfinite(end)]
+            results = [
+                str(end) for end in read_dice(roll, game.definition.dice).bounds if isfinite(end)
+            ]
         except DiceError as error:
             return f'"{roll[:40]}" cannot be rolled: {error.message}'
     elif not (table := game.roll_tables.find(roll)):

@@ -8,13 +8,15 @@ from typing import Any
 
 from sheetpress.dice.throwing import Random
 from sheetpress.formulas.formula import Formula
-from sheetpress.formulas.values import Lookup
+from sheetpress.formulas.values import Lookup, as_text
 from sheetpress.games.drafting.hints import Choices
 from sheetpress.games.drafting.part import Pair, Part
 from sheetpress.games.drafting.plan import MOST_ITEMS, Plan, Step
 from sheetpress.games.drafting.values import as_held, plain
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Record
+from sheetpress.games.roll_tables.rolling import RollTables
+from sheetpress.model.content.roll_calls import CALL
 from sheetpress.model.text.names import fold
 
 Dealer = Callable[..., list[Any]]
@@ -49,6 +51,9 @@ class Chooser:
         elif field.many and not step.roll:
             names, values = values, [None]
         counts = self._counts(step, record, len(names), len(values))
+        roll = as_text(record.value(step.roll_from, {})) if step.roll_from else step.roll
+        if step.roll and not roll:
+            counts = (step.counts[0],) * 3
         is_plain = field.keys and not (field.keys.kind or step.made_up)
         if is_plain and step.names and counts[1] < len(names):
             names = shuffled(names, random)
@@ -56,7 +61,7 @@ class Chooser:
         repeats = field.many and (step.roll or not field.kind or field.settings.get("repeats"))
         chosen = list(islice(cycle(names) if repeats else names, counts[1]))
         if step.roll:
-            return part.holding(self._rolled(step, chosen))
+            return part.holding(self._rolled(step, roll, chosen) if roll else [])
         if step.deal is not None:
             return part.holding(list(zip(chosen, shuffled(values, random), strict=False)))
         if step.is_spare or not values:
@@ -123,14 +128,15 @@ class Chooser:
         place = min(range(len(values)), key=lambda at: abs(values[at] - aim))
         return place + max(-0.5, min(float(aim - values[place]), 0.5))
 
-    def _rolled(self, step: Step, names: Sequence[Any]) -> list[Pair]:
+    def _rolled(self, step: Step, roll: str, names: Sequence[Any]) -> list[Pair]:
         """A result is rolled again if the field cannot hold it, or for a while, if it is taken."""
         field, held = step.field, list[Pair]()
         taken = set(self.taken if step.top == "name" else ())
-        tables = self.plan.game.roll_tables if field.secret else self.plan.public_tables
         for name in names:
             for _ in range(_MOST_THROWS):
-                value = as_held(plain(tables.roll(step.roll, self.random)), field, self.plan.names)
+                value = as_held(
+                    plain(self._tables(field).roll(roll, self.random)), field, self.plan.names
+                )
                 if is_new := value is not None and fold(str(value)) not in taken:
                     break
             if is_new or (value is not None and not field.many):
@@ -139,16 +145,24 @@ class Chooser:
                 taken.add(fold(str(value)))
         return held
 
+    def _tables(self, field: Field) -> RollTables:
+        return self.plan.game.roll_tables if field.secret else self.plan.public_tables
+
+    def _filled(self, value: Any, field: Field) -> Any:
+        has_calls = isinstance(value, str) and CALL.search(value)
+        return plain(self._tables(field).filled(value, self.random)) if has_calls else value
+
     def _listed(
         self, choices: Choices, field: Field, record: Record, is_deal: bool = False
     ) -> list[Any]:
         """To a deal, names with numbers are values, each with how many times it is dealt."""
         if not isinstance(choices, Formula):
-            return list(choices or ())
+            return [self._filled(one, field) for one in choices or ()]
         found = record.value(choices, {})
         items = found.items if isinstance(found, Lookup) else found
         items = items if isinstance(items, list) else [items]
         if is_deal and (choices.type.named or choices.type.sort == "table"):
             rows = (row for row in items if row and isinstance(row["value"], int))
             items = [row for row in rows for _ in range(min(row["value"], MOST_ITEMS))]
-        return [held for one in items if (held := as_held(one, field, self.plan.names)) is not None]
+        held = (as_held(self._filled(one, field), field, self.plan.names) for one in items)
+        return [one for one in held if one is not None]

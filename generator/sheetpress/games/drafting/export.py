@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sheetpress.dice.throwing import dice_data
 from sheetpress.formulas.formula import Formula
 from sheetpress.games.drafting.plan import Plan, Step
 from sheetpress.games.drafting.setting import setting_of
 from sheetpress.games.drafting.values import plain
 from sheetpress.games.export_formulas import Encoder
 from sheetpress.games.roll_tables.rolling import Json, Piece, pieces_of
-from sheetpress.games.roll_tables.table import dice_in
 from sheetpress.model.content.entry import Entry
 
 FEW_CARDS = 7
@@ -24,10 +22,18 @@ def plan_data(plan: Plan, encoder: Encoder) -> Json:
         c.written_name if c else "": setting_of(plan, c, few=FEW_CARDS) for c in (None, *campaigns)
     }
 
+    listed = {
+        path
+        for hint in plan.kind.draft
+        if hint.values and not (hint.made_up or (hint.is_english and not plan.is_english))
+        if not isinstance(hint.values, Formula) or hint.values.tree.op != "constant"
+        for path in hint.fields
+    }
+    names = (*plan.rolled, *(one.name for one in tables.reached(plan.rolled)))
+
     def step(own: Step) -> Json:
         data: dict[str, Any] = {k: v for k, v in vars(own).items() if k not in ("field", "place")}
-        dice, table = dice_in(own.roll), tables.find(own.roll)
-        data["roll"] = {"dice": dice_data(dice)} if dice else table and {"table": table.name}
+        data["is_random"] = bool(own.roll) or (own.fields[0] in listed and not own.field.keys)
         return {k: encoder.value(v) if isinstance(v, Formula) else v for k, v in data.items()}
 
     return {
@@ -43,7 +49,10 @@ def plan_data(plan: Plan, encoder: Encoder) -> Json:
             for name, one in settings.items()
         },
         "styles": {one.style["tags"][0]: one.style for one in settings.values() if one.style},
-        "tables": tables.data((one.roll for one in plan.steps), _pieces),
+        "rolls": [
+            (name, piece) for name in dict.fromkeys(names) if (piece := tables.piece(name, True))
+        ],
+        "tables": tables.data(plan.rolled, _pieces),
     }
 
 

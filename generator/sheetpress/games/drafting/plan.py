@@ -71,7 +71,14 @@ class Plan:
     @cached_property
     def public_tables(self) -> RollTables:
         library = self.game.library
-        return RollTables(library if library.whole else for_players(library), self.game.name)
+        public = library if library.whole else for_players(library)
+        return RollTables(public, self.game.name, self.game.definition.dice)
+
+    @cached_property
+    def rolled(self) -> list[str]:
+        """All the dice and tables that its steps may roll."""
+        found = (pair for one in self.steps for pair in one.rolls(self.entries, self._fields))
+        return list(dict(found))
 
     def _steps(self, hints: Mapping[str, Hint]) -> Iterator[Step]:
         checked = set[str]().union(*self.checks.values())

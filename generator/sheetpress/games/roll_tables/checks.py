@@ -27,17 +27,17 @@ def table_problems(entry: Entry) -> Iterator[Problem]:
     table = table_of(entry)
     for row in table.rows:
         for text in filter(means_dice, calls_in(row.text)):
-            yield from _dice_problems(text, entry.place("rows", row.key).find(text))
-    faults = list(_dice_problems(entry.get("dice", "0"), entry.place("dice")))
+            yield from _dice_problems(entry, text, entry.place("rows", row.key).find(text))
+    faults = list(_dice_problems(entry, entry.get("dice", "0"), entry.place("dice")))
     for row in (row for row in table.rows if not row.spans):
         message = f'"{row.key}" is no range; start the row as in "3:", "2-6:" or "12+:"'
         faults.append(mistakes.BAD_ROLL_TABLE.at(_place(entry, row), message))
     yield from faults or (_range_problems(entry, table) if table.rows else ())
 
 
-def _dice_problems(text: str, place: Place) -> Iterator[Problem]:
+def _dice_problems(entry: Entry, text: str, place: Place) -> Iterator[Problem]:
     try:
-        read_dice(text)
+        read_dice(text, entry.definition.dice)
     except DiceError as error:
         yield mistakes.BAD_ROLL_TABLE.at(place, f'"{text[:40]}" cannot be rolled: {error.message}')
 

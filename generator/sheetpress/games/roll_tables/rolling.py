@@ -5,6 +5,7 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any
 
+from sheetpress.dice.terms import Die
 from sheetpress.dice.throwing import Random, dice_data, throw
 from sheetpress.games.roll_tables.table import RollTable, dice_in, table_of
 from sheetpress.model.content.entry import Entry
@@ -21,8 +22,8 @@ MOST_PIECES = 10_000
 class RollTables:
     """One game's tables in one library. In the players' library, a secret one is not there."""
 
-    def __init__(self, library: Library, system: str) -> None:
-        self._library, self._system = library, system
+    def __init__(self, library: Library, system: str, dice: tuple[Die, ...] = ()) -> None:
+        self._library, self._system, self._dice = library, system, dice
 
     @property
     def entries(self) -> list[Entry]:
@@ -41,12 +42,16 @@ class RollTables:
             text, is_call = waiting.pop()
             if not is_call:
                 pieces.append(text)
-            elif dice := dice_in(text):
+            elif dice := dice_in(text, self._dice):
                 pieces.append(str(throw(dice, random)))
             elif entry := self.find(text):
                 pieces_left = pieces_of(_drawn(table_of(entry), random))
                 waiting += reversed([piece for piece in pieces_left if piece[0]])
         return "".join(pieces)
+
+    def filled(self, text: str, random: Random) -> str:
+        """With a result in place of each `{roll: …}`."""
+        return CALL.sub(lambda call: self.roll(called(call), random), text)
 
     def reached(self, names: Iterable[str]) -> list[Entry]:
         """The tables of these names, and all that they call."""
@@ -60,14 +65,14 @@ class RollTables:
         """For the browser: each table that is `reached`, under its name."""
 
         def row(entry: Entry, text: str) -> list[str | Json]:
-            return list(filter(None, (self._piece(*piece) for piece in pieces(entry, text))))
+            return list(filter(None, (self.piece(*piece) for piece in pieces(entry, text))))
 
         return {e.name: table_data(table_of(e), partial(row, e)) for e in self.reached(names)}
 
-    def _piece(self, text: str, is_call: bool) -> str | Json:
+    def piece(self, text: str, is_call: bool) -> str | Json:
         if not is_call:
             return text
-        if dice := dice_in(text):
+        if dice := dice_in(text, self._dice):
             return {"dice": dice_data(dice)}
         return {"table": entry.name} if (entry := self.find(text)) else ""
 

@@ -9,13 +9,16 @@ from functools import cached_property, lru_cache
 from sheetpress.dice.notation import read_dice
 from sheetpress.dice.odds import totals
 from sheetpress.dice.span import Span
-from sheetpress.dice.terms import Dice, DiceError
+from sheetpress.dice.terms import Dice, DiceError, Die
 from sheetpress.games.roll_tables.ranges import Range, read_range
 from sheetpress.model.content.entry import Entry, Reference
 from sheetpress.model.content.roll_calls import CALL, ROLL_TABLE, called
 
 _LIKE_DICE = re.compile(r"(?i)(?!.*[^\W\d]{4}).*(?<![^\W\d])d[\d%].*")
-_DICE_HEADING = re.compile(r"(?i)(?:roll:? )?\(?(\d*[dwk][\d%f][^()]*?)\)?(?: roll| result)?:?")
+_OWN_DIE = re.compile(r"(?<=\d)d[^\W\d]{2,}|\bd[A-Z][^\W\d]+")
+_DICE_HEADING = re.compile(
+    r"(?i)(?:roll:? |dice: ?)?\(?(\d*[dwk][\d%f][^()]*?)\)?(?: roll| result)?:?"
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,13 +85,14 @@ class RollTable:
 
 @lru_cache(maxsize=4096)
 def table_of(entry: Entry) -> RollTable:
-    return RollTable(dice_in(entry.get("dice", "")), tuple(entry.get("rows", {}).items()))
+    dice = dice_in(entry.get("dice", ""), entry.definition.dice)
+    return RollTable(dice, tuple(entry.get("rows", {}).items()))
 
 
 @lru_cache(maxsize=4096)
-def dice_in(text: str) -> Dice | None:
+def dice_in(text: str, own: tuple[Die, ...] = ()) -> Dice | None:
     try:
-        return read_dice(text)
+        return read_dice(text, own)
     except DiceError:
         return None
 
@@ -102,7 +106,7 @@ def dice_heading(text: str) -> str:
 
 def means_dice(text: str) -> bool:
     """Whether it is dice, or a slip for some, rather than a table's name."""
-    return bool(dice_in(text) or _LIKE_DICE.fullmatch(text))
+    return bool(dice_in(text) or _LIKE_DICE.fullmatch(_OWN_DIE.sub("d6", text)))
 
 
 def calls_in(text: str) -> Iterable[str]:

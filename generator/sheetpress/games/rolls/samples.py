@@ -30,12 +30,12 @@ def samples(campaign: Record, roll: Roll, most: int = MOST_ROWS) -> list[Attempt
     record = anybody(campaign)
     if roll.use:
         values = evenly(trait_values(record, roll), most)
-        made = [one for value in values if (one := sample(record, roll, value))]
+        rows = [one for value in values if (one := sample(record, roll, value))]
         if most > MOST_ROWS and roll.use == POOL and is_personal(roll):
             each = (sample(record, roll, value, n) for n in _USUAL[POOL] for value in values)
             pools = {one.text: replace(one, label=one.text) for one in each if one}
-            return list(pools.values()) if len(made) < len(pools) <= most else made
-        return made
+            return list(pools.values()) if len(rows) < len(pools) <= most else rows
+        return rows
     if "each" not in roll.clause.settings:
         case = Case(record, roll.clause, {}, None)
         if not is_personal(roll) and (made := attempt(case, roll, None)):

@@ -123,7 +123,8 @@ def _row_text(row: Node, own: str, names: Mapping[str, str]) -> str:
 
     cells = (_at(row, key).text for key in ("text", "text2", "text3"))
     text = _LINK.sub(link, " — ".join(filter(None, cells)))
-    return f"{text}: {'; '.join(f'{{roll: {name}}}' for name in wanted)}" if wanted else text
+    calls = " + ".join(f"{{roll: {name}}}" for name in wanted)
+    return f"{text}{':' * text[-1:].isalnum()} {calls}".strip() if calls else text
 
 
 def _automatic(row: Node, own: str, names: Mapping[str, str]) -> Iterator[str]:

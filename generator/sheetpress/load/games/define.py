@@ -118,13 +118,15 @@ class _GameReader:
             style=read_style(written, builtin, self.problems),
             scales=scales,
             tables={key: table for key, (table, _) in tables.items() if key not in scales},
-            kinds={kind: kinds[kind] for kind in listed},
+            kinds={kind: replace(kinds[kind], dice=dice) for kind in listed},
             campaign=kinds["campaign"],
             figures=tuple(written.section("figures")),
             house_rules=public("house_rules"),
             reference=public("reference"),
             summary=tuple(map(clauses.public, topics)),
-            rolls={key: rolls.read(key, one) for key, one in written.section("rolls").items()},
+            rolls=rolls.every(
+                written.section("rolls"), kinds.get("character", kinds["campaign"]).tracks
+            ),
             schemas=self._schemas(name, title, {kind: kinds[kind] for kind in listed}, scales),
             text=written.source.text + (parent.text if parent else ""),
             place=written["game"].place,

@@ -1,13 +1,16 @@
 """Reads what a game file says of how to draft a character."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.typecheck import Scope
 from sheetpress.formulas.types import Type
 from sheetpress.games.drafting.hints import STORY, Choices, Hint
 from sheetpress.games.fields import NUMBERS, TEXTS, Field
+from sheetpress.games.roll_tables.table import means_dice
 from sheetpress.load import mistakes
 from sheetpress.load.games.clauses import ClauseReader, is_built_in
 from sheetpress.load.games.raw import items_of, opened, raw_formula
@@ -22,6 +25,7 @@ from sheetpress.model.text.names import did_you_mean
 _MOST_CHOICES = 500
 _TITLE = "the draft"
 _COUNTS = ("count", "fewest", "most")
+_PATH, _TABLE_NAME = re.compile(r"(\w+)(?:\.\w+)+"), re.compile(r"[A-Z][\w' :-]*")
 
 
 class HintReader:
@@ -98,6 +102,7 @@ class HintReader:
         if isinstance(deal, tuple) and not field.keys and len(deal) < len(names):
             message = f"there are {len(names)} fields to deal to, so give as many values"
             self._fault(written["deal"].place, message)
+        roll = " ".join(written.get("roll", "").split())
         return Hint(
             names,
             self._choices(written, "from", field),
@@ -107,10 +112,21 @@ class HintReader:
             counts.get("count", counts.get("most")),
             counts.get("usual"),
             written.get("made_up", ""),
-            " ".join(written.get("roll", "").split()),
-            written["roll"].place if "roll" in written else None,
+            roll,
+            (written["roll"] if roll else written).place,
             is_english="from" in written and is_built_in(written["from"]),
+            roll_from=self._roll_from(written["roll"]) if roll else None,
         )
+
+    def _roll_from(self, written: Written) -> Formula | None:
+        path = _PATH.fullmatch(written.value.strip())
+        if not (path and self._scope.members.get(path[1])):
+            return None
+        formula = raw_formula(written, "any", self._scope, _TITLE, self._clauses)
+        if formula and not formula.type.fits("text", "thing"):
+            message = f'this gives {formula.type.in_words}, not dice or a table; use "from"'
+            self._clauses.problems.append(mistakes.BAD_FORMULA.at(written.place, message))
+        return formula
 
     def _choices(self, hint: Written, key: str, field: Field) -> Choices:
         if key not in hint:
@@ -118,8 +134,17 @@ class HintReader:
         written = hint[key]
         node: Node = written.value
         if isinstance(node.value, str):
+            problems, before = self._clauses.problems, len(self._clauses.problems)
             formula = raw_formula(opened(written, node), "any", self._scope, _TITLE, self._clauses)
-            if formula and not _gives(formula.type, field, key):
+            text, is_faulty = node.value.strip(), len(problems) > before
+            is_rows = formula and formula.type.named and text.endswith(".rows")
+            is_meant = is_faulty and (means_dice(text) or _TABLE_NAME.fullmatch(text))
+            if key == "from" and (is_rows or is_meant):
+                message = (
+                    f"to roll dice or on a table, write {{roll: {text.removesuffix('.rows')}}}"
+                )
+                problems[before:] = [mistakes.BAD_FORMULA.at(written.place, message)]
+            elif formula and not _gives(formula.type, field, key):
                 message = f"this gives {formula.type.in_words}, which does not suit the field"
                 self._clauses.problems.append(mistakes.BAD_FORMULA.at(written.place, message))
             return formula

@@ -1,6 +1,7 @@
 """Reads a game's rolls."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from sheetpress.dice.notation import read_dice
@@ -24,6 +25,7 @@ from sheetpress.model.views.scale import Scale
 
 _IN_CLAUSE = ("bonus", "label", "note", "each", "when")
 _MOST_DIFFICULTIES = 20
+_UNKNOWN = re.compile(r'(?:unknown name|there is no field or derived value) "(\w+)"')
 
 
 class RollReader:
@@ -35,7 +37,19 @@ class RollReader:
         self._scope, self._scales, self._own, self._clauses = scope, scales, own, clauses
         self._fault = clauses.fault
 
-    def read(self, name: str, written: Written) -> Roll:
+    def every(self, rolls: Mapping[str, Written], tracks: Collection[str]) -> dict[str, Roll]:
+        problems, before = self._clauses.problems, len(self._clauses.problems)
+        found = {name: self._read(name, one) for name, one in rolls.items()}
+        for at, problem in enumerate(problems[before:], before):
+            if (unknown := _UNKNOWN.match(problem.message)) and unknown[1] in tracks:
+                message = (
+                    f'"{unknown[1]}" is a track, which a roll cannot see, as its marks change in '
+                    'play; use a field, or list its values under "each", as for a progress roll'
+                )
+                problems[at] = replace(problem, message=message)
+        return found
+
+    def _read(self, name: str, written: Written) -> Roll:
         uses = [key for key in written.value if key in (ADD, POOL, UNDER, "each")]
         if len(uses) > 1:
             message = f'a roll cannot have both "{uses[0]}" and "{uses[1]}"; make two rolls of it'

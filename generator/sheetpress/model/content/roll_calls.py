@@ -15,7 +15,15 @@ def called(call: re.Match[str]) -> str:
     return " ".join(call[1].split()).removeprefix("[[").removesuffix("]]")
 
 
+def in_brackets(call: re.Match[str], words: str) -> str:
+    """The `words` have brackets, which they lose if the call already stands between some."""
+    before, after = call.string[: call.start()], call.string[call.end() :]
+    return words[1:-1] if before.endswith("(") and after.startswith(")") else words
+
+
 def without_call(text: str, name: str) -> str:
     """A row as players read it, when the table of that name is a secret."""
     words = say("(the game master rolls)")
-    return CALL.sub(lambda call: words if fold(called(call)) == fold(name) else call[0], text)
+    return CALL.sub(
+        lambda call: in_brackets(call, words) if fold(called(call)) == fold(name) else call[0], text
+    )

@@ -43,7 +43,7 @@ def builder_files(catalogue: Catalogue) -> Iterator[Artifact]:
         # A browser reads JSON faster than it reads a script, and no key has a special meaning.
         script = f"window.sheetpressGame = JSON.parse({json.dumps(data, ensure_ascii=False)});\n"
         content = script.replace("<", "\\u003c").encode(errors="replace")
-        tables = plan.public_tables.reached(step.roll for step in plan.steps)
+        tables = plan.public_tables.reached(plan.rolled)
         yield Artifact(f"site/{game.folder}builder-data.js", content, shows=entries + tables)
 
 

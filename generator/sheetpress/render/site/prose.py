@@ -25,6 +25,7 @@ from sheetpress.render.text.writer import TextWriter
 _TABLE = re.compile(
     r'<table( class="ranges" data-roll="[^"]*")?>((?:(?!<table).)*?)</table>', re.DOTALL
 )
+_START_OF_A_PART, _NEAR = re.compile(r"(?=<h[1-6])|</table>"), 1000
 _SCROLL = '<div class="scroll" tabindex="0" role="group" aria-label="{}">'
 
 
@@ -69,14 +70,15 @@ class Prose:
         """Each can scroll, and may be rolled on. A directive's has a class, and scrolls already."""
 
         def table(found: re.Match[str]) -> str:
-            data = found[1] or self._roll_data(self._drawn(found[2], root), owner)
+            above = _START_OF_A_PART.split(body[max(0, found.start() - _NEAR) : found.start()])[-1]
+            data = found[1] or self._roll_data(self._drawn(found[2], root), above, owner)
             label = escape(say_as("of rows and columns", "Table"))
             return f"{_SCROLL.format(label)}<table{data}>{found[2]}</table></div>"
 
         return Markup(_TABLE.sub(table, body))
 
-    def _roll_data(self, html: str, owner: Target) -> str:
-        table, places = markdown_table(html) or (None, [])
+    def _roll_data(self, html: str, above: str, owner: Target) -> str:
+        table, places = markdown_table(html, above) or (None, [])
         if table and table.is_whole:
             return markdown_data(table, places)
         if table and any(row.spans for row in table.rows):

@@ -3,11 +3,13 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Mapping
+from itertools import pairwise
 from typing import Any
 
 from markupsafe import Markup, escape
 
-from sheetpress.games.roll_tables.printing import on_one_line, printed_length
+from sheetpress.games.roll_tables.printing import on_one_line, rows_abreast
+from sheetpress.games.roll_tables.ranges import read_range
 from sheetpress.games.roll_tables.rolling import Piece, RollTables, pieces_of, table_data
 from sheetpress.games.roll_tables.table import RollTable, dice_heading, dice_in, table_of
 from sheetpress.model.content.entry import Entry
@@ -17,6 +19,9 @@ from sheetpress.render.text.words import plain
 _ROW = re.compile(r"<tr\b[^<>]*>(.*?)</tr>", re.DOTALL)
 _CELL = re.compile(r"<t[hd]\b[^<>]*>(.*?)</t[hd]>", re.DOTALL)
 _IRREGULAR = re.compile(r"<table|<t[hd] [^<>]*(?:row|col)span=")
+_OVER_NUMBERS = re.compile(r"(?i)|#|roll|die|dice|result")
+_DIE = re.compile(r"(?i)\b\d{0,2}[dwk](?:\d{1,3}\b|%)")
+_USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 # A noncharacter carries a call through the Markdown. One that ends up inside a tag is no call.
 _MARK = "\ufde7"
 _TAG_OR_CALL = re.compile(rf"""<(?:[^<>"]|"[^"]*")*>|{_MARK}(\d+){_MARK}""")
@@ -39,33 +44,51 @@ def entry_data(entry: Entry, tables: RollTables, to_html: Callable[[Entry, str],
             start = call.end()
         yield html[start:], False
 
-    length = printed_length(entry)
-    folds = (divmod(row, length) for row in range(len(table_of(entry).rows)))
-    places = [(line, 2 * fold, 2 * fold + 2) for fold, line in folds]
+    groups = rows_abreast(entry)
+    folds = (divmod(row, groups) for row in range(len(table_of(entry).rows)))
+    places = [(line, 2 * fold, 2 * fold + 2) for line, fold in folds]
     return _attribute(entry.name, tables.data([entry.name], pieces), places)
 
 
-def markdown_table(html: str) -> tuple[RollTable, list[Cells]] | None:
-    """One whose first heading is a die, with the cells of each row.
+def markdown_table(html: str, above: str) -> tuple[RollTable, list[Cells]] | None:
+    """One to roll on, with the cells of each row. `html` is what is between its tags.
 
-    `html` is what is between its tags. A die that heads a later column carries the rows on there.
+    Its dice head its first column; or that is only numbers, and the text `above` names the dice or
+    the numbers count up to a usual die's sides.
     """
-    header, *lines = [_CELL.findall(row) for row in _ROW.findall(html)] or [[]]
-    dice = dice_heading(plain(header[0])) if len(header) > 1 else ""
-    if not dice or not lines or _IRREGULAR.search(html):
+    lines = [_CELL.findall(row) for row in _ROW.findall(html)]
+    if len(lines) < 2 or len(lines[0]) < 2 or _IRREGULAR.search(html):
         return None
-    starts = [at for at, cell in enumerate(header) if dice_heading(plain(cell)) == dice]
+    # Some tools demand a row of headings, which is then left empty.
+    top = int(not plain("".join(lines[0])) and not read_range(plain(lines[1][0])))
+    header, first = lines[top], plain(lines[top][0])
+    if not (dice := dice_heading(first)) and not _OVER_NUMBERS.fullmatch(first):
+        return None
+
+    def carries_on(column: int) -> bool:
+        cells = [plain("".join(line[column : column + 1])) for line in lines[top + 1 :]]
+        are_ranges = any(cells) and all(map(read_range, filter(None, cells)))
+        heading = plain(header[column])
+        return (heading in ("", first) and are_ranges) or dice_heading(heading) == (dice or None)
+
+    starts = [0, *filter(carries_on, range(2, len(header) - 1))]
     rows, places = [], []
-    for start, end in zip(starts, [*starts[1:], len(header)], strict=True):
-        for place, cells in enumerate(lines):
+    for start, end in pairwise([*starts, len(header)]):
+        for place, cells in enumerate(lines[top + 1 :], top):
             if key := plain("".join(cells[start : start + 1])):
                 rows.append((key, _result(header[start + 1 : end], cells[start + 1 : end])))
                 places.append((place, start, end))
-    return RollTable(dice_in(dice), tuple(rows)), places
+    if dice:
+        return RollTable(dice_in(dice), tuple(rows)), places
+    named = map(dice_heading, reversed(_DIE.findall(plain(above))))
+    counted = [f"d{len(rows)}"] if len(rows) in _USUAL_SIDES else []
+    tables = (RollTable(dice_in(one), tuple(rows)) for one in (*named, *counted) if one)
+    return next(((t, places) for t in tables if t.is_whole and all(t.totals_by_row.values())), None)
 
 
 def markdown_data(table: RollTable, places: list[Cells]) -> str:
-    return _attribute("", {"": table_data(table, lambda text: [text])}, places)
+    name = str(table.dice)
+    return _attribute(name, {name: table_data(table, lambda text: [text])}, places)
 
 
 def _result(headings: list[str], cells: list[str]) -> str:

@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from sheetpress.games.games import Games
+from sheetpress.games.roll_tables.printing import table_link, with_calls
 from sheetpress.model.content.links import PICTURE_FILE, Link
+from sheetpress.model.content.roll_calls import CALL
 from sheetpress.model.text.spans import only_prose
 from sheetpress.render.edits import edited
 from sheetpress.render.markdown import to_html
@@ -109,6 +111,12 @@ def _with_embeds_apart(text: str) -> str:
     return _EMBED_LINE.sub(apart, text)
 
 
+_CALL_IN_A_CELL = re.compile(
+    r"(?i)(?:\(|(?<=[^|\s]) ?)?(?<!\\)\{ ?roll ?:[^{}\n]{0,300}\}(?:\)| (?=[^|\s]))?"
+)
+"""With any bracket or space that shows it to be among other words."""
+
+
 def with_directives(
     text: str, directives: Iterable[Directive], games: Games
 ) -> tuple[str, list[Directive]]:
@@ -121,4 +129,18 @@ def with_directives(
             filling = f"\n\n{_BLOCK}{len(blocks)}{_BLOCK}\n\n"
             blocks.append(directive)
         edits.append((*directive.span, filling))
-    return edited(text.replace(_BLOCK, " "), edits), blocks
+    return _with_rolls(edited(text.replace(_BLOCK, " "), edits), games), blocks
+
+
+def _with_rolls(text: str, games: Games) -> str:
+    """`{roll: …}` reads as it does in a table to roll on. In code it stays as it is."""
+    if not CALL.search(text):
+        return text
+
+    def link(name: str) -> str:
+        systems = (one for one in games.library.systems if one in games)
+        system = next((one for one in systems if games[one].roll_tables.find(name)), None)
+        return table_link(system, name).replace("|", "\\|") if system else name
+
+    calls = _CALL_IN_A_CELL.finditer(only_prose(text))
+    return edited(text, [(*one.span(), with_calls(one[0], link)) for one in calls])

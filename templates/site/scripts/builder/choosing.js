@@ -7,7 +7,8 @@ import { Part } from "./part.js";
 import { bounds } from "./shape.js";
 import { asText, isTrue, Item, Lookup, Thing } from "./values.js";
 
-const [FAVOUR, SPREAD, MOST_THROWS, MOST_DEALT, STAND_INS] = [1.5, 2.2, 50, 50, 12];
+const [FAVOUR, SPREAD, MOST_THROWS, MOST_DEALT, STAND_INS, TRIES] = [1.5, 2.2, 50, 50, 12, 8];
+const CALL = /(?<!\\)\{ ?roll ?:([^{}]{0,300})\}/gi;
 
 const upTo = (end, start = 0) => Array.from({ length: end - start }, (_, at) => start + at);
 export const sortedBy = (things, key) =>
@@ -19,13 +20,15 @@ export const shuffled = (things, random) => sortedBy(things, () => random());
 export const isTaken = (game, name) => [...game.kinds.values()].some((kind) => kind.typed.has(fold(name)));
 
 /** To a deal, names with numbers are values, each with how many times it is dealt. */
-export function listed(choices, field, record, isDeal = false) {
-  if (!(choices instanceof Formula)) return choices;
+export function listed(choices, field, record, random = Math.random, isDeal = false) {
+  const result = (_, name) => thrown(name.trim().replace(/\s+/g, " ").replace(/^\[\[|\]\]$/g, ""), record, random);
+  const filled = (one) => (typeof one === "string" ? one.replace(CALL, result) : one);
+  if (!(choices instanceof Formula)) return choices?.map(filled);
   const found = record.value(choices);
   const times = (item) =>
     isDeal && (item instanceof Item || found instanceof Lookup) ? Math.min(Number(item.get("value")), MOST_DEALT) : 1;
   return (found instanceof Lookup ? found.items : [found].flat())
-    .flatMap((item) => upTo(times(item)).map(() => asHeld(item, field, record)))
+    .flatMap((item) => upTo(times(item)).map(() => asHeld(filled(item), field, record)))
     .filter((value) => value !== null);
 }
 
@@ -45,25 +48,36 @@ function asHeld(given, field, record) {
   return low <= number && number <= high ? number : null;
 }
 
+/** A result of these dice, or of the table of this name. */
+function thrown(name, { records: { game } }, random) {
+  const { dice, table } = new Map(game.plan.rolls).get(name) ?? {};
+  return dice ? `${throwDice(dice, random).total}` : table ? rollOnTable(game.plan.tables, table, random).text : "";
+}
+
+const rollOf = (step, record) => (step.roll_from ? asText(record.value(step.roll_from)) : step.roll);
+
 /** A result is rolled again if the field cannot hold it, or for a while, if it is taken. */
-function rolled({ roll, field, top }, names, record, random) {
-  const [{ game }, held] = [record.records, []];
-  const { tables } = game.plan;
-  const thrown = () => (roll.dice ? throwDice(roll.dice, random).total : rollOnTable(tables, roll.table, random).text);
+function rolled(step, names, record, random) {
+  const [{ field, top }, { game }, roll, held] = [step, record.records, rollOf(step, record), []];
   const isHeld = (value) => field.many && !field.repeats && held.some(([had]) => fold(`${had}`) === fold(`${value}`));
   const isNew = (value) => value !== null && !(top === "name" ? isTaken(game, value) : isHeld(value));
   for (const name of names) {
     let value = null;
     for (let throws = 0; throws < MOST_THROWS && !isNew(value); throws++) {
-      value = asHeld(`${thrown()}`, field, record);
+      value = asHeld(thrown(roll, record, random), field, record);
     }
     if (isNew(value) || (value !== null && !field.many)) held.push(field.many ? [value, null] : [name, value]);
   }
   return held;
 }
 
-/** A new value for a rolled field, with the names or the number of items that it has `now`. */
+/** A new value for a field. One that is rolled keeps the names or the number of items that it has `now`. */
 export function rolledAgain(step, now, record) {
+  if (!step.roll) {
+    const given = { record, random: Math.random, words: {} };
+    const values = upTo(TRIES).map(() => takeStep({ ...step, is_spare: false }, given).written()[0]?.[1] ?? now);
+    return values.find((value) => `${value}` !== `${now}`) ?? now;
+  }
   const { keys, many } = step.field;
   const usual = keys ? listed(step.names ?? [], keys, record) : step.fields;
   const names = (keys || many) && now?.length ? now.map((one) => (keys ? one[0] : one)) : usual;
@@ -76,7 +90,8 @@ export function takeStep(step, given) {
   let [names, values] = [step.fields, step.roll ? [] : valuesOf(step, given)];
   if (field.keys) names = options(step, step.names, field.keys, given);
   else if (field.many && !step.roll) [names, values] = [values, [null]];
-  const counts = countsOf(step, record, names.length, values.length);
+  const isBlank = step.roll && !rollOf(step, record);
+  const counts = isBlank ? Array(3).fill(step.counts[0]) : countsOf(step, record, names.length, values.length);
   if (step.names && !field.keys.kind && !step.made_up && counts[1] < names.length) names = shuffled(names, random);
   const part = new Part({ step, names, values, aim: aimOf(step, values, given), counts });
   const repeats = field.many && names.length && (step.roll || !field.kind || field.repeats);
@@ -95,10 +110,10 @@ export function takeStep(step, given) {
 }
 
 function valuesOf(step, given) {
-  const [{ field, numbers }, { record }] = [step, given];
-  if (step.deal) return listed(step.deal, field, record, true);
+  const [{ field, numbers }, { record, random }] = [step, given];
+  if (step.deal) return listed(step.deal, field, record, random, true);
   if (numbers && !step.values) return upTo(numbers[2] + 1, numbers[0]);
-  if (isScore(field)) return sortedBy([...new Set(listed(step.values, field, record))], Number);
+  if (isScore(field)) return sortedBy([...new Set(listed(step.values, field, record, random))], Number);
   const values = options(step, step.values, field, given);
   return sortedBy(values, (one) => step.top === "name" && isTaken(record.records.game, one));
 }
@@ -108,7 +123,7 @@ function options(step, choices, field, { stock, words, random, record, isLenient
   const isMadeUp = step.made_up && field === (step.field.keys ?? step.field);
   if (isMadeUp && (words[step.made_up] || !step.counts[0])) return words[step.made_up] ?? [];
   if (choices && !(isMadeUp && step.field.keys)) {
-    const all = listed(choices, field, record);
+    const all = listed(choices, field, record, random);
     if (field === step.field || field.kind) return shuffled(all, random);
     return [...new Map(all.map((one) => [fold(one), one])).values()];
   }

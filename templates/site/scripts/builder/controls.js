@@ -31,11 +31,11 @@ export function control(desk, field, slot, heading = "span") {
   return element("fieldset.field", null, legend, help, all, faults);
 }
 
-/** What `draw` gives, and if the game rolls this field, a button that rolls it again. */
+/** What `draw` gives, and if the game rolls this field or picks it from a list, a button that rolls it again. */
 function withDie(desk, field, slot, draw) {
   const step = stepFor(desk.game, slot.path);
   // Names that are chosen from a few have a row each, and so a button each.
-  if (!step?.roll || hasFixedRows(field)) return draw();
+  if (!step?.is_random || hasFixedRows(field)) return draw();
   const holder = element("div", { "aria-live": "polite" }, draw());
   const die = iconButton("dices", say("Roll {name}", { name: field.label }), () => {
     slot.set(rolledAgain({ ...step, field }, slot.get(), desk.verdict.record));
