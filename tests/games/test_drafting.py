@@ -56,7 +56,7 @@ def test_hints_are_followed(project):
         draft:
           name: [Ada, Marit, Bo]
           motto: [Row on, Mind the eels]
-          level, purse: {deal: [9, 3]}
+          level, luck: {deal: [9, 3]}
           skills: {names: [a, b, c, d, e], deal: {Gifted: 1, Very Handy: 2}}
           gear: {from: "[g for g in ['Wick', 'Oilskin', 'Nothing']]", count: 1 if level > 5 else 2}
           packed: {count: 0}
@@ -67,7 +67,7 @@ def test_hints_are_followed(project):
     assert {one["name"] for one in party} == {"Ada", "Bo"}
     assert {one["motto"] for one in party} == {"Row on", "Mind the eels"}
     for one in party:
-        assert {one["level"], one["purse"]} == {9, 3} and one["chips"]["white"] == 7
+        assert {one["level"], one["luck"]} == {9, 3} and one["chips"]["white"] == 7
         assert sorted(one["skills"].values()) == [1, 1, 2] and not one.get("packed")
         assert len(one["gear"]) == (1 if one["level"] > 5 else 2) and "Boathook" not in one["gear"]
 
@@ -78,9 +78,9 @@ def test_hints_are_followed(project):
         ("girt: [1]", 13, 'did you mean "grit"?'),
         ("grit: [Gifted, Superb]", 28, "Superb"),
         ("grit: {count: 2}", 20, "holds one value"),
-        ("grit, purse: {deal: [1, 2]}", 13, "different types"),
-        ("level, purse: {deal: [1]}", 33, "give as many values"),
-        ("purse: motto", 19, "does not suit the field"),
+        ("grit, luck: {deal: [1, 2]}", 13, "different types"),
+        ("level, luck: {deal: [1]}", 33, "give as many values"),
+        ("luck: motto", 19, "does not suit the field"),
         ("chips: [1]", 13, "as in chips.white"),
     ],
 )

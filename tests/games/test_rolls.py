@@ -111,7 +111,7 @@ def test_what_a_character_rolls(project, roll, rows):
         ("{dice: {a: d6}, outcomes: {A: 1 in a}, difficulties: 3}", 45, 'put "difficulty" in'),
         ("{dice: {a: d6}, outcomes: {A: 1 in a}, add: grit}", 45, 'put "value" in'),
         ("{dice: {a: d6}, outcomes: {A: 1 in a, B: 2-5}}", 47, "no outcome holds for 17%"),
-        ("{dice: {a: d6}, outcomes: {A: 2+, B: 6 in a, C: otherwise}}", 43, "move it up"),
+        ("{dice: {a: d6}, outcomes: {A: max(a) > 1, B: 6 in a, C: otherwise}}", 51, "move it up"),
         ("{dice: {a: 3d6kh1}, outcomes: {A: count(a) = 2, B: otherwise}}", 40, "for no throw"),
         ("{dice: {a: d6}, outcomes: {A: 1 in a}, bonus: 1}", 45, "no outcome uses this"),
         ("{dice: {a: d6}, outcomes: {A: 1 in a and gm_notes = ''}}", 36, "uses a secret"),

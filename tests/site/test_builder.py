@@ -367,6 +367,7 @@ def test_a_rolled_field_is_rolled_again_by_itself(page, project, build_site):
     assert after["saves"]["Nerve"] == before["saves"]["Nerve"]
     assert all(after[key] == before[key] for key in ("name", "background", "wits", "gold"))
     names = set()
+    tap(page, "Build")
     for _ in range(4):
         tap(page, "Roll Name")
         names.add(page.get_by_label("Name", exact=True).input_value())

@@ -186,7 +186,7 @@ def test_a_rolls_own_bonus_a_wound_and_the_chosen_difficulty_all_count(page, sit
         loaded(page, 0.2, 0)
         page.locator("form.dice-roller").evaluate("form => form.requestSubmit()")
         expect(status).to_contain_text(words)
-    page.get_by_role("checkbox", name=re.compile("Wounds")).first.check()
+    page.get_by_role("button", name="Wounds: one more").click()
     page.click("[data-roll=Fighting]")
     expect(status).to_contain_text("1d4!, 1d6! (−3) against 5 (penalty −1 included)")
 
