@@ -298,6 +298,13 @@ def test_an_event_names_only_tables_that_exist(project):
     assert 'did you mean "Weather"' in faults(project)[0][2]
 
 
+def test_a_secret_row_of_a_markdown_table_stops_the_build(project):
+    project.write(
+        "content/page.md", "| d2 | Plot | Secret |\n|-|-|-|\n| 1 | a | no |\n| 2 | b | yes |"
+    )
+    assert [one[:2] for one in faults(project)] == [(4, "possible-secret")]
+
+
 def test_a_page_cannot_show_a_secret_table(project):
     write(project, "secret: true, rows: [Poison]")
     project.write("content/page.md", "# Page\n\n{table: T0}\n")
