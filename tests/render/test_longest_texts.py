@@ -22,6 +22,7 @@ NOT_FREE |= {
     "scenes",
     "handouts",
     "portraits",
+    "roll_tables",
 }
 MARKDOWN_LIMIT = 50_000
 RANKS = dict.fromkeys(("physical", "defense", "mental", "resolve", "health"), 3)

@@ -316,7 +316,7 @@ BOX = "box: [5mm, 5mm, 20mm, 9mm]"
         ("back: plian", "bad-colour", 'did you mean "plain"?'),
         ("back: small.png", "coarse-picture", "use one of"),
         ("extends: tradng", "bad-layout", 'did you mean "trading"?'),
-        ("for: {kind: spell}", "unknown-value", "use drawback or power"),
+        ("for: {kind: spell}", "unknown-value", "use drawback, power or roll table"),
         ("for: {type: Creatrue}", "unused-layout", 'did you mean "creature"?'),
         ("size: huge", "bad-layout", "is not a card size"),
     ],

@@ -145,11 +145,12 @@ class _LayoutCheck:
             place = self._layout.places[f"for {part}"]
             known = sorted({word for card in cards for word in words_of(card, part)})
             if part == "kind":
-                kinds = (kind for kind in game.kinds.values() if kind.is_card)
+                kinds = [kind for kind in game.kinds.values() if kind.is_card]
                 known = sorted({word.lower() for kind in kinds for word in (kind.name, kind.label)})
             for word in (word for word in words if word not in known):
                 if part == "kind":
-                    message = f'no kind of card is "{word}"{cure_among(word, known)}'
+                    labels = sorted(kind.label.lower() for kind in kinds)
+                    message = f'no kind of card is "{word}"{cure_among(word, labels)}'
                     yield mistakes.UNKNOWN_VALUE.at(place, message)
                 elif guess := did_you_mean(word, known):
                     yield mistakes.UNUSED_LAYOUT.at(
