@@ -10,6 +10,7 @@ from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
 from sheetpress.games.roll_tables.printing import table_markdown
 from sheetpress.games.stats import listed_facts, single_text, texts
+from sheetpress.games.tracks import refills
 from sheetpress.games.values import Item
 from sheetpress.model.text.names import in_words
 from sheetpress.model.views.card import Card, Fact
@@ -58,6 +59,7 @@ def card(record: Record, owner: Record | None = None, value: Any = None) -> Card
         facts=facts("facts", layout.get("missing")),
         rank=None if rank is None else int(rank),
         boxes=max(0, min(int(boxes or 0), MOST_BOXES)),
+        refills=refills(case) if owner and boxes else (),
         text=card_text(record),
         note=case.text("note"),
         owner=owner["name"] if owner else "",

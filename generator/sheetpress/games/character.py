@@ -14,7 +14,7 @@ from sheetpress.games.ledger import Ledger, ledger
 from sheetpress.games.rolls.character import Rolls, try_rolls
 from sheetpress.games.sheet.blocks import PAPER, POCKET, SCREEN, Row, Sheet
 from sheetpress.games.sheet.making import filled_sheet
-from sheetpress.games.tracks import has_counts, tracks, written_counts
+from sheetpress.games.tracks import has_counts, refills, tracks, written_counts
 from sheetpress.games.views import View
 from sheetpress.model.problem import Problem
 from sheetpress.model.text.language import all_of, say
@@ -27,7 +27,7 @@ from sheetpress.model.views.track import Track
 
 
 class Character(View):
-    """A character as played in `campaign`."""
+    """A character as played in `campaign`, or an entry of another kind that has tracks or a sheet."""
 
     @property
     def is_compact(self) -> bool:
@@ -111,6 +111,17 @@ class Character(View):
         own = {fold(t.key): t.recorded for t in self.public_tracks if t.recorded is not None}
         return {key: count for key, count in written.items() if key in usual} | own
 
+    @cached_property
+    def refilled(self) -> dict[str, list[str]]:
+        """What each rest refills, by name."""
+        labelled = [(one.label, one.refills) for one in self.public_tracks]
+        labelled += [(one.name, one.refills) for one in self.cards]
+        found: dict[str, list[str]] = {}
+        for label, given in dict.fromkeys(labelled):
+            for rest, _ in given:
+                found.setdefault(rest, []).append(label)
+        return found
+
     @property
     def brief_facts(self) -> tuple[Fact, ...]:
         """For where its tracks and its cards are drawn, or would be out of date."""
@@ -178,7 +189,7 @@ class Character(View):
     def _problems(self) -> Iterator[Problem]:
         for clause in self.values.kind.tracks.values():
             for case in () if clause.trusted else self.values.cases(clause):
-                case.value("max"), case.value("start")
+                case.value("max"), case.value("start"), case.value("min"), refills(case)
         try_rolls(self.values)
         yield from super()._problems()
         if self.entry.get("ledger") and self.ledger:
@@ -196,7 +207,7 @@ class Character(View):
                     self.entry.place("counts", key, key=True), message
                 )
                 yield problem if words["likely"] else problem.as_warning()
-        if self.game.definition.sheet_divides:
+        if self.values.kind.sheet_divides:
             self.values.checked()
             for medium in (PAPER, POCKET, SCREEN):
                 filled_sheet(self, medium)

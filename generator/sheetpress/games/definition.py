@@ -53,6 +53,22 @@ class KindDefinition:
     advancing: tuple[str, ...] = ()
     rest: Clause = field(default_factory=lambda: Clause("", {}))
     draft: tuple[Hint, ...] = ()
+    sheet: tuple[Clause, ...] = ()
+    """The blocks of its `sheet`, each named for its sort."""
+
+    @property
+    def has_sheet(self) -> bool:
+        return self.name == "character" or bool(self.sheet)
+
+    @property
+    def is_played(self) -> bool:
+        """Whether it is like a character, as a crew or a monster may be."""
+        return self.has_sheet or bool(self.tracks)
+
+    @cached_property
+    def sheet_divides(self) -> bool:
+        """Whether a sheet must be worked out, to be sure that it can be."""
+        return any(DIVIDES in block.uses for block in self.sheet)
 
     @property
     def is_card(self) -> bool:
@@ -139,8 +155,7 @@ class Definition:
     text: str = field(repr=False)
     """That of its file, and of those that it extends."""
     place: Place = field(repr=False)
-    sheet: tuple[Clause, ...] = ()
-    """The blocks of its `sheet`, each named for its sort."""
+    rests: tuple[Clause, ...] = ()
     dice: tuple[Die, ...] = ()
     """Those with faces of their own."""
     words: GameWords = field(default=AS_WRITTEN, repr=False)
@@ -148,25 +163,19 @@ class Definition:
     synonyms: GameWords = field(default=AS_WRITTEN, repr=False)
     """Those that content may use, besides its own."""
 
-    @cached_property
-    def sheet_divides(self) -> bool:
-        """Whether a sheet must be worked out, to be sure that it can be."""
-        return any(DIVIDES in block.uses for block in self.sheet)
-
     @property
     def card_kinds(self) -> list[KindDefinition]:
         """Its own kinds that print as cards."""
         return [kind for kind in self.kinds.values() if kind.is_card and not kind.is_roll_table]
 
-    @cached_property
-    def card_fields(self) -> list[Field]:
-        """A character's public fields that hold cards."""
+    def card_fields(self, holder: KindDefinition) -> list[Field]:
+        """Its public fields that hold cards."""
 
         def holds(field: Field) -> bool:
             is_card = field.kind in self.kinds and self.kinds[field.kind].is_card
             return not field.secret and (is_card or any(map(holds, field.parts)))
 
-        return list(filter(holds, self.kinds["character"].own_fields))
+        return list(filter(holds, holder.own_fields))
 
     @property
     def lineage(self) -> list["Definition"]:

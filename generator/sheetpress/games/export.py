@@ -28,8 +28,9 @@ _UNUSED_FIELDS = ("image", "source", "copies", "count")
 
 
 def kinds_needed(game: Definition) -> list[KindDefinition]:
-    """The character, the campaign, and each kind that their public fields lead to."""
+    """The character, the campaign, each kind with a sheet, and each that their public fields lead to."""
     kinds = [game.kinds["character"], game.campaign]
+    kinds += (kind for kind in game.kinds.values() if kind.sheet and kind not in kinds)
     for kind in kinds:  # it grows as kinds are found
         for name in _kinds_named(kind.fields.values()):
             if all(name != known.name for known in kinds):
@@ -65,7 +66,6 @@ class Export:
             "kinds": [self._kind(kind) for kind in kinds_needed(game)],
             "rolls": [self._roll(roll) for roll in game.rolls.values() if not roll.clause.secret],
             "dice": list(map(die_data, game.dice)),
-            "sheet": encode(sheet_clauses(game)),
             "plan": plan_data(plan, self._encoder),
             "tables": self._encoder.tables,
         }
@@ -107,6 +107,7 @@ class Export:
             "derived": encode([one for one in kind.derived.values() if not one.secret]),
             "tracks": encode([one for one in kind.tracks.values() if not one.secret]),
             "checks": [[one.code.name, one.code.severity, encode(one.clause)] for one in checks],
+            "sheet": encode(sheet_clauses(self._game, kind) if kind.has_sheet else ()),
             "card": encode(kind.card),
             "rest": encode(Clause("", printed)),
             "entries": [self._group(fields, data) for data in entries.values()],

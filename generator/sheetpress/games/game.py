@@ -27,7 +27,7 @@ class Game(Rules):
         self._views: dict[tuple[Entry, Entry | None], View] = {}
 
     def view(self, entry: Entry, campaign: Entry | None = None) -> Any:
-        """A Character, an Event, or for any other kind a View, as it is played.
+        """A Character, an Event, or for a kind with no tracks or sheet a View, as it is played.
 
         A character who names no campaign takes the one that all their events have.
         """
@@ -47,9 +47,8 @@ class Game(Rules):
 
     def _view(self, entry: Entry, campaign: Entry | None) -> View:
         if (entry, campaign) not in self._views:
-            view = {"character": self.character_view, "event": self.event_view}.get(
-                entry.kind, View
-            )
+            other = Character if self.kinds[entry.kind].is_played else View
+            view = {"character": self.character_view, "event": self.event_view}.get(entry.kind, other)
             self._views[entry, campaign] = view(self, self.records.of(entry, campaign))
         return self._views[entry, campaign]
 

@@ -53,13 +53,15 @@ class Rules:
         return all_of(kind.plural_label for kind in self.definition.card_kinds)
 
     @cached_property
-    def sheet_clauses(self) -> tuple[Clause, ...]:
-        return sheet_clauses(self.definition) if "character" in self.kinds else ()
+    def sheet_clauses(self) -> dict[str, tuple[Clause, ...]]:
+        """The blocks of each kind that has a sheet."""
+        kinds = (kind for kind in self.kinds.values() if kind.has_sheet)
+        return {kind.name: sheet_clauses(self.definition, kind) for kind in kinds}
 
     @cached_property
     def sheet_blocks(self) -> list[Clause]:
-        """The same, and all that are inside them."""
-        blocks = list(self.sheet_clauses)
+        """All of those, and all that are inside them."""
+        blocks = [block for sheet in self.sheet_clauses.values() for block in sheet]
         for block in blocks:  # it grows as they are opened
             blocks += (*block.get("columns", ()), *block.get("blocks", ()))
         return blocks

@@ -1,13 +1,13 @@
-"""A character's tracks, as its game's file has them."""
+"""An entry's tracks, as its game's file has them."""
 
 from collections.abc import Iterator
 
 from sheetpress.games.clause import Clause
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.ledger import ledger
-from sheetpress.games.records import Record
+from sheetpress.games.records import Case, Record
 from sheetpress.model.text.names import fold, slug
-from sheetpress.model.views.track import Track
+from sheetpress.model.views.track import ALL, Track
 
 
 def tracks(record: Record, clause: Clause) -> Iterator[Track]:
@@ -20,10 +20,11 @@ def tracks(record: Record, clause: Clause) -> Iterator[Track]:
             now = max(0, book.left if cap is None else min(book.left, cap)) if book.lines else None
         if cap is None and "max" in clause.settings and record.entry:
             continue
+        least = min(0, int(case.value("min") or 0))
         yield Track(
             key,
             case.label,
-            max(0, int(start or 0)),
+            max(least, int(start or 0)),
             None if cap is None else max(0, int(cap)),
             case.text("note"),
             None if now is None else int(now),
@@ -34,7 +35,19 @@ def tracks(record: Record, clause: Clause) -> Iterator[Track]:
             below_zero=case.text("below_zero"),
             penalty=int(case.value("penalty") or 0),
             spills=clause.name if clause.get("spills") else "",
+            least=least,
+            refills=refills(case),
         )
+
+
+def refills(case: Case) -> tuple[tuple[str, int], ...]:
+    """What each rest gives back to a track, or to a card's uses. The most counts."""
+    given: dict[str, int] = {}
+    for clause in case.clause.get("refill", ()):
+        for one in case.record.cases(clause, **case.variables):
+            amount = int(one.value("amount") or 0) if "amount" in clause.settings else ALL
+            given[clause.get("rest")] = max(amount, given.get(clause.get("rest"), 0))
+    return tuple((rest, min(amount, ALL)) for rest, amount in given.items() if amount)
 
 
 def has_counts(kind: KindDefinition) -> bool:

@@ -7,16 +7,18 @@ function readTracks(sheet) {
   const recorded = Object.entries(JSON.parse(sheet?.dataset.recorded ?? "{}"));
   const written = new Map(recorded.map(([name, now]) => [countKey(name), now]));
   return [...(sheet?.querySelectorAll("[data-track]") ?? [])].map((element) => {
-    const { track: name, start, cap, penalty, belowZero, spills } = element.dataset;
+    const { track: name, start, cap, penalty, belowZero, spills, least, refills, written: own } = element.dataset;
     const key = countKey(name);
     const basis = {
       label: element.getAttribute("aria-label"),
       start: Number(start),
-      now: written.get(key) ?? Number(start),
+      now: written.get(key) ?? Number(own ?? start),
       cap: cap === undefined ? null : Number(cap),
-      record: written.has(key) ? JSON.stringify([...written].sort()) : "",
+      // A value of the character's own is its own record, so a new torch replaces no other count.
+      record: own ?? (written.has(key) ? JSON.stringify([...written].sort()) : ""),
     };
-    return { element, name, key, spills, basis, least: belowZero ? -1 : 0, penalty: Number(penalty ?? 0) };
+    const rules = { spills, least: Number(least ?? (belowZero ? -1 : 0)), penalty: Number(penalty ?? 0) };
+    return { element, name, key, basis, refills: new Map(JSON.parse(refills ?? "[]")), ...rules };
   });
 }
 
@@ -105,5 +107,14 @@ const counts = (() => {
     return empty.map(({ basis }) => make("strong", "warning", say("{name}: none to spend.", { name: basis.label })));
   }
 
-  return { all: () => tracks, read, rebase, find, of, set, within, basisOf, capOf, noteSent, rename, penalty, spend };
+  /** Moves all that a rest refills toward its start, as one action. */
+  function rest(name, label) {
+    const refilled = (track) => {
+      const [now, most] = [of(track), track.refills.get(name) ?? 0];
+      return set(track, now + Math.min(Math.max(basisOf(track).start - now, -most), most));
+    };
+    store.change(label, () => Object.assign({}, ...tracks.map(refilled)));
+  }
+
+  return { all: () => tracks, rest, read, rebase, find, of, set, within, basisOf, capOf, noteSent, rename, penalty, spend };
 })();

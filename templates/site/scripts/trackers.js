@@ -1,17 +1,27 @@
 // Shows a sheet's counts, and answers taps on them.
 each(".live-sheet", (sheet) => {
+  const switchOf = ({ element }) => element.querySelector("input");
+  const hasNegatives = ({ element }) => "least" in element.dataset;
+
+  function figureOf(track, count) {
+    if (switchOf(track)) return count ? say("yes") : say("no");
+    return count < 0 && !hasNegatives(track) ? track.element.dataset.belowZero : String(count).replace("-", "−");
+  }
+
   function show(track) {
     const { element, least } = track;
     const [count, { cap }] = [counts.of(track), counts.basisOf(track)];
     const { atZero, belowZero } = element.dataset;
-    const figure = make("b", "", count < 0 ? belowZero : count);
-    const isCapped = count >= 0 && cap !== null;
+    if (switchOf(track)) return void (switchOf(track).checked = count > 0);
+    const figure = make("b", "", figureOf(track, count));
+    const isCapped = (count >= 0 || hasNegatives(track)) && cap !== null;
     const shown = make(
       "output",
       "",
       ...(isCapped ? around(say("{count} of {most}", { most: cap }), { count: figure }) : [figure]),
     );
-    if (atZero && count === 0) shown.append(" ", make("strong", "", atZero));
+    const remark = count === 0 ? atZero : count < 0 && hasNegatives(track) && belowZero;
+    if (remark) shown.append(" ", make("strong", "", remark));
     // A screen reader would say it again.
     const output = element.querySelector("output");
     if (output.innerHTML !== shown.innerHTML) output.replaceChildren(...shown.childNodes);
@@ -30,11 +40,11 @@ each(".live-sheet", (sheet) => {
   }
 
   function tap(track, target) {
-    const step = Number(target.dataset.step);
+    const step = target === switchOf(track) ? (target.checked ? 1 : -1) : Number(target.dataset.step);
     const marked = (step > 0 && withRoom(track)) || track;
     const [place, now] = [[...target.parentNode.children].indexOf(target) + 1, counts.of(marked)];
     const count = counts.within(marked, step ? now + step : place === now ? place - 1 : place);
-    const figures = [now, count].map((one) => (one < 0 ? marked.element.dataset.belowZero : one));
+    const figures = [now, count].map((one) => figureOf(marked, one));
     store.change(`${marked.basis.label}: ${leftToRight(figures.join(" → "))}`, () => counts.set(marked, count));
   }
 
@@ -42,7 +52,8 @@ each(".live-sheet", (sheet) => {
   if (names && play.sheet.id) play.tell(say("The game master has recorded new counts: {names}.", { names }));
   sheet.addEventListener("click", ({ target }) => {
     const track = counts.all().find(({ element }) => element.contains(target));
-    if (track && target.matches("[data-step], .pips i")) tap(track, target);
+    if (track && target.matches("[data-step], .pips i, input")) tap(track, target);
+    if (target.dataset.rest) counts.rest(target.dataset.rest, target.textContent);
   });
   store.watch(sheet, () => counts.all().forEach(show));
 });

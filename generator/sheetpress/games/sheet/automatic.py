@@ -19,22 +19,26 @@ _GATHERED = ("scores", "details", "ticks")
 
 def story_fields(kind: KindDefinition) -> list[str]:
     own = (one.name for one in kind.own_fields if one.type == "markdown" and not one.keys)
-    return [*STORY, *own]
+    return [*_shared_story(kind), *own]
 
 
-def showing(sort: str, names: Iterable[str], **settings: object) -> Clause:
+def _shared_story(kind: KindDefinition) -> list[str]:
+    return [name for name in STORY if name in kind.fields and kind.fields[name].shared]
+
+
+def showing(sort: str, names: Sequence[str], **settings: object) -> Clause:
+    settings["id"] = " ".join((sort, *names[:1]))
     if sort in ("tracks", "clocks", "cards", "story"):
         return Clause(sort, {"names": tuple(names), **settings})
     if sort == "table":
-        return Clause(sort, {"table": next(iter(names)), **settings})
+        return Clause(sort, {"table": names[0], **settings})
     return Clause(sort, {"rows": tuple(Clause("", {"show": name}) for name in names), **settings})
 
 
-def suited_sort(game: Definition, name: str) -> str:
-    """The sort of block for a character's field, derived value or track."""
-    kind = game.kinds["character"]
+def suited_sort(game: Definition, kind: KindDefinition, name: str) -> str:
+    """The sort of block for a field, a derived value or a track."""
     if field := kind.fields.get(name):
-        holds_cards = field in game.card_fields and not field.fields
+        holds_cards = field in game.card_fields(kind) and not (field.fields or field.settings.get("in_play"))
         return "cards" if holds_cards else "story" if name in story_fields(kind) else _sort(field)
     if not (derived := kind.derived.get(name)):
         return "tracks"
@@ -52,23 +56,27 @@ def _sort(field: Field) -> str:
     if field.keys:
         is_few = 0 < len(field.keys.choices) <= _MOST_NAMED_SCORES
         return "details" if not field.is_score else "scores" if is_few else "list"
+    if field.many and field.settings.get("in_play"):
+        return "ticks"
     if field.many:
         return "ticks" if 0 < len(field.choices) <= _MOST_TICKS else "details"
     return "scores" if field.type in NUMBERS else "ticks" if field.type == "boolean" else "details"
 
 
-def sheet_clauses(game: Definition) -> tuple[Clause, ...]:
+def sheet_clauses(game: Definition, kind: KindDefinition) -> tuple[Clause, ...]:
     """Those of its file, with `added` filled in; or else the story, main scores and the rest."""
-    kind = game.kinds["character"]
-    if not game.sheet:
-        return tuple(_arranged(game, set(), with_top=True))
-    first = game.lineage[-1].kinds.get("character", kind)
-    known = {*first.fields, *first.derived, *first.tracks, *shown(kind, game.sheet)}
-    *_, rest = _arranged(game, known, with_top=False)
-    return tuple(
+    if not kind.sheet:
+        return tuple(_arranged(game, kind, set(), with_top=True))
+    first = game.lineage[-1].kinds.get(kind.name, kind)
+    printed = set(shown(kind, kind.sheet))
+    known = {*first.fields, *first.derived, *first.tracks, *printed}
+    *_, rest = _arranged(game, kind, known, with_top=False)
+    own = (
         Clause(one.name, {**one.settings, **rest.settings}) if one.name == "added" else one
-        for one in game.sheet
+        for one in kind.sheet
     )
+    lacks_rests = bool(game.rests) and "rests" not in printed
+    return *own, *[Clause("rests", {"rests": game.rests, "only": (SCREEN,)})] * lacks_rests
 
 
 def shown(kind: KindDefinition, clauses: Sequence[Clause]) -> Iterator[str]:
@@ -82,18 +90,31 @@ def shown(kind: KindDefinition, clauses: Sequence[Clause]) -> Iterator[str]:
         trees = (tree for one in formulas if hasattr(one, "tree") for tree in one.tree.walk())
         yield from (tree.value for tree in trees if tree.op == "field")
         yield from (*names, clause.get("show"), clause.get("table"))
-        yield from ["odds"] * (clause.name == "odds")
-        for key in ("columns", "blocks", "rows"):
+        yield from [clause.name] * (clause.name in ("odds", "rests"))
+        for key in ("columns", "blocks", "rows", "table_rows"):
             yield from shown(kind, clause.get(key, ()))
 
 
-def _arranged(game: Definition, known: set[str], with_top: bool) -> Iterator[Clause]:
+def used(kind: KindDefinition, clauses: Sequence[Clause]) -> set[str]:
+    """The same, with all that goes into them, or into any formula of these blocks."""
+    names = list(filter(None, dict.fromkeys((*shown(kind, clauses), *_named_in(clauses)))))
+    for name in names:  # it grows as values are opened
+        worked = filter(None, (kind.derived.get(name), kind.tracks.get(name)))
+        names += set(_named_in(worked)).difference(names)
+    return set(names)
+
+
+def _named_in(clauses: Iterable[Clause]) -> Iterator[str]:
+    trees = (tree for one in clauses for formula in one.formulas for tree in formula.tree.walk())
+    return (tree.value for tree in trees if tree.op == "field")
+
+
+def _arranged(game: Definition, kind: KindDefinition, known: set[str], with_top: bool) -> Iterator[Clause]:
     """Blocks for all that is not `known`. The last holds the rest, in two even columns."""
-    kind = game.kinds["character"]
     single: dict[str, list[str]] = defaultdict(list)
     apart: dict[str, list[Clause]] = defaultdict(list)
     for name in (name for name in _public_names(kind) if name not in known):
-        sort, field = suited_sort(game, name), kind.fields.get(name)
+        sort, field = suited_sort(game, kind, name), kind.fields.get(name)
         if sort == "story" or (sort in _GATHERED and (not field or field.is_single)):
             single[sort].append(name)
         else:
@@ -103,24 +124,26 @@ def _arranged(game: Definition, known: set[str], with_top: bool) -> Iterator[Cla
     top = [showing("scores", main)] if main else apart["scores"][:with_top]
     others = [name for name in single["scores"] if name not in main]
     groups = (one for one in apart["scores"] if one not in top)
-    holders = (one for one in game.card_fields if one.fields and one.name not in known)
+    holders = (one for one in game.card_fields(kind) if one.fields and one.name not in known)
+    has_rolls = game.rolls and kind.name == "character"
     odds = Clause("odds", {"only": (PAPER, SCREEN), "of_rolls": not with_top})
     rest = (
         showing("details", single["details"], title=say("Details")),
         *apart["details"],
         *apart["list"],
         showing("tracks", tracks, title=say("In play")),
+        *[Clause("rests", {"rests": game.rests})] * bool(game.rests and with_top),
         showing("scores", others, title=say("At a glance"), small=True),
         *(Clause("scores", {**one.settings, "small": True}) for one in groups),
         showing("ticks", single["ticks"]),
         *apart["ticks"],
         *apart["table"],
-        *[odds] * (with_top or bool(game.rolls and game.parent and "odds" not in known)),
+        *[odds] * (with_top or bool(has_rolls and game.parent and "odds" not in known)),
         *apart["cards"],
         *(showing("cards", [one.name]) for one in holders),
         *[showing("story", single["story"])] * (not with_top),
     )
-    yield from (showing("story", (*STORY, *single["story"])), *top)
+    yield from (showing("story", (*_shared_story(kind), *single["story"])), *top)
     yield Clause("added", {"blocks": rest})
 
 

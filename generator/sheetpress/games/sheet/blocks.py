@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import ClassVar
 
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.text.numbers import Number
@@ -38,11 +39,26 @@ class Row:
     """The names on a step of a ladder or a pyramid, or the steps beside a rank."""
     name: str = ""
     """If it can be written on, what a character's `filled_in` calls it."""
+    dots: tuple[bool, ...] = ()
+    """Whether each is filled."""
+    tracks: tuple[Track, ...] = ()
+    """What is changed in play of the thing that it shows: its uses, how many, whether it is on."""
 
     @property
     def length(self) -> int:
         own = len(self.label) + len(self.value) + len(self.card.text if self.card else "")
         return own + sum(part.length for part in self.parts if not self.field)
+
+
+class Cell(str):
+    """Of a character's table. One that is changed in play has a track; the first may be rolled."""
+
+    field = ""
+    tracks: tuple[Track, ...] = ()
+
+    @property
+    def label(self) -> str:
+        return str(self)
 
 
 @dataclass(frozen=True)
@@ -51,6 +67,9 @@ class Block:
 
     A project's template can replace one that has a `name`, which is kept even if it is empty.
     """
+
+    GAP: ClassVar[str] = "\u2423"
+    """Stands in a text of a blank sheet for a space to write in."""
 
     sort: str
     title: str = ""
@@ -67,6 +86,10 @@ class Block:
     small: bool = False
     is_own: bool = False
     """Whether its table is of the character's own list, and so can be written in."""
+    boxed: bool = False
+    starts_page: bool = False
+    id: str = ""
+    """By which a live sheet finds it, when its figures change."""
 
     def __bool__(self) -> bool:
         contents = self.rows or self.tracks or self.cards or self.tables or self.chart
@@ -80,7 +103,9 @@ class Block:
     @cached_property
     def length(self) -> int:
         """About how many characters it holds, counting a short line as a full one."""
-        texts = [row.length for row in self.rows] + [len(card.text) + 80 for card in self.cards]
+        names_alone = self.small and self.sort == "ticks"
+        texts = [len(row.label) if names_alone else row.length for row in self.rows]
+        texts += [len(card.text) + 80 for card in self.cards]
         texts += [len("".join(row)) for table in self.tables for row in table.rows]
         lines = sum(max(length, 40) for length in texts) + 80 * len(self.tracks)
         return lines + sum(block.length for block in self.blocks)
@@ -97,6 +122,7 @@ class Sheet:
     masthead: tuple[Block, ...] = ()
     appendix: tuple[Block, ...] = ()
     subject: Entry | None = None
+    kind: str = "character"
 
     def walk(self) -> Iterator[Block]:
         return (inner for block in self.blocks for inner in block.walk())

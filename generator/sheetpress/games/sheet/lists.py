@@ -1,4 +1,4 @@
-"""The blocks that set out a list: ladders, options to tick, slots, cards and tables."""
+"""The blocks that set out a list: ladders, options to tick, slots and cards."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -98,7 +98,7 @@ def has_options(field: Field) -> bool:
 
 def options(subject: Subject, field: Field, offered: Sequence[Any]) -> Iterator[Row]:
     """Those offered, less any secrets, then any others that the character has."""
-    value = subject.record[field.name] if subject.has(field.name) else None
+    value = subject.field(field)
     values = value if isinstance(value, list) else [value]
     held = {identity(one): one for one in values if one is not None}
     kind = field.keys.kind if field.keys else field.kind
@@ -188,53 +188,3 @@ def _offered(subject: Subject, field: Field) -> list[Any]:
     lists = [one for one in record.kind.own_fields if one.many and one.kind == kind]
     named = [one for one in lists if one.name == field.name]
     return [option for one in named or lists for option in record[one.name]]
-
-
-def table(subject: Subject, case: Case) -> Block:
-    name, game = case.clause.get("table"), subject.game
-    if not (field := subject.kind.fields.get(name)):
-        found = game.rulebook(subject.record.campaign.entry).tables.get(name)
-        return Block("table", found.title, tables=(found,)) if found else Block("table")
-    items = [one for one in subject.record[name] if one is not None] if subject.has(name) else []
-    every = table_columns(game.definition, field)
-    columns = {key: every[key] for key in case.clause.get("fields", every)}
-    if not columns:
-        return Block("table")
-    rows = [tuple(_cell(field, item, key) for key in columns) for item in items]
-    count = subject.value(case, "count", step=None)
-    count = (len(rows) or _BLANK_ROWS) if count is None else min(int(count), MOST_ROWS)
-    rows += [("",) * len(columns)] * (count - len(rows))
-    listed = Table(field.label, tuple(columns.values()), tuple(rows))
-    return Block("table", tables=(listed,), is_own=True)
-
-
-def table_columns(game: Definition, field: Field) -> dict[str, str]:
-    """The heading of each column that the table of a list can have."""
-    names = field.keys or field
-    kind = game.kinds.get(names.kind)
-    columns = {"name": in_words(kind.label) if kind else say_as("of a thing", "Name")}
-    if field.fields:
-        parts = {key: one.label for key, one in field.fields.items() if not one.secret}
-        columns = (columns if field.keys else {}) | parts
-    elif field.keys:
-        columns["value"] = game.words.label(field.scale.name) if field.scale else say("Value")
-    if kind:
-        columns |= {one.name: one.label for one in kind.own_fields if one.type != "markdown"}
-        derived = kind.derived.items()
-        columns |= {
-            n: game.words.label(n) for n, one in derived if not (one.secret or one.get("hidden"))
-        }
-    return columns
-
-
-def _cell(field: Field, item: Any, key: str) -> str:
-    group = item["value"] if isinstance(item, Item) else item
-    if key in field.fields and isinstance(group, Thing):
-        return field_text(field.fields[key], group[key])
-    if key in ("name", "value"):
-        return as_text(item) if key == "name" and field.keys else single_text(field, group)
-    record = item.behind if isinstance(item, Item) else item
-    if not isinstance(record, Record) or record[key] is None:
-        return ""
-    own = record.kind.fields.get(key)
-    return field_text(own, record[key]) if own else stat(record, key).text

@@ -6,14 +6,50 @@ from sheetpress.games.clause import CAMPAIGN
 from sheetpress.games.records import Case
 from sheetpress.games.rolls.tables import odds_title
 from sheetpress.games.sheet.blocks import BLANK, SCREEN, Block, Row
-from sheetpress.games.sheet.rows import block_rows, padded
+from sheetpress.games.sheet.rows import MOST_DOTS, block_rows, padded, scale_of
 from sheetpress.games.sheet.subject import Subject
 from sheetpress.games.stats import stat, texts
-from sheetpress.model.text.language import say
+from sheetpress.model.text.language import all_of, say
+from sheetpress.model.text.numbers import Number
+
+_USUAL_DOTS = 5
 
 
 def rows(subject: Subject, case: Case) -> Block:
     return Block(case.clause.name, rows=tuple(block_rows(subject, case)))
+
+
+def listed(subject: Subject, case: Case) -> Block:
+    most, found = subject.value(case, "highest"), block_rows(subject, case)
+    dotted = (_with_dots(row, sum(row.dots), most or 1) if row.dots else row for row in found)
+    return Block("list", rows=tuple(dotted))
+
+
+def dots(subject: Subject, case: Case) -> Block:
+    """Every row has as many as the highest that there can be, or that there is."""
+    found, lines = block_rows(subject, case), case.clause.get("rows")
+    fields = filter(None, (subject.kind.fields.get(line.get("show")) for line in lines))
+    tops = [one.settings.get("max") for field in fields for one in (field, *field.fields.values())]
+    tops += [scale.highest for line in lines if (scale := scale_of(subject.kind, line))]
+    most = subject.value(case, "highest") or max(filter(None, tops), default=_USUAL_DOTS)
+    most = max([most, *(row.number or 0 for row in found)])
+    return Block("dots", rows=tuple(_with_dots(row, row.number or 0, most) for row in found))
+
+
+def _with_dots(row: Row, filled: Number, most: Number) -> Row:
+    every = range(min(int(max(filled, most)), MOST_DOTS))
+    return replace(row, dots=tuple(place < int(filled) for place in every))
+
+
+def rests(subject: Subject, case: Case) -> Block:
+    """A row's value is what it refills. A character whom none refills has none."""
+    refilled = subject.character.refilled if subject.character else {}
+    found = []
+    for rest in case.clause.get("rests"):
+        own, names = Case(subject.record.campaign, rest, {}, None), refilled.get(rest.name, ())
+        row = Row(own.label, all_of(names) if names else "", rest.name, note=own.text("note"))
+        found.append(row)
+    return Block("rests", rows=tuple(found) if refilled or subject.is_blank else ())
 
 
 def details(subject: Subject, case: Case) -> Block:
@@ -87,7 +123,7 @@ def chart(subject: Subject, case: Case) -> Block:
 
 
 def text(subject: Subject, case: Case) -> Block:
-    text = subject.text(case, "text")
+    text = subject.filled(case, case.clause.get("text"), Block.GAP)
     return Block("text", rows=(Row(value=text, is_markdown=True),) if text else ())
 
 

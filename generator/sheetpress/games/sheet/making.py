@@ -2,7 +2,7 @@
 
 from sheetpress.games.clause import CAMPAIGN
 from sheetpress.games.rules import Rules
-from sheetpress.games.sheet.automatic import STORY, shown
+from sheetpress.games.sheet.automatic import STORY, used
 from sheetpress.games.sheet.blocks import PAPER, POCKET, Sheet
 from sheetpress.games.sheet.filling import filled_in
 from sheetpress.games.sheet.pocket import pocket_blocks
@@ -17,29 +17,31 @@ def filled_sheet(character: Filled, medium: str = PAPER) -> Sheet:
     return _sheet(Subject(character.game, character.values, character, medium))
 
 
-def blank_sheet(game: Rules, chosen: Entry | None = None) -> Sheet:
-    return _sheet(Nobody(game, chosen))
+def blank_sheet(game: Rules, chosen: Entry | None = None, kind: str = "character") -> Sheet:
+    return _sheet(Nobody(game, game.kinds[kind], chosen))
 
 
-def has_blank_sheet(game: Rules, entry: Entry) -> bool:
-    """Whether a character has just one such entry, as of a playbook or a campaign."""
-    kind = game.kinds.get("character")
-    return bool(kind and (entry.kind == CAMPAIGN or choosing_field(kind, entry.kind)))
+def blank_kinds(game: Rules, entry: Entry | None) -> list[str]:
+    """Those with a sheet that have just one such entry, as a character has of a playbook."""
+    kinds = (kind for kind in game.kinds.values() if kind.has_sheet)
+    if entry and entry.kind == CAMPAIGN:
+        return [kind.name for kind in kinds if kind.name == "character"]
+    return [kind.name for kind in kinds if not entry or choosing_field(kind, entry.kind)]
 
 
 def left_out(character: Filled) -> list[str]:
-    """The fields that it has filled in, and that a `sheet` which the user wrote does not show."""
+    """The fields that it has filled in, and that a `sheet` which the user wrote does not use."""
     game, kind = character.game, character.values.kind
-    if all(block.trusted for block in game.definition.sheet):
+    if all(block.trusted for block in kind.sheet):
         return []
-    printed = set(shown(kind, game.sheet_clauses))
+    printed = used(kind, game.sheet_clauses[kind.name])
     names = (*(field.name for field in kind.own_fields), *STORY)
     return [name for name in names if name in character.entry.data and name not in printed]
 
 
 def _sheet(subject: Subject) -> Sheet:
     """A long history comes last, so that the first page is the one to play from."""
-    blocks = drawn(subject, subject.game.sheet_clauses)
+    blocks = drawn(subject, subject.game.sheet_clauses.get(subject.kind.name, ()))
     blocks = blocks if subject.is_blank else filled_in(subject, blocks)
     if subject.medium == POCKET:
         return Sheet(pocket_blocks(blocks))
@@ -49,4 +51,4 @@ def _sheet(subject: Subject) -> Sheet:
         for part in ("blocks", "masthead", "appendix")
     )
     body, masthead, appendix = parts
-    return Sheet(body, masthead, appendix, subject.chosen)
+    return Sheet(body, masthead, appendix, subject.chosen, subject.kind.name)

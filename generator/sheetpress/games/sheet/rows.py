@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
+from sheetpress.formulas.printing import said
 from sheetpress.formulas.values import as_text, identity
 from sheetpress.games.clause import Clause
 from sheetpress.games.definition import KindDefinition
@@ -17,6 +18,7 @@ from sheetpress.model.views.scale import Scale
 
 MOST_ROWS = 200
 """Of those that are only there to be written in."""
+MOST_DOTS = 12
 _BLANK_NAMES, _BLANK_ITEMS = 6, 3
 _MOST_KEPT_OPEN = 8
 _MOST_PRINTED_NAMES = 24
@@ -31,7 +33,7 @@ def block_rows(subject: Subject, block: Case, pad: bool = True) -> list[Row]:
         row
         for line in lines
         for case in subject.cases(line)
-        for row in line_rows(subject, case, options, spare)
+        for row in line_rows(subject, case, options, spare, starts=block.clause.name == "dots")
     ]
     if spare and not all(subject.knows(line.get("each")) for line in lines):
         count = len(rows) + _BLANK_ITEMS
@@ -43,23 +45,32 @@ def padded(rows: list[Row], count: Any) -> list[Row]:
 
 
 def line_rows(
-    subject: Subject, case: Case, options: Sequence[Any] = (), spare: bool = False
+    subject: Subject, case: Case, options: Sequence[Any] = (), spare: bool = False, starts: bool = False
 ) -> list[Row]:
-    """A list gives a row for each item. A derived value with no value gives none."""
+    """A list gives a row for each item. A derived value with no value gives none.
+
+    With `starts`, a number that a blank sheet does not know is what it starts from.
+    """
     name, settings = case.clause.get("show", ""), case.clause.settings
     field = subject.kind.fields.get(name)
     if not name or "value" in settings:
         label = field.label if field else derived_label(subject, name) if name else case.label
         text = as_text(subject.value(case, "value")).strip()
-        rows = [Row(label if name or case.item is not None else "", text, name, figure=text)]
+        label = label if name or case.item is not None else ""
+        rows = [Row(label, text, name, int(text) if text.isdecimal() else None, text)]
     elif field:
-        value = subject.record[name] if subject.has(name) else None
+        value = subject.field(field, starts)
         rows = list(_field_rows(field, value, options or _few_names(subject, field), spare))
+        rows += padded([], _BLANK_ITEMS * bool(spare and value and not subject.has(name) and field.many))
     else:
-        rows = list(_derived_rows(subject, name))
+        rows = list(_derived_rows(subject, name, starts))
     if rows and ("value" in settings or not (field and (field.keys or field.fields))):
         label, note = subject.text(case, "label", rows[0].label), subject.text(case, "note")
         rows[0] = replace(rows[0], label=label, note=note)
+    if rows and "dots" in settings:
+        filled = subject.known_part(case, "dots")
+        filled = min(int(filled), MOST_DOTS) if isinstance(filled, int | Fraction) else bool(filled)
+        rows[0] = replace(rows[0], dots=(True,) * filled or (False,))
     return [replace(row, field=name) for row in rows]
 
 
@@ -126,13 +137,16 @@ def derived_label(subject: Subject, name: str) -> str:
     )
 
 
-def _derived_rows(subject: Subject, name: str) -> Iterator[Row]:
+def _derived_rows(subject: Subject, name: str, starts: bool) -> Iterator[Row]:
     clause = subject.kind.derived[name]
     if not subject.has(name):
-        if "each" in clause.settings:
-            yield from padded([], _BLANK_ITEMS)
-        elif any(subject.cases(clause)):
-            yield Row(derived_label(subject, name))
+        is_named = "each" in clause.settings
+        for case in subject.cases(clause):
+            label = as_text(said(case.item, subject.game.words)) or derived_label(subject, name)
+            start = subject.known_part(case, "formula")
+            text = ", ".join(map(as_text, start)) if isinstance(start, list) else ""
+            yield _numbered(Row(label, text), start if starts else None, None)
+        yield from padded([], _BLANK_ITEMS * (is_named and not subject.knows(clause.get("each"))))
         return
     whole, form = stat(subject.record, name), clause.get("format")
     for one in whole.parts if "each" in clause.settings else [whole]:

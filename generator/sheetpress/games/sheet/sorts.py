@@ -7,7 +7,7 @@ from typing import Literal
 from sheetpress.games.clause import Clause
 from sheetpress.games.records import Case
 from sheetpress.games.rulebook import house_rules
-from sheetpress.games.sheet import lists, makers
+from sheetpress.games.sheet import lists, makers, tables
 from sheetpress.games.sheet.balance import balanced
 from sheetpress.games.sheet.blocks import BLANK, MEDIA, PAPER, SCREEN, Block
 from sheetpress.games.sheet.rows import derived_label
@@ -15,7 +15,7 @@ from sheetpress.games.sheet.subject import Subject
 from sheetpress.model.text.language import all_of, spoken
 from sheetpress.model.text.names import in_words
 
-OF_ANY_BLOCK = ("title", "note", "house_rule", "when", "only", "name")
+OF_ANY_BLOCK = ("title", "note", "house_rule", "when", "only", "name", "boxed", "page")
 
 
 @dataclass(frozen=True)
@@ -45,12 +45,14 @@ def _block(subject: Subject, clause: Clause) -> Block:
     block = SORTS[clause.name].make(subject, case)
     title = subject.text(case, "title", block.title or _usual_title(subject, clause))
     rows, note = block.rows, subject.text(case, "note")
-    if block.sort in ("details", "list") and rows and rows[0].label == title:
+    if block.sort in ("details", "list", "dots") and rows and rows[0].label == title:
         rows = (replace(rows[0], label=""), *rows[1:])
     if name := clause.get("house_rule"):
         rule = house_rules(subject.record.campaign).get(name)
         note = f"{note} {rule}".strip() if rule and rule.replaced else note
-    return replace(block, title=title, note=note, rows=rows, small=clause.get("small", False))
+    small, boxed, page = (clause.get(key, False) for key in ("small", "boxed", "page"))
+    block = replace(block, small=small, boxed=boxed, starts_page=page, id=clause.get("id", ""))
+    return replace(block, title=title, note=note, rows=rows)
 
 
 def _usual_title(subject: Subject, clause: Clause) -> str:
@@ -99,18 +101,20 @@ SORTS = {
     "badge": Sort(makers.rows, "lines", part="masthead"),
     "scores": Sort(makers.rows, "lines", ("small", *_OF_A_LIST)),
     "details": Sort(makers.details, "lines", ("small", *_OF_A_LIST)),
-    "list": Sort(makers.rows, "lines", _OF_A_LIST),
+    "list": Sort(makers.listed, "lines", ("small", "highest", *_OF_A_LIST)),
+    "dots": Sort(makers.dots, "lines", ("small", "highest", *_OF_A_LIST)),
     "sums": Sort(makers.sums, "lines"),
     "ranks": Sort(lists.ranks, "lines"),
     "ladder": Sort(lists.steps, "lines", ("highest", "lowest")),
     "pyramid": Sort(lists.steps, "lines", ("highest", "lowest", "count")),
     "ticks": Sort(lists.ticks, "lines", ("small", *_OF_A_LIST)),
-    "slots": Sort(lists.slots, "lines", ("count",)),
-    "tracks": Sort(makers.tracks, "names"),
+    "slots": Sort(lists.slots, "lines", ("small", "count")),
+    "tracks": Sort(makers.tracks, "names", ("small",)),
     "clocks": Sort(makers.tracks, "names"),
-    "cards": Sort(lists.cards, "names", ("count",)),
+    "rests": Sort(makers.rests, media=_PAGES),
+    "cards": Sort(lists.cards, "names", ("small", "count")),
     "story": Sort(makers.story, "names"),
-    "table": Sort(lists.table, "value", ("fields", "count")),
+    "table": Sort(tables.table, "value", ("small", "fields", "count")),
     "odds": Sort(makers.odds, settings=("small",), media=_PAGES),
     "chart": Sort(makers.chart, media=(PAPER, SCREEN)),
     "text": Sort(makers.text, settings=("small",)),

@@ -1,10 +1,12 @@
 """Whom a sheet is about: a character, or on a blank one, as much as is known of them."""
 
+import operator
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, Protocol
 
 from sheetpress.formulas.formula import Formula
+from sheetpress.formulas.tree import Tree
 from sheetpress.formulas.values import as_text
 from sheetpress.games.clause import CAMPAIGN, Clause
 from sheetpress.games.definition import KindDefinition
@@ -12,6 +14,7 @@ from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record, Records
 from sheetpress.games.rolls.character import Rolls
 from sheetpress.games.rules import Rules
+from sheetpress.games.sheet.automatic import shown
 from sheetpress.games.sheet.blocks import BLANK, MEDIA
 from sheetpress.games.tracks import tracks
 from sheetpress.model.content.entry import Entry
@@ -21,9 +24,9 @@ from sheetpress.model.views.rulebook import Chart
 from sheetpress.model.views.table import Table
 from sheetpress.model.views.track import MOST_BOXES, Track
 
-_GAP = "…"
 _USUAL_BOXES = 10
 _MOST_SAMPLES = 50
+_DEEPEST_START = 2
 _SETTLING = ("formula", "terms", "each", "when")
 
 
@@ -38,6 +41,8 @@ class Filled(Protocol):
     def held(self) -> list[tuple[Field, Card]]: ...
     @property
     def listed_cards(self) -> tuple[tuple[Field, Card], ...]: ...
+    @property
+    def refilled(self) -> dict[str, list[str]]: ...
     @property
     def rolls(self) -> Rolls: ...
     @property
@@ -68,10 +73,23 @@ class Subject:
 
     def cases(self, clause: Clause) -> Iterator[Case]:
         """What may turn out to apply is on a blank sheet."""
-        if self.medium in clause.get("only", MEDIA) and self.knows(clause.get("each")):
-            yield from self.record.cases(
-                clause if self.knows(clause.get("when")) else clause.always
-            )
+        clause = clause if self.knows(clause.get("when")) else clause.always
+        if each := clause.get("each"):
+            clause = replace(clause, settings={**clause.settings, "each": self._known_of(each)})
+        if self.medium in clause.get("only", MEDIA) and (not each or clause.get("each")):
+            yield from self.record.cases(clause)
+
+    def field(self, field: Field, starts: bool = False) -> Any:
+        """Its value. On a blank sheet a list has what it starts with, and with `starts`, any field."""
+        return self.record[field.name]
+
+    def known_part(self, case: Case, key: str) -> Any:
+        """Of `playbook.dots + chosen`, the value of `playbook.dots`."""
+        known = key in case.clause.settings and self._known_of(case.clause.get(key))
+        return self.record.value(known, case.variables) if known else None
+
+    def _known_of(self, formula: Formula) -> Formula | None:
+        return formula
 
     def value(self, case: Case, key: str, **variables: Any) -> Any:
         return case.value(key, **variables) if self.knows(case.clause.get(key)) else None
@@ -81,12 +99,20 @@ class Subject:
         formula = case.clause.get(key)
         if not isinstance(formula, Formula) or self.knows(formula):
             return default if formula is None else as_text(case.value(key)).strip()
+        text = self.filled(case, formula, "…")
+        return text if any(map(str.isalpha, text)) else default
+
+    def filled(self, case: Case, formula: Formula, gap: str = "") -> str:
+        """A text with a `gap` for each value that is not known. With none, it is all or nothing."""
+        if self.knows(formula):
+            return as_text(self.record.value(formula, case.variables)).strip()
+        if not gap or formula.tree.op != "text":
+            return gap
         parts = (replace(formula, tree=tree) for tree in formula.tree.parts)
-        text = "".join(
-            as_text(self.record.value(part, case.variables)) if self.knows(part) else _GAP
-            for part in (parts if formula.tree.op == "text" else ())
-        )
-        return text.strip() if any(map(str.isalpha, text)) else default
+        return "".join(
+            as_text(self.record.value(part, case.variables)) if self.knows(part) else gap
+            for part in parts
+        ).strip()
 
     def tracks(self, clause: Clause) -> Iterator[Track]:
         return tracks(self.record, clause)
@@ -99,10 +125,9 @@ class Subject:
 class Nobody(Subject):
     """The character of a blank sheet, who has only the `chosen` entry and a campaign."""
 
-    def __init__(self, game: Rules, chosen: Entry | None) -> None:
+    def __init__(self, game: Rules, kind: KindDefinition, chosen: Entry | None) -> None:
         # With records of its own, a formula that fails for want of values is nobody's mistake.
         self._records, self.chosen = Records(game.definition, game.library), chosen
-        kind = game.kinds["character"]
         self._field = choosing_field(kind, chosen.kind) if chosen else None
         self._campaign = chosen if chosen and chosen.kind == CAMPAIGN else None
         super().__init__(game, self._blank(kind), None, BLANK)
@@ -110,6 +135,32 @@ class Nobody(Subject):
         self._known |= {self._field.name: True} if self._field else {}
         for name in kind.order:  # so that no value waits on a long chain of others
             self.has(name)
+        self._starts = starting_values(game, kind, self._records.of(chosen)) if self._field else {}
+        self.record.update(self._starts)
+
+    def field(self, field: Field, starts: bool = False) -> Any:
+        if self.has(field.name):
+            return self.record[field.name]
+        return self._starts.get(field.name) if starts or field.many else None
+
+    def _known_of(self, formula: Formula) -> Formula | None:
+        tree = self._known_terms(formula.tree, _DEEPEST_START)
+        return formula if tree is formula.tree else tree and replace(formula, tree=tree)
+
+    def _known_terms(self, tree: Tree, depth: int) -> Tree | None:
+        names = (one.value for one in tree.walk() if one.op == "field")
+        if all(self.has(name) or name in self._starts for name in names):
+            return tree
+        if tree.op == "+":
+            first, second = (self._known_terms(part, depth) for part in tree.parts)
+            return replace(tree, parts=(first, second)) if first and second else first or second
+        if tree.op == "for":
+            source, *rest = (self._known_terms(part, depth) for part in tree.parts)
+            is_known = all(map(operator.is_, rest, tree.parts[1:]))
+            return replace(tree, parts=(source, *tree.parts[1:])) if source and is_known else None
+        derived = self.kind.derived.get(tree.value) if tree.op == "field" and depth else None
+        formula = derived.get("formula") if derived and derived.is_unconditional else None
+        return formula and self._known_terms(formula.tree, depth - 1)
 
     def has(self, name: str) -> bool:
         if name not in self._known and (clause := self.kind.derived.get(name)):
@@ -131,16 +182,18 @@ class Nobody(Subject):
             label = self.text(
                 case, "label", as_text(case.item) or self.game.words.label(clause.name)
             )
+            least = min(0, int(self.value(case, "min") or 0))
             yield Track(
                 slug(label),
                 label,
-                max(0, int(self.value(case, "start") or 0)),
+                max(least, int(self.value(case, "start") or 0)),
                 None if cap is None else max(0, int(cap)),
                 self.text(case, "note"),
                 style=clause.get("style", "boxes"),
                 colour=clause.get("colour", ""),
                 usual_boxes=usual,
                 cap_unknown=is_open,
+                least=least,
             )
 
     def _blank(self, kind: KindDefinition) -> Record:
@@ -155,10 +208,27 @@ class Nobody(Subject):
         for field in self.kind.own_fields:
             if field.is_single and field.is_score:
                 best[field.name] = field.scale.highest if field.scale else _highest(field)
-        others = library.all("character", self.game.name)[:_MOST_SAMPLES]
+        others = library.all(self.kind.name, self.game.name)[:_MOST_SAMPLES]
         records = (best, *(self._records.of(one) for one in others if not library.is_secret(one)))
         cases = (case for record in records for case in record.cases(clause, step=None))
         return int(max(filter(None, (case.value(key) for case in cases)), default=0))
+
+
+def starting_values(game: Rules, kind: KindDefinition, chosen: Record) -> dict[str, Any]:
+    """A playbook's `starting_gear` is the start of `gear`; so is its `gear`, if that is not chosen."""
+    blocks = [one for one in game.sheet_blocks if one.name in ("ticks", "cards")]
+    offered, given = set(shown(kind, blocks)), {one.name: one for one in chosen.kind.own_fields}
+    found = {}
+    for field in kind.own_fields:
+        is_chosen = field.name in offered or not field.settings.keys().isdisjoint(("from", "choose"))
+        own = given.get(f"starting_{field.name}") or (None if is_chosen else given.get(field.name))
+        if own and _shape(own) == _shape(field) and chosen[own.name]:
+            found[field.name] = chosen[own.name]
+    return found
+
+
+def _shape(field: Field) -> tuple[object, ...]:
+    return field.type, field.kind, field.many, bool(field.keys), [*field.fields]
 
 
 def choosing_field(character: KindDefinition, kind: str) -> Field | None:

@@ -21,7 +21,7 @@ from sheetpress.load.games.progress_fields import progress_fields
 from sheetpress.load.games.rolls import RollReader
 from sheetpress.load.games.schemas import file_schema, kind_schema, scale_schema
 from sheetpress.load.games.shared_fields import ROLL_TABLE_FIELDS
-from sheetpress.load.games.sheet import read_sheet
+from sheetpress.load.games.sheet import check_cells, with_sheets
 from sheetpress.load.games.style import read_style
 from sheetpress.load.games.tables import read_table
 from sheetpress.load.games.written import Written
@@ -133,8 +133,7 @@ class _GameReader:
         )
         self._check_printed_parts(definition)
         # After the schemas, since what only a sheet prints is not needed by the rules.
-        sheet = read_sheet(written, definition, names.get("character"), scope, clauses)
-        return replace(definition, sheet=sheet)
+        return with_sheets(written, definition, names, scope, clauses)
 
     @property
     def _has_roll_tables(self) -> bool:
@@ -260,10 +259,7 @@ class _GameReader:
 
     def _check_printed_parts(self, game: Definition) -> None:
         for table in self._written.section("reference").values():
-            width = len(table.listed("columns"))
-            for row in table.listed("rows"):
-                if (count := len(row.listed("cells"))) != width:
-                    self._fault(row.place, f"this row has {count} cells, under {width} columns")
+            check_cells(table, self._clauses)
         tables = (*game.reference, *game.tables, *game.scales, *game.rolls, "house_rules")
         for topic in self._written.listed("summary"):
             named = [(rule, "house rule", game.house_rules) for rule in topic.listed("house_rules")]

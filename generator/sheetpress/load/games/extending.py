@@ -9,7 +9,7 @@ from sheetpress.model.text.names import did_you_mean
 # What has one of these is written afresh, so the old notes and limits would be wrong for it.
 _FRESH_STARTS = {"type", "formula", "terms", "names", "rows", "dice"}
 _OWN = ("game", "extends", "title", "remove")
-_REMOVABLE = ("kinds", "tables", "figures", "rolls", "house_rules", "reference")
+_REMOVABLE = ("kinds", "tables", "figures", "rolls", "house_rules", "reference", "rests")
 _REMOVABLE_IN_KIND = ("fields", "derived", "checks", "tracks")
 
 

@@ -25,7 +25,7 @@ from sheetpress.model.text.names import did_you_mean, slug, usual_plural
 _CODE = re.compile(r"[\w-]{1,60}")
 _ONLY_OF = {
     **dict.fromkeys(
-        ("tracks", "advances", "ledger", "roster", "roster_note", "draft", "compact"), "character"
+        ("advances", "ledger", "roster", "roster_note", "draft", "compact"), "character"
     ),
     **dict.fromkeys(("even", "packing", "packing_note"), "event"),
 }

@@ -1,4 +1,6 @@
-"""The fields in which a character records what happened in play."""
+"""The fields in which a character, or a kind like one, records what happened in play."""
+
+from dataclasses import replace
 
 from sheetpress.games.fields import Field
 from sheetpress.load.games.written import Written
@@ -64,10 +66,12 @@ _LAST_PLAYED = Field(
 
 def progress_fields(kind: str, written: Written) -> dict[str, Field]:
     """A game with a field of its own by one of these names keeps it."""
-    if kind != "character":
+    if kind != "character" and "tracks" not in written and "sheet" not in written:
         return {}
     taken = {*written.section("fields"), *written.section("derived")}
     has_counts = "tracks" in written or "ledger" in written
-    fields = (*[_COUNTS] * has_counts, _FILLED_IN, _LAST_PLAYED)
+    goes_below = any("min" in track for track in written.section("tracks").values())
+    counts = replace(_COUNTS, settings={**_COUNTS.settings, "min": -_MOST if goes_below else -1})
+    fields = (*[counts] * has_counts, _FILLED_IN, _LAST_PLAYED)
     ledger = {"ledger": _LEDGER} if "ledger" in written else {}
     return ledger | {field.name: field for field in fields if field.name not in taken}

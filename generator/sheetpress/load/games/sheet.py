@@ -1,54 +1,79 @@
 """Reads a game's `sheet`, and makes sure that each block can show what it names."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
+from itertools import count
 from typing import Any
 
 from sheetpress.formulas.typecheck import Scope
 from sheetpress.formulas.values import Lookup
 from sheetpress.games.clause import Clause
-from sheetpress.games.definition import Definition
+from sheetpress.games.definition import Definition, KindDefinition
 from sheetpress.games.sheet.automatic import showing, story_fields, suited_sort
-from sheetpress.games.sheet.lists import has_options, table_columns
+from sheetpress.games.sheet.lists import has_options
+from sheetpress.games.sheet.tables import table_columns
 from sheetpress.games.sheet.rows import scale_of
 from sheetpress.games.sheet.sorts import OF_ANY_BLOCK, SORTS
 from sheetpress.load.games.clauses import ClauseReader, is_built_in
 from sheetpress.load.games.names import KindNames
+from sheetpress.load.games.rests import read_rests
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import quoted
 from sheetpress.model.text.names import did_you_mean, listing
 
 _WHAT = {"tracks": "track", "cards": "field of cards", "story": "Markdown field"}
-_BARE = ("odds", "chart", "roller", "added", "blank_cards")
+_BARE = ("odds", "chart", "roller", "added", "blank_cards", "rests")
+_OF_A_LINE = {"mark": "slots", "size": "slots", "dots": "list"}
+_OF_CHARACTERS = ("odds", "chart", "roller")
 _DEEPEST = 2
 
 
-def read_sheet(
-    game: Written,
-    definition: Definition,
-    character: KindNames | None,
+def with_sheets(
+    written: Written,
+    game: Definition,
+    names: Mapping[str, KindNames],
     scope: Scope,
     reader: ClauseReader,
-) -> tuple[Clause, ...]:
-    if character:
-        return _SheetReader(definition, replace(scope, members=character), reader).blocks(
-            game.listed("sheet"), depth=0
-        )
-    if "sheet" in game:
-        reader.fault(game["sheet"].key_place, "a game with no characters has no sheet")
-    return ()
+) -> Definition:
+    """The game with its rests, and with the sheet of each kind that has one."""
+    game = replace(game, rests=read_rests(written, game, scope, reader))
+    sections, kinds = written.section("kinds"), dict(game.kinds)
+    for name in sections.keys() & {"campaign", "event"}:
+        for key in sections[name].value.keys() & {"tracks", "sheet"}:
+            message = f'the {name} cannot have "{key}"; give it to a kind of your own'
+            reader.fault(sections[name][key].key_place, message)
+    owners = {name: one for name, one in sections.items() if name in kinds and "sheet" in one}
+    if "sheet" in written and "character" not in kinds:
+        reader.fault(written["sheet"].key_place, "a game with no characters has no sheet")
+    elif "sheet" in written:
+        own = owners.setdefault("character", written)
+        if own is not written and own["sheet"].source is written["sheet"].source:
+            reader.fault(own["sheet"].key_place, 'the game has a "sheet" too; remove one')
+    for name, owner in owners.items():
+        sheet = _SheetReader(game, kinds[name], replace(scope, members=names[name]), reader)
+        kinds[name] = replace(kinds[name], sheet=sheet.blocks(owner.listed("sheet"), depth=0))
+    return replace(game, kinds=kinds)
+
+
+def check_cells(table: Written, reader: ClauseReader) -> None:
+    width = len(table.listed("columns"))
+    for row in table.listed("rows"):
+        if (cells := len(row.listed("cells"))) != width:
+            reader.fault(row.place, f"this row has {cells} cells, under {width} columns")
 
 
 class _SheetReader:
-    def __init__(self, game: Definition, scope: Scope, reader: ClauseReader) -> None:
+    def __init__(
+        self, game: Definition, kind: KindDefinition, scope: Scope, reader: ClauseReader
+    ) -> None:
         self._game, self._scope, self._reader, self._fault = game, scope, reader, reader.fault
-        self._kind = kind = game.kinds["character"]
+        self._kind, self._numbers = kind, count()
         clauses = (*kind.derived.items(), *kind.tracks.items())
         self._secrets = {name for name, one in clauses if one.secret}
         self._secrets |= {name for name, one in kind.fields.items() if one.secret}
         self._every = {
             "tracks": [name for name, one in kind.tracks.items() if not one.secret],
-            "cards": [field.name for field in game.card_fields],
+            "cards": [field.name for field in game.card_fields(kind)],
             "story": story_fields(kind),
         }
 
@@ -59,6 +84,8 @@ class _SheetReader:
         for one in blocks:
             if "added" in one or one.get("block") == "added":
                 self._fault(one.place, '"added" cannot be inside another block')
+            if "page" in one:
+                self._fault(one["page"].key_place, "a block inside another cannot start a page")
         return self.blocks(blocks, depth)
 
     def _block(self, written: Written, depth: int) -> Clause | None:
@@ -84,10 +111,15 @@ class _SheetReader:
         if "from" in settings and not settings["from"].type.fits("list"):
             message = f"this must be a list, but it is {settings['from'].type.in_words}"
             self._fault(written["from"].place, message)
-        if block.name == "table":
+        if key == "table":
             self._check_table(written[key], written)
+        if block.name == "rests":
+            settings["rests"] = self._game.rests
+        if block.name in _OF_CHARACTERS and self._kind.name != "character":
+            self._fault(written.place, f"only a character's sheet can have {quoted(block.name)}")
         if "house_rule" in written:
             self._is_among(written["house_rule"], self._game.house_rules, "house rule")
+        settings["id"] = str(next(self._numbers))
         return Clause(block.name, {**block.settings, **settings}, is_built_in(written))
 
     def _own(self, key: str, written: Written, setting: Any, depth: int) -> Clause | None:
@@ -98,6 +130,9 @@ class _SheetReader:
             return self._columns(written[key], depth)
         if key == "group":
             return Clause(key, {"blocks": self._inner(written.listed(key), depth)})
+        if key == "table":
+            of, headings, rows = map(setting.get, ("of", "columns", "rows"))
+            return Clause(key, {"table": of} if of else {"headings": headings, "table_rows": rows})
         if SORTS[key].takes == "lines":
             for line in written.listed(key):
                 self._check_line(key, line)
@@ -119,7 +154,7 @@ class _SheetReader:
         public = [one for one in (*names, *self._every, *_BARE) if one not in self._secrets]
         if not self._is_among(written, public, "field, derived value or track"):
             return None
-        return showing(suited_sort(self._game, name), [name])
+        return showing(suited_sort(self._game, kind, name), [name])
 
     def _columns(self, written: Written, depth: int) -> Clause | None:
         if depth == _DEEPEST:
@@ -148,23 +183,39 @@ class _SheetReader:
         return False
 
     def _check_line(self, sort: str, line: Written) -> None:
-        for key in ("mark", "size"):
-            if key in line and sort != "slots":
-                self._fault(line[key].key_place, f"{quoted(key)} is only for slots")
+        for key, owner in _OF_A_LINE.items():
+            if key in line and sort != owner:
+                self._fault(line[key].key_place, f"{quoted(key)} is only for {owner}")
         name = line.get("show")
         field, derived = self._kind.fields.get(name), self._kind.derived.get(name)
-        suited = suited_sort(self._game, name) if field or derived else ""
+        suited = suited_sort(self._game, self._kind, name) if field or derived else ""
         if sort in ("ladder", "pyramid"):
             is_score = (
                 field.is_score if field and not field.fields else suited in ("scores", "list")
             )
             if not name or "value" in line or (suited and not is_score):
                 self._fault(line.place, f"a {sort} shows fields or derived values that are numbers")
+        elif sort == "dots" and "value" not in line and not self._has_numbers(name, suited):
+            self._fault(line.place, "dots show fields or derived values that are numbers")
         elif sort == "ticks" and suited not in ("", "ticks") and not (field and has_options(field)):
             message = f"{quoted(name)} has nothing to tick; use a list, a choice or a boolean"
             self._fault(line.place, message)
 
-    def _check_table(self, name: Written, block: Written) -> None:
+    def _has_numbers(self, name: str, suited: str) -> bool:
+        field = self._kind.fields.get(name)
+        return suited in ("", "scores", "list") or bool(field and field.is_score)
+
+    def _check_table(self, table: Written, block: Written) -> None:
+        if table.value.keys() == {"of"}:
+            self._check_named_table(table["of"], block)
+        elif table.value.keys() != {"columns", "rows"}:
+            self._fault(table.place, 'a table is the name of a list, or has "columns" and "rows"')
+        elif "fields" in block:
+            self._fault(block["fields"].key_place, '"fields" is only for the table of a list')
+        else:
+            check_cells(table, self._reader)
+
+    def _check_named_table(self, name: Written, block: Written) -> None:
         game, fields = self._game, self._kind.fields
         lists = [key for key, one in fields.items() if (one.many or one.keys) and not one.secret]
         lookups = (key for key, one in game.tables.items() if isinstance(one, Lookup))

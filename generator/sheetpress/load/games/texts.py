@@ -105,6 +105,7 @@ def _labels(game: Definition) -> Iterator[tuple[str, str]]:
         yield from ((in_words(name), f"a value of the {kind.label}") for name in unlabelled)
     titled = (*game.house_rules.items(), *game.reference.items())
     names = [name for name, one in titled if "title" not in one.settings]
+    names += (rest.name for rest in game.rests if "label" not in rest.settings)
     for name, table in game.tables.items():
         if isinstance(table, Lookup) and name not in game.reference:
             rows = [row for row in table.rows.values() if isinstance(row, Thing)]

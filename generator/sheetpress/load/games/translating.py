@@ -76,13 +76,11 @@ def _as_translations(problems: tuple[Problem, ...]) -> Iterator[Problem]:
 
 def _with_track_keys(written: Written) -> Written:
     """A track that goes by its label keeps its key, under which its count is saved."""
-    character = written.section("kinds").get("character")
-    if not character or "tracks" not in character:
-        return written
-    tracks = {name: _with_key(one) for name, one in character.section("tracks").items()}
-    character = character.holding(character.value | {"tracks": character["tracks"].holding(tracks)})
-    kinds = written["kinds"].holding(written["kinds"].value | {"character": character})
-    return written.holding(written.value | {"kinds": kinds})
+    kinds = written.section("kinds")
+    for name, kind in kinds.items():
+        if tracks := {key: _with_key(one) for key, one in kind.section("tracks").items()}:
+            kinds[name] = kind.holding(kind.value | {"tracks": kind["tracks"].holding(tracks)})
+    return written.holding(written.value | {"kinds": written["kinds"].holding(kinds)}) if kinds else written
 
 
 def _with_key(track: Written) -> Written:

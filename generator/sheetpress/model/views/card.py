@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from sheetpress.model.content.entry import Entry
+from sheetpress.model.views.track import Track
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,10 @@ class Card:
     """Use boxes to tick."""
     spent: int = 0
     """How many of them its owner had used when play last stopped."""
+    refills: tuple[tuple[str, int], ...] = ()
+    """Each rest that gives uses back, and how many."""
+    tracks: tuple[Track, ...] = ()
+    """What its owner changes of it in play, such as whether it is prepared."""
     note: str = ""
     """A last line, such as when uses return. It labels any house rule as one."""
     owner: str = ""

@@ -5,11 +5,14 @@ from math import cos, sin, tau
 
 MOST_BOXES = 60
 _MOST_WEDGES = 12
+_MOST_NUMBERED = 24
+ALL = 2_000_000
+"""What a rest gives back if it names no amount: more than any track can lack."""
 
 
 @dataclass(frozen=True)
 class Track:
-    """A count from 0 to `cap`, if it has one. It is `start` when an adventure begins."""
+    """A count from `least` to `cap`, if it has one. It is `start` when an adventure begins."""
 
     key: str
     label: str
@@ -28,11 +31,18 @@ class Track:
     """On a blank sheet, whether the cap is to be written in. `cap` is then a likely highest."""
     at_zero: str = ""
     below_zero: str = ""
-    """What a live sheet calls those counts. Only with this can it go below zero."""
+    """What a live sheet calls those counts. With this, it can go to -1 at least."""
     penalty: int = 0
     """Added to rolls while it has a mark, if no other marked track's is worse."""
     spills: str = ""
     """Tracks with the same one pass a mark on to the next when they are full."""
+    least: int = 0
+    refills: tuple[tuple[str, int], ...] = ()
+    """Each rest that brings it back toward its start, and how far."""
+    about: str = ""
+    """The held item that it is of, if any."""
+    is_field: bool = False
+    """Whether it is a value of the entry's own, such as whether a coat is worn."""
 
     @property
     def now(self) -> int:
@@ -43,7 +53,19 @@ class Track:
         """Boxes to draw: none when there would be too many, and a number must be written."""
         enough = self.usual_boxes and max(self.usual_boxes, self.now)
         count = enough if self.cap is None else self.cap
-        return count if 0 < count <= MOST_BOXES and self.style != "count" else 0
+        is_written = self.least or self.style in ("count", "figure")
+        return count if 0 < count <= MOST_BOXES and not is_written else 0
+
+    @property
+    def numbers(self) -> range:
+        """Those that paper has to circle, if it goes below zero and they are few enough."""
+        every = range(self.least, (self.cap or 0) + 1)
+        is_ruled = self.least and self.cap is not None and self.style not in ("count", "figure")
+        return every if is_ruled and len(every) <= _MOST_NUMBERED else range(0)
+
+    @property
+    def is_switch(self) -> bool:
+        return self.style == "switch"
 
     @property
     def is_shared(self) -> bool:

@@ -1,31 +1,62 @@
 """How blocks share a width. Templates see this module as `fitting`. Widths are in ems of text."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import ceil
 from typing import TypeVar
 
 from sheetpress.games.sheet.blocks import Block, Row
+from sheetpress.model.views.table import Table
 from sheetpress.model.views.track import Track
 
 Item = TypeVar("Item")
 
-_NARROWEST_COLUMN = 14
+_NARROWEST_COLUMN, _NARROWEST_OF_SMALL = 14, 8
+_NARROW = ("scores", "list", "dots", "ticks", "tracks")
+"""The blocks that suit a narrower column, if they are small."""
 _RUNG, _BRICK, _CHIP = 8, 5.5, 2.5
-# In characters for each em of width: about a page, and about a fifth of one.
-_TALL_COLUMN, _SHORT_BLOCK = 130, 30
+_PAGE_HEIGHT = 82
+_SHORT_BLOCK = 30
+"""In characters for each em of width: about a fifth of a page."""
 _FEWEST_SPLIT = 6
+_LONGEST_AMOUNT = 18
 
 
-def sets_beside(columns: Block, ems: float) -> bool:
-    """Columns that would be too narrow, or longer than a page, go one under another."""
-    return all(
-        _least_width(column) <= column.share * ems
-        and column.length < _TALL_COLUMN * column.share * ems
-        for column in columns.blocks
-    )
+def set_out(columns: Block, ems: float) -> tuple[list[Block], list[Block]]:
+    """The columns that stand side by side, and the blocks that go under them at full width.
+
+    A column that is longer than a page gives up its longest blocks. If one is too narrow, all do.
+    """
+    if any(_least_width(column) > column.share * ems for column in columns.blocks):
+        return [], [block for column in columns.blocks for block in column.blocks]
+    kept, under = [], []
+    for column in columns.blocks:
+        heights = [_height(block, column.share * ems) for block in column.blocks]
+        while sum(heights) > _PAGE_HEIGHT:
+            heights[heights.index(max(heights))] = -1
+        pairs = list(zip(column.blocks, heights, strict=True))
+        under += (block for block, height in pairs if height < 0)
+        kept.append(replace(column, blocks=tuple(one for one, height in pairs if height >= 0)))
+    kept = [column for column in kept if column.blocks]
+    whole = sum(column.share for column in kept)
+    return [replace(column, share=column.share / whole) for column in kept], under
+
+
+def _height(block: Block, ems: float) -> float:
+    """Roughly, in ems. A short row takes a line, and a longer one has two letters to the em."""
+    if block.sort == "columns":
+        return max((_height(one, one.share * ems) for one in block.blocks), default=0)
+    if block.blocks:
+        return sum(_height(one, ems) for one in block.blocks)
+    lines = len(block.rows) + len(block.tracks) + sum(len(one.rows) for one in block.tables)
+    is_short = block.length <= 40 * (lines + len(block.tracks))
+    return 1.27 * (lines * min(1, 20 / ems) if is_short else block.length / (2 * ems))
 
 
 def _least_width(column: Block) -> float:
+    leaves = [block for block in column.walk() if not block.blocks]
+    if all(block.small and block.sort in _NARROW for block in leaves):
+        return _NARROWEST_OF_SMALL
     has_steps = any(block.sort in ("ladder", "pyramid") for block in column.blocks)
     chips = [one.boxes for block in column.blocks for one in block.tracks if one.style == "chips"]
     widest = _RUNG + _CHIP * max(chips, default=0)
@@ -36,8 +67,32 @@ def keeps_whole(block: Block, ems: float, is_pocket: bool) -> bool:
     """Whether it is short enough to move to the next page rather than be split."""
     if is_pocket:
         return block.sort in ("tracks", "scores", "slots") and block.length < 700
-    has_parts = block.blocks or len(block.tables) > 1
+    has_parts = (block.blocks and not block.boxed) or len(block.tables) > 1
     return not has_parts and block.length < _SHORT_BLOCK * min(ems, 30)
+
+
+def amount_ems(rows: Sequence[Row]) -> float:
+    """The width of a list's values, or 0 if any is a text, and so all start from the left."""
+    if any(len(row.value) > _LONGEST_AMOUNT or (row.value and not row.label) for row in rows):
+        return 0
+    return round(max(1.8, *(0.6 * len(row.value) + 0.4 for row in rows)), 1)
+
+
+def column_shares(table: Table) -> list[float]:
+    """Percentages that follow what the columns hold. An empty one has room to write in."""
+    weights = []
+    for place, (heading, *cells) in enumerate(zip(table.columns, *table.rows, strict=True)):
+        longest = max(map(len, cells), default=0) or (9 if place else 16)
+        word = max(map(len, " ".join((heading, *cells)).split()), default=0)
+        weights.append(3 + max(min(word, 16), min(longest, 12 + longest / 3, 40)))
+    return [round(100 * weight / sum(weights), 1) for weight in weights]
+
+
+def across_tracks(tracks: Sequence[Track], ems: float) -> int:
+    """How many small tracks stand side by side, each under its label."""
+    labels = (0.5 * min(len(one.label), 22) for one in tracks)
+    marks = (1.25 * min(one.boxes or len(one.numbers), 10) or 6.5 for one in tracks)
+    return max(1, min(len(tracks), int(ems / (0.7 + max([4.6, *labels, *marks])))))
 
 
 def even_rows(items: Sequence[Item], ems: float, each: float) -> Iterator[Sequence[Item]]:

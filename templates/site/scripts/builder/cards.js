@@ -6,6 +6,7 @@ import { labelFor } from "./game-words.js";
 import { inWords } from "./names.js";
 import { Case, Record } from "./records.js";
 import { listedFacts, singleText, wholeCount } from "./stats.js";
+import { refills } from "./tracks.js";
 import { isTrue, Item } from "./values.js";
 
 const MOST_BOXES = 999;
@@ -27,6 +28,7 @@ export function card(record, owner = null, value = null) {
     effects: facts("effects"),
     facts: facts("facts", kind.card.settings.missing),
     boxes: Math.min(wholeCount(applied.value("boxes")), MOST_BOXES),
+    refills: owner ? refills(applied) : [],
     note: applied.text("note"),
     drawback: Boolean(kind.card.settings.drawback),
   };

@@ -44,6 +44,7 @@ export function decodeGame(data) {
       severity,
       clause: value(clause),
     })),
+    sheet: value(own.sheet),
     card: value(own.card),
     rest: value(own.rest),
     ...entries(own.entries, own.printed),
@@ -72,6 +73,5 @@ export function decodeGame(data) {
     tables: new Map(Object.entries(values(data.tables))),
     plan: { ...data.plan, steps: data.plan.steps.map(step) },
     rolls: data.rolls.map(roll),
-    sheet: value(data.sheet),
   };
 }

@@ -6,7 +6,8 @@ import { fold } from "./names.js";
 import { Records } from "./records.js";
 import { RUBBED_OUT } from "./sheet-blocks.js";
 import { slotAt, wholeSlot } from "./slots.js";
-import { stat, tracks } from "./stats.js";
+import { stat } from "./stats.js";
+import { tracks } from "./tracks.js";
 
 /** Pairs of a name and a value, with these in place of their namesakes. */
 export const merged = (pairs, fresh) => [
@@ -18,13 +19,13 @@ export const filledIn = () => entries.written().map(([line, text]) => [line, tex
 
 /** Puts a count in the field that records it, or else under `counts`. */
 export function setCount(record, character, key, count) {
-  const { path } = tracks(record).find((one) => one.key === key) ?? {};
+  const { path, least } = tracks(record).find((one) => one.key === key) ?? {};
   const field = path?.reduce((outer, step) => outer?.fields.get(step), record.kind);
   if (field?.type === "integer" && !field.many && !field.keys) {
     slotAt(
       wholeSlot(character, () => {}),
       path,
-    ).set(Math.max(count, 0));
+    ).set(Math.max(count, least));
   } else if (record.kind.fields.get("counts")?.generated) {
     character.counts = merged(written(character, "counts"), [[key, count]]);
   }

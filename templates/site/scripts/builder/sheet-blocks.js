@@ -7,13 +7,15 @@ import { fold, inWords, listing } from "./names.js";
 import { oddsTables } from "./odds.js";
 import { Case } from "./records.js";
 import { balanced } from "./sheet-balance.js";
-import { cards, fieldsOf, hasOptions, ranks, slots, steps, table, ticks } from "./sheet-lists.js";
-import { blockRows, derivedLabel, isOnScreen, padded, rowOf } from "./sheet-rows.js";
-import { stat, tracks } from "./stats.js";
+import { cards, fieldsOf, hasOptions, ranks, slots, steps, ticks } from "./sheet-lists.js";
+import { blockRows, derivedLabel, isOnScreen, padded, rowOf, scaleOf, withDots } from "./sheet-rows.js";
+import { table } from "./sheet-tables.js";
+import { stat, wholeCount } from "./stats.js";
+import { tracks } from "./tracks.js";
 import { asText, identity } from "./values.js";
 
 export const RUBBED_OUT = "-";
-const LONG_STORY = 1200;
+const [LONG_STORY, USUAL_DOTS] = [1200, 5];
 const EMPTY = { title: "", note: "", name: "", rows: [], tracks: [], cards: [], tables: [], blocks: [] };
 
 function blockOf(sort, parts) {
@@ -33,9 +35,9 @@ function made(applied) {
   const { name: sort, settings } = applied.clause;
   const block = blockOf(sort, MAKERS[sort](applied));
   const [title, [first]] = [applied.text("title", block.title || usualTitle(applied)), block.rows];
-  if (["details", "list"].includes(sort) && first?.label === title) first.label = "";
+  if (["details", "list", "dots"].includes(sort) && first?.label === title) first.label = "";
   const notes = [applied.text("note"), applied.record.records.rules.houseRules[settings.house_rule]];
-  return { ...block, title, note: notes.filter(Boolean).join(" "), small: settings.small };
+  return { ...block, title, note: notes.filter(Boolean).join(" "), small: settings.small, boxed: settings.boxed, id: settings.id };
 }
 
 /** That of the one list that it shows. */
@@ -62,6 +64,17 @@ function inColumns(all) {
 }
 
 const plain = (applied) => ({ rows: blockRows(applied) });
+
+/** Every row has as many as the highest that there can be, or that there is. */
+function dots(applied) {
+  const [{ kind }, lines, rows] = [applied.record, applied.clause.settings.rows, blockRows(applied)];
+  const fields = lines.flatMap((line) => kind.fields.get(line.settings.show) ?? []);
+  const bounds = fields.flatMap((one) => [one, ...one.fields.values()]).map(({ max }) => max);
+  const tops = [...bounds, ...lines.map((line) => scaleOf(kind, line)?.highest)].filter(Boolean).map(Number);
+  const usual = wholeCount(applied.value("highest")) || (tops.length ? Math.max(...tops) : USUAL_DOTS);
+  const most = Math.max(usual, ...rows.map(({ number }) => number));
+  return { rows: rows.map((row) => withDots(row, row.number ?? 0, most)) };
+}
 
 function trackers({ record, clause }) {
   const clauses = clause.settings.names.flatMap((name) => record.kind.tracks.get(name) ?? []);
@@ -94,7 +107,17 @@ const MAKERS = {
   },
   badge: plain,
   scores: plain,
-  list: plain,
+  list(applied) {
+    const most = wholeCount(applied.value("highest")) || 1;
+    const dotted = (row) => (row.dots.length ? withDots(row, row.dots.filter(Boolean).length, most) : row);
+    return { rows: blockRows(applied).map(dotted) };
+  },
+  dots,
+  rests({ record, clause }) {
+    const isRefilled = [...tracks(record), ...heldCards(record).filter(({ boxes }) => boxes)].some((one) => one.refills.length);
+    const row = (rest) => rowOf({ label: rest.label, field: rest.clause.name, note: rest.text("note") });
+    return { rows: isRefilled ? clause.settings.rests.map((rest) => row(new Case(record.campaign, rest))) : [] };
+  },
   details(applied) {
     const isWanted = (row, at) => !applied.clause.settings.small || !at || row.label || row.value;
     return { rows: blockRows(applied).filter(isWanted) };
@@ -150,7 +173,7 @@ function fillIn(blocks, record) {
 
 /** A track that no block has is shown if it has a record, or `wasPlayed`. */
 export function sheetOf(record, wasPlayed) {
-  const every = drawn(record, record.records.game.sheet);
+  const every = drawn(record, record.kind.sheet);
   const isLong = ({ sort, rows }) => sort === "story" && rows.map(({ value }) => value).join("").length > LONG_STORY;
   const body = every.filter(({ sort }) => sort !== "badge").sort((a, b) => isLong(a) - isLong(b));
   const has = (sort) => walk(body).some((one) => one.sort === sort);
@@ -162,7 +185,7 @@ export function sheetOf(record, wasPlayed) {
     blockOf("details", { rows: fillIn(body, record) }),
     blockOf("tracks", { title: say("In play"), tracks: unplaced }),
     // The bars of a chart are Python's to draw, so the same chances go in a table.
-    ...(has("odds") ? [] : [made(new Case(record, clauseOf({}, "odds")))]),
+    ...(has("odds") || record.kind.name !== "character" ? [] : [made(new Case(record, clauseOf({}, "odds")))]),
   ];
   return {
     blocks: [...body, ...more.filter((one) => !one.isEmpty)],

@@ -1,15 +1,13 @@
 // The blocks that set out a list, as in games/sheet/lists.py.
 import { card, heldCards } from "./cards.js";
 import { ownFields } from "./fields.js";
-import { labelFor, wordFor } from "./game-words.js";
-import { inWords } from "./names.js";
+import { wordFor } from "./game-words.js";
 import { approximate, ceil, exact, numberText } from "./numbers.js";
-import { Record } from "./records.js";
 import { blockRows, lineRows, linesOf, MOST_ROWS, padded, rowOf, scaleOf } from "./sheet-rows.js";
-import { fieldText, singleText, stat, wholeCount } from "./stats.js";
-import { asText, identity, Item } from "./values.js";
+import { singleText, wholeCount } from "./stats.js";
+import { asText, identity } from "./values.js";
 
-const [MOST_STEPS, MOST_ON_A_STEP, USUAL_STEPS, USUAL_SLOTS, BLANK_ROWS] = [30, 8, 4, 8, 4];
+const [MOST_STEPS, MOST_ON_A_STEP, USUAL_STEPS, USUAL_SLOTS] = [30, 8, 4, 8];
 
 const firstScale = ({ record, clause }) => clause.settings.rows.map((line) => scaleOf(record.kind, line)).find(Boolean);
 
@@ -122,46 +120,4 @@ export function cards(block) {
   const key = (one) => JSON.stringify([one.record.kind.name, one.name, one.effects]);
   const once = new Map(heldCards(block.record, fields).map((one) => [key(one), one]));
   return { cards: [...once.values()].sort((a, b) => a.drawback - b.drawback) };
-}
-
-export function table(block) {
-  const { record, clause } = block;
-  const field = record.kind.fields.get(clause.settings.table);
-  if (!field) {
-    const found = record.records.rules.tables[clause.settings.table];
-    return found ? { title: found.title, tables: [{ written: found, ...found }] } : {};
-  }
-  const every = columnsOf(record.records.game, field);
-  const keys = clause.settings.fields ?? [...every.keys()];
-  const rows = record
-    .get(field.name)
-    .filter((one) => one !== null)
-    .map((item) => keys.map((key) => cell(field, item, key)));
-  const [columns, count] = [keys.map((key) => every.get(key)), block.value("count", { step: null })];
-  const length = count === null ? rows.length || BLANK_ROWS : Math.min(wholeCount(count), MOST_ROWS);
-  const all = [...rows, ...Array.from({ length: length - rows.length }, () => keys.map(() => ""))];
-  return keys.length ? { tables: [{ columns, rows: all, written: { title: field.label, columns, rows } }] } : {};
-}
-
-function columnsOf(game, field) {
-  const kind = game.kinds.get((field.keys ?? field).kind);
-  const name = ["name", kind ? inWords(kind.label) : sayAs("of a thing", "Name")];
-  const value = ["value", field.scale ? labelFor(field.scale.name) : say("Value")];
-  const fields = [...field.fields.values(), ...(kind ? ownFields(kind) : []).filter((one) => one.type !== "markdown")];
-  const derived = [...(kind?.derived.values() ?? [])].filter((one) => !one.settings.hidden);
-  return new Map([
-    ...(field.keys || !field.fields.size ? [name] : []),
-    ...(field.keys && !field.fields.size ? [value] : []),
-    ...fields.map((one) => [one.name, one.label]),
-    ...derived.map((one) => [one.name, labelFor(one.name)]),
-  ]);
-}
-
-function cell(field, item, key) {
-  const [group, record] = item instanceof Item ? [item.get("value"), item.behind] : [item, item];
-  if (field.fields.has(key)) return fieldText(field.fields.get(key), group.get(key));
-  if (["name", "value"].includes(key)) return key === "name" && field.keys ? asText(item) : singleText(field, group);
-  if (!(record instanceof Record) || record.get(key) === null) return "";
-  const own = record.kind.fields.get(key);
-  return own ? fieldText(own, record.get(key)) : stat(record, key).text;
 }

@@ -4,13 +4,19 @@ import { approximate, isNumber, Scale } from "./numbers.js";
 import { printedName } from "./printing.js";
 import { Case, Record } from "./records.js";
 import { singleText, stat, wholeCount } from "./stats.js";
-import { asText, identity } from "./values.js";
+import { asText, identity, isTrue } from "./values.js";
 
 export const MOST_ROWS = 200;
 const MOST_KEPT_OPEN = 8;
 const EMPTY = { label: "", value: "", field: "", number: null, figure: "", step: "", note: "", name: "", parts: [] };
+const MOST_DOTS = 12;
 
-export const rowOf = (parts) => ({ ...EMPTY, ...parts });
+export const rowOf = (parts) => ({ ...EMPTY, dots: [], tracks: [], ...parts });
+
+export function withDots(row, filled, most) {
+  const length = Math.min(Math.max(filled, most), MOST_DOTS);
+  return { ...row, dots: Array.from({ length }, (_, at) => at < Math.trunc(filled)) };
+}
 
 export function padded(rows, count) {
   const wanted = Math.min(typeof count === "number" ? count : wholeCount(count), MOST_ROWS);
@@ -41,12 +47,16 @@ export function lineRows(line, options = [], spare = false) {
   if (!name || isGiven) {
     const label = field?.label ?? (name ? derivedLabel(record, name) : line.item === null ? "" : line.label);
     const value = asText(line.value("value")).trim();
-    rows = [rowOf({ label, value, figure: value })];
+    rows = [rowOf({ label, value, figure: value, number: /^\d+$/.test(value) ? Number(value) : null })];
   } else {
     rows = field ? fieldRows(field, record.get(name), options, spare) : derivedRows(record, name);
   }
   if (rows.length && (isGiven || !(field?.keys || field?.fields.size))) {
     Object.assign(rows[0], { label: line.text("label", rows[0].label), note: line.text("note") });
+  }
+  if (rows.length && "dots" in clause.settings) {
+    const filled = line.value("dots");
+    rows[0] = withDots(rows[0], isNumber(filled) ? approximate(filled) : Number(isTrue(filled)), 1);
   }
   return rows.map((row) => ({ ...row, field: name }));
 }

@@ -11,7 +11,7 @@ import { followCounts } from "./played.js";
 import { Case } from "./records.js";
 import { rollsOf } from "./roller.js";
 import { sheetOf } from "./sheet-blocks.js";
-import { tracks, writtenCounts } from "./stats.js";
+import { tracks, writtenCounts } from "./tracks.js";
 import { isTrue } from "./values.js";
 
 function recordedCounts(record) {

@@ -1,7 +1,5 @@
-// An entry's values as they are printed, as in games/stats.py, and a character's tracks.
+// An entry's values as they are printed, as in games/stats.py.
 import { labelFor } from "./game-words.js";
-import { ledgerOf } from "./ledger.js";
-import { fold, slug } from "./names.js";
 import { compare, decimal, exact, grouped, isNumber, numberText, Scale } from "./numbers.js";
 import { add, signed, subtract, truncate } from "./numbers.js";
 import { printed, printedName, said } from "./printing.js";
@@ -133,67 +131,3 @@ export function listedFacts(record, lines, variables = {}, missing = null) {
 }
 
 export const wholeCount = (number) => Math.max(0, Number(truncate(number ?? 0n)));
-
-const [MOST_BOXES, MOST_WEDGES] = [60, 12];
-
-/** A clock's outlines in a square of 100, each from the centre. */
-function wedges(count) {
-  const point = (turn) => [Math.sin(turn), -Math.cos(turn)].map((part) => Number((50 + 48 * part).toFixed(1)));
-  const rim = (wedge) => Array.from({ length: 17 }, (_, step) => point(((wedge + step / 16) / count) * 2 * Math.PI));
-  return Array.from({ length: count }, (_, wedge) => [[50, 50], ...rim(wedge)]);
-}
-
-/** The count when play last stopped, or null. */
-function recorded(applied, key, cap) {
-  const { record } = applied;
-  const written = writtenCounts(record).find((item) => fold(item.get("name")) === fold(key));
-  const [now, ledger] = [applied.value("now") ?? written?.get("value") ?? null, ledgerOf(record)];
-  if (now !== null) return Number(truncate(now));
-  return ledger?.track === key && ledger.lines.length ? Math.min(wholeCount(ledger.left), cap ?? Infinity) : null;
-}
-
-/** As model/views/track.py has them. `path` is the field that records one. One whose `max` has no value is left out. */
-export function tracks(record, clauses = [...record.kind.tracks.values()], drawnAs = null) {
-  return clauses
-    .flatMap((clause) => record.cases(clause))
-    .flatMap((applied) => {
-      const { name, settings } = applied.clause;
-      const [most, start] = [applied.value("max"), wholeCount(applied.value("start"))];
-      if (most === null && "max" in settings) return [];
-      const key = applied.item === null ? name : slug(applied.text("key") || applied.label);
-      const [cap, style] = [most === null ? null : wholeCount(most), drawnAs ?? settings.style ?? "boxes"];
-      const [now, usual] = [recorded(applied, key, cap), wholeCount(applied.value("boxes"))];
-      const room = cap ?? (usual && Math.max(usual, now ?? 0));
-      const boxes = room <= MOST_BOXES && style !== "count" ? room : 0;
-      return {
-        key,
-        label: applied.label,
-        start,
-        now: now ?? start,
-        cap,
-        boxes,
-        wedges: wedges(style === "clock" && boxes > 1 && boxes <= MOST_WEDGES ? boxes : 0),
-        note: applied.text("note"),
-        at_zero: applied.text("at_zero"),
-        below_zero: applied.text("below_zero"),
-        penalty: Number(truncate(applied.value("penalty") ?? 0n)),
-        spills: settings.spills ? name : "",
-        isRecorded: now !== null,
-        style,
-        colour: settings.colour,
-        path: settings.now ? fieldPath(settings.now.tree) : null,
-      };
-    });
-}
-
-/** The items of `counts`, unless that is a field of the game's own. */
-export const writtenCounts = (record) => (record.kind.fields.get("counts")?.generated ? record.get("counts") : []);
-
-function fieldPath({ op, value, parts }) {
-  const before = op === "field" ? [] : op === "dot" ? fieldPath(parts[0]) : null;
-  return before && [...before, value];
-}
-
-/** The fields that only record a track's count. */
-export const recordingFields = (kind) =>
-  [...kind.tracks.values()].flatMap(({ settings: { now } }) => (now && fieldPath(now.tree)?.[0]) || []);
