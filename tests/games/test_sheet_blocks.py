@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from sheetpress.games.sheet.blocks import Block
 from sheetpress.games.sheet.making import blank_sheet, left_out
 from sheetpress.games.sheet.sorts import SORTS
 from sheetpress.model.bundled import SCHEMAS, TEMPLATES
@@ -82,7 +83,7 @@ def test_a_blank_has_what_follows_from_its_entry_and_nothing_else(project):
     sheet = blank(project, "The Warden")
     assert [one.sort for one in sheet.blocks] == ["scores", "text", "slots", "ticks", "tracks"]
     assert [row.value for row in block(sheet, "scores").rows] == ["4", "", ""]
-    assert block(sheet, "text").rows[0].value == "The Warden carries … things."
+    assert block(sheet, "text").rows[0].value == f"The Warden carries {Block.GAP} things."
     assert [row.held for row in block(sheet, "ticks").rows] == [False] * 3
     (harm,) = block(sheet, "tracks").tracks
     assert (harm.cap, harm.cap_unknown) == (4 + 3, True)
@@ -131,7 +132,7 @@ def test_a_note_names_what_the_sheet_leaves_out(project):
         ("title: Alone", 5, "say what this block shows"),
         ("odds:", 5, "such as {tracks: all}"),
         ("scores", 5, "say what this block shows"),
-        ("{scores: wits, highest: 3}", 20, "only for ladder or pyramid"),
+        ("{scores: wits, highest: 3}", 20, "only for list, dots, ladder or pyramid"),
         ("details: {label: A, mark: 2}", 25, "only for slots"),
         ("{lines: 2, when: brwn}", 22, 'did you mean "brawn"'),
         ("columns: [[{columns: [[{columns: [wits]}]]}]]", 29, "too narrow"),

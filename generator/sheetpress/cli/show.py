@@ -83,7 +83,7 @@ def _as_json(examined: Examined, entries: Sequence[Entry]) -> dict[str, list[dic
         shown = {"name": entry.name, "system": entry.system, **fields}
         if view.stats:
             shown["derived"] = {key: stat.as_json() for key, stat in view.stats.items()}
-        if tracks := view.tracks if entry.kind == "character" else ():
+        if tracks := view.tracks if entry.definition.is_played else ():
             shown["tracks"] = {one.key: {"start": one.start, "max": one.cap} for one in tracks}
         listed.setdefault(entry.definition.plural, []).append(shown)
     return listed

@@ -27,7 +27,7 @@ from sheetpress.model.views.track import Track
 
 
 class Character(View):
-    """A character as played in `campaign`, or an entry of another kind that has tracks or a sheet."""
+    """A character as played in `campaign`, or any other entry with tracks or a sheet."""
 
     @property
     def is_compact(self) -> bool:

@@ -55,6 +55,8 @@ class KindDefinition:
     draft: tuple[Hint, ...] = ()
     sheet: tuple[Clause, ...] = ()
     """The blocks of its `sheet`, each named for its sort."""
+    cast_kinds: tuple[str, ...] = ()
+    """For an event, the kinds besides characters that can be in its cast."""
 
     @property
     def has_sheet(self) -> bool:
@@ -92,7 +94,13 @@ class KindDefinition:
     def references(self, entry: Entry) -> Iterator[Reference]:
         if self.is_roll_table:
             return tables_called(entry)
-        return references(self._naming, self.fields, entry.data)
+        found = references(self._naming, self.fields, entry.data)
+        if not self.cast_kinds:
+            return found
+        return (
+            one._replace(other_kinds=self.cast_kinds) if one.path[:1] == ("cast",) else one
+            for one in found
+        )
 
     def prose(self, entry: Entry) -> Iterator[tuple[Path, str]]:
         for path, one, text in single_values(self._wordy, entry.data):

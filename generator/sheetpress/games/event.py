@@ -47,7 +47,19 @@ class Event(View, Generic[Member]):
         return tuple(self.member_view(self.game, one) for one in self.values["party"] if one)
 
     @cached_property
-    def cast(self) -> Sequence[Member]:
+    def cast(self) -> Sequence[Character]:
+        """Its characters, then those of other kinds, such as monsters."""
+        record, names = self.values, self.entry.get("cast", ())
+        others = (
+            next(filter(None, (record.named(kind, name) for kind in record.kind.cast_kinds)), None)
+            for name in names
+            if not record.named("character", name)
+        )
+        return *self.cast_characters, *(Character(self.game, one) for one in others if one)
+
+    @cached_property
+    def cast_characters(self) -> Sequence[Member]:
+        """Those whom the game's formulas and odds know."""
         return tuple(self.member_view(self.game, one) for one in self.values["cast"] if one)
 
     @cached_property
@@ -79,7 +91,7 @@ class Event(View, Generic[Member]):
 
     @property
     def cast_table(self) -> Table:
-        return self._roster(say("The cast"), self.cast)
+        return self._roster(say("The cast"), self.cast_characters)
 
     @property
     def odds(self) -> Table:
@@ -90,7 +102,7 @@ class Event(View, Generic[Member]):
     @cached_property
     def roll_odds(self) -> tuple[Table, ...]:
         """The party's chances at the game file's rolls, and against the cast at opposed ones."""
-        party, cast = ([one.values for one in side] for side in (self.party, self.cast))
+        party, cast = ([one.values for one in side] for side in (self.party, self.cast_characters))
         rolls = self.game.definition.rolls.values()
         return tuple(table for roll in rolls for table in party_tables(party, cast, roll))
 

@@ -28,7 +28,7 @@ _UNUSED_FIELDS = ("image", "source", "copies", "count")
 
 
 def kinds_needed(game: Definition) -> list[KindDefinition]:
-    """The character, the campaign, each kind with a sheet, and each that their public fields lead to."""
+    """Those with a sheet, the campaign, and each kind that their public fields lead to."""
     kinds = [game.kinds["character"], game.campaign]
     kinds += (kind for kind in game.kinds.values() if kind.sheet and kind not in kinds)
     for kind in kinds:  # it grows as kinds are found
@@ -57,7 +57,7 @@ class Export:
         }
 
     def as_json(self, plan: Plan) -> Json:
-        game, encode = self._game, self._encoder.value
+        game = self._game
         data = {
             "name": game.name,
             "fingerprint": game.fingerprint,

@@ -105,7 +105,7 @@ class Record(Thing):
         elif field:
             value = field_value(field, data, self)
             if name == "cast" and field.shared:
-                value = [self._as_cast(member) for member in value]
+                value = [self._as_cast(member) for member in value if member]
         elif name == "start" and kind.advancing:
             starts = {key: field_value(kind.fields[key], data, self) for key in kind.advancing}
             value = Group(starts, True)

@@ -6,7 +6,7 @@ since chat programs leave a last `-` or `_` out of a link. Besides `system`, one
 the game that it was made for. With `x-update`, it is from a live sheet: the character has a name,
 what is new in `advances`, `ledger` and `filled_in`, and under `counts`, the count of each track by
 its key. `last_played` is the time of the player's last action. `x-starts` has the count at which
-each track started, on the sheet that sent it.
+each track started, on the sheet that sent it, and `x-kind` is there if it is no character's.
 """
 
 import base64
@@ -19,7 +19,7 @@ from urllib.parse import unquote
 
 from sheetpress.load import limits
 
-GAME_KEY, UPDATE_KEY, STARTS_KEY = "x-game", "x-update", "x-starts"
+GAME_KEY, UPDATE_KEY, STARTS_KEY, KIND_KEY = "x-game", "x-update", "x-starts", "x-kind"
 MOST_CHARACTERS, MOST_BYTES = 100_000, 250_000
 
 _MARK = "#character="

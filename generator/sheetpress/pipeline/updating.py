@@ -14,7 +14,7 @@ from sheetpress.games.character import Character
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.games.tracks import recording_path
-from sheetpress.load.sent_characters import STARTS_KEY
+from sheetpress.load.sent_characters import KIND_KEY, STARTS_KEY
 from sheetpress.load.syntax.yaml_edit import CannotEditError, Content, listing_of, on_one_line
 from sheetpress.load.words import quoted
 from sheetpress.model.content.entry import Entry
@@ -49,6 +49,7 @@ class Update:
 
     system: str
     starts: Mapping[str, int] | None
+    kind: str
     name: str
     advances: Mapping[Any, Any] = dataclasses.field(default_factory=dict)
     ledger: Sequence[dict[str, Any]] = ()
@@ -57,8 +58,8 @@ class Update:
     last_played: str = ""
 
     def character_in(self, project: Examined) -> Character:
-        entry = project.library.find(self.system, "character", self.name)
-        if not entry:
+        entry = project.library.find(self.system, self.kind, self.name)
+        if not entry or not entry.definition.has_sheet:
             raise UsageError(f"this updates {quoted(self.name)}, who is not in this project")
         view: Character = project.games.view(entry)
         return view
@@ -71,7 +72,7 @@ class Update:
         """Only what takes nothing back: its advances, and the games that the ledger lacks."""
         known = {line["id"] for line in view.entry.get("ledger", ()) if "id" in line}
         ledger = [line for line in self.ledger if str(line.get("id")) not in known]
-        return Update(self.system, None, self.name, self.advances, ledger)
+        return Update(self.system, None, self.kind, self.name, self.advances, ledger)
 
     def stamp(self, view: Character) -> list[Change]:
         kind = view.values.kind
@@ -139,7 +140,8 @@ def read_update(text: str) -> Update:
     try:
         content: dict[str, Any] = yaml.safe_load(text)
         [sent] = content["characters"]
-        update = Update(str(content.get("system")), content.get(STARTS_KEY), **sent)
+        kind = str(content.get(KIND_KEY, "character"))
+        update = Update(str(content.get("system")), content.get(STARTS_KEY), kind, **sent)
         counts = (*update.counts.items(), *(update.starts or {}).items())
         is_sound = all(isinstance(value, _SENT[key]) for key, value in sent.items())
         is_sound &= all(isinstance(key, str) and type(count) is int for key, count in counts)

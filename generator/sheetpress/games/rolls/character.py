@@ -6,6 +6,7 @@ from typing import Any
 
 from sheetpress.games.records import Record
 from sheetpress.games.rolls.attempts import Attempt, attempts
+from sheetpress.games.rolls.roll import Roll
 from sheetpress.games.rolls.roller import dice_json
 from sheetpress.games.rolls.tables import (
     character_chart,
@@ -58,13 +59,16 @@ class Rolls:
 
     @cached_property
     def _attempts(self) -> list[list[Attempt]]:
-        rolls = self._record.records.game.rolls.values()
-        return [made for roll in rolls if (made := attempts(self._record, roll))]
+        return [made for roll in _rolls_of(self._record) if (made := attempts(self._record, roll))]
+
+
+def _rolls_of(record: Record) -> list[Roll]:
+    return list(record.records.game.rolls.values()) if record.kind.name == "character" else []
 
 
 def try_rolls(record: Record) -> None:
     """Dice that cannot be rolled are left among the game's failures."""
-    for roll in record.records.game.rolls.values():
+    for roll in _rolls_of(record):
         for made in attempts(record, roll) if roll.may_fail else ():
             if roll.reading and (odds := made.odds).fault and odds.formula:
                 record.fail(

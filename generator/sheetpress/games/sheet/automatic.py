@@ -38,7 +38,9 @@ def showing(sort: str, names: Sequence[str], **settings: object) -> Clause:
 def suited_sort(game: Definition, kind: KindDefinition, name: str) -> str:
     """The sort of block for a field, a derived value or a track."""
     if field := kind.fields.get(name):
-        holds_cards = field in game.card_fields(kind) and not (field.fields or field.settings.get("in_play"))
+        holds_cards = field in game.card_fields(kind) and not (
+            field.fields or field.settings.get("in_play")
+        )
         return "cards" if holds_cards else "story" if name in story_fields(kind) else _sort(field)
     if not (derived := kind.derived.get(name)):
         return "tracks"
@@ -109,7 +111,9 @@ def _named_in(clauses: Iterable[Clause]) -> Iterator[str]:
     return (tree.value for tree in trees if tree.op == "field")
 
 
-def _arranged(game: Definition, kind: KindDefinition, known: set[str], with_top: bool) -> Iterator[Clause]:
+def _arranged(
+    game: Definition, kind: KindDefinition, known: set[str], with_top: bool
+) -> Iterator[Clause]:
     """Blocks for all that is not `known`. The last holds the rest, in two even columns."""
     single: dict[str, list[str]] = defaultdict(list)
     apart: dict[str, list[Clause]] = defaultdict(list)

@@ -5,21 +5,16 @@ from dataclasses import replace
 from math import ceil
 from typing import Any
 
-from sheetpress.formulas.values import Thing, as_text, identity
+from sheetpress.formulas.values import as_text, identity
 from sheetpress.games.cards import card
-from sheetpress.games.definition import Definition
 from sheetpress.games.fields import Field
-from sheetpress.games.records import Case, Record
+from sheetpress.games.records import Case
 from sheetpress.games.sheet.blocks import SCREEN, Block, Row
 from sheetpress.games.sheet.rows import MOST_ROWS, block_rows, line_rows, padded, scale_of
 from sheetpress.games.sheet.subject import Subject
-from sheetpress.games.stats import field_text, single_text, stat
-from sheetpress.games.values import Item
-from sheetpress.model.text.language import say, say_as
-from sheetpress.model.text.names import in_words
+from sheetpress.games.stats import single_text
 from sheetpress.model.text.numbers import Number, number_text
 from sheetpress.model.views.card import Card
-from sheetpress.model.views.table import Table
 
 _MOST_STEPS = 30
 _MOST_ON_A_STEP = 8

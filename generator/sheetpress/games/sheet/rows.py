@@ -45,7 +45,11 @@ def padded(rows: list[Row], count: Any) -> list[Row]:
 
 
 def line_rows(
-    subject: Subject, case: Case, options: Sequence[Any] = (), spare: bool = False, starts: bool = False
+    subject: Subject,
+    case: Case,
+    options: Sequence[Any] = (),
+    spare: bool = False,
+    starts: bool = False,
 ) -> list[Row]:
     """A list gives a row for each item. A derived value with no value gives none.
 
@@ -61,7 +65,9 @@ def line_rows(
     elif field:
         value = subject.field(field, starts)
         rows = list(_field_rows(field, value, options or _few_names(subject, field), spare))
-        rows += padded([], _BLANK_ITEMS * bool(spare and value and not subject.has(name) and field.many))
+        rows += padded(
+            [], _BLANK_ITEMS * bool(spare and value and not subject.has(name) and field.many)
+        )
     else:
         rows = list(_derived_rows(subject, name, starts))
     if rows and ("value" in settings or not (field and (field.keys or field.fields))):

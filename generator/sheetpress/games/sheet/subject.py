@@ -80,7 +80,7 @@ class Subject:
             yield from self.record.cases(clause)
 
     def field(self, field: Field, starts: bool = False) -> Any:
-        """Its value. On a blank sheet a list has what it starts with, and with `starts`, any field."""
+        """On a blank sheet, a list has what it starts with; with `starts`, so has any field."""
         return self.record[field.name]
 
     def known_part(self, case: Case, key: str) -> Any:
@@ -145,15 +145,17 @@ class Nobody(Subject):
 
     def _known_of(self, formula: Formula) -> Formula | None:
         tree = self._known_terms(formula.tree, _DEEPEST_START)
-        return formula if tree is formula.tree else tree and replace(formula, tree=tree)
+        if tree is formula.tree:
+            return formula
+        return replace(formula, tree=tree) if tree else None
 
     def _known_terms(self, tree: Tree, depth: int) -> Tree | None:
         names = (one.value for one in tree.walk() if one.op == "field")
         if all(self.has(name) or name in self._starts for name in names):
             return tree
-        if tree.op == "+":
-            first, second = (self._known_terms(part, depth) for part in tree.parts)
-            return replace(tree, parts=(first, second)) if first and second else first or second
+        if tree.op in ("+", "list"):
+            parts = tuple(filter(None, (self._known_terms(part, depth) for part in tree.parts)))
+            return replace(tree, parts=parts) if parts[1:] else next(iter(parts), None)
         if tree.op == "for":
             source, *rest = (self._known_terms(part, depth) for part in tree.parts)
             is_known = all(map(operator.is_, rest, tree.parts[1:]))
@@ -215,12 +217,14 @@ class Nobody(Subject):
 
 
 def starting_values(game: Rules, kind: KindDefinition, chosen: Record) -> dict[str, Any]:
-    """A playbook's `starting_gear` is the start of `gear`; so is its `gear`, if that is not chosen."""
+    """`gear` starts as a playbook's `starting_gear`, or as its `gear` if that is no choice."""
     blocks = [one for one in game.sheet_blocks if one.name in ("ticks", "cards")]
     offered, given = set(shown(kind, blocks)), {one.name: one for one in chosen.kind.own_fields}
     found = {}
     for field in kind.own_fields:
-        is_chosen = field.name in offered or not field.settings.keys().isdisjoint(("from", "choose"))
+        is_chosen = field.name in offered or not field.settings.keys().isdisjoint(
+            ("from", "choose")
+        )
         own = given.get(f"starting_{field.name}") or (None if is_chosen else given.get(field.name))
         if own and _shape(own) == _shape(field) and chosen[own.name]:
             found[field.name] = chosen[own.name]

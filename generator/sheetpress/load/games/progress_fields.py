@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from sheetpress.games.fields import Field
+from sheetpress.load.games.shared_fields import COUNT
 from sheetpress.load.games.written import Written
 
 _MOST = 1_000_000
@@ -73,5 +74,6 @@ def progress_fields(kind: str, written: Written) -> dict[str, Field]:
     goes_below = any("min" in track for track in written.section("tracks").values())
     counts = replace(_COUNTS, settings={**_COUNTS.settings, "min": -_MOST if goes_below else -1})
     fields = (*[counts] * has_counts, _FILLED_IN, _LAST_PLAYED)
+    fields += (COUNT,) * (kind != "character")
     ledger = {"ledger": _LEDGER} if "ledger" in written else {}
     return ledger | {field.name: field for field in fields if field.name not in taken}

@@ -80,6 +80,7 @@ _UNLESS_TAKEN = {
 }
 
 NAME_FIELD = replace(_FIELDS["name"], required=True)
+COUNT = _FIELDS["count"]
 ROLL_TABLE_FIELDS = {name: _FIELDS[name] for name in ("dice", "rows")}
 
 

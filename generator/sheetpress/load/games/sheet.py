@@ -11,9 +11,9 @@ from sheetpress.games.clause import Clause
 from sheetpress.games.definition import Definition, KindDefinition
 from sheetpress.games.sheet.automatic import showing, story_fields, suited_sort
 from sheetpress.games.sheet.lists import has_options
-from sheetpress.games.sheet.tables import table_columns
 from sheetpress.games.sheet.rows import scale_of
 from sheetpress.games.sheet.sorts import OF_ANY_BLOCK, SORTS
+from sheetpress.games.sheet.tables import table_columns
 from sheetpress.load.games.clauses import ClauseReader, is_built_in
 from sheetpress.load.games.names import KindNames
 from sheetpress.load.games.rests import read_rests
@@ -52,6 +52,8 @@ def with_sheets(
     for name, owner in owners.items():
         sheet = _SheetReader(game, kinds[name], replace(scope, members=names[name]), reader)
         kinds[name] = replace(kinds[name], sheet=sheet.blocks(owner.listed("sheet"), depth=0))
+    if others := tuple(name for name in kinds if kinds[name].is_played and name != "character"):
+        kinds |= {"event": replace(kinds["event"], cast_kinds=others)} if "event" in kinds else {}
     return replace(game, kinds=kinds)
 
 

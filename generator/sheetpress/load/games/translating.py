@@ -80,7 +80,11 @@ def _with_track_keys(written: Written) -> Written:
     for name, kind in kinds.items():
         if tracks := {key: _with_key(one) for key, one in kind.section("tracks").items()}:
             kinds[name] = kind.holding(kind.value | {"tracks": kind["tracks"].holding(tracks)})
-    return written.holding(written.value | {"kinds": written["kinds"].holding(kinds)}) if kinds else written
+    return (
+        written.holding(written.value | {"kinds": written["kinds"].holding(kinds)})
+        if kinds
+        else written
+    )
 
 
 def _with_key(track: Written) -> Written:

@@ -42,7 +42,7 @@ class Resolver:
         self._needs: dict[Candidate, list[tuple[Candidate, Reference]]] = {}
         self._references: dict[Candidate, list[Reference]] = {}
         self._stand_ins: dict[Key, Entry] = {}
-        self._suggesters: dict[tuple[str, str], Suggester] = {}
+        self._suggesters: dict[tuple[str, ...], Suggester] = {}
         for candidate in candidates:
             if candidate.entry.name:
                 self._register(candidate)
@@ -102,10 +102,15 @@ class Resolver:
                 yield candidate
             elif candidate not in self._references:
                 entry = candidate.entry
-                self._references[candidate] = named = list(entry.definition.references(entry))
+                self._references[candidate] = named = self._named_by(entry)
                 targets = (self._named.get(_key(entry, one)) for one in named)
                 waiting.append((candidate, True))
                 waiting += ((one, False) for one in targets if one and one not in self._references)
+
+    def _named_by(self, entry: Entry) -> list[Reference]:
+        return [
+            one.settled(entry.system, self._named) for one in entry.definition.references(entry)
+        ]
 
     def _register(self, candidate: Candidate) -> None:
         entry = candidate.entry
@@ -135,7 +140,7 @@ class Resolver:
         entry = candidate.entry
         sound, checkable, faults = candidate.fit, candidate.fit, []
         listed: set[tuple[object, ...]] = set()
-        for reference in self._references.get(candidate) or entry.definition.references(entry):
+        for reference in self._references.get(candidate) or self._named_by(entry):
             target = self._named.get(_key(entry, reference))
             listing = (reference.kind, target or fold(reference.name), *reference.path[:-1])
             in_list = reference.path and isinstance(reference.path[-1], int)
@@ -188,9 +193,13 @@ class Resolver:
         parts = [fold(part) for part in re.split("[,;]| - ", reference.name)]
         if len(parts) > 1 and any((system, reference.kind, part) in self._named for part in parts):
             return "; to list several names, write them as [first, second]"
-        group = system, reference.kind
+        group = system, reference.kind, *reference.other_kinds
         if group not in self._suggesters:
-            names = (one.entry.name for key, one in self._named.items() if key[:2] == group)
+            names = (
+                one.entry.name
+                for key, one in self._named.items()
+                if key[0] == system and key[1] in group[1:]
+            )
             self._suggesters[group] = Suggester(names)
         close = self._suggesters[group].nearest(reference.name)
         hint = f'; did you mean "{close}"?' if close else ""

@@ -49,7 +49,7 @@ def doubtful_secrets(
     readings: list[Reading], resolver: Resolver, library: Library
 ) -> Iterator[Problem]:
     """An error for each character under the PATHs whom such a file may make a secret."""
-    characters = [one for one in library.to_check if one.kind == "character" and not one.builtin]
+    characters = [one for one in library.to_check if one.definition.is_played and not one.builtin]
     others = [r for r in readings if characters and not (r.file.selected or r.file.builtin)]
     existing = {candidate.entry.key for reading in readings for candidate in reading.candidates}
     doubts: list[_Doubt] = []
@@ -59,7 +59,11 @@ def doubtful_secrets(
             event = candidate.entry
             if event.kind == "event" and (cause := resolver.unreported(candidate)):
                 cast = frozenset(map(fold, event.get("cast", ())))
-                unknown = any((event.system, "character", name) not in existing for name in cast)
+                kinds = ("character", *event.definition.cast_kinds)
+                unknown = any(
+                    existing.isdisjoint((event.system, kind, name) for kind in kinds)
+                    for name in cast
+                )
                 # With no cast that was understood, the fault may be the cast itself.
                 lost = (
                     candidate.fault

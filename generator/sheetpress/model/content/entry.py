@@ -1,7 +1,7 @@
 """The things that content is made of: entries and rules pages."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -35,6 +35,12 @@ class Kind(Protocol):
     def is_card(self) -> bool: ...
     @property
     def is_roll_table(self) -> bool: ...
+    @property
+    def has_sheet(self) -> bool: ...
+    @property
+    def is_played(self) -> bool: ...
+    @property
+    def cast_kinds(self) -> tuple[str, ...]: ...
 
     def needs(self, field: Step) -> bool:
         """Whether its rules count on this field's having a value."""
@@ -165,6 +171,7 @@ class Reference(NamedTuple):
 
     `path` leads to it in the entry's data; `key` says that it is a mapping's key. An implied
     reference has an empty path. One that is `in_text` is a `{roll: …}` in a row of a table.
+    If there is none of its `kind`, it is of the first of `other_kinds` that has one.
     """
 
     kind: str
@@ -173,6 +180,12 @@ class Reference(NamedTuple):
     key: bool = False
     may_repeat: bool = False
     in_text: bool = False
+    other_kinds: tuple[str, ...] = ()
+
+    def settled(self, system: str, known: Container[Key]) -> "Reference":
+        kinds = (self.kind, *self.other_kinds) if self.other_kinds else ()
+        found = next((one for one in kinds if (system, one, fold(self.name)) in known), None)
+        return self._replace(kind=found) if found else self
 
 
 def _stays_english(source: Source, translated: bool) -> bool:

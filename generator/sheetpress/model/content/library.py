@@ -68,6 +68,10 @@ class Library:
     def all(self, kind: str, system: str | None = None) -> list[Entry]:
         return _of_kind(self.entries, kind, system)
 
+    def with_sheets(self) -> list[Entry]:
+        """The selected characters, and the entries of other kinds that have a sheet."""
+        return [entry for entry in self.selected if entry.definition.has_sheet]
+
     def chosen(self, kind: str, system: str | None = None) -> list[Entry]:
         return _of_kind(self.selected, kind, system)
 
@@ -161,13 +165,17 @@ class Library:
 
     def _members(self, group: str) -> set[Key]:
         own = {entry.key for entry in self.entries if not entry.builtin}
-        return {
-            key
-            for event in _of_kind((*self.entries, *self.unsound), "event", None)
-            for key in ((event.system, "character", fold(name)) for name in event.get(group, ()))
-            # A user's character is not drawn into a built-in event by sharing a name.
-            if not (event.builtin and key in own)
-        }
+        known = {entry.key for entry in (*self.entries, *self.unsound)}
+
+        def named(event: Entry) -> Iterator[Key]:
+            kinds = event.definition.cast_kinds if group == "cast" else ()
+            for name in event.get(group, ()):
+                one = Reference("character", name, other_kinds=kinds).settled(event.system, known)
+                yield event.system, one.kind, fold(name)
+
+        events = _of_kind((*self.entries, *self.unsound), "event", None)
+        # A user's character is not drawn into a built-in event by sharing a name.
+        return {key for one in events for key in named(one) if not (one.builtin and key in own)}
 
     @cached_property
     def _slugs(self) -> dict[tuple[str, str], dict[str, str]]:

@@ -5,13 +5,13 @@ from collections.abc import Container, Iterator
 from dataclasses import replace
 
 from sheetpress.games.character import Character
-from sheetpress.games.sheet.making import blank_sheet, has_blank_sheet, left_out
+from sheetpress.games.sheet.making import blank_kinds, blank_sheet, left_out
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.output.artifact import Artifact, Batch
 from sheetpress.model.printing.options import SheetOptions
 from sheetpress.model.problem import UsageError
 from sheetpress.model.text.names import counted, did_you_mean, fold, listing
-from sheetpress.render.context import RenderContext
+from sheetpress.render.context import RenderContext, no_match
 from sheetpress.render.sheets.finish import accessible_pdf
 from sheetpress.render.sheets.layout import lay_out
 from sheetpress.render.sheets.requests import Request, blank_request, character_request
@@ -41,9 +41,12 @@ def form_name(slug: str, form: str | None, taken: Container[str]) -> str:
 def _chosen(everyone: RenderContext, options: SheetOptions) -> tuple[RenderContext, list[Entry]]:
     """The characters, and what to render them with: it has secrets only if they are asked for."""
     if options.name:
-        return everyone, everyone.named("character", options.name)
+        every, slug = everyone.library.with_sheets(), everyone.library.slug
+        if found := [one for one in every if fold(options.name) in (fold(one.name), slug(one))]:
+            return everyone, found
+        raise no_match("character", options.name, [one.name for one in every])
     rendering = everyone if options.secret else everyone.players
-    characters = rendering.library.chosen("character")
+    characters = rendering.library.with_sheets()
     return rendering, [c for c in characters if rendering.library.is_secret(c) == options.secret]
 
 
@@ -116,7 +119,7 @@ def _notes(
 
 
 def _why_none(rendering: RenderContext) -> str:
-    if rendering.library.chosen("character"):
+    if rendering.library.with_sheets():
         return "No sheets: every character is a secret. Ask for one with --name."
     return "No sheets: the content has no characters. Add one, or print a sheet with --blank."
 
@@ -142,10 +145,14 @@ def _blanks(rendering: RenderContext, options: SheetOptions) -> Batch:
     chosen = chosen or dict.fromkeys(rendering.games_for_blanks())
     requests = {}
     for system, entry in chosen.items():
-        if "character" in games[system].kinds:
-            slug = f"blank-{library.slug(entry)}" if entry else "blank"
+        kinds = blank_kinds(games[system], entry)
+        for kind in kinds:
+            is_told_apart = kind != "character" and (not entry or len(kinds) > 1)
+            slug = "-".join(
+                ["blank", *[kind] * is_told_apart, *map(library.slug, [entry] if entry else [])]
+            )
             path = _path(system, slug, options, _slugs(everyone, system))
-            sheet = blank_sheet(games[system], entry)
+            sheet = blank_sheet(games[system], entry, kind)
             requests[path] = blank_request(rendering, games[system], sheet, options)
     having = () if requests else (n for n in games if n in games and "character" in games[n].kinds)
     why = f"No sheets: this game has only cards. Use --system {listing(having, 'or')}."
@@ -164,7 +171,7 @@ def _subjects(rendering: RenderContext, name: str, options: SheetOptions) -> lis
     possible = [
         entry
         for entry in library.entries
-        if entry.system in systems and has_blank_sheet(games[entry.system], entry)
+        if entry.system in systems and blank_kinds(games[entry.system], entry)
     ]
     found = [one for one in possible if fold(name) in (fold(one.name), library.slug(one))]
     if found:
@@ -178,13 +185,21 @@ def _subjects(rendering: RenderContext, name: str, options: SheetOptions) -> lis
 
 
 def _slugs(rendering: RenderContext, system: str) -> set[str]:
-    return {rendering.library.slug(one) for one in rendering.library.all("character", system)}
+    library = rendering.library
+    return {
+        library.slug(e) for e in library.entries if e.system == system and e.definition.has_sheet
+    }
 
 
 def _stem(rendering: RenderContext, character: Entry, taken: Container[str]) -> str:
-    """A sheet that shows secrets must not take the place of the one for players."""
-    form = "secret" if rendering.library.holds_secrets(character) else None
-    return form_name(rendering.library.slug(character), form, taken)
+    """A sheet must not take the place of the one for players, nor a crew's that of a character."""
+    library, slug = rendering.library, rendering.library.slug(character)
+    if character.kind != "character":
+        whole, kinds = library.whole or library, rendering.games[character.system].kinds
+        others = (name for name in kinds if kinds[name].has_sheet and name != character.kind)
+        rivals = (one for kind in others for one in whole.all(kind, character.system))
+        slug += f"--{character.kind}" * any(library.slug(one) == slug for one in rivals)
+    return form_name(slug, "secret" if library.holds_secrets(character) else None, taken)
 
 
 def _path(system: str, slug: str, options: SheetOptions, taken: Container[str]) -> str:

@@ -29,7 +29,8 @@ def set_out(columns: Block, ems: float) -> tuple[list[Block], list[Block]]:
     """
     if any(_least_width(column) > column.share * ems for column in columns.blocks):
         return [], [block for column in columns.blocks for block in column.blocks]
-    kept, under = [], []
+    kept: list[Block] = []
+    under: list[Block] = []
     for column in columns.blocks:
         heights = [_height(block, column.share * ems) for block in column.blocks]
         while sum(heights) > _PAGE_HEIGHT:
@@ -85,7 +86,7 @@ def column_shares(table: Table) -> list[float]:
         longest = max(map(len, cells), default=0) or (9 if place else 16)
         word = max(map(len, " ".join((heading, *cells)).split()), default=0)
         weights.append(3 + max(min(word, 16), min(longest, 12 + longest / 3, 40)))
-    return [round(100 * weight / sum(weights), 1) for weight in weights]
+    return [1000 * weight // sum(weights) / 10 for weight in weights]
 
 
 def across_tracks(tracks: Sequence[Track], ems: float) -> int:
@@ -111,6 +112,13 @@ def figure_ems(rows: Sequence[Row]) -> float:
     """The width of a small box in which none of these labels or figures breaks a word."""
     words = (len(word) for row in rows for word in f"{row.label} {row.step}".split())
     return max(6, 0.56 * max(words, default=0) + 1, *(9 for row in rows if len(row.figure) > 5))
+
+
+def score_ems(block: Block) -> float:
+    """The least width of one of its boxes. Small ones with short words can be narrower."""
+    words = (len(word) for row in block.rows for word in f"{row.label} {row.note}".split())
+    is_short = max(words, default=0) <= 10 and all(len(one.figure) <= 3 and not one.step for one in block.rows)
+    return (4.2 if is_short else 6.2) if block.small else 7
 
 
 def across(rows: Sequence[Row], ems: float, each: float) -> int:

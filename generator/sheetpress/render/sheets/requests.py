@@ -10,6 +10,7 @@ from sheetpress.games.game import Game
 from sheetpress.games.sheet.blocks import Sheet
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.printing.options import PrintOptions, SheetOptions
+from sheetpress.model.text.names import slug
 from sheetpress.render.context import RenderContext
 from sheetpress.render.sheets.page import PageSpace
 
@@ -81,5 +82,6 @@ def blank_request(
 def _address(rendering: RenderContext, character: Entry) -> str | None:
     """Of the character's page on the site."""
     base = rendering.project.settings.get("base_url")
-    page = quote(f"{character.system}/characters/{rendering.library.slug(character)}.html")
+    folder = f"{character.system}/{slug(character.definition.plural)}"
+    page = quote(f"{folder}/{rendering.library.slug(character)}.html")
     return f"{base.rstrip('/')}/{page}" if base else None

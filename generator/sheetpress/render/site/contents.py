@@ -38,13 +38,13 @@ class Contents:
     def namesakes(self, entry: Entry) -> list[Entry]:
         """The other characters whose names would give this one's address."""
         alike = self._by_slug.get((entry.system, slug(entry.name)), ())
-        return [one for one in alike if one is not entry and entry.kind == "character"]
+        return [one for one in alike if one is not entry and one.kind == entry.kind]
 
     @cached_property
     def _by_slug(self) -> dict[tuple[str, str], list[Entry]]:
         found = defaultdict(list)
         for entry in self.entries:
-            if entry.kind == "character" and slug(entry.name):
+            if entry.definition.has_sheet and slug(entry.name):
                 found[entry.system, slug(entry.name)].append(entry)
         return found
 

@@ -14,6 +14,7 @@ def sheet_data(view: Character, campaign: Item | None, namesakes: Iterable[Item]
     return {
         "id": _id(view.entry),
         "name": view.name,
+        "kind": view.entry.kind,
         "system": view.game.name,
         "campaign": campaign and campaign.view.entry.written_name,
         "namesakes": {_id(one.view.entry): one.href for one in namesakes},
@@ -21,4 +22,5 @@ def sheet_data(view: Character, campaign: Item | None, namesakes: Iterable[Item]
 
 
 def _id(entry: Entry) -> str:
-    return f"{entry.system}/{fold(entry.written_name)}"
+    kind = "" if entry.kind == "character" else f"{entry.kind}:"
+    return f"{kind}{entry.system}/{fold(entry.written_name)}"

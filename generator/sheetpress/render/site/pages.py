@@ -136,7 +136,7 @@ class Pages:
         """The template for an entry's page, and what it needs besides the entry."""
         catalogue, item = self._catalogue, self._item(entry)
         characters = [self._item(one) for one in catalogue.referrers(entry, "character")]
-        if item.card and not entry.definition.is_roll_table:
+        if item.card and not (entry.definition.is_roll_table or entry.definition.has_sheet):
             hands = ((one, [c for c in one.view.cards if c.entry is entry]) for one in characters)
             holders = [(holder, held[0]) for holder, held in hands if held]
             return "site/card", {"holders": holders}
@@ -148,7 +148,7 @@ class Pages:
                 "events": events,
                 "rulebook": rulebook,
             }
-        if entry.kind not in ("character", "event"):
+        if entry.kind != "event" and not entry.definition.has_sheet:
             return "site/entry-page", {"characters": characters}
         is_public = item.view.campaign and not catalogue.rendering.library.is_secret(
             item.view.campaign

@@ -20,7 +20,7 @@ class DudeEvent(Event[DudeCharacter]):
     def odds(self) -> Table:
         rows = tuple(
             (foe.name, *(percent(_beats(player, foe)) for player in self._players))
-            for foe in self.cast
+            for foe in self.cast_characters
         )
         columns = (say("Against"), *(player.name for player in self._players))
         note = say(
@@ -31,7 +31,7 @@ class DudeEvent(Event[DudeCharacter]):
 
     @property
     def matchups(self) -> tuple[Table, ...]:
-        return tuple(_matchup(self._players, foe) for foe in self.cast)
+        return tuple(_matchup(self._players, foe) for foe in self.cast_characters)
 
     @property
     def _players(self) -> list[DudeCharacter]:

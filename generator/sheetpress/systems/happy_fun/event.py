@@ -22,7 +22,7 @@ class HappyFunEvent(Event[HappyFunCharacter]):
     def odds(self) -> Table:
         rows = tuple(
             (foe.name, *(self._wins(player, "physical", foe, "defense") for player in self.party))
-            for foe in self.cast
+            for foe in self.cast_characters
         )
         columns = (say("Against"), *(player.name for player in self.party))
         note = say(
@@ -43,7 +43,7 @@ class HappyFunEvent(Event[HappyFunCharacter]):
                 tuple(self._matchup(player, foe) for player in self.party),
                 note,
             )
-            for foe in self.cast
+            for foe in self.cast_characters
         )
 
     def _matchup_notes(self) -> Iterator[str]:

@@ -142,6 +142,7 @@ function runForm(form, before, verdictOn) {
     const about = {
       "x-game": game.fingerprint,
       "x-update": true,
+      ...(record.kind.name !== "character" && { "x-kind": record.kind.name }),
       "x-starts": each((one) => counts.basisOf(one).start),
     };
     // The rest is the game master's own doing.
@@ -182,12 +183,14 @@ function takeOverDraft(game, name) {
   play.tell(say("You have also played this character in the builder."), " ", use);
 }
 
-export function startPublished(game) {
-  const { name, campaign } = play.sheet;
+export function startPublished(whole) {
+  const { name, campaign, kind } = play.sheet;
+  // A crew is judged as a character is, and rolls nothing.
+  const game = kind === "character" ? whole : { ...whole, character: whole.kinds.get(kind), rolls: [] };
   const verdictOn = (character) => judge(game, { character, own: {}, sentAs: character.name });
-  const verdict = verdictOn({ ...game.character.typed.get(fold(name)), campaign });
+  const verdict = verdictOn({ ...game.character.typed.get(fold(name)), ...(kind === "character" && { campaign }) });
   followCounts(document.querySelector(".live-sheet"), verdict.record);
-  takeOverDraft(game, name);
+  if (game === whole) takeOverDraft(game, name);
   const form = document.querySelector("form.send-back");
   if (form) runForm(form, verdict, verdictOn);
   receiveLinks(game, (content) => described(verdict.record, content));

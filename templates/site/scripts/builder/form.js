@@ -9,7 +9,7 @@ import { entryName } from "./printing.js";
 import { Record, Records } from "./records.js";
 import { bounds } from "./shape.js";
 import { fieldSlot } from "./slots.js";
-import { recordingFields } from "./stats.js";
+import { recordingFields } from "./tracks.js";
 
 const WHO = ["name", "pronouns", "concept"];
 const STORY = ["quote", "description", "hook", "bonds", "notes"];

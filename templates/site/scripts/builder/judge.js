@@ -6,7 +6,8 @@ import { fold, nearest } from "./names.js";
 import { oddsTables } from "./odds.js";
 import { Record, Records } from "./records.js";
 import { Shaper } from "./shape.js";
-import { shownStats, tracks, writtenCounts } from "./stats.js";
+import { shownStats } from "./stats.js";
+import { tracks, writtenCounts } from "./tracks.js";
 import { isTrue, Item } from "./values.js";
 
 /** Each case of a check that the record breaks. */

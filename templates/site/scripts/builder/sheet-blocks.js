@@ -190,6 +190,7 @@ export function sheetOf(record, wasPlayed) {
   return {
     blocks: [...body, ...more.filter((one) => !one.isEmpty)],
     masthead: every.filter(({ sort }) => sort === "badge"),
+    kind: record.kind.name,
     has: ([sort]) => has(sort),
   };
 }
