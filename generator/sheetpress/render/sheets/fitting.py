@@ -117,7 +117,9 @@ def figure_ems(rows: Sequence[Row]) -> float:
 def score_ems(block: Block) -> float:
     """The least width of one of its boxes. Small ones with short words can be narrower."""
     words = (len(word) for row in block.rows for word in f"{row.label} {row.note}".split())
-    is_short = max(words, default=0) <= 10 and all(len(one.figure) <= 3 and not one.step for one in block.rows)
+    is_short = max(words, default=0) <= 10 and all(
+        len(one.figure) <= 3 and not one.step for one in block.rows
+    )
     return (4.2 if is_short else 6.2) if block.small else 7
 
 
