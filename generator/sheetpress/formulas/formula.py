@@ -50,6 +50,10 @@ class Formula:
         is_sum = tree.op in ("+", "-", "field") or _is_total(tree)
         return list(self._terms(tree, frame, 1)) if is_sum else []
 
+    def as_term(self) -> str:
+        """What to call its whole value, in a sum."""
+        return self._label(self.tree)
+
     def _terms(self, tree: Tree, frame: Frame, sign: int) -> Terms:
         tree = _branch(tree, frame)
         if tree.op in ("+", "-"):

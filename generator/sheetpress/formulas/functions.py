@@ -164,4 +164,4 @@ _WRITTEN_AS = {
 def function_cure(unknown: str) -> str:
     if unknown in _WRITTEN_AS:
         return f"; here it is written as in {_WRITTEN_AS[unknown]}"
-    return did_you_mean(unknown, (*FUNCTIONS, *OTHER_NAMES, "given"))
+    return did_you_mean(unknown, (*FUNCTIONS, *OTHER_NAMES, "given", "every"))

@@ -11,6 +11,7 @@ from sheetpress.formulas.tree import FormulaError, Tree
 from sheetpress.formulas.types import (
     BOOLEAN,
     DIVIDES,
+    EVERY,
     NUMBER,
     TEXT,
     UNKNOWN,
@@ -21,7 +22,7 @@ from sheetpress.formulas.types import (
     named_list,
     one_of,
 )
-from sheetpress.model.text.names import did_you_mean, fold, listing
+from sheetpress.model.text.names import cure_among, did_you_mean, fold, listing
 
 Typed = tuple[Tree, Type]
 _VERBS = {"-": "subtract", "*": "multiply", "/": "divide", "negate": "subtract"}
@@ -29,21 +30,33 @@ _VERBS = {"-": "subtract", "*": "multiply", "/": "divide", "negate": "subtract"}
 
 @dataclass(frozen=True)
 class Scope:
-    """A name is a variable, else a member of the entry, else a table or a scale."""
+    """A name is a variable, else a member of the entry, else a table or a scale.
+
+    `kinds` has the type of each kind of entry that `every` can list.
+    """
 
     members: Members
     tables: Mapping[str, tuple[object, Type]] = field(default_factory=dict)
     variables: Mapping[str, Type] = field(default_factory=dict)
     loops: int = 0
+    kinds: Mapping[str, Type] = field(default_factory=dict)
 
     def with_variables(self, **variables: Type) -> "Scope":
         return replace(self, variables={**self.variables, **variables})
 
 
-def typed(tree: Tree, scope: Scope, text: str) -> tuple[Tree, Type, frozenset[str]]:
-    """The tree with its names resolved, its type, and what it uses. Raises FormulaError."""
+def typed(tree: Tree, scope: Scope, text: str, sort: str = "") -> tuple[Tree, Type, frozenset[str]]:
+    """The tree with its names resolved, its type, and what it uses. Raises FormulaError.
+
+    It must give a number or options to choose from, if that is its `sort`.
+    """
     checker = _Checker(text)
-    return *checker.check(tree, scope), frozenset(checker.uses)
+    tree, type = checker.check(tree, scope)
+    if sort == "number" and not type.fits("number"):
+        raise FormulaError(0, f"this must be a number, but it is {type.in_words}")
+    if sort == "options" and (type.key or not (type.item or type).fits("thing", "text")):
+        raise FormulaError(0, f"this must be a list of entries or names, but it is {type.in_words}")
+    return tree, type, frozenset(checker.uses)
 
 
 class _Checker:
@@ -171,6 +184,8 @@ class _Checker:
 
     def _call(self, tree: Tree, scope: Scope) -> Typed:
         name = tree.value if tree.value in scope.tables else OTHER_NAMES.get(tree.value, tree.value)
+        if name == "every" and name not in scope.tables:
+            return self._every(tree, scope)
         tree, types = self._parts(tree, scope)
         if name == "given" and len(types) == 2:
             either = self._either(*zip(tree.parts, types, strict=True))
@@ -197,6 +212,18 @@ class _Checker:
         first = arguments[0][1]
         result = function.gives or (first if name == "distinct" else first.item or UNKNOWN)
         return replace(tree, value=(name, function), parts=tuple(p for p, _ in arguments)), result
+
+    def _every(self, tree: Tree, scope: Scope) -> Typed:
+        """An entry has each such list under a name that no field could have."""
+        part = tree.parts[0] if len(tree.parts) == 1 else tree
+        if part.op not in ("name", "constant") or not isinstance(kind := part.value, str):
+            raise FormulaError(tree.at, "every takes the name of a kind, as in every(spell)")
+        if kind not in scope.kinds:
+            cure = cure_among(kind, scope.kinds) if scope.kinds else ""
+            raise FormulaError(part.start, f'there is no kind "{kind[:60]}" to list{cure}')
+        self.uses.add(f"{EVERY}{kind}")
+        listed = replace(tree, op="field", value=f"{EVERY}{kind}", parts=())
+        return listed, list_of(scope.kinds[kind])
 
     def _argument(self, part: Tree, type: Type, sort: str, needs: str, example: str) -> None:
         if sort == "numbers" and type.item and not type.item.fits("number"):

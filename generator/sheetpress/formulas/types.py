@@ -8,6 +8,8 @@ from sheetpress.model.views.scale import Scale
 
 DIVIDES = "division"
 """The use of a divisor that might be zero."""
+EVERY = "every "
+"""With a kind's name after it, both the name and the use of the list of all its entries."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,8 @@ class Type:
     """`sort` is number, text, boolean, list, thing, table, either, or unknown (any).
 
     `item` is a list's item or a table's row, and `key` a table's key. A list is `named` if its
-    items have a name and a value. `noun` says what a thing is: `move`.
+    items have a name and a value. `noun` says what a thing is: `move`. If it is an entry, it is
+    of one of the `kinds`.
     """
 
     sort: str
@@ -41,6 +44,7 @@ class Type:
     choices: tuple[str, ...] = ()
     scale: Scale | None = None
     never_zero: bool = False
+    kinds: frozenset[str] = frozenset()
 
     @property
     def in_words(self) -> str:
@@ -69,8 +73,8 @@ def list_of(item: Type) -> Type:
     return Type("list", item)
 
 
-def thing(noun: str, members: Members) -> Type:
-    return Type("thing", members=members, noun=noun)
+def thing(noun: str, members: Members, kinds: Collection[str] = ()) -> Type:
+    return Type("thing", members=members, noun=noun, kinds=frozenset(kinds))
 
 
 @dataclass(frozen=True)
@@ -89,7 +93,8 @@ class Combined:
 
 def named_list(name: Type, value: Type, behind: Type = UNKNOWN, **more: Type) -> Type:
     own = {key: Member(type) for key, type in {"name": name, "value": value, **more}.items()}
-    return Type("list", thing(behind.noun or "item", Combined(own, behind.members)), named=True)
+    item = thing(behind.noun or "item", Combined(own, behind.members), behind.kinds)
+    return Type("list", item, named=True)
 
 
 def common(one: Type, other: Type) -> Type | None:
@@ -102,7 +107,8 @@ def common(one: Type, other: Type) -> Type | None:
         item = common(one.item, other.item)
         return item and replace(one, item=item, named=one.named and other.named)
     if one.sort == "thing":
-        return thing(one.noun if one.noun == other.noun else "item", _Shared(one, other))
+        noun = one.noun if one.noun == other.noun else "item"
+        return thing(noun, _Shared(one, other), one.kinds | other.kinds)
     return Type(one.sort, scale=one.scale if one.scale is other.scale else None)
 
 

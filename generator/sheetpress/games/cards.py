@@ -9,8 +9,7 @@ from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
 from sheetpress.games.roll_tables.printing import table_markdown
-from sheetpress.games.stats import listed_facts, single_text, texts
-from sheetpress.games.values import Item
+from sheetpress.games.stats import listed_facts, single_text, state_facts, texts
 from sheetpress.model.text.names import in_words
 from sheetpress.model.views.card import Card, Fact
 
@@ -19,7 +18,7 @@ MOST_BOXES = 999
 
 def card(record: Record, owner: Record | None = None, value: Any = None) -> Card:
     """`value` is what the `owner` has under its name. A record with no entry gives a blank."""
-    kind, variables = record.kind, {"owner": owner, "value": value}
+    kind, variables = record.kind, {"owner": owner, "value": value, "this": record}
     layout = kind.card
     assert layout
     case = Case(record, layout, variables, None)
@@ -78,24 +77,13 @@ def _run_in(text: Fact) -> str:
 
 
 def held_cards(character: Record) -> Iterator[tuple[Field, Card]]:
-    """The card of each entry that a character's public fields name."""
-    for field in character.kind.own_fields:
-        for held, value, named in _held(field, character[field.name]):
-            if held.kind.card:
-                made = card(held, character, value)
-                yield field, _with_value(made, held.kind, named, value)
-
-
-def _held(field: Field, value: Any) -> Iterator[tuple[Record, Any, Field]]:
-    for one in value if isinstance(value, list) else [value]:
-        inner = one["value"] if isinstance(one, Item) else one
-        if isinstance(one, Item) and isinstance(one.behind, Record):
-            yield one.behind, inner, field
-        elif isinstance(inner, Record):
-            yield inner, None, field
-        elif inner is not None:
-            for part in field.fields.values():
-                yield from () if part.secret else _held(part, inner[part.name])
+    """The card of each entry that a character openly holds, with its field or held list."""
+    for source, named in character.holdings:
+        if named.one.kind.card and not source.secret:
+            made = card(named.one, character, named.value)
+            if "facts" not in named.one.kind.card.settings:
+                made = replace(made, facts=(*state_facts(named.field, named.one), *made.facts))
+            yield source, _with_value(made, named.one.kind, named.field, named.value)
 
 
 def _with_value(made: Card, kind: KindDefinition, field: Field, value: Any) -> Card:

@@ -1,17 +1,19 @@
 """A game as its file defines it, with every name and formula checked."""
 
 import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from sheetpress.dice.terms import Die
 from sheetpress.formulas.formula import Formula
+from sheetpress.formulas.typecheck import Scope
 from sheetpress.formulas.types import DIVIDES
 from sheetpress.games.clause import CAMPAIGN, Clause
 from sheetpress.games.drafting.hints import Hint
-from sheetpress.games.fields import Field, Path, references, single_values
+from sheetpress.games.fields import RULES, Field, Path, references, single_values, spelt_among
 from sheetpress.games.roll_tables.table import tables_called
 from sheetpress.games.rolls.roll import Roll
 from sheetpress.model.content.entry import Entry, Reference
@@ -53,6 +55,15 @@ class KindDefinition:
     advancing: tuple[str, ...] = ()
     rest: Clause = field(default_factory=lambda: Clause("", {}))
     draft: tuple[Hint, ...] = ()
+    held_lists: Mapping[str, Field] = field(default_factory=dict)
+    """Each derived value that is `held`, as the field that would hold the same."""
+    limits: Mapping[Field, Clause] = field(default_factory=dict)
+    """The `from` and `choose` of each field that has either."""
+    holders: Mapping[str, Scope] = field(default_factory=dict, repr=False)
+    """The kinds that its entries' rules are about, each with the names that they see."""
+    offered_kinds: Mapping[str, str] = field(default_factory=dict)
+    """The kind of entry in each of their fields that has `choose`."""
+    is_holder: bool = False
 
     @property
     def is_card(self) -> bool:
@@ -76,7 +87,56 @@ class KindDefinition:
     def references(self, entry: Entry) -> Iterator[Reference]:
         if self.is_roll_table:
             return tables_called(entry)
-        return references(self._naming, self.fields, entry.data)
+        return chain(references(self._naming, self.fields, entry.data), self._offered(entry))
+
+    def reads(self, formulas: Iterable[Formula]) -> dict[str, tuple[str, ...]]:
+        """The names that formulas use, by way of any derived values, each with that way."""
+        found: dict[str, tuple[str, ...]] = {}
+        waiting = [(one, tuple[str, ...]()) for one in formulas]
+        for formula, way in waiting:  # it grows as derived values are opened
+            names = dict.fromkeys(tree.value for tree in formula.tree.walk() if tree.op == "field")
+            names |= dict.fromkeys(self.advancing if "traits" in names else ())
+            for name in (one for one in names if one not in found):
+                found[name] = (*way, name)
+                inner = self.derived[name].formulas if name in self.derived else ()
+                waiting += ((one, found[name]) for one in inner)
+        return found
+
+    @cached_property
+    def rule_fields(self) -> list[Field]:
+        return [one for one in self.fields.values() if one.type in RULES]
+
+    @property
+    def counted_fields(self) -> list[Field]:
+        return [one for one, limit in self.limits.items() if "choose" in limit.settings]
+
+    @cached_property
+    def holding(self) -> list[Field]:
+        """Its held lists, then the fields that hold entries."""
+        own = (f for f in self.fields.values() if not (f.shared or f.settings.get("generated")))
+        return [*self.held_lists.values(), *(one for one in own if one.kinds_held)]
+
+    @property
+    def kinds_held(self) -> frozenset[str]:
+        return frozenset().union(*(one.kinds_held for one in self.holding))
+
+    @cached_property
+    def numbers(self) -> Collection[str]:
+        """The fields and derived values that a modifier can change."""
+        own = (f for f in self.fields.values() if not (f.shared or f.settings.get("generated")))
+        formulas = {name: one.get("formula") for name, one in self.derived.items()}
+        derived = (name for name, one in formulas.items() if not one or one.type.sort == "number")
+        return dict.fromkeys((*(one.name for one in own if one.has_scores), *derived))
+
+    def _offered(self, entry: Entry) -> Iterator[Reference]:
+        """The entries that its offers list by name."""
+        for own in (one for one in self.rule_fields if one.type == "offers"):
+            for name, offers in entry.get(own.name, {}).items():
+                kind = self.offered_kinds.get(spelt_among(name, self.offered_kinds) or "", "")
+                for at, offer in enumerate(offers):
+                    names = offer["from"] if isinstance(offer.get("from"), list) else ()
+                    for place, one in enumerate(names if kind else ()):
+                        yield Reference(kind, one, (own.name, name, at, "from", place))
 
     def prose(self, entry: Entry) -> Iterator[tuple[Path, str]]:
         for path, one, text in single_values(self._wordy, entry.data):
@@ -160,13 +220,10 @@ class Definition:
 
     @cached_property
     def card_fields(self) -> list[Field]:
-        """A character's public fields that hold cards."""
-
-        def holds(field: Field) -> bool:
-            is_card = field.kind in self.kinds and self.kinds[field.kind].is_card
-            return not field.secret and (is_card or any(map(holds, field.parts)))
-
-        return list(filter(holds, self.kinds["character"].own_fields))
+        """A character's public fields and held lists that hold cards."""
+        cards = {name for name, kind in self.kinds.items() if kind.is_card}
+        holding = self.kinds["character"].holding
+        return [one for one in holding if not one.secret and one.kinds_held & cards]
 
     @property
     def lineage(self) -> list["Definition"]:

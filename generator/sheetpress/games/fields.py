@@ -1,6 +1,6 @@
 """The fields of a kind of entry."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -9,19 +9,24 @@ from sheetpress.formulas.printing import said
 from sheetpress.model.content.entry import Reference
 from sheetpress.model.source import Step
 from sheetpress.model.text.game_words import AS_WRITTEN, GameWords
+from sheetpress.model.text.names import fold
 from sheetpress.model.views.scale import Scale
 
 Path = tuple[Step, ...]
 TEXTS = ("text", "markdown")
 NUMBERS = ("integer", "number", "scale")
+FORMULAS = ("formula", "template")
+RULES = ("modifiers", "requirement", "offers", *FORMULAS)
+"""The types of field in which an entry says something of whoever holds it."""
 
 
 @dataclass(frozen=True, eq=False)
 class Field:
-    """`type` is text, markdown, boolean, integer, number, choice, scale, entry or group.
+    """`type` is text, markdown, boolean, integer, number, choice, scale, entry, group, or in RULES.
 
     With `keys` it holds names with values, and `keys` describes the names. A `shared` field is
     one of schemas/common/fields.json. `settings` are the rest of what its game file says of it.
+    `state` has the fields that each entry which it names has as it is held.
     """
 
     name: str
@@ -39,6 +44,7 @@ class Field:
     shared: bool = False
     settings: Mapping[str, Any] = field(default_factory=dict)
     words: GameWords = field(default=AS_WRITTEN, repr=False)
+    state: Mapping[str, "Field"] = field(default_factory=dict)
 
     @property
     def is_single(self) -> bool:
@@ -53,7 +59,31 @@ class Field:
     @property
     def parts(self) -> tuple["Field", ...]:
         """The fields inside it, and its `keys`."""
-        return (*self.fields.values(), *filter(None, [self.keys]))
+        return (*self.fields.values(), *self.state.values(), *filter(None, [self.keys]))
+
+    @cached_property
+    def has_scores(self) -> bool:
+        """Whether a modifier could change it, or a part of it."""
+        is_group = self.fields and not (self.many or self.keys)
+        return any(one.has_scores for one in self.fields.values()) if is_group else self.is_score
+
+    @property
+    def choosing(self) -> "Field":
+        """What `from` and `choose` are about: its keys if they are entries, and else its values."""
+        has_options = self.kind or self.choices
+        return self.keys if self.keys and (self.keys.kind or not has_options) else self
+
+    @cached_property
+    def is_limited(self) -> bool:
+        """Whether it, or a part of it, has `from` or `choose`."""
+        is_own = "from" in self.settings or "choose" in self.settings
+        return is_own or any(one.is_limited for one in self.parts)
+
+    @cached_property
+    def kinds_held(self) -> frozenset[str]:
+        own = self.settings.get("kinds", [self.kind] if self.kind else ())
+        kinds = frozenset(own).union(*(one.kinds_held for one in self.parts))
+        return kinds if self.settings.get("held", True) else frozenset()
 
     @cached_property
     def names_entries(self) -> bool:
@@ -61,7 +91,7 @@ class Field:
 
     @property
     def holds_prose(self) -> bool:
-        return self.type == "markdown" or any(one.holds_prose for one in self.fields.values())
+        return self.type == "markdown" or any(one.holds_prose for one in self.parts)
 
     def is_like(self, other: "Field | None") -> bool:
         """Whether whatever reads this field could read the other."""
@@ -109,6 +139,12 @@ class Field:
         ]
 
 
+def spelt_among(word: str, names: Iterable[str]) -> str | None:
+    """The name that `word` is, whatever its case, and with spaces or with underscores."""
+    wanted = fold(word.replace("_", " "))
+    return next((name for name in names if fold(name.replace("_", " ")) == wanted), None)
+
+
 def single_values(
     fields: Mapping[str, Field], data: Mapping[str, Any], path: Path = ()
 ) -> Iterator[tuple[Path, Field, Any]]:
@@ -124,6 +160,9 @@ def single_values(
                 yield at, one.keys, at[-1]
             if one.fields:
                 yield from single_values(one.fields, value, at)
+            elif one.state and isinstance(value, Mapping):
+                yield from [(at, one, value["name"])] if "name" in value else ()
+                yield from single_values(one.state, value, at)
             else:
                 yield at, one, value
 

@@ -85,3 +85,32 @@ ENDLESS_ROLL = Code(
     "Tables call each other in a circle that may never end, or one result would take more than "
     "100 rolls. Give them more rows that call no table.",
 )
+BAD_RULE = Code(
+    "bad-rule",
+    "error",
+    "A modifier, requirement, offer or formula of an entry cannot be understood, or names what "
+    "its holder does not have. The column points at the mistake.",
+)
+CIRCLE = Code(
+    "circular-modifiers",
+    "error",
+    "A modifier depends on the number that it changes, by the way that the message names. Let it "
+    "read the number as it was, as in `unmodified.guard`.",
+)
+UNMET_REQUIREMENT = Code(
+    "unmet-requirement",
+    "error",
+    "A character holds an entry whose requirement is false for them. Meet it, or remove the entry.",
+)
+NOT_OFFERED = Code(
+    "not-offered",
+    "error",
+    "A character has chosen what the field's `from` does not allow, or more than they are offered. "
+    "The message says what they may choose.",
+)
+STILL_TO_CHOOSE = Code(
+    "still-to-choose",
+    "warning",
+    "A character has a choice to make, such as one that came with a level. The message says what "
+    "they may choose.",
+)

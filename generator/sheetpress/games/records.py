@@ -1,6 +1,6 @@
 """Works formulas out for entries. A formula that fails gives none, and leaves a problem."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from sheetpress.formulas import limits
@@ -9,19 +9,33 @@ from sheetpress.formulas.evaluate import Run
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.printing import said
 from sheetpress.formulas.tree import EvaluationError
+from sheetpress.formulas.types import EVERY
 from sheetpress.formulas.values import Thing, as_text
 from sheetpress.games import mistakes
+from sheetpress.games.carried import Carried, carried_by
 from sheetpress.games.clause import Clause
 from sheetpress.games.definition import Definition, KindDefinition
-from sheetpress.games.fields import Field
-from sheetpress.games.values import Group, Item, advanced, field_value, traits
+from sheetpress.games.fields import FORMULAS, RULES, Field
+from sheetpress.games.modifiers import Modifiers, Rule
+from sheetpress.games.rule_texts import rule_text
+from sheetpress.games.values import (
+    Group,
+    Item,
+    Named,
+    advanced,
+    field_value,
+    key_item,
+    named_in,
+    traits,
+)
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.content.library import Library
-from sheetpress.model.problem import Problem, shown_path
+from sheetpress.model.problem import Code, Problem, shown_path
 from sheetpress.model.text.game_words import GameWords
 from sheetpress.model.text.numbers import Number, tidy
 
 _LONG = (list, str)
+_NO_RULES = Carried()
 _PRINTING_STEPS = 4 * limits.STEPS
 """Sums are worked through again to be shown, and on several pages."""
 
@@ -38,6 +52,7 @@ class Records:
         self.busy = False
         self._made: dict[tuple[Entry | None, Entry | None], Record] = {}
         self._named: dict[tuple[str, str], Entry | None] = {}
+        self.carried: dict[Entry, Carried] = {}
         self.exhausted = False
         """After one formula runs out of steps none is run, which keeps the refusal quick."""
 
@@ -61,6 +76,12 @@ class Records:
             self._named[kind, name] = self.library.find(self.game.name, kind, name)
         return self._named[kind, name]
 
+    def every(self, kind: str) -> list[Entry]:
+        """Players' copies of the library lack the other secrets."""
+        entries = self.library.all(kind, self.game.name)
+        listed = (entry for entry in entries if not self.library.is_cast_only(entry))
+        return sorted(listed, key=lambda entry: entry.key)
+
     def campaign_of(self, entry: Entry) -> Entry | None:
         """An event that names none takes the one that its whole party shares."""
         if name := entry.get("campaign"):
@@ -74,7 +95,7 @@ class Records:
 class Record(Thing):
     """An entry's fields and derived values, each worked out when it is first asked for."""
 
-    __slots__ = ("_done", "campaign", "entry", "kind", "records", "steps")
+    __slots__ = ("_done", "_holdings", "_plain", "campaign", "entry", "kind", "modifiers", "records", "steps")
 
     def __init__(
         self, records: Records, kind: KindDefinition, entry: Entry | None, campaign: "Record | None"
@@ -82,25 +103,52 @@ class Record(Thing):
         self.records, self.kind, self.entry = records, kind, entry
         self.campaign = self if campaign is None else campaign
         self.steps, self._done = limits.STEPS, 0
+        self.modifiers = Modifiers(self) if kind.is_holder else None
+        self._plain: dict[str, Any] = {}
+        self._holdings: list[tuple[Field, Named]] | None = None
 
     def __bool__(self) -> bool:
         return self.entry is not None
 
     def __missing__(self, name: str) -> Any:
+        kind, clause = self.kind, self.kind.derived.get(name)
+        if self.modifiers and (clause or name in kind.numbers or name == "traits"):
+            self[name] = self.modifiers.value(name)
+        elif clause and not clause.trusted:
+            self.derive(until=name)
+        else:
+            self[name] = self._worked_out(name)
+        return self.get(name)
+
+    def unmodified(self, name: str) -> Any:
+        if not self.modifiers or name not in self.kind.numbers:
+            return self._worked_out(name)
+        if name not in self._plain:
+            self._plain[name] = self._worked_out(name)
+        return self._plain[name]
+
+    def forget(self, names: Sequence[str], failures: int | None) -> int:
+        """And all but that many `failures`, unless one ended the work. Gives how many are left."""
+        for name in names:
+            self.pop(name, None)
+        self._plain, self._holdings = {}, None
+        if failures is not None and not self.records.exhausted:
+            del self.records.failures[failures:]
+        return len(self.records.failures)
+
+    def _worked_out(self, name: str) -> Any:
         kind, data = self.kind, self.entry.data if self.entry else {}
         if clause := kind.derived.get(name):
-            if clause.trusted:
-                self[name] = self._derived(clause)
-            else:
-                self.derive(until=name)
-            return self.get(name)
+            return self._derived(clause)
         field = kind.fields.get(name)
         value: Any = None
         if name == "campaign" and (field is None or field.shared):
             value = self.campaign
         elif field and name in kind.advancing:
             value = advanced(field, self["start"][name], self["advances"][name])
-        elif field and field.fields and name not in data:
+        elif field and field.type in RULES:
+            value = self._rule_value(field, self if self.kind.name in kind.holders else None)
+        elif field and field.fields and not (name in data or self.modifiers):
             value = self._unwritten(field)
         elif field:
             value = field_value(field, data, self)
@@ -115,7 +163,13 @@ class Record(Thing):
             value = self.records.library.is_cast_only(self.entry)
         elif name in self.records.game.figures:
             value = self.campaign[name]
-        self[name] = value
+        elif name == "unmodified":
+            value = _Unmodified(self)
+        elif name.startswith(EVERY) and self is not self.campaign:
+            value = self.campaign[name]
+        elif name.startswith(EVERY):
+            entries = self.records.every(name.removeprefix(EVERY))
+            value = [self.records.of(entry, self.entry) for entry in entries]
         return value
 
     @property
@@ -134,13 +188,65 @@ class Record(Thing):
         entry = self.records.find(kind, name)
         return self.records.of(entry, self.campaign.entry) if entry else None
 
+    def hold(self, entry: Any, state: Mapping[str, Any], value: Any = None) -> Any:
+        """An entry as this one holds it. `value` is what it has under the entry's name."""
+        if entry is None or not (state or self.kind.name in entry.kind.holders):
+            return entry
+        return Held(entry, self, state if value is None else {"value": value})
+
+    def key_item(self, field: Field, name: str) -> Item:
+        return key_item(field, name, None, self, (field.name,))
+
+    @property
+    def carried(self) -> Carried:
+        known, entry = self.records.carried, self.entry
+        if not (entry and self.kind.rule_fields):
+            return _NO_RULES
+        if entry not in known:
+            known[entry] = carried_by(entry, self.records.game)
+        return known[entry]
+
+    @property
+    def holdings(self) -> list[tuple[Field, Named]]:
+        """Each entry that it holds, with its field or its held list."""
+        if self._holdings is None:
+            self._holdings = self._held()
+        return self._holdings
+
+    def _held(self) -> list[tuple[Field, Named]]:
+        """What a field has already is not granted again."""
+        found: dict[Field, list[Named]] = {}
+        had: set[Entry] = set()
+        for source in sorted(self.kind.holding, key=lambda one: one.name in self.kind.held_lists):
+            value = self[source.name]
+            if source.name in self.kind.held_lists:
+                entries: Any = (one.behind if isinstance(one, Item) else one for one in value or ())
+                found[source] = [Named(source, one, ()) for one in entries if one.entry not in had]
+            else:
+                named = (one for one in named_in(source, value) if isinstance(one.one, Record))
+                found[source] = [one for one in named if one.field.kinds_held]
+            had.update(() if source.secret else (one.one.entry for one in found[source]))
+        return [(source, one) for source in self.kind.holding for one in found[source]]
+
+    def rules(self, type: str) -> Iterator[Rule]:
+        """Its own, and those of what it holds. An entry counts once, unless its list `repeats`."""
+        name = self.kind.name
+        yield from (Rule(one, self, None) for one in self.carried.of_type(type, name))
+        held = [pair for pair in self.holdings if pair[1].one.kind is not self.kind]
+        had = {named.one.entry for _, named in held if named.field.state}
+        for source, named in held:
+            this, field = named.one, named.field
+            if field.state or field.settings.get("repeats") or this.entry not in had:
+                had.update(() if source.secret else [this.entry])
+                yield from (Rule(one, this, source) for one in this.carried.of_type(type, name))
+
     def derive(self, until: str | None = None) -> None:
         """Going in order, no value waits on another, however long their chain."""
         order, derived = self.kind.order, self.kind.derived
         while self._done < len(order) and until not in self:
             name = order[self._done]
             self._done += 1
-            self[name] = self._derived(derived[name])
+            self[name] = self[name] if self.modifiers else self._derived(derived[name])
 
     def checked(self) -> None:
         self.steps = _PRINTING_STEPS
@@ -197,12 +303,36 @@ class Record(Thing):
     def _derived(self, clause: Clause) -> Any:
         if "each" not in clause.settings:
             when = clause.settings.get("when")
-            return None if when and not self.value(when, {}) else self._amount(clause, {})
+            value = None if when and not self.value(when, {}) else self._amount(clause, {})
+            return self._granted(value) if clause.settings.get("held") else value
         items = []
         for case in self.cases(clause):
             name, value = as_text(case.item), self._amount(clause, case.variables)
-            items.append(Item({"name": name, "label": name, "value": value}))
+            items.append(Item({"name": name, "label": name, "value": value, "of": case.item}))
         return items
+
+    def _granted(self, value: Any) -> list[Any]:
+        """Each entry once, as this one holds it."""
+        found: dict[Entry | None, Any] = {}
+        for one in value if isinstance(value, list) else [value]:
+            if isinstance(one, Item) and isinstance(one.behind, Record):
+                held = Item(one, one.path, self.hold(one.behind, {}, one["value"]))
+                found.setdefault(one.behind.entry, held)
+            elif isinstance(one, Record):
+                found.setdefault(one.entry, self.hold(one, {}))
+        return list(found.values())
+
+    def _rule_value(self, field: Field, holder: "Record | None") -> Any:
+        """A formula is worked out, if it needs no holder or has one. Other rules are in words."""
+        lists = self.carried.rules
+        listed = lists.get(holder.kind.name, []) if holder else next(iter(lists.values()), [])
+        rules = [one for one in listed if one.name == field.name]
+        if field.type not in FORMULAS:
+            return ", ".join(filter(None, (rule_text(one, self.words) for one in rules))) or None
+        for formula in (one.get("formula") for one in rules):
+            if holder or all(tree.op != "field" for tree in formula.tree.walk()):
+                return (holder or self).value(formula, {"this": self})
+        return None
 
     def _amount(self, clause: Clause, variables: dict[str, Any]) -> Any:
         if formula := clause.settings.get("formula"):
@@ -248,6 +378,52 @@ class Record(Thing):
             message = f'for {self.kind.label} "{self.entry.name}", {message} (see {where})'
         place = self.entry.place("name") if self.entry else at
         self.records.failures.append(mistakes.FORMULA_FAILED.at(place, message))
+
+    def fail_as(self, code: Code, fault: str) -> None:
+        if self.entry:
+            message = f'for {self.kind.label} "{self.entry.name}", {fault}'
+            self.records.failures.append(code.at(self.entry.place("name"), message))
+
+    def fail_in_circle(self, chain: Sequence[str]) -> None:
+        self.fail_as(mistakes.CIRCLE, f'"{chain[0]}" depends on itself: {" → ".join(chain)}')
+
+
+class Held(Record):
+    """An entry as its `holder` has it: with its own `state`, and its formulas worked out."""
+
+    __slots__ = ("holder", "loose", "state")
+
+    def __init__(self, entry: Record, holder: Record, state: Mapping[str, Any]) -> None:
+        self.loose: Record = entry.loose if isinstance(entry, Held) else entry
+        self.records, self.kind, self.entry = entry.records, entry.kind, entry.entry
+        self.campaign, self.modifiers, self.holder = entry.campaign, entry.modifiers, holder
+        self.steps, self._holdings = entry.steps, None
+        own = {k: v for k, v in state.items() if k not in self.kind.fields}
+        self.state: Mapping[str, Any] = {**entry.state, **own} if isinstance(entry, Held) else own
+        self.update(self.state)
+
+    def __missing__(self, name: str) -> Any:
+        field = self.kind.fields.get(name)
+        if field and field.type in FORMULAS and self.holder.kind is not self.kind:
+            return self._rule_value(field, self.holder)
+        return self.loose[name]
+
+    def unmodified(self, name: str) -> Any:
+        return self.loose.unmodified(name)
+
+    def derive(self, until: str | None = None) -> None:
+        self.loose.derive(until)
+
+
+class _Unmodified(Thing):
+    __slots__ = ("record",)
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+
+    def __missing__(self, name: str) -> Any:
+        record = self.record
+        return record.unmodified(name) if name in record.kind.numbers else record[name]
 
 
 class Case:

@@ -7,9 +7,10 @@ from itertools import accumulate, pairwise
 from typing import Any
 
 from sheetpress.formulas.printing import said
-from sheetpress.formulas.values import Thing, as_text
+from sheetpress.formulas.values import Thing, as_text, identity
 from sheetpress.games.clause import Clause
 from sheetpress.games.fields import TEXTS, Field
+from sheetpress.games.modifiers import Change
 from sheetpress.games.records import Case, Record
 from sheetpress.games.values import Group
 from sheetpress.model.text.language import (
@@ -44,7 +45,7 @@ def _stat(case: Case, label: str, value: Any) -> Stat:
     if value is None:
         return Stat(label, None, reason=case.text("otherwise", say("it has no value here")))
     is_number = isinstance(value, int | Fraction) and not isinstance(value, bool)
-    terms = case.record.terms(clause, **case.variables) if is_number else []
+    terms = _terms(case) if is_number else []
     reason, formula = case.text("note", value=value), clause.get("formula")
     if clause.get("format") == "money" and is_number:
         return Stat(label, decimal(value, _CENTS), _money(terms), reason)
@@ -58,6 +59,45 @@ def _stat(case: Case, label: str, value: Any) -> Stat:
     plain = tuple(Term(*term) for term in terms)
     kept = float(value) if clause.get("format") == "decimal" and is_number else _plain(value)
     return Stat(label, kept, plain, reason, shown, written)
+
+
+def _terms(case: Case) -> list[tuple[str, Number]]:
+    record, clause = case.record, case.clause
+    terms = record.terms(clause, **case.variables)
+    path = (clause.name, *([] if case.item is None else [identity(as_text(case.item))]))
+    changes = record.modifiers.changes.get(path, []) if record.modifiers else []
+    if changes and not terms and (formula := clause.get("formula")):
+        terms = [(formula.as_term(), record.value(formula, case.variables))]
+    return _with_changes(terms, changes)
+
+
+def _with_changes(
+    terms: list[tuple[str, Number]], changes: list[Change]
+) -> list[tuple[str, Number]]:
+    kept = [] if changes and changes[0].is_base else terms
+    return [*kept, *((one.label, one.amount) for one in changes)]
+
+
+def modified_fields(record: Record) -> Iterator[tuple[str, Stat]]:
+    """Each number of a field that a modifier changes, under its path: `abilities.STR`."""
+
+    def changed(field: Field, path: tuple[str, ...], before: Any, now: Any) -> Iterator[Any]:
+        for name, part in field.fields.items() if field.has_scores else ():
+            yield from changed(part, (*path, name), before[name], now[name])
+        written = {identity(one): one["value"] for one in before} if field.keys else {}
+        numbers = [(path, path, field.label, before, now)] if not field.keys else []
+        for one in now if field.keys else ():
+            paths = (*path, identity(one)), (*path, one["name"])
+            numbers.append((*paths, one["label"], written.get(identity(one)), one["value"]))
+        for key, names, label, first, value in numbers:
+            if record.modifiers and (changes := record.modifiers.changes.get(key)):
+                terms = _with_changes([("", first)] if first else [], changes)
+                shown = single_text(field, value)
+                yield ".".join(names), Stat(label, value, tuple(Term(*t) for t in terms), "", shown)
+
+    for name in record.kind.numbers if record.modifiers else ():
+        if field := record.kind.fields.get(name):
+            yield from changed(field, (name,), record.unmodified(name), record[name])
 
 
 def _money(terms: list[tuple[str, Number]]) -> tuple[Term, ...]:
@@ -93,7 +133,18 @@ def single_text(field: Field, value: Any) -> str:
         facts = field_facts(field.fields.values(), value)
         return ", ".join(f"{fact.label} {fact.value}" for fact in facts)
     text = _formatted(field.printed(value), field.settings.get("format") or field.scale)
+    if field.state and value and (state := state_facts(field, value, brief=True)):
+        return f"{text} ({', '.join(f'{one.label} {one.value}'.strip() for one in state)})"
     return text and str(field.settings.get("shown", "{value}")).replace("{value}", text)
+
+
+def state_facts(field: Field, held: Thing, brief: bool = False) -> list[Fact]:
+    """What is not as usual about a held entry. In `brief`, a tick is its label alone."""
+    return [
+        Fact(one.label, "" if brief and held[name] is True else text)
+        for name, one in field.state.items()
+        if held[name] != one.default and (text := field_text(one, held[name]))
+    ]
 
 
 def field_text(field: Field, value: Any) -> str:

@@ -1,7 +1,7 @@
 """An entry's fields as formulas see them: exact, with defaults, and with names followed."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from sheetpress.formulas.values import Thing, identity
 from sheetpress.games.definition import KindDefinition
@@ -18,6 +18,7 @@ class Owner(Protocol):
     @property
     def synonyms(self) -> GameWords: ...
     def named(self, kind: str, name: str) -> Thing | None: ...
+    def hold(self, entry: Any, state: Mapping[str, Any], value: Any = None) -> Thing | None: ...
     def __getitem__(self, name: str, /) -> Any: ...
 
 
@@ -63,13 +64,13 @@ class Item(Thing):
 def field_value(field: Field, data: Mapping[str, Any], record: Owner, path: Path = ()) -> Any:
     written, path = data.get(field.name, field.default), (*path, field.name)
     if field.keys:
-        return [_item(field, name, one, record, path) for name, one in (written or {}).items()]
+        return [key_item(field, name, one, record, path) for name, one in (written or {}).items()]
     if not field.many:
         return _single(field, written, record, path)
     values = [_single(field, one, record, (*path, n)) for n, one in enumerate(written or ())]
     if "implied" in field.settings:
         implied = field.implied(data, record.kind.fields)
-        values = _joined(values, [record.named(field.kind, name) for name in implied])
+        values = _joined(values, [_single(field, name, record, path) for name in implied])
     return values
 
 
@@ -123,20 +124,52 @@ def _single(field: Field, written: Any, record: Owner, path: Path) -> Any:
         values = {key: field_value(one, data, record, path) for key, one in field.fields.items()}
         return Group(values, bool(written))
     if field.kind and written is not None:
-        return record.named(field.kind, written)
+        data = written if isinstance(written, Mapping) else {"name": written}
+        state = {key: field_value(one, data, record, path) for key, one in field.state.items()}
+        return record.hold(record.named(field.kind, data.get("name", "")), state)
     if field.type == "text" and written and not field.shared:
         return record.synonyms.original_name(written)
     return exact(written) if isinstance(written, float) else written
 
 
-def _item(field: Field, name: str, written: Any, record: Owner, path: Path) -> Item:
+def key_item(field: Field, name: str, written: Any, record: Owner, path: Path) -> Item:
     assert field.keys
     path = (*path, name)
     entry = record.named(field.keys.kind, name) if field.keys.kind else None
     name = entry["name"] if entry else record.synonyms.original_name(name)
     label = field.item_label((entry and entry.entry_name) or field.printed_name(name))
     values = {"name": name, "label": label, "value": _single(field, written, record, path)}
-    return Item(values, path, entry)
+    return Item(values, path, record.hold(entry, {}, values["value"]))
+
+
+class Named(NamedTuple):
+    """`one` is an entry or a choice that a field names, and `value` what is under that name."""
+
+    field: Field
+    one: Any
+    path: Path
+    is_key: bool = False
+    value: Any = None
+    is_written: bool = True
+
+    @property
+    def is_choosing(self) -> bool:
+        """Whether it is what the field's `from` is about."""
+        return self.is_key == (self.field.choosing is self.field.keys)
+
+
+def named_in(field: Field, value: Any, path: Path = ()) -> Iterator[Named]:
+    """All that a field's value names, with lists and groups opened."""
+    path, implied = (*path, field.name), set(map(identity, field.settings.get("implied", ())))
+    for place, item in enumerate(value if isinstance(value, list) else [value]):
+        here = item.path if field.keys else (*path, place) if field.many else path
+        one = item["value"] if field.keys else item
+        if field.keys and (item.behind or field.keys.choices):
+            yield Named(field, item.behind or item["name"], item.path, True, one)
+        if one is not None and (field.kind or field.choices):
+            yield Named(field, one, here, is_written=not implied or identity(one) not in implied)
+        for part in (*field.fields.values(), *field.state.values()) if one is not None else ():
+            yield from named_in(part, one[part.name], here)
 
 
 def _joined(first: list[Any], more: list[Any]) -> list[Any]:

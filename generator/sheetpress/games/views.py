@@ -6,13 +6,22 @@ from typing import Any
 
 from sheetpress.games.cards import card
 from sheetpress.games.checks import broken_checks
+from sheetpress.games.choices import choice_problems
 from sheetpress.games.definition import KindDefinition
-from sheetpress.games.fields import Field
+from sheetpress.games.fields import FORMULAS, Field
 from sheetpress.games.records import Case, Record
 from sheetpress.games.roll_tables.checks import table_problems
+from sheetpress.games.rule_names import rule_problems
 from sheetpress.games.rulebook import house_rules
 from sheetpress.games.rules import Rules
-from sheetpress.games.stats import field_facts, field_text, listed_facts, stat, texts
+from sheetpress.games.stats import (
+    field_facts,
+    field_text,
+    listed_facts,
+    modified_fields,
+    stat,
+    texts,
+)
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.problem import Problem
 from sheetpress.model.views.card import Fact
@@ -57,7 +66,8 @@ class View:
         record, figures = self.values, self.game.definition.figures
         names = (name for name, one in record.kind.derived.items() if not one.get("hidden"))
         is_campaign = record is record.campaign
-        return {name: stat(record, name) for name in names if not (is_campaign and name in figures)}
+        own = (name for name in names if not (is_campaign and name in figures))
+        return dict(modified_fields(record)) | {name: stat(record, name) for name in own}
 
     @property
     def public_stats(self) -> dict[str, Stat]:
@@ -149,6 +159,13 @@ class View:
 
     def _problems(self) -> Iterator[Problem]:
         yield from broken_checks(self.values, self.values.kind.checks)
+        yield from choice_problems(self.values)
+        yield from rule_problems(self.values)
+        for _, named in self.values.holdings if self.values.modifiers else ():
+            # One that only a formula leads to may lie outside the files that are checked.
+            yield from named.one.carried.problems
+            _ = [named.one[one.name] for one in named.one.kind.rule_fields if one.type in FORMULAS]
+        _ = self.values.modifiers and [self.values[name] for name in self.values.kind.numbers]
         if self.values.kind.is_roll_table:
             yield from table_problems(self.entry)
             yield from filter(None, [self.game.endless_tables.get(self.entry)])

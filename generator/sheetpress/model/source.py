@@ -1,7 +1,7 @@
 """Files as read, and where in them each value stands."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -56,6 +56,25 @@ class Place:
                     return Place(self.source, number, column + 1)
                 start = 0
         return self
+
+    def within(self, text: str, offset: int) -> "Place":
+        """Where a character of the `text` here stands, whatever its quotes, folds and indents."""
+        found, remaining = self, self._characters()
+        for wanted in "" if self.source.grid else "".join(text[: offset + 1].split()):
+            found = next((at for seen, at in remaining if seen == wanted), found)
+        return found
+
+    def _characters(self) -> Iterator[tuple[str, "Place"]]:
+        lines, line, column = self.source.lines, self.line, self.column
+        mark = lines[line - 1][column - 1 : column] if line <= len(lines) else ""
+        if mark in ("|", ">"):
+            line, column = line + 1, 1
+        elif mark in ("'", '"'):
+            column += 1
+        for number in range(line, len(lines) + 1):
+            start = column if number == line else 1
+            for at, character in enumerate(lines[number - 1][start - 1 :], start):
+                yield character, Place(self.source, number, at)
 
 
 @dataclass(slots=True, eq=False)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from sheetpress.games.drafting.checks import roll_problems
 from sheetpress.games.games import Games
+from sheetpress.games.rule_names import limit_problems
 from sheetpress.load.mistakes import BROKEN_DEPENDENCY
 from sheetpress.load.names.resolve import unusable
 from sheetpress.model.bundled import GAMES
@@ -16,6 +17,7 @@ def broken_rules(games: Games) -> Iterator[Problem]:
     for name in games:
         if (name in library.systems or name not in GAMES) and name in games:
             yield from roll_problems(games[name])
+            yield from limit_problems(games[name].records)
     for entry in library.to_check:
         if entry not in library.needed:
             yield from games.as_written(entry).problems

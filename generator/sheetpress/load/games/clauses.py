@@ -22,7 +22,7 @@ from sheetpress.model.text.game_words import AS_WRITTEN, GameWords
 from sheetpress.model.text.names import did_you_mean
 
 _PARSERS = {"any": parse_formula, "number": parse_formula, "text": parse_text, "each": parse_each}
-_PARSERS["dice"] = parse_dice
+_PARSERS |= {"dice": parse_dice, "options": parse_formula}
 _MOST_PROBLEMS = 100  # looking for what was meant takes time
 _NOTHING = Tree("constant")
 
@@ -68,9 +68,7 @@ class ClauseReader:
         if len(self.problems) >= _MOST_PROBLEMS:
             raise ProblemsError
         try:
-            tree, type, uses = typed(self._parsed(written, sort), scope, text)
-            if sort == "number" and not type.fits("number"):
-                raise FormulaError(0, f"this must be a number, but it is {type.in_words}")
+            tree, type, uses = typed(self._parsed(written, sort), scope, text, sort)
         except FormulaError as error:
             code = mistakes.TOO_LARGE if error.too_large else mistakes.BAD_FORMULA
             self.problems.append(code.at(written.place_within(error.offset), error.message))
@@ -94,7 +92,7 @@ class ClauseReader:
         return self._trees[written]
 
     def _setting(self, written: Written, scope: Scope, title: str) -> Any:
-        if "x-formula" in written.rule.schema:
+        if "x-formula" in written.rule.schema and not isinstance(written.value, list):
             return self.formula(written, scope, title)
         if isinstance(written.value, list):
             return tuple(self._setting(part, scope, title) for part in written.value)

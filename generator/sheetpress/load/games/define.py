@@ -15,6 +15,7 @@ from sheetpress.load.games.clauses import ClauseReader
 from sheetpress.load.games.derived import Key, read_derived
 from sheetpress.load.games.dice import read_own_dice
 from sheetpress.load.games.fields import PLAIN_TYPES, FieldReader, name_fault
+from sheetpress.load.games.holding import with_holding
 from sheetpress.load.games.kinds import plural_of, read_kind
 from sheetpress.load.games.names import KindNames, use_of
 from sheetpress.load.games.progress_fields import progress_fields
@@ -79,7 +80,8 @@ class _GameReader:
         tables = self._tables(scales)
         every = {"campaign": written.holding({}), **listed}
         names = self._names(every, FieldReader(scales, listed, self.problems, self._words))
-        scope = Scope(names["campaign"], tables)
+        listable = {kind: names[kind].type for kind in listed if kind not in ALWAYS[1:]}
+        scope = Scope(names["campaign"], tables, kinds=listable)
         derived = read_derived(self._derived(every, names), scope, clauses, scales)
         kinds = {
             kind: read_kind(
@@ -92,6 +94,7 @@ class _GameReader:
             )
             for kind, one in every.items()
         }
+        kinds = with_holding(kinds, every, names, scope, clauses)
 
         def public(section: str) -> dict[str, Clause]:
             parts = written.section(section).items()
@@ -99,7 +102,7 @@ class _GameReader:
 
         dice = read_own_dice(written, clauses)
         rolls = RollReader(
-            Scope(names.get("character", names["campaign"]), tables), scales, dice, clauses
+            replace(scope, members=names.get("character", scope.members)), scales, dice, clauses
         )
         topics = (clauses.clause("summary", one, scope) for one in written.listed("summary"))
         title = written.get("title", in_words(name.replace("-", " ")))

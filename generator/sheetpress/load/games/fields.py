@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from sheetpress.formulas.tokens import NAME, WORDS
-from sheetpress.games.fields import NUMBERS, TEXTS, Field
+from sheetpress.games.fields import NUMBERS, RULES, TEXTS, Field
 from sheetpress.load import mistakes
 from sheetpress.load.games.schemas import field_schema
 from sheetpress.load.games.shared_fields import NAME_FIELD, shared_fields
@@ -27,11 +27,12 @@ _OTHER_NAMES |= {"float": "number", "decimal": "number", "enum": "choice", "obje
 _OTHER_NAMES |= {"checkbox": "boolean", "dropdown": "choice", "dice": "text", "money": "number"}
 _KEYS_OF_JSON = ("system", "derived", "tracks")
 _ONLY_FOR = {
-    **dict.fromkeys(("min", "max", "format", "shown"), NUMBERS),
+    **dict.fromkeys(("min", "max"), NUMBERS),
+    **dict.fromkeys(("format", "shown"), (*NUMBERS, "formula")),
     "units": ("integer", "number"),
     "choices": ("choice",),
     "fields": ("group",),
-    "implied": ("entry",),
+    **dict.fromkeys(("implied", "with"), ("entry",)),
 }
 _LONGEST_NAME = 60
 _DEEPEST_GROUP = 3
@@ -111,8 +112,9 @@ class FieldReader:
             settings={k: v for k, v in written.plain.items() if k not in ("examples", "fields")},
         )
         if depth < _DEEPEST_GROUP:
-            field = replace(field, fields=self._group(written.section("fields"), depth + 1))
-        elif "fields" in written:
+            fields, state = (self._group(written.section(k), depth + 1) for k in ("fields", "with"))
+            field = replace(field, fields=fields, state=state)
+        elif "fields" in written or "with" in written:
             self._fault(written.key_place, f"groups go at most {_DEEPEST_GROUP} deep")
         if len(self._problems) == faults:
             self._check(field, written, depth)
@@ -133,8 +135,10 @@ class FieldReader:
             return Field(name, "scale", scale=self._scales[type])
         elif type in self._kinds:
             return Field(name, "entry", kind=type)
+        elif type in RULES:
+            return Field(name, type)
         else:
-            known = (*PLAIN_TYPES, *self._scales, *self._kinds)
+            known = (*PLAIN_TYPES, *RULES, *self._scales, *self._kinds)
             cure = cure_among(_OTHER_NAMES.get(type.lower(), type), known)
             if type.lower() in ("list", "array"):
                 cure = '; give the type of its items, and "many: true"'
@@ -167,6 +171,17 @@ class FieldReader:
             self._fault(written["many"].key_place, f'{name} has "keys", so it needs no "many"')
         if "shown" in written and "{value}" not in settings["shown"]:
             self._fault(written["shown"].place, 'say where the number goes, as in "{value} gp"')
+        if field.type in RULES and (depth or field.many or field.keys):
+            self._fault(written.key_place, f"{name} holds rules, so cannot be a list or in a group")
+        if field.state and field.keys:
+            self._fault(written["with"].key_place, f'{name} has "keys", so it can have no "with"')
+        if "held" in written and not field.names_entries:
+            self._fault(written["held"].key_place, f"{name} names no entries, so holds none")
+        for key in (key for key in ("from", "choose") if key in written):
+            if not (field.choosing.kind or field.choosing.choices):
+                self._fault(written[key].key_place, f'"{key}" needs a field of entries or choices')
+            elif key == "choose" and depth:
+                self._fault(written[key].key_place, 'a field in a group cannot have "choose"')
         if field.secret and depth:
             self._fault(written["secret"].key_place, "only a whole group can be secret")
         if settings.get("other_columns") and not (field.keys and field.type in TEXTS):
@@ -188,7 +203,7 @@ class FieldReader:
         for name in written.listed("advances"):
             if name.value in able and not fields[name.value].secret:
                 field = fields[name.value]
-                dropped = ("fewest", "implied")
+                dropped = ("fewest", "implied", "from", "choose")
                 settings = {k: v for k, v in field.settings.items() if k not in dropped}
                 settings["help"] = say("{label}, as reached.", label=field.label)
                 raised[name.value] = replace(field, required=False, default=None, settings=settings)

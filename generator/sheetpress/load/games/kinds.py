@@ -146,6 +146,8 @@ def _card(
     if not written["card"].get("print", True):
         return None
     owner, value = character.type if character else UNKNOWN, _held_value(names.kind, character)
+    if character and "this" not in (*names.keys(), *scope.tables):
+        scope = scope.with_variables(this=character.held_type(names.kind))
     scope = scope.with_variables(owner=owner, **{} if "value" in names.keys() else {"value": value})  # noqa: SIM118
     return reader.public(reader.clause("card", written["card"], scope, f"the {names.kind}'s card"))
 

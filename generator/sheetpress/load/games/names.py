@@ -2,20 +2,23 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from functools import cached_property
 
 from sheetpress.formulas.types import (
     BOOLEAN,
     NUMBER,
     TEXT,
     UNKNOWN,
+    Combined,
     Member,
     Type,
+    common,
     list_of,
     named_list,
     thing,
 )
 from sheetpress.games.clause import CAMPAIGN, SECRET
-from sheetpress.games.fields import TEXTS, Field
+from sheetpress.games.fields import RULES, TEXTS, Field
 from sheetpress.model.text.language import say
 from sheetpress.model.text.names import in_words
 
@@ -37,7 +40,7 @@ class KindNames:
 
     def __init__(self, kind: str, fields: Mapping[str, Field], others: Mapping[str, "KindNames"]):
         self.kind, self.fields, self._others = kind, fields, others
-        self.type = thing(kind.replace("_", " "), self)
+        self.type = thing(kind.replace("_", " "), self, [kind])
         self.derived: dict[str, Member | None] = {}
         self.figures: Collection[str] = ()
         self._made: dict[str, Member] = {}
@@ -64,7 +67,26 @@ class KindNames:
             "campaign",
             *(["visiting", "cast_only"] if self.kind == "character" else []),
             *(["start", "traits"] if advancing else []),
+            *(["unmodified"] if self._game_has_modifiers else []),
         )
+
+    @cached_property
+    def _game_has_modifiers(self) -> bool:
+        fields = (one for kind in self._others.values() for one in kind.fields.values())
+        return any(one.type == "modifiers" for one in fields)
+
+    def held_type(self, kind: str) -> Type:
+        """An entry of that kind as this one may hold it, with what any field keeps beside it."""
+        fields, entry = list(self.fields.values()), self._others[kind]
+        own = {} if "value" in entry.fields else {"value": UNKNOWN}
+        for field in fields:  # it grows as groups are opened
+            fields += (*field.fields.values(), *field.state.values())
+            state = {k: self.type_of(one) for k, one in field.state.items() if field.kind == kind}
+            if field.keys and field.keys.kind == kind and "value" in own:
+                state["value"] = self.single_type(field)
+            own |= {k: common(own.get(k, UNKNOWN), one) or own[k] for k, one in state.items()}
+        members = {name: Member(type, in_words(name)) for name, type in own.items()}
+        return replace(entry.type, members=Combined(members, entry))
 
     def type_of(self, field: Field) -> Type:
         one = self.single_type(field)
@@ -79,8 +101,10 @@ class KindNames:
             inner = field.fields.items()
             return thing("group", {k: Member(self.type_of(one), one.label) for k, one in inner})
         if field.kind:
-            return self._others[field.kind].type
-        if field.type in (*TEXTS, "choice"):
+            entry = self._others[field.kind].type
+            state = {k: Member(self.type_of(one), one.label) for k, one in field.state.items()}
+            return replace(entry, members=Combined(state, entry.members)) if state else entry
+        if field.type in (*TEXTS, "choice", *RULES) and field.type != "formula":
             return replace(TEXT, choices=field.choices)
         sorts = {"boolean": BOOLEAN, "unknown": UNKNOWN}
         lowest = field.settings.get("min", field.scale.lowest if field.scale else 0)
@@ -97,6 +121,8 @@ class KindNames:
             return Member(self._others["campaign"].type, say("Campaign"), frozenset({CAMPAIGN}))
         if name in ("visiting", "cast_only"):
             return Member(BOOLEAN, in_words(name), frozenset(uses))
+        if name == "unmodified":
+            return Member(thing("group", self))
         if name == "start":
             return Member(self.type_of(self.fields["advances"]), "Start")
         more = {"label": TEXT, "field": TEXT, "start": NUMBER, "advance": NUMBER}

@@ -3,13 +3,15 @@
 from collections.abc import Container, Iterable, Mapping
 from typing import Any
 
-from sheetpress.games.fields import TEXTS, Field
+from sheetpress.games.fields import RULES, TEXTS, Field
+from sheetpress.load.games.shared_fields import NAME_FIELD
 from sheetpress.load.shaping.schema import Schema
 from sheetpress.load.words import matching
 from sheetpress.model.views.scale import Scale
 
 _DRAFT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
 _SHARED, _VALUES = "../common/fields.json#/$defs/", "../common/values.json#/$defs/"
+_RULES = "../common/game.json#/$defs/"
 _MOST_ITEMS = 500
 _NOT_CONTENT = {"description": "Not content: a place for anchors and for your own notes."}
 
@@ -58,7 +60,9 @@ def kind_schema(
         if field.settings.get("other_columns"):
             schema["x-other-columns"] = name
         is_wording = name not in used or field.settings.get("generated")
-        if not field.shared and _is_text(field) and is_wording:
+        # Nor does the stand-in for a secret keep its rules, which would show in its holder's sums.
+        is_rule = field.type in RULES and field.type != "formula"
+        if is_rule or (not field.shared and _is_text(field) and is_wording):
             schema["properties"][name]["x-affects-rules"] = False
     return schema
 
@@ -93,6 +97,13 @@ def _one_value(field: Field) -> Schema:
     settings = field.settings
     bounds = {f"{end}imum": settings[end] for end in ("min", "max") if end in settings}
     match field.type:
+        case "entry" if field.state:
+            group = _group({"name": NAME_FIELD, **field.state})
+            return group | {"type": ["object", "string", "number", "boolean"], "x-short": "name"}
+        case "modifiers" | "offers":
+            return {"$ref": f"{_RULES}{field.type}"}
+        case "requirement" | "formula" | "template":
+            return {"$ref": f"{_VALUES}line"}
         case "text" | "markdown" | "entry":
             sort = {"text": "line", "markdown": "prose", "entry": "name"}[field.type]
             return {"$ref": f"{_VALUES}{sort}"}

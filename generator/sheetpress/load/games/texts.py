@@ -57,7 +57,7 @@ def _is_printed(written: Written, path: Path) -> bool:
         return key not in NEVER_PRINTED and _quotes(written.value, parse_text, _WORD)
     if sort:
         return key == "formula" and _quotes(written.value, parse_formula, _PHRASE)
-    is_help = key == "help" and path[-3:-2] in (("fields",), ("scales",))
+    is_help = key == "help" and path[-3:-2] in (("fields",), ("with",), ("scales",))
     return (is_help or key in _PLAIN) and bool(_WORD.search(re.sub(r"\{\w+\}", "", written.value)))
 
 
@@ -125,7 +125,7 @@ def _fields(kind: KindDefinition) -> list[Field]:
     fields = [one for one in kind.fields.values() if not one.shared]
     fields = [one for one in fields if not one.settings.get("generated")]
     for field in fields:  # it grows as groups are opened
-        fields += field.fields.values()
+        fields += (*field.fields.values(), *field.state.values())
     return fields
 
 

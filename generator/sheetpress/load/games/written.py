@@ -1,6 +1,5 @@
 """A game file's values, each with its place and the rule that it has passed."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -67,22 +66,4 @@ class Written:
         return replace(self, value=parts)
 
     def place_within(self, offset: int) -> Place:
-        """Where a character of this text stands, whatever its quotes, folds and indentation."""
-        text, found = str(self.value), self.place
-        wanted = [character for character in text[: offset + 1] if not character.isspace()]
-        remaining = iter(self._characters())
-        for character in wanted:
-            found = next((at for seen, at in remaining if seen == character), found)
-        return found
-
-    def _characters(self) -> Iterator[tuple[str, Place]]:
-        lines, line, column = self.source.lines, self.node.line, self.node.column
-        mark = lines[line - 1][column - 1 : column] if line <= len(lines) else ""
-        if mark in ("|", ">"):
-            line, column = line + 1, 1
-        elif mark in ("'", '"'):
-            column += 1
-        for number in range(line, len(lines) + 1):
-            start = column if number == line else 1
-            for at, character in enumerate(lines[number - 1][start - 1 :], start):
-                yield character, Place(self.source, number, at)
+        return self.place.within(str(self.value), offset)

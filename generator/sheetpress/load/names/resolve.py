@@ -214,7 +214,8 @@ def _stand_in(user: Entry, named: Reference, kind: Kind) -> Entry:
 
 
 def _place(entry: Entry, reference: Reference) -> Place:
-    return entry.place(*reference.path or ("name",), key=reference.key)
+    inner = () if reference.key else ("name",)  # an item that has a state is a group
+    return entry.place(*reference.path, *inner, key=reference.key)
 
 
 def correction(cause: Problem) -> str:

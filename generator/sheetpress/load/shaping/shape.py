@@ -1,5 +1,6 @@
 """Gives written values the keys and types of their schema, and reports what does not fit."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from sheetpress.load import limits, mistakes
@@ -7,7 +8,7 @@ from sheetpress.load.shaping.constraints import example, has_passed, objections
 from sheetpress.load.shaping.scalars import UnfitError, typed
 from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.syntax.nodes import CutShort, Faulty, Merged, moved
-from sheetpress.load.words import intended, quoted
+from sheetpress.load.words import intended, matching, quoted
 from sheetpress.model.problem import Code, Problem
 from sheetpress.model.source import Node, Source
 from sheetpress.model.text.names import cure_among, fold, listing
@@ -49,6 +50,8 @@ class Shaper:
             return "" if rule.keeps_empty and rule.type == "string" else None, node
         if rule.raw:
             return node, node
+        if rule.type == "array" and isinstance(written, str) and "x-formula" in rule.schema:
+            return written.strip(), node
         if rule.type == "array":
             return self._list(node, rule, key)
         if rule.type == "object":
@@ -76,6 +79,8 @@ class Shaper:
         """Named fields, of which the sound ones are kept even if one is missing, or free keys."""
         if rule.each and isinstance(node.value, list):
             node = _without_dashes(node)
+        if rule.each and rule.each.each and rule.schema.get("x-paths") and node.fields:
+            node = moved(node, dict(_by_path(node, tuple(rule.each.each.fields))))
         if not isinstance(node.value, dict):
             found = quoted(node.value) if isinstance(node.value, str) else "a list"
             sample = example(rule) or "{name: value}"
@@ -262,6 +267,15 @@ def _without_dashes(node: Node) -> Node:
     pairs = {key: child for group in groups for key, child in group.items()}
     whole = len(node.listed) == len(groups) and len(pairs) == sum(map(len, groups))
     return moved(node, pairs) if whole else node
+
+
+def _by_path(node: Node, fields: tuple[str, ...], above: str = "") -> Iterator[tuple[str, Node]]:
+    """`{scores: {STR: 2}}` is `{scores.STR: 2}`. What has one of the `fields` is a value."""
+    for key, child in node.fields.items():
+        if child.fields and not any(matching(one, fields) for one in child.fields):
+            yield from _by_path(child, fields, f"{above}{key}.")
+        else:
+            yield above + key, child
 
 
 def _sentences(item: Node) -> list[Node]:

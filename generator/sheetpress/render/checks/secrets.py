@@ -95,6 +95,7 @@ def _mentions(library: Library) -> Iterator[_Mention]:
         if entry.builtin or library.is_secret(entry):
             continue
         references = {at.path for _, at in library.references.get(entry, ()) if not at.in_text}
+        references |= {(*path, "name") for path in references if path}
         is_table = entry.definition.is_roll_table  # players get no call of a secret one
         for path, text in _texts(entry.data):
             is_bond = path[0] == "bonds"

@@ -1,0 +1,203 @@
+"""What a character may choose, and has still to. choices.js does the same."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from math import floor
+from typing import Any
+
+from sheetpress.formulas.types import EVERY
+from sheetpress.formulas.values import as_text, identity
+from sheetpress.games import mistakes
+from sheetpress.games.clause import Clause
+from sheetpress.games.fields import Field
+from sheetpress.games.records import Case, Record
+from sheetpress.games.values import Named, field_value, named_in
+from sheetpress.model.problem import Code, Problem
+from sheetpress.model.text.language import one_of, say
+
+MOST_OFFERS = 200
+Options = dict[Any, Any]
+"""Entries, or the texts of a choice, by their identities."""
+
+
+@dataclass(eq=False)
+class Offer:
+    label: str
+    count: int
+    options: Options
+    taken: list[Any] = field(default_factory=list)
+
+    @property
+    def left(self) -> int:
+        return self.count - len(self.taken)
+
+
+class Choice:
+    """A field that names entries or choices, as it stands for one holder.
+
+    Its `picks` are written in one list, and are matched to its `offers` so that the most fit.
+    """
+
+    def __init__(self, record: Record, field: Field, picks: Sequence[Named] = ()) -> None:
+        self.record, self.field, self.picks = record, field, picks
+        limit = record.kind.limits.get(field)
+        names = field.choosing
+        everything = record[EVERY + names.kind] if names.kind else names.choices
+        self.allowed: Options = {identity(one): one for one in everything}
+        if limit and "from" in limit.settings:
+            self.allowed = self._options(Case(record, limit, {}, None))
+        self.is_counted = bool(limit and "choose" in limit.settings)
+        self.offers = list(self._offers()) if self.is_counted else []
+        # The narrowest are filled first, which leaves the most to choose from.
+        self._in_order = sorted(self.offers, key=lambda offer: len(offer.options))
+        self.unfit = list(self._unplaced())
+
+    @property
+    def open_offers(self) -> Iterator[tuple[Offer, list[Any]]]:
+        """Those with room, each with what could be taken for it."""
+        for offer in self._in_order:
+            if offer.left and (options := self.to_take(offer.options.values())):
+                yield offer, options
+
+    def to_take(self, options: Iterable[Any]) -> list[Any]:
+        """Those that it does not have yet, and whose requirements it meets."""
+        had = () if self.field.settings.get("repeats") else {identity(p.one) for p in self.picks}
+        new = (one for one in options if identity(one) not in had)
+        return [one for one in new if may_hold(self.record, self.field, one)]
+
+    def _options(self, case: Case) -> Options:
+        listed, kind = case.value("from"), self.field.choosing.kind
+        found: Options = {}
+        for one in listed if isinstance(listed, list | tuple) else [listed]:
+            key = identity(self.record.named(kind, one) if kind and type(one) is str else one)
+            if key in self.allowed:
+                found[key] = self.allowed[key]
+        return found
+
+    def _offers(self) -> Iterator[Offer]:
+        record, name = self.record, self.field.name
+        own = record.kind.limits[self.field].get("choose")
+        cases = [(case, "") for clause in own for case in record.cases(clause)]
+        for rule in record.rules("offers"):
+            if rule.clause.get("field") == name:
+                cases += ((case, rule.label) for case in record.cases(rule.clause, this=rule.this))
+        counted = ((case, label, _count(case)) for case, label in cases)
+        due = [(case, label, count) for case, label, count in counted if count > 0]
+        if len(due) > MOST_OFFERS:
+            record.fail_as(mistakes.FORMULA_FAILED, f'"{name}" has over {MOST_OFFERS} offers')
+        for case, label, count in due[:MOST_OFFERS]:
+            options = self._options(case) if "from" in case.clause.settings else self.allowed
+            most = count if self.field.many or self.field.keys else 1
+            yield Offer(case.text("label", label), most, options)
+
+    def _unplaced(self) -> Iterator[Named]:
+        tried: set[Offer] = set()  # those that led nowhere stay so until a pick is placed
+        had = set()
+        for pick in self.picks:
+            key = identity(pick.one)
+            is_repeat = key in had and not self.field.settings.get("repeats")
+            had.add(key)
+            if key not in self.allowed or (self.is_counted and is_repeat):
+                yield pick
+            elif self._place(key, tried):
+                tried.clear()
+            elif self.is_counted:
+                yield pick
+
+    def _place(self, key: Any, tried: set[Offer]) -> bool:
+        """Puts a pick in an offer, moving others to make room if need be."""
+        suited = [one for one in self._in_order if one not in tried and key in one.options]
+        tried.update(suited)
+        for offer in (one for one in suited if one.left):
+            offer.taken.append(key)
+            return True
+        for offer in suited:
+            for at, other in enumerate(offer.taken):
+                if self._place(other, tried):
+                    offer.taken[at] = key
+                    return True
+        return False
+
+
+def _count(case: Case) -> int:
+    return floor(case.value("count") or 0) if "count" in case.clause.settings else 1
+
+
+def unmet_requirements(record: Record) -> Iterator[tuple[Named, Clause]]:
+    own = Named(record.kind.fields["name"], record, ())
+    for named in (own, *(one for _, one in record.holdings)) if record.kind.is_holder else ():
+        yield from ((named, rule) for rule in _unmet(record, named.one))
+
+
+def may_hold(record: Record, field: Field, option: Any) -> bool:
+    """Whether it would meet the requirements of an entry, as that is when it is first taken."""
+    if isinstance(option, str) or not (field.kinds_held and option.kind.rule_fields):
+        return True
+    state = {name: field_value(one, {}, record) for name, one in field.state.items()}
+    return not any(_unmet(record, record.hold(option, state)))
+
+
+def _unmet(record: Record, this: Any) -> Iterator[Clause]:
+    """As with a check, a test that gives none is not broken."""
+    for rule in this.carried.of_type("requirement", record.kind.name):
+        if (holds := record.value(rule.get("formula"), {"this": this})) is not None and not holds:
+            yield rule
+
+
+def choices(record: Record) -> Iterator[Choice]:
+    """One for each field that has `from` or `choose`."""
+    picks: dict[Field, list[Named]] = {one: [] for one in record.kind.limits}
+    for top in (one for one in record.kind.fields.values() if one.is_limited):
+        for pick in named_in(top, record[top.name]):
+            if pick.field in picks and pick.is_choosing and pick.is_written:
+                picks[pick.field].append(pick)
+    return (Choice(record, one, its) for one, its in picks.items())
+
+
+def choice_problems(record: Record) -> Iterator[Problem]:
+    assert record.entry
+
+    def at(code: Code, named: Named, message: str) -> Problem:
+        assert record.entry
+        last = () if named.is_key else ("name",)
+        return code.at(
+            record.entry.place(*named.path or ("name",), *last, key=named.is_key), message
+        )
+
+    for named, rule in unmet_requirements(record):
+        words = {"name": record.entry_name, "item": named.one.entry_name}
+        test = " ".join(rule.get("formula").text.split())
+        message = say("{name} cannot have {item}, which requires {test}", **words, test=test)
+        yield at(mistakes.UNMET_REQUIREMENT, named, message)
+    for choice in choices(record):
+        for pick in choice.unfit:
+            yield at(mistakes.NOT_OFFERED, pick, _why_not(choice, pick))
+        for offer, options in choice.open_offers:
+            label = choice.field.label + (f" ({offer.label})" if offer.label else "")
+            message = say(
+                "{label}: {name} has {count} still to choose, from {options}",
+                label=label,
+                name=record.entry_name,
+                count=offer.left,
+                options=_listed(choice.field, options),
+            )
+            is_written = choice.field.name in record.entry.data
+            place = record.entry.place(choice.field.name if is_written else "name", key=is_written)
+            yield mistakes.STILL_TO_CHOOSE.at(place, message)
+
+
+def _why_not(choice: Choice, pick: Named) -> str:
+    own, key = choice.field, identity(pick.one)
+    words = {"label": own.label, "name": choice.record.entry_name, "item": _listed(own, [pick.one])}
+    offered = [one.options for one in choice.offers] if choice.is_counted else [choice.allowed]
+    if any(key in options for options in offered):
+        return say("{label}: {item} is one more than {name} may choose; remove one", **words)
+    options = choice.to_take({k: one for some in offered for k, one in some.items()}.values())
+    if not options:
+        return say("{label}: {name} cannot choose {item}; remove it", **words)
+    listed = _listed(own, options)
+    return say("{label}: {name} cannot choose {item}; choose {options}", **words, options=listed)
+
+
+def _listed(field: Field, options: Sequence[Any]) -> str:
+    return one_of(field.words.value(o) if isinstance(o, str) else as_text(o) for o in options)

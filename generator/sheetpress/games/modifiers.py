@@ -1,0 +1,199 @@
+"""Changes a holder's numbers by the modifiers of all that it holds. modifiers.js does the same."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from sheetpress.formulas import limits
+from sheetpress.formulas.budget import Frame, bounded
+from sheetpress.formulas.evaluate import Run
+from sheetpress.formulas.formula import Formula
+from sheetpress.formulas.values import Thing, identity
+from sheetpress.games.clause import Clause
+from sheetpress.games.definition import KindDefinition
+from sheetpress.games.fields import Field
+from sheetpress.games.targets import OPERATIONS
+from sheetpress.games.values import Group, Item
+from sheetpress.model.text.names import fold
+from sheetpress.model.text.numbers import Number
+
+_RESULTS: dict[str, Callable[[Any, Any], Any]] = {
+    "base": lambda value, amount: amount,
+    "add": lambda value, amount: value + amount,
+    "multiply": lambda value, amount: value * amount,
+    "at_least": max,
+    "at_most": min,
+}
+
+
+class Rule(NamedTuple):
+    """One that the entry `this` carries. `source` is the field or the list that holds it."""
+
+    clause: Clause
+    this: Thing
+    source: Field | None
+
+    @property
+    def label(self) -> str:
+        return self.this.entry_name or ""
+
+
+class Change(NamedTuple):
+    """What a modifier did: the number that it added, or for a `base`, that which it set."""
+
+    label: str
+    amount: Number
+    is_base: bool
+
+
+class Holder(Protocol):
+    kind: KindDefinition
+
+    def rules(self, type: str) -> Iterator[Rule]: ...
+    def unmodified(self, name: str) -> Any: ...
+    def key_item(self, field: Field, name: str) -> Item: ...
+    def forget(self, names: Sequence[str], failures: int | None) -> int: ...
+    def fail_in_circle(self, chain: Sequence[str]) -> None: ...
+    def value(
+        self, formula: Formula, variables: dict[str, Any], none: str = "", run: Run | None = None
+    ) -> Any: ...
+    def get(self, name: str, /) -> Any: ...
+    def __contains__(self, name: object, /) -> bool: ...
+
+
+class Modifiers:
+    """`changes` are under the path of each number that has been changed, with names folded."""
+
+    def __init__(self, holder: Holder) -> None:
+        self._holder = holder
+        self.changes: dict[tuple[str, ...], list[Change]] = {}
+        self._aimed: dict[str, list[Rule]] | None = None
+        self._read: list[str] = []
+        self._waiting: list[str] = []
+
+    def value(self, name: str) -> Any:
+        """That of a derived value, or of a field with numbers."""
+        holder, waiting = self._holder, self._waiting
+        if self._aimed is None:
+            self._settle()
+            if name in holder:
+                return holder.get(name)
+        if name in waiting:
+            holder.fail_in_circle([*waiting[waiting.index(name) :], name])
+            return None
+        depth = len(waiting)
+        waiting.append(name)
+        self._read.append(name)
+        try:
+            value, rules = holder.unmodified(name), self._aimed and self._aimed.get(name)
+            field = holder.kind.fields.get(name)
+            return self._changed(value, field, (name,), rules) if rules else value
+        finally:
+            del waiting[depth:]
+
+    def _settle(self) -> None:
+        """What is granted may depend on a number that something else which is held changes.
+
+        So it is found again, with the modifiers found so far, until they stay the same.
+        """
+        aimed: dict[str, list[Rule]] = {}
+        failures = None
+        for _ in range(len(self._holder.kind.held_lists) + 2):
+            failures = self._holder.forget(self._read, failures)
+            self._aimed, self._read, self.changes = aimed, [], {}
+            before, aimed = aimed, self._found()
+            stale = [n for n in self._read if _clauses(before.get(n)) != _clauses(aimed.get(n))]
+            if not stale:
+                break
+        else:
+            self._holder.fail_in_circle([stale[0], *self._holder.kind.held_lists, stale[0]])
+        self._aimed = aimed
+
+    def _found(self) -> dict[str, list[Rule]]:
+        found = defaultdict(list)
+        for rule in self._holder.rules("modifiers"):
+            name, source = rule.clause.get("target")[0], rule.source
+            is_granted = source and source.name in self._holder.kind.held_lists
+            if source and (chain := source.settings.get("reads", {}).get(name)):
+                self._holder.fail_in_circle([name, f'"{rule.label}"', source.name, *chain])
+            # A secret list may be worked out from public values, so players' copies have it too.
+            elif not (source and is_granted and source.secret) or rule.clause.secret:
+                found[name].append(rule)
+        return found
+
+    def _changed(
+        self, value: Any, field: Field | None, path: tuple[str, ...], rules: list[Rule]
+    ) -> Any:
+        def aimed_at(name: str) -> list[Rule]:
+            return [rule for rule, step in steps if step in (None, fold(name))]
+
+        names = ((rule, rule.clause.get("target")[len(path) :]) for rule in rules)
+        rests = {rule.clause: rest[0] for rule, rest in names if rest}
+        steps = [(one, fold(rests[one.clause]) if one.clause in rests else None) for one in rules]
+        if field and field.fields:
+            parts = {
+                name: self._changed(value[name], part, (*path, name), own)
+                for name, part in field.fields.items()
+                if (own := aimed_at(name))
+            }
+            return Group(value | parts, bool(value))
+        if not isinstance(value, list):
+            return self._number(value, field, path, rules, None)
+        had, items = set(map(identity, value)), []
+        lacking = {fold(name): name for name in rests.values() if fold(name) not in had}
+        more = [self._holder.key_item(field, name) for name in lacking.values()] if field else []
+        for item in (*value, *more):
+            own, target = aimed_at(item["name"]), item if field else item["of"]
+            number = self._number(item["value"], field, (*path, identity(item)), own, target)
+            if number is not None or identity(item) in had:
+                items.append(Item(item | {"value": number}, item.path, item.behind))
+        return items
+
+    def _number(
+        self, value: Any, field: Field | None, path: tuple[str, ...], rules: list[Rule], target: Any
+    ) -> Any:
+        """A field that is left out counts as 0. A derived value of none takes only a `base`."""
+        changes: list[Change] = []
+        for rule, amount in self._counting(rules, target):
+            operation = rule.clause.get("operation")
+            if value is None and not field and operation != "base":
+                continue
+            before, result = value or 0, _RESULTS[operation](value or 0, amount)
+            if type(result) is not int or abs(result) > limits.NUMBER:
+                formula = rule.clause.get("formula")
+                result = self._holder.value(formula, {}, run=_within_limits(result))
+            if result is None:
+                return None
+            if operation == "base" or result != before:
+                is_base = operation == "base"
+                changes.append(Change(rule.label, result if is_base else result - before, is_base))
+            value = result
+        if changes:
+            self.changes[path] = changes
+        return value
+
+    def _counting(self, rules: list[Rule], target: Any) -> list[tuple[Rule, Number]]:
+        """Those that apply, in order, with the largest alone of each stack and of the bases."""
+        stacks: dict[object, tuple[Rule, Number]] = {}
+        for place, rule in enumerate(rules):
+            settings, variables = rule.clause.settings, {"this": rule.this, "target": target}
+            self._waiting.append(f'"{rule.label}"')
+            applies = "when" not in settings or self._holder.value(settings["when"], variables)
+            amount = self._holder.value(settings["formula"], variables) if applies else None
+            self._waiting.pop()
+            operation = settings["operation"]
+            stack = (operation, operation == "base" or fold(settings["stacks"]) or str(place) + " ")
+            if amount is not None and (stack not in stacks or amount > stacks[stack][1]):
+                stacks[stack] = rule, +amount
+        return sorted(stacks.values(), key=lambda p: OPERATIONS.index(p[0].clause.get("operation")))
+
+
+def _within_limits(number: Number) -> Run:
+    def run(frame: Frame) -> Any:
+        return bounded(number, frame, 0)
+
+    return run
+
+
+def _clauses(rules: list[Rule] | None) -> list[Clause]:
+    return [rule.clause for rule in rules or ()]
