@@ -79,7 +79,8 @@ def _run_in(text: Fact) -> str:
 def held_cards(character: Record) -> Iterator[tuple[Field, Card]]:
     """The card of each entry that a character openly holds, with its field or held list."""
     for source, named in character.holdings:
-        if named.one.kind.card and not source.secret:
+        is_cardless = source.name in character.kind.held_lists and named.one["copies"] == 0
+        if named.one.kind.card and not (source.secret or is_cardless):
             made = card(named.one, character, named.value)
             if "facts" not in named.one.kind.card.settings:
                 made = replace(made, facts=(*state_facts(named.field, named.one), *made.facts))

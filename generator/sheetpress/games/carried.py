@@ -37,6 +37,11 @@ class Carried:
     def of_type(self, type: str, holder: str) -> list[Clause]:
         return [rule for rule in self.rules.get(holder, ()) if rule.get("type") == type]
 
+    def of_field(self, name: str, holder: str = "") -> list[Clause]:
+        """By default, as its first holder has them."""
+        rules = self.rules.get(holder or next(iter(self.rules), ""), ())
+        return [rule for rule in rules if rule.name == name]
+
 
 def carried_by(entry: Entry, game: Definition) -> Carried:
     kind, carried = game.kinds[entry.kind], Carried()

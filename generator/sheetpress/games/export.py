@@ -4,17 +4,21 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from sheetpress.dice.throwing import die_data
-from sheetpress.games.clause import Clause
+from sheetpress.formulas.formula import Formula
+from sheetpress.formulas.types import EVERY
+from sheetpress.games.carried import carried_by
+from sheetpress.games.clause import SECRET, Clause
 from sheetpress.games.definition import Definition, KindDefinition
 from sheetpress.games.drafting.export import plan_data
 from sheetpress.games.drafting.plan import Plan
 from sheetpress.games.export_formulas import Encoder
-from sheetpress.games.fields import Field
+from sheetpress.games.fields import FORMULAS, RULES, Field
 from sheetpress.games.records import Records
 from sheetpress.games.rolls.answers import answers
 from sheetpress.games.rolls.reading import BONUS, VALUE
 from sheetpress.games.rolls.roll import Roll
 from sheetpress.games.rolls.roller import roll_data
+from sheetpress.games.rule_texts import rules_text
 from sheetpress.games.sheet.automatic import sheet_clauses
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.text.game_words import AS_WRITTEN
@@ -22,16 +26,22 @@ from sheetpress.model.text.names import fold, in_words
 
 Json = dict[str, Any]
 _SETTINGS = ("help", "min", "max", "fewest", "most", "format", "shown", "repeats", "item_label")
-_FLAGS = ("generated", "other_columns", "in_builder")
+_FLAGS = ("generated", "other_columns", "in_builder", "held")
 _OF_THE_WHOLE = ("headline", "ledger", "compact")
-_UNUSED_FIELDS = ("image", "source", "copies", "count")
+_UNUSED_FIELDS = ("image", "source", "count")
 
 
-def kinds_needed(game: Definition) -> list[KindDefinition]:
-    """The character, the campaign, and each kind that their public fields lead to."""
+def kinds_needed(game: Definition, entries: Iterable[Entry]) -> list[KindDefinition]:
+    """The character, the campaign, and each kind that their public fields and formulas lead to."""
     kinds = [game.kinds["character"], game.campaign]
+    carrying = [entry for entry in entries if game.kinds[entry.kind].rule_fields]
     for kind in kinds:  # it grows as kinds are found
-        for name in _kinds_named(kind.fields.values()):
+        clauses = [*kind.derived.values(), *kind.tracks.values(), *kind.limits.values(), kind.rest]
+        clauses += (*(one.clause for one in kind.checks), *filter(None, [kind.card]), *game.sheet)
+        for entry in (one for one in carrying if one.kind == kind.name):
+            clauses += (one for some in carried_by(entry, game).rules.values() for one in some)
+        uses = sorted({use for clause in clauses for use in clause.uses if use.startswith(EVERY)})
+        for name in (*_kinds_named(kind.fields.values()), *(u.removeprefix(EVERY) for u in uses)):
             if all(name != known.name for known in kinds):
                 kinds.append(game.kinds[name])
     return kinds
@@ -39,8 +49,8 @@ def kinds_needed(game: Definition) -> list[KindDefinition]:
 
 def _kinds_named(fields: Iterable[Field]) -> Iterator[str]:
     for field in (one for one in fields if not one.secret):
-        yield from filter(None, (field.kind, field.keys and field.keys.kind))
-        yield from _kinds_named(field.fields.values())
+        yield from filter(None, [field.kind])
+        yield from _kinds_named(field.parts)
 
 
 class Export:
@@ -51,6 +61,7 @@ class Export:
 
     def __init__(self, game: Definition, entries: Mapping[Entry, Mapping[str, Any]]) -> None:
         self._game, self._entries, self._encoder = game, entries, Encoder()
+        self._limits = {k: v for kind in game.kinds.values() for k, v in kind.limits.items()}
         self._ids = {
             (e.kind, fold(name)): e.written_name for e in self._entries for name in e.names
         }
@@ -62,7 +73,7 @@ class Export:
             "fingerprint": game.fingerprint,
             "scales": {name: [one.lowest, one.names] for name, one in game.scales.items()},
             "figures": [n for n in game.figures if not game.campaign.derived[n].secret],
-            "kinds": [self._kind(kind) for kind in kinds_needed(game)],
+            "kinds": [self._kind(kind) for kind in kinds_needed(game, self._entries)],
             "rolls": [self._roll(roll) for roll in game.rolls.values() if not roll.clause.secret],
             "dice": list(map(die_data, game.dice)),
             "sheet": encode(sheet_clauses(game)),
@@ -94,6 +105,7 @@ class Export:
             for name, one in kind.fields.items()
             if not one.secret and not (one.shared and name in _UNUSED_FIELDS)
         }
+        public = {*fields, *(name for name, one in kind.derived.items() if not one.secret)}
         checks = (one for one in kind.checks if not one.clause.secret)
         entries = {entry: data for entry, data in self._entries.items() if entry.kind == kind.name}
         printed = {key: one for key, one in kind.rest.settings.items() if key in _OF_THE_WHOLE}
@@ -109,14 +121,52 @@ class Export:
             "checks": [[one.code.name, one.code.severity, encode(one.clause)] for one in checks],
             "card": encode(kind.card),
             "rest": encode(Clause("", printed)),
-            "entries": [self._group(fields, data) for data in entries.values()],
+            "entries": [
+                self._group(fields, data) | self._carried(fields, entry)
+                for entry, data in entries.items()
+            ],
+            "holders": list(kind.holders),
+            "numbers": [n for n in kind.numbers if n in public] if kind.is_holder else None,
+            "heldLists": [
+                self._field(one) | {"reads": list(one.settings["reads"].items())}
+                for one in kind.held_lists.values()
+                if not one.secret
+            ],
             "printed": [(e.written_name, e.name) for e in entries if e.name != e.written_name],
         }
+
+    def _carried(self, fields: Mapping[str, Field], entry: Entry) -> Json:
+        """An entry's rules, and in their fields, the words that stand for them."""
+        if not (own := [one for one in fields.values() if one.type in RULES]):
+            return {}
+        carried, words = carried_by(entry, self._game), self._game.words
+        rules = {
+            holder: self._encoder.value(r for r in some if r.name in fields and not r.secret)
+            for holder, some in carried.rules.items()
+        }
+        worded = (one.name for one in own if one.type not in FORMULAS)
+        texts = {name: rules_text(carried.of_field(name), words) for name in worded}
+        return {key: one for key, one in (texts | {"$rules": rules}).items() if one}
+
+    def _limit(self, field: Field, clause: Clause) -> Clause:
+        """Without what only the game master can work out, or could name."""
+        settings, kind = dict(clause.settings), field.choosing.kind
+        options = settings.get("from")
+        if isinstance(options, Formula) and SECRET in options.uses:
+            del settings["from"]
+        elif isinstance(options, tuple) and kind:
+            settings["from"] = [one for one in options if (kind, fold(one)) in self._ids]
+        if offers := settings.get("choose"):
+            settings["choose"] = [self._limit(field, one) for one in offers if not one.secret]
+        return Clause(clause.name, settings)
 
     def _field(self, field: Field) -> Json:
         settings = field.settings
         implied = settings.get("implied", {}).items()
+        limit = self._limits.get(field)
         described = {
+            "limit": limit and self._encoder.value(self._limit(field, limit)),
+            "state": [self._field(one) for one in field.state.values()],
             "name": field.name,
             "type": field.type,
             "label": field.label,
@@ -130,6 +180,7 @@ class Export:
             "implied": [[id, on] for name, on in implied if (id := self._single(field, name))],
             **{key: settings.get(key) for key in (*_SETTINGS, *_FLAGS)},
             **{key: True for key in ("many", "required", "shared") if getattr(field, key)},
+            **({"in_builder": False} if field.type in RULES else {}),
         }
         return {key: one for key, one in described.items() if one not in (None, (), [])}
 
@@ -139,7 +190,7 @@ class Export:
 
     def _value(self, field: Field, written: Any) -> Any:
         """Names with values become pairs, since a script's objects do not keep every order."""
-        if written is None:
+        if written is None or field.type in RULES:
             return None
         if field.keys:
             pairs = (
@@ -155,6 +206,9 @@ class Export:
     def _single(self, field: Field, written: Any) -> Any:
         if field.fields:
             return self._group(field.fields, written)
+        if field.state and isinstance(written, Mapping):
+            name, state = self._single(field, written["name"]), self._group(field.state, written)
+            return {"name": name, **state} if name and state else name
         return self._ids.get((field.kind, fold(written))) if field.kind else written
 
     def _roll(self, roll: Roll) -> Json:

@@ -11,7 +11,7 @@ from sheetpress.formulas.values import Lookup
 from sheetpress.games.clause import Clause
 from sheetpress.model.views.scale import Scale
 
-_NOT_NEEDED = ("help",)
+_NOT_NEEDED = ("help", "place")
 
 
 class Encoder:

@@ -17,7 +17,7 @@ from sheetpress.games.clause import Clause
 from sheetpress.games.definition import Definition, KindDefinition
 from sheetpress.games.fields import FORMULAS, RULES, Field
 from sheetpress.games.modifiers import Modifiers, Rule
-from sheetpress.games.rule_texts import rule_text
+from sheetpress.games.rule_texts import rules_text
 from sheetpress.games.values import (
     Group,
     Item,
@@ -95,7 +95,17 @@ class Records:
 class Record(Thing):
     """An entry's fields and derived values, each worked out when it is first asked for."""
 
-    __slots__ = ("_done", "_holdings", "_plain", "campaign", "entry", "kind", "modifiers", "records", "steps")
+    __slots__ = (
+        "_done",
+        "_holdings",
+        "_plain",
+        "campaign",
+        "entry",
+        "kind",
+        "modifiers",
+        "records",
+        "steps",
+    )
 
     def __init__(
         self, records: Records, kind: KindDefinition, entry: Entry | None, campaign: "Record | None"
@@ -324,11 +334,9 @@ class Record(Thing):
 
     def _rule_value(self, field: Field, holder: "Record | None") -> Any:
         """A formula is worked out, if it needs no holder or has one. Other rules are in words."""
-        lists = self.carried.rules
-        listed = lists.get(holder.kind.name, []) if holder else next(iter(lists.values()), [])
-        rules = [one for one in listed if one.name == field.name]
+        rules = self.carried.of_field(field.name, holder.kind.name if holder else "")
         if field.type not in FORMULAS:
-            return ", ".join(filter(None, (rule_text(one, self.words) for one in rules))) or None
+            return rules_text(rules, self.words)
         for formula in (one.get("formula") for one in rules):
             if holder or all(tree.op != "field" for tree in formula.tree.walk()):
                 return (holder or self).value(formula, {"this": self})

@@ -1,6 +1,7 @@
 """An entry's modifiers and requirements in a few words, for its card."""
 
 import re
+from collections.abc import Iterable
 
 from sheetpress.games.clause import Clause
 from sheetpress.model.text.game_words import GameWords
@@ -17,10 +18,13 @@ _PLAINER = (
 )
 
 
-def rule_text(rule: Clause, words: GameWords) -> str:
-    """`Might 2+`, or `Guard +2 (worn)`. A secret has none."""
-    if rule.secret or rule.get("type") == "offers":
-        return ""
+def rules_text(rules: Iterable[Clause], words: GameWords) -> str | None:
+    """`Might 2+`, or `Guard +2 (worn), Pace −1`. Secrets and offers are left out."""
+    shown = (one for one in rules if not one.secret and one.get("type") != "offers")
+    return ", ".join(_text(one, words) for one in shown) or None
+
+
+def _text(rule: Clause, words: GameWords) -> str:
     amount = _plain(rule.get("formula").text)
     if rule.get("type") == "requirement":
         return in_words(amount)

@@ -50,7 +50,7 @@ def _stat(case: Case, label: str, value: Any) -> Stat:
     if clause.get("format") == "money" and is_number:
         return Stat(label, decimal(value, _CENTS), _money(terms), reason)
     shown = case.text("shown", value=value) or _formatted(said(value, words), clause.get("format"))
-    explained = terms or "note" in clause.settings or case.item is not None
+    explained = terms or "note" in clause.settings or case.item is not None or clause.get("held")
     written = (
         ""
         if explained or not formula or isinstance(value, str) or formula.tree.op == "constant"

@@ -159,7 +159,8 @@ class View:
 
     def _problems(self) -> Iterator[Problem]:
         yield from broken_checks(self.values, self.values.kind.checks)
-        yield from choice_problems(self.values)
+        chosen = list(choice_problems(self.values))
+        yield from () if self.values.records.exhausted else chosen
         yield from rule_problems(self.values)
         for _, named in self.values.holdings if self.values.modifiers else ():
             # One that only a formula leads to may lie outside the files that are checked.

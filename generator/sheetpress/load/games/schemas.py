@@ -99,7 +99,8 @@ def _one_value(field: Field) -> Schema:
     match field.type:
         case "entry" if field.state:
             group = _group({"name": NAME_FIELD, **field.state})
-            return group | {"type": ["object", "string", "number", "boolean"], "x-short": "name"}
+            types = ["object", "string", "number", "boolean"]
+            return group | {"type": types, "x-short": "name", "x-state": True}
         case "modifiers" | "offers":
             return {"$ref": f"{_RULES}{field.type}"}
         case "requirement" | "formula" | "template":

@@ -25,12 +25,16 @@ _END_OF_BLOCK = re.compile(r"</(?:p|li|h\d|tr|div)>")
 def offered(catalogue: Catalogue, game: Game) -> list[Entry]:
     """Those on the site and all that they name, then the built-in cards and the like.
 
-    A built-in one that the project uses, but not where players can see, stays off the site.
+    A built-in one that the project uses, but not where players can see, stays off the site,
+    unless the game's rules say what may be chosen.
     """
     library = catalogue.rendering.library
-    kinds = [kind.name for kind in kinds_needed(catalogue.rendering.games[game.name].definition)]
+    definition = catalogue.rendering.games[game.name].definition
+    its = (entry for entry in library.entries if entry.system == game.name)
+    kinds = [kind.name for kind in kinds_needed(definition, its)]
     shown = [entry for kind in kinds for entry in game.entries.get(kind, ())]
-    used = _names_used(library.whole or library)
+    is_whole = definition.kinds["character"].limits or definition.kinds["character"].is_holder
+    used = set() if is_whole else _names_used(library.whole or library)
     stock = (
         entry
         for kind in kinds
