@@ -74,7 +74,8 @@ def test_modifiers_apply_in_order_and_show_as_terms(project, changes, explained)
 
 def test_what_is_granted_follows_a_number_that_another_grant_changes(project):
     write_academy(project, "talents: [{name: Parry II, modifies: {pace: +1}}]")
-    quick = "      quick: {held: true, formula: \"[t for t in every(talent) if pace > 6 and t.name = 'Rally']\"}\n"
+    rally = "[t for t in every(talent) if pace > 6 and t.name = 'Rally']"
+    quick = f'      quick: {{held: true, formula: "{rally}"}}\n'
     project.write(
         "content/game.yaml",
         GAME.replace("      learnt:", f"{quick}      learnt:").replace("Parry: 1", "Parry II: 1"),
@@ -119,7 +120,13 @@ def test_a_mistake_in_an_entry_that_nobody_holds_is_pointed_at(project, rules, a
             'guard → "A" → pace → "B" → guard',
         ),
         (
-            "schools: [{name: Up, path: {Rise: 1}}]\ntalents: [{name: Rise, modifies: {schools: 1}}]",
+            "talents: [{name: Aim II, uses: sum(talents.uses)}]",
+            {"schools": {"Blade": 3}, "talents": ["Aim", "Aim II"]},
+            "Aim II.uses → Aim II.uses",
+        ),
+        (
+            "schools: [{name: Up, path: {Rise: 1}}]\n"
+            "talents: [{name: Rise, modifies: {schools: 1}}]",
             {"schools": {"Up": 1}, "skills": None, "talents": None, "charms": None},
             'schools → "Rise" → learnt → schools',
         ),
@@ -127,8 +134,7 @@ def test_a_mistake_in_an_entry_that_nobody_holds_is_pointed_at(project, rules, a
 )
 def test_a_circle_is_named(project, more, changes, circle):
     write_academy(project, more, **changes)
-    (problem,) = found()
-    assert problem.startswith("circular-modifiers")
+    (problem,) = (one for one in found() if one.startswith("circular-modifiers"))
     assert problem.endswith(circle)
 
 
@@ -161,7 +167,8 @@ def test_the_limits_on_work_hold(project, rule, said):
             {"schools": {"Blade": 1, "Tome": 1}, "skills": ["Swim", "Climb", "Sneak"]},
             [
                 "still-to-choose: Charms (Tome): Ada has 1 still to choose, from Ward",
-                'unmet-requirement: Ada cannot have Tome, which requires count(schools) = 1 or scores["Eye"] >= 2',
+                "unmet-requirement: Ada cannot have Tome, which requires "
+                'count(schools) = 1 or scores["Eye"] >= 2',
             ],
         ),
         (
@@ -233,7 +240,8 @@ def test_a_spreadsheet_gives_the_same(project):
     project.write("content/gear.csv", rows)
     project.write(
         "content/characters.csv",
-        'Name,Schools,Scores,Gear\nBo,Tome 1,"Arm 1, Eye 1","Cloak, Boots (worn, count 2), Bow x3"\n',
+        "Name,Schools,Scores,Gear\n"
+        'Bo,Tome 1,"Arm 1, Eye 1","Cloak, Boots (worn, count 2), Bow x3"\n',
     )
     project.write("sheetpress.yaml", "system: academy")
     shown = project.run("show", "--name", "Bo").stdout

@@ -73,21 +73,28 @@ class Modifiers:
 
     def value(self, name: str) -> Any:
         """That of a derived value, or of a field with numbers."""
-        holder, waiting = self._holder, self._waiting
+        holder = self._holder
         if self._aimed is None:
             self._settle()
             if name in holder:
                 return holder.get(name)
-        if name in waiting:
-            holder.fail_in_circle([*waiting[waiting.index(name) :], name])
-            return None
-        depth = len(waiting)
-        waiting.append(name)
-        self._read.append(name)
-        try:
+
+        def work() -> Any:
             value, rules = holder.unmodified(name), self._aimed and self._aimed.get(name)
             field = holder.kind.fields.get(name)
             return self._changed(value, field, (name,), rules) if rules else value
+
+        self._read.append(name)
+        return self.unless_circular(name, work)
+
+    def unless_circular(self, name: str, work: Callable[[], Any]) -> Any:
+        waiting, depth = self._waiting, len(self._waiting)
+        if name in waiting:
+            self._holder.fail_in_circle([*waiting[waiting.index(name) :], name])
+            return None
+        waiting.append(name)
+        try:
+            return work()
         finally:
             del waiting[depth:]
 

@@ -1,6 +1,7 @@
 """Works formulas out for entries. A formula that fails gives none, and leaves a problem."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from sheetpress.formulas import limits
@@ -412,8 +413,10 @@ class Held(Record):
 
     def __missing__(self, name: str) -> Any:
         field = self.kind.fields.get(name)
-        if field and field.type in FORMULAS and self.holder.kind is not self.kind:
-            return self._rule_value(field, self.holder)
+        holder = self.holder
+        if field and field.type in FORMULAS and holder.modifiers and holder.kind is not self.kind:
+            work = partial(self._rule_value, field, holder)
+            return holder.modifiers.unless_circular(f"{self.entry_name}.{name}", work)
         return self.loose[name]
 
     def unmodified(self, name: str) -> Any:
