@@ -1,7 +1,7 @@
 """Chooses blocks for a game that arranges none, and for what it adds to one that it extends."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from sheetpress.games.clause import Clause
 from sheetpress.games.definition import Definition, KindDefinition
@@ -37,7 +37,7 @@ def showing(sort: str, names: Sequence[str], **settings: object) -> Clause:
 
 def suited_sort(game: Definition, kind: KindDefinition, name: str) -> str:
     """The sort of block for a field, a derived value or a track."""
-    if field := kind.fields.get(name):
+    if field := kind.shown_fields.get(name):
         holds_cards = field in game.card_fields(kind) and not (
             field.fields or field.settings.get("in_play")
         )
@@ -99,16 +99,9 @@ def shown(kind: KindDefinition, clauses: Sequence[Clause]) -> Iterator[str]:
 
 def used(kind: KindDefinition, clauses: Sequence[Clause]) -> set[str]:
     """The same, with all that goes into them, or into any formula of these blocks."""
-    names = list(filter(None, dict.fromkeys((*shown(kind, clauses), *_named_in(clauses)))))
-    for name in names:  # it grows as values are opened
-        worked = filter(None, (kind.derived.get(name), kind.tracks.get(name)))
-        names += set(_named_in(worked)).difference(names)
-    return set(names)
-
-
-def _named_in(clauses: Iterable[Clause]) -> Iterator[str]:
-    trees = (tree for one in clauses for formula in one.formulas for tree in formula.tree.walk())
-    return (tree.value for tree in trees if tree.op == "field")
+    names = set(shown(kind, clauses))
+    worked = (one for name in names for one in (kind.derived.get(name), kind.tracks.get(name)))
+    return names.union(kind.reads(f for one in (*clauses, *worked) if one for f in one.formulas))
 
 
 def _arranged(
@@ -118,7 +111,7 @@ def _arranged(
     single: dict[str, list[str]] = defaultdict(list)
     apart: dict[str, list[Clause]] = defaultdict(list)
     for name in (name for name in _public_names(kind) if name not in known):
-        sort, field = suited_sort(game, kind, name), kind.fields.get(name)
+        sort, field = suited_sort(game, kind, name), kind.shown_fields.get(name)
         if sort == "story" or (sort in _GATHERED and (not field or field.is_single)):
             single[sort].append(name)
         else:

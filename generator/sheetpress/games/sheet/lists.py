@@ -60,7 +60,7 @@ def ranks(subject: Subject, case: Case) -> Block:
     rows: list[Row] = []
     for line in (one for clause in lines for one in subject.cases(clause)):
         found = [row for row in line_rows(subject, line) if row.label or row.value]
-        field = subject.kind.fields.get(line.clause.get("show"))
+        field = subject.kind.shown_fields.get(line.clause.get("show"))
         if field and field.keys and subject.is_blank and not found:
             found = [Row(field=field.name, step=field.label)] * _BLANK_RANKS
         beside = steps if scale_of(subject.kind, line.clause) is scale else ()
@@ -71,7 +71,7 @@ def ranks(subject: Subject, case: Case) -> Block:
 def ticks(subject: Subject, case: Case) -> Block:
     rows: list[Row] = []
     for line in (one for clause in case.clause.get("rows") for one in subject.cases(clause)):
-        field = subject.kind.fields.get(line.clause.get("show"))
+        field = subject.kind.shown_fields.get(line.clause.get("show"))
         if not field or not has_options(field):
             for row in line_rows(subject, line):
                 rows.append(
@@ -129,7 +129,7 @@ def slots(subject: Subject, case: Case) -> Block:
     for line in (one for clause in lines for one in subject.cases(clause)):
         size = subject.value(line, "size")
         size = 1 if size is None else min(ceil(size), MOST_ROWS)
-        field = subject.kind.fields.get(line.clause.get("show"))
+        field = subject.kind.shown_fields.get(line.clause.get("show"))
         is_list = field and field.many and "value" not in line.clause.settings
         unlabelled = is_list or (line.item is not None and "label" not in line.clause.settings)
         for row in line_rows(subject, line):
@@ -149,7 +149,7 @@ def slots(subject: Subject, case: Case) -> Block:
 
 def cards(subject: Subject, case: Case) -> Block:
     """A blank sheet has those that its entry offers, to tick, or else lines to write them on."""
-    fields = [subject.kind.fields[name] for name in case.clause.get("names")]
+    fields = [subject.kind.shown_fields[name] for name in case.clause.get("names")]
     if subject.character:
         character = subject.character
         every = character.held if subject.medium == SCREEN else character.listed_cards

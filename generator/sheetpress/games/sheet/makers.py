@@ -28,7 +28,7 @@ def listed(subject: Subject, case: Case) -> Block:
 def dots(subject: Subject, case: Case) -> Block:
     """Every row has as many as the highest that there can be, or that there is."""
     found, lines = block_rows(subject, case), case.clause.get("rows")
-    fields = filter(None, (subject.kind.fields.get(line.get("show")) for line in lines))
+    fields = filter(None, (subject.kind.shown_fields.get(line.get("show")) for line in lines))
     tops = [one.settings.get("max") for field in fields for one in (field, *field.fields.values())]
     tops += [scale.highest for line in lines if (scale := scale_of(subject.kind, line))]
     most = subject.value(case, "highest") or max(filter(None, tops), default=_USUAL_DOTS)
@@ -96,7 +96,10 @@ def story(subject: Subject, case: Case) -> Block:
         told += [(one.label, one.value) for one in texts(subject.game.records.of(chosen))]
         rows += [Row(label, text, is_markdown=True, entry=chosen) for label, text in told if text]
     for name in names:
-        field, value = subject.kind.fields[name], subject.record[name] if subject.has(name) else ""
+        field, value = (
+            subject.kind.shown_fields[name],
+            subject.record[name] if subject.has(name) else "",
+        )
         if field.many and value:
             value = "\n".join("- " + item.replace("\n", "\n  ") for item in value)
         if value or (subject.is_blank and name not in ("hook", "notes")):

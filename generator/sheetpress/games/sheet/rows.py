@@ -56,7 +56,7 @@ def line_rows(
     With `starts`, a number that a blank sheet does not know is what it starts from.
     """
     name, settings = case.clause.get("show", ""), case.clause.settings
-    field = subject.kind.fields.get(name)
+    field = subject.kind.shown_fields.get(name)
     if not name or "value" in settings:
         label = field.label if field else derived_label(subject, name) if name else case.label
         text = as_text(subject.value(case, "value")).strip()

@@ -57,7 +57,7 @@ def _block(subject: Subject, clause: Clause) -> Block:
 
 def _usual_title(subject: Subject, clause: Clause) -> str:
     """That of the one list that it shows."""
-    fields, derived = subject.kind.fields, subject.kind.derived
+    fields, derived = subject.kind.shown_fields, subject.kind.derived
     if clause.name == "cards":
         held = (
             {field.name for field, _ in subject.character.listed_cards} if subject.character else ()

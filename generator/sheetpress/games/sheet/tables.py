@@ -21,10 +21,10 @@ Cells = list[tuple[str, ...]]
 
 def table(subject: Subject, case: Case) -> Block:
     name = case.clause.get("table")
-    if name and name not in subject.kind.fields:
+    if name and name not in subject.kind.shown_fields:
         found = subject.game.rulebook(subject.record.campaign.entry).tables.get(name)
         return Block("table", found.title, tables=(found,)) if found else Block("table")
-    field = subject.kind.fields.get(name)
+    field = subject.kind.shown_fields.get(name)
     columns, rows = _of_a_list(subject, case, field) if field else _worked_out(subject, case)
     if subject.medium == SCREEN:
         count, rows = 0, list(filter(any, rows))

@@ -189,7 +189,7 @@ class _SheetReader:
             if key in line and sort != owner:
                 self._fault(line[key].key_place, f"{quoted(key)} is only for {owner}")
         name = line.get("show")
-        field, derived = self._kind.fields.get(name), self._kind.derived.get(name)
+        field, derived = self._kind.shown_fields.get(name), self._kind.derived.get(name)
         suited = suited_sort(self._game, self._kind, name) if field or derived else ""
         if sort in ("ladder", "pyramid"):
             is_score = (
@@ -218,7 +218,7 @@ class _SheetReader:
             check_cells(table, self._reader)
 
     def _check_named_table(self, name: Written, block: Written) -> None:
-        game, fields = self._game, self._kind.fields
+        game, fields = self._game, self._kind.shown_fields
         lists = [key for key, one in fields.items() if (one.many or one.keys) and not one.secret]
         lookups = (key for key, one in game.tables.items() if isinstance(one, Lookup))
         tables = (key for key in (*game.reference, *lookups, *game.scales, *game.rolls))
