@@ -18,11 +18,12 @@ function plain(value) {
 const facts = (all) => all.filter(Boolean).map(({ label, value }) => [label, value]);
 const stat = (one) => [one.label, one.text, one.working, one.reason, (one.parts ?? []).map(stat)];
 
-function described({ record, problems, stats, tracks, cards, odds }) {
+function described({ record, problems, stats, modified, tracks, cards, odds }) {
   return {
     values: Object.fromEntries([...record.kind.derived.keys()].map((n) => [n, plain(record.get(n))])),
     problems: problems.map(({ code, severity, message }) => [code, severity, message]),
     stats: Object.fromEntries(stats.map((one) => [one.name, stat(one)])),
+    modified: modified.map(stat),
     tracks: tracks.map(({ key, label, now, cap, note }) => [key, label, now, cap, note]),
     cards: cards.map((one) => [
       [one.name, one.type, one.boxes, one.note],

@@ -12,6 +12,7 @@ from sheetpress.games.drafting.procedure import Procedure
 from sheetpress.games.drafting.setting import setting_of
 from sheetpress.model.text.names import fold
 from sheetpress.pipeline.checking import examine
+from support.academy import GAME
 from support.builder import exported
 from support.drafted_games import BUDGET, DELVE, POINT_BUY
 from support.own_game import write_game
@@ -49,7 +50,7 @@ def made_in_python(game, campaign, seed):
     return {key: value for key, value in data.items() if value is not None}
 
 
-@pytest.mark.parametrize("system", [*CAMPAIGNS, "marsh", "guild", "delve"])
+@pytest.mark.parametrize("system", [*CAMPAIGNS, "marsh", "guild", "delve", "academy"])
 def test_both_make_the_same_legal_characters(project, engine, system):
     if system == "marsh":
         write_game(project, BUDGET)
@@ -57,7 +58,9 @@ def test_both_make_the_same_legal_characters(project, engine, system):
         campaigns = [{"name": f"C{n}", **one} for n, one in enumerate(CAMPAIGNS[system])]
         project.write("content/c.yaml", {"system": system, "campaigns": campaigns})
     else:
-        project.write("content/game.yaml", {"guild": POINT_BUY, "delve": DELVE}[system])
+        project.write(
+            "content/game.yaml", {"guild": POINT_BUY, "delve": DELVE, "academy": GAME}[system]
+        )
     game = examine().games[system]
     data = exported(game)
     texts = engine("surprises", {"data": json.dumps(data), "seeds": SEEDS})

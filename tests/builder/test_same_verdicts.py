@@ -4,16 +4,19 @@ import json
 import os
 import re
 from collections import defaultdict
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 import sheetpress
 from release import random_content
+from sheetpress.games.fields import RULES
 from sheetpress.games.rolls.attempts import attempts
 from sheetpress.games.rolls.tables import odds_table
 from sheetpress.model.bundled import GAMES
 from sheetpress.pipeline.checking import examine
+from support import academy
 from support.builder import builder_data, described, exported, judged
 from support.made_up_language import TAG, speak_made_up_language
 from support.own_game import write_game
@@ -54,16 +57,26 @@ def any_value(random, field, game, slip):
         values = [one_value(random, field, game, slip) for _ in range(random.randint(1, 5))]
         if field.many:
             values = [one for one in values if one[0] != {}]  # the builder sends no blank row
-            values = values if random.random() < slip else {str(v): v for v in values}.values()
+            values = (
+                values if random.random() < slip else {name_of(v[0]): v for v in values}.values()
+            )
             return [value for value, _ in values], [value for _, value in values]
         named = {one_value(random, field.keys, game, slip)[0]: value for value in values}
         return {k: v for k, (v, _) in named.items()}, [[k, v] for k, (_, v) in named.items()]
     return one_value(random, field, game, slip)
 
 
+def name_of(value):
+    return str(value.get("name", value) if isinstance(value, dict) else value)
+
+
 def one_value(random, field, game, slip):
     if field.fields:
         return any_group(random, field.fields.values(), game, slip)
+    if field.state and random.random() < 0.7:
+        name, _ = one_value(random, replace(field, state={}), game, slip)
+        state = any_group(random, field.state.values(), game, slip)
+        return tuple({"name": name, **one} for one in state)
     names = [entry.name for entry in game.library.all(field.kind, game.name)]
     low = field.settings.get("min", field.scale.lowest if field.scale else -2)
     high = field.settings.get("max", field.scale.highest if field.scale else 30)
@@ -90,6 +103,7 @@ def any_group(random, fields, game, slip):
 def any_characters(random, game, count, slip):
     kind = game.kinds["character"]
     fields = [one for one in kind.fields.values() if not (one.shared or one.secret)]
+    fields = [one for one in fields if one.type not in RULES]
     fields += [kind.fields["campaign"]] if game.library.all("campaign", game.name) else []
     both = [any_group(random, fields, game, slip) for _ in range(count)]
     return ([{"name": f"No {n}", **one[side]} for n, one in enumerate(both)] for side in (0, 1))
@@ -127,9 +141,10 @@ def test_the_first_games_agree_in_random_campaigns(project, engine, seed):
                 assert_same(game.view(entry), ours)
 
 
-@pytest.mark.parametrize("system", [*WITH_CHARACTERS, "marsh"])
+@pytest.mark.parametrize("system", [*WITH_CHARACTERS, "marsh", "academy"])
 def test_random_characters_get_the_same_verdicts(project, engine, system):
     write_game(project, rest=ROLLS)
+    project.write("content/academy.yaml", academy.GAME)
     game = examine(every_game=True).games[system]
     files, drafts = any_characters(Random(system), game, 120 * SCALE, slip=0.03)
     write_characters(project, system, files)

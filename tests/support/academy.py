@@ -68,6 +68,8 @@ kinds:
       load: sum(g.bulk * g.count for g in gear)
       to_hit: {each: g in gear, formula: arm}
       fate: 2 * doom
+    draft:
+      raises: {prefer: [Arm, Arm]}
 schools:
   - name: Blade
     path: {Parry: 1, Rally: 2}

@@ -6,6 +6,7 @@ from fractions import Fraction
 from sheetpress.formulas.values import Lookup, Thing, as_text
 from sheetpress.games.drafting.plan import Plan
 from sheetpress.games.export import Export, answers_for
+from sheetpress.games.stats import modified_fields
 
 
 def builder_data(site, system):
@@ -37,9 +38,12 @@ def stat(one):
 def described(view):
     record = view.values
     return {
-        "values": {name: plain(record[name]) for name in record.kind.derived},
+        "values": {
+            name: plain(record[name]) for name, one in record.kind.derived.items() if not one.secret
+        },
         "problems": [[one.code, one.severity, one.message] for one in view.problems],
         "stats": {name: stat(one) for name, one in view.public_stats.items()},
+        "modified": [stat(one) for _, one in modified_fields(record)],
         "tracks": [[one.key, one.label, one.now, one.cap, one.note] for one in view.public_tracks],
         "cards": [
             [
@@ -55,6 +59,6 @@ def judged(engine, data, characters=None):
     """The script's answers for these characters; by default, those in its data."""
     if characters is None:
         entries = data["kinds"][0]["entries"]
-        characters = [{key: one[key] for key in one if key != "$look"} for one in entries]
+        characters = [{key: one[key] for key in one if key[0] != "$"} for one in entries]
     given = {"data": json.dumps(data), "characters": json.dumps(characters)}
     return json.loads(engine("judge", given))

@@ -144,14 +144,15 @@ def _unmet(record: Record, this: Any) -> Iterator[Clause]:
             yield rule
 
 
-def choices(record: Record) -> Iterator[Choice]:
-    """One for each field that has `from` or `choose`."""
-    picks: dict[Field, list[Named]] = {one: [] for one in record.kind.limits}
-    for top in (one for one in record.kind.fields.values() if one.is_limited):
-        for pick in named_in(top, record[top.name]):
-            if pick.field in picks and pick.is_choosing and pick.is_written:
-                picks[pick.field].append(pick)
-    return (Choice(record, one, its) for one, its in picks.items())
+def field_choices(record: Record, tops: Iterable[Field] | None = None) -> Iterator[Choice]:
+    """One for each field that has `from` or `choose`, or for each of those in some fields."""
+    for top in tops or (record.kind.fields.values() if record.kind.limits else ()):
+        for own in top.limited:
+            named = named_in(top, record[top.name])
+            picks = [
+                one for one in named if one.field is own and one.is_choosing and one.is_written
+            ]
+            yield Choice(record, own, picks)
 
 
 def choice_problems(record: Record) -> Iterator[Problem]:
@@ -169,7 +170,7 @@ def choice_problems(record: Record) -> Iterator[Problem]:
         test = " ".join(rule.get("formula").text.split())
         message = say("{name} cannot have {item}, which requires {test}", **words, test=test)
         yield at(mistakes.UNMET_REQUIREMENT, named, message)
-    for choice in choices(record):
+    for choice in field_choices(record):
         for pick in choice.unfit:
             yield at(mistakes.NOT_OFFERED, pick, _why_not(choice, pick))
         for offer, options in choice.open_offers:

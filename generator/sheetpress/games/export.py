@@ -181,7 +181,7 @@ class Export:
             "implied": [[id, on] for name, on in implied if (id := self._single(field, name))],
             **{key: settings.get(key) for key in (*_SETTINGS, *_FLAGS)},
             **{key: True for key in ("many", "required", "shared") if getattr(field, key)},
-            **({"in_builder": False} if field.type in RULES else {}),
+            **({"in_builder": False, "carriesRules": True} if field.type in RULES else {}),
         }
         return {key: one for key, one in described.items() if one not in (None, (), [])}
 

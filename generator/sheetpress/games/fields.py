@@ -74,10 +74,10 @@ class Field:
         return self.keys if self.keys and (self.keys.kind or not has_options) else self
 
     @cached_property
-    def is_limited(self) -> bool:
-        """Whether it, or a part of it, has `from` or `choose`."""
-        is_own = "from" in self.settings or "choose" in self.settings
-        return is_own or any(one.is_limited for one in self.parts)
+    def limited(self) -> tuple["Field", ...]:
+        """Itself and its parts, if they have `from` or `choose`."""
+        own = [self] if "from" in self.settings or "choose" in self.settings else []
+        return (*own, *(one for part in self.parts for one in part.limited))
 
     @cached_property
     def kinds_held(self) -> frozenset[str]:

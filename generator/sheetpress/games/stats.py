@@ -12,7 +12,7 @@ from sheetpress.games.clause import Clause
 from sheetpress.games.fields import TEXTS, Field
 from sheetpress.games.modifiers import Change
 from sheetpress.games.records import Case, Record
-from sheetpress.games.values import Group
+from sheetpress.games.values import Group, field_value
 from sheetpress.model.text.language import (
     say,
     spoken,
@@ -97,7 +97,8 @@ def modified_fields(record: Record) -> Iterator[tuple[str, Stat]]:
 
     for name in record.kind.numbers if record.modifiers else ():
         if field := record.kind.fields.get(name):
-            yield from changed(field, (name,), record.unmodified(name), record[name])
+            now = record[name]
+            yield from changed(field, (name,), record.unmodified(name), now)
 
 
 def _money(terms: list[tuple[str, Number]]) -> tuple[Term, ...]:
@@ -138,12 +139,13 @@ def single_text(field: Field, value: Any) -> str:
     return text and str(field.settings.get("shown", "{value}")).replace("{value}", text)
 
 
-def state_facts(field: Field, held: Thing, brief: bool = False) -> list[Fact]:
+def state_facts(field: Field, held: Record, brief: bool = False) -> list[Fact]:
     """What is not as usual about a held entry. In `brief`, a tick is its label alone."""
     return [
         Fact(one.label, "" if brief and held[name] is True else text)
         for name, one in field.state.items()
-        if held[name] != one.default and (text := field_text(one, held[name]))
+        if (text := field_text(one, held[name]))
+        and text != field_text(one, field_value(one, {}, held))
     ]
 
 

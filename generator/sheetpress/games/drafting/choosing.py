@@ -8,7 +8,8 @@ from typing import Any
 
 from sheetpress.dice.throwing import Random
 from sheetpress.formulas.formula import Formula
-from sheetpress.formulas.values import Lookup
+from sheetpress.formulas.values import Lookup, identity
+from sheetpress.games.choices import Choice, field_choices
 from sheetpress.games.drafting.hints import Choices
 from sheetpress.games.drafting.part import Pair, Part
 from sheetpress.games.drafting.plan import MOST_ITEMS, Plan, Step
@@ -24,6 +25,19 @@ _FAVOUR, _SPREAD, _MOST_THROWS, _STAND_INS = 1.5, 2.2, 50, 12
 
 def shuffled(things: Sequence[Any], random: Random) -> list[Any]:
     return sorted(things, key=lambda _: random())
+
+
+def _name(option: Any) -> str:
+    return str(option if isinstance(option, str) else option["name"])
+
+
+def _allowed(field: Field, options: Sequence[Any], record: Record) -> Sequence[Any]:
+    """Less those that its `from` or their requirements rule out."""
+    if field not in record.kind.limits and not (field.choosing.kind and record.modifiers):
+        return options
+    choice = Choice(record, field)
+    allowed = set(map(identity, choice.to_take(choice.allowed.values())))
+    return [one for one in options if identity(one) in allowed]
 
 
 @dataclass(frozen=True)
@@ -43,11 +57,18 @@ class Chooser:
         """`record` is the character so far."""
         field, random = step.field, self.random
         names: Sequence[Any] = step.fields
+        if step.is_counted:
+            values = self._values(step, record) if field.keys else [None]
+            return Part(step, names, values, self._aim(step, record, values), (0, 0, 0))
         values = [] if step.roll else self._values(step, record)
         if field.keys:
             names = self._options(step, step.names, field.keys, record)
         elif field.many and not step.roll:
             names, values = values, [None]
+        if field.many or field.choosing is field.keys:
+            names = names if step.roll and field.many else _allowed(field, names, record)
+        else:
+            values = _allowed(field, values, record)
         counts = self._counts(step, record, len(names), len(values))
         is_plain = field.keys and not (field.keys.kind or step.made_up)
         if is_plain and step.names and counts[1] < len(names):
@@ -69,6 +90,35 @@ class Chooser:
             return values[floor(random() * len(values)) if field.keys else 0]
 
         return part.holding([(name, first_value()) for name in chosen])
+
+    def filled(self, part: Part, record: Record) -> Part:
+        """With more of what its field is offered. It stops at a pick that may change the rest."""
+        step, field = part.step, part.step.field
+        choice = next(field_choices(record, [field]))
+        listed = self._listed(step.names if field.keys else step.values, field.choosing, record)
+        wanted = self._listed(step.prefer, field.choosing, record) + self.deal(step.top, listed)
+        picks = [_name(pick.one) for pick in choice.picks]
+        for name in filter(wanted.__contains__, picks):
+            wanted.remove(name)
+        others: dict[str, Any] = {}
+        for offer, options in choice.open_offers:
+            known = {n: one for one in options if (n := _name(one)) and self._is_known(field, n)}
+            others |= known
+            order = [n for n in wanted if n in known] + self.deal(
+                f"{step.top} {len(picks)}", [*known]
+            )
+            new = (
+                n for n in dict.fromkeys(order) if field.settings.get("repeats") or n not in picks
+            )
+            for name in list(islice(new, offer.left)):
+                picks.append(name)
+                is_plain = isinstance(known[name], str) or not known[name].carried.rules
+                if field.settings.get("repeats") or not is_plain:
+                    return part.picking(picks, [*others])
+        return part.picking(picks, [*others]) if len(picks) > len(choice.picks) else part
+
+    def _is_known(self, field: Field, name: str) -> bool:
+        return not field.choosing.kind or (field.choosing.kind, fold(name)) in self.plan.names
 
     def _values(self, step: Step, record: Record) -> Sequence[Any]:
         if step.deal is not None:

@@ -34,3 +34,5 @@ class Hint:
     """That of its `roll`."""
     is_english: bool = False
     """Whether its texts are a built-in game's, which no translation has."""
+    prefer: Choices = None
+    """For a field with `choose`, what to take first, in this order."""

@@ -15,12 +15,9 @@ _ORDERINGS = ("<", "<=", ">", ">=")
 
 def fields_read(kind: KindDefinition, settings: Iterable[Any]) -> set[str]:
     """By those of the settings that are formulas, and by way of any derived values."""
-    names, waiting = set[str](), [one for one in settings if isinstance(one, Formula)]
-    while waiting:
-        found = {tree.value for tree in waiting.pop().tree.walk() if tree.op == "field"} - names
-        names |= found | set(kind.advancing if found & {"start", "traits"} else ())
-        waiting += (one for name in found & {*kind.derived} for one in kind.derived[name].formulas)
-    return names & {*kind.fields}
+    names = {*kind.reads(one for one in settings if isinstance(one, Formula))}
+    names |= {*kind.advancing} if "start" in names else set()
+    return (names | {*kind.numbers} if "unmodified" in names else names) & {*kind.fields}
 
 
 def sides_read(kind: KindDefinition, check: Check) -> list[set[str]]:

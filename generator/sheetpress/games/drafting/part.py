@@ -45,6 +45,15 @@ class Part:
             held = [held[0], *((name, min(value, below)) for name, value in held[1:])]
         return replace(self, held=held)
 
+    def picking(self, picks: Sequence[str], others: Sequence[str]) -> "Part":
+        """For a field with `choose`. It may swap a pick for one of the `others`, but no more."""
+        field, counts = self.step.field, (len(picks),) * 3
+        if not (field.many or field.keys):
+            return replace(self, values=others, held=[(self.step.top, picks[0])], counts=counts)
+        held = [(name, self.near(self.aim)) for name in picks]
+        names = [*dict.fromkeys((*others, *(self.names if self.held else ())))]
+        return replace(self, names=names, held=held, counts=counts)
+
     def written(self) -> list[Pair]:
         """Each path that it fills, with the value."""
         field, path = self.step.field, self.step.fields[0]

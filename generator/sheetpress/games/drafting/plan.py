@@ -16,7 +16,7 @@ from sheetpress.games.clause import SECRET
 from sheetpress.games.definition import ALWAYS, Check
 from sheetpress.games.drafting.hints import STORY, Choices, Hint
 from sheetpress.games.drafting.limits import fields_read, sides_read
-from sheetpress.games.fields import NUMBERS, TEXTS, Field
+from sheetpress.games.fields import NUMBERS, RULES, TEXTS, Field
 from sheetpress.games.roll_tables.rolling import RollTables
 from sheetpress.games.rules import Rules
 from sheetpress.model.content.entry import Entry
@@ -46,6 +46,8 @@ class Step(Hint):
     """Whether it is left out, unless a check needs it."""
     is_fixed: bool = False
     """Whether it stays as it was first made, since it is rolled or later steps depend on it."""
+    is_counted: bool = False
+    """Whether it is filled as its offers say, once there are any."""
 
 
 class Plan:
@@ -86,7 +88,17 @@ class Plan:
 
     def _in_order(self, steps: Iterable[Step]) -> list[Step]:
         """Each after those that its formulas depend on."""
-        needs = {one: fields_read(self.kind, vars(one).values()) - {one.top} for one in steps}
+
+        def read(step: Step) -> set[str]:
+            limit = self.kind.limits.get(step.field)
+            return fields_read(self.kind, (*vars(step).values(), limit and limit.get("from")))
+
+        def turn(step: Step) -> tuple[bool, bool]:
+            """What is offered or required depends on the rest, in ways that only entries know."""
+            kind = self.game.kinds.get(step.field.kind)
+            return step.is_counted, bool(kind and kind.rule_fields and step.field.many)
+
+        needs = {one: read(one) - {one.top} for one in sorted(steps, key=turn)}
         steering, ordered = set[str]().union(*needs.values()), []
         while needs:
             waiting = {one.top for one in needs}
@@ -102,6 +114,7 @@ class Plan:
         buyable = Counter(
             path.split(".")[0]
             for step in steps
+            if not step.is_counted
             if not step.is_spare or (step.field.is_score and step.field.default is not None)
             for path in step.fields * (1 if step.field.is_single else 2)
         )
@@ -126,14 +139,24 @@ class Plan:
             values = _values(field)
         if field.keys and names is None and not field.keys.kind:
             names = field.keys.choices or self._known_names(paths[0], field) or None
-        deal = self._offered(hint.deal, field)
+        deal, prefer = self._offered(hint.deal, field), self._offered(hint.prefer, field.choosing)
+        if is_counted := field in self.kind.counted_fields:
+            values, names = (
+                (values, self._offered(hint.names, field.keys))
+                if field.keys
+                else (self._offered(hint.values, field), None)
+            )
+        is_wanted = given or hint.made_up or is_needed or is_counted
         return Step(
-            **vars(replace(hint, fields=paths, values=values, names=names, deal=deal)),
+            **vars(
+                replace(hint, fields=paths, values=values, names=names, deal=deal, prefer=prefer)
+            ),
             field=field,
             top=paths[0].split(".")[0],
             counts=self._counts(field, hint, len(paths), is_needed),
             numbers=self._numbers(paths[0], field) if field.type in NUMBERS else None,
-            is_spare=not (given or hint.made_up or is_needed or self._is_usual(paths[0], field)),
+            is_spare=not (is_wanted or self._is_usual(paths[0], field)),
+            is_counted=is_counted,
         )
 
     def _offered(self, choices: Choices, field: Field | None) -> Choices:
@@ -206,7 +229,8 @@ def opened(fields: Mapping[str, Field], public: bool, at: str = "") -> Iterator[
     """Those that can be drafted, each by its path, with plain groups opened."""
     for name, field in fields.items():
         is_ours = field.shared and name not in (*STORY, "tags")
-        if is_ours or field.settings.get("generated") or (public and field.secret):
+        is_worked_out = field.settings.get("generated") or field.type in RULES
+        if is_ours or is_worked_out or (public and field.secret):
             continue
         is_group = field.fields and not (field.many or field.keys)
         yield from (

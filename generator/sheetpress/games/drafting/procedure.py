@@ -10,6 +10,7 @@ from typing import Any
 
 from sheetpress.dice.throwing import Random
 from sheetpress.formulas.limits import STEPS
+from sheetpress.games.choices import field_choices, unmet_requirements
 from sheetpress.games.definition import Check
 from sheetpress.games.drafting.choosing import Chooser, Dealer, shuffled
 from sheetpress.games.drafting.limits import distance, room
@@ -22,10 +23,10 @@ from sheetpress.model.content.entry import Entry
 from sheetpress.model.source import Node
 from sheetpress.model.text.names import fold, in_words
 
-_STARTS, _STRICT_STARTS, _WHIM = 40, 4, 6
+_STARTS, _STRICT_STARTS, _WHIM, _MOST_ROUNDS = 40, 4, 6, 200
 _MOST_EFFORT, _STEPS_AN_EFFORT = 3000, 3000
 """A try is one effort, and more if its formulas are long. Seconds would differ by machine."""
-_WEIGHTS = {"error": 3, "warning": 2, "unfilled": 1000}
+_WEIGHTS = {"error": 3, "warning": 2, "misfit": 6, "unfilled": 1000}
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class Draft:
     broken: list[Check]
     faults: float
     left: float
+    misfits: list[str]
+    """The field of each pick that is not allowed, and of each offer that is still open."""
 
 
 @dataclass
@@ -63,19 +66,40 @@ class Procedure:
             chooser = Chooser(self.plan, stock, deal, words, self.taken, self.random, is_late)
             parts: list[Part] = []
             for step in self.plan.steps:
+                parts = parts if step.is_counted else self._filled(chooser, parts)
                 parts.append(chooser.part(step, self._written(parts)[1]))
-            draft = self._judged(parts)
-            while (draft.faults or draft.left) and (better := self._bettered(draft)):
-                draft = better
+            has_offers = any(step.is_counted for step in self.plan.steps)
+            draft = self._best(parts, is_whole=not has_offers)
+            if has_offers:
+                draft = self._best(self._filled(chooser, draft.parts), is_whole=True)
             drafts.append(draft)
             if not draft.faults or self.effort > _MOST_EFFORT:
                 break
         return min(drafts, key=lambda draft: draft.faults)
 
-    def _bettered(self, draft: Draft) -> Draft | None:
+    def _filled(self, chooser: Chooser, parts: list[Part]) -> list[Part]:
+        """One choice may bring another, so they are gone through until none is left."""
+        for _ in range(_MOST_ROUNDS if any(part.step.is_counted for part in parts) else 0):
+            record = self._written(parts)[1]
+            counted = (part for part in parts if part.step.is_counted)
+            tries = ((part, chooser.filled(part, record)) for part in counted)
+            old, new = next((pair for pair in tries if pair[0] is not pair[1]), (None, None))
+            if not new:
+                break
+            parts = [new if part is old else part for part in parts]
+        return parts
+
+    def _best(self, parts: list[Part], is_whole: bool) -> Draft:
+        """Until it `is_whole`, an offer that is open is no fault."""
+        draft = self._judged(parts, is_whole)
+        while (draft.faults or draft.left) and (better := self._bettered(draft, is_whole)):
+            draft = better
+        return draft
+
+    def _bettered(self, draft: Draft, is_whole: bool) -> Draft | None:
         """By one change, the gentlest first. One that is legal spends nothing by growing weaker."""
-        reasons = [self.plan.checks[one] for one in draft.broken] or self.plan.budgets.values()
-        names = set[str]().union(*reasons)
+        reasons = [self.plan.checks[one] for one in draft.broken] + [{n} for n in draft.misfits]
+        names = set[str]().union(*reasons or self.plan.budgets.values())
         changes = [
             (strain + 4 * LATE * part.step.is_spare + _WHIM * self.random(), part, held)
             for part in draft.parts
@@ -85,23 +109,32 @@ class Procedure:
         for _, part, held in sorted(changes, key=lambda change: change[0]):
             if self.effort > _MOST_EFFORT:
                 break
-            tried = self._judged([p.holding(held) if p is part else p for p in draft.parts])
+            tried = self._judged(
+                [p.holding(held) if p is part else p for p in draft.parts], is_whole
+            )
             if (tried.faults, tried.left) < (draft.faults, draft.left):
                 return tried
         return None
 
-    def _judged(self, parts: list[Part]) -> Draft:
+    def _judged(self, parts: list[Part], is_whole: bool) -> Draft:
         (data, record), failures = self._written(parts), self.campaign.records.failures
         failures.clear()
         record.derive()
         cases = ((one, case) for one in self.plan.checks for case in record.cases(one.clause))
         fired = [(one, case) for one, case in cases if record.value(one.test, case.variables)]
         faults = sum(_WEIGHTS[k.code.severity] * (1 + distance(k.test, case)) for k, case in fired)
+        misfits = [one.path for one, _ in unmet_requirements(record)]
+        for choice in field_choices(record):
+            misfits += (pick.path for pick in choice.unfit)
+            if is_whole and any(one.step.field is choice.field for one in parts):
+                misfits += ((choice.field.name,) for _ in choice.open_offers)
+        faults += _WEIGHTS["misfit"] * len(misfits)
         unfilled = bool(failures) + sum(len(one.held) < one.counts[0] for one in parts)
         faults += _WEIGHTS["unfilled"] * unfilled
         left = 0 if faults else sum(room(record, one) or 0 for one in self.plan.budgets)
         self.effort += 1 + (STEPS - record.steps) // _STEPS_AN_EFFORT
-        return Draft(parts, data, record, [check for check, _ in fired], faults, left)
+        tops = [str(path[0]) if path else "" for path in misfits]
+        return Draft(parts, data, record, [check for check, _ in fired], faults, left, tops)
 
     def _written(self, parts: Sequence[Part]) -> tuple[dict[str, Any], Record]:
         records, data = self.campaign.records, dict[str, Any](campaign=self.campaign.entry_name)

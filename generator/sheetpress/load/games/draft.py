@@ -67,6 +67,12 @@ class HintReader:
             faults["names"] = f'{name} has no "keys"'
         if (first.keys or first).type not in TEXTS:
             faults["made_up"] = f"{name} holds no texts"
+        if "choose" not in first.settings:
+            faults["prefer"] = f'{name} has no "choose"'
+        else:
+            faults |= dict.fromkeys(
+                ("roll", "deal", *_COUNTS), f'the "choose" of {name} says how many'
+            )
         if first.type not in NUMBERS:
             faults["usual"] = f"{name} holds no numbers"
         if first.many or (len(fields) > 1 and holds_several):
@@ -110,6 +116,7 @@ class HintReader:
             " ".join(written.get("roll", "").split()),
             written["roll"].place if "roll" in written else None,
             is_english="from" in written and is_built_in(written["from"]),
+            prefer=self._choices(written, "prefer", field.choosing),
         )
 
     def _choices(self, hint: Written, key: str, field: Field) -> Choices:

@@ -4,17 +4,17 @@ import { isSingle, ownFields } from "./fields.js";
 import { Formula } from "./formula.js";
 import { labelFor } from "./game-words.js";
 import { inWords } from "./names.js";
-import { Case, Record } from "./records.js";
-import { listedFacts, singleText, wholeCount } from "./stats.js";
+import { Case } from "./records.js";
+import { listedFacts, singleText, stateFacts, wholeCount } from "./stats.js";
 import { refills } from "./tracks.js";
-import { isTrue, Item } from "./values.js";
+import { isTrue } from "./values.js";
 
 const MOST_BOXES = 999;
 
 /** `value` is what the `owner` has under its name. */
 export function card(record, owner = null, value = null) {
   const { kind } = record;
-  const applied = new Case(record, kind.card, { owner, value });
+  const applied = new Case(record, kind.card, { owner, value, this: record });
   const facts = (key, missing) => listedFacts(record, lines(kind, key), applied.variables, missing);
   return {
     record,
@@ -53,21 +53,16 @@ function lines(kind, key) {
   return names.filter((name) => !shown.includes(name)).map((show) => clauseOf({ show }));
 }
 
-/** The card of each entry that these fields of a character name. */
-export function heldCards(character, fields = ownFields(character.kind)) {
-  return fields
-    .flatMap((field) => held(field, character.get(field.name)))
-    .filter(({ record }) => record.kind.card)
-    .map(({ record, value, field }) => withValue(card(record, character, value), field, value));
-}
-
-function held(field, whole) {
-  return [whole].flat().flatMap((one) => {
-    const value = one instanceof Item ? one.get("value") : one;
-    if (one instanceof Item && one.behind) return [{ record: one.behind, value, field }];
-    if (value instanceof Record) return [{ record: value, value: null, field }];
-    return [...field.fields.values()].flatMap((part) => held(part, value?.get(part.name) ?? null));
-  });
+/** The card of each entry that a character holds; or only of those in some fields and held lists. */
+export function heldCards(character, sources = null) {
+  const hasCard = ({ source, one }) => one.kind.card && !(source.reads && one.get("copies") === 0n);
+  return character.holdings
+    .filter((held) => hasCard(held) && (sources?.includes(held.source) ?? true))
+    .map(({ one, value, field }) => {
+      const made = card(one, character, value);
+      const state = "facts" in one.kind.card.settings ? [] : stateFacts(field, one);
+      return withValue({ ...made, facts: [...state, ...made.facts] }, field, value);
+    });
 }
 
 function namesValue(setting) {

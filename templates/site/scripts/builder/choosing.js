@@ -1,11 +1,12 @@
 // Takes one step of the plan: rolls, deals or chooses, as in games/drafting/choosing.py.
-import { holdsNumbers, isScore, isSingle } from "./fields.js";
+import { Choice, choicesOf } from "./choices.js";
+import { choosing, holdsNumbers, isScore, isSingle } from "./fields.js";
 import { Formula } from "./formula.js";
 import { fold } from "./names.js";
 import { approximate, isNumeric } from "./numbers.js";
 import { Part } from "./part.js";
 import { bounds } from "./shape.js";
-import { asText, isTrue, Item, Lookup, Thing } from "./values.js";
+import { asText, identity, isTrue, Item, Lookup, Thing } from "./values.js";
 
 const [FAVOUR, SPREAD, MOST_THROWS, MOST_DEALT, STAND_INS] = [1.5, 2.2, 50, 50, 12];
 
@@ -73,9 +74,15 @@ export function rolledAgain(step, now, record) {
 /** `given` has the `record` so far, and what Python's Chooser has. */
 export function takeStep(step, given) {
   const [{ field }, { record, random }] = [step, given];
+  if (step.is_counted) {
+    const values = field.keys ? valuesOf(step, given) : [null];
+    return new Part({ step, names: step.fields, values, aim: aimOf(step, values, given), counts: [0, 0, 0], held: [] });
+  }
   let [names, values] = [step.fields, step.roll ? [] : valuesOf(step, given)];
   if (field.keys) names = options(step, step.names, field.keys, given);
   else if (field.many && !step.roll) [names, values] = [values, [null]];
+  if (!field.many && choosing(field) !== field.keys) values = allowed(field, values, record);
+  else if (!(step.roll && field.many)) names = allowed(field, names, record);
   const counts = countsOf(step, record, names.length, values.length);
   if (step.names && !field.keys.kind && !step.made_up && counts[1] < names.length) names = shuffled(names, random);
   const part = new Part({ step, names, values, aim: aimOf(step, values, given), counts });
@@ -92,6 +99,33 @@ export function takeStep(step, given) {
   const number = () => part.near(part.aim + (random() - random()) * SPREAD * part.stride);
   const other = () => values[field.keys ? Math.floor(random() * values.length) : 0];
   return part.holding(chosen.map((name) => [name, part.isRanked ? number() : other()]));
+}
+
+/** Less those that its `from` or their requirements rule out. */
+function allowed(field, all, record) {
+  if (!field.limit && !(choosing(field).kind && record.modifiers)) return all;
+  const choice = new Choice(record, field);
+  const keys = new Set(choice.toTake(choice.allowed.values()).map(identity));
+  return all.filter((one) => keys.has(identity(one)));
+}
+
+/** With more of what its field is offered. It stops at a pick that may change the rest. */
+export function filled(part, record, random) {
+  const [{ step }, { field }] = [part, part.step];
+  const [[choice], nameOf] = [choicesOf(record, [field]), (one) => (typeof one === "string" ? one : one.get("name"))];
+  const [preferred, usual] = [step.prefer, field.keys ? step.names : step.values].map((one) => listed(one ?? [], choosing(field), record));
+  const [wanted, picks, others] = [[...preferred, ...shuffled(usual, random)], choice.picks.map(({ one }) => nameOf(one)), []];
+  for (const name of picks) if (wanted.includes(name)) wanted.splice(wanted.indexOf(name), 1);
+  for (const { left, toTake } of choice.openOffers) {
+    const known = new Map(toTake.map((one) => [nameOf(one), one]));
+    others.push(...known.keys());
+    const order = new Set([...wanted.filter((name) => known.has(name)), ...shuffled([...known.keys()], random)]);
+    for (const name of [...order].filter((one) => field.repeats || !picks.includes(one)).slice(0, left)) {
+      picks.push(name);
+      if (field.repeats || known.get(name).carried?.().length) return part.picking(picks, [...new Set(others)]);
+    }
+  }
+  return picks.length > choice.picks.length ? part.picking(picks, [...new Set(others)]) : part;
 }
 
 function valuesOf(step, given) {

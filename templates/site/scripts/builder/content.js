@@ -29,7 +29,8 @@ function converted(fields, data, way) {
   function value(field, own) {
     function single(one) {
       if (field.type === "markdown" && typeof one === "string") return way.prose(one);
-      return field.fields.size && isGroup(one) ? converted(field.fields, one, way) : one;
+      const parts = field.state.size ? field.state : field.fields;
+      return parts.size && isGroup(one) ? converted(parts, one, way) : one;
     }
     if (field.keys) return way.named(own, single);
     return Array.isArray(own) ? own.map(single) : single(own);

@@ -2,11 +2,12 @@
 import { tile } from "./card-views.js";
 import { rolledAgain } from "./choosing.js";
 import { button, element, fill, icon, iconButton, newId } from "./dom.js";
-import { holdsNumbers } from "./fields.js";
+import { holdsNumbers, withState } from "./fields.js";
 import { originalName, wordFor } from "./game-words.js";
 import { firstNumber, stepFor, usualNames } from "./hints.js";
 import { input, text, tick } from "./inputs.js";
-import { capital } from "./names.js";
+import { guides } from "./leading.js";
+import { capital, fold } from "./names.js";
 import { entryName, printedName } from "./printing.js";
 import { fieldSlot, itemSlot, namedSlot } from "./slots.js";
 
@@ -21,14 +22,26 @@ export const faultsOf = (path) => element("ul.faults", { "data-at": path.join(".
 export function control(desk, field, slot, heading = "span") {
   const [id, faults] = [newId(), faultsOf(slot.path)];
   const help = field.help && !field.shared && element("p.note", null, field.help.replaceAll("`", ""));
+  const guide = { field };
+  const guided = (made) => {
+    made.toggleAttribute("data-limited", Boolean(field.limit));
+    guides.set(made, guide);
+    return made;
+  };
   if (isOnOneLine(field)) {
     const sort = holdsNumbers(field) ? ".number" : field.type === "boolean" ? ".tick" : "";
     const own = withDie(desk, field, slot, () => input(field, slot, { id, "aria-describedby": faults.id }));
-    return element(`div.field${sort}`, null, element("label", { for: id }, field.label), own, help, faults);
+    const made = element(`div.field${sort}`, null, element("label", { for: id }, field.label), own, help, faults);
+    guide.refresh = ({ offered }) => {
+      for (const one of made.querySelectorAll("option[value]")) {
+        one.hidden = one.disabled = !one.selected && !offered.has(fold(one.value));
+      }
+    };
+    return guided(made);
   }
   const legend = element("legend", null, element(heading, null, field.label));
-  const all = withDie(desk, field, slot, () => contents(desk, field, slot));
-  return element("fieldset.field", null, legend, help, all, faults);
+  const all = withDie(desk, field, slot, () => contents(desk, field, slot, guide));
+  return guided(element("fieldset.field", null, legend, help, all, faults));
 }
 
 /** What `draw` gives, and if the game rolls this field, a button that rolls it again. */
@@ -46,14 +59,14 @@ function withDie(desk, field, slot, draw) {
 
 const hasFixedRows = ({ keys }) => keys?.choices.length > 0 && keys.choices.length <= MOST_ROWS_OF_KEYS;
 
-function contents(desk, field, slot) {
+function contents(desk, field, slot, guide = {}) {
   const names = field.keys ?? field;
-  if (names.kind) return chosenEntries(desk, field, slot);
+  if (names.kind) return chosenEntries(desk, field, slot, guide);
   if (hasFixedRows(field)) {
     const row = (name) => control(desk, { ...oneOf(field), label: wordFor(name) }, namedSlot(slot, name));
     return field.keys.choices.map(row);
   }
-  if (field.many && field.choices.length) return ticks(field, slot);
+  if (field.many && field.choices.length) return ticks(field, slot, guide);
   if (field.many || field.keys) return rows(desk, field, slot);
   const offered = [...field.fields.values()].filter((one) => one.in_builder !== false);
   return offered.map((one) => control(desk, one, fieldSlot(slot, one.name)));
@@ -62,7 +75,7 @@ function contents(desk, field, slot) {
 /** The field of one of a list's values. */
 function oneOf(field) {
   const examples = field.keys ? [] : field.examples;
-  return { ...field, many: false, keys: undefined, default: undefined, help: "", examples };
+  return { ...field, many: false, keys: undefined, default: undefined, help: "", examples, limit: null, whole: field };
 }
 
 function valueControl(desk, field, slot, label) {
@@ -77,13 +90,27 @@ function listSlot(field, slot) {
   return { ...slot, get: () => slot.get() ?? structuredClone(field.default ?? []) };
 }
 
-function ticks(field, slot) {
+/** A choice that `repeats` is counted, rather than ticked. */
+function ticks(field, slot, guide) {
   const list = listSlot(field, slot);
+  const times = (choice) => list.get().filter((one) => one === choice).length;
   const option = (choice) => {
-    const set = (on) => list.set([...list.get().filter((one) => one !== choice), ...(on ? [choice] : [])]);
-    return element("label", null, tick(list.get().includes(choice), set), capital(wordFor(choice)));
+    const label = capital(wordFor(choice));
+    const set = (count) => list.set([...list.get().filter((one) => one !== choice), ...Array(count).fill(choice)]);
+    if (!(field.repeats && field.limit)) return element("label", null, tick(times(choice) > 0, (on) => set(Number(on))), label);
+    const lower = iconButton("minus", say("{label}: lower", { label }), () => set(Math.max(0, times(choice) - 1)));
+    const higher = iconButton("plus", say("{label}: higher", { label }), () => set(times(choice) + 1));
+    return element("div.counted", null, element("span", null, label), element("div.setter", null, lower, element("output"), higher));
   };
-  return element("div.ticks", null, field.choices.map(option));
+  const options = field.choices.map(option);
+  guide.refresh = ({ offered, addable }) =>
+    field.choices.forEach((choice, at) => {
+      const [taking, tally] = [":scope > input, button:last-child", "output"].map((one) => options[at].querySelector(one));
+      options[at].hidden = !times(choice) && !offered.has(fold(choice));
+      taking.disabled = !addable.has(fold(choice)) && !taking.checked;
+      if (tally) tally.value = times(choice);
+    });
+  return element("div.ticks", null, options);
 }
 
 /** Rows that are typed in: values, or names with values. */
@@ -132,7 +159,7 @@ function rows(desk, field, slot) {
 }
 
 /** The entries that a field names, each with any value, and a way to choose more. */
-function chosenEntries(desk, field, slot) {
+function chosenEntries(desk, field, slot, guide) {
   const isList = field.many || field.keys;
   const single = {
     ...slot,
@@ -141,7 +168,7 @@ function chosenEntries(desk, field, slot) {
   };
   const [list, holder] = [isList ? listSlot(field, slot) : single, element("ul.chosen")];
   const kind = desk.game.kinds.get((field.keys ?? field).kind);
-  const nameOf = (item) => (field.keys ? item[0] : item);
+  const nameOf = (item) => (field.keys ? item[0] : withState(item).name);
   const itemOf = (name) => (field.keys ? [name, firstValue(field)] : name);
   const change = (items) => {
     list.set(items);
@@ -150,12 +177,14 @@ function chosenEntries(desk, field, slot) {
   const choice = {
     kind,
     isList,
+    // The value under an entry's name may be another entry, which no `from` is about.
+    field: field.whole?.keys?.kind ? field : (field.whole ?? field),
     unsaid: field.implied.map(([id]) => id),
     has: (name) => list.get().some((item) => nameOf(item) === name),
     add: (name) => change([...list.get(), itemOf(name)]),
     drop: (name) => change(list.get().filter((item) => nameOf(item) !== name)),
     rename: (old, name) =>
-      change(list.get().map((item) => (nameOf(item) !== old ? item : field.keys ? [name, item[1]] : name))),
+      change(list.get().map((item) => (nameOf(item) !== old ? item : field.keys ? [name, item[1]] : item.name ? { ...item, name } : name))),
   };
   function row(item, at) {
     const name = nameOf(item);
@@ -171,10 +200,15 @@ function chosenEntries(desk, field, slot) {
       iconButton("x", say("Remove {name}", { name: called }), remove),
     ];
     const value = field.keys && valueControl(desk, field, itemSlot(itemSlot(list, at), 1), called);
-    return tile(record, name, buttons, value);
+    const own = itemSlot(list, at);
+    const held = { ...own, get: () => withState(own.get()) };
+    const offered = [...field.state.values()].filter((one) => one.in_builder !== false);
+    const state = offered.map((one) => control(desk, one, fieldSlot(held, one.name)));
+    return tile(record, name, buttons, value || (state.length > 0 && element("div.state", null, state)));
   }
   const draw = () => fill(holder, list.get().map(row));
   const label = say("Choose {label}", { label: isList ? kind.pluralLabel : kind.label });
   const add = button(".add", () => desk.pick(choice), icon("search"), label);
+  guide.open = (offer) => desk.pick(choice, offer);
   return [draw(), add];
 }

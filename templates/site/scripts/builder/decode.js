@@ -8,7 +8,7 @@ const byName = (items) => new Map(items.map((item) => [item.name, item]));
 export const clauseOf = (settings, name = "") => ({ name, settings, testsEach: false });
 
 function entries(all, printed) {
-  const plain = all.map(({ $look, ...data }) => data);
+  const plain = all.map(({ $look, $rules, ...data }) => data);
   return {
     entries: byName(plain),
     typed: new Map([
@@ -29,6 +29,8 @@ export function decodeGame(data) {
     examples: [],
     implied: [],
     ...own,
+    limit: own.limit && value(own.limit),
+    state: byName((own.state ?? []).map(field)),
     scale: scales.get(own.scale),
     keys: own.keys && field(own.keys),
     fields: byName((own.fields ?? []).map(field)),
@@ -45,6 +47,8 @@ export function decodeGame(data) {
       clause: value(clause),
     })),
     sheet: value(own.sheet),
+    heldLists: byName(own.heldLists.map(field)),
+    rules: new Map(own.entries.flatMap(({ name, $rules }) => ($rules ? [[name, new Map(Object.entries(values($rules)))]] : []))),
     card: value(own.card),
     rest: value(own.rest),
     ...entries(own.entries, own.printed),

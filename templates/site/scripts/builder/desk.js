@@ -41,6 +41,7 @@ export class Desk {
       draft.fingerprint = this.game.fingerprint;
     });
     this.#judge();
+    showVerdict(this.verdict);
     store.draw();
   }
 
@@ -87,10 +88,10 @@ export class Desk {
   }
 
   redraw() {
-    this.verdict = judge(this.game, this.draft);
+    this.#judge();
     if (this.view === "build") fill(part("form"), characterForm(this, this.whole));
     else drawSheet(this.verdict);
-    this.#judge();
+    showVerdict(this.verdict);
     showLeftovers(this);
     if (this.view === "send") this.#offer();
   }
@@ -98,7 +99,6 @@ export class Desk {
   #judge() {
     this.shown = gist(this.draft);
     this.verdict = judge(this.game, this.draft);
-    showVerdict(this.verdict);
   }
 
   #offer() {
@@ -108,8 +108,8 @@ export class Desk {
     this.sender.offer(asContent(this.game, verdict), verdict.problems, page, nameOf(this.draft));
   }
 
-  pick(choice) {
-    pick(this, choice);
+  pick(choice, offer) {
+    pick(this, choice, offer);
   }
 
   write(choice, name, opener) {

@@ -17,7 +17,7 @@ function spend(frame, steps) {
   if (frame.budget.steps < 0) throw new EvaluationError(TOO_LARGE);
 }
 
-function bounded(value) {
+export function bounded(value) {
   const isTooLarge = isNumber(value)
     ? compare(absolute(value), LARGEST) > 0 || (value instanceof Fraction && value.bottom >= FINEST)
     : typeof value === "string" && value.length > LONGEST_TEXT;

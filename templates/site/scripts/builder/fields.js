@@ -15,6 +15,13 @@ export const isSingle = (field) =>
   !field.many && !field.keys && !["group", "markdown"].includes(field.type);
 export const ownFields = (kind) =>
   [...kind.fields.values()].filter((field) => !field.shared && !field.generated);
+export const partsOf = (field) => [...field.fields.values(), ...field.state.values()];
+export const holdsEntries = (field) =>
+  field.held !== false && Boolean(field.kind || field.keys?.kind || partsOf(field).some(holdsEntries));
+/** What `from` and `choose` are about. */
+export const choosing = (field) => (field.keys && (field.keys.kind || !(field.kind || field.choices.length)) ? field.keys : field);
+/** An entry that a field names is its name alone, until it has a state of its own. */
+export const withState = (own) => (typeof own === "string" ? { name: own } : own);
 export const itemLabel = (field, name) => (field.item_label ?? "{name}").split("{name}").join(name);
 
 /** The names that an entry has without listing them, each unless a field says no. */
@@ -25,9 +32,9 @@ export function implied(field, data, fields) {
 
 export function fieldValue(field, data, record) {
   const own = written(data, field.name) ?? field.default ?? null;
-  if (field.keys) return (own ?? []).map(([name, one]) => item(field, name, one, record));
+  if (field.keys) return (own ?? []).map(([name, one]) => keyItem(field, name, one, record));
   if (!field.many) return single(field, own, record);
-  const unsaid = implied(field, data, record.kind.fields).map((id) => record.named(field.kind, id));
+  const unsaid = implied(field, data, record.kind.fields).map((id) => single(field, id, record));
   return joined(
     (own ?? []).map((one) => single(field, one, record)),
     unsaid,
@@ -39,16 +46,35 @@ function single(field, own, record) {
     const values = [...field.fields].map(([name, part]) => [name, fieldValue(part, own, record)]);
     return new Thing(values, { present: Object.keys(own ?? {}).length > 0 });
   }
-  if (field.kind && own !== null) return record.named(field.kind, own);
+  if (field.kind && own !== null) {
+    const state = [...field.state].map(([name, part]) => [name, fieldValue(part, withState(own), record)]);
+    return record.hold(record.named(field.kind, withState(own).name), state);
+  }
   if (field.type === "text" && own && !field.shared) return originalName(own);
   return typeof own === "number" ? exact(own) : own;
 }
 
-function item(field, key, own, record) {
+export function keyItem(field, key, own, record) {
   const entry = field.keys.kind ? record.named(field.keys.kind, key) : null;
   const name = entry ? entry.get("name") : originalName(key);
   const label = itemLabel(field, entry?.entryName ?? printedName(field, name));
-  return new Item({ name, label, value: single(field, own, record) }, entry);
+  const value = single(field, own, record);
+  return new Item({ name, label, value }, record.hold(entry, [], value));
+}
+
+/** All that a field's value names. Each is `one` entry or choice, with any `value` under that name. */
+export function namedIn(field, whole, above = []) {
+  const path = [...above, field.name];
+  return [whole].flat().flatMap((item) => {
+    const one = field.keys ? item.get("value") : item;
+    const key = field.keys && (item.behind ?? (field.keys.choices.length ? item.get("name") : null));
+    const isWritten = !field.implied.some(([id]) => identity(id) === identity(one));
+    return [
+      ...(key ? [{ field, one: key, path, isKey: true, value: one, isWritten }] : []),
+      ...(one !== null && (field.kind || field.choices.length) ? [{ field, one, path, isKey: false, value: null, isWritten }] : []),
+      ...(one === null ? [] : partsOf(field).flatMap((part) => namedIn(part, one.get(part.name), path))),
+    ];
+  });
 }
 
 function joined(first, more) {

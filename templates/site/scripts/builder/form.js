@@ -72,7 +72,7 @@ export function characterForm(desk, whole) {
     return fields.length > 0 && element("details.panel", { open }, element("summary", null, title), controls(fields));
   };
   // One of the game master's switches shows only if a link has brought it here already set.
-  const isOffered = (field) => field.in_builder !== false || (!field.generated && field.name in whole.get());
+  const isOffered = (field) => field.in_builder !== false || (!field.generated && !field.carriesRules && field.name in whole.get());
   const own = ownFields(kind).filter((field) => isOffered(field) && !recording.includes(field.name));
   const lines = own.filter((field) => isOnOneLine(field) && field.type !== "markdown");
   const prose = own.filter((field) => isOnOneLine(field) && field.type === "markdown");

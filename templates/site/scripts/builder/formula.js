@@ -38,6 +38,11 @@ export class Formula {
     return isSum ? this.#terms(tree, frame, 1n) : [];
   }
 
+  /** What to call its whole value, in a sum. */
+  get asTerm() {
+    return this.#label(this.tree);
+  }
+
   #terms(whole, frame, sign) {
     const tree = branch(whole, frame);
     const [first, second] = tree.parts;

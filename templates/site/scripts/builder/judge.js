@@ -1,12 +1,13 @@
 // Holds a draft to its game, with the verdicts of `check`.
 import { heldCards } from "./cards.js";
+import { choiceProblems, choicesOf } from "./choices.js";
 import { written } from "./fields.js";
 import { ledgerProblems } from "./ledger.js";
 import { fold, nearest } from "./names.js";
 import { oddsTables } from "./odds.js";
 import { Record, Records } from "./records.js";
 import { Shaper } from "./shape.js";
-import { shownStats } from "./stats.js";
+import { modifiedFields, shownStats } from "./stats.js";
 import { tracks, writtenCounts } from "./tracks.js";
 import { isTrue, Item } from "./values.js";
 
@@ -67,8 +68,9 @@ function countProblems(record) {
     });
 }
 
-export const ruleProblems = (record) => [
+export const ruleProblems = (record, choices = choicesOf(record)) => [
   ...brokenChecks(record).map(asProblem),
+  ...choiceProblems(record, choices),
   ...ledgerProblems(record),
   ...countProblems(record),
 ];
@@ -95,8 +97,8 @@ export function recordsFor(game, character, own = {}) {
 export function judge(game, { character, own, sentAs }) {
   const { records, problems: ownProblems } = recordsFor(game, character, own);
   const { data, record, unfit } = judgeEntry(records, game.character, character, say("Your character"));
-  const used = ownEntriesUsed(record);
-  const problems = [...unfit, ...ruleProblems(record)];
+  const [used, choices] = [ownEntriesUsed(record), choicesOf(record)];
+  const problems = [...unfit, ...ruleProblems(record, choices)];
   // Once it has been sent, the one of that name on the site may be this very character.
   if (data.name && data.name !== sentAs && game.character.typed.has(fold(data.name))) {
     const message = say("There is already one named “{name}”; choose another name", data);
@@ -115,16 +117,17 @@ export function judge(game, { character, own, sentAs }) {
   for (const one of [record, ...used]) for (const name of one.kind.derived.keys()) one.get(name);
   const shown = {
     stats: shownStats(record),
+    modified: modifiedFields(record),
     tracks: tracks(record),
     cards: heldCards(record),
     odds: oddsTables(record),
   };
-  const failures = records.failures.map(({ formula, fault }) => say(fault, { formula }));
-  for (const message of new Set(failures)) {
-    problems.push({ code: "formula-failed", severity: "error", at: [], message });
+  const failures = records.failures.map(({ formula, fault, code }) => [say(fault, { formula }), code]);
+  for (const [message, code = "formula-failed"] of new Map(failures)) {
+    problems.push({ code, severity: "error", at: [], message });
   }
   const isLegal = problems.every((problem) => problem.severity !== "error");
-  return { data, record, own: used, problems, isLegal, ...shown };
+  return { data, record, own: used, problems, isLegal, choices, ...shown };
 }
 
 /** The records of the player's own entries that this one names, and that those name in turn. */
@@ -133,7 +136,8 @@ function ownEntriesUsed(character) {
   const visit = (value) => {
     if (Array.isArray(value)) return value.forEach(visit);
     if (!(value instanceof Record)) return value?.values && visit([value.behind, ...value.values.values()]);
-    if (value.isOwn) found.add(value);
+    if (value.loose) visit([value.loose, ...value.values.values()]);
+    else if (value.isOwn) found.add(value);
   };
   for (const record of found) visit([...record.kind.fields.keys()].map((name) => record.get(name)));
   return [...found].slice(1);

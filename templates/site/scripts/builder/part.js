@@ -24,6 +24,14 @@ export class Part {
     return new Part({ ...this, held });
   }
 
+  /** For a field with `choose`. It may swap a pick for one of the `others`, but no more. */
+  picking(picks, others) {
+    const [{ field, top }, counts] = [this.step, Array(3).fill(picks.length)];
+    if (!field.many && !field.keys) return new Part({ ...this, values: others, held: [[top, picks[0]]], counts });
+    const names = [...new Set([...others, ...(this.held.length ? this.names : [])])];
+    return new Part({ ...this, names, held: picks.map((name) => [name, this.near(this.aim)]), counts });
+  }
+
   /** Each path that it fills, with the value. */
   written() {
     const { field, fields, is_spare } = this.step;

@@ -1,13 +1,15 @@
 // Dialogs in which a player searches the cards of one kind, or writes a new one.
 import { anyCard } from "./card-views.js";
+import { Choice, mayHold } from "./choices.js";
 import { control } from "./controls.js";
 import { button, element, fill, icon, newId } from "./dom.js";
 import { cardView } from "./drawing.js";
 import { ownFields, written } from "./fields.js";
 import { wordFor } from "./game-words.js";
 import { judgeEntry, ruleProblems } from "./judge.js";
+import { nextButton, nextStep } from "./leading.js";
 import { counts } from "./live.js";
-import { compareTexts, inWords } from "./names.js";
+import { compareTexts, fold, inWords } from "./names.js";
 import { entryName } from "./printing.js";
 import { fieldSlot, wholeSlot } from "./slots.js";
 import { budget, showFaults } from "./verdict.js";
@@ -55,14 +57,18 @@ function matching(kind, entries, typed) {
   return [...found.filter((data) => has(data, "name")), ...found.filter((data) => !has(data, "name"))];
 }
 
-/** `choice` has the `kind`, and ways to see and change which are chosen. */
-export function pick(desk, choice) {
-  const { kind } = choice;
-  const { records } = desk.verdict.record;
+/** `choice` has the `kind` and the `field`, and ways to see and change which are chosen. */
+export function pick(desk, choice, wanted = null) {
+  const { kind, field } = choice;
+  const { record } = desk.verdict;
+  const { records } = record;
+  const limits = () => desk.verdict.choices.find((one) => one.field === field) ?? (field.limit && new Choice(record, field));
+  const { offers = [], offered, openOffers = [] } = limits() ?? {};
+  const isOffered = ({ name }) => (offered?.has(fold(name)) ?? true) && mayHold(record, field, record.named(kind.name, name));
   const all = [...records.own.get(kind.name), ...kind.entries.values()];
-  const entries = all.filter(
-    (data) => !choice.unsaid.includes(data.name) && records.find(kind.name, data.name) === data,
-  );
+  const entries = all
+    .filter((data) => !choice.unsaid.includes(data.name) && records.find(kind.name, data.name) === data)
+    .filter((data) => choice.has(data.name) || isOffered(data));
   const types = [...new Set(entries.map((data) => data.type).filter((type) => typeof type === "string"))];
   const [cards, tally, standing] = [element("div.cards"), element("p.note", { role: "status" }), element("div.budget")];
   const label = say("Search {label}", { label: kind.pluralLabel });
@@ -82,16 +88,38 @@ export function pick(desk, choice) {
     options.map(([value, text]) => new Option(text, value)),
   );
   const more = button("", () => showMore()[0].querySelector("button").focus(), say("Show more"));
-  let found = [];
+  const which = element("select", { "aria-label": field.label, change: find }, offers.map(() => new Option()));
+  which.selectedIndex = Math.max(0, offers.indexOf(wanted ?? openOffers[0]?.offer));
+  const onward = element("div.buttons");
+  let [found, marks, addable] = [[], [], null];
+
+  /** How each offer stands, what there is still room for, and once this offer is met, the way on. */
+  function follow() {
+    const now = limits();
+    const sameAs = (old) => now.offers.find((one, at) => (now.offers.length === offers.length ? offers[at] === old : one.label === old.label));
+    offers.forEach((old, at) => {
+      const { taken, count } = sameAs(old) ?? old;
+      which.options[at].text = `${old.label || field.label}: ${say("{count} of {most}", { count: taken.length, most: count })}`;
+    });
+    addable = choice.isList ? now?.addable : null;
+    for (const mark of marks) mark();
+    const isOpen = offers.length && now.openOffers.some(({ offer }) => offer === sameAs(offers[which.selectedIndex]));
+    const step = !isOpen && nextStep(desk.verdict);
+    const isOnward = step && step.name !== field.name ? true : step?.offer;
+    const close = () => dialog.close();
+    fill(standing, budget(desk.verdict));
+    fill(onward, button(isOnward ? "" : ".primary", close, say("Done")), isOnward && nextButton(step, close));
+  }
 
   function offer({ name }) {
     const take = button(".take", () => {
       choice[choice.has(name) && choice.isList ? "drop" : "add"](name);
       if (!choice.isList) dialog.close();
-      fill(standing, budget(desk.verdict));
-      mark();
+      follow();
     });
     const mark = () => {
+      take.disabled = !choice.has(name) && addable?.has(fold(name)) === false;
+      if (take.getAttribute("aria-pressed") === String(choice.has(name))) return;
       take.setAttribute("aria-pressed", choice.has(name));
       fill(
         take,
@@ -100,6 +128,7 @@ export function pick(desk, choice) {
       );
     };
     take.setAttribute("aria-label", say("Take {name}", { name: entryName(kind, name) }));
+    marks.push(mark);
     mark();
     return cardView(anyCard(desk.verdict.record.named(kind.name, name)), take);
   }
@@ -113,12 +142,17 @@ export function pick(desk, choice) {
   }
 
   function find() {
+    // What was taken but is in no offer is listed too, so that it can be given up.
+    const isListed = ({ name }) => offers[which.selectedIndex].options.has(fold(name)) || !offered.has(fold(name));
+    const listed = offers.length ? entries.filter(isListed) : entries;
     found = matching(
       kind,
-      entries.filter((data) => !type.value || data.type === type.value),
+      listed.filter((data) => !type.value || data.type === type.value),
       search.value,
     );
-    tally.textContent = say("{count} of {most}", { count: found.length, most: entries.length });
+    tally.textContent = say("{count} of {most}", { count: found.length, most: listed.length });
+    marks = [];
+    follow();
     fill(cards).parentNode?.scrollTo(0, 0);
     showMore();
   }
@@ -127,17 +161,18 @@ export function pick(desk, choice) {
     dialog.close();
     write(desk, choice, null, document.activeElement, search.value);
   };
-  const canWrite = !["character", "campaign", "event"].includes(kind.name);
+  const canWrite = !["character", "campaign", "event"].includes(kind.name) && !field.limit;
   find();
   prepare(kind, entries);
   const dialog = openDialog(
     inWords(kind.pluralLabel),
     [
       canWrite && button(".small", writeOwn, icon("pencil"), say("Write your own")),
+      offers.length > 0 && which,
       element("div.finder", null, element("label.narrow", null, icon("search"), search), types.length > 1 && type),
     ],
     [tally, cards, more],
-    [fill(standing, budget(desk.verdict)), button(".primary", () => dialog.close(), say("Done"))],
+    [standing, onward],
   );
 }
 
@@ -151,7 +186,7 @@ export function write(desk, choice, named, opener, name = "") {
   const keep = (text) => desk.edit((draft) => (draft.unfinished = { ...draft.unfinished, [key]: text }));
   const typed = structuredClone(desk.draft.unfinished?.[key] ?? ownIn(desk.draft).find(isIt) ?? { name });
   const whole = wholeSlot(typed, keep);
-  const fields = [kind.fields.get("name"), kind.fields.get("description"), ...ownFields(kind)];
+  const fields = [kind.fields.get("name"), kind.fields.get("description"), ...ownFields(kind).filter((one) => !one.carriesRules)];
 
   function save() {
     const { records } = desk.verdict.record;

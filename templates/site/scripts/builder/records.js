@@ -1,16 +1,18 @@
 // Works formulas out for entries, as in games/records.py. One that fails gives none, and is noted.
 import { evaluate } from "./evaluate.js";
-import { advanced, fieldValue, traits } from "./fields.js";
+import { advanced, fieldValue, holdsEntries, namedIn, ownFields, traits } from "./fields.js";
 import { Formula } from "./formula.js";
 import { EvaluationError } from "./functions.js";
 import { labelFor } from "./game-words.js";
-import { fold, oneLine } from "./names.js";
+import { Modifiers } from "./modifiers.js";
+import { compareTexts, fold, oneLine } from "./names.js";
 import { sum } from "./numbers.js";
 import { entryName, said } from "./printing.js";
 import { asText, isTrue, Item, Thing } from "./values.js";
 
 // Sums are worked through again to be shown, so this is more than `check` allows.
 const STEPS = 2_000_000;
+const FORMULAS = ["formula", "template"];
 
 /** The game's entries and those that a player wrote, as they stand in one campaign. */
 export class Records {
@@ -37,6 +39,12 @@ export class Records {
     return this.game.rules[this.campaign.get("name") ?? ""];
   }
 
+  every(kindName) {
+    const names = [...(this.own.get(kindName) ?? []).map(({ name }) => name), ...this.game.kinds.get(kindName).entries.keys()];
+    const all = new Set(names.sort((one, other) => compareTexts(fold(one), fold(other))).map((name) => this.find(kindName, name)));
+    return [...all].map((data) => this.of(kindName, data));
+  }
+
   of(kindName, data) {
     if (!this.#made.has(data)) {
       this.#made.set(data, new Record(this, this.game.kinds.get(kindName), data));
@@ -47,9 +55,13 @@ export class Records {
 
 /** An entry's fields and derived values, each worked out when it is first asked for. */
 export class Record extends Thing {
+  #plain = new Map();
+  #holdings = null;
+
   constructor(records, kind, data) {
     super([], { present: data !== null });
     Object.assign(this, { records, kind, data });
+    this.modifiers = kind.numbers ? new Modifiers(this) : null;
   }
 
   get entryName() {
@@ -70,11 +82,65 @@ export class Record extends Thing {
   }
 
   get(name) {
-    if (!this.values.has(name)) {
-      this.values.set(name, null);
-      this.values.set(name, this.#workedOut(name));
-    }
-    return this.values.get(name);
+    if (this.values.has(name)) return this.values.get(name);
+    const { modifiers, kind } = this;
+    const isModified = modifiers && (kind.derived.has(name) || kind.numbers.includes(name) || name === "traits");
+    if (!isModified) this.values.set(name, null);
+    return this.values.set(name, isModified ? modifiers.value(name) : this.#workedOut(name)).get(name);
+  }
+
+  unmodified(name) {
+    if (!this.#plain.has(name)) this.#plain.set(name, this.#workedOut(name));
+    return this.#plain.get(name);
+  }
+
+  forget(names) {
+    for (const name of names) this.values.delete(name);
+    [this.#plain, this.#holdings] = [new Map(), null];
+  }
+
+  /** An entry as this one holds it. `value` is what it has under the entry's name. */
+  hold(entry, state, value = null) {
+    if (!entry || !(state.length || entry.kind.holders.includes(this.kind.name))) return entry;
+    return new Held(entry, this, value === null ? state : [["value", value]]);
+  }
+
+  /** The rules that it carries for a kind of holder. A player's own entry has none. */
+  carried(holder = this.kind.holders[0]) {
+    const rules = this.kind.rules.get(this.data?.name)?.get(holder);
+    return rules && !this.isOwn ? rules : [];
+  }
+
+  /** Each entry that it holds, as `namedIn` gives it, with the field or the held list that is its `source`. */
+  get holdings() {
+    if (this.#holdings) return this.#holdings;
+    const named = ownFields(this.kind)
+      .filter(holdsEntries)
+      .flatMap((source) => namedIn(source, this.get(source.name)).map((one) => ({ ...one, source })))
+      .filter(({ one, field }) => one instanceof Record && holdsEntries(field));
+    const had = new Set(named.map(({ one }) => one.data));
+    const granted = [...this.kind.heldLists.values()].flatMap((source) =>
+      (this.get(source.name) ?? [])
+        .map((item) => ({ source, field: source, one: item.behind ?? item, path: [], value: null }))
+        .filter(({ one }) => !had.has(one.data) && had.add(one.data)),
+    );
+    return (this.#holdings = [...granted, ...named]);
+  }
+
+  /** Its own, and those of what it holds. An entry counts once, unless its list `repeats`. */
+  rules(type) {
+    const others = this.holdings.filter(({ one }) => one.kind !== this.kind);
+    const had = new Set(others.filter(({ field }) => field.state.size).map(({ one }) => one.data));
+    const counts = ({ one, field }) => (field.state.size || field.repeats || !had.has(one.data)) && had.add(one.data);
+    return [{ one: this }, ...others.filter(counts)].flatMap(({ one: held, source }) =>
+      held.carried(this.kind.name).flatMap((clause) => (clause.settings.type === type ? { clause, held, source } : [])),
+    );
+  }
+
+  /** That of one of its fields, if that needs no holder or has one. */
+  formulaValue(name, holder) {
+    const { formula } = this.carried(holder?.kind.name).find((rule) => rule.name === name)?.settings ?? {};
+    return formula && (holder || !formula.names("field").length) ? (holder ?? this).value(formula, { this: this }) : null;
   }
 
   named(kind, name) {
@@ -124,6 +190,7 @@ export class Record extends Thing {
     if (kind.advancing.includes(name)) {
       return advanced(field, this.get("start").get(name), this.get("advances").get(name));
     }
+    if (FORMULAS.includes(field?.type)) return this.formulaValue(name, kind.holders.includes(kind.name) ? this : null);
     if (field) return fieldValue(field, data, this);
     if (name === "start" && kind.advancing.length) {
       const start = (key) => [key, fieldValue(kind.fields.get(key), data, this)];
@@ -131,15 +198,34 @@ export class Record extends Thing {
     }
     if (name === "traits" && kind.advancing.length) return traits(this);
     if (name === "cast_only") return false;
+    if (name === "unmodified") {
+      const get = (key) => (kind.numbers?.includes(key) ? this.unmodified(key) : this.get(key));
+      return new Thing([], { behind: { get } });
+    }
+    if (name.startsWith("every ")) return this === this.campaign ? this.records.every(name.slice(6)) : this.campaign.get(name);
     return this.records.game.figures.includes(name) ? this.campaign.get(name) : null;
   }
 
   #derived(clause) {
     const cases = this.cases(clause);
-    if (!clause.settings.each) return cases.length ? this.#amount(clause, {}) : null;
+    if (!clause.settings.each) {
+      const value = cases.length ? this.#amount(clause, {}) : null;
+      return clause.settings.held ? this.#granted(value) : value;
+    }
     return cases.map(({ item, variables }) => {
       const name = asText(item);
-      return new Item({ name, label: name, value: this.#amount(clause, variables) });
+      return new Item({ name, label: name, value: this.#amount(clause, variables), of: item });
+    });
+  }
+
+  /** Each entry once, as this one holds it. */
+  #granted(value) {
+    const had = new Set();
+    return [value].flat().flatMap((item) => {
+      const entry = item?.behind ?? item;
+      if (!(entry instanceof Record) || had.has(entry.data)) return [];
+      had.add(entry.data);
+      return item.behind ? new Item(Object.fromEntries(item.values), this.hold(entry, [], item.get("value"))) : this.hold(entry, []);
     });
   }
 
@@ -147,6 +233,24 @@ export class Record extends Thing {
     if (formula) return this.value(formula, variables);
     const cases = terms.flatMap((term) => this.cases(term, variables));
     return sum(cases.map((one) => one.value("formula") ?? 0n));
+  }
+}
+
+/** An entry as its `holder` has it: with its own state, and its formulas worked out. */
+export class Held extends Record {
+  constructor(entry, holder, state) {
+    super(entry.records, entry.kind, entry.data);
+    const own = state.filter(([name]) => !entry.kind.fields.has(name));
+    this.values = new Map([...(entry.loose ? entry.values : []), ...own]);
+    Object.assign(this, { loose: entry.loose ?? entry, holder, modifiers: entry.modifiers });
+  }
+
+  get(name) {
+    const { holder, kind } = this;
+    if (this.values.has(name)) return this.values.get(name);
+    const isFormula = FORMULAS.includes(kind.fields.get(name)?.type) && holder.modifiers && holder.kind !== kind;
+    if (!isFormula) return this.loose.get(name);
+    return holder.modifiers.unlessCircular(`${this.entryName}.${name}`, () => this.formulaValue(name, holder));
   }
 }
 

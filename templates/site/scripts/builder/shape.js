@@ -1,5 +1,5 @@
 // Tidies what was typed, and reports what does not fit its field, as load/shaping/shape.py does.
-import { holdsNumbers, written } from "./fields.js";
+import { holdsNumbers, withState, written } from "./fields.js";
 import { wordFor } from "./game-words.js";
 import { fold, oneLine } from "./names.js";
 
@@ -60,7 +60,7 @@ export class Shaper {
     const names = field.keys
       ? items.map(([name]) => name)
       : field.kind && !field.repeats
-        ? items
+        ? items.map((one) => withState(one).name)
         : [];
     const keys = names.map(fold);
     for (const name of names.filter((_, place) => keys.indexOf(keys[place]) < place)) {
@@ -89,6 +89,12 @@ export class Shaper {
 
   #single(field, own, at) {
     if (own === null || own === "") return null;
+    if (field.state.size && (isGroup(own) || typeof own === "string")) {
+      const { name: typed, ...rest } = withState(own);
+      const name = typeof typed === "string" ? this.#text(field, cleaned(typed), at) : this.#wrong(field, at);
+      const state = this.group(field.state, rest, at);
+      return name && Object.keys(state).length ? { name, ...state } : name;
+    }
     if (field.fields.size) {
       if (!isGroup(own)) return this.#wrong(field, at);
       const isBlank = Object.values(own).every((one) => one === null || one === "");

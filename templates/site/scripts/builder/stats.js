@@ -1,4 +1,5 @@
 // An entry's values as they are printed, as in games/stats.py.
+import { fieldValue } from "./fields.js";
 import { labelFor } from "./game-words.js";
 import { compare, decimal, exact, grouped, isNumber, numberText, Scale } from "./numbers.js";
 import { add, signed, subtract, truncate } from "./numbers.js";
@@ -26,17 +27,51 @@ function oneStat(applied, label, value) {
   if (value === null) {
     return { label, value, text: say("none"), working: "", reason: applied.text("otherwise") };
   }
-  const { record, clause, variables } = applied;
-  const terms = isNumber(value) ? record.terms(clause, variables) : [];
+  const { clause } = applied;
+  const terms = isNumber(value) ? termsOf(applied) : [];
   const reason = applied.text("note", "", { value });
   if (clause.settings.format === "money" && isNumber(value)) {
     const text = localNumber(decimal(value, CENTS));
     return { label, value, text, working: working(inCents(terms)), reason };
   }
   const text = applied.text("shown", "", { value }) || formatted(said(value), clause.settings.format);
-  const figures = terms.map(([name, number]) => [name, number, numberText(number)]);
   const none = Array.isArray(value) ? say("none") : "";
-  return { label, value, text: text || none, working: working(figures), reason };
+  return { label, value, text: text || none, working: working(figures(terms)), reason };
+}
+
+const figures = (terms) => terms.map(([name, number]) => [name, number, numberText(number)]);
+const withChanges = (terms, changes) => [
+  ...(changes[0]?.isBase ? [] : terms),
+  ...changes.map(({ label, amount }) => [label, amount]),
+];
+
+function termsOf({ record, clause, variables, item }) {
+  const [terms, { formula }] = [record.terms(clause, variables), clause.settings];
+  const changes = record.modifiers?.changesTo([clause.name, ...(item === null ? [] : [asText(item)])]) ?? [];
+  const isWhole = changes.length && !terms.length && formula;
+  return withChanges(isWhole ? [[formula.asTerm, record.value(formula, variables)]] : terms, changes);
+}
+
+/** Each number of a field that a modifier changes. */
+export function modifiedFields(record) {
+  function one(field, path, label, first, value) {
+    const changes = record.modifiers.changesTo(path);
+    const terms = figures(withChanges(first ? [["", first]] : [], changes));
+    return changes.length ? { label, value, text: singleText(field, value), working: working(terms), reason: "" } : [];
+  }
+  function changed(field, path, before, now) {
+    if (field.many) return [];
+    const part = ([name, inner]) => changed(inner, [...path, name], before.get(name), now.get(name));
+    if (!field.keys) return field.fields.size ? [...field.fields].flatMap(part) : one(field, path, field.label, before, now);
+    return now.flatMap((item, at) =>
+      one(field, [...path, item.get("name")], item.get("label"), before[at]?.get("value"), item.get("value")),
+    );
+  }
+  const fields = (record.kind.numbers ?? []).flatMap((name) => record.kind.fields.get(name) ?? []);
+  return fields.flatMap((field) => {
+    const now = record.get(field.name);
+    return changed(field, [field.name], record.unmodified(field.name), now);
+  });
 }
 
 /** Only the running total is rounded, so the terms add up to the exact sum, rounded once. */
@@ -76,10 +111,21 @@ function formatted(value, form) {
 export function singleText(field, value) {
   if (!field.fields.size) {
     const text = formatted(printed(field, value), field.format || field.scale);
+    const state = value ? stateFacts(field, value, true).map((one) => `${one.label} ${one.value}`.trim()) : [];
+    if (state.length) return `${text} (${state.join(", ")})`;
     return text && (field.shown ?? "{value}").split("{value}").join(text);
   }
   const facts = fieldFacts([...field.fields.values()], value);
   return facts.map((fact) => `${fact.label} ${fact.value}`).join(", ");
+}
+
+/** What is not as usual about a held entry. In brief, a tick is its label alone. */
+export function stateFacts(field, held, isBrief = false) {
+  return [...field.state.values()].flatMap((one) => {
+    const [value, usual] = [held.get(one.name), fieldValue(one, {}, held)];
+    const text = fieldText(one, value);
+    return text && text !== fieldText(one, usual) ? { label: one.label, value: isBrief && value === true ? "" : text } : [];
+  });
 }
 
 export const itemName = (field, item) => item.entryName ?? printedName(field, item.get("name"));

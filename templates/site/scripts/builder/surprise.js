@@ -1,6 +1,7 @@
 // Makes up a character by the plan that Python wrote, as in games/drafting/procedure.py: rolls and
 // chooses, mends what breaks a rule, and spends what is left.
-import { isTaken, shuffled, sortedBy, takeStep } from "./choosing.js";
+import { choicesOf, unmetRequirements } from "./choices.js";
+import { filled, isTaken, shuffled, sortedBy, takeStep } from "./choosing.js";
 import { brokenChecks } from "./judge.js";
 import { distance, room } from "./limits.js";
 import { capital, inWords } from "./names.js";
@@ -8,8 +9,8 @@ import { LATE } from "./part.js";
 import { Record, Records } from "./records.js";
 import { slotAt, wholeSlot } from "./slots.js";
 
-const [STARTS, STRICT_STARTS, WHIM, MOST_EFFORT, STEPS_AN_EFFORT] = [40, 4, 6, 3000, 3000];
-const WEIGHTS = { error: 3, warning: 2, unfilled: 1000 };
+const [STARTS, STRICT_STARTS, WHIM, MOST_EFFORT, STEPS_AN_EFFORT, MOST_ROUNDS] = [40, 4, 6, 3000, 3000, 200];
+const WEIGHTS = { error: 3, warning: 2, misfit: 6, unfilled: 1000 };
 
 function madeUp(style, random) {
   const lists = ["given", "family", "callings", "twists", "quotes"];
@@ -44,38 +45,59 @@ export function surprise(game, campaignName, random = Math.random) {
   }
 
   /** `faults` is 0 if it is legal, and `left` is what it has not spent of its budgets. */
-  function judged(parts) {
+  function judged(parts, isWhole) {
     const record = written(parts);
     const broken = brokenChecks(record);
     for (const name of record.kind.derived.keys()) record.get(name);
+    const open = (choice) => (isWhole ? choice.openOffers.map(() => ({ path: [choice.field.name] })) : []);
+    const unfit = choicesOf(record).flatMap((choice) => [...choice.unfit, ...open(choice)]);
+    const misfits = [...unmetRequirements(record), ...unfit].map(({ path }) => path[0]);
     const far = ({ clause, severity, applied }) => 1 + distance(clause.settings[severity], applied);
     const unfilled = Math.min(1, failures.length) + parts.filter((one) => one.held.length < one.counts[0]).length;
-    const faults = broken.reduce((all, one) => all + WEIGHTS[one.severity] * far(one), 0) + WEIGHTS.unfilled * unfilled;
+    const lapses = WEIGHTS.misfit * misfits.length + WEIGHTS.unfilled * unfilled;
+    const faults = broken.reduce((all, one) => all + WEIGHTS[one.severity] * far(one), lapses);
     const left = faults ? 0 : budgets.reduce((all, one) => all + room(record, one), 0);
     effort += 1 + Math.floor((steps - budget.steps) / STEPS_AN_EFFORT);
-    return { parts, record, broken, faults, left };
+    return { parts, record, broken, misfits, faults, left, isWhole };
   }
 
   /** By one change at a time, the gentlest first. */
   function bettered(draft) {
-    const { parts, broken, faults, left } = draft;
-    const names = broken.length ? broken.flatMap((one) => one.reads) : budgets.flatMap((one) => one.paysFor);
+    const { parts, broken, misfits, faults, left, isWhole } = draft;
+    const names = broken.length + misfits.length ? [...broken.flatMap((one) => one.reads), ...misfits] : budgets.flatMap((one) => one.paysFor);
     const changes = parts
       .filter(({ step }) => (faults || left) && names.includes(step.top) && !step.is_fixed)
       .flatMap((part) => Array.from(part.changes(!faults), (change) => [part, ...change]));
     const order = ([part, strain]) => strain + 4 * LATE * part.step.is_spare + WHIM * random();
     for (const [part, , held] of sortedBy(changes, order)) {
       if (effort > MOST_EFFORT) break;
-      const tried = judged(parts.map((one) => (one === part ? part.holding(held) : one)));
+      const tried = judged(parts.map((one) => (one === part ? part.holding(held) : one)), isWhole);
       if ((tried.faults - faults || tried.left - left) < 0) return bettered(tried);
     }
     return draft;
   }
 
+  /** One choice may bring another, so they are gone through until none is left. */
+  function allFilled(parts, rounds = MOST_ROUNDS) {
+    const counted = rounds ? parts.filter(({ step }) => step.is_counted) : [];
+    const record = counted.length && written(parts);
+    for (const part of counted) {
+      const more = filled(part, record, random);
+      if (more !== part) return allFilled(parts.with(parts.indexOf(part), more), rounds - 1);
+    }
+    return parts;
+  }
+
+  const hasOffers = game.plan.steps.some((step) => step.is_counted);
   do {
-    const [parts, given] = [[], { stock, words, random, isLenient: drafts.length >= STRICT_STARTS }];
-    for (const step of game.plan.steps) parts.push(takeStep(step, { ...given, record: written(parts) }));
-    drafts.push(bettered(judged(parts)));
+    const given = { stock, words, random, isLenient: drafts.length >= STRICT_STARTS };
+    let parts = [];
+    for (const step of game.plan.steps) {
+      if (!step.is_counted) parts = allFilled(parts);
+      parts.push(takeStep(step, { ...given, record: written(parts) }));
+    }
+    const draft = bettered(judged(parts, !hasOffers));
+    drafts.push(hasOffers ? bettered(judged(allFilled(draft.parts), true)) : draft);
   } while (drafts.at(-1).faults && drafts.length < STARTS && effort <= MOST_EFFORT);
   return sortedBy(drafts, (draft) => draft.faults)[0].record.data;
 }

@@ -1,6 +1,7 @@
 // Shows how a draft stands: its budget, its problems, its derived values and its odds.
 import { element, fill, icon, part, statList } from "./dom.js";
 import { drawing } from "./drawing.js";
+import { nextButton, nextStep, showChoices } from "./leading.js";
 import { isNumber } from "./numbers.js";
 
 const MOST_IN_A_BUDGET = 2;
@@ -17,6 +18,11 @@ function watched({ record, stats }) {
 }
 
 function standing({ problems, isLegal }) {
+  const open = problems.filter(({ code }) => code === "still-to-choose").length;
+  if (open && isLegal) {
+    const words = sayCount("{count} choice to make", "{count} choices to make", open);
+    return element("span.standing.warning", null, icon("plus"), words);
+  }
   const count = problems.filter(({ severity }) => isLegal || severity === "error").length;
   const faulty = isLegal
     ? sayCount("Legal, with {count} warning", "Legal, with {count} warnings", count)
@@ -45,7 +51,7 @@ function toPlayer(message) {
 /** What is only not filled in yet is no cause for alarm. */
 export const fault = ({ severity, code, message }) =>
   element(
-    `li.${code === "missing-field" ? "wanted" : severity}`,
+    `li.${["missing-field", "still-to-choose"].includes(code) ? "wanted" : severity}`,
     { "data-code": code },
     element("span.unseen", null, severity === "error" ? say("To fix:") : say("Warning:"), " "),
     toPlayer(message),
@@ -77,13 +83,15 @@ export function showFaults(within, problems) {
 }
 
 export function showVerdict(verdict) {
-  const { problems, stats, odds } = verdict;
+  const { problems, stats, modified, odds } = verdict;
+  const step = nextStep(verdict);
   // A screen reader would say it again at each letter that is typed.
   const now = element("span", null, budget(verdict));
   if (now.textContent !== part("budget").textContent) fill(part("budget"), [...now.childNodes]);
+  for (const place of document.querySelectorAll("[data-builder=next]")) fill(place, step && nextButton(step));
   fill(part("standing"), standing(verdict));
   fill(part("problems"), problems.map(fault));
-  const opened = stats.flatMap(
+  const opened = [...modified, ...stats].flatMap(
     (one) => one.parts?.map((own) => ({ ...own, label: `${one.label}: ${own.label}` })) ?? one,
   );
   fill(part("stats"), statList(opened.filter(({ value, text }) => value !== null && text)));
@@ -95,6 +103,7 @@ export function showVerdict(verdict) {
   // A message that leaves a control higher up must not move this one from under the finger.
   const top = () => (touched?.isConnected ? touched.parentNode.getBoundingClientRect().top : 0);
   const before = top();
+  showChoices(part("form"), verdict.choices);
   showFaults(part("form"), problems);
   if (top() !== before) scrollBy(0, top() - before);
 }

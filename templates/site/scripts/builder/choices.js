@@ -1,0 +1,165 @@
+// What a character may choose, and has still to, as in games/choices.py.
+import { choosing, fieldValue, holdsEntries, namedIn, partsOf } from "./fields.js";
+import { wordFor } from "./game-words.js";
+import { listing, oneLine } from "./names.js";
+import { floor } from "./numbers.js";
+import { Case } from "./records.js";
+import { asText, identity, isTrue } from "./values.js";
+
+const [MOST_OFFERS, MOST_LISTED] = [200, 12];
+
+/** A field that names entries or choices. Its `picks` are matched to its `offers` so that the most fit. */
+export class Choice {
+  constructor(record, field, picks = []) {
+    Object.assign(this, { record, field, picks });
+    const [{ kind, choices }, { limit }] = [choosing(field), field];
+    this.allowed = new Map((kind ? record.get(`every ${kind}`) : choices).map((one) => [identity(one), one]));
+    if (limit?.settings.from) this.allowed = this.#options(new Case(record, limit));
+    this.isCounted = Boolean(limit?.settings.choose);
+    this.offers = this.isCounted ? this.#offers() : [];
+    this.inOrder = this.offers.toSorted((one, other) => one.options.size - other.options.size);
+    this.unfit = this.#unplaced();
+  }
+
+  /** Those with room, each with how many are `left`, and what there is `toTake`. */
+  get openOffers() {
+    return this.inOrder
+      .filter(({ count, taken }) => taken.length < count)
+      .map((offer) => ({ offer, left: offer.count - offer.taken.length, toTake: this.toTake(offer.options.values()) }))
+      .filter(({ toTake }) => toTake.length);
+  }
+
+  /** All that it could have, by their identities, if it gave up what it has. */
+  get offered() {
+    return this.isCounted ? new Map(this.offers.flatMap(({ options }) => [...options])) : this.allowed;
+  }
+
+  /** The identities of those for which there is room, once others have moved to other offers. */
+  get addable() {
+    if (!this.isCounted) return new Set(this.allowed.keys());
+    const [found, full] = [new Set(), new Set(this.offers)];
+    const hasRoom = ({ count, taken }) => taken.length < count || taken.some((key) => found.has(key));
+    for (let offer; (offer = [...full].find(hasRoom)); full.delete(offer)) {
+      for (const key of offer.options.keys()) found.add(key);
+    }
+    return found;
+  }
+
+  /** Those that it does not have yet, and whose requirements it meets. */
+  toTake(options) {
+    const had = new Set(this.field.repeats ? [] : this.picks.map(({ one }) => identity(one)));
+    return [...options].filter((one) => !had.has(identity(one)) && mayHold(this.record, this.field, one));
+  }
+
+  #options(applied) {
+    const { kind } = choosing(this.field);
+    const keyOf = (one) => identity(kind && typeof one === "string" ? this.record.named(kind, one) : one);
+    const keys = [applied.value("from")].flat().map(keyOf);
+    return new Map(keys.filter((key) => this.allowed.has(key)).map((key) => [key, this.allowed.get(key)]));
+  }
+
+  #offers() {
+    const { record, field } = this;
+    const carried = record.rules("offers").filter(({ clause }) => clause.settings.field === field.name);
+    const countOf = (applied) => ("count" in applied.clause.settings ? Number(floor(applied.value("count") ?? 0n)) : 1);
+    return [...field.limit.settings.choose.map((clause) => ({ clause })), ...carried]
+      .flatMap(({ clause, held }) => record.cases(clause, { this: held }).map((one) => [one, held, countOf(one)]))
+      .filter(([, , count]) => count > 0)
+      .slice(0, MOST_OFFERS)
+      .map(([applied, held, count]) => ({
+        label: applied.text("label", held?.entryName ?? ""),
+        count: field.many || field.keys ? count : 1,
+        options: applied.clause.settings.from ? this.#options(applied) : this.allowed,
+        taken: [],
+      }));
+  }
+
+  #unplaced() {
+    const [tried, had] = [new Set(), new Set()];
+    return this.picks.filter(({ one }) => {
+      const key = identity(one);
+      const isRepeat = had.has(key) && !this.field.repeats;
+      had.add(key);
+      if (!this.allowed.has(key) || (this.isCounted && isRepeat)) return true;
+      if (!this.#place(key, tried)) return this.isCounted;
+      tried.clear();
+      return false;
+    });
+  }
+
+  /** Puts a pick in an offer, moving others to make room if need be. */
+  #place(key, tried) {
+    const suited = this.inOrder.filter((offer) => !tried.has(offer) && offer.options.has(key));
+    for (const offer of suited) tried.add(offer);
+    const roomy = suited.find(({ count, taken }) => taken.length < count);
+    if (roomy) return roomy.taken.push(key) > 0;
+    return suited.some(({ taken }) => {
+      const at = taken.findIndex((other) => this.#place(other, tried));
+      if (at >= 0) taken[at] = key;
+      return at >= 0;
+    });
+  }
+}
+
+/** As with a check, a test that gives none is not broken. */
+function unmet(record, held) {
+  const isBroken = ({ settings: { type, formula } }) =>
+    type === "requirement" && !isTrue(record.value(formula, { this: held }) ?? true);
+  return held.carried(record.kind.name).filter(isBroken);
+}
+
+/** Each has the `path` at which it is `held`, and the `rule` that is broken. */
+export function unmetRequirements(record) {
+  const all = record.modifiers ? [{ one: record, path: [] }, ...record.holdings] : [];
+  return all.flatMap(({ one: held, path }) => unmet(record, held).map((rule) => ({ held, path, rule })));
+}
+
+/** Whether it would meet the requirements of an entry, as that is when it is first taken. */
+export function mayHold(record, field, option) {
+  if (typeof option === "string" || !holdsEntries(field) || !option.carried(record.kind.name).length) return true;
+  const state = [...field.state].map(([name, one]) => [name, fieldValue(one, {}, record)]);
+  return !unmet(record, record.hold(option, state)).length;
+}
+
+const limitedIn = (field) => [...(field.limit ? [field] : []), ...partsOf(field).flatMap(limitedIn)];
+
+/** One for each field that has `from` or `choose`. */
+export function choicesOf(record, tops = [...record.kind.fields.values()]) {
+  return tops.flatMap((top) =>
+    limitedIn(top).map((field) => {
+      const isPick = (one) => one.field === field && one.isWritten && one.isKey === (choosing(field) === field.keys);
+      return new Choice(record, field, namedIn(top, record.get(top.name)).filter(isPick));
+    }),
+  );
+}
+
+export const optionText = (one) => (typeof one === "string" ? wordFor(one) : asText(one));
+const listed = (options) => listing(options.map(optionText), "or", MOST_LISTED);
+
+function whyNot(choice, { one }) {
+  const words = { label: choice.field.label, name: choice.record.entryName, item: optionText(one) };
+  if (choice.offered.has(identity(one))) return say("{label}: {item} is one more than {name} may choose; remove one", words);
+  const options = listed(choice.toTake(choice.offered.values()));
+  return options
+    ? say("{label}: {name} cannot choose {item}; choose {options}", { ...words, options })
+    : say("{label}: {name} cannot choose {item}; remove it", words);
+}
+
+export function choiceProblems(record, choices) {
+  const name = record.entryName;
+  const required = ({ held, path, rule }) => {
+    const words = { name, item: held.entryName, test: oneLine(rule.settings.formula.text) };
+    const message = say("{name} cannot have {item}, which requires {test}", words);
+    return { code: "unmet-requirement", severity: "error", at: path, message };
+  };
+  const ofChoice = (choice) => [
+    ...choice.unfit.map((pick) => ({ code: "not-offered", severity: "error", at: pick.path, message: whyNot(choice, pick) })),
+    ...choice.openOffers.map(({ offer, left, toTake }) => {
+      const label = choice.field.label + (offer.label && ` (${offer.label})`);
+      const words = { label, name, count: left, options: listed(toTake) };
+      const message = say("{label}: {name} has {count} still to choose, from {options}", words);
+      return { code: "still-to-choose", severity: "warning", at: [choice.field.name], message, offer };
+    }),
+  ];
+  return [...unmetRequirements(record).map(required), ...choices.flatMap(ofChoice)];
+}
