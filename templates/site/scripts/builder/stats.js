@@ -25,7 +25,7 @@ export function stat(record, name) {
 
 function oneStat(applied, label, value) {
   if (value === null) {
-    return { label, value, text: say("none"), working: "", reason: applied.text("otherwise") };
+    return { label, value, text: say("none"), working: "", reason: applied.text("otherwise", say("it has no value here")) };
   }
   const { clause } = applied;
   const terms = isNumber(value) ? termsOf(applied) : [];
