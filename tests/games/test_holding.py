@@ -162,6 +162,7 @@ def test_the_limits_on_work_hold(project, rule, said):
     ("changes", "problems"),
     [
         ({}, []),
+        ({"talents": ["Aimm"]}, ['unknown-name: unknown talent "Aimm"; did you mean "Aim"?']),
         ({"schools": {"Blade": 3}, "talents": ["Aim", "Brace"]}, []),
         (
             {"schools": {"Blade": 1, "Tome": 1}, "skills": ["Swim", "Climb", "Sneak"]},

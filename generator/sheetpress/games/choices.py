@@ -170,7 +170,10 @@ def choice_problems(record: Record) -> Iterator[Problem]:
         test = " ".join(rule.get("formula").text.split())
         message = say("{name} cannot have {item}, which requires {test}", **words, test=test)
         yield at(mistakes.UNMET_REQUIREMENT, named, message)
+    unknown = record.records.library.unknown
     for choice in field_choices(record):
+        if any(isinstance(pick.one, Record) and pick.one.entry in unknown for pick in choice.picks):
+            continue  # a misspelt name has been reported as that
         for pick in choice.unfit:
             yield at(mistakes.NOT_OFFERED, pick, _why_not(choice, pick))
         for offer, options in choice.open_offers:

@@ -79,8 +79,9 @@ class Records:
 
     def every(self, kind: str) -> list[Entry]:
         """Players' copies of the library lack the other secrets."""
-        entries = self.library.all(kind, self.game.name)
-        listed = (entry for entry in entries if not self.library.is_cast_only(entry))
+        library = self.library
+        known = (one for one in library.all(kind, self.game.name) if one not in library.unknown)
+        listed = (entry for entry in known if not library.is_cast_only(entry))
         return sorted(listed, key=lambda entry: entry.key)
 
     def campaign_of(self, entry: Entry) -> Entry | None:

@@ -68,6 +68,7 @@ class Resolver:
             entries=(*self._stand_ins.values(), *entries, *provisional),
             selected=(*(one.entry for one in selected), *(e for e in entries if e in borrowed)),
             provisional=provisional,
+            unknown=set(self._stand_ins.values()),
             needed=self._reach(selected),
             references={
                 user.entry: [(one.entry, reference) for one, reference in needs]

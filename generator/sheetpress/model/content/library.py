@@ -1,7 +1,7 @@
 """Everything that a run can see, and the part of it that the run is about."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -34,6 +34,8 @@ class Library:
     pages: tuple[Page, ...] = ()
     selected_pages: tuple[Page, ...] = ()
     provisional: tuple[Entry, ...] = ()
+    unknown: Collection[Entry] = ()
+    """Those bare stand-ins."""
     needed: Mapping[Entry, Place] = field(default_factory=dict)
     default_system: str | None = None
     """The game that --system or the settings name."""
