@@ -35,7 +35,7 @@ kinds:
       hex: {type: modifiers, secret: true}
   character:
     fields:
-      schools: {type: integer, keys: school, min: 1, max: 5, required: true, most: 2}
+      schools: {type: integer, keys: school, min: 1, max: 5, required: true}
       scores: {type: integer, keys: [Arm, Eye], min: 0, max: 3, required: true}
       purse: {fields: {gold: integer, debt: integer}}
       skills: {type: choice, choices: [Lore, Climb, Sneak, Swim], many: true, choose: 0}

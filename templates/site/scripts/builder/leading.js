@@ -16,8 +16,10 @@ export function showChoices(within, choices) {
 }
 
 /** The first in the form that is wanted, if the game has choices to make. A name can wait. */
-export function nextStep({ choices, problems }) {
-  const wanted = choices.length ? problems.filter(({ code }) => ["missing-field", "still-to-choose"].includes(code)) : [];
+export function nextStep({ choices, problems, data }) {
+  const isWanted = ({ code, severity, at }) =>
+    ["missing-field", "still-to-choose"].includes(code) || (severity === "warning" && !Object.hasOwn(data, at[0]));
+  const wanted = choices.length ? problems.filter(isWanted) : [];
   const lists = [...part("form").querySelectorAll("[data-at]")];
   const steps = lists.flatMap((list) =>
     wanted.filter(({ at }) => at[0] === list.dataset.at).map(({ at, offer }) => ({ control: list.parentNode, name: at[0], offer })),
