@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from math import floor
 from typing import Any
 
+from sheetpress.formulas.budget import Frame
+from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.types import EVERY
-from sheetpress.formulas.values import as_text, identity
+from sheetpress.formulas.values import Thing, as_text, identity
 from sheetpress.games import mistakes
 from sheetpress.games.clause import Clause
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
-from sheetpress.games.values import Named, field_value, named_in
+from sheetpress.games.values import Item, Named, field_value, named_in
 from sheetpress.model.problem import Code, Problem
 from sheetpress.model.text.language import one_of, say
 
@@ -126,22 +129,33 @@ def _count(case: Case) -> int:
 def unmet_requirements(record: Record) -> Iterator[tuple[Named, Clause]]:
     own = Named(record.kind.fields["name"], record, ())
     for named in (own, *(one for _, one in record.holdings)) if record.kind.is_holder else ():
-        yield from ((named, rule) for rule in _unmet(record, named.one))
+        yield from ((named, rule) for rule in _unmet(record, named.one, record))
 
 
 def may_hold(record: Record, field: Field, option: Any) -> bool:
-    """Whether it would meet the requirements of an entry, as that is when it is first taken."""
-    if isinstance(option, str) or not (field.kinds_held and option.kind.rule_fields):
+    """Whether it would meet an entry's requirements, with that in the field and no other change."""
+    if isinstance(option, str) or not (field.kinds_held and option.carried.rules):
         return True
     state = {name: field_value(one, {}, record) for name, one in field.state.items()}
-    return not any(_unmet(record, record.hold(option, state)))
+    this, changed = record.hold(option, state), {}
+    if record.kind.fields.get(field.name) is field and field.choosing is (field.keys or field):
+        new = record.key_item(field, option["name"]) if field.keys else this
+        changed[field.name] = [*record[field.name], new] if field.many or field.keys else new
+    return not any(_unmet(record, this, Item(changed, behind=record)))
 
 
-def _unmet(record: Record, this: Any) -> Iterator[Clause]:
+def _unmet(record: Record, this: Any, seen: Thing) -> Iterator[Clause]:
     """As with a check, a test that gives none is not broken."""
     for rule in this.carried.of_type("requirement", record.kind.name):
-        if (holds := record.value(rule.get("formula"), {"this": this})) is not None and not holds:
+        test = rule.get("formula")
+        holds = record.value(test, {"this": this}, run=partial(_run_on, seen, test))
+        if holds is not None and not holds:
             yield rule
+
+
+def _run_on(entry: Thing, test: Formula, frame: Frame) -> Any:
+    frame.entry = entry
+    return test.run(frame)
 
 
 def field_choices(record: Record, tops: Iterable[Field] | None = None) -> Iterator[Choice]:

@@ -20,7 +20,7 @@ from sheetpress.model.text.names import fold
 
 Dealer = Callable[..., list[Any]]
 """Takes a purpose and piles of things, the best pile first, and gives the order to take them in."""
-_FAVOUR, _SPREAD, _MOST_THROWS, _STAND_INS = 1.5, 2.2, 50, 12
+_FAVOUR, _SPREAD, _MOST_THROWS, _STAND_INS, _MOST_WAYS = 1.5, 2.2, 50, 12, 12
 
 
 def shuffled(things: Sequence[Any], random: Random) -> list[Any]:
@@ -91,31 +91,31 @@ class Chooser:
 
         return part.holding([(name, first_value()) for name in chosen])
 
-    def filled(self, part: Part, record: Record) -> Part:
-        """With more of what its field is offered. It stops at a pick that may change the rest."""
-        step, field = part.step, part.step.field
+    def fuller(self, part: Part, record: Record) -> list[Part]:
+        """Ways to take more of what its field is offered, the best first.
+
+        They end at any pick that may change what else can be taken.
+        """
+        step, field, repeats = part.step, part.step.field, part.step.field.settings.get("repeats")
         choice = next(field_choices(record, [field]))
+        if not (offers := list(choice.open_offers)):
+            return []
         listed = self._listed(step.names if field.keys else step.values, field.choosing, record)
         wanted = self._listed(step.prefer, field.choosing, record) + self.deal(step.top, listed)
-        picks = [_name(pick.one) for pick in choice.picks]
+        picks, others = [_name(pick.one) for pick in choice.picks], dict[str, Any]()
         for name in filter(wanted.__contains__, picks):
             wanted.remove(name)
-        others: dict[str, Any] = {}
-        for offer, options in choice.open_offers:
-            known = {n: one for one in options if (n := _name(one)) and self._is_known(field, n)}
+        for offer, options in offers:
+            known = {_name(one): one for one in options if self._is_known(field, _name(one))}
             others |= known
-            order = [n for n in wanted if n in known] + self.deal(
-                f"{step.top} {len(picks)}", [*known]
-            )
-            new = (
-                n for n in dict.fromkeys(order) if field.settings.get("repeats") or n not in picks
-            )
-            for name in list(islice(new, offer.left)):
+            dealt = self.deal(f"{step.top} {len(picks)}", [*known])
+            order = dict.fromkeys((*filter(known.__contains__, wanted), *dealt))
+            new = [name for name in order if repeats or name not in picks]
+            for at, name in enumerate(new[: offer.left]):
+                if repeats or (field.choosing.kind and known[name].carried.rules):
+                    return [part.picking([*picks, one], [*others]) for one in new[at:][:_MOST_WAYS]]
                 picks.append(name)
-                is_plain = isinstance(known[name], str) or not known[name].carried.rules
-                if field.settings.get("repeats") or not is_plain:
-                    return part.picking(picks, [*others])
-        return part.picking(picks, [*others]) if len(picks) > len(choice.picks) else part
+        return [part.picking(picks, [*others])] if len(picks) > len(choice.picks) else []
 
     def _is_known(self, field: Field, name: str) -> bool:
         return not field.choosing.kind or (field.choosing.kind, fold(name)) in self.plan.names

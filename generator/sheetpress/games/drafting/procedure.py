@@ -18,12 +18,12 @@ from sheetpress.games.drafting.part import LATE, Part
 from sheetpress.games.drafting.plan import Plan
 from sheetpress.games.drafting.setting import Setting
 from sheetpress.games.drafting.words import made_up
-from sheetpress.games.records import Record
+from sheetpress.games.records import Case, Record
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.source import Node
 from sheetpress.model.text.names import fold, in_words
 
-_STARTS, _STRICT_STARTS, _WHIM, _MOST_ROUNDS = 40, 4, 6, 200
+_STARTS, _STRICT_STARTS, _WHIM, _MOST_ROUNDS = 40, 4, 6, 400
 _MOST_EFFORT, _STEPS_AN_EFFORT = 3000, 3000
 """A try is one effort, and more if its formulas are long. Seconds would differ by machine."""
 _WEIGHTS = {"error": 3, "warning": 2, "misfit": 6, "unfilled": 1000}
@@ -78,16 +78,40 @@ class Procedure:
         return min(drafts, key=lambda draft: draft.faults)
 
     def _filled(self, chooser: Chooser, parts: list[Part]) -> list[Part]:
-        """One choice may bring another, so they are gone through until none is left."""
-        for _ in range(_MOST_ROUNDS if any(part.step.is_counted for part in parts) else 0):
-            record = self._written(parts)[1]
-            counted = (part for part in parts if part.step.is_counted)
-            tries = ((part, chooser.filled(part, record)) for part in counted)
-            old, new = next((pair for pair in tries if pair[0] is not pair[1]), (None, None))
-            if not new:
+        """One choice may bring another, so they are gone round until none has any more."""
+        counted = [at for at, part in enumerate(parts) if part.step.is_counted]
+        if not counted:
+            return parts
+        record, turn, full = self._written(parts)[1], 0, 0
+        for _ in range(_MOST_ROUNDS):
+            at = counted[turn % len(counted)]
+            ways = [
+                [*parts[:at], one, *parts[at + 1 :]] for one in chooser.fuller(parts[at], record)
+            ]
+            if ways:
+                (parts, record), full = self._harmless(ways, record), 0
+            elif (full := full + 1) < len(counted):
+                turn += 1
+            else:
                 break
-            parts = [new if part is old else part for part in parts]
         return parts
+
+    def _harmless(self, ways: list[list[Part]], before: Record) -> tuple[list[Part], Record]:
+        """The first that breaks no further check, or else the last."""
+
+        def errors(record: Record) -> int:
+            return sum(one.code.severity == "error" for one, _ in self._fired(record))
+
+        most = errors(before) if len(ways) > 1 else 0
+        for parts in ways:
+            record = self._written(parts)[1]
+            if parts is ways[-1] or errors(record) <= most:
+                break
+        return parts, record
+
+    def _fired(self, record: Record) -> list[tuple[Check, Case]]:
+        cases = ((one, case) for one in self.plan.checks for case in record.cases(one.clause))
+        return [(one, case) for one, case in cases if record.value(one.test, case.variables)]
 
     def _best(self, parts: list[Part], is_whole: bool) -> Draft:
         """Until it `is_whole`, an offer that is open is no fault."""
@@ -120,8 +144,7 @@ class Procedure:
         (data, record), failures = self._written(parts), self.campaign.records.failures
         failures.clear()
         record.derive()
-        cases = ((one, case) for one in self.plan.checks for case in record.cases(one.clause))
-        fired = [(one, case) for one, case in cases if record.value(one.test, case.variables)]
+        fired = self._fired(record)
         faults = sum(_WEIGHTS[k.code.severity] * (1 + distance(k.test, case)) for k, case in fired)
         misfits = [one.path for one, _ in unmet_requirements(record)]
         for choice in field_choices(record):

@@ -1,10 +1,11 @@
 // What a character may choose, and has still to, as in games/choices.py.
-import { choosing, fieldValue, holdsEntries, namedIn, partsOf } from "./fields.js";
+import { evaluate } from "./evaluate.js";
+import { choosing, fieldValue, holdsEntries, keyItem, namedIn, partsOf } from "./fields.js";
 import { wordFor } from "./game-words.js";
 import { listing, oneLine } from "./names.js";
 import { floor } from "./numbers.js";
 import { Case } from "./records.js";
-import { asText, identity, isTrue } from "./values.js";
+import { asText, identity, isTrue, Thing } from "./values.js";
 
 const [MOST_OFFERS, MOST_LISTED] = [200, 12];
 
@@ -102,9 +103,9 @@ export class Choice {
 }
 
 /** As with a check, a test that gives none is not broken. */
-function unmet(record, held) {
+function unmet(record, held, entry = record) {
   const isBroken = ({ settings: { type, formula } }) =>
-    type === "requirement" && !isTrue(record.value(formula, { this: held }) ?? true);
+    type === "requirement" && !isTrue(record.run(formula, (frame) => evaluate(formula.tree, { ...frame, entry }), { this: held }) ?? true);
   return held.carried(record.kind.name).filter(isBroken);
 }
 
@@ -114,11 +115,15 @@ export function unmetRequirements(record) {
   return all.flatMap(({ one: held, path }) => unmet(record, held).map((rule) => ({ held, path, rule })));
 }
 
-/** Whether it would meet the requirements of an entry, as that is when it is first taken. */
+/** Whether it would meet an entry's requirements, with that in the field and no other change. */
 export function mayHold(record, field, option) {
   if (typeof option === "string" || !holdsEntries(field) || !option.carried(record.kind.name).length) return true;
   const state = [...field.state].map(([name, one]) => [name, fieldValue(one, {}, record)]);
-  return !unmet(record, record.hold(option, state)).length;
+  const [held, { name, keys }] = [record.hold(option, state), field];
+  const isOwn = record.kind.fields.get(name) === field && choosing(field) === (keys ?? field);
+  const added = keys ? keyItem(field, option.get("name"), null, record) : held;
+  const changed = isOwn ? [[name, field.many || keys ? [...record.get(name), added] : added]] : [];
+  return !unmet(record, held, new Thing(changed, { behind: record })).length;
 }
 
 const limitedIn = (field) => [...(field.limit ? [field] : []), ...partsOf(field).flatMap(limitedIn)];

@@ -8,7 +8,7 @@ import { Part } from "./part.js";
 import { bounds } from "./shape.js";
 import { asText, identity, isTrue, Item, Lookup, Thing } from "./values.js";
 
-const [FAVOUR, SPREAD, MOST_THROWS, MOST_DEALT, STAND_INS] = [1.5, 2.2, 50, 50, 12];
+const [FAVOUR, SPREAD, MOST_THROWS, MOST_DEALT, STAND_INS, MOST_WAYS] = [1.5, 2.2, 50, 50, 12, 12];
 
 const upTo = (end, start = 0) => Array.from({ length: end - start }, (_, at) => start + at);
 export const sortedBy = (things, key) =>
@@ -109,23 +109,28 @@ function allowed(field, all, record) {
   return all.filter((one) => keys.has(identity(one)));
 }
 
-/** With more of what its field is offered. It stops at a pick that may change the rest. */
-export function filled(part, record, random) {
+/** Ways to take more of what its field is offered, the best first. They end at any pick that may change the rest. */
+export function fuller(part, record, random) {
   const [{ step }, { field }] = [part, part.step];
   const [[choice], nameOf] = [choicesOf(record, [field]), (one) => (typeof one === "string" ? one : one.get("name"))];
+  const offers = choice.openOffers;
+  if (!offers.length) return [];
   const [preferred, usual] = [step.prefer, field.keys ? step.names : step.values].map((one) => listed(one ?? [], choosing(field), record));
-  const [wanted, picks, others] = [[...preferred, ...shuffled(usual, random)], choice.picks.map(({ one }) => nameOf(one)), []];
+  const [wanted, picks, others] = [[...preferred, ...shuffled(usual, random)], choice.picks.map(({ one }) => nameOf(one)), new Set()];
   for (const name of picks) if (wanted.includes(name)) wanted.splice(wanted.indexOf(name), 1);
-  for (const { left, toTake } of choice.openOffers) {
+  for (const { left, toTake } of offers) {
     const known = new Map(toTake.map((one) => [nameOf(one), one]));
-    others.push(...known.keys());
+    for (const name of known.keys()) others.add(name);
     const order = new Set([...wanted.filter((name) => known.has(name)), ...shuffled([...known.keys()], random)]);
-    for (const name of [...order].filter((one) => field.repeats || !picks.includes(one)).slice(0, left)) {
+    const fresh = [...order].filter((name) => field.repeats || !picks.includes(name));
+    for (const [at, name] of fresh.slice(0, left).entries()) {
+      if (field.repeats || known.get(name).carried?.().length) {
+        return fresh.slice(at, at + MOST_WAYS).map((one) => part.picking([...picks, one], [...others]));
+      }
       picks.push(name);
-      if (field.repeats || known.get(name).carried?.().length) return part.picking(picks, [...new Set(others)]);
     }
   }
-  return picks.length > choice.picks.length ? part.picking(picks, [...new Set(others)]) : part;
+  return picks.length > choice.picks.length ? [part.picking(picks, [...others])] : [];
 }
 
 function valuesOf(step, given) {

@@ -1,7 +1,7 @@
 // Makes up a character by the plan that Python wrote, as in games/drafting/procedure.py: rolls and
 // chooses, mends what breaks a rule, and spends what is left.
 import { choicesOf, unmetRequirements } from "./choices.js";
-import { filled, isTaken, shuffled, sortedBy, takeStep } from "./choosing.js";
+import { fuller, isTaken, shuffled, sortedBy, takeStep } from "./choosing.js";
 import { brokenChecks } from "./judge.js";
 import { distance, room } from "./limits.js";
 import { capital, inWords } from "./names.js";
@@ -9,7 +9,7 @@ import { LATE } from "./part.js";
 import { Record, Records } from "./records.js";
 import { slotAt, wholeSlot } from "./slots.js";
 
-const [STARTS, STRICT_STARTS, WHIM, MOST_EFFORT, STEPS_AN_EFFORT, MOST_ROUNDS] = [40, 4, 6, 3000, 3000, 200];
+const [STARTS, STRICT_STARTS, WHIM, MOST_EFFORT, STEPS_AN_EFFORT, MOST_ROUNDS] = [40, 4, 6, 3000, 3000, 400];
 const WEIGHTS = { error: 3, warning: 2, misfit: 6, unfilled: 1000 };
 
 function madeUp(style, random) {
@@ -77,13 +77,24 @@ export function surprise(game, campaignName, random = Math.random) {
     return draft;
   }
 
-  /** One choice may bring another, so they are gone through until none is left. */
-  function allFilled(parts, rounds = MOST_ROUNDS) {
-    const counted = rounds ? parts.filter(({ step }) => step.is_counted) : [];
-    const record = counted.length && written(parts);
-    for (const part of counted) {
-      const more = filled(part, record, random);
-      if (more !== part) return allFilled(parts.with(parts.indexOf(part), more), rounds - 1);
+  /** The first that breaks no further check, or else the last. */
+  function harmless(ways, before) {
+    const errors = (record) => brokenChecks(record).filter(({ severity }) => severity === "error").length;
+    const most = ways.length > 1 && errors(before);
+    let record;
+    const parts = ways.find((way) => (record = written(way)) && (way === ways.at(-1) || errors(record) <= most));
+    return [parts, record];
+  }
+
+  /** One choice may bring another, so they are gone round until none has any more. */
+  function allFilled(first) {
+    const counted = first.flatMap(({ step }, at) => (step.is_counted ? at : []));
+    let [parts, record] = [first, counted.length && written(first)];
+    for (let [round, turn, full] = [0, 0, 0]; round < MOST_ROUNDS && full < counted.length; round++) {
+      const at = counted[turn % counted.length];
+      const ways = fuller(parts[at], record, random).map((one) => parts.with(at, one));
+      if (ways.length) [[parts, record], full] = [harmless(ways, record), 0];
+      else [turn, full] = [turn + 1, full + 1];
     }
     return parts;
   }
