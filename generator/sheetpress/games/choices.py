@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from math import floor
 from typing import Any
 
@@ -43,17 +43,22 @@ class Choice:
 
     def __init__(self, record: Record, field: Field, picks: Sequence[Named] = ()) -> None:
         self.record, self.field, self.picks = record, field, picks
-        limit = record.kind.limits.get(field)
-        names = field.choosing
-        everything = record[EVERY + names.kind] if names.kind else names.choices
-        self.allowed: Options = {identity(one): one for one in everything}
-        if limit and "from" in limit.settings:
-            self.allowed = self._options(Case(record, limit, {}, None))
+        self._limit = limit = record.kind.limits.get(field)
         self.is_counted = bool(limit and "choose" in limit.settings)
         self.offers = list(self._offers()) if self.is_counted else []
         # The narrowest are filled first, which leaves the most to choose from.
         self._in_order = sorted(self.offers, key=lambda offer: len(offer.options))
         self.unfit = list(self._unplaced())
+
+    @cached_property
+    def allowed(self) -> Options:
+        """What its own `from` lets it have."""
+        names, limit = self.field.choosing, self._limit
+        listed = self.record[EVERY + names.kind] if names.kind else names.choices
+        everything = {identity(one): one for one in listed}
+        if not (limit and "from" in limit.settings):
+            return everything
+        return self._options(Case(self.record, limit, {}, None), everything)
 
     @property
     def open_offers(self) -> Iterator[tuple[Offer, list[Any]]]:
@@ -68,13 +73,13 @@ class Choice:
         new = (one for one in options if identity(one) not in had)
         return [one for one in new if may_hold(self.record, self.field, one)]
 
-    def _options(self, case: Case) -> Options:
+    def _options(self, case: Case, among: Options) -> Options:
         listed, kind = case.value("from"), self.field.choosing.kind
         found: Options = {}
         for one in listed if isinstance(listed, list | tuple) else [listed]:
             key = identity(self.record.named(kind, one) if kind and type(one) is str else one)
-            if key in self.allowed:
-                found[key] = self.allowed[key]
+            if key in among:
+                found[key] = among[key]
         return found
 
     def _offers(self) -> Iterator[Offer]:
@@ -89,7 +94,8 @@ class Choice:
         if len(due) > MOST_OFFERS:
             record.fail_as(mistakes.FORMULA_FAILED, f'"{name}" has over {MOST_OFFERS} offers')
         for case, label, count in due[:MOST_OFFERS]:
-            options = self._options(case) if "from" in case.clause.settings else self.allowed
+            is_narrow = "from" in case.clause.settings
+            options = self._options(case, self.allowed) if is_narrow else self.allowed
             most = count if self.field.many or self.field.keys else 1
             yield Offer(case.text("label", label), most, options)
 

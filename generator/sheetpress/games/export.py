@@ -8,7 +8,7 @@ from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.types import EVERY
 from sheetpress.games.carried import carried_by
 from sheetpress.games.clause import SECRET, Clause
-from sheetpress.games.definition import Definition, KindDefinition
+from sheetpress.games.definition import ALWAYS, Definition, KindDefinition
 from sheetpress.games.drafting.export import plan_data
 from sheetpress.games.drafting.plan import Plan
 from sheetpress.games.export_formulas import Encoder
@@ -108,7 +108,8 @@ class Export:
         public = {*fields, *(name for name, one in kind.derived.items() if not one.secret)}
         checks = (one for one in kind.checks if not one.clause.secret)
         entries = {entry: data for entry, data in self._entries.items() if entry.kind == kind.name}
-        printed = {key: one for key, one in kind.rest.settings.items() if key in _OF_THE_WHOLE}
+        wanted = (*_OF_THE_WHOLE, *([] if kind.name in ALWAYS else ["facts"]))
+        printed = {key: one for key, one in kind.rest.settings.items() if key in wanted}
         return {
             "name": kind.name,
             "plural": kind.plural,

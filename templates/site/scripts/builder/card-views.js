@@ -4,14 +4,16 @@ import { element, markup } from "./dom.js";
 import { lookOf } from "./drawing.js";
 import { ownFields } from "./fields.js";
 import { inWords } from "./names.js";
-import { fieldFacts } from "./stats.js";
+import { fieldFacts, listedFacts } from "./stats.js";
 
 /** The card of an entry, even if its kind prints none. */
 export function anyCard(record) {
   if (record.kind.card) return card(record);
   const fields = ownFields(record.kind).filter((field) => field.type !== "markdown");
   const [name, type] = [record.entryName, inWords(record.kind.label)];
-  return { record, name, type, css_class: "", effects: [], facts: fieldFacts(fields, record) };
+  const lines = record.kind.rest.settings.facts;
+  const facts = lines ? listedFacts(record, lines) : fieldFacts(fields, record);
+  return { record, name, type, css_class: "", effects: [], facts };
 }
 
 /** With no `record`, the name is one that the game does not have. */

@@ -8,18 +8,29 @@ import { Case } from "./records.js";
 import { asText, identity, isTrue, Thing } from "./values.js";
 
 const [MOST_OFFERS, MOST_LISTED] = [200, 12];
+const indexes = new WeakMap();
 
 /** A field that names entries or choices. Its `picks` are matched to its `offers` so that the most fit. */
 export class Choice {
+  #allowed = null;
+
   constructor(record, field, picks = []) {
     Object.assign(this, { record, field, picks });
-    const [{ kind, choices }, { limit }] = [choosing(field), field];
-    this.allowed = new Map((kind ? record.get(`every ${kind}`) : choices).map((one) => [identity(one), one]));
-    if (limit?.settings.from) this.allowed = this.#options(new Case(record, limit));
-    this.isCounted = Boolean(limit?.settings.choose);
+    this.isCounted = Boolean(field.limit?.settings.choose);
     this.offers = this.isCounted ? this.#offers() : [];
     this.inOrder = this.offers.toSorted((one, other) => one.options.size - other.options.size);
     this.unfit = this.#unplaced();
+  }
+
+  /** What its own `from` lets it have, by their identities. */
+  get allowed() {
+    if (this.#allowed) return this.#allowed;
+    const [{ record, field }, { kind, choices }] = [this, choosing(this.field)];
+    const all = kind ? record.get(`every ${kind}`) : choices;
+    if (!indexes.has(all)) indexes.set(all, new Map(all.map((one) => [identity(one), one])));
+    this.#allowed = indexes.get(all);
+    if (field.limit?.settings.from) this.#allowed = this.#options(new Case(record, field.limit));
+    return this.#allowed;
   }
 
   /** Those with room, each with how many are `left`, and what there is `toTake`. */
@@ -163,7 +174,8 @@ export function choiceProblems(record, choices) {
       const label = choice.field.label + (offer.label && ` (${offer.label})`);
       const words = { label, name, count: left, options: listed(toTake) };
       const message = say("{label}: {name} has {count} still to choose, from {options}", words);
-      return { code: "still-to-choose", severity: "warning", at: [choice.field.name], message, offer };
+      const brief = say("{label}: {count} to choose", words);
+      return { code: "still-to-choose", severity: "warning", at: [choice.field.name], message, brief, offer };
     }),
   ];
   return [...unmetRequirements(record).map(required), ...choices.flatMap(ofChoice)];

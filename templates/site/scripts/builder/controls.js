@@ -6,7 +6,7 @@ import { holdsNumbers, withState } from "./fields.js";
 import { originalName, wordFor } from "./game-words.js";
 import { firstNumber, stepFor, usualNames } from "./hints.js";
 import { input, text, tick } from "./inputs.js";
-import { guides } from "./leading.js";
+import { guides, showChoices } from "./leading.js";
 import { capital, fold } from "./names.js";
 import { entryName, printedName } from "./printing.js";
 import { fieldSlot, itemSlot, namedSlot } from "./slots.js";
@@ -173,6 +173,7 @@ function chosenEntries(desk, field, slot, guide) {
   const change = (items) => {
     list.set(items);
     draw();
+    showChoices(holder.closest("fieldset").parentNode, desk.verdict.choices);
   };
   const choice = {
     kind,
@@ -194,9 +195,11 @@ function chosenEntries(desk, field, slot, guide) {
       change(list.get().filter((_, place) => place !== at));
       add.focus();
     };
+    const again = field.repeats && iconButton("plus", say("{label}: one more", { label: called }), () => choice.add(name));
+    if (again) again.dataset.again = name;
     const buttons = [
       record?.isOwn && iconButton("pencil", say("Edit {name}", { name }), () => desk.write(choice, name, add)),
-      field.repeats && iconButton("plus", say("{label}: one more", { label: called }), () => choice.add(name)),
+      again,
       iconButton("x", say("Remove {name}", { name: called }), remove),
     ];
     const value = field.keys && valueControl(desk, field, itemSlot(itemSlot(list, at), 1), called);
@@ -209,6 +212,12 @@ function chosenEntries(desk, field, slot, guide) {
   const draw = () => fill(holder, list.get().map(row));
   const label = say("Choose {label}", { label: isList ? kind.pluralLabel : kind.label });
   const add = button(".add", () => desk.pick(choice), icon("search"), label);
+  guide.refresh = (limits) => {
+    for (const again of holder.querySelectorAll("[data-again]")) {
+      const key = fold(again.dataset.again);
+      again.hidden = !limits.addable.has(key) || !limits.toTake([limits.allowed.get(key)]).length;
+    }
+  };
   guide.open = (offer) => desk.pick(choice, offer);
   return [draw(), add];
 }

@@ -89,9 +89,10 @@ export class Desk {
 
   redraw() {
     this.#judge();
-    if (this.view === "build") fill(part("form"), characterForm(this, this.whole));
-    else drawSheet(this.verdict);
-    showVerdict(this.verdict);
+    if (this.view === "build") {
+      fill(part("form"), characterForm(this, this.whole));
+      showVerdict(this.verdict);
+    } else drawSheet(this.verdict);
     showLeftovers(this);
     if (this.view === "send") this.#offer();
   }

@@ -33,14 +33,17 @@ function calculated(run, values) {
   }
 }
 
-/** Each item of a `for` that passes its test, with a frame in which its variable is that item. */
-export function passes(tree, frame) {
+/** The `result` for each item of a `for` that passes its test, given a frame in which its variable is that item. */
+export function loop(tree, frame, result) {
   const [source, test] = tree.parts;
   const items = evaluate(source, frame) ?? [];
   spend(frame, items.length * tree.size);
-  const within = (item) => ({ ...frame, variables: { ...frame.variables, [tree.value]: item } });
-  const cases = items.map((item) => ({ item, inner: within(item) }));
-  return cases.filter(({ inner }) => isTrue(evaluate(test, inner)));
+  const [inner, results] = [{ ...frame, variables: { ...frame.variables } }, []];
+  for (const item of items) {
+    inner.variables[tree.value] = item;
+    if (isTrue(evaluate(test, inner))) results.push(result(inner, item));
+  }
+  return results;
 }
 
 function isEqual(one, other) {
@@ -57,7 +60,8 @@ function isEqual(one, other) {
 
 function isIn(wanted, source) {
   if (typeof source === "string") return wanted === null ? null : source.includes(wanted);
-  return source && source.map(identity).includes(identity(wanted));
+  const key = identity(wanted);
+  return source && source.some((one) => identity(one) === key);
 }
 
 function named(items, key) {
@@ -109,7 +113,7 @@ const OPERATIONS = {
   table: (tree, frame) => frame.game.tables.get(tree.value),
   field: (tree, frame) => frame.entry.get(tree.value),
   variable: (tree, frame) => frame.variables[tree.value] ?? null,
-  dot: unlessNone(([subject], name) => subject.get(name)),
+  dot: (tree, frame) => evaluate(tree.parts[0], frame)?.get(tree.value) ?? null,
   each: unlessNone(([items], name) => items.flatMap((item) => (item ? item.get(name) : []))),
   rows: unlessNone(([table]) => table.items),
   row: withAll(([table, key]) => table && table.row(key)),
@@ -119,7 +123,7 @@ const OPERATIONS = {
   named: withAll(([items, key]) => named(items, key)),
   member,
   list: withAll((items) => items.flat()),
-  for: (tree, frame) => passes(tree, frame).flatMap(({ inner }) => evaluate(tree.parts[2], inner)),
+  for: (tree, frame) => loop(tree, frame, (inner) => evaluate(tree.parts[2], inner)).flat(),
   call,
   step: unlessNone(([number], scale, frame) => frame.game.scales.get(scale).text(number)),
   text: (tree, frame) =>

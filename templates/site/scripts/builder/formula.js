@@ -1,5 +1,5 @@
 // A formula, and the terms of its sum, as in formulas/formula.py.
-import { evaluate, passes } from "./evaluate.js";
+import { evaluate, loop } from "./evaluate.js";
 import { oneLine } from "./names.js";
 import { isNumeric, multiply } from "./numbers.js";
 import { asText, isTrue, Thing } from "./values.js";
@@ -63,8 +63,7 @@ export class Formula {
       return tree.parts.flatMap((part) => this.#items(part, frame, this.#label(part)));
     }
     if (tree.op === "for") {
-      const within = ({ item, inner }) => this.#items(tree.parts[2], inner, nameOf(item) || label);
-      return passes(tree, frame).flatMap(within);
+      return loop(tree, frame, (inner, item) => this.#items(tree.parts[2], inner, nameOf(item) || label)).flat();
     }
     if (tree.op !== "each") return numbersIn(evaluate(tree, frame), label || tree.label);
     const items = (evaluate(tree.parts[0], frame) ?? []).filter(isTrue);

@@ -5,7 +5,7 @@ import { written } from "./fields.js";
 import { ledgerProblems } from "./ledger.js";
 import { fold, nearest } from "./names.js";
 import { oddsTables } from "./odds.js";
-import { Record, Records } from "./records.js";
+import { Record, Records, STEPS } from "./records.js";
 import { Shaper } from "./shape.js";
 import { modifiedFields, shownStats } from "./stats.js";
 import { tracks, writtenCounts } from "./tracks.js";
@@ -75,9 +75,17 @@ export const ruleProblems = (record, choices = choicesOf(record)) => [
   ...countProblems(record),
 ];
 
+let last = null;
+
 /** `own` are the entries that a player wrote, by kind. */
 export function recordsFor(game, character, own = {}) {
   const campaign = typeof character.campaign === "string" ? character.campaign : "";
+  // What was worked out for the game's entries holds from one tap to the next.
+  const key = JSON.stringify([campaign, own]);
+  if (last?.key === key && last.records.game === game && !last.records.failures.length) {
+    last.records.budget.steps = STEPS;
+    return last;
+  }
   const records = new Records(game, campaign);
   const problems = [];
   for (const kind of game.kinds.values()) {
@@ -90,7 +98,7 @@ export function recordsFor(game, character, own = {}) {
       problems.push(...unfit.map((problem) => ({ ...problem, at: [], data })));
     }
   }
-  return { records, problems };
+  return (last = { key, records, problems });
 }
 
 /** The tidied `data` and its `record`; the `own` entries that it names; and all their `problems`. */

@@ -105,7 +105,7 @@ export function pick(desk, choice, wanted = null) {
     for (const mark of marks) mark();
     const isOpen = offers.length && now.openOffers.some(({ offer }) => offer === sameAs(offers[which.selectedIndex]));
     const step = !isOpen && nextStep(desk.verdict);
-    const isOnward = step && step.name !== field.name ? true : step?.offer;
+    const isOnward = step && (step.offer || step.name !== field.name);
     const close = () => dialog.close();
     fill(standing, budget(desk.verdict));
     fill(onward, button(isOnward ? "" : ".primary", close, say("Done")), isOnward && nextButton(step, close));
@@ -114,7 +114,8 @@ export function pick(desk, choice, wanted = null) {
   function offer({ name }) {
     const take = button(".take", () => {
       choice[choice.has(name) && choice.isList ? "drop" : "add"](name);
-      if (!choice.isList) dialog.close();
+      // A player who is being led would go on without seeing that it needs a value.
+      if (!choice.isList || (field.keys && desk.verdict.choices.length && choice.has(name))) dialog.close();
       follow();
     });
     const mark = () => {

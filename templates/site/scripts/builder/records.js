@@ -11,7 +11,7 @@ import { entryName, said } from "./printing.js";
 import { asText, isTrue, Item, Thing } from "./values.js";
 
 // Sums are worked through again to be shown, so this is more than `check` allows.
-const STEPS = 2_000_000;
+export const STEPS = 2_000_000;
 const FORMULAS = ["formula", "template"];
 
 /** The game's entries and those that a player wrote, as they stand in one campaign. */

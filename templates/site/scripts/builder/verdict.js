@@ -1,7 +1,7 @@
 // Shows how a draft stands: its budget, its problems, its derived values and its odds.
-import { element, fill, icon, part, statList } from "./dom.js";
+import { button, element, fill, icon, part, statList } from "./dom.js";
 import { drawing } from "./drawing.js";
-import { nextButton, nextStep, showChoices } from "./leading.js";
+import { isWanted, nextButton, nextStep, showChoices } from "./leading.js";
 import { isNumber } from "./numbers.js";
 
 const MOST_IN_A_BUDGET = 2;
@@ -17,10 +17,10 @@ function watched({ record, stats }) {
   return tested.length ? tested.slice(0, MOST_IN_A_BUDGET) : numbers.slice(0, 1);
 }
 
-function standing({ problems, isLegal }) {
-  const open = problems.filter(({ code }) => code === "still-to-choose").length;
-  if (open && isLegal) {
-    const words = sayCount("{count} choice to make", "{count} choices to make", open);
+function standing({ problems, isLegal, choices }) {
+  const open = problems.filter(isWanted);
+  if (choices.length && open.length && problems.every((one) => one.severity !== "error" || isWanted(one))) {
+    const words = sayCount("{count} choice to make", "{count} choices to make", open.length);
     return element("span.standing.warning", null, icon("plus"), words);
   }
   const count = problems.filter(({ severity }) => isLegal || severity === "error").length;
@@ -49,12 +49,12 @@ function toPlayer(message) {
 }
 
 /** What is only not filled in yet is no cause for alarm. */
-export const fault = ({ severity, code, message }) =>
+export const fault = ({ severity, code, message, brief }) =>
   element(
-    `li.${["missing-field", "still-to-choose"].includes(code) ? "wanted" : severity}`,
+    `li.${isWanted({ code }) ? "wanted" : severity}`,
     { "data-code": code },
     element("span.unseen", null, severity === "error" ? say("To fix:") : say("Warning:"), " "),
-    toPlayer(message),
+    brief ?? toPlayer(message),
   );
 
 /** The list of faults under the control that the player last used. */
@@ -88,7 +88,11 @@ export function showVerdict(verdict) {
   // A screen reader would say it again at each letter that is typed.
   const now = element("span", null, budget(verdict));
   if (now.textContent !== part("budget").textContent) fill(part("budget"), [...now.childNodes]);
-  for (const place of document.querySelectorAll("[data-builder=next]")) fill(place, step && nextButton(step));
+  const isDone = verdict.choices.length > 0 && verdict.isLegal;
+  const finish = () => button(".primary.next", () => part("finish").click(), part("finish").textContent);
+  for (const place of document.querySelectorAll("[data-builder=next]")) {
+    fill(place, step ? nextButton(step) : isDone && finish());
+  }
   fill(part("standing"), standing(verdict));
   fill(part("problems"), problems.map(fault));
   const opened = [...modified, ...stats].flatMap(
