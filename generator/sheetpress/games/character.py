@@ -14,6 +14,7 @@ from sheetpress.games.ledger import Ledger, ledger
 from sheetpress.games.rolls.character import Rolls, try_rolls
 from sheetpress.games.sheet.blocks import PAPER, POCKET, SCREEN, Row, Sheet
 from sheetpress.games.sheet.making import filled_sheet
+from sheetpress.games.states import State, states
 from sheetpress.games.tracks import has_counts, refills, tracks, written_counts
 from sheetpress.games.views import View
 from sheetpress.model.problem import Problem
@@ -112,10 +113,15 @@ class Character(View):
         return {key: count for key, count in written.items() if key in usual} | own
 
     @cached_property
+    def states(self) -> tuple[State, ...]:
+        return tuple(states(self.values))
+
+    @cached_property
     def refilled(self) -> dict[str, list[str]]:
         """What each rest refills, by name."""
         labelled = [(one.label, one.refills) for one in self.public_tracks]
         labelled += [(one.name, one.refills) for one in self.cards]
+        labelled += [(one.track.about or one.field.label, one.track.refills) for one in self.states]
         found: dict[str, list[str]] = {}
         for label, given in dict.fromkeys(labelled):
             for rest, _ in given:

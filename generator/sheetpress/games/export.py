@@ -26,7 +26,7 @@ from sheetpress.model.text.names import fold, in_words
 
 Json = dict[str, Any]
 _SETTINGS = ("help", "min", "max", "fewest", "most", "format", "shown", "repeats", "item_label")
-_FLAGS = ("generated", "other_columns", "in_builder", "held")
+_FLAGS = ("generated", "other_columns", "in_builder", "held", "in_play")
 _OF_THE_WHOLE = ("headline", "ledger", "compact")
 _UNUSED_FIELDS = ("image", "source", "count")
 
@@ -76,6 +76,7 @@ class Export:
             "figures": [n for n in game.figures if not game.campaign.derived[n].secret],
             "kinds": [self._kind(kind) for kind in kinds_needed(game, self._entries)],
             "rolls": [self._roll(roll) for roll in game.rolls.values() if not roll.clause.secret],
+            "rests": self._encoder.value(game.rests),
             "dice": list(map(die_data, game.dice)),
             "plan": plan_data(plan, self._encoder),
             "tables": self._encoder.tables,

@@ -61,14 +61,18 @@ const counts = (() => {
       (sent) =>
       ({ key, basis }) =>
         sent[key]?.[0] + growth(basis, sent[key]?.[1]) === basis.now;
-    const taken = structuredClone(state.sent.findLast((sent) => renewed.every(agrees(sent))));
-    const replaced = renewed.filter(({ key }) => !taken && changeIn(state.values, key));
+    // Recorded counts come back together, and the character's own values each by itself.
+    const isOwn = ({ element }) => "written" in element.dataset;
+    const fellows = (track) => (isOwn(track) ? [track] : renewed.filter((one) => !isOwn(one)));
+    const sentAs = (track) => state.sent.findLast((sent) => fellows(track).every(agrees(sent)))?.[track.key][2];
+    const taken = new Map(renewed.map((track) => [track.key, sentAs(track)]));
+    const replaced = renewed.filter(({ key }) => taken.get(key) === undefined && changeIn(state.values, key));
     // A sheet may show one track in two places.
     for (const track of new Map(tracks.map((one) => [one.key, one])).values()) {
       const { key } = track;
       const [old, basis] = [state.basis[key], { ...track.basis }];
       if (renewed.includes(track)) {
-        const counted = taken?.[key][2] ?? changeIn(state.values, key);
+        const counted = taken.get(key) ?? changeIn(state.values, key);
         store.settle(state, { [key]: kept(changeIn(state.values, key) - counted) });
         for (const sent of state.sent.filter((one) => Array.isArray(one[key]))) sent[key][2] -= counted;
       } else if (Number.isInteger(old?.now)) {

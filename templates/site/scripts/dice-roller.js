@@ -1,6 +1,6 @@
 // The dice of a game file's rolls.
 each("form.dice-roller", (form) => {
-  const rolls = JSON.parse(form.dataset.rolls);
+  let rolls = JSON.parse(form.dataset.rolls);
   const tray = form.querySelector(".tray");
   const status = form.querySelector("[role=status]");
   const menus = form.elements;
@@ -162,19 +162,30 @@ each("form.dice-roller", (form) => {
   menus.attempt.addEventListener("change", showAttempt);
   showRoll();
 
-  for (const button of document.querySelectorAll("[data-roll]")) {
+  // A condition, or a coat that is taken off, can change what is rolled.
+  form.addEventListener("rolls", ({ detail }) => {
+    const chosen = detail.findIndex(({ title }) => title === roll().title);
+    form.hidden = !detail.length;
+    if (form.hidden) return;
+    rolls = detail;
+    menus.roll.replaceChildren(...rolls.map(({ title }) => new Option(title)));
+    menus.roll.selectedIndex = Math.max(chosen, 0);
+    showRoll();
+  });
+
+  (form.closest(".live-sheet") ?? document).addEventListener("click", (event) => {
+    const button = event.target.closest("button[data-roll]");
+    if (!button) return;
     const named = rolls.flatMap((one) => one.attempts).filter(({ label }) => label === button.dataset.roll);
     const own = named.filter(({ trait }) => trait?.field === button.dataset.field);
     const place = (one) => one.attempts.findIndex((each) => (own.length ? own : named).includes(each));
-    button.addEventListener("click", (event) => {
-      const chosen = [roll(), ...rolls].find((one) => place(one) >= 0);
-      if (!chosen) return;
-      menus.roll.selectedIndex = rolls.indexOf(chosen);
-      showRoll();
-      menus.attempt.selectedIndex = place(chosen);
-      showAttempt();
-      rollIt(event);
-      status.scrollIntoView({ block: "nearest" });
-    });
-  }
+    const chosen = [roll(), ...rolls].find((one) => place(one) >= 0);
+    if (!chosen) return;
+    menus.roll.selectedIndex = rolls.indexOf(chosen);
+    showRoll();
+    menus.attempt.selectedIndex = place(chosen);
+    showAttempt();
+    rollIt(event);
+    status.scrollIntoView({ block: "nearest" });
+  });
 });

@@ -78,7 +78,7 @@ def sheet_clauses(game: Definition, kind: KindDefinition) -> tuple[Clause, ...]:
         for one in kind.sheet
     )
     lacks_rests = bool(game.rests) and "rests" not in printed
-    return *own, *[Clause("rests", {"rests": game.rests, "only": (SCREEN,)})] * lacks_rests
+    return *own, *[Clause("rests", {"only": (SCREEN,)})] * lacks_rests
 
 
 def shown(kind: KindDefinition, clauses: Sequence[Clause]) -> Iterator[str]:
@@ -129,7 +129,7 @@ def _arranged(
         *apart["details"],
         *apart["list"],
         showing("tracks", tracks, title=say("In play")),
-        *[Clause("rests", {"rests": game.rests})] * bool(game.rests and with_top),
+        *[Clause("rests", {})] * bool(game.rests and with_top),
         showing("scores", others, title=say("At a glance"), small=True),
         *(Clause("scores", {**one.settings, "small": True}) for one in groups),
         showing("ticks", single["ticks"]),

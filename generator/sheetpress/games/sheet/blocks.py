@@ -42,7 +42,9 @@ class Row:
     dots: tuple[bool, ...] = ()
     """Whether each is filled."""
     tracks: tuple[Track, ...] = ()
-    """What is changed in play of the thing that it shows: its uses, how many, whether it is on."""
+    """What is changed in play of its item: its uses, how many, whether it is worn."""
+    switch: Track | None = None
+    """For an option that is ticked in play, such as a condition."""
 
     @property
     def length(self) -> int:
@@ -59,6 +61,10 @@ class Cell(str):
     @property
     def label(self) -> str:
         return str(self)
+
+    def having(self, tracks: tuple[Track, ...]) -> "Cell":
+        self.tracks = tracks
+        return self
 
 
 @dataclass(frozen=True)

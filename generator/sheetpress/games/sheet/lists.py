@@ -74,9 +74,8 @@ def ticks(subject: Subject, case: Case) -> Block:
         field = subject.kind.shown_fields.get(line.clause.get("show"))
         if not field or not has_options(field):
             for row in line_rows(subject, line):
-                rows.append(
-                    Row(row.label or row.value, "", row.field, note=row.note, held=row.held)
-                )
+                option = Row(row.label or row.value, "", row.field, note=row.note, held=row.held)
+                rows.append(replace(option, switch=subject.switch(row.field)))
         elif "from" not in case.clause.settings:
             rows += options(subject, field, _everything(subject, field))
         elif subject.knows(case.clause.get("from")):
@@ -111,7 +110,9 @@ def options(subject: Subject, field: Field, offered: Sequence[Any]) -> Iterator[
         made = own_cards.get(entry) or card(record) if record and record.kind.card else None
         text = record["description"] or "" if record and not made else ""
         note = single_text(field, option["value"]) if field.keys and key in held else ""
-        yield Row(name, text, field.name, None, "", "", note, True, key in held, entry, made)
+        row = Row(name, text, field.name, None, "", "", note, True, key in held, entry, made)
+        switch = subject.switch(field.name, entry.written_name if entry else as_text(option))
+        yield replace(row, switch=switch, tracks=subject.state_of(option) if key in held else ())
 
 
 def _everything(subject: Subject, field: Field) -> Sequence[str]:
@@ -153,8 +154,8 @@ def cards(subject: Subject, case: Case) -> Block:
     if subject.character:
         character = subject.character
         every = character.held if subject.medium == SCREEN else character.listed_cards
-        held = (one for field, one in every if field in fields)
-        once = {(one.entry, one.effects): one for one in held}.values()
+        held = (_in_play(subject, one) for field, one in every if field in fields)
+        once = {(one.entry, one.effects, one.tracks): one for one in held}.values()
         return Block("cards", cards=tuple(sorted(once, key=lambda one: one.drawback)))
     offered = [row for one in fields for row in options(subject, one, _offered(subject, one))]
     if offered:
@@ -163,6 +164,13 @@ def cards(subject: Subject, case: Case) -> Block:
     if count and (blank := _blank_card(subject, fields)):
         return Block("cards", cards=(blank,) * min(int(count), _MOST_STEPS))
     return Block("lines", rows=tuple(padded([], _BLANK_ROWS + len(fields) - 1)))
+
+
+def _in_play(subject: Subject, made: Card) -> Card:
+    """With boxes for its state, in place of the facts that tell it."""
+    tracks = subject.state_of(made.record)
+    facts = (fact for fact in made.facts if all(fact.label != one.label for one in tracks))
+    return replace(made, tracks=tracks, facts=tuple(facts)) if tracks else made
 
 
 def _blank_card(subject: Subject, fields: Sequence[Field]) -> Card | None:

@@ -45,7 +45,7 @@ def rests(subject: Subject, case: Case) -> Block:
     """A row's value is what it refills. A character whom none refills has none."""
     refilled = subject.character.refilled if subject.character else {}
     found = []
-    for rest in case.clause.get("rests"):
+    for rest in subject.game.definition.rests:
         own, names = Case(subject.record.campaign, rest, {}, None), refilled.get(rest.name, ())
         row = Row(own.label, all_of(names) if names else "", rest.name, note=own.text("note"))
         found.append(row)

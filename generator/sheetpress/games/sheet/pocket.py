@@ -33,17 +33,22 @@ def _trimmed(block: Block) -> Block:
         replace(table, rows=tuple(row for row in table.rows if any(row))) for table in block.tables
     )
     rows = (
-        replace(row, parts=tuple(part for part in row.parts if part.label))
+        replace(_named_alone(row), parts=tuple(part for part in row.parts if part.label))
         for row in block.rows
         if _is_kept(block, row)
     )
     return replace(block, rows=tuple(rows), tables=tuple(one for one in tables if one.rows))
 
 
+def _named_alone(row: Row) -> Row:
+    """There is no room for the text of a condition that is off."""
+    return replace(row, value="", card=None) if row.switch and not row.held else row
+
+
 def _is_kept(block: Block, row: Row) -> bool:
     """An empty slot, or a plain box, is marked in play. An option that was not taken is not."""
     if block.sort == "ticks":
-        return row.held or bool(row.label and not row.entry)
+        return row.held or bool(row.label and (row.switch or not row.entry))
     if block.sort in ("ladder", "pyramid"):
         return any(part.label for part in row.parts)
     return block.sort == "slots" or bool(row.label or row.value)

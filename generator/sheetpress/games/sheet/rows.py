@@ -13,6 +13,7 @@ from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
 from sheetpress.games.sheet.blocks import Row
 from sheetpress.games.sheet.subject import Subject
+from sheetpress.games.states import less_played
 from sheetpress.games.stats import single_text, stat
 from sheetpress.model.views.scale import Scale
 
@@ -61,10 +62,20 @@ def line_rows(
         label = field.label if field else derived_label(subject, name) if name else case.label
         text = as_text(subject.value(case, "value")).strip()
         label = label if name or case.item is not None else ""
-        rows = [Row(label, text, name, int(text) if text.isdecimal() else None, text)]
+        number = int(text) if text.isdecimal() else None
+        rows = [Row(label, text, name, number, text, tracks=subject.in_play(case.item))]
     elif field:
         value = subject.field(field, starts)
-        rows = list(_field_rows(field, value, options or _few_names(subject, field), spare))
+        names = options or _few_names(subject, field)
+        rows = list(
+            _field_rows(less_played(field) if subject.character else field, value, names, spare)
+        )
+        if field.type == "entry" and not field.keys and value:
+            items = [one for one in value if one is not None] if field.many else [value]
+            rows[: len(items)] = (
+                replace(row, tracks=subject.in_play(item))
+                for row, item in zip(rows, items, strict=False)
+            )
         rows += padded(
             [], _BLANK_ITEMS * bool(spare and value and not subject.has(name) and field.many)
         )

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.tree import Tree
-from sheetpress.formulas.values import as_text
+from sheetpress.formulas.values import as_text, identity
 from sheetpress.games.clause import CAMPAIGN, Clause
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
@@ -16,6 +16,7 @@ from sheetpress.games.rolls.character import Rolls
 from sheetpress.games.rules import Rules
 from sheetpress.games.sheet.automatic import shown
 from sheetpress.games.sheet.blocks import BLANK, MEDIA
+from sheetpress.games.states import State
 from sheetpress.games.tracks import tracks
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.text.names import slug
@@ -41,6 +42,8 @@ class Filled(Protocol):
     def held(self) -> list[tuple[Field, Card]]: ...
     @property
     def listed_cards(self) -> tuple[tuple[Field, Card], ...]: ...
+    @property
+    def states(self) -> tuple[State, ...]: ...
     @property
     def refilled(self) -> dict[str, list[str]]: ...
     @property
@@ -113,6 +116,25 @@ class Subject:
             as_text(self.record.value(part, case.variables)) if self.knows(part) else gap
             for part in parts
         ).strip()
+
+    def state_of(self, item: Any, part: str | None = None) -> tuple[Track, ...]:
+        """What is changed in play of a held item, or just one `part` of that."""
+        every = self.character.states if self.character and isinstance(item, Record) else ()
+        alike = [one for one in every if one.item and one.item.entry is item.entry]
+        own = [one for one in alike if one.item is item] or [one for one in alike if not one.nth]
+        return tuple(one.track for one in own if one.part and part in (None, one.part.name))
+
+    def in_play(self, item: Any) -> tuple[Track, ...]:
+        """The same, and the uses of its card."""
+        held = self.character.held if self.character and isinstance(item, Record) else ()
+        card = next((one for _, one in held if one.entry is item.entry and one.boxes), None)
+        return *self.state_of(item), *([card.uses] if card else [])
+
+    def switch(self, field: str, name: str = "") -> Track | None:
+        """That of a boolean that is changed in play, or of a name in such a list."""
+        every = self.character.states if self.character else ()
+        own = (one for one in every if one.field.name == field and not one.part)
+        return next((one.track for one in own if identity(one.name) == identity(name)), None)
 
     def tracks(self, clause: Clause) -> Iterator[Track]:
         return tracks(self.record, clause)

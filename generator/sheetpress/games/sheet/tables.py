@@ -1,7 +1,9 @@
 """The `table` block: one of the game's, one of a list, or one whose cells are worked out."""
 
+from dataclasses import replace
 from typing import Any
 
+from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.values import Thing, as_text
 from sheetpress.games.definition import Definition
 from sheetpress.games.fields import Field
@@ -39,16 +41,29 @@ def _of_a_list(subject: Subject, case: Case, field: Field) -> tuple[tuple[str, .
     every = table_columns(subject.game.definition, field)
     columns = {key: every[key] for key in case.clause.get("fields", every)}
     items = (one for one in subject.field(field) or () if one is not None)
-    rows: Cells = [tuple(Cell(_cell(field, item, key)) for key in columns) for item in items]
+    rows: Cells = [
+        tuple(Cell(_cell(field, item, key)).having(subject.state_of(item, key)) for key in columns)
+        for item in items
+    ]
     return tuple(columns.values()), rows
 
 
 def _worked_out(subject: Subject, case: Case) -> tuple[tuple[str, ...], Cells]:
     lines = (one for clause in case.clause.get("table_rows") for one in subject.cases(clause))
     rows: Cells = [
-        tuple(Cell(subject.filled(line, one)) for one in line.clause.get("cells")) for line in lines
+        tuple(_worked_cell(subject, line, one) for one in line.clause.get("cells"))
+        for line in lines
     ]
     return tuple(subject.filled(case, one) for one in case.clause.get("headings")), rows
+
+
+def _worked_cell(subject: Subject, line: Case, formula: Formula) -> Cell:
+    """One that is just `{g.worn}` can be changed in play."""
+    tree, cell = formula.tree, Cell(subject.filled(line, formula))
+    while tree.op in ("text", "said") and len(tree.parts) == 1:
+        tree = tree.parts[0]
+    is_part = tree.op == "dot" and tree.parts[0].op == "variable"
+    return cell.having(subject.state_of(line.item, tree.value)) if is_part else cell
 
 
 def table_columns(game: Definition, field: Field) -> dict[str, str]:
@@ -62,7 +77,8 @@ def table_columns(game: Definition, field: Field) -> dict[str, str]:
     elif field.keys:
         columns["value"] = game.words.label(field.scale.name) if field.scale else say("Value")
     if kind:
-        columns |= {one.name: one.label for one in kind.own_fields if one.type != "markdown"}
+        own = (*field.state.values(), *kind.own_fields)
+        columns |= {one.name: one.label for one in own if one.type != "markdown"}
         derived = kind.derived.items()
         columns |= {
             n: game.words.label(n) for n, one in derived if not (one.secret or one.get("hidden"))
@@ -75,9 +91,13 @@ def _cell(field: Field, item: Any, key: str) -> str:
     if key in field.fields and isinstance(group, Thing):
         return field_text(field.fields[key], group[key])
     if key in ("name", "value"):
-        return as_text(item) if key == "name" and field.keys else single_text(field, group)
+        return (
+            as_text(item)
+            if key == "name" and field.keys
+            else single_text(replace(field, state={}), group)
+        )
     record = item.behind if isinstance(item, Item) else item
     if not isinstance(record, Record) or record[key] is None:
         return ""
-    own = record.kind.fields.get(key)
+    own = field.state.get(key) or record.kind.fields.get(key)
     return field_text(own, record[key]) if own else stat(record, key).text

@@ -115,8 +115,6 @@ class _SheetReader:
             self._fault(written["from"].place, message)
         if key == "table":
             self._check_table(written[key], written)
-        if block.name == "rests":
-            settings["rests"] = self._game.rests
         if block.name in _OF_CHARACTERS and self._kind.name != "character":
             self._fault(written.place, f"only a character's sheet can have {quoted(block.name)}")
         if "house_rule" in written:

@@ -135,6 +135,13 @@ class Content:
             raise CannotEditError(_SHARED)
         return after
 
+    def with_field(self, key: Listing, name: str, value: Any) -> "Content":
+        """Puts `value` in place of all that a field holds."""
+        self._node(key)
+        entry, text = self.entries[key], yaml.load(on_one_line(value), yaml.BaseLoader)
+        fields = {**entry.fields, matching(name, entry.fields) or name: text}
+        return self.with_entries({key: replace(entry, fields=fields)})
+
     def with_item(self, key: Listing, name: str, place: int, value: Any) -> "Content":
         """Puts `value` in place of an item of one of an entry's lists."""
         items = _child(self._node(key), name)

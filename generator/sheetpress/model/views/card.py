@@ -1,8 +1,9 @@
 """What a card says, apart from how it looks and where it lies on paper."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sheetpress.model.content.entry import Entry
+from sheetpress.model.text.language import say
 from sheetpress.model.views.track import Track
 
 
@@ -53,6 +54,12 @@ class Card:
     """Its cost in words, for a sheet."""
     record: object = field(default=None, compare=False, repr=False)
     """The game's values behind it, for a layout to show."""
+
+    @property
+    def uses(self) -> Track:
+        key, left = f"uses {self.written_name}", self.boxes - self.spent
+        track = Track(key, say("Uses left"), self.boxes, self.boxes, recorded=left)
+        return replace(track, refills=self.refills, about=self.name)
 
     @property
     def css_class(self) -> str:

@@ -53,14 +53,14 @@ class Track:
         """Boxes to draw: none when there would be too many, and a number must be written."""
         enough = self.usual_boxes and max(self.usual_boxes, self.now)
         count = enough if self.cap is None else self.cap
-        is_written = self.least or self.style in ("count", "figure")
+        is_written = self.least < 0 or self.style in ("count", "figure")
         return count if 0 < count <= MOST_BOXES and not is_written else 0
 
     @property
     def numbers(self) -> range:
         """Those that paper has to circle, if it goes below zero and they are few enough."""
         every = range(self.least, (self.cap or 0) + 1)
-        is_ruled = self.least and self.cap is not None and self.style not in ("count", "figure")
+        is_ruled = self.least < 0 and self.cap is not None and self.style not in ("count", "figure")
         return every if is_ruled and len(every) <= _MOST_NUMBERED else range(0)
 
     @property

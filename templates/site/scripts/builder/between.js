@@ -1,12 +1,13 @@
 // On a published character's page: judges what a game has brought, and sends it as an update.
 // load/sent_characters.py describes that, and pipeline/updating.py takes it in.
 import { button, element, fill, part } from "./dom.js";
+import { followPlay } from "./following.js";
 import { judge } from "./judge.js";
 import { ledgerOf, openingLines } from "./ledger.js";
 import { copies, counts, entries, play, shelf, store } from "./live.js";
 import { fold, inWords, oneLine } from "./names.js";
 import { approximate, subtract } from "./numbers.js";
-import { filledIn, followCounts, merged, noteSent, setCount, withPlay } from "./played.js";
+import { filledIn, merged, noteSent, setCount, withPlay } from "./played.js";
 import { receiveLinks, Sender } from "./send.js";
 import { isGroup } from "./shape.js";
 import { UnsentGames } from "./unsent-games.js";
@@ -128,7 +129,10 @@ function runForm(form, before, verdictOn) {
     const { character, lines, paid } = outcome(advances);
     const after = verdictOn(character);
     if (ledger) showSums(after, lines);
-    const each = (value) => Object.fromEntries(counts.all().map((one) => [one.name, value(one)]));
+    // Of the character's own values, only those that play has touched, so that the link stays short.
+    const isTouched = (one) => [counts.of(one), ...store.state().sent.map((sent) => sent[one.key]?.[0] ?? one.basis.now)].some((count) => count !== one.basis.now);
+    const told = counts.all().filter((one) => !("written" in one.element.dataset) || isTouched(one));
+    const each = (value) => Object.fromEntries(told.map((one) => [one.name, value(one)]));
     const { played } = store.state();
     const written = filledIn().length ? { filled_in: Object.fromEntries(filledIn()) } : {};
     sending = {
@@ -189,7 +193,7 @@ export function startPublished(whole) {
   const game = kind === "character" ? whole : { ...whole, character: whole.kinds.get(kind), rolls: [] };
   const verdictOn = (character) => judge(game, { character, own: {}, sentAs: character.name });
   const verdict = verdictOn({ ...game.character.typed.get(fold(name)), ...(kind === "character" && { campaign }) });
-  followCounts(document.querySelector(".live-sheet"), verdict.record);
+  followPlay(document.querySelector(".live-sheet"), verdict.record);
   if (game === whole) takeOverDraft(game, name);
   const form = document.querySelector("form.send-back");
   if (form) runForm(form, verdict, verdictOn);

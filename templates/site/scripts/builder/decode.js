@@ -72,6 +72,7 @@ export function decodeGame(data) {
     character: kinds.get("character"),
     tables: new Map(Object.entries(values(data.tables))),
     plan: { ...data.plan, steps: data.plan.steps.map(step) },
+    rests: value(data.rests),
     rolls: data.rolls.map(roll),
   };
 }

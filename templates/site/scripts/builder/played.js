@@ -1,12 +1,10 @@
 // Joins what is played on a sheet to its character, whether they are published or a draft.
 import { written } from "./fields.js";
-import { judgeEntry } from "./judge.js";
 import { copies, counts, entries, store } from "./live.js";
 import { fold } from "./names.js";
-import { Records } from "./records.js";
 import { RUBBED_OUT } from "./sheet-blocks.js";
 import { slotAt, wholeSlot } from "./slots.js";
-import { stat } from "./stats.js";
+import { setState, states } from "./states.js";
 import { tracks } from "./tracks.js";
 
 /** Pairs of a name and a value, with these in place of their namesakes. */
@@ -19,6 +17,8 @@ export const filledIn = () => entries.written().map(([line, text]) => [line, tex
 
 /** Puts a count in the field that records it, or else under `counts`. */
 export function setCount(record, character, key, count) {
+  const state = states(record).find(({ track }) => track.key === key);
+  if (state) return setState(character, state, count);
   const { path, least } = tracks(record).find((one) => one.key === key) ?? {};
   const field = path?.reduce((outer, step) => outer?.fields.get(step), record.kind);
   if (field?.type === "integer" && !field.many && !field.keys) {
@@ -37,25 +37,6 @@ export function withPlay(record, given, isWanted = (track) => counts.of(track) !
   for (const track of counts.all().filter(isWanted)) setCount(record, character, track.name, counts.of(track));
   if (filledIn().length) character.filled_in = merged(character.filled_in, filledIn());
   return character;
-}
-
-/** A value that depends on a count, as winnings do on chips, follows it. */
-export function followCounts(sheet, record) {
-  const { game, own, campaign } = record.records;
-  const isOne = ({ dataset }) => record.kind.derived.has(dataset.stat) && !stat(record, dataset.stat).parts;
-  const followers = [...sheet.querySelectorAll("[data-stat]")].filter(isOne).map((one) => [one, one.innerHTML]);
-  store.watch(sheet, () => {
-    const records = new Records(game, campaign.get("name"), own);
-    const played = () => withPlay(record, record.data, () => true);
-    const now = followers.length && judgeEntry(records, record.kind, played()).record;
-    for (const [element, usual] of followers) {
-      const [before, after] = [record, now].map((one) => stat(one, element.dataset.stat));
-      element.innerHTML = usual;
-      if (after.text === before.text) continue;
-      (element.querySelector("b") ?? element).textContent = after.text;
-      element.querySelector("small[data-working]")?.replaceChildren(after.working || after.reason);
-    }
-  });
 }
 
 /** The sheet, with these counts, has gone to the game master. */

@@ -8,8 +8,9 @@ import { oddsTables } from "./odds.js";
 import { Case } from "./records.js";
 import { balanced } from "./sheet-balance.js";
 import { cards, fieldsOf, hasOptions, ranks, slots, steps, ticks } from "./sheet-lists.js";
-import { blockRows, derivedLabel, isOnScreen, padded, rowOf, scaleOf, withDots } from "./sheet-rows.js";
+import { blockRows, derivedLabel, isOnScreen, padded, rowOf, scaleOf, shownField, withDots } from "./sheet-rows.js";
 import { table } from "./sheet-tables.js";
+import { states } from "./states.js";
 import { stat, wholeCount } from "./stats.js";
 import { tracks } from "./tracks.js";
 import { asText, identity } from "./values.js";
@@ -24,7 +25,7 @@ function blockOf(sort, parts) {
   return { ...block, isEmpty };
 }
 
-const walk = (blocks) => blocks.flatMap((one) => [one, ...walk(one.blocks)]);
+export const walk = (blocks) => blocks.flatMap((one) => [one, ...walk(one.blocks)]);
 
 function drawn(record, clauses) {
   const wanted = clauses.filter((one) => MAKERS[one.name] && isOnScreen(one));
@@ -45,13 +46,13 @@ function usualTitle(applied) {
   const { record, clause } = applied;
   const { rows = [], table: listed } = clause.settings;
   if (clause.name === "cards") {
-    const written = fieldsOf(applied).filter((one) => record.data[one.name] && heldCards(record, [one]).length);
+    const written = fieldsOf(applied).filter((one) => (record.data[one.name] || record.kind.derived.has(one.name)) && heldCards(record, [one]).length);
     const [first = "", ...others] = (written.length ? written : fieldsOf(applied)).map(({ label }) => label);
     const isCapital = record.records.game.capitalisesNouns;
     return inWords(listing([first, ...others.map((label) => (isCapital ? label : label.toLowerCase()))]));
   }
   const name = listed ?? (rows.length === 1 && rows[0].settings.show);
-  const field = record.kind.fields.get(name);
+  const field = shownField(record.kind, name);
   if (field) return (clause.name === "ticks" && hasOptions(field)) || !isSingle(field) ? field.label : "";
   return record.kind.derived.get(name)?.settings.each ? derivedLabel(record, name) : "";
 }
@@ -113,10 +114,13 @@ const MAKERS = {
     return { rows: blockRows(applied).map(dotted) };
   },
   dots,
-  rests({ record, clause }) {
-    const isRefilled = [...tracks(record), ...heldCards(record).filter(({ boxes }) => boxes)].some((one) => one.refills.length);
+  rests({ record }) {
+    const refills = (all) => all.some((one) => one.refills.length);
+    const isRefilled =
+      refills([...tracks(record), ...states(record).map(({ track }) => track)]) ||
+      refills(heldCards(record).filter(({ boxes }) => boxes));
     const row = (rest) => rowOf({ label: rest.label, field: rest.clause.name, note: rest.text("note") });
-    return { rows: isRefilled ? clause.settings.rests.map((rest) => row(new Case(record.campaign, rest))) : [] };
+    return { rows: isRefilled ? record.records.game.rests.map((rest) => row(new Case(record.campaign, rest))) : [] };
   },
   details(applied) {
     const isWanted = (row, at) => !applied.clause.settings.small || !at || row.label || row.value;

@@ -3,7 +3,8 @@ import { card, heldCards } from "./cards.js";
 import { ownFields } from "./fields.js";
 import { wordFor } from "./game-words.js";
 import { approximate, ceil, exact, numberText } from "./numbers.js";
-import { blockRows, lineRows, linesOf, MOST_ROWS, padded, rowOf, scaleOf } from "./sheet-rows.js";
+import { blockRows, lineRows, linesOf, MOST_ROWS, padded, rowOf, scaleOf, shownField } from "./sheet-rows.js";
+import { stateOf, switchOf } from "./states.js";
 import { singleText, wholeCount } from "./stats.js";
 import { asText, identity } from "./values.js";
 
@@ -59,10 +60,10 @@ export const hasOptions = (field) =>
 export function ticks(block) {
   const { record, clause } = block;
   const rows = linesOf(block).flatMap((line) => {
-    const field = record.kind.fields.get(line.clause.settings.show);
+    const field = shownField(record.kind, line.clause.settings.show);
     if (!field || !hasOptions(field)) {
       return lineRows(line).map((row) =>
-        rowOf({ label: row.label || row.value, field: row.field, note: row.note, held: row.held }),
+        rowOf({ label: row.label || row.value, field: row.field, note: row.note, held: row.held, switch: switchOf(record, row.field) }),
       );
     }
     const { kind, choices } = field.keys ?? field;
@@ -85,7 +86,9 @@ function options(record, field, offered) {
       note: field.keys && held.has(key) ? singleText(field, option.get("value")) : "",
       held: held.has(key),
       entry,
-      card: entry?.kind.card && (cards.find((one) => one.record === entry) ?? card(entry)),
+      switch: switchOf(record, field.name, entry?.get("name") ?? asText(option)),
+      tracks: held.has(key) ? stateOf(record, option) : [],
+      card: entry?.kind.card && (cards.find((one) => one.record.data === entry.data) ?? card(entry)),
     });
   });
 }
@@ -96,7 +99,7 @@ export function slots(block) {
   for (const line of linesOf(block)) {
     const { settings } = line.clause;
     const size = Math.min(Number(ceil(line.value("size") ?? 1n)), MOST_ROWS);
-    const isList = block.record.kind.fields.get(settings.show)?.many && !("value" in settings);
+    const isList = shownField(block.record.kind, settings.show)?.many && !("value" in settings);
     const unlabelled = isList || (line.item !== null && !("label" in settings));
     for (const row of lineRows(line)) {
       const [value, label] = unlabelled ? [row.value || row.label, ""] : [row.value, row.label];
@@ -113,11 +116,16 @@ export function slots(block) {
 }
 
 export const fieldsOf = ({ record, clause }) =>
-  clause.settings.names.flatMap((name) => record.kind.fields.get(name) ?? []);
+  clause.settings.names.flatMap((name) => shownField(record.kind, name) ?? []);
 
 export function cards(block) {
-  const fields = ownFields(block.record.kind).filter((field) => fieldsOf(block).includes(field));
-  const key = (one) => JSON.stringify([one.record.kind.name, one.name, one.effects]);
-  const once = new Map(heldCards(block.record, fields).map((one) => [key(one), one]));
+  const { record } = block;
+  const every = [...(record.kind.heldLists?.values() ?? []), ...ownFields(record.kind)];
+  const fields = every.filter((field) => fieldsOf(block).includes(field));
+  const key = (one) => JSON.stringify([one.record.kind.name, one.name, one.effects, one.tracks]);
+  const inPlay = (one, tracks = stateOf(record, one.record)) => {
+    return { ...one, tracks, facts: one.facts.filter((fact) => tracks.every(({ label }) => label !== fact.label)) };
+  };
+  const once = new Map(heldCards(record, fields).map((one) => inPlay(one)).map((one) => [key(one), one]));
   return { cards: [...once.values()].sort((a, b) => a.drawback - b.drawback) };
 }

@@ -1,9 +1,12 @@
 // The rows that a block's lines give, as in games/sheet/rows.py.
+import { heldCards } from "./cards.js";
 import { itemLabel } from "./fields.js";
 import { approximate, isNumber, Scale } from "./numbers.js";
 import { printedName } from "./printing.js";
 import { Case, Record } from "./records.js";
+import { lessPlayed, stateOf } from "./states.js";
 import { singleText, stat, wholeCount } from "./stats.js";
+import { writtenCounts } from "./tracks.js";
 import { asText, identity, isTrue } from "./values.js";
 
 export const MOST_ROWS = 200;
@@ -36,20 +39,40 @@ export function blockRows(block, pad = true) {
   return pad ? padded(rows, count) : rows;
 }
 
+/** A sheet takes a held list for a field. */
+export const shownField = (kind, name) => kind.fields.get(name) ?? kind.heldLists?.get(name);
+
+const hands = new WeakMap();
+
+/** What is changed in play of a held item: its state, and the uses of its card. */
+function inPlay(record, item) {
+  if (!(item instanceof Record && item.kind.card?.settings.boxes)) return stateOf(record, item);
+  if (!hands.has(record)) hands.set(record, heldCards(record));
+  const card = hands.get(record).find((one) => one.record.data === item.data && one.boxes);
+  const uses = ({ countKey: key, boxes: cap, refills, name: about }) => {
+    const left = writtenCounts(record).find((one) => identity(one) === identity(key))?.get("value") ?? cap;
+    return { key, label: say("Uses left"), start: cap, now: Math.min(Number(left), cap), cap, refills, about };
+  };
+  return [...stateOf(record, item), ...(card ? [uses(card)] : [])];
+}
+
 export const derivedLabel = (record, name) => new Case(record, record.kind.derived.get(name)).label;
 
 /** A list gives a row for each item. A derived value with no value gives none. */
 export function lineRows(line, options = [], spare = false) {
   const { record, clause } = line;
   const [name, isGiven] = [clause.settings.show ?? "", "value" in clause.settings];
-  const field = record.kind.fields.get(name);
+  const field = shownField(record.kind, name);
   let rows;
   if (!name || isGiven) {
     const label = field?.label ?? (name ? derivedLabel(record, name) : line.item === null ? "" : line.label);
     const value = asText(line.value("value")).trim();
     rows = [rowOf({ label, value, figure: value, number: /^\d+$/.test(value) ? Number(value) : null })];
+    rows[0].tracks = inPlay(record, line.item);
   } else {
-    rows = field ? fieldRows(field, record.get(name), options, spare) : derivedRows(record, name);
+    rows = field ? fieldRows(lessPlayed(field), record.get(name), options, spare) : derivedRows(record, name);
+    const items = field?.type === "entry" && !field.keys ? [record.get(name)].flat().filter(Boolean) : [];
+    items.forEach((item, at) => (rows[at].tracks = inPlay(record, item)));
   }
   if (rows.length && (isGiven || !(field?.keys || field?.fields.size))) {
     Object.assign(rows[0], { label: line.text("label", rows[0].label), note: line.text("note") });

@@ -3,6 +3,8 @@ import { ownFields } from "./fields.js";
 import { labelFor } from "./game-words.js";
 import { inWords } from "./names.js";
 import { Record } from "./records.js";
+import { shownField } from "./sheet-rows.js";
+import { stateOf } from "./states.js";
 import { fieldText, singleText, stat } from "./stats.js";
 import { asText, Item } from "./values.js";
 
@@ -10,7 +12,7 @@ const cellOf = (label, tracks = []) => ({ label, field: "", tracks, toString: ()
 
 export function table(block) {
   const { record, clause } = block;
-  const [name, field] = [clause.settings.table, record.kind.fields.get(clause.settings.table)];
+  const [name, field] = [clause.settings.table, shownField(record.kind, clause.settings.table)];
   if (name && !field) {
     const found = record.records.rules.tables[name];
     return found ? { title: found.title, tables: [{ written: found, ...found }] } : {};
@@ -24,13 +26,22 @@ function ofList({ record, clause }, field) {
   const every = columnsOf(record.records.game, field);
   const keys = clause.settings.fields ?? [...every.keys()];
   const items = record.get(field.name).filter((one) => one !== null);
-  return [keys.map((key) => every.get(key)), items.map((item) => keys.map((key) => cellOf(cell(field, item, key))))];
+  const row = (item) => keys.map((key) => cellOf(cell(field, item, key), stateOf(record, item, key)));
+  return [keys.map((key) => every.get(key)), items.map(row)];
 }
 
 function workedOut({ record, clause: { settings } }) {
   const text = (formula, variables) => asText(record.value(formula, variables)).trim();
-  const row = ({ clause, variables }) => clause.settings.cells.map((one) => cellOf(text(one, variables)));
+  const played = (item, part) => (part ? stateOf(record, item, part) : []);
+  const row = ({ clause, variables, item }) =>
+    clause.settings.cells.map((one) => cellOf(text(one, variables), played(item, partNamed(one.tree))));
   return [settings.headings.map((one) => text(one)), settings.table_rows.flatMap((one) => record.cases(one)).map(row)];
+}
+
+/** Of a cell that is just `{g.worn}`, "worn". */
+function partNamed({ op, value, parts }) {
+  if (["text", "said"].includes(op) && parts.length === 1) return partNamed(parts[0]);
+  return op === "dot" && parts[0].op === "variable" && value;
 }
 
 function columnsOf(game, field) {
@@ -50,8 +61,8 @@ function columnsOf(game, field) {
 function cell(field, item, key) {
   const [group, record] = item instanceof Item ? [item.get("value"), item.behind] : [item, item];
   if (field.fields.has(key)) return fieldText(field.fields.get(key), group.get(key));
-  if (["name", "value"].includes(key)) return key === "name" && field.keys ? asText(item) : singleText(field, group);
+  if (["name", "value"].includes(key)) return key === "name" && field.keys ? asText(item) : singleText({ ...field, state: new Map() }, group);
   if (!(record instanceof Record) || record.get(key) === null) return "";
-  const own = record.kind.fields.get(key);
+  const own = field.state?.get(key) ?? record.kind.fields.get(key);
   return own ? fieldText(own, record.get(key)) : stat(record, key).text;
 }

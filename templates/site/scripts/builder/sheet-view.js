@@ -1,0 +1,47 @@
+// What the templates of a live sheet see of a character.
+import { attempts } from "./attempts.js";
+import { heldCards } from "./cards.js";
+import { drawing } from "./drawing.js";
+import { untranslated, wordFor } from "./game-words.js";
+import { fold } from "./names.js";
+import { rolledTraits } from "./odds.js";
+import { Case } from "./records.js";
+import { rollsOf } from "./roller.js";
+import { tracks, writtenCounts } from "./tracks.js";
+import { isTrue } from "./values.js";
+
+function recordedCounts(record) {
+  const all = tracks(record);
+  const keys = [
+    ...all.map(({ key }) => key),
+    ...heldCards(record).flatMap(({ countKey, boxes }) => (boxes ? countKey : [])),
+  ];
+  const listed = writtenCounts(record).map((item) => [fold(item.get("name")), Number(item.get("value"))]);
+  const own = all.filter(({ isRecorded }) => isRecorded).map(({ key, now }) => [fold(key), now]);
+  return Object.fromEntries([...listed.filter(([key]) => keys.map(fold).includes(key)), ...own]);
+}
+
+/** As much of games/character.py as the templates ask for. */
+export function viewOf(record) {
+  const rolled = record.records.game.rolls.map((roll) => attempts(record, roll)).filter((made) => made.length);
+  const [traits, rest] = [rolledTraits(record), new Case(record, record.kind.rest)];
+  return {
+    values: record,
+    entry: record,
+    traits,
+    headline: rest.text("headline"),
+    is_compact: isTrue(rest.value("compact")),
+    get recorded_counts() {
+      return recordedCounts(record);
+    },
+    rolls: { isEmpty: !rolled.length, json: { rolls: rollsOf(rolled) } },
+    can_roll: ([{ field, label }]) =>
+      rolled.flat().some((one) => one.label === label) ||
+      traits.some((one) => one.group === field && one.label === label),
+    game: { words: { untranslated: ([text]) => untranslated(text), value: ([text]) => wordFor(text) } },
+  };
+}
+
+/** Gives a function that gives each macro of the blocks' template. */
+export const drawer = (record, view) => (macro) =>
+  drawing(record.records.game, "blocks/screen.html.j2", macro, { item: { view } });
