@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import sheetpress
 from sheetpress.model.bundled import GAMES
 from support.builder import builder_data
+from support.delve import DELVE, delve
 from support.lantern import write_lantern
 from support.project import REPOSITORY, Project
 
@@ -68,6 +69,9 @@ sheet:
   - {ticks: [looks, brave]}
   - {list: [heft, coins]}
   - {sums: guard}
+  - {dots: [nerve, coins], boxed: true}
+  - {list: [{each: t in tools, value: "{t.load}", dots: t.bulk}], small: true}
+  - table: {columns: [Tool, Heft], rows: [{each: t in tools, cells: ["{t.name}", "{t.load}"]}]}
   - {text: "You are **{nerve}**."}
   - {title: Diary, lines: 3}
   - {details: [{label: Patron}, {label: Patron}]}
@@ -98,6 +102,9 @@ def own_site(tmp_path_factory):
     write_lantern(project)
     project.write("content/sundry.yaml", SUNDRY + SUNDRY_CONTENT)
     project.write("content/neat.yaml", SUNDRY.replace("sundry", "neat") + ARRANGED + SUNDRY_CONTENT)
+    project.write("content/delve.yaml", DELVE)
+    tabled = [{"table": "gear"}, {"list": ["knacks", "gear"]}, {"ticks": ["gear", "conditions"]}]
+    project.write("content/tabled.yaml", delve(game="tabled", sheet=tabled))
     for name in ("fate", "fudge", "happy-fun"):
         shutil.copy(
             REPOSITORY / f"tests/release/projects/club/content/{name}.yaml",
@@ -131,6 +138,8 @@ def test_in_a_built_in_game(page, library_site, game):
     assert_same_sheets(page, library_site, game, most=3)
 
 
-@pytest.mark.parametrize("game", ["lantern", "sundry", "neat", "fate", "fudge", "happy-fun"])
+@pytest.mark.parametrize(
+    "game", ["lantern", "sundry", "neat", "delve", "tabled", "fate", "fudge", "happy-fun"]
+)
 def test_in_a_projects_own_games_and_campaigns(page, own_site, game):
     assert_same_sheets(page, own_site, game, most=3)

@@ -1,12 +1,13 @@
 // What depends on play follows it, as winnings do chips, and as a condition changes figures and rolls.
 // The sheet is worked out again, and only what differs is drawn again.
+import { Formula } from "./formula.js";
 import { judgeEntry } from "./judge.js";
 import { counts, store } from "./live.js";
 import { withPlay } from "./played.js";
-import { Records } from "./records.js";
+import { Record, Records } from "./records.js";
 import { sheetOf, walk } from "./sheet-blocks.js";
 import { drawer, viewOf } from "./sheet-view.js";
-import { recordingFields } from "./tracks.js";
+import { tracks } from "./tracks.js";
 
 const FOLLOWING = ["scores", "list", "dots", "details", "sums", "ranks", "ladder", "pyramid", "table", "text", "cards"];
 const KEPT = "[data-track], [data-keep]";
@@ -33,7 +34,7 @@ function patch(live, old, fresh) {
 function figuresOf(record) {
   const [sheet, view] = [sheetOf(record, () => false), viewOf(record)];
   const blocks = walk(sheet.blocks).filter((one) => one.id && FOLLOWING.includes(one.sort));
-  const told = (block) => JSON.stringify(block, (key, value) => (["entry", "record"].includes(key) ? "" : typeof value === "bigint" ? String(value) : value));
+  const told = (block) => JSON.stringify(block, (_, one) => (one instanceof Record ? one.entryName : one));
   const figure = (block) => ({ told: told(block), draw: () => drawer(record, view)("blocks")([block]).firstElementChild });
   return { view, blocks: new Map(blocks.map((one) => [one.id, figure(one)])) };
 }
@@ -64,9 +65,16 @@ function showChanges(sheet, before, after) {
   }
 }
 
+function namesCounts(setting) {
+  if (setting instanceof Formula) return setting.names("field").includes("counts");
+  return (Array.isArray(setting) ? setting : Object.values(setting?.settings ?? {})).some(namesCounts);
+}
+
 export function followPlay(sheet, record) {
   const { game, own, campaign } = record.records;
-  const isSeen = ({ name, element }) => "written" in element.dataset || recordingFields(record.kind).length || name === record.kind.rest.settings.ledger?.settings.track;
+  const recorded = tracks(record).flatMap(({ key, path }) => (path ? key : []));
+  const readsAll = namesCounts([...record.kind.derived.values(), ...record.kind.sheet]);
+  const isSeen = ({ name, element }) => readsAll || "written" in element.dataset || recorded.includes(name);
   const read = counts.all().filter(isSeen);
   let [shown, figures] = [read.map(({ basis }) => basis.now).join(), null];
   store.watch(sheet, () => {

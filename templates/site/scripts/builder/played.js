@@ -1,6 +1,6 @@
 // Joins what is played on a sheet to its character, whether they are published or a draft.
 import { written } from "./fields.js";
-import { copies, counts, entries, store } from "./live.js";
+import { copies, counts, entries } from "./live.js";
 import { fold } from "./names.js";
 import { RUBBED_OUT } from "./sheet-blocks.js";
 import { slotAt, wholeSlot } from "./slots.js";

@@ -48,7 +48,7 @@ function columnsOf(game, field) {
   const kind = game.kinds.get((field.keys ?? field).kind);
   const name = ["name", kind ? inWords(kind.label) : sayAs("of a thing", "Name")];
   const value = ["value", field.scale ? labelFor(field.scale.name) : say("Value")];
-  const fields = [...field.fields.values(), ...(kind ? ownFields(kind) : []).filter((one) => one.type !== "markdown")];
+  const fields = [...field.fields.values(), ...(kind ? [...field.state.values(), ...ownFields(kind)] : []).filter((one) => one.type !== "markdown")];
   const derived = [...(kind?.derived.values() ?? [])].filter((one) => !one.settings.hidden);
   return new Map([
     ...(field.keys || !field.fields.size ? [name] : []),

@@ -1,0 +1,131 @@
+"""Dense pages, sheets for other kinds, and what is changed in play, on paper."""
+
+import re
+
+import pytest
+import yaml
+
+from sheetpress.games.sheet.making import blank_sheet, left_out
+from sheetpress.render.sheets import fitting
+from support.delve import CREW, DELVE, delve
+from support.lantern import PAGE, block, hero, write_lantern
+from support.own_game import problems
+from support.pdf import read_pdf, text_of
+from support.sheets import assert_tidy
+from support.site import files_holding
+
+DENSE = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[2]
+
+
+def printed(project, path):
+    return read_pdf(project.output / path)
+
+
+def test_the_manuals_dense_page(project):
+    write_lantern(project, DENSE)
+    sheet = hero(project).sheet
+    assert block(sheet, "table").tables[0].rows == (
+        ("Halberd", "+2", "2d6"),
+        ("Tinderbox", "+2", "1d6"),
+        ("Fist", "+2", "1"),
+        ("", "", ""),
+    )
+    assert [row.dots for row in block(sheet, "list").rows] == [(True,)] * 3 + [(False,)]
+    assert [row.dots for row in block(sheet, "dots").rows] == [(True,) * 3, (True, False, False)]
+    project.run("sheets")
+    first, second = pages = printed(project, "sheets/lantern/isaude-crake.pdf")
+    assert_tidy(pages)
+    tops = {word.text: word.top for word in first.words}
+    assert abs(tops["BODY"] - tops["Harm"]) < 10
+    assert "Hold the Door" in text_of([second])
+
+
+@pytest.mark.parametrize("small", [True, False])
+def test_long_options_leave_the_other_columns_side_by_side(project, small):
+    moves = [{"name": f"Move {n}", "description": "word " * 80} for n in range(20)]
+    sheet = f"sheet: [columns: [[oath], [{{ticks: moves, small: {small}}}], [harm]]]"
+    write_lantern(project, sheet, content={"moves": moves})
+    beside, under = fitting.set_out(hero(project).sheet.blocks[0], 54)
+    assert (len(beside), len(under)) == ((3, 0) if small else (2, 1))
+
+
+def test_a_blank_has_what_its_playbook_starts_with(project):
+    sheet = """
+    sheet:
+      - {slots: items, count: 3}
+      - {dots: rating}
+      - {text: "{oath}"}
+      - {text: "You swore {oath} once."}
+    """
+    write_lantern(project, sheet)
+    game, crew = (
+        yaml.safe_load((project.root / f"content/{n}.yaml").read_text()) for n in ("game", "crew")
+    )
+    game["kinds"]["playbook"]["fields"]["starting_items"] = {"type": "item", "many": True}
+    game["kinds"]["character"]["derived"]["rating"] = "playbook.vigour + wits"
+    crew["playbooks"][0]["starting_items"] = ["Halberd"]
+    project.write("content/game.yaml", game)
+    project.write("content/crew.yaml", crew)
+    rules = hero(project).game
+    blank = blank_sheet(rules, rules.library.all("playbook")[0])
+    assert [row.value for row in block(blank, "slots").rows] == ["Halberd", "", ""]
+    assert block(blank, "dots").rows[0].dots == (True,) * 4 + (False,)
+    assert [one.sort for one in blank.blocks].count("text") == 2
+    project.run("sheets", "--blank", "--for", "The Warden")
+    text = text_of(printed(project, "sheets/lantern/blank-the-warden.pdf"))
+    assert re.search(r"You swore\s+once", text)
+
+
+def test_a_field_that_a_block_only_uses_is_not_left_out(project):
+    write_lantern(project, "sheet: [{ticks: moves, from: playbook.moves}, carry]")
+    assert left_out(hero(project)) == ["nerve", "wits", "oath", "skills", "items", "description"]
+
+
+def test_a_slot_has_its_items_state_and_uses(project):
+    game = delve(sheet=[{"slots": ["gear", "knacks"]}])
+    game["kinds"]["character"]["fields"]["gear"]["repeats"] = True
+    game["characters"][0]["gear"].append("Torch")
+    project.write("content/delve.yaml", game)
+    rows = block(hero(project).sheet, "slots").rows
+    assert [(row.value, *((one.key, one.now) for one in row.tracks[:1])) for row in rows] == [
+        ("Mail", ("gear Mail count", 1)),
+        ("Torch", ("gear Torch count", 3)),
+        ("Torch", ("gear Torch 2 count", 1)),
+        ("Second Wind", ("uses Second Wind", 2)),
+    ]
+
+
+def test_a_crew_has_a_sheet_and_a_monster_in_a_cast_is_a_secret(project):
+    monsters = [{"name": "Ghoul", "renown": 3, "count": 2, "description": "Gnaws."}]
+    game = delve(
+        monsters=monsters, events=[{"name": "Night", "party": ["Brakka"], "cast": ["Ghoul"]}]
+    )
+    game["kinds"]["monster"] = dict(CREW)
+    game["crews"].append({"name": "Brakka"})
+    project.write("content/delve.yaml", game)
+    project.run("build")
+    sheets = sorted(path.name for path in (project.output / "sheets/delve").iterdir())
+    assert sheets == ["brakka--crew.pdf", "brakka.pdf", "the-lamplit.pdf"]
+    assert_tidy(printed(project, "sheets/delve/brakka.pdf"))
+    assert "Heat" in text_of(printed(project, "sheets/delve/the-lamplit.pdf"))
+    assert "Ghoul × 2" in text_of(printed(project, "kits/night.pdf"))
+    assert not files_holding(project.output / "site", "Gnaws")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("refill: sleep}", "refill: slep}", 'no rest "slep"; did you mean "sleep"'),
+        ("resets: [conditions]", "resets: [knacks]", '"knacks" is not changed in play'),
+        ("integer, required: true", "integer, in_play: true", 'add a track with "now: might"'),
+        ("- rests", "- table: {columns: [A, B], rows: [[x]]}", "1 cells, under 2 columns"),
+        ("- rests", "- table: {columns: [A]}", 'has "columns" and "rows"'),
+        ("- rests", "- dots: gear", "dots show fields or derived values that are numbers"),
+        ("- rests", "- group: [{lines: 2, page: true}]", "cannot start a page"),
+    ],
+)
+def test_a_mistake_is_reported_at_its_line(project, old, new, words):
+    project.write("content/delve.yaml", DELVE.replace(old, new))
+    (problem,) = problems(project)
+    assert words in problem
+    assert problem.startswith(f"{DELVE[: DELVE.index(old)].count(chr(10)) + 1}:")

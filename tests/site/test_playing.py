@@ -1,0 +1,107 @@
+"""Rests, conditions and the state of gear, from a tap to the file and back."""
+
+import pytest
+import yaml
+from playwright.sync_api import expect
+
+from support.accessibility import OVERHANG, violations
+from support.delve import DELVE, delve
+from support.playing import copied_link, fill_in, press, tap
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(320)
+
+
+def shown(page, label):
+    return page.get_by_role("group", name=label, exact=True).locator("output b")
+
+
+def test_figures_follow_play_and_a_rest_is_one_step(project, build_site, page):
+    project.write("content/delve.yaml", DELVE)
+    page.goto((build_site() / "delve/characters/brakka.html").as_uri())
+    guard, weakened = (
+        page.locator("[data-stat=guard]"),
+        page.get_by_role("checkbox", name="Weakened"),
+    )
+    page.get_by_role("checkbox", name="Worn: Mail").uncheck()
+    expect(guard).to_have_text("13")
+    weakened.check()
+    expect(guard).to_have_text("11")
+    press(page, "Roll Might")
+    expect(page.locator(".tool [role=status]")).to_contain_text("1d20 + 1")
+    assert page.evaluate(OVERHANG) <= 0
+    assert violations(page) == []
+
+    press(page, "Health: −5")
+    for label in ("Luck", "Luck", "Uses left: Second Wind", "Uses left: Second Wind"):
+        tap(page, label, "fewer")
+    page.reload()
+    expect(guard).to_have_text("11")
+    counts = page.locator(":is(.block-tracks, .block-cards) output b")
+    expect(counts).to_have_text(["18", "−2", "0"])
+    page.get_by_role("button", name="Breather").press("Enter")
+    expect(counts).to_have_text(["18", "−2", "1"])
+    page.get_by_role("button", name="night's sleep").press("Enter")
+    expect(counts).to_have_text(["23", "−2", "2"])
+    expect(guard).to_have_text("13")
+    press(page, "Undo")
+    expect(counts).to_have_text(["18", "−2", "1"])
+    expect(weakened).to_be_checked()
+
+
+def test_they_go_into_their_own_fields_and_later_play_is_kept(project, build_site, page):
+    text = DELVE.replace("    might: 3\n", "    might: 3  # strong\n    conditions: [Hidden]\n")
+    file = project.root / "content/delve.yaml"
+    project.write("content/delve.yaml", text)
+    page.goto((build_site() / "delve/characters/brakka.html").as_uri())
+    page.get_by_role("checkbox", name="Weakened").check()
+    page.get_by_role("checkbox", name="Hidden").uncheck()
+    tap(page, "Count: Torch", "fewer")
+    tap(page, "Luck", "fewer")
+    tap(page, "Luck", "fewer")
+    fill_in(page, {})
+    project.run("import", link := copied_link(page))
+    assert "Nothing in it is new" in project.run("import", link).output
+    (brakka,) = yaml.safe_load(file.read_text())["characters"]
+    assert (brakka["conditions"], brakka["counts"]) == (["Weakened"], {"luck": -2})
+    assert brakka["gear"] == [{"name": "Mail", "worn": True}, {"name": "Torch", "count": 2}]
+    assert "# strong" in file.read_text()
+
+    tap(page, "Count: Torch", "fewer")
+    tap(page, "Luck", "more")
+    file.write_text(file.read_text().replace("Mail, worn: true", "Mail, count: 2, worn: true"))
+    build_site()
+    page.reload()
+    for label, count in {"Count: Torch": "1", "Count: Mail": "2", "Luck": "−1"}.items():
+        expect(shown(page, label)).to_have_text(count)
+    expect(page.locator("[data-notice]")).to_be_empty()
+
+
+def test_a_line_or_a_block_comes_and_goes_with_a_condition(project, build_site, page):
+    rows = [{"each": "g in gear", "when": "g.count", "cells": ["{g.name}", "{g.worn}", "{guard}"]}]
+    sheet = [
+        {"ticks": "conditions"},
+        {"text": "You are unwell.", "when": "conditions"},
+        {"text": "You are well.", "when": "not conditions"},
+        {"table": {"columns": ["Item", "Worn", "Guard"], "rows": rows}},
+    ]
+    project.write("content/delve.yaml", delve(sheet=sheet))
+    page.goto((build_site() / "delve/characters/brakka.html").as_uri())
+    for action, text in (("check", "You are unwell."), ("uncheck", "You are well.")) * 2:
+        getattr(page.get_by_role("checkbox", name="Hidden"), action)()
+        expect(page.locator(".block-text:visible")).to_have_text([text])
+    page.get_by_role("checkbox", name="Worn: Mail").uncheck()
+    expect(page.locator(".own td:last-child")).to_have_text(["13", "13"])
+    expect(page.get_by_role("checkbox", name="Worn: Mail")).to_be_focused()
+
+
+def test_a_crew_has_a_live_sheet_of_its_own(project, build_site, page):
+    project.write("content/delve.yaml", delve())
+    page.goto((build_site() / "delve/crews/the-lamplit.html").as_uri())
+    tap(page, "Heat", "more")
+    fill_in(page, {})
+    project.run("import", copied_link(page))
+    crews = yaml.safe_load((project.root / "content/delve.yaml").read_text())["crews"]
+    assert crews[0]["counts"] == {"heat": 1}

@@ -1,0 +1,23 @@
+"""The game of docs/playing.md."""
+
+import re
+
+import yaml
+
+from support.project import REPOSITORY
+
+PAGE = (REPOSITORY / "docs" / "playing.md").read_text(encoding="utf-8")
+DELVE = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[0]
+CREW = {
+    "card": False,
+    "fields": {"renown": {"type": "integer", "default": 0}},
+    "tracks": {"heat": {"max": "4 + renown", "refill": "sleep"}},
+    "sheet": [{"scores": ["renown"]}, "tracks"],
+}
+
+
+def delve(**more):
+    """As data, with a crew, and with `more` at its top."""
+    game = yaml.safe_load(DELVE)
+    game["kinds"]["crew"] = CREW
+    return game | {"crews": [{"name": "The Lamplit", "renown": 2}]} | more
