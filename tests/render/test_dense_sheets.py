@@ -126,6 +126,26 @@ def test_a_crew_has_a_sheet_and_a_monster_in_a_cast_is_a_secret(project):
 )
 def test_a_mistake_is_reported_at_its_line(project, old, new, words):
     project.write("content/delve.yaml", DELVE.replace(old, new))
-    (problem,) = problems(project)
+    (problem,) = problems()
     assert words in problem
     assert problem.startswith(f"{DELVE[: DELVE.index(old)].count(chr(10)) + 1}:")
+
+
+def test_a_cards_heading_stays_with_its_text(project):
+    """Somewhere among these lengths, only the heading and its facts would fit on the first page."""
+    project.write(
+        "content/game.yaml",
+        {
+            "game": "long",
+            "kinds": {
+                "move": {"fields": {"reach": "text"}},
+                "character": {"fields": {"room": "integer", "move": "move"}},
+            },
+            "sheet": [{"lines": "room", "title": "Top"}, {"text": "Then"}, "cards", {"lines": 20}],
+            "moves": [{"name": "Lunge", "reach": "far", "description": "word " * 300}],
+            "characters": [{"name": f"C{n}", "room": n, "move": "Lunge"} for n in (27, 28, 29)],
+        },
+    )
+    project.run("sheets")
+    firsts = [text_of(read_pdf(file)[:1]) for file in (project.output / "sheets/long").iterdir()]
+    assert {("Lunge" in text, "word" in text) for text in firsts} == {(True, True), (False, False)}
