@@ -11,7 +11,7 @@ from sheetpress.games.fields import Field
 from sheetpress.games.records import Case
 from sheetpress.games.sheet.blocks import SCREEN, Block, Row
 from sheetpress.games.sheet.rows import MOST_ROWS, block_rows, line_rows, padded, scale_of
-from sheetpress.games.sheet.subject import Subject
+from sheetpress.games.sheet.subject import Subject, record_of
 from sheetpress.games.stats import single_text
 from sheetpress.model.text.numbers import Number, number_text
 from sheetpress.model.views.card import Card
@@ -117,6 +117,8 @@ def options(subject: Subject, field: Field, offered: Sequence[Any]) -> Iterator[
 
 def _everything(subject: Subject, field: Field) -> Sequence[str]:
     names = field.keys or field
+    if names.kind and field.settings.get("in_play"):
+        return [entry.name for entry in subject.record.records.every(names.kind)]
     if names.kind:
         return [entry.name for entry in subject.game.library.all(names.kind, subject.game.name)]
     return names.choices
@@ -154,7 +156,10 @@ def cards(subject: Subject, case: Case) -> Block:
     if subject.character:
         character = subject.character
         every = character.held if subject.medium == SCREEN else character.listed_cards
-        held = (_in_play(subject, one) for field, one in every if field in fields)
+        found = (
+            one for f in subject.kind.holding if f in fields for one in _cards_of(subject, f, every)
+        )
+        held = (_in_play(subject, one) for one in found)
         once = {(one.entry, one.effects, one.tracks): one for one in held}.values()
         return Block("cards", cards=tuple(sorted(once, key=lambda one: one.drawback)))
     offered = [row for one in fields for row in options(subject, one, _offered(subject, one))]
@@ -164,6 +169,14 @@ def cards(subject: Subject, case: Case) -> Block:
     if count and (blank := _blank_card(subject, fields)):
         return Block("cards", cards=(blank,) * min(int(count), _MOST_STEPS))
     return Block("lines", rows=tuple(padded([], _BLANK_ROWS + len(fields) - 1)))
+
+
+def _cards_of(subject: Subject, field: Field, hand: Sequence[tuple[Field, Card]]) -> list[Card]:
+    """A held list has all of its own, in its order, even those that a field has too."""
+    if field.name not in subject.kind.held_lists:
+        return [one for holder, one in hand if holder is field]
+    entries = (record.entry for record in map(record_of, subject.record[field.name]) if record)
+    return [one for entry in entries for _, one in hand if one.entry is entry]
 
 
 def _in_play(subject: Subject, made: Card) -> Card:

@@ -18,6 +18,7 @@ from sheetpress.games.sheet.automatic import shown
 from sheetpress.games.sheet.blocks import BLANK, MEDIA
 from sheetpress.games.states import State
 from sheetpress.games.tracks import tracks
+from sheetpress.games.values import Item
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.text.names import slug
 from sheetpress.model.views.card import Card
@@ -119,14 +120,16 @@ class Subject:
 
     def state_of(self, item: Any, part: str | None = None) -> tuple[Track, ...]:
         """What is changed in play of a held item, or just one `part` of that."""
-        every = self.character.states if self.character and isinstance(item, Record) else ()
+        item = record_of(item)
+        every = self.character.states if self.character and item else ()
         alike = [one for one in every if one.item and one.item.entry is item.entry]
         own = [one for one in alike if one.item is item] or [one for one in alike if not one.nth]
         return tuple(one.track for one in own if one.part and part in (None, one.part.name))
 
     def in_play(self, item: Any) -> tuple[Track, ...]:
         """The same, and the uses of its card."""
-        held = self.character.held if self.character and isinstance(item, Record) else ()
+        item = record_of(item)
+        held = self.character.held if self.character and item else ()
         card = next((one for _, one in held if one.entry is item.entry and one.boxes), None)
         return *self.state_of(item), *([card.uses] if card else [])
 
@@ -238,6 +241,12 @@ class Nobody(Subject):
         records = (best, *(self._records.of(one) for one in others if not library.is_secret(one)))
         cases = (case for record in records for case in record.cases(clause, step=None))
         return int(max(filter(None, (case.value(key) for case in cases)), default=0))
+
+
+def record_of(item: Any) -> Record | None:
+    """The entry that an item of a list is, or names."""
+    found = item.behind if isinstance(item, Item) else item
+    return found if isinstance(found, Record) else None
 
 
 def starting_values(game: Rules, kind: KindDefinition, chosen: Record) -> dict[str, Any]:

@@ -74,7 +74,8 @@ def keeps_whole(block: Block, ems: float, is_pocket: bool) -> bool:
 
 def amount_ems(rows: Sequence[Row]) -> float:
     """The width of a list's values, or 0 if any is a text, and so all start from the left."""
-    if any(len(row.value) > _LONGEST_AMOUNT or (row.value and not row.label) for row in rows):
+    written = (row for row in rows if row.value)
+    if any(len(row.value) > _LONGEST_AMOUNT or row.tracks or not row.label for row in written):
         return 0
     return round(max(1.8, *(0.6 * len(row.value) + 0.4 for row in rows)), 1)
 

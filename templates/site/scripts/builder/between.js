@@ -33,6 +33,7 @@ function advancesIn(form) {
 }
 
 function withAdvances(character, advances) {
+  if (!Object.keys(advances).length) return character; // the game may have none
   const old = character.advances ?? {};
   const joined = ([field, one]) => {
     if (isGroup(one)) return [field, merged(old[field], Object.entries(one))];

@@ -8,7 +8,7 @@ import { oddsTables } from "./odds.js";
 import { Case } from "./records.js";
 import { balanced } from "./sheet-balance.js";
 import { cards, fieldsOf, hasOptions, ranks, slots, steps, ticks } from "./sheet-lists.js";
-import { blockRows, derivedLabel, isOnScreen, padded, rowOf, scaleOf, shownField, withDots } from "./sheet-rows.js";
+import { blockRows, derivedLabel, handOf, isOnScreen, padded, rowOf, scaleOf, shownField, withDots } from "./sheet-rows.js";
 import { table } from "./sheet-tables.js";
 import { states } from "./states.js";
 import { stat, wholeCount } from "./stats.js";
@@ -118,7 +118,7 @@ const MAKERS = {
     const refills = (all) => all.some((one) => one.refills.length);
     const isRefilled =
       refills([...tracks(record), ...states(record).map(({ track }) => track)]) ||
-      refills(heldCards(record).filter(({ boxes }) => boxes));
+      refills(handOf(record).filter(({ boxes }) => boxes));
     const row = (rest) => rowOf({ label: rest.label, field: rest.clause.name, note: rest.text("note") });
     return { rows: isRefilled ? record.records.game.rests.map((rest) => row(new Case(record.campaign, rest))) : [] };
   },

@@ -3,8 +3,8 @@ import { card, heldCards } from "./cards.js";
 import { ownFields } from "./fields.js";
 import { wordFor } from "./game-words.js";
 import { approximate, ceil, exact, numberText } from "./numbers.js";
-import { blockRows, lineRows, linesOf, MOST_ROWS, padded, rowOf, scaleOf, shownField } from "./sheet-rows.js";
-import { stateOf, switchOf } from "./states.js";
+import { blockRows, handOf, lineRows, linesOf, MOST_ROWS, padded, rowOf, scaleOf, shownField } from "./sheet-rows.js";
+import { recordOf, stateOf, switchOf } from "./states.js";
 import { singleText, wholeCount } from "./stats.js";
 import { asText, identity } from "./values.js";
 
@@ -67,7 +67,8 @@ export function ticks(block) {
       );
     }
     const { kind, choices } = field.keys ?? field;
-    const everything = kind ? [...record.records.game.kinds.get(kind).entries.keys()] : choices;
+    const listed = () => (field.in_play ? record.get(`every ${kind}`) : record.records.game.kinds.get(kind).entries.keys());
+    const everything = kind ? [...listed()] : choices;
     return options(record, field, "from" in clause.settings ? (block.value("from") ?? []) : everything);
   });
   return { rows: padded(rows, block.value("count", { step: null })) };
@@ -120,12 +121,15 @@ export const fieldsOf = ({ record, clause }) =>
 
 export function cards(block) {
   const { record } = block;
-  const every = [...(record.kind.heldLists?.values() ?? []), ...ownFields(record.kind)];
+  const every = [...record.kind.heldLists.values(), ...ownFields(record.kind)];
   const fields = every.filter((field) => fieldsOf(block).includes(field));
+  const namesakes = (item) => handOf(record).filter((one) => one.record.data === recordOf(item).data);
+  const cardsOf = (field) =>
+    record.kind.heldLists.has(field.name) ? record.get(field.name).flatMap(namesakes) : heldCards(record, [field]);
   const key = (one) => JSON.stringify([one.record.kind.name, one.name, one.effects, one.tracks]);
   const inPlay = (one, tracks = stateOf(record, one.record)) => {
     return { ...one, tracks, facts: one.facts.filter((fact) => tracks.every(({ label }) => label !== fact.label)) };
   };
-  const once = new Map(heldCards(record, fields).map((one) => inPlay(one)).map((one) => [key(one), one]));
+  const once = new Map(fields.flatMap(cardsOf).map((one) => inPlay(one)).map((one) => [key(one), one]));
   return { cards: [...once.values()].sort((a, b) => a.drawback - b.drawback) };
 }

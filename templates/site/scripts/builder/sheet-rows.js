@@ -4,7 +4,7 @@ import { itemLabel } from "./fields.js";
 import { approximate, isNumber, Scale } from "./numbers.js";
 import { printedName } from "./printing.js";
 import { Case, Record } from "./records.js";
-import { lessPlayed, stateOf } from "./states.js";
+import { lessPlayed, recordOf, stateOf } from "./states.js";
 import { singleText, stat, wholeCount } from "./stats.js";
 import { writtenCounts } from "./tracks.js";
 import { asText, identity, isTrue } from "./values.js";
@@ -40,15 +40,16 @@ export function blockRows(block, pad = true) {
 }
 
 /** A sheet takes a held list for a field. */
-export const shownField = (kind, name) => kind.fields.get(name) ?? kind.heldLists?.get(name);
+export const shownField = (kind, name) => kind.fields.get(name) ?? kind.heldLists.get(name);
 
 const hands = new WeakMap();
+export const handOf = (record) => hands.get(record) ?? hands.set(record, heldCards(record)).get(record);
 
 /** What is changed in play of a held item: its state, and the uses of its card. */
-function inPlay(record, item) {
-  if (!(item instanceof Record && item.kind.card?.settings.boxes)) return stateOf(record, item);
-  if (!hands.has(record)) hands.set(record, heldCards(record));
-  const card = hands.get(record).find((one) => one.record.data === item.data && one.boxes);
+function inPlay(record, given) {
+  const item = recordOf(given);
+  if (!item?.kind.card?.settings.boxes) return stateOf(record, item);
+  const card = handOf(record).find((one) => one.record.data === item.data && one.boxes);
   const uses = ({ countKey: key, boxes: cap, refills, name: about }) => {
     const left = writtenCounts(record).find((one) => identity(one) === identity(key))?.get("value") ?? cap;
     return { key, label: say("Uses left"), start: cap, now: Math.min(Number(left), cap), cap, refills, about };

@@ -63,6 +63,6 @@ function cell(field, item, key) {
   if (field.fields.has(key)) return fieldText(field.fields.get(key), group.get(key));
   if (["name", "value"].includes(key)) return key === "name" && field.keys ? asText(item) : singleText({ ...field, state: new Map() }, group);
   if (!(record instanceof Record) || record.get(key) === null) return "";
-  const own = field.state?.get(key) ?? record.kind.fields.get(key);
+  const own = field.state.get(key) ?? record.kind.fields.get(key);
   return own ? fieldText(own, record.get(key)) : stat(record, key).text;
 }

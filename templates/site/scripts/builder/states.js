@@ -3,11 +3,11 @@ import { ownFields, written } from "./fields.js";
 import { wordFor } from "./game-words.js";
 import { Record } from "./records.js";
 import { ALL } from "./tracks.js";
-import { identity } from "./values.js";
+import { identity, Item } from "./values.js";
 
 const known = new WeakMap();
 const isCounted = ({ type, many, keys }) => ["boolean", "integer"].includes(type) && !many && !keys;
-const playedParts = (field) => [...(field.state?.values() ?? [])].filter((one) => isCounted(one) && one.in_play !== false);
+const playedParts = (field) => [...field.state.values()].filter((one) => isCounted(one) && one.in_play !== false);
 
 /** For the words beside an item's boxes, which need not say the same again. */
 export function lessPlayed(field) {
@@ -63,9 +63,13 @@ export function states(record) {
   return known.get(record);
 }
 
+/** The entry that an item of a list is, or names. */
+export const recordOf = (item) => (item instanceof Item ? item.behind : item instanceof Record ? item : null);
+
 /** What is changed in play of a held item, or just one `part` of that. */
-export function stateOf(record, item, part = null) {
-  const alike = item instanceof Record ? states(record).filter((one) => one.item?.data === item.data) : [];
+export function stateOf(record, given, part = null) {
+  const item = recordOf(given);
+  const alike = item ? states(record).filter((one) => one.item?.data === item.data) : [];
   const own = alike.some((one) => one.item === item) ? (one) => one.item === item : (one) => !one.nth;
   return alike.filter((one) => own(one) && (!part || part === one.part.name)).map(({ track }) => track);
 }
