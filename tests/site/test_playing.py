@@ -30,7 +30,7 @@ def test_figures_follow_play_and_a_rest_is_one_step(project, build_site, page):
     weakened.check()
     expect(guard).to_have_text("11")
     press(page, "Roll Might")
-    expect(page.locator(".tool [role=status]")).to_contain_text("1d20 + 1")
+    expect(page.locator(".tool [role=status]")).to_contain_text("1d20+1")
     assert page.evaluate(OVERHANG) <= 0
     assert violations(page) == []
 

@@ -17,7 +17,7 @@ from sheetpress.model.views.track import ALL, Track
 _SWITCH = Field("", "boolean")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class State:
     """A boolean `field`; or whether that list has `name`; or a `part` of an item that it has.
 

@@ -13,15 +13,15 @@ import yaml
 from sheetpress.games.character import Character
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
-from sheetpress.games.states import State
 from sheetpress.games.tracks import recording_path
 from sheetpress.load.sent_characters import KIND_KEY, STARTS_KEY
-from sheetpress.load.syntax.yaml_edit import CannotEditError, Content, listing_of, on_one_line
+from sheetpress.load.syntax.yaml_edit import CannotEditError, Content, listing_of
 from sheetpress.load.words import quoted
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.problem import UsageError
 from sheetpress.model.project import Project
 from sheetpress.model.text.names import fold
+from sheetpress.pipeline.changes import Change, state_changes
 from sheetpress.pipeline.checking import Examined
 
 LAST_PLAYED = "last_played"
@@ -29,23 +29,6 @@ LAST_PLAYED = "last_played"
 _NOT_AN_UPDATE = "this is not what a live sheet sends; ask the player to send it again"
 _SENT = {"name": str, "advances": dict, "ledger": list, "counts": dict, "filled_in": dict}
 _SENT |= {LAST_PLAYED: str}
-
-
-@dataclass(frozen=True)
-class Change:
-    """A value to set, or items to add to a list. With a `place`, it replaces that item.
-
-    A list that is `whole` takes the place of the one that is there.
-    """
-
-    path: tuple[str, ...]
-    value: Any
-    place: int | None = None
-    whole: bool = False
-
-    def __str__(self) -> str:
-        correction = "" if self.place is None else f", in place of line {self.place + 1}"
-        return f"  {'.'.join(self.path)}{correction}: {on_one_line(self.value)}"
 
 
 @dataclass(frozen=True)
@@ -116,50 +99,7 @@ class Update:
                 yield Change(path, count)
             elif not path and after.has_counts and count != recorded.get(key, usual[key]):
                 yield Change(("counts", spelt), count)
-        yield from _new_states(after, {fold(key): count for key, count in self.counts.items()})
-
-
-def _new_states(view: Character, sent: Mapping[str, int]) -> Iterator[Change]:
-    """Conditions and the like go into their own fields, and so does the state of a held item."""
-    counts = {one: sent.get(fold(one.track.key), one.track.now) for one in view.states}
-    changed = {one: count for one, count in counts.items() if count != one.track.now}
-    for field in dict.fromkeys(one.field for one in changed):
-        own = {one: count for one, count in changed.items() if one.field is field}
-        if not (field.many or field.state):
-            yield from (Change((field.name,), bool(count)) for count in own.values())
-            continue
-        written = view.entry.get(field.name, field.default)
-        before = list(written or ()) if field.many else [written]
-        items = list(before)
-        for state, count in own.items():
-            _set_state(items, state, count)
-        if (
-            field.many
-            and field.name in view.entry.data
-            and all(one.part for one in own)
-            and len(items) == len(before)
-        ):
-            places = (at for at, item in enumerate(items) if item != before[at])
-            yield from (Change((field.name,), items[at], at) for at in places)
-        else:
-            yield Change((field.name,), items if field.many else items[0], whole=True)
-
-
-def _set_state(items: list[Any], state: State, count: int) -> None:
-    """An item that the list lacks, as one that is implied, is added to it."""
-    names = {fold(state.name), fold(state.track.about or state.track.label)}
-    spelt = (one["name"] if isinstance(one, Mapping) else one for one in items)
-    places = [at for at, name in enumerate(spelt) if fold(name) in names][state.nth :]
-    if not state.part:
-        items[:] = [one for at, one in enumerate(items) if at not in places] + [state.name] * bool(
-            count
-        )
-        return
-    item = items[places[0]] if places else state.name
-    value = bool(count) if state.track.is_switch else count
-    item = {**(item if isinstance(item, Mapping) else {"name": item}), state.part.name: value}
-    at = places[0] if places else len(items)
-    items[at : at + 1] = [item]
+        yield from state_changes(after, self.counts)
 
 
 def _keeps_time(kind: KindDefinition) -> bool:

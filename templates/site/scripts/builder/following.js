@@ -76,11 +76,14 @@ export function followPlay(sheet, record) {
   const readsAll = namesCounts([...record.kind.derived.values(), ...record.kind.sheet]);
   const isSeen = ({ name, element }) => readsAll || "written" in element.dataset || recorded.includes(name);
   const read = counts.all().filter(isSeen);
-  let [shown, figures] = [read.map(({ basis }) => basis.now).join(), null];
+  let [shown, figures] = ["", null];
   store.watch(sheet, () => {
     const now = read.map(counts.of).join();
     if (now === shown) return;
-    const played = judgeEntry(new Records(game, campaign.get("name"), own), record.kind, withPlay(record, record.data));
+    // A field that records a count may be empty, while its track is at its start.
+    const isWanted = (track) => counts.of(track) !== track.basis.now || recorded.includes(track.name);
+    const data = withPlay(record, record.data, isWanted);
+    const played = judgeEntry(new Records(game, campaign.get("name"), own), record.kind, data);
     const [before, after] = [figures ?? figuresOf(record), figuresOf(played.record)];
     showChanges(sheet, before, after);
     [shown, figures] = [now, after];

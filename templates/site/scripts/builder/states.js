@@ -79,8 +79,10 @@ export const switchOf = (record, field, name = "") =>
   states(record).find((one) => one.field.name === field && !one.part && identity(one.name) === identity(name))?.track;
 
 /** Puts a count into the data of a character, as pipeline/updating.py does. */
-export function setState(character, { field, name, part, nth = 0, track }, count) {
+export function setState(whole, { field, name, part, nth = 0, track }, count) {
   const value = track.is_switch ? count > 0 : count;
+  const isGained = written(whole.advances, field.name)?.some?.((one) => identity(one.name ?? one) === identity(name));
+  const character = isGained ? whole.advances : whole;
   const items = [written(character, field.name) ?? field.default ?? []].flat();
   const place = [...items.keys()].filter((at) => name && identity(items[at].name ?? items[at]) === identity(name))[nth] ?? items.length;
   const item = items[place] ?? name;
