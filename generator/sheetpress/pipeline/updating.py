@@ -15,12 +15,13 @@ from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.games.tracks import recording_path
 from sheetpress.load.sent_characters import KIND_KEY, STARTS_KEY
-from sheetpress.load.syntax.yaml_edit import CannotEditError, Content, listing_of, on_one_line
+from sheetpress.load.syntax.yaml_edit import CannotEditError, Content, listing_of
 from sheetpress.load.words import quoted
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.problem import UsageError
 from sheetpress.model.project import Project
 from sheetpress.model.text.names import fold
+from sheetpress.pipeline.changes import Change, state_changes
 from sheetpress.pipeline.checking import Examined
 
 LAST_PLAYED = "last_played"
@@ -28,19 +29,6 @@ LAST_PLAYED = "last_played"
 _NOT_AN_UPDATE = "this is not what a live sheet sends; ask the player to send it again"
 _SENT = {"name": str, "advances": dict, "ledger": list, "counts": dict, "filled_in": dict}
 _SENT |= {LAST_PLAYED: str}
-
-
-@dataclass(frozen=True)
-class Change:
-    """A value to set, or items to add to a list. With a `place`, it replaces that item."""
-
-    path: tuple[str, ...]
-    value: Any
-    place: int | None = None
-
-    def __str__(self) -> str:
-        correction = "" if self.place is None else f", in place of line {self.place + 1}"
-        return f"  {'.'.join(self.path)}{correction}: {on_one_line(self.value)}"
 
 
 @dataclass(frozen=True)
@@ -111,6 +99,7 @@ class Update:
                 yield Change(path, count)
             elif not path and after.has_counts and count != recorded.get(key, usual[key]):
                 yield Change(("counts", spelt), count)
+        yield from state_changes(after, self.counts)
 
 
 def _keeps_time(kind: KindDefinition) -> bool:
@@ -128,7 +117,11 @@ def played_fields(view: Character) -> set[str]:
     if not (last_played(view.entry, kind) or view.entry.get("ledger")):
         return set()
     paths = (recording_path(kind, clause) for clause in kind.tracks.values())
-    generated = (name for name, one in kind.fields.items() if one.settings.get("generated"))
+    generated = (
+        name
+        for name, one in kind.fields.items()
+        if one.settings.get("generated") or one.settings.get("in_play")
+    )
     return {*generated, *(path[0] for path in paths if path)} - {"advances"}
 
 
@@ -166,7 +159,9 @@ def with_changes(file: Content, entry: Entry, changes: Iterable[Change]) -> Cont
     """Raises CannotEditError."""
     key = listing_of(entry.system, entry.definition.plural, entry.written_name)
     for change in changes:
-        if change.place is None:
+        if change.whole:
+            file = file.with_field(key, change.path[0], change.value)
+        elif change.place is None:
             file = file.with_value(key, change.path, change.value)
         else:
             file = file.with_item(key, change.path[0], change.place, change.value)

@@ -11,7 +11,7 @@ from sheetpress.games.fields import Field
 from sheetpress.games.records import Case
 from sheetpress.games.sheet.blocks import SCREEN, Block, Row
 from sheetpress.games.sheet.rows import MOST_ROWS, block_rows, line_rows, padded, scale_of
-from sheetpress.games.sheet.subject import Subject
+from sheetpress.games.sheet.subject import Subject, record_of
 from sheetpress.games.stats import single_text
 from sheetpress.model.text.numbers import Number, number_text
 from sheetpress.model.views.card import Card
@@ -74,9 +74,8 @@ def ticks(subject: Subject, case: Case) -> Block:
         field = subject.kind.shown_fields.get(line.clause.get("show"))
         if not field or not has_options(field):
             for row in line_rows(subject, line):
-                rows.append(
-                    Row(row.label or row.value, "", row.field, note=row.note, held=row.held)
-                )
+                option = Row(row.label or row.value, "", row.field, note=row.note, held=row.held)
+                rows.append(replace(option, switch=subject.switch(row.field)))
         elif "from" not in case.clause.settings:
             rows += options(subject, field, _everything(subject, field))
         elif subject.knows(case.clause.get("from")):
@@ -111,11 +110,15 @@ def options(subject: Subject, field: Field, offered: Sequence[Any]) -> Iterator[
         made = own_cards.get(entry) or card(record) if record and record.kind.card else None
         text = record["description"] or "" if record and not made else ""
         note = single_text(field, option["value"]) if field.keys and key in held else ""
-        yield Row(name, text, field.name, None, "", "", note, True, key in held, entry, made)
+        row = Row(name, text, field.name, None, "", "", note, True, key in held, entry, made)
+        switch = subject.switch(field.name, entry.written_name if entry else as_text(option))
+        yield replace(row, switch=switch, tracks=subject.state_of(option) if key in held else ())
 
 
 def _everything(subject: Subject, field: Field) -> Sequence[str]:
     names = field.keys or field
+    if names.kind and field.settings.get("in_play"):
+        return [entry.name for entry in subject.record.records.every(names.kind)]
     if names.kind:
         return [entry.name for entry in subject.game.library.all(names.kind, subject.game.name)]
     return names.choices
@@ -153,8 +156,11 @@ def cards(subject: Subject, case: Case) -> Block:
     if subject.character:
         character = subject.character
         every = character.held if subject.medium == SCREEN else character.listed_cards
-        held = (one for field, one in every if field in fields)
-        once = {(one.entry, one.effects): one for one in held}.values()
+        found = (
+            one for f in subject.kind.holding if f in fields for one in _cards_of(subject, f, every)
+        )
+        held = (_in_play(subject, one) for one in found)
+        once = {(one.entry, one.effects, one.tracks): one for one in held}.values()
         return Block("cards", cards=tuple(sorted(once, key=lambda one: one.drawback)))
     offered = [row for one in fields for row in options(subject, one, _offered(subject, one))]
     if offered:
@@ -163,6 +169,21 @@ def cards(subject: Subject, case: Case) -> Block:
     if count and (blank := _blank_card(subject, fields)):
         return Block("cards", cards=(blank,) * min(int(count), _MOST_STEPS))
     return Block("lines", rows=tuple(padded([], _BLANK_ROWS + len(fields) - 1)))
+
+
+def _cards_of(subject: Subject, field: Field, hand: Sequence[tuple[Field, Card]]) -> list[Card]:
+    """A held list has all of its own, in its order, even those that a field has too."""
+    if field.name not in subject.kind.held_lists:
+        return [one for holder, one in hand if holder is field]
+    entries = (record.entry for record in map(record_of, subject.record[field.name]) if record)
+    return [one for entry in entries for _, one in hand if one.entry is entry]
+
+
+def _in_play(subject: Subject, made: Card) -> Card:
+    """With boxes for its state, in place of the facts that tell it."""
+    tracks = subject.state_of(made.record)
+    facts = (fact for fact in made.facts if all(fact.label != one.label for one in tracks))
+    return replace(made, tracks=tracks, facts=tuple(facts)) if tracks else made
 
 
 def _blank_card(subject: Subject, fields: Sequence[Field]) -> Card | None:
