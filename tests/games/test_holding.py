@@ -7,7 +7,7 @@ import pytest
 import sheetpress
 from sheetpress.model.content.players import for_players
 from sheetpress.pipeline.checking import examine
-from support.academy import GAME, write_academy
+from support.academy import ADA, GAME, write_academy
 
 
 def ada(players=False):
@@ -162,6 +162,14 @@ def test_the_limits_on_work_hold(project, rule, said):
     ("changes", "problems"),
     [
         ({}, []),
+        (
+            {"schools": {"Blade": 4}, "talents": ["Aim", "Train", "Train"], "raises": ["Eye"] * 4},
+            [],
+        ),
+        (
+            {"talents": ["Aim", "Aim"]},
+            ["not-offered: Talents: Aim can be chosen only once; remove one"],
+        ),
         ({"talents": ["Aimm"]}, ['unknown-name: unknown talent "Aimm"; did you mean "Aim"?']),
         ({"schools": {"Blade": 3}, "talents": ["Aim", "Brace"]}, []),
         (
@@ -206,6 +214,37 @@ def test_picks_are_matched_to_what_is_offered(project, changes, problems):
     assert found() == problems
 
 
+def test_an_event_holds_its_party_to_what_its_campaign_offers(project):
+    more = "campaigns: [{name: Lean, lean: true}]\n"
+    write_academy(project, more + "events: [{name: Night, campaign: Lean, party: [Ada]}]")
+    lean = GAME.replace("  character:", "  campaign: {fields: {lean: boolean}}\n  character:")
+    project.write("content/game.yaml", lean.replace("count: s.value", "count: not campaign.lean"))
+    assert found() == ["breaks-campaign: in Night, Charms: Ada cannot choose Mend; remove it"]
+
+
+def test_a_game_that_extends_another_keeps_its_entries_rules(project):
+    write_academy(project)
+    bo = {**ADA, "name": "Bo", "gear": ["Belt"]}
+    project.write("content/b.yaml", {"game": "annex", "extends": "academy", "characters": [bo]})
+    assert "Arm 3 = 1 + Belt 2" in project.run("show", "--name", "Bo").stdout
+
+
+def test_a_modifier_is_no_advance(project):
+    write_academy(project, gear=["Belt"])
+    traits = (
+        "    advances: [scores]\n    derived:\n      cost: sum(t.value - t.start for t in traits)"
+    )
+    project.write("content/game.yaml", GAME.replace("    derived:", traits))
+    assert (ada().values["arm"], ada().values["cost"]) == (3, 0)
+
+
+def test_too_many_modifiers_are_refused(project):
+    many = ", ".join(["1"] * 10)
+    gear = "".join(f"\n  - {{name: G{n}, modifies: {{to_hit: [{many}]}}}}" for n in range(250))
+    write_academy(project, f"gear:{gear}", gear=[f"G{n}" for n in range(250)])
+    assert any("has over 2,000 modifiers" in one for one in found())
+
+
 def test_an_illegal_pick_is_reported_at_its_name(project):
     write_academy(project, charms=["Mend", "Fly"], gear=["Bow", {"name": "Male", "count": 2}])
     places = [pointed_at(project, one) for one in sheetpress.check().problems]
@@ -227,8 +266,12 @@ def test_no_secret_shows_in_a_public_figure_or_list(project):
     view = ada(players=True)
     assert "Guard 12 = 10 + Eye 1 + Parry 1" in sums(view)
     assert "Zephyr Gate" not in [one["name"] for one in view.values["every charm"]]
-    project.run("site")
-    published = b"".join(text for name, text in project.outputs().items() if "academy/" in name)
+    project.run("build")
+    printed = " ".join(page.text for page in project.pdf("sheets/academy/ada.pdf"))
+    assert ("Ring" in printed, "Idol" in printed, "Crown" in printed) == (True, False, False)
+    published = b"".join(
+        text for name, text in project.outputs().items() if "site/academy/" in name
+    )
     assert b"Pace +1" in published
     for secret in (b"Idol", b"Zephyr", b"doom", b"Fate +1", b"hex", "−7".encode()):
         assert secret not in published

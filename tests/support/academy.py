@@ -17,6 +17,7 @@ kinds:
   talent:
     fields:
       <<: *rules
+      again: boolean
       uses: {type: formula}
       effect: {type: template}
       charms: {type: charm, many: true}
@@ -40,7 +41,7 @@ kinds:
       purse: {fields: {gold: integer, debt: integer}}
       skills: {type: choice, choices: [Lore, Climb, Sneak, Swim], many: true, choose: 0}
       raises: {type: choice, choices: [Arm, Eye], many: true, repeats: true, choose: 0}
-      talents: {type: talent, many: true, choose: 0}
+      talents: {type: talent, many: true, repeats_if: again, choose: 0}
       charms:
         type: charm
         many: true
@@ -55,6 +56,7 @@ kinds:
         with:
           count: {type: integer, default: 1}
           worn: {type: boolean, default: false}
+      pet: {type: item, held: false, with: {mood: {choices: [Calm, Wild], required: true}}}
       favourite: {type: item, from: gear, held: false}
       vault: {type: item, many: true, secret: true}
       doom: {type: integer, secret: true, default: 0}
@@ -77,7 +79,7 @@ schools:
       skills: {count: 2, from: [Climb, Sneak, Swim], when: this = first(schools)}
       talents:
         - {label: Style, from: [Aim, Brace]}
-        - {when: this.value >= 3}
+        - {count: this.value - 2}
   - name: Tome
     requires: count(schools) = 1 or scores["Eye"] >= 2
     path: {Spark: 1}
@@ -90,7 +92,7 @@ talents:
   - {name: Aim, modifies: {to_hit: {add: 2, when: target.ranged}}}
   - {name: Brace, modifies: {guard: {base: 12 + arm}}}
   - {name: Heave, requires: arm >= 3, modifies: {pace: -1}}
-  - {name: Train, offers: {raises: 2}}
+  - {name: Train, again: true, offers: {raises: 2}}
 charms:
   - {name: Light}
   - {name: Mend, schools: [Tome, Blade]}

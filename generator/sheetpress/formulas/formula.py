@@ -41,6 +41,11 @@ class Formula:
         """What it costs to run, besides its lists."""
         return self.tree.size + _STEPS_TO_START
 
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """The fields and derived values that it names."""
+        return tuple(dict.fromkeys(tree.value for tree in self.tree.walk() if tree.op == "field"))
+
     def names_variable(self, name: str) -> bool:
         return any(tree.op == "variable" and tree.value == name for tree in self.tree.walk())
 

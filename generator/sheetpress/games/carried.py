@@ -20,7 +20,7 @@ from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.text.names import cure_among, listing
 
 _PARSERS = {"template": parse_text, "each": parse_each}
-_MOST_PROBLEMS = 20  # looking for what was meant takes time
+MOST_PROBLEMS = 20  # looking for what was meant takes time
 
 
 @dataclass
@@ -55,7 +55,7 @@ def carried_by(entry: Entry, game: Definition) -> Carried:
             except ProblemsError as error:
                 faults += error.problems
         carried.problems += faults[:1] if len(faults) == len(readers) else ()
-        if len(carried.problems) >= _MOST_PROBLEMS:
+        if len(carried.problems) >= MOST_PROBLEMS:
             break
     return carried
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from sheetpress.games import mistakes
 from sheetpress.games.cards import held_cards
 from sheetpress.games.checks import broken_checks
+from sheetpress.games.choices import choice_problems
 from sheetpress.games.clause import CAMPAIGN
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
@@ -77,7 +78,10 @@ class Character(View):
     def campaign_problems(self) -> Iterator[Problem]:
         """Those that depend on the campaign."""
         checks = self.values.kind.checks
-        return broken_checks(self.values, (c for c in checks if CAMPAIGN in c.clause.uses))
+        yield from broken_checks(self.values, (c for c in checks if CAMPAIGN in c.clause.uses))
+        if (written := self.values.records.of(self.entry)) is not self.values:
+            known = set(choice_problems(written))
+            yield from (one for one in choice_problems(self.values) if one not in known)
 
     @cached_property
     def tracks(self) -> tuple[Track, ...]:
@@ -164,7 +168,8 @@ class Character(View):
         def is_listed(field: Field, card: Card) -> bool:
             names = set(map(fold, card.entry.names if card.entry else ()))
             implied = field.implied(self.entry.data, self.values.kind.fields)
-            written = self.entry.get(field.name, ()) if implied else ()
+            listed = self.entry.get(field.name, ()) if implied else ()
+            written = [one["name"] for one in listed] if field.state else listed
             return names.isdisjoint(map(fold, implied)) or not names.isdisjoint(map(fold, written))
 
         return tuple((field, card) for field, card in self.held if is_listed(field, card))

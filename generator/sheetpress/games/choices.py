@@ -69,9 +69,13 @@ class Choice:
 
     def to_take(self, options: Iterable[Any]) -> list[Any]:
         """Those that it does not have yet, and whose requirements it meets."""
-        had = () if self.field.settings.get("repeats") else {identity(p.one) for p in self.picks}
+        had = {identity(pick.one) for pick in self.picks if not self.repeats(pick.one)}
         new = (one for one in options if identity(one) not in had)
         return [one for one in new if may_hold(self.record, self.field, one)]
+
+    def repeats(self, option: Any) -> bool:
+        test = self.field.settings.get("repeats_if")
+        return bool(option[test] if test else self.field.settings.get("repeats"))
 
     def _options(self, case: Case, among: Options) -> Options:
         listed, kind = case.value("from"), self.field.choosing.kind
@@ -104,7 +108,7 @@ class Choice:
         had = set()
         for pick in self.picks:
             key = identity(pick.one)
-            is_repeat = key in had and not self.field.settings.get("repeats")
+            is_repeat = key in had and not self.repeats(pick.one)
             had.add(key)
             if key not in self.allowed or (self.is_counted and is_repeat):
                 yield pick
@@ -214,6 +218,8 @@ def _why_not(choice: Choice, pick: Named) -> str:
     own, key = choice.field, identity(pick.one)
     words = {"label": own.label, "name": choice.record.entry_name, "item": _listed(own, [pick.one])}
     offered = [one.options for one in choice.offers] if choice.is_counted else [choice.allowed]
+    if sum(identity(one.one) == key for one in choice.picks) > 1 and not choice.repeats(pick.one):
+        return say("{label}: {item} can be chosen only once; remove one", **words)
     if any(key in options for options in offered):
         return say("{label}: {item} is one more than {name} may choose; remove one", **words)
     options = choice.to_take({k: one for some in offered for k, one in some.items()}.values())

@@ -118,16 +118,20 @@ class KindDefinition:
 
     def reads(self, formulas: Iterable[Formula]) -> dict[str, tuple[str, ...]]:
         """The names that formulas use, by way of any derived values, each with that way."""
-        found: dict[str, tuple[str, ...]] = {}
-        waiting = [(one, tuple[str, ...]()) for one in formulas]
-        for formula, way in waiting:  # it grows as derived values are opened
-            names = dict.fromkeys(tree.value for tree in formula.tree.walk() if tree.op == "field")
-            names |= dict.fromkeys(self.advancing if "traits" in names else ())
-            for name in (one for one in names if one not in found):
-                found[name] = (*way, name)
+        first = tuple(name for formula in formulas for name in formula.names)
+        if first not in self._reading:
+            found: dict[str, tuple[str, ...]] = {name: (name,) for name in first}
+            self._reading[first] = found
+            for name in (waiting := [*found]):  # it grows as derived values are opened
                 inner = self.derived[name].formulas if name in self.derived else ()
-                waiting += ((one, found[name]) for one in inner)
-        return found
+                new = {n: (*found[name], n) for one in inner for n in one.names if n not in found}
+                found |= new
+                waiting += new
+        return self._reading[first]
+
+    @cached_property
+    def _reading(self) -> dict[tuple[str, ...], dict[str, tuple[str, ...]]]:
+        return {}
 
     @cached_property
     def rule_fields(self) -> list[Field]:

@@ -26,7 +26,7 @@ from sheetpress.model.text.names import fold, in_words
 
 Json = dict[str, Any]
 _SETTINGS = ("help", "min", "max", "fewest", "most", "format", "shown", "repeats", "item_label")
-_FLAGS = ("generated", "other_columns", "in_builder", "held", "in_play")
+_FLAGS = ("generated", "other_columns", "in_builder", "held", "in_play", "repeats_if")
 _OF_THE_WHOLE = ("headline", "ledger", "compact")
 _UNUSED_FIELDS = ("image", "source", "count")
 

@@ -1,17 +1,18 @@
 """Changes a holder's numbers by the modifiers of all that it holds. modifiers.js does the same."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from sheetpress.formulas import limits
 from sheetpress.formulas.budget import Frame, bounded
 from sheetpress.formulas.evaluate import Run
 from sheetpress.formulas.formula import Formula
-from sheetpress.formulas.values import Thing, identity
+from sheetpress.formulas.values import identity
 from sheetpress.games.clause import Clause
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
+from sheetpress.games.holdings import Rule
 from sheetpress.games.targets import OPERATIONS
 from sheetpress.games.values import Group, Item
 from sheetpress.model.text.names import fold
@@ -26,18 +27,6 @@ _RESULTS: dict[str, Callable[[Any, Any], Any]] = {
 }
 
 
-class Rule(NamedTuple):
-    """One that the entry `this` carries. `source` is the field or the list that holds it."""
-
-    clause: Clause
-    this: Thing
-    source: Field | None
-
-    @property
-    def label(self) -> str:
-        return self.this.entry_name or ""
-
-
 class Change(NamedTuple):
     """What a modifier did: the number that it added, or for a `base`, that which it set."""
 
@@ -49,11 +38,12 @@ class Change(NamedTuple):
 class Holder(Protocol):
     kind: KindDefinition
 
-    def rules(self, type: str) -> Iterator[Rule]: ...
-    def unmodified(self, name: str) -> Any: ...
+    @property
+    def is_exhausted(self) -> bool: ...
+    def rules(self, type: str) -> list[Rule]: ...
     def key_item(self, field: Field, name: str) -> Item: ...
     def forget(self, names: Sequence[str], failures: int | None) -> int: ...
-    def fail_in_circle(self, chain: Sequence[str]) -> None: ...
+    def fail_in_circle(self, way: Sequence[str]) -> None: ...
     def value(
         self, formula: Formula, variables: dict[str, Any], none: str = "", run: Run | None = None
     ) -> Any: ...
@@ -71,7 +61,7 @@ class Modifiers:
         self._read: list[str] = []
         self._waiting: list[str] = []
 
-    def value(self, name: str) -> Any:
+    def value(self, name: str, unmodified: Callable[[str], Any]) -> Any:
         """That of a derived value, or of a field with numbers."""
         holder = self._holder
         if self._aimed is None:
@@ -80,7 +70,7 @@ class Modifiers:
                 return holder.get(name)
 
         def work() -> Any:
-            value, rules = holder.unmodified(name), self._aimed and self._aimed.get(name)
+            value, rules = unmodified(name), self._aimed and self._aimed.get(name)
             field = holder.kind.fields.get(name)
             return self._changed(value, field, (name,), rules) if rules else value
 
@@ -132,11 +122,14 @@ class Modifiers:
         self, value: Any, field: Field | None, path: tuple[str, ...], rules: list[Rule]
     ) -> Any:
         def aimed_at(name: str) -> list[Rule]:
-            return [rule for rule, step in steps if step in (None, fold(name))]
+            wanted = () if self._holder.is_exhausted else ("", fold(name))
+            return [rules[at] for at in sorted(at for key in wanted for at in places.get(key, ()))]
 
-        names = ((rule, rule.clause.get("target")[len(path) :]) for rule in rules)
-        rests = {rule.clause: rest[0] for rule, rest in names if rest}
-        steps = [(one, fold(rests[one.clause]) if one.clause in rests else None) for one in rules]
+        # The next name in each one's target. With none, it is aimed at all.
+        steps = ["".join(rule.clause.get("target")[len(path) :][:1]) for rule in rules]
+        places = defaultdict(list)
+        for at, step in enumerate(steps):
+            places[fold(step)].append(at)
         if field and field.fields:
             parts = {
                 name: self._changed(value[name], part, (*path, name), own)
@@ -147,7 +140,7 @@ class Modifiers:
         if not isinstance(value, list):
             return self._number(value, field, path, rules, None)
         had, items = set(map(identity, value)), []
-        lacking = {fold(name): name for name in rests.values() if fold(name) not in had}
+        lacking = {fold(name): name for name in steps if name and fold(name) not in had}
         more = [self._holder.key_item(field, name) for name in lacking.values()] if field else []
         for item in (*value, *more):
             own, target = aimed_at(item["name"]), item if field else item["of"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from itertools import chain, islice
 from typing import Any
 
 from sheetpress.formulas import limits
@@ -17,16 +18,15 @@ from sheetpress.games.carried import Carried, carried_by
 from sheetpress.games.clause import Clause
 from sheetpress.games.definition import Definition, KindDefinition
 from sheetpress.games.fields import FORMULAS, RULES, Field
-from sheetpress.games.modifiers import Modifiers, Rule
+from sheetpress.games.holdings import Holding, Rule, granted, held_rules, holdings_of
+from sheetpress.games.modifiers import Modifiers
 from sheetpress.games.rule_texts import rules_text
 from sheetpress.games.values import (
     Group,
     Item,
-    Named,
     advanced,
     field_value,
     key_item,
-    named_in,
     traits,
 )
 from sheetpress.model.content.entry import Entry
@@ -36,6 +36,7 @@ from sheetpress.model.text.game_words import GameWords
 from sheetpress.model.text.numbers import Number, tidy
 
 _LONG = (list, str)
+_MOST_RULES = 2000
 _NO_RULES = Carried()
 _PRINTING_STEPS = 4 * limits.STEPS
 """Sums are worked through again to be shown, and on several pages."""
@@ -117,15 +118,16 @@ class Record(Thing):
         self.steps, self._done = limits.STEPS, 0
         self.modifiers = Modifiers(self) if kind.is_holder else None
         self._plain: dict[str, Any] = {}
-        self._holdings: list[tuple[Field, Named]] | None = None
+        self._holdings: list[Holding] | None = None
 
     def __bool__(self) -> bool:
         return self.entry is not None
 
     def __missing__(self, name: str) -> Any:
         kind, clause = self.kind, self.kind.derived.get(name)
-        if self.modifiers and (clause or name in kind.numbers or name == "traits"):
-            self[name] = self.modifiers.value(name)
+        if self.modifiers and (clause or name in kind.numbers):
+            work = self.unmodified if name in kind.numbers else self._worked_out
+            self[name] = self.modifiers.value(name, work)
         elif clause and not clause.trusted:
             self.derive(until=name)
         else:
@@ -133,8 +135,8 @@ class Record(Thing):
         return self.get(name)
 
     def unmodified(self, name: str) -> Any:
-        if not self.modifiers or name not in self.kind.numbers:
-            return self._worked_out(name)
+        if not (self.modifiers and name in self.kind.numbers):
+            return self[name]
         if name not in self._plain:
             self._plain[name] = self._worked_out(name)
         return self._plain[name]
@@ -206,6 +208,10 @@ class Record(Thing):
             return entry
         return Held(entry, self, state if value is None else {"value": value})
 
+    @property
+    def is_exhausted(self) -> bool:
+        return self.records.exhausted
+
     def key_item(self, field: Field, name: str) -> Item:
         return key_item(field, name, None, self, (field.name,))
 
@@ -219,38 +225,18 @@ class Record(Thing):
         return known[entry]
 
     @property
-    def holdings(self) -> list[tuple[Field, Named]]:
-        """Each entry that it holds, with its field or its held list."""
+    def holdings(self) -> list[Holding]:
         if self._holdings is None:
-            self._holdings = self._held()
+            self._holdings = holdings_of(self)
         return self._holdings
 
-    def _held(self) -> list[tuple[Field, Named]]:
-        """What a field has already is not granted again."""
-        found: dict[Field, list[Named]] = {}
-        had: set[Entry] = set()
-        for source in sorted(self.kind.holding, key=lambda one: one.name in self.kind.held_lists):
-            value = self[source.name]
-            if source.name in self.kind.held_lists:
-                entries: Any = (one.behind if isinstance(one, Item) else one for one in value or ())
-                found[source] = [Named(source, one, ()) for one in entries if one.entry not in had]
-            else:
-                named = (one for one in named_in(source, value) if isinstance(one.one, Record))
-                found[source] = [one for one in named if one.field.kinds_held]
-            had.update(() if source.secret else (one.one.entry for one in found[source]))
-        return [(source, one) for source in self.kind.holding for one in found[source]]
-
-    def rules(self, type: str) -> Iterator[Rule]:
-        """Its own, and those of what it holds. An entry counts once, unless its list `repeats`."""
-        name = self.kind.name
-        yield from (Rule(one, self, None) for one in self.carried.of_type(type, name))
-        held = [pair for pair in self.holdings if pair[1].one.kind is not self.kind]
-        had = {named.one.entry for _, named in held if named.field.state}
-        for source, named in held:
-            this, field = named.one, named.field
-            if field.state or field.settings.get("repeats") or this.entry not in had:
-                had.update(() if source.secret else [this.entry])
-                yield from (Rule(one, this, source) for one in this.carried.of_type(type, name))
+    def rules(self, type: str) -> list[Rule]:
+        """Its own, and those of what it holds."""
+        own = (Rule(one, self, None) for one in self.carried.of_type(type, self.kind.name))
+        rules = list(islice(chain(own, held_rules(self, self.holdings, type)), _MOST_RULES + 1))
+        if len(rules) > _MOST_RULES:
+            self.fail_as(mistakes.FORMULA_FAILED, f"what is held has over {_MOST_RULES:,} {type}")
+        return rules[:_MOST_RULES]
 
     def derive(self, until: str | None = None) -> None:
         """Going in order, no value waits on another, however long their chain."""
@@ -316,23 +302,12 @@ class Record(Thing):
         if "each" not in clause.settings:
             when = clause.settings.get("when")
             value = None if when and not self.value(when, {}) else self._amount(clause, {})
-            return self._granted(value) if clause.settings.get("held") else value
+            return granted(self, value) if clause.settings.get("held") else value
         items = []
         for case in self.cases(clause):
             name, value = as_text(case.item), self._amount(clause, case.variables)
             items.append(Item({"name": name, "label": name, "value": value, "of": case.item}))
         return items
-
-    def _granted(self, value: Any) -> list[Any]:
-        """Each entry once, as this one holds it."""
-        found: dict[Entry | None, Any] = {}
-        for one in value if isinstance(value, list) else [value]:
-            if isinstance(one, Item) and isinstance(one.behind, Record):
-                held = Item(one, one.path, self.hold(one.behind, {}, one["value"]))
-                found.setdefault(one.behind.entry, held)
-            elif isinstance(one, Record):
-                found.setdefault(one.entry, self.hold(one, {}))
-        return list(found.values())
 
     def _rule_value(self, field: Field, holder: "Record | None") -> Any:
         """A formula is worked out, if it needs no holder or has one. Other rules are in words."""
@@ -340,7 +315,7 @@ class Record(Thing):
         if field.type not in FORMULAS:
             return rules_text(rules, self.words)
         for formula in (one.get("formula") for one in rules):
-            if holder or all(tree.op != "field" for tree in formula.tree.walk()):
+            if holder or not formula.names:
                 return (holder or self).value(formula, {"this": self})
         return None
 
@@ -394,8 +369,8 @@ class Record(Thing):
             message = f'for {self.kind.label} "{self.entry.name}", {fault}'
             self.records.failures.append(code.at(self.entry.place("name"), message))
 
-    def fail_in_circle(self, chain: Sequence[str]) -> None:
-        self.fail_as(mistakes.CIRCLE, f'"{chain[0]}" depends on itself: {" → ".join(chain)}')
+    def fail_in_circle(self, way: Sequence[str]) -> None:
+        self.fail_as(mistakes.CIRCLE, f'"{way[0]}" depends on itself: {" → ".join(way)}')
 
 
 class Held(Record):
@@ -434,8 +409,7 @@ class _Unmodified(Thing):
         self.record = record
 
     def __missing__(self, name: str) -> Any:
-        record = self.record
-        return record.unmodified(name) if name in record.kind.numbers else record[name]
+        return self.record.unmodified(name)
 
 
 class Case:

@@ -19,6 +19,7 @@ class Owner(Protocol):
     def synonyms(self) -> GameWords: ...
     def named(self, kind: str, name: str) -> Thing | None: ...
     def hold(self, entry: Any, state: Mapping[str, Any], value: Any = None) -> Thing | None: ...
+    def unmodified(self, name: str) -> Any: ...
     def __getitem__(self, name: str, /) -> Any: ...
 
 
@@ -94,7 +95,7 @@ def traits(record: Owner) -> Iterator[Item]:
     """Each number that can advance, with its `field`, its `start`, and any `advance`."""
     for field in (record.kind.fields[name] for name in record.kind.advancing):
         key = field.name
-        start, advance, now = record["start"][key], record["advances"][key], record[key]
+        start, advance, now = record["start"][key], record["advances"][key], record.unmodified(key)
         if field.is_score and field.keys:
             if not advance:
                 yield from [_trait(item, key, item, None) for item in now]

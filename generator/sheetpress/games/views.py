@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from sheetpress.games.cards import card
+from sheetpress.games.carried import MOST_PROBLEMS
 from sheetpress.games.checks import broken_checks
 from sheetpress.games.choices import choice_problems
 from sheetpress.games.definition import KindDefinition
@@ -161,7 +163,7 @@ class View:
         yield from broken_checks(self.values, self.values.kind.checks)
         chosen = list(choice_problems(self.values))
         yield from () if self.values.records.exhausted else chosen
-        yield from rule_problems(self.values)
+        yield from islice(rule_problems(self.values), MOST_PROBLEMS)
         for _, named in self.values.holdings if self.values.modifiers else ():
             # One that only a formula leads to may lie outside the files that are checked.
             yield from named.one.carried.problems

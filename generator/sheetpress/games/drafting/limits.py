@@ -16,7 +16,7 @@ _ORDERINGS = ("<", "<=", ">", ">=")
 def fields_read(kind: KindDefinition, settings: Iterable[Any]) -> set[str]:
     """By those of the settings that are formulas, and by way of any derived values."""
     names = {*kind.reads(one for one in settings if isinstance(one, Formula))}
-    names |= {*kind.advancing} if "start" in names else set()
+    names |= {*kind.advancing} if names & {"start", "traits"} else set()
     return (names | {*kind.numbers} if "unmodified" in names else names) & {*kind.fields}
 
 

@@ -57,9 +57,14 @@ class Part:
     def written(self) -> list[Pair]:
         """Each path that it fills, with the value."""
         field, path = self.step.field, self.step.fields[0]
+
+        def held(name: Any) -> Any:
+            return {"name": name, **self.step.state} if self.step.state else name
+
         if not (field.many or field.keys):
-            return [one for one in self.held if not self.step.is_spare or one[1] != field.default]
-        value = dict(self.held) if field.keys else [name for name, _ in self.held]
+            own = (one for one in self.held if not self.step.is_spare or one[1] != field.default)
+            return [(at, held(value)) for at, value in own]
+        value = dict(self.held) if field.keys else [held(name) for name, _ in self.held]
         return [(path, value)] if value else []
 
     def changes(self, only_gains: bool) -> Iterator[tuple[float, list[Pair]]]:

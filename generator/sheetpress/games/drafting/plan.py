@@ -48,6 +48,8 @@ class Step(Hint):
     """Whether it stays as it was first made, since it is rolled or later steps depend on it."""
     is_counted: bool = False
     """Whether it is filled as its offers say, once there are any."""
+    state: Mapping[str, Any] | None = None
+    """What each entry that it names must be held with."""
 
 
 class Plan:
@@ -157,6 +159,8 @@ class Plan:
             numbers=self._numbers(paths[0], field) if field.type in NUMBERS else None,
             is_spare=not (is_wanted or self._is_usual(paths[0], field)),
             is_counted=is_counted,
+            state={n: (_values(f) or [None])[0] for n, f in field.state.items() if f.required}
+            or None,
         )
 
     def _offered(self, choices: Choices, field: Field | None) -> Choices:

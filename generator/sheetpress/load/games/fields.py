@@ -122,6 +122,7 @@ class FieldReader:
             return Field(name, "unknown", field.label)
         examples = [self._value(field, one) for one in written.listed("examples")]
         settings = {**field.settings, **({"examples": examples} if examples else {})}
+        settings |= {"repeats": True} if "repeats_if" in written else {}
         default = self._value(field, written["default"]) if "default" in written else None
         return replace(field, default=default, settings=settings)
 
@@ -175,6 +176,10 @@ class FieldReader:
             self._fault(written.key_place, f"{name} holds rules, so cannot be a list or in a group")
         if field.state and field.keys:
             self._fault(written["with"].key_place, f'{name} has "keys", so it can have no "with"')
+        if "repeats_if" in written and not (field.many and field.kind and "choose" in written):
+            self._fault(
+                written.key_place, '"repeats_if" is for a list of entries that has "choose"'
+            )
         if "held" in written and not field.names_entries:
             self._fault(written["held"].key_place, f"{name} names no entries, so holds none")
         for key in (key for key in ("from", "choose") if key in written):

@@ -12,6 +12,7 @@ from sheetpress.load.games.clauses import ClauseReader
 from sheetpress.load.games.names import KindNames
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import quoted
+from sheetpress.model.text.names import did_you_mean
 
 
 def with_holding(
@@ -92,7 +93,11 @@ def _limits(
 ) -> Iterator[tuple[Field, Clause]]:
     for name, one in written.items():
         if field := fields.get(name):
-            for key in field.state.keys() & scope.kinds.get(field.kind, UNKNOWN).members.keys():
+            names = scope.kinds.get(field.kind, UNKNOWN).members.keys()
+            if (test := field.settings.get("repeats_if")) and test not in names:
+                message = f"a {field.kind} has no {quoted(test)}{did_you_mean(test, names)}"
+                reader.fault(one["repeats_if"].place, message)
+            for key in field.state.keys() & names:
                 message = f"each {field.kind} has a {quoted(key)} already; choose another name"
                 reader.fault(one["with"][key].key_place, message)
             if parts := {key: one[key] for key in ("from", "choose") if key in one}:

@@ -59,8 +59,12 @@ export class Choice {
 
   /** Those that it does not have yet, and whose requirements it meets. */
   toTake(options) {
-    const had = new Set(this.field.repeats ? [] : this.picks.map(({ one }) => identity(one)));
+    const had = new Set(this.picks.filter(({ one }) => !this.repeats(one)).map(({ one }) => identity(one)));
     return [...options].filter((one) => !had.has(identity(one)) && mayHold(this.record, this.field, one));
+  }
+
+  repeats(option) {
+    return this.field.repeats_if ? isTrue(option.get(this.field.repeats_if)) : Boolean(this.field.repeats);
   }
 
   #options(applied) {
@@ -90,7 +94,7 @@ export class Choice {
     const [tried, had] = [new Set(), new Set()];
     return this.picks.filter(({ one }) => {
       const key = identity(one);
-      const isRepeat = had.has(key) && !this.field.repeats;
+      const isRepeat = had.has(key) && !this.repeats(one);
       had.add(key);
       if (!this.allowed.has(key) || (this.isCounted && isRepeat)) return true;
       if (!this.#place(key, tried)) return this.isCounted;
@@ -154,6 +158,9 @@ const listed = (options) => listing(options.map(optionText), "or", MOST_LISTED);
 
 function whyNot(choice, { one }) {
   const words = { label: choice.field.label, name: choice.record.entryName, item: optionText(one) };
+  if (choice.picks.filter((pick) => identity(pick.one) === identity(one)).length > 1 && !choice.repeats(one)) {
+    return say("{label}: {item} can be chosen only once; remove one", words);
+  }
   if (choice.offered.has(identity(one))) return say("{label}: {item} is one more than {name} may choose; remove one", words);
   const options = listed(choice.toTake(choice.offered.values()));
   return options

@@ -175,11 +175,12 @@ function chosenEntries(desk, field, slot, guide) {
     draw();
     showChoices(holder.closest("fieldset").parentNode, desk.verdict.choices);
   };
+  const advanced = desk.game.character.advancing.length && slot.path[0] === "advances" ? desk.game.character.fields.get(field.name) : null;
   const choice = {
     kind,
     isList,
     // The value under an entry's name may be another entry, which no `from` is about.
-    field: field.whole?.keys?.kind ? field : (field.whole ?? field),
+    field: field.whole?.keys?.kind ? field : (field.whole ?? advanced ?? field),
     unsaid: field.implied.map(([id]) => id),
     has: (name) => list.get().some((item) => nameOf(item) === name),
     add: (name) => change([...list.get(), itemOf(name)]),

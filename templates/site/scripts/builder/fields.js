@@ -104,7 +104,7 @@ export function traits(record) {
   const fields = record.kind.advancing.map((name) => record.kind.fields.get(name));
   return fields.filter(isScore).flatMap(({ name: field, keys, label }) => {
     const [start, advance] = ["start", "advances"].map((group) => record.get(group).get(field));
-    const value = record.get(field);
+    const value = record.unmodified(field);
     if (!keys) {
       return value === null ? [] : [new Item({ name: label, label, value, field, start, advance })];
     }

@@ -32,13 +32,13 @@ export class Modifiers {
     return this.#changes.get(path.map(fold).join("\n")) ?? [];
   }
 
-  value(name) {
+  value(name, unmodified) {
     const { holder } = this;
     if (!this.#aimed) this.#settle();
     if (holder.values.has(name)) return holder.values.get(name);
     this.#read.push(name);
     return this.unlessCircular(name, () => {
-      const [value, rules] = [holder.unmodified(name), this.#aimed.get(name)];
+      const [value, rules] = [unmodified(), this.#aimed.get(name)];
       return rules ? this.#changed(value, holder.kind.fields.get(name), [name], rules) : value;
     });
   }

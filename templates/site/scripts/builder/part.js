@@ -34,9 +34,12 @@ export class Part {
 
   /** Each path that it fills, with the value. */
   written() {
-    const { field, fields, is_spare } = this.step;
-    if (!field.many && !field.keys) return this.held.filter(([, value]) => !is_spare || value !== field.default);
-    return this.held.length ? [[fields[0], field.keys ? this.held : this.held.map(([name]) => name)]] : [];
+    const { field, fields, is_spare, state } = this.step;
+    const held = (name) => (state ? { name, ...state } : name);
+    if (!field.many && !field.keys) {
+      return this.held.filter(([, value]) => !is_spare || value !== field.default).map(([at, value]) => [at, held(value)]);
+    }
+    return this.held.length ? [[fields[0], field.keys ? this.held : this.held.map(([name]) => held(name))]] : [];
   }
 
   /** What else it could hold, each with its strain, which is how unusual the change is. */

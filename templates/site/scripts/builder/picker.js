@@ -118,7 +118,10 @@ export function pick(desk, choice, wanted = null) {
       if (!choice.isList || (field.keys && desk.verdict.choices.length && choice.has(name))) dialog.close();
       follow();
     });
+    const again = button(".small", () => [choice.add(name), follow()], say("{label}: one more", { label: entryName(kind, name) }));
     const mark = () => {
+      const isAgain = field.repeats && choice.has(name) && addable?.has(fold(name));
+      again.hidden = !(isAgain && limits().toTake([record.named(kind.name, name)]).length);
       take.disabled = !choice.has(name) && addable?.has(fold(name)) === false;
       if (take.getAttribute("aria-pressed") === String(choice.has(name))) return;
       take.setAttribute("aria-pressed", choice.has(name));
@@ -131,7 +134,7 @@ export function pick(desk, choice, wanted = null) {
     take.setAttribute("aria-label", say("Take {name}", { name: entryName(kind, name) }));
     marks.push(mark);
     mark();
-    return cardView(anyCard(desk.verdict.record.named(kind.name, name)), take);
+    return cardView(anyCard(desk.verdict.record.named(kind.name, name)), field.repeats && field.limit ? element("div.stack", null, take, again) : take);
   }
 
   function showMore() {
@@ -166,7 +169,7 @@ export function pick(desk, choice, wanted = null) {
   find();
   prepare(kind, entries);
   const dialog = openDialog(
-    inWords(kind.pluralLabel),
+    field.limit ? field.label : inWords(kind.pluralLabel),
     [
       canWrite && button(".small", writeOwn, icon("pencil"), say("Write your own")),
       offers.length > 0 && which,

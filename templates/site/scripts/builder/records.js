@@ -84,12 +84,13 @@ export class Record extends Thing {
   get(name) {
     if (this.values.has(name)) return this.values.get(name);
     const { modifiers, kind } = this;
-    const isModified = modifiers && (kind.derived.has(name) || kind.numbers.includes(name) || name === "traits");
+    const isModified = modifiers && (kind.derived.has(name) || kind.numbers.includes(name));
     if (!isModified) this.values.set(name, null);
-    return this.values.set(name, isModified ? modifiers.value(name) : this.#workedOut(name)).get(name);
+    return this.values.set(name, isModified ? modifiers.value(name, () => (kind.numbers.includes(name) ? this.unmodified(name) : this.#workedOut(name))) : this.#workedOut(name)).get(name);
   }
 
   unmodified(name) {
+    if (!this.kind.numbers?.includes(name)) return this.get(name);
     if (!this.#plain.has(name)) this.#plain.set(name, this.#workedOut(name));
     return this.#plain.get(name);
   }
@@ -198,10 +199,7 @@ export class Record extends Thing {
     }
     if (name === "traits" && kind.advancing.length) return traits(this);
     if (name === "cast_only") return false;
-    if (name === "unmodified") {
-      const get = (key) => (kind.numbers?.includes(key) ? this.unmodified(key) : this.get(key));
-      return new Thing([], { behind: { get } });
-    }
+    if (name === "unmodified") return new Thing([], { behind: { get: (key) => this.unmodified(key) } });
     if (name.startsWith("every ")) return this === this.campaign ? this.records.every(name.slice(6)) : this.campaign.get(name);
     return this.records.game.figures.includes(name) ? this.campaign.get(name) : null;
   }

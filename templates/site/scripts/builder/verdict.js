@@ -90,9 +90,8 @@ export function showVerdict(verdict) {
   if (now.textContent !== part("budget").textContent) fill(part("budget"), [...now.childNodes]);
   const isDone = verdict.choices.length > 0 && verdict.isLegal;
   const finish = () => button(".primary.next", () => part("finish").click(), part("finish").textContent);
-  for (const place of document.querySelectorAll("[data-builder=next]")) {
-    fill(place, step ? nextButton(step) : isDone && finish());
-  }
+  fill(part("next"), step && nextButton(step));
+  fill(part("onward"), step ? nextButton(step) : isDone && finish());
   fill(part("standing"), standing(verdict));
   fill(part("problems"), problems.map(fault));
   const opened = [...modified, ...stats].flatMap(
