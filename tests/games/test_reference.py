@@ -23,7 +23,7 @@ def keys(rule, seen):
 
 
 def test_every_key_is_explained():
-    text = "".join(map(page, ("game-file", "game-sheets", "game-rolls", "party")))
+    text = "".join(map(page, ("game-file", "classes", "game-sheets", "game-rolls", "party")))
     every = set(keys(rule_for("common", "game"), set()))
     assert len(every) > 60
     assert [key for key in sorted(every) if not re.search(f"`{key}[`:]", text)] == []
@@ -40,6 +40,17 @@ def test_every_function_and_limit_is_explained():
 def test_an_example_passes_a_strict_check(project, example):
     project.write("content/game.yaml", example)
     assert "1 character" in project.run("check", "--strict").stdout
+
+
+@pytest.mark.parametrize("name", ["classes", "formulas"])
+def test_a_page_shows_what_its_examples_give(project, name):
+    for number, example in enumerate(re.findall(r"```yaml\n(.*?)```", page(name), re.DOTALL)):
+        project.write(f"content/{number}.yaml", example)
+    project.run("check", "--strict")
+    [(who, shown)] = re.findall(r"```console\n.*?--name (.*?)\n(.*?)```", page(name), re.DOTALL)
+    assert project.run("show", "--name", who).stdout == shown
+    for value, number in re.findall(r"^\| `(\w+)` \| (\d+) \|", page(name), re.MULTILINE):
+        assert f"{value.capitalize()} {number}" in project.run("show", "--name", "Pip").stdout
 
 
 def test_the_tutorial_adds_up_to_a_game(project):
