@@ -97,6 +97,19 @@ def test_a_line_or_a_block_comes_and_goes_with_a_condition(project, build_site, 
     expect(page.get_by_role("checkbox", name="Worn: Mail")).to_be_focused()
 
 
+def test_a_roll_far_from_the_roller_keeps_the_players_place(project, build_site, page):
+    sheet = [{"list": [{"label": "Heave", "value": "{might}", "roll": "Might"}]}, {"lines": 80}]
+    project.write("content/delve.yaml", delve(sheet=sheet))
+    page.goto((build_site() / "delve/characters/brakka.html").as_uri())
+    press(page, "Roll Might")
+    result = page.locator(".tool [role=status]")
+    expect(result).to_contain_text("1d20+3")
+    expect(result).to_be_in_viewport()
+    expect(page.get_by_text("Heave")).to_be_in_viewport()
+    result.click()
+    expect(result).not_to_be_in_viewport()
+
+
 def test_a_crew_has_a_live_sheet_of_its_own(project, build_site, page):
     project.write("content/delve.yaml", delve())
     page.goto((build_site() / "delve/crews/the-lamplit.html").as_uri())

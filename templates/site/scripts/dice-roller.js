@@ -175,6 +175,7 @@ each("form.dice-roller", (form) => {
 
   (form.closest(".live-sheet") ?? document).addEventListener("click", (event) => {
     const button = event.target.closest("button[data-roll]");
+    status.classList.remove("floating");
     if (!button) return;
     const named = rolls.flatMap((one) => one.attempts).filter(({ label }) => label === button.dataset.roll);
     const own = named.filter(({ trait }) => trait?.field === button.dataset.field);
@@ -186,6 +187,9 @@ each("form.dice-roller", (form) => {
     menus.attempt.selectedIndex = place(chosen);
     showAttempt();
     rollIt(event);
-    status.scrollIntoView({ block: "nearest" });
+    // On a long sheet the result comes to the player, who would otherwise lose their place.
+    const isFar = Math.abs(tray.getBoundingClientRect().top) > 2 * innerHeight;
+    if (isFar) status.classList.add("floating");
+    else status.scrollIntoView({ block: "nearest" });
   });
 });

@@ -45,6 +45,8 @@ class Row:
     """What is changed in play of its item: its uses, how many, whether it is worn."""
     switch: Track | None = None
     """For an option that is ticked in play, such as a condition."""
+    rolled: "Row | None" = None
+    """What its button rolls, if that is not what its label says."""
 
     @property
     def length(self) -> int:
@@ -55,7 +57,7 @@ class Row:
 class Cell(str):
     """Of a character's table. One that is changed in play has a track; the first may be rolled."""
 
-    field = ""
+    field, rolled = "", None
     tracks: tuple[Track, ...] = ()
 
     @property

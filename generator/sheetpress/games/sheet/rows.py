@@ -37,7 +37,7 @@ def block_rows(subject: Subject, block: Case, pad: bool = True) -> list[Row]:
         for row in line_rows(subject, case, options, spare, starts=block.clause.name == "dots")
     ]
     if spare and not all(subject.knows(line.get("each")) for line in lines):
-        count = len(rows) + _BLANK_ITEMS
+        count = max(len(rows) + _BLANK_ITEMS, subject.likeliest(block.clause, "count"))
     return padded(rows, count) if pad else rows
 
 
@@ -84,6 +84,8 @@ def line_rows(
     if rows and ("value" in settings or not (field and (field.keys or field.fields))):
         label, note = subject.text(case, "label", rows[0].label), subject.text(case, "note")
         rows[0] = replace(rows[0], label=label, note=note)
+    if rows and "roll" in settings:
+        rows[0] = replace(rows[0], rolled=Row(subject.text(case, "roll")))
     if rows and "dots" in settings:
         filled = subject.known_part(case, "dots")
         filled = min(int(filled), MOST_DOTS) if isinstance(filled, int | Fraction) else bool(filled)

@@ -85,16 +85,9 @@ def column_shares(table: Table) -> list[float]:
     weights = []
     for place, (heading, *cells) in enumerate(zip(table.columns, *table.rows, strict=True)):
         longest = max(map(len, cells), default=0) or (9 if place else 16)
-        word = max(map(len, " ".join((heading, *cells)).split()), default=0)
+        word = max([min(len(heading), 9), *map(len, " ".join((heading, *cells)).split())])
         weights.append(3 + max(min(word, 16), min(longest, 12 + longest / 3, 40)))
     return [1000 * weight // sum(weights) / 10 for weight in weights]
-
-
-def across_tracks(tracks: Sequence[Track], ems: float) -> int:
-    """How many small tracks stand side by side, each under its label."""
-    labels = (0.5 * min(len(one.label), 22) for one in tracks)
-    marks = (1.25 * min(one.boxes or len(one.numbers), 10) or 6.5 for one in tracks)
-    return max(1, min(len(tracks), int(ems / (0.7 + max([4.6, *labels, *marks])))))
 
 
 def even_rows(items: Sequence[Item], ems: float, each: float) -> Iterator[Sequence[Item]]:

@@ -78,6 +78,7 @@ export function lineRows(line, options = [], spare = false) {
   if (rows.length && (isGiven || !(field?.keys || field?.fields.size))) {
     Object.assign(rows[0], { label: line.text("label", rows[0].label), note: line.text("note") });
   }
+  if (rows.length && "roll" in clause.settings) rows[0].rolled = rowOf({ label: line.text("roll") });
   if (rows.length && "dots" in clause.settings) {
     const filled = line.value("dots");
     rows[0] = withDots(rows[0], isNumber(filled) ? approximate(filled) : Number(isTrue(filled)), 1);
