@@ -68,7 +68,7 @@ kinds:
       guard: 10 + scores["Eye"]
       pace: 6
       load: sum(g.bulk * g.count for g in gear)
-      to_hit: {each: g in gear, formula: arm}
+      to_hit: {each: g in gear, formula: arm, label: "With {g.name}"}
       fate: 2 * doom
     draft:
       raises: {prefer: [Arm, Arm]}

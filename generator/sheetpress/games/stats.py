@@ -28,16 +28,17 @@ _FULL_STOPS = (".", "!", "?")
 
 def stat(record: Record, name: str) -> Stat:
     clause, value = record.kind.derived[name], record[name]
-    whole = Case(record, clause, {}, None)
-    if "each" in clause.settings:
-        cases = zip(record.cases(clause), value or (), strict=False)
-        parts = {
-            item["name"]: _stat(case, as_text(said(case.item, record.words)), item["value"])
-            for case, item in cases
-        }
-        heading = whole.text("heading_note") if parts else ""
-        return Stat(whole.label, parts, reason=heading)
-    return _stat(whole, whole.label, value)
+    if not (each := clause.get("each")):
+        whole = Case(record, clause, {}, None)
+        return _stat(whole, whole.label, value)
+    whole, label = Case(record, clause, {each.tree.value: None}, None), clause.get("label")
+    labels_each = label and label.names_variable(each.tree.value)
+    parts = {}
+    for case, item in zip(record.cases(clause), value or (), strict=False):
+        own = case.label if labels_each else as_text(said(case.item, record.words))
+        parts[item["name"]] = _stat(case, own, item["value"])
+    heading = whole.text("heading_note") if parts else ""
+    return Stat(record.words.label(name) if labels_each else whole.label, parts, reason=heading)
 
 
 def _stat(case: Case, label: str, value: Any) -> Stat:

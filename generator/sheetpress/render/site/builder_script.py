@@ -8,6 +8,8 @@ _SHARED = ("common.js", "language.js", "matching.js", "link.js", "throwing.js", 
 """The site's own scripts that the builder uses. They are no modules, and share one scope."""
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./([\w-]+\.js)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?(?:const|class|function) (\w+))", re.MULTILINE)
+_COMMENT = re.compile(r"^ *(?://.*|/\*\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)
+"""On lines of its own. They are a sixth of what a phone would fetch."""
 
 
 def joined_script(read: Callable[[str], str], first: str = "main.js") -> str:
@@ -25,4 +27,4 @@ def joined_script(read: Callable[[str], str], first: str = "main.js") -> str:
 
     add(first)
     parts = (*(read(_FOLDER + name) for name in _SHARED), "const modules = {};", *scopes.values())
-    return '(() => {\n"use strict";\n' + "\n\n".join(parts) + "\n})();\n"
+    return '(() => {\n"use strict";\n' + _COMMENT.sub("", "\n\n".join(parts)) + "\n})();\n"
