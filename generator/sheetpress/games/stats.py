@@ -31,14 +31,12 @@ def stat(record: Record, name: str) -> Stat:
     if not (each := clause.get("each")):
         whole = Case(record, clause, {}, None)
         return _stat(whole, whole.label, value)
-    whole, label = Case(record, clause, {each.tree.value: None}, None), clause.get("label")
-    labels_each = label and label.names_variable(each.tree.value)
-    parts = {}
+    whole, parts = Case(record, clause, {each.tree.value: None}, None), {}
     for case, item in zip(record.cases(clause), value or (), strict=False):
-        own = case.label if labels_each else as_text(said(case.item, record.words))
+        own = case.text("item_label", as_text(said(case.item, record.words)))
         parts[item["name"]] = _stat(case, own, item["value"])
     heading = whole.text("heading_note") if parts else ""
-    return Stat(record.words.label(name) if labels_each else whole.label, parts, reason=heading)
+    return Stat(whole.label, parts, reason=heading)
 
 
 def _stat(case: Case, label: str, value: Any) -> Stat:

@@ -65,7 +65,11 @@ def _with_format(
     if form and form not in (*_FORMATS, *scales):
         cure = cure_among(form, (*_FORMATS, *scales))
         reader.fault(written["format"].place, f"unknown format {quoted(form)}{cure}")
-    return replace(clause, settings={**clause.settings, "format": scales.get(form, form)})
+    settings = {**clause.settings, "format": scales.get(form, form)}
+    each, label = clause.get("each"), clause.get("label")
+    if each and label and label.names_variable(each.tree.value):
+        settings["item_label"] = settings.pop("label")
+    return replace(clause, settings=settings)
 
 
 def _member(clause: Clause, written: Written, reader: ClauseReader) -> Member:

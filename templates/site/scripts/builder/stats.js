@@ -14,14 +14,13 @@ export function stat(record, name) {
   const [clause, value] = [record.kind.derived.get(name), record.get(name)];
   const whole = new Case(record, clause);
   if (!clause.settings.each) return oneStat(whole, whole.label, value);
-  const labelsEach = clause.settings.label?.names("variable").includes(clause.settings.each.tree.value);
   const parts = record
     .cases(clause)
     .slice(0, value.length)
-    .map((one, place) => oneStat(one, labelsEach ? one.label : asText(said(one.item)), value[place].get("value")));
+    .map((one, place) => oneStat(one, one.text("item_label", asText(said(one.item))), value[place].get("value")));
   const text = parts.map((part) => `${part.label} ${part.text}`).join(", ") || say("none");
   const reason = parts.length ? whole.text("heading_note") : "";
-  return { label: labelsEach ? labelFor(name) : whole.label, value, text, working: "", reason, parts };
+  return { label: whole.label, value, text, working: "", reason, parts };
 }
 
 function oneStat(applied, label, value) {
