@@ -125,7 +125,9 @@ def _single(field: Field, written: Any, record: Owner, path: Path) -> Any:
         values = {key: field_value(one, data, record, path) for key, one in field.fields.items()}
         return Group(values, bool(written))
     if field.kind and written is not None:
-        data = written if isinstance(written, Mapping) else {"name": written}
+        if not (field.state or record.kind.is_holder):
+            return record.named(field.kind, written)
+        data = written if isinstance(written, dict) else {"name": written}
         state = {key: field_value(one, data, record, path) for key, one in field.state.items()}
         return record.hold(record.named(field.kind, data.get("name", "")), state)
     if field.type == "text" and written and not field.shared:

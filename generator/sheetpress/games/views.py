@@ -161,17 +161,25 @@ class View:
 
     def _problems(self) -> Iterator[Problem]:
         yield from broken_checks(self.values, self.values.kind.checks)
-        chosen = list(choice_problems(self.values))
-        yield from () if self.values.records.exhausted else chosen
-        yield from islice(rule_problems(self.values), MOST_PROBLEMS)
-        for _, named in self.values.holdings if self.values.modifiers else ():
-            # One that only a formula leads to may lie outside the files that are checked.
-            yield from named.one.carried.problems
-            _ = [named.one[one.name] for one in named.one.kind.rule_fields if one.type in FORMULAS]
-        _ = self.values.modifiers and [self.values[name] for name in self.values.kind.numbers]
-        if self.values.kind.is_roll_table:
+        kind = self.values.kind
+        if kind.limits or kind.is_holder or kind.rule_fields:
+            yield from self._rule_problems()
+        if kind.is_roll_table:
             yield from table_problems(self.entry)
             yield from filter(None, [self.game.endless_tables.get(self.entry)])
+
+    def _rule_problems(self) -> Iterator[Problem]:
+        """Those of what it chooses, and of the rules that it carries or holds."""
+        record = self.values
+        chosen = list(choice_problems(record))
+        yield from () if record.records.exhausted else chosen
+        yield from islice(rule_problems(record), MOST_PROBLEMS)
+        if record.modifiers:
+            _ = [record[name] for name in record.kind.numbers]
+            for held in (named.one for _, named in record.holdings):
+                # One that only a formula leads to may lie outside the files that are checked.
+                yield from held.carried.problems
+                _ = [held[one.name] for one in held.kind.rule_fields if one.type in FORMULAS]
 
     def _usual_facts(self, known: KindDefinition | None) -> Iterator[Fact]:
         """Those of all that it has, or of all that the kind `known` lacks."""
