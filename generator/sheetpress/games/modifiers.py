@@ -60,6 +60,7 @@ class Modifiers:
         self._aimed: dict[str, list[Rule]] | None = None
         self._read: list[str] = []
         self._waiting: list[str] = []
+        self._has_circle = False
 
     def value(self, name: str, unmodified: Callable[[str], Any]) -> Any:
         """That of a derived value, or of a field with numbers."""
@@ -80,7 +81,9 @@ class Modifiers:
     def unless_circular(self, name: str, work: Callable[[], Any]) -> Any:
         waiting, depth = self._waiting, len(self._waiting)
         if name in waiting:
-            self._holder.fail_in_circle([*waiting[waiting.index(name) :], name])
+            if not self._has_circle:  # a tangle has a great many
+                self._holder.fail_in_circle([*waiting[waiting.index(name) :], name])
+            self._has_circle = True
             return None
         waiting.append(name)
         try:
@@ -97,7 +100,7 @@ class Modifiers:
         failures = None
         for _ in range(len(self._holder.kind.held_lists) + 2):
             failures = self._holder.forget(self._read, failures)
-            self._aimed, self._read, self.changes = aimed, [], {}
+            self._aimed, self._read, self.changes, self._has_circle = aimed, [], {}, False
             before, aimed = aimed, self._found()
             stale = [n for n in self._read if _clauses(before.get(n)) != _clauses(aimed.get(n))]
             if not stale:

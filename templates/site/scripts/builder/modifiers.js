@@ -54,7 +54,8 @@ export class Modifiers {
 
   #fail(chain) {
     const fault = phrase("These depend on each other in a circle: {formula}");
-    this.holder.records.failures.push({ code: "circular-modifiers", formula: chain.join(" → "), fault });
+    const [{ failures }, code] = [this.holder.records, "circular-modifiers"];
+    if (!failures.some((one) => one.code === code)) failures.push({ code, formula: chain.join(" → "), fault });
     return null;
   }
 
