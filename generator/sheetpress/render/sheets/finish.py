@@ -7,7 +7,7 @@ import pikepdf
 from sheetpress.render.press.binder import save
 from sheetpress.render.press.jobs import Press
 from sheetpress.render.press.tags import untag_decoration
-from sheetpress.render.sheets.layout import NOTES, Document
+from sheetpress.render.sheets.layout import NOTES, TURN, Document
 from sheetpress.render.sheets.ruling import ruled_lines, stroked
 from sheetpress.render.sheets.widgets import finish_widgets
 
@@ -26,16 +26,16 @@ def accessible_pdf(press: Press, path: str, document: Document) -> bytes:
 def opened(press: Press, document: Document) -> pikepdf.Pdf:
     """The PDF, with its notes run on to the foot of the page, which CSS cannot do."""
     pdf = pikepdf.open(io.BytesIO(press.blob(document.pdf)))
-    if NOTES in document.anchors:
-        _extend_notes(pdf, document)
+    for anchor in (one for one in (TURN, NOTES) if one in document.anchors):
+        _extend_notes(pdf, document, anchor)
     return pdf
 
 
-def _extend_notes(pdf: pikepdf.Pdf, document: Document) -> None:
-    number, left, from_top, right, _ = document.anchors[NOTES]
+def _extend_notes(pdf: pikepdf.Pdf, document: Document, anchor: str) -> None:
+    number, left, from_top, right, _ = document.anchors[anchor]
     page, room = pdf.pages[int(number)], document.page
     top = room.paper.height - from_top
-    if NOTES in document.fields:  # typed lines would not sit on ruled ones
+    if anchor == NOTES and NOTES in document.fields:  # typed lines would not sit on ruled ones
         shape = f"{left:.2f} {room.foot:.2f} {right - left:.2f} {top - room.foot:.2f} re"
         for widget in page.obj.get("/Annots", ()):
             if widget.get("/T") == NOTES:

@@ -19,6 +19,8 @@ from sheetpress.render.sheets.requests import Request
 
 NOTES = "notes"
 """The id of the element whose ruled lines run on to the foot of its page."""
+TURN = "turn"
+"""The id of what ends the page before the first block that asks for a new one."""
 _END = "end"
 _DENSITIES = ("roomy", "tight", "full")
 """`tight` has smaller type and gaps; `full` also gives up the space for notes."""
@@ -99,6 +101,8 @@ def _zoom(document: Document) -> float:
 def _might_save_a_page(document: Document, density: str) -> bool:
     if document.pages == 1 or _END not in document.anchors:
         return False
+    if TURN in document.anchors and document.anchors[TURN][0] and density == _DENSITIES[0]:
+        return True
     number, _, top, *_ = document.anchors[_END]
     if number < document.pages - 1:  # only the notes ran over
         return True
