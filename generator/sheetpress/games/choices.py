@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property, partial
 from math import floor
 from typing import Any
 
+from sheetpress.formulas.budget import Frame
+from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.types import EVERY
-from sheetpress.formulas.values import as_text, identity
+from sheetpress.formulas.values import Thing, as_text, identity
 from sheetpress.games import mistakes
 from sheetpress.games.clause import Clause
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
-from sheetpress.games.values import Named, field_value, named_in
+from sheetpress.games.values import Item, Named, field_value, named_in
 from sheetpress.model.problem import Code, Problem
 from sheetpress.model.text.language import one_of, say
 
@@ -40,17 +43,22 @@ class Choice:
 
     def __init__(self, record: Record, field: Field, picks: Sequence[Named] = ()) -> None:
         self.record, self.field, self.picks = record, field, picks
-        limit = record.kind.limits.get(field)
-        names = field.choosing
-        everything = record[EVERY + names.kind] if names.kind else names.choices
-        self.allowed: Options = {identity(one): one for one in everything}
-        if limit and "from" in limit.settings:
-            self.allowed = self._options(Case(record, limit, {}, None))
+        self._limit = limit = record.kind.limits.get(field)
         self.is_counted = bool(limit and "choose" in limit.settings)
         self.offers = list(self._offers()) if self.is_counted else []
         # The narrowest are filled first, which leaves the most to choose from.
         self._in_order = sorted(self.offers, key=lambda offer: len(offer.options))
         self.unfit = list(self._unplaced())
+
+    @cached_property
+    def allowed(self) -> Options:
+        """What its own `from` lets it have."""
+        names, limit = self.field.choosing, self._limit
+        listed = self.record[EVERY + names.kind] if names.kind else names.choices
+        everything = {identity(one): one for one in listed}
+        if not (limit and "from" in limit.settings):
+            return everything
+        return self._options(Case(self.record, limit, {}, None), everything)
 
     @property
     def open_offers(self) -> Iterator[tuple[Offer, list[Any]]]:
@@ -61,17 +69,21 @@ class Choice:
 
     def to_take(self, options: Iterable[Any]) -> list[Any]:
         """Those that it does not have yet, and whose requirements it meets."""
-        had = () if self.field.settings.get("repeats") else {identity(p.one) for p in self.picks}
+        had = {identity(pick.one) for pick in self.picks if not self.repeats(pick.one)}
         new = (one for one in options if identity(one) not in had)
         return [one for one in new if may_hold(self.record, self.field, one)]
 
-    def _options(self, case: Case) -> Options:
+    def repeats(self, option: Any) -> bool:
+        test = self.field.settings.get("repeats_if")
+        return bool(option[test] if test else self.field.settings.get("repeats"))
+
+    def _options(self, case: Case, among: Options) -> Options:
         listed, kind = case.value("from"), self.field.choosing.kind
         found: Options = {}
         for one in listed if isinstance(listed, list | tuple) else [listed]:
             key = identity(self.record.named(kind, one) if kind and type(one) is str else one)
-            if key in self.allowed:
-                found[key] = self.allowed[key]
+            if key in among:
+                found[key] = among[key]
         return found
 
     def _offers(self) -> Iterator[Offer]:
@@ -86,7 +98,8 @@ class Choice:
         if len(due) > MOST_OFFERS:
             record.fail_as(mistakes.FORMULA_FAILED, f'"{name}" has over {MOST_OFFERS} offers')
         for case, label, count in due[:MOST_OFFERS]:
-            options = self._options(case) if "from" in case.clause.settings else self.allowed
+            is_narrow = "from" in case.clause.settings
+            options = self._options(case, self.allowed) if is_narrow else self.allowed
             most = count if self.field.many or self.field.keys else 1
             yield Offer(case.text("label", label), most, options)
 
@@ -95,7 +108,7 @@ class Choice:
         had = set()
         for pick in self.picks:
             key = identity(pick.one)
-            is_repeat = key in had and not self.field.settings.get("repeats")
+            is_repeat = key in had and not self.repeats(pick.one)
             had.add(key)
             if key not in self.allowed or (self.is_counted and is_repeat):
                 yield pick
@@ -126,22 +139,33 @@ def _count(case: Case) -> int:
 def unmet_requirements(record: Record) -> Iterator[tuple[Named, Clause]]:
     own = Named(record.kind.fields["name"], record, ())
     for named in (own, *(one for _, one in record.holdings)) if record.kind.is_holder else ():
-        yield from ((named, rule) for rule in _unmet(record, named.one))
+        yield from ((named, rule) for rule in _unmet(record, named.one, record))
 
 
 def may_hold(record: Record, field: Field, option: Any) -> bool:
-    """Whether it would meet the requirements of an entry, as that is when it is first taken."""
-    if isinstance(option, str) or not (field.kinds_held and option.kind.rule_fields):
+    """Whether it would meet an entry's requirements, with that in the field and no other change."""
+    if isinstance(option, str) or not (field.kinds_held and option.carried.rules):
         return True
     state = {name: field_value(one, {}, record) for name, one in field.state.items()}
-    return not any(_unmet(record, record.hold(option, state)))
+    this, changed = record.hold(option, state), {}
+    if record.kind.fields.get(field.name) is field and field.choosing is (field.keys or field):
+        new = record.key_item(field, option["name"]) if field.keys else this
+        changed[field.name] = [*record[field.name], new] if field.many or field.keys else new
+    return not any(_unmet(record, this, Item(changed, behind=record)))
 
 
-def _unmet(record: Record, this: Any) -> Iterator[Clause]:
+def _unmet(record: Record, this: Any, seen: Thing) -> Iterator[Clause]:
     """As with a check, a test that gives none is not broken."""
     for rule in this.carried.of_type("requirement", record.kind.name):
-        if (holds := record.value(rule.get("formula"), {"this": this})) is not None and not holds:
+        test = rule.get("formula")
+        holds = record.value(test, {"this": this}, run=partial(_run_on, seen, test))
+        if holds is not None and not holds:
             yield rule
+
+
+def _run_on(entry: Thing, test: Formula, frame: Frame) -> Any:
+    frame.entry = entry
+    return test.run(frame)
 
 
 def field_choices(record: Record, tops: Iterable[Field] | None = None) -> Iterator[Choice]:
@@ -194,6 +218,8 @@ def _why_not(choice: Choice, pick: Named) -> str:
     own, key = choice.field, identity(pick.one)
     words = {"label": own.label, "name": choice.record.entry_name, "item": _listed(own, [pick.one])}
     offered = [one.options for one in choice.offers] if choice.is_counted else [choice.allowed]
+    if sum(identity(one.one) == key for one in choice.picks) > 1 and not choice.repeats(pick.one):
+        return say("{label}: {item} can be chosen only once; remove one", **words)
     if any(key in options for options in offered):
         return say("{label}: {item} is one more than {name} may choose; remove one", **words)
     options = choice.to_take({k: one for some in offered for k, one in some.items()}.values())

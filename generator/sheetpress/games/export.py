@@ -8,7 +8,7 @@ from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.types import EVERY
 from sheetpress.games.carried import carried_by
 from sheetpress.games.clause import SECRET, Clause
-from sheetpress.games.definition import Definition, KindDefinition
+from sheetpress.games.definition import ALWAYS, Definition, KindDefinition
 from sheetpress.games.drafting.export import plan_data
 from sheetpress.games.drafting.plan import Plan
 from sheetpress.games.export_formulas import Encoder
@@ -26,7 +26,7 @@ from sheetpress.model.text.names import fold, in_words
 
 Json = dict[str, Any]
 _SETTINGS = ("help", "min", "max", "fewest", "most", "format", "shown", "repeats", "item_label")
-_FLAGS = ("generated", "other_columns", "in_builder", "held", "in_play")
+_FLAGS = ("generated", "other_columns", "in_builder", "held", "in_play", "repeats_if")
 _OF_THE_WHOLE = ("headline", "ledger", "compact")
 _UNUSED_FIELDS = ("image", "source", "count")
 
@@ -109,7 +109,8 @@ class Export:
         public = {*fields, *(name for name, one in kind.derived.items() if not one.secret)}
         checks = (one for one in kind.checks if not one.clause.secret)
         entries = {entry: data for entry, data in self._entries.items() if entry.kind == kind.name}
-        printed = {key: one for key, one in kind.rest.settings.items() if key in _OF_THE_WHOLE}
+        wanted = (*_OF_THE_WHOLE, *([] if kind.name in ALWAYS else ["facts"]))
+        printed = {key: one for key, one in kind.rest.settings.items() if key in wanted}
         return {
             "name": kind.name,
             "plural": kind.plural,

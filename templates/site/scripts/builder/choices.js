@@ -1,24 +1,36 @@
 // What a character may choose, and has still to, as in games/choices.py.
-import { choosing, fieldValue, holdsEntries, namedIn, partsOf } from "./fields.js";
+import { evaluate } from "./evaluate.js";
+import { choosing, fieldValue, holdsEntries, keyItem, namedIn, partsOf } from "./fields.js";
 import { wordFor } from "./game-words.js";
 import { listing, oneLine } from "./names.js";
 import { floor } from "./numbers.js";
 import { Case } from "./records.js";
-import { asText, identity, isTrue } from "./values.js";
+import { asText, identity, isTrue, Thing } from "./values.js";
 
 const [MOST_OFFERS, MOST_LISTED] = [200, 12];
+const indexes = new WeakMap();
 
 /** A field that names entries or choices. Its `picks` are matched to its `offers` so that the most fit. */
 export class Choice {
+  #allowed = null;
+
   constructor(record, field, picks = []) {
     Object.assign(this, { record, field, picks });
-    const [{ kind, choices }, { limit }] = [choosing(field), field];
-    this.allowed = new Map((kind ? record.get(`every ${kind}`) : choices).map((one) => [identity(one), one]));
-    if (limit?.settings.from) this.allowed = this.#options(new Case(record, limit));
-    this.isCounted = Boolean(limit?.settings.choose);
+    this.isCounted = Boolean(field.limit?.settings.choose);
     this.offers = this.isCounted ? this.#offers() : [];
     this.inOrder = this.offers.toSorted((one, other) => one.options.size - other.options.size);
     this.unfit = this.#unplaced();
+  }
+
+  /** What its own `from` lets it have, by their identities. */
+  get allowed() {
+    if (this.#allowed) return this.#allowed;
+    const [{ record, field }, { kind, choices }] = [this, choosing(this.field)];
+    const all = kind ? record.get(`every ${kind}`) : choices;
+    if (!indexes.has(all)) indexes.set(all, new Map(all.map((one) => [identity(one), one])));
+    this.#allowed = indexes.get(all);
+    if (field.limit?.settings.from) this.#allowed = this.#options(new Case(record, field.limit));
+    return this.#allowed;
   }
 
   /** Those with room, each with how many are `left`, and what there is `toTake`. */
@@ -47,8 +59,12 @@ export class Choice {
 
   /** Those that it does not have yet, and whose requirements it meets. */
   toTake(options) {
-    const had = new Set(this.field.repeats ? [] : this.picks.map(({ one }) => identity(one)));
+    const had = new Set(this.picks.filter(({ one }) => !this.repeats(one)).map(({ one }) => identity(one)));
     return [...options].filter((one) => !had.has(identity(one)) && mayHold(this.record, this.field, one));
+  }
+
+  repeats(option) {
+    return this.field.repeats_if ? isTrue(option.get(this.field.repeats_if)) : Boolean(this.field.repeats);
   }
 
   #options(applied) {
@@ -78,7 +94,7 @@ export class Choice {
     const [tried, had] = [new Set(), new Set()];
     return this.picks.filter(({ one }) => {
       const key = identity(one);
-      const isRepeat = had.has(key) && !this.field.repeats;
+      const isRepeat = had.has(key) && !this.repeats(one);
       had.add(key);
       if (!this.allowed.has(key) || (this.isCounted && isRepeat)) return true;
       if (!this.#place(key, tried)) return this.isCounted;
@@ -102,9 +118,9 @@ export class Choice {
 }
 
 /** As with a check, a test that gives none is not broken. */
-function unmet(record, held) {
+function unmet(record, held, entry = record) {
   const isBroken = ({ settings: { type, formula } }) =>
-    type === "requirement" && !isTrue(record.value(formula, { this: held }) ?? true);
+    type === "requirement" && !isTrue(record.run(formula, (frame) => evaluate(formula.tree, { ...frame, entry }), { this: held }) ?? true);
   return held.carried(record.kind.name).filter(isBroken);
 }
 
@@ -114,11 +130,15 @@ export function unmetRequirements(record) {
   return all.flatMap(({ one: held, path }) => unmet(record, held).map((rule) => ({ held, path, rule })));
 }
 
-/** Whether it would meet the requirements of an entry, as that is when it is first taken. */
+/** Whether it would meet an entry's requirements, with that in the field and no other change. */
 export function mayHold(record, field, option) {
   if (typeof option === "string" || !holdsEntries(field) || !option.carried(record.kind.name).length) return true;
   const state = [...field.state].map(([name, one]) => [name, fieldValue(one, {}, record)]);
-  return !unmet(record, record.hold(option, state)).length;
+  const [held, { name, keys }] = [record.hold(option, state), field];
+  const isOwn = record.kind.fields.get(name) === field && choosing(field) === (keys ?? field);
+  const added = keys ? keyItem(field, option.get("name"), null, record) : held;
+  const changed = isOwn ? [[name, field.many || keys ? [...record.get(name), added] : added]] : [];
+  return !unmet(record, held, new Thing(changed, { behind: record })).length;
 }
 
 const limitedIn = (field) => [...(field.limit ? [field] : []), ...partsOf(field).flatMap(limitedIn)];
@@ -138,6 +158,9 @@ const listed = (options) => listing(options.map(optionText), "or", MOST_LISTED);
 
 function whyNot(choice, { one }) {
   const words = { label: choice.field.label, name: choice.record.entryName, item: optionText(one) };
+  if (choice.picks.filter((pick) => identity(pick.one) === identity(one)).length > 1 && !choice.repeats(one)) {
+    return say("{label}: {item} can be chosen only once; remove one", words);
+  }
   if (choice.offered.has(identity(one))) return say("{label}: {item} is one more than {name} may choose; remove one", words);
   const options = listed(choice.toTake(choice.offered.values()));
   return options
@@ -158,7 +181,8 @@ export function choiceProblems(record, choices) {
       const label = choice.field.label + (offer.label && ` (${offer.label})`);
       const words = { label, name, count: left, options: listed(toTake) };
       const message = say("{label}: {name} has {count} still to choose, from {options}", words);
-      return { code: "still-to-choose", severity: "warning", at: [choice.field.name], message, offer };
+      const brief = say("{label}: {count} to choose", words);
+      return { code: "still-to-choose", severity: "warning", at: [choice.field.name], message, brief, offer };
     }),
   ];
   return [...unmetRequirements(record).map(required), ...choices.flatMap(ofChoice)];

@@ -17,7 +17,7 @@ export function stat(record, name) {
   const parts = record
     .cases(clause)
     .slice(0, value.length)
-    .map((one, place) => oneStat(one, asText(said(one.item)), value[place].get("value")));
+    .map((one, place) => oneStat(one, one.text("item_label", asText(said(one.item))), value[place].get("value")));
   const text = parts.map((part) => `${part.label} ${part.text}`).join(", ") || say("none");
   const reason = parts.length ? whole.text("heading_note") : "";
   return { label: whole.label, value, text, working: "", reason, parts };
