@@ -23,7 +23,9 @@ def keys(rule, seen):
 
 
 def test_every_key_is_explained():
-    text = "".join(map(page, ("game-file", "classes", "game-sheets", "game-rolls", "party")))
+    text = "".join(
+        map(page, ("game-file", "classes", "game-sheets", "playing", "game-rolls", "party"))
+    )
     every = set(keys(rule_for("common", "game"), set()))
     assert len(every) > 60
     assert [key for key in sorted(every) if not re.search(f"`{key}[`:]", text)] == []

@@ -76,6 +76,14 @@ def test_a_blank_has_what_its_playbook_starts_with(project):
     assert re.search(r"You swore\s+once", text)
 
 
+def test_a_lists_values_are_all_on_one_side(project):
+    write_lantern(project, "sheet: [{list: [wits, oath]}]")
+    project.run("sheets")
+    (page,) = printed(project, "sheets/lantern/isaude-crake.pdf")
+    lefts = {word.text: word.left for word in page.words}
+    assert abs(lefts["Able"] - lefts["No"]) < 1
+
+
 def test_a_field_that_a_block_only_uses_is_not_left_out(project):
     write_lantern(project, "sheet: [{ticks: moves, from: playbook.moves}, carry]")
     assert left_out(hero(project)) == ["nerve", "wits", "oath", "skills", "items", "description"]

@@ -45,7 +45,7 @@ def missing_names(project: Project, library: Library) -> Iterator[Problem]:
         written = dict(_written(project, command, setting))
         if not written or project.settings[command].get("blank"):
             continue  # a blank sheet may be for an entry of any kind
-        known = _names(library, kind)
+        known = _names(library, kind, command)
         for name, place in written.items():
             if fold(name) not in known:
                 cure = did_you_mean(name, known.values())
@@ -78,11 +78,12 @@ def _written(project: Project, command: str, setting: str) -> Iterator[tuple[str
         yield str(value), project.place(command, setting)
 
 
-def _names(library: Library, kind: str) -> dict[str, str]:
+def _names(library: Library, kind: str, command: str) -> dict[str, str]:
     """Each way to ask for one, with its proper name."""
     if kind == "tag":
         cards = (entry for entry in library.selected if entry.definition.is_card)
         return {fold(tag): tag for entry in cards for tag in entry.get("tags", ())}
     if kind in ("entry", "campaign"):  # these commands take the built-in ones too
         return {fold(e.name): e.name for e in library.entries if kind in ("entry", e.kind)}
-    return {way: e.name for e in library.chosen(kind) for way in (fold(e.name), library.slug(e))}
+    entries = library.with_sheets() if command == "sheets" else library.chosen(kind)
+    return {way: e.name for e in entries for way in (fold(e.name), library.slug(e))}
