@@ -103,6 +103,13 @@ def test_a_slot_has_its_items_state_and_uses(project):
     ]
 
 
+def test_a_drafted_character_starts_with_no_condition(project):
+    project.write("content/delve.yaml", DELVE)
+    drafted = project.run("party", "--system", "delve").output
+    assert "might:" in drafted
+    assert "conditions" not in drafted
+
+
 def test_a_crew_has_a_sheet_and_a_monster_in_a_cast_is_a_secret(project):
     monsters = [{"name": "Ghoul", "renown": 3, "count": 2, "description": "Gnaws."}]
     game = delve(

@@ -84,7 +84,8 @@ class Plan:
             sharing = hint.fields if hint and hint.deal is not None else [path]
             paths = tuple(one for one in sharing if one in self._fields)
             # An optional switch, such as "npc", often lifts the rules rather than meeting them.
-            if path == paths[0] and (hint or field.required or field.type != "boolean"):
+            is_switch = field.type == "boolean" or field.settings.get("in_play")
+            if path == paths[0] and (hint or field.required or not is_switch):
                 step = self._step(paths, field, hint)
                 yield from [step] if not step.is_spare or step.top in checked else ()
 
