@@ -105,7 +105,7 @@ def test_a_slot_has_its_items_state_and_uses(project):
 
 def test_a_drafted_character_starts_with_no_condition(project):
     project.write("content/delve.yaml", DELVE)
-    drafted = project.run("party", "--system", "delve").output
+    drafted = project.run("party", "--system", "delve", "--count", "2").output
     assert "might:" in drafted
     assert "conditions" not in drafted
 
