@@ -41,6 +41,11 @@ class Formula:
         """What it costs to run, besides its lists."""
         return self.tree.size + _STEPS_TO_START
 
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """The fields and derived values that it names."""
+        return tuple(dict.fromkeys(tree.value for tree in self.tree.walk() if tree.op == "field"))
+
     def names_variable(self, name: str) -> bool:
         return any(tree.op == "variable" and tree.value == name for tree in self.tree.walk())
 
@@ -49,6 +54,10 @@ class Formula:
         tree = _branch(self.tree, frame)
         is_sum = tree.op in ("+", "-", "field") or _is_total(tree)
         return list(self._terms(tree, frame, 1)) if is_sum else []
+
+    def as_term(self) -> str:
+        """What to call its whole value, in a sum."""
+        return self._label(self.tree)
 
     def _terms(self, tree: Tree, frame: Frame, sign: int) -> Terms:
         tree = _branch(tree, frame)

@@ -7,6 +7,7 @@ from functools import cached_property
 from sheetpress.games import mistakes
 from sheetpress.games.cards import held_cards
 from sheetpress.games.checks import broken_checks
+from sheetpress.games.choices import choice_problems
 from sheetpress.games.clause import CAMPAIGN
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
@@ -14,7 +15,8 @@ from sheetpress.games.ledger import Ledger, ledger
 from sheetpress.games.rolls.character import Rolls, try_rolls
 from sheetpress.games.sheet.blocks import PAPER, POCKET, SCREEN, Row, Sheet
 from sheetpress.games.sheet.making import filled_sheet
-from sheetpress.games.tracks import has_counts, tracks, written_counts
+from sheetpress.games.states import State, states
+from sheetpress.games.tracks import has_counts, refills, tracks, written_counts
 from sheetpress.games.views import View
 from sheetpress.model.problem import Problem
 from sheetpress.model.text.language import all_of, say
@@ -27,7 +29,7 @@ from sheetpress.model.views.track import Track
 
 
 class Character(View):
-    """A character as played in `campaign`."""
+    """A character as played in `campaign`, or any other entry with tracks or a sheet."""
 
     @property
     def is_compact(self) -> bool:
@@ -76,7 +78,10 @@ class Character(View):
     def campaign_problems(self) -> Iterator[Problem]:
         """Those that depend on the campaign."""
         checks = self.values.kind.checks
-        return broken_checks(self.values, (c for c in checks if CAMPAIGN in c.clause.uses))
+        yield from broken_checks(self.values, (c for c in checks if CAMPAIGN in c.clause.uses))
+        if (written := self.values.records.of(self.entry)) is not self.values:
+            known = set(choice_problems(written))
+            yield from (one for one in choice_problems(self.values) if one not in known)
 
     @cached_property
     def tracks(self) -> tuple[Track, ...]:
@@ -110,6 +115,22 @@ class Character(View):
         usual, written = self.usual_counts, written_counts(self.values)
         own = {fold(t.key): t.recorded for t in self.public_tracks if t.recorded is not None}
         return {key: count for key, count in written.items() if key in usual} | own
+
+    @cached_property
+    def states(self) -> tuple[State, ...]:
+        return tuple(states(self.values))
+
+    @cached_property
+    def refilled(self) -> dict[str, list[str]]:
+        """What each rest refills, by name."""
+        labelled = [(one.label, one.refills) for one in self.public_tracks]
+        labelled += [(one.name, one.refills) for one in self.cards]
+        labelled += [(one.track.about or one.field.label, one.track.refills) for one in self.states]
+        found: dict[str, list[str]] = {}
+        for label, given in dict.fromkeys(labelled):
+            for rest, _ in given:
+                found.setdefault(rest, []).append(label)
+        return found
 
     @property
     def brief_facts(self) -> tuple[Fact, ...]:
@@ -147,7 +168,8 @@ class Character(View):
         def is_listed(field: Field, card: Card) -> bool:
             names = set(map(fold, card.entry.names if card.entry else ()))
             implied = field.implied(self.entry.data, self.values.kind.fields)
-            written = self.entry.get(field.name, ()) if implied else ()
+            listed = self.entry.get(field.name, ()) if implied else ()
+            written = [one["name"] for one in listed] if field.state else listed
             return names.isdisjoint(map(fold, implied)) or not names.isdisjoint(map(fold, written))
 
         return tuple((field, card) for field, card in self.held if is_listed(field, card))
@@ -178,7 +200,7 @@ class Character(View):
     def _problems(self) -> Iterator[Problem]:
         for clause in self.values.kind.tracks.values():
             for case in () if clause.trusted else self.values.cases(clause):
-                case.value("max"), case.value("start")
+                case.value("max"), case.value("start"), case.value("min"), refills(case)
         try_rolls(self.values)
         yield from super()._problems()
         if self.entry.get("ledger") and self.ledger:
@@ -196,7 +218,7 @@ class Character(View):
                     self.entry.place("counts", key, key=True), message
                 )
                 yield problem if words["likely"] else problem.as_warning()
-        if self.game.definition.sheet_divides:
+        if self.values.kind.sheet_divides:
             self.values.checked()
             for medium in (PAPER, POCKET, SCREEN):
                 filled_sheet(self, medium)

@@ -1,17 +1,19 @@
 """A game as its file defines it, with every name and formula checked."""
 
 import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from sheetpress.dice.terms import Die
 from sheetpress.formulas.formula import Formula
+from sheetpress.formulas.typecheck import Scope
 from sheetpress.formulas.types import DIVIDES
 from sheetpress.games.clause import CAMPAIGN, Clause
 from sheetpress.games.drafting.hints import Hint
-from sheetpress.games.fields import Field, Path, references, single_values
+from sheetpress.games.fields import RULES, Field, Path, references, single_values, spelt_among
 from sheetpress.games.roll_tables.table import tables_called
 from sheetpress.games.rolls.roll import Roll
 from sheetpress.model.content.entry import Entry, Reference
@@ -55,6 +57,38 @@ class KindDefinition:
     advancing: tuple[str, ...] = ()
     rest: Clause = field(default_factory=lambda: Clause("", {}))
     draft: tuple[Hint, ...] = ()
+    held_lists: Mapping[str, Field] = field(default_factory=dict)
+    """Each derived value that is `held`, as the field that would hold the same."""
+    limits: Mapping[Field, Clause] = field(default_factory=dict)
+    """The `from` and `choose` of each field that has either."""
+    holders: Mapping[str, Scope] = field(default_factory=dict, repr=False)
+    """The kinds that its entries' rules are about, each with the names that they see."""
+    offered_kinds: Mapping[str, str] = field(default_factory=dict)
+    """The kind of entry in each of their fields that has `choose`."""
+    is_holder: bool = False
+    sheet: tuple[Clause, ...] = ()
+    """The blocks of its `sheet`, each named for its sort."""
+    cast_kinds: tuple[str, ...] = ()
+    """For an event, the kinds besides characters that can be in its cast."""
+
+    @cached_property
+    def shown_fields(self) -> Mapping[str, Field]:
+        """What a sheet takes for its fields: those, and its held lists."""
+        return {**self.fields, **self.held_lists}
+
+    @property
+    def has_sheet(self) -> bool:
+        return self.name == "character" or bool(self.sheet)
+
+    @property
+    def is_played(self) -> bool:
+        """Whether it is like a character, as a crew or a monster may be."""
+        return self.has_sheet or bool(self.tracks)
+
+    @cached_property
+    def sheet_divides(self) -> bool:
+        """Whether a sheet must be worked out, to be sure that it can be."""
+        return any(DIVIDES in block.uses for block in self.sheet)
 
     @property
     def is_card(self) -> bool:
@@ -78,7 +112,64 @@ class KindDefinition:
     def references(self, entry: Entry) -> Iterator[Reference]:
         if self.is_roll_table:
             return tables_called(entry)
-        return references(self._naming, self.fields, entry.data)
+        found = chain(references(self._naming, self.fields, entry.data), self._offered(entry))
+        return (
+            one._replace(other_kinds=self.cast_kinds) if one.path[:1] == ("cast",) else one
+            for one in found
+        )
+
+    def reads(self, formulas: Iterable[Formula]) -> dict[str, tuple[str, ...]]:
+        """The names that formulas use, by way of any derived values, each with that way."""
+        first = tuple(name for formula in formulas for name in formula.names)
+        if first not in self._reading:
+            found: dict[str, tuple[str, ...]] = {name: (name,) for name in first}
+            self._reading[first] = found
+            for name in (waiting := [*found]):  # it grows as derived values are opened
+                inner = self.derived[name].formulas if name in self.derived else ()
+                new = {n: (*found[name], n) for one in inner for n in one.names if n not in found}
+                found |= new
+                waiting += new
+        return self._reading[first]
+
+    @cached_property
+    def _reading(self) -> dict[tuple[str, ...], dict[str, tuple[str, ...]]]:
+        return {}
+
+    @cached_property
+    def rule_fields(self) -> list[Field]:
+        return [one for one in self.fields.values() if one.type in RULES]
+
+    @property
+    def counted_fields(self) -> list[Field]:
+        return [one for one, limit in self.limits.items() if "choose" in limit.settings]
+
+    @cached_property
+    def holding(self) -> list[Field]:
+        """Its held lists, then the fields that hold entries."""
+        own = (f for f in self.fields.values() if not (f.shared or f.settings.get("generated")))
+        return [*self.held_lists.values(), *(one for one in own if one.kinds_held)]
+
+    @property
+    def kinds_held(self) -> frozenset[str]:
+        return frozenset().union(*(one.kinds_held for one in self.holding))
+
+    @cached_property
+    def numbers(self) -> Collection[str]:
+        """The fields and derived values that a modifier can change."""
+        own = (f for f in self.fields.values() if not (f.shared or f.settings.get("generated")))
+        formulas = {name: one.get("formula") for name, one in self.derived.items()}
+        derived = (name for name, one in formulas.items() if not one or one.type.sort == "number")
+        return dict.fromkeys((*(one.name for one in own if one.has_scores), *derived))
+
+    def _offered(self, entry: Entry) -> Iterator[Reference]:
+        """The entries that its offers list by name."""
+        for own in (one for one in self.rule_fields if one.type == "offers"):
+            for name, offers in entry.get(own.name, {}).items():
+                kind = self.offered_kinds.get(spelt_among(name, self.offered_kinds) or "", "")
+                for at, offer in enumerate(offers):
+                    names = offer["from"] if isinstance(offer.get("from"), list) else ()
+                    for place, one in enumerate(names if kind else ()):
+                        yield Reference(kind, one, (own.name, name, at, "from", place))
 
     def prose(self, entry: Entry) -> Iterator[tuple[Path, str]]:
         for path, one, text in single_values(self._wordy, entry.data):
@@ -141,8 +232,7 @@ class Definition:
     text: str = field(repr=False)
     """That of its file, and of those that it extends."""
     place: Place = field(repr=False)
-    sheet: tuple[Clause, ...] = ()
-    """The blocks of its `sheet`, each named for its sort."""
+    rests: tuple[Clause, ...] = ()
     dice: tuple[Die, ...] = ()
     """Those with faces of their own."""
     words: GameWords = field(default=AS_WRITTEN, repr=False)
@@ -150,25 +240,15 @@ class Definition:
     synonyms: GameWords = field(default=AS_WRITTEN, repr=False)
     """Those that content may use, besides its own."""
 
-    @cached_property
-    def sheet_divides(self) -> bool:
-        """Whether a sheet must be worked out, to be sure that it can be."""
-        return any(DIVIDES in block.uses for block in self.sheet)
-
     @property
     def card_kinds(self) -> list[KindDefinition]:
         """Its own kinds that print as cards."""
         return [kind for kind in self.kinds.values() if kind.is_card and not kind.is_roll_table]
 
-    @cached_property
-    def card_fields(self) -> list[Field]:
-        """A character's public fields that hold cards."""
-
-        def holds(field: Field) -> bool:
-            is_card = field.kind in self.kinds and self.kinds[field.kind].is_card
-            return not field.secret and (is_card or any(map(holds, field.parts)))
-
-        return list(filter(holds, self.kinds["character"].own_fields))
+    def card_fields(self, holder: KindDefinition) -> list[Field]:
+        """Its public fields and held lists that hold cards."""
+        cards = {name for name, kind in self.kinds.items() if kind.is_card}
+        return [one for one in holder.holding if not one.secret and one.kinds_held & cards]
 
     @property
     def lineage(self) -> list["Definition"]:

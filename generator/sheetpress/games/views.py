@@ -2,17 +2,28 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from sheetpress.games.cards import card
+from sheetpress.games.carried import MOST_PROBLEMS
 from sheetpress.games.checks import broken_checks
+from sheetpress.games.choices import choice_problems
 from sheetpress.games.definition import KindDefinition
-from sheetpress.games.fields import Field
+from sheetpress.games.fields import FORMULAS, Field
 from sheetpress.games.records import Case, Record
 from sheetpress.games.roll_tables.checks import table_problems
+from sheetpress.games.rule_names import rule_problems
 from sheetpress.games.rulebook import house_rules
 from sheetpress.games.rules import Rules
-from sheetpress.games.stats import field_facts, field_text, listed_facts, stat, texts
+from sheetpress.games.stats import (
+    field_facts,
+    field_text,
+    listed_facts,
+    modified_fields,
+    stat,
+    texts,
+)
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.problem import Problem
 from sheetpress.model.views.card import Fact
@@ -57,7 +68,8 @@ class View:
         record, figures = self.values, self.game.definition.figures
         names = (name for name, one in record.kind.derived.items() if not one.get("hidden"))
         is_campaign = record is record.campaign
-        return {name: stat(record, name) for name in names if not (is_campaign and name in figures)}
+        own = (name for name in names if not (is_campaign and name in figures))
+        return dict(modified_fields(record)) | {name: stat(record, name) for name in own}
 
     @property
     def public_stats(self) -> dict[str, Stat]:
@@ -149,9 +161,25 @@ class View:
 
     def _problems(self) -> Iterator[Problem]:
         yield from broken_checks(self.values, self.values.kind.checks)
-        if self.values.kind.is_roll_table:
+        kind = self.values.kind
+        if kind.limits or kind.is_holder or kind.rule_fields:
+            yield from self._rule_problems()
+        if kind.is_roll_table:
             yield from table_problems(self.entry)
             yield from filter(None, [self.game.endless_tables.get(self.entry)])
+
+    def _rule_problems(self) -> Iterator[Problem]:
+        """Those of what it chooses, and of the rules that it carries or holds."""
+        record = self.values
+        chosen = list(choice_problems(record))
+        yield from () if record.records.exhausted else chosen
+        yield from islice(rule_problems(record), MOST_PROBLEMS)
+        if record.modifiers:
+            _ = [record[name] for name in record.kind.numbers]
+            for held in (named.one for _, named in record.holdings):
+                # One that only a formula leads to may lie outside the files that are checked.
+                yield from held.carried.problems
+                _ = [held[one.name] for one in held.kind.rule_fields if one.type in FORMULAS]
 
     def _usual_facts(self, known: KindDefinition | None) -> Iterator[Fact]:
         """Those of all that it has, or of all that the kind `known` lacks."""

@@ -14,13 +14,14 @@ from sheetpress.games.character import Character
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.games.tracks import recording_path
-from sheetpress.load.sent_characters import STARTS_KEY
-from sheetpress.load.syntax.yaml_edit import CannotEditError, Content, listing_of, on_one_line
+from sheetpress.load.sent_characters import KIND_KEY, STARTS_KEY
+from sheetpress.load.syntax.yaml_edit import CannotEditError, Content, listing_of
 from sheetpress.load.words import quoted
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.problem import UsageError
 from sheetpress.model.project import Project
 from sheetpress.model.text.names import fold
+from sheetpress.pipeline.changes import Change, state_changes
 from sheetpress.pipeline.checking import Examined
 
 LAST_PLAYED = "last_played"
@@ -31,24 +32,12 @@ _SENT |= {LAST_PLAYED: str}
 
 
 @dataclass(frozen=True)
-class Change:
-    """A value to set, or items to add to a list. With a `place`, it replaces that item."""
-
-    path: tuple[str, ...]
-    value: Any
-    place: int | None = None
-
-    def __str__(self) -> str:
-        correction = "" if self.place is None else f", in place of line {self.place + 1}"
-        return f"  {'.'.join(self.path)}{correction}: {on_one_line(self.value)}"
-
-
-@dataclass(frozen=True)
 class Update:
     """`starts` is None in the links of Sheetpress 1, which did not say."""
 
     system: str
     starts: Mapping[str, int] | None
+    kind: str
     name: str
     advances: Mapping[Any, Any] = dataclasses.field(default_factory=dict)
     ledger: Sequence[dict[str, Any]] = ()
@@ -57,8 +46,8 @@ class Update:
     last_played: str = ""
 
     def character_in(self, project: Examined) -> Character:
-        entry = project.library.find(self.system, "character", self.name)
-        if not entry:
+        entry = project.library.find(self.system, self.kind, self.name)
+        if not entry or not entry.definition.has_sheet:
             raise UsageError(f"this updates {quoted(self.name)}, who is not in this project")
         view: Character = project.games.view(entry)
         return view
@@ -71,7 +60,7 @@ class Update:
         """Only what takes nothing back: its advances, and the games that the ledger lacks."""
         known = {line["id"] for line in view.entry.get("ledger", ()) if "id" in line}
         ledger = [line for line in self.ledger if str(line.get("id")) not in known]
-        return Update(self.system, None, self.name, self.advances, ledger)
+        return Update(self.system, None, self.kind, self.name, self.advances, ledger)
 
     def stamp(self, view: Character) -> list[Change]:
         kind = view.values.kind
@@ -110,6 +99,7 @@ class Update:
                 yield Change(path, count)
             elif not path and after.has_counts and count != recorded.get(key, usual[key]):
                 yield Change(("counts", spelt), count)
+        yield from state_changes(after, self.counts)
 
 
 def _keeps_time(kind: KindDefinition) -> bool:
@@ -127,7 +117,11 @@ def played_fields(view: Character) -> set[str]:
     if not (last_played(view.entry, kind) or view.entry.get("ledger")):
         return set()
     paths = (recording_path(kind, clause) for clause in kind.tracks.values())
-    generated = (name for name, one in kind.fields.items() if one.settings.get("generated"))
+    generated = (
+        name
+        for name, one in kind.fields.items()
+        if one.settings.get("generated") or one.settings.get("in_play")
+    )
     return {*generated, *(path[0] for path in paths if path)} - {"advances"}
 
 
@@ -139,7 +133,8 @@ def read_update(text: str) -> Update:
     try:
         content: dict[str, Any] = yaml.safe_load(text)
         [sent] = content["characters"]
-        update = Update(str(content.get("system")), content.get(STARTS_KEY), **sent)
+        kind = str(content.get(KIND_KEY, "character"))
+        update = Update(str(content.get("system")), content.get(STARTS_KEY), kind, **sent)
         counts = (*update.counts.items(), *(update.starts or {}).items())
         is_sound = all(isinstance(value, _SENT[key]) for key, value in sent.items())
         is_sound &= all(isinstance(key, str) and type(count) is int for key, count in counts)
@@ -164,7 +159,9 @@ def with_changes(file: Content, entry: Entry, changes: Iterable[Change]) -> Cont
     """Raises CannotEditError."""
     key = listing_of(entry.system, entry.definition.plural, entry.written_name)
     for change in changes:
-        if change.place is None:
+        if change.whole:
+            file = file.with_field(key, change.path[0], change.value)
+        elif change.place is None:
             file = file.with_value(key, change.path, change.value)
         else:
             file = file.with_item(key, change.path[0], change.place, change.value)

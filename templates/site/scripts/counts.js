@@ -7,16 +7,18 @@ function readTracks(sheet) {
   const recorded = Object.entries(JSON.parse(sheet?.dataset.recorded ?? "{}"));
   const written = new Map(recorded.map(([name, now]) => [countKey(name), now]));
   return [...(sheet?.querySelectorAll("[data-track]") ?? [])].map((element) => {
-    const { track: name, start, cap, penalty, belowZero, spills } = element.dataset;
+    const { track: name, start, cap, penalty, belowZero, spills, least, refills, written: own } = element.dataset;
     const key = countKey(name);
     const basis = {
       label: element.getAttribute("aria-label"),
       start: Number(start),
-      now: written.get(key) ?? Number(start),
+      now: written.get(key) ?? Number(own ?? start),
       cap: cap === undefined ? null : Number(cap),
-      record: written.has(key) ? JSON.stringify([...written].sort()) : "",
+      // A value of the character's own is its own record, so a new torch replaces no other count.
+      record: own ?? (written.has(key) ? JSON.stringify([...written].sort()) : ""),
     };
-    return { element, name, key, spills, basis, least: belowZero ? -1 : 0, penalty: Number(penalty ?? 0) };
+    const rules = { spills, least: Number(least ?? (belowZero ? -1 : 0)), penalty: Number(penalty ?? 0) };
+    return { element, name, key, basis, refills: new Map(JSON.parse(refills ?? "[]")), ...rules };
   });
 }
 
@@ -59,14 +61,18 @@ const counts = (() => {
       (sent) =>
       ({ key, basis }) =>
         sent[key]?.[0] + growth(basis, sent[key]?.[1]) === basis.now;
-    const taken = structuredClone(state.sent.findLast((sent) => renewed.every(agrees(sent))));
-    const replaced = renewed.filter(({ key }) => !taken && changeIn(state.values, key));
+    // Recorded counts come back together, and the character's own values each by itself.
+    const isOwn = ({ element }) => "written" in element.dataset;
+    const fellows = (track) => (isOwn(track) ? [track] : renewed.filter((one) => !isOwn(one)));
+    const sentAs = (track) => state.sent.findLast((sent) => fellows(track).every(agrees(sent)))?.[track.key][2];
+    const taken = new Map(renewed.map((track) => [track.key, sentAs(track)]));
+    const replaced = renewed.filter(({ key }) => taken.get(key) === undefined && changeIn(state.values, key));
     // A sheet may show one track in two places.
     for (const track of new Map(tracks.map((one) => [one.key, one])).values()) {
       const { key } = track;
       const [old, basis] = [state.basis[key], { ...track.basis }];
       if (renewed.includes(track)) {
-        const counted = taken?.[key][2] ?? changeIn(state.values, key);
+        const counted = taken.get(key) ?? changeIn(state.values, key);
         store.settle(state, { [key]: kept(changeIn(state.values, key) - counted) });
         for (const sent of state.sent.filter((one) => Array.isArray(one[key]))) sent[key][2] -= counted;
       } else if (Number.isInteger(old?.now)) {
@@ -105,5 +111,14 @@ const counts = (() => {
     return empty.map(({ basis }) => make("strong", "warning", say("{name}: none to spend.", { name: basis.label })));
   }
 
-  return { all: () => tracks, read, rebase, find, of, set, within, basisOf, capOf, noteSent, rename, penalty, spend };
+  /** Moves all that a rest refills toward its start, as one action. */
+  function rest(name, label) {
+    const refilled = (track) => {
+      const [now, most] = [of(track), track.refills.get(name) ?? 0];
+      return set(track, now + Math.min(Math.max(basisOf(track).start - now, -most), most));
+    };
+    store.change(label, () => Object.assign({}, ...tracks.map(refilled)));
+  }
+
+  return { all: () => tracks, rest, read, rebase, find, of, set, within, basisOf, capOf, noteSent, rename, penalty, spend };
 })();

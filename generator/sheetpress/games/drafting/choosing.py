@@ -8,7 +8,8 @@ from typing import Any
 
 from sheetpress.dice.throwing import Random
 from sheetpress.formulas.formula import Formula
-from sheetpress.formulas.values import Lookup, as_text
+from sheetpress.formulas.values import Lookup, as_text, identity
+from sheetpress.games.choices import Choice, field_choices
 from sheetpress.games.drafting.hints import Choices
 from sheetpress.games.drafting.part import Pair, Part
 from sheetpress.games.drafting.plan import MOST_ITEMS, Plan, Step
@@ -21,11 +22,24 @@ from sheetpress.model.text.names import fold
 
 Dealer = Callable[..., list[Any]]
 """Takes a purpose and piles of things, the best pile first, and gives the order to take them in."""
-_FAVOUR, _SPREAD, _MOST_THROWS, _STAND_INS = 1.5, 2.2, 50, 12
+_FAVOUR, _SPREAD, _MOST_THROWS, _STAND_INS, _MOST_WAYS = 1.5, 2.2, 50, 12, 12
 
 
 def shuffled(things: Sequence[Any], random: Random) -> list[Any]:
     return sorted(things, key=lambda _: random())
+
+
+def _name(option: Any) -> str:
+    return str(option if isinstance(option, str) else option["name"])
+
+
+def _allowed(field: Field, options: Sequence[Any], record: Record) -> Sequence[Any]:
+    """Less those that its `from` or their requirements rule out."""
+    if field not in record.kind.limits and not (field.choosing.kind and record.modifiers):
+        return options
+    choice = Choice(record, field)
+    allowed = set(map(identity, choice.to_take(choice.allowed.values())))
+    return [one for one in options if identity(one) in allowed]
 
 
 @dataclass(frozen=True)
@@ -45,11 +59,18 @@ class Chooser:
         """`record` is the character so far."""
         field, random = step.field, self.random
         names: Sequence[Any] = step.fields
+        if step.is_counted:
+            values = self._values(step, record) if field.keys else [None]
+            return Part(step, names, values, self._aim(step, record, values), (0, 0, 0))
         values = [] if step.roll else self._values(step, record)
         if field.keys:
             names = self._options(step, step.names, field.keys, record)
         elif field.many and not step.roll:
             names, values = values, [None]
+        if field.many or field.choosing is field.keys:
+            names = names if step.roll and field.many else _allowed(field, names, record)
+        else:
+            values = _allowed(field, values, record)
         counts = self._counts(step, record, len(names), len(values))
         roll = as_text(record.value(step.roll_from, {})) if step.roll_from else step.roll
         if step.roll and not roll:
@@ -74,6 +95,35 @@ class Chooser:
             return values[floor(random() * len(values)) if field.keys else 0]
 
         return part.holding([(name, first_value()) for name in chosen])
+
+    def fuller(self, part: Part, record: Record) -> list[Part]:
+        """Ways to take more of what its field is offered, the best first.
+
+        They end at any pick that may change what else can be taken.
+        """
+        step, field, repeats = part.step, part.step.field, part.step.field.settings.get("repeats")
+        choice = next(field_choices(record, [field]))
+        if not (offers := list(choice.open_offers)):
+            return []
+        listed = self._listed(step.names if field.keys else step.values, field.choosing, record)
+        wanted = self._listed(step.prefer, field.choosing, record) + self.deal(step.top, listed)
+        picks, others = [_name(pick.one) for pick in choice.picks], dict[str, Any]()
+        for name in filter(wanted.__contains__, picks):
+            wanted.remove(name)
+        for offer, options in offers:
+            known = {_name(one): one for one in options if self._is_known(field, _name(one))}
+            others |= known
+            dealt = self.deal(f"{step.top} {len(picks)}", [*known])
+            order = dict.fromkeys((*filter(known.__contains__, wanted), *dealt))
+            new = [name for name in order if repeats or name not in picks]
+            for at, name in enumerate(new[: offer.left]):
+                if repeats or (field.choosing.kind and known[name].carried.rules):
+                    return [part.picking([*picks, one], [*others]) for one in new[at:][:_MOST_WAYS]]
+                picks.append(name)
+        return [part.picking(picks, [*others])] if len(picks) > len(choice.picks) else []
+
+    def _is_known(self, field: Field, name: str) -> bool:
+        return not field.choosing.kind or (field.choosing.kind, fold(name)) in self.plan.names
 
     def _values(self, step: Step, record: Record) -> Sequence[Any]:
         if step.deal is not None:

@@ -40,6 +40,8 @@ class Hint:
     """That of its `roll`, or else of it all."""
     is_english: bool = False
     """Whether its texts are a built-in game's, which no translation has."""
+    prefer: Choices = None
+    """For a field with `choose`, what to take first, in this order."""
     roll_from: Formula | None = None
     """If `roll` is a field of what has been chosen, such as `background.past`, this reads it."""
 

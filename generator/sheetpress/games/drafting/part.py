@@ -45,12 +45,26 @@ class Part:
             held = [held[0], *((name, min(value, below)) for name, value in held[1:])]
         return replace(self, held=held)
 
+    def picking(self, picks: Sequence[str], others: Sequence[str]) -> "Part":
+        """For a field with `choose`. It may swap a pick for one of the `others`, but no more."""
+        field, counts = self.step.field, (len(picks),) * 3
+        if not (field.many or field.keys):
+            return replace(self, values=others, held=[(self.step.top, picks[0])], counts=counts)
+        held = [(name, self.near(self.aim)) for name in picks]
+        names = [*dict.fromkeys((*others, *(self.names if self.held else ())))]
+        return replace(self, names=names, held=held, counts=counts)
+
     def written(self) -> list[Pair]:
         """Each path that it fills, with the value."""
         field, path = self.step.field, self.step.fields[0]
+
+        def held(name: Any) -> Any:
+            return {"name": name, **self.step.state} if self.step.state else name
+
         if not (field.many or field.keys):
-            return [one for one in self.held if not self.step.is_spare or one[1] != field.default]
-        value = dict(self.held) if field.keys else [name for name, _ in self.held]
+            own = (one for one in self.held if not self.step.is_spare or one[1] != field.default)
+            return [(at, held(value)) for at, value in own]
+        value = dict(self.held) if field.keys else [held(name) for name, _ in self.held]
         return [(path, value)] if value else []
 
     def changes(self, only_gains: bool) -> Iterator[tuple[float, list[Pair]]]:

@@ -1,25 +1,20 @@
-"""The blocks that set out a list: ladders, options to tick, slots, cards and tables."""
+"""The blocks that set out a list: ladders, options to tick, slots and cards."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 from typing import Any
 
-from sheetpress.formulas.values import Thing, as_text, identity
+from sheetpress.formulas.values import as_text, identity
 from sheetpress.games.cards import card
-from sheetpress.games.definition import Definition
 from sheetpress.games.fields import Field
-from sheetpress.games.records import Case, Record
+from sheetpress.games.records import Case
 from sheetpress.games.sheet.blocks import SCREEN, Block, Row
 from sheetpress.games.sheet.rows import MOST_ROWS, block_rows, line_rows, padded, scale_of
-from sheetpress.games.sheet.subject import Subject
-from sheetpress.games.stats import field_text, single_text, stat
-from sheetpress.games.values import Item
-from sheetpress.model.text.language import say, say_as
-from sheetpress.model.text.names import in_words
+from sheetpress.games.sheet.subject import Subject, record_of
+from sheetpress.games.stats import single_text
 from sheetpress.model.text.numbers import Number, number_text
 from sheetpress.model.views.card import Card
-from sheetpress.model.views.table import Table
 
 _MOST_STEPS = 30
 _MOST_ON_A_STEP = 8
@@ -65,7 +60,7 @@ def ranks(subject: Subject, case: Case) -> Block:
     rows: list[Row] = []
     for line in (one for clause in lines for one in subject.cases(clause)):
         found = [row for row in line_rows(subject, line) if row.label or row.value]
-        field = subject.kind.fields.get(line.clause.get("show"))
+        field = subject.kind.shown_fields.get(line.clause.get("show"))
         if field and field.keys and subject.is_blank and not found:
             found = [Row(field=field.name, step=field.label)] * _BLANK_RANKS
         beside = steps if scale_of(subject.kind, line.clause) is scale else ()
@@ -76,12 +71,11 @@ def ranks(subject: Subject, case: Case) -> Block:
 def ticks(subject: Subject, case: Case) -> Block:
     rows: list[Row] = []
     for line in (one for clause in case.clause.get("rows") for one in subject.cases(clause)):
-        field = subject.kind.fields.get(line.clause.get("show"))
+        field = subject.kind.shown_fields.get(line.clause.get("show"))
         if not field or not has_options(field):
             for row in line_rows(subject, line):
-                rows.append(
-                    Row(row.label or row.value, "", row.field, note=row.note, held=row.held)
-                )
+                option = Row(row.label or row.value, "", row.field, note=row.note, held=row.held)
+                rows.append(replace(option, switch=subject.switch(row.field)))
         elif "from" not in case.clause.settings:
             rows += options(subject, field, _everything(subject, field))
         elif subject.knows(case.clause.get("from")):
@@ -98,7 +92,7 @@ def has_options(field: Field) -> bool:
 
 def options(subject: Subject, field: Field, offered: Sequence[Any]) -> Iterator[Row]:
     """Those offered, less any secrets, then any others that the character has."""
-    value = subject.record[field.name] if subject.has(field.name) else None
+    value = subject.field(field)
     values = value if isinstance(value, list) else [value]
     held = {identity(one): one for one in values if one is not None}
     kind = field.keys.kind if field.keys else field.kind
@@ -116,11 +110,15 @@ def options(subject: Subject, field: Field, offered: Sequence[Any]) -> Iterator[
         made = own_cards.get(entry) or card(record) if record and record.kind.card else None
         text = record["description"] or "" if record and not made else ""
         note = single_text(field, option["value"]) if field.keys and key in held else ""
-        yield Row(name, text, field.name, None, "", "", note, True, key in held, entry, made)
+        row = Row(name, text, field.name, None, "", "", note, True, key in held, entry, made)
+        switch = subject.switch(field.name, entry.written_name if entry else as_text(option))
+        yield replace(row, switch=switch, tracks=subject.state_of(option) if key in held else ())
 
 
 def _everything(subject: Subject, field: Field) -> Sequence[str]:
     names = field.keys or field
+    if names.kind and field.settings.get("in_play"):
+        return [entry.name for entry in subject.record.records.every(names.kind)]
     if names.kind:
         return [entry.name for entry in subject.game.library.all(names.kind, subject.game.name)]
     return names.choices
@@ -134,7 +132,7 @@ def slots(subject: Subject, case: Case) -> Block:
     for line in (one for clause in lines for one in subject.cases(clause)):
         size = subject.value(line, "size")
         size = 1 if size is None else min(ceil(size), MOST_ROWS)
-        field = subject.kind.fields.get(line.clause.get("show"))
+        field = subject.kind.shown_fields.get(line.clause.get("show"))
         is_list = field and field.many and "value" not in line.clause.settings
         unlabelled = is_list or (line.item is not None and "label" not in line.clause.settings)
         for row in line_rows(subject, line):
@@ -154,12 +152,15 @@ def slots(subject: Subject, case: Case) -> Block:
 
 def cards(subject: Subject, case: Case) -> Block:
     """A blank sheet has those that its entry offers, to tick, or else lines to write them on."""
-    fields = [subject.kind.fields[name] for name in case.clause.get("names")]
+    fields = [subject.kind.shown_fields[name] for name in case.clause.get("names")]
     if subject.character:
         character = subject.character
         every = character.held if subject.medium == SCREEN else character.listed_cards
-        held = (one for field, one in every if field in fields)
-        once = {(one.entry, one.effects): one for one in held}.values()
+        found = (
+            one for f in subject.kind.holding if f in fields for one in _cards_of(subject, f, every)
+        )
+        held = (_in_play(subject, one) for one in found)
+        once = {(one.entry, one.effects, one.tracks): one for one in held}.values()
         return Block("cards", cards=tuple(sorted(once, key=lambda one: one.drawback)))
     offered = [row for one in fields for row in options(subject, one, _offered(subject, one))]
     if offered:
@@ -168,6 +169,21 @@ def cards(subject: Subject, case: Case) -> Block:
     if count and (blank := _blank_card(subject, fields)):
         return Block("cards", cards=(blank,) * min(int(count), _MOST_STEPS))
     return Block("lines", rows=tuple(padded([], _BLANK_ROWS + len(fields) - 1)))
+
+
+def _cards_of(subject: Subject, field: Field, hand: Sequence[tuple[Field, Card]]) -> list[Card]:
+    """A held list has all of its own, in its order, even those that a field has too."""
+    if field.name not in subject.kind.held_lists:
+        return [one for holder, one in hand if holder is field]
+    entries = (record.entry for record in map(record_of, subject.record[field.name]) if record)
+    return [one for entry in entries for _, one in hand if one.entry is entry]
+
+
+def _in_play(subject: Subject, made: Card) -> Card:
+    """With boxes for its state, in place of the facts that tell it."""
+    tracks = subject.state_of(made.record)
+    facts = (fact for fact in made.facts if all(fact.label != one.label for one in tracks))
+    return replace(made, tracks=tracks, facts=tuple(facts)) if tracks else made
 
 
 def _blank_card(subject: Subject, fields: Sequence[Field]) -> Card | None:
@@ -188,53 +204,3 @@ def _offered(subject: Subject, field: Field) -> list[Any]:
     lists = [one for one in record.kind.own_fields if one.many and one.kind == kind]
     named = [one for one in lists if one.name == field.name]
     return [option for one in named or lists for option in record[one.name]]
-
-
-def table(subject: Subject, case: Case) -> Block:
-    name, game = case.clause.get("table"), subject.game
-    if not (field := subject.kind.fields.get(name)):
-        found = game.rulebook(subject.record.campaign.entry).tables.get(name)
-        return Block("table", found.title, tables=(found,)) if found else Block("table")
-    items = [one for one in subject.record[name] if one is not None] if subject.has(name) else []
-    every = table_columns(game.definition, field)
-    columns = {key: every[key] for key in case.clause.get("fields", every)}
-    if not columns:
-        return Block("table")
-    rows = [tuple(_cell(field, item, key) for key in columns) for item in items]
-    count = subject.value(case, "count", step=None)
-    count = (len(rows) or _BLANK_ROWS) if count is None else min(int(count), MOST_ROWS)
-    rows += [("",) * len(columns)] * (count - len(rows))
-    listed = Table(field.label, tuple(columns.values()), tuple(rows))
-    return Block("table", tables=(listed,), is_own=True)
-
-
-def table_columns(game: Definition, field: Field) -> dict[str, str]:
-    """The heading of each column that the table of a list can have."""
-    names = field.keys or field
-    kind = game.kinds.get(names.kind)
-    columns = {"name": in_words(kind.label) if kind else say_as("of a thing", "Name")}
-    if field.fields:
-        parts = {key: one.label for key, one in field.fields.items() if not one.secret}
-        columns = (columns if field.keys else {}) | parts
-    elif field.keys:
-        columns["value"] = game.words.label(field.scale.name) if field.scale else say("Value")
-    if kind:
-        columns |= {one.name: one.label for one in kind.own_fields if one.type != "markdown"}
-        derived = kind.derived.items()
-        columns |= {
-            n: game.words.label(n) for n, one in derived if not (one.secret or one.get("hidden"))
-        }
-    return columns
-
-
-def _cell(field: Field, item: Any, key: str) -> str:
-    group = item["value"] if isinstance(item, Item) else item
-    if key in field.fields and isinstance(group, Thing):
-        return field_text(field.fields[key], group[key])
-    if key in ("name", "value"):
-        return as_text(item) if key == "name" and field.keys else single_text(field, group)
-    record = item.behind if isinstance(item, Item) else item
-    if not isinstance(record, Record) or record[key] is None:
-        return ""
-    own = record.kind.fields.get(key)
-    return field_text(own, record[key]) if own else stat(record, key).text

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
+from sheetpress.formulas.printing import said
 from sheetpress.formulas.values import as_text, identity
 from sheetpress.games.clause import Clause
 from sheetpress.games.definition import KindDefinition
@@ -12,11 +13,13 @@ from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
 from sheetpress.games.sheet.blocks import Row
 from sheetpress.games.sheet.subject import Subject
+from sheetpress.games.states import less_played
 from sheetpress.games.stats import single_text, stat
 from sheetpress.model.views.scale import Scale
 
 MOST_ROWS = 200
 """Of those that are only there to be written in."""
+MOST_DOTS = 12
 _BLANK_NAMES, _BLANK_ITEMS = 6, 3
 _MOST_KEPT_OPEN = 8
 _MOST_PRINTED_NAMES = 24
@@ -31,10 +34,10 @@ def block_rows(subject: Subject, block: Case, pad: bool = True) -> list[Row]:
         row
         for line in lines
         for case in subject.cases(line)
-        for row in line_rows(subject, case, options, spare)
+        for row in line_rows(subject, case, options, spare, starts=block.clause.name == "dots")
     ]
     if spare and not all(subject.knows(line.get("each")) for line in lines):
-        count = len(rows) + _BLANK_ITEMS
+        count = max(len(rows) + _BLANK_ITEMS, subject.likeliest(block.clause, "count"))
     return padded(rows, count) if pad else rows
 
 
@@ -43,23 +46,50 @@ def padded(rows: list[Row], count: Any) -> list[Row]:
 
 
 def line_rows(
-    subject: Subject, case: Case, options: Sequence[Any] = (), spare: bool = False
+    subject: Subject,
+    case: Case,
+    options: Sequence[Any] = (),
+    spare: bool = False,
+    starts: bool = False,
 ) -> list[Row]:
-    """A list gives a row for each item. A derived value with no value gives none."""
+    """A list gives a row for each item. A derived value with no value gives none.
+
+    With `starts`, a number that a blank sheet does not know is what it starts from.
+    """
     name, settings = case.clause.get("show", ""), case.clause.settings
-    field = subject.kind.fields.get(name)
+    field = subject.kind.shown_fields.get(name)
     if not name or "value" in settings:
         label = field.label if field else derived_label(subject, name) if name else case.label
         text = as_text(subject.value(case, "value")).strip()
-        rows = [Row(label if name or case.item is not None else "", text, name, figure=text)]
+        label = label if name or case.item is not None else ""
+        number = int(text) if text.isdecimal() else None
+        rows = [Row(label, text, name, number, text, tracks=subject.in_play(case.item))]
     elif field:
-        value = subject.record[name] if subject.has(name) else None
-        rows = list(_field_rows(field, value, options or _few_names(subject, field), spare))
+        value = subject.field(field, starts)
+        names = options or _few_names(subject, field)
+        rows = list(
+            _field_rows(less_played(field) if subject.character else field, value, names, spare)
+        )
+        if field.type == "entry" and not field.keys and value:
+            items = [one for one in value if one is not None] if field.many else [value]
+            rows[: len(items)] = (
+                replace(row, tracks=subject.in_play(item))
+                for row, item in zip(rows, items, strict=False)
+            )
+        rows += padded(
+            [], _BLANK_ITEMS * bool(spare and value and not subject.has(name) and field.many)
+        )
     else:
-        rows = list(_derived_rows(subject, name))
+        rows = list(_derived_rows(subject, name, starts))
     if rows and ("value" in settings or not (field and (field.keys or field.fields))):
         label, note = subject.text(case, "label", rows[0].label), subject.text(case, "note")
         rows[0] = replace(rows[0], label=label, note=note)
+    if rows and "roll" in settings:
+        rows[0] = replace(rows[0], rolled=Row(subject.text(case, "roll")))
+    if rows and "dots" in settings:
+        filled = subject.known_part(case, "dots")
+        filled = min(int(filled), MOST_DOTS) if isinstance(filled, int | Fraction) else bool(filled)
+        rows[0] = replace(rows[0], dots=(True,) * filled or (False,))
     return [replace(row, field=name) for row in rows]
 
 
@@ -126,13 +156,16 @@ def derived_label(subject: Subject, name: str) -> str:
     )
 
 
-def _derived_rows(subject: Subject, name: str) -> Iterator[Row]:
+def _derived_rows(subject: Subject, name: str, starts: bool) -> Iterator[Row]:
     clause = subject.kind.derived[name]
     if not subject.has(name):
-        if "each" in clause.settings:
-            yield from padded([], _BLANK_ITEMS)
-        elif any(subject.cases(clause)):
-            yield Row(derived_label(subject, name))
+        is_named = "each" in clause.settings
+        for case in subject.cases(clause):
+            label = as_text(said(case.item, subject.game.words)) or derived_label(subject, name)
+            start = subject.known_part(case, "formula")
+            text = ", ".join(map(as_text, start)) if isinstance(start, list) else ""
+            yield _numbered(Row(label, text), start if starts else None, None)
+        yield from padded([], _BLANK_ITEMS * (is_named and not subject.knows(clause.get("each"))))
         return
     whole, form = stat(subject.record, name), clause.get("format")
     for one in whole.parts if "each" in clause.settings else [whole]:

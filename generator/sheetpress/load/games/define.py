@@ -15,13 +15,14 @@ from sheetpress.load.games.clauses import ClauseReader
 from sheetpress.load.games.derived import Key, read_derived
 from sheetpress.load.games.dice import read_own_dice
 from sheetpress.load.games.fields import PLAIN_TYPES, FieldReader, name_fault
+from sheetpress.load.games.holding import with_holding
 from sheetpress.load.games.kinds import plural_of, read_kind
 from sheetpress.load.games.names import KindNames, use_of
 from sheetpress.load.games.progress_fields import progress_fields
 from sheetpress.load.games.rolls import RollReader
 from sheetpress.load.games.schemas import file_schema, kind_schema, scale_schema
 from sheetpress.load.games.shared_fields import ROLL_TABLE_FIELDS
-from sheetpress.load.games.sheet import read_sheet
+from sheetpress.load.games.sheet import check_cells, with_sheets
 from sheetpress.load.games.style import read_style
 from sheetpress.load.games.tables import read_table
 from sheetpress.load.games.written import Written
@@ -79,7 +80,8 @@ class _GameReader:
         tables = self._tables(scales)
         every = {"campaign": written.holding({}), **listed}
         names = self._names(every, FieldReader(scales, listed, self.problems, self._words))
-        scope = Scope(names["campaign"], tables)
+        listable = {kind: names[kind].type for kind in listed if kind not in ALWAYS[1:]}
+        scope = Scope(names["campaign"], tables, kinds=listable)
         derived = read_derived(self._derived(every, names), scope, clauses, scales)
         kinds = {
             kind: read_kind(
@@ -92,6 +94,7 @@ class _GameReader:
             )
             for kind, one in every.items()
         }
+        kinds = with_holding(kinds, every, names, scope, clauses)
 
         def public(section: str) -> dict[str, Clause]:
             parts = written.section(section).items()
@@ -99,7 +102,7 @@ class _GameReader:
 
         dice = read_own_dice(written, clauses)
         rolls = RollReader(
-            Scope(names.get("character", names["campaign"]), tables), scales, dice, clauses
+            replace(scope, members=names.get("character", scope.members)), scales, dice, clauses
         )
         topics = (clauses.clause("summary", one, scope) for one in written.listed("summary"))
         title = written.get("title", in_words(name.replace("-", " ")))
@@ -135,8 +138,7 @@ class _GameReader:
         )
         self._check_printed_parts(definition)
         # After the schemas, since what only a sheet prints is not needed by the rules.
-        sheet = read_sheet(written, definition, names.get("character"), scope, clauses)
-        return replace(definition, sheet=sheet)
+        return with_sheets(written, definition, names, scope, clauses)
 
     @property
     def _has_roll_tables(self) -> bool:
@@ -262,10 +264,7 @@ class _GameReader:
 
     def _check_printed_parts(self, game: Definition) -> None:
         for table in self._written.section("reference").values():
-            width = len(table.listed("columns"))
-            for row in table.listed("rows"):
-                if (count := len(row.listed("cells"))) != width:
-                    self._fault(row.place, f"this row has {count} cells, under {width} columns")
+            check_cells(table, self._clauses)
         tables = (*game.reference, *game.tables, *game.scales, *game.rolls, "house_rules")
         for topic in self._written.listed("summary"):
             named = [(rule, "house rule", game.house_rules) for rule in topic.listed("house_rules")]

@@ -25,7 +25,7 @@ from sheetpress.model.text.names import did_you_mean, slug, usual_plural
 _CODE = re.compile(r"[\w-]{1,60}")
 _ONLY_OF = {
     **dict.fromkeys(
-        ("tracks", "advances", "ledger", "roster", "roster_note", "draft", "compact"), "character"
+        ("advances", "ledger", "roster", "roster_note", "draft", "compact"), "character"
     ),
     **dict.fromkeys(("even", "packing", "packing_note"), "event"),
 }
@@ -146,6 +146,8 @@ def _card(
     if not written["card"].get("print", True):
         return None
     owner, value = character.type if character else UNKNOWN, _held_value(names.kind, character)
+    if character and "this" not in (*names.keys(), *scope.tables):
+        scope = scope.with_variables(this=character.held_type(names.kind))
     scope = scope.with_variables(owner=owner, **{} if "value" in names.keys() else {"value": value})  # noqa: SIM118
     return reader.public(reader.clause("card", written["card"], scope, f"the {names.kind}'s card"))
 

@@ -1,7 +1,7 @@
 """Everything that a run can see, and the part of it that the run is about."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -34,6 +34,8 @@ class Library:
     pages: tuple[Page, ...] = ()
     selected_pages: tuple[Page, ...] = ()
     provisional: tuple[Entry, ...] = ()
+    unknown: Collection[Entry] = ()
+    """Those bare stand-ins."""
     needed: Mapping[Entry, Place] = field(default_factory=dict)
     default_system: str | None = None
     """The game that --system or the settings name."""
@@ -67,6 +69,10 @@ class Library:
 
     def all(self, kind: str, system: str | None = None) -> list[Entry]:
         return _of_kind(self.entries, kind, system)
+
+    def with_sheets(self) -> list[Entry]:
+        """The selected characters, and the entries of other kinds that have a sheet."""
+        return [entry for entry in self.selected if entry.definition.has_sheet]
 
     def chosen(self, kind: str, system: str | None = None) -> list[Entry]:
         return _of_kind(self.selected, kind, system)
@@ -161,13 +167,17 @@ class Library:
 
     def _members(self, group: str) -> set[Key]:
         own = {entry.key for entry in self.entries if not entry.builtin}
-        return {
-            key
-            for event in _of_kind((*self.entries, *self.unsound), "event", None)
-            for key in ((event.system, "character", fold(name)) for name in event.get(group, ()))
-            # A user's character is not drawn into a built-in event by sharing a name.
-            if not (event.builtin and key in own)
-        }
+        known = {entry.key for entry in (*self.entries, *self.unsound)}
+
+        def named(event: Entry) -> Iterator[Key]:
+            kinds = event.definition.cast_kinds if group == "cast" else ()
+            for name in event.get(group, ()):
+                one = Reference("character", name, other_kinds=kinds).settled(event.system, known)
+                yield event.system, one.kind, fold(name)
+
+        events = _of_kind((*self.entries, *self.unsound), "event", None)
+        # A user's character is not drawn into a built-in event by sharing a name.
+        return {key for one in events for key in named(one) if not (one.builtin and key in own)}
 
     @cached_property
     def _slugs(self) -> dict[tuple[str, str], dict[str, str]]:

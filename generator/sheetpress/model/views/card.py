@@ -1,8 +1,10 @@
 """What a card says, apart from how it looks and where it lies on paper."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sheetpress.model.content.entry import Entry
+from sheetpress.model.text.language import say
+from sheetpress.model.views.track import Track
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,10 @@ class Card:
     """Use boxes to tick."""
     spent: int = 0
     """How many of them its owner had used when play last stopped."""
+    refills: tuple[tuple[str, int], ...] = ()
+    """Each rest that gives uses back, and how many."""
+    tracks: tuple[Track, ...] = ()
+    """What its owner changes of it in play, such as whether it is prepared."""
     note: str = ""
     """A last line, such as when uses return. It labels any house rule as one."""
     owner: str = ""
@@ -48,6 +54,12 @@ class Card:
     """Its cost in words, for a sheet."""
     record: object = field(default=None, compare=False, repr=False)
     """The game's values behind it, for a layout to show."""
+
+    @property
+    def uses(self) -> Track:
+        key, left = f"uses {self.written_name}", self.boxes - self.spent
+        track = Track(key, say("Uses left"), self.boxes, self.boxes, recorded=left)
+        return replace(track, refills=self.refills, about=self.name)
 
     @property
     def css_class(self) -> str:

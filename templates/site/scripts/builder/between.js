@@ -1,12 +1,13 @@
 // On a published character's page: judges what a game has brought, and sends it as an update.
 // load/sent_characters.py describes that, and pipeline/updating.py takes it in.
 import { button, element, fill, part } from "./dom.js";
+import { followPlay } from "./following.js";
 import { judge } from "./judge.js";
 import { ledgerOf, openingLines } from "./ledger.js";
 import { copies, counts, entries, play, shelf, store } from "./live.js";
 import { fold, inWords, oneLine } from "./names.js";
 import { approximate, subtract } from "./numbers.js";
-import { filledIn, followCounts, merged, noteSent, setCount, withPlay } from "./played.js";
+import { filledIn, merged, noteSent, setCount, withPlay } from "./played.js";
 import { receiveLinks, Sender } from "./send.js";
 import { isGroup } from "./shape.js";
 import { UnsentGames } from "./unsent-games.js";
@@ -32,6 +33,7 @@ function advancesIn(form) {
 }
 
 function withAdvances(character, advances) {
+  if (!Object.keys(advances).length) return character; // the game may have none
   const old = character.advances ?? {};
   const joined = ([field, one]) => {
     if (isGroup(one)) return [field, merged(old[field], Object.entries(one))];
@@ -128,7 +130,10 @@ function runForm(form, before, verdictOn) {
     const { character, lines, paid } = outcome(advances);
     const after = verdictOn(character);
     if (ledger) showSums(after, lines);
-    const each = (value) => Object.fromEntries(counts.all().map((one) => [one.name, value(one)]));
+    // Of the character's own values, only those that play has touched, so that the link stays short.
+    const isTouched = (one) => [counts.of(one), ...store.state().sent.map((sent) => sent[one.key]?.[0] ?? one.basis.now)].some((count) => count !== one.basis.now);
+    const told = counts.all().filter((one) => !("written" in one.element.dataset) || isTouched(one));
+    const each = (value) => Object.fromEntries(told.map((one) => [one.name, value(one)]));
     const { played } = store.state();
     const written = filledIn().length ? { filled_in: Object.fromEntries(filledIn()) } : {};
     sending = {
@@ -142,6 +147,7 @@ function runForm(form, before, verdictOn) {
     const about = {
       "x-game": game.fingerprint,
       "x-update": true,
+      ...(record.kind.name !== "character" && { "x-kind": record.kind.name }),
       "x-starts": each((one) => counts.basisOf(one).start),
     };
     // The rest is the game master's own doing.
@@ -182,12 +188,14 @@ function takeOverDraft(game, name) {
   play.tell(say("You have also played this character in the builder."), " ", use);
 }
 
-export function startPublished(game) {
-  const { name, campaign } = play.sheet;
+export function startPublished(whole) {
+  const { name, campaign, kind } = play.sheet;
+  // A crew is judged as a character is, and rolls nothing.
+  const game = kind === "character" ? whole : { ...whole, character: whole.kinds.get(kind), rolls: [] };
   const verdictOn = (character) => judge(game, { character, own: {}, sentAs: character.name });
-  const verdict = verdictOn({ ...game.character.typed.get(fold(name)), campaign });
-  followCounts(document.querySelector(".live-sheet"), verdict.record);
-  takeOverDraft(game, name);
+  const verdict = verdictOn({ ...game.character.typed.get(fold(name)), ...(kind === "character" && { campaign }) });
+  followPlay(document.querySelector(".live-sheet"), verdict.record);
+  if (game === whole) takeOverDraft(game, name);
   const form = document.querySelector("form.send-back");
   if (form) runForm(form, verdict, verdictOn);
   receiveLinks(game, (content) => described(verdict.record, content));

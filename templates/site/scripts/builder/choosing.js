@@ -1,13 +1,14 @@
 // Takes one step of the plan: rolls, deals or chooses, as in games/drafting/choosing.py.
-import { holdsNumbers, isScore, isSingle } from "./fields.js";
+import { Choice, choicesOf } from "./choices.js";
+import { choosing, holdsNumbers, isScore, isSingle } from "./fields.js";
 import { Formula } from "./formula.js";
 import { fold } from "./names.js";
 import { approximate, isNumeric } from "./numbers.js";
 import { Part } from "./part.js";
 import { bounds } from "./shape.js";
-import { asText, isTrue, Item, Lookup, Thing } from "./values.js";
+import { asText, identity, isTrue, Item, Lookup, Thing } from "./values.js";
 
-const [FAVOUR, SPREAD, MOST_THROWS, MOST_DEALT, STAND_INS, TRIES] = [1.5, 2.2, 50, 50, 12, 8];
+const [FAVOUR, SPREAD, MOST_THROWS, MOST_DEALT, STAND_INS, TRIES, MOST_WAYS] = [1.5, 2.2, 50, 50, 12, 8, 12];
 const CALL = /(?<!\\)\{ ?roll ?:([^{}]{0,300})\}/gi;
 
 const upTo = (end, start = 0) => Array.from({ length: end - start }, (_, at) => start + at);
@@ -87,9 +88,15 @@ export function rolledAgain(step, now, record) {
 /** `given` has the `record` so far, and what Python's Chooser has. */
 export function takeStep(step, given) {
   const [{ field }, { record, random }] = [step, given];
+  if (step.is_counted) {
+    const values = field.keys ? valuesOf(step, given) : [null];
+    return new Part({ step, names: step.fields, values, aim: aimOf(step, values, given), counts: [0, 0, 0], held: [] });
+  }
   let [names, values] = [step.fields, step.roll ? [] : valuesOf(step, given)];
   if (field.keys) names = options(step, step.names, field.keys, given);
   else if (field.many && !step.roll) [names, values] = [values, [null]];
+  if (!field.many && choosing(field) !== field.keys) values = allowed(field, values, record);
+  else if (!(step.roll && field.many)) names = allowed(field, names, record);
   const isBlank = step.roll && !rollOf(step, record);
   const counts = isBlank ? Array(3).fill(step.counts[0]) : countsOf(step, record, names.length, values.length);
   if (step.names && !field.keys.kind && !step.made_up && counts[1] < names.length) names = shuffled(names, random);
@@ -107,6 +114,40 @@ export function takeStep(step, given) {
   const number = () => part.near(part.aim + (random() - random()) * SPREAD * part.stride);
   const other = () => values[field.keys ? Math.floor(random() * values.length) : 0];
   return part.holding(chosen.map((name) => [name, part.isRanked ? number() : other()]));
+}
+
+/** Less those that its `from` or their requirements rule out. */
+function allowed(field, all, record) {
+  if (!field.limit && !(choosing(field).kind && record.modifiers)) return all;
+  const choice = new Choice(record, field);
+  const keys = new Set(choice.toTake(choice.allowed.values()).map(identity));
+  return all.filter((one) => keys.has(identity(one)));
+}
+
+/** Ways to take more of what its field is offered, the best first. They end at any pick that may change the rest. */
+export function fuller(part, record, random) {
+  const [{ step }, { field }] = [part, part.step];
+  const [[choice], nameOf] = [choicesOf(record, [field]), (one) => (typeof one === "string" ? one : one.get("name"))];
+  const offers = choice.openOffers;
+  if (!offers.length) return [];
+  const [preferred, usual] = [step.prefer, field.keys ? step.names : step.values].map((one) =>
+    listed(one ?? [], choosing(field), record, random),
+  );
+  const [wanted, picks, others] = [[...preferred, ...shuffled(usual, random)], choice.picks.map(({ one }) => nameOf(one)), new Set()];
+  for (const name of picks) if (wanted.includes(name)) wanted.splice(wanted.indexOf(name), 1);
+  for (const { left, toTake } of offers) {
+    const known = new Map(toTake.map((one) => [nameOf(one), one]));
+    for (const name of known.keys()) others.add(name);
+    const order = new Set([...wanted.filter((name) => known.has(name)), ...shuffled([...known.keys()], random)]);
+    const fresh = [...order].filter((name) => field.repeats || !picks.includes(name));
+    for (const [at, name] of fresh.slice(0, left).entries()) {
+      if (field.repeats || known.get(name).carried?.().length) {
+        return fresh.slice(at, at + MOST_WAYS).map((one) => part.picking([...picks, one], [...others]));
+      }
+      picks.push(name);
+    }
+  }
+  return picks.length > choice.picks.length ? [part.picking(picks, [...others])] : [];
 }
 
 function valuesOf(step, given) {

@@ -41,6 +41,7 @@ export class Desk {
       draft.fingerprint = this.game.fingerprint;
     });
     this.#judge();
+    showVerdict(this.verdict);
     store.draw();
   }
 
@@ -87,10 +88,11 @@ export class Desk {
   }
 
   redraw() {
-    this.verdict = judge(this.game, this.draft);
-    if (this.view === "build") fill(part("form"), characterForm(this, this.whole));
-    else drawSheet(this.verdict);
     this.#judge();
+    if (this.view === "build") {
+      fill(part("form"), characterForm(this, this.whole));
+      showVerdict(this.verdict);
+    } else drawSheet(this.verdict);
     showLeftovers(this);
     if (this.view === "send") this.#offer();
   }
@@ -98,7 +100,6 @@ export class Desk {
   #judge() {
     this.shown = gist(this.draft);
     this.verdict = judge(this.game, this.draft);
-    showVerdict(this.verdict);
   }
 
   #offer() {
@@ -108,8 +109,8 @@ export class Desk {
     this.sender.offer(asContent(this.game, verdict), verdict.problems, page, nameOf(this.draft));
   }
 
-  pick(choice) {
-    pick(this, choice);
+  pick(choice, offer) {
+    pick(this, choice, offer);
   }
 
   write(choice, name, opener) {

@@ -1,5 +1,5 @@
 // A formula, and the terms of its sum, as in formulas/formula.py.
-import { evaluate, passes } from "./evaluate.js";
+import { evaluate, loop } from "./evaluate.js";
 import { oneLine } from "./names.js";
 import { isNumeric, multiply } from "./numbers.js";
 import { asText, isTrue, Thing } from "./values.js";
@@ -38,6 +38,11 @@ export class Formula {
     return isSum ? this.#terms(tree, frame, 1n) : [];
   }
 
+  /** What to call its whole value, in a sum. */
+  get asTerm() {
+    return this.#label(this.tree);
+  }
+
   #terms(whole, frame, sign) {
     const tree = branch(whole, frame);
     const [first, second] = tree.parts;
@@ -58,8 +63,7 @@ export class Formula {
       return tree.parts.flatMap((part) => this.#items(part, frame, this.#label(part)));
     }
     if (tree.op === "for") {
-      const within = ({ item, inner }) => this.#items(tree.parts[2], inner, nameOf(item) || label);
-      return passes(tree, frame).flatMap(within);
+      return loop(tree, frame, (inner, item) => this.#items(tree.parts[2], inner, nameOf(item) || label)).flat();
     }
     if (tree.op !== "each") return numbersIn(evaluate(tree, frame), label || tree.label);
     const items = (evaluate(tree.parts[0], frame) ?? []).filter(isTrue);

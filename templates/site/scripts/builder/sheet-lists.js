@@ -1,15 +1,14 @@
 // The blocks that set out a list, as in games/sheet/lists.py.
 import { card, heldCards } from "./cards.js";
 import { ownFields } from "./fields.js";
-import { labelFor, wordFor } from "./game-words.js";
-import { inWords } from "./names.js";
+import { wordFor } from "./game-words.js";
 import { approximate, ceil, exact, numberText } from "./numbers.js";
-import { Record } from "./records.js";
-import { blockRows, lineRows, linesOf, MOST_ROWS, padded, rowOf, scaleOf } from "./sheet-rows.js";
-import { fieldText, singleText, stat, wholeCount } from "./stats.js";
-import { asText, identity, Item } from "./values.js";
+import { blockRows, handOf, lineRows, linesOf, MOST_ROWS, padded, rowOf, scaleOf, shownField } from "./sheet-rows.js";
+import { recordOf, stateOf, switchOf } from "./states.js";
+import { singleText, wholeCount } from "./stats.js";
+import { asText, identity } from "./values.js";
 
-const [MOST_STEPS, MOST_ON_A_STEP, USUAL_STEPS, USUAL_SLOTS, BLANK_ROWS] = [30, 8, 4, 8, 4];
+const [MOST_STEPS, MOST_ON_A_STEP, USUAL_STEPS, USUAL_SLOTS] = [30, 8, 4, 8];
 
 const firstScale = ({ record, clause }) => clause.settings.rows.map((line) => scaleOf(record.kind, line)).find(Boolean);
 
@@ -61,14 +60,15 @@ export const hasOptions = (field) =>
 export function ticks(block) {
   const { record, clause } = block;
   const rows = linesOf(block).flatMap((line) => {
-    const field = record.kind.fields.get(line.clause.settings.show);
+    const field = shownField(record.kind, line.clause.settings.show);
     if (!field || !hasOptions(field)) {
       return lineRows(line).map((row) =>
-        rowOf({ label: row.label || row.value, field: row.field, note: row.note, held: row.held }),
+        rowOf({ label: row.label || row.value, field: row.field, note: row.note, held: row.held, switch: switchOf(record, row.field) }),
       );
     }
     const { kind, choices } = field.keys ?? field;
-    const everything = kind ? [...record.records.game.kinds.get(kind).entries.keys()] : choices;
+    const listed = () => (field.in_play ? record.get(`every ${kind}`) : record.records.game.kinds.get(kind).entries.keys());
+    const everything = kind ? [...listed()] : choices;
     return options(record, field, "from" in clause.settings ? (block.value("from") ?? []) : everything);
   });
   return { rows: padded(rows, block.value("count", { step: null })) };
@@ -87,7 +87,9 @@ function options(record, field, offered) {
       note: field.keys && held.has(key) ? singleText(field, option.get("value")) : "",
       held: held.has(key),
       entry,
-      card: entry?.kind.card && (cards.find((one) => one.record === entry) ?? card(entry)),
+      switch: switchOf(record, field.name, entry?.get("name") ?? asText(option)),
+      tracks: held.has(key) ? stateOf(record, option) : [],
+      card: entry?.kind.card && (cards.find((one) => one.record.data === entry.data) ?? card(entry)),
     });
   });
 }
@@ -98,7 +100,7 @@ export function slots(block) {
   for (const line of linesOf(block)) {
     const { settings } = line.clause;
     const size = Math.min(Number(ceil(line.value("size") ?? 1n)), MOST_ROWS);
-    const isList = block.record.kind.fields.get(settings.show)?.many && !("value" in settings);
+    const isList = shownField(block.record.kind, settings.show)?.many && !("value" in settings);
     const unlabelled = isList || (line.item !== null && !("label" in settings));
     for (const row of lineRows(line)) {
       const [value, label] = unlabelled ? [row.value || row.label, ""] : [row.value, row.label];
@@ -115,53 +117,19 @@ export function slots(block) {
 }
 
 export const fieldsOf = ({ record, clause }) =>
-  clause.settings.names.flatMap((name) => record.kind.fields.get(name) ?? []);
+  clause.settings.names.flatMap((name) => shownField(record.kind, name) ?? []);
 
 export function cards(block) {
-  const fields = ownFields(block.record.kind).filter((field) => fieldsOf(block).includes(field));
-  const key = (one) => JSON.stringify([one.record.kind.name, one.name, one.effects]);
-  const once = new Map(heldCards(block.record, fields).map((one) => [key(one), one]));
+  const { record } = block;
+  const every = [...record.kind.heldLists.values(), ...ownFields(record.kind)];
+  const fields = every.filter((field) => fieldsOf(block).includes(field));
+  const namesakes = (item) => handOf(record).filter((one) => one.record.data === recordOf(item).data);
+  const cardsOf = (field) =>
+    record.kind.heldLists.has(field.name) ? record.get(field.name).flatMap(namesakes) : heldCards(record, [field]);
+  const key = (one) => JSON.stringify([one.record.kind.name, one.name, one.effects, one.tracks]);
+  const inPlay = (one, tracks = stateOf(record, one.record)) => {
+    return { ...one, tracks, facts: one.facts.filter((fact) => tracks.every(({ label }) => label !== fact.label)) };
+  };
+  const once = new Map(fields.flatMap(cardsOf).map((one) => inPlay(one)).map((one) => [key(one), one]));
   return { cards: [...once.values()].sort((a, b) => a.drawback - b.drawback) };
-}
-
-export function table(block) {
-  const { record, clause } = block;
-  const field = record.kind.fields.get(clause.settings.table);
-  if (!field) {
-    const found = record.records.rules.tables[clause.settings.table];
-    return found ? { title: found.title, tables: [{ written: found, ...found }] } : {};
-  }
-  const every = columnsOf(record.records.game, field);
-  const keys = clause.settings.fields ?? [...every.keys()];
-  const rows = record
-    .get(field.name)
-    .filter((one) => one !== null)
-    .map((item) => keys.map((key) => cell(field, item, key)));
-  const [columns, count] = [keys.map((key) => every.get(key)), block.value("count", { step: null })];
-  const length = count === null ? rows.length || BLANK_ROWS : Math.min(wholeCount(count), MOST_ROWS);
-  const all = [...rows, ...Array.from({ length: length - rows.length }, () => keys.map(() => ""))];
-  return keys.length ? { tables: [{ columns, rows: all, written: { title: field.label, columns, rows } }] } : {};
-}
-
-function columnsOf(game, field) {
-  const kind = game.kinds.get((field.keys ?? field).kind);
-  const name = ["name", kind ? inWords(kind.label) : sayAs("of a thing", "Name")];
-  const value = ["value", field.scale ? labelFor(field.scale.name) : say("Value")];
-  const fields = [...field.fields.values(), ...(kind ? ownFields(kind) : []).filter((one) => one.type !== "markdown")];
-  const derived = [...(kind?.derived.values() ?? [])].filter((one) => !one.settings.hidden);
-  return new Map([
-    ...(field.keys || !field.fields.size ? [name] : []),
-    ...(field.keys && !field.fields.size ? [value] : []),
-    ...fields.map((one) => [one.name, one.label]),
-    ...derived.map((one) => [one.name, labelFor(one.name)]),
-  ]);
-}
-
-function cell(field, item, key) {
-  const [group, record] = item instanceof Item ? [item.get("value"), item.behind] : [item, item];
-  if (field.fields.has(key)) return fieldText(field.fields.get(key), group.get(key));
-  if (["name", "value"].includes(key)) return key === "name" && field.keys ? asText(item) : singleText(field, group);
-  if (!(record instanceof Record) || record.get(key) === null) return "";
-  const own = record.kind.fields.get(key);
-  return own ? fieldText(own, record.get(key)) : stat(record, key).text;
 }

@@ -1,7 +1,6 @@
-// An entry's values as they are printed, as in games/stats.py, and a character's tracks.
+// An entry's values as they are printed, as in games/stats.py.
+import { fieldValue } from "./fields.js";
 import { labelFor } from "./game-words.js";
-import { ledgerOf } from "./ledger.js";
-import { fold, slug } from "./names.js";
 import { compare, decimal, exact, grouped, isNumber, numberText, Scale } from "./numbers.js";
 import { add, signed, subtract, truncate } from "./numbers.js";
 import { printed, printedName, said } from "./printing.js";
@@ -18,7 +17,7 @@ export function stat(record, name) {
   const parts = record
     .cases(clause)
     .slice(0, value.length)
-    .map((one, place) => oneStat(one, asText(said(one.item)), value[place].get("value")));
+    .map((one, place) => oneStat(one, one.text("item_label", asText(said(one.item))), value[place].get("value")));
   const text = parts.map((part) => `${part.label} ${part.text}`).join(", ") || say("none");
   const reason = parts.length ? whole.text("heading_note") : "";
   return { label: whole.label, value, text, working: "", reason, parts };
@@ -26,19 +25,53 @@ export function stat(record, name) {
 
 function oneStat(applied, label, value) {
   if (value === null) {
-    return { label, value, text: say("none"), working: "", reason: applied.text("otherwise") };
+    return { label, value, text: say("none"), working: "", reason: applied.text("otherwise", say("it has no value here")) };
   }
-  const { record, clause, variables } = applied;
-  const terms = isNumber(value) ? record.terms(clause, variables) : [];
+  const { clause } = applied;
+  const terms = isNumber(value) ? termsOf(applied) : [];
   const reason = applied.text("note", "", { value });
   if (clause.settings.format === "money" && isNumber(value)) {
     const text = localNumber(decimal(value, CENTS));
     return { label, value, text, working: working(inCents(terms)), reason };
   }
   const text = applied.text("shown", "", { value }) || formatted(said(value), clause.settings.format);
-  const figures = terms.map(([name, number]) => [name, number, numberText(number)]);
   const none = Array.isArray(value) ? say("none") : "";
-  return { label, value, text: text || none, working: working(figures), reason };
+  return { label, value, text: text || none, working: working(figures(terms)), reason };
+}
+
+const figures = (terms) => terms.map(([name, number]) => [name, number, numberText(number)]);
+const withChanges = (terms, changes) => [
+  ...(changes[0]?.isBase ? [] : terms),
+  ...changes.map(({ label, amount }) => [label, amount]),
+];
+
+function termsOf({ record, clause, variables, item }) {
+  const [terms, { formula }] = [record.terms(clause, variables), clause.settings];
+  const changes = record.modifiers?.changesTo([clause.name, ...(item === null ? [] : [asText(item)])]) ?? [];
+  const isWhole = changes.length && !terms.length && formula;
+  return withChanges(isWhole ? [[formula.asTerm, record.value(formula, variables)]] : terms, changes);
+}
+
+/** Each number of a field that a modifier changes. */
+export function modifiedFields(record) {
+  function one(field, path, label, first, value) {
+    const changes = record.modifiers.changesTo(path);
+    const terms = figures(withChanges(first ? [["", first]] : [], changes));
+    return changes.length ? { label, value, text: singleText(field, value), working: working(terms), reason: "" } : [];
+  }
+  function changed(field, path, before, now) {
+    if (field.many) return [];
+    const part = ([name, inner]) => changed(inner, [...path, name], before.get(name), now.get(name));
+    if (!field.keys) return field.fields.size ? [...field.fields].flatMap(part) : one(field, path, field.label, before, now);
+    return now.flatMap((item, at) =>
+      one(field, [...path, item.get("name")], item.get("label"), before[at]?.get("value"), item.get("value")),
+    );
+  }
+  const fields = (record.kind.numbers ?? []).flatMap((name) => record.kind.fields.get(name) ?? []);
+  return fields.flatMap((field) => {
+    const now = record.get(field.name);
+    return changed(field, [field.name], record.unmodified(field.name), now);
+  });
 }
 
 /** Only the running total is rounded, so the terms add up to the exact sum, rounded once. */
@@ -78,10 +111,21 @@ function formatted(value, form) {
 export function singleText(field, value) {
   if (!field.fields.size) {
     const text = formatted(printed(field, value), field.format || field.scale);
+    const state = value ? stateFacts(field, value, true).map((one) => `${one.label} ${one.value}`.trim()) : [];
+    if (state.length) return `${text} (${state.join(", ")})`;
     return text && (field.shown ?? "{value}").split("{value}").join(text);
   }
   const facts = fieldFacts([...field.fields.values()], value);
   return facts.map((fact) => `${fact.label} ${fact.value}`).join(", ");
+}
+
+/** What is not as usual about a held entry. In brief, a tick is its label alone. */
+export function stateFacts(field, held, isBrief = false) {
+  return [...field.state.values()].flatMap((one) => {
+    const [value, usual] = [held.get(one.name), fieldValue(one, {}, held)];
+    const text = fieldText(one, value);
+    return text && text !== fieldText(one, usual) ? { label: one.label, value: isBrief && value === true ? "" : text } : [];
+  });
 }
 
 export const itemName = (field, item) => item.entryName ?? printedName(field, item.get("name"));
@@ -133,67 +177,3 @@ export function listedFacts(record, lines, variables = {}, missing = null) {
 }
 
 export const wholeCount = (number) => Math.max(0, Number(truncate(number ?? 0n)));
-
-const [MOST_BOXES, MOST_WEDGES] = [60, 12];
-
-/** A clock's outlines in a square of 100, each from the centre. */
-function wedges(count) {
-  const point = (turn) => [Math.sin(turn), -Math.cos(turn)].map((part) => Number((50 + 48 * part).toFixed(1)));
-  const rim = (wedge) => Array.from({ length: 17 }, (_, step) => point(((wedge + step / 16) / count) * 2 * Math.PI));
-  return Array.from({ length: count }, (_, wedge) => [[50, 50], ...rim(wedge)]);
-}
-
-/** The count when play last stopped, or null. */
-function recorded(applied, key, cap) {
-  const { record } = applied;
-  const written = writtenCounts(record).find((item) => fold(item.get("name")) === fold(key));
-  const [now, ledger] = [applied.value("now") ?? written?.get("value") ?? null, ledgerOf(record)];
-  if (now !== null) return Number(truncate(now));
-  return ledger?.track === key && ledger.lines.length ? Math.min(wholeCount(ledger.left), cap ?? Infinity) : null;
-}
-
-/** As model/views/track.py has them. `path` is the field that records one. One whose `max` has no value is left out. */
-export function tracks(record, clauses = [...record.kind.tracks.values()], drawnAs = null) {
-  return clauses
-    .flatMap((clause) => record.cases(clause))
-    .flatMap((applied) => {
-      const { name, settings } = applied.clause;
-      const [most, start] = [applied.value("max"), wholeCount(applied.value("start"))];
-      if (most === null && "max" in settings) return [];
-      const key = applied.item === null ? name : slug(applied.text("key") || applied.label);
-      const [cap, style] = [most === null ? null : wholeCount(most), drawnAs ?? settings.style ?? "boxes"];
-      const [now, usual] = [recorded(applied, key, cap), wholeCount(applied.value("boxes"))];
-      const room = cap ?? (usual && Math.max(usual, now ?? 0));
-      const boxes = room <= MOST_BOXES && style !== "count" ? room : 0;
-      return {
-        key,
-        label: applied.label,
-        start,
-        now: now ?? start,
-        cap,
-        boxes,
-        wedges: wedges(style === "clock" && boxes > 1 && boxes <= MOST_WEDGES ? boxes : 0),
-        note: applied.text("note"),
-        at_zero: applied.text("at_zero"),
-        below_zero: applied.text("below_zero"),
-        penalty: Number(truncate(applied.value("penalty") ?? 0n)),
-        spills: settings.spills ? name : "",
-        isRecorded: now !== null,
-        style,
-        colour: settings.colour,
-        path: settings.now ? fieldPath(settings.now.tree) : null,
-      };
-    });
-}
-
-/** The items of `counts`, unless that is a field of the game's own. */
-export const writtenCounts = (record) => (record.kind.fields.get("counts")?.generated ? record.get("counts") : []);
-
-function fieldPath({ op, value, parts }) {
-  const before = op === "field" ? [] : op === "dot" ? fieldPath(parts[0]) : null;
-  return before && [...before, value];
-}
-
-/** The fields that only record a track's count. */
-export const recordingFields = (kind) =>
-  [...kind.tracks.values()].flatMap(({ settings: { now } }) => (now && fieldPath(now.tree)?.[0]) || []);

@@ -1,6 +1,7 @@
 // Shows how a draft stands: its budget, its problems, its derived values and its odds.
-import { element, fill, icon, part, statList } from "./dom.js";
+import { button, element, fill, icon, part, statList } from "./dom.js";
 import { drawing } from "./drawing.js";
+import { isWanted, nextButton, nextStep, showChoices } from "./leading.js";
 import { isNumber } from "./numbers.js";
 
 const MOST_IN_A_BUDGET = 2;
@@ -16,7 +17,12 @@ function watched({ record, stats }) {
   return tested.length ? tested.slice(0, MOST_IN_A_BUDGET) : numbers.slice(0, 1);
 }
 
-function standing({ problems, isLegal }) {
+function standing({ problems, isLegal, choices }) {
+  const open = problems.filter(isWanted);
+  if (choices.length && open.length && problems.every((one) => one.severity !== "error" || isWanted(one))) {
+    const words = sayCount("{count} choice to make", "{count} choices to make", open.length);
+    return element("span.standing.warning", null, icon("plus"), words);
+  }
   const count = problems.filter(({ severity }) => isLegal || severity === "error").length;
   const faulty = isLegal
     ? sayCount("Legal, with {count} warning", "Legal, with {count} warnings", count)
@@ -43,12 +49,12 @@ function toPlayer(message) {
 }
 
 /** What is only not filled in yet is no cause for alarm. */
-export const fault = ({ severity, code, message }) =>
+export const fault = ({ severity, code, message, brief }) =>
   element(
-    `li.${code === "missing-field" ? "wanted" : severity}`,
+    `li.${isWanted({ code }) ? "wanted" : severity}`,
     { "data-code": code },
     element("span.unseen", null, severity === "error" ? say("To fix:") : say("Warning:"), " "),
-    toPlayer(message),
+    brief ?? toPlayer(message),
   );
 
 /** The list of faults under the control that the player last used. */
@@ -77,13 +83,18 @@ export function showFaults(within, problems) {
 }
 
 export function showVerdict(verdict) {
-  const { problems, stats, odds } = verdict;
+  const { problems, stats, modified, odds } = verdict;
+  const step = nextStep(verdict);
   // A screen reader would say it again at each letter that is typed.
   const now = element("span", null, budget(verdict));
   if (now.textContent !== part("budget").textContent) fill(part("budget"), [...now.childNodes]);
+  const isDone = verdict.choices.length > 0 && verdict.isLegal;
+  const finish = () => button(".primary.next", () => part("finish").click(), part("finish").textContent);
+  fill(part("next"), step && nextButton(step));
+  fill(part("onward"), step ? nextButton(step) : isDone && finish());
   fill(part("standing"), standing(verdict));
   fill(part("problems"), problems.map(fault));
-  const opened = stats.flatMap(
+  const opened = [...modified, ...stats].flatMap(
     (one) => one.parts?.map((own) => ({ ...own, label: `${one.label}: ${own.label}` })) ?? one,
   );
   fill(part("stats"), statList(opened.filter(({ value, text }) => value !== null && text)));
@@ -95,6 +106,7 @@ export function showVerdict(verdict) {
   // A message that leaves a control higher up must not move this one from under the finger.
   const top = () => (touched?.isConnected ? touched.parentNode.getBoundingClientRect().top : 0);
   const before = top();
+  showChoices(part("form"), verdict.choices);
   showFaults(part("form"), problems);
   if (top() !== before) scrollBy(0, top() - before);
 }
