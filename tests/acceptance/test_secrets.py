@@ -340,3 +340,16 @@ def test_a_public_characters_secrets_are_printed_under_a_name_that_says_so(proje
     after = project.outputs()
     assert {name for name in after if after[name] != before.get(name) and name[0] != "."} == {path}
     assert "zzwolf" in text_of(project.pdf(path)).lower()
+
+
+def test_a_gift_that_only_a_formula_lists_leaves_old_sheets_once_it_is_secret(project):
+    held = {"given": "every(gift)"}
+    kinds = {"gift": {}, "character": {"fields": {"luck": "integer"}, "derived": held}}
+    project.write("content/game.yaml", {"game": "elf", "kinds": kinds})
+    content = {"system": "elf", "characters": [{"name": "Mo"}]}
+    project.write("content/all.yaml", content | {"gifts": [{"name": "Moonseed"}]})
+    project.run("sheets")
+    assert "Moonseed" in text_of(project.pdf(sheet := project.output / "sheets/elf/mo.pdf"))
+    project.write("content/all.yaml", content | {"gifts": [{"name": "Moonseed", "secret": True}]})
+    project.run("site")
+    assert not sheet.exists()

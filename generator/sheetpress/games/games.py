@@ -63,3 +63,9 @@ class Games(Mapping[str, Game]):
         """The formulas that have failed so far. Some are run only when a page needs them."""
         own = [problem for game in self._made.values() for problem in game.records.failures]
         return own + [problem for games in self._narrower for problem in games.failures]
+
+    @property
+    def kinds_listed(self) -> set[tuple[str, str]]:
+        """Each game and kind that a formula has so far listed with `every`."""
+        own = {(name, k) for name, game in self._made.items() for k in game.records.kinds_listed}
+        return own.union(*(games.kinds_listed for games in self._narrower))

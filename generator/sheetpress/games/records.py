@@ -55,6 +55,7 @@ class Records:
         self._made: dict[tuple[Entry | None, Entry | None], Record] = {}
         self._named: dict[tuple[str, str], Entry | None] = {}
         self.carried: dict[Entry, Carried] = {}
+        self.kinds_listed: set[str] = set()
         self.exhausted = False
         """After one formula runs out of steps none is run, which keeps the refusal quick."""
 
@@ -81,6 +82,7 @@ class Records:
     def every(self, kind: str) -> list[Entry]:
         """Players' copies of the library lack the other secrets."""
         library = self.library
+        self.kinds_listed.add(kind)
         known = (one for one in library.all(kind, self.game.name) if one not in library.unknown)
         listed = (entry for entry in known if not library.is_cast_only(entry))
         return sorted(listed, key=lambda entry: entry.key)

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from sheetpress import write
+from sheetpress.games.games import Games
+from sheetpress.model.content.entry import Entry
 from sheetpress.model.content.links import Target
 from sheetpress.model.output.artifact import Artifact, Batch
 from sheetpress.model.output.manifest import Secrets
@@ -111,6 +113,7 @@ def run_build(
     problems += (*rendering.problems, *problems_from(press.log, project, examined.library))
     if not (result := examined.result(problems)).ok:
         return result
+    batches = [_showing_lists(batch, examined.games) for batch in batches]
     done = write.write(project.output, batches, project.whole, Secrets(examined.library))
     cache.save()
     notes = (*result.notes, *(note for batch in batches for note in batch.notes), *done.notes())
@@ -130,6 +133,20 @@ def run_build(
 def clean(output: PathName | None = None) -> list[Path]:
     """Removes what builds wrote in the output folder, and returns it."""
     return write.clean(open_project(None, output)[0].output)
+
+
+def _showing_lists(batch: Batch, games: Games) -> Batch:
+    """No entry names what a formula lists with `every`, so any file of that game may show it."""
+    library, lists = games.library, dict[str, tuple[Entry, ...]]()
+    for system, kind in games.kinds_listed:
+        own = (e for e in library.all(kind, system) if not (e.builtin or library.is_secret(e)))
+        lists[system] = (*lists.get(system, ()), *own)
+
+    def showing(file: Artifact) -> Artifact:
+        systems = {one.system for one in file.shows if isinstance(one, Entry)} & lists.keys()
+        return replace(file, shows=(*file.shows, *(lists[name] for name in systems)))
+
+    return replace(batch, artifacts=tuple(map(showing, batch.artifacts))) if lists else batch
 
 
 def render(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from sheetpress.model.content.entry import Entry, Page
 
-Shown = Entry | frozenset[Page]
+Shown = Entry | tuple[Entry, ...] | frozenset[Page]
 """Pages go together, since the menus of a site or the contents of a book name them all."""
 
 

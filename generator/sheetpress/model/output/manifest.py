@@ -128,6 +128,8 @@ class Secrets:
 def public_marks(shown: Shown) -> Marks:
     if isinstance(shown, Entry):
         return frozenset((_mark("/".join(shown.key)), *_sentences(shown, secret=False)))
+    if isinstance(shown, tuple):
+        return frozenset(mark for entry in shown for mark in public_marks(entry))
     own = [page for page in shown if not (page.builtin or page.implied)]
     texts = (text for page in own for text in (page.title, without_hidden(page.body)))
     return frozenset((*map(_page_mark, own), *_digests(texts, shortest=1)))
