@@ -1,0 +1,69 @@
+# Exhaustion has levels, so it is a track of the character.
+system: fifth
+
+conditions:
+  - name: Blinded
+    description: >-
+      Checks that need eyes fail. You attack with Disadvantage, and are attacked with Advantage.
+
+  - name: Charmed
+    description: >-
+      You will not attack or harm whoever charmed you, and their social checks on you have
+      Advantage.
+
+  - name: Deafened
+    description: Checks that need ears fail.
+
+  - name: Frightened
+    description: >-
+      You will not go nearer to what scares you. While it is in sight, you attack and make checks
+      with Disadvantage.
+
+  - name: Grappled
+    modifies: {speed: {at_most: 0}}
+    description: >-
+      You cannot move, and attack anyone but your holder with Disadvantage. They can drag you at
+      half Speed.
+
+  - name: Incapacitated
+    description: No actions of any sort, no speech and no Concentration. Initiative has Disadvantage.
+
+  - name: Invisible
+    description: >-
+      Whatever needs to see you cannot pick you. Against those who cannot see you, you attack with
+      Advantage and they with Disadvantage. Initiative has Advantage.
+
+  - name: Paralyzed
+    modifies: {speed: {at_most: 0}}
+    description: >-
+      Incapacitated and unable to move. STR and DEX saves fail. You are attacked with Advantage, and
+      hits from 5 feet are critical.
+
+  - name: Petrified
+    modifies: {speed: {at_most: 0}}
+    description: >-
+      You are a statue: Incapacitated, ten times as heavy, ageless and never Poisoned. STR and DEX
+      saves fail. You are attacked with Advantage, but all damage is halved.
+
+  - name: Poisoned
+    description: You attack and make checks with Disadvantage.
+
+  - name: Prone
+    description: >-
+      Crawl, or pay half your Speed to stand. You attack with Disadvantage. Attacks on you have
+      Advantage from 5 feet, and Disadvantage from further off.
+
+  - name: Restrained
+    modifies: {speed: {at_most: 0}}
+    description: >-
+      You cannot move. Your attacks and DEX saves have Disadvantage, and you are attacked with
+      Advantage.
+
+  - name: Stunned
+    description: Incapacitated. STR and DEX saves fail, and you are attacked with Advantage.
+
+  - name: Unconscious
+    modifies: {speed: {at_most: 0}}
+    description: >-
+      Incapacitated, Prone, empty-handed and unaware. STR and DEX saves fail. You are attacked with
+      Advantage, and hits from 5 feet are critical.

@@ -1,0 +1,903 @@
+# yaml-language-server: $schema=../../schemas/common/game.json
+# The whole of the game is this folder. This file has what is true of every character; each class,
+# feature, feat and item carries its own rules, as yours can.
+game: fifth
+title: Fifth Edition
+# The licence asks for these very words, so the catalogues leave them in English.
+credit: >-
+  This work includes material from the System Reference Document 5.2 (“SRD 5.2”) by Wizards of the
+  Coast LLC, available at https://www.dndbeyond.com/srd. The SRD 5.2 is licensed under the Creative
+  Commons Attribution 4.0 International License, available at
+  https://creativecommons.org/licenses/by/4.0/legalcode.
+credit_card: true
+look: parchment
+
+x-abilities: &abilities [STR, DEX, CON, INT, WIS, CHA]
+x-skills: &skills
+  [Acrobatics, Animal Handling, Arcana, Athletics, Deception, History, Insight, Intimidation,
+   Investigation, Medicine, Nature, Perception, Performance, Persuasion, Religion, Sleight of Hand,
+   Stealth, Survival]
+x-training: &training
+  type: choice
+  many: true
+  choices:
+    [Simple weapons, Martial weapons, Light martial weapons, Finesse martial weapons, Light armor,
+     Medium armor, Heavy armor, Shields]
+x-languages: &languages
+  [Common Sign Language, Draconic, Dwarvish, Elvish, Giant, Gnomish, Goblin, Halfling, Orc, Abyssal,
+   Celestial, Deep Speech, Druidic, Infernal, Primordial, Sylvan, Thieves' Cant, Undercommon]
+x-score: &score {type: integer, min: 1, max: 30}
+x-scores: &scores {STR: *score, DEX: *score, CON: *score, INT: *score, WIS: *score, CHA: *score}
+x-count: &count {count: {type: integer, min: 0, default: 1}}
+x-equipment: &equipment
+  weapons:
+    type: weapon
+    many: true
+    with:
+      count: {type: integer, min: 0, default: 1, in_play: false}
+      plus: {type: integer, min: 0, max: 3, default: 0, in_play: false, label: Magic bonus}
+  armor:
+    type: armor
+    many: true
+    with:
+      worn: {type: boolean, default: true}
+  gear: {type: item, many: true, with: *count}
+
+# What lets an entry change its holder.
+x-rules: &rules
+  requires: {type: requirement}
+  modifies: {type: modifiers}
+  offers: {type: offers}
+x-goods: &goods
+  <<: *rules
+  weight: {type: number, min: 0, default: 0, shown: "{value} lb"}
+  price: {type: number, min: 0, shown: "{value} gp"}
+x-power: &power
+  <<: *rules
+  time: {type: text, examples: [Bonus Action, Reaction]}
+  figure: {type: template, label: For you}
+  uses: {type: formula}
+  short_rest: {type: formula, label: Back on a Short Rest}
+  spells: {type: integer, keys: spell}
+  saves: {type: choice, choices: *abilities, many: true}
+  training: *training
+  resists: {type: text, many: true}
+x-power-card: &power-card
+  facts: [time, figure]
+  boxes: uses
+  refill: [long_rest, {rest: short_rest, amount: short_rest, when: short_rest}]
+
+types:
+  Barbarian: {colour: "#9c2a1c", icon: axe}
+  Bard: {colour: "#8a2b7a", icon: music}
+  Cleric: {colour: "#8a6400", icon: sun}
+  Druid: {colour: "#3c6b1e", icon: leaf}
+  Fighter: {colour: "#6b3a22", icon: swords}
+  Monk: {colour: "#0f6a73", icon: hand}
+  Paladin: {colour: "#31539a", icon: shield}
+  Ranger: {colour: "#1f6243", icon: bow-arrow}
+  Rogue: {colour: "#3b3f4a", icon: venetian-mask}
+  Sorcerer: {colour: "#b03a12", icon: flame}
+  Warlock: {colour: "#55288f", icon: eye}
+  Wizard: {colour: "#1d4f91", icon: book-open}
+
+tables:
+  ability_names:
+    STR: {place: 1, title: Strength}
+    DEX: {place: 2, title: Dexterity}
+    CON: {place: 3, title: Constitution}
+    INT: {place: 4, title: Intelligence}
+    WIS: {place: 5, title: Wisdom}
+    CHA: {place: 6, title: Charisma}
+  skill_abilities:
+    {Acrobatics: DEX, Animal Handling: WIS, Arcana: INT, Athletics: STR, Deception: CHA, History: INT,
+     Insight: WIS, Intimidation: CHA, Investigation: INT, Medicine: WIS, Nature: INT, Perception: WIS,
+     Performance: CHA, Persuasion: CHA, Religion: INT, Sleight of Hand: DEX, Stealth: DEX, Survival: WIS}
+  # For each level of slot, how many a caster has from each caster level on.
+  slots_by_level:
+    1: {1: 2, 2: 3, 3: 4}
+    2: {3: 2, 4: 3}
+    3: {5: 2, 6: 3}
+    4: {7: 1, 8: 2, 9: 3}
+    5: {9: 1, 10: 2, 18: 3}
+    6: {11: 1, 19: 2}
+    7: {13: 1, 20: 2}
+    8: {15: 1}
+    9: {17: 1}
+  pact_slots_by_level: {1: 1, 2: 2, 11: 3, 17: 4}
+  caster_share: {full: 1, half: 0.5, pact: 0}
+  point_costs: {8: 0, 9: 1, 10: 2, 11: 3, 12: 4, 13: 5, 14: 7, 15: 9}
+
+figures:
+  all_uses: 1000 # as a feature's `short_rest`
+
+rests:
+  short_rest: {label: Short Rest}
+  long_rest: {label: Long Rest}
+
+kinds:
+  class:
+    card: false
+    fields:
+      <<: *rules
+      hit_die: {type: integer, min: 4, max: 20, required: true, shown: "d{value}"}
+      saves: {type: choice, choices: *abilities, many: true}
+      training: *training
+      later_training: {<<: *training, label: Training as a later class}
+      tools: {type: item, many: true}
+      later_tools: {type: item, many: true, label: Tools as a later class}
+      features: {type: integer, keys: feature}
+      feat_levels: {type: integer, many: true}
+      expertise_levels: {type: integer, many: true}
+      casting: {choices: [full, half, pact]}
+      casting_ability: {choices: *abilities}
+      cantrips: {type: integer, min: 0, label: Cantrips at level 1}
+      prepared: {type: integer, many: true, repeats: true, fewest: 20, most: 20, label: Prepared spells}
+      kits: {type: kit, many: true, label: Starting equipment}
+      gold: {type: number, min: 0, label: Gold in its place}
+      usual:
+        type: group
+        fields:
+          abilities: {type: group, fields: *scores}
+          best: {type: choice, choices: *abilities, many: true}
+          backgrounds: {type: background, many: true}
+          feats: {type: feat, many: true}
+          options: {type: feature, many: true}
+          spells: {type: spell, many: true}
+    facts: [hit_die, saves, training, casting_ability]
+
+  subclass:
+    card: false
+    fields:
+      <<: *rules
+      class: {type: class, required: true}
+      features: {type: integer, keys: feature}
+    facts: [class]
+
+  species:
+    plural: species
+    card: false
+    fields:
+      <<: *rules
+      sizes: {type: choice, choices: [Medium, Small], many: true, default: [Medium]}
+      speed: {type: integer, min: 0, default: 30, shown: "{value} ft"}
+      darkvision: {type: integer, min: 0, default: 0, shown: "{value} ft"}
+      features: {type: integer, keys: feature}
+    facts: [sizes, speed]
+
+  background:
+    card: false
+    fields:
+      <<: *rules
+      abilities: {type: choice, choices: *abilities, many: true, required: true}
+      feat: feat
+      skills: {type: choice, choices: *skills, many: true}
+      tools: {type: item, many: true}
+      kits: {type: kit, many: true, label: Starting equipment}
+      gold: {type: number, min: 0, label: Gold in its place}
+    facts: [abilities, feat, skills]
+
+  feature:
+    fields:
+      <<: *power
+      type: text
+      known_as: text
+      option_of: feature
+      repeatable: {type: boolean, default: false}
+      level_in: class
+      opens: {type: class, many: true}
+      languages: {type: choice, choices: *languages, many: true}
+    card: *power-card
+
+  feat:
+    fields:
+      <<: *power
+      category: {choices: [Origin, General, Fighting Style, Epic Boon], default: General}
+      repeatable: {type: boolean, default: false}
+    card: {<<: *power-card, type: "{category} feat", icon: award, colour: "#7a4a12"}
+
+  spell:
+    fields:
+      level: {type: integer, min: 0, max: 9, required: true}
+      school:
+        choices:
+          [Abjuration, Conjuration, Divination, Enchantment, Evocation, Illusion, Necromancy,
+           Transmutation]
+      classes: {type: class, many: true}
+      time: text
+      range: text
+      components: text
+      material: text
+      duration: text
+      concentration: {type: boolean, default: false}
+      ritual: {type: boolean, default: false}
+      attack: {choices: [melee, ranged]}
+      save: {choices: *abilities}
+      damage: text
+      damage_type: text
+      healing: text
+      grows: text
+      figure: {type: template, label: For you}
+      higher: {type: markdown, label: Stronger}
+    card:
+      type: "{school} {'cantrip' if level = 0 else level}"
+      facts:
+        - {label: Time, value: "{time}{', or as a ritual' if ritual else ''}"}
+        - range
+        - {label: Duration, value: "{duration}{', Concentration' if concentration else ''}"}
+        - {label: Components, value: "{components}{' ({material})' if material else ''}"}
+
+  weapon:
+    card: false
+    fields:
+      <<: *goods
+      category: {choices: [Simple, Martial], default: Simple}
+      ranged: {type: boolean, default: false}
+      damage: {type: text, required: true}
+      damage_type: text
+      two_handed: {type: text, label: In two hands}
+      properties:
+        type: choice
+        many: true
+        choices: [Ammunition, Finesse, Heavy, Light, Loading, Reach, Thrown, Two-Handed, Versatile]
+      range: text
+      mastery: feature
+    derived:
+      covered_by:
+        hidden: true
+        formula: >-
+          ["{category} weapons"] + ["{p} martial weapons" for p in properties]
+      suits_monks: {hidden: true, formula: "not ranged and (category = 'Simple' or 'Light' in properties)"}
+    facts: [damage, damage_type, properties, mastery]
+
+  armor:
+    plural: armor
+    card: false
+    fields:
+      <<: *goods
+      category: {choices: [Light armor, Medium armor, Heavy armor, Shields], required: true}
+      noisy: {type: boolean, default: false, label: Disadvantage on Stealth}
+
+  item:
+    plural: gear
+    card: false
+    fields:
+      <<: *goods
+      tool: {choices: [artisan, instrument, game, other]}
+
+  magic_item:
+    fields:
+      <<: *power
+      rarity: {choices: [Common, Uncommon, Rare, Very rare, Legendary]}
+      attunement: {type: boolean, default: false}
+    card: {<<: *power-card, facts: [rarity, attunement, time], icon: gem, colour: "#55288f"}
+
+  kit:
+    card: false
+    fields:
+      <<: *equipment
+      gold: {type: number, min: 0, default: 0}
+
+  condition:
+    card: false
+    fields:
+      modifies: {type: modifiers}
+
+  monster:
+    card: false
+    fields:
+      type: {type: text, examples: [Medium Undead]}
+      challenge: text
+      armor_class: {type: integer, min: 0, required: true, label: Armor Class}
+      hit_points: {type: integer, min: 1, required: true, label: Hit Points}
+      speed: {type: text, default: 30 ft}
+      abilities: {type: group, fields: *scores}
+      senses: text
+      traits: markdown
+      actions: markdown
+    derived:
+      modifier: {each: a in ability_names, formula: "floor(given(abilities[a.name], 10) / 2) - 5", format: signed}
+    headline: "{type}"
+    facts: [armor_class, speed, challenge, modifier, senses]
+    tracks:
+      wounds: {label: Hit Points, max: hit_points, start: hit_points, style: figure}
+    sheet:
+      - scores: [armor_class, speed, challenge]
+      - {scores: [modifier], small: true}
+      - details: [senses]
+      - tracks
+      - story
+
+  campaign:
+    fields:
+      level: {type: integer, min: 1, max: 20, help: The level at which characters are drafted.}
+      point_buy: {type: integer, min: 0, help: The points that ability scores may cost; usually 27.}
+
+  character:
+    fields:
+      classes:
+        type: integer
+        keys: class
+        min: 1
+        max: 20
+        required: true
+        fewest: 1
+        help: Your class, with your level in it. If you have several, the first is the one you began in.
+        examples: [{Wizard: 3}]
+      subclasses: {type: subclass, many: true, choose: 0, label: Subclass}
+      species: {type: species, choose: 1}
+      size: {choices: [Medium, Small], from: species.sizes}
+      background: {type: background, choose: 1}
+      abilities:
+        type: group
+        label: Ability scores
+        help: Before any increases. Share out 15, 14, 13, 12, 10 and 8, or leave them to your class.
+        fields: *scores
+      increases:
+        type: choice
+        choices: *abilities
+        many: true
+        repeats: true
+        label: Increases from your background
+        help: Each adds 1 to a score. You may take one of them twice.
+        choose: [{label: "{background.name}", count: 3, from: background.abilities, when: background}]
+      options: {type: feature, many: true, repeats: true, choose: 0, label: Options of your features}
+      feats:
+        type: feat
+        many: true
+        repeats: true
+        choose: 0
+        from: "[f for f in every(feat) if f.repeatable or f <> background.feat]"
+      improvements:
+        type: choice
+        choices: *abilities
+        many: true
+        repeats: true
+        choose: 0
+        label: Increases from feats
+      skills:
+        type: choice
+        choices: *skills
+        many: true
+        from: "[s.name for s in skill_abilities if s.name not in background.skills]"
+        choose: [{label: Skilled, count: "free_picks - min(free_picks, tool_picks)"}]
+      expertise: {type: choice, choices: *skills, many: true, choose: 0, from: proficient_skills}
+      tool_picks:
+        type: integer
+        min: 0
+        default: 0
+        in_builder: false
+        help: How many of the picks of the feat Skilled are tools.
+      tools:
+        type: item
+        many: true
+        held: false
+        from: "[g for g in every(item) if g.tool]"
+        choose: [{label: Skilled, count: "min(free_picks, tool_picks)"}]
+      languages:
+        type: choice
+        choices: *languages
+        many: true
+        help: Everybody also speaks Common.
+        choose:
+          - label: Languages
+            count: 2
+            from: [Common Sign Language, Draconic, Dwarvish, Elvish, Giant, Gnomish, Goblin, Halfling, Orc]
+      masteries: {type: weapon, many: true, held: false, choose: 0, label: Mastered weapons}
+      cantrips:
+        type: spell
+        many: true
+        choose:
+          - each: c in casters if c.cantrips
+            label: "{c.name}"
+            count: c.cantrips + (c.value >= 4) + (c.value >= 10)
+            from: "[s for s in every(spell) if s.level = 0 and c in s.classes]"
+      spells:
+        type: spell
+        many: true
+        label: Prepared spells
+        from: "[s for s in every(spell) if s.level and s not in granted_spells]"
+        choose:
+          - each: c in casters
+            label: "{c.name}"
+            count: c.prepared[c.value]
+            from: >-
+              [s for s in every(spell) if s.level <= highest_spell[c.name] and (c in s.classes
+              or any(k in s.classes for f in widening if f.level_in = c for k in f.opens))]
+      unprepared:
+        type: spell
+        many: true
+        held: false
+        choose: 0
+        label: Rest of the spellbook
+        from: "[s for s in every(spell) if s not in spells]"
+      copied:
+        type: integer
+        min: 0
+        default: 0
+        in_builder: false
+        help: How many spells a wizard has copied into the spellbook, beyond those that come with levels.
+      kits:
+        type: kit
+        many: true
+        label: Starting equipment
+        help: Take one for your class and one for your background, or buy your own with their gold.
+        from: first_class.kits + background.kits
+      <<: *equipment
+      magic_items:
+        type: magic_item
+        many: true
+        with:
+          <<: *count
+          in_use: {type: boolean, default: true}
+      gold: {type: number, min: 0, help: "If it is left out, you have what you started with."}
+      alignment: text
+      conditions: {type: condition, many: true, in_play: true, in_builder: false}
+
+    derived:
+      level: sum(classes.value)
+      proficiency_bonus: {formula: 1 + ceil(level / 4), format: signed, label: Proficiency Bonus}
+      # A hidden value is a step toward others, and is never printed. Entries may use or modify it.
+      first_class: {hidden: true, formula: first(classes)}
+      tier: {hidden: true, formula: 1 + (level >= 5) + (level >= 11) + (level >= 17)}
+      free_picks: {hidden: true, formula: 0}
+
+      granted:
+        hidden: true
+        held: true
+        formula: >-
+          distinct([f for c in classes for f in c.features if f.value <= c.value]
+          + [f for s in subclasses for f in s.features if f.value <= classes[s.class.name]]
+          + [f for f in species.features if f.value <= level])
+      features: distinct(f.known_as or f.name for f in granted)
+      origin_feat: {hidden: true, held: true, formula: "[f for f in [background.feat] if f]"}
+      tricks: {hidden: true, held: true, formula: distinct(masteries.mastery)}
+      all_features: {hidden: true, formula: granted + options}
+      all_feats: {hidden: true, formula: origin_feat + feats}
+
+      raised:
+        hidden: true
+        each: a in ability_names
+        formula: >-
+          given(abilities[a.name], given(first_class.usual.abilities[a.name], 10))
+          + count(i for i in increases + improvements if i = a.name)
+      strength: raised["STR"]
+      dexterity: raised["DEX"]
+      constitution: raised["CON"]
+      intelligence: raised["INT"]
+      wisdom: raised["WIS"]
+      charisma: raised["CHA"]
+      str_mod: {hidden: true, formula: floor(strength / 2) - 5}
+      dex_mod: {hidden: true, formula: floor(dexterity / 2) - 5}
+      con_mod: {hidden: true, formula: floor(constitution / 2) - 5}
+      int_mod: {hidden: true, formula: floor(intelligence / 2) - 5}
+      wis_mod: {hidden: true, formula: floor(wisdom / 2) - 5}
+      cha_mod: {hidden: true, formula: floor(charisma / 2) - 5}
+      modifier:
+        each: a in ability_names
+        format: signed
+        formula: "[str_mod, dex_mod, con_mod, int_mod, wis_mod, cha_mod][a.place]"
+
+      proficient_saves: {hidden: true, formula: first_class.saves + all_features.saves + all_feats.saves}
+      proficient_skills: {hidden: true, formula: distinct(background.skills + skills)}
+      training: >-
+        distinct(first_class.training + classes.later_training + all_features.training + all_feats.training)
+      tool_training: {label: Tools, formula: "distinct((first_class.tools + classes.later_tools + background.tools + tools).name)"}
+      speaks: {label: Languages, formula: "['Common'] + distinct(languages + all_features.languages)"}
+      resistances: distinct(all_features.resists + all_feats.resists + [r for m in magic_items if m.in_use for r in m.resists])
+      saving_throws:
+        each: a in ability_names
+        format: signed
+        formula: modifier[a.name] + proficiency_bonus * (a.name in proficient_saves)
+      skill_rank:
+        hidden: true
+        each: s in skill_abilities
+        formula: (s.name in proficient_skills) + (s.name in expertise)
+      skill_bonus:
+        each: s in skill_abilities
+        format: signed
+        formula: modifier[s.value] + proficiency_bonus * skill_rank[s.name]
+
+      kit_armor: {hidden: true, held: true, formula: "[a for a in kits.armor if not armor]"}
+      worn: {hidden: true, formula: "[a for a in armor + kit_armor if a.worn]"}
+      armored: {hidden: true, formula: "any(a.category <> 'Shields' for a in worn)"}
+      heavily_armored: {hidden: true, formula: "'Heavy armor' in worn.category"}
+      shielded: {hidden: true, formula: "'Shields' in worn.category"}
+      armor_class: {label: Armor Class, formula: 10 + dex_mod}
+      hit_points:
+        label: Hit Points
+        terms:
+          - {label: first level, formula: "max(1, first_class.hit_die + con_mod)"}
+          - each: c in classes if c.value > (c = first_class)
+            label: "{c.name}"
+            formula: (c.value - (c = first_class)) * max(1, floor(c.hit_die / 2) + 1 + con_mod)
+      initiative: {formula: dex_mod, format: signed}
+      speed: {formula: "given(species.speed, 30)", shown: "{value} ft"}
+      darkvision: {formula: "given(species.darkvision, 0)", shown: "{value} ft"}
+      passive_perception: {label: Passive Perception, formula: '10 + skill_bonus["Perception"]'}
+
+      attacks: {label: Attacks in an action, formula: 1}
+      martial_die: {hidden: true, formula: 0}
+      carried_weapons: {hidden: true, formula: distinct(weapons + kits.weapons)}
+      weapon_modifier:
+        hidden: true
+        each: w in carried_weapons
+        formula: >-
+          max(str_mod, dex_mod) if "Finesse" in w.properties or (martial_die and w.suits_monks)
+          else dex_mod if w.ranged else str_mod
+      to_hit:
+        each: w in carried_weapons
+        format: signed
+        formula: weapon_modifier[w.name] + proficiency_bonus * any(t in training for t in w.covered_by) + w.plus
+      damage_bonus: {each: w in carried_weapons, format: signed, formula: "weapon_modifier[w.name] + w.plus"}
+      weapon_die:
+        hidden: true
+        each: w in carried_weapons
+        formula: >-
+          "1d{martial_die}" if w.suits_monks and w.damage in ["1d{n}" for n in steps(4, martial_die)] else w.damage
+      fist_modifier: {hidden: true, formula: "max(str_mod, dex_mod) if martial_die else str_mod"}
+
+      casters: {hidden: true, formula: "[c for c in classes if c.casting]"}
+      caster_level: {hidden: true, formula: "sum(ceil(c.value * caster_share[c.casting]) for c in casters)"}
+      highest_spell:
+        hidden: true
+        each: c in casters
+        formula: ceil(c.value / 4) if c.casting = "half" else min(ceil(c.value / 2), 5 if c.casting = "pact" else 9)
+      pact_level: {hidden: true, formula: "max(highest_spell[c.name] for c in casters if c.casting = 'pact')"}
+      pact_slots: {hidden: true, formula: "sum(pact_slots_by_level[c.value] for c in casters if c.casting = 'pact')"}
+      spell_slots: >-
+        [given(slots_by_level[n][caster_level], 0) + (pact_slots if n = pact_level else 0) for n in steps(1, 9)]
+      widening: {hidden: true, formula: "[f for f in granted if f.opens]"}
+      book_size: {hidden: true, formula: copied}
+      book_prepared: {hidden: true, formula: 0}
+      granted_spells:
+        hidden: true
+        held: true
+        formula: >-
+          distinct([s for f in all_features for s in f.spells
+          if s.value <= given(classes[f.level_in.name], level)]
+          + [s for f in all_feats for s in f.spells if s.value <= level] + [s for m in magic_items for s in m.spells])
+      ready_spells:
+        hidden: true
+        formula: distinct(s for n in steps(0, 9) for s in cantrips + spells + granted_spells if s.level = n)
+      # A spell from a feat or a species is cast with the best of the three abilities of the mind.
+      innate_modifier: {hidden: true, formula: "max(int_mod, wis_mod, cha_mod)"}
+      casting_modifier:
+        hidden: true
+        each: s in ready_spells
+        formula: given(max(modifier[c.casting_ability] for c in casters if c in s.classes), innate_modifier)
+      spell_attack_bonus: {hidden: true, formula: proficiency_bonus}
+      spell_dc_base: {hidden: true, formula: 8 + proficiency_bonus}
+      spell_attack: {each: c in casters, format: signed, formula: "spell_attack_bonus + modifier[c.casting_ability]"}
+      spell_dc: {label: Spell save DC, each: c in casters, formula: "spell_dc_base + modifier[c.casting_ability]"}
+      damaging_spells: {hidden: true, formula: "[s for s in ready_spells if s.damage]"}
+      spell_damage: {hidden: true, each: s in damaging_spells, formula: 0}
+      spell_roll:
+        hidden: true
+        each: s in ready_spells
+        formula: >-
+          signed(spell_attack_bonus + casting_modifier[s.name]) if s.attack
+          else "{s.save} {spell_dc_base + casting_modifier[s.name]}" if s.save else ""
+      spell_effect:
+        hidden: true
+        each: s in ready_spells
+        formula: >-
+          "{'{tier}{s.grows}' if s.grows else s.damage}{signed(spell_damage[s.name]) if spell_damage[s.name] else ''} {s.damage_type}"
+          if s.damage else ""
+
+      attunements: {hidden: true, formula: 3}
+      capacity: {formula: 15 * strength, shown: "{value} lb"}
+      purse:
+        label: Gold
+        formula: >-
+          given(gold, sum(kits.gold) + (0 if any(k in first_class.kits for k in kits) or weapons or armor or gear
+          else given(first_class.gold, 0)) + (0 if any(k in background.kits for k in kits) or weapons or armor or gear
+          else given(background.gold, 0)))
+
+    checks:
+      level-too-high:
+        error: level > 20
+        at: classes
+        message: "{name} has {level} levels in all, but the most is 20"
+        help: A fifth edition character's levels add up to more than 20. Lower one.
+      no-ability-scores:
+        warning: count(a for a in ability_names if abilities[a.name] = none) > 0
+        at: abilities
+        message: >-
+          {name} has no score in {join(a.name for a in ability_names if abilities[a.name] = none)};
+          choose from 15, 14, 13, 12, 10 and 8
+        help: A fifth edition character lacks ability scores, so has those that are usual for the class. Write all six.
+      score-too-high:
+        - each: a in ability_names
+          error: count(i for i in increases if i = a.name) > 2
+          at: increases
+          message: a background adds at most 2 to one score; move one of the increases in {a.name}
+          help: An increase takes a fifth edition score past its limit. Put it in another ability.
+        - each: a in ability_names if a.name in increases + improvements
+          error: >-
+            raised[a.name] > 20 + min(count(i for i in improvements if i = a.name),
+            count(f for f in feats if f.category = "Epic Boon"))
+          at: improvements
+          message: increases take {a.name} to {raised[a.name]}, but only a boon passes 20; move one
+      point-buy:
+        - when: campaign.point_buy
+          each: a in ability_names
+          error: abilities[a.name] < 8 or abilities[a.name] > 15
+          at: abilities
+          message: a score that is bought is from 8 to 15, but {a.name} is {abilities[a.name]}
+          help: A fifth edition character's scores cannot be bought with the campaign's `point_buy`. Lower some.
+        - error: sum(point_costs[abilities[a.name]] for a in ability_names) > campaign.point_buy
+          at: abilities
+          message: >-
+            the scores of {name} cost {sum(point_costs[abilities[a.name]] for a in ability_names)} points, but
+            there are {campaign.point_buy}
+      taken-twice:
+        - each: f in distinct(feats) if not f.repeatable
+          error: count(g for g in feats if g.name = f.name) > 1
+          at: feats
+          message: "{f.name} can be taken only once"
+          help: A fifth edition feat or option that is not `repeatable` is listed twice. Choose another.
+        - each: f in distinct(options) if not f.repeatable
+          error: count(g for g in options if g.name = f.name) > 1
+          at: options
+          message: "{f.name} can be taken only once"
+      no-equipment:
+        warning: not (kits or weapons or armor or gear) and gold = none
+        at: kits
+        message: "{name} has no equipment; choose from {join(first_class.kits + background.kits)}"
+        help: A fifth edition character carries nothing. Give them `kits`, equipment of their own, or `gold`.
+      too-much-equipment:
+        - error: count(k for k in kits if k in first_class.kits) > 1
+          at: kits
+          message: a class gives one kit; take {join(first_class.kits, "or")}
+          help: A fifth edition character has two kits of one class, wears two suits, or is attuned to too much. Drop one.
+        - error: count(a for a in worn if a.category <> "Shields") > 1
+          at: armor
+          message: "{name} wears more than one suit of armor; take one off"
+        - error: count(m for m in magic_items if m.attunement and m.in_use) > attunements
+          at: magic_items
+          message: "{name} can be attuned to only {attunements} items; stop using one"
+      untrained-armor:
+        each: a in armor if a.worn
+        warning: a.category not in training
+        at: armor
+        message: "{name} is not trained in {a.category}, which {a.name} needs; take it off"
+        help: >-
+          Without training a Shield does nothing, and armor stops spells and gives Disadvantage with
+          Strength and Dexterity. Take it off.
+
+    tracks:
+      health: {label: Hit Points, max: hit_points, start: hit_points, style: figure, refill: long_rest}
+      temporary: {style: figure, refill: long_rest}
+      hit_dice:
+        each: d in distinct(classes.hit_die)
+        key: d{d}
+        label: Hit Dice (d{d})
+        max: sum(c.value for c in classes if c.hit_die = d)
+        refill: long_rest
+      successes: {label: Death saves passed, max: 3, style: circles, refill: long_rest}
+      failures: {label: Death saves failed, max: 3, style: circles, refill: long_rest}
+      inspiration: {label: Heroic Inspiration, max: 1, style: circles}
+      exhaustion: {max: 6, refill: {rest: long_rest, amount: 1}}
+      slots:
+        each: n in steps(1, 9) if slots_by_level[n][caster_level]
+        key: "{n}"
+        label: Level {n}
+        max: slots_by_level[n][caster_level]
+        style: circles
+        refill: long_rest
+      pact:
+        when: pact_slots
+        label: Pact slots, level {pact_level}
+        max: pact_slots
+        style: circles
+        refill: [short_rest, long_rest]
+      coins: {label: Gold, style: figure, start: floor(purse)}
+
+    headline: "{species} {join(('{c.name} {c.value}' for c in classes), ' / ')}"
+    facts: [species, classes, background, armor_class, hit_points, initiative, speed, passive_perception]
+    roster:
+      - {label: Class, value: "{join(('{c.name} {c.value}' for c in classes), ' / ')}"}
+      - armor_class
+      - hit_points
+      - initiative
+      - passive_perception
+      - {label: Spell save DC, value: "{max(spell_dc.value)}"}
+
+    # How `sheetpress party` and the builder's "Surprise me" make up a character.
+    draft:
+      name: {made_up: names}
+      quote: {made_up: quotes}
+      bonds: {made_up: bonds}
+      classes: {count: 1, from: "[given(campaign.level, 1)]"}
+      background: {from: first_class.usual.backgrounds}
+      abilities.STR: "[first_class.usual.abilities.STR]"
+      abilities.DEX: "[first_class.usual.abilities.DEX]"
+      abilities.CON: "[first_class.usual.abilities.CON]"
+      abilities.INT: "[first_class.usual.abilities.INT]"
+      abilities.WIS: "[first_class.usual.abilities.WIS]"
+      abilities.CHA: "[first_class.usual.abilities.CHA]"
+      kits: {from: "[first(first_class.kits), first(background.kits)]", count: 2}
+      size: none
+      weapons: none
+      armor: none
+      gear: none
+      magic_items: none
+      conditions: none
+
+  event:
+    even:
+      - {each: p in party, formula: p.level, within: 1.35, shown: "level {value}"}
+    packing:
+      - {item: Sets of dice, count: count(party) + 1, why: "each from d4 to d20"}
+      - {item: Pencils, count: count(party) + 1, why: for Hit Points and slots}
+
+rolls:
+  test:
+    label: D20 Test
+    dice: 1d20
+    add: [modifier, saving_throws, skill_bonus, initiative, to_hit, spell_attack]
+    difficulties: {Easy: 10, Medium: 15, Hard: 20}
+
+x-skill: &skill {label: "{s.name}", value: "{signed(skill_bonus[s.name])}", dots: "skill_rank[s.name]"}
+
+sheet:
+  - badge: level
+  - columns:
+      - width: 2
+        blocks:
+          - scores: [armor_class, initiative, speed]
+      - width: 3
+        blocks:
+          - tracks: [health, temporary]
+  - columns:
+      - width: 1
+        blocks:
+          - {scores: [proficiency_bonus], small: true}
+          - boxed: true
+            title: Strength
+            group:
+              - small: true
+                scores:
+                  - {label: Modifier, value: "{signed(str_mod)}"}
+                  - {label: Score, value: "{strength}"}
+              - small: true
+                list:
+                  - {label: Saving throw, value: "{signed(saving_throws['STR'])}", dots: "'STR' in proficient_saves"}
+                  - {<<: *skill, each: s in skill_abilities if s.value = "STR"}
+          - boxed: true
+            title: Dexterity
+            group:
+              - small: true
+                scores:
+                  - {label: Modifier, value: "{signed(dex_mod)}"}
+                  - {label: Score, value: "{dexterity}"}
+              - small: true
+                list:
+                  - {label: Saving throw, value: "{signed(saving_throws['DEX'])}", dots: "'DEX' in proficient_saves"}
+                  - {<<: *skill, each: s in skill_abilities if s.value = "DEX"}
+          - boxed: true
+            title: Constitution
+            group:
+              - small: true
+                scores:
+                  - {label: Modifier, value: "{signed(con_mod)}"}
+                  - {label: Score, value: "{constitution}"}
+              - small: true
+                list:
+                  - {label: Saving throw, value: "{signed(saving_throws['CON'])}", dots: "'CON' in proficient_saves"}
+      - width: 1
+        blocks:
+          - boxed: true
+            title: Intelligence
+            group:
+              - small: true
+                scores:
+                  - {label: Modifier, value: "{signed(int_mod)}"}
+                  - {label: Score, value: "{intelligence}"}
+              - small: true
+                list:
+                  - {label: Saving throw, value: "{signed(saving_throws['INT'])}", dots: "'INT' in proficient_saves"}
+                  - {<<: *skill, each: s in skill_abilities if s.value = "INT"}
+          - boxed: true
+            title: Wisdom
+            group:
+              - small: true
+                scores:
+                  - {label: Modifier, value: "{signed(wis_mod)}"}
+                  - {label: Score, value: "{wisdom}"}
+              - small: true
+                list:
+                  - {label: Saving throw, value: "{signed(saving_throws['WIS'])}", dots: "'WIS' in proficient_saves"}
+                  - {<<: *skill, each: s in skill_abilities if s.value = "WIS"}
+          - boxed: true
+            title: Charisma
+            group:
+              - small: true
+                scores:
+                  - {label: Modifier, value: "{signed(cha_mod)}"}
+                  - {label: Score, value: "{charisma}"}
+              - small: true
+                list:
+                  - {label: Saving throw, value: "{signed(saving_throws['CHA'])}", dots: "'CHA' in proficient_saves"}
+                  - {<<: *skill, each: s in skill_abilities if s.value = "CHA"}
+      - width: 3
+        blocks:
+          - {tracks: [hit_dice, successes, failures, inspiration, exhaustion], small: true}
+          - title: Attacks
+            small: true
+            count: 5
+            table:
+              columns: [Name, To hit or DC, Damage, Notes]
+              rows:
+                - each: w in carried_weapons
+                  cells:
+                    - "{w.name}"
+                    - "{signed(to_hit[w.name])}"
+                    - "{weapon_die[w.name]}{signed(damage_bonus[w.name]) if damage_bonus[w.name] else ''} {w.damage_type}"
+                    - "{join([n for n in [w.mastery.name if w in masteries else '', '{w.range} ft' if w.range else '', '{w.two_handed} in two hands' if w.two_handed else ''] if n] + [p for p in w.properties if p in ['Light', 'Reach', 'Loading', 'Finesse']], ', ')}"
+                - each: s in damaging_spells if s.level = 0
+                  cells: ["{s.name}", "{spell_roll[s.name]}", "{spell_effect[s.name]}", "{s.range}{', {s.figure}' if s.figure else ''}"]
+                - cells:
+                    - Unarmed Strike
+                    - "{signed(fist_modifier + proficiency_bonus)}"
+                    - "{'1d{martial_die}{signed(fist_modifier)}' if martial_die else '{max(0, 1 + fist_modifier)}'} Bludgeoning"
+                    - "Grapple or shove: DC {8 + fist_modifier + proficiency_bonus}"
+          - title: Features and feats
+            small: true
+            list:
+              - {each: f in all_features if f.copies <> 0, label: "{f.name}", note: "{f.figure}"}
+              - {each: f in all_feats if f.copies <> 0, label: "{f.name}", note: "{f.figure}"}
+  - details: [training, tool_training, speaks]
+    small: true
+  - {ticks: conditions, small: true}
+  - rests
+  - added
+  - {cards: all}
+  - story
+
+reference:
+  actions:
+    title: Actions
+    columns: [Action, What it does]
+    rows:
+      - [Attack, "Strike with a weapon or a fist, or try to grapple or shove"]
+      - [Magic, "Cast a spell, or work a magic item or feature"]
+      - [Dash, Move your Speed again]
+      - [Disengage, Leave a foe's reach safely this turn]
+      - [Dodge, "Until your next turn, foes you see hit at Disadvantage, and DEX saves have Advantage"]
+      - [Help, Give an ally Advantage on one attack or check]
+      - [Hide, "Out of sight, pass DC 15 Stealth to be Invisible"]
+      - [Ready, "Name a trigger, and act on it with your Reaction"]
+      - ["Influence, Search, Study, Utilize", "Persuade, look around, recall lore, or use an object"]
+  conditions:
+    title: Conditions
+    columns: [Condition, What it does]
+    rows:
+      - {each: c in every(condition), cells: ["{c.name}", "{c.description}"]}
+      - [Exhaustion, "Each level takes 2 off your d20 rolls and 5 feet off your Speed. The sixth kills."]
+
+summary:
+  - title: Rolling
+    text: >-
+      Roll a d20 and add the figure on your sheet. You succeed if you reach the DC, or the target's
+      Armor Class. With Advantage roll two and keep the higher; with Disadvantage, the lower. An attack
+      that shows 20 always hits, and rolls its damage dice twice.
+  - title: Your turn
+    text: >-
+      Move up to your Speed and take one action, and a Bonus Action if something gives you one. You
+      have one Reaction a round: use it to strike a foe who walks out of your reach.
+    table: actions
+  - title: Spells
+    text: >-
+      You can concentrate on only one spell. When you are hurt, keep it with a Constitution save
+      against 10, or half the damage if that is more.
+  - title: Dying
+    text: >-
+      At 0 Hit Points you are Unconscious. Roll a d20 each turn: 10 or more passes. Three passes and
+      you are stable; three failures and you die. A 1 is two failures, a 20 wakes you, and being hurt
+      is a failure. Any healing gets you up.
+  - title: Resting
+    text: >-
+      A Short Rest is an hour: spend Hit Dice, each healing its roll plus Constitution. A Long Rest is
+      eight hours, and gives everything back.
