@@ -885,7 +885,7 @@ summary:
       that shows 20 always hits, and rolls its damage dice twice.
   - title: Your turn
     text: >-
-      Move up to your Speed and take one action, and a Bonus Action if something gives you one. You
+      You get one action and your Speed in feet of movement, with a Bonus Action if something gives you one. You
       have one Reaction a round: use it to strike a foe who walks out of your reach.
     table: actions
   - title: Spells

@@ -25,6 +25,9 @@ from sheetpress.pipeline import importing, receiving
 @click.option(
     "--force", is_flag=True, help="If the file exists, replace its entries of the same names."
 )
+@click.option(
+    "--texts", is_flag=True, help="Take only the texts, for the game's entries of the same names."
+)
 def import_sheet(sheet: str, output: Path | None, force: bool, **reading: Any) -> None:
     """Turn a spreadsheet, another tool's deck or a player's character into YAML.
 
@@ -41,6 +44,7 @@ def import_sheet(sheet: str, output: Path | None, force: bool, **reading: Any) -
       sheetpress import gear.xlsx --system dude -o content/gear.yaml
       sheetpress import spells.csv --system generic --map "Spell=name"
       sheetpress import rpg-cards.json --system generic
+      sheetpress import Spell.json --system fifth --texts -o content/
       sheetpress import gear.csv --system dude -o -
       sheetpress import "https://example.org/dude/builder.html#character=1.eJy..."
     """

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sheetpress.load import mistakes
-from sheetpress.model.bundled import CONTENT, GAME_FILE
+from sheetpress.model.bundled import CONTENT, GAME_FILE, LARGE_LIBRARY
 from sheetpress.model.mistakes import link_problem
 from sheetpress.model.problem import Problem
 from sheetpress.model.project import SETTINGS_FILE, VENV_PARTS, Project
@@ -37,6 +37,9 @@ def content_files(project: Project) -> tuple[list[ContentFile], list[Problem]]:
     allowed = [project.root, builtin, *(p for p in project.paths if p == p.resolve())]
     walker = _Walker(project, allowed)
     selected = [found for path in project.paths for found in walker.files(path)]
+    large = LARGE_LIBRARY.resolve()
+    if not any(path.is_relative_to(large.parent) for path in project.paths):
+        selected = [path for path in selected if not path.is_relative_to(large)]
     problems = list(walker.problems)
     own = project.root / "content"
     has_others = not project.lone and own.is_dir() and own.resolve() != builtin

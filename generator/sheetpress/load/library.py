@@ -20,7 +20,7 @@ from sheetpress.load.secrets.files import HiddenFiles
 from sheetpress.load.secrets.pages import withhold_pages
 from sheetpress.load.secrets.verdicts import doubts_of_aliases, doubts_of_entries, withheld_notes
 from sheetpress.load.words import intended, matching, plain, quoted
-from sheetpress.model.bundled import GAMES
+from sheetpress.model.bundled import SEARCHED_GAMES
 from sheetpress.model.content.library import Library
 from sheetpress.model.content.secret_marks import Secrecy
 from sheetpress.model.problem import Problem, UsageError
@@ -52,10 +52,11 @@ def load_library(
     problems += withhold_pages(readings, project, hidden)
     built_in = BuiltIn(readings, options)
     built_in.add_used()
-    built_in.add(GAMES if every_game else ())
+    built_in.add(SEARCHED_GAMES if every_game else ())
     resolver = Resolver(readings, games)
     # A name that is unknown here may be another game's, and the message should say so.
-    if any(p.code == mistakes.UNKNOWN_NAME.name for p in resolver.problems) and built_in.add(GAMES):
+    is_unknown = any(p.code == mistakes.UNKNOWN_NAME.name for p in resolver.problems)
+    if is_unknown and built_in.add(SEARCHED_GAMES):
         resolver = Resolver(readings, games)
     chosen = [reading for reading in readings if reading.file.selected]
     problems += resolver.problems

@@ -13,8 +13,12 @@ LAYOUTS = TEMPLATES / "layouts"
 LANGUAGES = TEMPLATES / "languages"
 MESSAGES = LANGUAGES / "messages.pot"
 
-GAMES = ("dude", "happy-fun", "generic", "fudge", "fate")
+GAMES = ("dude", "happy-fun", "generic", "fudge", "fate", "fifth")
 """Each is a folder of CONTENT with a GAME_FILE. A name in two of them means the first one's."""
+SEARCHED_GAMES = GAMES[:-1]
+"""Where a name is looked for when a project lacks it. The other is too large to read on spec."""
+LARGE_LIBRARY = CONTENT / "fifth" / "library"
+"""Its hundreds of cards are built only if a PATH leads into their game."""
 GAME_FILE = "game.yaml"
 GAMES_WITH_ODDS = ("dude", "happy-fun")
 """Those with Python and sheets of their own."""

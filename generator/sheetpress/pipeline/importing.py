@@ -12,6 +12,8 @@ from sheetpress.model.output.result import Output, Result
 from sheetpress.model.problem import UsageError, shown_path
 from sheetpress.pipeline.checking import assets_of, examine, open_project
 from sheetpress.pipeline.replacing import check_target, opened, with_rows
+from sheetpress.pipeline.rewording import reworded
+from sheetpress.load.spreadsheets.tidy_yaml import tidy_yaml
 from sheetpress.write import write_file
 
 
@@ -21,10 +23,15 @@ def convert(
     system: str | None = None,
     columns: Mapping[str, str] | None = None,
     worksheets: Sequence[str] = (),
+    texts: bool = False,
 ) -> tuple[Result, str]:
     """The sheet's problems, and its YAML, which is whole only if there is no error."""
     project, problems = open_project(sheet)
-    text, entries, found, notes = as_yaml(project, system, columns, worksheets, assets_of(project))
+    read_as = "generic" if texts else system
+    text, entries, found, notes = as_yaml(project, read_as, columns, worksheets, assets_of(project))
+    if texts and entries:
+        entries, notes = reworded(entries, system)
+        text, found = tidy_yaml(entries), [one for one in found if one.severity == "error"]
     result = Result(
         project.heard((*problems, *found)),
         counts=Counter(entry.kind for entry in entries),
@@ -43,10 +50,11 @@ def import_sheet(
     system: str | None = None,
     columns: Mapping[str, str] | None = None,
     worksheets: Sequence[str] = (),
+    texts: bool = False,
     force: bool = False,
 ) -> Result:
     """Writes the YAML to `target`, a file or a folder; by default, beside the sheet."""
-    result, text = convert(sheet, system=system, columns=columns, worksheets=worksheets)
+    result, text = convert(sheet, system=system, columns=columns, worksheets=worksheets, texts=texts)
     if target is None or target.is_dir() or not target.suffix:
         target = (target or sheet.parent) / f"{sheet.stem}.yaml"
     if target.suffix.lower() not in (".yaml", ".yml"):

@@ -13,7 +13,7 @@ from sheetpress.games.rolls.questions import about_dice, about_rolls, dice_asked
 from sheetpress.load import find_project
 from sheetpress.load.games.definitions import Definitions
 from sheetpress.load.library import project_games
-from sheetpress.model.bundled import GAMES, GAMES_WITH_ODDS
+from sheetpress.model.bundled import GAMES_WITH_ODDS, SEARCHED_GAMES
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.content.library import Library
 from sheetpress.model.problem import ProblemsError, UsageError
@@ -71,8 +71,9 @@ class _Surroundings:
     def meant(self, question: Question) -> list[str]:
         """The project's own games that could answer; else its usual one, or any with the roll."""
         usual = slug(self.project.settings.get("system", "")) if self.project else ""
-        others = [name for name in GAMES if name not in GAMES_WITH_ODDS]
-        groups: list[Collection[str]] = [self.games.own, [usual] if usual in others else []]
+        others = [name for name in SEARCHED_GAMES if name not in GAMES_WITH_ODDS]
+        is_usual = usual in self.games and usual not in GAMES_WITH_ODDS
+        groups: list[Collection[str]] = [self.games.own, [usual] if is_usual else []]
         for names in (*groups, others if "roll" in question else ()):
             if found := [name for name in names if _can_answer(self.games[name], question)]:
                 return [usual] if usual in found else found

@@ -9,7 +9,7 @@ from sheetpress.load.files import ContentFile, built_in_files
 from sheetpress.load.pages.folders import arranged_pages
 from sheetpress.load.parsing import parse, read_file
 from sheetpress.load.reading import Options, Reading
-from sheetpress.model.bundled import GAMES
+from sheetpress.model.bundled import GAMES, SEARCHED_GAMES
 from sheetpress.model.content.entry import Entry, Key
 from sheetpress.model.content.links import link_names
 from sheetpress.model.text.names import fold
@@ -34,7 +34,7 @@ class BuiltIn:
         used = {*named, *(name for one in self._readings for name in one.systems)}
         self.add([name for name in self._options.systems if name in (*used, self._options.system)])
         wanted = {names for text in texts for names in link_names(text)}
-        for name in GAMES:
+        for name in SEARCHED_GAMES:
             known = self._names() if wanted else set()
             if wanted := {names for names in wanted if known.isdisjoint(names)}:
                 self.add([name])

@@ -72,7 +72,7 @@ features:
       may **use Dexterity and your martial die**. So may the DC of a grapple or shove. A Bonus
       Action gives **one Unarmed Strike**.
 
-      The die is a d6, then a d8 at level 5, a d10 at 11 and a d12 at 17.
+      The die starts as a d6, and grows one size at levels 5, 11 and 17.
 
   - name: Monk's Focus
     type: Monk

@@ -18,7 +18,7 @@ gear:
     weight: 42
     price: 16
     description: >-
-      Backpack, ball bearings, bell, 10 candles, crowbar, hooded lantern, oil (7), rations (5),
+      Backpack, bell, ball bearings, candles (10), crowbar, hooded lantern, oil (7), rations (5),
       rope, tinderbox, water.
   - {name: Caltrops, weight: 2, price: 1}
   - {name: Candle, weight: 0, price: 0.01}

@@ -153,7 +153,7 @@ features:
     uses: proficiency_bonus
     figure: "{tier}d10, DC {8 + con_mod + proficiency_bonus}"
     description: >-
-      In place of one attack, breathe a 15-foot Cone or a 30-foot Line: **1d10** of your dragon's
+      In place of one attack, breathe out a Cone (15 feet) or a Line (30): **1d10** of your dragon's
       element, halved by a Dexterity save (DC 8 + Constitution + Proficiency). Add a d10 at levels
       5, 11 and 17.
 

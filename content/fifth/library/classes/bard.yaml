@@ -65,8 +65,8 @@ features:
     figure: d{6 + 2 * min(3, floor(classes['Bard'] / 5))}
     description: >-
       Hand **a die** to someone else who sees or hears you, up to 60 feet away. Within the hour they
-      may add it to one failed d20 roll. Nobody holds two. It is a d6, then a d8 at level 5, a d10
-      at 10 and a d12 at 15.
+      may add it to one failed d20 roll. Nobody holds two. It starts as a d6, and grows one size at
+      levels 5, 10 and 15.
 
   - name: Jack of All Trades
     type: Bard
@@ -103,8 +103,8 @@ features:
     type: Bard
     spells: {Power Word Heal: 1, Power Word Kill: 1}
     description: >-
-      Power Word Heal and Power Word Kill are always ready, and each may strike **a second
-      creature** no more than 10 feet from the first.
+      Two Power Words, Heal and Kill, are always ready, and each may strike **a second creature** no
+      more than 10 feet from the first.
 
   - name: Bard Subclass
     type: Bard
