@@ -64,6 +64,29 @@ class KindDefinition:
     offered_kinds: Mapping[str, str] = field(default_factory=dict)
     """The kind of entry in each of their fields that has `choose`."""
     is_holder: bool = False
+    sheet: tuple[Clause, ...] = ()
+    """The blocks of its `sheet`, each named for its sort."""
+    cast_kinds: tuple[str, ...] = ()
+    """For an event, the kinds besides characters that can be in its cast."""
+
+    @cached_property
+    def shown_fields(self) -> Mapping[str, Field]:
+        """What a sheet takes for its fields: those, and its held lists."""
+        return {**self.fields, **self.held_lists}
+
+    @property
+    def has_sheet(self) -> bool:
+        return self.name == "character" or bool(self.sheet)
+
+    @property
+    def is_played(self) -> bool:
+        """Whether it is like a character, as a crew or a monster may be."""
+        return self.has_sheet or bool(self.tracks)
+
+    @cached_property
+    def sheet_divides(self) -> bool:
+        """Whether a sheet must be worked out, to be sure that it can be."""
+        return any(DIVIDES in block.uses for block in self.sheet)
 
     @property
     def is_card(self) -> bool:
@@ -87,7 +110,11 @@ class KindDefinition:
     def references(self, entry: Entry) -> Iterator[Reference]:
         if self.is_roll_table:
             return tables_called(entry)
-        return chain(references(self._naming, self.fields, entry.data), self._offered(entry))
+        found = chain(references(self._naming, self.fields, entry.data), self._offered(entry))
+        return (
+            one._replace(other_kinds=self.cast_kinds) if one.path[:1] == ("cast",) else one
+            for one in found
+        )
 
     def reads(self, formulas: Iterable[Formula]) -> dict[str, tuple[str, ...]]:
         """The names that formulas use, by way of any derived values, each with that way."""
@@ -199,8 +226,7 @@ class Definition:
     text: str = field(repr=False)
     """That of its file, and of those that it extends."""
     place: Place = field(repr=False)
-    sheet: tuple[Clause, ...] = ()
-    """The blocks of its `sheet`, each named for its sort."""
+    rests: tuple[Clause, ...] = ()
     dice: tuple[Die, ...] = ()
     """Those with faces of their own."""
     words: GameWords = field(default=AS_WRITTEN, repr=False)
@@ -208,22 +234,15 @@ class Definition:
     synonyms: GameWords = field(default=AS_WRITTEN, repr=False)
     """Those that content may use, besides its own."""
 
-    @cached_property
-    def sheet_divides(self) -> bool:
-        """Whether a sheet must be worked out, to be sure that it can be."""
-        return any(DIVIDES in block.uses for block in self.sheet)
-
     @property
     def card_kinds(self) -> list[KindDefinition]:
         """Its own kinds that print as cards."""
         return [kind for kind in self.kinds.values() if kind.is_card and not kind.is_roll_table]
 
-    @cached_property
-    def card_fields(self) -> list[Field]:
-        """A character's public fields and held lists that hold cards."""
+    def card_fields(self, holder: KindDefinition) -> list[Field]:
+        """Its public fields and held lists that hold cards."""
         cards = {name for name, kind in self.kinds.items() if kind.is_card}
-        holding = self.kinds["character"].holding
-        return [one for one in holding if not one.secret and one.kinds_held & cards]
+        return [one for one in holder.holding if not one.secret and one.kinds_held & cards]
 
     @property
     def lineage(self) -> list["Definition"]:

@@ -35,9 +35,10 @@ def kinds_needed(game: Definition, entries: Iterable[Entry]) -> list[KindDefinit
     """The character, the campaign, and each kind that their public fields and formulas lead to."""
     kinds = [game.kinds["character"], game.campaign]
     carrying = [entry for entry in entries if game.kinds[entry.kind].rule_fields]
+    kinds += (kind for kind in game.kinds.values() if kind.sheet and kind not in kinds)
     for kind in kinds:  # it grows as kinds are found
         clauses = [*kind.derived.values(), *kind.tracks.values(), *kind.limits.values(), kind.rest]
-        clauses += (*(one.clause for one in kind.checks), *filter(None, [kind.card]), *game.sheet)
+        clauses += (*(one.clause for one in kind.checks), *filter(None, [kind.card]), *kind.sheet)
         for entry in (one for one in carrying if one.kind == kind.name):
             clauses += (one for some in carried_by(entry, game).rules.values() for one in some)
         uses = sorted({use for clause in clauses for use in clause.uses if use.startswith(EVERY)})
@@ -67,7 +68,7 @@ class Export:
         }
 
     def as_json(self, plan: Plan) -> Json:
-        game, encode = self._game, self._encoder.value
+        game = self._game
         data = {
             "name": game.name,
             "fingerprint": game.fingerprint,
@@ -76,7 +77,6 @@ class Export:
             "kinds": [self._kind(kind) for kind in kinds_needed(game, self._entries)],
             "rolls": [self._roll(roll) for roll in game.rolls.values() if not roll.clause.secret],
             "dice": list(map(die_data, game.dice)),
-            "sheet": encode(sheet_clauses(game)),
             "plan": plan_data(plan, self._encoder),
             "tables": self._encoder.tables,
         }
@@ -119,6 +119,7 @@ class Export:
             "derived": encode([one for one in kind.derived.values() if not one.secret]),
             "tracks": encode([one for one in kind.tracks.values() if not one.secret]),
             "checks": [[one.code.name, one.code.severity, encode(one.clause)] for one in checks],
+            "sheet": encode(sheet_clauses(self._game, kind) if kind.has_sheet else ()),
             "card": encode(kind.card),
             "rest": encode(Clause("", printed)),
             "entries": [
