@@ -34,8 +34,8 @@ x-equipment: &equipment
     type: weapon
     many: true
     with:
-      count: {type: integer, min: 0, default: 1, in_play: false}
-      plus: {type: integer, min: 0, max: 3, default: 0, in_play: false, label: Magic bonus}
+      count: {type: integer, min: 0, default: 1}
+      plus: {type: integer, min: 0, max: 3, default: 0, label: Magic bonus}
   armor:
     type: armor
     many: true
@@ -432,7 +432,7 @@ kinds:
           in_use: {type: boolean, default: true}
       gold: {type: number, min: 0, help: "If it is left out, you have what you started with."}
       alignment: text
-      conditions: {type: condition, many: true, in_play: true, in_builder: false}
+      conditions: {type: condition, many: true, in_builder: false}
 
     derived:
       level: sum(classes.value)

@@ -2,7 +2,7 @@ system: fifth
 
 campaigns:
   - name: The River Towns
-    icon: waves
+    icon: waves-horizontal
     tags: [fantasy]
     level: 3
     point_buy: 27

@@ -22,7 +22,9 @@ Line = tuple[str, Place]
 def swallowed_fields(entry: Entry, rule: Rule) -> Iterator[Problem]:
     for field, value in entry.data.items():
         if isinstance(value, dict):
-            if rule.fields[field].each and not entry.source.grid:
+            # The names under modifiers or offers are their holder's fields, and print as no label.
+            part = rule.fields[field]
+            if part.each and not (entry.source.grid or part.schema.get("x-groups")):
                 yield from _among_labels(entry, rule, field)
         elif isinstance(value, str | list) and ":" in str(value):
             of_groups = isinstance(value[0], dict)  # their lines are their own fields
