@@ -380,8 +380,7 @@ kinds:
         many: true
         help: Everybody also speaks Common.
         choose:
-          - label: Languages
-            count: 2
+          - count: 2
             from: [Common Sign Language, Draconic, Dwarvish, Elvish, Giant, Gnomish, Goblin, Halfling, Orc]
       masteries: {type: weapon, many: true, held: false, choose: 0, label: Mastered weapons}
       cantrips:
@@ -449,30 +448,27 @@ kinds:
           distinct([f for c in classes for f in c.features if f.value <= c.value]
           + [f for s in subclasses for f in s.features if f.value <= classes[s.class.name]]
           + [f for f in species.features if f.value <= level])
-      features: distinct(f.known_as or f.name for f in granted)
-      origin_feat: {hidden: true, held: true, formula: "[f for f in [background.feat] if f]"}
-      tricks: {hidden: true, held: true, formula: distinct(masteries.mastery)}
-      all_features: {hidden: true, formula: granted + options}
-      all_feats: {hidden: true, formula: origin_feat + feats}
+      features: {formula: distinct(f.known_as or f.name for f in granted), note: from class and species}
+      all_features: {hidden: true, held: true, formula: distinct(granted + options + masteries.mastery)}
+      all_feats: {hidden: true, held: true, formula: "distinct([f for f in [background.feat] if f] + feats)"}
 
-      raised:
+      chosen:
         hidden: true
         each: a in ability_names
-        formula: >-
-          given(abilities[a.name], given(first_class.usual.abilities[a.name], 10))
-          + count(i for i in increases + improvements if i = a.name)
-      strength: raised["STR"]
-      dexterity: raised["DEX"]
-      constitution: raised["CON"]
-      intelligence: raised["INT"]
-      wisdom: raised["WIS"]
-      charisma: raised["CHA"]
-      str_mod: {hidden: true, formula: floor(strength / 2) - 5}
-      dex_mod: {hidden: true, formula: floor(dexterity / 2) - 5}
-      con_mod: {hidden: true, formula: floor(constitution / 2) - 5}
-      int_mod: {hidden: true, formula: floor(intelligence / 2) - 5}
-      wis_mod: {hidden: true, formula: floor(wisdom / 2) - 5}
-      cha_mod: {hidden: true, formula: floor(charisma / 2) - 5}
+        formula: given(abilities[a.name], given(first_class.usual.abilities[a.name], 10))
+      raised: {hidden: true, each: a in ability_names, formula: count(i for i in increases + improvements if i = a.name)}
+      strength: {terms: [{label: to start, formula: "chosen['STR']"}, {label: increases, formula: "raised['STR']"}]}
+      dexterity: {terms: [{label: to start, formula: "chosen['DEX']"}, {label: increases, formula: "raised['DEX']"}]}
+      constitution: {terms: [{label: to start, formula: "chosen['CON']"}, {label: increases, formula: "raised['CON']"}]}
+      intelligence: {terms: [{label: to start, formula: "chosen['INT']"}, {label: increases, formula: "raised['INT']"}]}
+      wisdom: {terms: [{label: to start, formula: "chosen['WIS']"}, {label: increases, formula: "raised['WIS']"}]}
+      charisma: {terms: [{label: to start, formula: "chosen['CHA']"}, {label: increases, formula: "raised['CHA']"}]}
+      str_mod: {hidden: true, label: STR, formula: floor(strength / 2) - 5}
+      dex_mod: {hidden: true, label: DEX, formula: floor(dexterity / 2) - 5}
+      con_mod: {hidden: true, label: CON, formula: floor(constitution / 2) - 5}
+      int_mod: {hidden: true, label: INT, formula: floor(intelligence / 2) - 5}
+      wis_mod: {hidden: true, label: WIS, formula: floor(wisdom / 2) - 5}
+      cha_mod: {hidden: true, label: CHA, formula: floor(charisma / 2) - 5}
       modifier:
         each: a in ability_names
         format: signed
@@ -480,15 +476,27 @@ kinds:
 
       proficient_saves: {hidden: true, formula: first_class.saves + all_features.saves + all_feats.saves}
       proficient_skills: {hidden: true, formula: distinct(background.skills + skills)}
-      training: >-
-        distinct(first_class.training + classes.later_training + all_features.training + all_feats.training)
-      tool_training: {label: Tools, formula: "distinct((first_class.tools + classes.later_tools + background.tools + tools).name)"}
-      speaks: {label: Languages, formula: "['Common'] + distinct(languages + all_features.languages)"}
-      resistances: distinct(all_features.resists + all_feats.resists + [r for m in magic_items if m.in_use for r in m.resists])
+      training:
+        note: from class and features
+        formula: distinct(first_class.training + classes.later_training + all_features.training + all_feats.training)
+      tool_training:
+        label: Tools
+        note: from class and background
+        formula: distinct((first_class.tools + classes.later_tools + background.tools + tools).name)
+      speaks:
+        label: Languages
+        note: from origin and features
+        formula: "['Common'] + distinct(languages + all_features.languages)"
+      resistances:
+        note: from features and items
+        formula: >-
+          distinct(all_features.resists + all_feats.resists + [r for m in magic_items if m.in_use for r in m.resists])
       saving_throws:
         each: a in ability_names
         format: signed
-        formula: modifier[a.name] + proficiency_bonus * (a.name in proficient_saves)
+        terms:
+          - {label: "{a.name}", formula: "modifier[a.name]"}
+          - {when: a.name in proficient_saves, formula: proficiency_bonus}
       skill_rank:
         hidden: true
         each: s in skill_abilities
@@ -496,7 +504,10 @@ kinds:
       skill_bonus:
         each: s in skill_abilities
         format: signed
-        formula: modifier[s.value] + proficiency_bonus * skill_rank[s.name]
+        terms:
+          - {label: "{s.value}", formula: "modifier[s.value]"}
+          - {when: s.name in proficient_skills, formula: proficiency_bonus}
+          - {when: s.name in expertise, label: Expertise, formula: proficiency_bonus}
 
       kit_armor: {hidden: true, held: true, formula: "[a for a in kits.armor if not armor]"}
       worn: {hidden: true, formula: "[a for a in armor + kit_armor if a.worn]"}
@@ -512,8 +523,8 @@ kinds:
             label: "{c.name}"
             formula: (c.value - (c = first_class)) * max(1, floor(c.hit_die / 2) + 1 + con_mod)
       initiative: {formula: dex_mod, format: signed}
-      speed: {formula: "given(species.speed, 30)", shown: "{value} ft"}
-      darkvision: {formula: "given(species.darkvision, 0)", shown: "{value} ft"}
+      speed: {terms: [{label: "{species}", formula: "given(species.speed, 30)"}], shown: "{value} ft"}
+      darkvision: {terms: [{label: "{species}", formula: species.darkvision}], shown: "{value} ft"}
       passive_perception: {label: Passive Perception, formula: '10 + skill_bonus["Perception"]'}
 
       attacks: {label: Attacks in an action, formula: 1}
@@ -528,8 +539,11 @@ kinds:
       to_hit:
         each: w in carried_weapons
         format: signed
-        formula: weapon_modifier[w.name] + proficiency_bonus * any(t in training for t in w.covered_by) + w.plus
-      damage_bonus: {each: w in carried_weapons, format: signed, formula: "weapon_modifier[w.name] + w.plus"}
+        terms:
+          - &ability {label: Modifier, formula: "weapon_modifier[w.name]"}
+          - {when: any(t in training for t in w.covered_by), formula: proficiency_bonus}
+          - &plus {when: w.plus, label: Magic bonus, formula: w.plus}
+      damage_bonus: {each: w in carried_weapons, format: signed, terms: [*ability, *plus]}
       weapon_die:
         hidden: true
         each: w in carried_weapons
@@ -545,20 +559,22 @@ kinds:
         formula: ceil(c.value / 4) if c.casting = "half" else min(ceil(c.value / 2), 5 if c.casting = "pact" else 9)
       pact_level: {hidden: true, formula: "max(highest_spell[c.name] for c in casters if c.casting = 'pact')"}
       pact_slots: {hidden: true, formula: "sum(pact_slots_by_level[c.value] for c in casters if c.casting = 'pact')"}
-      spell_slots: >-
-        [given(slots_by_level[n][caster_level], 0) + (pact_slots if n = pact_level else 0) for n in steps(1, 9)]
+      spell_slots:
+        note: for levels 1 to 9
+        formula: >-
+          [given(slots_by_level[n][caster_level], 0) + (pact_slots if n = pact_level else 0) for n in steps(1, 9)]
       widening: {hidden: true, formula: "[f for f in granted if f.opens]"}
       book_size: {hidden: true, formula: copied}
       book_prepared: {hidden: true, formula: 0}
       granted_spells:
         hidden: true
-        held: true
         formula: >-
           distinct([s for f in all_features for s in f.spells
           if s.value <= given(classes[f.level_in.name], level)]
           + [s for f in all_feats for s in f.spells if s.value <= level] + [s for m in magic_items for s in m.spells])
       ready_spells:
         hidden: true
+        held: true
         formula: distinct(s for n in steps(0, 9) for s in cantrips + spells + granted_spells if s.level = n)
       # A spell from a feat or a species is cast with the best of the three abilities of the mind.
       innate_modifier: {hidden: true, formula: "max(int_mod, wis_mod, cha_mod)"}
@@ -566,10 +582,15 @@ kinds:
         hidden: true
         each: s in ready_spells
         formula: given(max(modifier[c.casting_ability] for c in casters if c in s.classes), innate_modifier)
-      spell_attack_bonus: {hidden: true, formula: proficiency_bonus}
-      spell_dc_base: {hidden: true, formula: 8 + proficiency_bonus}
-      spell_attack: {each: c in casters, format: signed, formula: "spell_attack_bonus + modifier[c.casting_ability]"}
-      spell_dc: {label: Spell save DC, each: c in casters, formula: "spell_dc_base + modifier[c.casting_ability]"}
+      spell_attack_bonus: {hidden: true, label: Proficiency Bonus, formula: proficiency_bonus}
+      spell_dc_base: {hidden: true, label: 8 + Proficiency Bonus, formula: 8 + proficiency_bonus}
+      spell_attack:
+        each: c in casters
+        format: signed
+        terms:
+          - {formula: spell_attack_bonus}
+          - &casting {label: "{c.casting_ability}", formula: "modifier[c.casting_ability]"}
+      spell_dc: {label: Spell save DC, each: c in casters, terms: [{formula: spell_dc_base}, *casting]}
       damaging_spells: {hidden: true, formula: "[s for s in ready_spells if s.damage]"}
       spell_damage: {hidden: true, each: s in damaging_spells, formula: 0}
       spell_roll:
@@ -587,12 +608,19 @@ kinds:
 
       attunements: {hidden: true, formula: 3}
       capacity: {formula: 15 * strength, shown: "{value} lb"}
+      carried_gear: {hidden: true, formula: gear + kits.gear}
+      has_shopped: {hidden: true, formula: count(weapons) + count(armor) + count(gear) > 0}
       purse:
         label: Gold
-        formula: >-
-          given(gold, sum(kits.gold) + (0 if any(k in first_class.kits for k in kits) or weapons or armor or gear
-          else given(first_class.gold, 0)) + (0 if any(k in background.kits for k in kits) or weapons or armor or gear
-          else given(background.gold, 0)))
+        terms:
+          - {when: gold <> none, formula: gold}
+          - {when: gold = none, each: k in kits, label: "{k.name}", formula: k.gold}
+          - when: gold = none and not has_shopped and not any(k in first_class.kits for k in kits)
+            label: "{first_class}"
+            formula: first_class.gold
+          - when: gold = none and not has_shopped and not any(k in background.kits for k in kits)
+            label: "{background}"
+            formula: background.gold
 
     checks:
       level-too-high:
@@ -615,10 +643,10 @@ kinds:
           help: An increase takes a fifth edition score past its limit. Put it in another ability.
         - each: a in ability_names if a.name in increases + improvements
           error: >-
-            raised[a.name] > 20 + min(count(i for i in improvements if i = a.name),
+            chosen[a.name] + raised[a.name] > 20 + min(count(i for i in improvements if i = a.name),
             count(f for f in feats if f.category = "Epic Boon"))
           at: improvements
-          message: increases take {a.name} to {raised[a.name]}, but only a boon passes 20; move one
+          message: increases take {a.name} to {chosen[a.name] + raised[a.name]}, but only a boon passes 20; move one
       point-buy:
         - when: campaign.point_buy
           each: a in ability_names
@@ -642,7 +670,7 @@ kinds:
           at: options
           message: "{f.name} can be taken only once"
       no-equipment:
-        warning: not (kits or weapons or armor or gear) and gold = none
+        warning: not (kits or has_shopped) and gold = none
         at: kits
         message: "{name} has no equipment; choose from {join(first_class.kits + background.kits)}"
         help: A fifth edition character carries nothing. Give them `kits`, equipment of their own, or `gold`.
@@ -671,7 +699,7 @@ kinds:
       temporary: {style: figure, refill: long_rest}
       hit_dice:
         each: d in distinct(classes.hit_die)
-        key: d{d}
+        key: hit dice d{d}
         label: Hit Dice (d{d})
         max: sum(c.value for c in classes if c.hit_die = d)
         refill: long_rest
@@ -681,7 +709,7 @@ kinds:
       exhaustion: {max: 6, refill: {rest: long_rest, amount: 1}}
       slots:
         each: n in steps(1, 9) if slots_by_level[n][caster_level]
-        key: "{n}"
+        key: slots {n}
         label: Level {n}
         max: slots_by_level[n][caster_level]
         style: circles
@@ -746,10 +774,14 @@ sheet:
   - columns:
       - width: 2
         blocks:
-          - scores: [armor_class, initiative, speed]
-      - width: 3
-        blocks:
-          - tracks: [health, temporary]
+          - small: true
+            details:
+              - label: Class
+                value: >-
+                  {join(("{c.name} {c.value}" for c in classes), " / ")}{" ({join(subclasses, ', ')})" if subclasses else ""}
+      - - small: true
+          details: [{label: Species, value: "{species}{', {size or first(species.sizes)}' if species else ''}"}]
+      - - {small: true, details: [background]}
   - columns:
       - width: 1
         blocks:
@@ -758,77 +790,82 @@ sheet:
             title: Strength
             group:
               - small: true
-                scores:
-                  - {label: Modifier, value: "{signed(str_mod)}"}
-                  - {label: Score, value: "{strength}"}
+                scores: [{label: Modifier, value: "{signed(str_mod)}"}, {label: Score, value: "{strength}"}]
               - small: true
                 list:
-                  - {label: Saving throw, value: "{signed(saving_throws['STR'])}", dots: "'STR' in proficient_saves"}
+                  - label: Saving throw
+                    value: "{signed(saving_throws['STR'])}"
+                    dots: "'STR' in proficient_saves"
                   - {<<: *skill, each: s in skill_abilities if s.value = "STR"}
           - boxed: true
             title: Dexterity
             group:
               - small: true
-                scores:
-                  - {label: Modifier, value: "{signed(dex_mod)}"}
-                  - {label: Score, value: "{dexterity}"}
+                scores: [{label: Modifier, value: "{signed(dex_mod)}"}, {label: Score, value: "{dexterity}"}]
               - small: true
                 list:
-                  - {label: Saving throw, value: "{signed(saving_throws['DEX'])}", dots: "'DEX' in proficient_saves"}
+                  - label: Saving throw
+                    value: "{signed(saving_throws['DEX'])}"
+                    dots: "'DEX' in proficient_saves"
                   - {<<: *skill, each: s in skill_abilities if s.value = "DEX"}
           - boxed: true
             title: Constitution
             group:
               - small: true
-                scores:
-                  - {label: Modifier, value: "{signed(con_mod)}"}
-                  - {label: Score, value: "{constitution}"}
+                scores: [{label: Modifier, value: "{signed(con_mod)}"}, {label: Score, value: "{constitution}"}]
               - small: true
                 list:
-                  - {label: Saving throw, value: "{signed(saving_throws['CON'])}", dots: "'CON' in proficient_saves"}
+                  - label: Saving throw
+                    value: "{signed(saving_throws['CON'])}"
+                    dots: "'CON' in proficient_saves"
+          - {scores: [passive_perception], small: true}
       - width: 1
         blocks:
           - boxed: true
             title: Intelligence
             group:
               - small: true
-                scores:
-                  - {label: Modifier, value: "{signed(int_mod)}"}
-                  - {label: Score, value: "{intelligence}"}
+                scores: [{label: Modifier, value: "{signed(int_mod)}"}, {label: Score, value: "{intelligence}"}]
               - small: true
                 list:
-                  - {label: Saving throw, value: "{signed(saving_throws['INT'])}", dots: "'INT' in proficient_saves"}
+                  - label: Saving throw
+                    value: "{signed(saving_throws['INT'])}"
+                    dots: "'INT' in proficient_saves"
                   - {<<: *skill, each: s in skill_abilities if s.value = "INT"}
           - boxed: true
             title: Wisdom
             group:
               - small: true
-                scores:
-                  - {label: Modifier, value: "{signed(wis_mod)}"}
-                  - {label: Score, value: "{wisdom}"}
+                scores: [{label: Modifier, value: "{signed(wis_mod)}"}, {label: Score, value: "{wisdom}"}]
               - small: true
                 list:
-                  - {label: Saving throw, value: "{signed(saving_throws['WIS'])}", dots: "'WIS' in proficient_saves"}
+                  - label: Saving throw
+                    value: "{signed(saving_throws['WIS'])}"
+                    dots: "'WIS' in proficient_saves"
                   - {<<: *skill, each: s in skill_abilities if s.value = "WIS"}
           - boxed: true
             title: Charisma
             group:
               - small: true
-                scores:
-                  - {label: Modifier, value: "{signed(cha_mod)}"}
-                  - {label: Score, value: "{charisma}"}
+                scores: [{label: Modifier, value: "{signed(cha_mod)}"}, {label: Score, value: "{charisma}"}]
               - small: true
                 list:
-                  - {label: Saving throw, value: "{signed(saving_throws['CHA'])}", dots: "'CHA' in proficient_saves"}
+                  - label: Saving throw
+                    value: "{signed(saving_throws['CHA'])}"
+                    dots: "'CHA' in proficient_saves"
                   - {<<: *skill, each: s in skill_abilities if s.value = "CHA"}
-      - width: 3
+      - width: 3.2
         blocks:
-          - {tracks: [hit_dice, successes, failures, inspiration, exhaustion], small: true}
+          - columns:
+              - [{scores: [armor_class, initiative, speed], small: true}]
+              - [{tracks: [health, temporary]}]
+          - {tracks: [hit_dice, successes, failures], small: true, boxed: true}
           - title: Attacks
+            boxed: true
             small: true
-            count: 5
+            count: 4
             table:
-              columns: [Name, To hit or DC, Damage, Notes]
+              columns: [Name, Hit or DC, Damage, Notes]
               rows:
                 - each: w in carried_weapons
                   cells:
@@ -843,18 +880,67 @@ sheet:
                     - "{signed(fist_modifier + proficiency_bonus)}"
                     - "{'1d{martial_die}{signed(fist_modifier)}' if martial_die else '{max(0, 1 + fist_modifier)}'} Bludgeoning"
                     - "Grapple or shove: DC {8 + fist_modifier + proficiency_bonus}"
+          - {title: Spell slots, when: casters, tracks: [slots, pact], small: true, boxed: true}
           - title: Features and feats
+            boxed: true
             small: true
             list:
-              - {each: f in all_features if f.copies <> 0, label: "{f.name}", note: "{f.figure}"}
-              - {each: f in all_feats if f.copies <> 0, label: "{f.name}", note: "{f.figure}"}
-  - details: [training, tool_training, speaks]
-    small: true
-  - {ticks: conditions, small: true}
-  - rests
+              - {each: f in all_features if f.copies <> 0, note: "{f.figure}"}
+              - {each: f in all_feats if f.copies <> 0, note: "{f.figure}"}
+  - columns:
+      - width: 2
+        blocks:
+          - title: Training
+            boxed: true
+            small: true
+            details:
+              - {label: Weapons and armor, value: "{join(training, ', ')}"}
+              - {label: Tools, value: "{join(tool_training, ', ')}"}
+              - {label: Languages, value: "{join(speaks, ', ')}"}
+              - {show: darkvision, when: darkvision}
+              - {label: Resistances, value: "{join(resistances, ', ')}", when: resistances}
+              - {show: alignment, when: alignment}
+      - width: 3.2
+        blocks:
+          - title: Equipment
+            boxed: true
+            group:
+              - small: true
+                text: >-
+                  {join(armor.name + kit_armor.name + ["{w.name}{' × {w.count}' if w.count <> 1 else ''}" for w in carried_weapons]
+                  + ["{g.name}{' × {g.count}' if g.count <> 1 else ''}" for g in carried_gear], ", ")}
+              - {list: magic_items, when: magic_items, small: true}
+              - {tracks: [coins, inspiration, exhaustion], small: true}
+  - {ticks: conditions, small: true, only: screen}
+  - {rests: true, only: screen}
   - added
-  - {cards: all}
-  - story
+  - page: true
+    group:
+      - story
+      - title: Spells
+        when: ready_spells
+        group:
+          - small: true
+            scores:
+              - {each: c in casters, label: "{c.name}: spell attack", value: "{signed(spell_attack[c.name])}"}
+              - {each: c in casters, label: "{c.name}: spell save DC", value: "{spell_dc[c.name]}"}
+          - small: true
+            table:
+              columns: [Name, Level, Time, Range, Hit or DC, Damage, Duration]
+              rows:
+                - each: s in ready_spells
+                  cells:
+                    - "{s.name}"
+                    - "{s.level}"
+                    - "{s.time}{' (R)' if s.ritual else ''}"
+                    - "{s.range}"
+                    - "{spell_roll[s.name]}"
+                    - "{spell_effect[s.name]}"
+                    - "{s.duration}{' (C)' if s.concentration else ''}"
+            note: "R: it can be a ritual. C: it needs Concentration."
+          - {details: [unprepared], small: true, when: unprepared}
+  - {title: Features and feats, cards: [all_features, all_feats, magic_items]}
+  - {title: Spells, cards: ready_spells}
 
 reference:
   actions:
