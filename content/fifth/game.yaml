@@ -781,89 +781,98 @@ sheet:
                   {join(("{c.name} {c.value}" for c in classes), " / ")}{" ({join(subclasses, ', ')})" if subclasses else ""}
       - - small: true
           details: [{label: Species, value: "{species}{', {size or first(species.sizes)}' if species else ''}"}]
-      - - {small: true, details: [background]}
+      - - {small: true, details: [background, {show: alignment, when: alignment}]}
   - columns:
-      - width: 1
-        blocks:
-          - {scores: [proficiency_bonus], small: true}
-          - boxed: true
-            title: Strength
-            group:
-              - small: true
-                scores: [{label: Modifier, value: "{signed(str_mod)}"}, {label: Score, value: "{strength}"}]
-              - small: true
-                list:
-                  - label: Saving throw
-                    value: "{signed(saving_throws['STR'])}"
-                    dots: "'STR' in proficient_saves"
-                  - {<<: *skill, each: s in skill_abilities if s.value = "STR"}
-          - boxed: true
-            title: Dexterity
-            group:
-              - small: true
-                scores: [{label: Modifier, value: "{signed(dex_mod)}"}, {label: Score, value: "{dexterity}"}]
-              - small: true
-                list:
-                  - label: Saving throw
-                    value: "{signed(saving_throws['DEX'])}"
-                    dots: "'DEX' in proficient_saves"
-                  - {<<: *skill, each: s in skill_abilities if s.value = "DEX"}
-          - boxed: true
-            title: Constitution
-            group:
-              - small: true
-                scores: [{label: Modifier, value: "{signed(con_mod)}"}, {label: Score, value: "{constitution}"}]
-              - small: true
-                list:
-                  - label: Saving throw
-                    value: "{signed(saving_throws['CON'])}"
-                    dots: "'CON' in proficient_saves"
-          - {scores: [passive_perception], small: true}
-      - width: 1
-        blocks:
-          - boxed: true
-            title: Intelligence
-            group:
-              - small: true
-                scores: [{label: Modifier, value: "{signed(int_mod)}"}, {label: Score, value: "{intelligence}"}]
-              - small: true
-                list:
-                  - label: Saving throw
-                    value: "{signed(saving_throws['INT'])}"
-                    dots: "'INT' in proficient_saves"
-                  - {<<: *skill, each: s in skill_abilities if s.value = "INT"}
-          - boxed: true
-            title: Wisdom
-            group:
-              - small: true
-                scores: [{label: Modifier, value: "{signed(wis_mod)}"}, {label: Score, value: "{wisdom}"}]
-              - small: true
-                list:
-                  - label: Saving throw
-                    value: "{signed(saving_throws['WIS'])}"
-                    dots: "'WIS' in proficient_saves"
-                  - {<<: *skill, each: s in skill_abilities if s.value = "WIS"}
-          - boxed: true
-            title: Charisma
-            group:
-              - small: true
-                scores: [{label: Modifier, value: "{signed(cha_mod)}"}, {label: Score, value: "{charisma}"}]
-              - small: true
-                list:
-                  - label: Saving throw
-                    value: "{signed(saving_throws['CHA'])}"
-                    dots: "'CHA' in proficient_saves"
-                  - {<<: *skill, each: s in skill_abilities if s.value = "CHA"}
-      - width: 3.2
+      - width: 2
         blocks:
           - columns:
-              - [{scores: [armor_class, initiative, speed], small: true}]
-              - [{tracks: [health, temporary]}]
-          - {tracks: [hit_dice, successes, failures], small: true, boxed: true}
+              - blocks:
+                  - {scores: [proficiency_bonus], small: true}
+                  - boxed: true
+                    title: Strength
+                    group:
+                      - small: true
+                        scores: [{label: Modifier, value: "{signed(str_mod)}"}, {label: Score, value: "{strength}"}]
+                      - small: true
+                        list:
+                          - label: Saving throw
+                            value: "{signed(saving_throws['STR'])}"
+                            dots: "'STR' in proficient_saves"
+                          - {<<: *skill, each: s in skill_abilities if s.value = "STR"}
+                  - boxed: true
+                    title: Dexterity
+                    group:
+                      - small: true
+                        scores: [{label: Modifier, value: "{signed(dex_mod)}"}, {label: Score, value: "{dexterity}"}]
+                      - small: true
+                        list:
+                          - label: Saving throw
+                            value: "{signed(saving_throws['DEX'])}"
+                            dots: "'DEX' in proficient_saves"
+                          - {<<: *skill, each: s in skill_abilities if s.value = "DEX"}
+                  - boxed: true
+                    title: Constitution
+                    group:
+                      - small: true
+                        scores: [{label: Modifier, value: "{signed(con_mod)}"}, {label: Score, value: "{constitution}"}]
+                      - small: true
+                        list:
+                          - label: Saving throw
+                            value: "{signed(saving_throws['CON'])}"
+                            dots: "'CON' in proficient_saves"
+                  - {scores: [passive_perception], small: true}
+              - blocks:
+                  - boxed: true
+                    title: Intelligence
+                    group:
+                      - small: true
+                        scores: [{label: Modifier, value: "{signed(int_mod)}"}, {label: Score, value: "{intelligence}"}]
+                      - small: true
+                        list:
+                          - label: Saving throw
+                            value: "{signed(saving_throws['INT'])}"
+                            dots: "'INT' in proficient_saves"
+                          - {<<: *skill, each: s in skill_abilities if s.value = "INT"}
+                  - boxed: true
+                    title: Wisdom
+                    group:
+                      - small: true
+                        scores: [{label: Modifier, value: "{signed(wis_mod)}"}, {label: Score, value: "{wisdom}"}]
+                      - small: true
+                        list:
+                          - label: Saving throw
+                            value: "{signed(saving_throws['WIS'])}"
+                            dots: "'WIS' in proficient_saves"
+                          - {<<: *skill, each: s in skill_abilities if s.value = "WIS"}
+                  - boxed: true
+                    title: Charisma
+                    group:
+                      - small: true
+                        scores: [{label: Modifier, value: "{signed(cha_mod)}"}, {label: Score, value: "{charisma}"}]
+                      - small: true
+                        list:
+                          - label: Saving throw
+                            value: "{signed(saving_throws['CHA'])}"
+                            dots: "'CHA' in proficient_saves"
+                          - {<<: *skill, each: s in skill_abilities if s.value = "CHA"}
+          - title: Training
+            boxed: true
+            group:
+              - {small: true, text: "**Weapons and armor:** {join(training, ', ')}"}
+              - {small: true, text: "**Tools:** {join(tool_training, ', ')}"}
+              - {small: true, text: "**Languages:** {join(speaks, ', ')}"}
+              - {small: true, text: "**Darkvision:** {darkvision} ft", when: darkvision}
+              - {small: true, text: "**Resistances:** {join(resistances, ', ')}", when: resistances}
+      - width: 3.4
+        blocks:
+          - columns:
+              - {width: 3, blocks: [{scores: [armor_class, initiative, speed], small: true}]}
+              - {width: 2.2, blocks: [{tracks: [health, temporary]}]}
+          - {tracks: [hit_dice, successes, failures, inspiration, exhaustion], small: true, boxed: true}
           - title: Attacks
             boxed: true
             small: true
-            count: 4
+            count: 6
             table:
               columns: [Name, Hit or DC, Damage, Notes]
               rows:
@@ -884,39 +893,28 @@ sheet:
           - title: Features and feats
             boxed: true
             small: true
+            count: 12 if casters else 16
             list:
               - {each: f in all_features if f.copies <> 0, note: "{f.figure}"}
               - {each: f in all_feats if f.copies <> 0, note: "{f.figure}"}
-  - columns:
-      - width: 2
-        blocks:
-          - title: Training
-            boxed: true
-            small: true
-            details:
-              - {label: Weapons and armor, value: "{join(training, ', ')}"}
-              - {label: Tools, value: "{join(tool_training, ', ')}"}
-              - {label: Languages, value: "{join(speaks, ', ')}"}
-              - {show: darkvision, when: darkvision}
-              - {label: Resistances, value: "{join(resistances, ', ')}", when: resistances}
-              - {show: alignment, when: alignment}
-      - width: 3.2
-        blocks:
           - title: Equipment
             boxed: true
-            group:
-              - small: true
-                text: >-
-                  {join(armor.name + kit_armor.name + ["{w.name}{' × {w.count}' if w.count <> 1 else ''}" for w in carried_weapons]
-                  + ["{g.name}{' × {g.count}' if g.count <> 1 else ''}" for g in carried_gear], ", ")}
-              - {list: magic_items, when: magic_items, small: true}
-              - {tracks: [coins, inspiration, exhaustion], small: true}
+            columns:
+              - width: 2.6
+                blocks:
+                  - small: true
+                    text: >-
+                      {join(armor.name + kit_armor.name
+                      + ["{w.name}{' × {w.count}' if w.count <> 1 else ''}" for w in carried_weapons]
+                      + ["{g.name}{' × {g.count}' if g.count <> 1 else ''}" for g in carried_gear], ", ")}
+                  - {list: magic_items, when: magic_items, small: true, title: ""}
+              - [{tracks: coins, small: true}]
   - {ticks: conditions, small: true, only: screen}
   - {rests: true, only: screen}
   - added
+  - story
   - page: true
     group:
-      - story
       - title: Spells
         when: ready_spells
         group:
@@ -939,8 +937,8 @@ sheet:
                     - "{s.duration}{' (C)' if s.concentration else ''}"
             note: "R: it can be a ritual. C: it needs Concentration."
           - {details: [unprepared], small: true, when: unprepared}
-  - {title: Features and feats, cards: [all_features, all_feats, magic_items]}
-  - {title: Spells, cards: ready_spells}
+      - {title: Features and feats, cards: [all_features, all_feats, magic_items]}
+      - {title: Spells, cards: ready_spells}
 
 reference:
   actions:
