@@ -28,7 +28,7 @@ def reworded(cards: Sequence[Entry], system: str | None) -> tuple[list[Entry], l
     entries = [_with_text(entry, texts[entry.key[2]]) for entry in ours if entry.kind == kind]
     used = {entry.key[2] for entry in entries}
     others = [card.name for card in cards if fold(card.name) not in used]
-    note = f"Left out, as no one {kind} has the name: {listing(others, most=10)}."
+    note = f"Left out, for want of a text or of one {kind} of that name: {listing(others, most=10)}."
     return entries, [note] if others else []
 
 

@@ -1,0 +1,229 @@
+"""Fifth edition, as a user's project sees it, and its page of the manual."""
+
+import json
+import re
+import shlex
+
+import pytest
+import yaml
+
+import sheetpress
+from sheetpress.model.bundled import CONTENT, PACKAGE, TEMPLATES
+from sheetpress.pipeline.checking import examine
+from support.built_in_game import derived, verdicts
+from support.games import DEFINITIONS
+from support.pdf import read_pdf, text_of
+from support.project import REPOSITORY
+from support.sheets import assert_tidy, squashed
+
+MANUAL = (REPOSITORY / "docs" / "fifth.md").read_text(encoding="utf-8")
+BEGUN, CHOICES, CAMPAIGN, HOMEBREW = re.findall(r"```yaml\n(.*?)```", MANUAL, re.S)
+[ILVARA] = yaml.safe_load(BEGUN + CHOICES)["characters"]
+SCORES = {"STR": 13, "DEX": 14, "CON": 14, "INT": 13, "WIS": 16, "CHA": 13}
+
+
+def write(project, *characters):
+    named = [{"abilities": SCORES, **one, "name": f"Hero {n}"} for n, one in enumerate(characters)]
+    project.write("content/heroes.yaml", {"system": "fifth", "characters": named})
+
+
+def figures_of(project, key, cases):
+    write(project, *(character for character, _ in cases))
+    assert [one[key] for one in derived(project)] == [expected for _, expected in cases]
+
+
+def slots(*counts):
+    return [*counts, *[0] * (9 - len(counts))]
+
+
+def test_it_is_sound_and_has_no_python_and_no_template():
+    assert sheetpress.check(CONTENT / "fifth", strict=True).problems == ()
+    assert {path.suffix for path in (CONTENT / "fifth").rglob("*.*")} == {".yaml", ".md"}
+    assert not any(path.exists() for path in (TEMPLATES / "fifth", PACKAGE / "systems" / "fifth"))
+
+
+def test_its_library_is_built_only_when_it_is_asked_for():
+    assert not examine(CONTENT).library.chosen("spell")
+    assert len(examine(CONTENT / "fifth").library.chosen("spell")) == 339
+
+
+def test_another_games_project_never_reads_it(project):
+    hero = {"name": "Ada", "dudeness": 3, "powers": ["Bless"], "notes": "See [[Cure Wounds]]."}
+    project.write("content/game.yaml", {"system": "dude", "characters": [hero]})
+
+    assert "fifth" not in {entry.system for entry in examine(every_game=True).library.entries}
+
+
+def test_each_open_choice_is_a_warning_with_its_options(project):
+    project.write("content/ilvara.yaml", BEGUN)
+
+    problems = sheetpress.check().problems
+
+    assert {problem.severity for problem in problems} == {"warning"}
+    for options in ("Evoker", "Drow, High Elf or Wood Elf", "CON, INT or WIS", "Wizard's Kit"):
+        assert any(options in problem.message for problem in problems)
+    (figures,) = derived(project)
+    assert figures["hit_points"] == 17
+    assert {"Spellcasting", "Arcane Recovery", "Scholar", "Trance"} <= {*figures["features"]}
+
+
+def test_the_manuals_character_is_legal_and_has_its_figures(project):
+    project.write("content/ilvara.yaml", BEGUN + CHOICES)
+    rows = re.findall(r"^\| `(\w+)` \| [^|]+ \| ([\d\[][^|]*) \|$", MANUAL, re.M)
+
+    (figures,) = derived(project)
+
+    assert verdicts() == []
+    assert len(rows) == 6
+    assert [figures[key] for key, _ in rows] == [json.loads(value) for _, value in rows]
+
+
+def test_the_manual_lists_every_field_of_a_character():
+    fields = DEFINITIONS["fifth"].kinds["character"].fields
+    rows = re.findall(r"^\| (`[^|]+) \|", MANUAL.partition("| Derived value")[0], re.M)
+
+    listed = {name for row in rows for name in re.findall(r"`(\w+)`", row)}
+    assert listed == {name for name, one in fields.items() if not one.shared} - {"counts"}
+
+
+def test_each_illegal_choice_is_an_error(project):
+    cases = [
+        ({"subclasses": ["Champion"]}, "not-offered"),
+        ({"classes": {"Wizard": 2}}, "not-offered"),
+        ({"spells": ["Fireball"]}, "not-offered"),
+        ({"spells": ["Cure Wounds"]}, "not-offered"),
+        ({"skills": ["Arcana"], "expertise": []}, "not-offered"),
+        ({"expertise": ["Perception"]}, "not-offered"),
+        ({"increases": ["STR"]}, "not-offered"),
+        ({"increases": ["INT"] * 3}, "score-too-high"),
+        ({"abilities": SCORES | {"INT": 19}}, "score-too-high"),
+        ({"classes": {"Wizard": 3, "Paladin": 1}}, "unmet-requirement"),
+        ({"classes": {"Wizard": 20, "Rogue": 1}}, "level-too-high"),
+        ({"classes": {"Wizard": 8}, "feats": ["Alert", "Alert"]}, "taken-twice"),
+        ({"classes": {"Wizard": 4}, "feats": ["Archery"]}, "unmet-requirement"),
+        ({"armor": ["Leather Armor", "Chain Mail"]}, "too-much-equipment"),
+    ]
+    write(project, *(ILVARA | changes for changes, _ in cases))
+    examined = examine()
+
+    views = (examined.games.view(one) for one in examined.library.chosen("character"))
+    errors = [{p.code for p in view.problems if p.severity == "error"} for view in views]
+
+    assert errors == [{code} for _, code in cases]
+
+
+def test_spell_slots(project):
+    cases = [
+        ({"Fighter": 20}, slots()),
+        ({"Wizard": 17}, slots(4, 3, 3, 3, 2, 1, 1, 1, 1)),
+        ({"Cleric": 20}, slots(4, 3, 3, 3, 3, 2, 2, 1, 1)),
+        ({"Paladin": 1}, slots(2)),
+        ({"Ranger": 17}, slots(4, 3, 3, 3, 1)),
+        ({"Warlock": 11}, slots(0, 0, 0, 0, 3)),
+        ({"Ranger": 4, "Sorcerer": 3}, slots(4, 3, 2)),
+        ({"Bard": 3, "Warlock": 3}, slots(4, 4)),
+    ]
+    figures_of(project, "spell_slots", [({"classes": one}, its) for one, its in cases])
+
+
+def test_hit_points(project):
+    cases = [
+        ({"classes": {"Fighter": 1}}, 12),
+        ({"classes": {"Fighter": 1, "Wizard": 2}}, 24),
+        ({"classes": {"Wizard": 2, "Fighter": 1}}, 22),
+        ({"classes": {"Cleric": 5}, "species": "Dwarf"}, 43),
+        ({"classes": {"Sorcerer": 3}, "subclasses": ["Draconic Sorcery"]}, 23),
+        ({"classes": {"Barbarian": 20}}, 225),
+    ]
+    figures_of(project, "hit_points", cases)
+
+
+def test_armor_class(project):
+    cases = [
+        ({"classes": {"Barbarian": 1}, "armor": ["Shield"]}, 16),
+        ({"classes": {"Monk": 1}}, 15),
+        ({"classes": {"Monk": 1, "Barbarian": 1}}, 15),
+        ({"classes": {"Monk": 1}, "armor": ["Shield"]}, 12),
+        ({"classes": {"Fighter": 1}, "kits": ["Fighter's Heavy Kit"], "feats": ["Defense"]}, 17),
+        ({"classes": {"Cleric": 1}, "kits": ["Cleric's Kit"], "armor": ["Leather Armor"]}, 13),
+        ({"classes": {"Cleric": 1}, "armor": [{"name": "Breastplate", "worn": False}]}, 12),
+        ({"classes": {"Ranger": 1}, "abilities": {"DEX": 18}, "armor": ["Scale Mail"]}, 16),
+    ]
+    figures_of(project, "armor_class", cases)
+
+
+def test_attack_bonuses(project):
+    archer = {"classes": {"Fighter": 5}, "feats": ["Archery"]}
+    cases = [
+        (archer | {"weapons": ["Longbow", "Maul"]}, {"Longbow": 7, "Maul": 4}),
+        ({"classes": {"Rogue": 1}, "weapons": ["Rapier", "Maul"]}, {"Rapier": 4, "Maul": 1}),
+        ({"classes": {"Monk": 1}, "weapons": [{"name": "Spear", "plus": 1}]}, {"Spear": 5}),
+    ]
+    figures_of(project, "to_hit", cases)
+
+
+def test_the_manuals_homebrew_changes_its_holder(project):
+    project.write("content/homebrew.yaml", HOMEBREW)
+    hero = {"classes": {"Fighter": 4}}
+    gains = {"feats": ["Dockside Brawler"], "improvements": ["STR"], "magic_items": ["Heron Boots"]}
+    write(project, hero, hero | gains)
+
+    before, after = derived(project)
+
+    assert [after[key] - before[key] for key in ("hit_points", "speed", "strength")] == [8, 10, 1]
+    assert after["skill_bonus"]["Acrobatics"] == before["skill_bonus"]["Acrobatics"] + 2
+    assert sheetpress.check().ok
+
+
+def test_the_manuals_party_is_legal_and_of_its_level(project):
+    project.write("content/campaign.yaml", CAMPAIGN)
+    command = shlex.split(re.search(r"^sheetpress (party .*)", MANUAL, re.M)[1])
+
+    project.write("content/party.yaml", project.run(*command).stdout)
+
+    assert [one["level"] for one in derived(project)] == [9] * 4
+    assert verdicts() == []
+
+
+def test_imported_texts_replace_ours_and_the_rules_stay(project):
+    spells = [{"name": "Shield", "desc": "A wall.", "higher_level": "Taller.", "level": 7}]
+    spells += [{"name": "Aid", "desc": "Help."}, {"name": "Zap", "desc": "Not ours."}]
+    features = [{"name": "Unarmored Movement", "desc": "Quick feet."}]
+    features += [{"name": "Evasion", "desc": text} for text in ("A monk's.", "A rogue's.")]
+    for name, records in (("Spell", spells), ("ClassFeature", features)):
+        project.write(f"{name}.json", json.dumps([{"pk": 1, "fields": one} for one in records]))
+    write(project, {"classes": {"Monk": 2}})
+
+    commands = re.findall(r"^sheetpress (import .*)", MANUAL, re.M)
+    said = "".join(project.run(*shlex.split(one)).output for one in commands)
+
+    own = {e.name: e for e in examine().library.entries if not e.builtin and e.kind != "character"}
+    assert own.keys() == {"Shield", "Aid", "Unarmored Movement"}
+    assert (own["Shield"].kind, own["Shield"].get("level")) == ("spell", 1)
+    assert own["Shield"].get("description") == "A wall.\n\nTaller."
+    assert own["Aid"].get("higher") is None
+    assert derived(project)[0]["speed"] == 40
+    assert all(name in said for name in ("Zap", "Evasion"))
+
+
+def test_texts_that_match_nothing_are_refused(project):
+    project.write("list.json", json.dumps([{"name": "Zap", "desc": "Not ours."}]))
+
+    result = project.run("import", "list.json", "--system", "fifth", "--texts", exit_code=2)
+
+    assert "no entry" in result.stderr
+
+
+def test_the_first_page_is_the_one_to_play_from(tmp_path):
+    result = sheetpress.build(
+        CONTENT / "fifth", targets="sheets", output=tmp_path, paper="letter", name="Sister Odile"
+    )
+
+    first, *others = pages = read_pdf(result.files[0])
+
+    assert (result.problems, result.notes) == ((), ())
+    assert_tidy(pages)
+    for words in ("Armor Class", "Persuasion", "1d6+2 Bludgeoning", "Preserve Life", "Chain Shirt"):
+        assert squashed(words) in squashed(text_of([first]))
+    for words in ("Turn Undead", "Guiding Bolt", "Lesser Restoration"):
+        assert squashed(words) in squashed(text_of(others))
