@@ -35,7 +35,7 @@ kinds:
       hex: {type: modifiers, secret: true}
   character:
     fields:
-      schools: {type: integer, keys: school, min: 1, max: 5, required: true, most: 2}
+      schools: {type: integer, keys: school, min: 1, max: 5, required: true}
       scores: {type: integer, keys: [Arm, Eye], min: 0, max: 3, required: true}
       purse: {fields: {gold: integer, debt: integer}}
       skills: {type: choice, choices: [Lore, Climb, Sneak, Swim], many: true, choose: 0}
@@ -68,6 +68,8 @@ kinds:
       load: sum(g.bulk * g.count for g in gear)
       to_hit: {each: g in gear, formula: arm}
       fate: 2 * doom
+    draft:
+      raises: {prefer: [Arm, Arm]}
 schools:
   - name: Blade
     path: {Parry: 1, Rally: 2}
