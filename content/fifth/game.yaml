@@ -246,7 +246,9 @@ kinds:
       covered_by:
         hidden: true
         formula: >-
-          ["{category} weapons"] + ["{p} martial weapons" for p in properties]
+          ["Simple weapons" if category = "Simple" else "Martial weapons",
+          "Light martial weapons" if "Light" in properties else none,
+          "Finesse martial weapons" if "Finesse" in properties else none]
       suits_monks: {hidden: true, formula: "not ranged and (category = 'Simple' or 'Light' in properties)"}
     facts: [damage, damage_type, properties, mastery]
 
@@ -386,6 +388,7 @@ kinds:
       cantrips:
         type: spell
         many: true
+        from: "[s for s in every(spell) if s.level = 0 and s not in granted_spells]"
         choose:
           - each: c in casters if c.cantrips
             label: "{c.name}"
@@ -746,6 +749,21 @@ kinds:
       abilities.WIS: "[first_class.usual.abilities.WIS]"
       abilities.CHA: "[first_class.usual.abilities.CHA]"
       kits: {from: "[first(first_class.kits), first(background.kits)]", count: 2}
+      increases: {prefer: "[first(first_class.usual.best)] + first_class.usual.best + ['CON', 'DEX']"}
+      improvements:
+        prefer: >-
+          [a for a in distinct(first_class.usual.best + ["CON", "DEX", "WIS"])
+          for n in steps(1, 20 - chosen[a] - count(i for i in increases if i = a))]
+      feats:
+        prefer: >-
+          [f for f in every(feat) if f.name = "Ability Score Improvement"
+          for n in first_class.feat_levels if n <= level]
+          + first_class.usual.feats + [f for f in every(feat) if f.category = "Epic Boon"]
+      options: {prefer: first_class.usual.options}
+      cantrips: {prefer: first_class.usual.spells}
+      spells: {prefer: "[s for n in steps(-9, -1) for s in first_class.usual.spells if s.level = -n]"}
+      masteries: {prefer: carried_weapons}
+      tools: {prefer: carried_gear}
       size: none
       weapons: none
       armor: none

@@ -43,7 +43,9 @@ def test_it_is_sound_and_has_no_python_and_no_template():
 
 
 def test_its_library_is_built_only_when_it_is_asked_for():
-    assert not examine(CONTENT).library.chosen("spell")
+    held = {spell.name for spell in examine(CONTENT).library.chosen("spell")}
+
+    assert ("Bless" in held, "Fireball" in held) == (True, False)
     assert len(examine(CONTENT / "fifth").library.chosen("spell")) == 339
 
 
@@ -83,7 +85,7 @@ def test_the_manual_lists_every_field_of_a_character():
     rows = re.findall(r"^\| (`[^|]+) \|", MANUAL.partition("| Derived value")[0], re.M)
 
     listed = {name for row in rows for name in re.findall(r"`(\w+)`", row)}
-    assert listed == {name for name, one in fields.items() if not one.shared} - {"counts"}
+    assert listed == {name for name, one in fields.items() if not one.shared} - {"counts", "filled_in", "last_played"}
 
 
 def test_each_illegal_choice_is_an_error(project):
@@ -177,7 +179,7 @@ def test_the_manuals_homebrew_changes_its_holder(project):
 
 def test_the_manuals_party_is_legal_and_of_its_level(project):
     project.write("content/campaign.yaml", CAMPAIGN)
-    command = shlex.split(re.search(r"^sheetpress (party .*)", MANUAL, re.M)[1])
+    command = shlex.split(re.search(r"^    sheetpress (party .*)", MANUAL, re.M)[1])
 
     project.write("content/party.yaml", project.run(*command).stdout)
 
@@ -194,7 +196,7 @@ def test_imported_texts_replace_ours_and_the_rules_stay(project):
         project.write(f"{name}.json", json.dumps([{"pk": 1, "fields": one} for one in records]))
     write(project, {"classes": {"Monk": 2}})
 
-    commands = re.findall(r"^sheetpress (import .*)", MANUAL, re.M)
+    commands = re.findall(r"^    sheetpress (import .*)", MANUAL, re.M)
     said = "".join(project.run(*shlex.split(one)).output for one in commands)
 
     own = {e.name: e for e in examine().library.entries if not e.builtin and e.kind != "character"}

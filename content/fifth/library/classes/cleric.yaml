@@ -8,7 +8,7 @@ classes:
     saves: [WIS, CHA]
     training: [Simple weapons, Light armor, Medium armor, Shields]
     later_training: [Light armor, Medium armor, Shields]
-    requires: count(classes) = 1 or wisdom >= 13
+    requires: count(classes) <= 1 or wisdom >= 13
     features:
       Spellcasting: 1
       Divine Order: 1
@@ -35,7 +35,7 @@ classes:
     gold: 110
     usual:
       abilities: {STR: 14, DEX: 8, CON: 13, INT: 10, WIS: 15, CHA: 12}
-      best: [WIS, STR]
+      best: [WIS, CON]
       backgrounds: [Acolyte, Sage]
       spells:
         [Sacred Flame, Guidance, Spare the Dying, Healing Word, Guiding Bolt, Bless, Cure Wounds,

@@ -7,7 +7,7 @@ classes:
     hit_die: 8
     saves: [STR, DEX]
     training: [Simple weapons, Light martial weapons]
-    requires: count(classes) = 1 or (dexterity >= 13 and wisdom >= 13)
+    requires: count(classes) <= 1 or (dexterity >= 13 and wisdom >= 13)
     features:
       Martial Arts: 1
       Unarmored Defense: 1

@@ -8,7 +8,7 @@ classes:
     saves: [WIS, CHA]
     training: [Simple weapons, Light armor]
     later_training: [Light armor]
-    requires: count(classes) = 1 or charisma >= 13
+    requires: count(classes) <= 1 or charisma >= 13
     features:
       Eldritch Invocations: 1
       Pact Magic: 1

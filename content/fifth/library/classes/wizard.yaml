@@ -7,7 +7,7 @@ classes:
     hit_die: 6
     saves: [INT, WIS]
     training: [Simple weapons]
-    requires: count(classes) = 1 or intelligence >= 13
+    requires: count(classes) <= 1 or intelligence >= 13
     features:
       Spellcasting: 1
       Ritual Adept: 1
