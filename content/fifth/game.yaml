@@ -762,7 +762,7 @@ kinds:
       options: {prefer: first_class.usual.options}
       cantrips: {prefer: first_class.usual.spells}
       spells: {prefer: "[s for n in steps(-9, -1) for s in first_class.usual.spells if s.level = -n]"}
-      masteries: {prefer: carried_weapons}
+      masteries: {prefer: first(first_class.kits).weapons}
       tools: {prefer: carried_gear}
       size: none
       weapons: none
