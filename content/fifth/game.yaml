@@ -34,8 +34,8 @@ x-equipment: &equipment
     type: weapon
     many: true
     with:
-      count: {type: integer, min: 0, default: 1}
-      plus: {type: integer, min: 0, max: 3, default: 0, label: Magic bonus}
+      count: {type: integer, min: 0, default: 1, in_play: false}
+      plus: {type: integer, min: 0, max: 3, default: 0, in_play: false, label: Magic bonus}
   armor:
     type: armor
     many: true
@@ -63,7 +63,10 @@ x-power: &power
   training: *training
   resists: {type: text, many: true}
 x-power-card: &power-card
-  facts: [time, figure]
+  facts:
+    - time
+    - figure
+    - {label: Short Rest, when: uses and short_rest, value: "{'all back' if short_rest >= uses else '{short_rest} back'}"}
   boxes: uses
   refill: [long_rest, {rest: short_rest, amount: short_rest, when: short_rest}]
 
@@ -216,6 +219,7 @@ kinds:
       damage: text
       damage_type: text
       healing: text
+      adds_modifier: {type: boolean, default: false}
       grows: text
       figure: {type: template, label: For you}
       higher: {type: markdown, label: Stronger}
@@ -249,6 +253,11 @@ kinds:
           ["Simple weapons" if category = "Simple" else "Martial weapons",
           "Light martial weapons" if "Light" in properties else none,
           "Finesse martial weapons" if "Finesse" in properties else none]
+      remarks:
+        hidden: true
+        formula: >-
+          ["{range} ft" if range else none, "{two_handed} in two hands" if two_handed else none]
+          + [p for p in properties if p in ["Finesse", "Light", "Loading", "Reach"]]
       suits_monks: {hidden: true, formula: "not ranged and (category = 'Simple' or 'Light' in properties)"}
     facts: [damage, damage_type, properties, mastery]
 
@@ -434,7 +443,7 @@ kinds:
           in_use: {type: boolean, default: true}
       gold: {type: number, min: 0, help: "If it is left out, you have what you started with."}
       alignment: text
-      conditions: {type: condition, many: true, in_builder: false}
+      conditions: {type: condition, many: true, in_play: true, in_builder: false}
 
     derived:
       level: sum(classes.value)
@@ -532,7 +541,9 @@ kinds:
 
       attacks: {label: Attacks in an action, formula: 1}
       martial_die: {hidden: true, formula: 0}
-      carried_weapons: {hidden: true, formula: distinct(weapons + kits.weapons)}
+      carried_weapons:
+        hidden: true
+        formula: distinct(weapons + [w for k in kits if k in first_class.kits for w in k.weapons] + kits.weapons)
       weapon_modifier:
         hidden: true
         each: w in carried_weapons
@@ -595,7 +606,7 @@ kinds:
           - &casting {label: "{c.casting_ability}", formula: "modifier[c.casting_ability]"}
       spell_dc: {label: Spell save DC, each: c in casters, terms: [{formula: spell_dc_base}, *casting]}
       damaging_spells: {hidden: true, formula: "[s for s in ready_spells if s.damage]"}
-      spell_damage: {hidden: true, each: s in damaging_spells, formula: 0}
+      spell_damage: {hidden: true, each: s in damaging_spells, formula: "s.adds_modifier * casting_modifier[s.name]"}
       spell_roll:
         hidden: true
         each: s in ready_spells
@@ -606,12 +617,21 @@ kinds:
         hidden: true
         each: s in ready_spells
         formula: >-
-          "{'{tier}{s.grows}' if s.grows else s.damage}{signed(spell_damage[s.name]) if spell_damage[s.name] else ''} {s.damage_type}"
-          if s.damage else ""
+          ("{tier}{s.grows}" if s.grows else s.damage)
+          & (signed(spell_damage[s.name]) if spell_damage[s.name] else "") & " {s.damage_type}" if s.damage
+          else "heal {s.healing}{signed(casting_modifier[s.name]) if s.adds_modifier else ''}" if s.healing else ""
 
       attunements: {hidden: true, formula: 3}
       capacity: {formula: 15 * strength, shown: "{value} lb"}
       carried_gear: {hidden: true, formula: gear + kits.gear}
+      belongings:
+        hidden: true
+        formula: >-
+          armor.name + kit_armor.name
+          + [w.name & " × {n}" if n <> 1 else w.name for w in carried_weapons
+          for n in [sum(v.count for v in weapons + kits.weapons if v.name = w.name)]]
+          + [g.name & " × {n}" if n <> 1 else g.name for g in distinct(kits.gear)
+          for n in [sum(h.count for h in kits.gear if h.name = g.name)]]
       has_shopped: {hidden: true, formula: count(weapons) + count(armor) + count(gear) > 0}
       purse:
         label: Gold
@@ -892,14 +912,14 @@ sheet:
             small: true
             count: 6
             table:
-              columns: [Name, Hit or DC, Damage, Notes]
+              columns: [Name, Hit / DC, Damage, Notes]
               rows:
                 - each: w in carried_weapons
                   cells:
                     - "{w.name}"
                     - "{signed(to_hit[w.name])}"
                     - "{weapon_die[w.name]}{signed(damage_bonus[w.name]) if damage_bonus[w.name] else ''} {w.damage_type}"
-                    - "{join([n for n in [w.mastery.name if w in masteries else '', '{w.range} ft' if w.range else '', '{w.two_handed} in two hands' if w.two_handed else ''] if n] + [p for p in w.properties if p in ['Light', 'Reach', 'Loading', 'Finesse']], ', ')}"
+                    - "{join([w.mastery.name if w in masteries else none] + w.remarks, ', ')}"
                 - each: s in damaging_spells if s.level = 0
                   cells: ["{s.name}", "{spell_roll[s.name]}", "{spell_effect[s.name]}", "{s.range}{', {s.figure}' if s.figure else ''}"]
                 - cells:
@@ -920,19 +940,22 @@ sheet:
             columns:
               - width: 2.6
                 blocks:
-                  - small: true
-                    text: >-
-                      {join(armor.name + kit_armor.name
-                      + ["{w.name}{' × {w.count}' if w.count <> 1 else ''}" for w in carried_weapons]
-                      + ["{g.name}{' × {g.count}' if g.count <> 1 else ''}" for g in carried_gear], ", ")}
-                  - {list: magic_items, when: magic_items, small: true, title: ""}
+                  - {small: true, text: "{join(belongings, ', ')}"}
+                  - {small: true, list: [{each: g in gear}, {each: m in magic_items}], count: 4}
               - [{tracks: coins, small: true}]
   - {ticks: conditions, small: true, only: screen}
   - {rests: true, only: screen}
+  - only: [paper, blank]
+    small: true
+    text: >-
+      **Your turn:** move, take one action, and take a Bonus Action if you have one. **Actions:** Attack,
+      Magic, Dash, Disengage, Dodge, Help, Hide, Ready, Influence, Search, Study, Utilize. **Short Rest:**
+      spend Hit Dice to heal, each its roll + Constitution. **Long Rest:** everything comes back.
   - added
   - story
   - page: true
     group:
+      - {title: Features and feats, cards: [all_features, all_feats, magic_items]}
       - title: Spells
         when: ready_spells
         group:
@@ -942,7 +965,7 @@ sheet:
               - {each: c in casters, label: "{c.name}: spell save DC", value: "{spell_dc[c.name]}"}
           - small: true
             table:
-              columns: [Name, Level, Time, Range, Hit or DC, Damage, Duration]
+              columns: [Name, Level, Time, Range, Hit / DC, Effect, Duration]
               rows:
                 - each: s in ready_spells
                   cells:
@@ -954,9 +977,8 @@ sheet:
                     - "{spell_effect[s.name]}"
                     - "{s.duration}{' (C)' if s.concentration else ''}"
             note: "R: it can be a ritual. C: it needs Concentration."
-          - {details: [unprepared], small: true, when: unprepared}
-      - {title: Features and feats, cards: [all_features, all_feats, magic_items]}
-      - {title: Spells, cards: ready_spells}
+          - {small: true, when: unprepared, text: "**Rest of the spellbook:** {join(unprepared, ', ')}"}
+          - {title: "", cards: ready_spells}
 
 reference:
   actions:

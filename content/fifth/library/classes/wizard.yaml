@@ -135,7 +135,11 @@ features:
     type: Wizard
     figure: "{signed(int_mod)} damage"
     modifies:
-      spell_damage: {add: int_mod, when: target.school = 'Evocation' and 'Wizard' in target.classes}
+      spell_damage:
+        add: int_mod
+        when: >-
+          target.school = 'Evocation' and 'Wizard' in target.classes and (target.save or
+          target.level = 0)
     description: One damage roll of each wizard Evocation **adds Intelligence**.
 
   - name: Overchannel

@@ -165,6 +165,7 @@ spells:
     components: V, S
     duration: Instantaneous
     healing: 2d8
+    adds_modifier: true
     description: Your touch heals one creature for 2d8 HP plus your spellcasting modifier.
     higher: Each slot level above 1 heals 2d8 more.
 
@@ -438,6 +439,7 @@ spells:
     components: V
     duration: Instantaneous
     healing: 2d4
+    adds_modifier: true
     description: A word heals one creature you see for 2d4 HP plus your spellcasting modifier.
     higher: Each slot level above 1 heals 2d4 more.
 

@@ -302,6 +302,7 @@ spells:
     attack: melee
     damage: 3d6
     damage_type: Fire
+    adds_modifier: true
     description: >-
       A sword of fire fills your free hand. With a Magic action, your melee spell attack deals 3d6 Fire damage
       plus your spellcasting modifier. It gives Bright Light for 10 ft and Dim Light for 10 ft more. If you
@@ -748,6 +749,7 @@ spells:
     attack: melee
     damage: 1d8
     damage_type: Force
+    adds_modifier: true
     description: >-
       A ghostly weapon with a 5 ft reach appears and strikes a creature. Your melee spell attack deals 1d8
       Force damage plus your spellcasting modifier. On later turns, a Bonus Action moves it 20 ft and strikes

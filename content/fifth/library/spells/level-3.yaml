@@ -318,6 +318,7 @@ spells:
     components: V
     duration: Instantaneous
     healing: 2d4
+    adds_modifier: true
     description: Pick up to six creatures you see. Each heals 2d4 HP plus your spellcasting modifier.
     higher: Each slot level above 3 heals 1d4 more.
 

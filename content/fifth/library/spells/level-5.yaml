@@ -350,6 +350,7 @@ spells:
     components: V, S
     duration: Instantaneous
     healing: 5d8
+    adds_modifier: true
     description: >-
       Within 30 ft of a spot you see, pick as many as six creatures. Each heals 5d8 HP plus your spellcasting
       modifier.
