@@ -30,18 +30,18 @@ x-score: &score {type: integer, min: 1, max: 30}
 x-scores: &scores {STR: *score, DEX: *score, CON: *score, INT: *score, WIS: *score, CHA: *score}
 x-count: &count {count: {type: integer, min: 0, default: 1}}
 x-equipment: &equipment
-  weapons:
+  weapons: &weapons
     type: weapon
     many: true
     with:
       count: {type: integer, min: 0, default: 1, in_play: false}
       plus: {type: integer, min: 0, max: 3, default: 0, in_play: false, label: Magic bonus}
-  armor:
+  armor: &armor
     type: armor
     many: true
     with:
       worn: {type: boolean, default: true}
-  gear: {type: item, many: true, with: *count}
+  gear: &gear {type: item, many: true, with: *count}
 
 # What lets an entry change its holder.
 x-rules: &rules
@@ -434,7 +434,9 @@ kinds:
         label: Starting equipment
         help: Take one for your class and one for your background, or buy your own with their gold.
         from: first_class.kits + background.kits
-      <<: *equipment
+      weapons: *weapons
+      armor: *armor
+      gear: *gear
       magic_items:
         type: magic_item
         many: true
@@ -463,6 +465,8 @@ kinds:
       features: {formula: distinct(f.known_as or f.name for f in granted), note: from class and species}
       all_features: {hidden: true, held: true, formula: distinct(granted + options + masteries.mastery)}
       all_feats: {hidden: true, held: true, formula: "distinct([f for f in [background.feat] if f] + feats)"}
+      feature_cards: {hidden: true, held: true, formula: "[f for f in all_features if f.copies <> 0]"}
+      feat_cards: {hidden: true, held: true, formula: "[f for f in all_feats if f.copies <> 0]"}
 
       chosen:
         hidden: true
@@ -733,7 +737,7 @@ kinds:
       slots:
         each: n in steps(1, 9) if slots_by_level[n][caster_level]
         key: slots {n}
-        label: Level {n}
+        label: Level {n} slots
         max: slots_by_level[n][caster_level]
         style: circles
         refill: long_rest
@@ -927,14 +931,22 @@ sheet:
                     - "{signed(fist_modifier + proficiency_bonus)}"
                     - "{'1d{martial_die}{signed(fist_modifier)}' if martial_die else '{max(0, 1 + fist_modifier)}'} Bludgeoning"
                     - "Grapple or shove: DC {8 + fist_modifier + proficiency_bonus}"
-          - {title: Spell slots, when: casters, tracks: [slots, pact], small: true, boxed: true}
+          - title: Spellcasting
+            when: casters
+            boxed: true
+            group:
+              - small: true
+                scores:
+                  - {each: c in casters, label: "{c.name}: spell attack", value: "{signed(spell_attack[c.name])}"}
+                  - {each: c in casters, label: "{c.name}: spell save DC", value: "{spell_dc[c.name]}"}
+              - {tracks: [slots, pact], small: true}
           - title: Features and feats
             boxed: true
             small: true
-            count: 12 if casters else 16
+            count: 12 if casters else 20
             list:
-              - {each: f in all_features if f.copies <> 0, note: "{f.figure}"}
-              - {each: f in all_feats if f.copies <> 0, note: "{f.figure}"}
+              - {each: f in feature_cards, note: "{f.figure}"}
+              - {each: f in feat_cards, note: "{f.figure}"}
           - title: Equipment
             boxed: true
             columns:
@@ -955,14 +967,10 @@ sheet:
   - story
   - page: true
     group:
-      - {title: Features and feats, cards: [all_features, all_feats, magic_items]}
+      - {title: Features and feats, cards: [feature_cards, feat_cards, magic_items]}
       - title: Spells
         when: ready_spells
         group:
-          - small: true
-            scores:
-              - {each: c in casters, label: "{c.name}: spell attack", value: "{signed(spell_attack[c.name])}"}
-              - {each: c in casters, label: "{c.name}: spell save DC", value: "{spell_dc[c.name]}"}
           - small: true
             table:
               columns: [Name, Level, Time, Range, Hit / DC, Effect, Duration]
