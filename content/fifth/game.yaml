@@ -342,7 +342,7 @@ kinds:
       abilities:
         type: group
         label: Ability scores
-        help: Before any increases. Share out 15, 14, 13, 12, 10 and 8, or leave them to your class.
+        help: Before any increases. Share out 15, 14, 13, 12, 10 and 8.
         fields: *scores
       increases:
         type: choice
@@ -656,11 +656,12 @@ kinds:
         message: "{name} has {level} levels in all, but the most is 20"
         help: A fifth edition character's levels add up to more than 20. Lower one.
       no-ability-scores:
+        when: first_class
         warning: count(a for a in ability_names if abilities[a.name] = none) > 0
         at: abilities
         message: >-
           {name} has no score in {join(a.name for a in ability_names if abilities[a.name] = none)};
-          choose from 15, 14, 13, 12, 10 and 8
+          the usual for this class are {join("{a.name} {first_class.usual.abilities[a.name]}" for a in ability_names)}
         help: A fifth edition character lacks ability scores, so has those that are usual for the class. Write all six.
       score-too-high:
         - each: a in ability_names
@@ -697,6 +698,7 @@ kinds:
           at: options
           message: "{f.name} can be taken only once"
       no-equipment:
+        when: first_class
         warning: not (kits or has_shopped) and gold = none
         at: kits
         message: "{name} has no equipment; choose from {join(first_class.kits + background.kits)}"
