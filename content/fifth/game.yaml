@@ -147,7 +147,7 @@ kinds:
           feats: {type: feat, many: true}
           options: {type: feature, many: true}
           spells: {type: spell, many: true}
-    facts: [hit_die, saves, training, casting_ability]
+    facts: [hit_die, saves, casting_ability]
 
   subclass:
     card: false
