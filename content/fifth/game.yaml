@@ -92,6 +92,7 @@ tables:
     INT: {place: 4, title: Intelligence}
     WIS: {place: 5, title: Wisdom}
     CHA: {place: 6, title: Charisma}
+  save_names: {STR save: STR, DEX save: DEX, CON save: CON, INT save: INT, WIS save: WIS, CHA save: CHA}
   skill_abilities:
     {Acrobatics: DEX, Animal Handling: WIS, Arcana: INT, Athletics: STR, Deception: CHA, History: INT,
      Insight: WIS, Intimidation: CHA, Investigation: INT, Medicine: WIS, Nature: INT, Perception: WIS,
@@ -166,7 +167,7 @@ kinds:
       speed: {type: integer, min: 0, default: 30, shown: "{value} ft"}
       darkvision: {type: integer, min: 0, default: 0, shown: "{value} ft"}
       features: {type: integer, keys: feature}
-    facts: [sizes, speed]
+    facts: [sizes, speed, {label: Traits, value: "{join(features.name, ', ')}"}]
 
   background:
     card: false
@@ -349,10 +350,10 @@ kinds:
         choices: *abilities
         many: true
         repeats: true
-        label: Increases from your background
+        label: Background increases
         help: Each adds 1 to a score. You may take one of them twice.
         choose: [{label: "{background.name}", count: 3, from: background.abilities, when: background}]
-      options: {type: feature, many: true, repeats: true, choose: 0, label: Options of your features}
+      options: {type: feature, many: true, repeats: true, choose: 0, label: Options}
       feats:
         type: feat
         many: true
@@ -365,7 +366,7 @@ kinds:
         many: true
         repeats: true
         choose: 0
-        label: Increases from feats
+        label: Feat increases
       skills:
         type: choice
         choices: *skills
@@ -513,6 +514,7 @@ kinds:
         terms:
           - {label: "{a.name}", formula: "modifier[a.name]"}
           - {when: a.name in proficient_saves, formula: proficiency_bonus}
+      save_rolls: {hidden: true, each: s in save_names, formula: "saving_throws[s.value]"}
       skill_rank:
         hidden: true
         each: s in skill_abilities
@@ -600,23 +602,26 @@ kinds:
         hidden: true
         each: s in ready_spells
         formula: given(max(modifier[c.casting_ability] for c in casters if c in s.classes), innate_modifier)
-      spell_attack_bonus: {hidden: true, label: Proficiency Bonus, formula: proficiency_bonus}
-      spell_dc_base: {hidden: true, label: 8 + Proficiency Bonus, formula: 8 + proficiency_bonus}
       spell_attack:
         each: c in casters
         format: signed
         terms:
-          - {formula: spell_attack_bonus}
+          - {formula: proficiency_bonus}
           - &casting {label: "{c.casting_ability}", formula: "modifier[c.casting_ability]"}
-      spell_dc: {label: Spell save DC, each: c in casters, terms: [{formula: spell_dc_base}, *casting]}
+      spell_dc: {label: Spell save DC, each: c in casters, terms: [{label: to start, formula: 8}, {formula: proficiency_bonus}, *casting]}
       damaging_spells: {hidden: true, formula: "[s for s in ready_spells if s.damage]"}
       spell_damage: {hidden: true, each: s in damaging_spells, formula: "s.adds_modifier * casting_modifier[s.name]"}
+      spell_hits:
+        hidden: true
+        each: s in ready_spells if s.attack
+        formula: given(max(spell_attack[c.name] for c in casters if c in s.classes), proficiency_bonus + innate_modifier)
       spell_roll:
         hidden: true
         each: s in ready_spells
         formula: >-
-          signed(spell_attack_bonus + casting_modifier[s.name]) if s.attack
-          else "{s.save} {spell_dc_base + casting_modifier[s.name]}" if s.save else ""
+          signed(spell_hits[s.name]) if s.attack
+          else "{s.save} {given(max(spell_dc[c.name] for c in casters if c in s.classes), 8 + proficiency_bonus + innate_modifier)}"
+          if s.save else ""
       spell_effect:
         hidden: true
         each: s in ready_spells
@@ -808,9 +813,10 @@ rolls:
   test:
     label: D20 Test
     dice: 1d20
-    add: [modifier, saving_throws, skill_bonus, initiative, to_hit, spell_attack]
+    add: [modifier, save_rolls, skill_bonus, initiative, to_hit, spell_hits]
     difficulties: {Easy: 10, Medium: 15, Hard: 20}
 
+x-save: &save {label: "{s.name}", value: "{signed(save_rolls[s.name])}", dots: s.value in proficient_saves}
 x-skill: &skill {label: "{s.name}", value: "{signed(skill_bonus[s.name])}", dots: "skill_rank[s.name]"}
 
 sheet:
@@ -826,6 +832,9 @@ sheet:
       - - small: true
           details: [{label: Species, value: "{species}{', {size or first(species.sizes)}' if species else ''}"}]
       - - {small: true, details: [background, {show: alignment, when: alignment}]}
+  # A phone has one column, and what changes most comes first.
+  - only: screen
+    group: [{scores: [armor_class, initiative, speed], small: true}, {tracks: [health, temporary]}]
   - columns:
       - width: 2
         blocks:
@@ -836,68 +845,56 @@ sheet:
                     title: Strength
                     group:
                       - small: true
-                        scores: [{label: Modifier, value: "{signed(str_mod)}"}, {label: Score, value: "{strength}"}]
+                        scores: [{label: STR, value: "{signed(str_mod)}"}, {label: Score, value: "{strength}"}]
                       - small: true
                         list:
-                          - label: Saving throw
-                            value: "{signed(saving_throws['STR'])}"
-                            dots: "'STR' in proficient_saves"
+                          - {<<: *save, each: s in save_names if s.value = "STR"}
                           - {<<: *skill, each: s in skill_abilities if s.value = "STR"}
                   - boxed: true
                     title: Dexterity
                     group:
                       - small: true
-                        scores: [{label: Modifier, value: "{signed(dex_mod)}"}, {label: Score, value: "{dexterity}"}]
+                        scores: [{label: DEX, value: "{signed(dex_mod)}"}, {label: Score, value: "{dexterity}"}]
                       - small: true
                         list:
-                          - label: Saving throw
-                            value: "{signed(saving_throws['DEX'])}"
-                            dots: "'DEX' in proficient_saves"
+                          - {<<: *save, each: s in save_names if s.value = "DEX"}
                           - {<<: *skill, each: s in skill_abilities if s.value = "DEX"}
                   - boxed: true
                     title: Constitution
                     group:
                       - small: true
-                        scores: [{label: Modifier, value: "{signed(con_mod)}"}, {label: Score, value: "{constitution}"}]
+                        scores: [{label: CON, value: "{signed(con_mod)}"}, {label: Score, value: "{constitution}"}]
                       - small: true
                         list:
-                          - label: Saving throw
-                            value: "{signed(saving_throws['CON'])}"
-                            dots: "'CON' in proficient_saves"
+                          - {<<: *save, each: s in save_names if s.value = "CON"}
                   - {scores: [passive_perception], small: true}
               - blocks:
                   - boxed: true
                     title: Intelligence
                     group:
                       - small: true
-                        scores: [{label: Modifier, value: "{signed(int_mod)}"}, {label: Score, value: "{intelligence}"}]
+                        scores: [{label: INT, value: "{signed(int_mod)}"}, {label: Score, value: "{intelligence}"}]
                       - small: true
                         list:
-                          - label: Saving throw
-                            value: "{signed(saving_throws['INT'])}"
-                            dots: "'INT' in proficient_saves"
+                          - {<<: *save, each: s in save_names if s.value = "INT"}
                           - {<<: *skill, each: s in skill_abilities if s.value = "INT"}
                   - boxed: true
                     title: Wisdom
                     group:
                       - small: true
-                        scores: [{label: Modifier, value: "{signed(wis_mod)}"}, {label: Score, value: "{wisdom}"}]
+                        scores: [{label: WIS, value: "{signed(wis_mod)}"}, {label: Score, value: "{wisdom}"}]
                       - small: true
                         list:
-                          - label: Saving throw
-                            value: "{signed(saving_throws['WIS'])}"
-                            dots: "'WIS' in proficient_saves"
+                          - {<<: *save, each: s in save_names if s.value = "WIS"}
                           - {<<: *skill, each: s in skill_abilities if s.value = "WIS"}
                   - boxed: true
                     title: Charisma
                     group:
                       - small: true
-                        scores: [{label: Modifier, value: "{signed(cha_mod)}"}, {label: Score, value: "{charisma}"}]
+                        scores: [{label: CHA, value: "{signed(cha_mod)}"}, {label: Score, value: "{charisma}"}]
                       - small: true
                         list:
-                          - label: Saving throw
-                            value: "{signed(saving_throws['CHA'])}"
-                            dots: "'CHA' in proficient_saves"
+                          - {<<: *save, each: s in save_names if s.value = "CHA"}
                           - {<<: *skill, each: s in skill_abilities if s.value = "CHA"}
           - title: Training
             boxed: true
@@ -909,7 +906,8 @@ sheet:
               - {small: true, text: "**Resistances:** {join(resistances, ', ')}", when: resistances}
       - width: 3.4
         blocks:
-          - columns:
+          - only: [paper, blank, pocket]
+            columns:
               - {width: 3, blocks: [{scores: [armor_class, initiative, speed], small: true}]}
               - {width: 2.2, blocks: [{tracks: [health, temporary]}]}
           - {tracks: [hit_dice, successes, failures, inspiration, exhaustion], small: true, boxed: true}

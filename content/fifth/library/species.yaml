@@ -2,6 +2,7 @@ system: fifth
 
 species:
   - name: Dragonborn
+    icon: flame
     description: Scaled and proud, with a dragon's breath.
     sizes: [Medium]
     speed: 30
@@ -14,6 +15,7 @@ species:
       Draconic Flight: 5
 
   - name: Dwarf
+    icon: pickaxe
     description: Stout, hardy and at home under stone.
     sizes: [Medium]
     speed: 30
@@ -21,6 +23,7 @@ species:
     features: {Darkvision: 1, Dwarven Resilience: 1, Dwarven Toughness: 1, Stonecunning: 1}
 
   - name: Elf
+    icon: moon-star
     description: Long-lived, sharp-eyed and touched by magic.
     sizes: [Medium]
     speed: 30
@@ -28,6 +31,7 @@ species:
     features: {Darkvision: 1, Elven Lineage: 1, Fey Ancestry: 1, Keen Senses: 1, Trance: 1}
 
   - name: Gnome
+    icon: cog
     description: Small, curious and hard to bewitch.
     sizes: [Small]
     speed: 30
@@ -35,24 +39,28 @@ species:
     features: {Darkvision: 1, Gnomish Cunning: 1, Gnomish Lineage: 1}
 
   - name: Goliath
+    icon: mountain
     description: Very tall, with a giant's gift.
     sizes: [Medium]
     speed: 35
     features: {Giant Ancestry: 1, Large Form: 5, Powerful Build: 1}
 
   - name: Halfling
+    icon: clover
     description: Small, brave and unreasonably lucky.
     sizes: [Small]
     speed: 30
     features: {Brave: 1, Halfling Nimbleness: 1, Luck: 1, Naturally Stealthy: 1}
 
   - name: Human
+    icon: user
     description: Quick to learn, and found everywhere.
     sizes: [Medium, Small]
     speed: 30
     features: {Resourceful: 1, Skillful: 1, Versatile: 1}
 
   - name: Orc
+    icon: zap
     description: Swift, strong and hard to keep down.
     sizes: [Medium]
     speed: 30
@@ -60,6 +68,7 @@ species:
     features: {Adrenaline Rush: 1, Darkvision: 1, Relentless Endurance: 1}
 
   - name: Tiefling
+    icon: sparkles
     description: Horned heirs to a fiend's magic.
     sizes: [Medium, Small]
     speed: 30

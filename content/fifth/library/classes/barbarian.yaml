@@ -47,12 +47,14 @@ classes:
 
 subclasses:
   - name: Path of the Berserker
+    icon: axe
     class: Barbarian
     description: A barbarian whose rage is all attack.
     features: {Frenzy: 3, Mindless Rage: 6, Retaliation: 10, Intimidating Presence: 14}
 
 kits:
   - name: Barbarian's Kit
+    icon: backpack
     weapons: [Greataxe, {name: Handaxe, count: 4}]
     gear: [Explorer's Pack]
     gold: 15

@@ -45,12 +45,14 @@ classes:
 
 subclasses:
   - name: College of Lore
+    icon: music
     class: Bard
     description: A bard who collects secrets and uses them as barbs.
     features: {Bonus Proficiencies: 3, Cutting Words: 3, Magical Discoveries: 6, Peerless Skill: 14}
 
 kits:
   - name: Bard's Kit
+    icon: backpack
     weapons: [{name: Dagger, count: 2}]
     armor: [Leather Armor]
     gear: [Lute, Entertainer's Pack]

@@ -44,6 +44,7 @@ classes:
 
 subclasses:
   - name: Life Domain
+    icon: sun
     class: Cleric
     description: A cleric who heals better than any other.
     features:
@@ -55,6 +56,7 @@ subclasses:
 
 kits:
   - name: Cleric's Kit
+    icon: backpack
     weapons: [Mace]
     armor: [Chain Shirt, Shield]
     gear: [Holy Symbol, Priest's Pack]

@@ -46,6 +46,7 @@ classes:
 
 subclasses:
   - name: Circle of the Land
+    icon: leaf
     class: Druid
     description: A druid who draws on one kind of country.
     features:
@@ -57,6 +58,7 @@ subclasses:
 
 kits:
   - name: Druid's Kit
+    icon: backpack
     weapons: [Sickle, Quarterstaff]
     armor: [Leather Armor, Shield]
     gear: [Explorer's Pack, Herbalism Kit]

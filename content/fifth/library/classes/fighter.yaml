@@ -44,6 +44,7 @@ classes:
 
 subclasses:
   - name: Champion
+    icon: swords
     class: Fighter
     description: A fighter who wins by being the better athlete.
     features:
@@ -56,12 +57,14 @@ subclasses:
 
 kits:
   - name: Fighter's Heavy Kit
+    icon: backpack
     weapons: [Greatsword, Flail, {name: Javelin, count: 8}]
     armor: [Chain Mail]
     gear: [Dungeoneer's Pack]
     gold: 4
 
   - name: Fighter's Light Kit
+    icon: backpack
     weapons: [Scimitar, Shortsword, Longbow]
     armor: [Studded Leather Armor]
     gear: [{name: Arrow, count: 20}, Quiver, Dungeoneer's Pack]

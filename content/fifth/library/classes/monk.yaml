@@ -49,12 +49,14 @@ classes:
 
 subclasses:
   - name: Warrior of the Open Hand
+    icon: hand
     class: Monk
     description: A monk who needs no weapon at all.
     features: {Open Hand Technique: 3, Wholeness of Body: 6, Fleet Step: 11, Quivering Palm: 17}
 
 kits:
   - name: Monk's Kit
+    icon: backpack
     weapons: [Spear, {name: Dagger, count: 5}]
     gear: [Explorer's Pack]
     gold: 11

@@ -50,6 +50,7 @@ classes:
 
 subclasses:
   - name: Oath of Devotion
+    icon: shield
     class: Paladin
     description: A paladin sworn to honesty and to the weak.
     features:
@@ -61,6 +62,7 @@ subclasses:
 
 kits:
   - name: Paladin's Kit
+    icon: backpack
     weapons: [Longsword, {name: Javelin, count: 6}]
     armor: [Chain Mail, Shield]
     gear: [Holy Symbol, Priest's Pack]

@@ -54,6 +54,7 @@ classes:
 
 subclasses:
   - name: Hunter
+    icon: bow-arrow
     class: Ranger
     description: A ranger who studies dangerous prey.
     features:
@@ -65,6 +66,7 @@ subclasses:
 
 kits:
   - name: Ranger's Kit
+    icon: backpack
     weapons: [Longbow, Scimitar, Shortsword]
     armor: [Studded Leather Armor]
     gear: [{name: Arrow, count: 20}, Quiver, Druidic Focus, Explorer's Pack]

@@ -50,6 +50,7 @@ classes:
 
 subclasses:
   - name: Thief
+    icon: venetian-mask
     class: Rogue
     description: A rogue with quick fingers and a head for heights.
     features:
@@ -61,6 +62,7 @@ subclasses:
 
 kits:
   - name: Rogue's Kit
+    icon: backpack
     weapons: [Shortsword, Shortbow, {name: Dagger, count: 2}]
     armor: [Leather Armor]
     gear: [{name: Arrow, count: 20}, Quiver, Thieves' Tools, Burglar's Pack]

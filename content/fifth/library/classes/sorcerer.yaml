@@ -42,6 +42,7 @@ classes:
 
 subclasses:
   - name: Draconic Sorcery
+    icon: flame
     class: Sorcerer
     description: A sorcerer with a dragon somewhere in the story.
     features:
@@ -53,6 +54,7 @@ subclasses:
 
 kits:
   - name: Sorcerer's Kit
+    icon: backpack
     weapons: [Spear, {name: Dagger, count: 2}]
     gear: [Arcane Focus, Dungeoneer's Pack]
     gold: 28

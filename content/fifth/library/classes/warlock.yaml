@@ -45,6 +45,7 @@ classes:
 
 subclasses:
   - name: Fiend Patron
+    icon: eye
     class: Warlock
     description: A warlock in debt to something from below.
     features:
@@ -56,6 +57,7 @@ subclasses:
 
 kits:
   - name: Warlock's Kit
+    icon: backpack
     weapons: [Sickle, {name: Dagger, count: 2}]
     armor: [Leather Armor]
     gear: [Arcane Focus, Book, Scholar's Pack]

@@ -48,6 +48,7 @@ classes:
 
 subclasses:
   - name: Evoker
+    icon: book-open
     class: Wizard
     description: A wizard who specialises in things that go bang.
     features:
@@ -59,6 +60,7 @@ subclasses:
 
 kits:
   - name: Wizard's Kit
+    icon: backpack
     weapons: [Quarterstaff, {name: Dagger, count: 2}]
     gear: [Robe, Spellbook, Scholar's Pack]
     gold: 5
