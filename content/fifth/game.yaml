@@ -28,6 +28,9 @@ x-languages: &languages
    Celestial, Deep Speech, Druidic, Infernal, Primordial, Sylvan, Thieves' Cant, Undercommon]
 x-score: &score {type: integer, min: 1, max: 30}
 x-scores: &scores {STR: *score, DEX: *score, CON: *score, INT: *score, WIS: *score, CHA: *score}
+# A project prints every entry that its own lead to. These names lead nowhere, or one spell would
+# bring in every class.
+x-names: &names {type: text, many: true}
 x-count: &count {count: {type: integer, min: 0, default: 1}}
 x-equipment: &equipment
   weapons: &weapons
@@ -144,10 +147,10 @@ kinds:
         fields:
           abilities: {type: group, fields: *scores}
           best: {type: choice, choices: *abilities, many: true}
-          backgrounds: {type: background, many: true}
-          feats: {type: feat, many: true}
-          options: {type: feature, many: true}
-          spells: {type: spell, many: true}
+          backgrounds: *names
+          feats: *names
+          options: *names
+          spells: *names
     facts: [hit_die, saves, casting_ability]
 
   subclass:
@@ -189,7 +192,7 @@ kinds:
       option_of: feature
       repeatable: {type: boolean, default: false}
       level_in: class
-      opens: {type: class, many: true}
+      opens: *names
       languages: {type: choice, choices: *languages, many: true}
     card: *power-card
 
@@ -207,7 +210,7 @@ kinds:
         choices:
           [Abjuration, Conjuration, Divination, Enchantment, Evocation, Illusion, Necromancy,
            Transmutation]
-      classes: {type: class, many: true}
+      classes: *names
       time: text
       range: text
       components: text
@@ -224,6 +227,13 @@ kinds:
       grows: text
       figure: {type: template, label: For you}
       higher: {type: markdown, label: Stronger}
+    checks:
+      unknown-class:
+        each: c in classes
+        error: c not in every(class)
+        at: classes
+        message: there is no class "{c}"; use {nearest(c, every(class).name) or join(every(class), "or", 12)}
+        help: A fifth edition spell names a class that the game lacks. Correct it, or add the class.
     card:
       type: "{school} {'cantrip' if level = 0 else level}"
       facts:
@@ -403,7 +413,7 @@ kinds:
           - each: c in casters if c.cantrips
             label: "{c.name}"
             count: c.cantrips + (c.value >= 4) + (c.value >= 10)
-            from: "[s for s in every(spell) if s.level = 0 and c in s.classes]"
+            from: "[s for s in every(spell) if s.level = 0 and c.name in s.classes]"
       spells:
         type: spell
         many: true
@@ -414,7 +424,7 @@ kinds:
             label: "{c.name}"
             count: c.prepared[c.value]
             from: >-
-              [s for s in every(spell) if s.level <= highest_spell[c.name] and (c in s.classes
+              [s for s in every(spell) if s.level <= highest_spell[c.name] and (c.name in s.classes
               or any(k in s.classes for f in widening if f.level_in = c for k in f.opens))]
       unprepared:
         type: spell
@@ -601,7 +611,7 @@ kinds:
       casting_modifier:
         hidden: true
         each: s in ready_spells
-        formula: given(max(modifier[c.casting_ability] for c in casters if c in s.classes), innate_modifier)
+        formula: given(max(modifier[c.casting_ability] for c in casters if c.name in s.classes), innate_modifier)
       spell_attack:
         each: c in casters
         format: signed
@@ -614,13 +624,13 @@ kinds:
       spell_hits:
         hidden: true
         each: s in ready_spells if s.attack
-        formula: given(max(spell_attack[c.name] for c in casters if c in s.classes), proficiency_bonus + innate_modifier)
+        formula: given(max(spell_attack[c.name] for c in casters if c.name in s.classes), proficiency_bonus + innate_modifier)
       spell_roll:
         hidden: true
         each: s in ready_spells
         formula: >-
           signed(spell_hits[s.name]) if s.attack
-          else "{s.save} {given(max(spell_dc[c.name] for c in casters if c in s.classes), 8 + proficiency_bonus + innate_modifier)}"
+          else "{s.save} {given(max(spell_dc[c.name] for c in casters if c.name in s.classes), 8 + proficiency_bonus + innate_modifier)}"
           if s.save else ""
       spell_effect:
         hidden: true
@@ -787,12 +797,11 @@ kinds:
           for n in steps(1, 20 - chosen[a] - count(i for i in increases if i = a))]
       feats:
         prefer: >-
-          [f for f in every(feat) if f.name = "Ability Score Improvement"
-          for n in first_class.feat_levels if n <= level]
-          + first_class.usual.feats + [f for f in every(feat) if f.category = "Epic Boon"]
+          ["Ability Score Improvement" for n in first_class.feat_levels if n <= level]
+          + first_class.usual.feats + [f.name for f in every(feat) if f.category = "Epic Boon"]
       options: {prefer: first_class.usual.options}
       cantrips: {prefer: first_class.usual.spells}
-      spells: {prefer: "[s for n in steps(-9, -1) for s in first_class.usual.spells if s.level = -n]"}
+      spells: {prefer: first_class.usual.spells}
       masteries: {prefer: first(first_class.kits).weapons}
       tools: {prefer: carried_gear}
       size: none

@@ -49,6 +49,21 @@ def test_its_library_is_built_only_when_it_is_asked_for():
     assert len(examine(CONTENT / "fifth").library.chosen("spell")) == 339
 
 
+def test_a_casters_project_prints_no_other_class(project):
+    project.write("content/ilvara.yaml", BEGUN + CHOICES)
+
+    assert [one.name for one in examine().library.chosen("class")] == ["Wizard"]
+
+
+def test_a_spell_of_an_unknown_class_is_an_error(project):
+    spell = {"name": "Zap", "level": 1, "classes": ["Cleric", "Wizzard"]}
+    project.write("content/spells.yaml", {"system": "fifth", "spells": [spell]})
+
+    [problem] = sheetpress.check().problems
+
+    assert problem.message == 'there is no class "Wizzard"; use Wizard'
+
+
 def test_another_games_project_never_reads_it(project):
     hero = {"name": "Ada", "dudeness": 3, "powers": ["Bless"], "notes": "See [[Cure Wounds]]."}
     project.write("content/game.yaml", {"system": "dude", "characters": [hero]})

@@ -40,8 +40,8 @@ classes:
       best: [CHA, DEX]
       backgrounds: [Acolyte]
       spells:
-        [Vicious Mockery, Minor Illusion, Mage Hand, Healing Word, Dissonant Whispers, Faerie Fire,
-         Charm Person, Shatter, Invisibility, Hypnotic Pattern, Dimension Door, Hold Monster]
+        [Hold Monster, Dimension Door, Hypnotic Pattern, Shatter, Invisibility, Healing Word,
+         Dissonant Whispers, Faerie Fire, Charm Person, Vicious Mockery, Minor Illusion, Mage Hand]
 
 subclasses:
   - name: College of Lore

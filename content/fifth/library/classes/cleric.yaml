@@ -38,9 +38,9 @@ classes:
       best: [WIS, CON]
       backgrounds: [Acolyte, Sage]
       spells:
-        [Sacred Flame, Guidance, Spare the Dying, Healing Word, Guiding Bolt, Bless, Cure Wounds,
-         Shield of Faith, Spiritual Weapon, Hold Person, Spirit Guardians, Dispel Magic, Banishment,
-         Flame Strike, Heal]
+        [Heal, Flame Strike, Banishment, Spirit Guardians, Dispel Magic, Spiritual Weapon,
+         Hold Person, Healing Word, Guiding Bolt, Bless, Cure Wounds, Shield of Faith, Sacred Flame,
+         Guidance, Spare the Dying]
 
 subclasses:
   - name: Life Domain

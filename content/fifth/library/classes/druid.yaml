@@ -41,8 +41,8 @@ classes:
       best: [WIS, CON]
       backgrounds: [Sage, Acolyte]
       spells:
-        [Produce Flame, Guidance, Druidcraft, Healing Word, Entangle, Thunderwave, Faerie Fire,
-         Moonbeam, Spike Growth, Call Lightning, Polymorph, Mass Cure Wounds, Sunbeam]
+        [Sunbeam, Mass Cure Wounds, Polymorph, Call Lightning, Moonbeam, Spike Growth, Healing Word,
+         Entangle, Thunderwave, Faerie Fire, Produce Flame, Guidance, Druidcraft]
 
 subclasses:
   - name: Circle of the Land

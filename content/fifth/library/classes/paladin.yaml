@@ -45,7 +45,7 @@ classes:
       abilities: {STR: 15, DEX: 10, CON: 13, INT: 8, WIS: 12, CHA: 14}
       best: [STR, CHA]
       backgrounds: [Soldier]
-      spells: [Bless, Cure Wounds, Searing Smite, Heroism, Lesser Restoration, Revivify]
+      spells: [Revivify, Lesser Restoration, Bless, Cure Wounds, Searing Smite, Heroism]
       feats: [Defense]
 
 subclasses:

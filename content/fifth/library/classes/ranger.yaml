@@ -48,8 +48,8 @@ classes:
       best: [DEX, WIS]
       backgrounds: [Soldier, Criminal]
       spells:
-        [Cure Wounds, Ensnaring Strike, Goodberry, Pass without Trace, Spike Growth,
-         Conjure Animals]
+        [Conjure Animals, Pass without Trace, Spike Growth, Cure Wounds, Ensnaring Strike,
+         Goodberry]
       feats: [Archery]
 
 subclasses:

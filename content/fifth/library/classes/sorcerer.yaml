@@ -36,9 +36,8 @@ classes:
       best: [CHA, CON]
       backgrounds: [Acolyte]
       spells:
-        [Sorcerous Burst, Shocking Grasp, Light, Burning Hands, Shield, Magic Missile,
-         Scorching Ray, Misty Step, Fireball, Haste, Greater Invisibility, Cone of Cold,
-         Chain Lightning]
+        [Chain Lightning, Cone of Cold, Greater Invisibility, Fireball, Haste, Scorching Ray,
+         Misty Step, Burning Hands, Shield, Magic Missile, Sorcerous Burst, Shocking Grasp, Light]
 
 subclasses:
   - name: Draconic Sorcery

@@ -39,8 +39,8 @@ classes:
       best: [CHA, DEX]
       backgrounds: [Acolyte]
       spells:
-        [Eldritch Blast, Prestidigitation, Hex, Hellish Rebuke, Charm Person, Misty Step,
-         Hold Person, Counterspell, Fly, Banishment, Hold Monster]
+        [Hold Monster, Banishment, Counterspell, Fly, Misty Step, Hold Person, Hex, Hellish Rebuke,
+         Charm Person, Eldritch Blast, Prestidigitation]
       options: [Agonizing Blast, Repelling Blast, Armor of Shadows, Eldritch Mind]
 
 subclasses:

@@ -34,7 +34,8 @@ classes:
         label: Spellbook
         count: book_size - book_prepared
         from: >-
-          [s for s in every(spell) if this in s.classes and 0 < s.level <= highest_spell[this.name]]
+          [s for s in every(spell) if this.name in s.classes and 0 < s.level <=
+          highest_spell[this.name]]
     kits: [Wizard's Kit]
     gold: 55
     usual:
@@ -42,9 +43,9 @@ classes:
       best: [INT, CON]
       backgrounds: [Sage]
       spells:
-        [Fire Bolt, Mage Hand, Ray of Frost, Magic Missile, Mage Armor, Shield, Sleep, Misty Step,
-         Scorching Ray, Fireball, Counterspell, Dimension Door, Wall of Force, Chain Lightning,
-         Teleport, Sunburst, Meteor Swarm]
+        [Meteor Swarm, Sunburst, Teleport, Chain Lightning, Wall of Force, Dimension Door, Fireball,
+         Counterspell, Misty Step, Scorching Ray, Magic Missile, Mage Armor, Shield, Sleep,
+         Fire Bolt, Mage Hand, Ray of Frost]
 
 subclasses:
   - name: Evoker
