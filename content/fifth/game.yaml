@@ -23,9 +23,6 @@ x-training: &training
   choices:
     [Simple weapons, Martial weapons, Light martial weapons, Finesse martial weapons, Light armor,
      Medium armor, Heavy armor, Shields]
-x-languages: &languages
-  [Common Sign Language, Draconic, Dwarvish, Elvish, Giant, Gnomish, Goblin, Halfling, Orc, Abyssal,
-   Celestial, Deep Speech, Druidic, Infernal, Primordial, Sylvan, Thieves' Cant, Undercommon]
 x-score: &score {type: integer, min: 1, max: 30}
 x-scores: &scores {STR: *score, DEX: *score, CON: *score, INT: *score, WIS: *score, CHA: *score}
 # A project prints every entry that its own lead to. These names lead nowhere, or one spell would
@@ -193,7 +190,7 @@ kinds:
       repeatable: {type: boolean, default: false}
       level_in: class
       opens: *names
-      languages: {type: choice, choices: *languages, many: true}
+      languages: {type: text, many: true, examples: [[Common]]}
     card: *power-card
 
   feat:
@@ -290,7 +287,7 @@ kinds:
   magic_item:
     fields:
       <<: *power
-      rarity: {choices: [Common, Uncommon, Rare, Very rare, Legendary]}
+      rarity: text
       attunement: {type: boolean, default: false}
     card: {<<: *power-card, facts: [rarity, attunement, time], icon: gem, colour: "#55288f"}
 
@@ -398,7 +395,9 @@ kinds:
         choose: [{label: Skilled, count: "min(free_picks, tool_picks)"}]
       languages:
         type: choice
-        choices: *languages
+        choices:
+          [Common Sign Language, Draconic, Dwarvish, Elvish, Giant, Gnomish, Goblin, Halfling, Orc,
+           Abyssal, Celestial, Deep Speech, Druidic, Infernal, Primordial, Sylvan, Thieves' Cant, Undercommon]
         many: true
         help: Everybody also speaks Common.
         choose:
@@ -995,7 +994,7 @@ sheet:
                     - "{s.duration}{' (C)' if s.concentration else ''}"
             note: "R: it can be a ritual. C: it needs Concentration."
           - {small: true, when: unprepared, text: "**Rest of the spellbook:** {join(unprepared, ', ')}"}
-          - {title: "", cards: ready_spells}
+          - {title: Spell cards, cards: ready_spells}
 
 reference:
   actions:
