@@ -360,11 +360,11 @@ kinds:
         label: Background increases
         help: Each adds 1 to a score. You may take one of them twice.
         choose: [{label: "{background.name}", count: 3, from: background.abilities, when: background}]
-      options: {type: feature, many: true, repeats: true, choose: 0, label: Options}
+      options: {type: feature, many: true, repeats_if: repeatable, choose: 0, label: Options}
       feats:
         type: feat
         many: true
-        repeats: true
+        repeats_if: repeatable
         choose: 0
         from: "[f for f in every(feat) if f.repeatable or f <> background.feat]"
       improvements:
@@ -701,16 +701,6 @@ kinds:
           message: >-
             the scores of {name} cost {sum(point_costs[abilities[a.name]] for a in ability_names)} points, but
             there are {campaign.point_buy}
-      taken-twice:
-        - each: f in distinct(feats) if not f.repeatable
-          error: count(g for g in feats if g.name = f.name) > 1
-          at: feats
-          message: "{f.name} can be taken only once"
-          help: A fifth edition feat or option that is not `repeatable` is listed twice. Choose another.
-        - each: f in distinct(options) if not f.repeatable
-          error: count(g for g in options if g.name = f.name) > 1
-          at: options
-          message: "{f.name} can be taken only once"
       no-equipment:
         when: first_class
         warning: not (kits or has_shopped) and gold = none

@@ -116,7 +116,7 @@ def test_each_illegal_choice_is_an_error(project):
         ({"abilities": SCORES | {"INT": 19}}, "score-too-high"),
         ({"classes": {"Wizard": 3, "Paladin": 1}}, "unmet-requirement"),
         ({"classes": {"Wizard": 20, "Rogue": 1}}, "level-too-high"),
-        ({"classes": {"Wizard": 8}, "feats": ["Alert", "Alert"]}, "taken-twice"),
+        ({"classes": {"Wizard": 8}, "feats": ["Alert", "Alert"]}, "not-offered"),
         ({"classes": {"Wizard": 4}, "feats": ["Archery"]}, "unmet-requirement"),
         ({"armor": ["Leather Armor", "Chain Mail"]}, "too-much-equipment"),
     ]

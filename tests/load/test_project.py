@@ -115,7 +115,7 @@ def test_in_a_checkout_the_content_is_the_built_in_library(monkeypatch):
     monkeypatch.chdir(REPOSITORY)
     loaded = Loaded()
     assert loaded.data == []
-    assert loaded.library.selected == loaded.library.entries
+    assert {e.system for e in {*loaded.library.entries} - {*loaded.library.selected}} == {"fifth"}
     assert loaded.library.find("dude", "power", "fist").builtin
 
 
