@@ -325,7 +325,8 @@ kinds:
       - {scores: [modifier], small: true}
       - details: [senses]
       - tracks
-      - story
+      - {text: "{description}"}
+      - story: [traits, actions]
 
   campaign:
     fields:
@@ -733,7 +734,7 @@ kinds:
       hit_dice:
         each: d in distinct(classes.hit_die)
         key: hit dice d{d}
-        label: Hit Dice (d{d})
+        label: Hit Dice used (d{d})
         max: sum(c.value for c in classes if c.hit_die = d)
         refill: long_rest
       successes: {label: Death saves passed, max: 3, style: circles, refill: long_rest}
@@ -741,16 +742,18 @@ kinds:
       inspiration: {label: Heroic Inspiration, max: 1, style: circles}
       exhaustion: {max: 6, refill: {rest: long_rest, amount: 1}}
       slots:
-        each: n in steps(1, 9) if slots_by_level[n][caster_level]
+        each: n in steps(1, 9)
         key: slots {n}
-        label: Level {n} slots
+        label: Level {n} used
+        boxes: 4
         max: slots_by_level[n][caster_level]
         style: circles
         refill: long_rest
       pact:
         when: pact_slots
-        label: Pact slots, level {pact_level}
+        label: Pact level {pact_level} used
         max: pact_slots
+        boxes: 4
         style: circles
         refill: [short_rest, long_rest]
       coins: {label: Gold, style: figure, start: floor(purse)}
@@ -814,7 +817,8 @@ rolls:
     add: [modifier, save_rolls, skill_bonus, initiative, to_hit, spell_hits]
     difficulties: {Easy: 10, Medium: 15, Hard: 20}
 
-x-save: &save {label: "{s.name}", value: "{signed(save_rolls[s.name])}", dots: s.value in proficient_saves}
+x-save: &save
+  {label: Saving throw, roll: "{s.name}", value: "{signed(save_rolls[s.name])}", dots: s.value in proficient_saves}
 x-skill: &skill {label: "{s.name}", value: "{signed(skill_bonus[s.name])}", dots: "skill_rank[s.name]"}
 
 sheet:
@@ -830,9 +834,6 @@ sheet:
       - - small: true
           details: [{label: Species, value: "{species}{', {size or first(species.sizes)}' if species else ''}"}]
       - - {small: true, details: [background, {show: alignment, when: alignment}]}
-  # A phone has one column, and what changes most comes first.
-  - only: screen
-    group: [{scores: [armor_class, initiative, speed], small: true}, {tracks: [health, temporary]}]
   - columns:
       - width: 2
         blocks:
@@ -843,7 +844,7 @@ sheet:
                     title: Strength
                     group:
                       - small: true
-                        scores: [{label: STR, value: "{signed(str_mod)}"}, {label: Score, value: "{strength}"}]
+                        scores: [{label: Modifier, roll: STR, value: "{signed(str_mod)}"}, {label: Score, value: "{strength}"}]
                       - small: true
                         list:
                           - {<<: *save, each: s in save_names if s.value = "STR"}
@@ -852,7 +853,7 @@ sheet:
                     title: Dexterity
                     group:
                       - small: true
-                        scores: [{label: DEX, value: "{signed(dex_mod)}"}, {label: Score, value: "{dexterity}"}]
+                        scores: [{label: Modifier, roll: DEX, value: "{signed(dex_mod)}"}, {label: Score, value: "{dexterity}"}]
                       - small: true
                         list:
                           - {<<: *save, each: s in save_names if s.value = "DEX"}
@@ -861,7 +862,7 @@ sheet:
                     title: Constitution
                     group:
                       - small: true
-                        scores: [{label: CON, value: "{signed(con_mod)}"}, {label: Score, value: "{constitution}"}]
+                        scores: [{label: Modifier, roll: CON, value: "{signed(con_mod)}"}, {label: Score, value: "{constitution}"}]
                       - small: true
                         list:
                           - {<<: *save, each: s in save_names if s.value = "CON"}
@@ -871,7 +872,7 @@ sheet:
                     title: Intelligence
                     group:
                       - small: true
-                        scores: [{label: INT, value: "{signed(int_mod)}"}, {label: Score, value: "{intelligence}"}]
+                        scores: [{label: Modifier, roll: INT, value: "{signed(int_mod)}"}, {label: Score, value: "{intelligence}"}]
                       - small: true
                         list:
                           - {<<: *save, each: s in save_names if s.value = "INT"}
@@ -880,7 +881,7 @@ sheet:
                     title: Wisdom
                     group:
                       - small: true
-                        scores: [{label: WIS, value: "{signed(wis_mod)}"}, {label: Score, value: "{wisdom}"}]
+                        scores: [{label: Modifier, roll: WIS, value: "{signed(wis_mod)}"}, {label: Score, value: "{wisdom}"}]
                       - small: true
                         list:
                           - {<<: *save, each: s in save_names if s.value = "WIS"}
@@ -889,7 +890,7 @@ sheet:
                     title: Charisma
                     group:
                       - small: true
-                        scores: [{label: CHA, value: "{signed(cha_mod)}"}, {label: Score, value: "{charisma}"}]
+                        scores: [{label: Modifier, roll: CHA, value: "{signed(cha_mod)}"}, {label: Score, value: "{charisma}"}]
                       - small: true
                         list:
                           - {<<: *save, each: s in save_names if s.value = "CHA"}
@@ -904,10 +905,10 @@ sheet:
               - {small: true, text: "**Resistances:** {join(resistances, ', ')}", when: resistances}
       - width: 3.4
         blocks:
-          - only: [paper, blank, pocket]
-            columns:
+          - columns:
               - {width: 3, blocks: [{scores: [armor_class, initiative, speed], small: true}]}
               - {width: 2.2, blocks: [{tracks: [health, temporary]}]}
+          - {small: true, only: blank, details: [{label: Hit Dice}]}
           - {tracks: [hit_dice, successes, failures, inspiration, exhaustion], small: true, boxed: true}
           - title: Attacks
             boxed: true
@@ -929,19 +930,21 @@ sheet:
                     - "{signed(fist_modifier + proficiency_bonus)}"
                     - "{'1d{martial_die}{signed(fist_modifier)}' if martial_die else '{max(0, 1 + fist_modifier)}'} Bludgeoning"
                     - "Grapple or shove: DC {8 + fist_modifier + proficiency_bonus}"
-          - title: Spellcasting
+          - title: Spells and slots
             when: casters
             boxed: true
             group:
               - small: true
+                only: [paper, pocket, screen]
                 scores:
                   - {each: c in casters, label: "{c.name}: spell attack", value: "{signed(spell_attack[c.name])}"}
                   - {each: c in casters, label: "{c.name}: spell save DC", value: "{spell_dc[c.name]}"}
+              - {small: true, only: blank, details: [{label: Spell attack}, {label: Spell save DC}]}
               - {tracks: [slots, pact], small: true}
           - title: Features and feats
             boxed: true
             small: true
-            count: 12 if casters else 20
+            count: 12
             list:
               - {each: f in feature_cards, note: "{f.figure}"}
               - {each: f in feat_cards, note: "{f.figure}"}

@@ -145,7 +145,7 @@ def test_the_first_games_agree_in_random_campaigns(project, engine, seed):
 def test_random_characters_get_the_same_verdicts(project, engine, system):
     write_game(project, rest=ROLLS)
     project.write("content/academy.yaml", academy.GAME)
-    game = examine(every_game=True).games[system]
+    game = examine(system=system).games[system]
     files, drafts = any_characters(Random(system), game, 120 * SCALE, slip=0.03)
     write_characters(project, system, files)
     examined, by_line = examine(every_game=True), defaultdict(set)
@@ -167,7 +167,7 @@ def test_random_characters_get_the_same_verdicts(project, engine, system):
 @pytest.mark.parametrize("system", WITH_CHARACTERS)
 def test_a_translated_game_is_printed_the_same(project, engine, system):
     """As Polish, for its three plurals and its decimal comma."""
-    game = examine(every_game=True).games[system]
+    game = examine(system=system).games[system]
     files, drafts = any_characters(Random(system), game, 40 * SCALE, slip=0)
     write_characters(project, system, files)
     speak_made_up_language(project)

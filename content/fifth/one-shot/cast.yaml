@@ -3,6 +3,7 @@ system: fifth
 monsters:
   - name: Silt Hound
     icon: dog
+    count: 4
     secret: true
     type: Medium Elemental
     challenge: 1/2
@@ -18,6 +19,7 @@ monsters:
 
   - name: Drowned Clerk
     icon: stamp
+    count: 2
     secret: true
     type: Medium Undead
     challenge: "1"
