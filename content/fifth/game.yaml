@@ -791,7 +791,7 @@ kinds:
         prefer: >-
           ["Ability Score Improvement" for n in first_class.feat_levels if n <= level]
           + first_class.usual.feats + [f.name for f in every(feat) if f.category = "Epic Boon"]
-      options: {prefer: first_class.usual.options}
+      options: {prefer: "first_class.usual.options if cantrips else []"} # some need a cantrip
       cantrips: {prefer: first_class.usual.spells}
       spells: {prefer: first_class.usual.spells}
       masteries: {prefer: first(first_class.kits).weapons}
@@ -817,6 +817,7 @@ rolls:
     add: [modifier, save_rolls, skill_bonus, initiative, to_hit, spell_hits]
     difficulties: {Easy: 10, Medium: 15, Hard: 20}
 
+x-filled: &filled [paper, pocket, screen]
 x-save: &save
   {label: Saving throw, roll: "{s.name}", value: "{signed(save_rolls[s.name])}", dots: s.value in proficient_saves}
 x-skill: &skill {label: "{s.name}", value: "{signed(skill_bonus[s.name])}", dots: "skill_rank[s.name]"}
@@ -935,7 +936,7 @@ sheet:
             boxed: true
             group:
               - small: true
-                only: [paper, pocket, screen]
+                only: *filled
                 scores:
                   - {each: c in casters, label: "{c.name}: spell attack", value: "{signed(spell_attack[c.name])}"}
                   - {each: c in casters, label: "{c.name}: spell save DC", value: "{spell_dc[c.name]}"}
@@ -965,14 +966,15 @@ sheet:
       Magic, Dash, Disengage, Dodge, Help, Hide, Ready, Influence, Search, Study, Utilize. **Short Rest:**
       spend Hit Dice to heal, each its roll + Constitution. **Long Rest:** everything comes back.
   - added
-  - story
+  - {story: all, when: level < 9, only: *filled} # later, the first page has no room for it
   - page: true
     group:
-      - {title: Features and feats, cards: [feature_cards, feat_cards, magic_items]}
+      - {title: Features and feats, cards: [feature_cards, feat_cards, magic_items], only: *filled}
       - title: Spells
         when: ready_spells
         group:
           - small: true
+            count: given(count(ready_spells), 30)
             table:
               columns: [Name, Level, Time, Range, Hit / DC, Effect, Duration]
               rows:
@@ -987,7 +989,8 @@ sheet:
                     - "{s.duration}{' (C)' if s.concentration else ''}"
             note: "R: it can be a ritual. C: it needs Concentration."
           - {small: true, when: unprepared, text: "**Rest of the spellbook:** {join(unprepared, ', ')}"}
-          - {title: Spell cards, cards: ready_spells}
+          - {title: Spell cards, cards: ready_spells, only: *filled}
+      - {story: all, when: level >= 9}
 
 reference:
   actions:
