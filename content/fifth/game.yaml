@@ -255,17 +255,10 @@ kinds:
       range: text
       mastery: feature
     derived:
-      covered_by:
-        hidden: true
-        formula: >-
-          ["Simple weapons" if category = "Simple" else "Martial weapons",
-          "Light martial weapons" if "Light" in properties else none,
-          "Finesse martial weapons" if "Finesse" in properties else none]
+      notable: {hidden: true, formula: "[p for p in properties if p in ['Finesse', 'Light', 'Loading', 'Reach']]"}
       remarks:
         hidden: true
-        formula: >-
-          ["{range} ft" if range else none, "{two_handed} in two hands" if two_handed else none]
-          + [p for p in properties if p in ["Finesse", "Light", "Loading", "Reach"]]
+        formula: '["{range} ft" if range else none, "{two_handed} in two hands" if two_handed else none] + notable'
       suits_monks: {hidden: true, formula: "not ranged and (category = 'Simple' or 'Light' in properties)"}
     facts: [damage, damage_type, properties, mastery]
 
@@ -540,7 +533,7 @@ kinds:
       kit_armor: {hidden: true, held: true, formula: "[a for a in kits.armor if not armor]"}
       worn: {hidden: true, formula: "[a for a in armor + kit_armor if a.worn]"}
       armored: {hidden: true, formula: "any(a.category <> 'Shields' for a in worn)"}
-      heavily_armored: {hidden: true, formula: "'Heavy armor' in worn.category"}
+      heavily_armored: {hidden: true, terms: [{when: "'Heavy armor' in worn.category", formula: 1}]}
       shielded: {hidden: true, formula: "'Shields' in worn.category"}
       armor_class: {label: Armor Class, formula: 10 + dex_mod}
       hit_points:
@@ -571,7 +564,11 @@ kinds:
         format: signed
         terms:
           - &ability {label: Modifier, formula: "weapon_modifier[w.name]"}
-          - {when: any(t in training for t in w.covered_by), formula: proficiency_bonus}
+          - when: >-
+              "Simple weapons" in training if w.category = "Simple" else "Martial weapons" in training
+              or ("Light" in w.properties and "Light martial weapons" in training)
+              or ("Finesse" in w.properties and "Finesse martial weapons" in training)
+            formula: proficiency_bonus
           - &plus {when: w.plus, label: Magic bonus, formula: w.plus}
       damage_bonus: {each: w in carried_weapons, format: signed, terms: [*ability, *plus]}
       weapon_die:
@@ -791,7 +788,7 @@ kinds:
         prefer: >-
           ["Ability Score Improvement" for n in first_class.feat_levels if n <= level]
           + first_class.usual.feats + [f.name for f in every(feat) if f.category = "Epic Boon"]
-      options: {prefer: "first_class.usual.options if cantrips else []"} # some need a cantrip
+      options: {prefer: first_class.usual.options}
       cantrips: {prefer: first_class.usual.spells}
       spells: {prefer: first_class.usual.spells}
       masteries: {prefer: first(first_class.kits).weapons}
@@ -974,8 +971,8 @@ sheet:
         when: ready_spells
         group:
           - small: true
-            count: given(count(ready_spells), 30)
-            table:
+            only: *filled
+            table: &spell-table
               columns: [Name, Level, Time, Range, Hit / DC, Effect, Duration]
               rows:
                 - each: s in ready_spells
@@ -988,6 +985,7 @@ sheet:
                     - "{spell_effect[s.name]}"
                     - "{s.duration}{' (C)' if s.concentration else ''}"
             note: "R: it can be a ritual. C: it needs Concentration."
+          - {small: true, only: blank, count: 30, table: *spell-table}
           - {small: true, when: unprepared, text: "**Rest of the spellbook:** {join(unprepared, ', ')}"}
           - {title: Spell cards, cards: ready_spells, only: *filled}
       - {story: all, when: level >= 9}

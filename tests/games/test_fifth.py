@@ -4,7 +4,6 @@ import json
 import re
 import shlex
 
-import pytest
 import yaml
 
 import sheetpress
@@ -100,7 +99,11 @@ def test_the_manual_lists_every_field_of_a_character():
     rows = re.findall(r"^\| (`[^|]+) \|", MANUAL.partition("| Derived value")[0], re.M)
 
     listed = {name for row in rows for name in re.findall(r"`(\w+)`", row)}
-    assert listed == {name for name, one in fields.items() if not one.shared} - {"counts", "filled_in", "last_played"}
+    assert listed == {name for name, one in fields.items() if not one.shared} - {
+        "counts",
+        "filled_in",
+        "last_played",
+    }
 
 
 def test_each_illegal_choice_is_an_error(project):
@@ -167,6 +170,16 @@ def test_armor_class(project):
         ({"classes": {"Ranger": 1}, "abilities": {"DEX": 18}, "armor": ["Scale Mail"]}, 16),
     ]
     figures_of(project, "armor_class", cases)
+
+
+def test_heavy_armor_slows_the_weak_and_the_swift(project):
+    cases = [
+        ({"classes": {"Barbarian": 5}}, 40),
+        ({"classes": {"Barbarian": 5}, "armor": ["Chain Mail"]}, 30),
+        ({"classes": {"Fighter": 1}, "armor": ["Plate Armor"]}, 20),
+        ({"classes": {"Monk": 18}, "species": "Elf", "options": ["Wood Elf"]}, 65),
+    ]
+    figures_of(project, "speed", cases)
 
 
 def test_attack_bonuses(project):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from sheetpress.load.converting import as_yaml
+from sheetpress.load.spreadsheets.tidy_yaml import tidy_yaml
 from sheetpress.load.syntax.yaml_edit import Content
 from sheetpress.model.content.entry import tally
 from sheetpress.model.output.result import Output, Result
@@ -13,7 +14,6 @@ from sheetpress.model.problem import UsageError, shown_path
 from sheetpress.pipeline.checking import assets_of, examine, open_project
 from sheetpress.pipeline.replacing import check_target, opened, with_rows
 from sheetpress.pipeline.rewording import reworded
-from sheetpress.load.spreadsheets.tidy_yaml import tidy_yaml
 from sheetpress.write import write_file
 
 
@@ -54,7 +54,9 @@ def import_sheet(
     force: bool = False,
 ) -> Result:
     """Writes the YAML to `target`, a file or a folder; by default, beside the sheet."""
-    result, text = convert(sheet, system=system, columns=columns, worksheets=worksheets, texts=texts)
+    result, text = convert(
+        sheet, system=system, columns=columns, worksheets=worksheets, texts=texts
+    )
     if target is None or target.is_dir() or not target.suffix:
         target = (target or sheet.parent) / f"{sheet.stem}.yaml"
     if target.suffix.lower() not in (".yaml", ".yml"):

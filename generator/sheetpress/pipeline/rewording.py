@@ -23,12 +23,16 @@ def reworded(cards: Sequence[Entry], system: str | None) -> tuple[list[Entry], l
     }
     ours = [e for e in library.entries if e.system == game and e.key[2] in texts]
     if not ours:
-        raise UsageError("--texts: no entry of the game has a name that is in the file; see --system")
+        raise UsageError(
+            "--texts: no entry of the game has a name that is in the file; see --system"
+        )
     [(kind, _)] = Counter(entry.kind for entry in ours).most_common(1)
     entries = [_with_text(entry, texts[entry.key[2]]) for entry in ours if entry.kind == kind]
     used = {entry.key[2] for entry in entries}
     others = [card.name for card in cards if fold(card.name) not in used]
-    note = f"Left out, for want of a text or of one {kind} of that name: {listing(others, most=10)}."
+    note = (
+        f"Left out, for want of a text or of one {kind} of that name: {listing(others, most=10)}."
+    )
     return entries, [note] if others else []
 
 
@@ -36,4 +40,6 @@ def _with_text(entry: Entry, card: Entry) -> Entry:
     public = {path[0] for path, _ in entry.definition.prose(entry)} - {"gm_notes"}
     data = {key: value for key, value in entry.data.items() if key not in public}
     secrets = {key: card.get(key) for key in ("secret",) if card.get(key)}
-    return replace(entry, data={**data, **secrets, "description": card.get("description")}, source=card.source)
+    return replace(
+        entry, data={**data, **secrets, "description": card.get("description")}, source=card.source
+    )

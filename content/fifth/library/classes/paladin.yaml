@@ -36,9 +36,7 @@ classes:
         count: 2
         from: [Athletics, Insight, Intimidation, Medicine, Persuasion, Religion]
         when: this = first_class
-      masteries:
-        count: 2
-        from: "[w for w in every(weapon) if any(t in training for t in w.covered_by)]"
+      masteries: 2
     kits: [Paladin's Kit]
     gold: 150
     usual:

@@ -38,9 +38,7 @@ classes:
         from:
           [Animal Handling, Athletics, Insight, Investigation, Nature, Perception, Stealth,
            Survival]
-      masteries:
-        count: 2
-        from: "[w for w in every(weapon) if any(t in training for t in w.covered_by)]"
+      masteries: 2
     kits: [Ranger's Kit]
     gold: 150
     usual:

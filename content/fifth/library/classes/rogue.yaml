@@ -40,7 +40,9 @@ classes:
            Persuasion, Sleight of Hand, Stealth]
       masteries:
         count: 2
-        from: "[w for w in every(weapon) if any(t in training for t in w.covered_by)]"
+        from: >-
+          [w for w in every(weapon) if w.category = 'Simple' or 'Martial weapons' in training or
+          'Light' in w.properties or 'Finesse' in w.properties]
     kits: [Rogue's Kit]
     gold: 100
     usual:

@@ -79,7 +79,9 @@ features:
     type: Warlock
     option_of: Eldritch Invocations
     repeatable: true
-    requires: classes['Warlock'] >= 2 and any(s.damage and 'Warlock' in s.classes for s in cantrips)
+    requires: >-
+      classes['Warlock'] >= 2 and (not cantrips or any(s.damage and 'Warlock' in s.classes for s in
+      cantrips))
     figure: "{signed(cha_mod)} damage"
     modifies:
       spell_damage:
@@ -131,7 +133,9 @@ features:
     type: Warlock
     option_of: Eldritch Invocations
     repeatable: true
-    requires: classes['Warlock'] >= 2 and any(s.damage and 'Warlock' in s.classes for s in cantrips)
+    requires: >-
+      classes['Warlock'] >= 2 and (not cantrips or any(s.damage and 'Warlock' in s.classes for s in
+      cantrips))
     figure: +{30 * classes['Warlock']} ft
     description: >-
       One damaging warlock cantrip that reaches 10 feet or more goes **30 feet further per warlock
@@ -273,7 +277,9 @@ features:
     type: Warlock
     option_of: Eldritch Invocations
     repeatable: true
-    requires: classes['Warlock'] >= 2 and any(s.attack and 'Warlock' in s.classes for s in cantrips)
+    requires: >-
+      classes['Warlock'] >= 2 and (not cantrips or any(s.attack and 'Warlock' in s.classes for s in
+      cantrips))
     description: >-
       One warlock attack cantrip, which you pick, **shoves 10 feet** with each hit on anything up to
       Large.
