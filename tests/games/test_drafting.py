@@ -158,6 +158,13 @@ def test_what_is_rolled_falls_as_the_dice_do(project):
         left = one["gold"] - sum(prices.get(name, 1) for name in one["bought"])
         assert 0 <= left < min((n for k, n in prices.items() if k not in one["bought"]), default=9)
     assert len({one["name"] for one in party}) == 50
+    pasts = {(one["background"], one.get("past")) for one in party}
+    assert pasts == {
+        ("Poacher", None),
+        *(("Miner", p) for p in ("Flood", "Fire", "Fall", "0 left")),
+    }
+    assert {one.get("purse") for one in party} == {None, *(f"{n} pence" for n in (2, 3, 4, 5))}
+    assert set(project.run("roll", "dAverage", "--count", 99).stdout.split()) == set("2345")
 
 
 @pytest.mark.parametrize(
@@ -166,6 +173,8 @@ def test_what_is_rolled_falls_as_the_dice_do(project):
         ("roll: Omen", "roll: Omens", 'no table "Omens"; did you mean "Omen"?'),
         ("roll: 3d6", "roll: 3d6 +", '"3d6 +" cannot be rolled'),
         ("roll: 3d6", "roll: 4d6", '4d6 can give "24", which "might" cannot hold'),
+        ("{roll: 1dAverage}", "{roll: Coins}", 'no table "Coins"'),
+        ("roll: background.past", "roll: background.names", "not dice or a table"),
         ("Axe, sling,", "Axe, Spoon,", 'Weapon can give "Spoon"'),
         ("name: Omen,", "name: Omen, secret: true,", '"Omen" is a secret, but "omen" is not'),
     ],
@@ -174,6 +183,12 @@ def test_a_roll_that_cannot_work_is_reported_where_it_is(project, old, new, word
     project.write("content/game.yaml", DELVE.replace(old, new))
     [problem] = sheetpress.check().problems
     assert words in problem.message and "{roll: " in problem.excerpt
+
+
+@pytest.mark.parametrize("hint", ["3d6", "Omen", "{from: background.past.rows}"])
+def test_what_is_meant_to_be_rolled_is_not_chosen_from(project, hint):
+    project.write("content/game.yaml", DELVE.replace("omen: {roll: Omen}", f"omen: {hint}"))
+    assert "to roll dice or on a table, write {roll: " in sheetpress.check().problems[0].message
 
 
 def test_a_secret_table_is_rolled_only_for_a_secret_field(project):

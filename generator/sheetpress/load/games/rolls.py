@@ -1,6 +1,7 @@
 """Reads a game's rolls."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from sheetpress.dice.notation import read_dice
@@ -9,7 +10,7 @@ from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.typecheck import Scope
 from sheetpress.formulas.types import NUMBER, Member, Members
 from sheetpress.games.clause import SECRET, Clause
-from sheetpress.games.rolls.reading import BONUS, VALUE
+from sheetpress.games.rolls.reading import BONUS, DIFFICULTY, VALUE
 from sheetpress.games.rolls.reading_odds import reading_odds
 from sheetpress.games.rolls.roll import ADD, POOL, UNDER, Difficulty, Roll
 from sheetpress.load import mistakes
@@ -24,6 +25,7 @@ from sheetpress.model.views.scale import Scale
 
 _IN_CLAUSE = ("bonus", "label", "note", "each", "when")
 _MOST_DIFFICULTIES = 20
+_UNKNOWN = re.compile(r'(?:unknown name|there is no field or derived value) "(\w+)"')
 
 
 class RollReader:
@@ -35,7 +37,19 @@ class RollReader:
         self._scope, self._scales, self._own, self._clauses = scope, scales, own, clauses
         self._fault = clauses.fault
 
-    def read(self, name: str, written: Written) -> Roll:
+    def every(self, rolls: Mapping[str, Written], tracks: Collection[str]) -> dict[str, Roll]:
+        problems, before = self._clauses.problems, len(self._clauses.problems)
+        found = {name: self._read(name, one) for name, one in rolls.items()}
+        for at, problem in enumerate(problems[before:], before):
+            if (unknown := _UNKNOWN.match(problem.message)) and unknown[1] in tracks:
+                message = (
+                    f'"{unknown[1]}" is a track, which a roll cannot see, as its marks change in '
+                    'play; use a field, or list its values under "each", as for a progress roll'
+                )
+                problems[at] = replace(problem, message=message)
+        return found
+
+    def _read(self, name: str, written: Written) -> Roll:
         uses = [key for key in written.value if key in (ADD, POOL, UNDER, "each")]
         if len(uses) > 1:
             message = f'a roll cannot have both "{uses[0]}" and "{uses[1]}"; make two rolls of it'
@@ -86,7 +100,13 @@ class RollReader:
         )
         if "bonus" in written and not roll.bonus_goes_to:
             self._fault(written["bonus"].key_place, 'no outcome uses this; put "bonus" in a "when"')
-        if len(self._clauses.problems) == before:
+        if roll.reading and len(self._clauses.problems) == before:
+            others = filter(None, (*formulas, clause.get("bonus")))
+            used = (*roll.sees, *(VALUE for one in others if one.names_variable(VALUE)))
+            for key, variable in ((use, VALUE), ("difficulties", DIFFICULTY)):
+                if key in written and variable not in used:
+                    message = f'no outcome uses this; put "{variable}" in a "when"'
+                    self._fault(written[key].key_place, message)
             self._try(roll)
         return roll
 
@@ -94,7 +114,8 @@ class RollReader:
         """Refuses formulas that ask too much of even the smallest dice."""
         if roll.reading and roll.samples:
             parts = tuple(read_dice(text, self._own, True) for text in roll.samples[0])
-            variables = ((VALUE, 1), (BONUS, 0), *((name, None) for name in roll.reading.known))
+            known = ((name, None) for name in roll.reading.known)
+            variables = ((VALUE, 1), (BONUS, 0), (DIFFICULTY, 1), *known)
             odds = reading_odds(roll.reading, parts, variables)
             if odds.formula and odds.fault and odds.fault.too_large:
                 place = odds.formula.place(odds.fault.offset)
