@@ -167,7 +167,7 @@ kinds:
       speed: {type: integer, min: 0, default: 30, shown: "{value} ft"}
       darkvision: {type: integer, min: 0, default: 0, shown: "{value} ft"}
       features: {type: integer, keys: feature}
-    facts: [sizes, speed, {label: Traits, value: "{join(features.name, ', ')}"}]
+    facts: [sizes, speed]
 
   background:
     card: false

@@ -3,7 +3,9 @@ system: fifth
 species:
   - name: Dragonborn
     icon: flame
-    description: Scaled and proud, with a dragon's breath.
+    description: >-
+      Scaled and proud. You breathe one element and resist it, see in the dark, and fly from level
+      5.
     sizes: [Medium]
     speed: 30
     darkvision: 60
@@ -16,7 +18,9 @@ species:
 
   - name: Dwarf
     icon: pickaxe
-    description: Stout, hardy and at home under stone.
+    description: >-
+      Stout and hardy. You have more Hit Points, resist poison, see far in the dark and feel through
+      stone.
     sizes: [Medium]
     speed: 30
     darkvision: 120
@@ -24,7 +28,9 @@ species:
 
   - name: Elf
     icon: moon-star
-    description: Long-lived, sharp-eyed and touched by magic.
+    description: >-
+      Long-lived and sharp-eyed. You have a few spells, see in the dark, never sleep and are hard to
+      charm.
     sizes: [Medium]
     speed: 30
     darkvision: 60
@@ -32,7 +38,8 @@ species:
 
   - name: Gnome
     icon: cog
-    description: Small, curious and hard to bewitch.
+    description: >-
+      Small and curious. You have a little magic, see in the dark and are very hard to bewitch.
     sizes: [Small]
     speed: 30
     darkvision: 60
@@ -40,28 +47,30 @@ species:
 
   - name: Goliath
     icon: mountain
-    description: Very tall, with a giant's gift.
+    description: Very tall and fast. You have one gift of the giants, and can grow Large from level 5.
     sizes: [Medium]
     speed: 35
     features: {Giant Ancestry: 1, Large Form: 5, Powerful Build: 1}
 
   - name: Halfling
     icon: clover
-    description: Small, brave and unreasonably lucky.
+    description: Small and brave. You reroll your 1s, and slip past or hide behind bigger folk.
     sizes: [Small]
     speed: 30
     features: {Brave: 1, Halfling Nimbleness: 1, Luck: 1, Naturally Stealthy: 1}
 
   - name: Human
     icon: user
-    description: Quick to learn, and found everywhere.
+    description: Quick to learn. You have one more skill, one more feat, and a reroll every day.
     sizes: [Medium, Small]
     speed: 30
     features: {Resourceful: 1, Skillful: 1, Versatile: 1}
 
   - name: Orc
     icon: zap
-    description: Swift, strong and hard to keep down.
+    description: >-
+      Swift and tough. You dash into a fight, see far in the dark, and stay up once a day when you
+      should fall.
     sizes: [Medium]
     speed: 30
     darkvision: 120
@@ -69,7 +78,8 @@ species:
 
   - name: Tiefling
     icon: sparkles
-    description: Horned heirs to a fiend's magic.
+    description: >-
+      Heir to a fiend. You have a few spells, resist one kind of damage and see in the dark.
     sizes: [Medium, Small]
     speed: 30
     darkvision: 60
