@@ -5,6 +5,7 @@ import os
 import re
 from collections import defaultdict
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
@@ -18,6 +19,7 @@ from sheetpress.model.bundled import GAMES
 from sheetpress.pipeline.checking import examine
 from support import academy
 from support.builder import builder_data, described, exported, judged
+from support.delve import harsh_delve
 from support.made_up_language import TAG, speak_made_up_language
 from support.own_game import write_game
 from support.project import REPOSITORY
@@ -162,6 +164,23 @@ def test_random_characters_get_the_same_verdicts(project, engine, system):
             entry = examined.library.get(system, "character", f"No {line - 2}")
             assert_same(examined.games.view(entry), ours)
     assert 30 < fit < len(drafts)
+
+
+def test_play_changes_neither_verdict(project, engine):
+    game = harsh_delve()
+    game["characters"] = [
+        harsh_delve(name=f"No {n}", might=might, conditions=conditions, **sent)["characters"][0]
+        | ({} if worn else {"gear": ["Maul", "Belt", {"name": "Torch", "count": 0}]})
+        for n, (might, conditions, worn, sent) in enumerate(
+            product((1, 3), ([], ["Weakened"]), (True, False), ({}, {"last_played": "2025"}))
+        )
+    ]
+    project.write("content/game.yaml", json.dumps(game))
+    played = examine().games["delve"]
+    characters = played.library.all("character", "delve")
+    assert sum(not played.view(entry).problems for entry in characters) == 6
+    for entry, ours in zip(characters, judged(engine, exported(played)), strict=True):
+        assert_same(played.view(entry), ours)
 
 
 @pytest.mark.parametrize("system", WITH_CHARACTERS)

@@ -181,6 +181,14 @@ def test_the_limits_on_work_hold(project, rule, said):
             ],
         ),
         (
+            {"schools": {"Blade": 1, "Tome": 1}, "scores": {"Arm": 1}, "charms": ["Mend", "Ward"]},
+            [
+                "unmet-requirement: Ada cannot have Tome, which requires "
+                'count(schools) = 1 or scores["Eye"] >= 2',
+                "still-to-choose: Skills (Blade): Ada has 1 still to choose, from Sneak",
+            ],
+        ),
+        (
             {"skills": ["Climb"], "talents": None},
             [
                 "still-to-choose: Talents (Style): Ada has 1 still to choose, from Aim or Brace",

@@ -21,3 +21,20 @@ def delve(**more):
     game = yaml.safe_load(DELVE)
     game["kinds"]["crew"] = CREW
     return game | {"crews": [{"name": "The Lamplit", "renown": 2}]} | more
+
+
+def harsh_delve(**changes):
+    """Brakka is only just legal, with these changes to her."""
+    game = delve()
+    game["kinds"]["item"]["fields"]["requires"] = {"type": "requirement"}
+    game["kinds"]["character"]["checks"] = {
+        "feeble": {"error": "might < 3"},
+        "unlit": {"error": 'sum(g.count for g in gear if g.name = "Torch") = 0'},
+    }
+    game["items"] += [
+        {"name": "Maul", "requires": "might >= 4"},
+        {"name": "Belt", "modifies": {"might": {"add": 1, "when": "this.worn"}}},
+    ]
+    game["characters"][0]["gear"] += ["Maul", {"name": "Belt", "worn": True}]
+    game["characters"][0] |= changes
+    return game

@@ -48,9 +48,10 @@ class Scope:
 def typed(tree: Tree, scope: Scope, text: str, sort: str = "") -> tuple[Tree, Type, frozenset[str]]:
     """The tree with its names resolved, its type, and what it uses. Raises FormulaError.
 
-    It must give a number or options to choose from, if that is its `sort`.
+    It must give a number or options to choose from, if that is its `sort`. In a requirement, a
+    number that is left out counts as 0.
     """
-    checker = _Checker(text)
+    checker = _Checker(text, zeros=sort == "requirement")
     tree, type = checker.check(tree, scope)
     if sort == "number" and not type.fits("number"):
         raise FormulaError(0, f"this must be a number, but it is {type.in_words}")
@@ -59,9 +60,16 @@ def typed(tree: Tree, scope: Scope, text: str, sort: str = "") -> tuple[Tree, Ty
     return tree, type, frozenset(checker.uses)
 
 
+def _or_zero(tree: Tree) -> Tree:
+    zero = Tree("constant", 0)
+    return (
+        tree if tree.op == "constant" else replace(tree, op="given", value=None, parts=(tree, zero))
+    )
+
+
 class _Checker:
-    def __init__(self, text: str) -> None:
-        self._text = text
+    def __init__(self, text: str, zeros: bool) -> None:
+        self._text, self._zeros = text, zeros
         self.uses: set[str] = set()
         self._checks: dict[str, Callable[[Tree, Scope], Typed]] = {
             "constant": self._constant,
@@ -86,6 +94,9 @@ class _Checker:
 
     def _parts(self, tree: Tree, scope: Scope) -> tuple[Tree, list[Type]]:
         checked = [self.check(part, scope) for part in tree.parts]
+        tests_none = any(type.sort == "unknown" for _, type in checked)
+        if self._zeros and not tests_none and tree.op in ("+", *_VERBS, *COMPARISONS):
+            checked = [(_or_zero(p) if t.sort == "number" else p, t) for p, t in checked]
         return replace(tree, parts=tuple(part for part, _ in checked)), [t for _, t in checked]
 
     def _is(self, tree: Tree, type: Type) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from sheetpress.games import mistakes
 from sheetpress.games.cards import held_cards
@@ -17,6 +17,7 @@ from sheetpress.games.sheet.blocks import PAPER, POCKET, SCREEN, Row, Sheet
 from sheetpress.games.sheet.making import filled_sheet
 from sheetpress.games.states import State, states
 from sheetpress.games.tracks import has_counts, refills, tracks, written_counts
+from sheetpress.games.unplayed import whatever_is_played
 from sheetpress.games.views import View
 from sheetpress.model.problem import Problem
 from sheetpress.model.text.language import all_of, say
@@ -77,11 +78,12 @@ class Character(View):
     @property
     def campaign_problems(self) -> Iterator[Problem]:
         """Those that depend on the campaign."""
-        checks = self.values.kind.checks
-        yield from broken_checks(self.values, (c for c in checks if CAMPAIGN in c.clause.uses))
+        checks = [one for one in self.values.kind.checks if CAMPAIGN in one.clause.uses]
+        yield from whatever_is_played(self.values, partial(broken_checks, checks=checks))
         if (written := self.values.records.of(self.entry)) is not self.values:
             known = set(choice_problems(written))
-            yield from (one for one in choice_problems(self.values) if one not in known)
+            found = whatever_is_played(self.values, choice_problems)
+            yield from (one for one in found if one not in known)
 
     @cached_property
     def tracks(self) -> tuple[Track, ...]:
@@ -98,6 +100,11 @@ class Character(View):
     @cached_property
     def ledger(self) -> Ledger | None:
         return ledger(self.values)
+
+    @cached_property
+    def as_players_see(self) -> "Character":
+        public = self.values.public
+        return self if public is self.values else type(self)(self.game, public)
 
     @property
     def has_counts(self) -> bool:
@@ -193,7 +200,11 @@ class Character(View):
 
         def as_played(card: Card) -> Card:
             left = counts.get(fold(f"uses {card.written_name}"))
-            return card if left is None else replace(card, spent=max(card.boxes - left, 0))
+            if left is None:
+                return card
+            theirs = () if self.as_players_see is self else self.as_players_see.cards
+            seen = next((one for one in theirs if one.written_name == card.written_name), card)
+            return replace(card, spent=min(max((seen.boxes or card.boxes) - left, 0), card.boxes))
 
         return [(field, as_played(card)) for field, card in held_cards(self.values)]
 
@@ -241,5 +252,5 @@ class Character(View):
 
 def _track_fact(track: Track) -> Fact:
     if track.cap is None:
-        return Fact(track.label, str(track.start))
-    return Fact(track.label, say("{count} of {most}", count=track.start, most=track.cap))
+        return Fact(track.label, str(track.now))
+    return Fact(track.label, say("{count} of {most}", count=track.now, most=track.cap))

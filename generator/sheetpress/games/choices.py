@@ -155,7 +155,7 @@ def may_hold(record: Record, field: Field, option: Any) -> bool:
 
 
 def _unmet(record: Record, this: Any, seen: Thing) -> Iterator[Clause]:
-    """As with a check, a test that gives none is not broken."""
+    """As with a check, a test that gives none is not broken. A number in it is never none."""
     for rule in this.carried.of_type("requirement", record.kind.name):
         test = rule.get("formula")
         holds = record.value(test, {"this": this}, run=partial(_run_on, seen, test))

@@ -1,7 +1,7 @@
 """Works formulas out for entries. A formula that fails gives none, and leaves a problem."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain, islice
 from typing import Any
 
@@ -31,6 +31,7 @@ from sheetpress.games.values import (
 )
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.content.library import Library
+from sheetpress.model.content.players import for_players
 from sheetpress.model.problem import Code, Problem, shown_path
 from sheetpress.model.text.game_words import GameWords
 from sheetpress.model.text.numbers import Number, tidy
@@ -70,6 +71,14 @@ class Records:
             within = None if campaign is entry else self.of(campaign)
             record = self._made[entry, campaign] = Record(self, kind, entry, within)
         return record
+
+    @cached_property
+    def public(self) -> "Records":
+        library = self.library if self.library.whole else for_players(self.library)
+        return self if library is self.library else Records(self.game, library)
+
+    def data_of(self, entry: Entry) -> Mapping[str, Any]:
+        return entry.data
 
     def blank(self, kind: KindDefinition, campaign: Entry | None = None) -> "Record":
         return Record(self, kind, None, self.of(campaign))
@@ -153,7 +162,7 @@ class Record(Thing):
         return len(self.records.failures)
 
     def _worked_out(self, name: str) -> Any:
-        kind, data = self.kind, self.entry.data if self.entry else {}
+        kind, data = self.kind, self.records.data_of(self.entry) if self.entry else {}
         if clause := kind.derived.get(name):
             return self._derived(clause)
         field = kind.fields.get(name)
@@ -191,6 +200,18 @@ class Record(Thing):
     @property
     def entry_name(self) -> str | None:
         return self.entry.name if self.entry else None
+
+    @property
+    def public(self) -> "Record":
+        """As its player's sheet has it, without what any secret changes."""
+        records, entry = self.records, self.entry
+        if not entry or records.library.is_secret(entry) or records.public is records:
+            return self
+        own, campaign = (
+            one and records.public.find(one.kind, one.written_name)
+            for one in (entry, self.campaign.entry)
+        )
+        return records.public.of(own, campaign) if own else self
 
     @property
     def words(self) -> GameWords:

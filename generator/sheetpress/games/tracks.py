@@ -1,6 +1,7 @@
 """An entry's tracks, as its game's file has them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from sheetpress.games.clause import Clause
 from sheetpress.games.definition import KindDefinition
@@ -11,6 +12,18 @@ from sheetpress.model.views.track import ALL, Track
 
 
 def tracks(record: Record, clause: Clause) -> Iterator[Track]:
+    """A count is recorded as its player sees it. What was spent stays so if a secret adds to it."""
+    for track in _tracks(record, clause):
+        is_theirs = track.recorded is not None and not clause.secret and record.public is not record
+        theirs = _tracks(record.public, clause) if is_theirs else ()
+        seen = next((one for one in theirs if one.key == track.key), track)
+        if seen.start == seen.cap and (more := track.start - seen.start):
+            yield replace(track, recorded=max(seen.now + more, min(track.least, seen.now)))
+        else:
+            yield track
+
+
+def _tracks(record: Record, clause: Clause) -> Iterator[Track]:
     """A track with a `max` that has no value is left out; one with no `max` is a plain count."""
     for case in record.cases(clause):
         cap, start, now = (case.value(key) for key in ("max", "start", "now"))

@@ -1,7 +1,7 @@
 """Entries as templates see them. Each value is worked out when it is first asked for."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from typing import Any
 
@@ -24,6 +24,7 @@ from sheetpress.games.stats import (
     stat,
     texts,
 )
+from sheetpress.games.unplayed import whatever_is_played
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.problem import Problem
 from sheetpress.model.views.card import Fact
@@ -160,8 +161,8 @@ class View:
         return Case(self.values, self.values.kind.rest, {}, None)
 
     def _problems(self) -> Iterator[Problem]:
-        yield from broken_checks(self.values, self.values.kind.checks)
         kind = self.values.kind
+        yield from whatever_is_played(self.values, partial(broken_checks, checks=kind.checks))
         if kind.limits or kind.is_holder or kind.rule_fields:
             yield from self._rule_problems()
         if kind.is_roll_table:
@@ -171,7 +172,7 @@ class View:
     def _rule_problems(self) -> Iterator[Problem]:
         """Those of what it chooses, and of the rules that it carries or holds."""
         record = self.values
-        chosen = list(choice_problems(record))
+        chosen = whatever_is_played(record, choice_problems)
         yield from () if record.records.exhausted else chosen
         yield from islice(rule_problems(record), MOST_PROBLEMS)
         if record.modifiers:

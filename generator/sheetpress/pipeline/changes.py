@@ -24,7 +24,8 @@ class Change:
     whole: bool = False
 
     def __str__(self) -> str:
-        correction = "" if self.place is None else f", in place of line {self.place + 1}"
+        noun = "line" if self.path == ("ledger",) else "item"
+        correction = "" if self.place is None else f", in place of {noun} {self.place + 1}"
         return f"  {'.'.join(self.path)}{correction}: {on_one_line(self.value)}"
 
 

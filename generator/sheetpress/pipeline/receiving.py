@@ -23,6 +23,7 @@ from sheetpress.model.output.result import Output, Result
 from sheetpress.model.problem import Problem, ProblemsError, UsageError, shown_path
 from sheetpress.model.source import Source
 from sheetpress.model.text.names import fold, slug
+from sheetpress.pipeline.changes import state_changes
 from sheetpress.pipeline.checking import Examined, examine
 from sheetpress.pipeline.replacing import (
     check_target,
@@ -132,19 +133,23 @@ def _with_file(file: Content) -> Examined:
 
 
 def _read_update(sent: str, before: Examined, force: bool) -> Arrival:
-    """The counts go in last, since a new rank changes what they mean."""
+    """The counts go in last, since a new rank or a condition changes what they mean."""
     update = read_update(sent)
     view = update.character_in(before)
     is_older = update.is_older(view) and not force
     update = update.harmless(view) if is_older else update
     entry, gains = view.entry, update.gains(view)
-    changes = [*gains, *update.new_counts(view, view)]
+    changes = [*gains, *update.new_counts(view, view), *state_changes(view, update.counts)]
     try:
         file = with_changes(file_of(entry, before.project), entry, gains)
         after = _with_file(file) if gains else before
         if after.library.find(entry.system, entry.kind, entry.written_name):
-            counts = list(update.new_counts(view, update.character_in(after)))
-            changes, last = [*gains, *counts], [*counts, *update.stamp(view)]
+            states = list(state_changes(update.character_in(after), update.counts))
+            file = with_changes(file, entry, states)
+            after = _with_file(file) if states else after
+            is_sound = after.library.find(entry.system, entry.kind, entry.written_name)
+            counts = list(update.new_counts(view, update.character_in(after) if is_sound else view))
+            changes, last = [*gains, *counts, *states], [*counts, *update.stamp(view)]
             file = with_changes(file, entry, last)
             after = _with_file(file) if last else after
         result, data = after.result(), file.data

@@ -21,7 +21,7 @@ from sheetpress.model.content.entry import Entry
 from sheetpress.model.problem import UsageError
 from sheetpress.model.project import Project
 from sheetpress.model.text.names import fold
-from sheetpress.pipeline.changes import Change, state_changes
+from sheetpress.pipeline.changes import Change
 from sheetpress.pipeline.checking import Examined
 
 LAST_PLAYED = "last_played"
@@ -79,6 +79,7 @@ class Update:
 
     def new_counts(self, before: Character, after: Character) -> Iterator[Change]:
         """`after` has the gains. What was spent stays spent, so 1 of 3 becomes 2 of 4."""
+        before, after = before.as_players_see, after.as_players_see
         kind, usual, recorded = after.values.kind, after.usual_counts, after.recorded_counts
         paths = {fold(key): recording_path(kind, clause) for key, clause in kind.tracks.items()}
         if self.starts is None and self.advances and not any(_advances(before, self.advances)):
@@ -99,7 +100,6 @@ class Update:
                 yield Change(path, count)
             elif not path and after.has_counts and count != recorded.get(key, usual[key]):
                 yield Change(("counts", spelt), count)
-        yield from state_changes(after, self.counts)
 
 
 def _keeps_time(kind: KindDefinition) -> bool:

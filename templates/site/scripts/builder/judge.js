@@ -9,6 +9,7 @@ import { Record, Records, STEPS } from "./records.js";
 import { Shaper } from "./shape.js";
 import { modifiedFields, shownStats } from "./stats.js";
 import { tracks, writtenCounts } from "./tracks.js";
+import { whateverIsPlayed } from "./unplayed.js";
 import { isTrue, Item } from "./values.js";
 
 /** Each case of a check that the record breaks. */
@@ -68,9 +69,10 @@ function countProblems(record) {
     });
 }
 
-export const ruleProblems = (record, choices = choicesOf(record)) => [
-  ...brokenChecks(record).map(asProblem),
-  ...choiceProblems(record, choices),
+const brokenRules = (record, choices = choicesOf(record)) => [...brokenChecks(record).map(asProblem), ...choiceProblems(record, choices)];
+
+export const ruleProblems = (record, choices) => [
+  ...whateverIsPlayed(record, brokenRules(record, choices), brokenRules),
   ...ledgerProblems(record),
   ...countProblems(record),
 ];

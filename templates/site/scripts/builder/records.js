@@ -19,6 +19,7 @@ export class Records {
   #made = new Map();
   failures = [];
   budget = { steps: STEPS };
+  dataOf = (record) => record.data;
 
   /** `own` has a list of entries under each kind's name. */
   constructor(game, campaignName, own = new Map()) {
@@ -184,7 +185,7 @@ export class Record extends Thing {
   }
 
   #workedOut(name) {
-    const { kind, data } = this;
+    const [kind, data] = [this.kind, this.records.dataOf(this)];
     const field = kind.fields.get(name);
     if (kind.derived.has(name)) return this.#derived(kind.derived.get(name));
     if (name === "campaign" && (!field || field.shared)) return this.campaign;

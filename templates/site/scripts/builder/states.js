@@ -7,7 +7,7 @@ import { identity, Item } from "./values.js";
 
 const known = new WeakMap();
 const isCounted = ({ type, many, keys }) => ["boolean", "integer"].includes(type) && !many && !keys;
-const playedParts = (field) => [...field.state.values()].filter((one) => isCounted(one) && one.in_play !== false);
+export const playedParts = (field) => [...field.state.values()].filter((one) => isCounted(one) && one.in_play !== false);
 
 /** For the words beside an item's boxes, which need not say the same again. */
 export function lessPlayed(field) {

@@ -1,0 +1,61 @@
+"""Keeps what is switched in play from making an entry illegal. unplayed.js does the same."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from sheetpress.games.fields import Field
+from sheetpress.games.records import Record, Records
+from sheetpress.games.states import played_parts, played_paths
+from sheetpress.games.tracks import recording_path
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.problem import Problem
+
+
+class _Unplayed(Records):
+    """Entries with no conditions. Those that a live sheet has sent back lose their counts too,
+    and their items have their usual state, or with `ticked`, a tick in every box."""
+
+    def __init__(self, records: Records, ticked: bool) -> None:
+        super().__init__(records.game, records.library)
+        self._ticked, self.carried = ticked, records.carried
+
+    def data_of(self, entry: Entry) -> Mapping[str, Any]:
+        kind, is_sent = self.game.kinds[entry.kind], "last_played" in entry.data
+        gone = played_paths(kind)
+        if is_sent and kind.is_holder:
+            gone += ("counts", *(".".join(recording_path(kind, t)) for t in kind.tracks.values()))
+        data = {name: value for name, value in entry.data.items() if name not in gone}
+        for field in kind.own_fields if is_sent else ():
+            if played_parts(field) and (held := data.get(field.name)):
+                items = [self._item(field, one) for one in (held if field.many else [held])]
+                data[field.name] = items if field.many else items[0]
+        return data
+
+    def _item(self, field: Field, written: Any) -> dict[str, Any]:
+        item = written if isinstance(written, dict) else {"name": written}
+        return item | {
+            one.name: (self._ticked and one.type == "boolean") or one.default
+            for one in played_parts(field)
+        }
+
+
+def whatever_is_played(
+    record: Record, judge: Callable[[Record], Iterable[Problem]]
+) -> list[Problem]:
+    """Its problems, less each error that it would not have if play were undone."""
+    problems, records = list(judge(record)), record.records
+    kinds = records.game.kinds.values()
+    is_played = problems and any(kind.is_holder or played_paths(kind) for kind in kinds)
+    for ticked in (False, True) if is_played else ():
+        if any(one.severity == "error" for one in problems) and not records.exhausted:
+            other = _Unplayed(records, ticked)
+            found = judge(other.of(record.entry, record.campaign.entry))
+            still = {(one.code, one.file, one.line, one.column) for one in found}
+            problems = [
+                one
+                for one in problems
+                if one.severity != "error"
+                or other.exhausted
+                or (one.code, one.file, one.line, one.column) in still
+            ]
+    return problems
