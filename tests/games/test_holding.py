@@ -93,6 +93,8 @@ def test_what_is_granted_follows_a_number_that_another_grant_changes(project):
         ("modifies: {guard: {ad: 1}}", "ad:", 'did you mean "add"?'),
         ("modifies: {guard: {add: 1, base: 2}}", "{add", "has one of base, add"),
         ("modifies: {guard: {add: 1, when: this.wron}}", "wron", 'did you mean "worn"?'),
+        ("modifies: {guard: {add: 1, when: worn}}", "worn", "write this.worn"),
+        ("modifies: {Eye: 1}", "Eye", "write scores.Eye"),
         ("modifies: {guard: name}", "name}", "must be a number"),
         ("modifies: {guard: doom}", "doom", "uses a secret"),
         ("modifies: {scores.Eye: guard}", "guard}", "scores → Odd → guard → scores"),
@@ -235,6 +237,17 @@ def test_a_game_that_extends_another_keeps_its_entries_rules(project):
     bo = {**ADA, "name": "Bo", "gear": ["Belt"]}
     project.write("content/b.yaml", {"game": "annex", "extends": "academy", "characters": [bo]})
     assert "Arm 3 = 1 + Belt 2" in project.run("show", "--name", "Bo").stdout
+
+
+@pytest.mark.parametrize(
+    ("amount", "explained"),
+    [(4, "Arm 3 = 1 + Odd 4 − Limit 2"), (-2, "Arm 0 = 1 − Odd 2 + Limit 1")],
+)
+def test_a_field_stays_within_its_limits(project, amount, explained):
+    write_academy(
+        project, f"gear: [{{name: Odd, modifies: {{scores.Arm: {amount}}}}}]", gear=["Odd"]
+    )
+    assert explained in sums(ada())
 
 
 def test_a_modifier_is_no_advance(project):

@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from sheetpress.games.sheet.making import blank_sheet, left_out
+from sheetpress.pipeline.checking import examine
 from sheetpress.render.sheets import fitting
 from support.delve import CREW, DELVE, delve
 from support.lantern import PAGE, block, hero, write_lantern
@@ -74,6 +75,23 @@ def test_a_blank_has_what_its_playbook_starts_with(project):
     project.run("sheets", "--blank", "--for", "The Warden")
     text = text_of(printed(project, "sheets/lantern/blank-the-warden.pdf"))
     assert re.search(r"You swore\s+once", text)
+
+
+def test_a_blank_leaves_room_for_what_is_yet_to_be_held(project):
+    game = delve(callings=[{"name": "Reeve", "modifies": {"arts.Hunt": 2, "pace": 1}}])
+    game["kinds"]["calling"] = {"fields": {"modifies": {"type": "modifiers"}}}
+    own = game["kinds"]["character"]
+    own["fields"] |= {"calling": "calling", "arts": {"type": "integer", "keys": ["Hunt", "Sway"]}}
+    own["fields"]["gear"]["with"]["used"] = {"type": "integer", "max": 3}
+    own["derived"] = {"guard": 10, "pace": 5}
+    game["sheet"] += [{"list": ["guard", "pace"]}, {"dots": "arts"}]
+    project.write("content/game.yaml", game)
+    rules = examine().games["delve"]
+    blank = blank_sheet(rules, rules.library.all("calling")[0])
+    assert [row.value for row in block(blank, "list").rows] == ["", "6"]
+    assert [sum(row.dots) for row in block(blank, "dots").rows] == [2, 0]
+    assert [one.boxes for row in block(blank, "slots").rows for one in row.tracks] == [3] * 6
+    assert block(blank, "rests").rows[1].value == "Refills Health and Knacks. Clears Conditions."
 
 
 def test_a_lists_values_are_all_on_one_side(project):

@@ -1,5 +1,7 @@
 """Rests, conditions and the state of gear, from a tap to the file and back."""
 
+import re
+
 import pytest
 import yaml
 from playwright.sync_api import expect
@@ -40,14 +42,14 @@ def test_figures_follow_play_and_a_rest_is_one_step(project, build_site, page):
     page.reload()
     expect(guard).to_have_text("11")
     counts = page.locator(":is(.block-tracks, .block-cards) output b")
-    expect(counts).to_have_text(["18", "−2", "0"])
+    expect(counts).to_have_text(["16", "−2", "0"])
     page.get_by_role("button", name="Breather").press("Enter")
-    expect(counts).to_have_text(["18", "−2", "1"])
+    expect(counts).to_have_text(["16", "−2", "1"])
     page.get_by_role("button", name="night's sleep").press("Enter")
     expect(counts).to_have_text(["23", "−2", "2"])
     expect(guard).to_have_text("13")
     press(page, "Undo")
-    expect(counts).to_have_text(["18", "−2", "1"])
+    expect(counts).to_have_text(["16", "−2", "1"])
     expect(weakened).to_be_checked()
 
 
@@ -76,6 +78,35 @@ def test_they_go_into_their_own_fields_and_later_play_is_kept(project, build_sit
     page.reload()
     for label, count in {"Count: Torch": "1", "Count: Mail": "2", "Luck": "−1"}.items():
         expect(shown(page, label)).to_have_text(count)
+    expect(page.locator("[data-notice]")).to_be_empty()
+
+
+def test_a_track_follows_a_condition_and_a_rest_rolls(project, build_site, page):
+    game = delve()
+    own = game["kinds"]["character"]
+    own["tracks"]["health"]["refill"] = ["sleep", {"rest": "breather", "amount": "1d2 + might"}]
+    own["tracks"]["grit"] = {"max": "might", "start": "might"}
+    own["fields"]["arts"] = {"type": "integer", "keys": ["Hunt", "Sway"]}
+    game["rolls"]["art"] = {"dice": "1d12", "add": ["arts"], "untrained": -1}
+    game["sheet"].append({"dots": "arts"})
+    game["characters"][0] |= {"conditions": ["Weakened"], "counts": {"health": 10}}
+    project.write("content/delve.yaml", game)
+    page.goto((build_site() / "delve/characters/brakka.html").as_uri())
+    health = page.get_by_role("group", name="Health").locator("output")
+    expect(health).to_have_text("10 of 21")
+    page.get_by_role("button", name="Breather").press("Enter")
+    expect(health).to_have_text(re.compile("1[23] of 21"))
+    page.get_by_role("button", name="night's sleep").press("Enter")
+    expect(health).to_have_text("23 of 23")
+    expect(page.get_by_role("group", name="Grit").locator(".on")).to_have_count(3)
+    press(page, "Roll Hunt")
+    expect(page.locator(".tool [role=status]")).to_contain_text(re.compile("1d12.1"))
+    press(page, "Health: −5")
+    fill_in(page, {})
+    project.run("import", copied_link(page))
+    build_site()
+    page.reload()
+    expect(health).to_have_text("18 of 23")
     expect(page.locator("[data-notice]")).to_be_empty()
 
 

@@ -103,6 +103,7 @@ gear:
   - {name: Bow, ranged: true}
   - {name: Mail, bulk: 2, modifies: {guard: {add: 2, when: this.worn, stacks: ward}}}
   - {name: Belt, modifies: {scores: {Arm: {at_least: 3}}, purse.gold: 5 * this.count}}
+  - {name: Lens, modifies: {scores: {Eye: +2, Arm: -1}}}
   - {name: Irons, modifies: {pace: [{at_most: 4}, -1]}}
 """
 ADA = {

@@ -62,3 +62,8 @@ def _closed(text: str, start: int) -> int:
         if not (depth := depth + (sign == opener) - (sign == _CLOSERS[opener])):
             return at + 1
     raise FormulaError(start, f"this {opener} is never closed")
+
+
+def parse_amount(text: str) -> Tree:
+    """Dice if it has any, and else a formula."""
+    return (parse_dice if _HAS_DICE.search(_QUOTED.sub("", text)) else parse_formula)(text)

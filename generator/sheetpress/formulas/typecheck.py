@@ -53,7 +53,7 @@ def typed(tree: Tree, scope: Scope, text: str, sort: str = "") -> tuple[Tree, Ty
     """
     checker = _Checker(text, zeros=sort == "requirement")
     tree, type = checker.check(tree, scope)
-    if sort == "number" and not type.fits("number"):
+    if (sort == "number" or (sort == "amount" and tree.op != "text")) and not type.fits("number"):
         raise FormulaError(0, f"this must be a number, but it is {type.in_words}")
     if sort == "options" and (type.key or not (type.item or type).fits("thing", "text")):
         raise FormulaError(0, f"this must be a list of entries or names, but it is {type.in_words}")
@@ -133,7 +133,9 @@ class _Checker:
             return replace(tree, op="table", value=(name, table)), type
         known = [*scope.variables, *scope.members.keys(), *scope.tables]
         cure = did_you_mean(name, known) or f'; if it is text, write "{name}" with the quotes'
-        if name.lower() in FUNCTIONS:
+        if "this" in scope.variables and scope.variables["this"].members.get(name):
+            cure = f"; for the entry's own, write this.{name}"
+        elif name.lower() in FUNCTIONS:
             cure = f"; the function needs brackets, as in {FUNCTIONS[name.lower()].example}"
         raise FormulaError(tree.at, f'unknown name "{name}"{cure}')
 

@@ -12,6 +12,7 @@ from sheetpress.games.clause import CAMPAIGN
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.games.ledger import Ledger, ledger
+from sheetpress.games.rolls.attempts import untrained_label
 from sheetpress.games.rolls.character import Rolls, try_rolls
 from sheetpress.games.sheet.blocks import PAPER, POCKET, SCREEN, Row, Sheet
 from sheetpress.games.sheet.making import filled_sheet
@@ -55,8 +56,12 @@ class Character(View):
     def rolls(self) -> Rolls:
         return Rolls(self.values)
 
-    def can_roll(self, row: Row) -> bool:
-        return row.label in self.rolls.labels
+    def can_roll(self, row: Row) -> str:
+        """The label of what its button rolls, if it has one."""
+        if row.label in self.rolls.labels:
+            return row.label
+        is_untrained = row.field in self.rolls.open_fields and row.label and row.number is None
+        return untrained_label() if is_untrained else ""
 
     @property
     def own_odds(self) -> Table | None:
@@ -126,18 +131,6 @@ class Character(View):
     @cached_property
     def states(self) -> tuple[State, ...]:
         return tuple(states(self.values))
-
-    @cached_property
-    def refilled(self) -> dict[str, list[str]]:
-        """What each rest refills, by name."""
-        labelled = [(one.label, one.refills) for one in self.public_tracks]
-        labelled += [(one.name, one.refills) for one in self.cards]
-        labelled += [(one.track.about or one.field.label, one.track.refills) for one in self.states]
-        found: dict[str, list[str]] = {}
-        for label, given in dict.fromkeys(labelled):
-            for rest, _ in given:
-                found.setdefault(rest, []).append(label)
-        return found
 
     @property
     def brief_facts(self) -> tuple[Fact, ...]:

@@ -15,8 +15,9 @@ from sheetpress.games.fields import Field
 from sheetpress.games.holdings import Rule
 from sheetpress.games.targets import OPERATIONS
 from sheetpress.games.values import Group, Item
+from sheetpress.model.text.language import say
 from sheetpress.model.text.names import fold
-from sheetpress.model.text.numbers import Number
+from sheetpress.model.text.numbers import Number, exact
 
 _RESULTS: dict[str, Callable[[Any, Any], Any]] = {
     "base": lambda value, amount: amount,
@@ -171,6 +172,9 @@ class Modifiers:
                 is_base = operation == "base"
                 changes.append(Change(rule.label, result if is_base else result - before, is_base))
             value = result
+        if field and changes and (within := _within_field(field, value)) != value:
+            changes.append(Change(say("Limit"), within - value, False))
+            value = within
         if changes:
             self.changes[path] = changes
         return value
@@ -189,6 +193,13 @@ class Modifiers:
             if amount is not None and (stack not in stacks or amount > stacks[stack][1]):
                 stacks[stack] = rule, +amount
         return sorted(stacks.values(), key=lambda p: OPERATIONS.index(p[0].clause.get("operation")))
+
+
+def _within_field(field: Field, value: Number) -> Number:
+    least, most = (
+        exact(field.settings[key]) if key in field.settings else value for key in ("min", "max")
+    )
+    return most if value > most else max(value, least)
 
 
 def _within_limits(number: Number) -> Run:

@@ -9,7 +9,7 @@ from sheetpress.formulas.types import UNKNOWN, Type
 from sheetpress.games import mistakes
 from sheetpress.games.clause import SECRET
 from sheetpress.games.definition import KindDefinition
-from sheetpress.games.fields import spelt_among
+from sheetpress.games.fields import Field, spelt_among
 from sheetpress.model.problem import ProblemsError
 from sheetpress.model.source import Place
 from sheetpress.model.text.names import cure_among, did_you_mean
@@ -28,6 +28,10 @@ class Target:
     item: Type
 
 
+def _has_part(field: Field | None, word: str) -> bool:
+    return bool(field and spelt_among(word, field.keys.choices if field.keys else field.fields))
+
+
 def find_target(written: str, holder: KindDefinition, scope: Scope, place: Place) -> Target:
     """Raises ProblemsError."""
 
@@ -37,7 +41,11 @@ def find_target(written: str, holder: KindDefinition, scope: Scope, place: Place
     def among(word: str, names: Collection[str], owner: str) -> str:
         if not (name := spelt_among(word, names)):
             cure = cure_among(word, names) if names else ""
-            if word in holder.tracks:
+            if paths := [
+                f"{one}.{word}" for one in names if _has_part(holder.fields.get(one), word)
+            ]:
+                cure = f"; write {paths[0]}"
+            elif word in holder.tracks:
                 cure = '; to change a track, give it a "max" that is a derived value'
             refuse(f'{owner} has no number "{word[:60]}" to change{cure}')
         return name

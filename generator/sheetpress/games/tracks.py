@@ -1,14 +1,18 @@
 """An entry's tracks, as its game's file has them."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import replace
 
+from sheetpress.dice.notation import read_dice
+from sheetpress.dice.terms import DiceError
+from sheetpress.dice.throwing import dice_data
 from sheetpress.games.clause import Clause
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.ledger import ledger
 from sheetpress.games.records import Case, Record
 from sheetpress.model.text.names import fold, slug
-from sheetpress.model.views.track import ALL, Track
+from sheetpress.model.views.track import ALL, Refills, Track
 
 
 def tracks(record: Record, clause: Clause) -> Iterator[Track]:
@@ -53,14 +57,30 @@ def _tracks(record: Record, clause: Clause) -> Iterator[Track]:
         )
 
 
-def refills(case: Case) -> tuple[tuple[str, int], ...]:
+def refills(case: Case) -> Refills:
     """What each rest gives back to a track, or to a card's uses. The most counts."""
-    given: dict[str, int] = {}
+    given: dict[str, list[int | str]] = {}
     for clause in case.clause.get("refill", ()):
         for one in case.record.cases(clause, **case.variables):
-            amount = int(one.value("amount") or 0) if "amount" in clause.settings else ALL
-            given[clause.get("rest")] = max(amount, given.get(clause.get("rest"), 0))
-    return tuple((rest, min(amount, ALL)) for rest, amount in given.items() if amount)
+            given.setdefault(clause.get("rest"), []).append(_amount(one))
+    best = ((rest, max(amounts, key=_worth)) for rest, amounts in given.items())
+    return tuple((rest, amount) for rest, amount in best if _worth(amount) > 0)
+
+
+def _worth(amount: int | str) -> int:
+    """Dice count for more than any number, but for less than all."""
+    return ALL - 1 if isinstance(amount, str) else amount
+
+
+def _amount(case: Case) -> int | str:
+    amount = case.value("amount") if "amount" in case.clause.settings else ALL
+    if not isinstance(amount, str):
+        return min(int(amount or 0), ALL)
+    try:
+        return json.dumps(dice_data(read_dice(amount, case.record.records.game.dice)))
+    except DiceError:
+        case.record.fail(case.clause.get("amount"), f'gives "{amount}", which cannot be rolled')
+        return 0
 
 
 def has_counts(kind: KindDefinition) -> bool:

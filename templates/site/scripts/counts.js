@@ -26,7 +26,11 @@ const counts = (() => {
   const [UNCAPPED, MOST_SENT] = [999, 10];
   let tracks = [];
 
-  const basisOf = (track) => store.state().basis[track.key] ?? track.basis;
+  /** A track has a `size` of its own while play changes that, as a condition may. */
+  function basisOf({ key, basis: published, size }) {
+    const basis = store.state().basis[key] ?? published;
+    return size ? { ...basis, ...size, now: basis.now + growth(size, basis.start) } : basis;
+  }
   const capOf = (track) => basisOf(track).cap ?? UNCAPPED;
   const within = (track, count) => Math.min(Math.max(count, track.least), capOf(track));
   const changeIn = (values, key) => (Number.isInteger(values[key]?.change) ? values[key].change : 0);
@@ -113,11 +117,15 @@ const counts = (() => {
 
   /** Moves all that a rest refills toward its start, as one action. */
   function rest(name, label) {
+    const rolls = new Map();
+    const rolled = (dice) => rolls.get(dice) ?? rolls.set(dice, Math.max(throwDice(JSON.parse(dice)).total, 0)).get(dice);
     const refilled = (track) => {
-      const [now, most] = [of(track), track.refills.get(name) ?? 0];
+      const [now, amount] = [of(track), track.refills.get(name) ?? 0];
+      const most = typeof amount === "string" ? rolled(amount) : amount;
       return set(track, now + Math.min(Math.max(basisOf(track).start - now, -most), most));
     };
-    store.change(label, () => Object.assign({}, ...tracks.map(refilled)));
+    const changes = Object.assign({}, ...tracks.map(refilled));
+    store.change(rolls.size ? `${label}: ${[...rolls.values()].join(", ")}` : label, () => changes);
   }
 
   return { all: () => tracks, rest, read, rebase, find, of, set, within, basisOf, capOf, noteSent, rename, penalty, spend };

@@ -1,5 +1,6 @@
 // Shows a sheet's counts, and answers taps on them.
 each(".live-sheet", (sheet) => {
+  const MOST_PIPS = 60;
   const switchOf = ({ element }) => element.querySelector("input");
   const hasNegatives = ({ element }) => "least" in element.dataset;
 
@@ -25,6 +26,10 @@ each(".live-sheet", (sheet) => {
     // A screen reader would say it again.
     const output = element.querySelector("output");
     if (output.innerHTML !== shown.innerHTML) output.replaceChildren(...shown.childNodes);
+    const pips = element.querySelector(".pips:not(:has(svg))");
+    if (pips && pips.children.length !== Math.min(cap, MOST_PIPS)) {
+      pips.replaceChildren(...Array.from({ length: Math.min(cap, MOST_PIPS) }, () => make("i")));
+    }
     element.querySelectorAll(".pips i").forEach((pip, at) => pip.classList.toggle("on", at < count));
     // Not `disabled`, which would drop the keyboard's focus at the limit.
     for (const button of element.querySelectorAll("[data-step]")) {
@@ -55,5 +60,6 @@ each(".live-sheet", (sheet) => {
     if (track && target.matches("[data-step], .pips i, input")) tap(track, target);
     if (target.dataset.rest) counts.rest(target.dataset.rest, target.textContent);
   });
+  sheet.addEventListener("resized", () => counts.all().forEach(show));
   store.watch(sheet, () => counts.all().forEach(show));
 });

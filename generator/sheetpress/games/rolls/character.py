@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from sheetpress.games.records import Record
-from sheetpress.games.rolls.attempts import Attempt, attempts
+from sheetpress.games.rolls.attempts import Attempt, attempts, untrained_label
 from sheetpress.games.rolls.roll import Roll
 from sheetpress.games.rolls.roller import dice_json
 from sheetpress.games.rolls.tables import (
@@ -47,6 +47,12 @@ class Rolls:
     def labels(self) -> frozenset[str]:
         """What a `data-roll` button can roll."""
         return frozenset(one.label for roll in self._attempts for one in roll)
+
+    @property
+    def open_fields(self) -> set[str]:
+        """Those in which a name that it lacks is rolled as `untrained`."""
+        rolls = (made[-1].roll for made in self._attempts if made[-1].label == untrained_label())
+        return {path[0] for roll in rolls for path in roll.traits}
 
     @property
     def json(self) -> dict[str, Any]:

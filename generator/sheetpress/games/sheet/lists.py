@@ -7,20 +7,23 @@ from typing import Any
 
 from sheetpress.formulas.values import as_text, identity
 from sheetpress.games.cards import card
+from sheetpress.games.clause import Clause
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Case
 from sheetpress.games.sheet.blocks import SCREEN, Block, Row
 from sheetpress.games.sheet.rows import MOST_ROWS, block_rows, line_rows, padded, scale_of
 from sheetpress.games.sheet.subject import Subject, record_of
+from sheetpress.games.states import played_parts
 from sheetpress.games.stats import single_text
 from sheetpress.model.text.numbers import Number, number_text
 from sheetpress.model.views.card import Card
+from sheetpress.model.views.track import Track
 
 _MOST_STEPS = 30
 _MOST_ON_A_STEP = 8
 _USUAL_STEPS = 4
 _BLANK_ROWS, _BLANK_RANKS = 4, 2
-_USUAL_SLOTS, _BLANK_USES = 8, 10
+_USUAL_SLOTS, _BLANK_USES, _MOST_USES = 8, 10, 8
 
 
 def steps(subject: Subject, case: Case) -> Block:
@@ -147,7 +150,19 @@ def slots(subject: Subject, case: Case) -> Block:
     room = len(rows) if count is None else max(0, int(count))
     marks = [str(n) if n <= room else f"+{n - room}" for n in range(1, len(rows) + 1)]
     marked = zip(rows + weightless, marks + ["–"] * len(weightless), strict=True)
-    return Block("slots", rows=tuple(replace(r, figure=r.figure or mark) for r, mark in marked))
+    rows = [replace(row, figure=row.figure or mark) for row, mark in marked]
+    for uses in _blank_uses(subject, lines) if subject.is_blank else ():
+        rows = [replace(r, tracks=(*r.tracks, replace(uses, about=r.figure))) for r in rows]
+    return Block("slots", rows=tuple(rows))
+
+
+def _blank_uses(subject: Subject, lines: Sequence[Clause]) -> Iterator[Track]:
+    """The boxes that any item in these slots would have."""
+    names = (n for one in lines for n in (one.get("show"), *getattr(one.get("each"), "names", ())))
+    for field in filter(None, map(subject.kind.fields.get, dict.fromkeys(names))):
+        for part in played_parts(field):
+            if 0 < (most := int(part.settings.get("max", 0))) <= _MOST_USES:
+                yield Track(part.name, part.label, 0, most, is_field=True)
 
 
 def cards(subject: Subject, case: Case) -> Block:

@@ -1,5 +1,6 @@
 """The blocks that take little working out."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from sheetpress.games.clause import CAMPAIGN
@@ -8,8 +9,10 @@ from sheetpress.games.rolls.tables import odds_title
 from sheetpress.games.sheet.blocks import BLANK, SCREEN, Block, Row
 from sheetpress.games.sheet.rows import MOST_DOTS, block_rows, padded, scale_of
 from sheetpress.games.sheet.subject import Subject
+from sheetpress.games.states import played_paths
 from sheetpress.games.stats import stat, texts
 from sheetpress.model.text.language import all_of, say
+from sheetpress.model.text.names import in_words
 from sheetpress.model.text.numbers import Number
 
 _USUAL_DOTS = 5
@@ -42,14 +45,46 @@ def _with_dots(row: Row, filled: Number, most: Number) -> Row:
 
 
 def rests(subject: Subject, case: Case) -> Block:
-    """A row's value is what it refills. A character whom none refills has none."""
-    refilled = subject.character.refilled if subject.character else {}
-    found = []
+    """A row's value says what it does. A character for whom none does anything has none."""
+    rested, found = list(dict.fromkeys(_rested(subject))), []
     for rest in subject.game.definition.rests:
-        own, names = Case(subject.record.campaign, rest, {}, None), refilled.get(rest.name, ())
-        row = Row(own.label, all_of(names) if names else "", rest.name, note=own.text("note"))
-        found.append(row)
-    return Block("rests", rows=tuple(found) if refilled or subject.is_blank else ())
+        full, empty = (
+            [label for name, label, fills in rested if name == rest.name and fills is wanted]
+            for wanted in (True, False)
+        )
+        said = [say("Refills {names}.", names=all_of(full))] if full else []
+        said += [say("Clears {names}.", names=all_of(empty))] if empty else []
+        own = Case(subject.record.campaign, rest, {}, None)
+        found.append(Row(own.label, " ".join(said), rest.name, note=own.text("note")))
+    return Block("rests", rows=tuple(found) if rested or subject.is_blank else ())
+
+
+def _rested(subject: Subject) -> Iterator[tuple[str, str, bool]]:
+    """Each rest with the label of something that it changes, and whether it fills that."""
+    character, game = subject.character, subject.game
+    for clause in (one for one in subject.kind.tracks.values() if not one.secret):
+        usual = [one.get("rest") for one in clause.get("refill", ())]
+        for track in subject.tracks(clause):
+            names = [name for name, _ in track.refills] if character else usual
+            fills = track.start > 0 if character else "start" in clause.settings
+            yield from ((name, track.label, fills) for name in names)
+    if character:
+        yield from ((name, c.name, True) for _, c in character.held for name, _ in c.refills)
+        for one in character.states:
+            label = f"{one.field.label} ({one.part.label})" if one.part else one.field.label
+            yield from ((name, label, one.track.start > 0) for name, _ in one.track.refills)
+        return
+    held = {name for field in subject.kind.holding for name in field.kinds_held}
+    for kind in (one for one in game.kinds.values() if one.name in held):
+        refills = kind.card.get("refill", ()) if kind.card else ()
+        yield from ((one.get("rest"), in_words(kind.plural_label), True) for one in refills)
+    for rest in game.definition.rests:
+        for path in (one for one in rest.get("resets", ()) if one in played_paths(subject.kind)):
+            name, _, part = path.partition(".")
+            field = subject.kind.fields[name]
+            own = field.state.get(part, field)
+            label = f"{field.label} ({own.label})" if part else field.label
+            yield rest.name, label, bool(own.default)
 
 
 def details(subject: Subject, case: Case) -> Block:

@@ -158,7 +158,7 @@ def derived_label(subject: Subject, name: str) -> str:
 
 def _derived_rows(subject: Subject, name: str, starts: bool) -> Iterator[Row]:
     clause = subject.kind.derived[name]
-    if not subject.has(name):
+    if not subject.is_settled(name):
         is_named = "each" in clause.settings
         for case in subject.cases(clause):
             label = as_text(said(case.item, subject.game.words)) or derived_label(subject, name)

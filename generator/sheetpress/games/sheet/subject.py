@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, Protocol
 
 from sheetpress.formulas.formula import Formula
@@ -46,8 +47,6 @@ class Filled(Protocol):
     @property
     def states(self) -> tuple[State, ...]: ...
     @property
-    def refilled(self) -> dict[str, list[str]]: ...
-    @property
     def rolls(self) -> Rolls: ...
     @property
     def own_odds(self) -> Table | None: ...
@@ -70,6 +69,10 @@ class Subject:
 
     def has(self, name: str) -> bool:
         """Whether a field or a derived value is known."""
+        return True
+
+    def is_settled(self, name: str) -> bool:
+        """Whether a derived value is known, and no modifier yet to be held can change it."""
         return True
 
     def knows(self, formula: Formula | None) -> bool:
@@ -161,7 +164,33 @@ class Nobody(Subject):
         for name in kind.order:  # so that no value waits on a long chain of others
             self.has(name)
         self._starts = starting_values(game, kind, self._records.of(chosen)) if self._field else {}
-        self.record.update(self._starts)
+        self.record.update({k: v for k, v in self._starts.items() if k not in kind.numbers})
+        for name in (one for one in kind.numbers if one in kind.fields and self._field):
+            self._start_modified(name)
+
+    def _start_modified(self, name: str) -> None:
+        """A number starts with what the chosen entry's modifiers give."""
+        modifiers, start = self.record.modifiers, self._starts.get(name)
+        if modifiers:
+            value = modifiers.value(name, lambda key: start or self.record.unmodified(key))
+            if any(path[0] == name for path in modifiers.changes):
+                self._starts[name] = value
+        if name in self._starts:
+            self.record[name] = self._starts[name]
+
+    def is_settled(self, name: str) -> bool:
+        reads = self.kind.reads(self.kind.derived[name].formulas)
+        return self.has(name) and self._modified.isdisjoint((name, *reads))
+
+    @cached_property
+    def _modified(self) -> set[str]:
+        library, game = self.game.library, self.game
+        kinds = (k for k in game.kinds.values() if self.kind.name in k.holders and k.rule_fields)
+        others = (k.name for k in kinds if not (self.chosen and k.name == self.chosen.kind))
+        entries = (e for k in others for e in library.all(k, game.name) if not library.is_secret(e))
+        rules = (game.records.of(e).carried.of_type("modifiers", self.kind.name) for e in entries)
+        public = (one for some in rules for one in some if not one.secret)
+        return {one.get("target")[0] for one in public}
 
     def field(self, field: Field, starts: bool = False) -> Any:
         if self.has(field.name):

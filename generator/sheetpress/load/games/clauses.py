@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from sheetpress.formulas.dice_text import parse_dice
+from sheetpress.formulas.dice_text import parse_amount, parse_dice
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.printing import translating
 from sheetpress.formulas.syntax import parse_each, parse_formula, parse_text
@@ -22,7 +22,7 @@ from sheetpress.model.text.game_words import AS_WRITTEN, GameWords
 from sheetpress.model.text.names import did_you_mean
 
 _PARSERS = {"any": parse_formula, "number": parse_formula, "text": parse_text, "each": parse_each}
-_PARSERS |= {"dice": parse_dice, "options": parse_formula}
+_PARSERS |= {"dice": parse_dice, "options": parse_formula, "amount": parse_amount}
 _MOST_PROBLEMS = 100  # looking for what was meant takes time
 _NOTHING = Tree("constant")
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.text.language import say
-from sheetpress.model.views.track import Track
+from sheetpress.model.views.track import Refills, Track
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Card:
     """Use boxes to tick."""
     spent: int = 0
     """How many of them its owner had used when play last stopped."""
-    refills: tuple[tuple[str, int], ...] = ()
+    refills: Refills = ()
     """Each rest that gives uses back, and how many."""
     tracks: tuple[Track, ...] = ()
     """What its owner changes of it in play, such as whether it is prepared."""

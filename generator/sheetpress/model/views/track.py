@@ -8,6 +8,8 @@ _MOST_WEDGES = 12
 _MOST_NUMBERED = 24
 ALL = 2_000_000
 """What a rest gives back if it names no amount: more than any track can lack."""
+Refills = tuple[tuple[str, int | str], ...]
+"""Rests, each with a number, or with the JSON of the dice that a live sheet throws."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ class Track:
     spills: str = ""
     """Tracks with the same one pass a mark on to the next when they are full."""
     least: int = 0
-    refills: tuple[tuple[str, int], ...] = ()
+    refills: Refills = ()
     """Each rest that brings it back toward its start, and how far."""
     about: str = ""
     """The held item that it is of, if any."""

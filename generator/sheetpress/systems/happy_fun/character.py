@@ -53,9 +53,9 @@ class HappyFunCharacter(Character):
         rest = {key: value for key, value in question.items() if key != "trait"}
         return {"rank": str(rank), "dice": self.dice.name, **rest}
 
-    def can_roll(self, row: Row) -> bool:
+    def can_roll(self, row: Row) -> str:
         is_trait = any((one.group, one.label) == (row.field, row.label) for one in self.traits)
-        return (is_trait and bool(self.dice.faces)) or super().can_roll(row)
+        return row.label if is_trait and self.dice.faces else super().can_roll(row)
 
     @cached_property
     def own_odds(self) -> Table:

@@ -173,7 +173,8 @@ export function choiceProblems(record, choices) {
   const required = ({ held, path, rule }) => {
     const words = { name, item: held.entryName, test: oneLine(rule.settings.formula.text) };
     const message = say("{name} cannot have {item}, which requires {test}", words);
-    return { code: "unmet-requirement", severity: "error", at: path, message };
+    const brief = say("{name} cannot have {item}, which requires {test}", { ...words, test: held.get(rule.name) ?? words.test });
+    return { code: "unmet-requirement", severity: "error", at: path, message, brief };
   };
   const ofChoice = (choice) => [
     ...choice.unfit.map((pick) => ({ code: "not-offered", severity: "error", at: pick.path, message: whyNot(choice, pick) })),

@@ -65,6 +65,16 @@ function showChanges(sheet, before, after) {
   }
 }
 
+/** Gives each track the start and the cap that play has made of them. */
+function resize(sheet, record) {
+  const sizes = new Map(tracks(record).map(({ key, start, cap }) => [key, { start, cap }]));
+  for (const track of counts.all()) {
+    const size = sizes.get(track.name);
+    track.size = size?.start === track.basis.start && size.cap === track.basis.cap ? null : size;
+  }
+  sheet.dispatchEvent(new Event("resized"));
+}
+
 function namesCounts(setting) {
   if (setting instanceof Formula) return setting.names("field").includes("counts");
   return (Array.isArray(setting) ? setting : Object.values(setting?.settings ?? {})).some(namesCounts);
@@ -86,6 +96,7 @@ export function followPlay(sheet, record) {
     const played = judgeEntry(new Records(game, campaign.get("name"), own), record.kind, data);
     const [before, after] = [figures ?? figuresOf(record), figuresOf(played.record)];
     showChanges(sheet, before, after);
+    resize(sheet, played.record);
     [shown, figures] = [now, after];
   });
 }

@@ -2,7 +2,7 @@
 import { bounded } from "./evaluate.js";
 import { keyItem } from "./fields.js";
 import { fold } from "./names.js";
-import { add, compare, multiply, subtract } from "./numbers.js";
+import { add, compare, exact, multiply, subtract } from "./numbers.js";
 import { identity, isTrue, Thing } from "./values.js";
 
 /** In the order in which they are applied. */
@@ -119,6 +119,11 @@ export class Modifiers {
       if (value === null) return null;
       const label = held.entryName;
       if (isBase || compare(value, before)) changes.push({ label, amount: isBase ? value : subtract(value, before), isBase });
+    }
+    for (const [limit, keep] of field && changes.length ? [[field.min, RESULTS.at_least], [field.max, RESULTS.at_most]] : []) {
+      const within = limit === undefined ? value : keep(value, exact(limit));
+      if (compare(within, value)) changes.push({ label: say("Limit"), amount: subtract(within, value), isBase: false });
+      value = within;
     }
     if (changes.length) this.#changes.set(path.map(fold).join("\n"), changes);
     return value;

@@ -4,6 +4,7 @@ import { heldCards } from "./cards.js";
 import { drawing } from "./drawing.js";
 import { untranslated, wordFor } from "./game-words.js";
 import { fold } from "./names.js";
+import { isNumeric } from "./numbers.js";
 import { rolledTraits } from "./odds.js";
 import { Case } from "./records.js";
 import { rollsOf } from "./roller.js";
@@ -35,9 +36,12 @@ export function viewOf(record) {
       return recordedCounts(record);
     },
     rolls: { isEmpty: !rolled.length, json: { rolls: rollsOf(rolled) } },
-    can_roll: ([{ field, label }]) =>
-      rolled.flat().some((one) => one.label === label) ||
-      traits.some((one) => one.group === field && one.label === label),
+    can_roll([{ field, label, number }]) {
+      const isOwn = rolled.flat().some((one) => one.label === label) || traits.some((one) => one.group === field && one.label === label);
+      const other = sayAs("skill or trait", "Any other");
+      const isOpen = (one) => one.label === other && one.roll.traits.some(([name]) => name === field);
+      return isOwn ? label : label && !isNumeric(number) && rolled.flat().some(isOpen) ? other : "";
+    },
     game: { words: { untranslated: ([text]) => untranslated(text), value: ([text]) => wordFor(text) } },
   };
 }

@@ -1,4 +1,5 @@
 // An entry's tracks, as in games/tracks.py.
+import { readDice } from "./dice.js";
 import { ledgerOf } from "./ledger.js";
 import { fold, slug } from "./names.js";
 import { truncate } from "./numbers.js";
@@ -65,10 +66,19 @@ export function tracks(record, clauses = [...record.kind.tracks.values()], drawn
 export function refills({ record, clause, variables }) {
   const given = new Map();
   for (const one of (clause.settings.refill ?? []).flatMap((refill) => record.cases(refill, variables))) {
-    const { rest, amount } = one.clause.settings;
-    given.set(rest, Math.max(amount ? Math.min(whole(one.value("amount")), ALL) : ALL, given.get(rest) ?? 0));
+    const [{ rest }, amount] = [one.clause.settings, amountOf(one)];
+    if (worth(amount) > worth(given.get(rest) ?? 0)) given.set(rest, amount);
   }
-  return [...given].filter(([, amount]) => amount);
+  return [...given];
+}
+
+const worth = (amount) => (typeof amount === "string" ? ALL - 1 : amount);
+
+function amountOf(applied) {
+  const amount = applied.clause.settings.amount ? applied.value("amount") : BigInt(ALL);
+  if (typeof amount !== "string") return Math.min(whole(amount), ALL);
+  const dice = readDice(amount, applied.record.records.game.dice);
+  return dice ? JSON.stringify(dice) : 0;
 }
 
 /** The items of `counts`, unless that is a field of the game's own. */

@@ -14,7 +14,7 @@ function watched({ record, stats }) {
     return numbers.filter(({ name }) => names.includes(name));
   };
   const tested = testedBy(record.kind.checks.filter(({ clause }) => !clause.settings.at));
-  return tested.length ? tested.slice(0, MOST_IN_A_BUDGET) : numbers.slice(0, 1);
+  return tested.length ? tested.slice(0, MOST_IN_A_BUDGET) : testedBy(record.kind.checks).slice(0, 1);
 }
 
 function standing({ problems, isLegal, choices }) {
