@@ -35,12 +35,13 @@ x-equipment: &equipment
     many: true
     with:
       count: {type: integer, min: 0, default: 1, in_play: false}
-      plus: {type: integer, min: 0, max: 3, default: 0, in_play: false, label: Magic bonus}
+      plus: &plus {type: integer, min: 0, max: 3, default: 0, in_play: false, label: Magic bonus}
   armor: &armor
     type: armor
     many: true
     with:
       worn: {type: boolean, default: true}
+      plus: *plus
   gear: &gear {type: item, many: true, with: *count}
 
 # What lets an entry change its holder.
@@ -215,13 +216,14 @@ kinds:
       duration: text
       concentration: {type: boolean, default: false}
       ritual: {type: boolean, default: false}
-      attack: {choices: [melee, ranged]}
+      attack: {choices: [melee, ranged, weapon]}
       save: {choices: *abilities}
       damage: text
       damage_type: text
       healing: text
       adds_modifier: {type: boolean, default: false}
       grows: text
+      strikes: {type: formula, help: "How many darts, rays or beams each deal its damage."}
       figure: {type: template, label: For you}
       higher: {type: markdown, label: Stronger}
     checks:
@@ -255,10 +257,8 @@ kinds:
       range: text
       mastery: feature
     derived:
-      notable: {hidden: true, formula: "[p for p in properties if p in ['Finesse', 'Light', 'Loading', 'Reach']]"}
-      remarks:
-        hidden: true
-        formula: '["{range} ft" if range else none, "{two_handed} in two hands" if two_handed else none] + notable'
+      notable: {hidden: true, formula: "[p for p in properties if p not in ['Ammunition', 'Thrown', 'Versatile']]"}
+      remarks: {hidden: true, formula: '["{range} ft" if range else none] + notable'}
       suits_monks: {hidden: true, formula: "not ranged and (category = 'Simple' or 'Light' in properties)"}
     facts: [damage, damage_type, properties, mastery]
 
@@ -269,6 +269,12 @@ kinds:
       <<: *goods
       category: {choices: [Light armor, Medium armor, Heavy armor, Shields], required: true}
       noisy: {type: boolean, default: false, label: Disadvantage on Stealth}
+      magic_bonus:
+        type: modifiers
+        default:
+          armor_class:
+            - {add: this.plus, when: this.worn and this.category <> 'Shields'}
+            - {add: this.plus, when: this.worn and this.category = 'Shields' and 'Shields' in training, stacks: magic shield}
 
   item:
     plural: gear
@@ -288,12 +294,19 @@ kinds:
     card: false
     fields:
       <<: *equipment
+      tool:
+        type: choice
+        choices: [artisan, instrument, game, other]
+        many: true
+        help: It also holds the first of its owner's `tools` that is of one of these sorts.
       gold: {type: number, min: 0, default: 0}
 
   condition:
     card: false
     fields:
       modifies: {type: modifiers}
+      resists: {type: text, many: true}
+      comes_with: {type: text, help: The feature without which a live sheet does not offer it.}
 
   monster:
     card: false
@@ -331,6 +344,7 @@ kinds:
       classes:
         type: integer
         keys: class
+        from: every(class)
         min: 1
         max: 20
         required: true
@@ -450,12 +464,14 @@ kinds:
       gold: {type: number, min: 0, help: "If it is left out, you have what you started with."}
       alignment: text
       conditions: {type: condition, many: true, in_play: true, in_builder: false}
+      exhaustion: {type: integer, min: 0, max: 6, default: 0, in_builder: false}
 
     derived:
       level: sum(classes.value)
       proficiency_bonus: {formula: 1 + ceil(level / 4), format: signed, label: Proficiency Bonus}
       # A hidden value is a step toward others, and is never printed. Entries may use or modify it.
       first_class: {hidden: true, formula: first(classes)}
+      multiclassed: {hidden: true, formula: count(classes) > 1}
       tier: {hidden: true, formula: 1 + (level >= 5) + (level >= 11) + (level >= 17)}
       free_picks: {hidden: true, formula: 0}
 
@@ -510,13 +526,16 @@ kinds:
       resistances:
         note: from features and items
         formula: >-
-          distinct(all_features.resists + all_feats.resists + [r for m in magic_items if m.in_use for r in m.resists])
+          distinct(all_features.resists + all_feats.resists + conditions.resists
+          + [r for m in magic_items if m.in_use for r in m.resists])
       saving_throws:
         each: a in ability_names
         format: signed
         terms:
           - {label: "{a.name}", formula: "modifier[a.name]"}
           - {when: a.name in proficient_saves, formula: proficiency_bonus}
+          - &tired {when: exhaustion, label: Exhaustion, formula: -2 * exhaustion}
+      check_rolls: {hidden: true, label: Modifier, each: a in ability_names, formula: "modifier[a.name] - 2 * exhaustion"}
       save_rolls: {hidden: true, each: s in save_names, formula: "saving_throws[s.value]"}
       skill_rank:
         hidden: true
@@ -529,8 +548,12 @@ kinds:
           - {label: "{s.value}", formula: "modifier[s.value]"}
           - {when: s.name in proficient_skills, formula: proficiency_bonus}
           - {when: s.name in expertise, label: Expertise, formula: proficiency_bonus}
+          - *tired
 
-      kit_armor: {hidden: true, held: true, formula: "[a for a in kits.armor if not armor]"}
+      kit_armor:
+        hidden: true
+        held: true
+        formula: "[a for a in kits.armor if not any((b.category = 'Shields') = (a.category = 'Shields') for b in armor)]"
       worn: {hidden: true, formula: "[a for a in armor + kit_armor if a.worn]"}
       armored: {hidden: true, formula: "any(a.category <> 'Shields' for a in worn)"}
       heavily_armored: {hidden: true, terms: [{when: "'Heavy armor' in worn.category", formula: 1}]}
@@ -543,16 +566,32 @@ kinds:
           - each: c in classes if c.value > (c = first_class)
             label: "{c.name}"
             formula: (c.value - (c = first_class)) * max(1, floor(c.hit_die / 2) + 1 + con_mod)
-      initiative: {formula: dex_mod, format: signed}
-      speed: {terms: [{label: "{species}", formula: "given(species.speed, 30)"}], shown: "{value} ft"}
+      initiative: {terms: [{formula: dex_mod}, *tired], format: signed}
+      speed:
+        shown: "{value} ft"
+        terms:
+          - {label: "{species}", formula: "given(species.speed, 30)"}
+          - {when: exhaustion, label: Exhaustion, formula: -5 * exhaustion}
       darkvision: {terms: [{label: "{species}", formula: species.darkvision}], shown: "{value} ft"}
-      passive_perception: {label: Passive Perception, formula: '10 + skill_bonus["Perception"]'}
+      passive_perception:
+        label: Passive Perception
+        terms:
+          - {label: to start, formula: 10}
+          - {label: Perception, formula: 'skill_bonus["Perception"] + 2 * exhaustion'} # it is not rolled
 
       attacks: {label: Attacks in an action, formula: 1}
       martial_die: {hidden: true, formula: 0}
-      carried_weapons:
+      arms:
         hidden: true
-        formula: distinct(weapons + [w for k in kits if k in first_class.kits for w in k.weapons] + kits.weapons)
+        formula: weapons + [w for k in kits if k in first_class.kits for w in k.weapons]
+          + [w for k in kits if k not in first_class.kits for w in k.weapons]
+      carried_weapons: {hidden: true, formula: distinct(arms)}
+      # A magic weapon is an attack of its own, beside the plain ones of its name.
+      arm_names: {hidden: true, formula: '["{w.name} +{w.plus}" if w.plus else w.name for w in arms]'}
+      attack_places:
+        hidden: true
+        each: t in distinct(arm_names)
+        formula: first(n for n in steps(1, count(arms)) if arm_names[n] = t)
       weapon_modifier:
         hidden: true
         each: w in carried_weapons
@@ -560,6 +599,7 @@ kinds:
           max(str_mod, dex_mod) if "Finesse" in w.properties or (martial_die and w.suits_monks)
           else dex_mod if w.ranged else str_mod
       to_hit:
+        heading_note: before any magic bonus
         each: w in carried_weapons
         format: signed
         terms:
@@ -569,14 +609,36 @@ kinds:
               or ("Light" in w.properties and "Light martial weapons" in training)
               or ("Finesse" in w.properties and "Finesse martial weapons" in training)
             formula: proficiency_bonus
-          - &plus {when: w.plus, label: Magic bonus, formula: w.plus}
-      damage_bonus: {each: w in carried_weapons, format: signed, terms: [*ability, *plus]}
+          - *tired
+      damage_bonus: {heading_note: before any magic bonus, each: w in carried_weapons, format: signed, terms: [*ability]}
+      attack_rolls:
+        label: Attacks
+        each: p in attack_places
+        format: signed
+        terms:
+          - {label: To hit, formula: "to_hit[arms[p.value].name]"}
+          - {when: "arms[p.value].plus", label: Magic bonus, formula: "arms[p.value].plus"}
+      attack_damage:
+        hidden: true
+        each: p in attack_places
+        formula: >-
+          first("{weapon_die[w.name]}{signed(n) if n else ''} {w.damage_type}"
+          for w in [arms[p.value]] for n in [damage_bonus[w.name] + w.plus])
+      attack_notes:
+        hidden: true
+        each: p in attack_places
+        formula: >-
+          join([r for w in [arms[p.value]] for r in [w.mastery.name if w in masteries else none] + w.remarks
+          + ["{w.two_handed} in two hands" if w.two_handed and not
+          (w.suits_monks and w.two_handed in ["1d{n}" for n in steps(4, martial_die)]) else none]], ", ")
       weapon_die:
         hidden: true
         each: w in carried_weapons
         formula: >-
           "1d{martial_die}" if w.suits_monks and w.damage in ["1d{n}" for n in steps(4, martial_die)] else w.damage
       fist_modifier: {hidden: true, formula: "max(str_mod, dex_mod) if martial_die else str_mod"}
+      fist_attack: {hidden: true, label: Unarmed Strike, formula: fist_modifier + proficiency_bonus - 2 * exhaustion}
+      fist_damage: {hidden: true, formula: fist_modifier}
 
       casters: {hidden: true, formula: "[c for c in classes if c.casting]"}
       caster_level: {hidden: true, formula: "sum(ceil(c.value * caster_share[c.casting]) for c in casters)"}
@@ -593,12 +655,21 @@ kinds:
       widening: {hidden: true, formula: "[f for f in granted if f.opens]"}
       book_size: {hidden: true, formula: copied}
       book_prepared: {hidden: true, formula: 0}
+      book_levels: {hidden: true, formula: 0}
+      book_evocations: {hidden: true, formula: 0}
+      # A prepared spell that another of the character's classes could have given need not be in the book.
+      book:
+        hidden: true
+        formula: >-
+          unprepared + [s for s in spells if book_levels and not widening and "Wizard" in s.classes
+          and not any(c.name <> "Wizard" and c.name in s.classes for c in casters)]
       granted_spells:
         hidden: true
         formula: >-
           distinct([s for f in all_features for s in f.spells
           if s.value <= given(classes[f.level_in.name], level)]
-          + [s for f in all_feats for s in f.spells if s.value <= level] + [s for m in magic_items for s in m.spells])
+          + [s for f in all_feats for s in f.spells if s.value <= level]
+          + [s for m in magic_items if m.in_use for s in m.spells if s.value <= level])
       ready_spells:
         hidden: true
         held: true
@@ -615,13 +686,20 @@ kinds:
         terms:
           - {formula: proficiency_bonus}
           - &casting {label: "{c.casting_ability}", formula: "modifier[c.casting_ability]"}
+          - *tired
       spell_dc: {label: Spell save DC, each: c in casters, terms: [{label: to start, formula: 8}, {formula: proficiency_bonus}, *casting]}
       damaging_spells: {hidden: true, formula: "[s for s in ready_spells if s.damage]"}
       spell_damage: {hidden: true, each: s in damaging_spells, formula: "s.adds_modifier * casting_modifier[s.name]"}
+      healing_spells: {hidden: true, formula: "[s for s in ready_spells if s.healing]"}
+      spell_healing: {hidden: true, each: s in healing_spells, formula: "s.adds_modifier * casting_modifier[s.name]"}
+      warlock_blasts: {hidden: true, formula: "[s for s in cantrips if s.damage and 'Warlock' in s.classes]"}
+      has_damaging_warlock_cantrip: {hidden: true, formula: not cantrips or count(warlock_blasts) > 0}
       spell_hits:
         hidden: true
         each: s in ready_spells if s.attack
-        formula: given(max(spell_attack[c.name] for c in casters if c.name in s.classes), proficiency_bonus + innate_modifier)
+        formula: >-
+          given(max(spell_attack[c.name] for c in casters if c.name in s.classes and s.attack <> "weapon"),
+          proficiency_bonus + casting_modifier[s.name] - 2 * exhaustion)
       spell_roll:
         hidden: true
         each: s in ready_spells
@@ -634,8 +712,10 @@ kinds:
         each: s in ready_spells
         formula: >-
           ("{tier}{s.grows}" if s.grows else s.damage)
-          & (signed(spell_damage[s.name]) if spell_damage[s.name] else "") & " {s.damage_type}" if s.damage
-          else "heal {s.healing}{signed(casting_modifier[s.name]) if s.adds_modifier else ''}" if s.healing else ""
+          & (signed(spell_damage[s.name]) if spell_damage[s.name] else "") & " {s.damage_type}"
+          & (" × {s.strikes}" if s.strikes > 1 else "") if s.damage
+          else "heal {s.healing}{signed(spell_healing[s.name]) if spell_healing[s.name] else ''}" if s.healing
+          else "{s.figure}"
 
       attunements: {hidden: true, formula: 3}
       capacity: {formula: 15 * strength, shown: "{value} lb"}
@@ -643,9 +723,10 @@ kinds:
       belongings:
         hidden: true
         formula: >-
-          armor.name + kit_armor.name
-          + [w.name & " × {n}" if n <> 1 else w.name for w in carried_weapons
-          for n in [sum(v.count for v in weapons + kits.weapons if v.name = w.name)]]
+          ["{a.name} +{a.plus}" if a.plus else a.name for a in armor + kit_armor]
+          + [p.name & " × {n}" if n <> 1 else p.name for p in attack_places
+          for n in [sum(arms[i].count for i in steps(1, count(arms)) if arm_names[i] = p.name)]]
+          + [first(t.name for t in tools if t.tool in k.tool) for k in kits if any(t.tool in k.tool for t in tools)]
           + [g.name & " × {n}" if n <> 1 else g.name for g in distinct(kits.gear)
           for n in [sum(h.count for h in kits.gear if h.name = g.name)]]
       has_shopped: {hidden: true, formula: count(weapons) + count(armor) + count(gear) > 0}
@@ -687,6 +768,28 @@ kinds:
             count(f for f in feats if f.category = "Epic Boon"))
           at: improvements
           message: increases take {a.name} to {chosen[a.name] + raised[a.name]}, but only a boon passes 20; move one
+      unrollable-score:
+        each: a in ability_names
+        warning: abilities[a.name] > 18
+        at: abilities
+        message: "{a.name} is {abilities[a.name]} before any increases, but dice give at most 18; lower it"
+        help: A fifth edition score is higher than can be rolled. Write what raised it under `increases` or `improvements`.
+      spellbook:
+        # Each wizard level brings two spells that could be cast by then. Evocation Savant's come on top.
+        - each: n in steps(2, min(9, ceil(book_levels / 2)))
+          error: >-
+            max(count(s for s in book if s.level >= n and s.school <> "Evocation"),
+            count(s for s in book if s.level >= n) - (book_evocations if n = 2 else max(0, book_evocations - n + 1)))
+            > 2 * (book_levels - 2 * n + 2) + copied
+          at: spells
+          message: >-
+            {name} has more spells of level {n} and up than levels have put in the spellbook; take lower
+            ones, or count those found in play under `copied`
+          help: A wizard's spellbook could not have been filled by gaining levels. Change some spells, or raise `copied`.
+        - when: book_evocations and count(unprepared) + count(spells) >= book_size
+          error: count(s for s in unprepared + spells if s.school = "Evocation" and "Wizard" in s.classes) < book_evocations
+          at: spells
+          message: Evocation Savant puts {book_evocations} Evocation spells in the spellbook, but {name} has fewer; swap some in
       point-buy:
         - when: campaign.point_buy
           each: a in ability_names
@@ -737,7 +840,7 @@ kinds:
       successes: {label: Death saves passed, max: 3, style: circles, refill: long_rest}
       failures: {label: Death saves failed, max: 3, style: circles, refill: long_rest}
       inspiration: {label: Heroic Inspiration, max: 1, style: circles}
-      exhaustion: {max: 6, refill: {rest: long_rest, amount: 1}}
+      exhaustion: {max: 6, now: exhaustion, refill: {rest: long_rest, amount: 1}}
       slots:
         each: n in steps(1, 9)
         key: slots {n}
@@ -791,6 +894,10 @@ kinds:
       options: {prefer: first_class.usual.options}
       cantrips: {prefer: first_class.usual.spells}
       spells: {prefer: first_class.usual.spells}
+      unprepared: # low ones, since the prepared spells take most of what the last levels brought
+        prefer: >-
+          [s for s in every(spell) if book_levels and s.level = 1 and s.school = "Evocation"]
+          + [s for s in every(spell) if book_levels and s.level <= max(1, floor((book_levels - 1) / 4))]
       masteries: {prefer: first(first_class.kits).weapons}
       tools: {prefer: carried_gear}
       size: none
@@ -799,6 +906,7 @@ kinds:
       gear: none
       magic_items: none
       conditions: none
+      exhaustion: none
 
   event:
     even:
@@ -808,11 +916,15 @@ kinds:
       - {item: Pencils, count: count(party) + 1, why: for Hit Points and slots}
 
 rolls:
-  test:
+  ability_check:
+    label: Ability check
+    dice: 1d20
+    add: [check_rolls, skill_bonus]
+    difficulties: {Easy: 10, Medium: 15, Hard: 20}
+  test: # against a figure that only the game master knows
     label: D20 Test
     dice: 1d20
-    add: [modifier, save_rolls, skill_bonus, initiative, to_hit, spell_hits]
-    difficulties: {Easy: 10, Medium: 15, Hard: 20}
+    add: [save_rolls, initiative, attack_rolls, fist_attack, spell_hits]
 
 x-filled: &filled [paper, pocket, screen]
 x-save: &save
@@ -855,7 +967,9 @@ sheet:
                       - small: true
                         list:
                           - {<<: *save, each: s in save_names if s.value = "DEX"}
-                          - {<<: *skill, each: s in skill_abilities if s.value = "DEX"}
+                          - <<: *skill
+                            each: s in skill_abilities if s.value = "DEX"
+                            note: "{'Disadvantage' if s.name = 'Stealth' and any(worn.noisy) else ''}"
                   - boxed: true
                     title: Constitution
                     group:
@@ -908,6 +1022,12 @@ sheet:
               - {width: 2.2, blocks: [{tracks: [health, temporary]}]}
           - {small: true, only: blank, details: [{label: Hit Dice}]}
           - {tracks: [hit_dice, successes, failures, inspiration, exhaustion], small: true, boxed: true}
+          - {rests: true, only: screen}
+          - ticks: conditions
+            from: "[c for c in every(condition) if not c.comes_with or c.comes_with in features]"
+            small: true
+            only: screen
+          - {small: true, text: "**Conditions:** {join(conditions, ', ')}", when: conditions, only: [paper, pocket]}
           - title: Attacks
             boxed: true
             small: true
@@ -915,18 +1035,14 @@ sheet:
             table:
               columns: [Name, Hit / DC, Damage, Notes]
               rows:
-                - each: w in carried_weapons
-                  cells:
-                    - "{w.name}"
-                    - "{signed(to_hit[w.name])}"
-                    - "{weapon_die[w.name]}{signed(damage_bonus[w.name]) if damage_bonus[w.name] else ''} {w.damage_type}"
-                    - "{join([w.mastery.name if w in masteries else none] + w.remarks, ', ')}"
-                - each: s in damaging_spells if s.level = 0
-                  cells: ["{s.name}", "{spell_roll[s.name]}", "{spell_effect[s.name]}", "{s.range}{', {s.figure}' if s.figure else ''}"]
+                - each: a in attack_rolls
+                  cells: ["{a.name}", "{signed(a.value)}", "{attack_damage[a.name]}", "{attack_notes[a.name]}"]
+                - each: s in ready_spells if s.level = 0 and (s.damage or s.attack)
+                  cells: ["{s.name}", "{spell_roll[s.name]}", "{spell_effect[s.name]}", "{s.range}{', {s.figure}' if s.damage and s.figure else ''}"]
                 - cells:
                     - Unarmed Strike
-                    - "{signed(fist_modifier + proficiency_bonus)}"
-                    - "{'1d{martial_die}{signed(fist_modifier)}' if martial_die else '{max(0, 1 + fist_modifier)}'} Bludgeoning"
+                    - "{signed(fist_attack)}"
+                    - "{'1d{martial_die}{signed(fist_damage)}' if martial_die else '{max(0, 1 + fist_damage)}'} Bludgeoning"
                     - "Grapple or shove: DC {8 + fist_modifier + proficiency_bonus}"
           - title: Spells and slots
             when: casters
@@ -954,14 +1070,13 @@ sheet:
                   - {small: true, text: "{join(belongings, ', ')}"}
                   - {small: true, list: [{each: g in gear}, {each: m in magic_items}], count: 4}
               - [{tracks: coins, small: true}]
-  - {ticks: conditions, small: true, only: screen}
-  - {rests: true, only: screen}
   - only: [paper, blank]
     small: true
     text: >-
       **Your turn:** move, take one action, and take a Bonus Action if you have one. **Actions:** Attack,
       Magic, Dash, Disengage, Dodge, Help, Hide, Ready, Influence, Search, Study, Utilize. **Short Rest:**
-      spend Hit Dice to heal, each its roll + Constitution. **Long Rest:** everything comes back.
+      spend Hit Dice to heal, each its roll + Constitution. **Long Rest:** get back Hit Points, Hit Dice, slots
+      and uses, and lose one level of Exhaustion.
   - added
   - {story: all, when: level < 9, only: *filled} # later, the first page has no room for it
   - page: true
@@ -1008,7 +1123,7 @@ reference:
     title: Conditions
     columns: [Condition, What it does]
     rows:
-      - {each: c in every(condition), cells: ["{c.name}", "{c.description}"]}
+      - {each: c in every(condition) if not c.comes_with, cells: ["{c.name}", "{c.description}"]}
       - [Exhaustion, "Each level takes 2 off your d20 rolls and 5 feet off your Speed. The sixth kills."]
 
 summary:
@@ -1034,4 +1149,4 @@ summary:
   - title: Resting
     text: >-
       A Short Rest is an hour: spend Hit Dice, each healing its roll plus Constitution. A Long Rest is
-      eight hours, and gives everything back.
+      eight hours. It gives back Hit Points, Hit Dice, slots and uses, and takes away one level of Exhaustion.

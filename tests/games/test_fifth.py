@@ -19,6 +19,9 @@ MANUAL = (REPOSITORY / "docs" / "fifth.md").read_text(encoding="utf-8")
 BEGUN, CHOICES, CAMPAIGN, HOMEBREW = re.findall(r"```yaml\n(.*?)```", MANUAL, re.S)
 [ILVARA] = yaml.safe_load(BEGUN + CHOICES)["characters"]
 SCORES = {"STR": 13, "DEX": 14, "CON": 14, "INT": 13, "WIS": 16, "CHA": 13}
+FIRST = ["Jump", "Longstrider", "False Life"]
+SECOND = ["Blur", "Knock"]
+NO_EVOCATIONS = ["Identify", "Alarm", "Feather Fall", "Grease", "Fog Cloud", "Web"]
 
 
 def write(project, *characters):
@@ -29,6 +32,19 @@ def write(project, *characters):
 def figures_of(project, key, cases):
     write(project, *(character for character, _ in cases))
     assert [one[key] for one in derived(project)] == [expected for _, expected in cases]
+
+
+def magic(name):
+    return {"name": name, "plus": 1}
+
+
+def sheet_of(project, character):
+    write(project, character)
+    return squashed(text_of(read_pdf(sheetpress.build(targets="sheets").files[0])))
+
+
+def lacking(sheet, *phrases):
+    return [words for words in phrases if squashed(words) not in sheet]
 
 
 def slots(*counts):
@@ -108,7 +124,7 @@ def test_the_manual_lists_every_field_of_a_character():
 
 def test_each_illegal_choice_is_an_error(project):
     cases = [
-        ({"subclasses": ["Champion"]}, "not-offered"),
+        ({"subclasses": ["Evoker", "Champion"]}, "not-offered"),
         ({"classes": {"Wizard": 2}}, "not-offered"),
         ({"spells": ["Fireball"]}, "not-offered"),
         ({"spells": ["Cure Wounds"]}, "not-offered"),
@@ -117,6 +133,9 @@ def test_each_illegal_choice_is_an_error(project):
         ({"increases": ["STR"]}, "not-offered"),
         ({"increases": ["INT"] * 3}, "score-too-high"),
         ({"abilities": SCORES | {"INT": 19}}, "score-too-high"),
+        ({"unprepared": SECOND}, "spellbook"),
+        ({"spells": ["Shatter", "Scorching Ray", "Darkness"], "unprepared": SECOND}, "spellbook"),
+        ({"spells": [*ILVARA["spells"][:4], *FIRST], "unprepared": NO_EVOCATIONS}, "spellbook"),
         ({"classes": {"Wizard": 3, "Paladin": 1}}, "unmet-requirement"),
         ({"classes": {"Wizard": 20, "Rogue": 1}}, "level-too-high"),
         ({"classes": {"Wizard": 8}, "feats": ["Alert", "Alert"]}, "not-offered"),
@@ -165,7 +184,11 @@ def test_armor_class(project):
         ({"classes": {"Monk": 1, "Barbarian": 1}}, 15),
         ({"classes": {"Monk": 1}, "armor": ["Shield"]}, 12),
         ({"classes": {"Fighter": 1}, "kits": ["Fighter's Heavy Kit"], "feats": ["Defense"]}, 17),
-        ({"classes": {"Cleric": 1}, "kits": ["Cleric's Kit"], "armor": ["Leather Armor"]}, 13),
+        ({"classes": {"Cleric": 1}, "kits": ["Cleric's Kit"], "armor": ["Leather Armor"]}, 15),
+        ({"classes": {"Paladin": 1}, "kits": ["Paladin's Kit"], "armor": [magic("Shield")]}, 19),
+        ({"classes": {"Rogue": 1}, "armor": [magic("Leather Armor"), magic("Shield")]}, 14),
+        ({"classes": {"Rogue": 1}, "armor": [magic("Leather Armor") | {"worn": False}]}, 12),
+        ({"classes": {"Wizard": 1}, "conditions": ["In Mage Armor"]}, 15),
         ({"classes": {"Cleric": 1}, "armor": [{"name": "Breastplate", "worn": False}]}, 12),
         ({"classes": {"Ranger": 1}, "abilities": {"DEX": 18}, "armor": ["Scale Mail"]}, 16),
     ]
@@ -187,9 +210,71 @@ def test_attack_bonuses(project):
     cases = [
         (archer | {"weapons": ["Longbow", "Maul"]}, {"Longbow": 7, "Maul": 4}),
         ({"classes": {"Rogue": 1}, "weapons": ["Rapier", "Maul"]}, {"Rapier": 4, "Maul": 1}),
-        ({"classes": {"Monk": 1}, "weapons": [{"name": "Spear", "plus": 1}]}, {"Spear": 5}),
+        ({"classes": {"Monk": 1}, "weapons": [magic("Spear")]}, {"Spear +1": 5}),
     ]
-    figures_of(project, "to_hit", cases)
+    figures_of(project, "attack_rolls", cases)
+
+
+def test_a_score_that_dice_cannot_give_is_a_warning(project):
+    write(project, ILVARA | {"abilities": ILVARA["abilities"] | {"STR": 19}})
+
+    assert verdicts() == ["warning unrollable-score"]
+
+
+def test_exhaustion_lowers_rolls_and_speed_alone(project):
+    write(project, ILVARA, ILVARA | {"exhaustion": 2})
+
+    fresh, tired = derived(project)
+
+    for key, loss in {"initiative": 4, "speed": 10, "passive_perception": 0}.items():
+        assert fresh[key] - tired[key] == loss
+    losses = {"saving_throws": 4, "skill_bonus": 4, "attack_rolls": 4, "spell_attack": 4}
+    for key, loss in (losses | {"spell_dc": 0, "damage_bonus": 0}).items():
+        assert {fresh[key][name] - tired[key][name] for name in fresh[key]} == {loss}
+
+
+def test_rage_adds_to_strength_hits(project):
+    hero = {"classes": {"Barbarian": 9}, "weapons": ["Maul", "Longbow"], "conditions": ["Raging"]}
+
+    figures_of(project, "damage_bonus", [(hero, {"Maul": 4, "Longbow": 2})])
+
+
+def test_a_warriors_sheet_has_what_changes_play(project):
+    paladin = {"classes": {"Paladin": 1}, "kits": ["Paladin's Kit"], "conditions": ["Poisoned"]}
+    paladin |= {"species": "Dragonborn", "options": ["Gold Dragon"]}
+
+    sheet = sheet_of(project, paladin | {"weapons": [magic("Longsword"), "Maul"]})
+
+    assert not lacking(sheet, "Longsword +1 +4 1d8+2", "Longsword +3 1d8+1", "Heavy, Two-Handed")
+    assert not lacking(sheet, "Stealth Disadvantage", "Conditions: Poisoned", "Fire (Gold Dragon)")
+
+
+def test_a_monk_has_their_tool_and_one_die_for_a_staff(project):
+    monk = {"classes": {"Monk": 5}, "kits": ["Monk's Kit"], "tools": ["Flute"]}
+
+    sheet = sheet_of(project, monk | {"weapons": ["Quarterstaff"]})
+
+    assert not lacking(sheet, "Quarterstaff +5 1d8+2", "Flute, Explorer's Pack")
+    assert lacking(sheet, "in two hands")
+
+
+def test_a_casters_sheet_has_each_spells_whole_effect(project):
+    wand = {"name": "Wand", "spells": {"Fireball": 1}}
+    project.write("content/wand.yaml", {"system": "fifth", "magic_items": [wand]})
+    caster = {
+        "classes": {"Warlock": 5, "Cleric": 3, "Sorcerer": 1},
+        "subclasses": ["Life Domain"],
+        "options": ["Agonizing Blast"] * 2,
+        "cantrips": ["Eldritch Blast", "Chill Touch", "Poison Spray", "True Strike"],
+        "spells": ["Magic Missile"],
+        "magic_items": [{"name": "Wand", "in_use": False}],
+    }
+
+    sheet = sheet_of(project, caster)
+
+    assert not lacking(sheet, "1d10+1 Force × 2", "2d10+1 Necrotic", "2d12 Poison")
+    assert not lacking(sheet, "Force × 3", "heal 2d8+6", "True Strike +5 weapon+1 + 1d6 Radiant")
+    assert lacking(sheet, "Fireball")
 
 
 def test_the_manuals_homebrew_changes_its_holder(project):
@@ -202,6 +287,7 @@ def test_the_manuals_homebrew_changes_its_holder(project):
 
     assert [after[key] - before[key] for key in ("hit_points", "speed", "strength")] == [8, 10, 1]
     assert after["skill_bonus"]["Acrobatics"] == before["skill_bonus"]["Acrobatics"] + 2
+    assert (before["charisma"], after["charisma"]) == (13, 17)
     assert sheetpress.check().ok
 
 

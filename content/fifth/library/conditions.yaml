@@ -67,3 +67,18 @@ conditions:
     description: >-
       Incapacitated, Prone, empty-handed and unaware. STR and DEX saves fail. You are attacked with
       Advantage, and hits from 5 feet are critical.
+
+  # These two are not conditions by the rules, but they are switched on and off in the same way.
+  - name: Raging
+    comes_with: Rage
+    resists: [Bludgeoning, Piercing, Slashing]
+    modifies:
+      damage_bonus:
+        add: &rage "2 + count(n for n in [9, 16] if n <= classes['Barbarian'])"
+        when: weapon_modifier[target.name] = str_mod and (not target.ranged or 'Finesse' in target.properties)
+      fist_damage: {add: *rage, when: fist_modifier = str_mod}
+    description: Your Rage is running, and your Strength hits deal more.
+
+  - name: In Mage Armor
+    modifies: {armor_class: {base: 13 + dex_mod, when: not armored}}
+    description: While you wear no armor, your Armor Class starts from 13 + Dexterity.

@@ -99,7 +99,7 @@ feats:
   - name: Blessed Warrior
     category: Fighting Style
     copies: 0
-    requires: given(classes['Paladin'], 0) >= 2
+    requires: classes['Paladin'] >= 2
     offers:
       cantrips: {count: 2, from: "[s for s in every(spell) if s.level = 0 and 'Cleric' in s.classes]"}
     description: >-
@@ -109,7 +109,7 @@ feats:
   - name: Druidic Warrior
     category: Fighting Style
     copies: 0
-    requires: given(classes['Ranger'], 0) >= 2
+    requires: classes['Ranger'] >= 2
     offers:
       cantrips: {count: 2, from: "[s for s in every(spell) if s.level = 0 and 'Druid' in s.classes]"}
     description: >-

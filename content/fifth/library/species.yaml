@@ -170,7 +170,9 @@ features:
   - name: Breath Weapon
     type: Dragonborn
     uses: proficiency_bonus
-    figure: "{tier}d10, DC {8 + con_mod + proficiency_bonus}"
+    figure: >-
+      {tier}d10{join(" {join(o.resists)} ({o.name})" for o in options if o.option_of = 'Draconic Ancestry')},
+      DC {8 + con_mod + proficiency_bonus}
     description: >-
       In place of one attack, breathe out a Cone (15 feet) or a Line (30): **1d10** of your dragon's
       element, halved by a Dexterity save (DC 8 + Constitution + Proficiency). Add a d10 at levels
@@ -228,10 +230,11 @@ features:
     type: Elf
     option_of: Elven Lineage
     uses: (level >= 3) + (level >= 5)
-    spells: {Prestidigitation: 1, Detect Magic: 3, Misty Step: 5}
+    spells: {Detect Magic: 3, Misty Step: 5}
+    offers: {cantrips: {from: "[s for s in every(spell) if s.level = 0 and 'Wizard' in s.classes]"}}
     figure: free spells
     description: >-
-      You know Prestidigitation, which a Long Rest can turn into any wizard cantrip. **Detect
+      You know a wizard cantrip, at first Prestidigitation, and a Long Rest can swap it. **Detect
       Magic** comes at level 3 and **Misty Step** at 5. Each is free once between Long Rests, and
       slots cast them too.
 

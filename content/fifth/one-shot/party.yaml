@@ -78,7 +78,7 @@ characters:
     skills: [Investigation, Insight, Perception]
     expertise: [Investigation]
     languages: [Elvish, Draconic]
-    cantrips: [Fire Bolt, Ray of Frost, Mage Hand, Light, Minor Illusion]
+    cantrips: [Fire Bolt, Ray of Frost, Mage Hand, Light, Minor Illusion, Prestidigitation]
     spells: [Magic Missile, Mage Armor, Shield, Sleep, Thunderwave, Scorching Ray, Misty Step]
     unprepared: [Comprehend Languages, Identify, Alarm, Feather Fall, Burning Hands, Shatter]
     kits: [Wizard's Kit]

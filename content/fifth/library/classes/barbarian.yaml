@@ -8,7 +8,7 @@ classes:
     saves: [STR, CON]
     training: [Simple weapons, Martial weapons, Light armor, Medium armor, Shields]
     later_training: [Martial weapons, Shields]
-    requires: count(classes) <= 1 or strength >= 13
+    requires: not multiclassed or strength >= 13
     features:
       Rage: 1
       Unarmored Defense: 1

@@ -8,7 +8,7 @@ classes:
     saves: [DEX, CHA]
     training: [Simple weapons, Light armor]
     later_training: [Light armor]
-    requires: count(classes) <= 1 or charisma >= 13
+    requires: not multiclassed or charisma >= 13
     features:
       Bardic Inspiration: 1
       Spellcasting: 1

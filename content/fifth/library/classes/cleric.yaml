@@ -8,7 +8,7 @@ classes:
     saves: [WIS, CHA]
     training: [Simple weapons, Light armor, Medium armor, Shields]
     later_training: [Light armor, Medium armor, Shields]
-    requires: count(classes) <= 1 or wisdom >= 13
+    requires: not multiclassed or wisdom >= 13
     features:
       Spellcasting: 1
       Divine Order: 1
@@ -161,6 +161,7 @@ features:
 
   - name: Disciple of Life
     type: Cleric
+    modifies: {spell_healing: {add: 2 + target.level, when: target.level}}
     description: >-
       Healing that you pay for with a slot gives each creature **2 + the slot's level** more, on the
       turn of casting.

@@ -9,7 +9,7 @@ classes:
     training: [Simple weapons, Light armor, Shields]
     later_training: [Light armor, Shields]
     tools: [Herbalism Kit]
-    requires: count(classes) <= 1 or wisdom >= 13
+    requires: not multiclassed or wisdom >= 13
     features:
       Spellcasting: 1
       Druidic: 1

@@ -8,7 +8,7 @@ classes:
     saves: [STR, CON]
     training: [Simple weapons, Martial weapons, Light armor, Medium armor, Heavy armor, Shields]
     later_training: [Martial weapons, Light armor, Medium armor, Shields]
-    requires: count(classes) <= 1 or strength >= 13 or dexterity >= 13
+    requires: not multiclassed or strength >= 13 or dexterity >= 13
     features:
       Fighting Style: 1
       Second Wind: 1

@@ -7,7 +7,7 @@ classes:
     hit_die: 8
     saves: [STR, DEX]
     training: [Simple weapons, Light martial weapons]
-    requires: count(classes) <= 1 or (dexterity >= 13 and wisdom >= 13)
+    requires: not multiclassed or (dexterity >= 13 and wisdom >= 13)
     features:
       Martial Arts: 1
       Unarmored Defense: 1
@@ -59,6 +59,7 @@ kits:
     icon: backpack
     weapons: [Spear, {name: Dagger, count: 5}]
     gear: [Explorer's Pack]
+    tool: [artisan, instrument]
     gold: 11
 
 features:

@@ -8,7 +8,7 @@ classes:
     saves: [WIS, CHA]
     training: [Simple weapons, Martial weapons, Light armor, Medium armor, Heavy armor, Shields]
     later_training: [Martial weapons, Light armor, Medium armor, Shields]
-    requires: count(classes) <= 1 or (strength >= 13 and charisma >= 13)
+    requires: not multiclassed or (strength >= 13 and charisma >= 13)
     features:
       Lay On Hands: 1
       Spellcasting: 1

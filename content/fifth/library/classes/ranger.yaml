@@ -8,7 +8,7 @@ classes:
     saves: [STR, DEX]
     training: [Simple weapons, Martial weapons, Light armor, Medium armor, Shields]
     later_training: [Martial weapons, Light armor, Medium armor, Shields]
-    requires: count(classes) <= 1 or (dexterity >= 13 and wisdom >= 13)
+    requires: not multiclassed or (dexterity >= 13 and wisdom >= 13)
     features:
       Spellcasting: 1
       Favored Enemy: 1

@@ -10,7 +10,7 @@ classes:
     later_training: [Light armor]
     tools: [Thieves' Tools]
     later_tools: [Thieves' Tools]
-    requires: count(classes) <= 1 or dexterity >= 13
+    requires: not multiclassed or dexterity >= 13
     features:
       Expertise: 1
       Sneak Attack: 1

@@ -7,7 +7,7 @@ classes:
     hit_die: 6
     saves: [CON, CHA]
     training: [Simple weapons]
-    requires: count(classes) <= 1 or charisma >= 13
+    requires: not multiclassed or charisma >= 13
     features:
       Spellcasting: 1
       Innate Sorcery: 1

@@ -8,7 +8,7 @@ classes:
     saves: [WIS, CHA]
     training: [Simple weapons, Light armor]
     later_training: [Light armor]
-    requires: count(classes) <= 1 or charisma >= 13
+    requires: not multiclassed or charisma >= 13
     features:
       Eldritch Invocations: 1
       Pact Magic: 1
@@ -79,14 +79,12 @@ features:
     type: Warlock
     option_of: Eldritch Invocations
     repeatable: true
-    requires: >-
-      classes['Warlock'] >= 2 and (not cantrips or any(s.damage and 'Warlock' in s.classes for s in
-      cantrips))
+    requires: classes['Warlock'] >= 2 and has_damaging_warlock_cantrip
     figure: "{signed(cha_mod)} damage"
     modifies:
       spell_damage:
         add: cha_mod
-        when: target = first(s for s in damaging_spells if s.level = 0 and 'Warlock' in s.classes)
+        when: any(target = warlock_blasts[n] for n in steps(1, count(o for o in options if o = this)))
         stacks: agony
     description: One damaging warlock cantrip, which you pick, **adds Charisma** to each damage roll.
 
@@ -133,9 +131,7 @@ features:
     type: Warlock
     option_of: Eldritch Invocations
     repeatable: true
-    requires: >-
-      classes['Warlock'] >= 2 and (not cantrips or any(s.damage and 'Warlock' in s.classes for s in
-      cantrips))
+    requires: classes['Warlock'] >= 2 and has_damaging_warlock_cantrip
     figure: +{30 * classes['Warlock']} ft
     description: >-
       One damaging warlock cantrip that reaches 10 feet or more goes **30 feet further per warlock

@@ -7,7 +7,7 @@ classes:
     hit_die: 6
     saves: [INT, WIS]
     training: [Simple weapons]
-    requires: count(classes) <= 1 or intelligence >= 13
+    requires: not multiclassed or intelligence >= 13
     features:
       Spellcasting: 1
       Ritual Adept: 1
@@ -24,7 +24,10 @@ classes:
     casting_ability: INT
     cantrips: 3
     prepared: [4, 5, 6, 7, 9, 10, 11, 12, 14, 15, 16, 16, 17, 18, 19, 21, 22, 23, 24, 25]
-    modifies: {book_size: 4 + 2 * this.value, book_prepared: "this.prepared[this.value]"}
+    modifies:
+      book_levels: this.value
+      book_size: 4 + 2 * this.value
+      book_prepared: this.prepared[this.value]
     offers:
       skills:
         count: 2
@@ -120,7 +123,7 @@ features:
   - name: Evocation Savant
     type: Wizard
     copies: 0
-    modifies: {book_size: "min(9, ceil(classes['Wizard'] / 2))"}
+    modifies: {book_evocations: "min(9, ceil(classes['Wizard'] / 2))", book_size: book_evocations}
     description: Your book gains two Evocation spells now, and one more with each new level of slot.
 
   - name: Potent Cantrip

@@ -71,6 +71,7 @@ spells:
     attack: ranged
     damage: 1d10
     damage_type: Force
+    strikes: tier
     figure: "{plural(tier, 'beam')}"
     description: >-
       Fire a beam at a creature or object as a ranged spell attack for 1d10 Force damage. With several beams,
@@ -371,6 +372,8 @@ spells:
     components: S, M
     material: a weapon you are proficient with (1+ CP)
     duration: Instantaneous
+    attack: weapon
+    figure: "weapon{signed(casting_modifier[this.name])}{' + {tier - 1}d6 Radiant' if tier > 1 else ''}"
     description: >-
       Attack once with the weapon you cast this on. Your spellcasting ability replaces STR or DEX, both to hit
       and for damage, and you may make the damage Radiant.

@@ -624,6 +624,7 @@ spells:
     duration: Instantaneous
     damage: 1d4 + 1
     damage_type: Force
+    strikes: 3
     description: >-
       Share three darts among creatures you see. All hit at the same moment with no roll, each for 1d4 + 1
       Force damage.

@@ -646,6 +646,7 @@ spells:
     attack: ranged
     damage: 2d6
     damage_type: Fire
+    strikes: 3
     description: Share three rays among any targets. Each is its own ranged spell attack for 2d6 Fire damage.
     higher: Each slot level above 2 adds one ray.
 
