@@ -533,7 +533,7 @@ kinds:
         format: signed
         terms:
           - {label: "{a.name}", formula: "modifier[a.name]"}
-          - {when: a.name in proficient_saves, formula: proficiency_bonus}
+          - {when: a.name in proficient_saves, label: Proficiency Bonus, formula: proficiency_bonus}
           - &tired {when: exhaustion, label: Exhaustion, formula: -2 * exhaustion}
       check_rolls: {hidden: true, label: Modifier, each: a in ability_names, formula: "modifier[a.name] - 2 * exhaustion"}
       save_rolls: {hidden: true, each: s in save_names, formula: "saving_throws[s.value]"}
@@ -546,7 +546,7 @@ kinds:
         format: signed
         terms:
           - {label: "{s.value}", formula: "modifier[s.value]"}
-          - {when: s.name in proficient_skills, formula: proficiency_bonus}
+          - {when: s.name in proficient_skills, label: Proficiency Bonus, formula: proficiency_bonus}
           - {when: s.name in expertise, label: Expertise, formula: proficiency_bonus}
           - *tired
 
@@ -566,7 +566,7 @@ kinds:
           - each: c in classes if c.value > (c = first_class)
             label: "{c.name}"
             formula: (c.value - (c = first_class)) * max(1, floor(c.hit_die / 2) + 1 + con_mod)
-      initiative: {terms: [{formula: dex_mod}, *tired], format: signed}
+      initiative: {terms: [{label: DEX, formula: dex_mod}, *tired], format: signed}
       speed:
         shown: "{value} ft"
         terms:
@@ -608,6 +608,7 @@ kinds:
               "Simple weapons" in training if w.category = "Simple" else "Martial weapons" in training
               or ("Light" in w.properties and "Light martial weapons" in training)
               or ("Finesse" in w.properties and "Finesse martial weapons" in training)
+            label: Proficiency Bonus
             formula: proficiency_bonus
           - *tired
       damage_bonus: {heading_note: before any magic bonus, each: w in carried_weapons, format: signed, terms: [*ability]}
@@ -684,10 +685,10 @@ kinds:
         each: c in casters
         format: signed
         terms:
-          - {formula: proficiency_bonus}
+          - {label: Proficiency Bonus, formula: proficiency_bonus}
           - &casting {label: "{c.casting_ability}", formula: "modifier[c.casting_ability]"}
           - *tired
-      spell_dc: {label: Spell save DC, each: c in casters, terms: [{label: to start, formula: 8}, {formula: proficiency_bonus}, *casting]}
+      spell_dc: {label: Spell save DC, each: c in casters, terms: [{label: to start, formula: 8}, {label: Proficiency Bonus, formula: proficiency_bonus}, *casting]}
       damaging_spells: {hidden: true, formula: "[s for s in ready_spells if s.damage]"}
       spell_damage: {hidden: true, each: s in damaging_spells, formula: "s.adds_modifier * casting_modifier[s.name]"}
       healing_spells: {hidden: true, formula: "[s for s in ready_spells if s.healing]"}

@@ -301,6 +301,18 @@ def test_the_manuals_party_is_legal_and_of_its_level(project):
     assert verdicts() == []
 
 
+def test_a_drafted_wizards_spellbook_is_legal(project):
+    only = {"character": {"fields": {"classes": {"from": ["Wizard"]}}}}
+    project.write("content/game.yaml", {"game": "fifth", "extends": "fifth", "kinds": only})
+    project.write("content/campaign.yaml", CAMPAIGN.replace("level: 9", "level: 5"))
+
+    drafted = project.run("party", "--campaign", "The Long Stair", "--count", "1", "--seed", "1")
+    project.write("content/party.yaml", drafted.stdout)
+
+    assert "{Wizard: 5}" in drafted.stdout
+    assert verdicts() == []
+
+
 def test_imported_texts_replace_ours_and_the_rules_stay(project):
     spells = [{"name": "Shield", "desc": "A wall.", "higher_level": "Taller.", "level": 7}]
     spells += [{"name": "Aid", "desc": "Help."}, {"name": "Zap", "desc": "Not ours."}]
