@@ -148,7 +148,8 @@ def test_random_characters_get_the_same_verdicts(project, engine, system):
     write_game(project, rest=ROLLS)
     project.write("content/academy.yaml", academy.GAME)
     game = examine(system=system).games[system]
-    files, drafts = any_characters(Random(system), game, 120 * SCALE, slip=0.03)
+    slip = 0.015 if system == "fifth" else 0.03  # it has far more fields to slip in
+    files, drafts = any_characters(Random(system), game, 120 * SCALE, slip)
     write_characters(project, system, files)
     examined, by_line = examine(every_game=True), defaultdict(set)
     for problem in examined.problems:

@@ -174,10 +174,16 @@ export function choiceProblems(record, choices) {
     const words = { name, item: held.entryName, test: oneLine(rule.settings.formula.text) };
     const message = say("{name} cannot have {item}, which requires {test}", words);
     const brief = say("{name} cannot have {item}, which requires {test}", { ...words, test: held.get(rule.name) ?? words.test });
-    return { code: "unmet-requirement", severity: "error", at: path, message, brief };
+    return { code: "unmet-requirement", severity: "error", at: path, about: held.entryName, message, brief };
   };
   const ofChoice = (choice) => [
-    ...choice.unfit.map((pick) => ({ code: "not-offered", severity: "error", at: pick.path, message: whyNot(choice, pick) })),
+    ...choice.unfit.map((pick) => ({
+      code: "not-offered",
+      severity: "error",
+      at: pick.path,
+      about: optionText(pick.one),
+      message: whyNot(choice, pick),
+    })),
     ...choice.openOffers.map(({ offer, left, toTake }) => {
       const label = choice.field.label + (offer.label && ` (${offer.label})`);
       const words = { label, name, count: left, options: listed(toTake) };

@@ -19,7 +19,7 @@ function unplayed(kind, written, isTicked) {
 /** Its `problems`, less each error that `judge` would not find if play were undone. */
 export function whateverIsPlayed(record, problems, judge) {
   const { game, own, campaign } = record.records;
-  const keyOf = ({ code, at }) => [code, at].join();
+  const keyOf = ({ code, at, about }) => [code, at, about].join();
   const isChanged = ({ kind, data }) => JSON.stringify(unplayed(kind, data, true)) !== JSON.stringify(data);
   if (problems.every(({ severity }) => severity !== "error")) return problems;
   if (![record, ...record.holdings.map(({ one }) => one)].some(isChanged)) return problems;
