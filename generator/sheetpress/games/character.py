@@ -17,7 +17,7 @@ from sheetpress.games.rolls.character import Rolls, try_rolls
 from sheetpress.games.sheet.blocks import PAPER, POCKET, SCREEN, Row, Sheet
 from sheetpress.games.sheet.making import filled_sheet
 from sheetpress.games.states import State, states
-from sheetpress.games.tracks import has_counts, refills, tracks, written_counts
+from sheetpress.games.tracks import refills, tracks, written_counts
 from sheetpress.games.unplayed import whatever_is_played
 from sheetpress.games.views import View
 from sheetpress.model.problem import Problem
@@ -110,10 +110,6 @@ class Character(View):
     def as_players_see(self) -> "Character":
         public = self.values.public
         return self if public is self.values else type(self)(self.game, public)
-
-    @property
-    def has_counts(self) -> bool:
-        return has_counts(self.values.kind)
 
     @property
     def usual_counts(self) -> dict[str, int]:
@@ -209,7 +205,7 @@ class Character(View):
         yield from super()._problems()
         if self.entry.get("ledger") and self.ledger:
             yield from self.ledger.problems()
-        for key in self.entry.get("counts", ()) if self.has_counts else ():
+        for key in self.entry.get("counts", ()) if self.values.kind.generates("counts") else ():
             known = self.usual_counts
             if fold(key) not in known:
                 words = {"name": self.name, "key": key, "likely": nearest(key, known)}

@@ -13,8 +13,9 @@ from sheetpress.formulas.values import Thing, as_text, identity
 from sheetpress.games import mistakes
 from sheetpress.games.clause import Clause
 from sheetpress.games.fields import Field
+from sheetpress.games.holdings import rules_of
 from sheetpress.games.records import Case, Record
-from sheetpress.games.values import Item, Named, field_value, named_in
+from sheetpress.games.values import Item, Named, field_value, named_in, unranked
 from sheetpress.model.problem import Code, Problem
 from sheetpress.model.text.language import one_of, say
 
@@ -90,7 +91,7 @@ class Choice:
         record, name = self.record, self.field.name
         own = record.kind.limits[self.field].get("choose")
         cases = [(case, "") for clause in own for case in record.cases(clause)]
-        for rule in record.rules("offers"):
+        for rule in rules_of(record, "offers"):
             if rule.clause.get("field") == name:
                 cases += ((case, rule.label) for case in record.cases(rule.clause, this=rule.this))
         counted = ((case, label, _count(case)) for case, label in cases)
@@ -149,7 +150,7 @@ def may_hold(record: Record, field: Field, option: Any) -> bool:
     state = {name: field_value(one, {}, record) for name, one in field.state.items()}
     this, changed = record.hold(option, state), {}
     if record.kind.fields.get(field.name) is field and field.choosing is (field.keys or field):
-        new = record.key_item(field, option["name"]) if field.keys else this
+        new = unranked(field, option["name"], record) if field.keys else this
         changed[field.name] = [*record[field.name], new] if field.many or field.keys else new
     return not any(_unmet(record, this, Item(changed, behind=record)))
 

@@ -46,6 +46,9 @@ class Clause:
         """Whether it applies exactly once."""
         return not (self.get("each") or self.get("when"))
 
+    def having(self, **settings: Any) -> "Clause":
+        return Clause(self.name, {**self.settings, **settings}, self.trusted)
+
     @property
     def always(self) -> "Clause":
         return Clause(self.name, {key: one for key, one in self.settings.items() if key != "when"})

@@ -99,11 +99,14 @@ class KindDefinition:
         """Whether it is the kind that every game has, and not a game's own of that name."""
         return "rows" in self.fields and self.fields["rows"].shared
 
-    @property
+    @cached_property
     def own_fields(self) -> list[Field]:
         """Those that the game gave it, and that players may see."""
-        added = (one for one in self.fields.values() if not (one.shared or one.secret))
-        return [one for one in added if not one.settings.get("generated")]
+        return [one for one in self.fields.values() if one.is_games and not one.secret]
+
+    def generates(self, name: str) -> bool:
+        """Whether it has that field from Sheetpress. A game may have another use for the name."""
+        return name in self.fields and self.fields[name].is_generated
 
     def needs(self, field: Step) -> bool:
         one = self.fields[str(field)]
@@ -146,8 +149,8 @@ class KindDefinition:
     @cached_property
     def holding(self) -> list[Field]:
         """Its held lists, then the fields that hold entries."""
-        own = (f for f in self.fields.values() if not (f.shared or f.settings.get("generated")))
-        return [*self.held_lists.values(), *(one for one in own if one.kinds_held)]
+        own = (one for one in self.fields.values() if one.is_games and one.kinds_held)
+        return [*self.held_lists.values(), *own]
 
     @property
     def kinds_held(self) -> frozenset[str]:
@@ -156,10 +159,10 @@ class KindDefinition:
     @cached_property
     def numbers(self) -> Collection[str]:
         """The fields and derived values that a modifier can change."""
-        own = (f for f in self.fields.values() if not (f.shared or f.settings.get("generated")))
+        own = (one.name for one in self.fields.values() if one.is_games and one.has_scores)
         formulas = {name: one.get("formula") for name, one in self.derived.items()}
         derived = (name for name, one in formulas.items() if not one or one.type.sort == "number")
-        return dict.fromkeys((*(one.name for one in own if one.has_scores), *derived))
+        return dict.fromkeys((*own, *derived))
 
     def _offered(self, entry: Entry) -> Iterator[Reference]:
         """The entries that its offers list by name."""

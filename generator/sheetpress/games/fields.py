@@ -18,6 +18,7 @@ NUMBERS = ("integer", "number", "scale")
 FORMULAS = ("formula", "template")
 RULES = ("modifiers", "requirement", "offers", *FORMULAS)
 """The types of field in which an entry says something of whoever holds it."""
+LAST_PLAYED = "last_played"
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +56,16 @@ class Field:
     def is_score(self) -> bool:
         """Whether it holds a number, or names with numbers."""
         return self.type in NUMBERS and not self.many
+
+    @property
+    def is_generated(self) -> bool:
+        """Whether Sheetpress adds it to a game that needs it, as it does `counts`."""
+        return bool(self.settings.get("generated"))
+
+    @property
+    def is_games(self) -> bool:
+        """Whether the game's file defines it."""
+        return not (self.shared or self.is_generated)
 
     @property
     def parts(self) -> tuple["Field", ...]:
@@ -99,7 +110,7 @@ class Field:
 
     @property
     def _shape(self) -> tuple[object, ...]:
-        parts = [] if self.settings.get("generated") else [(f.name, f._shape) for f in self.parts]
+        parts = [] if self.is_generated else [(f.name, f._shape) for f in self.parts]
         always = self.required or self.default is not None
         return (
             self.type,

@@ -2,19 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from sheetpress.formulas import limits
 from sheetpress.formulas.budget import Frame, bounded
 from sheetpress.formulas.evaluate import Run
-from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.values import identity
+from sheetpress.games import mistakes
 from sheetpress.games.clause import Clause
-from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
-from sheetpress.games.holdings import Rule
+from sheetpress.games.holdings import Holder, Rule, rules_of
 from sheetpress.games.targets import OPERATIONS
-from sheetpress.games.values import Group, Item
+from sheetpress.games.values import Group, Item, unranked
 from sheetpress.model.text.language import say
 from sheetpress.model.text.names import fold
 from sheetpress.model.text.numbers import Number, exact
@@ -34,22 +33,6 @@ class Change(NamedTuple):
     label: str
     amount: Number
     is_base: bool
-
-
-class Holder(Protocol):
-    kind: KindDefinition
-
-    @property
-    def is_exhausted(self) -> bool: ...
-    def rules(self, type: str) -> list[Rule]: ...
-    def key_item(self, field: Field, name: str) -> Item: ...
-    def forget(self, names: Sequence[str], failures: int | None) -> int: ...
-    def fail_in_circle(self, way: Sequence[str]) -> None: ...
-    def value(
-        self, formula: Formula, variables: dict[str, Any], none: str = "", run: Run | None = None
-    ) -> Any: ...
-    def get(self, name: str, /) -> Any: ...
-    def __contains__(self, name: object, /) -> bool: ...
 
 
 class Modifiers:
@@ -83,7 +66,7 @@ class Modifiers:
         waiting, depth = self._waiting, len(self._waiting)
         if name in waiting:
             if not self._has_circle:  # a tangle has a great many
-                self._holder.fail_in_circle([*waiting[waiting.index(name) :], name])
+                self._fail_in_circle([*waiting[waiting.index(name) :], name])
             self._has_circle = True
             return None
         waiting.append(name)
@@ -91,6 +74,9 @@ class Modifiers:
             return work()
         finally:
             del waiting[depth:]
+
+    def _fail_in_circle(self, way: Sequence[str]) -> None:
+        self._holder.fail_as(mistakes.CIRCLE, f'"{way[0]}" depends on itself: {" → ".join(way)}')
 
     def _settle(self) -> None:
         """What is granted may depend on a number that something else which is held changes.
@@ -107,16 +93,16 @@ class Modifiers:
             if not stale:
                 break
         else:
-            self._holder.fail_in_circle([stale[0], *self._holder.kind.held_lists, stale[0]])
+            self._fail_in_circle([stale[0], *self._holder.kind.held_lists, stale[0]])
         self._aimed = aimed
 
     def _found(self) -> dict[str, list[Rule]]:
         found = defaultdict(list)
-        for rule in self._holder.rules("modifiers"):
+        for rule in rules_of(self._holder, "modifiers"):
             name, source = rule.clause.get("target")[0], rule.source
             is_granted = source and source.name in self._holder.kind.held_lists
             if source and (chain := source.settings.get("reads", {}).get(name)):
-                self._holder.fail_in_circle([name, f'"{rule.label}"', source.name, *chain])
+                self._fail_in_circle([name, f'"{rule.label}"', source.name, *chain])
             # A secret list may be worked out from public values, so players' copies have it too.
             elif not (source and is_granted and source.secret) or rule.clause.secret:
                 found[name].append(rule)
@@ -145,7 +131,7 @@ class Modifiers:
             return self._number(value, field, path, rules, None)
         had, items = set(map(identity, value)), []
         lacking = {fold(name): name for name in steps if name and fold(name) not in had}
-        more = [self._holder.key_item(field, name) for name in lacking.values()] if field else []
+        more = [unranked(field, name, self._holder) for name in lacking.values()] if field else []
         for item in (*value, *more):
             own, target = aimed_at(item["name"]), item if field else item["of"]
             number = self._number(item["value"], field, (*path, identity(item)), own, target)

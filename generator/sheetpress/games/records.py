@@ -2,42 +2,33 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, partial
-from itertools import chain, islice
 from typing import Any
 
 from sheetpress.formulas import limits
 from sheetpress.formulas.budget import Budget, Frame, Searched, paid_for
 from sheetpress.formulas.evaluate import Run
 from sheetpress.formulas.formula import Formula
-from sheetpress.formulas.printing import said
 from sheetpress.formulas.tree import EvaluationError
 from sheetpress.formulas.types import EVERY
 from sheetpress.formulas.values import Thing, as_text
 from sheetpress.games import mistakes
+from sheetpress.games.applied import Applied
 from sheetpress.games.carried import Carried, carried_by
 from sheetpress.games.clause import Clause
 from sheetpress.games.definition import Definition, KindDefinition
 from sheetpress.games.fields import FORMULAS, RULES, Field
-from sheetpress.games.holdings import Holding, Rule, granted, held_rules, holdings_of
+from sheetpress.games.holdings import Holding, granted, holdings_of
 from sheetpress.games.modifiers import Modifiers
 from sheetpress.games.rule_texts import rules_text
-from sheetpress.games.values import (
-    Group,
-    Item,
-    advanced,
-    field_value,
-    key_item,
-    traits,
-)
+from sheetpress.games.values import Group, Item, advanced, field_value, traits
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.content.library import Library
 from sheetpress.model.content.players import for_players
 from sheetpress.model.problem import Code, Problem, shown_path
 from sheetpress.model.text.game_words import GameWords
-from sheetpress.model.text.numbers import Number, tidy
+from sheetpress.model.text.numbers import tidy
 
 _LONG = (list, str)
-_MOST_RULES = 2000
 _NO_RULES = Carried()
 _PRINTING_STEPS = 4 * limits.STEPS
 """Sums are worked through again to be shown, and on several pages."""
@@ -235,9 +226,6 @@ class Record(Thing):
     def is_exhausted(self) -> bool:
         return self.records.exhausted
 
-    def key_item(self, field: Field, name: str) -> Item:
-        return key_item(field, name, None, self, (field.name,))
-
     @property
     def carried(self) -> Carried:
         known, entry = self.records.carried, self.entry
@@ -252,14 +240,6 @@ class Record(Thing):
         if self._holdings is None:
             self._holdings = holdings_of(self)
         return self._holdings
-
-    def rules(self, type: str) -> list[Rule]:
-        """Its own, and those of what it holds."""
-        own = (Rule(one, self, None) for one in self.carried.of_type(type, self.kind.name))
-        rules = list(islice(chain(own, held_rules(self, self.holdings, type)), _MOST_RULES + 1))
-        if len(rules) > _MOST_RULES:
-            self.fail_as(mistakes.FORMULA_FAILED, f"what is held has over {_MOST_RULES:,} {type}")
-        return rules[:_MOST_RULES]
 
     def derive(self, until: str | None = None) -> None:
         """Going in order, no value waits on another, however long their chain."""
@@ -312,14 +292,6 @@ class Record(Thing):
             if outermost:
                 records.busy, self.steps = False, budget.steps
         return None
-
-    def terms(self, clause: Clause, **variables: Any) -> list[tuple[str, Number]]:
-        """The labelled numbers that a derived value adds up."""
-        if formula := clause.get("formula"):
-            return self.value(formula, variables, run=formula.terms) or []
-        cases = (case for term in clause.get("terms") for case in self.cases(term, **variables))
-        values = ((case, case.value("formula")) for case in cases)
-        return [(case.label, value) for case, value in values if value is not None]
 
     def _derived(self, clause: Clause) -> Any:
         if "each" not in clause.settings:
@@ -392,9 +364,6 @@ class Record(Thing):
             message = f'for {self.kind.label} "{self.entry.name}", {fault}'
             self.records.failures.append(code.at(self.entry.place("name"), message))
 
-    def fail_in_circle(self, way: Sequence[str]) -> None:
-        self.fail_as(mistakes.CIRCLE, f'"{way[0]}" depends on itself: {" → ".join(way)}')
-
 
 class Held(Record):
     """An entry as its `holder` has it: with its own `state`, and its formulas worked out."""
@@ -435,33 +404,5 @@ class _Unmodified(Thing):
         return self.record.unmodified(name)
 
 
-class Case:
-    """A clause as it applies to one entry, and to one `item` of its list if it has one."""
-
-    __slots__ = ("clause", "item", "record", "variables")
-
-    def __init__(
-        self, record: Record, clause: Clause, variables: dict[str, Any], item: Any
-    ) -> None:
-        self.record, self.clause, self.variables, self.item = record, clause, variables, item
-
-    def value(self, key: str, none: str = "", **more: Any) -> Any:
-        setting, run = self.clause.settings.get(key), self.record.value
-        variables = self.variables | more if more else self.variables
-        if isinstance(setting, tuple):
-            return tuple(
-                run(one, variables, none) if isinstance(one, Formula) else one for one in setting
-            )
-        return run(setting, variables, none) if isinstance(setting, Formula) else setting
-
-    def text(self, key: str, default: str = "", none: str = "", **more: Any) -> str:
-        if key not in self.clause.settings:
-            return default
-        return " ".join(as_text(self.value(key, none, **more)).split())
-
-    @property
-    def label(self) -> str:
-        """By default its item's, else its own name in words."""
-        item, words = self.item, self.record.words
-        own = as_text(said(item["label"] if isinstance(item, Item) else item, words))
-        return self.text("label", own or words.label(self.clause.name))
+class Case(Applied[Record]):
+    __slots__ = ()

@@ -13,10 +13,7 @@ from sheetpress.games.fields import TEXTS, Field
 from sheetpress.games.modifiers import Change
 from sheetpress.games.records import Case, Record
 from sheetpress.games.values import Group, field_value
-from sheetpress.model.text.language import (
-    say,
-    spoken,
-)
+from sheetpress.model.text.language import say, spoken
 from sheetpress.model.text.numbers import Number, decimal, signed
 from sheetpress.model.views.card import Fact
 from sheetpress.model.views.scale import Scale
@@ -62,10 +59,16 @@ def _stat(case: Case, label: str, value: Any) -> Stat:
 
 def _terms(case: Case) -> list[tuple[str, Number]]:
     record, clause = case.record, case.clause
-    terms = record.terms(clause, **case.variables)
+    if formula := clause.get("formula"):
+        terms = record.value(formula, case.variables, run=formula.terms) or []
+    else:
+        cases = (
+            one for term in clause.get("terms") for one in record.cases(term, **case.variables)
+        )
+        terms = [(one.label, value) for one in cases if (value := one.value("formula")) is not None]
     path = (clause.name, *([] if case.item is None else [identity(as_text(case.item))]))
     changes = record.modifiers.changes.get(path, []) if record.modifiers else []
-    if changes and not terms and (formula := clause.get("formula")):
+    if changes and not terms and formula:
         terms = [(formula.as_term(), record.value(formula, case.variables))]
     return _with_changes(terms, changes)
 

@@ -83,14 +83,10 @@ def _amount(case: Case) -> int | str:
         return 0
 
 
-def has_counts(kind: KindDefinition) -> bool:
-    """Whether `counts` is the field in which any track's count can be recorded."""
-    return "counts" in kind.fields and bool(kind.fields["counts"].settings.get("generated"))
-
-
 def written_counts(record: Record) -> dict[str, int]:
     """Under their folded keys."""
-    written = record.entry.get("counts", {}) if record.entry and has_counts(record.kind) else {}
+    entry = record.entry if record.kind.generates("counts") else None
+    written = entry.get("counts", {}) if entry else {}
     return {fold(key): count for key, count in written.items()}
 
 

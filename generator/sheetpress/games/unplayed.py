@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from sheetpress.games.fields import Field
+from sheetpress.games.fields import LAST_PLAYED, Field
 from sheetpress.games.records import Record, Records
 from sheetpress.games.states import played_parts, played_paths
 from sheetpress.games.tracks import recording_path
@@ -20,7 +20,7 @@ class _Unplayed(Records):
         self._ticked, self.carried = ticked, records.carried
 
     def data_of(self, entry: Entry) -> Mapping[str, Any]:
-        kind, is_sent = self.game.kinds[entry.kind], "last_played" in entry.data
+        kind, is_sent = self.game.kinds[entry.kind], LAST_PLAYED in entry.data
         gone = played_paths(kind)
         if is_sent and kind.is_holder:
             gone += ("counts", *(".".join(recording_path(kind, t)) for t in kind.tracks.values()))

@@ -17,6 +17,8 @@ class Owner(Protocol):
 
     @property
     def synonyms(self) -> GameWords: ...
+    @property
+    def entry_name(self) -> str | None: ...
     def named(self, kind: str, name: str) -> Thing | None: ...
     def hold(self, entry: Any, state: Mapping[str, Any], value: Any = None) -> Thing | None: ...
     def unmodified(self, name: str) -> Any: ...
@@ -65,7 +67,7 @@ class Item(Thing):
 def field_value(field: Field, data: Mapping[str, Any], record: Owner, path: Path = ()) -> Any:
     written, path = data.get(field.name, field.default), (*path, field.name)
     if field.keys:
-        return [key_item(field, name, one, record, path) for name, one in (written or {}).items()]
+        return [_key_item(field, name, one, record, path) for name, one in (written or {}).items()]
     if not field.many:
         return _single(field, written, record, path)
     values = [_single(field, one, record, (*path, n)) for n, one in enumerate(written or ())]
@@ -135,7 +137,12 @@ def _single(field: Field, written: Any, record: Owner, path: Path) -> Any:
     return exact(written) if isinstance(written, float) else written
 
 
-def key_item(field: Field, name: str, written: Any, record: Owner, path: Path) -> Item:
+def unranked(field: Field, name: str, record: Owner) -> Item:
+    """One more name for a field that has names with values."""
+    return _key_item(field, name, None, record, (field.name,))
+
+
+def _key_item(field: Field, name: str, written: Any, record: Owner, path: Path) -> Item:
     assert field.keys
     path = (*path, name)
     entry = record.named(field.keys.kind, name) if field.keys.kind else None

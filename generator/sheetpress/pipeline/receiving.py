@@ -1,7 +1,7 @@
 """Takes a player's character into the project, from the builder's link or file."""
 
 import shlex
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain, count
 from pathlib import Path
@@ -9,7 +9,9 @@ from typing import Any
 
 import yaml
 
+from sheetpress.games.character import Character
 from sheetpress.games.definition import ALWAYS
+from sheetpress.games.fields import LAST_PLAYED
 from sheetpress.load.converting import is_deck
 from sheetpress.load.files import ContentFile
 from sheetpress.load.parsing import Parsed
@@ -23,7 +25,7 @@ from sheetpress.model.output.result import Output, Result
 from sheetpress.model.problem import Problem, ProblemsError, UsageError, shown_path
 from sheetpress.model.source import Source
 from sheetpress.model.text.names import fold, slug
-from sheetpress.pipeline.changes import state_changes
+from sheetpress.pipeline.changes import Change, state_changes
 from sheetpress.pipeline.checking import Examined, examine
 from sheetpress.pipeline.replacing import (
     check_target,
@@ -138,31 +140,36 @@ def _read_update(sent: str, before: Examined, force: bool) -> Arrival:
     view = update.character_in(before)
     is_older = update.is_older(view) and not force
     update = update.harmless(view) if is_older else update
-    entry, gains = view.entry, update.gains(view)
-    changes = [*gains, *update.new_counts(view, view), *state_changes(view, update.counts)]
+    stages: dict[str, Callable[[Character], Iterable[Change]]] = {
+        "gains": update.gains,
+        "states": lambda now: state_changes(now, update.counts),
+        "counts": lambda now: (*update.new_counts(view, now), *update.stamp(view)),
+    }
+    # They are found at once, to be added by hand if the file cannot be changed.
+    entry, changes = view.entry, {name: list(stage(view)) for name, stage in stages.items()}
     try:
-        file = with_changes(file_of(entry, before.project), entry, gains)
-        after = _with_file(file) if gains else before
-        if after.library.find(entry.system, entry.kind, entry.written_name):
-            states = list(state_changes(update.character_in(after), update.counts))
-            file = with_changes(file, entry, states)
-            after = _with_file(file) if states else after
-            is_sound = after.library.find(entry.system, entry.kind, entry.written_name)
-            counts = list(update.new_counts(view, update.character_in(after) if is_sound else view))
-            changes, last = [*gains, *counts, *states], [*counts, *update.stamp(view)]
-            file = with_changes(file, entry, last)
-            after = _with_file(file) if last else after
+        file, after = file_of(entry, before.project), before
+        for name, stage in stages.items():
+            if after.library.find(entry.system, entry.kind, entry.written_name):
+                changes[name] = list(stage(update.character_in(after)))
+                file = with_changes(file, entry, changes[name])
+                after = _with_file(file) if changes[name] else after
         result, data = after.result(), file.data
         if result.ok and update.gains(update.character_in(after)):
             raise CannotEditError("it would not read back as it was sent")
     except CannotEditError as error:
         head = f"{entry.name} cannot be changed for you, since {error}. Add this yourself"
         where = "" if entry.builtin else f" to {shown_path(entry.source.path)}"
-        raise UsageError("\n".join((f"{head}{where}:", *map(str, changes)))) from None
-    news = (f"For {entry.name}:", *map(str, changes)) if changes else ("Nothing in it is new.",)
+        raise UsageError("\n".join((f"{head}{where}:", *_told(changes)))) from None
+    news = (f"For {entry.name}:", *told) if (told := _told(changes)) else ("Nothing in it is new.",)
     news += (_OLDER,) * is_older
     result = replace(result, notes=news if result.ok else (), summary=entry.name)
     return Arrival(result, file.path, file.text, data)
+
+
+def _told(changes: dict[str, list[Change]]) -> list[str]:
+    every = (*changes["gains"], *changes["counts"], *changes["states"])
+    return [str(one) for one in every if one.path != (LAST_PLAYED,)]
 
 
 def _file_text(path: Path, problems: list[Problem]) -> str:

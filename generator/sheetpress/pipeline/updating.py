@@ -11,8 +11,7 @@ from typing import Any
 import yaml
 
 from sheetpress.games.character import Character
-from sheetpress.games.definition import KindDefinition
-from sheetpress.games.fields import Field
+from sheetpress.games.fields import LAST_PLAYED, Field
 from sheetpress.games.tracks import recording_path
 from sheetpress.load.sent_characters import KIND_KEY, STARTS_KEY
 from sheetpress.load.syntax.yaml_edit import CannotEditError, Content, listing_of
@@ -23,8 +22,6 @@ from sheetpress.model.project import Project
 from sheetpress.model.text.names import fold
 from sheetpress.pipeline.changes import Change
 from sheetpress.pipeline.checking import Examined
-
-LAST_PLAYED = "last_played"
 
 _NOT_AN_UPDATE = "this is not what a live sheet sends; ask the player to send it again"
 _SENT = {"name": str, "advances": dict, "ledger": list, "counts": dict, "filled_in": dict}
@@ -54,7 +51,7 @@ class Update:
 
     def is_older(self, view: Character) -> bool:
         """Than the last that was imported."""
-        return self.last_played < last_played(view.entry, view.values.kind)
+        return self.last_played < last_played(view)
 
     def harmless(self, view: Character) -> "Update":
         """Only what takes nothing back: its advances, and the games that the ledger lacks."""
@@ -63,8 +60,7 @@ class Update:
         return Update(self.system, None, self.kind, self.name, self.advances, ledger)
 
     def stamp(self, view: Character) -> list[Change]:
-        kind = view.values.kind
-        is_new = _keeps_time(kind) and self.last_played > last_played(view.entry, kind)
+        is_new = view.values.kind.generates(LAST_PLAYED) and self.last_played > last_played(view)
         return [Change((LAST_PLAYED,), self.last_played)] * is_new
 
     def gains(self, view: Character) -> list[Change]:
@@ -98,31 +94,25 @@ class Update:
             path = paths.get(key)
             if path and _written_at(after.entry.data, path) != count:
                 yield Change(path, count)
-            elif not path and after.has_counts and count != recorded.get(key, usual[key]):
+            elif not path and kind.generates("counts") and count != recorded.get(key, usual[key]):
                 yield Change(("counts", spelt), count)
 
 
-def _keeps_time(kind: KindDefinition) -> bool:
-    return LAST_PLAYED in kind.fields and bool(kind.fields[LAST_PLAYED].settings.get("generated"))
-
-
-def last_played(entry: Entry, kind: KindDefinition) -> str:
+def last_played(view: Character) -> str:
     """When the sheet that was last imported was played, if one has been."""
-    return str(entry.get(LAST_PLAYED, "")) if _keeps_time(kind) else ""
+    return str(view.entry.get(LAST_PLAYED, "")) if view.values.kind.generates(LAST_PLAYED) else ""
 
 
 def played_fields(view: Character) -> set[str]:
     """Those that record play. Once a live sheet has sent a game, they are that sheet's."""
     kind = view.values.kind
-    if not (last_played(view.entry, kind) or view.entry.get("ledger")):
+    if not (last_played(view) or view.entry.get("ledger")):
         return set()
     paths = (recording_path(kind, clause) for clause in kind.tracks.values())
-    generated = (
-        name
-        for name, one in kind.fields.items()
-        if one.settings.get("generated") or one.settings.get("in_play")
+    own = (
+        one.name for one in kind.fields.values() if one.is_generated or one.settings.get("in_play")
     )
-    return {*generated, *(path[0] for path in paths if path)} - {"advances"}
+    return {*own, *(path[0] for path in paths if path)} - {"advances"}
 
 
 def _written_at(data: Any, path: Sequence[str]) -> Any:

@@ -241,7 +241,7 @@ def opened(fields: Mapping[str, Field], public: bool, at: str = "") -> Iterator[
     """Those that can be drafted, each by its path, with plain groups opened."""
     for name, field in fields.items():
         is_ours = field.shared and name not in (*STORY, "tags")
-        is_worked_out = field.settings.get("generated") or field.type in RULES
+        is_worked_out = field.is_generated or field.type in RULES
         if is_ours or is_worked_out or (public and field.secret):
             continue
         is_group = field.fields and not (field.many or field.keys)

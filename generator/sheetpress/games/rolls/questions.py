@@ -55,12 +55,16 @@ def about_dice(dice: Dice, question: Question, own: tuple[Die, ...] = ()) -> Ans
         chance = totals(dice, abs(least) + 1).at_least(least)
         return Answer(f"{dice}, for {least} or more: {exactly(chance)}.", {"success": chance})
     if (most := number(question, "at_most", -_MOST, _MOST)) is not None:
-        chance = 1 - totals(dice, abs(most) + 1).at_least(most + 1)
-        return Answer(f"{dice}, for {most} or less: {exactly(chance)}.", {"success": chance})
+        return _at_most(str(dice), dice, most)
     if "against" in question:
         other = dice_asked(question, own, "against")
         return _contest(f"{dice} against {other}", chances.between(dice, other))
     return _every_total(dice)
+
+
+def _at_most(asked: str, dice: Dice, most: int) -> Answer:
+    chance = 1 - totals(dice, abs(most) + 1).at_least(most + 1)
+    return Answer(f"{asked}, for {most} or less: {exactly(chance)}.", {"success": chance})
 
 
 def _every_total(dice: Dice) -> Answer:
@@ -194,9 +198,7 @@ def _one_answer(record: Record, attempt: Attempt, question: Question) -> Answer:
         message = f"with {attempt.text}, this {odds.fault.message}"
         raise ProblemsError(FORMULA_FAILED.at(odds.formula.place(odds.fault.offset), message))
     if "at_most" in question:
-        most = _number_or_step(question, "at_most", roll.scale)
-        chance = 1 - totals(attempt.dice, abs(most) + 1).at_least(most + 1)
-        return Answer(f"{asked}, for {most} or less: {exactly(chance)}.", {"success": chance})
+        return _at_most(asked, attempt.dice, _number_or_step(question, "at_most", roll.scale))
     if "against" in question:
         if not roll.use or not (others := _with_value(record, roll, question, "against")):
             raise UsageError("--against needs a roll with a trait, and one that can be rolled")

@@ -14,8 +14,8 @@ RUBBED_OUT = "-"
 
 def filled_in(subject: Subject, blocks: Sequence[Block]) -> tuple[Block, ...]:
     """Whatever has no place among the blocks comes after them, so that nothing is lost."""
-    field, untranslated = subject.kind.fields.get("filled_in"), subject.game.words.untranslated
-    items = subject.record["filled_in"] if field and field.settings.get("generated") else ()
+    untranslated = subject.game.words.untranslated
+    items = subject.record["filled_in"] if subject.kind.generates("filled_in") else ()
     texts = {fold(one["name"]): Row(one["name"], one["value"], name=one["name"]) for one in items}
     uses = Counter[str]()
 

@@ -5,9 +5,10 @@ from sheetpress.games.rules import Rules
 from sheetpress.games.sheet.automatic import STORY, used
 from sheetpress.games.sheet.blocks import PAPER, POCKET, Sheet
 from sheetpress.games.sheet.filling import filled_in
+from sheetpress.games.sheet.nobody import Nobody, choosing_field
 from sheetpress.games.sheet.pocket import pocket_blocks
 from sheetpress.games.sheet.sorts import SORTS, drawn
-from sheetpress.games.sheet.subject import Filled, Nobody, Subject, choosing_field
+from sheetpress.games.sheet.subject import Filled, Subject
 from sheetpress.model.content.entry import Entry
 
 _LONG_STORY = 1200

@@ -7,10 +7,10 @@ from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.values import Thing, as_text
 from sheetpress.games.definition import Definition
 from sheetpress.games.fields import Field
-from sheetpress.games.records import Case, Record
+from sheetpress.games.records import Case
 from sheetpress.games.sheet.blocks import SCREEN, Block, Cell
 from sheetpress.games.sheet.rows import MOST_ROWS
-from sheetpress.games.sheet.subject import Subject
+from sheetpress.games.sheet.subject import Subject, record_of
 from sheetpress.games.stats import field_text, single_text, stat
 from sheetpress.games.values import Item
 from sheetpress.model.text.language import say, say_as
@@ -96,8 +96,7 @@ def _cell(field: Field, item: Any, key: str) -> str:
             if key == "name" and field.keys
             else single_text(replace(field, state={}), group)
         )
-    record = item.behind if isinstance(item, Item) else item
-    if not isinstance(record, Record) or record[key] is None:
+    if (record := record_of(item)) is None or record[key] is None:
         return ""
     own = field.state.get(key) or record.kind.fields.get(key)
     return field_text(own, record[key]) if own else stat(record, key).text

@@ -30,11 +30,7 @@ _PATH, _TABLE_NAME = re.compile(r"(\w+)(?:\.\w+)+"), re.compile(r"[A-Z][\w' :-]*
 
 class HintReader:
     def __init__(self, fields: Mapping[str, Field], scope: Scope, clauses: ClauseReader) -> None:
-        self._fields = {
-            name: one
-            for name, one in fields.items()
-            if name in STORY or not (one.shared or one.settings.get("generated"))
-        }
+        self._fields = {name: one for name, one in fields.items() if name in STORY or one.is_games}
         self._scope, self._clauses, self._fault = scope, clauses, clauses.fault
         self._seen: set[str] = set()
 

@@ -20,14 +20,10 @@ def extended(parent: Written, child: Written, problems: list[Problem]) -> Writte
 
 def with_design_of(original: Written, copy: Written) -> Written:
     """A copy of a built-in game keeps its look and its sheet, and all that they show."""
-
-    def only(whole: Written, *keys: str) -> Written:
-        return whole.holding({key: whole[key] for key in keys if key in whole})
-
-    character = only(original["kinds"]["character"], "derived", "tracks", "compact", "draft")
-    campaign = only(original["kinds"]["campaign"], "derived")
+    character = original["kinds"]["character"].only("derived", "tracks", "compact", "draft")
+    campaign = original["kinds"]["campaign"].only("derived")
     kinds = original["kinds"].holding({"character": character, "campaign": campaign})
-    design = only(original, "look", "sheet", "figures").value | {"kinds": kinds}
+    design = original.only("look", "sheet", "figures").value | {"kinds": kinds}
     return _merged(original.holding(design), copy, [])
 
 

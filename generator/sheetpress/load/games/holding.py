@@ -100,8 +100,8 @@ def _limits(
             for key in field.state.keys() & names:
                 message = f"each {field.kind} has a {quoted(key)} already; choose another name"
                 reader.fault(one["with"][key].key_place, message)
-            if parts := {key: one[key] for key in ("from", "choose") if key in one}:
-                clause = reader.clause(name, one.holding(parts), scope)
-                yield field, replace(clause, settings={**clause.settings, "place": one.place})
+            if "from" in one or "choose" in one:
+                clause = reader.clause(name, one.only("from", "choose"), scope)
+                yield field, clause.having(place=one.place)
             inner = one.section("fields") | one.section("with")
             yield from _limits({**field.fields, **field.state}, inner, scope, reader)

@@ -52,11 +52,8 @@ def read_kind(
         if key in written and name != owner:
             reader.fault(written[key].key_place, f'only the {owner} can have "{key}"')
 
-    def some_of(keys: tuple[str, ...]) -> Clause:
-        parts = {key: written[key] for key in keys if key in written}
-        return reader.clause(name, written.holding(parts), scope)
-
-    rest = {**reader.public(some_of(_PUBLIC)).settings, **some_of(_FOR_THE_GAME_MASTER).settings}
+    public = reader.public(reader.clause(name, written.only(*_PUBLIC), scope))
+    private = reader.clause(name, written.only(*_FOR_THE_GAME_MASTER), scope)
     plural, tracks = plural_of(name, written), written.section("tracks")
     if (paying := written.section("ledger").get("track")) and paying.value not in tracks:
         reader.fault(paying.place, f"there is no track {quoted(paying.value)}")
@@ -74,7 +71,7 @@ def read_kind(
         {key: _track(key, one, scope, reader) for key, one in tracks.items()},
         _card(written, names, character, scope, reader),
         tuple(names.fields["advances"].fields) if "advances" in written else (),
-        Clause(name, rest),
+        Clause(name, {**public.settings, **private.settings}),
         tuple(HintReader(names.fields, scope, reader).hints(written.section("draft"))),
     )
 
@@ -84,7 +81,7 @@ def _track(name: str, written: Written, scope: Scope, reader: ClauseReader) -> C
     if clause.get("colour", ROLES[0]) in ROLES:
         return clause
     colour = read_colour(written["colour"], reader.problems)
-    return replace(clause, settings={**clause.settings, "colour": colour})
+    return clause.having(colour=colour)
 
 
 def _kind_label(english: str, words: GameWords) -> str:

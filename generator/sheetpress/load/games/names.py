@@ -62,7 +62,7 @@ class KindNames:
     @property
     def given(self) -> tuple[str, ...]:
         """The names that are no fields, but are there without being derived."""
-        advancing = "advances" in self.fields and self.fields["advances"].settings.get("generated")
+        advancing = "advances" in self.fields and self.fields["advances"].is_generated
         return (
             "campaign",
             *(["visiting", "cast_only"] if self.kind == "character" else []),

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sheetpress.games.fields import Field
+from sheetpress.games.fields import LAST_PLAYED, Field
 from sheetpress.load.games.shared_fields import COUNT
 from sheetpress.load.games.written import Written
 
@@ -54,7 +54,7 @@ _FILLED_IN = Field(
     },
 )
 _LAST_PLAYED = Field(
-    "last_played",
+    LAST_PLAYED,
     "text",
     "Last played",
     settings={

@@ -57,8 +57,7 @@ class RollReader:
         use = next((key for key in uses if key != "each"), "")
         scope = self._scope.with_variables(**{VALUE: NUMBER}) if use else self._scope
         title, before = f"the roll {name}", len(self._clauses.problems)
-        settings = {key: written[key] for key in _IN_CLAUSE if key in written}
-        clause = self._clauses.clause(name, written.holding(settings), scope, title)
+        clause = self._clauses.clause(name, written.only(*_IN_CLAUSE), scope, title)
         if each := clause.get("each"):
             scope = scope.with_variables(**{each.tree.value or "": each.type.item or NUMBER})
         is_read = "dice" in written and (
@@ -67,7 +66,7 @@ class RollReader:
         dice = DiceReader(scope, title, self._own, is_read, self._clauses)
         parts = dice.parts(written["dice"]) if "dice" in written else {}
         formulas = tuple(part.dice for part in parts.values())
-        clause = replace(clause, settings={**clause.settings, "dice": formulas})
+        clause = clause.having(dice=formulas)
         sound = len(self._clauses.problems) == before
         if "dice" not in written:
             self._fault(written.key_place, f'{quoted(name)} has no "dice", such as 2d6')
@@ -83,7 +82,7 @@ class RollReader:
         scale = self._scale(written)
         difficulties = tuple(self._difficulties(written, scale, scope, title, use))
         numbers = tuple(one.number for one in difficulties)
-        self._clauses.public(Clause(name, {**clause.settings, "difficulties": numbers}))
+        self._clauses.public(clause.having(difficulties=numbers))
         outcomes = OutcomeReader(written, self._clauses)
         roll = Roll(
             name,

@@ -59,7 +59,7 @@ def kind_schema(
     for name, field in fields.items():
         if field.settings.get("other_columns"):
             schema["x-other-columns"] = name
-        is_wording = name not in used or field.settings.get("generated")
+        is_wording = name not in used or field.is_generated
         # Nor does the stand-in for a secret keep its rules, which would show in its holder's sums.
         is_rule = field.type in RULES and field.type != "formula"
         if is_rule or (not field.shared and _is_text(field) and is_wording):

@@ -123,8 +123,7 @@ def _sums(clause: Clause) -> list[Formula]:
 
 
 def _fields(kind: KindDefinition) -> list[Field]:
-    fields = [one for one in kind.fields.values() if not one.shared]
-    fields = [one for one in fields if not one.settings.get("generated")]
+    fields = [one for one in kind.fields.values() if one.is_games]
     for field in fields:  # it grows as groups are opened
         fields += (*field.fields.values(), *field.state.values())
     return fields

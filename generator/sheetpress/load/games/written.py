@@ -65,5 +65,8 @@ class Written:
     def holding(self, parts: dict[str, "Written"]) -> "Written":
         return replace(self, value=parts)
 
+    def only(self, *keys: str) -> "Written":
+        return self.holding({key: self[key] for key in keys if key in self})
+
     def place_within(self, offset: int) -> Place:
         return self.place.within(str(self.value), offset)
