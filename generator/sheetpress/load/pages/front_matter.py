@@ -21,7 +21,7 @@ from sheetpress.model.content.secret_marks import (
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.source import Node, Place, Source
 
-_OPENING = re.compile(r"(---|\+\+\+|;;;)(?:yaml|toml|json)?|\{")
+_OPENING = re.compile(r"(---|\+\+\+|;;;|```(?=metadata))(?:yaml|toml|json|metadata)?|\{")
 _FIRST_FIELD = re.compile(r"""[\s{]*(["']?\w[\w .-]{0,40}["']? ?[:=]|---|# |\[\w+\]$|(?<=\{)$)""")
 _KEY = re.compile(r"""["']?([^\s#:"'-][^:"']*)["']?:(?: |$)""")
 _TOML_OR_JSON_KEY = re.compile(r'^([\w.-]+(?= *=)|"[^"]*") *[=:] *(.*?),?\s*$')
@@ -57,7 +57,8 @@ def read_front_matter(
     if end is None:
         message = f'the front matter is never closed; put a line of "{closer}" after its last field'
         raise ProblemsError(mistakes.YAML_SYNTAX.at(Place(source, first + 1), message))
-    text = "\n" * (first + 1) + _as_yaml(lines[first + 1 : end], is_yaml=opening[0] == "---")
+    is_yaml = opening[0] in ("---", "```metadata")
+    text = "\n" * (first + 1) + _as_yaml(lines[first + 1 : end], is_yaml=is_yaml)
     front, node = _fields(source, "\n".join(_our_lines(source, text, reading.problems)), reading)
     return front, node, end + 1, dict(_marks(text, source, reading.problems))
 

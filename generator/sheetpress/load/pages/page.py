@@ -9,6 +9,7 @@ from sheetpress.load.pages.front_matter import read_front_matter, stray_settings
 from sheetpress.load.reading import Reading, Withheld
 from sheetpress.load.secrets.passages import Passages
 from sheetpress.load.words import quoted
+from sheetpress.model.content.brews import STYLE_SHEET, is_brew
 from sheetpress.model.content.entry import INTRODUCTION, UNORDERED, Page
 from sheetpress.model.content.secret_marks import Secrecy, secrecy_of_name, strongest
 from sheetpress.model.problem import Problem, ProblemsError
@@ -30,6 +31,8 @@ def read_page(source: Source, reading: Reading) -> None:
     front, node, top, marks = read_front_matter(source, reading)
     passages = Passages("\n".join(source.lines[top:]), _HOW_TO_HIDE)
     text, stem = passages.replaced(_as_comment), source.path.stem
+    if is_brew(passages.prose) or source.text.startswith("```metadata"):
+        text = STYLE_SHEET.sub(lambda sheet: _as_comment(sheet[0]), text)
     title, body = _title_and_body(text, front.get("title"), stem)
     start = top + text.count("\n") - body.count("\n")
     title = title or title_from_name(stem) or "Rules"

@@ -9,6 +9,7 @@ from itertools import accumulate
 from sheetpress.load import mistakes
 from sheetpress.load.words import quoted
 from sheetpress.model.content import secret_marks as marks
+from sheetpress.model.content.brews import SPAN, STYLE_SHEET, blocks_in, is_brew
 from sheetpress.model.content.secret_marks import PUBLIC, Secrecy
 from sheetpress.model.problem import Code
 from sheetpress.model.text.spans import blank, only_prose, replaced, spans_in
@@ -76,6 +77,8 @@ class Passages:
             return
         if "<" in text:
             self._take(self._elements())
+        if "{{" in text and is_brew(self.prose):
+            self._take(self._braces())
         if has_words := marks.may_hold_mark(text):
             self._take(self._asides())
             self._take(self._sections())
@@ -166,10 +169,27 @@ class Passages:
         summary = _SUMMARY.match(self.prose, tag.end()) if name == "details" else None
         return bool(summary and self._is_marked(summary[1], summary.start(1)))
 
+    def _braces(self) -> Iterator[Passage]:
+        """The Homebrewery's `{{secret` and `{{display:none`, which stand for elements."""
+        hidden = set(self._hidden_by_styles())
+
+        def hides(settings: str) -> bool:
+            names = [one for one in re.split("[,;]", settings) if ":" not in one]
+            attributes = {"class": " ".join(names), "style": settings.replace(",", ";")}
+            is_styled = any(name in hidden or f".{name}" in hidden for name in names)
+            return is_styled or marks.is_hidden_element("div", attributes)
+
+        for block in (one for one in blocks_in(self.prose) if hides(one.settings)):
+            if block.closing[0] == block.closing[1]:
+                self._unclosed(block.opening[0], "}}")
+            yield Passage(block.opening[0], block.closing[1])
+        spans = (SPAN.match(self.prose, at.start()) for at in re.finditer(r"\{\{", self.prose))
+        yield from (Passage(*one.span()) for one in spans if one and hides(one["settings"]))
+
     def _hidden_by_styles(self) -> Iterator[str]:
-        sheets = (
+        sheets = STYLE_SHEET.findall(self.text) + [
             self.text[one.start : one.end] for one in spans_in(self.text) if one.kind == "style"
-        )
+        ]
         for selectors, rule in (pair for sheet in sheets for pair in _STYLE_RULE.findall(sheet)):
             if marks.is_hidden_style(marks.styles_in(rule)):
                 yield from re.findall(r"[.#][\w-]++(?=\s*+(?:,|$))", selectors)

@@ -9,6 +9,7 @@ from pathlib import PurePath
 
 from sheetpress.model.output.artifact import Artifact, Batch, Shown
 from sheetpress.model.printing.options import BookOptions
+from sheetpress.model.printing.shops import BOOK_SHOPS
 from sheetpress.model.problem import Problem, ProblemsError, UsageError
 from sheetpress.model.text.names import counted
 from sheetpress.render.book.editions import Edition
@@ -59,14 +60,15 @@ def _batch(rendering: RenderContext, wanted: list[Subject], options: BookOptions
     artifacts: list[Artifact] = []
     notes: list[str] = []
     main = max(wanted, key=_own_text, default=None)
+    bleed = BOOK_SHOPS[options.shop].bleed if options.shop else 0
     for subject in wanted:
         look = rendering.look(subject.styled_as, options.theme)
         is_main = subject is main and (len(wanted) == 1 or _own_text(subject) > 0)
         is_booklet = options.layout == "booklet"
-        page = BookPage(half_of(options.paper) if is_booklet else options.paper, look)
+        page = BookPage(half_of(options.paper) if is_booklet else options.paper, look, bleed=bleed)
         book = gather(rendering, subject, page, is_main)
         edition = Edition(rendering, book, page, options)
-        shows: list[Shown] = [*rendering.library.shown_with(*subject.entries)]
+        shows: list[Shown] = [*rendering.library.shown_with(*subject.entries, *book.stat_blocks)]
         shows.append(frozenset(subject.pages))
         files = [replace(file, shows=shows) for file in edition.files()]
         if _group(options) == "book":

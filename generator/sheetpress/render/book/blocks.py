@@ -1,16 +1,15 @@
 """Cuts a section's HTML into blocks, and decides which of them need the page's whole width."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import zip_longest
+from math import ceil
 
 from sheetpress.render.book.page import BookPage
+from sheetpress.render.text.elements import elements_of
+from sheetpress.render.text.placing import PAPER_MARK
 from sheetpress.render.text.words import plain
 
-_TAG = re.compile(r"""<(/?)([a-zA-Z][\w-]*)(?:[^<>"]|"[^"]*")*>""")
-_EMPTY = ("br", "hr", "img", "input", "wbr", "col")
-_MARK = re.compile(r'<hr class="mark (\w+)">')
 _HEADING = re.compile(r"<h\d\b|<header\b|<span id=[^<>]*></span>\Z")
 _TABLE = re.compile(r"<table\b(?: class=\"([^\"]*)\")?(.*?</table>)", re.DOTALL)
 _CELL = re.compile(r"<t[dh]\b[^<>]*>(.*?)</t[dh]>", re.DOTALL)
@@ -22,7 +21,13 @@ _PADDING = 1.0
 _COMFORTABLE_LETTERS = 22  # a cell of sentences needs lines this long
 _TABLE_TYPE = 0.88
 _SHORT_ASIDE = 600
-_ROWS_KEPT_TOGETHER = 12
+_ROW, _LINE = 0.6, 1.25
+_MOVABLE = re.compile(
+    r'<div class="(?:placed (?:fullpage|centre)|picture (?:large|panorama)|inset)'
+    r'|<blockquote class="short stat-block|(?:<div class="figure.*?)?<table class="[^"]*short',
+    re.DOTALL,
+)
+_BESIDE = ('<div class="placed left', '<div class="placed right')
 
 
 @dataclass(frozen=True)
@@ -33,42 +38,49 @@ class BodyElement:
     section: int
     wide: bool = False
     starts_page: bool = False
+    probe: str = ""
+    """The id of an anchor at its end."""
 
     @property
     def is_heading(self) -> bool:
         return bool(_HEADING.match(self.html))
 
+    @property
+    def leads_on(self) -> bool:
+        """Whether it belongs with what follows."""
+        return self.is_heading or self.html.startswith(_BESIDE)
 
-def elements_of(markup: str) -> Iterator[str]:
-    """The outermost elements of well-formed HTML, and any text between them."""
-    depth = start = 0
-    for tag in _TAG.finditer(markup):
-        if not depth and markup[start : tag.start()].strip():
-            yield markup[start : tag.start()]
-        start = start if depth else tag.start()
-        if tag[2] not in _EMPTY and not tag[0].endswith("/>"):
-            depth = max(0, depth + (-1 if tag[1] else 1))
-        if not depth:
-            yield markup[start : tag.end()]
-            start = tag.end()
-    if markup[start:].strip():
-        yield markup[start:]
+    @property
+    def fills_page(self) -> bool:
+        return self.html.startswith('<div class="placed fullpage')
+
+    @property
+    def may_move(self) -> bool:
+        """Whether it is never split, and so may let the text after it go first."""
+        return bool(_MOVABLE.match(self.html))
+
+    @property
+    def is_break(self) -> bool:
+        return self.html.startswith('<div class="next-column')
 
 
 def blocks_of(markup: str, section: int, page: BookPage) -> list[BodyElement]:
     blocks: list[BodyElement] = []
     marks: set[str] = set()
     for element in elements_of(markup):
-        if mark := _MARK.fullmatch(element):
+        if mark := PAPER_MARK.fullmatch(element):
             marks.add(mark[1])
             continue
-        element, wide = _with_fitted_tables(element, page, "narrow" in marks)
-        wide |= element.startswith('<div class="picture panorama"')
+        is_boxed = element.startswith((*_BESIDE, '<blockquote class="stat-block'))
+        element, wide = _with_fitted_tables(element, page, is_boxed or "narrow" in marks)
+        wide |= element.startswith(('<div class="picture panorama', '<div class="placed fullpage'))
         wide = "wide" in marks or (wide and "narrow" not in marks)
         if marks & {"wide", "narrow"}:
             element = element.replace('"picture small"', '"picture large"', 1)
         if len(element) < _SHORT_ASIDE:
             element = element.replace('<blockquote class="aside', '<blockquote class="short aside')
+        if _box_height(element, page.width if wide else page.column, page) < page.height:
+            element = element.replace('class="stat-block"', 'class="short stat-block"')
         ends_column = "columnbreak" in marks
         if ends_column and page.columns > 1 and not wide:
             element = f'<div class="next-column">{element}</div>'
@@ -89,11 +101,21 @@ def with_headings_kept(blocks: list[BodyElement]) -> list[BodyElement]:
             kept[-1:] = [replace(after, starts_page=True)] if after else []
         elif block.html == "<hr>" and (not after or after.is_heading):
             continue  # the heading divides the text already
+        elif after and block.is_heading and after.fills_page:  # the picture faces the heading
+            kept[-1:] = [block, replace(after, starts_page=block.starts_page or after.starts_page)]
         elif after and block.is_heading and after.wide and not after.starts_page:
             kept.append(replace(block, wide=True))
         else:
             kept.append(block)
     return kept[::-1]
+
+
+def _box_height(element: str, width: float, page: BookPage) -> float:
+    """About that of a stat block. Anything else has none."""
+    if 'class="stat-block"' not in element:
+        return 0
+    lines = len(plain(element)) * _LETTER * page.body / width + len(re.findall("<(?:[ph]|li|br|tr)", element))
+    return lines * _LINE * _TABLE_TYPE * page.body
 
 
 def _with_fitted_tables(element: str, page: BookPage, narrow: bool) -> tuple[str, bool]:
@@ -113,12 +135,23 @@ def _with_fitted_tables(element: str, page: BookPage, narrow: bool) -> tuple[str
             classes.append("dense")
         if (least - max(map(len, rows)) * _PADDING / 2) * page.look.smallest > room:
             classes.append("crammed")
-        letters = sum(len(cell) for row in rows for cell in row)
-        if len(rows) <= _ROWS_KEPT_TOGETHER + 2 and letters < page.letters / 6:
+        if _height(rows, room / em) * em < page.height:
             classes.append("short")
         return f'<table class="{" ".join(classes).strip()}"{_BLANK_HEAD.sub("", table[2])}'
 
     return _TABLE.sub(fitted, element), wide
+
+
+def _height(rows: list[list[str]], room: float) -> float:
+    """In ems, if the columns share the `room` by the lengths of their longest cells."""
+    longest = [max(map(len, cells)) for cells in zip_longest(*rows, fillvalue="")]
+    letters_a_line = max(1, (room - len(longest) * _PADDING) / _LETTER)
+    squeeze = sum(longest) / letters_a_line
+
+    def lines(row: list[str]) -> int:
+        return max(ceil(squeeze * len(cell) / (most or 1)) for cell, most in zip(row, longest, strict=False))
+
+    return sum(_ROW + _LINE * max(1, lines(row)) for row in rows if row)
 
 
 def _widths(rows: list[list[str]]) -> tuple[float, float]:

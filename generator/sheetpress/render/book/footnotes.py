@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from sheetpress.render.book.blocks import elements_of
+from sheetpress.render.text.elements import elements_of
 
 _NOTES = re.compile(r'<div class="endnotes">\s*<ol>(.*)</ol>\s*</div>\s*\Z', re.DOTALL)
 _MENTION = re.compile(r'<sup id="fnref[^<>]*><a [^<>]*?href="#([^"]+)"[^<>]*>.*?</a></sup>')

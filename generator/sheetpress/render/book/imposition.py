@@ -50,6 +50,12 @@ def trimmed(cover: bytes, bleed: float) -> bytes:
     return _placed(cover, [_Side(Size(width, height), [(0, 0, 0)], trim)])
 
 
+def _with_its_bleed(page: pikepdf.Page) -> pikepdf.Object:
+    form = page.as_form_xobject()
+    form.BBox = page.mediabox
+    return form
+
+
 def _placed(book: bytes, sides: Sequence[_Side], flip: str = "") -> bytes:
     with pikepdf.open(io.BytesIO(book)) as source:
         pdf = new_pdf(str(source.docinfo.get("/Title", "")), str(source.Root.get("/Lang", "")))
@@ -57,7 +63,7 @@ def _placed(book: bytes, sides: Sequence[_Side], flip: str = "") -> bytes:
         for side in sides:
             paper = pdf.add_blank_page(page_size=(side.size.width, side.size.height)).obj
             forms = [
-                (pdf.copy_foreign(pages[number].as_form_xobject()), f"1 0 0 1 {x:.3f} {y:.3f}")
+                (pdf.copy_foreign(_with_its_bleed(pages[number])), f"1 0 0 1 {x:.3f} {y:.3f}")
                 for number, x, y in side.pages
                 if number < len(pages)
             ]

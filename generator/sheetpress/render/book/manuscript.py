@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
 from string import ascii_uppercase
@@ -49,7 +49,7 @@ class Section:
 class Book:
     """Templates see this as `book`. Its repr holds all that is printed.
 
-    `cover` is the address of a picture. `introduction` is one too short to be a chapter.
+    `cover` and `back_cover` are pictures' addresses. `introduction` is one too short to be a chapter.
     """
 
     name: str
@@ -57,7 +57,11 @@ class Book:
     subtitle: str
     author: str
     cover: str | None
+    back_cover: str | None
     cover_has_title: bool
+    has_dark_lettering: bool
+    has_contents: bool
+    credits_sheetpress: bool
     credits: Markup
     blurb: Markup
     licence: str
@@ -67,6 +71,7 @@ class Book:
     introduction: Markup = field(default_factory=Markup)
     introduction_id: str = ""
     sections: tuple[Section, ...] = ()
+    stat_blocks: tuple[Entry, ...] = field(default=(), repr=False)
 
 
 @dataclass(frozen=True)
@@ -116,7 +121,7 @@ def gather(rendering: RenderContext, subject: Subject, page: BookPage, is_main: 
         book = replace(
             book, introduction=Markup(introduction.body), introduction_id=introduction.id
         )
-    return replace(book, sections=tuple(sections))
+    return replace(book, sections=tuple(sections), stat_blocks=tuple(text.stat_blocks))
 
 
 def _without_text(rendering: RenderContext, subject: Subject, look: Look, is_main: bool) -> Book:
@@ -133,8 +138,12 @@ def _without_text(rendering: RenderContext, subject: Subject, look: Look, is_mai
         title=title.replace("'", "’"),  # a straight one stands out in display type
         subtitle=own.get("subtitle", subtitle).replace("'", "’"),
         author=shared.get("author", ""),
-        cover=_cover(rendering, own.get("cover"), look),
+        cover=_cover(rendering, own, "cover", look),
+        back_cover=_cover(rendering, own, "back_cover", look),
         cover_has_title=own.get("cover_has_title", False),
+        has_dark_lettering=own.get("lettering") == "dark" or look.ink_saver,
+        has_contents=shared.get("contents", True),
+        credits_sheetpress=shared.get("sheetpress_credit", True),
         credits=rendering.prose(look, None, shared.get("credits")),
         blurb=rendering.prose(look, None, own.get("blurb")),
         licence=settings.get("licence", ""),
@@ -175,11 +184,12 @@ def _is_plain(body: str) -> bool:
 def _appendices(
     rendering: RenderContext, subject: Subject, look: Look, text: BookText
 ) -> Iterator[Section]:
-    """One for each kind of entry, with the characters last."""
+    """One for each kind of entry, with the characters last. A page may have shown some."""
     game = rendering.games[look.system]
     by_kind: dict[str, list[Entry]] = defaultdict(list)
     for entry in sorted(subject.entries, key=lambda entry: alphabetical(entry.name)):
-        by_kind[entry.kind].append(entry)
+        if entry not in text.stat_blocks:
+            by_kind[entry.kind].append(entry)
     kinds = sorted(filter(by_kind.__contains__, game.kinds), key="character".__eq__)
     for position, kind in enumerate(kinds):
         entries, definition = by_kind[kind], game.kinds[kind]
@@ -201,10 +211,10 @@ def _appendices(
         yield Section(f"appendix-{letter}", title, body, 0, letter, True, (), entries[0].place())
 
 
-def _cover(rendering: RenderContext, written: str | None, look: Look) -> str | None:
-    if not written:
+def _cover(rendering: RenderContext, settings: Mapping[str, str], key: str, look: Look) -> str | None:
+    if not (written := settings.get(key)):
         return None
-    place = rendering.project.place("book", "cover")
+    place = rendering.project.place("book", key)
     if file := find_image(written, place.source.path, rendering.project):
         return paper_address(file, look.ink_saver)
     fault = f'the picture "{written}" is not a file in this project'

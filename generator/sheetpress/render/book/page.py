@@ -19,11 +19,12 @@ _ruler = cache(Ruler)
 
 @dataclass(frozen=True)
 class BookPage:
-    """A `thick` book needs more room by its spine."""
+    """A `thick` book needs more room by its spine. A picture may run `bleed` past the cut."""
 
     paper: Size
     look: Look
     thick: bool = False
+    bleed: float = 0
 
     def __post_init__(self) -> None:
         if self.paper.width < _SMALLEST.width or self.paper.height < _SMALLEST.height:

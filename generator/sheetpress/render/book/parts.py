@@ -54,7 +54,8 @@ def runs_of(blocks: Sequence[BodyElement], plain: Container[int]) -> Iterator[Ru
 
     groups = [(key, list(group)) for key, group in groupby(blocks, sort)]
     for position, ((_, wide, is_plain), own) in enumerate(groups):
-        balanced = any(not after[0].starts_page for _, after in groups[position + 1 : position + 2])
+        following = (after[0] for _, after in groups[position + 1 : position + 2])
+        balanced = any(not (block.starts_page or block.fills_page) for block in following)
         html = Markup("\n".join(block.html for block in own))
         yield Run(html, wide, own[0].starts_page and position > 0, is_plain, balanced)
 

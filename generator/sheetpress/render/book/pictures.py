@@ -34,4 +34,4 @@ def with_sized_pictures(body: str, files: Mapping[str, Path]) -> str:
         return f'<div class="picture {size}">{match[0][3:-4]}</div>'
 
     # PDF/UA wants words for every picture.
-    return _ALONE.sub(figure, body).replace('" alt="">', f'" alt="{escape(say("Picture"))}">')
+    return _ALONE.sub(figure, body).replace('" alt=""', f'" alt="{escape(say("Picture"))}"')

@@ -13,6 +13,7 @@ from sheetpress.model.source import Place
 from sheetpress.render import mistakes
 from sheetpress.render.book.blocks import BodyElement, blocks_of, with_headings_kept
 from sheetpress.render.book.finding import Heading, Index, contents_of, headings_of
+from sheetpress.render.book.holes import Holes, with_probes
 from sheetpress.render.book.manuscript import Section
 from sheetpress.render.book.parts import divided, runs_of
 from sheetpress.render.book.templates import BookTemplates
@@ -29,6 +30,8 @@ _FIRST_PAGE = 2  # after the cover, or the title page in its place
 _MOST_ROUNDS = 12
 _SHORT_CHAPTER = 1.1  # pages
 _WEIGHT = 30
+# Filling a hole means laying its part out again, so a long part has fewer tries.
+_MOST_TRIES, _HTML_FOR_TRIES = 8, 200_000
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,15 @@ class _Part:
 
     kind: str
     blocks: Sequence[BodyElement] = ()
+    tries: int = 0
+    """How often it may yet be reordered, to fill holes."""
+
+
+def _text_part(blocks: Sequence[BodyElement]) -> _Part:
+    tries = min(_MOST_TRIES, _HTML_FOR_TRIES // sum(len(block.html) for block in blocks))
+    if tries and any(block.may_move for block in blocks):
+        return _Part("text", with_probes(blocks), tries)
+    return _Part("text", blocks)
 
 
 class Typesetter:
@@ -67,7 +79,7 @@ class Typesetter:
         self._runs_on = self._has_short_chapters()
         blocks = with_headings_kept(list(self._blocks()))
         self._parts: list[_Part | Laid] = [_Part("front")]
-        self._parts += (_Part("text", part) for part in divided(blocks))
+        self._parts += map(_text_part, divided(blocks))
         self._parts += filter(None, (sheet, _Part("index") if index else None))
         self._digits = dict(self._likely_digits(blocks))
         self._plain: set[int] = set()
@@ -78,6 +90,8 @@ class Typesetter:
         starts, pages = [1] * len(self._parts), dict[str, int]()
         for number in range(_MOST_ROUNDS):
             results = self._round(starts, pages, final=number > 0)
+            while not number and self._filled_holes(results):
+                results = self._round(starts, pages, final=False)
             used, (starts, pages) = (starts, pages), _numbered(results)
             for name, page in pages.items():
                 self._digits[name] = max(self._digits.get(name, 0), len(str(page)))
@@ -85,6 +99,16 @@ class Typesetter:
                 break
         self.problems += self._losses(results)
         return [Laid(one["pdf"], one["pages"], one["anchors"]) for one in results]
+
+    def _filled_holes(self, results: list[dict[str, Any]]) -> bool:
+        """Whether any part had its blocks reordered."""
+        before, turned = list(self._parts), self._templates.right_to_left
+        for number, (part, result) in enumerate(zip(before, results, strict=True)):
+            if isinstance(part, _Part) and part.tries:
+                blocks = Holes(part.blocks, result["anchors"], self._page, turned).filled()
+                tries = part.tries - 1 if blocks != part.blocks else part.tries
+                self._parts[number] = replace(part, blocks=blocks, tries=tries)
+        return self._parts != before
 
     def _has_short_chapters(self) -> bool:
         """Then a new page for each would leave the book half empty."""

@@ -10,10 +10,10 @@ from sheetpress.model.content.links import Link
 from sheetpress.model.text.spans import without_hidden
 from sheetpress.render.markdown.dialects import as_on_github
 from sheetpress.render.markdown.our_words import with_our_words
+from sheetpress.render.markdown.pictures import with_pictures
 
-_MARKUP = re.compile(r"[\\`*_\[<&~|\t\r]|://|www\.|@|^[ #>+=•-]|^[\d(]|^[aA][.)]| $", re.M)
+_MARKUP = re.compile(r"[\\`*_\[<&~|\t\r]|==|://|www\.|@|^[ #>+=•-]|^[\d(]|^[aA][.)]| $", re.M)
 _PICTURE = re.compile(r"!\[|<img", re.IGNORECASE)
-_IMAGE = re.compile(r'<img(?: (?:src="(?P<src>[^"]*)"|alt="(?P<alt>[^"]*)"))*>')
 _LINE_END = re.compile(r"(?<=[^\s\\])(?<!<br>)(?<!<br/>)(?<!<br />)(?=\n[ \t]*+\S)")
 _HEADING = re.compile(r"<(/?)h([1-6])>")
 _PARAGRAPH = re.compile(r"<p>((?:(?!<p>).)*)</p>", re.DOTALL)
@@ -32,15 +32,8 @@ def to_html(
         return _paragraphs(text)
     from sheetpress.render.markdown.converter import convert
 
-    def place_image(match: re.Match[str]) -> str:
-        written, alt = html.unescape(match["src"] or ""), match["alt"] or ""
-        address = image(written) if written else None
-        if address is None:
-            return html.escape(html.unescape(alt))
-        return f'<img src="{html.escape(address)}" alt="{alt}">'
-
     try:
-        markup = _IMAGE.sub(place_image, convert(as_on_github(text), link))
+        markup = with_pictures(convert(as_on_github(text), link), image)
         return Markup(with_our_words(_renumber_headings(markup)))
     except RecursionError:  # nested hundreds deep
         return _paragraphs(without_hidden(text))

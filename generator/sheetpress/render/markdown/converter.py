@@ -26,6 +26,7 @@ from sheetpress.render.markdown.lines import COMMENT
 _EXTENSIONS = {
     "pymdownx.betterem": {},
     "pymdownx.magiclink": {},
+    "pymdownx.mark": {"smart_mark": True},
     "pymdownx.quotes": {"callouts": True},
     "pymdownx.tasklist": {},
     "pymdownx.tilde": {"subscript": False},
@@ -66,6 +67,7 @@ class Converter(Markdown):
         self.block_level_elements += tags.BLOCK_TAGS
         self.preprocessors.deregister("html_block")
         self.treeprocessors.deregister("footnote-duplicate")
+        self.treeprocessors.register(extras.StatBlocks(self), "stat_blocks", 25)
         self.treeprocessors.register(extras.Asides(self), "quotes", 24)
         self.treeprocessors.register(LongTexts(self), "long_texts", 22)
         self.treeprocessors.register(extras.DeadWaysBack(self), "dead_ways_back", 15)

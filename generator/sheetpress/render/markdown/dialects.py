@@ -1,4 +1,4 @@
-"""Obsidian's `![[map.png]]` and MkDocs's `!!! note`, rewritten as GitHub's Markdown."""
+"""Obsidian's `![[map.png]]` and `^[note]`, and MkDocs's `!!! note`, as GitHub's Markdown."""
 
 import re
 
@@ -6,7 +6,8 @@ from sheetpress.model.content.links import LINK, PICTURE_FILE, is_picture
 from sheetpress.model.text.spans import only_prose
 from sheetpress.render.edits import edited
 
-_SIZE = re.compile(r"\d+(?:x\d+)?")
+_BRACKETS = r"\[(?:[^\[\]]|\[[^\[\]]*+\])*+\]"
+_INLINE_NOTE = re.compile(rf"(?<![\\\[])\^\[(?!\[[^\[\]]*\]\])((?:[^\[\]\n]|\n(?!\s*\n)|{_BRACKETS})++)\](?![(\[])")
 _ADMONITION = re.compile(
     r"^(?P<indent> *)(?:!!!|\?\?\?\+?) +(?P<kind>[a-zA-Z][\w-]*)(?: inline(?: end)?)?"
     r'(?: +"(?P<title>.*)")? *(?P<body>(?:\n(?> *\n)*+(?P=indent)(?: {4}|\t).*)+)',
@@ -15,7 +16,17 @@ _ADMONITION = re.compile(
 
 
 def as_on_github(text: str) -> str:
-    return _with_asides(_with_pictures(text))
+    return _with_notes(_with_asides(_with_pictures(text)))
+
+
+def _with_notes(text: str) -> str:
+    found = list(_INLINE_NOTE.finditer(only_prose(text))) if "^[" in text else []
+    edits = []
+    for number, note in enumerate(found):
+        words = re.sub(r"\n[ >]*", " ", text[slice(*note.span(1))])
+        edits.append((*note.span(), f"[^inline-{number}]"))
+        edits.append((len(text), len(text), f"\n\n[^inline-{number}]: {words}"))
+    return edited(text, edits)
 
 
 def _with_asides(text: str) -> str:
@@ -35,12 +46,11 @@ def _with_asides(text: str) -> str:
 
 
 def _with_pictures(text: str) -> str:
-    """After a `|` comes a description, or a size in pixels, which is left to the layout."""
+    """After each `|` comes a description, a size or a side."""
     edits = []
     for match in filter(is_picture, LINK.finditer(only_prose(text))) if "![[" in text else ():
         file = PICTURE_FILE.match(match[1])
         assert file
-        parts = (part.strip(" \\") for part in (match[2] or "").split("|"))
-        words = " ".join(part for part in parts if not _SIZE.fullmatch(part))
-        edits.append((*match.span(), f"[{words}](<{file[0].strip()}>)"))
+        words = "".join(f"|{part}".rstrip(" \\") for part in (match[2] or "").split("|"))
+        edits.append((*match.span(), f"[{words.replace('|', '&#124;')}](<{file[0].strip()}>)"))
     return edited(text, edits)

@@ -1,4 +1,4 @@
-"""Footnotes and asides: the libraries parse them, and these give them our markup."""
+"""Footnotes, asides and stat blocks: the libraries parse them, and these give them our markup."""
 
 import zlib
 from xml.etree.ElementTree import Element, SubElement
@@ -9,6 +9,7 @@ from markdown.treeprocessors import Treeprocessor
 from sheetpress.render.markdown.tags import ASIDE_KINDS
 
 _MOST_NOTES = 1000
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 
 
 class Footnotes(FootnoteExtension):
@@ -48,6 +49,35 @@ class DeadWaysBack(Treeprocessor):
             for link in paragraph.findall("a[@class='footnote-backref']"):
                 if link.get("href") not in mentions:
                     paragraph.remove(link)
+
+
+class StatBlocks(Treeprocessor):
+    """`> [!statblock]`, or as in the Homebrewery, a quotation with a name above a rule."""
+
+    def run(self, root: Element) -> None:
+        for parent in list(root.iterfind(".//blockquote/..")):
+            for above, quote in zip([None, *parent], list(parent), strict=False):
+                if quote.tag == "blockquote" and _is_stat_block(quote):
+                    _make_stat_block(quote)
+                    if above is not None and above.tag == "hr":
+                        parent.remove(above)
+
+
+def _is_stat_block(quote: Element) -> bool:
+    if kind := quote.get("data-alert"):
+        return kind.split()[0] == "statblock"
+    return len(quote) > 0 and quote[0].tag in _HEADINGS and quote.find("hr") is not None
+
+
+def _make_stat_block(quote: Element) -> None:
+    """Its name is the least of headings, so that it stands under whichever is above it."""
+    if quote.get("data-alert") and len(quote):
+        quote[0].tag = "h6"
+        if (quote[0].text or "").lower() == "statblock":
+            del quote[0]
+    quote.attrib = {"class": "stat-block"}
+    for position, heading in enumerate(one for one in quote if one.tag in _HEADINGS):
+        heading.tag, heading.attrib = ("p", {"class": "stat-label"}) if position else ("h6", {})
 
 
 class Asides(Treeprocessor):

@@ -48,10 +48,11 @@ _CELL = {"align", "colspan", "rowspan"}
 _NOTE_ID = re.compile(r"fn(ref\d*)?-[0-9a-f]{8}-\S+")
 ASIDE_KINDS = ("note", "tip", "important", "warning", "caution", "example")
 _CLASSES = {
-    "blockquote": {"aside", *(f"aside-{kind}" for kind in ASIDE_KINDS)},
+    "blockquote": {"stat-block", "aside", *(f"aside-{kind}" for kind in ASIDE_KINDS)},
     "div": {"endnotes"},
     "li": {"task-list-item"},
     "ol": {"two-digits"},
+    "p": {"stat-label"},
 }
 
 
@@ -69,7 +70,7 @@ _CLEANER = nh3.Cleaner(
         "a": {"href", "title"},
         "abbr": {"title"},
         "details": {"open"},
-        "img": {"src", "alt"},
+        "img": {"src", "alt", "width", "height", "align"},
         "input": {"checked", "disabled"},
         "li": {"value", "id"},
         "ol": {"start", "type", "reversed"},

@@ -31,7 +31,7 @@ def entries_shown(catalogue: Catalogue, pages: Mapping[str, str]) -> dict[str, l
     for page in contents.pages:
         for directive in directives_in(page):
             campaign = library.find(directive.system or "", "campaign", directive.campaign)
-            table = directive.table_to_roll_on(catalogue.rendering.games)
+            entry_shown = directive.entry_shown(catalogue.rendering.games)
             shown[contents.paths[page]] += [campaign] if campaign else []
-            shown[contents.paths[page]] += library.shown_with(table) if table else []
+            shown[contents.paths[page]] += library.shown_with(entry_shown) if entry_shown else []
     return shown

@@ -13,9 +13,11 @@ from sheetpress.model.content.roll_calls import CALL
 from sheetpress.model.text.spans import only_prose
 from sheetpress.render.edits import edited
 from sheetpress.render.markdown import to_html
+from sheetpress.render.markdown.homebrewery import from_homebrewery
 from sheetpress.render.markdown.our_words import our_words
 from sheetpress.render.text.anchors import Anchors, with_anchors, with_marks
 from sheetpress.render.text.directives import Directive
+from sheetpress.render.text.placing import with_layout_marks
 
 # Two of Unicode's noncharacters stand for a directive's block, and for a wiki link's address.
 _BLOCK, _WIKI = "\ufde0", "\ufde2"
@@ -31,7 +33,7 @@ _EMBED_IN_A_LINE = re.compile(
     rf'({EMBED.pattern})|(?:(?<=[\s(])|(?<=<p>)|(?<=<li>|<td>))!(?=<a href="{_WIKI})'
 )
 _EMBED_LINE = re.compile(r"^(!\[\[[^\[\]\n]+\]\]) *$", re.MULTILINE)
-PICTURE_TAG = re.compile(r'<img src="(?P<src>[^"]*)" alt="(?P<alt>[^"]*)">')
+PICTURE_TAG = re.compile(r'<img src="(?P<src>[^"]*)" alt="(?P<alt>[^"]*)"(?P<layout>[^<>]*)>')
 _NOTE = re.compile(r"#fn(ref\d*)?-[0-9a-f]{8}-")
 
 
@@ -92,7 +94,9 @@ def _converted(
         links.append(link)
         return f"{_WIKI}{len(links) - 1}"
 
-    text, names = (text, []) if title is None else with_marks(_with_embeds_apart(text))
+    names: list[str] = []
+    if title is not None:
+        text, names = with_marks(with_layout_marks(from_homebrewery(_with_embeds_apart(text))))
     body = str(to_html(text.replace(_WIKI, ""), numbered, lambda path: path))
     if title is None:
         return Converted(body, links)

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from sheetpress.games.games import Games
 from sheetpress.model.content.entry import Entry, Page
+from sheetpress.model.content.links import Link, LinkIndex
 from sheetpress.model.problem import Problem
 from sheetpress.model.text.names import cure_among, did_you_mean, listing, nearest
 from sheetpress.model.text.spans import only_prose
@@ -15,10 +17,12 @@ from sheetpress.render import mistakes
 from sheetpress.render.checks.secrets import giveaway
 
 KINDS = ("figure", "table", "chart", "house-rule", "tool")
+ENTRY = "entry"
 _STORY_FIELDS = ("gm_notes", "player_secret", "scenes", "handouts")
 _DIRECTIVE = re.compile(
     r"(?<!\\)\{ ?(?P<kind>[A-Za-z][A-Za-z _-]{2,12}):(?P<argument>[^{}\n]{0,300})\}"
 )
+_index = lru_cache(maxsize=2)(LinkIndex)
 
 
 class DirectiveError(Exception):
@@ -39,19 +43,34 @@ class Directive:
     """All that follows its colon."""
 
     def resolve(self, games: Games) -> Any:
-        """The engine's text, Table, Chart, HouseRule, or deck or dice. Raises DirectiveError."""
+        """An Entry, or the engine's text, Table, Chart, HouseRule or tool. Raises DirectiveError."""
         try:
-            value = self._offered(games)
+            value = self._entry(games) if self.kind == ENTRY else self._offered(games)
         except DirectiveError:
             if not (value := self._roll_table(games)):
                 raise
         if self.kind != "figure" and not self.alone:
-            raise DirectiveError(f"a {self.kind} needs a line of its own, with no indent")
+            what = "stat block" if self.kind == ENTRY else self.kind
+            raise DirectiveError(f"a {what} needs a line of its own, with no indent")
         return value
 
-    def table_to_roll_on(self, games: Games) -> Entry | None:
+    def entry_shown(self, games: Games) -> Entry | None:
+        """A table to roll on, or the subject of a stat block."""
         value = None if self.fault(games) else self.resolve(games)
         return value if isinstance(value, Entry) else None
+
+    def _entry(self, games: Games) -> Entry:
+        """It is named as in a `[[link]]`."""
+        targets = _index(games.library).targets(Link.to(self.written), self.system)
+        found = [one for one in targets if isinstance(one, Entry) and one.kind != "event"]
+        if len(found) > 1:
+            names = (f"{{entry: {one.system}/{one.kind}/{one.name}}}" for one in found)
+            raise DirectiveError(f"this could mean several things; write {listing(names, 'or')}")
+        if not found:
+            known = (one.name for one in games.library.entries if one.kind != "event")
+            cure = did_you_mean(self.written, known)
+            raise DirectiveError(f'there is no entry "{self.written}" to show{cure}')
+        return found[0]
 
     def _roll_table(self, games: Games) -> Entry | None:
         """On a page about no one game, it may be any game's."""
@@ -105,6 +124,8 @@ def directives_in(page: Page) -> Iterator[Directive]:
 def directives_of(entry: Entry, text: str, campaign: Entry | None) -> Iterator[Directive]:
     """Those in one of an entry's texts. One that names no campaign is about this one."""
     for one in _directives(text, entry.system):
+        if one.kind == ENTRY:  # only a page has stat blocks
+            continue
         is_about_it = not one.campaign and one.system == entry.system
         yield replace(one, campaign=campaign.name) if campaign and is_about_it else one
 
@@ -113,15 +134,15 @@ def _directives(body: str, game: str | None) -> Iterator[Directive]:
     """Braces around anything that is not nearly a directive are the author's own."""
     for match in _DIRECTIVE.finditer(only_prose(body)) if "{" in body else ():
         kind = re.sub("[ _]", "-", match["kind"].strip().lower())
-        if kind not in KINDS and not nearest(kind, KINDS):
+        if kind not in (*KINDS, ENTRY) and not nearest(kind, KINDS):
             continue
-        address, _, campaign = match["argument"].strip().partition(" for ")
+        written = match["argument"].strip()
+        address, _, campaign = ("" if kind == ENTRY else written).partition(" for ")
         system, _, name = address.lower().rpartition("/")
         start, end = match.span()
         rest_of_line = body[end : end + 200].partition("\n")[0]
         alone = (start == 0 or body[start - 1] == "\n") and not rest_of_line.strip()
         name = re.sub("[ -]", "_", name.strip())
-        written = match["argument"].strip()
         yield Directive(kind, name, system or game, campaign.strip(), (start, end), alone, written)
 
 
@@ -131,8 +152,8 @@ def check_directives(games: Games) -> Iterator[Problem]:
             place = page.place_of(directive.span[0])
             if fault := directive.fault(games):
                 yield mistakes.BAD_DIRECTIVE.at(place, fault)
-            elif (table := directive.table_to_roll_on(games)) and games.library.is_secret(table):
-                yield from giveaway(place, "this shows", table, games.library)
+            elif (shown := directive.entry_shown(games)) and games.library.is_secret(shown):
+                yield from giveaway(place, "this shows", shown, games.library)
     for entry in games.library.to_check:
         for path, text in entry.definition.prose(entry):
             if "{" not in text or path[0] not in _STORY_FIELDS:

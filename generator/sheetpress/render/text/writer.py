@@ -20,8 +20,10 @@ from sheetpress.render.text.conversion import (
     converted,
     with_directives,
 )
-from sheetpress.render.text.directives import Directive
+from sheetpress.render.text.directives import ENTRY, Directive
 from sheetpress.render.text.links import Destination, Links, file_of
+from sheetpress.render.text.placing import PAPER_MARK, placed
+from sheetpress.render.text.stat_blocks import stat_block
 
 _HEADING_TAG = re.compile(r"(?<=<)(/?h)([2-6])\b")
 _ANCHOR = re.compile(r'(<h[2-6]) id="[^"]*"|<span id="[^"]*"></span>')
@@ -44,6 +46,8 @@ class TextWriter:
     bare_links: bool = True
     roll_data: Callable[[Entry], str] = lambda entry: ""
     """Gives attributes to the table that ends the text of a table to roll on."""
+    paper_marks: bool = False
+    """Whether a page keeps each `PAPER_MARK`."""
 
     def text(
         self,
@@ -75,7 +79,8 @@ class TextWriter:
         """Without its title. Each `Destination.anchor` in this page is the id of an element."""
         conversion, directives = self.links.converted_page(page)
         body = _ASIDE.sub(_marked_aside, self._addressed(conversion, page, (page,)))
-        return self._with_blocks(body, directives)
+        body = placed(self._with_blocks(body, directives))
+        return body if self.paper_marks else PAPER_MARK.sub("", body)
 
     def _addressed(
         self, conversion: Converted, owner: Target | None, within: tuple[Page, ...] = ()
@@ -98,7 +103,8 @@ class TextWriter:
             file = owner and self.links.files.find(html.unescape(tag["src"]), file_of(owner))
             if not (address := file and self.picture(file)):
                 return html.escape(html.unescape(tag["alt"]))
-            return f'<img src="{html.escape(address)}" alt="{tag["alt"]}">'
+            layout = tag["layout"] if within else ""  # a card or a sheet sizes its own
+            return f'<img src="{html.escape(address)}" alt="{tag["alt"]}"{layout}>'
 
         # The pieces between embedded pages take turns with the links to those.
         pieces = EMBED.split(conversion.body) if within else [conversion.body]
@@ -125,7 +131,8 @@ class TextWriter:
         conversion, directives = self.links.converted_page(page)
         part = replace(conversion, body=part_at(conversion.body, to.anchor))
         body = _with_headings_from(3, self._addressed(part, page, (*within, page)))
-        body = self._with_blocks(_ANCHOR.sub(lambda tag: tag[1] or "", body), directives)
+        body = _ANCHOR.sub(lambda tag: tag[1] or "", self._with_blocks(body, directives))
+        body = PAPER_MARK.sub("", placed(body))
         return body and f'<div class="embedded">{body}</div>'
 
     def _with_blocks(self, body: str, directives: list[Directive]) -> str:
@@ -133,13 +140,25 @@ class TextWriter:
             if not match[1]:
                 return ""
             directive, games = directives[int(match[1])], self.links.games
-            if entry := directive.table_to_roll_on(games):
+            if not (entry := directive.entry_shown(games)):
+                return self.directive(directive)
+            if games.library.is_secret(entry) and directive.kind == ENTRY:
+                return ""
+            if entry.definition.is_roll_table:
                 caption = f'<p class="caption label"><b>{html.escape(entry.name)}</b></p>'
                 text = self.text(entry, games[entry.system].card(entry).text, heading=4)
                 return f'<div class="figure directive">{caption}{text}</div>'
-            return self.directive(directive)
+            *_, (_, above) = ("", "1"), *_HEADING_TAG.findall(body, 0, match.start())
+            return self._stat_block(entry, min(6, int(above) + 1))
 
         return BLOCK.sub(block, body)
+
+    def _stat_block(self, entry: Entry, level: int) -> str:
+        def prose(owner: Entry, text: str) -> str:
+            return self.text(owner, text, heading=min(6, level + 1))
+
+        file = entry.get("image") and self.links.files.find(entry.get("image"), file_of(entry))
+        return stat_block(self.links.games, entry, level, prose, self.picture(file) if file else None)
 
 
 def _with_headings_from(top: int, body: str) -> str:

@@ -1,0 +1,41 @@
+"""The marks by which a page is known to be written for the Homebrewery, and its `{{` blocks."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+_SETTINGS = r"""(?:[\w#%:;,.()/+=-]|"[^"\n]*")*+"""
+_BRACES = re.compile(rf"(?m)^ *(?:\{{\{{(?P<settings>{_SETTINGS})|\}}\}}) *$")
+STYLE_SHEET = re.compile(r"(?s)\A\s*```css\n.*?```")
+BREAK = re.compile(r"(?m)^ *\\(page|column)(?:break(?:num)?)?(?: *\{[^{}\n]*\})? *$")
+_WORDS = r"(?:[^{}\n]|\{[^{}\n]*+\}|\{\{[^{}\n]*+\}\})*+"
+SPAN = re.compile(rf"(?<!\\)\{{\{{(?P<settings>{_SETTINGS})(?: +(?P<words>{_WORDS}))?\}}\}}")
+
+
+class BrewBlock(NamedTuple):
+    """From a line `{{note,wide` to a line `}}`. One that is never closed is only its first line."""
+
+    settings: str
+    opening: tuple[int, int]
+    closing: tuple[int, int]
+
+    @property
+    def classes(self) -> list[str]:
+        return [word for word in re.split("[,;]", self.settings) if ":" not in word]
+
+
+def is_brew(prose: str) -> bool:
+    """`{{ this }}` is text in any other page."""
+    return bool(BREAK.search(prose)) or any(one.settings for one in blocks_in(prose))
+
+
+def blocks_in(prose: str) -> Iterator[BrewBlock]:
+    """Each comes before any that holds it."""
+    above: list[re.Match[str]] = []
+    for line in _BRACES.finditer(prose) if "{{" in prose else ():
+        if line["settings"] is not None:
+            above.append(line)
+        elif above:
+            opening = above.pop()
+            yield BrewBlock(opening["settings"], opening.span(), line.span())
+    yield from (BrewBlock(one["settings"], one.span(), (one.end(), one.end())) for one in above)

@@ -1,0 +1,129 @@
+"""Fills the hole that a table or a picture leaves when it moves whole to the next page.
+
+WeasyPrint cannot let text flow past such a block. So the text is laid out, measured, and reordered.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from sheetpress.render.book.blocks import BodyElement
+from sheetpress.render.book.page import BookPage
+
+_END = re.compile(r"(?:\s*</(?:p|li|[uod]l|dd|t[dhr]|tbody|table|div|blockquote|h\d|header)>)*\Z")
+_WORDS_OF_HEADING = re.compile(r"<h\d\b[^<>]*>(.*?)</h\d>", re.DOTALL)
+_TAG_OR_NOTE = re.compile(r'<sup class="call">.*|<[^<>]*>', re.DOTALL)
+_SMALLEST_HOLE = 1 / 7  # of a page
+_SLACK = 2  # lines
+
+
+def with_probes(blocks: Sequence[BodyElement]) -> list[BodyElement]:
+    """Each ends in an anchor, which tells where it was laid."""
+
+    def probed(block: BodyElement, name: str) -> BodyElement:
+        end = _END.search(block.html, max(0, len(block.html) - 200))
+        assert end
+        probe = f'<span id="{name}"></span>' if end[0] else ""
+        return replace(block, html=block.html[: end.start()] + probe + end[0], probe=name)
+
+    return [probed(block, f"end-{number}") for number, block in enumerate(blocks)]
+
+
+@dataclass(frozen=True)
+class Holes:
+    """Those of `blocks`, by the `anchors` of their layout."""
+
+    blocks: Sequence[BodyElement]
+    anchors: Mapping[str, Sequence[float]]
+    page: BookPage
+    right_to_left: bool
+
+    def filled(self) -> list[BodyElement]:
+        """Only the first after each page break, since filling it moves all that follows."""
+        blocks, has_moved = list(self.blocks), False
+        for index, block in enumerate(self.blocks):
+            has_moved &= not block.starts_page
+            if block.may_move and not has_moved:
+                start = self._start_of(index)
+                if end := self._end_of_filling(start, index):
+                    blocks[start:end] = self._reordered(start, index, end)
+                    has_moved = True
+        return blocks
+
+    def _start_of(self, index: int) -> int:
+        """Its heading goes with it, if that stands over nothing else."""
+        around = self.blocks[max(0, index - 1) : index + 2]
+        has_own = len(around) == 3 and around[0].is_heading and around[2].is_heading
+        return index - has_own
+
+    def _end_of_filling(self, start: int, index: int) -> int | None:
+        """The index after the last block that fits in its hole."""
+        if not start or any(one.starts_page for one in self.blocks[start : index + 1]):
+            return None
+        room, top = self._hole(start, index), self._depth(index)
+        if top is None or room < _SMALLEST_HOLE * self.page.height:
+            return None
+        fitting = []
+        for position in self._followers(index):
+            if (depth := self._depth(position)) is None:
+                continue
+            is_over = depth - top > room - _SLACK * 1.4 * self.page.body
+            # A paragraph can run on to the next page, but not around a picture that fills one.
+            runs_on = self.blocks[position].html.startswith(("<p", "<ul", "<ol"))
+            if not is_over or (runs_on and not fitting and not self.blocks[index].fills_page):
+                fitting += [] if self.blocks[position].leads_on else [position + 1]
+            if is_over:
+                break
+        return max(fitting, default=None)
+
+    def _followers(self, index: int) -> Iterator[int]:
+        moving = self.blocks[index]
+        for position, block in enumerate(self.blocks[index + 1 :], index + 1):
+            is_elsewhere = block.section != moving.section and not moving.fills_page
+            keeps_order = block.fills_page or (block.may_move and not moving.fills_page)
+            if block.starts_page or is_elsewhere or keeps_order or block.is_break:
+                return
+            yield position
+
+    def _hole(self, start: int, index: int) -> float:
+        """The length of column that is blank before it."""
+        above = start - 1
+        while above and self.blocks[above].is_heading:  # it has moved too
+            above -= 1
+        before, after, block = self._depth(above), self._depth(index), self.blocks[index]
+        height, columns = self.page.height, self.page.columns
+        if before is None or after is None:
+            return 0
+        unit = height * (columns if block.wide else 1)
+        if before // unit == (after - 1) // unit:
+            return 0
+        is_balanced = block.wide and not block.fills_page
+        return columns * (-before % height) if is_balanced else -before % unit
+
+    def _depth(self, index: int) -> float | None:
+        """How far down it ends, were all the columns one."""
+        block, page = self.blocks[index], self.page
+        if not (anchor := self.anchors.get(block.probe)):
+            return None
+        number, x, _, _, bottom = anchor
+        if block.fills_page:
+            return (number + 1) * page.columns * page.height
+        x = page.paper.width - x if self.right_to_left else x
+        across = x - (page.inner + page.outer - page.gap) / 2
+        column = 0 if block.wide else min(page.columns - 1, across // (page.column + page.gap))
+        down = min(bottom - page.margin, page.height - 1)
+        return (number * page.columns + max(0, column)) * page.height + down
+
+    def _reordered(self, start: int, index: int, end: int) -> list[BodyElement]:
+        """A table that passes a heading is boxed with its own, so that it is not misread."""
+        moving, passed = self.blocks[index], self.blocks[index + 1 : end]
+        html = "".join(one.html for one in self.blocks[start : index + 1])
+        is_bare_table = moving.html.startswith("<table")
+        if start < index or (is_bare_table and any(one.is_heading for one in passed)):
+            caption = "" if start < index else f'<p class="caption">{self._title_above(index)}</p>'
+            html = f'<div class="inset short">{caption}{html}</div>'
+        return [*passed, replace(moving, html=html)]
+
+    def _title_above(self, index: int) -> str:
+        found = (_WORDS_OF_HEADING.search(one.html) for one in self.blocks[index::-1] if one.is_heading)
+        return next((_TAG_OR_NOTE.sub("", heading[1]) for heading in found if heading), "")

@@ -1,0 +1,100 @@
+"""A page that was written for the Homebrewery, rewritten in our own Markdown."""
+
+import re
+
+from sheetpress.model.content.brews import BREAK, SPAN, BrewBlock, blocks_in, is_brew
+from sheetpress.model.text.spans import only_prose
+from sheetpress.render.edits import Edit, edited
+
+_DEEPEST = 6
+_FURNITURE = {"pageNumber", "footnote", "toc"}  # the book has its own
+_QUOTED = {"descriptive", "quote"}
+_TITLE = re.compile(r"\s*#{1,6} +(.*)")
+_STYLES = r"""\{(?P<styles>(?:[\w#%:;,.()/+-]|"[^"\n]*")++)\}"""
+_PICTURE = re.compile(rf"!\[[^\[\]\n]*(?P<end>)\]\([^()\n]*\)(?P<injected> *{_STYLES})")
+_INJECTED = re.compile(rf"(?m)(?:^|(?<=[*_)}}]) ?)(?=\{{(?:wide\}}|[^{{}} \n]*:)){_STYLES}")
+_SPACER = re.compile(r"(?m)^ *:+ *$")
+_DEFINITION = re.compile(r"(?m)^(?P<term>[^|\n]*?[^\s:|])(?P<mark> *+:: *+)(?=[^\s:]).*")
+_PLACE = re.compile(r"(?<![\w-])(?:float:(left|right)|width:(\d+(?:px|%|mm|cm|in|pt)))")
+
+
+def from_homebrewery(text: str) -> str:
+    if not is_brew(only_prose(text)):
+        return text
+    for rewrite in (_breaks, _pictures, _injections, _definitions, _spans, _spans):
+        text = edited(text, rewrite(only_prose(text), text))
+    for _ in range(_DEEPEST):
+        text = edited(text, _innermost_blocks(text))
+    return text
+
+
+def _breaks(prose: str, text: str) -> list[Edit]:
+    breaks = [(*one.span(), f"\n<!-- {one[1]}break -->\n") for one in BREAK.finditer(prose)]
+    return breaks + [(*one.span(), "") for one in _SPACER.finditer(prose)]
+
+
+def _pictures(prose: str, text: str) -> list[Edit]:
+    """`![A map](map.png){width:80px}` is `![A map|80px](map.png)`."""
+    edits = []
+    for one in _PICTURE.finditer(prose):
+        place = "".join(f"|{word}" for word in _place(one["styles"]))
+        edits += [(*one.span("end"), place), (*one.span("injected"), "")]
+    return edits
+
+
+def _injections(prose: str, text: str) -> list[Edit]:
+    return [(*one.span(), "") for one in _INJECTED.finditer(prose)]
+
+
+def _definitions(prose: str, text: str) -> list[Edit]:
+    """`**Speed** :: 30 ft` is a line of its own."""
+    edits = []
+    for one in _DEFINITION.finditer(prose):
+        edits += [(*one.span("mark"), " "), (one.end(), one.end(), "  ")]
+    return edits
+
+
+def _spans(prose: str, text: str) -> list[Edit]:
+    def words(span: re.Match[str]) -> str:
+        is_furniture = not _FURNITURE.isdisjoint(span["settings"].split(","))
+        return "" if is_furniture or not span["words"] else text[span.start("words") : span.end() - 2]
+
+    # The spaces that stand for some code belong to the words.
+    typed = (SPAN.fullmatch(text, *one.span()) or one for one in SPAN.finditer(prose))
+    return [(*one.span(), words(one)) for one in typed]
+
+
+def _innermost_blocks(text: str) -> list[Edit]:
+    edits: list[Edit] = []
+    last_start = -1
+    for block in sorted(blocks_in(only_prose(text)), key=lambda one: one.closing):
+        if block.opening[0] > last_start:
+            inside = text[block.opening[1] : block.closing[0]].strip("\n")
+            edits.append((block.opening[0], block.closing[1], f"\n{_rewritten(block, inside)}\n"))
+            last_start = block.opening[0]
+    return edits
+
+
+def _rewritten(block: BrewBlock, inside: str) -> str:
+    classes = set(block.classes)
+    if classes & _FURNITURE or not inside.strip():
+        return ""
+    place = ["wide"] if "wide" in classes else _place(block.settings)
+    mark = f"<!-- {' '.join(place)} -->\n" if place else ""
+    if "monster" in classes:
+        return mark + _quoted(f"[!statblock]\n{inside}")
+    if "note" in classes:
+        title = _TITLE.match(inside)
+        return mark + _quoted(f"[!note] {title[1]}{inside[title.end() :]}" if title else f"[!note]\n{inside}")
+    if classes & _QUOTED:
+        return mark + _quoted(inside)
+    return f"{mark}<div>\n\n{inside}\n\n</div>" if mark else inside
+
+
+def _place(styles: str) -> list[str]:
+    """A side, then a width. Other styles are the look's to decide."""
+    return sorted(map("".join, _PLACE.findall(styles)), reverse=True)
+
+
+def _quoted(text: str) -> str:
+    return "\n".join(f"> {line}" for line in text.split("\n"))
