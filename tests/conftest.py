@@ -36,6 +36,8 @@ def plain_environment():
     with pytest.MonkeyPatch.context() as patch:
         for name in ("GITHUB_WORKSPACE", "NO_COLOR", "MAKEFLAGS", "MAKELEVEL", "MFLAGS"):
             patch.delenv(name, raising=False)
+        # Or each process that a test starts would compile all of Sheetpress again.
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         yield
 
 

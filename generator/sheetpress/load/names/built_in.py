@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from sheetpress.games.definition import Definition
 from sheetpress.load.entries import read_entry
 from sheetpress.load.files import ContentFile, built_in_files
 from sheetpress.load.pages.folders import arranged_pages
@@ -17,6 +18,7 @@ from sheetpress.model.text.names import fold
 # A character may be the secret of an event, so neither is handed down.
 _NOT_INHERITED = ("character", "event")
 _GAME_IN_AN_ADDRESS = re.compile(rf"(?i)(?:\[\[|:|\]\([./]*) ?({'|'.join(GAMES)})/")
+_kept: dict[ContentFile, tuple[object, Reading]] = {}
 
 
 class BuiltIn:
@@ -52,11 +54,18 @@ class BuiltIn:
         for game in self._options.systems.sound([name]):
             if any(one.builtin and one.name == name for one in game.lineage):
                 files = (file for file in built_in_files(name) if file.path not in self._seen)
-                self._readings += [read_file(parse(file, "utf-8"), self._options) for file in files]
+                self._readings += [self._read(file, game) for file in files]
             parent = next((one.name for one in game.lineage if one.name != name), None)
             if parent:
                 self.add([parent])
                 self._readings.append(self._inherited(name, parent))
+
+    def _read(self, file: ContentFile, game: Definition) -> Reading:
+        """Kept between the preview's builds. In a checkout the file may be edited meanwhile."""
+        version = game, file.path.read_bytes()
+        if file not in _kept or _kept[file][0] != version:
+            _kept[file] = version, read_file(parse(file, "utf-8"), self._options)
+        return replace(_kept[file][1], options=self._options)
 
     def _inherited(self, system: str, parent: str) -> Reading:
         """The parent's entries are read again, since the game may have changed their fields."""
