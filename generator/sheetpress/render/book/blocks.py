@@ -55,6 +55,10 @@ class BodyElement:
         return self.html.startswith('<div class="placed fullpage')
 
     @property
+    def is_banner(self) -> bool:
+        return self.html.startswith('<div class="placed banner')
+
+    @property
     def may_move(self) -> bool:
         """Whether it is never split, and so may let the text after it go first."""
         return bool(_MOVABLE.match(self.html))
@@ -73,7 +77,13 @@ def blocks_of(markup: str, section: int, page: BookPage) -> list[BodyElement]:
             continue
         is_boxed = element.startswith((*_BESIDE, '<blockquote class="stat-block'))
         element, wide = _with_fitted_tables(element, page, is_boxed or "narrow" in marks)
-        wide |= element.startswith(('<div class="picture panorama', '<div class="placed fullpage'))
+        wide |= element.startswith(
+            (
+                '<div class="picture panorama',
+                '<div class="placed fullpage',
+                '<div class="placed banner',
+            )
+        )
         wide = "wide" in marks or (wide and "narrow" not in marks)
         if marks & {"wide", "narrow"}:
             element = element.replace('"picture small"', '"picture large"', 1)
@@ -114,7 +124,9 @@ def _box_height(element: str, width: float, page: BookPage) -> float:
     """About that of a stat block. Anything else has none."""
     if 'class="stat-block"' not in element:
         return 0
-    lines = len(plain(element)) * _LETTER * page.body / width + len(re.findall("<(?:[ph]|li|br|tr)", element))
+    lines = len(plain(element)) * _LETTER * page.body / width + len(
+        re.findall("<(?:[ph]|li|br|tr)", element)
+    )
     return lines * _LINE * _TABLE_TYPE * page.body
 
 
@@ -149,7 +161,10 @@ def _height(rows: list[list[str]], room: float) -> float:
     squeeze = sum(longest) / letters_a_line
 
     def lines(row: list[str]) -> int:
-        return max(ceil(squeeze * len(cell) / (most or 1)) for cell, most in zip(row, longest, strict=False))
+        return max(
+            ceil(squeeze * len(cell) / (most or 1))
+            for cell, most in zip(row, longest, strict=False)
+        )
 
     return sum(_ROW + _LINE * max(1, lines(row)) for row in rows if row)
 

@@ -43,11 +43,10 @@ class Holes:
         blocks, has_moved = list(self.blocks), False
         for index, block in enumerate(self.blocks):
             has_moved &= not block.starts_page
-            if block.may_move and not has_moved:
+            if block.may_move and not has_moved and (end := self._end_of_filling(index)):
                 start = self._start_of(index)
-                if end := self._end_of_filling(start, index):
-                    blocks[start:end] = self._reordered(start, index, end)
-                    has_moved = True
+                blocks[start:end] = self._reordered(start, index, end)
+                has_moved = True
         return blocks
 
     def _start_of(self, index: int) -> int:
@@ -56,11 +55,9 @@ class Holes:
         has_own = len(around) == 3 and around[0].is_heading and around[2].is_heading
         return index - has_own
 
-    def _end_of_filling(self, start: int, index: int) -> int | None:
+    def _end_of_filling(self, index: int) -> int | None:
         """The index after the last block that fits in its hole."""
-        if not start or any(one.starts_page for one in self.blocks[start : index + 1]):
-            return None
-        room, top = self._hole(start, index), self._depth(index)
+        room, top = self._hole(index), self._depth(index)
         if top is None or room < _SMALLEST_HOLE * self.page.height:
             return None
         fitting = []
@@ -85,11 +82,13 @@ class Holes:
                 return
             yield position
 
-    def _hole(self, start: int, index: int) -> float:
+    def _hole(self, index: int) -> float:
         """The length of column that is blank before it."""
-        above = start - 1
-        while above and self.blocks[above].is_heading:  # it has moved too
+        above = index - 1
+        while above >= 0 and self.blocks[above].is_heading:  # it has moved too
             above -= 1
+        if above < 0 or any(one.starts_page for one in self.blocks[above + 1 : index + 1]):
+            return 0
         before, after, block = self._depth(above), self._depth(index), self.blocks[index]
         height, columns = self.page.height, self.page.columns
         if before is None or after is None:
@@ -125,5 +124,7 @@ class Holes:
         return [*passed, replace(moving, html=html)]
 
     def _title_above(self, index: int) -> str:
-        found = (_WORDS_OF_HEADING.search(one.html) for one in self.blocks[index::-1] if one.is_heading)
+        found = (
+            _WORDS_OF_HEADING.search(one.html) for one in self.blocks[index::-1] if one.is_heading
+        )
         return next((_TAG_OR_NOTE.sub("", heading[1]) for heading in found if heading), "")

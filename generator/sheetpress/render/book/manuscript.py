@@ -90,8 +90,10 @@ class Subject:
 
 def subjects(rendering: RenderContext) -> Iterator[Subject]:
     contents, wanted = Contents(rendering), appendices(rendering)
+    has_rules = rendering.project.settings.get("book", {}).get("built_in_rules", True)
+    printed = [page for page in contents.pages if has_rules or not page.builtin]
     for system in (*contents.systems, None):
-        pages = [page for page in contents.pages if page.system == system]
+        pages = [page for page in printed if page.system == system]
         entries = [
             entry
             for entry in contents.entries
@@ -211,7 +213,9 @@ def _appendices(
         yield Section(f"appendix-{letter}", title, body, 0, letter, True, (), entries[0].place())
 
 
-def _cover(rendering: RenderContext, settings: Mapping[str, str], key: str, look: Look) -> str | None:
+def _cover(
+    rendering: RenderContext, settings: Mapping[str, str], key: str, look: Look
+) -> str | None:
     if not (written := settings.get(key)):
         return None
     place = rendering.project.place("book", key)

@@ -53,7 +53,9 @@ class BookText:
         self.render = partial(rendering.render, **shared)
         self._files: dict[str, Path] = {}
         draw = partial(rendering.directive, f"{look.system}/book-directive.html.j2", look, **shared)
-        self._writer = TextWriter(rendering.links, self._address, self._picture, draw, paper_marks=True)
+        self._writer = TextWriter(
+            rendering.links, self._address, self._picture, draw, paper_marks=True
+        )
 
     def page(self, page: Page, depth: int, note_number: Callable[[], int]) -> str:
         """Each heading keeps as a class the level that it has in its own page."""

@@ -126,8 +126,11 @@ class Typesetter:
             is_first = not number or (section.is_appendix and section.number == "A")
             new_page = not section.depth and (is_first or not self._runs_on)
             title = self._templates.piece("title", section=section, chapter=self._above(number)[0])
+            blocks = blocks_of(section.body, number, self._page)
+            if blocks and blocks[0].is_banner and not section.depth:
+                title, new_page = f'<header class="art">{blocks.pop(0).html}{title}</header>', True
             yield BodyElement(title, number, wide=new_page, starts_page=new_page)
-            yield from blocks_of(section.body, number, self._page)
+            yield from blocks
 
     def _likely_digits(self, blocks: list[BodyElement]) -> Iterator[tuple[str, int]]:
         """Room for a page's number is kept from the start, so that filling it in moves nothing."""

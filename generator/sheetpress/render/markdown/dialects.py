@@ -7,7 +7,9 @@ from sheetpress.model.text.spans import only_prose
 from sheetpress.render.edits import edited
 
 _BRACKETS = r"\[(?:[^\[\]]|\[[^\[\]]*+\])*+\]"
-_INLINE_NOTE = re.compile(rf"(?<![\\\[])\^\[(?!\[[^\[\]]*\]\])((?:[^\[\]\n]|\n(?!\s*\n)|{_BRACKETS})++)\](?![(\[])")
+_INLINE_NOTE = re.compile(
+    rf"(?<![\\\[])\^\[(?!\[[^\[\]]*\]\])((?:[^\[\]\n]|\n(?!\s*\n)|{_BRACKETS})++)\](?![(\[])"
+)
 _ADMONITION = re.compile(
     r"^(?P<indent> *)(?:!!!|\?\?\?\+?) +(?P<kind>[a-zA-Z][\w-]*)(?: inline(?: end)?)?"
     r'(?: +"(?P<title>.*)")? *(?P<body>(?:\n(?> *\n)*+(?P=indent)(?: {4}|\t).*)+)',

@@ -57,7 +57,9 @@ def _definitions(prose: str, text: str) -> list[Edit]:
 def _spans(prose: str, text: str) -> list[Edit]:
     def words(span: re.Match[str]) -> str:
         is_furniture = not _FURNITURE.isdisjoint(span["settings"].split(","))
-        return "" if is_furniture or not span["words"] else text[span.start("words") : span.end() - 2]
+        return (
+            "" if is_furniture or not span["words"] else text[span.start("words") : span.end() - 2]
+        )
 
     # The spaces that stand for some code belong to the words.
     typed = (SPAN.fullmatch(text, *one.span()) or one for one in SPAN.finditer(prose))
@@ -85,7 +87,9 @@ def _rewritten(block: BrewBlock, inside: str) -> str:
         return mark + _quoted(f"[!statblock]\n{inside}")
     if "note" in classes:
         title = _TITLE.match(inside)
-        return mark + _quoted(f"[!note] {title[1]}{inside[title.end() :]}" if title else f"[!note]\n{inside}")
+        return mark + _quoted(
+            f"[!note] {title[1]}{inside[title.end() :]}" if title else f"[!note]\n{inside}"
+        )
     if classes & _QUOTED:
         return mark + _quoted(inside)
     return f"{mark}<div>\n\n{inside}\n\n</div>" if mark else inside

@@ -14,12 +14,13 @@ PAPER_MARK = re.compile(r'<hr class="mark (\w+)">')
 _MARK = "\ufde5"
 _MARKED = re.compile(f"<p>{_MARK}([^{_MARK}]*){_MARK}</p>|{_MARK}[^{_MARK}]*{_MARK}")
 _COMMENT = re.compile(
-    r"(?i)<!--\s*(?:(?P<name>(?:page|column)[ _-]?break|full[ _-]?page|wide|narrow|left|right)\b)?"
+    r"(?i)<!--\s*(?:(?P<name>(?:page|column)[ _-]?break|full[ _-]?page|banner|wide|narrow|left|right)\b)?"
     rf"(?:\s*(?:width:?\s*)?(?P<width>{LENGTH}))?\s*-->"
 )
 _BREAKING_DIV = re.compile(
     r"""(?im)^<div style=["'][^<>]*?break-(?:after|before): *(?:always|page)[^<>]*>\s*</div>"""
 )
+_FOR_PICTURES = ("fullpage", "banner")
 _FOR_PAPER = ("pagebreak", "columnbreak", "wide", "narrow")
 _PICTURE = re.compile(
     r'(?P<start>(?P<link><a [^<>]*>)?<img src="[^"]*" alt="[^"]*")(?: align="(?P<side>\w+)")?'
@@ -43,7 +44,9 @@ def with_layout_marks(text: str) -> str:
 
 def placed(body: str) -> str:
     """Puts whatever has a side, a width or a page of its own in a `<div class="placed …">`."""
-    if _MARK not in body and not any(one["side"] or one["width"] for one in _PICTURE.finditer(body)):
+    if _MARK not in body and not any(
+        one["side"] or one["width"] for one in _PICTURE.finditer(body)
+    ):
         return body
     finished: list[str] = []
     place = width = ""
@@ -70,10 +73,10 @@ def _placed(element: str, place: str, width: str) -> list[str]:
             alone = f"<p>{picture['start']}{picture['end']}</p>"
             box = _box(alone, place or picture["side"], width or picture["width"])
             return [box, rest] if not is_alone or " id=" in rest else [box]
-    place = "" if place == "fullpage" else place
+    place = "" if place in _FOR_PICTURES else place
     return [_box(element, place, width) if place or width else element]
 
 
 def _box(element: str, place: str | None, width: str | None) -> str:
-    style = f' style="width:{width}"' if width and place != "fullpage" else ""
+    style = f' style="width:{width}"' if width and place not in _FOR_PICTURES else ""
     return f'<div class="placed {place or "centre"}"{style}>{element}</div>'

@@ -101,4 +101,6 @@ def _lines(facts: Iterable[Fact]) -> str:
 def _table(scores: Sequence[Row]) -> str:
     heads = "".join(f"<th>{escape(row.label)}</th>" for row in scores)
     cells = "".join(f"<td>{escape(row.figure)}</td>" for row in scores)
-    return heads and f"<table><thead><tr>{heads}</tr></thead><tbody><tr>{cells}</tr></tbody></table>"
+    return (
+        heads and f"<table><thead><tr>{heads}</tr></thead><tbody><tr>{cells}</tr></tbody></table>"
+    )

@@ -158,7 +158,9 @@ class TextWriter:
             return self.text(owner, text, heading=min(6, level + 1))
 
         file = entry.get("image") and self.links.files.find(entry.get("image"), file_of(entry))
-        return stat_block(self.links.games, entry, level, prose, self.picture(file) if file else None)
+        return stat_block(
+            self.links.games, entry, level, prose, self.picture(file) if file else None
+        )
 
 
 def _with_headings_from(top: int, body: str) -> str:
