@@ -9,7 +9,7 @@ from itertools import accumulate
 from sheetpress.load import mistakes
 from sheetpress.load.words import quoted
 from sheetpress.model.content import secret_marks as marks
-from sheetpress.model.content.brews import SPAN, STYLE_SHEET, blocks_in, is_brew
+from sheetpress.model.content.brews import SPAN, STYLE_SHEET, blocks_in
 from sheetpress.model.content.secret_marks import PUBLIC, Secrecy
 from sheetpress.model.problem import Code
 from sheetpress.model.text.spans import blank, only_prose, replaced, spans_in
@@ -77,7 +77,7 @@ class Passages:
             return
         if "<" in text:
             self._take(self._elements())
-        if "{{" in text and is_brew(self.prose):
+        if "{{" in text:
             self._take(self._braces())
         if has_words := marks.may_hold_mark(text):
             self._take(self._asides())
@@ -184,7 +184,7 @@ class Passages:
                 self._unclosed(block.opening[0], "}}")
             yield Passage(block.opening[0], block.closing[1])
         spans = (SPAN.match(self.prose, at.start()) for at in re.finditer(r"\{\{", self.prose))
-        yield from (Passage(*one.span()) for one in spans if one and hides(one["settings"]))
+        yield from (Passage(*one.span()) for one in spans if one and one["words"] and hides(one["settings"]))
 
     def _hidden_by_styles(self) -> Iterator[str]:
         sheets = STYLE_SHEET.findall(self.text) + [

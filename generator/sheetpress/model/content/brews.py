@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 _SETTINGS = r"""(?:[\w#%:;,.()/+=-]|"[^"\n]*")*+"""
+_USUAL = re.compile(r"\b(?:note|monster|descriptive|quote|wide|frame|classTable|spellList|toc)\b|:")
 _BRACES = re.compile(rf"(?m)^ *(?:\{{\{{(?P<settings>{_SETTINGS})|\}}\}}) *$")
 STYLE_SHEET = re.compile(r"(?s)\A\s*```css\n.*?```")
 BREAK = re.compile(r"(?m)^ *\\(page|column)(?:break(?:num)?)?(?: *\{[^{}\n]*\})? *$")
@@ -26,7 +27,7 @@ class BrewBlock(NamedTuple):
 
 def is_brew(prose: str) -> bool:
     """`{{ this }}` is text in any other page."""
-    return bool(BREAK.search(prose)) or any(one.settings for one in blocks_in(prose))
+    return bool(BREAK.search(prose)) or any(_USUAL.search(one.settings) for one in blocks_in(prose))
 
 
 def blocks_in(prose: str) -> Iterator[BrewBlock]:

@@ -55,6 +55,10 @@ class BodyElement:
         return self.html.startswith('<div class="placed fullpage')
 
     @property
+    def is_figure(self) -> bool:
+        return self.html.startswith(('<div class="picture', '<div class="placed centre'))
+
+    @property
     def is_banner(self) -> bool:
         return self.html.startswith('<div class="placed banner')
 

@@ -13,6 +13,7 @@ from sheetpress.render.book.page import BookPage
 _END = re.compile(r"(?:\s*</(?:p|li|[uod]l|dd|t[dhr]|tbody|table|div|blockquote|h\d|header)>)*\Z")
 _WORDS_OF_HEADING = re.compile(r"<h\d\b[^<>]*>(.*?)</h\d>", re.DOTALL)
 _TAG_OR_NOTE = re.compile(r'<sup class="call">.*|<[^<>]*>', re.DOTALL)
+_LEVEL = re.compile(r'<h\d class="level-(\d)')
 _SMALLEST_HOLE = 1 / 7  # of a page
 _SLACK = 2  # lines
 
@@ -51,16 +52,16 @@ class Holes:
 
     def _start_of(self, index: int) -> int:
         """Its heading goes with it, if that stands over nothing else."""
-        around = self.blocks[max(0, index - 1) : index + 2]
-        has_own = len(around) == 3 and around[0].is_heading and around[2].is_heading
-        return index - has_own
+        around = self.blocks[max(0, index - 1) : index + 2 : 2]
+        levels = [found[1] for one in around if (found := _LEVEL.match(one.html))]
+        return index - (len(levels) == 2 and levels[0] == levels[1])
 
     def _end_of_filling(self, index: int) -> int | None:
         """The index after the last block that fits in its hole."""
         room, top = self._hole(index), self._depth(index)
         if top is None or room < _SMALLEST_HOLE * self.page.height:
             return None
-        fitting = []
+        fitting: list[int] = []
         for position in self._followers(index):
             if (depth := self._depth(position)) is None:
                 continue
@@ -74,9 +75,13 @@ class Holes:
         return max(fitting, default=None)
 
     def _followers(self, index: int) -> Iterator[int]:
+        """A picture stays under its own heading, and a portrait right under it."""
         moving = self.blocks[index]
+        if moving.is_figure and self.blocks[index - 1].is_heading:
+            return
         for position, block in enumerate(self.blocks[index + 1 :], index + 1):
             is_elsewhere = block.section != moving.section and not moving.fills_page
+            is_elsewhere |= moving.is_figure and block.is_heading
             keeps_order = block.fills_page or (block.may_move and not moving.fills_page)
             if block.starts_page or is_elsewhere or keeps_order or block.is_break:
                 return

@@ -49,7 +49,7 @@ class Section:
 class Book:
     """Templates see this as `book`. Its repr holds all that is printed.
 
-    `cover` and `back_cover` are pictures' addresses. `introduction` is one too short to be a chapter.
+    A cover is the address of a picture. `introduction` is one too short to be a chapter.
     """
 
     name: str

@@ -3,7 +3,7 @@
 import re
 
 from sheetpress.model.content.brews import BREAK, SPAN, BrewBlock, blocks_in, is_brew
-from sheetpress.model.text.spans import only_prose
+from sheetpress.model.text.spans import only_prose, replaced, spans_in
 from sheetpress.render.edits import Edit, edited
 
 _DEEPEST = 6
@@ -22,10 +22,16 @@ def from_homebrewery(text: str) -> str:
     if not is_brew(only_prose(text)):
         return text
     for rewrite in (_breaks, _pictures, _injections, _definitions, _spans, _spans):
-        text = edited(text, rewrite(only_prose(text), text))
+        text = edited(text, rewrite(_masked(text), text))
     for _ in range(_DEEPEST):
         text = edited(text, _innermost_blocks(text))
     return text
+
+
+def _masked(text: str) -> str:
+    """Code and comments become a word of the same length, in which no mark can be found."""
+    spans = ((span.start, span.end) for span in spans_in(text))
+    return replaced(text, spans, lambda part: re.sub(".", "\0", part))
 
 
 def _breaks(prose: str, text: str) -> list[Edit]:
@@ -55,21 +61,23 @@ def _definitions(prose: str, text: str) -> list[Edit]:
 
 
 def _spans(prose: str, text: str) -> list[Edit]:
-    def words(span: re.Match[str]) -> str:
-        is_furniture = not _FURNITURE.isdisjoint(span["settings"].split(","))
-        return (
-            "" if is_furniture or not span["words"] else text[span.start("words") : span.end() - 2]
-        )
-
-    # The spaces that stand for some code belong to the words.
-    typed = (SPAN.fullmatch(text, *one.span()) or one for one in SPAN.finditer(prose))
-    return [(*one.span(), words(one)) for one in typed]
+    """`{{pen Ada}}` is its words. `{{ this }}` and `{{name}}` may be meant to be read."""
+    edits = []
+    for span in SPAN.finditer(prose):
+        settings = span["settings"].split(",")
+        if _FURNITURE.intersection(settings):
+            edits.append((*span.span(), ""))
+        elif span["words"] and span["settings"]:
+            edits.append((*span.span(), text[slice(*span.span("words"))]))
+        elif settings[1:] or ":" in span["settings"]:  # an icon, or a space
+            edits.append((*span.span(), ""))
+    return edits
 
 
 def _innermost_blocks(text: str) -> list[Edit]:
     edits: list[Edit] = []
     last_start = -1
-    for block in sorted(blocks_in(only_prose(text)), key=lambda one: one.closing):
+    for block in sorted(blocks_in(_masked(text)), key=lambda one: one.closing):
         if block.opening[0] > last_start:
             inside = text[block.opening[1] : block.closing[0]].strip("\n")
             edits.append((block.opening[0], block.closing[1], f"\n{_rewritten(block, inside)}\n"))

@@ -43,7 +43,7 @@ class Directive:
     """All that follows its colon."""
 
     def resolve(self, games: Games) -> Any:
-        """An Entry, or the engine's text, Table, Chart, HouseRule or tool. Raises DirectiveError."""
+        """An Entry, or a text, Table, Chart, HouseRule or tool. Raises DirectiveError."""
         try:
             value = self._entry(games) if self.kind == ENTRY else self._offered(games)
         except DirectiveError:

@@ -13,9 +13,9 @@ PAPER_MARK = re.compile(r'<hr class="mark (\w+)">')
 # One of Unicode's noncharacters carries a comment's words through the Markdown.
 _MARK = "\ufde5"
 _MARKED = re.compile(f"<p>{_MARK}([^{_MARK}]*){_MARK}</p>|{_MARK}[^{_MARK}]*{_MARK}")
+_NAMES = "(?:page|column)[ _-]?break|full[ _-]?page|banner|wide|narrow|left|right"
 _COMMENT = re.compile(
-    r"(?i)<!--\s*(?:(?P<name>(?:page|column)[ _-]?break|full[ _-]?page|banner|wide|narrow|left|right)\b)?"
-    rf"(?:\s*(?:width:?\s*)?(?P<width>{LENGTH}))?\s*-->"
+    rf"(?i)<!--\s*+(?P<name>{_NAMES})?\s*+(?:(?:width:?\s*+)?(?P<width>{LENGTH}))?\s*+-->"
 )
 _BREAKING_DIV = re.compile(
     r"""(?im)^<div style=["'][^<>]*?break-(?:after|before): *(?:always|page)[^<>]*>\s*</div>"""
