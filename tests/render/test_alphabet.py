@@ -9,15 +9,20 @@ from sheetpress.render.text.alphabet import alphabetical, initial
 @pytest.mark.parametrize(
     ("tag", "words", "initials"),
     [
-        ("en", "Ädel ant Éclair Łódź Luck Ñu Nut Zed", "AAEŁLNNZ"),
+        ("en", "Ädel ant Éclair Łódź Luck Ñu Nut Zed", "AAELLNNZ"),
         ("de", "Ärger Axt Straße Strauch", "AASS"),
         ("es-MX", "Ángel Arco Nube Ñandú Oso", "AANÑO"),
         ("pl", "Luk Ławka Szpon Ściana Zwój Źródło Żaba", "LŁSŚZŹŻ"),
         ("sv", "Orm Zon Ål Älg Öga", "OZÅÄÖ"),
+        ("tr", "Cam Çam ılık Irmak iksir İp", "CÇIIİİ"),
+        ("cs", "Cesta Čaj Hrad Chata", "CČHCh"),
+        ("uk", "Гора Ґанок Іскра Їжак Меч", "ГҐІЇМ"),
+        ("el", "Άλογο Ασπίδα Βέλος", "ΑΑΒ"),
+        ("xx", "2nd 10th Axe", "A"),
     ],
 )
 def test_each_language_has_its_own_order_and_initials(tag, words, initials):
-    with speaking(Language(tag)):
+    with speaking(Language(written=tag)):
         assert sorted(set(words.split()), key=alphabetical) == words.split()
         assert "".join(map(initial, words.split())) == initials
 

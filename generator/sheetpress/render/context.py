@@ -29,6 +29,7 @@ from sheetpress.render.press.jobs import Press
 from sheetpress.render.text.directives import Directive, directives_of
 from sheetpress.render.text.links import Links
 from sheetpress.render.text.story import with_numbers
+from sheetpress.render.text.typography import typeset
 from sheetpress.render.text.writer import TextWriter
 
 if TYPE_CHECKING:
@@ -105,8 +106,9 @@ class RenderContext:
             picture_style=self.picture_style,
             **context,
         )
-        is_html = name.endswith(".html.j2")
-        return self.symbols.on_paper(text, look.colours["ink"], look.ink_saver) if is_html else text
+        if not name.endswith(".html.j2"):
+            return text
+        return typeset(self.symbols.on_paper(text, look.colours["ink"], look.ink_saver))
 
     def stylesheet(self, name: str, look: Look, /, **context: Any) -> str:
         """A style sheet for paper: the fonts, then the template `name`."""

@@ -25,14 +25,17 @@ def load_language(project: Project, problems: list[Problem]) -> Language:
     built_in = _files_for(project.language, sorted(LANGUAGES.glob("*.po")))
     own = _files_for(project.language, project.catalogues)
     if not (built_in or own):
-        return Language(labels=labels) if labels else ENGLISH
+        is_plain = not labels and fallbacks(project.language)[-1] == "en"
+        return ENGLISH if is_plain else Language(labels=labels, written=project.language)
 
     from sheetpress.load.languages.catalogue import built_in_catalogue
     from sheetpress.load.languages.conventions import with_conventions
 
     catalogues = [*map(built_in_catalogue, built_in), *own_catalogues(project, problems)]
     messages = {key: one for each in catalogues for key, one in each.translations.items()}
-    language = with_conventions(Language(project.language, messages, labels))
+    language = with_conventions(
+        Language(project.language, messages, labels, written=project.language)
+    )
     rules = [one.plurals for one in catalogues if one.plurals]
     return replace(language, plurals=rules[-1]) if rules else language
 

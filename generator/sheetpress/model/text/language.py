@@ -37,12 +37,14 @@ class Language:
 
     `labels` are the project's own, by folded English text, and outrank them. `plurals` has the
     form that each count takes. `tag` is the language of the messages: with no catalogue, English.
+    `written` is always that of the project's own text.
     """
 
     tag: str = "en"
     messages: Mapping[tuple[str, str], Translation] = field(default_factory=dict)
     labels: Mapping[str, Translation] = field(default_factory=dict)
     plurals: tuple[int, ...] = tuple(int(count != 1) for count in range(COUNTS))
+    written: str = "en"
     decimal_mark: str = "."
     thousands_mark: str = ","
     percent_pattern: str = "{}%"

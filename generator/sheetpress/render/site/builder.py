@@ -23,6 +23,7 @@ from sheetpress.render.site.items import Item, kind_icon
 from sheetpress.render.site.pictures import THUMBNAIL
 from sheetpress.render.site.script_words import with_words
 from sheetpress.render.site.sheet_templates import sheet_templates
+from sheetpress.render.text.typography import typeset
 
 # Links and pictures start from an entry's own page, which a built-in one may not have.
 _TAGS = {"p", "br", "em", "strong", "del", "code", "ul", "ol", "li", "blockquote", "sub", "sup"}
@@ -93,7 +94,7 @@ def _add_looks(catalogue: Catalogue, game: Game, data: Json, entries: list[Entry
         for item, exported in zip(items, kind["entries"], strict=True):
             text = nh3.clean(str(item.description), tags=_TAGS, attributes={})
             text = f'<div lang="en">{text}</div>' if item.is_in_english else text
-            text = rendering.symbols.on_site(text, "../", publish)
+            text = typeset(rendering.symbols.on_site(text, "../", publish))
             href = [item.href] if name == "character" else []
             exported["$look"] = number(item.style, item.icon), text, *href
     data["styles"] = list(styles)

@@ -20,6 +20,7 @@ from sheetpress.render.site.items import Choice, Item, choices
 from sheetpress.render.site.live import sheet_data
 from sheetpress.render.site.menus import Menus
 from sheetpress.render.site.pictures import THUMBNAIL
+from sheetpress.render.text.typography import typeset
 
 Document = tuple[str, str]
 """A path in the site, and its text."""
@@ -181,7 +182,7 @@ class Pages:
             **context,
         )
         pictures, symbols = self._catalogue.pictures, self._catalogue.rendering.symbols
-        return path, symbols.on_site(html, root, partial(pictures.add, longest=THUMBNAIL))
+        return path, typeset(symbols.on_site(html, root, partial(pictures.add, longest=THUMBNAIL)))
 
     def _make_frame(self, game: Game, tab: str, root: str) -> dict[str, Markup]:
         # In a site of one game, the pages of no game keep that game's menu.

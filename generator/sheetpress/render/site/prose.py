@@ -19,6 +19,7 @@ from sheetpress.render.site.pictures import THUMBNAIL, Pictures
 from sheetpress.render.site.roll_tables import entry_data, markdown_data, markdown_table
 from sheetpress.render.text.directives import Directive
 from sheetpress.render.text.links import Destination, file_of
+from sheetpress.render.text.typography import typeset
 from sheetpress.render.text.words import summary as summary
 from sheetpress.render.text.writer import TextWriter
 
@@ -88,4 +89,5 @@ class Prose:
 
     def _drawn(self, html: str, root: str) -> str:
         """With its symbols, which are not put into a table's data with the rest of the page's."""
-        return self._symbols.on_site(html, root, partial(self._pictures.add, longest=THUMBNAIL))
+        publish = partial(self._pictures.add, longest=THUMBNAIL)
+        return typeset(self._symbols.on_site(html, root, publish))

@@ -1,6 +1,7 @@
 """Quotation marks around a character's saying."""
 
-from sheetpress.model.text.language import say
+from sheetpress.model.text.language import spoken
+from sheetpress.render.text.quotes import STRAIGHT, marks_for, pair
 
 _CLOSERS = {'"': '"”', "“": '”"', "„": '“”"', "”": "”", "«": "»", "»": "«»", "‹": "›"}
 _CLOSERS |= {"「": "」", "『": "』"}
@@ -26,4 +27,6 @@ def in_quotation_marks(saying: str) -> str:
 
 
 def _quoted(text: str) -> str:
-    return say("“{saying}”", saying=text)
+    language = spoken().written
+    marks = iter(marks_for(text, language, is_quoted=True))
+    return STRAIGHT.sub(lambda _: next(marks), text).join(pair(language))

@@ -18,6 +18,7 @@ from sheetpress.render.looks.fonts import font_rules
 from sheetpress.render.looks.look import Look
 from sheetpress.render.press.fingerprint import digest_of
 from sheetpress.render.press.jobs import Job
+from sheetpress.render.text.typography import typeset
 
 MARGIN = 12
 """Around a leaf's text, so that nothing that overhangs is cut off."""
@@ -114,7 +115,7 @@ class Typesetter:
             direction=direction(" ".join(block.words + block.prose for block in blocks)),
             prose=partial(rendering.prose, look, text.entry),
         )
-        return rendering.symbols.on_paper(html, text.colour, look.ink_saver, disc=False)
+        return typeset(rendering.symbols.on_paper(html, text.colour, look.ink_saver, disc=False))
 
     def _css(self, boxes: tuple[Box, Box] | None) -> str:
         if boxes not in self._sheets:
