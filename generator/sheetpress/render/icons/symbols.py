@@ -7,7 +7,9 @@ import base64
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from html import escape, unescape
+from itertools import pairwise
 from pathlib import Path
 
 from sheetpress.model.printing.colours import parse_colour
@@ -17,7 +19,11 @@ from sheetpress.render.icons.drawing import Icons
 from sheetpress.render.pictures.images import find_image, is_picture_name, paper_address
 
 BRACED = re.compile(r"\{([^{}<>\n]{1,100})\}")
-_WITH_STOPS = re.compile(rf"{BRACED.pattern}([.,;:!?)]{{0,3}})")
+# What must stay on a symbol's line: its number, before or else after it, and any full stop.
+_KEPT_TOGETHER = re.compile(
+    rf"(?P<before>(?P<number>\d{{1,9}}[ \n]?)|\A[ \n]|\()?{BRACED.pattern}"
+    r"(?P<after>(?(number)|(?: ?[+−×-]?\d{1,9}(?! ?[\d{]))?)[.,;:!?)]{0,3})"
+)
 _MARKUP = re.compile(
     r"(<!--.*?-->|<(script|style|code|pre|svg|textarea|title|option)\b.*?</\2>|<[^<>]*>)", re.DOTALL
 )
@@ -121,19 +127,28 @@ class Symbols:
         if not self.declared or "{" not in html:
             return html
 
-        def within(text: str, shown: Callable[[Symbol], str]) -> str:
-            def one(match: re.Match[str]) -> str:
-                symbol = self.declared.get(fold(unescape(match[1])))
-                if symbol and match[2] and shown is tag:  # a line must not start with a full stop
-                    return f'<span style="white-space:nowrap">{tag(symbol)}{match[2]}</span>'
-                return shown(symbol) + match[2] if symbol else match[0]
+        def drawn(previous: str, match: re.Match[str]) -> str:
+            if not (symbol := self.declared.get(fold(unescape(match[3])))):
+                return match[0]
+            lead, before, after = "", match["before"] or "", match["after"]
+            if before.isspace() and not previous[-1:].isdigit():  # as it is in "**2** {coin}"
+                lead, before = before, ""
+            if not (before or after):
+                return lead + tag(symbol)
+            before, after = (re.sub(r"\s", "\u00a0", one) for one in (before, after))
+            return f'{lead}<span style="white-space:nowrap">{before}{tag(symbol)}{after}</span>'
 
-            return _WITH_STOPS.sub(one, text)
+        def named(match: re.Match[str]) -> str:
+            symbol = self.declared.get(fold(unescape(match[1])))
+            return escape(symbol.label) if symbol else match[0]
 
         pieces = _MARKUP.split(html)
-        pieces[::3] = [within(text, tag) for text in pieces[::3]]
+        pieces[::3] = [
+            _KEPT_TOGETHER.sub(partial(drawn, previous), text) if "{" in text else text
+            for previous, text in pairwise(("", *pieces[::3]))
+        ]
         pieces[1::3] = [
-            within(markup, lambda one: escape(one.label)) if markup.startswith(_SPOKEN) else markup
+            BRACED.sub(named, markup) if markup.startswith(_SPOKEN) else markup
             for markup in pieces[1::3]
         ]
         del pieces[2::3]

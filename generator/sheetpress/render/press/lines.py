@@ -1,4 +1,4 @@
-"""Keeps the time that WeasyPrint takes to break a text into lines in proportion to its length.
+"""Mends how WeasyPrint breaks a text into lines, and keeps the time in proportion to its length.
 
 Left alone, it may lay out all the rest of a text to find each line. To learn how narrow a box can
 be, it does that once a letter, so a few thousand letters take minutes.
@@ -55,7 +55,14 @@ def _first_line(
             if next_line_at is not None and next_line_at <= len(start.encode()) / 2:
                 return line
             letters *= 4
-    return split_first_line(text, style, context, width, *rest, **options)
+    line = split_first_line(text, style, context, width, *rest, **options)
+    layout, _, next_line_at, *_ = line
+    # If only a last space overfills the line, as before a symbol, WeasyPrint keeps just one word.
+    if next_line_at is not None and text.endswith(" ") and " " not in layout.text:
+        _, _, is_cut, used, *_ = split_first_line(text[:-1], style, context, None, *rest, **options)
+        if is_cut is None and width is not None and used <= width:
+            return split_first_line(text, style, context, None, *rest, **options)
+    return line
 
 
 def _narrowest_line(
