@@ -18,7 +18,7 @@ _BEFORE_HEADING = re.compile(r"(?=<h\d )")
 _NOTE = re.compile(r'<sup class="call">.*?</sup>(?:<span class="footnote">.*?</span>)?', re.DOTALL)
 _LINK = re.compile(rf'<a ([^<>]*?)href="{SCHEME}([^"]+)"')
 # Words in bold in the middle of a sentence are a term that it defines.
-_TERM = re.compile(r"(?<=\w)(?:(?<= \w)|(?<=\w\w))( ?)<strong>( ?[^\W\d][\w '’-]{2,30}\w)</strong>")
+_TERM = re.compile(r"(?<=\w)(?:(?<= \w)|(?<=\w\w))( ?)<strong>([^\W\d][\w '’-]{2,30}\w)</strong>")
 _HYPHEN = re.compile(r"(?<=[^\W\d])-(?=[^\W\d])")  # "Slack-water" is the term "Slack water"
 _WHOLE_LINK = re.compile(r"<a [^<>]*>.*?</a>", re.DOTALL)
 _LINES_OF_CONTENTS = 240

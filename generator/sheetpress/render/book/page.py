@@ -6,6 +6,7 @@ from math import sqrt
 
 from sheetpress.model.printing.paper import INCH, MM, Size
 from sheetpress.model.problem import UsageError
+from sheetpress.model.text.scripts import unbroken_parts
 from sheetpress.render.looks.fonts import Ruler
 from sheetpress.render.looks.look import Look
 
@@ -82,7 +83,7 @@ class BookPage:
         """The largest type in which a title fits the top of the cover, in capitals or not."""
         ruler, words = _ruler(self.look.fonts.display_file), title.upper()
         width, height = 0.72 * self.paper.width, 0.19 * self.paper.height
-        widest = max(map(ruler.width, words.split()), default=1)
+        widest = max(map(ruler.width, unbroken_parts(words)), default=1)
         for size in range(int(height * 0.8), _SMALLEST_TITLE, -1):
             if widest * size <= width and ruler.lines(words, width / size) * size * 1.04 <= height:
                 return size

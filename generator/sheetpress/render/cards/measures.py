@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sheetpress.model.printing.paper import CARD_SIZES, Size
+from sheetpress.model.text.scripts import unbroken_parts
 from sheetpress.model.views.card import Card, Fact
 from sheetpress.render.looks.fonts import Ruler
 from sheetpress.render.looks.look import Look
@@ -92,7 +93,7 @@ class Measures:
 
     def crowds_type(self, text: str, taken: float) -> bool:
         """Whether a word of a type breaks beside `taken`, but would be whole on the line below."""
-        widest = max(map(self.label_width, text.split()), default=0)
+        widest = max(map(self.label_width, unbroken_parts(text)), default=0)
         return self.text_width - self.small - 3 - taken < widest <= self.text_width - self.token - 2
 
     @property
@@ -121,7 +122,7 @@ class Measures:
     ) -> tuple[float, int]:
         room -= 0.3
         floor = floor or self.small + 1.5
-        longest = max(map(self._display.width, text.split()), default=0)
+        longest = max(map(self._display.width, unbroken_parts(text)), default=0)
         size = round(largest * self._look.display_scale * 2) / 2
         while True:
             lines = self._display.lines(text, room / size)

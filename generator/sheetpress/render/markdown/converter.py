@@ -18,7 +18,7 @@ from markdown.treeprocessors import UnescapeTreeprocessor
 
 from sheetpress.model.content.links import LINK, Link
 from sheetpress.model.text.spans import without_hidden
-from sheetpress.render.markdown import addresses, extras, tags
+from sheetpress.render.markdown import addresses, extras, tags, unspaced
 from sheetpress.render.markdown.blocks import LineParser
 from sheetpress.render.markdown.inline import LongTexts, Replace
 from sheetpress.render.markdown.lines import COMMENT
@@ -140,6 +140,7 @@ class Converter(Markdown):
             ("html", 90, Replace(rf"{tags.TAG.pattern}|<!--(?:(?!<!--).)*?-->", tag)),
             ("tight_address", 84, addresses.TightAddress()),
             ("times", 75, Replace(_TIMES, lambda m: m[0])),
+            ("unspaced_emphasis", 72, unspaced.emphasis()),
             ("tight_bold", 50, SimpleTagInlineProcessor(_TIGHT_BOLD, "strong")),
             ("tight_italic", 49, SimpleTagInlineProcessor(_TIGHT_ITALIC, "em")),
         )

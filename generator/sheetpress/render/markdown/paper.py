@@ -11,7 +11,6 @@ _TICK_BOX = re.compile(r"<input\b([^<>]*)> ?")
 _WAY_BACK = re.compile(r'(?:&nbsp;)?<a [^<>]*?href="#fnref[^<>]*>↑</a>')
 _LINK_IN_PAGE = re.compile(r'<a [^<>]*?href="#[^<>]*>(.*?)</a>', re.DOTALL)
 _NOTE_ID = re.compile(r'(<(?:li|sup)\b[^<>]*?) id="[^"]*"')
-_SPACE_BEFORE_TAG = re.compile(r"\s((?:<(?:strong|em|b|i|code)>)+)")
 _TAG_OR_ADDRESS = re.compile(
     r"<[^<>]*>|(?<![\w.@/-])((?:https?://|www\.|[\w.+-]++@|(?>[\w-]++\.)++[a-z]{2,}\b)[^\s<]*)"
 )
@@ -22,9 +21,7 @@ def for_paper(markup: str) -> str:
     markup = _TICK_BOX.sub(_tick_box, _with_numbers(markup))
     if '"#' in markup or " id=" in markup:
         markup = _NOTE_ID.sub(r"\1", _LINK_IN_PAGE.sub(r"\1", _WAY_BACK.sub("", markup)))
-    markup = _TAG_OR_ADDRESS.sub(_unhyphenated, markup)
-    # WeasyPrint breaks a line after its first word if a space before a tag just overfills it.
-    return _SPACE_BEFORE_TAG.sub(r"\1 ", markup)
+    return _TAG_OR_ADDRESS.sub(_unhyphenated, markup)
 
 
 def _unhyphenated(match: re.Match[str]) -> str:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
+from sheetpress.model.text.scripts import unbroken_parts
 from sheetpress.render.looks.fonts import Ruler, count_lines
 from sheetpress.render.press.attempts import TEXT, Attempt, lay_out_at, ruler_for, size_of, words_in
 from sheetpress.render.press.engine import Engine, Stylesheet
@@ -45,7 +46,8 @@ def fit_card(
     ruler = ruler_for(sheet, font)
     height = _estimator(element_of(page), ruler, width)
     # Large type is no gain if it breaks a word.
-    widest = max(map(ruler.width, words_in(element_of(page).find(TEXT))), default=0)
+    words = unbroken_parts(" ".join(words_in(element_of(page).find(TEXT))))
+    widest = max(map(ruler.width, words), default=0)
     sizes = [s for s in sizes if s * (widest + _INDENT) <= width or s <= sizes[-1] + _USUAL_RANGE]
     risky = any(tag in html for tag in _RISKY)
 

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from functools import cache
 from typing import Any
 
+from sheetpress.model.text.scripts import unbroken_parts
 from sheetpress.render.press.attempts import (
     TEXT,
     Attempt,
@@ -29,11 +30,11 @@ def fit_label(
     """
     sheet, page, (width, height) = engine.stylesheet(css), engine.parse(html), room
     ruler, text = ruler_for(sheet, font), element_of(page)
-    lines = [words_in(child) for child in text.find(TEXT)]
-    widest = max((ruler.width(word) for line in lines for word in line), default=0)
+    lines = [" ".join(words_in(child)) for child in text.find(TEXT)]
+    widest = max(map(ruler.width, unbroken_parts(" ".join(lines))), default=0)
 
     def is_likely(size: float) -> bool:
-        count = sum(ruler.lines(" ".join(line), width / size) for line in lines)
+        count = sum(ruler.lines(line, width / size) for line in lines)
         return widest * size <= width and count * _LABEL_LINE * size <= height
 
     @cache

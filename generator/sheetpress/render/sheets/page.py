@@ -7,6 +7,7 @@ from math import ceil
 
 from sheetpress.model.printing.paper import CARD_SIZES, INCH, MM, Size
 from sheetpress.model.problem import UsageError
+from sheetpress.model.text.scripts import unbroken_parts
 from sheetpress.model.views.card import Card
 from sheetpress.model.views.table import Table
 from sheetpress.render.looks.fonts import Ruler
@@ -80,7 +81,7 @@ class PageSpace:
         """The largest type in which `text` fits a box with its words whole, or 0 if none will."""
         fonts, smallest = self.look.fonts, self.look.smallest
         ruler = _ruler(fonts.display_file if display else fonts.bold_file)
-        widest = max(map(ruler.width, text.split()), default=0)
+        widest = max(map(ruler.width, unbroken_parts(text)), default=0)
         for size in (*range(int(largest), int(smallest), -1), smallest):
             room = 0.95 * width / size  # the ruler only estimates
             whole = widest <= room or size <= largest / 2

@@ -16,6 +16,7 @@ from sheetpress.render.markdown import to_html
 from sheetpress.render.markdown.our_words import our_words
 from sheetpress.render.text.anchors import Anchors, with_anchors, with_marks
 from sheetpress.render.text.directives import Directive
+from sheetpress.render.text.line_ends import with_lines_joined
 
 # Two of Unicode's noncharacters stand for a directive's block, and for a wiki link's address.
 _BLOCK, _WIKI = "\ufde0", "\ufde2"
@@ -94,6 +95,7 @@ def _converted(
 
     text, names = (text, []) if title is None else with_marks(_with_embeds_apart(text))
     body = str(to_html(text.replace(_WIKI, ""), numbered, lambda path: path))
+    body = with_lines_joined(body)
     if title is None:
         return Converted(body, links)
     body, anchors = with_anchors(body, names, title)

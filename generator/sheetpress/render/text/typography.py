@@ -1,4 +1,4 @@
-"""Sets finished HTML in its language: its quotation marks, apostrophes and dashes.
+"""Sets finished HTML in its language: its quotation marks, apostrophes, dashes and notes' marks.
 
 It comes last, so it reaches every text of every template, and no name, address or key is made
 from what it changes.
@@ -25,6 +25,8 @@ _NEXT_PARAGRAPH = re.compile(
 )
 _NOT_PROSE = re.compile(rf"""({_IN_A_LINE}|\b(?:https?://|www\.)[^\s<]*[\w/])""", re.DOTALL)
 _IN_ENGLISH = re.compile(r'<(\w+)\b[^<>]*? lang="?en\b')
+# A line may end between a stop and a figure, unless a word joiner is there.
+_BEFORE_NOTE_MARK = re.compile(r"( |(?<![A-Za-z\d\s\u2060]))(?=<sup\b)")
 _HYPHENS = re.compile(r"(?<![-|<+:])(?:---|(?<=\S)--|--(?!\w))(?![-|>+:]|&gt;)")
 _LONG_DASHES = {"zh": "——", "ja": "——"} | dict.fromkeys(("es", "pt", "ru", "uk"), "—")
 
@@ -34,6 +36,8 @@ def typeset(html: str, language: str = "") -> str:
     language = language or spoken().written
     if fallbacks(language)[-1] != "en":
         html = _with_english_set(html)
+    if "<sup" in html:
+        html = _BEFORE_NOTE_MARK.sub(lambda gap: "\u00a0" if gap[0] else "\u2060", html)
     return _NEXT_PARAGRAPH.sub(lambda found: found[1] + _paragraph(found[2], language), html)
 
 
