@@ -1,11 +1,12 @@
 """A game's pages as a tree of chapters in reading order, for the site and the book alike."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from sheetpress.model.content.entry import INTRODUCTION, UNORDERED, Page
+from sheetpress.model.text.icu import sort_key
+from sheetpress.model.text.language import spoken
 from sheetpress.model.text.names import slug
 
 
@@ -41,7 +42,7 @@ def outline(pages: Iterable[Page]) -> tuple[Branch, ...]:
     return branches(())
 
 
-def _position(branch: Branch) -> tuple[bool, float, bool, list[str], str]:
+def _position(branch: Branch) -> tuple[bool, float, bool, bytes, str]:
     page = branch.page
     order = page.order
     if order == UNORDERED:  # then a folder stands where its first page would
@@ -49,5 +50,5 @@ def _position(branch: Branch) -> tuple[bool, float, bool, list[str], str]:
     name = slug(page.folder[-1]) if page.opens_folder else page.slug
     if not page.opens_folder and f"-{slug(page.file.stem)}" in name:  # its folder is in its slug
         name = slug(page.file.stem)
-    by_number = [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", name)]
-    return page.slug != INTRODUCTION, order, name != "readme", by_number, page.slug
+    by_name = sort_key(name, spoken().written)
+    return page.slug != INTRODUCTION, order, name != "readme", by_name, page.slug

@@ -5,7 +5,7 @@ from string import ascii_uppercase
 from unicodedata import normalize
 
 from sheetpress.model.text.language import spoken
-from sheetpress.render.text.icu import sort_key
+from sheetpress.model.text.icu import sort_key
 
 
 def alphabetical(name: str) -> tuple[bytes, str]:

@@ -4,7 +4,7 @@ import re
 
 from sheetpress.model.text.scripts import UNSPACED
 
-_TAGS = r"(?:</?(?:a|b|i|em|strong|del|mark|span)\b[^<>]*>)*+"
+_TAGS = r"(?></?(?:a|b|i|em|strong|del|mark|span)\b[^<>]*>)*+"
 _SIGN = f"[{UNSPACED}“”‘’…—]"
 _LINE_END = re.compile(
     rf"(<pre\b.*?</pre>)|([{UNSPACED}]{_TAGS}|{_SIGN}{_TAGS}(?= ?\n *{_TAGS}[{UNSPACED}]))"

@@ -14,9 +14,9 @@ _ELIDED = r"(?i:tis|twas|till?|em|cause|bout|[nst]|ne|\d\ds)\b"
 _HEIGHT = re.compile(rf"""(?<=\d)'(?: ?{_FIGURE}[\d.,/¼-¾]*(?:"|'')|(?=\d)|')""")
 # Inches within a quotation are known by its real end, which follows.
 _INCHES = rf"""(?<={_FIGURE})"(?=[^"]*[^"\s\d({UNSPACED}]"(?!{_LETTER}))"""
-_DOUBLE = re.compile(rf'{_OPENS}"(?!\s)(?:[^"]|{_INCHES})++(?<!\s)"(?!{_LETTER})')
+_DOUBLE = re.compile(rf'{_OPENS}"(?!\s)(?>[^"]|{_INCHES})++(?<!\s)"(?!{_LETTER})')
 _SINGLE = re.compile(
-    rf"{_OPENS}'(?!\s|{_ELIDED})(?:[^']|(?<={_LETTER})'(?={_LETTER}))++(?<!\s)'(?!{_LETTER})"
+    rf"{_OPENS}'(?!\s|{_ELIDED})(?>[^']|(?<={_LETTER})'(?={_LETTER}))++(?<!\s)'(?!{_LETTER})"
 )
 _ALONE = re.compile(
     rf"""(?P<opening>(?<![^\s(])"(?=\S))"""
@@ -46,7 +46,7 @@ def pair(language: str, is_inner: bool = False) -> tuple[str, str]:
 @lru_cache(maxsize=16)
 def _pairs(language: str, words: Language) -> tuple[tuple[str, str], tuple[str, str]]:
     """A catalogue or a label may choose the outer marks, and give them spaces as French does."""
-    from sheetpress.render.text.icu import quotation_marks
+    from sheetpress.model.text.icu import quotation_marks
 
     marks = quotation_marks(language)
     usual, inner = (marks[0], marks[1]), (marks[2], marks[3])

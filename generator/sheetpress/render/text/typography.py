@@ -18,10 +18,10 @@ _AS_TYPED = "|".join(
 )
 _BETWEEN = rf"{_AS_TYPED}|<!--.*?-->|<[^<>]*+>|<"
 _ESCAPED = r"&(?:#34|quot|#39|#x27);"
-_NOTHING_TO_SET = rf"""(?:[^<"'&-]++|{_IN_A_LINE}|-(?!-)|(?!{_ESCAPED})&)*+"""
+_NOTHING_TO_SET = rf"""(?>[^<"'&-]++|{_IN_A_LINE}|-(?!-)|(?!{_ESCAPED})&)*+"""
 # All that needs nothing is passed over in one match, since a site has thousands of pages.
 _NEXT_PARAGRAPH = re.compile(
-    rf"((?:{_NOTHING_TO_SET}(?:{_BETWEEN}))*+)((?:[^<]++|{_IN_A_LINE})*+)", re.DOTALL
+    rf"((?>{_NOTHING_TO_SET}(?:{_BETWEEN}))*+)((?>[^<]++|{_IN_A_LINE})*+)", re.DOTALL
 )
 _NOT_PROSE = re.compile(rf"""({_IN_A_LINE}|\b(?:https?://|www\.)[^\s<]*[\w/])""", re.DOTALL)
 _IN_ENGLISH = re.compile(r'<(\w+)\b[^<>]*? lang="?en\b')
