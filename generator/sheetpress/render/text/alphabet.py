@@ -4,8 +4,8 @@ from functools import lru_cache
 from string import ascii_uppercase
 from unicodedata import normalize
 
-from sheetpress.model.text.language import spoken
 from sheetpress.model.text.icu import sort_key
+from sheetpress.model.text.language import spoken
 
 
 def alphabetical(name: str) -> tuple[bytes, str]:
