@@ -17,6 +17,7 @@ from sheetpress.render.markdown.homebrewery import from_homebrewery
 from sheetpress.render.markdown.our_words import our_words
 from sheetpress.render.text.anchors import Anchors, with_anchors, with_marks
 from sheetpress.render.text.directives import Directive
+from sheetpress.render.text.line_ends import with_lines_joined
 from sheetpress.render.text.placing import with_layout_marks
 
 # Two of Unicode's noncharacters stand for a directive's block, and for a wiki link's address.
@@ -98,6 +99,7 @@ def _converted(
     if title is not None:
         text, names = with_marks(with_layout_marks(from_homebrewery(_with_embeds_apart(text))))
     body = str(to_html(text.replace(_WIKI, ""), numbered, lambda path: path))
+    body = with_lines_joined(body)
     if title is None:
         return Converted(body, links)
     body, anchors = with_anchors(body, names, title)

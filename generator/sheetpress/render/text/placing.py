@@ -20,12 +20,14 @@ _COMMENT = re.compile(
 _BREAKING_DIV = re.compile(
     r"""(?im)^<div style=["'][^<>]*?break-(?:after|before): *(?:always|page)[^<>]*>\s*</div>"""
 )
+_WITHHELD = re.compile(r"\s*+<!--\s*+-->")
 _FOR_PICTURES = ("fullpage", "banner")
 _FOR_PAPER = ("pagebreak", "columnbreak", "wide", "narrow")
 _PICTURE = re.compile(
     r'(?P<start>(?P<link><a [^<>]*>)?<img src="[^"]*" alt="[^"]*")(?: align="(?P<side>\w+)")?'
     r'(?: style="width:(?P<width>[^"]*)")?(?P<end>>(?(link)</a>))'
 )
+_HEADING = re.compile(r"<h\d")
 _NO_WORDS = re.compile(r"(?:</?p>|<br>|</?span[^<>]*>|\s)*")
 
 
@@ -37,6 +39,8 @@ def with_layout_marks(text: str) -> str:
         starts_line = kind == "comment" and text[start - 1 : start] in ("", "\n")
         if starts_line and (match := _COMMENT.fullmatch(text, start, end)) and match.lastgroup:
             name = re.sub("[ _-]", "", match["name"] or "")
+            if not name.lower().endswith("break") and _WITHHELD.match(text, end):
+                continue  # it was for a secret, and not for what follows that
             end += text.startswith(" ", end)
             found.append((start, end, f"{name}/{match['width'] or ''}".lower()))
     return edited(text, ((start, end, f"\n{_MARK}{one}{_MARK}\n\n") for start, end, one in found))
@@ -73,7 +77,8 @@ def _placed(element: str, place: str, width: str) -> list[str]:
             alone = f"<p>{picture['start']}{picture['end']}</p>"
             box = _box(alone, place or picture["side"], width or picture["width"])
             return [box, rest] if not is_alone or " id=" in rest else [box]
-    place = "" if place in _FOR_PICTURES else place
+    if place in _FOR_PICTURES or _HEADING.match(element):
+        return [element]
     return [_box(element, place, width) if place or width else element]
 
 
