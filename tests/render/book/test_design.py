@@ -46,7 +46,10 @@ def test_a_picture_takes_a_place_and_a_width(text, box):
         ("A ==b== c == d", "<p>A <mark>b</mark> c == d</p>"),
         ("{{pen Ada}} `^[x]`", "<p>{{pen Ada}} <code>^[x]</code></p>"),
         ("{{pen,color:red Ada}} {{name}}{{pageNumber 2}}\n{{toc\nx\n}}", "<p>Ada {{name}}</p>"),
-        ("{{wide\n}}\n`a`:\n\nB :: `c`\nD :: e", "<p><code>a</code>:</p><p>B <code>c</code><br>D e</p>"),
+        (
+            "{{wide\n}}\n`a`:\n\nB :: `c`\nD :: e",
+            "<p><code>a</code>:</p><p>B <code>c</code><br>D e</p>",
+        ),
     ],
 )
 def test_other_tools_marks(text, made):
@@ -97,12 +100,14 @@ def test_a_brew_prints_no_settings_and_no_secrets(project):
 def test_a_stat_block_needs_a_public_entry(project, name, message):
     write_small_book(project, f"{{entry: {name}}}")
     project.write("content/crew.yaml", CREW + "  - {name: Zzvillain, secret: true}\n")
-    report = project.run("check", exit_code=1).stderr
+    report = project.run("check", exit_code=1).stdout
     assert "content/boats.md:6:1" in report and message in report
 
 
 def test_a_secret_has_no_stat_block_even_if_the_error_is_ignored(project):
-    write_small_book(project, "{entry: Pell}\n\n{entry: Wisp}\n\n{entry: Marit}", "ignore: [secret-link]")
+    write_small_book(
+        project, "{entry: Pell}\n\n{entry: Wisp}\n\n{entry: Marit}", "ignore: [secret-link]"
+    )
     project.write(
         "content/crew.yaml",
         CREW + "    gm_notes: Zznote\n  - {name: Pell, secret: true, motto: Zzmarked}\n"
@@ -138,7 +143,7 @@ def zine(tmp_path_factory):
         '{% extends "builtin/common/book.css.j2" %}{% block look %}{{ super() }}'
         ".opener h1 { text-transform: uppercase }{% endblock %}",
     )
-    made.run("book")
+    made.run("book", str(made.root / "content"))
     return made
 
 
@@ -183,7 +188,9 @@ def test_a_spot_keeps_its_width(pages):
 
 
 def test_a_full_page_picture_runs_through_a_shops_bleed(zine):
-    zine.run("book", "--shop=lulu")
+    zine.run("book", str(zine.root / "content"), "--shop=lulu")
     images = (page.picture() for page in zine.pdf("books/marsh-lulu.pdf")[2:5])
-    corners = [{one.getpixel((1, 1)), one.getpixel((one.width - 2, one.height - 2))} for one in images]
+    corners = [
+        {one.getpixel((1, 1)), one.getpixel((one.width - 2, one.height - 2))} for one in images
+    ]
     assert {BLUE} in corners and GREEN in corners[0]

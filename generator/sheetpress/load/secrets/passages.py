@@ -184,7 +184,9 @@ class Passages:
                 self._unclosed(block.opening[0], "}}")
             yield Passage(block.opening[0], block.closing[1])
         spans = (SPAN.match(self.prose, at.start()) for at in re.finditer(r"\{\{", self.prose))
-        yield from (Passage(*one.span()) for one in spans if one and one["words"] and hides(one["settings"]))
+        yield from (
+            Passage(*one.span()) for one in spans if one and one["words"] and hides(one["settings"])
+        )
 
     def _hidden_by_styles(self) -> Iterator[str]:
         sheets = STYLE_SHEET.findall(self.text) + [

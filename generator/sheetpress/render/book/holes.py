@@ -44,11 +44,25 @@ class Holes:
         blocks, has_moved = list(self.blocks), False
         for index, block in enumerate(self.blocks):
             has_moved &= not block.starts_page
-            if block.may_move and not has_moved and (end := self._end_of_filling(index)):
-                start = self._start_of(index)
-                blocks[start:end] = self._reordered(start, index, end)
-                has_moved = True
+            if has_moved or not block.may_move:
+                continue
+            room = self._hole(index)
+            for last in self._waiting(index) if room > _SMALLEST_HOLE * self.page.height else ():
+                if end := self._end_of_filling(index, last, room):
+                    start, passed = self._start_of(index), self.blocks[last + 1 : end]
+                    others = (self._moved(at, at, passed) for at in range(index + 1, last + 1))
+                    blocks[start:end] = [*passed, self._moved(start, index, passed), *others]
+                    has_moved = True
+                    break
         return blocks
+
+    def _waiting(self, index: int) -> Iterator[int]:
+        """Itself, and then the blocks right after it that can wait with it."""
+        yield index
+        for position, block in enumerate(self.blocks[index + 1 :], index + 1):
+            if not block.may_move or block.starts_page or block.is_figure:
+                return
+            yield position
 
     def _start_of(self, index: int) -> int:
         """Its heading goes with it, if that stands over nothing else."""
@@ -56,13 +70,12 @@ class Holes:
         levels = [found[1] for one in around if (found := _LEVEL.match(one.html))]
         return index - (len(levels) == 2 and levels[0] == levels[1])
 
-    def _end_of_filling(self, index: int) -> int | None:
-        """The index after the last block that fits in its hole."""
-        room, top = self._hole(index), self._depth(index)
-        if top is None or room < _SMALLEST_HOLE * self.page.height:
+    def _end_of_filling(self, index: int, last: int, room: float) -> int | None:
+        """The index after the blocks that fit in its hole, of those that follow `last`."""
+        if (top := self._depth(last)) is None:
             return None
         fitting: list[int] = []
-        for position in self._followers(index):
+        for position in self._followers(index, last):
             if (depth := self._depth(position)) is None:
                 continue
             is_over = depth - top > room - _SLACK * 1.4 * self.page.body
@@ -74,15 +87,16 @@ class Holes:
                 break
         return max(fitting, default=None)
 
-    def _followers(self, index: int) -> Iterator[int]:
+    def _followers(self, index: int, last: int) -> Iterator[int]:
         """A picture stays under its own heading, and a portrait right under it."""
         moving = self.blocks[index]
         if moving.is_figure and self.blocks[index - 1].is_heading:
             return
-        for position, block in enumerate(self.blocks[index + 1 :], index + 1):
-            is_elsewhere = block.section != moving.section and not moving.fills_page
+        for position, block in enumerate(self.blocks[last + 1 :], last + 1):
+            is_elsewhere = block.section != moving.section and not self.blocks[last].fills_page
             is_elsewhere |= moving.is_figure and block.is_heading
-            keeps_order = block.fills_page or (block.may_move and not moving.fills_page)
+            may_pass = block.is_figure != moving.is_figure or self.blocks[last].fills_page
+            keeps_order = block.fills_page or (block.may_move and not may_pass)
             if block.starts_page or is_elsewhere or keeps_order or block.is_break:
                 return
             yield position
@@ -118,15 +132,14 @@ class Holes:
         down = min(bottom - page.margin, page.height - 1)
         return (number * page.columns + max(0, column)) * page.height + down
 
-    def _reordered(self, start: int, index: int, end: int) -> list[BodyElement]:
+    def _moved(self, start: int, index: int, passed: Sequence[BodyElement]) -> BodyElement:
         """A table that passes a heading is boxed with its own, so that it is not misread."""
-        moving, passed = self.blocks[index], self.blocks[index + 1 : end]
+        moving = self.blocks[index]
         html = "".join(one.html for one in self.blocks[start : index + 1])
-        is_bare_table = moving.html.startswith("<table")
-        if start < index or (is_bare_table and any(one.is_heading for one in passed)):
+        if start < index or (moving.html.startswith("<table") and any(one.is_heading for one in passed)):
             caption = "" if start < index else f'<p class="caption">{self._title_above(index)}</p>'
             html = f'<div class="inset short">{caption}{html}</div>'
-        return [*passed, replace(moving, html=html)]
+        return replace(moving, html=html)
 
     def _title_above(self, index: int) -> str:
         found = (
