@@ -16,10 +16,13 @@ let path = ""; // what the address asks for
 let card = ""; // the key of the card that is seen large
 let destination = null; // where to scroll, once the document is here
 let shown = null; // the document, when it is
+let keys = []; // its cards, as they were when it was last finished
 let news = null;
 const lastPages = new Map();
 
 const isSite = () => path.startsWith("site/");
+// Until then only the pages on screen are new, so a card that has moved may be on none.
+const isFinished = () => !news.pending.includes("cards");
 const cardKeys = (one) => [...new Set(one.pages.flatMap((page) => page.cards.map(([key]) => key)))];
 
 function readAddress() {
@@ -90,30 +93,29 @@ function draw() {
 }
 
 function drawCard() {
-  const keys = cardKeys(shown);
   const index = keys.indexOf(card);
-  if (index < 0) return navigate(addressOf(path), "replaceState");
-  byId("card-number").textContent = `${index + 1} of ${keys.length}`;
-  byId("previous-card").disabled = index === 0;
+  if (index < 0 && isFinished()) return navigate(addressOf(path), "replaceState");
+  byId("card-number").textContent = index < 0 ? "" : `${index + 1} of ${keys.length}`;
+  byId("previous-card").disabled = index <= 0;
   byId("next-card").disabled = index === keys.length - 1;
   showCard(path, card, news.save);
 }
 
 function stepCard(step) {
-  const keys = cardKeys(shown);
   const next = keys[keys.indexOf(card) + step];
   if (next) navigate(addressOf(path, { card: next }), "replaceState");
 }
 
 /** A card that has been renamed is the one that has newly come in its place. */
-function followCard(next) {
-  const [before, after] = [cardKeys(shown), cardKeys(next)];
-  const successor = after[before.indexOf(card)];
-  if (!after.includes(card) && successor && !before.includes(successor)) card = successor;
+function followCards() {
+  const after = cardKeys(shown);
+  const successor = after[keys.indexOf(card)];
+  if (!after.includes(card) && successor && !keys.includes(successor)) card = successor;
+  keys = after;
 }
 
 function take(next) {
-  if (shown && card) followCard(next);
+  if (!shown) keys = cardKeys(next);
   showPages(next, Boolean(shown));
   shown = next;
 }
@@ -137,6 +139,7 @@ function heard(latest) {
   showSite(news.built);
   if (news.document) take(news.document);
   else if (!news.building && !news.documents.some((one) => one.path === path)) shown = null;
+  if (shown && isFinished()) followCards();
   draw();
   markChanges(shown ? news.changes : []);
   drawChanges(news.changes);

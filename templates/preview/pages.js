@@ -5,6 +5,7 @@ const TRUE_SIZE = 96 / 72;
 const ZOOMS = [0.25, 0.33, 0.5, 0.67, 0.8, 1, 1.25, 1.5, 2, 3];
 const LARGEST_FIT = 1;
 const SIDE_ROOM = 48;
+const TOP_ROOM = 20;
 const LEAST_SHARPNESS = 1.5;
 const ZOOM = "sheetpress-preview-zoom";
 const [box, number, fit] = ["pages", "page", "fit"].map(byId);
@@ -14,6 +15,9 @@ let changes = [];
 let sought = "";
 let chosenZoom = Number(sessionStorage.getItem(ZOOM));
 let zoom = 1;
+// Where the user last went: a page, a share of the way down it, and the scroll that stands for it.
+let place = { index: 0, share: 0, top: 0 };
+let isTyping = false;
 let onMove = () => {};
 const figures = box.children;
 const drawn = new WeakMap();
@@ -31,24 +35,33 @@ export function pagesOnScreen() {
   return { first: seen[0] ?? 0, count: seen.length || 1 };
 }
 
-/** The first that reaches well into the window. */
-export function currentPage() {
+export const currentPage = () => Math.min(place.index + 1, figures.length) || 1;
+
+function keepPlace(index) {
+  const { offsetTop = 0, offsetHeight = 1 } = figures[index] ?? {};
+  const share = Math.max((box.scrollTop + TOP_ROOM - offsetTop) / offsetHeight, 0);
+  place = { index, share, top: box.scrollTop };
+}
+
+/** After the user has scrolled, the place is the first page that reaches well into the window. */
+function noticeScrolling() {
+  if (box.scrollTop === place.top) return;
   const line = box.scrollTop + box.clientHeight / 4;
   const reaches = (at) => {
     const { offsetTop, offsetHeight } = figures[at];
     return offsetTop >= box.scrollTop || offsetTop + offsetHeight > line;
   };
-  return (within(0).find(reaches) ?? 0) + 1;
+  keepPlace(within(0).find(reaches) ?? 0);
 }
 
-function cardLink([key, name, part, parts, isBack, place], page, changed) {
+function cardLink([key, name, part, parts, isBack, spot], page, changed) {
   const isContinued = parts > 1 && !isBack;
   const title = isBack ? `The back of ${name}` : isContinued ? `${name}, ${part} of ${parts}` : name;
   const link = make("a", { className: "card", href: addressOf(shown.path, { card: key }), title });
   link.dataset.key = key;
   link.classList.toggle("changed", changed.has(key));
   link.classList.toggle("sought", key === sought && !isBack);
-  return placed(link, place, page.size);
+  return placed(link, spot, page.size);
 }
 
 async function fill(index, changed) {
@@ -87,14 +100,15 @@ function blankFigure(index) {
 function applyZoom() {
   const widest = Math.max(1, ...shown.pages.map((page) => page.size[0]));
   const fitting = Math.min((box.clientWidth - SIDE_ROOM) / widest / TRUE_SIZE, LARGEST_FIT);
-  const anchor = figures[within(0)[0]];
-  const share = anchor && (box.scrollTop - anchor.offsetTop) / anchor.offsetHeight;
+  noticeScrolling();
   const earlier = zoom;
   zoom = chosenZoom || Math.max(fitting, ZOOMS[0]);
   box.style.setProperty("--zoom", zoom * TRUE_SIZE);
   fit.textContent = chosenZoom ? `${Math.round(zoom * 100)}%` : "Fit";
-  if (anchor && zoom !== earlier && box.scrollTop) {
-    box.scrollTop = anchor.offsetTop + share * anchor.offsetHeight;
+  const anchor = figures[currentPage() - 1];
+  if (anchor && zoom !== earlier) {
+    box.scrollTop = anchor.offsetTop + place.share * anchor.offsetHeight - TOP_ROOM;
+    place.top = box.scrollTop;
   }
   moved();
 }
@@ -106,13 +120,14 @@ function chooseZoom(chosen) {
 }
 
 function moved() {
-  if (document.activeElement !== number) number.value = currentPage();
+  noticeScrolling();
+  if (!isTyping) number.value = currentPage();
   fillNearby();
   onMove();
 }
 
-export function showPages(next, keepPlace) {
-  if (!keepPlace) box.replaceChildren();
+export function showPages(next, isSameDocument) {
+  if (!isSameDocument) box.replaceChildren();
   shown = next;
   const { pages } = next;
   while (figures.length > pages.length) box.lastChild.remove();
@@ -121,7 +136,10 @@ export function showPages(next, keepPlace) {
     figures[index].style.setProperty("--width", width);
     figures[index].style.setProperty("--height", height);
   });
-  if (!keepPlace) box.scrollTop = 0;
+  if (!isSameDocument) {
+    box.scrollTop = 0;
+    keepPlace(0);
+  }
   number.max = pages.length;
   byId("page-count").textContent = `of ${pages.length}`;
   applyZoom();
@@ -144,6 +162,7 @@ export function goTo(page, card = "") {
   if (holding < 0) figures[index].scrollIntoView({ block: "start" });
   else fill(index, new Set(changes.map((change) => change.card)));
   figures[index].querySelector(".sought")?.scrollIntoView({ block: "nearest" });
+  keepPlace(index);
   moved();
 }
 
@@ -153,7 +172,12 @@ export function whenMoved(listener) {
 
 box.addEventListener("scroll", moved, { passive: true });
 new ResizeObserver(applyZoom).observe(box);
-number.addEventListener("change", () => goTo(Number(number.value) || 1));
+number.addEventListener("input", () => (isTyping = true));
+number.addEventListener("blur", () => (isTyping = false));
+number.addEventListener("change", () => {
+  isTyping = false;
+  goTo(Math.round(number.value) || 1);
+});
 fit.addEventListener("click", () => chooseZoom(0));
 byId("larger").addEventListener("click", () => chooseZoom(ZOOMS.find((one) => one > zoom)));
 byId("smaller").addEventListener("click", () => chooseZoom(ZOOMS.findLast((one) => one < zoom)));

@@ -25,3 +25,4 @@ def test_a_folder_that_is_moved_in_or_out_starts_one(project):
     inputs, folder = Inputs(find_project(())[0]), str(project.root / "content")
     assert inputs.matters(Change.added, folder)
     assert inputs.matters(Change.deleted, f"{folder}/gone")
+    assert inputs.matters(Change.deleted, f"{folder}/Vol. 2")

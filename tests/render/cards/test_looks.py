@@ -115,7 +115,7 @@ def test_a_project_adds_a_theme(project):
 @pytest.mark.parametrize(
     ("body", "line", "message"),
     [
-        ("\n{% block text %}{{ card.nmae }}{% endblock %}", 3, "has no attribute 'nmae'"),
+        ("\n{% block text %}{{ card.nmae }}{% endblock %}", 3, 'a card has no "nmae"; did you'),
         ("{% block text %}\n{% if %}{% endblock %}", 3, "expected an expression"),
         ("{% block txet %}{% endblock %}", 2, 'did you mean "text"?'),
         ("{% block text %}{{ 1 | nope }}{% endblock %}", 2, "no filter named 'nope'"),

@@ -58,9 +58,9 @@ class Inputs:
         if path.suffix.lower() in _INPUTS or PICTURE_FILE.fullmatch(path.name):
             return True
         # A folder that comes or goes takes its files with it, and they are not told of.
-        if change == watchfiles.Change.deleted:
-            return not path.suffix
-        return change == watchfiles.Change.added and path.is_dir()
+        # Whatever has gone may have been one, such as "Vol. 2".
+        is_new_folder = change == watchfiles.Change.added and path.is_dir()
+        return is_new_folder or change == watchfiles.Change.deleted
 
     def nearest_folders(self, tops: Iterable[Path]) -> list[Path]:
         found, waiting = list[Path](), deque(tops)

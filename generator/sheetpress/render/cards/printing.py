@@ -107,5 +107,5 @@ def print_deck(
             name = card.name if len(card.name) <= _LONGEST_NAME else f"{card.name[:_LONGEST_NAME]}…"
             continued[f"{name or 'the blank card'} ({count} cards)"] = None
     rendering.problems += designer.problems(faults)
-    note = f"Continued on further cards: {listing(continued, most=len(continued) + 1)}."
+    note = f"Continued on further cards: {listing(continued, most=6)}."
     return Deck(pdf, pages, faces, (*[note] * bool(continued), *designer.notes()))

@@ -11,7 +11,7 @@ from sheetpress.model.source import Place
 from sheetpress.model.text.names import did_you_mean, listing
 from sheetpress.render import mistakes
 from sheetpress.render.templating.overrides import read_source
-from sheetpress.render.templating.templates import explain
+from sheetpress.render.templating.wording import explain
 
 
 def check_template(

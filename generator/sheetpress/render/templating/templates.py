@@ -24,6 +24,7 @@ from sheetpress.render.templating.macros import blame
 from sheetpress.render.templating.named_blocks import block_names, named_blocks
 from sheetpress.render.templating.overrides import BUILTIN, own_folder, read_source
 from sheetpress.render.templating.quotation import in_quotation_marks
+from sheetpress.render.templating.wording import Unknown, explain
 from sheetpress.render.templating.words import GLOBALS, css_string
 
 
@@ -53,7 +54,7 @@ class Templates:
             loader=_Loader(project, theme, games),
             bytecode_cache=_compiled,
             autoescape=lambda name: not (name or "").removesuffix(".j2").endswith((".css", ".js")),
-            undefined=jinja2.StrictUndefined,
+            undefined=Unknown,
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
@@ -91,15 +92,6 @@ class Templates:
                 place = Place(read_source(path, self._encoding), frame.lineno or 1)
                 return mistakes.TEMPLATE_ERROR.at(place, explain(error))
         return blame(self.environment, own, error, self._encoding)
-
-
-def explain(error: Exception) -> str:
-    if isinstance(error, RecursionError):
-        return f'this template uses itself; to extend the built-in one, write "{BUILTIN}" first'
-    if isinstance(error, jinja2.TemplateNotFound):
-        return f'there is no template "{error.name}"'
-    message = (error.message if isinstance(error, jinja2.TemplateError) else None) or str(error)
-    return message[:1].lower() + message[1:].removesuffix(".")
 
 
 class _Loader(jinja2.BaseLoader):
