@@ -10,6 +10,7 @@ QUICK := $(addprefix tests/,dice formulas games load model systems test_patterns
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export XDG_CACHE_HOME := $(CURDIR)/.venv/cache
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
+export PIP_PREFER_BINARY := 1
 export PIP_CACHE_DIR := $(XDG_CACHE_HOME)/pip
 
 include templates/init/options.mk

@@ -68,6 +68,10 @@ export async function searchAgain() {
   outputs.style.display = words ? "none" : "";
 }
 
+byId("show-files").addEventListener("click", async () => {
+  const answer = await fetch("/output", { method: "POST" }).catch(() => null);
+  byId("files-place").textContent = (await answer?.json()) ?? "";
+});
 search.addEventListener("input", searchAgain);
 document.querySelector("nav").addEventListener("keydown", async (event) => {
   const stops = [search, ...(found.hidden ? outputs : found).querySelectorAll("a")];

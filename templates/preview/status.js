@@ -13,7 +13,7 @@ function shadowed(id, floating, content) {
 }
 
 function statusOf(news) {
-  if (!news) return ["gone", "The server has stopped. Run sheetpress serve to carry on."];
+  if (!news) return ["gone", "The server has stopped. Start the preview again to carry on."];
   if (!news.building) return news.failed ? ["error", "Not up to date"] : ["", "Up to date"];
   const { doing, done, total } = news.building;
   return ["building", total > 1 ? `${doing}: ${done} of ${total}` : `${doing}…`];

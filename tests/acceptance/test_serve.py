@@ -172,6 +172,53 @@ def test_a_card_is_found_seen_large_and_followed_without_losing_the_place(desk, 
     assert region["width"] / cut["width"] == pytest.approx(0.5, abs=0.003)
 
 
+def test_the_close_up_keeps_its_card_when_a_save_moves_it_to_the_next_page(desk, page):
+    desk.built()
+    page.goto(desk.preview.address)
+    page.get_by_title("Filler", exact=True).first.click()
+    expect(page.locator("#card-name")).to_have_text("Filler")
+
+    desk.built(zap={"copies": 9})
+    expect(page.get_by_role("status")).to_have_text("Up to date")
+
+    assert page.locator("#card-name").inner_text() == "Filler"
+
+
+def test_the_page_box_follows_the_scroll_and_zooming_keeps_the_place(desk, page):
+    desk.built(zap={"copies": 30})
+    page.goto(desk.preview.address)
+    box = page.get_by_label("Page", exact=True)
+    expect(page.locator("#page-count")).to_have_text("of 5")
+    box.fill("99")
+    box.press("Enter")
+    expect(box).to_have_value("5")
+    page.evaluate("pages.children[3].scrollIntoView()")
+    expect(box).to_have_value("4")
+
+    for name in (*["Zoom out"] * 5, "25%"):
+        page.get_by_role("button", name=name).click()
+
+    expect(page.get_by_alt_text("Page 4")).to_be_in_viewport(ratio=0.4)
+    expect(box).to_have_value("4")
+
+
+def test_a_mistake_in_a_book_has_its_line_and_the_last_good_book_stays(desk, request):
+    settings = {"build": {"book": True}, "book": {"appendices": ["none"]}}
+    request.addfinalizer(desk.project.write("content/manners.md", "# Manners\n\nBe kind.").unlink)
+    desk.save(settings=settings)
+    desk.preview.until(lambda news: "books/" in str(news["documents"]) and not news["building"])
+
+    def after(place):
+        news = desk.preview.until(lambda n: place in str(n["problems"]) and not n["building"])
+        assert news["failed"] and "books/" in str(news["documents"])
+
+    template = desk.project.write("templates/common/book.css.j2", "p {}\n{{ book.titel }}")
+    after("book.css.j2:2:")
+    template.unlink()
+    desk.save(settings=settings | {"book": {"paper": "3x4in"}})
+    after("sheetpress.yaml:4:")
+
+
 def test_it_follows_a_character_who_is_renamed(desk, page):
     desk.built()
     page.goto(f"{desk.preview.address}preview/sheets/dude/hero.pdf")

@@ -3,6 +3,8 @@ import os
 import re
 import shutil
 import subprocess
+import sys
+from types import SimpleNamespace
 
 import pytest
 import yaml
@@ -72,6 +74,27 @@ def test_a_new_game_builds_at_once(project):
 def test_a_new_game_needs_a_name_and_no_other_game(project, options):
     assert "--new-game" in project.run("init", "new", "--new-game", *options, exit_code=2).stderr
     assert not (project.root / "new").exists()
+
+
+def test_the_file_to_double_click_starts_the_preview_in_its_own_folder(project, monkeypatch):
+    python = project.write("it's $here/python", '#!/bin/sh\necho "$PWD $*"')
+    python.chmod(0o755)
+    monkeypatch.setattr(sys, "executable", str(python))
+    assert "cd 'My Game'" in project.run("init", "My Game").stdout
+
+    said = subprocess.check_output(project.root / "My Game/Preview.sh", text=True)
+
+    assert said == f"{project.root}/My Game -P -m sheetpress serve --open\n"
+
+
+def test_on_windows_that_file_and_the_advice_are_for_cmd(project, monkeypatch):
+    windows = SimpleNamespace(platform="win32", executable=r"C:\Zoë 100%\python.exe")
+    for module in ("cli.init", "pipeline.init"):
+        monkeypatch.setattr(f"sheetpress.{module}.sys", windows)
+
+    assert 'cd "My Game"' in project.run("init", "My Game").stdout
+    batch = (project.root / "My Game/Preview.bat").read_bytes().decode()
+    assert 'set "python=C:\\Zoë 100%%\\python.exe"\r\n' in batch
 
 
 def test_init_overwrites_nothing(project):

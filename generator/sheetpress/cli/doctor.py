@@ -12,7 +12,7 @@ from sheetpress.pipeline.doctor import diagnose
 def doctor() -> None:
     """Say what this computer lacks, and how to get it.
 
-    Exits with 2 if something that is needed is missing.
+    Exits with 2 if something is missing.
 
     \b
     Examples:
@@ -20,12 +20,12 @@ def doctor() -> None:
     """
     ready = True
     for finding in diagnose():
-        colour = "green" if not finding.cure else "red" if finding.needed else "yellow"
+        colour = "red" if finding.cure else "green"
         mark = click.style("✗" if finding.cure else "✓", fg=colour, bold=True)
         click.echo(f"{mark} {finding.subject}: {finding.found}")
         if finding.cure:
             click.echo(textwrap.indent(finding.cure, "  "))
-            ready = ready and not finding.needed
+            ready = False
     if ready:
         click.secho("Ready to print.", bold=True)
     sys.exit(0 if ready else 2)

@@ -1,6 +1,7 @@
 """The `init` command."""
 
 import shlex
+import sys
 from pathlib import Path
 
 import click
@@ -9,7 +10,7 @@ from sheetpress.cli.shared import game_named
 from sheetpress.model.bundled import GAMES
 from sheetpress.model.problem import UsageError, shown_path
 from sheetpress.model.text.names import cure_among, listing
-from sheetpress.pipeline.init import start_project
+from sheetpress.pipeline.init import launcher_name, start_project
 
 
 @click.command()
@@ -66,4 +67,11 @@ def init(
     if any(path.is_relative_to(schemas) for path in written):
         click.echo(f"  {shown_path(schemas)}/, for completion in editors")
         click.secho("Next:", bold=True)
-        click.echo(f"  cd {shlex.quote(str(folder))}\n  sheetpress build")
+        click.echo(f"  Double-click {launcher_name()} in that folder, or type:")
+        click.echo(f"  cd {_quoted(str(folder))}\n  sheetpress serve --open")
+
+
+def _quoted(word: str) -> str:
+    """cmd.exe knows only double quotes."""
+    quoted = shlex.quote(word)
+    return f'"{word}"' if sys.platform == "win32" and quoted != word else quoted

@@ -1,6 +1,9 @@
 """The `serve` command."""
 
 import time
+import webbrowser
+from pathlib import Path
+from threading import Thread
 from typing import Any
 
 import click
@@ -20,20 +23,23 @@ from sheetpress.pipeline.preview import loop
     metavar="N",
     help="Listen on this port.  [default: 8000, or the next that is free]",
 )
-def serve(**options: Any) -> None:
+@click.option("--open", "opens", is_flag=True, help="Open the preview in your browser.")
+def serve(opens: bool, **options: Any) -> None:
     """Show all that is built in a browser, updated as you save.
 
     Only this computer can reach the preview. Stop it with Ctrl-C.
 
     \b
     Examples:
-      sheetpress serve
+      sheetpress serve --open
       sheetpress serve --port 8080 --paper a4
     """
     told: set[str] = set()
 
     def announce(address: str) -> None:
         click.echo(f"Open {click.style(address, bold=True)} in a browser. Ctrl-C stops.")
+        if opens:  # some browsers do not return until they are closed
+            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
     def report(outcome: Result | Exception) -> None:
         nonlocal told
@@ -51,6 +57,13 @@ def serve(**options: Any) -> None:
 
     click.echo("Building the preview...")
     try:
-        loop.serve(announce, report, **options)
+        loop.serve(announce, report, _show_folder, **options)
     except KeyboardInterrupt:
         click.echo("\nStopped.")
+
+
+def _show_folder(folder: Path) -> str:
+    if not folder.is_dir():
+        return "Nothing has been written yet."
+    click.launch(str(folder))
+    return f"They are in {folder}"

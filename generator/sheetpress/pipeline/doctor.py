@@ -2,7 +2,6 @@
 
 import platform
 import re
-import shutil
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -22,12 +21,11 @@ _REINSTALL = "Install Sheetpress again."
 
 @dataclass(frozen=True)
 class Finding:
-    """`cure` is empty if all is well. What is not `needed` only costs convenience."""
+    """`cure` is empty if all is well."""
 
     subject: str
     found: str
     cure: str = ""
-    needed: bool = True
 
 
 def diagnose() -> Iterator[Finding]:
@@ -37,10 +35,6 @@ def diagnose() -> Iterator[Finding]:
     whole = all(folder.is_dir() for folder in folders)
     yield Finding("Built-in files", "present" if whole else "missing", "" if whole else _REINSTALL)
     yield _pango()
-    if shutil.which("make"):
-        yield Finding("make", "present")
-    else:
-        yield Finding("make", "missing", "Type `sheetpress cards` for `make cards`.", needed=False)
 
 
 def _libraries() -> Finding:

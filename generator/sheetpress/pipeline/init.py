@@ -5,6 +5,7 @@ import os
 import re
 import shlex
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import yaml
@@ -64,6 +65,7 @@ def start_project(
         program = f"{shlex.quote(sys.executable)} -P -m sheetpress".replace("$", "$$")
         files[SETTINGS_FILE] = render(SETTINGS_FILE, **names)
         files["Makefile"] = render("Makefile", program=program.replace("#", r"\#"))
+        files[launcher_name()] = _launcher(render)
         files |= {f"content/{name}": text for name, text in sources.items()}
         schemas = editor_schemas(games[name] for name in (*_ALWAYS_COMPLETED, system))
         files |= {f"schemas/{name}": text.encode() for name, text in schemas.items()}
@@ -74,7 +76,21 @@ def start_project(
         raise UsageError(f"{listing(taken, most=4)} already {exist}; nothing was changed")
     for name, content in files.items():
         write_file(folder / name, content)
+        if name == launcher_name():
+            (folder / name).chmod(0o755)
     return [folder / name for name in files]
+
+
+def launcher_name() -> str:
+    """Of the file that starts the preview on a double-click."""
+    return {"win32": "Preview.bat", "darwin": "Preview.command"}.get(sys.platform, "Preview.sh")
+
+
+def _launcher(render: Callable[..., bytes]) -> bytes:
+    if sys.platform == "win32":
+        batch = render("Preview.bat", python=sys.executable.replace("%", "%%"))
+        return batch.replace(b"\n", b"\r\n")
+    return render("Preview.sh", python=shlex.quote(sys.executable))
 
 
 def _scalar(text: str) -> str:

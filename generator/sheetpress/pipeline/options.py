@@ -153,6 +153,8 @@ def _values(
         for path, source in (one for one in sources if name in one[1]):
             try:
                 value = _parsed(project, target, name, source[name])
+                if (*path, name) == ("book", "paper"):
+                    paper.check_book_page(value)
             except ValueError as error:
                 if source is given:
                     raise UsageError(f"--{name.replace('_', '-')}: {error}") from None

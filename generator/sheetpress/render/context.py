@@ -43,6 +43,8 @@ class RenderContext:
     games: Games
     press: Press
     problems: list[Problem] = field(default_factory=list)
+    set_aside: list[Problem] = field(default_factory=list)
+    """A book's problems, which do not stop `build`, and which the preview shows."""
     _looks: dict[tuple[str, str], Look] = field(default_factory=dict)
     _templates: dict[str, "Templates"] = field(default_factory=dict)
 

@@ -84,6 +84,15 @@ def parse_book_paper(text: str) -> Size:
     return _parse_size("6x9in" if text.strip() == "6x9" else text, BOOK_PAPERS, "paper", "6x9in")
 
 
+def check_book_page(page: Size) -> None:
+    least = Size(100 * MM, 135 * MM)
+    if page.width < least.width or page.height < least.height:
+        raise ValueError(
+            f"a book's pages must be at least {least}, and these would be {page}; "
+            "use larger paper, such as a5"
+        )
+
+
 def parse_card_size(text: str) -> Size:
     return _parse_size(text, CARD_SIZES, "card", "63x88mm")
 

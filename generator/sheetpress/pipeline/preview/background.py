@@ -140,7 +140,10 @@ class _Build:
         self._stop_if_outdated()
         # That a deck has no characters or events is no news to its designer.
         notes = batch.notes if batch.artifacts or target not in ("sheets", "kit") else ()
-        found = target, rendering.project.heard(rendering.problems[self._problems_sent :]), notes
+        problems = rendering.problems[self._problems_sent :]
+        if target == "book" and rendering.set_aside:
+            problems, notes = problems + rendering.set_aside, notes[:-1]  # that one counts them
+        found = target, rendering.project.heard(problems), notes
         self._problems_sent = len(rendering.problems)
         if target == "site":
             self._send(Made(*found, files={file.path: file.read() for file in batch.artifacts}))

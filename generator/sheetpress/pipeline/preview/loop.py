@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Event, Thread, Timer
 from typing import Any
@@ -29,16 +30,24 @@ _SECONDS_A_WAIT = 0.5  # on Windows, Ctrl-C does not end a wait
 
 
 def serve(
-    announce: Callable[[str], None], listener: Listener, port: int | None = None, **options: Any
+    announce: Callable[[str], None],
+    listener: Listener,
+    show_folder: Callable[[Path], str],
+    port: int | None = None,
+    **options: Any,
 ) -> None:
-    """Runs until interrupted. `announce` is told the address. `options` are those of `build`."""
+    """Runs until interrupted. `announce` is told the address. `options` are those of `build`.
+
+    `show_folder` opens the output folder when the page asks, and gives the words to answer with.
+    """
     project, _ = open_project(options.get("paths"), options.get("output"))
     refuse_output_among_sources(project)
     port = project.settings.get("serve", {}).get("port") if port is None else port
     with worker_pool() as pool:
         pool.grow(1)
         loop = _Loop(options, pool, listener)
-        with PreviewServer(port, loop.state, loop.card) as server:
+        show_output = partial(show_folder, project.output)
+        with PreviewServer(port, loop.state, loop.card, show_output) as server:
             Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
             try:
                 loop.run(project, partial(announce, server.address))

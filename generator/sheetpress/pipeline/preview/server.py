@@ -29,9 +29,11 @@ CardDetails = Callable[[str, str], answers.Answer | None]
 
 
 class PreviewServer(ThreadingHTTPServer):
-    def __init__(self, port: int | None, state: State, card: CardDetails) -> None:
+    def __init__(
+        self, port: int | None, state: State, card: CardDetails, show_output: Callable[[], object]
+    ) -> None:
         """With no `port`, takes the first free one from DEFAULT_PORT on."""
-        self.state, self.card = state, card
+        self.state, self.card, self.show_output = state, card, show_output
         # On Windows this option shares a port that another program is listening on.
         self.allow_reuse_address = sys.platform != "win32"
         ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY) if port is None else [port]
@@ -55,9 +57,20 @@ class PreviewServer(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     server: PreviewServer
 
-    def do_GET(self) -> None:
+    @property
+    def _is_for_us(self) -> bool:
         # A web page elsewhere can point its own host name at this computer.
-        if self.headers.get("Host", "").partition(":")[0] not in (_HOST, "localhost"):
+        return self.headers.get("Host", "").partition(":")[0] in (_HOST, "localhost")
+
+    def do_POST(self) -> None:
+        is_from_us = self.headers.get("Origin") == f"http://{self.headers.get('Host')}"
+        if self._is_for_us and is_from_us and self.path == "/output":
+            self._send_json(self.server.show_output())
+        else:
+            self.send_error(HTTPStatus.FORBIDDEN)
+
+    def do_GET(self) -> None:
+        if not self._is_for_us:
             self.send_error(HTTPStatus.FORBIDDEN)
             return
         parts = urlsplit(self.path)

@@ -140,6 +140,8 @@ class State:
             if made.target == "site":
                 self.show_site(made.files)
                 return
+            if not made.documents and any(one.severity == "error" for one in made.problems):
+                return  # the last good pages stay, under the error
             paths = dict.fromkeys(one.path for one in made.documents)
             before = dict.fromkeys(one.path for one in self._finished.get(made.target, ()))
             self._note_renames(renames(before, paths), paths)

@@ -43,6 +43,7 @@ def render_books_among_others(rendering: RenderContext, options: BookOptions) ->
     met = problems_from(log, rendering.project, rendering.library)
     others = (one for one in found if one not in met and not _is_in_books_own_template(one))
     if new := rendering.project.heard(others):
+        rendering.set_aside += new
         batch = replace(batch, artifacts=()) if any(p.severity == "error" for p in new) else batch
         outcome = "The book has" if batch.artifacts else "No book: it has"
         note = f'{outcome} {counted(len(new), "problem")}, which "sheetpress book" shows.'

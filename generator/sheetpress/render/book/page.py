@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from functools import cache
 from math import sqrt
 
-from sheetpress.model.printing.paper import INCH, MM, Size
+from sheetpress.model.printing.paper import INCH, Size, check_book_page
 from sheetpress.model.problem import UsageError
 from sheetpress.render.looks.fonts import Ruler
 from sheetpress.render.looks.look import Look
 
-_SMALLEST = Size(100 * MM, 135 * MM)
 _LARGE_WIDTH = 7.2 * INCH
 _NARROWEST_COLUMN = 22  # ems
 _LETTERS_A_SQUARE_EM = 1.15  # with headings, tables and short lines
@@ -26,11 +25,10 @@ class BookPage:
     thick: bool = False
 
     def __post_init__(self) -> None:
-        if self.paper.width < _SMALLEST.width or self.paper.height < _SMALLEST.height:
-            raise UsageError(
-                f"a book's pages must be at least {_SMALLEST}, and these would be {self.paper}; "
-                "use larger paper, such as --paper a5"
-            )
+        try:
+            check_book_page(self.paper)
+        except ValueError as error:
+            raise UsageError(str(error)) from None
 
     @property
     def is_large(self) -> bool:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 PRIVATE_COPY = Path(sys.prefix) / "pango"
 """Where `make` puts conda-forge's Pango on a computer that has none."""
+_LIBRARIES = "Library/bin" if sys.platform == "win32" else "lib"
 
 _LIBRARY = re.compile(r"(lib)?(pango|harfbuzz|fontconfig|freetype|fribidi)")
 _SEARCH_PATHS = (
@@ -34,7 +35,7 @@ def install_command() -> str:
     if sys.platform == "darwin":
         return "brew install pango"
     if sys.platform == "win32":
-        return "pacman -S mingw-w64-ucrt-x86_64-pango   (in an MSYS2 shell, from msys2.org)"
+        return "install.bat   (it comes with Sheetpress, and installs a copy that has Pango)"
     try:
         release = platform.freedesktop_os_release()
     except OSError:
@@ -64,8 +65,13 @@ def library_files() -> Iterator[Path]:
 def worker_environment() -> dict[str, str]:
     """This environment, with the places where Pango may be but the loader does not look."""
     environment = dict(os.environ)
+    homes = (PRIVATE_COPY, Path(sys.prefix))  # an installer puts it beside our Python
+    folders = [home / _LIBRARIES for home in homes if any(home.glob("conda-meta/pango-*"))]
+    if sys.platform == "win32":
+        # Nothing else, since other programs put parts of other Pangos on the PATH.
+        own = ("WEASYPRINT_DLL_DIRECTORIES", "PATH") if folders else ()
+        return environment | {name: str(folders[0]) for name in own}
     variable = "DYLD_FALLBACK_LIBRARY_PATH" if sys.platform == "darwin" else "LD_LIBRARY_PATH"
-    folders = [PRIVATE_COPY / "lib"]
     if sys.platform == "darwin":
         folders += map(Path, ("/opt/homebrew/lib", "/usr/local/lib", "/opt/local/lib", "/usr/lib"))
     if found := [str(folder) for folder in folders if folder.is_dir()]:

@@ -31,7 +31,7 @@ _PYTHONS_WORDS = {
     r"'(\w+)' object is not callable": "{} takes no brackets after it",
     r"type '(\w+)' has no len": "{} has no length",
     r"of '(\w+)' object is unsafe": "templates may not use that part of {}",
-    r"'(\w+)' object|(?:type|not) '?(\w+)'?$|to (\w+)\.__": "{} cannot be used here",
+    r"'(\w+)' object|\b(?:type|not) '?(\w+)'?(?:$| doesn)|to (\w+)\.__": "{} cannot be used here",
 }
 
 
