@@ -1,0 +1,1 @@
+@del "%LOCALAPPDATA%\Microsoft\WindowsApps\sheetpress.exe"
