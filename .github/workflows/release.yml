@@ -68,7 +68,7 @@ jobs:
           case "$WAY $RUNNER_OS" in
             "installer Linux") sh Sheetpress-*.sh -b ;;
             "installer macOS") installer -pkg Sheetpress-*.pkg -target CurrentUserHomeDirectory ;;
-            "installer Windows") ./Sheetpress-*.exe /InstallationType=JustMe /S ;;
+            "installer Windows") "$(ls ./Sheetpress-*.exe)" /InstallationType=JustMe /S ;;
             "command Windows") cmd /c install.bat ;;
             *) sh install.sh ;;
           esac

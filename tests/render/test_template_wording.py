@@ -28,7 +28,7 @@ from sheetpress.render.templating.wording import Unknown, explain
     ],
 )
 def test_a_mistake_is_told_with_no_name_from_python(template, words):
-    with pytest.raises(Exception) as caught:  # noqa: B017
+    with pytest.raises(Exception) as caught:
         SandboxedEnvironment(undefined=Unknown).from_string(template).render(size=Size(1, 2))
 
     assert explain(caught.value).startswith(words)
