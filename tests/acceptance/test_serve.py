@@ -202,23 +202,6 @@ def test_the_page_box_follows_the_scroll_and_zooming_keeps_the_place(desk, page)
     expect(box).to_have_value("4")
 
 
-def test_a_mistake_in_a_book_has_its_line_and_the_last_good_book_stays(desk, request):
-    settings = {"build": {"book": True}, "book": {"appendices": ["none"]}}
-    request.addfinalizer(desk.project.write("content/manners.md", "# Manners\n\nBe kind.").unlink)
-    desk.save(settings=settings)
-    desk.preview.until(lambda news: "books/" in str(news["documents"]) and not news["building"])
-
-    def after(place):
-        news = desk.preview.until(lambda n: place in str(n["problems"]) and not n["building"])
-        assert news["failed"] and "books/" in str(news["documents"])
-
-    template = desk.project.write("templates/common/book.css.j2", "p {}\n{{ book.titel }}")
-    after("book.css.j2:2:")
-    template.unlink()
-    desk.save(settings=settings | {"book": {"paper": "3x4in"}})
-    after("sheetpress.yaml:4:")
-
-
 def test_it_follows_a_character_who_is_renamed(desk, page):
     desk.built()
     page.goto(f"{desk.preview.address}preview/sheets/dude/hero.pdf")

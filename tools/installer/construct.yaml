@@ -3,8 +3,13 @@
 name: Sheetpress
 version: {% for name in wheels if name.startswith("sheetpress-") %}"{{ name.split("-")[1] }}"{% endfor %}
 license_file: ../../LICENSE
-channels: [conda-forge]
-specs: [python=3.12, pango, pikepdf, pip]
+channels:
+  - conda-forge
+specs:
+  - python=3.12
+  - pango
+  - pikepdf
+  - pip
 extra_files:
 {% for name in wheels %}
   - ../../dist/wheels/{{ name }}: wheels/{{ name }}
@@ -18,7 +23,7 @@ conclusion_text: "Sheetpress is installed.\nOpen a new terminal, and type: sheet
 initialize_conda: false
 register_envs: false
 register_python: false
-menu_packages: []
+menu_packages: [] # none
 check_path_spaces: false
 default_prefix: $HOME/.local/sheetpress  # [unix]
 default_prefix: '%LOCALAPPDATA%\Sheetpress'  # [win]

@@ -10,7 +10,6 @@ from pathlib import Path
 
 PRIVATE_COPY = Path(sys.prefix) / "pango"
 """Where `make` puts conda-forge's Pango on a computer that has none."""
-_LIBRARIES = "Library/bin" if sys.platform == "win32" else "lib"
 
 _LIBRARY = re.compile(r"(lib)?(pango|harfbuzz|fontconfig|freetype|fribidi)")
 _SEARCH_PATHS = (
@@ -65,12 +64,14 @@ def library_files() -> Iterator[Path]:
 def worker_environment() -> dict[str, str]:
     """This environment, with the places where Pango may be but the loader does not look."""
     environment = dict(os.environ)
-    homes = (PRIVATE_COPY, Path(sys.prefix))  # an installer puts it beside our Python
-    folders = [home / _LIBRARIES for home in homes if any(home.glob("conda-meta/pango-*"))]
+    is_beside_python = any(Path(sys.prefix).glob("conda-meta/pango-*"))  # as installers put it
+    home = Path(sys.prefix) if is_beside_python else PRIVATE_COPY
+    own = home / ("Library/bin" if sys.platform == "win32" else "lib")
     if sys.platform == "win32":
         # Nothing else, since other programs put parts of other Pangos on the PATH.
-        own = ("WEASYPRINT_DLL_DIRECTORIES", "PATH") if folders else ()
-        return environment | {name: str(folders[0]) for name in own}
+        names = ("WEASYPRINT_DLL_DIRECTORIES", "PATH") if own.is_dir() else ()
+        return environment | dict.fromkeys(names, str(own))
+    folders = [own]
     variable = "DYLD_FALLBACK_LIBRARY_PATH" if sys.platform == "darwin" else "LD_LIBRARY_PATH"
     if sys.platform == "darwin":
         folders += map(Path, ("/opt/homebrew/lib", "/usr/local/lib", "/opt/local/lib", "/usr/lib"))
