@@ -23,7 +23,7 @@ from_the_internet() {
     fi
     echo "Fetching Python and Pango ..."
     # PyPI has no recent pikepdf for Intel Macs or for older macOS.
-    PIXI_HOME="$home/pixi" PIXI_CACHE_DIR="$scratch/cache" "$pixi" global install --quiet \
+    PIXI_HOME="$home/pixi" PIXI_CACHE_DIR="$scratch/cache" "$pixi" global install \
         --environment app --channel conda-forge python=3.12 pango pikepdf pip
     prefix="$home/pixi/envs/app"
     echo "Installing Sheetpress ..."

@@ -25,4 +25,4 @@ def test_a_mistake_in_a_book_has_its_line_and_the_last_good_book_stays(project):
 def test_paper_that_is_too_small_for_the_book_is_a_mistake_at_its_line(project):
     project.write("sheetpress.yaml", "book:\n  paper: 3x4in")
 
-    assert "sheetpress.yaml:2:10: error: a book" in project.run("check", exit_code=1).stderr
+    assert "sheetpress.yaml:2:10: error: a book" in project.run("check", exit_code=1).stdout

@@ -3,7 +3,7 @@
 import re
 
 import jinja2
-from jinja2.sandbox import SecurityError
+from jinja2.exceptions import SecurityError
 from jinja2.utils import missing
 
 from sheetpress.model.text.names import did_you_mean
