@@ -24,7 +24,7 @@ from_the_internet() {
     echo "Fetching Python and Pango ..."
     # PyPI has no recent pikepdf for Intel Macs or for older macOS.
     PIXI_HOME="$home/pixi" PIXI_CACHE_DIR="$scratch/cache" "$pixi" global install \
-        --environment app --channel conda-forge python=3.12 pango pikepdf pip
+        --environment app --channel conda-forge python=3.13 pango pikepdf pip
     prefix="$home/pixi/envs/app"
     echo "Installing Sheetpress ..."
     pip_install "$1"

@@ -30,7 +30,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           environment-name: build
-          create-args: --channel conda-forge python=3.12 pip constructor
+          create-args: --channel conda-forge python=3.13 pip constructor
       - name: Build the installer
         shell: bash -el {0}
         env:
@@ -38,8 +38,11 @@ jobs:
         run: |
           if [ "$RUNNER_OS" = Linux ]; then export CONDA_OVERRIDE_GLIBC=2.28; fi
           if [ "$RUNNER_OS" = macOS ]; then export CONDA_OVERRIDE_OSX=11.0; fi
-          python -m pip wheel --no-deps --wheel-dir dist .
-          PIP_PLATFORM="$WHEELS" python -m pip download --only-binary :all: --dest dist/wheels dist/*.whl
+          python -m pip wheel --no-deps --wheel-dir dist/wheels .
+          # pikepdf comes from conda-forge.
+          python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")' |
+            grep -v ^pikepdf >dist/requirements.txt
+          PIP_PLATFORM="$WHEELS" python -m pip download --only-binary :all: --dest dist/wheels -r dist/requirements.txt
           constructor --output-dir dist/installers tools/installer
       - uses: actions/upload-artifact@v4
         with:

@@ -6,7 +6,7 @@ license_file: ../../LICENSE
 channels:
   - conda-forge
 specs:
-  - python=3.12
+  - python=3.13
   - pango
   - pikepdf
   - pip

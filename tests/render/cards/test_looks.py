@@ -120,7 +120,11 @@ def test_a_project_adds_a_theme(project):
         ("{% block txet %}{% endblock %}", 2, 'did you mean "text"?'),
         ("{% block text %}{{ 1 | nope }}{% endblock %}", 2, "no filter named 'nope'"),
         ("{% block text %}\n\n{{ 1 / 0 }}{% endblock %}", 4, "division by zero"),
-        ("{% block text %}{{ card.__class__.__name__ }}{% endblock %}", 2, "may not use that part of a card"),
+        (
+            "{% block text %}{{ card.__class__.__name__ }}{% endblock %}",
+            2,
+            "may not use that part of a card",
+        ),
         ('{% block text %}{% include "gone.j2" %}{% endblock %}', 2, 'no template "gone.j2"'),
         ('{% block text %}\n<img src="gone.png">{% endblock %}', 3, '"gone.png" cannot be used'),
         ('{% block text %}<img src="../../out.png">{% endblock %}', 2, "only files in the project"),
