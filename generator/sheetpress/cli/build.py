@@ -143,6 +143,7 @@ def sheets(**options: Any) -> None:
 @click.option("--event", metavar="NAME", help="Only this event.")
 @_choice("part", "Only this part, to print on other paper.")
 @_flag("lean", "Only what play needs: about 10 pieces of paper for six players.")
+@_flag("schedule", "In place of the kits: every sitting of every event, and one packing list.")
 def kit(**options: Any) -> None:
     """Print everything for an event's table, in one PDF.
 
@@ -150,6 +151,7 @@ def kit(**options: Any) -> None:
     Examples:
       sheetpress kit
       sheetpress kit --lean
+      sheetpress kit --schedule
       sheetpress kit --part tents --paper a4
     """
     _run("kit", options)

@@ -19,7 +19,7 @@ from sheetpress.model.views.stat import Stat
 from sheetpress.pipeline import mistakes
 from sheetpress.pipeline.checking import Examined, examine, open_project
 
-_SPOILERS = ("gm_notes", "player_secret", "scenes", "handouts")
+_SPOILERS = ("gm_notes", "player_secret", "roles", "scenes", "handouts")
 _ALWAYS_LISTED = ("powers", "drawbacks", "characters", "campaigns", "events")
 
 

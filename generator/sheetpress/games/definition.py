@@ -70,6 +70,17 @@ class KindDefinition:
     """The blocks of its `sheet`, each named for its sort."""
     cast_kinds: tuple[str, ...] = ()
     """For an event, the kinds besides characters that can be in its cast."""
+    only_talks: bool = False
+
+    @cached_property
+    def for_talkers(self) -> "KindDefinition":
+        """For one of a cast who has no scores, and so none of the rules that need them."""
+        shared = {name: one for name, one in self.fields.items() if one.shared}
+        names = (self.name, self.plural, self.label, self.plural_label)
+        return KindDefinition(*names, shared, only_talks=True)
+
+    def shares(self, field: str) -> bool:
+        return field in self.fields and self.fields[field].shared
 
     @cached_property
     def shown_fields(self) -> Mapping[str, Field]:
@@ -78,7 +89,7 @@ class KindDefinition:
 
     @property
     def has_sheet(self) -> bool:
-        return self.name == "character" or bool(self.sheet)
+        return (self.name == "character" and not self.only_talks) or bool(self.sheet)
 
     @property
     def is_played(self) -> bool:

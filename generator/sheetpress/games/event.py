@@ -13,6 +13,7 @@ from sheetpress.games.definition import KindDefinition
 from sheetpress.games.mistakes import BREAKS_CAMPAIGN, UNEVEN_PARTY
 from sheetpress.games.records import Case
 from sheetpress.games.rolls.party_tables import party_tables
+from sheetpress.games.sittings import Sitting
 from sheetpress.games.stats import field_facts, listed_facts
 from sheetpress.games.story import Story
 from sheetpress.games.story_checks import story_problems
@@ -27,7 +28,6 @@ from sheetpress.model.views.table import Table
 Member = TypeVar("Member", bound=Character)
 
 _DETAILS = {
-    "convention": phrase("Convention"),
     "date": phrase("Date"),
     "starts": phrase("Starts"),
     "table": phrase("Table"),
@@ -48,14 +48,23 @@ class Event(View, Generic[Member]):
 
     @cached_property
     def cast(self) -> Sequence[Character]:
-        """Its characters, then those of other kinds, such as monsters."""
-        record, names = self.values, self.entry.get("cast", ())
-        others = (
-            next(filter(None, (record.named(kind, name) for kind in record.kind.cast_kinds)), None)
-            for name in names
-            if not record.named("character", name)
+        """Its characters, then any who only talk or are of other kinds, such as monsters."""
+        record, scored = self.values, {one.entry for one in self.cast_characters}
+        kinds = ("character", *record.kind.cast_kinds)
+        every = (
+            next(filter(None, (record.named(kind, name) for kind in kinds)), None)
+            for name in self.entry.get("cast", ())
         )
-        return *self.cast_characters, *(Character(self.game, one) for one in others if one)
+        others = (one for one in every if one and one.entry not in scored)
+        return *self.cast_characters, *(Character(self.game, one) for one in others)
+
+    @cached_property
+    def companions(self) -> Sequence[Character]:
+        """What it and its party name that has a sheet and is no character, such as a crew."""
+        library, people = self.game.library, (self.entry, *(one.entry for one in self.party))
+        named = dict.fromkeys(entry for one in people for entry in library.named_by(one))
+        sheeted = (one for one in named if one.kind != "character" and one.definition.has_sheet)
+        return [self.game.view(one, self.campaign) for one in sheeted]
 
     @cached_property
     def cast_characters(self) -> Sequence[Member]:
@@ -122,6 +131,22 @@ class Event(View, Generic[Member]):
         )
         return [fact for fact in field_facts(fields, member.values) if fact.label not in columns]
 
+    def facts_at(self, sitting: Sitting | None) -> list[Fact]:
+        """Its facts, with the details of this one of several sittings in place of them all."""
+        if not self._sitting_facts:
+            return list(self.facts)
+        details = _details(sitting).items() if sitting else ()
+        rest = (one for one in self.facts if (one.label, one.value) not in self._sitting_facts)
+        return [*(Fact(label, value) for label, value in details if value), *rest]
+
+    @cached_property
+    def _sitting_facts(self) -> list[tuple[str, str]]:
+        sittings = self.story.sittings
+        return [
+            (say("Sitting {number}", number=number), _in_a_line(one))
+            for number, one in enumerate(sittings if sittings[1:] else (), 1)
+        ]
+
     def has_column(self, label: str) -> bool:
         """Whether `party_table` has one with this heading."""
         return label in self._party_columns
@@ -131,9 +156,10 @@ class Event(View, Generic[Member]):
         return self.party_table.columns
 
     def _usual_facts(self, known: KindDefinition | None) -> Iterator[Fact]:
-        hours = self.values["hours"]
+        hours, sittings = self.values["hours"], self.story.sittings
         values = [
-            *((say(label), say_date(self.shared(key) or "")) for key, label in _DETAILS.items()),
+            (say("Convention"), self.shared("convention")),
+            *(_details(sittings[0]).items() if len(sittings) == 1 else self._sitting_facts),
             (say("Length"), hours and say_count("{count} hour", "{count} hours", hours)),
             (say("Seats"), len(self.party)),
             (say("Campaign"), self.campaign and self.campaign.name),
@@ -205,6 +231,15 @@ class Event(View, Generic[Member]):
     def _print_everything(self) -> None:
         super()._print_everything()
         _ = self.packing, self.party_table, self.cast_table
+
+
+def _details(sitting: Sitting) -> dict[str, str]:
+    return {say(label): say_date(getattr(sitting, key)) for key, label in _DETAILS.items()}
+
+
+def _in_a_line(one: Sitting) -> str:
+    table = f"{say('Table')} {one.table}" if one.table[:1].isdigit() else one.table
+    return " · ".join(filter(None, (one.day, one.starts, table, one.gm)))
 
 
 def _by_label(facts: Iterable[Fact]) -> dict[str, str]:

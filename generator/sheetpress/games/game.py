@@ -47,10 +47,9 @@ class Game(Rules):
 
     def _view(self, entry: Entry, campaign: Entry | None) -> View:
         if (entry, campaign) not in self._views:
+            own = {"character": self.character_view, "event": self.event_view}
             other = Character if self.kinds[entry.kind].is_played else View
-            view = {"character": self.character_view, "event": self.event_view}.get(
-                entry.kind, other
-            )
+            view = other if entry.definition.only_talks else own.get(entry.kind, other)
             self._views[entry, campaign] = view(self, self.records.of(entry, campaign))
         return self._views[entry, campaign]
 

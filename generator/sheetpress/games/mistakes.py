@@ -48,8 +48,20 @@ UNKNOWN_COUNT = Code.doubt(
 NOT_IN_EVENT = Code(
     "not-in-event",
     "error",
-    "A handout is for somebody who is not in the event's party, or a scene or `portraits` names a "
-    "character or a handout that the event does not list. Correct the name, or add it to the list.",
+    "A handout is for somebody who is not in the event's party, or a scene, `roles` or `portraits` "
+    "names a character or a handout that the event does not list. Correct the name, or add it to "
+    "the list.",
+)
+ABSENT_BOND = Code(
+    "absent-bond",
+    "warning",
+    "One of an event's party has a bond to a character who is in neither its party nor its cast. "
+    "Give them other `bonds` under the event's `roles`.",
+)
+DOUBLE_BOOKED = Code.doubt(
+    "double-booked",
+    "One game master or one table is wanted for two sittings at once. Change a sitting's `starts`, "
+    "`table` or `gm`. It is only a warning if neither event has `sittings`.",
 )
 BAD_HANDOUT = Code(
     "bad-handout",
@@ -60,7 +72,7 @@ BAD_HANDOUT = Code(
 BAD_TIME = Code(
     "bad-time",
     "error",
-    "An event's `starts` is not a time of day, such as 19:00 or 7:30 pm.",
+    "The `starts` of an event or a sitting is not a time of day, such as 19:00 or 7:30 pm.",
 )
 SCENES_OVERRUN = Code(
     "scenes-overrun",

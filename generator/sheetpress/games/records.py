@@ -59,6 +59,7 @@ class Records:
             campaign = self.campaign_of(entry)
         if (record := self._made.get((entry, campaign))) is None:
             kind = self.game.kinds[entry.kind] if entry else self.game.campaign
+            kind = kind.for_talkers if entry and entry.definition.only_talks else kind
             within = None if campaign is entry else self.of(campaign)
             record = self._made[entry, campaign] = Record(self, kind, entry, within)
         return record
@@ -169,7 +170,7 @@ class Record(Thing):
         elif field:
             value = field_value(field, data, self)
             if name == "cast" and field.shared:
-                value = [self._as_cast(member) for member in value if member]
+                value = [self._as_cast(one) for one in value if one and not one.kind.only_talks]
         elif name == "start" and kind.advancing:
             starts = {key: field_value(kind.fields[key], data, self) for key in kind.advancing}
             value = Group(starts, True)

@@ -20,13 +20,18 @@ class Scene:
     number: int | None
     name: str
     minutes: int | None
-    begins: str
+    times: tuple[str, ...]
+    """When it begins, for each time of day at which a sitting starts."""
     read_aloud: str
     gm_notes: str
     cast: tuple[Character, ...]
     handouts: tuple[Handout, ...]
     clues: tuple[str, ...]
     clocks: tuple[Track, ...]
+
+    @property
+    def begins(self) -> str:
+        return " / ".join(self.times)
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,15 @@ from typing import Any, TypeVar
 from sheetpress.games.character import Character
 from sheetpress.games.handouts import Handout, read_handout
 from sheetpress.games.scenes import Scene, StartTime, parse_start
+from sheetpress.games.sittings import Sitting, sittings_of
 from sheetpress.games.views import View
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.text.names import fold
 from sheetpress.model.views.track import Track
 
 _Named = TypeVar("_Named", Character, Handout)
+_MOST_STARTS = 4
+"""A running order has no room for more, and then counts from 0:00."""
 
 
 class Story:
@@ -21,6 +24,18 @@ class Story:
 
     def __init__(self, event: View, party: Sequence[Character], cast: Sequence[Character]) -> None:
         self.event, self.party, self.cast = event, party, cast
+
+    @cached_property
+    def sittings(self) -> list[Sitting]:
+        return sittings_of(self.event.entry)
+
+    @cached_property
+    def roles(self) -> dict[Entry, tuple[str, Mapping[str, Any]]]:
+        """Each character's role, with the name that it is written under."""
+        people = (one.entry for one in (*self.party, *self.cast))
+        by_name = {fold(name): one for one in people for name in one.names}
+        roles = self.event.shared("roles", {}).items()
+        return {by_name[fold(name)]: (name, role) for name, role in roles if fold(name) in by_name}
 
     @cached_property
     def handouts(self) -> tuple[Handout, ...]:
@@ -38,7 +53,7 @@ class Story:
                 number=next(numbers) if data.keys() - {"name", "minutes"} else None,
                 name=data.get("name", ""),
                 minutes=data.get("minutes"),
-                begins=self._start.after(elapsed),
+                times=tuple(start.after(elapsed) for start in self._starts),
                 read_aloud=data.get("read_aloud", ""),
                 gm_notes=data.get("gm_notes", ""),
                 cast=_named(data, "cast", (*self.party, *self.cast)),
@@ -57,7 +72,12 @@ class Story:
 
     @property
     def ends(self) -> str:
-        return self._start.after(self.minutes)
+        return " / ".join(self.endings)
+
+    @property
+    def endings(self) -> list[str]:
+        """One for each time of day at which a sitting starts."""
+        return [start.after(self.minutes) for start in self._starts]
 
     @property
     def spare_minutes(self) -> int | None:
@@ -87,8 +107,12 @@ class Story:
         return [scene for scene in self.scenes if one in (*scene.cast, *scene.handouts)]
 
     @cached_property
-    def _start(self) -> StartTime:
-        return parse_start(self.event.shared("starts", "")) or StartTime()
+    def _starts(self) -> list[StartTime]:
+        starts = (one.start or StartTime() for one in self.sittings)
+        different = {start.minutes or 0: start for start in starts}
+        if len(different) > _MOST_STARTS:
+            return [StartTime()]
+        return [different[minutes] for minutes in sorted(different)]
 
 
 def name_and_caption(text: str, folded_names: Container[str]) -> tuple[str, str]:

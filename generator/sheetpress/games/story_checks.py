@@ -1,12 +1,15 @@
-"""The mistakes in an event's scenes, handouts and portraits."""
+"""The mistakes in an event's scenes, handouts, portraits, roles and sittings."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 from typing import Any
 
 from sheetpress.games import mistakes
+from sheetpress.games.bonds import absent_bonds
 from sheetpress.games.fields import Path
 from sheetpress.games.handouts import MOST_TILES, Handout, parse_tiles
 from sheetpress.games.scenes import parse_start
+from sheetpress.games.sittings import clashes
 from sheetpress.games.story import Story, name_and_caption
 from sheetpress.model.problem import Problem
 from sheetpress.model.text.names import counted, did_you_mean, fold
@@ -29,15 +32,40 @@ def story_problems(story: Story) -> Iterator[Problem]:
             cure = did_you_mean(name, (one.name for one in event.game.roll_tables.entries))
             place = event.entry.place("roll_tables", index)
             yield mistakes.BAD_ROLL_TABLE.at(place, f'unknown roll table "{name}"{cure}')
-    if (starts := event.shared("starts")) and not parse_start(starts):
-        message = f'"{starts}" is not a time of day; write it as 19:00 or 7 pm'
-        yield mistakes.BAD_TIME.at(event.entry.place("starts"), message)
+    yield from _role_problems(story)
+    yield from absent_bonds(story)
+    yield from _sitting_problems(story)
     if (spare := story.spare_minutes) and spare < 0:
         message = (
             f"the scenes of {event.name} take {counted(story.minutes, 'minute')}, which is "
             f'{-spare} more than its "hours" allow; shorten a scene, or raise "hours"'
         )
         yield mistakes.SCENES_OVERRUN.at(event.entry.place("scenes", key=True), message)
+
+
+def _role_problems(story: Story) -> Iterator[Problem]:
+    entry = story.event.entry
+    if story.event.shared("roles"):
+        known = [*entry.get("party", ()), *entry.get("cast", ())]
+        yield from _strangers(story, ("roles",), known, "party")
+    for member, (name, role) in story.roles.items():
+        for field in (one for one in role if not member.definition.shares(one)):
+            message = f'{member.name} has no "{field}" for a role to replace; remove it'
+            yield mistakes.NOT_IN_EVENT.at(entry.place("roles", name, field, key=True), message)
+
+
+def _sitting_problems(story: Story) -> Iterator[Problem]:
+    event, entry = story.event, story.event.entry
+    starts: dict[Path, str] = {("starts",): event.shared("starts")}
+    for index, sitting in enumerate(event.shared("sittings", ())):
+        starts["sittings", index, "starts"] = sitting.get("starts")
+    for path, written in starts.items():
+        if written and not parse_start(written):
+            message = f'"{written}" is not a time of day; write it as 19:00 or 7 pm'
+            yield mistakes.BAD_TIME.at(entry.place(*path), message)
+    if any(starts.values()) and not entry.builtin:
+        own = (one for one in event.game.library.all("event") if not one.builtin)
+        yield from clashes(entry, list(takewhile(lambda one: one is not entry, own)))
 
 
 def _strangers(story: Story, path: Path, known: Sequence[str], group: str) -> Iterator[Problem]:
@@ -53,8 +81,10 @@ def _strangers(story: Story, path: Path, known: Sequence[str], group: str) -> It
             cure = did_you_mean(name, known) or f'; list it under the event\'s "{group}"'
             if path == ("portraits",) and fold(name) in ("true", "false", "yes", "no", "none"):
                 cure = "; list those who get a card, or write [] for nobody"
+            is_key = isinstance(written, Mapping)
+            place = entry.place(*path, text if is_key else index, key=is_key)
             message = f'"{name}" is not in the {group} of {entry.name}{cure}'
-            yield mistakes.NOT_IN_EVENT.at(entry.place(*path, index), message)
+            yield mistakes.NOT_IN_EVENT.at(place, message)
 
 
 def _handout_problems(story: Story, one: Handout, data: Mapping[str, Any]) -> Iterator[Problem]:

@@ -46,8 +46,7 @@ class View:
 
     def shared(self, name: str, default: Any = None) -> Any:
         """What it has in one of every game's fields, unless its game has taken that name."""
-        field = self.values.kind.fields.get(name)
-        return self.entry.get(name, default) if field and field.shared else default
+        return self.entry.get(name, default) if self.values.kind.shares(name) else default
 
     @property
     def campaign(self) -> Entry | None:

@@ -32,6 +32,8 @@ _SCENE = _parts(
     read_aloud="markdown",
     gm_notes="markdown",
 )
+_SITTING = _parts(date="text", starts="text", table="text", gm="text")
+_ROLE = _parts(Field("bonds", "markdown", many=True), hook="markdown", player_secret="markdown")
 _PACKED = _parts(name="text", count="text", why="text")
 _SOURCE = {name: Field(name, "text", in_words(name)) for name in ("author", "url", "licence")}
 _LINES = ("name", "image", "icon", "concept", "quote", "convention", "date", "table", "gm")
@@ -57,6 +59,8 @@ _FIELDS = {
         Field("count", "integer"),
         Field("player_secret", "markdown", secret=True),
         Field("starts", "text"),
+        Field("sittings", "group", fields=_SITTING, many=True),
+        Field("roles", "group", fields=_ROLE, keys=Field("", "text"), secret=True),
         Field("scenes", "group", fields=_SCENE, many=True, secret=True),
         Field("handouts", "group", fields=_HANDOUT, many=True, secret=True),
         Field("packing", "group", fields=_PACKED, many=True, secret=True),
@@ -76,7 +80,10 @@ _OF_KIND = {
 # A game that has another use for one of these names keeps it.
 _UNLESS_TAKEN = {
     "character": ("pronouns", "count", "player_secret"),
-    "event": ("starts", "scenes", "handouts", "portraits", "packing", "roll_tables"),
+    "event": (
+        *("starts", "sittings", "roles", "scenes", "handouts"),
+        *("portraits", "packing", "roll_tables"),
+    ),
 }
 
 NAME_FIELD = replace(_FIELDS["name"], required=True)

@@ -87,6 +87,7 @@ def translated_library(
 
 def _entry(entry: Entry, game: Definition, library: Library) -> Entry:
     words, kind = game.words, game.kinds[entry.kind]
+    kind = kind.for_talkers if entry.definition.only_talks else kind
     if not (texts := _texts_in_full(entry.data, kind, words)):
         return replace(entry, definition=kind)
     lines = (one.name for one in kind.own_fields if one.is_single and one.type == "text")

@@ -125,12 +125,12 @@ class Resolver:
         here, other = sorted((candidate, first), key=lambda one: not one.selected)
         message = (
             f"there is another {entry.definition.label} named {quoted(other.entry.name)}, at "
-            f"{shown_place(other.entry.place('name'))}; rename or remove one"
+            f"{shown_place(_name_place(other.entry))}; rename or remove one"
         )
         mine, theirs = here.entry.source, other.entry.source
         if mine.path == theirs.path and mine.sheet != theirs.sheet:
             message += f", or read only some worksheets, as with --worksheet {quoted(theirs.sheet)}"
-        problem = mistakes.DUPLICATE_NAME.at(here.entry.place("name"), message)
+        problem = mistakes.DUPLICATE_NAME.at(_name_place(here.entry), message)
         self._clashes[first] = _Health(False, None if here.selected else problem)
         if here.selected:
             self.problems.append(problem)
@@ -212,6 +212,11 @@ class Resolver:
 
 def unusable(kind: str, name: str, cause: Problem) -> str:
     return f"{kind} {quoted(name)} cannot be used until {correction(cause)}"
+
+
+def _name_place(entry: Entry) -> Place:
+    """A name that comes from an anchor is written above the entry, which is the thing to change."""
+    return max(entry.place("name"), entry.place(key=True), key=lambda at: (at.line, at.column))
 
 
 def _key(user: Entry, reference: Reference) -> Key:

@@ -15,7 +15,7 @@ from sheetpress.model.source import Node, Place, Source
 from sheetpress.model.text.spans import without_inline_comments
 
 _NOTES = "gm_notes"
-_HANDED_OUT = ("handouts", "player_secret")
+_HANDED_OUT = ("handouts", "player_secret", "roles")
 """Secret fields that players get in the end."""
 _HOW_TO_HIDE = f'move it to the field "{_NOTES}"'
 _EITHER_WAY = 'give it "secret: true" to hide it, or "secret: false" if players may see it'

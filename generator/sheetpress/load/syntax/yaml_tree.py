@@ -182,7 +182,9 @@ class TreeBuilder:
                 f"{limits.EXPANDED_CHARACTERS:,} characters; use fewer"
             )
             self._refuse(here, message)
-        return copy(node)
+        repeated = copy(node)
+        repeated.key_line, repeated.key_column = here.line, here.column  # in a list, it has no key
+        return repeated
 
     def _merge(self, node: Node, merged: dict[str, Node]) -> None:
         for part in node.listed:

@@ -42,7 +42,12 @@ class Kind(Protocol):
     @property
     def is_played(self) -> bool: ...
     @property
+    def only_talks(self) -> bool: ...
+    @property
     def cast_kinds(self) -> tuple[str, ...]: ...
+
+    def shares(self, field: str) -> bool:
+        """Whether it has this one of every game's fields, with the usual meaning."""
 
     def needs(self, field: Step) -> bool:
         """Whether its rules count on this field's having a value."""

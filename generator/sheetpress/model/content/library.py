@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -86,6 +86,14 @@ class Library:
         key = entry.key
         return key in self._marked or key in self._cast_only or is_secret_field(entry, field)
 
+    def is_public(self, entry: Entry, path: Sequence[Step]) -> bool:
+        """Whether any player may read this text of an entry, as they do a role's hook."""
+        is_of_role = path[0] == "roles" and entry.definition.shares("roles")
+        if is_of_role and "player_secret" not in path[2:]:
+            seated = fold(str(path[1])) in map(fold, entry.get("party", ()))
+            return seated and not self.is_secret(entry)
+        return not self.is_secret(entry, path[0])
+
     def is_marked_secret(self, entry: Entry) -> bool:
         """Whether it says `secret: true`, or counts as saying so since only secrets hold it."""
         return entry.key in self._marked
@@ -115,6 +123,22 @@ class Library:
     def holds_secrets(self, entry: Entry) -> bool:
         """Whether it is public, and yet shows secrets when it is printed in full."""
         return not self.is_secret(entry) and any(map(self.is_secret, self.shown_with(entry)))
+
+    def with_changed(self, changed: Mapping[Entry, Entry]) -> "Library":
+        """With other copies of some entries, which name all that they did."""
+
+        def now(entry: Entry) -> Entry:
+            return changed.get(entry, entry)
+
+        return replace(
+            self,
+            entries=tuple(map(now, self.entries)),
+            selected=tuple(map(now, self.selected)),
+            references={
+                now(user): [(now(one), at) for one, at in named]
+                for user, named in self.references.items()
+            },
+        )
 
     def slug(self, entry: Entry) -> str:
         """The entry's name in paths, different from that of all others of its game and kind."""

@@ -62,6 +62,7 @@ class KitOptions(PrintOptions):
     event: str | None = None
     part: str | None = None
     lean: bool = False
+    schedule: bool = False
 
 
 @dataclass(frozen=True)

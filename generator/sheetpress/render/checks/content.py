@@ -66,7 +66,7 @@ def _check_entry(
             message = f'there is no symbol "{word}", so it is printed in its braces{cure}'
             yield mistakes.UNKNOWN_SYMBOL.at(entry.place(*path).find(f"{{{word}}}"), message)
         if _MAY_HIDE_WORDS.search(text):
-            place, public = entry.place(*path), not library.is_secret(entry, path[0])
+            place, public = entry.place(*path), library.is_public(entry, path)
             yield from links.text(entry, text, place, public)
             yield from _check_prose(text, place)
 

@@ -98,11 +98,11 @@ def _mentions(library: Library) -> Iterator[_Mention]:
         references |= {(*path, "name") for path in references if path}
         is_table = entry.definition.is_roll_table  # players get no call of a secret one
         for path, text in _texts(entry.data):
-            is_bond = path[0] == "bonds"
+            is_bond = "bonds" in (path[0], *path[2:3])
             text = CALL.sub(" ", text) if path[0] == "rows" and is_table else text
             if path in references or not (is_bond or names.may_be_in(text)):
                 continue
-            if not (path[0] in _UNPRINTED or library.is_secret(entry, path[0])):
+            if path[0] not in _UNPRINTED and library.is_public(entry, path):
                 yield from names.find(text, entry.place(*path), entry.system, is_bond)
     for page in library.selected_pages:
         if not page.builtin:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 from sheetpress.games.event import AnyEvent
 from sheetpress.model.content.entry import Entry
@@ -9,12 +10,14 @@ from sheetpress.model.content.library import Library
 from sheetpress.model.content.players import for_players
 from sheetpress.model.output.artifact import Artifact, Batch
 from sheetpress.model.printing.options import CardOptions, KitOptions
-from sheetpress.model.text.names import counted, fold, listing, unique_slugs
+from sheetpress.model.text.names import counted, fold, listing, slug, unique_slugs
 from sheetpress.render.context import RenderContext
 from sheetpress.render.kit.binding import bind
 from sheetpress.render.kit.bundles import bundles_for
 from sheetpress.render.kit.cut_outs import cut_outs
 from sheetpress.render.kit.lean import within_limit
+from sheetpress.render.kit.roles import in_roles
+from sheetpress.render.kit.schedule import SCHEDULE, schedule
 from sheetpress.render.sheets import form_name
 from sheetpress.render.sheets.layout import lay_out
 
@@ -29,18 +32,27 @@ def render_kits(rendering: RenderContext, options: KitOptions, cards: CardOption
     library, part = rendering.library, options.part
     form = "-".join(filter(None, ("lean" if options.lean else "", part)))
     entries = rendering.named("event", options.event) if options.event else library.chosen("event")
-    events: list[AnyEvent] = [rendering.games.view(entry) for entry in entries]
-    # Players get the pages of a secret event only if it is asked for by name.
-    players = rendering.with_library(for_players(library, entries if options.event else ()))
+    slugs = _slugs(library)
+    if options.schedule and (every := list(map(rendering.games.view, library.chosen("event")))):
+        return Batch(f"kits {SCHEDULE}", (schedule(rendering, every, slugs, options),))
+
+    @cache
+    def as_players_know(whole: RenderContext) -> RenderContext:
+        """They get the pages of a secret event only if it is asked for by name."""
+        return whole.with_library(for_players(whole.library, entries if options.event else ()))
+
+    wholes = [in_roles(rendering, entry) for entry in entries]
+    events: dict[AnyEvent, RenderContext] = {
+        whole.games.view(entry): whole for entry, whole in zip(entries, wholes, strict=True)
+    }
     known: dict[AnyEvent, AnyEvent] = {
-        event: players.games.view(players.library.get(*event.entry.key))
-        for event in events
+        event: (players := as_players_know(whole)).games.view(players.library.get(*event.entry.key))
+        for event, whole in events.items()
         if options.event or not library.is_secret(event.entry)
     }
-    plans = [list(bundles_for(rendering, event, known.get(event), options)) for event in events]
+    plans = [list(bundles_for(events[one], one, known.get(one), options)) for one in events]
     requests = [request for plan in plans for bundle in plan for request in bundle.all_requests]
     documents = lay_out(rendering, requests, "Laying out kits")
-    slugs = _slugs(library)
     artifacts, notes = [], [] if events else [_NO_EVENTS]
     for event, plan in zip(events, plans, strict=True):
         view = known.get(event) if part != "gm" else None
@@ -58,8 +70,9 @@ def render_kits(rendering: RenderContext, options: KitOptions, cards: CardOption
             pages, pdf = bind(rendering, path, event.entry.name, plan, documents, flip)
             how = f"two-sided, flipping on the {flip} edge" if flip else "one-sided"
             offered = (e for one in (view.party if view else ()) for e in one.sheet.entries)
-            shown = players.library.shown_with(view.entry, *offered) if view else []
-            public = [entry for entry in shown if not library.is_secret(entry)]
+            shown = view.game.library.shown_with(view.entry, *offered) if view else []
+            # Less their roles, which a later build would take for secrets that have got out.
+            public = [library.get(*one.key) for one in shown if not library.is_secret(one)]
             summary = f"{counted(pages, 'page')}; print {how}"
             artifacts.append(Artifact(path, pdf, summary, shows=public))
     group = f"kits {form}" if form else "kits"
@@ -84,10 +97,11 @@ def _remarks(
 
 
 def _slugs(library: Library) -> dict[Entry, str]:
-    """Kits of all games share a folder, so a name that two games use is followed by its game."""
+    """Kits share a folder, so a name that two games use, or the schedule's, gets its game's."""
     selected = set(library.chosen("event"))
     events = [one for one in library.all("event") if not one.builtin or one in selected]
     uses = Counter(fold(one.name) for one in events)
-    names = {e: e.name if uses[fold(e.name)] == 1 else f"{e.name} {e.system}" for e in events}
+    is_own = {e: uses[fold(e.name)] == 1 and slug(e.name) != SCHEDULE for e in events}
+    names = {e: e.name if is_own[e] else f"{e.name} {e.system}" for e in events}
     slugs = unique_slugs(names.values())
     return {event: slugs[name] for event, name in names.items()}

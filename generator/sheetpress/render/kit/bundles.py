@@ -12,6 +12,7 @@ from sheetpress.games.event import AnyEvent
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.printing.options import KitOptions
 from sheetpress.model.text.language import say
+from sheetpress.model.views.card import Card
 from sheetpress.render.context import RenderContext
 from sheetpress.render.kit.cast import cast_block, for_everyone
 from sheetpress.render.kit.handouts import Handouts
@@ -67,7 +68,9 @@ def bundles_for(
     rules = request("summary", whole) if whole.rulebook.summary else None
     if wants("gm"):
         has_handouts = bool(event and (handouts.pieces or handouts.maps))
-        pages = request("kit-gm", whole, squeezes=False, has_handouts=has_handouts)
+        maps, hands = ((), {}) if options.lean else (handouts.small_maps(), _hands(rendering, whole))
+        more = {"has_handouts": has_handouts, "maps": maps, "hands": hands}
+        pages = request("kit-gm", whole, squeezes=False, **more)
         has_own_rules = not (options.lean and event and wants("players"))
         reference = [(say("Rules reference"), rules)] if rules and has_own_rules else []
         yield Bundle(say("Game master"), (("", pages), *reference))
@@ -80,11 +83,14 @@ def bundles_for(
         if event.party:
             chooser = (say("Choose a character"), request("kit-chooser", event))
             yield Bundle(say("Before the game"), (chooser,), True)
-        signup = (say("Sign-up sheet"), request("kit-signup", event))
-        yield Bundle(say("Before the game"), (signup,), True)
+        for sitting in event.story.sittings:
+            signup = (say("Sign-up sheet"), request("kit-signup", event, sitting=sitting))
+            yield Bundle(say("Before the game"), (signup,), True)
         for member in event.party:
             sheet = character_request(rendering, member, options)
             yield Bundle(say("Players"), ((member.name, sheet),), backing=summary)
+        for one in event.companions:
+            yield Bundle(say("Players"), ((one.name, character_request(rendering, one, options)),))
     if wants("handouts") and (given_out := handouts.request()):
         yield Bundle(say("Handouts"), (("", given_out),), True)
     if wants("tents") and event.party:
@@ -105,6 +111,18 @@ def _context(rendering: RenderContext, event: AnyEvent) -> dict[str, Any]:
         "secret_members": [one for one in event.party if one not in party],
         "secret_cards": [c for one in party for c in one.cards if c.entry and is_secret(c.entry)],
     }
+
+
+def _hands(rendering: RenderContext, event: AnyEvent) -> dict[Card, list[str]]:
+    """Each different power of the players, with who holds it. Secret ones are set elsewhere."""
+    is_secret = rendering.library.is_marked_secret
+    first: dict[object, Card] = {}
+    holders: dict[Card, list[str]] = {}
+    for member in (one for one in (*event.party, *event.companions) if not is_secret(one.entry)):
+        for card in (one for one in member.power_cards if not (one.entry and is_secret(one.entry))):
+            same = first.setdefault((card.name, card.text, card.facts, card.effects), card)
+            holders.setdefault(same, []).append(member.name)
+    return holders
 
 
 def _with_secrets(event: AnyEvent, rendering: RenderContext) -> list[Entry]:

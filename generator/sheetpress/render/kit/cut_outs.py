@@ -23,7 +23,7 @@ def cut_outs(
     part = options.part
     if options.lean and part in (None, "players") and event.party:
         pocket = SheetOptions(options.paper, options.theme, back_offset=cards.back_offset)
-        file, notes = pocket_sheets(rendering, "", event.party, pocket)
+        file, notes = pocket_sheets(rendering, "", [*event.party, *event.companions], pocket)
         yield Bundle(say("Players"), (), pdf=file.read()), notes
     has_cards = part == "cards" or not (part or options.lean)
     if has_cards and (deck := _deck(rendering, event, options, cards)):
@@ -50,6 +50,7 @@ def _deck(
         a_page = plan_paper(options).count
     except UsageError as error:
         raise UsageError(f"the kit's cards: {error}") from None
-    hands = [card for member in event.party for card in member.cards if copies(card)]
+    holders = (*event.party, *event.companions)
+    hands = [card for member in holders for card in member.cards if copies(card)]
     cards = [*hands, *credit_cards(event.game)] if hands else [blank] * a_page
     return print_deck(rendering, cards, options, f"{event.entry.name}: kit", filler=blank)

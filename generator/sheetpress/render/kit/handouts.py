@@ -76,6 +76,15 @@ class Handouts:
         long = [piece for piece in self.pieces if piece not in heights]
         return self._request(maps=self.maps, shared=shared_pages(heights, self._room), alone=long)
 
+    def small_maps(self) -> list[tuple[Handout, str | None, Size]]:
+        """For the game master: each map whole, on at most half a page."""
+        maps = []
+        for handout in (one for one in self._event.story.handouts if one.style == "map"):
+            address, (across, down) = self._picture(handout)
+            scale = min((self._room.width - 2) / across, self._room.height * 0.42 / down)
+            maps += [(handout, address, Size(across * scale, down * scale))] if address else []
+        return maps
+
     def _heights(self) -> dict[Piece, float]:
         """Those of the pieces that fit on one page."""
         measuring = self._request(maps=(), shared=(), alone=self.pieces)

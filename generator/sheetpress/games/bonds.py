@@ -1,0 +1,50 @@
+"""Finds the bonds that lead away from an event's table."""
+
+import re
+from collections.abc import Iterator
+
+from sheetpress.games import mistakes
+from sheetpress.games.story import Story
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.problem import Problem
+from sheetpress.model.text.names import fold
+
+_WORD = re.compile(r"[^\W_]+")
+_HEAD_END = re.compile(r":| - |[–—(]")
+
+
+def absent_bonds(story: Story) -> Iterator[Problem]:
+    """Only a character's name is looked for, since a bond may be to a mother who is none."""
+    event, library = story.event.entry, story.event.game.library
+    present = [one.entry for one in (*story.party, *story.cast)]
+    others = (one for one in library.all("character", event.system) if one not in present)
+    absent = [one for one in others if one.builtin == event.builtin]
+    taken = {word for one in present for word in _words(one.name)}
+    for member in story.party if absent else ():
+        name, role = story.roles.get(member.entry, ("", {}))
+        owner, path = (event, ("roles", name)) if "bonds" in role else (member.entry, ())
+        for index, bond in enumerate(role.get("bonds", member.entry.get("bonds", ()))):
+            if missing := _named_in(bond, absent, taken):
+                cure = "change it" if path else 'give them other "bonds" under the event\'s "roles"'
+                message = (
+                    f"in {event.name}, {member.name} has a bond to {missing.name}, who is not at "
+                    f"the table; {cure}"
+                )
+                yield mistakes.ABSENT_BOND.at(owner.place(*path, "bonds", index), message)
+
+
+def _named_in(bond: str, absent: list[Entry], taken: set[str]) -> Entry | None:
+    """By a whole name, a first name, or any part of a name that heads the bond."""
+    words, head = f" {' '.join(_WORD.findall(bond))} ", set(_words(_HEAD_END.split(bond)[0]))
+    for one in absent:
+        name = _WORD.findall(one.name) or [one.name]
+        own = set(_words(one.name))
+        is_first = f" {name[0]} " in words and fold(name[0]) not in {*taken, "the", "a", "an"}
+        is_whole = f" {' '.join(name)} " in words and not own <= taken
+        if is_whole or (is_first and len(name) == 2) or (head <= own and head - taken):
+            return one
+    return None
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(fold(text))

@@ -1,0 +1,63 @@
+"""Every sitting of some events: when each is, and what to pack for them all."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sheetpress.games.days import in_order, is_same_day
+from sheetpress.games.event import AnyEvent
+from sheetpress.games.sittings import Sitting
+from sheetpress.model.text.names import fold
+
+Day = list[tuple[Sitting, AnyEvent]]
+
+
+@dataclass(frozen=True)
+class Packed:
+    name: str
+    count: str
+    events: list[str]
+
+
+def timetable(events: Sequence[AnyEvent]) -> list[Day]:
+    """The days in order, each with its sittings in order. Those with no date come last."""
+    every = [(sitting, event) for event in events for sitting in event.story.sittings]
+    days: dict[str, Day] = {}
+    dates = in_order(dict.fromkeys(sitting.date for sitting, _ in every if sitting.date))
+    for date in (*dates, ""):
+        day = days.setdefault(next((one for one in days if is_same_day(one, date)), date), [])
+        day += (pair for pair in every if pair[0].date == date)
+    return [sorted(day, key=lambda pair: _order(pair[0])) for day in days.values() if day]
+
+
+def packing(events: Sequence[AnyEvent]) -> list[Packed]:
+    """A thing is used again at the next sitting, so there is enough for the busiest moment."""
+    wanted: dict[str, list[tuple[AnyEvent, str, str]]] = defaultdict(list)
+    for event in events:
+        for name, count, _ in event.packing.rows:
+            wanted[fold(name)].append((event, name, count))
+    return [
+        Packed(
+            uses[0][1],
+            _enough([(event, count) for event, _, count in uses]),
+            list(dict.fromkeys(event.name for event, *_ in uses)),
+        )
+        for uses in wanted.values()
+    ]
+
+
+def _enough(uses: list[tuple[AnyEvent, str]]) -> str:
+    """A count that is no number, such as `a handful`, is multiplied in words."""
+    needs = [(sitting, count) for event, count in uses for sitting in event.story.sittings]
+    moments = [[count for one, count in needs if one.is_under_way(now)] for now, _ in needs]
+    most = max(sum(int(count) for count in counts if count.isdecimal()) for counts in moments)
+    parts = [str(most)] if most else []
+    for words in dict.fromkeys(count for _, count in needs if not count.isdecimal()):
+        times = max(counts.count(words) for counts in moments)
+        parts.append(f"{times} × {words}".removesuffix(" × ") if times > 1 else words)
+    return " + ".join(filter(None, parts))
+
+
+def _order(sitting: Sitting) -> tuple[bool, int, int, str]:
+    start = sitting.start
+    return not start, (start and start.minutes) or 0, len(sitting.table), fold(sitting.table)

@@ -1,0 +1,35 @@
+"""One of a cast who only talks needs no scores. That is known only when every file is read."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from sheetpress.games.definition import Definition
+from sheetpress.load import mistakes
+from sheetpress.load.reading import Reading
+from sheetpress.model.problem import Problem
+from sheetpress.model.text.names import fold
+
+
+def excuse_talkers(readings: Sequence[Reading], games: Mapping[str, Definition]) -> None:
+    """They are in a cast and in no party, and their only fault is to lack the game's own fields."""
+    events = [one.entry for each in readings for one in each.candidates if one.entry.kind == "event"]
+    cast, party = (
+        {(one.system, "character", fold(name)) for one in events for name in one.get(group, ())}
+        for group in ("cast", "party")
+    )
+    unseated = cast - party
+    for reading in readings if unseated else ():
+        for candidate in reading.candidates:
+            entry, fault = candidate.entry, candidate.fault
+            if not (fault and fault.code == mistakes.MISSING_FIELD.name and entry.key in unseated):
+                continue
+            if all(map(entry.definition.shares, entry.data)):
+                kind = games[entry.system].kinds[entry.kind].for_talkers
+                candidate.entry = replace(entry, definition=kind)
+                candidate.fault, candidate.fit = None, True
+                reading.problems = [one for one in reading.problems if not _is_same(one, fault)]
+
+
+def _is_same(one: Problem, other: Problem) -> bool:
+    """Their words may differ."""
+    return replace(one, message="") == replace(other, message="")
