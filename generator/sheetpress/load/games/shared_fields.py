@@ -33,7 +33,12 @@ _SCENE = _parts(
     gm_notes="markdown",
 )
 _SITTING = _parts(date="text", starts="text", table="text", gm="text")
-_ROLE = _parts(Field("bonds", "markdown", many=True), hook="markdown", player_secret="markdown")
+_ROLE = _parts(
+    Field("bonds", "markdown", many=True),
+    hook="markdown",
+    player_secret="markdown",
+    gm_notes="markdown",
+)
 _PACKED = _parts(name="text", count="text", why="text")
 _SOURCE = {name: Field(name, "text", in_words(name)) for name in ("author", "url", "licence")}
 _LINES = ("name", "image", "icon", "concept", "quote", "convention", "date", "table", "gm")

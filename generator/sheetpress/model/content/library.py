@@ -89,7 +89,7 @@ class Library:
     def is_public(self, entry: Entry, path: Sequence[Step]) -> bool:
         """Whether any player may read this text of an entry, as they do a role's hook."""
         is_of_role = path[0] == "roles" and entry.definition.shares("roles")
-        if is_of_role and "player_secret" not in path[2:]:
+        if is_of_role and path[2] in ("hook", "bonds"):
             seated = fold(str(path[1])) in map(fold, entry.get("party", ()))
             return seated and not self.is_secret(entry)
         return not self.is_secret(entry, path[0])

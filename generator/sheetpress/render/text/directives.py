@@ -135,7 +135,7 @@ def check_directives(games: Games) -> Iterator[Problem]:
                 yield from giveaway(place, "this shows", table, games.library)
     for entry in games.library.to_check:
         for path, text in entry.definition.prose(entry):
-            if "{" not in text or not (path[0] in _STORY_FIELDS or path[-1] == "player_secret"):
+            if "{" not in text or not (path[0] in _STORY_FIELDS or path[-1] in _STORY_FIELDS):
                 continue
             if not (view := games.view(entry)).shared(str(path[0])):
                 continue

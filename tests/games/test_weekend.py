@@ -1,0 +1,124 @@
+"""Sittings, roles, bonds and the cast who only talk, without a PDF."""
+
+import pytest
+
+from sheetpress import check
+from sheetpress.games.days import in_order, is_same_day
+from sheetpress.games.schedule import packing, timetable
+from support.sheets import views
+
+PEOPLE = """\
+system: dude
+characters:
+  - {name: Ann Ash, dudeness: 5}
+  - {name: Bob Birch, dudeness: 5}
+  - {name: Lord Vex, dudeness: 5}
+events:
+"""
+FIRST = PEOPLE.count("\n") + 1
+MORNING = "{date: Saturday, starts: 10am, gm: Ana, table: 4}"
+
+
+def found(project, *events, people=PEOPLE):
+    project.write("content/a.yaml", people + "".join(f"  - {one}\n" for one in events))
+    return [(one.code, one.line, one.severity) for one in check(project.root).problems]
+
+
+@pytest.mark.parametrize(
+    ("second", "clashes"),
+    [
+        ("sittings: [{date: sat, starts: '12:59', gm: ana}]", True),
+        ("sittings: [{date: 2025-06-14, starts: 9am, table: Table 4}], hours: 2", True),
+        ("sittings: [{starts: 11am}], date: Samstag, gm: Ana", True),
+        ("date: Saturday, starts: 10am, gm: Ana", True),
+        ("sittings: [{date: Saturday, starts: 1pm, gm: Ana, table: 4}]", False),
+        ("sittings: [{date: Sunday, starts: 10am, gm: Ana, table: 4}]", False),
+        ("sittings: [{date: Saturday, starts: 10am, gm: Ben, table: 5}]", False),
+        (f"sittings: [{MORNING}], convention: Another", False),
+    ],
+)
+def test_nobody_is_in_two_places_at_once(project, second, clashes):
+    first = f"{{name: One, convention: Con, hours: 3, sittings: [{MORNING}]}}"
+    expected = [("double-booked", FIRST + 1, "error")] * clashes
+    assert found(project, first, f"{{name: Two, {second}}}") == expected
+
+
+def test_sittings_clash_within_an_event_and_across_games(project):
+    project.write("content/b.yaml", f"system: fudge\nevents: [{{name: B, sittings: {MORNING}}}]")
+    assert found(project, f"{{name: A, sittings: [{MORNING}, {MORNING}, {{starts: soon}}]}}") == [
+        ("double-booked", FIRST, "error"),
+        ("bad-time", FIRST, "error"),
+        ("double-booked", 2, "error"),
+    ]
+
+
+def test_days_are_known_and_ordered_in_any_words():
+    assert is_same_day("Sat 14 June", "June 14th")
+    assert not is_same_day("Sat 14 June", "Sat 21 June")
+    assert not is_same_day("6/7", "7/6")
+    assert in_order(["Monday", "Whenever", "Sat", "Friday"]) == ["Friday", "Sat", "Monday", "Whenever"]
+    assert in_order(["1 June", "2025-05-31"]) == ["2025-05-31", "1 June"]
+
+
+def test_the_schedule_packs_for_the_busiest_moment(project):
+    twice = "[{date: Sunday, starts: 9am}, {date: Saturday, starts: 10am}]"
+    assert not found(
+        project,
+        f"{{name: One, hours: 3, sittings: {twice}, packing: [{{name: Hat, count: 2}}, Bell]}}",
+        "{name: Two, date: Sat, starts: noon, packing: [{name: hat, count: 3}, Bell]}",
+        "{name: Three, date: Sunday, starts: 1pm, packing: [{name: Hat, count: 4}]}",
+        "{name: Four}",
+    )
+    events = [views(project)(name) for name in ("One", "Two", "Three", "Four")]
+    assert [[(event.name, one.times) for one, event in day] for day in timetable(events)] == [
+        [("One", "10:00 am–1:00 pm"), ("Two", "12:00 pm")],
+        [("One", "9:00 am–12:00 pm"), ("Three", "1:00 pm")],
+        [("Four", "")],
+    ]
+    counts = {one.name: one.count for one in packing(events)}
+    assert (counts["Hat"], counts["Bell"]) == ("5", "2")
+
+
+@pytest.mark.parametrize(
+    ("role", "code"),
+    [
+        ("Bob Birch: {hook: Hi.}", "not-in-event"),
+        ("Ann Ash: {bonds: [You owe Bob Birch.]}", "absent-bond"),
+        ("Ann Ash: {bonds: [Bob is family.]}", "absent-bond"),
+        ("Ann Ash: {bonds: {birch: A friend.}}", "absent-bond"),
+        ("Ann Ash: {bonds: [You bob for apples., 'Mother: She worries.']}", None),
+        ("Ann Ash: {bonds: [You serve Lord Vex.]}", "secret-link"),
+        ("Ann Ash: {hook: 'Find [[Lord Vex]].'}", "secret-link"),
+        ("Ann Ash: {player_secret: 'You serve [[Lord Vex]].'}", None),
+        ("Ann Ash: {player_secret: '{figure: nothing}'}", "bad-directive"),
+    ],
+)
+def test_a_role_is_checked_as_its_character_is(project, role, code):
+    event = f"{{name: One, party: [Ann Ash], cast: [Lord Vex], roles: {{{role}}}}}"
+    assert [one[:2] for one in found(project, event)] == [(code, FIRST)] * bool(code)
+
+
+def test_a_characters_own_bond_is_reported_unless_a_role_replaces_it(project):
+    people = PEOPLE.replace("Ann Ash,", "Ann Ash, bonds: [Bob Birch is kin.],")
+    events = (
+        "{name: One, party: [Ann Ash, Bob Birch]}",
+        "{name: Two, party: [Ann Ash], roles: {ann ash: {bonds: []}}}",
+        "{name: Three, party: [Ann Ash]}",
+    )
+    assert found(project, *events, people=people) == [("absent-bond", 3, "warning")]
+
+
+@pytest.mark.parametrize("game", ["dude", "happy-fun", "fifth"])
+def test_only_one_of_a_cast_may_have_no_scores(project, game):
+    people = f"system: {game}\ncharacters:\n  - {{name: Cook, concept: Chatty}}\nevents:\n"
+    assert not found(project, "{name: One, cast: [Cook]}", people=people)
+    event = views(project)("One")
+    assert ([one.name for one in event.cast], event.cast_characters) == (["Cook"], ())
+    for seated in ("{name: One}", "{name: One, cast: [Cook], party: [Cook]}"):
+        assert found(project, seated, people=people) == [("missing-field", 3, "error")]
+
+
+@pytest.mark.parametrize("again", ["*first", "{<<: *first, hours: 2}", "{name: *name}"])
+def test_a_name_that_an_anchor_repeats_is_reported_at_the_second_entry(project, again):
+    first = "&first {name: &name One}" if "*name" in again else "&first {name: One}"
+    assert found(project, first, again) == [("duplicate-name", FIRST + 1, "error")]
