@@ -79,6 +79,7 @@ def test_the_python_example_works(clone, monkeypatch, capsys):
         "commands.md",
         "ci.md",
         "convention.md",
+        "weekend.md",
     ],
 )
 def test_every_example_of_content_or_settings_is_sound(project, name):

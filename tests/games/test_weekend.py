@@ -56,7 +56,12 @@ def test_days_are_known_and_ordered_in_any_words():
     assert is_same_day("Sat 14 June", "June 14th")
     assert not is_same_day("Sat 14 June", "Sat 21 June")
     assert not is_same_day("6/7", "7/6")
-    assert in_order(["Monday", "Whenever", "Sat", "Friday"]) == ["Friday", "Sat", "Monday", "Whenever"]
+    assert in_order(["Monday", "Whenever", "Sat", "Friday"]) == [
+        "Friday",
+        "Sat",
+        "Monday",
+        "Whenever",
+    ]
     assert in_order(["1 June", "2025-05-31"]) == ["2025-05-31", "1 June"]
 
 
@@ -69,7 +74,7 @@ def test_the_schedule_packs_for_the_busiest_moment(project):
         "{name: Three, date: Sunday, starts: 1pm, packing: [{name: Hat, count: 4}]}",
         "{name: Four}",
     )
-    events = [views(project)(name) for name in ("One", "Two", "Three", "Four")]
+    events = views("event", project.root)
     assert [[(event.name, one.times) for one, event in day] for day in timetable(events)] == [
         [("One", "10:00 am–1:00 pm"), ("Two", "12:00 pm")],
         [("One", "9:00 am–12:00 pm"), ("Three", "1:00 pm")],
@@ -112,7 +117,7 @@ def test_a_characters_own_bond_is_reported_unless_a_role_replaces_it(project):
 def test_only_one_of_a_cast_may_have_no_scores(project, game):
     people = f"system: {game}\ncharacters:\n  - {{name: Cook, concept: Chatty}}\nevents:\n"
     assert not found(project, "{name: One, cast: [Cook]}", people=people)
-    event = views(project)("One")
+    (event,) = views("event", project.root)
     assert ([one.name for one in event.cast], event.cast_characters) == (["Cook"], ())
     for seated in ("{name: One}", "{name: One, cast: [Cook], party: [Cook]}"):
         assert found(project, seated, people=people) == [("missing-field", 3, "error")]

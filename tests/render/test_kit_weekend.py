@@ -68,7 +68,7 @@ def test_a_role_reaches_only_its_own_kit(built):
     assert "Zzown" not in str(second) and "Ownhook" not in str(second)
     told = [page for page in second if "Zzrole" in page]
     assert ["Game master only" in page for page in told] == [True, False]
-    assert "For your eyes only" in told[1]
+    assert "Ann FOR YOUR EYES ONLY" in told[1]
     for file in (built.root / "output/site").rglob("*.*"):
         assert b"Zzrole" not in file.read_bytes() and b"Rolehook" not in file.read_bytes()
 

@@ -47,7 +47,8 @@ def _day(text: str) -> Day:
         return {"year": day.year, "month": day.month, "number": day.day, "weekday": day.weekday()}
     found = dict(_words()[word] for word in re.findall(r"[^\W\d]+", fold(text)) if word in _words())
     numbers = [int(digits) for digits in re.findall(r"\d{1,4}", text)]
-    found |= {"year": number for number in numbers if number > 31}
+    if max(numbers, default=0) > 31:
+        found["year"] = max(numbers)
     # In 6/7, nobody can tell the day from the month.
     if len(small := [number for number in numbers if number <= 31]) == 1:
         found["number"] = small[0]
@@ -59,7 +60,7 @@ def _words() -> dict[str, tuple[str, int]]:
     """The names of the weekdays and the months. English ones may be cut short."""
     from babel.dates import get_day_names, get_month_names  # it is slow to import
 
-    words = {}
+    words: dict[str, tuple[str, int]] = {}
     for language in _LANGUAGES:
         for part, names in (("month", get_month_names), ("weekday", get_day_names)):
             for number, name in names(locale=language).items():

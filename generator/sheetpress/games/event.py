@@ -64,7 +64,7 @@ class Event(View, Generic[Member]):
         library, people = self.game.library, (self.entry, *(one.entry for one in self.party))
         named = dict.fromkeys(entry for one in people for entry in library.named_by(one))
         sheeted = (one for one in named if one.kind != "character" and one.definition.has_sheet)
-        return [self.game.view(one, self.campaign) for one in sheeted]
+        return [Character(self.game, self.game.records.of(one, self.campaign)) for one in sheeted]
 
     @cached_property
     def cast_characters(self) -> Sequence[Member]:

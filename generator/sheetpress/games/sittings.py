@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from sheetpress.games import mistakes
 from sheetpress.games.days import is_same_day
@@ -63,10 +64,10 @@ def sittings_of(event: Entry) -> list[Sitting]:
     given = {key: value for key, value in event.data.items() if event.definition.shares(key)}
     scenes = sum(scene.get("minutes", 0) for scene in given.get("scenes", ()))
     minutes = round(given.get("hours", 0) * 60) or scenes
-    listed = dict(enumerate(given.get("sittings", ()))) or {None: {}}
+    listed: list[tuple[int | None, Any]] = list(enumerate(given.get("sittings", ())))
     return [
         Sitting(event, index, minutes, *(own.get(key, given.get(key, "")) for key in DETAILS))
-        for index, own in listed.items()
+        for index, own in listed or [(None, {})]
     ]
 
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from sheetpress.games.character import Character
 from sheetpress.games.handouts import Handout, read_handout
-from sheetpress.games.scenes import Scene, StartTime, parse_start
+from sheetpress.games.scenes import Scene, StartTime
 from sheetpress.games.sittings import Sitting, sittings_of
 from sheetpress.games.views import View
 from sheetpress.model.content.entry import Entry

@@ -12,7 +12,9 @@ from sheetpress.model.text.names import fold
 
 def excuse_talkers(readings: Sequence[Reading], games: Mapping[str, Definition]) -> None:
     """They are in a cast and in no party, and their only fault is to lack the game's own fields."""
-    events = [one.entry for each in readings for one in each.candidates if one.entry.kind == "event"]
+    events = [
+        one.entry for each in readings for one in each.candidates if one.entry.kind == "event"
+    ]
     cast, party = (
         {(one.system, "character", fold(name)) for one in events for name in one.get(group, ())}
         for group in ("cast", "party")

@@ -76,7 +76,7 @@ class Handouts:
         long = [piece for piece in self.pieces if piece not in heights]
         return self._request(maps=self.maps, shared=shared_pages(heights, self._room), alone=long)
 
-    def small_maps(self) -> list[tuple[Handout, str | None, Size]]:
+    def small_maps(self) -> list[tuple[Handout, str, Size]]:
         """For the game master: each map whole, on at most half a page."""
         maps = []
         for handout in (one for one in self._event.story.handouts if one.style == "map"):
