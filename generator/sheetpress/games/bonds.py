@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from sheetpress.games import mistakes
 from sheetpress.games.story import Story
@@ -11,6 +12,7 @@ from sheetpress.model.text.names import fold
 
 _WORD = re.compile(r"[^\W_]+")
 _HEAD_END = re.compile(r":| - |[–—(]")
+_PLAIN = ("the", "a", "an", "old", "young", "big", "little")
 
 
 def absent_bonds(story: Story) -> Iterator[Problem]:
@@ -18,7 +20,7 @@ def absent_bonds(story: Story) -> Iterator[Problem]:
     event, library = story.event.entry, story.event.game.library
     present = [one.entry for one in (*story.party, *story.cast)]
     others = (one for one in library.all("character", event.system) if one not in present)
-    absent = [one for one in others if one.builtin == event.builtin]
+    absent = [one for one in others if one.builtin == event.builtin and not library.is_secret(one)]
     taken = {word for one in present for word in _words(one.name)}
     for member in story.party if absent else ():
         name, role = story.roles.get(member.entry, ("", {}))
@@ -34,14 +36,15 @@ def absent_bonds(story: Story) -> Iterator[Problem]:
 
 
 def _named_in(bond: str, absent: list[Entry], taken: set[str]) -> Entry | None:
-    """By a whole name, a first name, or any part of a name that heads the bond."""
-    words, head = f" {' '.join(_WORD.findall(bond))} ", set(_words(_HEAD_END.split(bond)[0]))
+    """By a whole name, the first of two, or any part of a name that heads the bond."""
+    words, head = _WORD.findall(bond), set(_words(_HEAD_END.split(bond)[0]))
+    # Before another name, a word may be only a title: Mr Noakes is not Mr Tallow.
+    alone = {word for word, after in pairwise((*words, "")) if not after[:1].isupper()}
     for one in absent:
-        name = _WORD.findall(one.name) or [one.name]
-        own = set(_words(one.name))
-        is_first = f" {name[0]} " in words and fold(name[0]) not in {*taken, "the", "a", "an"}
-        is_whole = f" {' '.join(name)} " in words and not own <= taken
-        if is_whole or (is_first and len(name) == 2) or (head <= own and head - taken):
+        name, own = _WORD.findall(one.name), set(_words(one.name))
+        is_first = len(name) == 2 and name[0] in alone and fold(name[0]) not in {*taken, *_PLAIN}
+        is_whole = f" {' '.join(name)} " in f" {' '.join(words)} " and not own <= taken
+        if is_whole or is_first or (head <= own and head - taken):
             return one
     return None
 
