@@ -34,7 +34,7 @@ def install_command() -> str:
     if sys.platform == "darwin":
         return "brew install pango"
     if sys.platform == "win32":
-        return "pacman -S mingw-w64-ucrt-x86_64-pango   (in an MSYS2 shell, from msys2.org)"
+        return "install.bat   (it comes with Sheetpress, and installs a copy that has Pango)"
     try:
         release = platform.freedesktop_os_release()
     except OSError:
@@ -64,8 +64,15 @@ def library_files() -> Iterator[Path]:
 def worker_environment() -> dict[str, str]:
     """This environment, with the places where Pango may be but the loader does not look."""
     environment = dict(os.environ)
+    is_beside_python = any(Path(sys.prefix).glob("conda-meta/pango-*"))  # as installers put it
+    home = Path(sys.prefix) if is_beside_python else PRIVATE_COPY
+    own = home / ("Library/bin" if sys.platform == "win32" else "lib")
+    if sys.platform == "win32":
+        # Nothing else, since other programs put parts of other Pangos on the PATH.
+        names = ("WEASYPRINT_DLL_DIRECTORIES", "PATH") if own.is_dir() else ()
+        return environment | dict.fromkeys(names, str(own))
+    folders = [own]
     variable = "DYLD_FALLBACK_LIBRARY_PATH" if sys.platform == "darwin" else "LD_LIBRARY_PATH"
-    folders = [PRIVATE_COPY / "lib"]
     if sys.platform == "darwin":
         folders += map(Path, ("/opt/homebrew/lib", "/usr/local/lib", "/opt/local/lib", "/usr/lib"))
     if found := [str(folder) for folder in folders if folder.is_dir()]:
