@@ -165,7 +165,7 @@ def test_the_covers_art_shows_between_the_letters(pages):
 
 
 def test_a_projects_styles_reach_a_look(pages):
-    assert pages[2].find("BOATS").top > 350  # on its banner
+    assert any(word.text == "BOATS" and 350 < word.top < 450 for word in pages[2].words)
     assert pages[2].picture().getpixel((0, 0)) == GREEN
 
 

@@ -136,7 +136,9 @@ class Holes:
         """A table that passes a heading is boxed with its own, so that it is not misread."""
         moving = self.blocks[index]
         html = "".join(one.html for one in self.blocks[start : index + 1])
-        if start < index or (moving.html.startswith("<table") and any(one.is_heading for one in passed)):
+        if start < index or (
+            moving.html.startswith("<table") and any(one.is_heading for one in passed)
+        ):
             caption = "" if start < index else f'<p class="caption">{self._title_above(index)}</p>'
             html = f'<div class="inset short">{caption}{html}</div>'
         return replace(moving, html=html)
