@@ -37,6 +37,8 @@ def _columns(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...])
     columns = {}
     for pair in pairs:
         column, _, field = (part.strip() for part in pair.rpartition("="))
+        if not column and pair.lower().endswith((".yaml", ".yml")):
+            column, field = pair, "mapping"
         if not (column and field):
             raise click.BadParameter(f'write a column and its field, as in "Spell=name": {pair}')
         columns[column] = field
@@ -54,7 +56,8 @@ map_option = click.option(
     metavar='"COLUMN=FIELD"',
     multiple=True,
     callback=_columns,
-    help="Read a spreadsheet's column, or a deck's key, as this field. May be repeated.",
+    help="Read a column, a key or a {formula} as this field; or name a mapping's file. "
+    "May be repeated.",
 )
 worksheet_option = click.option(
     "--worksheet",

@@ -24,7 +24,7 @@ Run = Callable[[Frame], Any]
 
 
 def compiled(tree: Tree) -> Run:
-    return _MAKERS[tree.op](tree, *map(compiled, tree.parts))
+    return MAKERS[tree.op](tree, *map(compiled, tree.parts))
 
 
 def loop(tree: Tree, source: Run, test: Run, result: Run) -> Run:
@@ -240,7 +240,7 @@ def _dot(tree: Tree, subject: Run) -> Run:
     return lambda frame: None if (value := subject(frame)) is None else value[name]
 
 
-_MAKERS: dict[str, Callable[..., Run]] = {
+MAKERS: dict[str, Callable[..., Run]] = {
     "constant": lambda tree: _constant(tree.value),
     "table": lambda tree: _constant(tree.value[1]),
     "field": _field,

@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from sheetpress.load.deck_finding import records_in
-from sheetpress.load.files import SHEET_SUFFIXES, ContentFile
-from sheetpress.load.library import project_games, reading_options, unknown_worksheets
+from sheetpress.load.deck_finding import is_ours
+from sheetpress.load.files import JSON_SUFFIXES, SHEET_SUFFIXES, ContentFile
+from sheetpress.load.library import open_games, reading_options, unknown_worksheets
 from sheetpress.load.parsing import parse, read_file
 from sheetpress.load.reading import Assets
 from sheetpress.load.spreadsheets.tidy_yaml import tidy_yaml
@@ -19,7 +19,7 @@ from sheetpress.model.problem import Problem, UsageError, shown_path
 from sheetpress.model.project import Project
 from sheetpress.model.text.names import listing
 
-_SUFFIXES = (*SHEET_SUFFIXES, ".json", ".yaml", ".yml")
+_SUFFIXES = (*SHEET_SUFFIXES, *JSON_SUFFIXES, ".yaml", ".yml")
 
 
 def is_deck(path: Path) -> bool:
@@ -29,7 +29,7 @@ def is_deck(path: Path) -> bool:
     """
     parsed = parse(ContentFile(path, selected=True, builtin=False), "latin-1")  # any letters do
     written = [one for one in parsed.documents if one.value is not None]
-    return not written or any(records_in(one, ("system", "characters")) for one in written)
+    return not any(is_ours(one, ("system", "characters")) for one in written)
 
 
 def as_yaml(
@@ -49,8 +49,8 @@ def as_yaml(
     if path != path.resolve():
         return "", [], [link_problem(path)], []
     problems: list[Problem] = []
-    games = project_games(project)
-    options = reading_options(project, games, system, columns, problems, worksheets, assets)
+    others, games, _ = open_games(replace(project, paths=()))
+    options = reading_options(project, others, games, system, columns, problems, worksheets, assets)
     parsed = parse(ContentFile(path, selected=True, builtin=False), options.encoding)
     reading = read_file(parsed, replace(options, as_written=True))
     if parsed.documents and reading.candidates and not reading.headings:

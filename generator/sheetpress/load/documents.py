@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sheetpress.load import mistakes
-from sheetpress.load.deck_finding import records_in
+from sheetpress.load.deck_finding import advice, is_mapping, is_ours
 from sheetpress.load.entries import read_entry
 from sheetpress.load.games.definitions import game_file
 from sheetpress.load.games.schemas import layouts_key
@@ -31,19 +31,9 @@ def read_documents(documents: list[Node], source: Source, reading: Reading) -> N
             rest = {key: node for key, node in document.value.items() if key not in game.fields}
             document = moved(document, rest)
             defined = defined and moved(defined, game.name)
-        if "datasworn_version" in document.fields:
-            from sheetpress.load.decks.datasworn import read_oracles
-
-            read_oracles(document, source, reading)
-        elif not defined and (records := _foreign_records(document, reading)):
-            from sheetpress.load.decks import read_deck
-
-            system = str(named.value) if named and named.value else None
-            read_deck(document, records, system, source, reading)
-        elif not defined and _is_another_tools(document, source, reading):
-            file = shown_path(source.path)
-            reading.notes.append(f"Passed over {file}, which is not Sheetpress content.")
-        elif isinstance(document.value, dict):
+        if is_mapping(document) or (not defined and _read_foreign(document, named, source, reading)):
+            continue
+        if isinstance(document.value, dict):
             own = field_of(document, "system") or defined
             named = own if own and own.value else named
             _read_document(document, named, source, reading)
@@ -53,25 +43,37 @@ def read_documents(documents: list[Node], source: Source, reading: Reading) -> N
             _skip(document, mistakes.WRONG_TYPE, document.place(source), message, reading)
 
 
-def _foreign_records(document: Node, reading: Reading) -> list[Node]:
+def _read_foreign(document: Node, named: Node | None, source: Source, reading: Reading) -> bool:
+    """Whether it is another tool's, and so has been dealt with."""
     # Most files are known by these, with no game read.
-    ours = ("system", "layouts", *_USUAL_LISTS)
-    if not records_in(document, ours):
-        return []
-    games, system = reading.options.systems, reading.options.system
-    if not system:
-        return records_in(document, (*ours, *_any_games_lists(reading)))
-    plurals = (kind.plural for game in games.sound([system]) for kind in game.kinds.values())
-    return records_in(document, (*ours, *plurals))
-
-
-def _is_another_tools(document: Node, source: Source, reading: Reading) -> bool:
-    """Whether it is JSON with no entry in it, and no key that is ours or a slip for one."""
-    keys = document.fields
-    if source.path.suffix.lower() != ".json" or not keys or any(names_in(document)):
+    ours = ("system", "layouts", "pdf_forms", *_USUAL_LISTS)
+    if not document.children or is_ours(document, ours):
         return False
-    ours = ("system", "format", "game", *_any_games_lists(reading))
-    return not any(matching(key, ours) or intended(key, ours) for key in keys)
+    games, system = reading.options.systems, reading.options.system
+    kinds = [kind for game in games.sound([system] if system else ()) for kind in game.kinds.values()]
+    lists = [kind.plural for kind in kinds] if system else _any_games_lists(reading)
+    if is_ours(document, (*ours, *lists)):
+        return False
+    from sheetpress.load.decks import read_deck
+
+    if read_deck(document, (named and named.text) or None, source, reading):
+        return True
+    if not document.fields or is_ours(document, ("format", "game", *_any_games_lists(reading))):
+        return False
+    if source.path.suffix.lower() == ".json" and not any(names_in(document)):
+        file = shown_path(source.path)
+        reading.notes.append(f"Passed over {file}, which is not Sheetpress content.")
+        reading.notes += [f"In it, no entry was found; {advice(document)}."] * _has_sets(document)
+        return True
+    if is_data := _has_sets(document) and not _holds_anchors(document):
+        message = f"no entry was found in this file; {advice(document)}"
+        _skip(document, mistakes.NO_NAME_COLUMN, document.place(source), message, reading)
+    return is_data
+
+
+def _has_sets(node: Node) -> bool:
+    """Whether several groups stand side by side in it."""
+    return sum(bool(one.fields) for one in node.children) > 1 or any(map(_has_sets, node.children))
 
 
 def newer_format(document: Node, source: Source) -> Problem | None:

@@ -1,6 +1,7 @@
 """Which files a run reads."""
 
 import os
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,7 +15,8 @@ from sheetpress.model.source import Place, Source
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 SHEET_SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
-CONTENT_SUFFIXES = (".yaml", ".yml", ".json", *SHEET_SUFFIXES, ".md")
+JSON_SUFFIXES = (".json", ".jsonl", ".db")
+CONTENT_SUFFIXES = (".yaml", ".yml", *JSON_SUFFIXES, *SHEET_SUFFIXES, ".md")
 EXPORTS = (".csv", ".tsv", ".xlsx")
 _SAME_SAVE = 60  # seconds
 _UNREAD_SHEETS = (".xlsb", ".numbers")
@@ -120,6 +122,9 @@ class _Walker:
 
     def _is_content(self, path: Path) -> bool:
         suffix = path.suffix.lower()
+        if suffix == ".db" and path.is_file():
+            with path.open("rb") as file:  # a pack of Foundry's, unlike Thumbs.db
+                return file.read(5).lstrip(BOM_UTF8).startswith(b'{"')
         cure = ""
         if suffix == ".txt" and Path(path.stem).suffix.lower() in CONTENT_SUFFIXES:
             cure = f"rename it {path.stem}"

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 from sheetpress.load import mistakes
+from sheetpress.load.deck_finding import is_mapping
 from sheetpress.load.exports import without_exported
-from sheetpress.load.files import content_files
+from sheetpress.load.files import ContentFile, content_files
 from sheetpress.load.games.definitions import Definitions
 from sheetpress.load.languages import language_notes, load_language
 from sheetpress.load.layouts.build import build_layouts
@@ -14,7 +16,7 @@ from sheetpress.load.names.built_in import BuiltIn
 from sheetpress.load.names.resolve import Resolver
 from sheetpress.load.pages.folders import arranged_pages
 from sheetpress.load.parsing import Parsed, parse, read_file
-from sheetpress.load.reading import Assets, Options, Reading
+from sheetpress.load.reading import MAPPING, Assets, Options, Reading
 from sheetpress.load.secrets.broken_casts import doubtful_secrets
 from sheetpress.load.secrets.files import HiddenFiles
 from sheetpress.load.secrets.pages import withhold_pages
@@ -23,8 +25,9 @@ from sheetpress.load.words import intended, matching, plain, quoted
 from sheetpress.model.bundled import SEARCHED_GAMES
 from sheetpress.model.content.library import Library
 from sheetpress.model.content.secret_marks import Secrecy
-from sheetpress.model.problem import Problem, UsageError
+from sheetpress.model.problem import Problem, UsageError, shown_path
 from sheetpress.model.project import Project
+from sheetpress.model.source import Node, Source
 from sheetpress.model.text.names import listing
 
 
@@ -46,7 +49,7 @@ def load_library(
     if arriving:
         others = (one for one in parsed if one.file.path != arriving.file.path)
         parsed = [arriving, *(replace(p, file=replace(p.file, selected=False)) for p in others)]
-    options = reading_options(project, games, system, columns, problems, worksheets, assets)
+    options = reading_options(project, parsed, games, system, columns, problems, worksheets, assets)
     readings = without_exported([read_file(file, options) for file in parsed], problems)
     hidden = HiddenFiles(project)
     problems += withhold_pages(readings, project, hidden)
@@ -61,7 +64,7 @@ def load_library(
     chosen = [reading for reading in readings if reading.file.selected]
     problems += resolver.problems
     problems += [p for reading in chosen for p in reading.problems]
-    problems += _unused_renames(options.columns, columns or {}, readings)
+    problems += _unused_renames(options, columns or {}, readings)
     problems += unknown_worksheets(project, worksheets, readings)
     pages = arranged_pages(readings, problems)
     notes = (note for one in chosen for note in one.notes)
@@ -98,6 +101,7 @@ def project_games(project: Project) -> Definitions:
 
 def reading_options(
     project: Project,
+    parsed: Sequence[Parsed],
     games: Definitions,
     system: str | None,
     columns: Mapping[str, str] | None,
@@ -114,11 +118,27 @@ def reading_options(
     if named and not known:
         problems.append(mistakes.UNKNOWN_SYSTEM.at(project.place("system"), games.unknown(named)))
     problems += games.faults(known) if known else ()
-    mapped = {**settings.get("map", {}), **(columns or {})}
+    given = columns or {}
+    files = [Path(path).resolve() for path in given if given[path] == MAPPING]
+    mapped = {**settings.get("map", {}), **{k: v for k, v in given.items() if v != MAPPING}}
+    mappings = [mapping for file in files for mapping in _mappings_in(file, project)]
+    documents = [(node, one.source) for one in parsed for node in one.documents if one.source]
+    mappings += (pair for pair in documents if is_mapping(pair[0]))
     chosen, is_broken = worksheets or settings.get("worksheets", ()), bool(named and not known)
     assets, names = assets or Assets(), HiddenFiles(project)
     is_hidden = cache(lambda file: bool(names.named(file, Secrecy.MARKED)))
-    return Options(games, known, mapped, project.encoding, is_broken, (*chosen,), assets, is_hidden)
+    options = Options(games, known, mapped, project.encoding, is_broken, (*chosen,), assets)
+    nodes = [node for node, _ in documents]
+    return replace(options, is_hidden=is_hidden, mappings=mappings, documents=nodes)
+
+
+def _mappings_in(file: Path, project: Project) -> list[tuple[Node, Source]]:
+    parsed = parse(ContentFile(file, selected=True, builtin=False), project.encoding)
+    if fault := next((one for one in parsed.problems if one.is_certain_error), None):
+        raise UsageError(f"--map: {shown_path(file)}:{fault.line}: {fault.message}")
+    if not (parsed.source and any(map(is_mapping, parsed.documents))):
+        raise UsageError(f'--map: {shown_path(file)} must start with a line such as "mapping: mine"')
+    return [(node, parsed.source) for node in parsed.documents if is_mapping(node)]
 
 
 def unknown_worksheets(
@@ -138,9 +158,11 @@ def unknown_worksheets(
 
 
 def _unused_renames(
-    columns: Mapping[str, str], given: Mapping[str, str], readings: list[Reading]
+    options: Options, given: Mapping[str, str], readings: list[Reading]
 ) -> Iterator[Problem]:
     """One in the settings may be for another file, so it counts only if it looks like a slip."""
+    others = (*options.formulas, *options.entries_at)
+    columns = {key: new for key, new in options.columns.items() if key not in others}
     headings = {text: place for reading in readings for text, place in reading.headings.items()}
     present, mapped = set(map(plain, headings)), set(map(plain, columns))
     others = tuple(heading for heading in headings if plain(heading) not in mapped)

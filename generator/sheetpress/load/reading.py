@@ -15,6 +15,8 @@ from sheetpress.model.problem import Code, Problem
 from sheetpress.model.source import Node, Place, Source
 from sheetpress.model.text.names import fold, listing
 
+ENTRIES, MAPPING = "entries", "mapping"
+"""In `map`, these say that the other side is where the entries are, or a mapping's file."""
 _NAME = re.compile(r"""(?i)\bname["'”]?[ \t]*:[ \t]*(.{1,300})""")
 
 
@@ -43,6 +45,19 @@ class Options:
     """Whether all of a file's entries are secret."""
     as_written: bool = False
     """Whether a text keeps its hidden parts, since it is only being copied."""
+    mappings: Sequence[tuple[Node, Source]] = ()
+    """The project's own, and any that --map names."""
+    documents: Sequence[Node] = ()
+    """All of the project's, in which a mapping can look names up."""
+
+    @property
+    def formulas(self) -> dict[str, str]:
+        """The parts of `map` that are texts with formulas in braces."""
+        return {text: new.strip() for text, new in self.columns.items() if "{" in text}
+
+    @property
+    def entries_at(self) -> list[str]:
+        return [path for path, new in self.columns.items() if new.strip() == ENTRIES]
 
 
 @dataclass(eq=False)

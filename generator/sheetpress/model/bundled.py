@@ -10,6 +10,7 @@ SCHEMAS = _DATA / "schemas"
 TEMPLATES = _DATA / "templates"
 CONTENT = _DATA / "content"
 LAYOUTS = TEMPLATES / "layouts"
+MAPPINGS = TEMPLATES / "mappings"
 LANGUAGES = TEMPLATES / "languages"
 MESSAGES = LANGUAGES / "messages.pot"
 

@@ -1,81 +1,134 @@
-"""Reads a JSON or YAML deck that was not written for Sheetpress: a list of records."""
+"""Reads a JSON or YAML file that was not written for Sheetpress: by a mapping, or by guessing."""
 
 from dataclasses import replace
 
 from sheetpress.load import mistakes
-from sheetpress.load.deck_finding import keys_without
+from sheetpress.load.deck_finding import advice, keys_without, records_in
 from sheetpress.load.decks.cards import Deck
 from sheetpress.load.decks.keys import Keys
 from sheetpress.load.decks.records import RecordReader
 from sheetpress.load.decks.rpg_cards import is_rpg_card, read_rpg_card
 from sheetpress.load.entries import read_entry
+from sheetpress.load.mappings.applying import Match, matches_in
 from sheetpress.load.reading import Reading
 from sheetpress.load.spreadsheets.columns import likeliest_kind
 from sheetpress.load.syntax.nodes import moved
-from sheetpress.load.words import quoted
 from sheetpress.model.content.secret_marks import Secrecy, secrecy_of_setting, strongest
 from sheetpress.model.problem import Problem, shown_path
 from sheetpress.model.source import Node, Source
-from sheetpress.model.text.names import listing
+from sheetpress.model.text.names import counted, listing
+
+_LOST_MARK = 'the file does not hold the words for {}, so "…" is printed; give them under "marks"'
 
 
-def read_deck(
-    document: Node, records: list[Node], named: str | None, source: Source, reading: Reading
-) -> None:
-    """`named` is the game that an earlier document of the file names."""
-    place = records[0].place(source)
+def read_deck(document: Node, named: str | None, source: Source, reading: Reading) -> bool:
+    """Whether it has any entries. `named` is the game that an earlier document names."""
+    # JSON cannot wrap a long text, so each of its line breaks was meant.
+    source = replace(source, line_breaks=source.path.suffix.lower() not in (".yaml", ".yml"))
+    keys, options = Keys(source, reading), reading.options
+    chosen = [one for path in options.entries_at for one in keys.inline.entries(document, path)]
+    records = chosen or records_in(document)
+    matches = matches_in(document, records, source, options, options.system)
+    matches = [one for one in matches if not chosen or one.group.node in chosen]
+    if not (records or matches):
+        return False
+    place = (matches[0].group.node if matches else records[0]).place(source)
     cure = 'give --system generic for plain cards, or add "system:" to sheetpress.yaml'
     system = reading.system_named(named, place, cure)
     if isinstance(system, Problem):
         reading.give_up(source.text, system)
-        return
-    if unread := keys_without(records, document):
+        return True
+    reader = _DeckReader(system, keys, source, reading)
+    # A game with rules that no mapping knows may still be given such a file, with `map`.
+    if not options.columns or any(one.recipe_for(system, options) for one in matches):
+        taken = {group.node for one in matches for group in (one.group, one.group.parent) if group}
+        is_list = not matches or chosen or not document.fields or not taken.isdisjoint(records)
+        is_one = any(one.group.node is document for one in matches)
+        records = [one for one in records if is_list and not is_one and one not in taken]
+        reader.read_mapped(matches)
+    if not matches and (unread := keys_without(records, document)):
         reading.notes.append(f"Not read as cards, in {shown_path(source.path)}: {listing(unread)}.")
-    # JSON cannot wrap a long text, so each of its line breaks was meant.
-    source = replace(source, line_breaks=source.path.suffix.lower() == ".json")
-    keys = Keys(source, reading)
-    records = [keys.tidied(record) for record in records]
-    written = list(dict.fromkeys(key for record in records for key in record.fields))
-    named_kind = keys.headings.kind_named(source.path.stem)
-    kind = likeliest_kind(
-        reading.options, system, named_kind, lambda rule: map(rule.field_for, written)
-    )
-    deck = Deck(source, reading.options.systems.rule(system, kind), reading)
-    if not (name := keys.name_key(written)):
-        message = _no_names([record.fields for record in records[:50]])
+    if records and not reader.read_guessed(records):
+        message = f'no entry has a "name" or a "title"; {advice(document)}'
         reading.give_up(source.text, reading.report(mistakes.NO_NAME_COLUMN, place, message))
-        return
-    for record in records:
-        if not isinstance(record.value, dict):
-            read_entry(record, system, kind, source, reading)
-        elif not deck.rule.labels:
+    reader.finish()
+    return True
+
+
+class _DeckReader:
+    def __init__(self, system: str, keys: Keys, source: Source, reading: Reading) -> None:
+        self._system, self._keys, self._source, self._reading = system, keys, source, reading
+        self._decks: dict[str, Deck] = {}
+        self._hidden: set[tuple[int, int]] = set()
+
+    def read_mapped(self, matches: list[Match]) -> None:
+        reading, file, unused = self._reading, shown_path(self._source.path), list[Match]()
+        for match in matches:
+            if not (found := match.recipe_for(self._system, reading.options)):
+                unused.append(match)
+                continue
+            (recipe, kind), maker, group = found, match.maker, match.group
+            kept, mapped = self._keys.parted(group.node)
+            self._note_if_hidden(kept)
+            group = group.with_node(kept, group.parent, group.key)
+            made = maker.fields(recipe.get("fields"), group)
+            self._add(self._keys.overlaid(made, mapped), kind, "name", is_made=True)
+            for mark, at in maker.lost_marks.items():
+                self._deck(kind).warn(at, _LOST_MARK, mark)
+            maker.lost_marks.clear()
+        for path in {one.maker.mapping.top.source.path: None for one in matches}:
+            reading.notes.append(f"{file} is read with the mapping {shown_path(path)}.")
+        if unused:
+            games = {one.get("system").node.text or "generic" for one in unused[0].recipes}
+            lack = f"its mapping makes nothing for {self._system} of {counted(len(unused), 'group')}"
+            if len(unused) < len(matches):
+                reading.notes.append(f"In {file}, {lack}.")
+            else:
+                message = f"{lack} here; give --system {listing(sorted(games), 'or')}"
+                place = unused[0].group.node.place(self._source)
+                problem = reading.report(mistakes.UNKNOWN_SYSTEM, place, message)
+                reading.give_up(self._source.text, problem)
+
+    def read_guessed(self, records: list[Node]) -> bool:
+        """Whether they have names."""
+        keys = self._keys
+        records = [keys.tidied(record) for record in records]
+        written = list(dict.fromkeys(key for record in records for key in record.fields))
+        named = keys.headings.kind_named(self._source.path.stem)
+        kind = likeliest_kind(
+            self._reading.options, self._system, named, lambda rule: map(rule.field_for, written)
+        )
+        name = keys.name_key(written)
+        for record in records if name else ():
+            self._note_if_hidden(record)
+            self._add(record, kind, name or "")
+        return bool(name)
+
+    def finish(self) -> None:
+        for kind, deck in self._decks.items():
+            for entry in deck.finish():
+                is_hidden = (entry.line, entry.column) in self._hidden
+                read_entry(entry, self._system, kind, self._source, self._reading, is_hidden)
+
+    def _deck(self, kind: str) -> Deck:
+        rule = self._reading.options.systems.rule(self._system, kind)
+        return self._decks.setdefault(kind, Deck(self._source, rule, self._reading))
+
+    def _add(self, record: Node, kind: str, name: str, is_made: bool = False) -> None:
+        deck = self._deck(kind)
+        if not (deck.rule.labels and isinstance(record.value, dict)):
             # A game with rules has only its own fields.
-            fields = {"name" if key == name else key: node for key, node in record.value.items()}
-            read_entry(moved(record, fields), system, kind, source, reading)
+            fields = {"name" if key == name else key: node for key, node in record.fields.items()}
+            entry = moved(record, fields) if fields else record
+            is_hidden = is_made and (record.line, record.column) in self._hidden
+            read_entry(entry, self._system, kind, self._source, self._reading, is_hidden)
         elif is_rpg_card(record):
             deck.add(read_rpg_card(record, deck))
         else:
-            deck.add(RecordReader(deck, keys, record).read(name))
-    hidden = {(one.line, one.column) for one in records if _is_hidden(one, keys)}
-    for entry in deck.finish():
-        read_entry(entry, system, kind, source, reading, (entry.line, entry.column) in hidden)
+            deck.add(RecordReader(deck, self._keys, record).read(name))
 
-
-def _is_hidden(record: Node, keys: Keys) -> bool:
-    texts = ((key, node.text) for key, node in record.fields.items() if not keys.is_mapped(key))
-    said = (secrecy_of_setting(key, text) for key, text in texts)
-    return strongest(said) in (Secrecy.MARKED, Secrecy.UNPUBLISHED)
-
-
-def _no_names(groups: list[dict[str, Node]]) -> str:
-    keys = list(dict.fromkeys(key for group in groups for key in group))
-
-    def different_words(key: str) -> int:
-        texts = {group[key].text for group in groups if key in group}
-        return sum(text[:1].isalpha() and len(text) < 60 for text in texts)
-
-    likely = max(keys, key=different_words, default="…")
-    return (
-        f'no entry has a "name" or a "title", only {listing(map(quoted, keys), most=8)}; say which '
-        f"holds the names, as in --map {quoted(likely[:40] + '=name')}"
-    )
+    def _note_if_hidden(self, record: Node) -> None:
+        fields = record.fields.items()
+        said = (secrecy_of_setting(k, n.text) for k, n in fields if not self._keys.is_mapped(k))
+        if strongest(said) in (Secrecy.MARKED, Secrecy.UNPUBLISHED):
+            self._hidden.add((record.line, record.column))

@@ -1,7 +1,10 @@
 """The keys of a deck's records: applies --map, at any depth, and finds the key of the names."""
 
+from collections.abc import Collection, Sequence
+
 from sheetpress.load import mistakes
 from sheetpress.load.deck_finding import NAME_KEYS
+from sheetpress.load.mappings.applying import InlineMap
 from sheetpress.load.reading import Reading
 from sheetpress.load.spreadsheets.columns import IGNORED, Headings
 from sheetpress.load.syntax.nodes import CutShort, moved
@@ -9,6 +12,7 @@ from sheetpress.load.words import plain, quoted
 from sheetpress.model.source import Node, Place, Source
 
 _JOINED = ("description", "gmnotes")
+_Lifted = list[tuple[str, Node]]
 
 
 class Keys:
@@ -16,10 +20,11 @@ class Keys:
         self._source, self._reading = source, reading
         self.headings = Headings(reading.options)
         self._renamed = self.headings.renamed
+        self.inline = InlineMap(source, reading.options)
 
     def is_mapped(self, key: str) -> bool:
         """Whether the user chose this key, which is then taken at its word."""
-        return key in self._renamed.values()
+        return key in self._renamed.values() or key in self._reading.options.formulas.values()
 
     def tidied(self, record: Node) -> Node:
         """The record with its keys as --map has them. A nested value that is mapped moves up."""
@@ -33,15 +38,28 @@ class Keys:
             if self._has_name(inner, groups[0]):
                 rest = {key: node for key, node in fields.items() if key != groups[0]}
                 fields, paths = inner | rest | inner, ["", f"{groups[0]}."]
-        lifted: list[tuple[str, Node]] = []
-        kept = self._group(fields, paths, lifted)
+        kept, mapped = self.parted(moved(record, fields), paths, self.headings.used)
+        return moved(record, _merged(kept.fields, mapped))
+
+    def overlaid(self, made: Node, mapped: dict[str, Node]) -> Node:
+        """What a mapping made, under what --map gives."""
+        replaced = {plain(key) for key in mapped} - set(_JOINED)
+        kept = {key: node for key, node in made.fields.items() if plain(key) not in replaced}
+        return moved(made, _merged(kept, mapped))
+
+    def parted(
+        self, record: Node, paths: Sequence[str] = ("", "fields."), used: Collection[str] = ()
+    ) -> tuple[Node, dict[str, Node]]:
+        """What --map leaves of a record, less the keys that are `used`, and what it gives."""
+        lifted = self.inline.made(record)
+        kept = self._group(record.fields, list(paths), lifted, used)
         mapped: dict[str, Node] = {}
         for key, node in lifted:
             joins = key in mapped and plain(key) in _JOINED
             mapped[key] = moved(node, [mapped[key], node]) if joins else mapped.get(key, node)
             if not joins and mapped[key] is not node:
                 mapped[f"{key} ({len(mapped)})"] = node
-        return moved(record, _merged(kept, mapped))
+        return moved(record, kept), mapped
 
     def name_key(self, keys: list[str]) -> str | None:
         for name in NAME_KEYS:
@@ -58,7 +76,7 @@ class Keys:
         return next((self._renamed[plain(p)] for p in paths if plain(p) in self._renamed), None)
 
     def _group(
-        self, fields: dict[str, Node], parents: list[str], lifted: list[tuple[str, Node]]
+        self, fields: dict[str, Node], parents: list[str], lifted: _Lifted, used: Collection[str]
     ) -> dict[str, Node]:
         kept = {}
         for written, node in fields.items():
@@ -68,20 +86,22 @@ class Keys:
                 if path not in self._reading.headings:
                     self._reading.headings[path] = node.place(self._source, key=True)
             target = self._target(paths)
+            if target is None and any(plain(path) in used for path in paths):
+                continue
             if target is not None and target.lower() in IGNORED:
                 continue
-            node = self._value(node, [f"{path}." for path in paths], lifted)
+            node = self._value(node, [f"{path}." for path in paths], lifted, used)
             if target is None:
                 kept[key] = node
             else:
                 lifted.append((target, node))
         return kept
 
-    def _value(self, node: Node, parents: list[str], lifted: list[tuple[str, Node]]) -> Node:
+    def _value(self, node: Node, parents: list[str], lifted: _Lifted, used: Collection[str]) -> Node:
         if isinstance(node.value, dict):
-            return moved(node, self._group(node.value, parents, lifted))
+            return moved(node, self._group(node.value, parents, lifted, used))
         if isinstance(node.value, list):
-            return moved(node, [self._value(item, parents, lifted) for item in node.value])
+            return moved(node, [self._value(item, parents, lifted, used) for item in node.value])
         if isinstance(node, CutShort):  # as it was for the tool that the deck was written for
             message = f"{quoted(node.lost)} is a comment to YAML, so is left out; put it in quotes"
             place = Place(self._source, node.lost_line, node.lost_column)

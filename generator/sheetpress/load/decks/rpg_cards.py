@@ -6,7 +6,8 @@ from html import unescape
 from itertools import groupby
 
 from sheetpress.load.decks.cards import Card, Deck
-from sheetpress.load.decks.values import LONGEST_LABELLED, run_in
+from sheetpress.load.decks.values import LONGEST_LABELLED
+from sheetpress.load.mappings.functions import run_in
 from sheetpress.load.syntax.nodes import moved
 from sheetpress.load.words import plain
 from sheetpress.model.source import Node
@@ -23,6 +24,9 @@ _MOST_BOXES = 200
 _RULES = ("rule", "ruler", "p2e_rule", "p2e_ruler")
 _SPACING = {"", "fill", "disabled", "pills_start", "pills_end", "table_start"}
 _SPACING |= {"p2e_start_trait_section", "p2e_end_trait_section"}
+_PARTS_SHOWN = dict.fromkeys(("text", "center", "justify", "html", "rawhtml", "italic"), 1)
+_PARTS_SHOWN |= {"bullet": 1, "divider": 1, "subtitle": 2, "section": 2, "description": 2}
+_PARTS_SHOWN |= {"property": 4}
 _SCORES = ("Str", "Dex", "Con", "Int", "Wis", "Cha")
 _STAT_BLOCKS = {
     "p2e_stats": (*_SCORES, "AC", "Fort", "Ref", "Will", "HP"),
@@ -62,7 +66,7 @@ def read_rpg_card(record: Node, deck: Deck) -> Card:
 
     title = first("name", "title_display", "title") or moved(record, "")
     card.fields["name"] = moved(title, _words(title.text) or "Untitled")
-    if (count := first("copies", "count")) and count.value != "1":
+    if (count := first("copies", "count")) and count.value not in ("0", "1"):
         card.fields["copies"] = count
     if colour := first("color_front", "color"):
         deck.set_colour(card, colour, colour.text)
@@ -116,7 +120,7 @@ class _Contents:
             if sort in _STAT_BLOCKS:
                 text = self._stats(sort, parts)
             elif sort in self._writers:
-                text = self._writers[sort](parts or [""])
+                text = self._writers[sort](parts[: _PARTS_SHOWN.get(sort)] or [""])
             else:
                 text = self._unknown(sort, parts)
             if text:

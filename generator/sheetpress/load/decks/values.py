@@ -3,6 +3,7 @@
 import re
 
 from sheetpress.load.deck_finding import NAME_KEYS
+from sheetpress.load.mappings.functions import led, run_in
 from sheetpress.load.spreadsheets.secrets import suggests_secret
 from sheetpress.load.syntax.nodes import moved
 from sheetpress.load.words import plain
@@ -102,8 +103,7 @@ def markdown(node: Node) -> str:
     name, text, rest = _parts(node.value)
     short = {key: child for key, child in rest.items() if is_short(child)}
     details = ", ".join(_detail(key, child) for key, child in short.items())
-    lead = f"**{name}{'.' if name[-1].isalnum() else ''}**" if name else ""
-    first = run_in(lead, text) + (f" ({details})" if details and (name or text) else details)
+    first = led(name, text) + (f" ({details})" if details and (name or text) else details)
     others = (section(label_of(key), child) for key, child in rest.items() if key not in short)
     return "\n\n".join(filter(None, (first, *others)))
 
@@ -117,12 +117,6 @@ def section(label: str, node: Node) -> str:
         bullets = (f"- {line(item, label)}" for item in items if line(item))
         return f"**{label}:**\n\n" + "\n".join(bullets)
     return run_in(f"**{label}:**", markdown(node))
-
-
-def run_in(lead: str, text: str) -> str:
-    """A list, a table or a heading must start its own line."""
-    starts_block = re.match(r"[-*+] |[#>|]|\d+[.)] |<(?:p|ul|ol|table|div|h\d)\b", text)
-    return ("\n\n" if starts_block else " ").join(filter(None, (lead, text)))
 
 
 def _parts(fields: dict[str, Node]) -> tuple[str, str, dict[str, Node]]:

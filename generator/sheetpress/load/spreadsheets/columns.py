@@ -18,12 +18,18 @@ _KINDS = ("power", "drawback", "character", "campaign", "event")
 _THINGS = (*_KINDS, "spell", "card", "item", "ability")
 _ALSO_DESCRIPTION = ("desc", "text")
 _LONGEST_NAME_HEADING = 40
+_FORMULA = re.compile(r"\{([^{}]*)")
+_PATH = re.compile(r"""'[^']*'|"[^"]*"|([^\W\d][\w.]*+)(?!\()""")
 _WORDS = re.compile(r"[^\W\d]\S{0,40}(?: \S{1,40}){0,3}(?<![.!])")
 
 
 class Headings:
     def __init__(self, options: Options) -> None:
-        self.renamed = {plain(old): new.strip() for old, new in options.columns.items()}
+        others = (*options.formulas, *options.entries_at)
+        self.renamed = {plain(k): new.strip() for k, new in options.columns.items() if k not in others}
+        formulas = " ".join(_FORMULA.findall(" ".join(options.formulas)))
+        self.used = set(map(plain, _PATH.findall(formulas))) - {"name", "title", ""}
+        """The keys that the formulas of `map` name, which are not printed again."""
         named = {options.system, *options.systems.own} if options.system else options.systems
         games = options.systems.sound(name for name in options.systems if name in named)
         kinds = [kind for game in games for kind in game.kinds.values()]
@@ -69,7 +75,7 @@ class Headings:
             # A header may be written as a comment, but in "# of Uses" the mark is a word.
             is_mark = keys[1] in self._fields or (column == 1 and not bare.startswith("of "))
             mapped = (self.renamed[key] for key in keys if key in self.renamed)
-            heading = next(mapped, bare if is_mark else written)
+            heading = next(mapped, "" if keys[0] in self.used else bare if is_mark else written)
             headings[column] = "" if heading.lower() in IGNORED else heading
         return headings
 

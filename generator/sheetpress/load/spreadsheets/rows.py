@@ -4,7 +4,10 @@ from collections.abc import Callable
 
 from sheetpress.load import mistakes
 from sheetpress.load.entries import read_entry
+from sheetpress.load.mappings.applying import InlineMap
 from sheetpress.load.reading import Reading
+from sheetpress.load.shaping.schema import Rule
+from sheetpress.load.spreadsheets.pairs import named_texts
 from sheetpress.load.spreadsheets.cells import cell_node
 from sheetpress.load.spreadsheets.columns import Headings, Path, field_paths, likeliest_kind
 from sheetpress.load.spreadsheets.doubts import Doubts, formula_error
@@ -12,7 +15,7 @@ from sheetpress.load.spreadsheets.plan import Plan, Planner, Target
 from sheetpress.load.spreadsheets.repeats import Repeats
 from sheetpress.load.spreadsheets.secrets import SecretCells, is_secret_title, says_withhold
 from sheetpress.load.spreadsheets.table import Row, Table, exact
-from sheetpress.load.syntax.nodes import Faulty
+from sheetpress.load.syntax.nodes import Faulty, moved
 from sheetpress.load.words import matching, plain, quoted
 from sheetpress.model.content.secret_marks import Secrecy, secrecy_of_container
 from sheetpress.model.problem import Code, Problem
@@ -52,6 +55,7 @@ class HeadedRows:
         self.planner = Planner(table, header, rows, self.headings, self.name_column, mapped, above)
         self.doubts = Doubts(rows, self.headings)
         self.repeats = Repeats(rows, self.name_column)
+        self.inline = InlineMap(table.source, reading.options) if reading.options.formulas else None
         self.titles = [table.title, *titles]
         """What stands over the row that is being read."""
 
@@ -124,6 +128,7 @@ class HeadedRows:
         rule = self.reading.options.systems.rule(system, kind)
         secrets = SecretCells(row.number)
         fields, fault = self._fields(row, plan := self.planner.plan(rule), secrets)
+        self._add_made(row, rule, fields)
         is_hidden = self._is_hidden(row, plan, fields) and not secrets.says_public
         # A column in error may be the one that a required field was meant to be in.
         for key in rule.schema["required"] if fault else ():
@@ -160,6 +165,23 @@ class HeadedRows:
                 if target.warning and not is_expected:
                     self.reading.problems.append(target.warning)
         return withheld.fields() | fields, fault
+
+    def _add_made(self, row: Row, rule: Rule, fields: dict[str, Node]) -> None:
+        """What the formulas of `map` give, and each pair of numbered columns as a paragraph."""
+        paragraphs = named_texts(fields[rule.labels].fields) if rule.labels in fields else []
+        made = [("description", node) for node in paragraphs]
+        if self.inline:
+            cells = {
+                heading: Node(str(row.cells.get(column, "")), row.number, column)
+                for column, heading in self.header.cells.items()
+            }
+            made += self.inline.made(Node(cells, row.number, self.name_column))
+        for target, node in made:
+            path = field_paths({1: target}, 0, rule)[1] or (target,)
+            if path in (("description",), ("gm_notes",)):
+                parts = (*filter(None, [fields.get(path[0])]), *node.listed)
+                node = moved(parts[0], "\n\n".join(part.text for part in parts))
+            _put(fields, path, node)
 
     def _spread(self, row: Row, plan: Plan) -> dict[int, str]:
         """A row's cells, with one that is merged across under each of its headings."""

@@ -33,18 +33,30 @@ def read_json(source: Source, problems: list[Problem]) -> list[Node]:
     # The tokens are walked first, since the standard parser has no limits of its own.
     found: list[Problem] = []
     documents = _nodes(source, found)
+    lines = source.text.split("\n")
+    is_pack = source.path.suffix.lower() in (".db", ".jsonl") or (
+        len(documents) > 1 and all(line.strip()[:1] in "{" for line in lines)
+    )
+    above = 0
     try:
-        json.loads(source.text, parse_int=str, parse_float=str)
+        for above, text in enumerate(lines if is_pack else [source.text]):  # noqa: B007
+            json.loads(text if text.strip() else "0", parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
         message = next((v for k, v in _ADVICE.items() if error.msg.startswith(k)), error.msg)
-        if source.text.startswith(("//", "/*", "#"), error.pos):
+        if error.doc.startswith(("//", "/*", "#"), error.pos):
             message = "JSON has no comments; remove this one"
-        elif source.text.startswith("```", error.pos):
+        elif error.doc.startswith("```", error.pos):
             message = FENCE_MESSAGE
-        place = Place(source, error.lineno, error.colno)
+        place = Place(source, above + error.lineno, error.colno)
         raise ProblemsError(mistakes.JSON_SYNTAX.at(place, message)) from None
     problems += found
-    return documents
+    return [Node(_latest(documents))] if is_pack else documents
+
+
+def _latest(lines: list[Node]) -> list[Node]:
+    """Foundry changes or deletes an entry of a pack by adding a line with the same `_id`."""
+    by_id = {one.fields.get("_id", one).text or one: one for one in lines}
+    return [one for one in by_id.values() if not any(key[:2] == "$$" for key in one.fields)]
 
 
 def _nodes(source: Source, problems: list[Problem]) -> list[Node]:

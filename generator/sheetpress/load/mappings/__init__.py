@@ -1,0 +1,1 @@
+"""Mappings: where another tool's file keeps its entries, and how their fields are made."""

@@ -1,0 +1,151 @@
+"""Runs a game's sort of formula on values whose types are learnt only as it runs."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from sheetpress.formulas import limits
+from sheetpress.formulas.budget import Frame
+from sheetpress.formulas.evaluate import MAKERS, Run
+from sheetpress.formulas.functions import FUNCTIONS, OTHER_NAMES, Function, function_cure
+from sheetpress.formulas.tree import FormulaError, Tree
+from sheetpress.formulas.values import as_text
+from sheetpress.load.mappings.groups import Group, as_list
+from sheetpress.model.text.names import did_you_mean
+
+_ON_NUMBERS = ("-", "*", "/", "negate", "<", "<=", ">", ">=")
+
+
+def is_nothing(value: Any) -> bool:
+    if isinstance(value, list):
+        return all(map(is_nothing, value))
+    return value is None or value is False or value == ""
+
+
+def _number(value: Any) -> Any:
+    return value if isinstance(value, int | Fraction) else None
+
+
+_AS: dict[str, Callable[[Any], Any]] = {
+    "number": _number,
+    "numbers": lambda value: list(map(_number, as_list(value))),
+    "text": lambda value: None if value is None else as_text(value),
+    "list": as_list,
+    "any": lambda value: value,
+}
+
+
+def runnable(tree: Tree, more: Mapping[str, Function], variables: tuple[str, ...] = ()) -> Run:
+    """Raises FormulaError. A value of the wrong sort counts as none.
+
+    One of the `more` functions that takes a `group` is given the one that is being read.
+    """
+    inner = (*variables, tree.value) if tree.op == "for" else variables
+    if len(inner) > limits.LOOPS + 1:
+        raise FormulaError(tree.at, f"more than {limits.LOOPS} lists are nested here", True)
+    scopes = (variables, inner, inner) if tree.op == "for" else [variables] * len(tree.parts)
+    parts = [runnable(part, more, scope) for part, scope in zip(tree.parts, scopes, strict=True)]
+    if tree.op == "name":
+        return MAKERS["variable" if tree.value in variables else "field"](tree)
+    if tree.op in ("call", "^"):
+        return _call(replace(tree, value=tree.value or "power"), parts, more)
+    if tree.op in _ON_NUMBERS:
+        parts = [_as("number", part) for part in parts]
+    elif tree.op == "for":
+        parts[0] = _as("list", parts[0])
+    return (_OWN.get(tree.op) or MAKERS[tree.op])(tree, *parts)
+
+
+def _as(sort: str, run: Run) -> Run:
+    change = _AS[sort]
+    return lambda frame: change(run(frame))
+
+
+def _call(tree: Tree, parts: list[Run], more: Mapping[str, Function]) -> Run:
+    name = OTHER_NAMES.get(tree.value, tree.value)
+    if name == "given" and len(parts) == 2:
+        return MAKERS["given"](tree, *parts)
+    if not (function := more.get(name) or FUNCTIONS.get(name)):
+        cure = did_you_mean(name, more) or function_cure(name)
+        raise FormulaError(tree.at, f'unknown function "{name}"{cure}')
+    if name == "every" and [part.op for part in tree.parts] == ["name"]:
+        parts = [MAKERS["constant"](tree.parts[0])]
+    if function.gathers and len(parts) > 1:
+        parts = [MAKERS["list"](tree, *parts)]
+    takes = [sort for sort in function.takes if sort != "group"]
+    if not function.needs <= len(parts) <= len(takes):
+        raise FormulaError(tree.at, f"{name} is written as in {function.example}")
+    parts = [_as(sort, part) for sort, part in zip(takes, parts, strict=False)]
+    own = [lambda frame: frame.entry] * function.takes.count("group")
+    return MAKERS["call"](replace(tree, value=(name, function)), *own, *parts)
+
+
+def _on_values(tree: Tree, op: str, frame: Frame, values: list[Any]) -> Any:
+    """The engine's own `op`, with its limits, on values that are worked out already."""
+    return MAKERS[op](tree, *(lambda _, value=value: value for value in values))(frame)
+
+
+def _text(tree: Tree, *parts: Run) -> Run:
+    """A text whose formulas all give nothing is none, and so takes its own words with it."""
+    is_formula = [one.op != "constant" for one in tree.parts]
+
+    def run(frame: Frame) -> Any:
+        values = [None if (value := part(frame)) is False else value for part in parts]
+        given = [value for value, counts in zip(values, is_formula, strict=True) if counts]
+        return None if given and is_nothing(given) else _on_values(tree, "text", frame, values)
+
+    return run
+
+
+def _plus(tree: Tree, left: Run, right: Run) -> Run:
+    def run(frame: Frame) -> Any:
+        values = [left(frame), right(frame)]
+        if list in map(type, values):
+            return _on_values(tree, "list", frame, list(map(as_list, values)))
+        if all(isinstance(value, str) for value in values):
+            return _on_values(tree, "concatenate", frame, values)
+        return _on_values(tree, "+", frame, list(map(_number, values)))
+
+    return run
+
+
+def _in(tree: Tree, left: Run, right: Run) -> Run:
+    def run(frame: Frame) -> Any:
+        wanted, source = left(frame), right(frame)
+        values = [_AS["text"](wanted), source] if type(source) is str else [wanted, as_list(source)]
+        return _on_values(tree, "in", frame, values)
+
+    return run
+
+
+def _dot(tree: Tree, subject: Run) -> Run:
+    def member(value: Any, frame: Frame) -> Any:
+        if isinstance(value, list):
+            frame.budget.spend(len(value), tree.at)
+            return as_list(_on_values(tree, "list", frame, [member(one, frame) for one in value]))
+        # Versions of one format differ in whether a number stands alone or under `value`.
+        return value[tree.value] if isinstance(value, Group) else value if is_value else None
+
+    is_value = tree.value == "value"
+    return lambda frame: member(subject(frame), frame)
+
+
+def _index(tree: Tree, subject: Run, key: Run) -> Run:
+    def run(frame: Frame) -> Any:
+        value, name = subject(frame), key(frame)
+        if isinstance(value, Group):
+            return value.written(as_text(name))
+        return _on_values(tree, "nth", frame, [as_list(value), name])
+
+    return run
+
+
+_OWN: dict[str, Callable[..., Run]] = {
+    "text": _text,
+    "&": _text,
+    "+": _plus,
+    "in": _in,
+    "dot": _dot,
+    "index": _index,
+}

@@ -1,0 +1,101 @@
+"""Another tool's nested data, as formulas see it. Nothing is known of its shape beforehand."""
+
+import re
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from typing import Any
+
+from sheetpress.formulas.values import Thing
+from sheetpress.load.words import matching
+from sheetpress.model.source import Node
+from sheetpress.model.text.numbers import tidy
+
+_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]{1,12})?")
+_ANSWERS = {"true": True, "false": False}
+
+Derive = Callable[["Group", str], Any]
+"""Gives a mapping's own value of that name, for a group. Raises KeyError if it has none."""
+
+
+class Group(Thing):
+    """Its keys are those that a formula has asked for so far."""
+
+    __slots__ = ("_derive", "_read", "key", "node", "parent")
+
+    def __init__(
+        self, node: Node, derive: Derive, parent: "Group | None" = None, key: str = ""
+    ) -> None:
+        self.node, self._derive, self.parent, self.key = node, derive, parent, key
+        self._read: dict[str, Any] = {}
+
+    def __missing__(self, name: str) -> Any:
+        # Set first, so that a value which names itself means the file's key of that name.
+        self[name] = self.written(name)
+        try:
+            self[name] = self._derive(self, name)
+        except KeyError:
+            if self[name] is None:
+                self[name] = self._surroundings.get(name)
+        return self[name]
+
+    @property
+    def _surroundings(self) -> dict[str, Any]:
+        file = self.parent._surroundings["file"] if self.parent else self
+        return {"this": self, "parent": self.parent, "key": self.key or None, "file": file}
+
+    def written(self, name: str) -> Any:
+        """The file's value under that key, in any case or spacing."""
+        fields = self.node.fields
+        if (key := name if name in fields else matching(name, fields)) is None:
+            return None
+        if key not in self._read:
+            self._read[key] = self.value_of(fields[key], key)
+        return self._read[key]
+
+    def value_of(self, node: Node, key: str = "") -> Any:
+        if isinstance(node.value, dict):
+            return self.with_node(node, self, key)
+        if isinstance(node.value, list):
+            return [self.value_of(item, key) for item in node.value]
+        if _NUMBER.fullmatch(node.text):
+            return tidy(Fraction(node.text))
+        return _ANSWERS.get(node.text, node.text or None)
+
+    def with_node(self, node: Node, parent: "Group | None", key: str) -> "Group":
+        return Group(node, self._derive, parent, key)
+
+    def members(self) -> list["Group"]:
+        """Each has its `key`. A plain value is the `value` of its member."""
+        return [
+            self.written(key)
+            if isinstance(node.value, dict)
+            else self.with_node(Node({"value": node}), self, key)
+            for key, node in self.node.fields.items()
+        ]
+
+
+def as_list(value: Any) -> list[Any]:
+    if isinstance(value, Group):
+        return value.members()
+    return [one for one in (value if isinstance(value, list) else [value]) if one is not None]
+
+
+def found_at(start: Any, path: str) -> list[Any]:
+    """`*` is each item or member, and `**` is every group at any depth, short of any list."""
+    found = [start]
+    for step in filter(None, path.split(".")):
+        # Each is kept once, or a row of ** would multiply them.
+        found = list({id(one): one for value in found for one in _below(value, step)}.values())
+    return [one for one in found if one is not None]
+
+
+def _below(value: Any, step: str) -> Iterator[Any]:
+    if isinstance(value, list):
+        yield from value if step == "*" else (one for item in value for one in _below(item, step))
+    elif isinstance(value, Group) and step in ("*", "**"):
+        for inner in map(value.written, value.node.fields):
+            if step == "*" or isinstance(inner, Group):
+                yield inner
+                yield from _below(inner, step) if step == "**" else ()
+    elif isinstance(value, Group):
+        yield value.written(step)

@@ -1,0 +1,174 @@
+"""Makes an entry's fields from a group of another tool's values, as a mapping says."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from sheetpress.formulas import limits
+from sheetpress.formulas.budget import Budget, Frame, short
+from sheetpress.formulas.evaluate import Run
+from sheetpress.formulas.syntax import parse_formula, parse_text
+from sheetpress.formulas.tree import EvaluationError, FormulaError, Tree
+from sheetpress.formulas.values import as_text
+from sheetpress.games.mistakes import FORMULA_FAILED
+from sheetpress.load import mistakes
+from sheetpress.load.mappings.formulas import is_nothing, runnable
+from sheetpress.load.mappings.functions import FUNCTIONS, function
+from sheetpress.load.mappings.groups import Group, as_list
+from sheetpress.load.mappings.mapping import Mapping, Written
+from sheetpress.load.syntax.nodes import moved
+from sheetpress.load.words import quoted, shown_place
+from sheetpress.model.problem import ProblemsError, UsageError
+from sheetpress.model.source import Node, Source
+
+_HOLE = r"((?:(?!{stop})(?:[^\[\]<]|\[[^\[\]<]{{0,60}}\])){{0,400}}+)"
+"""It never gives back what it took, so a stranger's pattern is as quick as ours."""
+_LOST = "…"
+
+
+class Maker:
+    """For one mapping and one file. Its methods raise ProblemsError.
+
+    `every` gives the game's entries of a kind, as they are written.
+    """
+
+    def __init__(
+        self, mapping: Mapping, document: Node, source: Source, every: Callable[[str], list[Node]]
+    ) -> None:
+        self.mapping, self._source = mapping, source
+        self.file = self._entry = Group(document, self._derive)
+        self.lost_marks: dict[str, Node] = {}
+        """Those for which the mapping has no words, each with its first entry."""
+        self._budget, self._runs = Budget(), dict[object, Run]()
+        self._tables = Group(Node({}), _no_values)
+        entries = cache(lambda kind: list(map(self._tables.value_of, every(kind))))
+        self._functions = FUNCTIONS | {
+            "unmarked": function("unmarked(text)", "group text", self._unmarked),
+            "every": function("every(spell)", "text", entries),
+        }
+
+    def check(self) -> None:
+        """Reads the formulas that no entry may come to use, too."""
+        mapping = self.mapping
+        tests = (mapping.top.get("when"), *(recipe.get("when") for recipe in mapping.recipes))
+        for part in (*tests, *mapping.values.values()):
+            if part.node.text:
+                self._compiled(part, parse_formula)
+        for part in (*mapping.marks.values(), *(one.get("fields") for one in mapping.recipes)):
+            for text in _texts(part):
+                self._compiled(text, parse_text)
+
+    def passes(self, test: Written, group: Group) -> bool:
+        self._entry, self._budget = group, Budget()
+        return not test.node.text or bool(self._run(test, group, parse_formula))
+
+    def fields(self, recipe: Written, group: Group) -> Node:
+        self._entry, self._budget = group, Budget()
+        return self._node(self._made(recipe, group) or {})
+
+    def _made(self, part: Written, group: Group) -> Any:
+        if isinstance(part.node.value, list):
+            return [one for item in part.items for one in _listed(self._made(item, group))]
+        if "each" in part.fields:
+            part.allow_only(("each", "key", "value"))
+            members = as_list(self._run(part.get("each"), group, parse_formula))
+            return {
+                as_text(self._made(part.get("key"), one)): self._made(part.get("value"), one)
+                for one in members
+                if isinstance(one, Group)
+            }
+        if part.fields:
+            return {key: self._made(inner, group) for key, inner in part.fields.items()}
+        return self._run(part, group, parse_text)
+
+    def _node(self, value: Any) -> Node:
+        """At the entry's place, and without what is nothing."""
+        at = self._entry.node
+        if isinstance(value, Group):
+            return value.node
+        if not isinstance(value, dict | list):
+            return moved(at, "true" if value is True else as_text(value))
+        if isinstance(value, list):
+            return moved(at, [one for one in map(self._node, _listed(value)) if one.value])
+        nodes = {key: self._node(one) for key, one in value.items() if not is_nothing(one)}
+        return moved(at, {key: node for key, node in nodes.items() if node.value})
+
+    def _derive(self, group: Group, name: str) -> Any:
+        part = self.mapping.values[name]
+        if isinstance(part.node.value, str):
+            return self._run(part, group, parse_formula)
+        return self._tables.value_of(part.node)
+
+    def _unmarked(self, group: Group, text: str) -> str:
+        """A mark that gives nothing is left for the patterns after it."""
+        for pattern, part in self.mapping.marks.items():
+
+            def words(found: re.Match[str], part: Written = part) -> str:
+                value = self._run(part, group, parse_text, list(found.groups()))
+                return found[0] if value is None else as_text(value)
+
+            text = _pattern(pattern).sub(words, text)
+            short(text, Frame(group, {}, self._budget, "", {}), 0)
+        for pattern in self.mapping.marks:
+            for found in _pattern(pattern).finditer(text):
+                self.lost_marks.setdefault(found[0], self._entry.node)
+            text = _pattern(pattern).sub(_LOST, text)
+        return text
+
+    def _compiled(self, part: Written, parse: Callable[[str], Tree]) -> Run:
+        key, text = (part.node, parse), part.node.text
+        if key not in self._runs:
+            try:
+                tree = parse(text)
+                # Alone in its braces, a list stays a list.
+                tree = tree.parts[0] if tree.op == "text" and len(tree.parts) == 1 else tree
+                self._runs[key] = runnable(tree, self._functions, ("part",))
+            except FormulaError as error:
+                if part.source.path == Path():
+                    raise UsageError(f"map: in {quoted(text)}, {error.message}") from None
+                place = part.node.place(part.source).within(text, error.offset)
+                raise ProblemsError(mistakes.BAD_FORMULA.at(place, error.message)) from None
+        return self._runs[key]
+
+    def _run(
+        self, part: Written, group: Group, parse: Callable[[str], Tree], holes: Any = None
+    ) -> Any:
+        text = part.node.text
+        run = self._compiled(part, parse)
+        try:
+            self._budget.spend(1 + len(text) // 10, 0)
+            return run(Frame(group, {"part": holes}, self._budget, "", {}))
+        except EvaluationError as error:
+            fault = error.message
+        except RecursionError:
+            fault = f"needs too many other values, one after another; use under {limits.DEPTH}"
+        is_filed = part.source.path != Path()
+        which = f"at {shown_place(part.node.place(part.source))}" if is_filed else quoted(text)
+        place = self._entry.node.place(self._source)
+        raise ProblemsError(FORMULA_FAILED.at(place, f"for this entry, the formula {which} {fault}"))
+
+
+def _no_values(group: Group, name: str) -> Any:
+    raise KeyError(name)
+
+
+def _listed(value: Any) -> list[Any]:
+    return [one for one in (value if isinstance(value, list) else [value]) if not is_nothing(one)]
+
+
+def _texts(part: Written) -> Iterator[Written]:
+    if part.node.text:
+        yield part
+    for node in part.node.children:
+        if node is not part.node.fields.get("each"):
+            yield from _texts(Written(node, part.source))
+
+
+@cache
+def _pattern(written: str) -> re.Pattern[str]:
+    """Each `*` takes all up to the character that follows it, and any square brackets whole."""
+    first, *rest = re.split(r"\*+", written)
+    holes = (_HOLE.format(stop=re.escape(after[:1] or ' ')) + re.escape(after) for after in rest)
+    return re.compile(re.escape(first) + "".join(holes))

@@ -1,0 +1,98 @@
+"""A mapping's file, as far as it can be checked with no data."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+
+from sheetpress.load import mistakes
+from sheetpress.load.syntax.yaml_file import read_yaml
+from sheetpress.load.words import quoted
+from sheetpress.model.bundled import MAPPINGS
+from sheetpress.model.problem import Code, ProblemsError
+from sheetpress.model.source import Node, Source
+from sheetpress.model.text.names import cure_among
+
+_KEYS = ("mapping", "extends", "when", "at", "values", "marks", "entries")
+_RECIPE_KEYS = ("at", "when", "system", "kind", "fields")
+
+
+@dataclass(frozen=True)
+class Written:
+    """A part of a mapping, with the file that it stands in."""
+
+    node: Node
+    source: Source
+
+    def get(self, key: str) -> "Written":
+        missing = Node(None, self.node.line, self.node.column)
+        return Written(self.node.fields.get(key, missing), self.source)
+
+    @property
+    def fields(self) -> "dict[str, Written]":
+        return {key: Written(node, self.source) for key, node in self.node.fields.items()}
+
+    @property
+    def items(self) -> "list[Written]":
+        return [Written(node, self.source) for node in self.node.listed if node.value is not None]
+
+    def error(self, code: Code, message: str) -> ProblemsError:
+        return ProblemsError(code.at(self.node.place(self.source), message))
+
+    def allow_only(self, keys: Iterable[str]) -> None:
+        for key, node in self.node.fields.items():
+            if key not in keys and not key.startswith("x-"):
+                message = f"unknown field {quoted(key)}{cure_among(key, keys)}"
+                place = node.place(self.source, key=True)
+                raise ProblemsError(mistakes.UNKNOWN_FIELD.at(place, message))
+
+
+@dataclass
+class Mapping:
+    """Each of its `recipes` makes entries of one sort."""
+
+    top: Written
+    when: Written
+    at: list[Written] = field(default_factory=list)
+    recipes: list[Written] = field(default_factory=list)
+    values: dict[str, Written] = field(default_factory=dict)
+    marks: dict[str, Written] = field(default_factory=dict)
+
+
+def read_mapping(top: Written) -> Mapping:
+    """With all that it extends, whose parts come after its own. Raises ProblemsError."""
+    top.allow_only(_KEYS)
+    for recipe in top.get("entries").items:
+        recipe.allow_only(_RECIPE_KEYS)
+        if not recipe.get("fields").fields:
+            message = 'this needs "fields", as in fields: {name: "{title}"}'
+            raise recipe.error(mistakes.WRONG_TYPE, message)
+    parts = (top.get("entries").items, top.get("values").fields, top.get("marks").fields)
+    mapping = Mapping(top, top.get("when"), top.get("at").items, *parts)
+    for one in top.get("extends").items:
+        if (name := one.node.text) not in _shipped_files():
+            message = f"no mapping is called {quoted(name)}{cure_among(name, _shipped_files())}"
+            raise one.error(mistakes.BAD_VALUE, message)
+        base = read_mapping(_shipped_files()[name])
+        mapping.when = mapping.when if mapping.when.node.text else base.when
+        mapping.at = mapping.at or base.at
+        mapping.recipes += base.recipes
+        mapping.values = base.values | mapping.values
+        mapping.marks |= {key: mark for key, mark in base.marks.items() if key not in mapping.marks}
+    return mapping
+
+
+@cache
+def shipped() -> dict[str, Mapping]:
+    """In the order in which they are tried: foundry-dnd5e.yaml comes before foundry.yaml."""
+    return {name: read_mapping(top) for name, top in _shipped_files().items()}
+
+
+@cache
+def _shipped_files() -> dict[str, Written]:
+    return {top.source.path.stem: top for top in _read_shipped()}
+
+
+def _read_shipped() -> Iterator[Written]:
+    for path in sorted(MAPPINGS.glob("*.yaml")):
+        source = Source(path, path.read_text(encoding="utf-8"))
+        yield Written(read_yaml(source, [])[0], source)

@@ -1,0 +1,220 @@
+# Foundry's fifth edition: cards of its items and creatures, and characters and monsters for `fifth`.
+mapping: foundry-dnd5e
+extends: [stat-block, foundry]
+when: >-
+  name and type and (stats.abilities.wis.value and stats.attributes.hp or stats.source.rules or stats.activities
+  or stats.activation and stats.description or "systems/dnd5e" in img)
+
+values:
+  codes:
+    {abj: Abjuration, con: Conjuration, div: Divination, enc: Enchantment, evo: Evocation, ill: Illusion,
+     nec: Necromancy, trs: Transmutation, tiny: Tiny, sm: Small, med: Medium, lg: Large, huge: Huge,
+     grg: Gargantuan, inst: Instantaneous, perm: Permanent, spec: Special, disp: Until dispelled,
+     dstr: Until dispelled or triggered, bonus: Bonus action, veryRare: Very rare, vocal: V, somatic: S,
+     material: M, amm: ammunition, fin: finesse, hvy: heavy, lgt: light, lod: loading, rch: reach, thr: thrown,
+     two: two-handed, ver: versatile, stealthDisadvantage: disadvantage on Stealth, cant: Thieves' Cant,
+     deep: Deep Speech, sign: Common Sign Language, feat: Feature, race: Species, loot: Gear}
+  ability_names: {str: Strength, dex: Dexterity, con: Constitution, int: Intelligence, wis: Wisdom, cha: Charisma}
+  skill_names:
+    {acr: Acrobatics, ani: Animal Handling, arc: Arcana, ath: Athletics, dec: Deception, his: History,
+     ins: Insight, itm: Intimidation, inv: Investigation, med: Medicine, nat: Nature, prc: Perception,
+     prf: Performance, per: Persuasion, rel: Religion, slt: Sleight of Hand, ste: Stealth, sur: Survival}
+
+  # Of an item. Older versions keep in the item what newer ones keep in its activities.
+  marked: "[p.key or p for p in [c for c in stats.components] + [p for p in stats.properties] if p.value]"
+  act: first(stats.activities) or stats
+  timing: stats.activation.type or act.activation.type
+  in_units: >-
+    codes[units] or (capital(units) if not value else "{value} {units}" if units in ["ft", "mi", "m"] else plural(value, units))
+  dice_text: >-
+    custom.formula if custom.enabled else
+    "{number}d{denomination}{'+{bonus}' if bonus else ''}" if number and denomination else none
+  damage_text: "'{dice_text} {join(types, 'or')}' if dice_text else none"
+  area: stats.target.template if stats.target.template.type else stats.target if stats.target.units else none
+
+  # Of a creature's item, and its activities.
+  actor: this if stats.abilities else parent.actor
+  proficiency: 1 + max(1, ceil((actor.stats.details.cr or sum(actor.items.stats.levels)) / 4))
+  modifier: floor(value / 2) - 5
+  is_ranged: "'R' in stats.type.value or act.attack.type.value = 'ranged' or stats.actionType = 'rwak'"
+  own_modifier: >-
+    actor.stats.abilities[actor.stats.attributes.spellcasting if act.attack.ability = "spellcasting" else
+    act.attack.ability or stats.ability or ("dex" if is_ranged else "str")].modifier
+    if act.attack.ability or not ("fin" in marked) else max(actor.stats.abilities.str.modifier, actor.stats.abilities.dex.modifier)
+  to_hit: act.attack.bonus if act.attack.flat else own_modifier + proficiency + sum(act.attack.bonus, stats.magicalBonus)
+  reach: >-
+    join(["reach {stats.range.reach or 5} ft." if not is_ranged else none,
+    "range {stats.range.value}{'/{stats.range.long}'} ft." if is_ranged or "thr" in marked else none], "or")
+  added: sum(bonus, parent.parent.parent.own_modifier if key = "base" and number else 0)
+  average_text: >-
+    "{floor(number * (denomination + 1) / 2) + added} ({number}d{denomination}{bonus(added or none)}) {join(types, 'or')}"
+    if number and denomination and not custom.enabled else damage_text
+  dealt: >-
+    join([stats.damage.base.average_text if type = "weapon" and act.damage.includeBase <> false else none]
+    + act.damage.parts.average_text, " plus ")
+  save_dc: >-
+    8 + proficiency + actor.stats.abilities[save.dc.calculation if ability_names[save.dc.calculation] else
+    actor.stats.attributes.spellcasting].modifier if save.dc.calculation else save.dc.formula
+  how_often: >-
+    first("Recharge {r.formula}{'–6' if r.formula < 6 else ''}" if r.period = "recharge" else "{stats.uses.max}/Day"
+    for r in stats.uses.recovery if r.period in ["recharge", "day", "lr"])
+  paragraph: led("{name}{' ({how_often})'}", text or "")
+
+  # Of a creature.
+  is_creature: type = "npc" or type = "character"
+  creature_type: >-
+    join(["{c.name} {c.stats.levels}" for c in items if c.type = "class"], ", ") or
+    "{codes[stats.traits.size]} {stats.details.type.value}{' ({stats.details.type.subtype})'}"
+  alignment_text: stats.details.alignment
+  rating: stats.details.cr
+  score_list: "[stats.abilities[a.key].value for a in ability_names]"
+  worn: "[i for i in items if i.stats.equipped and i.stats.armor.value]"
+  sort_worn: stats.type.value or stats.armor.type
+  body_armor: first(i for i in worn if i.sort_worn in ["light", "medium", "heavy"])
+  ac_number: >-
+    stats.attributes.ac.value or (stats.attributes.ac.flat if stats.attributes.ac.calc = "flat" else
+    sum(i.stats.armor.value for i in worn if i.sort_worn = "shield")
+    + (stats.attributes.ac.flat if stats.attributes.ac.calc = "natural" else (body_armor.stats.armor.value or 10)
+    + (0 if body_armor.sort_worn = "heavy" else min(stats.abilities.dex.modifier, body_armor.stats.armor.dex))))
+  ac_note: lower(join(worn.name, ", "))
+  hp_number: stats.attributes.hp.max or stats.attributes.hp.value
+  hp_dice: stats.attributes.hp.formula
+  speed_list: >-
+    ["{stats.attributes.movement.walk or none} ft."] + ["{m.key}{' {m.value} ft.' if m.key <> 'hover' else ''}"
+    for m in stats.attributes.movement if m.value and m.key in ["burrow", "climb", "fly", "swim", "hover"]]
+  save_list: "['{upper(a.key)} {bonus(a.modifier + proficiency)}' for a in stats.abilities if a.proficient]"
+  skill_list: >-
+    ["{skill_names[s.key]} {bonus(stats.abilities[s.ability].modifier + floor(s.value * proficiency))}"
+    for s in stats.skills if s.value]
+  named: "[value, custom]"
+  vulnerable_list: stats.traits.dv.named
+  resisted_list: stats.traits.dr.named
+  immune_list: stats.traits.di.named + stats.traits.ci.named
+  sense_list: "['{s.key} {s.value} ft.' for s in stats.attributes.senses.ranges or stats.attributes.senses if s.value > 0]"
+  language_list: "[codes[l] or capital(l) for l in stats.traits.languages.named]"
+  powers: "[i for i in items if i.type in ['feat', 'weapon'] and not i.unidentified]"
+  trait_texts: >-
+    [i.paragraph for i in powers if not (i.timing in ["action", "bonus", "reaction", "legendary"])]
+    + ["**Spells.** {join(distinct(i.name for i in items if i.type = 'spell'), ', ')}"]
+  action_texts: "[i.paragraph for i in powers if i.timing = 'action']"
+  bonus_texts: "[i.paragraph for i in powers if i.timing = 'bonus']"
+  reaction_texts: "[i.paragraph for i in powers if i.timing = 'reaction']"
+  legendary_texts: "[i.paragraph for i in powers if i.timing = 'legendary']"
+  about_text: unmarked(stats.details.biography.public)
+
+  # Of a character. Foundry writes "Lantern, Hooded" and "Arrows".
+  spellings: >-
+    [name, "{split(name, ',')[2]} {split(name, ',')[1]}", "{name} Armor", split(name, " (")[1],
+    join([split(name)[n] for n in steps(1, count(split(name)) - 1)], "") if ends(name, "s") else none]
+  as_weapon: first(n for n in spellings if n in every(weapon)) if type = "weapon" else none
+  as_armor: first(n for n in spellings if n in every(armor)) if stats.armor.value else none
+  as_magic: name if stats.quantity and name in every(magic_item) else none
+  as_gear: first(n for n in spellings if n in every(item)) if stats.quantity and not as_magic else none
+  as_feat: name if type = "feat" and stats.type.value = "feat" and name in every(feat) else none
+  packed: "[i for i in items if not i.unidentified and not (i.stats.container in [p._id for p in items if ends(p.name, ' Pack')])]"
+  chosen_languages:
+    [Common Sign Language, Draconic, Dwarvish, Elvish, Giant, Gnomish, Goblin, Halfling, Orc, Abyssal, Celestial,
+     Deep Speech, Infernal, Primordial, Sylvan, Undercommon]
+  origin: first(b for b in every(background) if b.name in [i.name for i in items if i.type = "background"])
+  heritage: first(i.name for i in items if i.type = "race") or stats.details.race
+  raised: "[upper(a.key) for v in stats.advancement for a in v.value.assignments for n in steps(1, a.value)]"
+  by_origin: "[r for i in items if i.type = 'background' for r in i.raised if r in origin.abilities]"
+  by_level: "[r for i in items if i.type = 'class' for r in i.raised]"
+  gained: "[s for s in items if s.type = 'spell' and not s.flags.dnd5e.cachedFor and not s.flags.dnd5e.advancementOrigin]"
+  is_prepared: stats.prepared = 1 or stats.preparation.prepared and stats.preparation.mode <> "always"
+  unknown: >-
+    distinct([i.name for i in packed if i.stats.quantity and not (i.as_weapon or i.as_armor or i.as_magic or i.as_gear)]
+    + [i.name for i in items if i.type = "subclass" and not (i.name in every(subclass))
+    or i.type = "background" and not origin or i.type = "spell" and not (i.name in every(spell))
+    or i.stats.type.value = "feat" and not i.as_feat])
+
+marks:
+  "[[lookup @name lowercase]]{*}": "{lower(actor.name) or part[1]}"
+  "&amp;Reference[*]{*}": "{part[2]}"
+  "&amp;Reference[*]": &term "{last(split(split(part[1], ' apply')[1], '='))}"
+  "&Reference[*]": *term
+  "@*[*]{*}": "{part[3]}"
+  "[[*]]{*}": "{part[2]}"
+  "@UUID[Compendium.dnd5e.*]": "{first(i.name for i in actor.items if ends(i._stats.compendiumSource, part[1]))}"
+  "[[lookup @name*]]": "{actor.name or name}"
+  "[[lookup @save.dc.value*]]": "{(stats.activities[split(part[1], '=')[2]] or act).save_dc}"
+  "[[lookup @labels.description.affects*]]": "{'Each' if 'capitalize' in part[1] else 'each'} {stats.target.affects.type or 'creature'}"
+  "[[lookup @labels.description.template*]]": "{'{area.size}-foot{'-radius' if area.type = 'sphere' else ''} {capital(area.type)}'}"
+  "[[lookup @*]]": >-
+    {first(find(one, split(part[1], " ")[1]) for one in [stats.activities[split(split(part[1], "activity=")[2], " ")[1]], stats, actor.stats])}
+  "[[/item *]]": "{first(i.name for i in actor.items if ends(part[1], i._id)) or (part[1] if not ('.' in part[1]) else none)}"
+  "[[/attack*]]": "{'<i>{'Ranged' if is_ranged else 'Melee'} Attack:</i> {bonus(to_hit)}, {reach}' if to_hit <> none else none}"
+  "[[/damage*]]": >-
+    {"{"<i>Hit:</i> " if "extended" in part[1] else ""}{dealt}{" damage" if "extended" in part[1] else ""}"
+    if dealt and not any(n in split(part[1], "activity=")[1] for n in steps(0, 9))
+    else join([last(split(w, "=")) for w in split(part[1], " ") if not (split(w, "=")[1] in ["average", "extended", "activity", "format"])], " ")
+    or none if not ("@" in part[1]) else none}
+  "[[/heal* *]]": "{split(part[2], ' ')[1] if not ('@' in part[2]) else none}"
+  "[[/save*]]": &test >-
+    {join(["DC {first(last(split(w, '=')) for w in split(part[1], ' ') if ('dc=' in w or w in ['{n}' for n in steps(5, 30)]) and not ('@' in w)) or (act.save_dc if not ('ability' in part[1]) else none)}"]
+    + ([ability_names[a] or "({skill_names[a]})" or first(n.value for n in ability_names + [] if lower(n.value) = a)
+    for a in [last(split(w, "=")) for w in split(part[1], " ")]] if part[1] else [ability_names[a] for a in act.save.ability]), " ") or none}
+  "[[/check*]]": *test
+  "[[/skill*]]": *test
+
+entries:
+  - when: type = "character"
+    system: fifth
+    kind: character
+    fields:
+      name: "{name}"
+      classes:
+        each: "[c for c in items if c._id = stats.details.originalClass] + [c for c in items if c.type = 'class']"
+        key: "{name}"
+        value: "{stats.levels}"
+      subclasses: "{[i.name for i in items if i.type = 'subclass' and i.name in every(subclass)]}"
+      species: "{first(s.name for s in every(species) if s.name in split(replace(heritage, ',', ' '), ' '))}"
+      background: "{origin.name}"
+      abilities:
+        each: stats.abilities
+        key: "{upper(key)}"
+        value: "{value - count(r for r in actor.by_origin + actor.by_level if r = upper(key))}"
+      increases: "{by_origin}"
+      improvements: "{by_level}"
+      options: "{[f.name for f in every(feature) if f.option_of and (f.name in [i.name for i in items if i.type in ['feat', 'race']] or '{split(heritage, ',')[2]} {split(heritage, ',')[1]}' = f.name)]}"
+      feats:
+        - "{[i.as_feat for i in items if i.as_feat <> origin.feat]}"
+        - "{['Ability Score Improvement' for n in steps(1, count(by_level) / 2)]}"
+      skills: "{[skill_names[s.key] for s in stats.skills if s.value >= 1 and not (skill_names[s.key] in origin.skills)]}"
+      expertise: "{[skill_names[s.key] for s in stats.skills if s.value = 2]}"
+      languages: "{[l for l in language_list if l in chosen_languages]}"
+      masteries: "{[w.name for w in every(weapon) if replace(w.name, ' ', '') in stats.traits.weaponProf.mastery.value]}"
+      cantrips: "{distinct(s.name for s in gained if s.stats.level = 0 and s.name in every(spell))}"
+      spells: "{distinct(s.name for s in gained if s.stats.level and s.is_prepared and s.name in every(spell))}"
+      weapons: {each: "[i for i in packed if i.as_weapon]", key: "{as_weapon}", value: {count: "{stats.quantity}"}}
+      armor: "{distinct(i.as_armor for i in packed if i.stats.equipped)}"
+      gear: {each: "[i for i in packed if i.as_gear]", key: "{as_gear}", value: {count: "{sum(i.stats.quantity for i in actor.packed if i.as_gear = as_gear)}"}}
+      magic_items: "{distinct(packed.as_magic)}"
+      gold: "{sum(stats.currency.pp * 10, stats.currency.gp, stats.currency.ep / 2, stats.currency.sp / 10, stats.currency.cp / 100)}"
+      alignment: "{alignment_text}"
+      description: ["{unmarked(stats.details.biography.value)}", "**Also has:** {join(unknown, ', ')}"]
+
+  - when: not is_creature
+    fields:
+      name: "{name}"
+      type: "{'{codes[stats.school]} {stats.level or 'cantrip'}' if type = 'spell' else codes[type] or capital(type)}"
+      fields:
+        Time: >-
+          {plural(stats.activation.value or stats.activation.cost, timing) if timing in ["minute", "hour", "day"]
+          else codes[timing] or capital(timing) if type in ["spell", "feat"] else none}{", or as a ritual" if "ritual" in marked else ""}
+        Range: "{stats.range.in_units if type = 'spell' else stats.range.value and '{stats.range.value}{'/{stats.range.long}'} ft' or none}"
+        Duration: "{stats.duration.in_units if type = 'spell' else none}{', Concentration' if 'concentration' in marked else ''}"
+        Components: "{join([codes[p] for p in ['vocal', 'somatic', 'material'] if p in marked], ', ')}"
+        Damage: >-
+          {"{stats.damage.base.damage_text or join([replace(p, " + @mod", "") for p in stats.damage.parts[1]], " ")}" if type = "weapon" else none}
+        AC: "{stats.armor.value if stats.armor.value and type = 'equipment' else none}"
+        Properties: "{join([codes[p] for p in marked if type <> 'spell'], ', ')}"
+        Mastery: "{capital(stats.mastery)}"
+        Rarity: "{codes[stats.rarity] or capital(stats.rarity)}"
+        Attunement: "{stats.attunement in ['required', 1, 2]}"
+        Requires: "{stats.requirements}"
+        Price: "{'{stats.price.value} {stats.price.denomination or 'gp'}' if stats.price.value else none}"
+        Weight: "{stats.weight.value or none} lb"
+      description: ["{text}", "**Reaction,** {stats.activation.condition if timing = 'reaction' else none}", "**Material.** {stats.materials.value}"]
+      gm_notes: "{private_text}"
+      secret: "{unidentified}"
