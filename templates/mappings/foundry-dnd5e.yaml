@@ -43,8 +43,8 @@ values:
     if act.attack.ability or not ("fin" in marked) else max(actor.stats.abilities.str.modifier, actor.stats.abilities.dex.modifier)
   to_hit: act.attack.bonus if act.attack.flat else own_modifier + proficiency + sum(act.attack.bonus, stats.magicalBonus)
   reach: >-
-    join(["reach {stats.range.reach or 5} ft." if not is_ranged else none,
-    "range {stats.range.value}{'/{stats.range.long}'} ft." if is_ranged or "thr" in marked else none], "or")
+    join(["reach {stats.range.reach or 5} ft" if not is_ranged else none,
+    "range {stats.range.value}{'/{stats.range.long}'} ft" if is_ranged or "thr" in marked else none], "or")
   added: sum(bonus, parent.parent.parent.own_modifier if key = "base" and number else 0)
   average_text: >-
     "{floor(number * (denomination + 1) / 2) + added} ({number}d{denomination}{bonus(added or none)}) {join(types, 'or')}"
@@ -57,7 +57,8 @@ values:
     actor.stats.attributes.spellcasting].modifier if save.dc.calculation else save.dc.formula
   how_often: >-
     first("Recharge {r.formula}{'–6' if r.formula < 6 else ''}" if r.period = "recharge" else "{stats.uses.max}/Day"
-    for r in stats.uses.recovery if r.period in ["recharge", "day", "lr"])
+    for r in stats.uses.recovery if r.period in ["recharge", "day", "lr"] and stats.uses.max > 0)
+    or ("{actor.stats.resources.legres.max}/Day" if name = "Legendary Resistance" else none)
   paragraph: led("{name}{' ({how_often})'}", text or "")
 
   # Of a creature.
@@ -68,7 +69,7 @@ values:
   alignment_text: stats.details.alignment
   rating: stats.details.cr
   score_list: "[stats.abilities[a.key].value for a in ability_names]"
-  worn: "[i for i in items if i.stats.equipped and i.stats.armor.value]"
+  worn: "[i for i in items if i.stats.equipped and i.type = 'equipment' and i.stats.armor.value]"
   sort_worn: stats.type.value or stats.armor.type
   body_armor: first(i for i in worn if i.sort_worn in ["light", "medium", "heavy"])
   ac_number: >-
@@ -83,9 +84,8 @@ values:
     ["{stats.attributes.movement.walk or none} ft."] + ["{m.key}{' {m.value} ft.' if m.key <> 'hover' else ''}"
     for m in stats.attributes.movement if m.value and m.key in ["burrow", "climb", "fly", "swim", "hover"]]
   save_list: "['{upper(a.key)} {bonus(a.modifier + proficiency)}' for a in stats.abilities if a.proficient]"
-  skill_list: >-
-    ["{skill_names[s.key]} {bonus(stats.abilities[s.ability].modifier + floor(s.value * proficiency))}"
-    for s in stats.skills if s.value]
+  skill_bonus: actor.stats.abilities[ability].modifier + floor(value * proficiency)
+  skill_list: "['{skill_names[s.key]} {bonus(s.skill_bonus)}' for s in stats.skills if s.value]"
   named: "[value, custom]"
   vulnerable_list: stats.traits.dv.named
   resisted_list: stats.traits.dr.named
@@ -95,7 +95,8 @@ values:
   powers: "[i for i in items if i.type in ['feat', 'weapon'] and not i.unidentified]"
   trait_texts: >-
     [i.paragraph for i in powers if not (i.timing in ["action", "bonus", "reaction", "legendary"])]
-    + ["**Spells.** {join(distinct(i.name for i in items if i.type = 'spell'), ', ')}"]
+    + ["**Spells.** {join(distinct(i.name for i in items if i.type = 'spell'), ', ')}"
+    if not any("pellcasting" in i.name for i in powers) else none]
   action_texts: "[i.paragraph for i in powers if i.timing = 'action']"
   bonus_texts: "[i.paragraph for i in powers if i.timing = 'bonus']"
   reaction_texts: "[i.paragraph for i in powers if i.timing = 'reaction']"
@@ -111,6 +112,7 @@ values:
   as_magic: name if stats.quantity and name in every(magic_item) else none
   as_gear: first(n for n in spellings if n in every(item)) if stats.quantity and not as_magic else none
   as_feat: name if type = "feat" and stats.type.value = "feat" and name in every(feat) else none
+  how_many: sum(i.stats.quantity for i in actor.packed if i.name = name)
   packed: "[i for i in items if not i.unidentified and not (i.stats.container in [p._id for p in items if ends(p.name, ' Pack')])]"
   chosen_languages:
     [Common Sign Language, Draconic, Dwarvish, Elvish, Giant, Gnomish, Goblin, Halfling, Orc, Abyssal, Celestial,
@@ -138,6 +140,10 @@ marks:
   "@UUID[Compendium.dnd5e.*]": "{first(i.name for i in actor.items if ends(i._stats.compendiumSource, part[1]))}"
   "[[lookup @name*]]": "{actor.name or name}"
   "[[lookup @save.dc.value*]]": "{(stats.activities[split(part[1], '=')[2]] or act).save_dc}"
+  "[[lookup @attributes.spell*dc]]": "{8 + proficiency + actor.stats.abilities[actor.stats.attributes.spellcasting].modifier}"
+  "[[lookup @abilities.*.dc]]": "{8 + proficiency + actor.stats.abilities[part[1]].modifier}"
+  "[[lookup @skills.*.passive]]": "{10 + actor.stats.skills[part[1]].skill_bonus}"
+  "[[lookup @resources.legact.label]]": "Uses each round: {actor.stats.resources.legact.max}."
   "[[lookup @labels.description.affects*]]": "{'Each' if 'capitalize' in part[1] else 'each'} {stats.target.affects.type or 'creature'}"
   "[[lookup @labels.description.template*]]": "{'{area.size}-foot{'-radius' if area.type = 'sphere' else ''} {capital(area.type)}'}"
   "[[lookup @*]]": >-
@@ -186,10 +192,11 @@ entries:
       masteries: "{[w.name for w in every(weapon) if replace(w.name, ' ', '') in stats.traits.weaponProf.mastery.value]}"
       cantrips: "{distinct(s.name for s in gained if s.stats.level = 0 and s.name in every(spell))}"
       spells: "{distinct(s.name for s in gained if s.stats.level and s.is_prepared and s.name in every(spell))}"
-      weapons: {each: "[i for i in packed if i.as_weapon]", key: "{as_weapon}", value: {count: "{stats.quantity}"}}
+      unprepared: "{distinct(s.name for s in gained if s.stats.level and not s.is_prepared and s.name in every(spell) and 'Wizard' in items)}"
+      weapons: {each: "distinct(i for i in packed if i.as_weapon)", value: {name: "{as_weapon}", count: "{how_many}"}}
       armor: "{distinct(i.as_armor for i in packed if i.stats.equipped)}"
-      gear: {each: "[i for i in packed if i.as_gear]", key: "{as_gear}", value: {count: "{sum(i.stats.quantity for i in actor.packed if i.as_gear = as_gear)}"}}
-      magic_items: "{distinct(packed.as_magic)}"
+      gear: {each: "distinct(i for i in packed if i.as_gear)", value: {name: "{as_gear}", count: "{how_many}"}}
+      magic_items: {each: "distinct(i for i in packed if i.as_magic)", value: {name: "{name}", count: "{how_many}"}}
       gold: "{sum(stats.currency.pp * 10, stats.currency.gp, stats.currency.ep / 2, stats.currency.sp / 10, stats.currency.cp / 100)}"
       alignment: "{alignment_text}"
       description: ["{unmarked(stats.details.biography.value)}", "**Also has:** {join(unknown, ', ')}"]

@@ -34,7 +34,7 @@ entries:
       rows:
         each: results
         key: "{range[1]}{'-{range[2]}' if range[2] <> range[1] else ''}"
-        value: "{unmarked(join([name, description or this['text']], ': '))}"
+        value: "{unmarked(join([name, description or text], ': '))}"
 
   - fields:
       name: "{name}"

@@ -31,7 +31,9 @@ def read_documents(documents: list[Node], source: Source, reading: Reading) -> N
             rest = {key: node for key, node in document.value.items() if key not in game.fields}
             document = moved(document, rest)
             defined = defined and moved(defined, game.name)
-        if is_mapping(document) or (not defined and _read_foreign(document, named, source, reading)):
+        if is_mapping(document) or (
+            not defined and _read_foreign(document, named, source, reading)
+        ):
             continue
         if isinstance(document.value, dict):
             own = field_of(document, "system") or defined
@@ -50,7 +52,9 @@ def _read_foreign(document: Node, named: Node | None, source: Source, reading: R
     if not document.children or is_ours(document, ours):
         return False
     games, system = reading.options.systems, reading.options.system
-    kinds = [kind for game in games.sound([system] if system else ()) for kind in game.kinds.values()]
+    kinds = [
+        kind for game in games.sound([system] if system else ()) for kind in game.kinds.values()
+    ]
     lists = [kind.plural for kind in kinds] if system else _any_games_lists(reading)
     if is_ours(document, (*ours, *lists)):
         return False

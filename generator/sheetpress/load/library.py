@@ -139,7 +139,9 @@ def _mappings_in(file: Path, project: Project) -> list[tuple[Node, Source]]:
     if fault := next((one for one in parsed.problems if one.is_certain_error), None):
         raise UsageError(f"--map: {shown_path(file)}:{fault.line}: {fault.message}")
     if not (parsed.source and any(map(is_mapping, parsed.documents))):
-        raise UsageError(f'--map: {shown_path(file)} must start with a line such as "mapping: mine"')
+        raise UsageError(
+            f'--map: {shown_path(file)} must start with a line such as "mapping: mine"'
+        )
     return [(node, parsed.source) for node in parsed.documents if is_mapping(node)]
 
 

@@ -40,7 +40,7 @@ class _TooManyFilesError(Exception):
 
 def unless_current(request: Mapping[str, Any], build: Callable[[], Result]) -> Result:
     """What `build` returns, perhaps without `files`. `request` is all that it was asked."""
-    if request["paths"]:
+    if request["paths"] or request.get("columns"):  # either may name files outside the project
         return build()
     try:
         receipt = _Receipt(request)

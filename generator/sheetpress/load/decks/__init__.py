@@ -8,6 +8,7 @@ from sheetpress.load.decks.cards import Deck
 from sheetpress.load.decks.keys import Keys
 from sheetpress.load.decks.records import RecordReader
 from sheetpress.load.decks.rpg_cards import is_rpg_card, read_rpg_card
+from sheetpress.load.decks.values import markdown
 from sheetpress.load.entries import read_entry
 from sheetpress.load.mappings.applying import Match, matches_in
 from sheetpress.load.reading import Reading
@@ -80,7 +81,9 @@ class _DeckReader:
             reading.notes.append(f"{file} is read with the mapping {shown_path(path)}.")
         if unused:
             games = {one.get("system").node.text or "generic" for one in unused[0].recipes}
-            lack = f"its mapping makes nothing for {self._system} of {counted(len(unused), 'group')}"
+            lack = (
+                f"its mapping makes nothing for {self._system} of {counted(len(unused), 'group')}"
+            )
             if len(unused) < len(matches):
                 reading.notes.append(f"In {file}, {lack}.")
             else:
@@ -119,6 +122,9 @@ class _DeckReader:
         if not (deck.rule.labels and isinstance(record.value, dict)):
             # A game with rules has only its own fields.
             fields = {"name" if key == name else key: node for key, node in record.fields.items()}
+            for key, node in fields.items() if is_made else ():
+                if deck.rule.fields.get(key, deck.rule).type == "string" and node.children:
+                    fields[key] = moved(node, markdown(node))
             entry = moved(record, fields) if fields else record
             is_hidden = is_made and (record.line, record.column) in self._hidden
             read_entry(entry, self._system, kind, self._source, self._reading, is_hidden)

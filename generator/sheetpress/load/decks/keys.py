@@ -97,7 +97,9 @@ class Keys:
                 lifted.append((target, node))
         return kept
 
-    def _value(self, node: Node, parents: list[str], lifted: _Lifted, used: Collection[str]) -> Node:
+    def _value(
+        self, node: Node, parents: list[str], lifted: _Lifted, used: Collection[str]
+    ) -> Node:
         if isinstance(node.value, dict):
             return moved(node, self._group(node.value, parents, lifted, used))
         if isinstance(node.value, list):

@@ -74,7 +74,9 @@ def _accepted(maker: Maker, records: list[Node]) -> Iterator[tuple[Written, Grou
 def groups_at(file: Group, path: str) -> list[Group]:
     """A path that ends at a list means its items."""
     start = file if file.node.fields else file.value_of(file.node)
-    found = (found_at(one, "*") if isinstance(one, list) else [one] for one in found_at(start, path))
+    found = (
+        found_at(one, "*") if isinstance(one, list) else [one] for one in found_at(start, path)
+    )
     return [group for some in found for group in some if isinstance(group, Group)]
 
 

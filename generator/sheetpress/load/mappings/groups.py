@@ -29,10 +29,11 @@ class Group(Thing):
         self._read: dict[str, Any] = {}
 
     def __missing__(self, name: str) -> Any:
-        # Set first, so that a value which names itself means the file's key of that name.
+        # Set first, so that values which name each other in a circle come to an end.
         self[name] = self.written(name)
         try:
-            self[name] = self._derive(self, name)
+            if name not in self.node.fields:
+                self[name] = self._derive(self, name)
         except KeyError:
             if self[name] is None:
                 self[name] = self._surroundings.get(name)

@@ -74,11 +74,10 @@ class Maker:
         if "each" in part.fields:
             part.allow_only(("each", "key", "value"))
             members = as_list(self._run(part.get("each"), group, parse_formula))
-            return {
-                as_text(self._made(part.get("key"), one)): self._made(part.get("value"), one)
-                for one in members
-                if isinstance(one, Group)
-            }
+            members = [one for one in members if isinstance(one, Group)]
+            values = [self._made(part.get("value"), one) for one in members]
+            keys = (as_text(self._made(part.get("key"), one)) for one in members)
+            return dict(zip(keys, values, strict=True)) if "key" in part.fields else values
         if part.fields:
             return {key: self._made(inner, group) for key, inner in part.fields.items()}
         return self._run(part, group, parse_text)
@@ -147,7 +146,9 @@ class Maker:
         is_filed = part.source.path != Path()
         which = f"at {shown_place(part.node.place(part.source))}" if is_filed else quoted(text)
         place = self._entry.node.place(self._source)
-        raise ProblemsError(FORMULA_FAILED.at(place, f"for this entry, the formula {which} {fault}"))
+        raise ProblemsError(
+            FORMULA_FAILED.at(place, f"for this entry, the formula {which} {fault}")
+        )
 
 
 def _no_values(group: Group, name: str) -> Any:
@@ -170,5 +171,5 @@ def _texts(part: Written) -> Iterator[Written]:
 def _pattern(written: str) -> re.Pattern[str]:
     """Each `*` takes all up to the character that follows it, and any square brackets whole."""
     first, *rest = re.split(r"\*+", written)
-    holes = (_HOLE.format(stop=re.escape(after[:1] or ' ')) + re.escape(after) for after in rest)
+    holes = (_HOLE.format(stop=re.escape(after[:1] or " ")) + re.escape(after) for after in rest)
     return re.compile(re.escape(first) + "".join(holes))

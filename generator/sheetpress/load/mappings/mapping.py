@@ -1,6 +1,6 @@
 """A mapping's file, as far as it can be checked with no data."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -38,7 +38,7 @@ class Written:
     def error(self, code: Code, message: str) -> ProblemsError:
         return ProblemsError(code.at(self.node.place(self.source), message))
 
-    def allow_only(self, keys: Iterable[str]) -> None:
+    def allow_only(self, keys: Collection[str]) -> None:
         for key, node in self.node.fields.items():
             if key not in keys and not key.startswith("x-"):
                 message = f"unknown field {quoted(key)}{cure_among(key, keys)}"

@@ -26,7 +26,9 @@ _WORDS = re.compile(r"[^\W\d]\S{0,40}(?: \S{1,40}){0,3}(?<![.!])")
 class Headings:
     def __init__(self, options: Options) -> None:
         others = (*options.formulas, *options.entries_at)
-        self.renamed = {plain(k): new.strip() for k, new in options.columns.items() if k not in others}
+        self.renamed = {
+            plain(k): new.strip() for k, new in options.columns.items() if k not in others
+        }
         formulas = " ".join(_FORMULA.findall(" ".join(options.formulas)))
         self.used = set(map(plain, _PATH.findall(formulas))) - {"name", "title", ""}
         """The keys that the formulas of `map` name, which are not printed again."""

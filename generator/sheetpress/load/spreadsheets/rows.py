@@ -7,10 +7,10 @@ from sheetpress.load.entries import read_entry
 from sheetpress.load.mappings.applying import InlineMap
 from sheetpress.load.reading import Reading
 from sheetpress.load.shaping.schema import Rule
-from sheetpress.load.spreadsheets.pairs import named_texts
 from sheetpress.load.spreadsheets.cells import cell_node
 from sheetpress.load.spreadsheets.columns import Headings, Path, field_paths, likeliest_kind
 from sheetpress.load.spreadsheets.doubts import Doubts, formula_error
+from sheetpress.load.spreadsheets.pairs import named_texts
 from sheetpress.load.spreadsheets.plan import Plan, Planner, Target
 from sheetpress.load.spreadsheets.repeats import Repeats
 from sheetpress.load.spreadsheets.secrets import SecretCells, is_secret_title, says_withhold
@@ -177,7 +177,7 @@ class HeadedRows:
             }
             made += self.inline.made(Node(cells, row.number, self.name_column))
         for target, node in made:
-            path = field_paths({1: target}, 0, rule)[1] or (target,)
+            path = field_paths({0: "name", 1: target}, 0, rule)[1] or (target,)
             if path in (("description",), ("gm_notes",)):
                 parts = (*filter(None, [fields.get(path[0])]), *node.listed)
                 node = moved(parts[0], "\n\n".join(part.text for part in parts))
