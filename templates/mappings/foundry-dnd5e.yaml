@@ -117,17 +117,31 @@ values:
   chosen_languages:
     [Common Sign Language, Draconic, Dwarvish, Elvish, Giant, Gnomish, Goblin, Halfling, Orc, Abyssal, Celestial,
      Deep Speech, Infernal, Primordial, Sylvan, Undercommon]
-  origin: first(b for b in every(background) if b.name in [i.name for i in items if i.type = "background"])
+  past: first(i for i in items if i.type = "background")
+  # A background that the game lacks is made from the actor's, under a name that no other actor has.
+  origin: first(b for b in every(background) if b.name = past.name)
+  past_name: origin.name or ("{past.name} ({name})" if past else none)
+  past_skills: >-
+    origin.skills or [skill_names[last(split(c, ":"))] for v in past.stats.advancement
+    for c in v.value.chosen or v.configuration.grants if "skills:" in c]
+  past_feat: origin.feat or first(i.as_feat for i in items if i._id in [a.key for v in past.stats.advancement for a in v.value.added])
   heritage: first(i.name for i in items if i.type = "race") or stats.details.race
   raised: "[upper(a.key) for v in stats.advancement for a in v.value.assignments for n in steps(1, a.value)]"
-  by_origin: "[r for i in items if i.type = 'background' for r in i.raised if r in origin.abilities]"
+  by_origin: "[r for r in past.raised if not origin or r in origin.abilities]"
   by_level: "[r for i in items if i.type = 'class' for r in i.raised]"
-  gained: "[s for s in items if s.type = 'spell' and not s.flags.dnd5e.cachedFor and not s.flags.dnd5e.advancementOrigin]"
-  is_prepared: stats.prepared = 1 or stats.preparation.prepared and stats.preparation.mode <> "always"
+  # What a subclass or a species always has prepared comes with it here too.
+  gained: >-
+    [s for s in items if s.type = "spell" and s.name in every(spell) and not s.flags.dnd5e.cachedFor
+    and (s.stats.prepared <> 2 and s.stats.preparation.mode <> "always" and not s.flags.dnd5e.advancementOrigin
+    or any(s.flags.dnd5e.advancementOrigin and i._id in s.flags.dnd5e.advancementOrigin for i in items if i.stats.type.value = "feat"))]
+  picked: >-
+    [n for i in items if i.type in ["feat", "race"] for n in
+    [i.name, last(split(i.name, ":")), last(split(i.name, ",")), "{split(i.name, ',')[2]} {split(i.name, ',')[1]}"]]
+  is_prepared: stats.prepared or stats.preparation.prepared
   unknown: >-
     distinct([i.name for i in packed if i.stats.quantity and not (i.as_weapon or i.as_armor or i.as_magic or i.as_gear)]
     + [i.name for i in items if i.type = "subclass" and not (i.name in every(subclass))
-    or i.type = "background" and not origin or i.type = "spell" and not (i.name in every(spell))
+    or i.type = "spell" and not (i.name in every(spell))
     or i.stats.type.value = "feat" and not i.as_feat])
 
 marks:
@@ -175,24 +189,24 @@ entries:
         value: "{stats.levels}"
       subclasses: "{[i.name for i in items if i.type = 'subclass' and i.name in every(subclass)]}"
       species: "{first(s.name for s in every(species) if s.name in split(replace(heritage, ',', ' '), ' '))}"
-      background: "{origin.name}"
+      background: "{past_name}"
       abilities:
         each: stats.abilities
         key: "{upper(key)}"
         value: "{value - count(r for r in actor.by_origin + actor.by_level if r = upper(key))}"
       increases: "{by_origin}"
       improvements: "{by_level}"
-      options: "{[f.name for f in every(feature) if f.option_of and (f.name in [i.name for i in items if i.type in ['feat', 'race']] or '{split(heritage, ',')[2]} {split(heritage, ',')[1]}' = f.name)]}"
+      options: "{[f.name for f in every(feature) if f.option_of and f.name in picked]}"
       feats:
-        - "{[i.as_feat for i in items if i.as_feat <> origin.feat]}"
+        - "{[i.as_feat for i in items if i.as_feat <> past_feat]}"
         - "{['Ability Score Improvement' for n in steps(1, count(by_level) / 2)]}"
-      skills: "{[skill_names[s.key] for s in stats.skills if s.value >= 1 and not (skill_names[s.key] in origin.skills)]}"
+      skills: "{[skill_names[s.key] for s in stats.skills if s.value >= 1 and not (skill_names[s.key] in past_skills)]}"
       expertise: "{[skill_names[s.key] for s in stats.skills if s.value = 2]}"
       languages: "{[l for l in language_list if l in chosen_languages]}"
       masteries: "{[w.name for w in every(weapon) if replace(w.name, ' ', '') in stats.traits.weaponProf.mastery.value]}"
-      cantrips: "{distinct(s.name for s in gained if s.stats.level = 0 and s.name in every(spell))}"
-      spells: "{distinct(s.name for s in gained if s.stats.level and s.is_prepared and s.name in every(spell))}"
-      unprepared: "{distinct(s.name for s in gained if s.stats.level and not s.is_prepared and s.name in every(spell) and 'Wizard' in items)}"
+      cantrips: "{distinct(s.name for s in gained if s.stats.level = 0)}"
+      spells: "{distinct(s.name for s in gained if s.stats.level and s.is_prepared)}"
+      unprepared: "{distinct(s.name for s in gained if s.stats.level and not s.is_prepared and 'Wizard' in items)}"
       weapons: {each: "distinct(i for i in packed if i.as_weapon)", value: {name: "{as_weapon}", count: "{how_many}"}}
       armor: "{distinct(i.as_armor for i in packed if i.stats.equipped)}"
       gear: {each: "distinct(i for i in packed if i.as_gear)", value: {name: "{as_gear}", count: "{how_many}"}}
@@ -200,6 +214,16 @@ entries:
       gold: "{sum(stats.currency.pp * 10, stats.currency.gp, stats.currency.ep / 2, stats.currency.sp / 10, stats.currency.cp / 100)}"
       alignment: "{alignment_text}"
       description: ["{unmarked(stats.details.biography.value)}", "**Also has:** {join(unknown, ', ')}"]
+
+  - at: [items, "*.items"]
+    when: this = parent.past and type = "background" and parent.type = "character" and not parent.origin
+    system: fifth
+    kind: background
+    fields:
+      name: "{parent.past_name}"
+      abilities: "{distinct(raised) or ['STR', 'DEX', 'CON', 'INT', 'WIS', 'CHA']}"
+      feat: "{parent.past_feat}"
+      skills: "{parent.past_skills}"
 
   - when: not is_creature
     fields:

@@ -64,9 +64,10 @@ class _DeckReader:
 
     def read_mapped(self, matches: list[Match]) -> None:
         reading, file, unused = self._reading, shown_path(self._source.path), list[Match]()
+        nodes = {match.group.node for match in matches}
         for match in matches:
             if not (found := match.recipe_for(self._system, reading.options)):
-                unused.append(match)
+                unused += [match] * (not match.group.parent or match.group.parent.node not in nodes)
                 continue
             (recipe, kind), maker, group = found, match.maker, match.group
             kept, mapped = self._keys.parted(group.node)

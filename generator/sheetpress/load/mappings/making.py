@@ -84,7 +84,7 @@ class Maker:
 
     def _node(self, value: Any) -> Node:
         """At the entry's place, and without what is nothing."""
-        at = self._entry.node
+        at = Node(None, self._entry.node.line, self._entry.node.column)
         if isinstance(value, Group):
             return value.node
         if not isinstance(value, dict | list):

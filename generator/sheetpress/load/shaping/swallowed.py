@@ -89,7 +89,7 @@ def _lines(entry: Entry, node: Node, value: str | list[str]) -> list[Line]:
     """A value's lines as typed, but for blank ones and code. Folded YAML has lost its breaks."""
     source, first = entry.source, node.key_line
     text = value if isinstance(value, str) else "\n".join(map(str, value))
-    if source.path.suffix.lower() not in _YAML:
+    if source.path.suffix.lower() not in _YAML or not first:  # or a mapping made it
         return [(line, node.place(source)) for line in only_prose(text).splitlines()]
     margin = node.key_column - 1
     if node.line < first:  # an alias, whose text stands at its anchor
