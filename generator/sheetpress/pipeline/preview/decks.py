@@ -105,7 +105,7 @@ class DeckPages:
         return [face for run, _ in runs for face in run * copies(run[0].card)]
 
     def _bound(self, faces: Sequence[Face]) -> bytes:
-        return print_faces(self._rendering, "", faces, self._options, self._edge)[1]
+        return print_faces(self._rendering, "", faces, self._options)[1]
 
     def _pages(self, faces: Sequence[Face], pdf: bytes) -> Iterator[ShownPage]:
         plan, options = self._plan, self._options

@@ -14,6 +14,7 @@ from sheetpress.render.book.text import SCHEME
 from sheetpress.render.book.typesetting import Laid
 from sheetpress.render.context import RenderContext
 from sheetpress.render.press.binder import new_pdf, save
+from sheetpress.render.press.tags import level_headings, start_tags
 
 _DEEPEST_BOOKMARK = 4
 _ABOVE = 8  # points of the page that a link shows above its target
@@ -36,8 +37,7 @@ def bind(
                 page = pages[int(number)]
                 height = round(float(page.MediaBox[3]) - top + _ABOVE, 1)
                 places[name] = Array([page, Name.XYZ, None, height, None])
-            if not first and "/Metadata" in source.Root:  # the title, as PDF/UA wants it
-                pdf.Root.Metadata = pdf.copy_foreign(source.Root.Metadata)
+        level_headings(tags.headings)
         _join_links(pdf, places)
         _add_bookmarks(pdf, headings, places)
         if book.author:
@@ -53,21 +53,19 @@ class _Tags:
 
     def __init__(self, pdf: pikepdf.Pdf) -> None:
         self._pdf, self._count = pdf, 0
-        root = pdf.Root.StructTreeRoot = pdf.make_indirect(Dictionary(Type=Name.StructTreeRoot))
-        document = Dictionary(Type=Name.StructElem, S=Name.Document, P=root, K=Array())
-        self._document = pdf.make_indirect(document)
-        root.K = Array([self._document])
-        self._parents = root.ParentTree = pdf.make_indirect(Dictionary(Nums=Array()))
-        pdf.Root.MarkInfo = Dictionary(Marked=True)
+        self._document, self._parents = start_tags(pdf)
+        self.headings: list[Object] = []
 
     def add(self, source: pikepdf.Pdf, pages: Sequence[Object]) -> None:
         tree = self._pdf.copy_foreign(source.Root.StructTreeRoot)
+        if "/Headings" in tree:  # a blank sheet's are already in order
+            self.headings.extend(tree.Headings.as_list())
         for element in tree.K[0].K.as_list():
             element.P = self._document
             self._document.K.append(element)
         numbered = list(tree.ParentTree.Nums.as_list())
         for number, parents in zip(numbered[::2], numbered[1::2], strict=True):
-            self._parents.Nums.extend(Array([int(number) + self._count, parents]).as_list())
+            self._parents.extend(Array([int(number) + self._count, parents]).as_list())
         for page in pages:
             page.StructParents = int(page.StructParents) + self._count
             for link in page.get("/Annots", ()):

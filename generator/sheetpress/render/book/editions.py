@@ -8,7 +8,7 @@ from sheetpress.games.sheet.making import blank_sheet
 from sheetpress.model.output.artifact import Artifact
 from sheetpress.model.printing.options import BookOptions, SheetOptions
 from sheetpress.model.printing.paper import INCH, Size
-from sheetpress.model.printing.shops import BOOK_SHOPS
+from sheetpress.model.printing.shops import BOOK_SHOPS, refuse_unsold
 from sheetpress.model.problem import Problem, UsageError
 from sheetpress.model.text.names import counted
 from sheetpress.render.book import imposition
@@ -37,6 +37,8 @@ class Edition:
         self.notes: list[str] = []
         self._rendering, self._book, self._options = rendering, book, options
         self._shop = BOOK_SHOPS.get(options.shop or "")
+        if self._shop:
+            refuse_unsold(self._shop, page.paper)
         self._is_booklet = options.layout == "booklet"
         letters = sum(len(section.body) for section in book.sections)
         self._page = replace(page, thick=bool(self._shop) and letters > _THICK * page.letters)
@@ -52,6 +54,11 @@ class Edition:
         facts, pdf = rendering.press.remember(path, (inputs, style), partial(self._make, sheet))
         rendering.problems += (Problem(**problem) for problem in facts["problems"])
         count, size = facts["pages"], self._page.paper
+        if self._shop and (spare := facts["spare"]):
+            self.notes.append(
+                f"{self._shop.title} takes {self._shop.fewest_pages} pages or more, in fours, so "
+                f"{path} ends with {counted(spare, 'page')} for notes."
+            )
         if self._shop:
             return [Artifact(path, pdf, self._inside_summary(count)), self._shop_cover(count)]
         if not self._is_booklet:
@@ -71,8 +78,14 @@ class Edition:
         inside = setter.lay_out()
         last_is_extra = shop.ends_blank if shop else True
         used = 1 + sum(part.pages for part in inside) + last_is_extra
-        spare = -used % (_PAGES_A_SHEET if shop or self._is_booklet else 2)
-        count, turned = used + spare, self._templates.right_to_left
+        count = max(used, shop.fewest_pages if shop else 0)
+        count += -count % (_PAGES_A_SHEET if shop or self._is_booklet else 2)
+        spare, turned = count - used, self._templates.right_to_left
+        if shop and count > shop.most_pages:
+            raise UsageError(
+                f"{shop.title} binds at most {shop.most_pages} pages, and {self._book.title} has "
+                f"{count}; use larger paper, or divide it into volumes"
+            )
         front = self._leaves(["title" if shop else "front"], first_page=1)
         ending = ["notes"] * spare + ([] if shop else ["back"])
         back = [self._leaves(ending, used - last_is_extra + 1)] if ending else []
@@ -81,7 +94,7 @@ class Edition:
             pdf = self._for_shop(imposition.with_bleed(pdf, count, self._page.paper, shop, turned))
         elif self._is_booklet:
             pdf = imposition.as_booklet(pdf, count, self._page.paper, turned)
-        return {"pages": count, "problems": list(map(asdict, setter.problems))}, pdf
+        return {"pages": count, "spare": spare, "problems": list(map(asdict, setter.problems))}, pdf
 
     def _leaves(
         self, kinds: list[str], first_page: int, bleed: float = 0, spine: float = 0

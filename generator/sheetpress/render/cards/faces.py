@@ -4,8 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from sheetpress.model.printing.paper import MM
 from sheetpress.model.problem import Problem
 from sheetpress.model.views.card import Card
+
+BACK_OVERRUN = 2 * MM
+"""The least that a back is drawn past its cut, so that a printer's drift leaves no white edge."""
 
 
 @dataclass(frozen=True)

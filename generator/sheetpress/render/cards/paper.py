@@ -4,13 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sheetpress.model.printing.options import CardOptions
-from sheetpress.model.printing.paper import MM
-from sheetpress.render.cards.faces import Face, Layer, Stack
+from sheetpress.render.cards.faces import BACK_OVERRUN, Face, Layer, Stack
 from sheetpress.render.cards.imposition import Line, Plan, Slot, plan_paper
 from sheetpress.render.context import RenderContext
 from sheetpress.render.press.binder import Binder, hint_duplex
-
-_BACK_OVERRUN = 2 * MM
 
 
 class TwoSides(NamedTuple):
@@ -25,7 +22,6 @@ def print_faces(
     title: str,
     faces: Sequence[Face | TwoSides],
     options: CardOptions,
-    back_colour: str,
 ) -> tuple[int, bytes]:
     """The number of pages and the PDF, in `options.layout`."""
     plan = plan_paper(options)
@@ -35,14 +31,22 @@ def print_faces(
     if options.layout == "duplex":
         hint_duplex(binder.pdf, options.flip)
     for page in plan.pages(len(faces), options):
+        fronts, slots = sum(not slot.is_back for _, slot in page), [slot for _, slot in page]
         cards = [
-            _place(binder, faces[at].back if slot.is_back else faces[at].front, slot, plan)
+            _place(
+                binder,
+                faces[at].back if slot.is_back else faces[at].front,
+                slot,
+                plan,
+                _bleeds(slot, plan) if fronts else _overruns(slot, slots, plan),
+            )
             for at, slot in page
         ]
-        if fronts := sum(not slot.is_back for _, slot in page):
-            binder.add_page(plan.page, [*cards, *_marks(plan, fronts)])
-        else:
-            binder.add_page(plan.page, [*(_ground(s, plan, back_colour) for _, s in page), *cards])
+        marks = ["/Artifact BMC", *_marks(plan, fronts), "EMC"] if fronts else []
+        binder.add_page(plan.page, [*cards, *marks])
+    sides = (layer.leaf for face in faces for layer in (*face.front, *face.back))
+    if tagged := [leaf for leaf in sides if "tags" in leaf]:
+        binder.tag(tagged)
     return binder.page_count, binder.finish()
 
 
@@ -52,7 +56,7 @@ def print_singly(rendering: RenderContext, title: str, sides: Sequence[Stack], p
     slot, card, page = plan.front(0), plan.card, plan.page
     trim = (slot.x, slot.y, slot.x + card.width, slot.y + card.height)
     for layers in sides:
-        drawing = [_place(binder, layers, slot, plan)]
+        drawing = [_place(binder, layers, slot, plan, _bleeds(slot, plan))]
         binder.add_page(page, drawing, TrimBox=trim, BleedBox=(0, 0, page.width, page.height))
     return binder.finish()
 
@@ -65,15 +69,30 @@ def _marks(plan: Plan, filled: int) -> Iterator[str]:
     yield _stroke(folds, "0 G 0.35 w [2 2] 0 d")
 
 
-def _place(binder: Binder, layers: Stack, slot: Slot, plan: Plan) -> str:
-    width, height, bleed = plan.card.width, plan.card.height, plan.bleed
+def _bleeds(slot: Slot, plan: Plan) -> list[float]:
+    """To the left, the right, below and above. Nothing bleeds across a fold."""
+    across = (slot.is_back, not slot.is_back) if plan.folds else (True, True)
+    return [plan.bleed * bleeds for bleeds in (*across, True, True)]
+
+
+def _overruns(slot: Slot, every: Sequence[Slot], plan: Plan) -> list[float]:
+    """The same for a duplex back, which runs on where it has no neighbour."""
+    cell, turn = plan.card.grown(plan.bleed), -1 if slot.upside_down else 1
+    taken = {
+        (round((one.x - slot.x) / cell.width) * turn, round((one.y - slot.y) / cell.height) * turn)
+        for one in every
+    }
+    sides = ((-1, 0), (1, 0), (0, -1), (0, 1))
+    return [plan.bleed if side in taken else max(plan.bleed, BACK_OVERRUN) for side in sides]
+
+
+def _place(binder: Binder, layers: Stack, slot: Slot, plan: Plan, bleeds: list[float]) -> str:
+    width, height, (left, right, below, above) = plan.card.width, plan.card.height, bleeds
     move = f"1 0 0 1 {slot.x:.3f} {slot.y:.3f} cm"
     if slot.upside_down:
         move = f"-1 0 0 -1 {slot.x + width:.3f} {slot.y + height:.3f} cm"
-    left = right = bleed
-    if plan.folds:  # nothing bleeds across a fold
-        left, right = (bleed, 0) if slot.is_back else (0, bleed)
-    clip = f"{-left:.3f} {-bleed:.3f} {left + width + right:.3f} {height + 2 * bleed:.3f} re W n"
+    size = f"{left + width + right:.3f} {below + height + above:.3f}"
+    clip = f"{-left:.3f} {-below:.3f} {size} re W n"
     return f"q {move} {clip} {' '.join(_draw(binder, layer) for layer in layers)} Q"
 
 
@@ -81,14 +100,6 @@ def _draw(binder: Binder, layer: Layer) -> str:
     axes = " ".join(f"{round(layer.scale * part, 4):g}" for part in layer.axes)
     move = f"{axes} {layer.x:.3f} {layer.y:.3f} cm"
     return f"q {move} {binder.draw(layer.leaf)} Q"
-
-
-def _ground(slot: Slot, plan: Plan, colour: str) -> str:
-    """Colour around a back, so that a printer's drift leaves no white edge."""
-    size = plan.card.grown(_BACK_OVERRUN)
-    fill = " ".join(f"{value / 255:.6f}" for value in bytes.fromhex(colour[1:]))
-    corner = f"{slot.x - _BACK_OVERRUN:.3f} {slot.y - _BACK_OVERRUN:.3f}"
-    return f"q {fill} rg {corner} {size.width:.3f} {size.height:.3f} re f Q"
 
 
 def _stroke(lines: list[Line], pen: str) -> str:

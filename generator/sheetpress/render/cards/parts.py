@@ -5,6 +5,7 @@ from typing import Any
 
 from sheetpress.model.text.language import say
 from sheetpress.model.views.card import Card
+from sheetpress.render.cards.faces import BACK_OVERRUN
 from sheetpress.render.cards.measures import Measures
 from sheetpress.render.looks.look import Look, TypeStyle
 
@@ -94,7 +95,7 @@ class Parts:
         return parts
 
     def back(self, card: Card) -> list[Part]:
-        m, style, bleed = self._measures, self.style(card), self._bleed
+        m, style, bleed = self._measures, self.style(card), max(self._bleed, BACK_OVERRUN)
         context = {"style": style, "kind": card.kind, "drawback": card.drawback}
         parts = [_part("card-back", -bleed, -bleed, bleed=bleed, named=bool(card.entry), **context)]
         if card.entry:

@@ -6,6 +6,7 @@ from typing import Any
 
 from sheetpress.model.output.artifact import Artifact
 from sheetpress.model.printing.options import CardOptions
+from sheetpress.model.printing.shops import CARD_SHOPS, refuse_unsold
 from sheetpress.model.text.language import say
 from sheetpress.model.text.names import listing
 from sheetpress.model.views.card import Card
@@ -35,7 +36,10 @@ class Printing:
 
     def __init__(self, rendering: RenderContext, choice: Choice, options: CardOptions) -> None:
         self.rendering, self.choice, self.options = rendering, choice, as_printed(options)
+        if options.shop:
+            refuse_unsold(CARD_SHOPS[options.shop], options.size)
         title = say("{game} cards", game=rendering.games[choice.system].title).strip()
+        title = (options.shop and rendering.project.settings.get("title")) or title
         self.title = f"{title}: {choice.title}" if choice.title else title
         self.deck = print_deck(rendering, choice.cards, self.options, self.title)
 
@@ -93,7 +97,7 @@ def print_deck(
             sides = [side for pair in pairs for side in pair]
             pages, pdf = len(sides), print_singly(rendering, title, sides, plan)
         else:
-            pages, pdf = print_faces(rendering, title, faces, options, look.colours["edge"])
+            pages, pdf = print_faces(rendering, title, faces, options)
         return (pages, [(len(run), faults) for run, faults in made]), pdf
 
     seen = [designer.inputs_of(card) for card in (*cards, *filter(None, [filler]))]

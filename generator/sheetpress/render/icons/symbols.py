@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from functools import cache
 from html import escape, unescape
 from itertools import pairwise
 from pathlib import Path
@@ -65,6 +66,7 @@ class Symbols:
             if "source" in one
         }
         self._on_paper: dict[tuple[Symbol, str, bool, bool], str] = {}
+        self._tinted = cache(self._tint)
 
     def used_in(self, text: str) -> list[Symbol]:
         names = map(fold, BRACED.findall(text)) if self.declared else ()
@@ -98,6 +100,8 @@ class Symbols:
         """`publish` gives a picture its path from `root`, from its own and the file naming it."""
 
         def tag(symbol: Symbol) -> str:
+            if address := self._tinted(symbol):
+                return _image(symbol, address)
             if symbol.is_picture:
                 path = publish(symbol.source, self._project.place().source.path)
                 return _image(symbol, f"{root}{path}")
@@ -110,9 +114,17 @@ class Symbols:
 
         return self._replaced(html, tag)
 
+    def _tint(self, symbol: Symbol, instead: str = "") -> str | None:
+        """The address of a picture that has a `colour`."""
+        if not (symbol.colour and (file := self.file(symbol))):
+            return None
+        from sheetpress.render.icons.tinting import tinted  # Pillow is slow to import
+
+        return tinted(file, instead or symbol.colour)
+
     def _paper_address(self, symbol: Symbol, ink: str, grey: bool, disc: bool) -> str:
         if file := self.file(symbol):
-            return paper_address(file, grey)
+            return self._tinted(symbol, ink if grey else "") or paper_address(file, grey)
         icon = str(self._icons.draw(symbol.source, ink if grey else symbol.colour or ink, 2.4))
         margin = 6 if disc else 0
         box = f'x="{margin}" y="{margin}" width="{100 - 2 * margin}" height="{100 - 2 * margin}"'

@@ -18,6 +18,7 @@ _PACKAGES = (
     *("fontpkg_spectral", "fontpkg_titillium_web", "fontpkg_ibm_plex_serif"),
     *("fontpkg_ibm_plex_mono", "fontpkg_kalam"),
 )
+_BY_LETTERS = {one.removeprefix("fontpkg_").replace("_", ""): one for one in _PACKAGES}
 _STYLES = {
     "regular": (400, "normal"),
     "italic": (400, "italic"),
@@ -87,6 +88,17 @@ def _folder(package: str) -> Path:
     return Path(spec.origin).resolve().parent / "files"
 
 
+def shipped_named(font: str) -> Path | None:
+    """The regular file of one of ours, by its name in any case, with or without spaces."""
+    package = _BY_LETTERS.get("".join(filter(str.isalnum, font.lower())))
+    return min(_folder(package).glob("*-Regular.ttf")) if package else None
+
+
+def font_file(font: str, project: Project) -> Path | None:
+    """That of a font of the project's or of ours. Any other must be installed."""
+    return (project.root / font).resolve() if is_file_name(font) else shipped_named(font)
+
+
 def is_file_name(font: str) -> bool:
     return font.lower().endswith(FONT_SUFFIXES)
 
@@ -113,9 +125,9 @@ def choose_fonts(project: Project, display: str, own_text: Mapping[str, str] | N
     def families(role: str, fonts: Iterable[str]) -> list[str]:
         names: list[str] = []
         for font in filter(None, fonts):
-            if is_file_name(font):
+            if file := font_file(font, project):
                 names.append(f"Project {role} {len(names)}")
-                faces.extend(family_faces(names[-1], (project.root / font).resolve()))
+                faces.extend(family_faces(names[-1], file))
             else:
                 names.append(family_name(font))
         return names

@@ -3,7 +3,7 @@
 import io
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import pikepdf
@@ -12,6 +12,7 @@ from pikepdf import Array, Dictionary, Name, Object
 from sheetpress.model.printing.paper import Size
 from sheetpress.model.version import VERSION
 from sheetpress.render.press.embed import embed_font
+from sheetpress.render.press.tags import mend_tags, start_tags
 
 Leaf = dict[str, Any]
 Rectangle = tuple[float, float, float, float]
@@ -30,6 +31,7 @@ class Binder:
         self._forms: dict[int, tuple[str, Object, Leaf]] = {}
         self._on_page: dict[str, Object] = {}
         self._pages: list[Object] = []
+        self._page_of: dict[int, int] = {}
 
     @property
     def page_count(self) -> int:
@@ -41,6 +43,7 @@ class Binder:
             self._forms[id(leaf)] = f"/L{len(self._forms)}", self._form(leaf), leaf
         name, form, _ = self._forms[id(leaf)]
         self._on_page[name] = form
+        self._page_of[id(leaf)] = len(self._pages)
         return f"{name} Do"
 
     def add_page(self, size: Size, operators: Iterable[str], **boxes: Rectangle) -> None:
@@ -56,6 +59,30 @@ class Binder:
             page[f"/{name}"] = Array(box)
         self._pages.append(self.pdf.make_indirect(page))
         self._on_page = {}
+
+    def tag(self, leaves: Sequence[Leaf]) -> None:
+        """Makes it PDF/UA. These tagged leaves have each been drawn once, and are read in order."""
+        document, parents = start_tags(self.pdf)
+        forms = [self._forms[id(leaf)][1] for leaf in leaves]
+        for number, (leaf, form) in enumerate(zip(leaves, forms, strict=True)):
+            marks: dict[int, Object] = {}
+            page, form.StructParents = self._pages[self._page_of[id(leaf)]], number
+            self._add_tags(leaf["tags"], document, page, form, marks)
+            parents.extend([number, Array([marks.get(n) for n in range(max([-1, *marks]) + 1)])])
+        mend_tags(self.pdf, forms)
+
+    def _add_tags(
+        self, kids: list[Any], parent: Object, page: Object, form: Object, marks: dict[int, Object]
+    ) -> None:
+        for kid in kids:
+            if isinstance(kid, int):
+                parent.K.append(Dictionary(Type=Name.MCR, Pg=page, Stm=form, MCID=kid))
+                marks[kid] = parent
+                continue
+            element = self.pdf.make_indirect(self._dictionary(kid | {"K": []}))
+            element.Type, element.P, element.Pg = Name.StructElem, parent, page
+            parent.K.append(element)
+            self._add_tags(kid["K"], element, page, form, marks)
 
     def finish(self) -> bytes:
         self.pdf.Root.Pages.Kids, self.pdf.Root.Pages.Count = Array(self._pages), len(self._pages)

@@ -198,7 +198,7 @@ class FontUse:
 class Painter(dict[int, Any]):
     """Paints single pages, and holds their fonts. WeasyPrint embeds those that `values` gives."""
 
-    def paint(self, document: Any, page: Any) -> tuple[pydyf.PDF, list[FontUse]]:
+    def paint(self, document: Any, page: Any, tagged: bool) -> tuple[pydyf.PDF, list[FontUse]]:
         """The PDF, and the fonts that were left out of it to be shared."""
         for key, font in list(self.items()):  # no page may depend on the one painted before it
             font.widths, font.to_unicode = {}, {}
@@ -206,7 +206,7 @@ class Painter(dict[int, Any]):
                 del self[key]
         single = document.copy([page])
         single.fonts = self
-        pdf = generate_pdf(single, None, 1, **weasyprint.DEFAULT_OPTIONS)
+        pdf = generate_pdf(single, None, 1, **weasyprint.DEFAULT_OPTIONS | {"pdf_tags": tagged})
         return pdf, [_use_of(f) for f in super().values() if f.widths and _can_be_shared(f)]
 
     def __setitem__(self, key: int, font: Any) -> None:

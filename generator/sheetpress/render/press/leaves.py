@@ -19,12 +19,14 @@ from sheetpress.render.press.internals import PX, FontUse, Painter, as_bytes
 _REFERENCE = re.compile(rb"(\d+) 0 R")
 
 
-def paint(document: Any, sheet: Stylesheet, record: Trace, clip: str = "") -> list[dict[str, Any]]:
-    """`clip` is the PDF operators of a path to crop each leaf by."""
+def paint(
+    document: Any, sheet: Stylesheet, record: Trace, clip: str = "", tagged: bool = False
+) -> list[dict[str, Any]]:
+    """`clip` is the PDF operators of a path to crop each leaf by. A `tagged` leaf has `tags`."""
     painter = sheet.memo.setdefault(Painter, Painter())
     leaves = []
     for page in document.pages:
-        pdf, uses = painter.paint(document, page)
+        pdf, uses = painter.paint(document, page, tagged)
         fonts = (_font(use, sheet, record) for use in uses)
         described = _resolve(pdf, pdf.page_references[0])
         # Zero kerning between glyphs is a third of the drawing.
@@ -37,7 +39,18 @@ def paint(document: Any, sheet: Stylesheet, record: Trace, clip: str = "") -> li
                 "fonts": sorted(fonts, key=itemgetter("name")),
             }
         )
+        if tagged:
+            (top,) = _resolve(pdf, pdf.catalog["StructTreeRoot"])["K"]
+            leaves[-1]["tags"] = _tags(pdf, _resolve(pdf, top), record)["K"]
     return leaves
+
+
+def _tags(pdf: Any, element: Any, record: Trace) -> dict[str, Any]:
+    """Under `K` are its elements, and the numbers of its marks. A leaf has no annotations."""
+    kids = (_resolve(pdf, kid) for kid in element["K"])
+    kept = (kid for kid in kids if isinstance(kid, int) or "S" in kid)
+    own = {key: _describe(pdf, element[key], record) for key in ("S", "A", "Alt") if key in element}
+    return own | {"K": [kid if isinstance(kid, int) else _tags(pdf, kid, record) for kid in kept]}
 
 
 def _font(use: FontUse, sheet: Stylesheet, record: Trace) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from sheetpress.model.project import Project
 from sheetpress.model.source import Node, Place, Source
 from sheetpress.model.text.names import listing
 from sheetpress.render import mistakes
-from sheetpress.render.looks.fonts import chosen_fonts, is_file_name
+from sheetpress.render.looks.fonts import chosen_fonts, font_file
 from sheetpress.render.pictures.svg import BAD_PATH
 from sheetpress.render.places import search
 from sheetpress.render.press.jobs import Job, Press
@@ -40,7 +40,7 @@ def problems_from(log: Iterable[str], project: Project, library: Library) -> lis
 
 def check_installed_fonts(project: Project, library: Library, press: Press) -> list[Problem]:
     """Pango would put another font in place of a missing one, and say nothing."""
-    named = [(font, place) for font, place in chosen_fonts(project) if not is_file_name(font)]
+    named = [(font, place) for font, place in chosen_fonts(project) if not font_file(font, project)]
     if library.layouts:
         from sheetpress.render.cards.layouts.typefaces import installed_fonts
 

@@ -39,7 +39,7 @@ def fit_sides(engine: Engine, css: str, html: str, sizes: list[float]) -> list[d
     best = settings[at if at < len(settings) else largest_within(cards(settings[-1]))]
     attempts = (attempt(*best, *evened) for evened in _EVENED)
     laid = next((one for one in attempts if len(one.pages) == 2 * cards(best)), attempt(*best))
-    leaves = paint(laid, sheet, engine.record)
+    leaves = paint(laid, sheet, engine.record, tagged=True)
     return [
         {"leaf": leaf, "free": _free(Room(side))}
         for leaf, side in zip(leaves, laid.pages, strict=True)

@@ -1,57 +1,157 @@
-"""Keeps decoration out of what a screen reader reads.
+"""Makes WeasyPrint's tags into those that PDF/UA asks for.
 
-WeasyPrint tags every inline drawing as a figure, and leaves headers and footers marked but
-outside the structure. PDF/UA wants both to be artifacts.
+WeasyPrint tags boxes, and a style sheet makes boxes that the HTML has not. It also tags every
+inline drawing as a figure, and leaves headers and footers marked but outside the structure.
 """
 
 import io
 import re
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Object
 
-from sheetpress.render.press.binder import written
-
 _MARK = re.compile(rb"/\w+\s*<<\s*/MCID (\d+)\s*>>\s*BDC")
+_HEADINGS = ("/H1", "/H2", "/H3", "/H4", "/H5", "/H6")
+_ROW_GROUPS = ("/THead", "/TBody", "/TFoot")
+_HOLDS = {
+    "/L": ("/LI", "/L", "/Caption"),
+    "/LI": ("/LBody", "/Lbl"),
+    "/Table": ("/TR", *_ROW_GROUPS, "/Caption"),
+    **dict.fromkeys(_ROW_GROUPS, ("/TR",)),
+    "/TR": ("/TD", "/TH"),
+}
+"""All that may stand in these. Anything else is wrapped in the first."""
+_ONLY_WHERE_HELD = ("/LI", "/LBody", "/TR", "/TD", "/TH", *_ROW_GROUPS)
 
 
-def without_tagged_decoration(content: bytes) -> bytes:
+def start_tags(pdf: pikepdf.Pdf) -> tuple[Object, Object]:
+    """Declares PDF/UA-1. Gives the empty document element, and the numbered parents of marks."""
+    root = pdf.Root.StructTreeRoot = pdf.make_indirect(Dictionary(Type=Name.StructTreeRoot))
+    document = Dictionary(Type=Name.StructElem, S=Name.Document, P=root, K=Array())
+    root.K = Array([pdf.make_indirect(document)])
+    root.ParentTree = pdf.make_indirect(Dictionary(Nums=Array()))
+    pdf.Root.MarkInfo = Dictionary(Marked=True)
+    pdf.Root.ViewerPreferences.DisplayDocTitle = True
+    with pdf.open_metadata(set_pikepdf_as_editor=False, update_docinfo=False) as metadata:
+        metadata["dc:title"], metadata["pdfuaid:part"] = str(pdf.docinfo.Title), "1"
+    return root.K[0], root.ParentTree.Nums
+
+
+def mend_tags(pdf: pikepdf.Pdf, forms: Sequence[Object] = ()) -> None:
+    """The marks are in its pages, or else in these `forms`."""
+    level_headings(_Mender(pdf).mend(forms))
+
+
+def as_book_part(content: bytes) -> bytes:
+    """Its headings are only listed, under `Headings`, since they follow those of other parts."""
     with pikepdf.open(io.BytesIO(content)) as pdf:
-        untag_decoration(pdf)
-        return written(pdf, deterministic_id=True)
+        pdf.Root.StructTreeRoot.Headings = Array(_Mender(pdf).mend(()))
+        pdf.save(saved := io.BytesIO(), deterministic_id=True)
+        return saved.getvalue()
 
 
-def untag_decoration(pdf: pikepdf.Pdf) -> None:
-    read: dict[tuple[int, int], set[int]] = defaultdict(set)
-    root = pdf.Root.StructTreeRoot
-    _prune(root, read)
-    for number, page in enumerate(pdf.pages):
-        _untag_all_but(read[page.obj.objgen], page, root.ParentTree.Nums[2 * number + 1])
+def level_headings(headings: Iterable[Object]) -> None:
+    """Each is one level below the heading that it comes under, whatever its size."""
+    above: list[str] = []
+    for heading in headings:
+        level = str(heading.S)
+        above = [*(one for one in above if one < level), level]
+        heading.S = Name(f"/H{len(above)}")
 
 
-def _prune(element: Object, read: dict[tuple[int, int], set[int]]) -> None:
-    """Drops figures that have no words, and gathers the marks that are left on each page."""
-    kids = list(element.K.as_list())
-    kept = [kid for kid in kids if not _is_decoration(kid)]
-    if len(kept) < len(kids):
-        element.K = Array(kept)
-    for kid in kept:
+class _Mender:
+    def __init__(self, pdf: pikepdf.Pdf) -> None:
+        self._pdf, self._root = pdf, pdf.Root.StructTreeRoot
+        self._parents = self._root.ParentTree.Nums
+        self._read: dict[tuple[int, int], set[int]] = defaultdict(set)
+        self._headings: list[Object] = []
+
+    def mend(self, forms: Sequence[Object]) -> list[Object]:
+        """Gives the headings, in order."""
+        self._element(self._root.K[0], "/Document", None, False)
+        for owner in forms or [page.obj for page in self._pdf.pages]:
+            self._untag_unread(owner, owner if forms else owner.Contents)
+        return self._headings
+
+    def _element(self, element: Object, tag: str, link: Object | None, in_heading: bool) -> None:
+        """`link` is the Link that it is in."""
+        if tag in _HEADINGS:
+            self._headings.append(element)
+        link, in_heading = element if tag == "/Link" else link, in_heading or tag in _HEADINGS
+        kids, kept = list(element.K.as_list()), list[tuple[Object, str]]()
+        for kid in kids:
+            own = "" if isinstance(kid, int) else str(kid.get("/S", ""))
+            if not own:
+                kept += [(kid, own)] if self._content(kid, element, link) else []
+                continue
+            is_astray = own in _ONLY_WHERE_HELD and own not in _HOLDS.get(tag, ())
+            if is_astray or (in_heading and own in _HEADINGS):
+                kid.S = Name(own := "/NonStruct")
+            if own != "/Figure" or "/Alt" in kid:
+                kept.append((kid, own))
+                self._element(kid, own, link, in_heading)
+            else:  # decoration, which may still be a link
+                for part in (one for one in kid.K.as_list() if _is_link(one)):
+                    self._content(part, kid, link)
+        if tag == "/TR":
+            _give_scopes(kept)
+        if any(own not in _HOLDS.get(tag, own) for _, own in kept):
+            element.K = Array(self._held(kept, element, tag))
+        elif len(kept) < len(kids):
+            element.K = Array([*(kid for kid, _ in kept), *element.K.as_list()[len(kids) :]])
+
+    def _content(self, kid: Object, element: Object, link: Object | None) -> bool:
+        """Notes a mark as read. Gives whether it stays in `element`: an annotation may move."""
         if isinstance(kid, int):
-            read[element.Pg.objgen].add(kid)
-        elif "/K" in kid:
-            _prune(kid, read)
+            self._read[element.Pg.objgen].add(kid)
+        elif "/MCID" in kid:
+            self._read[kid.Stm.objgen].add(int(kid.MCID))
+        elif link is not None and link.objgen != element.objgen and _is_link(kid):
+            # A word in bold within a link has an annotation of its own.
+            link.K.append(kid)
+            self._parents[2 * int(kid.Obj.StructParent) + 1] = link
+            return False
+        return True
+
+    def _held(self, kids: list[tuple[Object, str]], parent: Object, tag: str) -> list[Object]:
+        held, allowed = [], _HOLDS.get(tag)
+        for fits, run in groupby(kids, lambda kid: not allowed or kid[1] in allowed):
+            if fits or not allowed:
+                held += [kid for kid, _ in run]
+                continue
+            wrapper = Dictionary(Type=Name.StructElem, S=Name(allowed[0]), P=parent, Pg=parent.Pg)
+            held.append(wrapper := self._pdf.make_indirect(wrapper))
+            wrapper.K = Array(self._held(list(run), wrapper, allowed[0]))
+            for kid in wrapper.K.as_list():
+                kid.P = wrapper
+        return held
+
+    def _untag_unread(self, owner: Object, drawing: Object) -> None:
+        read, parents = self._read[owner.objgen], self._parents[2 * int(owner.StructParents) + 1]
+
+        def retag(match: re.Match[bytes]) -> bytes:
+            if int(match[1]) in read:
+                return match[0]
+            if int(match[1]) < len(parents):
+                parents[int(match[1])] = None
+            return b"/Artifact BMC"
+
+        drawing.write(_MARK.sub(retag, drawing.read_bytes()))
 
 
-def _is_decoration(kid: object) -> bool:
-    return isinstance(kid, Dictionary) and kid.get("/S") == Name.Figure and "/Alt" not in kid
+def _is_link(kid: object) -> bool:
+    return isinstance(kid, Dictionary) and "/Obj" in kid and kid.Obj.Subtype == Name.Link
 
 
-def _untag_all_but(marks: set[int], page: pikepdf.Page, parents: Object) -> None:
-    def retag(match: re.Match[bytes]) -> bytes:
-        if int(match[1]) in marks:
-            return match[0]
-        parents[int(match[1])] = None
-        return b"/Artifact BMC"
-
-    page.Contents.write(_MARK.sub(retag, page.Contents.read_bytes()))
+def _give_scopes(cells: list[tuple[Object, str]]) -> None:
+    """WeasyPrint takes every heading cell for a column's, and names them alike in every part."""
+    scope = Name.Row if any(tag == "/TD" for _, tag in cells) else Name.Column
+    for cell, tag in cells:
+        if tag == "/TH":
+            cell.A.Scope = scope
+        for holder, key in ((cell, "/ID"), (cell.get("/A", {}), "/Headers")):
+            if key in holder:
+                del holder[key]

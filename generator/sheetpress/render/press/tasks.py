@@ -36,7 +36,7 @@ def book_part(
     One that `may_fail` has no pages if WeasyPrint gives up, so that it can be tried more plainly.
     """
     from sheetpress.render.press.read_back import lost_words
-    from sheetpress.render.press.tags import without_tagged_decoration
+    from sheetpress.render.press.tags import as_book_part
 
     try:
         with lines.remembered({}):
@@ -48,7 +48,7 @@ def book_part(
             raise
         return {"pdf": "", "pages": 0, "anchors": {}, "lost": []}
     if pdf:
-        result["pdf"] = engine.record.keep(without_tagged_decoration(pdf))
+        result["pdf"] = engine.record.keep(as_book_part(pdf))
         result["lost"] = lost_words(html, pdf, margin)
     return result
 

@@ -6,7 +6,7 @@ import pikepdf
 
 from sheetpress.render.press.binder import save
 from sheetpress.render.press.jobs import Press
-from sheetpress.render.press.tags import untag_decoration
+from sheetpress.render.press.tags import mend_tags
 from sheetpress.render.sheets.layout import NOTES, TURN, Document
 from sheetpress.render.sheets.ruling import ruled_lines, stroked
 from sheetpress.render.sheets.widgets import finish_widgets
@@ -15,7 +15,7 @@ from sheetpress.render.sheets.widgets import finish_widgets
 def accessible_pdf(press: Press, path: str, document: Document) -> bytes:
     def make() -> bytes:
         with opened(press, document) as pdf:
-            untag_decoration(pdf)
+            mend_tags(pdf)
             if document.fields:
                 finish_widgets(pdf, document.fields)
             return save(pdf)

@@ -18,7 +18,7 @@ from sheetpress.render.cards.faces import Layer, Stack
 from sheetpress.render.cards.imposition import plan_paper
 from sheetpress.render.cards.paper import TwoSides, print_faces
 from sheetpress.render.context import RenderContext
-from sheetpress.render.looks.look import WHITE, Look
+from sheetpress.render.looks.look import Look
 from sheetpress.render.press.jobs import Job
 from sheetpress.render.sheets import fitting
 from sheetpress.render.sheets.form import Form
@@ -52,7 +52,7 @@ def pocket_sheets(
         layers = [_layers(rendering, side, page) for side in sides]
         cards += map(TwoSides, layers[::2], [*layers[1::2], ()])
     title = say("{game} pocket sheets", game=game.title)
-    pages, pdf = print_faces(rendering, title, cards, placing, WHITE)
+    pages, pdf = print_faces(rendering, title, cards, placing)
 
     summary = f"{counted(len(cards), 'card')} on {counted(pages, 'page')}"
     if not options.fold:

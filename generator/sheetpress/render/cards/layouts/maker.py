@@ -12,7 +12,7 @@ from sheetpress.model.text.names import counted, listing
 from sheetpress.model.views.card import Card
 from sheetpress.render import mistakes
 from sheetpress.render.cards.credits import icon_credits
-from sheetpress.render.cards.faces import Fault, Fronts, Layer, Stack
+from sheetpress.render.cards.faces import BACK_OVERRUN, Fault, Fronts, Layer, Stack
 from sheetpress.render.cards.layouts.contents import Filler, colour_values, shows
 from sheetpress.render.cards.layouts.drawings import Drawing, Painter, back_canvas
 from sheetpress.render.cards.layouts.front import OVERFLOWS, Design, Front
@@ -149,7 +149,7 @@ class LayoutMaker:
         assert back
         file = picture_at(back.written, back.place, self._rendering.project)
         file = file if is_picture_name(back.written) else None
-        canvas = back_canvas(file, self._size, self._bleed)
+        canvas = back_canvas(file, self._size, max(self._bleed, BACK_OVERRUN))
         painter = Painter(self._rendering, self._look, canvas, self._inputs)
         if file:
             return painter.sheet(file)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 from sheetpress.model.printing.layout import Layout
@@ -14,8 +13,9 @@ from sheetpress.render.looks.fonts import (
     Fonts,
     family_faces,
     family_name,
+    font_file,
     is_file_name,
-    shipped_folders,
+    shipped_named,
 )
 
 _OF_THE_LOOK = ("display", "text")
@@ -39,8 +39,9 @@ def typefaces(layout: Layout, fonts: Fonts, project: Project) -> dict[str, Typef
 def installed_fonts(layouts: Iterable[Layout]) -> Iterator[tuple[str, Place]]:
     """Those that the computer must have, and where each is named."""
     for region in (region for layout in layouts for region in layout.regions):
-        if not (is_file_name(region.font) or key(region.font) in (*_OF_THE_LOOK, *_shipped())):
-            yield region.font, region.places["font"]
+        font = region.font
+        if not (is_file_name(font) or shipped_named(font) or key(font) in _OF_THE_LOOK):
+            yield font, region.places["font"]
 
 
 def _typeface(font: str, family: str, fonts: Fonts, project: Project) -> Typeface:
@@ -48,14 +49,7 @@ def _typeface(font: str, family: str, fonts: Fonts, project: Project) -> Typefac
         return Typeface(fonts.display, fonts.display_file, bold=True)
     if key(font) == "text":
         return Typeface(fonts.text, fonts.text_file)
-    file = (project.root / font).resolve() if is_file_name(font) else _shipped().get(key(font))
-    if not file:
+    if not (file := font_file(font, project)):
         return Typeface(f'"{family_name(font)}", {fonts.text}', fonts.text_file)
     measured = file if file.suffix.lower() in (".ttf", ".otf") else fonts.text_file
     return Typeface(f'"{family}", {fonts.text}', measured, tuple(family_faces(family, file)))
-
-
-@cache
-def _shipped() -> dict[str, Path]:
-    files = ((folder, min(folder.glob("*-Regular.ttf"))) for folder in shipped_folders())
-    return {key(folder.parent.name.removeprefix("fontpkg_")): file for folder, file in files}
