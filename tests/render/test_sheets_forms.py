@@ -9,6 +9,7 @@ import pypdfium2.raw as pdfium
 import pytest
 from PIL import ImageChops
 
+from support.tags import elements
 from support.sheets import GAMES, assert_tidy, character
 
 NAME = "Жанна Щербакова"
@@ -28,13 +29,6 @@ def picture_of(page, field):
     left, bottom, right, top = map(float, field.Rect)
     margins = (left, bottom, page.get_width() - right, page.get_height() - top)
     return page.render(scale=2, crop=margins).to_pil().convert("L")
-
-
-def elements(element):
-    yield element
-    for kid in element.K:
-        if isinstance(kid, pikepdf.Dictionary) and "/S" in kid:
-            yield from elements(kid)
 
 
 def test_blank_sheets_and_dudes_page_of_cards(project):

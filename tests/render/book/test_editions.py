@@ -28,10 +28,12 @@ def test_a_booklet_folds_into_its_pages(project):
 def test_a_shop_gets_its_bleed_and_the_cover_apart(project, shop, width, lefts):
     write_small_book(project, settings="book: {appendices: none, cover: art.png}")
     project.write("art.png", picture(60, 90, "red"))
-    project.run("book", "--paper=6x9", "--shop", shop, "--spine=0.25in")
+    report = project.run("book", "--paper=6x9", "--shop", shop, "--spine=0.25in").stdout
 
     with opened(project, f"marsh-{shop}") as pdf:
         assert len(pdf.pages) % 4 == 0
+        is_padded = len(pdf.pages) == 20 and "takes 18 pages or more" in report
+        assert is_padded == (shop == "drivethrurpg")
         assert [float(side) for side in pdf.pages[0].MediaBox] == [0, 0, width, 666]
         assert [float(page.TrimBox[0]) for page in pdf.pages[:2]] == lefts
         assert ("/GTS_PDFXVersion" in pdf.docinfo) == (shop == "drivethrurpg")
@@ -44,6 +46,12 @@ def test_a_shop_gets_its_bleed_and_the_cover_apart(project, shop, width, lefts):
     assert (cover.width, cover.height) == (2 * 441 + 18, 666)
     red, green, _ = cover.picture().getpixel((898, 664))
     assert red > 200 > 80 > green
+
+
+def test_a_shop_is_sent_no_size_that_it_does_not_sell(project):
+    write_small_book(project, settings=BARE)
+    refusal = project.run("book", "--paper=legal", "--shop=lulu", exit_code=2).stderr
+    assert "Lulu sells no books of 216 × 356 mm; use --paper with letter, a4" in refusal
 
 
 def test_pages_of_no_game_make_a_book_of_their_own(project):

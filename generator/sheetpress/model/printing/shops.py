@@ -62,7 +62,7 @@ class BookShop:
 
 
 _USUAL_BOOKS = (
-    *("letter", "a4", "a5", "digest", "6x9in"),
+    *("letter", "a4", "a5", "digest", "6x9in", "5x8in"),
     *("6.14x9.21in", "6.625x10.25in", "7x10in", "8.5x8.5in", "11x8.5in"),
 )
 BOOK_SHOPS = {
@@ -75,7 +75,7 @@ BOOK_SHOPS = {
         fewest_pages=4,
         sizes=(
             *_USUAL_BOOKS,
-            *("4.25x6.875in", "5x8in", "7.44x9.68in", "7.5x7.5in", "9x7in", "297x210mm"),
+            *("4.25x6.875in", "7.44x9.68in", "7.5x7.5in", "9x7in", "297x210mm"),
         ),
     ),
     "drivethrurpg": BookShop(
@@ -85,7 +85,7 @@ BOOK_SHOPS = {
         ends_blank=True,
         most_stapled=0,
         fewest_pages=18,
-        sizes=(*_USUAL_BOOKS, "5x8in", "7.5x9.25in", "8x10in", "8.25x10.75in"),
+        sizes=(*_USUAL_BOOKS, "7.5x9.25in", "8x10in", "8.25x10.75in"),
     ),
 }
 

@@ -75,7 +75,7 @@ class DeckPages:
         self._members = deck.members
         look = rendering.look(deck.system, options.theme)
         self._designer = Designer(rendering, look, options.size, self._options.bleed)
-        self._plan, self._edge = plan_paper(self._options), look.colours["edge"]
+        self._plan = plan_paper(self._options)
         self._sides = 2 if self._options.layout == "duplex" else 1
 
     def all(self, pdf: bytes | None) -> tuple[ShownPage, ...]:
@@ -109,7 +109,7 @@ class DeckPages:
 
     def _pages(self, faces: Sequence[Face], pdf: bytes) -> Iterator[ShownPage]:
         plan, options = self._plan, self._options
-        paper = plan, options.layout, options.flip, options.back_offset, self._edge
+        paper = plan, options.layout, options.flip, options.back_offset
         for index, slots in enumerate(plan.pages(len(faces), options)):
             spots = tuple(self._spot(faces[at], slot) for at, slot in slots)
             drawing = digest_of(paper, [(spot.box, spot.drawing) for spot in spots])

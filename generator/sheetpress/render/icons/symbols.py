@@ -7,8 +7,7 @@ import base64
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
-from functools import cache
+from functools import cache, partial
 from html import escape, unescape
 from itertools import pairwise
 from pathlib import Path

@@ -68,7 +68,8 @@ class Binder:
             marks: dict[int, Object] = {}
             page, form.StructParents = self._pages[self._page_of[id(leaf)]], number
             self._add_tags(leaf["tags"], document, page, form, marks)
-            parents.extend([number, Array([marks.get(n) for n in range(max([-1, *marks]) + 1)])])
+            parents.append(number)
+            parents.append(Array([marks.get(mark) for mark in range(max([-1, *marks]) + 1)]))
         mend_tags(self.pdf, forms)
 
     def _add_tags(

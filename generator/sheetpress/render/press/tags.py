@@ -152,6 +152,7 @@ def _give_scopes(cells: list[tuple[Object, str]]) -> None:
     for cell, tag in cells:
         if tag == "/TH":
             cell.A.Scope = scope
-        for holder, key in ((cell, "/ID"), (cell.get("/A", {}), "/Headers")):
-            if key in holder:
-                del holder[key]
+        if "/ID" in cell:
+            del cell.ID
+        if "/A" in cell and "/Headers" in cell.A:
+            del cell.A.Headers

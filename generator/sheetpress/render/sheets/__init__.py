@@ -44,6 +44,9 @@ def _chosen(everyone: RenderContext, options: SheetOptions) -> tuple[RenderConte
         every, slug = everyone.library.with_sheets(), everyone.library.slug
         if found := [one for one in every if fold(options.name) in (fold(one.name), slug(one))]:
             return everyone, found
+        for one in everyone.library.chosen("character"):
+            if fold(options.name) in (fold(one.name), slug(one)):
+                raise UsageError(f"{one.name} has no scores, and so no sheet; see the event's kit")
         raise no_match("character", options.name, [one.name for one in every])
     rendering = everyone if options.secret else everyone.players
     characters = rendering.library.with_sheets()
