@@ -9,8 +9,8 @@ import pypdfium2.raw as pdfium
 import pytest
 from PIL import ImageChops
 
-from support.tags import elements
 from support.sheets import GAMES, assert_tidy, character
+from support.tags import elements
 
 NAME = "Жанна Щербакова"
 
