@@ -211,7 +211,7 @@ def test_embeds_and_admonitions(project, build_site):
     assert "The map" in page.values("img", "alt")
     words = re.sub(r"\s*(<[^>]*>\s*)+", " ", article(site / "rules/a.html")).strip()
     assert words == (
-        "Loaf Pence Rye 2 A day's ration\nfeeds one. Salt Small print Weighed in grains. a "
+        "Loaf Pence Rye 2 A day’s ration\nfeeds one. Salt Small print Weighed in grains. a "
         "Mind the step It is slippery . Very. After."
     )
     assert "aside aside-warning" in page.values("blockquote", "class")

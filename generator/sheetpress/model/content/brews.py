@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-_SETTINGS = r"""(?:[\w#%:;,.()/+=-]|"[^"\n]*")*+"""
+_SETTINGS = r"""(?>(?:[\w#%:;,.()/+=-]|"[^"\n]*")*)"""
 _USUAL = re.compile(r"\b(?:note|monster|descriptive|quote|wide|frame|classTable|spellList|toc)\b|:")
 _BRACES = re.compile(rf"(?m)^ *(?:\{{\{{(?P<settings>{_SETTINGS})|\}}\}}) *$")
 STYLE_SHEET = re.compile(r"(?s)\A\s*```css\n.*?```")
 BREAK = re.compile(r"(?m)^ *\\(page|column)(?:break(?:num)?)?(?: *\{[^{}\n]*\})? *$")
-_WORDS = r"(?:[^{}\n]|\{[^{}\n]*+\}|\{\{[^{}\n]*+\}\})*+"
+_WORDS = r"(?>(?:[^{}\n]|\{[^{}\n]*+\}|\{\{[^{}\n]*+\}\})*)"
 SPAN = re.compile(rf"(?<!\\)\{{\{{(?P<settings>{_SETTINGS})(?: +(?P<words>{_WORDS}))?\}}\}}")
 
 

@@ -6,9 +6,9 @@ from sheetpress.model.content.links import LINK, PICTURE_FILE, is_picture
 from sheetpress.model.text.spans import only_prose
 from sheetpress.render.edits import edited
 
-_BRACKETS = r"\[(?:[^\[\]]|\[[^\[\]]*+\])*+\]"
+_BRACKETS = r"\[(?>(?:[^\[\]]|\[[^\[\]]*+\])*)\]"
 _INLINE_NOTE = re.compile(
-    rf"(?<![\\\[])\^\[(?!\[[^\[\]]*\]\])((?:[^\[\]\n]|\n(?!\s*\n)|{_BRACKETS})++)\](?![(\[])"
+    rf"(?<![\\\[])\^\[(?!\[[^\[\]]*\]\])((?>(?:[^\[\]\n]|\n(?!\s*\n)|{_BRACKETS})+))\](?![(\[])"
 )
 _ADMONITION = re.compile(
     r"^(?P<indent> *)(?:!!!|\?\?\?\+?) +(?P<kind>[a-zA-Z][\w-]*)(?: inline(?: end)?)?"

@@ -10,7 +10,7 @@ _DEEPEST = 6
 _FURNITURE = {"pageNumber", "footnote", "toc"}  # the book has its own
 _QUOTED = {"descriptive", "quote"}
 _TITLE = re.compile(r"\s*#{1,6} +(.*)")
-_STYLES = r"""\{(?P<styles>(?:[\w#%:;,.()/+-]|"[^"\n]*")++)\}"""
+_STYLES = r"""\{(?P<styles>(?>(?:[\w#%:;,.()/+-]|"[^"\n]*")+))\}"""
 _PICTURE = re.compile(rf"!\[[^\[\]\n]*(?P<end>)\]\([^()\n]*\)(?P<injected> *{_STYLES})")
 _INJECTED = re.compile(rf"(?m)(?:^|(?<=[*_)}}]) ?)(?=\{{(?:wide\}}|[^{{}} \n]*:)){_STYLES}")
 _SPACER = re.compile(r"(?m)^ *:+ *$")
