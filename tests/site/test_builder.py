@@ -372,3 +372,17 @@ def test_a_rolled_field_is_rolled_again_by_itself(page, project, build_site):
         tap(page, "Roll Name")
         names.add(page.get_by_label("Name", exact=True).input_value())
     assert names == ({"Osk", "Hild"} if after["background"] == "Miner" else {"Wren", "Tam"})
+
+
+def test_a_sheet_that_was_made_ahead_is_never_shown_after_a_change(project, build_site, page):
+    project.write("content/heist.yaml", HEIST)
+    page.clock.install()
+    page.goto((build_site() / "heist/builder.html").as_uri())
+    part(page, "ready").select_option("Mo")
+    for name, pause in (("Ann", 1000), ("Bea", 0)):
+        page.clock.run_for(1000)
+        page.get_by_label("Name", exact=True).fill(name)
+        page.clock.run_for(pause)
+        tap(page, "Play")
+        expect(page.locator(".sheet-head h2")).to_have_text(name)
+        tap(page, "Build")

@@ -11,7 +11,7 @@ import { fold } from "./names.js";
 import { pick, write } from "./picker.js";
 import { noteSent, withPlay } from "./played.js";
 import { Sender } from "./send.js";
-import { drawSheet } from "./sheet.js";
+import { drawSheet, sheets } from "./sheet.js";
 import { showVerdict } from "./verdict.js";
 
 export const VIEWS = ["build", "play", "send"];
@@ -82,24 +82,35 @@ export class Desk {
       part(one).hidden = one !== view;
       part(`to-${one}`).setAttribute("aria-pressed", one === view);
     }
-    this.redraw();
+    if (gist(this.draft) !== this.shown || this.judgedAs !== this.#identity()) this.#judge();
+    this.#draw();
     if (view === "send" && this.verdict.isLegal) store.edit(({ draft }) => (draft.sentAs = this.verdict.data.name));
     store.draw();
   }
 
   redraw() {
     this.#judge();
+    this.#draw();
+  }
+
+  #draw() {
     if (this.view === "build") {
       fill(part("form"), characterForm(this, this.whole));
       showVerdict(this.verdict);
-    } else drawSheet(this.verdict);
+    } else if (this.drawn !== this.verdict) drawSheet((this.drawn = this.verdict));
     showLeftovers(this);
     if (this.view === "send") this.#offer();
   }
 
+  /** The verdict depends on the name under which a draft was sent, and the sheet on whose it is. */
+  #identity() {
+    return `${store.key()} ${this.draft.sentAs}`;
+  }
+
   #judge() {
-    this.shown = gist(this.draft);
+    [this.shown, this.judgedAs] = [gist(this.draft), this.#identity()];
     this.verdict = judge(this.game, this.draft);
+    if (this.view === "build" && this.verdict.isLegal) sheets.expect(this.verdict);
   }
 
   #offer() {

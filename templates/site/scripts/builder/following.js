@@ -93,10 +93,12 @@ export function followPlay(sheet, record) {
     // A field that records a count may be empty, while its track is at its start.
     const isWanted = (track) => counts.of(track) !== track.basis.now || recorded.includes(track.name);
     const data = withPlay(record, record.data, isWanted);
+    shown = now;
+    if (!figures && JSON.stringify(data) === JSON.stringify(record.data)) return;
     const played = judgeEntry(new Records(game, campaign.get("name"), own), record.kind, data);
     const [before, after] = [figures ?? figuresOf(record), figuresOf(played.record)];
     showChanges(sheet, before, after);
     resize(sheet, played.record);
-    [shown, figures] = [now, after];
+    figures = after;
   });
 }

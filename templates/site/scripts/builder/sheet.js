@@ -1,4 +1,5 @@
 // A draft's live sheet, drawn by the same templates as a published character's.
+import { Ahead } from "./ahead.js";
 import { element, fill, part } from "./dom.js";
 import { followPlay } from "./following.js";
 import { mount, play, store } from "./live.js";
@@ -18,20 +19,17 @@ function head({ record, data }, view, badges) {
   return element("div.sheet-head", null, element("div", { dir: "auto" }, words), badges);
 }
 
-export function drawSheet(verdict) {
+export const sheets = new Ahead((verdict) => {
   const { record } = verdict;
   const [view, wasPlayed] = [viewOf(record), (key) => `count ${play.folded(key)}` in store.state().values];
   const draw = drawer(record, view);
   const sheet = sheetOf(record, wasPlayed);
-  fill(
-    part("sheet"),
-    head(
-      verdict,
-      view,
-      sheet.masthead.map((block) => draw("bare")(block)),
-    ),
-    draw("whole")(sheet),
-  );
+  const badges = sheet.masthead.map((block) => draw("bare")(block));
+  return [head(verdict, view, badges), draw("whole")(sheet)];
+});
+
+export function drawSheet(verdict) {
+  fill(part("sheet"), sheets.take(verdict));
   mount(part("sheet"));
-  followPlay(part("sheet").querySelector(".live-sheet"), record);
+  followPlay(part("sheet").querySelector(".live-sheet"), verdict.record);
 }

@@ -1,4 +1,5 @@
 // The builder's toolbar: starting, choosing and deleting characters, and opening one from a link.
+import { Ahead } from "./ahead.js";
 import { asDraft, readyDraft } from "./content.js";
 import { Desk, VIEWS } from "./desk.js";
 import { button, element, fill, part } from "./dom.js";
@@ -57,6 +58,7 @@ function showDrafts() {
 
 export function startBuilder(game) {
   const desk = new Desk(game);
+  const surprises = new Ahead((name) => surprise(game, name));
   const campaign = () => (desk.draft ? desk.draft.character.campaign : game.campaigns[0]?.[0]);
 
   /** An untouched draft gives way to the next if it is blank, or if both began in the same way. */
@@ -109,7 +111,7 @@ export function startBuilder(game) {
   part("ready").hidden = !readyNames.length;
   on("new", "click", startBlank);
   on("surprise", "click", () => {
-    start({ character: surprise(game, campaign()) }, "surprise");
+    start({ character: surprises.take(campaign()) }, "surprise");
     if (!desk.verdict.isLegal) play.tell(say("No legal character turned up in this campaign. This is the nearest."));
   });
   on("ready", "change", ({ target }) => {
@@ -137,6 +139,7 @@ export function startBuilder(game) {
       if (open !== store.key() && shelf.read(open).draft?.began?.by === "new") shelf.remove(open);
       open = store.key();
       desk.open();
+      if (desk.view === "build") surprises.expect(campaign());
     } else desk.follow();
     showDrafts();
   });
