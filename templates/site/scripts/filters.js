@@ -4,10 +4,18 @@ each("form.filters", (form) => {
   const tally = form.querySelector("[role=status]");
   const clear = form.querySelector("[type=reset]");
   const tiles = [...document.querySelectorAll(".tile")].map((element) => {
-    return { element, type: element.dataset.type, tags: element.dataset.tags.split("\n") };
+    const href = element.querySelector("a")?.href;
+    return { element, href, type: element.dataset.type, tags: element.dataset.tags.split("\n") };
   });
 
-  const textOf = (tile) => folded(`${tile.textContent} ${tile.dataset.tags} ${tile.dataset.text ?? ""}`);
+  let index = null;
+
+  /** Those that search finds with the most words of `text`. */
+  function answering(text, among) {
+    const found = new Map(index.find(text).map(({ href, words }) => [new URL(href, siteRoot).href, words]));
+    const most = tiles.reduce((best, tile) => Math.max(best, found.get(tile.href) ?? 0), 1);
+    return among.filter((tile) => found.get(tile.href) === most);
+  }
 
   /** Chooses what the address asks for, however that is spelt, and brings its chip into view. */
   function choose(name, value) {
@@ -27,19 +35,19 @@ each("form.filters", (form) => {
     document.fonts.ready.then(reveal);
   }
 
-  function apply() {
+  async function apply() {
+    try {
+      if (!index && form.elements.text?.value) index = await withSearchIndex();
+    } catch (error) {
+      tally.textContent = error.message;
+      return;
+    }
     const chosen = names.map((name) => [name, form.elements[name].value]).filter((pair) => pair[1]);
     const { text = "", type, tag } = Object.fromEntries(chosen);
-    const typed = wordsOf(text);
-    let shown = 0;
-    for (const tile of tiles) {
-      const says = (word) => (tile.text ??= textOf(tile.element)).includes(word);
-      const fits =
-        (!type || tile.type === type) && (!tag || tile.tags.includes(tag)) && typed.every(says);
-      if (tile.element.hidden === fits) tile.element.hidden = !fits;
-      shown += fits;
-    }
-    const figures = { count: sayNumber(shown), all: sayNumber(tiles.length) };
+    const fitting = tiles.filter((tile) => (!type || tile.type === type) && (!tag || tile.tags.includes(tag)));
+    const shown = new Set(wordsOf(text).length ? answering(text, fitting) : fitting);
+    for (const tile of tiles) tile.element.toggleAttribute("hidden", !shown.has(tile));
+    const figures = { count: sayNumber(shown.size), all: sayNumber(tiles.length) };
     tally.textContent = chosen.length
       ? say("Showing {count} of {all}", figures)
       : say("Showing all {all}", figures);

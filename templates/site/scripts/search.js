@@ -1,4 +1,4 @@
-// The search box. Its index is fetched when it is first wanted.
+// The search box.
 each("form.search", (form) => {
   const MOST = 30;
   const input = form.querySelector("input");
@@ -7,33 +7,28 @@ each("form.search", (form) => {
   const status = form.querySelector("[role=status]");
   const folder = `${form.dataset.game}/`;
   let index = null;
-  let script = null;
   let active = 0;
   let goWhenReady = false;
 
-  function load() {
-    if (script) return;
-    script = document.createElement("script");
-    script.src = new URL("assets/search-index.js", siteRoot);
-    script.onload = () => {
-      index = new SearchIndex(window.sheetpressIndex);
-      const go = goWhenReady;
-      if (document.activeElement === input) search();
-      if (go) list.children[active]?.click();
-    };
-    script.onerror = () => {
-      script.remove();
-      script = null;
+  async function load() {
+    try {
+      const loaded = await withSearchIndex();
+      if (index) return;
+      index = loaded;
+    } catch (error) {
       goWhenReady = false;
-      status.textContent = say("Search could not be loaded. Check your connection and try again.");
-    };
-    document.head.append(script);
+      status.textContent = error.message;
+      return;
+    }
+    const go = goWhenReady;
+    if (document.activeElement === input) search();
+    if (go) list.children[active]?.click();
   }
 
   /** A stretch of `text` around its first match, with the matches marked. */
   function marked(text, typed, length) {
     const pieces = text.split(/([\p{L}\p{M}\p{N}'’]+)/u);
-    const matches = (piece) => typed.some((one) => likeness(one, folded(piece)) > 0.3);
+    const matches = (piece) => wordsOf(piece).some((word) => typed.some((meanings) => meanings.get(index.stemOf(word)) > 0.3));
     const start = pieces.length > length ? Math.max(0, pieces.findIndex(matches) - 8) : 0;
     const shown = pieces.slice(start, start + length);
     return [start ? "…" : "", ...shown.map((one) => (matches(one) ? make("mark", "", one) : one))];
@@ -63,10 +58,10 @@ each("form.search", (form) => {
 
   function search() {
     goWhenReady = false;
-    load();
+    if (!index) load();
     const query = input.value.trim();
     const found = index?.find(query, folder) ?? [];
-    const typed = termsOf(query);
+    const typed = index && termsOf(query).map((word) => index.meanings(word));
     list.replaceChildren(...found.slice(0, MOST).map((one, at) => option(one, at, typed)));
     list.hidden = !found.length;
     status.textContent = index ? tally(found.length, query) : say("Loading…");

@@ -20,7 +20,7 @@ def render_site(rendering: RenderContext, downloads: Downloads) -> Batch:
     pages, entries = Pages(catalogue), catalogue.contents.entries
     documents = dict(pages.all())
     builders = list(builder_files(catalogue))
-    indexes = pages.sitemap(documents) | search_index(catalogue)
+    indexes = pages.sitemap(documents) | search_index(catalogue, documents)
     files = {path: text.encode(errors="replace") for path, text in (documents | indexes).items()}
     files |= asset_files(catalogue) | catalogue.pictures.files
     shown = entries_shown(catalogue, documents)
