@@ -1,4 +1,5 @@
 import re
+from urllib.parse import unquote
 
 import pytest
 
@@ -33,3 +34,19 @@ def test_the_site_lists_names_in_the_projects_language(project):
     project.run("site")
     page = (project.output / "site/generic/powers/index.html").read_text(encoding="utf-8")
     assert list(dict.fromkeys(re.findall("Oso|Ñandú|Nube", page))) == ["Nube", "Ñandú", "Oso"]
+
+
+def test_turkish_names_match_by_turkish_case_and_keep_their_addresses(project):
+    project.write("sheetpress.yaml", "language: tr")
+    project.powers(
+        *({"name": name} for name in ("İksir", "Işık", "Kıl", "Kil")),
+        {"name": "Gizli Kılıç", "secret": True},
+        {"name": "Kese", "description": "[[iksir]] [[ışık]] [[KİL]]"},
+        characters=[{"name": "Ece", "dudeness": 4, "powers": ["IŞIK", "GİZLİ KILIÇ"]}],
+    )
+    project.run("site")
+    page = (project.output / "site/dude/powers/kese.html").read_text(encoding="utf-8")
+    links = re.findall(r'powers/([^"/]+).html">(iksir|ışık|KİL)<', unquote(page))
+    assert links == [("i\u0307ksir", "iksir"), ("işık", "ışık"), ("kil", "KİL")]
+    everything = "".join(one.read_text("utf-8") for one in project.output.rglob("*.[hj][ts]*"))
+    assert "KILIÇ" not in everything and "Kılıç" not in everything

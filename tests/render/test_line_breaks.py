@@ -62,6 +62,14 @@ def test_chinese_and_japanese_need_no_spaces(typed, html):
     assert converted(typed).body == f"<p>{html}</p>"
 
 
+@pytest.mark.parametrize("start", ["", ">-\n      "])
+def test_a_line_that_yaml_folds_gains_no_space(project, start):
+    text = f"system: generic\npowers:\n  - name: A\n    description: {start}霧 の\n      中で"
+    project.write("content/a.yaml", text)
+    project.run("site")
+    assert "霧 の中で" in (project.output / "site/generic/powers/a.html").read_text("utf-8")
+
+
 def test_a_card_with_no_spaces_is_set_as_large_as_one_with_them(project):
     text = "この剣は 霧の中で だけ使える。 これは 呪いと 祝福を 持つ。"
     texts = {"Plain": text.replace(" ", ""), "Spaced": text}

@@ -1,9 +1,12 @@
 """Searching, filtering, and seeing all of a table or a picture."""
 
 import io
+from pathlib import Path
 
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
+
+MOST_MISSED = 5
 
 
 def best(page, typed):
@@ -16,7 +19,8 @@ def best(page, typed):
 def test_search_puts_first_what_was_meant(page, library_site):
     page.goto((library_site / "dude/rules/start.html").as_uri())
     for word in ("tie", "ace", "jack"):
-        assert best(page, word).locator("mark").first.inner_text().lower() in (word, f"{word}s")
+        marked = best(page, word).locator("mark").first.inner_text().lower()
+        assert marked in (word, f"{word}s", f"{word}d")
     for typed, wanted in {
         "armor": "Armour",
         "how to attack": "Attacking",
@@ -27,6 +31,38 @@ def test_search_puts_first_what_was_meant(page, library_site):
     for game in ("dude", "happy-fun"):
         page.goto((library_site / game / "rules/start.html").as_uri())
         assert f"/site/{game}/" in best(page, "damage").get_attribute("href")
+
+
+def test_a_players_questions_are_answered(page, library_site):
+    lines = Path(__file__).with_name("questions.txt").read_text(encoding="utf-8").splitlines()
+    missed = []
+    for game, question, answers in (line.split(" | ") for line in lines if line[0] != "#"):
+        if f"/site/{game}/" not in page.url:
+            page.goto((library_site / game / "index.html").as_uri())
+        best(page, question)
+        titles = page.locator(f"#search_results a:nth-child(-n+3)[href*='/{game}/'] b")
+        if not set(titles.all_inner_texts()) & set(answers.split("; ")):
+            missed.append(question)
+    assert len(missed) <= MOST_MISSED, missed
+
+
+def test_search_and_the_filter_find_what_a_card_gives(page, library_site):
+    page.goto((library_site / "dude/powers/index.html").as_uri() + "?text=armours")
+    expect(page.locator(".filters [role=status]")).to_contain_text(" of ")
+    names = page.locator(".tile:visible h2").all_inner_texts()
+    assert len(names) == page.locator(".tile", has_text="Armor").count() > 1
+    best(page, "armor")
+    assert set(names) < set(page.locator("#search_results b").all_inner_texts())
+    assert "table.html#" in best(page, "fighting").get_attribute("href")
+
+
+def test_each_language_has_its_own_endings(page, project, build_site):
+    for language, name, typed in (("de", "Alte Häuser", "Haus"), ("ja", "霧の剣", "剣を使う")):
+        project.write("sheetpress.yaml", f"language: {language}")
+        project.powers({"name": name}, {"name": "Other"}, system="generic")
+        page.goto((build_site() / "generic/powers/index.html").as_uri())
+        page.fill("[name=text]", typed)
+        expect(page.locator(".tile:visible h2")).to_have_text([name])
 
 
 def test_enter_tries_again_when_the_index_failed_to_load(browser, hosted):

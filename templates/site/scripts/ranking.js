@@ -56,6 +56,7 @@ function likeness(typed, word, isKnown) {
 }
 
 const OF_THIS_GAME = 4;
+const OF_THE_RULES = 1.5;
 
 /** Ranks by BM25, in which a word counts for more the rarer it is and the shorter its passage. */
 class SearchIndex {
@@ -125,11 +126,13 @@ class SearchIndex {
     const name = wordsOf(query).join("");
     const ranked = (record) => {
       const matches = byTerm.map((scores) => scores.get(record)).filter(Boolean);
-      const isLocal = record.href.startsWith(folder);
+      const whole = matches.filter((one) => one.isWhole).length;
+      const isLocal = record.href.startsWith(folder) && (whole > 0 || matches.length === terms.length);
       // The best title is one that says nothing more than was asked.
       const asked = record.named.filter((stem) => terms.some((meanings) => meanings.has(stem)));
-      const weight = matches.length * (1 + asked.length / (record.named.length || 1)) * (isLocal ? OF_THIS_GAME : 1);
-      const isAnswer = isLocal && matches.filter((one) => one.isWhole).length === terms.length;
+      const place = (isLocal ? OF_THIS_GAME : 1) * (record.href.includes("rules/") ? OF_THE_RULES : 1);
+      const weight = place * matches.length * (1 + asked.length / (record.named.length || 1));
+      const isAnswer = isLocal && whole === terms.length;
       const score = weight * matches.reduce((sum, one) => sum + one.score, 0);
       return { ...record, words: matches.length, tier: 2 * (record.name === name) + isAnswer, score };
     };

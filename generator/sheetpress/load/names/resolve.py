@@ -4,6 +4,7 @@ import re
 from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from sheetpress.games.definition import Definition
 from sheetpress.load import mistakes
@@ -14,7 +15,7 @@ from sheetpress.model.content.entry import Entry, Key, Kind, Reference
 from sheetpress.model.content.library import Library
 from sheetpress.model.problem import Problem
 from sheetpress.model.source import Place
-from sheetpress.model.text.names import fold
+from sheetpress.model.text.names import fold, turkish_fold
 
 
 @dataclass(frozen=True)
@@ -104,9 +105,18 @@ class Resolver:
             elif candidate not in self._references:
                 entry = candidate.entry
                 self._references[candidate] = named = self._named_by(entry)
-                targets = (self._named.get(_key(entry, one)) for one in named)
+                targets = (self._target(entry, one) for one in named)
                 waiting.append((candidate, True))
                 waiting += ((one, False) for one in targets if one and one not in self._references)
+
+    def _target(self, user: Entry, reference: Reference) -> Candidate | None:
+        return self._named.get(_key(user, reference)) or self._turkish.get(
+            (user.system, reference.kind, turkish_fold(reference.name))
+        )
+
+    @cached_property
+    def _turkish(self) -> dict[Key, Candidate]:
+        return {(*key[:2], turkish_fold(one.entry.name)): one for key, one in self._named.items()}
 
     def _named_by(self, entry: Entry) -> list[Reference]:
         return [
@@ -142,7 +152,7 @@ class Resolver:
         sound, checkable, faults = candidate.fit, candidate.fit, []
         listed: set[tuple[object, ...]] = set()
         for reference in self._references.get(candidate) or self._named_by(entry):
-            target = self._named.get(_key(entry, reference))
+            target = self._target(entry, reference)
             listing = (reference.kind, target or fold(reference.name), *reference.path[:-1])
             in_list = reference.path and isinstance(reference.path[-1], int)
             if in_list and listing in listed and not reference.may_repeat:

@@ -13,6 +13,7 @@ from sheetpress.load.syntax.text import control_message, tidied
 from sheetpress.load.syntax.yaml_comments import goes_on, is_split
 from sheetpress.load.words import quoted
 from sheetpress.model.problem import Code, Problem, ProblemsError
+from sheetpress.model.text.scripts import may_be_unspaced, without_folds
 from sheetpress.model.source import Node, Place, Source
 from sheetpress.model.text.decoding import CONTROL
 
@@ -104,6 +105,8 @@ class TreeBuilder:
 
     def _scalar(self, event: Any, node: Node, in_brackets: bool) -> Node:
         text: str = event.value
+        if may_be_unspaced(text) and event.style != "|":
+            text = without_folds(text, self.text[event.start_mark.index : event.end_mark.index])
         if event.style:
             if event.style == '"' and (found := CONTROL.search(text := tidied(text))):
                 message = f"{control_message(found[0])}, or write \\\\ for a backslash"

@@ -9,7 +9,7 @@ from pathlib import Path
 from sheetpress.model.content.entry import Entry, Key, Page, Reference
 from sheetpress.model.printing.layout import Layout
 from sheetpress.model.source import Place, Step
-from sheetpress.model.text.names import fold, unique_slugs
+from sheetpress.model.text.names import fold, turkish_fold, unique_slugs
 
 _NEVER_HELD = ("character", "campaign", "event")
 
@@ -61,11 +61,11 @@ class Library:
         return (*self.selected, *self.provisional)
 
     def find(self, system: str, kind: str, name: str) -> Entry | None:
-        return self._by_name.get((system, kind, fold(name)))
+        return self._by_name.get(self._key(system, kind, name))
 
     def get(self, system: str, kind: str, name: str) -> Entry:
         """The entry that a sound entry refers to."""
-        return self._by_name[system, kind, fold(name)]
+        return self._by_name[self._key(system, kind, name)]
 
     def all(self, kind: str, system: str | None = None) -> list[Entry]:
         return _of_kind(self.entries, kind, system)
@@ -143,6 +143,15 @@ class Library:
     def slug(self, entry: Entry) -> str:
         """The entry's name in paths, different from that of all others of its game and kind."""
         return (self.whole or self)._slugs[entry.system, entry.kind][entry.written_name]
+
+    def _key(self, system: str, kind: str, name: str) -> Key:
+        if (key := (system, kind, fold(name))) in self._by_name:
+            return key
+        return (self.whole or self)._turkish_keys.get((system, kind, turkish_fold(name)), key)
+
+    @cached_property
+    def _turkish_keys(self) -> dict[Key, Key]:
+        return {(one.system, one.kind, turkish_fold(one.name)): one.key for one in self.entries}
 
     @cached_property
     def _by_name(self) -> dict[Key, Entry]:

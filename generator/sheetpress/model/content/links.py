@@ -10,7 +10,7 @@ from pathlib import Path
 from sheetpress.model.content.entry import Entry, Page
 from sheetpress.model.content.library import Library
 from sheetpress.model.content.page_index import PageIndex, nearest_to, preferred
-from sheetpress.model.text.names import fold
+from sheetpress.model.text.names import fold, turkish_fold
 from sheetpress.model.text.spans import only_prose
 
 # `[[/roll d6]]` and `[[1d6]]` are other tools' dice, and print as typed.
@@ -124,12 +124,16 @@ class LinkIndex:
             plural = target.definition.plural if isinstance(target, Entry) else None
             return link.kind in (None, kind_of(target), plural)
 
-        named = self.by_name.get(fold(link.name), ())
+        named = self.by_name.get(fold(link.name)) or self._turkish.get(turkish_fold(link.name), ())
         return [one for one in named if is_of_kind(one) and link.system in (None, one.system)]
 
     @cached_property
     def pages(self) -> PageIndex:
         return PageIndex(self.library.pages)
+
+    @cached_property
+    def _turkish(self) -> dict[str, list[Target]]:
+        return {turkish_fold(name_of(named[0])): named for named in self.by_name.values()}
 
     @cached_property
     def by_name(self) -> dict[str, list[Target]]:

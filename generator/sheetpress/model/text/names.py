@@ -23,6 +23,11 @@ def fold(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
+def turkish_fold(name: str) -> str:
+    """As `fold`, where I is the capital of ı and İ that of i. For a name that is not found."""
+    return fold(unicodedata.normalize("NFC", name).replace("İ", "i").replace("I", "ı"))
+
+
 def nearest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that `word` is most likely a slip for."""
     by_fold = {fold(choice): choice for choice in choices}

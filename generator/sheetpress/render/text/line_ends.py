@@ -2,16 +2,17 @@
 
 import re
 
-from sheetpress.model.text.scripts import UNSPACED
+from sheetpress.model.text.scripts import UNSPACED, may_be_unspaced
 
 _TAGS = r"(?></?(?:a|b|i|em|strong|del|mark|span)\b[^<>]*>)*+"
 _SIGN = f"[{UNSPACED}“”‘’…—]"
-_LINE_END = re.compile(
-    rf"(<pre\b.*?</pre>)|([{UNSPACED}]{_TAGS}|{_SIGN}{_TAGS}(?= ?\n *{_TAGS}[{UNSPACED}]))"
-    rf" ?\n *(?={_TAGS}{_SIGN})",
-    re.DOTALL,
+_LINE_END = (
+    rf"(?s)(<pre\b.*?</pre>)|([{UNSPACED}]{_TAGS}|{_SIGN}{_TAGS}(?= ?\n *{_TAGS}[{UNSPACED}]))"
+    rf" ?\n *(?={_TAGS}{_SIGN})"
 )
 
 
 def with_lines_joined(html: str) -> str:
-    return html if html.isascii() else _LINE_END.sub(lambda found: found[1] or found[2], html)
+    if not may_be_unspaced(html):
+        return html
+    return re.sub(_LINE_END, lambda found: found[1] or found[2], html)

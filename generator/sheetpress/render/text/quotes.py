@@ -4,16 +4,16 @@ import re
 from functools import lru_cache
 
 from sheetpress.model.text.language import Language, phrase, spoken
-from sheetpress.model.text.scripts import UNSPACED
+from sheetpress.model.text.scripts import UNSPACED, may_be_unspaced
 
 STRAIGHT = re.compile("[\"']")
-_LETTER = rf"[^\W_{UNSPACED}]"
+_LETTER = r"[^\W_]"
 _FIGURE = r"[\d¼-¾⅐-⅞]"
 _OPENS = rf"(?<!{_LETTER})(?<![.!?)\]%])"
 _ELIDED = r"(?i:tis|twas|till?|em|cause|bout|[nst]|ne|\d\ds)\b"
 _HEIGHT = re.compile(rf"""(?<=\d)'(?: ?{_FIGURE}[\d.,/¼-¾]*(?:"|'')|(?=\d)|')""")
 # Inches within a quotation are known by its real end, which follows.
-_INCHES = rf"""(?<={_FIGURE})"(?=[^"]*[^"\s\d({UNSPACED}]"(?!{_LETTER}))"""
+_INCHES = rf"""(?<={_FIGURE})"(?=[^"]*[^"\s\d(·]"(?!{_LETTER}))"""
 _DOUBLE = re.compile(rf'{_OPENS}"(?!\s)(?>[^"]|{_INCHES})++(?<!\s)"(?!{_LETTER})')
 _SINGLE = re.compile(
     rf"{_OPENS}'(?!\s|{_ELIDED})(?>[^']|(?<={_LETTER})'(?={_LETTER}))++(?<!\s)'(?!{_LETTER})"
@@ -28,6 +28,8 @@ _ALONE = re.compile(
 def marks_for(text: str, language: str, is_quoted: bool = False) -> list[str]:
     """What to print for each match of `STRAIGHT`. A text that `is_quoted` takes the inner marks."""
     marks = {mark.start(): mark[0] for mark in STRAIGHT.finditer(text)}
+    if may_be_unspaced(text):  # there, and in Korean, a quotation may touch the words around it
+        text = re.sub(f"[{UNSPACED}가-힣]", "·", text)
     text = _HEIGHT.sub(lambda height: "0" * len(height[0]), text)
     for found in _ALONE.finditer(text):
         is_closing = found.lastgroup == "closing"

@@ -9,7 +9,7 @@ import { wordFor } from "./game-words.js";
 import { judgeEntry, ruleProblems } from "./judge.js";
 import { nextButton, nextStep } from "./leading.js";
 import { counts } from "./live.js";
-import { compareTexts, fold, inWords } from "./names.js";
+import { fold, inWords } from "./names.js";
 import { entryName } from "./printing.js";
 import { fieldSlot, wholeSlot } from "./slots.js";
 import { budget, showFaults } from "./verdict.js";
@@ -80,7 +80,7 @@ export function pick(desk, choice, wanted = null) {
     input: find,
   });
   const named = types.map((one) => [one, inWords(wordFor(one))]);
-  named.sort(([, one], [, other]) => compareTexts(folded(one), folded(other)));
+  named.sort(([, one], [, other]) => one.localeCompare(other, document.documentElement.lang, { numeric: true }));
   const options = [["", say("Any type")], ...named];
   const type = element(
     "select",
