@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
-MOST_MISSED = 5
+MOST_MISSED = 4
 
 
 def best(page, typed):
@@ -50,7 +50,7 @@ def test_search_and_the_filter_find_what_a_card_gives(page, library_site):
     page.goto((library_site / "dude/powers/index.html").as_uri() + "?text=armours")
     expect(page.locator(".filters [role=status]")).to_contain_text(" of ")
     names = page.locator(".tile:visible h2").all_inner_texts()
-    assert len(names) == page.locator(".tile", has_text="Armor").count() > 1
+    assert {"Hand-Knitted Chain Mail", "Stab Vest"} <= set(names) and "Fist" not in names
     best(page, "armor")
     assert set(names) < set(page.locator("#search_results b").all_inner_texts())
     assert "table.html#" in best(page, "fighting").get_attribute("href")

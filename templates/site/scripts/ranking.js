@@ -133,8 +133,9 @@ class SearchIndex {
       const place = (isLocal ? OF_THIS_GAME : 1) * (record.href.includes("rules/") ? OF_THE_RULES : 1);
       const weight = place * matches.length * (1 + asked.length / (record.named.length || 1));
       const isAnswer = isLocal && whole === terms.length;
+      const isNamed = record.name === name || (isAnswer && asked.length === whole && whole === record.named.length);
       const score = weight * matches.reduce((sum, one) => sum + one.score, 0);
-      return { ...record, words: matches.length, tier: 2 * (record.name === name) + isAnswer, score };
+      return { ...record, words: matches.length, tier: 2 * isNamed + isAnswer, score };
     };
     const found = new Set(byTerm.flatMap((scores) => [...scores.keys()]));
     return Array.from(found, ranked).sort((one, other) => other.tier - one.tier || other.score - one.score);
