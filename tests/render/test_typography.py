@@ -1,8 +1,11 @@
 """Quotation marks, apostrophes and dashes."""
 
+import re
+
 import pytest
 
 from sheetpress.render.text.typography import typeset
+from support.project import REPOSITORY
 
 
 @pytest.mark.parametrize(
@@ -43,7 +46,22 @@ def test_measures_code_and_addresses_stay_as_typed(typed):
     assert typeset(typed, "de") == typed
 
 
-def test_cards_and_the_site_are_set_alike_and_addresses_stay(project):
+def test_the_manuals_examples():
+    manual = (REPOSITORY / "docs/languages.md").read_text(encoding="utf-8")
+    rows = re.findall(r"(?m)^\| `(\w\w)` \| `(.+)` \| (.+) \|$", manual)
+    assert len(rows) > 4
+    assert [typeset(typed, language) for language, typed, _ in rows] == [row[2] for row in rows]
+
+
+def test_a_label_chooses_the_marks_on_a_card(project):
+    project.write("sheetpress.yaml", 'labels: {"“{saying}”": "‘{saying}’"}')
+    project.powers({"name": "Ann's", "description": """Say "no 'more' now" twice."""})
+    project.run("cards")
+    text = project.pdf("cards/dude.pdf")[0].text
+    assert "Ann’s" in text and "‘no “more” now’" in text
+
+
+def test_the_site_is_set_and_its_addresses_stay(project):
     project.write("sheetpress.yaml", "language: fr")
     project.powers({"name": "L'épée", "description": 'Dis "non".'}, system="generic")
     project.write("content/regles.md", '# Règles\n\n## L\'art -- "vrai"\n\nOui.')

@@ -22,7 +22,7 @@ def test_each_game_is_taught_and_credited(library_site, game, author):
         assert not re.search(r"\{\w+:|\[\[|\ufde0", page.text)
     everything = " ".join(page.text for page in pages.values())
     for rule in GAMES[game].rulebook(None).house_rules.values():
-        assert f"House rule: {rule.title} {rule.text}" in everything
+        assert f"House rule: {rule.title} {rule.text}".replace("'", "’") in everything
 
 
 def test_a_project_adds_and_replaces_pages(project, build_site):
