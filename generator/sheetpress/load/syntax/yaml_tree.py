@@ -13,9 +13,9 @@ from sheetpress.load.syntax.text import control_message, tidied
 from sheetpress.load.syntax.yaml_comments import goes_on, is_split
 from sheetpress.load.words import quoted
 from sheetpress.model.problem import Code, Problem, ProblemsError
-from sheetpress.model.text.scripts import may_be_unspaced, without_folds
 from sheetpress.model.source import Node, Place, Source
 from sheetpress.model.text.decoding import CONTROL
+from sheetpress.model.text.scripts import may_be_unspaced, without_folds
 
 CURLY_MESSAGE = (
     'curly quotes do not work as quotes; retype them as straight ones ("), or to print them, put '

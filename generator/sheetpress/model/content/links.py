@@ -124,7 +124,7 @@ class LinkIndex:
             plural = target.definition.plural if isinstance(target, Entry) else None
             return link.kind in (None, kind_of(target), plural)
 
-        named = self.by_name.get(fold(link.name)) or self._turkish.get(turkish_fold(link.name), ())
+        named = self.by_name.get(fold(link.name)) or self._turkish.get(turkish_fold(link.name), [])
         return [one for one in named if is_of_kind(one) and link.system in (None, one.system)]
 
     @cached_property
