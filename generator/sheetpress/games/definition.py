@@ -70,6 +70,17 @@ class KindDefinition:
     """The blocks of its `sheet`, each named for its sort."""
     cast_kinds: tuple[str, ...] = ()
     """For an event, the kinds besides characters that can be in its cast."""
+    only_talks: bool = False
+
+    @cached_property
+    def for_talkers(self) -> "KindDefinition":
+        """For one of a cast who has no scores, and so none of the rules that need them."""
+        shared = {name: one for name, one in self.fields.items() if one.shared}
+        names = (self.name, self.plural, self.label, self.plural_label)
+        return KindDefinition(*names, shared, only_talks=True)
+
+    def shares(self, field: str) -> bool:
+        return field in self.fields and self.fields[field].shared
 
     @cached_property
     def shown_fields(self) -> Mapping[str, Field]:
@@ -78,7 +89,7 @@ class KindDefinition:
 
     @property
     def has_sheet(self) -> bool:
-        return self.name == "character" or bool(self.sheet)
+        return (self.name == "character" and not self.only_talks) or bool(self.sheet)
 
     @property
     def is_played(self) -> bool:
@@ -99,11 +110,14 @@ class KindDefinition:
         """Whether it is the kind that every game has, and not a game's own of that name."""
         return "rows" in self.fields and self.fields["rows"].shared
 
-    @property
+    @cached_property
     def own_fields(self) -> list[Field]:
         """Those that the game gave it, and that players may see."""
-        added = (one for one in self.fields.values() if not (one.shared or one.secret))
-        return [one for one in added if not one.settings.get("generated")]
+        return [one for one in self.fields.values() if one.is_games and not one.secret]
+
+    def generates(self, name: str) -> bool:
+        """Whether it has that field from Sheetpress. A game may have another use for the name."""
+        return name in self.fields and self.fields[name].is_generated
 
     def needs(self, field: Step) -> bool:
         one = self.fields[str(field)]
@@ -146,8 +160,8 @@ class KindDefinition:
     @cached_property
     def holding(self) -> list[Field]:
         """Its held lists, then the fields that hold entries."""
-        own = (f for f in self.fields.values() if not (f.shared or f.settings.get("generated")))
-        return [*self.held_lists.values(), *(one for one in own if one.kinds_held)]
+        own = (one for one in self.fields.values() if one.is_games and one.kinds_held)
+        return [*self.held_lists.values(), *own]
 
     @property
     def kinds_held(self) -> frozenset[str]:
@@ -156,10 +170,10 @@ class KindDefinition:
     @cached_property
     def numbers(self) -> Collection[str]:
         """The fields and derived values that a modifier can change."""
-        own = (f for f in self.fields.values() if not (f.shared or f.settings.get("generated")))
+        own = (one.name for one in self.fields.values() if one.is_games and one.has_scores)
         formulas = {name: one.get("formula") for name, one in self.derived.items()}
         derived = (name for name, one in formulas.items() if not one or one.type.sort == "number")
-        return dict.fromkeys((*(one.name for one in own if one.has_scores), *derived))
+        return dict.fromkeys((*own, *derived))
 
     def _offered(self, entry: Entry) -> Iterator[Reference]:
         """The entries that its offers list by name."""

@@ -15,6 +15,7 @@ from sheetpress.load.words import quoted
 from sheetpress.model.problem import Code, Problem, ProblemsError
 from sheetpress.model.source import Node, Place, Source
 from sheetpress.model.text.decoding import CONTROL
+from sheetpress.model.text.scripts import may_be_unspaced, without_folds
 
 CURLY_MESSAGE = (
     'curly quotes do not work as quotes; retype them as straight ones ("), or to print them, put '
@@ -104,6 +105,8 @@ class TreeBuilder:
 
     def _scalar(self, event: Any, node: Node, in_brackets: bool) -> Node:
         text: str = event.value
+        if may_be_unspaced(text) and event.style != "|":
+            text = without_folds(text, self.text[event.start_mark.index : event.end_mark.index])
         if event.style:
             if event.style == '"' and (found := CONTROL.search(text := tidied(text))):
                 message = f"{control_message(found[0])}, or write \\\\ for a backslash"
@@ -182,7 +185,9 @@ class TreeBuilder:
                 f"{limits.EXPANDED_CHARACTERS:,} characters; use fewer"
             )
             self._refuse(here, message)
-        return copy(node)
+        repeated = copy(node)
+        repeated.key_line, repeated.key_column = here.line, here.column  # in a list, it has no key
+        return repeated
 
     def _merge(self, node: Node, merged: dict[str, Node]) -> None:
         for part in node.listed:

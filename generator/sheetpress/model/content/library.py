@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
 from sheetpress.model.content.entry import Entry, Key, Page, Reference
 from sheetpress.model.printing.layout import Layout
 from sheetpress.model.source import Place, Step
-from sheetpress.model.text.names import fold, unique_slugs
+from sheetpress.model.text.names import fold, turkish_fold, unique_slugs
 
 _NEVER_HELD = ("character", "campaign", "event")
 
@@ -61,11 +61,11 @@ class Library:
         return (*self.selected, *self.provisional)
 
     def find(self, system: str, kind: str, name: str) -> Entry | None:
-        return self._by_name.get((system, kind, fold(name)))
+        return self._by_name.get(self._key(system, kind, name))
 
     def get(self, system: str, kind: str, name: str) -> Entry:
         """The entry that a sound entry refers to."""
-        return self._by_name[system, kind, fold(name)]
+        return self._by_name[self._key(system, kind, name)]
 
     def all(self, kind: str, system: str | None = None) -> list[Entry]:
         return _of_kind(self.entries, kind, system)
@@ -85,6 +85,14 @@ class Library:
         """
         key = entry.key
         return key in self._marked or key in self._cast_only or is_secret_field(entry, field)
+
+    def is_public(self, entry: Entry, path: Sequence[Step]) -> bool:
+        """Whether any player may read this text of an entry, as they do a role's hook."""
+        is_of_role = path[0] == "roles" and entry.definition.shares("roles")
+        if is_of_role and path[2] in ("hook", "bonds"):
+            seated = fold(str(path[1])) in map(fold, entry.get("party", ()))
+            return seated and not self.is_secret(entry)
+        return not self.is_secret(entry, path[0])
 
     def is_marked_secret(self, entry: Entry) -> bool:
         """Whether it says `secret: true`, or counts as saying so since only secrets hold it."""
@@ -116,9 +124,34 @@ class Library:
         """Whether it is public, and yet shows secrets when it is printed in full."""
         return not self.is_secret(entry) and any(map(self.is_secret, self.shown_with(entry)))
 
+    def with_changed(self, changed: Mapping[Entry, Entry]) -> "Library":
+        """With other copies of some entries, which name all that they did."""
+
+        def now(entry: Entry) -> Entry:
+            return changed.get(entry, entry)
+
+        return replace(
+            self,
+            entries=tuple(map(now, self.entries)),
+            selected=tuple(map(now, self.selected)),
+            references={
+                now(user): [(now(one), at) for one, at in named]
+                for user, named in self.references.items()
+            },
+        )
+
     def slug(self, entry: Entry) -> str:
         """The entry's name in paths, different from that of all others of its game and kind."""
         return (self.whole or self)._slugs[entry.system, entry.kind][entry.written_name]
+
+    def _key(self, system: str, kind: str, name: str) -> Key:
+        if (key := (system, kind, fold(name))) in self._by_name:
+            return key
+        return (self.whole or self)._turkish_keys.get((system, kind, turkish_fold(name)), key)
+
+    @cached_property
+    def _turkish_keys(self) -> dict[Key, Key]:
+        return {(one.system, one.kind, turkish_fold(one.name)): one.key for one in self.entries}
 
     @cached_property
     def _by_name(self) -> dict[Key, Entry]:

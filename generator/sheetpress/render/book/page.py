@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import cache
 from math import sqrt
 
-from sheetpress.model.printing.paper import INCH, MM, Size
+from sheetpress.model.printing.paper import INCH, Size, check_book_page
 from sheetpress.model.problem import UsageError
+from sheetpress.model.text.scripts import unbroken_parts
 from sheetpress.render.looks.fonts import Ruler
 from sheetpress.render.looks.look import Look
 
-_SMALLEST = Size(100 * MM, 135 * MM)
 _LARGE_WIDTH = 7.2 * INCH
 _NARROWEST_COLUMN = 22  # ems
 _LETTERS_A_SQUARE_EM = 1.15  # with headings, tables and short lines
@@ -26,11 +26,10 @@ class BookPage:
     thick: bool = False
 
     def __post_init__(self) -> None:
-        if self.paper.width < _SMALLEST.width or self.paper.height < _SMALLEST.height:
-            raise UsageError(
-                f"a book's pages must be at least {_SMALLEST}, and these would be {self.paper}; "
-                "use larger paper, such as --paper a5"
-            )
+        try:
+            check_book_page(self.paper)
+        except ValueError as error:
+            raise UsageError(str(error)) from None
 
     @property
     def is_large(self) -> bool:
@@ -82,7 +81,7 @@ class BookPage:
         """The largest type in which a title fits the top of the cover, in capitals or not."""
         ruler, words = _ruler(self.look.fonts.display_file), title.upper()
         width, height = 0.72 * self.paper.width, 0.19 * self.paper.height
-        widest = max(map(ruler.width, words.split()), default=1)
+        widest = max(map(ruler.width, unbroken_parts(words)), default=1)
         for size in range(int(height * 0.8), _SMALLEST_TITLE, -1):
             if widest * size <= width and ruler.lines(words, width / size) * size * 1.04 <= height:
                 return size

@@ -7,7 +7,9 @@ import base64
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache, partial
 from html import escape, unescape
+from itertools import pairwise
 from pathlib import Path
 
 from sheetpress.model.printing.colours import parse_colour
@@ -17,7 +19,11 @@ from sheetpress.render.icons.drawing import Icons
 from sheetpress.render.pictures.images import find_image, is_picture_name, paper_address
 
 BRACED = re.compile(r"\{([^{}<>\n]{1,100})\}")
-_WITH_STOPS = re.compile(rf"{BRACED.pattern}([.,;:!?)]{{0,3}})")
+# What must stay on a symbol's line: its number, before or else after it, and any full stop.
+_KEPT_TOGETHER = re.compile(
+    rf"(?P<before>(?P<number>\d{{1,9}}[ \n]?)|\A[ \n]|\()?{BRACED.pattern}"
+    r"(?P<after>(?(number)|(?: ?[+−×-]?\d{1,9}(?! ?[\d{]))?)[.,;:!?)]{0,3})"
+)
 _MARKUP = re.compile(
     r"(<!--.*?-->|<(script|style|code|pre|svg|textarea|title|option)\b.*?</\2>|<[^<>]*>)", re.DOTALL
 )
@@ -59,6 +65,7 @@ class Symbols:
             if "source" in one
         }
         self._on_paper: dict[tuple[Symbol, str, bool, bool], str] = {}
+        self._tinted = cache(self._tint)
 
     def used_in(self, text: str) -> list[Symbol]:
         names = map(fold, BRACED.findall(text)) if self.declared else ()
@@ -92,6 +99,8 @@ class Symbols:
         """`publish` gives a picture its path from `root`, from its own and the file naming it."""
 
         def tag(symbol: Symbol) -> str:
+            if address := self._tinted(symbol):
+                return _image(symbol, address)
             if symbol.is_picture:
                 path = publish(symbol.source, self._project.place().source.path)
                 return _image(symbol, f"{root}{path}")
@@ -104,9 +113,17 @@ class Symbols:
 
         return self._replaced(html, tag)
 
+    def _tint(self, symbol: Symbol, instead: str = "") -> str | None:
+        """The address of a picture that has a `colour`."""
+        if not (symbol.colour and (file := self.file(symbol))):
+            return None
+        from sheetpress.render.icons.tinting import tinted  # Pillow is slow to import
+
+        return tinted(file, instead or symbol.colour)
+
     def _paper_address(self, symbol: Symbol, ink: str, grey: bool, disc: bool) -> str:
         if file := self.file(symbol):
-            return paper_address(file, grey)
+            return self._tinted(symbol, ink if grey else "") or paper_address(file, grey)
         icon = str(self._icons.draw(symbol.source, ink if grey else symbol.colour or ink, 2.4))
         margin = 6 if disc else 0
         box = f'x="{margin}" y="{margin}" width="{100 - 2 * margin}" height="{100 - 2 * margin}"'
@@ -121,19 +138,28 @@ class Symbols:
         if not self.declared or "{" not in html:
             return html
 
-        def within(text: str, shown: Callable[[Symbol], str]) -> str:
-            def one(match: re.Match[str]) -> str:
-                symbol = self.declared.get(fold(unescape(match[1])))
-                if symbol and match[2] and shown is tag:  # a line must not start with a full stop
-                    return f'<span style="white-space:nowrap">{tag(symbol)}{match[2]}</span>'
-                return shown(symbol) + match[2] if symbol else match[0]
+        def drawn(previous: str, match: re.Match[str]) -> str:
+            if not (symbol := self.declared.get(fold(unescape(match[3])))):
+                return match[0]
+            lead, before, after = "", match["before"] or "", match["after"]
+            if before.isspace() and not previous[-1:].isdigit():  # as it is in "**2** {coin}"
+                lead, before = before, ""
+            if not (before or after):
+                return lead + tag(symbol)
+            before, after = (re.sub(r"\s", "\u00a0", one) for one in (before, after))
+            return f'{lead}<span style="white-space:nowrap">{before}{tag(symbol)}{after}</span>'
 
-            return _WITH_STOPS.sub(one, text)
+        def named(match: re.Match[str]) -> str:
+            symbol = self.declared.get(fold(unescape(match[1])))
+            return escape(symbol.label) if symbol else match[0]
 
         pieces = _MARKUP.split(html)
-        pieces[::3] = [within(text, tag) for text in pieces[::3]]
+        pieces[::3] = [
+            _KEPT_TOGETHER.sub(partial(drawn, previous), text) if "{" in text else text
+            for previous, text in pairwise(("", *pieces[::3]))
+        ]
         pieces[1::3] = [
-            within(markup, lambda one: escape(one.label)) if markup.startswith(_SPOKEN) else markup
+            BRACED.sub(named, markup) if markup.startswith(_SPOKEN) else markup
             for markup in pieces[1::3]
         ]
         del pieces[2::3]
