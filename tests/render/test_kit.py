@@ -88,12 +88,15 @@ def test_secrets_stay_on_the_game_masters_pages(shipped):
 
 
 def test_the_game_masters_figures_are_the_engines(shipped):
+    def bare(text):
+        return text.replace(" ", "").replace("’", "'")
+
     for kit in shipped:
-        event, printed = kit.event, text_of(kit.gm_pages).replace(" ", "")
+        event, printed = kit.event, bare(text_of(kit.gm_pages))
         tables = (event.party_table.turned, event.odds, *map(for_everyone, event.matchups))
         rows = [row for table in tables for row in table.rows]
         rows += [(count, thing, why) for thing, count, why in event.packing.rows]
-        assert [row for row in rows if "".join(row).replace(" ", "") not in printed] == []
+        assert [row for row in rows if bare("".join(row)) not in printed] == []
 
 
 def test_the_rules_are_one_page_that_credits_and_labels(shipped):

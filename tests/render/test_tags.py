@@ -19,6 +19,8 @@ Go to [the **far** bank](https://example.org).[^why]
 |---|---|
 | Skiff | 2 |
 
+<table><tr><td>Long</td><td>row</td></tr><tr><td>Short</td></tr></table>
+
 [^why]: It is dry.
 """
 

@@ -28,6 +28,9 @@ def sound_tags(content):
             assert tag in HOLDS.get(str(one.P.S)[1:], {tag})
             assert tag != "Figure" or one.Alt
             assert tag != "TH" or one.A.Scope
+            if tag == "TBody":
+                spans = ([cell.get("/A", {}).get("/ColSpan", 1) for cell in row.K] for row in one.K)
+                assert len(set(map(sum, spans))) < 2
         levels = [int(tag[1]) for tag in tags if re.fullmatch(r"H\d", tag)]
         assert all(level <= above + 1 for above, level in pairwise([0, *levels]))
         parents = pikepdf.NumberTree(root.ParentTree)

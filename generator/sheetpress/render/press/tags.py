@@ -102,6 +102,26 @@ class _Mender:
             element.K = Array(self._held(kept, element, tag))
         elif len(kept) < len(kids):
             element.K = Array([*(kid for kid, _ in kept), *element.K.as_list()[len(kids) :]])
+        if tag == "/Table":
+            self._fill_short_rows(element)
+
+    def _fill_short_rows(self, table: Object) -> None:
+        """HTML lets a row stop early, and PDF/UA does not."""
+        groups = (one.K.as_list() if str(one.S) in _ROW_GROUPS else [one] for one in table.K.as_list())
+        rows = [row for group in groups for row in group if row.S == Name.TR]
+        widths = [0] * len(rows)
+        for number, row in enumerate(rows):
+            for spans in (cell.get("/A", {}) for cell in row.K.as_list()):
+                for covered in range(number, min(number + spans.get("/RowSpan", 1), len(rows))):
+                    widths[covered] += spans.get("/ColSpan", 1)
+        widest = max(widths, default=0)
+        for row, width in zip(rows, widths, strict=True):
+            for _ in range(widest - width):
+                row.K.append(self._new("/TD", row))
+
+    def _new(self, tag: str, parent: Object) -> Object:
+        element = Dictionary(Type=Name.StructElem, S=Name(tag), P=parent, Pg=parent.Pg, K=Array())
+        return self._pdf.make_indirect(element)
 
     def _content(self, kid: Object, element: Object, link: Object | None) -> bool:
         """Notes a mark as read. Gives whether it stays in `element`: an annotation may move."""
@@ -122,8 +142,7 @@ class _Mender:
             if fits or not allowed:
                 held += [kid for kid, _ in run]
                 continue
-            wrapper = Dictionary(Type=Name.StructElem, S=Name(allowed[0]), P=parent, Pg=parent.Pg)
-            held.append(wrapper := self._pdf.make_indirect(wrapper))
+            held.append(wrapper := self._new(allowed[0], parent))
             wrapper.K = Array(self._held(list(run), wrapper, allowed[0]))
             for kid in wrapper.K.as_list():
                 kid.P = wrapper
