@@ -1,13 +1,18 @@
+import fcntl
+import gc
 import os
 import signal
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
+import sheetpress
+from sheetpress.model.bundled import CONTENT
 from sheetpress.render.press.jobs import Press
 from sheetpress.render.press.pool import keep_warm
+from support.browser import close_chromium
 from support.project import Project
-from support.shared_layouts import shared_work
+from support.shared_layouts import share_layouts
 
 settings.register_profile(
     "seeded",
@@ -22,6 +27,7 @@ settings.load_profile("seeded")
 
 # A script's background jobs ignore Ctrl-C, and so would the commands that tests start and stop.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+gc.set_threshold(100_000)  # as the command does
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -29,6 +35,27 @@ def warm_workers():
     """Builds within a test process share their workers, which take a second to start."""
     with keep_warm():
         yield
+    close_chromium()
+
+
+@pytest.fixture(scope="session")
+def run_folder(tmp_path_factory):
+    """One for all the processes of this run."""
+    folder = tmp_path_factory.getbasetemp()
+    folder = (folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder) / "shared"
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def library_site(run_folder):
+    """The site of the built-in content. Whichever process wants it first builds it."""
+    output = run_folder / "library"
+    with (run_folder / "library.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not output.exists():
+            assert not sheetpress.build(CONTENT, targets="site", output=output).problems
+    return output / "site"
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -42,13 +69,13 @@ def plain_environment():
 
 
 @pytest.fixture(scope="module", autouse=True)
-def shared_layouts(request):
+def shared_layouts(request, run_folder):
     """Not for the tests of the press itself, which must see the work done."""
     with pytest.MonkeyPatch.context() as patch:
         if request.config.getoption("quick"):
             patch.setattr(Press, "_work", lambda *_: pytest.skip("it lays out a PDF"))
         elif request.path.parent.name != "press":
-            patch.setattr(Press, "_work", shared_work)
+            share_layouts(patch, run_folder)
         yield
 
 

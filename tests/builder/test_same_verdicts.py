@@ -10,7 +10,6 @@ from random import Random
 
 import pytest
 
-import sheetpress
 from release import random_content
 from sheetpress.games.fields import RULES
 from sheetpress.games.rolls.attempts import attempts
@@ -44,13 +43,6 @@ OF_FIELDS = {
     "unknown-name",
     "listed-twice",
 }
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    output = tmp_path_factory.mktemp("library")
-    assert sheetpress.build(REPOSITORY / "content", targets="site", output=output).ok
-    return output / "site"
 
 
 def any_value(random, field, game, slip):
@@ -211,8 +203,9 @@ def as_polish(line):
 
 
 @pytest.mark.parametrize("system", ["dude", "happy-fun"])
-def test_looked_up_odds_are_those_of_the_sheet(engine, site, system):
-    data, games = json.loads(builder_data(site, system)), examine(REPOSITORY / "content").games
+def test_looked_up_odds_are_those_of_the_sheet(engine, library_site, system):
+    data = json.loads(builder_data(library_site, system))
+    games = examine(REPOSITORY / "content" / system).games
     for character, ours in zip(data["kinds"][0]["entries"], judged(engine, data), strict=True):
         theirs = games.view(games.library.get(system, "character", character["name"])).odds
         rows = {tuple(row[1:]) for table in ours["odds"] for row in table[1:]}

@@ -1,18 +1,7 @@
 import pytest
 
-import sheetpress
 from support.browser import chromium
-from support.project import REPOSITORY
 from support.site import served
-
-
-@pytest.fixture(scope="session")
-def library_site(tmp_path_factory):
-    """The site of the built-in content."""
-    output = tmp_path_factory.mktemp("library")
-    result = sheetpress.build(REPOSITORY / "content", targets="site", output=output)
-    assert not result.problems
-    return output / "site"
 
 
 @pytest.fixture

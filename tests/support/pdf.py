@@ -1,5 +1,6 @@
 """Reads PDFs back as a printer would see them. Points, from the lower left corner."""
 
+import ctypes
 import io
 import math
 from dataclasses import dataclass
@@ -38,21 +39,14 @@ class Page:
     @cached_property
     def words(self):
         """In drawing order."""
-        text, words, letters = self.raw.get_textpage(), [], []
-        for index in range(text.count_chars()):
-            character = chr(pdfium.FPDFText_GetUnicode(text, index))
-            # PDFium reports a hyphen at a line's end as a control character.
-            character = "-" if character in "\x02\ufffe" else character
-            if not character.isspace():
-                letter = _letter(text, index, character)
-                if letters and not _follows(letters[-1], letter):
-                    words.append(_join(letters))
-                    letters = []
-                letters.append(letter)
-            elif letters:
+        words, letters = [], []
+        for letter in (*_letters(self.raw.get_textpage()), None):
+            if letters and not (letter and _follows(letters[-1], letter)):
                 words.append(_join(letters))
                 letters = []
-        return words + ([_join(letters)] if letters else [])
+            if letter:
+                letters.append(letter)
+        return words
 
     @property
     def text(self):
@@ -82,24 +76,30 @@ def font_names(content):
         return [str(item.FontName) for item in described if "/FontName" in item]
 
 
-def _letter(text, index, character):
-    matrix = pdfium.FS_MATRIX()
-    pdfium.FPDFText_GetMatrix(text, index, matrix)
-    size = pdfium.FPDFText_GetFontSize(text, index) * math.hypot(matrix.a, matrix.b)
-    return Word(character, *text.get_charbox(index), size, matrix.a < 0)
+def _letters(text):
+    """Each with a Word's values, or None for a space. A kit has 100,000, so these are plain."""
+    matrix, raw = pdfium.FS_MATRIX(), text.raw
+    left, bottom, right, top = (ctypes.c_double() for _ in range(4))
+    for index in range(text.count_chars()):
+        character = chr(pdfium.FPDFText_GetUnicode(raw, index))
+        if character.isspace():
+            yield None
+            continue
+        # PDFium reports a hyphen at a line's end as a control character.
+        character = "-" if character in "\x02\ufffe" else character
+        pdfium.FPDFText_GetMatrix(raw, index, matrix)
+        pdfium.FPDFText_GetCharBox(raw, index, left, right, bottom, top)
+        size = pdfium.FPDFText_GetFontSize(raw, index) * math.hypot(matrix.a, matrix.b)
+        yield character, left.value, bottom.value, right.value, top.value, size, matrix.a < 0
 
 
 def _follows(before, after):
-    return math.dist(before.centre, after.centre) < 1.5 * max(before.size, after.size)
+    """Whether their centres are within one and a half times the type's size."""
+    across = after[1] + after[3] - before[1] - before[3]
+    up = after[2] + after[4] - before[2] - before[4]
+    return math.hypot(across, up) / 2 < 1.5 * max(before[5], after[5])
 
 
 def _join(letters):
-    return Word(
-        "".join(letter.text for letter in letters),
-        min(letter.left for letter in letters),
-        min(letter.bottom for letter in letters),
-        max(letter.right for letter in letters),
-        max(letter.top for letter in letters),
-        min(letter.size for letter in letters),
-        letters[0].upside_down,
-    )
+    text, left, bottom, right, top, size, turned = zip(*letters, strict=True)
+    return Word("".join(text), min(left), min(bottom), max(right), max(top), min(size), turned[0])

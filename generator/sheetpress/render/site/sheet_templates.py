@@ -16,6 +16,8 @@ _SHARED = (
     "site/parts.html.j2",
     "site/trackers.html.j2",
 )
+_parsed: dict[str, nodes.Template] = {}
+"""By their texts, which most games share, and which a preview needs after every save."""
 
 
 def sheet_templates(environment: jinja2.Environment, game: str) -> dict[str, Any]:
@@ -24,7 +26,10 @@ def sheet_templates(environment: jinja2.Environment, game: str) -> dict[str, Any
     blocks = (path.relative_to(TEMPLATES).as_posix() for path in TEMPLATES.glob("blocks/*/screen*"))
     names = (*_SHARED, *sorted(blocks), f"{game}/site-tool.html.j2")
     sources = {name: environment.loader.get_source(environment, BUILTIN + name) for name in names}
-    return {name: _tree(environment.parse(text).body) for name, (text, *_) in sources.items()}
+    for text, *_ in sources.values():
+        if text not in _parsed:
+            _parsed[text] = environment.parse(text)
+    return {name: _tree(_parsed[text].body) for name, (text, *_) in sources.items()}
 
 
 def _tree(node: Any) -> Any:
