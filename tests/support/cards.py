@@ -38,4 +38,5 @@ def colour_box(page, colour, dpi=288):
 
 
 def has_colour(page, colour):
-    return colour in {found for _, found in page.picture().getcolors(1 << 24)}
+    picture = page.picture()
+    return colour in {found for _, found in picture.getcolors(picture.width * picture.height)}

@@ -62,5 +62,5 @@ def test_words_in_a_dark_highlight_stay_readable_on_a_dark_ground(project):
     project.run("cards", "--layout", "single")
 
     inside = project.pdf("cards/generic.pdf")[0].picture(288).crop((40, 40, 400, 160))
-    lightest = max((rgb for _, rgb in inside.getcolors(1 << 24)), key=sum)
+    lightest = max((rgb for _, rgb in inside.getcolors(inside.width * inside.height)), key=sum)
     assert contrast(f"#{bytes(lightest).hex()}", "#000000") >= 4.5
