@@ -17,7 +17,7 @@ from weasyprint import css, layout
 from weasyprint.formatting_structure.boxes import TextBox
 from weasyprint.html import UA_STYLESHEET
 from weasyprint.images import RasterImage
-from weasyprint.layout import inline, preferred
+from weasyprint.layout import block, inline, preferred
 from weasyprint.pdf import generate_pdf
 from weasyprint.pdf.fonts import Font
 from weasyprint.text.ffi import ffi, fontconfig, pango
@@ -34,11 +34,12 @@ NAMES = {
     "weasyprint.css": "ComputedStyle",
     "weasyprint.css:ComputedStyle": "copy specified",
     "weasyprint.formatting_structure.boxes:ParentBox": (
-        "children descendants content_box_x content_box_y margin_height"
+        "children descendants content_box_x content_box_y margin_height is_column"
     ),
     "weasyprint.formatting_structure.boxes:TextBox": "text",
     "weasyprint.images:RasterImage": "draw _dpi",
     "weasyprint.layout": "make_margin_boxes",
+    "weasyprint.layout.block": "block_box_layout",
     "weasyprint.layout.inline": "split_first_line",
     "weasyprint.layout.preferred": "split_first_line",
     "weasyprint.pdf.fonts:Font": (
@@ -98,6 +99,32 @@ def keep_turned_pictures_sharp() -> None:
 def break_lines_with(setting: Callable[..., Any], measuring: Callable[..., Any]) -> None:
     """Each stands in for `split_first_line`: to set a text, and to find how narrow it can be."""
     inline.split_first_line, preferred.split_first_line = setting, measuring
+
+
+# Columns
+
+
+@contextmanager
+def balancing_by(step: float) -> Iterator[None]:
+    """Columns grow by a pixel until all fits. Each is set again only after `step` pixels."""
+    lay_out, tried = block.block_box_layout, dict[object, Any]()
+
+    def remembering(
+        context: Any, box: Any, below: float, start: Any, *rest: Any, **more: Any
+    ) -> Any:
+        _, is_page_empty, _, _, margins, *_ = rest
+        if not box.is_column or margins is None:  # it has none when it is set for good
+            return lay_out(context, box, below, start, *rest, **more)
+        key = box, is_page_empty, repr((below // step, start))
+        if key not in tried:
+            tried[key] = lay_out(context, box, below, start, *rest, **more)
+        return tried[key]
+
+    block.block_box_layout = remembering
+    try:
+        yield
+    finally:
+        block.block_box_layout = lay_out
 
 
 # Styles

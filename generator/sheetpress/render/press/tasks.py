@@ -17,12 +17,14 @@ from sheetpress.render.press.shortcuts import lay_out_quickly
 from sheetpress.render.press.sides import fit_sides
 
 _TRIAL_FONT = "fontpkg_fira_sans/FiraSans-Regular.ttf"
+_BALANCE_STEP = 8  # pixels, which is half a line
 _TAGGED = {"pdf_variant": "pdf/ua-1"}
 
 
 def document(engine: Engine, css: str, html: str, options: dict[str, Any]) -> dict[str, Any]:
     """A whole PDF, with the page and rectangle of each element that has an id."""
-    laid = engine.lay_out(engine.parse(html), engine.stylesheet(css), **options)
+    with lines.remembered({}), internals.balancing_by(_BALANCE_STEP):
+        laid = engine.lay_out(engine.parse(html), engine.stylesheet(css), **options)
     anchors = _anchors(laid)
     pdf = engine.record.keep(laid.write_pdf(**options))
     return {"pdf": pdf, "pages": len(laid.pages), "anchors": anchors}
