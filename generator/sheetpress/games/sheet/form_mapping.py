@@ -1,0 +1,131 @@
+"""The formulas with which a PDF form is filled in, and what they give for a character."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from sheetpress.formulas.formula import Formula
+from sheetpress.formulas.printing import translating
+from sheetpress.formulas.syntax import parse_each, parse_formula, parse_text
+from sheetpress.formulas.tree import FormulaError
+from sheetpress.formulas.typecheck import Scope, typed
+from sheetpress.formulas.types import UNKNOWN
+from sheetpress.formulas.values import as_text
+from sheetpress.games import mistakes
+from sheetpress.games.clause import SECRET, Clause
+from sheetpress.games.definition import Definition
+from sheetpress.games.fields import Path
+from sheetpress.games.records import Case
+from sheetpress.games.stats import field_text, stat
+from sheetpress.model.printing.pdf_form import PdfForm
+from sheetpress.model.problem import Problem, ProblemsError
+from sheetpress.model.source import Place
+from sheetpress.model.text.names import cure_among, listing
+
+_CONTENTS = ("text", "show", "tick", "portrait")
+_PARSERS = {"each": parse_each, "text": parse_text}
+MOST_PROBLEMS = 20  # looking for what was meant takes time
+
+
+@dataclass(frozen=True, eq=False)
+class Filler:
+    """What goes in the field that its `clause` is named for. `content` is empty if nothing does."""
+
+    clause: Clause
+    content: str
+    place: Place
+    is_markdown: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Group:
+    """Fields that are filled once or, if its `clause` has `each`, for every item of a list."""
+
+    clause: Clause
+    fillers: tuple[Filler, ...]
+
+
+def read_mapping(form: PdfForm, game: Definition, problems: list[Problem]) -> list[Group]:
+    """Its `fields`, then each of its `rows`, less what is at fault."""
+    kinds = [name for name, kind in game.kinds.items() if kind.has_sheet]
+    if form.kind not in kinds or not (scope := game.kinds[form.kind].scope):
+        message = f"{game.title} has no {form.kind} with a sheet"
+        message += cure_among(form.kind, kinds) if kinds else ""
+        problems.append(mistakes.BAD_FORM.at(form.place("kind"), message))
+        return []
+    reader = _Reader(form, game, problems)
+    parts = [((), form.data), *((("rows", n), r) for n, r in enumerate(form.data.get("rows", ())))]
+    return list(filter(None, (reader.group(path, written, scope) for path, written in parts)))
+
+
+def text_of(case: Case) -> str:
+    if not (shown := case.clause.get("show")):
+        return as_text(case.value("text")).strip()
+    record, name = case.record, shown.tree.value
+    if field := record.kind.fields.get(name):
+        return field_text(field, record[name])
+    whole = stat(record, name)
+    if "each" in record.kind.derived[name].settings:
+        return ", ".join(f"{one.label} {one.text}" for one in whole.parts if one.value is not None)
+    return "" if whole.value is None else whole.text
+
+
+class _Reader:
+    def __init__(self, form: PdfForm, game: Definition, problems: list[Problem]) -> None:
+        self._form, self._game, self._problems = form, game, problems
+        fields = (field for kind in game.kinds.values() for field in kind.fields.values())
+        self._markdown = {f"field {field.name}" for field in fields if field.holds_prose}
+
+    def group(self, path: Path, written: Mapping[str, Any], scope: Scope) -> Group | None:
+        if not (read := self._clause("", path, written, scope)):
+            return None
+        clause, scope = read
+        fields = written.get("fields", {}).items()
+        fillers = (self._filler((*path, "fields", name), one, scope) for name, one in fields)
+        return Group(clause, tuple(filter(None, fillers)))
+
+    def _filler(self, path: Path, written: Mapping[str, Any], scope: Scope) -> Filler | None:
+        place = self._form.place(*path, key=True)
+        contents = [key for key in _CONTENTS if written.get(key)]
+        if len(contents) != 1 and written.keys() - {"portrait"}:
+            message = f"a field has just one of {listing(_CONTENTS, 'or')}"
+            self._problems.append(mistakes.BAD_FORM.at(place, message))
+        elif read := self._clause(str(path[-1]), path, written, scope):
+            is_markdown = not self._markdown.isdisjoint(read[0].uses)
+            return Filler(read[0], "".join(contents), place, is_markdown)
+        return None
+
+    def _clause(
+        self, name: str, path: Path, written: Mapping[str, Any], scope: Scope
+    ) -> tuple[Clause, Scope] | None:
+        """With the scope of what is inside it."""
+        if len(self._problems) >= MOST_PROBLEMS:
+            return None
+        settings = {"count": written.get("count")}
+        try:
+            for key in (key for key in ("each", "when", "text", "show", "tick") if key in written):
+                settings[key] = formula = self._formula((*path, key), written[key], scope)
+                if key == "each":
+                    item = formula.type.item or UNKNOWN
+                    scope = scope.with_variables(**{formula.tree.value: item})
+        except ProblemsError as error:
+            self._problems += error.problems
+            return None
+        return Clause(name, settings), scope
+
+    def _formula(self, path: Path, text: str, scope: Scope) -> Formula:
+        place, sort = partial(self._form.place(*path).within, text), str(path[-1])
+        kind = self._game.kinds[self._form.kind]
+        try:
+            tree, type, uses = typed(_PARSERS.get(sort, parse_formula)(text), scope, text, sort)
+            if SECRET in uses:
+                raise FormulaError(0, "this uses a secret, but players would see it; leave it out")
+            if sort == "show" and not (text in kind.fields or text in kind.derived):
+                raise FormulaError(0, f'"show" takes the name of a value; write "{{{text}}}"')
+        except FormulaError as error:
+            raise ProblemsError(mistakes.BAD_FORM.at(place(error.offset), error.message)) from None
+        formula = Formula(text, tree, type, uses, f"the form {self._form.name}", place)
+        if sort == "text":
+            return replace(formula, tree=translating(tree, self._game.words, printed=True))
+        return formula

@@ -1,0 +1,144 @@
+"""Starts the mapping of a PDF form, and writes the key to its fields."""
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from sheetpress.games.games import Games
+from sheetpress.games.rules import Rules
+from sheetpress.games.sheet.form_matching import guesses, numbered_lists
+from sheetpress.load import load_library
+from sheetpress.load.pdf_forms import OUR_OWN_SHEETS
+from sheetpress.model.content.library import Library
+from sheetpress.model.output.result import Output, Result
+from sheetpress.model.problem import UsageError, shown_path
+from sheetpress.model.project import Project
+from sheetpress.model.text.names import counted, in_words, listing, slug
+from sheetpress.pipeline.checking import open_project
+from sheetpress.pipeline.replacing import check_target
+from sheetpress.render.context import RenderContext
+from sheetpress.render.forms.blank import BUTTON, TEXT, TICK, Blank, FormError, read_blank
+from sheetpress.render.forms.key import key_to
+from sheetpress.render.press.cache import Cache
+from sheetpress.render.press.jobs import Press
+from sheetpress.render.press.pool import worker_pool
+from sheetpress.systems import make_game
+from sheetpress.write import CACHE, write_file
+
+_PLAIN_KEY = re.compile(r"[^\W\d_][\w +-]*")
+_PORTRAIT = re.compile(r"(?i)(character|char|pc)?[\W_]*(portrait|image|picture|photo)(_af_image)?")
+
+
+class FormImport:
+    """Raises UsageError for a PDF that cannot be filled in, or if the game is not known."""
+
+    def __init__(self, pdf: Path, system: str | None) -> None:
+        try:
+            self._pdf, self._blank = pdf.resolve(), read_blank(pdf)
+        except FormError as error:
+            raise UsageError(f"{shown_path(pdf)} {error}") from None
+        try:
+            self._project = open_project(None)[0]
+        except UsageError:  # there is no project here
+            self._project = Project(self._pdf.parent, Path.cwd() / "output", (), lone=True)
+        library, definitions, _ = load_library(self._project, system)
+        self._games = Games(definitions, library, make_game)
+        self._game = _only_game(self._games, library)
+        name = in_words(re.sub(r"[\s_-]+", " ", pdf.stem)[:50])
+        self._name = "Official" if slug(name) in OUR_OWN_SHEETS else name
+
+    def mapping(self, pdf: str | None = None) -> str:
+        """`pdf` is the path to write in it."""
+        lines = [
+            f"system: {self._game.name}",
+            "pdf_forms:",
+            f"  - name: {_scalar(self._name)}",
+            f"    pdf: {_scalar(pdf or self._pdf.name)}",
+            *(f"    {line}" for line in _fields(self._blank, self._game)),
+        ]
+        return "\n".join(lines) + "\n"
+
+    def write(self, target: Path | None, force: bool) -> Result:
+        """A PDF from outside the project is copied to beside its mapping."""
+        project, pdf = self._project, self._pdf
+        content = pdf.parent if project.lone else project.root / "content"
+        if target is None or target.is_dir() or not target.suffix:
+            folder = target or (pdf.parent if pdf.is_relative_to(content) else content)
+            target = folder / f"{pdf.stem}.yaml"
+        if target.suffix.lower() not in (".yaml", ".yml"):
+            raise UsageError(f"-o: {shown_path(target)} must be a folder, or end in .yaml")
+        copy = pdf if pdf.is_relative_to(project.root) else target.resolve().with_name(pdf.name)
+        files = {copy: (pdf.read_bytes(), "a copy of the form")}
+        if copy.is_file() and copy.read_bytes() == files[copy][0]:
+            files.clear()
+        key = target.with_name(f"{target.stem}-key.pdf")
+        for path in (target, key, *files):
+            if os.path.lexists(path) and not force:
+                cure = "choose another file with -o, or start again with --force"
+                raise UsageError(f"{shown_path(path)} already exists; {cure}")
+            check_target(path, project, force)
+        self._refuse_to_lose(target)
+        text = self.mapping(Path(os.path.relpath(copy, target.resolve().parent)).as_posix())
+        fields, empty = len(self._blank.fields), len(re.findall(r"(?m)^ {6}\S.*: {2}#", text))
+        files[target] = text.encode(), f"{counted(fields, 'field')}, {fields - empty} filled in"
+        files[key] = self._key(), "the form, with each field's name in its place"
+        for path, (data, _) in files.items():
+            write_file(path, data)
+        note = f'Check the guesses and fill in the rest. Then: sheetpress sheets --form "{self._name}"'
+        outputs = tuple(Output(path, words) for path, (_, words) in files.items())
+        return Result((), files=tuple(files), outputs=outputs, notes=(note,))
+
+    def _refuse_to_lose(self, target: Path) -> None:
+        library = self._games.library
+        held = (*library.entries, *library.unsound, *library.pdf_forms)
+        there = [one for one in held if one.source.path == target.resolve()]
+        if there[1:] or set(there) - set(library.pdf_forms):
+            raise UsageError(f"{shown_path(target)} holds more than a form; choose another with -o")
+
+    def _key(self) -> bytes:
+        cache = Cache(self._project.output / CACHE)
+        with worker_pool() as pool:
+            press = Press(self._project, cache, pool)
+            try:
+                rendering = RenderContext(self._project, self._games, press)
+                return key_to(self._blank, rendering, self._game.name)
+            finally:
+                cache.close()
+
+
+def _only_game(games: Games, library: Library) -> Rules:
+    named = [library.default_system] if library.default_system else library.systems
+    played = [name for name in named if name in games and "character" in games[name].kinds]
+    if len(played) != 1:
+        having = (name for name in games if name in games and "character" in games[name].kinds)
+        raise UsageError(f"say whose sheet this is with --system: {listing(having, 'or')}")
+    return games[played[0]]
+
+
+def _fields(blank: Blank, game: Rules) -> Iterator[str]:
+    fields = blank.fields.values()
+    ticks = [one.name for one in fields if one.sort == TICK and len(one.options) == 1]
+    worded = [one.name for one in fields if one.sort != BUTTON and one.name not in ticks]
+    matched, page = guesses(game, worded, ticks), None
+    lists = list(numbered_lists(game, [one.name for one in fields if one.sort == TEXT]))
+    yield "fields:"
+    for one in fields:
+        if page != (page := one.boxes[0].page):
+            yield f"  # Page {page + 1}"
+        value, is_sure = matched.get(one.name, ("", True))
+        value = "{portrait: true}" if _PORTRAIT.fullmatch(one.name) else value
+        options = listing(one.options, "or") if len(one.options) > 1 else ""
+        remarks = ["" if value else one.sort, "" if is_sure else "a guess", options, one.tip[:80]]
+        remark = "".join(filter(str.isprintable, "; ".join(filter(None, remarks))))
+        yield f"  {_scalar(one.name)}:{value and ' '}{value}{remark and '  # '}{remark}"
+    if lists:
+        yield "rows:"
+    for name, pattern in lists:
+        yield from (f"  - each: one in {name}", "    fields:", f'      {_scalar(pattern)}: "{{one}}"')
+
+
+def _scalar(text: str) -> str:
+    is_plain = _PLAIN_KEY.fullmatch(text.removesuffix(".pdf")) and text.lower() != "null"
+    return text if is_plain else json.dumps(text, ensure_ascii=not text.isprintable())

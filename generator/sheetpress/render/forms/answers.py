@@ -1,0 +1,108 @@
+"""Works out what one character puts in each field of a form."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from sheetpress.formulas.values import as_text
+from sheetpress.games import mistakes
+from sheetpress.games.records import Case, Record
+from sheetpress.games.sheet.form_mapping import Filler, text_of
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.text.names import cure_among, fold
+from sheetpress.render.context import RenderContext
+from sheetpress.render.forms.blank import CHOICE, EDITABLE, MULTILINE, TEXT, FormField
+from sheetpress.render.forms.plan import Plan, Table
+from sheetpress.render.text.words import plain
+
+_LINE_END = re.compile(r"</(?:p|li|h\d|tr|dt|dd|pre)>|<br\s*/?>")
+_ITEM = re.compile(r"<li\b[^>]*>")
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`chosen` is the value of an option, or the state of a box that is ticked.
+
+    `more` are the rows for which the form has no room. Their note takes the name of `heading`.
+    """
+
+    text: str = ""
+    chosen: str | None = None
+    is_portrait: bool = False
+    more: tuple[str, ...] = ()
+    heading: str = ""
+
+
+@dataclass(eq=False)
+class Answers:
+    """All that goes on one copy of a form."""
+
+    entry: Entry | None
+    fields: dict[FormField, Answer] = field(default_factory=dict)
+
+
+def answers_of(rendering: RenderContext, plan: Plan, record: Record, theme: str) -> Answers:
+    record.checked()
+    answerer = _Answerer(rendering, record, theme)
+    answers = (pair for table in plan.tables if table.columns for pair in answerer.table(table))
+    return Answers(record.entry, dict(answers))
+
+
+class _Answerer:
+    def __init__(self, rendering: RenderContext, record: Record, theme: str) -> None:
+        self._rendering, self._record = rendering, record
+        self._look = rendering.look(record.records.game.name, theme)
+
+    def table(self, table: Table) -> Iterator[tuple[FormField, Answer]]:
+        rows, columns = list(self._record.cases(table.clause)), table.columns
+        texts = [filler for filler, column in columns.items() if column[0].sort == TEXT]
+        room = min(len(columns[filler]) for filler in texts or columns)
+        answers = {
+            one: self._answer(filler, one, rows[at]) if at < min(room, len(rows)) else Answer()
+            for filler, column in columns.items()
+            for at, one in enumerate(column)
+        }
+        if more := tuple(filter(None, (self._in_a_line(table, row) for row in rows[room:]))):
+            first = columns[next(iter(texts or columns))]
+            last = first[room - 1]
+            answers[last] = replace(answers[last], more=more, heading=first[0].name)
+        yield from answers.items()
+
+    def _in_a_line(self, table: Table, row: Case) -> str:
+        """A row as its note has it."""
+        texts = (self._text(filler, row, ", ") for filler in table.columns)
+        line = " · ".join(filter(None, texts))
+        if any(self._is_ticked(filler, row) for filler in table.columns):
+            return f"● {line or as_text(row.item)}"
+        return line
+
+    def _answer(self, filler: Filler, field: FormField, row: Case) -> Answer:
+        if filler.content == "tick":
+            return Answer(chosen=field.boxes[0].state if self._is_ticked(filler, row) else None)
+        if filler.content == "portrait":
+            return Answer(is_portrait=bool(self._cases(filler, row)))
+        is_tall = field.sort == TEXT and field.flags & MULTILINE
+        text = self._text(filler, row, "\n" if is_tall else ", ")
+        text = text if is_tall else " ".join(text.split())
+        for shown, value in field.options.items():
+            if text and fold(text) in (fold(shown), fold(value)):
+                return Answer(shown if field.sort == CHOICE else "", value)
+        if text and field.sort != TEXT and not (field.sort == CHOICE and field.flags & EDITABLE):
+            message = f'for {self._record.entry_name} this is "{text}", which "{field.name}" does '
+            message += f"not offer{cure_among(text, field.options)}"
+            self._rendering.problems.append(mistakes.BAD_FORM.at(filler.place, message))
+        return Answer(text)
+
+    def _cases(self, filler: Filler, row: Case) -> list[Case]:
+        return list(self._record.cases(filler.clause, **row.variables))
+
+    def _is_ticked(self, filler: Filler, row: Case) -> bool:
+        return any(case.value("tick") for case in self._cases(filler, row))
+
+    def _text(self, filler: Filler, row: Case, between: str) -> str:
+        texts = filter(None, map(text_of, self._cases(filler, row)))
+        return between.join(map(self._unmarked, texts) if filler.is_markdown else texts)
+
+    def _unmarked(self, markdown: str) -> str:
+        markup = str(self._rendering.prose(self._look, self._record.entry, markdown))
+        return "\n".join(filter(None, map(plain, _LINE_END.split(_ITEM.sub("• ", markup)))))

@@ -1,0 +1,250 @@
+"""Reads a stranger's PDF form, within limits, and keeps only its pages and its fields."""
+
+import io
+import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+import pikepdf
+from pikepdf import AcroFormField, Array, Dictionary, Name, Object, Rectangle
+
+from sheetpress.model.printing.paper import Size
+from sheetpress.model.text.names import fold
+from sheetpress.render.press.binder import written
+from sheetpress.render.press.fingerprint import digest
+
+MOST_MEGABYTES, MOST_PAGES, MOST_FIELDS = 30, 50, 5000
+TEXT, TICK, CHOICE, RADIO, BUTTON = "text", "tick box", "choice", "radio buttons", "button"
+MULTILINE, EDITABLE = 1 << 12, 1 << 18
+_MOST_BYTES = MOST_MEGABYTES * 1_000_000
+_DEEPEST = 30
+_LIMITS = {
+    **dict.fromkeys(("flate_max_memory", "run_length_max_memory", "png_max_memory"), _MOST_BYTES),
+    "parser_max_container_size": 100_000,
+    "doc_max_warnings": 1000,
+}
+# All else goes, and with it every script, action, attachment and XFA form.
+_OF_THE_FILE = "Type Pages AcroForm OCProperties Lang"
+_OF_A_PAGE = "Type Parent Kids Count Contents Resources MediaBox CropBox Rotate UserUnit Group"
+_OF_A_FIELD = "Type Subtype Rect F AP AS MK BS Border OC Parent FT T TU Ff V DV DA Q Opt MaxLen"
+_SIZE = re.compile(r"(\d*\.?\d+)\s+Tf")
+_INK = re.compile(r"((?:\d*\.?\d+\s+){1,4})(g|rg|k)\b")
+
+
+class FormError(ValueError):
+    """Why a PDF cannot be used, worded to follow its name."""
+
+
+@dataclass(frozen=True)
+class Box:
+    """One place where a field shows: annotation `index` of its `page`, both from 0.
+
+    `width` and `height` are as its text runs. `size` is that of its type, or 0 for any. `state`
+    is what a tick box or a radio button is called when it is on.
+    """
+
+    page: int
+    index: int
+    left: float
+    top: float
+    width: float
+    height: float
+    turn: int
+    size: float
+    colour: tuple[float, ...]
+    align: int
+    state: str
+
+
+@dataclass(eq=False)
+class FormField:
+    """`options` has the value of each thing that can be chosen, under what is shown for it."""
+
+    name: str
+    sort: str
+    flags: int
+    tip: str
+    options: dict[str, str] = field(default_factory=dict)
+    boxes: list[Box] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Blank:
+    """`fields` are under their folded names, down each column of each page in turn."""
+
+    fields: dict[str, FormField]
+    paper: Size
+    pdf: bytes = field(repr=False)
+
+    @cached_property
+    def key(self) -> str:
+        return digest(self.pdf)
+
+
+def read_blank(path: Path) -> Blank:
+    """Raises FormError."""
+    try:
+        if path.stat().st_size > _MOST_BYTES:
+            raise FormError(f"is over {MOST_MEGABYTES} MB; save a smaller copy")
+        return _read(path.read_bytes())
+    except OSError as error:
+        raise FormError(f"cannot be read: {error.strerror}") from None
+
+
+@lru_cache(maxsize=4)
+def _read(content: bytes) -> Blank:
+    try:
+        with _limited(), pikepdf.open(io.BytesIO(content), inherit_page_attributes=False) as pdf:
+            _refuse_unfit(pdf)
+            _keep_only_the_form(pdf)
+            fields, paper = _fields(pdf), Rectangle(pdf.pages[0].cropbox)
+            kept = written(pdf, stream_decode_level=pikepdf.StreamDecodeLevel.none, static_id=True)
+            return Blank(fields, Size(paper.width, paper.height), kept)
+    except FormError:
+        raise
+    except pikepdf.PasswordError:
+        raise FormError("is locked with a password; use a copy that opens without one") from None
+    except Exception:  # any part of a damaged file may be of any type
+        raise FormError(
+            f"is no PDF, is damaged, or unpacks to over {MOST_MEGABYTES} MB; save a new copy of it"
+        ) from None
+
+
+@contextmanager
+def _limited() -> Iterator[None]:
+    before = pikepdf.settings.set_qpdf_limits(**_LIMITS)  # type: ignore[arg-type]
+    try:
+        yield
+    finally:
+        pikepdf.settings.set_qpdf_limits(**before)
+
+
+def _refuse_unfit(pdf: pikepdf.Pdf) -> None:
+    if not (pdf.allow.modify_form or pdf.allow.modify_annotation):
+        raise FormError("is locked against being filled in; ask its publisher for one that is not")
+    if max(int(pdf.Root.Pages.get("/Count", 0)), 0) > MOST_PAGES or len(pdf.pages) > MOST_PAGES:
+        raise FormError(f"has over {MOST_PAGES} pages; save a copy of only the sheet")
+    if sum(len(page.obj.get("/Annots", ())) for page in pdf.pages) > MOST_FIELDS:
+        raise FormError(f"has over {MOST_FIELDS:,} fields; save a copy of only the sheet")
+    unpacked = 0
+    for page in pdf.pages:
+        drawing = page.obj.get("/Contents", Array())
+        for stream in drawing if isinstance(drawing, Array) else [drawing]:
+            if (unpacked := unpacked + len(stream.get_stream_buffer())) > _MOST_BYTES:
+                raise FormError(f"unpacks to over {MOST_MEGABYTES} MB; save a simpler copy")
+
+
+def _keep_only_the_form(pdf: pikepdf.Pdf) -> None:
+    """The tree of fields is made anew, from those that are on a page."""
+    is_xfa = "/XFA" in pdf.Root.get("/AcroForm", ())
+    form = pdf.Root.AcroForm = pdf.make_indirect(pdf.Root.get("/AcroForm", Dictionary()))
+    _keep(pdf.trailer, "Root Size")
+    _keep(pdf.Root, _OF_THE_FILE)
+    _keep(form, "DA DR Q")
+    form.Fields, seen = Array(), set[tuple[int, int]]()
+    for page in pdf.pages:
+        marks = (one for one in page.obj.get("/Annots", ()) if isinstance(one, Dictionary))
+        drawn = [pdf.make_indirect(one) for one in marks if _is_kept(one)]
+        for node in _upward(page.obj):
+            _keep(node, _OF_A_PAGE)
+        page.obj.Annots = drawn
+        for mark in drawn:
+            chain = [*_upward(mark)] if mark.Subtype == Name.Widget else []
+            for node in (one for one in chain or [mark] if one.objgen not in seen):
+                _keep(node, _OF_A_FIELD if chain else "Type Subtype Rect F AP AS OC")
+            for node, parent in zip(chain, [*chain[1:], None], strict=False):
+                if node.objgen in seen:
+                    break
+                seen.add(node.objgen)
+                if parent is not None and "/Kids" not in parent:
+                    parent.Kids = Array()
+                (form.Fields if parent is None else parent.Kids).append(node)
+            mark.P = page.obj
+    if not form.Fields:
+        why = "is an XFA form, which only Adobe's programs fill" if is_xfa else "has no form"
+        raise FormError(f'{why}; look for a copy that is called "fillable"')
+
+
+def _is_kept(mark: Object) -> bool:
+    if mark.get("/Subtype") == Name.Widget:
+        return all(one.get("/FT") != Name.Sig for one in _upward(mark))
+    return "/AP" in mark and mark.get("/Subtype") in (Name.FreeText, Name.Stamp, Name.Square)
+
+
+def _upward(node: Object) -> Iterator[Object]:
+    for _ in range(_DEEPEST):
+        yield node
+        if "/Parent" not in node:
+            return
+        node = node.Parent
+    raise pikepdf.PdfError("a loop")
+
+
+def _keep(dictionary: Object, keys: str) -> None:
+    for key in set(dictionary.keys()).difference(f"/{one}" for one in keys.split()):
+        del dictionary[key]
+
+
+def _fields(pdf: pikepdf.Pdf) -> dict[str, FormField]:
+    found: dict[str, FormField] = {}
+    for number, page in enumerate(pdf.pages):
+        for index, widget in enumerate(page.Annots):
+            if widget.Subtype == Name.Widget and (own := AcroFormField(widget)).field_type:
+                name = own.fully_qualified_name
+                made = FormField(name, _sort(own), own.flags, own.alternate_name)
+                one = found.setdefault(name, made)
+                one.boxes.append(box := _box(own, widget, number, index, pdf.Root.AcroForm))
+                one.options |= _options(own, one.sort, box.state)
+    named: dict[str, FormField] = {}
+    for one in _in_columns(found.values()):
+        one.tip = "" if one.tip == one.name else " ".join(one.tip.split())
+        one.name = stem = " ".join(one.name.split()) or "Field"
+        copies = 1
+        while fold(one.name) in named:  # they differ only in their spaces or capitals
+            one.name = f"{stem} ({(copies := copies + 1)})"
+        named[fold(one.name)] = one
+    return named
+
+
+def _in_columns(fields: Collection[FormField]) -> list[FormField]:
+    """Character sheets are mostly in three columns, each about 200 points wide."""
+    places = {one: one.boxes[0] for one in fields}
+    order = {f: (b.page, b.left // 205, -round(b.top / 5), b.left) for f, b in places.items()}
+    return sorted(fields, key=order.__getitem__)
+
+
+def _sort(own: AcroFormField) -> str:
+    if own.field_type == "/Btn":
+        return BUTTON if own.is_pushbutton else RADIO if own.is_radio_button else TICK
+    return CHOICE if own.is_choice else TEXT
+
+
+def _options(own: AcroFormField, sort: str, state: str) -> dict[str, str]:
+    listed = own.get_inheritable_field_value("/Opt") or ()
+    pairs = [[*map(str, one)] if isinstance(one, Array) else [str(one)] for one in listed]
+    if sort == CHOICE:
+        return {pair[-1].strip(): pair[0] for pair in pairs}
+    is_place = state.isdecimal() and int(state) < len(pairs)
+    return {pairs[int(state)][-1] if is_place else state: state} if sort in (RADIO, TICK) else {}
+
+
+def _box(own: AcroFormField, widget: Object, page: int, index: int, form: Object) -> Box:
+    x0, y0, x1, y1 = map(float, widget.Rect.as_list())
+    turn = int(widget.get("/MK", Dictionary()).get("/R", 0)) % 360
+    width, height = (abs(x1 - x0), abs(y1 - y0))[:: -1 if turn in (90, 270) else 1]
+    style = str(own.get_inheritable_field_value("/DA") or form.get("/DA", ""))
+    size, ink = _SIZE.search(style[:200]), _INK.search(style[:200])
+    colour = tuple(map(float, ink[1].split()[-{"g": 1, "rg": 3, "k": 4}[ink[2]] :])) if ink else ()
+    looks = widget.get("/AP", Dictionary()).get("/N")
+    states = sorted(set(looks.keys()) - {"/Off"}) if isinstance(looks, Dictionary) else []
+    align = int(own.get_inheritable_field_value("/Q") or form.get("/Q", 0)) % 3
+    return Box(
+        *(page, index, min(x0, x1), max(y0, y1), width, height, turn),
+        float(size[1]) if size else 0,
+        colour if len(colour) in (1, 3, 4) else (0,),
+        align,
+        states[0][1:] if states else "Yes",
+    )
