@@ -39,17 +39,22 @@ def import_sheet(sheet: str, output: Path | None, force: bool, **reading: Any) -
     written in content/. One from a live sheet adds its counts and advances to the file that has
     the character. No link is ever visited.
 
+    A fillable PDF gives the start of a mapping for sheets --form, and a key to its fields.
+
     \b
     Examples:
       sheetpress import gear.xlsx --system dude -o content/gear.yaml
       sheetpress import spells.csv --system generic --map "Spell=name"
       sheetpress import rpg-cards.json --system generic
       sheetpress import Spell.json --system fifth --texts -o content/
+      sheetpress import blank.pdf --system fifth
       sheetpress import gear.csv --system dude -o -
       sheetpress import "https://example.org/dude/builder.html#character=1.eJy..."
     """
     if receiving.is_sent_character(sheet):
         _import_character(sheet, output, force)
+    elif sheet.lower().endswith(".pdf"):
+        _import_form(Path(sheet), output, force, reading["system"])
     elif output == Path("-"):
         result, text = importing.convert(Path(sheet), **reading)
         stop_on_errors(result)
@@ -58,6 +63,15 @@ def import_sheet(sheet: str, output: Path | None, force: bool, **reading: Any) -
         result = importing.import_sheet(Path(sheet), output, force=force, **reading)
         stop_on_errors(result, "Nothing was written.")
         print_outputs(result)
+
+
+def _import_form(pdf: Path, output: Path | None, force: bool, system: str | None) -> None:
+    from sheetpress.pipeline.importing_forms import FormImport
+
+    if output == Path("-"):
+        click.echo(FormImport(pdf, system).mapping(), nl=False)
+    else:
+        print_outputs(FormImport(pdf, system).write(output, force))
 
 
 def _import_character(given: str, output: Path | None, force: bool) -> None:

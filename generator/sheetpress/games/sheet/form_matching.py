@@ -18,7 +18,7 @@ _SURE, _PART, _SHORTENED, _FIRST_WORD, _INITIALS = range(5)
 """How a name can match, from the best way to the worst."""
 _SHORTEST = 3
 _NOISE = re.compile(r"^(character|char|pc)(?=.{3})|(maximum|max|score|value)$")
-_NUMBERED = re.compile(r"(\D+)(\d{1,4})\s*")
+_NUMBERED = re.compile(r"(\D+)(\d{1,9})\s*")
 _NEVER_SHOWN = ("image", "icon", "image_fit", "image_focus", "source", "count", "campaign")
 
 

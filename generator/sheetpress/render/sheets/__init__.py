@@ -10,7 +10,7 @@ from sheetpress.model.content.entry import Entry
 from sheetpress.model.output.artifact import Artifact, Batch
 from sheetpress.model.printing.options import SheetOptions
 from sheetpress.model.problem import UsageError
-from sheetpress.model.text.names import counted, did_you_mean, fold, listing
+from sheetpress.model.text.names import counted, did_you_mean, fold, listing, slug
 from sheetpress.render.context import RenderContext, no_match
 from sheetpress.render.sheets.finish import accessible_pdf
 from sheetpress.render.sheets.layout import lay_out
@@ -22,13 +22,21 @@ _MOST_LISTED = 3
 def render_sheets(rendering: RenderContext, options: SheetOptions) -> Batch:
     if options.blank_for and options.name:
         raise UsageError("a blank sheet is nobody's; use --for or --name, not both")
+    is_other = options.pocket or options.blank or options.blank_for
+    if is_other and options.form not in (None, _setting(rendering, "form")):
+        other = "--pocket" if options.pocket else "--blank"
+        raise UsageError(f"a form is filled in for a character; use --form or {other}, not both")
     if options.pocket:
         return _pocket(rendering, options)
     if options.secret:
         raise UsageError("--secret is for --pocket; ask for a secret character's sheet with --name")
-    if options.fold and not rendering.project.settings.get("sheets", {}).get("fold"):
+    if options.fold and not _setting(rendering, "fold"):
         raise UsageError("--fold is for --pocket; add it, or leave out --fold")
     return (_blanks if options.blank or options.blank_for else _characters)(rendering, options)
+
+
+def _setting(rendering: RenderContext, name: str) -> object:
+    return rendering.project.settings.get("sheets", {}).get(name)
 
 
 def form_name(slug: str, form: str | None, taken: Container[str]) -> str:
@@ -52,18 +60,20 @@ def _chosen(everyone: RenderContext, options: SheetOptions) -> tuple[RenderConte
 
 def _characters(everyone: RenderContext, options: SheetOptions) -> Batch:
     rendering, characters = _chosen(everyone, options)
-    library, group = rendering.library, "sheets fillable" if options.fillable else "sheets"
+    ending = slug(options.form) if options.form else "fillable" if options.fillable else None
+    library, group = rendering.library, f"sheets {ending}" if ending else "sheets"
     if not characters:
         return Batch(group, (), notes=(_why_none(everyone),))
     slugs = {system: _slugs(everyone, system) for system in {c.system for c in characters}}
-    requests = {}
+    views = {}
     for one in characters:
-        view, taken = rendering.games.view(one), slugs[one.system]
-        request = character_request(
-            rendering, view, options, options.fillable, library.is_secret(one)
-        )
-        requests[_path(one.system, _stem(rendering, one, taken), options, taken)] = request
-    artifacts = _printed(rendering, requests)
+        taken = slugs[one.system]
+        name = form_name(_stem(rendering, one, taken), ending, taken)
+        views[f"sheets/{one.system}/{name}.pdf"] = rendering.games.view(one)
+    artifacts = (_on_a_form if options.form else _on_our_own)(rendering, views, options)
+    notes = _notes(rendering, characters, options)
+    if not artifacts:
+        notes = iter([f'No sheets: "{options.form}" is a form for another game or kind of entry.'])
     has_secrets = any(library.is_secret(e) for one in characters for e in library.shown_with(one))
     many = len(artifacts) > _MOST_LISTED
     return Batch(
@@ -71,8 +81,34 @@ def _characters(everyone: RenderContext, options: SheetOptions) -> Batch:
         artifacts,
         complete=not options.name,
         overview=("sheets", counted(len(artifacts), "sheet")) if many else None,
-        notes=tuple(_notes(rendering, characters, options)),
+        notes=tuple(notes),
     )
+
+
+def _on_our_own(
+    rendering: RenderContext, views: dict[str, Character], options: SheetOptions
+) -> tuple[Artifact, ...]:
+    is_secret = rendering.library.is_secret
+    requests = {
+        path: character_request(rendering, one, options, options.fillable, is_secret(one.entry))
+        for path, one in views.items()
+    }
+    return _printed(rendering, requests)
+
+
+def _on_a_form(
+    rendering: RenderContext, views: dict[str, Character], options: SheetOptions
+) -> tuple[Artifact, ...]:
+    """They have no `subject`, since a publisher's form is not ours to put on a site."""
+    from sheetpress.render.forms.filling import filled_forms
+
+    library, artifacts = rendering.library, []
+    made = filled_forms(rendering, options.form or "", list(views.values()), options)
+    for path, entry in ((path, one.entry) for path, one in views.items() if one.entry in made):
+        (pages, pdf), shown = made[entry], library.shown_with(entry)
+        shows = () if any(map(library.is_secret, shown)) else shown
+        artifacts.append(Artifact(path, pdf, counted(pages, "page"), shows=shows))
+    return tuple(artifacts)
 
 
 def _pocket(everyone: RenderContext, options: SheetOptions) -> Batch:
@@ -115,7 +151,8 @@ def _notes(
             yield f"The sheet of {one.name} is for the game master only."
         elif held := [entry.name for entry in library.shown_with(one) if library.is_secret(entry)]:
             yield f"The sheet of {one.name} shows secrets: {listing(held)}."
-    yield from _left_out([rendering.games.view(one) for one in characters])
+    if not options.form:
+        yield from _left_out([rendering.games.view(one) for one in characters])
 
 
 def _why_none(rendering: RenderContext) -> str:
