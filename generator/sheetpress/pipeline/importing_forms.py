@@ -86,7 +86,7 @@ class FormImport:
         files[key] = self._key(), "the form, with each field's name in its place"
         for path, (data, _) in files.items():
             write_file(path, data)
-        note = f'Check the guesses and fill in the rest. Then: sheetpress sheets --form "{self._name}"'
+        note = f'Fill in the rest, then run: sheetpress sheets --form "{self._name}"'
         outputs = tuple(Output(path, words) for path, (_, words) in files.items())
         return Result((), files=tuple(files), outputs=outputs, notes=(note,))
 

@@ -14,7 +14,7 @@ from sheetpress.model.text.names import fold, usual_plural
 
 Words = tuple[str, ...]
 
-_SURE, _PART, _SHORTENED, _FIRST_WORD, _INITIALS = range(5)
+_SURE, _PART, _SHORTENED, _SHORTENED_PART, _FIRST_WORD, _INITIALS = range(6)
 """How a name can match, from the best way to the worst."""
 _SHORTEST = 3
 _NOISE = re.compile(r"^(character|char|pc)(?=.{3})|(maximum|max|score|value)$")
@@ -76,7 +76,7 @@ def _ranked(name: str, values: Iterable[Value]) -> dict[int, list[str]]:
     ranked = defaultdict(list)
     for value in values:
         ranks = [
-            rank if way == "".join(words) else max(rank, _SHORTENED)
+            rank if way == "".join(words) else _SHORTENED if rank == _SURE else _SHORTENED_PART
             for rank, words in value.spellings
             for way in filter(None, ways)
             if way == "".join(words)

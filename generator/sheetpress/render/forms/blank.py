@@ -163,6 +163,8 @@ def _keep_only_the_form(pdf: pikepdf.Pdf) -> None:
                     parent.Kids = Array()
                 (form.Fields if parent is None else parent.Kids).append(node)
             mark.P = page.obj
+            if _states(mark) and "/Off" not in mark.AP.N:  # PDFium would draw a grey square
+                mark.AP.N.Off = pdf.make_stream(b"", Subtype=Name.Form, BBox=[0, 0, 1, 1])
     if not form.Fields:
         why = "is an XFA form, which only Adobe's programs fill" if is_xfa else "has no form"
         raise FormError(f'{why}; look for a copy that is called "fillable"')
@@ -238,13 +240,17 @@ def _box(own: AcroFormField, widget: Object, page: int, index: int, form: Object
     style = str(own.get_inheritable_field_value("/DA") or form.get("/DA", ""))
     size, ink = _SIZE.search(style[:200]), _INK.search(style[:200])
     colour = tuple(map(float, ink[1].split()[-{"g": 1, "rg": 3, "k": 4}[ink[2]] :])) if ink else ()
-    looks = widget.get("/AP", Dictionary()).get("/N")
-    states = sorted(set(looks.keys()) - {"/Off"}) if isinstance(looks, Dictionary) else []
     align = int(own.get_inheritable_field_value("/Q") or form.get("/Q", 0)) % 3
     return Box(
         *(page, index, min(x0, x1), max(y0, y1), width, height, turn),
         float(size[1]) if size else 0,
         colour if len(colour) in (1, 3, 4) else (0,),
         align,
-        states[0][1:] if states else "Yes",
+        min(_states(widget), default="Yes"),
     )
+
+
+def _states(widget: Object) -> set[str]:
+    looks = widget.get("/AP", Dictionary()).get("/N")
+    keys = looks.keys() if isinstance(looks, Dictionary) else ()
+    return {key[1:] for key in keys} - {"Off"}

@@ -22,7 +22,10 @@ SMALLEST = 6.0
 PAGE = 2000
 """The side of the leaf on which any field is set, from its top left corner."""
 _LEADING = 1.12
-_USUAL, _USUAL_FIGURE, _USUAL_PROSE = 12, 18, 10
+_GAP = 0.25
+"""Between paragraphs, in lines."""
+_PROSE, _LINE, _FIGURE = 9, 14, 18
+"""The largest type, where a form leaves that open."""
 _NARROW = 70
 _LEAST_AREA_OF_A_LETTER = 6  # square points
 _WORD = re.compile(r"[^\s\u2e80-\ua4cf]+|\S")
@@ -108,7 +111,7 @@ class Letterer:
         return not text.answer.more and len(text.answer.text) <= max(most, 3)
 
     def _likely_cut(self, text: _Text, share: float) -> int:
-        """The most whole words that would fit with the pointer, were the field that much narrower."""
+        """The most whole words that would fit, with the pointer, in a `share` of its width."""
         whole = text.answer.text[: text.kept]
         ends = [word.end() for word in _WORD.finditer(whole)]
 
@@ -116,7 +119,8 @@ class Letterer:
             lines = f"{whole[:end]} {text.pointer}".splitlines()
             return any(
                 sum(self._ruler.lines(line, share * _room(box) / self._smallest) for line in lines)
-                > max(1, box.height // (self._smallest * _LEADING))
+                + _GAP * (len(lines) - 1)
+                > max(1, box.height / (self._smallest * _LEADING))
                 for box in text.field.boxes
             )
 
@@ -136,8 +140,8 @@ class Letterer:
             one.fits &= not label["overflows"]
 
     def _job(self, text: _Text, box: Box) -> Job:
-        usual = _USUAL_PROSE if _is_prose(text.field, box) else _USUAL
-        usual = _USUAL_FIGURE if box.align == 1 and usual == _USUAL else usual
+        usual = _FIGURE if box.align == 1 else min(max(0.7 * box.height, _PROSE), _LINE)
+        usual = _PROSE if _is_prose(text.field, box) else usual
         largest = max(min(box.size or usual, box.height / _LEADING), self._smallest)
         sizes = [half / 2 for half in range(int(2 * largest), int(2 * self._smallest) - 1, -1)]
         direction = direction_of_text(text.shown) or "ltr"

@@ -1,0 +1,347 @@
+"""A form that the user brings is filled in, loses no word, and passes on nothing else."""
+
+import io
+import re
+import zlib
+
+import pikepdf
+import pytest
+import yaml
+from pikepdf import Dictionary, Name
+from PIL import Image
+
+from support.pdf import read_pdf, text_of
+from support.project import REPOSITORY, Project
+from tools.bench.forms import form_pdf
+
+GAME = """
+game: moor
+kinds:
+  item: {plural: gear, fields: {weight: integer}}
+  character:
+    fields:
+      might: integer
+      sworn: boolean
+      calling: {choices: [Reeve, Witch]}
+      skills: {type: integer, keys: [Bog Lore, Riding], format: signed}
+      gear: {type: item, many: true}
+      debt: {type: integer, secret: true}
+    derived:
+      armour_class: {formula: 10 + might, shown: "{value} up"}
+"""
+HISTORY = [f"word{number}" for number in range(150)]
+PEOPLE = {
+    "system": "moor",
+    "gear": [
+        *({"name": name, "weight": 2} for name in ("Rope", "Lamp", "Spade")),
+        {"name": "Cursed Ring", "secret": True},
+    ],
+    "characters": [
+        {
+            "name": "Żofia Орлова",
+            "might": 2,
+            "calling": "Witch",
+            "gear": ["Cursed Ring", "Rope", "Lamp", "Spade"],
+            "image": "face.png",
+            "description": "**Bold** " + " ".join(HISTORY),
+            "gm_notes": "A traitor.",
+        },
+        {"name": "Osk", "might": 1, "calling": "Reeve"},
+        {"name": "The Stranger", "might": 3, "secret": True},
+    ],
+    "events": [{"name": "Fen Night", "party": ["Żofia Орлова", "Osk"]}],
+}
+MAPPING = """
+system: moor
+pdf_forms:
+  - name: Official
+    pdf: official.pdf
+    fields:
+      charactername: "{name}"
+      AC: {show: armour_class}
+      Check Box 11: {tick: might > 1}
+      Calling: "{calling}"
+      Path: "{calling}"
+      Story: "{description}"
+      Portrait: {portrait: true}
+      Notes:
+    rows:
+      - each: g in gear
+        fields:
+          Wpn Name {n}: "{g.name}"
+          Text9: "{g.weight} lb"
+"""
+SCRIPT = Dictionary(S=Name.JavaScript, JS="app.alert('hello')")
+ZOFIA = "sheets/moor/żofia-орлова-official.pdf"
+
+
+def blank():
+    pdf = form_pdf(
+        {
+            "CharacterName ": {"Rect": [40, 740, 240, 760], "AA": Dictionary(K=SCRIPT)},
+            "AC": {"Rect": [260, 740, 300, 760], "Ff": 1, "MaxLen": 2},
+            "Check Box 11": {"Rect": [320, 740, 330, 750], "FT": Name.Btn},
+            "Calling": {
+                "Rect": [40, 700, 140, 716],
+                "FT": Name.Ch,
+                "Opt": [["r", "Reeve"], ["w", "Witch"]],
+            },
+            "Story": {"Rect": [40, 600, 200, 680], "Ff": 1 << 12, "V": "An old story"},
+            "Portrait": {"Rect": [400, 600, 500, 700], "FT": Name.Btn, "Ff": 1 << 16, "A": SCRIPT},
+            "Wpn Name": {"Rect": [40, 560, 140, 574]},
+            "Wpn Name 2 ": {"Rect": [40, 540, 140, 554]},
+            "Text9": {"Rect": [150, 560, 200, 574]},
+            "Text4": {"Rect": [150, 540, 200, 554]},
+            "Text5": {"Rect": [150, 440, 200, 454]},
+            "Notes": {"Rect": [40, 400, 140, 414], "V": "Kept"},
+            "notes": {"Rect": [40, 380, 140, 394]},
+            "Bog Lore": {"Rect": [40, 360, 140, 374]},
+            "Sworn": {"Rect": [40, 340, 50, 350], "FT": Name.Btn},
+            "Debt": {"Rect": [40, 320, 140, 334]},
+            "Gear 1": {"Rect": [300, 320, 400, 334]},
+            "Gear 2": {"Rect": [420, 320, 520, 334]},
+        }
+    )
+    path = pdf.make_indirect(Dictionary(T="Path", FT=Name.Btn, Ff=1 << 15, AA=Dictionary(V=SCRIPT)))
+    for left, state in ((200, "/Reeve"), (220, "/Witch")):
+        looks = Dictionary(N=Dictionary({state: pdf.make_stream(b"")}))
+        button = Dictionary(Subtype=Name.Widget, Rect=[left, 700, left + 10, 710], AP=looks, F=4)
+        button.Parent = path
+        pdf.pages[0].Annots.append(pdf.make_indirect(button))
+    pdf.Root.OpenAction, pdf.pages[0].obj.AA = SCRIPT, Dictionary(O=SCRIPT)
+    pdf.Root.Names = Dictionary(JavaScript=Dictionary(Names=["start", SCRIPT]))
+    pdf.Root.AcroForm.XFA = pdf.make_stream(b"<script>app.alert('hello')</script>")
+    pdf.attachments["run.js"] = b"app.alert('hello')"
+    return pdf
+
+
+def saved(pdf, **options):
+    pdf.save(content := io.BytesIO(), **options)
+    return content.getvalue()
+
+
+def stocked(project, mapping=MAPPING):
+    project.write("content/game.yaml", GAME)
+    project.write("content/people.yaml", PEOPLE)
+    project.write("content/official.pdf", saved(blank()))
+    Image.new("RGB", (40, 60), "red").save(project.root / "content/face.png")
+    if mapping:
+        project.write("content/official.yaml", mapping)
+    return project
+
+
+def values(content):
+    with pikepdf.open(io.BytesIO(content)) as pdf:
+        return {str(one.T).strip(): str(one.get("/V", "")) for one in pdf.Root.AcroForm.Fields}
+
+
+def as_printed(content):
+    with pikepdf.open(io.BytesIO(content)) as pdf:
+        pdf.flatten_annotations("print")
+        return read_pdf(saved(pdf))
+
+
+@pytest.fixture(scope="module")
+def made(tmp_path_factory):
+    project = stocked(Project(tmp_path_factory.mktemp("forms")))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(project.root)
+        project.run("sheets", "--form", "official")
+        project.run("kit", "--form", "Official", "--part", "players", "--paper", "a4")
+    return project.outputs()
+
+
+def test_each_sort_of_field_is_filled(made):
+    hers, his = values(made[ZOFIA]), values(made["sheets/moor/osk-official.pdf"])
+
+    names = ("CharacterName", "AC", "Check Box 11", "Calling", "Path", "Wpn Name", "Text4", "Notes")
+    assert [hers[name] for name in names] == [
+        *("Żofia Орлова", "12 up", "/Yes", "w", "/Witch", "Rope", "2 lb", "Kept")
+    ]
+    assert [his[name] for name in names] == ["Osk", "11 up", "/Off", "r", "/Reeve", "", "", "Kept"]
+    assert his["Story"] == hers["Text5"] == ""
+
+
+def test_the_answers_are_drawn_in_their_fields(made):
+    page = as_printed(made[ZOFIA])[0]
+    picture = page.picture()
+
+    assert page.find("Орлова").inside(40, 740, 240, 760)
+    assert page.find("Witch").inside(40, 700, 140, 716)
+    assert picture.getpixel((450, 792 - 650)) == (255, 0, 0)
+    assert [picture.getpixel((x, 792 - 705)) for x in (205, 225)] == [(255,) * 3, (0,) * 3]
+
+
+def test_what_does_not_fit_at_six_points_follows_the_form(made):
+    form, notes = as_printed(made[ZOFIA])
+
+    story = [word for word in form.words if word.text.startswith("word")]
+    assert all(word.inside(40, 600, 200, 680) and round(word.size, 1) == 6 for word in story)
+    assert re.findall(r"word\d+", f"{form.text} {notes.text}") == HISTORY
+    assert "Bold word0" in form.text
+    assert "→ note 1" in form.text and "Lamp → note 2" in form.text
+    assert re.search("(?i)Note 1: Story .* Note 2: Wpn Name Spade · 2 lb", notes.text)
+    assert len(read_pdf(made["sheets/moor/osk-official.pdf"])) == 1
+
+
+def test_it_can_be_typed_in_and_no_reader_need_draw_it(made):
+    with pikepdf.open(io.BytesIO(made[ZOFIA])) as pdf:
+        (field,) = (one for one in pdf.Root.AcroForm.Fields if one.T == "AC")
+
+        assert (field.Ff, field.get("/MaxLen")) == (0, None)
+        assert str(field.DA).split()[0] in pdf.Root.AcroForm.DR.Font
+        assert "/NeedAppearances" not in pdf.Root.AcroForm
+
+
+def test_no_script_is_passed_on(made):
+    for content in (made[path] for path in made if path.endswith(".pdf")):
+        with pikepdf.open(io.BytesIO(content)) as pdf:
+            assert b"alert" not in saved(pdf, qdf=True)
+
+
+def test_secrets_stay_out(made):
+    assert [path for path in made if "stranger" in path] == []
+    for content in (made[path] for path in made if path.endswith(".pdf")):
+        assert not re.search("Cursed|traitor", text_of(as_printed(content)))
+
+
+def test_a_kit_has_the_form_flat_on_its_own_paper(made):
+    content = made["kits/fen-night-players.pdf"]
+    pages = read_pdf(content)
+
+    (first,) = (n for n, page in enumerate(pages) if "12 up" in page.text)
+    (second,) = (n for n, page in enumerate(pages) if "11 up" in page.text)
+    assert first % 2 == second % 2 == 0
+    assert re.findall(r"word\d+", text_of(pages[first:second])) == HISTORY
+    assert {round(page.width) for page in pages} == {595}
+    with pikepdf.open(io.BytesIO(content)) as pdf:
+        assert "/Annots" not in pdf.pages[first].obj
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ('CharacterNmae: "{name}"', 'no field "CharacterNmae"; did you mean "CharacterName"?'),
+        ('Debt: "{debt}"', "this uses a secret"),
+        ("Debt: {show: gm_notes}", "this uses a secret"),
+        ('Debt: "{mihgt}"', 'did you mean "might"?'),
+        ('Sworn: "{name}"', '"Sworn" is a tick box'),
+        ("Debt: {tick: sworn}", '"Debt" is no tick box'),
+        ("Debt: {text: a, show: might}", "a field has just one of"),
+        ('Character Name: "{name}"', '"CharacterName" is already filled on line 6'),
+        ('Gear {n}: "{name}"', 'belongs under "rows"'),
+    ],
+)
+def test_a_mistake_is_an_error_at_its_line(project, line, message):
+    stocked(project, MAPPING.replace("Notes:", line))
+
+    output = project.run("check", exit_code=1).output
+
+    assert re.search(rf"official.yaml:13:\d+: error: .*{re.escape(message)}", output), output
+
+
+def test_a_choice_that_the_form_lacks_is_an_error(project):
+    stocked(project, MAPPING.replace('Path: "{calling}"', 'Path: "{calling}e"'))
+
+    output = project.run("sheets", "--form", "Official", "--name", "Osk", exit_code=1).output
+
+    assert 'for Osk this is "Reevee", which "Path" does not offer; did you mean "Reeve"?' in output
+
+
+def changed(change):
+    change(pdf := blank())
+    return saved(pdf, stream_decode_level=pikepdf.StreamDecodeLevel.none)
+
+
+def swollen(pdf):
+    packed = zlib.compress(b" " * 40_000_000, 1)
+    pdf.pages[0].obj.Contents = pdf.make_stream(packed, Filter=Name.FlateDecode)
+
+
+def locked(user, **allowed):
+    lock = pikepdf.Encryption(owner="x", user=user, R=4, allow=pikepdf.Permissions(**allowed))
+    return saved(blank(), encryption=lock)
+
+
+UNFIT = {
+    "has no form": lambda: saved(form_pdf({})),
+    "is an XFA form": lambda: changed(lambda pdf: pdf.pages[0].obj.__delitem__("/Annots")),
+    "is locked with a password": lambda: locked("x"),
+    "is locked against": lambda: locked("", modify_form=False, modify_annotation=False),
+    "is no PDF": lambda: b"<html>Not found</html>",
+    "unpacks to over 30 MB": lambda: changed(swollen),
+    "has over 50 pages": lambda: changed(lambda pdf: [pdf.add_blank_page() for _ in range(50)]),
+    "has over 5,000 fields": lambda: changed(lambda pdf: pdf.pages[0].Annots.extend([0] * 5000)),
+}
+
+
+@pytest.mark.parametrize("why", UNFIT)
+def test_a_pdf_that_cannot_be_filled_is_refused(project, why):
+    stocked(project).write("content/official.pdf", UNFIT[why]())
+
+    assert re.search(f"official.yaml:4:10: error: .*{why}", project.run("check", exit_code=1).output)
+    assert why in project.run("import", "content/official.pdf", exit_code=2).output
+
+
+def test_an_unknown_form_is_refused(project):
+    output = stocked(project).run("sheets", "--form", "Oficial", exit_code=2).output
+
+    assert 'did you mean "Official"?' in output
+
+
+def test_import_starts_a_mapping_and_writes_a_key(project, tmp_path):
+    (outside := tmp_path / "blank.pdf").write_bytes(saved(blank()))
+    stocked(project, mapping=None).run("import", outside)
+
+    (form,) = yaml.safe_load((project.root / "content/blank.yaml").read_text())["pdf_forms"]
+    assert (len(form["fields"]), form["fields"]["notes (2)"]) == (19, None)
+    assert {name: value for name, value in form["fields"].items() if value} == {
+        "CharacterName": "{name}",
+        "AC": {"show": "armour_class"},
+        "Calling": "{calling}",
+        "Notes": "{notes}",
+        "Bog Lore": "{signed(skills['Bog Lore'])}",
+        "Sworn": {"tick": "sworn"},
+        "Portrait": {"portrait": True},
+    }
+    assert form["rows"] == [{"each": "one in gear", "fields": {"Gear {n}": "{one}"}}]
+    (key,) = read_pdf(project.root / "content/blank-key.pdf")
+    assert key.find("Text9").inside(300, 1120, 400, 1148)
+    assert "Check Box 11" in key.text and "Path = Witch" in key.text
+    assert "error" not in project.run("check").output
+    assert "already exists" in project.run("import", outside, exit_code=2).output
+    onto_people = ("import", outside, "--force", "-o", "content/people.yaml")
+    assert "holds more than a form" in project.run(*onto_people, exit_code=2).output
+
+
+def test_import_reads_the_short_names_of_fifth_edition(project):
+    wanted = {
+        "STR": {"show": "strength"},
+        "INT": {"show": "intelligence"},
+        "CHamod": "{signed(modifier['CHA'])}",
+        "ST Wisdom": "{signed(saving_throws['WIS'])}",
+        "Animal": "{signed(skill_bonus['Animal Handling'])}",
+        "HPMax": {"show": "hit_points"},
+        "Passive": {"show": "passive_perception"},
+        **dict.fromkeys(("PP", "SP", "HPCurrent", "Spells 1014", "Spells 101010")),
+    }
+    project.write("a.pdf", saved(form_pdf({name: {"Rect": [0, 0, 9, 9]} for name in wanted})))
+
+    mapping = project.run("import", "a.pdf", "--system", "fifth", "-o", "-").stdout
+
+    assert yaml.safe_load(mapping)["pdf_forms"] == [{"name": "A", "pdf": "a.pdf", "fields": wanted}]
+
+
+def test_the_manuals_mapping_passes_its_check(project):
+    manual = (REPOSITORY / "docs/pdf-forms.md").read_text(encoding="utf-8")
+    (example,) = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    (form,) = yaml.safe_load(example)["pdf_forms"]
+    names = [name for part in (form, *form["rows"]) for name in part["fields"]]
+    fields = {
+        name.replace("{n}", "1"): {"Rect": [0, 0, 9, 9], "FT": Name.Btn if "Box" in name else Name.Tx}
+        for name in names
+    }
+    project.write("content/official.pdf", saved(form_pdf(fields)))
+    project.write("content/official.yaml", example)
+
+    project.run("check", "--strict")
