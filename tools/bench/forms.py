@@ -58,7 +58,10 @@ def _make_project(folder: Path) -> None:
     for name, left, width, rows in (*columns, ("Attack", 230, 62, 3), ("Damage", 300, 62, 3)):
         for row in range(rows):
             box = [left, 720 - 14 * row, left + width, 731 - 14 * row]
-            fields[f"{name} {row + 1}"] = {"Rect": box, "FT": Name.Btn if name == "Box" else Name.Tx}
+            fields[f"{name} {row + 1}"] = {
+                "Rect": box,
+                "FT": Name.Btn if name == "Box" else Name.Tx,
+            }
     (content := folder / "content").mkdir()
     form_pdf(fields).save(content / "official.pdf")
     (content / "official.yaml").write_text(_MAPPING, encoding="utf-8")

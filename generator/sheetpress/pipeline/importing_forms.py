@@ -136,7 +136,11 @@ def _fields(blank: Blank, game: Rules) -> Iterator[str]:
     if lists:
         yield "rows:"
     for name, pattern in lists:
-        yield from (f"  - each: one in {name}", "    fields:", f'      {_scalar(pattern)}: "{{one}}"')
+        yield from (
+            f"  - each: one in {name}",
+            "    fields:",
+            f'      {_scalar(pattern)}: "{{one}}"',
+        )
 
 
 def _scalar(text: str) -> str:

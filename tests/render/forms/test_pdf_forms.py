@@ -103,11 +103,14 @@ def blank():
         }
     )
     path = pdf.make_indirect(Dictionary(T="Path", FT=Name.Btn, Ff=1 << 15, AA=Dictionary(V=SCRIPT)))
+    pdf.Root.AcroForm.Fields.append(path)
+    path.Kids = []
     for left, state in ((200, "/Reeve"), (220, "/Witch")):
         looks = Dictionary(N=Dictionary({state: pdf.make_stream(b"")}))
         button = Dictionary(Subtype=Name.Widget, Rect=[left, 700, left + 10, 710], AP=looks, F=4)
         button.Parent = path
-        pdf.pages[0].Annots.append(pdf.make_indirect(button))
+        path.Kids.append(pdf.make_indirect(button))
+        pdf.pages[0].Annots.append(path.Kids[-1])
     pdf.Root.OpenAction, pdf.pages[0].obj.AA = SCRIPT, Dictionary(O=SCRIPT)
     pdf.Root.Names = Dictionary(JavaScript=Dictionary(Names=["start", SCRIPT]))
     pdf.Root.AcroForm.XFA = pdf.make_stream(b"<script>app.alert('hello')</script>")
@@ -138,6 +141,7 @@ def values(content):
 def as_printed(content):
     with pikepdf.open(io.BytesIO(content)) as pdf:
         pdf.flatten_annotations("print")
+        pdf.pages[0].obj.Annots = []
         return read_pdf(saved(pdf))
 
 
@@ -279,7 +283,9 @@ UNFIT = {
 def test_a_pdf_that_cannot_be_filled_is_refused(project, why):
     stocked(project).write("content/official.pdf", UNFIT[why]())
 
-    assert re.search(f"official.yaml:4:10: error: .*{why}", project.run("check", exit_code=1).output)
+    assert re.search(
+        f"official.yaml:4:10: error: .*{why}", project.run("check", exit_code=1).output
+    )
     assert why in project.run("import", "content/official.pdf", exit_code=2).output
 
 
@@ -294,12 +300,13 @@ def test_import_starts_a_mapping_and_writes_a_key(project, tmp_path):
     stocked(project, mapping=None).run("import", outside)
 
     (form,) = yaml.safe_load((project.root / "content/blank.yaml").read_text())["pdf_forms"]
-    assert (len(form["fields"]), form["fields"]["notes (2)"]) == (19, None)
+    assert len(form["fields"]) == 19
     assert {name: value for name, value in form["fields"].items() if value} == {
         "CharacterName": "{name}",
         "AC": {"show": "armour_class"},
         "Calling": "{calling}",
         "Notes": "{notes}",
+        "notes (2)": "{notes}",
         "Bog Lore": "{signed(skills['Bog Lore'])}",
         "Sworn": {"tick": "sworn"},
         "Portrait": {"portrait": True},
@@ -338,7 +345,10 @@ def test_the_manuals_mapping_passes_its_check(project):
     (form,) = yaml.safe_load(example)["pdf_forms"]
     names = [name for part in (form, *form["rows"]) for name in part["fields"]]
     fields = {
-        name.replace("{n}", "1"): {"Rect": [0, 0, 9, 9], "FT": Name.Btn if "Box" in name else Name.Tx}
+        name.replace("{n}", "1"): {
+            "Rect": [0, 0, 9, 9],
+            "FT": Name.Btn if "Box" in name else Name.Tx,
+        }
         for name in names
     }
     project.write("content/official.pdf", saved(form_pdf(fields)))

@@ -2,10 +2,11 @@
 
 import io
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import accumulate
 from pathlib import Path
 
 import pikepdf
@@ -20,6 +21,9 @@ MOST_MEGABYTES, MOST_PAGES, MOST_FIELDS = 30, 50, 5000
 TEXT, TICK, CHOICE, RADIO, BUTTON = "text", "tick box", "choice", "radio buttons", "button"
 MULTILINE, EDITABLE = 1 << 12, 1 << 18
 _MOST_BYTES = MOST_MEGABYTES * 1_000_000
+_MOST_OBJECTS, _MOST_PACKED_MEGABYTES = 100_000, 10
+_PACKED = 2
+"""The type of an object that is stored inside a stream."""
 _DEEPEST = 30
 _LIMITS = {
     **dict.fromkeys(("flate_max_memory", "run_length_max_memory", "png_max_memory"), _MOST_BYTES),
@@ -125,16 +129,24 @@ def _limited() -> Iterator[None]:
 def _refuse_unfit(pdf: pikepdf.Pdf) -> None:
     if not (pdf.allow.modify_form or pdf.allow.modify_annotation):
         raise FormError("is locked against being filled in; ask its publisher for one that is not")
-    if max(int(pdf.Root.Pages.get("/Count", 0)), 0) > MOST_PAGES or len(pdf.pages) > MOST_PAGES:
+    table = pdf.get_xref_table()
+    if len(table) > _MOST_OBJECTS:
+        raise FormError(f"has over {_MOST_OBJECTS:,} parts; save a copy of only the sheet")
+    packs = {one.obj_stream_number for one in table.values() if one.type == _PACKED}
+    _refuse_swollen((pdf.get_object(number, 0) for number in packs), _MOST_PACKED_MEGABYTES)
+    if int(pdf.Root.Pages.get("/Count", 0)) > MOST_PAGES or len(pdf.pages) > MOST_PAGES:
         raise FormError(f"has over {MOST_PAGES} pages; save a copy of only the sheet")
     if sum(len(page.obj.get("/Annots", ())) for page in pdf.pages) > MOST_FIELDS:
         raise FormError(f"has over {MOST_FIELDS:,} fields; save a copy of only the sheet")
-    unpacked = 0
-    for page in pdf.pages:
-        drawing = page.obj.get("/Contents", Array())
-        for stream in drawing if isinstance(drawing, Array) else [drawing]:
-            if (unpacked := unpacked + len(stream.get_stream_buffer())) > _MOST_BYTES:
-                raise FormError(f"unpacks to over {MOST_MEGABYTES} MB; save a simpler copy")
+    drawings = (page.obj.get("/Contents", Array()) for page in pdf.pages)
+    streams = (one for some in drawings for one in (some if isinstance(some, Array) else [some]))
+    _refuse_swollen(streams, MOST_MEGABYTES)
+
+
+def _refuse_swollen(streams: Iterable[Object], megabytes: int) -> None:
+    sizes = accumulate(len(stream.get_stream_buffer()) for stream in streams)
+    if any(size > megabytes * 1_000_000 for size in sizes):
+        raise FormError(f"unpacks to over {megabytes} MB; save a copy of only the sheet")
 
 
 def _keep_only_the_form(pdf: pikepdf.Pdf) -> None:

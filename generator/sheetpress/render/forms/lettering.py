@@ -148,7 +148,9 @@ class Letterer:
         align = ("start", "center", "right")[box.align]
         lines = Markup().join(Markup("<p>{}</p>").format(one) for one in text.shown.splitlines())
         style = f"width:{_room(box):.0f}pt;text-align:{align};color:{_css_colour(box.colour)}"
-        html = self._page(style, Markup('<div id="text" dir="{}">{}</div>').format(direction, lines))
+        html = self._page(
+            style, Markup('<div id="text" dir="{}">{}</div>').format(direction, lines)
+        )
         arguments = {"sizes": sizes, "room": [_room(box), round(box.height, 1)], "html": html}
         return self._styled("fit_label", font=str(self._look.fonts.text_file), **arguments)
 
