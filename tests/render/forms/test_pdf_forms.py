@@ -90,6 +90,7 @@ def blank():
             "Portrait": {"Rect": [400, 600, 500, 700], "FT": Name.Btn, "Ff": 1 << 16, "A": SCRIPT},
             "Wpn Name": {"Rect": [40, 560, 140, 574]},
             "Wpn Name 2 ": {"Rect": [40, 540, 140, 554]},
+            "Wpn Name 1-1": {"Rect": [20, 560, 30, 570], "FT": Name.Btn},
             "Text9": {"Rect": [150, 560, 200, 574]},
             "Text4": {"Rect": [150, 540, 200, 554]},
             "Text5": {"Rect": [150, 440, 200, 454]},
@@ -300,7 +301,7 @@ def test_import_starts_a_mapping_and_writes_a_key(project, tmp_path):
     stocked(project, mapping=None).run("import", outside)
 
     (form,) = yaml.safe_load((project.root / "content/blank.yaml").read_text())["pdf_forms"]
-    assert len(form["fields"]) == 19
+    assert len(form["fields"]) == 20
     assert {name: value for name, value in form["fields"].items() if value} == {
         "CharacterName": "{name}",
         "AC": {"show": "armour_class"},

@@ -87,7 +87,8 @@ def _column(
 
 
 def _squeezed(name: str) -> str:
-    return re.sub(r"[\s_-]", "", fold(name))
+    """`Merit 1-1` is not `Merit 11`."""
+    return re.sub(r"(?<!\d|})[\s_-]+|[\s_-]+(?![\s_-]*[\d{])", "", fold(name))
 
 
 def _spaced_otherwise(name: str, blank: Blank) -> FormField | None:
