@@ -112,6 +112,10 @@ def blank():
         button.Parent = path
         path.Kids.append(pdf.make_indirect(button))
         pdf.pages[0].Annots.append(path.Kids[-1])
+    layer = pdf.make_indirect(Dictionary(Type=Name.OCG, Name="Guides"))
+    pdf.Root.OCProperties = Dictionary(OCGs=[layer], D=Dictionary(OFF=[layer]))
+    pdf.pages[0].obj.Resources = Dictionary(Properties=Dictionary(Guides=layer))
+    pdf.pages[0].obj.Contents = pdf.make_stream(b"/OC /Guides BDC 0 0 612 200 re f EMC")
     pdf.Root.OpenAction, pdf.pages[0].obj.AA = SCRIPT, Dictionary(O=SCRIPT)
     pdf.Root.Names = Dictionary(JavaScript=Dictionary(Names=["start", SCRIPT]))
     pdf.Root.AcroForm.XFA = pdf.make_stream(b"<script>app.alert('hello')</script>")
@@ -218,6 +222,7 @@ def test_a_kit_has_the_form_flat_on_its_own_paper(made):
     (second,) = (n for n, page in enumerate(pages) if "11 up" in page.text)
     assert first % 2 == second % 2 == 0
     assert re.findall(r"word\d+", text_of(pages[first:second])) == HISTORY
+    assert pages[first].picture().getpixel((300, 750)) == (255, 255, 255)  # a hidden layer
     assert {round(page.width) for page in pages} == {595}
     with pikepdf.open(io.BytesIO(content)) as pdf:
         assert "/Annots" not in pdf.pages[first].obj
