@@ -42,7 +42,7 @@ def form_pdf(fields: Mapping[str, Mapping[str, Any]]) -> pikepdf.Pdf:
     """One page. Each field has its `Rect`, and is for text unless it has another `FT`."""
     pdf = pikepdf.new()
     page = pdf.add_blank_page()
-    usual = {"Type": Name.Annot, "Subtype": Name.Widget, "F": 4, "FT": Name.Tx}
+    usual: dict[str, Any] = {"Type": Name.Annot, "Subtype": Name.Widget, "F": 4, "FT": Name.Tx}
     widgets = [pdf.make_indirect(Dictionary(T=n, **(usual | {**own}))) for n, own in fields.items()]
     page.obj.Annots, pdf.Root.AcroForm = widgets, Dictionary(Fields=widgets, DA="/Helv 0 Tf 0 g")
     return pdf
@@ -65,6 +65,6 @@ def _make_project(folder: Path) -> None:
     (content := folder / "content").mkdir()
     form_pdf(fields).save(content / "official.pdf")
     (content / "official.yaml").write_text(_MAPPING, encoding="utf-8")
-    draft = [SHEETPRESS, "party", "--system", "fifth", "--count", str(_CHARACTERS), "--seed", "1"]
+    draft = [str(SHEETPRESS), "party", "--system", "fifth", "--count", str(_CHARACTERS), "--seed", "1"]
     party = subprocess.run(draft, cwd=folder, check=True, capture_output=True).stdout
     (content / "party.yaml").write_bytes(party)

@@ -91,10 +91,10 @@ class FormImport:
         return Result((), files=tuple(files), outputs=outputs, notes=(note,))
 
     def _refuse_to_lose(self, target: Path) -> None:
-        library = self._games.library
-        held = (*library.entries, *library.unsound, *library.pdf_forms)
-        there = [one for one in held if one.source.path == target.resolve()]
-        if there[1:] or set(there) - set(library.pdf_forms):
+        """With --force, only the mapping of one form is started again."""
+        text = target.read_text(encoding="utf-8", errors="replace") if target.is_file() else ""
+        keys = re.findall(r"(?m)^[^\s#-][^:]*|^ {0,4}- name:", text)
+        if keys and [key.strip() for key in keys] != ["system", "pdf_forms", "- name:"]:
             raise UsageError(f"{shown_path(target)} holds more than a form; choose another with -o")
 
     def _key(self) -> bytes:

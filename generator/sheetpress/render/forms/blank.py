@@ -5,9 +5,10 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import accumulate
 from pathlib import Path
+from typing import Any
 
 import pikepdf
 from pikepdf import AcroFormField, Array, Dictionary, Name, Object, Rectangle
@@ -21,11 +22,10 @@ MOST_MEGABYTES, MOST_PAGES, MOST_FIELDS = 30, 50, 5000
 TEXT, TICK, CHOICE, RADIO, BUTTON = "text", "tick box", "choice", "radio buttons", "button"
 MULTILINE, EDITABLE = 1 << 12, 1 << 18
 _MOST_BYTES = MOST_MEGABYTES * 1_000_000
+_MOST_BYTES_TO_MEND = 5_000_000  # a damaged file is searched line by line
 _MOST_OBJECTS, _MOST_PACKED_MEGABYTES = 100_000, 10
-_PACKED = 2
-"""The type of an object that is stored inside a stream."""
 _DEEPEST = 30
-_LIMITS = {
+_LIMITS: dict[str, Any] = {
     **dict.fromkeys(("flate_max_memory", "run_length_max_memory", "png_max_memory"), _MOST_BYTES),
     "parser_max_container_size": 100_000,
     "doc_max_warnings": 1000,
@@ -101,7 +101,8 @@ def read_blank(path: Path) -> Blank:
 @lru_cache(maxsize=4)
 def _read(content: bytes) -> Blank:
     try:
-        with _limited(), pikepdf.open(io.BytesIO(content), inherit_page_attributes=False) as pdf:
+        opening = partial(pikepdf.open, attempt_recovery=len(content) < _MOST_BYTES_TO_MEND)
+        with _limited(), opening(io.BytesIO(content), inherit_page_attributes=False) as pdf:
             _refuse_unfit(pdf)
             _keep_only_the_form(pdf)
             fields, paper = _fields(pdf), Rectangle(pdf.pages[0].cropbox)
@@ -119,11 +120,11 @@ def _read(content: bytes) -> Blank:
 
 @contextmanager
 def _limited() -> Iterator[None]:
-    before = pikepdf.settings.set_qpdf_limits(**_LIMITS)  # type: ignore[arg-type]
+    before = pikepdf.settings.set_qpdf_limits(**_LIMITS)
     try:
         yield
     finally:
-        pikepdf.settings.set_qpdf_limits(**before)
+        pikepdf.settings.set_qpdf_limits(**before)  # type: ignore[arg-type]
 
 
 def _refuse_unfit(pdf: pikepdf.Pdf) -> None:
@@ -132,7 +133,7 @@ def _refuse_unfit(pdf: pikepdf.Pdf) -> None:
     table = pdf.get_xref_table()
     if len(table) > _MOST_OBJECTS:
         raise FormError(f"has over {_MOST_OBJECTS:,} parts; save a copy of only the sheet")
-    packs = {one.obj_stream_number for one in table.values() if one.type == _PACKED}
+    packs = filter(None, {one.obj_stream_number for one in table.values()})
     _refuse_swollen((pdf.get_object(number, 0) for number in packs), _MOST_PACKED_MEGABYTES)
     if int(pdf.Root.Pages.get("/Count", 0)) > MOST_PAGES or len(pdf.pages) > MOST_PAGES:
         raise FormError(f"has over {MOST_PAGES} pages; save a copy of only the sheet")
@@ -206,7 +207,8 @@ def _fields(pdf: pikepdf.Pdf) -> dict[str, FormField]:
     found: dict[str, FormField] = {}
     for number, page in enumerate(pdf.pages):
         for index, widget in enumerate(page.Annots):
-            if widget.Subtype == Name.Widget and (own := AcroFormField(widget)).field_type:
+            own = AcroFormField(widget)  # type: ignore[call-arg]
+            if widget.Subtype == Name.Widget and own.field_type:
                 name = own.fully_qualified_name
                 made = FormField(name, _sort(own), own.flags, own.alternate_name)
                 one = found.setdefault(name, made)
@@ -237,7 +239,7 @@ def _sort(own: AcroFormField) -> str:
 
 
 def _options(own: AcroFormField, sort: str, state: str) -> dict[str, str]:
-    listed = own.get_inheritable_field_value("/Opt") or ()
+    listed: Any = own.get_inheritable_field_value("/Opt") or ()
     pairs = [[*map(str, one)] if isinstance(one, Array) else [str(one)] for one in listed]
     if sort == CHOICE:
         return {pair[-1].strip(): pair[0] for pair in pairs}
@@ -249,7 +251,7 @@ def _box(own: AcroFormField, widget: Object, page: int, index: int, form: Object
     x0, y0, x1, y1 = map(float, widget.Rect.as_list())
     turn = int(widget.get("/MK", Dictionary()).get("/R", 0)) % 360
     width, height = (abs(x1 - x0), abs(y1 - y0))[:: -1 if turn in (90, 270) else 1]
-    style = str(own.get_inheritable_field_value("/DA") or form.get("/DA", ""))
+    style = str(own.get_inheritable_field_value("/DA") or form.get("/DA") or "")
     size, ink = _SIZE.search(style[:200]), _INK.search(style[:200])
     colour = tuple(map(float, ink[1].split()[-{"g": 1, "rg": 3, "k": 4}[ink[2]] :])) if ink else ()
     align = int(own.get_inheritable_field_value("/Q") or form.get("/Q", 0)) % 3

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable, Iterable
+from typing import Any
 
 import pikepdf
 from pikepdf import Dictionary, Name, Object, Rectangle
@@ -80,18 +81,19 @@ def flattened(pdf: pikepdf.Pdf, paper: Callable[[Size], Size]) -> None:
     for page in pdf.pages:
         own = Rectangle(page.cropbox)
         is_turned = int(page.obj.get("/Rotate", 0)) % 180
-        size = paper(Size(*(own.width, own.height)[:: -1 if is_turned else 1]))
-        drawing = pdf.make_indirect(page.as_form_xobject())
+        size = Size(own.width, own.height)
+        size = paper(size.turned() if is_turned else size)
+        lazy = page.as_form_xobject()  # it reads the page, which is about to change
+        drawing = pdf.make_stream(lazy.read_bytes(), lazy.stream_dict)
         drawing.BBox = own.as_array()
         for key in page.obj.keys() & {"/Annots", "/CropBox", "/UserUnit"}:
             del page.obj[key]
         page.obj.MediaBox, page.obj.Rotate = [0, 0, size.width, size.height], 0
-        name, drawing_of = Name.Page, pdf.make_stream(drawing.read_bytes(), drawing.stream_dict)
-        page.obj.Resources = Dictionary(XObject=Dictionary(Page=drawing_of))
+        page.obj.Resources = Dictionary(XObject=Dictionary(Page=drawing))
         whole = Rectangle(0, 0, size.width, size.height)
         page.obj.Contents = pdf.make_stream(
             page.calc_form_xobject_placement(
-                drawing_of, name, whole, allow_shrink=True, allow_expand=True
+                drawing, Name.Page, whole, allow_shrink=True, allow_expand=True
             )
         )
     if "/AcroForm" in pdf.Root:
@@ -147,6 +149,6 @@ def _frame(widget: Object, box: Box) -> str:
     return f"q {drawn} Q"
 
 
-def _colour(inks: Iterable[float]) -> str:
+def _colour(inks: Iterable[Any] | Object) -> str:
     numbers = [f"{float(one):.3f}" for one in inks]
     return " ".join((*numbers, _FILLS[len(numbers)])) if len(numbers) in _FILLS else ""
