@@ -7,7 +7,7 @@ import click
 
 from sheetpress.model.bundled import PACKAGE
 from sheetpress.render.press.pango import worker_environment
-from tools.bench import book, cards, checks, limits, released, sites
+from tools.bench import book, cards, checks, forms, limits, released, sites
 from tools.bench.bench import Bench
 from tools.bench.table import table, write_in_place
 
@@ -17,6 +17,7 @@ PARTS = {
     "layout": cards.in_a_layout,
     "large": cards.ten_times_as_many,
     "kit": released.kits_and_sheets,
+    "forms": forms.forms,
     "build": released.whole_builds,
     "pictures": released.pictures,
     "book": book.books,

@@ -65,6 +65,15 @@ def _make_project(folder: Path) -> None:
     (content := folder / "content").mkdir()
     form_pdf(fields).save(content / "official.pdf")
     (content / "official.yaml").write_text(_MAPPING, encoding="utf-8")
-    draft = [str(SHEETPRESS), "party", "--system", "fifth", "--count", str(_CHARACTERS), "--seed", "1"]
+    draft = [
+        str(SHEETPRESS),
+        "party",
+        "--system",
+        "fifth",
+        "--count",
+        str(_CHARACTERS),
+        "--seed",
+        "1",
+    ]
     party = subprocess.run(draft, cwd=folder, check=True, capture_output=True).stdout
     (content / "party.yaml").write_bytes(party)

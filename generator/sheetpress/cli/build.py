@@ -118,6 +118,7 @@ def cards(**options: Any) -> None:
 @prints_pages
 @click.option("--name", metavar="NAME", help="Only this character, even a secret one.")
 @_flag("fillable", "Make form fields that can be changed on screen.")
+@click.option("--form", metavar="NAME", help="Fill in this one of your pdf_forms instead.")
 @_flag("blank", "Print an empty sheet.")
 @click.option("--for", "blank_for", metavar="NAME", help="A blank for this playbook or campaign.")
 @_flag("pocket", "Put each character on an index card, front and back, several to a page.")
@@ -132,6 +133,7 @@ def sheets(**options: Any) -> None:
       sheetpress sheets
       sheetpress sheets --paper a4 --fillable
       sheetpress sheets --pocket
+      sheetpress sheets --form Official
       sheetpress sheets --blank --system happy-fun
       sheetpress sheets --blank --for "The Pilot"
     """
@@ -142,6 +144,7 @@ def sheets(**options: Any) -> None:
 @prints_pages
 @click.option("--event", metavar="NAME", help="Only this event.")
 @_choice("part", "Only this part, to print on other paper.")
+@click.option("--form", metavar="NAME", help="Put the party on this one of your pdf_forms.")
 @_flag("lean", "Only what play needs: about 10 pieces of paper for six players.")
 @_flag("schedule", "In place of the kits: every sitting of every event, and one packing list.")
 def kit(**options: Any) -> None:

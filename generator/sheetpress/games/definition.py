@@ -61,6 +61,8 @@ class KindDefinition:
     """Each derived value that is `held`, as the field that would hold the same."""
     limits: Mapping[Field, Clause] = field(default_factory=dict)
     """The `from` and `choose` of each field that has either."""
+    scope: Scope | None = field(default=None, repr=False)
+    """The names that a formula about one of its entries sees."""
     holders: Mapping[str, Scope] = field(default_factory=dict, repr=False)
     """The kinds that its entries' rules are about, each with the names that they see."""
     offered_kinds: Mapping[str, str] = field(default_factory=dict)

@@ -109,6 +109,12 @@ ENDLESS_ROLL = Code(
     "Tables call each other in a circle that may never end, or one result would take more than "
     "100 rolls. Give them more rows that call no table.",
 )
+BAD_FORM = Code(
+    "bad-form",
+    "error",
+    "An item of `pdf_forms` names a PDF that cannot be filled in, a field that the PDF lacks, or a "
+    "value that the field cannot take. `sheetpress import blank.pdf` lists the fields.",
+)
 BAD_RULE = Code(
     "bad-rule",
     "error",

@@ -147,6 +147,10 @@ def examine(
             from sheetpress.render.cards.layouts.checks import check_layouts
 
             problems += check_layouts(project, games, options.cards.size)
+        if library.pdf_forms:
+            from sheetpress.render.forms.plan import check_forms
+
+            problems += check_forms(project, games)
         problems += check_directives(games)
         problems += check_language(project, definitions, library, _template_texts(project))
     return Examined(project, games, options, tuple(problems), definitions, tuple(notes))

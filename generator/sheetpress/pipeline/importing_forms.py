@@ -47,7 +47,7 @@ class FormImport:
         self._games = Games(definitions, library, make_game)
         self._game = _only_game(self._games, library)
         name = in_words(re.sub(r"[\s_-]+", " ", pdf.stem)[:50])
-        self._name = "Official" if slug(name) in OUR_OWN_SHEETS else name
+        self._name = "Official" if slug(name) in ("blank", *OUR_OWN_SHEETS) else name
 
     def mapping(self, pdf: str | None = None) -> str:
         """`pdf` is the path to write in it."""

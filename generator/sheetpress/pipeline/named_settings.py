@@ -13,8 +13,11 @@ from sheetpress.pipeline import mistakes
 
 _CHOOSING = {
     "cards": ("character", "event", "tag", "card", "blank"),
-    "sheets": ("name", "blank", "blank_for"),
-    "kit": ("event",),
+    "sheets": ("name", "blank", "blank_for", "form"),
+    "kit": (
+        "form",
+        "event",
+    ),
 }
 """The options that say what a target prints."""
 _KINDS = {

@@ -26,6 +26,7 @@ def with_holding(
     kinds = {
         name: replace(
             kind,
+            scope=scopes[name],
             held_lists=dict(_held_lists(kind, written[name], reader)),
             limits=dict(
                 _limits(kind.fields, written[name].section("fields"), scopes[name], reader)

@@ -7,6 +7,7 @@ from sheetpress.games.fields import RULES, TEXTS, Field
 from sheetpress.load.games.shared_fields import NAME_FIELD
 from sheetpress.load.shaping.schema import Schema
 from sheetpress.load.words import matching
+from sheetpress.model.printing.pdf_form import PDF_FORMS
 from sheetpress.model.views.scale import Scale
 
 _DRAFT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
@@ -34,6 +35,11 @@ def file_schema(game: str, title: str, plurals: Mapping[str, str]) -> Schema:
         "description": "Designs for this game's cards.",
         "type": ["array", "null"],
         "items": {"$ref": "../common/layout.json"},
+    }
+    lists[PDF_FORMS] = {
+        "description": "Fillable PDFs to print this game's characters on.",
+        "type": ["array", "null"],
+        "items": {"$ref": "../common/pdf-form.json"},
     }
     system = {"description": "The game that this file is for.", "type": "string", "enum": [game]}
     return {

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from sheetpress.model.content.entry import Entry, Key, Page, Reference
 from sheetpress.model.printing.layout import Layout
+from sheetpress.model.printing.pdf_form import PdfForm
 from sheetpress.model.source import Place, Step
 from sheetpress.model.text.names import fold, unique_slugs
 
@@ -54,6 +55,7 @@ class Library:
     drafts: tuple[Page, ...] = ()
     """The pages that are kept out of everything, so that a link to one can be explained."""
     layouts: tuple[Layout, ...] = ()
+    pdf_forms: tuple[PdfForm, ...] = ()
     is_hidden_file: Callable[[Path], bool] = lambda file: False
 
     @property

@@ -47,6 +47,7 @@ class CardOptions(PrintOptions):
 class SheetOptions(PrintOptions):
     name: str | None = None
     fillable: bool = False
+    form: str | None = None
     blank: bool = False
     blank_for: str | None = None
     pocket: bool = False
@@ -62,6 +63,7 @@ class KitOptions(PrintOptions):
     event: str | None = None
     part: str | None = None
     lean: bool = False
+    form: str | None = None
     schedule: bool = False
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 
 import pikepdf
-from pikepdf import Name, OutlineItem
+from pikepdf import Dictionary, Name, OutlineItem
 
 from sheetpress.render.context import RenderContext
 from sheetpress.render.kit.bundles import Bundle
@@ -38,11 +38,11 @@ def bind(
                 backs = iter(list(sources[bundle.backing].pages) if bundle.backing else [])
                 for name, request in bundle.requests:
                     binder.add(sources[request], bundle.heading, name, bundle.one_sided, backs)
-                for page in backs:
-                    binder.append(page)
                 if bundle.pdf:
                     ready = stack.enter_context(pikepdf.open(io.BytesIO(bundle.pdf)))
-                    binder.add(ready, bundle.heading)
+                    binder.add(ready, bundle.heading, backs=backs)
+                for page in backs:
+                    binder.append(page)
                 binder.end_leaf()
             return binder.finish()
 
@@ -68,6 +68,7 @@ class _Binder:
         one_sided: bool = False,
         backs: Iterator[pikepdf.Page] | None = None,
     ) -> None:
+        self._take_layers(source)
         start = len(self._pdf.pages)
         places = {}
         for page in source.pages:
@@ -84,6 +85,16 @@ class _Binder:
         for mark in source.open_outline().root:
             assert isinstance(mark.destination, pikepdf.Array)
             marks.append(OutlineItem(mark.title, places[mark.destination[0].objgen]))
+
+    def _take_layers(self, source: pikepdf.Pdf) -> None:
+        """Or those that a publisher's form hides would show."""
+        if "/OCProperties" in source.Root:
+            root = self._pdf.Root
+            layers = self._pdf.copy_foreign(source.make_indirect(source.Root.OCProperties))
+            known = root.get("/OCProperties", Dictionary(OCGs=[], D=Dictionary(OFF=[])))
+            known.OCGs.extend(layers.get("/OCGs", ()))
+            known.D.OFF.extend(layers.get("/D", Dictionary()).get("/OFF", ()))
+            root.OCProperties = known
 
     def append(self, page: pikepdf.Page) -> None:
         for key in ("/StructParents", "/Tabs"):  # a sheet's tags stay behind

@@ -88,7 +88,11 @@ def bundles_for(
         for sitting in event.story.sittings:
             signup = (say("Sign-up sheet"), request("kit-signup", event, sitting=sitting))
             yield Bundle(say("Before the game"), (signup,), True)
+        on_forms = _on_forms(rendering, event, options) if options.form else {}
         for member in event.party:
+            if pdf := on_forms.get(member.entry):
+                yield Bundle(say("Players"), (), backing=summary, pdf=pdf)
+                continue
             sheet = character_request(rendering, member, options)
             yield Bundle(say("Players"), ((member.name, sheet),), backing=summary)
         for one in event.companions:
@@ -97,6 +101,13 @@ def bundles_for(
         yield Bundle(say("Handouts"), (("", given_out),), True)
     if wants("tents") and event.party:
         yield Bundle(say("Table tents"), (("", request("tents", event, squeezes=False)),), True)
+
+
+def _on_forms(rendering: RenderContext, event: AnyEvent, options: KitOptions) -> dict[Entry, bytes]:
+    from sheetpress.render.forms.filling import filled_forms
+
+    made = filled_forms(rendering.players, options.form or "", event.party, options, flat=True)
+    return {entry: pdf for entry, (_, pdf) in made.items()}
 
 
 def _context(rendering: RenderContext, event: AnyEvent) -> dict[str, Any]:

@@ -61,7 +61,8 @@ def _chosen(everyone: RenderContext, options: SheetOptions) -> tuple[RenderConte
 def _characters(everyone: RenderContext, options: SheetOptions) -> Batch:
     rendering, characters = _chosen(everyone, options)
     ending = slug(options.form) if options.form else "fillable" if options.fillable else None
-    library, group = rendering.library, f"sheets {ending}" if ending else "sheets"
+    group = " ".join(filter(None, ("sheets form" if options.form else "sheets", ending)))
+    library = rendering.library
     if not characters:
         return Batch(group, (), notes=(_why_none(everyone),))
     slugs = {system: _slugs(everyone, system) for system in {c.system for c in characters}}
