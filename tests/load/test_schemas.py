@@ -59,6 +59,7 @@ def test_a_files_schema_lists_the_games_kinds(system):
         "system",
         "format",
         "layouts",
+        "pdf_forms",
         "line_breaks",
         *lists,
     }

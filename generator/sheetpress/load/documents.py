@@ -12,6 +12,7 @@ from sheetpress.load.shaping.schema import Rule, rule_for
 from sheetpress.load.shaping.shape import Shaper
 from sheetpress.load.syntax.nodes import ASIDES, Anchored, Faulty, field_of, moved, names_in
 from sheetpress.load.words import intended, matching, plain, quoted
+from sheetpress.model.printing.pdf_form import PDF_FORMS
 from sheetpress.model.problem import Code, Problem, shown_path
 from sheetpress.model.source import Node, Place, Source
 from sheetpress.model.text.names import listing
@@ -48,7 +49,7 @@ def read_documents(documents: list[Node], source: Source, reading: Reading) -> N
 def _read_foreign(document: Node, named: Node | None, source: Source, reading: Reading) -> bool:
     """Whether it is another tool's, and so has been dealt with."""
     # Most files are known by these, with no game read.
-    ours = ("system", "layouts", "pdf_forms", *_USUAL_LISTS)
+    ours = ("system", "layouts", PDF_FORMS, *_USUAL_LISTS)
     if not document.children or is_ours(document, ours):
         return False
     games, system = reading.options.systems, reading.options.system
@@ -123,9 +124,11 @@ def _read_document(document: Node, named: Node | None, source: Source, reading: 
         reading.give_up(source.text, system, list(names_in(document)))
         return
     own = {one.plural: kind for kind, one in reading.options.systems[system].kinds.items()}
-    for plural, node in _lists(fields, (*own, layouts_key(own)), source, reading):
+    for plural, node in _lists(fields, (*own, layouts_key(own), PDF_FORMS), source, reading):
         if plural == layouts_key(own):
             reading.layouts += [(system, item, source) for item in node.listed]
+        elif plural == PDF_FORMS:
+            reading.pdf_forms += [(system, item, source) for item in node.listed]
         elif (kind := own.get(plural)) is None:
             message = f"{system} has no {plural}, only {listing(own)}"
             _skip(node, mistakes.UNKNOWN_FIELD, node.place(source, key=True), message, reading)
@@ -140,7 +143,7 @@ def _read_document(document: Node, named: Node | None, source: Source, reading: 
 def _any_games_lists(reading: Reading) -> tuple[str, ...]:
     games = reading.options.systems
     plurals = (kind.plural for game in games.sound(games) for kind in game.kinds.values())
-    return tuple(dict.fromkeys((*_USUAL_LISTS, *plurals, layouts_key(()))))
+    return tuple(dict.fromkeys((*_USUAL_LISTS, *plurals, layouts_key(()), PDF_FORMS)))
 
 
 def _lists(

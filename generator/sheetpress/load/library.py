@@ -17,6 +17,7 @@ from sheetpress.load.names.resolve import Resolver
 from sheetpress.load.names.talkers import excuse_talkers
 from sheetpress.load.pages.folders import arranged_pages
 from sheetpress.load.parsing import Parsed, parse, read_file
+from sheetpress.load.pdf_forms import read_pdf_forms
 from sheetpress.load.reading import MAPPING, Assets, Options, Reading
 from sheetpress.load.secrets.broken_casts import doubtful_secrets
 from sheetpress.load.secrets.files import HiddenFiles
@@ -79,6 +80,7 @@ def load_library(
         notes=(*dict.fromkeys(notes), *language_notes(project, games.language)),
         drafts=tuple(page for one in readings for page in one.pages if page.is_draft),
         layouts=build_layouts(readings, problems),
+        pdf_forms=read_pdf_forms(readings, problems),
         is_hidden_file=hidden,
     )
     problems += (*doubtful_secrets(readings, resolver, library), *doubts_of_aliases(library))

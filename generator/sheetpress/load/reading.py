@@ -115,6 +115,7 @@ class Reading:
     """The games that it is for."""
     layouts: list[tuple[str, Node, Source]] = field(default_factory=list)
     """Each with its game, and not yet read."""
+    pdf_forms: list[tuple[str, Node, Source]] = field(default_factory=list)
 
     def report(self, code: Code, place: Place, message: str) -> Problem:
         self.problems.append(problem := code.at(place, message))
