@@ -14,6 +14,8 @@ from support.browser import close_chromium
 from support.project import Project
 from support.shared_layouts import share_layouts
 
+QUICK_FOLDERS = ("cli", "dice", "formulas", "games", "load", "model", "systems")
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -97,6 +99,11 @@ def project(tmp_path, monkeypatch):
     made = Project(tmp_path / "project")
     monkeypatch.chdir(made.root)
     return made
+
+
+def pytest_collection_modifyitems(items):
+    """Slow files start first, so that no process is left with one at the end."""
+    items.sort(key=lambda item: item.path.parent.name in QUICK_FOLDERS)
 
 
 def pytest_addoption(parser):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from sheetpress.model.printing.style import look_names
 from sheetpress.model.text.names import slug
-from support.accessibility import OVERHANG, violations
+from support.accessibility import OVERHANG, WCAG, violations
 from support.looks import RECOLOURINGS, small_game
 from support.site import Document, dead_links
 
@@ -22,6 +22,8 @@ KINDS_OF_PAGE = [
     "happy-fun/characters/bryony-thatch.html",
     "happy-fun/events/the-dragon-is-late.html",
 ]
+
+OF_COLOURS = ["color-contrast", "link-in-text-block"]
 
 HOSTILE = """</script></title>"'><img src=drawing.svg onerror=alert(1)>{{7*7}}"""
 MARKDOWN = f"""{HOSTILE} [a](javascript:alert(2)) <b onclick="alert(3)">c</b>
@@ -49,7 +51,7 @@ def test_each_look_meets_wcag_however_it_is_recoloured(page, project, build_site
         site = build_site("content/game.yaml", "content/moves.yaml")
         for path in ["harbour/moves/beacon.html", *(["index.html"] if not colours else [])]:
             page.goto((site / path).as_uri())
-            assert violations(page) == [], (name, path)
+            assert violations(page, OF_COLOURS if colours else WCAG) == [], (name, path)
 
 
 def test_search_results_meet_wcag(page, library_site):

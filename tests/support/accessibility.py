@@ -13,7 +13,7 @@ WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 OVERHANG = "document.fonts.ready.then(() => document.documentElement.scrollWidth - innerWidth)"
 
 
-def violations(page):
+def violations(page, only=WCAG):
     """Those on a phone in the light and on a wide screen in the dark, and any sideways scroll."""
     # Axe cannot judge contrast over a pattern, so it is shown the plain colour beneath.
     page.add_style_tag(content=".band, .tool { background-image: none !important }")
@@ -25,5 +25,5 @@ def violations(page):
         page.set_viewport_size({"width": width, "height": 800})
         page.emulate_media(color_scheme=scheme)
         assert page.evaluate(OVERHANG) <= 0
-        found += page.evaluate(RUN_AXE, WCAG)
+        found += page.evaluate(RUN_AXE, only)
     return found

@@ -10,6 +10,7 @@ from sheetpress.render.press.fingerprint import digest
 from sheetpress.render.press.jobs import Press
 
 _work, _batches = Press._work, Press._batches
+_ROOT = "<project>"
 _WORDS_ONLY = ("", ".yaml", ".json", ".csv", ".md", ".po")
 _plain_runs, _RUNS_A_SETTING = count(), 150  # a new setting frees a worker's style sheets
 
@@ -20,24 +21,27 @@ def share_layouts(patch, folder):
 
 
 def _shared_work(folder, press, jobs, doing):
-    """A job is known by all that a worker is given. One that read the project is not kept."""
-    project, cache = press._project, press._cache
+    """A job is known by all that a worker is given, wherever its project lies."""
+    cache, root = press._cache, str(press._project.root)
     press._workers = 1  # the other cores have tests of their own
-    files = {
-        key: folder / digest(ascii((job.task, job.arguments(), project.encoding)).encode())
-        for key, job in jobs.items()
-    }
-    fresh = {key: job for key, job in jobs.items() if not files[key].exists()}
-    outcomes = _work(press, fresh, doing) if fresh else {}
-    for key, file in files.items():
-        if key not in fresh:
-            for item, content in pickle.loads(file.read_bytes()).items():
-                cache.put(item or key, content)
-            outcomes[key] = json.loads(cache.get(key))
-        elif not (outcomes[key]["log"] or str(project.root) in str(outcomes[key]["files"])):
-            made = {item: cache.get(item or key) for item in ("", *outcomes[key]["blobs"])}
-            (whole := file.with_suffix(f".{os.getpid()}")).write_bytes(pickle.dumps(made))
-            whole.rename(file)
+    outcomes, files = {}, {}
+    for key, job in jobs.items():
+        given = ascii((job.task, job.arguments(), press._project.encoding)).replace(root, _ROOT)
+        files[key] = folder / digest(given.encode())
+        if files[key].exists():
+            text, blobs = pickle.loads(files[key].read_bytes())
+            if press._is_current(outcome := json.loads(text := text.replace(_ROOT, root))):
+                outcomes[key] = outcome
+                for name, content in (*blobs.items(), (key, text.encode())):
+                    cache.put(name, content)
+    fresh = {key: job for key, job in jobs.items() if key not in outcomes}
+    for key, outcome in (_work(press, fresh, doing) if fresh else {}).items():
+        outcomes[key] = outcome
+        if not outcome["log"]:
+            blobs = {name: cache.get(name) for name in outcome["blobs"]}
+            whole = files[key].with_suffix(f".{os.getpid()}")
+            whole.write_bytes(pickle.dumps((json.dumps(outcome).replace(root, _ROOT), blobs)))
+            whole.rename(files[key])
     return outcomes
 
 

@@ -4,6 +4,7 @@ import threading
 from contextlib import contextmanager, suppress
 from html.parser import HTMLParser
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from os.path import normpath
 from urllib.parse import unquote, urlsplit
 
 SUB_PATH = "/club/rules/"
@@ -31,7 +32,10 @@ class Document(HTMLParser):
 
 def dead_links(site):
     """Each address within the site that names no file in it, or no anchor in that file."""
-    pages = {path.resolve(): Document(path) for path in site.rglob("*.html")}
+    site = site.resolve()
+    files = {str(path) for path in site.rglob("*") if path.is_file()}
+    pages = {path: Document(path) for path in site.rglob("*.html")}
+    ids = {str(path): page.ids for path, page in pages.items()}
     dead = []
     for path, page in pages.items():
         for tag, attributes in page.elements:
@@ -39,9 +43,9 @@ def dead_links(site):
             parts = urlsplit(address or "")
             if not address or (parts.scheme and tag in ("a", "link")):
                 continue
-            target = (path.parent / unquote(parts.path)).resolve() if parts.path else path
-            inside = target.is_file() and target.is_relative_to(site.resolve())
-            if not inside or (parts.fragment and unquote(parts.fragment) not in pages[target].ids):
+            target = normpath(f"{path.parent}/{unquote(parts.path) or path.name}")
+            is_inside = target in files and not parts.path.startswith("/")
+            if not is_inside or (parts.fragment and unquote(parts.fragment) not in ids[target]):
                 dead.append((path.name, address))
     return dead
 

@@ -2,7 +2,7 @@
 
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import chdir, closing
 
 import pytest
 
@@ -11,6 +11,7 @@ from sheetpress.render.press import cache, fingerprint, pango
 from support.cards import sentence
 from support.files import block_font, picture
 from support.pdf import font_names
+from support.project import Project
 
 CSS = '{%% extends "builtin/dude/card.css.j2" %%}{%% block extra %%}%s{%% endblock %%}'
 HERO = {"name": "Hero", "dudeness": 4, "powers": ["Zap"], "fist": False, "image": "art.png"}
@@ -33,15 +34,27 @@ def build(**options):
     return totals
 
 
-@pytest.fixture
-def built(project):
+@pytest.fixture(scope="module")
+def first_built(tmp_path_factory):
+    """A project, and a copy of the folder around it as that was after one build."""
+    project = Project(tmp_path_factory.mktemp("cache") / "project")
     content(project)
     project.write("content/art.png", picture("red"))
     project.write("runes.ttf", block_font("\U000f0001"))
     project.write("templates/paper.png", picture("yellow"))
     project.write("templates/dude/card.css.j2", CSS % "main { background: url(paper.png) }")
     project.write("sheetpress.yaml", {"fonts": {"fallback": ["runes.ttf"]}})
-    build()
+    with chdir(project.root):
+        build()
+    return project, shutil.copytree(project.root.parent, tmp_path_factory.mktemp("copy") / "all")
+
+
+@pytest.fixture
+def built(first_built, monkeypatch):
+    project, copy = first_built
+    shutil.rmtree(project.root.parent)
+    shutil.copytree(copy, project.root.parent)
+    monkeypatch.chdir(project.root)
     return project
 
 
@@ -63,7 +76,8 @@ CHANGES = {
 
 @pytest.mark.parametrize("target", ["cards", "sheets", "kit", "book"])
 def test_a_bold_font_that_is_put_beside_the_regular_one_is_used(project, target):
-    night = {"name": "Night", "party": ["Hero"]}
+    night = {"name": "Night", "handouts": [{"name": "Note", "text": "**\U000f0001**"}]}
+    options = {"targets": target, **({"part": "handouts"} if target == "kit" else {})}
     project.powers(
         {"name": "Zap", "description": "**\U000f0001**"},
         characters=[HERO | {"image": None}],
@@ -73,11 +87,11 @@ def test_a_bold_font_that_is_put_beside_the_regular_one_is_used(project, target)
     project.write("Runes-Regular.ttf", block_font("\U000f0001"))
     settings = {"fonts": {"fallback": ["Runes-Regular.ttf"]}, "language": "de"}
     project.write("sheetpress.yaml", settings | {"english_pages": False, "system": "dude"})
-    build(targets=target)
+    build(**options)
     before = project.outputs()
 
     project.write("Runes-Bold.ttf", block_font("\U000f0001", height=300))
-    build(targets=target)
+    build(**options)
 
     assert project.outputs() != before
 

@@ -37,7 +37,7 @@ def built_in_catalogue(path: Path) -> Catalogue:
     return _as_written(path, path.read_bytes())
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _as_written(path: Path, content: bytes) -> Catalogue:
     return read_catalogue(Source(path, content.decode()), builtin=True)
 
