@@ -22,7 +22,8 @@ values:
 
   # Of an item. Older versions keep in the item what newer ones keep in its activities.
   marked: "[p.key or p for p in [c for c in stats.components] + [p for p in stats.properties] if p.value]"
-  act: first(stats.activities) or stats
+  act: first(a for a in stats.activities if a.attack) or first(stats.activities) or stats
+  saving: first(a for a in stats.activities if a.save) or act
   timing: stats.activation.type or act.activation.type
   in_units: >-
     codes[units] or (capital(units) if not value else "{value} {units}" if units in ["ft", "mi", "m"] else plural(value, units))
@@ -41,14 +42,20 @@ values:
     actor.stats.abilities[actor.stats.attributes.spellcasting if act.attack.ability = "spellcasting" else
     act.attack.ability or stats.ability or ("dex" if is_ranged else "str")].modifier
     if act.attack.ability or not ("fin" in marked) else max(actor.stats.abilities.str.modifier, actor.stats.abilities.dex.modifier)
-  to_hit: act.attack.bonus if act.attack.flat else own_modifier + proficiency + sum(act.attack.bonus, stats.magicalBonus)
+  to_hit: act.attack.bonus if act.attack.flat else own_modifier + (0 if stats.proficient = 0 else proficiency) + act.attack.extra + sum(stats.magicalBonus)
   reach: >-
     join(["reach {stats.range.reach or 5} ft" if not is_ranged else none,
     "range {stats.range.value}{'/{stats.range.long}'} ft" if is_ranged or "thr" in marked else none], "or")
-  added: sum(bonus, parent.parent.parent.own_modifier if key = "base" and number else 0)
+  holder: this if stats.description else parent.holder
+  # A bonus may be a formula of Foundry's. One that is not known here gives no figure, and never a wrong one.
+  extra: >-
+    0 if not bonus else holder.own_modifier if bonus = "@mod" else proficiency if bonus = "@prof"
+    else given(actor.stats.abilities[split(bonus, ".")[2]].modifier if ends(bonus, ".mod") and not (" " in bonus) else none, bonus + 0)
+  added: extra + (holder.own_modifier + sum(holder.stats.magicalBonus) if key = "base" and bonus <> "@mod" else 0)
   average_text: >-
-    "{floor(number * (denomination + 1) / 2) + added} ({number}d{denomination}{bonus(added or none)}) {join(types, 'or')}"
-    if number and denomination and not custom.enabled else damage_text
+    (replace(damage_text, "@mod", "{holder.own_modifier}") if custom.enabled else none if not (number and denomination)
+    else "{number}d{denomination} + … {join(types, 'or')}" if added = none
+    else "{floor(number * (denomination + 1) / 2) + added} ({number}d{denomination}{bonus(added or none)}){' {join(types, 'or')}'}")
   dealt: >-
     join([stats.damage.base.average_text if type = "weapon" and act.damage.includeBase <> false else none]
     + act.damage.parts.average_text, " plus ")
@@ -72,10 +79,13 @@ values:
   worn: "[i for i in items if i.stats.equipped and i.type = 'equipment' and i.stats.armor.value]"
   sort_worn: stats.type.value or stats.armor.type
   body_armor: first(i for i in worn if i.sort_worn in ["light", "medium", "heavy"])
+  unarmored: >-
+    13 if stats.attributes.ac.calc in ["mage", "draconic"] else 10 + sum(stats.abilities[second_ability[stats.attributes.ac.calc]].modifier)
+  second_ability: {unarmoredMonk: wis, unarmoredBarb: con, unarmoredBard: cha}
   ac_number: >-
     stats.attributes.ac.value or (stats.attributes.ac.flat if stats.attributes.ac.calc = "flat" else
     sum(i.stats.armor.value for i in worn if i.sort_worn = "shield")
-    + (stats.attributes.ac.flat if stats.attributes.ac.calc = "natural" else (body_armor.stats.armor.value or 10)
+    + (stats.attributes.ac.flat if stats.attributes.ac.calc = "natural" else (body_armor.stats.armor.value or unarmored)
     + (0 if body_armor.sort_worn = "heavy" else min(stats.abilities.dex.modifier, body_armor.stats.armor.dex))))
   ac_note: lower(join(worn.name, ", "))
   hp_number: stats.attributes.hp.max or stats.attributes.hp.value
@@ -111,7 +121,11 @@ values:
   as_armor: first(n for n in spellings if n in every(armor)) if stats.armor.value else none
   as_magic: name if stats.quantity and name in every(magic_item) else none
   as_gear: first(n for n in spellings if n in every(item)) if stats.quantity and not as_magic else none
-  as_feat: name if type = "feat" and stats.type.value = "feat" and name in every(feat) else none
+  taught: "[s.name for s in parent.items if s.type = 'spell' and _id in s.flags.dnd5e.advancementOrigin]"
+  as_feat: >-
+    none if stats.type.value <> "feat" else name if name in every(feat) else
+    first(n for c in ["Cleric", "Druid", "Wizard"] for n in ["{name} ({c})"]
+    if n in every(feat) and all(c in s.classes for s in every(spell) if s.name in taught))
   how_many: sum(i.stats.quantity for i in actor.packed if i.name = name)
   packed: "[i for i in items if not i.unidentified and not (i.stats.container in [p._id for p in items if ends(p.name, ' Pack')])]"
   chosen_languages:
@@ -136,7 +150,8 @@ values:
     or any(s.flags.dnd5e.advancementOrigin and i._id in s.flags.dnd5e.advancementOrigin for i in items if i.stats.type.value = "feat"))]
   picked: >-
     [n for i in items if i.type in ["feat", "race"] for n in
-    [i.name, last(split(i.name, ":")), last(split(i.name, ",")), "{split(i.name, ',')[2]} {split(i.name, ',')[1]}"]]
+    [i.name, last(split(i.name, ":")), last(split(i.name, ",")), "{split(i.name, ',')[2]} {split(i.name, ',')[1]}",
+    "{last(split(i.name, ','))} Legacy"]]
   is_prepared: stats.prepared or stats.preparation.prepared
   unknown: >-
     distinct([i.name for i in packed if i.stats.quantity and not (i.as_weapon or i.as_armor or i.as_magic or i.as_gear)]
@@ -153,8 +168,9 @@ marks:
   "[[*]]{*}": "{part[2]}"
   "@UUID[Compendium.dnd5e.*]": "{first(i.name for i in actor.items if ends(i._stats.compendiumSource, part[1]))}"
   "[[lookup @name*]]": "{actor.name or name}"
-  "[[lookup @save.dc.value*]]": "{(stats.activities[split(part[1], '=')[2]] or act).save_dc}"
+  "[[lookup @save.dc.value*]]": "{(stats.activities[split(part[1], '=')[2]] or saving).save_dc}"
   "[[lookup @attributes.spell*dc]]": "{8 + proficiency + actor.stats.abilities[actor.stats.attributes.spellcasting].modifier}"
+  "[[lookup @item.level]]": "{stats.level}"
   "[[lookup @abilities.*.dc]]": "{8 + proficiency + actor.stats.abilities[part[1]].modifier}"
   "[[lookup @skills.*.passive]]": "{10 + actor.stats.skills[part[1]].skill_bonus}"
   "[[lookup @resources.legact.label]]": "Uses each round: {actor.stats.resources.legact.max}."
@@ -171,9 +187,9 @@ marks:
     or none if not ("@" in part[1]) else none}
   "[[/heal* *]]": "{split(part[2], ' ')[1] if not ('@' in part[2]) else none}"
   "[[/save*]]": &test >-
-    {join(["DC {first(last(split(w, '=')) for w in split(part[1], ' ') if ('dc=' in w or w in ['{n}' for n in steps(5, 30)]) and not ('@' in w)) or (act.save_dc if not ('ability' in part[1]) else none)}"]
+    {join(["DC {first(last(split(w, '=')) for w in split(part[1], ' ') if ('dc=' in w or w in ['{n}' for n in steps(5, 30)]) and not ('@' in w)) or (saving.save_dc if not ('ability' in part[1]) else none)}"]
     + ([ability_names[a] or "({skill_names[a]})" or first(n.value for n in ability_names + [] if lower(n.value) = a)
-    for a in [last(split(w, "=")) for w in split(part[1], " ")]] if part[1] else [ability_names[a] for a in act.save.ability]), " ") or none}
+    for a in [last(split(w, "=")) for w in split(part[1], " ")]] if part[1] else [ability_names[a] for a in saving.save.ability]), " ") or none}
   "[[/check*]]": *test
   "[[/skill*]]": *test
 
