@@ -3,7 +3,7 @@ mapping: foundry-dnd5e
 extends: [stat-block, foundry]
 when: >-
   name and type and (stats.abilities.wis.value and stats.attributes.hp or stats.source.rules or stats.activities
-  or stats.activation and stats.description or "systems/dnd5e" in img)
+  or stats.activation and stats.description or "systems/dnd5e" in img or parent.stats.abilities.wis.value)
 
 values:
   codes:
@@ -57,8 +57,8 @@ values:
     else "{number}d{denomination} + … {join(types, 'or')}" if added = none
     else "{floor(number * (denomination + 1) / 2) + added} ({number}d{denomination}{bonus(added or none)}){' {join(types, 'or')}'}")
   dealt: >-
-    join([stats.damage.base.average_text if type = "weapon" and act.damage.includeBase <> false else none]
-    + act.damage.parts.average_text, " plus ")
+    join([holder.stats.damage.base.average_text if attack and holder.type = "weapon" and damage.includeBase <> false else none]
+    + damage.parts.average_text, " plus ")
   save_dc: >-
     8 + proficiency + actor.stats.abilities[save.dc.calculation if ability_names[save.dc.calculation] else
     actor.stats.attributes.spellcasting].modifier if save.dc.calculation else save.dc.formula
@@ -180,11 +180,14 @@ marks:
     {first(find(one, split(part[1], " ")[1]) for one in [stats.activities[split(split(part[1], "activity=")[2], " ")[1]], stats, actor.stats])}
   "[[/item *]]": "{first(i.name for i in actor.items if ends(part[1], i._id)) or (part[1] if not ('.' in part[1]) else none)}"
   "[[/attack*]]": "{'<i>{'Ranged' if is_ranged else 'Melee'} Attack:</i> {bonus(to_hit)}, {reach}' if to_hit <> none else none}"
-  "[[/damage*]]": >-
-    {"{"<i>Hit:</i> " if "extended" in part[1] else ""}{dealt}{" damage" if "extended" in part[1] else ""}"
-    if dealt and not any(n in split(part[1], "activity=")[1] for n in steps(0, 9))
-    else join([last(split(w, "=")) for w in split(part[1], " ") if not (split(w, "=")[1] in ["average", "extended", "activity", "format"])], " ")
-    or none if not ("@" in part[1]) else none}
+  "[[/damage activity=*]]": "{stats.activities[split(part[1], ' ')[1]].dealt}"
+  "[[/damage]]": &dealt "{first(a.dealt for a in [act] + stats.activities if a.dealt)}"
+  "[[/damage average]]": *dealt
+  "[[/damage extended*]]": &hit "<i>Hit:</i> {first(a.dealt for a in [act] + stats.activities if a.dealt)} damage"
+  "[[/damage average extended]]": *hit
+  "[[/damage *]]": >-
+    {join([last(split(w, "=")) for w in split(part[1], " ") if not (split(w, "=")[1] in ["average", "format"])], " ")
+    if not ("@" in part[1] or "activity" in part[1]) else none}
   "[[/heal* *]]": "{split(part[2], ' ')[1] if not ('@' in part[2]) else none}"
   "[[/save*]]": &test >-
     {join(["DC {first(last(split(w, '=')) for w in split(part[1], ' ') if ('dc=' in w or w in ['{n}' for n in steps(5, 30)]) and not ('@' in w)) or (saving.save_dc if not ('ability' in part[1]) else none)}"]

@@ -24,10 +24,12 @@ marks:
   "@Template[*]": >-
     {first(last(split(p, ":")) for p in split(part[1], "|") if "distance:" in p)}-foot
     {last(split(split(part[1], "|")[1], ":"))}
+  "@item.level": &level "{stats.level.value}"
+  "@item.rank": *level
+  "@Damage[(*)[*]]": "{'{part[1]} {replace(part[2], ',', ' ')}' if not ('@' in part[1] or '(' in part[1]) else none}"
   "@Damage[*]": >-
-    {replace(replace(replace(replace(replace(replace(replace(replace(split(part[1], "|")[1],
-    "@item.level", "{stats.level.value}"), "@item.rank", "{stats.level.value}"), "],", " plus "), "[", " "), "]", ""), ",", " "), "(", ""), ")", "")
-    if not ("@actor" in part[1] or "ceil" in part[1] or "floor" in part[1]) else none}
+    {replace(replace(replace(replace(split(part[1], "|")[1], "],", " plus "), "[", " "), "]", ""), ",", " ")
+    if not ("@" in part[1] or "ceil" in part[1] or "floor" in part[1]) else none}
   "@Localize[*]": ""
   "[[/act *]]": "{capital(replace(split(part[1], ' ')[1], '-', ' '))}"
   '<span class="action-glyph">*</span>': >-

@@ -190,6 +190,11 @@ def test_each_sort_of_line(project, lines, text):
     assert text in rpg_card(project, *lines).data[0]["description"]
 
 
+def test_a_count_of_none_and_spare_parts_are_as_rpg_cards_prints_them(project):
+    found = rpg_card(project, "text | Kept | spare", count=0)
+    assert found.data == [{"name": "Card", "description": "Kept"}]
+
+
 def test_no_line_is_too_short_or_too_long_to_read(project):
     sorts = re.findall(r"`(\w+)`", MANUAL.partition("| There |")[2])
     lines = [sort + " |" * count for sort in sorts for count in (0, 1, 13)]
@@ -204,7 +209,8 @@ def test_what_cannot_be_shown_is_a_warning_and_the_card_prints(project):
     result = project.run("cards", "deck.json", "--system", "generic")
 
     assert re.findall(r"deck.json:(\d+):\d+: warning", result.stderr) == ["4", "5", "7", "8"]
-    assert "Tome Kept Words" in text_of(project.pdf("cards/generic.pdf"))
+    text = text_of(project.pdf("cards/generic.pdf"))
+    assert "Tome Kept Words" in text and "power" not in text.lower()
 
 
 def test_a_projects_game_icons_are_used(project):

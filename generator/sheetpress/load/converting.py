@@ -10,6 +10,7 @@ from pathlib import Path
 from sheetpress.load.deck_finding import is_ours
 from sheetpress.load.files import JSON_SUFFIXES, SHEET_SUFFIXES, ContentFile
 from sheetpress.load.library import open_games, reading_options, unknown_worksheets
+from sheetpress.load.mappings.unused import unused_maps
 from sheetpress.load.parsing import parse, read_file
 from sheetpress.load.reading import Assets
 from sheetpress.load.spreadsheets.tidy_yaml import tidy_yaml
@@ -56,5 +57,6 @@ def as_yaml(
     if parsed.documents and reading.candidates and not reading.headings:
         raise UsageError(f"{shown_path(path)} is a content file already, and is read as it is")
     problems += unknown_worksheets(project, worksheets, [reading]) if worksheets else ()
+    problems += unused_maps(options, columns or {}, [reading])
     entries = [candidate.entry for candidate in reading.candidates]
     return tidy_yaml(entries), entries, sorted({*problems, *reading.problems}), reading.notes

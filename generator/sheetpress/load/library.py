@@ -12,6 +12,7 @@ from sheetpress.load.files import ContentFile, content_files
 from sheetpress.load.games.definitions import Definitions
 from sheetpress.load.languages import language_notes, load_language
 from sheetpress.load.layouts.build import build_layouts
+from sheetpress.load.mappings.unused import unused_maps
 from sheetpress.load.names.built_in import BuiltIn
 from sheetpress.load.names.resolve import Resolver
 from sheetpress.load.names.talkers import excuse_talkers
@@ -67,6 +68,7 @@ def load_library(
     problems += resolver.problems
     problems += [p for reading in chosen for p in reading.problems]
     problems += _unused_renames(options, columns or {}, readings)
+    problems += unused_maps(options, columns or {}, readings)
     problems += unknown_worksheets(project, worksheets, readings)
     pages = arranged_pages(readings, problems)
     notes = (note for one in chosen for note in one.notes)

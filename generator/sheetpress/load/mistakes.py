@@ -188,7 +188,7 @@ AMBIGUOUS_NUMBER = _error(
 # Games
 BAD_FORMULA = _error(
     "bad-formula",
-    "A formula in a game file cannot be understood, names something that is not there, mixes "
+    "A formula in a game or a mapping cannot be understood, names what is not there, mixes "
     "sorts of value, or depends on itself. The column points into the formula.",
 )
 BAD_ROLL = _error(

@@ -105,6 +105,8 @@ class Reading:
     unread: list[Unread] = field(default_factory=list)
     headings: dict[str, Place] = field(default_factory=dict)
     """A spreadsheet's, or the keys of a deck from elsewhere, as written."""
+    used_maps: set[object] = field(default_factory=set)
+    """The formulas and paths of `map` that found something here, and the mappings that did."""
     worksheets: list[str] = field(default_factory=list)
     """A workbook's, whether chosen or not."""
     notes: list[str] = field(default_factory=list)

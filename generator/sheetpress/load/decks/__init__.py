@@ -14,6 +14,7 @@ from sheetpress.load.mappings.applying import Match, matches_in
 from sheetpress.load.reading import Reading
 from sheetpress.load.spreadsheets.columns import likeliest_kind
 from sheetpress.load.syntax.nodes import moved
+from sheetpress.model.bundled import MAPPINGS
 from sheetpress.model.content.secret_marks import Secrecy, secrecy_of_setting, strongest
 from sheetpress.model.problem import Problem, shown_path
 from sheetpress.model.source import Node, Source
@@ -60,6 +61,7 @@ class _DeckReader:
     def __init__(self, system: str, keys: Keys, source: Source, reading: Reading) -> None:
         self._system, self._keys, self._source, self._reading = system, keys, source, reading
         self._decks: dict[str, Deck] = {}
+        self._filled: dict[str, bool] = {}
         self._hidden: set[tuple[int, int]] = set()
 
     def read_mapped(self, matches: list[Match]) -> None:
@@ -75,11 +77,16 @@ class _DeckReader:
             group = group.with_node(kept, group.parent, group.key)
             made = maker.fields(recipe.get("fields"), group)
             self._add(self._keys.overlaid(made, mapped), kind, "name", is_made=True)
+            if maker.mapping.top.source.path.parent != MAPPINGS:
+                self._note_empty(recipe.get("fields").node, made)
+            reading.used_maps.add(maker.mapping.top.node)
             for mark, at in maker.lost_marks.items():
                 self._deck(kind).warn(at, _LOST_MARK, mark)
             maker.lost_marks.clear()
         for path in {one.maker.mapping.top.source.path: None for one in matches}:
             reading.notes.append(f"{file} is read with the mapping {shown_path(path)}.")
+        if empty := [key for key, is_filled in self._filled.items() if not is_filled]:
+            reading.notes.append(f"In {file}, the mapping finds nothing for {listing(empty)}.")
         if unused:
             games = {one.get("system").node.text or "generic" for one in unused[0].recipes}
             lack = (
@@ -133,6 +140,14 @@ class _DeckReader:
             deck.add(read_rpg_card(record, deck))
         else:
             deck.add(RecordReader(deck, self._keys, record).read(name))
+
+    def _note_empty(self, recipe: Node, made: Node) -> None:
+        """A misspelt key in a formula is only nothing, so a field that is never filled is told."""
+        for key, node in recipe.fields.items():
+            if node.fields and "each" not in node.fields:
+                self._note_empty(node, made.fields.get(key, Node(None)))
+            else:
+                self._filled[key] = self._filled.get(key, False) or key in made.fields
 
     def _note_if_hidden(self, record: Node) -> None:
         fields = record.fields.items()

@@ -20,7 +20,7 @@ class Keys:
         self._source, self._reading = source, reading
         self.headings = Headings(reading.options)
         self._renamed = self.headings.renamed
-        self.inline = InlineMap(source, reading.options)
+        self.inline = InlineMap(source, reading)
 
     def is_mapped(self, key: str) -> bool:
         """Whether the user chose this key, which is then taken at its word."""

@@ -9,7 +9,7 @@ from sheetpress.load.files import built_in_files
 from sheetpress.load.mappings.groups import Group, found_at
 from sheetpress.load.mappings.making import Maker
 from sheetpress.load.mappings.mapping import Mapping, Written, read_mapping, shipped
-from sheetpress.load.reading import Options
+from sheetpress.load.reading import Options, Reading
 from sheetpress.load.syntax.nodes import field_of
 from sheetpress.load.syntax.text import read_text
 from sheetpress.load.syntax.yaml_file import read_yaml
@@ -96,8 +96,8 @@ def _entries_of(system: str | None, options: Options, kind: str) -> list[Node]:
 class InlineMap:
     """The parts of `map` that are more than a key's new name."""
 
-    def __init__(self, source: Source, options: Options) -> None:
-        self._source, self._texts = source, options.formulas
+    def __init__(self, source: Source, reading: Reading) -> None:
+        self._used, self._texts = reading.used_maps, reading.options.formulas
         self._top = Written(Node({one: Node(one) for one in self._texts}), Source(Path()))
         self._maker = Maker(Mapping(self._top, self._top), Node(None), source, lambda kind: [])
 
@@ -105,7 +105,10 @@ class InlineMap:
         """Each field that a formula gives something for."""
         group = self._maker.file.value_of(record)
         made = self._maker.fields(self._top, group).fields if record.fields else {}
+        self._used.update(made)
         return [(self._texts[text], node) for text, node in made.items()]
 
     def entries(self, document: Node, path: str) -> list[Node]:
-        return [one.node for one in groups_at(self._maker.file.with_node(document, None, ""), path)]
+        found = groups_at(self._maker.file.with_node(document, None, ""), path)
+        self._used |= {path} if found else set()
+        return [one.node for one in found]

@@ -55,7 +55,7 @@ class HeadedRows:
         self.planner = Planner(table, header, rows, self.headings, self.name_column, mapped, above)
         self.doubts = Doubts(rows, self.headings)
         self.repeats = Repeats(rows, self.name_column)
-        self.inline = InlineMap(table.source, reading.options) if reading.options.formulas else None
+        self.inline = InlineMap(table.source, reading) if reading.options.formulas else None
         self.titles = [table.title, *titles]
         """What stands over the row that is being read."""
 

@@ -1,0 +1,25 @@
+"""Reports a mapping, or a formula or a path of --map, that found nothing."""
+
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+
+from sheetpress.load import mistakes
+from sheetpress.load.reading import Options, Reading
+from sheetpress.load.words import quoted
+from sheetpress.model.problem import Problem
+
+
+def unused_maps(
+    options: Options, given: Collection[str], readings: Sequence[Reading]
+) -> Iterator[Problem]:
+    """One in the settings may be for another file, so only those that are `given` count."""
+    used = {one for reading in readings for one in reading.used_maps}
+    places = [place for reading in readings for place in reading.headings.values()]
+    for text in (*options.formulas, *options.entries_at) if places else ():
+        if text in given and text not in used:
+            message = f"--map {quoted(text)} finds nothing in any file; check its spelling"
+            yield mistakes.UNUSED_MAP.at(places[0], message)
+    for node, source in options.mappings if places else ():
+        if node not in used and any(source.path == Path(path).resolve() for path in given):
+            message = 'this mapping finds no entry in any file; check its "at" and its "when"'
+            yield mistakes.UNUSED_MAP.at(node.place(source), message)

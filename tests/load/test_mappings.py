@@ -1,0 +1,276 @@
+"""Mappings, the formulas of `map`, and the shapes of file that other tools save."""
+
+import json
+import re
+import shutil
+
+import pytest
+
+from sheetpress.load.mappings.making import Maker
+from sheetpress.load.mappings.mapping import shipped
+from sheetpress.model.bundled import MAPPINGS
+from sheetpress.model.source import Node
+from support.loading import Loaded
+from support.project import REPOSITORY
+
+MANUAL = (REPOSITORY / "docs/mappings.md").read_text(encoding="utf-8")
+MARSH, MAPPING = re.findall(r"```\w+\n(.*?)```", MANUAL, re.DOTALL)
+SCORES = {"str": 8, "dex": 14, "con": 12, "int": 17, "wis": 10, "cha": 10}
+ABILITIES = {key: {"value": score} for key, score in SCORES.items()}
+
+
+def loaded(project, data, system="generic", file="deck.json", **columns):
+    project.write(file, data if isinstance(data, str) else json.dumps(data, indent=1))
+    return Loaded(file, system=system, columns=columns.get("map"))
+
+
+def item(name, type, text="", **system):
+    system["description"] = {"value": text, **system.get("description", {})}
+    return {"_id": name, "name": name, "type": type, "img": "icons/a.webp", "system": system}
+
+
+def test_the_manuals_mapping_works_in_content_and_by_name(project):
+    project.write("content/marsh.json", MARSH)
+    project.write("content/marsh-mapping.yaml", MAPPING)
+    assert Loaded(system="generic").data == [
+        {
+            "name": "Heron",
+            "type": "Beast of the Reeds",
+            "fields": {"HP": "9", "Skills": "Stealth +6"},
+            "description": "It hunts the eel at dusk.\n\n**Spear.** It stabs.\n\n"
+            "**Wade.** It moves.",
+        }
+    ]
+    assert "finds nothing for Flies" in project.run("check", "--system", "generic").stdout
+    shutil.rmtree(project.root / "content")
+    project.write("marsh.json", MARSH)
+    project.write("mine.yaml", MAPPING)
+    options = "--system", "generic", "--map", "mine.yaml", "-o", "-"
+    assert "Stealth +6" in project.run("import", "marsh.json", *options).stdout
+
+
+@pytest.mark.parametrize("name", shipped())
+def test_every_shipped_formula_is_sound_and_its_file_is_listed(name):
+    Maker(shipped()[name], Node(None), shipped()[name].top.source, lambda kind: []).check()
+    assert f"mappings/{name}.yaml" in MANUAL or name == "stat-block"
+
+
+def test_a_copy_of_a_shipped_mapping_comes_first(project):
+    text = (MAPPINGS / "foundry.yaml").read_text(encoding="utf-8")
+    project.write("content/foundry.yaml", text.replace("{capital(type)}", "{upper(type)}"))
+    assert loaded(project, [item("Held", "state")]).data == [{"name": "Held", "type": "STATE"}]
+
+
+@pytest.mark.parametrize(
+    ("formula", "made"),
+    [
+        ("{n * 2} and {N + 0.5}", "6 and 3.5"),
+        ("{word * 99999999999} {word < n} {sum(word, n)}", "3"),
+        ("{missing.deeper[2]} ft", None),
+        ("{word}{' ({missing})'}{no}", "eel"),
+        ("{join(['{s.key} {s.value}' for s in speed], '/')}", "walk 5/swim 9"),
+        ("{speed[split('a,swim', ',')[2]]} {n.value} {'e' in word}", "9 3 yes"),
+        ("{sum(json(packed).n)}", "7"),
+    ],
+)
+def test_a_formula_takes_values_as_they_come(project, formula, made):
+    data = {"name": "A", "n": 3, "word": "eel", "no": False, "speed": {"walk": 5, "swim": 9}}
+    data["packed"] = '[{"n": 3}, {"n": 4}]'
+    found = loaded(project, [data], map={formula: "type"})
+    assert found.entries[0].get("type") == made
+    assert found.codes == ([] if made else ["unused-map"])
+
+
+def test_map_says_where_entries_are_and_does_not_print_a_used_key_again(project):
+    beast = {"label": "Eel", "size": "Small", "sort": "fish", "hp": 2}
+    pairs = {"a.*.b=entries", "label=name", "{size} {sort}=type"}
+    found = loaded(project, {"a": {"x": {"b": [beast]}}}, map=dict(p.split("=") for p in pairs))
+    assert found.data == [{"name": "Eel", "type": "Small fish", "fields": {"HP": "2"}}]
+
+
+def test_a_spreadsheet_has_formulas_and_pairs_of_numbered_columns(project):
+    rows = "Name,School,Spell Level,Text,Feat 1 Name,Feat 1 Text\nZap,Fire,2,Ow.,Spear,It stabs.\n"
+    found = loaded(project, rows, file="deck.csv", map={"{school} {spell_level + 1}": "type"})
+    text = "Ow.\n\n**Spear.** It stabs."
+    assert found.data == [{"name": "Zap", "type": "Fire 3", "description": text}]
+
+
+@pytest.mark.parametrize(
+    ("part", "file", "line", "code", "words"),
+    [
+        ("valuse: {}", "m.yaml", 2, "unknown-field", 'did you mean "values"'),
+        ("extends: foundri", "m.yaml", 2, "bad-value", 'did you mean "foundry"'),
+        ("values: {a: 1 +}", "m.yaml", 2, "bad-formula", "ends too soon"),
+        ("values: {a: uper(name)}", "m.yaml", 2, "bad-formula", 'did you mean "upper"'),
+        ("values: {a: 1 / 0}", "deck.json", 2, "formula-failed", "m.yaml:2:13 divides by zero"),
+        (
+            "values: {a: 'count(1 for x in steps(1, 999) for y in steps(1, 999))'}",
+            *("deck.json", 2, "formula-failed", "500,000 steps"),
+        ),
+    ],
+)
+def test_a_mappings_mistake_is_at_its_line(project, part, file, line, code, words):
+    project.write("content/m.yaml", f"mapping: m\n{part}\nentries: [{{fields: {{name: '{{a}}'}}}}]")
+    (problem,) = loaded(project, [{"name": "A"}]).problems
+    assert (problem.line, problem.code) == (line, code)
+    assert file in str(problem) and words in problem.message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"title": "M", "a": {"b": {"c": {"d": {"x": {"name": "A"}, "y": {"name": "B"}}}}}}',
+        '{"name": "A"}\n\n{"name": "B"}\n',
+        '{"_id": 1, "name": "Old"}\n{"_id": 2, "name": "B"}\n{"_id": 1, "name": "A"}\n'
+        '{"_id": 3, "name": "Gone"}\n{"_id": 3, "$$deleted": true}',
+    ],
+)
+def test_entries_are_found_deep_down_and_one_a_line(project, text):
+    assert sorted(loaded(project, text).names) == ["A", "B"]
+
+
+def test_a_packs_mistake_is_at_its_line_and_a_database_is_no_pack(project):
+    project.write("content/Thumbs.db", b"\xd0\xcf\x11\xe0")
+    project.write("content/pack.db", '{"name": "A"}\n{"name": "B" "x": 1}\n')
+    (problem,) = Loaded(system="generic").problems
+    assert (problem.line, problem.code) == (2, "json-syntax")
+
+
+@pytest.mark.parametrize("file", ["deck.json", "deck.yaml"])
+def test_one_entry_alone_is_a_card(project, file):
+    assert loaded(project, {"name": "Held", "text": "Stay."}, file=file).names == ["Held"]
+
+
+def test_the_advice_for_a_file_that_cannot_be_read_works(project):
+    shutil.rmtree(project.root / "content", ignore_errors=True)
+    beasts = [{"info": {"called": name}, "hp": 2} for name in ("Eel", "Pike")]
+    project.write("a.yaml", json.dumps({"a": {"b": {"c": {"d": {"beasts": beasts}}}}}))
+    command = "import", "a.yaml", "--system", "generic", "-o", "-"
+
+    run = project.run(*command, exit_code=1)
+
+    said = " ".join((run.stdout + run.stderr).split())
+    assert '2 groups at "a.b.c.d.beasts.*", with "info.called" and "hp"' in said
+    options = [word for one in re.findall('--map "(.*?)"', said) for word in ("--map", one)]
+    assert "name: Pike" in project.run(*command, *options).stdout
+
+
+def test_foundry_keeps_its_secrets_and_its_bookkeeping(project):
+    text = (
+        "<p>You are @UUID[Compendium.x.y.Item.abc]{Slowed} for [[/r 1d4 #Rounds]] rounds.</p>"
+        '<section class="secret"><p>ZSNAKE</p></section><span data-visibility="gm">ZDC</span>'
+    )
+    held = item("Held", "condition", text, description={"gm": "ZBITES"})
+    held |= {"ownership": {"default": 0, "ZUSER": 3}, "flags": {"x": "ZFLAG"}}
+    cursed = item("Ring", "loot", "ZCURSE", identified=False)
+    owner = item("Hag", "npc", details={"biography": {"value": "ZPAST"}}) | {
+        "items": [held, cursed]
+    }
+    project.write("content/pack.db", "\n".join(map(json.dumps, (held, cursed, owner))))
+
+    project.run("site", "--system", "generic")
+
+    files = (path for path in (project.output / "site").rglob("*") if path.suffix == ".html")
+    site = "".join(path.read_text(encoding="utf-8") for path in files)
+    assert "You are Slowed for 1d4 rounds." in site
+    assert not re.findall(r"Z[A-Z]{2,}\b|icons/a", site)
+    assert "ZBITES" in Loaded(system="generic").data[0]["gm_notes"]
+
+
+def test_a_link_whose_words_are_elsewhere_is_a_warning(project):
+    found = loaded(project, item("Wand", "gear", "Cast @UUID[Item.abcdefgh12345678]."))
+    assert (found.entries[0].get("description"), found.codes) == ("Cast ….", ["not-shown"])
+
+
+def test_map_works_on_top_of_a_mapping(project):
+    held = item("Held", "state", "Stay.", level=2)
+    found = loaded(project, held, map={"system.level": "type", "system.description": "ignore"})
+    assert found.data == [{"name": "Held", "type": "2"}]
+
+
+def test_pathfinders_marks_become_words(project):
+    text = (
+        '<span class="action-glyph">2</span> @Template[type:cone|distance:15], '
+        "@Damage[2d6[fire]], @Check[reflex|dc:20|basic], @UUID[Compendium.a.b.Item.Off-Guard]"
+    )
+    spell = item("Flare", "spell", text, rules=[], traits={"value": ["fire"]}, time={"value": "2"})
+    assert loaded(project, spell).data[0] == {
+        "name": "Flare",
+        "type": "Spell",
+        "fields": {"Cast": "2 actions", "Traits": "fire"},
+        "description": "(2 actions) 15-foot cone, 2d6 fire, DC 20 basic Reflex, Off-Guard",
+    }
+
+
+def test_a_foundry_creatures_attack_is_worked_out(project):
+    bite = item("Bite", "weapon", "<p>[[/attack extended]]. [[/damage average extended]].</p>")
+    attack = {"attack": {"ability": "dex"}, "activation": {"type": "action"}}
+    base = {"number": 2, "denomination": 6, "types": ["piercing"]}
+    bite["system"] |= {"activities": {"a": attack}, "damage": {"base": base}}
+    system = {"abilities": ABILITIES, "attributes": {"hp": {"max": 9}}, "details": {"cr": 0.5}}
+
+    (eel,) = loaded(project, item("Eel", "npc", **system) | {"items": [bite]}, "fifth").data
+
+    assert (eel["armor_class"], eel["hit_points"], eel["challenge"]) == (12, 9, "1/2")
+    assert "+4, reach 5 ft. <i>Hit:</i> 9 (2d6+2) piercing damage." in eel["actions"]
+
+
+def test_a_foundry_actor_becomes_a_character(project):
+    past = [{"value": {"assignments": {"int": 2, "con": 1}, "chosen": ["skills:nat"]}}]
+    items = [
+        item("Wizard", "class", levels=1),
+        item("Gnome, Rock", "race"),
+        item("Eel Catcher", "background", advancement=past),
+        item("Light", "spell", level=0),
+        item("Lantern, Hooded", "loot", quantity=2),
+        item("Eel Trap", "loot", quantity=1),
+    ]
+    skills = {"nat": {"value": 1}, "arc": {"value": 1}}
+    actor = item("Ida", "character", abilities=ABILITIES, skills=skills, attributes={"hp": {}})
+
+    found = loaded(project, actor | {"items": items}, "fifth")
+
+    ida = next(data for data in found.data if data["name"] == "Ida")
+    assert (ida["classes"], ida["background"]) == ({"Wizard": 1}, "Eel Catcher (Ida)")
+    assert (ida["abilities"]["INT"], ida["increases"]) == (15, ["INT", "INT", "CON"])
+    assert (ida["options"], ida["skills"], ida["cantrips"]) == (
+        ["Rock Gnome"],
+        ["Arcana"],
+        ["Light"],
+    )
+    assert ida["gear"] == [{"name": "Hooded Lantern", "count": 2}]
+    assert ida["description"] == "**Also has:** Eel Trap"
+
+
+def test_a_listed_monster_is_a_card_or_joins_a_cast(project):
+    imp = {
+        "name": "Imp",
+        "hit_points": 10,
+        "proficiencies": [{"value": 6, "proficiency": {"name": "Skill: Stealth"}}],
+        "armor_class": [{"type": "armor", "value": 15, "armor": [{"name": "Leather Armor"}]}],
+    }
+    labels = {"AC": "15 (leather armor)", "HP": "10", "Skills": "Stealth +6"}
+    assert loaded(project, [imp]).data == [{"name": "Imp", "fields": labels}]
+    assert loaded(project, [imp | {"hidden": True}]).data[0]["secret"]
+    assert loaded(project, [imp], "dude").codes == ["unknown-system"]
+    project.write("content/monsters.json", json.dumps([imp]))
+    project.write("content/night.yaml", "events: [{name: Night, cast: [Imp]}]")
+    assert "1 monster" in project.run("check", "--system", "fifth").stdout
+
+
+def test_open5e_has_json_within_its_json(project):
+    actions = json.dumps([{"name": "Bite", "desc": "It bites."}])
+    fields = {"name": "Eel", "hit_points": 4, "armor_class": 11, "strength": 6}
+    fields |= {"actions_json": actions, "speed_json": '{"swim": 30}'}
+
+    (eel,) = loaded(project, [{"model": "api.monster", "pk": 1, "fields": fields}], "fifth").data
+
+    assert (eel["speed"], eel["actions"]) == ("swim 30 ft.", "**Bite.** It bites.")
+
+
+def test_datasworns_assets_are_cards(project):
+    asset = {"name": "Hound", "category": "Pet"}
+    asset["abilities"] = [{"enabled": True, "text": "It helps you [Hunt](id:x/moves/hunt)."}]
+    package = {"datasworn_version": "0.0.10", "assets": {"pets": {"contents": {"hound": asset}}}}
+    text = "● It helps you Hunt."
+    assert loaded(project, package).data == [{"name": "Hound", "type": "Pet", "description": text}]
