@@ -24,13 +24,14 @@ _SUFFIXES = (*SHEET_SUFFIXES, *JSON_SUFFIXES, ".yaml", ".yml")
 
 
 def is_deck(path: Path) -> bool:
-    """Whether a JSON or YAML file is another tool's deck, rather than a content file.
+    """Whether a JSON or YAML file is another tool's deck, rather than a character that was sent.
 
     One that is empty or cannot be read counts, since a deck's faults are told with no project.
     """
     parsed = parse(ContentFile(path, selected=True, builtin=False), "latin-1")  # any letters do
     written = [one for one in parsed.documents if one.value is not None]
-    return not any(is_ours(one, ("system", "characters")) for one in written)
+    ours = [one for one in written if is_ours(one, ("system", "characters"))]
+    return all("powers" in one.fields and "characters" not in one.fields for one in ours)
 
 
 def as_yaml(
@@ -56,6 +57,8 @@ def as_yaml(
     reading = read_file(parsed, replace(options, as_written=True))
     if parsed.documents and reading.candidates and not reading.headings:
         raise UsageError(f"{shown_path(path)} is a content file already, and is read as it is")
+    if reading.notes and not (reading.candidates or reading.problems):
+        raise UsageError(" ".join(reading.notes))
     problems += unknown_worksheets(project, worksheets, [reading]) if worksheets else ()
     problems += unused_maps(options, columns or {}, [reading])
     entries = [candidate.entry for candidate in reading.candidates]

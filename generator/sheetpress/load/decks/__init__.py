@@ -84,7 +84,7 @@ class _DeckReader:
                 self._deck(kind).warn(at, _LOST_MARK, mark)
             maker.lost_marks.clear()
         for path in {one.maker.mapping.top.source.path: None for one in matches}:
-            reading.notes.append(f"{file} is read with the mapping {shown_path(path)}.")
+            reading.notes.append(f"Read with the mapping {shown_path(path)}.")
         if empty := [key for key, is_filled in self._filled.items() if not is_filled]:
             reading.notes.append(f"In {file}, the mapping finds nothing for {listing(empty)}.")
         if unused:

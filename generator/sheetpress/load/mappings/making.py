@@ -25,6 +25,7 @@ from sheetpress.model.source import Node, Source
 
 _HOLE = r"((?:(?!{stop})(?:[^\[\]<]|\[[^\[\]<]{{0,60}}\])){{0,400}}+)"
 """It never gives back what it took, so a stranger's pattern is as quick as ours."""
+_STEPS_A_TRY = 50
 _LOST = "…"
 
 
@@ -108,6 +109,7 @@ class Maker:
                 value = self._run(part, group, parse_text, list(found.groups()))
                 return found[0] if value is None else as_text(value)
 
+            self._budget.spend(text.count(pattern.partition("*")[0]) * _STEPS_A_TRY, 0)
             text = _pattern(pattern).sub(words, text)
             short(text, Frame(group, {}, self._budget, "", {}), 0)
         for pattern in self.mapping.marks:
