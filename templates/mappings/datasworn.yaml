@@ -29,7 +29,7 @@ values:
   templated: template.text and not ("…" in unmarked(template.text))
   row_text: >-
     unmarked(template.text) if templated else
-    join([unmarked(cells), more_rolls], " " if last(split(cells)) in ".:)!?" else ": ")
+    join([unmarked(cells), more_rolls], " " if last(split(unmarked(cells))) in ".:)!?" else ": ")
   low: given(roll.min, min)
   high: given(roll.max, max)
 

@@ -155,6 +155,17 @@ def test_the_advice_for_a_file_that_cannot_be_read_works(project):
     assert "name: Pike" in project.run(*command, *options).stdout
 
 
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [('{"b": {"x": {"q": 1}, "y": {"r": 2}}}', "b.*=entries"), ('{"a": 1 "b": 2}', "a comma")],
+)
+def test_import_outside_a_project_tells_of_the_file(project, text, said):
+    shutil.rmtree(project.root / "content", ignore_errors=True)
+    project.write("a.json", text)
+    run = project.run("import", "a.json", "--system", "generic", exit_code=1 + ("=" in said))
+    assert said in run.stdout + run.stderr
+
+
 def test_foundry_keeps_its_secrets_and_its_bookkeeping(project):
     text = (
         "<p>You are @UUID[Compendium.x.y.Item.abc]{Slowed} for [[/r 1d4 #Rounds]] rounds.</p>"
