@@ -12,6 +12,8 @@ if "%INSTALLER_NAME%"=="Sheetpress" goto from_the_installer
 
 set "source=%~1"
 if "%~1"=="" set "source=%~dp0."
+rem pip would look a bare name up on PyPI, where it is not ours.
+if "%source:://=%"=="%source%" for %%s in ("%source%") do set "source=%%~fs"
 set "PIXI_HOME=%LOCALAPPDATA%\Sheetpress\pixi"
 set "PIXI_CACHE_DIR=%PIXI_HOME%\cache"
 set "PREFIX=%PIXI_HOME%\envs\app"

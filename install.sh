@@ -41,7 +41,10 @@ from_the_installer() {
 if [ "${INSTALLER_NAME:-}" = Sheetpress ]; then
     from_the_installer
 else
-    from_the_internet "${1:-$(cd "$(dirname "$0")" && pwd)}"
+    # pip would look a bare name up on PyPI, where it is not ours.
+    source=${1:-$(dirname "$0")}
+    case "$source" in *://* | /*) ;; *) source="$PWD/$source" ;; esac
+    from_the_internet "$source"
 fi
 
 mkdir -p "$commands"

@@ -174,14 +174,14 @@ def test_a_card_is_found_seen_large_and_followed_without_losing_the_place(desk, 
 
 def test_the_close_up_keeps_its_card_when_a_save_moves_it_to_the_next_page(desk, page):
     desk.built()
-    page.goto(desk.preview.address)
-    page.get_by_title("Filler", exact=True).first.click()
-    expect(page.locator("#card-name")).to_have_text("Filler")
+    page.goto(f"{desk.preview.address}preview/{DECK}#page=2")
+    page.get_by_title("Last", exact=True).click()
+    expect(page.locator("#card-name")).to_have_text("Last")
 
     desk.built(zap={"copies": 9})
     expect(page.get_by_role("status")).to_have_text("Up to date")
 
-    assert page.locator("#card-name").inner_text() == "Filler"
+    assert page.locator("#card-name").inner_text() == "Last"
 
 
 def test_the_page_box_follows_the_scroll_and_zooming_keeps_the_place(desk, page):

@@ -77,9 +77,12 @@ def connect(hear: Callable[[Any], None], ended: Callable[[], None]) -> Callable[
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides when we stop
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # WeasyPrint prints a banner when it fails
+    # On Windows, a library that is loading can wait for ever behind a read of standard input.
+    requests = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 
     def listen() -> None:
-        for value in _values(sys.stdin.buffer):
+        for value in _values(requests):
             hear(value)
         ended()
 
