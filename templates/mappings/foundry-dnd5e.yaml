@@ -160,6 +160,7 @@ values:
     or i.stats.type.value = "feat" and not i.as_feat])
 
 marks:
+  "[[lookup @item.level]]": "{stats.level}"
   "[[lookup @name lowercase]]{*}": "{lower(actor.name) or part[1]}"
   "&amp;Reference[*]{*}": "{part[2]}"
   "&amp;Reference[*]": &term "{last(split(split(part[1], ' apply')[1], '='))}"
@@ -170,7 +171,6 @@ marks:
   "[[lookup @name*]]": "{actor.name or name}"
   "[[lookup @save.dc.value*]]": "{(stats.activities[split(part[1], '=')[2]] or saving).save_dc}"
   "[[lookup @attributes.spell*dc]]": "{8 + proficiency + actor.stats.abilities[actor.stats.attributes.spellcasting].modifier}"
-  "[[lookup @item.level]]": "{stats.level}"
   "[[lookup @abilities.*.dc]]": "{8 + proficiency + actor.stats.abilities[part[1]].modifier}"
   "[[lookup @skills.*.passive]]": "{10 + actor.stats.skills[part[1]].skill_bonus}"
   "[[lookup @resources.legact.label]]": "Uses each round: {actor.stats.resources.legact.max}."
@@ -180,7 +180,8 @@ marks:
     {first(find(one, split(part[1], " ")[1]) for one in [stats.activities[split(split(part[1], "activity=")[2], " ")[1]], stats, actor.stats])}
   "[[/item *]]": "{first(i.name for i in actor.items if ends(part[1], i._id)) or (part[1] if not ('.' in part[1]) else none)}"
   "[[/attack*]]": "{'<i>{'Ranged' if is_ranged else 'Melee'} Attack:</i> {bonus(to_hit)}, {reach}' if to_hit <> none else none}"
-  "[[/damage activity=*]]": "{stats.activities[split(part[1], ' ')[1]].dealt}"
+  "[[/damage activity=*]]": &its "{stats.activities[split(part[1], ' ')[1]].dealt}"
+  "[[/damage average activity=*]]": *its
   "[[/damage]]": &dealt "{first(a.dealt for a in [act] + stats.activities if a.dealt)}"
   "[[/damage average]]": *dealt
   "[[/damage extended*]]": &hit "<i>Hit:</i> {first(a.dealt for a in [act] + stats.activities if a.dealt)} damage"
