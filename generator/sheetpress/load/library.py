@@ -12,11 +12,13 @@ from sheetpress.load.files import ContentFile, content_files
 from sheetpress.load.games.definitions import Definitions
 from sheetpress.load.languages import language_notes, load_language
 from sheetpress.load.layouts.build import build_layouts
+from sheetpress.load.mappings.unused import unused_maps
 from sheetpress.load.names.built_in import BuiltIn
 from sheetpress.load.names.resolve import Resolver
 from sheetpress.load.names.talkers import excuse_talkers
 from sheetpress.load.pages.folders import arranged_pages
 from sheetpress.load.parsing import Parsed, parse, read_file
+from sheetpress.load.pdf_forms import read_pdf_forms
 from sheetpress.load.reading import MAPPING, Assets, Options, Reading
 from sheetpress.load.secrets.broken_casts import doubtful_secrets
 from sheetpress.load.secrets.files import HiddenFiles
@@ -67,6 +69,7 @@ def load_library(
     problems += resolver.problems
     problems += [p for reading in chosen for p in reading.problems]
     problems += _unused_renames(options, columns or {}, readings)
+    problems += unused_maps(options, columns or {}, readings)
     problems += unknown_worksheets(project, worksheets, readings)
     pages = arranged_pages(readings, problems)
     notes = (note for one in chosen for note in one.notes)
@@ -79,6 +82,7 @@ def load_library(
         notes=(*dict.fromkeys(notes), *language_notes(project, games.language)),
         drafts=tuple(page for one in readings for page in one.pages if page.is_draft),
         layouts=build_layouts(readings, problems),
+        pdf_forms=read_pdf_forms(readings, problems),
         is_hidden_file=hidden,
     )
     problems += (*doubtful_secrets(readings, resolver, library), *doubts_of_aliases(library))

@@ -105,6 +105,8 @@ class Reading:
     unread: list[Unread] = field(default_factory=list)
     headings: dict[str, Place] = field(default_factory=dict)
     """A spreadsheet's, or the keys of a deck from elsewhere, as written."""
+    used_maps: set[object] = field(default_factory=set)
+    """The formulas and paths of `map` that found something here, and the mappings that did."""
     worksheets: list[str] = field(default_factory=list)
     """A workbook's, whether chosen or not."""
     notes: list[str] = field(default_factory=list)
@@ -115,6 +117,7 @@ class Reading:
     """The games that it is for."""
     layouts: list[tuple[str, Node, Source]] = field(default_factory=list)
     """Each with its game, and not yet read."""
+    pdf_forms: list[tuple[str, Node, Source]] = field(default_factory=list)
 
     def report(self, code: Code, place: Place, message: str) -> Problem:
         self.problems.append(problem := code.at(place, message))
