@@ -43,6 +43,8 @@ _LONGEST_MAP_HEADING = 60
 _WIDE_PICTURE = 1.2
 _PICTURE_BORDER = 14
 _PORTRAIT_SHAPE = 1.06
+_OWN_MAP = 0.66
+"""Of a page's height. On half of it, a map's lettering is too small to read."""
 
 
 @dataclass(frozen=True)
@@ -77,11 +79,11 @@ class Handouts:
         return self._request(maps=self.maps, shared=shared_pages(heights, self._room), alone=long)
 
     def small_maps(self) -> list[tuple[Handout, str, Size]]:
-        """For the game master: each map whole, on at most half a page."""
+        """For the game master: each map whole, on less than a page."""
         maps = []
         for handout in (one for one in self._event.story.handouts if one.style == "map"):
             address, (across, down) = self._picture(handout)
-            scale = min((self._room.width - 2) / across, self._room.height * 0.42 / down)
+            scale = min((self._room.width - 2) / across, self._room.height * _OWN_MAP / down)
             maps += [(handout, address, Size(across * scale, down * scale))] if address else []
         return maps
 

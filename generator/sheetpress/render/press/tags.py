@@ -113,9 +113,9 @@ class _Mender:
         rows = [row for group in groups for row in group if row.S == Name.TR]
         widths = [0] * len(rows)
         for number, row in enumerate(rows):
-            for spans in (cell.get("/A", {}) for cell in row.K.as_list()):
-                for covered in range(number, min(number + spans.get("/RowSpan", 1), len(rows))):
-                    widths[covered] += spans.get("/ColSpan", 1)
+            for cell in row.K.as_list():
+                for covered in range(number, min(number + _span(cell, "/RowSpan"), len(rows))):
+                    widths[covered] += _span(cell, "/ColSpan")
         widest = max(widths, default=0)
         for row, width in zip(rows, widths, strict=True):
             for _ in range(widest - width):
@@ -165,6 +165,10 @@ class _Mender:
 
 def _is_link(kid: object) -> bool:
     return isinstance(kid, Dictionary) and "/Obj" in kid and kid.Obj.Subtype == Name.Link
+
+
+def _span(cell: Object, way: str) -> int:
+    return int(cell.A[way]) if "/A" in cell and way in cell.A else 1
 
 
 def _give_scopes(cells: list[tuple[Object, str]]) -> None:
