@@ -14,7 +14,8 @@ _END = re.compile(r"(?:\s*</(?:p|li|[uod]l|dd|t[dhr]|tbody|table|div|blockquote|
 _WORDS_OF_HEADING = re.compile(r"<h\d\b[^<>]*>(.*?)</h\d>", re.DOTALL)
 _TAG_OR_NOTE = re.compile(r'<sup class="call">.*|<[^<>]*>', re.DOTALL)
 _LEVEL = re.compile(r'<h\d class="level-(\d)')
-_SMALLEST_HOLE = 1 / 7  # of a page
+# Of a page. A short column beside a full one is hardly noticed, and filling a hole is slow.
+_SMALLEST_HOLE, _SMALLEST_IN_COLUMNS = 1 / 7, 1 / 4
 _SLACK = 2  # lines
 
 
@@ -47,7 +48,7 @@ class Holes:
             if has_moved or not block.may_move:
                 continue
             room = self._hole(index)
-            for last in self._waiting(index) if room > _SMALLEST_HOLE * self.page.height else ():
+            for last in self._waiting(index) if self._shows(room, block) else ():
                 if end := self._end_of_filling(index, last, room):
                     start, passed = self._start_of(index), self.blocks[last + 1 : end]
                     others = (self._moved(at, at, passed) for at in range(index + 1, last + 1))
@@ -55,6 +56,11 @@ class Holes:
                     has_moved = True
                     break
         return blocks
+
+    def _shows(self, room: float, block: BodyElement) -> bool:
+        share = room / (self.page.columns * self.page.height)
+        spans_page = block.wide or self.page.columns == 1
+        return share > (_SMALLEST_HOLE if spans_page else _SMALLEST_IN_COLUMNS)
 
     def _waiting(self, index: int) -> Iterator[int]:
         """Itself, and then the blocks right after it that can wait with it."""
