@@ -73,6 +73,10 @@ class Book:
     sections: tuple[Section, ...] = ()
     stat_blocks: tuple[Entry, ...] = field(default=(), repr=False)
 
+    def has(self, *markup: str) -> bool:
+        """Whether its text holds any of this HTML."""
+        return any(one in section.body for section in self.sections for one in markup)
+
 
 @dataclass(frozen=True)
 class Subject:
