@@ -119,10 +119,17 @@ class Holes:
         if before is None or after is None:
             return 0
         unit = height * (columns if block.wide else 1)
-        if before // unit == (after - 1) // unit:
+        if before // unit == (after - 1) // unit or self._is_above_wide(index, before):
             return 0
         is_balanced = block.wide and not block.fills_page
         return columns * (-before % height) if is_balanced else -before % unit
+
+    def _is_above_wide(self, index: int, before: float) -> bool:
+        """Columns above something wide are cut short on purpose."""
+        area = self.page.columns * self.page.height
+        wide = (at for at in range(index + 1, len(self.blocks)) if self.blocks[at].wide)
+        depth = next(map(self._depth, wide), None)
+        return depth is not None and (depth - 1) // area == before // area
 
     def _depth(self, index: int) -> float | None:
         """How far down it ends, were all the columns one."""

@@ -107,7 +107,9 @@ class _Mender:
 
     def _fill_short_rows(self, table: Object) -> None:
         """HTML lets a row stop early, and PDF/UA does not."""
-        groups = (one.K.as_list() if str(one.S) in _ROW_GROUPS else [one] for one in table.K.as_list())
+        groups = (
+            one.K.as_list() if str(one.S) in _ROW_GROUPS else [one] for one in table.K.as_list()
+        )
         rows = [row for group in groups for row in group if row.S == Name.TR]
         widths = [0] * len(rows)
         for number, row in enumerate(rows):
