@@ -1,0 +1,96 @@
+"""Everything that an output can be made from, each with a name and a digest.
+
+Each entry and page is a fact, and so is each file that a worker read. The rest is one fact, `BASE`,
+on which everything depends. So a new kind of input is counted with no word said of it here.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
+from pathlib import Path
+
+from sheetpress.model.content.entry import Entry, Page
+from sheetpress.model.content.library import Library
+from sheetpress.model.content.watching import Read
+from sheetpress.pipeline.checking import Examined
+from sheetpress.render.press.computer import describe
+from sheetpress.render.press.fingerprint import digest_of, file_digest
+
+BASE, _ENTRIES, _PAGES, _FILE = "base", "entries", "pages", "file "
+_OF_OTHER_PROGRAMS = re.compile(
+    r"[\\/](\.(obsidian|vscode|idea|github|trash|\w+_cache)[\\/]|(\.|~\$)[^\\/]*$)|(~|\.log)$"
+)
+"""They keep changing state there. A worker that reads such a file still says so."""
+
+
+class Facts:
+    """`library` is as it is printed, and `files` have a digest of every file."""
+
+    def __init__(self, examined: Examined, library: Library, files: Mapping[str, str]) -> None:
+        self._examined, self._library, self._files = examined, library, files
+        self._targets: dict[str, list[Entry | Page]] = {}
+        for target in (*library.entries, *library.pages):
+            self._targets.setdefault(_name(target), []).append(target)
+        self._digest = cache(self._digest_of)
+
+    def of(self, reads: Iterable[Read], files: Iterable[str]) -> dict[str, str]:
+        names = {BASE, *map(self._name_of, reads), *(_FILE + path for path in files)}
+        return {name: self._digest(name) for name in sorted(names)}
+
+    def hold(self, read: Mapping[str, str]) -> bool:
+        return all(self._digest(name) == digest for name, digest in read.items())
+
+    def _name_of(self, read: Read) -> str:
+        if isinstance(read, Library):
+            return _PAGES
+        # The stand-in for a secret has a name of its own, which does not say whose it is.
+        return name if (name := _name(read)) in self._targets else _ENTRIES
+
+    def _digest_of(self, name: str) -> str:
+        library = self._library
+        if name.startswith(_FILE):
+            return file_digest(name.removeprefix(_FILE))
+        if name == BASE:
+            return digest_of(self._other_files, self._outline, describe())
+        if name == _PAGES:
+            lists = library.pages, library.selected_pages
+            return digest_of([[(page, page.file) for page in pages] for pages in lists])
+        if name == _ENTRIES:
+            return digest_of(list(map(self._digest, self._targets)))
+        return digest_of(list(map(self._content, self._targets.get(name, ()))))
+
+    def _content(self, target: Entry | Page) -> object:
+        if isinstance(target, Page):
+            return target, target.body, target.start.source.keeps_lines
+        named = [(entry.key, at) for entry, at in self._library.references.get(target, ())]
+        return target.data, target.source.keeps_lines, named
+
+    @cached_property
+    def _other_files(self) -> list[tuple[str, str]]:
+        """All but those that hold nothing but entries, or a page."""
+        library, games = self._library, self._examined.definitions.own.values()
+        sources = {one.source.path for one in self._examined.library.entries}
+        sources |= {page.file for page in (*self._examined.library.pages, *library.drafts)}
+        sources -= {game.source.path for game in games}
+        sources -= {at.source.path for one in library.layouts for at in one.places.values()}
+        own = {str(path.resolve()) for path in sources}
+        top = str(self._examined.project.root.resolve())
+        return sorted(
+            (path, digest)
+            for path, digest in self._files.items()
+            if path not in own and not _OF_OTHER_PROGRAMS.search(path.removeprefix(top))
+        )
+
+    @cached_property
+    def _outline(self) -> object:
+        """Which entries there are, and all that the library says of each without opening it."""
+        library, project = self._library, self._examined.project
+        tests = library.is_secret, library.is_marked_secret, library.is_in_a_party
+        entries = [(e, str(e.source.path), [test(e) for test in tests]) for e in library.entries]
+        chosen = [entry.key for entry in library.selected], project.paths, project.settings
+        games = library.default_system, library.systems, library.layouts
+        return entries, chosen, games, [(page, page.file) for page in library.drafts]
+
+
+def _name(target: Entry | Page) -> str:
+    return "/".join(target.key) if isinstance(target, Entry) else Path(target.file).as_posix()

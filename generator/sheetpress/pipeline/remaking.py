@@ -1,0 +1,148 @@
+"""Makes again only what the record says is out of date, and records what that reads."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property, partial
+from hashlib import sha256
+
+from sheetpress import write
+from sheetpress.model.content.entry import Entry, Page
+from sheetpress.model.content.library import Library
+from sheetpress.model.content.links import Target
+from sheetpress.model.content.watching import Read, start_watching, watching
+from sheetpress.model.output.artifact import Artifact, Batch
+from sheetpress.model.output.manifest import WrittenFile
+from sheetpress.pipeline.checking import Examined
+from sheetpress.pipeline.facts import Facts
+from sheetpress.pipeline.record import Record, Work
+from sheetpress.render.context import Maker, RenderContext
+from sheetpress.render.press.fingerprint import digest_of
+from sheetpress.render.press.jobs import Press
+
+DOWNLOADS = "site/downloads/"
+
+
+class Remaker:
+    """`library` is as it is printed."""
+
+    def __init__(self, record: Record, examined: Examined, library: Library) -> None:
+        self._record, self._library, self._output = record, library, examined.project.output
+        self._facts = Facts(examined, library, record.survey.inputs if record.survey else {})
+        self._read: dict[str, dict[str, str]] = {}
+        """What each file of this run was made from."""
+        start_watching()
+
+    def __call__(self, rendering: RenderContext, makers: Mapping[str, Maker]) -> list[Batch]:
+        """See `RenderContext.each`."""
+        names = {digest_of(asked): make for asked, make in makers.items()}
+        batches = {name: self._reused(name, rendering.press) for name in names}
+        stale = {name: make for name, make in names.items() if not batches[name]}
+        works = [partial(self._make, rendering, *one) for one in stale.items()]
+        batches.update(zip(stale, rendering.press.together(works), strict=True))
+        return list(filter(None, batches.values()))
+
+    def offer(self, source: Artifact, copy: Artifact, public: Collection[Target]) -> None:
+        """Records that the site offers this `copy` of a file of this run."""
+        path = DOWNLOADS + source.path
+        work = Work(self._read[source.path], {path: _described(copy)})
+        self._keep(_download_name(path, copy.subject, public), work)
+
+    def earlier_downloads(self, public: Collection[Target]) -> dict[str, Artifact | None]:
+        """Each that the site had. One that is out of date is None."""
+        found = dict.fromkeys(path for path in self._written if path.startswith(DOWNLOADS))
+        for name, work in self._record.works.items():
+            for file in (self._files(work) or ()) if found.keys() & work.files else ():
+                if name == _download_name(file.path, file.subject, public):
+                    found[file.path] = replace(file, path=file.path.removeprefix(DOWNLOADS))
+        return {path.removeprefix(DOWNLOADS): file for path, file in found.items()}
+
+    def _reused(self, name: str, press: Press) -> Batch | None:
+        work = self._record.works.get(name)
+        if not (work and work.batch and (files := self._files(work))):
+            return None
+        press.log |= dict.fromkeys(work.log)
+        self._read |= dict.fromkeys(work.files, work.read)
+        rest = {key: tuple(one) if isinstance(one, list) else one for key, one in work.batch.items()}
+        return replace(Batch("", files), **rest)
+
+    def _files(self, work: Work) -> tuple[Artifact, ...] | None:
+        """If nothing that they were made from has changed, and nobody has changed them."""
+        with suppress(OSError, KeyError):
+            if self._record.survey and self._facts.hold(work.read):
+                files = tuple(self._file(path, *rest[1:]) for path, rest in work.files.items())
+                digests = {(f.path, one) for f in files for one in self._digests(f)}
+                if digests == {(path, digest) for path, (digest, *_) in work.files.items()}:
+                    return files
+        return None
+
+    def _digests(self, file: Artifact) -> tuple[str, str]:
+        return self._written[file.path].digest, sha256(file.read()).hexdigest()
+
+    def _file(self, path: str, summary: str, subject: str | list[str] | None) -> Artifact:
+        about = self._library.get(*subject) if isinstance(subject, list | tuple) else subject
+        content, marks = (self._output / path).read_bytes(), self._written[path].shows
+        return Artifact(path, content, summary, about, marks=marks or frozenset())
+
+    @cached_property
+    def _written(self) -> dict[str, WrittenFile]:
+        return write.written(self._output)
+
+    def _make(self, rendering: RenderContext, name: str, make: Maker, press: Press) -> Batch:
+        own = replace(rendering.afresh(), press=press, problems=[])
+        with watching() as reads:
+            batch = make(own)
+        rendering.problems += own.problems
+        if any(file.path in self._read for file in batch.artifacts):  # it gathers other works
+            return batch
+        shown = {one for file in batch.artifacts for one in _shown(file)}
+        read = self._facts.of(reads | shown, press.files)
+        self._read |= {file.path: read for file in batch.artifacts}
+        if batch.artifacts and all(isinstance(file.content, bytes) for file in batch.artifacts):
+            rest = {key: value for key, value in vars(batch).items() if key != "artifacts"}
+            is_sound = not (own.problems or own.games.failures)
+            files = {file.path: _described(file) for file in batch.artifacts}
+            self._keep(name, Work(read, files, rest if is_sound else None, list(press.log)))
+        others = self._public_besides(reads, shown)
+        return replace(batch, artifacts=tuple(_showing(file, others) for file in batch.artifacts))
+
+    def _public_besides(self, reads: Iterable[Read], shown: Iterable[Target]) -> list[Entry]:
+        library = self._library
+        keys = {one.key for one in reads if isinstance(one, Entry)}
+        keys -= {one.key for one in shown if isinstance(one, Entry)}
+        entries = filter(None, (library.find(*key) for key in sorted(keys)))
+        return [entry for entry in entries if not (entry.builtin or library.is_secret(entry))]
+
+    def _keep(self, name: str, work: Work) -> None:
+        """In place of any other that made one of its files."""
+        works = self._record.works
+        for other in [key for key, one in works.items() if not work.files.keys().isdisjoint(one.files)]:
+            del works[other]
+        works[name] = work
+
+
+def _shown(file: Artifact) -> Iterator[Target]:
+    for one in file.shows:
+        yield from [one] if isinstance(one, Entry) else one
+
+
+def _showing(file: Artifact, others: list[Entry]) -> Artifact:
+    """A file for players may show whatever else of its game was read to make it."""
+    systems = {one.system for one in _shown(file)}
+    read = tuple(entry for entry in others if entry.system in systems)
+    return replace(file, shows=(*file.shows, read)) if read else file
+
+
+def _described(file: Artifact) -> tuple[str, str, object]:
+    subject = file.subject.key if isinstance(file.subject, Entry) else file.subject
+    return sha256(file.read()).hexdigest(), file.summary, subject
+
+
+def _download_name(path: str, subject: Entry | str | None, public: Collection[Target]) -> str:
+    """A deck or a book holds whatever the site has of its game, and a sheet needs its page."""
+    if isinstance(subject, Entry):
+        return digest_of(path, any(isinstance(e, Entry) and e.key == subject.key for e in public))
+    is_book = path.startswith(f"{DOWNLOADS}books/")
+    own = [one for one in public if one.system == subject or (is_book and not one.system)]
+    held = [one.key for one in own if isinstance(one, Entry) and (is_book or one.definition.is_card)]
+    return digest_of(path, held, [one.file for one in own if is_book and isinstance(one, Page)])
