@@ -18,7 +18,7 @@ def whole(target, **options):
     def observe(rendering, options, target, batch):
         made.extend(documents_of(rendering, target, batch, options.cards))
 
-    assert run_build(lambda: read(options), (target,), observer=observe).ok
+    assert run_build(options, (target,), observer=observe).ok
     return made
 
 

@@ -9,10 +9,9 @@ import click
 import sheetpress
 from sheetpress.cli.report import finish, progress_bar
 from sheetpress.cli.shared import Decorator, reads_content, together
-from sheetpress.model.output.result import Result
 from sheetpress.model.printing.options import BOOK_CHOICES, CHOICES, TARGETS
 from sheetpress.model.text.names import counted
-from sheetpress.pipeline.receipts import unless_current
+from sheetpress.pipeline.record import last_result
 
 
 def _choice(name: str, meaning: str, among: Mapping[str, Iterable[str]] = CHOICES) -> Decorator:
@@ -80,11 +79,11 @@ places_cards = together(
 
 
 def _run(targets: str | tuple[str, ...], options: dict[str, Any]) -> None:
-    def afresh() -> Result:
+    wanted = (targets,) if isinstance(targets, str) else targets
+    if not (result := last_result({"targets": wanted, **options})):
         with progress_bar() as progress:
-            return sheetpress.build(targets=targets, progress=progress, **options)
-
-    finish(unless_current({"targets": targets, **options}, afresh))
+            result = sheetpress.build(targets=wanted, progress=progress, **options)
+    finish(result)
 
 
 @click.command()

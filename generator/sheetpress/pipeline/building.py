@@ -17,14 +17,18 @@ from sheetpress.model.printing.options import TARGETS as TARGETS
 from sheetpress.model.printing.options import Options
 from sheetpress.model.problem import ProblemsError, UsageError, shown_path
 from sheetpress.model.project import Project
-from sheetpress.model.text.names import cure_among
+from sheetpress.model.text.names import cure_among, listing
 from sheetpress.pipeline.checking import Examined, PathName, Paths, examine, open_project
 from sheetpress.pipeline.named_settings import blaming_settings
+from sheetpress.pipeline.record import Record
+from sheetpress.pipeline.remaking import Remaker
 from sheetpress.render.context import RenderContext
 from sheetpress.render.press.cache import Cache
 from sheetpress.render.press.jobs import Press, Progress
 from sheetpress.render.press.notes import check_installed_fonts, problems_from
 from sheetpress.render.press.pool import default_size, worker_pool
+
+_READING = ("paths", "system", "columns", "worksheets", "output", "command")
 
 Observer = Callable[[RenderContext, Options, str, Batch], None]
 """Shown each target's files as soon as they are made, before any is written."""
@@ -60,32 +64,31 @@ def build(
     wanted = (targets,) if isinstance(targets, str) else tuple(targets)
     for target in set(wanted) - set(TARGETS):
         raise UsageError(f'"{target}" is not a target{cure_among(target, TARGETS)}')
-    read = partial(
-        examine,
-        paths,
-        system=system,
-        columns=columns,
-        worksheets=worksheets,
-        output=output,
-        targets=wanted,
-        given=options,
-    )
-    return run_build(read, wanted, jobs, progress)
+    paths = tuple(paths) if isinstance(paths, Iterator) else paths
+    reading = {"paths": paths, "system": system, "columns": columns, "worksheets": worksheets}
+    return run_build({**reading, "output": output, "jobs": jobs, **options}, wanted, progress)
+
+
+def read(request: Mapping[str, Any], wanted: tuple[str, ...] = TARGETS) -> Examined:
+    """`request` has the arguments of `build`, and may name a `command` whose settings apply."""
+    given = {name: value for name, value in request.items() if name not in (*_READING, "jobs")}
+    reading = {name: request[name] for name in _READING if name in request}
+    return examine(**reading, targets=wanted, given=given)
 
 
 def run_build(
-    read: Callable[[], Examined],
+    request: Mapping[str, Any],
     wanted: tuple[str, ...],
-    jobs: int | None = None,
     progress: Progress | None = None,
     observer: Observer | None = None,
 ) -> Result:
-    """Builds the project that `read` gives. `progress` and `observer` may raise AbandonedError."""
-    on_paper = set(wanted) != {"site"}
+    """`request` is as for `read`. `progress` and `observer` may raise AbandonedError."""
+    on_paper, jobs = set(wanted) != {"site"}, request.get("jobs")
     with worker_pool() as pool:
         if on_paper:
             pool.grow(1)  # WeasyPrint loads there while the content loads here
-        examined = read()
+        record = Record(open_project(request.get("paths"), request.get("output"))[0])
+        examined = read(request, wanted)
         project = examined.project
         refuse_output_among_sources(project)
         if not (checked := examined.result()).ok:
@@ -98,9 +101,13 @@ def run_build(
             problems = check_installed_fonts(project, examined.library, press) if on_paper else []
             batches: list[Batch] = []
             with examined.in_language() as games:
-                rendering = RenderContext(project, games, press)
+                remaker = Remaker(record, examined, games.library)
+                rendering = RenderContext(project, games, press, remaker)
                 for target in (target for target in TARGETS if target in wanted):
-                    batches.append(render(rendering, target, examined.options, wanted, batches))
+                    if target == "site":
+                        batches.append(_render_site(rendering, examined.options, batches, remaker))
+                    else:
+                        batches.append(render(rendering, target, examined.options, wanted))
                     if observer:
                         observer(rendering, examined.options, target, batches[-1])
         except AbandonedError:
@@ -113,7 +120,6 @@ def run_build(
     problems += (*rendering.problems, *problems_from(press.log, project, examined.library))
     if not (result := examined.result(problems)).ok:
         return result
-    batches = [_showing_lists(batch, examined.games) for batch in batches]
     done = write.write(project.output, batches, project.whole, Secrets(examined.library))
     cache.save()
     notes = (*result.notes, *(note for batch in batches for note in batch.notes), *done.notes())
@@ -121,13 +127,15 @@ def run_build(
     for batch in batches:
         each = [(file.path, file.summary) for file in batch.artifacts if file.summary]
         shown += [batch.overview] if batch.overview else each
-    return replace(
+    result = replace(
         result,
         files=tuple(done.where(file.path) for batch in batches for file in batch.artifacts),
         outputs=tuple(Output(done.where(path), words) for path, words in shown),
         removed=tuple(done.removed),
         notes=tuple(dict.fromkeys(notes)),
     )
+    record.save({"targets": wanted, **request}, result, done.files)
+    return result
 
 
 def clean(output: PathName | None = None) -> list[Path]:
@@ -150,28 +158,12 @@ def _showing_lists(batch: Batch, games: Games) -> Batch:
 
 
 def render(
-    rendering: RenderContext,
-    target: str,
-    options: Options,
-    among: tuple[str, ...] = TARGETS,
-    earlier: Sequence[Batch] = (),
+    rendering: RenderContext, target: str, options: Options, among: tuple[str, ...] = TARGETS
 ) -> Batch:
-    """One target of those that it is `among`. Each renderer is imported only if it is wanted."""
-    with blaming_settings(rendering.project, target, options):
-        if target == "cards":
-            from sheetpress.render.cards.decks import render_cards
-
-            return render_cards(rendering, options.cards)
-        if target == "sheets":
-            from sheetpress.render.sheets import render_sheets
-
-            return render_sheets(rendering, options.sheets)
-        if target == "kit":
-            from sheetpress.render.kit import render_kits
-
-            return render_kits(rendering, options.kit, options.cards)
-    if target == "site":
-        return _render_site(rendering, options, earlier)
+    """One target on paper, of those that it is `among`."""
+    if target != "book":
+        with blaming_settings(rendering.project, target, options):
+            return rendering.each({target: partial(_print, target, options)}, options)
     if among != ("book",) and not options.book.book:
         return Batch("book", (), complete=False)
     from sheetpress.render.book import render_books, render_books_among_others
@@ -180,36 +172,65 @@ def render(
     return make(rendering, options.book)
 
 
-def _render_site(rendering: RenderContext, options: Options, batches: Sequence[Batch]) -> Batch:
-    from sheetpress.pipeline.downloads import Downloads
+def _print(target: str, options: Options, rendering: RenderContext) -> Batch:
+    """Each renderer is imported only if it is wanted."""
+    if target == "cards":
+        from sheetpress.render.cards.decks import render_cards
+
+        return render_cards(rendering, options.cards)
+    if target == "sheets":
+        from sheetpress.render.sheets import render_sheets
+
+        return render_sheets(rendering, options.sheets)
+    from sheetpress.render.kit import render_kits
+
+    return render_kits(rendering, options.kit, options.cards)
+
+
+def _render_site(
+    rendering: RenderContext, options: Options, batches: Sequence[Batch], remaker: Remaker
+) -> Batch:
+    """It offers the files of this run, and any current ones from the folders that it left alone."""
     from sheetpress.render.site import render_site
 
-    downloads = Downloads(rendering.project, rendering.library)
-    remade = {file.path.partition("/")[0] for batch in batches for file in batch.artifacts}
+    files, own = [file for batch in batches for file in batch.artifacts], rendering.afresh()
+    remade, outdated = {file.path.partition("/")[0] for file in files}, list[str]()
 
-    def offered(public: Collection[Target]) -> Iterator[Artifact]:
-        fresh = _downloads(rendering, options, batches, public)
-        return downloads.with_earlier(fresh, remade, public)
+    def downloads(public: Collection[Target]) -> Iterator[Artifact]:
+        entries = {one.key: one for one in public if isinstance(one, Entry)}
+        offered = [
+            remaker.offer(file, copy, public)
+            for file in files
+            if (copy := _for_site(own, options, file, public))
+        ]
+        for path, earlier in remaker.earlier_downloads(public).items():
+            if path.partition("/")[0] not in remade:
+                offered += [earlier] if earlier else []
+                outdated.extend([] if earlier else [path])
+        for file in offered:
+            if not isinstance(file.subject, Entry):
+                yield file
+            elif file.subject.key in entries:
+                yield replace(file, subject=entries[file.subject.key])
 
-    site = render_site(rendering, offered)
-    return replace(site, notes=(*site.notes, *downloads.notes()))
+    site = _showing_lists(render_site(own, downloads), own.games)
+    note = (
+        f"The site no longer offers {listing(outdated, most=5)}, as the project has changed "
+        'since. "sheetpress build" makes the downloads again.'
+    )
+    # With PATHs, they are left where they are.
+    return replace(site, notes=(*site.notes, note)) if outdated and own.project.whole else site
 
 
-def _downloads(
-    rendering: RenderContext, options: Options, batches: Iterable[Batch], public: Container[object]
-) -> Iterator[Artifact]:
-    """The sheets, decks and books to copy into a site whose entries are `public`."""
-    for file in (file for batch in batches for file in batch.artifacts):
-        if file.subject and file.path.startswith("books/"):
-            yield file
-        elif isinstance(file.subject, str):
-            from sheetpress.render.cards.decks import deck_within
+def _for_site(
+    rendering: RenderContext, options: Options, file: Artifact, public: Container[object]
+) -> Artifact | None:
+    if isinstance(file.subject, str) and not file.path.startswith("books/"):
+        from sheetpress.render.cards.decks import deck_within
 
-            # A full deck also has the built-in cards that only a secret character brought in.
-            if deck := deck_within(rendering, options.cards, file, public):
-                yield deck
-        elif file.subject in public:
-            yield file
+        # A full deck also has the built-in cards that only a secret character brought in.
+        return deck_within(rendering, options.cards, file, public)
+    return file if file.subject else None
 
 
 def refuse_output_among_sources(project: Project) -> None:

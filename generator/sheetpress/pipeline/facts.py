@@ -29,7 +29,8 @@ class Facts:
     def __init__(self, examined: Examined, library: Library, files: Mapping[str, str]) -> None:
         self._examined, self._library, self._files = examined, library, files
         self._targets: dict[str, list[Entry | Page]] = {}
-        for target in (*library.entries, *library.pages):
+        targets: tuple[Entry | Page, ...] = (*library.entries, *library.pages)
+        for target in targets:
             self._targets.setdefault(_name(target), []).append(target)
         self._digest = cache(self._digest_of)
 

@@ -14,7 +14,7 @@ from sheetpress import write
 from sheetpress.model.output.manifest import WrittenFile
 from sheetpress.model.output.result import Output, Result
 from sheetpress.model.problem import Problem
-from sheetpress.model.project import SETTINGS_FILE
+from sheetpress.model.project import SETTINGS_FILE, Project
 from sheetpress.render.press import computer
 from sheetpress.write.survey import Survey, survey
 
@@ -32,19 +32,22 @@ class Work:
 
     read: dict[str, str]
     files: dict[str, tuple[str, str, Any]]
-    batch: dict[str, Any] | None = None
+    batch: list[Any] | None = None
     log: list[str] = field(default_factory=list)
 
 
 class Record:
     """`works` go by a digest of what was asked for. Open it before the content is read."""
 
-    def __init__(self, root: Path, output: Path, is_lone: bool = False) -> None:
-        self._root, self._output = root.resolve(), output.resolve()
+    def __init__(self, project: Project) -> None:
+        self._root, self._output = project.root.resolve(), project.output.resolve()
         kept = _opened(self._output)
         self.works = {name: Work(**work) for name, work in kept.get("works", {}).items()}
         # Files in no project may lie among a whole disk of others.
-        self.survey = None if is_lone else self._survey(kept.get("digests", {}))
+        is_within = all(path.resolve().is_relative_to(self._root) for path in project.paths)
+        self.survey = (
+            None if project.lone or not is_within else self._survey(kept.get("digests", {}))
+        )
 
     def save(
         self, request: Mapping[str, Any], result: Result, written: Mapping[str, WrittenFile]

@@ -42,11 +42,12 @@ class Remaker:
         batches.update(zip(stale, rendering.press.together(works), strict=True))
         return list(filter(None, batches.values()))
 
-    def offer(self, source: Artifact, copy: Artifact, public: Collection[Target]) -> None:
+    def offer(self, source: Artifact, copy: Artifact, public: Collection[Target]) -> Artifact:
         """Records that the site offers this `copy` of a file of this run."""
         path = DOWNLOADS + source.path
         work = Work(self._read[source.path], {path: _described(copy)})
         self._keep(_download_name(path, copy.subject, public), work)
+        return copy
 
     def earlier_downloads(self, public: Collection[Target]) -> dict[str, Artifact | None]:
         """Each that the site had. One that is out of date is None."""
@@ -63,8 +64,8 @@ class Remaker:
             return None
         press.log |= dict.fromkeys(work.log)
         self._read |= dict.fromkeys(work.files, work.read)
-        rest = {key: tuple(one) if isinstance(one, list) else one for key, one in work.batch.items()}
-        return replace(Batch("", files), **rest)
+        group, complete, overview, notes = work.batch
+        return Batch(group, files, complete, overview and tuple(overview), tuple(notes))
 
     def _files(self, work: Work) -> tuple[Artifact, ...] | None:
         """If nothing that they were made from has changed, and nobody has changed them."""
@@ -99,7 +100,7 @@ class Remaker:
         read = self._facts.of(reads | shown, press.files)
         self._read |= {file.path: read for file in batch.artifacts}
         if batch.artifacts and all(isinstance(file.content, bytes) for file in batch.artifacts):
-            rest = {key: value for key, value in vars(batch).items() if key != "artifacts"}
+            rest = [batch.group, batch.complete, batch.overview, batch.notes]
             is_sound = not (own.problems or own.games.failures)
             files = {file.path: _described(file) for file in batch.artifacts}
             self._keep(name, Work(read, files, rest if is_sound else None, list(press.log)))
@@ -116,7 +117,9 @@ class Remaker:
     def _keep(self, name: str, work: Work) -> None:
         """In place of any other that made one of its files."""
         works = self._record.works
-        for other in [key for key, one in works.items() if not work.files.keys().isdisjoint(one.files)]:
+        for other in [
+            key for key, one in works.items() if not work.files.keys().isdisjoint(one.files)
+        ]:
             del works[other]
         works[name] = work
 
@@ -144,5 +147,7 @@ def _download_name(path: str, subject: Entry | str | None, public: Collection[Ta
         return digest_of(path, any(isinstance(e, Entry) and e.key == subject.key for e in public))
     is_book = path.startswith(f"{DOWNLOADS}books/")
     own = [one for one in public if one.system == subject or (is_book and not one.system)]
-    held = [one.key for one in own if isinstance(one, Entry) and (is_book or one.definition.is_card)]
+    held = [
+        one.key for one in own if isinstance(one, Entry) and (is_book or one.definition.is_card)
+    ]
     return digest_of(path, held, [one.file for one in own if is_book and isinstance(one, Page)])

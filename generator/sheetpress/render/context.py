@@ -1,6 +1,6 @@
 """What every renderer works with: the checked content, looks, templates and the press."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -14,6 +14,7 @@ from sheetpress.model.content.entry import Entry
 from sheetpress.model.content.library import Library
 from sheetpress.model.content.links import links_in
 from sheetpress.model.content.players import for_players
+from sheetpress.model.output.artifact import Batch
 from sheetpress.model.printing.focus import crop
 from sheetpress.model.problem import NoMatchError, Problem, UsageError
 from sheetpress.model.project import Project
@@ -35,6 +36,8 @@ from sheetpress.render.text.writer import TextWriter
 if TYPE_CHECKING:
     from sheetpress.render.templating.templates import Templates
 
+Maker = Callable[["RenderContext"], Batch]
+
 
 @dataclass(eq=False)
 class RenderContext:
@@ -43,6 +46,7 @@ class RenderContext:
     project: Project
     games: Games
     press: Press
+    remake: Callable[["RenderContext", Mapping[str, Maker]], list[Batch]] | None = None
     problems: list[Problem] = field(default_factory=list)
     set_aside: list[Problem] = field(default_factory=list)
     """A book's problems, which do not stop `build`, and which the preview shows."""
@@ -80,6 +84,22 @@ class RenderContext:
 
     def with_library(self, library: Library) -> "RenderContext":
         return self if library is self.library else replace(self, games=self.games.within(library))
+
+    def afresh(self) -> "RenderContext":
+        """The same, with nothing yet worked out from the content."""
+        return replace(self, games=self.games.within(self.library))
+
+    def each(self, makers: Mapping[Any, Maker], *given: object) -> Batch:
+        """What the makers make, but for any that the record says would make the same again.
+
+        The reprs of a maker's key and of `given` hold all that it takes from its caller, apart from
+        entries and pages. Whatever it works out from those, it works out with its own argument.
+        """
+        named = {repr((key, given)): make for key, make in makers.items()}
+        batches = self.remake(self, named) if self.remake else [m(self) for m in named.values()]
+        artifacts = tuple(file for batch in batches for file in batch.artifacts)
+        notes = tuple(note for batch in batches for note in batch.notes)
+        return replace(batches[0] if batches else Batch("", ()), artifacts=artifacts, notes=notes)
 
     def look(self, system: str, theme: str) -> Look:
         if (system, theme) not in self._looks:

@@ -4,20 +4,21 @@ import errno
 import os
 import shutil
 import stat
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 from sheetpress.model.output.artifact import Batch
 from sheetpress.model.output.manifest import Manifest, Secrets, WrittenFile
 from sheetpress.write.moves import CACHE as CACHE
-from sheetpress.write.moves import change, change_all, failed, replace_content, uninterrupted
+from sheetpress.write.moves import change, change_all, failed, uninterrupted
+from sheetpress.write.moves import replace_content as replace_content
 from sheetpress.write.ownership import FOLDERS as FOLDERS
 from sheetpress.write.ownership import JOURNAL, Ownership
 from sheetpress.write.ownership import MANIFEST as MANIFEST
 from sheetpress.write.plan import Plan
 
-_LOCK, _RECEIPT = "write.lock", "receipt.json"
+RECORD, _LOCK = f"{CACHE}/record", "write.lock"
 
 
 def write(
@@ -32,8 +33,6 @@ def write(
     try:
         staging.parent.mkdir(parents=True, exist_ok=True)
         with _locked(output):
-            # The receipt is void from here on. In its place is who wrote last.
-            replace_content(output / CACHE / _RECEIPT, str(os.getpid()).encode())
             shutil.rmtree(staging, ignore_errors=True)
             staging.mkdir()
             try:
@@ -44,21 +43,9 @@ def write(
         raise failed(error, output) from error
 
 
-def leave_receipt(output: Path, text: Callable[[], str]) -> None:
-    """Keeps `text` until the next write, unless another process has written since this one."""
-    with _locked(output):
-        if read_receipt(output) == str(os.getpid()).encode():
-            replace_content(output / CACHE / _RECEIPT, text().encode())
-
-
-def read_receipt(output: Path) -> bytes:
-    return (output / CACHE / _RECEIPT).read_bytes()
-
-
-def earlier_files(output: Path, folder: str) -> dict[str, WrittenFile]:
-    """The files in `folder` that are as an earlier build left them."""
-    owned = Ownership(output)
-    return {p: one for p, one in owned.records.items() if p.startswith(folder) and owned.is_ours(p)}
+def written(output: Path) -> dict[str, WrittenFile]:
+    """What builds have written here. Someone may have changed it since."""
+    return Ownership(output).records
 
 
 def clean(output: Path) -> list[Path]:
@@ -68,9 +55,9 @@ def clean(output: Path) -> list[Path]:
         removed = [output / path for path in owned.records if owned.is_ours(path)]
         for file in removed:
             change(None, file, output)
-        for record in (MANIFEST, JOURNAL):
+        for record in (MANIFEST, JOURNAL, RECORD):
             (output / record).unlink(missing_ok=True)
-        for ours in ("layouts.sqlite", "layouts.sqlite-journal", _LOCK, _RECEIPT):
+        for ours in ("layouts.sqlite", "layouts.sqlite-journal", _LOCK, "receipt.json"):
             (output / CACHE / ours).unlink(missing_ok=True)
         shutil.rmtree(output / CACHE / "staging", ignore_errors=True)
         with suppress(OSError):

@@ -110,8 +110,8 @@ class Plan:
                 break
             name = PurePosixPath(path)
             path = self._beside[artifact.path] = str(name.with_stem(f"{name.stem}.new"))
-        shows = frozenset(map(self._marks, artifact.shows))
-        self.files[path] = WrittenFile(group, digest, shows, artifact.basis)
+        shows = artifact.marks.union(map(self._marks, artifact.shows))
+        self.files[path] = WrittenFile(group, digest, shows)
         if found != digest:
             draft = self._staging / str(len(self.changes))
             draft.write_bytes(content)

@@ -7,6 +7,7 @@ from typing import Any
 from sheetpress.model.content.entry import Entry, Reference
 from sheetpress.model.content.library import Library, is_secret_field
 from sheetpress.model.content.roll_calls import without_call
+from sheetpress.model.content.watching import watching
 from sheetpress.model.source import Step
 from sheetpress.model.text.language import say
 from sheetpress.model.text.names import fold
@@ -17,6 +18,7 @@ Path = tuple[Step, ...]
 _LEFT_FOR_TEMPLATES = ("gm_notes", "cast")
 
 
+@watching()  # only reading one of the copies counts as reading its entry
 def for_players(library: Library, asked_for: Container[Entry] = ()) -> Library:
     """Without secret fields, the entries marked secret, or any secret's name in a public field.
 

@@ -17,7 +17,7 @@ class Artifact:
     thousands of pictures need not be in memory at once. `summary` says what it holds.
     `subject` marks a file that players may have: a sheet's character, or a deck's or book's game.
     `shows` are the public entries and pages that it shows: it goes if one becomes a secret.
-    `basis` is a digest of what it was made from, by which a later run can tell that it is current.
+    One that an earlier build made has the `marks` that were taken of them then.
     """
 
     path: str
@@ -25,7 +25,7 @@ class Artifact:
     summary: str = ""
     subject: Entry | str | None = None
     shows: Sequence[Shown] = field(default=(), repr=False)
-    basis: str = ""
+    marks: frozenset[frozenset[str]] = field(default=frozenset(), repr=False)
 
     def read(self) -> bytes:
         return self.content if isinstance(self.content, bytes) else self.content()

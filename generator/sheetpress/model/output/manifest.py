@@ -30,7 +30,6 @@ class WrittenFile:
     group: str
     digest: str
     shows: frozenset[Marks] | None = None
-    basis: str = ""
 
 
 @dataclass
@@ -50,13 +49,11 @@ class Manifest:
             for path in shows if "format" not in data else ():
                 if path.startswith(("site/", "books/")):
                     shows[path] |= {frozenset([_ANY_PAGE])}
-            bases = data.get("bases", {})
+            files = data["files"].items()
             return Manifest(
                 {
-                    path: WrittenFile(
-                        str(group), str(digest), shows.get(path), str(bases.get(path, ""))
-                    )
-                    for path, (group, digest) in data["files"].items()
+                    p: WrittenFile(str(group), str(digest), shows.get(p))
+                    for p, (group, digest) in files
                 }
             )
         except (ValueError, LookupError, TypeError, AttributeError):
@@ -69,7 +66,6 @@ class Manifest:
         data = {
             "format": 2,
             "files": {path: [record.group, record.digest] for path, record in records},
-            "bases": {path: record.basis for path, record in records if record.basis},
             "marks": [" ".join(sorted(marks)) for marks in numbers],
             "shows": {
                 path: sorted(numbers[marks] for marks in record.shows)

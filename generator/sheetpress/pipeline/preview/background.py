@@ -9,7 +9,6 @@ import traceback
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 from queue import SimpleQueue
 from typing import Any
 
@@ -17,15 +16,15 @@ from sheetpress.model.output.artifact import Batch
 from sheetpress.model.output.result import Result
 from sheetpress.model.printing.options import Options
 from sheetpress.model.problem import ComputerError, Problem, UsageError
+from sheetpress.pipeline import building
 from sheetpress.pipeline.building import TARGETS, AbandonedError, run_build
-from sheetpress.pipeline.checking import Examined, examine
+from sheetpress.pipeline.checking import Examined
 from sheetpress.pipeline.preview.describing import documents_of
 from sheetpress.pipeline.preview.documents import Document
 from sheetpress.render.context import RenderContext
 from sheetpress.render.press.child import Child, connect
 from sheetpress.render.press.pool import keep_warm
 
-_READING = ("paths", "system", "columns", "worksheets", "output")
 _NICENESS = 10
 _SECONDS_BETWEEN_REPORTS = 0.2
 _WORTH_NEW_WORKERS = 50  # jobs left; to stop a worker in its stride is to start another
@@ -59,9 +58,7 @@ News = Step | Made | Result | Exception
 
 def read(options: Mapping[str, Any]) -> Examined:
     """`options` are those of `build`."""
-    given = {name: value for name, value in options.items() if name not in (*_READING, "jobs")}
-    reading = {name: options[name] for name in _READING if name in options}
-    return examine(**reading, targets=TARGETS, given=given, command="serve")
+    return building.read({**options, "command": "serve"})
 
 
 def explained(error: Exception) -> Exception:
@@ -119,9 +116,9 @@ class _Build:
         self._reported, self._problems_sent = 0.0, 0
 
     def run(self, options: Mapping[str, Any]) -> None:
-        reading, jobs = partial(read, options), options.get("jobs")
+        request = {**options, "command": "serve"}
         try:
-            self._send(run_build(reading, TARGETS, jobs, self._progress, self._observe))
+            self._send(run_build(request, TARGETS, self._progress, self._observe))
         except AbandonedError:
             pass
         except Exception as error:

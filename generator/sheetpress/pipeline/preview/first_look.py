@@ -20,6 +20,8 @@ from sheetpress.pipeline.preview.close_up import CloseUp, close_up
 from sheetpress.pipeline.preview.decks import Deck, DeckPages, decks_of
 from sheetpress.pipeline.preview.describing import documents_of
 from sheetpress.pipeline.preview.documents import Document
+from sheetpress.pipeline.record import Record
+from sheetpress.pipeline.remaking import Remaker
 from sheetpress.render.context import RenderContext
 from sheetpress.render.press.cache import Cache
 from sheetpress.render.press.jobs import Press
@@ -103,7 +105,12 @@ class FirstLook:
 
     def _rendering_with(self, cache: Cache) -> RenderContext:
         project = self._examined.project
-        return RenderContext(project, self._games, Press(project, cache, self._pool, self._jobs))
+        press = Press(project, cache, self._pool, self._jobs)
+        return RenderContext(project, self._games, press, lambda *asked: self._remaker(*asked))
+
+    @cached_property
+    def _remaker(self) -> Remaker:
+        return Remaker(Record(self._examined.project), self._examined, self._games.library)
 
     def _deck(self, deck: Deck, earlier: Document, wanted: range) -> Document:
         parts = {spot.key: spot.parts for page in earlier.pages for spot in page.cards}

@@ -5,9 +5,10 @@
 """
 
 from dataclasses import replace
+from functools import partial
 from pathlib import PurePath
 
-from sheetpress.model.output.artifact import Artifact, Batch, Shown
+from sheetpress.model.output.artifact import Batch, Shown
 from sheetpress.model.printing.options import BookOptions
 from sheetpress.model.problem import Problem, ProblemsError, UsageError
 from sheetpress.model.text.names import counted
@@ -57,24 +58,26 @@ def _is_in_books_own_template(problem: Problem) -> bool:
 
 
 def _batch(rendering: RenderContext, wanted: list[Subject], options: BookOptions) -> Batch:
-    artifacts: list[Artifact] = []
-    notes: list[str] = []
     main = max(wanted, key=_own_text, default=None)
+    makers = {}
     for subject in wanted:
-        look = rendering.look(subject.styled_as, options.theme)
         is_main = subject is main and (len(wanted) == 1 or _own_text(subject) > 0)
-        is_booklet = options.layout == "booklet"
-        page = BookPage(half_of(options.paper) if is_booklet else options.paper, look)
-        book = gather(rendering, subject, page, is_main)
-        edition = Edition(rendering, book, page, options)
-        shows: list[Shown] = [*rendering.library.shown_with(*subject.entries)]
-        shows.append(frozenset(subject.pages))
-        files = [replace(file, shows=shows) for file in edition.files()]
-        if _group(options) == "book":
-            files = [replace(files[0], subject=subject.name)]
-        artifacts += files
-        notes += edition.notes
-    return Batch(_group(options), tuple(artifacts), notes=tuple(notes))
+        makers[repr(subject), is_main] = partial(_book, subject, is_main, options)
+    return replace(rendering.each(makers, options), group=_group(options))
+
+
+def _book(subject: Subject, is_main: bool, options: BookOptions, rendering: RenderContext) -> Batch:
+    look = rendering.look(subject.styled_as, options.theme)
+    is_booklet = options.layout == "booklet"
+    page = BookPage(half_of(options.paper) if is_booklet else options.paper, look)
+    book = gather(rendering, subject, page, is_main)
+    edition = Edition(rendering, book, page, options)
+    shows: list[Shown] = [*rendering.library.shown_with(*subject.entries)]
+    shows.append(frozenset(subject.pages))
+    files = [replace(file, shows=shows) for file in edition.files()]
+    if _group(options) == "book":
+        files = [replace(files[0], subject=subject.name)]
+    return Batch("", tuple(files), notes=tuple(edition.notes))
 
 
 def _own_text(subject: Subject) -> int:

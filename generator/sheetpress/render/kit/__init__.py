@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import partial
 
 from sheetpress.games.event import AnyEvent
 from sheetpress.model.content.entry import Entry
@@ -36,47 +36,45 @@ def render_kits(rendering: RenderContext, options: KitOptions, cards: CardOption
     if options.schedule and (every := list(map(rendering.games.view, library.chosen("event")))):
         return Batch(f"kits {SCHEDULE}", (schedule(rendering, every, slugs, options),))
 
-    @cache
-    def as_players_know(whole: RenderContext) -> RenderContext:
-        """They get the pages of a secret event only if it is asked for by name."""
-        return whole.with_library(for_players(whole.library, entries if options.event else ()))
+    paths = {one: f"kits/{form_name(slugs[one], form, slugs.values())}.pdf" for one in entries}
+    makers = {(path, one): partial(_kit, path, one, options, cards) for one, path in paths.items()}
+    kits, group = rendering.each(makers, options, cards), f"kits {form}" if form else "kits"
+    notes = kits.notes if entries else (_NO_EVENTS,)
+    return Batch(group, kits.artifacts, not (options.event or part), notes=notes)
 
-    wholes = [in_roles(rendering, entry) for entry in entries]
-    events: dict[AnyEvent, RenderContext] = {
-        whole.games.view(entry): whole for entry, whole in zip(entries, wholes, strict=True)
-    }
-    known: dict[AnyEvent, AnyEvent] = {
-        event: (players := as_players_know(whole)).games.view(players.library.get(*event.entry.key))
-        for event, whole in events.items()
-        if options.event or not library.is_secret(event.entry)
-    }
-    plans = [list(bundles_for(events[one], one, known.get(one), options)) for one in events]
-    requests = [request for plan in plans for bundle in plan for request in bundle.all_requests]
+
+def _kit(
+    path: str, entry: Entry, options: KitOptions, cards: CardOptions, rendering: RenderContext
+) -> Batch:
+    library, part, whole = rendering.library, options.part, in_roles(rendering, entry)
+    event, known = whole.games.view(entry), None
+    # Players get the pages of a secret event only if it is asked for by name.
+    if options.event or not library.is_secret(entry):
+        players = whole.with_library(for_players(whole.library, [entry] if options.event else ()))
+        known = players.games.view(players.library.get(*entry.key))
+    plan = list(bundles_for(whole, event, known, options))
+    requests = [request for bundle in plan for request in bundle.all_requests]
     documents = lay_out(rendering, requests, "Laying out kits")
-    artifacts, notes = [], [] if events else [_NO_EVENTS]
-    for event, plan in zip(events, plans, strict=True):
-        view = known.get(event) if part != "gm" else None
-        notes += _remarks(event, view, part, library)
-        if view and part == "handouts" and not plan:
-            notes.append(_NO_HANDOUTS.format(event.entry.name))
-        for bundle, advice in cut_outs(rendering, view, options, cards) if view else ():
-            plan.append(bundle)
-            notes += advice
-        if options.lean and not part:
-            plan[:] = within_limit(plan, documents)
-        if plan:
-            path = f"kits/{form_name(slugs[event.entry], form, slugs.values())}.pdf"
-            flip = None if part in _ONE_SIDED else cards.flip if part == "cards" else "long"
-            pages, pdf = bind(rendering, path, event.entry.name, plan, documents, flip)
-            how = f"two-sided, flipping on the {flip} edge" if flip else "one-sided"
-            offered = (e for one in (view.party if view else ()) for e in one.sheet.entries)
-            shown = view.game.library.shown_with(view.entry, *offered) if view else []
-            # Less their roles, which a later build would take for secrets that have got out.
-            public = [library.get(*one.key) for one in shown if not library.is_secret(one)]
-            summary = f"{counted(pages, 'page')}; print {how}"
-            artifacts.append(Artifact(path, pdf, summary, shows=public))
-    group = f"kits {form}" if form else "kits"
-    return Batch(group, tuple(artifacts), not (options.event or part), notes=tuple(notes))
+    view = known if part != "gm" else None
+    notes = list(_remarks(event, view, part, library))
+    if view and part == "handouts" and not plan:
+        notes.append(_NO_HANDOUTS.format(entry.name))
+    for bundle, advice in cut_outs(rendering, view, options, cards) if view else ():
+        plan.append(bundle)
+        notes += advice
+    if options.lean and not part:
+        plan = within_limit(plan, documents)
+    if not plan:
+        return Batch("", (), notes=tuple(notes))
+    flip = None if part in _ONE_SIDED else cards.flip if part == "cards" else "long"
+    pages, pdf = bind(rendering, path, entry.name, plan, documents, flip)
+    how = f"two-sided, flipping on the {flip} edge" if flip else "one-sided"
+    offered = (e for one in (view.party if view else ()) for e in one.sheet.entries)
+    shown = view.game.library.shown_with(view.entry, *offered) if view else []
+    # Less their roles, which a later build would take for secrets that have got out.
+    public = [library.get(*one.key) for one in shown if not library.is_secret(one)]
+    file = Artifact(path, pdf, f"{counted(pages, 'page')}; print {how}", shows=public)
+    return Batch("", (file,), notes=tuple(notes))
 
 
 def _remarks(

@@ -3,9 +3,13 @@
 import json
 import os
 from collections.abc import Callable, Iterator, Sequence
+from contextvars import copy_context
+from copy import copy
 from dataclasses import dataclass
-from functools import cache, cached_property
-from typing import Any
+from functools import cache, partial
+from typing import Any, TypeVar
+
+from greenlet import getcurrent, greenlet
 
 from sheetpress.model.bundled import TEMPLATES
 from sheetpress.model.problem import ProblemsError
@@ -21,6 +25,8 @@ from sheetpress.render.press.pool import WorkerPool, default_size
 
 Progress = Callable[[str, int, int], None]
 """Told what is being done, how many are done, and how many there are."""
+
+Made = TypeVar("Made")
 
 _WORTH_A_WORKER = 30
 _BATCH = 10
@@ -57,7 +63,7 @@ def document_job(html: str, css: str, place: Place | None = None, **options: Any
 
 
 class Press:
-    """`log` gathers what WeasyPrint said, whether now or when a result was first made."""
+    """`log` gathers what WeasyPrint said, and `files` what it read, now or in an earlier run."""
 
     def __init__(
         self,
@@ -71,18 +77,49 @@ class Press:
         self._project, self._cache, self._pool = project, store, pool
         self._workers, self._progress = workers or default_size(), progress
         self._build = os.urandom(8)
-        self._files: dict[str, str] = {}
-        self._file_digest = cache(file_digest)
+        self.files: dict[str, str] = {}
+        self._file_digest, self._fingerprint = (
+            cache(file_digest),
+            cache(partial(fingerprint, project)),
+        )
+        self._scheduler: greenlet | None = None
 
     def run(self, jobs: Sequence[Job], doing: str = "Laying out") -> list[Any]:
         """The result of each job, in order."""
-        keys = [digest_of(self._fingerprint, job.task, job.inputs) for job in jobs]
+        keys = [digest_of(self._fingerprint(), job.task, job.inputs) for job in jobs]
         outcomes = {key: self._recall(key) for key in dict.fromkeys(keys)}
         if missing := {key: job for key, job in zip(keys, jobs, strict=True) if not outcomes[key]}:
-            outcomes |= self._work(missing, doing)
+            ask = self._scheduler.switch if self._scheduler else self._work
+            made = ask(missing, doing)
+            outcomes |= {key: made[key] for key in missing}
         for outcome in outcomes.values():
             self._note(outcome)
         return [outcomes[key]["value"] for key in keys]
+
+    def together(self, works: Sequence[Callable[["Press"], Made]]) -> list[Made]:
+        """Runs each, with a press of its own, until it has jobs. Those of all are run at once."""
+        presses = [copy(self) for _ in works]
+        for press in presses:
+            press.log, press.files = {}, {}
+            press._scheduler = getcurrent() if len(works) > 1 else self._scheduler
+        if len(works) > 1:
+            made = self._in_turns(list(map(partial, works, presses)))
+        else:
+            made = [work(presses[0]) for work in works]
+        for press in presses:
+            self._note({"log": press.log, "files": press.files})
+        return made
+
+    def _in_turns(self, works: list[Callable[[], Made]]) -> list[Made]:
+        turns = [greenlet(work) for work in works]
+        for turn in turns:
+            turn.gr_context = copy_context()
+        answers: dict[greenlet, Any] = {turn: turn.switch() for turn in turns}
+        while waiting := [turn for turn in turns if not turn.dead]:
+            jobs = {key: job for turn in waiting for key, job in answers[turn][0].items()}
+            outcomes = self._work(jobs, answers[waiting[0]][1])
+            answers |= {turn: turn.switch(outcomes) for turn in waiting}
+        return list(answers.values())
 
     def fill_in(self, items: Sequence[Any], doing: str) -> list[Any]:
         """The `items`, with each job's result in its place."""
@@ -107,17 +144,17 @@ class Press:
 
         A slot holds only its latest result, so big files do not pile up in the cache.
         """
-        key = digest_of(self._fingerprint, inputs)
+        key = digest_of(self._fingerprint(), inputs)
         header, _, content = (self._cache.get(f"slot {slot}") or b"{}").partition(b"\n")
         outcome = json.loads(header)
         if outcome.get("key") != key or not self._is_current(outcome):
-            earlier = self.log, self._files
-            self.log, self._files = {}, {}
+            earlier = self.log, self.files
+            self.log, self.files = {}, {}
             try:
                 value, content = make()
-                outcome = {"key": key, "value": value, "files": self._files, "log": list(self.log)}
+                outcome = {"key": key, "value": value, "files": self.files, "log": list(self.log)}
             finally:
-                self.log, self._files = earlier
+                self.log, self.files = earlier
             self._cache.put(f"slot {slot}", json.dumps(outcome).encode() + b"\n" + content)
         self._note(outcome)
         return outcome["value"], content
@@ -133,10 +170,6 @@ class Press:
         if self._progress:
             self._progress(doing, done, total)
 
-    @cached_property
-    def _fingerprint(self) -> str:
-        return fingerprint(self._project)
-
     def _recall(self, key: str) -> dict[str, Any]:
         outcome: dict[str, Any] = json.loads(self._cache.get(key) or "{}")
         whole = outcome and all(self._cache.get(name) is not None for name in outcome["blobs"])
@@ -147,7 +180,7 @@ class Press:
 
     def _note(self, outcome: dict[str, Any]) -> None:
         self.log |= dict.fromkeys(outcome["log"])
-        self._files |= outcome.pop("files")
+        self.files |= outcome["files"]
 
     def _work(self, jobs: dict[str, Job], doing: str) -> dict[str, dict[str, Any]]:
         weight = sum(job.weight for job in jobs.values())
@@ -178,7 +211,7 @@ class Press:
     def _batches(self, jobs: dict[str, Job]) -> Iterator[dict[str, Any]]:
         roots = (*readable_roots(self._project), TEMPLATES, *shipped_folders())
         base_url = f"{(self._project.root / 'templates').as_uri()}/"
-        setting = self._fingerprint, list(roots), base_url, self._project.encoding
+        setting = self._fingerprint(), list(roots), base_url, self._project.encoding
         batch, weight = [], 0
         for count, (key, job) in enumerate(jobs.items(), 1):
             batch.append((key, job.task, job.arguments()))

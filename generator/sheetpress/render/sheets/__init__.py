@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Container, Iterator
 from dataclasses import replace
+from functools import partial
 
 from sheetpress.games.character import Character
 from sheetpress.games.sheet.making import blank_kinds, blank_sheet, left_out
@@ -56,14 +57,12 @@ def _characters(everyone: RenderContext, options: SheetOptions) -> Batch:
     if not characters:
         return Batch(group, (), notes=(_why_none(everyone),))
     slugs = {system: _slugs(everyone, system) for system in {c.system for c in characters}}
-    requests = {}
-    for one in characters:
-        view, taken = rendering.games.view(one), slugs[one.system]
-        request = character_request(
-            rendering, view, options, options.fillable, library.is_secret(one)
-        )
-        requests[_path(one.system, _stem(rendering, one, taken), options, taken)] = request
-    artifacts = _printed(rendering, requests)
+    paths = {
+        _path(one.system, _stem(rendering, one, slugs[one.system]), options, slugs[one.system]): one
+        for one in characters
+    }
+    makers = {(path, one): partial(_sheet, path, one, options) for path, one in paths.items()}
+    artifacts = rendering.each(makers, options).artifacts
     has_secrets = any(library.is_secret(e) for one in characters for e in library.shown_with(one))
     many = len(artifacts) > _MOST_LISTED
     return Batch(
@@ -73,6 +72,12 @@ def _characters(everyone: RenderContext, options: SheetOptions) -> Batch:
         overview=("sheets", counted(len(artifacts), "sheet")) if many else None,
         notes=tuple(_notes(rendering, characters, options)),
     )
+
+
+def _sheet(path: str, entry: Entry, options: SheetOptions, rendering: RenderContext) -> Batch:
+    view, is_secret = rendering.games.view(entry), rendering.library.is_secret(entry)
+    request = character_request(rendering, view, options, options.fillable, is_secret)
+    return Batch("", _printed(rendering, {path: request}))
 
 
 def _pocket(everyone: RenderContext, options: SheetOptions) -> Batch:

@@ -31,7 +31,7 @@ def render_site(rendering: RenderContext, downloads: Downloads) -> Batch:
     ]
     artifacts += builders
     copies = [
-        Artifact(f"site/{path}", file.content, shows=file.shows, basis=file.basis)
+        Artifact(f"site/{path}", file.content, shows=file.shows, marks=file.marks)
         for path, file in catalogue.copies.items()
     ]
     artifacts += offline_files(catalogue, [*artifacts, *copies])

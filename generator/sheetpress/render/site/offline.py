@@ -22,9 +22,7 @@ def offline_files(catalogue: Catalogue, others: Sequence[Artifact]) -> list[Arti
     files = list(_home_screen_files(catalogue))
     listed = {one.path.removeprefix("site/"): one for one in (*others, *files)}
     contents = {
-        path: file.basis.encode() or file.read()
-        for path, file in listed.items()
-        if not path.startswith(_NOT_KEPT)
+        path: file.read() for path, file in listed.items() if not path.startswith(_NOT_KEPT)
     }
     paths = sorted(contents, key=lambda path: _urgency(path, len(contents[path])))
     versions = {path: hashlib.sha256(contents[path]).hexdigest()[:8] for path in paths}
