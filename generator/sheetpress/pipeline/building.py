@@ -21,7 +21,7 @@ from sheetpress.model.text.names import cure_among, listing
 from sheetpress.pipeline.checking import Examined, PathName, Paths, examine, open_project
 from sheetpress.pipeline.named_settings import blaming_settings
 from sheetpress.pipeline.record import Record
-from sheetpress.pipeline.remaking import Remaker
+from sheetpress.pipeline.remaking import DOWNLOADS, Remaker
 from sheetpress.render.context import RenderContext
 from sheetpress.render.press.cache import Cache
 from sheetpress.render.press.jobs import Press, Progress
@@ -144,7 +144,7 @@ def clean(output: PathName | None = None) -> list[Path]:
 
 
 def _showing_lists(batch: Batch, games: Games) -> Batch:
-    """No entry names what a formula lists with `every`, so any file of that game may show it."""
+    """No entry names what a formula lists with `every`, so any page of that game may show it."""
     library, lists = games.library, dict[str, tuple[Entry, ...]]()
     for system, kind in games.kinds_listed:
         own = (e for e in library.all(kind, system) if not (e.builtin or library.is_secret(e)))
@@ -152,7 +152,8 @@ def _showing_lists(batch: Batch, games: Games) -> Batch:
 
     def showing(file: Artifact) -> Artifact:
         systems = {one.system for one in file.shows if isinstance(one, Entry)} & lists.keys()
-        return replace(file, shows=(*file.shows, *(lists[name] for name in systems)))
+        listed = () if file.path.startswith(DOWNLOADS) else (lists[name] for name in systems)
+        return replace(file, shows=(*file.shows, *listed))
 
     return replace(batch, artifacts=tuple(map(showing, batch.artifacts))) if lists else batch
 

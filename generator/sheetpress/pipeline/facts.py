@@ -79,7 +79,7 @@ class Facts:
         return sorted(
             (path, digest)
             for path, digest in self._files.items()
-            if path not in own and not _OF_OTHER_PROGRAMS.search(path.removeprefix(top))
+            if digest and path not in own and not _OF_OTHER_PROGRAMS.search(path.removeprefix(top))
         )
 
     @cached_property

@@ -38,6 +38,9 @@ def survey(folders: Iterable[Path], output: Path, digests: Mapping[str, str]) ->
             if entry.is_symlink():
                 found.inputs[f"{entry.path}/"] = str(Path(entry).readlink())
             if not entry.is_file():
+                # An empty folder counts too, but for those that a build makes.
+                if not (Path(entry).is_relative_to(output) or output.is_relative_to(entry)):
+                    found.inputs[entry.path] = ""
                 continue
             status = entry.stat()
             stamp = f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {entry.path}"

@@ -9,8 +9,10 @@ import sheetpress
 from sheetpress import write
 from sheetpress.model.output.artifact import Artifact, Batch
 from sheetpress.model.problem import Problem
-from sheetpress.pipeline import receipts
+from sheetpress.model.project import Project
+from sheetpress.pipeline.record import Record, last_result
 from sheetpress.render.press import pango
+from sheetpress.write import survey
 
 WARNING = Problem("content/a.yaml", 1, 2, "warning", "odd", "this is odd", "a: b")
 
@@ -22,16 +24,20 @@ class Builder:
         self.project, self.count, self.meanwhile = project, 0, lambda: None
         self.files, self.problems = {"cards/a.pdf": b"1", "cards/a.png": b"1"}, (WARNING,)
 
-    def build(self):
+    def build(self, request):
         self.count += 1
+        record = Record(Project(self.project.root, self.project.output, ()))
         files = tuple(Artifact(*file) for file in self.files.items())
-        removed = write.write(self.project.output, [Batch("cards", files)], sweep=True).removed
+        done = write.write(self.project.output, [Batch("cards", files)], sweep=True)
         self.meanwhile()
         shown = sheetpress.Output(self.project.output / "cards/a.pdf", "1 card")
-        return sheetpress.Result(self.problems, outputs=(shown,), removed=tuple(removed))
+        result = sheetpress.Result(self.problems, outputs=(shown,), removed=tuple(done.removed))
+        record.save(request, result, done.files)
+        return result
 
     def run(self, **request):
-        return receipts.unless_current({"paths": (), "output": None, **request}, self.build)
+        request = {"paths": (), "output": None, **request}
+        return last_result(request) or self.build(request)
 
     def builds(self, **request):
         before = self.count
@@ -41,7 +47,7 @@ class Builder:
 
 @pytest.fixture
 def builder(project, tmp_path, monkeypatch):
-    monkeypatch.setattr(receipts, "_OURS", (project.write("../ours/a.py", "1").parent,))
+    monkeypatch.setattr(survey, "_OURS", (project.write("../ours/a.py", "1").parent,))
     monkeypatch.setattr(pango, "PRIVATE_COPY", tmp_path / "private")
     for name in ("content/a.yaml", ".art/a.png", "node_modules/icons.json", "sheetpress.yaml"):
         project.write(name, "1")
@@ -69,8 +75,7 @@ CHANGES = {
     "an edited output": lambda project: project.write("output/cards/a.pdf", "22"),
     "a removed output": lambda project: (project.output / "cards/a.pdf").unlink(),
     "no output": lambda project: shutil.rmtree(project.output),
-    "another write": lambda project: write.write(project.output, [], sweep=False),
-    "a damaged receipt": lambda project: project.write("output/.cache/receipt.json", "[1]"),
+    "a damaged record": lambda project: project.write("output/.cache/record", "[1]"),
 }
 
 
@@ -98,13 +103,9 @@ def test_a_save_during_the_build_is_not_missed(builder):
     assert builder.builds()
 
 
-def test_another_process_that_wrote_since_is_not_taken_for_us(builder, monkeypatch):
+def test_another_process_that_wrote_since_is_not_taken_for_us(builder):
     def other_process():
-        with monkeypatch.context() as patch:
-            patch.setattr(os, "getpid", lambda: 0)
-            write.write(
-                builder.project.output, [Batch("x", (Artifact("cards/a.pdf", b"2"),))], False
-            )
+        write.write(builder.project.output, [Batch("x", (Artifact("cards/a.pdf", b"2"),))], False)
 
     builder.meanwhile = other_process
     builder.run()
@@ -121,7 +122,7 @@ def test_a_build_that_removes_a_file_or_redraws_a_picture_is_followed_by_another
 
 
 def test_a_project_of_too_many_files_is_always_built(builder, monkeypatch):
-    monkeypatch.setattr(receipts, "MOST_FILES", 3)
+    monkeypatch.setattr(survey, "MOST_FILES", 3)
     assert [builder.builds(), builder.builds()] == [True, True]
 
 
