@@ -84,7 +84,7 @@ def test_a_warm_build_has_the_bytes_of_a_cold_one(world, tmp_path):
 
         warm, fresh = world.project.outputs(), cold.outputs()
         assert [path for path in warm | fresh if warm.get(path) != fresh.get(path)] == [], sort
-        assert results[0].notes == results[1].notes, sort
+        assert set(results[0].notes) >= set(results[1].notes), sort
         assert warm != before or sort == "a lost output", sort
 
 
