@@ -83,7 +83,8 @@ def last_result(request: Mapping[str, Any]) -> Result | None:
     roots = (folder for folder in (here, *here.parents) if (folder / SETTINGS_FILE).is_file())
     root = next(roots, here).resolve()
     output = Path(request["output"] or root / "output").resolve()
-    kept = {} if request["paths"] else _opened(output)
+    # Either may name files outside the project.
+    kept = {} if request["paths"] or request.get("columns") else _opened(output)
     asked, state, result = kept.get("last", ("", "", None))
     if not result or asked != _asked(request):
         return None

@@ -10,6 +10,7 @@ from pathlib import PurePath
 
 from sheetpress.model.output.artifact import Batch, Shown
 from sheetpress.model.printing.options import BookOptions
+from sheetpress.model.printing.shops import BOOK_SHOPS
 from sheetpress.model.problem import Problem, ProblemsError, UsageError
 from sheetpress.model.text.names import counted
 from sheetpress.render.book.editions import Edition
@@ -69,10 +70,11 @@ def _batch(rendering: RenderContext, wanted: list[Subject], options: BookOptions
 def _book(subject: Subject, is_main: bool, options: BookOptions, rendering: RenderContext) -> Batch:
     look = rendering.look(subject.styled_as, options.theme)
     is_booklet = options.layout == "booklet"
-    page = BookPage(half_of(options.paper) if is_booklet else options.paper, look)
+    bleed = BOOK_SHOPS[options.shop].bleed if options.shop else 0
+    page = BookPage(half_of(options.paper) if is_booklet else options.paper, look, bleed=bleed)
     book = gather(rendering, subject, page, is_main)
     edition = Edition(rendering, book, page, options)
-    shows: list[Shown] = [*rendering.library.shown_with(*subject.entries)]
+    shows: list[Shown] = [*rendering.library.shown_with(*subject.entries, *book.stat_blocks)]
     shows.append(frozenset(subject.pages))
     files = [replace(file, shows=shows) for file in edition.files()]
     if _group(options) == "book":
