@@ -6,6 +6,7 @@ on which everything depends. So a new kind of input is counted with no word said
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import fields
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -17,6 +18,10 @@ from sheetpress.render.press.computer import describe
 from sheetpress.render.press.fingerprint import digest_of, file_digest
 
 BASE, _ENTRIES, _PAGES, _FILE = "base", "entries", "pages", "file "
+_TOLD_OTHERWISE = (
+    *("entries", "selected", "references", "pages", "selected_pages", "drafts"),
+    *("needed", "notes", "is_hidden_file"),  # only the checks ask for these
+)
 _OF_OTHER_PROGRAMS = re.compile(
     r"[\\/](\.(obsidian|vscode|idea|github|trash|\w+_cache)[\\/]|(\.|~\$)[^\\/]*$)|(~|\.log)$"
 )
@@ -89,8 +94,9 @@ class Facts:
         tests = library.is_secret, library.is_marked_secret, library.is_in_a_party
         entries = [(e, str(e.source.path), [test(e) for test in tests]) for e in library.entries]
         chosen = [entry.key for entry in library.selected], project.paths, project.settings
-        games = library.default_system, library.systems, library.layouts
-        return entries, chosen, games, [(page, page.file) for page in library.drafts]
+        names = (one.name for one in fields(library) if one.name not in _TOLD_OTHERWISE)
+        drafts = [(page, page.file) for page in library.drafts]
+        return entries, chosen, drafts, [getattr(library, name) for name in names]
 
 
 def _name(target: Entry | Page) -> str:
