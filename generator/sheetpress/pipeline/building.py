@@ -27,6 +27,7 @@ from sheetpress.render.press.cache import Cache
 from sheetpress.render.press.jobs import Press, Progress
 from sheetpress.render.press.notes import check_installed_fonts, problems_from
 from sheetpress.render.press.pool import default_size, worker_pool
+from sheetpress.render.press.turns import let_earlier_ones_finish
 
 _READING = ("paths", "system", "columns", "worksheets", "output", "command")
 
@@ -85,31 +86,23 @@ def run_build(
     """`request` is as for `read`. `progress` and `observer` may raise AbandonedError."""
     on_paper, jobs = set(wanted) != {"site"}, request.get("jobs")
     with worker_pool() as pool:
-        if on_paper:
-            pool.grow(1)  # WeasyPrint loads there while the content loads here
-        record = Record(open_project(request.get("paths"), request.get("output"))[0])
+        project = open_project(request.get("paths"), request.get("output"))[0]
+        cache = Cache(project.output / write.CACHE)
+        if on_paper:  # WeasyPrint loads there while the content loads here
+            pool.grow(1 if cache.exists else min(jobs or default_size(), 2))
+        record = Record(project)
         examined = read(request, wanted)
         project = examined.project
         refuse_output_among_sources(project)
         if not (checked := examined.result()).ok:
             return checked
-        cache = Cache(project.output / write.CACHE)
-        if not cache.exists and set(wanted) - {"cards", "site"}:
-            pool.grow(min(jobs or default_size(), 2))  # it loads while the templates compile
         press = Press(project, cache, pool, jobs, progress)
         try:
             problems = check_installed_fonts(project, examined.library, press) if on_paper else []
-            batches: list[Batch] = []
             with examined.in_language() as games:
                 remaker = Remaker(record, examined, games.library)
                 rendering = RenderContext(project, games, press, remaker)
-                for target in (target for target in TARGETS if target in wanted):
-                    if target == "site":
-                        batches.append(_render_site(rendering, examined.options, batches, remaker))
-                    else:
-                        batches.append(render(rendering, target, examined.options, wanted))
-                    if observer:
-                        observer(rendering, examined.options, target, batches[-1])
+                batches = _render_all(rendering, examined.options, wanted, remaker, observer)
         except AbandonedError:
             cache.save()
             raise
@@ -158,6 +151,29 @@ def _showing_lists(batch: Batch, games: Games) -> Batch:
     return replace(batch, artifacts=tuple(map(showing, batch.artifacts))) if lists else batch
 
 
+def _render_all(
+    rendering: RenderContext,
+    options: Options,
+    wanted: tuple[str, ...],
+    remaker: Remaker,
+    observer: Observer | None,
+) -> list[Batch]:
+    """Side by side, unless someone is waiting to see the first."""
+    made: dict[str, Batch] = {}
+
+    def make(target: str) -> Batch:
+        if target == "site":
+            made[target] = _render_site(rendering, options, made, remaker)
+        else:
+            made[target] = render(rendering, target, options, wanted)
+        if observer:
+            observer(rendering, options, target, made[target])
+        return made[target]
+
+    works = [partial(make, target) for target in TARGETS if target in wanted]
+    return [work() for work in works] if observer else rendering.press.in_turns(works)
+
+
 def render(
     rendering: RenderContext, target: str, options: Options, among: tuple[str, ...] = TARGETS
 ) -> Batch:
@@ -189,15 +205,17 @@ def _print(target: str, options: Options, rendering: RenderContext) -> Batch:
 
 
 def _render_site(
-    rendering: RenderContext, options: Options, batches: Sequence[Batch], remaker: Remaker
+    rendering: RenderContext, options: Options, made: Mapping[str, Batch], remaker: Remaker
 ) -> Batch:
     """It offers the files of this run, and any current ones from the folders that it left alone."""
     from sheetpress.render.site import render_site
 
-    files, own = [file for batch in batches for file in batch.artifacts], rendering.afresh()
-    remade, outdated = {file.path.partition("/")[0] for file in files}, list[str]()
+    own, outdated = rendering.afresh(), list[str]()
 
     def downloads(public: Collection[Target]) -> Iterator[Artifact]:
+        let_earlier_ones_finish()
+        files = [file for target in TARGETS if target in made for file in made[target].artifacts]
+        remade = {file.path.partition("/")[0] for file in files}
         entries = {one.key: one for one in public if isinstance(one, Entry)}
         offered = [
             remaker.offer(file, copy, public)

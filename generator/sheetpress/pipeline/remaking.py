@@ -39,7 +39,7 @@ class Remaker:
         batches = {name: self._reused(name, rendering.press) for name in names}
         stale = {name: make for name, make in names.items() if not batches[name]}
         works = [partial(self._make, rendering, *one) for one in stale.items()]
-        batches.update(zip(stale, rendering.press.together(works), strict=True))
+        batches.update(zip(stale, rendering.press.in_turns(works), strict=True))
         return list(filter(None, batches.values()))
 
     def offer(self, source: Artifact, copy: Artifact, public: Collection[Target]) -> Artifact:
@@ -89,11 +89,13 @@ class Remaker:
     def _written(self) -> dict[str, WrittenFile]:
         return write.written(self._output)
 
-    def _make(self, rendering: RenderContext, name: str, make: Maker, press: Press) -> Batch:
+    def _make(self, rendering: RenderContext, name: str, make: Maker) -> Batch:
+        press = rendering.press.apart()
         own = replace(rendering.afresh(), press=press, problems=[])
         with watching() as reads:
             batch = make(own)
         rendering.problems += own.problems
+        rendering.press.log |= press.log
         if any(file.path in self._read for file in batch.artifacts):  # it gathers other works
             return batch
         shown = {one for file in batch.artifacts for one in _shown(file)}

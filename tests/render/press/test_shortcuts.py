@@ -12,6 +12,8 @@ def test_cards_are_the_same_without_shortcuts(project, monkeypatch):
         project.write(f"content/{name}", (content / name).read_bytes())
     styles_made, make_style = [], internals.ComputedStyle.__init__
 
+    replies = []
+
     def counting(style, *arguments):
         styles_made[-1] += 1
         make_style(style, *arguments)
@@ -19,7 +21,9 @@ def test_cards_are_the_same_without_shortcuts(project, monkeypatch):
     def deck(output):
         styles_made.append(0)
         worker = tasks.Tasks()  # in this process, where its work can be counted
-        monkeypatch.setattr(WorkerPool, "map", lambda pool, sent, *_: map(worker.answer, sent))
+        replies.clear()
+        monkeypatch.setattr(WorkerPool, "send", lambda _, sent: replies.append(worker.answer(sent)))
+        monkeypatch.setattr(WorkerPool, "receive", lambda _: replies.pop(0))
         assert sheetpress.build(targets="cards", layout="duplex", output=output).ok
         return (project.root / output / "cards/dude.pdf").read_bytes()
 

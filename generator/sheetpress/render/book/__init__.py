@@ -18,6 +18,7 @@ from sheetpress.render.book.manuscript import Subject, gather, subjects
 from sheetpress.render.book.page import BookPage, half_of
 from sheetpress.render.context import RenderContext
 from sheetpress.render.press.notes import problems_from
+from sheetpress.render.press.turns import let_earlier_ones_finish
 
 
 def render_books(rendering: RenderContext, options: BookOptions) -> Batch:
@@ -29,9 +30,9 @@ def render_books(rendering: RenderContext, options: BookOptions) -> Batch:
 
 def render_books_among_others(rendering: RenderContext, options: BookOptions) -> Batch:
     """For `build`, which a book must not hold up: its troubles are notes, and it needs pages."""
-    press, players = rendering.press, replace(rendering.players, problems=[])
+    press = rendering.press.apart()
+    players = replace(rendering.players, press=press, problems=[])
     wanted = [subject for subject in subjects(players) if subject.pages]
-    log, press.log = press.log, {}
     try:
         batch = _batch(players, wanted, options)
         found = [*players.problems, *problems_from(press.log, players.project, players.library)]
@@ -39,10 +40,9 @@ def render_books_among_others(rendering: RenderContext, options: BookOptions) ->
         return Batch(_group(options), (), notes=(f"No book: {error}.",))
     except ProblemsError as error:
         batch, found = Batch(_group(options), ()), list(error.problems)
-    finally:
-        press.log = log
+    let_earlier_ones_finish()
     rendering.problems += filter(_is_in_books_own_template, found)
-    met = problems_from(log, rendering.project, rendering.library)
+    met = problems_from(rendering.press.log, rendering.project, rendering.library)
     others = (one for one in found if one not in met and not _is_in_books_own_template(one))
     if new := rendering.project.heard(others):
         rendering.set_aside += new

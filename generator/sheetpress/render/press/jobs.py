@@ -2,17 +2,16 @@
 
 import json
 import os
-from collections.abc import Callable, Iterator, Sequence
-from contextvars import copy_context
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass
 from functools import cache, partial
-from typing import Any, TypeVar
-
-from greenlet import getcurrent, greenlet
+from typing import Any
 
 from sheetpress.model.bundled import TEMPLATES
-from sheetpress.model.problem import ProblemsError
+from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
 from sheetpress.render import mistakes
@@ -22,14 +21,14 @@ from sheetpress.render.press import faults
 from sheetpress.render.press.cache import Cache
 from sheetpress.render.press.fingerprint import digest, digest_of, file_digest, fingerprint
 from sheetpress.render.press.pool import WorkerPool, default_size
+from sheetpress.render.press.turns import Made, in_turns, is_in_a_turn, wait
 
 Progress = Callable[[str, int, int], None]
 """Told what is being done, how many are done, and how many there are."""
 
-Made = TypeVar("Made")
-
 _WORTH_A_WORKER = 30
 _BATCH = 10
+_MOST_WAITING = 40  # batches, which take memory
 
 
 @dataclass(frozen=True)
@@ -78,48 +77,33 @@ class Press:
         self._workers, self._progress = workers or default_size(), progress
         self._build = os.urandom(8)
         self.files: dict[str, str] = {}
-        self._file_digest, self._fingerprint = (
-            cache(file_digest),
-            cache(partial(fingerprint, project)),
-        )
-        self._scheduler: greenlet | None = None
+        self._file_digest = cache(file_digest)
+        self._fingerprint = cache(partial(fingerprint, project))
+        self._sent: dict[str, str] = {}
+        """What is being done, by the key of each job that the workers have."""
+        self._failures: dict[str, dict[str, Any]] = {}
+        self._done, self._total = Counter[str](), Counter[str]()
 
     def run(self, jobs: Sequence[Job], doing: str = "Laying out") -> list[Any]:
         """The result of each job, in order."""
         keys = [digest_of(self._fingerprint(), job.task, job.inputs) for job in jobs]
         outcomes = {key: self._recall(key) for key in dict.fromkeys(keys)}
         if missing := {key: job for key, job in zip(keys, jobs, strict=True) if not outcomes[key]}:
-            ask = self._scheduler.switch if self._scheduler else self._work
-            made = ask(missing, doing)
-            outcomes |= {key: made[key] for key in missing}
+            outcomes |= self._work(missing, doing)
         for outcome in outcomes.values():
             self._note(outcome)
         return [outcomes[key]["value"] for key in keys]
 
-    def together(self, works: Sequence[Callable[["Press"], Made]]) -> list[Made]:
-        """Runs each, with a press of its own, until it has jobs. Those of all are run at once."""
-        presses = [copy(self) for _ in works]
-        for press in presses:
-            press.log, press.files = {}, {}
-            press._scheduler = getcurrent() if len(works) > 1 else self._scheduler
-        if len(works) > 1:
-            made = self._in_turns(list(map(partial, works, presses)))
-        else:
-            made = [work(presses[0]) for work in works]
-        for press in presses:
-            self._note({"log": press.log, "files": press.files})
-        return made
+    def apart(self) -> "Press":
+        """One with its own `log` and `files`, which shares all else."""
+        press = copy(self)
+        press.log, press.files = {}, {}
+        return press
 
-    def _in_turns(self, works: list[Callable[[], Made]]) -> list[Made]:
-        turns = [greenlet(work) for work in works]
-        for turn in turns:
-            turn.gr_context = copy_context()
-        answers: dict[greenlet, Any] = {turn: turn.switch() for turn in turns}
-        while waiting := [turn for turn in turns if not turn.dead]:
-            jobs = {key: job for turn in waiting for key, job in answers[turn][0].items()}
-            outcomes = self._work(jobs, answers[waiting[0]][1])
-            answers |= {turn: turn.switch(outcomes) for turn in waiting}
-        return list(answers.values())
+    def in_turns(self, works: Iterable[Callable[[], Made]]) -> list[Made]:
+        """Each runs while the others wait for their jobs."""
+        with self._tidying():
+            return in_turns(works, self._receive)
 
     def fill_in(self, items: Sequence[Any], doing: str) -> list[Any]:
         """The `items`, with each job's result in its place."""
@@ -164,7 +148,8 @@ class Press:
 
     def release_workers(self) -> None:
         """Frees their memory. A later job starts new ones."""
-        self._pool.dismiss()
+        if not self._pool.waiting:
+            self._pool.dismiss()
 
     def report(self, doing: str, done: int, total: int) -> None:
         if self._progress:
@@ -183,30 +168,52 @@ class Press:
         self.files |= outcome["files"]
 
     def _work(self, jobs: dict[str, Job], doing: str) -> dict[str, dict[str, Any]]:
-        weight = sum(job.weight for job in jobs.values())
-        size = min(self._workers, len(jobs), 1 + weight // _WORTH_A_WORKER)
-        # Small jobs are queued two deep, so that no worker waits on the pipe.
-        depth = 2 if weight < len(jobs) * _BATCH else 1
-        outcomes: dict[str, dict[str, Any]] = {}
-        failures = []
-        self.report(doing, 0, len(jobs))
-        for done, blobs in self._pool.map(self._batches(jobs), size, depth):
-            for name, content in blobs.items():
-                self._cache.put(name, content)
-            for key, outcome in done:
-                if "failure" in outcome:
-                    place = jobs[key].place or self._project.place()
-                    message = f"this cannot be laid out ({outcome['failure']})"
-                    faults.log(outcome["traceback"])
-                    failures.append(mistakes.LAYOUT_FAILED.at(place, message))
-                else:
-                    self._cache.put(key, json.dumps(outcome).encode())
-                    # It goes through JSON too, so that warm and cold builds cannot differ.
-                    outcomes[key] = json.loads(self.blob(key))
-            self.report(doing, len(outcomes) + len(failures), len(jobs))
-        if failures:
-            raise ProblemsError(*failures)
-        return outcomes
+        """A job that another maker has already sent is only waited for."""
+        new = {key: job for key, job in jobs.items() if key not in self._sent}
+        if self._done[doing] == self._total[doing]:
+            self._done[doing] = self._total[doing] = 0
+        self._total[doing] += len(new)
+        self.report(doing, self._done[doing], self._total[doing])
+        self._sent |= dict.fromkeys(new, doing)
+        wanted = 1 + sum(job.weight for job in new.values()) // _WORTH_A_WORKER
+        self._pool.grow(min(self._workers, self._pool.waiting + min(len(new), wanted)))
+        with self._tidying():
+            for batch in self._batches(new):
+                self._pool.send(batch)
+                wait(lambda: self._pool.waiting < _MOST_WAITING, self._receive)
+            wait(lambda: self._sent.keys().isdisjoint(jobs.keys()), self._receive)
+        if failed := [key for key in jobs if key in self._failures]:
+            raise ProblemsError(*(self._failure(key, jobs[key]) for key in failed))
+        # It goes through JSON too, so that warm and cold builds cannot differ.
+        return {key: json.loads(self.blob(key)) for key in jobs}
+
+    @contextmanager
+    def _tidying(self) -> Iterator[None]:
+        """Once nobody waits for them, late replies must not reach the next caller."""
+        try:
+            yield
+        finally:
+            if not is_in_a_turn():
+                self._sent.clear()
+                if self._pool.waiting:
+                    self._pool.dismiss()
+
+    def _receive(self) -> None:
+        done, blobs = self._pool.receive()
+        for name, content in blobs.items():
+            self._cache.put(name, content)
+        for key, outcome in done:
+            if "failure" in outcome:
+                self._failures[key] = outcome
+            else:
+                self._cache.put(key, json.dumps(outcome).encode())
+            self._done[doing := self._sent.pop(key)] += 1
+        self.report(doing, self._done[doing], self._total[doing])
+
+    def _failure(self, key: str, job: Job) -> Problem:
+        faults.log(self._failures[key]["traceback"])
+        message = f"this cannot be laid out ({self._failures[key]['failure']})"
+        return mistakes.LAYOUT_FAILED.at(job.place or self._project.place(), message)
 
     def _batches(self, jobs: dict[str, Job]) -> Iterator[dict[str, Any]]:
         roots = (*readable_roots(self._project), TEMPLATES, *shipped_folders())

@@ -6,9 +6,10 @@ Those of concurrent.futures and loky outlive a killed parent, and import from th
 import os
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from queue import SimpleQueue
+from threading import Semaphore, Thread
 from typing import Any
 
 from sheetpress.model.problem import ComputerError
@@ -45,66 +46,70 @@ def worker_pool() -> Iterator["WorkerPool"]:
 
 
 class _Worker(Child):
-    def __init__(self, replies: SimpleQueue[tuple["_Worker", Any]]) -> None:
-        self.waiting = 0
+    """It takes one of the `messages` whenever it is free."""
+
+    def __init__(self, messages: SimpleQueue[object], replies: SimpleQueue[object]) -> None:
         self._scratch = tempfile.mkdtemp(prefix="sheetpress-")
         self._said = said = tempfile.TemporaryFile()  # noqa: SIM115 - it lasts until `dismiss`
+        self._free = Semaphore()
 
         def hear(reply: object) -> None:
-            replies.put((self, reply))
+            replies.put(reply)
+            self._free.release()
 
         def ended(exit_code: int | None) -> None:
             said.seek(0)
-            hear(faults.ended(exit_code, said.read().decode(errors="replace")))
+            replies.put(faults.ended(exit_code, said.read().decode(errors="replace")))
+
+        def feed() -> None:
+            with suppress(ValueError):  # it was dismissed meanwhile
+                while self._free.acquire() and (message := messages.get()):
+                    self.send(message)
 
         module, environment = "sheetpress.render.press.worker", pango.worker_environment()
         super().__init__(module, hear, ended, self._scratch, stderr=said, env=environment)
+        Thread(target=feed, daemon=True).start()
 
     def dismiss(self) -> None:
         self.stop()
+        self._free.release()
         self._said.close()
         shutil.rmtree(self._scratch, ignore_errors=True)
 
 
 class WorkerPool:
+    """`waiting` counts the messages whose replies have not been received."""
+
     def __init__(self) -> None:
         self._workers: list[_Worker] = []
-        self._replies: SimpleQueue[tuple[_Worker, Any]] = SimpleQueue()
+        self._messages: SimpleQueue[object] = SimpleQueue()
+        self._replies: SimpleQueue[object] = SimpleQueue()
+        self.waiting = 0
 
     def grow(self, size: int) -> None:
         """Starts workers, without waiting for them, until there are `size`."""
-        if not all(worker.alive for worker in self._workers):
+        if not (self.waiting or all(worker.alive for worker in self._workers)):
             self.dismiss()
         try:
             while len(self._workers) < size:
-                self._workers.append(_Worker(self._replies))
+                self._workers.append(_Worker(self._messages, self._replies))
         except OSError as error:
             raise ComputerError(f"cannot start laying out pages: {error.strerror}") from error
 
-    def map(self, messages: Iterable[object], size: int, depth: int) -> Iterator[Any]:
-        """The reply to each message, as they come. A worker holds `depth` messages at most."""
-        self.grow(size)
-        workers = self._workers[:size]
-        try:
-            for message in messages:
-                while (idlest := min(workers, key=lambda worker: worker.waiting)).waiting >= depth:
-                    yield self._receive()
-                idlest.waiting += 1
-                idlest.send(message)
-            while any(worker.waiting for worker in workers):
-                yield self._receive()
-        except BaseException:
-            self.dismiss()  # their late replies must not reach the next caller
-            raise
+    def send(self, message: object) -> None:
+        self.waiting += 1
+        self._messages.put(message)
+
+    def receive(self) -> Any:
+        """The next reply, from whichever worker."""
+        if isinstance(reply := self._replies.get(), ComputerError):
+            self.dismiss()
+            raise reply
+        self.waiting -= 1
+        return reply
 
     def dismiss(self) -> None:
         while self._workers:
             self._workers.pop().dismiss()
-        self._replies = SimpleQueue()
-
-    def _receive(self) -> Any:
-        worker, reply = self._replies.get()
-        if isinstance(reply, ComputerError):
-            raise reply
-        worker.waiting -= 1
-        return reply
+            self._messages.put(None)  # ends the thread that fed it
+        self._messages, self._replies, self.waiting = SimpleQueue(), SimpleQueue(), 0

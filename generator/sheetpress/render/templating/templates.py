@@ -20,28 +20,13 @@ from sheetpress.render import mistakes
 from sheetpress.render.icons.drawing import Icons
 from sheetpress.render.looks.look import mix
 from sheetpress.render.looks.mirror import mirrored
+from sheetpress.render.templating.compiled import COMPILED
 from sheetpress.render.templating.macros import blame
 from sheetpress.render.templating.named_blocks import block_names, named_blocks
 from sheetpress.render.templating.overrides import BUILTIN, own_folder, read_source
 from sheetpress.render.templating.quotation import in_quotation_marks
 from sheetpress.render.templating.wording import Unknown, explain
 from sheetpress.render.templating.words import GLOBALS, css_string
-
-
-class _Compiled(jinja2.BytecodeCache):
-    """Spares the preview compiling every template on every save. Jinja checks each one's text."""
-
-    def __init__(self) -> None:
-        self._code: dict[str, bytes] = {}
-
-    def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
-
-    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        self._code[bucket.key] = bucket.bytecode_to_string()
-
-
-_compiled = _Compiled()
 
 
 class Templates:
@@ -52,7 +37,7 @@ class Templates:
         # Sandboxed, because a project's templates may be a stranger's.
         self.environment = SandboxedEnvironment(
             loader=_Loader(project, theme, games),
-            bytecode_cache=_compiled,
+            bytecode_cache=COMPILED,
             autoescape=lambda name: not (name or "").removesuffix(".j2").endswith((".css", ".js")),
             undefined=Unknown,
             trim_blocks=True,
