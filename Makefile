@@ -41,7 +41,7 @@ format: .venv/installed-dev ## Let ruff tidy the code
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
 
-bench: .venv/installed-bench ## Measure speed beside other tools and the first release: RUNS PARTS SCALE SAVE
+bench: .venv/installed-bench ## Measure speed beside other tools and the last release: RUNS PARTS SCALE SAVE
 	$(BIN)/python -m tools.bench $(PARTS) $(call option,RUNS,runs) $(call option,SCALE,scale) \
 		$(call flag,SAVE,save)
 

@@ -25,16 +25,23 @@ PARTS = {
     "site": sites.sites,
     "limits": limits.limits,
 }
+GROUPS = {
+    "peers": ("cards", "preview"),
+    "sizes": ("layout", "large", "forms", "book", "check", "site", "limits"),
+    "released": ("kit", "build", "pictures"),
+}
+"""docs/speed.md has a table for each, but for the comparisons with the last release."""
 
 
 @click.command()
-@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+@click.argument("parts", nargs=-1, type=click.Choice([*GROUPS, *PARTS]))
 @click.option("--runs", default=3, type=click.IntRange(1), help="How many rounds.")
 @click.option("--scale", default=1.0, type=click.FloatRange(0), help="Of the generated content.")
-@click.option("--save", is_flag=True, help="Put the table in docs/speed.md.")
+@click.option("--save", is_flag=True, help="Put each whole group in docs/speed.md.")
 def main(parts: tuple[str, ...], runs: int, scale: float, save: bool) -> None:
-    if save and (parts or scale != 1):
-        raise click.UsageError("only the whole benchmark, at its full scale, may be saved")
+    if save and scale != 1:
+        raise click.UsageError("only the benchmark at its full scale may be saved")
+    parts = tuple(part for name in parts or GROUPS for part in GROUPS.get(name, (name,)))
     os.environ.update(worker_environment())  # plain WeasyPrint must find the same Pango
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     compileall.compile_dir(PACKAGE, quiet=1)  # as pip leaves an installed copy
@@ -44,11 +51,13 @@ def main(parts: tuple[str, ...], runs: int, scale: float, save: bool) -> None:
         for number in range(1, runs + 1):
             bench.round = number
             click.echo(f"Round {number} of {runs}", err=True)
-            for part in parts or PARTS:
+            for part in parts:
+                bench.part = part
                 PARTS[part](bench)
-    print(f"\n{(text := table(bench))}")
-    if save:
-        write_in_place(text)
+    print(f"\n{table(bench, parts)}")
+    for name, group in GROUPS.items():
+        if save and set(group) <= set(parts):
+            write_in_place(name, table(bench, group))
 
 
 main()

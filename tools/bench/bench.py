@@ -43,7 +43,9 @@ class Bench:
     def __init__(self, scratch: Path, scale: float) -> None:
         self.runs: dict[str, list[Run]] = defaultdict(list)
         self.measures: dict[str, dict[str, Ratio | Figure]] = defaultdict(dict)
-        self.round = 1
+        self.round, self.part = 1, ""
+        self.parts: dict[str, str] = {}
+        """The part that first ran each work."""
         self._scratch, self._scale = scratch, scale
 
     def scaled(self, count: int, step: int = 1) -> int:
@@ -69,6 +71,7 @@ class Bench:
 
     def add(self, work: str, run: Run) -> None:
         self.runs[work].append(run)
+        self.parts.setdefault(work, self.part)
         click.echo(f"  {work}: {run.seconds:.2f} s", err=True)
 
     def compare(self, work: str, base: str, shown: str, most: float | None = None) -> None:

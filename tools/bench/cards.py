@@ -13,6 +13,7 @@ from tools.bench.measure import Command, Run
 from tools.bench.plain_cards import write_plain_cards
 from tools.bench.preview import save_to_screen
 
+_USUAL_DECK = 54
 _CARDS = (SHEETPRESS, "cards")
 _CHROMIUM = (
     *("chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run"),
@@ -48,8 +49,13 @@ def beside_other_tools(bench: Bench) -> None:
         rename_a_power(deck, deck_size(bench) // 2)
         bench.time(edited, deck, _CARDS)
         bench.time(same, deck, _CARDS)
-    bench.compare(edited, bases["Chromium"], "Chromium", 0.33)
+    bench.compare(edited, bases["Chromium"], "Chromium", 0.25)
     bench.compare(same, bases["Chromium"], "Chromium")
+    base, usual = plain(bench, "Chromium", _USUAL_DECK), f"{_USUAL_DECK} cards, cold"
+    deck = bench.folder("usual", lambda folder: make_project(folder, _USUAL_DECK))
+    for _ in range(QUICK_REPEATS):
+        bench.cold(usual, deck, _CARDS)
+    bench.compare(usual, base, "Chromium", 1.5)
 
 
 def in_the_preview(bench: Bench) -> None:
@@ -58,7 +64,7 @@ def in_the_preview(bench: Bench) -> None:
     deck = bench.folder("previewed", lambda folder: make_project(folder, count))
     for seconds in save_to_screen(deck, deck / "content/powers.yaml"):
         bench.add(work, Run(seconds))
-    bench.compare(work, base, "Typst", 1)
+    bench.compare(work, base, "Typst", 0.5)
 
 
 def in_a_layout(bench: Bench) -> None:
@@ -82,11 +88,11 @@ def ten_times_as_many(bench: Bench) -> None:
     bench.limit_memory(work, 500)
 
 
-def plain(bench: Bench, tool: str) -> str:
+def plain(bench: Bench, tool: str, count: int = 0) -> str:
     """Times another tool on plain cards, and returns the name of that work."""
-    count = deck_size(bench)
+    count = count or deck_size(bench)
     work, deck = f"{tool}, {count:,} plain cards", powers(count)
-    folder = bench.folder("plain", lambda folder: write_plain_cards(folder, deck))
+    folder = bench.folder(f"plain-{count}", lambda folder: write_plain_cards(folder, deck))
     repeats = 1 if tool == "WeasyPrint" else QUICK_REPEATS
     while len(bench.runs[work]) < repeats * bench.round:
         (folder / "plain.pdf").unlink(missing_ok=True)

@@ -1,4 +1,4 @@
-"""This checkout beside the first release, on that release's own content."""
+"""This checkout beside the last release, on that release's own content."""
 
 import compileall
 import io
@@ -12,14 +12,14 @@ from pathlib import Path
 from tools.bench.bench import ASIDE, QUICK_REPEATS, REPOSITORY, Bench
 from tools.bench.content import make_illustrated_cards, make_project
 
-COMMIT = "e85a529"
+COMMIT = "98e8cfc"
 _ONE_SHOTS = {"DUDE": "Everything Must Go", "Happy Fun": "The Dragon Is Late"}
 _EDITED = "content/dude/one-shot/party.yaml"
 
 
 def kits_and_sheets(bench: Bench) -> None:
     for game, event in _ONE_SHOTS.items():
-        _both(bench, f"The {game} one-shot's kit, cold", ("kit", "--event", event), most=0.6)
+        _both(bench, f"The {game} one-shot's kit, cold", ("kit", "--event", event), most=0.7)
     _both(bench, "The released content's sheets, cold", ("sheets",))
 
 
@@ -30,10 +30,10 @@ def whole_builds(bench: Bench) -> None:
         (project / _EDITED).write_text(text.replace("watchman", "old watchman"), encoding="utf-8")
 
     work = "`build` of the released content"
-    _both(bench, f"{work}, cold (with books, which {COMMIT} lacks)", ("build",))
+    _both(bench, f"{work}, cold", ("build",), most=0.7)
     for _ in range(QUICK_REPEATS):
-        _both(bench, f"{work}, no change", ("build",), before=lambda project: None, most=0.4)
-    _both(bench, f"{work}, one character edited", ("build",), before=edit)
+        _both(bench, f"{work}, one character edited", ("build",), before=edit, most=0.33)
+        _both(bench, f"{work}, no change", ("build",), before=lambda project: None)
 
 
 def pictures(bench: Bench) -> None:

@@ -1,10 +1,10 @@
-"""The figures as the one table of docs/speed.md."""
+"""The figures as a table, to print or to put in docs/speed.md."""
 
 import os
 import platform
 import re
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from importlib import metadata
 from itertools import zip_longest
 from pathlib import Path
@@ -13,21 +13,22 @@ from statistics import median
 from tools.bench.bench import ASIDE, MEGABYTE, REPOSITORY, Bench, Figure, Ratio
 
 PAGE = REPOSITORY / "docs" / "speed.md"
-_MARKED = re.compile(r"(?<=<!-- make bench -->\n).*(?=<!-- end -->)", re.DOTALL)
 _HEAD = (
     "| Work | Seconds | CPU seconds | Peak MB | Measure | Result | In CPU | Target | |",
     "|---|--:|--:|--:|---|--:|--:|--:|---|",
 )
 
 
-def table(bench: Bench) -> str:
-    rows = (f"| {' | '.join(cells)} |" for work in bench.runs for cells in _rows(bench, work))
+def table(bench: Bench, parts: Container[str]) -> str:
+    works = (work for work, part in bench.parts.items() if part in parts)
+    rows = (f"| {' | '.join(cells)} |" for work in works for cells in _rows(bench, work))
     return "\n".join((_conditions(bench.round), "", *_HEAD, *rows, ""))
 
 
-def write_in_place(text: str) -> None:
+def write_in_place(name: str, text: str) -> None:
+    marked = re.compile(rf"(?<=<!-- make bench: {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
     page = PAGE.read_text(encoding="utf-8")
-    PAGE.write_text(_MARKED.sub(lambda _: f"\n{text}\n", page), encoding="utf-8")
+    PAGE.write_text(marked.sub(lambda _: f"\n{text}\n", page), encoding="utf-8")
 
 
 def _rows(bench: Bench, work: str) -> Iterator[tuple[str, ...]]:
