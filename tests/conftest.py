@@ -84,7 +84,7 @@ def unchanging_computer(request):
     """Each build looks for changes to Sheetpress and to the fonts. Only two folders make any."""
     with pytest.MonkeyPatch.context() as patch:
         if request.path.parent.name not in ("press", "pipeline"):
-            patch.setattr("sheetpress.pipeline.receipts._OURS", ())
+            patch.setattr("sheetpress.write.survey._OURS", ())
             patch.setattr("sheetpress.render.press.fingerprint.files_in", lambda folder: [])
             patch.setattr("sheetpress.render.press.computer._fonts", tuple)
             patch.setattr("sheetpress.render.press.computer._packages", tuple)
