@@ -100,7 +100,7 @@ def run_build(
         try:
             problems = check_installed_fonts(project, examined.library, press) if on_paper else []
             with examined.in_language() as games:
-                remaker = Remaker(record, examined, games.library)
+                remaker = Remaker(record, examined, games.library, press)
                 rendering = RenderContext(project, games, press, remaker)
                 batches = _render_all(rendering, examined.options, wanted, remaker, observer)
         except AbandonedError:

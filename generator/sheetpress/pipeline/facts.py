@@ -14,8 +14,8 @@ from sheetpress.model.content.entry import Entry, Page
 from sheetpress.model.content.library import Library
 from sheetpress.model.content.watching import Read
 from sheetpress.pipeline.checking import Examined
-from sheetpress.render.press.computer import describe
 from sheetpress.render.press.fingerprint import digest_of, file_digest
+from sheetpress.render.press.jobs import Press
 
 BASE, _ENTRIES, _PAGES, _FILE = "base", "entries", "pages", "file "
 _TOLD_OTHERWISE = (
@@ -31,8 +31,10 @@ _OF_OTHER_PROGRAMS = re.compile(
 class Facts:
     """`library` is as it is printed, and `files` have a digest of every file."""
 
-    def __init__(self, examined: Examined, library: Library, files: Mapping[str, str]) -> None:
-        self._examined, self._library, self._files = examined, library, files
+    def __init__(
+        self, examined: Examined, library: Library, files: Mapping[str, str], press: Press
+    ) -> None:
+        self._examined, self._library, self._files, self._press = examined, library, files, press
         self._targets: dict[str, list[Entry | Page]] = {}
         targets: tuple[Entry | Page, ...] = (*library.entries, *library.pages)
         for target in targets:
@@ -57,7 +59,7 @@ class Facts:
         if name.startswith(_FILE):
             return file_digest(name.removeprefix(_FILE))
         if name == BASE:
-            return digest_of(self._other_files, self._outline, describe())
+            return digest_of(self._other_files, self._outline, self._press.fingerprint())
         if name == _PAGES:
             lists = library.pages, library.selected_pages
             return digest_of([[(page, page.file) for page in pages] for pages in lists])

@@ -26,9 +26,10 @@ DOWNLOADS = "site/downloads/"
 class Remaker:
     """`library` is as it is printed."""
 
-    def __init__(self, record: Record, examined: Examined, library: Library) -> None:
+    def __init__(self, record: Record, examined: Examined, library: Library, press: Press) -> None:
         self._record, self._library, self._output = record, library, examined.project.output
-        self._facts = Facts(examined, library, record.survey.inputs if record.survey else {})
+        files = record.survey.inputs if record.survey else {}
+        self._facts = Facts(examined, library, files, press)
         self._read: dict[str, dict[str, str]] = {}
         """What each file of this run was made from."""
         start_watching()

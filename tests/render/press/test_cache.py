@@ -113,6 +113,12 @@ def test_a_sheet_is_cached_until_its_picture_changes(built):
     assert built.outputs()["sheets/dude/hero.pdf"] != before["sheets/dude/hero.pdf"]
 
 
+def test_a_new_design_for_cards_lays_out_no_sheet(built):
+    build(targets="sheets")
+    CHANGES["style"](built)
+    assert build(targets="sheets") == {}
+
+
 def test_another_version_of_a_library_lays_everything_out_again(built, tmp_path, monkeypatch):
     (tmp_path / "libraries" / "weasyprint-70.9.dist-info").mkdir(parents=True)
     monkeypatch.syspath_prepend(tmp_path / "libraries")

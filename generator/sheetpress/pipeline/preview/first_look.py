@@ -110,7 +110,8 @@ class FirstLook:
 
     @cached_property
     def _remaker(self) -> Remaker:
-        return Remaker(Record(self._examined.project), self._examined, self._games.library)
+        examined, library = self._examined, self._games.library
+        return Remaker(Record(examined.project), examined, library, self._rendering.press)
 
     def _deck(self, deck: Deck, earlier: Document, wanted: range) -> Document:
         parts = {spot.key: spot.parts for page in earlier.pages for spot in page.cards}

@@ -1,6 +1,7 @@
 """A digest of everything, besides a job's own inputs, that can change a page."""
 
 import hashlib
+from collections.abc import Iterable
 from pathlib import Path
 
 from sheetpress.model.bundled import PACKAGE, TEMPLATES
@@ -35,22 +36,21 @@ def file_digest(path: str | Path) -> str:
         return ""
 
 
-def named_files(project: Project) -> list[Path]:
-    """Those that the settings bring in, or that are found by where they lie."""
+def installation() -> str:
+    """Sheetpress itself, and the computer."""
+    ours = (path for path in files_in(PACKAGE) if path.parent.name != "__pycache__")
+    return digest_of(_versions((*ours, *files_in(TEMPLATES))), describe())
+
+
+def design(project: Project) -> str:
+    """Its settings, the files that they bring in, and those that are found by where they lie."""
     fonts = (font for font, _ in chosen_fonts(project) if is_file_name(font))
     faces = (face for font in fonts for face in family_faces("", (project.root / font).resolve()))
-    files = (*own_templates(project), *symbol_files(project), *project.catalogues)
-    return [*files, *(face.path for face in faces)]
-
-
-def fingerprint(project: Project) -> str:
-    ours = (path for path in files_in(PACKAGE) if path.parent.name != "__pycache__")
-    files = (
-        *ours,
-        *files_in(TEMPLATES),
-        *named_files(project),
-        *filter(None, [profile_file(project)]),
-    )
+    files = [*own_templates(project), *symbol_files(project), *project.catalogues]
+    files += filter(None, (*(face.path for face in faces), profile_file(project)))
     settings = [one for one in project.settings.items() if one[0] not in _SETTLED_BY_JOBS]
-    versions = [(str(path), file_digest(path)) for path in files]
-    return digest_of(str(project.root), settings, versions, describe())
+    return digest_of(settings, _versions(files))
+
+
+def _versions(files: Iterable[Path]) -> list[tuple[str, str]]:
+    return [(str(path), file_digest(path)) for path in files]

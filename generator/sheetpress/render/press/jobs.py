@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 from typing import Any
 
 from sheetpress.model.bundled import TEMPLATES
@@ -19,7 +19,7 @@ from sheetpress.render.looks.fonts import shipped_folders
 from sheetpress.render.pictures.images import readable_roots
 from sheetpress.render.press import faults
 from sheetpress.render.press.cache import Cache
-from sheetpress.render.press.fingerprint import digest, digest_of, file_digest, fingerprint
+from sheetpress.render.press.fingerprint import design, digest, digest_of, file_digest, installation
 from sheetpress.render.press.pool import WorkerPool, default_size
 from sheetpress.render.press.turns import Made, in_turns, is_in_a_turn, wait
 
@@ -45,11 +45,12 @@ class Job:
     arguments: Callable[[], dict[str, Any]]
     weight: int = 1
     place: Place | None = None
+    is_exact: bool = False
 
     @staticmethod
     def of(task: str, weight: int = 1, place: Place | None = None, /, **arguments: Any) -> "Job":
         """One whose arguments are at hand, and so are its inputs."""
-        return Job(task, arguments, lambda: arguments, weight, place)
+        return Job(task, arguments, lambda: arguments, weight, place, is_exact=True)
 
 
 def document_job(html: str, css: str, place: Place | None = None, **options: Any) -> Job:
@@ -78,7 +79,8 @@ class Press:
         self._build = os.urandom(8)
         self.files: dict[str, str] = {}
         self._file_digest = cache(file_digest)
-        self._fingerprint = cache(partial(fingerprint, project))
+        self._setup = cache(lambda: digest_of(installation(), project.root, project.encoding))
+        self.fingerprint = cache(lambda: digest_of(self._setup(), design(project)))
         self._sent: dict[str, str] = {}
         """What is being done, by the key of each job that the workers have."""
         self._failures: dict[str, dict[str, Any]] = {}
@@ -86,7 +88,7 @@ class Press:
 
     def run(self, jobs: Sequence[Job], doing: str = "Laying out") -> list[Any]:
         """The result of each job, in order."""
-        keys = [digest_of(self._fingerprint(), job.task, job.inputs) for job in jobs]
+        keys = list(map(self._key, jobs))
         outcomes = {key: self._recall(key) for key in dict.fromkeys(keys)}
         if missing := {key: job for key, job in zip(keys, jobs, strict=True) if not outcomes[key]}:
             outcomes |= self._work(missing, doing)
@@ -128,7 +130,7 @@ class Press:
 
         A slot holds only its latest result, so big files do not pile up in the cache.
         """
-        key = digest_of(self._fingerprint(), inputs)
+        key = digest_of(self.fingerprint(), inputs)
         header, _, content = (self._cache.get(f"slot {slot}") or b"{}").partition(b"\n")
         outcome = json.loads(header)
         if outcome.get("key") != key or not self._is_current(outcome):
@@ -154,6 +156,11 @@ class Press:
     def report(self, doing: str, done: int, total: int) -> None:
         if self._progress:
             self._progress(doing, done, total)
+
+    def _key(self, job: Job) -> str:
+        """One that is known by its very arguments outlasts a change to the project's design."""
+        context = self._setup() if job.is_exact else self.fingerprint()
+        return digest_of(context, job.task, job.inputs)
 
     def _recall(self, key: str) -> dict[str, Any]:
         outcome: dict[str, Any] = json.loads(self._cache.get(key) or "{}")
@@ -218,7 +225,7 @@ class Press:
     def _batches(self, jobs: dict[str, Job]) -> Iterator[dict[str, Any]]:
         roots = (*readable_roots(self._project), TEMPLATES, *shipped_folders())
         base_url = f"{(self._project.root / 'templates').as_uri()}/"
-        setting = self._fingerprint(), list(roots), base_url, self._project.encoding
+        setting = self.fingerprint(), list(roots), base_url, self._project.encoding
         batch, weight = [], 0
         for count, (key, job) in enumerate(jobs.items(), 1):
             batch.append((key, job.task, job.arguments()))
