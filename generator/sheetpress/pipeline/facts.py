@@ -79,7 +79,8 @@ class Facts:
         library, games = self._library, self._examined.definitions.own.values()
         sources = {one.source.path for one in self._examined.library.entries}
         sources |= {page.file for page in (*self._examined.library.pages, *library.drafts)}
-        sources -= {one.source.path for one in (*games, *library.pdf_forms)}
+        sources -= {game.source.path for game in games}
+        sources -= {form.source.path for form in library.pdf_forms}
         sources -= {at.source.path for one in library.layouts for at in one.places.values()}
         own = {str(path.resolve()) for path in sources}
         top = str(self._examined.project.root.resolve())
