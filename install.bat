@@ -26,7 +26,7 @@ if errorlevel 1 exit /b 1
 move /y "%pixi%.part" "%pixi%" >nul
 
 :has_pixi
-"%pixi%" global install --environment app --channel conda-forge python=3.13 pango pikepdf pip
+"%pixi%" global install --environment app --channel conda-forge python=3.13 pango pip
 if errorlevel 1 exit /b 1
 rmdir /s /q "%PIXI_CACHE_DIR%"
 echo Installing Sheetpress ...

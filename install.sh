@@ -23,8 +23,9 @@ from_the_internet() {
     fi
     echo "Fetching Python and Pango ..."
     # PyPI has no recent pikepdf for Intel Macs or for older macOS.
+    for_macs=$([ "$(uname)" != Darwin ] || echo "pikepdf>=10.20.1")
     PIXI_HOME="$home/pixi" PIXI_CACHE_DIR="$scratch/cache" "$pixi" global install \
-        --environment app --channel conda-forge python=3.13 pango pikepdf pip
+        --environment app --channel conda-forge python=3.13 pango pip ${for_macs:+"$for_macs"}
     prefix="$home/pixi/envs/app"
     echo "Installing Sheetpress ..."
     pip_install "$1"
@@ -33,7 +34,7 @@ from_the_internet() {
 
 # The release's installer brings everything with it, and then runs this file.
 from_the_installer() {
-    prefix="$PREFIX"
+    prefix="${PREFIX:?}"
     pip_install --no-index --find-links "$prefix/wheels" "$prefix"/wheels/sheetpress-*.whl
     rm -r "$prefix/wheels"
 }

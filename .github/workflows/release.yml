@@ -36,12 +36,12 @@ jobs:
         env:
           WHEELS: ${{ matrix.wheels }}
         run: |
-          if [ "$RUNNER_OS" = Linux ]; then export CONDA_OVERRIDE_GLIBC=2.28; fi
-          if [ "$RUNNER_OS" = macOS ]; then export CONDA_OVERRIDE_OSX=11.0; fi
           python -m pip wheel --no-deps --wheel-dir dist/wheels .
-          # pikepdf comes from conda-forge.
-          python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")' |
-            grep -v ^pikepdf >dist/requirements.txt
+          python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")' >dist/requirements.txt
+          case "$RUNNER_OS" in
+            Linux) export CONDA_OVERRIDE_GLIBC=2.28 ;;
+            macOS) export CONDA_OVERRIDE_OSX=11.0; sed -i "" /^pikepdf/d dist/requirements.txt ;; # conda-forge has it
+          esac
           PIP_PLATFORM="$WHEELS" python -m pip download --only-binary :all: --dest dist/wheels -r dist/requirements.txt
           constructor --output-dir dist/installers tools/installer
       - uses: actions/upload-artifact@v4

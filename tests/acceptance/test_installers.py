@@ -13,10 +13,13 @@ from support.project import REPOSITORY
 
 def test_every_way_takes_the_same_from_conda_forge():
     installer = (REPOSITORY / "tools/installer/construct.yaml").read_text()
-    packages = re.search(r"specs:\n((?:  - .*\n)+)", installer)[1].replace("- ", "").split()
+    specs = re.search(r"specs:\n((?:  - .*\n)+)", installer)[1]
+    *packages, for_macs = re.findall(r"- (\S+)", specs)
 
     for script in ("install.sh", "install.bat"):
-        assert f"conda-forge {' '.join(packages)}\n" in (REPOSITORY / script).read_text()
+        assert f"conda-forge {' '.join(packages)}" in (REPOSITORY / script).read_text()
+    for file in ("install.sh", "pyproject.toml"):
+        assert f'"{for_macs}"' in (REPOSITORY / file).read_text()
 
 
 def test_the_command_is_put_on_the_path_once(tmp_path):

@@ -8,8 +8,8 @@ channels:
 specs:
   - python=3.13
   - pango
-  - pikepdf
   - pip
+  - pikepdf>=10.20.1  # [osx]
 extra_files:
 {% for name in wheels %}
   - ../../dist/wheels/{{ name }}: wheels/{{ name }}
