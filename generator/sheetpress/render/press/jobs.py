@@ -2,13 +2,16 @@
 
 import json
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from typing import Any
 
 from sheetpress.model.bundled import TEMPLATES
-from sheetpress.model.problem import ProblemsError
+from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
 from sheetpress.render import mistakes
@@ -16,14 +19,16 @@ from sheetpress.render.looks.fonts import shipped_folders
 from sheetpress.render.pictures.images import readable_roots
 from sheetpress.render.press import faults
 from sheetpress.render.press.cache import Cache
-from sheetpress.render.press.fingerprint import digest, digest_of, file_digest, fingerprint
+from sheetpress.render.press.fingerprint import design, digest, digest_of, file_digest, installation
 from sheetpress.render.press.pool import WorkerPool, default_size
+from sheetpress.render.press.turns import Made, in_turns, is_in_a_turn, wait
 
 Progress = Callable[[str, int, int], None]
 """Told what is being done, how many are done, and how many there are."""
 
 _WORTH_A_WORKER = 30
 _BATCH = 10
+_MOST_WAITING = 40  # batches, which take memory
 
 
 @dataclass(frozen=True)
@@ -40,11 +45,12 @@ class Job:
     arguments: Callable[[], dict[str, Any]]
     weight: int = 1
     place: Place | None = None
+    is_exact: bool = False
 
     @staticmethod
     def of(task: str, weight: int = 1, place: Place | None = None, /, **arguments: Any) -> "Job":
         """One whose arguments are at hand, and so are its inputs."""
-        return Job(task, arguments, lambda: arguments, weight, place)
+        return Job(task, arguments, lambda: arguments, weight, place, is_exact=True)
 
 
 def document_job(html: str, css: str, place: Place | None = None, **options: Any) -> Job:
@@ -57,7 +63,7 @@ def document_job(html: str, css: str, place: Place | None = None, **options: Any
 
 
 class Press:
-    """`log` gathers what WeasyPrint said, whether now or when a result was first made."""
+    """`log` gathers what WeasyPrint said, and `files` what it read, now or in an earlier run."""
 
     def __init__(
         self,
@@ -71,18 +77,35 @@ class Press:
         self._project, self._cache, self._pool = project, store, pool
         self._workers, self._progress = workers or default_size(), progress
         self._build = os.urandom(8)
-        self._files: dict[str, str] = {}
+        self.files: dict[str, str] = {}
         self._file_digest = cache(file_digest)
+        self._setup = cache(lambda: digest_of(installation(), project.root, project.encoding))
+        self.fingerprint = cache(lambda: digest_of(self._setup(), design(project)))
+        self._sent: dict[str, str] = {}
+        """What is being done, by the key of each job that the workers have."""
+        self._failures: dict[str, dict[str, Any]] = {}
+        self._done, self._total = Counter[str](), Counter[str]()
 
     def run(self, jobs: Sequence[Job], doing: str = "Laying out") -> list[Any]:
         """The result of each job, in order."""
-        keys = [digest_of(self._fingerprint, job.task, job.inputs) for job in jobs]
+        keys = list(map(self._key, jobs))
         outcomes = {key: self._recall(key) for key in dict.fromkeys(keys)}
         if missing := {key: job for key, job in zip(keys, jobs, strict=True) if not outcomes[key]}:
             outcomes |= self._work(missing, doing)
         for outcome in outcomes.values():
             self._note(outcome)
         return [outcomes[key]["value"] for key in keys]
+
+    def apart(self) -> "Press":
+        """One with its own `log` and `files`, which shares all else."""
+        press = copy(self)
+        press.log, press.files = {}, {}
+        return press
+
+    def in_turns(self, works: Iterable[Callable[[], Made]]) -> list[Made]:
+        """Each runs while the others wait for their jobs."""
+        with self._tidying():
+            return in_turns(works, self._receive)
 
     def fill_in(self, items: Sequence[Any], doing: str) -> list[Any]:
         """The `items`, with each job's result in its place."""
@@ -107,17 +130,17 @@ class Press:
 
         A slot holds only its latest result, so big files do not pile up in the cache.
         """
-        key = digest_of(self._fingerprint, inputs)
+        key = digest_of(self.fingerprint(), inputs)
         header, _, content = (self._cache.get(f"slot {slot}") or b"{}").partition(b"\n")
         outcome = json.loads(header)
         if outcome.get("key") != key or not self._is_current(outcome):
-            earlier = self.log, self._files
-            self.log, self._files = {}, {}
+            earlier = self.log, self.files
+            self.log, self.files = {}, {}
             try:
                 value, content = make()
-                outcome = {"key": key, "value": value, "files": self._files, "log": list(self.log)}
+                outcome = {"key": key, "value": value, "files": self.files, "log": list(self.log)}
             finally:
-                self.log, self._files = earlier
+                self.log, self.files = earlier
             self._cache.put(f"slot {slot}", json.dumps(outcome).encode() + b"\n" + content)
         self._note(outcome)
         return outcome["value"], content
@@ -127,15 +150,17 @@ class Press:
 
     def release_workers(self) -> None:
         """Frees their memory. A later job starts new ones."""
-        self._pool.dismiss()
+        if not self._pool.waiting:
+            self._pool.dismiss()
 
     def report(self, doing: str, done: int, total: int) -> None:
         if self._progress:
             self._progress(doing, done, total)
 
-    @cached_property
-    def _fingerprint(self) -> str:
-        return fingerprint(self._project)
+    def _key(self, job: Job) -> str:
+        """One that is known by its very arguments outlasts a change to the project's design."""
+        context = self._setup() if job.is_exact else self.fingerprint()
+        return digest_of(context, job.task, job.inputs)
 
     def _recall(self, key: str) -> dict[str, Any]:
         outcome: dict[str, Any] = json.loads(self._cache.get(key) or "{}")
@@ -147,38 +172,60 @@ class Press:
 
     def _note(self, outcome: dict[str, Any]) -> None:
         self.log |= dict.fromkeys(outcome["log"])
-        self._files |= outcome.pop("files")
+        self.files |= outcome["files"]
 
     def _work(self, jobs: dict[str, Job], doing: str) -> dict[str, dict[str, Any]]:
-        weight = sum(job.weight for job in jobs.values())
-        size = min(self._workers, len(jobs), 1 + weight // _WORTH_A_WORKER)
-        # Small jobs are queued two deep, so that no worker waits on the pipe.
-        depth = 2 if weight < len(jobs) * _BATCH else 1
-        outcomes: dict[str, dict[str, Any]] = {}
-        failures = []
-        self.report(doing, 0, len(jobs))
-        for done, blobs in self._pool.map(self._batches(jobs), size, depth):
-            for name, content in blobs.items():
-                self._cache.put(name, content)
-            for key, outcome in done:
-                if "failure" in outcome:
-                    place = jobs[key].place or self._project.place()
-                    message = f"this cannot be laid out ({outcome['failure']})"
-                    faults.log(outcome["traceback"])
-                    failures.append(mistakes.LAYOUT_FAILED.at(place, message))
-                else:
-                    self._cache.put(key, json.dumps(outcome).encode())
-                    # It goes through JSON too, so that warm and cold builds cannot differ.
-                    outcomes[key] = json.loads(self.blob(key))
-            self.report(doing, len(outcomes) + len(failures), len(jobs))
-        if failures:
-            raise ProblemsError(*failures)
-        return outcomes
+        """A job that another maker has already sent is only waited for."""
+        new = {key: job for key, job in jobs.items() if key not in self._sent}
+        if self._done[doing] == self._total[doing]:
+            self._done[doing] = self._total[doing] = 0
+        self._total[doing] += len(new)
+        self.report(doing, self._done[doing], self._total[doing])
+        self._sent |= dict.fromkeys(new, doing)
+        wanted = 1 + sum(job.weight for job in new.values()) // _WORTH_A_WORKER
+        self._pool.grow(min(self._workers, self._pool.waiting + min(len(new), wanted)))
+        with self._tidying():
+            for batch in self._batches(new):
+                self._pool.send(batch)
+                wait(lambda: self._pool.waiting < _MOST_WAITING, self._receive)
+            wait(lambda: self._sent.keys().isdisjoint(jobs.keys()), self._receive)
+        if failed := [key for key in jobs if key in self._failures]:
+            raise ProblemsError(*(self._failure(key, jobs[key]) for key in failed))
+        # It goes through JSON too, so that warm and cold builds cannot differ.
+        return {key: json.loads(self.blob(key)) for key in jobs}
+
+    @contextmanager
+    def _tidying(self) -> Iterator[None]:
+        """Once nobody waits for them, late replies must not reach the next caller."""
+        try:
+            yield
+        finally:
+            if not is_in_a_turn():
+                self._sent.clear()
+                if self._pool.waiting:
+                    self._pool.dismiss()
+
+    def _receive(self) -> None:
+        done, blobs = self._pool.receive()
+        for name, content in blobs.items():
+            self._cache.put(name, content)
+        for key, outcome in done:
+            if "failure" in outcome:
+                self._failures[key] = outcome
+            else:
+                self._cache.put(key, json.dumps(outcome).encode())
+            self._done[doing := self._sent.pop(key)] += 1
+        self.report(doing, self._done[doing], self._total[doing])
+
+    def _failure(self, key: str, job: Job) -> Problem:
+        faults.log(self._failures[key]["traceback"])
+        message = f"this cannot be laid out ({self._failures[key]['failure']})"
+        return mistakes.LAYOUT_FAILED.at(job.place or self._project.place(), message)
 
     def _batches(self, jobs: dict[str, Job]) -> Iterator[dict[str, Any]]:
         roots = (*readable_roots(self._project), TEMPLATES, *shipped_folders())
         base_url = f"{(self._project.root / 'templates').as_uri()}/"
-        setting = self._fingerprint, list(roots), base_url, self._project.encoding
+        setting = self.fingerprint(), list(roots), base_url, self._project.encoding
         batch, weight = [], 0
         for count, (key, job) in enumerate(jobs.items(), 1):
             batch.append((key, job.task, job.arguments()))

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Container, Iterator
 from dataclasses import replace
+from functools import partial
 
 from sheetpress.games.character import Character
 from sheetpress.games.sheet.making import blank_kinds, blank_sheet, left_out
@@ -92,12 +93,13 @@ def _characters(everyone: RenderContext, options: SheetOptions) -> Batch:
 def _on_our_own(
     rendering: RenderContext, views: dict[str, Character], options: SheetOptions
 ) -> tuple[Artifact, ...]:
-    is_secret = rendering.library.is_secret
-    requests = {
-        path: character_request(rendering, one, options, options.fillable, is_secret(one.entry))
-        for path, one in views.items()
-    }
-    return _printed(rendering, requests)
+    def sheet(path: str, entry: Entry, own: RenderContext) -> Batch:
+        view, is_secret = own.games.view(entry), own.library.is_secret(entry)
+        request = character_request(own, view, options, options.fillable, is_secret)
+        return Batch("", _printed(own, {path: request}))
+
+    makers = {(path, one.entry): partial(sheet, path, one.entry) for path, one in views.items()}
+    return rendering.each(makers, options).artifacts
 
 
 def _on_a_form(
