@@ -47,6 +47,7 @@ class Records:
         self._made: dict[tuple[Entry | None, Entry | None], Record] = {}
         self._named: dict[tuple[str, str], Entry | None] = {}
         self.carried: dict[Entry, Carried] = {}
+        self.unplayed: dict[bool, Records] = {}
         self.kinds_listed: set[str] = set()
         self.exhausted = False
         """After one formula runs out of steps none is run, which keeps the refusal quick."""

@@ -1,6 +1,7 @@
 """Keeps what is switched in play from making an entry illegal. unplayed.js does the same."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from typing import Any
 
 from sheetpress.games.fields import LAST_PLAYED, Field
@@ -18,8 +19,12 @@ class _Unplayed(Records):
     def __init__(self, records: Records, ticked: bool) -> None:
         super().__init__(records.game, records.library)
         self._ticked, self.carried = ticked, records.carried
+        self._data = cache(self._without_play)
 
     def data_of(self, entry: Entry) -> Mapping[str, Any]:
+        return self._data(entry)
+
+    def _without_play(self, entry: Entry) -> Mapping[str, Any]:
         kind, is_sent = self.game.kinds[entry.kind], LAST_PLAYED in entry.data
         gone = played_paths(kind)
         if is_sent and kind.is_holder:
@@ -48,7 +53,9 @@ def whatever_is_played(
     is_played = problems and any(kind.is_holder or played_paths(kind) for kind in kinds)
     for ticked in (False, True) if is_played else ():
         if any(one.severity == "error" for one in problems) and not records.exhausted:
-            other = _Unplayed(records, ticked)
+            other = records.unplayed.get(ticked)
+            if other is None or other.exhausted:
+                other = records.unplayed[ticked] = _Unplayed(records, ticked)
             found = judge(other.of(record.entry, record.campaign.entry))
             still = {(one.code, one.file, one.line, one.column) for one in found}
             problems = [

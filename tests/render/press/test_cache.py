@@ -83,10 +83,12 @@ def test_a_bold_font_that_is_put_beside_the_regular_one_is_used(project, target)
         characters=[HERO | {"image": None}],
         events=[night],
     )
+    if target == "book":  # or it would hold DUDE's whole library
+        project.powers({"name": "Zap"}, system="generic")
     project.write("content/page.md", "**\U000f0001**")
     project.write("Runes-Regular.ttf", block_font("\U000f0001"))
     settings = {"fonts": {"fallback": ["Runes-Regular.ttf"]}, "language": "de"}
-    project.write("sheetpress.yaml", settings | {"english_pages": False, "system": "dude"})
+    project.write("sheetpress.yaml", settings | {"english_pages": False, "system": "generic"})
     build(**options)
     before = project.outputs()
 
