@@ -181,8 +181,9 @@ def test_a_translated_game_is_printed_the_same(project, engine, system):
     """As Polish, for its three plurals and its decimal comma."""
     game = examine(system=system).games[system]
     files, drafts = any_characters(Random(system), game, 40 * SCALE, slip=0)
-    write_characters(project, system, files)
+    write_characters(project, system, files[:1])
     speak_made_up_language(project)
+    write_characters(project, system, files)
     catalogue = (project.root / f"languages/{TAG}.po").read_text(encoding="utf-8")
     project.write(
         "languages/pl.po", re.sub(r'"Plural-Forms.*\n|msgstr\[1\].*\n', as_polish, catalogue)

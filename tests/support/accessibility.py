@@ -19,7 +19,8 @@ def violations(page, only=WCAG):
     page.add_style_tag(content=".band, .tool { background-image: none !important }")
     # A sheet's bar lies over whatever is at the foot of the screen, which a reader scrolls clear.
     page.add_style_tag(content=".undo-bar { position: static !important }")
-    page.add_script_tag(url=AXE.as_uri())
+    if not page.evaluate("'axe' in window"):
+        page.add_script_tag(url=AXE.as_uri())
     found = []
     for width, scheme in ((360, "light"), (1200, "dark")):
         page.set_viewport_size({"width": width, "height": 800})

@@ -54,4 +54,6 @@ def _shared_batches(press, jobs):
         _, roots, _, encoding = batch["setting"]
         ours = [root for root in roots if not root.is_relative_to(project.root.resolve())]
         setting = turn, ours, f"{TEMPLATES.as_uri()}/", encoding
-        yield batch | {"setting": setting} if is_plain else batch
+        is_alike = is_plain and str(project.root) not in ascii(batch["jobs"])
+        # A worker looks at the setting again only when the build is another.
+        yield batch | {"setting": setting, "build": (batch["build"],)} if is_alike else batch
