@@ -8,7 +8,6 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from functools import cache, cached_property
-from pathlib import Path
 
 from sheetpress.model.content.entry import Entry, Page
 from sheetpress.model.content.library import Library
@@ -77,7 +76,7 @@ class Facts:
     def _other_files(self) -> list[tuple[str, str]]:
         """All but those that hold nothing but entries, or a page."""
         library, games = self._library, self._examined.definitions.own.values()
-        sources = {one.source.path for one in self._examined.library.entries}
+        sources = {source.path for source in {one.source for one in self._examined.library.entries}}
         sources |= {page.file for page in (*self._examined.library.pages, *library.drafts)}
         sources -= {game.source.path for game in games}
         sources -= {form.source.path for form in library.pdf_forms}
@@ -103,4 +102,4 @@ class Facts:
 
 
 def _name(target: Entry | Page) -> str:
-    return "/".join(target.key) if isinstance(target, Entry) else Path(target.file).as_posix()
+    return "/".join(target.key) if isinstance(target, Entry) else str(target.file)

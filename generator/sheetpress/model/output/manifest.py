@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import blake2s
 from pathlib import PurePosixPath
 
@@ -17,7 +17,7 @@ Marks = frozenset[str]
 """Digests of an entry's name and sentences, by which to know them again without storing them."""
 
 _SENTENCE_END = re.compile(r"[.!?]\W*\s|[\n。！？]")
-_NO_WORD = re.compile(r"</?\w[^<>]*>|\[![^\[\]]*\]|[\W_]+?")
+_NO_WORD = re.compile(r"</?\w[^<>]*>|\[![^\[\]]*\]|[^\w\s]|_")
 _ANY_PAGE = "page"
 """Stands for the pages of a site or a book whose manifest, in format 1, did not record them."""
 _SHORTEST_SENTENCE = 4
@@ -144,9 +144,13 @@ def _sentences(entry: Entry, secret: bool) -> Iterator[str]:
 def _digests(texts: Iterable[str], shortest: int) -> Iterator[str]:
     """Of the words alone, which stay the same when marks that hide them are put around them."""
     for text in texts:
-        for sentence in _SENTENCE_END.split(text):
-            if len(words := " ".join(_NO_WORD.sub(" ", sentence).split())) >= shortest:
-                yield _mark(words)
+        yield from (mark for length, mark in _marked_sentences(text) if length >= shortest)
+
+
+@lru_cache(maxsize=20_000)
+def _marked_sentences(text: str) -> list[tuple[int, str]]:
+    each = (" ".join(_NO_WORD.sub(" ", one).split()) for one in _SENTENCE_END.split(text))
+    return [(len(words), _mark(words)) for words in each]
 
 
 def _texts(value: object) -> Iterator[str]:

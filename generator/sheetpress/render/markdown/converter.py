@@ -5,6 +5,7 @@ import re
 import string
 import threading
 from collections.abc import Callable, Collection
+from functools import partial
 
 from markdown import Markdown
 from markdown.inlinepatterns import (
@@ -15,6 +16,7 @@ from markdown.inlinepatterns import (
     SubstituteTagInlineProcessor,
 )
 from markdown.treeprocessors import UnescapeTreeprocessor
+from pymdownx import betterem, magiclink, mark, quotes, tasklist, tilde
 
 from sheetpress.model.content.links import LINK, Link
 from sheetpress.model.text.spans import without_hidden
@@ -23,14 +25,15 @@ from sheetpress.render.markdown.blocks import LineParser
 from sheetpress.render.markdown.inline import LongTexts, Replace
 from sheetpress.render.markdown.lines import COMMENT
 
-_EXTENSIONS = {
-    "pymdownx.betterem": {},
-    "pymdownx.magiclink": {},
-    "pymdownx.mark": {"smart_mark": True},
-    "pymdownx.quotes": {"callouts": True},
-    "pymdownx.tasklist": {},
-    "pymdownx.tilde": {"subscript": False},
-}
+# Not by name, or Markdown would search every installed package for them.
+_EXTENSIONS = (
+    betterem.makeExtension,
+    magiclink.makeExtension,
+    partial(mark.makeExtension, smart_mark=True),
+    partial(quotes.makeExtension, callouts=True),
+    tasklist.makeExtension,
+    partial(tilde.makeExtension, subscript=False),
+)
 _TIMES = r"(?<=[^\W_]|\))\*(?=\d)|(?<=\d)\*(?=[^\W_]|\()"
 # GitHub leaves the stars in "**Cost:**2", and wherever Korean or Chinese follows a bracket.
 _TIGHT_BOLD = r"(?<!\*)(\*\*)([^\s*](?:[^*]{0,300}[^\s*])?)\*\*(?!\*)"
@@ -62,7 +65,7 @@ class Converter(Markdown):
         super().__init__()
         self.notes, self.definitions = extras.Footnotes(), addresses.Definitions(self._page)
         self.parser = LineParser(self, self.definitions, self.notes, self._stash_html)
-        self.registerExtensions([self.notes, *_EXTENSIONS], _EXTENSIONS)
+        self.registerExtensions([self.notes, *(make() for make in _EXTENSIONS)], {})
         self.ESCAPED_CHARS = list(string.punctuation)
         self.block_level_elements += tags.BLOCK_TAGS
         self.preprocessors.deregister("html_block")

@@ -19,14 +19,16 @@ _FONT_FOLDERS = (
 
 def describe() -> object:
     """Changes with Python, its packages, Pango and the libraries under it, and the fonts."""
-    return sys.version, sorted(_packages()), _versions(pango.library_files()), _versions(_fonts())
+    return sys.version, sorted(_packages()), stamps(pango.library_files()), stamps(_fonts())
 
 
-def files_in(folder: Path) -> list[Path]:
-    return sorted(Path(parent, name) for parent, _, names in os.walk(folder) for name in names)
+def files_in(folder: Path) -> list[str]:
+    """As text, since making a thousand paths takes longer than finding them."""
+    folders = (one for one in os.walk(folder) if not one[0].endswith("__pycache__"))
+    return sorted(f"{parent}{os.sep}{name}" for parent, _, names in folders for name in names)
 
 
-def _fonts() -> Iterator[Path]:
+def _fonts() -> Iterator[Path | str]:
     """Each installed font, and font setting."""
     folders = [Path(os.path.expandvars(folder)).expanduser() for folder in _FONT_FOLDERS]
     settings = Path(os.environ.get("FONTCONFIG_FILE", ""))
@@ -38,11 +40,11 @@ def _fonts() -> Iterator[Path]:
         yield from files_in(folder)
 
 
-def _versions(files: Iterable[Path]) -> list[tuple[str, int, int]]:
+def stamps(files: Iterable[Path | str]) -> list[tuple[str, int, int]]:
     versions = []
     for path in files:
         with suppress(OSError):
-            status = path.stat()
+            status = os.stat(path)  # noqa: PTH116 - quicker
             versions.append((str(path), status.st_size, status.st_mtime_ns))
     return versions
 

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 
 from sheetpress.model.bundled import PACKAGE, TEMPLATES
@@ -9,7 +10,7 @@ from sheetpress.model.project import Project
 from sheetpress.render.icons.symbols import symbol_files
 from sheetpress.render.looks.fonts import chosen_fonts, family_faces, is_file_name
 from sheetpress.render.pictures.profiles import profile_file
-from sheetpress.render.press.computer import describe, files_in
+from sheetpress.render.press.computer import describe, files_in, stamps
 from sheetpress.render.templating.overrides import own_templates
 
 _SETTLED_BY_JOBS = (
@@ -38,8 +39,12 @@ def file_digest(path: str | Path) -> str:
 
 def installation() -> str:
     """Sheetpress itself, and the computer."""
-    ours = (path for path in files_in(PACKAGE) if path.parent.name != "__pycache__")
-    return digest_of(_versions((*ours, *files_in(TEMPLATES))), describe())
+    return digest_of(_ours(*stamps((*files_in(PACKAGE), *files_in(TEMPLATES)))), describe())
+
+
+@lru_cache(maxsize=1)
+def _ours(*stamped: tuple[str, int, int]) -> str:
+    return digest_of(_versions(path for path, *_ in stamped))
 
 
 def design(project: Project) -> str:
@@ -52,5 +57,5 @@ def design(project: Project) -> str:
     return digest_of(settings, _versions(files))
 
 
-def _versions(files: Iterable[Path]) -> list[tuple[str, str]]:
+def _versions(files: Iterable[Path | str]) -> list[tuple[str, str]]:
     return [(str(path), file_digest(path)) for path in files]
