@@ -292,6 +292,7 @@ def test_any_input_outdates_the_downloads(project, path, text):
     project.write(path, text % "one")
     sheetpress.build(targets=("cards", "site"), jobs=1)
     project.write(".obsidian/workspace.json", "{}")
+    project.run("site", "-o", "public")
     assert "no longer" not in project.run("site").output
     project.write(path, text % "two")
     assert "no longer offers" in project.run("site").output

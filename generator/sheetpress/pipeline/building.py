@@ -222,11 +222,9 @@ def _render_site(
             for file in files
             if (copy := _for_site(own, options, file, public))
         ]
-        for path, earlier in remaker.earlier_downloads(public).items():
-            if path.partition("/")[0] not in remade:
-                offered += [earlier] if earlier else []
-                outdated.extend([] if earlier else [path])
-        for file in offered:
+        earlier = remaker.earlier_downloads(public, remade)
+        outdated.extend(path for path, file in earlier.items() if not file)
+        for file in (*offered, *filter(None, earlier.values())):
             if not isinstance(file.subject, Entry):
                 yield file
             elif file.subject.key in entries:

@@ -4,7 +4,6 @@ Each entry and page is a fact, and so is each file that a worker read. The rest 
 on which everything depends. So a new kind of input is counted with no word said of it here.
 """
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from functools import cache, cached_property
@@ -21,10 +20,6 @@ _TOLD_OTHERWISE = (
     *("entries", "selected", "references", "pages", "selected_pages", "drafts"),
     *("needed", "notes", "is_hidden_file"),  # only the checks ask for these
 )
-_OF_OTHER_PROGRAMS = re.compile(
-    r"[\\/](\.(obsidian|vscode|idea|github|trash|\w+_cache)[\\/]|(\.|~\$)[^\\/]*$)|(~|\.log)$"
-)
-"""They keep changing state there. A worker that reads such a file still says so."""
 
 
 class Facts:
@@ -82,12 +77,7 @@ class Facts:
         sources -= {form.source.path for form in library.pdf_forms}
         sources -= {at.source.path for one in library.layouts for at in one.places.values()}
         own = {str(path.resolve()) for path in sources}
-        top = str(self._examined.project.root.resolve())
-        return sorted(
-            (path, digest)
-            for path, digest in self._files.items()
-            if digest and path not in own and not _OF_OTHER_PROGRAMS.search(path.removeprefix(top))
-        )
+        return sorted(item for item in self._files.items() if item[0] not in own)
 
     @cached_property
     def _outline(self) -> object:

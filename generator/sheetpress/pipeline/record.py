@@ -19,7 +19,7 @@ from sheetpress.render.press import computer
 from sheetpress.write.survey import Survey, survey
 
 _VARIABLES = re.compile(r"LANG|LC_|FONTCONFIG|FC_|PANGO|SOURCE_DATE|XDG_(CONFIG|DATA)")
-_PICTURE = re.compile(r"(?i)\.(png|jpe?g|webp|svg)$")
+_MAY_BE_READ = re.compile(r"(?i)\.(png|jpe?g|webp|svg|obsidian.\w+\.json)$")
 
 
 @dataclass
@@ -56,15 +56,15 @@ class Record:
         before = self.survey
         if not before or not (after := self._survey(before.digests)):
             return
-        works = {
-            name: vars(work)
-            for name, work in self.works.items()
-            if all(p in written and written[p].digest == one[0] for p, one in work.files.items())
-        }
+        works, free = {}, {(path, record.digest) for path, record in written.items()}
+        for name, work in reversed(self.works.items()):  # a file is of the last work to make it
+            if (files := {(path, one[0]) for path, one in work.files.items()}) <= free:
+                works[name] = vars(work)
+                free -= files
         kept: dict[str, Any] = {"works": works, "digests": after.digests}
-        # Content may show a picture that a build has made.
-        pictures = filter(_PICTURE.search, before.outputs)
-        is_settled = all(before.outputs[path] == after.outputs.get(path) for path in pictures)
+        # Content may show a picture that a build has made, and Obsidian's settings hide files.
+        shown = filter(_MAY_BE_READ.search, before.others)
+        is_settled = all(before.others[path] == after.others.get(path) for path in shown)
         if is_settled and not result.removed and write.written(self._output) == written:
             state = _state(after)
             kept["last"] = _asked(request), state, asdict(replace(result, files=()))
@@ -74,7 +74,7 @@ class Record:
                 write.replace_content(self._output / write.RECORD, _checksum(content) + content)
 
     def _survey(self, digests: Mapping[str, str]) -> Survey | None:
-        return survey([self._root], self._output, digests)
+        return survey(self._root, self._output, digests)
 
 
 def last_result(request: Mapping[str, Any]) -> Result | None:
@@ -88,7 +88,7 @@ def last_result(request: Mapping[str, Any]) -> Result | None:
     asked, state, result = kept.get("last", ("", "", None))
     if not result or asked != _asked(request):
         return None
-    now = survey([root], output, kept["digests"])
+    now = survey(root, output, kept["digests"])
     return _as_result(result) if now and state == _state(now) else None
 
 
@@ -112,7 +112,7 @@ def _asked(request: Mapping[str, Any]) -> str:
 
 
 def _state(files: Survey) -> str:
-    return _digest(files.inputs, files.outputs)
+    return _digest(files.inputs, files.others)
 
 
 def _digest(*values: object) -> str:

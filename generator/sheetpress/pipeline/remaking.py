@@ -1,7 +1,6 @@
 """Makes again only what the record says is out of date, and records what that reads."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from hashlib import sha256
@@ -50,9 +49,12 @@ class Remaker:
         self._keep(_download_name(path, copy.subject, public), work)
         return copy
 
-    def earlier_downloads(self, public: Collection[Target]) -> dict[str, Artifact | None]:
-        """Each that the site had. One that is out of date is None."""
-        found = dict.fromkeys(path for path in self._written if path.startswith(DOWNLOADS))
+    def earlier_downloads(
+        self, public: Collection[Target], remade: Collection[str]
+    ) -> dict[str, Artifact | None]:
+        """Each that the site had, but from the `remade` folders. One out of date is None."""
+        had = (path for path in self._written if path.startswith(DOWNLOADS))
+        found = dict.fromkeys(path for path in had if path.split("/")[2] not in remade)
         for name, work in self._record.works.items():
             for file in (self._files(work) or ()) if found.keys() & work.files else ():
                 if name == _download_name(file.path, file.subject, public):
@@ -70,21 +72,21 @@ class Remaker:
 
     def _files(self, work: Work) -> tuple[Artifact, ...] | None:
         """If nothing that they were made from has changed, and nobody has changed them."""
-        with suppress(OSError, KeyError):
-            if self._record.survey and self._facts.hold(work.read):
-                files = tuple(self._file(path, *rest[1:]) for path, rest in work.files.items())
-                digests = {(f.path, one) for f in files for one in self._digests(f)}
-                if digests == {(path, digest) for path, (digest, *_) in work.files.items()}:
-                    return files
-        return None
-
-    def _digests(self, file: Artifact) -> tuple[str, str]:
-        return self._written[file.path].digest, sha256(file.read()).hexdigest()
-
-    def _file(self, path: str, summary: str, subject: str | list[str] | None) -> Artifact:
-        about = self._library.get(*subject) if isinstance(subject, list | tuple) else subject
-        content, marks = (self._output / path).read_bytes(), self._written[path].shows
-        return Artifact(path, content, summary, about, marks=marks or frozenset())
+        if not (self._record.survey and self._facts.hold(work.read)):
+            return None
+        files = []
+        for path, (digest, summary, subject) in work.files.items():
+            try:
+                written, content = self._written[path], (self._output / path).read_bytes()
+            except (KeyError, OSError):
+                return None
+            if not digest == written.digest == sha256(content).hexdigest():
+                return None
+            about = self._library.get(*subject) if isinstance(subject, list) else subject
+            files.append(
+                Artifact(path, content, summary, about, marks=written.shows or frozenset())
+            )
+        return tuple(files)
 
     @cached_property
     def _written(self) -> dict[str, WrittenFile]:
@@ -118,13 +120,8 @@ class Remaker:
         return [entry for entry in entries if not (entry.builtin or library.is_secret(entry))]
 
     def _keep(self, name: str, work: Work) -> None:
-        """In place of any other that made one of its files."""
-        works = self._record.works
-        for other in [
-            key for key, one in works.items() if not work.files.keys().isdisjoint(one.files)
-        ]:
-            del works[other]
-        works[name] = work
+        self._record.works.pop(name, None)  # the order says which is the latest
+        self._record.works[name] = work
 
 
 def _shown(file: Artifact) -> Iterator[Target]:
@@ -140,7 +137,7 @@ def _showing(file: Artifact, others: list[Entry]) -> Artifact:
 
 
 def _described(file: Artifact) -> tuple[str, str, object]:
-    subject = file.subject.key if isinstance(file.subject, Entry) else file.subject
+    subject = list(file.subject.key) if isinstance(file.subject, Entry) else file.subject
     return sha256(file.read()).hexdigest(), file.summary, subject
 
 
