@@ -250,6 +250,14 @@ def test_the_page_of_one_who_is_renamed_and_hidden_at_once_goes(project):
     assert words_in(project, "site") == set()
 
 
+def test_a_file_stays_though_an_unrelated_secret_has_its_icon(project):
+    project.powers({"name": "Lens", "icon": "glasses"})
+    build(targets="cards")
+    project.powers({"name": "Spy", "icon": "glasses", "secret": True}, system="happy-fun")
+
+    assert not build(targets="site").removed
+
+
 def test_a_card_that_only_secrets_hold_is_one_unless_it_says_not(project):
     cards = [{"name": "Zzclaw"}, {"name": "Net", "secret": False}, {"name": "Sling"}]
     villain = character("dude", "Zzvillain", ["Zzclaw", "Net", "Sling"], secret=True)

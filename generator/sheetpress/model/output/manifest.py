@@ -21,6 +21,7 @@ _NO_WORD = re.compile(r"</?\w[^<>]*>|\[![^\[\]]*\]|[^\w\s]|_")
 _ANY_PAGE = "page"
 """Stands for the pages of a site or a book whose manifest, in format 1, did not record them."""
 _SHORTEST_SENTENCE = 4
+_FEWEST_TELLING_WORDS = 4
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,7 @@ class Secrets:
         """A sentence is known wherever it stood, since its entry may have been renamed."""
         library = self._library
         secrets = {entry for entry in self._entries if library.is_secret(entry)}
-        marks = {mark for entry in secrets for mark in public_marks(entry)}
+        marks = {mark for entry in secrets for mark in _telling_marks(entry)}
         marks.update(mark for entry in self._entries for mark in _sentences(entry, secret=True))
         pages = [page for page in library.pages if not page.builtin]
         hidden = [page for page in library.drafts if page.secrecy]
@@ -129,6 +130,15 @@ def public_marks(shown: Shown) -> Marks:
     own = [page for page in shown if not (page.builtin or page.implied)]
     texts = (text for page in own for text in (page.title, without_hidden(page.body)))
     return frozenset((*map(_page_mark, own), *_digests(texts, shortest=1)))
+
+
+def _telling_marks(entry: Entry) -> Iterator[str]:
+    """Not of its short values, such as an icon or a type, which any other entry may have too."""
+    yield _mark("/".join(entry.key))
+    yield from _digests((text for _, text in entry.definition.prose(entry)), _SHORTEST_SENTENCE)
+    values = (value for name, value in entry.data.items() if name != "name")
+    texts = (text for text in _texts(list(values)) if len(text.split()) >= _FEWEST_TELLING_WORDS)
+    yield from _digests(texts, _SHORTEST_SENTENCE)
 
 
 def _page_mark(page: Page) -> str:
