@@ -31,6 +31,7 @@ def main() -> None:
 def _serve() -> None:
     faulthandler.enable()
     tempfile.tempdir = sys.argv[2]
+    os.chdir(sys.prefix)  # the folder that it was started in may go, and Pillow asks for it
     batches: SimpleQueue[Any] = SimpleQueue()
     reply = connect(batches.put, _leave)
     # Layout makes boxes by the million; collecting once a batch is far quicker.
