@@ -23,7 +23,8 @@ def messages():
 def test_the_docs_list_the_languages_that_are_shipped():
     page = (REPOSITORY / "docs" / "languages.md").read_text(encoding="utf-8")
 
-    assert set(re.findall(r"\| `([a-z]{2}(?:-[A-Z]{2})?)` ", page)) == {"en", *shipped_languages()}
+    listed = set(re.findall(r"\| `([a-z]{2}(?:-[A-Z]{2})?)` \| \w", page))
+    assert listed == {"en", *shipped_languages()}
 
 
 def test_the_list_of_messages_is_that_of_the_sources():

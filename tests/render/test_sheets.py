@@ -68,7 +68,7 @@ def test_the_printed_values_are_the_engines(shipped):
             wanted += [f"{trait.rank} {ladder.text(trait.rank)}" for trait in one.traits]
             wanted += [card.note for card in one.cards]
             wanted += [one.stats["points_spent"].explanation, one.tracks[0].note]
-        printed = text_of(pages).replace(" ", "")
+        printed = text_of(pages).replace(" ", "").replace("’", "'")
         assert [text for text in wanted if text.replace(" ", "") not in printed] == []
 
 

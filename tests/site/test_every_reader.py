@@ -121,7 +121,7 @@ def test_hostile_text_stays_text(new_page, project, build_site):
     for path in (*lists, *own):
         page.goto(path.as_uri())
         assert page.evaluate(OVERHANG) <= 0, path
-    expect(page.locator("h1")).to_have_text(name)
+    expect(page.locator("h1")).to_have_text(name.replace("\"'", "”’"))
     assert page.locator("img.picture").evaluate("picture => picture.naturalWidth") == 80
     page.get_by_role("combobox", name="Search").fill("onerror")
     expect(page.locator("#search_results b").first).to_contain_text(HOSTILE)
