@@ -124,6 +124,6 @@ def test_hostile_text_stays_text(new_page, project, build_site):
     expect(page.locator("h1")).to_have_text(name.replace("\"'", "”’"))
     assert page.locator("img.picture").evaluate("picture => picture.naturalWidth") == 80
     page.get_by_role("combobox", name="Search").fill("onerror")
-    expect(page.locator("#search_results b").first).to_contain_text(HOSTILE)
+    expect(page.locator("#search_results b").first).to_contain_text(HOSTILE.replace("\"'", "”’"))
     (drawing,) = (site / "images").iterdir()
     page.goto(drawing.as_uri())
