@@ -13,7 +13,7 @@ from sheetpress.cli import COMMANDS, cli
 from sheetpress.model.bundled import SCHEMAS
 from support.pdf import text_of
 from support.project import REPOSITORY, SHEETPRESS, Project
-from tools import problem_codes
+from tools import key_tables, problem_codes
 
 PAGES = {path.name: path for path in (REPOSITORY / "README.md", *REPOSITORY.glob("docs/*.md"))}
 # Other tests run these, or are run by them.
@@ -76,7 +76,7 @@ def test_the_python_example_works(clone, monkeypatch, capsys):
         "looks.md",
         "layouts.md",
         "symbols.md",
-        "commands.md",
+        "settings.md",
         "ci.md",
         "convention.md",
         "weekend.md",
@@ -108,7 +108,12 @@ def test_every_option_and_setting_is_listed():
             if isinstance(option, click.Option):
                 assert all(f"`{flag}`" in page for flag in (*option.opts, *option.secondary_opts))
     settings = json.loads((SCHEMAS / "common/settings.json").read_text())["properties"]
-    assert [setting for setting in settings if f"`{setting}`" not in page] == []
+    assert [setting for setting in settings if f"`{setting}`" not in text("settings.md")] == []
+
+
+def test_the_tables_of_keys_are_current():
+    stale = [name for name in PAGES if text(name) != key_tables.with_tables(text(name))]
+    assert stale == [], "run: make docs"
 
 
 def test_the_page_of_problem_codes_is_current():

@@ -5,47 +5,21 @@ import re
 import pytest
 
 from sheetpress.load import limits
-from sheetpress.load.shaping.schema import rule_for
 from support.games import DEFINITIONS, GAMES
 from support.loading import Loaded
 from support.project import REPOSITORY
 
-PAGES = ("content.md", "yaml.md", "spreadsheets.md", "secrets.md", "roll-tables.md")
+PAGES = ("content.md", "fields.md", "yaml.md", "spreadsheets.md", "secrets.md", "roll-tables.md")
 
 
 def page(name):
     return (REPOSITORY / "docs" / name).read_text(encoding="utf-8")
 
 
-def documented(heading):
-    """The fields in the first column of the table under a heading."""
-    section = re.search(rf"^#+ {heading}\n(.*?)(?=^#|\Z)", page("content.md"), re.M | re.S)
-    cells = re.findall(r"^\| (.*?) \|", section[1], re.M)
-    return {field for cell in cells for field in re.findall(r"`([\w.]+)`", cell)}
-
-
-def fields(rule, prefix=""):
-    for name, part in rule.fields.items():
-        yield from fields(part, f"{prefix}{name}.") if part.fields else [prefix + name]
-
-
-@pytest.mark.parametrize(
-    ("system", "kind"),
-    [(system, kind) for system in ("dude", "happy-fun", "generic") for kind in GAMES[system].kinds],
-)
-def test_every_field_is_documented_and_no_other(system, kind):
-    rule = DEFINITIONS.rule(system, kind)
-    shared = {"power": "card", "drawback": "card", "character": "character", "event": "event"}
-    headings = ["Any entry", *([f"Any {shared[kind]}"] if kind in shared else [])]
-    headings += ["Any card", "Any roll table"] if kind == "roll_table" else []
-    heading = f"{ {'dude': 'DUDE', 'happy-fun': 'Happy Fun'}.get(system, 'Generic') } {kind}"
-    if f"# {heading}\n" in page("content.md"):
-        headings.append(heading)
-    assert set().union(*map(documented, headings)) == set(fields(rule))
-
-
-def test_front_matter_is_documented():
-    assert documented("Rules pages") == set(fields(rule_for("common", "page")))
+@pytest.mark.parametrize("system", ["dude", "happy-fun", "generic"])
+def test_every_field_is_documented(system):
+    fields = {key for kind in GAMES[system].kinds for key in DEFINITIONS.rule(system, kind).fields}
+    assert fields <= set(re.findall(r"^\| `(\w+)`", page("fields.md"), re.M))
 
 
 def test_the_limits_are_stated():
