@@ -111,6 +111,7 @@ values:
   bonus_texts: "[i.paragraph for i in powers if i.timing = 'bonus']"
   reaction_texts: "[i.paragraph for i in powers if i.timing = 'reaction']"
   legendary_texts: "[i.paragraph for i in powers if i.timing = 'legendary']"
+  life_is_private: "true"
   about_text: unmarked(stats.details.biography.public)
 
   # Of a character. Foundry writes "Lantern, Hooded" and "Arrows".
@@ -233,7 +234,7 @@ entries:
       magic_items: {each: "distinct(i for i in packed if i.as_magic)", value: {name: "{name}", count: "{how_many}"}}
       gold: "{sum(stats.currency.pp * 10, stats.currency.gp, stats.currency.ep / 2, stats.currency.sp / 10, stats.currency.cp / 100)}"
       alignment: "{alignment_text}"
-      description: ["{unmarked(stats.details.biography.value)}", "**Also has:** {join(unknown, ', ')}"]
+      description: ["{about_text}", "**Also has:** {join(unknown, ', ')}"]
 
   - at: [items, "*.items"]
     when: this = parent.past and type = "background" and parent.type = "character" and not parent.origin
@@ -267,5 +268,3 @@ entries:
         Price: "{'{stats.price.value} {stats.price.denomination or 'gp'}' if stats.price.value else none}"
         Weight: "{stats.weight.value or none} lb"
       description: ["{text}", "**Reaction,** {stats.activation.condition if timing = 'reaction' else none}", "**Material.** {stats.materials.value}"]
-      gm_notes: "{private_text}"
-      secret: "{unidentified}"

@@ -62,7 +62,7 @@ entries:
         - "{[led(e.name, 'DC {e.stats.spelldc.dc}; {join([s.name for s in items if s.stats.location.value = e._id], ', ')}') for e in items if e.type = 'spellcastingEntry']}"
         - "**Items.** {join([i.name for i in items if i.stats.quantity and not i.unidentified], ', ')}"
         - "{unmarked(stats.details.publicNotes)}"
-      gm_notes: ["{private_text}", "{items.private_text}"]
+      gm_notes: "{items.private_text}"
 
   - when: not items
     fields:
@@ -86,5 +86,3 @@ entries:
         Traditions: "{join(stats.traits.traditions or stats.traditions.value, ', ')}"
         Traits: "{join(trait_list, ', ')}"
       description: "{text}"
-      gm_notes: "{private_text}"
-      secret: "{unidentified}"

@@ -6,10 +6,17 @@ when: name and (img or _id or _stats or flags) and (type and (system or data.des
 values:
   stats: system or data # before version 10
   text: unmarked(stats.description.value or stats.description)
+  life: stats.details.biography or stats.biography
+  life_is_private: any(part.key in ["public", "visibility"] for part in life)
   private_text: >-
     paragraphs([unmarked(one) for one in
-    [stats.description.gm, stats.description.gmNotes, stats.gmNotes, stats.details.privateNotes]])
+    [stats.description.gm, stats.description.keeper, stats.description.gmNotes, stats.gmNotes.value,
+    stats.gmDescription.value, stats.details.gmNotes.value, stats.details.privateNotes]
+    + [part.value for part in life if life_is_private and part.key <> "public"]])
   unidentified: stats.identified = false or stats.identification.status = "unidentified"
+
+secret: unidentified
+gm_notes: "{private_text}"
 
 marks:
   "@*[*]{*}": "{part[3]}"
@@ -40,5 +47,4 @@ entries:
       name: "{name}"
       type: "{capital(type)}"
       description: ["{text}", "{[led(i.name, i.text or '') for i in items if not i.unidentified]}"]
-      gm_notes: ["{private_text}", "{unmarked(stats.biography.value or stats.details.biography.value)}"]
-      secret: "{unidentified}"
+      gm_notes: "{unmarked(life.value)}"

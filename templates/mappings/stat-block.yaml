@@ -36,7 +36,6 @@ entries:
       description: "{about_text}"
       traits: "{paragraphs([join(defences, ' · '), trait_texts])}"
       actions: "{paragraphs([action_texts, other_actions])}"
-      gm_notes: "{private_text}"
 
   - when: is_creature
     fields:
@@ -64,4 +63,3 @@ entries:
         - "### Actions\n\n{paragraphs(action_texts)}"
         - "{other_actions}"
         - "{about_text}"
-      gm_notes: "{private_text}"

@@ -285,3 +285,34 @@ def test_datasworns_assets_are_cards(project):
     package = {"datasworn_version": "0.0.10", "assets": {"pets": {"contents": {"hound": asset}}}}
     text = "● It helps you Hunt."
     assert loaded(project, package).data == [{"name": "Hound", "type": "Pet", "description": text}]
+
+
+def actor(type, *items, **system):
+    system = {"abilities": ABILITIES, "attributes": {"hp": {"max": 8}}} | system
+    return {"_id": "a", "name": "Ann", "type": type, "system": system, "items": list(items)}
+
+
+@pytest.mark.parametrize("system", ["generic", "fifth"])
+@pytest.mark.parametrize("type", ["npc", "character"])
+def test_only_the_public_biography_is_published(project, system, type):
+    details = {"biography": {"value": "A traitor.", "public": "Quiet."}}
+    data = actor(type, item("Wizard", "class", levels=1), details=details)
+    project.write("ann.json", json.dumps(data))
+    said = project.run("import", "ann.json", "--system", system, "-o", "-").stdout
+    assert "gm_notes: A traitor." in said
+    assert said.count("traitor") == said.count("Quiet.") == 1
+
+
+def test_secrecy_is_inherited_by_a_way_of_ones_own(project):
+    way = '{fields: {name: "{name}", description: "{items.name}", secret: "{no}"}}'
+    project.write("content/mine.yaml", f"mapping: mine\nextends: foundry\nentries: [{way}]")
+    cursed = item("Cursed Pin", "gear", identified=False)
+    box = item("Box", "gear", description={"gm": "It bites."})
+    box["items"] = [cursed, item("Cup", "gear")]
+    project.write("deck.json", json.dumps([cursed, box]))
+    said = project.run("import", "deck.json", "--system", "generic", "-o", "-").stdout
+    pin, box = said.split("name: Box")
+    assert "secret: true" in pin
+    assert "gm_notes: It bites." in box
+    assert "Cup" in box
+    assert "Cursed" not in box

@@ -19,7 +19,8 @@ from sheetpress.load.mappings.functions import FUNCTIONS, function
 from sheetpress.load.mappings.groups import Group, as_list
 from sheetpress.load.mappings.mapping import Mapping, Written
 from sheetpress.load.syntax.nodes import moved
-from sheetpress.load.words import quoted, shown_place
+from sheetpress.load.words import plain, quoted, shown_place
+from sheetpress.model.bundled import MAPPINGS
 from sheetpress.model.problem import ProblemsError, UsageError
 from sheetpress.model.source import Node, Source
 
@@ -54,10 +55,11 @@ class Maker:
         """Reads the formulas that no entry may come to use, too."""
         mapping = self.mapping
         tests = (mapping.top.get("when"), *(recipe.get("when") for recipe in mapping.recipes))
-        for part in (*tests, *mapping.values.values()):
+        for part in (*tests, *mapping.secret, *mapping.values.values()):
             if part.node.text:
                 self._compiled(part, parse_formula)
-        for part in (*mapping.marks.values(), *(one.get("fields") for one in mapping.recipes)):
+        fields = (one.get("fields") for one in mapping.recipes)
+        for part in (*mapping.marks.values(), *mapping.gm_notes, *fields):
             for text in _texts(part):
                 self._compiled(text, parse_text)
 
@@ -67,7 +69,28 @@ class Maker:
 
     def fields(self, recipe: Written, group: Group) -> Node:
         self._entry, self._budget = group, Budget()
-        return self._node(self._made(recipe, group) or {})
+        is_ours = recipe.source.path.parent == MAPPINGS
+        shown = group if is_ours else self._without_secret_items(group)
+        made = self._made(recipe, shown) or {}
+        for key in [key for key in made if plain(key) in ("secret", "gmnotes")]:
+            made["secret" if plain(key) == "secret" else "gm_notes"] = made.pop(key)
+        notes = (*(self._made(part, group) for part in self.mapping.gm_notes), made.get("gm_notes"))
+        made["gm_notes"] = list({as_text(one): one for n in notes for one in _listed(n)}.values())
+        made["secret"] = self._is_secret(group) or made.get("secret")
+        return self._node(made)
+
+    def _is_secret(self, group: Group) -> bool:
+        return any(self._run(test, group, parse_formula) for test in self.mapping.secret)
+
+    def _without_secret_items(self, group: Group) -> Group:
+        """Our own recipes need them for their sums, and know not to print them."""
+        fields = dict(group.node.fields)
+        for key, node in fields.items() if self.mapping.secret else ():
+            if isinstance(node.value, list):
+                items = zip(node.value, group.written(key), strict=True)
+                kept = [n for n, one in items if not (n.fields and self._is_secret(one))]
+                fields[key] = moved(node, kept)
+        return group.with_node(moved(group.node, fields), group.parent, group.key)
 
     def _made(self, part: Written, group: Group) -> Any:
         if isinstance(part.node.value, list):

@@ -12,7 +12,7 @@ from sheetpress.model.problem import Code, ProblemsError
 from sheetpress.model.source import Node, Source
 from sheetpress.model.text.names import cure_among
 
-_KEYS = ("mapping", "extends", "when", "at", "values", "marks", "entries")
+_KEYS = ("mapping", "extends", "when", "at", "values", "marks", "secret", "gm_notes", "entries")
 _RECIPE_KEYS = ("at", "when", "system", "kind", "fields")
 
 
@@ -56,6 +56,9 @@ class Mapping:
     recipes: list[Written] = field(default_factory=list)
     values: dict[str, Written] = field(default_factory=dict)
     marks: dict[str, Written] = field(default_factory=dict)
+    secret: list[Written] = field(default_factory=list)
+    gm_notes: list[Written] = field(default_factory=list)
+    """These two hold for every recipe, and add to those of what it extends."""
 
 
 def read_mapping(top: Written) -> Mapping:
@@ -68,6 +71,7 @@ def read_mapping(top: Written) -> Mapping:
             raise recipe.error(mistakes.WRONG_TYPE, message)
     parts = (top.get("entries").items, top.get("values").fields, top.get("marks").fields)
     mapping = Mapping(top, top.get("when"), top.get("at").items, *parts)
+    mapping.secret, mapping.gm_notes = top.get("secret").items, top.get("gm_notes").items
     for one in top.get("extends").items:
         if (name := one.node.text) not in _shipped_files():
             message = f"no mapping is called {quoted(name)}{cure_among(name, _shipped_files())}"
@@ -76,6 +80,8 @@ def read_mapping(top: Written) -> Mapping:
         mapping.when = mapping.when if mapping.when.node.text else base.when
         mapping.at = mapping.at or base.at
         mapping.recipes += base.recipes
+        mapping.secret += base.secret
+        mapping.gm_notes += base.gm_notes
         mapping.values = base.values | mapping.values
         mapping.marks |= {key: mark for key, mark in base.marks.items() if key not in mapping.marks}
     return mapping
