@@ -13,9 +13,9 @@ from sheetpress.cli import cli
 DOCS = Path(__file__).parents[1] / "docs"
 GUIDES = ("print-a-deck", "convention", "publish-a-site", "make-a-zine", "your-game", "ci")
 _STEP = re.compile(
-    r"(?P<verb>Save|Add)\s+this\s+(?:as|to the end of)\s+`(?P<file>\S+)`.*?```\w+\n(?P<text>.*?)```"
-    r"|Save \[[^]]+\]\((?P<sample>\S+)\) as `(?P<copy>\S+)`"
-    r"|Delete `(?P<deleted>\S+)`"
+    r"(?P<verb>Save|Add)\s+this\s+(?:as|to\s+the\s+end\s+of)\s+`(?P<file>\S+)`.*?```\w+\n(?P<text>.*?)```"
+    r"|Save \[[^]]+\]\((?P<sample>\S+)\)\s+as\s+`(?P<copy>\S+)`"
+    r"|Delete\s+`(?P<deleted>\S+)`"
     r"|```sh\n(?P<commands>.*?)```"
     r"|```console\n\$ (?P<command>.*?)\n(?P<shown>.*?)```"
     r"|`(?P<output>output/\S+\.\w+)`",

@@ -1,5 +1,6 @@
 """Remakes docs/pictures/ from real output."""
 
+import html
 import io
 import re
 import shutil
@@ -8,9 +9,10 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFilter
@@ -19,11 +21,13 @@ from playwright.sync_api import Page, sync_playwright
 import sheetpress
 from sheetpress.model.printing.style import look_names
 from sheetpress.render.press.pool import keep_warm
+from tools.guides import GUIDES, follow
 
 REPOSITORY = Path(__file__).parents[1]
 PICTURES = REPOSITORY / "docs" / "pictures"
 _TABLE = "#d9d5cc"
 _FRONT_AND_BACK = {"layout": "fold", "paper": "5x3.5in", "margin": "0"}
+_TERMINAL = '<body style="background: #222; color: #eee; margin: 20px"><pre>$ sheetpress check\n'
 _OATH = """system: generic
 powers:
   - name: The Small Print
@@ -104,7 +108,11 @@ def pages(paths: Path, target: str, dpi: int, **options: Any) -> list[Image.Imag
     with tempfile.TemporaryDirectory() as output:
         result = sheetpress.build(paths, targets=target, output=output, **options)
         assert not result.problems, result.problems
-        document = pypdfium2.PdfDocument(result.files[0].read_bytes())
+        return pages_of(result.files[0], dpi)
+
+
+def pages_of(pdf: Path, dpi: int) -> list[Image.Image]:
+    document = pypdfium2.PdfDocument(pdf.read_bytes())
     return [page.render(scale=dpi / 72).to_pil().convert("RGBA") for page in document]
 
 
@@ -233,6 +241,48 @@ def handouts() -> None:
     save(side_by_side(pages(REPOSITORY / "content", "kit", 50, **mummy)[:4]), "handouts")
 
 
+def screen(address: str, width: int, height: int) -> Image.Image:
+    with browser_page() as page:
+        page.set_viewport_size({"width": width, "height": height})
+        page.goto(address)
+        return Image.open(io.BytesIO(page.screenshot()))
+
+
+def result_of(guide: str) -> list[Image.Image]:
+    """What there is to see in the current folder, once the guide has been followed there."""
+    content, output = Path("content"), Path("output").absolute()
+    match guide:
+        case "print-a-deck":
+            return pages(content, "cards", 100, layout="single")[:4]
+        case "convention":
+            kit = pages_of(output / "kits" / "last-crossing.pdf", 40)
+            notes, sheet, tent, cards = kit[0], kit[8], kit[14], kit[-2]
+            return [notes, sheet, tent, cards]
+        case "publish-a-site":
+            site = (output / "site" / "dude").as_uri()
+            return [
+                screen(f"{site}/rules/house-rules.html", 800, 620),
+                screen(f"{site}/characters/nell-corrigan.html", 360, 620),
+            ]
+        case "make-a-zine":
+            zine = pages(content, "book", 80, paper="a5")
+            return [zine[0], zine[2]]
+        case "your-game":
+            sheet = pages(content, "sheets", 80)[0].crop((0, 0, 680, 490))
+            return [sheet, pages(content, "cards", 140, layout="single")[0]]
+        case _:
+            command = [sys.executable, "-m", "sheetpress", "check"]
+            said = subprocess.run(command, capture_output=True, text=True, check=False).stdout
+            return [screen(f"data:text/html,{quote(_TERMINAL + html.escape(said))}", 760, 140)]
+
+
+def guides(scratch: Path) -> None:
+    for guide in GUIDES:
+        with chdir(scratch):
+            follow(guide)
+            save(side_by_side(result_of(guide)), guide)
+
+
 def main(scratch: Path) -> None:
     library, content = REPOSITORY / "content", scratch / "content" / "game.yaml"
     content.parent.mkdir()
@@ -260,5 +310,6 @@ def main(scratch: Path) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, keep_warm():
-        main(Path(folder))
+    for make in (main, guides):
+        with tempfile.TemporaryDirectory() as folder, keep_warm():
+            make(Path(folder))

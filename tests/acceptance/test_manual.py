@@ -13,7 +13,7 @@ from sheetpress.cli import COMMANDS, cli
 from sheetpress.model.bundled import SCHEMAS
 from support.pdf import text_of
 from support.project import REPOSITORY, SHEETPRESS, Project
-from tools import problem_codes
+from tools import guides, problem_codes
 
 PAGES = {path.name: path for path in (REPOSITORY / "README.md", *REPOSITORY.glob("docs/*.md"))}
 # Other tests run these, or are run by them.
@@ -40,7 +40,15 @@ def clone(tmp_path_factory):
     return made
 
 
-@pytest.mark.parametrize("name", [name for name in sorted(PAGES) if blocks(name, "sh")])
+@pytest.mark.parametrize("guide", guides.GUIDES)
+def test_a_guide_leads_from_nothing_to_its_result(tmp_path, monkeypatch, guide):
+    monkeypatch.chdir(tmp_path)
+    guides.follow(guide)
+
+
+@pytest.mark.parametrize(
+    "name", [name for name in sorted(PAGES) if blocks(name, "sh") and name[:-3] not in guides.GUIDES]
+)
 def test_every_command_works(clone, project, monkeypatch, name):
     if name == "game-sheets.md":  # its commands are for its own game
         project.write("content/game.yaml", "---\n".join(blocks(name, "yaml")[:2]))
@@ -77,8 +85,9 @@ def test_the_python_example_works(clone, monkeypatch, capsys):
         "layouts.md",
         "symbols.md",
         "commands.md",
-        "ci.md",
-        "convention.md",
+        "scenes.md",
+        "handouts.md",
+        "live-sheets.md",
         "weekend.md",
     ],
 )

@@ -53,11 +53,3 @@ def test_a_page_shows_what_its_examples_give(project, name):
     assert project.run("show", "--name", who).stdout == shown
     for value, number in re.findall(r"^\| `(\w+)` \| (\d+) \|", page(name), re.MULTILINE):
         assert f"{value.capitalize()} {number}" in project.run("show", "--name", "Pip").stdout
-
-
-def test_the_tutorial_adds_up_to_a_game(project):
-    text = page("your-game")
-    project.write("content/game.yaml", "".join(re.findall(r"```yaml\n(.*?)```", text, re.DOTALL)))
-    [shown] = re.findall(r"```console\n.*?\n(.*?)```", text, re.DOTALL)
-    project.run("check", "--strict")
-    assert project.run("show", "--name", "Effie Wick").stdout == shown
