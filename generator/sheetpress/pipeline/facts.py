@@ -4,11 +4,9 @@ Each entry and page is a fact, and so is each file that a worker read. The rest 
 on which everything depends. So a new kind of input is counted with no word said of it here.
 """
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from functools import cache, cached_property
-from pathlib import Path
 
 from sheetpress.model.content.entry import Entry, Page
 from sheetpress.model.content.library import Library
@@ -22,10 +20,6 @@ _TOLD_OTHERWISE = (
     *("entries", "selected", "references", "pages", "selected_pages", "drafts"),
     *("needed", "notes", "is_hidden_file"),  # only the checks ask for these
 )
-_OF_OTHER_PROGRAMS = re.compile(
-    r"[\\/](\.(obsidian|vscode|idea|github|trash|\w+_cache)[\\/]|(\.|~\$)[^\\/]*$)|(~|\.log)$"
-)
-"""They keep changing state there. A worker that reads such a file still says so."""
 
 
 class Facts:
@@ -77,18 +71,13 @@ class Facts:
     def _other_files(self) -> list[tuple[str, str]]:
         """All but those that hold nothing but entries, or a page."""
         library, games = self._library, self._examined.definitions.own.values()
-        sources = {one.source.path for one in self._examined.library.entries}
+        sources = {source.path for source in {one.source for one in self._examined.library.entries}}
         sources |= {page.file for page in (*self._examined.library.pages, *library.drafts)}
         sources -= {game.source.path for game in games}
         sources -= {form.source.path for form in library.pdf_forms}
         sources -= {at.source.path for one in library.layouts for at in one.places.values()}
         own = {str(path.resolve()) for path in sources}
-        top = str(self._examined.project.root.resolve())
-        return sorted(
-            (path, digest)
-            for path, digest in self._files.items()
-            if digest and path not in own and not _OF_OTHER_PROGRAMS.search(path.removeprefix(top))
-        )
+        return sorted(item for item in self._files.items() if item[0] not in own)
 
     @cached_property
     def _outline(self) -> object:
@@ -103,4 +92,4 @@ class Facts:
 
 
 def _name(target: Entry | Page) -> str:
-    return "/".join(target.key) if isinstance(target, Entry) else Path(target.file).as_posix()
+    return "/".join(target.key) if isinstance(target, Entry) else str(target.file)
