@@ -47,7 +47,8 @@ def test_a_guide_leads_from_nothing_to_its_result(tmp_path, monkeypatch, guide):
 
 
 @pytest.mark.parametrize(
-    "name", [name for name in sorted(PAGES) if blocks(name, "sh") and name[:-3] not in guides.GUIDES]
+    "name",
+    [name for name in sorted(PAGES) if blocks(name, "sh") and name[:-3] not in guides.GUIDES],
 )
 def test_every_command_works(clone, project, monkeypatch, name):
     if name == "game-sheets.md":  # its commands are for its own game
