@@ -13,6 +13,7 @@ from support.project import Project
 GAME = {
     "game": "tiny",
     "title": "Tiny",
+    "credit": "By nobody.",
     "kinds": {
         "trick": {"fields": {"cost": "integer"}},
         "omen": {"card": False, "fields": {"doom": "integer"}},

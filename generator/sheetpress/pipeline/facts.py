@@ -11,11 +11,12 @@ from functools import cache, cached_property
 from sheetpress.model.content.entry import Entry, Page
 from sheetpress.model.content.library import Library
 from sheetpress.model.content.watching import Read
+from sheetpress.model.source import Node
 from sheetpress.pipeline.checking import Examined
 from sheetpress.render.press.fingerprint import digest_of, file_digest
 from sheetpress.render.press.jobs import Press
 
-BASE, _ENTRIES, _PAGES, _FILE = "base", "entries", "pages", "file "
+BASE, _PAGES, _FILE = "base", "pages", "file "
 _TOLD_OTHERWISE = (
     *("entries", "selected", "references", "pages", "selected_pages", "drafts"),
     *("needed", "notes", "is_hidden_file"),  # only the checks ask for these
@@ -30,23 +31,26 @@ class Facts:
     ) -> None:
         self._examined, self._library, self._files, self._press = examined, library, files, press
         self._targets: dict[str, list[Entry | Page]] = {}
-        targets: tuple[Entry | Page, ...] = (*library.entries, *library.pages)
+        targets: tuple[Entry | Page, ...] = (*library.entries, *library.pages, *library.drafts)
         for target in targets:
             self._targets.setdefault(_name(target), []).append(target)
+        self._written_at: dict[Node, list[Entry]] = {}
+        for entry in library.entries:
+            self._written_at.setdefault(entry.node, []).append(entry)
         self._digest = cache(self._digest_of)
 
     def of(self, reads: Iterable[Read], files: Iterable[str]) -> dict[str, str]:
-        names = {BASE, *map(self._name_of, reads), *(_FILE + path for path in files)}
+        names = {BASE}.union(*map(self._names_of, reads), (_FILE + path for path in files))
         return {name: self._digest(name) for name in sorted(names)}
 
     def hold(self, read: Mapping[str, str]) -> bool:
         return all(self._digest(name) == digest for name, digest in read.items())
 
-    def _name_of(self, read: Read) -> str:
-        if isinstance(read, Library):
-            return _PAGES
-        # The stand-in for a secret has a name of its own, which does not say whose it is.
-        return name if (name := _name(read)) in self._targets else _ENTRIES
+    def _names_of(self, read: Read) -> Iterable[str]:
+        """A copy of an entry may have another name, but is written in the same place."""
+        if isinstance(read, Entry):
+            return map(_name, self._written_at.get(read.node, ()))
+        return [_PAGES if isinstance(read, Library) else _name(read)]
 
     def _digest_of(self, name: str) -> str:
         library = self._library
@@ -57,8 +61,6 @@ class Facts:
         if name == _PAGES:
             lists = library.pages, library.selected_pages
             return digest_of([[(page, page.file) for page in pages] for pages in lists])
-        if name == _ENTRIES:
-            return digest_of(list(map(self._digest, self._targets)))
         return digest_of(list(map(self._content, self._targets.get(name, ()))))
 
     def _content(self, target: Entry | Page) -> object:
