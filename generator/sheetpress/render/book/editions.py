@@ -1,15 +1,13 @@
 """One book as its options ask: pages with covers, a booklet, or a shop's two files."""
 
-from dataclasses import asdict, replace
-from functools import partial
-from typing import Any
+from dataclasses import replace
 
 from sheetpress.games.sheet.making import blank_sheet
 from sheetpress.model.output.artifact import Artifact
 from sheetpress.model.printing.options import BookOptions, SheetOptions
 from sheetpress.model.printing.paper import INCH, Size
 from sheetpress.model.printing.shops import BOOK_SHOPS, refuse_unsold
-from sheetpress.model.problem import Problem, UsageError
+from sheetpress.model.problem import UsageError
 from sheetpress.model.text.names import counted
 from sheetpress.render.book import imposition
 from sheetpress.render.book.binding import bind
@@ -47,14 +45,9 @@ class Edition:
         self._stem = "-".join(filter(None, (f"books/{book.name}", form)))
 
     def files(self) -> list[Artifact]:
-        rendering, path, sheet = self._rendering, f"{self._stem}.pdf", self._blank_sheet()
-        settings = rendering.project.settings.get("book")
-        inputs = (self._book, self._options, settings, sheet, self._page.look.colours)
-        style = rendering.games[self._page.look.system].definition.style
-        facts, pdf = rendering.press.remember(path, (inputs, style), partial(self._make, sheet))
-        rendering.problems += (Problem(**problem) for problem in facts["problems"])
-        count, size = facts["pages"], self._page.paper
-        if self._shop and (spare := facts["spare"]):
+        path, size = f"{self._stem}.pdf", self._page.paper
+        pdf, count, spare = self._bound(self._blank_sheet())
+        if self._shop and spare:
             self.notes.append(
                 f"{self._shop.title} takes {self._shop.fewest_pages} pages or more, in fours, so "
                 f"{path} ends with {counted(spare, 'page')} for notes."
@@ -72,7 +65,8 @@ class Edition:
         )
         return [Artifact(path, pdf, summary)]
 
-    def _make(self, sheet: Laid | None) -> tuple[dict[str, Any], bytes]:
+    def _bound(self, sheet: Laid | None) -> tuple[bytes, int, int]:
+        """The PDF, its number of pages, and how many of those are for notes."""
         rendering, shop = self._rendering, self._shop
         setter = Typesetter(self._templates, sheet, "index" in appendices(rendering))
         inside = setter.lay_out()
@@ -94,7 +88,8 @@ class Edition:
             pdf = self._for_shop(imposition.with_bleed(pdf, count, self._page.paper, shop, turned))
         elif self._is_booklet:
             pdf = imposition.as_booklet(pdf, count, self._page.paper, turned)
-        return {"pages": count, "spare": spare, "problems": list(map(asdict, setter.problems))}, pdf
+        rendering.problems += setter.problems
+        return pdf, count, spare
 
     def _leaves(
         self, kinds: list[str], first_page: int, bleed: float = 0, spine: float = 0
