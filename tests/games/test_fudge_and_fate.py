@@ -43,7 +43,7 @@ def test_no_name_is_that_of_another_games_entry():
 @both
 def test_the_manual_lists_every_field_and_no_other(game):
     for name, kind in DEFINITIONS[game].kinds.items():
-        own = {key for key, field in kind.fields.items() if not field.shared} - {"house_rules"}
+        own = {key for key, field in kind.fields.items() if not field.shared}
         rows = table(game, name.title()) if own else ()
         assert {field for row in rows for field in re.findall(r"`(\w+)`", row[0])} == own
 
