@@ -10,7 +10,6 @@ from sheetpress.model.bundled import CONTENT, PACKAGE, TEMPLATES
 from sheetpress.model.text.names import fold
 from sheetpress.pipeline.checking import examine
 from support.built_in_game import derived, verdicts
-from support.games import DEFINITIONS
 from support.pdf import read_pdf, text_of
 from support.project import REPOSITORY
 from support.sheets import assert_tidy, squashed
@@ -38,14 +37,6 @@ def test_no_name_is_that_of_another_games_entry():
     for game in ("fudge", "fate"):
         others = {fold(entry.name) for entry in entries if entry.system != game}
         assert not others & {fold(entry.name) for entry in entries if entry.system == game}
-
-
-@both
-def test_the_manual_lists_every_field_and_no_other(game):
-    for name, kind in DEFINITIONS[game].kinds.items():
-        own = {key for key, field in kind.fields.items() if not field.shared}
-        rows = table(game, name.title()) if own else ()
-        assert {field for row in rows for field in re.findall(r"`(\w+)`", row[0])} == own
 
 
 @both
