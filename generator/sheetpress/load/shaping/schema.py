@@ -21,7 +21,7 @@ _ANNOTATIONS = {"$schema", "$defs", "title", "description", "examples", "default
 
 
 class Rule:
-    """What a schema says of one value. The `x-` keywords are explained in docs/content.md.
+    """What a schema says of one value. The `x-` keywords are explained in schemas/README.md.
 
     `path` is the file that its references start from; a game's schemas lie beside common/.
     """
