@@ -133,6 +133,8 @@ class _Checker:
             return replace(tree, op="table", value=(name, table)), type
         known = [*scope.variables, *scope.members.keys(), *scope.tables]
         cure = did_you_mean(name, known) or f'; if it is text, write "{name}" with the quotes'
+        if f"{{{name}}}" in self._text:
+            cure = did_you_mean(name, known) or "; name a value here, or leave out the braces"
         if "this" in scope.variables and scope.variables["this"].members.get(name):
             cure = f"; for the entry's own, write this.{name}"
         elif name.lower() in FUNCTIONS:

@@ -1,14 +1,11 @@
 """Starts the mapping of a PDF form, and writes the key to its fields."""
 
-import json
 import os
 import re
-from collections.abc import Iterator
 from pathlib import Path
 
 from sheetpress.games.games import Games
 from sheetpress.games.rules import Rules
-from sheetpress.games.sheet.form_matching import guesses, numbered_lists
 from sheetpress.load import load_library
 from sheetpress.load.pdf_forms import OUR_OWN_SHEETS
 from sheetpress.model.content.library import Library
@@ -17,9 +14,10 @@ from sheetpress.model.problem import UsageError, shown_path
 from sheetpress.model.project import Project
 from sheetpress.model.text.names import counted, in_words, listing, slug
 from sheetpress.pipeline.checking import open_project
+from sheetpress.pipeline.first_mapping import first_mapping, scalar
 from sheetpress.pipeline.replacing import check_target
 from sheetpress.render.context import RenderContext
-from sheetpress.render.forms.blank import BUTTON, TEXT, TICK, Blank, FormError, read_blank
+from sheetpress.render.forms.blank import FormError, read_blank
 from sheetpress.render.forms.key import key_to
 from sheetpress.render.press.cache import Cache
 from sheetpress.render.press.jobs import Press
@@ -27,8 +25,6 @@ from sheetpress.render.press.pool import worker_pool
 from sheetpress.systems import make_game
 from sheetpress.write import CACHE, write_file
 
-_PLAIN_KEY = re.compile(r"[^\W\d_][\w +-]*")
-_PORTRAIT = re.compile(r"(?i)(character|char|pc)?[\W_]*(portrait|image|picture|photo)(_af_image)?")
 
 
 class FormImport:
@@ -54,9 +50,9 @@ class FormImport:
         lines = [
             f"system: {self._game.name}",
             "pdf_forms:",
-            f"  - name: {_scalar(self._name)}",
-            f"    pdf: {_scalar(pdf or self._pdf.name)}",
-            *(f"    {line}" for line in _fields(self._blank, self._game)),
+            f"  - name: {scalar(self._name)}",
+            f"    pdf: {scalar(pdf or self._pdf.name)}",
+            *(f"    {line}" for line in first_mapping(self._blank, self._game)),
         ]
         return "\n".join(lines) + "\n"
 
@@ -81,14 +77,18 @@ class FormImport:
             check_target(path, project, force)
         self._refuse_to_lose(target)
         text = self.mapping(Path(os.path.relpath(copy, target.resolve().parent)).as_posix())
-        fields, empty = len(self._blank.fields), len(re.findall(r"(?m)^ {6}\S.*: {2}#", text))
+        fields = len(self._blank.fields)
+        empty = len(re.findall(r"(?m)^ {6}\S.*: {2}# (?!in the rows)", text))
         files[target] = text.encode(), f"{counted(fields, 'field')}, {fields - empty} filled in"
         files[key] = self._key(), "the form, with each field's name in its place"
         for path, (data, _) in files.items():
             write_file(path, data)
-        note = f'Fill in the rest, then run: sheetpress sheets --form "{self._name}"'
+        notes = [f'Fill in the rest, then run: sheetpress sheets --form "{self._name}"']
+        if calculated := sum(one.was_calculated for one in self._blank.fields.values()):
+            some = counted(calculated, "field")
+            notes.insert(0, f"A script calculated {some}. It is not run, so give each a formula.")
         outputs = tuple(Output(path, words) for path, (_, words) in files.items())
-        return Result((), files=tuple(files), outputs=outputs, notes=(note,))
+        return Result((), files=tuple(files), outputs=outputs, notes=tuple(notes))
 
     def _refuse_to_lose(self, target: Path) -> None:
         """With --force, only the mapping of one form is started again."""
@@ -115,34 +115,3 @@ def _only_game(games: Games, library: Library) -> Rules:
         having = (name for name in games if name in games and "character" in games[name].kinds)
         raise UsageError(f"say whose sheet this is with --system: {listing(having, 'or')}")
     return games[played[0]]
-
-
-def _fields(blank: Blank, game: Rules) -> Iterator[str]:
-    fields = blank.fields.values()
-    ticks = [one.name for one in fields if one.sort == TICK and len(one.options) == 1]
-    worded = [one.name for one in fields if one.sort != BUTTON and one.name not in ticks]
-    matched, page = guesses(game, worded, ticks), None
-    lists = list(numbered_lists(game, [one.name for one in fields if one.sort == TEXT]))
-    yield "fields:"
-    for one in fields:
-        if page != (page := one.boxes[0].page):
-            yield f"  # Page {page + 1}"
-        value, is_sure = matched.get(one.name, ("", True))
-        value = "{portrait: true}" if _PORTRAIT.fullmatch(one.name) else value
-        options = listing(one.options, "or") if len(one.options) > 1 else ""
-        remarks = ["" if value else one.sort, "" if is_sure else "a guess", options, one.tip[:80]]
-        remark = "".join(filter(str.isprintable, "; ".join(filter(None, remarks))))
-        yield f"  {_scalar(one.name)}:{value and ' '}{value}{remark and '  # '}{remark}"
-    if lists:
-        yield "rows:"
-    for name, pattern in lists:
-        yield from (
-            f"  - each: one in {name}",
-            "    fields:",
-            f'      {_scalar(pattern)}: "{{one}}"',
-        )
-
-
-def _scalar(text: str) -> str:
-    is_plain = _PLAIN_KEY.fullmatch(text.removesuffix(".pdf")) and text.lower() != "null"
-    return text if is_plain else json.dumps(text, ensure_ascii=not text.isprintable())

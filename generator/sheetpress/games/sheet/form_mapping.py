@@ -44,6 +44,7 @@ class Group:
 
     clause: Clause
     fillers: tuple[Filler, ...]
+    path: Path
 
 
 def read_mapping(form: PdfForm, game: Definition, problems: list[Problem]) -> list[Group]:
@@ -59,6 +60,14 @@ def read_mapping(form: PdfForm, game: Definition, problems: list[Problem]) -> li
     return list(filter(None, (reader.group(path, written, scope) for path, written in parts)))
 
 
+def read_pages(form: PdfForm, game: Definition, problems: list[Problem]) -> dict[str, Clause]:
+    """The test of each page that has one, under its number as written."""
+    scope, reader = game.kinds[form.kind].scope, _Reader(form, game, problems)
+    pages = form.data.get("pages", {}).items()
+    groups = {page: scope and reader.group(("pages", page), one, scope) for page, one in pages}
+    return {page: group.clause for page, group in groups.items() if group}
+
+
 def text_of(case: Case) -> str:
     if not (shown := case.clause.get("show")):
         return as_text(case.value("text")).strip()
@@ -69,6 +78,12 @@ def text_of(case: Case) -> str:
     if "each" in record.kind.derived[name].settings:
         return ", ".join(f"{one.label} {one.text}" for one in whole.parts if one.value is not None)
     return "" if whole.value is None else whole.text
+
+
+def _label(formula: Formula) -> str:
+    """That of the first value that it names."""
+    named = [(one.at, one.label) for one in formula.tree.walk() if one.op == "field"]
+    return min(named, default=(0, ""))[1]
 
 
 class _Reader:
@@ -83,7 +98,7 @@ class _Reader:
         clause, scope = read
         fields = written.get("fields", {}).items()
         fillers = (self._filler((*path, "fields", name), one, scope) for name, one in fields)
-        return Group(clause, tuple(filter(None, fillers)))
+        return Group(clause, tuple(filter(None, fillers)), path)
 
     def _filler(self, path: Path, written: Mapping[str, Any], scope: Scope) -> Filler | None:
         place = self._form.place(*path, key=True)
@@ -102,10 +117,13 @@ class _Reader:
         """With the scope of what is inside it."""
         if len(self._problems) >= MOST_PROBLEMS:
             return None
-        settings = {"count": written.get("count")}
+        settings = {key: written.get(key) for key in ("count", "label", "overflow")}
+        has_item = bool(scope.variables)  # a column goes by the label of its rows
         try:
             for key in (key for key in ("each", "when", "text", "show", "tick") if key in written):
                 settings[key] = formula = self._formula((*path, key), written[key], scope)
+                if key != "when" and not (settings["label"] or has_item):
+                    settings["label"] = _label(formula)
                 if key == "each":
                     item = formula.type.item or UNKNOWN
                     scope = scope.with_variables(**{formula.tree.value: item})

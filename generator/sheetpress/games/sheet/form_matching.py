@@ -2,8 +2,8 @@
 
 import json
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from sheetpress.formulas.values import as_text
@@ -16,6 +16,7 @@ Words = tuple[str, ...]
 
 _SURE, _PART, _SHORTENED, _SHORTENED_PART, _FIRST_WORD, _INITIALS = range(6)
 """How a name can match, from the best way to the worst."""
+_BY_ITS_TIP = _INITIALS + 1
 _SHORTEST = 3
 _NOISE = re.compile(r"^(character|char|pc)(?=.{3})|(maximum|max|score|value)$")
 _NUMBERED = re.compile(r"(\D+)(\d{1,9})\s*")
@@ -32,21 +33,44 @@ class Value:
     is_tick: bool = False
 
 
-def guesses(game: Rules, texts: Sequence[str], ticks: Sequence[str]) -> dict[str, tuple[str, bool]]:
-    """What to write for each field that matches one value best, and whether that is sure."""
-    values, claims = list(_values(game)), defaultdict(list)
-    for names, is_tick in ((texts, False), (ticks, True)):
-        later = {name for family in _families(names).values() for name in family}
-        for name in (name for name in names if name not in later):
-            ranked = _ranked(name, (one for one in values if one.is_tick == is_tick))
-            if ranked and len(best := ranked[min(ranked)]) == 1:
-                claims[best[0]].append((min(ranked), name))
+def guesses(
+    game: Rules, texts: Mapping[str, str], ticks: Mapping[str, str]
+) -> dict[str, tuple[str, bool]]:
+    """What to write for each field that matches one value best, and whether that is sure.
+
+    `texts` and `ticks` have each field's tooltip under its name.
+    """
+    values, meanings = list(_values(game)), {}
+    for tips, is_tick in ((texts, False), (ticks, True)):
+        later = {name for family in _families(tips).values() for name in family}
+        fitting, uses = [one for one in values if one.is_tick == is_tick], Counter(tips.values())
+        for name in (name for name in tips if name not in later):
+            tip = tips[name] if uses[tips[name]] == 1 else ""
+            by_tip = _ranked(tip[:80], fitting).items() if tip else ()
+            meanings[name] = _ranked(name, fitting) or {_BY_ITS_TIP + n: one for n, one in by_tip}
+    for rank, name in [one for rivals in _claims(meanings).values() for one in _outdone(rivals)]:
+        del meanings[name][rank]
     return {
         name: (written, rank == _SURE)
-        for written, rivals in claims.items()
+        for written, rivals in _claims(meanings).items()
         for rank, name in rivals
         if rank == min(rivals)[0]
     }
+
+
+def _claims(meanings: Mapping[str, Mapping[int, list[str]]]) -> dict[str, list[tuple[int, str]]]:
+    claims = defaultdict(list)
+    for name, ranked in meanings.items():
+        if ranked and len(best := ranked[min(ranked)]) == 1:
+            claims[best[0]].append((min(ranked), name))
+    return claims
+
+
+def _outdone(rivals: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Beside `IntValue`, a bare `INT` means something else."""
+    best = {one: "".join(_words(one[1])) for one in rivals if one[0] == min(rivals)[0] != _SURE}
+    fuller = {_NOISE.sub("", name) for name in best.values() if _NOISE.search(name)}
+    return [one for one, name in best.items() if name in fuller]
 
 
 def numbered_lists(game: Rules, texts: Sequence[str]) -> Iterator[tuple[str, str]]:

@@ -1,7 +1,6 @@
 """Works out what one character puts in each field of a form."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from sheetpress.formulas.values import as_text
@@ -23,7 +22,7 @@ _ITEM = re.compile(r"<li\b[^>]*>")
 class Answer:
     """`chosen` is the value of an option, or the state of a box that is ticked.
 
-    `more` are the rows for which the form has no room. Their note takes the name of `heading`.
+    `more` are the rows for which the form has no room. `heading` is that of its note.
     """
 
     text: str = ""
@@ -31,21 +30,35 @@ class Answer:
     is_portrait: bool = False
     more: tuple[str, ...] = ()
     heading: str = ""
+    is_default: bool = False
 
 
 @dataclass(eq=False)
 class Answers:
-    """All that goes on one copy of a form."""
+    """All that goes on one copy of a form, and its pages that are `left_out`, from 0."""
 
     entry: Entry | None
     fields: dict[FormField, Answer] = field(default_factory=dict)
+    left_out: tuple[int, ...] = ()
 
 
 def answers_of(rendering: RenderContext, plan: Plan, record: Record, theme: str) -> Answers:
     record.checked()
     answerer = _Answerer(rendering, record, theme)
-    answers = (pair for table in plan.tables if table.columns for pair in answerer.table(table))
-    return Answers(record.entry, dict(answers))
+    answers = {one: _default(one) for one in plan.blank.fields.values() if one.default is not None}
+    for table in (one for one in plan.tables if one.columns):
+        answerer.fill(table, answers)
+    left_out = tuple(page for page, test in plan.pages.items() if not any(record.cases(test)))
+    printed = (one for one in answers if any(box.page not in left_out for box in one.boxes))
+    return Answers(record.entry, {one: answers[one] for one in printed}, left_out)
+
+
+def _default(field: FormField) -> Answer:
+    text = field.default or ""
+    if field.sort not in (TEXT, CHOICE):
+        return Answer(chosen=text or None, is_default=True)
+    shown = next((shown for shown, value in field.options.items() if value == text), None)
+    return Answer(shown or text, text if shown else None, is_default=True)
 
 
 class _Answerer:
@@ -53,20 +66,25 @@ class _Answerer:
         self._rendering, self._record = rendering, record
         self._look = rendering.look(record.records.game.name, theme)
 
-    def table(self, table: Table) -> Iterator[tuple[FormField, Answer]]:
+    def fill(self, table: Table, answers: dict[FormField, Answer]) -> None:
         rows, columns = list(self._record.cases(table.clause)), table.columns
         texts = [filler for filler, column in columns.items() if column[0].sort == TEXT]
         room = min(len(columns[filler]) for filler in texts or columns)
-        answers = {
-            one: self._answer(filler, one, rows[at]) if at < min(room, len(rows)) else Answer()
-            for filler, column in columns.items()
-            for at, one in enumerate(column)
-        }
-        if more := tuple(filter(None, (self._in_a_line(table, row) for row in rows[room:]))):
-            first = columns[next(iter(texts or columns))]
-            last = first[room - 1]
-            answers[last] = replace(answers[last], more=more, heading=first[0].name)
-        yield from answers.items()
+        for filler, column in columns.items():
+            heading = filler.clause.get("label") or table.clause.get("label") or column[0].name
+            for at, one in enumerate(column):
+                is_used = at < min(room, len(rows))
+                answer = self._answer(filler, one, rows[at]) if is_used else Answer()
+                answers[one] = replace(answer, heading=heading)
+        more = tuple(filter(None, (self._in_a_line(table, row) for row in rows[room:])))
+        if more and table.overflow:
+            own = answers.get(table.overflow, Answer())
+            text = "\n".join(more if own.is_default else (*more, own.text)).strip()
+            answers[table.overflow] = Answer(text, heading=own.heading or heading)
+        elif more:
+            last = columns[next(iter(texts or columns))][room - 1]
+            heading = table.clause.get("label") or heading
+            answers[last] = replace(answers[last], more=more, heading=heading)
 
     def _in_a_line(self, table: Table, row: Case) -> str:
         """A row as its note has it."""

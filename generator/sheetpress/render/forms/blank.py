@@ -20,11 +20,12 @@ from sheetpress.render.press.fingerprint import digest
 
 MOST_MEGABYTES, MOST_PAGES, MOST_FIELDS = 30, 50, 5000
 TEXT, TICK, CHOICE, RADIO, BUTTON = "text", "tick box", "choice", "radio buttons", "button"
-MULTILINE, EDITABLE = 1 << 12, 1 << 18
+READ_ONLY, MULTILINE, EDITABLE = 1, 1 << 12, 1 << 18
 _MOST_BYTES = MOST_MEGABYTES * 1_000_000
 _MOST_BYTES_TO_MEND = 5_000_000  # a damaged file is searched line by line
 _MOST_OBJECTS, _MOST_PACKED_MEGABYTES = 100_000, 10
 _DEEPEST = 30
+_IS_LZW = "is packed with LZW, an old method; save a new copy of it"  # qpdf cannot limit that
 _LIMITS: dict[str, Any] = {
     **dict.fromkeys(("flate_max_memory", "run_length_max_memory", "png_max_memory"), _MOST_BYTES),
     "parser_max_container_size": 100_000,
@@ -34,6 +35,7 @@ _LIMITS: dict[str, Any] = {
 _OF_THE_FILE = "Type Pages AcroForm OCProperties Lang"
 _OF_A_PAGE = "Type Parent Kids Count Contents Resources MediaBox CropBox Rotate UserUnit Group"
 _OF_A_FIELD = "Type Subtype Rect F AP AS MK BS Border OC Parent FT T TU Ff V DV DA Q Opt MaxLen"
+_NOT_OF_A_WIDGET = {"/FT", "/Ff", "/V", "/DV", "/Opt", "/MaxLen"}
 _SIZE = re.compile(r"(\d*\.?\d+)\s+Tf")
 _INK = re.compile(r"((?:\d*\.?\d+\s+){1,4})(g|rg|k)\b")
 
@@ -65,7 +67,10 @@ class Box:
 
 @dataclass(eq=False)
 class FormField:
-    """`options` has the value of each thing that can be chosen, under what is shown for it."""
+    """`options` has the value of each thing that can be chosen, under what is shown for it.
+
+    `default` is what to go back to, if somebody left another value in it.
+    """
 
     name: str
     sort: str
@@ -73,6 +78,8 @@ class FormField:
     tip: str
     options: dict[str, str] = field(default_factory=dict)
     boxes: list[Box] = field(default_factory=list)
+    default: str | None = None
+    was_calculated: bool = False
 
 
 @dataclass(eq=False)
@@ -81,6 +88,7 @@ class Blank:
 
     fields: dict[str, FormField]
     paper: Size
+    pages: int
     pdf: bytes = field(repr=False)
 
     @cached_property
@@ -100,14 +108,21 @@ def read_blank(path: Path) -> Blank:
 
 @lru_cache(maxsize=4)
 def _read(content: bytes) -> Blank:
+    if b"/LZWDecode" in content and b"/XRef" in content:  # some of it is unpacked on opening
+        raise FormError(_IS_LZW)
     try:
         opening = partial(pikepdf.open, attempt_recovery=len(content) < _MOST_BYTES_TO_MEND)
         with _limited(), opening(io.BytesIO(content), inherit_page_attributes=False) as pdf:
             _refuse_unfit(pdf)
-            _keep_only_the_form(pdf)
-            fields, paper = _fields(pdf), Rectangle(pdf.pages[0].cropbox)
+            is_xfa = "/XFA" in pdf.Root.get("/AcroForm", ())
+            calculated = keep_only_the_form(pdf)
+            fields, paper = _fields(pdf, calculated), Rectangle(pdf.pages[0].cropbox)
+            if not fields:
+                xfa = "is an XFA form, which only Adobe's programs fill"
+                cure = 'look for a copy that is called "fillable"'
+                raise FormError(f"{xfa if is_xfa else 'has no form'}; {cure}")
             kept = written(pdf, stream_decode_level=pikepdf.StreamDecodeLevel.none, static_id=True)
-            return Blank(fields, Size(paper.width, paper.height), kept)
+            return Blank(fields, Size(paper.width, paper.height), len(pdf.pages), kept)
     except FormError:
         raise
     except pikepdf.PasswordError:
@@ -145,19 +160,24 @@ def _refuse_unfit(pdf: pikepdf.Pdf) -> None:
 
 
 def _refuse_swollen(streams: Iterable[Object], megabytes: int) -> None:
-    sizes = accumulate(len(stream.get_stream_buffer()) for stream in streams)
-    if any(size > megabytes * 1_000_000 for size in sizes):
+    if any(size > megabytes * 1_000_000 for size in accumulate(map(_unpacked_size, streams))):
         raise FormError(f"unpacks to over {megabytes} MB; save a copy of only the sheet")
 
 
-def _keep_only_the_form(pdf: pikepdf.Pdf) -> None:
-    """The tree of fields is made anew, from those that are on a page."""
-    is_xfa = "/XFA" in pdf.Root.get("/AcroForm", ())
+def _unpacked_size(stream: Object) -> int:
+    filters = stream.get("/Filter", Array())
+    if any(one in ("/LZWDecode", "/LZW") for one in filters.wrap_in_array()):
+        raise FormError(_IS_LZW)
+    return len(stream.get_stream_buffer())
+
+
+def keep_only_the_form(pdf: pikepdf.Pdf) -> set[tuple[int, int]]:
+    """Makes the tree of fields anew, from those on a page. Gives those that a script calculated."""
     form = pdf.Root.AcroForm = pdf.make_indirect(pdf.Root.get("/AcroForm", Dictionary()))
     _keep(pdf.trailer, "Root Size")
     _keep(pdf.Root, _OF_THE_FILE)
     _keep(form, "DA DR Q")
-    form.Fields, seen = Array(), set[tuple[int, int]]()
+    form.Fields, seen, calculated = Array(), set[tuple[int, int]](), set[tuple[int, int]]()
     for page in pdf.pages:
         marks = (one for one in page.obj.get("/Annots", ()) if isinstance(one, Dictionary))
         drawn = [pdf.make_indirect(one) for one in marks if _is_kept(one)]
@@ -167,6 +187,8 @@ def _keep_only_the_form(pdf: pikepdf.Pdf) -> None:
         for mark in drawn:
             chain = [*_upward(mark)] if mark.Subtype == Name.Widget else []
             for node in (one for one in chain or [mark] if one.objgen not in seen):
+                if isinstance(scripts := node.get("/AA"), Dictionary) and "/C" in scripts:
+                    calculated.add(node.objgen)
                 _keep(node, _OF_A_FIELD if chain else "Type Subtype Rect F AP AS OC")
             for node, parent in zip(chain, [*chain[1:], None], strict=False):
                 if node.objgen in seen:
@@ -176,11 +198,17 @@ def _keep_only_the_form(pdf: pikepdf.Pdf) -> None:
                     parent.Kids = Array()
                 (form.Fields if parent is None else parent.Kids).append(node)
             mark.P = page.obj
+            for key in _NOT_OF_A_WIDGET & mark.keys() if chain[1:] and "/T" not in mark else ():
+                mark.Parent[key] = mark[key]  # PDFium looks only there
+                del mark[key]
             if _states(mark) and "/Off" not in mark.AP.N:  # PDFium would draw a grey square
                 mark.AP.N.Off = pdf.make_stream(b"", Subtype=Name.Form, BBox=[0, 0, 1, 1])
-    if not form.Fields:
-        why = "is an XFA form, which only Adobe's programs fill" if is_xfa else "has no form"
-        raise FormError(f'{why}; look for a copy that is called "fillable"')
+    return calculated
+
+
+def owner_of(widget: Object) -> Object:
+    """The field that it shows, which may be itself."""
+    return widget if "/T" in widget else widget.get("/Parent", widget)
 
 
 def _is_kept(mark: Object) -> bool:
@@ -203,7 +231,7 @@ def _keep(dictionary: Object, keys: str) -> None:
         del dictionary[key]
 
 
-def _fields(pdf: pikepdf.Pdf) -> dict[str, FormField]:
+def _fields(pdf: pikepdf.Pdf, calculated: set[tuple[int, int]]) -> dict[str, FormField]:
     found: dict[str, FormField] = {}
     for number, page in enumerate(pdf.pages):
         for index, widget in enumerate(page.Annots):
@@ -214,6 +242,13 @@ def _fields(pdf: pikepdf.Pdf) -> dict[str, FormField]:
                 one = found.setdefault(name, made)
                 one.boxes.append(box := _box(own, widget, number, index, pdf.Root.AcroForm))
                 one.options |= _options(own, one.sort, box.state)
+                if not calculated.isdisjoint((widget.objgen, owner_of(widget).objgen)):
+                    one.was_calculated = True
+                    one.flags = owner_of(widget).Ff = one.flags & ~READ_ONLY
+                default = _value(own, "/DV")
+                is_on = widget.get("/AS", Name.Off) not in (Name.Off, f"/{default}")
+                if (is_on or _value(own, "/V") != default) and not one.flags & READ_ONLY:
+                    one.default = default
     named: dict[str, FormField] = {}
     for one in _in_columns(found.values()):
         one.tip = "" if one.tip == one.name else " ".join(one.tip.split())
@@ -223,6 +258,15 @@ def _fields(pdf: pikepdf.Pdf) -> dict[str, FormField]:
             one.name = f"{stem} ({(copies := copies + 1)})"
         named[fold(one.name)] = one
     return named
+
+
+def _value(own: AcroFormField, key: str) -> str:
+    value: Any = own.get_inheritable_field_value(key)
+    if isinstance(value, Name):
+        return "" if value == Name.Off else str(value)[1:]
+    if isinstance(value, pikepdf.String):
+        return str(value)
+    return "…" if key == "/V" and value is not None else ""  # several choices, or a stream
 
 
 def _in_columns(fields: Collection[FormField]) -> list[FormField]:

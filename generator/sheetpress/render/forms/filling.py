@@ -15,7 +15,7 @@ from sheetpress.model.printing.pdf_form import PdfForm
 from sheetpress.model.problem import NoMatchError
 from sheetpress.model.text.names import slug
 from sheetpress.render.context import RenderContext, no_match
-from sheetpress.render.forms.answers import answers_of
+from sheetpress.render.forms.answers import Answer, answers_of
 from sheetpress.render.forms.inking import flattened, ink
 from sheetpress.render.forms.lettering import Filled, Letterer
 from sheetpress.render.forms.plan import Plan, plan_for
@@ -51,19 +51,23 @@ def filled_forms(
         plan = plan_for(form, rendering.project, rendering.games)
         look = rendering.look(form.system, options.theme)
         answers = [answers_of(rendering, plan, one.values, options.theme) for one in own]
-        copies = dict(zip(own, Letterer(rendering, look).fill(answers), strict=True))
-        paper = plan.blank.paper
+        letterer, paper = Letterer(rendering, look), plan.blank.paper
+        credit = " ".join((rendering.games[form.system].credit).split())
+        for answer in answers if credit else ():
+            answer.fields[letterer.foot(credit, paper)] = Answer(credit)
+        copies = dict(zip(own, letterer.fill(answers), strict=True))
         paper = options.paper if flat or min(paper.width, paper.height) < _FULL_SIZE else paper
-        page = PageSpace(paper, look, rendering.games[form.system].credit)
+        page = PageSpace(paper, look, credit)
         requests = {one: _notes(one, copy, page) for one, copy in copies.items() if copy.notes}
         documents = lay_out(rendering, list(requests.values()), "Laying out notes")
         for one, copy in copies.items():
             notes = documents[requests[one]] if one in requests else None
             fitted = options.paper if flat else None
             answered = [(field.name, answer) for field, answer in copy.answers.fields.items()]
+            inked = (answered, copy.answers.left_out, copy.boxes)
             made[one.entry] = rendering.press.remember(
                 f"form {slug(form.name)} {one.entry.key} {flat}",
-                (plan.blank.key, one.name, answered, copy.boxes, notes and notes.pdf, fitted),
+                (plan.blank.key, one.name, inked, notes and notes.pdf, fitted),
                 partial(_pdf, rendering, plan, one.name, copy, notes, fitted),
             )
     return made

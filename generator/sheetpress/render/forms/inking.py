@@ -1,22 +1,37 @@
 """Puts answers into a copy of a form. Each is drawn by us, so that every reader shows the same."""
 
 import io
+import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
 import pikepdf
-from pikepdf import Dictionary, Name, Object, Rectangle
+from pikepdf import Dictionary, Matrix, Name, Object, Rectangle
 
 from sheetpress.model.printing.paper import Size
 from sheetpress.render.forms.answers import Answer
-from sheetpress.render.forms.blank import CHOICE, MULTILINE, RADIO, TEXT, TICK, Box, FormField
-from sheetpress.render.forms.lettering import PAGE, Filled, Lettered
+from sheetpress.render.forms.blank import CHOICE, MULTILINE, RADIO, TEXT, TICK, Box, FormField, keep_only_the_form, owner_of
+from sheetpress.render.forms.lettering import NO_WIDGET, PAGE, Filled, Lettered
 from sheetpress.render.press.binder import Binder
 
 _PRINTED = 4
 _IN_THE_WAY_OF_TYPING = 1 | 1 << 13 | 1 << 23 | 1 << 24 | 1 << 25
 """A text field's flags: read only, password, no scrolling, comb and rich text."""
 _TURNS = {90: [0, 1, -1, 0, 0, 0], 180: [-1, 0, 0, -1, 0, 0], 270: [0, -1, 1, 0, 0, 0]}
+_PLAIN = {
+    r"[\u2010-\u2012\u2212]": "-",
+    r"[\u2000-\u200a\u202f\u205f]": " ",
+    r"[\u00ad\u200b\u2060]": "",
+    "[\u02bc\u2032]": "'",
+    "\u2033": '"',
+    "[\u2044\u2215]": "/",
+    "[●▪◦]": "•",
+    "→": "->",
+    "←": "<-",
+    "≤": "<=",
+    "≥": ">=",
+}
+"""For signs that Helvetica lacks, which a reader may drop once somebody types in their field."""
 _FILLS = {1: "g", 3: "rg", 4: "k"}
 # In a square of side 20, about its middle.
 _TICK = "1 J 1 j 3 w -6 0 m -2 -5 l 6 6 l S"
@@ -35,17 +50,48 @@ def ink(pdf: pikepdf.Pdf, filled: Filled, blob: Callable[[str], bytes]) -> None:
     marks = [list(page.obj.Annots) for page in pdf.pages]
     for field, answer in filled.answers.fields.items():
         for box in field.boxes:
-            widget = marks[box.page][box.index]
-            owner = widget if "/T" in widget else widget.get("/Parent", widget)
+            if box.index == NO_WIDGET:
+                _add_foot(pdf, box, placed(box, filled.boxes[box]), drawings[box])
+                continue
+            owner = owner_of(widget := marks[box.page][box.index])
             if field.sort in (TICK, RADIO):
                 _tick(pdf, widget, owner, box, answer, is_round=field.sort == RADIO)
-            elif field.sort in (TEXT, CHOICE) or box in drawings:
+            else:
                 lettered = filled.boxes.get(box)
+                if "/I" in widget.get("/MK", ()):  # somebody else's portrait
+                    del widget.MK.I
                 _write(widget, owner, field, answer, box, lettered)
                 drawn = f"{_frame(widget, box)} /Tx BMC {placed(box, lettered)} EMC"
                 widget.AP = Dictionary(N=appearance(pdf, box, drawn, drawings.get(box)))
-            if answer.text or answer.chosen or box in drawings:
+            if (answer.text or answer.chosen or box in drawings) and not answer.is_default:
                 widget.F = _PRINTED  # a script may have been meant to show it
+    if filled.answers.left_out:
+        for number in sorted(filled.answers.left_out, reverse=True):
+            del pdf.pages[number]
+        keep_only_the_form(pdf)
+
+
+def _add_foot(pdf: pikepdf.Pdf, box: Box, drawing: str, own: Object) -> None:
+    """The page shrinks to end above the box, so that nothing of the publisher's is covered."""
+    page = pdf.pages[box.page]
+    whole = Rectangle(page.cropbox)
+    scale, middle = 1 - box.top / whole.height, (whole.llx + whole.urx) / 2
+    shrink = Matrix().translated(middle, whole.ury).scaled(scale, scale)
+    shrink = shrink.translated(-middle, -whole.ury)
+    for mark in page.obj.Annots:
+        mark.Rect = shrink.transform(Rectangle(mark.Rect)).as_array()
+    page.obj.Resources = Dictionary(XObject=Dictionary(Page=_as_drawing(pdf, page, False), Own=own))
+    foot = Matrix().translated(whole.llx + box.left, whole.lly + box.top - box.height)
+    page.obj.Contents = pdf.make_stream(
+        b"q %b cm /Page Do Q %b cm %b" % (shrink.encode(), foot.encode(), drawing.encode())
+    )
+
+
+def _as_drawing(pdf: pikepdf.Pdf, page: pikepdf.Page, upright: bool) -> Object:
+    lazy = page.as_form_xobject(upright)  # it reads the page, which is about to change
+    drawing = pdf.make_stream(lazy.read_bytes(), lazy.stream_dict)
+    drawing.BBox = Rectangle(page.cropbox).as_array()
+    return drawing
 
 
 def leaves_in(pdf: pikepdf.Pdf, filled: Filled, blob: Callable[[str], bytes]) -> dict[Box, Object]:
@@ -83,9 +129,7 @@ def flattened(pdf: pikepdf.Pdf, paper: Callable[[Size], Size]) -> None:
         is_turned = int(page.obj.get("/Rotate", 0)) % 180
         size = Size(own.width, own.height)
         size = paper(size.turned() if is_turned else size)
-        lazy = page.as_form_xobject()  # it reads the page, which is about to change
-        drawing = pdf.make_stream(lazy.read_bytes(), lazy.stream_dict)
-        drawing.BBox = own.as_array()
+        drawing = _as_drawing(pdf, page, True)
         for key in page.obj.keys() & {"/Annots", "/CropBox", "/UserUnit"}:
             del page.obj[key]
         page.obj.MediaBox, page.obj.Rotate = [0, 0, size.width, size.height], 0
@@ -110,7 +154,10 @@ def _write(
 ) -> None:
     if field.sort not in (TEXT, CHOICE):
         return
-    owner.V = pikepdf.String(answer.text if answer.chosen is None else answer.chosen)
+    text = answer.text
+    for signs, plain in _PLAIN.items():
+        text = re.sub(signs, plain, text)
+    owner.V = pikepdf.String(text if answer.chosen is None else answer.chosen)
     if field.sort == TEXT:
         owner.Ff = field.flags & ~_IN_THE_WAY_OF_TYPING
     if "/MaxLen" in owner:

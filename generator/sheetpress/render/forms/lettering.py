@@ -8,6 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from sheetpress.model.printing.paper import Size
 from sheetpress.model.text.language import say
 from sheetpress.render.context import RenderContext
 from sheetpress.render.forms.answers import Answer, Answers
@@ -21,6 +22,9 @@ from sheetpress.render.press.jobs import Job
 SMALLEST = 6.0
 PAGE = 2000
 """The side of the leaf on which any field is set, from its top left corner."""
+NO_WIDGET = -1
+"""The index of a box that is no part of the form."""
+_FOOT, _SIDE = 12, 30  # the margins of a credit, in points
 _LEADING = 1.12
 _GAP = 0.25
 """Between paragraphs, in lines."""
@@ -77,6 +81,13 @@ class Letterer:
         self._rendering, self._look, self._smallest = rendering, look, smallest
         self._css = rendering.stylesheet("common/form-field.css.j2", look, side=PAGE)
         self._ruler = Ruler(look.fonts.text_file)
+
+    def foot(self, credit: str, paper: Size) -> FormField:
+        """A place for it at the foot of the first page."""
+        width = paper.width - 2 * _SIDE
+        height = self._ruler.lines(credit, 0.95 * width / SMALLEST) * SMALLEST * _LEADING + 1
+        box = Box(0, NO_WIDGET, _SIDE, _FOOT + height, width, height, 0, SMALLEST, (0.3,), 1, "")
+        return FormField("", TEXT, MULTILINE, "", boxes=[box])
 
     def fill(self, copies: Sequence[Answers]) -> list[Filled]:
         filled = [Filled(one) for one in copies]

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from sheetpress.games import mistakes
 from sheetpress.games.clause import Clause
 from sheetpress.games.games import Games
-from sheetpress.games.sheet.form_mapping import MOST_PROBLEMS, Filler, read_mapping
+from sheetpress.games.sheet.form_mapping import MOST_PROBLEMS, Filler, read_mapping, read_pages
 from sheetpress.model.printing.pdf_form import PdfForm
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.project import Project
-from sheetpress.model.text.names import did_you_mean, fold
-from sheetpress.render.forms.blank import BUTTON, TICK, Blank, FormError, FormField, read_blank
+from sheetpress.model.text.names import counted, did_you_mean, fold
+from sheetpress.render.forms.blank import BUTTON, MULTILINE, TICK, Blank, FormError, FormField, read_blank
 from sheetpress.render.pictures.images import find_image
 
 _ROW_NUMBER = "{n}"
@@ -21,17 +21,24 @@ _OUT_OF_LINE = 4  # points
 
 @dataclass(frozen=True)
 class Table:
-    """Each filler with its field in every row. A mapping's `fields` are a table of one row."""
+    """Each filler with its field in every row. A mapping's `fields` are a table of one row.
+
+    Rows for which it has no room go in `overflow`.
+    """
 
     clause: Clause
     columns: dict[Filler, list[FormField]]
+    overflow: FormField | None
 
 
 @dataclass(frozen=True)
 class Plan:
+    """`pages` has the test of each page, from 0, that is not always printed."""
+
     form: PdfForm
     blank: Blank
     tables: list[Table]
+    pages: dict[int, Clause]
 
 
 def check_forms(project: Project, games: Games) -> Iterator[Problem]:
@@ -45,7 +52,9 @@ def check_forms(project: Project, games: Games) -> Iterator[Problem]:
 def plan_for(form: PdfForm, project: Project, games: Games) -> Plan:
     """Raises ProblemsError."""
     problems: list[Problem] = []
-    groups = read_mapping(form, games[form.system].definition, problems)
+    game = games[form.system].definition
+    groups = read_mapping(form, game, problems)
+    pages = read_pages(form, game, problems) if groups else {}
     written = form.data["pdf"]
     try:
         if not (path := find_image(written, form.source.path, project)):
@@ -58,24 +67,40 @@ def plan_for(form: PdfForm, project: Project, games: Games) -> Plan:
     named = {blank.fields.get(fold(one.clause.name)) for one in fillers}
     tables, filled = [], dict[FormField, Filler]()
     for group in groups:
-        tables.append(table := Table(group.clause, {}))
+        try:
+            overflow = _overflow(group.clause.get("overflow"), blank)
+        except FormError as error:
+            problems.append(mistakes.BAD_FORM.at(form.place(*group.path, "overflow"), str(error)))
+            continue
+        tables.append(table := Table(group.clause, {}, overflow))
         for filler in (one for one in group.fillers if len(problems) < MOST_PROBLEMS):
             try:
-                column = _column(filler.clause.name, group.clause, blank, named)
+                is_rows, count = "each" in group.clause.settings, group.clause.get("count")
+                column = column_of(filler.clause.name, is_rows, blank, named)[:count]
                 for field in column if filler.content else ():
                     _refuse_misfit(filler, field, filled.setdefault(field, filler))
                     table.columns[filler] = column
             except FormError as error:
                 problems.append(mistakes.BAD_FORM.at(filler.place, str(error)))
+    for page in pages.keys() - map(str, range(2, blank.pages + 1)):
+        message = f"the form has {counted(blank.pages, 'page')}, and the first is always printed"
+        problems.append(mistakes.BAD_FORM.at(form.place("pages", page, key=True), message))
     if problems:
         raise ProblemsError(*problems)
-    return Plan(form, blank, tables)
+    return Plan(form, blank, tables, {int(page) - 1: test for page, test in pages.items()})
 
 
-def _column(
-    name: str, rows: Clause, blank: Blank, named: Collection[FormField | None]
+def _overflow(name: str | None, blank: Blank) -> FormField | None:
+    field = column_of(name, False, blank, ())[0] if name else None
+    if field and not field.flags & MULTILINE:
+        raise FormError(f'"{field.name}" has no room for rows; choose a field of several lines')
+    return field
+
+
+def column_of(
+    name: str, is_rows: bool, blank: Blank, named: Collection[FormField | None]
 ) -> list[FormField]:
-    is_rows = "each" in rows.settings
+    """Raises FormError."""
     if field := blank.fields.get(fold(name)) or _spaced_otherwise(name, blank):
         column = list(_downward(field, blank, named)) if is_rows else [field]
     elif not (is_rows and _ROW_NUMBER in name and (column := _numbered(name, blank))):
@@ -83,7 +108,7 @@ def _column(
         if _ROW_NUMBER in name and not is_rows:
             cure = f'; a name with {_ROW_NUMBER} belongs under "rows"'
         raise FormError(f'the form has no field "{name}"{cure or "; its key shows their names"}')
-    return column[: rows.get("count")]
+    return column
 
 
 def _squeezed(name: str) -> str:

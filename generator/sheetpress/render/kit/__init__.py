@@ -10,6 +10,7 @@ from sheetpress.model.content.library import Library
 from sheetpress.model.content.players import for_players
 from sheetpress.model.output.artifact import Artifact, Batch
 from sheetpress.model.printing.options import CardOptions, KitOptions
+from sheetpress.model.problem import UsageError
 from sheetpress.model.text.names import counted, fold, listing, slug, unique_slugs
 from sheetpress.render.context import RenderContext
 from sheetpress.render.kit.binding import bind
@@ -29,6 +30,9 @@ _ONE_SIDED = ("handouts", "tents")
 
 
 def render_kits(rendering: RenderContext, options: KitOptions, cards: CardOptions) -> Batch:
+    usual = rendering.project.settings.get("kit", {}).get("form")
+    if options.lean and options.form not in (None, usual):
+        raise UsageError("a lean kit has pocket sheets; use --form or --lean, not both")
     library, part = rendering.library, options.part
     form = "-".join(filter(None, ("lean" if options.lean else "", part)))
     entries = rendering.named("event", options.event) if options.event else library.chosen("event")
