@@ -102,7 +102,9 @@ def _names(game: Rules) -> Iterator[str]:
     yield "# The names that a formula can use:"
     for name in sorted(scope.members.keys()) if scope else ():
         if scope and (one := scope.members.get(name)) and SECRET not in one.uses:
-            sort = "a list, with a name and a value in each" if one.type.named else one.type.in_words
+            sort = (
+                "a list, with a name and a value in each" if one.type.named else one.type.in_words
+            )
             yield _printable(f"#   {name}: {one.label or name} ({sort})")
 
 

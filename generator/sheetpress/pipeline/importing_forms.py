@@ -26,7 +26,6 @@ from sheetpress.systems import make_game
 from sheetpress.write import CACHE, write_file
 
 
-
 class FormImport:
     """Raises UsageError for a PDF that cannot be filled in, or if the game is not known."""
 

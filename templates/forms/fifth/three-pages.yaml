@@ -45,19 +45,20 @@ fields:
   ProficienciesLang:
     each: >-
       line in [join(training + tool_training, ', '), 'Languages: ' & join(speaks, ', '),
-      'Darkvision: {darkvision} ft' if darkvision else none, 'Resistances: {resistances}' if resistances else none]
+      'Darkvision: {darkvision} ft' if darkvision else none, 'Resistances: {resistances}' if resistances else none,
+      'Feats: {feat_cards}' if feat_cards else none]
     text: "{line}"
   GP: {show: purse}
   Equipment:
     label: Equipment
-    text: "{join(belongings + ['{g.name} × {g.count}' if g.count <> 1 else g.name for g in gear], ', ')}"
+    text: "{join(belongings + ['{g.name} × {g.count}' if g.count <> 1 else g.name for g in gear] + magic_items.name, ', ')}"
   PersonalityTraits: "{concept}"
   Ideals: "{quote}"
   Bonds: {each: one in bonds, text: "{one}"}
   Features and Traits:
     label: Features and traits
     each: f in feature_cards
-    text: &power "{f.name}{' ({f.figure})' if f.figure else ''}{' [uses: {f.uses}]' if f.uses else ''}. {f.description}"
+    text: &power "{f.name}{', {f.figure}' if f.figure else ''}{' ({f.uses}×)' if f.uses else ''}. {f.description}"
   CharacterName 2: "{name}"
   CHARACTER IMAGE: {portrait: true}
   Backstory: {label: Backstory, text: "{description}\n\n{hook}\n\n{notes}"}

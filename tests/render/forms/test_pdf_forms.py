@@ -16,6 +16,7 @@ from tools.bench.forms import form_pdf
 
 GAME = """
 game: moor
+credit: Moor is by Ann Other.
 kinds:
   item: {plural: gear, fields: {weight: integer}}
   character:
@@ -65,14 +66,21 @@ pdf_forms:
       Story: "{description}"
       Portrait: {portrait: true}
       Notes:
+      Bog Lore: "{signed(might - 2)}"
     rows:
       - each: g in gear
         fields:
           Wpn Name {n}: "{g.name}"
           Text9: "{g.weight} lb"
+      - each: g in gear
+        overflow: Pack
+        fields:
+          Gear {n}: "{g.name}"
+    pages: {2: gear}
 """
 SCRIPT = Dictionary(S=Name.JavaScript, JS="app.alert('hello')")
 ZOFIA = "sheets/moor/żofia-орлова-official.pdf"
+OSK = "sheets/moor/osk-official.pdf"
 
 
 def blank():
@@ -87,22 +95,33 @@ def blank():
                 "Opt": [["r", "Reeve"], ["w", "Witch"]],
             },
             "Story": {"Rect": [40, 600, 200, 680], "Ff": 1 << 12, "V": "An old story"},
-            "Portrait": {"Rect": [400, 600, 500, 700], "FT": Name.Btn, "Ff": 1 << 16, "A": SCRIPT},
+            "Portrait": {"FT": Name.Btn},
             "Wpn Name": {"Rect": [40, 560, 140, 574]},
             "Wpn Name 2 ": {"Rect": [40, 540, 140, 554]},
             "Wpn Name 1-1": {"Rect": [20, 560, 30, 570], "FT": Name.Btn},
             "Text9": {"Rect": [150, 560, 200, 574]},
             "Text4": {"Rect": [150, 540, 200, 554]},
             "Text5": {"Rect": [150, 440, 200, 454]},
-            "Notes": {"Rect": [40, 400, 140, 414], "V": "Kept"},
-            "notes": {"Rect": [40, 380, 140, 394]},
+            "Notes": {"Rect": [40, 400, 140, 414], "V": "Kept", "Ff": 1},
+            "notes": {"Rect": [40, 380, 140, 394], "V": "Beeb", "DV": "Usual"},
+            "Half": {"Rect": [150, 380, 200, 394], "V": "8", "Ff": 1, "AA": Dictionary(C=SCRIPT)},
+            "Pack": {"Rect": [300, 260, 400, 310], "Ff": 1 << 12},
+            "Spell": {"Rect": [40, 260, 140, 274]},
             "Bog Lore": {"Rect": [40, 360, 140, 374]},
-            "Sworn": {"Rect": [40, 340, 50, 350], "FT": Name.Btn},
+            "Sworn": {"Rect": [40, 340, 50, 350], "FT": Name.Btn, "V": Name.Yes},
             "Debt": {"Rect": [40, 320, 140, 334]},
             "Gear 1": {"Rect": [300, 320, 400, 334]},
             "Gear 2": {"Rect": [420, 320, 520, 334]},
         }
     )
+    first, fields = pdf.pages[0].Annots, {str(one.T): one for one in pdf.Root.AcroForm.Fields}
+    pdf.add_blank_page().obj.Annots = [fields["Spell"]]
+    # A widget may have the flags that belong to its field.
+    face = Dictionary(Subtype=Name.Widget, Rect=[400, 600, 500, 700], Ff=1 << 16, A=SCRIPT, F=4)
+    face.Parent = fields["Portrait"]
+    fields["Portrait"].Kids = [pdf.make_indirect(face)]
+    others = [one for one in first if one.T not in ("Spell", "Portrait")]
+    pdf.pages[0].Annots = [*others, *fields["Portrait"].Kids]
     path = pdf.make_indirect(Dictionary(T="Path", FT=Name.Btn, Ff=1 << 15, AA=Dictionary(V=SCRIPT)))
     pdf.Root.AcroForm.Fields.append(path)
     path.Kids = []
@@ -146,7 +165,8 @@ def values(content):
 def as_printed(content):
     with pikepdf.open(io.BytesIO(content)) as pdf:
         pdf.flatten_annotations("print")
-        pdf.pages[0].obj.Annots = []
+        for page in pdf.pages:
+            page.obj.Annots = []
         return read_pdf(saved(pdf))
 
 
@@ -161,7 +181,7 @@ def made(tmp_path_factory):
 
 
 def test_each_sort_of_field_is_filled(made):
-    hers, his = values(made[ZOFIA]), values(made["sheets/moor/osk-official.pdf"])
+    hers, his = values(made[ZOFIA]), values(made[OSK])
 
     names = ("CharacterName", "AC", "Check Box 11", "Calling", "Path", "Wpn Name", "Text4", "Notes")
     assert [hers[name] for name in names] == [
@@ -171,33 +191,62 @@ def test_each_sort_of_field_is_filled(made):
     assert his["Story"] == hers["Text5"] == ""
 
 
+def test_what_somebody_left_in_the_form_is_cleared(made):
+    hers = values(made[ZOFIA])
+
+    assert [hers[name] for name in ("notes", "Half", "Sworn")] == ["Usual", "", "/Off"]
+
+
+def test_a_value_has_only_signs_that_a_reader_can_type(made):
+    assert values(made[OSK])["Bog Lore"] == "-1"
+    assert values(made[ZOFIA])["Story"].endswith("-> note 1")
+    assert "−1" in as_printed(made[OSK])[0].text
+
+
+def test_rows_with_no_room_can_go_in_a_field(made):
+    assert [values(made[ZOFIA])[name] for name in ("Gear 2", "Pack")] == ["Lamp", "Spade"]
+
+
+def test_a_page_is_left_out_with_its_fields(made):
+    assert len(read_pdf(made[OSK])) == 1
+    assert "Spell" in values(made[ZOFIA]).keys() - values(made[OSK]).keys()
+
+
+def test_the_credit_is_below_all_of_the_form(made):
+    (page,) = as_printed(made[OSK])
+
+    assert "Moor is by Ann Other." in page.text
+    assert page.find("Ann").inside(30, 12, 582, 21)
+
+
 def test_the_answers_are_drawn_in_their_fields(made):
     page = as_printed(made[ZOFIA])[0]
     picture = page.picture()
 
-    assert page.find("Орлова").inside(40, 740, 240, 760)
-    assert page.find("Witch").inside(40, 700, 140, 716)
+    assert page.find("Орлова").inside(40, 740, 242, 761)
+    assert page.find("Witch").inside(40, 702, 145, 718)
     assert picture.getpixel((450, 792 - 650)) == (255, 0, 0)
-    assert [picture.getpixel((x, 792 - 705)) for x in (205, 225)] == [(255,) * 3, (0,) * 3]
+    assert [picture.getpixel((x, 792 - 707)) for x in (207, 227)] == [(255,) * 3, (0,) * 3]
 
 
 def test_what_does_not_fit_at_six_points_follows_the_form(made):
-    form, notes = as_printed(made[ZOFIA])
+    form, _, notes = as_printed(made[ZOFIA])
 
     story = [word for word in form.words if word.text.startswith("word")]
-    assert all(word.inside(40, 600, 200, 680) and round(word.size, 1) == 6 for word in story)
+    assert all(word.inside(46, 604, 203, 683) and round(word.size) == 6 for word in story)
     assert re.findall(r"word\d+", f"{form.text} {notes.text}") == HISTORY
     assert "Bold word0" in form.text
     assert "→ note 1" in form.text and "Lamp → note 2" in form.text
-    assert re.search("(?i)Note 1: Story .* Note 2: Wpn Name Spade · 2 lb", notes.text)
-    assert len(read_pdf(made["sheets/moor/osk-official.pdf"])) == 1
+    assert re.search("(?i)Note 1: Description .* Note 2: Gear Spade · 2 lb", notes.text)
 
 
 def test_it_can_be_typed_in_and_no_reader_need_draw_it(made):
     with pikepdf.open(io.BytesIO(made[ZOFIA])) as pdf:
-        (field,) = (one for one in pdf.Root.AcroForm.Fields if one.T == "AC")
+        fields = {str(one.T): one for one in pdf.Root.AcroForm.Fields}
+        field = fields["AC"]
 
         assert (field.Ff, field.get("/MaxLen")) == (0, None)
+        assert [fields[name].Ff for name in ("Half", "Notes", "Portrait")] == [0, 1, 1 << 16]
         assert str(field.DA).split()[0] in pdf.Root.AcroForm.DR.Font
         assert "/NeedAppearances" not in pdf.Root.AcroForm
 
@@ -235,6 +284,7 @@ def test_a_kit_has_the_form_flat_on_its_own_paper(made):
         ('Debt: "{debt}"', "this uses a secret"),
         ("Debt: {show: gm_notes}", "this uses a secret"),
         ('Debt: "{mihgt}"', 'did you mean "might"?'),
+        ('Debt: "{backstory}"', "name a value here, or leave out the braces"),
         ('Sworn: "{name}"', '"Sworn" is a tick box'),
         ("Debt: {tick: sworn}", '"Debt" is no tick box'),
         ("Debt: {text: a, show: might}", "a field has just one of"),
@@ -250,6 +300,29 @@ def test_a_mistake_is_an_error_at_its_line(project, line, message):
     assert re.search(rf"official.yaml:13:\d+: error: .*{re.escape(message)}", output), output
 
 
+@pytest.mark.parametrize(
+    ("right", "wrong", "message"),
+    [
+        ("{2: gear}", "{3: gear}", "the form has 2 pages"),
+        ("{2: gear}", "{2: debt}", "this uses a secret"),
+        ("overflow: Pack", "overflow: Pakc", 'did you mean "Pack"?'),
+        ("overflow: Pack", "overflow: Debt", "choose a field of several lines"),
+    ],
+)
+def test_pages_and_overflows_are_checked(project, right, wrong, message):
+    stocked(project, MAPPING.replace(right, wrong))
+
+    output = project.run("check", exit_code=1).output
+
+    assert message in output and wrong in output
+
+
+def test_a_lean_kit_takes_no_form(project):
+    output = stocked(project).run("kit", "--lean", "--form", "Official", exit_code=2).output
+
+    assert "use --form or --lean, not both" in output
+
+
 def test_a_choice_that_the_form_lacks_is_an_error(project):
     stocked(project, MAPPING.replace('Path: "{calling}"', 'Path: "{calling}e"'))
 
@@ -260,12 +333,16 @@ def test_a_choice_that_the_form_lacks_is_an_error(project):
 
 def changed(change):
     change(pdf := blank())
-    return saved(pdf, stream_decode_level=pikepdf.StreamDecodeLevel.none)
+    return saved(pdf, stream_decode_level=pikepdf.StreamDecodeLevel.none, compress_streams=False)
 
 
 def swollen(pdf):
     packed = zlib.compress(b" " * 40_000_000, 1)
     pdf.pages[0].obj.Contents = pdf.make_stream(packed, Filter=Name.FlateDecode)
+
+
+def with_lzw(pdf):
+    pdf.pages[0].obj.Contents = pdf.make_stream(b"\x80\x40\x40", Filter=[Name.LZWDecode])
 
 
 def locked(user, **allowed):
@@ -275,7 +352,10 @@ def locked(user, **allowed):
 
 UNFIT = {
     "has no form": lambda: saved(form_pdf({})),
-    "is an XFA form": lambda: changed(lambda pdf: pdf.pages[0].obj.__delitem__("/Annots")),
+    "is an XFA form": lambda: changed(
+        lambda pdf: [p.obj.__delitem__("/Annots") for p in pdf.pages]
+    ),
+    "is packed with LZW": lambda: changed(with_lzw),
     "is locked with a password": lambda: locked("x"),
     "is locked against": lambda: locked("", modify_form=False, modify_annotation=False),
     "is no PDF": lambda: b"<html>Not found</html>",
@@ -303,10 +383,13 @@ def test_an_unknown_form_is_refused(project):
 
 def test_import_starts_a_mapping_and_writes_a_key(project, tmp_path):
     (outside := tmp_path / "blank.pdf").write_bytes(saved(blank()))
-    stocked(project, mapping=None).run("import", outside)
+    said = stocked(project, mapping=None).run("import", outside).output
 
-    (form,) = yaml.safe_load((project.root / "content/blank.yaml").read_text())["pdf_forms"]
-    assert len(form["fields"]) == 20
+    mapping = (project.root / "content/blank.yaml").read_text()
+    (form,) = yaml.safe_load(mapping)["pdf_forms"]
+    assert len(form["fields"]) == 23
+    assert "A script calculated 1 field" in said and "Half:  # text; was calculated" in mapping
+    assert "#   armour_class: Armour class (a number)" in mapping and "debt" not in mapping
     assert {name: value for name, value in form["fields"].items() if value} == {
         "CharacterName": "{name}",
         "AC": {"show": "armour_class"},
@@ -318,7 +401,7 @@ def test_import_starts_a_mapping_and_writes_a_key(project, tmp_path):
         "Portrait": {"portrait": True},
     }
     assert form["rows"] == [{"each": "one in gear", "fields": {"Gear {n}": "{one}"}}]
-    (key,) = read_pdf(project.root / "content/blank-key.pdf")
+    key, _ = read_pdf(project.root / "content/blank-key.pdf")
     assert key.find("Text9").inside(300, 1120, 400, 1148)
     assert "Check Box 11" in key.text and "Path = Witch" in key.text
     assert "error" not in project.run("check").output
@@ -345,19 +428,53 @@ def test_import_reads_the_short_names_of_fifth_edition(project):
     assert yaml.safe_load(mapping)["pdf_forms"] == [{"name": "A", "pdf": "a.pdf", "fields": wanted}]
 
 
+def test_import_tells_a_score_from_a_skill_and_reads_tooltips(project):
+    tips = {"INT": "", "IntValue": "", "Investigators_Name": "Name", "A": "Speed", "B": "Speed"}
+    fields = {name: {"Rect": [0, 0, 9, 9], "TU": tip} for name, tip in tips.items()}
+    project.write("a.pdf", saved(form_pdf(fields)))
+
+    mapping = project.run("import", "a.pdf", "--system", "fifth", "-o", "-").stdout
+
+    assert yaml.safe_load(mapping)["pdf_forms"][0]["fields"] == {
+        "INT": "{signed(skill_bonus['Intimidation'])}",
+        "IntValue": {"show": "intelligence"},
+        "Investigators_Name": "{name}",
+        "A": None,
+        "B": None,
+    }
+
+
+def form_for(mapping):
+    """Three pages, with one of each field that it names."""
+    names = [name for part in (mapping, *mapping["rows"]) for name in part["fields"]]
+    fields = {
+        name.replace("{n}", "1"): {"Rect": [0, 0, 400, 400], "Ff": 1 << 12}
+        | ({"FT": Name.Btn} if "Box" in name else {})
+        for name in (*names, *mapping.get("known_by", ()), "AttacksSpellcasting")
+    }
+    pdf = form_pdf(fields)
+    pdf.add_blank_page(), pdf.add_blank_page()
+    return saved(pdf)
+
+
+def test_import_starts_from_the_mapping_of_a_known_form(project):
+    known = (REPOSITORY / "templates/forms/fifth/three-pages.yaml").read_text(encoding="utf-8")
+    project.write("content/a.pdf", form_for(known := yaml.safe_load(known)))
+
+    mapping = project.run("import", "content/a.pdf", "--system", "fifth", "-o", "-").stdout
+
+    (form,) = yaml.safe_load(mapping)["pdf_forms"]
+    assert (form["rows"], form["pages"]) == (known["rows"], known["pages"])
+    assert known["fields"].items() <= form["fields"].items()
+    project.write("content/a.yaml", mapping)
+    project.run("check", "--strict")
+
+
 def test_the_manuals_mapping_passes_its_check(project):
     manual = (REPOSITORY / "docs/pdf-forms.md").read_text(encoding="utf-8")
     (example,) = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
     (form,) = yaml.safe_load(example)["pdf_forms"]
-    names = [name for part in (form, *form["rows"]) for name in part["fields"]]
-    fields = {
-        name.replace("{n}", "1"): {
-            "Rect": [0, 0, 9, 9],
-            "FT": Name.Btn if "Box" in name else Name.Tx,
-        }
-        for name in names
-    }
-    project.write("content/official.pdf", saved(form_pdf(fields)))
+    project.write("content/official.pdf", form_for(form))
     project.write("content/official.yaml", example)
 
     project.run("check", "--strict")

@@ -25,7 +25,6 @@ _MOST_BYTES = MOST_MEGABYTES * 1_000_000
 _MOST_BYTES_TO_MEND = 5_000_000  # a damaged file is searched line by line
 _MOST_OBJECTS, _MOST_PACKED_MEGABYTES = 100_000, 10
 _DEEPEST = 30
-_IS_LZW = "is packed with LZW, an old method; save a new copy of it"  # qpdf cannot limit that
 _LIMITS: dict[str, Any] = {
     **dict.fromkeys(("flate_max_memory", "run_length_max_memory", "png_max_memory"), _MOST_BYTES),
     "parser_max_container_size": 100_000,
@@ -36,6 +35,7 @@ _OF_THE_FILE = "Type Pages AcroForm OCProperties Lang"
 _OF_A_PAGE = "Type Parent Kids Count Contents Resources MediaBox CropBox Rotate UserUnit Group"
 _OF_A_FIELD = "Type Subtype Rect F AP AS MK BS Border OC Parent FT T TU Ff V DV DA Q Opt MaxLen"
 _NOT_OF_A_WIDGET = {"/FT", "/Ff", "/V", "/DV", "/Opt", "/MaxLen"}
+_LZW = re.compile(rb"/(L|#4[Cc])(Z|#5[Aa])(W|#57)(De|D#|#44|[\s/>\]])")
 _SIZE = re.compile(r"(\d*\.?\d+)\s+Tf")
 _INK = re.compile(r"((?:\d*\.?\d+\s+){1,4})(g|rg|k)\b")
 
@@ -108,8 +108,8 @@ def read_blank(path: Path) -> Blank:
 
 @lru_cache(maxsize=4)
 def _read(content: bytes) -> Blank:
-    if b"/LZWDecode" in content and b"/XRef" in content:  # some of it is unpacked on opening
-        raise FormError(_IS_LZW)
+    if _LZW.search(content):  # qpdf unpacks it on opening or saving, and has no limit for it
+        raise FormError("is packed with LZW, an old method; save a new copy of it")
     try:
         opening = partial(pikepdf.open, attempt_recovery=len(content) < _MOST_BYTES_TO_MEND)
         with _limited(), opening(io.BytesIO(content), inherit_page_attributes=False) as pdf:
@@ -160,15 +160,9 @@ def _refuse_unfit(pdf: pikepdf.Pdf) -> None:
 
 
 def _refuse_swollen(streams: Iterable[Object], megabytes: int) -> None:
-    if any(size > megabytes * 1_000_000 for size in accumulate(map(_unpacked_size, streams))):
+    sizes = accumulate(len(stream.get_stream_buffer()) for stream in streams)
+    if any(size > megabytes * 1_000_000 for size in sizes):
         raise FormError(f"unpacks to over {megabytes} MB; save a copy of only the sheet")
-
-
-def _unpacked_size(stream: Object) -> int:
-    filters = stream.get("/Filter", Array())
-    if any(one in ("/LZWDecode", "/LZW") for one in filters.wrap_in_array()):
-        raise FormError(_IS_LZW)
-    return len(stream.get_stream_buffer())
 
 
 def keep_only_the_form(pdf: pikepdf.Pdf) -> set[tuple[int, int]]:
@@ -247,7 +241,8 @@ def _fields(pdf: pikepdf.Pdf, calculated: set[tuple[int, int]]) -> dict[str, For
                     one.flags = owner_of(widget).Ff = one.flags & ~READ_ONLY
                 default = _value(own, "/DV")
                 is_on = widget.get("/AS", Name.Off) not in (Name.Off, f"/{default}")
-                if (is_on or _value(own, "/V") != default) and not one.flags & READ_ONLY:
+                is_label = one.flags & READ_ONLY or one.sort == BUTTON
+                if (is_on or _value(own, "/V") != default) and not is_label:
                     one.default = default
     named: dict[str, FormField] = {}
     for one in _in_columns(found.values()):

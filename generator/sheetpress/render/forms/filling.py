@@ -52,7 +52,7 @@ def filled_forms(
         look = rendering.look(form.system, options.theme)
         answers = [answers_of(rendering, plan, one.values, options.theme) for one in own]
         letterer, paper = Letterer(rendering, look), plan.blank.paper
-        credit = " ".join((rendering.games[form.system].credit).split())
+        credit = " ".join(rendering.games[form.system].credit.split())
         for answer in answers if credit else ():
             answer.fields[letterer.foot(credit, paper)] = Answer(credit)
         copies = dict(zip(own, letterer.fill(answers), strict=True))

@@ -10,7 +10,17 @@ from pikepdf import Dictionary, Matrix, Name, Object, Rectangle
 
 from sheetpress.model.printing.paper import Size
 from sheetpress.render.forms.answers import Answer
-from sheetpress.render.forms.blank import CHOICE, MULTILINE, RADIO, TEXT, TICK, Box, FormField, keep_only_the_form, owner_of
+from sheetpress.render.forms.blank import (
+    CHOICE,
+    MULTILINE,
+    RADIO,
+    TEXT,
+    TICK,
+    Box,
+    FormField,
+    keep_only_the_form,
+    owner_of,
+)
 from sheetpress.render.forms.lettering import NO_WIDGET, PAGE, Filled, Lettered
 from sheetpress.render.press.binder import Binder
 
@@ -78,7 +88,7 @@ def _add_foot(pdf: pikepdf.Pdf, box: Box, drawing: str, own: Object) -> None:
     scale, middle = 1 - box.top / whole.height, (whole.llx + whole.urx) / 2
     shrink = Matrix().translated(middle, whole.ury).scaled(scale, scale)
     shrink = shrink.translated(-middle, -whole.ury)
-    for mark in page.obj.Annots:
+    for mark in (one for one in page.obj.Annots if "/Rect" in one):
         mark.Rect = shrink.transform(Rectangle(mark.Rect)).as_array()
     page.obj.Resources = Dictionary(XObject=Dictionary(Page=_as_drawing(pdf, page, False), Own=own))
     foot = Matrix().translated(whole.llx + box.left, whole.lly + box.top - box.height)

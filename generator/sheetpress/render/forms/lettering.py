@@ -25,6 +25,7 @@ PAGE = 2000
 NO_WIDGET = -1
 """The index of a box that is no part of the form."""
 _FOOT, _SIDE = 12, 30  # the margins of a credit, in points
+_MOST_LINES_OF_CREDIT = 8
 _LEADING = 1.12
 _GAP = 0.25
 """Between paragraphs, in lines."""
@@ -85,7 +86,8 @@ class Letterer:
     def foot(self, credit: str, paper: Size) -> FormField:
         """A place for it at the foot of the first page."""
         width = paper.width - 2 * _SIDE
-        height = self._ruler.lines(credit, 0.95 * width / SMALLEST) * SMALLEST * _LEADING + 1
+        lines = min(self._ruler.lines(credit, 0.95 * width / SMALLEST), _MOST_LINES_OF_CREDIT)
+        height = lines * SMALLEST * _LEADING + 1
         box = Box(0, NO_WIDGET, _SIDE, _FOOT + height, width, height, 0, SMALLEST, (0.3,), 1, "")
         return FormField("", TEXT, MULTILINE, "", boxes=[box])
 

@@ -12,7 +12,15 @@ from sheetpress.model.printing.pdf_form import PdfForm
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.project import Project
 from sheetpress.model.text.names import counted, did_you_mean, fold
-from sheetpress.render.forms.blank import BUTTON, MULTILINE, TICK, Blank, FormError, FormField, read_blank
+from sheetpress.render.forms.blank import (
+    BUTTON,
+    MULTILINE,
+    TICK,
+    Blank,
+    FormError,
+    FormField,
+    read_blank,
+)
 from sheetpress.render.pictures.images import find_image
 
 _ROW_NUMBER = "{n}"
