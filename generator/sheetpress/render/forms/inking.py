@@ -89,7 +89,7 @@ def _add_foot(pdf: pikepdf.Pdf, box: Box, drawing: str, own: Object) -> None:
     shrink = Matrix().translated(middle, whole.ury).scaled(scale, scale)
     shrink = shrink.translated(-middle, -whole.ury)
     for mark in (one for one in page.obj.Annots if "/Rect" in one):
-        mark.Rect = shrink.transform(Rectangle(mark.Rect)).as_array()
+        mark.Rect = shrink.transform(Rectangle(*map(float, mark.Rect.as_list()))).as_array()
     page.obj.Resources = Dictionary(XObject=Dictionary(Page=_as_drawing(pdf, page, False), Own=own))
     foot = Matrix().translated(whole.llx + box.left, whole.lly + box.top - box.height)
     page.obj.Contents = pdf.make_stream(
