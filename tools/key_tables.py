@@ -26,7 +26,7 @@ _TYPES = {
     "array": "list",
     "object": "names with values",
 }
-_FORMULAS = {"any": "formula", "number": "formula", "each": "formula", "options": "formula or list"}
+_FORMULAS = {"text": "text with formulas", "options": "formula or list"}
 _MOST_KEYS_NAMED = 7
 _HIGHEST_BOUND_SHOWN = 10_000  # higher ones are general limits
 
@@ -55,13 +55,15 @@ def _value(rule: Rule) -> str:
     if rule.ranks:
         return "rank"
     if rule.raw:
-        return ""
+        return "varies"
     if rule.fields:
         few = len(rule.fields) <= _MOST_KEYS_NAMED
         return "group: " + ", ".join(f"`{key}`" for key in rule.fields) if few else "group"
     if "minimum" in schema and schema.get("maximum", _HIGHEST_BOUND_SHOWN) < _HIGHEST_BOUND_SHOWN:
         return f"{schema['minimum']:,} to {schema['maximum']:,}"
-    return _FORMULAS.get(schema.get("x-formula", ""), _TYPES[rule.type])
+    if sort := schema.get("x-formula"):
+        return _FORMULAS.get(sort, "formula")
+    return _TYPES[rule.type]
 
 
 def _row(key: str, rule: Rule) -> str:

@@ -18,7 +18,7 @@ def blocks(language, text):
     return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
 
 
-@pytest.mark.parametrize("name", ["engine", "formulas", "odds", "party"])
+@pytest.mark.parametrize("name", ["engine", "formulas", "game-rolls", "odds", "party"])
 def test_each_command_prints_what_the_page_shows(project, name):
     for index, content in enumerate(blocks("yaml", page(name))):
         project.write(f"content/{index}.yaml", content)
