@@ -23,11 +23,12 @@ PARTS = {
     "book": book.books,
     "check": checks.characters,
     "site": sites.sites,
+    "fifth": sites.fifth_site,
     "limits": limits.limits,
 }
 GROUPS = {
     "peers": ("cards", "preview"),
-    "sizes": ("layout", "large", "forms", "book", "check", "site", "limits"),
+    "sizes": ("layout", "large", "forms", "book", "check", "site", "fifth", "limits"),
     "released": ("kit", "build", "pictures"),
 }
 """docs/speed.md has a table for each, but for the comparisons with the last release."""
