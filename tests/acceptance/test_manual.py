@@ -13,7 +13,7 @@ from sheetpress.cli import COMMANDS, cli
 from sheetpress.model.bundled import SCHEMAS
 from support.pdf import text_of
 from support.project import REPOSITORY, SHEETPRESS, Project
-from tools import problem_codes
+from tools import guides, key_tables, problem_codes
 
 PAGES = {path.name: path for path in (REPOSITORY / "README.md", *REPOSITORY.glob("docs/*.md"))}
 # Other tests run these, or are run by them.
@@ -40,7 +40,16 @@ def clone(tmp_path_factory):
     return made
 
 
-@pytest.mark.parametrize("name", [name for name in sorted(PAGES) if blocks(name, "sh")])
+@pytest.mark.parametrize("guide", guides.GUIDES)
+def test_a_guide_leads_from_nothing_to_its_result(tmp_path, monkeypatch, guide):
+    monkeypatch.chdir(tmp_path)
+    guides.follow(guide)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [name for name in sorted(PAGES) if blocks(name, "sh") and name[:-3] not in guides.GUIDES],
+)
 def test_every_command_works(clone, project, monkeypatch, name):
     if name == "game-sheets.md":  # its commands are for its own game
         project.write("content/game.yaml", "---\n".join(blocks(name, "yaml")[:2]))
@@ -76,9 +85,10 @@ def test_the_python_example_works(clone, monkeypatch, capsys):
         "looks.md",
         "layouts.md",
         "symbols.md",
-        "commands.md",
-        "ci.md",
-        "convention.md",
+        "settings.md",
+        "scenes.md",
+        "handouts.md",
+        "live-sheets.md",
         "weekend.md",
     ],
 )
@@ -108,7 +118,12 @@ def test_every_option_and_setting_is_listed():
             if isinstance(option, click.Option):
                 assert all(f"`{flag}`" in page for flag in (*option.opts, *option.secondary_opts))
     settings = json.loads((SCHEMAS / "common/settings.json").read_text())["properties"]
-    assert [setting for setting in settings if f"`{setting}`" not in page] == []
+    assert [setting for setting in settings if f"`{setting}`" not in text("settings.md")] == []
+
+
+def test_the_tables_of_keys_are_current():
+    stale = [name for name in PAGES if text(name) != key_tables.with_tables(text(name))]
+    assert stale == [], "run: make docs"
 
 
 def test_the_page_of_problem_codes_is_current():
