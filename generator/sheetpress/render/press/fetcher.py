@@ -20,6 +20,7 @@ from sheetpress.render.press.internals import OfflineFetcher
 
 DPI = 300
 _LONGEST = 11 * DPI
+_FONTS = (".ttf", ".otf", ".woff", ".woff2")
 _OUTSIDE = "only files in the project can be used"
 
 
@@ -42,6 +43,8 @@ class Fetcher(OfflineFetcher):
         self._note(named, version := file_digest(path))
         if is_svg(path):
             return _response(url, read_svg(path, self._encoding)[0], "image/svg+xml")
+        if path.suffix.lower() in _FONTS:  # Pillow would load every decoder to turn it down
+            return _response(url, path.read_bytes(), "application/octet-stream")
         # A picture is known by what it holds: browsers save JPEGs as .jfif, or with no ending.
         with suppress(UnknownFormatError):
             content, kind = _shrunk(path, version, grey=urlsplit(url).query == "grey")

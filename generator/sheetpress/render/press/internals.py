@@ -152,12 +152,17 @@ def default_styles(wanted: Callable[[str | None], bool]) -> Any:
     return lean
 
 
+def use_defaults(html: Any, defaults: Any) -> None:
+    """In place of the built-in style sheet. That for forms still follows it."""
+    usual = weasyprint.HTML._ua_stylesheets
+    html._ua_stylesheets = lambda forms=False: [defaults, *usual(html, forms)[1:]]
+
+
 @contextmanager
-def without_margin_boxes(html: Any, defaults: Any, style: Callable[..., Any]) -> Iterator[None]:
-    """For laying out `html` over `defaults`, with `style` standing in for ComputedStyle."""
+def without_margin_boxes(style: Callable[..., Any]) -> Iterator[None]:
+    """For laying out with `style` standing in for ComputedStyle."""
     make_margin_boxes = layout.make_margin_boxes
     css.ComputedStyle, layout.make_margin_boxes = style, lambda context, page, state: ()
-    html._ua_stylesheets = lambda forms=False: [defaults]
     try:
         yield
     finally:

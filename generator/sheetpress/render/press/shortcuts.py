@@ -1,15 +1,23 @@
-"""Spares WeasyPrint the work that is the same for every card. Tests hold the pages identical."""
+"""Spares WeasyPrint needless and repeated work. Tests hold the pages identical."""
 
 import re
+from functools import cache
 from typing import Any
 
 from sheetpress.render.press.engine import Engine, Stylesheet
-from sheetpress.render.press.internals import Style, default_styles, without_margin_boxes
+from sheetpress.render.press.internals import (
+    Style,
+    default_styles,
+    use_defaults,
+    without_margin_boxes,
+)
 from sheetpress.render.press.lines import remembered
 
 _UNSUITED = re.compile(
     r"@(top|bottom|left|right)-|footnote|note[(-]|ellipsis|line-clamp", re.IGNORECASE
 )
+# How the names of each sort of note's pseudo-elements start, and what CSS says to make one.
+_NOTES = {"footnote-": "footnote", "note-": "note("}
 _LABEL = 24  # letters; a longer text seldom comes again
 _MOST_LINES = 2000
 _MOST_STYLES = 3000
@@ -77,5 +85,21 @@ def lay_out_quickly(engine: Engine, page: Any, sheet: Stylesheet, html: str) -> 
         styles = SharedStyles()
     if len(styles.lines) > _MOST_LINES:
         styles.lines.clear()
-    with without_margin_boxes(page, _LEAN_DEFAULTS, styles), remembered(styles.lines, _LABEL):
+    use_defaults(page, _LEAN_DEFAULTS)
+    with without_margin_boxes(styles), remembered(styles.lines, _LABEL):
         return engine.lay_out(page, sheet)
+
+
+def lay_out_document(engine: Engine, css: str, html: str, **options: Any) -> Any:
+    """Without the built-in rules for sorts of note that it cannot have."""
+    page, source = engine.parse(html), (css + html).lower()
+    if "@import" not in source and "<link" not in source:
+        unused = (start for start, word in _NOTES.items() if word not in source)
+        use_defaults(page, _defaults_without(*unused))
+    with remembered({}):
+        return engine.lay_out(page, engine.stylesheet(css), **options)
+
+
+@cache
+def _defaults_without(*starts: str) -> Any:
+    return default_styles(lambda pseudo: not (pseudo or "").startswith(starts))

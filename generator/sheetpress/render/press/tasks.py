@@ -7,13 +7,13 @@ from typing import Any
 
 from sheetpress.model.problem import ComputerError
 from sheetpress.render.looks.fonts import Face, font_rules, shipped
-from sheetpress.render.press import faults, internals, lines
+from sheetpress.render.press import faults, internals
 from sheetpress.render.press.engine import Engine, Trace
 from sheetpress.render.press.fit import fit_card
 from sheetpress.render.press.internals import PX
 from sheetpress.render.press.labels import fit_label
 from sheetpress.render.press.leaves import paint
-from sheetpress.render.press.shortcuts import lay_out_quickly
+from sheetpress.render.press.shortcuts import lay_out_document, lay_out_quickly
 from sheetpress.render.press.sides import fit_sides
 
 _TRIAL_FONT = "fontpkg_fira_sans/FiraSans-Regular.ttf"
@@ -23,8 +23,8 @@ _TAGGED = {"pdf_variant": "pdf/ua-1"}
 
 def document(engine: Engine, css: str, html: str, options: dict[str, Any]) -> dict[str, Any]:
     """A whole PDF, with the page and rectangle of each element that has an id."""
-    with lines.remembered({}), internals.balancing_by(_BALANCE_STEP):
-        laid = engine.lay_out(engine.parse(html), engine.stylesheet(css), **options)
+    with internals.balancing_by(_BALANCE_STEP):
+        laid = lay_out_document(engine, css, html, **options)
     anchors = _anchors(laid)
     pdf = engine.record.keep(laid.write_pdf(**options))
     return {"pdf": pdf, "pages": len(laid.pages), "anchors": anchors}
@@ -41,8 +41,7 @@ def book_part(
     from sheetpress.render.press.tags import as_book_part
 
     try:
-        with lines.remembered({}):
-            laid = engine.lay_out(engine.parse(html), engine.stylesheet(css), **_TAGGED)
+        laid = lay_out_document(engine, css, html, **_TAGGED)
         result = {"pdf": "", "pages": len(laid.pages), "anchors": _anchors(laid), "lost": []}
         pdf = laid.write_pdf(**_TAGGED) if final else None
     except Exception as error:
