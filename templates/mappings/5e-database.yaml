@@ -2,6 +2,8 @@
 mapping: 5e-database
 extends: stat-block
 when: proficiencies.proficiency or (index and "/api/" in url)
+rest: prose
+ignore: [image, updated_at, hit_dice, usage.type, usage.dice, "*s.dc", "*s.damage", "*s.attack_bonus", actions.actions, multiattack_type, action_options]
 
 values:
   is_creature: armor_class.value
@@ -28,7 +30,9 @@ values:
   how_often: >-
     "{usage.times}/Day" if usage.times else "Recharge {usage.min_value}{'–6' if usage.min_value < 6 else ''}"
     if usage.min_value else "Recharges after a {join(usage.rest_types, 'or')} rest" if usage.rest_types else none
-  paragraph: "led('{name}{' ({how_often})'}', paragraphs(desc))"
+  spell_text: "'{name}{' ({how_often or usage.type})'}'"
+  unnamed_spells: "[s.spell_text for s in spellcasting.spells if not (lower(s.name) in lower(desc))]"
+  paragraph: "led('{name}{' ({how_often})'}', join([paragraphs(desc), '{join(unnamed_spells, ', ') or none}.'], ' '))"
   trait_texts: special_abilities.paragraph
   action_texts: actions.paragraph
   bonus_texts: bonus_actions.paragraph

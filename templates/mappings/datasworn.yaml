@@ -1,6 +1,10 @@
 # The oracles, assets, moves and foes of https://github.com/rsek/datasworn.
 mapping: datasworn
 when: file.datasworn_version
+rest: prose
+ignore:
+  [_*, type, oracle_type, column_labels, color, icon, images, trigger, outcomes, roll_type, oracles, enhance*, suggestions, tags,
+   field_type, rollable, replaces, oracle_rolls, controls.*.moves]
 
 values:
   # Many oracles are called Feature, so a name takes as many of its collections' as it needs. An
@@ -32,6 +36,10 @@ values:
     join([unmarked(cells), more_rolls], " " if last(split(unmarked(cells))) in ".:)!?" else ": ")
   low: given(roll.min, min)
   high: given(roll.max, max)
+  span: "'{low}{'-{high}' if high <> low else ''}'"
+  table_lines: "['| {r.span} | {unmarked(r.cells)} |' for r in rows if r.low <> none]"
+  as_table: >-
+    paragraphs(["| {dice} | {name} |", "| :-: | --- |"] + table_lines)
 
 marks:
   "[*](id:*)": &link "{first('{{roll: {r.called}}}' for r in automatic if r.oracle = part[2]) or part[1]}"
@@ -58,7 +66,7 @@ entries:
       description: "{unmarked(summary)}"
       rows:
         each: "[r for r in rows if r.low <> none]"
-        key: "{low}{'-{high}' if high <> low else ''}"
+        key: "{span}"
         value: "{row_text}"
       source: *credit
 
@@ -79,7 +87,22 @@ entries:
     fields:
       name: "{name}"
       type: "{replace(holder.name, ' Moves', '')} move"
-      description: "{unmarked(text)}"
+      description: ["{unmarked(text)}", "{[t.as_table for t in oracles if t.rows]}"]
+      source: *credit
+
+  - at: truths.*
+    when: options
+    fields:
+      name: "{name}"
+      type: Truth
+      description:
+        - "*{unmarked(summary)}*"
+        - each: options
+          value:
+            - "{led(join([span, unmarked(summary)], ': '), unmarked(description))}"
+            - "{[t.as_table for t in oracles if t.rows]}"
+            - "*Quest starter:* {unmarked(quest_starter)}"
+        - "**Your character:** {unmarked(your_character)}"
       source: *credit
 
   - at: npcs.**

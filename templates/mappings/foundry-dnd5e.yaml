@@ -5,6 +5,11 @@ when: >-
   name and type and (stats.abilities.wis.value and stats.attributes.hp or stats.source.rules or stats.activities
   or stats.activation and stats.description or "systems/dnd5e" in img or parent.stats.abilities.wis.value)
 
+rest: prose
+ignore:
+  [activities, advancement, startingEquipment, identifier, source, chatFlavor, bonuses, consume, scaling, preparation,
+   skills.*.ability, tools.*.ability, attunement.max, units, spells.spell?, spells.pact, favorites, hp.value, items.system, items.data]
+
 values:
   codes:
     {abj: Abjuration, con: Conjuration, div: Divination, enc: Enchantment, evo: Evocation, ill: Illusion,
@@ -42,9 +47,9 @@ values:
     actor.stats.abilities[actor.stats.attributes.spellcasting if act.attack.ability = "spellcasting" else
     act.attack.ability or stats.ability or ("dex" if is_ranged else "str")].modifier
     if act.attack.ability or not ("fin" in marked) else max(actor.stats.abilities.str.modifier, actor.stats.abilities.dex.modifier)
-  to_hit: act.attack.bonus if act.attack.flat else own_modifier + (0 if stats.proficient = 0 else proficiency) + act.attack.extra + sum(stats.magicalBonus)
+  to_hit: act.attack.bonus if act.attack.flat else own_modifier + (0 if stats.proficient = 0 else proficiency) + (act.attack.extra if act.attack else sum(stats.attackBonus)) + sum(stats.magicalBonus)
   reach: >-
-    join(["reach {stats.range.reach or 5} ft" if not is_ranged else none,
+    join(["reach {stats.range['reach'] or (stats.range.value if stats.actionType = 'mwak' and not ('thr' in marked) else none) or 5} ft" if not is_ranged else none,
     "range {stats.range.value}{'/{stats.range.long}'} ft" if is_ranged or "thr" in marked else none], "or")
   holder: this if stats.description else parent.holder
   # A bonus may be a formula of Foundry's. One that is not known here gives no figure, and never a wrong one.
@@ -66,7 +71,16 @@ values:
     first("Recharge {r.formula}{'–6' if r.formula < 6 else ''}" if r.period = "recharge" else "{stats.uses.max}/Day"
     for r in stats.uses.recovery if r.period in ["recharge", "day", "lr"] and stats.uses.max > 0)
     or ("{actor.stats.resources.legres.max}/Day" if name = "Legendary Resistance" else none)
-  paragraph: led("{name}{' ({how_often})'}", text or "")
+  # Older versions keep an attack's figures apart from its text, which may be empty.
+  old_dealt: >-
+    join([replace(replace(p, " + @mod", bonus(own_modifier + sum(stats.magicalBonus))), "@mod", "{own_modifier}")
+    for n in steps(1, 4) for p in [join(stats.damage.parts[n], " ")] if p], " plus ")
+  attack_line: >-
+    join(["{bonus(to_hit)} to hit, {reach}" if to_hit <> none and (act.attack or ends(stats.actionType, "ak")) else none,
+    "{(act.dealt if stats.activities else old_dealt) or none} damage", "DC {stats.save.dc} {ability_names[stats.save.ability]}" if stats.save.dc else none], ", ")
+  has_figures: >-
+    any(word in lower(text) for word in ["hit:", "to hit", "attack roll", "dc "]) or (text and type <> "weapon" and "damage" in text)
+  paragraph: led("{name}{' ({how_often})'}", paragraphs(["{attack_line or none}." if not has_figures else none, text]))
 
   # Of a creature.
   is_creature: type = "npc" or type = "character"
@@ -91,7 +105,7 @@ values:
   hp_number: stats.attributes.hp.max or stats.attributes.hp.value
   hp_dice: stats.attributes.hp.formula
   speed_list: >-
-    ["{stats.attributes.movement.walk or none} ft."] + ["{m.key}{' {m.value} ft.' if m.key <> 'hover' else ''}"
+    ["{stats.attributes.movement.walk or first(i.stats.movement.walk for i in items if i.type = 'race') or none} ft."] + ["{m.key}{' {m.value} ft.' if m.key <> 'hover' else ''}"
     for m in stats.attributes.movement if m.value and m.key in ["burrow", "climb", "fly", "swim", "hover"]]
   save_list: "['{upper(a.key)} {bonus(a.modifier + proficiency)}' for a in stats.abilities if a.proficient]"
   skill_bonus: actor.stats.abilities[ability].modifier + floor(value * proficiency)
@@ -103,16 +117,18 @@ values:
   sense_list: "['{s.key} {s.value} ft.' for s in stats.attributes.senses.ranges or stats.attributes.senses if s.value > 0]"
   language_list: "[codes[l] or capital(l) for l in stats.traits.languages.named]"
   powers: "[i for i in items if i.type in ['feat', 'weapon'] and not i.unidentified]"
+  carried: "[i.title for i in owned if i.stats.quantity and i.type <> 'weapon']"
   trait_texts: >-
     [i.paragraph for i in powers if not (i.timing in ["action", "bonus", "reaction", "legendary"])]
     + ["**Spells.** {join(distinct(i.name for i in items if i.type = 'spell'), ', ')}"
-    if not any("pellcasting" in i.name for i in powers) else none]
+    if not any("pellcasting" in i.name and lower(s.name) in lower(i.text) for i in powers for s in items if s.type = "spell") else none,
+    "**Gear.** {join(carried, ', ')}", personality]
   action_texts: "[i.paragraph for i in powers if i.timing = 'action']"
   bonus_texts: "[i.paragraph for i in powers if i.timing = 'bonus']"
   reaction_texts: "[i.paragraph for i in powers if i.timing = 'reaction']"
   legendary_texts: "[i.paragraph for i in powers if i.timing = 'legendary']"
   life_is_private: "true"
-  about_text: unmarked(stats.details.biography.public)
+  about_text: public_life
 
   # Of a character. Foundry writes "Lantern, Hooded" and "Arrows".
   spellings: >-
@@ -127,6 +143,7 @@ values:
     none if stats.type.value <> "feat" else name if name in every(feat) else
     first(n for c in ["Cleric", "Druid", "Wizard"] for n in ["{name} ({c})"]
     if n in every(feat) and all(c in s.classes for s in every(spell) if s.name in taught))
+  own_name: split(name, " (")[1]
   how_many: sum(i.stats.quantity for i in actor.packed if i.name = name)
   packed: "[i for i in items if not i.unidentified and not (i.stats.container in [p._id for p in items if ends(p.name, ' Pack')])]"
   chosen_languages:
@@ -135,14 +152,22 @@ values:
   past: first(i for i in items if i.type = "background")
   # A background that the game lacks is made from the actor's, under a name that no other actor has.
   origin: first(b for b in every(background) if b.name = past.name)
-  past_name: origin.name or ("{past.name} ({name})" if past else none)
+  past_name: origin.name or ("{past.name} ({own_name})" if past else none)
   past_skills: >-
     origin.skills or [skill_names[last(split(c, ":"))] for v in past.stats.advancement
     for c in v.value.chosen or v.configuration.grants if "skills:" in c]
+    or [named_skills[n] for n in steps(1, min(2, count(named_skills)))]
+  # An older background names its skills only in its text.
+  named_skills: "[skill_names[s.key] for s in stats.skills if s.value >= 1 and skill_names[s.key] in past.text]"
   past_feat: origin.feat or first(i.as_feat for i in items if i._id in [a.key for v in past.stats.advancement for a in v.value.added])
   heritage: first(i.name for i in items if i.type = "race") or stats.details.race
   raised: "[upper(a.key) for v in stats.advancement for a in v.value.assignments for n in steps(1, a.value)]"
-  by_origin: "[r for r in past.raised if not origin or r in origin.abilities]"
+  by_origin: "[r for r in past.raised if not origin or r in origin.abilities] or ([best, best, next_best] if past else [])"
+  # An older actor's scores are final, so the two highest are taken to hold the background's increases.
+  raisable: "[a for a in stats.abilities if not origin or upper(a.key) in origin.abilities]"
+  best: first(upper(a.key) for a in raisable if a.value = max(raisable.value))
+  others: "[a for a in raisable if upper(a.key) <> best]"
+  next_best: first(upper(a.key) for a in others if a.value = max(others.value))
   by_level: "[r for i in items if i.type = 'class' for r in i.raised]"
   # What a subclass or a species always has prepared comes with it here too.
   gained: >-
@@ -153,11 +178,15 @@ values:
     [n for i in items if i.type in ["feat", "race"] for n in
     [i.name, last(split(i.name, ":")), last(split(i.name, ",")), "{split(i.name, ',')[2]} {split(i.name, ',')[1]}",
     "{last(split(i.name, ','))} Legacy"]]
-  is_prepared: stats.prepared or stats.preparation.prepared
+  is_prepared: stats.prepared or stats.preparation.prepared or (stats.method or stats.preparation.mode) = "pact"
+  own_species: first(s.name for s in every(species) if s.name in split(replace(heritage, ",", " "), " "))
+  personality: >-
+    [led(capital(part_name), unmarked(stats.details[part_name])) for part_name in ["appearance", "trait", "ideal", "bond", "flaw"]
+    if stats.details[part_name]]
   unknown: >-
-    distinct([i.name for i in packed if i.stats.quantity and not (i.as_weapon or i.as_armor or i.as_magic or i.as_gear)]
+    distinct([heritage if not own_species else none] + [i.name for i in packed if i.stats.quantity and not (i.as_weapon or i.as_armor or i.as_magic or i.as_gear)]
     + [i.name for i in items if i.type = "subclass" and not (i.name in every(subclass))
-    or i.type = "spell" and not (i.name in every(spell))
+    or i.type = "spell" and not (i.name in every(spell) and (i.stats.level = 0 or i.is_prepared or "Wizard" in items))
     or i.stats.type.value = "feat" and not i.as_feat])
 
 marks:
@@ -209,7 +238,7 @@ entries:
         key: "{name}"
         value: "{stats.levels}"
       subclasses: "{[i.name for i in items if i.type = 'subclass' and i.name in every(subclass)]}"
-      species: "{first(s.name for s in every(species) if s.name in split(replace(heritage, ',', ' '), ' '))}"
+      species: "{own_species}"
       background: "{past_name}"
       abilities:
         each: stats.abilities
@@ -234,15 +263,16 @@ entries:
       magic_items: {each: "distinct(i for i in packed if i.as_magic)", value: {name: "{name}", count: "{how_many}"}}
       gold: "{sum(stats.currency.pp * 10, stats.currency.gp, stats.currency.ep / 2, stats.currency.sp / 10, stats.currency.cp / 100)}"
       alignment: "{alignment_text}"
-      description: ["{about_text}", "**Also has:** {join(unknown, ', ')}"]
+      description: ["{about_text}", "{personality}", "**Also has:** {join(unknown, ', ')}"]
 
   - at: [items, "*.items"]
     when: this = parent.past and type = "background" and parent.type = "character" and not parent.origin
     system: fifth
     kind: background
+    rest: none
     fields:
       name: "{parent.past_name}"
-      abilities: "{distinct(raised) or ['STR', 'DEX', 'CON', 'INT', 'WIS', 'CHA']}"
+      abilities: "{distinct(parent.by_origin)}"
       feat: "{parent.past_feat}"
       skills: "{parent.past_skills}"
 
@@ -255,6 +285,7 @@ entries:
           {plural(stats.activation.value or stats.activation.cost, timing) if timing in ["minute", "hour", "day"]
           else codes[timing] or capital(timing) if type in ["spell", "feat"] else none}{", or as a ritual" if "ritual" in marked else ""}
         Range: "{stats.range.in_units if type = 'spell' else stats.range.value and '{stats.range.value}{'/{stats.range.long}'} ft' or none}"
+        Area: "{'{area.size or area.value} {area.units} {area.type}' if area.type and (area.size or area.value) else none}"
         Duration: "{stats.duration.in_units if type = 'spell' else none}{', Concentration' if 'concentration' in marked else ''}"
         Components: "{join([codes[p] for p in ['vocal', 'somatic', 'material'] if p in marked], ', ')}"
         Damage: >-

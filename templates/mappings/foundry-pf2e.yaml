@@ -3,6 +3,9 @@ mapping: foundry-pf2e
 extends: foundry
 when: name and type and (stats.rules <> none and stats.traits or stats.saves.fortitude or "systems/pf2e" in img)
 
+rest: prose
+ignore: [rules, publication, source, slug, baseItem, emitsSound, hasHealth, hp.value, tempmax, temp, items.system, items.data]
+
 values:
   trait_list: "[replace(t, '-', ' ') for t in [stats.traits.rarity.value, stats.traits.value] if t <> 'common']"
   action_cost: >-
@@ -30,19 +33,21 @@ marks:
   "@Damage[*]": >-
     {replace(replace(replace(replace(split(part[1], "|")[1], "],", " plus "), "[", " "), "]", ""), ",", " ")
     if not ("@" in part[1] or "ceil" in part[1] or "floor" in part[1]) else none}
-  "@Localize[*]": ""
+  "@Localize[*]": "{none}"
   "[[/act *]]": "{capital(replace(split(part[1], ' ')[1], '-', ' '))}"
   '<span class="action-glyph">*</span>': >-
     ({glyphs[lower(part[1])] or "{part[1]} actions"})
 
 entries:
-  - when: type = "npc"
+  - when: type in ["npc", "hazard"]
     fields:
       name: "{name}"
-      type: "Creature {stats.details.level.value}"
+      type: "{'Creature' if type = 'npc' else 'Complex hazard' if stats.details.isComplex else 'Hazard'} {stats.details.level.value}"
       fields:
         AC: "{stats.attributes.ac.value}"
         HP: "{stats.attributes.hp.max}"
+        Hardness: "{stats.attributes.hardness.value or none}"
+        Stealth: "{bonus(stats.attributes.stealth.value)}{' {replace(replace(unmarked(stats.attributes.stealth.details), '<p>', ''), '</p>', '')}'}"
         Perception: "{bonus(given(stats.perception.mod, stats.attributes.perception.value))}"
         Saves: "{join(['{capital(s.key)} {bonus(s.value)}' for s in stats.saves], ', ')}"
         Speed: "{join(['{stats.attributes.speed.value or none} ft', stats.attributes.speed.otherSpeeds.amounts], ', ')}"
@@ -54,10 +59,12 @@ entries:
         Languages: "{join([capital(l) for l in stats.details.languages.value], ', ')}"
         Traits: "{join(trait_list, ', ')}"
       description:
+        - "{unmarked(stats.details.description)}"
+        - "{[led(capital(k), unmarked(stats.details[k])) for k in ['disable', 'routine', 'reset'] if stats.details[k]]}"
         - |-
           | STR | DEX | CON | INT | WIS | CHA |
           | :-: | :-: | :-: | :-: | :-: | :-: |
-          | {join([bonus(stats.abilities[a].mod) for a in ["str", "dex", "con", "int", "wis", "cha"]], " | ")} |
+          | {join([bonus(stats.abilities[a].mod) for a in ["str", "dex", "con", "int", "wis", "cha"]], " | ") or none} |
         - "{[i.paragraph for i in items if i.type in ['melee', 'action']]}"
         - "{[led(e.name, 'DC {e.stats.spelldc.dc}; {join([s.name for s in items if s.stats.location.value = e._id], ', ')}') for e in items if e.type = 'spellcastingEntry']}"
         - "**Items.** {join([i.name for i in items if i.stats.quantity and not i.unidentified], ', ')}"

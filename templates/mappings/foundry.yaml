@@ -1,11 +1,10 @@
 # The items, actors and tables of any game in Foundry VTT: an export, a pack, or a pack's source.
-# Only what is named here is read, so no owner, id or path is ever printed.
 mapping: foundry
-when: name and (img or _id or _stats or flags) and (type and (system or data.description or data.details) or results and formula)
+when: name and (img or _id or _stats or flags) and (type and (system or data and (_id or flags) or data.description or data.details or prototypeToken or token) or results and formula)
 
 values:
   stats: system or data # before version 10
-  text: unmarked(stats.description.value or stats.description)
+  text: unmarked(stats.description.value)
   life: stats.details.biography or stats.biography
   life_is_private: any(part.key in ["public", "visibility"] for part in life)
   private_text: >-
@@ -13,8 +12,23 @@ values:
     [stats.description.gm, stats.description.keeper, stats.description.gmNotes, stats.gmNotes.value,
     stats.gmDescription.value, stats.details.gmNotes.value, stats.details.privateNotes]
     + [part.value for part in life if life_is_private and part.key <> "public"]])
-  unidentified: stats.identified = false or stats.identification.status = "unidentified"
+  public_life: unmarked(life.public)
+  type_name: upper(type) if type in ["npc", "pc"] else capital(type)
+  title: "'{name}{' ×{stats.quantity}' if stats.quantity > 1 else ''}'"
+  owned: "[i for i in items if not i.unidentified]"
+  # Its texts are read first, so that they are no part of its rest.
+  figures: last([private_text, text, title, rest(stats) or ""])
+  in_full: >-
+    led(title, paragraphs([text, figures])) if "*" in figures or "#" in figures or not text
+    else led(title, text, figures)
+  unidentified: >-
+    stats.identified.value = false or stats.identification.status = "unidentified"
+    or true in [stats.hidden.value, stats.secret.value, stats.gmOnly.value]
 
+ignore:
+  [_*, img, flags, folder, sort, ownership, permission, token, prototypeToken, effects, .type, items.type, equipped, identified,
+   identification, description.chat, description.unidentified, unidentified, results, replacement, displayRoll,
+   short, dtype, auto, editable, expanded, collapsed, locked, version, schemaVersion, migration*]
 secret: unidentified
 gm_notes: "{private_text}"
 
@@ -34,6 +48,7 @@ marks:
 entries:
   - when: results
     kind: roll_table
+    rest: none
     fields:
       name: "{name}"
       dice: "{formula}"
@@ -43,8 +58,9 @@ entries:
         key: "{range[1]}{'-{range[2]}' if range[2] <> range[1] else ''}"
         value: "{unmarked(join([name, description or text], ': '))}"
 
-  - fields:
+  - rest: all
+    fields:
       name: "{name}"
-      type: "{capital(type)}"
-      description: ["{text}", "{[led(i.name, i.text or '') for i in items if not i.unidentified]}"]
-      gm_notes: "{unmarked(life.value)}"
+      type: "{type_name}"
+      description: ["{text}", "{public_life}", "{owned.in_full}"]
+      gm_notes: "{[led(i.name, i.private_text) for i in items if i.private_text]}"

@@ -4,6 +4,8 @@ mapping: open5e
 extends: stat-block
 at: ["*.fields", results, "*", .]
 when: split(parent.model, ".")[1] in ["api", "api_v2"] or document__slug
+rest: prose
+ignore: [document*, page_no, route, "*_json", v2_converted_path]
 
 values:
   is_creature: hit_points and armor_class and (strength or ability_score_strength)
@@ -36,7 +38,7 @@ values:
     senses or ["{s} {this['{s}_range']} ft." for s in ["blindsight", "darkvision", "tremorsense", "truesight"]
     if this["{s}_range"]] + ["passive Perception {passive_perception}"]
   language_list: languages_desc or languages
-  paragraph: led(name or "", desc or "")
+  paragraph: led(name, desc)
   trait_texts: (json(special_abilities_json) or special_abilities).paragraph
   action_texts: (json(actions_json) or actions).paragraph
   bonus_texts: (json(bonus_actions_json) or bonus_actions).paragraph

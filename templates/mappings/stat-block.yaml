@@ -45,20 +45,14 @@ entries:
         AC: "{ac_number}{' ({ac_note})'}"
         HP: "{hp_number}{' ({replace(hp_dice, ' ', '')})'}"
         Challenge: "{challenge_text}"
-        Speed: "{join(speed_list, ', ')}"
-        Saves: "{join(save_list, ', ')}"
-        Skills: "{join(skill_list, ', ')}"
-        Vulnerable: "{join(vulnerable_list, ', ')}"
-        Resists: "{join(resisted_list, ', ')}"
-        Immune: "{join(immune_list, ', ')}"
-        Senses: "{join(sense_list, ', ')}"
-        Languages: "{join(language_list, ', ')}"
-        Alignment: "{alignment_text}"
       description:
         - |-
           | STR | DEX | CON | INT | WIS | CHA |
           | :-: | :-: | :-: | :-: | :-: | :-: |
           | {join(["{s}<br>{bonus(floor(s / 2) - 5)}" for s in score_list if s], " | ")} |
+        - >-
+          {join(["**Speed** {join(speed_list, ', ')}", defences, "**Senses** {join(sense_list, ', ')}",
+          "*{alignment_text}*"], " · ")}
         - "{trait_texts}"
         - "### Actions\n\n{paragraphs(action_texts)}"
         - "{other_actions}"

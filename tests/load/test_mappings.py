@@ -14,7 +14,7 @@ from support.loading import Loaded
 from support.project import REPOSITORY
 
 MANUAL = (REPOSITORY / "docs/mappings.md").read_text(encoding="utf-8")
-MARSH, MAPPING = re.findall(r"```\w+\n(.*?)```", MANUAL, re.DOTALL)
+MARSH, MAPPING, MONSTER_WAY = re.findall(r"```\w+\n(.*?)```", MANUAL, re.DOTALL)
 SCORES = {"str": 8, "dex": 14, "con": 12, "int": 17, "wis": 10, "cha": 10}
 ABILITIES = {key: {"value": score} for key, score in SCORES.items()}
 
@@ -49,6 +49,12 @@ def test_the_manuals_mapping_works_in_content_and_by_name(project):
     assert "Stealth +6" in project.run("import", "marsh.json", *options).stdout
 
 
+def test_the_manuals_way_makes_a_monster(project):
+    project.write("content/marsh-mapping.yaml", MAPPING + MONSTER_WAY)
+    (heron,) = loaded(project, MARSH, "fifth").data
+    assert (heron["armor_class"], heron["hit_points"]) == (10, 9)
+
+
 @pytest.mark.parametrize("name", shipped())
 def test_every_shipped_formula_is_sound_and_its_file_is_listed(name):
     Maker(shipped()[name], Node(None), shipped()[name].top.source, lambda kind: []).check()
@@ -57,7 +63,7 @@ def test_every_shipped_formula_is_sound_and_its_file_is_listed(name):
 
 def test_a_copy_of_a_shipped_mapping_comes_first(project):
     text = (MAPPINGS / "foundry.yaml").read_text(encoding="utf-8")
-    project.write("content/foundry.yaml", text.replace("{capital(type)}", "{upper(type)}"))
+    project.write("content/foundry.yaml", text.replace("{type_name}", "{upper(type)}"))
     assert loaded(project, [item("Held", "state")]).data == [{"name": "Held", "type": "STATE"}]
 
 
@@ -174,7 +180,7 @@ def test_foundry_keeps_its_secrets_and_its_bookkeeping(project):
     held = item("Held", "condition", text, description={"gm": "ZBITES"})
     held |= {"ownership": {"default": 0, "ZUSER": 3}, "flags": {"x": "ZFLAG"}}
     cursed = item("Ring", "loot", "ZCURSE", identified=False)
-    owner = item("Hag", "npc", details={"biography": {"value": "ZPAST"}}) | {
+    owner = item("Hag", "npc", details={"biography": {"value": "ZPAST", "public": ""}}) | {
         "items": [held, cursed]
     }
     project.write("content/pack.db", "\n".join(map(json.dumps, (held, cursed, owner))))
@@ -260,8 +266,9 @@ def test_a_listed_monster_is_a_card_or_joins_a_cast(project):
         "proficiencies": [{"value": 6, "proficiency": {"name": "Skill: Stealth"}}],
         "armor_class": [{"type": "armor", "value": 15, "armor": [{"name": "Leather Armor"}]}],
     }
-    labels = {"AC": "15 (leather armor)", "HP": "10", "Skills": "Stealth +6"}
-    assert loaded(project, [imp]).data == [{"name": "Imp", "fields": labels}]
+    labels = {"AC": "15 (leather armor)", "HP": "10"}
+    card = {"name": "Imp", "fields": labels, "description": "**Skills** Stealth +6"}
+    assert loaded(project, [imp]).data == [card]
     assert loaded(project, [imp | {"hidden": True}]).data[0]["secret"]
     assert loaded(project, [imp], "dude").codes == ["unknown-system"]
     project.write("content/monsters.json", json.dumps([imp]))
@@ -313,6 +320,110 @@ def test_secrecy_is_inherited_by_a_way_of_ones_own(project):
     said = project.run("import", "deck.json", "--system", "generic", "-o", "-").stdout
     pin, box = said.split("name: Box")
     assert "secret: true" in pin
-    assert "gm_notes: It bites." in box
+    assert "It bites." in box.partition("gm_notes")[2]
     assert "Cup" in box
-    assert "Cursed" not in box
+    assert "Cursed" not in box.partition("gm_notes")[0]
+
+
+def test_what_a_mapping_does_not_read_is_printed_withheld_or_named(project):
+    tusk = item("Tusk*", "gear", damage="d8", slots=0, tactics={"keeper": "ZFLEES"})
+    system = {
+        "grit": {"value": 3, "max": 5, "label": "GAME.Grit"},
+        "scores": {"str": {"value": 2}, "wit": {"value": 0}},
+        "tales": [{"title": "Youth", "value": "<p>It ran.</p>"}, {"title": "Age", "value": ""}],
+        "gmSecret": "ZKING",
+        "lair": {"hidden": True, "where": "ZCAVE"},
+        "sheet": {"tabs": {"open": True}},
+    }
+    boar = item("Boar", "npc", **system) | {"items": [tusk, item("ZPIN", "gear", identified=False)]}
+
+    found = loaded(project, boar)
+
+    (card,) = (entry.data for entry in found.entries)
+    assert (card["type"], card["fields"]) == ("NPC", {"Grit": "3/5", "STR": "2", "Wit": "0"})
+    assert "**Tusk&#42;.** Damage d8" in card["description"]
+    assert "<b>Youth.</b> It ran." in card["description"]
+    assert not re.search("Z|Age", card["description"])
+    assert set(re.findall(r"Z\w+", card["gm_notes"])) == {"ZFLEES", "ZKING", "ZCAVE", "ZPIN"}
+    said = project.run("check", "deck.json", "--system", "generic").stdout
+    assert '--map "system.sheet.tabs.open=fields.open"' in said
+    shown = loaded(project, boar, map={"system.sheet.tabs.open": "fields.open"})
+    assert shown.data[0]["fields"]["Open"] == "Yes"
+
+
+@pytest.mark.parametrize(
+    ("setting", "keys"),
+    [("", "HP Lore"), ("rest: prose", "Lore"), ("rest: none", ""), ("ignore: [lo*]", "HP")],
+)
+def test_a_mapping_chooses_how_much_of_the_rest_is_printed(project, setting, keys):
+    way = '{fields: {name: "{label.en-US}", type: "{led(missing, sort)}"}}'
+    project.write("content/mine.yaml", f"mapping: mine\n{setting}\nentries: [{way}]")
+    eel = {"label": {"en-US": "Eel"}, "sort": "Fish", "hp": 2, "lore": "It is as long as a boat."}
+    (card,) = loaded(project, [eel]).data
+    assert (card["name"], card["type"]) == ("Eel", "Fish")
+    assert list(card.get("fields", ())) == keys.split()
+
+
+def test_a_container_is_not_its_contents(project):
+    chest = {"_id": "a", "name": "Chest", "type": "box", "token": {"x": 1}}
+    (card,) = loaded(project, chest | {"items": [item("Cup", "gear")]}).data
+    assert (card["name"], card["description"]) == ("Chest", "**Cup.**")
+
+
+def test_a_hazard_has_its_figures_and_a_missing_text_is_a_warning(project):
+    details = {"level": {"value": 2}, "disable": "Wedge it.", "description": "@Localize[A.B]"}
+    system = {"details": details, "saves": {"fortitude": {"value": 8}}}
+    found = loaded(project, item("Pit", "hazard", attributes={"hardness": 5}, **system))
+    (card,) = (entry.data for entry in found.entries)
+    assert (card["type"], card["fields"]["Hardness"]) == ("Hazard 2", "5")
+    assert (card["description"], found.codes) == ("…\n\n**Disable.** Wedge it.", ["not-shown"])
+
+
+def test_an_older_attack_has_its_figures(project):
+    parts = [["1d6 + @mod", "piercing"], ["1d4", "acid"]]
+    bite = item("Bite", "weapon", actionType="mwak", ability="dex", damage={"parts": parts})
+    (card,) = loaded(project, actor("npc", bite, details={"cr": 1})).data
+    assert "+4 to hit, reach 5 ft, 1d6+2 piercing plus 1d4 acid damage." in card["description"]
+
+
+def test_an_older_character_keeps_its_scores_skills_and_pact(project):
+    items = (
+        item("Warlock", "class", levels=1),
+        item("Half-Newt", "race"),
+        item("Poacher", "background", "Skills: Nature"),
+        item("Hex", "spell", level=1, preparation={"mode": "pact"}),
+    )
+    ann = actor("character", *items, skills={"nat": {"value": 1}}, details={"flaw": "Vain."})
+    data = {one["name"]: one for one in loaded(project, ann, "fifth").data}
+    ann = data["Ann"]
+    assert (ann["abilities"]["INT"], ann["increases"]) == (15, ["INT", "INT", "DEX"])
+    assert (ann["spells"], data["Poacher (Ann)"]["skills"]) == (["Hex"], ["Nature"])
+    assert ann["description"] == "**Flaw.** Vain.\n\n**Also has:** Half-Newt"
+
+
+def test_datasworns_moves_keep_their_tables_and_truths_are_cards(project):
+    row = {"roll": {"min": 1, "max": 6}, "text": "Fog"}
+    table = {"name": "Weather", "dice": "1d6", "rows": [row]}
+    move = {"type": "move", "name": "Sail", "text": "Roll.", "oracles": {"a": table}}
+    truth = {"name": "Sea", "options": [{"summary": "It rose", "description": "Slowly."}]}
+    data = {"datasworn_version": "0.1", "moves": {"sail": move}, "truths": {"sea": truth}}
+    sail, sea = loaded(project, data).data
+    assert sail["description"].endswith("| 1d6 | Weather |\n| :-: | --- |\n| 1-6 | Fog |")
+    assert sea["description"] == "**It rose.** Slowly."
+
+
+def test_guessing_leaves_out_wrappers_and_addresses(project):
+    eel = {"name": {"en-GB": "Eel"}, "STR": 8, "STR_mod": "(-1)", "art_url": "https://a.b/c.png"}
+    eel |= {"pack_id": "a_1", "bonuses": [{"id": "armor", "val": 1}]}
+    eel["features"] = [{"description": [{"paragraph": {"en-GB": "It bites."}}]}]
+    fields = {"STR": "8 (-1)", "Bonuses": "Armor 1"}
+    assert loaded(project, [eel]).data == [
+        {"name": "Eel", "fields": fields, "description": "It bites."}
+    ]
+
+
+def test_a_list_of_monsters_is_taken_for_monsters(project):
+    found = loaded(project, "Name,AC,HP,CR\nRat,10,3,0", "fifth", "monsters.csv")
+    assert found.data == [{"name": "Rat", "armor_class": 10, "hit_points": 3, "challenge": "0"}]
+    found = loaded(project, [dict.fromkeys(("name", "a", "b", "c", "d"), "x")], "fifth")
+    assert found.codes == ["unknown-field"]

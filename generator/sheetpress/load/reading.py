@@ -111,6 +111,8 @@ class Reading:
     """A workbook's, whether chosen or not."""
     notes: list[str] = field(default_factory=list)
     """Advice, which is no problem."""
+    left_out: dict[str, None] = field(default_factory=dict)
+    """The keys of another tool's file that are not printed."""
     withheld: list[Withheld] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     systems: set[str] = field(default_factory=set)

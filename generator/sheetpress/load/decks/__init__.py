@@ -6,20 +6,23 @@ from sheetpress.load import mistakes
 from sheetpress.load.deck_finding import advice, keys_without, records_in
 from sheetpress.load.decks.cards import Deck
 from sheetpress.load.decks.keys import Keys
-from sheetpress.load.decks.records import RecordReader
+from sheetpress.load.decks.records import WITHHELD, RecordReader
 from sheetpress.load.decks.rpg_cards import is_rpg_card, read_rpg_card
-from sheetpress.load.decks.values import markdown
 from sheetpress.load.entries import read_entry
 from sheetpress.load.mappings.applying import Match, matches_in
+from sheetpress.load.mappings.rest import Rest
+from sheetpress.load.mappings.values import is_description, label_of, markdown, section
 from sheetpress.load.reading import Reading
 from sheetpress.load.spreadsheets.columns import likeliest_kind
 from sheetpress.load.syntax.nodes import moved
+from sheetpress.load.words import matching, quoted, with_article
 from sheetpress.model.bundled import MAPPINGS
 from sheetpress.model.content.secret_marks import Secrecy, secrecy_of_setting, strongest
 from sheetpress.model.problem import Problem, shown_path
 from sheetpress.model.source import Node, Source
 from sheetpress.model.text.names import counted, listing
 
+_FEW_SLIPS = 3
 _LOST_MARK = 'the file does not hold the words for {}, so "…" is printed; give them under "marks"'
 
 
@@ -76,7 +79,8 @@ class _DeckReader:
             self._note_if_hidden(kept)
             group = group.with_node(kept, group.parent, group.key)
             made = maker.fields(recipe.get("fields"), group)
-            self._add(self._keys.overlaid(made, mapped), kind, "name", is_made=True)
+            whole = self._with_rest(made, *maker.rest(recipe), self._deck(kind))
+            self._add(self._keys.overlaid(whole, mapped), kind, "name", is_made=True)
             if maker.mapping.top.source.path.parent != MAPPINGS:
                 self._note_empty(recipe.get("fields").node, made)
             reading.used_maps.add(maker.mapping.top.node)
@@ -100,6 +104,28 @@ class _DeckReader:
                 problem = reading.report(mistakes.UNKNOWN_SYSTEM, place, message)
                 reading.give_up(self._source.text, problem)
 
+    def _with_rest(self, made: Node, rest: Rest, shown: dict[str, Node], deck: Deck) -> Node:
+        """What the mapping did not read comes after what it made."""
+        fields, labels = dict(made.fields), deck.rule.labels
+
+        def extend(field: str, node: Node, text: str) -> None:
+            before = fields[field].listed if field in fields else []
+            fields[field] = moved(made, [*before, moved(node, text)])
+
+        for key, node in shown.items():
+            own = fields[labels].fields if labels in fields else {}
+            if is_description(key):
+                extend("description", node, markdown(node))
+            elif labels and not matching(key, own):
+                fields[labels] = moved(made, own | {key: node})
+            else:
+                extend("description", node, section(label_of(key), node))
+        for key, node in rest.secrets:
+            extend("gm_notes", node, section(label_of(key), node))
+            deck.warn(node, WITHHELD, key, mistakes.DOUBTFUL_COLUMN)
+        deck.left_out |= rest.left_out
+        return moved(made, fields)
+
     def read_guessed(self, records: list[Node]) -> bool:
         """Whether they have names."""
         keys = self._keys
@@ -109,7 +135,18 @@ class _DeckReader:
         kind = likeliest_kind(
             self._reading.options, self._system, named, lambda rule: map(rule.field_for, written)
         )
-        name = keys.name_key(written)
+        name, rule = keys.name_key(written), self._deck(kind).rule
+        strange = [key for key in written if key != name and not rule.field_for(key)]
+        if name and not rule.labels and len(strange) > max(len(written) / 2, _FEW_SLIPS):
+            message = (
+                f"{listing(map(quoted, strange), most=4)} are not fields of {with_article(kind)} "
+                f"in {self._system}; give --system generic for plain cards, or say how each "
+                "field is made in a mapping (see docs/mappings.md)"
+            )
+            place = records[0].place(self._source)
+            problem = self._reading.report(mistakes.UNKNOWN_FIELD, place, message)
+            self._reading.give_up(self._source.text, problem)
+            return True
         for record in records if name else ():
             self._note_if_hidden(record)
             self._add(record, kind, name or "")

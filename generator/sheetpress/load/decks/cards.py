@@ -54,8 +54,8 @@ class Card:
 class Deck:
     def __init__(self, source: Source, rule: Rule, reading: Reading) -> None:
         self.source, self.rule, self._reading = source, rule, reading
-        self.left_out: dict[str, None] = {}
-        """Keys that only a program would want."""
+        self.left_out = reading.left_out
+        """Keys that only a program would want, and those that a mapping had no place for."""
         self._entries: list[Node] = []
         self._by_content: dict[str, dict[str, Node]] = {}
         self._troubles: dict[tuple[Code, str], dict[str, Node]] = defaultdict(dict)
@@ -109,9 +109,15 @@ class Deck:
             self._reading.report(code, place, message.replace("{}", listed, 1))
         if self.left_out:
             first = next(iter(self.left_out))
-            self._reading.notes.append(
-                f"Left off the cards of {shown_path(self.source.path)}: {listing(self.left_out)}. "
-                f'To print one, add --map "{first}=fields.{first}".'
+            label = first.removesuffix(".value").rpartition(".")[2]
+            target = f"fields.{label}" if self.rule.labels else "description"
+            start, notes = (
+                f"Left off the cards of {shown_path(self.source.path)}:",
+                self._reading.notes,
+            )
+            notes[:] = (note for note in notes if not note.startswith(start))  # one for the file
+            notes.append(
+                f'{start} {listing(self.left_out)}. To print one, add --map "{first}={target}".'
             )
         return self._entries
 

@@ -6,8 +6,8 @@ from html import unescape
 from itertools import groupby
 
 from sheetpress.load.decks.cards import Card, Deck
-from sheetpress.load.decks.values import LONGEST_LABELLED
 from sheetpress.load.mappings.functions import run_in
+from sheetpress.load.mappings.values import LONGEST_LABELLED
 from sheetpress.load.syntax.nodes import moved
 from sheetpress.load.words import plain
 from sheetpress.model.source import Node

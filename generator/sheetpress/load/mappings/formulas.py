@@ -31,6 +31,7 @@ _AS: dict[str, Callable[[Any], Any]] = {
     "number": _number,
     "numbers": lambda value: list(map(_number, as_list(value))),
     "text": lambda value: None if value is None else as_text(value),
+    "words": lambda value: "" if value is False else as_text(value),
     "list": as_list,
     "any": lambda value: value,
 }
@@ -50,11 +51,23 @@ def runnable(tree: Tree, more: Mapping[str, Function], variables: tuple[str, ...
         return MAKERS["variable" if tree.value in variables else "field"](tree)
     if tree.op in ("call", "^"):
         return _call(replace(tree, value=tree.value or "power"), parts, more)
+    if tree.op == "-" and [part.op for part in tree.parts] == ["dot", "name"]:
+        return _minus_or_hyphen(tree, parts, more, variables)
     if tree.op in _ON_NUMBERS:
         parts = [_as("number", part) for part in parts]
     elif tree.op == "for":
         parts[0] = _as("list", parts[0])
     return (_OWN.get(tree.op) or MAKERS[tree.op])(tree, *parts)
+
+
+def _minus_or_hyphen(
+    tree: Tree, parts: list[Run], more: Mapping[str, Function], variables: tuple[str, ...]
+) -> Run:
+    """`name.en-US` is the key `en-US`, where the group has one."""
+    dot, last = tree.parts
+    whole = runnable(replace(dot, value=f"{dot.value}-{last.value}"), more, variables)
+    minus = MAKERS["-"](tree, *(_as("number", part) for part in parts))
+    return lambda frame: minus(frame) if is_nothing(value := whole(frame)) else value
 
 
 def _as(sort: str, run: Run) -> Run:

@@ -23,9 +23,14 @@ def run_in(lead: str, text: str) -> str:
     return ("\n\n" if _STARTS_BLOCK.match(text) else " ").join(filter(None, (lead, text)))
 
 
-def led(name: str, text: str) -> str:
+def led(name: str, text: str, aside: str = "") -> str:
     """`**Spear.** It stabs.`"""
+    if aside:
+        start = _PARAGRAPH.match(text)
+        at = start.end() if start else 0
+        text = text[:at] + run_in(f"{aside}.", text[at:])
     name += "" if name[-1:] in ".:!?" else "."
+    name = name.replace("*", "&#42;") if name.count("*") % 2 else name
     if name and (start := _PARAGRAPH.match(text)):
         return f"{start[0]}<b>{name}</b> {text[start.end() :]}"
     return run_in(f"**{name}**" if name else "", text)
@@ -69,7 +74,7 @@ def function(example: str, takes: str, run: Callable[..., Any], needs: int = 1) 
 
 
 FUNCTIONS = {
-    "led": function("led(name, text)", "text text", led, 2),
+    "led": function("led(name, text)", "words words words", led, 2),
     "paragraphs": function("paragraphs(actions.text)", "list", _paragraphs),
     "bonus": function("bonus(to_hit)", "number", _bonus),
     "upper": function("upper(ability)", "text", str.upper),

@@ -20,13 +20,15 @@ Derive = Callable[["Group", str], Any]
 class Group(Thing):
     """Its keys are those that a formula has asked for so far."""
 
-    __slots__ = ("_derive", "_read", "key", "node", "parent")
+    __slots__ = ("_derive", "_read", "key", "node", "parent", "seen")
 
     def __init__(
         self, node: Node, derive: Derive, parent: "Group | None" = None, key: str = ""
     ) -> None:
         self.node, self._derive, self.parent, self.key = node, derive, parent, key
         self._read: dict[str, Any] = {}
+        self.seen: set[Node] = set()
+        """The plain values that formulas have read, anywhere in the file."""
 
     def __missing__(self, name: str) -> Any:
         # Set first, so that values which name each other in a circle come to an end.
@@ -58,12 +60,15 @@ class Group(Thing):
             return self.with_node(node, self, key)
         if isinstance(node.value, list):
             return [self.value_of(item, key) for item in node.value]
+        self.seen.add(node)
         if _NUMBER.fullmatch(node.text):
             return tidy(Fraction(node.text))
         return _ANSWERS.get(node.text, node.text or None)
 
     def with_node(self, node: Node, parent: "Group | None", key: str) -> "Group":
-        return Group(node, self._derive, parent, key)
+        group = Group(node, self._derive, parent, key)
+        group.seen = self.seen
+        return group
 
     def members(self) -> list["Group"]:
         """Each has its `key`. A plain value is the `value` of its member."""

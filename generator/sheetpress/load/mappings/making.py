@@ -18,6 +18,8 @@ from sheetpress.load.mappings.formulas import is_nothing, runnable
 from sheetpress.load.mappings.functions import FUNCTIONS, function
 from sheetpress.load.mappings.groups import Group, as_list
 from sheetpress.load.mappings.mapping import Mapping, Written
+from sheetpress.load.mappings.rest import Rest
+from sheetpress.load.mappings.values import markdown
 from sheetpress.load.syntax.nodes import moved
 from sheetpress.load.words import plain, quoted, shown_place
 from sheetpress.model.bundled import MAPPINGS
@@ -40,7 +42,8 @@ class Maker:
         self, mapping: Mapping, document: Node, source: Source, every: Callable[[str], list[Node]]
     ) -> None:
         self.mapping, self._source = mapping, source
-        self.file = self._entry = Group(document, self._derive)
+        self.file = self._entry = self._public = Group(document, self._derive)
+        self._rest = self._new_rest()
         self.lost_marks: dict[str, Node] = {}
         """Those for which the mapping has no words, each with its first entry."""
         self._budget, self._runs = Budget(), dict[object, Run]()
@@ -48,6 +51,7 @@ class Maker:
         entries = cache(lambda kind: list(map(self._tables.value_of, every(kind))))
         self._functions = FUNCTIONS | {
             "unmarked": function("unmarked(text)", "group text", self._unmarked),
+            "rest": function("rest(this)", "any", self._rest_in_words),
             "every": function("every(spell)", "text", entries),
         }
 
@@ -69,28 +73,54 @@ class Maker:
 
     def fields(self, recipe: Written, group: Group) -> Node:
         self._entry, self._budget = group, Budget()
+        self._rest = self._new_rest()
+        group.seen.clear()
+        self._public, secret_names = self._without_secret_items(group)
+        # These come first, so that `rest` finds them read.
+        notes = [self._made(part, group) for part in self.mapping.gm_notes]
+        # Our own recipes need secret items for their sums, and know not to print them.
         is_ours = recipe.source.path.parent == MAPPINGS
-        shown = group if is_ours else self._without_secret_items(group)
-        made = self._made(recipe, shown) or {}
+        made = self._made(recipe, group if is_ours else self._public) or {}
         for key in [key for key in made if plain(key) in ("secret", "gmnotes")]:
             made["secret" if plain(key) == "secret" else "gm_notes"] = made.pop(key)
-        notes = (*(self._made(part, group) for part in self.mapping.gm_notes), made.get("gm_notes"))
+        notes += [made.get("gm_notes"), ", ".join(secret_names)]
         made["gm_notes"] = list({as_text(one): one for n in notes for one in _listed(n)}.values())
         made["secret"] = self._is_secret(group) or made.get("secret")
         return self._node(made)
 
+    def rest(self, recipe: Written) -> tuple[Rest, dict[str, Node]]:
+        """What the `recipe` did not read of the entry that it has just made."""
+        self._rest.prints = recipe.get("rest").node.text or self.mapping.rest or "all"
+        return self._rest, self._rest.of(self._public.node)
+
+    def _new_rest(self) -> Rest:
+        return Rest(self.file.seen, self.mapping.ignore, lambda t: self._unmarked(self._entry, t))
+
+    def _rest_in_words(self, group: Any) -> str:
+        if not isinstance(group, Group):
+            return ""
+        holder = group.parent["name"] if group.parent else None
+        at, inner = tuple[str, ...](), group
+        while inner.parent and inner.parent is not self._entry.parent:
+            at, inner = (inner.key, *at), inner.parent
+        words = markdown(Node(self._rest.of(group.node, as_text(group["name"] or holder), at)))
+        _see(group.node, group.seen)
+        return words
+
     def _is_secret(self, group: Group) -> bool:
         return any(self._run(test, group, parse_formula) for test in self.mapping.secret)
 
-    def _without_secret_items(self, group: Group) -> Group:
-        """Our own recipes need them for their sums, and know not to print them."""
-        fields = dict(group.node.fields)
+    def _without_secret_items(self, group: Group) -> tuple[Group, list[str]]:
+        """And the names of those items."""
+        fields, secrets = dict(group.node.fields), list[Group]()
         for key, node in fields.items() if self.mapping.secret else ():
             if isinstance(node.value, list):
-                items = zip(node.value, group.written(key), strict=True)
-                kept = [n for n, one in items if not (n.fields and self._is_secret(one))]
-                fields[key] = moved(node, kept)
-        return group.with_node(moved(group.node, fields), group.parent, group.key)
+                items = (group.value_of(one, key) for one in node.value if one.fields)
+                found = {one.node: one for one in items if self._is_secret(one)}
+                fields[key] = moved(node, [one for one in node.value if one not in found])
+                secrets += found.values()
+        public = group.with_node(moved(group.node, fields), group.parent, group.key)
+        return public, list(map(as_text, secrets))
 
     def _made(self, part: Written, group: Group) -> Any:
         if isinstance(part.node.value, list):
@@ -110,6 +140,7 @@ class Maker:
         """At the entry's place, and without what is nothing."""
         at = Node(None, self._entry.node.line, self._entry.node.column)
         if isinstance(value, Group):
+            _see(value.node, value.seen)
             return value.node
         if not isinstance(value, dict | list):
             return moved(at, "true" if value is True else as_text(value))
@@ -174,6 +205,12 @@ class Maker:
         raise ProblemsError(
             FORMULA_FAILED.at(place, f"for this entry, the formula {which} {fault}")
         )
+
+
+def _see(node: Node, seen: set[Node]) -> None:
+    seen.add(node)
+    for child in node.children:
+        _see(child, seen)
 
 
 def _no_values(group: Group, name: str) -> Any:

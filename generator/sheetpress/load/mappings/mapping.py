@@ -10,10 +10,12 @@ from sheetpress.load.words import quoted
 from sheetpress.model.bundled import MAPPINGS
 from sheetpress.model.problem import Code, ProblemsError
 from sheetpress.model.source import Node, Source
-from sheetpress.model.text.names import cure_among
+from sheetpress.model.text.names import cure_among, listing
 
-_KEYS = ("mapping", "extends", "when", "at", "values", "marks", "secret", "gm_notes", "entries")
-_RECIPE_KEYS = ("at", "when", "system", "kind", "fields")
+_KEYS = ("mapping", "extends", "when", "at", "values", "marks", "entries")
+_KEYS += ("secret", "gm_notes", "ignore", "rest")
+_RESTS = ("all", "prose", "none")
+_RECIPE_KEYS = ("at", "when", "system", "kind", "fields", "rest")
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,9 @@ class Mapping:
     marks: dict[str, Written] = field(default_factory=dict)
     secret: list[Written] = field(default_factory=list)
     gm_notes: list[Written] = field(default_factory=list)
-    """These two hold for every recipe, and add to those of what it extends."""
+    ignore: list[str] = field(default_factory=list)
+    """These three hold for every recipe, and add to those of what it extends."""
+    rest: str = ""
 
 
 def read_mapping(top: Written) -> Mapping:
@@ -69,9 +73,14 @@ def read_mapping(top: Written) -> Mapping:
         if not recipe.get("fields").fields:
             message = 'this needs "fields", as in fields: {name: "{title}"}'
             raise recipe.error(mistakes.WRONG_TYPE, message)
+    for rest in (one.get("rest") for one in (top, *top.get("entries").items)):
+        if rest.node.value is not None and rest.node.text not in _RESTS:
+            raise rest.error(mistakes.BAD_VALUE, f'"rest" must be {listing(_RESTS, "or")}')
     parts = (top.get("entries").items, top.get("values").fields, top.get("marks").fields)
     mapping = Mapping(top, top.get("when"), top.get("at").items, *parts)
     mapping.secret, mapping.gm_notes = top.get("secret").items, top.get("gm_notes").items
+    mapping.ignore = [one.node.text for one in top.get("ignore").items]
+    mapping.rest = top.get("rest").node.text
     for one in top.get("extends").items:
         if (name := one.node.text) not in _shipped_files():
             message = f"no mapping is called {quoted(name)}{cure_among(name, _shipped_files())}"
@@ -80,6 +89,8 @@ def read_mapping(top: Written) -> Mapping:
         mapping.when = mapping.when if mapping.when.node.text else base.when
         mapping.at = mapping.at or base.at
         mapping.recipes += base.recipes
+        mapping.ignore += base.ignore
+        mapping.rest = mapping.rest or base.rest
         mapping.secret += base.secret
         mapping.gm_notes += base.gm_notes
         mapping.values = base.values | mapping.values

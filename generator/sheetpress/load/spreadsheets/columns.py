@@ -18,6 +18,7 @@ _KINDS = ("power", "drawback", "character", "campaign", "event")
 _THINGS = (*_KINDS, "spell", "card", "item", "ability")
 _ALSO_DESCRIPTION = ("desc", "text")
 _LONGEST_NAME_HEADING = 40
+_SHORT = {"ac": "armor_class", "hp": "hit_points", "cr": "challenge"}
 _FORMULA = re.compile(r"\{([^{}]*)")
 _PATH = re.compile(r"""'[^']*'|"[^"]*"|([^\W\d][\w.]*+)(?!\()""")
 _WORDS = re.compile(r"[^\W\d]\S{0,40}(?: \S{1,40}){0,3}(?<![.!])")
@@ -125,6 +126,11 @@ class Headings:
         return -max(c[3] for c in candidates if c == best or (c[1] > 1 and c[2] > 1))
 
 
+def is_usual_kind(word: str) -> bool:
+    """A file of cards may well be called characters.csv."""
+    return plain(word).removesuffix("s") in _KINDS
+
+
 def likeliest_kind(
     options: Options, system: str, named: str | None, fields: Callable[[Rule], Iterable[object]]
 ) -> str:
@@ -164,7 +170,7 @@ def rule_at(rule: Rule, path: Path) -> Rule:
 
 def _path(heading: str, rule: Rule) -> Path | None:
     """`Blue Chips`, `Archetype`, `chips.white`, `White Chips` and `powers.Ray Gun` all have one."""
-    if field := rule.field_for(heading):
+    if field := rule.field_for(heading) or rule.field_for(_SHORT.get(plain(heading), heading)):
         return (field,)
     if (field := rule.field_for(f"{heading}s")) and rule.fields[field].each and field != "fields":
         return (field,)

@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 
 from sheetpress.load import mistakes
 from sheetpress.load.quantities import is_quantity
+from sheetpress.load.secret_keys import suggests_secret
 from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.spreadsheets.columns import Path, field_paths, rule_at
 from sheetpress.load.spreadsheets.doubts import formula_error
-from sheetpress.load.spreadsheets.secrets import SecretColumn, holds_answers, suggests_secret
+from sheetpress.load.spreadsheets.secrets import SecretColumn, holds_answers
 from sheetpress.load.spreadsheets.table import Row, Table
 from sheetpress.load.words import intended, plain, quoted
 from sheetpress.model.content.secret_marks import is_secret_word, words_of
@@ -136,7 +137,8 @@ class Planner:
 
     def _unknown(self, column: int, rule: Rule) -> str:
         heading, written = self.headings[column], self.header.cells[column][:40]
-        close = intended(heading, tuple(rule.fields))
+        # One cell cannot fill a group, such as `source`.
+        close = intended(heading, tuple(k for k, one in rule.fields.items() if not one.fields))
         cure = f'did you mean "{close}"?' if close else None
         if "copies" in rule.fields and column not in self.mapped and is_quantity(heading):
             cure = f"for that many of each card, add {self._option(column, 'copies')}"

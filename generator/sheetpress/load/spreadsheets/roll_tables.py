@@ -9,6 +9,7 @@ from sheetpress.games.roll_tables.ranges import read_range, undated
 from sheetpress.games.roll_tables.table import dice_heading
 from sheetpress.load.reading import Reading
 from sheetpress.load.roll_tables import by_range
+from sheetpress.load.secret_keys import suggests_secret
 from sheetpress.load.spreadsheets.columns import Headings
 from sheetpress.load.spreadsheets.doubts import formula_error
 from sheetpress.load.spreadsheets.rows import HeadedRows
@@ -16,7 +17,6 @@ from sheetpress.load.spreadsheets.secrets import (
     holds_answers,
     is_secret_title,
     marks_row,
-    suggests_secret,
 )
 from sheetpress.load.spreadsheets.table import Gathered, Row, Table
 from sheetpress.load.words import plain

@@ -8,7 +8,13 @@ from sheetpress.load.mappings.applying import InlineMap
 from sheetpress.load.reading import Reading
 from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.spreadsheets.cells import cell_node
-from sheetpress.load.spreadsheets.columns import Headings, Path, field_paths, likeliest_kind
+from sheetpress.load.spreadsheets.columns import (
+    Headings,
+    Path,
+    field_paths,
+    is_usual_kind,
+    likeliest_kind,
+)
 from sheetpress.load.spreadsheets.doubts import Doubts, formula_error
 from sheetpress.load.spreadsheets.pairs import named_texts
 from sheetpress.load.spreadsheets.plan import Plan, Planner, Target
@@ -218,7 +224,8 @@ class HeadedRows:
         """The kind that the name column or the worksheet names, else the one that fits best."""
         options, headings, name = self.reading.options, self.headings, self.name_column
         if system not in self.kinds:
-            file = "" if options.systems[system].builtin else self.table.source.path.stem
+            file = self.table.source.path.stem
+            file = "" if options.systems[system].builtin and is_usual_kind(file) else file
             titles = headings[name], self.table.title, file
             named = next(filter(None, map(self.kind_named, titles)), None)
             self.kinds[system] = likeliest_kind(

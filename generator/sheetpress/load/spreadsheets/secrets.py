@@ -4,13 +4,12 @@ from dataclasses import dataclass
 
 from sheetpress.load.spreadsheets.cells import NOTHING
 from sheetpress.load.spreadsheets.table import Row, exact
-from sheetpress.load.words import intended, plain
+from sheetpress.load.words import intended
 from sheetpress.model.content.secret_marks import (
     NO,
     UNTICKED,
     YES,
     Secrecy,
-    hints_at_secret,
     is_secret_word,
     is_whole_mark,
     may_hold_mark,
@@ -81,14 +80,6 @@ class SecretCells:
 
 def holds_answers(cells: list[str]) -> bool:
     return all(map(_is_answer, cells))
-
-
-def suggests_secret(heading: str, cells: list[str]) -> bool:
-    # Over numbers, DM is a dice modifier.
-    if words_of(heading).endswith("dm") and not any(map(str.isalpha, "".join(cells))):
-        return False
-    is_slip = plain(heading) not in ("notes", "note") and intended(heading, ("gm_notes",))
-    return bool(is_slip or hints_at_secret(heading))
 
 
 def says_withhold(heading: str, cell: str) -> bool:

@@ -4,16 +4,21 @@ import re
 
 from sheetpress.load.deck_finding import NAME_KEYS
 from sheetpress.load.mappings.functions import led, run_in
-from sheetpress.load.spreadsheets.secrets import suggests_secret
+from sheetpress.load.secret_keys import suggests_secret
 from sheetpress.load.syntax.nodes import moved
 from sheetpress.load.words import plain
 from sheetpress.model.source import Node
 
 LONGEST_LABELLED = 90
 _LONGEST_GROUP = 150
-_TEXTS = re.compile(r"(?:description|desc|text|rulestext|cardtext|line|entries)\d*")
+_TEXTS = re.compile(r"(?:description|desc|text|rulestext|cardtext|line|entries|detail)\d*")
 _IDS = {"id", "uuid", "guid", "pk", "slug", "createdat", "updatedat", "cardid"}
+_INITIALS = {"hp", "ac", "xp", "dc", "cr", "mp", "sp", "str", "dex", "con", "int", "wis", "cha"}
+_INITIALS |= {"wil", "siz", "app", "pow", "edu", "san", "mov"}
+_ID_KEY = re.compile(r".+(?:[_ -]id|[a-z]Id|[a-z]ID)")
+_LANGUAGE = re.compile(r"en|[a-z]{2}[-_][A-Z]{2}")
 _ADDRESS = re.compile(r"(?:https?:/)?/\S*")
+_WORD = re.compile(r"[a-z_]{2,24}")
 _SLUG = re.compile(r"[a-z][a-z0-9_.-]*")
 _MARKUP = re.compile(r"\n|</?[a-zA-Z]+[ />]|\*\*|!\[")
 _NO = ("false", "False", "FALSE")
@@ -24,7 +29,7 @@ def label_of(key: str) -> str:
     """`casting_time` and `castingTime` are `Casting time`."""
     spaced = re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda match: f" {match[0].lower()}", key)
     words = " ".join(spaced.replace("_", " ").split())
-    if words in ("hp", "ac", "xp", "dc", "cr", "mp"):
+    if words in _INITIALS:
         return words.upper()
     return words[:1].upper() + words[1:]
 
@@ -38,10 +43,24 @@ def is_bookkeeping(key: str, node: Node) -> bool:
     word, text = plain(key), node.text
     return (
         word in _IDS
-        or (word in ("url", "href", "uri") and bool(_ADDRESS.fullmatch(text)))
+        or (bool(_ID_KEY.fullmatch(key)) and " " not in text and not node.children)
+        or (word.endswith(("url", "href", "uri")) and bool(_ADDRESS.fullmatch(text)))
         or (word == "index" and bool(_SLUG.fullmatch(text)))
         or (word == "model" and "." in text and bool(_SLUG.fullmatch(text)))
     )
+
+
+def unwrapped(node: Node) -> Node:
+    """A text under its language's code stands for itself, as does a `paragraph` in a list."""
+    if isinstance(node.value, list):
+        return moved(node, list(map(unwrapped, node.value)))
+    fields = {key: unwrapped(child) for key, child in node.fields.items()}
+    key = next(iter(fields)) if len(fields) == 1 else ""
+    if _LANGUAGE.fullmatch(key) or key == "paragraph":
+        return moved(node, fields[key].value)
+    if key == "list" and fields[key].children and not fields[key].fields:
+        return moved(node, "\n".join(f"- {line(item)}" for item in fields[key].children))
+    return moved(node, fields) if fields else node
 
 
 def is_secret(key: str, node: Node) -> bool:
@@ -87,7 +106,7 @@ def line(node: Node, under: str = "", nested: bool = False) -> str:
         text = (node.value or "").strip()
         return "" if text in _NO else "Yes" if text in _YES else text
     name, text, rest = _parts(node.value)
-    value = line(rest.pop("value")) if "value" in rest else ""
+    value = next((line(rest.pop(key)) for key in ("value", "val") if key in rest), "")
     details = ", ".join(_detail(key, child, under) for key, child in rest.items())
     if details and (name or value):
         details = f"({details})"
@@ -116,12 +135,18 @@ def section(label: str, node: Node) -> str:
     if len(items) > 1 and all(is_short(item) for item in items):
         bullets = (f"- {line(item, label)}" for item in items if line(item))
         return f"**{label}:**\n\n" + "\n".join(bullets)
-    return run_in(f"**{label}:**", markdown(node))
+    text = markdown(node)
+    is_apart = run_in("x", text).startswith("x\n")  # a heading is never left at a card's foot
+    return f"### {label}\n\n{text}" if is_apart else run_in(f"**{label}:**", text)
 
 
 def _parts(fields: dict[str, Node]) -> tuple[str, str, dict[str, Node]]:
     """A group's name, its text, and what else it says."""
     rest = {k: node for k, node in fields.items() if not is_bookkeeping(k, node) and _says(node)}
+    if rest and "id" in fields and not any(plain(key) in NAME_KEYS for key in rest):
+        # Where it is a word, as in {id: armor, val: 1}, it is all that says what the rest is about.
+        word = fields["id"].text
+        rest |= {"name": Node(label_of(word))} if _WORD.fullmatch(word) else {}
     name_key = next((key for key in rest if plain(key) in NAME_KEYS), None)
     name = line(rest.pop(name_key)) if name_key else ""
     texts = [markdown(rest.pop(key)) for key in list(rest) if is_description(key)]
