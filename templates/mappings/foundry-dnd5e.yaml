@@ -8,7 +8,8 @@ when: >-
 rest: prose
 ignore:
   [activities, advancement, startingEquipment, identifier, source, chatFlavor, bonuses, consume, scaling, preparation,
-   skills.*.ability, tools.*.ability, attunement.max, units, spells.spell?, spells.pact, favorites, hp.value, items.system, items.data]
+   skills.*.ability, tools.*.ability, attunement.max, units, spells.spell?, spells.pact, favorites, hp.value,
+   proficient, ac.calc, concentration.limit, items.system, items.data]
 
 values:
   codes:
@@ -146,15 +147,24 @@ values:
   own_name: split(name, " (")[1]
   how_many: sum(i.stats.quantity for i in actor.packed if i.name = name)
   packed: "[i for i in items if not i.unidentified and not (i.stats.container in [p._id for p in items if ends(p.name, ' Pack')])]"
-  chosen_languages:
-    [Common Sign Language, Draconic, Dwarvish, Elvish, Giant, Gnomish, Goblin, Halfling, Orc, Abyssal, Celestial,
-     Deep Speech, Infernal, Primordial, Sylvan, Undercommon]
+  usual_languages: [Common Sign Language, Draconic, Dwarvish, Elvish, Giant, Gnomish, Goblin, Halfling, Orc]
+  rare_languages: [Abyssal, Celestial, Deep Speech, Infernal, Primordial, Sylvan, Undercommon]
+  spoken: "[l for l in language_list if l in usual_languages or l in rare_languages and not is_older]"
+  chosen_languages: "[spoken[1], spoken[2]] if is_older else spoken"
   past: first(i for i in items if i.type = "background")
   # A background that the game lacks is made from the actor's, under a name that no other actor has.
   origin: first(b for b in every(background) if b.name = past.name)
   past_name: origin.name or ("{past.name} ({own_name})" if past else none)
-  past_skills: >-
-    origin.skills or [skill_names[last(split(c, ":"))] for v in past.stats.advancement
+  past_skills: origin.skills or distinct(granted + (beyond_class if is_older else []))
+  is_older: past and not past.raised
+  # An older actor has skills from its race too, so the background takes all that its class cannot give.
+  class_offer: first(c.offers.skills for c in every(class) if c.name in items)
+  not_granted: "[skill_names[s.key] for s in stats.skills if s.value >= 1 and not (skill_names[s.key] in granted)]"
+  offered: "[s for s in not_granted if not class_offer['from'] or s in class_offer['from']]"
+  from_class: "[offered[n] for n in steps(1, class_offer.count + 0 or (4 if 'Rogue' in items else 3))]"
+  beyond_class: "[s for s in not_granted if not (s in from_class)]"
+  granted: >-
+    [skill_names[last(split(c, ":"))] for v in past.stats.advancement
     for c in v.value.chosen or v.configuration.grants if "skills:" in c]
     or [named_skills[n] for n in steps(1, min(2, count(named_skills)))]
   # An older background names its skills only in its text.
@@ -171,22 +181,28 @@ values:
   by_level: "[r for i in items if i.type = 'class' for r in i.raised]"
   # What a subclass or a species always has prepared comes with it here too.
   gained: >-
-    [s for s in items if s.type = "spell" and s.name in every(spell) and not s.flags.dnd5e.cachedFor
+    [s for s in items if s.type = "spell" and s.is_open and not s.flags.dnd5e.cachedFor
     and (s.stats.prepared <> 2 and s.stats.preparation.mode <> "always" and not s.flags.dnd5e.advancementOrigin
     or any(s.flags.dnd5e.advancementOrigin and i._id in s.flags.dnd5e.advancementOrigin for i in items if i.stats.type.value = "feat"))]
   picked: >-
     [n for i in items if i.type in ["feat", "race"] for n in
     [i.name, last(split(i.name, ":")), last(split(i.name, ",")), "{split(i.name, ',')[2]} {split(i.name, ',')[1]}",
     "{last(split(i.name, ','))} Legacy"]]
+  # An older subclass widens its class's list, which ours do not.
+  is_open: >-
+    name in every(spell) and (not actor.is_older
+    or any(c in actor.items for s in every(spell) if s.name = name for c in s.classes))
   is_prepared: stats.prepared or stats.preparation.prepared or (stats.method or stats.preparation.mode) = "pact"
   own_species: first(s.name for s in every(species) if s.name in split(replace(heritage, ",", " "), " "))
   personality: >-
     [led(capital(part_name), unmarked(stats.details[part_name])) for part_name in ["appearance", "trait", "ideal", "bond", "flaw"]
     if stats.details[part_name]]
   unknown: >-
-    distinct([heritage if not own_species else none] + [i.name for i in packed if i.stats.quantity and not (i.as_weapon or i.as_armor or i.as_magic or i.as_gear)]
+    distinct([heritage if not own_species else none]
+    + [l for l in language_list if not (l in chosen_languages + ["Common", "Druidic", "Thieves' Cant"])]
+    + [i.name for i in packed if i.stats.quantity and not (i.as_weapon or i.as_armor or i.as_magic or i.as_gear)]
     + [i.name for i in items if i.type = "subclass" and not (i.name in every(subclass))
-    or i.type = "spell" and not (i.name in every(spell) and (i.stats.level = 0 or i.is_prepared or "Wizard" in items))
+    or i.type = "spell" and not (i.is_open and (i.stats.level = 0 or i.is_prepared or "Wizard" in items))
     or i.stats.type.value = "feat" and not i.as_feat])
 
 marks:
@@ -252,7 +268,7 @@ entries:
         - "{['Ability Score Improvement' for n in steps(1, count(by_level) / 2)]}"
       skills: "{[skill_names[s.key] for s in stats.skills if s.value >= 1 and not (skill_names[s.key] in past_skills)]}"
       expertise: "{[skill_names[s.key] for s in stats.skills if s.value = 2]}"
-      languages: "{[l for l in language_list if l in chosen_languages]}"
+      languages: "{chosen_languages}"
       masteries: "{[w.name for w in every(weapon) if replace(w.name, ' ', '') in stats.traits.weaponProf.mastery.value]}"
       cantrips: "{distinct(s.name for s in gained if s.stats.level = 0)}"
       spells: "{distinct(s.name for s in gained if s.stats.level and s.is_prepared)}"

@@ -26,7 +26,7 @@ values:
     or true in [stats.hidden.value, stats.secret.value, stats.gmOnly.value]
 
 ignore:
-  [_*, img, flags, folder, sort, ownership, permission, token, prototypeToken, effects, .type, items.type, equipped, identified,
+  [_*, img, flags, folder, sort, ownership, permission, token, prototypeToken, effects, .name, .type, items.type, equipped, identified,
    identification, description.chat, description.unidentified, unidentified, results, replacement, displayRoll,
    short, dtype, auto, editable, expanded, collapsed, locked, version, schemaVersion, migration*]
 secret: unidentified

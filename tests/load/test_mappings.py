@@ -348,7 +348,7 @@ def test_what_a_mapping_does_not_read_is_printed_withheld_or_named(project):
     said = project.run("check", "deck.json", "--system", "generic").stdout
     assert '--map "system.sheet.tabs.open=fields.open"' in said
     shown = loaded(project, boar, map={"system.sheet.tabs.open": "fields.open"})
-    assert shown.data[0]["fields"]["Open"] == "Yes"
+    assert shown.entries[0].data["fields"]["Open"] == "Yes"
 
 
 @pytest.mark.parametrize(
@@ -391,14 +391,20 @@ def test_an_older_character_keeps_its_scores_skills_and_pact(project):
         item("Warlock", "class", levels=1),
         item("Half-Newt", "race"),
         item("Poacher", "background", "Skills: Nature"),
+        item("Bless", "spell", level=1, preparation={"mode": "pact"}),
         item("Hex", "spell", level=1, preparation={"mode": "pact"}),
     )
-    ann = actor("character", *items, skills={"nat": {"value": 1}}, details={"flaw": "Vain."})
+    ann = actor(
+        "character",
+        *items,
+        skills={"nat": {"value": 1}, "ath": {"value": 1}},
+        details={"flaw": "Vain."},
+    )
     data = {one["name"]: one for one in loaded(project, ann, "fifth").data}
     ann = data["Ann"]
     assert (ann["abilities"]["INT"], ann["increases"]) == (15, ["INT", "INT", "DEX"])
-    assert (ann["spells"], data["Poacher (Ann)"]["skills"]) == (["Hex"], ["Nature"])
-    assert ann["description"] == "**Flaw.** Vain.\n\n**Also has:** Half-Newt"
+    assert (ann["spells"], data["Poacher (Ann)"]["skills"]) == (["Hex"], ["Nature", "Athletics"])
+    assert ann["description"] == "**Flaw.** Vain.\n\n**Also has:** Half-Newt, Bless"
 
 
 def test_datasworns_moves_keep_their_tables_and_truths_are_cards(project):

@@ -12,8 +12,8 @@ from sheetpress.model.problem import Code, ProblemsError
 from sheetpress.model.source import Node, Source
 from sheetpress.model.text.names import cure_among, listing
 
-_KEYS = ("mapping", "extends", "when", "at", "values", "marks", "entries")
-_KEYS += ("secret", "gm_notes", "ignore", "rest")
+_FOR_EVERY_RECIPE = ("secret", "gm_notes", "ignore", "rest")
+_KEYS = ("mapping", "extends", "when", "at", "values", "marks", "entries", *_FOR_EVERY_RECIPE)
 _RESTS = ("all", "prose", "none")
 _RECIPE_KEYS = ("at", "when", "system", "kind", "fields", "rest")
 

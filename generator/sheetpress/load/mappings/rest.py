@@ -8,7 +8,7 @@ from sheetpress.load.deck_finding import NAME_KEYS
 from sheetpress.load.mappings import values
 from sheetpress.load.syntax.nodes import moved
 from sheetpress.load.words import plain
-from sheetpress.model.content.secret_marks import secrecy_of_setting
+from sheetpress.model.content.secret_marks import hints_at_secret, secrecy_of_setting
 from sheetpress.model.source import Node
 
 _CODE = re.compile(
@@ -62,7 +62,9 @@ class Rest:
 
     def _group(self, node: Node, path: _Path, prints: str) -> Node | None:
         fields = node.fields
-        if (path or self._at) and (mark := next((k for k, n in fields.items() if _hides(k, n)), None)):
+        if (path or self._at) and (
+            mark := next((k for k, n in fields.items() if _hides(k, n)), None)
+        ):
             self._withhold(mark, moved(node, {k: n for k, n in fields.items() if k != mark}))
             return None
         kept = {}
@@ -75,7 +77,7 @@ class Rest:
                 continue
             if _hides(key, inner):  # the entry's own mark, which makes all of it secret
                 continue
-            if values.is_secret(key, inner):
+            if values.is_secret(key, inner) or hints_at_secret(f"{key} notes"):  # as `keeper` is
                 self._withhold(key, inner)
             elif found := self._kept(inner, (*path, key), prints):
                 kept[key] = found
@@ -149,11 +151,13 @@ def _loosened(kept: Node, written: Node) -> dict[str, Node]:
         is_small = sorts and not is_thing and 0 < len(node.fields) <= _MOST_LOOSE
         is_open = node.fields.keys() <= was.fields.keys() and node.fields
         members = _loosened(node, was) if is_open and (key in _WRAPPERS or is_small) else None
-        if members and any(values.line(one) != "0" for one in members.values()):
-            loose |= {f"{key} {k}" if k in loose else k: one for k, one in members.items()}
-        elif not members:
+        if members is None:
             loose[key] = node
-    zeros = [key for key, node in loose.items() if node.text == "0"]
+        else:
+            loose |= {f"{key} {k}" if k in loose else k: one for k, one in members.items()}
     # Among scores a nought is a score. Alone, or among noughts, it is a box left empty.
-    is_scores = all(node.text.lstrip("-").isdecimal() for node in loose.values())
-    return loose if is_scores else {key: n for key, n in loose.items() if key not in zeros}
+    own = kept.fields.values()
+    is_scores = all(one.text.lstrip("-").isdecimal() for one in own)
+    if is_scores and any(one.text != "0" for one in own):
+        return loose
+    return {key: node for key, node in loose.items() if node.text != "0" or node not in own}
