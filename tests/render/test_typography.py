@@ -23,6 +23,17 @@ from support.project import REPOSITORY
         ("de", """"Geht's 'gut'?" -- Hans' Hut""", "„Geht’s ‚gut‘?“ – Hans’ Hut"),
         ("de", '<p lang=en>"A"</p><p>"B"</p>', "<p lang=en>“A”</p><p>„B“</p>"),
         ("pl", '''"Tak 'nie' tak"''', "„Tak «nie» tak”"),
+        (
+            "fr",
+            "Quoi? <b>Oui</b> ! « Là » et «ci»",
+            "Quoi\u202f? <b>Oui</b>\u202f! «\xa0Là\xa0» et «\xa0ci\xa0»",
+        ),
+        (
+            "fr",
+            "Prix: 3d6! à 10:30 &amp; <p lang=en>No!</p>",
+            "Prix\xa0: 3d6! à 10:30 &amp; <p lang=en>No!</p>",
+        ),
+        ("fr-CA", "Quoi? Oui !", "Quoi? Oui\u202f!"),
         ("ru", '"Да" -- нет', "«Да» — нет"),
         ("ja", """彼は"剣の'名'は"と言った""", "彼は「剣の『名』は」と言った"),
         ("zh", '他说"你好"--再见', "他说“你好”——再见"),

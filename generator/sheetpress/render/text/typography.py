@@ -5,12 +5,15 @@ from what it changes.
 """
 
 import re
+from collections.abc import Callable
 from html import escape
 
 from sheetpress.model.text.language import fallbacks, spoken
 from sheetpress.render.text.quotes import STRAIGHT, marks_for
 
-_INLINE = r"</?(?:a|b|i|em|strong|del|ins|s|u|span|sub|sup|mark|abbr|small|bdi|cite)\b[^<>]*+>"
+_INLINE = (
+    r"</?(?:a|b|i|em|strong|del|ins|s|u|span|sub|sup|mark|abbr|small|bdi|cite|ruby|r[tp])\b[^<>]*+>"
+)
 _OBJECT = r"<code\b.*?</code>|<kbd\b.*?</kbd>|<samp\b.*?</samp>|<svg\b.*?</svg>|<img\b[^<>]*+>"
 _IN_A_LINE = rf"{_INLINE}|{_OBJECT}|<br\b[^<>]*+>"
 _AS_TYPED = "|".join(
@@ -28,6 +31,13 @@ _IN_ENGLISH = re.compile(r'<(\w+)\b[^<>]*? lang="?en\b')
 # A line may end between a stop and a figure, unless a word joiner is there.
 _BEFORE_NOTE_MARK = re.compile(r"( |(?<![A-Za-z\d\s\u2060]))(?=<sup\b)")
 _HYPHENS = re.compile(r"(?<![-|<+:])(?:---|(?<=\S)--|--(?!\w))(?![-|>+:]|&gt;)")
+_FRENCH_GAP = re.compile(
+    rf"{_OBJECT}|{_BETWEEN}|\b(?:https?://|www\.)[^\s<]*[\w/]|&#?\w+;"
+    r"|(?P<wide>(?<=«) ?+(?!\s)|(?<!\s) ?(?=»))"
+    r"|(?:(?<=\S) |(?<=[^\W\d]|[)»])|(?<=</[abi]>)|(?<=</em>)|(?<=</strong>))"
+    r"(?P<stop>[?!;:])(?![\w/])",
+    re.DOTALL,
+)
 _LONG_DASHES = {"zh": "——", "ja": "——"} | dict.fromkeys(("es", "pt", "ru", "uk"), "—")
 
 
@@ -35,13 +45,29 @@ def typeset(html: str, language: str = "") -> str:
     """Code, addresses and measures such as 5'10" stay as they were typed."""
     language = language or spoken().written
     if fallbacks(language)[-1] != "en":
-        html = _with_english_set(html)
+        html = _by_language(html, lambda own: own, lambda english: typeset(english, "en"))
     if "<sup" in html:
         html = _BEFORE_NOTE_MARK.sub(lambda gap: "\u00a0" if gap[0] else "\u2060", html)
-    return _NEXT_PARAGRAPH.sub(lambda found: found[1] + _paragraph(found[2], language), html)
+    html = _NEXT_PARAGRAPH.sub(lambda found: found[1] + _paragraph(found[2], language), html)
+    if fallbacks(language)[-1] == "fr":
+        html = _by_language(html, lambda own: _spaced(own, language), lambda english: english)
+    return html
 
 
-def _with_english_set(html: str) -> str:
+def _spaced(html: str, language: str) -> str:
+    """French has a space that never ends a line inside its guillemets, and before high stops."""
+
+    def gap(found: re.Match[str]) -> str:
+        if not (stop := found["stop"]):
+            return found[0] if found["wide"] is None else "\u00a0"
+        if stop == ":":
+            return "\u00a0:"
+        return stop if found[0] == stop and language.endswith("CA") else f"\u202f{stop}"
+
+    return _FRENCH_GAP.sub(gap, html)
+
+
+def _by_language(html: str, own: Callable[[str], str], english: Callable[[str], str]) -> str:
     pieces, done = [], 0
     while start := _IN_ENGLISH.search(html, done):
         depth, end = 0, len(html)
@@ -50,9 +76,9 @@ def _with_english_set(html: str) -> str:
             if not depth:
                 end = tag.start()
                 break
-        pieces += [html[done : start.start()], typeset(html[start.start() : end], "en")]
+        pieces += [own(html[done : start.start()]), english(html[start.start() : end])]
         done = end
-    return "".join(pieces) + html[done:]
+    return "".join(pieces) + own(html[done:])
 
 
 def _paragraph(html: str, language: str) -> str:
