@@ -1,3 +1,5 @@
+import re
+
 from sheetpress.render.book.finding import Index, contents_of, headings_of
 from sheetpress.render.book.manuscript import Section
 from sheetpress.render.book.text import SCHEME
@@ -33,3 +35,12 @@ def test_lists_of_links_stay_out_of_the_contents_and_the_index():
     terms = [term for _, own in Index(sections).by_letter(pages) for term in own]
     listed = {term: [one.page for one in found] for term, found in terms}
     assert listed == {"Elf": [2], "Foes": [2], "Orc": [2, 3], "Races": [1]}
+
+
+def test_short_terms_are_listed_and_articles_come_last():
+    text = "<p>An *orc/, *elf/ or *Öl/ is *not/ here. これは*剣/と*魔法/です。</p>"
+    body = re.sub(r"\*(\w+)/", r"<strong>\1</strong>", text)
+    pages = {"top": 1} | {f"top-{number}": 1 for number in range(9)}
+    letters = Index([Section("top", "The Gate", body)]).by_letter(pages)
+    listed = [term for _, terms in letters for term, _ in terms]
+    assert listed == ["剣", "魔法", "elf", "Gate, The", "Öl", "orc"]

@@ -10,7 +10,7 @@ from sheetpress.model.content.entry import INTRODUCTION
 from sheetpress.model.text.names import fold, slug
 from sheetpress.render.book.manuscript import Section
 from sheetpress.render.book.text import SCHEME
-from sheetpress.render.text.alphabet import alphabetical, initial
+from sheetpress.render.text.alphabet import alphabetical, initial, without_article
 from sheetpress.render.text.words import plain
 
 _HEADING = re.compile(r'<h\d class="(?:level-(\d)|name)" id="([^"]+)"[^<>]*>(.*?)</h\d>', re.DOTALL)
@@ -18,7 +18,13 @@ _BEFORE_HEADING = re.compile(r"(?=<h\d )")
 _NOTE = re.compile(r'<sup class="call">.*?</sup>(?:<span class="footnote">.*?</span>)?', re.DOTALL)
 _LINK = re.compile(rf'<a ([^<>]*?)href="{SCHEME}([^"]+)"')
 # Words in bold in the middle of a sentence are a term that it defines.
-_TERM = re.compile(r"(?<=\w)(?:(?<= \w)|(?<=\w\w))( ?)<strong>([^\W\d][\w '’-]{2,30}\w)</strong>")
+_TERM = re.compile(
+    r"(?:(?<=[\w'’、，「])|(?<=</strong>,))( ?)<strong>([^\W\d](?:[\w '’-]{0,30}\w)?)</strong>"
+)
+_ONLY_STRESSED = re.compile(
+    r"(?i)[a-z]|not?|all|any|one|two|six|ten|and|or|but|if|is|are|can|may|you|on|off|up|the"
+    r"|nie|nur|und|pas|non|ou|et|não"
+)
 _HYPHEN = re.compile(r"(?<=[^\W\d])-(?=[^\W\d])")  # "Slack-water" is the term "Slack water"
 _WHOLE_LINK = re.compile(r"<a [^<>]*>.*?</a>", re.DOTALL)
 _LINES_OF_CONTENTS = 240
@@ -119,8 +125,9 @@ class Index:
     def _define(self, term: str, place: str) -> None:
         term = re.sub(r"^\W*(?:\d+[.):] )?(?<![(\[“\"'‘«+−-])", "", term).rstrip(":. ")
         if 0 < len(term) <= _LONGEST_TERM:
+            term, article = without_article(term)
             key = _HYPHEN.sub(" ", fold(term))
-            self._labels.setdefault(key, term)
+            self._labels.setdefault(key, f"{term}, {article}" if article else term)
             self._defined[key].append(place)
 
     def _marked(self, section: Section) -> Section:
@@ -131,7 +138,7 @@ class Index:
             return f'<a id="{name}" {tag[0][3:]}'
 
         def term(tag: re.Match[str]) -> str:
-            if len(tag[2].split()) > 3:
+            if len(tag[2].split()) > 3 or _ONLY_STRESSED.fullmatch(tag[2]):
                 return tag[0]
             self._define(plain(tag[2]), name := next(names))
             return f'{tag[1]}<strong id="{name}">{tag[2]}</strong>'
