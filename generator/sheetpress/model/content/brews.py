@@ -9,6 +9,7 @@ _USUAL = re.compile(r"\b(?:note|monster|descriptive|quote|wide|frame|classTable|
 _BRACES = re.compile(rf"(?m)^ *(?:\{{\{{(?P<settings>{_SETTINGS})|\}}\}}) *$")
 STYLE_SHEET = re.compile(r"(?s)\A\s*```css\n.*?```")
 BREAK = re.compile(r"(?m)^ *\\(page|column)(?:break(?:num)?)?(?: *\{[^{}\n]*\})? *$")
+COVER = re.compile(r"\{\{(?:front|inside|part|back)Cover\}\}")
 _WORDS = r"(?>(?:[^{}\n]|\{[^{}\n]*+\}|\{\{[^{}\n]*+\}\})*)"
 SPAN = re.compile(rf"(?<!\\)\{{\{{(?P<settings>{_SETTINGS})(?: +(?P<words>{_WORDS}))?\}}\}}")
 
@@ -27,7 +28,8 @@ class BrewBlock(NamedTuple):
 
 def is_brew(prose: str) -> bool:
     """`{{ this }}` is text in any other page."""
-    return bool(BREAK.search(prose)) or any(_USUAL.search(one.settings) for one in blocks_in(prose))
+    is_marked = BREAK.search(prose) or COVER.search(prose)
+    return bool(is_marked) or any(_USUAL.search(one.settings) for one in blocks_in(prose))
 
 
 def blocks_in(prose: str) -> Iterator[BrewBlock]:

@@ -1,8 +1,9 @@
 """A page that was written for the Homebrewery, rewritten in our own Markdown."""
 
 import re
+from itertools import pairwise
 
-from sheetpress.model.content.brews import BREAK, SPAN, BrewBlock, blocks_in, is_brew
+from sheetpress.model.content.brews import BREAK, COVER, SPAN, BrewBlock, blocks_in, is_brew
 from sheetpress.model.text.spans import only_prose, replaced, spans_in
 from sheetpress.render.edits import Edit, edited
 
@@ -13,6 +14,8 @@ _TITLE = re.compile(r"\s*#{1,6} +(.*)")
 _STYLES = r"""\{(?P<styles>(?>(?:[\w#%:;,.()/+-]|"[^"\n]*")+))\}"""
 _PICTURE = re.compile(rf"!\[[^\[\]\n]*(?P<end>)\]\([^()\n]*\)(?P<injected> *{_STYLES})")
 _INJECTED = re.compile(rf"(?m)(?:^|(?<=[*_)}}]) ?)(?=\{{(?:wide\}}|[^{{}} \n]*:)){_STYLES}")
+_FOOTNOTE = re.compile(r"(?<=\{\{)footnote\b")
+_OPENING = re.compile(r"(?:\s|\{\{.*|\}\}|!\[.*)*+# ")
 _SPACER = re.compile(r"(?m)^ *:+ *$")
 _DEFINITION = re.compile(r"(?m)^(?P<term>[^|\n]*?[^\s:|])(?P<mark> *+:: *+)(?=[^\s:]).*")
 _PLACE = re.compile(r"(?<![\w-])(?:float:(left|right)|width:(\d+(?:px|%|mm|cm|in|pt)))")
@@ -35,8 +38,17 @@ def _masked(text: str) -> str:
 
 
 def _breaks(prose: str, text: str) -> list[Edit]:
-    breaks = [(*one.span(), f"\n<!-- {one[1]}break -->\n") for one in BREAK.finditer(prose)]
-    return breaks + [(*one.span(), "") for one in _SPACER.finditer(prose)]
+    """A brew breaks wherever its own page is full, so only a title's or a cover's break is kept."""
+    marks = (BREAK, COVER, _SPACER)
+    edits = {one.span(): "" for mark in marks for one in mark.finditer(prose)}
+    pages = [one.span() for one in BREAK.finditer(prose) if one[1] == "page"]
+    for before, after in pairwise([None, *pages, None]):
+        start, end = before[1] if before else 0, after[0] if after else len(prose)
+        if is_cover := COVER.search(prose, start, end):  # there a footnote is no running foot
+            edits |= {one.span(): "credit" for one in _FOOTNOTE.finditer(prose, start, end)}
+        kept = (before, after) if is_cover else (before,) if _OPENING.match(prose, start) else ()
+        edits |= dict.fromkeys(filter(None, kept), "\n<!-- pagebreak -->\n")
+    return [(*span, words) for span, words in edits.items()]
 
 
 def _pictures(prose: str, text: str) -> list[Edit]:

@@ -1,6 +1,7 @@
 """The pictures and other files that a text names, and which of them may be published."""
 
 import os
+import re
 from collections import defaultdict
 from functools import cached_property
 from pathlib import Path, PurePosixPath
@@ -27,8 +28,12 @@ class Files:
         """By its path, or else as Obsidian does, by the end of its path: the nearest such file."""
         if path := find_image(written, beside, self._project):
             return path
-        if "//" in written:
-            return None
+        if "//" in written:  # nothing is fetched, but it may have been saved under its own name
+            name = unquote(re.split("[?#]", written)[0]).rpartition("/")[2]
+            saved = (
+                one for one in self._by_name.get(fold(name), ()) if beside.parent in one.parents
+            )
+            return next((find_image(str(one), beside, self._project) for one in saved), None)
         steps = PurePosixPath(unquote(written).replace("\\", "/").partition("#")[0]).parts
         wanted = [fold(step) for step in steps if step != "/"]
         named = self._by_name.get(wanted[-1], ()) if wanted else ()
