@@ -14,7 +14,7 @@ from sheetpress.render.book.text import SCHEME
 from sheetpress.render.book.typesetting import Laid
 from sheetpress.render.context import RenderContext
 from sheetpress.render.press.binder import new_pdf, save
-from sheetpress.render.press.tags import level_headings, start_tags
+from sheetpress.render.press.tags import level_headings, start_tags, withdraw_claim_if_boxed
 
 _DEEPEST_BOOKMARK = 4
 _ABOVE = 8  # points of the page that a link shows above its target
@@ -45,6 +45,7 @@ def bind(
         pdf.Root.PageMode, pdf.Root.PageLayout = Name.UseOutlines, Name.TwoPageRight
         direction = Name.R2L if rendering.direction == "rtl" else Name.L2R
         pdf.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True, Direction=direction)
+        withdraw_claim_if_boxed(pdf)
         return save(pdf)
 
 

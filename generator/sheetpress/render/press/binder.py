@@ -12,7 +12,7 @@ from pikepdf import Array, Dictionary, Name, Object
 from sheetpress.model.printing.paper import Size
 from sheetpress.model.version import VERSION
 from sheetpress.render.press.embed import embed_font
-from sheetpress.render.press.tags import mend_tags, start_tags
+from sheetpress.render.press.tags import mend_tags, start_tags, withdraw_claim_if_boxed
 
 Leaf = dict[str, Any]
 Rectangle = tuple[float, float, float, float]
@@ -91,6 +91,8 @@ class Binder:
             font = embed_font(self.pdf, name, self._blob(file), index, glyphs)
             for fonts in (self._fonts, *self._own_fonts):
                 fonts[f"/{name.partition('+')[0]}"] = font
+        if "/Metadata" in self.pdf.Root:
+            withdraw_claim_if_boxed(self.pdf, [font for _, font in self._fonts.items()])
         return save(self.pdf)
 
     def _form(self, leaf: Leaf) -> Object:

@@ -40,6 +40,16 @@ def start_tags(pdf: pikepdf.Pdf) -> tuple[Object, Object]:
     return root.K[0], root.ParentTree.Nums
 
 
+def withdraw_claim_if_boxed(pdf: pikepdf.Pdf, fonts: Iterable[Object] = ()) -> None:
+    """PDF/UA forbids the box that stands for a missing character, which is a font's glyph 0."""
+    of_pages = (page.obj.Resources.get("/Font", Dictionary()) for page in pdf.pages)
+    used = (*fonts, *(font for named in of_pages for _, font in named.items()))
+    widths = (font.DescendantFonts[0].W for font in used if "/DescendantFonts" in font)
+    if "/Metadata" in pdf.Root and any(len(one) and one[0] == 0 for one in widths):
+        with pdf.open_metadata(set_pikepdf_as_editor=False, update_docinfo=False) as metadata:
+            metadata.pop("pdfuaid:part", None)
+
+
 def mend_tags(pdf: pikepdf.Pdf, forms: Sequence[Object] = ()) -> None:
     """The marks are in its pages, or else in these `forms`."""
     level_headings(_Mender(pdf).mend(forms))

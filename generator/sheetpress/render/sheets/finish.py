@@ -6,7 +6,7 @@ import pikepdf
 
 from sheetpress.render.press.binder import save
 from sheetpress.render.press.jobs import Press
-from sheetpress.render.press.tags import mend_tags
+from sheetpress.render.press.tags import mend_tags, withdraw_claim_if_boxed
 from sheetpress.render.sheets.layout import NOTES, TURN, Document
 from sheetpress.render.sheets.ruling import ruled_lines, stroked
 from sheetpress.render.sheets.widgets import finish_widgets
@@ -16,6 +16,7 @@ def accessible_pdf(press: Press, path: str, document: Document) -> bytes:
     def make() -> bytes:
         with opened(press, document) as pdf:
             mend_tags(pdf)
+            withdraw_claim_if_boxed(pdf)
             if document.fields:
                 finish_widgets(pdf, document.fields)
             return save(pdf)
