@@ -1,5 +1,6 @@
 """Footnotes, asides and stat blocks: the libraries parse them, and these give them our markup."""
 
+import re
 import zlib
 from xml.etree.ElementTree import Element, SubElement
 
@@ -76,6 +77,9 @@ def _make_stat_block(quote: Element) -> None:
         if (quote[0].text or "").lower() == "statblock":
             del quote[0]
     quote.attrib = {"class": "stat-block"}
+    for paragraph in quote.iterfind("p"):  # "**Speed** 30" is a line of its own
+        if "\n**" in (paragraph.text or ""):
+            paragraph.text = re.sub(r"(?<![\\>]) *\n(?=\*\*)", "  \n", paragraph.text or "")
     for position, heading in enumerate(one for one in quote if one.tag in _HEADINGS):
         heading.tag, heading.attrib = ("p", {"class": "stat-label"}) if position else ("h6", {})
 

@@ -128,6 +128,8 @@ class LinkCheck:
             return f"; did you mean {_address(same_name[0])}?"
         if pages := tuple(self._links.by_tail(link.as_typed.split("#")[0], owner, fewest=1)):
             return f"; did you mean [[{_shortest_path(pages[0], pages)}]]?"
+        if headings := self._links.headings_named(link.as_typed):
+            return f"; did you mean [[{headings[0][0].title}#{link.as_typed}]]?"
         return self._guess(link.name.split("#")[0], (name_of(t[0]) for t in index.by_name.values()))
 
     def _guess(self, word: str, choices: Iterable[str]) -> str:

@@ -111,6 +111,10 @@ class Links:
             self._anchors[page] = self.converted_page(page)[0].anchors
         return self._anchors[page]
 
+    def headings_named(self, name: str) -> list[tuple[Page, str]]:
+        """Each with its id, in the project's own pages."""
+        return self._headings.get(fold(name), [])
+
     def by_tail(self, path: str, owner: Target, fewest: int = 2) -> list[Page]:
         """The project's pages that end as `path` does, for a folder copied out of a larger vault.
 
@@ -151,7 +155,14 @@ class Links:
         if pages := self.by_tail(name, owner):
             words = "" if link.has_own_words else _words(name, part, pages[0])
             return replace(self._within([*pages], part, owner), words=words)
-        return Destination(fault="missing")
+        blocks = [
+            Destination(page, anchor, is_in_same_page=page is owner)
+            for page, anchor in self.headings_named(link.as_typed)
+            if re.search(
+                rf'"stat-block">\s*<h\d id="{anchor}"', self.converted(page, page.body).body
+            )
+        ]
+        return blocks[0] if len(blocks) == 1 else Destination(fault="missing")
 
     def _withheld_before(self, found: list[Target], name: str, owner: Target) -> Destination | None:
         """A page's own name comes before another's alias, although the page is withheld."""
@@ -273,6 +284,14 @@ class Links:
             return not path.startswith("/") and (self._project.output / "site" / path).is_file()
         except (OSError, ValueError):  # no such name is possible
             return False
+
+    @cached_property
+    def _headings(self) -> dict[str, list[tuple[Page, str]]]:
+        named = defaultdict(list)
+        for page in self.games.library.pages:
+            for anchor, title in () if page.builtin else self.anchors(page).titles.items():
+                named[fold(title)].append((page, anchor))
+        return named
 
     @cached_property
     def _withheld(self) -> dict[str, list[Page]]:

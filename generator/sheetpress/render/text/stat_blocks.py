@@ -1,6 +1,7 @@
 """`{entry: Salt Hag}`: an entry in the markup of a stat block that is written by hand."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from markupsafe import Markup, escape
 
@@ -10,7 +11,7 @@ from sheetpress.games.sheet.blocks import Row
 from sheetpress.games.views import View
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.text.language import say
-from sheetpress.model.text.names import slug
+from sheetpress.model.text.names import fold, slug
 from sheetpress.model.views.card import Card, Fact
 
 Prose = Callable[[Entry, str], str]
@@ -47,19 +48,52 @@ def _of_card(card: Card, prose: Prose) -> Iterator[str]:
 def _of_view(view: View, prose: Prose) -> Iterator[str]:
     entry, facts, scores = view.entry, view.facts, _scores(view)
     if isinstance(view, Character):
-        full = (Fact(one.label, str(one.start)) for one in view.tracks if one.start)
-        facts = (*{fact.label: fact for fact in (*full, *view.brief_facts)}.values(),)
+        facts = _with_tracks(view)
     in_table = {row.label for row in scores}
     in_table |= {view.stats[row.field].label for row in scores if row.field in view.stats}
     yield _in_italics(view.shared("concept") or view.headline)
-    yield prose(entry, view.shared("description", ""))
     yield _lines(fact for fact in facts if fact.label not in in_table)
-    yield _table(scores)
+    yield _table(scores, _figures(view, scores))
+    yield prose(entry, view.shared("description", ""))
     for text in view.texts:
         yield _label(text.label) + prose(entry, text.value)
     if isinstance(view, Character) and (cards := view.power_cards + view.drawback_cards):
         yield _label(view.title_of(cards))
         yield from (_run_in(card, prose) for card in cards)
+
+
+def _with_tracks(view: Character) -> tuple[Fact, ...]:
+    """A full track comes first, or if a field has its name, after the field before that."""
+    facts = list(view.brief_facts)
+    before = {b.label: a.label for a, b in pairwise(view.values.kind.own_fields)}
+    for track in reversed(view.tracks):
+        labels = [fact.label for fact in facts]
+        if track.start and track.label not in labels:
+            above = before.get(track.label, "")
+            at = labels.index(above) + 1 if above in labels else 0
+            facts.insert(at, Fact(track.label, str(track.start)))
+    return tuple(facts)
+
+
+def _figures(view: View, scores: Sequence[Row]) -> list[str]:
+    """A monster's modifiers follow the scores that they come from: `10 (+0)`."""
+    figures = [row.figure for row in scores]
+    names = {row.field for row in scores}
+    if view.entry.kind == "character" or not names <= view.stats.keys():
+        return figures  # a character's scores may be raised by much else
+    groups = (
+        view.entry.get(one.name) for one in view.values.kind.own_fields if one.type == "group"
+    )
+    labels = {fold(row.label) for row in scores}
+    for group in groups:
+        given = {fold(name): score for name, score in (group or {}).items()}
+        if given.keys() & labels:
+            signed = ("+0" if figure == "0" else figure for figure in figures)
+            return [
+                f"{given[fold(row.label)]} ({figure})" if fold(row.label) in given else figure
+                for row, figure in zip(scores, signed, strict=True)
+            ]
+    return figures
 
 
 def _scores(view: View) -> Sequence[Row]:
@@ -98,9 +132,9 @@ def _lines(facts: Iterable[Fact]) -> str:
     return lines and f"<hr><ul>{lines}</ul><hr>"
 
 
-def _table(scores: Sequence[Row]) -> str:
+def _table(scores: Sequence[Row], figures: Sequence[str]) -> str:
     heads = "".join(f"<th>{escape(row.label)}</th>" for row in scores)
-    cells = "".join(f"<td>{escape(row.figure)}</td>" for row in scores)
+    cells = "".join(f"<td>{escape(figure)}</td>" for figure in figures)
     return (
         heads and f"<table><thead><tr>{heads}</tr></thead><tbody><tr>{cells}</tr></tbody></table>"
     )
