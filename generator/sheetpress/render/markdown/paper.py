@@ -7,6 +7,11 @@ from sheetpress.render.markdown.numbering import numbered_lists
 
 _LIST_STYLES = {"a": "lower-alpha", "A": "upper-alpha", "i": "lower-roman", "I": "upper-roman"}
 _ITEM_STYLE = "counter-set:list-item {};counter-increment:list-item 0"
+_RUBY = {
+    "<ruby>": "display:inline-block;position:relative;margin-top:.6em;line-height:1;text-indent:0",
+    "<rt>": "position:absolute;bottom:100%;left:-9em;right:-9em;text-align:center;font-size:.5em",
+    "<rp>": "display:none",
+}
 _TICK_BOX = re.compile(r"<input\b([^<>]*)> ?")
 _WAY_BACK = re.compile(r'(?:&nbsp;)?<a [^<>]*?href="#fnref[^<>]*>↑</a>')
 _LINK_IN_PAGE = re.compile(r'<a [^<>]*?href="#[^<>]*>(.*?)</a>', re.DOTALL)
@@ -19,6 +24,8 @@ _TAG_OR_ADDRESS = re.compile(
 def for_paper(markup: str) -> str:
     """`markup` comes from `to_html`."""
     markup = _TICK_BOX.sub(_tick_box, _with_numbers(markup))
+    for tag, style in _RUBY.items():
+        markup = markup.replace(tag, f'{tag[:-1]} style="{style}">')
     if '"#' in markup or " id=" in markup:
         markup = _NOTE_ID.sub(r"\1", _LINK_IN_PAGE.sub(r"\1", _WAY_BACK.sub("", markup)))
     return _TAG_OR_ADDRESS.sub(_unhyphenated, markup)

@@ -14,11 +14,11 @@ BLOCK_TAGS = {
 _INLINE_TAGS = {
     *("br", "wbr", "span", "code", "kbd", "a", "img", "b", "strong", "i", "em", "u", "s", "del"),
     *("ins", "mark", "small", "sub", "sup", "abbr", "cite", "q", "dfn", "var", "samp"),
-    *("strike", "tt", "font", "big"),
+    *("strike", "tt", "font", "big", "ruby", "rb", "rt", "rp"),
 }
 _RENAMED = {
     **dict.fromkeys(("center", "section", "figure", "figcaption", "article", "aside"), "div"),
-    **dict.fromkeys(("font", "big"), "span"),
+    **dict.fromkeys(("font", "big", "rb"), "span"),
     **dict.fromkeys(("dfn", "var"), "i"),
     **dict.fromkeys(("tt", "samp"), "code"),
     "strike": "s",
@@ -27,6 +27,7 @@ _RENAMED = {
 _WORDS = (
     *("a", "article", "aside", "big", "caption", "center", "cite", "code", "details", "figure"),
     *("font", "mark", "section", "small", "span", "strike", "strong", "summary", "table", "var"),
+    "ruby",
 )
 _WORD_IN_ANGLES = re.compile(rf"<({'|'.join(_WORDS)})>", re.IGNORECASE)
 _CLOSED = re.compile(r"</(\w+)")

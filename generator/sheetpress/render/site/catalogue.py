@@ -180,8 +180,15 @@ class Catalogue:
         pages: dict[Game, list[Page]] = defaultdict(list)
         for page in self.contents.pages:
             pages[games.get(page.system, self.general)].append(page)
+        has_rules = self.settings.get("book", {}).get("built_in_rules", True)
         for game, own in pages.items():
-            for branch in outline(own):
+            branches = outline(own)
+            if not has_rules:  # an adventure comes before its game, and opens with its own words
+                kept = (
+                    one for one in branches if not one.page.builtin or one.page.slug != INTRODUCTION
+                )
+                branches = tuple(sorted(kept, key=lambda one: one.page.builtin))
+            for branch in branches:
                 self._add_branch(game, branch, ())
 
     def _add_branch(self, game: Game, branch: Branch, parents: tuple[Chapter, ...]) -> None:

@@ -14,6 +14,7 @@ from sheetpress.games.sheet.making import filled_sheet
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.text.language import direction_of, spoken
 from sheetpress.model.text.names import slug
+from sheetpress.render.markdown import to_html
 from sheetpress.render.site.catalogue import Catalogue, Game
 from sheetpress.render.site.contents import root_of
 from sheetpress.render.site.items import Choice, Item, choices
@@ -36,7 +37,11 @@ class Pages:
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue, self._item = catalogue, catalogue.items.of
         self._render = catalogue.templates.render
+        book = catalogue.settings.get("book", {})
         self._site = {
+            "author": book.get("author", ""),
+            "credits": to_html(book.get("credits", "")),
+            "blurb": to_html(book.get("blurb", "")),
             "title": catalogue.title,
             "language": catalogue.rendering.language,
             "direction": catalogue.rendering.direction,

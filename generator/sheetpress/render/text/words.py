@@ -4,9 +4,11 @@ import html
 import re
 import unicodedata
 
-_INLINE_TAG = re.compile(r"</?(?:a|b|i|em|strong|code|del|s|u|span|sub|sup|mark|abbr)\b[^>]*>")
+_INLINE_TAG = re.compile(r"</?(?:a|b|i|em|strong|code|del|s|u|span|sub|sup|mark|abbr|ruby)\b[^>]*>")
 _TAG = re.compile(r"<[^>]*>")
-_NOTE_MARK = re.compile(r'<sup id="fnref.*?</sup>|<a [^<>]*?href="#fnref.*?</a>')
+_NOTE_MARK = re.compile(
+    r'<sup id="fnref.*?</sup>|<a [^<>]*?href="#fnref.*?</a>|<r[tp]\b.*?</r[tp]>'
+)
 _ASIDE_TITLE = re.compile(r'(?<=<blockquote class="aside aside-)([a-z]+">\s*<p>.*?)</p>\s*<p>')
 _MARKS = re.compile(
     r"[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u0670\u00ad\u0640]"
