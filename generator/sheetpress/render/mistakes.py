@@ -149,7 +149,8 @@ UNSAFE_TEXT = Code(
 COARSE_PICTURE = Code(
     "coarse-picture",
     "warning",
-    "A picture in a layout, or on a back, would print at under 150 dpi. Use a larger one.",
+    "A picture in a layout, or on a back, would print at under 150 dpi, or one in a book for a "
+    "shop at under 200. Use a larger one.",
 )
 BAD_FOCUS = Code(
     "bad-focus", "error", "`image_focus` is not a point. Write it as in `50% 20%` or `top left`."

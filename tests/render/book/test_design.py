@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from sheetpress.render.book.pictures import fit_of
 from sheetpress.render.markdown import to_html
 from sheetpress.render.text.conversion import converted
 from sheetpress.render.text.placing import placed
@@ -25,6 +26,9 @@ def html_of(text):
     ("text", "box"),
     [
         ("<!-- fullpage -->\n![A|80](a.png)", 'fullpage"'),
+        ("<!-- fullpage Turned -->\n![A](a.png)", 'fullpage turned"'),
+        ("<!-- banner top left -->\n![A](a.png)", 'banner cropped" style="--focus:0% 0%"'),
+        ("<!-- banner 50% 20% -->\n![A](a.png)", 'banner cropped" style="--focus:50% 20%"'),
         ("<!-- Right 40% -->\n![A](a.png)", 'right" style="width:40%"'),
         ("<!-- width 3cm -->\n\n![A](a.png)", 'centre" style="width:3cm"'),
         ("![[a.png|A|200]]", 'centre" style="width:200px"'),
@@ -54,6 +58,13 @@ def test_a_picture_takes_a_place_and_a_width(text, box):
 )
 def test_other_tools_marks(text, made):
     assert html_of(text) == made
+
+
+@pytest.mark.parametrize(
+    ("size", "fit"), [((2, 3), "cropped"), ((1, 1), "whole"), ((1, 4), "whole"), ((3, 2), "turned")]
+)
+def test_a_full_page_picture_loses_little(size, fit):
+    assert fit_of(size, (148, 210)) == fit
 
 
 def test_notes_in_a_line_are_numbered_with_the_others():
@@ -135,6 +146,9 @@ def zine(tmp_path_factory):
     spot = "![[spot.png|80]]"
     text = f"{spot}\n\n## Rolls\n\n{words(60)}\n\n{table}\n## Later\n\nFiller {words(20)}"
     write_page(made, "Tides", text, 2)
+    prices = "| Ware | Price |\n|---|---|\n" + "| Salt | 1 |\n" * 12 + "| Brandy | 3 |\n"
+    stalls = "Stalls.\n\n" * 10 + f"<!-- right -->\n{prices}\nBuy.\n\n<!-- pagebreak -->\n\nShut."
+    write_page(made, "Market", f"<!-- banner -->\n![Reeds](art/marsh.png)\n\n{stalls}", 3)
     made.write("content/art/marsh.png", picture(90, 30, GREEN))
     made.write("content/art/tower.png", picture(60, 90, BLUE))
     made.write("content/spot.png", picture(600, 600, RED))
@@ -182,13 +196,24 @@ def test_a_table_stays_whole_and_later_text_fills_its_hole(pages):
     assert pages[number - 1].find("Rolls").top > pages[number - 1].find("Outcome").top
 
 
+def test_a_table_beside_text_stays_whole(pages):
+    assert page_with(pages, "Ware") == page_with(pages, "Brandy") > page_with(pages, "Stalls")
+
+
+def test_a_chapter_with_a_banner_has_its_own_running_head(pages):
+    text = text_of(pages[page_with(pages, "Stalls") :])
+    assert "MARKET" in text and "TIDES" not in text
+
+
 def test_a_spot_keeps_its_width(pages):
     image = pages[page_with(pages, "Filler") - 1].picture()
     assert sum(image.getpixel((x, 150)) == RED for x in range(419)) == pytest.approx(60, abs=2)
 
 
 def test_a_full_page_picture_runs_through_a_shops_bleed(zine):
-    zine.run("book", str(zine.root / "content"), "--shop=lulu")
+    report = zine.run("book", str(zine.root / "content"), "--shop=lulu").output
+    assert '"tower.png" is too coarse' in report and '"spot.png" is too' not in report
+    assert "Due" not in zine.pdf("books/marsh-lulu.pdf")[1].text
     images = (page.picture() for page in zine.pdf("books/marsh-lulu.pdf")[2:5])
     corners = [
         {one.getpixel((1, 1)), one.getpixel((one.width - 2, one.height - 2))} for one in images

@@ -24,9 +24,11 @@ _SHORT_ASIDE = 600
 _ROW, _LINE = 0.6, 1.25
 _MOVABLE = re.compile(
     r'<div class="(?:placed (?:fullpage|centre)|picture (?:large|panorama)|inset)'
-    r'|<blockquote class="short stat-block|(?:<div class="figure.*?)?<table class="[^"]*short',
+    r'|<blockquote class="short stat-block|(?:<div class="figure.*?)?<table class="[^"]*short'
+    r'|<blockquote class="short aside.*<table',
     re.DOTALL,
 )
+_SHARE_BESIDE = 0.42
 _BESIDE = ('<div class="placed left', '<div class="placed right')
 
 
@@ -40,6 +42,8 @@ class BodyElement:
     starts_page: bool = False
     probe: str = ""
     """The id of an anchor at its end."""
+    stays: bool = False
+    """Whether it keeps its place and its size, whatever hole it leaves."""
 
     @property
     def is_heading(self) -> bool:
@@ -48,7 +52,11 @@ class BodyElement:
     @property
     def leads_on(self) -> bool:
         """Whether it belongs with what follows."""
-        return self.is_heading or self.html.startswith(_BESIDE)
+        return self.is_heading or self.is_beside
+
+    @property
+    def is_beside(self) -> bool:
+        return self.html.startswith(_BESIDE)
 
     @property
     def fills_page(self) -> bool:
@@ -65,7 +73,7 @@ class BodyElement:
     @property
     def may_move(self) -> bool:
         """Whether it is never split, and so may let the text after it go first."""
-        return bool(_MOVABLE.match(self.html))
+        return not self.stays and bool(_MOVABLE.match(self.html))
 
     @property
     def is_break(self) -> bool:
@@ -79,6 +87,8 @@ def blocks_of(markup: str, section: int, page: BookPage) -> list[BodyElement]:
         if mark := PAPER_MARK.fullmatch(element):
             marks.add(mark[1])
             continue
+        if element.startswith(_BESIDE) and _is_tall(element, _SHARE_BESIDE * page.column, page):
+            element = re.sub("<div [^<>]*>", "<div>", element, count=1)  # so that it can be split
         is_boxed = element.startswith((*_BESIDE, '<blockquote class="stat-block'))
         element, wide = _with_fitted_tables(element, page, is_boxed or "narrow" in marks)
         wide |= element.startswith(
@@ -91,9 +101,11 @@ def blocks_of(markup: str, section: int, page: BookPage) -> list[BodyElement]:
         wide = "wide" in marks or (wide and "narrow" not in marks)
         if marks & {"wide", "narrow"}:
             element = element.replace('"picture small"', '"picture large"', 1)
-        if len(element) < _SHORT_ASIDE:
+        fits = 'class="stat-block"' in element or wide or "<table" in element
+        fits = fits and not _is_tall(element, page.width if wide else page.column, page)
+        if fits or len(element) < _SHORT_ASIDE:
             element = element.replace('<blockquote class="aside', '<blockquote class="short aside')
-        if _box_height(element, page.width if wide else page.column, page) < page.height:
+        if fits:
             element = element.replace('class="stat-block"', 'class="short stat-block"')
         ends_column = "columnbreak" in marks
         if ends_column and page.columns > 1 and not wide:
@@ -116,7 +128,8 @@ def with_headings_kept(blocks: list[BodyElement]) -> list[BodyElement]:
         elif block.html == "<hr>" and (not after or after.is_heading):
             continue  # the heading divides the text already
         elif after and block.is_heading and after.fills_page:  # the picture faces the heading
-            kept[-1:] = [block, replace(after, starts_page=block.starts_page or after.starts_page)]
+            starts_page = block.starts_page or after.starts_page
+            kept[-1:] = [block, replace(after, starts_page=starts_page, stays=True)]
         elif after and block.is_heading and after.wide and not after.starts_page:
             kept.append(replace(block, wide=True))
         else:
@@ -124,14 +137,12 @@ def with_headings_kept(blocks: list[BodyElement]) -> list[BodyElement]:
     return kept[::-1]
 
 
-def _box_height(element: str, width: float, page: BookPage) -> float:
-    """About that of a stat block. Anything else has none."""
-    if 'class="stat-block"' not in element:
-        return 0
+def _is_tall(element: str, width: float, page: BookPage) -> bool:
+    """Whether a box of this width would be taller than a page."""
     lines = len(plain(element)) * _LETTER * page.body / width + len(
         re.findall("<(?:[ph]|li|br|tr)", element)
     )
-    return lines * _LINE * _TABLE_TYPE * page.body
+    return lines * _LINE * _TABLE_TYPE * page.body >= page.height
 
 
 def _with_fitted_tables(element: str, page: BookPage, narrow: bool) -> tuple[str, bool]:

@@ -42,7 +42,9 @@ class Edition:
         self._is_booklet = options.layout == "booklet"
         letters = sum(len(section.body) for section in book.sections)
         self._page = replace(page, thick=bool(self._shop) and letters > _THICK * page.letters)
-        self._templates = BookTemplates(rendering, book, self._page)
+        self._templates = BookTemplates(
+            rendering, replace(book, has_title_page=bool(self._shop)), self._page
+        )
         form = options.shop or (options.layout if self._is_booklet else "")
         self._stem = "-".join(filter(None, (f"books/{book.name}", form)))
 
@@ -91,6 +93,7 @@ class Edition:
         back = [self._leaves(ending, used - last_is_extra + 1)] if ending else []
         pdf = bind(rendering, self._book, [front, *inside, *back], setter.headings)
         if shop:
+            setter.problems += self._coarse_pictures(pdf)
             pdf = self._for_shop(imposition.with_bleed(pdf, count, self._page.paper, shop, turned))
         elif self._is_booklet:
             pdf = imposition.as_booklet(pdf, count, self._page.paper, turned)
@@ -128,6 +131,7 @@ class Edition:
         shop, press, path = self._shop, self._rendering.press, f"{self._stem}-cover.pdf"
         spine = shop.spine(count) if self._options.spine is None else self._options.spine
         spread = self._leaves(["spread"], 1, shop.bleed, spine).pdf
+        self._rendering.problems += self._coarse_pictures(press.blob(spread))
 
         def make() -> bytes:
             return self._for_shop(imposition.trimmed(press.blob(spread), shop.bleed))
@@ -139,6 +143,11 @@ class Edition:
                 "If the spine differs, give its width with --spine."
             )
         return Artifact(path, press.remember_file(path, (spread, shop), make), f"with {binding}")
+
+    def _coarse_pictures(self, pdf: bytes) -> list[Problem]:
+        from sheetpress.render.book.coarseness import coarse_pictures
+
+        return list(coarse_pictures(pdf, self._book, self._rendering.project.place()))
 
     def _inside_summary(self, count: int) -> str:
         assert self._shop

@@ -17,6 +17,8 @@ _LEVEL = re.compile(r'<h\d class="level-(\d)')
 # Of a page. A short column beside a full one is hardly noticed, and filling a hole is slow.
 _SMALLEST_HOLE, _SMALLEST_IN_COLUMNS = 1 / 7, 1 / 4
 _SLACK = 2  # lines
+_LEAST_SHRUNK = 2 / 3  # of a picture's height
+_SPOT = re.compile(r'<div class="placed centre" style="width:(?:[1-4]?\d|50)%')
 
 
 def with_probes(blocks: Sequence[BodyElement]) -> list[BodyElement]:
@@ -48,6 +50,10 @@ class Holes:
             if has_moved or not block.may_move:
                 continue
             room = self._hole(index)
+            if style := block.is_figure and self._fitting_style(index, room):
+                html = f'<div style="{style}">{block.html}</div>'
+                blocks[index], has_moved = replace(block, html=html, stays=True), True
+                continue
             for last in self._waiting(index) if self._shows(room, block) else ():
                 if end := self._end_of_filling(index, last, room):
                     start, passed = self._start_of(index), self.blocks[last + 1 : end]
@@ -56,6 +62,25 @@ class Holes:
                     has_moved = True
                     break
         return blocks
+
+    def _fitting_style(self, index: int, room: float) -> str:
+        """A picture shrinks a little to fit its hole, unless it was given a width.
+
+        An ornament at a chapter's end shrinks further, or else takes the middle of its page.
+        """
+        block, page, line = self.blocks[index], self.page, 1.4 * self.page.body
+        if not (room and (end := self._depth(index))):
+            return ""
+        heading = self._depth(index - 1) if self.blocks[index - 1].is_heading else 0
+        above = (heading or 0) % page.height
+        own = end % page.height - above
+        height = room / (page.columns if block.wide else 1) - above - _SLACK * line
+        ends_page = all(one.starts_page for one in self.blocks[index + 1 : index + 2])
+        if ends_page and _SPOT.match(block.html) and not above:
+            middle = f"padding-top:{0.4 * (page.height - own):.0f}pt"
+            return f"--room:{height:.0f}pt" if height >= 4 * line else middle
+        may_shrink = self._shows(room, block) and block.html.startswith('<div class="picture')
+        return f"--room:{height:.0f}pt" if may_shrink and height >= _LEAST_SHRUNK * own else ""
 
     def _shows(self, room: float, block: BodyElement) -> bool:
         share = room / (self.page.columns * self.page.height)
@@ -91,6 +116,9 @@ class Holes:
                 fitting += [] if self.blocks[position].leads_on else [position + 1]
             if is_over:
                 break
+        if self.blocks[index].fills_page:  # it does not part a later heading's text
+            headings = [at for at, one in enumerate(self.blocks) if at > last and one.is_heading]
+            fitting = [at for at in fitting if at in headings or not headings or at < headings[0]]
         return max(fitting, default=None)
 
     def _followers(self, index: int, last: int) -> Iterator[int]:
@@ -118,6 +146,8 @@ class Holes:
         height, columns = self.page.height, self.page.columns
         if before is None or after is None:
             return 0
+        beside = (at for at in range(max(0, above - 4), above) if self.blocks[at].is_beside)
+        before = max([before, *filter(None, map(self._depth, beside))])
         unit = height * (columns if block.wide else 1)
         if before // unit == (after - 1) // unit or self._is_above_wide(index, before):
             return 0

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
+from pathlib import Path
 from string import ascii_uppercase
 
 from markupsafe import Markup, escape
@@ -72,6 +73,8 @@ class Book:
     introduction_id: str = ""
     sections: tuple[Section, ...] = ()
     stat_blocks: tuple[Entry, ...] = field(default=(), repr=False)
+    pictures: tuple[Path, ...] = field(default=(), repr=False)
+    has_title_page: bool = False
 
     def has(self, *markup: str) -> bool:
         """Whether its text holds any of this HTML."""
@@ -119,7 +122,7 @@ def gather(rendering: RenderContext, subject: Subject, page: BookPage, is_main: 
     """The main book has the title, the cover and the words that the settings give."""
     look = page.look
     book = _without_text(rendering, subject, look, is_main)
-    text = BookText(rendering, look, (*subject.pages, *subject.entries), book=book, page=page)
+    text = BookText(rendering, page, (*subject.pages, *subject.entries), book)
     sections = list(_chapters(subject.pages, text))
     introduction = sections.pop(0) if sections and not sections[0].number else None
     sections += _appendices(rendering, subject, look, text)
@@ -127,7 +130,10 @@ def gather(rendering: RenderContext, subject: Subject, page: BookPage, is_main: 
         book = replace(
             book, introduction=Markup(introduction.body), introduction_id=introduction.id
         )
-    return replace(book, sections=tuple(sections), stat_blocks=tuple(text.stat_blocks))
+    pictures = tuple(dict.fromkeys((*book.pictures, *text.files.values())))
+    return replace(
+        book, sections=tuple(sections), stat_blocks=tuple(text.stat_blocks), pictures=pictures
+    )
 
 
 def _without_text(rendering: RenderContext, subject: Subject, look: Look, is_main: bool) -> Book:
@@ -139,13 +145,15 @@ def _without_text(rendering: RenderContext, subject: Subject, look: Look, is_mai
     project_title = settings.get("title", "")
     titles = (project_title, game_title) if is_main else (game_title, project_title)
     title, subtitle, *_ = *dict.fromkeys(filter(None, (own.get("title"), *titles))), "", ""
+    front, back = (_cover(rendering, own, key) for key in ("cover", "back_cover"))
     return Book(
         name=subject.name,
         title=title.replace("'", "’"),  # a straight one stands out in display type
         subtitle=own.get("subtitle", subtitle).replace("'", "’"),
         author=shared.get("author", ""),
-        cover=_cover(rendering, own, "cover", look),
-        back_cover=_cover(rendering, own, "back_cover", look),
+        cover=paper_address(front, look.ink_saver) if front else None,
+        back_cover=paper_address(back, look.ink_saver) if back else None,
+        pictures=tuple(filter(None, (front, back))),
         cover_has_title=own.get("cover_has_title", False),
         has_dark_lettering=own.get("lettering") == "dark" or look.ink_saver,
         has_contents=shared.get("contents", True),
@@ -217,14 +225,12 @@ def _appendices(
         yield Section(f"appendix-{letter}", title, body, 0, letter, True, (), entries[0].place())
 
 
-def _cover(
-    rendering: RenderContext, settings: Mapping[str, str], key: str, look: Look
-) -> str | None:
+def _cover(rendering: RenderContext, settings: Mapping[str, str], key: str) -> Path | None:
     if not (written := settings.get(key)):
         return None
     place = rendering.project.place("book", key)
     if file := find_image(written, place.source.path, rendering.project):
-        return paper_address(file, look.ink_saver)
+        return file
     fault = f'the picture "{written}" is not a file in this project'
     rendering.problems.append(mistakes.MISSING_IMAGE.at(place, fault))
     return None

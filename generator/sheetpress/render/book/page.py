@@ -74,6 +74,10 @@ class BookPage:
         return (self.width + self.gap) / self.columns - self.gap
 
     @property
+    def banner_height(self) -> float:
+        return (0.3 if self.is_large else 0.36) * self.paper.height
+
+    @property
     def letters(self) -> int:
         """About how many a page holds."""
         return int(self.width * self.height / self.body**2 * _LETTERS_A_SQUARE_EM)

@@ -10,9 +10,9 @@ from markupsafe import Markup
 from sheetpress.model.content.entry import Entry, Page
 from sheetpress.model.content.links import Target
 from sheetpress.render.book.footnotes import with_footnotes
+from sheetpress.render.book.page import BookPage
 from sheetpress.render.book.pictures import with_sized_pictures
 from sheetpress.render.context import RenderContext
-from sheetpress.render.looks.look import Look
 from sheetpress.render.markdown.paper import for_paper
 from sheetpress.render.pictures.images import paper_address
 from sheetpress.render.press.fingerprint import digest
@@ -38,20 +38,21 @@ class BookText:
     """A link to anything but the `targets`, or the web, prints as its words."""
 
     def __init__(
-        self, rendering: RenderContext, look: Look, targets: Sequence[Target], **shared: object
+        self, rendering: RenderContext, page: BookPage, targets: Sequence[Target], book: object
     ) -> None:
-        self._look, self._held = look, set(map(place_id, targets))
+        look, shared = page.look, {"book": book, "page": page}
+        self._page, self._held = page, set(map(place_id, targets))
         self.stat_blocks = {
-            entry: place_id(page, anchor_of(entry))
-            for page in reversed(targets)
-            if isinstance(page, Page)
-            for one in directives_in(page)
+            entry: place_id(target, anchor_of(entry))
+            for target in reversed(targets)
+            if isinstance(target, Page)
+            for one in directives_in(target)
             if one.kind == ENTRY and (entry := one.entry_shown(rendering.games))
             if not (entry.definition.is_roll_table or rendering.library.is_secret(entry))
         }
         """The id of the place at which a page shows each entry."""
         self.render = partial(rendering.render, **shared)
-        self._files: dict[str, Path] = {}
+        self.files: dict[str, Path] = {}
         draw = partial(rendering.directive, f"{look.system}/book-directive.html.j2", look, **shared)
         self._writer = TextWriter(
             rendering.links, self._address, self._picture, draw, paper_marks=True
@@ -76,7 +77,7 @@ class BookText:
         return self._address(Destination(entry))
 
     def _for_paper(self, body: str) -> str:
-        return for_paper(with_sized_pictures(body, self._files))
+        return for_paper(with_sized_pictures(body, self.files, self._page))
 
     def _address(self, to: Destination) -> str | None:
         if isinstance(to.target, Entry) and to.target in self.stat_blocks:
@@ -86,6 +87,6 @@ class BookText:
         return to.on_the_web
 
     def _picture(self, file: Path) -> str:
-        address = paper_address(file, self._look.ink_saver)
-        self._files[address] = file
+        address = paper_address(file, self._page.look.ink_saver)
+        self.files[address] = file
         return address

@@ -122,13 +122,16 @@ class Typesetter:
         return bool(starts == "run-on" if starts else usual < _SHORT_CHAPTER * self._page.letters)
 
     def _blocks(self) -> Iterator[BodyElement]:
+        book = self._templates.book
         for number, section in enumerate(self._sections):
             is_first = not number or (section.is_appendix and section.number == "A")
             new_page = not section.depth and (is_first or not self._runs_on)
             title = self._templates.piece("title", section=section, chapter=self._above(number)[0])
             blocks = blocks_of(section.body, number, self._page)
             if blocks and blocks[0].is_banner and not section.depth:
-                title, new_page = f'<header class="art">{blocks.pop(0).html}{title}</header>', True
+                heads = Markup('data-verso="{}" data-recto="{}"').format(book.title, section.title)
+                title = f'<header class="art" {heads}>{blocks.pop(0).html}{title}</header>'
+                new_page = True
             yield BodyElement(title, number, wide=new_page, starts_page=new_page)
             yield from blocks
 

@@ -2,6 +2,7 @@
 
 import re
 
+from sheetpress.model.printing.focus import parse_focus
 from sheetpress.model.text.spans import only_prose, spans_in
 from sheetpress.render.edits import edited
 from sheetpress.render.markdown.pictures import LENGTH
@@ -14,8 +15,10 @@ PAPER_MARK = re.compile(r'<hr class="mark (\w+)">')
 _MARK = "\ufde5"
 _MARKED = re.compile(f"<p>{_MARK}([^{_MARK}]*){_MARK}</p>|{_MARK}[^{_MARK}]*{_MARK}")
 _NAMES = "(?:page|column)[ _-]?break|full[ _-]?page|banner|wide|narrow|left|right"
+_FITS = ("cropped", "whole", "turned")
 _COMMENT = re.compile(
-    rf"(?i)<!--\s*+(?P<name>{_NAMES})?\s*+(?:(?:width:?\s*+)?(?P<width>{LENGTH}))?\s*+-->"
+    rf"(?i)<!--\s*+(?P<name>{_NAMES})?\s*+(?:(?:width:?\s*+)?(?P<detail>{LENGTH})"
+    r"|(?:(?<=page )|(?<=banner ))(?:focus:? )?(?P<fit>[a-z\d%., ]{1,30}+))?\s*+-->"
 )
 _BREAKING_DIV = re.compile(
     r"""(?im)^<div style=["'][^<>]*?break-(?:after|before): *(?:always|page)[^<>]*>\s*</div>"""
@@ -42,7 +45,7 @@ def with_layout_marks(text: str) -> str:
             if not name.lower().endswith("break") and _WITHHELD.match(text, end):
                 continue  # it was for a secret, and not for what follows that
             end += text.startswith(" ", end)
-            found.append((start, end, f"{name}/{match['width'] or ''}".lower()))
+            found.append((start, end, f"{name}/{match['detail'] or match['fit'] or ''}".lower()))
     return edited(text, ((start, end, f"\n{_MARK}{one}{_MARK}\n\n") for start, end, one in found))
 
 
@@ -75,7 +78,8 @@ def _placed(element: str, place: str, width: str) -> list[str]:
         is_alone = _NO_WORDS.fullmatch(rest)
         if place or picture["side"] or (is_alone and (width or picture["width"])):
             alone = f"<p>{picture['start']}{picture['end']}</p>"
-            box = _box(alone, place or picture["side"], width or picture["width"])
+            own_width = None if place in _FOR_PICTURES else picture["width"]
+            box = _box(alone, place or picture["side"], width or own_width)
             return [box, rest] if not is_alone or " id=" in rest else [box]
     if place in _FOR_PICTURES or _HEADING.match(element):
         return [element]
@@ -83,5 +87,16 @@ def _placed(element: str, place: str, width: str) -> list[str]:
 
 
 def _box(element: str, place: str | None, width: str | None) -> str:
-    style = f' style="width:{width}"' if width and place not in _FOR_PICTURES else ""
+    if place in _FOR_PICTURES:
+        return f'<div class="placed {place}{_fit((width or "").strip())}>{element}</div>'
+    style = f' style="width:{width}"' if width else ""
     return f'<div class="placed {place or "centre"}"{style}>{element}</div>'
+
+
+def _fit(written: str) -> str:
+    """The end of its tag: how it is fitted, or the point that a crop keeps."""
+    try:
+        across, down = parse_focus(written)
+    except ValueError:
+        return f' {written}"' if written in _FITS else '"'
+    return f' cropped" style="--focus:{across:.0%} {down:.0%}"'
