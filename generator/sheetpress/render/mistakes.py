@@ -79,7 +79,8 @@ BAD_SYMBOL = Code("bad-symbol", "error", "A symbol has a name that cannot be wri
 MISSING_GLYPH = Code.doubt(
     "missing-glyph",
     "No font on this computer has a character, so it prints as a box. Install a font that has it, "
-    "or name one under `fonts: fallback:` in sheetpress.yaml. It is only a warning for a symbol.",
+    "or name one under `fonts: fallback:` in sheetpress.yaml. It is only a warning for a symbol. "
+    "A file with such a box does not claim to be PDF/UA.",
 )
 BAD_FONT = Code(
     "bad-font", "error", "A font file in sheetpress.yaml or a layout is missing or unreadable."

@@ -7,7 +7,7 @@ from sheetpress.model.output.artifact import Artifact
 from sheetpress.model.printing.options import BookOptions, SheetOptions
 from sheetpress.model.printing.paper import INCH, Size
 from sheetpress.model.printing.shops import BOOK_SHOPS, refuse_unsold
-from sheetpress.model.problem import UsageError
+from sheetpress.model.problem import Problem, UsageError
 from sheetpress.model.text.names import counted
 from sheetpress.render.book import imposition
 from sheetpress.render.book.binding import bind

@@ -24,6 +24,7 @@ _HOLDS = {
     "/TR": ("/TD", "/TH"),
 }
 """All that may stand in these. Anything else is wrapped in the first."""
+_WHOLE_FONT = 64  # glyphs
 _ONLY_WHERE_HELD = ("/LI", "/LBody", "/TR", "/TD", "/TH", *_ROW_GROUPS)
 
 
@@ -45,7 +46,9 @@ def withdraw_claim_if_boxed(pdf: pikepdf.Pdf, fonts: Iterable[Object] = ()) -> N
     of_pages = (page.obj.Resources.get("/Font", Dictionary()) for page in pdf.pages)
     used = (*fonts, *(font for named in of_pages for _, font in named.items()))
     widths = (font.DescendantFonts[0].W for font in used if "/DescendantFonts" in font)
-    if "/Metadata" in pdf.Root and any(len(one) and one[0] == 0 for one in widths):
+    # A form's fonts are whole, and list every glyph in one long run.
+    is_boxed = any(len(one) and one[0] == 0 and len(one[1]) < _WHOLE_FONT for one in widths)
+    if is_boxed and "/Metadata" in pdf.Root:
         with pdf.open_metadata(set_pikepdf_as_editor=False, update_docinfo=False) as metadata:
             metadata.pop("pdfuaid:part", None)
 
