@@ -211,6 +211,7 @@ kinds:
       classes: *names
       time: text
       range: text
+      reach: {type: template, help: "Its range for its holder, if that grows."}
       components: text
       material: text
       duration: text
@@ -220,6 +221,7 @@ kinds:
       save: {choices: *abilities}
       damage: text
       damage_type: text
+      also: {type: template, help: What follows its damage in the table of spells.}
       healing: text
       adds_modifier: {type: boolean, default: false}
       grows: text
@@ -691,6 +693,7 @@ kinds:
       spell_dc: {label: Spell save DC, each: c in casters, terms: [{label: to start, formula: 8}, {label: Proficiency Bonus, formula: proficiency_bonus}, *casting]}
       damaging_spells: {hidden: true, formula: "[s for s in ready_spells if s.damage]"}
       spell_damage: {hidden: true, each: s in damaging_spells, formula: "s.adds_modifier * casting_modifier[s.name]"}
+      spell_damage_once: {hidden: true, each: s in damaging_spells, formula: 0} # on one dart or ray of several
       healing_spells: {hidden: true, formula: "[s for s in ready_spells if s.healing]"}
       spell_healing: {hidden: true, each: s in healing_spells, formula: "s.adds_modifier * casting_modifier[s.name]"}
       warlock_blasts: {hidden: true, formula: "[s for s in cantrips if s.damage and 'Warlock' in s.classes]"}
@@ -705,16 +708,19 @@ kinds:
         hidden: true
         each: s in ready_spells
         formula: >-
-          signed(spell_hits[s.name]) if s.attack
-          else "{s.save} {given(max(spell_dc[c.name] for c in casters if c.name in s.classes), 8 + proficiency_bonus + innate_modifier)}"
-          if s.save else ""
+          join([signed(spell_hits[s.name]) if s.attack else none,
+          "{s.save} {given(max(spell_dc[c.name] for c in casters if c.name in s.classes), 8 + proficiency_bonus + innate_modifier)}"
+          if s.save else none], ", ")
       spell_effect:
         hidden: true
         each: s in ready_spells
         formula: >-
           ("{tier}{s.grows}" if s.grows else s.damage)
-          & (signed(spell_damage[s.name]) if spell_damage[s.name] else "") & " {s.damage_type}"
-          & (" × {s.strikes}" if s.strikes > 1 else "") if s.damage
+          & (signed(spell_damage[s.name]) if spell_damage[s.name] else "")
+          & (" {s.damage_type}" if s.damage_type else "")
+          & (" × {s.strikes}" if s.strikes > 1 else "")
+          & (", {signed(spell_damage_once[s.name])} once" if spell_damage_once[s.name] else "")
+          & (" {s.also}" if s.also else "") if s.damage
           else "heal {s.healing}{signed(spell_healing[s.name]) if spell_healing[s.name] else ''}" if s.healing
           else "{s.figure}"
 
@@ -1039,7 +1045,7 @@ sheet:
                 - each: a in attack_rolls
                   cells: ["{a.name}", "{signed(a.value)}", "{attack_damage[a.name]}", "{attack_notes[a.name]}"]
                 - each: s in ready_spells if s.level = 0 and (s.damage or s.attack)
-                  cells: ["{s.name}", "{spell_roll[s.name]}", "{spell_effect[s.name]}", "{s.range}{', {s.figure}' if s.damage and s.figure else ''}"]
+                  cells: ["{s.name}", "{spell_roll[s.name]}", "{spell_effect[s.name]}", "{s.reach or s.range}{', {s.figure}' if s.damage and s.figure else ''}"]
                 - cells:
                     - Unarmed Strike
                     - "{signed(fist_attack)}"
@@ -1096,7 +1102,7 @@ sheet:
                     - "{s.name}"
                     - "{s.level}"
                     - "{s.time}{' (R)' if s.ritual else ''}"
-                    - "{s.range}"
+                    - "{s.reach or s.range}"
                     - "{spell_roll[s.name]}"
                     - "{spell_effect[s.name]}"
                     - "{s.duration}{' (C)' if s.concentration else ''}"

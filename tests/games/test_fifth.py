@@ -47,6 +47,10 @@ def lacking(sheet, *phrases):
     return [words for words in phrases if squashed(words) not in sheet]
 
 
+def hero_of(examined):
+    return examined.games.view(examined.library.get("fifth", "character", "Hero 0")).values
+
+
 def slots(*counts):
     return [*counts, *[0] * (9 - len(counts))]
 
@@ -275,6 +279,25 @@ def test_a_casters_sheet_has_each_spells_whole_effect(project):
     assert not lacking(sheet, "1d10+1 Force × 2", "2d10+1 Necrotic", "2d12 Poison")
     assert not lacking(sheet, "Force × 3", "heal 2d8+6", "True Strike +5 weapon+1 + 1d6 Radiant")
     assert lacking(sheet, "Fireball")
+
+
+def test_the_table_of_spells_has_second_rolls_and_what_grows(project):
+    spells = ["Meteor Swarm", "Ice Knife", "Magic Missile", "Acid Arrow", "Flame Strike"]
+    evoker = {"classes": {"Wizard": 17}, "subclasses": ["Evoker"], "spells": spells}
+    write(project, evoker | {"cantrips": ["Spare the Dying", "Shillelagh"]})
+    hero = hero_of(examine())
+    effects = {one["name"]: one["value"] for one in hero["spell_effect"]}
+
+    assert [effects[name] for name in (*spells, "Shillelagh")] == [
+        "20d6+1 Fire plus 20d6 Bludgeoning",
+        "1d10 Piercing then 2d6 Cold",
+        "1d4 + 1 Force × 3, +1 once",
+        "4d4+1 Acid then 2d4",
+        "5d6 Fire plus 5d6 Radiant",
+        "2d6+3 Force or Bludgeoning",
+    ]
+    assert "+7, DEX 15" in [one["value"] for one in hero["spell_roll"]]
+    assert [one["reach"] for one in hero["ready_spells"] if one["reach"]] == ["120 ft"]
 
 
 def test_the_manuals_homebrew_changes_its_holder(project):

@@ -216,6 +216,13 @@ features:
     type: Sorcerer
     figure: "{signed(cha_mod)} damage"
     offers: {options: {from: "[f for f in every(feature) if f.option_of = this]"}}
+    modifies:
+      spell_damage:
+        add: cha_mod
+        when: any(o.option_of = this and target.damage_type in o.resists for o in options) and not target.strikes
+      spell_damage_once:
+        add: cha_mod
+        when: any(o.option_of = this and target.damage_type in o.resists for o in options) and target.strikes
     description: >-
       Pick an element. You **resist** it, and a spell that deals it **adds Charisma** to one damage
       roll.

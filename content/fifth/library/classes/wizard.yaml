@@ -143,9 +143,10 @@ features:
     modifies:
       spell_damage:
         add: int_mod
-        when: >-
-          target.school = 'Evocation' and 'Wizard' in target.classes and (target.save or
-          target.level = 0)
+        when: target.school = 'Evocation' and 'Wizard' in target.classes and not target.strikes
+      spell_damage_once:
+        add: int_mod
+        when: target.school = 'Evocation' and 'Wizard' in target.classes and target.strikes
     description: One damage roll of each wizard Evocation **adds Intelligence**.
 
   - name: Overchannel

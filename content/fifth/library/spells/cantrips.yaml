@@ -117,6 +117,7 @@ spells:
     components: V, S
     duration: 1 minute
     concentration: true
+    figure: "+1d4 to a skill"
     description: >-
       Name a skill as you touch a willing creature. Every check it makes with that skill gets +1d4 while the
       spell lasts.
@@ -255,6 +256,7 @@ spells:
     components: V, S
     duration: 1 minute
     concentration: true
+    figure: "1d4 less damage"
     description: >-
       Name a damage type other than Force or Psychic as you touch a willing creature. Once per turn, it takes
       1d4 less from damage of that type.
@@ -284,6 +286,8 @@ spells:
     range: Self
     components: V, S, M
     duration: 1 minute
+    attack: weapon
+    figure: "{['1d8', '1d10', '1d12', '2d6'][tier]}{signed(casting_modifier[this.name])} Force or Bludgeoning"
     description: >-
       The Club or Quarterstaff in your hand rolls a d8 for damage, which may be Force. Its melee attack and
       damage rolls may use your spellcasting ability. Letting go or recasting ends this.
@@ -330,6 +334,7 @@ spells:
     range: 15 ft
     components: V, S
     duration: Instantaneous
+    reach: "{15 * 2 ^ (tier - 1)} ft"
     description: One living creature at 0 HP is made Stable, so it stops rolling Death Saving Throws.
     higher: The range is 30 ft from level 5, 60 ft from 11 and 120 ft from 17.
 

@@ -37,6 +37,7 @@ spells:
     duration: 1 minute
     concentration: true
     save: CHA
+    figure: "-1d4 to attacks and saves"
     description: >-
       Pick up to three creatures you see. Each that fails a CHA save takes -1d4 on all its attack rolls and
       saves.
@@ -52,6 +53,7 @@ spells:
     material: a Holy Symbol (5+ GP)
     duration: 1 minute
     concentration: true
+    figure: "+1d4 to attacks and saves"
     description: >-
       Pick up to three creatures. Each gets +1d4 on all its attack rolls and saves while the spell lasts.
     higher: Each slot level above 1 adds one target.
@@ -332,6 +334,7 @@ spells:
     range: Self
     components: V, S, M
     duration: Instantaneous
+    figure: "2d4+4 Temporary HP"
     description: A shadow of vitality gives you Temporary HP equal to 2d4 + 4.
     higher: Each slot level above 1 adds 5 Temporary HP.
 
@@ -533,6 +536,7 @@ spells:
     save: DEX
     damage: 1d10
     damage_type: Piercing
+    also: then 2d6 Cold
     description: >-
       Your ranged spell attack deals 1d10 Piercing damage to a creature. Even on a miss, the ice then
       shatters: the target and all within 5 ft take 2d6 Cold damage unless they make a DEX save.

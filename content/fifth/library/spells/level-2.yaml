@@ -11,6 +11,7 @@ spells:
     attack: ranged
     damage: 4d4
     damage_type: Acid
+    also: then 2d4
     description: >-
       Your ranged spell attack deals 4d4 Acid damage now, and 2d4 more when the target's next turn ends. A
       miss deals half of the first roll and nothing later.
@@ -37,6 +38,7 @@ spells:
     components: V, S
     duration: 1 hour
     concentration: true
+    figure: "claws 1d6{signed(casting_modifier[this.name])}"
     description: >-
       Take one change, and swap it with a Magic action. You can breathe water and swim at your Speed. Or take
       any looks and voice, keeping your size and basic shape. Or grow claws, fangs, horns or hooves, so that
@@ -242,6 +244,7 @@ spells:
     duration: 1 minute
     concentration: true
     save: CON
+    figure: "+1d4 or -1d4 damage"
     description: >-
       A creature or unattended object you see grows or shrinks one size, unless it resists with a CON save.
       Growing gives Advantage on STR checks and saves, and +1d4 weapon and unarmed damage. Shrinking gives
@@ -269,6 +272,7 @@ spells:
     range: 30 ft
     components: V, S
     duration: Instantaneous
+    figure: "slam 1d8+2"
     description: >-
       You gain one Large mount, which shares your Initiative and vanishes at 0 HP or your death. It has AC 10
       + slot level, HP 5 + 10 per slot level, and Speed 60 ft. Its slam uses your spell attack for 1d8 + slot
@@ -617,6 +621,7 @@ spells:
     duration: 1 minute
     concentration: true
     save: CON
+    figure: "-1d8 to its damage"
     description: >-
       A creature that fails a CON save has Disadvantage on D20 Tests using STR, and -1d8 on damage rolls. It
       saves again as each of its turns ends, and a success frees it. If the first save succeeds, only its next
@@ -796,6 +801,7 @@ spells:
     duration: 1 hour
     concentration: true
     save: DEX
+    figure: "2d4 Fire if it burns"
     description: >-
       Webs, which need support, make a 20 ft Cube Lightly Obscured and Difficult Terrain. Anyone first
       entering on a turn, or starting one there, is Restrained unless they make a DEX save. Escaping takes an

@@ -37,6 +37,7 @@ spells:
     duration: 1 minute
     concentration: true
     save: WIS
+    figure: "+1d8 Necrotic, or another curse"
     description: >-
       A creature that fails a WIS save bears one curse you pick. It has Disadvantage on one ability's checks
       and saves. Or it attacks you with Disadvantage. Or it must Dodge on each combat turn unless it makes a
@@ -53,6 +54,7 @@ spells:
     range: Self
     components: V, S
     duration: 1 minute
+    figure: "vanish on 4+ of 1d6"
     description: >-
       As each of your turns ends, roll 1d6. On 4 or more you slip to the Ethereal Plane, beyond reach of the
       world you left, which you see in gray out to 60 ft. When your next turn starts, reappear within 10 ft of

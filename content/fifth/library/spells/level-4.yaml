@@ -114,6 +114,7 @@ spells:
     duration: 1 minute
     concentration: true
     save: WIS
+    figure: "acts by 1d10"
     description: >-
       Anyone in a 10 ft radius who fails a WIS save loses Bonus Actions and Reactions, and rolls 1d10 each
       turn. On 1 it only runs in a random direction (1d4 for north, east, south or west). On 2 to 6 it does
@@ -293,6 +294,7 @@ spells:
     components: V, S
     duration: 10 minutes
     concentration: true
+    figure: "jab 1d6+7 and 1d4 Poison"
     description: >-
       A Large centipede, spider or wasp obeys you, acting just after your turn. It has AC 11 + slot level and
       30 HP, and walks or climbs 40 ft; a wasp flies as fast. It attacks half the slot level times (round
@@ -352,6 +354,7 @@ spells:
     save: DEX
     damage: 2d10
     damage_type: Bludgeoning
+    also: plus 4d6 Cold
     description: >-
       Hail pounds a Cylinder, 20 ft in radius and 40 ft high, for 2d10 Bludgeoning plus 4d6 Cold damage,
       halved by a DEX save. The ground is Difficult Terrain until your next turn ends.
@@ -482,6 +485,7 @@ spells:
     save: DEX
     damage: 10d4
     damage_type: Acid
+    also: then 5d4
     description: >-
       Acid drenches a 20 ft radius. Anyone who fails a DEX save takes 10d4 Acid damage now, and 5d4 when their
       next turn ends. Success means half of the first roll and nothing later.

@@ -9,6 +9,7 @@ spells:
     components: V, S
     duration: 1 minute
     concentration: true
+    figure: "slams from 1d4+3"
     description: >-
       Loose, unattended, ordinary objects fight for you, as many as your spellcasting modifier; Large ones
       count double and Huge triple. They act just after you, and Dodge unless your Bonus Action orders them
@@ -42,6 +43,7 @@ spells:
     attack: melee
     damage: 5d8
     damage_type: Force
+    also: "or crush 4d6{signed(casting_modifier[this.name])}"
     description: >-
       A Large hand has AC 20 and your maximum HP. Now, and with later Bonus Actions, move it 60 ft and pick
       one use, with a reach of 5 ft. It punches as a melee spell attack for 5d8 Force damage. Or it gives you
@@ -136,6 +138,7 @@ spells:
     concentration: true
     save: DEX
     damage: 8d8
+    also: then 4d8 a turn
     description: >-
       A Large spirit of Lightning, Thunder, Fire or Cold holds one spot. If it has no captive, it can seize a
       creature you see that enters it or starts a turn within 5 ft. Failing a DEX save means 8d8 damage and
@@ -152,6 +155,7 @@ spells:
     duration: 1 minute
     ritual: true
     save: INT
+    figure: "DC 15, or you take 6d6 Psychic"
     description: >-
       Roll a DC 15 INT save yourself. Succeed, and a distant mind answers five questions, mostly with one word
       each. Fail, and you suffer 6d6 Psychic damage and are Incapacitated until a Long Rest or Greater
@@ -245,6 +249,7 @@ spells:
     save: DEX
     damage: 5d6
     damage_type: Fire
+    also: plus 5d6 Radiant
     description: >-
       Holy fire fills a Cylinder, 10 ft in radius and 40 ft high, for 5d6 Fire plus 5d6 Radiant damage, halved
       by a DEX save.
@@ -484,6 +489,7 @@ spells:
     material: something engraved with a dragon (500+ GP)
     duration: 1 hour
     concentration: true
+    figure: "rend 1d6+9, breath 2d6"
     description: >-
       A Large dragon spirit obeys you, acting just after your turn. It has AC 14 + slot level and 50 HP, walks
       or swims 30 ft and flies 60 ft. It resists Acid, Cold, Fire, Lightning and Poison, and you share one of

@@ -60,6 +60,7 @@ spells:
     attack: melee
     damage: 3d12
     damage_type: Psychic
+    adds_modifier: true
     description: >-
       A Medium spirit appears and strikes a creature within 5 ft. Your melee spell attack deals 3d12 Psychic
       damage plus your spellcasting modifier, and leaves it Frightened of you both until your next turn
@@ -261,6 +262,7 @@ spells:
     components: V, S, M
     material: a jeweled bowl (1,000+ GP), used up
     duration: Instantaneous
+    figure: "+2d10 HP"
     description: >-
       As many as twelve diners spend 1 hour on a conjured banquet. For the next 24 hours they resist Poison
       damage, can't be Frightened or Poisoned, and add 2d10 to both current and maximum HP.
@@ -421,6 +423,7 @@ spells:
     save: DEX
     damage: 10d6
     damage_type: Cold
+    also: then 5d6 to cross
     description: >-
       Raise ice 1 ft thick: ten joined panels, each 10 ft square, or a dome or globe up to 10 ft in radius.
       Anyone in the way is pushed aside and takes 10d6 Cold damage, halved by a DEX save. A section has AC 12
@@ -440,6 +443,7 @@ spells:
     save: DEX
     damage: 7d8
     damage_type: Piercing
+    also: then 7d8 Slashing to cross
     description: >-
       An opaque hedge 5 ft thick is either 60 ft long and 10 ft high, or a ring 20 ft across and as high.
       Those caught take 7d8 Piercing damage. Each foot through it costs 4 ft, and entering or ending a turn

@@ -13,6 +13,7 @@ spells:
     attack: melee
     damage: 4d12
     damage_type: Force
+    adds_modifier: true
     description: >-
       A floating blade with a 5 ft reach appears and strikes at once. Your melee spell attack deals 4d12 Force
       damage plus your spellcasting modifier. On later turns, a Bonus Action moves it 30 ft and strikes again.
@@ -30,6 +31,7 @@ spells:
     damage: 6d12
     damage_type: Radiant
     healing: 4d12
+    also: "or heal 4d12{signed(casting_modifier[this.name])}"
     description: >-
       A bright column, 10 ft in radius and 40 ft high, moves up to 30 ft when you move on your turn. For each
       creature you see in it, pick healing of 4d12 plus your spellcasting modifier, or 6d12 Radiant damage,
@@ -180,6 +182,7 @@ spells:
     duration: Instantaneous
     save: DEX
     damage: 12d6
+    also: "or worse, by 1d8"
     description: >-
       Everyone in a 60 ft Cone makes a DEX save, and you roll 1d8 for each. From 1 to 5, they take 12d6 Fire,
       Acid, Lightning, Poison or Cold damage, in that order, halved by the save. On 6, failing means
@@ -284,6 +287,7 @@ spells:
     duration: Until dispelled or triggered
     damage: 10d10
     damage_type: Necrotic
+    also: or another effect
     description: >-
       Hide a glyph, with a trigger and any exemptions. Spotting it takes Perception against your save DC, and
       moving it over 10 ft ruins it. Once sprung, it works for 10 minutes on anyone in, entering or ending a

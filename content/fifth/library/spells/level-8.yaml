@@ -126,6 +126,7 @@ spells:
     duration: 1 minute
     concentration: true
     save: DEX
+    figure: "12d6 Bludgeoning in a collapse"
     description: >-
       Ground in a 100 ft radius is Difficult Terrain. Now and as each of your turns ends, anyone on it who
       fails a DEX save falls Prone and loses Concentration, and you may deal buildings 50 Bludgeoning damage.
@@ -244,6 +245,7 @@ spells:
     save: STR
     damage: 6d10
     damage_type: Bludgeoning
+    also: then 5d10 and less
     description: >-
       A wave 50 ft thick, and up to 300 ft in both length and height, deals 6d10 Bludgeoning damage, halved by
       a STR save. As each of your turns starts, it rolls 50 ft away, carrying those inside. Creatures up to

@@ -83,6 +83,7 @@ spells:
     save: DEX
     damage: 20d6
     damage_type: Fire
+    also: plus 20d6 Bludgeoning
     description: >-
       Meteors hit four spots you see, each blasting a 40 ft radius for 20d6 Fire plus 20d6 Bludgeoning damage,
       halved by a DEX save. Overlaps count only once. Unattended ordinary objects are damaged too, and catch
@@ -110,6 +111,7 @@ spells:
     duration: Instantaneous
     damage: 12d12
     damage_type: Psychic
+    also: or death at 100 HP
     description: >-
       A creature you see dies, with no save, if it has at most 100 HP. One with more takes 12d12 Psychic
       damage instead.
@@ -124,6 +126,7 @@ spells:
     duration: 10 minutes
     save: DEX
     damage: 12d6
+    also: for each of five layers
     description: >-
       Raise a wall 90 ft by 30 ft, or a globe 30 ft across, in empty space. It spares those you name. Others
       seeing it within 20 ft are Blinded for 1 minute (CON avoids). Crossing takes seven DEX saves. Five
@@ -160,6 +163,7 @@ spells:
     save: CON
     damage: 2d6
     damage_type: Thunder
+    also: then more each turn
     description: >-
       Under a cloud of 300 ft radius, all who fail a CON save take 2d6 Thunder damage and are Deafened. It
       changes as your turns start. On turn 2, everything takes 4d6 Acid. On turn 3, six targets take 10d6
@@ -175,6 +179,7 @@ spells:
     range: Self
     components: V
     duration: Instantaneous
+    figure: "1d4+1 turns"
     description: >-
       The world freezes while you have 1d4 + 1 turns to yourself. Time resumes early if you affect another
       creature or anything it has on it, or go over 1,000 ft from where you began.
@@ -222,6 +227,7 @@ spells:
     save: WIS
     damage: 10d10
     damage_type: Psychic
+    also: then 5d10 a turn
     description: >-
       Creatures you pick in a 30 ft radius take 10d10 Psychic damage, halved by a WIS save. Those who fail are
       Frightened and save again as each of their turns ends: failure deals 5d10 more, and success frees them.
