@@ -53,6 +53,14 @@ class _Commands(click.Group):
         command: click.Command = getattr(import_module(f"sheetpress.cli.{module}"), name)
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, rest = super().resolve_command(ctx, args)
+        if command and not ctx.resilient_parsing and (option := _repeated(command, ctx, rest)):
+            ctx.fail(f"{option} takes one value; give it once, and run {name} again for another")
+        return name, command, rest
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -63,6 +71,17 @@ class _Commands(click.Group):
         except KeyboardInterrupt:
             click.echo("\nStopped.", err=True)
             ctx.exit(_INTERRUPTED)
+
+
+def _repeated(command: click.Command, ctx: click.Context, args: list[str]) -> str | None:
+    """An option that is given twice, of which click would silently keep the last."""
+    try:
+        *_, given = command.make_parser(ctx).parse_args(list(args))
+    except click.UsageError:  # the command itself reports it
+        return None
+    options = (one for one in given if isinstance(one, click.Option))
+    single = (one for one in options if not (one.multiple or one.is_flag))
+    return next((one.opts[-1] for one in single if given.count(one) > 1), None)
 
 
 def _fail(message: str) -> None:
