@@ -552,6 +552,24 @@ kinds:
           - {when: s.name in expertise, label: Expertise, formula: proficiency_bonus}
           - *tired
 
+      # What has Advantage or Disadvantage. An ability stands for all the checks that use it.
+      d20_tests:
+        hidden: true
+        formula: "['checks', 'attacks', 'Initiative'] + ability_names.name + save_names.name + skill_abilities.name"
+      advantage: {hidden: true, each: t in d20_tests, formula: 0}
+      disadvantage:
+        hidden: true
+        each: t in d20_tests
+        terms:
+          - {when: "t = 'Stealth' and any(worn.noisy)", formula: 1}
+          - {when: "ill_armored and t in ['attacks', 'STR', 'DEX', 'STR save', 'DEX save']", formula: 1}
+      ill_armored: {hidden: true, formula: "any(a.category <> 'Shields' and a.category not in training for a in worn)"}
+      unwieldy:
+        hidden: true
+        formula: >-
+          [p.name for p in attack_places for w in [arms[p.value]]
+          if "Heavy" in w.properties and (dexterity if w.ranged else strength) < 13]
+
       kit_armor:
         hidden: true
         held: true
@@ -631,7 +649,8 @@ kinds:
         hidden: true
         each: p in attack_places
         formula: >-
-          join([r for w in [arms[p.value]] for r in [w.mastery.name if w in masteries else none] + w.remarks
+          join([r for w in [arms[p.value]] for r in ["Disadvantage" if p.name in unwieldy else none]
+          + [w.mastery.name if w in masteries else none] + w.remarks
           + ["{w.two_handed} in two hands" if w.two_handed and not
           (w.suits_monks and w.two_handed in ["1d{n}" for n in steps(4, martial_die)]) else none]], ", ")
       weapon_die:
@@ -927,11 +946,19 @@ rolls:
     label: Ability check
     dice: 1d20
     add: [check_rolls, skill_bonus]
+    advantage: "advantage[trait] or advantage['checks'] or advantage[skill_abilities[trait]]"
+    disadvantage: "disadvantage[trait] or disadvantage['checks'] or disadvantage[skill_abilities[trait]]"
     difficulties: {Easy: 10, Medium: 15, Hard: 20}
   test: # against a figure that only the game master knows
     label: D20 Test
     dice: 1d20
     add: [save_rolls, initiative, attack_rolls, fist_attack, spell_hits]
+    advantage: >-
+      any(advantage[t] for t in ["Initiative", "DEX", "checks"]) if trait = "initiative"
+      else advantage[trait if trait in save_names else "attacks"]
+    disadvantage: >-
+      any(disadvantage[t] for t in ["Initiative", "DEX", "checks"]) if trait = "initiative"
+      else trait in unwieldy or disadvantage[trait if trait in save_names else "attacks"]
 
 x-filled: &filled [paper, pocket, screen]
 x-save: &save
@@ -976,7 +1003,7 @@ sheet:
                           - {<<: *save, each: s in save_names if s.value = "DEX"}
                           - <<: *skill
                             each: s in skill_abilities if s.value = "DEX"
-                            note: "{'Disadvantage' if s.name = 'Stealth' and any(worn.noisy) else ''}"
+                            note: "{'Disadvantage' if disadvantage[s.name] and not advantage[s.name] else ''}"
                   - boxed: true
                     title: Constitution
                     group:

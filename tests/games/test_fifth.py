@@ -7,6 +7,7 @@ import shlex
 import yaml
 
 import sheetpress
+from sheetpress.games.rolls.attempts import attempts
 from sheetpress.model.bundled import CONTENT, PACKAGE, TEMPLATES
 from sheetpress.pipeline.checking import examine
 from support.built_in_game import derived, verdicts
@@ -235,6 +236,27 @@ def test_exhaustion_lowers_rolls_and_speed_alone(project):
     losses = {"saving_throws": 4, "skill_bonus": 4, "attack_rolls": 4, "spell_attack": 4}
     for key, loss in (losses | {"spell_dc": 0, "damage_bonus": 0}).items():
         assert {fresh[key][name] - tired[key][name] for name in fresh[key]} == {loss}
+
+
+def test_rolls_follow_conditions_armor_and_features(project):
+    fighter = {"classes": {"Fighter": 3}, "armor": ["Chain Mail"], "weapons": ["Maul"]}
+    champion = fighter | {"subclasses": ["Champion"], "conditions": ["Poisoned"]}
+    cases = [
+        (fighter, {"Stealth": "kl", "Athletics": "", "Maul": "", "DEX save": ""}),
+        (champion, {"Maul": "kl", "Arcana": "kl", "Athletics": "", "CON save": ""}),
+        (champion | {"conditions": []}, {"Athletics": "kh", "Initiative": "kh", "STR": ""}),
+        (fighter | {"abilities": SCORES | {"STR": 12}}, {"Maul": "kl", "Unarmed Strike": ""}),
+        (fighter | {"classes": {"Wizard": 1}}, {"STR save": "kl", "Initiative": "kl", "INT": ""}),
+        ({"classes": {"Barbarian": 2}, "conditions": ["Raging"]}, {"Athletics": "kh"}),
+    ]
+    write(project, *(character for character, _ in cases))
+    examined = examine()
+
+    for entry, (_, expected) in zip(examined.library.chosen("character"), cases, strict=True):
+        hero = examined.games.view(entry).values
+        made = (one for roll in hero.records.game.rolls.values() for one in attempts(hero, roll))
+        kept = {one.label: "".join(re.findall("k[hl]", one.text)) for one in made}
+        assert {name: kept[name] for name in expected} == expected
 
 
 def test_rage_adds_to_strength_hits(project):

@@ -53,6 +53,29 @@ def test_figures_follow_play_and_a_rest_is_one_step(project, build_site, page):
     expect(weakened).to_be_checked()
 
 
+def test_a_roll_follows_a_condition_and_the_players_choice(project, build_site, page):
+    roll = "add: [might], disadvantage: trait = 'might' and 'Hidden' in conditions}"
+    project.write("content/delve.yaml", DELVE.replace("add: [might]}", roll))
+    page.goto((build_site() / "delve/characters/brakka.html").as_uri())
+    status, dice = page.locator(".tool [role=status]"), page.locator(".tray .die")
+
+    def rolled(choice=None):
+        if choice:
+            page.locator("select[name=edge]").select_option(choice)
+        press(page, "Roll Might")
+        faces = [int(face) for face in dice.all_inner_texts()]
+        return faces, int(status.locator("b").inner_text()) - 3
+
+    faces, kept = rolled("Advantage")
+    assert (len(faces), kept) == (2, max(faces))
+    assert len(rolled()[0]) == 1
+    page.get_by_role("checkbox", name="Hidden").check()
+    faces, kept = rolled()
+    assert (len(faces), kept) == (2, min(faces))
+    expect(status).to_contain_text("with Disadvantage")
+    assert [len(rolled(one)[0]) for one in ("Advantage", "Neither", "Disadvantage")] == [1, 1, 2]
+
+
 def test_they_go_into_their_own_fields_and_later_play_is_kept(project, build_site, page):
     text = DELVE.replace("    might: 3\n", "    might: 3  # strong\n    conditions: [Hidden]\n")
     file = project.root / "content/delve.yaml"

@@ -3,6 +3,7 @@ system: fifth
 
 conditions:
   - name: Blinded
+    modifies: {disadvantage.attacks: 1}
     description: >-
       Checks that need eyes fail. You attack with Disadvantage, and are attacked with Advantage.
 
@@ -15,6 +16,7 @@ conditions:
     description: Checks that need ears fail.
 
   - name: Frightened
+    modifies: {disadvantage.attacks: 1, disadvantage.checks: 1}
     description: >-
       You will not go nearer to what scares you. While it is in sight, you attack and make checks
       with Disadvantage.
@@ -26,44 +28,49 @@ conditions:
       half Speed.
 
   - name: Incapacitated
+    modifies: {disadvantage.Initiative: 1}
     description: No actions of any sort, no speech and no Concentration. Initiative has Disadvantage.
 
   - name: Invisible
+    modifies: {advantage.attacks: 1, advantage.Initiative: 1}
     description: >-
       Whatever needs to see you cannot pick you. Against those who cannot see you, you attack with
       Advantage and they with Disadvantage. Initiative has Advantage.
 
   - name: Paralyzed
-    modifies: {speed: {at_most: 0}}
+    modifies: {speed: {at_most: 0}, disadvantage.Initiative: 1}
     description: >-
       Incapacitated and unable to move. STR and DEX saves fail. You are attacked with Advantage, and
       hits from 5 feet are critical.
 
   - name: Petrified
-    modifies: {speed: {at_most: 0}}
+    modifies: {speed: {at_most: 0}, disadvantage.Initiative: 1}
     description: >-
       You are a statue: Incapacitated, ten times as heavy, ageless and never Poisoned. STR and DEX
       saves fail. You are attacked with Advantage, but all damage is halved.
 
   - name: Poisoned
+    modifies: {disadvantage.attacks: 1, disadvantage.checks: 1}
     description: You attack and make checks with Disadvantage.
 
   - name: Prone
+    modifies: {disadvantage.attacks: 1}
     description: >-
       Crawl, or pay half your Speed to stand. You attack with Disadvantage. Attacks on you have
       Advantage from 5 feet, and Disadvantage from further off.
 
   - name: Restrained
-    modifies: {speed: {at_most: 0}}
+    modifies: {speed: {at_most: 0}, disadvantage.attacks: 1, disadvantage.DEX save: 1}
     description: >-
       You cannot move. Your attacks and DEX saves have Disadvantage, and you are attacked with
       Advantage.
 
   - name: Stunned
+    modifies: {disadvantage.Initiative: 1}
     description: Incapacitated. STR and DEX saves fail, and you are attacked with Advantage.
 
   - name: Unconscious
-    modifies: {speed: {at_most: 0}}
+    modifies: {speed: {at_most: 0}, disadvantage.Initiative: 1}
     description: >-
       Incapacitated, Prone, empty-handed and unaware. STR and DEX saves fail. You are attacked with
       Advantage, and hits from 5 feet are critical.
@@ -76,6 +83,8 @@ conditions:
       damage_bonus:
         add: &rage "2 + count(n for n in [9, 16] if n <= classes['Barbarian'])"
         when: weapon_modifier[target.name] = str_mod and (not target.ranged or 'Finesse' in target.properties)
+      advantage.STR: 1
+      advantage.STR save: 1
       fist_damage: {add: *rage, when: fist_modifier = str_mod}
     description: Your Rage is running, and your Strength hits deal more.
 

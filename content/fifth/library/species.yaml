@@ -265,6 +265,7 @@ features:
 
   - name: Gnomish Cunning
     type: Gnome
+    modifies: {advantage.INT save: 1, advantage.WIS save: 1, advantage.CHA save: 1}
     description: All three saves of the mind (INT, WIS and CHA) have **Advantage**.
 
   - name: Gnomish Lineage

@@ -49,9 +49,25 @@ each("form.dice-roller", (form) => {
       roll().use === "under" || roll().reading ? 0 : (targets.length - 1) >> 1,
     );
     offer(menus.bonus, bonuses().map(signed), bonuses().indexOf(0));
+    const ways = [say("As on the sheet"), say("Advantage"), say("Disadvantage"), say("Neither")];
+    offer(menus.edge, attempt().edges ? ways : [], 0);
     const blanks = ({ count }) => Array.from({ length: count }, () => make("span", "die", "?"));
     lay(thrown[0].parts.map((part) => handfulsOf(part).flatMap(blanks)));
-    status.textContent = thrown[0].text + (roll().reading ? apart(0) : "");
+    status.textContent = withEdge(thrown[0].text + (roll().reading ? apart(0) : ""), edge());
+  }
+
+  /** 1 for advantage and -1 for disadvantage. What the player adds cancels its opposite on the sheet. */
+  function edge() {
+    const [[helped, hindered], chosen] = [attempt().edges ?? [], menus.edge.selectedIndex];
+    return chosen === 3 ? 0 : (helped || chosen === 1) - (hindered || chosen === 2);
+  }
+
+  const withEdge = (dice, way) =>
+    !way ? dice : way > 0 ? say("{dice} with Advantage", { dice }) : say("{dice} with Disadvantage", { dice });
+
+  function twice({ terms, modifier }, way) {
+    const [once, op] = [{ terms, modifier: 0 }, way > 0 === (roll().use === "under") ? "min" : "max"];
+    return { terms: [{ sign: 1, op, parts: [once, once] }], modifier };
   }
 
   /** The dice of each part, under its name if there are several. */
@@ -147,12 +163,13 @@ each("form.dice-roller", (form) => {
     const penalty = (trait || reading) && bonuses().length > 1 ? counts.penalty() : 0;
     const least = reading?.moreDice[0] ?? -Infinity;
     const bonus = Math.max(least, Number(menus.bonus.value.replace("−", "-")) + penalty);
-    menus.bonus.value = "0"; // it is for one roll
+    const way = edge();
+    [menus.bonus.value, menus.edge.selectedIndex] = ["0", 0]; // they are for one roll
     const warnings = counts.spend(label, trait?.entry ? [`uses ${trait.entry}`] : []);
     const { text, parts } = choices[bonus] ?? choices[0];
-    const thrown = parts.map((part) => throwDice(part));
+    const thrown = parts.map((part) => throwDice(way ? twice(part, way) : part));
     const { total, outcome, added, against, sums } = (reading ? byFormulas : byTotal)(thrown, bonus);
-    const how = [/^[\d+−]/.test(label) ? "" : `${label}:`, leftToRight(text + added), against];
+    const how = [/^[\d+−]/.test(label) ? "" : `${label}:`, withEdge(leftToRight(text + added), way), against];
     if (penalty) how.push(say("(penalty {penalty} included)", { penalty: leftToRight(signed(penalty)) }));
     const aloud = ({ dice }, at) => (parts.length > 1 ? `${reading.parts[at][1]} ` : "") + dice.map(readAloud).join(", ");
     lay(thrown.map(({ dice }) => dice.map(drawn)), sums);

@@ -76,6 +76,10 @@ features:
 
   - name: Danger Sense
     type: Barbarian
+    modifies:
+      advantage.DEX save:
+        add: 1
+        when: not any(c.name in ['Incapacitated', 'Paralyzed', 'Petrified', 'Stunned', 'Unconscious'] for c in conditions)
     description: Dexterity saves have **Advantage**, except while you are Incapacitated.
 
   - name: Reckless Attack
@@ -98,6 +102,7 @@ features:
 
   - name: Feral Instinct
     type: Barbarian
+    modifies: {advantage.Initiative: 1}
     description: Roll Initiative with **Advantage**.
 
   - name: Instinctive Pounce

@@ -138,6 +138,7 @@ features:
 
   - name: Remarkable Athlete
     type: Fighter
+    modifies: {advantage.Initiative: 1, advantage.Athletics: 1}
     description: >-
       Initiative and Athletics have **Advantage**. Each Critical Hit earns you a move of half your
       Speed, which provokes nothing.

@@ -16,11 +16,11 @@ from typing import Any
 from sheetpress.dice.chance import percent
 from sheetpress.dice.notation import read_dice
 from sheetpress.dice.odds import totals
-from sheetpress.dice.terms import Dice, DiceError
+from sheetpress.dice.terms import Dice, DiceError, Die
 from sheetpress.formulas.tree import Tree
 from sheetpress.formulas.values import as_text
 from sheetpress.games.records import Record
-from sheetpress.games.rolls.attempts import attempts, filled
+from sheetpress.games.rolls.attempts import attempts, filled, twice
 from sheetpress.games.rolls.reading import BONUS, DIFFICULTY, VALUE, Reading, free_variables
 from sheetpress.games.rolls.reading_odds import MOST_STEPS, Variables, reading_odds
 from sheetpress.games.rolls.roll import Part, Roll
@@ -48,14 +48,22 @@ def answers(campaign: Record, characters: Sequence[Record], texts: Iterable[str]
     for roll in (one for one in game.rolls.values() if not one.clause.secret):
         made = (one for character in characters for one in attempts(character, roll))
         asked = [(one.parts or (one.dice,), one.variables) for one in made]
-        asked += _Guesses(record, roll, written).asked()
+        asked += (guessed := list(_Guesses(record, roll, written).asked()))
         if roll.reading:
             read[roll.name] = dict(_outcomes(roll.reading, asked))
         else:
             plain.append(list(dict.fromkeys(Dice(parts[0].terms) for parts, _ in asked)))
+        if roll.has_edges:
+            plain.append(list(_each_twice((parts[0] for parts, _ in guessed), game.dice)))
     # The likeliest of every roll come first, in case there is no room for all.
     ranked = sorted((pair for each in plain for pair in enumerate(each)), key=lambda pair: pair[0])
     return {"totals": dict(_totals(dict.fromkeys(one for _, one in ranked))), "outcomes": read}
+
+
+def _each_twice(each: Iterable[Dice], own: tuple[Die, ...]) -> Iterator[Dice]:
+    for terms, highest in product(dict.fromkeys(one.terms for one in each), (True, False)):
+        with suppress(DiceError):
+            yield twice(Dice(terms), highest, own)
 
 
 def _totals(each: Iterable[Dice]) -> Iterator[tuple[str, Any]]:

@@ -11,7 +11,7 @@ from typing import Any
 from sheetpress.dice.chance import percent
 from sheetpress.dice.limits import followed
 from sheetpress.dice.notation import read_dice
-from sheetpress.dice.terms import Dice, DiceError
+from sheetpress.dice.terms import Dice, DiceError, Die
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.joining import with_value
 from sheetpress.formulas.printing import said
@@ -20,7 +20,7 @@ from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
 from sheetpress.games.rolls.reading import BONUS, DIFFICULTY, VALUE
 from sheetpress.games.rolls.reading_odds import Odds, Variables, reading_odds
-from sheetpress.games.rolls.roll import ADD, UNDER, Difficulty, Part, Roll
+from sheetpress.games.rolls.roll import ADD, EDGES, TRAIT, UNDER, Difficulty, Part, Roll
 from sheetpress.model.text.language import say_as
 from sheetpress.model.text.numbers import signed
 from sheetpress.model.views.scale import Scale
@@ -31,6 +31,7 @@ _NONE = "\0"
 _VARYING = ("field", "variable")
 _NEGATIVE_COUNT = re.compile(r"(?i)^-[0-9]+(?=\s*d)")
 _HAS_A_SIGN = re.compile(r"[-+−]")
+_ONE_DIE = re.compile(r"1d[0-9]+")
 _BINDS = tuple("*/×÷")
 
 
@@ -51,6 +52,8 @@ class Trait:
     """With the label, it tells a skill from an attribute of the same name."""
     entry: str = ""
     """The name of the entry that it is a rank in, whose uses a roll spends."""
+    name: str = ""
+    """As formulas know it, in any language."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +74,10 @@ class Attempt:
     parts: tuple[Dice, ...] = ()
     variables: Variables = ()
     bonus: int = 0
+    edges: tuple[bool, ...] = ()
+    """Whether it has advantage, and disadvantage, if its roll can."""
+    once: Dice | None = None
+    """Its dice without either, if that changes them."""
 
     @property
     def dice_text(self) -> str:
@@ -118,7 +125,8 @@ class Attempt:
         if self.roll.reading:
             return _read(self, self.bonus + bonus, quietly=True) or self
         if not self.under:
-            return replace(self, dice=self.dice.plus(bonus))
+            once = self.once and self.once.plus(bonus)
+            return replace(self, dice=self.dice.plus(bonus), once=once)
         return replace(self, targets=tuple(Target(t.name, t.number + bonus) for t in self.targets))
 
 
@@ -163,11 +171,33 @@ def attempt(
     dice = parts[0].plus(trait.value if trait and roll.use == ADD else 0)
     made = Attempt(roll, title, label, trait, dice, targets, case).with_bonus(bonus)
     try:
+        made = _with_edges(made) if roll.has_edges else made
         followed(made.dice, max(map(made.reach, (None, *made.targets))))
     except DiceError as error:
         _fail(case, roll.parts[0], made.text, error)
         return None
     return made
+
+
+def _with_edges(made: Attempt) -> Attempt:
+    case, record = made.case, made.case.record
+    seen = case.variables | {TRAIT: made.trait.name if made.trait else as_text(case.item)}
+    tests = (case.clause.get(key) for key in EDGES)
+    helped, hindered = edges = tuple(bool(one and record.value(one, seen)) for one in tests)
+    if helped == hindered or not made.dice.terms:
+        return replace(made, edges=edges)
+    dice = twice(made.dice, helped != made.under, record.records.game.dice)
+    return replace(made, edges=edges, once=made.dice, dice=dice)
+
+
+def twice(dice: Dice, highest: bool, own: tuple[Die, ...]) -> Dice:
+    """The higher or the lower of two throws. Raises DiceError."""
+    text = str(Dice(dice.terms))
+    if _ONE_DIE.fullmatch(text):
+        text = f"2{text[1:]}{'kh1' if highest else 'kl1'}"
+    else:
+        text = f"{'max' if highest else 'min'}({text}, {text})"
+    return read_dice(text, own).plus(dice.modifier)
 
 
 def _read(made: Attempt, bonus: int, quietly: bool = False) -> Attempt | None:
@@ -275,10 +305,10 @@ def _traits(record: Record, path: tuple[str, ...]) -> Iterator[Trait]:
             if item["value"] is not None:
                 label = as_text(said(item["label"] or item["name"], record.words))
                 entry = item["name"] if field and field.keys and field.keys.kind else ""
-                yield Trait(label, floor(item["value"]), scale, path[0], entry)
+                yield Trait(label, floor(item["value"]), scale, path[0], entry, as_text(item["name"]))
     elif isinstance(value, Thing):
         for name, inner in field.fields.items() if field else ():
             if inner.is_score or inner.fields:
                 yield from _traits(record, (*path, name))
     elif isinstance(value, int | Fraction):
-        yield Trait(label, floor(value), scale, path[0])
+        yield Trait(label, floor(value), scale, path[0], name=path[-1])

@@ -12,6 +12,9 @@ from sheetpress.model.views.scale import Scale
 
 ADD, POOL, UNDER = "add", "pool", "under"
 """What a roll does with a trait."""
+EDGES = ("advantage", "disadvantage")
+"""The tests by which its dice are rolled twice. They see the name of what is rolled as TRAIT."""
+TRAIT = "trait"
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,6 +85,10 @@ class Roll:
         pairs = (pair for one in self.parts for pair in zip(one.words, one.formulas, strict=False))
         are_sides = [text.lower().endswith("d") for text, one in pairs if one.names_variable(VALUE)]
         return VALUE if (are_sides or self.reading.names(VALUE)) and not any(are_sides) else ""
+
+    @property
+    def has_edges(self) -> bool:
+        return any(key in self.clause.settings for key in EDGES)
 
     @property
     def bonus_is_dice(self) -> bool:

@@ -1,7 +1,7 @@
 """Rolls as JSON values, for the script that rolls them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from sheetpress.dice.throwing import dice_data
@@ -84,8 +84,11 @@ def _attempt(one: Attempt) -> Json:
         "bonus": one.bonus,
         "variables": Encoder().value(one.variables),
         "thrown": {str(n): _thrown(one.with_bonus(n)) for n in _more_dice(one.roll) or (0,)},
+        **({"edges": one.edges} if one.edges else {}),
     }
 
 
 def _thrown(one: Attempt) -> Json:
+    """The roller throws them twice itself, since the player has a say in that."""
+    one = replace(one, dice=one.once) if one.once else one
     return {"text": one.dice_text, "parts": list(map(dice_data, one.parts or [one.dice]))}

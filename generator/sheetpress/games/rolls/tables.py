@@ -200,16 +200,21 @@ def doubtful(rolled: Distribution) -> tuple[int, int]:
 
 
 def _compact(attempts: Sequence[Attempt]) -> Sequence[Attempt]:
-    """With many traits, those of one value share a row, which goes by that value."""
+    """With many traits, those of one value share a row, which goes by that value.
+
+    One with advantage or disadvantage keeps its own, unless all have the same.
+    """
     if len(attempts) <= _MOST_NAMED_ROWS or not attempts[0].trait:
         return attempts
     by_value: dict[int, Attempt] = {}
-    for one in attempts:
+    apart = [one for one in attempts if one.once]
+    apart = apart if len(apart) < len(attempts) or len({one.edges for one in apart}) > 1 else []
+    for one in (one for one in attempts if not (apart and one.once)):
         assert one.trait
         label = value_text(one.roll, one.trait.value, one.trait.scale)
         shown = one if one.label == untrained_label() else replace(one, label=label)
         by_value.setdefault(one.trait.value, shown)
-    return [by_value[value] for value in sorted(by_value, reverse=True)]
+    return [by_value[value] for value in sorted(by_value, reverse=True)] + apart
 
 
 def _counting(attempts: Sequence[Attempt]) -> str:

@@ -8,11 +8,11 @@ from sheetpress.dice.notation import read_dice
 from sheetpress.dice.terms import Die
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.typecheck import Scope
-from sheetpress.formulas.types import NUMBER, Member, Members
+from sheetpress.formulas.types import NUMBER, TEXT, Member, Members
 from sheetpress.games.clause import SECRET, Clause
 from sheetpress.games.rolls.reading import BONUS, DIFFICULTY, VALUE
 from sheetpress.games.rolls.reading_odds import reading_odds
-from sheetpress.games.rolls.roll import ADD, POOL, UNDER, Difficulty, Roll
+from sheetpress.games.rolls.roll import ADD, EDGES, POOL, TRAIT, UNDER, Difficulty, Roll
 from sheetpress.load import mistakes
 from sheetpress.load.games.clauses import ClauseReader
 from sheetpress.load.games.dice import DiceReader
@@ -79,6 +79,12 @@ class RollReader:
                 self._fault(written["untrained"].key_place, message)
             untrained = self._clauses.formula(written["untrained"], self._scope, title)
             clause = Clause(name, {**clause.settings, "untrained": untrained})
+        for key in (key for key in EDGES if key in written):
+            if is_read:
+                message = f'outcomes that are formulas have no better total; put "{key}" in the dice'
+                self._fault(written[key].key_place, message)
+            seen = scope.with_variables(**{TRAIT: TEXT})
+            clause = clause.having(**{key: self._clauses.formula(written[key], seen, title)})
         scale = self._scale(written)
         difficulties = tuple(self._difficulties(written, scale, scope, title, use))
         numbers = tuple(one.number for one in difficulties)

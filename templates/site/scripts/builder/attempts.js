@@ -7,7 +7,7 @@ import { withValue } from "./joining.js";
 import { ceil, floor, isNumber, isNumeric } from "./numbers.js";
 import { said } from "./printing.js";
 import { Case } from "./records.js";
-import { asText, Thing } from "./values.js";
+import { asText, isTrue, Thing } from "./values.js";
 
 const NONE = "\0";
 
@@ -21,6 +21,7 @@ export function traitsAt(record, path) {
       label: asText(said(item.get("label") || item.get("name"))),
       value: floor(item.get("value")),
       field: path[0],
+      name: asText(item.get("name")),
       entry: item.behind?.get("name"),
     });
     return value.filter((item) => item.get("value") !== null).map(trait);
@@ -31,7 +32,7 @@ export function traitsAt(record, path) {
   }
   const derived = path.length === 1 && record.kind.derived.get(path[0]);
   const label = field?.label ?? (derived ? new Case(record, derived).label : labelFor(path.at(-1)));
-  return isNumeric(value) ? [{ label, value: floor(value), field: path[0] }] : [];
+  return isNumeric(value) ? [{ label, value: floor(value), field: path[0], name: path.at(-1) }] : [];
 }
 
 /** One for each of the character's traits. One whose dice have no value is left out. */
@@ -60,7 +61,21 @@ function attempt(applied, roll, trait) {
   if (roll.use === "under" && !targets.length) targets = [{ name: "", number: Number(trait.value) }];
   if (roll.use === "under") targets.forEach((one) => (one.number += bonus));
   else parts[0].modifier += bonus + (roll.use === "add" ? Number(trait.value) : 0);
-  return { roll, title, label, trait, parts, targets, variables: [] };
+  return withEdges({ roll, title, label, trait, parts, targets, variables: [] }, applied);
+}
+
+/** `edges` say whether it has advantage and disadvantage. If that changes its `parts`, `once` has them as they were. */
+function withEdges(made, { record, variables, item, clause: { settings } }) {
+  const tests = [settings.advantage, settings.disadvantage];
+  if (!tests.some(Boolean)) return made;
+  const seen = { ...variables, trait: made.trait ? (made.trait.name ?? "") : asText(item) };
+  const edges = tests.map((test) => Boolean(test) && isTrue(record.value(test, seen)));
+  const [{ terms, modifier }] = made.parts;
+  if (edges[0] === edges[1] || !terms.length) return { ...made, edges };
+  const [text, highest] = [diceText({ terms, modifier: 0 }), edges[0] !== (made.roll.use === "under")];
+  const twice = /^1d\d+$/.test(text) ? `2${text.slice(1)}${highest ? "kh1" : "kl1"}` : `${highest ? "max" : "min"}(${text}, ${text})`;
+  const dice = readDice(twice, record.records.game.dice);
+  return dice && { ...made, edges, once: made.parts, parts: [{ ...dice, modifier }] };
 }
 
 /** An attempt whose outcomes are formulas, with the `variables` that they see. */

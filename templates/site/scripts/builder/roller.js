@@ -17,7 +17,8 @@ function asRolled(one) {
     targets,
     bonus: own,
     variables: encoded(variables),
-    thrown: { 0: thrown(one), ...Object.fromEntries(more) },
+    thrown: { 0: thrown({ parts: one.once ?? one.parts }), ...Object.fromEntries(more) },
+    ...(one.edges && { edges: one.edges }),
   };
 }
 
