@@ -5,14 +5,14 @@ import json
 import pytest
 
 import sheetpress
-from sheetpress.model.content.players import for_players
+from sheetpress.games.secret_picks import players_library
 from sheetpress.pipeline.checking import examine
 from support.academy import ADA, GAME, write_academy
 
 
 def ada(players=False):
     games = examine().games
-    games = games.within(for_players(games.library)) if players else games
+    games = games.within(players_library(games.library, games.definitions)) if players else games
     return games.view(games.library.get("academy", "character", "Ada"))
 
 
@@ -296,6 +296,19 @@ def test_no_secret_shows_in_a_public_figure_or_list(project):
     assert b"Pace +1" in published
     for secret in (b"Idol", b"Zephyr", b"doom", b"Fate +1", b"hex", "−7".encode()):
         assert secret not in published
+
+
+def test_what_only_a_secret_offers_is_a_secret(project):
+    curse = "gear:\n  - {name: Idol, secret: true, offers: {skills: 1, talents: 1}}\n"
+    picks = {"skills": ["Lore", "Climb", "Swim"], "talents": ["Train", "Aim"]}
+    write_academy(project, curse, gear=["Idol"], raises=["Arm", "Arm"], **picks)
+
+    whole, seen = ada(), ada(players=True)
+
+    assert (found(), whole.values["arm"], seen.values["arm"]) == ([], 3, 1)
+    assert (seen.entry.get("skills"), seen.entry.get("talents")) == (["Climb", "Swim"], ["Aim"])
+    assert not seen.problems
+    assert whole.values.public["arm"] == 1
 
 
 def test_a_spreadsheet_gives_the_same(project):

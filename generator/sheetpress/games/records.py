@@ -23,7 +23,6 @@ from sheetpress.games.rule_texts import rules_text
 from sheetpress.games.values import Group, Item, advanced, field_value, traits
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.content.library import Library
-from sheetpress.model.content.players import for_players
 from sheetpress.model.problem import Code, Problem, shown_path
 from sheetpress.model.text.game_words import GameWords
 from sheetpress.model.text.numbers import tidy
@@ -67,7 +66,10 @@ class Records:
 
     @cached_property
     def public(self) -> "Records":
-        library = self.library if self.library.whole else for_players(self.library)
+        from sheetpress.games.secret_picks import players_library  # which needs records
+
+        games = {self.game.name: self.game}
+        library = self.library if self.library.whole else players_library(self.library, games)
         return self if library is self.library else Records(self.game, library)
 
     def data_of(self, entry: Entry) -> Mapping[str, Any]:

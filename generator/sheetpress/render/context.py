@@ -10,10 +10,10 @@ from markupsafe import Markup
 
 from sheetpress.games.event import AnyEvent
 from sheetpress.games.games import Games
+from sheetpress.games.secret_picks import players_library
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.content.library import Library
 from sheetpress.model.content.links import links_in
-from sheetpress.model.content.players import for_players
 from sheetpress.model.output.artifact import Batch
 from sheetpress.model.printing.focus import crop
 from sheetpress.model.problem import NoMatchError, Problem, UsageError
@@ -68,7 +68,7 @@ class RenderContext:
     @cached_property
     def players(self) -> "RenderContext":
         """The same, less the secrets. All that players may have is rendered with this."""
-        return self.with_library(for_players(self.library))
+        return self.with_library(players_library(self.library, self.games.definitions))
 
     @cached_property
     def icons(self) -> Icons:

@@ -305,7 +305,9 @@ def _traits(record: Record, path: tuple[str, ...]) -> Iterator[Trait]:
             if item["value"] is not None:
                 label = as_text(said(item["label"] or item["name"], record.words))
                 entry = item["name"] if field and field.keys and field.keys.kind else ""
-                yield Trait(label, floor(item["value"]), scale, path[0], entry, as_text(item["name"]))
+                yield Trait(
+                    label, floor(item["value"]), scale, path[0], entry, as_text(item["name"])
+                )
     elif isinstance(value, Thing):
         for name, inner in field.fields.items() if field else ():
             if inner.is_score or inner.fields:

@@ -81,7 +81,7 @@ class RollReader:
             clause = Clause(name, {**clause.settings, "untrained": untrained})
         for key in (key for key in EDGES if key in written):
             if is_read:
-                message = f'outcomes that are formulas have no better total; put "{key}" in the dice'
+                message = f'outcomes that are formulas have no best total; put "{key}" in "dice"'
                 self._fault(written[key].key_place, message)
             seen = scope.with_variables(**{TRAIT: TEXT})
             clause = clause.having(**{key: self._clauses.formula(written[key], seen, title)})

@@ -1,6 +1,6 @@
 """The library as players may know it, from which everything meant for them is rendered."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Collection, Container, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -19,12 +19,16 @@ _LEFT_FOR_TEMPLATES = ("gm_notes", "cast")
 
 
 @watching()  # only reading one of the copies counts as reading its entry
-def for_players(library: Library, asked_for: Container[Entry] = ()) -> Library:
+def for_players(
+    library: Library,
+    asked_for: Container[Entry] = (),
+    withheld: Mapping[Entry, Collection[Path]] | None = None,
+) -> Library:
     """Without secret fields, the entries marked secret, or any secret's name in a public field.
 
     An entry that loses nothing stays the same object, and so does a library. Where the rules
     cannot do without a secret, such as a character's campaign, they find a nameless stand-in.
-    The secrets `asked_for` by name are kept.
+    The secrets `asked_for` by name are kept. What is at the paths `withheld` goes too.
     """
     secrets = [e for e in library.entries if library.is_secret(e) and e not in asked_for]
     marked = set(filter(library.is_marked_secret, secrets))
@@ -37,8 +41,12 @@ def for_players(library: Library, asked_for: Container[Entry] = ()) -> Library:
             for field in entry.data
             if is_secret_field(entry, field) and field not in _LEFT_FOR_TEMPLATES
         }
+        gone = (withheld or {}).get(entry, ())
+        changes |= dict.fromkeys(gone)
         kept[entry] = []
         for named, at in library.references.get(entry, ()):
+            if any(at.path[: len(path)] == path for path in gone):
+                continue
             is_for_master = bool(at.path) and is_secret_field(entry, at.path[0])
             if named not in (marked if is_for_master else unnamed):
                 kept[entry].append((named, at))

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
+from sheetpress.games.secret_picks import players_library
 from sheetpress.model.content.entry import Entry
-from sheetpress.model.content.players import for_players
 from sheetpress.model.printing.options import CardOptions
 from sheetpress.model.problem import UsageError
 from sheetpress.model.text.language import say_as
@@ -119,7 +119,8 @@ def _named_if_secret(rendering: RenderContext, hand: Choice) -> Choice:
 
 
 def _table(rendering: RenderContext, event: Entry, with_secrets: bool) -> Choice:
-    library = rendering.library if with_secrets else for_players(rendering.library, [event])
+    whole, games = rendering.library, rendering.games.definitions
+    library = whole if with_secrets else players_library(whole, games, [event])
     event = library.get(*event.key)
     party = rendering.with_library(library).games.view(event).party
     cards = tuple(card for member in party for card in member.cards)

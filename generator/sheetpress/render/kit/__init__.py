@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from sheetpress.games.event import AnyEvent
+from sheetpress.games.secret_picks import players_library
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.content.library import Library
-from sheetpress.model.content.players import for_players
 from sheetpress.model.output.artifact import Artifact, Batch
 from sheetpress.model.printing.options import CardOptions, KitOptions
 from sheetpress.model.text.names import counted, fold, listing, slug, unique_slugs
@@ -50,7 +50,10 @@ def _kit(
     event, known = whole.games.view(entry), None
     # Players get the pages of a secret event only if it is asked for by name.
     if options.event or not library.is_secret(entry):
-        players = whole.with_library(for_players(whole.library, [entry] if options.event else ()))
+        asked_for = [entry] if options.event else []
+        players = whole.with_library(
+            players_library(whole.library, whole.games.definitions, asked_for)
+        )
         known = players.games.view(players.library.get(*entry.key))
     plan = list(bundles_for(whole, event, known, options))
     requests = [request for bundle in plan for request in bundle.all_requests]
