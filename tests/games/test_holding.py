@@ -290,6 +290,9 @@ def test_no_secret_shows_in_a_public_figure_or_list(project):
     project.run("build")
     printed = " ".join(page.text for page in project.pdf("sheets/academy/ada.pdf"))
     assert ("Ring" in printed, "Idol" in printed, "Crown" in printed) == (True, False, False)
+    project.run("sheets", "--name", "Ada")
+    assert "Game master only" in project.pdf("sheets/academy/ada-secret.pdf")[0].text
+    assert "Game master only" not in printed
     published = b"".join(
         text for name, text in project.outputs().items() if "site/academy/" in name
     )

@@ -85,12 +85,14 @@ def _placing(options: SheetOptions) -> CardOptions:
 
 
 def _job(rendering: RenderContext, character: Character, page: PageSpace, css: str) -> Job:
+    library = rendering.library
     html = rendering.render(
         f"{character.game.name}/pocket.html.j2",
         page.look,
         character=character,
         sheet=filled_sheet(character, POCKET),
-        secret=rendering.library.is_secret(character.entry),
+        secret=library.is_secret(character.entry),
+        shows_secrets=any(map(library.is_secret, library.shown_with(character.entry))),
         card=CARD,
         page=page,
         form=Form(fillable=False),

@@ -55,7 +55,12 @@ def character_request(
         f"{entry.system}/sheet.css.j2",
         page_for(rendering, entry.system, options),
         entry,
-        {"character": character, "secret": secret, "address": address},
+        {
+            "character": character,
+            "secret": secret,
+            "shows_secrets": secret or rendering.library.holds_secrets(entry),
+            "address": address,
+        },
         tagged=True,
         fillable=fillable,
         grows=not character.is_compact,
