@@ -376,7 +376,13 @@ kinds:
         many: true
         repeats_if: repeatable
         choose: 0
-        from: "[f for f in every(feat) if f.repeatable or f <> background.feat]"
+        besides: "[f for f in [background.feat] + bonus_feats if f and not f.repeatable]"
+      bonus_feats:
+        type: feat
+        many: true
+        repeats: true
+        in_builder: false
+        help: Feats that the game master gives, beyond those that the rules offer.
       improvements:
         type: choice
         choices: *abilities
@@ -388,7 +394,7 @@ kinds:
         type: choice
         choices: *skills
         many: true
-        from: "[s.name for s in skill_abilities if s.name not in background.skills]"
+        besides: background.skills
         choose: [{label: Skilled, count: "free_picks - min(free_picks, tool_picks)"}]
       expertise: {type: choice, choices: *skills, many: true, choose: 0, from: proficient_skills}
       tool_picks:
@@ -417,7 +423,8 @@ kinds:
       cantrips:
         type: spell
         many: true
-        from: "[s for s in every(spell) if s.level = 0 and s not in granted_spells]"
+        from: "[s for s in every(spell) if s.level = 0]"
+        besides: granted_spells
         choose:
           - each: c in casters if c.cantrips
             label: "{c.name}"
@@ -427,7 +434,8 @@ kinds:
         type: spell
         many: true
         label: Prepared spells
-        from: "[s for s in every(spell) if s.level and s not in granted_spells]"
+        from: "[s for s in every(spell) if s.level]"
+        besides: granted_spells
         choose:
           - each: c in casters
             label: "{c.name}"
@@ -441,7 +449,7 @@ kinds:
         held: false
         choose: 0
         label: Rest of the spellbook
-        from: "[s for s in every(spell) if s not in spells]"
+        besides: spells
       copied:
         type: integer
         min: 0
@@ -486,7 +494,7 @@ kinds:
           + [f for f in species.features if f.value <= level])
       features: {formula: distinct(f.known_as or f.name for f in granted), note: from class and species}
       all_features: {hidden: true, held: true, formula: distinct(granted + options + masteries.mastery)}
-      all_feats: {hidden: true, held: true, formula: "distinct([f for f in [background.feat] if f] + feats)"}
+      all_feats: {hidden: true, held: true, formula: "distinct([f for f in [background.feat] if f] + feats + bonus_feats)"}
       feature_cards: {hidden: true, held: true, formula: "[f for f in all_features if f.copies <> 0]"}
       feat_cards: {hidden: true, held: true, formula: "[f for f in all_feats if f.copies <> 0]"}
 
@@ -927,6 +935,7 @@ kinds:
       masteries: {prefer: first(first_class.kits).weapons}
       tools: {prefer: carried_gear}
       size: none
+      bonus_feats: none
       weapons: none
       armor: none
       gear: none

@@ -156,6 +156,30 @@ def test_each_illegal_choice_is_an_error(project):
     assert errors == [{code} for _, code in cases]
 
 
+def test_a_refusal_gives_its_reason(project):
+    cleric = {"classes": {"Cleric": 5}, "subclasses": ["Life Domain"], "background": "Acolyte"}
+    write(
+        project,
+        cleric | {"spells": ["Bless"], "skills": ["Insight"]},
+        {"classes": {"Paladin": 3, "Warlock": 2}, "abilities": SCORES | {"CHA": 12}},
+        {"classes": {"Fighter": 1}, "feats": ["Defense", "Alert"]},
+    )
+    errors = " ".join(one.message for one in sheetpress.check().problems if one.severity == "error")
+
+    assert "Hero 0 has Bless already" in errors
+    assert "Hero 0 has Insight already" in errors
+    assert "charisma is 12" in errors
+    assert "Hero 2 cannot choose Alert; remove it" in errors
+    write(project, {"classes": {"Fighter": 1}, "species": "Tiefling", "options": ["Infernal"]})
+    assert 'did you mean "Infernal Legacy"?' in str(sheetpress.check().problems)
+
+
+def test_a_bonus_feat_counts_and_uses_no_choice(project):
+    fighter = {"classes": {"Fighter": 1}, "feats": ["Defense"]}
+    figures_of(project, "initiative", [(fighter, 2), (fighter | {"bonus_feats": ["Alert"]}, 4)])
+    assert sheetpress.check().ok
+
+
 def test_spell_slots(project):
     cases = [
         ({"Fighter": 20}, slots()),

@@ -1,7 +1,7 @@
 """What a character may choose, and has still to. choices.js does the same."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from math import floor
 from typing import Any
@@ -17,7 +17,7 @@ from sheetpress.games.holdings import rules_of
 from sheetpress.games.records import Case, Record
 from sheetpress.games.values import Item, Named, field_value, named_in, unranked
 from sheetpress.model.problem import Code, Problem
-from sheetpress.model.text.language import one_of, say
+from sheetpress.model.text.language import all_of, one_of, say
 
 MOST_OFFERS = 200
 Options = dict[Any, Any]
@@ -53,13 +53,25 @@ class Choice:
 
     @cached_property
     def allowed(self) -> Options:
-        """What its own `from` lets it have."""
-        names, limit = self.field.choosing, self._limit
+        """What its own `from` lets it have, less what it has already."""
+        options = self._limited("from", self._everything)
+        return {k: one for k, one in options.items() if k not in self.had} if self.had else options
+
+    @cached_property
+    def had(self) -> Options:
+        """What its holder has `besides`."""
+        return self._limited("besides", {})
+
+    @cached_property
+    def _everything(self) -> Options:
+        names = self.field.choosing
         listed = self.record[EVERY + names.kind] if names.kind else names.choices
-        everything = {identity(one): one for one in listed}
-        if not (limit and "from" in limit.settings):
-            return everything
-        return self._options(Case(self.record, limit, {}, None), everything)
+        return {identity(one): one for one in listed}
+
+    def _limited(self, key: str, usual: Options) -> Options:
+        if not (self._limit and key in self._limit.settings):
+            return usual
+        return self._options(Case(self.record, self._limit, {}, None), self._everything, key)
 
     @property
     def open_offers(self) -> Iterator[tuple[Offer, list[Any]]]:
@@ -67,6 +79,18 @@ class Choice:
         for offer in self._in_order:
             if offer.left and (options := self.to_take(offer.options.values())):
                 yield offer, options
+
+    @property
+    def addable(self) -> Options:
+        """Those for which there is room, once others have moved to other offers."""
+        if not self.is_counted:
+            return self.allowed
+        found: Options = {}
+        full = list(self.offers)
+        while offer := next((o for o in full if o.left or found.keys() & o.taken), None):
+            found |= offer.options
+            full.remove(offer)
+        return found
 
     def to_take(self, options: Iterable[Any]) -> list[Any]:
         """Those that it does not have yet, and whose requirements it meets."""
@@ -78,8 +102,8 @@ class Choice:
         test = self.field.settings.get("repeats_if")
         return bool(option[test] if test else self.field.settings.get("repeats"))
 
-    def _options(self, case: Case, among: Options) -> Options:
-        listed, kind = case.value("from"), self.field.choosing.kind
+    def _options(self, case: Case, among: Options, setting: str = "from") -> Options:
+        listed, kind = case.value(setting), self.field.choosing.kind
         found: Options = {}
         for one in listed if isinstance(listed, list | tuple) else [listed]:
             key = identity(self.record.named(kind, one) if kind and type(one) is str else one)
@@ -194,7 +218,8 @@ def choice_problems(record: Record) -> Iterator[Problem]:
         words = {"name": record.entry_name, "item": named.one.entry_name}
         test = " ".join(rule.get("formula").text.split())
         message = say("{name} cannot have {item}, which requires {test}", **words, test=test)
-        yield at(mistakes.UNMET_REQUIREMENT, named, message)
+        figures = all_of(_figures(record, rule.get("formula"), named.one))
+        yield at(mistakes.UNMET_REQUIREMENT, named, "; ".join(filter(None, (message, figures))))
     unknown = record.records.library.unknown
     for choice in field_choices(record):
         if any(isinstance(pick.one, Record) and pick.one.entry in unknown for pick in choice.picks):
@@ -215,15 +240,26 @@ def choice_problems(record: Record) -> Iterator[Problem]:
             yield mistakes.STILL_TO_CHOOSE.at(place, message)
 
 
+def _figures(record: Record, test: Formula, this: Any) -> Iterator[str]:
+    """The plainest numbers that a requirement compares, as in `charisma is 12`."""
+    numbers = (one.parts[0] for one in test.tree.walk() if one.op == "given")
+    plain = (one for one in numbers if all(p.op not in ("given", "variable") for p in one.walk()))
+    for figure, tree in {test.text[one.start : one.end]: one for one in plain}.items():
+        value = record.value(replace(test, tree=tree), {"this": this}) or 0
+        yield say("{figure} is {value}", figure=" ".join(figure.split()), value=as_text(value))
+
+
 def _why_not(choice: Choice, pick: Named) -> str:
     own, key = choice.field, identity(pick.one)
     words = {"label": own.label, "name": choice.record.entry_name, "item": _listed(own, [pick.one])}
     offered = [one.options for one in choice.offers] if choice.is_counted else [choice.allowed]
     if sum(identity(one.one) == key for one in choice.picks) > 1 and not choice.repeats(pick.one):
         return say("{label}: {item} can be chosen only once; remove one", **words)
+    if key in choice.had:
+        return say("{label}: {name} has {item} already; remove it", **words)
     if any(key in options for options in offered):
         return say("{label}: {item} is one more than {name} may choose; remove one", **words)
-    options = choice.to_take({k: one for some in offered for k, one in some.items()}.values())
+    options = choice.to_take(choice.addable.values())
     if not options:
         return say("{label}: {name} cannot choose {item}; remove it", **words)
     listed = _listed(own, options)

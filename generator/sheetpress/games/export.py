@@ -158,6 +158,8 @@ class Export:
             del settings["from"]
         elif isinstance(options, tuple) and kind:
             settings["from"] = [one for one in options if (kind, fold(one)) in self._ids]
+        if "besides" in settings and SECRET in settings["besides"].uses:
+            del settings["besides"]
         if offers := settings.get("choose"):
             settings["choose"] = [self._limit(field, one) for one in offers if not one.secret]
         return Clause(clause.name, settings)

@@ -180,6 +180,8 @@ class FieldReader:
             self._fault(
                 written.key_place, '"repeats_if" is for a list of entries that has "choose"'
             )
+        if "besides" in written and not ("from" in written or "choose" in written):
+            self._fault(written["besides"].key_place, '"besides" needs "from" or "choose"')
         if "held" in written and not field.names_entries:
             self._fault(written["held"].key_place, f"{name} names no entries, so holds none")
         for key in (key for key in ("from", "choose") if key in written):
@@ -208,7 +210,7 @@ class FieldReader:
         for name in written.listed("advances"):
             if name.value in able and not fields[name.value].secret:
                 field = fields[name.value]
-                dropped = ("fewest", "implied", "from", "choose")
+                dropped = ("fewest", "implied", "from", "besides", "choose")
                 settings = {k: v for k, v in field.settings.items() if k not in dropped}
                 settings["help"] = say("{label}, as reached.", label=field.label)
                 raised[name.value] = replace(field, required=False, default=None, settings=settings)

@@ -102,7 +102,7 @@ def _limits(
                 message = f"each {field.kind} has a {quoted(key)} already; choose another name"
                 reader.fault(one["with"][key].key_place, message)
             if "from" in one or "choose" in one:
-                clause = reader.clause(name, one.only("from", "choose"), scope)
+                clause = reader.clause(name, one.only("from", "besides", "choose"), scope)
                 yield field, clause.having(place=one.place)
             inner = one.section("fields") | one.section("with")
             yield from _limits({**field.fields, **field.state}, inner, scope, reader)

@@ -21,7 +21,9 @@ class Suggester:
     def nearest(self, name: str) -> str | None:
         is_worth_a_search = len(name) <= _LONGEST and len(self._answers) < _MOST_SEARCHES
         if is_worth_a_search and name not in self._answers:
-            self._answers[name] = nearest(name, self._shortlist(name))
+            likely = self._shortlist(name)
+            longer = (one for one in likely if f" {fold(name)} " in f" {fold(one)} ")
+            self._answers[name] = nearest(name, likely) or min(longer, key=len, default=None)
         return self._answers.get(name)
 
     def _shortlist(self, name: str) -> list[str]:

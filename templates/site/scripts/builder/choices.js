@@ -1,6 +1,7 @@
 // What a character may choose, and has still to, as in games/choices.py.
 import { evaluate } from "./evaluate.js";
 import { choosing, fieldValue, holdsEntries, keyItem, namedIn, partsOf } from "./fields.js";
+import { Formula, walk } from "./formula.js";
 import { wordFor } from "./game-words.js";
 import { listing, oneLine } from "./names.js";
 import { floor } from "./numbers.js";
@@ -13,6 +14,9 @@ const indexes = new WeakMap();
 /** A field that names entries or choices. Its `picks` are matched to its `offers` so that the most fit. */
 export class Choice {
   #allowed = null;
+
+  /** The identities of what its holder has `besides`. Known once `allowed` is. */
+  had = new Map();
 
   constructor(record, field, picks = []) {
     Object.assign(this, { record, field, picks });
@@ -29,7 +33,9 @@ export class Choice {
     const all = kind ? record.get(`every ${kind}`) : choices;
     if (!indexes.has(all)) indexes.set(all, new Map(all.map((one) => [identity(one), one])));
     this.#allowed = indexes.get(all);
+    if (field.limit?.settings.besides) this.had = this.#options(new Case(record, field.limit), "besides");
     if (field.limit?.settings.from) this.#allowed = this.#options(new Case(record, field.limit));
+    if (this.had.size) this.#allowed = new Map([...this.#allowed].filter(([key]) => !this.had.has(key)));
     return this.#allowed;
   }
 
@@ -67,10 +73,10 @@ export class Choice {
     return this.field.repeats_if ? isTrue(option.get(this.field.repeats_if)) : Boolean(this.field.repeats);
   }
 
-  #options(applied) {
+  #options(applied, setting = "from") {
     const { kind } = choosing(this.field);
     const keyOf = (one) => identity(kind && typeof one === "string" ? this.record.named(kind, one) : one);
-    const keys = [applied.value("from")].flat().map(keyOf);
+    const keys = [applied.value(setting)].flat().map(keyOf);
     return new Map(keys.filter((key) => this.allowed.has(key)).map((key) => [key, this.allowed.get(key)]));
   }
 
@@ -161,19 +167,31 @@ function whyNot(choice, { one }) {
   if (choice.picks.filter((pick) => identity(pick.one) === identity(one)).length > 1 && !choice.repeats(one)) {
     return say("{label}: {item} can be chosen only once; remove one", words);
   }
+  if (choice.had.has(identity(one))) return say("{label}: {name} has {item} already; remove it", words);
   if (choice.offered.has(identity(one))) return say("{label}: {item} is one more than {name} may choose; remove one", words);
-  const options = listed(choice.toTake(choice.offered.values()));
+  const options = listed(choice.toTake([...choice.addable].map((key) => choice.allowed.get(key))));
   return options
     ? say("{label}: {name} cannot choose {item}; choose {options}", { ...words, options })
     : say("{label}: {name} cannot choose {item}; remove it", words);
+}
+
+/** The plainest numbers that a requirement compares, as in "charisma is 12". */
+function figuresIn(record, { tree: whole, text }, held) {
+  const numbers = walk(whole).flatMap(({ op, parts }) => (op === "given" ? parts[0] : []));
+  const plain = numbers.filter((tree) => walk(tree).every(({ op }) => op !== "given" && op !== "variable"));
+  const named = new Map(plain.map((tree) => [oneLine([...text].slice(tree.start, tree.end).join("")), tree]));
+  const valueOf = (tree) => asText(record.value(new Formula(tree, text), { this: held }) ?? 0n);
+  return [...named].map(([figure, tree]) => say("{figure} is {value}", { figure, value: valueOf(tree) }));
 }
 
 export function choiceProblems(record, choices) {
   const name = record.entryName;
   const required = ({ held, path, rule }) => {
     const words = { name, item: held.entryName, test: oneLine(rule.settings.formula.text) };
-    const message = say("{name} cannot have {item}, which requires {test}", words);
-    const brief = say("{name} cannot have {item}, which requires {test}", { ...words, test: held.get(rule.name) ?? words.test });
+    const figures = listing(figuresIn(record, rule.settings.formula, held), "and");
+    const [message, brief] = [words.test, held.get(rule.name) ?? words.test].map(
+      (test) => say("{name} cannot have {item}, which requires {test}", { ...words, test }) + (figures && `; ${figures}`),
+    );
     return { code: "unmet-requirement", severity: "error", at: path, about: held.entryName, message, brief };
   };
   const ofChoice = (choice) => [
