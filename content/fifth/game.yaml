@@ -863,7 +863,7 @@ kinds:
           Strength and Dexterity. Take it off.
 
     tracks:
-      health: {label: Hit Points, max: hit_points, start: hit_points, style: figure, refill: long_rest}
+      health: {label: Hit Points, max: hit_points, start: hit_points, style: figure, refill: long_rest, buffer: temporary}
       temporary: {style: figure, refill: long_rest}
       hit_dice:
         each: d in distinct(classes.hit_die)

@@ -76,6 +76,21 @@ def test_a_roll_follows_a_condition_and_the_players_choice(project, build_site, 
     assert [len(rolled(one)[0]) for one in ("Advantage", "Neither", "Disadvantage")] == [1, 1, 2]
 
 
+def test_a_loss_comes_off_a_buffer_first(project, build_site, page):
+    text = DELVE.replace("refill: sleep}", "refill: sleep, buffer: luck}")
+    project.write("content/delve.yaml", text)
+    page.goto((build_site() / "delve/characters/brakka.html").as_uri())
+    counts = page.locator(".block-tracks output b")
+
+    tap(page, "Luck", "more", 3)
+    tap(page, "Health", "fewer")
+    expect(counts).to_have_text(["23", "2"])
+    press(page, "Health: −5")
+    expect(counts).to_have_text(["20", "0"])
+    press(page, "Undo")
+    expect(counts).to_have_text(["23", "2"])
+
+
 def test_they_go_into_their_own_fields_and_later_play_is_kept(project, build_site, page):
     text = DELVE.replace("    might: 3\n", "    might: 3  # strong\n    conditions: [Hidden]\n")
     file = project.root / "content/delve.yaml"

@@ -52,6 +52,7 @@ def _tracks(record: Record, clause: Clause) -> Iterator[Track]:
             below_zero=case.text("below_zero"),
             penalty=int(case.value("penalty") or 0),
             spills=clause.name if clause.get("spills") else "",
+            buffer=clause.get("buffer", ""),
             least=least,
             refills=refills(case),
         )

@@ -44,8 +44,24 @@ each(".live-sheet", (sheet) => {
     return chain.find((one) => counts.of(one) < counts.capOf(one));
   }
 
+  /** The track that takes this one's losses, while it has something left. */
+  function bufferOf({ element: { dataset } }) {
+    const buffer = dataset.buffer && counts.find(dataset.buffer);
+    return buffer && counts.of(buffer) > 0 && buffer;
+  }
+
+  function lose(track, buffer, loss) {
+    const taken = Math.min(loss, counts.of(buffer));
+    const moves = [[buffer, taken], [track, loss - taken]].filter(([, less]) => less);
+    const after = moves.map(([one, less]) => [one, counts.within(one, counts.of(one) - less)]);
+    const told = after.map(([one, count]) => `${one.basis.label}: ${leftToRight(`${counts.of(one)} → ${count}`)}`);
+    store.change(told.join(", "), () => Object.assign({}, ...after.map(([one, count]) => counts.set(one, count))));
+  }
+
   function tap(track, target) {
     const step = target === switchOf(track) ? (target.checked ? 1 : -1) : Number(target.dataset.step);
+    const buffer = step < 0 && bufferOf(track);
+    if (buffer) return lose(track, buffer, -step);
     const marked = (step > 0 && withRoom(track)) || track;
     const [place, now] = [[...target.parentNode.children].indexOf(target) + 1, counts.of(marked)];
     const count = counts.within(marked, step ? now + step : place === now ? place - 1 : place);

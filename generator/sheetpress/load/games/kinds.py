@@ -57,6 +57,11 @@ def read_kind(
     plural, tracks = plural_of(name, written), written.section("tracks")
     if (paying := written.section("ledger").get("track")) and paying.value not in tracks:
         reader.fault(paying.place, f"there is no track {quoted(paying.value)}")
+    for key, track in tracks.items():
+        others = [name for name, one in tracks.items() if name != key and "each" not in one]
+        if "buffer" in track and track.get("buffer") not in others:
+            message = f'there is no other track {quoted(track.get("buffer"))} without "each"'
+            reader.fault(track["buffer"].place, message)
     label = written.get("label", name.replace("_", " "))
     plural_label = written.get("plural_label", plural.replace("_", " "))
     return KindDefinition(

@@ -38,6 +38,8 @@ class Track:
     """Added to rolls while it has a mark, if no other marked track's is worse."""
     spills: str = ""
     """Tracks with the same one pass a mark on to the next when they are full."""
+    buffer: str = ""
+    """The key of the track from which a loss is taken first."""
     least: int = 0
     refills: Refills = ()
     """Each rest that brings it back toward its start, and how far."""

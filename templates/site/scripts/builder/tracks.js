@@ -54,6 +54,7 @@ export function tracks(record, clauses = [...record.kind.tracks.values()], drawn
         least,
         refills: refills(applied),
         spills: settings.spills ? name : "",
+        buffer: settings.buffer ?? "",
         isRecorded: now !== null,
         style,
         colour: settings.colour,
