@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import blake2s
 from pathlib import PurePosixPath
 
@@ -17,10 +17,11 @@ Marks = frozenset[str]
 """Digests of an entry's name and sentences, by which to know them again without storing them."""
 
 _SENTENCE_END = re.compile(r"[.!?]\W*\s|[\n。！？]")
-_NO_WORD = re.compile(r"</?\w[^<>]*>|\[![^\[\]]*\]|[\W_]+?")
+_NO_WORD = re.compile(r"</?\w[^<>]*>|\[![^\[\]]*\]|[^\w\s]|_")
 _ANY_PAGE = "page"
 """Stands for the pages of a site or a book whose manifest, in format 1, did not record them."""
 _SHORTEST_SENTENCE = 4
+_FEWEST_TELLING_WORDS = 4
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,7 @@ class Secrets:
         """A sentence is known wherever it stood, since its entry may have been renamed."""
         library = self._library
         secrets = {entry for entry in self._entries if library.is_secret(entry)}
-        marks = {mark for entry in secrets for mark in public_marks(entry)}
+        marks = {mark for entry in secrets for mark in _telling_marks(entry)}
         marks.update(mark for entry in self._entries for mark in _sentences(entry, secret=True))
         pages = [page for page in library.pages if not page.builtin]
         hidden = [page for page in library.drafts if page.secrecy]
@@ -131,6 +132,15 @@ def public_marks(shown: Shown) -> Marks:
     return frozenset((*map(_page_mark, own), *_digests(texts, shortest=1)))
 
 
+def _telling_marks(entry: Entry) -> Iterator[str]:
+    """Not of its short values, such as an icon or a type, which any other entry may have too."""
+    yield _mark("/".join(entry.key))
+    yield from _digests((text for _, text in entry.definition.prose(entry)), _SHORTEST_SENTENCE)
+    values = (value for name, value in entry.data.items() if name != "name")
+    texts = (text for text in _texts(list(values)) if len(text.split()) >= _FEWEST_TELLING_WORDS)
+    yield from _digests(texts, _SHORTEST_SENTENCE)
+
+
 def _page_mark(page: Page) -> str:
     return _mark(str(page.file))
 
@@ -144,9 +154,13 @@ def _sentences(entry: Entry, secret: bool) -> Iterator[str]:
 def _digests(texts: Iterable[str], shortest: int) -> Iterator[str]:
     """Of the words alone, which stay the same when marks that hide them are put around them."""
     for text in texts:
-        for sentence in _SENTENCE_END.split(text):
-            if len(words := " ".join(_NO_WORD.sub(" ", sentence).split())) >= shortest:
-                yield _mark(words)
+        yield from (mark for length, mark in _marked_sentences(text) if length >= shortest)
+
+
+@lru_cache(maxsize=20_000)
+def _marked_sentences(text: str) -> list[tuple[int, str]]:
+    each = (" ".join(_NO_WORD.sub(" ", one).split()) for one in _SENTENCE_END.split(text))
+    return [(len(words), _mark(words)) for words in each]
 
 
 def _texts(value: object) -> Iterator[str]:
