@@ -23,7 +23,7 @@ x-training: &training
   choices:
     [Simple weapons, Martial weapons, Light martial weapons, Finesse martial weapons, Light armor,
      Medium armor, Heavy armor, Shields]
-x-score: &score {type: integer, min: 1, max: 30}
+x-score: &score {type: integer, min: 1, max: 30, examples: [10]}
 x-scores: &scores {STR: *score, DEX: *score, CON: *score, INT: *score, WIS: *score, CHA: *score}
 # A project prints every entry that its own lead to. These names lead nowhere, or one spell would
 # bring in every class.
@@ -700,6 +700,16 @@ kinds:
           if s.value <= given(classes[f.level_in.name], level)]
           + [s for f in all_feats for s in f.spells if s.value <= level]
           + [s for m in magic_items if m.in_use for s in m.spells if s.value <= level])
+      # Nothing records which pick is Magic Initiate's. It is that which has the fewest other sources.
+      initiations:
+        hidden: true
+        formula: "[k for k in ['Cleric', 'Druid', 'Wizard'] if 'Magic Initiate ({k})' in all_feats.name]"
+      initiate_spell:
+        hidden: true
+        each: k in initiations
+        formula: >-
+          first(s.name for n in steps(1, 9) for s in spells if s.level = 1 and k in s.classes
+          and count(c for c in distinct(casters.name + initiations) if c in s.classes) = n)
       ready_spells:
         hidden: true
         held: true
@@ -983,7 +993,8 @@ sheet:
             details:
               - label: Class
                 value: >-
-                  {join(("{c.name} {c.value}" for c in classes), " / ")}{" ({join(subclasses, ', ')})" if subclasses else ""}
+                  {join(("{c.name} {c.value}" & (" ({s.name})" if s else "")
+                  for c in classes for s in [first(s for s in subclasses if s.class.name = c.name)]), " / ")}
       - - small: true
           details: [{label: Species, value: "{species}{', {size or first(species.sizes)}' if species else ''}"}]
       - - {small: true, details: [background, {show: alignment, when: alignment}]}

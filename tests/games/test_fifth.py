@@ -299,6 +299,15 @@ def test_a_warriors_sheet_has_what_changes_play(project):
     assert not lacking(sheet, "Stealth Disadvantage", "Conditions: Poisoned", "Fire (Gold Dragon)")
 
 
+def test_a_sheet_puts_a_subclass_by_its_class_and_names_a_free_spell(project):
+    classes = {"classes": {"Paladin": 3, "Warlock": 2}, "subclasses": ["Oath of Devotion"]}
+    spells = {"background": "Sage", "spells": ["Detect Magic", "Shield"]}
+
+    sheet = sheet_of(project, classes | spells)
+
+    assert not lacking(sheet, "Paladin 3 (Oath of Devotion) / Warlock 2", "free Shield")
+
+
 def test_a_monk_has_their_tool_and_one_die_for_a_staff(project):
     monk = {"classes": {"Monk": 5}, "kits": ["Monk's Kit"], "tools": ["Flute"]}
 

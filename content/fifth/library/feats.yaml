@@ -11,7 +11,7 @@ feats:
   - name: Magic Initiate (Cleric)
     category: Origin
     uses: 1
-    figure: free spell
+    figure: "free {initiate_spell['Cleric'] or 'spell'}"
     offers:
       cantrips: {count: 2, from: "[s for s in every(spell) if s.level = 0 and 'Cleric' in s.classes]"}
       spells: {from: "[s for s in every(spell) if s.level = 1 and 'Cleric' in s.classes]"}
@@ -22,7 +22,7 @@ feats:
   - name: Magic Initiate (Druid)
     category: Origin
     uses: 1
-    figure: free spell
+    figure: "free {initiate_spell['Druid'] or 'spell'}"
     offers:
       cantrips: {count: 2, from: "[s for s in every(spell) if s.level = 0 and 'Druid' in s.classes]"}
       spells: {from: "[s for s in every(spell) if s.level = 1 and 'Druid' in s.classes]"}
@@ -33,7 +33,7 @@ feats:
   - name: Magic Initiate (Wizard)
     category: Origin
     uses: 1
-    figure: free spell
+    figure: "free {initiate_spell['Wizard'] or 'spell'}"
     offers:
       cantrips: {count: 2, from: "[s for s in every(spell) if s.level = 0 and 'Wizard' in s.classes]"}
       spells: {from: "[s for s in every(spell) if s.level = 1 and 'Wizard' in s.classes]"}
