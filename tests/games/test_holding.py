@@ -179,14 +179,16 @@ def test_the_limits_on_work_hold(project, rule, said):
             [
                 "still-to-choose: Charms (Tome): Ada has 1 still to choose, from Ward",
                 "unmet-requirement: Ada cannot have Tome, which requires "
-                'count(schools) = 1 or scores["Eye"] >= 2',
+                'count(schools) = 1 or scores["Eye"] >= 2; count(schools) is 2 and '
+                'scores["Eye"] is 1',
             ],
         ),
         (
             {"schools": {"Blade": 1, "Tome": 1}, "scores": {"Arm": 1}, "charms": ["Mend", "Ward"]},
             [
                 "unmet-requirement: Ada cannot have Tome, which requires "
-                'count(schools) = 1 or scores["Eye"] >= 2',
+                'count(schools) = 1 or scores["Eye"] >= 2; count(schools) is 2 and '
+                'scores["Eye"] is 0',
                 "still-to-choose: Skills (Blade): Ada has 1 still to choose, from Sneak",
             ],
         ),

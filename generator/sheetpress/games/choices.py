@@ -242,7 +242,8 @@ def choice_problems(record: Record) -> Iterator[Problem]:
 
 def _figures(record: Record, test: Formula, this: Any) -> Iterator[str]:
     """The plainest numbers that a requirement compares, as in `charisma is 12`."""
-    numbers = (one.parts[0] for one in test.tree.walk() if one.op == "given")
+    pairs = (one.parts for one in test.tree.walk() if one.op == "given")
+    numbers = sorted((one for one, usual in pairs if usual.value == 0), key=lambda one: one.start)
     plain = (one for one in numbers if all(p.op not in ("given", "variable") for p in one.walk()))
     for figure, tree in {test.text[one.start : one.end]: one for one in plain}.items():
         value = record.value(replace(test, tree=tree), {"this": this}) or 0

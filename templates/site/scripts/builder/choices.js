@@ -177,7 +177,7 @@ function whyNot(choice, { one }) {
 
 /** The plainest numbers that a requirement compares, as in "charisma is 12". */
 function figuresIn(record, { tree: whole, text }, held) {
-  const numbers = walk(whole).flatMap(({ op, parts }) => (op === "given" ? parts[0] : []));
+  const numbers = walk(whole).flatMap(({ op, parts }) => (op === "given" && parts[1].value === 0n ? parts[0] : []));
   const plain = numbers.filter((tree) => walk(tree).every(({ op }) => op !== "given" && op !== "variable"));
   const named = new Map(plain.map((tree) => [oneLine([...text].slice(tree.start, tree.end).join("")), tree]));
   const valueOf = (tree) => asText(record.value(new Formula(tree, text), { this: held }) ?? 0n);
