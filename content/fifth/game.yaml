@@ -197,6 +197,7 @@ kinds:
   feat:
     fields:
       <<: *power
+      opens: *names
       category: {choices: [Origin, General, Fighting Style, Epic Boon], default: General}
       repeatable: {type: boolean, default: false}
     card: {<<: *power-card, type: "{category} feat", icon: award, colour: "#7a4a12"}
@@ -701,9 +702,7 @@ kinds:
           + [s for f in all_feats for s in f.spells if s.value <= level]
           + [s for m in magic_items if m.in_use for s in m.spells if s.value <= level])
       # Nothing records which pick is Magic Initiate's. It is that which has the fewest other sources.
-      initiations:
-        hidden: true
-        formula: "[k for k in ['Cleric', 'Druid', 'Wizard'] if 'Magic Initiate ({k})' in all_feats.name]"
+      initiations: {hidden: true, formula: all_feats.opens}
       initiate_spell:
         hidden: true
         each: k in initiations

@@ -10,6 +10,7 @@ feats:
 
   - name: Magic Initiate (Cleric)
     category: Origin
+    opens: [Cleric]
     uses: 1
     figure: "free {initiate_spell['Cleric'] or 'spell'}"
     offers:
@@ -21,6 +22,7 @@ feats:
 
   - name: Magic Initiate (Druid)
     category: Origin
+    opens: [Druid]
     uses: 1
     figure: "free {initiate_spell['Druid'] or 'spell'}"
     offers:
@@ -32,6 +34,7 @@ feats:
 
   - name: Magic Initiate (Wizard)
     category: Origin
+    opens: [Wizard]
     uses: 1
     figure: "free {initiate_spell['Wizard'] or 'spell'}"
     offers:
