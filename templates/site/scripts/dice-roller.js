@@ -49,7 +49,7 @@ each("form.dice-roller", (form) => {
       roll().use === "under" || roll().reading ? 0 : (targets.length - 1) >> 1,
     );
     offer(menus.bonus, bonuses().map(signed), bonuses().indexOf(0));
-    const ways = [say("As on the sheet"), say("Advantage"), say("Disadvantage"), say("Neither")];
+    const ways = [say("As usual"), say("Advantage"), say("Disadvantage"), say("Neither")];
     offer(menus.edge, attempt().edges ? ways : [], 0);
     const blanks = ({ count }) => Array.from({ length: count }, () => make("span", "die", "?"));
     lay(thrown[0].parts.map((part) => handfulsOf(part).flatMap(blanks)));

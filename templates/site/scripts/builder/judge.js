@@ -108,9 +108,7 @@ export function judge(game, { character, own, sentAs }) {
   const { records, problems: ownProblems } = recordsFor(game, character, own);
   const { data, record, unfit } = judgeEntry(records, game.character, character, say("Your character"));
   const [used, choices] = [ownEntriesUsed(record), choicesOf(record)];
-  // A pick that is written twice is wrong twice, which is said once.
-  const broken = new Map(ruleProblems(record, choices).map((one) => [`${one.code} ${one.message}`, one]));
-  const problems = [...unfit, ...broken.values()];
+  const problems = [...unfit, ...ruleProblems(record, choices)];
   // Once it has been sent, the one of that name on the site may be this very character.
   if (data.name && data.name !== sentAs && game.character.typed.has(fold(data.name))) {
     const message = say("There is already one named “{name}”; choose another name", data);

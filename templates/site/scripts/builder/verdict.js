@@ -17,13 +17,16 @@ function watched({ record, stats }) {
   return tested.length ? tested.slice(0, MOST_IN_A_BUDGET) : testedBy(record.kind.checks).slice(0, 1);
 }
 
+/** A pick that is written twice is wrong twice, which is said once. */
+const distinct = (problems) => [...new Map(problems.map((one) => [one.code === "not-offered" ? one.message : one, one])).values()];
+
 function standing({ problems, isLegal, choices }) {
   const open = problems.filter(isWanted);
   if (choices.length && open.length && problems.every((one) => one.severity !== "error" || isWanted(one))) {
     const words = sayCount("{count} choice to make", "{count} choices to make", open.length);
     return element("span.standing.warning", null, icon("plus"), words);
   }
-  const count = problems.filter(({ severity }) => isLegal || severity === "error").length;
+  const count = distinct(problems).filter(({ severity }) => isLegal || severity === "error").length;
   const faulty = isLegal
     ? sayCount("Legal, with {count} warning", "Legal, with {count} warnings", count)
     : sayCount("{count} thing to fix", "{count} things to fix", count);
@@ -83,7 +86,7 @@ export function showFaults(within, problems) {
 }
 
 export function showVerdict(verdict) {
-  const { problems, stats, modified, odds } = verdict;
+  const [{ stats, modified, odds }, problems] = [verdict, distinct(verdict.problems)];
   const step = nextStep(verdict);
   // A screen reader would say it again at each letter that is typed.
   const now = element("span", null, budget(verdict));
