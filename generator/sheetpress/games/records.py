@@ -1,6 +1,6 @@
 """Works formulas out for entries. A formula that fails gives none, and leaves a problem."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any
 
@@ -23,6 +23,7 @@ from sheetpress.games.rule_texts import rules_text
 from sheetpress.games.values import Group, Item, advanced, field_value, traits
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.content.library import Library
+from sheetpress.model.content.players import for_players
 from sheetpress.model.problem import Code, Problem, shown_path
 from sheetpress.model.text.game_words import GameWords
 from sheetpress.model.text.numbers import tidy
@@ -36,8 +37,13 @@ _PRINTING_STEPS = 4 * limits.STEPS
 class Records:
     """One game's entries in one library, each as it stands in each campaign."""
 
-    def __init__(self, game: Definition, library: Library) -> None:
-        self.game, self.library = game, library
+    def __init__(
+        self,
+        game: Definition,
+        library: Library,
+        for_players: Callable[[Library], Library] = for_players,
+    ) -> None:
+        self.game, self.library, self._for_players = game, library, for_players
         self.failures: list[Problem] = []
         self.budget = Budget()
         self.searched: Searched = {}
@@ -66,10 +72,7 @@ class Records:
 
     @cached_property
     def public(self) -> "Records":
-        from sheetpress.games.secret_picks import players_library  # which needs records
-
-        games = {self.game.name: self.game}
-        library = self.library if self.library.whole else players_library(self.library, games)
+        library = self.library if self.library.whole else self._for_players(self.library)
         return self if library is self.library else Records(self.game, library)
 
     def data_of(self, entry: Entry) -> Mapping[str, Any]:

@@ -16,6 +16,7 @@ from sheetpress.games.rolls.roll import Roll
 from sheetpress.games.rolls.roller import game_dice
 from sheetpress.games.rolls.tables import roll_chart, roll_table
 from sheetpress.games.rulebook import TableMakers
+from sheetpress.games.secret_picks import players_library
 from sheetpress.games.sheet.automatic import sheet_clauses
 from sheetpress.games.summary import usual_summary
 from sheetpress.model.content.entry import Entry
@@ -35,7 +36,8 @@ class Rules:
         self.name, self.title = definition.name, definition.title
         self.credit, self.url = _whole_credit(definition), definition.url
         self.kinds, self.words = definition.kinds, definition.words
-        self.records = Records(definition, library)
+        for_players = partial(players_library, games={self.name: definition})
+        self.records = Records(definition, library, for_players)
         self.roll_tables = RollTables(library, self.name, definition.dice)
         self._rulebooks: dict[Entry | None, Rulebook] = {}
 
