@@ -118,6 +118,7 @@ def test_scenes_begin_in_turn_and_a_break_has_no_number(project):
     ("written", "an_hour_on"),
     [("19:00", "20:00"), ("9.30", "10:30"), ("19h", "20:00"), ("1930", "20:30"), ("23:15", "00:15")]
     + [("7PM", "8:00 pm"), ("11 a.m.", "12:00 pm"), ("noon", "1:00 pm")]
+    + [("12 noon", "1:00 pm"), ("24:00", "01:00"), ("10:00-14:00", "11:00"), ("2-6pm", "3:00 pm")]
     + [(wrong, None) for wrong in ("7", "25:00", "13pm", "7:60", "teatime")],
 )
 def test_times_of_day(written, an_hour_on):

@@ -5,6 +5,7 @@ import pytest
 from sheetpress import check
 from sheetpress.games.days import in_order, is_same_day
 from sheetpress.games.schedule import packing, timetable
+from sheetpress.model.text.language import Language, speaking
 from support.sheets import views
 
 PEOPLE = """\
@@ -13,6 +14,7 @@ characters:
   - {name: Ann Ash, dudeness: 5}
   - {name: Bob Birch, dudeness: 5}
   - {name: Lord Vex, dudeness: 5}
+  - {name: Dr Priya Rao, dudeness: 5}
 events:
 """
 FIRST = PEOPLE.count("\n") + 1
@@ -35,6 +37,15 @@ def found(project, *events, people=PEOPLE):
         ("sittings: [{date: Sunday, starts: 10am, gm: Ana, table: 4}]", False),
         ("sittings: [{date: Saturday, starts: 10am, gm: Ben, table: 5}]", False),
         (f"sittings: [{MORNING}], convention: Another", False),
+        (f"sittings: [{MORNING}], convention: con 2027", True),
+        ("sittings: [{date: Sat, starts: 11am, gm: Ben and Ana}]", True),
+        ("sittings: [{date: Sat, starts: 11am, table: 3 & 4}]", True),
+        ("sittings: [{date: Sat, starts: 8-10.30am, gm: Ana}]", True),
+        ("sittings: [{date: 13/06/2025, starts: 11pm, gm: Ana}], hours: 12", True),
+        ("sittings: [{date: Friday night, starts: 2am, gm: Ana}], hours: 9", True),
+        ("sittings: [{date: Friday, starts: midnight, gm: Ana}], hours: 11", True),
+        ("sittings: [{date: Saturday, starts: midnight, gm: Ana}], hours: 11", False),
+        ("sittings: [{date: Saturday, starts: TBA, gm: Ana}, {date: tbc, starts: 10am}]", False),
     ],
 )
 def test_nobody_is_in_two_places_at_once(project, second, clashes):
@@ -50,6 +61,53 @@ def test_sittings_clash_within_an_event_and_across_games(project):
         ("bad-time", FIRST, "error"),
         ("double-booked", 2, "error"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "code"),
+    [
+        ("13 June 2027, starts: 9pm", "13/06/2027, starts: 10pm", "double-booked"),
+        ("30 June, starts: 11pm", "2027/07/01, starts: 1am", "double-booked"),
+        ("Sat, starts: 9pm", "Sat, starts: '9:30'", "double-booked"),
+        ("Sat, starts: '21:00'", "Sat, starts: '9:30'", None),
+        ("Sat, starts: 9am", "Sat, starts: '2:30'", "bad-time"),
+        ("Day 1, starts: 9am", "Day 2, starts: 9am", None),
+        ("Sat", "Sat 12/06/2027", None),
+        ("Sat", "12/07/2027", "unclear-date"),
+        ("Sat", "Sunday 12 June 2027", "unclear-date"),
+        ("Sat", "Satruday", "unclear-date"),
+        ("Sat", "Sat or Sun", "unclear-date"),
+        ("Sat", "12 June", "unclear-date"),
+        ("12 June", "31 June", "unclear-date"),
+        ("12 June", "12-13 June", "unclear-date"),
+        ("Sat 12 June", "Sun 12 June", "unclear-date"),
+        ("Sat 12 June}, {date: Sat 19 June", "Sat", "unclear-date"),
+    ],
+)
+def test_dates_and_times_are_compared_or_refused(project, first, second, code):
+    event = f"{{name: A, hours: 3, gm: Ana, sittings: [{{date: {first}}}, {{date: {second}}}]}}"
+    assert found(project, event) == [(code, FIRST, "error")] * bool(code)
+
+
+def test_without_sittings_a_date_is_in_any_words(project):
+    dates = ("Midwinter", "6/7/2027", "Sunday 12 June 2027")
+    events = (f"{{name: E{n}, date: {one}, starts: '2:30'}}" for n, one in enumerate(dates))
+    assert found(project, *events) == [("unclear-date", FIRST + 2, "warning")]
+
+
+@pytest.mark.parametrize(
+    ("language", "written"),
+    [("en-GB", "6/7/27"), ("en-US", "7/6"), ("de", "6.7."), ("nl", "di 6 juli"), ("ja", "7月6日")],
+)
+def test_the_language_settles_the_order_of_day_and_month(language, written):
+    with speaking(Language(written=language)):
+        assert is_same_day(written, "2027-07-06")
+
+
+def test_a_clash_that_an_anchor_makes_is_reported_where_it_is_repeated(project):
+    first = f"&a\n    name: A\n    sittings:\n      - &s {MORNING}\n      - *s"
+    events = (first, "{name: B, sittings: [*s]}", "{<<: *a, name: C}")
+    assert {line - FIRST for _, line, _ in found(project, *events)} == {4, 5, 6}
 
 
 def test_days_are_known_and_ordered_in_any_words():
@@ -71,15 +129,16 @@ def test_the_schedule_packs_for_the_busiest_moment(project):
         project,
         f"{{name: One, hours: 3, sittings: {twice}, packing: [{{name: Hat, count: 2}}, Bell]}}",
         "{name: Two, date: Sat, starts: noon, packing: [{name: hat, count: 3}, Bell]}",
-        "{name: Three, date: Sunday, starts: 1pm, packing: [{name: Hat, count: 4}]}",
+        "{name: Three, date: Sunday, starts: '13:00', packing: [{name: Hat, count: 4}]}",
         "{name: Four}",
     )
     events = views("event", project.root)
     assert [[(event.name, one.times) for one, event in day] for day in timetable(events)] == [
-        [("One", "10:00 am–1:00 pm"), ("Two", "12:00 pm")],
-        [("One", "9:00 am–12:00 pm"), ("Three", "1:00 pm")],
+        [("One", "10:00–13:00"), ("Two", "12:00")],
+        [("One", "09:00–12:00"), ("Three", "13:00")],
         [("Four", "")],
     ]
+    assert events[0].story.start_days == ["Sun", "Sat"]
     counts = {one.name: one.count for one in packing(events)}
     assert (counts["Hat"], counts["Bell"]) == ("5", "2")
 
@@ -90,6 +149,11 @@ def test_the_schedule_packs_for_the_busiest_moment(project):
         ("Bob Birch: {hook: Hi.}", "not-in-event"),
         ("Ann Ash: {bonds: [You owe Bob Birch.]}", "absent-bond"),
         ("Ann Ash: {bonds: [Bob is family.]}", "absent-bond"),
+        ("Ann Ash: {bonds: [Priya is your aunt.]}", "absent-bond"),
+        ("Ann Ash: {bonds: [You trust Priya Rao.]}", "absent-bond"),
+        ("Ann Ash: {bonds: [Dr Rao saved you.]}", "absent-bond"),
+        ("Ann Ash: {bonds: [Dr Noakes and Tom Birch live in Birch Lane.]}", None),
+        ("Ann Ash: {bonds: [Hi., player_secret: You did it.]}", "swallowed-secret"),
         ("Ann Ash: {bonds: {birch: A friend.}}", "absent-bond"),
         ("Ann Ash: {bonds: [You bob for apples., 'Mother: She worries.']}", None),
         ("Ann Ash: {bonds: [You serve Lord Vex.]}", "secret-link"),
@@ -109,17 +173,24 @@ def test_a_characters_own_bond_is_reported_unless_a_role_replaces_it(project):
         "{name: One, party: [Ann Ash, Bob Birch]}",
         "{name: Two, party: [Ann Ash], roles: {ann ash: {bonds: []}}}",
         "{name: Three, party: [Ann Ash]}",
+        "{name: Four, party: [Ann Ash], roles: {Ann Ash: {bonds: }}}",
     )
     assert found(project, *events, people=people) == [("absent-bond", 3, "warning")]
 
 
-@pytest.mark.parametrize("game", ["dude", "happy-fun", "fifth"])
+def test_a_role_for_part_of_a_name_is_told_the_whole(project):
+    found(project, "{name: One, party: [Bob Birch], roles: {Bob: {hook: Hi.}}}")
+    assert 'did you mean "Bob Birch"' in check(project.root).problems[0].message
+
+
+@pytest.mark.parametrize("game", ["dude", "happy-fun", "fifth", "fate", "fudge"])
 def test_only_one_of_a_cast_may_have_no_scores(project, game):
     people = f"system: {game}\ncharacters:\n  - {{name: Cook, concept: Chatty}}\nevents:\n"
     assert not found(project, "{name: One, cast: [Cook]}", people=people)
     (event,) = views("event", project.root)
     assert ([one.name for one in event.cast], event.cast_characters) == (["Cook"], ())
-    for seated in ("{name: One}", "{name: One, cast: [Cook], party: [Cook]}"):
+    unexcused = ("{name: One}", "{name: One, cast: [Cook], party: [Cook]}")
+    for seated in () if game in ("fate", "fudge") else unexcused:
         assert found(project, seated, people=people) == [("missing-field", 3, "error")]
 
 

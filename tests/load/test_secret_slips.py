@@ -31,6 +31,7 @@ def found(project, text):
         POWER + "gm_notes: |\n      Cursed.\n      secret: true",
         HERO + "bonds:\n      gm_notes: A spy.\n      Bo: My friend.",
         EVENT + "description: |\n      Come.\n      cast:\n      - Villain",
+        HERO + "player_secret: |\n      gm_notes: A spy.",
         CARD + "gm_notes: Cursed.",
         CARD + "GM Notes: Cursed.",
         CARD + "secret: true",
@@ -38,6 +39,23 @@ def found(project, text):
 )
 def test_a_swallowed_secret_is_an_error(project, text):
     assert found(project, text) == [("swallowed-secret", 6, 7)]
+
+
+@pytest.mark.parametrize(
+    ("group", "leaks"),
+    [
+        ("roles:\n  Ann:\n    hook: |\n      Hi.\n      player_secret: A spy.", True),
+        ("roles:\n  Ann:\n    bonds:\n    - Hi.\n    - player_secret: A spy.", True),
+        ("roles:\n  Ann:\n    player_secret: |\n      Hi.\n      gm_notes: A spy.", True),
+        ("roles:\n  Ann:\n    gm_notes: |\n      Hi.\n      player_secret: A spy.", False),
+        ("handouts:\n- name: Note\n  text: |\n    Hi.\n    gm_notes: Forged.", True),
+        ("handouts:\n- name: Note\n  text: |\n    Hi.\n    from: Bo", False),
+        ("scenes:\n- name: End\n  gm_notes: |\n    Hi.\n    secret: true", True),
+    ],
+)
+def test_a_secret_is_found_at_any_depth(project, group, leaks):
+    problems = found(project, EVENT + group.replace("\n", "\n    "))
+    assert [one[:2] for one in problems] == [("swallowed-secret", 8)] * leaks
 
 
 @pytest.mark.parametrize(

@@ -78,7 +78,7 @@ def test_a_kit_has_each_sitting_the_crew_and_what_the_game_master_needs(built):
     master = " ".join(page for page in second if "Game master only" in page)
     assert all(words in master for words in ("Over any wall", "Maps", "Zzcook", "Bea", "Cy"))
     signups = [page for page in second if "Sign up to play" in page]
-    assert [("Bea" in page, "Cy" in page) for page in signups] == [(True, False), (False, True)]
+    assert [("Bea" in page, "Cy" in page) for page in signups] == [(True, True)]
     assert any(page.startswith("Night Owls") for page in second)
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
 from sheetpress.games import mistakes
 from sheetpress.games.story import Story
@@ -13,6 +12,8 @@ from sheetpress.model.text.names import fold
 _WORD = re.compile(r"[^\W_]+")
 _HEAD_END = re.compile(r":| - |[–—(]")
 _PLAIN = ("the", "a", "an", "old", "young", "big", "little")
+_MOST_NAMES = 3
+"""A longer name is a phrase, whose words name nobody by themselves."""
 
 
 def absent_bonds(story: Story) -> Iterator[Problem]:
@@ -36,17 +37,25 @@ def absent_bonds(story: Story) -> Iterator[Problem]:
 
 
 def _named_in(bond: str, absent: list[Entry], taken: set[str]) -> Entry | None:
-    """By a whole name, the first of two, or any part of a name that heads the bond."""
+    """By a whole name, a word that stands for it, or any part of a name that heads the bond."""
     words, head = _WORD.findall(bond), set(_words(_HEAD_END.split(bond)[0]))
-    # Before another name, a word may be only a title: Mr Noakes is not Mr Tallow.
-    alone = {word for word, after in pairwise((*words, "")) if not after[:1].isupper()}
     for one in absent:
         name, own = _WORD.findall(one.name), set(_words(one.name))
-        is_first = len(name) == 2 and name[0] in alone and fold(name[0]) not in {*taken, *_PLAIN}
         is_whole = f" {' '.join(name)} " in f" {' '.join(words)} " and not own <= taken
-        if is_whole or is_first or (head <= own and head - taken):
+        is_short = any(fold(word) not in {*taken, *_PLAIN} for word in _short_names(words, name))
+        if is_whole or is_short or (head <= own and head - taken):
             return one
     return None
+
+
+def _short_names(words: list[str], name: list[str]) -> Iterator[str]:
+    """Mr Noakes is not Mr Tallow, nor Tom Ash Ann Ash. Ash may open a sentence as a plain word."""
+    for before, word, after in zip(("I", *words), words, (*words[1:], ""), strict=False):
+        if word in name and word[0].isupper() and (word == name[-1] or not after[:1].isupper()):
+            is_first = word != name[-1] and len(name) <= _MOST_NAMES
+            is_last = word == name[-1] and before.islower() and not after[:1].isupper()
+            if is_first or is_last or (before in name and before[0].isupper()):
+                yield word
 
 
 def _words(text: str) -> list[str]:

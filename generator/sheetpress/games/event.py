@@ -131,13 +131,9 @@ class Event(View, Generic[Member]):
         )
         return [fact for fact in field_facts(fields, member.values) if fact.label not in columns]
 
-    def facts_at(self, sitting: Sitting | None) -> list[Fact]:
-        """Its facts, with the details of this one of several sittings in place of them all."""
-        if not self._sitting_facts:
-            return list(self.facts)
-        details = _details(sitting).items() if sitting else ()
-        rest = (one for one in self.facts if (one.label, one.value) not in self._sitting_facts)
-        return [*(Fact(label, value) for label, value in details if value), *rest]
+    @property
+    def facts_beyond_sittings(self) -> list[Fact]:
+        return [one for one in self.facts if (one.label, one.value) not in self._sitting_facts]
 
     @cached_property
     def _sitting_facts(self) -> list[tuple[str, str]]:
@@ -239,7 +235,7 @@ def _details(sitting: Sitting) -> dict[str, str]:
 
 def _in_a_line(one: Sitting) -> str:
     table = f"{say('Table')} {one.table}" if one.table[:1].isdigit() else one.table
-    return " · ".join(filter(None, (one.day, one.starts, table, one.gm)))
+    return " · ".join(filter(None, (one.day, one.begins, table, one.gm)))
 
 
 def _by_label(facts: Iterable[Fact]) -> dict[str, str]:

@@ -63,6 +63,12 @@ DOUBLE_BOOKED = Code.doubt(
     "One game master or one table is wanted for two sittings at once. Change a sitting's `starts`, "
     "`table` or `gm`. It is only a warning if neither event has `sittings`.",
 )
+UNCLEAR_DATE = Code.doubt(
+    "unclear-date",
+    "The `date` of a sitting is not one certain day, has the wrong weekday, or cannot be compared "
+    "with another sitting's. Write it in full, as in Saturday 12 June. An event with no `sittings` "
+    "gets only a warning, and only for a wrong weekday.",
+)
 BAD_HANDOUT = Code(
     "bad-handout",
     "error",
@@ -72,7 +78,8 @@ BAD_HANDOUT = Code(
 BAD_TIME = Code(
     "bad-time",
     "error",
-    "The `starts` of an event or a sitting is not a time of day, such as 19:00 or 7:30 pm.",
+    "The `starts` of an event or a sitting is not a time of day, such as 19:00 or 7:30 pm. "
+    "A sitting's 2:30 needs am or pm, or to be written as 02:30 or 14:30.",
 )
 SCENES_OVERRUN = Code(
     "scenes-overrun",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from sheetpress.games.days import in_order, is_same_day
 from sheetpress.games.event import AnyEvent
-from sheetpress.games.sittings import Sitting
+from sheetpress.games.sittings import Sitting, on_one_clock
 from sheetpress.model.text.names import fold
 
 Day = list[tuple[Sitting, AnyEvent]]
@@ -21,7 +21,9 @@ class Packed:
 
 def timetable(events: Sequence[AnyEvent]) -> list[Day]:
     """The days in order, each with its sittings in order. Those with no date come last."""
-    every = [(sitting, event) for event in events for sitting in event.story.sittings]
+    by_entry = {event.entry: event for event in events}
+    sittings = on_one_clock([sitting for event in events for sitting in event.story.sittings])
+    every = [(sitting, by_entry[sitting.event]) for sitting in sittings]
     days: dict[str, Day] = {}
     dates = in_order(dict.fromkeys(sitting.date for sitting, _ in every if sitting.date))
     for date in (*dates, ""):

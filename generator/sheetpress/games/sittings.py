@@ -1,20 +1,19 @@
 """When and where an event is run, and by whom."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
-from sheetpress.games import mistakes
-from sheetpress.games.days import is_same_day
-from sheetpress.games.scenes import StartTime, parse_start
+from sheetpress.games.days import is_at_night, is_same_day
+from sheetpress.games.scenes import DAY, StartTime, parse_start
 from sheetpress.model.content.entry import Entry
-from sheetpress.model.problem import Problem, shown_path
 from sheetpress.model.source import Place
 from sheetpress.model.text.language import say_date
 from sheetpress.model.text.names import fold
 
 DETAILS = ("date", "starts", "table", "gm")
-_UNDECIDED = ("", "?", "tba", "tbc", "tbd")
+_DAWN = 6 * 60
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,20 +23,25 @@ class Sitting:
     event: Entry
     index: int | None
     minutes: int
+    start: StartTime | None
     date: str
     starts: str
     table: str
     gm: str
 
     @property
-    def start(self) -> StartTime | None:
-        return parse_start(self.starts)
+    def is_listed(self) -> bool:
+        return self.index is not None
+
+    @property
+    def begins(self) -> str:
+        return self.start.after(0) if self.start else self.starts
 
     @property
     def times(self) -> str:
         """`19:00–22:00`."""
         if not self.start:
-            return ""
+            return self.starts
         return "–".join(map(self.start.after, dict.fromkeys((0, self.minutes))))
 
     @property
@@ -46,17 +50,30 @@ class Sitting:
 
     @property
     def place(self) -> Place:
-        return self.event.place(*(["starts"] if self.index is None else ["sittings", self.index]))
+        """What an alias repeats stands earlier in the file, so the last place is its own."""
+        if self.index is None:
+            places = [self.event.place("starts")]
+        else:
+            places = [self.event.place("sittings", *end, key=True) for end in ((), (self.index,))]
+        return max(*places, self.event.place(key=True), key=lambda one: (one.line, one.column))
 
     def is_under_way(self, other: "Sitting") -> bool:
-        """Whether this one is being played when the other starts."""
+        """Whether this one is being played when the other starts, on this day or another."""
         mine, theirs = self.start, other.start
-        if not (mine and theirs):
+        if not (mine and theirs and self.is_comparable(other)):
             return other is self
         elapsed = (theirs.minutes or 0) - (mine.minutes or 0)
-        conventions = {fold(one.event.get("convention", "")) for one in (self, other)} - {""}
-        is_in_time = 0 <= elapsed < max(self.minutes, 1)
-        return is_in_time and len(conventions) < 2 and is_same_day(self.date, other.date)
+        return any(
+            0 <= elapsed + days * DAY < max(self.minutes, 1)
+            and is_same_day(self.date, other.date, days)
+            for days in range(-1, 3)
+        )
+
+    def is_comparable(self, other: "Sitting") -> bool:
+        """Whether their days are settled, and they may be at one convention."""
+        conventions = (one.event.get("convention", "") for one in (self, other))
+        is_settled = not (is_undecided(self.date) or is_undecided(other.date))
+        return is_settled and is_same_convention(*conventions)
 
 
 def sittings_of(event: Entry) -> list[Sitting]:
@@ -65,39 +82,32 @@ def sittings_of(event: Entry) -> list[Sitting]:
     scenes = sum(scene.get("minutes", 0) for scene in given.get("scenes", ()))
     minutes = round(given.get("hours", 0) * 60) or scenes
     listed: list[tuple[int | None, Any]] = list(enumerate(given.get("sittings", ())))
+    sittings = []
+    for index, own in listed or [(None, {})]:
+        date, starts, table, gm = (own.get(key, given.get(key, "")) for key in DETAILS)
+        start = parse_start(starts)
+        if start and (start.minutes or 0) < _DAWN and is_at_night(date):
+            start = start.later(DAY)
+        length = (start and start.length) or minutes
+        sittings.append(Sitting(event, index, length, start, date, starts, table, gm))
+    return on_one_clock(sittings)
+
+
+def on_one_clock(sittings: Sequence[Sitting]) -> list[Sitting]:
+    """Times are printed with am and pm only if all are written so."""
+    twelve = all(one.start.has_twelve_hours for one in sittings if one.start)
     return [
-        Sitting(event, index, minutes, *(own.get(key, given.get(key, "")) for key in DETAILS))
-        for index, own in listed or [(None, {})]
+        replace(one, start=one.start and replace(one.start, has_twelve_hours=twelve))
+        for one in sittings
     ]
 
 
-def clashes(event: Entry, earlier_events: Sequence[Entry]) -> Iterator[Problem]:
-    """Each of its sittings that wants the game master or the table of an earlier one."""
-    earlier = [sitting for one in earlier_events for sitting in sittings_of(one)]
-    for sitting in sittings_of(event):
-        found = (_clash(sitting, other) for other in earlier if sitting.starts and other.starts)
-        yield from filter(None, [next(filter(None, found), None)])
-        earlier.append(sitting)
+def is_undecided(text: str) -> bool:
+    return fold(text).replace(".", "") in ("?", "tba", "tbc", "tbd")
 
 
-def _clash(one: Sitting, other: Sitting) -> Problem | None:
-    is_listed = (one.index, other.index) != (None, None)
-    if _is_same(one.gm, other.gm):
-        fault, key = f"{one.gm} is already running", "gm"
-    elif _is_same(one.table, other.table):
-        fault, key = f'the table "{one.table}" is already taken by', "table"
-    else:
-        return None
-    if not ((is_listed or one.date) and (one.is_under_way(other) or other.is_under_way(one))):
-        return None
-    when = ", ".join(filter(None, (other.date, other.times)))
-    where = f"{shown_path(other.place.source.path)}:{other.place.line}"
-    message = f'{fault} {other.event.name} ({when}, at {where}); change "starts" or "{key}"'
-    problem = mistakes.DOUBLE_BOOKED.at(one.place, message)
-    # Two events with no sittings may be a choice of games for one evening.
-    return problem if is_listed else problem.as_warning()
-
-
-def _is_same(one: str, other: str) -> bool:
-    first, second = (fold(name).removeprefix("table ") for name in (one, other))
-    return first == second and first not in _UNDECIDED
+def is_same_convention(one: str, other: str) -> bool:
+    """`FerryCon` is `Ferry Con 2027`, which is not `FerryCon 2028`. Any may be one with no name."""
+    short, long = sorted((re.sub(r"[\W\d]", "", fold(name)) for name in (one, other)), key=len)
+    few, many = sorted((re.sub(r"\D", "", name) for name in (one, other)), key=len)
+    return long.startswith(short) and many.endswith(few)

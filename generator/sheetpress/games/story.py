@@ -6,6 +6,7 @@ from itertools import count
 from typing import Any, TypeVar
 
 from sheetpress.games.character import Character
+from sheetpress.games.days import short_day
 from sheetpress.games.handouts import Handout, read_handout
 from sheetpress.games.scenes import Scene, StartTime
 from sheetpress.games.sittings import Sitting, sittings_of
@@ -80,6 +81,14 @@ class Story:
         return [start.after(self.minutes) for start in self._starts]
 
     @property
+    def start_days(self) -> list[str]:
+        """For each of several `endings`, the days on which a sitting starts at that time."""
+        days: dict[int | None, dict[str, None]] = {one.minutes: {} for one in self._starts}
+        for one in self.sittings if self._starts[1:] else ():
+            days.get(one.start and one.start.minutes, {})[short_day(one.date)] = None
+        return [" / ".join(filter(None, some)) for some in days.values()]
+
+    @property
     def spare_minutes(self) -> int | None:
         """What the scenes leave of the event's hours, which is below 0 if they overrun."""
         hours = self.event.entry.get("hours")
@@ -109,10 +118,10 @@ class Story:
     @cached_property
     def _starts(self) -> list[StartTime]:
         starts = (one.start or StartTime() for one in self.sittings)
-        different = {start.minutes or 0: start for start in starts}
+        different = {start.minutes: start for start in starts}
         if len(different) > _MOST_STARTS:
             return [StartTime()]
-        return [different[minutes] for minutes in sorted(different)]
+        return sorted(different.values(), key=lambda start: start.minutes or 0)
 
 
 def name_and_caption(text: str, folded_names: Container[str]) -> tuple[str, str]:

@@ -1,15 +1,13 @@
 """The mistakes in an event's scenes, handouts, portraits, roles and sittings."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import takewhile
 from typing import Any
 
 from sheetpress.games import mistakes
 from sheetpress.games.bonds import absent_bonds
 from sheetpress.games.fields import Path
 from sheetpress.games.handouts import MOST_TILES, Handout, parse_tiles
-from sheetpress.games.scenes import parse_start
-from sheetpress.games.sittings import clashes
+from sheetpress.games.sitting_checks import sitting_problems
 from sheetpress.games.story import Story, name_and_caption
 from sheetpress.model.problem import Problem
 from sheetpress.model.text.names import counted, did_you_mean, fold
@@ -34,7 +32,7 @@ def story_problems(story: Story) -> Iterator[Problem]:
             yield mistakes.BAD_ROLL_TABLE.at(place, f'unknown roll table "{name}"{cure}')
     yield from _role_problems(story)
     yield from absent_bonds(story)
-    yield from _sitting_problems(story)
+    yield from sitting_problems(event)
     if (spare := story.spare_minutes) and spare < 0:
         message = (
             f"the scenes of {event.name} take {counted(story.minutes, 'minute')}, which is "
@@ -54,20 +52,6 @@ def _role_problems(story: Story) -> Iterator[Problem]:
             yield mistakes.NOT_IN_EVENT.at(entry.place("roles", name, field, key=True), message)
 
 
-def _sitting_problems(story: Story) -> Iterator[Problem]:
-    event, entry = story.event, story.event.entry
-    starts: dict[Path, str] = {("starts",): event.shared("starts")}
-    for index, sitting in enumerate(event.shared("sittings", ())):
-        starts["sittings", index, "starts"] = sitting.get("starts")
-    for path, written in starts.items():
-        if written and not parse_start(written):
-            message = f'"{written}" is not a time of day; write it as 19:00 or 7 pm'
-            yield mistakes.BAD_TIME.at(entry.place(*path), message)
-    if any(starts.values()) and not entry.builtin:
-        own = (one for one in event.game.library.all("event") if not one.builtin)
-        yield from clashes(entry, list(takewhile(lambda one: one is not entry, own)))
-
-
 def _strangers(story: Story, path: Path, known: Sequence[str], group: str) -> Iterator[Problem]:
     """The names listed at `path` that are not among those of the event's `group`."""
     entry = story.event.entry
@@ -78,7 +62,9 @@ def _strangers(story: Story, path: Path, known: Sequence[str], group: str) -> It
     for index, text in enumerate(written):
         name = name_and_caption(text, folded)[0] if path == ("portraits",) else text
         if fold(name) not in folded:
-            cure = did_you_mean(name, known) or f'; list it under the event\'s "{group}"'
+            longer = (one for one in known if set(fold(name).split()) < set(fold(one).split()))
+            cure = did_you_mean(next(longer, name), known)
+            cure = cure or f'; list it under the event\'s "{group}"'
             if path == ("portraits",) and fold(name) in ("true", "false", "yes", "no", "none"):
                 cure = "; list those who get a card, or write [] for nobody"
             is_key = isinstance(written, Mapping)

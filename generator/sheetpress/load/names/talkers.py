@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from sheetpress.games.definition import Definition
+from sheetpress.games.definition import Definition, KindDefinition
 from sheetpress.load import mistakes
 from sheetpress.load.reading import Reading
 from sheetpress.model.problem import Problem
@@ -11,7 +11,7 @@ from sheetpress.model.text.names import fold
 
 
 def excuse_talkers(readings: Sequence[Reading], games: Mapping[str, Definition]) -> None:
-    """They are in a cast and in no party, and their only fault is to lack the game's own fields."""
+    """They are in a cast and in no party, and have none of the game's own fields."""
     events = [
         one.entry for each in readings for one in each.candidates if one.entry.kind == "event"
     ]
@@ -23,13 +23,20 @@ def excuse_talkers(readings: Sequence[Reading], games: Mapping[str, Definition])
     for reading in readings if unseated else ():
         for candidate in reading.candidates:
             entry, fault = candidate.entry, candidate.fault
-            if not (fault and fault.code == mistakes.MISSING_FIELD.name and entry.key in unseated):
+            if entry.key not in unseated or not all(map(entry.definition.shares, entry.data)):
                 continue
-            if all(map(entry.definition.shares, entry.data)):
-                kind = games[entry.system].kinds[entry.kind].for_talkers
-                candidate.entry = replace(entry, definition=kind)
+            kind = games[entry.system].kinds[entry.kind]
+            if fault and fault.code == mistakes.MISSING_FIELD.name:
                 candidate.fault, candidate.fit = None, True
                 reading.problems = [one for one in reading.problems if not _is_same(one, fault)]
+            elif fault or "count" in entry.data or _has_usual_scores(kind):
+                continue
+            candidate.entry = replace(entry, definition=kind.for_talkers)
+
+
+def _has_usual_scores(kind: KindDefinition) -> bool:
+    """Whether a name alone makes a whole character, who may be meant to fight as a mob is."""
+    return not kind.own_fields or any(one.default for one in kind.own_fields)
 
 
 def _is_same(one: Problem, other: Problem) -> bool:

@@ -47,6 +47,8 @@ class Shaper:
         if type(node) is not Node and self._is_spoiled(node, rule):
             return None, node
         if written is None or (isinstance(written, str) and not written.strip()):
+            if rule.keeps_empty and "null" in rule.types:
+                return [], node
             return "" if rule.keeps_empty and rule.type == "string" else None, node
         if rule.raw:
             return node, node
@@ -172,7 +174,8 @@ class Shaper:
             value, shaped = self.value(item, rule.each, key)
             if value is not None:
                 data.append(value)
-                nodes.append(Node(shaped.value, shaped.line, shaped.column))
+                alias = (item.key_line, item.key_column) if isinstance(written, list) else ()
+                nodes.append(Node(shaped.value, shaped.line, shaped.column, *alias))
         if not data and not rule.keeps_empty:
             return None, node
         return self._judged(data, moved(node, nodes), rule, quoted(key))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache, partial
+from typing import Any
 
 from sheetpress.load import mistakes
 from sheetpress.load.shaping.scalars import UnfitError, typed
@@ -21,15 +22,57 @@ Line = tuple[str, Place]
 
 def swallowed_fields(entry: Entry, rule: Rule) -> Iterator[Problem]:
     for field, value in entry.data.items():
+        part = rule.fields[field]
         if isinstance(value, dict):
             # The names under modifiers or offers are their holder's fields, and print as no label.
-            part = rule.fields[field]
             if part.each and not (entry.source.grid or part.schema.get("x-groups")):
                 yield from _among_labels(entry, rule, field)
-        elif isinstance(value, str | list) and ":" in str(value):
-            of_groups = isinstance(value[0], dict)  # their lines are their own fields
-            lines = [] if of_groups else _lines(entry, entry.node.fields[field], value)
-            yield from _in_text(entry, rule, field, lines)
+        elif _is_text(value) and ":" in str(value):
+            yield from _in_text(entry, rule, field, _lines(entry, entry.node.fields[field], value))
+    yield from _secrets_in(entry, entry.data, entry.node, "", (rule,))
+
+
+def _secrets_in(
+    entry: Entry, value: Any, node: Node, host: str, rules: tuple[Rule, ...]
+) -> Iterator[Problem]:
+    """In its texts at any depth. `rules` are the value's own, then those of what it is within."""
+    rule = rules[0]
+    if _is_text(value) and ":" in str(value):
+        # Items between brackets have no lines of their own.
+        items = zip(value, node.listed, strict=False) if isinstance(value, list) else ()
+        lines = [(str(one), at.place(entry.source)) for one, at in items]
+        found = {
+            place.line: _problem(mistakes.SWALLOWED_SECRET, _at(match, place), match[2], host)
+            for line, place in (*lines, *_lines(entry, node, value))
+            if (match := _FIELD_LINE.match(line)) and _would_leak(match, host, rules)
+        }
+        yield from found.values()
+    elif isinstance(value, dict):
+        for key, child in node.fields.items():
+            if part := rule.fields.get(key, rule.each):
+                yield from _secrets_in(entry, value.get(key), child, key, (part, *rules))
+    elif isinstance(value, list) and rule.each and not _is_text(value):
+        for one, child in zip(value, node.listed, strict=False):
+            yield from _secrets_in(entry, one, child, host, (rule.each, *rules))
+
+
+def _would_leak(line: re.Match[str], host: str, rules: tuple[Rule, ...]) -> bool:
+    """A secret text is safe within another, unless that one is printed for a player."""
+    for depth, rule in enumerate(rules):
+        if (field := rule.field_for(line[2])) and _hides(part := rule.fields[field]):
+            is_hidden = any(one.secret for one in rules[:depth])
+            is_safe = is_hidden and (host != "player_secret" or field == host)
+            return _fits(line[3], part) and (part.type == "boolean" or not is_safe)
+    return False
+
+
+def _is_text(value: Any) -> bool:
+    return isinstance(value, str | list) and bool(value) and not isinstance(value[0], dict)
+
+
+def _at(line: re.Match[str], place: Place) -> Place:
+    is_typed = place.column == 1 and place.source.path.suffix.lower() in _YAML
+    return Place(place.source, place.line, len(line[1]) + 1) if is_typed else place
 
 
 def _among_labels(entry: Entry, rule: Rule, host: str) -> Iterator[Problem]:
@@ -69,20 +112,16 @@ def _in_text(entry: Entry, rule: Rule, host: str, lines: list[Line]) -> Iterator
                 prose_indent = indent if prose_indent is None else min(prose_indent, indent)
             continue
         part, indent = rule.fields[field], len(match[1])
-        place = Place(place.source, place.line, indent + 1) if is_yaml else place
-        if not _fits(match[3], part):
-            continue
-        if _is_secret_text(part) or (part.secret and part.type == "boolean"):
-            if part.type == "boolean" or not rule.fields[host].secret:
-                yield _problem(mistakes.SWALLOWED_SECRET, place, match[2], host)
-        elif (
-            is_yaml
+        if (
+            _fits(match[3], part)
+            and not _hides(part)
+            and is_yaml
             and (match[2].islower() or capitals)
             and (prose_indent is None or prose_indent > indent)
             and (field not in entry.data or (field == "name" and "-" in match[1]))
         ):
             code = mistakes.SWALLOWED_SECRET if part.secret else mistakes.SWALLOWED_FIELD
-            yield _problem(code, place, match[2], host)
+            yield _problem(code, _at(match, place), match[2], host)
 
 
 def _lines(entry: Entry, node: Node, value: str | list[str]) -> list[Line]:
@@ -120,6 +159,10 @@ def _secret_texts(rule: Rule) -> tuple[str, ...]:
 
 def _is_secret_text(rule: Rule) -> bool:
     return rule.secret and rule.type == "string"
+
+
+def _hides(rule: Rule) -> bool:
+    return rule.secret and rule.type in ("string", "boolean")
 
 
 def _fits(text: str, rule: Rule) -> bool:

@@ -85,9 +85,8 @@ def bundles_for(
         if event.party:
             chooser = (say("Choose a character"), request("kit-chooser", event))
             yield Bundle(say("Before the game"), (chooser,), True)
-        for sitting in event.story.sittings:
-            signup = (say("Sign-up sheet"), request("kit-signup", event, sitting=sitting))
-            yield Bundle(say("Before the game"), (signup,), True)
+        signup = (say("Sign-up sheet"), request("kit-signup", event))
+        yield Bundle(say("Before the game"), (signup,), True)
         on_forms = _on_forms(rendering, event, options) if options.form else {}
         for member in event.party:
             if pdf := on_forms.get(member.entry):

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from sheetpress.games.event import AnyEvent
 from sheetpress.games.schedule import packing, timetable
+from sheetpress.games.sittings import is_same_convention
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.output.artifact import Artifact
 from sheetpress.model.printing.options import KitOptions
@@ -24,7 +25,10 @@ def schedule(
     options: KitOptions,
 ) -> Artifact:
     """In the look of the first event's game."""
-    conventions = dict.fromkeys(filter(None, (one.shared("convention") for one in events)))
+    names = sorted(
+        filter(None, (one.shared("convention") for one in events)), key=len, reverse=True
+    )
+    conventions = {next(one for one in names if is_same_convention(one, name)): 0 for name in names}
     context = {
         "heading": all_of(conventions, most=3) if conventions else say("Schedule"),
         "events": events,
