@@ -73,6 +73,7 @@ def test_sittings_clash_within_an_event_and_across_games(project):
         ("Sat, starts: 9am", "Sat, starts: '2:30'", "bad-time"),
         ("Day 1, starts: 9am", "Day 2, starts: 9am", None),
         ("Sat", "Sat 12/06/2027", None),
+        ("Sat, starts: 9am}, {date: 2027-06-13", "12 June, starts: 9am", "double-booked"),
         ("Sat", "12/07/2027", "unclear-date"),
         ("Sat", "Sunday 12 June 2027", "unclear-date"),
         ("Sat", "Satruday", "unclear-date"),

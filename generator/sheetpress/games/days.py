@@ -2,7 +2,7 @@
 
 import re
 from calendar import day_name
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache
@@ -37,6 +37,13 @@ def is_same_day(one: str, other: str, later: int = 0) -> bool:
     first, second = _moved(_day(one), later), _day(other)
     both = first.keys() & second.keys()
     return bool(both & _TELLING) and all(first[key] == second[key] for key in both)
+
+
+def with_year(text: str, beside: Iterable[str]) -> str:
+    """`12 June` has a weekday, if the texts beside it name one year."""
+    years = set(re.findall(r"\b20\d\d\b", " ".join(beside)))
+    wants_one = len(years) == 1 and _day(text).keys() == {"month", "number"}
+    return f"{text} {years.pop()}" if wants_one else text
 
 
 def is_at_night(text: str) -> bool:
@@ -120,7 +127,7 @@ def _readings(named: Day, numbers: list[str], language: str) -> list[Day]:
     wanted = 1 if "month" in named else 2
     years = [one for one in numbers if len(one) > 2]
     small = [int(one) for one in numbers if len(one) <= 2]
-    day = named | {"year": int(one) for one in years}
+    day = named | ({"year": int(years[0])} if years else {})
     if len(small) == 3 and wanted == 2 and not years:
         day["year"] = 2000 + small.pop(0 if _order(language)[0] == "y" else -1)
     if len(small) > wanted:
@@ -130,7 +137,8 @@ def _readings(named: Day, numbers: list[str], language: str) -> list[Day]:
         orders = [("month", "number"), ("number", "month")][:: 1 if is_month_first else -1]
         days = [day | dict(zip(order, small, strict=True)) for order in orders]
         return list(filter(None, map(_real, days[:1] if numbers[0] in years else days)))
-    return list(filter(None, [_real(day | {"number": one for one in small})]))
+    real = _real(day | {"number": small[0]} if small else day)
+    return [real] if real else []
 
 
 def _real(day: Day) -> Day | None:

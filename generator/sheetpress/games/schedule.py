@@ -25,10 +25,10 @@ def timetable(events: Sequence[AnyEvent]) -> list[Day]:
     sittings = on_one_clock([sitting for event in events for sitting in event.story.sittings])
     every = [(sitting, by_entry[sitting.event]) for sitting in sittings]
     days: dict[str, Day] = {}
-    dates = in_order(dict.fromkeys(sitting.date for sitting, _ in every if sitting.date))
+    dates = in_order(dict.fromkeys(sitting.full_date for sitting, _ in every if sitting.date))
     for date in (*dates, ""):
         day = days.setdefault(next((one for one in days if is_same_day(one, date)), date), [])
-        day += (pair for pair in every if pair[0].date == date)
+        day += (pair for pair in every if pair[0].full_date == date)
     return [sorted(day, key=lambda pair: _order(pair[0])) for day in days.values() if day]
 
 

@@ -74,7 +74,8 @@ def _date_problems(event: View) -> Iterator[Problem]:
 
 
 def _mismatch(one: Sitting, other: Sitting) -> Problem | None:
-    if not ((one.is_listed or other.is_listed) and (fault := mismatch(one.date, other.date))):
+    fault = (one.is_listed or other.is_listed) and mismatch(one.full_date, other.full_date)
+    if not fault:
         return None
     cure = "write both in full, as in Saturday 12 June"
     message = f'"{one.date}" {fault} "{other.date}", at {_where(other)}; {cure}'
@@ -83,12 +84,12 @@ def _mismatch(one: Sitting, other: Sitting) -> Problem | None:
 
 def _one_of_two_days(last: Sitting, others: Sequence[Sitting]) -> Problem | None:
     """`Saturday`, among the Saturdays of two weeks. It is found when the last of them is read."""
-    dates = dict.fromkeys(one.date for one in (*others, last) if one.is_listed)
-    is_new = all(one.date != last.date for one in others)
+    dates = dict.fromkeys(one.full_date for one in (*others, last) if one.is_listed)
+    is_new = all(one.full_date != last.full_date for one in others)
     for vague in dates if is_new else ():
         alike = [one for one in dates if is_same_day(vague, one)]
         for pair in combinations(alike, 2):
-            if last.date in (vague, *pair) and not is_same_day(*pair):
+            if last.full_date in (vague, *pair) and not is_same_day(*pair):
                 message = f'"{vague}" could be "{pair[0]}" or "{pair[1]}"; write it in full'
                 return mistakes.UNCLEAR_DATE.at(last.place, message)
     return None
@@ -125,6 +126,8 @@ def _clashing_after_noon(one: Sitting, other: Sitting) -> str:
     """Beside `9pm`, `9:30` may well be in the evening too."""
     theirs = parse_start(other.starts)
     if not (one.start and one.start.is_bare and theirs and theirs.has_twelve_hours):
+        return ""
+    if one.is_listed and (one.start.minutes or 0) < _EARLIEST:  # it is refused already
         return ""
     return one.starts if _overlap(replace(one, start=one.start.later(DAY // 2)), other) else ""
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sheetpress.games.days import is_at_night, is_same_day
+from sheetpress.games.days import is_at_night, is_same_day, with_year
 from sheetpress.games.scenes import DAY, StartTime, parse_start
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.source import Place
@@ -24,6 +24,8 @@ class Sitting:
     index: int | None
     minutes: int
     start: StartTime | None
+    full_date: str
+    """Its `date` as it is compared."""
     date: str
     starts: str
     table: str
@@ -65,7 +67,7 @@ class Sitting:
         elapsed = (theirs.minutes or 0) - (mine.minutes or 0)
         return any(
             0 <= elapsed + days * DAY < max(self.minutes, 1)
-            and is_same_day(self.date, other.date, days)
+            and is_same_day(self.full_date, other.full_date, days)
             for days in range(-1, 3)
         )
 
@@ -82,6 +84,7 @@ def sittings_of(event: Entry) -> list[Sitting]:
     scenes = sum(scene.get("minutes", 0) for scene in given.get("scenes", ()))
     minutes = round(given.get("hours", 0) * 60) or scenes
     listed: list[tuple[int | None, Any]] = list(enumerate(given.get("sittings", ())))
+    dated = [given.get("convention", ""), *(own.get("date", "") for _, own in listed)]
     sittings = []
     for index, own in listed or [(None, {})]:
         date, starts, table, gm = (own.get(key, given.get(key, "")) for key in DETAILS)
@@ -89,7 +92,8 @@ def sittings_of(event: Entry) -> list[Sitting]:
         if start and (start.minutes or 0) < _DAWN and is_at_night(date):
             start = start.later(DAY)
         length = (start and start.length) or minutes
-        sittings.append(Sitting(event, index, length, start, date, starts, table, gm))
+        full_date = with_year(date, dated)
+        sittings.append(Sitting(event, index, length, start, full_date, date, starts, table, gm))
     return on_one_clock(sittings)
 
 

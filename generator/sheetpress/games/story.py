@@ -85,7 +85,7 @@ class Story:
         """For each of several `endings`, the days on which a sitting starts at that time."""
         days: dict[int | None, dict[str, None]] = {one.minutes: {} for one in self._starts}
         for one in self.sittings if self._starts[1:] else ():
-            days.get(one.start and one.start.minutes, {})[short_day(one.date)] = None
+            days[one.start.minutes if one.start else None][short_day(one.full_date)] = None
         return [" / ".join(filter(None, some)) for some in days.values()]
 
     @property
