@@ -119,9 +119,7 @@ class Story:
     def _starts(self) -> list[StartTime]:
         starts = (one.start or StartTime() for one in self.sittings)
         different = {start.minutes: start for start in starts}
-        if len(different) > _MOST_STARTS:
-            return [StartTime()]
-        return sorted(different.values(), key=lambda start: start.minutes or 0)
+        return list(different.values()) if len(different) <= _MOST_STARTS else [StartTime()]
 
 
 def name_and_caption(text: str, folded_names: Container[str]) -> tuple[str, str]:
