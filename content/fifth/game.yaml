@@ -23,7 +23,7 @@ x-training: &training
   choices:
     [Simple weapons, Martial weapons, Light martial weapons, Finesse martial weapons, Light armor,
      Medium armor, Heavy armor, Shields]
-x-score: &score {type: integer, min: 1, max: 30}
+x-score: &score {type: integer, min: 1, max: 30, examples: [10]}
 x-scores: &scores {STR: *score, DEX: *score, CON: *score, INT: *score, WIS: *score, CHA: *score}
 # A project prints every entry that its own lead to. These names lead nowhere, or one spell would
 # bring in every class.
@@ -197,6 +197,7 @@ kinds:
   feat:
     fields:
       <<: *power
+      opens: *names
       category: {choices: [Origin, General, Fighting Style, Epic Boon], default: General}
       repeatable: {type: boolean, default: false}
     card: {<<: *power-card, type: "{category} feat", icon: award, colour: "#7a4a12"}
@@ -211,6 +212,7 @@ kinds:
       classes: *names
       time: text
       range: text
+      reach: {type: template, help: "Its range for its holder, if that grows."}
       components: text
       material: text
       duration: text
@@ -220,6 +222,7 @@ kinds:
       save: {choices: *abilities}
       damage: text
       damage_type: text
+      also: {type: template, help: What follows its damage in the table of spells.}
       healing: text
       adds_modifier: {type: boolean, default: false}
       grows: text
@@ -374,7 +377,13 @@ kinds:
         many: true
         repeats_if: repeatable
         choose: 0
-        from: "[f for f in every(feat) if f.repeatable or f <> background.feat]"
+        besides: "[f for f in [background.feat] + bonus_feats if f and not f.repeatable]"
+      bonus_feats:
+        type: feat
+        many: true
+        repeats: true
+        in_builder: false
+        help: Feats that the game master gives, beyond those that the rules offer.
       improvements:
         type: choice
         choices: *abilities
@@ -386,7 +395,7 @@ kinds:
         type: choice
         choices: *skills
         many: true
-        from: "[s.name for s in skill_abilities if s.name not in background.skills]"
+        besides: background.skills
         choose: [{label: Skilled, count: "free_picks - min(free_picks, tool_picks)"}]
       expertise: {type: choice, choices: *skills, many: true, choose: 0, from: proficient_skills}
       tool_picks:
@@ -415,7 +424,8 @@ kinds:
       cantrips:
         type: spell
         many: true
-        from: "[s for s in every(spell) if s.level = 0 and s not in granted_spells]"
+        from: "[s for s in every(spell) if s.level = 0]"
+        besides: granted_spells
         choose:
           - each: c in casters if c.cantrips
             label: "{c.name}"
@@ -425,7 +435,8 @@ kinds:
         type: spell
         many: true
         label: Prepared spells
-        from: "[s for s in every(spell) if s.level and s not in granted_spells]"
+        from: "[s for s in every(spell) if s.level]"
+        besides: granted_spells
         choose:
           - each: c in casters
             label: "{c.name}"
@@ -439,7 +450,7 @@ kinds:
         held: false
         choose: 0
         label: Rest of the spellbook
-        from: "[s for s in every(spell) if s not in spells]"
+        besides: spells
       copied:
         type: integer
         min: 0
@@ -484,7 +495,7 @@ kinds:
           + [f for f in species.features if f.value <= level])
       features: {formula: distinct(f.known_as or f.name for f in granted), note: from class and species}
       all_features: {hidden: true, held: true, formula: distinct(granted + options + masteries.mastery)}
-      all_feats: {hidden: true, held: true, formula: "distinct([f for f in [background.feat] if f] + feats)"}
+      all_feats: {hidden: true, held: true, formula: "distinct([f for f in [background.feat] if f] + feats + bonus_feats)"}
       feature_cards: {hidden: true, held: true, formula: "[f for f in all_features if f.copies <> 0]"}
       feat_cards: {hidden: true, held: true, formula: "[f for f in all_feats if f.copies <> 0]"}
 
@@ -549,6 +560,24 @@ kinds:
           - {when: s.name in proficient_skills, label: Proficiency Bonus, formula: proficiency_bonus}
           - {when: s.name in expertise, label: Expertise, formula: proficiency_bonus}
           - *tired
+
+      # What has Advantage or Disadvantage. An ability stands for all the checks that use it.
+      d20_tests:
+        hidden: true
+        formula: "['checks', 'attacks', 'Initiative'] + ability_names.name + save_names.name + skill_abilities.name"
+      advantage: {hidden: true, each: t in d20_tests, formula: 0}
+      disadvantage:
+        hidden: true
+        each: t in d20_tests
+        terms:
+          - {when: "t = 'Stealth' and any(worn.noisy)", formula: 1}
+          - {when: "ill_armored and t in ['attacks', 'STR', 'DEX', 'STR save', 'DEX save']", formula: 1}
+      ill_armored: {hidden: true, formula: "any(a.category <> 'Shields' and a.category not in training for a in worn)"}
+      unwieldy:
+        hidden: true
+        formula: >-
+          [p.name for p in attack_places for w in [arms[p.value]]
+          if "Heavy" in w.properties and (dexterity if w.ranged else strength) < 13]
 
       kit_armor:
         hidden: true
@@ -629,7 +658,8 @@ kinds:
         hidden: true
         each: p in attack_places
         formula: >-
-          join([r for w in [arms[p.value]] for r in [w.mastery.name if w in masteries else none] + w.remarks
+          join([r for w in [arms[p.value]] for r in ["Disadvantage" if p.name in unwieldy else none]
+          + [w.mastery.name if w in masteries else none] + w.remarks
           + ["{w.two_handed} in two hands" if w.two_handed and not
           (w.suits_monks and w.two_handed in ["1d{n}" for n in steps(4, martial_die)]) else none]], ", ")
       weapon_die:
@@ -671,6 +701,14 @@ kinds:
           if s.value <= given(classes[f.level_in.name], level)]
           + [s for f in all_feats for s in f.spells if s.value <= level]
           + [s for m in magic_items if m.in_use for s in m.spells if s.value <= level])
+      # Nothing records which pick is Magic Initiate's. It is that which has the fewest other sources.
+      initiations: {hidden: true, formula: all_feats.opens}
+      initiate_spell:
+        hidden: true
+        each: k in initiations
+        formula: >-
+          first(s.name for n in steps(1, 9) for s in spells if s.level = 1 and k in s.classes
+          and count(c for c in distinct(casters.name + initiations) if c in s.classes) = n)
       ready_spells:
         hidden: true
         held: true
@@ -691,6 +729,7 @@ kinds:
       spell_dc: {label: Spell save DC, each: c in casters, terms: [{label: to start, formula: 8}, {label: Proficiency Bonus, formula: proficiency_bonus}, *casting]}
       damaging_spells: {hidden: true, formula: "[s for s in ready_spells if s.damage]"}
       spell_damage: {hidden: true, each: s in damaging_spells, formula: "s.adds_modifier * casting_modifier[s.name]"}
+      spell_damage_once: {hidden: true, each: s in damaging_spells, formula: 0} # on one dart or ray of several
       healing_spells: {hidden: true, formula: "[s for s in ready_spells if s.healing]"}
       spell_healing: {hidden: true, each: s in healing_spells, formula: "s.adds_modifier * casting_modifier[s.name]"}
       warlock_blasts: {hidden: true, formula: "[s for s in cantrips if s.damage and 'Warlock' in s.classes]"}
@@ -705,16 +744,19 @@ kinds:
         hidden: true
         each: s in ready_spells
         formula: >-
-          signed(spell_hits[s.name]) if s.attack
-          else "{s.save} {given(max(spell_dc[c.name] for c in casters if c.name in s.classes), 8 + proficiency_bonus + innate_modifier)}"
-          if s.save else ""
+          join([signed(spell_hits[s.name]) if s.attack else none,
+          "{s.save} {given(max(spell_dc[c.name] for c in casters if c.name in s.classes), 8 + proficiency_bonus + innate_modifier)}"
+          if s.save else none], ", ")
       spell_effect:
         hidden: true
         each: s in ready_spells
         formula: >-
           ("{tier}{s.grows}" if s.grows else s.damage)
-          & (signed(spell_damage[s.name]) if spell_damage[s.name] else "") & " {s.damage_type}"
-          & (" × {s.strikes}" if s.strikes > 1 else "") if s.damage
+          & (signed(spell_damage[s.name]) if spell_damage[s.name] else "")
+          & (" {s.damage_type}" if s.damage_type else "")
+          & (" × {s.strikes}" if s.strikes > 1 else "")
+          & (", {signed(spell_damage_once[s.name])} once" if spell_damage_once[s.name] else "")
+          & (" {s.also}" if s.also else "") if s.damage
           else "heal {s.healing}{signed(spell_healing[s.name]) if spell_healing[s.name] else ''}" if s.healing
           else "{s.figure}"
 
@@ -830,7 +872,7 @@ kinds:
           Strength and Dexterity. Take it off.
 
     tracks:
-      health: {label: Hit Points, max: hit_points, start: hit_points, style: figure, refill: long_rest}
+      health: {label: Hit Points, max: hit_points, start: hit_points, style: figure, refill: long_rest, buffer: temporary}
       temporary: {style: figure, refill: long_rest}
       hit_dice:
         each: d in distinct(classes.hit_die)
@@ -902,6 +944,7 @@ kinds:
       masteries: {prefer: first(first_class.kits).weapons}
       tools: {prefer: carried_gear}
       size: none
+      bonus_feats: none
       weapons: none
       armor: none
       gear: none
@@ -921,11 +964,19 @@ rolls:
     label: Ability check
     dice: 1d20
     add: [check_rolls, skill_bonus]
+    advantage: "advantage[trait] or advantage['checks'] or advantage[skill_abilities[trait]]"
+    disadvantage: "disadvantage[trait] or disadvantage['checks'] or disadvantage[skill_abilities[trait]]"
     difficulties: {Easy: 10, Medium: 15, Hard: 20}
   test: # against a figure that only the game master knows
     label: D20 Test
     dice: 1d20
     add: [save_rolls, initiative, attack_rolls, fist_attack, spell_hits]
+    advantage: >-
+      any(advantage[t] for t in ["Initiative", "DEX", "checks"]) if trait = "initiative"
+      else advantage[trait if trait in save_names else "attacks"]
+    disadvantage: >-
+      any(disadvantage[t] for t in ["Initiative", "DEX", "checks"]) if trait = "initiative"
+      else trait in unwieldy or disadvantage[trait if trait in save_names else "attacks"]
 
 x-filled: &filled [paper, pocket, screen]
 x-save: &save
@@ -941,7 +992,8 @@ sheet:
             details:
               - label: Class
                 value: >-
-                  {join(("{c.name} {c.value}" for c in classes), " / ")}{" ({join(subclasses, ', ')})" if subclasses else ""}
+                  {join(("{c.name} {c.value}" & (" ({s.name})" if s else "")
+                  for c in classes for s in [first(s for s in subclasses if s.class.name = c.name)]), " / ")}
       - - small: true
           details: [{label: Species, value: "{species}{', {size or first(species.sizes)}' if species else ''}"}]
       - - {small: true, details: [background, {show: alignment, when: alignment}]}
@@ -970,7 +1022,7 @@ sheet:
                           - {<<: *save, each: s in save_names if s.value = "DEX"}
                           - <<: *skill
                             each: s in skill_abilities if s.value = "DEX"
-                            note: "{'Disadvantage' if s.name = 'Stealth' and any(worn.noisy) else ''}"
+                            note: "{'Disadvantage' if disadvantage[s.name] and not advantage[s.name] else ''}"
                   - boxed: true
                     title: Constitution
                     group:
@@ -1039,7 +1091,7 @@ sheet:
                 - each: a in attack_rolls
                   cells: ["{a.name}", "{signed(a.value)}", "{attack_damage[a.name]}", "{attack_notes[a.name]}"]
                 - each: s in ready_spells if s.level = 0 and (s.damage or s.attack)
-                  cells: ["{s.name}", "{spell_roll[s.name]}", "{spell_effect[s.name]}", "{s.range}{', {s.figure}' if s.damage and s.figure else ''}"]
+                  cells: ["{s.name}", "{spell_roll[s.name]}", "{spell_effect[s.name]}", "{s.reach or s.range}{', {s.figure}' if s.damage and s.figure else ''}"]
                 - cells:
                     - Unarmed Strike
                     - "{signed(fist_attack)}"
@@ -1096,7 +1148,7 @@ sheet:
                     - "{s.name}"
                     - "{s.level}"
                     - "{s.time}{' (R)' if s.ritual else ''}"
-                    - "{s.range}"
+                    - "{s.reach or s.range}"
                     - "{spell_roll[s.name]}"
                     - "{spell_effect[s.name]}"
                     - "{s.duration}{' (C)' if s.concentration else ''}"

@@ -7,6 +7,7 @@ import shlex
 import yaml
 
 import sheetpress
+from sheetpress.games.rolls.attempts import attempts
 from sheetpress.model.bundled import CONTENT, PACKAGE, TEMPLATES
 from sheetpress.pipeline.checking import examine
 from support.built_in_game import derived, verdicts
@@ -45,6 +46,10 @@ def sheet_of(project, character):
 
 def lacking(sheet, *phrases):
     return [words for words in phrases if squashed(words) not in sheet]
+
+
+def hero_of(examined):
+    return examined.games.view(examined.library.get("fifth", "character", "Hero 0")).values
 
 
 def slots(*counts):
@@ -151,6 +156,30 @@ def test_each_illegal_choice_is_an_error(project):
     assert errors == [{code} for _, code in cases]
 
 
+def test_a_refusal_gives_its_reason(project):
+    cleric = {"classes": {"Cleric": 5}, "subclasses": ["Life Domain"], "background": "Acolyte"}
+    write(
+        project,
+        cleric | {"spells": ["Bless"], "skills": ["Insight"]},
+        {"classes": {"Paladin": 3, "Warlock": 2}, "abilities": SCORES | {"CHA": 12}},
+        {"classes": {"Fighter": 1}, "feats": ["Defense", "Alert"]},
+    )
+    errors = " ".join(one.message for one in sheetpress.check().problems if one.severity == "error")
+
+    assert "Hero 0 has Bless already" in errors
+    assert "Hero 0 has Insight already" in errors
+    assert "charisma is 12" in errors
+    assert "Hero 2 cannot choose Alert; remove it" in errors
+    write(project, {"classes": {"Fighter": 1}, "species": "Tiefling", "options": ["Infernal"]})
+    assert 'did you mean "Infernal Legacy"?' in str(sheetpress.check().problems)
+
+
+def test_a_bonus_feat_counts_and_uses_no_choice(project):
+    fighter = {"classes": {"Fighter": 1}, "feats": ["Defense"]}
+    figures_of(project, "initiative", [(fighter, 2), (fighter | {"bonus_feats": ["Alert"]}, 4)])
+    assert sheetpress.check().ok
+
+
 def test_spell_slots(project):
     cases = [
         ({"Fighter": 20}, slots()),
@@ -233,6 +262,27 @@ def test_exhaustion_lowers_rolls_and_speed_alone(project):
         assert {fresh[key][name] - tired[key][name] for name in fresh[key]} == {loss}
 
 
+def test_rolls_follow_conditions_armor_and_features(project):
+    fighter = {"classes": {"Fighter": 3}, "armor": ["Chain Mail"], "weapons": ["Maul"]}
+    champion = fighter | {"subclasses": ["Champion"], "conditions": ["Poisoned"]}
+    cases = [
+        (fighter, {"Stealth": "kl", "Athletics": "", "Maul": "", "DEX save": ""}),
+        (champion, {"Maul": "kl", "Arcana": "kl", "Athletics": "", "CON save": ""}),
+        (champion | {"conditions": []}, {"Athletics": "kh", "Initiative": "kh", "STR": ""}),
+        (fighter | {"abilities": SCORES | {"STR": 12}}, {"Maul": "kl", "Unarmed Strike": ""}),
+        (fighter | {"classes": {"Wizard": 1}}, {"STR save": "kl", "Initiative": "kl", "INT": ""}),
+        ({"classes": {"Barbarian": 2}, "conditions": ["Raging"]}, {"Athletics": "kh"}),
+    ]
+    write(project, *(character for character, _ in cases))
+    examined = examine()
+
+    for entry, (_, expected) in zip(examined.library.chosen("character"), cases, strict=True):
+        hero = examined.games.view(entry).values
+        made = (one for roll in hero.records.game.rolls.values() for one in attempts(hero, roll))
+        kept = {one.label: "".join(re.findall("k[hl]", one.text)) for one in made}
+        assert {name: kept[name] for name in expected} == expected
+
+
 def test_rage_adds_to_strength_hits(project):
     hero = {"classes": {"Barbarian": 9}, "weapons": ["Maul", "Longbow"], "conditions": ["Raging"]}
 
@@ -247,6 +297,15 @@ def test_a_warriors_sheet_has_what_changes_play(project):
 
     assert not lacking(sheet, "Longsword +1 +4 1d8+2", "Longsword +3 1d8+1", "Heavy, Two-Handed")
     assert not lacking(sheet, "Stealth Disadvantage", "Conditions: Poisoned", "Fire (Gold Dragon)")
+
+
+def test_a_sheet_puts_a_subclass_by_its_class_and_names_a_free_spell(project):
+    classes = {"classes": {"Paladin": 3, "Warlock": 2}, "subclasses": ["Oath of Devotion"]}
+    spells = {"background": "Sage", "spells": ["Detect Magic", "Shield"]}
+
+    sheet = sheet_of(project, classes | spells)
+
+    assert not lacking(sheet, "Paladin 3 (Oath of Devotion) / Warlock 2", "free Shield")
 
 
 def test_a_monk_has_their_tool_and_one_die_for_a_staff(project):
@@ -275,6 +334,25 @@ def test_a_casters_sheet_has_each_spells_whole_effect(project):
     assert not lacking(sheet, "1d10+1 Force × 2", "2d10+1 Necrotic", "2d12 Poison")
     assert not lacking(sheet, "Force × 3", "heal 2d8+6", "True Strike +5 weapon+1 + 1d6 Radiant")
     assert lacking(sheet, "Fireball")
+
+
+def test_the_table_of_spells_has_second_rolls_and_what_grows(project):
+    spells = ["Meteor Swarm", "Ice Knife", "Magic Missile", "Acid Arrow", "Flame Strike"]
+    evoker = {"classes": {"Wizard": 17}, "subclasses": ["Evoker"], "spells": spells}
+    write(project, evoker | {"cantrips": ["Spare the Dying", "Shillelagh"]})
+    hero = hero_of(examine())
+    effects = {one["name"]: one["value"] for one in hero["spell_effect"]}
+
+    assert [effects[name] for name in (*spells, "Shillelagh")] == [
+        "20d6+1 Fire plus 20d6 Bludgeoning",
+        "1d10 Piercing then 2d6 Cold",
+        "1d4 + 1 Force × 3, +1 once",
+        "4d4+1 Acid then 2d4",
+        "5d6 Fire plus 5d6 Radiant",
+        "2d6+3 Force or Bludgeoning",
+    ]
+    assert "+7, DEX 15" in [one["value"] for one in hero["spell_roll"]]
+    assert [one["reach"] for one in hero["ready_spells"] if one["reach"]] == ["120 ft"]
 
 
 def test_the_manuals_homebrew_changes_its_holder(project):

@@ -1,6 +1,6 @@
 """Works formulas out for entries. A formula that fails gives none, and leaves a problem."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any
 
@@ -37,8 +37,13 @@ _PRINTING_STEPS = 4 * limits.STEPS
 class Records:
     """One game's entries in one library, each as it stands in each campaign."""
 
-    def __init__(self, game: Definition, library: Library) -> None:
-        self.game, self.library = game, library
+    def __init__(
+        self,
+        game: Definition,
+        library: Library,
+        for_players: Callable[[Library], Library] = for_players,
+    ) -> None:
+        self.game, self.library, self._for_players = game, library, for_players
         self.failures: list[Problem] = []
         self.budget = Budget()
         self.searched: Searched = {}
@@ -67,7 +72,7 @@ class Records:
 
     @cached_property
     def public(self) -> "Records":
-        library = self.library if self.library.whole else for_players(self.library)
+        library = self.library if self.library.whole else self._for_players(self.library)
         return self if library is self.library else Records(self.game, library)
 
     def data_of(self, entry: Entry) -> Mapping[str, Any]:
