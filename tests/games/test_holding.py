@@ -5,14 +5,14 @@ import json
 import pytest
 
 import sheetpress
-from sheetpress.model.content.players import for_players
+from sheetpress.games.secret_picks import players_library
 from sheetpress.pipeline.checking import examine
 from support.academy import ADA, GAME, write_academy
 
 
 def ada(players=False):
     games = examine().games
-    games = games.within(for_players(games.library)) if players else games
+    games = games.within(players_library(games.library, games.definitions)) if players else games
     return games.view(games.library.get("academy", "character", "Ada"))
 
 
@@ -179,14 +179,16 @@ def test_the_limits_on_work_hold(project, rule, said):
             [
                 "still-to-choose: Charms (Tome): Ada has 1 still to choose, from Ward",
                 "unmet-requirement: Ada cannot have Tome, which requires "
-                'count(schools) = 1 or scores["Eye"] >= 2',
+                'count(schools) = 1 or scores["Eye"] >= 2; count(schools) is 2 and '
+                'scores["Eye"] is 1',
             ],
         ),
         (
             {"schools": {"Blade": 1, "Tome": 1}, "scores": {"Arm": 1}, "charms": ["Mend", "Ward"]},
             [
                 "unmet-requirement: Ada cannot have Tome, which requires "
-                'count(schools) = 1 or scores["Eye"] >= 2',
+                'count(schools) = 1 or scores["Eye"] >= 2; count(schools) is 2 and '
+                'scores["Eye"] is 0',
                 "still-to-choose: Skills (Blade): Ada has 1 still to choose, from Sneak",
             ],
         ),
@@ -290,12 +292,28 @@ def test_no_secret_shows_in_a_public_figure_or_list(project):
     project.run("build")
     printed = " ".join(page.text for page in project.pdf("sheets/academy/ada.pdf"))
     assert ("Ring" in printed, "Idol" in printed, "Crown" in printed) == (True, False, False)
+    project.run("sheets", "--name", "Ada")
+    assert "Game master only" in project.pdf("sheets/academy/ada-secret.pdf")[0].text
+    assert "Game master only" not in printed
     published = b"".join(
         text for name, text in project.outputs().items() if "site/academy/" in name
     )
     assert b"Pace +1" in published
     for secret in (b"Idol", b"Zephyr", b"doom", b"Fate +1", b"hex", "−7".encode()):
         assert secret not in published
+
+
+def test_what_only_a_secret_offers_is_a_secret(project):
+    curse = "gear:\n  - {name: Idol, secret: true, offers: {skills: 1, talents: 1}}\n"
+    picks = {"skills": ["Lore", "Climb", "Swim"], "talents": ["Train", "Aim"]}
+    write_academy(project, curse, gear=["Idol"], raises=["Arm", "Arm"], **picks)
+
+    whole, seen = ada(), ada(players=True)
+
+    assert (found(), whole.values["arm"], seen.values["arm"]) == ([], 3, 1)
+    assert (seen.entry.get("skills"), seen.entry.get("talents")) == (["Climb", "Swim"], ["Aim"])
+    assert not seen.problems
+    assert whole.values.public["arm"] == 1
 
 
 def test_a_spreadsheet_gives_the_same(project):

@@ -10,8 +10,9 @@ feats:
 
   - name: Magic Initiate (Cleric)
     category: Origin
+    opens: [Cleric]
     uses: 1
-    figure: free spell
+    figure: "free {initiate_spell['Cleric'] or 'spell'}"
     offers:
       cantrips: {count: 2, from: "[s for s in every(spell) if s.level = 0 and 'Cleric' in s.classes]"}
       spells: {from: "[s for s in every(spell) if s.level = 1 and 'Cleric' in s.classes]"}
@@ -21,8 +22,9 @@ feats:
 
   - name: Magic Initiate (Druid)
     category: Origin
+    opens: [Druid]
     uses: 1
-    figure: free spell
+    figure: "free {initiate_spell['Druid'] or 'spell'}"
     offers:
       cantrips: {count: 2, from: "[s for s in every(spell) if s.level = 0 and 'Druid' in s.classes]"}
       spells: {from: "[s for s in every(spell) if s.level = 1 and 'Druid' in s.classes]"}
@@ -32,8 +34,9 @@ feats:
 
   - name: Magic Initiate (Wizard)
     category: Origin
+    opens: [Wizard]
     uses: 1
-    figure: free spell
+    figure: "free {initiate_spell['Wizard'] or 'spell'}"
     offers:
       cantrips: {count: 2, from: "[s for s in every(spell) if s.level = 0 and 'Wizard' in s.classes]"}
       spells: {from: "[s for s in every(spell) if s.level = 1 and 'Wizard' in s.classes]"}
