@@ -3,7 +3,8 @@ mapping: foundry-dnd5e
 extends: [stat-block, foundry]
 when: >-
   name and type and (stats.abilities.wis.value and stats.attributes.hp or stats.source.rules or stats.activities
-  or stats.activation and stats.description or "systems/dnd5e" in img or parent.stats.abilities.wis.value)
+  or (stats.activation or stats.price.denomination and stats.source.license) and stats.description
+  or "systems/dnd5e" in img or parent.stats.abilities.wis.value)
 
 rest: prose
 ignore:

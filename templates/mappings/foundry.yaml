@@ -62,5 +62,6 @@ entries:
     fields:
       name: "{name}"
       type: "{type_name}"
+      fields: {Quantity: "{stats.quantity if stats.quantity > 1 else none}"}
       description: ["{text}", "{public_life}", "{owned.in_full}"]
       gm_notes: "{[led(i.name, i.private_text) for i in items if i.private_text]}"
