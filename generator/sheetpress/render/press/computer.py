@@ -14,6 +14,7 @@ _FONT_FOLDERS = (
     *("~/.local/share/fonts", "~/.config/fontconfig", "$XDG_DATA_HOME/fonts"),
     *("/Library/Fonts", "/System/Library/Fonts", "~/Library/Fonts"),
     *("$WINDIR/Fonts", "$LOCALAPPDATA/Microsoft/Windows/Fonts"),
+    f"{sys.prefix}/fonts",  # conda-forge's
 )
 
 
