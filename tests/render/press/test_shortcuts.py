@@ -1,7 +1,10 @@
 """Our shortcuts through WeasyPrint change nothing on the page."""
 
+import pytest
+
 import sheetpress
 from sheetpress.render.press import internals, shortcuts, tasks
+from sheetpress.render.press.engine import Engine
 from sheetpress.render.press.pool import WorkerPool
 from support.project import REPOSITORY
 
@@ -34,3 +37,23 @@ def test_cards_are_the_same_without_shortcuts(project, monkeypatch):
 
     assert quick == plain
     assert 0 < styles_made[0] < styles_made[1] / 2
+
+
+def anchors(css, html):
+    return tasks.book_part(Engine([], "."), css, html, final=False)["anchors"]
+
+
+@pytest.mark.parametrize("follower", ["h2", ".entry"])
+def test_css_can_ask_what_follows_an_element(follower):
+    html = '<p>A</p><!-- --><h2>B</h2><p>C</p><p class="long entry">D</p><p>E<p id="end">F'
+    rule = "{ margin-bottom: 50pt }"
+    quick = anchors(f'p[data-next~="{follower}"] {rule}', html)
+    assert quick == anchors(f"p:has(+ {follower}) {rule}", html) != anchors("", html)
+
+
+@pytest.mark.parametrize(
+    "css", ["b { float: footnote }", '@import "data:text/css,b%7Bfloat:%66ootnote%7D";']
+)
+def test_a_footnote_goes_to_the_foot_wherever_its_style_comes_from(css):
+    places = anchors(css, '<p>A<b><i id="note">B</i></b><p id="end">C')
+    assert places["note"][2] > places["end"][2] + 500

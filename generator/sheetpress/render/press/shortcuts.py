@@ -2,12 +2,14 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from sheetpress.render.press.engine import Engine, Stylesheet
 from sheetpress.render.press.internals import (
     Style,
     default_styles,
+    element_of,
     use_defaults,
     without_margin_boxes,
 )
@@ -18,6 +20,7 @@ _UNSUITED = re.compile(
 )
 # How the names of each sort of note's pseudo-elements start, and what CSS says to make one.
 _NOTES = {"footnote-": "footnote", "note-": "note("}
+_NEXT = "data-next"
 _LABEL = 24  # letters; a longer text seldom comes again
 _MOST_LINES = 2000
 _MOST_STYLES = 3000
@@ -96,6 +99,8 @@ def lay_out_document(engine: Engine, css: str, html: str, **options: Any) -> Any
     if "@import" not in source and "<link" not in source:
         unused = (start for start, word in _NOTES.items() if word not in source)
         use_defaults(page, _defaults_without(*unused))
+    if _NEXT in css:
+        _name_followers(element_of(page))
     with remembered({}):
         return engine.lay_out(page, engine.stylesheet(css), **options)
 
@@ -103,3 +108,14 @@ def lay_out_document(engine: Engine, css: str, html: str, **options: Any) -> Any
 @cache
 def _defaults_without(*starts: str) -> Any:
     return default_styles(lambda pseudo: not (pseudo or "").startswith(starts))
+
+
+def _name_followers(root: Any) -> None:
+    """Lets CSS ask what follows an element, as `[data-next~="h2"]` or `[data-next~=".entry"]`.
+
+    For each element that it is asked of, `:has(+ h2)` goes through all of its siblings.
+    """
+    for parent in root.iter():
+        elements = (child for child in parent if isinstance(child.tag, str))  # not comments
+        for element, follower in pairwise(elements):
+            element.set(_NEXT, " .".join((follower.tag, *follower.get("class", "").split())))
