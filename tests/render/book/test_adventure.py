@@ -45,7 +45,7 @@ def test_ruby_is_kept(site):
 def test_the_site_opens_with_the_adventure_and_credits_its_makers(site):
     page = site("index.html")
     assert page.index("rules/tower.html") < page.index("rules/credits.html")
-    assert all(words in page for words in ("Very cold.", "Mara", "Art by Ada"))
+    assert all(words in page for words in ("Very cold.", "Mara", "Art by Ada", "Ferryman, Bailiff"))
 
 
 def test_a_link_to_another_heading_is_given_its_page(project):

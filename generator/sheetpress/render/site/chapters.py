@@ -16,6 +16,9 @@ from sheetpress.render.text.words import plain, summary
 
 _SECTION = re.compile(r'<h([2-6]) id="([^"]+)">(.*?)</h\1>', re.DOTALL)
 # Controls, and the bare numbers of charts and tables, would only clutter a search.
+_STAT_BLOCK = re.compile(
+    r'(?s)<blockquote class="stat-block">\s*<h\d[^<>]*>(.*?)</h.*?</blockquote>'
+)
 _UNSEARCHED = re.compile(
     r'<form .*?</form>|<div class="bars".*?</figure>|<td class="chance".*?</td>', re.DOTALL
 )
@@ -73,7 +76,9 @@ def make_chapter(
     """`fill` gives a directive's HTML, given the way to the top of the site."""
     root = root_of(path)
     body = prose.page(page, root, lambda directive: fill(directive, root))
-    opening = summary(_SECTION.sub("", prose.writer(root).page(page)))
+    text = prose.writer(root).page(page)
+    opening = summary(_SECTION.sub("", _STAT_BLOCK.sub("", text)))
+    opening = opening or summary(", ".join(_STAT_BLOCK.findall(text)))
     sections = _sections(page.title, str(body))
     names = page.tags, page.aliases
     is_ours = page.builtin or page.is_in_english
