@@ -174,6 +174,7 @@ kinds:
     card: false
     fields:
       <<: *rules
+      known_as: text
       abilities: {type: choice, choices: *abilities, many: true, required: true}
       feat: feat
       skills: {type: choice, choices: *skills, many: true}
@@ -473,7 +474,23 @@ kinds:
           <<: *count
           in_use: {type: boolean, default: true}
       gold: {type: number, min: 0, help: "If it is left out, you have what you started with."}
+      other_coins:
+        type: group
+        in_builder: false
+        fields:
+          pp: {type: integer, min: 0, label: Platinum}
+          ep: {type: integer, min: 0, label: Electrum}
+          sp: {type: integer, min: 0, label: Silver}
+          cp: {type: integer, min: 0, label: Copper}
       alignment: text
+      personality: &prose {type: markdown, in_builder: false}
+      ideals: *prose
+      ties: *prose
+      flaws: *prose
+      as_played:
+        type: boolean
+        in_builder: false
+        help: Makes a choice that the rules do not allow a warning, and not an error.
       conditions: {type: condition, many: true, in_play: true, in_builder: false}
       exhaustion: {type: integer, min: 0, max: 6, default: 0, in_builder: false}
 
@@ -772,6 +789,11 @@ kinds:
           + [first(t.name for t in tools if t.tool in k.tool) for k in kits if any(t.tool in k.tool for t in tools)]
           + [g.name & " × {n}" if n <> 1 else g.name for g in distinct(kits.gear)
           for n in [sum(h.count for h in kits.gear if h.name = g.name)]]
+      small_change:
+        hidden: true
+        formula: >-
+          ["{[other_coins.pp, other_coins.ep, other_coins.sp, other_coins.cp][n]} {['pp', 'ep', 'sp', 'cp'][n]}"
+          for n in steps(1, 4) if [other_coins.pp, other_coins.ep, other_coins.sp, other_coins.cp][n]]
       has_shopped: {hidden: true, formula: count(weapons) + count(armor) + count(gear) > 0}
       purse:
         label: Gold
@@ -996,7 +1018,7 @@ sheet:
                   for c in classes for s in [first(s for s in subclasses if s.class.name = c.name)]), " / ")}
       - - small: true
           details: [{label: Species, value: "{species}{', {size or first(species.sizes)}' if species else ''}"}]
-      - - {small: true, details: [background, {show: alignment, when: alignment}]}
+      - - {small: true, details: [{label: Background, value: "{background.known_as or background}"}, {show: alignment, when: alignment}]}
   - columns:
       - width: 2
         blocks:
@@ -1120,7 +1142,7 @@ sheet:
             columns:
               - width: 2.6
                 blocks:
-                  - {small: true, text: "{join(belongings, ', ')}"}
+                  - {small: true, text: "{join(belongings + small_change, ', ')}"}
                   - {small: true, list: [{each: g in gear}, {each: m in magic_items}], count: 4}
               - [{tracks: coins, small: true}]
   - only: [paper, blank]

@@ -3,7 +3,8 @@ mapping: foundry-dnd5e
 extends: [stat-block, foundry]
 when: >-
   name and type and (stats.abilities.wis.value and stats.attributes.hp or stats.source.rules or stats.activities
-  or (stats.activation or stats.price.denomination and stats.source.license) and stats.description
+  or (stats.activation and stats.activation.type <> "standard" and not ("systems/" in img)
+  or stats.price.denomination and stats.source.license) and stats.description
   or "systems/dnd5e" in img or parent.stats.abilities.wis.value)
 
 rest: prose
@@ -29,6 +30,13 @@ values:
 
   # Of an item. Older versions keep in the item what newer ones keep in its activities.
   marked: "[p.key or p for p in [c for c in stats.components] + [p for p in stats.properties] if p.value]"
+  # Older versions leave all common gear unidentified.
+  unidentified: stats.identified = false and not is_mundane
+  is_mundane: >-
+    not (stats.rarity or stats.attunement or stats.unidentified.name or stats.unidentified.description
+    or stats.description.unidentified or stats.magicalBonus or stats.armor.magicalBonus or stats.attackBonus or "mgc" in marked)
+    and all(word in lower(base_item) or word in ["armor", "leather"] for word in split(replace(lower(name), ",", ""), " ") if base_item)
+  base_item: stats.baseItem or stats.type.baseItem if type in ["weapon", "equipment"] else none
   act: first(a for a in stats.activities if a.attack) or first(stats.activities) or stats
   saving: first(a for a in stats.activities if a.save) or act
   timing: stats.activation.type or act.activation.type
@@ -75,7 +83,7 @@ values:
     or ("{actor.stats.resources.legres.max}/Day" if name = "Legendary Resistance" else none)
   # Older versions keep an attack's figures apart from its text, which may be empty.
   old_dealt: >-
-    join([replace(replace(p, " + @mod", bonus(own_modifier + sum(stats.magicalBonus))), "@mod", "{own_modifier}")
+    join([replace(replace(replace(p, " + @mod", bonus(own_modifier + sum(stats.magicalBonus))), "@mod", "{own_modifier}"), "+-", "-")
     for n in steps(1, 4) for p in [join(stats.damage.parts[n], " ")] if p], " plus ")
   attack_line: >-
     join(["{bonus(to_hit)} to hit, {reach}" if to_hit <> none and (act.attack or ends(stats.actionType, "ak")) else none,
@@ -103,7 +111,7 @@ values:
     sum(i.stats.armor.value for i in worn if i.sort_worn = "shield")
     + (stats.attributes.ac.flat if stats.attributes.ac.calc = "natural" else (body_armor.stats.armor.value or unarmored)
     + (0 if body_armor.sort_worn = "heavy" else min(stats.abilities.dex.modifier, body_armor.stats.armor.dex))))
-  ac_note: lower(join(worn.name, ", "))
+  ac_note: lower(join([i.name for i in worn if not i.unidentified], ", "))
   hp_number: stats.attributes.hp.max or stats.attributes.hp.value
   hp_dice: stats.attributes.hp.formula
   speed_list: >-
@@ -120,11 +128,16 @@ values:
   language_list: "[codes[l] or capital(l) for l in stats.traits.languages.named]"
   powers: "[i for i in items if i.type in ['feat', 'weapon'] and not i.unidentified]"
   carried: "[i.title for i in owned if i.stats.quantity and i.type <> 'weapon']"
+  # A spell that an unidentified item casts would give the item away.
+  secret_ids: "[i._id for i in items if i.unidentified]"
+  own_spells: "[s for s in items if s.type = 'spell' and not any(one in s.flags.dnd5e.cachedFor for one in secret_ids if s.flags.dnd5e.cachedFor)]"
+  casting_text: lower(join([i.text for i in powers if type = "npc" and "pellcasting" in i.name], " ")) or ""
   trait_texts: >-
     [i.paragraph for i in powers if not (i.timing in ["action", "bonus", "reaction", "legendary"])]
-    + ["**Spells.** {join(distinct(i.name for i in items if i.type = 'spell'), ', ')}"
-    if not any("pellcasting" in i.name and lower(s.name) in lower(i.text) for i in powers for s in items if s.type = "spell") else none,
-    "**Gear.** {join(carried, ', ')}", personality]
+    + ["**Spells.** {join(distinct(s.name for s in own_spells if not (lower(s.name) in casting_text)), ', ')}",
+    "**Gear.** {join(carried, ', ')}", "**Coins.** {join(['{c.value} {c.key}' for c in stats.currency if c.value], ', ')}",
+    "**Also has.** {join([i.name for i in owned if not (i.stats.quantity or i.type in ['feat', 'weapon', 'spell', 'class'])], ', ')}",
+    personality]
   action_texts: "[i.paragraph for i in powers if i.timing = 'action']"
   bonus_texts: "[i.paragraph for i in powers if i.timing = 'bonus']"
   reaction_texts: "[i.paragraph for i in powers if i.timing = 'reaction']"
@@ -147,20 +160,22 @@ values:
     if n in every(feat) and all(c in s.classes for s in every(spell) if s.name in taught))
   own_name: split(name, " (")[1]
   how_many: sum(i.stats.quantity for i in actor.packed if i.name = name)
-  packed: "[i for i in items if not i.unidentified and not (i.stats.container in [p._id for p in items if ends(p.name, ' Pack')])]"
+  packs: "[p._id for p in items if ends(p.name, ' Pack')]"
+  packed: "[i for i in owned if not (i.stats.container in packs)]"
   usual_languages: [Common Sign Language, Draconic, Dwarvish, Elvish, Giant, Gnomish, Goblin, Halfling, Orc]
   rare_languages: [Abyssal, Celestial, Deep Speech, Infernal, Primordial, Sylvan, Undercommon]
   spoken: "[l for l in language_list if l in usual_languages or l in rare_languages and not is_older]"
   chosen_languages: "[spoken[1], spoken[2]] if is_older else spoken"
   past: first(i for i in items if i.type = "background")
-  # A background that the game lacks is made from the actor's, under a name that no other actor has.
-  origin: first(b for b in every(background) if b.name = past.name)
+  # A background that the game lacks, or has in another form, is made from the actor's, under a name that no other actor has.
+  origin: first(b for b in every(background) if b.name = past.name and past.raised and all(s in trained for s in b.skills))
+  trained: "[skill_names[s.key] for s in stats.skills if s.value >= 1]"
   past_name: origin.name or ("{past.name} ({own_name})" if past else none)
-  past_skills: origin.skills or distinct(granted + (beyond_class if is_older else []))
+  past_skills: origin.skills or distinct([s for s in granted if s in trained] + (beyond_class if is_older else []))
   is_older: past and not past.raised
   # An older actor has skills from its race too, so the background takes all that its class cannot give.
   class_offer: first(c.offers.skills for c in every(class) if c.name in items)
-  not_granted: "[skill_names[s.key] for s in stats.skills if s.value >= 1 and not (skill_names[s.key] in granted)]"
+  not_granted: "[s for s in trained if not (s in granted)]"
   offered: "[s for s in not_granted if not class_offer['from'] or s in class_offer['from']]"
   from_class: "[offered[n] for n in steps(1, class_offer.count + 0 or (4 if 'Rogue' in items else 3))]"
   beyond_class: "[s for s in not_granted if not (s in from_class)]"
@@ -169,7 +184,7 @@ values:
     for c in v.value.chosen or v.configuration.grants if "skills:" in c]
     or [named_skills[n] for n in steps(1, min(2, count(named_skills)))]
   # An older background names its skills only in its text.
-  named_skills: "[skill_names[s.key] for s in stats.skills if s.value >= 1 and skill_names[s.key] in past.text]"
+  named_skills: "[s for s in trained if s in past.text]"
   past_feat: origin.feat or first(i.as_feat for i in items if i._id in [a.key for v in past.stats.advancement for a in v.value.added])
   heritage: first(i.name for i in items if i.type = "race") or stats.details.race
   raised: "[upper(a.key) for v in stats.advancement for a in v.value.assignments for n in steps(1, a.value)]"
@@ -182,18 +197,26 @@ values:
   by_level: "[r for i in items if i.type = 'class' for r in i.raised]"
   # What a subclass or a species always has prepared comes with it here too.
   gained: >-
-    [s for s in items if s.type = "spell" and s.is_open and not s.flags.dnd5e.cachedFor
-    and (s.stats.prepared <> 2 and s.stats.preparation.mode <> "always" and not s.flags.dnd5e.advancementOrigin
+    [s for s in other_spells if (s.stats.level = 0 or s.is_prepared or is_wizard) and s.is_open and not s.flags.dnd5e.cachedFor
+    and (s.stats.prepared <> 2 and not s.flags.dnd5e.advancementOrigin
     or any(s.flags.dnd5e.advancementOrigin and i._id in s.flags.dnd5e.advancementOrigin for i in items if i.stats.type.value = "feat"))]
   picked: >-
     [n for i in items if i.type in ["feat", "race"] for n in
     [i.name, last(split(i.name, ":")), last(split(i.name, ",")), "{split(i.name, ',')[2]} {split(i.name, ',')[1]}",
     "{last(split(i.name, ','))} Legacy"]]
   # An older subclass widens its class's list, which ours do not.
-  is_open: >-
-    name in every(spell) and (not actor.is_older
-    or any(c in actor.items for s in every(spell) if s.name = name for c in s.classes))
-  is_prepared: stats.prepared or stats.preparation.prepared or (stats.method or stats.preparation.mode) = "pact"
+  open_spells: "[s.name for s in every(spell) if not is_older or any(c in class_names for c in s.classes)]"
+  is_open: name in actor.open_spells
+  class_names: "[i.name for i in items if i.type = 'class']"
+  is_wizard: "'Wizard' in class_names"
+  origins: "[i.name for i in items if i.type in ['class', 'subclass']] + [own_species]"
+  own_features: >-
+    [f.key for one in every(class) + every(subclass) + every(species) if one.name in origins for f in one.features
+    if f.value <= least_level]
+  least_level: min(i.stats.levels for i in items if i.type = "class")
+  given_spells: "[s.key for f in every(feature) if f.spells and f.name in own_features for s in f.spells if s.value <= least_level]"
+  other_spells: "[s for s in own_spells if not (s.name in given_spells)]"
+  is_prepared: stats.prepared or stats.preparation.prepared or (stats.method or stats.preparation.mode) in ["pact", "always"]
   own_species: first(s.name for s in every(species) if s.name in split(replace(heritage, ",", " "), " "))
   personality: >-
     [led(capital(part_name), unmarked(stats.details[part_name])) for part_name in ["appearance", "trait", "ideal", "bond", "flaw"]
@@ -201,10 +224,10 @@ values:
   unknown: >-
     distinct([heritage if not own_species else none]
     + [l for l in language_list if not (l in chosen_languages + ["Common", "Druidic", "Thieves' Cant"])]
-    + [i.name for i in packed if i.stats.quantity and not (i.as_weapon or i.as_armor or i.as_magic or i.as_gear)]
+    + [i.name for i in packed if i.stats.quantity and not (i.as_weapon or i.as_armor and i.stats.equipped or i.as_magic or i.as_gear)]
     + [i.name for i in items if i.type = "subclass" and not (i.name in every(subclass))
-    or i.type = "spell" and not (i.is_open and (i.stats.level = 0 or i.is_prepared or "Wizard" in items))
-    or i.stats.type.value = "feat" and not i.as_feat])
+    or i.type = "feat" and not (i.as_feat or i.name in own_features)]
+    + [s.name for s in other_spells if not (s in gained)])
 
 marks:
   "[[lookup @item.level]]": "{stats.level}"
@@ -214,7 +237,7 @@ marks:
   "&Reference[*]": *term
   "@*[*]{*}": "{part[3]}"
   "[[*]]{*}": "{part[2]}"
-  "@UUID[Compendium.dnd5e.*]": "{first(i.name for i in actor.items if ends(i._stats.compendiumSource, part[1]))}"
+  "@UUID[Compendium.dnd5e.*]": "{first(i.name for i in actor.owned if ends(i._stats.compendiumSource, part[1]))}"
   "[[lookup @name*]]": "{actor.name or name}"
   "[[lookup @save.dc.value*]]": "{(stats.activities[split(part[1], '=')[2]] or saving).save_dc}"
   "[[lookup @attributes.spell*dc]]": "{8 + proficiency + actor.stats.abilities[actor.stats.attributes.spellcasting].modifier}"
@@ -225,7 +248,7 @@ marks:
   "[[lookup @labels.description.template*]]": "{'{area.size}-foot{'-radius' if area.type = 'sphere' else ''} {capital(area.type)}'}"
   "[[lookup @*]]": >-
     {first(find(one, split(part[1], " ")[1]) for one in [stats.activities[split(split(part[1], "activity=")[2], " ")[1]], stats, actor.stats])}
-  "[[/item *]]": "{first(i.name for i in actor.items if ends(part[1], i._id)) or (part[1] if not ('.' in part[1]) else none)}"
+  "[[/item *]]": "{first(i.name for i in actor.owned if ends(part[1], i._id)) or (part[1] if not ('.' in part[1]) else none)}"
   "[[/attack*]]": "{'<i>{'Ranged' if is_ranged else 'Melee'} Attack:</i> {bonus(to_hit)}, {reach}' if to_hit <> none else none}"
   "[[/damage activity=*]]": &its "{stats.activities[split(part[1], ' ')[1]].dealt}"
   "[[/damage average activity=*]]": *its
@@ -250,6 +273,7 @@ entries:
     kind: character
     fields:
       name: "{name}"
+      as_played: "true"
       classes:
         each: "[c for c in items if c._id = stats.details.originalClass] + [c for c in items if c.type = 'class']"
         key: "{name}"
@@ -267,20 +291,25 @@ entries:
       feats:
         - "{[i.as_feat for i in items if i.as_feat <> past_feat]}"
         - "{['Ability Score Improvement' for n in steps(1, count(by_level) / 2)]}"
-      skills: "{[skill_names[s.key] for s in stats.skills if s.value >= 1 and not (skill_names[s.key] in past_skills)]}"
+      skills: "{[s for s in trained if not (s in past_skills)]}"
       expertise: "{[skill_names[s.key] for s in stats.skills if s.value = 2]}"
       languages: "{chosen_languages}"
       masteries: "{[w.name for w in every(weapon) if replace(w.name, ' ', '') in stats.traits.weaponProf.mastery.value]}"
       cantrips: "{distinct(s.name for s in gained if s.stats.level = 0)}"
       spells: "{distinct(s.name for s in gained if s.stats.level and s.is_prepared)}"
-      unprepared: "{distinct(s.name for s in gained if s.stats.level and not s.is_prepared and 'Wizard' in items)}"
+      unprepared: "{distinct(s.name for s in gained if s.stats.level and not s.is_prepared)}"
       weapons: {each: "distinct(i for i in packed if i.as_weapon)", value: {name: "{as_weapon}", count: "{how_many}"}}
       armor: "{distinct(i.as_armor for i in packed if i.stats.equipped)}"
       gear: {each: "distinct(i for i in packed if i.as_gear)", value: {name: "{as_gear}", count: "{how_many}"}}
       magic_items: {each: "distinct(i for i in packed if i.as_magic)", value: {name: "{name}", count: "{how_many}"}}
-      gold: "{sum(stats.currency.pp * 10, stats.currency.gp, stats.currency.ep / 2, stats.currency.sp / 10, stats.currency.cp / 100)}"
+      gold: "{sum(stats.currency.gp)}"
+      other_coins: {each: "[c for c in stats.currency if c.key in ['pp', 'ep', 'sp', 'cp'] and c.value]", key: "{key}", value: "{value}"}
       alignment: "{alignment_text}"
-      description: ["{about_text}", "{personality}", "**Also has:** {join(unknown, ', ')}"]
+      personality: "{unmarked(stats.details.trait)}"
+      ideals: "{unmarked(stats.details.ideal)}"
+      ties: "{unmarked(stats.details.bond)}"
+      flaws: "{unmarked(stats.details.flaw)}"
+      description: ["{about_text}", "**Appearance.** {unmarked(stats.details.appearance)}", "**Also has:** {join(unknown, ', ')}"]
 
   - at: [items, "*.items"]
     when: this = parent.past and type = "background" and parent.type = "character" and not parent.origin
@@ -289,6 +318,7 @@ entries:
     rest: none
     fields:
       name: "{parent.past_name}"
+      known_as: "{name}"
       abilities: "{distinct(parent.by_origin)}"
       feat: "{parent.past_feat}"
       skills: "{parent.past_skills}"

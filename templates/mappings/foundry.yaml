@@ -12,7 +12,7 @@ values:
     [stats.description.gm, stats.description.keeper, stats.description.gmNotes, stats.gmNotes.value,
     stats.gmDescription.value, stats.details.gmNotes.value, stats.details.privateNotes]
     + [part.value for part in life if life_is_private and part.key <> "public"]])
-  public_life: unmarked(life.public)
+  public_life: unmarked(life.public if life.key or life_is_private else life)
   type_name: upper(type) if type in ["npc", "pc"] else capital(type)
   title: "'{name}{' ×{stats.quantity}' if stats.quantity > 1 else ''}'"
   owned: "[i for i in items if not i.unidentified]"
@@ -26,8 +26,8 @@ values:
     or true in [stats.hidden.value, stats.secret.value, stats.gmOnly.value]
 
 ignore:
-  [_*, img, flags, folder, sort, ownership, permission, token, prototypeToken, effects, .name, .type, items.type, equipped, identified,
-   identification, description.chat, description.unidentified, unidentified, results, replacement, displayRoll,
+  [_*, img, flags, folder, sort, ownership, permission, token, prototypeToken, .effects, items.effects, .name, .type, items.type,
+   equipped, identified, identification, description.chat, description.unidentified, unidentified, results, replacement, displayRoll,
    short, dtype, auto, editable, expanded, collapsed, locked, version, schemaVersion, migration*]
 secret: unidentified
 gm_notes: "{private_text}"
@@ -41,6 +41,14 @@ marks:
   "@Item[*]": *named
   "@Actor[*]": *named
   "@JournalEntry[*]": *named
+  # Texts that came by way of 5etools.
+  "@condition[*]": &plain "{split(part[1], '|')[3] or split(part[1], '|')[1]}"
+  "@action[*]": *plain
+  "@creature[*]": *plain
+  "@item[*]": *plain
+  "@sense[*]": *plain
+  "@skill[*]": *plain
+  "@spell[*]": *plain
   "@Embed[*]": "{none}"
   "[[/* *]]": "{replace(replace(split(part[2], '#')[1], '[', ' '), ']', '') if not ('@' in part[2] or '=' in part[2]) else none}"
   "[[*]]": "{part[1] if not ('@' in part[1] or '/' in part[1]) else none}"

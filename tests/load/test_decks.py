@@ -192,7 +192,8 @@ def test_each_sort_of_line(project, lines, text):
 
 def test_a_count_of_none_and_spare_parts_are_as_rpg_cards_prints_them(project):
     found = rpg_card(project, "text | Kept | spare", count=0)
-    assert found.data == [{"name": "Card", "description": "Kept"}]
+    assert [entry.data for entry in found.entries] == [{"name": "Card", "description": "Kept"}]
+    assert found.codes == ["not-shown"]
 
 
 def test_no_line_is_too_short_or_too_long_to_read(project):

@@ -404,7 +404,8 @@ def test_an_older_character_keeps_its_scores_skills_and_pact(project):
     ann = data["Ann"]
     assert (ann["abilities"]["INT"], ann["increases"]) == (15, ["INT", "INT", "DEX"])
     assert (ann["spells"], data["Poacher (Ann)"]["skills"]) == (["Hex"], ["Nature", "Athletics"])
-    assert ann["description"] == "**Flaw.** Vain.\n\n**Also has:** Half-Newt, Bless"
+    assert ann["description"] == "**Also has:** Half-Newt, Bless"
+    assert (ann["flaws"], data["Poacher (Ann)"]["known_as"]) == ("Vain.", "Poacher")
 
 
 def test_datasworns_moves_keep_their_tables_and_truths_are_cards(project):
@@ -433,3 +434,107 @@ def test_a_list_of_monsters_is_taken_for_monsters(project):
     assert found.data == [{"name": "Rat", "armor_class": 10, "hit_points": 3, "challenge": "0"}]
     found = loaded(project, [dict.fromkeys(("name", "a", "b", "c", "d"), "x")], "fifth")
     assert found.codes == ["unknown-field"]
+
+
+def imported(project, data, system="generic"):
+    project.write("ann.json", json.dumps(data))
+    run = project.run("import", "ann.json", "--system", system, "-o", "content/ann.yaml")
+    text = (project.root / "content/ann.yaml").read_text(encoding="utf-8")
+    return " ".join(text.split()), " ".join((run.stdout + run.stderr).split())
+
+
+@pytest.mark.parametrize("system", ["generic", "fifth"])
+def test_an_unidentified_item_is_named_nowhere_and_common_gear_is_no_secret(project, system):
+    worn = {"identified": False, "equipped": True, "quantity": 1}
+    suit = {"armor": {"value": 16, "type": "heavy"}, "baseItem": "chainmail"}
+    items = (
+        item("Fighter", "class", levels=1),
+        item("ZGhost Mail", "equipment", **worn, **suit),
+        item("ZWand", "consumable", **worn, rarity="rare"),
+        item("ZBolt", "spell", level=0) | {"flags": {"dnd5e": {"cachedFor": ".Item.ZWand.a"}}},
+        item("Shield", "equipment", **worn, armor={"value": 2, "type": "shield"}),
+        item("Light Crossbow", "weapon", **worn, baseItem="lightcrossbow"),
+    )
+    text, said = imported(project, actor("character", *items), system)
+    public, _, notes = text.partition("gm_notes")
+    assert "Z" not in public
+    assert "Shield" in public and "Light Crossbow" in public
+    assert "ZGhost Mail, ZWand" in notes
+    assert "2 secret items" in said
+    assert "AC: 18 (shield)" in public or system == "fifth"
+
+
+def test_a_characters_card_names_all_its_spells_and_items(project):
+    items = (
+        item("Spellcasting", "feat", "You might cast light."),
+        item("Light", "spell", level=0),
+        item("Bless", "spell", level=1),
+        item("Half-Newt", "race"),
+    )
+    (card,) = loaded(project, actor("character", *items)).data
+    assert "**Spells.** Light, Bless\n\n**Also has.** Half-Newt" in card["description"]
+
+
+def test_a_character_is_imported_as_it_was_played(project):
+    always = {"mode": "always"}
+    items = [
+        item("Cleric", "class", levels=1),
+        item("Life Domain", "subclass"),
+        item("Acolyte", "background", "Skills: Insight, Religion"),
+        item("Light", "spell", level=0, preparation=always),
+        item("Eel Call", "spell", level=1, preparation=always),
+        item("Lucky Scales", "feat"),
+        item("Shield", "equipment", quantity=1, armor={"value": 2, "type": "shield"}),
+        *(item(f"Pebble {number}", "loot", quantity=1) for number in range(200)),
+    ]
+    skills = {key: {"value": 1} for key in ("ins", "ste", "med")}
+    ann = actor("character", *items, skills=skills, currency={"gp": 5, "sp": 3, "cp": 0})
+
+    text, said = imported(project, ann, "fifth")
+
+    assert re.search(r"cantrips: \W+Light\W+gold: 5 other_coins: sp: 3 ", text), text[:600]
+    assert "Also has:** Shield, Pebble 0" in text and "Lucky Scales, Eel Call" in text
+    assert "skills: [Insight, Stealth]" in text and "Religion" not in text
+    assert "cards" not in said
+    assert "warning: Subclass: Ann cannot choose Life Domain" in project.run("check").output
+    path = project.root / "content/ann.yaml"
+    path.write_text(path.read_text("utf-8").replace("as_played: true", ""), "utf-8")
+    project.run("check", exit_code=1)
+
+
+def test_foundrys_plain_biography_and_effects_print_without_clutter(project):
+    claws = item("Claws", "weapon", "Use @item[torch|phb].", effects=[{"name": "Bleed"}])
+    system = {"details": {"biography": "<p>It stares.</p>\n\t\n\t<p>It waits.</p>"}}
+    system |= {"lore": {"a": {"value": 0}, "b": {"value": 0}}, "kinds": '[{"value": "close"}]'}
+    (card,) = loaded(project, item("Eel", "npc", **system) | {"items": [claws]}).data
+    text = "<p>It stares.</p>\n\n<p>It waits.</p>\n\n**Claws.** Effects Bleed. Use torch."
+    assert card == {"name": "Eel", "type": "NPC", "description": text}
+
+
+def test_another_editions_item_is_not_taken_for_the_fifths(project):
+    scroll = item("Scroll", "consumable", "Read it.", activation={"type": "standard"})
+    assert "dnd5e" not in imported(project, scroll)[1]
+
+
+def test_one_entry_with_figures_is_not_split_into_its_features(project):
+    eel = {"name": "Eel", "features": [{"name": "Bite", "text": "Ow."}]}
+    assert loaded(project, eel | dict.fromkeys("abcde", 1)).names == ["Eel"]
+    assert loaded(project, eel | {"version": 1}).names == ["Bite"]
+
+
+def test_another_tools_double_brackets_do_not_stop_the_run(project):
+    project.write("content/shop.json", '[{"name": "Shop", "text": "Find an [[Item]] card."}]')
+    assert "warning: [[Item]] leads nowhere" in project.run("check", "--system", "generic").output
+
+
+def test_a_monster_of_5etools_has_its_marks_in_words(project):
+    bite = "{@atk mw} {@hit 4} to hit. {@h}{@damage 1d6}, or {@condition prone|phb} ({@dc 12})."
+    eel = {"name": "Eel", "source": "X", "hp": {"average": 9}, "speed": {"swim": 30}}
+    eel |= {"ac": [11, {"ac": 13, "condition": "in mud"}], "soundClip": {"path": "eel.mp3"}}
+    eel["action"] = [{"name": "Bite {@recharge 5}", "entries": [bite]}]
+    (card,) = loaded(project, {"monster": [eel]}).data
+    assert card["fields"] == {"AC": "11 (13 in mud)", "HP": "9"}
+    assert card["description"] == (
+        "**Speed** swim 30 ft.\n\n### Actions\n\n**Bite (Recharge 5–6).** "
+        "*Melee Weapon Attack:* +4 to hit. *Hit:* 1d6, or prone (DC 12)."
+    )

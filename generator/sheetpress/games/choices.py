@@ -210,9 +210,9 @@ def choice_problems(record: Record) -> Iterator[Problem]:
     def at(code: Code, named: Named, message: str) -> Problem:
         assert record.entry
         last = () if named.is_key else ("name",)
-        return code.at(
-            record.entry.place(*named.path or ("name",), *last, key=named.is_key), message
-        )
+        place = record.entry.place(*named.path or ("name",), *last, key=named.is_key)
+        problem = code.at(place, message)
+        return problem.as_warning() if record.entry.data.get("as_played") else problem
 
     for named, rule in unmet_requirements(record):
         words = {"name": record.entry_name, "item": named.one.entry_name}

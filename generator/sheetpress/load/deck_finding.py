@@ -10,6 +10,8 @@ from sheetpress.model.text.names import counted, listing
 
 NAME_KEYS = ("name", "title")
 _DEEPEST_UNNAMED = 2
+_FIGURES_OF_AN_ENTRY = 5
+"""A deck may have a name, a version and a count, but only an entry has so many numbers."""
 
 
 def is_mapping(document: Node) -> bool:
@@ -30,6 +32,9 @@ def records_in(document: Node) -> list[Node]:
     """The items of a bare list, or of the lists within a mapping, or else one entry alone."""
     if isinstance(items := document.value, list):
         return items if any(isinstance(item.value, dict) for item in items) else []
+    figures = sum(node.text.lstrip("+-").isdecimal() for node in document.fields.values())
+    if _is_named(document) and figures >= _FIGURES_OF_AN_ENTRY:
+        return [document]
     return list(_within(document.fields, 0)) or [document] * _is_named(document)
 
 

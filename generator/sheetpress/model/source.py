@@ -15,7 +15,8 @@ class Source:
     """A file's text. In a spreadsheet (`grid`), lines are rows and columns are cells.
 
     `sheet` names the worksheet, in a workbook that has several. With `line_breaks`, and in any
-    spreadsheet, each line of a text is printed as a line.
+    spreadsheet, each line of a text is printed as a line. One that `is_foreign` was written for
+    another tool.
     """
 
     path: Path
@@ -23,6 +24,7 @@ class Source:
     grid: bool = False
     sheet: str = ""
     line_breaks: bool = False
+    is_foreign: bool = False
 
     @property
     def keeps_lines(self) -> bool:

@@ -5,7 +5,7 @@ known_by: [ClassLevel, ProficienciesLang, AttacksSpellcasting, Wpn1 AtkBonus, Sl
 fields:
   CharacterName: "{name}"
   ClassLevel: "{join(('{c.name} {c.value}' for c in classes), ' / ')}{' ({subclasses})' if subclasses else ''}"
-  Background: "{background}"
+  Background: "{background.known_as or background}"
   Race: "{species}"
   Alignment: "{alignment}"
   STR: {show: strength}
@@ -49,12 +49,17 @@ fields:
       'Feats: {feat_cards}' if feat_cards else none]
     text: "{line}"
   GP: {show: purse}
+  PP: "{other_coins.pp}"
+  EP: "{other_coins.ep}"
+  SP: "{other_coins.sp}"
+  CP: "{other_coins.cp}"
   Equipment:
     label: Equipment
     text: "{join(belongings + ['{g.name} × {g.count}' if g.count <> 1 else g.name for g in gear] + magic_items.name, ', ')}"
-  PersonalityTraits: "{concept}"
-  Ideals: "{quote}"
-  Bonds: {each: one in bonds, text: "{one}"}
+  PersonalityTraits: "{personality or concept}"
+  Ideals: "{ideals or quote}"
+  Bonds: {each: "one in [ties] + bonds", text: "{one}"}
+  Flaws: "{flaws}"
   Features and Traits:
     label: Features and traits
     each: f in feature_cards

@@ -1,5 +1,6 @@
 """Reads a JSON or YAML file that was not written for Sheetpress: by a mapping, or by guessing."""
 
+from collections import Counter
 from dataclasses import replace
 
 from sheetpress.load import mistakes
@@ -29,7 +30,8 @@ _LOST_MARK = 'the file does not hold the words for {}, so "…" is printed; give
 def read_deck(document: Node, named: str | None, source: Source, reading: Reading) -> bool:
     """Whether it has any entries. `named` is the game that an earlier document names."""
     # JSON cannot wrap a long text, so each of its line breaks was meant.
-    source = replace(source, line_breaks=source.path.suffix.lower() not in (".yaml", ".yml"))
+    is_json = source.path.suffix.lower() not in (".yaml", ".yml")
+    source = replace(source, line_breaks=is_json, is_foreign=True)
     keys, options = Keys(source, reading), reading.options
     chosen = [one for path in options.entries_at for one in keys.inline.entries(document, path)]
     records = chosen or records_in(document)
@@ -89,6 +91,10 @@ class _DeckReader:
             maker.lost_marks.clear()
         for path in {one.maker.mapping.top.source.path: None for one in matches}:
             reading.notes.append(f"Read with the mapping {shown_path(path)}.")
+        withheld = sum((maker.withheld for maker in {one.maker for one in matches}), Counter[str]())
+        if withheld:
+            counts = listing([counted(count, sort) for sort, count in withheld.items()])
+            reading.notes.append(f"Kept for the game master, as gm_notes: {counts} of {file}.")
         if empty := [key for key, is_filled in self._filled.items() if not is_filled]:
             reading.notes.append(f"In {file}, the mapping finds nothing for {listing(empty)}.")
         if unused:

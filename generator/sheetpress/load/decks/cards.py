@@ -111,10 +111,7 @@ class Deck:
             first = next(iter(self.left_out))
             label = first.removesuffix(".value").rpartition(".")[2]
             target = f"fields.{label}" if self.rule.labels else "description"
-            start, notes = (
-                f"Left off the cards of {shown_path(self.source.path)}:",
-                self._reading.notes,
-            )
+            start, notes = f"Left out of {shown_path(self.source.path)}:", self._reading.notes
             notes[:] = (note for note in notes if not note.startswith(start))  # one for the file
             notes.append(
                 f'{start} {listing(self.left_out)}. To print one, add --map "{first}={target}".'

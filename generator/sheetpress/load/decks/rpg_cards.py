@@ -44,6 +44,7 @@ _ACTIONS = {
     "R": "reaction",
 }
 _UNKNOWN = "rpg-cards has no line that starts with {}, so the rest of it is printed as text"
+_AFTER_BAR = "{} is left out, as rpg-cards leaves it out; to print it, remove the | before it"
 _NOT_DRAWN = "{} cannot be shown among a card's text; declare a symbol, or use a picture"
 _NO_BACK = "{} is not shown: name one picture for all backs under cards: back:, or use a layout"
 
@@ -120,7 +121,10 @@ class _Contents:
             if sort in _STAT_BLOCKS:
                 text = self._stats(sort, parts)
             elif sort in self._writers:
-                text = self._writers[sort](parts[: _PARTS_SHOWN.get(sort)] or [""])
+                most = _PARTS_SHOWN.get(sort, len(parts))
+                text = self._writers[sort](parts[:most] or [""])
+                for extra in filter(None, parts[most:]):
+                    self._deck.warn(self._at, _AFTER_BAR, extra)
             else:
                 text = self._unknown(sort, parts)
             if text:

@@ -1,6 +1,7 @@
 """Makes an entry's fields from a group of another tool's values, as a mapping says."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
@@ -19,7 +20,7 @@ from sheetpress.load.mappings.functions import FUNCTIONS, function
 from sheetpress.load.mappings.groups import Group, as_list
 from sheetpress.load.mappings.mapping import Mapping, Written
 from sheetpress.load.mappings.rest import Rest
-from sheetpress.load.mappings.values import markdown
+from sheetpress.load.mappings.values import markdown, unindented
 from sheetpress.load.syntax.nodes import moved
 from sheetpress.load.words import plain, quoted, shown_place
 from sheetpress.model.bundled import MAPPINGS
@@ -30,6 +31,8 @@ _HOLE = r"((?:(?!{stop})(?:[^\[\]<]|\[[^\[\]<]{{0,60}}\])){{0,400}}+)"
 """It never gives back what it took, so a stranger's pattern is as quick as ours."""
 _STEPS_A_TRY = 50
 _LOST = "…"
+_OUR_ALLOWANCE = 10
+"""Times the usual steps. Our recipes go through all of an actor's items, however many."""
 
 
 class Maker:
@@ -46,6 +49,8 @@ class Maker:
         self._rest = self._new_rest()
         self.lost_marks: dict[str, Node] = {}
         """Those for which the mapping has no words, each with its first entry."""
+        self.withheld = Counter[str]()
+        """How many of each sort of thing the mapping has kept for the game master."""
         self._budget, self._runs = Budget(), dict[object, Run]()
         self._tables = Group(Node({}), _no_values)
         entries = cache(lambda kind: list(map(self._tables.value_of, every(kind))))
@@ -73,17 +78,22 @@ class Maker:
 
     def fields(self, recipe: Written, group: Group) -> Node:
         self._entry, self._budget = group, Budget()
+        is_ours = recipe.source.path.parent == MAPPINGS
+        self._budget.steps *= _OUR_ALLOWANCE if is_ours else 1
         self._rest = self._new_rest()
         group.seen.clear()
         self._public, secret_names = self._without_secret_items(group)
         # These come first, so that `rest` finds them read.
         notes = [self._made(part, group) for part in self.mapping.gm_notes]
         # Our own recipes need secret items for their sums, and know not to print them.
-        is_ours = recipe.source.path.parent == MAPPINGS
         made = self._made(recipe, group if is_ours else self._public) or {}
         for key in [key for key in made if plain(key) in ("secret", "gmnotes")]:
             made["secret" if plain(key) == "secret" else "gm_notes"] = made.pop(key)
-        notes += [made.get("gm_notes"), ", ".join(secret_names)]
+        notes.append(made.get("gm_notes"))
+        self.withheld += Counter(
+            {"private text": sum(map(len, map(_listed, notes))), "secret item": len(secret_names)}
+        )
+        notes.append(", ".join(secret_names))
         made["gm_notes"] = list({as_text(one): one for n in notes for one in _listed(n)}.values())
         made["secret"] = self._is_secret(group) or made.get("secret")
         return self._node(made)
@@ -157,6 +167,7 @@ class Maker:
 
     def _unmarked(self, group: Group, text: str) -> str:
         """A mark that gives nothing is left for the patterns after it."""
+        text = unindented(text)
         for pattern, part in self.mapping.marks.items():
 
             def words(found: re.Match[str], part: Written = part) -> str:

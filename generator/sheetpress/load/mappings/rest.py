@@ -81,6 +81,8 @@ class Rest:
                 self._withhold(key, inner)
             elif found := self._kept(inner, (*path, key), prints):
                 kept[key] = found
+        if len(kept) > 1 and "value" not in kept and all(one.text == "0" for one in kept.values()):
+            return None  # a row of boxes that nobody filled in
         return _as_one_value(node, kept) if kept else None
 
     def _withhold(self, key: str, node: Node) -> None:
@@ -96,6 +98,8 @@ class Rest:
         if text == "0" and path[-1:] != ("value",):
             return None
         is_switch = text == "Yes" and sum(key not in _WRAPPERS for key in path) != 1
+        if prints != "secrets" and text.startswith(('{"', '[{"')):
+            prints = "none"
         if prints == "secrets" or (prints == "all" and not is_switch):
             return moved(node, self._unmarked(node.text))
         if prints == "prose" and _is_prose(text):

@@ -21,6 +21,7 @@ _ADDRESS = re.compile(r"(?:https?:/)?/\S*")
 _WORD = re.compile(r"[a-z_]{2,24}")
 _SLUG = re.compile(r"[a-z][a-z0-9_.-]*")
 _MARKUP = re.compile(r"\n|</?[a-zA-Z]+[ />]|\*\*|!\[")
+_INDENTED_BLOCK = re.compile(r"(?m)^[ \t]+(?=</?(?:p|div|section|[uo]l|li|t[a-z]{1,4}|h[1-6r])\b)")
 _NO = ("false", "False", "FALSE")
 _YES = ("true", "True", "TRUE")
 
@@ -32,6 +33,13 @@ def label_of(key: str) -> str:
     if words in _INITIALS:
         return words.upper()
     return words[:1].upper() + words[1:]
+
+
+def unindented(text: str) -> str:
+    """An editor indents its HTML, which Markdown would then print as code."""
+    if text.startswith("<") and "<pre" not in text:
+        return "\n".join(map(str.lstrip, text.split("\n")))
+    return _INDENTED_BLOCK.sub("", text)
 
 
 def is_description(key: str) -> bool:
@@ -103,7 +111,7 @@ def line(node: Node, under: str = "", nested: bool = False) -> str:
         items = list(filter(None, (line(item, under) for item in node.value)))
         return ("; " if any("," in item for item in items) else ", ").join(items)
     if not isinstance(node.value, dict):
-        text = (node.value or "").strip()
+        text = unindented((node.value or "").strip())
         return "" if text in _NO else "Yes" if text in _YES else text
     name, text, rest = _parts(node.value)
     value = next((line(rest.pop(key)) for key in ("value", "val") if key in rest), "")

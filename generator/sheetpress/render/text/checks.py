@@ -83,7 +83,9 @@ class LinkCheck:
             cure = self._guess(link.as_typed, secrets) if secrets and not public else ""
             cure = cure or self._suggestion(link, owner) or "; for plain brackets, write \\[["
             cure = "; only secret text can link to a handout or a scene" if is_of_story else cure
-            yield mistakes.BROKEN_LINK.at(place, f"{shown} leads nowhere{cure}")
+            problem = mistakes.BROKEN_LINK.at(place, f"{shown} leads nowhere{cure}")
+            # In another tool's text, the brackets may never have been meant as a link.
+            yield problem.as_warning() if place.source.is_foreign else problem
         elif to.fault == "ambiguous" and isinstance(link, Link):
             cure = listing((_address(one, to.choices) for one in to.choices), "or")
             yield mistakes.AMBIGUOUS_LINK.at(
