@@ -164,6 +164,21 @@ def test_files_that_hold_a_newly_marked_card_go(project):
     ]
 
 
+def test_files_go_when_a_card_that_was_renamed_and_reworded_becomes_a_secret(project):
+    other, horn = "content/other.yaml", {"name": "Horn", "description": "It calls a wolf."}
+    old = {"name": "Old plot", "secret": True}
+    project.write(other, "system: generic\npowers: [{name: Spoon}]")
+    project.powers({"name": "Zzflute", "description": "It calls the zzwolf."}, old)
+    project.run("site")
+    project.powers(horn, old)
+    assert build(other, targets="site").removed == ()
+
+    project.powers(horn | {"secret": True}, old)
+
+    assert "zzflute.html" in " ".join(map(str, build(other, targets="site").removed))
+    assert words_in(project, "site") == set()
+
+
 def test_files_go_when_a_sentence_moves_to_the_notes_but_not_for_any_edit(project):
     project.write("content/other.yaml", "system: generic\npowers: [{name: Spoon}]")
     project.powers({"name": "Ring", "description": "It shines. It is zzcursed."})

@@ -108,3 +108,18 @@ def test_only_what_read_an_edit_is_made_again(world, monkeypatch):
     assert remade() == {"sheets/tiny/bo", "books/tiny"}
     EDITS["a page"](world, 3)
     assert remade() == {"books/tiny"}
+
+
+def test_a_whole_build_names_what_other_commands_made_before_an_edit(project):
+    def write(text):
+        project.powers({"name": "Ring", "description": text, "tags": ["gold"]}, system="generic")
+
+    write("It shines.")
+    project.run("cards", "--tag", "gold")
+    (own,) = (path for path in project.outputs() if path.endswith(".pdf"))
+    assert "Other commands" not in project.run("build", "--no-book").stdout
+
+    write("It is dull.")
+
+    said = " ".join(project.run("build", "--no-book").stdout.split())
+    assert f"Other commands made output/{own} before your last changes" in said

@@ -116,6 +116,9 @@ def run_build(
     done = write.write(project.output, batches, project.whole, Secrets(examined.library))
     cache.save()
     notes = (*result.notes, *(note for batch in batches for note in batch.notes), *done.notes())
+    if project.whole and wanted == TARGETS and (stale := remaker.left_behind(done.files)):
+        files = listing((shown_path(project.output / path) for path in stale), most=8)
+        notes += (f"Other commands made {files} before your last changes. Run them again.",)
     shown: list[tuple[str, str]] = []
     for batch in batches:
         each = [(file.path, file.summary) for file in batch.artifacts if file.summary]

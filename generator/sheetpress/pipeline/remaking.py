@@ -61,6 +61,13 @@ class Remaker:
                     found[file.path] = replace(file, path=file.path.removeprefix(DOWNLOADS))
         return {path.removeprefix(DOWNLOADS): file for path, file in found.items()}
 
+    def left_behind(self, kept: Collection[str]) -> list[str]:
+        """Those of the `kept` files that another command made, from facts that have changed."""
+        works = self._record.works.values()
+        stale = {path for one in works if not self._facts.hold(one.read) for path in one.files}
+        others = (path for path in kept if path not in self._read)
+        return sorted(path for path in others if path in stale and not path.startswith("site/"))
+
     def _reused(self, name: str, press: Press) -> Batch | None:
         work = self._record.works.get(name)
         if not (work and work.batch and (files := self._files(work))):

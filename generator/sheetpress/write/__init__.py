@@ -89,8 +89,9 @@ def _write(
     if owned.records != owned.recorded:  # the journal is about to lose what it alone knows
         replace_content(output / MANIFEST, Manifest(owned.records).text().encode())
     changes = plan.changes
-    if plan.files != owned.records:
-        text = Manifest(plan.files).text().encode()
+    origins = secrets.origins if secrets else owned.secrets
+    if (plan.files, origins) != (owned.records, owned.secrets):
+        text = Manifest(plan.files, origins).text().encode()
         replace_content(output / JOURNAL, text)
         (staging / MANIFEST).write_bytes(text)
         changes = [*changes, (staging / MANIFEST, output / MANIFEST)]

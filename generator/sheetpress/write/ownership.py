@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from sheetpress.model.output.manifest import Manifest, WrittenFile
+from sheetpress.model.output.manifest import Manifest
 from sheetpress.write.moves import CACHE
 
 MANIFEST = ".manifest.json"
@@ -23,10 +23,11 @@ class Ownership:
     """`recorded` is what the manifest says, and `records` has the journal's word too."""
 
     def __init__(self, output: Path) -> None:
-        self.output, self.recorded = output, _read(output / MANIFEST)
+        manifest = _read(output / MANIFEST)
+        self.output, self.recorded, self.secrets = output, manifest.files, manifest.secrets
         self.records = self.recorded | {
             path: record
-            for path, record in _read(output / JOURNAL).items()
+            for path, record in _read(output / JOURNAL).files.items()
             if record != self.recorded.get(path) and digest_of(output / path) == record.digest
         }
 
@@ -83,8 +84,8 @@ def _is_our_pdf(file: Path) -> bool:
     return False
 
 
-def _read(manifest: Path) -> dict[str, WrittenFile]:
+def _read(manifest: Path) -> Manifest:
     try:
-        return Manifest.parse(manifest.read_bytes()).files
+        return Manifest.parse(manifest.read_bytes())
     except OSError:
-        return {}
+        return Manifest()

@@ -9,9 +9,9 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 
 from sheetpress.model.output.artifact import Artifact, Batch
-from sheetpress.model.output.manifest import Secrets, WrittenFile, public_marks
+from sheetpress.model.output.manifest import Marks, Secrets, WrittenFile, public_marks
 from sheetpress.model.problem import ComputerError, shown_path
-from sheetpress.model.text.names import counted, listing
+from sheetpress.model.text.names import listing
 from sheetpress.write.moves import Change
 from sheetpress.write.ownership import SITE, Ownership, digest_of
 
@@ -47,10 +47,11 @@ class Plan:
 
     def sweep(self, groups: set[str], secrets: Secrets | None) -> None:
         """Takes away the earlier files of these groups, and any that show what is now a secret."""
-        for path, record in self._owned.records.items():
-            if path in self.files:
-                continue
-            file, is_exposed = self._output / path, bool(secrets and secrets.are_in(path, record))
+        left = {path: one for path, one in self._owned.records.items() if path not in self.files}
+        former = secrets.former_selves(self._owned.secrets, left.values()) if secrets else Marks()
+        for path, record in left.items():
+            file = self._output / path
+            is_exposed = bool(secrets and secrets.are_in(path, record, former))
             is_unwanted = is_exposed or record.group in groups
             if is_unwanted and not (self._owned.is_inside(path) and file.is_file()):
                 continue
@@ -84,8 +85,8 @@ class Plan:
             )
         if gone := [path for path in self._exposed if path not in self.files]:
             yield (
-                f"{counted(len(gone), 'file')} of an earlier build showed what is now a secret, "
-                "and had to go. A build with no PATH makes again whatever is missing."
+                f"Removed {self._listed(gone)}, which may have shown what is now a secret. "
+                "Repeat the commands that made whatever you still need."
             )
         if changed := [path for path in self._exposed if path in self.files]:
             yield (

@@ -35,7 +35,10 @@ class WrittenFile:
 
 @dataclass
 class Manifest:
+    """`secrets` has the origin of each entry that was a secret when it was written."""
+
     files: dict[str, WrittenFile] = field(default_factory=dict)
+    secrets: Marks = frozenset()
 
     @staticmethod
     def parse(content: bytes) -> "Manifest":
@@ -55,7 +58,8 @@ class Manifest:
                 {
                     p: WrittenFile(str(group), str(digest), shows.get(p))
                     for p, (group, digest) in files
-                }
+                },
+                frozenset(data.get("secrets", ())),
             )
         except (ValueError, LookupError, TypeError, AttributeError):
             return Manifest()
@@ -67,6 +71,7 @@ class Manifest:
         data = {
             "format": 2,
             "files": {path: [record.group, record.digest] for path, record in records},
+            "secrets": sorted(self.secrets),
             "marks": [" ".join(sorted(marks)) for marks in numbers],
             "shows": {
                 path: sorted(numbers[marks] for marks in record.shows)
@@ -84,10 +89,22 @@ class Secrets:
         self._library = library
         self._entries = (*library.entries, *library.unsound)
 
-    def are_in(self, path: str, record: WrittenFile) -> bool:
+    def are_in(self, path: str, record: WrittenFile, former_selves: Marks) -> bool:
         if record.shows is None:
             return "secret" not in record.group and self._is_named_for_one(PurePosixPath(path))
-        return any(not marks.isdisjoint(self._marks) for marks in record.shows)
+        telling = self._marks, former_selves
+        return any(not marks.isdisjoint(some) for marks in record.shows for some in telling)
+
+    @cached_property
+    def origins(self) -> Marks:
+        return frozenset(_origin(one) for one in self._entries if self._library.is_secret(one))
+
+    def former_selves(self, earlier: Marks, records: Iterable[WrittenFile]) -> Marks:
+        """Entries that are gone from a file which has a new secret. It may be one of them."""
+        files = tuple({f"{origin.partition(':')[0]}:" for origin in self.origins - earlier})
+        shown = {marks for record in records for marks in record.shows or ()} if files else ()
+        found = frozenset(mark for marks in shown for mark in marks if mark.startswith(files))
+        return found.difference(map(_origin, self._entries)) if found else found
 
     @property
     def exist(self) -> bool:
@@ -124,7 +141,8 @@ class Secrets:
 
 def public_marks(shown: Shown) -> Marks:
     if isinstance(shown, Entry):
-        return frozenset((_mark("/".join(shown.key)), *_sentences(shown, secret=False)))
+        names = _mark("/".join(shown.key)), _origin(shown)
+        return frozenset((*names, *_sentences(shown, secret=False)))
     if isinstance(shown, tuple):
         return frozenset(mark for entry in shown for mark in public_marks(entry))
     own = [page for page in shown if not (page.builtin or page.implied)]
@@ -139,6 +157,10 @@ def _telling_marks(entry: Entry) -> Iterator[str]:
     values = (value for name, value in entry.data.items() if name != "name")
     texts = (text for text in _texts(list(values)) if len(text.split()) >= _FEWEST_TELLING_WORDS)
     yield from _digests(texts, _SHORTEST_SENTENCE)
+
+
+def _origin(entry: Entry) -> str:
+    return f"{_mark(entry.source.path.name)}:{_mark('/'.join(entry.key))}"
 
 
 def _page_mark(page: Page) -> str:
