@@ -1018,7 +1018,7 @@ sheet:
                   for c in classes for s in [first(s for s in subclasses if s.class.name = c.name)]), " / ")}
       - - small: true
           details: [{label: Species, value: "{species}{', {size or first(species.sizes)}' if species else ''}"}]
-      - - {small: true, details: [{label: Background, value: "{background.known_as or background}"}, {show: alignment, when: alignment}]}
+      - - {small: true, details: [{label: Background, value: "{background.known_as or background.name}"}, {show: alignment, when: alignment}]}
   - columns:
       - width: 2
         blocks:

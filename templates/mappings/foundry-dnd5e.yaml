@@ -151,6 +151,16 @@ values:
     join([split(name)[n] for n in steps(1, count(split(name)) - 1)], "") if ends(name, "s") else none]
   as_weapon: first(n for n in spellings if n in every(weapon)) if type = "weapon" else none
   as_armor: first(n for n in spellings if n in every(armor)) if stats.armor.value else none
+  # One with a name of its own counts as the plain one that it is made from, with its bonus.
+  plain_weapon: as_weapon or first(w.name for w in every(weapon) if lower(replace(w.name, " ", "")) = base_item) if type = "weapon" else none
+  plain_armor: >-
+    as_armor or first(a.name for a in every(armor) if stats.armor.value and base_item
+    and base_item in [replace(a.name, " ", ""), replace(replace(a.name, " Armor", ""), " ", ""), split(a.name, " ")[1]])
+  usual_ac:
+    {padded: 11, leather: 11, studded: 12, hide: 12, chainshirt: 13, scalemail: 14, breastplate: 14, halfplate: 15,
+     ringmail: 14, chainmail: 16, splint: 17, plate: 18, shield: 2}
+  magic_plus: >-
+    min(3, max(0, sum(stats.magicalBonus, stats.attackBonus, stats.armor.magicalBonus, stats.armor.value - usual_ac[base_item]))) or none
   as_magic: name if stats.quantity and name in every(magic_item) else none
   as_gear: first(n for n in spellings if n in every(item)) if stats.quantity and not as_magic else none
   taught: "[s.name for s in parent.items if s.type = 'spell' and _id in s.flags.dnd5e.advancementOrigin]"
@@ -298,8 +308,8 @@ entries:
       cantrips: "{distinct(s.name for s in gained if s.stats.level = 0)}"
       spells: "{distinct(s.name for s in gained if s.stats.level and s.is_prepared)}"
       unprepared: "{distinct(s.name for s in gained if s.stats.level and not s.is_prepared)}"
-      weapons: {each: "distinct(i for i in packed if i.as_weapon)", value: {name: "{as_weapon}", count: "{how_many}"}}
-      armor: "{distinct(i.as_armor for i in packed if i.stats.equipped)}"
+      weapons: {each: "distinct(i for i in packed if i.plain_weapon)", value: {name: "{plain_weapon}", count: "{how_many}", plus: "{magic_plus}"}}
+      armor: {each: "distinct(i for i in packed if i.stats.equipped and i.plain_armor)", value: {name: "{plain_armor}", plus: "{magic_plus}"}}
       gear: {each: "distinct(i for i in packed if i.as_gear)", value: {name: "{as_gear}", count: "{how_many}"}}
       magic_items: {each: "distinct(i for i in packed if i.as_magic)", value: {name: "{name}", count: "{how_many}"}}
       gold: "{sum(stats.currency.gp)}"

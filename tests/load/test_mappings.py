@@ -538,3 +538,16 @@ def test_a_monster_of_5etools_has_its_marks_in_words(project):
         "**Speed** swim 30 ft.\n\n### Actions\n\n**Bite (Recharge 5–6).** "
         "*Melee Weapon Attack:* +4 to hit. *Hit:* 1d6, or prone (DC 12)."
     )
+
+
+def test_named_arms_count_as_the_plain_ones_with_their_bonus(project):
+    worn = {"equipped": True, "quantity": 1}
+    items = (
+        item("Fighter", "class", levels=1),
+        item("Eelskin", "equipment", **worn, baseItem="studded", armor={"value": 13}),
+        item("Sting", "weapon", **worn, baseItem="shortsword", attackBonus="2"),
+    )
+    (ann,) = loaded(project, actor("character", *items), "fifth").data
+    assert ann["armor"] == [{"name": "Studded Leather Armor", "plus": 1}]
+    assert ann["weapons"] == [{"name": "Shortsword", "count": 1, "plus": 2}]
+    assert ann["description"] == "**Also has:** Eelskin, Sting"

@@ -5,7 +5,7 @@ known_by: [ClassLevel, ProficienciesLang, AttacksSpellcasting, Wpn1 AtkBonus, Sl
 fields:
   CharacterName: "{name}"
   ClassLevel: "{join(('{c.name} {c.value}' for c in classes), ' / ')}{' ({subclasses})' if subclasses else ''}"
-  Background: "{background.known_as or background}"
+  Background: "{background.known_as or background.name}"
   Race: "{species}"
   Alignment: "{alignment}"
   STR: {show: strength}
