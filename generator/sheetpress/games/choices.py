@@ -212,7 +212,7 @@ def choice_problems(record: Record) -> Iterator[Problem]:
         last = () if named.is_key else ("name",)
         place = record.entry.place(*named.path or ("name",), *last, key=named.is_key)
         problem = code.at(place, message)
-        return problem.as_warning() if record.entry.data.get("as_played") else problem
+        return problem.as_warning() if record.entry.data.get("as_played") is True else problem
 
     for named, rule in unmet_requirements(record):
         words = {"name": record.entry_name, "item": named.one.entry_name}

@@ -419,7 +419,8 @@ def test_import_reads_the_short_names_of_fifth_edition(project):
         "Animal": "{signed(skill_bonus['Animal Handling'])}",
         "HPMax": {"show": "hit_points"},
         "Passive": {"show": "passive_perception"},
-        **dict.fromkeys(("PP", "SP", "HPCurrent", "Spells 1014", "Spells 101010")),
+        "SP": "{other_coins.sp}",
+        **dict.fromkeys(("HPCurrent", "Spells 1014", "Spells 101010")),
     }
     project.write("a.pdf", saved(form_pdf({name: {"Rect": [0, 0, 9, 9]} for name in wanted})))
 

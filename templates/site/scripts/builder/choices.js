@@ -186,18 +186,19 @@ function figuresIn(record, { tree: whole, text }, held) {
 
 export function choiceProblems(record, choices) {
   const name = record.entryName;
+  const severity = record.data?.as_played === true ? "warning" : "error";
   const required = ({ held, path, rule }) => {
     const words = { name, item: held.entryName, test: oneLine(rule.settings.formula.text) };
     const figures = listing(figuresIn(record, rule.settings.formula, held), "and");
     const [message, brief] = [words.test, held.get(rule.name) ?? words.test].map(
       (test) => say("{name} cannot have {item}, which requires {test}", { ...words, test }) + (figures && `; ${figures}`),
     );
-    return { code: "unmet-requirement", severity: "error", at: path, about: held.entryName, message, brief };
+    return { code: "unmet-requirement", severity, at: path, about: held.entryName, message, brief };
   };
   const ofChoice = (choice) => [
     ...choice.unfit.map((pick) => ({
       code: "not-offered",
-      severity: "error",
+      severity,
       at: pick.path,
       about: optionText(pick.one),
       message: whyNot(choice, pick),
