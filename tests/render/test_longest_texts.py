@@ -19,6 +19,7 @@ NOT_FREE |= {
     "image_focus",
     "ledger",
     "starts",
+    "sittings",
     "scenes",
     "handouts",
     "portraits",

@@ -84,7 +84,7 @@ def _attempt(one: Attempt) -> Json:
         "bonus": one.bonus,
         "variables": Encoder().value(one.variables),
         "thrown": {str(n): _thrown(one.with_bonus(n)) for n in _more_dice(one.roll) or (0,)},
-        **({"edges": one.edges} if one.edges else {}),
+        **({"edges": list(one.edges)} if one.edges else {}),
     }
 
 

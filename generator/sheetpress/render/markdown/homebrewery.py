@@ -15,7 +15,7 @@ _STYLES = r"""\{(?P<styles>(?>(?:[\w#%:;,.()/+-]|"[^"\n]*")+))\}"""
 _PICTURE = re.compile(rf"!\[[^\[\]\n]*(?P<end>)\]\([^()\n]*\)(?P<injected> *{_STYLES})")
 _INJECTED = re.compile(rf"(?m)(?:^|(?<=[*_)}}]) ?)(?=\{{(?:wide\}}|[^{{}} \n]*:)){_STYLES}")
 _FOOTNOTE = re.compile(r"(?<=\{\{)footnote\b")
-_OPENING = re.compile(r"(?:\s|\{\{.*|\}\}|!\[.*)*+# ")
+_OPENING = re.compile(r"(?>\s|\{\{.*|\}\}|!\[.*)*+# ")
 _SPACER = re.compile(r"(?m)^ *:+ *$")
 _DEFINITION = re.compile(r"(?m)^(?P<term>[^|\n]*?[^\s:|])(?P<mark> *+:: *+)(?=[^\s:]).*")
 _PLACE = re.compile(r"(?<![\w-])(?:float:(left|right)|width:(\d+(?:px|%|mm|cm|in|pt)))")
