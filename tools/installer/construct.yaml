@@ -9,7 +9,7 @@ specs:
   - python=3.13
   - pango
   - pip
-  - pikepdf>=10.20.1  # [osx]
+  - pikepdf  # [osx]
 extra_files:
 {% for name in wheels %}
   - ../../dist/wheels/{{ name }}: wheels/{{ name }}

@@ -478,3 +478,10 @@ def test_the_manuals_mapping_passes_its_check(project):
     project.write("content/official.yaml", example)
 
     project.run("check", "--strict")
+
+
+def test_a_pikepdf_with_no_limits_reads_no_form(project, monkeypatch):
+    monkeypatch.delattr(pikepdf.settings, "set_qpdf_limits")
+    stocked(project).write("content/official.pdf", b"%PDF-1.7 that is read nowhere else")
+
+    assert "forms need 10.20.1" in project.run("check", exit_code=1).output

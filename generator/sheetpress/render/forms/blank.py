@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import pikepdf
-from pikepdf import AcroFormField, Array, Dictionary, Name, Object, Rectangle
+from pikepdf import Array, Dictionary, Name, Object, Rectangle
 
 from sheetpress.model.printing.paper import Size
 from sheetpress.model.text.names import fold
@@ -108,6 +108,8 @@ def read_blank(path: Path) -> Blank:
 
 @lru_cache(maxsize=4)
 def _read(content: bytes) -> Blank:
+    if not hasattr(pikepdf.settings, "set_qpdf_limits"):  # older Macs get an older pikepdf
+        raise FormError("cannot be read safely with this computer's pikepdf; forms need 10.20.1")
     if _LZW.search(content):  # qpdf unpacks it on opening or saving, and has no limit for it
         raise FormError("is packed with LZW, an old method; save a new copy of it")
     try:
@@ -229,7 +231,7 @@ def _fields(pdf: pikepdf.Pdf, calculated: set[tuple[int, int]]) -> dict[str, For
     found: dict[str, FormField] = {}
     for number, page in enumerate(pdf.pages):
         for index, widget in enumerate(page.Annots):
-            own = AcroFormField(widget)  # type: ignore[call-arg]
+            own = pikepdf.AcroFormField(widget)  # type: ignore[call-arg]
             if widget.Subtype == Name.Widget and own.field_type:
                 name = own.fully_qualified_name
                 made = FormField(name, _sort(own), own.flags, own.alternate_name)
@@ -255,7 +257,7 @@ def _fields(pdf: pikepdf.Pdf, calculated: set[tuple[int, int]]) -> dict[str, For
     return named
 
 
-def _value(own: AcroFormField, key: str) -> str:
+def _value(own: "pikepdf.AcroFormField", key: str) -> str:
     value: Any = own.get_inheritable_field_value(key)
     if isinstance(value, Name):
         return "" if value == Name.Off else str(value)[1:]
@@ -271,13 +273,13 @@ def _in_columns(fields: Collection[FormField]) -> list[FormField]:
     return sorted(fields, key=order.__getitem__)
 
 
-def _sort(own: AcroFormField) -> str:
+def _sort(own: "pikepdf.AcroFormField") -> str:
     if own.field_type == "/Btn":
         return BUTTON if own.is_pushbutton else RADIO if own.is_radio_button else TICK
     return CHOICE if own.is_choice else TEXT
 
 
-def _options(own: AcroFormField, sort: str, state: str) -> dict[str, str]:
+def _options(own: "pikepdf.AcroFormField", sort: str, state: str) -> dict[str, str]:
     listed: Any = own.get_inheritable_field_value("/Opt") or ()
     pairs = [[*map(str, one)] if isinstance(one, Array) else [str(one)] for one in listed]
     if sort == CHOICE:
@@ -286,7 +288,7 @@ def _options(own: AcroFormField, sort: str, state: str) -> dict[str, str]:
     return {pairs[int(state)][-1] if is_place else state: state} if sort in (RADIO, TICK) else {}
 
 
-def _box(own: AcroFormField, widget: Object, page: int, index: int, form: Object) -> Box:
+def _box(own: "pikepdf.AcroFormField", widget: Object, page: int, index: int, form: Object) -> Box:
     x0, y0, x1, y1 = map(float, widget.Rect.as_list())
     turn = int(widget.get("/MK", Dictionary()).get("/R", 0)) % 360
     width, height = (abs(x1 - x0), abs(y1 - y0))[:: -1 if turn in (90, 270) else 1]
