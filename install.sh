@@ -23,7 +23,7 @@ from_the_internet() {
     fi
     echo "Fetching Python and Pango ..."
     # PyPI has no recent pikepdf for Intel Macs or for older macOS.
-    for_macs=$([ "$(uname)" != Darwin ] || echo "pikepdf")
+    for_macs=$([ "$(uname)" != Darwin ] || echo "pikepdf>=8.15.1")
     PIXI_HOME="$home/pixi" PIXI_CACHE_DIR="$scratch/cache" "$pixi" global install \
         --environment app --channel conda-forge python=3.13 pango pip ${for_macs:+"$for_macs"}
     prefix="$home/pixi/envs/app"

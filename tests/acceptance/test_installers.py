@@ -19,7 +19,7 @@ def test_every_way_takes_the_same_from_conda_forge():
     for script in ("install.sh", "install.bat"):
         assert f"conda-forge {' '.join(packages)}" in (REPOSITORY / script).read_text()
     for file in ("install.sh", "pyproject.toml"):
-        assert f'"{for_macs}"' in (REPOSITORY / file).read_text()
+        assert re.search(f'"{re.escape(for_macs)}[";]', (REPOSITORY / file).read_text())
 
 
 def test_the_command_is_put_on_the_path_once(tmp_path):

@@ -9,7 +9,7 @@ specs:
   - python=3.13
   - pango
   - pip
-  - pikepdf  # [osx]
+  - pikepdf>=8.15.1  # [osx]
 extra_files:
 {% for name in wheels %}
   - ../../dist/wheels/{{ name }}: wheels/{{ name }}
