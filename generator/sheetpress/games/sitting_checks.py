@@ -112,6 +112,10 @@ def _clash(one: Sitting, other: Sitting) -> Problem | None:
     elif bare := _clashing_after_noon(one, other) or _clashing_after_noon(other, one):
         message = f'if "{bare}" is after noon, {fault}; add am or pm'
         problem = mistakes.DOUBLE_BOOKED.at(one.place, message)
+    elif late := _clashing_at_night(one, other) or _clashing_at_night(other, one):
+        cure = 'if it is not, date it the day before and add "night", as in Friday night'
+        message = f'if "{late.starts}" is in the night after {late.date}, {fault}; {cure}'
+        problem = mistakes.DOUBLE_BOOKED.at(one.place, message)
     else:
         return None
     # Two events with no sittings may be a choice of games for one evening.
@@ -130,6 +134,13 @@ def _clashing_after_noon(one: Sitting, other: Sitting) -> str:
     if one.is_listed and (one.start.minutes or 0) < _EARLIEST:  # it is refused already
         return ""
     return one.starts if _overlap(replace(one, start=one.start.later(DAY // 2)), other) else ""
+
+
+def _clashing_at_night(one: Sitting, other: Sitting) -> Sitting | None:
+    """`Saturday` at `12:30am` may well be meant to follow Saturday evening."""
+    if one.start and one.is_before_dawn and not one.start.is_bare and not other.is_before_dawn:
+        return one if _overlap(replace(one, start=one.start.later(DAY)), other) else None
+    return None
 
 
 def _names(text: str) -> list[str]:

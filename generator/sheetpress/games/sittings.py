@@ -36,6 +36,11 @@ class Sitting:
         return self.index is not None
 
     @property
+    def is_before_dawn(self) -> bool:
+        """Whether it starts in the first hours of its date, which people also call its night."""
+        return bool(self.start and (self.start.minutes or 0) < _DAWN)
+
+    @property
     def begins(self) -> str:
         return self.start.after(0) if self.start else self.starts
 
