@@ -527,6 +527,16 @@ def test_another_tools_double_brackets_do_not_stop_the_run(project):
     assert "warning: [[Item]] leads nowhere" in project.run("check", "--system", "generic").output
 
 
+def test_imported_double_brackets_stay_links_only_to_the_files_own_entries(project):
+    cards = [
+        {"name": "Shop", "text": "Find an [[Item]] or a [[Key]]."},
+        {"name": "Key", "text": "?"},
+    ]
+    assert "Find an Item or a [[Key]]." in imported(project, cards)[0]
+    (project.root / "ann.json").unlink()
+    assert "leads nowhere" not in project.run("check").output
+
+
 def test_a_monster_of_5etools_has_its_marks_in_words(project):
     bite = "{@atk mw} {@hit 4} to hit. {@h}{@damage 1d6}, or {@condition prone|phb} ({@dc 12})."
     eel = {"name": "Eel", "source": "X", "hp": {"average": 9}, "speed": {"swim": 30}}

@@ -15,10 +15,12 @@ from sheetpress.load.parsing import parse, read_file
 from sheetpress.load.reading import Assets
 from sheetpress.load.spreadsheets.tidy_yaml import tidy_yaml
 from sheetpress.model.content.entry import Entry
+from sheetpress.model.content.links import links_in
+from sheetpress.model.content.players import changed
 from sheetpress.model.mistakes import link_problem
 from sheetpress.model.problem import Problem, UsageError, shown_path
 from sheetpress.model.project import Project
-from sheetpress.model.text.names import listing
+from sheetpress.model.text.names import fold, listing
 
 _SUFFIXES = (*SHEET_SUFFIXES, *JSON_SUFFIXES, ".yaml", ".yml")
 
@@ -61,5 +63,21 @@ def as_yaml(
         raise UsageError(" ".join(reading.notes))
     problems += unknown_worksheets(project, worksheets, [reading]) if worksheets else ()
     problems += unused_maps(options, columns or {}, [reading])
-    entries = [candidate.entry for candidate in reading.candidates]
+    entries = _without_dead_links([candidate.entry for candidate in reading.candidates])
     return tidy_yaml(entries), entries, sorted({*problems, *reading.problems}), reading.notes
+
+
+def _without_dead_links(entries: list[Entry]) -> list[Entry]:
+    """Another tool's `[[Item]]` prints as its words, but in our own file it would be an error."""
+    names = {fold(entry.name) for entry in entries}
+
+    def plain(text: str) -> str:
+        for link in links_in(text):
+            text = text if fold(link.name) in names else text.replace(link.written, link.text)
+        return text
+
+    def mended(entry: Entry) -> Entry:
+        texts = {path: plain(text) for path, text in entry.definition.prose(entry) if "[[" in text}
+        return replace(entry, data=changed(entry.data, texts)) if texts else entry
+
+    return [mended(entry) if entry.source.is_foreign else entry for entry in entries]

@@ -56,7 +56,7 @@ def for_players(
             elif at.path:
                 is_needed = len(at.path) == 1 and entry.definition.needs(at.path[0])
                 changes.setdefault(at.path, unnamed[named] if is_needed else None)
-        known[entry] = replace(entry, data=_changed(entry.data, changes)) if changes else entry
+        known[entry] = replace(entry, data=changed(entry.data, changes)) if changes else entry
     if not marked and all(entry is copy for entry, copy in known.items()):
         return library
     stand_ins = {entry: _stand_in(known[entry]) for entry in secrets}
@@ -82,11 +82,11 @@ def _stand_in(entry: Entry) -> Entry:
         entry,
         name=name,
         alias="",
-        data=_changed(entry.data, dict.fromkeys(unread)) | {"name": name},
+        data=changed(entry.data, dict.fromkeys(unread)) | {"name": name},
     )
 
 
-def _changed(value: Any, changes: Mapping[Path, str | None], path: Path = ()) -> Any:
+def changed(value: Any, changes: Mapping[Path, str | None], path: Path = ()) -> Any:
     """A copy of some data with these changes. None removes a part, and any group left empty."""
     if path in changes or not isinstance(value, Mapping | list):
         return changes.get(path, value)
@@ -94,6 +94,6 @@ def _changed(value: Any, changes: Mapping[Path, str | None], path: Path = ()) ->
     kept = {
         step: rest
         for step, part in parts
-        if (rest := _changed(part, changes, (*path, step))) not in (None, [], {})
+        if (rest := changed(part, changes, (*path, step))) not in (None, [], {})
     }
     return kept if isinstance(value, Mapping) else list(kept.values())
