@@ -48,6 +48,7 @@ bench: .venv/installed-bench ## Measure speed beside other tools and the last re
 docs: ## Remake the pictures and generated pages in docs/, schemas/ and the catalogues
 	$(BIN)/python -m tools.schemas
 	$(BIN)/python -m tools.key_tables
+	$(BIN)/python -m tools.option_tables
 	$(BIN)/python -m tools.problem_codes
 	$(BIN)/python -m tools.messages
 	$(BIN)/python -m tools.pictures

@@ -6,7 +6,8 @@ A table follows a comment that names a schema, and then any keys that lead into 
     <!-- keys: common/game kinds, only tracks roster -->
     <!-- keys: dude/character, but ledger -->
 
-A table with no `only` has the keys that no `only` on its page takes, so a new key always shows.
+A table with no `only` has the keys that no `only` in the manual takes, so a new key always shows.
+Keys that an earlier table on the page has explained share one last row.
 """
 
 import json
@@ -74,21 +75,31 @@ def _row(key: str, rule: Rule) -> str:
     return f"| `{key}` | {_value(rule)} | {meaning} |\n"
 
 
-def with_tables(page: str) -> str:
-    taken = {
+def _taken() -> set[tuple[str, str]]:
+    return {
         (place, key)
-        for _, place, word, keys in _TABLE.findall(page)
+        for path in PAGES
+        for _, place, word, keys in _TABLE.findall(path.read_text(encoding="utf-8"))
         for key in keys.split()
         if word == "only"
     }
+
+
+def with_tables(page: str) -> str:
+    taken = _taken()
+    earlier: set[str] = set()
 
     def table(found: re.Match[str]) -> str:
         comment, place, word, named = found.groups("")
         rules, keys = _rules(place), named.split()
         if word != "only":
             keys = [key for key in rules if key not in keys and (place, key) not in taken]
-        rows = "".join(_row(key, rules[key]) for key in keys)
-        return f"{comment}| Key | Value | Meaning |\n|---|---|---|\n{rows}"
+        rows = {key: _row(key, rules[key]) for key in keys}
+        body = "".join(row for row in rows.values() if row not in earlier)
+        if again := [f"`{key}`" for key, row in rows.items() if row in earlier]:
+            body += f"| {', '.join(again)} | | As above. |\n"
+        earlier.update(rows.values())
+        return f"{comment}| Key | Value | Meaning |\n|---|---|---|\n{body}"
 
     return _TABLE.sub(table, page)
 

@@ -189,10 +189,9 @@ def looks() -> None:
 
 def blocks() -> None:
     """The game of docs/game-sheets.md: a character's sheet, and a playbook's."""
-    manual = (REPOSITORY / "docs" / "game-sheets.md").read_text(encoding="utf-8")
     with tempfile.TemporaryDirectory() as folder:
-        for number, text in enumerate(re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)[:2]):
-            Path(folder, f"{number}.yaml").write_text(text, encoding="utf-8")
+        for name in ("game.yaml", "crew.yaml"):
+            shutil.copy(REPOSITORY / "docs" / "samples" / "lantern" / name, folder)
         sheets = (pages(Path(folder), "sheets", 72, blank_for=who) for who in (None, "The Warden"))
         save(side_by_side([first for first, *_ in sheets]), "blocks")
 

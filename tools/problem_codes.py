@@ -18,7 +18,7 @@ _SECTIONS = {
     ("error", True): """## Doubts
 
 A doubt is an error too, since words would be lost, a value would be wrong or a secret would show.
-If the result is what you want, [silence its code](ci.md) with `ignore` in sheetpress.yaml.
+If the result is what you want, list its code in sheetpress.yaml, as in `ignore: [double-booked]`.
 """,
     (
         "warning",

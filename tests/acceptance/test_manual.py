@@ -6,16 +6,17 @@ import shlex
 import shutil
 import subprocess
 
-import click
 import pytest
 
-from sheetpress.cli import COMMANDS, cli
 from sheetpress.model.bundled import SCHEMAS
+from support.manual import SAMPLES
 from support.pdf import text_of
 from support.project import REPOSITORY, SHEETPRESS, Project
-from tools import guides, key_tables, problem_codes
+from tools import guides, key_tables, option_tables, problem_codes
 
-PAGES = {path.name: path for path in (REPOSITORY / "README.md", *REPOSITORY.glob("docs/*.md"))}
+AT_THE_TOP = ("README.md", "CHANGELOG.md")
+PAGES = {path.name: path for path in REPOSITORY.glob("docs/*.md")}
+PAGES |= {name: REPOSITORY / name for name in AT_THE_TOP}
 # Other tests run these, or are run by them.
 ONLY_PARSED = ("make", "make test", "make serve", "make bench")
 
@@ -52,7 +53,7 @@ def test_a_guide_leads_from_nothing_to_its_result(tmp_path, monkeypatch, guide):
 )
 def test_every_command_works(clone, project, monkeypatch, name):
     if name == "game-sheets.md":  # its commands are for its own game
-        project.write("content/game.yaml", "---\n".join(blocks(name, "yaml")[:2]))
+        shutil.copytree(SAMPLES / "lantern", project.root / "content", dirs_exist_ok=True)
     else:
         monkeypatch.chdir(clone.root)
     for line in "".join(blocks(name, "sh")).splitlines():
@@ -81,15 +82,14 @@ def test_the_python_example_works(clone, monkeypatch, capsys):
     [
         "README.md",
         "book.md",
-        "markdown.md",
-        "looks.md",
+        "commands.md",
+        "dude.md",
+        "happy-fun.md",
+        "kits.md",
+        "languages.md",
         "layouts.md",
-        "symbols.md",
-        "settings.md",
-        "scenes.md",
-        "handouts.md",
-        "live-sheets.md",
-        "weekend.md",
+        "looks.md",
+        "site.md",
     ],
 )
 def test_every_example_of_content_or_settings_is_sound(project, name):
@@ -110,15 +110,15 @@ def test_the_template_examples_work(project):
     assert "loud · rude" in text_of(project.pdf("cards/dude-tag-loud-blank.pdf"))
 
 
-def test_every_option_and_setting_is_listed():
-    page = text("commands.md")
-    for name in COMMANDS.keys() - {"odds"}:
-        assert f"| `{name}" in page
-        for option in cli.get_command(click.Context(cli), name).params:
-            if isinstance(option, click.Option):
-                assert all(f"`{flag}`" in page for flag in (*option.opts, *option.secondary_opts))
+def test_every_setting_is_listed():
     settings = json.loads((SCHEMAS / "common/settings.json").read_text())["properties"]
-    assert [setting for setting in settings if f"`{setting}`" not in text("settings.md")] == []
+    assert [setting for setting in settings if f"`{setting}`" not in text("commands.md")] == []
+
+
+def test_the_options_are_current():
+    page = text("commands.md")
+    assert "| `--back-offset` | `X,Y` | Move duplex backs" in page
+    assert page == option_tables.with_options(page), "run: make docs"
 
 
 def test_the_tables_of_keys_are_current():
@@ -140,5 +140,5 @@ def test_every_link_leads_somewhere(name):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
             anchors = [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
-            assert re.sub(r"-\d$", "", anchor) in anchors, link
-    assert name == "README.md" or f"(docs/{name})" in text("README.md")
+            assert anchor in anchors, link
+    assert name in AT_THE_TOP or f"(docs/{name})" in text("README.md")

@@ -196,6 +196,6 @@ def test_outcomes_are_read_as_people_write_them(text, ends):
 
 
 def test_every_limit_is_in_the_manual():
-    page = (REPOSITORY / "docs/game-rolls.md").read_text(encoding="utf-8")
+    page = (REPOSITORY / "docs/dice.md").read_text(encoding="utf-8")
     stated = [value for name, value in vars(limits).items() if name.startswith("MOST_")]
     assert stated and all(f"| {limit:,} |" in page for limit in stated)

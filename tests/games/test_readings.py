@@ -14,9 +14,9 @@ from sheetpress.formulas.values import Thing
 from sheetpress.games.rolls.reading_odds import MOST_STEPS
 from sheetpress.games.rolls.samples import samples
 from sheetpress.pipeline.checking import examine
-from support.project import REPOSITORY
+from support.manual import SAMPLES
 
-RECIPES = (REPOSITORY / "docs/dice-recipes.md").read_text("utf-8")
+RECIPES = {path.name: path.read_text("utf-8") for path in SAMPLES.glob("dice/*.yaml")}
 D4, D6, D10 = range(1, 5), range(1, 7), range(1, 11)
 TESTS = [
     "sum(a) > sum(b) + 4",
@@ -88,17 +88,18 @@ def test_large_pools_and_explosions_are_exact_and_cheap(project, dice, test, cha
 
 @pytest.fixture
 def recipes(project):
-    for number, game in enumerate(re.findall(r"```yaml\n(.*?)```", RECIPES, re.S)):
-        project.write(f"content/game{number}.yaml", game)
+    for name, game in RECIPES.items():
+        project.write(f"content/{name}", game)
     return project
 
 
 def test_the_recipes_give_the_odds_that_they_show(recipes):
     recipes.run("check", "--strict")
-    shown = re.findall(r"^\$ sheetpress (.*?)\n(.*?)(?=^\$|^```)", RECIPES, re.S | re.M)
+    examples = r"(?m)^# \$ sheetpress (.*)\n((?:#(?! \$).*\n)+)"
+    shown = [one for game in RECIPES.values() for one in re.findall(examples, game)]
     assert len(shown) > 5
     for command, answer in shown:
-        assert recipes.run(*shlex.split(command)).stdout == answer
+        assert recipes.run(*shlex.split(command)).stdout == re.sub(r"(?m)^# ?", "", answer)
 
 
 def move(action, one, other):

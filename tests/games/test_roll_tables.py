@@ -2,7 +2,6 @@
 
 import datetime
 import json
-import re
 from collections import Counter
 from random import Random
 
@@ -11,11 +10,10 @@ import pytest
 from sheetpress.model.content.players import for_players
 from sheetpress.pipeline.checking import examine
 from support.loading import Loaded, workbook
+from support.manual import blocks, page
 from support.pdf import text_of
-from support.project import REPOSITORY
 
-MANUAL = (REPOSITORY / "docs" / "roll-tables.md").read_text(encoding="utf-8")
-WEATHER = re.search(r"```yaml\n(.*?)```", MANUAL, re.S)[1]
+WEATHER = blocks("yaml", page("dice"))[0]
 
 
 def write(project, *tables):
@@ -31,12 +29,6 @@ def rolled(project, name, count=600, *more):
 def faults(project):
     report = project.run("check", "--strict", "--format", "json", exit_code=1).stdout
     return [(one["line"], one["code"], one["message"]) for one in json.loads(report)["problems"]]
-
-
-def test_the_manuals_example_rolls_as_it_says(project):
-    project.write("content/t.yaml", WEATHER)
-    command, shown = re.search(r"    \$ sheetpress (.*)\n((?:    .*\n)+)", MANUAL).groups()
-    assert project.run(*command.split()).stdout == shown.replace("    ", "")
 
 
 def test_results_come_as_often_as_the_dice_say(project):

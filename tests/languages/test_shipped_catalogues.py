@@ -23,7 +23,7 @@ def messages():
 def test_the_docs_list_the_languages_that_are_shipped():
     page = (REPOSITORY / "docs" / "languages.md").read_text(encoding="utf-8")
 
-    listed = set(re.findall(r"\| `([a-z]{2}(?:-[A-Z]{2})?)` \| \w", page))
+    listed = set(re.findall(r"\w \(`([a-z]{2}(?:-[A-Z]{2})?)`\)", page))
     assert listed == {"en", *shipped_languages()}
 
 

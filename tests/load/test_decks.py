@@ -11,7 +11,25 @@ from support.pdf import text_of
 from support.project import REPOSITORY
 
 MANUAL = (REPOSITORY / "docs/your-deck.md").read_text(encoding="utf-8")
-HAG, WAND = re.findall(r"```json\n(.*?)```", MANUAL, re.DOTALL)
+(HAG,) = re.findall(r"```json\n(.*?)```", MANUAL, re.DOTALL)
+WAND = """[
+  {
+    "count": 2,
+    "title": "Ember Wand",
+    "color": "maroon",
+    "icon": "flame",
+    "tags": ["item"],
+    "contents": [
+      "subtitle | Wondrous item",
+      "rule",
+      "property | Range | 60 ft",
+      "fill",
+      "text | Spend a charge to deal <b>2d6</b> fire damage.",
+      "boxes | 3 | 1 | charges"
+    ]
+  }
+]
+"""
 LONG = "It goes on for a good deal longer than a labelled value could, and then for a little more."
 
 
@@ -197,7 +215,7 @@ def test_a_count_of_none_and_spare_parts_are_as_rpg_cards_prints_them(project):
 
 
 def test_no_line_is_too_short_or_too_long_to_read(project):
-    sorts = re.findall(r"`(\w+)`", MANUAL.partition("| There |")[2])
+    sorts = re.findall(r"`(\w+)`", MANUAL.partition("| There |")[2].partition("\n\n")[0])
     lines = [sort + " |" * count for sort in sorts for count in (0, 1, 13)]
     assert set(rpg_card(project, *lines, "boxes | 99999999", "boxes | ²").codes) == {"not-shown"}
 

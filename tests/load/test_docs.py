@@ -7,23 +7,21 @@ import pytest
 from sheetpress.load import limits
 from support.games import DEFINITIONS, GAMES
 from support.loading import Loaded
-from support.project import REPOSITORY
+from support.manual import page
 
-PAGES = ("content.md", "fields.md", "yaml.md", "spreadsheets.md", "secrets.md", "roll-tables.md")
-
-
-def page(name):
-    return (REPOSITORY / "docs" / name).read_text(encoding="utf-8")
+PAGES = ("content", "pages", "your-deck", "secrets", "dice")
 
 
 @pytest.mark.parametrize("system", ["dude", "happy-fun", "generic"])
 def test_every_field_is_documented(system):
     fields = {key for kind in GAMES[system].kinds for key in DEFINITIONS.rule(system, kind).fields}
-    assert fields <= set(re.findall(r"^\| `(\w+)`", page("fields.md"), re.M))
+    own = () if system == "generic" else (system,)
+    text = "".join(map(page, ("content", "kits", "site", "dice", *own)))
+    assert fields <= set(re.findall(r"^\| `(\w+)`", text, re.M))
 
 
 def test_the_limits_are_stated():
-    text = page("content.md")
+    text = page("content")
     for megabytes in (limits.FILE_BYTES, limits.UNPACKED_BYTES):
         assert f"| {megabytes // 10**6} MB" in text
     for count in (limits.VALUES, limits.NESTING, limits.NUMBER, limits.COLUMNS):
@@ -34,9 +32,11 @@ def test_the_limits_are_stated():
 def test_the_examples_pass_a_strict_check(project, name):
     suffixes = {"yaml": "yaml", "csv": "csv", "markdown": "md"}
     examples = re.findall(r"^```(yaml|csv|markdown)\n(.*?)^```", page(name), re.M | re.S)
+    project.write("sheetpress.yaml", "system: dude")
     for number, (language, text) in enumerate(examples):
         is_settings = text.startswith("# sheetpress.yaml")
         path = "sheetpress.yaml" if is_settings else f"content/{number}.{suffixes[language]}"
         project.write(path, text)
     project.run("check", "--strict")
-    assert Loaded().entries
+    library = Loaded().library
+    assert any(not one.builtin for one in (*library.entries, *library.pages))

@@ -11,10 +11,9 @@ from sheetpress.load.mappings.mapping import shipped
 from sheetpress.model.bundled import MAPPINGS
 from sheetpress.model.source import Node
 from support.loading import Loaded
-from support.project import REPOSITORY
+from support.manual import blocks, page
 
-MANUAL = (REPOSITORY / "docs/mappings.md").read_text(encoding="utf-8")
-MARSH, MAPPING, MONSTER_WAY = re.findall(r"```\w+\n(.*?)```", MANUAL, re.DOTALL)
+MARSH, MAPPING = blocks(r"\w+", page("mappings"))
 SCORES = {"str": 8, "dex": 14, "con": 12, "int": 17, "wis": 10, "cha": 10}
 ABILITIES = {key: {"value": score} for key, score in SCORES.items()}
 
@@ -50,7 +49,7 @@ def test_the_manuals_mapping_works_in_content_and_by_name(project):
 
 
 def test_the_manuals_way_makes_a_monster(project):
-    project.write("content/marsh-mapping.yaml", MAPPING + MONSTER_WAY)
+    project.write("content/marsh-mapping.yaml", MAPPING)
     (heron,) = loaded(project, MARSH, "fifth").data
     assert (heron["armor_class"], heron["hit_points"]) == (10, 9)
 
@@ -58,7 +57,7 @@ def test_the_manuals_way_makes_a_monster(project):
 @pytest.mark.parametrize("name", shipped())
 def test_every_shipped_formula_is_sound_and_its_file_is_listed(name):
     Maker(shipped()[name], Node(None), shipped()[name].top.source, lambda kind: []).check()
-    assert f"mappings/{name}.yaml" in MANUAL or name == "stat-block"
+    assert f"mappings/{name}.yaml" in page("your-deck") or name == "stat-block"
 
 
 def test_a_copy_of_a_shipped_mapping_comes_first(project):

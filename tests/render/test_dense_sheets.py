@@ -9,13 +9,14 @@ from sheetpress.games.sheet.making import blank_sheet, left_out
 from sheetpress.pipeline.checking import examine
 from sheetpress.render.sheets import fitting
 from support.delve import CREW, DELVE, delve
-from support.lantern import PAGE, block, hero, write_lantern
+from support.lantern import block, hero, write_lantern
+from support.manual import sample
 from support.own_game import problems
 from support.pdf import read_pdf, text_of
 from support.sheets import assert_tidy
 from support.site import files_holding
 
-DENSE = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[2]
+DENSE = sample("lantern/dense.yaml").partition("extends: lantern\n")[2]
 
 
 def printed(project, path):

@@ -5,7 +5,8 @@ import re
 import pikepdf
 import pytest
 
-from support.lantern import PAGE, write_lantern
+from support.lantern import write_lantern
+from support.manual import page
 from support.pdf import text_of
 from support.sheets import assert_printed_once, assert_tidy, numbered, squashed
 
@@ -46,7 +47,7 @@ def assert_has(pages, words, present=True):
 
 def test_the_manuals_commands(project):
     write_lantern(project)
-    for command in re.findall(r"(?m)^sheetpress (.*)", PAGE):
+    for command in re.findall(r"(?m)^sheetpress (.*)", page("game-sheets")):
         project.run(*re.findall(r'(?<=")\w[^"]*|[^\s"]+', command))
     (anyone,), (warden,) = (
         project.pdf(f"sheets/lantern/{name}.pdf") for name in ("blank", "blank-the-warden")

@@ -10,13 +10,12 @@ from playwright.sync_api import expect
 import sheetpress
 from sheetpress.load.sent_characters import write_link
 from sheetpress.pipeline.odds import answers
+from support import manual
 from support.accessibility import OVERHANG, violations
-from support.project import REPOSITORY, Project
+from support.project import Project
 from support.site import Document
 
-GAME = re.findall(
-    r"```yaml\n(.*?)```", (REPOSITORY / "docs/game-rolls.md").read_text("utf-8"), re.S
-)[0]
+GAME = manual.blocks("yaml", manual.page("game-rolls"))[0]
 OTHER = "{game: other, extends: dude, rolls: {fear: 30d6>=5, loot: d66}}"
 CLASH = """
 dice: {Combat: [skull, skull + skull, shield, shield, blank, blank]}
@@ -28,7 +27,7 @@ rolls:
       Hurt: count(f for f in foe if f = "skull") + bonus >= needed[count(["shield" in own])]
       Safe: otherwise
 """
-RECIPES = (REPOSITORY / "docs/dice-recipes.md").read_text("utf-8")
+RECIPES = ("wild", "oaths", "knives", "pairs", "zero")
 PAGE = "---\ntitle: Dice\nsystem: {}\n---\n{{table: {}}}\n\n{{chart: {}}}\n\n{{tool: dice}}\n"
 
 
@@ -41,11 +40,9 @@ def site(tmp_path_factory):
     made.write("content/tides.md", PAGE.format("tides", "move", "move"))
     made.write("content/other.md", PAGE.format("other", "fear", "fear"))
     made.write("content/loot.md", PAGE.format("other", "loot", "loot").replace("Dice", "Loot"))
-    recipes = dict(
-        re.findall(r"```yaml\ngame: (wild|oaths|knives|pairs|zero)\n(.*?)```", RECIPES, re.S)
-    )
-    for name, rest in (recipes | {"clash": CLASH}).items():
-        made.write(f"content/{name}.yaml", f"game: {name}\n{rest}")
+    recipes = {name: manual.sample(f"dice/{name}.yaml") for name in RECIPES}
+    for name, game in (recipes | {"clash": f"game: clash\n{CLASH}"}).items():
+        made.write(f"content/{name}.yaml", game)
         made.write(f"content/{name}.md", f"---\ntitle: Dice\nsystem: {name}\n---\nRoll.\n")
     assert not sheetpress.build(made.root / "content", targets="site").problems
     return made.output / "site"

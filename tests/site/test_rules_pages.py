@@ -4,8 +4,7 @@ import re
 
 import pytest
 
-from support.games import GAMES, named_in_rulebook
-from support.project import REPOSITORY
+from support.games import GAMES
 from support.site import Document, dead_links
 
 NAP = {"name": "Night Shoot", "house_rules": {"healing": "A nap removes one red chip."}}
@@ -91,11 +90,3 @@ def test_a_wrong_directive_is_a_problem_at_its_place(project, command, line, col
     assert f"content/ours.md:7:{column}: error: {message}" in report
     assert "[bad-directive]" in report
     assert not (project.output / "site").exists()
-
-
-@pytest.mark.parametrize("game", ["dude", "happy-fun"])
-def test_the_manual_lists_every_name(game):
-    manual = (REPOSITORY / "docs/site.md").read_text(encoding="utf-8")
-    names = named_in_rulebook(game)
-    numbered = {f"dudeness_{size}" for size in range(2, 10)}
-    assert [name for name in sorted(names - numbered) if f"`{name}`" not in manual] == []

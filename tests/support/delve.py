@@ -1,13 +1,10 @@
-"""The game of docs/playing.md."""
-
-import re
+"""The manual's sample of rests and conditions."""
 
 import yaml
 
-from support.project import REPOSITORY
+from support.manual import sample
 
-PAGE = (REPOSITORY / "docs" / "playing.md").read_text(encoding="utf-8")
-DELVE = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[0]
+DELVE = sample("delve.yaml")
 CREW = {
     "card": False,
     "fields": {"renown": {"type": "integer", "default": 0}},

@@ -1,15 +1,13 @@
 """The game of docs/game-sheets.md, to which a test gives a sheet of its own."""
 
-import re
 import textwrap
 
 import yaml
 
-from support.project import REPOSITORY
+from support.manual import sample
 from support.sheets import views
 
-PAGE = (REPOSITORY / "docs" / "game-sheets.md").read_text(encoding="utf-8")
-GAME, CREW = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[:2]
+GAME, CREW = sample("lantern/game.yaml"), sample("lantern/crew.yaml")
 RULES = GAME[: GAME.index("\nsheet:") + 1]
 SHEET = GAME[len(RULES) :]
 SHEET_LINE = RULES.count("\n") + 1

@@ -1,24 +1,15 @@
-"""The pages on the engine say what the engine does."""
+"""The pages on the games and their dice say what Sheetpress does."""
 
-import re
 import shlex
 
 import pytest
 
-from support.games import GAMES, named_in_rulebook
-from support.project import REPOSITORY
+from support.games import named_in_rulebook
+from support.manual import blocks, page
 from systems.world import DudeWorld, HappyFunWorld
 
 
-def page(name):
-    return (REPOSITORY / "docs" / f"{name}.md").read_text(encoding="utf-8")
-
-
-def blocks(language, text):
-    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
-
-
-@pytest.mark.parametrize("name", ["engine", "formulas", "game-rolls", "odds", "party"])
+@pytest.mark.parametrize("name", ["dude", "happy-fun", "game-rolls", "dice", "party"])
 def test_each_command_prints_what_the_page_shows(project, name):
     for index, content in enumerate(blocks("yaml", page(name))):
         project.write(f"content/{index}.yaml", content)
@@ -31,13 +22,8 @@ def test_each_command_prints_what_the_page_shows(project, name):
 
 @pytest.mark.parametrize("world", [DudeWorld(), HappyFunWorld()], ids=["dude", "happy-fun"])
 def test_every_derived_value_house_rule_and_table_is_listed(world):
-    text, book = page("engine"), world.game.rulebook(None)
+    text, book = page(world.definition.name), world.game.rulebook(None)
     derived = (*world.values(world.character()), *world.values(world.add("event", "Test")))
     names = (*derived, *named_in_rulebook(world.definition.name))
     assert [name for name in names if f"`{name}`" not in text] == []
     assert all(rule.text in text for rule in book.house_rules.values())
-
-
-def test_every_option_of_odds_is_listed():
-    makers = (game.odds for game in GAMES.values() if game.odds)
-    assert all(f"`--{one.name}" in page("odds") for maker in makers for one in maker.options)

@@ -134,8 +134,8 @@ def test_a_secret_has_no_stat_block_even_if_the_error_is_ignored(project):
 def zine(tmp_path_factory):
     """The manual's example, then a table that must wait for the next page."""
     made = Project(tmp_path_factory.mktemp("zine"))
-    manual = (REPOSITORY / "docs/zines.md").read_text(encoding="utf-8")
-    page, settings = re.findall(r"(?s)```\w+\n(.*?)```", manual)[:2]
+    manual = (REPOSITORY / "docs/book.md").read_text(encoding="utf-8")
+    settings, page = re.findall(r"(?s)```\w+\n(.*?)```", manual)[:2]
     words = made.words = Words()
     write_small_book(made, page.partition("\n")[2])
     made.write("content/crew.yaml", CREW.replace("Marit", "Salt Hag"))

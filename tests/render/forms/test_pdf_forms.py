@@ -472,7 +472,7 @@ def test_import_starts_from_the_mapping_of_a_known_form(project):
 
 
 def test_the_manuals_mapping_passes_its_check(project):
-    manual = (REPOSITORY / "docs/pdf-forms.md").read_text(encoding="utf-8")
+    manual = (REPOSITORY / "docs/sheets.md").read_text(encoding="utf-8")
     (example,) = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
     (form,) = yaml.safe_load(example)["pdf_forms"]
     project.write("content/official.pdf", form_for(form))
