@@ -95,6 +95,7 @@ def test_the_python_example_works(clone, monkeypatch, capsys):
 def test_every_example_of_content_or_settings_is_sound(project, name):
     examples = [block for block in blocks(name, "yaml") if re.match("system|game|# sheet", block)]
     assert examples
+    project.write("content/zap.yaml", "{system: dude, powers: [{name: Zap}]}")  # a game to relabel
     for example in examples:
         project.write("sheetpress.yaml" if example[0] == "#" else "content/game.yaml", example)
         assert "No problems" in project.run("check").stdout
