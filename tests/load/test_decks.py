@@ -110,6 +110,13 @@ def test_secrets_are_withheld_at_any_depth(project):
     assert found.codes == ["doubtful-column"]
 
 
+@pytest.mark.parametrize("mark", [{"visibility": "gm"}, {"public": False}])
+def test_a_part_that_is_marked_in_any_known_way_is_withheld(project, mark):
+    found = loaded(project, [{"name": "Hag", "moves": [{"name": "Bite"}, {"name": "ZAP", **mark}]}])
+    (hag,) = (entry.data for entry in found.entries)
+    assert hag["fields"] == {"Moves": "Bite"} and "ZAP" in hag["gm_notes"]
+
+
 def test_repeats_become_copies_or_are_numbered(project):
     rats = [{"name": "Rat", "cost": cost} for cost in (1, 1, 2)]
 

@@ -419,14 +419,44 @@ def test_datasworns_moves_keep_their_tables_and_truths_are_cards(project):
     assert sea["description"] == "**It rose.** Slowly."
 
 
-def test_guessing_leaves_out_wrappers_and_addresses(project):
-    eel = {"name": {"en-GB": "Eel"}, "STR": 8, "STR_mod": "(-1)", "art_url": "https://a.b/c.png"}
-    eel |= {"pack_id": "a_1", "bonuses": [{"id": "armor", "val": 1}]}
-    eel["features"] = [{"description": [{"paragraph": {"en-GB": "It bites."}}]}]
-    fields = {"STR": "8 (-1)", "Bonuses": "Armor 1"}
+def test_guessing_leaves_out_ids_and_addresses(project):
+    eel = {"name": "Eel", "str": 8, "art_url": "https://a.b/c.png", "pack_id": "a_1"}
+    assert loaded(project, [eel]).data == [{"name": "Eel", "fields": {"STR": "8"}}]
+
+
+def test_daggerhearts_texts_come_out_of_their_wrappers(project):
+    text = [{"paragraph": {"en-GB": "Choose:"}}, {"list": [{"en-GB": "Bite"}, {"en-GB": "Flee"}]}]
+    eel = {"id": "a_1", "name": {"en-GB": "Eel Whip"}, "range": "VERY_CLOSE", "recallCost": 0}
+    eel["damage"] = {"dice": "D8", "modifier": 1, "type": "PHYSICAL"}
+    eel["features"] = [{"name": {"en-GB": "Slick"}, "description": text}]
+    fields = {"Recall cost": "0", "Range": "Very close", "Damage": "d8+1 physical"}
     assert loaded(project, [eel]).data == [
-        {"name": "Eel", "fields": fields, "description": "It bites."}
+        {
+            "name": "Eel Whip",
+            "fields": fields,
+            "description": "**Slick.** Choose:\n\n- Bite\n- Flee",
+        }
     ]
+
+
+def test_lancers_tags_and_damage_are_in_words(project):
+    gun = {"id": "mw_a", "name": "Eel Gun", "damage": [{"type": "Energy", "val": "1d6"}]}
+    gun |= {"tags": [{"id": "tg_ap"}, {"id": "tg_heat_self", "val": 2}], "effect": "It stings."}
+    gun |= {"stats": {"armor": 0, "hp": 8}, "bonuses": [{"id": "armor", "val": 1}]}
+    fields = {"Damage": "1d6 Energy", "Stats": "Armor 0, HP 8", "Tags": "AP, Heat self 2"}
+    assert loaded(project, [gun]).data == [
+        {"name": "Eel Gun", "fields": fields, "description": "It stings."}
+    ]
+
+
+def test_a_monster_whose_values_are_all_texts_has_its_figures(project):
+    eel = {"name": "Eel", "meta": "Small beast (fish, long), unaligned", "Challenge": "1/4 (50 XP)"}
+    eel |= {"Armor Class": "12 (Slime)", "Hit Points": "9 (2d6 + 2)", "STR": "8", "STR_mod": "(-1)"}
+    (card,) = loaded(project, [eel]).data
+    assert card["fields"] == {"AC": "12 (slime)", "HP": "9 (2d6+2)", "Challenge": "1/4"}
+    assert card["type"] == "Small beast (fish, long)"
+    (monster,) = loaded(project, [eel], "fifth").data
+    assert (monster["armor_class"], monster["hit_points"]) == (12, 9)
 
 
 def test_a_list_of_monsters_is_taken_for_monsters(project):

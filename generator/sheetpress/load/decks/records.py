@@ -1,7 +1,5 @@
 """Makes a card of any record: short values are labelled, and long or nested ones are sections."""
 
-import re
-
 from sheetpress.load import mistakes
 from sheetpress.load.deck_finding import NAME_KEYS, is_text
 from sheetpress.load.decks.cards import Card, Deck
@@ -13,7 +11,6 @@ from sheetpress.load.words import plain
 from sheetpress.model.content.secret_marks import is_secret_word
 from sheetpress.model.source import Node
 
-_LONE_HEADING = re.compile(r"\A### .*\n\n(?=\w)")
 WITHHELD = (
     "{} may be secret, and so kept for the game master; confirm that with --map KEY=gm_notes, "
     "or print it with --map KEY=fields.KEY"
@@ -28,7 +25,7 @@ class RecordReader:
 
     def read(self, name_key: str) -> Card:
         card = self._card
-        fields = {key: values.unwrapped(node) for key, node in card.record.fields.items()}
+        fields = dict(card.record.fields)
         names = (name_key, *(key for key in fields if plain(key) in NAME_KEYS))
         if key := next((key for key in names if key in fields and values.line(fields[key])), None):
             name = fields.pop(key)
@@ -36,14 +33,11 @@ class RecordReader:
         if self._labels in fields and isinstance(fields[self._labels].value, dict):
             own = fields.pop(self._labels).fields
             fields |= {f"{self._labels}.{label}": node for label, node in own.items()}
-        for key, node in _with_modifiers(fields).items():
+        for key, node in fields.items():
             if public := self._public(key, node):
                 self._place(key, public)
         card.fields |= self._withheld.fields()
-        sections = self._sections.text
-        if len(sections) == 1 and not card.text:  # it is the card's text, and needs no heading
-            sections = [moved(sections[0], _LONE_HEADING.sub("", sections[0].text))]
-        card.text += sections
+        card.text += self._sections.text
         return card
 
     def _public(self, key: str, node: Node) -> Node | None:
@@ -106,14 +100,3 @@ class RecordReader:
         if is_text(node) or rule.type != "string":
             return node
         return moved(node, values.line(node)) if values.is_short(node) else None
-
-
-def _with_modifiers(fields: dict[str, Node]) -> dict[str, Node]:
-    """`STR: 21` and `STR_mod: +5` are one value, `21 (+5)`."""
-    joined, keys = dict(fields), {plain(key): key for key in fields}
-    for word, key in keys.items():
-        other = keys.get(f"{word}mod") or keys.get(f"{word}modifier")
-        if other and key in joined and fields[key].text and fields[other].text:
-            modifier = joined.pop(other).text.strip("() ")
-            joined[key] = moved(fields[key], f"{fields[key].text} ({modifier})")
-    return joined

@@ -8,7 +8,7 @@ from sheetpress.load.deck_finding import NAME_KEYS
 from sheetpress.load.mappings import values
 from sheetpress.load.syntax.nodes import moved
 from sheetpress.load.words import plain
-from sheetpress.model.content.secret_marks import hints_at_secret, secrecy_of_setting
+from sheetpress.model.content.secret_marks import hints_at_secret
 from sheetpress.model.source import Node
 
 _CODE = re.compile(
@@ -62,9 +62,8 @@ class Rest:
 
     def _group(self, node: Node, path: _Path, prints: str) -> Node | None:
         fields = node.fields
-        if (path or self._at) and (
-            mark := next((k for k, n in fields.items() if _hides(k, n)), None)
-        ):
+        mark = next((key for key, inner in fields.items() if values.hides(key, inner)), None)
+        if mark and (path or self._at):
             self._withhold(mark, moved(node, {k: n for k, n in fields.items() if k != mark}))
             return None
         kept = {}
@@ -75,7 +74,7 @@ class Rest:
                 continue
             if path and key != "value" and inner.text == self._own.get(key, node).text != "":
                 continue
-            if _hides(key, inner):  # the entry's own mark, which makes all of it secret
+            if values.hides(key, inner):  # the entry's own mark, which makes all of it secret
                 continue
             if values.is_secret(key, inner) or hints_at_secret(f"{key} notes"):  # as `keeper` is
                 self._withhold(key, inner)
@@ -127,14 +126,6 @@ def _as_one_value(group: Node, kept: dict[str, Node]) -> Node | None:
 
 def _is_prose(text: str) -> bool:
     return text.startswith("<p") or len(text[:500].split()) >= _WORDS_IN_PROSE
-
-
-def _hides(key: str, node: Node) -> bool:
-    """As `hidden: true` and `visibility: gm` do."""
-    if not node.text or values.is_secret(key, node):
-        return node.text.lower() == "true"
-    said = secrecy_of_setting(key, node.text)
-    return bool(said and said.stays_out)
 
 
 def _repeats_value(key: str, fields: dict[str, Node]) -> bool:

@@ -7,6 +7,7 @@ from sheetpress.load.mappings.functions import led, run_in
 from sheetpress.load.secret_keys import suggests_secret
 from sheetpress.load.syntax.nodes import moved
 from sheetpress.load.words import plain
+from sheetpress.model.content.secret_marks import secrecy_of_setting
 from sheetpress.model.source import Node
 
 LONGEST_LABELLED = 90
@@ -16,9 +17,7 @@ _IDS = {"id", "uuid", "guid", "pk", "slug", "createdat", "updatedat", "cardid"}
 _INITIALS = {"hp", "ac", "xp", "dc", "cr", "mp", "sp", "str", "dex", "con", "int", "wis", "cha"}
 _INITIALS |= {"wil", "siz", "app", "pow", "edu", "san", "mov"}
 _ID_KEY = re.compile(r".+(?:[_ -]id|[a-z]Id|[a-z]ID)")
-_LANGUAGE = re.compile(r"en|[a-z]{2}[-_][A-Z]{2}")
 _ADDRESS = re.compile(r"(?:https?:/)?/\S*")
-_WORD = re.compile(r"[a-z_]{2,24}")
 _SLUG = re.compile(r"[a-z][a-z0-9_.-]*")
 _MARKUP = re.compile(r"\n|</?[a-zA-Z]+[ />]|\*\*|!\[")
 _INDENTED_BLOCK = re.compile(r"(?m)^[ \t]+(?=</?(?:p|div|section|[uo]l|li|t[a-z]{1,4}|h[1-6r])\b)")
@@ -58,21 +57,16 @@ def is_bookkeeping(key: str, node: Node) -> bool:
     )
 
 
-def unwrapped(node: Node) -> Node:
-    """A text under its language's code stands for itself, as does a `paragraph` in a list."""
-    if isinstance(node.value, list):
-        return moved(node, list(map(unwrapped, node.value)))
-    fields = {key: unwrapped(child) for key, child in node.fields.items()}
-    key = next(iter(fields)) if len(fields) == 1 else ""
-    if _LANGUAGE.fullmatch(key) or key == "paragraph":
-        return moved(node, fields[key].value)
-    if key == "list" and fields[key].children and not fields[key].fields:
-        return moved(node, "\n".join(f"- {line(item)}" for item in fields[key].children))
-    return moved(node, fields) if fields else node
-
-
 def is_secret(key: str, node: Node) -> bool:
     return suggests_secret(label_of(key), [line(node)])
+
+
+def hides(key: str, node: Node) -> bool:
+    """Whether it makes a secret of its whole group, as `hidden: true` and `visibility: gm` do."""
+    if not node.text or is_secret(key, node):
+        return node.text.lower() == "true"
+    said = secrecy_of_setting(key, node.text)
+    return bool(said and said.stays_out)
 
 
 def split_secrets(node: Node) -> tuple[Node, list[tuple[str, Node]]]:
@@ -82,10 +76,10 @@ def split_secrets(node: Node) -> tuple[Node, list[tuple[str, Node]]]:
     def public(part: Node) -> Node:
         value = part.value
         if isinstance(value, dict):
-            hidden = {key: child for key, child in value.items() if is_secret(key, child)}
-            if any(child.value in _YES for child in hidden.values()):  # as in `hidden: true`
-                secrets.append((next(iter(hidden)), Node(markdown(part), part.line, part.column)))
+            if mark := next((key for key, child in value.items() if hides(key, child)), None):
+                secrets.append((mark, moved(part, markdown(part))))
                 return Node(None)
+            hidden = {key: child for key, child in value.items() if is_secret(key, child)}
             secrets.extend(item for item in hidden.items() if line(item[1]))
             value = {key: public(child) for key, child in value.items() if key not in hidden}
         elif isinstance(value, list):
@@ -151,10 +145,6 @@ def section(label: str, node: Node) -> str:
 def _parts(fields: dict[str, Node]) -> tuple[str, str, dict[str, Node]]:
     """A group's name, its text, and what else it says."""
     rest = {k: node for k, node in fields.items() if not is_bookkeeping(k, node) and _says(node)}
-    if rest and "id" in fields and not any(plain(key) in NAME_KEYS for key in rest):
-        # Where it is a word, as in {id: armor, val: 1}, it is all that says what the rest is about.
-        word = fields["id"].text
-        rest |= {"name": Node(label_of(word))} if _WORD.fullmatch(word) else {}
     name_key = next((key for key in rest if plain(key) in NAME_KEYS), None)
     name = line(rest.pop(name_key)) if name_key else ""
     texts = [markdown(rest.pop(key)) for key in list(rest) if is_description(key)]
