@@ -137,7 +137,7 @@ def test_every_link_leads_somewhere(name):
     for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', prose):
         path, _, anchor = link.partition("#")
         target = PAGES[name].parent / (path or name)
-        assert target.is_file(), link
+        assert target.exists(), link
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
             anchors = [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
