@@ -12,6 +12,7 @@ from sheetpress.cli.shared import Decorator, reads_content, together
 from sheetpress.model.printing.options import BOOK_CHOICES, CHOICES, TARGETS
 from sheetpress.model.text.names import counted
 from sheetpress.pipeline.record import last_result
+from sheetpress.render.press.pool import keep_warm
 
 
 def _choice(name: str, meaning: str, among: Mapping[str, Iterable[str]] = CHOICES) -> Decorator:
@@ -81,7 +82,9 @@ places_cards = together(
 def _run(targets: str | tuple[str, ...], options: dict[str, Any]) -> None:
     wanted = (targets,) if isinstance(targets, str) else targets
     if not (result := last_result({"targets": wanted, **options})):
-        with progress_bar() as progress:
+        with keep_warm() as pool, progress_bar() as progress:
+            if wanted != ("site",):  # WeasyPrint loads there while the rest of Sheetpress does here
+                pool.grow(1)
             result = sheetpress.build(targets=wanted, progress=progress, **options)
     finish(result)
 

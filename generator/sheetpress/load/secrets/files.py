@@ -49,7 +49,7 @@ class HiddenFiles:
         return "_drafts" in file.parent.parts[len(self._project.root.parts) :]
 
     def _named_folders(self, folder: Path) -> tuple[tuple[Path, Secrecy | None], ...]:
-        if self._project.root not in folder.parents:
+        if self._project.root not in folder.parents or folder == self._project.root / "content":
             return ()
         return *self._folders(folder.parent), (folder, secrecy_of_container(folder.name))
 

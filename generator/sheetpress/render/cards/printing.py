@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from importlib import import_module
 from typing import Any
 
 from sheetpress.model.output.artifact import Artifact
@@ -83,13 +85,14 @@ def print_deck(
     plan, printed = plan_paper(options), list(filter(copies, cards))
 
     def make() -> tuple[Any, bytes]:
-        from sheetpress.render.cards.paper import print_faces, print_singly
-
+        rendering.press.chores.append(partial(import_module, "pikepdf"))
         wants_backs = backs or bool(options.shop) or options.layout in ("duplex", "fold")
         made = list(designer.faces(printed, wants_backs))
         faces = [face for run, _ in made for face in run * copies(run[0].card)]
         if filler and (room := -len(faces) % plan.count):
             faces += next(designer.faces([filler], wants_backs))[0][:1] * room
+        from sheetpress.render.cards.paper import print_faces, print_singly
+
         if len(faces) > _MOST_BOUND_BESIDE_WORKERS:
             rendering.press.release_workers()
         if options.layout == "single" and wants_backs:

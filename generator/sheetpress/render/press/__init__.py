@@ -2,5 +2,5 @@
 
 WeasyPrint runs only in worker processes (worker, engine, fit, leaves), and only `internals` reaches
 into it. The main process hands out jobs (jobs, pool, child), remembers their results (cache,
-fingerprint) and binds them (binder).
+fingerprint, design) and binds them (binder).
 """

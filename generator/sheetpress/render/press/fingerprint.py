@@ -1,23 +1,12 @@
-"""A digest of everything, besides a job's own inputs, that can change a page."""
+"""Digests, by which jobs, files and Sheetpress itself are known."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 
 from sheetpress.model.bundled import PACKAGE, TEMPLATES
-from sheetpress.model.project import Project
-from sheetpress.render.icons.symbols import symbol_files
-from sheetpress.render.looks.fonts import chosen_fonts, family_faces, is_file_name
-from sheetpress.render.pictures.profiles import profile_file
 from sheetpress.render.press.computer import describe, files_in, stamps
-from sheetpress.render.templating.overrides import own_templates
-
-_SETTLED_BY_JOBS = (
-    *("paper", "theme", "build", "cards", "sheets", "kit", "book"),
-    *("ignore", "check", "show", "party", "serve"),
-)
-"""Settings that never print, or that reach a page only through a job's own inputs."""
 
 
 def digest(content: bytes) -> str:
@@ -37,25 +26,16 @@ def file_digest(path: str | Path) -> str:
         return ""
 
 
-def installation() -> str:
-    """Sheetpress itself, and the computer."""
-    return digest_of(_ours(*stamps((*files_in(PACKAGE), *files_in(TEMPLATES)))), describe())
+def installation(surveyed: Mapping[str, str]) -> str:
+    """Sheetpress itself, and the computer. A file that has been `surveyed` is not read again."""
+    files = *files_in(PACKAGE), *files_in(TEMPLATES)
+    return digest_of([(path, surveyed.get(path) or _version(path)) for path in files], describe())
 
 
-@lru_cache(maxsize=1)
-def _ours(*stamped: tuple[str, int, int]) -> str:
-    return digest_of(_versions(path for path, *_ in stamped))
+def _version(path: str) -> str:
+    return _as_surveyed(path, *stamps([path]))
 
 
-def design(project: Project) -> str:
-    """Its settings, the files that they bring in, and those that are found by where they lie."""
-    fonts = (font for font, _ in chosen_fonts(project) if is_file_name(font))
-    faces = (face for font in fonts for face in family_faces("", (project.root / font).resolve()))
-    files = [*own_templates(project), *symbol_files(project), *project.catalogues]
-    files += filter(None, (*(face.path for face in faces), profile_file(project)))
-    settings = [one for one in project.settings.items() if one[0] not in _SETTLED_BY_JOBS]
-    return digest_of(settings, _versions(files))
-
-
-def _versions(files: Iterable[Path | str]) -> list[tuple[str, str]]:
-    return [(str(path), file_digest(path)) for path in files]
+@lru_cache(maxsize=5000)
+def _as_surveyed(path: str, *stamp: object) -> str:
+    return file_digest(path)[:16]

@@ -3,7 +3,7 @@
 import json
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass
@@ -19,7 +19,8 @@ from sheetpress.render.looks.fonts import shipped_folders
 from sheetpress.render.pictures.images import readable_roots
 from sheetpress.render.press import faults
 from sheetpress.render.press.cache import Cache
-from sheetpress.render.press.fingerprint import design, digest, digest_of, file_digest, installation
+from sheetpress.render.press.design import design
+from sheetpress.render.press.fingerprint import digest, digest_of, file_digest, installation
 from sheetpress.render.press.pool import WorkerPool, default_size
 from sheetpress.render.press.turns import Made, in_turns, is_in_a_turn, wait
 
@@ -63,7 +64,10 @@ def document_job(html: str, css: str, place: Place | None = None, **options: Any
 
 
 class Press:
-    """`log` gathers what WeasyPrint said, and `files` what it read, now or in an earlier run."""
+    """`log` gathers what WeasyPrint said, and `files` what it read, now or in an earlier run.
+
+    Each of the `chores` is done the next time that there is a worker to wait for.
+    """
 
     def __init__(
         self,
@@ -72,6 +76,7 @@ class Press:
         pool: WorkerPool,
         workers: int | None = None,
         progress: Progress | None = None,
+        surveyed: Mapping[str, str] | None = None,
     ) -> None:
         self.log: dict[str, None] = {}
         self._project, self._cache, self._pool = project, store, pool
@@ -79,7 +84,9 @@ class Press:
         self._build = os.urandom(8)
         self.files: dict[str, str] = {}
         self._file_digest = cache(file_digest)
-        self._setup = cache(lambda: digest_of(installation(), project.root, project.encoding))
+        self.chores: list[Callable[[], object]] = []
+        place = project.root, project.encoding
+        self._setup = cache(lambda: digest_of(installation(surveyed or {}), place))
         self.fingerprint = cache(lambda: digest_of(self._setup(), design(project)))
         self._sent: dict[str, str] = {}
         """What is being done, by the key of each job that the workers have."""
@@ -206,6 +213,8 @@ class Press:
                     self._pool.dismiss()
 
     def _receive(self) -> None:
+        while self.chores:
+            self.chores.pop()()
         done, blobs = self._pool.receive()
         for name, content in blobs.items():
             self._cache.put(name, content)
@@ -226,10 +235,11 @@ class Press:
         roots = (*readable_roots(self._project), TEMPLATES, *shipped_folders())
         base_url = f"{(self._project.root / 'templates').as_uri()}/"
         setting = self.fingerprint(), list(roots), base_url, self._project.encoding
-        batch, weight = [], 0
+        batch, weight, left = [], 0, sum(job.weight for job in jobs.values())
         for count, (key, job) in enumerate(jobs.items(), 1):
             batch.append((key, job.task, job.arguments()))
-            weight += job.weight
-            if weight >= _BATCH or count == len(jobs):
+            weight, left = weight + job.weight, left - job.weight
+            # The last ones are smaller, so that the workers finish together.
+            if weight >= min(_BATCH, left / (2 * self._workers)) or count == len(jobs):
                 yield {"build": self._build, "setting": setting, "jobs": batch}
                 batch, weight = [], 0

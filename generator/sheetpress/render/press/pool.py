@@ -26,13 +26,14 @@ def default_size() -> int:
 
 
 @contextmanager
-def keep_warm() -> Iterator[None]:
+def keep_warm() -> Iterator["WorkerPool"]:
     """Lets builds within the block, one at a time, share workers rather than start their own."""
-    _kept.append(WorkerPool())
-    try:
-        yield
-    finally:
-        _kept.pop().dismiss()
+    with worker_pool() as pool:
+        _kept.append(pool)
+        try:
+            yield pool
+        finally:
+            _kept.pop()
 
 
 @contextmanager

@@ -19,6 +19,7 @@ from typing import Any
 from sheetpress.render.press import faults, pango
 from sheetpress.render.press.call_stack import run_with_large_stack
 from sheetpress.render.press.child import connect
+from sheetpress.render.press.libraries import put_off_font_tools, remember_answers
 
 _BATCHES_A_FULL_COLLECTION = 25
 _leaving = Lock()
@@ -52,9 +53,11 @@ def _load() -> Callable[[Any], Any]:
         # WeasyPrint tries other systems' library names first, and each miss runs a compiler.
         ctypes.util.find_library = lambda name: None
     try:
-        from sheetpress.render.press import internals
+        with put_off_font_tools():
+            from sheetpress.render.press import internals
 
         internals.verify()
+        remember_answers()
         from sheetpress.render.press.tasks import Tasks
     except OSError as error:
         fault = faults.with_traceback(pango.missing_message(), error)
