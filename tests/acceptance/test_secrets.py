@@ -266,9 +266,10 @@ def test_the_page_of_one_who_is_renamed_and_hidden_at_once_goes(project):
 
 
 def test_a_file_stays_though_an_unrelated_secret_has_its_icon(project):
-    project.powers({"name": "Lens", "icon": "glasses"})
+    lens = {"name": "Lens", "icon": "glasses"}
+    project.powers(lens)
     build(targets="cards")
-    project.powers({"name": "Spy", "icon": "glasses", "secret": True}, system="happy-fun")
+    project.powers(lens, {"name": "Spy", "icon": "glasses", "secret": True})
 
     assert not build(targets="site").removed
 
