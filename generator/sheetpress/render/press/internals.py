@@ -105,8 +105,12 @@ def break_lines_with(setting: Callable[..., Any], measuring: Callable[..., Any])
 
 
 @contextmanager
-def balancing_by(step: float) -> Iterator[None]:
-    """Columns grow by a pixel until all fits. Each is set again only after `step` pixels."""
+def fewer_trials(step: float) -> Iterator[None]:
+    """WeasyPrint sets columns on trial, a pixel taller each time, before it sets them for good.
+
+    Each is tried again only after `step` pixels, and those that are not to be balanced need no
+    trial at all. That does not hold with footnotes, or with anything that spans the columns.
+    """
     lay_out, tried = block.block_box_layout, dict[object, Any]()
 
     def remembering(
@@ -115,6 +119,8 @@ def balancing_by(step: float) -> Iterator[None]:
         _, is_page_empty, _, _, margins, *_ = rest
         if not box.is_column or margins is None:  # it has none when it is set for good
             return lay_out(context, box, below, start, *rest, **more)
+        if box.style.parent_style["column_fill"] == "auto":
+            return (None,) * 6  # as when nothing fits, after which it takes all the height
         key = box, is_page_empty, repr((below // step, start))
         if key not in tried:
             tried[key] = lay_out(context, box, below, start, *rest, **more)

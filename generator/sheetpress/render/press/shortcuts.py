@@ -1,6 +1,7 @@
 """Spares WeasyPrint needless and repeated work. Tests hold the pages identical."""
 
 import re
+from contextlib import nullcontext
 from functools import cache
 from itertools import pairwise
 from typing import Any
@@ -10,6 +11,7 @@ from sheetpress.render.press.internals import (
     Style,
     default_styles,
     element_of,
+    fewer_trials,
     use_defaults,
     without_margin_boxes,
 )
@@ -19,7 +21,9 @@ _UNSUITED = re.compile(
     r"@(top|bottom|left|right)-|footnote|note[(-]|ellipsis|line-clamp", re.IGNORECASE
 )
 # How the names of each sort of note's pseudo-elements start, and what CSS says to make one.
-_NOTES = {"footnote-": "footnote", "note-": "note("}
+_FOOTNOTES = "footnote-"
+_NOTES = {_FOOTNOTES: re.compile(r":\s*footnote"), "note-": re.compile(r"note\(")}
+_BALANCE_STEP = 8  # pixels, which is half a line
 _NEXT = "data-next"
 _LABEL = 24  # letters; a longer text seldom comes again
 _MOST_LINES = 2000
@@ -94,14 +98,15 @@ def lay_out_quickly(engine: Engine, page: Any, sheet: Stylesheet, html: str) -> 
 
 
 def lay_out_document(engine: Engine, css: str, html: str, **options: Any) -> Any:
-    """Without the built-in rules for sorts of note that it cannot have."""
+    """Without the built-in rules for sorts of note that it cannot have, and with few trials."""
     page, source = engine.parse(html), (css + html).lower()
-    if "@import" not in source and "<link" not in source:
-        unused = (start for start, word in _NOTES.items() if word not in source)
-        use_defaults(page, _defaults_without(*unused))
+    is_whole = "@import" not in source and "<link" not in source
+    unused = [start for start, sign in _NOTES.items() if is_whole and not sign.search(source)]
+    use_defaults(page, _defaults_without(*unused))
     if _NEXT in css:
         _name_followers(element_of(page))
-    with remembered({}):
+    is_plain = _FOOTNOTES in unused and "column-span" not in source
+    with remembered({}), fewer_trials(_BALANCE_STEP) if is_plain else nullcontext():
         return engine.lay_out(page, engine.stylesheet(css), **options)
 
 

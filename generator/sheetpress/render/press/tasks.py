@@ -17,14 +17,12 @@ from sheetpress.render.press.shortcuts import lay_out_document, lay_out_quickly
 from sheetpress.render.press.sides import fit_sides
 
 _TRIAL_FONT = "fontpkg_fira_sans/FiraSans-Regular.ttf"
-_BALANCE_STEP = 8  # pixels, which is half a line
 _TAGGED = {"pdf_variant": "pdf/ua-1"}
 
 
 def document(engine: Engine, css: str, html: str, options: dict[str, Any]) -> dict[str, Any]:
     """A whole PDF, with the page and rectangle of each element that has an id."""
-    with internals.balancing_by(_BALANCE_STEP):
-        laid = lay_out_document(engine, css, html, **options)
+    laid = lay_out_document(engine, css, html, **options)
     anchors = _anchors(laid)
     pdf = engine.record.keep(laid.write_pdf(**options))
     return {"pdf": pdf, "pages": len(laid.pages), "anchors": anchors}
