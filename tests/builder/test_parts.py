@@ -8,7 +8,8 @@ from segno.consts import ERROR_LEVEL_L, SYMBOL_CAPACITY
 from sheetpress.dice.notation import read_dice
 from sheetpress.dice.terms import DiceError, Die
 from sheetpress.dice.throwing import die_data, throw
-from sheetpress.load.sent_characters import read_link, write_link
+from sheetpress.load.sent_characters import read_link
+from support.links import write_link
 
 DICE = ["2d6+1", "4dF", "d%", "4d6kh3", "2d20kl1", "5d10>=8", "4d6dl", "3d8dh2 - d4", "2d6+-1"]
 DICE += ["d66", "d666+1", "2d66kh1", "3d66<=36", "5d666", "d67"]

@@ -5,7 +5,8 @@ import zlib
 
 import pytest
 
-from sheetpress.load.sent_characters import read_link, write_link
+from sheetpress.load.sent_characters import read_link
+from support.links import write_link
 from support.own_game import shown
 
 PAGE = "https://club.example/rules/dude/builder.html"

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 import sheetpress
-from sheetpress.load.sent_characters import write_link
+from support.links import write_link
 from support.sheets import views
 
 RANKS = dict.fromkeys(("physical", "defense", "mental", "resolve", "health"), 4)

@@ -110,7 +110,7 @@ def test_scenes_begin_in_turn_and_a_break_has_no_number(project):
         (None, "11:55 pm"),
         (2, "12:05 am"),
     ]
-    assert (story.ends, story.spare_minutes) == ("1:00 am", 0)
+    assert (story.endings, story.spare_minutes) == (["1:00 am"], 0)
     assert story.scenes[0].cast == story.cast
 
 

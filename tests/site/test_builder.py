@@ -7,9 +7,10 @@ import pytest
 from playwright.sync_api import expect
 from pypdfium2 import PdfDocument, raw
 
-from sheetpress.load.sent_characters import read_link, write_link
+from sheetpress.load.sent_characters import read_link
 from support.accessibility import violations
 from support.drafted_games import DELVE
+from support.links import write_link
 from support.own_game import shown
 from support.playing import part
 from support.site import files_holding

@@ -7,8 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 import sheetpress
-from sheetpress.load.sent_characters import read_link, write_link
+from sheetpress.load.sent_characters import read_link
 from support.accessibility import violations
+from support.links import write_link
 from support.playing import copied_link, count, double_tap, fill_in, part, press, tap
 from support.project import Project
 

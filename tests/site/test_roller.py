@@ -8,10 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 import sheetpress
-from sheetpress.load.sent_characters import write_link
 from sheetpress.pipeline.odds import answers
 from support import manual
 from support.accessibility import OVERHANG, violations
+from support.links import write_link
 from support.project import Project
 from support.site import Document
 

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from sheetpress.load.sent_characters import read_link, write_link
+from sheetpress.load.sent_characters import read_link
 from support.accessibility import OVERHANG, violations
+from support.links import write_link
 from support.own_game import shown
 from support.playing import copied_link, count, fill_in, part, press, tap
 

@@ -1,7 +1,7 @@
 """What formulas work with: exact numbers, texts, booleans, None, lists, things and tables."""
 
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from math import floor
 from typing import Any
@@ -62,6 +62,16 @@ def identity(value: Any) -> Any:
     if isinstance(value, Thing):
         value = value["name"]
     return fold(value) if isinstance(value, str) else value
+
+
+def texts_in(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Lookup):
+        yield from texts_in([*value.rows, *value.rows.values()])
+    elif isinstance(value, Mapping | list | tuple):
+        for part in value.values() if isinstance(value, Mapping) else value:
+            yield from texts_in(part)
 
 
 def as_text(value: Any, none: str = "") -> str:

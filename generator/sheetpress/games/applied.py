@@ -16,6 +16,7 @@ class Evaluator(Protocol):
     def value(self, formula: Formula, variables: dict[str, Any], none: str = "") -> Any: ...
 
 
+Variables = dict[str, Any]
 Whose = TypeVar("Whose", bound=Evaluator)
 
 
@@ -24,8 +25,10 @@ class Applied(Generic[Whose]):
 
     __slots__ = ("clause", "item", "record", "variables")
 
-    def __init__(self, record: Whose, clause: Clause, variables: dict[str, Any], item: Any) -> None:
-        self.record, self.clause, self.variables, self.item = record, clause, variables, item
+    def __init__(
+        self, record: Whose, clause: Clause, variables: Variables | None = None, item: Any = None
+    ) -> None:
+        self.record, self.clause, self.variables, self.item = record, clause, variables or {}, item
 
     def value(self, key: str, none: str = "", **more: Any) -> Any:
         setting, run = self.clause.settings.get(key), self.record.value

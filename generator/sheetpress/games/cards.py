@@ -22,7 +22,7 @@ def card(record: Record, owner: Record | None = None, value: Any = None) -> Card
     kind, variables = record.kind, {"owner": owner, "value": value, "this": record}
     layout = kind.card
     assert layout
-    case = Case(record, layout, variables, None)
+    case = Case(record, layout, variables)
 
     def facts(key: str, missing: str | None = None) -> tuple[Fact, ...]:
         return tuple(listed_facts(record, _lines(kind, key), missing, **variables))
@@ -107,5 +107,5 @@ def _lines(kind: KindDefinition, key: str) -> tuple[Clause, ...]:
         return lines
     shown = {"type", *(line.get("show") for k in ("cost", "effects") for line in _lines(kind, k))}
     fields = (field.name for field in kind.own_fields if field.type != "markdown" or field.keys)
-    derived = (n for n, one in kind.derived.items() if not (one.secret or one.get("hidden")))
-    return tuple(Clause("", {"show": name}) for name in (*fields, *derived) if name not in shown)
+    names = (*fields, *kind.shown_derived)
+    return tuple(Clause("", {"show": name}) for name in names if name not in shown)

@@ -2,25 +2,19 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
 from typing import Any
 
 from sheetpress.formulas.formula import Formula
-from sheetpress.formulas.syntax import parse_each, parse_formula, parse_text
-from sheetpress.formulas.tree import FormulaError, Tree
-from sheetpress.formulas.typecheck import Scope, typed
+from sheetpress.formulas.typecheck import Scope
 from sheetpress.formulas.types import UNKNOWN
 from sheetpress.games import mistakes
-from sheetpress.games.clause import SECRET, Clause
+from sheetpress.games.clause import MOST_PROBLEMS, SECRET, Clause, read_formula
 from sheetpress.games.definition import Definition, KindDefinition
 from sheetpress.games.fields import Field, Path, spelt_among
 from sheetpress.games.targets import OPERATIONS, find_target
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.text.names import cure_among, listing
-
-_PARSERS = {"template": parse_text, "each": parse_each}
-MOST_PROBLEMS = 20  # looking for what was meant takes time
 
 
 @dataclass
@@ -68,11 +62,6 @@ def _written_rules(kind: KindDefinition, entry: Entry) -> Iterator[tuple[Field, 
                 yield from ((own, (own.name, target, at), one) for at, one in enumerate(rules))
         elif written:
             yield own, (own.name,), written
-
-
-@lru_cache(1000)  # many entries say +1, or this.worn
-def _parsed(text: str, sort: str) -> Tree:
-    return _PARSERS.get(sort, parse_formula)(text)
 
 
 @dataclass(frozen=True)
@@ -147,9 +136,5 @@ class _Reader:
         return settings
 
     def _formula(self, path: Path, text: str, scope: Scope, sort: str = "number") -> Formula:
-        place = partial(self.entry.place(*path).within, text)
-        try:
-            tree, type, uses = typed(_parsed(text, sort), scope, text, sort)
-        except FormulaError as error:
-            raise ProblemsError(mistakes.BAD_RULE.at(place(error.offset), error.message)) from None
-        return Formula(text, tree, type, uses, self.entry.name, place)
+        place = self.entry.place(*path)
+        return read_formula(text, sort, scope, self.entry.name, place, mistakes.BAD_RULE)

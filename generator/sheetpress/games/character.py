@@ -97,10 +97,8 @@ class Character(View):
 
     @cached_property
     def public_tracks(self) -> tuple[Track, ...]:
-        clauses = self.values.kind.tracks.values()
-        return tuple(
-            track for one in clauses if not one.secret for track in tracks(self.values, one)
-        )
+        clauses = self.values.kind.public_tracks.values()
+        return tuple(track for one in clauses for track in tracks(self.values, one))
 
     @cached_property
     def ledger(self) -> Ledger | None:
@@ -225,8 +223,8 @@ class Character(View):
 
     def _usual_facts(self, known: KindDefinition | None) -> Iterator[Fact]:
         yield from super()._usual_facts(known)
-        for name, clause in self.values.kind.tracks.items():
-            if not (clause.secret or (known and name in known.tracks)):
+        for name, clause in self.values.kind.public_tracks.items():
+            if not (known and name in known.tracks):
                 yield from (_track_fact(t) for t in tracks(self.values, clause) if not t.is_shared)
 
     def _is_fact(self, field: Field) -> bool:

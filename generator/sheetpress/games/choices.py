@@ -71,7 +71,7 @@ class Choice:
     def _limited(self, key: str, usual: Options) -> Options:
         if not (self._limit and key in self._limit.settings):
             return usual
-        return self._options(Case(self.record, self._limit, {}, None), self._everything, key)
+        return self._options(Case(self.record, self._limit), self._everything, key)
 
     @property
     def open_offers(self) -> Iterator[tuple[Offer, list[Any]]]:

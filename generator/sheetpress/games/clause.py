@@ -2,13 +2,20 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from sheetpress.formulas.formula import Formula
+from sheetpress.formulas.syntax import parse_each, parse_formula, parse_text
+from sheetpress.formulas.tree import FormulaError, Tree
+from sheetpress.formulas.typecheck import Scope, typed
+from sheetpress.model.problem import Code, ProblemsError
+from sheetpress.model.source import Place
 
 CAMPAIGN, SECRET = "campaign", "secret"
 """What a formula may use, besides fields."""
+MOST_PROBLEMS = 20  # looking for what was meant takes time
+_PARSERS = {"template": parse_text, "text": parse_text, "each": parse_each}
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +73,20 @@ class Clause:
     def _shape(self) -> tuple[object, ...]:
         sort = self.get("formula").type.sort if "formula" in self.settings else "number"
         return sort, "each" in self.settings, self.secret, self.get("hidden", False)
+
+
+def read_formula(text: str, sort: str, scope: Scope, name: str, at: Place, code: Code) -> Formula:
+    """One that is written outside a game's file. Raises ProblemsError."""
+    place = partial(at.within, text)
+    try:
+        return Formula(text, *typed(_parsed(text, sort), scope, text, sort), name, place)
+    except FormulaError as error:
+        raise ProblemsError(code.at(place(error.offset), error.message)) from None
+
+
+@lru_cache(1000)  # many entries say +1, or this.worn
+def _parsed(text: str, sort: str) -> Tree:
+    return _PARSERS.get(sort, parse_formula)(text)
 
 
 def _formulas_in(value: Any) -> Iterator[Formula]:

@@ -117,6 +117,15 @@ class KindDefinition:
         """Those that the game gave it, and that players may see."""
         return [one for one in self.fields.values() if one.is_games and not one.secret]
 
+    @cached_property
+    def shown_derived(self) -> dict[str, Clause]:
+        """Those that are printed for players."""
+        return {n: one for n, one in self.derived.items() if not (one.secret or one.get("hidden"))}
+
+    @cached_property
+    def public_tracks(self) -> dict[str, Clause]:
+        return {name: one for name, one in self.tracks.items() if not one.secret}
+
     def generates(self, name: str) -> bool:
         """Whether it has that field from Sheetpress. A game may have another use for the name."""
         return name in self.fields and self.fields[name].is_generated

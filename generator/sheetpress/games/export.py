@@ -6,6 +6,7 @@ from typing import Any
 from sheetpress.dice.throwing import die_data
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.types import EVERY
+from sheetpress.formulas.values import texts_in
 from sheetpress.games.carried import carried_by
 from sheetpress.games.clause import SECRET, Clause
 from sheetpress.games.definition import ALWAYS, Definition, KindDefinition
@@ -82,7 +83,7 @@ class Export:
         }
         if game.words is AS_WRITTEN:
             return data
-        return data | {"words": self._words(set(_texts_in(data)))}
+        return data | {"words": self._words(set(texts_in(data)))}
 
     def _words(self, published: set[str]) -> Json:
         """The translations of only what is `published`, since a table may be the game master's."""
@@ -118,7 +119,7 @@ class Export:
             "fields": [self._field(one) for one in fields.values()],
             "advancing": kind.advancing,
             "derived": encode([one for one in kind.derived.values() if not one.secret]),
-            "tracks": encode([one for one in kind.tracks.values() if not one.secret]),
+            "tracks": encode(kind.public_tracks.values()),
             "checks": [[one.code.name, one.code.severity, encode(one.clause)] for one in checks],
             "sheet": encode(sheet_clauses(self._game, kind) if kind.has_sheet else ()),
             "card": encode(kind.card),
@@ -232,12 +233,4 @@ class Export:
 def answers_for(records: Records, entries: Iterable[Entry], data: Json) -> Json:
     """The odds of the rolls in a game's exported `data`, which has these `entries`."""
     characters = [records.of(entry) for entry in entries if entry.kind == "character"]
-    return answers(records.of(None), characters, _texts_in(data)) if data["rolls"] else {}
-
-
-def _texts_in(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list | tuple):
-        for part in value.values() if isinstance(value, dict) else value:
-            yield from _texts_in(part)
+    return answers(records.of(None), characters, texts_in(data)) if data["rolls"] else {}

@@ -51,7 +51,7 @@ def granted(holder: Owner, value: Any) -> list[Any]:
     """The value of a held list: each entry once, as the holder has it."""
     found: dict[object, Any] = {}
     for item in value if isinstance(value, list) else [value]:
-        if (record := _record(item)) is item and item:
+        if (record := record_of(item)) is item and item:
             found.setdefault(record.entry, holder.hold(record, {}))
         elif record:
             held = holder.hold(record, {}, item["value"])
@@ -65,7 +65,7 @@ def holdings_of(holder: Owner) -> list[Holding]:
     for source in sorted(kind.holding, key=lambda one: one.name in kind.held_lists):
         value = holder[source.name]
         if source.name in kind.held_lists:
-            records = map(_record, value or ())
+            records = map(record_of, value or ())
             found[source] = [Named(source, one, ()) for one in records if one.entry not in had]
         else:
             named = (one for one in named_in(source, value) if isinstance(one.one, Thing))
@@ -93,7 +93,7 @@ def _held_rules(holder: Holder, type: str) -> Iterator[Rule]:
             yield from (Rule(c, this, source) for c in this.carried.of_type(type, holder.kind.name))
 
 
-def _record(item: Any) -> Any:
+def record_of(item: Any) -> Any:
     """The entry that an item of a list is or names, if any."""
     record = item.behind if isinstance(item, Item) else item
     return record if isinstance(record, Thing) and record.entry_name else None

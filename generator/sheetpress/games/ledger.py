@@ -105,7 +105,7 @@ def ledger(record: Record) -> Ledger | None:
     """None if its game keeps none."""
     if not (clause := record.kind.rest.get("ledger")):
         return None
-    case = Case(record, clause, {}, None)
+    case = Case(record, clause)
     start, cost = (case.value(key) or 0 for key in ("start", "cost"))
     return Ledger(
         record, case.text("label", say("Experience")), start, cost, clause.get("track", "")

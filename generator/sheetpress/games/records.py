@@ -265,7 +265,7 @@ class Record(Thing):
         if when and not clause.tests_each and not self.value(when, variables):
             return
         if not each:
-            yield Case(self, clause, variables, None)
+            yield Case(self, clause, variables)
             return
         name, test = each.tree.value, when if clause.tests_each else None
         for item in self.value(each, variables) or ():

@@ -25,7 +25,7 @@ def house_rules(campaign: Record, every: bool = False) -> dict[str, HouseRule]:
     """Those in force, or `every` one, with the campaign's own wording where it has any."""
     rules, own = {}, campaign.entry.get("house_rules", {}) if campaign.entry else {}
     for key, clause in campaign.records.game.house_rules.items():
-        case = Case(campaign, clause, {}, None)
+        case = Case(campaign, clause)
         if every or any(campaign.cases(clause)):
             text = " ".join(own[key].split()) if key in own else case.text("text")
             set_by = as_text(campaign) if key in own or case.value("changed") else ""
@@ -38,8 +38,7 @@ def figures(campaign: Record) -> dict[str, Callable[[], str]]:
     kind = campaign.kind
     fields = (one for one in kind.own_fields if one.is_single and campaign[one.name] is not None)
     makers = {one.name: partial(field_text, one, campaign[one.name]) for one in fields}
-    public = (name for name, one in kind.derived.items() if not (one.secret or one.get("hidden")))
-    return makers | {name: partial(_figure, campaign, name) for name in public}
+    return makers | {name: partial(_figure, campaign, name) for name in kind.shown_derived}
 
 
 def tables(campaign: Record, rules: Mapping[str, HouseRule]) -> TableMakers:
@@ -70,7 +69,7 @@ def _figure(campaign: Record, name: str) -> str:
 
 
 def _reference(campaign: Record, clause: Clause) -> Table:
-    case = Case(campaign, clause, {}, None)
+    case = Case(campaign, clause)
     columns = tuple(map(as_text, case.value("columns")))
     rows = tuple(
         tuple(as_text(cell) or _NOTHING for cell in one.value("cells"))

@@ -26,9 +26,9 @@ _FULL_STOPS = (".", "!", "?")
 def stat(record: Record, name: str) -> Stat:
     clause, value = record.kind.derived[name], record[name]
     if not (each := clause.get("each")):
-        whole = Case(record, clause, {}, None)
+        whole = Case(record, clause)
         return _stat(whole, whole.label, value)
-    whole, parts = Case(record, clause, {each.tree.value: None}, None), {}
+    whole, parts = Case(record, clause, {each.tree.value: None}), {}
     for case, item in zip(record.cases(clause), value or (), strict=False):
         own = case.text("item_label", as_text(said(case.item, record.words)))
         parts[item["name"]] = _stat(case, own, item["value"])

@@ -72,10 +72,6 @@ class Story:
         return sum(scene.minutes or 0 for scene in self.scenes)
 
     @property
-    def ends(self) -> str:
-        return " / ".join(self.endings)
-
-    @property
     def endings(self) -> list[str]:
         """One for each time of day at which a sitting starts."""
         return [start.after(self.minutes) for start in self._starts]

@@ -6,9 +6,9 @@ from itertools import islice
 from typing import Any
 
 from sheetpress.games.cards import card
-from sheetpress.games.carried import MOST_PROBLEMS
 from sheetpress.games.checks import broken_checks
 from sheetpress.games.choices import choice_problems
+from sheetpress.games.clause import MOST_PROBLEMS
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import FORMULAS, Field
 from sheetpress.games.records import Case, Record
@@ -157,7 +157,7 @@ class View:
 
     @property
     def _rest(self) -> Case:
-        return Case(self.values, self.values.kind.rest, {}, None)
+        return Case(self.values, self.values.kind.rest)
 
     def _problems(self) -> Iterator[Problem]:
         kind = self.values.kind

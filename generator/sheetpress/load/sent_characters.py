@@ -13,7 +13,6 @@ import base64
 import json
 import re
 import zlib
-from collections.abc import Mapping
 from typing import Any
 from urllib.parse import unquote
 
@@ -36,12 +35,6 @@ class LinkError(Exception):
 
 def is_link(text: str) -> bool:
     return _MARK in text or bool(_ADDRESS.match(text))
-
-
-def write_link(content: Mapping[str, Any]) -> str:
-    """What follows a page's address."""
-    packed = zlib.compress(json.dumps(content, separators=(",", ":")).encode())
-    return f"{_MARK}1.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}z"
 
 
 def read_link(link: str) -> dict[str, Any]:

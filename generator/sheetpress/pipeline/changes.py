@@ -7,7 +7,7 @@ from typing import Any
 from sheetpress.games.character import Character
 from sheetpress.games.fields import Field
 from sheetpress.games.states import State
-from sheetpress.load.syntax.yaml_edit import on_one_line
+from sheetpress.load.syntax.yaml_writing import on_one_line
 from sheetpress.model.text.names import fold
 
 

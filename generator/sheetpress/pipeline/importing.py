@@ -12,7 +12,7 @@ from sheetpress.model.content.entry import tally
 from sheetpress.model.output.result import Output, Result
 from sheetpress.model.problem import UsageError, shown_path
 from sheetpress.pipeline.checking import assets_of, examine, open_project
-from sheetpress.pipeline.replacing import check_target, opened, with_rows
+from sheetpress.pipeline.replacing import check_target, opened, with_rows, yaml_target
 from sheetpress.pipeline.rewording import reworded
 from sheetpress.write import write_file
 
@@ -57,10 +57,7 @@ def import_sheet(
     result, text = convert(
         sheet, system=system, columns=columns, worksheets=worksheets, texts=texts
     )
-    if target is None or target.is_dir() or not target.suffix:
-        target = (target or sheet.parent) / f"{sheet.stem}.yaml"
-    if target.suffix.lower() not in (".yaml", ".yml"):
-        raise UsageError(f"-o: {shown_path(target)} must be a folder, or end in .yaml")
+    target = yaml_target(target, sheet.parent, lambda folder: folder / f"{sheet.stem}.yaml")
     if target.resolve() == sheet.resolve():
         raise UsageError(f"{shown_path(sheet)} would replace itself; choose another file with -o")
     project = open_project(sheet)[0]

@@ -15,7 +15,7 @@ from sheetpress.model.project import Project
 from sheetpress.model.text.names import counted, in_words, listing, slug
 from sheetpress.pipeline.checking import open_project
 from sheetpress.pipeline.first_mapping import first_mapping, scalar
-from sheetpress.pipeline.replacing import check_target
+from sheetpress.pipeline.replacing import check_target, yaml_target
 from sheetpress.render.context import RenderContext
 from sheetpress.render.forms.blank import FormError, read_blank
 from sheetpress.render.forms.key import key_to
@@ -59,11 +59,8 @@ class FormImport:
         """A PDF from outside the project is copied to beside its mapping."""
         project, pdf = self._project, self._pdf
         content = pdf.parent if project.lone else project.root / "content"
-        if target is None or target.is_dir() or not target.suffix:
-            folder = target or (pdf.parent if pdf.is_relative_to(content) else content)
-            target = folder / f"{pdf.stem}.yaml"
-        if target.suffix.lower() not in (".yaml", ".yml"):
-            raise UsageError(f"-o: {shown_path(target)} must be a folder, or end in .yaml")
+        usual = pdf.parent if pdf.is_relative_to(content) else content
+        target = yaml_target(target, usual, lambda folder: folder / f"{pdf.stem}.yaml")
         copy = pdf if pdf.is_relative_to(project.root) else target.resolve().with_name(pdf.name)
         files = {copy: (pdf.read_bytes(), "a copy of the form")}
         if copy.is_file() and copy.read_bytes() == files[copy][0]:

@@ -7,6 +7,7 @@ import yaml
 
 from sheetpress.games.drafting.party import Party, plan_for
 from sheetpress.games.games import Games
+from sheetpress.load.syntax.yaml_writing import Dumper
 from sheetpress.model.bundled import GAMES_WITH_ODDS
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.content.library import Library
@@ -119,11 +120,8 @@ def _find_campaign(library: Library, name: str | None, system: str | None) -> En
     raise UsageError(f'there is no campaign "{name}"{cure}')
 
 
-class _Dumper(yaml.SafeDumper):
+class _Dumper(Dumper):
     """Lays lists out as a person would: indented, and on one line unless they hold sentences."""
-
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
 
     def represent_list(self, data: Any) -> yaml.SequenceNode:
         short = all(isinstance(item, str) and not item.endswith(".") for item in data)

@@ -17,8 +17,9 @@ from sheetpress.load.files import ContentFile
 from sheetpress.load.parsing import Parsed
 from sheetpress.load.sent_characters import GAME_KEY, UPDATE_KEY, LinkError, is_link, read_link
 from sheetpress.load.syntax.text import read_text, tidied
-from sheetpress.load.syntax.yaml_edit import CannotEditError, Content, Dumper
+from sheetpress.load.syntax.yaml_edit import CannotEditError, Content
 from sheetpress.load.syntax.yaml_file import read_yaml
+from sheetpress.load.syntax.yaml_writing import Dumper
 from sheetpress.load.words import quoted
 from sheetpress.model.content.entry import Entry, tally
 from sheetpress.model.output.result import Output, Result
@@ -33,6 +34,7 @@ from sheetpress.pipeline.replacing import (
     entries_in,
     opened,
     with_character,
+    yaml_target,
 )
 from sheetpress.pipeline.updating import file_of, read_update, with_changes
 from sheetpress.write import write_file
@@ -91,7 +93,8 @@ def read_character(given: str, target: Path | None = None, force: bool | None = 
         return _read_update(text, before, bool(force))
     system, made_for = (parts[key].value if key in parts else None for key in ("system", GAME_KEY))
     system = str(system or before.library.default_system)
-    target = _target(target, before, system, name)
+    content = before.project.root / "content"
+    target = yaml_target(target, content, lambda folder: _own_file(folder, before, system, name))
     exists = force is not None and check_target(target, before.project, force)
     target = target.resolve()
     source = Source(target if is_link(given) else Path(given).resolve(), text)
@@ -184,14 +187,6 @@ def _name(parts: dict[str, Any]) -> str:
         raise UsageError(_NOT_A_CHARACTER)
     name = listed[0].value.get("name")
     return name.value if name and isinstance(name.value, str) else ""
-
-
-def _target(target: Path | None, before: Examined, system: str, name: str) -> Path:
-    if target is None or target.is_dir() or not target.suffix:
-        target = _own_file(target or before.project.root / "content", before, system, name)
-    if target.suffix.lower() not in _SUFFIXES:
-        raise UsageError(f"-o: {shown_path(target)} must be a folder, or end in .yaml")
-    return target
 
 
 def _own_file(folder: Path, before: Examined, system: str, name: str) -> Path:

@@ -15,9 +15,8 @@ from sheetpress.load.syntax.yaml_edit import (
     Listed,
     Listing,
     listing_of,
-    on_one_line,
-    typed,
 )
+from sheetpress.load.syntax.yaml_writing import on_one_line, typed
 from sheetpress.load.words import matching, plain, quoted
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.content.library import Library, is_secret_field
@@ -33,6 +32,15 @@ _THE_GAME_MASTERS = (
     *("image", "image_fit", "image_focus", "icon", "accent_colour", "tags", "source"),
     *("copies", "count", "ledger", "advances"),
 )
+
+
+def yaml_target(target: Path | None, folder: Path, file_in: Callable[[Path], Path]) -> Path:
+    """`-o` is a file or a folder, and by default this `folder`."""
+    if target is None or target.is_dir() or not target.suffix:
+        return file_in(target or folder)
+    if target.suffix.lower() not in (".yaml", ".yml"):
+        raise UsageError(f"-o: {shown_path(target)} must be a folder, or end in .yaml")
+    return target
 
 
 def check_target(target: Path, project: Project, force: bool) -> bool:

@@ -14,16 +14,14 @@ from sheetpress.dice.notation import read_dice
 from sheetpress.dice.terms import Dice, DiceError, Die
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.joining import with_value
-from sheetpress.formulas.printing import said
 from sheetpress.formulas.values import Thing, as_text
-from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
 from sheetpress.games.rolls.reading import BONUS, DIFFICULTY, VALUE
 from sheetpress.games.rolls.reading_odds import Odds, Variables, reading_odds
 from sheetpress.games.rolls.roll import ADD, EDGES, TRAIT, UNDER, Difficulty, Part, Roll
+from sheetpress.games.rolls.traits import Trait, traits_at
 from sheetpress.model.text.language import say_as
 from sheetpress.model.text.numbers import signed
-from sheetpress.model.views.scale import Scale
 
 STAND_IN = "?"
 """A variable of a roll that nobody makes: how many dice stand for those of a character's."""
@@ -39,21 +37,6 @@ _BINDS = tuple("*/×÷")
 class Target:
     name: str
     number: int
-
-
-@dataclass(frozen=True)
-class Trait:
-    """`scale` names its value."""
-
-    label: str
-    value: int
-    scale: Scale | None = None
-    field: str = ""
-    """With the label, it tells a skill from an attribute of the same name."""
-    entry: str = ""
-    """The name of the entry that it is a rank in, whose uses a roll spends."""
-    name: str = ""
-    """As formulas know it, in any language."""
 
 
 @dataclass(frozen=True)
@@ -138,8 +121,8 @@ def attempts(record: Record, roll: Roll) -> list[Attempt]:
     """One for each of the character's traits. One whose dice have no value is left out."""
     if not roll.use:
         return [one for case in record.cases(roll.clause) if (one := attempt(case, roll, None))]
-    traits = [trait for path in roll.traits for trait in _traits(record, path)]
-    if (untrained := Case(record, roll.clause, {}, None).value("untrained")) is not None:
+    traits = [trait for path in roll.traits for trait in traits_at(record, path)]
+    if (untrained := Case(record, roll.clause).value("untrained")) is not None:
         traits.append(
             Trait(untrained_label(), floor(untrained), traits[-1].scale if traits else None)
         )
@@ -244,14 +227,6 @@ def _fail(case: Case, part: Part, text: str, error: DiceError) -> None:
         case.record.fail(part.dice, f'gives "{text[:40]}", but {error.message}')
 
 
-def field_at(record: Record, path: tuple[str, ...]) -> Field | None:
-    fields, field = record.kind.fields, None
-    for step in path:
-        field = fields.get(step)
-        fields = field.fields if field else {}
-    return field
-
-
 def _dice_text(case: Case, part: Part) -> str:
     """Nothing, if a formula in them has no value."""
     values = [case.record.value(formula, case.variables, _NONE) for formula in part.formulas]
@@ -287,30 +262,3 @@ def _target(case: Case, roll: Roll, difficulty: Difficulty) -> Target | None:
     if not name:
         return Target(roll.total_text(number), number)
     return Target(f"{name} ({roll.scale.figure(number) if roll.scale else number})", number)
-
-
-def _traits(record: Record, path: tuple[str, ...]) -> Iterator[Trait]:
-    value: Any = record
-    for step in path:
-        value = None if value is None else value[step]
-    field, scale = field_at(record, path), None
-    label = field.label if field else record.words.label(path[-1])
-    if field:
-        scale = field.scale
-    elif len(path) == 1 and (derived := record.kind.derived.get(path[0])):
-        scale = record.records.game.scales.get(derived.get("format"))
-        label = label if derived.get("each") else Case(record, derived, {}, None).label
-    if isinstance(value, list):
-        for item in value:
-            if item["value"] is not None:
-                label = as_text(said(item["label"] or item["name"], record.words))
-                entry = item["name"] if field and field.keys and field.keys.kind else ""
-                yield Trait(
-                    label, floor(item["value"]), scale, path[0], entry, as_text(item["name"])
-                )
-    elif isinstance(value, Thing):
-        for name, inner in field.fields.items() if field else ():
-            if inner.is_score or inner.fields:
-                yield from _traits(record, (*path, name))
-    elif isinstance(value, int | Fraction):
-        yield Trait(label, floor(value), scale, path[0], name=path[-1])

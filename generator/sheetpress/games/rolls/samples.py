@@ -7,9 +7,10 @@ from math import ceil, floor
 from sheetpress.dice.notation import read_dice
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Case, Record
-from sheetpress.games.rolls.attempts import STAND_IN, Attempt, Trait, attempt, field_at
+from sheetpress.games.rolls.attempts import STAND_IN, Attempt, attempt
 from sheetpress.games.rolls.reading import VALUE, free_variables
 from sheetpress.games.rolls.roll import ADD, POOL, Roll
+from sheetpress.games.rolls.traits import Trait, field_at
 from sheetpress.model.text.numbers import signed
 from sheetpress.model.views.scale import Scale
 
@@ -37,12 +38,12 @@ def samples(campaign: Record, roll: Roll, most: int = MOST_ROWS) -> list[Attempt
             return list(pools.values()) if len(rows) < len(pools) <= most else rows
         return rows
     if "each" not in roll.clause.settings:
-        case = Case(record, roll.clause, {}, None)
+        case = Case(record, roll.clause)
         if not is_personal(roll) and (made := attempt(case, roll, None)):
             return [made]
     # With no item, what is said of each cannot be worked out.
     bare = roll if "each" not in roll.clause.settings else _without_formulas(roll)
-    case = Case(record, bare.clause, {}, None)
+    case = Case(record, bare.clause)
     found = (attempt(case, bare, None, texts) for texts in roll.samples)
     return [replace(one, label=one.dice_text) for one in found if one]
 
@@ -50,9 +51,7 @@ def samples(campaign: Record, roll: Roll, most: int = MOST_ROWS) -> list[Attempt
 def sample(record: Record, roll: Roll, value: int, others: int = 3) -> Attempt | None:
     """A pool has `others` dice wherever it takes some from another of a character's numbers."""
     trait = Trait(value_text(roll, value, scale_of(record, roll)), value, scale_of(record, roll))
-    case = Case(
-        record, roll.clause, {VALUE: value, STAND_IN: others if roll.use == POOL else None}, None
-    )
+    case = Case(record, roll.clause, {VALUE: value, STAND_IN: others if roll.use == POOL else None})
     stand_in = roll.samples[0] if roll.samples and roll.use != POOL else ()
     return attempt(case, roll, trait) or (
         attempt(case, roll, trait, stand_in) if stand_in else None

@@ -127,9 +127,9 @@ def character_chart(attempts: Sequence[Attempt]) -> Chart:
     )
 
 
-def roll_table(campaign: Record, roll: Roll, bonus: int = 0) -> Table:
+def roll_table(campaign: Record, roll: Roll) -> Table:
     """For the rules: a row for each value that a trait may have."""
-    if not (attempts := [one.with_bonus(bonus) for one in samples(campaign, roll)]):
+    if not (attempts := samples(campaign, roll)):
         return Table(
             campaign.words.label(roll.name),
             (say_as("noun", "Roll"),),
@@ -263,6 +263,4 @@ def _noted(table: Table, record: Record, attempt: Attempt) -> Table:
     note, each = clause.get("note"), clause.get("each")
     if not note or note.names_variable(each.tree.value if each else VALUE):
         return table
-    return replace(
-        table, note=f"{Case(record, clause, {}, None).text('note')} {table.note}".strip()
-    )
+    return replace(table, note=f"{Case(record, clause).text('note')} {table.note}".strip())

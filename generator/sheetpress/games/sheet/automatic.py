@@ -116,7 +116,7 @@ def _arranged(
             single[sort].append(name)
         else:
             apart[sort].append(showing(sort, [name]))
-    tracks = [name for name, one in kind.tracks.items() if not (one.secret or name in known)]
+    tracks = [name for name in kind.public_tracks if name not in known]
     main = _main_scores(kind, single["scores"]) if with_top else []
     top = [showing("scores", main)] if main else apart["scores"][:with_top]
     others = [name for name in single["scores"] if name not in main]
@@ -149,8 +149,7 @@ def _public_names(kind: KindDefinition) -> Iterator[str]:
     nows = (track.get("now").tree for track in kind.tracks.values() if "now" in track.settings)
     drawn = [tree.value for tree in nows if tree.op == "field"]
     fields = (one.name for one in kind.own_fields)
-    derived = (n for n, one in kind.derived.items() if not (one.secret or one.get("hidden")))
-    return (name for name in (*fields, *derived) if name not in drawn)
+    return (name for name in (*fields, *kind.shown_derived) if name not in drawn)
 
 
 def _main_scores(kind: KindDefinition, names: Sequence[str]) -> list[str]:

@@ -49,7 +49,7 @@ def filled_in(subject: Subject, blocks: Sequence[Block]) -> tuple[Block, ...]:
 
 def _other_counts(subject: Subject, blocks: Sequence[Block]) -> Block:
     placed = {track.key for block in blocks for one in block.walk() for track in one.tracks}
-    clauses = (one for one in subject.kind.tracks.values() if not one.secret)
+    clauses = subject.kind.public_tracks.values()
     every = (t for one in clauses for t in subject.tracks(one)) if subject.medium == SCREEN else ()
     others = (track for track in every if track.key not in placed and track.now != track.start)
     return Block("tracks", say("In play"), tracks=tuple(others))

@@ -2,18 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.printing import translating
-from sheetpress.formulas.syntax import parse_each, parse_formula, parse_text
-from sheetpress.formulas.tree import FormulaError
-from sheetpress.formulas.typecheck import Scope, typed
+from sheetpress.formulas.typecheck import Scope
 from sheetpress.formulas.types import UNKNOWN
 from sheetpress.formulas.values import as_text
 from sheetpress.games import mistakes
-from sheetpress.games.clause import SECRET, Clause
+from sheetpress.games.clause import MOST_PROBLEMS, SECRET, Clause, read_formula
 from sheetpress.games.definition import Definition
 from sheetpress.games.fields import Path
 from sheetpress.games.records import Case
@@ -24,8 +21,6 @@ from sheetpress.model.source import Place
 from sheetpress.model.text.names import cure_among, listing
 
 _CONTENTS = ("text", "show", "tick", "portrait")
-_PARSERS = {"each": parse_each, "text": parse_text}
-MOST_PROBLEMS = 20  # looking for what was meant takes time
 
 
 @dataclass(frozen=True, eq=False)
@@ -133,17 +128,15 @@ class _Reader:
         return Clause(name, settings), scope
 
     def _formula(self, path: Path, text: str, scope: Scope) -> Formula:
-        place, sort = partial(self._form.place(*path).within, text), str(path[-1])
-        kind = self._game.kinds[self._form.kind]
-        try:
-            tree, type, uses = typed(_PARSERS.get(sort, parse_formula)(text), scope, text, sort)
-            if SECRET in uses:
-                raise FormulaError(0, "this uses a secret, but players would see it; leave it out")
-            if sort == "show" and not (text in kind.fields or text in kind.derived):
-                raise FormulaError(0, f'"show" takes the name of a value; write "{{{text}}}"')
-        except FormulaError as error:
-            raise ProblemsError(mistakes.BAD_FORM.at(place(error.offset), error.message)) from None
-        formula = Formula(text, tree, type, uses, f"the form {self._form.name}", place)
+        form, sort, kind = self._form, str(path[-1]), self._game.kinds[self._form.kind]
+        name, code = f"the form {form.name}", mistakes.BAD_FORM
+        formula = read_formula(text, sort, scope, name, form.place(*path), code)
+        if SECRET in formula.uses:
+            message = "this uses a secret, but players would see it; leave it out"
+            raise ProblemsError(code.at(formula.place(0), message))
+        if sort == "show" and not (text in kind.fields or text in kind.derived):
+            message = f'"show" takes the name of a value; write "{{{text}}}"'
+            raise ProblemsError(code.at(formula.place(0), message))
         if sort == "text":
-            return replace(formula, tree=translating(tree, self._game.words, printed=True))
+            return replace(formula, tree=translating(formula.tree, self._game.words, printed=True))
         return formula

@@ -162,10 +162,8 @@ def _values(game: Rules) -> Iterator[Value]:
             public = (key for key, one in field.fields.items() if one.is_single and not one.secret)
             yield from parts(name, field.label, public, "{whole}.{part}", is_signed)
         yield _whole(name, field.label, _written(field), field.is_score, field.type == "boolean")
-    for name, clause in kind.derived.items():
+    for name, clause in kind.shown_derived.items():
         label, formula = _label(blank, name), clause.get("formula")
-        if clause.secret or clause.get("hidden"):
-            continue
         if "each" in clause.settings:
             names = [as_text(case.item) for case in blank.cases(clause)]
             is_signed = clause.get("format") == "signed"

@@ -9,10 +9,11 @@ from sheetpress.formulas.values import as_text, identity
 from sheetpress.games.cards import card
 from sheetpress.games.clause import Clause
 from sheetpress.games.fields import Field
+from sheetpress.games.holdings import record_of
 from sheetpress.games.records import Case
 from sheetpress.games.sheet.blocks import SCREEN, Block, Row
 from sheetpress.games.sheet.rows import MOST_ROWS, block_rows, line_rows, padded, scale_of
-from sheetpress.games.sheet.subject import Subject, record_of
+from sheetpress.games.sheet.subject import Subject
 from sheetpress.games.states import played_parts
 from sheetpress.games.stats import single_text
 from sheetpress.model.text.numbers import Number, number_text

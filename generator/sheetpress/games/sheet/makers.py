@@ -54,7 +54,7 @@ def rests(subject: Subject, case: Case) -> Block:
         )
         said = [say("Refills {names}.", names=all_of(full))] if full else []
         said += [say("Clears {names}.", names=all_of(empty))] if empty else []
-        own = Case(subject.record.campaign, rest, {}, None)
+        own = Case(subject.record.campaign, rest)
         found.append(Row(own.label, " ".join(said), rest.name, note=own.text("note")))
     return Block("rests", rows=tuple(found) if rested or subject.is_blank else ())
 
@@ -62,7 +62,7 @@ def rests(subject: Subject, case: Case) -> Block:
 def _rested(subject: Subject) -> Iterator[tuple[str, str, bool]]:
     """Each rest with the label of something that it changes, and whether it fills that."""
     character, game = subject.character, subject.game
-    for clause in (one for one in subject.kind.tracks.values() if not one.secret):
+    for clause in subject.kind.public_tracks.values():
         usual = [one.get("rest") for one in clause.get("refill", ())]
         for track in subject.tracks(clause):
             names = [name for name, _ in track.refills] if character else usual

@@ -73,7 +73,7 @@ class Nobody(Subject):
         if self.has(field.name):
             return self.record[field.name]
         if clause := self.kind.derived.get(field.name):
-            return self.known_part(Case(self.record, clause, {}, None), "formula")
+            return self.known_part(Case(self.record, clause), "formula")
         return self._starts.get(field.name) if starts or field.many else None
 
     def _known_of(self, formula: Formula) -> Formula | None:

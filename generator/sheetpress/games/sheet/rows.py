@@ -151,9 +151,7 @@ def _numbered(row: Row, value: Any, scale: Scale | None) -> Row:
 
 def derived_label(subject: Subject, name: str) -> str:
     clause = subject.kind.derived[name]
-    return subject.text(
-        Case(subject.record, clause, {}, None), "label", subject.game.words.label(name)
-    )
+    return subject.text(Case(subject.record, clause), "label", subject.game.words.label(name))
 
 
 def _derived_rows(subject: Subject, name: str, starts: bool) -> Iterator[Row]:

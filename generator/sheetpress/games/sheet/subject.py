@@ -8,13 +8,13 @@ from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.values import as_text, identity
 from sheetpress.games.clause import Clause
 from sheetpress.games.fields import Field
+from sheetpress.games.holdings import record_of
 from sheetpress.games.records import Case, Record
 from sheetpress.games.rolls.character import Rolls
 from sheetpress.games.rules import Rules
 from sheetpress.games.sheet.blocks import MEDIA
 from sheetpress.games.states import State
 from sheetpress.games.tracks import tracks
-from sheetpress.games.values import Item
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.views.card import Card
 from sheetpress.model.views.rulebook import Chart
@@ -137,9 +137,3 @@ class Subject:
     def likeliest(self, clause: Clause, key: str) -> int:
         """The highest that a number which is not known is likely to be, or 0."""
         return 0
-
-
-def record_of(item: Any) -> Record | None:
-    """The entry that an item of a list is, or names."""
-    found = item.behind if isinstance(item, Item) else item
-    return found if isinstance(found, Record) else None

@@ -7,10 +7,11 @@ from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.values import Thing, as_text
 from sheetpress.games.definition import Definition
 from sheetpress.games.fields import Field
+from sheetpress.games.holdings import record_of
 from sheetpress.games.records import Case
 from sheetpress.games.sheet.blocks import SCREEN, Block, Cell
 from sheetpress.games.sheet.rows import MOST_ROWS
-from sheetpress.games.sheet.subject import Subject, record_of
+from sheetpress.games.sheet.subject import Subject
 from sheetpress.games.stats import field_text, single_text, stat
 from sheetpress.games.values import Item
 from sheetpress.model.text.language import say, say_as
@@ -79,10 +80,7 @@ def table_columns(game: Definition, field: Field) -> dict[str, str]:
     if kind:
         own = (*field.state.values(), *kind.own_fields)
         columns |= {one.name: one.label for one in own if one.type != "markdown"}
-        derived = kind.derived.items()
-        columns |= {
-            n: game.words.label(n) for n, one in derived if not (one.secret or one.get("hidden"))
-        }
+        columns |= {name: game.words.label(name) for name in kind.shown_derived}
     return columns
 
 

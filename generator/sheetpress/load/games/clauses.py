@@ -16,7 +16,7 @@ from sheetpress.load.games.texts import NEVER_PRINTED
 from sheetpress.load.games.written import Written
 from sheetpress.load.words import quoted
 from sheetpress.model.bundled import CONTENT
-from sheetpress.model.problem import Problem, ProblemsError
+from sheetpress.model.problem import Code, Problem, ProblemsError
 from sheetpress.model.source import Place
 from sheetpress.model.text.game_words import AS_WRITTEN, GameWords
 from sheetpress.model.text.names import did_you_mean
@@ -76,8 +76,8 @@ class ClauseReader:
         self.uses |= uses
         return Formula(text, tree, type, uses, title, written.place_within)
 
-    def fault(self, place: Place, message: str) -> None:
-        self.problems.append(mistakes.BAD_GAME.at(place, message))
+    def fault(self, place: Place, message: str, code: Code = mistakes.BAD_GAME) -> None:
+        self.problems.append(code.at(place, message))
 
     def _parsed(self, written: Written, sort: str) -> Tree:
         # A formula is checked again each time that it has to wait for another.

@@ -79,7 +79,7 @@ class _GameReader:
         listed |= {ROLL_TABLE: written.holding({})} if self._has_roll_tables else {}
         tables = self._tables(scales)
         every = {"campaign": written.holding({}), **listed}
-        names = self._names(every, FieldReader(scales, listed, self.problems, self._words))
+        names = self._names(every, FieldReader(scales, listed, clauses))
         listable = {kind: names[kind].type for kind in listed if kind not in ALWAYS[1:]}
         scope = Scope(names["campaign"], tables, kinds=listable)
         derived = read_derived(self._derived(every, names), scope, clauses, scales)
@@ -118,7 +118,7 @@ class _GameReader:
             builtin=builtin,
             parent=parent,
             odds_of=odds_of,
-            style=read_style(written, builtin, self.problems),
+            style=read_style(written, builtin, clauses),
             scales=scales,
             tables={key: table for key, (table, _) in tables.items() if key not in scales},
             kinds={kind: replace(kinds[kind], dice=dice) for kind in listed},

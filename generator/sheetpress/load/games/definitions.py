@@ -86,7 +86,7 @@ class Definitions(Mapping[str, Definition]):
         """The game as it is printed. Raises ProblemsError."""
         game = self[name]
         if name not in self._translated:
-            words, written = game.synonyms, self._game(name, name not in self.own)[1]
+            words, written = game.synonyms, self.written(name)
             self._translated[name] = (
                 game if words is AS_WRITTEN else translated(game, written, words)
             )
@@ -196,7 +196,7 @@ class Definitions(Mapping[str, Definition]):
 
 def game_file(document: Node, source: Source, builtin: bool) -> GameFile | None:
     """The game that a document defines. Any lists of entries beside it are left out."""
-    fields = document.value if isinstance(document.value, dict) else {}
+    fields = document.fields
     key = matching("game", fields)
     # An anchor may stand under any key.
     if not key or type(fields[key]) is not Node or not isinstance(name := fields[key].value, str):

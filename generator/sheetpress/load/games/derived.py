@@ -55,7 +55,7 @@ def _report_circle(circle: list[Key], written: Mapping[Key, Written], reader: Cl
     offset = formula.value.find(circle[1 % len(circle)][1]) if formula else 0
     place = formula.place_within(max(offset, 0)) if formula else start.key_place
     message = f"{quoted(name)} depends on itself: {chain}; work one of them out another way"
-    reader.problems.append(mistakes.BAD_FORMULA.at(place, message))
+    reader.fault(place, message, mistakes.BAD_FORMULA)
 
 
 def _with_format(

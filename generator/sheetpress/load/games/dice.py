@@ -96,12 +96,11 @@ class DiceReader:
             beside = text[max(0, start - 1) : start].strip("(") + text[end : end + 1]
             if not type.fits("number", "text"):
                 message = f"this must be a number or dice, but it is {type.in_words}"
-                problems.append(
-                    mistakes.BAD_FORMULA.at(written.place_within(formula.start), message)
-                )
+                place = written.place_within(formula.start)
+                self._clauses.fault(place, message, mistakes.BAD_FORMULA)
             elif type.sort == "number" and any(one.isdigit() or one in "({" for one in beside):
                 message = "this would run into the number beside it; put + or - between them"
-                problems.append(mistakes.BAD_ROLL.at(written.place_within(start), message))
+                self._clauses.fault(written.place_within(start), message, mistakes.BAD_ROLL)
                 return None
         are_texts = tuple(type.sort not in ("number", "boolean") for type in types)
         samples = () if any(are_texts) else tuple(dict.fromkeys(self._samples(written, spans)))
@@ -122,5 +121,5 @@ class DiceReader:
                 if number == _SAMPLE_NUMBERS[0]:
                     code = mistakes.TOO_LARGE if error.too_large else mistakes.BAD_ROLL
                     place = written.place_within(places[error.offset])
-                    self._clauses.problems.append(code.at(place, error.message))
+                    self._clauses.fault(place, error.message, code)
                 return

@@ -128,7 +128,7 @@ class HintReader:
         formula = raw_formula(written, "any", self._scope, _TITLE, self._clauses)
         if formula and not formula.type.fits("text", "thing"):
             message = f'this gives {formula.type.in_words}, not dice or a table; use "from"'
-            self._clauses.problems.append(mistakes.BAD_FORMULA.at(written.place, message))
+            self._fault(written.place, message, mistakes.BAD_FORMULA)
         return formula
 
     def _choices(self, hint: Written, key: str, field: Field) -> Choices:
@@ -149,7 +149,7 @@ class HintReader:
                 problems[before:] = [mistakes.BAD_FORMULA.at(written.place, message)]
             elif formula and not _gives(formula.type, field, key):
                 message = f"this gives {formula.type.in_words}, which does not suit the field"
-                self._clauses.problems.append(mistakes.BAD_FORMULA.at(written.place, message))
+                self._fault(written.place, message, mistakes.BAD_FORMULA)
             return formula
         values: list[Any] = []
         for name, one in items_of(written):
@@ -161,7 +161,7 @@ class HintReader:
             values += self._value(single, written, field) * min(int(times[:9]), _MOST_CHOICES + 1)
             if len(values) > _MOST_CHOICES:
                 message = f"this has more than {_MOST_CHOICES} values"
-                self._clauses.problems.append(mistakes.TOO_LARGE.at(written.place, message))
+                self._fault(written.place, message, mistakes.TOO_LARGE)
                 break
         return tuple(values)
 

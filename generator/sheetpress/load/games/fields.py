@@ -6,16 +6,13 @@ from typing import Any
 
 from sheetpress.formulas.tokens import NAME, WORDS
 from sheetpress.games.fields import NUMBERS, RULES, TEXTS, Field
-from sheetpress.load import mistakes
+from sheetpress.load.games.clauses import ClauseReader
 from sheetpress.load.games.schemas import field_schema
 from sheetpress.load.games.shared_fields import NAME_FIELD, shared_fields
 from sheetpress.load.games.written import Written
 from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.shaping.shape import Shaper
 from sheetpress.load.words import plain, quoted
-from sheetpress.model.problem import Problem
-from sheetpress.model.source import Place
-from sheetpress.model.text.game_words import GameWords
 from sheetpress.model.text.language import ENGLISH, say, spoken
 from sheetpress.model.text.names import cure_among, did_you_mean, in_words, slug
 from sheetpress.model.views.scale import Scale
@@ -51,14 +48,10 @@ def name_fault(name: str) -> str | None:
 
 class FieldReader:
     def __init__(
-        self,
-        scales: Mapping[str, Scale],
-        kinds: Collection[str],
-        problems: list[Problem],
-        words: GameWords,
+        self, scales: Mapping[str, Scale], kinds: Collection[str], clauses: ClauseReader
     ) -> None:
-        self._words = words
-        self._scales, self._kinds, self._problems = scales, kinds, problems
+        self._scales, self._kinds, self._words = scales, kinds, clauses.words
+        self._problems, self._fault = clauses.problems, clauses.fault
 
     def of_kind(
         self, kind: str, written: Written, more: Mapping[str, Field], game_wide: Collection[str]
@@ -228,9 +221,6 @@ class FieldReader:
         value, _ = shaper.value(written.value, Rule(field_schema(field)), field.name)
         self._problems += shaper.problems
         return value
-
-    def _fault(self, place: Place, message: str) -> None:
-        self._problems.append(mistakes.BAD_GAME.at(place, message))
 
 
 def _in_our_words(field: Field) -> Field:

@@ -85,8 +85,7 @@ def _track(name: str, written: Written, scope: Scope, reader: ClauseReader) -> C
     clause = reader.clause(name, written, scope)
     if clause.get("colour", ROLES[0]) in ROLES:
         return clause
-    colour = read_colour(written["colour"], reader.problems)
-    return clause.having(colour=colour)
+    return clause.having(colour=read_colour(written["colour"], reader))
 
 
 def _kind_label(english: str, words: GameWords) -> str:

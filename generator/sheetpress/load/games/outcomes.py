@@ -121,4 +121,4 @@ class OutcomeReader:
         return span
 
     def _fault(self, written: Written, message: str) -> None:
-        self._clauses.problems.append(mistakes.BAD_ROLL.at(written.place, message))
+        self._clauses.fault(written.place, message, mistakes.BAD_ROLL)

@@ -124,9 +124,7 @@ class RollReader:
             odds = reading_odds(roll.reading, parts, variables)
             if odds.formula and odds.fault and odds.fault.too_large:
                 place = odds.formula.place(odds.fault.offset)
-                self._clauses.problems.append(
-                    mistakes.TOO_LARGE.at(place, f"this {odds.fault.message}")
-                )
+                self._fault(place, f"this {odds.fault.message}", mistakes.TOO_LARGE)
 
     def _trait(self, written: Written) -> tuple[str, ...]:
         members: Members = self._scope.members
@@ -165,7 +163,7 @@ class RollReader:
         items = items_of(written)
         if len(items) > _MOST_DIFFICULTIES:
             message = f"a roll has at most {_MOST_DIFFICULTIES} difficulties"
-            self._clauses.problems.append(mistakes.TOO_LARGE.at(written.place, message))
+            self._fault(written.place, message, mistakes.TOO_LARGE)
             return
         steps = {name: int(number) for number, name in scale.steps.items()} if scale else {}
         for name, one in items:

@@ -74,7 +74,7 @@ class _SheetReader:
         self._secrets = {name for name, one in clauses if one.secret}
         self._secrets |= {name for name, one in kind.fields.items() if one.secret}
         self._every = {
-            "tracks": [name for name, one in kind.tracks.items() if not one.secret],
+            "tracks": list(kind.public_tracks),
             "cards": [field.name for field in game.card_fields(kind)],
             "story": story_fields(kind),
         }

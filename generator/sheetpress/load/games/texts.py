@@ -8,7 +8,7 @@ from typing import Any
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.syntax import parse_formula, parse_text
 from sheetpress.formulas.tree import FormulaError
-from sheetpress.formulas.values import Lookup, Thing
+from sheetpress.formulas.values import Lookup, Thing, texts_in
 from sheetpress.games.clause import Clause
 from sheetpress.games.definition import Definition, KindDefinition
 from sheetpress.games.fields import Field
@@ -133,7 +133,7 @@ def vocabulary(game: Definition) -> dict[str, str]:
     """The values that are the game's own words, with where each is from."""
     found: dict[str, str] = {}
     for value, meaning in _values(game):
-        for text in _texts_in(value):
+        for text in texts_in(value):
             if _WORD.search(text) and not _DICE.fullmatch(text):
                 found.setdefault(text, meaning)
     return found
@@ -141,7 +141,7 @@ def vocabulary(game: Definition) -> dict[str, str]:
 
 def large_numbers(game: Definition) -> list[str]:
     """Those that its tables have as text, such as `10,000`."""
-    return [text for text in _texts_in(game.tables) if _GROUPED.fullmatch(text)]
+    return [text for text in texts_in(game.tables) if _GROUPED.fullmatch(text)]
 
 
 def row_names(game: Definition) -> list[str]:
@@ -175,13 +175,3 @@ def _listed(clause: Clause) -> Iterator[Any]:
     formulas: tuple[Formula, ...] = clause.formulas
     lists = (tree for one in formulas for tree in one.tree.walk() if tree.op == "list")
     return (part.value for tree in lists for part in tree.parts if part.op == "constant")
-
-
-def _texts_in(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, Lookup):
-        yield from _texts_in([*value.rows, *value.rows.values()])
-    elif isinstance(value, Mapping | list | tuple):
-        for part in value.values() if isinstance(value, Mapping) else value:
-            yield from _texts_in(part)

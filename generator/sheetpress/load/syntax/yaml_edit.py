@@ -3,7 +3,6 @@
 Each change is read back, and stands only if the file then holds just what was meant.
 """
 
-import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -18,6 +17,7 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 from sheetpress.load.syntax.nodes import ASIDES, as_text
 from sheetpress.load.syntax.text import read_bytes, read_text, tidied
 from sheetpress.load.syntax.yaml_file import read_yaml
+from sheetpress.load.syntax.yaml_writing import block, inside_brackets, on_one_line, typed
 from sheetpress.load.words import matching, plain, quoted
 from sheetpress.model import source
 from sheetpress.model.problem import Problem, ProblemsError
@@ -32,24 +32,12 @@ Splice = tuple[int, int, str]
 _ALIAS = "alias"
 _UNICODE = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 _LINE_END = re.compile(r"\r\r\n|\r\n|\r|\n|\Z")
-_EXACT = re.compile(r"true|false|0|-?[1-9][0-9]{0,8}(\.[0-9]{0,4}[1-9])?")
 _AS_SPACES = str.maketrans("\xa0\u2028\u2029", "   ")
 _SHARED = "some of it is shared through an anchor, or is laid out in an unusual way"
 
 
 class CannotEditError(Exception):
     """The message says why, as a clause."""
-
-
-class Dumper(yaml.SafeDumper):
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
-
-    def represent_str(self, data: str) -> yaml.ScalarNode:
-        return self.represent_scalar("tag:yaml.org,2002:str", data, "|" if "\n" in data else None)
-
-
-Dumper.add_representer(str, Dumper.represent_str)
 
 
 class _Composer(yaml.SafeLoader):
@@ -163,7 +151,7 @@ class Content:
             document: Fields = {"system": system, **({"line_breaks": True} if keeps_lines else {})}
             for one in (one for one in new if one.system == system):
                 document.setdefault(one.plural, []).append(one.fields)
-            after = after._appended(_block(document))
+            after = after._appended(block(document))
         held = {key: one.fields for key, one in after.entries.items()}
         if not is_sound or held != {k: v.fields for k, v in {**self.entries, **wanted}.items()}:
             raise CannotEditError(_SHARED)
@@ -235,23 +223,25 @@ class Content:
         if node.flow_style:
             start, end = node.value[0][0].start_mark.index, node.end_mark.index - 1
             kept = (
-                _pairs({name: typed(wanted[name])}) if name in differing else self.text[a:b]
+                inside_brackets({name: typed(wanted[name])})
+                if name in differing
+                else self.text[a:b]
                 for name, (a, b) in pairs.items()
                 if name in wanted or name not in differing
             )
-            inside = ", ".join(filter(None, (*kept, _pairs(typed(added)))))
+            inside = ", ".join(filter(None, (*kept, inside_brackets(typed(added)))))
             yield start, end, self._lines(start, column, [*self._comments_in(start, end), inside])
             return
         for name in differing & pairs.keys():
             start, end = pairs[name]
-            lines = _block({name: wanted[name]}) if name in wanted else []
+            lines = block({name: wanted[name]}) if name in wanted else []
             end = end if len(lines) == 1 else self._line_end(end)
             if lines := [*self._comments_in(start, end), *lines]:
                 yield start, end, self._lines(start, column, lines)
             else:
                 yield len(re.sub(r"(\r*\n|\r)\Z", "", self.text[:start].rstrip(" "))), end, ""
         if added:
-            yield self._below(node, column, _block(added))
+            yield self._below(node, column, block(added))
 
     def _setting(self, node: Node, path: Sequence[str], value: Any) -> Splice:
         start, end = node.start_mark.index, node.end_mark.index
@@ -269,12 +259,12 @@ class Content:
             raise CannotEditError(_SHARED)
         if node.flow_style:
             at = _last(node).end_mark.index if node.value else end - 1
-            return at, at, f"{', ' if node.value else ''}{_pairs(value)}"
+            return at, at, f"{', ' if node.value else ''}{inside_brackets(value)}"
         if isinstance(value, list):
             return self._below(
                 node, node.start_mark.column, [f"- {on_one_line(one)}" for one in value]
             )
-        lines = [_pairs(value)]
+        lines = [inside_brackets(value)]
         if isinstance(items := value[path[0]], list):
             lines = [f"{on_one_line(path[0])}:", *(f"  - {on_one_line(one)}" for one in items)]
         return self._below(node, node.value[0][0].start_mark.column, lines)
@@ -319,15 +309,6 @@ def listing_of(system: str, plural: str, name: str) -> Listing:
     return plain(system), plain(plural), fold(name)
 
 
-def typed(value: Any) -> Any:
-    """So that a number is not written in quotes."""
-    if isinstance(value, dict):
-        return {key: typed(one) for key, one in value.items()}
-    if isinstance(value, list):
-        return [typed(one) for one in value]
-    return yaml.safe_load(value) if isinstance(value, str) and _EXACT.fullmatch(value) else value
-
-
 def _child(node: Node, key: str) -> Node | None:
     pairs = node.value if isinstance(node, MappingNode) else ()
     for same in (fold, plain):
@@ -341,21 +322,3 @@ def _child(node: Node, key: str) -> Node | None:
 def _last(node: Node) -> Node:
     last: Node = node.value[-1][1] if isinstance(node, MappingNode) else node.value[-1]
     return last
-
-
-def _dumped(value: Any, flow: bool) -> str:
-    options: dict[str, Any] = {"width": math.inf, "allow_unicode": True, "sort_keys": False}
-    return str(yaml.dump(value, Dumper=Dumper, default_flow_style=flow, **options))
-
-
-def _block(fields: Fields) -> list[str]:
-    return _dumped(typed(fields), flow=False).splitlines()
-
-
-def on_one_line(value: Any) -> str:
-    return _dumped([value], flow=True).strip()[1:-1]
-
-
-def _pairs(collection: Any) -> str:
-    """What goes between its brackets."""
-    return on_one_line(collection)[1:-1]

@@ -10,18 +10,9 @@ from pikepdf import Dictionary, Matrix, Name, Object, Rectangle
 
 from sheetpress.model.printing.paper import Size
 from sheetpress.render.forms.answers import Answer
-from sheetpress.render.forms.blank import (
-    CHOICE,
-    MULTILINE,
-    RADIO,
-    TEXT,
-    TICK,
-    Box,
-    FormField,
-    keep_only_the_form,
-    owner_of,
-)
+from sheetpress.render.forms.blank import CHOICE, MULTILINE, RADIO, TEXT, TICK, Box, FormField
 from sheetpress.render.forms.lettering import NO_WIDGET, PAGE, Filled, Lettered
+from sheetpress.render.forms.stripping import keep_only_the_form, owner_of
 from sheetpress.render.press.binder import Binder
 
 _PRINTED = 4

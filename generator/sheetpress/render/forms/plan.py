@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from sheetpress.games import mistakes
-from sheetpress.games.clause import Clause
+from sheetpress.games.clause import MOST_PROBLEMS, Clause
 from sheetpress.games.games import Games
-from sheetpress.games.sheet.form_mapping import MOST_PROBLEMS, Filler, read_mapping, read_pages
+from sheetpress.games.sheet.form_mapping import Filler, read_mapping, read_pages
 from sheetpress.model.printing.pdf_form import PdfForm
 from sheetpress.model.problem import Problem, ProblemsError
 from sheetpress.model.project import Project

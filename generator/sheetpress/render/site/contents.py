@@ -10,7 +10,8 @@ from sheetpress.model.content.links import Target, links_in
 from sheetpress.model.text.names import slug
 from sheetpress.render.context import RenderContext
 from sheetpress.render.text.directives import directives_in
-from sheetpress.render.text.links import Links, published_path
+from sheetpress.render.text.links import Links
+from sheetpress.render.text.site_paths import published_path
 
 
 class Contents:

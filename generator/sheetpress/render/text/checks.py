@@ -164,8 +164,7 @@ def _placed(addresses: Iterable[str], start: Place) -> Iterator[tuple[str, Place
             yield address, start.find(address)
             continue
         at = last[address] = found.start() + 1
-        line = start.line + text.count("\n", 0, at)
-        yield address, Place(start.source, line, at - text.rfind("\n", 0, at))
+        yield address, start.after(text, at)
 
 
 def _is_at(place: Place, snippet: str) -> bool:

@@ -12,7 +12,6 @@ from urllib.parse import unquote
 
 from sheetpress.games.games import Games
 from sheetpress.model.content.entry import INTRODUCTION, Entry, Page
-from sheetpress.model.content.library import Library
 from sheetpress.model.content.links import Link, LinkIndex, Target, name_of
 from sheetpress.model.content.page_index import PageIndex
 from sheetpress.model.content.secret_marks import Secrecy
@@ -22,6 +21,7 @@ from sheetpress.render.text.anchors import Anchors
 from sheetpress.render.text.conversion import Address, Converted, converted, with_directives
 from sheetpress.render.text.directives import Directive, directives_in
 from sheetpress.render.text.files import Files
+from sheetpress.render.text.site_paths import SitePaths
 
 Fault = Literal["missing", "ambiguous", "draft", "anchor", "unpublished"]
 
@@ -30,12 +30,6 @@ _ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
 _WEB = re.compile(r"(?i)https?://|mailto:")
 _BY_FOLDERS = re.compile(r"(?:.*/)?\.\.?|.*/[^./]*")
 _BARE = re.compile(r"\]\(\s*([\w/-]{1,300})[\s)]")
-# What the site makes besides pages and entries, and whatever is outside it.
-_OF_THE_SITE = re.compile(
-    r"\.\.(/.*)?|\.|sitemap\.xml|404\.html|downloads/.*|images/[0-9a-f]{16}\..*"
-    r"|assets/(fonts/.*|[^/]*\.(css|js|txt)|icon\.svg|preview-[^/]*)"
-    r"|([^/]+/)?(table|builder)\.html"
-)
 
 
 @dataclass(frozen=True)
@@ -68,23 +62,11 @@ def file_of(owner: Target) -> Path:
     return owner.source.path if isinstance(owner, Entry) else owner.file
 
 
-def published_path(target: Target, library: Library) -> str:
-    """Its address in a site. Authors write these in links, so they have a meaning anywhere."""
-    if isinstance(target, Entry):
-        return f"{target.system}/{slug(target.definition.plural)}/{library.slug(target)}.html"
-    folder = f"{target.system}/" if target.system else ""
-    return (
-        f"{folder}index.html"
-        if target.slug == INTRODUCTION
-        else f"{folder}rules/{target.slug}.html"
-    )
-
-
 class Links:
     """A destination may be a secret, or outside the PATHs: a renderer links only to what it has."""
 
     def __init__(self, project: Project, games: Games) -> None:
-        self._project, self.games = project, games
+        self._site, self.games = SitePaths(project, games), games
         self.index, self.files = LinkIndex(games.library), Files(project)
         self._drafts = PageIndex(games.library.drafts)
         self._anchors: dict[Page, Anchors] = {}
@@ -184,8 +166,8 @@ class Links:
             path, address.words if isinstance(address, Address) else "", owner
         ):
             return self._within([*pages], part, owner)
-        in_site = self._in_site(path, owner)
-        if target := self._by_address.get(in_site) or self._by_address.get(f"{in_site}.html"):
+        in_site = self._site.path_from(owner, path)
+        if target := self._site.target_at(in_site):
             is_whole = isinstance(target, Page) and not query and target.slug != INTRODUCTION
             return (
                 self._within([target], part, owner)
@@ -198,7 +180,7 @@ class Links:
         is_ours = in_site.startswith("../") and (
             self._pages(name, owner) or self.files.has_folder(name.lstrip("./").partition("/")[0])
         )
-        if not (is_markdown or is_ours) and self._is_of_the_site(in_site):
+        if not (is_markdown or is_ours) and self._site.has(in_site):
             return self._file(path, part, owner) or Destination(as_written=address)
         if drafts := self._drafts.at(beside.parent / name, owner.system):
             return _left_out(drafts)
@@ -268,23 +250,6 @@ class Links:
             return Destination(fault="unpublished", detail=reason)
         return Destination(file=file, anchor=part) if file else None
 
-    def _in_site(self, path: str, owner: Target) -> str:
-        here = posixpath.dirname(published_path(owner, self.games.library))
-        if isinstance(owner, Page) and owner.slug == INTRODUCTION and not self._has_several_games:
-            here = ""
-        return posixpath.normpath(posixpath.join(here, path))
-
-    def _is_of_the_site(self, path: str) -> bool:
-        """Whether the site makes this itself, or someone has put it in the site's folder."""
-        if path.removesuffix("index.html").rstrip("/") in self._folders or _OF_THE_SITE.fullmatch(
-            path
-        ):
-            return True
-        try:
-            return not path.startswith("/") and (self._project.output / "site" / path).is_file()
-        except (OSError, ValueError):  # no such name is possible
-            return False
-
     @cached_property
     def _headings(self) -> dict[str, list[tuple[Page, str]]]:
         named = defaultdict(list)
@@ -300,24 +265,6 @@ class Links:
             for name in page.own_names if page.is_withheld else ():
                 named[name].append(page)
         return named
-
-    @cached_property
-    def _has_several_games(self) -> bool:
-        library = self.games.library
-        used = {one.system for one in library.selected} | {
-            one.system for one in library.selected_pages
-        }
-        return len(used - {None}) > 1
-
-    @cached_property
-    def _folders(self) -> set[str]:
-        return {"", *self.games, *map(posixpath.dirname, self._by_address)}
-
-    @cached_property
-    def _by_address(self) -> dict[str, Target]:
-        library = self.games.library
-        targets: tuple[Target, ...] = (*library.entries, *library.pages)
-        return {published_path(target, library): target for target in targets}
 
 
 def _left_out(pages: list[Page]) -> Destination:
