@@ -128,7 +128,7 @@ export function stateFacts(field, held, isBrief = false) {
   });
 }
 
-export const itemName = (field, item) => item.entryName ?? printedName(field, item.get("name"));
+const itemName = (field, item) => item.entryName ?? printedName(field, item.get("name"));
 
 export function fieldText(field, value) {
   if (field.keys) {
