@@ -165,14 +165,23 @@ def use_defaults(html: Any, defaults: Any) -> None:
 
 
 @contextmanager
-def without_margin_boxes(style: Callable[..., Any]) -> Iterator[None]:
-    """For laying out with `style` standing in for ComputedStyle."""
-    make_margin_boxes = layout.make_margin_boxes
-    css.ComputedStyle, layout.make_margin_boxes = style, lambda context, page, state: ()
+def styling_with(style: Callable[..., Any]) -> Iterator[None]:
+    """It stands in for ComputedStyle."""
+    css.ComputedStyle = style
     try:
         yield
     finally:
-        css.ComputedStyle, layout.make_margin_boxes = ComputedStyle, make_margin_boxes
+        css.ComputedStyle = ComputedStyle
+
+
+@contextmanager
+def without_margin_boxes() -> Iterator[None]:
+    make_margin_boxes = layout.make_margin_boxes
+    layout.make_margin_boxes = lambda context, page, state: ()
+    try:
+        yield
+    finally:
+        layout.make_margin_boxes = make_margin_boxes
 
 
 # Boxes

@@ -1,9 +1,11 @@
 """Spares WeasyPrint needless and repeated work. Tests hold the pages identical."""
 
 import re
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from functools import cache
 from itertools import pairwise
+from math import inf
 from typing import Any
 
 from sheetpress.render.press.engine import Engine, Stylesheet
@@ -12,6 +14,7 @@ from sheetpress.render.press.internals import (
     default_styles,
     element_of,
     fewer_trials,
+    styling_with,
     use_defaults,
     without_margin_boxes,
 )
@@ -21,15 +24,14 @@ _UNSUITED = re.compile(
     r"@(top|bottom|left|right)-|footnote|note[(-]|ellipsis|line-clamp", re.IGNORECASE
 )
 # How the names of each sort of note's pseudo-elements start, and what CSS says to make one.
-_FOOTNOTES = "footnote-"
-_NOTES = {_FOOTNOTES: re.compile(r":\s*footnote"), "note-": re.compile(r"note\(")}
+_NOTES = {"footnote-": re.compile(r":\s*footnote"), "note-": re.compile(r"note\(")}
 _BALANCE_STEP = 8  # pixels, which is half a line
 _NEXT = "data-next"
 _LABEL = 24  # letters; a longer text seldom comes again
-_MOST_LINES = 2000
-_MOST_STYLES = 3000
-# Layout writes to the styles of these boxes.
-_UNSHARED = {"table", "flex", "grid"}
+_MOST_LINES = 6000
+_MOST_STYLES = 4000
+# With any of these, a style or a line holds only for its own document.
+_PARTICULAR = re.compile(r"line-clamp|block-ellipsis|\d[dlps]?v(w|h|i|b|min|max)\b")
 # The rules for margin boxes and notes make 16 styles a page, and five for every element.
 _LEAN_DEFAULTS = default_styles(
     lambda pseudo: pseudo in (None, "marker", "@footnote", "@note-area")
@@ -37,10 +39,9 @@ _LEAN_DEFAULTS = default_styles(
 
 
 class SharedStyles:
-    """Stands in for ComputedStyle: like elements share one style across cards.
+    """Stands in for ComputedStyle: like elements share one style across documents.
 
-    WeasyPrint does this within a document, but every card is a document of its own. `lines` are
-    the labels that have been set in these styles.
+    WeasyPrint does this only within a document. `lines` are those set in these styles.
     """
 
     def __init__(self) -> None:
@@ -50,20 +51,27 @@ class SharedStyles:
     def __call__(
         self, parent: Any, cascaded: dict[str, Any], pseudo: str | None, *rest: Any
     ) -> Any:
-        if self._own(cascaded):
+        # Layout takes the overflow of the root or the body away, and gives it to the page.
+        if "overflow" in cascaded and (parent is None or parent.parent_style is None):
             return Style(parent, cascaded, pseudo, *rest)
-        # A style keeps its parent and its values alive, so their ids are never reused.
-        key = id(parent), pseudo, tuple(map(_key, cascaded.items()))
+        _, _, fonts, *_ = rest
+        # A style keeps its parent, its fonts and its values alive, so their ids are never reused.
+        key = id(parent), id(fonts), pseudo, tuple(map(_key, cascaded.items()))
         if key not in self._styles:
-            if len(self._styles) > _MOST_STYLES:
-                self._styles.clear()
             self._styles[key] = Style(parent, cascaded, pseudo, *rest)
         return self._styles[key]
 
-    @staticmethod
-    def _own(cascaded: dict[str, Any]) -> bool:
-        display = cascaded.get("display", ((),))[0]
-        return not isinstance(display, tuple) or not _UNSHARED.isdisjoint(display)
+    @contextmanager
+    def in_use(self, longest_line: float = inf) -> Iterator[None]:
+        if len(self._styles) > _MOST_STYLES:
+            self._styles.clear()
+        if len(self.lines) > _MOST_LINES or not self._styles:
+            self.lines.clear()
+        with styling_with(self), remembered(self.lines, longest_line):
+            yield
+
+
+_OF_DOCUMENTS = SharedStyles()
 
 
 def _key(declaration: tuple[str, Any]) -> object:
@@ -90,23 +98,25 @@ def lay_out_quickly(engine: Engine, page: Any, sheet: Stylesheet, html: str) -> 
         return engine.lay_out(page, sheet)
     if "<style" in html.lower():  # its rules are its own
         styles = SharedStyles()
-    if len(styles.lines) > _MOST_LINES:
-        styles.lines.clear()
     use_defaults(page, _LEAN_DEFAULTS)
-    with without_margin_boxes(styles), remembered(styles.lines, _LABEL):
+    with without_margin_boxes(), styles.in_use(_LABEL):
         return engine.lay_out(page, sheet)
 
 
 def lay_out_document(engine: Engine, css: str, html: str, **options: Any) -> Any:
-    """Without the built-in rules for sorts of note that it cannot have, and with few trials."""
+    """With whichever shortcuts suit it. Some need the whole of its CSS to be at hand."""
     page, source = engine.parse(html), (css + html).lower()
     is_whole = "@import" not in source and "<link" not in source
     unused = [start for start, sign in _NOTES.items() if is_whole and not sign.search(source)]
     use_defaults(page, _defaults_without(*unused))
     if _NEXT in css:
         _name_followers(element_of(page))
-    is_plain = _FOOTNOTES in unused and "column-span" not in source
-    with remembered({}), fewer_trials(_BALANCE_STEP) if is_plain else nullcontext():
+    is_plain = len(unused) == len(_NOTES) and "column-span" not in source
+    may_share = is_plain and "@font-face" not in html.lower() and not _PARTICULAR.search(source)
+    with (
+        _OF_DOCUMENTS.in_use() if may_share else remembered({}),
+        fewer_trials(_BALANCE_STEP) if is_plain else nullcontext(),
+    ):
         return engine.lay_out(page, engine.stylesheet(css), **options)
 
 
