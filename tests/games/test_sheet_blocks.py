@@ -8,6 +8,7 @@ from sheetpress.games.sheet.blocks import Block
 from sheetpress.games.sheet.making import blank_sheet, left_out
 from sheetpress.games.sheet.sorts import SORTS
 from sheetpress.model.bundled import SCHEMAS, TEMPLATES
+from sheetpress.pipeline.checking import examine
 from support.lantern import SHEET_LINE, block, hero, write_lantern
 from support.own_game import problems
 from support.site import files_holding
@@ -173,3 +174,30 @@ def test_every_sort_of_block_is_in_the_schema_and_can_be_drawn():
         assert (TEMPLATES / "blocks" / name / "paper.html.j2").exists() == (media != ("screen",)), (
             name
         )
+
+
+PACKED = """\
+game: packed
+kinds:
+  item: {}
+  background: {card: false, fields: {gear: {type: item, many: true}}}
+  character:
+    fields: {background: background, gear: {type: item, many: true}}
+    derived: {kit: {formula: background.gear, held: true}}
+sheet: [{slots: {each: i in kit + gear}}]
+items: [{name: Axe}]
+backgrounds: [{name: Guard, gear: [Axe]}]
+"""
+
+
+def test_a_blank_lists_granted_gear_once(project):
+    project.write("content/game.yaml", PACKED)
+    games = examine().games
+    sheet = blank_sheet(games["packed"], games.library.get("packed", "background", "Guard"))
+    assert [row.value for row in block(sheet, "slots").rows if row.value] == ["Axe"]
+
+
+def test_a_blank_for_another_games_entry_names_that_game(project):
+    project.write("content/game.yaml", PACKED)
+    run = project.run("sheets", "--blank", "--for", "Guard", "--system", "dude", exit_code=2)
+    assert "--system packed" in run.output

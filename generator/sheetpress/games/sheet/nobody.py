@@ -8,7 +8,7 @@ from typing import Any
 
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.tree import Tree
-from sheetpress.formulas.values import as_text
+from sheetpress.formulas.values import as_text, identity
 from sheetpress.games.clause import CAMPAIGN, Clause
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
@@ -41,6 +41,8 @@ class Nobody(Subject):
         for name in kind.order:  # so that no value waits on a long chain of others
             self.has(name)
         self._starts = _starting_values(game, kind, self._records.of(chosen)) if self._field else {}
+        granted = [self.record[name] for name in kind.held_lists if self.has(name)]
+        self._starts = {k: v for k, v in self._starts.items() if not _is_among(v, granted)}
         self.record.update({k: v for k, v in self._starts.items() if k not in kind.numbers})
         for name in (one for one in kind.numbers if one in kind.fields and self._field):
             self._start_modified(name)
@@ -162,6 +164,12 @@ def _starting_values(game: Rules, kind: KindDefinition, chosen: Record) -> dict[
         if own and _shape(own) == _shape(field) and chosen[own.name]:
             found[field.name] = chosen[own.name]
     return found
+
+
+def _is_among(start: Any, granted: list[Any]) -> bool:
+    """Gear that comes by itself is not written in the list of further gear as well."""
+    had = {identity(one) for some in granted for one in some or ()}
+    return isinstance(start, list) and had.issuperset(map(identity, start))
 
 
 def _shape(field: Field) -> tuple[object, ...]:

@@ -221,6 +221,9 @@ def _subjects(rendering: RenderContext, name: str, options: SheetOptions) -> lis
         return list({one.system: one for one in reversed(found)}.values())
     if not options.blank_for and fold(name) in (fold(c.name) for c in library.all("character")):
         raise UsageError("a blank sheet is nobody's; use --blank or --name, not both")
+    named = (one for one in library.entries if fold(one.name) == fold(name))
+    if other := next((one for one in named if blank_kinds(games[one.system], one)), None):
+        raise UsageError(f"{other.name} is of another game; add --system {other.system}")
     names = [one.name for one in possible]
     cure = did_you_mean(name, names) or "."
     choice = f"It can be for {listing(names, 'or', most=40)}." if names else "Leave out the name."
