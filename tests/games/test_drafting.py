@@ -223,3 +223,22 @@ def test_in_another_language_no_english_is_made_up(project, system):
         assert not {"concept", "quote", "bonds", "expertise"} & one.keys()
         assert all(name.startswith("Archetypen") for name in one.get("archetypes", ()))
         assert one.get("high_concept", "Konzept").startswith("Konzept")
+
+
+def test_no_budget_is_spent_on_a_count_from_play(project):
+    game = """
+    game: tired
+    kinds:
+      item: {}
+      character:
+        fields:
+          might: {type: integer, required: true}
+          fatigue: {type: integer, default: 0}
+          gear: {type: item, many: true}
+        tracks: {fatigue: {max: 10, now: fatigue}}
+        checks: {overloaded: {error: count(gear) + fatigue > 10, message: Too much}}
+    """
+    project.write("content/game.yaml", yaml.safe_load(game))
+    [drafted] = yaml.safe_load(project.run("party", "--count", 1).stdout)["characters"]
+    assert "might" in drafted
+    assert "fatigue" not in drafted

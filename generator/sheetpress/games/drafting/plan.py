@@ -19,6 +19,7 @@ from sheetpress.games.drafting.limits import fields_read, sides_read
 from sheetpress.games.fields import NUMBERS, RULES, TEXTS, Field
 from sheetpress.games.roll_tables.rolling import RollTables
 from sheetpress.games.rules import Rules
+from sheetpress.games.tracks import recording_path
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.content.players import for_players
 from sheetpress.model.text.language import say, spoken
@@ -86,13 +87,14 @@ class Plan:
 
     def _steps(self, hints: Mapping[str, Hint]) -> Iterator[Step]:
         checked = set[str]().union(*self.checks.values())
+        counts = {".".join(recording_path(self.kind, one)) for one in self.kind.tracks.values()}
         for path, field in self._fields.items():
             hint = hints.get(path)
             sharing = hint.fields if hint and hint.deal is not None else [path]
             paths = tuple(one for one in sharing if one in self._fields)
             # An optional switch, such as "npc", often lifts the rules rather than meeting them.
             is_switch = field.type == "boolean" or field.settings.get("in_play")
-            if path == paths[0] and (hint or field.required or not is_switch):
+            if path == paths[0] and (hint or field.required or not (is_switch or path in counts)):
                 step = self._step(paths, field, hint)
                 yield from [step] if not step.is_spare or step.top in checked else ()
 
