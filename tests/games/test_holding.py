@@ -274,6 +274,20 @@ def test_an_illegal_pick_is_reported_at_its_name(project):
     assert places == ["Fly", "Male"]
 
 
+def test_a_misspelt_name_is_not_followed_by_advice_to_drop_what_it_offers(project):
+    game = """\
+game: tiny
+kinds:
+  knack: {fields: {offers: offers}}
+  character:
+    fields: {knacks: {type: knack, many: true}, skills: {choices: [Swim], many: true, choose: 0}}
+knacks: [{name: Otter, offers: {skills: 1}}]
+characters: [{name: Ada, knacks: [Oter], skills: [Swim]}]
+"""
+    project.write("content/game.yaml", game)
+    assert [one.code for one in sheetpress.check().problems] == ["unknown-name"]
+
+
 SECRETS = """\
 gear:
   - {name: Idol, secret: true, modifies: {guard: +5}}

@@ -221,10 +221,12 @@ def choice_problems(record: Record) -> Iterator[Problem]:
         figures = all_of(_figures(record, rule.get("formula"), named.one))
         yield at(mistakes.UNMET_REQUIREMENT, named, "; ".join(filter(None, (message, figures))))
     unknown = record.records.library.unknown
+    misspelt = {named.one.kind.name for _, named in record.holdings if named.one.entry in unknown}
+    unsure = _fields_offered_by(misspelt, record)
     for choice in field_choices(record):
         if any(isinstance(pick.one, Record) and pick.one.entry in unknown for pick in choice.picks):
             continue  # a misspelt name has been reported as that
-        for pick in choice.unfit:
+        for pick in () if choice.field.name in unsure else choice.unfit:
             yield at(mistakes.NOT_OFFERED, pick, _why_not(choice, pick))
         for offer, options in choice.open_offers:
             label = choice.field.label + (f" ({offer.label})" if offer.label else "")
@@ -238,6 +240,19 @@ def choice_problems(record: Record) -> Iterator[Problem]:
             is_written = choice.field.name in record.entry.data
             place = record.entry.place(choice.field.name if is_written else "name", key=is_written)
             yield mistakes.STILL_TO_CHOOSE.at(place, message)
+
+
+def _fields_offered_by(kinds: set[str], record: Record) -> set[str]:
+    """A misspelt name may stand for any entry of its kind, with whatever that offers."""
+    game, library = record.records.game, record.records.library
+    return {
+        name
+        for kind in kinds
+        for own in game.kinds[kind].rule_fields
+        if own.type == "offers"
+        for entry in library.all(kind, game.name)
+        for name in entry.get(own.name, {})
+    }
 
 
 def _figures(record: Record, test: Formula, this: Any) -> Iterator[str]:

@@ -33,7 +33,10 @@ def read_rests(
     played = [path for kind in game.kinds.values() for path in played_paths(kind)]
     for name in (name for rest in rests.values() for name in rest.listed("resets")):
         if name.value not in played:
-            cure = did_you_mean(name.value, played) or '; give the field "in_play: true"'
+            cure = did_you_mean(name.value, played) or (
+                '; give a list or a boolean "in_play: true", '
+                'or give the track of a number a "refill" that names this rest'
+            )
             reader.fault(name.place, f"{quoted(name.value)} is not changed in play{cure}")
     return tuple(reader.public(reader.clause(name, one, scope)) for name, one in rests.items())
 
