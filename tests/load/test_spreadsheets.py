@@ -36,6 +36,7 @@ def separated(mark):
         CLEAN.replace("name,blue_chips", " NAME ,Blue Chips"),
         CLEAN.replace("name,", "Power,"),
         CLEAN.replace("description", "Desc"),
+        CLEAN.replace("description", "Descrição"),
         CLEAN.replace("Tea,0", '---,---,---\n# mild ones\nname,blue_chips,description\n="Tea",0.0'),
         CLEAN.replace("description\n", "description,\n").replace("Mild", "Mild,"),
         "," + CLEAN.replace("Café", "0,Café").replace("Tea", "1,Tea"),
