@@ -333,7 +333,7 @@ kinds:
       everyone: {hidden: true, formula: distinct(party + cast)}
       holders: {hidden: true, formula: "[p for p in everyone if p.holds_cards]"}
       spenders: {hidden: true, formula: "[p for p in holders if p.blue_chips or p.chips.blue]"}
-      held: {hidden: true, formula: sum(holders.hand_size)}
+      held: {hidden: true, formula: sum(p.hand_size * (p.count or 1) for p in holders)}
       usual_decks: {hidden: true, formula: 1 if count(party) <= players_a_deck else 2}
       why_decks:
         hidden: true
@@ -343,8 +343,8 @@ kinds:
       decks:
         formula: max(usual_decks, floor(held / deck_size) + 1)
         note: "{why_decks}"
-      white_chips: {terms: {each: p in holders, formula: p.white_cap}}
-      blue_chips: {terms: {each: p in spenders, formula: p.blue_cap}}
+      white_chips: {terms: {each: p in holders, formula: p.white_cap * (p.count or 1)}}
+      blue_chips: {terms: {each: p in spenders, formula: p.blue_cap * (p.count or 1)}}
       red_chips: {terms: {each: p in everyone, formula: p.red_cap * (p.count or 1)}}
     checks:
       not-a-player:
@@ -362,11 +362,11 @@ kinds:
       - when: holders
         item: White chips
         count: white_chips
-        why: enough for {plural(count(holders), "character")} at the cap
+        why: enough for {plural(sum(p.count or 1 for p in holders), "character")} at the cap
       - when: spenders
         item: Blue chips
         count: blue_chips
-        why: enough for {plural(count(spenders), "character")} at the cap
+        why: enough for {plural(sum(p.count or 1 for p in spenders), "character")} at the cap
       - when: everyone
         item: Red chips
         count: red_chips

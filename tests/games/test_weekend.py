@@ -149,6 +149,27 @@ def test_the_schedule_packs_for_the_busiest_moment(project):
     assert (counts["Hat"], counts["Bell"]) == ("5", "2")
 
 
+def test_a_thing_that_is_used_up_is_packed_for_every_sitting(project):
+    twice = "[{date: Sunday, starts: 9am}, {date: Saturday, starts: 10am}]"
+    things = "[{name: Candles, count: 3, used_up: true}, {name: Hat, count: 2}, Key]"
+    props = "[{name: key, text: Iron, copies: 0}, {name: Ring, text: Gold, copies: 0}]"
+    event = f"{{name: One, sittings: {twice}, packing: {things}, handouts: {props}}}"
+    assert not found(project, event)
+    packed = [(one.name, one.count) for one in packing(views("event", project.root))]
+    assert packed[-4:] == [("Candles", "6"), ("Hat", "2"), ("Key", ""), ("Ring", "")]
+
+
+def test_a_sitting_after_midnight_is_marked_as_the_night(project):
+    sittings = (
+        "[{date: Saturday, starts: 1am}, {date: Saturday night, starts: '1:30am'},"
+        " {date: Friday, starts: midnight}]"
+    )
+    assert not found(project, f"{{name: One, sittings: {sittings}}}")
+    story = views("event", project.root)[0].story
+    assert story.start_days == ["Sat", "Sat night", "Fri night"]
+    assert [one.day for one in story.sittings] == ["Saturday", "Saturday night", "Friday night"]
+
+
 @pytest.mark.parametrize(
     ("role", "code"),
     [

@@ -27,6 +27,7 @@ crews: [{name: Night Owls, heat: 2}]
 characters:
   - {name: Ann, grit: 1, crew: Night Owls, moves: [Vault], hook: Ownhook., player_secret: Zzown.}
   - {name: Cook, gm_notes: Zzcook.}
+  - {name: Ida, gm_notes: Zzwritten., description: "Brisk.\\n\\n> [!secret]\\n> Zzdrowned."}
 """
 EVENTS = """\
 system: own
@@ -36,9 +37,13 @@ events:
     hours: 2
     sittings: [{date: Sunday, starts: 2pm, gm: Bea}, {date: Saturday, starts: 10am, gm: Cy}]
     party: [Ann]
-    cast: [Cook]
-    handouts: [{name: Zzmap, image: map.png}]
+    cast: [Cook, Ida]
+    packing: [{name: Candles, count: 3, why: one an hour, used_up: true}]
+    handouts:
+      - {name: Zzmap, image: map.png}
+      - {name: Iron key, heading: Zzhead, text: Zzmarked, from: Zzsmith, copies: 0}
     roles:
+      Ida: {gm_notes: Zzpaid.}
       ann: {hook: Rolehook is a long enough sentence., player_secret: "Zzrole. ![](map.png)"}
 """
 
@@ -80,6 +85,22 @@ def test_a_kit_has_each_sitting_the_crew_and_what_the_game_master_needs(built):
     signups = [page for page in second if "Sign up to play" in page]
     assert [("Bea" in page, "Cy" in page) for page in signups] == [(True, True)]
     assert any(page.startswith("Night Owls") for page in second)
+
+
+def test_a_roles_notes_replace_only_those_that_were_written_as_notes(built):
+    told = str(pages(built, "second"))
+    assert "Zzpaid" in told and "Zzdrowned" in told and "Zzwritten" not in told
+
+
+def test_a_prop_is_packed_and_only_the_game_master_has_its_words(built):
+    (page,) = (one for one in pages(built, "second") if "Zzmarked" in one)
+    assert all(words in page for words in ("Game master only", "Zzhead", "Zzsmith"))
+    assert "Iron key Handout 2" in " ".join(pages(built, "second")[0].split())
+
+
+def test_the_schedule_says_what_to_pack_and_why(built):
+    (page,) = pages(built, "schedule")
+    assert all(words in page for words in ("Iron key", "one an hour", "new ones", "Scissors"))
 
 
 def test_the_schedule_is_in_order_and_has_no_role(built):

@@ -29,6 +29,16 @@ def test_chips_to_pack_and_odds_against_the_cast():
     assert view.odds.rows == (("Boss", "47%"), ("Mob", "15%"))
 
 
+def test_each_of_a_mob_who_hold_cards_needs_a_hand_and_chips():
+    world = DudeWorld()
+    world.character("Mage", 13, powers=["Magic Arrow"], role="boss", count=4)
+    view = world.view(world.add("event", "Shoot", cast=["Mage"]))
+    assert [row[1:] for row in view.packing.rows] == [
+        ("2", "52 cards in hands"),
+        *((str(4 * cap), "enough for 4 characters at the cap") for cap in (26, 13, 26)),
+    ]
+
+
 def test_a_dude_party_is_held_to_the_events_campaign():
     world = DudeWorld()
     world.add("campaign", "Low", max_dudeness=4)

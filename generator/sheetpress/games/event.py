@@ -20,7 +20,7 @@ from sheetpress.games.story_checks import story_problems
 from sheetpress.games.views import View
 from sheetpress.model.problem import Code, Problem
 from sheetpress.model.text.language import phrase, say, say_count, say_date
-from sheetpress.model.text.names import listing
+from sheetpress.model.text.names import fold, listing
 from sheetpress.model.views.card import Fact
 from sheetpress.model.views.rulebook import Rulebook
 from sheetpress.model.views.table import Table
@@ -90,6 +90,9 @@ class Event(View, Generic[Member]):
             )
         own = self.shared("packing", ())
         rows += [(one.get("name", ""), one.get("count", ""), one.get("why", "")) for one in own]
+        listed = {fold(name) for name, *_ in rows}
+        props = (one for one in self.story.handouts if not (one.copies or fold(one.name) in listed))
+        rows += [(one.name, "", say("Handout {number}", number=one.number)) for one in props]
         columns = (say("Bring"), say("How many"), say("Why"))
         return Table(say("What to pack"), columns, tuple(rows), self._rest.text("packing_note"))
 

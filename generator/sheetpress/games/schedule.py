@@ -14,9 +14,12 @@ Day = list[tuple[Sitting, AnyEvent]]
 
 @dataclass(frozen=True)
 class Packed:
+    """`reasons` has the names of the events that give each."""
+
     name: str
     count: str
-    events: list[str]
+    reasons: dict[str, list[str]]
+    is_used_up: bool
 
 
 def timetable(events: Sequence[AnyEvent]) -> list[Day]:
@@ -33,25 +36,29 @@ def timetable(events: Sequence[AnyEvent]) -> list[Day]:
 
 
 def packing(events: Sequence[AnyEvent]) -> list[Packed]:
-    """A thing is used again at the next sitting, so there is enough for the busiest moment."""
-    wanted: dict[str, list[tuple[AnyEvent, str, str]]] = defaultdict(list)
+    """Enough for the busiest moment, or of a thing that is used up, for every sitting."""
+    wanted: dict[str, list[tuple[AnyEvent, str, str, str]]] = defaultdict(list)
     for event in events:
-        for name, count, _ in event.packing.rows:
-            wanted[fold(name)].append((event, name, count))
-    return [
-        Packed(
-            uses[0][1],
-            _enough([(event, count) for event, _, count in uses]),
-            list(dict.fromkeys(event.name for event, *_ in uses)),
-        )
-        for uses in wanted.values()
-    ]
+        for name, count, why in event.packing.rows:
+            wanted[fold(name)].append((event, name, count, why))
+    own = (one for event in events for one in event.shared("packing", ()))
+    used_up = {fold(one["name"]) for one in own if one.get("used_up")}
+    packed = []
+    for thing, uses in wanted.items():
+        reasons: dict[str, list[str]] = defaultdict(list)
+        for event, _, _, why in uses:
+            reasons[why].append(event.name)
+        needs = [(one, count) for event, _, count, _ in uses for one in event.story.sittings]
+        is_used_up = thing in used_up
+        packed.append(Packed(uses[0][1], _enough(needs, is_used_up), reasons, is_used_up))
+    return packed
 
 
-def _enough(uses: list[tuple[AnyEvent, str]]) -> str:
+def _enough(needs: list[tuple[Sitting, str]], is_used_up: bool) -> str:
     """A count that is no number, such as `a handful`, is multiplied in words."""
-    needs = [(sitting, count) for event, count in uses for sitting in event.story.sittings]
-    moments = [[count for one, count in needs if one.is_under_way(now)] for now, _ in needs]
+    moments = [
+        [count for one, count in needs if is_used_up or one.is_under_way(now)] for now, _ in needs
+    ]
     most = max(sum(int(count) for count in counts if count.isdecimal()) for counts in moments)
     parts = [str(most)] if most else []
     for words in dict.fromkeys(count for _, count in needs if not count.isdecimal()):

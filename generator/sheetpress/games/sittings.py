@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sheetpress.games.days import is_at_night, is_same_day, with_year
+from sheetpress.games.days import is_at_night, is_same_day, short_day, with_year
 from sheetpress.games.scenes import DAY, StartTime, parse_start
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.source import Place
-from sheetpress.model.text.language import say_date
+from sheetpress.model.text.language import say, say_date
 from sheetpress.model.text.names import fold
 
 DETAILS = ("date", "starts", "table", "gm")
@@ -41,6 +41,11 @@ class Sitting:
         return bool(self.start and (self.start.minutes or 0) < _DAWN)
 
     @property
+    def is_after_midnight(self) -> bool:
+        """Whether it starts in the night that follows its date."""
+        return bool(self.start and (self.start.minutes or 0) >= DAY)
+
+    @property
     def begins(self) -> str:
         return self.start.after(0) if self.start else self.starts
 
@@ -53,7 +58,15 @@ class Sitting:
 
     @property
     def day(self) -> str:
-        return say_date(self.date)
+        return self._with_night(say_date(self.date))
+
+    @property
+    def short_day(self) -> str:
+        return self._with_night(short_day(self.full_date))
+
+    def _with_night(self, day: str) -> str:
+        is_unsaid = day and self.is_after_midnight and not is_at_night(day)
+        return say("{day} night", day=day) if is_unsaid else day
 
     @property
     def place(self) -> Place:

@@ -6,7 +6,6 @@ from itertools import count
 from typing import Any, TypeVar
 
 from sheetpress.games.character import Character
-from sheetpress.games.days import short_day
 from sheetpress.games.handouts import Handout, read_handout
 from sheetpress.games.scenes import Scene, StartTime
 from sheetpress.games.sittings import Sitting, sittings_of
@@ -85,7 +84,7 @@ class Story:
         """For each of several `endings`, the days on which a sitting starts at that time."""
         days: dict[int | None, dict[str, None]] = {one.minutes: {} for one in self._starts}
         for one in self.sittings if self._starts[1:] else ():
-            days[one.start.minutes if one.start else None][short_day(one.full_date)] = None
+            days[one.start.minutes if one.start else None][one.short_day] = None
         return [" / ".join(filter(None, some)) for some in days.values()]
 
     @property

@@ -57,6 +57,7 @@ def read_entry(
         file.inherited,
         other_name(data, game.kinds[kind], game.synonyms),
         originals=secrets.originals if secrets else (),
+        passages=secrets.passages if secrets else (),
     )
     swallowed = [] if shaper.trusted else list(swallowed_fields(entry, rule))
     reading.problems += swallowed

@@ -67,7 +67,7 @@ class Facts:
         if isinstance(target, Page):
             return target, target.body, target.start.source.keeps_lines
         named = [(entry.key, at) for entry, at in self._library.references.get(target, ())]
-        return target.data, target.source.keeps_lines, named
+        return target.data, target.passages, target.source.keeps_lines, named
 
     @cached_property
     def _other_files(self) -> list[tuple[str, str]]:

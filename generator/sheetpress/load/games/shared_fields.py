@@ -39,7 +39,7 @@ _ROLE = _parts(
     player_secret="markdown",
     gm_notes="markdown",
 )
-_PACKED = _parts(name="text", count="text", why="text")
+_PACKED = _parts(name="text", count="text", why="text", used_up="boolean")
 _SOURCE = {name: Field(name, "text", in_words(name)) for name in ("author", "url", "licence")}
 _LINES = ("name", "image", "icon", "concept", "quote", "convention", "date", "table", "gm")
 _OF_A_PICTURE = ("image_fit", "image_focus")

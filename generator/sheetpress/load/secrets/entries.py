@@ -32,6 +32,10 @@ class EntrySecrets:
         self.originals: list[str] = []
         """Each text that had a hidden part, as it was written."""
 
+    @property
+    def passages(self) -> list[str]:
+        return [str(one.value) for one in self._notes]
+
     def withheld(self, is_marked: bool) -> Node | None:
         """The entry as it is to be read, if that differs. `is_marked` is its reader's verdict."""
         fields = dict(self._fields)

@@ -83,6 +83,8 @@ class Entry:
     translated: bool = False
     originals: Sequence[str] = field(default=(), repr=False)
     """Each of its texts that had a hidden part, as it was written."""
+    passages: Sequence[str] = field(default=(), repr=False)
+    """The secret passages of those texts, with which its `gm_notes` end."""
 
     @property
     def is_in_english(self) -> bool:

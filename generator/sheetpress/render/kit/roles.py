@@ -26,5 +26,7 @@ def in_roles(rendering: RenderContext, event: Entry) -> RenderContext:
     for entry, (_, role) in rendering.games.view(event).story.roles.items():
         data = {key: value for key, value in entry.data.items() if key not in role}
         data |= {key: moved(value, entry) for key, value in role.items() if value}
+        if "gm_notes" in role and entry.passages:
+            data["gm_notes"] = "\n\n".join((data.get("gm_notes", ""), *entry.passages)).strip()
         changed[entry] = replace(entry, data=data)
     return rendering.with_library(rendering.library.with_changed(changed)) if changed else rendering
