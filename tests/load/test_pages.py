@@ -96,6 +96,21 @@ def test_mkdocs_gives_the_order(project):
     assert [branch.page.slug for branch in walked] == ["z", "x", "b", "a", "c"]
 
 
+@pytest.mark.parametrize(
+    ("written", "title"),
+    [
+        ('<span id="a"><b>Loot</b></span>', "Loot"),
+        ('<a name="a"></a>Loot<br>and ~~Gold~~', "Loot and Gold"),
+        ("Loot {#a}", "Loot"),
+        ("[Loot](https://example.org) &amp; \\*Gold\\*", "Loot & *Gold*"),
+        ("The <Name> of R&D: 1 < 2 [draft 2]", "The <Name> of R&D: 1 < 2 [draft 2]"),
+    ],
+)
+def test_a_title_is_its_words(project, written, title):
+    project.write("content/a.md", f"# {written}\nText")
+    assert [(page.title, page.aliases) for page in Loaded().library.pages] == [(title, ())]
+
+
 def test_a_title_is_printed_once_and_without_its_marks(project):
     project.write("content/Dazed-Foes.md", "## Dazed Foes\nText")
     project.write("content/a.md", "# **Ranks** of 2*3*4\nText")

@@ -20,6 +20,8 @@ from support.project import REPOSITORY
         ("en", "&#34;<em>Run</em>&#34;, <b>Ann</b>&#39;s", "“<em>Run</em>”, <b>Ann</b>’s"),
         ("en", '<p>"One.</p><p>"Two."</p>', "<p>“One.</p><p>“Two.”</p>"),
         ("en", "wait--no -- 1--3 --- so", "wait—no – 1–3 — so"),
+        ("en", "B--- --s s--bborn -- 1--3", "B--- --s s--bborn – 1–3"),
+        ("en", "<p>T---- is b--d</p><p>Mr B--- left</p>", "<p>T---- is b--d</p><p>Mr B— left</p>"),
         ("de", """"Geht's 'gut'?" -- Hans' Hut""", "„Geht’s ‚gut‘?“ – Hans’ Hut"),
         ("de", '<p lang=en>"A"</p><p>"B"</p>', "<p lang=en>“A”</p><p>„B“</p>"),
         ("pl", '''"Tak 'nie' tak"''', "„Tak «nie» tak”"),

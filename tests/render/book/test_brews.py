@@ -1,6 +1,9 @@
 """What a brew's own pages and pictures become."""
 
+import pytest
+
 from sheetpress.render.markdown.homebrewery import from_homebrewery
+from sheetpress.render.text.conversion import converted
 
 
 def test_a_cover_keeps_its_credit_and_its_page():
@@ -11,6 +14,28 @@ def test_a_cover_keeps_its_credit_and_its_page():
 def test_text_runs_on_until_a_title():
     brew = "a\n\\column\nb\n\\page\n## c\n\\page\n\n# d"
     assert " ".join(from_homebrewery(brew).split()) == "a b ## c <!-- pagebreak --> # d"
+
+
+@pytest.mark.parametrize(
+    ("older", "newer"),
+    [
+        (
+            "a\n\n\\pagebreakNum\n# b\n\\columnbreak\nc\n\\pagebreak",
+            "a\n\n\\page\n# b\n\\column\nc",
+        ),
+        ("<div class='descriptive'>\n\nHark.\n\n</div>", "{{descriptive\nHark.\n}}"),
+        ("<div class=descriptive>*Hark.*</div>\nOn.", "{{descriptive\n*Hark.*\n}}\nOn."),
+        (
+            '<div class="wide">\n<div class=descriptive>\nHark.\n</div>\n\nOn.\n</div>',
+            "{{wide\n{{descriptive\nHark.\n}}\nOn.\n}}",
+        ),
+        ("a\n<div class='pageNumber'>2</div>\n<div class='footnote'>Part 1</div>\n\\page", "a"),
+        ("> ##### Boots\n> Keep dry.", "{{note\n##### Boots\nKeep dry.\n}}"),
+        ("a\n\n___\n___\n> ## Eel\n> ___\n> Wet.", "a\n{{monster,wide\n## Eel\n___\nWet.\n}}"),
+    ],
+)
+def test_older_marks_mean_what_the_newer_ones_do(older, newer):
+    assert converted(older, "Title").body.split() == converted(newer, "Title").body.split()
 
 
 def test_a_web_picture_is_found_beside_its_page(project):

@@ -11,9 +11,11 @@ BARE = "book: {appendices: none}\n"
 
 def test_a_booklet_folds_into_its_pages(project):
     write_small_book(project, "One.\n\n<!-- pagebreak -->\n\nTwo.", BARE)
-    assert "8 pages on 2 sheets" in project.run("book", "--paper=a4", "--layout=booklet").stdout
+    report = project.run("book", "--paper=a4", "--layout=booklet").output
+    assert "8 pages on 2 sheets" in report and "ends with 2 pages for notes" in report
 
     sides = project.pdf("books/marsh-booklet.pdf")
+    assert "RULE BOOK" not in sides[0].text
 
     def folios(side):
         return [w.text for w in sorted(side.words, key=lambda w: w.left) if w.top < 52]

@@ -1,5 +1,6 @@
 """Reads a rules page: Markdown, with optional front matter."""
 
+import html
 import re
 from bisect import bisect_right
 from itertools import accumulate
@@ -18,7 +19,18 @@ from sheetpress.model.text.names import fold, slug
 from sheetpress.model.text.spans import blank, without_hidden
 
 _HEADING = re.compile(r"(#{1,6}) +(.*)")
-_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=[^\s*_])(.{1,200}?)(?<!\s)\1(?![\w*])")
+_MARKUP = [
+    re.compile(pattern)
+    for pattern in (
+        r"(?<![\w*\\])(\*{1,3}|_{1,3}|`|~~|==)(?=[^\s*_])(?P<words>.{1,200}?)(?<!\s)\1(?![\w*])",
+        r"<([a-zA-Z]+)\b[^<>]{0,300}>(?P<words>.{0,300}?)</\1>",
+        r"(?<![!\\])\[(?P<words>[^\[\]]+)\]\([^()\s]*\)",
+        r"(?<![!\\])\[\[(?:[^\[\]|]*\|)?(?P<words>[^\[\]|]+)\]\]",
+        r"(?P<words>)(?:<a [^<>]*>|\{:? ?#[^\W\d][^{}]*\}$)",
+    )
+]
+_LINE_BREAK = re.compile(r"<br ?/?>")
+_ESCAPE = re.compile(r"\\(?=[^\w\s]|_)")
 _BLANK_START = re.compile(r"(?>(?>[ \t]|<!--\s*-->)*+\n)*+")
 _EMPTY_COMMENT = re.compile(r"<!--\s*-->")
 _HOW_TO_HIDE = 'put it under a heading "GM notes", or between %% and %%'
@@ -36,8 +48,9 @@ def read_page(source: Source, reading: Reading) -> None:
     title, body = _title_and_body(text, front.get("title"), stem)
     start = top + text.count("\n") - body.count("\n")
     title = title or title_from_name(stem) or "Rules"
+    bare = title if "title" in front else _bare(title) or title_from_name(stem)
     hidden = [one for one in passages.found if not one.is_comment]
-    by_name = map(secrecy_of_name, (title, stem, *front.get("tags", ())))
+    by_name = map(secrecy_of_name, (title, bare, stem, *front.get("tags", ())))
     is_all_hidden = hidden and not without_hidden(body).strip()
     secrecy = strongest((*marks, *by_name, Secrecy.UNPUBLISHED if is_all_hidden else None))
     is_draft = bool(secrecy and secrecy.stays_out) or not source.text.strip()
@@ -54,11 +67,8 @@ def read_page(source: Source, reading: Reading) -> None:
     if slug_place and not slug(front["slug"]):
         message = f'"slug" cannot be {quoted(front["slug"])}; use letters, digits and dashes'
         reading.report(mistakes.BAD_VALUE, slug_place, message)
-    aliases = front.get("aliases", ())
-    if "title" not in front and (bare := _EMPHASIS.sub(r"\2", title)) != title:
-        title, aliases = bare, (*aliases, title)
     page = Page(
-        title,
+        bare,
         system,
         name,
         float(front.get("order", UNORDERED)),
@@ -67,7 +77,8 @@ def read_page(source: Source, reading: Reading) -> None:
         reading.file.builtin,
         is_introduction=name == INTRODUCTION,
         tags=front.get("tags", ()),
-        aliases=aliases,
+        aliases=front.get("aliases", ()),
+        written_title=title if title != bare else "",
         is_draft=is_draft,
         secrecy=secrecy,
         secrecy_setting=marks.get(secrecy, "") if secrecy else "",
@@ -80,6 +91,13 @@ def title_from_name(name: str) -> str:
     """`house_rules` is `House rules`. A name with spaces is a title already."""
     words = (name if " " in name else re.sub(r"[-_]+", " ", name)).strip()
     return words[:1].upper() + words[1:]
+
+
+def _bare(title: str) -> str:
+    """Its words alone, since a title is printed where no markup can be."""
+    for markup in _MARKUP * 2:  # one may stand inside another
+        title = markup.sub(r"\g<words>", title)
+    return html.unescape(" ".join(_ESCAPE.sub("", _LINE_BREAK.sub(" ", title)).split()))
 
 
 def _title_and_body(text: str, title: str | None, stem: str) -> tuple[str | None, str]:

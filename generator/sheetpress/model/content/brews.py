@@ -8,7 +8,9 @@ _SETTINGS = r"""(?>(?:[\w#%:;,.()/+=-]|"[^"\n]*")*)"""
 _USUAL = re.compile(r"\b(?:note|monster|descriptive|quote|wide|frame|classTable|spellList|toc)\b|:")
 _BRACES = re.compile(rf"(?m)^ *(?:\{{\{{(?P<settings>{_SETTINGS})|\}}\}}) *$")
 STYLE_SHEET = re.compile(r"(?s)\A\s*```css\n.*?```")
-BREAK = re.compile(r"(?m)^ *\\(page|column)(?:break(?:num)?)?(?: *\{[^{}\n]*\})? *$")
+BREAK = re.compile(r"(?m)^ *\\(page|column)(?:break(?:[nN]um)?)?(?: *\{[^{}\n]*\})? *$")
+WIDE_MONSTER = re.compile(r"(?m)^___+ *\n___+ *\n(?=> *#)")
+_DESCRIPTIVE = re.compile(r"""<div class=["']?descriptive\b""")
 COVER = re.compile(r"\{\{(?:front|inside|part|back)Cover\}\}")
 _WORDS = r"(?>(?:[^{}\n]|\{[^{}\n]*+\}|\{\{[^{}\n]*+\}\})*)"
 SPAN = re.compile(rf"(?<!\\)\{{\{{(?P<settings>{_SETTINGS})(?: +(?P<words>{_WORDS}))?\}}\}}")
@@ -28,8 +30,8 @@ class BrewBlock(NamedTuple):
 
 def is_brew(prose: str) -> bool:
     """`{{ this }}` is text in any other page."""
-    is_marked = BREAK.search(prose) or COVER.search(prose)
-    return bool(is_marked) or any(_USUAL.search(one.settings) for one in blocks_in(prose))
+    is_marked = any(mark.search(prose) for mark in (BREAK, COVER, WIDE_MONSTER, _DESCRIPTIVE))
+    return is_marked or any(_USUAL.search(one.settings) for one in blocks_in(prose))
 
 
 def blocks_in(prose: str) -> Iterator[BrewBlock]:

@@ -142,6 +142,8 @@ class Page:
     secrecy_setting: str = ""
     """The setting that gave it its `secrecy`, as written."""
     hidden_parts: tuple[str, ...] = field(default=(), repr=False)
+    written_title: str = ""
+    """Its title with its markup, which may give the page an anchor. Links may use it too."""
     english_title: str = ""
     """That of a built-in page which is now in another language. Links may still use it."""
     replaces: "Page | None" = field(default=None, repr=False)

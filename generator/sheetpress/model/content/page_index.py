@@ -25,7 +25,7 @@ class PageIndex:
                 paths.append(page.file.parent)
             for steps in filter(None, map(_steps, paths)):
                 self._by_file[steps[-1]].append((steps, page))
-            aliases = filter(None, (*page.aliases, page.english_title))
+            aliases = filter(None, (*page.aliases, page.written_title, page.english_title))
             for alias in dict.fromkeys(map(fold, aliases)):
                 self._by_alias[alias].append(page)
             for name in {page.slug, slug(page.file.stem)} - {""}:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from math import ceil
 
 from sheetpress.render.book.page import BookPage
@@ -28,6 +28,7 @@ _MOVABLE = re.compile(
     r'|<blockquote class="short aside.*<table',
     re.DOTALL,
 )
+_STAT_BLOCK = '<blockquote class="stat-block">'
 _SHARE_BESIDE = 0.42
 _BESIDE = ('<div class="placed left', '<div class="placed right')
 
@@ -89,7 +90,7 @@ def blocks_of(markup: str, section: int, page: BookPage) -> list[BodyElement]:
             continue
         if element.startswith(_BESIDE) and _is_tall(element, _SHARE_BESIDE * page.column, page):
             element = re.sub("<div [^<>]*>", "<div>", element, count=1)  # so that it can be split
-        is_boxed = element.startswith((*_BESIDE, '<blockquote class="stat-block'))
+        is_boxed = element.startswith((*_BESIDE, _STAT_BLOCK))
         element, wide = _with_fitted_tables(element, page, is_boxed or "narrow" in marks)
         wide |= element.startswith(
             (
@@ -107,6 +108,8 @@ def blocks_of(markup: str, section: int, page: BookPage) -> list[BodyElement]:
             element = element.replace('<blockquote class="aside', '<blockquote class="short aside')
         if fits:
             element = element.replace('class="stat-block"', 'class="short stat-block"')
+        elif element.startswith(_STAT_BLOCK):
+            element = _in_rows(element)
         ends_column = "columnbreak" in marks
         if ends_column and page.columns > 1 and not wide:
             element = f'<div class="next-column">{element}</div>'
@@ -129,12 +132,23 @@ def with_headings_kept(blocks: list[BodyElement]) -> list[BodyElement]:
             continue  # the heading divides the text already
         elif after and block.is_heading and after.fills_page:  # the picture faces the heading
             starts_page = block.starts_page or after.starts_page
-            kept[-1:] = [block, replace(after, starts_page=starts_page, stays=True)]
+            html = after.html.replace("fullpage", "fullpage facing", 1)
+            kept[-1:] = [block, replace(after, html=html, starts_page=starts_page, stays=True)]
         elif after and block.is_heading and after.wide and not after.starts_page:
             kept.append(replace(block, wide=True))
         else:
             kept.append(block)
     return kept[::-1]
+
+
+def _in_rows(stat_block: str) -> str:
+    """A tall one is set as a table, which repeats its name on each page and parts between rows."""
+    name, *parts = elements_of(stat_block[len(_STAT_BLOCK) :].removesuffix("</blockquote>"))
+    rows = ""
+    for before, part in pairwise(["<hr>", *parts]):
+        is_held = part == "<hr>" or before.startswith(("<hr", "<img", '<p class="stat-label'))
+        rows += part if is_held else f"</div><div>{part}"
+    return f'<blockquote class="tall stat-block">{name}<div>{rows}</div></blockquote>'
 
 
 def _is_tall(element: str, width: float, page: BookPage) -> bool:

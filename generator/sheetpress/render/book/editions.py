@@ -49,11 +49,11 @@ class Edition:
     def files(self) -> list[Artifact]:
         path, size = f"{self._stem}.pdf", self._page.paper
         pdf, count, spare = self._bound(self._blank_sheet())
-        if self._shop and spare:
-            self.notes.append(
-                f"{self._shop.title} takes {self._shop.fewest_pages} pages or more, in fours, so "
-                f"{path} ends with {counted(spare, 'page')} for notes."
-            )
+        if spare and (self._shop or self._is_booklet):
+            why = "A booklet's pages come in fours"
+            if self._shop:
+                why = f"{self._shop.title} takes {self._shop.fewest_pages} pages or more, in fours"
+            self.notes.append(f"{why}, so {path} ends with {counted(spare, 'page')} for notes.")
         if self._shop:
             return [Artifact(path, pdf, self._inside_summary(count)), self._shop_cover(count)]
         if not self._is_booklet:

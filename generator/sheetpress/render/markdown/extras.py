@@ -88,6 +88,9 @@ class Asides(Treeprocessor):
     """`> [!NOTE]` takes the form of the site's other asides: a quotation with a bold title."""
 
     def run(self, root: Element) -> None:
+        for quote in root.iterfind(".//blockquote[h5]"):
+            if quote[0].tag == "h5" and not quote.attrib:  # a note of GM Binder's
+                quote[0].tag, quote.attrib = "p", {"data-alert": "note"}
         for quote in root.iterfind(".//blockquote[@data-alert]"):
             kind = quote.attrib["data-alert"].split()[0]
             quote.attrib = {"class": f"aside aside-{kind if kind in ASIDE_KINDS else 'note'}"}

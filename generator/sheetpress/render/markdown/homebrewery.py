@@ -1,15 +1,24 @@
-"""A page that was written for the Homebrewery, rewritten in our own Markdown."""
+"""A page that was written for the Homebrewery or GM Binder, rewritten in our own Markdown."""
 
 import re
 from itertools import pairwise
 
-from sheetpress.model.content.brews import BREAK, COVER, SPAN, BrewBlock, blocks_in, is_brew
+from sheetpress.model.content.brews import (
+    BREAK,
+    COVER,
+    SPAN,
+    WIDE_MONSTER,
+    BrewBlock,
+    blocks_in,
+    is_brew,
+)
 from sheetpress.model.text.spans import only_prose, replaced, spans_in
 from sheetpress.render.edits import Edit, edited
 
 _DEEPEST = 6
 _FURNITURE = {"pageNumber", "footnote", "toc"}  # the book has its own
 _QUOTED = {"descriptive", "quote"}
+_DIV = re.compile(r"""<div\b(?: class=["']?(?P<classes>[\w ]*))?[^<>]*>|(?P<end></div>)""")
 _TITLE = re.compile(r"\s*#{1,6} +(.*)")
 _STYLES = r"""\{(?P<styles>(?>(?:[\w#%:;,.()/+-]|"[^"\n]*")+))\}"""
 _PICTURE = re.compile(rf"!\[[^\[\]\n]*(?P<end>)\]\([^()\n]*\)(?P<injected> *{_STYLES})")
@@ -24,7 +33,7 @@ _PLACE = re.compile(r"(?<![\w-])(?:float:(left|right)|width:(\d+(?:px|%|mm|cm|in
 def from_homebrewery(text: str) -> str:
     if not is_brew(only_prose(text)):
         return text
-    for rewrite in (_breaks, _pictures, _injections, _definitions, _spans, _spans):
+    for rewrite in (_older_marks, _breaks, _pictures, _injections, _definitions, _spans, _spans):
         text = edited(text, rewrite(_masked(text), text))
     for _ in range(_DEEPEST):
         text = edited(text, _innermost_blocks(text))
@@ -35,6 +44,21 @@ def _masked(text: str) -> str:
     """Code and comments become a word of the same length, in which no mark can be found."""
     spans = ((span.start, span.end) for span in spans_in(text))
     return replaced(text, spans, lambda part: re.sub(".", "\0", part))
+
+
+def _older_marks(prose: str, text: str) -> list[Edit]:
+    """`<div class='wide'>` is `{{wide`, and two rules above a stat block make it wide."""
+    edits = [(*one.span(), "\n<!-- wide -->\n") for one in WIDE_MONSTER.finditer(prose)]
+    above: list[re.Match[str]] = []
+    for tag in _DIV.finditer(prose):
+        if not tag["end"]:
+            above.append(tag)
+        elif above and (classes := ((opening := above.pop())["classes"] or "").split()):
+            starts_line = not prose[: opening.start()].rpartition("\n")[2].strip()
+            if starts_line and {"wide", *_QUOTED, *_FURNITURE}.intersection(classes):
+                braces = "{{" + ",".join(classes)
+                edits += [(*opening.span(), f"{braces}\n"), (*tag.span(), "\n}}\n")]
+    return edits
 
 
 def _breaks(prose: str, text: str) -> list[Edit]:

@@ -18,7 +18,7 @@ from sheetpress.model.content.page_index import PageIndex
 from sheetpress.model.content.secret_marks import Secrecy
 from sheetpress.model.project import Project
 from sheetpress.model.text.names import fold, slug
-from sheetpress.render.text.anchors import Anchors
+from sheetpress.render.text.anchors import Anchors, with_marks
 from sheetpress.render.text.conversion import Address, Converted, converted, with_directives
 from sheetpress.render.text.directives import Directive, directives_in
 from sheetpress.render.text.files import Files
@@ -254,6 +254,8 @@ class Links:
         if not part or part.startswith(":~:"):  # words for the browser to look for
             return Destination(target)
         anchor = self.anchors(target).find(part) if isinstance(target, Page) else None
+        if isinstance(target, Page) and part in with_marks(f"# {target.written_title}")[1]:
+            anchor = ""
         if anchor is not None:
             return Destination(target, anchor, is_in_same_page=target is owner)
         if owner.builtin and not target.builtin:  # a page that replaces ours has its own headings

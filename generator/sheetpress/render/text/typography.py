@@ -31,6 +31,8 @@ _IN_ENGLISH = re.compile(r'<(\w+)\b[^<>]*? lang="?en\b')
 # A line may end between a stop and a figure, unless a word joiner is there.
 _BEFORE_NOTE_MARK = re.compile(r"( |(?<![A-Za-z\d\s\u2060]))(?=<sup\b)")
 _HYPHENS = re.compile(r"(?<![-|<+:])(?:---|(?<=\S)--|--(?!\w))(?![-|>+:]|&gt;)")
+_BLANKED_WORD = re.compile(r"(?<!\S)--[^\W\d]|[^\W\d]----|----[^\W\d]")
+_LONE_HYPHENS = re.compile(r"(?<!\S)---?(?!\S)|(?<=\d)--(?=\d)")
 _FRENCH_GAP = re.compile(
     rf"{_OBJECT}|{_BETWEEN}|\b(?:https?://|www\.)[^\s<]*[\w/]|&#?\w+;"
     r"|(?P<wide>(?<=«) ?+(?!\s)|(?<!\s) ?(?=»))"
@@ -87,9 +89,11 @@ def _paragraph(html: str, language: str) -> str:
     stand_ins = [*map(_stand_in, pieces[1::2]), ""]
     words = "".join(text + after for text, after in zip(texts, stand_ins, strict=True))
     marks = iter(marks_for(words, language))
+    # Where hyphens stand for lost letters, as in "B--- is --ad", none of them is a dash.
+    hyphens = _LONE_HYPHENS if _BLANKED_WORD.search(words) else _HYPHENS
     for number, text in enumerate(texts):
         text = STRAIGHT.sub(lambda _: escape(next(marks), quote=False), text)
-        pieces[2 * number] = _HYPHENS.sub(lambda found: _dash(found, language), text)
+        pieces[2 * number] = hyphens.sub(lambda found: _dash(found, language), text)
     return "".join(pieces)
 
 
