@@ -68,6 +68,10 @@ entries:
         Strength: "{str_minimum or none}"
         Stealth: "{stealth_disadvantage and 'Disadvantage'}"
         Speed: "{speed.quantity} {speed.unit}"
+        Ability: "{ability.name}"
+        Pack of: "{quantity if quantity > 1 else none}"
+        Kept in: "{storage.name}"
+        Ammunition: "{ammunition.name}"
         Capacity: "{capacity}"
         Cost: "{cost.quantity} {cost.unit}"
         Weight: "{weight or none} lb."
@@ -76,4 +80,6 @@ entries:
       description:
         - "{about_text}"
         - "{special}"
+        - "**Utilize.** {join(['{u.name}{' (DC {u.dc.dc_value} {u.dc.dc_type.name})'}' for u in utilize], '; ')}"
+        - "**Craft.** {join(craft, ', ')}"
         - "{join(['{c.item}{' ({c.quantity})' if c.quantity > 1 else ''}' for c in contents], ', ')}"

@@ -78,7 +78,7 @@ entries:
       fields: {each: "[c for c in controls if c.max]", key: "{capital(label)}", value: "{join(['☐' for n in steps(1, max)], ' ')}"}
       description:
         - "{['**{capital(o.label)}:** \\_\\_\\_\\_\\_\\_\\_\\_\\_\\_\\_\\_' for o in options]}"
-        - "*{unmarked(requirement)}*"
+        - "*{unmarked(requirement) if requirement <> 'None' else none}*"
         - "{['{'●' if a.enabled else '○'} {'**{a.name}:** '}{unmarked(a.text)}' for a in abilities]}"
       source: *credit
 

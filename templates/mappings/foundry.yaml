@@ -26,9 +26,9 @@ values:
     or true in [stats.hidden.value, stats.secret.value, stats.gmOnly.value]
 
 ignore:
-  [_*, img, flags, folder, sort, ownership, permission, token, prototypeToken, .effects, items.effects, .name, .type, items.type,
-   equipped, identified, identification, description.chat, description.unidentified, unidentified, results, replacement, displayRoll,
-   short, dtype, auto, editable, expanded, collapsed, locked, version, schemaVersion, migration*]
+  [_*, img, flags, folder, sort, ownership, permission, .token, prototypeToken, .effects, items.effects, .name, .type, items.type,
+   identified, identification, description.chat, description.unidentified, unidentified, .results, .replacement, displayRoll,
+   shortLabel, "*ShortLabel", dtype, editable, expanded, collapsed, version, schemaVersion, migration*]
 secret: unidentified
 gm_notes: "{private_text}"
 

@@ -590,3 +590,63 @@ def test_named_arms_count_as_the_plain_ones_with_their_bonus(project):
     assert ann["armor"] == [{"name": "Studded Leather Armor", "plus": 1}]
     assert ann["weapons"] == [{"name": "Shortsword", "count": 1, "plus": 2}]
     assert ann["description"] == "**Also has:** Eelskin, Sting"
+
+
+def test_the_spells_items_and_feats_of_5etools_have_their_lists_and_tables(project):
+    inner = {"type": "list", "items": ["{@filter Beasts|bestiary|cr=1}"]}
+    items = ["{@spell light||A glow}", {"type": "item", "name": "Call", "entries": [inner]}]
+    rows = [[{"type": "cell", "roll": {"min": 1, "max": 2}}, "", "{@i Ow}"]]
+    table = {"type": "table", "colLabels": ["d4", "Who", "Cry"], "rows": rows}
+    spell = {"name": "Zap", "level": 0, "school": "V", "time": [{"number": 1, "unit": "bonus"}]}
+    spell |= {"range": {"type": "cone", "distance": {"type": "feet", "amount": 15}}}
+    spell |= {"duration": [{"type": "permanent", "ends": ["dispel"]}]}
+    spell |= {"components": {"v": True, "m": {"text": "An eel"}}}
+    spell["entries"] = [{"type": "list", "items": items}]
+    pin = {"name": "Pin", "type": "M|XPHB", "rarity": "rare", "dmg1": "1d4", "dmgType": "P"}
+    pin |= {"value": 250, "entries": [table, table]}
+    feat = {"name": "Wade", "prerequisite": [{"ability": [{"dex": 13}]}], "entries": ["Go."]}
+    lists = {"spell": spell, "item": pin, "feat": feat}
+
+    zap, pin, wade = loaded(project, {k: [v | {"source": "X"}] for k, v in lists.items()}).data
+
+    assert (zap["type"], pin["type"], wade["type"]) == ("Evocation cantrip", "Melee weapon", "Feat")
+    assert list(zap["fields"].values()) == [
+        "1 bonus action",
+        "15 feet (cone)",
+        "Until dispelled",
+        "V, M",
+    ]
+    text = re.sub(" +\n", "\n", zap["description"])
+    assert text == "- A glow\n- **Call.**\n\n    - Beasts\n\n**Material.** An eel"
+    assert pin["fields"] == {"Rarity": "Rare", "Damage": "1d4 piercing", "Cost": "2.5 gp"}
+    lines = "| d4 | Who | Cry |\n| --- | --- | --- |\n| 1–2 |   | *Ow* |"
+    assert [one.strip() for one in pin["description"].split("\n\n")] == [lines, lines]
+    assert wade["fields"] == {"Prerequisite": "DEX 13"}
+
+
+def test_a_tool_has_its_uses_and_each_left_out_name_has_its_own_label(project):
+    use = {"name": "Brew", "dc": {"dc_type": {"name": "INT"}, "dc_value": 15}}
+    kit = {"index": "kit", "url": "/api/kit", "name": "Kit", "quantity": 20, "utilize": [use]}
+    kit |= {"equipment_categories": [{"name": "Tools"}]}
+    kit |= {"ability": {"name": "INT"}, "craft": [{"name": "Acid"}], "maker": {"name": "Ida"}}
+    (card,) = loaded(project, [kit]).data
+    assert (card["type"], card["fields"]) == ("Tools", {"Ability": "INT", "Pack of": "20"})
+    assert card["description"] == "**Utilize.** Brew (DC 15 INT)\n\n**Craft.** Acid"
+    said = project.run("check", "deck.json", "--system", "generic").stdout
+    assert "maker.name=fields.maker" in said
+
+
+def test_datasworns_none_is_no_requirement(project):
+    asset = {"name": "Hound", "requirement": "None", "abilities": [{"text": "It barks."}]}
+    package = {"datasworn_version": "0.1", "assets": {"hound": asset}}
+    assert loaded(project, package).data[0]["description"] == "○ It barks."
+
+
+def test_foundry_prints_neither_a_key_twice_nor_an_id_and_keeps_what_may_be_a_rule(project):
+    score = {"key": "strength", "value": 10, "label": "Strength", "shortLabel": "STR"}
+    gun = item("Gun", "gear", skill="OKllPyuzWOGNPfLx", equipped="backpack", short=5, auto=2)
+    (card,) = loaded(
+        project, item("Guard", "npc", scores={"strength": score}) | {"items": [gun]}
+    ).data
+    assert card["fields"] == {"Strength": "10"}
+    assert card["description"] == "**Gun.** Equipped backpack, Short 5, Auto 2"

@@ -51,7 +51,7 @@ def import_sheet(sheet: str, output: Path | None, force: bool, **reading: Any) -
       sheetpress import gear.csv --system dude -o -
       sheetpress import "https://example.org/dude/builder.html#character=1.eJy..."
     """
-    if receiving.is_sent_character(sheet):
+    if not reading["columns"] and receiving.is_sent_character(sheet):
         _import_character(sheet, output, force)
     elif sheet.lower().endswith(".pdf"):
         _import_form(Path(sheet), output, force, reading["system"])

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from sheetpress.load.deck_finding import is_ours
-from sheetpress.load.files import JSON_SUFFIXES, SHEET_SUFFIXES, ContentFile
+from sheetpress.load.files import JSON_SUFFIXES, SHEET_SUFFIXES, ContentFile, starts_as_json
 from sheetpress.load.library import open_games, reading_options, unknown_worksheets
 from sheetpress.load.mappings.unused import unused_maps
 from sheetpress.load.parsing import parse, read_file
@@ -45,7 +45,7 @@ def as_yaml(
 ) -> tuple[str, list[Entry], list[Problem], list[str]]:
     """The YAML for the project's one PATH, the entries in it, its problems, and advice."""
     [path] = project.paths
-    if path.suffix.lower() not in _SUFFIXES or not path.is_file():
+    if not (path.is_file() and (path.suffix.lower() in _SUFFIXES or starts_as_json(path))):
         suffixes = listing(_SUFFIXES, "or")
         raise UsageError(
             f"{shown_path(path)} is not a spreadsheet or a deck; give a {suffixes} file"
@@ -57,7 +57,7 @@ def as_yaml(
     options = reading_options(project, others, games, system, columns, problems, worksheets, assets)
     parsed = parse(ContentFile(path, selected=True, builtin=False), options.encoding)
     reading = read_file(parsed, replace(options, as_written=True))
-    if parsed.documents and reading.candidates and not reading.headings:
+    if parsed.documents and reading.candidates and not (reading.headings or reading.problems):
         raise UsageError(f"{shown_path(path)} is a content file already, and is read as it is")
     if reading.notes and not (reading.candidates or reading.problems):
         raise UsageError(" ".join(reading.notes))

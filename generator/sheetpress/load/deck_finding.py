@@ -13,6 +13,44 @@ _DEEPEST_UNNAMED = 2
 _FIGURES_OF_AN_ENTRY = 5
 """A deck may have a name, a version and a count, but only an entry has so many numbers."""
 
+Trail = tuple[tuple[str, Node], ...]
+"""The keys that lead to a value, each with the group that has that key."""
+
+
+class Trails:
+    """The way to each group of a document. A copy of a group is known by its place."""
+
+    def __init__(self, document: Node) -> None:
+        self._by_place: dict[tuple[int, ...], Trail] = {}
+        self._follow(document, ())
+
+    def _follow(self, node: Node, trail: Trail) -> None:
+        if node.fields:
+            self._by_place.setdefault(place_of(node), trail)
+        for key, child in node.fields.items():
+            if child.children:
+                self._follow(child, (*trail, (key, node)))
+        for item in node.value if isinstance(node.value, list) else ():
+            self._follow(item, trail)
+
+    def to(self, record: Node) -> Trail:
+        return self._by_place.get(place_of(record), ())
+
+    def named(self, record: Node) -> Node:
+        """One with no name has that of its key."""
+        has_key = record.key_line and self.to(record)
+        return _under(self.to(record)[-1][0], record) if has_key else record
+
+    def sorts_of(self, records: list[Node]) -> list[list[str]]:
+        """For each, the keys above it that are not above them all."""
+        keys = [[key for key, _ in self.to(one)[: -1 if one.key_line else None]] for one in records]
+        shared = set(keys[0]).intersection(*keys)
+        return [[key for key in above if key not in shared] for above in keys]
+
+
+def place_of(node: Node) -> tuple[int, ...]:
+    return node.line, node.column, node.key_line, node.key_column
+
 
 def is_mapping(document: Node) -> bool:
     return bool(document.fields.get("mapping", Node(None)).text) and not _is_named(document)
@@ -38,16 +76,16 @@ def records_in(document: Node) -> list[Node]:
     return list(_within(document.fields, 0)) or [document] * _is_named(document)
 
 
-def keys_without(records: list[Node], document: Node) -> list[str]:
-    """The keys at the top of a document under which none of its records stands."""
-    places = {(record.line, record.column) for record in records}
-
-    def holds_one(node: Node) -> bool:
-        is_record = isinstance(node.value, dict | list) and (node.line, node.column) in places
-        return is_record or any(map(holds_one, node.children))
-
-    keys = [key for key, node in document.fields.items() if node.value and not holds_one(node)]
-    return [] if document in records else keys
+def unread_keys(records: list[Node], document: Node, trails: Trails) -> str:
+    """The keys at the top under which no record stands, and the cure if they hold a name."""
+    read = {key for record in records for key, _ in trails.to(record)[:1]}
+    unread = {key: node for key, node in document.fields.items() if node.value and key not in read}
+    if not (read and unread):
+        return ""
+    paths = (path for path, _ in _texts(Node(unread), "") if path.count(".") < _DEEPEST_UNNAMED)
+    name = next((path for path in paths if plain(path.split(".")[-1]) in NAME_KEYS), None)
+    cure = f' If the whole file is one entry, add --map ".=entries" --map "{name}=name".'
+    return f"{listing(unread)}.{cure if name else ''}"
 
 
 def advice(document: Node) -> str:
@@ -67,11 +105,13 @@ def advice(document: Node) -> str:
     for key, text in (pair for group in groups[:50] for pair in _texts(group, "")):
         texts[key] |= {text} if text[:1].isalpha() and len(text) < 60 else set()
     name = max(texts, key=lambda key: (plain(key) in NAME_KEYS, len(texts[key])), default="…")
-    where = "" if path == "*" else f"--map {quoted(f'{path}=entries')} "
+    is_keyed = groups[0].key_line and len(texts.get(name, ())) < min(len(groups), 50)
+    is_placed = path != "*" or is_keyed
+    maps = [f"{path}=entries"] * bool(is_placed) + [f"{name[:50]}=name"] * (not is_keyed)
     return (
-        f"it has {counted(len(groups), 'group')}{f' at {quoted(path)}' * bool(where)}, with "
+        f"it has {counted(len(groups), 'group')}{f' at {quoted(path)}' if is_placed else ''}, with "
         f"{listing(map(quoted, texts), most=8) or 'no text'}; to read them as entries, add "
-        f"{where}--map {quoted(f'{name[:50]}=name')}"
+        + " ".join(f"--map {quoted(one)}" for one in maps)
     )
 
 
@@ -108,12 +148,12 @@ def _keyed(parts: dict[str, Node]) -> list[Node]:
     share_a_key = len({key for group in groups for key in group}) < sum(map(len, groups))
     if not (share_a_key and all(any(map(is_text, group.values())) for group in groups)):
         return []
-    return [
-        node
-        if _is_named(node)
-        else moved(node, {"name": Node(key, node.key_line, node.key_column)} | node.fields)
-        for key, node in parts.items()
-    ]
+    return [_under(key, node) for key, node in parts.items()]
+
+
+def _under(key: str, record: Node) -> Node:
+    name = Node(key, record.key_line, record.key_column)
+    return record if _is_named(record) else moved(record, {"name": name} | record.fields)
 
 
 def _is_named(node: Node) -> bool:

@@ -39,7 +39,9 @@ def read_documents(documents: list[Node], source: Source, reading: Reading) -> N
         if isinstance(document.value, dict):
             own = field_of(document, "system") or defined
             named = own if own and own.value else named
+            known = len(reading.problems)
             _read_document(document, named, source, reading)
+            _offer_map(document, named, reading, known)
         elif document.value is not None:
             found = "a list of plain values" if isinstance(document.value, list) else "plain text"
             message = f'this file is {found}; each entry needs fields, starting with "- name:"'
@@ -48,16 +50,9 @@ def read_documents(documents: list[Node], source: Source, reading: Reading) -> N
 
 def _read_foreign(document: Node, named: Node | None, source: Source, reading: Reading) -> bool:
     """Whether it is another tool's, and so has been dealt with."""
-    # Most files are known by these, with no game read.
-    ours = ("system", "layouts", PDF_FORMS, *_USUAL_LISTS)
-    if not document.children or is_ours(document, ours):
+    if not document.children or _names_a_game(field_of(document, "system"), reading):
         return False
-    games, system = reading.options.systems, reading.options.system
-    kinds = [
-        kind for game in games.sound([system] if system else ()) for kind in game.kinds.values()
-    ]
-    lists = [kind.plural for kind in kinds] if system else _any_games_lists(reading)
-    if is_ours(document, (*ours, *lists)):
+    if _looks_ours(document, named, reading) and not _is_asked_for(document, source, reading):
         return False
     from sheetpress.load.decks import read_deck
 
@@ -74,6 +69,51 @@ def _read_foreign(document: Node, named: Node | None, source: Source, reading: R
         message = f"no entry was found in this file; {advice(document)}"
         _skip(document, mistakes.NO_NAME_COLUMN, document.place(source), message, reading)
     return is_data
+
+
+def _names_a_game(node: Node | None, reading: Reading) -> bool:
+    return bool(node and matching(node.text, reading.options.systems))
+
+
+def _looks_ours(document: Node, named: Node | None, reading: Reading) -> bool:
+    """For plain cards, a list that the game lacks is another tool's. Elsewhere it is a mistake."""
+    games, system = reading.options.systems, reading.options.system
+    usual = () if _makes_plain_cards(reading) and not named else _USUAL_LISTS
+    # Most files are known by these, with no other game read.
+    if is_ours(document, ("system", "layouts", PDF_FORMS, *usual)):
+        return True
+    kinds = [kind for game in games.sound(filter(None, [system])) for kind in game.kinds.values()]
+    return is_ours(document, (*(k.plural for k in kinds),) if system else _any_games_lists(reading))
+
+
+def _makes_plain_cards(reading: Reading) -> bool:
+    games, system = reading.options.systems, reading.options.system
+    if not system or games.faults(system):
+        return False
+    return bool(games.rule(system, next(iter(games[system].kinds))).labels)
+
+
+def _is_asked_for(document: Node, source: Source, reading: Reading) -> bool:
+    if reading.file.builtin or not (reading.options.entries_at or reading.options.mappings):
+        return False
+    from sheetpress.load.mappings.applying import is_asked_for
+
+    return is_asked_for(document, source, reading)
+
+
+def _offer_map(document: Node, named: Node | None, reading: Reading, known: int) -> None:
+    """Its first error, after those that are `known`, says how to read it as another tool's file."""
+    problems = reading.problems
+    errors = (n for n in range(known, len(problems)) if problems[n].is_certain_error)
+    first = next(errors, None)
+    if first is None or _names_a_game(named, reading) or not _makes_plain_cards(reading):
+        return
+    lists = (key for key, node in document.fields.items() if any(n.fields for n in node.children))
+    paths = (key + ".*" * bool(document.fields[key].fields) for key in lists if key != "system")
+    if maps := " ".join(f'--map "{path}=entries"' for path in paths):
+        said = problems[first].message
+        cure = f"{'' if said.endswith('?') else '.'} If this is another tool's file, add {maps}"
+        problems[first] = replace(problems[first], message=said + cure)
 
 
 def _has_sets(node: Node) -> bool:
@@ -160,7 +200,8 @@ def _lists(
             close = intended(key, top_keys)
             if key.startswith(ASIDES) or (not close and _holds_anchors(node)):
                 continue
-            usual = f"a file holds {listing(top_keys)}; is this line indented enough?"
+            usual = f"a file holds {listing(top_keys)}"
+            usual += "; is this line indented enough?" * (source.path.suffix in (".yaml", ".yml"))
             cure = f'did you mean "{close}"?' if close else usual
             message = f"unknown field {quoted(key)}; {cure}"
             _skip(node, mistakes.UNKNOWN_FIELD, place, message, reading)

@@ -1,8 +1,10 @@
 """Which files a run reads."""
 
 import os
+import re
 from codecs import BOM_UTF8
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,6 +20,7 @@ SHEET_SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
 JSON_SUFFIXES = (".json", ".jsonl", ".db")
 CONTENT_SUFFIXES = (".yaml", ".yml", *JSON_SUFFIXES, *SHEET_SUFFIXES, ".md")
 EXPORTS = (".csv", ".tsv", ".xlsx")
+_JSON_START = re.compile(rb'[\s\[]*\{\s*"')
 _SAME_SAVE = 60  # seconds
 _UNREAD_SHEETS = (".xlsb", ".numbers")
 _NOT_CONTENT = ("output", "templates", "schemas", "node_modules")
@@ -52,6 +55,15 @@ def content_files(project: Project) -> tuple[list[ContentFile], list[Problem]]:
         for path in paths
     ]
     return files, problems
+
+
+def starts_as_json(path: Path) -> bool:
+    """Tools save JSON under their own endings, such as .gcs."""
+    if not path.is_file():
+        return False
+    with suppress(OSError), path.open("rb") as file:
+        return bool(_JSON_START.match(file.read(200).removeprefix(BOM_UTF8)))
+    return False
 
 
 def built_in_files(game: str) -> Iterator[ContentFile]:
@@ -122,9 +134,8 @@ class _Walker:
 
     def _is_content(self, path: Path) -> bool:
         suffix = path.suffix.lower()
-        if suffix == ".db" and path.is_file():
-            with path.open("rb") as file:  # a pack of Foundry's, unlike Thumbs.db
-                return file.read(5).lstrip(BOM_UTF8).startswith(b'{"')
+        if suffix == ".db" or (suffix not in CONTENT_SUFFIXES and path in self.project.paths):
+            return starts_as_json(path)  # a pack of Foundry's, unlike Thumbs.db
         cure = ""
         if suffix == ".txt" and Path(path.stem).suffix.lower() in CONTENT_SUFFIXES:
             cure = f"rename it {path.stem}"

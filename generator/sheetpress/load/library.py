@@ -129,13 +129,14 @@ def reading_options(
     mapped = {**settings.get("map", {}), **{k: v for k, v in given.items() if v != MAPPING}}
     mappings = [mapping for file in files for mapping in _mappings_in(file, project)]
     documents = [(node, one.source) for one in parsed for node in one.documents if one.source]
-    mappings += (pair for pair in documents if is_mapping(pair[0]))
+    mappings += (pair for pair in documents if is_mapping(pair[0]) and pair[1].path not in files)
     chosen, is_broken = worksheets or settings.get("worksheets", ()), bool(named and not known)
     assets, names = assets or Assets(), HiddenFiles(project)
     is_hidden = cache(lambda file: bool(names.named(file, Secrecy.MARKED)))
     options = Options(games, known, mapped, project.encoding, is_broken, (*chosen,), assets)
     nodes = [node for node, _ in documents]
-    return replace(options, is_hidden=is_hidden, mappings=mappings, documents=nodes)
+    options = replace(options, mappings=mappings, mapped_files=project.paths if given else ())
+    return replace(options, is_hidden=is_hidden, documents=nodes)
 
 
 def _mappings_in(file: Path, project: Project) -> list[tuple[Node, Source]]:

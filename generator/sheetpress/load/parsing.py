@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from sheetpress.load import mistakes
 from sheetpress.load.documents import newer_format, read_documents
-from sheetpress.load.files import JSON_SUFFIXES, SHEET_SUFFIXES, ContentFile
+from sheetpress.load.files import SHEET_SUFFIXES, ContentFile
 from sheetpress.load.games.definitions import GameFile, game_file, unreadable_game
 from sheetpress.load.pages.page import read_page
 from sheetpress.load.quantities import quantity_notes
@@ -47,12 +47,12 @@ def parse(file: ContentFile, encoding: str | None) -> Parsed:
         return parsed
     try:
         parsed.source = source = read_text(file.path, encoding, parsed.problems)
-        if suffix in JSON_SUFFIXES:
+        if suffix in (".yaml", ".yml"):
+            parsed.documents = read_yaml(source, parsed.problems)
+        elif suffix != ".md":
             from sheetpress.load.syntax.json_file import read_json
 
             parsed.documents = read_json(source, parsed.problems)
-        elif suffix != ".md":
-            parsed.documents = read_yaml(source, parsed.problems)
     except ProblemsError as error:
         parsed.problems += error.problems
         parsed.fault = error.problems[0]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sheetpress.load import mistakes
 from sheetpress.load.documents import newer_format
-from sheetpress.load.files import CONTENT_SUFFIXES
+from sheetpress.load.files import CONTENT_SUFFIXES, starts_as_json
 from sheetpress.load.shaping.schema import rule_for
 from sheetpress.load.shaping.shape import Shaper
 from sheetpress.load.syntax.text import read_bytes, read_text
@@ -70,7 +70,7 @@ def _existing(path: Path) -> Path:
         except (OSError, ValueError):
             hint = ""
         raise UsageError(f"There is no file or folder {path}{hint or '. Check its spelling.'}")
-    if not absolute.is_dir() and absolute.suffix.lower() not in CONTENT_SUFFIXES:
+    if not (absolute.is_dir() or path.suffix.lower() in CONTENT_SUFFIXES or starts_as_json(path)):
         raise UsageError(
             f"{path} is not a content file. Save it as {listing(CONTENT_SUFFIXES, 'or')}."
         )

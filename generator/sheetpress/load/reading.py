@@ -47,6 +47,8 @@ class Options:
     """Whether a text keeps its hidden parts, since it is only being copied."""
     mappings: Sequence[tuple[Node, Source]] = ()
     """The project's own, and any that --map names."""
+    mapped_files: Sequence[Path] = ()
+    """Those that the command names together with --map."""
     documents: Sequence[Node] = ()
     """All of the project's, in which a mapping can look names up."""
 
@@ -111,8 +113,8 @@ class Reading:
     """A workbook's, whether chosen or not."""
     notes: list[str] = field(default_factory=list)
     """Advice, which is no problem."""
-    left_out: dict[str, None] = field(default_factory=dict)
-    """The keys of another tool's file that are not printed."""
+    left_out: dict[str, str] = field(default_factory=dict)
+    """The keys of another tool's file that are not printed, each as the summary tells it."""
     withheld: list[Withheld] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     systems: set[str] = field(default_factory=set)

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from sheetpress.load import mistakes
-from sheetpress.load.deck_finding import advice, keys_without, records_in
+from sheetpress.load.deck_finding import advice, place_of, records_in, unread_keys
 from sheetpress.load.decks.cards import Deck
 from sheetpress.load.decks.keys import Keys
 from sheetpress.load.decks.records import WITHHELD, RecordReader
@@ -12,11 +12,19 @@ from sheetpress.load.decks.rpg_cards import is_rpg_card, read_rpg_card
 from sheetpress.load.entries import read_entry
 from sheetpress.load.mappings.applying import Match, matches_in
 from sheetpress.load.mappings.rest import Rest
-from sheetpress.load.mappings.values import is_description, label_of, markdown, section
+from sheetpress.load.mappings.values import (
+    denies,
+    evened,
+    is_description,
+    label_of,
+    markdown,
+    section,
+)
 from sheetpress.load.reading import Reading
+from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.spreadsheets.columns import likeliest_kind
 from sheetpress.load.syntax.nodes import moved
-from sheetpress.load.words import matching, quoted, with_article
+from sheetpress.load.words import matching, plain, quoted, with_article
 from sheetpress.model.bundled import MAPPINGS
 from sheetpress.model.content.secret_marks import Secrecy, secrecy_of_setting, strongest
 from sheetpress.model.problem import Problem, shown_path
@@ -32,11 +40,12 @@ def read_deck(document: Node, named: str | None, source: Source, reading: Readin
     # JSON cannot wrap a long text, so each of its line breaks was meant.
     is_json = source.path.suffix.lower() not in (".yaml", ".yml")
     source = replace(source, line_breaks=is_json, is_foreign=True)
-    keys, options = Keys(source, reading), reading.options
-    chosen = [one for path in options.entries_at for one in keys.inline.entries(document, path)]
+    keys, options = Keys(source, reading, document), reading.options
+    chosen, trails = keys.chosen(), keys.inline.trails
     records = chosen or records_in(document)
-    matches = matches_in(document, records, source, options, options.system)
-    matches = [one for one in matches if not chosen or one.group.node in chosen]
+    matches = matches_in(document, records, trails, source, options)
+    places = set(map(place_of, chosen))
+    matches = [one for one in matches if not chosen or place_of(one.group.node) in places]
     if not (records or matches):
         return False
     place = (matches[0].group.node if matches else records[0]).place(source)
@@ -48,13 +57,15 @@ def read_deck(document: Node, named: str | None, source: Source, reading: Readin
     reader = _DeckReader(system, keys, source, reading)
     # A game with rules that no mapping knows may still be given such a file, with `map`.
     if not options.columns or any(one.recipe_for(system, options) for one in matches):
-        taken = {group.node for one in matches for group in (one.group, one.group.parent) if group}
-        is_list = not matches or chosen or not document.fields or not taken.isdisjoint(records)
+        groups = (group for one in matches for group in (one.group, one.group.parent) if group)
+        taken = {place_of(group.node) for group in groups}
+        others = [one for one in records if place_of(one) not in taken]
+        is_list = not matches or chosen or not document.fields or len(others) < len(records)
         is_one = any(one.group.node is document for one in matches)
-        records = [one for one in records if is_list and not is_one and one not in taken]
+        records = others if is_list and not is_one else []
         reader.read_mapped(matches)
-    if not matches and (unread := keys_without(records, document)):
-        reading.notes.append(f"Not read as cards, in {shown_path(source.path)}: {listing(unread)}.")
+    if not matches and (unread := unread_keys(records, document, trails)):
+        reading.notes.append(f"Not read as cards, in {shown_path(source.path)}: {unread}")
     if records and not reader.read_guessed(records):
         message = f'no entry has a "name" or a "title"; {advice(document)}'
         reading.give_up(source.text, reading.report(mistakes.NO_NAME_COLUMN, place, message))
@@ -153,10 +164,37 @@ class _DeckReader:
             problem = self._reading.report(mistakes.UNKNOWN_FIELD, place, message)
             self._reading.give_up(self._source.text, problem)
             return True
-        for record in records if name else ():
+        if not name:
+            return False
+        records = self._with_sorts(records, rule)
+        # Where other cards say yes, a card that says nothing is understood.
+        for key in written if rule.labels else ():
+            nodes = [record.fields[key] for record in records if key in record.fields]
+            if all(denies(key, node) for node in nodes) and not keys.is_mapped(key):
+                self._reading.left_out[key] = key
+        for record in evened(records) if rule.labels else records:
             self._note_if_hidden(record)
-            self._add(record, kind, name or "")
-        return bool(name)
+            self._add(record, kind, name)
+        return True
+
+    def _with_sorts(self, records: list[Node], rule: Rule) -> list[Node]:
+        """The keys that sort a file's records into groups are their types, or else a label."""
+        sorts = self._keys.inline.trails.sorts_of(records)
+        if not rule.labels:
+            if lost := dict.fromkeys(key for above in sorts for key in above):
+                file = shown_path(self._source.path)
+                self._reading.notes.append(f"Not kept, in {file}: the groups {listing(lost)}.")
+            return records
+        written = {plain(key) for record in records for key in record.fields}
+        field = "type" if rule.field_for("type") and "type" not in written else "fields.Group"
+
+        def sorted_under(record: Node, above: list[str]) -> Node:
+            said = {plain(node.text) + end for node in record.children for end in ("", "s")}
+            new = ", ".join(label_of(key) for key in above if plain(key) not in said)
+            is_new = new and record.fields and not is_rpg_card(record)
+            return moved(record, {field: moved(record, new)} | record.fields) if is_new else record
+
+        return list(map(sorted_under, records, sorts))
 
     def finish(self) -> None:
         for kind, deck in self._decks.items():

@@ -109,13 +109,12 @@ class Deck:
             self._reading.report(code, place, message.replace("{}", listed, 1))
         if self.left_out:
             first = next(iter(self.left_out))
-            label = first.removesuffix(".value").rpartition(".")[2]
+            label = first.removesuffix(".value").removesuffix(".name").rpartition(".")[2]
             target = f"fields.{label}" if self.rule.labels else "description"
             start, notes = f"Left out of {shown_path(self.source.path)}:", self._reading.notes
             notes[:] = (note for note in notes if not note.startswith(start))  # one for the file
-            notes.append(
-                f'{start} {listing(self.left_out)}. To print one, add --map "{first}={target}".'
-            )
+            told = listing(self.left_out.values())
+            notes.append(f'{start} {told}. To print one, add --map "{first}={target}".')
         return self._entries
 
     def _number_repeated_names(self) -> None:

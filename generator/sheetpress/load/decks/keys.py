@@ -16,15 +16,22 @@ _Lifted = list[tuple[str, Node]]
 
 
 class Keys:
-    def __init__(self, source: Source, reading: Reading) -> None:
+    def __init__(self, source: Source, reading: Reading, document: Node) -> None:
         self._source, self._reading = source, reading
         self.headings = Headings(reading.options)
         self._renamed = self.headings.renamed
-        self.inline = InlineMap(source, reading)
+        self.inline = InlineMap(source, reading, document)
 
     def is_mapped(self, key: str) -> bool:
         """Whether the user chose this key, which is then taken at its word."""
         return key in self._renamed.values() or key in self._reading.options.formulas.values()
+
+    def chosen(self) -> list[Node]:
+        """The records that --map points at. Their keys name them, unless it gives names too."""
+        options, trails = self._reading.options, self.inline.trails
+        records = [one for path in options.entries_at for one in self.inline.entries(path)]
+        gives_names = any(plain(new) in NAME_KEYS for new in options.columns.values())
+        return records if gives_names else list(map(trails.named, records))
 
     def tidied(self, record: Node) -> Node:
         """The record with its keys as --map has them. A nested value that is mapped moves up."""

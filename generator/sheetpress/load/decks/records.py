@@ -37,7 +37,8 @@ class RecordReader:
             if public := self._public(key, node):
                 self._place(key, public)
         card.fields |= self._withheld.fields()
-        card.text += self._sections.text
+        # Whatever follows a heading would seem to stand under it.
+        card.text += sorted(self._sections.text, key=lambda part: part.text.startswith("#"))
         return card
 
     def _public(self, key: str, node: Node) -> Node | None:
@@ -72,7 +73,10 @@ class RecordReader:
         if key.startswith(f"{self._labels}."):
             field, label = None, values.label_of(key.partition(".")[2])
         elif values.is_bookkeeping(key, node) and not self._keys.is_mapped(key):
-            deck.left_out[key] = None
+            deck.left_out[key] = key
+            return
+        if not field and values.denies(key, node):
+            card.labels |= {label: moved(node, "No")} if self._keys.is_mapped(key) else {}
             return
         if not text and field != "secret":
             return
@@ -87,7 +91,8 @@ class RecordReader:
         elif values.is_short(node):
             card.label(node, label, values.line(node, label))
         else:
-            self._sections.write(node, values.section(label, node))
+            headed = any("\n#" in f"\n{part.text}" for part in card.text)
+            self._sections.write(node, values.section(label, node, headed))
 
     def _fitted(self, field: str, node: Node) -> Node | None:
         """A value as our field of the same name takes it. `source: PHB 211` is only a label."""

@@ -1,10 +1,11 @@
 """Finds the entries in a file that each mapping knows, and applies the formulas of `map`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from sheetpress.load.deck_finding import Trails, records_in
 from sheetpress.load.files import built_in_files
 from sheetpress.load.mappings.groups import Group, found_at
 from sheetpress.load.mappings.making import Maker
@@ -13,7 +14,7 @@ from sheetpress.load.reading import Options, Reading
 from sheetpress.load.syntax.nodes import field_of
 from sheetpress.load.syntax.text import read_text
 from sheetpress.load.syntax.yaml_file import read_yaml
-from sheetpress.load.words import plain
+from sheetpress.load.words import matching, plain
 from sheetpress.model.source import Node, Source
 
 
@@ -39,17 +40,40 @@ class Match:
         return None
 
 
+def is_asked_for(document: Node, source: Source, reading: Reading) -> bool:
+    """Whether the user's `map` or mapping is meant for this file, whatever it looks like.
+
+    The project's own files have lists too, so it must name a key of the file, or be given with it.
+    """
+    options, inline = reading.options, InlineMap(source, reading, document)
+
+    def is_meant(paths: Iterable[str]) -> bool:
+        is_named = any(matching(path.partition(".")[0], document.fields) for path in paths)
+        return is_named or source.path in options.mapped_files
+
+    if any(is_meant([path]) and inline.entries(path) for path in options.entries_at):
+        return True
+    for mapping in (read_mapping(Written(*one)) for one in options.mappings):
+        paths = [*mapping.at, *(at for one in mapping.recipes for at in one.get("at").items)]
+        maker = Maker(mapping, document, source, partial(_entries_of, options))
+        if is_meant(one.node.text for one in paths) and any(
+            _accepted(maker, records_in(document), inline.trails)
+        ):
+            return True
+    return False
+
+
 def matches_in(
-    document: Node, records: list[Node], source: Source, options: Options, system: str | None
+    document: Node, records: list[Node], trails: Trails, source: Source, options: Options
 ) -> list[Match]:
     """In the order of the file. `records` are where entries are if a mapping does not say."""
     own = [read_mapping(Written(*one)) for one in options.mappings]
     found: dict[Node, Match] = {}
     for mapping in (*own, *shipped().values()):
-        maker = Maker(mapping, document, source, partial(_entries_of, system, options))
+        maker = Maker(mapping, document, source, partial(_entries_of, options))
         if mapping in own:
             maker.check()
-        for recipe, group in _accepted(maker, records):
+        for recipe, group in _accepted(maker, records, trails):
             match = found.setdefault(group.node, Match(maker, group, []))
             match.recipes.extend([recipe] if match.maker is maker else ())
         if document in found:
@@ -57,11 +81,11 @@ def matches_in(
     return sorted(found.values(), key=lambda one: (one.group.node.line, one.group.node.column))
 
 
-def _accepted(maker: Maker, records: list[Node]) -> Iterator[tuple[Written, Group]]:
+def _accepted(maker: Maker, records: list[Node], trails: Trails) -> Iterator[tuple[Written, Group]]:
     mapping, file = maker.mapping, maker.file
     when = mapping.when
     is_one = file.node.fields and when.node.text and maker.passes(when, file)
-    usual = [file] if is_one else list(map(file.value_of, records))
+    usual = [file] if is_one else [file.down_to(one, trails.to(one)) for one in records]
     for recipe in mapping.recipes:
         paths = recipe.get("at").items or mapping.at
         at = [one for path in paths for one in groups_at(file, path.node.text)] if paths else usual
@@ -80,9 +104,9 @@ def groups_at(file: Group, path: str) -> list[Group]:
     return [group for some in found for group in some if isinstance(group, Group)]
 
 
-def _entries_of(system: str | None, options: Options, kind: str) -> list[Node]:
+def _entries_of(options: Options, kind: str) -> list[Node]:
     """The project's and the built-in ones. No library exists yet, so they are as written."""
-    if not system or kind not in (kinds := options.systems[system].kinds):
+    if not (system := options.system) or kind not in (kinds := options.systems[system].kinds):
         return []
     plural, documents = kinds[kind].plural, list(options.documents)
     for file in built_in_files(system):
@@ -96,19 +120,21 @@ def _entries_of(system: str | None, options: Options, kind: str) -> list[Node]:
 class InlineMap:
     """The parts of `map` that are more than a key's new name."""
 
-    def __init__(self, source: Source, reading: Reading) -> None:
+    def __init__(self, source: Source, reading: Reading, document: Node | None = None) -> None:
+        document = document or Node(None)
+        self.trails = Trails(document)
         self._used, self._texts = reading.used_maps, reading.options.formulas
         self._top = Written(Node({one: Node(one) for one in self._texts}), Source(Path()))
-        self._maker = Maker(Mapping(self._top, self._top), Node(None), source, lambda kind: [])
+        self._maker = Maker(Mapping(self._top, self._top), document, source, lambda kind: [])
 
     def made(self, record: Node) -> list[tuple[str, Node]]:
         """Each field that a formula gives something for."""
-        group = self._maker.file.value_of(record)
+        group = self._maker.file.down_to(record, self.trails.to(record))
         made = self._maker.fields(self._top, group).fields if record.fields else {}
         self._used.update(made)
         return [(self._texts[text], node) for text, node in made.items()]
 
-    def entries(self, document: Node, path: str) -> list[Node]:
-        found = groups_at(self._maker.file.with_node(document, None, ""), path)
+    def entries(self, path: str) -> list[Node]:
+        found = groups_at(self._maker.file, path)
         self._used |= {path} if found else set()
         return [one.node for one in found]

@@ -11,10 +11,12 @@ from sheetpress.formulas.evaluate import MAKERS, Run
 from sheetpress.formulas.functions import FUNCTIONS, OTHER_NAMES, Function, function_cure
 from sheetpress.formulas.tree import FormulaError, Tree
 from sheetpress.formulas.values import as_text
-from sheetpress.load.mappings.groups import Group, as_list
+from sheetpress.load.mappings.groups import Group, Row, as_list
 from sheetpress.model.text.names import did_you_mean
 
 _ON_NUMBERS = ("-", "*", "/", "negate", "<", "<=", ">", ">=")
+_ON_WHOLE_LISTS = ("list", "text", "&", "==", "!=")
+"""The engine opens and counts only its own lists, so these are given no `Row`."""
 
 
 def is_nothing(value: Any) -> bool:
@@ -33,6 +35,7 @@ _AS: dict[str, Callable[[Any], Any]] = {
     "text": lambda value: None if value is None else as_text(value),
     "words": lambda value: "" if value is False else as_text(value),
     "list": as_list,
+    "item": lambda value: list(value) if isinstance(value, Row) else value,
     "any": lambda value: value,
 }
 
@@ -56,7 +59,9 @@ def runnable(tree: Tree, more: Mapping[str, Function], variables: tuple[str, ...
     if tree.op in _ON_NUMBERS:
         parts = [_as("number", part) for part in parts]
     elif tree.op == "for":
-        parts[0] = _as("list", parts[0])
+        parts = [_as("list", parts[0]), *(_as("item", part) for part in parts[1:])]
+    elif tree.op in _ON_WHOLE_LISTS:
+        parts = [_as("item", part) for part in parts]
     return (_OWN.get(tree.op) or MAKERS[tree.op])(tree, *parts)
 
 
@@ -114,7 +119,7 @@ def _text(tree: Tree, *parts: Run) -> Run:
 def _plus(tree: Tree, left: Run, right: Run) -> Run:
     def run(frame: Frame) -> Any:
         values = [left(frame), right(frame)]
-        if list in map(type, values):
+        if any(isinstance(value, list) for value in values):
             return _on_values(tree, "list", frame, list(map(as_list, values)))
         if all(isinstance(value, str) for value in values):
             return _on_values(tree, "concatenate", frame, values)
@@ -136,7 +141,8 @@ def _dot(tree: Tree, subject: Run) -> Run:
     def member(value: Any, frame: Frame) -> Any:
         if isinstance(value, list):
             frame.budget.spend(len(value), tree.at)
-            return as_list(_on_values(tree, "list", frame, [member(one, frame) for one in value]))
+            members = [_AS["item"](member(one, frame)) for one in value]
+            return as_list(_on_values(tree, "list", frame, members))
         # Versions of one format differ in whether a number stands alone or under `value`.
         return value[tree.value] if isinstance(value, Group) else value if is_value else None
 
@@ -149,6 +155,8 @@ def _index(tree: Tree, subject: Run, key: Run) -> Run:
         value, name = subject(frame), key(frame)
         if isinstance(value, Group):
             return value.written(as_text(name))
+        if isinstance(value, Row):
+            return value.cell(name)
         return _on_values(tree, "nth", frame, [as_list(value), name])
 
     return run

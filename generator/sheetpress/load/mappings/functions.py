@@ -8,7 +8,7 @@ from typing import Any
 from sheetpress.formulas import limits
 from sheetpress.formulas.functions import ArgumentError, Function
 from sheetpress.formulas.values import as_text
-from sheetpress.load.mappings.groups import Group, found_at
+from sheetpress.load.mappings.groups import Group, Row, as_list, found_at
 from sheetpress.load.syntax.json_file import read_json
 from sheetpress.model.problem import ProblemsError
 from sheetpress.model.source import Source
@@ -51,6 +51,14 @@ def _split(text: str, between: str = "") -> list[str]:
     return [part.strip() for part in (text.split(between) if between else text) if part.strip()]
 
 
+def _first(items: Any) -> Any:
+    return items.cell(1) if isinstance(items, Row) else next(iter(as_list(items)), None)
+
+
+def _last(items: Any) -> Any:
+    return items.cell(len(items)) if isinstance(items, Row) else _first(as_list(items)[-1:])
+
+
 def _bonus(number: Number) -> str:
     return signed(number) if number else "+0"
 
@@ -80,7 +88,8 @@ FUNCTIONS = {
     "upper": function("upper(ability)", "text", str.upper),
     "replace": function('replace(school, "-", " ")', "text text text", _replace, 3),
     "split": function('split(classes, ",")', "text text", _split),
-    "last": function("last(parts)", "list", lambda items: items[-1] if items else None),
+    "first": function("first(parts)", "any", _first),
+    "last": function("last(parts)", "any", _last),
     "json": function("json(actions)", "group any", _json),
     "find": function('find(file, "decks.*")', "any text", _find, 2),
 }

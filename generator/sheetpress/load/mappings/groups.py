@@ -1,11 +1,13 @@
 """Another tool's nested data, as formulas see it. Nothing is known of its shape beforehand."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
+from itertools import pairwise
 from typing import Any
 
 from sheetpress.formulas.values import Thing
+from sheetpress.load.deck_finding import Trail
 from sheetpress.load.words import matching
 from sheetpress.model.source import Node
 from sheetpress.model.text.numbers import tidy
@@ -15,6 +17,25 @@ _ANSWERS = {"true": True, "false": False}
 
 Derive = Callable[["Group", str], Any]
 """Gives a mapping's own value of that name, for a group. Raises KeyError if it has none."""
+
+
+class Row(list[Any]):
+    """A list in the file. To pick one cell is to read only that, and to go through it reads all."""
+
+    def __init__(self, values: Iterable[Any], nodes: list[Node], seen: set[Node]) -> None:
+        super().__init__(values)
+        self._nodes, self._seen = nodes, seen
+
+    def __iter__(self) -> Iterator[Any]:
+        self._seen.update(node for node in self._nodes if not node.children)
+        return super().__iter__()
+
+    def cell(self, place: Any) -> Any:
+        """Counted from 1. An empty cell keeps its place."""
+        if not (isinstance(place, int) and 1 <= place <= len(self)):
+            return None
+        self._seen.update(node for node in [self._nodes[place - 1]] if not node.children)
+        return self[place - 1]
 
 
 class Group(Thing):
@@ -59,16 +80,22 @@ class Group(Thing):
         if isinstance(node.value, dict):
             return self.with_node(node, self, key)
         if isinstance(node.value, list):
-            return [self.value_of(item, key) for item in node.value]
+            items = (_plain(one) if one.text else self.value_of(one, key) for one in node.value)
+            return Row(items, node.value, self.seen)
         self.seen.add(node)
-        if _NUMBER.fullmatch(node.text):
-            return tidy(Fraction(node.text))
-        return _ANSWERS.get(node.text, node.text or None)
+        return _plain(node)
 
     def with_node(self, node: Node, parent: "Group | None", key: str) -> "Group":
         group = Group(node, self._derive, parent, key)
         group.seen = self.seen
         return group
+
+    def down_to(self, node: Node, trail: Trail) -> Any:
+        """The value of a node that stands under these keys, each with the group that has it."""
+        holder = self
+        for (key, _), (_, inner) in pairwise(trail):
+            holder = holder.with_node(inner, holder, key)
+        return holder.value_of(node, trail[-1][0] if trail else "")
 
     def members(self) -> list["Group"]:
         """Each has its `key`. A plain value is the `value` of its member."""
@@ -78,6 +105,12 @@ class Group(Thing):
             else self.with_node(Node({"value": node}), self, key)
             for key, node in self.node.fields.items()
         ]
+
+
+def _plain(node: Node) -> Any:
+    if _NUMBER.fullmatch(node.text):
+        return tidy(Fraction(node.text))
+    return _ANSWERS.get(node.text, node.text or None)
 
 
 def as_list(value: Any) -> list[Any]:

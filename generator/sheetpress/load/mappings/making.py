@@ -27,8 +27,10 @@ from sheetpress.model.bundled import MAPPINGS
 from sheetpress.model.problem import ProblemsError, UsageError
 from sheetpress.model.source import Node, Source
 
-_HOLE = r"((?:(?!{stop})(?:[^\[\]<]|\[[^\[\]<]{{0,60}}\])){{0,400}}+)"
+_HOLE = r"((?:(?![{stops}])(?:[^\[\]<]|\[[^\[\]<]{{0,60}}\])){{0,400}}+)"
 """It never gives back what it took, so a stranger's pattern is as quick as ours."""
+_BRACKETS = ("{}", "()")
+_DEEPEST_MARKS = 3
 _STEPS_A_TRY = 50
 _LOST = "…"
 _OUR_ALLOWANCE = 10
@@ -166,8 +168,20 @@ class Maker:
         return self._tables.value_of(part.node)
 
     def _unmarked(self, group: Group, text: str) -> str:
-        """A mark that gives nothing is left for the patterns after it."""
+        """Marks within marks are replaced from the inside."""
         text = unindented(text)
+        for _ in range(_DEEPEST_MARKS):
+            before, text = text, self._with_marks_replaced(group, text)
+            if text == before:
+                break
+        for pattern in self.mapping.marks:
+            for found in _pattern(pattern).finditer(text):
+                self.lost_marks.setdefault(found[0], self._entry.node)
+            text = _pattern(pattern).sub(_LOST, text)
+        return text
+
+    def _with_marks_replaced(self, group: Group, text: str) -> str:
+        """A mark that gives nothing is left for the patterns after it."""
         for pattern, part in self.mapping.marks.items():
 
             def words(found: re.Match[str], part: Written = part) -> str:
@@ -177,10 +191,6 @@ class Maker:
             self._budget.spend(text.count(pattern.partition("*")[0]) * _STEPS_A_TRY, 0)
             text = _pattern(pattern).sub(words, text)
             short(text, Frame(group, {}, self._budget, "", {}), 0)
-        for pattern in self.mapping.marks:
-            for found in _pattern(pattern).finditer(text):
-                self.lost_marks.setdefault(found[0], self._entry.node)
-            text = _pattern(pattern).sub(_LOST, text)
         return text
 
     def _compiled(self, part: Written, parse: Callable[[str], Tree]) -> Run:
@@ -242,7 +252,15 @@ def _texts(part: Written) -> Iterator[Written]:
 
 @cache
 def _pattern(written: str) -> re.Pattern[str]:
-    """Each `*` takes all up to the character that follows it, and any square brackets whole."""
-    first, *rest = re.split(r"\*+", written)
-    holes = (_HOLE.format(stop=re.escape(after[:1] or " ")) + re.escape(after) for after in rest)
-    return re.compile(re.escape(first) + "".join(holes))
+    """Each `*` takes all up to the character that follows it, and any square brackets whole.
+
+    It stays within the brackets that it is written in.
+    """
+    before, *rest = re.split(r"\*+", written)
+    pattern = re.escape(before)
+    for after in rest:
+        around = (pair for pair in _BRACKETS if before.count(pair[0]) > before.count(pair[1]))
+        stops = re.escape((after[:1] or " ") + "".join(around))
+        pattern += _HOLE.format(stops=stops) + re.escape(after)
+        before += after
+    return re.compile(pattern)

@@ -13,6 +13,7 @@ from sheetpress.model.source import Node
 
 _CODE = re.compile(
     r"[A-Za-z]\w*(?:\.\w+)+|\S*/\S*\.\w+|#\w+|(?=\S*\d)(?=\S*[A-Z])[\w-]{16,}|.*@[a-z]+\.\w.*"
+    r"|(?=.*[a-z])(?=(?:[a-z]*[A-Z]){4})[A-Za-z]{16}"
 )
 """A key of a translation, a path, a colour, an id, or one of the tool's own formulas."""
 _WORDS_IN_PROSE = 6
@@ -35,7 +36,7 @@ class Rest:
         )
         self._name, self._at, self._own = "", tuple[str, ...](), dict[str, Node]()
         self.secrets: list[tuple[str, Node]] = []
-        self.left_out: dict[str, None] = {}
+        self.left_out: dict[str, str] = {}
 
     def of(self, group: Node, name: str = "", at: _Path = ()) -> dict[str, Node]:
         """What reads well, by label, of the group `at` that path in the entry.
@@ -54,6 +55,9 @@ class Rest:
         if not isinstance(node.value, list):
             return self._text(node, path, prints)
         items = [self._kept(one, path, self._within(one, prints)) for one in node.value]
+        key = ".".join((*self._at, *path))
+        if key in self.left_out and any(one in self._read for one in node.value):
+            self.left_out[key] = f"part of {key}"
         return moved(node, list(filter(None, items))) if any(items) else None
 
     def _within(self, item: Node, prints: str) -> str:
@@ -68,11 +72,13 @@ class Rest:
             return None
         kept = {}
         for key, inner in fields.items():
-            if self._ignored.match(".".join(("", *self._at, *path, key))):
+            if self._is_ignored(*path, key):
                 continue
             if values.is_bookkeeping(key, inner) or _repeats_value(key, fields):
                 continue
             if path and key != "value" and inner.text == self._own.get(key, node).text != "":
+                continue
+            if _repeats_key(key, inner, path):
                 continue
             if values.hides(key, inner):  # the entry's own mark, which makes all of it secret
                 continue
@@ -82,7 +88,13 @@ class Rest:
                 kept[key] = found
         if len(kept) > 1 and "value" not in kept and all(one.text == "0" for one in kept.values()):
             return None  # a row of boxes that nobody filled in
+        if path and prints == "all" and any(plain(key) in NAME_KEYS for key in kept):
+            denials = (k for k, n in fields.items() if values.denies(k, n) and n not in self._read)
+            kept |= {key: fields[key] for key in denials if not self._is_ignored(*path, key)}
         return _as_one_value(node, kept) if kept else None
+
+    def _is_ignored(self, *path: str) -> bool:
+        return bool(self._ignored.match(".".join(("", *self._at, *path))))
 
     def _withhold(self, key: str, node: Node) -> None:
         if kept := self._kept(node, (), "secrets"):
@@ -104,7 +116,7 @@ class Rest:
         if prints == "prose" and _is_prose(text):
             return moved(node, self._unmarked(node.text))
         if text != "0":
-            self.left_out[".".join((*self._at, *path))] = None
+            self.left_out.setdefault(key := ".".join((*self._at, *path)), key)
         return None
 
 
@@ -131,6 +143,12 @@ def _is_prose(text: str) -> bool:
 def _repeats_value(key: str, fields: dict[str, Node]) -> bool:
     value = fields["value"].text if "value" in fields else None
     return value is not None and (key == "min" or (key == "max" and fields[key].text == value))
+
+
+def _repeats_key(key: str, node: Node, path: _Path) -> bool:
+    """As `strength: {label: Strength}` does."""
+    is_label = plain(key) in (*NAME_KEYS, "label", "key")
+    return is_label and plain(node.text) in map(plain, (key, *path[-1:]))
 
 
 def _loosened(kept: Node, written: Node) -> dict[str, Node]:

@@ -22,4 +22,9 @@ def unused_maps(
     for node, source in options.mappings if places else ():
         if node not in used and any(source.path == Path(path).resolve() for path in given):
             message = 'this mapping finds no entry in any file; check its "at" and its "when"'
+            if "extends" in node.fields and "when" not in node.fields:
+                message += (
+                    '. It has the "when" of the mapping that it extends; to take every entry '
+                    'with a name, add "when: name"'
+                )
             yield mistakes.UNUSED_MAP.at(node.place(source), message)

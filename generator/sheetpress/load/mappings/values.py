@@ -1,8 +1,11 @@
 """Puts a nested value into words: on one line, or as Markdown."""
 
 import re
+import textwrap
+from collections import defaultdict
+from dataclasses import dataclass, replace
 
-from sheetpress.load.deck_finding import NAME_KEYS
+from sheetpress.load.deck_finding import NAME_KEYS, place_of
 from sheetpress.load.mappings.functions import led, run_in
 from sheetpress.load.secret_keys import suggests_secret
 from sheetpress.load.syntax.nodes import moved
@@ -11,7 +14,9 @@ from sheetpress.model.content.secret_marks import secrecy_of_setting
 from sheetpress.model.source import Node
 
 LONGEST_LABELLED = 90
+_LONGEST_CELL = 40
 _LONGEST_GROUP = 150
+_LONGEST_AMONG_SHORT = 300
 _TEXTS = re.compile(r"(?:description|desc|text|rulestext|cardtext|line|entries|detail)\d*")
 _IDS = {"id", "uuid", "guid", "pk", "slug", "createdat", "updatedat", "cardid"}
 _INITIALS = {"hp", "ac", "xp", "dc", "cr", "mp", "sp", "str", "dex", "con", "int", "wis", "cha"}
@@ -23,6 +28,13 @@ _MARKUP = re.compile(r"\n|</?[a-zA-Z]+[ />]|\*\*|!\[")
 _INDENTED_BLOCK = re.compile(r"(?m)^[ \t]+(?=</?(?:p|div|section|[uo]l|li|t[a-z]{1,4}|h[1-6r])\b)")
 _NO = ("false", "False", "FALSE")
 _YES = ("true", "True", "TRUE")
+
+
+@dataclass(slots=True, eq=False)
+class _Evened(Node):
+    """A value whose form was settled by all that stand under its key."""
+
+    is_short: bool = False
 
 
 def label_of(key: str) -> str:
@@ -69,6 +81,12 @@ def hides(key: str, node: Node) -> bool:
     return bool(said and said.stays_out)
 
 
+def denies(key: str, node: Node) -> bool:
+    """Whether it is a no that may reverse what stands beside it, as `has: false` does."""
+    is_content = is_description(key) or plain(key) in (*NAME_KEYS, "value", "val")
+    return node.text in _NO and not (is_content or hides(key, Node("true")))
+
+
 def split_secrets(node: Node) -> tuple[Node, list[tuple[str, Node]]]:
     """A value without the nested parts that look like secrets, and those parts."""
     secrets: list[tuple[str, Node]] = []
@@ -86,23 +104,52 @@ def split_secrets(node: Node) -> tuple[Node, list[tuple[str, Node]]]:
             value = list(map(public, value))
         else:
             return part
-        return moved(part, value)
+        return replace(part, value=value)
 
     return public(node), secrets
 
 
 def is_short(node: Node) -> bool:
     """Whether it can be a labelled value, which is plain text on a line or two."""
-    text = line(node)
+    if isinstance(node, _Evened):
+        return node.is_short
     is_one_text = [type(item.value) for item in node.listed] == [str]
-    longest = LONGEST_LABELLED if is_one_text else _LONGEST_GROUP
-    return len(text) <= longest and not _MARKUP.search(text) and not _has_text(node)
+    return _is_plain(node, LONGEST_LABELLED if is_one_text else _LONGEST_GROUP)
+
+
+def _is_plain(node: Node, longest: int) -> bool:
+    if _has_text(node):
+        return False
+    return len(text := line(node)) <= longest and not _MARKUP.search(text)
+
+
+def evened(records: list[Node]) -> list[Node]:
+    """Each key keeps one form throughout a deck: the one that suits most of its values."""
+    by_path: dict[tuple[str, ...], list[_Evened]] = defaultdict(list)
+
+    def copy(node: Node, path: tuple[str, ...]) -> Node:
+        if not _says(node):
+            return node
+        new = _Evened(node.value, *place_of(node), is_short(node))
+        if node.fields:
+            new.value = {key: copy(child, (*path, key)) for key, child in node.fields.items()}
+        elif node.children:
+            new.value = [copy(item, (*path, "")) for item in node.children]
+        by_path[path].append(new)
+        return new
+
+    copies = [copy(record, ()) for record in records]
+    for nodes in by_path.values():
+        are_short = 2 * sum(node.is_short for node in nodes) > len(nodes)
+        for node in nodes:
+            node.is_short = are_short and (node.is_short or _is_plain(node, _LONGEST_AMONG_SHORT))
+    return copies
 
 
 def line(node: Node, under: str = "", nested: bool = False) -> str:
     """Empty for nothing, and for a no. It does not repeat the label that it stands `under`."""
     if isinstance(node.value, list):
-        items = list(filter(None, (line(item, under) for item in node.value)))
+        items = list(filter(None, (_item(item, under) for item in node.value)))
         return ("; " if any("," in item for item in items) else ", ").join(items)
     if not isinstance(node.value, dict):
         text = unindented((node.value or "").strip())
@@ -116,27 +163,45 @@ def line(node: Node, under: str = "", nested: bool = False) -> str:
     return f"({whole})" if nested and not (name or value) and len(rest) > 1 else whole
 
 
+def _item(node: Node, under: str = "") -> str:
+    return (
+        " · ".join(filter(None, map(line, node.children))) if _is_row(node) else line(node, under)
+    )
+
+
 def markdown(node: Node) -> str:
     if isinstance(node.value, list):
-        return "\n\n".join(filter(None, map(markdown, node.value))).replace("|\n\n|", "|\n|")
+        parts = (_item(item) if _is_row(item) else markdown(item) for item in node.value)
+        return "\n\n".join(filter(None, parts)).replace("|\n\n|", "|\n|")
     if not isinstance(node.value, dict):
         return line(node)
     name, text, rest = _parts(node.value)
     short = {key: child for key, child in rest.items() if is_short(child)}
     details = ", ".join(_detail(key, child) for key, child in short.items())
     first = led(name, text) + (f" ({details})" if details and (name or text) else details)
-    others = (section(label_of(key), child) for key, child in rest.items() if key not in short)
+    others = (_within(label_of(key), child) for key, child in rest.items() if key not in short)
     return "\n\n".join(filter(None, (first, *others)))
 
 
-def section(label: str, node: Node) -> str:
+def _within(label: str, node: Node) -> str:
+    """A part of a part is indented, since a heading would seem to head all that follows."""
+    if not node.children or not _says(node):
+        return run_in(f"**{label}:**", line(node))
+    texts = [
+        _item(item, label) if is_short(item) or _is_row(item) else markdown(item)
+        for item in node.listed
+    ]
+    bullets = ("- " + textwrap.indent(text, "    ")[4:] for text in texts if text)
+    between = "\n\n" if any("\n" in text for text in texts) else "\n"
+    return f"**{label}:**\n\n{between.join(bullets)}"
+
+
+def section(label: str, node: Node, headed: bool = False) -> str:
     """A text is led by its label, and a list of named things is headed by it."""
-    items = node.listed
-    if any(isinstance(item.value, dict) for item in items) and _has_text(node):
+    if headed or (any(item.fields for item in node.listed) and _has_text(node)):
         return f"### {label}\n\n{markdown(node)}"
-    if len(items) > 1 and all(is_short(item) for item in items):
-        bullets = (f"- {line(item, label)}" for item in items if line(item))
-        return f"**{label}:**\n\n" + "\n".join(bullets)
+    if isinstance(node.value, list) and all(is_short(item) for item in node.value):
+        return _within(label, node)
     text = markdown(node)
     is_apart = run_in("x", text).startswith("x\n")  # a heading is never left at a card's foot
     return f"### {label}\n\n{text}" if is_apart else run_in(f"**{label}:**", text)
@@ -145,7 +210,9 @@ def section(label: str, node: Node) -> str:
 def _parts(fields: dict[str, Node]) -> tuple[str, str, dict[str, Node]]:
     """A group's name, its text, and what else it says."""
     rest = {k: node for k, node in fields.items() if not is_bookkeeping(k, node) and _says(node)}
-    name_key = next((key for key in rest if plain(key) in NAME_KEYS), None)
+    if any(node.text not in _YES for node in rest.values()):
+        rest = {k: node for k, node in fields.items() if k in rest or denies(k, node)}
+    name_key = next((k for word in (*NAME_KEYS, "label") for k in rest if plain(k) == word), None)
     name = line(rest.pop(name_key)) if name_key else ""
     texts = [markdown(rest.pop(key)) for key in list(rest) if is_description(key)]
     return name, "\n\n".join(texts), rest
@@ -155,11 +222,20 @@ def _detail(key: str, node: Node, under: str = "") -> str:
     label = label_of(key)
     if node.value in _YES:
         return label
+    if node.value in _NO:
+        return f"{label}: no"
     text = line(node, label, nested=True)
     first, _, rest = label.partition(" ")
     if under.lower() in (word := first.lower(), f"{word}s", f"{word[:-1]}ies"):
         label = rest
     return f"{label}{':' if label[-1:].isdigit() else ''} {text}".strip()
+
+
+def _is_row(node: Node) -> bool:
+    """Whether it is a few cells, of which only the last may be long."""
+    cells = node.value if isinstance(node.value, list) else []
+    is_flat = bool(cells) and not any(cell.children for cell in cells)
+    return is_flat and all(_is_plain(cell, _LONGEST_CELL) for cell in cells[:-1])
 
 
 def _says(node: Node) -> bool:

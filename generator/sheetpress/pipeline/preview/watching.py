@@ -49,13 +49,18 @@ class Inputs:
 
     def __init__(self, project: Project) -> None:
         self._root, self._output = project.root.resolve(), project.output.resolve()
+        self._named = {path.resolve() for path in project.paths if path.is_file()}
         self._ordinary = watchfiles.DefaultFilter()
 
     def matters(self, change: watchfiles.Change, name: str) -> bool:
         path = Path(os.path.realpath(name))
         if self._is_left_out(path) or _is_our_log(path):
             return False
-        if path.suffix.lower() in _INPUTS or PICTURE_FILE.fullmatch(path.name):
+        if (
+            path in self._named
+            or path.suffix.lower() in _INPUTS
+            or PICTURE_FILE.fullmatch(path.name)
+        ):
             return True
         # A folder that comes or goes takes its files with it, and they are not told of.
         # Whatever has gone may have been one, such as "Vol. 2".
