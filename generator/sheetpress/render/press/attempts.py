@@ -14,13 +14,17 @@ TEXT = ".//*[@id='text']"
 
 @dataclass
 class Attempt:
-    """One layout. `rooms` is each page's height for text, and `used` what all of them hold."""
+    """One layout. `rooms` is each page's height for text, and `used` what all of them hold.
+
+    That leaves out the `drop`, by which the text has been moved down.
+    """
 
     document: Any
     sheet: Stylesheet
     rooms: list[float]
     used: float
     spills: bool
+    drop: float
 
 
 def lay_out_at(
@@ -41,7 +45,7 @@ def lay_out_at(
     pages = [Room(laid) for laid in document.pages]
     rooms = [one.height for one in pages]
     spills = any(map(_spills, pages)) if risky or len(pages) > 1 else pages[0].used > rooms[0] + 1
-    return Attempt(document, sheet, rooms, sum(rooms[:-1]) + pages[-1].used, spills)
+    return Attempt(document, sheet, rooms, sum(rooms[:-1]) + pages[-1].used - drop, spills, drop)
 
 
 def size_of(block: Any, size: float) -> float:

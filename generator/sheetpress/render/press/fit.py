@@ -22,6 +22,7 @@ _ABOVE_RULE = 0.4
 _USUAL_RANGE = 2.01  # points, from the smallest type to the usual
 _ABOVE = 0.42  # of the spare room, since the true middle looks low
 _INDENT = 1.5
+_ART = ".//*[@id='art']"
 _RISKY = ("<table", "<pre", "<blockquote", "<ol", "<dl")  # what can run off sideways
 
 
@@ -50,15 +51,24 @@ def fit_card(
     widest = max(map(ruler.width, words), default=0)
     sizes = [s for s in sizes if s * (widest + _INDENT) <= width or s <= sizes[-1] + _USUAL_RANGE]
     risky = any(tag in html for tag in _RISKY)
+    centre = centre and element_of(page).find(_ART) is None
 
-    def attempt(size: float, sheet: Stylesheet = sheet) -> Attempt:
-        return lay_out_at(engine, sheet, page, size, risky, html)
+    def attempt(size: float, sheet: Stylesheet = sheet, drop: float = 0) -> Attempt:
+        return lay_out_at(engine, sheet, page, size, risky, html, drop)
+
+    def drop_for(size: float, used: float) -> float:
+        return round((room - used) * _ABOVE, 1) if centre and room - used > 3 * size else 0
+
+    def foreseen(size: float) -> Attempt:
+        """Already centred, if the prediction is right."""
+        laid = attempt(size, drop=0 if risky else drop_for(size, need(size)))
+        return attempt(size) if laid.drop and (laid.spills or len(laid.rooms) > 1) else laid
 
     def need(size: float) -> float:
         return head + extra + height(size)
 
     def search() -> tuple[float, Attempt]:
-        size, best = _search(sizes, attempt, need, [room], one_card=bool(continued_css))
+        size, best = _search(sizes, foreseen, need, [room], one_card=bool(continued_css))
         if not continued_css or len(best.rooms) == 1:
             return size, best
         continued = engine.stylesheet(continued_css)
@@ -77,8 +87,8 @@ def fit_card(
     if len(best.rooms) == 1 and _grow_art(page, best):
         grown = attempt(size)
         best = grown if len(grown.rooms) == 1 else best
-    elif centre and len(best.rooms) == 1 and (spare := best.rooms[0] - best.used) > 3 * size:
-        best = lay_out_at(engine, sheet, page, size, risky, html, drop=spare * _ABOVE)
+    elif len(best.rooms) == 1 and (drop := drop_for(size, best.used)) != best.drop:
+        best = attempt(size, drop=drop)
     last = Room(best.document.pages[-1])
     return {
         "leaves": paint(best.document, best.sheet, engine.record),
@@ -147,7 +157,7 @@ def _labelled(page: Any) -> Any:
 
 def _grow_art(page: Any, laid: Attempt) -> bool:
     """A picture starts at its least height, and takes what room the text leaves."""
-    art, spare = element_of(page).find(".//*[@id='art']"), laid.rooms[0] - laid.used - 1
+    art, spare = element_of(page).find(_ART), laid.rooms[0] - laid.used - 1
     if art is None or spare < 2 or "art" not in laid.document.pages[0].anchors:
         return False
     _, top, _, bottom = laid.document.pages[0].anchors["art"]

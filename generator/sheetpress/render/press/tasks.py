@@ -1,6 +1,7 @@
 """What a worker can be asked to do. Each task takes JSON and gives JSON."""
 
 import errno
+import gc
 import traceback
 from collections.abc import Callable
 from typing import Any
@@ -106,6 +107,7 @@ class Tasks:
         outcomes: list[tuple[str, dict[str, Any]]] = []
         blobs: dict[str, bytes] = {}
         for key, task, arguments in batch["jobs"]:
+            gc.collect(0)  # the last job's boxes, while the processor still has them at hand
             record = engine.record = Trace()
             try:
                 value = _TASKS[task](engine, **arguments)

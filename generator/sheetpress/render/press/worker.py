@@ -35,7 +35,7 @@ def _serve() -> None:
     os.chdir(sys.prefix)  # the folder that it was started in may go, and Pillow asks for it
     batches: SimpleQueue[Any] = SimpleQueue()
     reply = connect(batches.put, _leave)
-    # Layout makes boxes by the million; collecting once a batch is far quicker.
+    # Layout makes boxes by the million; collecting once a job is far quicker.
     gc.disable()
     answer = _load()
     gc.freeze()
