@@ -159,7 +159,7 @@ export function choicesOf(record, tops = [...record.kind.fields.values()]) {
   );
 }
 
-export const optionText = (one) => (typeof one === "string" ? wordFor(one) : asText(one));
+const optionText = (one) => (typeof one === "string" ? wordFor(one) : asText(one));
 const listed = (options) => listing(options.map(optionText), "or", MOST_LISTED);
 
 function whyNot(choice, { one }) {
