@@ -1,5 +1,7 @@
 """Our shortcuts through WeasyPrint change nothing on the page."""
 
+from contextlib import nullcontext
+
 import pytest
 
 import sheetpress
@@ -57,3 +59,41 @@ def test_css_can_ask_what_follows_an_element(follower):
 def test_a_footnote_goes_to_the_foot_wherever_its_style_comes_from(css):
     places = anchors(css, '<p>A<b><i id="note">B</i></b><p id="end">C')
     assert places["note"][2] > places["end"][2] + 500
+
+
+PARAGRAPHS = "".join(f'<p id="p{n}">Line {n} of a column.</p>' for n in range(40))
+COLUMNS = "@page { size: 300pt 200pt; margin: 20pt } div { columns: 2; column-fill: auto }"
+
+
+@pytest.mark.parametrize(
+    ("more", "html"),
+    [
+        ("", PARAGRAPHS),
+        ("h2 { column-span: all }", f"<p>A<p>B<h2>Across</h2>{PARAGRAPHS}"),
+        ("b { float: footnote }", f"<p>A<b>Note</b>{PARAGRAPHS}"),
+    ],
+    ids=["plain", "spanned", "footnoted"],
+)
+def test_columns_are_the_same_with_fewer_trials(more, html, monkeypatch):
+    quick = anchors(COLUMNS + more, f"<div>{html}</div>")
+    monkeypatch.setattr(shortcuts, "fewer_trials", nullcontext)
+    assert quick == anchors(COLUMNS + more, f"<div>{html}</div>")
+    assert quick["p39"][0] > 0
+
+
+@pytest.mark.parametrize(
+    "css",
+    [
+        "p { color: red } @page { @top-left { content: counter(page) } }",
+        "body { overflow: hidden; height: 4pt }",
+        "p { line-clamp: 1; width: 3em }",
+        "@page wide { size: landscape } .wide { page: wide } p { width: 10vw }",
+    ],
+)
+def test_a_document_does_not_depend_on_the_one_before(css):
+    def last_of(*texts):
+        engine = Engine([], ".")
+        return [tasks.document(engine, css, html, {}) for html in texts][-1]
+
+    html = "<p>Some words to set in lines"
+    assert last_of(f'<body class="wide">{html}', html, html) == last_of(html)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from statistics import median
 from typing import Any
 
@@ -30,6 +31,7 @@ _FIRST_PAGE = 2  # after the cover, or the title page in its place
 _MOST_ROUNDS = 12
 _SHORT_CHAPTER = 1.1  # pages
 _WEIGHT = 30
+_SETTING = "Laying out the book"
 # Filling a hole means laying its part out again, so a long part has fewer tries.
 _MOST_TRIES, _HTML_FOR_TRIES = 8, 200_000
 
@@ -86,29 +88,58 @@ class Typesetter:
         self._css = templates.stylesheet("book.css.j2")
 
     def lay_out(self) -> list[Laid]:
-        """The first round only counts pages. A second nearly always confirms them."""
-        starts, pages = [1] * len(self._parts), dict[str, int]()
-        for number in range(_MOST_ROUNDS):
-            results = self._round(starts, pages, final=number > 0)
-            while not number and self._filled_holes(results):
-                results = self._round(starts, pages, final=False)
-            used, (starts, pages) = (starts, pages), _numbered(results)
-            for name, page in pages.items():
-                self._digits[name] = max(self._digits.get(name, 0), len(str(page)))
+        """Each part's pages are counted first. One round nearly always confirms the numbers."""
+        press, unmoved = self._rendering.press, list(self._parts)
+        slot = self._templates.book.name, self._page.paper, self._page.bleed, len(unmoved)
+        starts, pages = press.hint(slot) or ([0] * len(unmoved), {})
+        counts = (partial(self._counted, *one, pages) for one in enumerate(starts))
+        starts, pages = self._numbered(results := press.in_turns(counts))
+        self._made_plainer(results)
+        for _ in range(_MOST_ROUNDS):
+            results = self._round(starts, pages)
+            used, (starts, pages) = (starts, pages), self._numbered(results)
             if not self._made_plainer(results) and used == (starts, pages):
                 break
+        kept = zip(starts, self._parts, unmoved, strict=True)
+        press.leave_hint(slot, ([start if now == was else 0 for start, now, was in kept], pages))
         self.problems += self._losses(results)
         return [Laid(one["pdf"], one["pages"], one["anchors"]) for one in results]
 
-    def _filled_holes(self, results: list[dict[str, Any]]) -> bool:
-        """Whether any part had its blocks reordered."""
-        before, turned = list(self._parts), self._templates.right_to_left
-        for number, (part, result) in enumerate(zip(before, results, strict=True)):
-            if isinstance(part, _Part) and part.tries:
-                blocks = Holes(part.blocks, result["anchors"], self._page, turned).filled()
-                tries = part.tries - 1 if blocks != part.blocks else part.tries
-                self._parts[number] = replace(part, blocks=blocks, tries=tries)
-        return self._parts != before
+    def _counted(self, number: int, start: int, pages: dict[str, int]) -> dict[str, Any]:
+        """Lays a part out until its holes are filled. `start` and `pages` are the last build's.
+
+        An edit seldom moves those, so a changed part is first set with them, to be set only once.
+        """
+        press, part = self._rendering.press, self._parts[number]
+        if isinstance(part, Laid):
+            return vars(part)
+        has_room = all(len(str(page)) <= self._digits.get(id, 9) for id, page in pages.items())
+        if start and has_room and part.blocks and not press.has_done(self._job(part)):
+            (result,) = press.run([self._job(part, start, pages)], _SETTING)
+            if result["pages"] and not result["lost"] and self._filled(part, result) == part:
+                return dict(result)
+        while True:
+            (result,) = press.run([self._job(part)], "Counting the book's pages")
+            if (filled := self._filled(part, result)) == part:
+                return dict(result)
+            self._parts[number] = part = filled
+
+    def _filled(self, part: _Part, result: dict[str, Any]) -> _Part:
+        """With its blocks reordered, if that fills a hole."""
+        holes = Holes(part.blocks, result["anchors"], self._page, self._templates.right_to_left)
+        if part.tries and (blocks := holes.filled()) != part.blocks:
+            return replace(part, blocks=blocks, tries=part.tries - 1)
+        return part
+
+    def _numbered(self, results: list[dict[str, Any]]) -> tuple[list[int], dict[str, int]]:
+        """The first page of each part, and the page of each id, whose room grows to hold it."""
+        starts, pages = [_FIRST_PAGE], dict[str, int]()
+        for result in results:
+            pages |= {name: starts[-1] + int(at[0]) for name, at in result["anchors"].items()}
+            starts.append(starts[-1] + result["pages"])
+        for name, page in pages.items():
+            self._digits[name] = max(self._digits.get(name, 0), len(str(page)))
+        return starts[:-1], pages
 
     def _has_short_chapters(self) -> bool:
         """Then a new page for each would leave the book half empty."""
@@ -143,15 +174,16 @@ class Typesetter:
             for name in re.findall(r' id="([^"]+)"', block.html):
                 yield name, len(str(int(pages)))
 
-    def _round(self, starts: list[int], pages: dict[str, int], final: bool) -> list[dict[str, Any]]:
+    def _round(self, starts: list[int], pages: dict[str, int]) -> list[dict[str, Any]]:
         jobs = [
-            self._job(part, start, pages, final) if isinstance(part, _Part) else vars(part)
+            self._job(part, start, pages) if isinstance(part, _Part) else vars(part)
             for part, start in zip(self._parts, starts, strict=True)
         ]
-        doing = "Laying out the book" if final else "Counting the book's pages"
-        return self._rendering.press.fill_in(jobs, doing)
+        return self._rendering.press.fill_in(jobs, _SETTING)
 
-    def _job(self, part: _Part, start: int, pages: dict[str, int], final: bool) -> Job:
+    def _job(self, part: _Part, start: int = 1, pages: dict[str, int] | None = None) -> Job:
+        """Without the `pages` of the ids, it only counts."""
+        final, pages = pages is not None, pages or {}
         numbers = {block.section for block in part.blocks}
         html = self._templates.render(
             "book.html.j2",
@@ -213,15 +245,6 @@ class Typesetter:
                     f'the book has no room for "{words}"; use larger paper, or divide the table '
                     "or the box that holds it",
                 )
-
-
-def _numbered(results: list[dict[str, Any]]) -> tuple[list[int], dict[str, int]]:
-    """The first page of each part, and the page of each id."""
-    starts, pages = [_FIRST_PAGE], dict[str, int]()
-    for result in results:
-        pages |= {name: starts[-1] + int(at[0]) for name, at in result["anchors"].items()}
-        starts.append(starts[-1] + result["pages"])
-    return starts[:-1], pages
 
 
 def _place_of(word: str, start: Place) -> Place:

@@ -103,6 +103,16 @@ class Press:
             self._note(outcome)
         return [outcomes[key]["value"] for key in keys]
 
+    def has_done(self, job: Job) -> bool:
+        return bool(self._recall(self._key(job)))
+
+    def hint(self, slot: object) -> Any:
+        """What an earlier build left there, or None. It may save time, but must change nothing."""
+        return json.loads(self._cache.get(digest_of(self._setup(), slot)) or "null")
+
+    def leave_hint(self, slot: object, value: object) -> None:
+        self._cache.put(digest_of(self._setup(), slot), json.dumps(value).encode())
+
     def apart(self) -> "Press":
         """One with its own `log` and `files`, which shares all else."""
         press = copy(self)

@@ -11,7 +11,8 @@ from sheetpress.render.site.webfonts import licences, web_fonts
 
 def asset_files(catalogue: Catalogue) -> dict[str, bytes]:
     games = list(dict.fromkeys((catalogue.front, *catalogue.games)))
-    fonts = web_fonts(face for game in games for face in game.look.fonts.faces)
+    faces = (face for game in games for face in game.look.fonts.faces)
+    fonts = web_fonts(faces, catalogue.rendering.press)
     context = {"games": games, "game": catalogue.front, "fonts": fonts}
     texts = {
         name: catalogue.templates.render(f"site/{name}.j2", **context)

@@ -4,10 +4,14 @@ import hashlib
 import io
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from sheetpress.render.looks.fonts import TEXT, Face, shipped_folders
+from sheetpress.render.press.fingerprint import file_digest
+from sheetpress.render.press.jobs import Press
+
+Ranges = tuple[tuple[int, int], ...]
 
 _LATIN = ((0x20, 0xFF), (0x131, 0x131), (0x152, 0x153), (0x2010, 0x203A), (0x20AC, 0x20AC))
 _SIGNS = ((0x2122, 0x2122), (0x2190, 0x2193), (0x2212, 0x2212))
@@ -25,18 +29,23 @@ class WebFont:
     ranges: str = ""
 
 
-def web_fonts(faces: Iterable[Face]) -> list[WebFont]:
+def web_fonts(faces: Iterable[Face], press: Press) -> list[WebFont]:
     """Browsers try the later of two files first, so most readers fetch only the Latin ones."""
+
+    def packed(path: Path, ranges: Ranges) -> bytes:
+        slot = f"{path} {ranges}"
+        return press.remember_file(slot, file_digest(str(path)), partial(_woff, path, ranges))
+
     fonts = []
     for face in dict.fromkeys(faces):
         path = face.path
         if face.family == TEXT:
             for part, ranges in (("", _ALPHABETS), ("-latin", _COMMON)):
                 css = ",".join(f"U+{low:X}-{high:X}" for low, high in ranges)
-                fonts.append(WebFont(face, f"{path.stem}{part}.woff", _woff(path, ranges), css))
+                fonts.append(WebFont(face, f"{path.stem}{part}.woff", packed(path, ranges), css))
         elif path.parent in shipped_folders():
             # Whole, because their licences reserve their names for unchanged copies.
-            fonts.append(WebFont(face, f"{path.stem}.woff", _woff(path, ())))
+            fonts.append(WebFont(face, f"{path.stem}.woff", packed(path, ())))
         else:
             content = path.read_bytes()
             name = hashlib.sha256(content).hexdigest()[:16] + path.suffix.lower()
@@ -51,7 +60,7 @@ def licences(fonts: Iterable[WebFont]) -> dict[str, bytes]:
 
 
 @cache
-def _woff(path: Path, ranges: tuple[tuple[int, int], ...]) -> bytes:
+def _woff(path: Path, ranges: Ranges) -> bytes:
     import uharfbuzz
     from fontTools.ttLib.sfnt import SFNTReader, SFNTWriter
 
