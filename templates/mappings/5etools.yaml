@@ -8,7 +8,7 @@ rest: prose
 # Most of these only help the site to filter what the text already says.
 ignore:
   [source, "*Source*", page, "srd*", "basicRules*", reprintedAs, "*Tags*", "has[A-Z]*", soundClip, altArt, "foundry*", "*Inflict*",
-   .alignment, spellcasting.ability, .savingThrow, .abilityCheck, affectsCreatureType, scalingLevelDice,
+   .alignment, spellcasting.ability, .savingThrow, .abilityCheck, affectsCreatureType, scalingLevelDice, startingEquipment, isFeature,
    style, colStyles, entries.type, "*Entries.type", entriesHigherLevel.type, items.type, "inherits.name*"]
 
 values:

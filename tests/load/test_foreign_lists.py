@@ -90,6 +90,21 @@ def test_a_group_is_a_label_where_there_are_types_and_is_named_in_a_game_with_ru
     assert "groups fire and ice" in project.run("check", "deck.json", "--system", "dude").output
 
 
+def test_a_groups_name_marks_a_secret_as_a_worksheets_does(project):
+    def under(key, **more):
+        return loaded(
+            project,
+            {
+                "Town": {"Spoiler": {"n": 1}, "Inn": {"n": 2}},
+                key: {"Den": {"n": 3} | more, "Pit": {"n": 4} | more},
+            },
+        )
+
+    assert [one.get("secret") for one in under("gm_only").data] == [None, None, True, True]
+    assert under("Hidden").codes == ["possible-secret"]
+    assert not under("Hidden", secret=False).problems
+
+
 def test_the_advice_for_groups_under_their_names_works(project):
     data = {"a": {"b": {"c": {"d": FACTIONS["Underworld"]}}}}
     maps = re.findall('--map "(.*?)"', said(project, data, file="deck.yaml", exit_code=1))
@@ -150,7 +165,10 @@ def test_a_key_that_only_ever_says_no_is_named_and_can_be_printed(project):
 @pytest.mark.parametrize(
     ("texts", "is_label"), [(["Hi", "Ho", LONG * 2], True), (["Hi", LONG * 2, LONG * 3], False)]
 )
-def test_a_key_has_one_form_throughout_a_deck(project, texts, is_label):
+@pytest.mark.parametrize("is_mapped", [False, True])
+def test_a_key_has_one_form_throughout_a_deck(project, texts, is_label, is_mapped):
+    if is_mapped:
+        mapping(project, {})
     cards = [
         {"name": f"A{number}", "cry": text, "acts": [{"name": "Bite", "text": "Ow.", "ask": text}]}
         for number, text in enumerate(texts)

@@ -41,14 +41,18 @@ class Trails:
         has_key = record.key_line and self.to(record)
         return _under(self.to(record)[-1][0], record) if has_key else record
 
+    def above(self, record: Node) -> list[str]:
+        """The keys of the groups and lists that hold it."""
+        return [key for key, _ in self.to(record)[: -1 if record.key_line else None]]
+
     def sorts_of(self, records: list[Node]) -> list[list[str]]:
         """For each, the keys above it that are not above them all."""
-        keys = [[key for key, _ in self.to(one)[: -1 if one.key_line else None]] for one in records]
+        keys = list(map(self.above, records))
         shared = set(keys[0]).intersection(*keys)
         return [[key for key in above if key not in shared] for above in keys]
 
 
-def place_of(node: Node) -> tuple[int, ...]:
+def place_of(node: Node) -> tuple[int, int, int, int]:
     return node.line, node.column, node.key_line, node.key_column
 
 

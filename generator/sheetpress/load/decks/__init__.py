@@ -23,15 +23,24 @@ from sheetpress.load.mappings.values import (
 from sheetpress.load.reading import Reading
 from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.spreadsheets.columns import likeliest_kind
-from sheetpress.load.syntax.nodes import moved
+from sheetpress.load.syntax.nodes import field_of, moved
 from sheetpress.load.words import matching, plain, quoted, with_article
 from sheetpress.model.bundled import MAPPINGS
-from sheetpress.model.content.secret_marks import Secrecy, secrecy_of_setting, strongest
+from sheetpress.model.content.secret_marks import (
+    Secrecy,
+    secrecy_of_container,
+    secrecy_of_setting,
+    strongest,
+)
 from sheetpress.model.problem import Problem, shown_path
 from sheetpress.model.source import Node, Source
 from sheetpress.model.text.names import counted, listing
 
 _FEW_SLIPS = 3
+_SECRET_GROUP = (
+    '{} suggests a secret, but players would see its entries; call it "GM only" to hide them, '
+    'or give each a "secret" that says yes or no'
+)
 _LOST_MARK = 'the file does not hold the words for {}, so "…" is printed; give them under "marks"'
 
 
@@ -83,6 +92,7 @@ class _DeckReader:
     def read_mapped(self, matches: list[Match]) -> None:
         reading, file, unused = self._reading, shown_path(self._source.path), list[Match]()
         nodes = {match.group.node for match in matches}
+        kinds, records = list[str](), list[Node]()
         for match in matches:
             if not (found := match.recipe_for(self._system, reading.options)):
                 unused += [match] * (not match.group.parent or match.group.parent.node not in nodes)
@@ -93,13 +103,16 @@ class _DeckReader:
             group = group.with_node(kept, group.parent, group.key)
             made = maker.fields(recipe.get("fields"), group)
             whole = self._with_rest(made, *maker.rest(recipe), self._deck(kind))
-            self._add(self._keys.overlaid(whole, mapped), kind, "name", is_made=True)
+            kinds.append(kind)
+            records.append(self._keys.overlaid(whole, mapped))
             if maker.mapping.top.source.path.parent != MAPPINGS:
                 self._note_empty(recipe.get("fields").node, made)
             reading.used_maps.add(maker.mapping.top.node)
             for mark, at in maker.lost_marks.items():
                 self._deck(kind).warn(at, _LOST_MARK, mark)
             maker.lost_marks.clear()
+        for kind, record in zip(kinds, evened(records), strict=True):
+            self._add(record, kind, "name", is_made=True)
         for path in {one.maker.mapping.top.source.path: None for one in matches}:
             reading.notes.append(f"Read with the mapping {shown_path(path)}.")
         withheld = sum((maker.withheld for maker in {one.maker for one in matches}), Counter[str]())
@@ -174,6 +187,7 @@ class _DeckReader:
                 self._reading.left_out[key] = key
         for record in evened(records) if rule.labels else records:
             self._note_if_hidden(record)
+            self._doubt_groups(record, kind)
             self._add(record, kind, name)
         return True
 
@@ -233,5 +247,11 @@ class _DeckReader:
     def _note_if_hidden(self, record: Node) -> None:
         fields = record.fields.items()
         said = (secrecy_of_setting(k, n.text) for k, n in fields if not self._keys.is_mapped(k))
-        if strongest(said) in (Secrecy.MARKED, Secrecy.UNPUBLISHED):
+        groups = map(secrecy_of_container, self._keys.inline.trails.above(record))
+        if strongest((*said, *groups)) in (Secrecy.MARKED, Secrecy.UNPUBLISHED):
             self._hidden.add((record.line, record.column))
+
+    def _doubt_groups(self, record: Node, kind: str) -> None:
+        if (record.line, record.column) not in self._hidden and not field_of(record, "secret"):
+            for key in filter(secrecy_of_container, self._keys.inline.trails.above(record)):
+                self._deck(kind).warn(record, _SECRET_GROUP, key, mistakes.POSSIBLE_SECRET)

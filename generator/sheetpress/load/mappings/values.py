@@ -185,11 +185,11 @@ def markdown(node: Node) -> str:
 
 def _within(label: str, node: Node) -> str:
     """A part of a part is indented, since a heading would seem to head all that follows."""
-    if not node.children or not _says(node):
-        return run_in(f"**{label}:**", line(node))
+    if not isinstance(node.value, list):
+        return run_in(f"**{label}:**", markdown(node))
     texts = [
         _item(item, label) if is_short(item) or _is_row(item) else markdown(item)
-        for item in node.listed
+        for item in node.value
     ]
     bullets = ("- " + textwrap.indent(text, "    ")[4:] for text in texts if text)
     between = "\n\n" if any("\n" in text for text in texts) else "\n"
@@ -220,7 +220,7 @@ def _parts(fields: dict[str, Node]) -> tuple[str, str, dict[str, Node]]:
 
 def _detail(key: str, node: Node, under: str = "") -> str:
     label = label_of(key)
-    if node.value in _YES:
+    if node.value in (*_YES, key):
         return label
     if node.value in _NO:
         return f"{label}: no"
