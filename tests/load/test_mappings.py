@@ -571,6 +571,7 @@ def test_a_monster_of_5etools_has_its_marks_in_words(project):
     eel = {"name": "Eel", "source": "X", "hp": {"average": 9}, "speed": {"swim": 30}}
     eel |= {"ac": [11, {"ac": 13, "condition": "in mud"}], "soundClip": {"path": "eel.mp3"}}
     eel["action"] = [{"name": "Bite {@recharge 5}", "entries": [bite]}]
+    assert loaded(project, {"monster": [eel]}, "fifth").data[0]["hit_points"] == 9
     (card,) = loaded(project, {"monster": [eel]}).data
     assert card["fields"] == {"AC": "11 (13 in mud)", "HP": "9"}
     assert card["description"] == (

@@ -52,7 +52,8 @@ def _read_foreign(document: Node, named: Node | None, source: Source, reading: R
     """Whether it is another tool's, and so has been dealt with."""
     if not document.children or _names_a_game(field_of(document, "system"), reading):
         return False
-    if _looks_ours(document, named, reading) and not _is_asked_for(document, source, reading):
+    keys = _our_keys(document, named, reading)
+    if is_ours(document, keys) and not _is_claimed(document, keys, source, reading):
         return False
     from sheetpress.load.decks import read_deck
 
@@ -75,15 +76,15 @@ def _names_a_game(node: Node | None, reading: Reading) -> bool:
     return bool(node and matching(node.text, reading.options.systems))
 
 
-def _looks_ours(document: Node, named: Node | None, reading: Reading) -> bool:
+def _our_keys(document: Node, named: Node | None, reading: Reading) -> tuple[str, ...]:
     """For plain cards, a list that the game lacks is another tool's. Elsewhere it is a mistake."""
     games, system = reading.options.systems, reading.options.system
     usual = () if _makes_plain_cards(reading) and not named else _USUAL_LISTS
-    # Most files are known by these, with no other game read.
-    if is_ours(document, ("system", "layouts", PDF_FORMS, *usual)):
-        return True
+    keys = ("system", "layouts", PDF_FORMS, *usual)
+    if any(matching(key, keys) for key in document.fields):
+        return keys  # most files are known by these, with no other game read
     kinds = [kind for game in games.sound(filter(None, [system])) for kind in game.kinds.values()]
-    return is_ours(document, (*(k.plural for k in kinds),) if system else _any_games_lists(reading))
+    return *keys, *([kind.plural for kind in kinds] if system else _any_games_lists(reading))
 
 
 def _makes_plain_cards(reading: Reading) -> bool:
@@ -93,12 +94,17 @@ def _makes_plain_cards(reading: Reading) -> bool:
     return bool(games.rule(system, next(iter(games[system].kinds))).labels)
 
 
-def _is_asked_for(document: Node, source: Source, reading: Reading) -> bool:
-    if reading.file.builtin or not (reading.options.entries_at or reading.options.mappings):
+def _is_claimed(document: Node, keys: tuple[str, ...], source: Source, reading: Reading) -> bool:
+    """Whether a mapping is for it. Ours are tried only if it seems to have a slip for a key."""
+    options = reading.options
+    is_slip = not any(matching(key, keys) for key in document.fields)
+    if reading.file.builtin or not (is_slip or options.entries_at or options.mappings):
         return False
-    from sheetpress.load.mappings.applying import is_asked_for
+    from sheetpress.load.mappings.applying import is_asked_for, is_well_known
 
-    return is_asked_for(document, source, reading)
+    return is_asked_for(document, source, reading) or (
+        is_slip and is_well_known(document, source, options)
+    )
 
 
 def _offer_map(document: Node, named: Node | None, reading: Reading, known: int) -> None:

@@ -1,7 +1,7 @@
 """Finds the entries in a file that each mapping knows, and applies the formulas of `map`."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -61,6 +61,12 @@ def is_asked_for(document: Node, source: Source, reading: Reading) -> bool:
         ):
             return True
     return False
+
+
+def is_well_known(document: Node, source: Source, options: Options) -> bool:
+    """Whether one of the mappings that come with Sheetpress finds entries in it."""
+    only_ours = replace(options, mappings=())
+    return bool(matches_in(document, records_in(document), Trails(document), source, only_ours))
 
 
 def matches_in(
