@@ -124,7 +124,8 @@ function heard(latest) {
   showStatus(latest);
   document.body.classList.toggle("gone", !latest);
   if (!latest) return;
-  if (news?.building) searchAgain();
+  // Only when an output is finished, since a search holds up the pages on screen.
+  if (news && latest.pending.length < news.pending.length) searchAgain();
   news = latest;
   byId("project").textContent = news.title || "Sheetpress";
   showProblems(news);

@@ -208,6 +208,7 @@ def is_unknown_audience(key: str, value: str) -> bool:
     return bool(_AUDIENCE.fullmatch(words_of(key))) and not is_public
 
 
+@lru_cache(maxsize=4096)  # the preview reads every entry again after each save
 def may_hold_mark(text: str) -> bool:
     """Far quicker than the other tests, and false of most text."""
     text = text.lower()

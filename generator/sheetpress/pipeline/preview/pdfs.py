@@ -43,7 +43,7 @@ def picture(page: ShownPage, width: int) -> bytes:
         if document.formenv:
             pypdfium2.raw.FPDF_SetFormFieldHighlightAlpha(document.formenv, 0)
         bitmap = document[page.index].render(scale=scale, rotation=page.turn, rev_byteorder=True)
-        bitmap.to_pil().convert("RGB").save(content, "jpeg", quality=92, subsampling=0)
+        bitmap.to_pil().save(content, "jpeg", quality=92, subsampling=0)
         bitmap.close()
     return content.getvalue()
 

@@ -18,7 +18,7 @@ _OTHER_INPUTS = (".j2", ".css", ".js", ".toml", ".po", ".icc", ".icm")
 _FONTS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 _INPUTS = (*CONTENT_SUFFIXES, *PUBLISHED, *_OTHER_INPUTS, *_FONTS)
 _MOST_FOLDERS = 500
-_QUIET_MILLISECONDS = 15
+_QUIET_MILLISECONDS = 10
 
 
 def saves(project: Project, stop: Event) -> Iterator[None]:

@@ -1,6 +1,7 @@
 """Puts faces on paper: fronts, backs and cut marks, as imposition.py places them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from sheetpress.model.printing.options import CardOptions
@@ -61,12 +62,15 @@ def print_singly(rendering: RenderContext, title: str, sides: Sequence[Stack], p
     return binder.finish()
 
 
-def _marks(plan: Plan, filled: int) -> Iterator[str]:
+@lru_cache(maxsize=16)
+def _marks(plan: Plan, filled: int) -> tuple[str, ...]:
     crosses, folds = plan.corner_marks(filled), plan.fold_lines(filled)
     # White under black, so that a mark shows on any colour.
-    yield _stroke(crosses + folds, "1 G 0.9 w")
-    yield _stroke(crosses + plan.edge_marks(filled), "0 G 0.35 w")
-    yield _stroke(folds, "0 G 0.35 w [2 2] 0 d")
+    return (
+        _stroke(crosses + folds, "1 G 0.9 w"),
+        _stroke(crosses + plan.edge_marks(filled), "0 G 0.35 w"),
+        _stroke(folds, "0 G 0.35 w [2 2] 0 d"),
+    )
 
 
 def _bleeds(slot: Slot, plan: Plan) -> list[float]:

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import Any
 
 from sheetpress.model.output.artifact import Artifact
+from sheetpress.model.output.manifest import public_marks
 from sheetpress.model.printing.options import CardOptions
 from sheetpress.model.printing.shops import CARD_SHOPS, refuse_unsold
 from sheetpress.model.text.language import say
@@ -60,6 +61,13 @@ class Printing:
         return Artifact(f"cards/{choice.name}{ending}", content, summary, shows=public)
 
 
+def _get_ready(cards: Sequence[Card]) -> None:
+    """What binding and writing will need, done while the workers lay out."""
+    for library in ("pikepdf", "filelock"):
+        import_module(library)
+    public_marks(tuple(card.entry for card in cards if card.entry))
+
+
 def as_printed(options: CardOptions) -> CardOptions:
     """Pictures are drawn from a PDF of one card a page."""
     if options.format == "pdf":
@@ -85,7 +93,7 @@ def print_deck(
     plan, printed = plan_paper(options), list(filter(copies, cards))
 
     def make() -> tuple[Any, bytes]:
-        rendering.press.chores.append(partial(import_module, "pikepdf"))
+        rendering.press.chores.append(partial(_get_ready, cards))
         wants_backs = backs or bool(options.shop) or options.layout in ("duplex", "fold")
         made = list(designer.faces(printed, wants_backs))
         faces = [face for run, _ in made for face in run * copies(run[0].card)]

@@ -48,6 +48,11 @@ class Child:
         with suppress(OSError):  # the listener reports its death
             _send(self._input, value)
 
+    def kill(self) -> None:
+        """Does not wait for it to end, as `stop` does."""
+        self._stopped = True
+        self._process.kill()
+
     def stop(self, gently: bool = False) -> None:
         """`gently`, it first has a while to end by itself, as it does when its input closes."""
         self._stopped = True
@@ -56,7 +61,7 @@ class Child:
         with suppress(OSError):
             self._input.close()
         with suppress(subprocess.TimeoutExpired):
-            self._process.wait(_SECONDS_TO_END)
+            self._process.wait(_SECONDS_TO_END if gently else None)
         self._process.kill()
         self._process.wait()
         self._listener.join()

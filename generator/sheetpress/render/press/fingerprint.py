@@ -29,13 +29,10 @@ def file_digest(path: str | Path) -> str:
 def installation(surveyed: Mapping[str, str]) -> str:
     """Sheetpress itself, and the computer. A file that has been `surveyed` is not read again."""
     files = *files_in(PACKAGE), *files_in(TEMPLATES)
-    return digest_of([(path, surveyed.get(path) or _version(path)) for path in files], describe())
+    unread = _versions(*stamps(path for path in files if path not in surveyed))
+    return digest_of([(path, surveyed.get(path) or unread.get(path)) for path in files], describe())
 
 
-def _version(path: str) -> str:
-    return _as_surveyed(path, *stamps([path]))
-
-
-@lru_cache(maxsize=5000)
-def _as_surveyed(path: str, *stamp: object) -> str:
-    return file_digest(path)[:16]
+@lru_cache(maxsize=1)
+def _versions(*stamped: tuple[str, int, int]) -> dict[str, str]:
+    return {path: file_digest(path)[:16] for path, *_ in stamped}  # as a survey has them

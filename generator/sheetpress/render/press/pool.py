@@ -110,6 +110,8 @@ class WorkerPool:
         return reply
 
     def dismiss(self) -> None:
+        for worker in self._workers:
+            worker.kill()
         while self._workers:
             self._workers.pop().dismiss()
             self._messages.put(None)  # ends the thread that fed it

@@ -1,7 +1,7 @@
 """Jinja templates: the project's, then the theme's, then the built-in ones."""
 
 import traceback
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -35,7 +35,7 @@ class Templates:
     def __init__(self, project: Project, theme: str, games: Mapping[str, Game]) -> None:
         self._own, self._encoding = own_folder(project), project.encoding
         # Sandboxed, because a project's templates may be a stranger's.
-        self.environment = SandboxedEnvironment(
+        self.environment = _Environment(
             loader=_Loader(project, theme, games),
             bytecode_cache=COMPILED,
             autoescape=lambda name: not (name or "").removesuffix(".j2").endswith((".css", ".js")),
@@ -77,6 +77,12 @@ class Templates:
                 place = Place(read_source(path, self._encoding), frame.lineno or 1)
                 return mistakes.TEMPLATE_ERROR.at(place, explain(error))
         return blame(self.environment, own, error, self._encoding)
+
+
+class _Environment(SandboxedEnvironment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own is a chain of two, which is slow to copy at each use of a template."""
+        return {**self.globals, **(d or {})}
 
 
 class _Loader(jinja2.BaseLoader):
