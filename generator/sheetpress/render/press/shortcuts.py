@@ -1,7 +1,7 @@
 """Spares WeasyPrint needless and repeated work. Tests hold the pages identical."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -24,6 +24,8 @@ _NEXT = "data-next"
 _LABEL = 24  # letters; a longer text seldom comes again
 _MOST_LINES = 2000
 _MOST_STYLES = 3000
+_MOST_OWN_RULES = 16
+_OWN_RULES = re.compile(r"<style.*?(?:</style|\Z)", re.IGNORECASE | re.DOTALL)
 # Layout writes to the styles of these boxes.
 _UNSHARED = {"table", "flex", "grid"}
 # The rules for margin boxes and notes make 16 styles a page, and five for every element.
@@ -35,8 +37,8 @@ _LEAN_DEFAULTS = default_styles(
 class SharedStyles:
     """Stands in for ComputedStyle: like elements share one style across cards.
 
-    WeasyPrint does this within a document, but every card is a document of its own. `lines` are
-    the labels that have been set in these styles.
+    WeasyPrint does this within a document, but every card is a document of its own. Those with a
+    `<style>` share only with others that have the same. `lines` are the labels that have been set.
     """
 
     def __init__(self) -> None:
@@ -81,11 +83,11 @@ def allows_shortcuts(source: str) -> bool:
 def lay_out_quickly(engine: Engine, page: Any, sheet: Stylesheet, html: str) -> Any:
     """As `Engine.lay_out`. `html` is what `page` was parsed from."""
     if SharedStyles not in sheet.memo:
-        sheet.memo[SharedStyles] = SharedStyles() if allows_shortcuts(sheet.text) else None
-    if not ((styles := sheet.memo[SharedStyles]) and allows_shortcuts(html)):
+        by_own_rules = lru_cache(_MOST_OWN_RULES)(lambda *rules: SharedStyles())
+        sheet.memo[SharedStyles] = by_own_rules if allows_shortcuts(sheet.text) else None
+    if not (sheet.memo[SharedStyles] and allows_shortcuts(html)):
         return engine.lay_out(page, sheet)
-    if "<style" in html.lower():  # its rules are its own
-        styles = SharedStyles()
+    styles = sheet.memo[SharedStyles](*_OWN_RULES.findall(html))
     if len(styles.lines) > _MOST_LINES:
         styles.lines.clear()
     use_defaults(page, _LEAN_DEFAULTS)
