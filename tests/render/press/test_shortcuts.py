@@ -3,6 +3,7 @@
 import pytest
 
 import sheetpress
+from sheetpress.render.looks.fonts import shipped
 from sheetpress.render.press import internals, shortcuts, tasks
 from sheetpress.render.press.engine import Engine
 from sheetpress.render.press.pool import WorkerPool
@@ -37,6 +38,19 @@ def test_cards_are_the_same_without_shortcuts(project, monkeypatch):
 
     assert quick == plain
     assert 0 < styles_made[0] < styles_made[1] / 2
+
+
+def test_a_short_text_is_centred_by_its_first_layout(monkeypatch):
+    font = shipped("fontpkg_fira_sans/FiraSans-Regular.ttf")
+    css = "@page { size: 200pt; margin: 0 } body, p { margin: 0; line-height: 1.2 }"
+    html, probe = '<div id="text"><p>Short.</p></div>', '<div id="text"></div>'
+    engine, layouts, lay_out = Engine([], "."), [], Engine.lay_out
+    monkeypatch.setattr(Engine, "lay_out", lambda *given: layouts.append(1) or lay_out(*given))
+
+    card = tasks.fit_card(engine, css, html, probe, 0, [10], str(font), centre=True)
+
+    assert card["free"] == pytest.approx([0.42 * (200 - 12) + 12, 200], abs=0.1)
+    assert len(layouts) == 2  # the probe, and the card
 
 
 def anchors(css, html):
