@@ -96,7 +96,8 @@ def run_build(
         refuse_output_among_sources(project)
         if not (checked := examined.result()).ok:
             return checked
-        press = Press(project, cache, pool, jobs, progress, record.survey and record.survey.inputs)
+        surveyed = record.survey.inputs if record.survey else None
+        press = Press(project, cache, pool, jobs, progress, surveyed)
         try:
             problems = check_installed_fonts(project, examined.library, press) if on_paper else []
             with examined.in_language() as games:
