@@ -43,6 +43,16 @@ def test_only_one_page_is_skipped_for_each_picture(pages):
     assert [page_with(pages, words) for words in ("Firstwords", "Secondwords")] == [5, 7]
 
 
+def test_a_chapter_can_open_with_a_picture_and_a_paragraph_taller_than_a_page(project):
+    text = f"{PLATE}> [!statblock] Kraken\n> Opens {Words()(600)} closes."
+    write_small_book(project, text, "book: {paper: a5, appendices: none}")
+    project.write("content/blue.png", picture(60, 85, BLUE))
+    project.run("book")
+    pages = project.pdf("books/marsh.pdf")
+    assert pages[3].picture().getpixel((5, 5)) == BLUE and page_with(pages, "Opens") == 5
+    assert all("Kraken" in page.text for page in pages[4 : page_with(pages, "closes")])
+
+
 def test_a_tall_stat_block_repeats_its_name_and_keeps_paragraphs_whole(pages):
     texts = [text for text in map(body_text, pages) if "Opens" in text]
     assert len(texts) > 1

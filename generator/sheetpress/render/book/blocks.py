@@ -109,7 +109,7 @@ def blocks_of(markup: str, section: int, page: BookPage) -> list[BodyElement]:
         if fits:
             element = element.replace('class="stat-block"', 'class="short stat-block"')
         elif element.startswith(_STAT_BLOCK):
-            element = _in_rows(element)
+            element = _in_rows(element, page)
         ends_column = "columnbreak" in marks
         if ends_column and page.columns > 1 and not wide:
             element = f'<div class="next-column">{element}</div>'
@@ -141,14 +141,19 @@ def with_headings_kept(blocks: list[BodyElement]) -> list[BodyElement]:
     return kept[::-1]
 
 
-def _in_rows(stat_block: str) -> str:
+def _in_rows(stat_block: str, page: BookPage) -> str:
     """A tall one is set as a table, which repeats its name on each page and parts between rows."""
     name, *parts = elements_of(stat_block[len(_STAT_BLOCK) :].removesuffix("</blockquote>"))
-    rows = ""
+    rows = [""]
     for before, part in pairwise(["<hr>", *parts]):
         is_held = part == "<hr>" or before.startswith(("<hr", "<img", '<p class="stat-label'))
-        rows += part if is_held else f"</div><div>{part}"
-    return f'<blockquote class="tall stat-block">{name}<div>{rows}</div></blockquote>'
+        rows[-1:] = [rows[-1] + part] if is_held else [rows[-1], part]
+    # WeasyPrint leaves out the name above a whole row that does not fit under it.
+    body = "".join(
+        f'<div class="{"" if _is_tall(row, page.column / 2, page) else "short"}">{row}</div>'
+        for row in rows
+    )
+    return f'<blockquote class="tall stat-block">{name}{body}</blockquote>'
 
 
 def _is_tall(element: str, width: float, page: BookPage) -> bool:
