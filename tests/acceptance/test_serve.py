@@ -51,16 +51,10 @@ def desk(tmp_path_factory):
         yield desk
 
 
-@pytest.fixture(scope="module")
-def browser():
-    expect.set_options(timeout=60_000)
-    with chromium() as browser:
-        yield browser
-
-
 @pytest.fixture
-def page(browser):
-    page, errors = browser.new_page(viewport={"width": 1200, "height": 700}), []
+def page():
+    expect.set_options(timeout=60_000)
+    page, errors = chromium().new_page(viewport={"width": 1200, "height": 700}), []
     page.on("pageerror", lambda error: errors.append(error))
     page.set_default_timeout(60_000)
     yield page
@@ -97,8 +91,8 @@ def picture_of(preview, news, width=612):
     return Image.open(io.BytesIO(preview.get(f"picture/{first}", width=width)))
 
 
-def test_saving_updates_the_open_pages_and_a_mistake_shows_until_it_is_mended(desk, page, browser):
-    site = browser.new_page()
+def test_saving_updates_the_open_pages_and_a_mistake_shows_until_it_is_mended(desk, page):
+    site = chromium().new_page()
     page.goto(desk.preview.address)
     site.goto(f"{desk.preview.address}site/dude/powers/zap.html")
     wait_for_cards_of(page, GREEN)

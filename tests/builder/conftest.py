@@ -6,7 +6,7 @@ from sheetpress.model.bundled import TEMPLATES
 from sheetpress.model.text.language import spoken
 from sheetpress.render.site.builder_script import joined_script
 from sheetpress.render.site.script_words import with_words
-from support.browser import chromium
+from support.browser import tab
 
 
 @pytest.fixture(scope="module")
@@ -26,6 +26,5 @@ def engine(tmp_path_factory):
 
     folder, loaded = tmp_path_factory.mktemp("engine"), []
     (folder / "index.html").write_text('<meta charset="utf-8"><script src="engine.js"></script>')
-    with chromium() as browser:
-        page = browser.new_page()
+    with tab() as page:
         yield call

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from release import promises
 from release.promises import assert_kept, recorded
-from support.browser import chromium
+from support.browser import tab
 from support.site import served
 
 SENT = recorded("stored/links-1.json")
@@ -28,19 +28,10 @@ def start(tmp_path_factory):
         yield address
 
 
-@pytest.fixture(scope="module")
-def browser(start):
-    with chromium() as launched:
-        yield launched
-
-
 @pytest.fixture
-def page(browser):
-    with browser.new_context(service_workers="block") as context:
-        faults = []
-        context.on("weberror", lambda fault: faults.append(str(fault.error)))
-        yield context.new_page()
-    assert not faults
+def page(start):
+    with tab() as page:
+        yield page
 
 
 def restore(page, start, name):

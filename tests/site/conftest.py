@@ -1,6 +1,8 @@
+from contextlib import ExitStack
+
 import pytest
 
-from support.browser import chromium
+from support.browser import tab
 from support.site import served
 
 
@@ -28,42 +30,11 @@ def address(request, library_site, hosted):
     return library_site.as_uri() + "/" if request.param == "file" else hosted
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
-
-
 @pytest.fixture
-def new_page(browser):
-    """Opens pages. A console error, a dialog or a request to another host fails the test."""
-    contexts, faults = [], []
-
-    def watch_request(request):
-        if not request.url.startswith(("file:", "data:", "http://127.0.0.1:")):
-            faults.append(f"request to {request.url}")
-
-    def watch_console(message):
-        is_404_page = "no-such-page" in message.location["url"]
-        if message.type in ("error", "warning") and not is_404_page:
-            faults.append(f"{message.text} at {message.location['url']}")
-
-    def open_page(width=1200, **options):
-        size = {"width": width, "height": 800}
-        contexts.append(browser.new_context(viewport=size, reduced_motion="reduce", **options))
-        # Or each visit to a hosted site would fetch all of it.
-        contexts[-1].add_init_script("delete Navigator.prototype.serviceWorker")
-        page = contexts[-1].new_page()
-        page.on("request", watch_request)
-        page.on("console", watch_console)
-        page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert not faults
+def new_page():
+    """Opens a `tab` until the end of the test."""
+    with ExitStack() as opened:
+        yield lambda *width, **options: opened.enter_context(tab(*width, **options))
 
 
 @pytest.fixture

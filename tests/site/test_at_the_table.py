@@ -121,7 +121,8 @@ def test_wounds_and_newly_recorded_chips(page, project, build_site):
     expect(tracker(page, "White chips")).to_contain_text("8 of 10")
 
 
-def test_a_sheet_works_when_storage_is_refused(page, library_site):
+def test_a_sheet_works_when_storage_is_refused(new_page, library_site):
+    page = new_page(reused=False)
     page.add_init_script("Storage.prototype.setItem = () => { throw new Error('refused') }")
     page.goto((library_site / LUCIAN).as_uri())
     tap(page, "Red chips", "more")

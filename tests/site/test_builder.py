@@ -374,8 +374,9 @@ def test_a_rolled_field_is_rolled_again_by_itself(page, project, build_site):
     assert names == ({"Osk", "Hild"} if after["background"] == "Miner" else {"Wren", "Tam"})
 
 
-def test_a_sheet_that_was_made_ahead_is_never_shown_after_a_change(project, build_site, page):
+def test_a_sheet_that_was_made_ahead_is_never_shown_after_a_change(project, build_site, new_page):
     project.write("content/heist.yaml", HEIST)
+    page = new_page(reused=False)
     page.clock.install()
     page.goto((build_site() / "heist/builder.html").as_uri())
     part(page, "ready").select_option("Mo")

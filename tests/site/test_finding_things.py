@@ -6,6 +6,8 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
+from support.browser import chromium
+
 MOST_MISSED = 4
 
 
@@ -65,8 +67,8 @@ def test_each_language_has_its_own_endings(page, project, build_site):
         expect(page.locator(".tile:visible h2")).to_have_text([name])
 
 
-def test_enter_tries_again_when_the_index_failed_to_load(browser, hosted):
-    page = browser.new_page(service_workers="block")  # or the offline copy would answer
+def test_enter_tries_again_when_the_index_failed_to_load(hosted):
+    page = chromium().new_page(service_workers="block")  # or the offline copy would answer
     page.route("**/search-index.js", lambda route: route.abort())
     page.goto(start := hosted + "dude/index.html")
     box, status = page.get_by_role("combobox", name="Search"), page.locator(".found [role=status]")
@@ -115,8 +117,8 @@ def test_wide_tables_and_line_art_can_be_seen(new_page, project, build_site):
             assert abs(seen.getpixel((30, 30)) - seen.getpixel((30, 8))) > 150
 
 
-def test_the_404_page_finds_home_under_any_wrong_folders(browser, hosted):
-    page = browser.new_page()
+def test_the_404_page_finds_home_under_any_wrong_folders(hosted):
+    page = chromium().new_page()
     for path in ("old/notes/gone.html", "dude/a/b/c/", "x/dude/gone.html"):
         page.goto(hosted + path)
         page.get_by_role("link", name="Back to").click()

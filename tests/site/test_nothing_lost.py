@@ -202,7 +202,8 @@ def test_undo_names_only_what_it_takes_back(page, site):
     expect(status).to_have_text("Undone. Story tokens: 0 → 1")
 
 
-def test_the_address_brings_a_character_back_to_cleared_storage(new_page, page, site):
+def test_the_address_brings_a_character_back_to_cleared_storage(new_page, site):
+    page = new_page(360, reused=False, has_touch=True)
     page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
     page.goto(site + "dude/builder.html")
     name_box(page).fill("Ada")
@@ -255,7 +256,8 @@ def test_a_newer_format_is_refused_and_left_as_it_is(page, site, path):
     assert page.evaluate("key => localStorage[key]", key) == newer
 
 
-def test_the_builder_works_and_warns_when_storage_is_refused(page, site):
+def test_the_builder_works_and_warns_when_storage_is_refused(new_page, site):
+    page = new_page(360, reused=False, has_touch=True)
     page.add_init_script("Storage.prototype.setItem = () => { throw new Error('refused') }")
     page.goto(site + "dude/builder.html")
     name_box(page).fill("Ada")

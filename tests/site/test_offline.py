@@ -7,6 +7,7 @@ import time
 
 from playwright.sync_api import expect
 
+from support.browser import chromium
 from support.site import SUB_PATH, served
 
 KEPT = """async (folder) => {
@@ -26,7 +27,7 @@ def when_kept(page, site):
     raise AssertionError("the copy was never completed")
 
 
-def test_a_site_is_kept_renewed_and_withdrawn(browser, project, build_site):
+def test_a_site_is_kept_renewed_and_withdrawn(project, build_site):
     def publish(*characters):
         game = {"game": "tiny", "kinds": {"character": {"tracks": {"harm": 3}}}}
         project.write("content/game.yaml", game | {"characters": list(characters)})
@@ -36,7 +37,7 @@ def test_a_site_is_kept_renewed_and_withdrawn(browser, project, build_site):
     manifest = json.loads((site / "manifest.webmanifest").read_text("utf-8"))
     for path in (manifest["start_url"], *(icon["src"] for icon in manifest["icons"])):
         assert (site / path).is_file()
-    with browser.new_context() as context:
+    with chromium().new_context() as context:
         page = context.new_page()
         with served(site) as start:
             page.goto(start + "index.html")
@@ -56,14 +57,14 @@ def test_a_site_is_kept_renewed_and_withdrawn(browser, project, build_site):
         expect(page.get_by_role("link", name="Zoë")).to_be_visible()
 
 
-def test_a_large_file_and_a_hanging_host_hold_nothing_up(browser, project, build_site):
+def test_a_large_file_and_a_hanging_host_hold_nothing_up(project, build_site):
     project.write("content/game.yaml", {"game": "tiny", "kinds": {"character": {}}})
     project.write("content/a.md", "# Maps\n\n[All](atlas.pdf) ![One](map.svg)")
     project.write("content/map.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>')
     (project.root / "content/atlas.pdf").write_bytes(os.urandom(9_000_000))
     site, answering = build_site(), threading.Event()
     answering.set()
-    with served(site, answering) as start, browser.new_context() as context:
+    with served(site, answering) as start, chromium().new_context() as context:
         page = context.new_page()
         page.goto(start + "index.html")
         kept = when_kept(page, site)

@@ -119,7 +119,8 @@ def test_a_raise_that_costs_all_that_was_earned_empties_the_chips(
 
 
 @pytest.mark.parametrize("tab", ["closed", "left open"])
-def test_a_game_on_a_later_day_does_not_replace_the_last(page, library_site, tab):
+def test_a_game_on_a_later_day_does_not_replace_the_last(new_page, library_site, tab):
+    page = new_page(reused=False)
     for day, earned in (("2025-03-14", "2"), ("2025-03-28", "3")):
         page.clock.set_fixed_time(f"{day}T12:00:00")
         if page.url == "about:blank":
