@@ -1,6 +1,7 @@
 """WeasyPrint, set up to read only the project's files and to say what it ignored."""
 
 import logging
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,9 @@ from sheetpress.render.press.subset import subset_font
 internals.subset_fonts_with(subset_font)
 internals.keep_turned_pictures_sharp()
 lines.install()
+
+_FONT_RULES = re.compile(r"(?:@font-face \{.*\}\n)+")
+_MORE_FONTS = re.compile("@font-face|@import", re.IGNORECASE)
 
 
 @dataclass
@@ -74,15 +78,24 @@ class Engine(logging.Handler):
     def stylesheet(self, css: str) -> Stylesheet:
         job = self.record
         if css not in self._stylesheets:
-            self.record, fonts = Trace(), FontConfiguration()
+            self.record = Trace()
+            fonts, rest = self._fonts_for(css)
             parsed = weasyprint.CSS(
-                string=css, font_config=fonts, url_fetcher=self._fetcher, base_url=self._base_url
+                string=rest, font_config=fonts, url_fetcher=self._fetcher, base_url=self._base_url
             )
             self._stylesheets[css], self.record = Stylesheet(css, parsed, fonts, self.record), job
         sheet = self._stylesheets[css]
         job.files |= sheet.record.files
         job.log += sheet.record.log
         return sheet
+
+    def _fonts_for(self, css: str) -> tuple[Any, str]:
+        """Sheets that start with the same fonts share them. The rest keeps its line numbers."""
+        start = _FONT_RULES.match(css)
+        rest = css[start.end() :] if start else ""
+        if not (start and rest) or _MORE_FONTS.search(rest):
+            return FontConfiguration(), css
+        return self.stylesheet(start[0]).fonts, "\n" * start[0].count("\n") + rest
 
     def parse(self, html: str) -> Any:
         page = weasyprint.HTML(string=html, url_fetcher=self._fetcher, base_url=self._base_url)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from importlib import import_module
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 _SELDOM_USED = ("fontTools.subset", "fontTools.varLib.instancer")
@@ -39,11 +39,22 @@ class _Runs(dict[tuple[Any, bool], re.Pattern[str]]):
         return self.setdefault(key, re.compile(f"[{'' if are_wanted else '^'}{listed}]+"))
 
 
+def _evaluate(source: str, *names: Any) -> Any:
+    return eval(_compiled(source), *names)
+
+
+@lru_cache(maxsize=5000)
+def _compiled(source: str) -> CodeType:
+    return compile(source, "<selector>", "eval")
+
+
 def remember_answers() -> None:
     """These are asked the same again for each document, each line or each word of HTML."""
     tree, pyphen = import_module("cssselect2.tree"), import_module("pyphen")
     for module, name in ((tree, "compile_selector_list"), (pyphen, "language_fallback")):
         if hasattr(module, name):
             setattr(module, name, lru_cache(getattr(module, name)))
+    # Each selector is compiled as Python, and our style sheets have most of theirs in common.
+    vars(import_module("cssselect2.compiler"))["eval"] = _evaluate
     # It files its own patterns under the wrong key, and so never finds one again.
     vars(import_module("tinyhtml5.inputstream"))["characters_until_regex"] = _Runs()
