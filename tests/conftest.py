@@ -2,12 +2,14 @@ import fcntl
 import gc
 import os
 import signal
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 import sheetpress
 from sheetpress.model.bundled import CONTENT
+from sheetpress.render.press import child
 from sheetpress.render.press.jobs import Press
 from sheetpress.render.press.pool import keep_warm
 from support.browser import close_chromium
@@ -35,7 +37,9 @@ gc.set_threshold(100_000)  # as the command does
 @pytest.fixture(scope="session", autouse=True)
 def warm_workers():
     """Builds within a test process share their workers, which take a second to start."""
-    with keep_warm():
+    first = f"import sys; sys.path.append({str(Path(__file__).parent)!r}); import support.worker"
+    with pytest.MonkeyPatch.context() as patch, keep_warm():
+        patch.setattr(child, "_START", f"{first}; {child._START}")
         yield
     close_chromium()
 
@@ -111,6 +115,7 @@ def pytest_addoption(parser):
 
 
 def pytest_sessionfinish(session):
+    gc.freeze()  # or pytest would go through every object five times on its way out
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
         reporter.write_line("\nA skipped test fails the run in CI.", red=True)

@@ -2,17 +2,12 @@
 
 import json
 import os
-import pickle
-from itertools import count
 
-from sheetpress.model.bundled import TEMPLATES
 from sheetpress.render.press.fingerprint import digest
 from sheetpress.render.press.jobs import Press
 
 _work, _batches = Press._work, Press._batches
 _ROOT = "<project>"
-_WORDS_ONLY = ("", ".yaml", ".json", ".csv", ".md", ".po")
-_plain_runs, _RUNS_A_SETTING = count(), 150  # a new setting frees a worker's style sheets
 
 
 def share_layouts(patch, folder):
@@ -29,31 +24,30 @@ def _shared_work(folder, press, jobs, doing):
         given = ascii((job.task, job.arguments(), press._project.encoding)).replace(root, _ROOT)
         files[key] = folder / digest(given.encode())
         if files[key].exists():
-            text, blobs = pickle.loads(files[key].read_bytes())
-            if press._is_current(outcome := json.loads(text := text.replace(_ROOT, root))):
+            text = files[key].read_text().replace(_ROOT, root)
+            if press._is_current(outcome := json.loads(text)):
                 outcomes[key] = outcome
-                for name, content in (*blobs.items(), (key, text.encode())):
-                    cache.put(name, content)
+                cache.put(key, text.encode())
+                for name in outcome["blobs"]:
+                    if cache.get(name) is None:
+                        cache.put(name, (folder / name).read_bytes())
     fresh = {key: job for key, job in jobs.items() if key not in outcomes}
     for key, outcome in (_work(press, fresh, doing) if fresh else {}).items():
         outcomes[key] = outcome
         if not outcome["log"]:
-            blobs = {name: cache.get(name) for name in outcome["blobs"]}
-            whole = files[key].with_suffix(f".{os.getpid()}")
-            whole.write_bytes(pickle.dumps((json.dumps(outcome).replace(root, _ROOT), blobs)))
-            whole.rename(files[key])
+            for name in outcome["blobs"]:
+                if not (folder / name).exists():
+                    _write_whole(folder / name, cache.get(name))
+            _write_whole(files[key], json.dumps(outcome).replace(root, _ROOT).encode())
     return outcomes
 
 
+def _write_whole(path, content):
+    """Another process may read it at any moment."""
+    (unfinished := path.with_suffix(f".{os.getpid()}")).write_bytes(content)
+    unfinished.rename(path)
+
+
 def _shared_batches(press, jobs):
-    """Projects with no file that a page could load look alike, so a worker keeps its styles."""
-    project, turn = press._project, next(_plain_runs) // _RUNS_A_SETTING
-    own = (path for path in project.root.rglob("*") if not path.is_relative_to(project.output))
-    is_plain = all(path.suffix in _WORDS_ONLY for path in own)
-    for batch in _batches(press, jobs):
-        _, roots, _, encoding = batch["setting"]
-        ours = [root for root in roots if not root.is_relative_to(project.root.resolve())]
-        setting = turn, ours, f"{TEMPLATES.as_uri()}/", encoding
-        is_alike = is_plain and str(project.root) not in ascii(batch["jobs"])
-        # A worker looks at the setting again only when the build is another.
-        yield batch | {"setting": setting, "build": (batch["build"],)} if is_alike else batch
+    """The mark is for support/worker.py."""
+    return (batch | {"is_shared": True} for batch in _batches(press, jobs))
