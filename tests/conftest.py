@@ -5,7 +5,7 @@ import signal
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, Phase, settings
+from hypothesis import HealthCheck, Phase, given, settings, strategies
 
 import sheetpress
 from sheetpress.model.bundled import CONTENT
@@ -27,6 +27,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# The first property to be tried collects all garbage, which takes seconds late in a run.
+given(strategies.none())(lambda _: None)()
 
 
 # A script's background jobs ignore Ctrl-C, and so would the commands that tests start and stop.

@@ -6,7 +6,7 @@ from support.pdf import text_of
 
 
 def test_fates_attribution_is_on_everything_with_its_address_whole(project):
-    project.write("sheetpress.yaml", "language: de\nenglish_pages: false")
+    project.write("sheetpress.yaml", "language: de\nenglish_pages: false\nbook: {appendices: none}")
     project.write(
         "content/game.yaml",
         "system: fate\nstunts: [{name: Flink, description: Du rennst.}]\n"

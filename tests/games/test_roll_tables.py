@@ -274,10 +274,11 @@ def test_a_long_table_is_read_across_under_its_credit(project):
 def test_tables_print_with_their_ranges(project):
     plot = "  - {name: Plot, secret: true, rows: [Poison]}\n"
     event = "events: [{name: Night}, {name: Day, roll_tables: Weather}]\n"
-    project.write("content/t.yaml", WEATHER.replace("generic", "fate") + plot + event)
+    project.write("content/game.yaml", "game: bare")
+    project.write("content/t.yaml", WEATHER.replace("generic", "bare") + plot + event)
     for command in ("cards", "book", "kit"):
         project.run(command)
-    for path in ("cards/fate.pdf", "books/fate.pdf", "kits/night.pdf", "kits/day.pdf"):
+    for path in ("cards/bare.pdf", "books/bare.pdf", "kits/night.pdf", "kits/day.pdf"):
         text = " ".join(text_of(project.pdf(path)).split())
         for words in ("2d6", "2–6", "Fog for 1d4 + 1 hours", "Roll on Omen", "Two crows"):
             assert words in text, path

@@ -26,9 +26,9 @@ FERRY = """
 """
 
 
-def printed(project, command, **settings):
+def printed(project, *command, **settings):
     project.write("sheetpress.yaml", settings)
-    project.run(command)
+    project.run(*command)
     pdfs = sorted(project.output.rglob("*.pdf"))
     return " ".join(text_of(project.pdf(pdf)) for pdf in pdfs).casefold()
 
@@ -189,7 +189,7 @@ def test_a_games_large_numbers_are_written_as_the_language_has_them(project):
         {"system": "happy-fun", "events": [{"name": "Fest", "party": ["Greta"]}]},
     )
 
-    text = printed(project, "kit", language="de")
+    text = printed(project, "kit", "--part", "gm", language="de")
 
     assert "100.000" in text
     assert "100,000" not in text

@@ -113,9 +113,7 @@ def test_options_that_make_no_sense_are_refused(project, options, message):
 
 
 def test_the_templates_of_appendices_and_directives_see_the_book_and_its_page(project):
-    project.write("sheetpress.yaml", "book: {author: Okoro, appendices: [cards]}")
-    project.powers({"name": "Sling"})
-    project.write("content/rules.md", "---\nsystem: dude\n---\n{table: tasks}")
+    write_small_book(project, "{table: purse}", "book: {author: Okoro, appendices: [cards]}")
     words = "by {{ book.author }} {{ page.columns > 0 }}"
     project.write("templates/common/book-directive.html.j2", f"<p>directive {words}</p>")
     project.write(
@@ -126,5 +124,5 @@ def test_the_templates_of_appendices_and_directives_see_the_book_and_its_page(pr
 
     project.run("book")
 
-    text = text_of(project.pdf("books/dude.pdf"))
+    text = text_of(project.pdf("books/marsh.pdf"))
     assert "appendix by Okoro True" in text and "directive by Okoro True" in text
