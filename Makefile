@@ -9,6 +9,7 @@ OXLINT := .venv/oxlint-$(OXLINT_VERSION)/node_modules/.bin/oxlint
 QUICK := $(addprefix tests/,dice formulas games load model systems test_patterns.py test_write.py)
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export XDG_CACHE_HOME := $(CURDIR)/.venv/cache
+unexport PYTHONDONTWRITEBYTECODE
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 export PIP_PREFER_BINARY := 1
 export PIP_CACHE_DIR := $(XDG_CACHE_HOME)/pip

@@ -27,8 +27,6 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-# The first property to be tried collects all garbage, which takes seconds late in a run.
-given(strategies.none())(lambda _: None)()
 
 
 # A script's background jobs ignore Ctrl-C, and so would the commands that tests start and stop.
@@ -44,6 +42,12 @@ def warm_workers():
         patch.setattr(child, "_START", f"{first}; {child._START}")
         yield
     close_chromium()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def first_property():
+    """The first one that is tried collects all garbage, which takes seconds late in a run."""
+    given(strategies.none())(lambda _: None)()
 
 
 @pytest.fixture(scope="session")
@@ -89,11 +93,12 @@ def shared_layouts(request, run_folder):
 
 @pytest.fixture(scope="module", autouse=True)
 def unchanging_computer(request):
-    """Each build looks for changes to Sheetpress and to the fonts. Only two folders make any."""
+    """Each build looks for changes to Sheetpress and to the fonts. Few tests make any."""
     with pytest.MonkeyPatch.context() as patch:
-        if request.path.parent.name not in ("press", "pipeline"):
+        if request.path.parent.name != "press" and request.path.name != "test_last_result.py":
             patch.setattr("sheetpress.write.survey._OURS", ())
             patch.setattr("sheetpress.render.press.fingerprint.files_in", lambda folder: [])
+            patch.setattr("sheetpress.render.press.pango.library_files", list)
             patch.setattr("sheetpress.render.press.computer._fonts", tuple)
             patch.setattr("sheetpress.render.press.computer._packages", tuple)
         yield

@@ -45,29 +45,45 @@ def installed(tmp_path_factory):
     return home / "bin"
 
 
-@pytest.mark.parametrize(
-    ("system", "hero", "built_in"),
-    [("dude", "nell-corrigan", "Small Pistol"), ("happy-fun", "tamsin-reed", "Homing Goose")],
-)
-def test_a_new_project_builds_with_the_command_and_with_make(
-    installed, tmp_path, system, hero, built_in
-):
-    demo = tmp_path / "demo"
-    run(installed / "sheetpress", "init", "demo", "--system", system, cwd=tmp_path)
-
-    has_book = system == "happy-fun"  # the README's commands make DUDE's
-    run(installed / "sheetpress", "build", "--book" if has_book else "--no-book", cwd=demo)
-    if has_book:
-        assert built_in in text_of(read_pdf(demo / f"output/books/{system}.pdf"))
-    run("make", "cards", "PAPER=a4", cwd=demo, PATH=os.defpath)
-
-    cards = read_pdf(demo / f"output/cards/{system}.pdf")
-    assert built_in in text_of(cards)
-    assert round(cards[0].width) == 595
+def assert_built(demo, system, hero, built_in):
+    assert built_in in text_of(read_pdf(demo / f"output/cards/{system}.pdf"))
     (sheet,) = read_pdf(demo / f"output/sheets/{system}/{hero}.pdf")
     assert hero.replace("-", " ").title() in sheet.text
     assert len(read_pdf(next((demo / "output/kits").iterdir()))) > 6
     assert len(list((demo / f"output/site/{system}/rules").iterdir())) > 5
+
+
+def test_the_wheel_has_every_file_of_ours(installed):
+    def files(folder):
+        found = (path for path in folder.rglob("*") if "__pycache__" not in path.parts)
+        return {path.relative_to(folder) for path in found if path.is_file()}
+
+    (package,) = installed.parent.glob("lib/*/site-packages/sheetpress")
+
+    assert files(REPOSITORY / "generator/sheetpress") - files(package) == set()
+    for name in ("schemas", "templates", "content"):
+        assert files(REPOSITORY / name) - files(package / "_bundled" / name) == set()
+
+
+def test_a_new_project_builds_with_the_command_and_with_make(installed, tmp_path):
+    demo = tmp_path / "demo"
+    run(installed / "sheetpress", "init", "demo", "--system", "happy-fun", cwd=tmp_path)
+
+    run(installed / "sheetpress", "build", "--book", cwd=demo)
+    run("make", "cards", "PAPER=a4", cwd=demo, PATH=os.defpath)
+
+    assert_built(demo, "happy-fun", "tamsin-reed", "Homing Goose")
+    assert "Homing Goose" in text_of(read_pdf(demo / "output/books/happy-fun.pdf"))
+    assert round(read_pdf(demo / "output/cards/happy-fun.pdf")[0].width) == 595
+
+
+def test_dudes_new_project_builds_too(project):
+    """From the checkout, where it shares its pages with the README's commands."""
+    project.run("init", ".", "--system", "dude")
+
+    project.run("build", "--no-book")
+
+    assert_built(project.root, "dude", "nell-corrigan", "Small Pistol")
 
 
 def test_the_action_annotates_a_mistake(installed, project):

@@ -16,7 +16,15 @@ from support.preview import serving
 from support.project import Project
 
 GREEN, RED, PURPLE = [0x23, 0x73, 0x3F], [0xB3, 0x26, 0x1E], [0x5D, 0x35, 0xA5]
-DECK = "cards/dude.pdf"
+DECK = "cards/duel.pdf"
+# Each save builds everything, and a built-in game would bring all its rules.
+GAME = """
+game: duel
+look: felt
+kinds:
+  power: {fields: {type: {type: text, default: Power}}}
+  character: {fields: {grit: integer, powers: {type: power, many: true}}}
+"""
 
 
 class Desk:
@@ -33,7 +41,8 @@ class Desk:
             {"name": "Last", "description": "Ends."},
             *more,
         ]
-        self.project.powers(*powers, characters=[{"name": hero, "dudeness": 3, "powers": ["Zap"]}])
+        heroes = [{"name": hero, "grit": 3, "powers": ["Zap"]}]
+        self.project.powers(*powers, system="duel", characters=heroes)
         self.project.write("sheetpress.yaml", {"build": {"book": False}, **dict(settings)})
 
     def built(self, shown="", **changes):
@@ -46,6 +55,7 @@ class Desk:
 @pytest.fixture(scope="module")
 def desk(tmp_path_factory):
     desk = Desk(Project(tmp_path_factory.mktemp("desk")))
+    desk.project.write("content/rules.yaml", GAME)
     desk.save()
     with serving(desk.project) as desk.preview:
         yield desk
@@ -94,9 +104,9 @@ def picture_of(preview, news, width=612):
 def test_saving_updates_the_open_pages_and_a_mistake_shows_until_it_is_mended(desk, page):
     site = chromium().new_page()
     page.goto(desk.preview.address)
-    site.goto(f"{desk.preview.address}site/dude/powers/zap.html")
+    site.goto(f"{desk.preview.address}site/duel/powers/zap.html")
     wait_for_cards_of(page, GREEN)
-    expect(page.locator("header")).to_contain_text("12 cards on 2 pages")
+    expect(page.locator("header")).to_contain_text("11 cards on 2 pages")
 
     desk.save({"description": "Second words.", "type": "Equipment"})
     wait_for_cards_of(page, RED)
@@ -138,7 +148,7 @@ def test_a_card_is_found_seen_large_and_followed_without_losing_the_place(desk, 
     page.goto(desk.preview.address)
     page.get_by_label("Find by name").fill("last")
     page.keyboard.press("Enter")
-    expect(page.locator("#found a").first).to_contain_text("Deck: DUDE, page 2")
+    expect(page.locator("#found a").first).to_contain_text("Deck: Duel, page 2")
     expect(page.get_by_title("Last", exact=True)).to_be_in_viewport(ratio=0.9)
     place = page.evaluate("pages.scrollTop")
 
@@ -157,7 +167,7 @@ def test_a_card_is_found_seen_large_and_followed_without_losing_the_place(desk, 
     assert safe["width"] / cut["width"] == pytest.approx(1 - 6 / 63.5, abs=0.003)
 
     layout = (
-        "system: dude\nlayouts:\n  - regions:\n      - {show: name, box: [10%, 20%, 50%, 10%]}\n"
+        "system: duel\nlayouts:\n  - regions:\n      - {show: name, box: [10%, 20%, 50%, 10%]}\n"
     )
     request.addfinalizer(desk.project.write("content/layout.yaml", layout).unlink)
     expect(page.locator("#card-layout li")).to_contain_text(["line 4"])
@@ -198,14 +208,14 @@ def test_the_page_box_follows_the_scroll_and_zooming_keeps_the_place(desk, page)
 
 def test_it_follows_a_character_who_is_renamed(desk, page):
     desk.built()
-    page.goto(f"{desk.preview.address}preview/sheets/dude/hero.pdf")
+    page.goto(f"{desk.preview.address}preview/sheets/duel/hero.pdf")
     expect(page.locator("h1")).to_have_text("Hero")
 
     desk.built(hero="Nell")
 
     expect(page.locator("h1")).to_have_text("Nell")
-    expect(page).to_have_url(re.compile("/preview/sheets/dude/nell.pdf$"))
-    assert b"<title>Nell" in desk.preview.get("site/dude/characters/hero.html")
+    expect(page).to_have_url(re.compile("/preview/sheets/duel/nell.pdf$"))
+    assert b"<title>Nell" in desk.preview.get("site/duel/characters/hero.html")
 
 
 def test_many_problems_are_counted_in_a_panel_that_folds(desk, page):
@@ -230,9 +240,9 @@ def test_settings_change_what_is_shown_and_a_fillable_sheet_has_its_values(desk)
         "cards": {"character": "Hero"},
         "serve": {"paper": "a4"},
     }
-    sheet = "sheets/dude/hero-fillable.pdf"
+    sheet = "sheets/duel/hero-fillable.pdf"
     first = desk.built(sheet, settings=settings)
-    assert [one["path"] for one in first["documents"]] == ["cards/dude-hero.pdf", sheet]
+    assert [one["path"] for one in first["documents"]] == ["cards/duel-hero.pdf", sheet]
     assert first["document"]["pages"][0]["size"] == pytest.approx([595.28, 841.89], abs=0.1)
 
     with pikepdf.open(io.BytesIO(desk.preview.get(sheet))) as pdf:
@@ -244,8 +254,8 @@ def test_settings_change_what_is_shown_and_a_fillable_sheet_has_its_values(desk)
 
     as_pictures = {"cards": {"format": "png", "character": "Hero"}}
     for zap, colour in (({}, GREEN), ({"type": "Equipment"}, RED)):
-        news = desk.built("cards/dude-hero.pdf", settings=as_pictures, zap=zap)
-        assert news["document"]["pictures"] == "output/cards/dude-hero-png"
+        news = desk.built("cards/duel-hero.pdf", settings=as_pictures, zap=zap)
+        assert news["document"]["pictures"] == "output/cards/duel-hero-png"
         header = picture_of(desk.preview, news, 180).getpixel((114, 40))
         assert header == pytest.approx(colour, abs=12)
 
@@ -263,7 +273,7 @@ def test_the_pdf_offered_is_the_one_shown_whatever_happens_to_the_output(desk):
     assert desk.preview.get(DECK) == offered
     assert desk.project.start("clean").communicate()[0].startswith("Removed")
     assert desk.preview.get(DECK) == offered
-    assert b"Many words" in desk.preview.get("site/dude/powers/zap.html")
+    assert b"Many words" in desk.preview.get("site/duel/powers/zap.html")
     assert picture_of(desk.preview, news).width == 612
 
 
@@ -272,8 +282,8 @@ def test_a_broken_template_or_setting_is_shown_at_its_file_and_the_server_lives(
     (problem,) = desk.preview.until(lambda news: "Nel" in str(news["problems"]))["problems"]
     assert problem["text"].startswith('sheetpress.yaml:4:14: error: there is no character "Nel"')
 
-    file = desk.project.write("templates/dude/sheet.html.j2", "{% endif %}")
-    desk.preview.until(lambda news: "templates/dude/sheet.html.j2:1:1" in str(news["problems"]))
+    file = desk.project.write("templates/duel/sheet.html.j2", "{% endif %}")
+    desk.preview.until(lambda news: "templates/duel/sheet.html.j2:1:1" in str(news["problems"]))
 
     file.unlink()
     assert not desk.built()["failed"]
@@ -289,14 +299,14 @@ def test_it_listens_on_loopback_and_serves_nothing_but_what_it_built(desk):
         connection = http.client.HTTPConnection(*listening)
         connection.request("GET", path, headers=headers)
         response = connection.getresponse()
-        assert b"dudeness: 3" not in response.read()
+        assert b"grit: 3" not in response.read()
         connection.close()
         return response.status
 
     assert listening.ip == "127.0.0.1"
-    assert status("/cards/dude.pdf") == 200
+    assert status("/cards/duel.pdf") == 200
     assert status("/site") == 302
-    assert status("/cards/dude.pdf", Host="example.org") == 403
+    assert status("/cards/duel.pdf", Host="example.org") == 403
     for path in (
         "/../content/game.yaml",
         "/site/%2e%2e/%2e%2e/content/game.yaml",
