@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import inf
 from typing import Any
@@ -30,6 +30,8 @@ _NEXT = "data-next"
 _LABEL = 24  # letters; a longer text seldom comes again
 _MOST_LINES = 6000
 _MOST_STYLES = 4000
+_MOST_OWN_RULES = 16
+_OWN_RULES = re.compile(r"<style.*?(?:</style|\Z)", re.IGNORECASE | re.DOTALL)
 # With any of these, a style or a line holds only for its own document.
 _PARTICULAR = re.compile(r"line-clamp|block-ellipsis|\d[dlps]?v(w|h|i|b|min|max)\b")
 # The rules for margin boxes and notes make 16 styles a page, and five for every element.
@@ -93,11 +95,11 @@ def allows_shortcuts(source: str) -> bool:
 def lay_out_quickly(engine: Engine, page: Any, sheet: Stylesheet, html: str) -> Any:
     """As `Engine.lay_out`. `html` is what `page` was parsed from."""
     if SharedStyles not in sheet.memo:
-        sheet.memo[SharedStyles] = SharedStyles() if allows_shortcuts(sheet.text) else None
-    if not ((styles := sheet.memo[SharedStyles]) and allows_shortcuts(html)):
+        by_own_rules = lru_cache(_MOST_OWN_RULES)(lambda *rules: SharedStyles())
+        sheet.memo[SharedStyles] = by_own_rules if allows_shortcuts(sheet.text) else None
+    if not (sheet.memo[SharedStyles] and allows_shortcuts(html)):
         return engine.lay_out(page, sheet)
-    if "<style" in html.lower():  # its rules are its own
-        styles = SharedStyles()
+    styles = sheet.memo[SharedStyles](*_OWN_RULES.findall(html))
     use_defaults(page, _LEAN_DEFAULTS)
     with without_margin_boxes(), styles.in_use(_LABEL):
         return engine.lay_out(page, sheet)
