@@ -1,8 +1,10 @@
 """Convention kits: everything for an event's table, in one PDF."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from sheetpress.games.event import AnyEvent
 from sheetpress.games.secret_picks import players_library
@@ -14,13 +16,14 @@ from sheetpress.model.problem import UsageError
 from sheetpress.model.text.names import counted, fold, listing, slug, unique_slugs
 from sheetpress.render.context import RenderContext
 from sheetpress.render.kit.binding import bind
-from sheetpress.render.kit.bundles import bundles_for
+from sheetpress.render.kit.bundles import Bundle, bundles_for
 from sheetpress.render.kit.cut_outs import cut_outs
 from sheetpress.render.kit.lean import within_limit
 from sheetpress.render.kit.roles import in_roles
 from sheetpress.render.kit.schedule import SCHEDULE, schedule
 from sheetpress.render.sheets import form_name
 from sheetpress.render.sheets.layout import lay_out
+from sheetpress.render.sheets.requests import Request
 
 _NO_EVENTS = 'No kits: the content has no events. List one under "events", with a "party".'
 _NO_HANDOUTS = (
@@ -59,14 +62,27 @@ def _kit(
             players_library(whole.library, whole.games.definitions, asked_for)
         )
         known = players.games.view(players.library.get(*entry.key))
-    plan = list(bundles_for(whole, event, known, options))
-    requests = [request for bundle in plan for request in bundle.all_requests]
-    documents = lay_out(rendering, requests, "Laying out kits")
     view = known if part != "gm" else None
+    plan, requested = list[Bundle](), set[Request]()
+
+    def requests() -> Iterator[Request]:
+        for bundle in bundles_for(whole, event, known, options):
+            plan.append(bundle)
+            yield from (one for one in bundle.all_requests if one not in requested)
+            requested.update(bundle.all_requests)
+
+    cutting = replace(rendering, press=rendering.press.apart())
+    works: list[Callable[[], Any]] = [
+        partial(lay_out, rendering, requests(), "Laying out kits"),
+        partial(list, cut_outs(cutting, view, options, cards) if view else ()),
+    ]
+    documents, cut = rendering.press.in_turns(works)
+    rendering.press.log |= cutting.press.log
+    rendering.press.files |= cutting.press.files
     notes = list(_remarks(event, view, part, library))
     if view and part == "handouts" and not plan:
         notes.append(_NO_HANDOUTS.format(entry.name))
-    for bundle, advice in cut_outs(rendering, view, options, cards) if view else ():
+    for bundle, advice in cut:
         plan.append(bundle)
         notes += advice
     if options.lean and not part:

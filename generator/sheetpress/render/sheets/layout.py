@@ -1,9 +1,9 @@
 """Lays requests out: tighter where that saves a page, and larger where there is room."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from html import escape
 from itertools import pairwise
 from typing import Any
@@ -47,41 +47,33 @@ class Document:
         return self.pdf, self.page.line, self.page.look.colours["rule"], self.fields
 
 
-Setting = tuple[str, float]
-"""A density, and how many times its usual size the type is."""
-
-
 def lay_out(
-    rendering: RenderContext, requests: Sequence[Request], doing: str
+    rendering: RenderContext, requests: Iterable[Request], doing: str
 ) -> dict[Request, Document]:
-    styles = {
-        (name, page): sheet_styles(rendering, name, page)
-        for name, page in dict.fromkeys((request.stylesheet, request.page) for request in requests)
-    }
+    """Each goes to the workers as soon as it is known, and waits for no other."""
+    styles = cache(partial(sheet_styles, rendering))
 
-    def laid(settings: Mapping[Request, Setting]) -> Iterator[tuple[Request, Document]]:
-        forms = {request: Form(request.fillable, rendering.direction) for request in settings}
-        jobs = [
-            _job(rendering, one, styles[one.stylesheet, one.page], forms[one], *setting)
-            for one, setting in settings.items()
-        ]
-        for one, made in zip(settings, rendering.press.run(jobs, doing), strict=True):
-            fields = forms[one].fields
-            yield one, Document(one.page, made["pdf"], made["pages"], made["anchors"], fields)
+    def laid(request: Request, density: str = _DENSITIES[0], zoom: float = 1.0) -> Document:
+        form = Form(request.fillable, rendering.direction)
+        css = styles(request.stylesheet, request.page)
+        (made,) = rendering.press.run([_job(rendering, request, css, form, density, zoom)], doing)
+        return Document(request.page, made["pdf"], made["pages"], made["anchors"], form.fields)
 
-    best = dict(laid(dict.fromkeys(requests, (_DENSITIES[0], 1.0))))
-    zooms = {one: _zoom(document) for one, document in best.items() if one.grows}
-    latest = {one: document for one, document in best.items() if one.squeezes}
-    for before, density in pairwise(_DENSITIES):
-        long = (one for one, document in latest.items() if _might_save_a_page(document, before))
-        latest = dict(laid(dict.fromkeys(long, (density, 1.0))))
-        best |= {
-            one: latest.pop(one) for one in list(latest) if latest[one].pages < best[one].pages
-        }
-    while settings := {one: (_DENSITIES[0], zoom) for one, zoom in zooms.items() if zoom > 1}:
-        best |= (grown := {one: made for one, made in laid(settings) if made.pages == 1})
-        zooms = {one: round(zooms[one] - 2 * _ZOOM_STEP, 2) for one in settings if one not in grown}
-    return best
+    def best(request: Request) -> tuple[Request, Document]:
+        usual = latest = laid(request)
+        for before, density in pairwise(_DENSITIES) if request.squeezes else ():
+            if not _might_save_a_page(latest, before):
+                break
+            if (latest := laid(request, density)).pages < usual.pages:
+                return request, latest
+        zoom = _zoom(usual) if request.grows else 1
+        while zoom > 1:
+            if (grown := laid(request, zoom=zoom)).pages == 1:
+                return request, grown
+            zoom = round(zoom - 2 * _ZOOM_STEP, 2)
+        return request, usual
+
+    return dict(rendering.press.in_turns(partial(best, request) for request in requests))
 
 
 def sheet_styles(rendering: RenderContext, name: str, page: PageSpace, **context: Any) -> str:

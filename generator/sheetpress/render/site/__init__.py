@@ -16,10 +16,11 @@ from sheetpress.render.site.showing import entries_shown
 
 
 def render_site(rendering: RenderContext, downloads: Downloads) -> Batch:
-    catalogue = Catalogue(rendering.players, downloads)
+    catalogue = Catalogue(rendering.players)
+    builders = list(builder_files(catalogue))
+    catalogue.offer(downloads)
     pages, entries = Pages(catalogue), catalogue.contents.entries
     documents = dict(pages.all())
-    builders = list(builder_files(catalogue))
     indexes = pages.sitemap(documents) | search_index(catalogue, documents)
     files = {path: text.encode(errors="replace") for path, text in (documents | indexes).items()}
     files |= asset_files(catalogue) | catalogue.pictures.files

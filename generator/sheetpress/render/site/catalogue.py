@@ -116,7 +116,7 @@ class Game:
 class Catalogue:
     """`front` is the part that the front page belongs to; `copies` are downloads by path."""
 
-    def __init__(self, rendering: RenderContext, downloads: Downloads) -> None:
+    def __init__(self, rendering: RenderContext) -> None:
         self.rendering, self.settings = rendering, rendering.project.settings
         theme = self.settings.get("theme")
         known = theme in theme_names(rendering.project)
@@ -140,6 +140,9 @@ class Catalogue:
 
         self.copies: dict[str, Artifact] = {}
         self._downloads: dict[Entry | str, list[str]] = defaultdict(list)
+
+    def offer(self, downloads: Downloads) -> None:
+        """It waits until they are made, so do first whatever does not link to them."""
         for file in downloads(self.contents.paths):
             assert file.subject
             self.copies[f"downloads/{file.path}"] = file
