@@ -227,7 +227,8 @@ class Press:
             self.chores.pop()()
         done, blobs = self._pool.receive()
         for name, content in blobs.items():
-            self._cache.put(name, content)
+            if self._cache.get(name) is None:  # fonts come again with every build
+                self._cache.put(name, content)
         for key, outcome in done:
             if "failure" in outcome:
                 self._failures[key] = outcome
