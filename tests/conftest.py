@@ -2,12 +2,14 @@ import fcntl
 import gc
 import os
 import signal
+from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, Phase, settings
+from hypothesis import HealthCheck, Phase, given, settings, strategies
 
 import sheetpress
 from sheetpress.model.bundled import CONTENT
+from sheetpress.render.press import child
 from sheetpress.render.press.jobs import Press
 from sheetpress.render.press.pool import keep_warm
 from support.browser import close_chromium
@@ -35,9 +37,17 @@ gc.set_threshold(100_000)  # as the command does
 @pytest.fixture(scope="session", autouse=True)
 def warm_workers():
     """Builds within a test process share their workers, which take a second to start."""
-    with keep_warm():
+    first = f"import sys; sys.path.append({str(Path(__file__).parent)!r}); import support.worker"
+    with pytest.MonkeyPatch.context() as patch, keep_warm():
+        patch.setattr(child, "_START", f"{first}; {child._START}")
         yield
     close_chromium()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def first_property():
+    """The first one that is tried collects all garbage, which takes seconds late in a run."""
+    given(strategies.none())(lambda _: None)()
 
 
 @pytest.fixture(scope="session")
@@ -83,11 +93,12 @@ def shared_layouts(request, run_folder):
 
 @pytest.fixture(scope="module", autouse=True)
 def unchanging_computer(request):
-    """Each build looks for changes to Sheetpress and to the fonts. Only two folders make any."""
+    """Each build looks for changes to Sheetpress and to the fonts. Few tests make any."""
     with pytest.MonkeyPatch.context() as patch:
-        if request.path.parent.name not in ("press", "pipeline"):
+        if request.path.parent.name != "press" and request.path.name != "test_last_result.py":
             patch.setattr("sheetpress.write.survey._OURS", ())
             patch.setattr("sheetpress.render.press.fingerprint.files_in", lambda folder: [])
+            patch.setattr("sheetpress.render.press.pango.library_files", list)
             patch.setattr("sheetpress.render.press.computer._fonts", tuple)
             patch.setattr("sheetpress.render.press.computer._packages", tuple)
         yield
@@ -111,6 +122,7 @@ def pytest_addoption(parser):
 
 
 def pytest_sessionfinish(session):
+    gc.freeze()  # or pytest would go through every object five times on its way out
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
         reporter.write_line("\nA skipped test fails the run in CI.", red=True)
