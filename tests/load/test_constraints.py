@@ -10,6 +10,7 @@ TEXTS, NUMBERS = ["a", "ab", "abc", "B"], [1, 2, 2.5, 3]
 LISTS, MAPPINGS = [["a"] * n for n in (1, 2, 3)], [dict.fromkeys(text, 1) for text in TEXTS]
 CASES = [
     ({"enum": ["ab"]}, TEXTS),
+    ({"exclusiveMinimum": 2}, NUMBERS),
     ({"pattern": "^a"}, TEXTS),
     ({"required": ["a", "b"]}, MAPPINGS),
     *(({end + "imum": 2}, NUMBERS) for end in ("min", "max")),

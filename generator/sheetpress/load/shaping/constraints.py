@@ -15,22 +15,24 @@ if TYPE_CHECKING:
 
 Objection = tuple[Code, str]
 
+_NUMBERS = int, float
 # jsonschema is slow to load and to ask, so it sees only what these do not pass.
 _QUICK_TESTS: dict[str, Callable[[Any, Any], bool]] = {
     "enum": lambda value, choices: isinstance(value, str) and value in choices,
+    "exclusiveMinimum": lambda value, low: not isinstance(value, _NUMBERS) or value > low,
     "format": lambda value, name: True,
-    "maximum": lambda value, most: not isinstance(value, int | float) or value <= most,
-    "minimum": lambda value, least: not isinstance(value, int | float) or value >= least,
+    "maximum": lambda value, most: not isinstance(value, _NUMBERS) or value <= most,
+    "minimum": lambda value, least: not isinstance(value, _NUMBERS) or value >= least,
     "required": lambda value, keys: (
         not isinstance(value, dict) or all(map(value.__contains__, keys))
     ),
     **dict.fromkeys(
         ("maxItems", "maxLength", "maxProperties"),
-        lambda value, most: isinstance(value, int | float) or len(value) <= most,
+        lambda value, most: isinstance(value, _NUMBERS) or len(value) <= most,
     ),
     **dict.fromkeys(
         ("minItems", "minLength", "minProperties"),
-        lambda value, least: isinstance(value, int | float) or len(value) >= least,
+        lambda value, least: isinstance(value, _NUMBERS) or len(value) >= least,
     ),
     "pattern": lambda value, pattern: isinstance(value, str) and bool(re.search(pattern, value)),
 }
