@@ -162,7 +162,7 @@ def _without_text(rendering: RenderContext, subject: Subject, look: Look, is_mai
         blurb=rendering.prose(look, None, own.get("blurb")),
         licence=settings.get("licence", ""),
         address=settings.get("base_url", ""),
-        game=(game_title, game.credit, game.url),
+        game=(game_title.replace("'", "’"), game.credit, game.url),
     )
 
 
