@@ -128,3 +128,11 @@ def test_the_templates_of_appendices_and_directives_see_the_book_and_its_page(pr
 
     text = text_of(project.pdf("books/marsh.pdf"))
     assert "appendix by Okoro True" in text and "directive by Okoro True" in text
+
+
+def test_a_game_with_an_apostrophe_still_has_a_rule_book(project):
+    project.write("sheetpress.yaml", BARE)
+    project.write("content/game.yaml", {"game": "bog", "title": "Nik's Bog", "kinds": {"eel": {}}})
+    project.write("content/rules.md", "---\nsystem: bog\n---\n# Wading\nSlowly.")
+    project.run("book")
+    assert "RULE BOOK" in project.pdf("books/bog.pdf")[0].text
