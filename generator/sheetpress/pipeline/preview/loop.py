@@ -14,8 +14,10 @@ from sheetpress.model.problem import ComputerError, UsageError
 from sheetpress.model.project import Project
 from sheetpress.pipeline.building import refuse_output_among_sources
 from sheetpress.pipeline.checking import collector_paused, open_project
+from sheetpress.pipeline.preview import pdfs
 from sheetpress.pipeline.preview.answers import Answer
 from sheetpress.pipeline.preview.background import Background, Made, News, Step, explained, read
+from sheetpress.pipeline.preview.documents import Document
 from sheetpress.pipeline.preview.first_look import LEFT_TO_THE_BUILD, FirstLook
 from sheetpress.pipeline.preview.server import PreviewServer
 from sheetpress.pipeline.preview.state import State, View
@@ -156,9 +158,18 @@ class _Loop:
             with suppress(*LEFT_TO_THE_BUILD):
                 if document := state.documents.get(view.path):
                     state.show_early(first_look.document(document, view.pages))
+                    self._draw_ahead(document, view.pages)
                 elif view.path.startswith("site/"):
                     state.show_site(first_look.site(state.site, list(state.documents.values())))
                     return
+
+    def _draw_ahead(self, earlier: Document, pages: range) -> None:
+        """The first new page is drawn while the browser is still reading the news of it."""
+        now = self.state.documents[earlier.path].pages[pages.start : pages.stop]
+        had = {page.picture for page in earlier.pages}
+        new = next((page for page in now if page.picture not in had), None)
+        if new and self.state.page_width:
+            pdfs.picture(new, self.state.page_width)
 
     def _make_missing_site(self) -> None:
         """The first build comes to it last, after the books."""

@@ -35,14 +35,20 @@ def describe(pdf: bytes) -> tuple[str, tuple[ShownPage, ...]]:
 
 
 def picture(page: ShownPage, width: int) -> bytes:
-    """As a JPEG, which is far quicker to make than a PNG."""
+    """As a JPEG, which is far quicker to make than a PNG. One that is under way is waited for."""
     scale = min(width / page.width, _MOST_PIXELS_A_SIDE / max(page.width, page.height))
+    with _pdfium:
+        return _picture(page.pdf, page.index, scale, page.turn)
+
+
+@lru_cache(maxsize=4)
+def _picture(pdf: bytes, index: int, scale: float, turn: int) -> bytes:
     content = io.BytesIO()
-    with _pdfium, pypdfium2.PdfDocument(page.pdf) as document:
+    with pypdfium2.PdfDocument(pdf) as document:
         document.init_forms()  # or a fillable sheet's fields are blank
         if document.formenv:
             pypdfium2.raw.FPDF_SetFormFieldHighlightAlpha(document.formenv, 0)
-        bitmap = document[page.index].render(scale=scale, rotation=page.turn, rev_byteorder=True)
+        bitmap = document[index].render(scale=scale, rotation=turn, rev_byteorder=True)
         bitmap.to_pil().save(content, "jpeg", quality=92, subsampling=0)
         bitmap.close()
     return content.getvalue()

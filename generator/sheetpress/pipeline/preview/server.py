@@ -87,6 +87,7 @@ class _Handler(BaseHTTPRequestHandler):
             self._send((_OWN_FILES / rest).read_bytes(), rest)
         elif first == "picture" and (page := state.page(rest)):
             width = max(_number(query.get("width"), _USUAL_WIDTH), 16)
+            state.page_width = state.page_width if rest in state.close_ups else width
             self._send(pdfs.picture(page, width), "page.jpg", cache="max-age=86400, immutable")
         elif not address or first == "preview":
             self._send_frame(HTTPStatus.OK)

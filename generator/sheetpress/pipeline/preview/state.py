@@ -47,6 +47,8 @@ class State:
         self.changes: dict[str, list[Change]] = {}
         self.renamed: dict[str, str] = {}
         self.close_ups: dict[str, ShownPage] = {}
+        self.page_width = 0
+        """In pixels, as a page was last asked for."""
         self._finished: dict[str, list[Document]] = {}
         self._before: dict[str, dict[str, Document]] = {}
         self._site_before: Mapping[str, bytes] = {}
