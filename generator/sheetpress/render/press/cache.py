@@ -9,8 +9,8 @@ from sheetpress.render.press.fingerprint import digest
 
 MOST_BYTES = 128_000_000
 _SCHEMA = """
-    PRAGMA auto_vacuum = FULL;
     PRAGMA synchronous = OFF;
+    PRAGMA auto_vacuum = FULL;
     CREATE TABLE IF NOT EXISTS items (key TEXT PRIMARY KEY, checksum TEXT, content BLOB);
     CREATE TABLE IF NOT EXISTS uses (key TEXT PRIMARY KEY, size INTEGER, time INTEGER);
 """
