@@ -2,14 +2,13 @@ import fcntl
 import gc
 import os
 import signal
-from pathlib import Path
+from contextlib import ExitStack
 
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings, strategies
 
 import sheetpress
 from sheetpress.model.bundled import CONTENT
-from sheetpress.render.press import child
 from sheetpress.render.press.jobs import Press
 from sheetpress.render.press.pool import keep_warm
 from support.browser import close_chromium
@@ -37,9 +36,7 @@ gc.set_threshold(100_000)  # as the command does
 @pytest.fixture(scope="session", autouse=True)
 def warm_workers():
     """Builds within a test process share their workers, which take a second to start."""
-    first = f"import sys; sys.path.append({str(Path(__file__).parent)!r}); import support.worker"
-    with pytest.MonkeyPatch.context() as patch, keep_warm():
-        patch.setattr(child, "_START", f"{first}; {child._START}")
+    with keep_warm():
         yield
     close_chromium()
 
@@ -82,12 +79,15 @@ def plain_environment():
 
 @pytest.fixture(scope="module", autouse=True)
 def shared_layouts(request, run_folder):
-    """Not for the tests of the press itself, which must see the work done."""
-    with pytest.MonkeyPatch.context() as patch:
+    """Not for the tests of the press itself, which must see the work done by plain workers."""
+    with pytest.MonkeyPatch.context() as patch, ExitStack() as stack:
         if request.config.getoption("quick"):
             patch.setattr(Press, "_work", lambda *_: pytest.skip("it lays out a PDF"))
         elif request.path.parent.name != "press":
             share_layouts(patch, run_folder)
+        else:
+            patch.setattr("sheetpress.render.press.pool._kept", [])
+            stack.enter_context(keep_warm())
         yield
 
 

@@ -2,23 +2,30 @@
 
 import json
 import os
+from pathlib import Path
 
+from sheetpress.render.press import child
 from sheetpress.render.press.fingerprint import digest
 from sheetpress.render.press.jobs import Press
+from sheetpress.render.press.pool import WorkerPool
 
-_work, _batches = Press._work, Press._batches
+_work, _grow = Press._work, WorkerPool.grow
+_KEEPING_STYLES = (
+    f"import sys; sys.path.append({str(Path(__file__).parents[1])!r}); import support.worker"
+)
 _ROOT = "<project>"
 
 
 def share_layouts(patch, folder):
     patch.setattr(Press, "_work", lambda press, *rest: _shared_work(folder, press, *rest))
-    patch.setattr(Press, "_batches", _shared_batches)
+    # The other cores have tests of their own, and each worker parses style sheets for itself.
+    patch.setattr(WorkerPool, "grow", lambda pool, size: _grow(pool, min(size, 1)))
+    patch.setattr(child, "_START", f"{_KEEPING_STYLES}; {child._START}")
 
 
 def _shared_work(folder, press, jobs, doing):
     """A job is known by all that a worker is given, wherever its project lies."""
     cache, root = press._cache, str(press._project.root)
-    press._workers = 1  # the other cores have tests of their own
     outcomes, files = {}, {}
     for key, job in jobs.items():
         given = ascii((job.task, job.arguments(), press._project.encoding)).replace(root, _ROOT)
@@ -46,8 +53,3 @@ def _write_whole(path, content):
     """Another process may read it at any moment."""
     (unfinished := path.with_suffix(f".{os.getpid()}")).write_bytes(content)
     unfinished.rename(path)
-
-
-def _shared_batches(press, jobs):
-    """The mark is for support/worker.py."""
-    return (batch | {"is_shared": True} for batch in _batches(press, jobs))

@@ -5,7 +5,7 @@ from functools import cache
 
 from sheetpress.render.press import worker
 
-_MOST_SHEETS = 100
+_MOST_SHEETS = 200
 _kept = {}
 _load = worker._load
 
@@ -15,7 +15,7 @@ def _load_and_keep():
     from sheetpress.render.looks.fonts import shipped_folders
     from sheetpress.render.press.engine import Engine
 
-    parse, is_shared = Engine.stylesheet, False
+    parse = Engine.stylesheet
     everywhere = ("data:", *(folder.as_uri() for folder in shipped_folders()))
 
     @cache
@@ -24,7 +24,7 @@ def _load_and_keep():
         return "@import" not in css and all(one.startswith(everywhere) for one in addresses)
 
     def stylesheet(engine, css):
-        if not (is_shared and needs_no_project(css)):
+        if not needs_no_project(css):
             return parse(engine, css)
         if css not in _kept:
             _kept[css] = parse(engine, css)
@@ -36,13 +36,8 @@ def _load_and_keep():
         engine.record.log += (one for one in sheet.record.log if one not in engine.record.log)
         return sheet
 
-    def answer_sharing(batch):
-        nonlocal is_shared
-        is_shared = batch.get("is_shared")
-        return answer(batch)
-
     Engine.stylesheet = stylesheet
-    return answer_sharing
+    return answer
 
 
 worker._load = _load_and_keep
