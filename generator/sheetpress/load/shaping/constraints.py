@@ -1,7 +1,6 @@
 """Asks jsonschema whether a typed value is allowed, and words its answer for a game master."""
 
-import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, Any
 
 from sheetpress.load import mistakes
@@ -15,34 +14,14 @@ if TYPE_CHECKING:
 
 Objection = tuple[Code, str]
 
-_NUMBERS = int, float
-# jsonschema is slow to load and to ask, so it sees only what these do not pass.
-_QUICK_TESTS: dict[str, Callable[[Any, Any], bool]] = {
-    "enum": lambda value, choices: isinstance(value, str) and value in choices,
-    "exclusiveMinimum": lambda value, low: not isinstance(value, _NUMBERS) or value > low,
-    "format": lambda value, name: True,
-    "maximum": lambda value, most: not isinstance(value, _NUMBERS) or value <= most,
-    "minimum": lambda value, least: not isinstance(value, _NUMBERS) or value >= least,
-    "required": lambda value, keys: (
-        not isinstance(value, dict) or all(map(value.__contains__, keys))
-    ),
-    **dict.fromkeys(
-        ("maxItems", "maxLength", "maxProperties"),
-        lambda value, most: isinstance(value, _NUMBERS) or len(value) <= most,
-    ),
-    **dict.fromkeys(
-        ("minItems", "minLength", "minProperties"),
-        lambda value, least: isinstance(value, _NUMBERS) or len(value) >= least,
-    ),
-    "pattern": lambda value, pattern: isinstance(value, str) and bool(re.search(pattern, value)),
-}
 
-
-def plainly_passes(rule: Rule, value: Any) -> bool:
-    for keyword, bound in rule.constraints.items():
-        if keyword not in _QUICK_TESTS or not _QUICK_TESTS[keyword](value, bound):
-            return False
-    return True
+def has_passed(rule: Rule, value: Any) -> bool:
+    """Whether the like of this value was allowed before: content repeats, jsonschema is slow."""
+    if not rule.constraints:
+        return True
+    if rule.judged_by_length:
+        return len(value) <= rule.longest_passed
+    return _likeness(value) in rule.passed
 
 
 def objections(
@@ -52,6 +31,10 @@ def objections(
     from jsonschema import Draft202012Validator
 
     errors = list(Draft202012Validator(rule.constraints).iter_errors(value))
+    if not errors and rule.judged_by_length:
+        rule.longest_passed = len(value)
+    elif not errors:
+        rule.passed.add(_likeness(value))
     by_keyword = {error.validator: error for error in errors}
     return [found for error in by_keyword.values() for found in _word(error, rule, label, excused)]
 
@@ -64,6 +47,10 @@ def example(rule: Rule) -> str:
     if not sample and rule.fields:
         return f"{{{next(iter(rule.fields))}: …}}"
     return str(sample)
+
+
+def _likeness(value: Any) -> Any:
+    return tuple(value) if isinstance(value, dict | list) else value
 
 
 def _word(

@@ -2,7 +2,7 @@
 
 import json
 import posixpath
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import cache, cached_property
 from typing import Any
 
@@ -52,6 +52,9 @@ class Rule:
             for keyword, value in schema.items()
             if keyword not in _STRUCTURE | _ANNOTATIONS and not keyword.startswith("x-")
         }
+        self.judged_by_length = self.constraints.keys() <= {"maxLength", "maxItems"}
+        self.longest_passed = -1
+        self.passed: set[Hashable] = set()
 
     # Parts are made when they are needed, since a schema may hold itself.
     @cached_property

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from sheetpress.load import limits, mistakes
-from sheetpress.load.shaping.constraints import example, objections, plainly_passes
+from sheetpress.load.shaping.constraints import example, has_passed, objections
 from sheetpress.load.shaping.scalars import UnfitError, typed
 from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.syntax.nodes import CutShort, Faulty, Merged, moved
@@ -73,7 +73,7 @@ class Shaper:
             node = moved(node, value)
         elif rule.one_line:
             value = " ".join(value.replace("\u200b", "").split()) or None
-        if value is None or self.trusted or plainly_passes(rule, value):
+        if value is None or self.trusted or has_passed(rule, value):
             return value, node
         return self._judged(value, node, rule, quoted(key))
 
@@ -109,7 +109,7 @@ class Shaper:
                 excused.add(field)
                 if not field_rule.affects_rules:
                     self.harmless_faults = harmless + self.faults - faults
-        if not self.trusted and not plainly_passes(rule, data):
+        if not self.trusted and not has_passed(rule, data):
             for code, message in objections(rule, data, label, excused):
                 self._fault(code, node, message)
         return data or None, moved(node, nodes)
@@ -181,9 +181,7 @@ class Shaper:
         return self._judged(data, moved(node, nodes), rule, quoted(key))
 
     def _judged(self, value: Any, node: Node, rule: Rule, label: str) -> Shaped:
-        found = (
-            [] if self.trusted or plainly_passes(rule, value) else objections(rule, value, label)
-        )
+        found = [] if self.trusted or has_passed(rule, value) else objections(rule, value, label)
         for code, message in found:
             self._fault(code, node, message)
         return None if found else value, node
