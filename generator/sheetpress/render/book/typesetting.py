@@ -113,8 +113,7 @@ class Typesetter:
         press, part = self._rendering.press, self._parts[number]
         if isinstance(part, Laid):
             return vars(part)
-        has_room = all(len(str(page)) <= self._digits.get(id, 9) for id, page in pages.items())
-        if start and has_room and part.blocks and not press.has_done(self._job(part)):
+        if start and self._has_room(part, pages) and not press.has_done(self._job(part)):
             (result,) = press.run([self._job(part, start, pages)], _SETTING)
             if result["pages"] and not result["lost"] and self._filled(part, result) == part:
                 return dict(result)
@@ -123,6 +122,12 @@ class Typesetter:
             if (filled := self._filled(part, result)) == part:
                 return dict(result)
             self._parts[number] = part = filled
+
+    def _has_room(self, part: _Part, pages: dict[str, int]) -> bool:
+        """Whether it is text in which these numbers take the room that a count would give them."""
+        links = (found["id"] for block in part.blocks for found in _LINK.finditer(block.html))
+        known = self._digits.keys() & pages.keys() & set(links)
+        return bool(part.blocks) and all(pages[one] < 10 ** self._digits[one] for one in known)
 
     def _filled(self, part: _Part, result: dict[str, Any]) -> _Part:
         """With its blocks reordered, if that fills a hole."""
