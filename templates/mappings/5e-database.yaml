@@ -1,9 +1,11 @@
-# The monsters, spells, magic items and equipment of https://github.com/5e-bits/5e-database.
+# The monsters, spells, species, magic items and equipment of https://github.com/5e-bits/5e-database.
 mapping: 5e-database
 extends: stat-block
 when: proficiencies.proficiency or (index and "/api/" in url)
 rest: prose
-ignore: [image, updated_at, hit_dice, usage.type, usage.dice, "*s.dc", "*s.damage", "*s.attack_bonus", actions.actions, multiattack_type, action_options]
+ignore: [image, updated_at]
+omit: [hit_dice, usage.type, usage.dice, "*s.dc", "*s.damage", "*s.attack_bonus", actions.actions, multiattack_type, action_options,
+  size_options]
 
 values:
   is_creature: armor_class.value
@@ -52,6 +54,15 @@ entries:
         Components: "{join(components, ', ')}"
         Classes: "{join(classes, ', ')}"
       description: ["{about_text}", "**At higher levels.** {paragraphs(higher_level)}", "**Material.** {material}"]
+
+  - when: "'/species/' in url"
+    rest: all
+    fields:
+      name: "{name}"
+      type: "{type}"
+      fields:
+        Size: "{size or join(size_options['from'].options.size, 'or')}"
+        Speed: "{speed} ft."
 
   - when: equipment_category or equipment_categories
     fields:

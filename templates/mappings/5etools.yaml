@@ -5,11 +5,13 @@ extends: stat-block
 when: name and (source or inherits.source) and (is_creature or entries or colLabels or file._meta.sources)
 
 rest: prose
-# Most of these only help the site to filter what the text already says.
 ignore:
-  [source, "*Source*", page, "srd*", "basicRules*", reprintedAs, "*Tags*", "has[A-Z]*", soundClip, altArt, "foundry*", "*Inflict*",
-   .alignment, spellcasting.ability, .savingThrow, .abilityCheck, affectsCreatureType, scalingLevelDice, startingEquipment, isFeature,
-   style, colStyles, entries.type, "*Entries.type", entriesHigherLevel.type, items.type, "inherits.name*"]
+  [source, "*Source*", page, "srd*", "basicRules*", reprintedAs, "has[A-Z]*", soundClip, altArt, ._meta,
+   style, colStyles, entries.type, "*Entries.type", entriesHigherLevel.type, items.type]
+# Most of these only help the site to filter what the text already says.
+omit:
+  ["*Tags*", "foundry*", "roll20*", "*Inflict*", .alignment, spellcasting.ability, .savingThrow, .abilityCheck, affectsCreatureType,
+   scalingLevelDice, startingEquipment, isFeature, "inherits.name*"]
 
 values:
   codes: {T: Tiny, S: Small, M: Medium, L: Large, H: Huge, G: Gargantuan}
@@ -65,6 +67,7 @@ values:
   sorts:
     {optionalfeature: Optional feature, variantrule: Variant rule, magicvariant: Item, baseitem: Item, charoption: Character option,
      classFeature: Class feature, subclassFeature: Subclass feature, legendaryGroup: Lair, itemProperty: Item property}
+  is_helper: any(tool in key for tool in ["roll20", "foundry"] if key)
   sort: sorts[key] or capital(key)
   needs: >-
     join([unmarked(other), "Spellcasting" if spellcasting else none, "level {level.level or level}", level.class.name,
@@ -119,13 +122,14 @@ entries:
         Weight: "{weight} lb."
       description: "{body}"
 
-  - when: not is_creature
+  - when: not (is_creature or is_helper)
     rest: all
     fields:
       name: "{name}"
       type: "{sort}"
       fields:
         Kind: "{type if not inherits else none}"
+        Size: "{join([codes[one] or one for one in size], 'or')}"
         Prerequisite: "{capital(join(prerequisite.needs, '; or '))}"
         Alignment: "{alignment_text}"
         Time: "{join(time.takes, 'or')}"

@@ -1,10 +1,11 @@
-# The oracles, assets, moves and foes of https://github.com/rsek/datasworn.
+# The oracles, assets, moves, foes, rarities and sites of https://github.com/rsek/datasworn.
 mapping: datasworn
 when: file.datasworn_version
 rest: prose
 ignore:
-  [_*, type, oracle_type, column_labels, color, icon, images, trigger, outcomes, roll_type, oracles, enhance*, suggestions, tags,
-   field_type, rollable, replaces, oracle_rolls, controls.*.moves]
+  [_*, type, oracle_type, color, icon, images, field_type, rollable, canonical_name, datasworn_version, .ruleset, .title, .authors,
+   .date, .url, .license]
+omit: [column_labels, trigger, outcomes, roll_type, oracles, enhance*, suggestions, tags, replaces, oracle_rolls, controls.*.moves]
 
 values:
   # Many oracles are called Feature, so a name takes as many of its collections' as it needs. An
@@ -40,6 +41,10 @@ values:
   table_lines: "['| {r.span} | {unmarked(r.cells)} |' for r in rows if r.low <> none]"
   as_table: >-
     paragraphs(["| {dice} | {name} |", "| :-: | --- |"] + table_lines)
+  ranks: [Troublesome, Dangerous, Formidable, Extreme, Epic]
+  # An id ends in the name of what it stands for, which may be in another file.
+  linked: "[capital(replace(last(split(one, '/')), '_', ' ')) or '' for one in [asset or npc or region or '', theme or '', domain or '']]"
+  span_line: "'| {span} | {unmarked(text or name or linked[1]) or ' '}{' ({replace(frequency, '_', ' ')})'} |'"
 
 marks:
   "[*](id:*)": &link "{first('{{roll: {r.called}}}' for r in automatic if r.oracle = part[2]) or part[1]}"
@@ -105,13 +110,33 @@ entries:
         - "**Your character:** {unmarked(your_character)}"
       source: *credit
 
+  - at: [rarities.*, site_themes.*, site_domains.*, delve_sites.*]
+    when: type in ["rarity", "delve_site_theme", "delve_site_domain", "delve_site"]
+    fields:
+      name: "{name}"
+      type: "{capital(replace(replace(type, 'delve_', ''), '_', ' '))}"
+      fields:
+        Asset: "{asset and linked[1]}"
+        Cost: "{xp_cost} XP"
+        Rank: "{ranks[rank]}"
+        Region: "{region and linked[1]}"
+        Theme: "{linked[2]}"
+        Domain: "{linked[3]}"
+      description:
+        - "*{unmarked(summary)}*"
+        - "{unmarked(description)}"
+        - >-
+          {[paragraphs(["| 1d100 | {capital(one)} |", "| :-: | --- |"] + this[one].span_line)
+          for one in ["features", "dangers", "denizens"] if this[one]]}
+      source: *credit
+
   - at: npcs.**
     when: type = "npc"
     fields:
       name: "{name}{' (foe)' if name in find(file, 'assets.*.contents.*.name') else ''}"
       type: "{nature}"
       fields:
-        Rank: "{['Troublesome', 'Dangerous', 'Formidable', 'Extreme', 'Epic'][rank]}"
+        Rank: "{ranks[rank]}"
       description:
         - "**Features:** {unmarked(join(features, '; '))}"
         - "**Drives:** {unmarked(join(drives, '; '))}"

@@ -8,10 +8,10 @@ when: >-
   or "systems/dnd5e" in img or parent.stats.abilities.wis.value)
 
 rest: prose
-ignore:
-  [activities, advancement, startingEquipment, identifier, source, chatFlavor, bonuses, consume, scaling, preparation,
-   skills.*.ability, tools.*.ability, attunement.max, units, spells.spell?, spells.pact, favorites, hp.value,
-   proficient, ac.calc, concentration.limit, items.system, items.data]
+ignore: [identifier, source, favorites]
+omit:
+  [activities, advancement, startingEquipment, chatFlavor, bonuses, consume, scaling, preparation, skills.*.ability, tools.*.ability,
+   attunement.max, units, spells.spell?, spells.pact, hp.value, proficient, ac.calc, concentration.limit, items.system, items.data]
 
 values:
   codes:

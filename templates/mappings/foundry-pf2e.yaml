@@ -4,7 +4,8 @@ extends: foundry
 when: name and type and (stats.rules <> none and stats.traits or stats.saves.fortitude or "systems/pf2e" in img)
 
 rest: prose
-ignore: [rules, publication, source, slug, baseItem, emitsSound, hasHealth, hp.value, tempmax, temp, items.system, items.data]
+ignore: [publication, source, slug, baseItem]
+omit: [rules, emitsSound, hasHealth, hp.value, tempmax, temp, items.system, items.data]
 
 values:
   trait_list: "[replace(t, '-', ' ') for t in [stats.traits.rarity.value, stats.traits.value] if t <> 'common']"

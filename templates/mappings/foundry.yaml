@@ -1,6 +1,6 @@
 # The items, actors and tables of any game in Foundry VTT: an export, a pack, or a pack's source.
 mapping: foundry
-when: name and (img or _id or _stats or flags) and (type and (system or data and (_id or flags) or data.description or data.details or prototypeToken or token) or results and formula)
+when: name and (img or _id or _stats or flags) and (type and (system or data.this and (_id or flags) or data.description or data.details or prototypeToken or token) or results and formula)
 
 values:
   stats: system or data # before version 10
@@ -26,9 +26,11 @@ values:
     or true in [stats.hidden.value, stats.secret.value, stats.gmOnly.value]
 
 ignore:
-  [_*, img, flags, folder, sort, ownership, permission, .token, prototypeToken, .effects, items.effects, .name, .type, items.type,
-   identified, identification, description.chat, description.unidentified, unidentified, .results, .replacement, displayRoll,
-   shortLabel, "*ShortLabel", dtype, editable, expanded, collapsed, version, schemaVersion, migration*]
+  [_*, img, folder, sort, ownership, permission, .name, identified, displayRoll, shortLabel, "*ShortLabel", dtype,
+   editable, expanded, collapsed, version, schemaVersion, migration*]
+omit:
+  [.type, .effects, items.effects, items.type, items.system.name, identification, unidentified, description.chat, .results,
+   .replacement, flags, .token, prototypeToken]
 secret: unidentified
 gm_notes: "{private_text}"
 

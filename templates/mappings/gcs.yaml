@@ -4,15 +4,16 @@ at: .
 when: profile.name and attributes.attr_id and calc.dodge
 
 rest: prose
+ignore: [version, "*_date", points_record, source, can_level, sv]
 # A modifier's own text is read only where it is switched on.
-ignore:
-  [settings, version, "*_date", points_record, portrait, reference*, tags, defaults, defaulted_from, features, prereqs,
-   modifiers, source, adj, "*points*", can_level, "current*", sv, "weapons.damage", "traits.name", rsl, "extended_*"]
+omit:
+  [settings, portrait, reference*, tags, defaults, defaulted_from, features, prereqs, modifiers, adj, "*points*", "current*",
+   weapons.damage, traits.name, rsl, "extended_*"]
 
 values:
   short: [st, dx, iq, ht, hp, fp]
   called: >-
-    "{name or description}{' ({specialization})'}{' {levels or none}'}{' ×{quantity}' if quantity > 1 else ''}"
+    "{name or description}{' ({specialization})'}{' {levels or none}'}{' (CR {cr or none})'}{' ×{quantity}' if quantity > 1 else ''}"
   remarks: >-
     join([calc.resolved_notes or local_notes or notes, [one.brief for one in modifiers.in_use]], "; ")
   brief: "'{called}{' ({remarks})'}'"
@@ -36,7 +37,8 @@ entries:
       description:
         - >-
           {join(["**{capital(replace(one.attr_id, '_', ' '))}** {one.calc.value}" for one in attributes if not (one.attr_id in short)]
-          + ["**Dodge** {calc.dodge[1]}", "**Thrust** {calc.thrust}", "**Swing** {calc.swing}", "**SM** {profile.SM}"], " · ")}
+          + ["**Dodge** {calc.dodge[1]}", "**Move** {calc.move[1]}", "**Lift** {calc.basic_lift}",
+          "**Thrust** {calc.thrust}", "**Swing** {calc.swing}", "**SM** {profile.SM}"], " · ")}
         - "{[led(one.called, one.says) for one in ([] + traits + advantages).in_use + equipment.held if one.says]}"
         - "**Traits.** {join([one.called for one in ([] + traits + advantages).in_use if not one.says], '; ')}"
         - "**Skills.** {join(skills.in_use.levelled, '; ')}"

@@ -5,7 +5,8 @@ extends: stat-block
 at: ["*.fields", results, "*", .]
 when: split(parent.model, ".")[1] in ["api", "api_v2"] or document__slug
 rest: prose
-ignore: [document*, page_no, route, "*_json", v2_converted_path]
+ignore: [document*, page_no, route, v2_converted_path]
+omit: ["*_json"]
 
 values:
   is_creature: hit_points and armor_class and (strength or ability_score_strength)

@@ -179,7 +179,7 @@ def test_a_key_has_one_form_throughout_a_deck(project, texts, is_label, is_mappe
 
 def test_one_entry_that_is_taken_for_its_parts_is_told_with_a_cure(project):
     data = {"profile": {"name": "Basilisk"}, "traits": [{"name": "Gaze"}, {"name": "Hide"}]}
-    maps = re.findall('--map "(.*?)"', said(project, data))
+    maps = re.findall('--map "(.*?)"', said(project, data).partition("one entry")[2])
     assert loaded(project, data, *maps).data == [
         {"name": "Basilisk", "fields": {"Traits": "Gaze, Hide"}}
     ]

@@ -345,7 +345,7 @@ def test_what_a_mapping_does_not_read_is_printed_withheld_or_named(project):
     assert not re.search("Z|Age", card["description"])
     assert set(re.findall(r"Z\w+", card["gm_notes"])) == {"ZFLEES", "ZKING", "ZCAVE", "ZPIN"}
     said = project.run("check", "deck.json", "--system", "generic").stdout
-    assert '--map "system.sheet.tabs.open=fields.open"' in said
+    assert "system.sheet.tabs.open" in said
     shown = loaded(project, boar, map={"system.sheet.tabs.open": "fields.open"})
     assert shown.entries[0].data["fields"]["Open"] == "Yes"
 

@@ -80,18 +80,6 @@ def records_in(document: Node) -> list[Node]:
     return list(_within(document.fields, 0)) or [document] * _is_named(document)
 
 
-def unread_keys(records: list[Node], document: Node, trails: Trails) -> str:
-    """The keys at the top under which no record stands, and the cure if they hold a name."""
-    read = {key for record in records for key, _ in trails.to(record)[:1]}
-    unread = {key: node for key, node in document.fields.items() if node.value and key not in read}
-    if not (read and unread):
-        return ""
-    paths = (path for path, _ in _texts(Node(unread), "") if path.count(".") < _DEEPEST_UNNAMED)
-    name = next((path for path in paths if plain(path.split(".")[-1]) in NAME_KEYS), None)
-    cure = f' If the whole file is one entry, add --map ".=entries" --map "{name}=name".'
-    return f"{listing(unread)}.{cure if name else ''}"
-
-
 def advice(document: Node) -> str:
     """What the largest set of like groups in a file holds, and the `map` that would read it."""
     sets: dict[str, list[Node]] = defaultdict(list)
@@ -105,10 +93,7 @@ def advice(document: Node) -> str:
     gather(document, "")
     path, groups = max(sets.items(), key=lambda item: len(item[1]), default=("", []))
     path, groups = (path[1:], groups) if groups else (".", [document])
-    texts: dict[str, set[str]] = defaultdict(set)
-    for key, text in (pair for group in groups[:50] for pair in _texts(group, "")):
-        texts[key] |= {text} if text[:1].isalpha() and len(text) < 60 else set()
-    name = max(texts, key=lambda key: (plain(key) in NAME_KEYS, len(texts[key])), default="…")
+    name, texts = likeliest_name(groups)
     is_keyed = groups[0].key_line and len(texts.get(name, ())) < min(len(groups), 50)
     is_placed = path != "*" or is_keyed
     maps = [f"{path}=entries"] * bool(is_placed) + [f"{name[:50]}=name"] * (not is_keyed)
@@ -117,6 +102,15 @@ def advice(document: Node) -> str:
         f"{listing(map(quoted, texts), most=8) or 'no text'}; to read them as entries, add "
         + " ".join(f"--map {quoted(one)}" for one in maps)
     )
+
+
+def likeliest_name(groups: list[Node]) -> tuple[str, dict[str, set[str]]]:
+    """The path to it, and the short texts at each path."""
+    texts: dict[str, set[str]] = defaultdict(set)
+    for key, text in (pair for group in groups[:50] for pair in _texts(group, "")):
+        texts[key] |= {text} if text[:1].isalpha() and len(text) < 60 else set()
+    name = max(texts, key=lambda key: (plain(key) in NAME_KEYS, len(texts[key])), default="…")
+    return name, texts
 
 
 def _texts(group: Node, path: str) -> Iterator[tuple[str, str]]:
@@ -135,7 +129,12 @@ def _within(fields: dict[str, Node], depth: int) -> Iterator[Node]:
     has_name = _is_named(Node(parts)) and any(map(is_text, parts.values()))
     is_near, keyed = depth <= _DEEPEST_UNNAMED, _keyed(parts)
     if named := [items for items in lists if any(map(_is_named, items))]:
-        yield from (item for items in named for item in items)
+        yield from (listed := [item for items in named for item in items])
+        names = set(map(_name_of, listed))
+        for others in (node.children for node in parts.values() if node.fields):
+            # Some files give the same entries twice, in a list and under their ids.
+            own = set(map(_name_of, others))
+            yield from others if len(own) > 1 and all(own) and not own <= names else ()
     elif keyed and (is_near or all(map(_is_named, parts.values()))):
         yield from keyed
     elif groups and is_near and not has_name:
@@ -162,6 +161,10 @@ def _under(key: str, record: Node) -> Node:
 
 def _is_named(node: Node) -> bool:
     return any(plain(key) in NAME_KEYS for key in node.fields)
+
+
+def _name_of(node: Node) -> str:
+    return next((one.text for key, one in node.fields.items() if plain(key) in NAME_KEYS), "")
 
 
 def is_text(node: Node) -> bool:

@@ -84,6 +84,15 @@ class Withheld:
     place: Place
 
 
+@dataclass(frozen=True)
+class LeftOut:
+    """A key of another tool's file that is not printed. The summary has it in its `wording`."""
+
+    key: str
+    wording: str = "{}"
+    is_minor: bool = False
+
+
 @dataclass(frozen=True, eq=False)
 class Unread:
     """Text that could not be read as entries, and the names that it seems to define."""
@@ -113,8 +122,7 @@ class Reading:
     """A workbook's, whether chosen or not."""
     notes: list[str] = field(default_factory=list)
     """Advice, which is no problem."""
-    left_out: dict[str, str] = field(default_factory=dict)
-    """The keys of another tool's file that are not printed, each as the summary tells it."""
+    left_out: list[LeftOut] = field(default_factory=list)
     withheld: list[Withheld] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     systems: set[str] = field(default_factory=set)

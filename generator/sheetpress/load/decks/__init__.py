@@ -4,12 +4,14 @@ from collections import Counter
 from dataclasses import replace
 
 from sheetpress.load import mistakes
-from sheetpress.load.deck_finding import advice, place_of, records_in, unread_keys
+from sheetpress.load.deck_finding import advice, place_of, records_in
 from sheetpress.load.decks.cards import Deck
 from sheetpress.load.decks.keys import Keys
 from sheetpress.load.decks.records import WITHHELD, RecordReader
 from sheetpress.load.decks.rpg_cards import is_rpg_card, read_rpg_card
+from sheetpress.load.decks.unread import unread_note
 from sheetpress.load.entries import read_entry
+from sheetpress.load.mappings.accounting import Account
 from sheetpress.load.mappings.applying import Match, matches_in
 from sheetpress.load.mappings.rest import Rest
 from sheetpress.load.mappings.values import (
@@ -20,7 +22,7 @@ from sheetpress.load.mappings.values import (
     markdown,
     section,
 )
-from sheetpress.load.reading import Reading
+from sheetpress.load.reading import LeftOut, Reading
 from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.spreadsheets.columns import likeliest_kind
 from sheetpress.load.syntax.nodes import field_of, moved
@@ -69,11 +71,20 @@ def read_deck(document: Node, named: str | None, source: Source, reading: Readin
         groups = (group for one in matches for group in (one.group, one.group.parent) if group)
         taken = {place_of(group.node) for group in groups}
         others = [one for one in records if place_of(one) not in taken]
-        is_list = not matches or chosen or not document.fields or len(others) < len(records)
+        listed = [one for one in records if not one.key_line] or records
+        is_among = not taken.isdisjoint(map(place_of, listed))
+        is_list = not matches or chosen or not document.fields or is_among
         is_one = any(one.group.node is document for one in matches)
         records = others if is_list and not is_one else []
+        if matches and not chosen:
+            account = Account(document, omitted=matches[0].maker.mapping.omit)
+            records = [one for one in records if not account.omits(*trails.above(one))]
         reader.read_mapped(matches)
-    if not matches and (unread := unread_keys(records, document, trails)):
+    else:
+        matches = []
+    entries = (*records, *(one.group.node for one in matches))
+    mappings = (maker.mapping for maker in {one.maker for one in matches})
+    if unread := unread_note(document, entries, mappings, reader.read, options):
         reading.notes.append(f"Not read as cards, in {shown_path(source.path)}: {unread}")
     if records and not reader.read_guessed(records):
         message = f'no entry has a "name" or a "title"; {advice(document)}'
@@ -88,6 +99,8 @@ class _DeckReader:
         self._decks: dict[str, Deck] = {}
         self._filled: dict[str, bool] = {}
         self._hidden: set[tuple[int, int]] = set()
+        self.read: set[Node] = set()
+        """The values that formulas have read, in any entry or around it."""
 
     def read_mapped(self, matches: list[Match]) -> None:
         reading, file, unused = self._reading, shown_path(self._source.path), list[Match]()
@@ -103,6 +116,7 @@ class _DeckReader:
             group = group.with_node(kept, group.parent, group.key)
             made = maker.fields(recipe.get("fields"), group)
             whole = self._with_rest(made, *maker.rest(recipe), self._deck(kind))
+            self.read |= maker.file.seen
             kinds.append(kind)
             records.append(self._keys.overlaid(whole, mapped))
             if maker.mapping.top.source.path.parent != MAPPINGS:
@@ -153,7 +167,7 @@ class _DeckReader:
         for key, node in rest.secrets:
             extend("gm_notes", node, section(label_of(key), node))
             deck.warn(node, WITHHELD, key, mistakes.DOUBTFUL_COLUMN)
-        deck.left_out |= rest.left_out
+        deck.left_out += rest.left_out
         return moved(made, fields)
 
     def read_guessed(self, records: list[Node]) -> bool:
@@ -184,7 +198,7 @@ class _DeckReader:
         for key in written if rule.labels else ():
             nodes = [record.fields[key] for record in records if key in record.fields]
             if all(denies(key, node) for node in nodes) and not keys.is_mapped(key):
-                self._reading.left_out[key] = key
+                self._reading.left_out.append(LeftOut(key))
         for record in evened(records) if rule.labels else records:
             self._note_if_hidden(record)
             self._doubt_groups(record, kind)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from sheetpress.load import mistakes
+from sheetpress.load.decks.unread import left_out_note
 from sheetpress.load.reading import Reading
 from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.syntax.nodes import as_text, moved
@@ -108,13 +109,10 @@ class Deck:
             place = next(iter(subjects.values())).place(self.source)
             self._reading.report(code, place, message.replace("{}", listed, 1))
         if self.left_out:
-            first = next(iter(self.left_out))
-            label = first.removesuffix(".value").removesuffix(".name").rpartition(".")[2]
-            target = f"fields.{label}" if self.rule.labels else "description"
             start, notes = f"Left out of {shown_path(self.source.path)}:", self._reading.notes
             notes[:] = (note for note in notes if not note.startswith(start))  # one for the file
-            told = listing(self.left_out.values())
-            notes.append(f'{start} {told}. To print one, add --map "{first}={target}".')
+            told = left_out_note(self.left_out, bool(self.rule.labels), self._reading.options)
+            notes.append(f"{start} {told}")
         return self._entries
 
     def _number_repeated_names(self) -> None:

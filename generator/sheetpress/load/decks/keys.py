@@ -43,8 +43,9 @@ class Keys:
         if len(groups) == 1 and not self._has_name(fields, ""):
             inner = fields[groups[0]].fields
             if self._has_name(inner, groups[0]):
-                rest = {key: node for key, node in fields.items() if key != groups[0]}
-                fields, paths = inner | rest | inner, ["", f"{groups[0]}."]
+                outer = (pair for pair in fields.items() if pair[0] != groups[0])
+                rest = {f"{key} (2)" if key in inner else key: node for key, node in outer}
+                fields, paths = inner | rest, ["", f"{groups[0]}."]
         kept, mapped = self.parted(moved(record, fields), paths, self.headings.used)
         return moved(record, _merged(kept.fields, mapped))
 

@@ -5,6 +5,7 @@ from sheetpress.load.deck_finding import NAME_KEYS, is_text
 from sheetpress.load.decks.cards import Card, Deck
 from sheetpress.load.decks.keys import Keys
 from sheetpress.load.mappings import values
+from sheetpress.load.reading import LeftOut
 from sheetpress.load.spreadsheets.secrets import SecretCells, SecretColumn, holds_answers
 from sheetpress.load.syntax.nodes import moved
 from sheetpress.load.words import plain
@@ -73,7 +74,7 @@ class RecordReader:
         if key.startswith(f"{self._labels}."):
             field, label = None, values.label_of(key.partition(".")[2])
         elif values.is_bookkeeping(key, node) and not self._keys.is_mapped(key):
-            deck.left_out[key] = key
+            deck.left_out.append(LeftOut(key, is_minor=True))
             return
         if not field and values.denies(key, node):
             card.labels |= {label: moved(node, "No")} if self._keys.is_mapped(key) else {}
@@ -88,6 +89,8 @@ class RecordReader:
             card.fields |= {field: node} if deck.has_picture(node, text) else {}
         elif field and field not in card.fields and (fitted := self._fitted(field, node)):
             card.fields[field] = fitted
+            if field == "tags" and not self._keys.is_mapped(key):
+                deck.left_out.append(LeftOut(key, "{} (kept only to select cards by)"))
         elif values.is_short(node):
             card.label(node, label, values.line(node, label))
         else:

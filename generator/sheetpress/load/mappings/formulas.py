@@ -40,18 +40,32 @@ _AS: dict[str, Callable[[Any], Any]] = {
 }
 
 
-def runnable(tree: Tree, more: Mapping[str, Function], variables: tuple[str, ...] = ()) -> Run:
+def runnable(
+    tree: Tree,
+    more: Mapping[str, Function],
+    variables: tuple[str, ...] = (),
+    is_opened: bool = False,
+) -> Run:
     """Raises FormulaError. A value of the wrong sort counts as none.
 
     One of the `more` functions that takes a `group` is given the one that is being read.
+    What `is_opened`, as `damage` is in `damage.dice`, stays unread if it is only a plain value.
     """
     inner = (*variables, tree.value) if tree.op == "for" else variables
     if len(inner) > limits.LOOPS + 1:
         raise FormulaError(tree.at, f"more than {limits.LOOPS} lists are nested here", True)
     scopes = (variables, inner, inner) if tree.op == "for" else [variables] * len(tree.parts)
-    parts = [runnable(part, more, scope) for part, scope in zip(tree.parts, scopes, strict=True)]
+    opens = tree.op == "dot" and tree.value != "value"
+    parts = [runnable(one, more, own, opens) for one, own in zip(tree.parts, scopes, strict=True)]
+    if tree.op == "name" and tree.value in variables:
+        return MAKERS["variable"](tree)
     if tree.op == "name":
-        return MAKERS["variable" if tree.value in variables else "field"](tree)
+        field: Run = MAKERS["field"](tree)
+        return lambda frame: (
+            None if is_opened and frame.entry.is_plain(tree.value) else field(frame)
+        )
+    if tree.op == "dot":
+        return _dot(tree, parts[0], is_opened)
     if tree.op in ("call", "^"):
         return _call(replace(tree, value=tree.value or "power"), parts, more)
     if tree.op == "-" and [part.op for part in tree.parts] == ["dot", "name"]:
@@ -137,14 +151,17 @@ def _in(tree: Tree, left: Run, right: Run) -> Run:
     return run
 
 
-def _dot(tree: Tree, subject: Run) -> Run:
+def _dot(tree: Tree, subject: Run, is_opened: bool) -> Run:
     def member(value: Any, frame: Frame) -> Any:
         if isinstance(value, list):
             frame.budget.spend(len(value), tree.at)
-            members = [_AS["item"](member(one, frame)) for one in value]
+            items = value if is_value else value[:]  # a copy, which marks no plain cell as read
+            members = [_AS["item"](member(one, frame)) for one in items]
             return as_list(_on_values(tree, "list", frame, members))
+        if isinstance(value, Group):
+            return None if is_opened and value.is_plain(tree.value) else value[tree.value]
         # Versions of one format differ in whether a number stands alone or under `value`.
-        return value[tree.value] if isinstance(value, Group) else value if is_value else None
+        return value if is_value else None
 
     is_value = tree.value == "value"
     return lambda frame: member(subject(frame), frame)
@@ -167,6 +184,5 @@ _OWN: dict[str, Callable[..., Run]] = {
     "&": _text,
     "+": _plus,
     "in": _in,
-    "dot": _dot,
     "index": _index,
 }

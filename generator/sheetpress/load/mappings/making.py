@@ -106,16 +106,16 @@ class Maker:
         return self._rest, self._rest.of(self._public.node)
 
     def _new_rest(self) -> Rest:
-        return Rest(self.file.seen, self.mapping.ignore, lambda t: self._unmarked(self._entry, t))
+        return Rest(self.file.seen, self.mapping, lambda t: self._unmarked(self._entry, t))
 
     def _rest_in_words(self, group: Any) -> str:
         if not isinstance(group, Group):
             return ""
-        holder = group.parent["name"] if group.parent else None
+        named = group if group.node.fields.get("name") in group.seen else group.parent or group
         at, inner = tuple[str, ...](), group
         while inner.parent and inner.parent is not self._entry.parent:
             at, inner = (inner.key, *at), inner.parent
-        words = markdown(Node(self._rest.of(group.node, as_text(group["name"] or holder), at)))
+        words = markdown(Node(self._rest.of(group.node, as_text(named["name"]), at)))
         _see(group.node, group.seen)
         return words
 

@@ -12,7 +12,7 @@ from sheetpress.model.problem import Code, ProblemsError
 from sheetpress.model.source import Node, Source
 from sheetpress.model.text.names import cure_among, listing
 
-_FOR_EVERY_RECIPE = ("secret", "gm_notes", "ignore", "rest")
+_FOR_EVERY_RECIPE = ("secret", "gm_notes", "ignore", "omit", "rest")
 _KEYS = ("mapping", "extends", "when", "at", "values", "marks", "entries", *_FOR_EVERY_RECIPE)
 _RESTS = ("all", "prose", "none")
 _RECIPE_KEYS = ("at", "when", "system", "kind", "fields", "rest")
@@ -60,8 +60,9 @@ class Mapping:
     marks: dict[str, Written] = field(default_factory=dict)
     secret: list[Written] = field(default_factory=list)
     gm_notes: list[Written] = field(default_factory=list)
-    ignore: list[str] = field(default_factory=list)
-    """These three hold for every recipe, and add to those of what it extends."""
+    ignore: tuple[str, ...] = ()
+    omit: tuple[str, ...] = ()
+    """These four hold for every recipe, and add to those of what it extends."""
     rest: str = ""
 
 
@@ -79,7 +80,8 @@ def read_mapping(top: Written) -> Mapping:
     parts = (top.get("entries").items, top.get("values").fields, top.get("marks").fields)
     mapping = Mapping(top, top.get("when"), top.get("at").items, *parts)
     mapping.secret, mapping.gm_notes = top.get("secret").items, top.get("gm_notes").items
-    mapping.ignore = [one.node.text for one in top.get("ignore").items]
+    mapping.ignore = tuple(one.node.text for one in top.get("ignore").items)
+    mapping.omit = tuple(one.node.text for one in top.get("omit").items)
     mapping.rest = top.get("rest").node.text
     for one in top.get("extends").items:
         if (name := one.node.text) not in _shipped_files():
@@ -90,6 +92,7 @@ def read_mapping(top: Written) -> Mapping:
         mapping.at = mapping.at or base.at
         mapping.recipes += base.recipes
         mapping.ignore += base.ignore
+        mapping.omit += base.omit
         mapping.rest = mapping.rest or base.rest
         mapping.secret += base.secret
         mapping.gm_notes += base.gm_notes

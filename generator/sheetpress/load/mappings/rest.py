@@ -1,111 +1,97 @@
 """Sorts the values that a mapping did not read: to print, to withhold, or to name as left out."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
-from fnmatch import translate
+from collections.abc import Callable, Collection, Iterator
 
-from sheetpress.load.deck_finding import NAME_KEYS
+from sheetpress.load.deck_finding import NAME_KEYS, place_of
 from sheetpress.load.mappings import values
+from sheetpress.load.mappings.accounting import Account, KeyPath
+from sheetpress.load.mappings.mapping import Mapping
+from sheetpress.load.reading import LeftOut
 from sheetpress.load.syntax.nodes import moved
 from sheetpress.load.words import plain
 from sheetpress.model.content.secret_marks import hints_at_secret
 from sheetpress.model.source import Node
 
-_CODE = re.compile(
-    r"[A-Za-z]\w*(?:\.\w+)+|\S*/\S*\.\w+|#\w+|(?=\S*\d)(?=\S*[A-Z])[\w-]{16,}|.*@[a-z]+\.\w.*"
-    r"|(?=.*[a-z])(?=(?:[a-z]*[A-Z]){4})[A-Za-z]{16}"
-)
-"""A key of a translation, a path, a colour, an id, or one of the tool's own formulas."""
+_CODE = re.compile(r"[A-Za-z]\w*(?:\.\w+)+|#\w+|.*@[a-z]+\.\w.*")
+"""A key of a translation, a colour, or one of the tool's own formulas."""
 _WORDS_IN_PROSE = 6
-_LONGEST_CODE = 3
 _MOST_LOOSE = 12
 """A larger group, such as one of skills, stays together."""
 _WRAPPERS = ("system", "data", "value", "details", "info", "infos", "attributes")
-_Path = tuple[str, ...]
+
+
+class _Score(Node):
+    """A nought that is a figure like its neighbours, and no box left empty."""
 
 
 class Rest:
     """Of one entry. `prints` is `all`, `prose` or `none`."""
 
     def __init__(
-        self, read: Collection[Node], ignored: Sequence[str], unmarked: Callable[[str], str]
+        self, read: Collection[Node], mapping: Mapping, unmarked: Callable[[str], str]
     ) -> None:
-        self._read, self._unmarked, self.prints = read, unmarked, "all"
-        self._ignored = re.compile(
-            "|".join(translate(one if one[:1] == "." else f"*.{one}") for one in ignored) or "$^"
-        )
-        self._name, self._at, self._own = "", tuple[str, ...](), dict[str, Node]()
+        self._read, self._mapping, self._unmarked, self.prints = read, mapping, unmarked, "all"
+        self._account, self._scores = Account(Node(None)), set[Node]()
         self.secrets: list[tuple[str, Node]] = []
-        self.left_out: dict[str, str] = {}
+        self.left_out: list[LeftOut] = []
 
-    def of(self, group: Node, name: str = "", at: _Path = ()) -> dict[str, Node]:
-        """What reads well, by label, of the group `at` that path in the entry.
-
-        A part of its `name` says nothing new, nor does a deeper copy of one of its own values.
-        """
-        self._name, self._at, self._own = name, at, group.fields
+    def of(self, group: Node, name: str = "", at: KeyPath = ()) -> dict[str, Node]:
+        """What reads well, by label, of the group `at` that path in the entry."""
+        mapping = self._mapping
+        self._account = Account(group, self._read, mapping.ignore, mapping.omit, at, name)
         kept = self._kept(group, (), self.prints)
-        if kept and not kept.fields:
-            return {"description": kept}
-        return _loosened(kept, group) if kept else {}
+        shown = {} if not kept else _loosened(kept, group) if kept.fields else {"description": kept}
+        withheld = (node for _, node in self.secrets)
+        self.left_out += self._account.left_out([*shown.values(), *withheld])
+        return shown
 
-    def _kept(self, node: Node, path: _Path, prints: str) -> Node | None:
+    def _kept(self, node: Node, path: KeyPath, prints: str) -> Node | None:
         if isinstance(node.value, dict):
             return self._group(node, path, prints)
         if not isinstance(node.value, list):
             return self._text(node, path, prints)
         items = [self._kept(one, path, self._within(one, prints)) for one in node.value]
-        key = ".".join((*self._at, *path))
-        if key in self.left_out and any(one in self._read for one in node.value):
-            self.left_out[key] = f"part of {key}"
         return moved(node, list(filter(None, items))) if any(items) else None
 
     def _within(self, item: Node, prints: str) -> str:
         """The mapping has chosen what to say of an item that it looked at."""
         return "none" if any(part in self._read for part in item.children) else prints
 
-    def _group(self, node: Node, path: _Path, prints: str) -> Node | None:
-        fields = node.fields
+    def _group(self, node: Node, path: KeyPath, prints: str) -> Node | None:
+        fields, account = node.fields, self._account
         mark = next((key for key, inner in fields.items() if values.hides(key, inner)), None)
-        if mark and (path or self._at):
+        if mark and (path or account.at):
             self._withhold(mark, moved(node, {k: n for k, n in fields.items() if k != mark}))
             return None
         kept = {}
-        for key, inner in fields.items():
-            if self._is_ignored(*path, key):
-                continue
-            if values.is_bookkeeping(key, inner) or _repeats_value(key, fields):
-                continue
-            if path and key != "value" and inner.text == self._own.get(key, node).text != "":
-                continue
-            if _repeats_key(key, inner, path):
-                continue
-            if values.hides(key, inner):  # the entry's own mark, which makes all of it secret
+        self._scores.update(_scores_in(fields))
+        for key, inner in account.telling(fields, path).items():
+            if account.omits(*path, key):
                 continue
             if values.is_secret(key, inner) or hints_at_secret(f"{key} notes"):  # as `keeper` is
                 self._withhold(key, inner)
             elif found := self._kept(inner, (*path, key), prints):
                 kept[key] = found
-        if len(kept) > 1 and "value" not in kept and all(one.text == "0" for one in kept.values()):
+        if len(kept) > 1 and "value" not in kept and all(map(_is_blank, kept.values())):
             return None  # a row of boxes that nobody filled in
         if path and prints == "all" and any(plain(key) in NAME_KEYS for key in kept):
             denials = (k for k, n in fields.items() if values.denies(k, n) and n not in self._read)
-            kept |= {key: fields[key] for key in denials if not self._is_ignored(*path, key)}
+            unwanted = (account.ignores, account.omits)
+            kept |= {k: fields[k] for k in denials if not any(one(*path, k) for one in unwanted)}
         return _as_one_value(node, kept) if kept else None
-
-    def _is_ignored(self, *path: str) -> bool:
-        return bool(self._ignored.match(".".join(("", *self._at, *path))))
 
     def _withhold(self, key: str, node: Node) -> None:
         if kept := self._kept(node, (), "secrets"):
             self.secrets.append((key, kept))
 
-    def _text(self, node: Node, path: _Path, prints: str) -> Node | None:
+    def _text(self, node: Node, path: KeyPath, prints: str) -> Node | None:
         text = values.line(node)
-        if node in self._read or not text or (_CODE.fullmatch(text[:200]) and not _is_prose(text)):
+        is_code = _CODE.fullmatch(text[:200]) and not _is_prose(text)
+        if is_code or not self._account.is_news(node):
             return None
-        if text[:1].isalpha() and len(text) > _LONGEST_CODE and text in self._name:
-            return None
+        if text == "0" and prints in ("all", "secrets") and node in self._scores:
+            return _Score(text, *place_of(node))
         if text == "0" and path[-1:] != ("value",):
             return None
         is_switch = text == "Yes" and sum(key not in _WRAPPERS for key in path) != 1
@@ -115,9 +101,27 @@ class Rest:
             return moved(node, self._unmarked(node.text))
         if prints == "prose" and _is_prose(text):
             return moved(node, self._unmarked(node.text))
-        if text != "0":
-            self.left_out.setdefault(key := ".".join((*self._at, *path)), key)
         return None
+
+
+def _scores_in(fields: dict[str, Node]) -> Iterator[Node]:
+    """Those under initials such as INT, and those in a small row or column that is all figures."""
+    yield from (node for key, node in fields.items() if values.label_of(key).isupper())
+    if len(fields) > _MOST_LOOSE or fields.keys() & {"value", "max"}:
+        return
+    groups = [node.fields for node in fields.values()]
+    columns = ([one.get(key, Node(None)) for one in groups] for key in (groups or [{}])[0])
+    for row in (list(fields.values()), *columns):
+        yield from row if _are_scores(row) else ()
+
+
+def _are_scores(nodes: Collection[Node]) -> bool:
+    are_figures = all(one.text.lstrip("-").isdecimal() for one in nodes)
+    return are_figures and any(one.text != "0" for one in nodes)
+
+
+def _is_blank(node: Node) -> bool:
+    return node.text == "0" and not isinstance(node, _Score)
 
 
 def _as_one_value(group: Node, kept: dict[str, Node]) -> Node | None:
@@ -140,17 +144,6 @@ def _is_prose(text: str) -> bool:
     return text.startswith("<p") or len(text[:500].split()) >= _WORDS_IN_PROSE
 
 
-def _repeats_value(key: str, fields: dict[str, Node]) -> bool:
-    value = fields["value"].text if "value" in fields else None
-    return value is not None and (key == "min" or (key == "max" and fields[key].text == value))
-
-
-def _repeats_key(key: str, node: Node, path: _Path) -> bool:
-    """As `strength: {label: Strength}` does."""
-    is_label = plain(key) in (*NAME_KEYS, "label", "key")
-    return is_label and plain(node.text) in map(plain, (key, *path[-1:]))
-
-
 def _loosened(kept: Node, written: Node) -> dict[str, Node]:
     """The members of a group that only sorts other groups, or texts, stand by themselves."""
     loose: dict[str, Node] = {}
@@ -170,7 +163,6 @@ def _loosened(kept: Node, written: Node) -> dict[str, Node]:
             loose |= {f"{key} {k}" if k in loose else k: one for k, one in members.items()}
     # Among scores a nought is a score. Alone, or among noughts, it is a box left empty.
     own = kept.fields.values()
-    is_scores = all(one.text.lstrip("-").isdecimal() for one in own)
-    if is_scores and any(one.text != "0" for one in own):
+    if _are_scores(own):
         return loose
-    return {key: node for key, node in loose.items() if node.text != "0" or node not in own}
+    return {key: node for key, node in loose.items() if not (_is_blank(node) and node in own)}

@@ -150,6 +150,8 @@ def line(node: Node, under: str = "", nested: bool = False) -> str:
     """Empty for nothing, and for a no. It does not repeat the label that it stands `under`."""
     if isinstance(node.value, list):
         items = list(filter(None, (_item(item, under) for item in node.value)))
+        if all(item.endswith((".", "!", "?")) and item.count(" ") > 1 for item in items[:-1]):
+            return " ".join(items)
         return ("; " if any("," in item for item in items) else ", ").join(items)
     if not isinstance(node.value, dict):
         text = unindented((node.value or "").strip())
