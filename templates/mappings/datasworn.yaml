@@ -39,8 +39,9 @@ values:
   high: given(roll.max, max)
   span: "'{low}{'-{high}' if high <> low else ''}'"
   table_lines: "['| {r.span} | {unmarked(r.cells)} |' for r in rows if r.low <> none]"
+  # Two tables with no words between them would be read as one.
   as_table: >-
-    paragraphs(["| {dice} | {name} |", "| :-: | --- |"] + table_lines)
+    paragraphs(["**{name}**" if count(parent.parent.oracles) > 1 else none, "| {dice} | {name} |", "| :-: | --- |"] + table_lines)
   ranks: [Troublesome, Dangerous, Formidable, Extreme, Epic]
   # An id ends in the name of what it stands for, which may be in another file.
   linked: "[capital(replace(last(split(one, '/')), '_', ' ')) or '' for one in [asset or npc or region or '', theme or '', domain or '']]"
@@ -126,7 +127,7 @@ entries:
         - "*{unmarked(summary)}*"
         - "{unmarked(description)}"
         - >-
-          {[paragraphs(["| 1d100 | {capital(one)} |", "| :-: | --- |"] + this[one].span_line)
+          {[paragraphs(["### {capital(one)}", "| 1d100 | Result |", "| :-: | --- |"] + this[one].span_line)
           for one in ["features", "dangers", "denizens"] if this[one]]}
       source: *credit
 

@@ -98,13 +98,13 @@ def test_a_hardsuit_has_its_bonuses(project):
 def test_a_section_that_a_mapping_does_not_reach_is_named_with_a_map_that_reads_it(project):
     fang = {"name": "Fang", "type": "rarity", "xp_cost": 3, "asset": "a/assets/animal_kin"}
     cave = {"name": "Cave", "type": "delve_site_domain"}
-    cave["dangers"] = [{"min": 1, "max": 5, "text": "Bats"}]
+    cave["features"] = cave["dangers"] = [{"min": 1, "max": 5, "text": "Bats"}]
     data = {"datasworn_version": "0.1", "authors": [{"name": "Ida"}], "rarities": {"fang": fang}}
     data["site_domains"] = {"cave": cave}
     data["ships"] = {"a": {"name": "Ark"}, "b": {"name": "Cog"}}
     rarity, domain = cards(project, data)
     assert rarity["fields"] == {"Asset": "Animal kin", "Cost": "3 XP"}
-    assert "| 1-5 | Bats |" in domain["description"]
+    assert "| 1-5 | Bats |\n\n### Dangers" in domain["description"]
     (advice,) = re.findall('--map "(.*?)"', imported(project, data)[1])
     assert [card["name"] for card in cards(project, data, advice)] == ["Ark", "Cog"]
 

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from fnmatch import translate
-from functools import cache
+from functools import cache, lru_cache
 
 from sheetpress.load.deck_finding import NAME_KEYS, place_of
 from sheetpress.load.mappings import values
@@ -97,6 +97,7 @@ def _plain_values(node: Node) -> Iterator[Node]:
     yield from [node] if node.text else (one for n in node.children for one in _plain_values(n))
 
 
+@lru_cache(maxsize=10_000)
 def _matches(patterns: tuple[str, ...], path: KeyPath) -> bool:
     return bool(_compiled(patterns).match(".".join(("", *path))))
 

@@ -61,9 +61,7 @@ def runnable(
         return MAKERS["variable"](tree)
     if tree.op == "name":
         field: Run = MAKERS["field"](tree)
-        return lambda frame: (
-            None if is_opened and frame.entry.is_plain(tree.value) else field(frame)
-        )
+        return lambda at: None if is_opened and _is_plain(at.entry, tree.value) else field(at)
     if tree.op == "dot":
         return _dot(tree, parts[0], is_opened)
     if tree.op in ("call", "^"):
@@ -87,6 +85,11 @@ def _minus_or_hyphen(
     whole = runnable(replace(dot, value=f"{dot.value}-{last.value}"), more, variables)
     minus = MAKERS["-"](tree, *(_as("number", part) for part in parts))
     return lambda frame: minus(frame) if is_nothing(value := whole(frame)) else value
+
+
+def _is_plain(group: Any, name: str) -> bool:
+    """Whether the file has a plain value under that key. To ask is not to read it."""
+    return name in group.node.fields and bool(group.node.fields[name].text)
 
 
 def _as(sort: str, run: Run) -> Run:
@@ -159,7 +162,7 @@ def _dot(tree: Tree, subject: Run, is_opened: bool) -> Run:
             members = [_AS["item"](member(one, frame)) for one in items]
             return as_list(_on_values(tree, "list", frame, members))
         if isinstance(value, Group):
-            return None if is_opened and value.is_plain(tree.value) else value[tree.value]
+            return None if is_opened and _is_plain(value, tree.value) else value[tree.value]
         # Versions of one format differ in whether a number stands alone or under `value`.
         return value if is_value else None
 

@@ -76,10 +76,6 @@ class Group(Thing):
             self._read[key] = self.value_of(fields[key], key)
         return self._read[key]
 
-    def is_plain(self, name: str) -> bool:
-        """Whether the file has a plain value under that key. To ask is not to read it."""
-        return name in self.node.fields and bool(self.node.fields[name].text)
-
     def value_of(self, node: Node, key: str = "") -> Any:
         if isinstance(node.value, dict):
             return self.with_node(node, self, key)

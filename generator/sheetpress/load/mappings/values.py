@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from sheetpress.load.deck_finding import NAME_KEYS, place_of
 from sheetpress.load.mappings.functions import led, run_in
@@ -37,6 +38,7 @@ class _Evened(Node):
     is_short: bool = False
 
 
+@lru_cache(maxsize=10_000)
 def label_of(key: str) -> str:
     """`casting_time` and `castingTime` are `Casting time`."""
     spaced = re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda match: f" {match[0].lower()}", key)
