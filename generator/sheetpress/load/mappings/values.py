@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from sheetpress.load.deck_finding import NAME_KEYS, place_of
 from sheetpress.load.mappings.functions import led, run_in
@@ -37,6 +38,7 @@ class _Evened(Node):
     is_short: bool = False
 
 
+@lru_cache(maxsize=10_000)
 def label_of(key: str) -> str:
     """`casting_time` and `castingTime` are `Casting time`."""
     spaced = re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda match: f" {match[0].lower()}", key)
@@ -150,6 +152,8 @@ def line(node: Node, under: str = "", nested: bool = False) -> str:
     """Empty for nothing, and for a no. It does not repeat the label that it stands `under`."""
     if isinstance(node.value, list):
         items = list(filter(None, (_item(item, under) for item in node.value)))
+        if all(item.endswith((".", "!", "?")) and item.count(" ") > 1 for item in items[:-1]):
+            return " ".join(items)
         return ("; " if any("," in item for item in items) else ", ").join(items)
     if not isinstance(node.value, dict):
         text = unindented((node.value or "").strip())
