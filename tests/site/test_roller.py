@@ -49,8 +49,12 @@ def site(tmp_path_factory):
 
 
 def loaded(page, *shares):
-    """The next dice fall this far up their faces."""
-    page.evaluate("shares => { Math.random = () => shares.shift() ?? 0 }", list(shares))
+    """The next dice fall this far up their faces. Until then, the builder may draw numbers too."""
+    script = """shares => {
+      const load = () => { Math.random = () => shares.shift() ?? 0 };
+      for (const event of ["click", "submit"]) addEventListener(event, load, { capture: true });
+    }"""
+    page.evaluate(script, list(shares))
 
 
 @pytest.mark.parametrize(
