@@ -1,6 +1,7 @@
 """Generated books of about 20 and 200 pages, and the longer as one plain document."""
 
 import re
+import shutil
 import sys
 from collections.abc import Sequence
 from functools import partial
@@ -50,6 +51,7 @@ def _as_one_document(project: Path) -> str:
         rounds.append([job.arguments() for job in jobs])
         return run(press, jobs, doing)
 
+    shutil.rmtree(project / "output/books")  # or else the record would spare it all this
     with patch.object(Press, "run", noting), patch.object(Press, "remember", _made_afresh):
         assert sheetpress.build(project / "content", targets="book", output=project / "output").ok
     parts = max(reversed(rounds), key=len)
