@@ -102,6 +102,13 @@ export class Desk {
     if (this.view === "send") this.#offer();
   }
 
+  /** Judges now a character with whom a draft may soon begin. */
+  foresee(character) {
+    const draft = { character: structuredClone(character), own: {} };
+    this.foreseen = { gist: gist(draft), verdict: judge(this.game, draft) };
+    return character;
+  }
+
   /** The verdict depends on the name under which a draft was sent, and the sheet on whose it is. */
   #identity() {
     return `${store.key()} ${this.draft.sentAs}`;
@@ -109,7 +116,9 @@ export class Desk {
 
   #judge() {
     [this.shown, this.judgedAs] = [gist(this.draft), this.#identity()];
-    this.verdict = judge(this.game, this.draft);
+    const isForeseen = this.foreseen?.gist === this.shown && !this.draft.sentAs;
+    this.verdict = isForeseen ? this.foreseen.verdict : judge(this.game, this.draft);
+    if (isForeseen) this.foreseen = null;
     if (this.view === "build" && this.verdict.isLegal) sheets.expect(this.verdict);
   }
 

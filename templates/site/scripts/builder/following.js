@@ -80,6 +80,10 @@ function namesCounts(setting) {
   return (Array.isArray(setting) ? setting : Object.values(setting?.settings ?? {})).some(namesCounts);
 }
 
+/** As text, so that a count which is written at its default is seen to change nothing. */
+const withDefaults = ({ fields }, data) =>
+  JSON.stringify([...fields.values()].map((field) => data[field.name] ?? field.default));
+
 export function followPlay(sheet, record) {
   const { game, own, campaign } = record.records;
   const recorded = tracks(record).flatMap(({ key, path }) => (path ? key : []));
@@ -94,7 +98,7 @@ export function followPlay(sheet, record) {
     const isWanted = (track) => counts.of(track) !== track.basis.now || recorded.includes(track.name);
     const data = withPlay(record, record.data, isWanted);
     shown = now;
-    if (!figures && JSON.stringify(data) === JSON.stringify(record.data)) return;
+    if (!figures && withDefaults(record.kind, data) === withDefaults(record.kind, record.data)) return;
     const played = judgeEntry(new Records(game, campaign.get("name"), own), record.kind, data);
     const [before, after] = [figures ?? figuresOf(record), figuresOf(played.record)];
     showChanges(sheet, before, after);

@@ -58,7 +58,7 @@ function showDrafts() {
 
 export function startBuilder(game) {
   const desk = new Desk(game);
-  const surprises = new Ahead((name) => surprise(game, name));
+  const surprises = new Ahead((name) => desk.foresee(surprise(game, name)));
   const campaign = () => (desk.draft ? desk.draft.character.campaign : game.campaigns[0]?.[0]);
 
   /** An untouched draft gives way to the next if it is blank, or if both began in the same way. */
