@@ -179,7 +179,7 @@ values:
   past: first(i for i in items if i.type = "background")
   # A background that the game lacks, or has in another form, is made from the actor's, under a name that no other actor has.
   origin: first(b for b in every(background) if b.name = past.name and past.raised and all(s in trained for s in b.skills))
-  trained: "[skill_names[s.key] for s in stats.skills if s.value >= 1]"
+  trained: "[skill_names[s.key] for s in stats.skills if s.value in [1, 2]]"
   past_name: origin.name or ("{past.name} ({own_name})" if past else none)
   past_skills: origin.skills or distinct([s for s in granted if s in trained] + (beyond_class if is_older else []))
   is_older: past and not past.raised

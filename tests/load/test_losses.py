@@ -82,6 +82,28 @@ def test_no_value_is_lost_in_silence(project, shape):
         assert not lost, (seed, data)
 
 
+@pytest.mark.parametrize(
+    ("formula", "named"),
+    [
+        ("{'Heavy' if weight > 10 else none}", "weight"),
+        ("{'Light' if weight == 1 else 'Gear'}", "weight"),
+        ("{weight and 'Solid'}", "weight"),
+        ("{'Wet' if 'sea' in moods else none}", "part of moods"),
+        ("{[one for one in moods if one != 'shy']}", "part of moods"),
+        ("{count(moods)}", "moods"),
+        ("{'Heavy' if weight > 10 else none} {weight}", None),
+        ("{'Stone' if weight == 14 else none} {cursed and 'Cursed'}", None),
+    ],
+)
+def test_a_value_that_a_formula_only_tests_is_named(project, formula, named):
+    values = {"weight": 14, "moods": ["sea", "shy"], "cursed": True}
+    data = [{"name": "Eel"} | {key: one for key, one in values.items() if key in formula}]
+    fields = {"name": "{name}", "type": formula}
+    project.write("mine.yaml", {"mapping": "mine", "entries": [{"fields": fields}]})
+    summary = imported(project, data, "mine.yaml")[1]
+    assert re.findall(r"Left out of deck.json: (.*?)\. To", summary) == ([named] if named else [])
+
+
 @pytest.mark.parametrize("name", shipped())
 def test_no_mapping_of_ours_takes_a_rule_for_bookkeeping(name):
     rules = re.compile("bonus|effect|modifier|feature|prereq|rule[^s]|tags|damage|synerg|flags")

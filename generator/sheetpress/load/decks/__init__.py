@@ -84,7 +84,7 @@ def read_deck(document: Node, named: str | None, source: Source, reading: Readin
         matches = []
     entries = (*records, *(one.group.node for one in matches))
     mappings = (maker.mapping for maker in {one.maker for one in matches})
-    if unread := unread_note(document, entries, mappings, reader.read, options):
+    if unread := unread_note(document, entries, mappings, reader.used, options):
         reading.notes.append(f"Not read as cards, in {shown_path(source.path)}: {unread}")
     if records and not reader.read_guessed(records):
         message = f'no entry has a "name" or a "title"; {advice(document)}'
@@ -99,8 +99,8 @@ class _DeckReader:
         self._decks: dict[str, Deck] = {}
         self._filled: dict[str, bool] = {}
         self._hidden: set[tuple[int, int]] = set()
-        self.read: set[Node] = set()
-        """The values that formulas have read, in any entry or around it."""
+        self.used: set[Node] = set()
+        """The values that formulas have used, in any entry or around it."""
 
     def read_mapped(self, matches: list[Match]) -> None:
         reading, file, unused = self._reading, shown_path(self._source.path), list[Match]()
@@ -116,7 +116,7 @@ class _DeckReader:
             group = group.with_node(kept, group.parent, group.key)
             made = maker.fields(recipe.get("fields"), group)
             whole = self._with_rest(made, *maker.rest(recipe), self._deck(kind))
-            self.read |= maker.file.seen
+            self.used.update(maker.file.reads.used)
             kinds.append(kind)
             records.append(self._keys.overlaid(whole, mapped))
             if maker.mapping.top.source.path.parent != MAPPINGS:

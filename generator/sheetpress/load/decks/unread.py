@@ -33,15 +33,15 @@ def unread_note(
     document: Node,
     entries: Iterable[Node],
     mappings: Iterable[Mapping],
-    read: Collection[Node],
+    used: Collection[Node],
     options: Options,
 ) -> str:
-    """Of all that stands outside the `entries`, and that no formula has `read`."""
+    """Of all that stands outside the `entries`, and that no formula has `used`."""
     ignored = tuple(key for mapping in mappings for key in mapping.ignore)
     parts = [
         (path, node)
         for path, node in _outside(document, (), set(map(place_of, entries))) or ()
-        if any(Account(Node({"".join(path[-1:]): node}), read, ignored, at=path[:-1]).left_out())
+        if any(Account(Node({"".join(path[-1:]): node}), used, ignored, at=path[:-1]).left_out())
     ]
     parts.sort(key=lambda part: not part[1].children)
     if not parts:
@@ -50,7 +50,7 @@ def unread_note(
     near = Node({path[0]: node for path, node in parts if len(path) == 1})
     name = likeliest_name([near])[0]
     is_named = name.count(".") <= 1 and plain(name.rpartition(".")[2]) in NAME_KEYS
-    is_open = not (options.entries_at or read)
+    is_open = not (options.entries_at or used)
     if is_named and is_open and len(markdown(document)) <= _LONGEST_ENTRY:
         note += f' If the whole file is one entry, add --map ".=entries" --map "{name}=name".'
     return note

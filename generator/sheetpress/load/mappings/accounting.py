@@ -27,13 +27,13 @@ KeyPath = tuple[str, ...]
 
 @dataclass(frozen=True)
 class Account:
-    """Of the `group` that is `at` a path in its entry. Formulas have `read` some values.
+    """Of the `group` that is `at` a path in its entry. Formulas have `used` some values.
 
     A part of its `name` says nothing new, nor does a deeper copy of one of its own values.
     """
 
     group: Node
-    read: Collection[Node] = ()
+    used: Collection[Node] = ()
     ignored: tuple[str, ...] = ()
     omitted: tuple[str, ...] = ()
     at: KeyPath = ()
@@ -54,7 +54,7 @@ class Account:
     def is_news(self, node: Node) -> bool:
         text = values.line(node)
         is_in_name = text[:1].isalpha() and len(text) > _LONGEST_CODE and text in self.name
-        return bool(text) and not (node in self.read or is_in_name or _ID.fullmatch(text[:200]))
+        return bool(text) and not (node in self.used or is_in_name or _ID.fullmatch(text[:200]))
 
     def ignores(self, *path: str) -> bool:
         return _matches(self.ignored, (*self.at, *path))
@@ -74,7 +74,7 @@ class Account:
             if lost == {"0"}:
                 yield LeftOut(key, "{} (0)", is_minor=True)
             elif lost:
-                is_part = any(one in self.read or place_of(one) in said for one in nodes)
+                is_part = any(one in self.used or place_of(one) in said for one in nodes)
                 yield LeftOut(key, "part of {}" if is_part else "{}", self.omits(*path))
 
     def _values(

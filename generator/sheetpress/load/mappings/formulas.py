@@ -3,20 +3,26 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any
+from typing import Any, cast
 
 from sheetpress.formulas import limits
 from sheetpress.formulas.budget import Frame
-from sheetpress.formulas.evaluate import MAKERS, Run
+from sheetpress.formulas.evaluate import MAKERS, Run, loop
 from sheetpress.formulas.functions import FUNCTIONS, OTHER_NAMES, Function, function_cure
 from sheetpress.formulas.tree import FormulaError, Tree
 from sheetpress.formulas.values import as_text
 from sheetpress.load.mappings.groups import Group, Row, as_list
+from sheetpress.model.source import Node
 from sheetpress.model.text.names import did_you_mean
 
 _ON_NUMBERS = ("-", "*", "/", "negate", "<", "<=", ">", ">=")
 _ON_WHOLE_LISTS = ("list", "text", "&", "==", "!=")
 """The engine opens and counts only its own lists, so these are given no `Row`."""
+_TESTS = {("if", 0), ("and", 0), ("for", 1)}
+"""Each is an operation, and the place of the part that it only tests."""
+_VAGUE = ("<", "<=", ">", ">=", "!=", "not", "call")
+"""A yes from one of these does not tell what the value was."""
+_READS_A_STEP = 50
 
 
 def is_nothing(value: Any) -> bool:
@@ -56,7 +62,10 @@ def runnable(
         raise FormulaError(tree.at, f"more than {limits.LOOPS} lists are nested here", True)
     scopes = (variables, inner, inner) if tree.op == "for" else [variables] * len(tree.parts)
     opens = tree.op == "dot" and tree.value != "value"
-    parts = [runnable(one, more, own, opens) for one, own in zip(tree.parts, scopes, strict=True)]
+    parts = [
+        using(runnable(one, more, scopes[place], opens), one.op, (tree.op, place) in _TESTS)
+        for place, one in enumerate(tree.parts)
+    ]
     if tree.op == "name" and tree.value in variables:
         return MAKERS["variable"](tree)
     if tree.op == "name":
@@ -75,6 +84,25 @@ def runnable(
     elif tree.op in _ON_WHOLE_LISTS:
         parts = [_as("item", part) for part in parts]
     return (_OWN.get(tree.op) or MAKERS[tree.op])(tree, *parts)
+
+
+def using(run: Run, op: str, is_test: bool) -> Run:
+    """What is read for no result is not used, nor for a test, unless its yes tells the value."""
+
+    def noted(frame: Frame) -> Any:
+        start = len(used := _used(frame))
+        value = run(frame)
+        frame.budget.spend((len(used) - start) // _READS_A_STEP, 0)
+        is_idle = op in _VAGUE if value is True else is_test or value is None or value is False
+        if is_idle:
+            del used[start:]
+        return value
+
+    return noted
+
+
+def _used(frame: Frame) -> list[Node]:
+    return cast(Group, frame.entry).reads.used
 
 
 def _minus_or_hyphen(
@@ -112,6 +140,7 @@ def _call(tree: Tree, parts: list[Run], more: Mapping[str, Function]) -> Run:
     if not function.needs <= len(parts) <= len(takes):
         raise FormulaError(tree.at, f"{name} is written as in {function.example}")
     parts = [_as(sort, part) for sort, part in zip(takes, parts, strict=False)]
+    parts = [using(part, "call", True) for part in parts] if name == "count" else parts
     own = [lambda frame: frame.entry] * function.takes.count("group")
     return MAKERS["call"](replace(tree, value=(name, function)), *own, *parts)
 
@@ -146,10 +175,35 @@ def _plus(tree: Tree, left: Run, right: Run) -> Run:
 
 
 def _in(tree: Tree, left: Run, right: Run) -> Run:
+    """Of all that is searched, only what was wanted is used."""
+
     def run(frame: Frame) -> Any:
-        wanted, source = left(frame), right(frame)
+        wanted, start = left(frame), len(used := _used(frame))
+        source = right(frame)
         values = [_AS["text"](wanted), source] if type(source) is str else [wanted, as_list(source)]
-        return _on_values(tree, "in", frame, values)
+        found = _on_values(tree, "in", frame, values)
+        used[start:] = (one for one in used[start:] if one.text in (as_text(wanted), "true"))
+        return found
+
+    return run
+
+
+def _for(tree: Tree, source: Run, test: Run, result: Run) -> Run:
+    """An item that gives no result is not used."""
+
+    def run(frame: Frame) -> Any:
+        start, items = len(used := _used(frame)), source(frame)
+        end, idle = len(used), {as_text(one) for one in items if not isinstance(one, dict | list)}
+
+        def giving(frame: Frame) -> Any:
+            item, value = frame.variables[tree.value], result(frame)
+            if not (is_nothing(value) or isinstance(item, dict | list)):
+                idle.discard(as_text(item))
+            return value
+
+        results = loop(tree, lambda _: items, test, giving)(frame)
+        used[start:end] = (one for one in used[start:end] if one.text not in idle)
+        return results
 
     return run
 
@@ -187,5 +241,6 @@ _OWN: dict[str, Callable[..., Run]] = {
     "&": _text,
     "+": _plus,
     "in": _in,
+    "for": _for,
     "index": _index,
 }

@@ -19,39 +19,64 @@ Derive = Callable[["Group", str], Any]
 """Gives a mapping's own value of that name, for a group. Raises KeyError if it has none."""
 
 
+class Reads:
+    """The plain values that formulas have `seen`, anywhere in the file.
+
+    Those that went into what is being made are also `used`. One that was only tested is not.
+    """
+
+    def __init__(self) -> None:
+        self.seen: set[Node] = set()
+        self.used: list[Node] = []
+
+    def add(self, *nodes: Node) -> None:
+        self.seen.update(nodes)
+        self.used += nodes
+
+    def clear(self) -> None:
+        self.seen.clear()
+        self.used.clear()
+
+
 class Row(list[Any]):
     """A list in the file. To pick one cell is to read only that, and to go through it reads all."""
 
-    def __init__(self, values: Iterable[Any], nodes: list[Node], seen: set[Node]) -> None:
+    def __init__(self, values: Iterable[Any], nodes: list[Node], reads: Reads) -> None:
         super().__init__(values)
-        self._nodes, self._seen = nodes, seen
+        self._nodes, self._reads = nodes, reads
 
     def __iter__(self) -> Iterator[Any]:
-        self._seen.update(node for node in self._nodes if not node.children)
+        self._reads.add(*(node for node in self._nodes if not node.children))
         return super().__iter__()
 
     def cell(self, place: Any) -> Any:
         """Counted from 1. An empty cell keeps its place."""
         if not (isinstance(place, int) and 1 <= place <= len(self)):
             return None
-        self._seen.update(node for node in [self._nodes[place - 1]] if not node.children)
+        self._reads.add(*(node for node in [self._nodes[place - 1]] if not node.children))
         return self[place - 1]
 
 
 class Group(Thing):
     """Its keys are those that a formula has asked for so far."""
 
-    __slots__ = ("_derive", "_read", "key", "node", "parent", "seen")
+    __slots__ = ("_derive", "_inner", "_used", "key", "node", "parent", "reads")
 
     def __init__(
         self, node: Node, derive: Derive, parent: "Group | None" = None, key: str = ""
     ) -> None:
         self.node, self._derive, self.parent, self.key = node, derive, parent, key
-        self._read: dict[str, Any] = {}
-        self.seen: set[Node] = set()
-        """The plain values that formulas have read, anywhere in the file."""
+        self._inner: dict[str, Any] = {}
+        self._used: dict[str, set[Node]] = {}
+        self.reads = Reads()
+
+    def __getitem__(self, name: str) -> Any:
+        """A value is worked out once, but uses what went into it each time that it is asked for."""
+        self.reads.used += self._used.get(name, ())
+        return super().__getitem__(name)
 
     def __missing__(self, name: str) -> Any:
+        start = len(self.reads.used)
         # Set first, so that values which name each other in a circle come to an end.
         self[name] = self.written(name)
         try:
@@ -60,7 +85,8 @@ class Group(Thing):
         except KeyError:
             if self[name] is None:
                 self[name] = self._surroundings.get(name)
-        return self[name]
+        self._used[name] = set(self.reads.used[start:])
+        return self.get(name)
 
     @property
     def _surroundings(self) -> dict[str, Any]:
@@ -72,22 +98,22 @@ class Group(Thing):
         fields = self.node.fields
         if (key := name if name in fields else matching(name, fields)) is None:
             return None
-        if key not in self._read:
-            self._read[key] = self.value_of(fields[key], key)
-        return self._read[key]
+        if key not in self._inner or fields[key].text:
+            self._inner[key] = self.value_of(fields[key], key)
+        return self._inner[key]
 
     def value_of(self, node: Node, key: str = "") -> Any:
         if isinstance(node.value, dict):
             return self.with_node(node, self, key)
         if isinstance(node.value, list):
             items = (_plain(one) if one.text else self.value_of(one, key) for one in node.value)
-            return Row(items, node.value, self.seen)
-        self.seen.add(node)
+            return Row(items, node.value, self.reads)
+        self.reads.add(node)
         return _plain(node)
 
     def with_node(self, node: Node, parent: "Group | None", key: str) -> "Group":
         group = Group(node, self._derive, parent, key)
-        group.seen = self.seen
+        group.reads = self.reads
         return group
 
     def down_to(self, node: Node, trail: Trail) -> Any:

@@ -15,9 +15,9 @@ from sheetpress.formulas.tree import EvaluationError, FormulaError, Tree
 from sheetpress.formulas.values import as_text
 from sheetpress.games.mistakes import FORMULA_FAILED
 from sheetpress.load import mistakes
-from sheetpress.load.mappings.formulas import is_nothing, runnable
+from sheetpress.load.mappings.formulas import is_nothing, runnable, using
 from sheetpress.load.mappings.functions import FUNCTIONS, function
-from sheetpress.load.mappings.groups import Group, as_list
+from sheetpress.load.mappings.groups import Group, Reads, as_list
 from sheetpress.load.mappings.mapping import Mapping, Written
 from sheetpress.load.mappings.rest import Rest
 from sheetpress.load.mappings.values import markdown, unindented
@@ -83,7 +83,8 @@ class Maker:
         is_ours = recipe.source.path.parent == MAPPINGS
         self._budget.steps *= _OUR_ALLOWANCE if is_ours else 1
         self._rest = self._new_rest()
-        group.seen.clear()
+        group.reads.clear()
+        self._tables.reads.clear()
         self._public, secret_names = self._without_secret_items(group)
         # These come first, so that `rest` finds them read.
         notes = [self._made(part, group) for part in self.mapping.gm_notes]
@@ -106,17 +107,18 @@ class Maker:
         return self._rest, self._rest.of(self._public.node)
 
     def _new_rest(self) -> Rest:
-        return Rest(self.file.seen, self.mapping, lambda t: self._unmarked(self._entry, t))
+        return Rest(self.file.reads, self.mapping, lambda t: self._unmarked(self._entry, t))
 
     def _rest_in_words(self, group: Any) -> str:
         if not isinstance(group, Group):
             return ""
-        named = group if group.node.fields.get("name") in group.seen else group.parent or group
+        is_named = group.node.fields.get("name") in group.reads.seen
+        named = group if is_named else group.parent or group
         at, inner = tuple[str, ...](), group
         while inner.parent and inner.parent is not self._entry.parent:
             at, inner = (inner.key, *at), inner.parent
         words = markdown(Node(self._rest.of(group.node, as_text(named["name"]), at)))
-        _see(group.node, group.seen)
+        _see(group.node, group.reads)
         return words
 
     def _is_secret(self, group: Group) -> bool:
@@ -139,7 +141,9 @@ class Maker:
             return [one for item in part.items for one in _listed(self._made(item, group))]
         if "each" in part.fields:
             part.allow_only(("each", "key", "value"))
+            start = len(group.reads.used)
             members = as_list(self._run(part.get("each"), group, parse_formula))
+            del group.reads.used[start:]  # it only chooses them
             members = [one for one in members if isinstance(one, Group)]
             values = [self._made(part.get("value"), one) for one in members]
             keys = (as_text(self._made(part.get("key"), one)) for one in members)
@@ -152,7 +156,7 @@ class Maker:
         """At the entry's place, and without what is nothing."""
         at = Node(None, self._entry.node.line, self._entry.node.column)
         if isinstance(value, Group):
-            _see(value.node, value.seen)
+            _see(value.node, value.reads)
             return value.node
         if not isinstance(value, dict | list):
             return moved(at, "true" if value is True else as_text(value))
@@ -200,7 +204,8 @@ class Maker:
                 tree = parse(text)
                 # Alone in its braces, a list stays a list.
                 tree = tree.parts[0] if tree.op == "text" and len(tree.parts) == 1 else tree
-                self._runs[key] = runnable(tree, self._functions, ("part",))
+                run = runnable(tree, self._functions, ("part",))
+                self._runs[key] = using(run, tree.op, is_test=False)
             except FormulaError as error:
                 if part.source.path == Path():
                     raise UsageError(f"map: in {quoted(text)}, {error.message}") from None
@@ -228,10 +233,10 @@ class Maker:
         )
 
 
-def _see(node: Node, seen: set[Node]) -> None:
-    seen.add(node)
+def _see(node: Node, reads: Reads) -> None:
+    reads.add(node)
     for child in node.children:
-        _see(child, seen)
+        _see(child, reads)
 
 
 def _no_values(group: Group, name: str) -> Any:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterator
 from sheetpress.load.deck_finding import NAME_KEYS, place_of
 from sheetpress.load.mappings import values
 from sheetpress.load.mappings.accounting import Account, KeyPath
+from sheetpress.load.mappings.groups import Reads
 from sheetpress.load.mappings.mapping import Mapping
 from sheetpress.load.reading import LeftOut
 from sheetpress.load.syntax.nodes import moved
@@ -28,10 +29,9 @@ class _Score(Node):
 class Rest:
     """Of one entry. `prints` is `all`, `prose` or `none`."""
 
-    def __init__(
-        self, read: Collection[Node], mapping: Mapping, unmarked: Callable[[str], str]
-    ) -> None:
-        self._read, self._mapping, self._unmarked, self.prints = read, mapping, unmarked, "all"
+    def __init__(self, reads: Reads, mapping: Mapping, unmarked: Callable[[str], str]) -> None:
+        self._read, self._used = reads.seen, reads.used
+        self._mapping, self._unmarked, self.prints = mapping, unmarked, "all"
         self._account, self._scores = Account(Node(None)), set[Node]()
         self.secrets: list[tuple[str, Node]] = []
         self.left_out: list[LeftOut] = []
@@ -39,7 +39,7 @@ class Rest:
     def of(self, group: Node, name: str = "", at: KeyPath = ()) -> dict[str, Node]:
         """What reads well, by label, of the group `at` that path in the entry."""
         mapping = self._mapping
-        self._account = Account(group, self._read, mapping.ignore, mapping.omit, at, name)
+        self._account = Account(group, set(self._used), mapping.ignore, mapping.omit, at, name)
         kept = self._kept(group, (), self.prints)
         shown = {} if not kept else _loosened(kept, group) if kept.fields else {"description": kept}
         withheld = (node for _, node in self.secrets)
@@ -88,7 +88,7 @@ class Rest:
     def _text(self, node: Node, path: KeyPath, prints: str) -> Node | None:
         text = values.line(node)
         is_code = _CODE.fullmatch(text[:200]) and not _is_prose(text)
-        if is_code or not self._account.is_news(node):
+        if is_code or node in self._read or not self._account.is_news(node):
             return None
         if text == "0" and prints in ("all", "secrets") and node in self._scores:
             return _Score(text, *place_of(node))
