@@ -109,13 +109,8 @@ def _clash(one: Sitting, other: Sitting) -> Problem | None:
     fault = f"{fault} {other.event.name} ({when}, at {_where(other)})"
     if _overlap(one, other):
         problem = mistakes.DOUBLE_BOOKED.at(one.place, f'{fault}; change "starts" or "{key}"')
-    elif bare := _clashing_after_noon(one, other) or _clashing_after_noon(other, one):
-        message = f'if "{bare}" is after noon, {fault}; add am or pm'
-        problem = mistakes.DOUBLE_BOOKED.at(one.place, message)
-    elif late := _clashing_at_night(one, other) or _clashing_at_night(other, one):
-        cure = 'if it is not, date it the day before and add "night", as in Friday night'
-        message = f'if "{late.starts}" is in the night after {late.date}, {fault}; {cure}'
-        problem = mistakes.DOUBLE_BOOKED.at(one.place, message)
+    elif doubt := _clash_if_later(one, other) or _clash_if_later(other, one):
+        problem = mistakes.DOUBLE_BOOKED.at(one.place, f"if {doubt[0]}, {fault}; {doubt[1]}")
     else:
         return None
     # Two events with no sittings may be a choice of games for one evening.
@@ -126,21 +121,23 @@ def _overlap(one: Sitting, other: Sitting) -> bool:
     return one.is_under_way(other) or other.is_under_way(one)
 
 
-def _clashing_after_noon(one: Sitting, other: Sitting) -> str:
-    """Beside `9pm`, `9:30` may well be in the evening too."""
-    theirs = parse_start(other.starts)
-    if not (one.start and one.start.is_bare and theirs and theirs.has_twelve_hours):
-        return ""
-    if one.is_listed and (one.start.minutes or 0) < _EARLIEST:  # it is refused already
-        return ""
-    return one.starts if _overlap(replace(one, start=one.start.later(DAY // 2)), other) else ""
+def _clash_if_later(one: Sitting, other: Sitting) -> tuple[str, str] | None:
+    """A later time that `one` may mean, if they would overlap then, and the cure.
 
-
-def _clashing_at_night(one: Sitting, other: Sitting) -> Sitting | None:
-    """`Saturday` at `12:30am` may well be meant to follow Saturday evening."""
-    if one.start and one.is_before_dawn and not one.start.is_bare and not other.is_before_dawn:
-        return one if _overlap(replace(one, start=one.start.later(DAY)), other) else None
-    return None
+    Beside `9pm`, `9:30` may be in the evening too. `Saturday` at `12:30am` may follow that evening.
+    """
+    if not (one.start and (theirs := parse_start(other.starts))):
+        return None
+    is_refused = one.is_listed and (one.start.minutes or 0) < _EARLIEST
+    if one.start.is_bare and theirs.has_twelve_hours and not is_refused:
+        delay, when, cure = DAY // 2, "after noon", "add am or pm"
+    elif not one.start.is_bare and one.is_before_dawn and not other.is_before_dawn:
+        delay, when = DAY, f"in the night after {one.date}"
+        cure = 'if it is not, date it the day before and add "night", as in Friday night'
+    else:
+        return None
+    later = replace(one, start=one.start.later(delay))
+    return (f'"{one.starts}" is {when}', cure) if _overlap(later, other) else None
 
 
 def _names(text: str) -> list[str]:
