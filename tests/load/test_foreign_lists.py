@@ -105,6 +105,13 @@ def test_a_groups_name_marks_a_secret_as_a_worksheets_does(project):
     assert not under("Hidden", secret=False).problems
 
 
+def test_a_mapped_entry_under_its_key_stays_hidden(project):
+    way = {"fields": {"name": "{key}"}}
+    project.write("content/mine.yaml", {"mapping": "mine", "at": "*.*", "entries": [way]})
+    data = {"town": {"Inn": {"n": 1}}, "gm_only": {"Den": {"n": 3}}}
+    assert [one.get("secret") for one in loaded(project, data).data] == [None, True]
+
+
 def test_the_advice_for_groups_under_their_names_works(project):
     data = {"a": {"b": {"c": {"d": FACTIONS["Underworld"]}}}}
     maps = re.findall('--map "(.*?)"', said(project, data, file="deck.yaml", exit_code=1))

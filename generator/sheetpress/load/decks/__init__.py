@@ -98,7 +98,7 @@ class _DeckReader:
         self._system, self._keys, self._source, self._reading = system, keys, source, reading
         self._decks: dict[str, Deck] = {}
         self._filled: dict[str, bool] = {}
-        self._hidden: set[tuple[int, int]] = set()
+        self._hidden: set[tuple[int, ...]] = set()
         self.used: set[Node] = set()
         """The values that formulas have used, in any entry or around it."""
 
@@ -227,7 +227,7 @@ class _DeckReader:
     def finish(self) -> None:
         for kind, deck in self._decks.items():
             for entry in deck.finish():
-                is_hidden = (entry.line, entry.column) in self._hidden
+                is_hidden = place_of(entry) in self._hidden
                 read_entry(entry, self._system, kind, self._source, self._reading, is_hidden)
 
     def _deck(self, kind: str) -> Deck:
@@ -243,7 +243,7 @@ class _DeckReader:
                 if deck.rule.fields.get(key, deck.rule).type == "string" and node.children:
                     fields[key] = moved(node, markdown(node))
             entry = moved(record, fields) if fields else record
-            is_hidden = is_made and (record.line, record.column) in self._hidden
+            is_hidden = is_made and place_of(record) in self._hidden
             read_entry(entry, self._system, kind, self._source, self._reading, is_hidden)
         elif is_rpg_card(record):
             deck.add(read_rpg_card(record, deck))
@@ -263,9 +263,9 @@ class _DeckReader:
         said = (secrecy_of_setting(k, n.text) for k, n in fields if not self._keys.is_mapped(k))
         groups = map(secrecy_of_container, self._keys.inline.trails.above(record))
         if strongest((*said, *groups)) in (Secrecy.MARKED, Secrecy.UNPUBLISHED):
-            self._hidden.add((record.line, record.column))
+            self._hidden.add(place_of(record))
 
     def _doubt_groups(self, record: Node, kind: str) -> None:
-        if (record.line, record.column) not in self._hidden and not field_of(record, "secret"):
+        if place_of(record) not in self._hidden and not field_of(record, "secret"):
             for key in filter(secrecy_of_container, self._keys.inline.trails.above(record)):
                 self._deck(kind).warn(record, _SECRET_GROUP, key, mistakes.POSSIBLE_SECRET)

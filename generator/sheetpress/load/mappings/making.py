@@ -99,7 +99,7 @@ class Maker:
         notes.append(", ".join(secret_names))
         made["gm_notes"] = list({as_text(one): one for n in notes for one in _listed(n)}.values())
         made["secret"] = self._is_secret(group) or made.get("secret")
-        return self._node(made)
+        return moved(group.node, self._node(made).value)
 
     def rest(self, recipe: Written) -> tuple[Rest, dict[str, Node]]:
         """What the `recipe` did not read of the entry that it has just made."""
