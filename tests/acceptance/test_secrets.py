@@ -289,6 +289,32 @@ def test_a_card_that_only_secrets_hold_is_one_unless_it_says_not(project):
     assert "Sling" not in text_of(project.pdf("cards/dude-secret.pdf"))
 
 
+def test_a_built_in_card_is_in_the_deck_only_once_something_public_holds_it(project):
+    def deck(*held, name="dude", options=()):
+        villain = character("dude", "Zzvillain", ["Anxious Drone"])
+        night = {"name": "Night", "party": ["Ann"], "cast": ["Zzvillain"]}
+        people = [villain, character("dude", "Ann", ["Sling", *held])]
+        project.powers({"name": "Sling"}, characters=people, events=[night])
+        project.run("cards", *options)
+        return text_of(project.pdf(f"cards/{name}.pdf"))
+
+    assert "Anxious Drone" not in deck()
+    assert "Anxious Drone" in deck(name="dude-secret", options=["--secret"])
+    assert "Anxious Drone" in deck("Anxious Drone")
+
+
+def test_a_card_in_a_cast_is_in_no_deck_for_players(project):
+    kinds = {"character": {}, "beast": {"tracks": {"wounds": {"max": 3}}}}
+    project.write("content/rules.yaml", {"game": "wild", "kinds": kinds})
+    beasts = [{"name": "Zzwolf", "secret": False}, {"name": "Dog"}]
+    events = [{"name": "Night", "cast": ["Zzwolf"]}]
+    project.write("content/all.yaml", {"system": "wild", "beasts": beasts, "events": events})
+
+    project.run("cards")
+
+    assert words_in(project, "cards") == set()
+
+
 def test_a_public_field_does_not_name_a_secret(project):
     fields = {"rival": {"type": "character"}, "fate": {"type": "power", "secret": True}}
     kinds = {"character": {"fields": fields}, "power": {}}

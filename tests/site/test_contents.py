@@ -117,7 +117,6 @@ def test_secrets_are_nowhere_in_the_site_or_its_downloads(project):
         printed = text_of(project.pdf(f"site/{path}")).lower()
         assert [word for word in ("xyzzy", "poppet", "stasis") if word in printed] == []
     assert "Nail Gun" in text_of(project.pdf("site/downloads/cards/dude.pdf"))
-    assert "Stasis Grenade" in text_of(project.pdf("cards/dude.pdf"))
     links = Document(site / "dude/characters/grip.html").values("a", "href")
     assert "../../downloads/sheets/dude/grip.pdf" in links
     assert "downloads/cards/dude.pdf" in Document(site / "index.html").values("a", "href")

@@ -1,6 +1,6 @@
 """Checks a project, renders what was asked for, and writes it only if all went well."""
 
-from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -167,7 +167,7 @@ def _render_all(
 
     def make(target: str) -> Batch:
         if target == "site":
-            made[target] = _render_site(rendering, options, made, remaker)
+            made[target] = _render_site(rendering, made, remaker)
         else:
             made[target] = render(rendering, target, options, wanted)
         if observer:
@@ -208,9 +208,7 @@ def _print(target: str, options: Options, rendering: RenderContext) -> Batch:
     return render_kits(rendering, options.kit, options.cards)
 
 
-def _render_site(
-    rendering: RenderContext, options: Options, made: Mapping[str, Batch], remaker: Remaker
-) -> Batch:
+def _render_site(rendering: RenderContext, made: Mapping[str, Batch], remaker: Remaker) -> Batch:
     """It offers the files of this run, and any current ones from the folders that it left alone."""
     from sheetpress.render.site import render_site
 
@@ -221,11 +219,7 @@ def _render_site(
         files = [file for target in TARGETS if target in made for file in made[target].artifacts]
         remade = {file.path.partition("/")[0] for file in files}
         entries = {one.key: one for one in public if isinstance(one, Entry)}
-        offered = [
-            remaker.offer(file, copy, public)
-            for file in files
-            if (copy := _for_site(own, options, file, public))
-        ]
+        offered = [remaker.offer(file, public) for file in files if file.subject]
         earlier = remaker.earlier_downloads(public, remade)
         outdated.extend(path for path, file in earlier.items() if not file)
         for file in (*offered, *filter(None, earlier.values())):
@@ -241,17 +235,6 @@ def _render_site(
     )
     # With PATHs, they are left where they are.
     return replace(site, notes=(*site.notes, note)) if outdated and own.project.whole else site
-
-
-def _for_site(
-    rendering: RenderContext, options: Options, file: Artifact, public: Container[object]
-) -> Artifact | None:
-    if isinstance(file.subject, str) and not file.path.startswith("books/"):
-        from sheetpress.render.cards.decks import deck_within
-
-        # A full deck also has the built-in cards that only a secret character brought in.
-        return deck_within(rendering, options.cards, file, public)
-    return file if file.subject else None
 
 
 def refuse_output_among_sources(project: Project) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from functools import cache, cached_property
 
+from sheetpress.games.secret_picks import players_library
 from sheetpress.model.content.entry import Entry, Page
 from sheetpress.model.content.library import Library
 from sheetpress.model.content.watching import Read
@@ -19,7 +20,7 @@ from sheetpress.render.press.jobs import Press
 BASE, _PAGES, _FILE = "base", "pages", "file "
 _TOLD_OTHERWISE = (
     *("entries", "selected", "references", "pages", "selected_pages", "drafts"),
-    *("needed", "notes", "is_hidden_file"),  # only the checks ask for these
+    *("needed", "notes", "is_hidden_file"),  # no output tells of these
 )
 
 
@@ -87,7 +88,9 @@ class Facts:
         library, project = self._library, self._examined.project
         tests = library.is_secret, library.is_marked_secret, library.is_in_a_party
         entries = [(e, str(e.source.path), [test(e) for test in tests]) for e in library.entries]
-        chosen = [entry.key for entry in library.selected], project.paths, project.settings
+        public = players_library(library, self._examined.definitions)
+        selected = [[entry.key for entry in one.selected] for one in (library, public)]
+        chosen = selected, project.paths, project.settings
         names = (one.name for one in fields(library) if one.name not in _TOLD_OTHERWISE)
         drafts = [(page, page.file) for page in library.drafts]
         return entries, chosen, drafts, [getattr(library, name) for name in names]

@@ -42,12 +42,12 @@ class Remaker:
         batches.update(zip(stale, rendering.press.in_turns(works), strict=True))
         return list(filter(None, batches.values()))
 
-    def offer(self, source: Artifact, copy: Artifact, public: Collection[Target]) -> Artifact:
-        """Records that the site offers this `copy` of a file of this run."""
-        path = DOWNLOADS + source.path
-        work = Work(self._read[source.path], {path: _described(copy)})
-        self._keep(_download_name(path, copy.subject, public), work)
-        return copy
+    def offer(self, file: Artifact, public: Collection[Target]) -> Artifact:
+        """Records that the site offers this file of this run."""
+        path = DOWNLOADS + file.path
+        work = Work(self._read[file.path], {path: _described(file)})
+        self._keep(_download_name(path, file.subject, public), work)
+        return file
 
     def earlier_downloads(
         self, public: Collection[Target], remade: Collection[str]

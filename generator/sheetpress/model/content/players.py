@@ -57,18 +57,28 @@ def for_players(
                 is_needed = len(at.path) == 1 and entry.definition.needs(at.path[0])
                 changes.setdefault(at.path, unnamed[named] if is_needed else None)
         known[entry] = replace(entry, data=changed(entry.data, changes)) if changes else entry
-    if not marked and all(entry is copy for entry, copy in known.items()):
+    unprinted = marked | _unreached_cards(replace(library, references=kept), unnamed)
+    if not unprinted and all(entry is copy for entry, copy in known.items()):
         return library
     stand_ins = {entry: _stand_in(known[entry]) for entry in secrets}
     return replace(
         library,
         entries=tuple(known[entry] for entry in library.entries if entry not in marked),
-        selected=tuple(known[entry] for entry in library.selected if entry not in marked),
+        selected=tuple(known[entry] for entry in library.selected if entry not in unprinted),
         references={known[user]: [(known[e], at) for e, at in kept[user]] for user in kept},
         whole=library,
         stand_ins={entry.key: stand_ins[entry] for entry in marked}
         | {(*entry.key[:2], fold(name)): stand_ins[entry] for entry, name in unnamed.items()},
     )
+
+
+def _unreached_cards(library: Library, secrets: Container[Entry]) -> set[Entry]:
+    """The secret ones, and the built-in ones that only secrets lead to, which would be a hint."""
+    needed = {entry.key for entry in library.needed}
+    others = {one for one in library.selected if one.key in needed or one in secrets}
+    cards = {one for one in others if one.definition.is_card}
+    public = (one for one in library.selected if one not in others)
+    return cards and cards.difference(library.shown_with(*public))
 
 
 def _untitled(entry: Entry) -> str:

@@ -1,15 +1,14 @@
 """The `cards` target: each chosen deck, in the form that is asked for."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from sheetpress.model.output.artifact import Artifact, Batch
 from sheetpress.model.printing.options import CardOptions
-from sheetpress.model.text.language import say
 from sheetpress.model.text.names import counted, listing
 from sheetpress.render.cards.credits import credit_cards
 from sheetpress.render.cards.printing import Printing, print_deck
-from sheetpress.render.cards.selection import Choice, choose, copies, is_selection
+from sheetpress.render.cards.selection import Choice, choose, is_selection, secret_cards
 from sheetpress.render.context import RenderContext
 
 
@@ -46,22 +45,6 @@ def credited_choices(rendering: RenderContext, options: CardOptions) -> list[Cho
     ]
 
 
-def deck_within(
-    rendering: RenderContext, options: CardOptions, full: Artifact, public: Container[object]
-) -> Artifact | None:
-    """A game's `full` deck with only the cards of `public` entries, or None if that leaves none."""
-    choice = next(one for one in choose(rendering, options) if one.system == full.subject)
-    cards = [card for card in choice.cards if card.entry in public]
-    if len(cards) == len(choice.cards):
-        return full
-    if not any(map(copies, cards)):
-        return None
-    cards += credit_cards(rendering.games[choice.system])
-    choice = replace(choice, cards=tuple(cards), title=say("for players"))
-    printing = Printing(rendering, choice, options)
-    return replace(printing.file(".pdf", printing.deck.pdf, full.summary), subject=full.subject)
-
-
 def _about_secrets(
     rendering: RenderContext, choices: list[Choice], options: CardOptions
 ) -> Iterator[str]:
@@ -71,10 +54,8 @@ def _about_secrets(
 
     if printed := secrets(choices):
         yield f"Secrets are among these cards: {listing(printed)}."
-    elif not is_selection(options):
-        hidden = filter(rendering.library.is_secret, rendering.library.selected)
-        if left_out := {entry.name for entry in hidden if entry.definition.is_card}:
-            yield f"{counted(len(left_out), 'secret card')} left out; --secret prints those."
+    elif not is_selection(options) and (left_out := secret_cards(rendering)):
+        yield f"{counted(len(left_out), 'secret card')} left out; --secret prints those."
 
 
 def _card_words(rendering: RenderContext) -> str:

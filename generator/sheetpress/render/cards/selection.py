@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from sheetpress.games.secret_picks import players_library
-from sheetpress.model.content.entry import Entry
+from sheetpress.model.content.entry import Entry, Key
 from sheetpress.model.printing.options import CardOptions
 from sheetpress.model.problem import UsageError
 from sheetpress.model.text.language import say_as
@@ -93,6 +93,12 @@ def card_entries(rendering: RenderContext) -> dict[str, list[Entry]]:
     return {system: found[system] for system in sorted(found)}
 
 
+def secret_cards(rendering: RenderContext) -> set[Key]:
+    """Those of the whole decks that the players' decks lack."""
+    cards = {one.key for one in rendering.library.selected if one.definition.is_card}
+    return cards.difference(one.key for one in rendering.players.library.selected)
+
+
 def _characters(rendering: RenderContext, name: str) -> list[Entry]:
     library, found = rendering.library, rendering.named("character", name)
     if allowed := [e for e in found if library.is_marked_secret(e) or not library.is_secret(e)]:
@@ -133,9 +139,13 @@ def _table(rendering: RenderContext, event: Entry, with_secrets: bool) -> Choice
 
 
 def _secret(rendering: RenderContext, choices: list[Choice]) -> list[Choice]:
-    library, kept = rendering.library, []
+    library, secrets, kept = rendering.library, secret_cards(rendering), []
+
+    def is_secret(entry: Entry | None) -> bool:
+        return bool(entry and (entry.key in secrets or library.is_secret(entry)))
+
     for choice in choices:
-        if cards := tuple(c for c in choice.cards if c.entry and library.is_secret(c.entry)):
+        if cards := tuple(card for card in choice.cards if is_secret(card.entry)):
             # A character or an event may be named Secret.
             is_taken = any(
                 library.slug(e) == "secret" for e in library.entries if not e.definition.is_card
