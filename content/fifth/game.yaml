@@ -23,6 +23,10 @@ x-training: &training
   choices:
     [Simple weapons, Martial weapons, Light martial weapons, Finesse martial weapons, Light armor,
      Medium armor, Heavy armor, Shields]
+x-damage: &damage
+  [Acid, Bludgeoning, Cold, Fire, Force, Lightning, Necrotic, Piercing, Poison, Psychic, Radiant,
+   Slashing, Thunder]
+x-times: &times [Action, Bonus, Reaction, Magic, Ritual, minute, hour]
 x-score: &score {type: integer, min: 1, max: 30, examples: [10]}
 x-scores: &scores {STR: *score, DEX: *score, CON: *score, INT: *score, WIS: *score, CHA: *score}
 # A project prints every entry that its own lead to. These names lead nowhere, or one spell would
@@ -55,14 +59,14 @@ x-goods: &goods
   price: {type: number, min: 0, shown: "{value} gp"}
 x-power: &power
   <<: *rules
-  time: {type: text, examples: [Bonus Action, Reaction]}
+  time: {type: text, examples: [Bonus Action, Reaction], spellings: *times}
   figure: {type: template, label: For you}
   uses: {type: formula}
   short_rest: {type: formula, label: Back on a Short Rest}
   spells: {type: integer, keys: spell}
   saves: {type: choice, choices: *abilities, many: true}
   training: *training
-  resists: {type: text, many: true}
+  resists: {type: text, many: true, spellings: *damage}
 x-power-card: &power-card
   facts:
     - time
@@ -211,7 +215,7 @@ kinds:
           [Abjuration, Conjuration, Divination, Enchantment, Evocation, Illusion, Necromancy,
            Transmutation]
       classes: *names
-      time: text
+      time: {type: text, spellings: *times}
       range: text
       reach: {type: template, help: "Its range for its holder, if that grows."}
       components: text
@@ -222,7 +226,7 @@ kinds:
       attack: {choices: [melee, ranged, weapon]}
       save: {choices: *abilities}
       damage: text
-      damage_type: text
+      damage_type: {type: text, spellings: *damage}
       also: {type: template, help: What follows its damage in the table of spells.}
       healing: text
       adds_modifier: {type: boolean, default: false}
@@ -252,7 +256,7 @@ kinds:
       category: {choices: [Simple, Martial], default: Simple}
       ranged: {type: boolean, default: false}
       damage: {type: text, required: true}
-      damage_type: text
+      damage_type: {type: text, spellings: *damage}
       two_handed: {type: text, label: In two hands}
       properties:
         type: choice
@@ -309,7 +313,7 @@ kinds:
     card: false
     fields:
       modifies: {type: modifiers}
-      resists: {type: text, many: true}
+      resists: {type: text, many: true, spellings: *damage}
       comes_with: {type: text, help: The feature without which a live sheet does not offer it.}
 
   monster:

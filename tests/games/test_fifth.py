@@ -369,6 +369,19 @@ def test_the_manuals_homebrew_changes_its_holder(project):
     assert sheetpress.check().ok
 
 
+def test_a_slip_in_a_time_or_a_sort_of_damage_is_an_error_but_other_words_are_free(project):
+    times = ["Bonsu Action", "10 minuts", "Four hours", "Free action", "Reaction, on a minus"]
+    spells = [{"name": f"Zap {n}", "level": 1, "time": time} for n, time in enumerate(times)]
+    spells[-1]["damage_type"] = "Lightening"
+    feat = {"name": "Hide", "time": "Reacton", "resists": ["Fier", "cold", "Sonic"]}
+    project.write("content/own.yaml", {"system": "fifth", "spells": spells, "feats": [feat]})
+    result = sheetpress.check()
+    meant = sorted(one.message.split('"')[-2] for one in result.problems)
+    assert (meant, result.ok) == (["Bonus", "Fire", "Lightning", "Reaction", "minute"], False)
+    project.write("sheetpress.yaml", {"language": "de"})
+    assert sheetpress.check().ok
+
+
 def test_the_manuals_party_is_legal_and_of_its_level(project):
     project.write("content/campaign.yaml", CAMPAIGN)
     command = shlex.split(re.search(r"^    sheetpress (party .*)", MANUAL, re.M)[1])

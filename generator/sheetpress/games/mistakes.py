@@ -45,6 +45,11 @@ UNKNOWN_COUNT = Code.doubt(
     "A name under a character's `counts` is none of their tracks or cards, so it is not shown. "
     "Correct it or remove it. It is only a warning if it is like none of them.",
 )
+MISSPELT_WORD = Code.doubt(
+    "misspelt-word",
+    "A word is nearly one of the game's own, such as a sort of damage or a casting time. "
+    "Correct it.",
+)
 NOT_IN_EVENT = Code(
     "not-in-event",
     "error",

@@ -16,6 +16,7 @@ from sheetpress.games.roll_tables.checks import table_problems
 from sheetpress.games.rule_names import rule_problems
 from sheetpress.games.rulebook import house_rules
 from sheetpress.games.rules import Rules
+from sheetpress.games.spelling import misspellings
 from sheetpress.games.stats import (
     field_facts,
     field_text,
@@ -162,6 +163,9 @@ class View:
     def _problems(self) -> Iterator[Problem]:
         kind = self.values.kind
         yield from whatever_is_played(self.values, partial(broken_checks, checks=kind.checks))
+        for field in () if self.entry.builtin else kind.fields.values():
+            if "spellings" in field.settings:
+                yield from misspellings(self.entry, field, self.game.definition.synonyms.language)
         if kind.limits or kind.is_holder or kind.rule_fields:
             yield from self._rule_problems()
         if kind.is_roll_table:

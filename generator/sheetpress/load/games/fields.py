@@ -28,6 +28,7 @@ _ONLY_FOR = {
     **dict.fromkeys(("format", "shown"), (*NUMBERS, "formula")),
     "units": ("integer", "number"),
     "choices": ("choice",),
+    "spellings": ("text",),
     "fields": ("group",),
     **dict.fromkeys(("implied", "with"), ("entry",)),
 }

@@ -1,0 +1,30 @@
+"""Finds a slip for one of a game's own words, in a field that may also hold any others."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+
+from sheetpress.games import mistakes
+from sheetpress.games.checks import field_place
+from sheetpress.games.fields import Field
+from sheetpress.model.content.entry import Entry
+from sheetpress.model.problem import Problem
+from sheetpress.model.text.language import Language, fallbacks
+from sheetpress.model.text.names import fold
+
+_LIKENESS = 0.75
+"""That of Fier to Fire."""
+
+
+def misspellings(entry: Entry, field: Field, language: Language) -> Iterator[Problem]:
+    """Only in English, since `Aktion` is no slip. After a comma, a text is a free remark."""
+    if fallbacks(language.written)[-1] != "en" or not (value := entry.get(field.name)):
+        return
+    usual = {fold(word): word for word in field.settings["spellings"]}
+    for text in value if field.many else value.values() if field.keys else [value]:
+        for word in re.findall(r"[^\W\d]+", text.partition(",")[0]):
+            alike = [one for one in usual if one[:1] == fold(word)[:1]]
+            close = get_close_matches(fold(word), alike, 1, _LIKENESS)
+            if close and fold(word).removesuffix("s") != close[0].removesuffix("s"):
+                message = f'"{field.name}" has the word "{word}"; did you mean "{usual[close[0]]}"?'
+                yield mistakes.MISSPELT_WORD.at(field_place(entry, (field.name,), text), message)
