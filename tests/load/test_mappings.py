@@ -556,12 +556,12 @@ def test_another_tools_double_brackets_do_not_stop_the_run(project):
     assert "warning: [[Item]] leads nowhere" in project.run("check", "--system", "generic").output
 
 
-def test_imported_double_brackets_stay_links_only_to_the_files_own_entries(project):
-    cards = [
-        {"name": "Shop", "text": "Find an [[Item]] or a [[Key]]."},
-        {"name": "Key", "text": "?"},
-    ]
-    assert "Find an Item or a [[Key]]." in imported(project, cards)[0]
+def test_imported_double_brackets_stay_links_only_to_what_the_file_or_the_project_has(project):
+    project.powers({"name": "Rope"}, system="generic")
+    project.write("content/market.md", "# Market\n\n## Prices\n\nHigh.")
+    links = "[[Key]], [[rope|cord]] or [[Market#Prices]]."
+    cards = [{"name": "Shop", "text": f"An [[Item]], {links}"}, {"name": "Key", "text": "?"}]
+    assert f"An Item, {links}" in imported(project, cards)[0]
     (project.root / "ann.json").unlink()
     assert "leads nowhere" not in project.run("check").output
 

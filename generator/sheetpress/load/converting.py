@@ -1,21 +1,22 @@
 """Turns a spreadsheet or another tool's deck into our YAML.
 
-Names are not looked up, so what they name may come later.
+Only links are looked up. Names are not, so what they name may come later.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from sheetpress.load.deck_finding import is_ours
 from sheetpress.load.files import JSON_SUFFIXES, SHEET_SUFFIXES, ContentFile, starts_as_json
-from sheetpress.load.library import open_games, reading_options, unknown_worksheets
+from sheetpress.load.library import load_library, open_games, reading_options, unknown_worksheets
 from sheetpress.load.mappings.unused import unused_maps
 from sheetpress.load.parsing import parse, read_file
 from sheetpress.load.reading import Assets
 from sheetpress.load.spreadsheets.tidy_yaml import tidy_yaml
 from sheetpress.model.content.entry import Entry
-from sheetpress.model.content.links import links_in
+from sheetpress.model.content.links import Link, LinkIndex, links_in
 from sheetpress.model.content.players import changed
 from sheetpress.model.mistakes import link_problem
 from sheetpress.model.problem import Problem, UsageError, shown_path
@@ -63,21 +64,30 @@ def as_yaml(
         raise UsageError(" ".join(reading.notes))
     problems += unknown_worksheets(project, worksheets, [reading]) if worksheets else ()
     problems += unused_maps(options, columns or {}, [reading])
-    entries = _without_dead_links([candidate.entry for candidate in reading.candidates])
+    entries = _without_dead_links([one.entry for one in reading.candidates], project, assets)
     return tidy_yaml(entries), entries, sorted({*problems, *reading.problems}), reading.notes
 
 
-def _without_dead_links(entries: list[Entry]) -> list[Entry]:
+def _without_dead_links(entries: list[Entry], project: Project, assets: Assets) -> list[Entry]:
     """Another tool's `[[Item]]` prints as its words, but in our own file it would be an error."""
     names = {fold(entry.name) for entry in entries}
 
-    def plain(text: str) -> str:
+    @cache
+    def index(system: str) -> LinkIndex:
+        return LinkIndex(load_library(replace(project, paths=()), system, assets=assets)[0])
+
+    def is_alive(link: Link, system: str) -> bool:
+        forms = link, Link.to(link.as_typed.partition("#")[0])
+        return fold(link.name) in names or any(index(system).targets(one, system) for one in forms)
+
+    def plain(text: str, system: str) -> str:
         for link in links_in(text):
-            text = text if fold(link.name) in names else text.replace(link.written, link.text)
+            text = text if is_alive(link, system) else text.replace(link.written, link.text)
         return text
 
     def mended(entry: Entry) -> Entry:
-        texts = {path: plain(text) for path, text in entry.definition.prose(entry) if "[[" in text}
+        prose = entry.definition.prose(entry)
+        texts = {path: plain(text, entry.system) for path, text in prose if "[[" in text}
         return replace(entry, data=changed(entry.data, texts)) if texts else entry
 
     return [mended(entry) if entry.source.is_foreign else entry for entry in entries]
