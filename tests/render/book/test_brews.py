@@ -43,3 +43,10 @@ def test_a_web_picture_is_found_beside_its_page(project):
     project.run("check", exit_code=1)
     project.write("content/my p.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>')
     project.run("check")
+
+
+def test_the_summary_counts_the_footers_that_are_left_out(project):
+    pages = ["{{frontCover}}\n{{footnote Art by Ada}}", "a {{footnote One}}", "{{footnote\nTwo\n}}"]
+    pages += ["<div class='footnote'>Three</div>", "`{{footnote code}}`"]
+    project.write("content/brew.md", "\n\\page\n".join(pages))
+    assert "Left out of content/brew.md: 3 footers" in project.run("check").stdout

@@ -10,12 +10,12 @@ from sheetpress.load.pages.front_matter import read_front_matter, stray_settings
 from sheetpress.load.reading import Reading, Withheld
 from sheetpress.load.secrets.passages import Passages
 from sheetpress.load.words import quoted
-from sheetpress.model.content.brews import STYLE_SHEET, is_brew
+from sheetpress.model.content.brews import STYLE_SHEET, footer_count, is_brew
 from sheetpress.model.content.entry import INTRODUCTION, UNORDERED, Page
 from sheetpress.model.content.secret_marks import Secrecy, secrecy_of_name, strongest
-from sheetpress.model.problem import Problem, ProblemsError
+from sheetpress.model.problem import Problem, ProblemsError, shown_path
 from sheetpress.model.source import Place, Source
-from sheetpress.model.text.names import fold, slug
+from sheetpress.model.text.names import counted, fold, slug
 from sheetpress.model.text.spans import blank, without_hidden
 
 _HEADING = re.compile(r"(#{1,6}) +(.*)")
@@ -55,6 +55,9 @@ def read_page(source: Source, reading: Reading) -> None:
     secrecy = strongest((*marks, *by_name, Secrecy.UNPUBLISHED if is_all_hidden else None))
     is_draft = bool(secrecy and secrecy.stays_out) or not source.text.strip()
     _report(passages, source, top, start + 1, reading)
+    if is_brew(passages.prose) and not is_draft and (count := footer_count(passages.prose)):
+        footers = f'{counted(count, "footer")} marked "footnote", since a book has its own'
+        reading.notes.append(f"Left out of {shown_path(source.path)}: {footers}.")
 
     system = None if reading.file.builtin else reading.options.system
     if "system" in front and not is_draft:

@@ -12,6 +12,7 @@ BREAK = re.compile(r"(?m)^ *\\(page|column)(?:break(?:[nN]um)?)?(?: *\{[^{}\n]*\
 WIDE_MONSTER = re.compile(r"(?m)^___+ *\n___+ *\n(?=> *#)")
 _DESCRIPTIVE = re.compile(r"""<div class=["']?descriptive\b""")
 COVER = re.compile(r"\{\{(?:front|inside|part|back)Cover\}\}")
+_FOOTER = re.compile(r"""(?:\{\{(?:\w+,)*|<div class=["']?(?:\w+ )*)footnote\b""")
 _WORDS = r"(?>(?:[^{}\n]|\{[^{}\n]*+\}|\{\{[^{}\n]*+\}\})*)"
 SPAN = re.compile(rf"(?<!\\)\{{\{{(?P<settings>{_SETTINGS})(?: +(?P<words>{_WORDS}))?\}}\}}")
 
@@ -32,6 +33,12 @@ def is_brew(prose: str) -> bool:
     """`{{ this }}` is text in any other page."""
     is_marked = any(mark.search(prose) for mark in (BREAK, COVER, WIDE_MONSTER, _DESCRIPTIVE))
     return is_marked or any(_USUAL.search(one.settings) for one in blocks_in(prose))
+
+
+def footer_count(prose: str) -> int:
+    """Those that are not printed. On a cover, a `footnote` is a credit, and is."""
+    pages = re.split(r"(?m)^ *\\page", prose)
+    return sum(len(_FOOTER.findall(page)) for page in pages if not COVER.search(page))
 
 
 def blocks_in(prose: str) -> Iterator[BrewBlock]:
