@@ -122,6 +122,17 @@ def test_a_form_holds_the_values_and_draws_each_once(project):
     assert "Gaffer Tape" in text
 
 
+@pytest.mark.parametrize(("hook", "is_claimed"), [("A pin.", True), ("A \U000f0001.", False)])
+def test_a_form_with_a_missing_character_does_not_claim_to_be_pdf_ua(project, hook, is_claimed):
+    project.write(
+        "content/a.yaml",
+        {"system": "dude", "characters": [character("dude", "Ann", [], hook=hook)]},
+    )
+    project.run("sheets", "--fillable")
+    with pikepdf.open(project.output / "sheets/dude/ann-fillable.pdf") as pdf:
+        assert ("pdfuaid:part" in pdf.open_metadata()) == is_claimed
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_sheet_is_tagged(project, game):
     project.write("sheetpress.yaml", {"language": "en-GB"})

@@ -48,6 +48,8 @@ def withdraw_claim_if_boxed(pdf: pikepdf.Pdf, fonts: Iterable[Object] = ()) -> N
     widths = (font.DescendantFonts[0].W for font in used if "/DescendantFonts" in font)
     # A form's fonts are whole, and list every glyph in one long run.
     is_boxed = any(len(one) and one[0] == 0 and len(one[1]) < _WHOLE_FONT for one in widths)
+    # WeasyPrint gives a font an encoding of its own only to send missing characters to glyph 0.
+    is_boxed |= any(isinstance(font.get("/Encoding"), pikepdf.Stream) for font in used)
     if is_boxed and "/Metadata" in pdf.Root:
         with pdf.open_metadata(set_pikepdf_as_editor=False, update_docinfo=False) as metadata:
             metadata.pop("pdfuaid:part", None)
