@@ -6,7 +6,7 @@ replaced to no effect, or be blamed on whichever card met it first.
 
 import copy
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import Any
@@ -38,7 +38,7 @@ NAMES = {
     ),
     "weasyprint.formatting_structure.boxes:TextBox": "text",
     "weasyprint.images:RasterImage": "draw _dpi",
-    "weasyprint.layout": "make_margin_boxes",
+    "weasyprint.layout": "make_margin_boxes layout_backgrounds",
     "weasyprint.layout.block": "block_box_layout",
     "weasyprint.layout.inline": "split_first_line",
     "weasyprint.layout.preferred": "split_first_line",
@@ -65,6 +65,16 @@ def verify() -> None:
         for name in names.split():
             if not hasattr(owner, name) and name not in of_instances:
                 raise AttributeError(f"{path.replace(':', '.')} has no {name}")
+
+
+@contextmanager
+def _replacing(module: Any, name: str, stand_in: Callable[..., Any]) -> Iterator[None]:
+    usual = getattr(module, name)
+    setattr(module, name, stand_in)
+    try:
+        yield
+    finally:
+        setattr(module, name, usual)
 
 
 # Fetching
@@ -104,8 +114,7 @@ def break_lines_with(setting: Callable[..., Any], measuring: Callable[..., Any])
 # Columns
 
 
-@contextmanager
-def fewer_trials(step: float) -> Iterator[None]:
+def fewer_trials(step: float) -> AbstractContextManager[None]:
     """WeasyPrint sets columns on trial, a pixel taller each time, before it sets them for good.
 
     Each is tried again only after `step` pixels, and those that are not to be balanced need no
@@ -126,11 +135,7 @@ def fewer_trials(step: float) -> Iterator[None]:
             tried[key] = lay_out(context, box, below, start, *rest, **more)
         return tried[key]
 
-    block.block_box_layout = remembering
-    try:
-        yield
-    finally:
-        block.block_box_layout = lay_out
+    return _replacing(block, "block_box_layout", remembering)
 
 
 # Styles
@@ -164,24 +169,19 @@ def use_defaults(html: Any, defaults: Any) -> None:
     html._ua_stylesheets = lambda forms=False: [defaults, *usual(html, forms)[1:]]
 
 
-@contextmanager
-def styling_with(style: Callable[..., Any]) -> Iterator[None]:
-    """It stands in for ComputedStyle."""
-    css.ComputedStyle = style
-    try:
-        yield
-    finally:
-        css.ComputedStyle = ComputedStyle
+def styling_with(style: Callable[..., Any]) -> AbstractContextManager[None]:
+    return _replacing(css, "ComputedStyle", style)
+
+
+def without_margin_boxes() -> AbstractContextManager[None]:
+    return _replacing(layout, "make_margin_boxes", lambda context, page, state: ())
 
 
 @contextmanager
-def without_margin_boxes() -> Iterator[None]:
-    make_margin_boxes = layout.make_margin_boxes
-    layout.make_margin_boxes = lambda context, page, state: ()
-    try:
+def only_measuring() -> Iterator[None]:
+    """What is laid out within this cannot be painted."""
+    with without_margin_boxes(), _replacing(layout, "layout_backgrounds", lambda page, get: None):
         yield
-    finally:
-        layout.make_margin_boxes = make_margin_boxes
 
 
 # Boxes

@@ -54,13 +54,17 @@ class Job:
         return Job(task, arguments, lambda: arguments, weight, place, is_exact=True)
 
 
-def document_job(html: str, css: str, place: Place | None = None, **options: Any) -> Job:
+def document_job(
+    html: str, css: str, place: Place | None = None, least: float = 0, **options: Any
+) -> Job:
     """A whole PDF. `options` are WeasyPrint's, such as `pdf_variant` and `pdf_forms`.
 
     The result has `pages`, `pdf` (a name for `Press.blob`) and `anchors`: for each id in the
-    HTML, its page from 0, then left, top, right and bottom in points.
+    HTML, its page from 0, then left, top, right and bottom in points. There is no `pdf` of a
+    single page whose element `end` is less than `least` points down.
     """
-    return Job.of("document", _WORTH_A_WORKER // 2, place, html=html, css=css, options=options)
+    weight = _WORTH_A_WORKER // 2
+    return Job.of("document", weight, place, html=html, css=css, options=options, least=least)
 
 
 class Press:

@@ -4,6 +4,7 @@ import errno
 import gc
 import traceback
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import Any
 
 from sheetpress.model.problem import ComputerError
@@ -21,11 +22,17 @@ _TRIAL_FONT = "fontpkg_fira_sans/FiraSans-Regular.ttf"
 _TAGGED = {"pdf_variant": "pdf/ua-1"}
 
 
-def document(engine: Engine, css: str, html: str, options: dict[str, Any]) -> dict[str, Any]:
-    """A whole PDF, with the page and rectangle of each element that has an id."""
+def document(
+    engine: Engine, css: str, html: str, options: dict[str, Any], least: float = 0
+) -> dict[str, Any]:
+    """A whole PDF, with the page and rectangle of each element that has an id.
+
+    A single page is only measured if its element `end` is less than `least` points down.
+    """
     laid = lay_out_document(engine, css, html, **options)
     anchors = _anchors(laid)
-    pdf = engine.record.keep(laid.write_pdf(**options))
+    is_short = len(laid.pages) == 1 and "end" in anchors and anchors["end"][2] < least
+    pdf = "" if is_short else engine.record.keep(laid.write_pdf(**options))
     return {"pdf": pdf, "pages": len(laid.pages), "anchors": anchors}
 
 
@@ -40,7 +47,8 @@ def book_part(
     from sheetpress.render.press.tags import as_book_part
 
     try:
-        laid = lay_out_document(engine, css, html, **_TAGGED)
+        with nullcontext() if final else internals.only_measuring():
+            laid = lay_out_document(engine, css, html, **_TAGGED)
         result = {"pdf": "", "pages": len(laid.pages), "anchors": _anchors(laid), "lost": []}
         pdf = laid.write_pdf(**_TAGGED) if final else None
     except Exception as error:

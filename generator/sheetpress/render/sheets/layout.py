@@ -26,6 +26,8 @@ _DENSITIES = ("roomy", "tight", "full")
 """`tight` has smaller type and gaps; `full` also gives up the space for notes."""
 _MOST_SAVED_A_PAGE = 0.2
 _LARGEST_ZOOM, _ZOOM_STEP = 1.35, 0.05
+_GROWTH = 0.9
+"""Larger type also takes more lines, so the type grows only by this power of the room."""
 _FILLED_SHARE = 0.9
 """Of its page, by a sheet that has grown. The rest is for notes."""
 _WITHOUT_ALT = re.compile(r'<img (?![^>]*\balt="[^"])')
@@ -53,14 +55,19 @@ def lay_out(
     """Each goes to the workers as soon as it is known, and waits for no other."""
     styles = cache(partial(sheet_styles, rendering))
 
-    def laid(request: Request, density: str = _DENSITIES[0], zoom: float = 1.0) -> Document:
+    def laid(
+        request: Request, density: str = _DENSITIES[0], zoom: float = 1.0, least: float = 0
+    ) -> Document:
         form = Form(request.fillable, rendering.direction)
         css = styles(request.stylesheet, request.page)
-        (made,) = rendering.press.run([_job(rendering, request, css, form, density, zoom)], doing)
+        html = _html(rendering, request, form, density, zoom)
+        (made,) = rendering.press.run([_job(request, html, css, least)], doing)
         return Document(request.page, made["pdf"], made["pages"], made["anchors"], form.fields)
 
     def best(request: Request) -> tuple[Request, Document]:
-        usual = latest = laid(request)
+        # One that will grow is not worth painting first.
+        least = _height_to_fill(request.page) / (1 + _ZOOM_STEP) ** (1 / _GROWTH)
+        usual = latest = laid(request, least=least if request.grows else 0)
         for before, density in pairwise(_DENSITIES) if request.squeezes else ():
             if not _might_save_a_page(latest, before):
                 break
@@ -71,7 +78,7 @@ def lay_out(
             if (grown := laid(request, zoom=zoom)).pages == 1:
                 return request, grown
             zoom = round(zoom - 2 * _ZOOM_STEP, 2)
-        return request, usual
+        return request, usual if usual.pdf else laid(request)
 
     return dict(rendering.press.in_turns(partial(best, request) for request in requests))
 
@@ -82,12 +89,14 @@ def sheet_styles(rendering: RenderContext, name: str, page: PageSpace, **context
 
 
 def _zoom(document: Document) -> float:
-    """Larger type also takes more lines, so a sheet grows faster than its type."""
     if document.pages > 1 or _END not in document.anchors:
         return 1
-    page, top = document.page, document.anchors[_END][2]
-    room = (page.paper.height - page.foot) * _FILLED_SHARE / max(top, 1)
-    return round(min(_LARGEST_ZOOM, room**0.9 // _ZOOM_STEP * _ZOOM_STEP), 2)
+    room = _height_to_fill(document.page) / max(document.anchors[_END][2], 1)
+    return round(min(_LARGEST_ZOOM, room**_GROWTH // _ZOOM_STEP * _ZOOM_STEP), 2)
+
+
+def _height_to_fill(page: PageSpace) -> float:
+    return (page.paper.height - page.foot) * _FILLED_SHARE
 
 
 def _might_save_a_page(document: Document, density: str) -> bool:
@@ -102,16 +111,18 @@ def _might_save_a_page(document: Document, density: str) -> bool:
     return density == _DENSITIES[0] and share < _MOST_SAVED_A_PAGE * document.pages
 
 
-def _job(
-    rendering: RenderContext, request: Request, css: str, form: Form, density: str, zoom: float
-) -> Job:
+def _html(rendering: RenderContext, request: Request, form: Form, density: str, zoom: float) -> str:
     shared = {"page": request.page, "form": form, "density": density, "zoom": zoom}
     shared |= {"ample": zoom >= _LARGEST_ZOOM, "qr_code": qr_code, "fitting": fitting}
     html = rendering.render(request.template, request.page.look, **shared, **request.context)
+    # PDF/UA wants words for every picture.
+    described = f'<img alt="{escape(say("Picture"))}" '
+    return _WITHOUT_ALT.sub(lambda _: described, html)
+
+
+def _job(request: Request, html: str, css: str, least: float) -> Job:
     options: dict[str, Any] = {"pdf_variant": "pdf/ua-1"} if request.tagged else {}
     if request.fillable:
         options["pdf_forms"] = True
-    # PDF/UA wants words for every picture.
-    described = f'<img alt="{escape(say("Picture"))}" '
     place = request.entry.place() if request.entry else None
-    return document_job(_WITHOUT_ALT.sub(lambda _: described, html), css, place, **options)
+    return document_job(html, css, place, least, **options)
