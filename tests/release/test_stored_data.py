@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from release import promises
 from release.promises import assert_kept, recorded
-from support.browser import tab
+from support.browser import not_laid_out, tab
 from support.site import served
 
 SENT = recorded("stored/links-1.json")
@@ -30,13 +30,13 @@ def start(tmp_path_factory):
 
 @pytest.fixture
 def page(start):
-    with tab() as page:
+    with tab(fonts=False) as page:
         yield page
 
 
 def restore(page, start, name):
     stored = recorded(f"stored/{name}.json")
-    page.goto(start + "index.html")
+    page.goto(start + "assets/icon.svg")
     page.evaluate("saved => { Object.assign(localStorage, saved) }", stored["localStorage"])
     return stored
 
@@ -60,9 +60,11 @@ def assert_shows(page, shown):
 @pytest.mark.parametrize(("name", "visits"), [("browser-1", 2), ("browser-2", 1)])
 def test_a_game_that_a_browser_kept_goes_on(page, start, name, visits):
     """The first visit rewrites an older format, and the second reads the result."""
-    for path, shown in [*restore(page, start, name)["shown"].items()] * visits:
-        page.goto(start + path)
-        assert_shows(page, shown)
+    stored = restore(page, start, name)
+    with not_laid_out(page):
+        for path, shown in [*stored["shown"].items()] * visits:
+            page.goto(start + path)
+            assert_shows(page, shown)
 
 
 def test_the_last_action_can_still_be_undone(page, start):
@@ -103,17 +105,19 @@ def test_a_consequence_that_was_marked_in_the_builder_is_still_shown(page, start
 
 
 @pytest.mark.parametrize("form", ["link", "file"])
-@pytest.mark.parametrize("name", SENT)
-def test_what_a_player_sent_is_imported(club, name, form):
-    sent, file = SENT[name], club / "sent.yaml"
-    file.write_text(sent["file"], encoding="utf-8")
-    promises.succeed(club, "import", sent["link"] if form == "link" else str(file))
-    assert_kept(promises.entries(club), sent["imported"])
+def test_what_players_sent_is_imported(club, form):
+    for sent in SENT.values():
+        (file := club / "sent.yaml").write_text(sent["file"], encoding="utf-8")
+        promises.succeed(club, "import", sent["link"] if form == "link" else str(file))
+    entries = promises.entries(club)
+    for sent in SENT.values():
+        assert_kept(entries, sent["imported"])
 
 
 @pytest.mark.parametrize("name", [name for name in SENT if "shown" in SENT[name]])
 def test_a_link_opens_in_the_builder(page, start, name):
-    page.goto(SENT[name]["link"].replace(promises.BASE_URL, start))
+    with not_laid_out(page):
+        page.goto(SENT[name]["link"].replace(promises.BASE_URL, start))
     expect(page.locator("[data-builder=drafts] option:checked")).to_have_text(name)
     assert_shows(page, SENT[name]["shown"])
 

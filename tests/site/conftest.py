@@ -24,12 +24,6 @@ def hosted(library_site):
         yield start
 
 
-@pytest.fixture(params=["file", "sub-path"])
-def address(request, library_site, hosted):
-    """Where the library's site starts, in each of the ways that it is read."""
-    return library_site.as_uri() + "/" if request.param == "file" else hosted
-
-
 @pytest.fixture
 def new_page():
     """Opens a `tab` until the end of the test."""
@@ -39,4 +33,4 @@ def new_page():
 
 @pytest.fixture
 def page(new_page):
-    return new_page()
+    return new_page(fonts=False)

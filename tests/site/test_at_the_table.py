@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from support.browser import not_laid_out
+
 LUCIAN = "dude/characters/lucian-frome.html"
 BRYONY = "happy-fun/characters/bryony-thatch.html"
 
@@ -19,10 +21,10 @@ def tap(page, name, direction, times=1):
     button.evaluate("(button, more) => { while (more--) button.click() }", times - 1)
 
 
-def test_search_by_keyboard(page, address):
+def test_search_by_keyboard(page, hosted):
     requests = []
     page.on("request", lambda request: requests.append(request.url))
-    page.goto(address + "happy-fun/rules/start.html")
+    page.goto(hosted + "happy-fun/rules/start.html")
     assert not any("search-index" in url for url in requests)
     page.keyboard.press("/")
     results = page.locator("#search_results a")
@@ -46,7 +48,7 @@ def test_search_by_keyboard(page, address):
     second = results.nth(1).get_attribute("href")
     page.keyboard.press("Enter")
     expect(page).to_have_url(second)
-    assert second.startswith(address)
+    assert second.startswith(hosted)
 
 
 def test_search_by_touch(new_page, library_site):
@@ -58,8 +60,8 @@ def test_search_by_touch(new_page, library_site):
     expect(page.locator("h1")).to_have_text("Gaffer Tape")
 
 
-def test_filters(page, address):
-    page.goto(address + "dude/powers/small-pistol.html")
+def test_filters(page, hosted):
+    page.goto(hosted + "dude/powers/small-pistol.html")
     page.get_by_role("link", name="core").click()
     shown = page.locator(".tile:visible h2")
     expect(shown).to_have_text(["Fist", "Magic Arrow", "Small Pistol"])
@@ -73,8 +75,8 @@ def test_filters(page, address):
     expect(shown).to_have_text(["Kitchen Séance"])
 
 
-def test_chips_keep_to_their_caps_survive_a_reload_and_reset(page, address):
-    page.goto(address + LUCIAN)
+def test_chips_keep_to_their_caps_survive_a_reload_and_reset(page, hosted):
+    page.goto(hosted + LUCIAN)
     counts = page.locator(".chips output")
     expect(counts).to_have_text(["5 of 10", "7 of 7", "0 of 10"])
     tap(page, "White chips", "more", 9)
@@ -86,7 +88,7 @@ def test_chips_keep_to_their_caps_survive_a_reload_and_reset(page, address):
     expect(counts).to_have_text(["5 of 10", "7 of 7", "0 of 10"])
     page.get_by_role("button", name="Undo").first.click()
     expect(counts).to_have_text(["10 of 10", "0 of 7", "3 of 10"])
-    page.goto(address + "dude/characters/des-pickering.html")
+    page.goto(hosted + "dude/characters/des-pickering.html")
     expect(counts.first).to_have_text("5 of 10")
 
 
@@ -121,10 +123,9 @@ def test_wounds_and_newly_recorded_chips(page, project, build_site):
     expect(tracker(page, "White chips")).to_contain_text("8 of 10")
 
 
-def test_a_sheet_works_when_storage_is_refused(new_page, library_site):
-    page = new_page(reused=False)
-    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('refused') }")
-    page.goto((library_site / LUCIAN).as_uri())
+def test_a_sheet_works_when_storage_is_refused(page, library_site):
+    with page.add_init_script("Storage.prototype.setItem = () => { throw new Error('refused') }"):
+        page.goto((library_site / LUCIAN).as_uri())
     tap(page, "Red chips", "more")
     expect(tracker(page, "Red chips")).to_contain_text("1 of 10")
     expect(page.get_by_text("not keeping your changes")).to_be_visible()
@@ -153,7 +154,8 @@ def test_a_hand_is_played_refilled_and_kept(page, library_site):
 
 
 def test_the_roller_gives_the_engines_chances_for_every_throw(page, library_site):
-    page.goto((library_site / "happy-fun/table.html").as_uri())
+    with not_laid_out(page):
+        page.goto((library_site / "happy-fun/table.html").as_uri())
     outcomes = page.evaluate("""() => {
         const form = document.querySelector(".roller");
         return JSON.parse(form.dataset.chance).dice.map((dice) => {

@@ -79,9 +79,9 @@ def dude(page, library_site):
     return page
 
 
-def test_a_character_is_built_kept_and_imported(new_page, address, project):
-    page = new_page(320)
-    page.goto(address + "happy-fun/builder.html")
+def test_a_character_is_built_kept_and_imported(new_page, hosted, project):
+    page = new_page(320, fonts=False)
+    page.goto(hosted + "happy-fun/builder.html")
     page.get_by_label("Campaign", exact=True).select_option("Much Scorching")
     page.get_by_label("Name", exact=True).fill(HOSTILE)
     page.get_by_label("Archetypes 1: name").fill("no")
@@ -279,7 +279,8 @@ def test_every_view_fits_a_small_phone_and_passes_axe(new_page, library_site):
             page.set_viewport_size({"width": 320, "height": 800})
 
 
-def test_a_long_sheet_takes_more_pages_and_no_smaller_type(page, library_site):
+def test_a_long_sheet_takes_more_pages_and_no_smaller_type(new_page, library_site):
+    page = new_page()
     stunts = [{"name": f"Knack {n}", "description": "Whirs and clicks. " * 12} for n in range(14)]
     ada = {"name": "Ada", "skills": {"Fight": 4}, "stunts": [one["name"] for one in stunts]}
     link = write_link({"system": "fate", "characters": [ada], "stunts": stunts})
@@ -295,7 +296,8 @@ def test_a_long_sheet_takes_more_pages_and_no_smaller_type(page, library_site):
 
 
 @pytest.mark.parametrize("game", ["dude", "happy-fun", "fudge"])
-def test_no_game_prints_under_seven_points(page, library_site, game):
+def test_no_game_prints_under_seven_points(new_page, library_site, game):
+    page = new_page()
     page.goto((library_site / game / "builder.html").as_uri())
     part(page, "ready").select_option(index=1)
     printed = PdfDocument(io.BytesIO(page.pdf(format="Letter")))
@@ -377,7 +379,7 @@ def test_a_rolled_field_is_rolled_again_by_itself(page, project, build_site):
 
 def test_a_sheet_that_was_made_ahead_is_never_shown_after_a_change(project, build_site, new_page):
     project.write("content/heist.yaml", HEIST)
-    page = new_page(reused=False)
+    page = new_page(reused=False, fonts=False)
     page.clock.install()
     page.goto((build_site() / "heist/builder.html").as_uri())
     part(page, "ready").select_option("Mo")

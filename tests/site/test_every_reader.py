@@ -38,6 +38,11 @@ DRAWING = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 80 40" onload=
 <script>alert(7)</script><rect width="80" height="40"/></svg>"""
 
 
+@pytest.fixture
+def page(new_page):
+    return new_page(360)
+
+
 @pytest.mark.parametrize("path", KINDS_OF_PAGE)
 def test_each_kind_of_page_meets_wcag_and_fits(page, library_site, path):
     page.goto((library_site / path).as_uri())
@@ -54,15 +59,15 @@ def test_each_look_meets_wcag_however_it_is_recoloured(page, project, build_site
             assert violations(page, OF_COLOURS if colours else WCAG) == [], (name, path)
 
 
-def test_search_results_meet_wcag(page, library_site):
+def test_search_results_meet_wcag(new_page, library_site):
+    page = new_page()
     page.goto((library_site / "happy-fun/drawbacks/terrible-liar.html").as_uri())
     page.get_by_role("combobox", name="Search").fill("goose")
     expect(page.locator("#search_results a").first).to_be_visible()
     assert violations(page) == []
 
 
-def test_no_rules_page_scrolls_sideways_on_a_phone(new_page, library_site):
-    page = new_page(360)
+def test_no_rules_page_scrolls_sideways_on_a_phone(page, library_site):
     # Only a table can be wider than the screen.
     for path in library_site.glob("*/rules/*.html"):
         if "<table" in path.read_text(encoding="utf-8"):
@@ -80,7 +85,7 @@ def test_a_projects_own_colours_stay_legible(page, project, build_site):
     assert violations(page) == []
 
 
-def test_hostile_text_stays_text(new_page, project, build_site):
+def test_hostile_text_stays_text(page, project, build_site):
     name = f"{HOSTILE}{'M' * 40}"
     source = {"author": HOSTILE, "url": "javascript:alert(8)", "licence": HOSTILE}
     common = {"name": name, "description": MARKDOWN, "tags": [name], "source": source}
@@ -114,7 +119,6 @@ def test_hostile_text_stays_text(new_page, project, build_site):
         has_sheet = any("data-strays" in has for _, has in document.elements)
         assert scripts == (3 if has_sheet else 1), path
 
-    page = new_page(360)
     own = sorted(site.rglob(f"{slug(name)}*.html"))
     assert len(own) == 10
     lists = [site / "index.html", site / "dude/powers/index.html", site / "rules/page.html"]

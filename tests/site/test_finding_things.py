@@ -6,9 +6,16 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
-from support.browser import chromium
+from support.browser import chromium, not_laid_out
 
 MOST_MISSED = 4
+FIRST_THREE = """([game, question]) => {
+    const box = document.querySelector("form.search input");
+    box.value = question;
+    box.dispatchEvent(new Event("input"));
+    const titles = `#search_results a:nth-child(-n+3)[href*='/${game}/'] b`;
+    return [...document.querySelectorAll(titles)].map((one) => one.textContent);
+}"""
 
 
 def best(page, typed):
@@ -40,10 +47,12 @@ def test_a_players_questions_are_answered(page, library_site):
     missed = []
     for game, question, answers in (line.split(" | ") for line in lines if line[0] != "#"):
         if f"/site/{game}/" not in page.url:
-            page.goto((library_site / game / "index.html").as_uri())
-        best(page, question)
-        titles = page.locator(f"#search_results a:nth-child(-n+3)[href*='/{game}/'] b")
-        if not set(titles.all_inner_texts()) & set(answers.split("; ")):
+            with not_laid_out(page):
+                page.goto((library_site / game / "index.html").as_uri())
+            page.wait_for_function(f"asked => ({FIRST_THREE})(asked).length", arg=[game, "rules"])
+        titles = page.evaluate(FIRST_THREE, [game, question])
+        assert page.evaluate("search_results.children.length"), question
+        if not set(titles) & set(answers.split("; ")):
             missed.append(question)
     assert len(missed) <= MOST_MISSED, missed
 
@@ -99,7 +108,7 @@ def test_filters_read_the_whole_text_and_any_spelling(new_page, project, build_s
         expect(page.get_by_role("radio", name=chip)).to_be_in_viewport(ratio=0.95)
 
 
-def test_wide_tables_and_line_art_can_be_seen(new_page, project, build_site):
+def test_wide_tables_and_line_art_can_be_seen(project, build_site):
     for ink in ("black", "white"):
         art = Image.new("RGBA", (60, 60))
         ImageDraw.Draw(art).rectangle((20, 20, 40, 40), ink)
@@ -108,17 +117,18 @@ def test_wide_tables_and_line_art_can_be_seen(new_page, project, build_site):
     tables = ("|Fortification" * count + "|\n" + "|-" * count + "|\n\n" for count in (2, 9))
     project.write("content/a.md", "".join(tables) + "![](black.png) ![](white.png)")
     address = (build_site() / "rules/a.html").as_uri()
-    for scheme in ("light", "dark"):
-        page = new_page(390, color_scheme=scheme)
+    with chromium(drawn=True).new_page(viewport={"width": 390, "height": 800}) as page:
         page.goto(address)
         expect(page.locator(".scroll-hint + .scroll.more-right th")).to_have_count(9)
-        for art in page.locator("article img").all():
-            seen = Image.open(io.BytesIO(art.screenshot())).convert("L")
-            assert abs(seen.getpixel((30, 30)) - seen.getpixel((30, 8))) > 150
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme)
+            for art in page.locator("article img").all():
+                seen = Image.open(io.BytesIO(art.screenshot())).convert("L")
+                assert abs(seen.getpixel((30, 30)) - seen.getpixel((30, 8))) > 150
 
 
 def test_the_404_page_finds_home_under_any_wrong_folders(hosted):
-    page = chromium().new_page()
+    page = chromium().new_page(service_workers="block")  # or it would fetch the whole site
     for path in ("old/notes/gone.html", "dude/a/b/c/", "x/dude/gone.html"):
         page.goto(hosted + path)
         page.get_by_role("link", name="Back to").click()

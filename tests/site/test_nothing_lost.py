@@ -68,7 +68,7 @@ def republish(publications, site, tmp_path):
 
 @pytest.fixture
 def page(new_page):
-    return new_page(360, has_touch=True)
+    return new_page(360, fonts=False, has_touch=True)
 
 
 def name_box(page):
@@ -94,7 +94,8 @@ def test_a_double_tap_deletes_one_character_who_can_come_back_later(page, site):
     expect(name_box(page)).to_have_value("Second")
 
 
-def test_a_double_tap_rolls_once_and_a_wound_covers_nothing(page, site):
+def test_a_double_tap_rolls_once_and_a_wound_covers_nothing(new_page, site):
+    page = new_page(360, has_touch=True)
     page.goto(site + "happy-fun/characters/hero.html")
     tap(page, "Uses left: Ray Gun", "more", 2)
     double_tap(page, "Roll Ray Gun")
@@ -203,10 +204,9 @@ def test_undo_names_only_what_it_takes_back(page, site):
     expect(status).to_have_text("Undone. Story tokens: 0 → 1")
 
 
-def test_the_address_brings_a_character_back_to_cleared_storage(new_page, site):
-    page = new_page(360, reused=False, has_touch=True)
-    page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
-    page.goto(site + "dude/builder.html")
+def test_the_address_brings_a_character_back_to_cleared_storage(new_page, page, site):
+    with page.add_init_script("navigator.storage.persist = async () => (window.asked = true)"):
+        page.goto(site + "dude/builder.html")
     name_box(page).fill("Ada")
     expect(part(page, "risks")).to_have_text("No saved copy: Ada.")
     assert page.evaluate("window.asked")
@@ -215,7 +215,7 @@ def test_the_address_brings_a_character_back_to_cleared_storage(new_page, site):
     press(page, "Play")
     tap(page, "Red chips", "more")
     page.wait_for_url(lambda address: "#copy=" in address and address != before)
-    empty = new_page()
+    empty = new_page(fonts=False)
     empty.goto(page.url)
     expect(count(empty, "Red chips")).to_have_text("1 of 10")
     expect(part(empty, "drafts").locator("option")).to_have_text(["Ada"])
@@ -228,7 +228,7 @@ def test_a_saved_copy_restores_a_sheet_and_replaces_nothing_unasked(new_page, pa
         press(page, "Save a copy")
     download.value.save_as(file := tmp_path / download.value.suggested_filename)
     expect(page.locator(".undo-bar")).to_contain_text("Your copy is up to date.")
-    empty = new_page()
+    empty = new_page(fonts=False)
     empty.goto(file.as_uri())
     empty.get_by_role("link", name="Ida").click()
     expect(count(empty, "Health")).to_have_text("3 of 4")
@@ -257,12 +257,11 @@ def test_a_newer_format_is_refused_and_left_as_it_is(page, site, path):
     assert page.evaluate("key => localStorage[key]", key) == newer
 
 
-def test_the_builder_works_and_warns_when_storage_is_refused(new_page, site):
-    page = new_page(360, reused=False, has_touch=True)
-    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('refused') }")
-    page.goto(site + "dude/builder.html")
-    name_box(page).fill("Ada")
-    expect(part(page, "risks")).to_contain_text("not keeping your changes")
-    page.wait_for_url("**#copy=*")
-    page.reload()
+def test_the_builder_works_and_warns_when_storage_is_refused(page, site):
+    with page.add_init_script("Storage.prototype.setItem = () => { throw new Error('refused') }"):
+        page.goto(site + "dude/builder.html")
+        name_box(page).fill("Ada")
+        expect(part(page, "risks")).to_contain_text("not keeping your changes")
+        page.wait_for_url("**#copy=*")
+        page.reload()
     expect(name_box(page)).to_have_value("Ada")

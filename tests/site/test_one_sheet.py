@@ -8,13 +8,14 @@ from playwright.sync_api import expect
 
 import sheetpress
 from sheetpress.model.bundled import GAMES
+from support.browser import not_laid_out
 from support.builder import builder_data
 from support.delve import DELVE, delve
 from support.lantern import write_lantern
 from support.project import REPOSITORY, Project
 
 # A line for each element and text. The builder has no links, and its odds are in tables of its own.
-OUTLINE = """(sheet) => {
+OUTLINE = """() => {
     const words = (node) => node.textContent.replace(/[^\\p{L}\\p{N}+−]+/gu, " ").trim();
     const attribute = ({ name, value }) => {
         if (/^[[{]/.test(value)) value = JSON.stringify(JSON.parse(value), sorted);
@@ -30,7 +31,7 @@ OUTLINE = """(sheet) => {
         const own = [node.localName, ...[...node.attributes].map(attribute)].join(" ");
         return [own, ...[...node.childNodes].flatMap(lines)];
     };
-    return lines(sheet);
+    return lines(document.querySelector(".live-sheet"));
 }"""
 AS_A_DRAFT = """(character) => {
     const { shelf, store, play } = window.sheetpressPlay;
@@ -114,32 +115,38 @@ def own_site(tmp_path_factory):
     return project.output / "site"
 
 
-def assert_same_sheets(page, site, game, most):
+@pytest.fixture
+def page(page):
+    with not_laid_out(page):
+        yield page
+
+
+def assert_same_sheets(page, site, game):
     characters = json.loads(builder_data(site, game))["kinds"][0]["entries"]
     known, published = {one["name"]: one for one in characters}, []
     files = sorted((site / game / "characters").glob("*.html"), key=lambda one: one.stat().st_size)
     files = [file for file in files if file.stem != "index"]
-    for file in files[:: -max(1, len(files) // most)]:
+    for file in files[:: -max(1, len(files) // 3)]:
         page.goto(file.as_uri())
-        about = json.loads(page.get_attribute("[data-play]", "data-play"))
+        about = json.loads(page.evaluate("document.querySelector('[data-play]').dataset.play"))
         character = known[about["name"]] | {"campaign": about["campaign"]}
         del character["$look"]
-        published.append((character, page.locator(".live-sheet").evaluate(OUTLINE)))
+        published.append((character, page.evaluate(OUTLINE)))
     assert published
     page.goto((site / game / "builder.html").as_uri())
     for character, outline in published:
         page.evaluate(AS_A_DRAFT, character)
         expect(page.locator(".sheet-head h2")).to_have_text(character["name"])
-        assert page.locator(".live-sheet").evaluate(OUTLINE) == outline
+        assert page.evaluate(OUTLINE) == outline
 
 
 @pytest.mark.parametrize("game", [name for name in GAMES if name != "generic"])
 def test_in_a_built_in_game(page, library_site, game):
-    assert_same_sheets(page, library_site, game, most=3)
+    assert_same_sheets(page, library_site, game)
 
 
 @pytest.mark.parametrize(
     "game", ["lantern", "sundry", "neat", "delve", "tabled", "fate", "fudge", "happy-fun"]
 )
 def test_in_a_projects_own_games_and_campaigns(page, own_site, game):
-    assert_same_sheets(page, own_site, game, most=3)
+    assert_same_sheets(page, own_site, game)

@@ -13,7 +13,7 @@ from support.playing import copied_link, fill_in, press, tap
 
 @pytest.fixture
 def page(new_page):
-    return new_page(320)
+    return new_page(320, fonts=False)
 
 
 def shown(page, label):
@@ -166,7 +166,8 @@ def test_a_line_or_a_block_comes_and_goes_with_a_condition(project, build_site, 
     expect(page.get_by_role("checkbox", name="Worn: Mail")).to_be_focused()
 
 
-def test_a_roll_far_from_the_roller_keeps_the_players_place(project, build_site, page):
+def test_a_roll_far_from_the_roller_keeps_the_players_place(project, build_site, new_page):
+    page = new_page(320)
     sheet = [{"list": [{"label": "Heave", "value": "{might}", "roll": "Might"}]}, {"lines": 80}]
     project.write("content/delve.yaml", delve(sheet=sheet))
     page.goto((build_site() / "delve/characters/brakka.html").as_uri())

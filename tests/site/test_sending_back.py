@@ -15,7 +15,7 @@ IDA = {"name": "Ida", "archetypes": {"thief": 4}, **RANKS, "powers": {"Ray Gun":
 
 @pytest.fixture
 def page(new_page):
-    return new_page(320)
+    return new_page(320, fonts=False)
 
 
 @pytest.fixture
@@ -121,7 +121,7 @@ def test_a_raise_that_costs_all_that_was_earned_empties_the_chips(
 
 @pytest.mark.parametrize("tab", ["closed", "left open"])
 def test_a_game_on_a_later_day_does_not_replace_the_last(new_page, library_site, tab):
-    page = new_page(reused=False)
+    page = new_page(reused=False, fonts=False)
     for day, earned in (("2025-03-14", "2"), ("2025-03-28", "3")):
         page.clock.set_fixed_time(f"{day}T12:00:00")
         if page.url == "about:blank":
@@ -139,7 +139,7 @@ def test_a_consequence_is_recorded_shown_and_rubbed_out(
     kit = {"name": "Kit", "high_concept": "Spy", "trouble": "Known", "counts": {"severe": 1}}
     open_sheet("fate", kit)
     expect(count(page, "Severe (6)")).to_have_text("1 of 1")
-    stranger = new_page()
+    stranger = new_page(fonts=False)
     for text in ("Black eye", ""):
         page.get_by_label("Consequences: 1 Mild").fill(text)
         fill_in(page, {})

@@ -1,7 +1,8 @@
 """The Chromium on PATH, kept from calling home."""
 
 import shutil
-from contextlib import ExitStack, contextmanager
+from collections import defaultdict
+from contextlib import ExitStack, contextmanager, nullcontext
 from functools import cache
 from urllib.parse import urlsplit
 
@@ -12,6 +13,8 @@ QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 # With fewer processes and threads, a page costs less.
 LEAN = [
@@ -20,60 +23,87 @@ LEAN = [
     "--disable-site-isolation-trials",
     "--enable-features=NetworkServiceInProcess2",
     "--disable-lcd-text",
+    "--font-render-hinting=none",
     "--num-raster-threads=1",
+    # A page is gone before faster code has repaid its compiling, unless it runs very long.
+    "--js-flags=--no-maglev --invocation-count-for-turbofan=50000",
     # This list replaces Playwright's, so the last four keep Chromium at home as that does.
     "--disable-features=SpareRendererForSitePerProcess,RenderDocument,BackForwardCache,"
+    "ScriptStreaming,ScriptStreamingForNonHTTP,BackgroundResourceFetch,LocalCompileHints,"
+    "PartitionAllocBackupRefPtr,PartitionAllocMemoryReclaimer,"
     "PaintHolding,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,Translate",
 ]
+# With no memory for pixels, a page is still laid out, scrolled and clicked, but never drawn.
+UNDRAWN = ["--force-gpu-mem-available-mb=0"]
+_ONE_FONT = "*, ::before, ::after, ::placeholder { font-family: serif !important }"
 _running = ExitStack()
 close_chromium = _running.close
-_idle = {}
-"""A wiped tab for each set of options."""
+_idle = defaultdict(list)
+"""The wiped tabs of each set of options."""
 
 
 @cache
-def chromium():
-    """One for the whole process."""
+def _playwright():
+    return _running.enter_context(sync_playwright())
+
+
+@cache
+def chromium(drawn=False):
+    """One for the whole process. Only one that is `drawn` can take a screenshot."""
     # The shell opens a page in a third of the time.
     path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     assert path, "these tests need Chromium on PATH; `make test` sees to that"
-    playwright = _running.enter_context(sync_playwright())
-    return playwright.chromium.launch(executable_path=path, args=QUIET + LEAN)
+    flags = QUIET + LEAN + ([] if drawn else UNDRAWN)
+    return _playwright().chromium.launch(executable_path=path, args=flags)
 
 
 @contextmanager
-def tab(width=1200, reused=True, **options):
+def tab(width=1200, reused=True, fonts=True, **options):
     """A page with nothing stored. A console error, a dialog or a request to another host fails.
 
     A new one costs as much as most tests, so it is wiped and used again. Nothing takes back a
-    clock, a route or an initial script, so a test that sets one must say `reused=False`.
+    clock, so a test that sets one must say `reused=False`. Without the site's `fonts`, a page
+    is laid out once and not twice, but its measurements mean nothing.
     """
-    key = repr(options)
-    used = (reused and _idle.pop(key, None)) or _Tab(options)
+    idle = _idle[repr(options)] if reused else []
+    used = idle.pop() if idle else _Tab(options)
     used.page.set_viewport_size({"width": width, "height": 800})
     try:
-        yield used.page
-        if reused and key not in _idle:
+        with nullcontext() if fonts else _styled(used.page, _ONE_FONT):
+            yield used.page
+        if reused:
             used.wipe()
         assert not used.faults
         if reused:
-            _idle.setdefault(key, used)
+            idle.append(used)
     finally:
-        if _idle.get(key) is not used:
+        if used not in idle:
             used.page.context.close()
+
+
+def not_laid_out(page):
+    """Within this, its pages cost less, and run their scripts but show nothing."""
+    return _styled(page, "html { display: none }")
+
+
+def _styled(page, css):
+    return page.add_init_script(
+        f"document.adoptedStyleSheets.push(new CSSStyleSheet());"
+        f"document.adoptedStyleSheets.at(-1).replaceSync({css!r});"
+    )
 
 
 class _Tab:
     def __init__(self, options):
         self.faults, self._origins = [], {"file://"}
-        self._scheme = options.get("color_scheme", "light")
         context = chromium().new_context(reduced_motion="reduce", **options)
         # Or each visit to a hosted site would fetch all of it.
         context.add_init_script("delete Navigator.prototype.serviceWorker")
         context.on("weberror", lambda fault: self.faults.append(str(fault.error)))
         self.page = page = context.new_page()
         self._tools = context.new_cdp_session(page)
-        page.on("request", self._watch_request)
+        page.on("framenavigated", self._note_origin)
+        page.on("requestfailed", self._watch_request)
         page.on("console", self._watch_console)
         page.on("dialog", lambda dialog: (self.faults.append(dialog.message), dialog.dismiss()))
 
@@ -81,7 +111,7 @@ class _Tab:
         for other in set(self.page.context.pages) - {self.page}:
             other.close()
         self.page.goto("about:blank")
-        self.page.emulate_media(media="null", color_scheme=self._scheme)
+        self.page.emulate_media(media="null", color_scheme="light")
         self.page.mouse.move(-1, -1)
         self._tools.send("Page.resetNavigationHistory")
         for origin in self._origins:
@@ -90,10 +120,12 @@ class _Tab:
             )
         self._origins = {"file://"}
 
+    def _note_origin(self, frame):
+        if frame.url.startswith("http:"):
+            self._origins.add(f"http://{urlsplit(frame.url).netloc}")
+
     def _watch_request(self, request):
-        if request.url.startswith("http://127.0.0.1:"):
-            self._origins.add(f"http://{urlsplit(request.url).netloc}")
-        elif not request.url.startswith(("file:", "data:")):
+        if not request.url.startswith(("file:", "data:", "http://127.0.0.1:")):
             self.faults.append(f"request to {request.url}")
 
     def _watch_console(self, message):

@@ -47,7 +47,7 @@ class Preview:
 @contextmanager
 def serving(project, *arguments, log="serve.log"):
     with (project.root / log).open("w") as file:
-        process = project.start("serve", "--port", "0", *arguments, stdout=file, stderr=file)
+        process = project.start("serve", "--port=0", "-j1", *arguments, stdout=file, stderr=file)
     preview = Preview(process, project.root / log)
     try:
         yield preview

@@ -30,11 +30,15 @@ class Document(HTMLParser):
         return [has[attribute] for name, has in self.elements if name == tag and attribute in has]
 
 
-def dead_links(site):
+def pages_of(site):
+    return {path: Document(path) for path in site.resolve().rglob("*.html")}
+
+
+def dead_links(site, pages=None):
     """Each address within the site that names no file in it, or no anchor in that file."""
     site = site.resolve()
     files = {str(path) for path in site.rglob("*") if path.is_file()}
-    pages = {path: Document(path) for path in site.rglob("*.html")}
+    pages = pages or pages_of(site)
     ids = {str(path): page.ids for path, page in pages.items()}
     dead = []
     for path, page in pages.items():
