@@ -61,15 +61,20 @@ def desk(tmp_path_factory):
         yield desk
 
 
-@pytest.fixture
-def page():
+@pytest.fixture(scope="module")
+def window():
     expect.set_options(timeout=60_000)
-    page, errors = chromium().new_page(viewport={"width": 1200, "height": 700}), []
-    page.on("pageerror", lambda error: errors.append(error))
-    page.set_default_timeout(60_000)
-    yield page
-    page.close()
-    assert not errors
+    with chromium().new_context(viewport={"width": 1200, "height": 700}) as context:
+        context.set_default_timeout(60_000)
+        yield context.new_page()
+
+
+@pytest.fixture
+def page(window):
+    yield window
+    assert not window.page_errors(filter="all")
+    window.evaluate("sessionStorage.clear()")
+    window.goto("about:blank")
 
 
 def wait_for_cards_of(page, colour):
@@ -102,7 +107,7 @@ def picture_of(preview, news, width=612):
 
 
 def test_saving_updates_the_open_pages_and_a_mistake_shows_until_it_is_mended(desk, page):
-    site = chromium().new_page()
+    site = page.context.new_page()
     page.goto(desk.preview.address)
     site.goto(f"{desk.preview.address}site/duel/powers/zap.html")
     wait_for_cards_of(page, GREEN)

@@ -177,8 +177,10 @@ def test_play_changes_neither_verdict(project, engine):
 
 
 @pytest.mark.parametrize("system", WITH_CHARACTERS)
-def test_a_translated_game_is_printed_the_same(project, engine, system):
+def test_a_translated_game_is_printed_the_same(project, engine, system, monkeypatch):
     """As Polish, for its three plurals and its decimal comma."""
+    # Or each character would first be judged in English too.
+    monkeypatch.setattr("sheetpress.pipeline.checking.broken_rules", lambda games: [])
     game = examine(system=system).games[system]
     files, drafts = any_characters(Random(system), game, 40 * SCALE, slip=0)
     write_characters(project, system, files[:1])

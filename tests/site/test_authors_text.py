@@ -281,11 +281,11 @@ def test_downloads_stay_while_they_are_current(project):
     [
         ("languages/de.po", 'msgid "Uses"\nmsgstr "%s"'),
         (".icons/set.json", '{"prefix": "my", "icons": {"%s": {"body": "<g/>"}}}'),
-        ("content/game.yaml", "{system: dude, powers: [{name: Kite, range: %s}]}"),
+        ("content/game.yaml", "{system: generic, powers: [{name: Kite, type: %s}]}"),
     ],
 )
 def test_any_input_outdates_the_downloads(project, path, text):
-    project.powers({"name": "Kite"})
+    project.powers({"name": "Kite"}, system="generic")
     project.write("pyvenv.cfg", "home = /usr/bin")
     project.write(".icons/set.json", '{"prefix": "my", "icons": {"a": {"body": "<g/>"}}}')
     project.write("sheetpress.yaml", {"language": "de", "icon_sets": [{"path": ".icons/set.json"}]})

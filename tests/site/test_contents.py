@@ -6,7 +6,7 @@ import re
 from PIL import Image
 
 from support.pdf import text_of
-from support.site import Document, dead_links, files_holding
+from support.site import Document, dead_links, files_holding, pages_of
 
 
 def png(colour, size=(40, 30)):
@@ -20,10 +20,9 @@ def names_in(folder):
 
 
 def test_every_link_and_anchor_of_the_library_resolves(library_site):
-    assert dead_links(library_site) == []
-    for path in library_site.rglob("*.html"):
-        ids = Document(path).ids
-        assert len(ids) == len(set(ids)), path
+    pages = pages_of(library_site)
+    assert dead_links(library_site, pages) == []
+    assert [path for path, page in pages.items() if len(page.ids) > len(set(page.ids))] == []
 
 
 def test_the_icons_notice_is_published_and_linked(project):

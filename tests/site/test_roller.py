@@ -57,34 +57,26 @@ def loaded(page, *shares):
     page.evaluate(script, list(shares))
 
 
-@pytest.mark.parametrize(
-    ("roll", "trait", "shares", "dice", "headline"),
-    [
+def test_each_sort_of_dice(page, site):
+    fudge = ["− fudge", "− fudge", "fudge", "+ fudge"]
+    shown = "all => all.map(d => [d.textContent, ...[...d.classList].slice(1)].join(' ').trim())"
+    page.goto((site / "tides/characters/marit.html").as_uri())
+    for roll, trait, shares, dice, headline in [
         ("Move", "Grit", (0.9, 0.2), ["6", "2"], "10 · Hit"),
         ("Risk", "Wits", (0.9, 0.5), ["6 dropped", "4"], "4 · Mixed"),
         ("Fortune", None, (0.545,), ["55"], "55 · Success"),
         ("Fortune", None, (0.555,), ["56"], "56 · Failure"),
-        (
-            "Action",
-            "Rowing",
-            (0, 0, 0.5, 0.9),
-            ["− fudge"] * 2 + ["fudge", "+ fudge"],
-            "Fair (+1) · Tie",
-        ),
+        ("Action", "Rowing", (0, 0, 0.5, 0.9), fudge, "Fair (+1) · Tie"),
         ("Soak", None, (0.75, 0.65, 0.95), ["8 succeeds", "7 fails", "10 succeeds"], "2 successes"),
         ("Damage", None, (0.99,), ["8"], "10"),
-    ],
-)
-def test_each_sort_of_dice(page, site, roll, trait, shares, dice, headline):
-    page.goto((site / "tides/characters/marit.html").as_uri())
-    page.select_option("[name=roll]", roll)
-    if trait:
-        page.select_option("[name=attempt]", trait)
-    loaded(page, *shares)
-    page.locator(".dice-roller button").press("Enter")
-    expect(page.locator(".dice-roller [role=status] b")).to_have_text(headline)
-    shown = "all => all.map(d => [d.textContent, ...[...d.classList].slice(1)].join(' ').trim())"
-    assert page.locator(".die").evaluate_all(shown) == dice
+    ]:
+        page.select_option("[name=roll]", roll)
+        if trait:
+            page.select_option("[name=attempt]", trait)
+        loaded(page, *shares)
+        page.locator(".dice-roller button").press("Enter")
+        expect(page.locator(".dice-roller [role=status] b")).to_have_text(headline)
+        assert page.locator(".die").evaluate_all(shown) == dice
 
 
 def test_a_button_on_the_sheet_rolls_its_trait_once_and_all_can_read_the_result(page, site):
