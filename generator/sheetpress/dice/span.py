@@ -33,12 +33,10 @@ class Span:
         if self == ANY:
             return say("anything else")
         low, high = (str(end).replace("-", "−") for end in (self.low, self.high))
-        if self.low is None or self.high is None:
-            return (
-                say("{number} or less", number=high)
-                if self.low is None
-                else say("{number} or more", number=low)
-            )
+        if self.low is None:
+            return say("{number} or less", number=high)
+        if self.high is None:
+            return say("{number} or more", number=low)
         return low if low == high else say("{low} to {high}", low=low, high=high)
 
 

@@ -8,6 +8,7 @@ from math import inf, isinf
 from typing import Any
 
 from sheetpress.dice.span import Span
+from sheetpress.model.problem import TextError
 
 OPERATIONS: dict[str, Callable[[Any, Any], Any]] = {
     "*": operator.mul,
@@ -19,12 +20,8 @@ Bounds = tuple[float, float]
 """The lowest total and the highest. Either may be infinite."""
 
 
-class DiceError(Exception):
-    """`offset` is where in the text the mistake is."""
-
-    def __init__(self, offset: int, message: str, too_large: bool = False) -> None:
-        super().__init__(message)
-        self.offset, self.message, self.too_large = offset, message, too_large
+class DiceError(TextError):
+    """The text is no dice, or too many."""
 
 
 @dataclass(frozen=True)

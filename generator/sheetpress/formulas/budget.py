@@ -1,5 +1,6 @@
 """Keeps a running formula within the limits. Each check raises EvaluationError."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
@@ -14,13 +15,11 @@ Searched = dict[object, tuple[list[Any], int, list[Any]]]
 """The list that each search last went through, with its weight and its items' identities."""
 
 
+@dataclass(slots=True, eq=False)
 class Budget:
     """The steps that one entry's formulas may still take."""
 
-    __slots__ = ("steps",)
-
-    def __init__(self) -> None:
-        self.steps = limits.STEPS
+    steps: int = limits.STEPS
 
     def spend(self, steps: int, at: int) -> None:
         self.steps -= steps
@@ -29,16 +28,15 @@ class Budget:
             raise EvaluationError(at, message, too_large=True)
 
 
+@dataclass(slots=True, eq=False)
 class Frame:
     """What a formula sees. `none` is how a text prints no value."""
 
-    __slots__ = ("budget", "entry", "none", "searched", "variables")
-
-    def __init__(
-        self, entry: Thing, variables: dict[str, Any], budget: Budget, none: str, searched: Searched
-    ) -> None:
-        self.entry, self.variables, self.budget, self.none = entry, variables, budget, none
-        self.searched = searched
+    entry: Thing
+    variables: dict[str, Any]
+    budget: Budget
+    none: str
+    searched: Searched
 
 
 def paid_for(value: Any, frame: Frame, at: int) -> Any:

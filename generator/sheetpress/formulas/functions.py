@@ -86,9 +86,8 @@ def _join(items: list[Any], between: str = "and", most: Number = 0) -> str:
     texts = [text for item in items if (text := as_text(item))]
     if between.isalpha():
         shown, usual = max(2, int(most or len(texts))), {"and": all_of, "or": one_of}.get(between)
-        return (
-            usual(texts, shown) if usual else listed(texts, f"{{others}} {between} {{last}}", shown)
-        )
+        pattern = f"{{others}} {between} {{last}}"
+        return usual(texts, shown) if usual else listed(texts, pattern, shown)
     return between[:_LONGEST_GUESS].join(texts)
 
 

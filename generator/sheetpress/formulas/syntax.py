@@ -91,11 +91,8 @@ class _Parser:
         if variable.sort != "name" or not self._take("in"):
             raise FormulaError(variable.start, 'name an item and its list, as in "m in moves"')
         source = self._operation(_OR)
-        return (
-            variable,
-            source,
-            self._operation(_OR) if self._take("if") else Tree("constant", True),
-        )
+        test = self._operation(_OR) if self._take("if") else Tree("constant", True)
+        return variable, source, test
 
     def unexpected(self) -> FormulaError:
         token, last = self.next, self._last
@@ -126,9 +123,8 @@ class _Parser:
             right = self._operation(binding + 1)
             # 1 <= level <= 3 is two tests.
             left = compared if compared and binding == _COMPARISON else tree
-            link = self._tree(
-                "in" if sign.text == "not" else sign.text, left.start, sign, left, right
-            )
+            op = "in" if sign.text == "not" else sign.text
+            link = self._tree(op, left.start, sign, left, right)
             if sign.text == "not":
                 link = self._tree("not", left.start, sign, link)
             tree = link if left is tree else self._tree("and", tree.start, sign, tree, link)

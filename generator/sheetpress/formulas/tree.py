@@ -5,21 +5,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-
-class FormulaError(Exception):
-    """The text is no formula. `offset` is where in it the mistake is."""
-
-    def __init__(self, offset: int, message: str, too_large: bool = False) -> None:
-        super().__init__(message)
-        self.offset, self.message, self.too_large = offset, message, too_large
+from sheetpress.model.problem import TextError
 
 
-class EvaluationError(Exception):
+class FormulaError(TextError):
+    """The text is no formula."""
+
+
+class EvaluationError(TextError):
     """A sound formula has no value for this entry. The message follows "the formula"."""
-
-    def __init__(self, offset: int, message: str, too_large: bool = False) -> None:
-        super().__init__(message)
-        self.offset, self.message, self.too_large = offset, message, too_large
 
 
 @dataclass(frozen=True)

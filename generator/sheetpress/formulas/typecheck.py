@@ -61,10 +61,8 @@ def typed(tree: Tree, scope: Scope, text: str, sort: str = "") -> tuple[Tree, Ty
 
 
 def _or_zero(tree: Tree) -> Tree:
-    zero = Tree("constant", 0)
-    return (
-        tree if tree.op == "constant" else replace(tree, op="given", value=None, parts=(tree, zero))
-    )
+    given = replace(tree, op="given", value=None, parts=(tree, Tree("constant", 0)))
+    return tree if tree.op == "constant" else given
 
 
 class _Checker:

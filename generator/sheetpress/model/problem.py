@@ -90,6 +90,14 @@ class ProblemsError(Exception):
         self.problems = problems
 
 
+class TextError(Exception):
+    """A mistake at an `offset` in some dice or a formula."""
+
+    def __init__(self, offset: int, message: str, too_large: bool = False) -> None:
+        super().__init__(message)
+        self.offset, self.message, self.too_large = offset, message, too_large
+
+
 class UsageError(Exception):
     """The request makes no sense: a missing path, a bad option, a choice that matches nothing."""
 
