@@ -2,15 +2,10 @@ import json
 
 import pytest
 
-from support.games import GAMES
+from sheetpress.systems import odds_options
 from support.sheets import SCORES
 
-EXAMPLES = [
-    f"{name} {example}"
-    for name, game in GAMES.items()
-    if game.odds
-    for example in game.odds.examples
-]
+EXAMPLES = [f"{game} {one}" for game, own in odds_options.EXAMPLES.items() for one in own]
 
 
 @pytest.mark.parametrize("question", EXAMPLES)

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from sheetpress.cli.report import print_outputs, printable, stop_on_errors
+from sheetpress.cli.report import finish, print_outputs, printable, stop_on_errors
 from sheetpress.cli.shared import map_option, system_option, worksheet_option
 from sheetpress.pipeline import importing, receiving
 
@@ -62,9 +62,7 @@ def import_sheet(sheet: str, output: Path | None, force: bool, **reading: Any) -
         for note in result.notes:
             click.echo(printable(note), err=True)
     else:
-        result = importing.import_sheet(Path(sheet), output, force=force, **reading)
-        stop_on_errors(result, "Nothing was written.")
-        print_outputs(result)
+        finish(importing.import_sheet(Path(sheet), output, force=force, **reading))
 
 
 def _import_form(pdf: Path, output: Path | None, force: bool, system: str | None) -> None:

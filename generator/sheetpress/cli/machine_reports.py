@@ -35,39 +35,9 @@ def as_github(problems: Sequence[Problem]) -> str:
 
 def as_sarif(problems: Sequence[Problem]) -> str:
     examples = {problem.code: problem for problem in problems}
-    meanings = {
-        name: one.meaning or "One of the game's own rules." for name, one in examples.items()
-    }
     used = sorted(examples)
-    rules = [
-        {
-            "id": name,
-            "shortDescription": {"text": name.replace("-", " ").capitalize()},
-            "fullDescription": {"text": meanings[name]},
-            "help": {"text": meanings[name]},
-            "defaultConfiguration": {"level": examples[name].severity},
-        }
-        for name in used
-    ]
-    results = [
-        {
-            "ruleId": problem.code,
-            "ruleIndex": used.index(problem.code),
-            "level": problem.severity,
-            "message": {"text": problem.message},
-            "locations": [
-                {
-                    "physicalLocation": {
-                        "artifactLocation": {
-                            "uri": quote(os.fsencode(_in_repository(problem.file)))
-                        },
-                        "region": {"startLine": problem.line, "startColumn": problem.column},
-                    }
-                }
-            ],
-        }
-        for problem in problems
-    ]
+    rules = [_rule(examples[code]) for code in used]
+    results = [_result(problem, used.index(problem.code)) for problem in problems]
     run = {
         "tool": {"driver": {"name": "Sheetpress", "version": VERSION, "rules": rules}},
         "columnKind": "unicodeCodePoints",
@@ -75,6 +45,29 @@ def as_sarif(problems: Sequence[Problem]) -> str:
     }
     schema = "https://json.schemastore.org/sarif-2.1.0.json"
     return json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, indent=2)
+
+
+def _rule(example: Problem) -> dict[str, object]:
+    meaning = {"text": example.meaning or "One of the game's own rules."}
+    return {
+        "id": example.code,
+        "shortDescription": {"text": example.code.replace("-", " ").capitalize()},
+        "fullDescription": meaning,
+        "help": meaning,
+        "defaultConfiguration": {"level": example.severity},
+    }
+
+
+def _result(problem: Problem, rule: int) -> dict[str, object]:
+    file = {"uri": quote(os.fsencode(_in_repository(problem.file)))}
+    region = {"startLine": problem.line, "startColumn": problem.column}
+    return {
+        "ruleId": problem.code,
+        "ruleIndex": rule,
+        "level": problem.severity,
+        "message": {"text": problem.message},
+        "locations": [{"physicalLocation": {"artifactLocation": file, "region": region}}],
+    }
 
 
 def _in_repository(file: str) -> str:

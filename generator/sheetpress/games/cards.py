@@ -40,10 +40,9 @@ def card(record: Record, owner: Record | None = None, value: Any = None) -> Card
         record=record,
     )
     if not record.entry:
-        blanks = (
+        cost, others = (
             tuple(Fact(fact.label, "") for fact in facts(key, "")) for key in ("cost", "facts")
         )
-        cost, others = blanks
         return replace(plain, cost=next(iter(cost), None), facts=others)
     rank, boxes = case.value("rank"), case.value("boxes")
     type = case.text("type", usual_type or plain.kind_label)

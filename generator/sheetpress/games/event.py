@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import Any, Generic, TypeVar
 
 from sheetpress.formulas.values import as_text
@@ -85,9 +86,8 @@ class Event(View, Generic[Member]):
         cases = (case for line in lines or () for case in self.values.cases(line))
         rows = [(case.text("item"), case.text("count"), case.text("why")) for case in cases]
         if lines is None:
-            rows.append(
-                (say("Pencils"), str(len(self.party) + 1), say("one each, and one for you"))
-            )
+            why = say("one each, and one for you")
+            rows.append((say("Pencils"), str(len(self.party) + 1), why))
         own = self.shared("packing", ())
         rows += [(one.get("name", ""), one.get("count", ""), one.get("why", "")) for one in own]
         listed = {fold(name) for name, *_ in rows}
@@ -190,7 +190,7 @@ class Event(View, Generic[Member]):
         yield from super()._problems()
         yield from story_problems(self.story)
         uneven = (self._uneven(rule) for rule in self.values.kind.rest.get("even", ()))
-        yield from filter(None, [next(filter(None, uneven), None)])
+        yield from islice(filter(None, uneven), 1)
 
     def _seat_problems(self, member: Character) -> Iterator[Problem]:
         place = field_place(self.entry, ("party",), member.name)
@@ -199,10 +199,8 @@ class Event(View, Generic[Member]):
             # The character reports them all; one is enough to show that the event cannot run.
             problems = [problem for problem in problems if problem.severity == "error"][:1]
         for problem in problems:
-            broken = problem.severity == "error"
-            code = (
-                BREAKS_CAMPAIGN if broken else Code(problem.code, problem.severity, problem.meaning)
-            )
+            own = Code(problem.code, problem.severity, problem.meaning)
+            code = BREAKS_CAMPAIGN if problem.severity == "error" else own
             yield code.at(place, f"in {self.name}, {problem.message}")
 
     def _uneven(self, rule: Clause) -> Problem | None:

@@ -1,6 +1,6 @@
 """A game in play: its rules, and its entries as templates see them."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from sheetpress.games.character import Character
@@ -24,7 +24,7 @@ class Game(Rules):
 
     def __init__(self, definition: Definition, library: Library) -> None:
         super().__init__(definition, library)
-        self._views: dict[tuple[Entry, Entry | None], View] = {}
+        self._view = cache(self._make_view)
 
     def view(self, entry: Entry, campaign: Entry | None = None) -> Any:
         """A Character, an Event, or for a kind with no tracks or sheet a View, as it is played.
@@ -45,13 +45,11 @@ class Game(Rules):
     def character(self, record: Record) -> Any:
         return self.character_view(self, record)
 
-    def _view(self, entry: Entry, campaign: Entry | None) -> View:
-        if (entry, campaign) not in self._views:
-            own = {"character": self.character_view, "event": self.event_view}
-            other = Character if self.kinds[entry.kind].is_played else View
-            view = other if entry.definition.only_talks else own.get(entry.kind, other)
-            self._views[entry, campaign] = view(self, self.records.of(entry, campaign))
-        return self._views[entry, campaign]
+    def _make_view(self, entry: Entry, campaign: Entry | None) -> View:
+        own = {"character": self.character_view, "event": self.event_view}
+        other = Character if self.kinds[entry.kind].is_played else View
+        view = other if entry.definition.only_talks else own.get(entry.kind, other)
+        return view(self, self.records.of(entry, campaign))
 
     @cached_property
     def _event_campaigns(self) -> dict[Entry, set[Entry]]:

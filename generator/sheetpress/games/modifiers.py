@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from sheetpress.formulas import limits
-from sheetpress.formulas.budget import Frame, bounded
-from sheetpress.formulas.evaluate import Run
+from sheetpress.formulas.budget import bounded
 from sheetpress.formulas.values import identity
 from sheetpress.games import mistakes
 from sheetpress.games.clause import Clause
@@ -151,7 +151,7 @@ class Modifiers:
             before, result = value or 0, _RESULTS[operation](value or 0, amount)
             if type(result) is not int or abs(result) > limits.NUMBER:
                 formula = rule.clause.get("formula")
-                result = self._holder.value(formula, {}, run=_within_limits(result))
+                result = self._holder.value(formula, {}, run=partial(bounded, result, at=0))
             if result is None:
                 return None
             if operation == "base" or result != before:
@@ -186,13 +186,6 @@ def _within_field(field: Field, value: Number) -> Number:
         exact(field.settings[key]) if key in field.settings else value for key in ("min", "max")
     )
     return most if value > most else max(value, least)
-
-
-def _within_limits(number: Number) -> Run:
-    def run(frame: Frame) -> Any:
-        return bounded(number, frame, 0)
-
-    return run
 
 
 def _clauses(rules: list[Rule] | None) -> list[Clause]:

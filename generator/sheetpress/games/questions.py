@@ -3,9 +3,9 @@
 import re
 from fractions import Fraction
 
-from sheetpress.dice.chance import percent
+from sheetpress.dice.chance import Contest, percent
 from sheetpress.model.problem import UsageError
-from sheetpress.model.views.question import Question
+from sheetpress.model.views.question import Answer, Question
 
 _LONGEST_DENOMINATOR = 10**6
 
@@ -29,6 +29,12 @@ def refuse_together(question: Question, name: str, *others: str) -> None:
     for other in others:
         if name in question and other in question:
             raise UsageError(f"{flag(name)} and {flag(other)} do not go together; give one of them")
+
+
+def contest_answer(asked: str, ends: Contest) -> Answer:
+    found = {"win": ends.win, "tie": ends.tie, "lose": ends.lose}
+    wins, ties, loses = (percent(chance, 1) for chance in found.values())
+    return Answer(f"{asked}: wins {wins}, ties {ties}, loses {loses}.", found)
 
 
 def exactly(chance: Fraction) -> str:

@@ -1,18 +1,19 @@
 """Works formulas out for entries. A formula that fails gives none, and leaves a problem."""
 
+import dataclasses
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import Any
 
 from sheetpress.formulas import limits
 from sheetpress.formulas.budget import Budget, Frame, Searched, paid_for
 from sheetpress.formulas.evaluate import Run
 from sheetpress.formulas.formula import Formula
+from sheetpress.formulas.printing import said
 from sheetpress.formulas.tree import EvaluationError
 from sheetpress.formulas.types import EVERY
 from sheetpress.formulas.values import Thing, as_text
 from sheetpress.games import mistakes
-from sheetpress.games.applied import Applied
 from sheetpress.games.carried import Carried, carried_by
 from sheetpress.games.clause import Clause
 from sheetpress.games.definition import Definition, KindDefinition
@@ -50,8 +51,8 @@ class Records:
         self.unwritten: dict[tuple[Field, Entry | None], Any] = {}
         self.busy = False
         self._made: dict[tuple[Entry | None, Entry | None], Record] = {}
-        self._named: dict[tuple[str, str], Entry | None] = {}
-        self.carried: dict[Entry, Carried] = {}
+        self.find = cache(partial(library.find, game.name))
+        self.carried = cache(partial(carried_by, game=game))
         self.unplayed: dict[bool, Records] = {}
         self.kinds_listed: set[str] = set()
         self.exhausted = False
@@ -80,11 +81,6 @@ class Records:
 
     def blank(self, kind: KindDefinition, campaign: Entry | None = None) -> "Record":
         return Record(self, kind, None, self.of(campaign))
-
-    def find(self, kind: str, name: str) -> Entry | None:
-        if (kind, name) not in self._named:
-            self._named[kind, name] = self.library.find(self.game.name, kind, name)
-        return self._named[kind, name]
 
     def every(self, kind: str) -> list[Entry]:
         """Players' copies of the library lack the other secrets."""
@@ -235,12 +231,8 @@ class Record(Thing):
 
     @property
     def carried(self) -> Carried:
-        known, entry = self.records.carried, self.entry
-        if not (entry and self.kind.rule_fields):
-            return _NO_RULES
-        if entry not in known:
-            known[entry] = carried_by(entry, self.records.game)
-        return known[entry]
+        entry = self.entry
+        return self.records.carried(entry) if entry and self.kind.rule_fields else _NO_RULES
 
     @property
     def holdings(self) -> list[Holding]:
@@ -411,5 +403,32 @@ class _Unmodified(Thing):
         return self.record.unmodified(name)
 
 
-class Case(Applied[Record]):
-    __slots__ = ()
+@dataclasses.dataclass(slots=True, eq=False)
+class Case:
+    """A clause as it applies to one entry, and to one `item` of its list if it has one."""
+
+    record: Record
+    clause: Clause
+    variables: dict[str, Any] = dataclasses.field(default_factory=dict)
+    item: Any = None
+
+    def value(self, key: str, none: str = "", **more: Any) -> Any:
+        setting, run = self.clause.settings.get(key), self.record.value
+        variables = self.variables | more if more else self.variables
+        if isinstance(setting, tuple):
+            return tuple(
+                run(one, variables, none) if isinstance(one, Formula) else one for one in setting
+            )
+        return run(setting, variables, none) if isinstance(setting, Formula) else setting
+
+    def text(self, key: str, default: str = "", none: str = "", **more: Any) -> str:
+        if key not in self.clause.settings:
+            return default
+        return " ".join(as_text(self.value(key, none, **more)).split())
+
+    @property
+    def label(self) -> str:
+        """By default its item's, else its own name in words."""
+        item, words = self.item, self.record.words
+        own = as_text(said(item["label"] if isinstance(item, Item) else item, words))
+        return self.text("label", own or words.label(self.clause.name))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import Any, TypeVar
 
 from sheetpress.games import rulebook
@@ -39,7 +39,7 @@ class Rules:
         for_players = partial(players_library, games={self.name: definition})
         self.records = Records(definition, library, for_players)
         self.roll_tables = RollTables(library, self.name, definition.dice)
-        self._rulebooks: dict[Entry | None, Rulebook] = {}
+        self.rulebook = cache(self._rulebook)
 
     def card(self, entry: Entry) -> Card:
         return card(self.records.of(entry))
@@ -72,35 +72,31 @@ class Rules:
     def endless_tables(self) -> Mapping[Entry, Problem]:
         return endless_tables(self.roll_tables)
 
-    def rulebook(self, campaign: Entry | None) -> Rulebook:
+    def _rulebook(self, campaign: Entry | None) -> Rulebook:
         """The rules under a campaign. Under none, the pages teach every option."""
-        if campaign not in self._rulebooks:
-            record = self.records.of(campaign)
-            record.checked()
-            rules = rulebook.house_rules(record, every=campaign is None)
-            dice = game_dice(record)
-            makers = rulebook.tables(record, rules)
-            own = {name: makers[name] for name in self.definition.reference}
-            makers |= self._of_rolls(roll_table, record) | own
-            tables = Lazy(makers | self._tables(record))
-            self._rulebooks[campaign] = Rulebook(
-                Lazy(
-                    rulebook.figures(record)
-                    | {k: partial(str, v) for k, v in self._figures().items()}
-                ),
-                tables,
-                Lazy({**self._of_rolls(roll_chart, record), **self._charts(record)}),
-                rules,
-                tuple(
-                    rulebook.summary(record, tables, rules)
-                    if self.definition.summary
-                    else usual_summary(self.definition, tables, rules)
-                ),
-                self._chance(record) or dice,
-                dice,
-                tuple(self.definition.rolls),
-            )
-        return self._rulebooks[campaign]
+        record = self.records.of(campaign)
+        record.checked()
+        rules = rulebook.house_rules(record, every=campaign is None)
+        dice = game_dice(record)
+        makers = rulebook.tables(record, rules)
+        own = {name: makers[name] for name in self.definition.reference}
+        makers |= self._of_rolls(roll_table, record) | own
+        tables = Lazy(makers | self._tables(record))
+        figures = {name: partial(str, value) for name, value in self._figures().items()}
+        return Rulebook(
+            Lazy(rulebook.figures(record) | figures),
+            tables,
+            Lazy({**self._of_rolls(roll_chart, record), **self._charts(record)}),
+            rules,
+            tuple(
+                rulebook.summary(record, tables, rules)
+                if self.definition.summary
+                else usual_summary(self.definition, tables, rules)
+            ),
+            self._chance(record) or dice,
+            dice,
+            tuple(self.definition.rolls),
+        )
 
     def trait_odds(self, campaign: Record) -> TraitOdds | None:
         """For the builder, the odds that its file cannot state."""

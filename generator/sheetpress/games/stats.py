@@ -40,18 +40,15 @@ def _stat(case: Case, label: str, value: Any) -> Stat:
     clause, words = case.clause, case.record.words
     if value is None:
         return Stat(label, None, reason=case.text("otherwise", say("it has no value here")))
-    is_number = isinstance(value, int | Fraction) and not isinstance(value, bool)
+    is_number = type(value) in (int, Fraction)
     terms = _terms(case) if is_number else []
     reason, formula = case.text("note", value=value), clause.get("formula")
     if clause.get("format") == "money" and is_number:
         return Stat(label, decimal(value, _CENTS), _money(terms), reason)
     shown = case.text("shown", value=value) or _formatted(said(value, words), clause.get("format"))
     explained = terms or "note" in clause.settings or case.item is not None or clause.get("held")
-    written = (
-        ""
-        if explained or not formula or isinstance(value, str) or formula.tree.op == "constant"
-        else " ".join(formula.text.removeprefix("=").split())
-    )
+    is_plain = explained or not formula or isinstance(value, str) or formula.tree.op == "constant"
+    written = "" if is_plain else " ".join(formula.text.removeprefix("=").split())
     plain = tuple(Term(*term) for term in terms)
     kept = float(value) if clause.get("format") == "decimal" and is_number else _plain(value)
     return Stat(label, kept, plain, reason, shown, written)
@@ -117,11 +114,7 @@ def _plain(value: Any) -> Any:
 
 
 def _formatted(value: Any, form: Scale | str | None) -> str:
-    if (
-        isinstance(value, bool)
-        or not isinstance(value, int | Fraction)
-        or form in (None, "decimal")
-    ):
+    if type(value) not in (int, Fraction) or form in (None, "decimal"):
         return as_text(value)
     if isinstance(form, Scale):
         return form.text(value)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
+from operator import attrgetter
 from typing import Any
 
 from sheetpress.games.fields import LAST_PLAYED, Field
@@ -10,6 +11,8 @@ from sheetpress.games.states import played_parts, played_paths
 from sheetpress.games.tracks import recording_path
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.problem import Problem
+
+_mark = attrgetter("code", "file", "line", "column")
 
 
 class _Unplayed(Records):
@@ -57,12 +60,7 @@ def whatever_is_played(
             if other is None or other.exhausted:
                 other = records.unplayed[ticked] = _Unplayed(records, ticked)
             found = judge(other.of(record.entry, record.campaign.entry))
-            still = {(one.code, one.file, one.line, one.column) for one in found}
-            problems = [
-                one
-                for one in problems
-                if one.severity != "error"
-                or other.exhausted
-                or (one.code, one.file, one.line, one.column) in still
-            ]
+            still = set(map(_mark, found))
+            if not other.exhausted:
+                problems = [p for p in problems if p.severity != "error" or _mark(p) in still]
     return problems

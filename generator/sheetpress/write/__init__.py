@@ -5,7 +5,7 @@ import os
 import shutil
 import stat
 from collections.abc import Sequence
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from sheetpress.model.output.artifact import Batch
@@ -29,10 +29,12 @@ def write(
     Files are finished in a staging folder first and then renamed into place, so a failure or an
     interruption leaves the earlier output whole.
     """
+    from filelock import FileLock
+
     staging = output / CACHE / "staging"
     try:
         staging.parent.mkdir(parents=True, exist_ok=True)
-        with _locked(output):
+        with FileLock(output / CACHE / _LOCK):
             shutil.rmtree(staging, ignore_errors=True)
             staging.mkdir()
             try:
@@ -98,9 +100,3 @@ def _write(
     with uninterrupted():
         change_all(changes, output, staging)
     return plan
-
-
-def _locked(output: Path) -> AbstractContextManager[object]:
-    from filelock import FileLock
-
-    return FileLock(output / CACHE / _LOCK)

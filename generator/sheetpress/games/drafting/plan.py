@@ -153,16 +153,12 @@ class Plan:
             names = field.keys.choices or self._known_names(paths[0], field) or None
         deal, prefer = self._offered(hint.deal, field), self._offered(hint.prefer, field.choosing)
         if is_counted := field in self.kind.counted_fields:
-            values, names = (
-                (values, self._offered(hint.names, field.keys))
-                if field.keys
-                else (self._offered(hint.values, field), None)
-            )
+            values = values if field.keys else self._offered(hint.values, field)
+            names = self._offered(hint.names, field.keys) if field.keys else None
         is_wanted = given or hint.made_up or is_needed or is_counted
+        settled = replace(hint, fields=paths, values=values, names=names, deal=deal, prefer=prefer)
         return Step(
-            **vars(
-                replace(hint, fields=paths, values=values, names=names, deal=deal, prefer=prefer)
-            ),
+            **vars(settled),
             field=field,
             top=paths[0].split(".")[0],
             counts=self._counts(field, hint, len(paths), is_needed),
@@ -184,10 +180,8 @@ class Plan:
         card = self.game.kinds[field.kind].card if field.kind else None
         is_lone = hint.made_up or hint.roll or (card and card.get("drawback"))
         usual = 1 if is_lone else _USUAL_NAMES if field.keys else _USUAL_ITEMS
-        low, high = (
-            field.settings.get("fewest", int(needed)),
-            field.settings.get("most", MOST_ITEMS),
-        )
+        low = field.settings.get("fewest", int(needed))
+        high = field.settings.get("most", MOST_ITEMS)
         names = hint.names or field.keys.choices if field.keys and not field.keys.kind else ()
         size = len(names) if isinstance(names, tuple) and field.is_score else 0
         if 0 < size <= _FEW_NAMES and not (hint.fewest or hint.most):
@@ -246,10 +240,10 @@ def opened(fields: Mapping[str, Field], public: bool, at: str = "") -> Iterator[
         is_worked_out = field.is_generated or field.type in RULES
         if is_ours or is_worked_out or (public and field.secret):
             continue
-        is_group = field.fields and not (field.many or field.keys)
-        yield from (
-            opened(field.fields, public, f"{at}{name}.") if is_group else [(at + name, field)]
-        )
+        if field.fields and not (field.many or field.keys):
+            yield from opened(field.fields, public, f"{at}{name}.")
+        else:
+            yield at + name, field
 
 
 def _uses_secret(hint: Hint) -> bool:

@@ -142,14 +142,8 @@ class _Guesses:
             each = (self._values(part, t, value, before, after, is_text) for t in tree.parts[1:])
             return [one for values in each for one in values]
         if tree.op == "text":
-            words = [
-                "",
-                *(
-                    t.value if isinstance(t.value, str) and t.op == "constant" else ""
-                    for t in tree.parts
-                ),
-                "",
-            ]
+            written = (t.value if t.op == "constant" else "" for t in tree.parts)
+            words = ["", *(one if isinstance(one, str) else "" for one in written), ""]
             pieces = zip(words, tree.parts, words[2:], strict=False)
             axes = [self._values(part, one, value, a, b, False) for a, one, b in pieces]
             return ["".join(map(as_text, values)) for values in _likeliest(axes)]

@@ -45,13 +45,10 @@ def _chances(members: list[Member], names: tuple[str, ...]) -> Table:
         shown = one_of(reading.successes) if reading.successes else " / ".join(reading.tests)
         note = say("The chance of {outcomes}.", outcomes=shown)
         note = f"{note} {key_to(first)}".strip()
+    elif first.targets and (name := first.targets[middle].name):
+        note = say("The chance of success against {difficulty}.", difficulty=name)
     elif first.targets:
-        name = first.targets[middle].name
-        note = (
-            say("The chance of success against {difficulty}.", difficulty=name)
-            if name
-            else say("The chance of success.")
-        )
+        note = say("The chance of success.")
     elif roll.success:
         note = say("The chance to roll {range}.", range=roll.success)
     elif better:
@@ -92,10 +89,8 @@ def _against(members: list[Member], foe: Record, roll: Roll) -> Iterator[tuple[s
     for other in theirs[:_MOST_TRAITS_OF_A_FOE]:
         ours = (_with(member, fold(other.label)) for member in members)
         cells = (percent(chances.contest(one, other).win) if one else NOTHING for one in ours)
-        yield (
-            f"{foe['name']}: {other.label}" if other.label != other.title else foe["name"],
-            *cells,
-        )
+        name = f"{foe['name']}: {other.label}" if other.label != other.title else foe["name"]
+        yield name, *cells
 
 
 def _with(member: Member, label: str) -> Attempt | None:

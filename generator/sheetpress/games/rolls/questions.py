@@ -8,14 +8,14 @@ from itertools import accumulate
 from math import inf, isinf
 from operator import eq
 
-from sheetpress.dice.chance import Contest, Distribution, percent
+from sheetpress.dice.chance import Distribution, percent
 from sheetpress.dice.limits import MOST_MODIFIER
 from sheetpress.dice.notation import read_dice
 from sheetpress.dice.odds import totals
 from sheetpress.dice.span import ANY, Span
 from sheetpress.dice.terms import Dice, DiceError, Die
 from sheetpress.games.mistakes import FORMULA_FAILED
-from sheetpress.games.questions import exactly, flag, number, refuse_together
+from sheetpress.games.questions import contest_answer, exactly, flag, number, refuse_together
 from sheetpress.games.records import Record
 from sheetpress.games.rolls import chances, tables
 from sheetpress.games.rolls.attempts import Attempt, Target, attempts, untrained_label
@@ -58,7 +58,7 @@ def about_dice(dice: Dice, question: Question, own: tuple[Die, ...] = ()) -> Ans
         return _at_most(str(dice), dice, most)
     if "against" in question:
         other = dice_asked(question, own, "against")
-        return _contest(f"{dice} against {other}", chances.between(dice, other))
+        return contest_answer(f"{dice} against {other}", chances.between(dice, other))
     return _every_total(dice)
 
 
@@ -202,7 +202,8 @@ def _one_answer(record: Record, attempt: Attempt, question: Question) -> Answer:
     if "against" in question:
         if not roll.use or not (others := _with_value(record, roll, question, "against")):
             raise UsageError("--against needs a roll with a trait, and one that can be rolled")
-        return _contest(f"{asked}, against {others[0].label}", chances.contest(attempt, others[0]))
+        ends = chances.contest(attempt, others[0])
+        return contest_answer(f"{asked}, against {others[0].label}", ends)
     target: Target | None
     if "difficulty" in question:
         target = _difficulty(attempt, question)
@@ -251,9 +252,3 @@ def _number_or_step(
 
 def _bonus(question: Question) -> int:
     return number(question, "bonus", -MOST_MODIFIER, MOST_MODIFIER) or 0
-
-
-def _contest(asked: str, ends: Contest) -> Answer:
-    found: dict[str, Fraction] = {"win": ends.win, "tie": ends.tie, "lose": ends.lose}
-    wins, ties, loses = (percent(chance, 1) for chance in found.values())
-    return Answer(f"{asked}: wins {wins}, ties {ties}, loses {loses}.", found)

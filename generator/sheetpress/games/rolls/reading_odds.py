@@ -68,8 +68,7 @@ class _Throws:
     def __init__(self, reading: Reading, parts: tuple[Dice, ...], variables: Variables) -> None:
         self._reading, self._parts = reading, parts
         self._variables = {key: list(one) if type(one) is tuple else one for key, one in variables}
-        self.budget = Budget()
-        self.budget.steps = MOST_STEPS
+        self.budget = Budget(MOST_STEPS)
         self.formula = next(iter(reading.tests.values()))
         """The one that is being worked out."""
         named = dict(zip(reading.parts, parts, strict=True))

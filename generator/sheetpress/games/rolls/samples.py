@@ -53,9 +53,8 @@ def sample(record: Record, roll: Roll, value: int, others: int = 3) -> Attempt |
     trait = Trait(value_text(roll, value, scale_of(record, roll)), value, scale_of(record, roll))
     case = Case(record, roll.clause, {VALUE: value, STAND_IN: others if roll.use == POOL else None})
     stand_in = roll.samples[0] if roll.samples and roll.use != POOL else ()
-    return attempt(case, roll, trait) or (
-        attempt(case, roll, trait, stand_in) if stand_in else None
-    )
+    made = attempt(case, roll, trait)
+    return attempt(case, roll, trait, stand_in) if stand_in and not made else made
 
 
 def scale_of(record: Record, roll: Roll) -> Scale | None:

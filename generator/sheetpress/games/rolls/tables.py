@@ -98,12 +98,8 @@ def joined(tables: Sequence[Table]) -> Table:
     )
     note = " ".join(dict.fromkeys(filter(None, (table.note for table in tables))))
     cells = ((label, *(row.get(c, NOTHING) for c in columns)) for label, row in rows)
-    return Table(
-        all_of((one.title for one in tables), most=4),
-        (say_as("noun", "Roll"), *columns),
-        tuple(cells),
-        note,
-    )
+    title = all_of((one.title for one in tables), most=4)
+    return Table(title, (say_as("noun", "Roll"), *columns), tuple(cells), note)
 
 
 def character_chart(attempts: Sequence[Attempt]) -> Chart:
@@ -113,29 +109,19 @@ def character_chart(attempts: Sequence[Attempt]) -> Chart:
     if len(row) > 1:
         is_outcome = best.roll.reading or row.keys() == best.roll.outcomes.keys()
         axis = say("Outcome") if is_outcome else say("Difficulty")
-        return chart(
-            say("Your odds with {trait} ({dice})", trait=best.label, dice=best.text),
-            axis,
-            row.items(),
-        )
+        title = say("Your odds with {trait} ({dice})", trait=best.label, dice=best.text)
+        return chart(title, axis, row.items())
     ranked = sorted(attempts, key=chances.strength, reverse=True)[:_MOST_NAMED_ROWS]
     bars = zip((one.label for one in ranked), chance_rows(ranked), strict=True)
-    return chart(
-        best.title,
-        say_as("noun", "Roll"),
-        ((label, next(iter(one.values()))) for label, one in bars),
-    )
+    firsts = ((label, next(iter(one.values()))) for label, one in bars)
+    return chart(best.title, say_as("noun", "Roll"), firsts)
 
 
 def roll_table(campaign: Record, roll: Roll) -> Table:
     """For the rules: a row for each value that a trait may have."""
     if not (attempts := samples(campaign, roll)):
-        return Table(
-            campaign.words.label(roll.name),
-            (say_as("noun", "Roll"),),
-            (),
-            say("Its dice depend on the character."),
-        )
+        note = say("Its dice depend on the character.")
+        return Table(campaign.words.label(roll.name), (say_as("noun", "Roll"),), (), note)
     table = odds_table(attempts, say("Trait") if roll.use else "")
     return _noted(table, anybody(campaign), attempts[0])
 
@@ -159,9 +145,7 @@ def roll_chart(campaign: Record, roll: Roll) -> Chart:
         likely = [total for total, chance in each.items() if chance >= max(each.values()) * _RARE]
         numbers = [total for total in numbers if likely[0] <= total <= likely[-1]]
     width = -(-len(numbers) // _MOST_BARS)
-    if any(
-        one.die.digits for one in dice.handfuls
-    ):  # so that each bar has whole rows, such as 11–16
+    if any(one.die.digits for one in dice.handfuls):  # each bar has whole rows, such as 11–16
         width = -(-width // 6) * 6
     runs = (numbers[start : start + width] for start in range(0, len(numbers), width))
     bars = (
@@ -177,9 +161,8 @@ def _run_text(run: Sequence[int]) -> str:
 
 def _verdicts(attempt: Attempt, target: Target | None) -> dict[str, Fraction]:
     name = target.name if target and target.name else say("Success")
-    return chances.outcomes(attempt, target) or {
-        name: chances.success(attempt, target) or Fraction()
-    }
+    outcomes = chances.outcomes(attempt, target)
+    return outcomes or {name: chances.success(attempt, target) or Fraction()}
 
 
 def _thresholds(dice: Iterable[Dice]) -> Sequence[int]:
@@ -250,11 +233,9 @@ def key_to(attempt: Attempt) -> str:
         return say("The chance to roll the trait or less.")
     if roll.success and not attempt.targets:
         return say("The chance to roll {range}.", range=roll.success)
-    return (
-        say("The chance to meet the difficulty.")
-        if attempt.targets
-        else say("The chance of each total or more.")
-    )
+    if attempt.targets:
+        return say("The chance to meet the difficulty.")
+    return say("The chance of each total or more.")
 
 
 def _noted(table: Table, record: Record, attempt: Attempt) -> Table:

@@ -1,6 +1,7 @@
 """Sets blocks in two columns of about the same height."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import compress
 
 from sheetpress.games.sheet.blocks import Block
 
@@ -10,24 +11,18 @@ _MOST_IN_HALF = 5
 
 def balanced(blocks: Sequence[Block]) -> tuple[Block, ...]:
     """What is too wide for a column comes last."""
-    return *_side_by_side([one for one in blocks if not _is_wide(one)]), *filter(_is_wide, blocks)
+    narrow, wide = [one for one in blocks if not _is_wide(one)], filter(_is_wide, blocks)
+    if len(narrow) < 2:
+        return *narrow, *wide
+    sides = _even_sides([round(_height(block)) for block in narrow])
+    columns = (tuple(compress(narrow, (side == to for side in sides))) for to in (1, -1))
+    halves = tuple(Block("group", blocks=column, share=0.5) for column in columns)
+    return Block("columns", blocks=halves), *wide
 
 
 def _is_wide(block: Block) -> bool:
     has_texts = block.cards or (block.sort == "ticks" and any(row.entry for row in block.rows))
     return bool(has_texts) or any(len(table.columns) > _MOST_IN_HALF for table in block.tables)
-
-
-def _side_by_side(blocks: Sequence[Block]) -> Iterator[Block]:
-    if len(blocks) < 2:
-        yield from blocks
-        return
-    sides = _even_sides([round(_height(block)) for block in blocks])
-    columns = (
-        tuple(block for block, side in zip(blocks, sides, strict=True) if side == wanted)
-        for wanted in (1, -1)
-    )
-    yield Block("columns", blocks=tuple(Block("group", blocks=b, share=0.5) for b in columns))
 
 
 def _even_sides(heights: Sequence[int]) -> Sequence[int]:
@@ -46,9 +41,8 @@ def _height(block: Block) -> float:
     """Roughly, in lines."""
     if block.sort == "scores":
         return 1.5 + 2.3 * -(-len(block.rows) // 4)
-    rows = sum(1 + min(row.length // 55, 50) for row in block.rows) / (
-        2 if block.sort == "ticks" else 1
-    )
+    abreast = 2 if block.sort == "ticks" else 1
+    rows = sum(1 + min(row.length // 55, 50) for row in block.rows) / abreast
     rows += sum(0.7 * (len(table.rows) + 2) for table in block.tables)
     rows += sum(
         1.3 + bool(one.note) / 2 + one.boxes // 14 for one in block.tracks if not one.wedges

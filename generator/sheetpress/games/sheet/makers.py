@@ -131,10 +131,8 @@ def story(subject: Subject, case: Case) -> Block:
         told += [(one.label, one.value) for one in texts(subject.game.records.of(chosen))]
         rows += [Row(label, text, is_markdown=True, entry=chosen) for label, text in told if text]
     for name in names:
-        field, value = (
-            subject.kind.shown_fields[name],
-            subject.record[name] if subject.has(name) else "",
-        )
+        field = subject.kind.shown_fields[name]
+        value = subject.record[name] if subject.has(name) else ""
         if field.many and value:
             value = "\n".join("- " + item.replace("\n", "\n  ") for item in value)
         if value or (subject.is_blank and name not in ("hook", "notes")):

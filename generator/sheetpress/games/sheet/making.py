@@ -47,9 +47,8 @@ def _sheet(subject: Subject) -> Sheet:
     if subject.medium == POCKET:
         return Sheet(pocket_blocks(blocks))
     ordered = sorted(blocks, key=lambda one: one.sort == "story" and one.length > _LONG_STORY)
-    parts = (
+    body, masthead, appendix = (
         tuple(one for one in ordered if SORTS[one.sort].part == part)
         for part in ("blocks", "masthead", "appendix")
     )
-    body, masthead, appendix = parts
     return Sheet(body, masthead, appendix, subject.chosen, subject.kind.name)

@@ -29,9 +29,7 @@ def _place(block: Block) -> int:
 
 
 def _trimmed(block: Block) -> Block:
-    tables = (
-        replace(table, rows=tuple(row for row in table.rows if any(row))) for table in block.tables
-    )
+    tables = (table.written for table in block.tables)
     rows = (
         replace(_named_alone(row), parts=tuple(part for part in row.parts if part.label))
         for row in block.rows

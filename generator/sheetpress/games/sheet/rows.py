@@ -67,18 +67,16 @@ def line_rows(
     elif field:
         value = subject.field(field, starts)
         names = options or _few_names(subject, field)
-        rows = list(
-            _field_rows(less_played(field) if subject.character else field, value, names, spare)
-        )
+        told = less_played(field) if subject.character else field
+        rows = list(_field_rows(told, value, names, spare))
         if field.type == "entry" and not field.keys and value:
             items = [one for one in value if one is not None] if field.many else [value]
             rows[: len(items)] = (
                 replace(row, tracks=subject.in_play(item))
                 for row, item in zip(rows, items, strict=False)
             )
-        rows += padded(
-            [], _BLANK_ITEMS * bool(spare and value and not subject.has(name) and field.many)
-        )
+        if spare and value and field.many and not subject.has(name):
+            rows += [Row()] * _BLANK_ITEMS
     else:
         rows = list(_derived_rows(subject, name, starts))
     if rows and ("value" in settings or not (field and (field.keys or field.fields))):

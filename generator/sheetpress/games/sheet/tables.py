@@ -88,12 +88,10 @@ def _cell(field: Field, item: Any, key: str) -> str:
     group = item["value"] if isinstance(item, Item) else item
     if key in field.fields and isinstance(group, Thing):
         return field_text(field.fields[key], group[key])
+    if key == "name" and field.keys:
+        return as_text(item)
     if key in ("name", "value"):
-        return (
-            as_text(item)
-            if key == "name" and field.keys
-            else single_text(replace(field, state={}), group)
-        )
+        return single_text(replace(field, state={}), group)
     if (record := record_of(item)) is None or record[key] is None:
         return ""
     own = field.state.get(key) or record.kind.fields.get(key)

@@ -53,14 +53,11 @@ class Manifest:
             for path in shows if "format" not in data else ():
                 if path.startswith(("site/", "books/")):
                     shows[path] |= {frozenset([_ANY_PAGE])}
-            files = data["files"].items()
-            return Manifest(
-                {
-                    p: WrittenFile(str(group), str(digest), shows.get(p))
-                    for p, (group, digest) in files
-                },
-                frozenset(data.get("secrets", ())),
-            )
+            files = {
+                path: WrittenFile(str(group), str(digest), shows.get(path))
+                for path, (group, digest) in data["files"].items()
+            }
+            return Manifest(files, frozenset(data.get("secrets", ())))
         except (ValueError, LookupError, TypeError, AttributeError):
             return Manifest()
 

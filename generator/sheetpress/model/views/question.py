@@ -34,6 +34,4 @@ class Answer:
 class Odds:
     """`answer` takes the game too. It raises UsageError at a question that makes no sense."""
 
-    options: tuple[OddsOption, ...]
-    examples: tuple[str, ...]
     answer: Callable[[Any, Question], Answer]

@@ -90,10 +90,8 @@ class Game:
     def tabs(self) -> list[Tab]:
         folder, tabs = self.folder, []
         if count := len(self.chapters):
-            href, amount = (
-                f"{folder}rules/index.html",
-                say_count("{count} page", "{count} pages", count),
-            )
+            href = f"{folder}rules/index.html"
+            amount = say_count("{count} page", "{count} pages", count)
             tabs.append(Tab("rules", say("Rules"), href, "book-open", count, amount))
         for kind, entries in self.entries.items():
             words, count = entries[0].definition, len(entries)

@@ -81,12 +81,8 @@ class Contents:
         if isinstance(source, Page):
             texts = [source.body]
         else:
-            is_secret = self._library.is_secret
-            texts = [
-                text
-                for path, text in source.definition.prose(source)
-                if not is_secret(source, path[0])
-            ]
+            prose = source.definition.prose(source)
+            texts = [text for path, text in prose if not self._library.is_secret(source, path[0])]
         for text in texts:
             for link in links_in(text):
                 if isinstance(target := self.links.resolve(link, source).target, Entry):

@@ -1,7 +1,7 @@
 """Entries as the site's templates see them: public text only, and nothing left to work out."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -191,9 +191,8 @@ def _source(entry: Entry) -> dict[str, str]:
 
 def choices(each: Iterable[Choice]) -> list[Choice]:
     """The different ones, counted, in alphabetical order."""
-    labels: dict[str, str] = {}
-    counts: Counter[str] = Counter()
+    labels = defaultdict(list)
     for choice in each:
-        labels.setdefault(choice.key, choice.label)
-        counts[choice.key] += 1
-    return [Choice(key, labels[key], counts[key]) for key in sorted(labels, key=alphabetical)]
+        labels[choice.key].append(choice.label)
+    keys = sorted(labels, key=alphabetical)
+    return [Choice(key, labels[key][0], len(labels[key])) for key in keys]

@@ -37,7 +37,7 @@ def offline_files(catalogue: Catalogue, others: Sequence[Artifact]) -> list[Arti
     return [*files, Artifact("site/service-worker.js", worker.encode(), shows=named)]
 
 
-def _urgency(path: str, size: int) -> tuple[bool, bool, bool, int, str]:
+def _urgency(path: str, size: int) -> tuple[bool, int, int, str]:
     """What every page needs, then what is needed at the table, other pages, and downloads last.
 
     Of each sort the small come first, so that one large file keeps no others out.
@@ -45,14 +45,8 @@ def _urgency(path: str, size: int) -> tuple[bool, bool, bool, int, str]:
     is_page = path.endswith(".html")
     is_shared = path.endswith((".css", ".js", ".woff", ".woff2", "/icon.svg"))
     is_for_play = is_page and (path.count("/") < 2 or "/characters/" in path or "/rules/" in path)
-    is_first = is_shared or is_for_play
-    return (
-        path.startswith("downloads/"),
-        not is_first,
-        not (is_shared if is_first else is_page),
-        size,
-        path,
-    )
+    sort = 0 if is_shared else 1 if is_for_play else 2 if is_page else 3
+    return path.startswith("downloads/"), sort, size, path
 
 
 def _home_screen_files(catalogue: Catalogue) -> Iterator[Artifact]:

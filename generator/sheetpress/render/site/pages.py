@@ -119,9 +119,8 @@ class Pages:
         if game.chapters:
             yield self._page(f"{game.folder}rules/index.html", "site/rules", game, tab)
         menus = Menus(game.top_chapters, _NEARBY)
-        for place, (before, chapter, after) in enumerate(_with_neighbours(game.chapters)):
-            nearby = game.chapters[max(0, place - _NEARBY) : place + _NEARBY]
-            context = {"chapter": chapter, "before": before, "after": after, "nearby": nearby}
+        for before, chapter, after in _with_neighbours(game.chapters):
+            context = {"chapter": chapter, "before": before, "after": after}
             menu = menus.around(chapter)
             yield self._page(chapter.path, "site/chapter", game, tab, menu=menu, **context)
 
@@ -149,11 +148,8 @@ class Pages:
         events = [self._item(one) for one in catalogue.referrers(entry, "event")]
         if entry.kind == "campaign":
             rulebook = catalogue.rendering.games[entry.system].rulebook(entry)
-            return "site/campaign", {
-                "characters": characters,
-                "events": events,
-                "rulebook": rulebook,
-            }
+            context = {"characters": characters, "events": events, "rulebook": rulebook}
+            return "site/campaign", context
         if entry.kind != "event" and not entry.definition.has_sheet:
             return "site/entry-page", {"characters": characters}
         is_public = item.view.campaign and not catalogue.rendering.library.is_secret(

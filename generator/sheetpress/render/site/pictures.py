@@ -4,7 +4,7 @@ import base64
 import hashlib
 import io
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path, PurePosixPath
 from xml.etree import ElementTree
 
@@ -29,8 +29,7 @@ class Pictures:
         self._project, self._found, self._press = project, files, press
         self.files: dict[str, bytes] = {}
         self.linked: dict[str, Callable[[], bytes]] = {}
-        self._published: dict[Path, str] = {}
-        self._made: dict[tuple[Path, int], tuple[bytes, str] | None] = {}
+        self.publish, self._current = cache(self._publish), cache(self._remembered)
 
     def add(self, written: str, beside: Path, longest: int = FULL) -> str | None:
         """The picture's path in the site, or None if it cannot be shown."""
@@ -45,52 +44,42 @@ class Pictures:
             return path
         return None
 
-    def publish(self, file: Path) -> str:
+    def _publish(self, file: Path) -> str:
         """The path of a linked file. A picture keeps its size, and loses its metadata."""
-        if file not in self._published:
-            steps = self._found.path_in_project(file).parts
-            path = PurePosixPath("files", *steps[steps[0] == "content" :])
-            read: Callable[[], bytes] = file.read_bytes
-            if PICTURE_FILE.fullmatch(file.name) and (prepared := self._current(file, _FULL_SIZE)):
-                content, kind = prepared[0], prepared[1].rpartition(".")[2]
-                if path.suffix.lower().replace("jpg", "jpeg") != f".{kind}":
-                    path = path.with_name(f"{path.name}.{kind}")
-                read = lambda: content  # noqa: E731
-            while str(path) in self.linked:
-                path = path.with_stem(f"{path.stem}-2")
-            self._published[file], self.linked[str(path)] = str(path), read
-        return self._published[file]
+        steps = self._found.path_in_project(file).parts
+        path = PurePosixPath("files", *steps[steps[0] == "content" :])
+        read: Callable[[], bytes] = file.read_bytes
+        if PICTURE_FILE.fullmatch(file.name) and (prepared := self._current(file, _FULL_SIZE)):
+            content, kind = prepared[0], prepared[1].rpartition(".")[2]
+            if path.suffix.lower().replace("jpg", "jpeg") != f".{kind}":
+                path = path.with_name(f"{path.name}.{kind}")
+            read = lambda: content  # noqa: E731
+        while str(path) in self.linked:
+            path = path.with_stem(f"{path.stem}-2")
+        self.linked[str(path)] = read
+        return str(path)
 
-    def _current(self, file: Path, longest: int) -> tuple[bytes, str] | None:
-        if (file, longest) not in self._made:
-            stamp = picture_stamp(file, self._project)
-
-            def make() -> tuple[str, bytes]:
-                content, suffix = _prepared(file, longest, self._project.encoding, stamp) or (
-                    b"",
-                    "",
-                )
-                return suffix, content
-
-            suffix, content = self._press.remember(f"{longest} {file.as_uri()}", stamp, make)
-            if suffix:
-                self._press.keep(stamp)  # which spares the next check from decoding it
-            self._made[file, longest] = (content, suffix) if suffix else None
-        return self._made[file, longest]
+    def _remembered(self, file: Path, longest: int) -> tuple[bytes, str] | None:
+        stamp = picture_stamp(file, self._project)
+        make = partial(_prepared, file, longest, self._project.encoding, stamp)
+        suffix, content = self._press.remember(f"{longest} {file.as_uri()}", stamp, make)
+        if not suffix:
+            return None
+        self._press.keep(stamp)  # which spares the next check from decoding it
+        return content, suffix
 
 
 @lru_cache(maxsize=1024)
-def _prepared(
-    file: Path, longest: int, encoding: str | None, stamp: bytes
-) -> tuple[bytes, str] | None:
+def _prepared(file: Path, longest: int, encoding: str | None, stamp: bytes) -> tuple[str, bytes]:
+    """Its suffix and its content."""
     if fault_of(file, encoding):  # it is outside the PATHs, or it would have been reported
-        return None
+        return "", b""
     if is_svg(file):
-        return _sealed(*read_svg(file, encoding)), "svg"
+        return "svg", _sealed(*read_svg(file, encoding))
     content, suffix = shrunk(file, longest)
     # The style sheet puts paper behind a picture, unless its name says that it is drawn in white.
     is_pale = suffix == "png" and longest <= FULL and _is_pale_on_clear(content)
-    return content, "pale.png" if is_pale else suffix
+    return "pale.png" if is_pale else suffix, content
 
 
 def _is_pale_on_clear(content: bytes) -> bool:

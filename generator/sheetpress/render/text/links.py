@@ -17,7 +17,7 @@ from sheetpress.model.content.page_index import PageIndex
 from sheetpress.model.content.secret_marks import Secrecy
 from sheetpress.model.project import Project
 from sheetpress.model.text.names import fold, slug
-from sheetpress.render.text.anchors import Anchors, with_marks
+from sheetpress.render.text.anchors import with_marks
 from sheetpress.render.text.conversion import Address, Converted, converted, with_directives
 from sheetpress.render.text.directives import Directive, directives_in
 from sheetpress.render.text.files import Files
@@ -69,7 +69,7 @@ class Links:
         self._site, self.games = SitePaths(project, games), games
         self.index, self.files = LinkIndex(games.library), Files(project)
         self._drafts = PageIndex(games.library.drafts)
-        self._anchors: dict[Page, Anchors] = {}
+        self.anchors = cache(lambda page: self.converted_page(page)[0].anchors)
         self._wiki = cache(self._wiki_link)
 
     def resolve(self, link: Link | str, owner: Target | None) -> Destination:
@@ -87,11 +87,6 @@ class Links:
     def converted_page(self, page: Page) -> tuple[Converted, list[Directive]]:
         text, blocks = with_directives(page.body, directives_in(page), self.games)
         return converted(text, page.title, self._bare_pages(page, page.body)), blocks
-
-    def anchors(self, page: Page) -> Anchors:
-        if page not in self._anchors:
-            self._anchors[page] = self.converted_page(page)[0].anchors
-        return self._anchors[page]
 
     def headings_named(self, name: str) -> list[tuple[Page, str]]:
         """Each with its id, in the project's own pages."""
@@ -123,14 +118,11 @@ class Links:
         if withheld := self._withheld_before(targets, name, owner):
             return withheld
         if targets:
-            found = self._within(targets, part, owner)
-            return replace(
-                found, words="" if link.has_own_words else _words(name, part, targets[0])
-            )
+            words = "" if link.has_own_words else _words(name, part, targets[0])
+            return replace(self._within(targets, part, owner), words=words)
         drafts = self._drafts.named(name, owner.system, beside)
-        if drafts := drafts or [
-            p for p in self.games.library.drafts if fold(p.title) == fold(name)
-        ]:
+        titled = (page for page in self.games.library.drafts if fold(page.title) == fold(name))
+        if drafts := drafts or list(titled):
             return _left_out(drafts)
         if file := self._file(name, "", owner):
             return file
@@ -162,18 +154,14 @@ class Links:
         path, part = unquote(written).replace("\\", "/"), unquote(part)
         if not path:
             return self._within([owner], part, owner)
-        if pages := self._by_folders(
-            path, address.words if isinstance(address, Address) else "", owner
-        ):
+        words = address.words if isinstance(address, Address) else ""
+        if pages := self._by_folders(path, words, owner):
             return self._within([*pages], part, owner)
         in_site = self._site.path_from(owner, path)
         if target := self._site.target_at(in_site):
-            is_whole = isinstance(target, Page) and not query and target.slug != INTRODUCTION
-            return (
-                self._within([target], part, owner)
-                if is_whole
-                else Destination(target, as_written=address)
-            )
+            if isinstance(target, Page) and not query and target.slug != INTRODUCTION:
+                return self._within([target], part, owner)
+            return Destination(target, as_written=address)
         is_markdown = path.lower().endswith(".md")
         beside, name = file_of(owner), re.sub(r"\.html?$", "", path)
         # Whatever is above the site is none of ours, unless it is a path in the project too.

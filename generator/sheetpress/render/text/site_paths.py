@@ -1,5 +1,6 @@
 """The addresses in a site, which authors may write in their links."""
 
+import os
 import posixpath
 import re
 from functools import cached_property
@@ -24,11 +25,8 @@ def published_path(target: Target, library: Library) -> str:
     if isinstance(target, Entry):
         return f"{target.system}/{slug(target.definition.plural)}/{library.slug(target)}.html"
     folder = f"{target.system}/" if target.system else ""
-    return (
-        f"{folder}index.html"
-        if target.slug == INTRODUCTION
-        else f"{folder}rules/{target.slug}.html"
-    )
+    page = "index" if target.slug == INTRODUCTION else f"rules/{target.slug}"
+    return f"{folder}{page}.html"
 
 
 class SitePaths:
@@ -50,10 +48,8 @@ class SitePaths:
         folder = path.removesuffix("index.html").rstrip("/")
         if folder in self._folders or _OF_THE_SITE.fullmatch(path):
             return True
-        try:
-            return not path.startswith("/") and (self._project.output / "site" / path).is_file()
-        except (OSError, ValueError):  # no such name is possible
-            return False
+        file = self._project.output / "site" / path
+        return not path.startswith("/") and os.path.isfile(file)  # noqa: PTH113 (it never raises)
 
     @cached_property
     def _has_several_games(self) -> bool:

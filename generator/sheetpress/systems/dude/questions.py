@@ -2,7 +2,7 @@
 
 from sheetpress.dice.chance import percent
 from sheetpress.games.game import Game
-from sheetpress.games.questions import exactly, number, refuse_together
+from sheetpress.games.questions import contest_answer, exactly, number, refuse_together
 from sheetpress.model.problem import UsageError
 from sheetpress.model.text.names import counted
 from sheetpress.model.text.numbers import signed
@@ -11,7 +11,6 @@ from sheetpress.systems.dude import tables
 from sheetpress.systems.dude.deck import DIFFICULTIES, LARGEST_HAND
 from sheetpress.systems.dude.odds import extended, fresh_hand
 from sheetpress.systems.dude.opposed import opposed
-from sheetpress.systems.odds_options import EXAMPLES, OPTIONS
 
 _MOST = 99
 
@@ -32,12 +31,7 @@ def answer(game: Game, question: Question) -> Answer:
     if foe:
         if not hand:
             return Answer(tables=(tables.opposed_odds(hands, [foe]),))
-        ends = opposed(hand, foe)
-        return Answer(
-            f"{who} against DUDEness {foe}: wins {percent(ends.win, 1)}, "
-            f"ties {percent(ends.tie, 1)}, loses {percent(ends.lose, 1)}.",
-            {"win": ends.win, "tie": ends.tie, "lose": ends.lose},
-        )
+        return contest_answer(f"{who} against DUDEness {foe}", opposed(hand, foe))
     if not (hand and difficulty):
         if successes:
             raise UsageError("--successes needs a --dudeness and a --difficulty too")
@@ -61,4 +55,4 @@ def answer(game: Game, question: Question) -> Answer:
     )
 
 
-ODDS = Odds(OPTIONS["dude"], EXAMPLES["dude"], answer)
+ODDS = Odds(answer)

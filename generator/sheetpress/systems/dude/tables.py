@@ -44,11 +44,9 @@ def odds(
     hands: Iterable[int] = USUAL, levels: Sequence[int] = DIFFICULTIES, bonus: int = 0
 ) -> Table:
     rows = tuple((str(d), *(percent(fresh_hand(d, n - bonus)) for n in levels)) for d in hands)
-    title = (
-        say("Odds by DUDEness, at {bonus}", bonus=signed(bonus))
-        if bonus
-        else say("Odds by DUDEness")
-    )
+    title = say("Odds by DUDEness")
+    if bonus:
+        title = say("Odds by DUDEness, at {bonus}", bonus=signed(bonus))
     note = say("The chance that the best card of a fresh hand meets each difficulty.")
     return Table(title, (say("DUDEness"), *map(str, levels)), rows, note)
 

@@ -33,11 +33,8 @@ class HappyFun(Game):
         return TraitOdds(say("Your odds"), columns, rows, note, rolled, are_rolled=has_dice)
 
     def _tables(self, campaign: Record) -> TableMakers:
-        dice, bonus, ladder = (
-            campaign["dice"],
-            campaign["token_bonus"],
-            self.definition.scales["rank"],
-        )
+        dice, bonus = campaign["dice"], campaign["token_bonus"]
+        ladder = self.definition.scales["rank"]
         return {
             "dice": tables.dice_readings,
             "dice_compared": tables.dice_compared,

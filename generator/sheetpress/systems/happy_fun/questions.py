@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sheetpress.dice.chance import Distribution, percent
 from sheetpress.games.game import Game
-from sheetpress.games.questions import exactly, number, refuse_together
+from sheetpress.games.questions import contest_answer, exactly, number, refuse_together
 from sheetpress.model.problem import UsageError
 from sheetpress.model.text.names import did_you_mean, fold, listing
 from sheetpress.model.text.numbers import signed
@@ -14,7 +14,6 @@ from sheetpress.model.views.table import Table
 from sheetpress.systems.happy_fun import tables
 from sheetpress.systems.happy_fun.dice import DICE
 from sheetpress.systems.happy_fun.odds import contest, damage, kills, task, wound_levels
-from sheetpress.systems.odds_options import EXAMPLES, OPTIONS
 
 _MOST_BONUS = 20
 
@@ -59,7 +58,9 @@ def answer(game: Game, question: Question) -> Answer:
     if rank and foe:
         if "wounds" in harm:
             return _wounds(attack, foe, health)
-        return _damage(attack, foe, health, "damage" in harm) if harm else _contest(attack, foe)
+        if harm:
+            return _damage(attack, foe, health, "damage" in harm)
+        return contest_answer(attack.against(foe), contest(dice, attack.total, foe))
     if question.keys() - {"dice"} == {"damage"}:
         return Answer(tables=(tables.damage_odds(dice),))
     if harm:
@@ -104,15 +105,6 @@ def _task(attempt: _Try, difficulty: int) -> Answer:
     return Answer(f"{line}.", chances)
 
 
-def _contest(attempt: _Try, foe: int) -> Answer:
-    ends = contest(attempt.dice, attempt.total, foe)
-    return Answer(
-        f"{attempt.against(foe)}: wins {percent(ends.win, 1)}, "
-        f"ties {percent(ends.tie, 1)}, loses {percent(ends.lose, 1)}.",
-        {"win": ends.win, "tie": ends.tie, "lose": ends.lose},
-    )
-
-
 def _damage(attack: _Try, defence: int, health: int | None, spread: bool) -> Answer:
     dealt = damage(attack.dice, attack.total, defence)
     chances = {"hit": dealt.at_least(1)}
@@ -154,4 +146,4 @@ def _wounds(attack: _Try, defence: int, health: int | None) -> Answer:
     )
 
 
-ODDS = Odds(OPTIONS["happy-fun"], EXAMPLES["happy-fun"], answer)
+ODDS = Odds(answer)

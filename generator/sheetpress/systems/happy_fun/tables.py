@@ -71,10 +71,8 @@ def odds(
         (ladder.text(rank), *(percent(task(dice, rank + bonus, level)) for level in levels))
         for rank in ranks
     )
-    title, note = (
-        _title(say("Odds by rank"), dice, bonus),
-        say("The chance of meeting each difficulty."),
-    )
+    title = _title(say("Odds by rank"), dice, bonus)
+    note = say("The chance of meeting each difficulty.")
     return Table(title, (say("Rank"), *map(str, levels)), rows, note)
 
 
