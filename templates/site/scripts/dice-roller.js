@@ -176,7 +176,7 @@ each("form.dice-roller", (form) => {
     status.replaceChildren(
       make("b", "", [total !== null && named(total), outcome].filter(Boolean).join(" · ")),
       ` ${how.filter(Boolean).join(" ")}`,
-      make("span", "spoken", `. ${thrown.map(aloud).join("; ")}`),
+      make("span", "unseen", `. ${thrown.map(aloud).join("; ")}`),
       ...warnings,
     );
   }

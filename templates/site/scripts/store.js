@@ -78,7 +78,7 @@ const store = (() => {
     draw({ isOpened: true });
   }
 
-  for (const event of ["storage", "pageshow"]) addEventListener(event, () => draw({ isFromOutside: true }));
+  for (const event of ["storage", "pageshow"]) addEventListener(event, () => draw());
 
   return {
     key: () => key,

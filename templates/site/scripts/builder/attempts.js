@@ -35,8 +35,12 @@ export function traitsAt(record, path) {
   return isNumeric(value) ? [{ label, value: floor(value), field: path[0], name: path.at(-1) }] : [];
 }
 
+/** A list of attempts for each roll that the character can make. */
+export const attemptsByRoll = (record) =>
+  record.records.game.rolls.map((roll) => attempts(record, roll)).filter((made) => made.length);
+
 /** One for each of the character's traits. One whose dice have no value is left out. */
-export function attempts(record, roll) {
+function attempts(record, roll) {
   const made = (trait) =>
     record
       .cases(roll.clause, trait ? { value: trait.value } : {})

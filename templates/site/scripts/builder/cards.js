@@ -1,12 +1,12 @@
 // What an entry's card says, loose or held by a character, as in games/cards.py.
 import { clauseOf } from "./decode.js";
 import { isSingle, ownFields } from "./fields.js";
-import { Formula } from "./formula.js";
+import { mentions } from "./formula.js";
 import { labelFor } from "./game-words.js";
-import { inWords } from "./names.js";
+import { fold, inWords } from "./names.js";
 import { Case } from "./records.js";
 import { listedFacts, singleText, stateFacts, wholeCount } from "./stats.js";
-import { refills } from "./tracks.js";
+import { refills, tracks } from "./tracks.js";
 import { isTrue } from "./values.js";
 
 const MOST_BOXES = 999;
@@ -65,15 +65,15 @@ export function heldCards(character, sources = null) {
     });
 }
 
-function namesValue(setting) {
-  if (setting instanceof Formula) return setting.names("variable").includes("value");
-  const parts = Array.isArray(setting) ? setting : Object.values(setting?.settings ?? {});
-  return parts.some(namesValue);
+/** The folded key of each count that a character can keep: its tracks, and the uses on its cards. */
+export function countKeys(character) {
+  const uses = heldCards(character).flatMap(({ countKey, boxes }) => (boxes ? countKey : []));
+  return [...tracks(character).map(({ key }) => key), ...uses].map(fold);
 }
 
 /** What its holder has under a card's name is on it, even if the game does not say where. */
 function withValue(made, field, value) {
-  if (value === null || namesValue(made.record.kind.card)) return made;
+  if (value === null || mentions(made.record.kind.card, "variable", "value")) return made;
   const label = field.scale ? labelFor(field.scale.name) : field.label;
   return { ...made, effects: [{ label, value: singleText(field, value) }, ...made.effects] };
 }

@@ -1,6 +1,7 @@
 // Makes elements. Text only ever goes in as text, so nothing that a player types can become markup.
 
 export const part = (name) => document.querySelector(`[data-builder="${name}"]`);
+export const on = (name, event, answer) => part(name).addEventListener(event, answer);
 
 /** `tag` may have classes, as in "p.note". An attribute that is a function listens for that event. */
 export function element(tag, attributes, ...children) {

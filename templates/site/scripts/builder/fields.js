@@ -25,7 +25,7 @@ export const withState = (own) => (typeof own === "string" ? { name: own } : own
 export const itemLabel = (field, name) => (field.item_label ?? "{name}").split("{name}").join(name);
 
 /** The names that an entry has without listing them, each unless a field says no. */
-export function implied(field, data, fields) {
+function implied(field, data, fields) {
   const isOn = (name) => !fields.has(name) || (written(data, name) ?? fields.get(name).default);
   return field.implied.filter(([, name]) => isOn(name)).map(([id]) => id);
 }

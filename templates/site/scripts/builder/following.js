@@ -1,6 +1,6 @@
 // What depends on play follows it, as winnings do chips, and as a condition changes figures and rolls.
 // The sheet is worked out again, and only what differs is drawn again.
-import { Formula } from "./formula.js";
+import { mentions } from "./formula.js";
 import { judgeEntry } from "./judge.js";
 import { counts, store } from "./live.js";
 import { withPlay } from "./played.js";
@@ -75,11 +75,6 @@ function resize(sheet, record) {
   sheet.dispatchEvent(new Event("resized"));
 }
 
-function namesCounts(setting) {
-  if (setting instanceof Formula) return setting.names("field").includes("counts");
-  return (Array.isArray(setting) ? setting : Object.values(setting?.settings ?? {})).some(namesCounts);
-}
-
 /** As text, so that a count which is written at its default is seen to change nothing. */
 const withDefaults = ({ fields }, data) =>
   JSON.stringify([...fields.values()].map((field) => data[field.name] ?? field.default));
@@ -87,7 +82,7 @@ const withDefaults = ({ fields }, data) =>
 export function followPlay(sheet, record) {
   const { game, own, campaign } = record.records;
   const recorded = tracks(record).flatMap(({ key, path }) => (path ? key : []));
-  const readsAll = namesCounts([...record.kind.derived.values(), ...record.kind.sheet]);
+  const readsAll = mentions([...record.kind.derived.values(), ...record.kind.sheet], "field", "counts");
   const isSeen = ({ name, element }) => readsAll || "written" in element.dataset || recorded.includes(name);
   const read = counts.all().filter(isSeen);
   let [shown, figures] = ["", null];

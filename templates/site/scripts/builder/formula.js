@@ -6,6 +6,13 @@ import { asText, isTrue, Thing } from "./values.js";
 
 export const walk = (tree) => [tree, ...tree.parts.flatMap(walk)];
 
+/** Whether any formula of a setting has a "field" or a "variable" of this name. */
+export function mentions(setting, op, name) {
+  if (setting instanceof Formula) return setting.names(op).includes(name);
+  const parts = Array.isArray(setting) ? setting : Object.values(setting?.settings ?? {});
+  return parts.some((part) => mentions(part, op, name));
+}
+
 const callsSum = (tree) => tree.op === "call" && tree.value === "sum";
 const nameOf = (item) => (item instanceof Thing || typeof item === "string" ? asText(item) : "");
 const numbersIn = (value, label) =>

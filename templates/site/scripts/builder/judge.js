@@ -1,5 +1,5 @@
 // Holds a draft to its game, with the verdicts of `check`.
-import { heldCards } from "./cards.js";
+import { countKeys, heldCards } from "./cards.js";
 import { choiceProblems, choicesOf } from "./choices.js";
 import { written } from "./fields.js";
 import { ledgerProblems } from "./ledger.js";
@@ -55,8 +55,7 @@ export function judgeEntry(records, kind, typed, standIn = "") {
 function countProblems(record) {
   const keys = writtenCounts(record).map((item) => item.get("name"));
   if (!keys.length) return [];
-  const uses = heldCards(record).flatMap(({ countKey, boxes }) => (boxes ? countKey : []));
-  const known = [...tracks(record).map(({ key }) => key), ...uses].map(fold);
+  const known = countKeys(record);
   return keys
     .filter((key) => !known.includes(fold(key)))
     .map((key) => {

@@ -1,5 +1,5 @@
 // A character's odds, as tables. They are looked up in what games/rolls/answers.py and systems/ worked out.
-import { attempts, textOf, totalText, traitsAt } from "./attempts.js";
+import { attemptsByRoll, textOf, totalText, traitsAt } from "./attempts.js";
 import { diceText } from "./dice.js";
 import { isNumeric, multiply, percent, ratio, signed } from "./numbers.js";
 import { isTrue } from "./values.js";
@@ -8,7 +8,7 @@ const [NOTHING, MOST_THRESHOLDS, WHOLE] = ["–", 8, 1e9];
 
 /** Each has a `title`, `columns`, `rows` and a `note`. */
 export function oddsTables(record, isOnlyOfRolls = false) {
-  const rolled = record.records.game.rolls.map((roll) => attempts(record, roll)).filter((made) => made.length);
+  const rolled = attemptsByRoll(record);
   return [...(isOnlyOfRolls ? [] : lookedUp(record)), ...rolled.map((made) => oddsTable(made, record.records.game.answers))];
 }
 

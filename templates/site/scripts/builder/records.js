@@ -236,7 +236,7 @@ export class Record extends Thing {
 }
 
 /** An entry as its `holder` has it: with its own state, and its formulas worked out. */
-export class Held extends Record {
+class Held extends Record {
   constructor(entry, holder, state) {
     super(entry.records, entry.kind, entry.data);
     const own = state.filter(([name]) => !entry.kind.fields.has(name));

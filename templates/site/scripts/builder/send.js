@@ -1,6 +1,6 @@
 // The one way in which anything goes to the game master: a link, its QR code, or a file.
 import { asYaml } from "./content.js";
-import { element, fill, markup, part } from "./dom.js";
+import { element, fill, markup, on, part } from "./dom.js";
 import { play } from "./live.js";
 import { slug } from "./names.js";
 import { qrCode } from "./qr.js";
@@ -23,7 +23,6 @@ function codeOf(link) {
 /** Runs the panel of site/playing.html.j2. `noteSent` is called whenever what it offers is taken. */
 export class Sender {
   constructor(noteSent) {
-    const on = (name, event, answer) => part(name).addEventListener(event, answer);
     this.noteSent = noteSent;
     on("copy", "click", () => this.#copy());
     on("link", "copy", noteSent);

@@ -1,6 +1,6 @@
 // What the templates of a live sheet see of a character.
-import { attempts } from "./attempts.js";
-import { heldCards } from "./cards.js";
+import { attemptsByRoll } from "./attempts.js";
+import { countKeys } from "./cards.js";
 import { drawing } from "./drawing.js";
 import { untranslated, wordFor } from "./game-words.js";
 import { fold } from "./names.js";
@@ -12,19 +12,15 @@ import { tracks, writtenCounts } from "./tracks.js";
 import { isTrue } from "./values.js";
 
 function recordedCounts(record) {
-  const all = tracks(record);
-  const keys = [
-    ...all.map(({ key }) => key),
-    ...heldCards(record).flatMap(({ countKey, boxes }) => (boxes ? countKey : [])),
-  ];
+  const keys = countKeys(record);
   const listed = writtenCounts(record).map((item) => [fold(item.get("name")), Number(item.get("value"))]);
-  const own = all.filter(({ isRecorded }) => isRecorded).map(({ key, now }) => [fold(key), now]);
-  return Object.fromEntries([...listed.filter(([key]) => keys.map(fold).includes(key)), ...own]);
+  const own = tracks(record).filter(({ isRecorded }) => isRecorded).map(({ key, now }) => [fold(key), now]);
+  return Object.fromEntries([...listed.filter(([key]) => keys.includes(key)), ...own]);
 }
 
 /** As much of games/character.py as the templates ask for. */
 export function viewOf(record) {
-  const rolled = record.records.game.rolls.map((roll) => attempts(record, roll)).filter((made) => made.length);
+  const rolled = attemptsByRoll(record);
   const [traits, rest] = [rolledTraits(record), new Case(record, record.kind.rest)];
   return {
     values: record,

@@ -2,7 +2,7 @@
 import { Ahead } from "./ahead.js";
 import { asDraft, readyDraft } from "./content.js";
 import { Desk, VIEWS } from "./desk.js";
-import { button, element, fill, part } from "./dom.js";
+import { button, element, fill, on, part } from "./dom.js";
 import { allDrafts, hasNewerDrafts, nameOf, newDraft, takeOverOldDrafts } from "./drafts.js";
 import { blankCharacter } from "./form.js";
 import { copies, play, shelf, store } from "./live.js";
@@ -12,7 +12,6 @@ import { drawSheet } from "./sheet.js";
 import { surprise } from "./surprise.js";
 import { followTouches } from "./verdict.js";
 
-const on = (name, event, answer) => part(name).addEventListener(event, answer);
 const present = () => allDrafts().filter(({ draft }) => !draft.isDeleted);
 
 function bringBack(key) {
