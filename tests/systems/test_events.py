@@ -1,5 +1,6 @@
 import pytest
 
+from sheetpress.model.text.language import Language, Translation, speaking
 from systems.world import DudeWorld, HappyFunWorld
 
 
@@ -85,6 +86,15 @@ def test_dice_to_pack(dice, counts):
     world.add("campaign", "Test", dice=dice)
     event = world.add("event", "Fog", campaign="Test", party=[world.character().name])
     assert [n for what, n in packed(world, event).items() if "dice" in what] == counts
+
+
+def test_the_odds_against_the_cast_say_diceless_in_the_language():
+    world = HappyFunWorld()
+    campaign = world.add("campaign", "Test", dice="diceless")
+    event = world.add("event", "Fog", campaign="Test")
+    german = Language("de", {("", "diceless"): Translation(("würfellos",), campaign.place)})
+    with speaking(german):
+        assert world.view(event).odds.note.endswith("(würfellos).")
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from sheetpress.games.records import Record
 from sheetpress.model.text.language import say, say_as
 from sheetpress.model.views.table import Table
 from sheetpress.systems.happy_fun.character import HappyFunCharacter
+from sheetpress.systems.happy_fun.dice import dice_name
 from sheetpress.systems.happy_fun.odds import contest, damage, wound_levels
 
 
@@ -27,7 +28,7 @@ class HappyFunEvent(Event[HappyFunCharacter]):
         columns = (say("Against"), *(player.name for player in self.party))
         note = say(
             "The chance that the player's Physical beats their Defense ({dice}).",
-            dice=self.rules["dice"],
+            dice=dice_name(self.rules["dice"]),
         )
         return Table(say("The party against the cast"), columns, rows, note)
 
