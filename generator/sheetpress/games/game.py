@@ -1,5 +1,6 @@
 """A game in play: its rules, and its entries as templates see them."""
 
+from collections.abc import Callable
 from functools import cache, cached_property
 from typing import Any
 
@@ -11,7 +12,7 @@ from sheetpress.games.rules import Rules
 from sheetpress.games.views import View
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.content.library import Library
-from sheetpress.model.views.question import Odds
+from sheetpress.model.views.question import Answer
 
 
 class Game(Rules):
@@ -19,8 +20,8 @@ class Game(Rules):
 
     character_view: type[Character] = Character
     event_view: type[Event[Any]] = Event
-    odds: Odds | None = None
-    """Answers questions about the chances that its file cannot state."""
+    odds: Callable[..., Answer] | None = None
+    """Answers a Question about the chances that its file cannot state, or raises UsageError."""
 
     def __init__(self, definition: Definition, library: Library) -> None:
         super().__init__(definition, library)

@@ -124,7 +124,7 @@ def _answer(game: Game, question: Question, about: Entry | None = None) -> Answe
     rolls, own = game.definition.rolls, _OF_GAME.get(game.definition.odds_of or "", set())
     record = game.records.of(about)
     if game.odds and question.keys() <= own:
-        answer = game.odds.answer(game, question)
+        answer = game.odds(question)
         more = about_rolls(record, question).tables if rolls and not question else ()
         return Answer(answer.line, answer.chances, (*answer.tables, *more))
     if question.keys() <= _OF_ROLLS and (rolls or "roll" in question):

@@ -1,9 +1,8 @@
 """Questions about chances, which each game puts in its own terms."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any
 
 from sheetpress.model.views.table import Table
 
@@ -28,10 +27,3 @@ class Answer:
     line: str = ""
     chances: Mapping[str, Fraction] = field(default_factory=dict)
     tables: tuple[Table, ...] = ()
-
-
-@dataclass(frozen=True)
-class Odds:
-    """`answer` takes the game too. It raises UsageError at a question that makes no sense."""
-
-    answer: Callable[[Any, Question], Answer]

@@ -14,11 +14,11 @@ from sheetpress.systems.dude import deck, tables
 from sheetpress.systems.dude.character import DudeCharacter
 from sheetpress.systems.dude.event import DudeEvent
 from sheetpress.systems.dude.odds import fresh_hand, one_card
-from sheetpress.systems.dude.questions import ODDS
+from sheetpress.systems.dude.questions import answer
 
 
 class Dude(Game):
-    character_view, event_view, odds = DudeCharacter, DudeEvent, ODDS
+    character_view, event_view, odds = DudeCharacter, DudeEvent, answer
 
     def trait_odds(self, campaign: Record) -> TraitOdds:
         rows = {

@@ -6,7 +6,7 @@ from sheetpress.games.questions import contest_answer, exactly, number, refuse_t
 from sheetpress.model.problem import UsageError
 from sheetpress.model.text.names import counted
 from sheetpress.model.text.numbers import signed
-from sheetpress.model.views.question import Answer, Odds, Question
+from sheetpress.model.views.question import Answer, Question
 from sheetpress.systems.dude import tables
 from sheetpress.systems.dude.deck import DIFFICULTIES, LARGEST_HAND
 from sheetpress.systems.dude.odds import extended, fresh_hand
@@ -53,6 +53,3 @@ def answer(game: Game, question: Question) -> Answer:
         f"{percent(task.success, 1)}{pace}; catastrophe {percent(task.catastrophe, 1)}.",
         {"success": task.success, "catastrophe": task.catastrophe, "each_try": chance},
     )
-
-
-ODDS = Odds(answer)

@@ -15,13 +15,13 @@ from sheetpress.systems.happy_fun.character import HappyFunCharacter
 from sheetpress.systems.happy_fun.dice import DICE, dice_name
 from sheetpress.systems.happy_fun.event import HappyFunEvent
 from sheetpress.systems.happy_fun.odds import task
-from sheetpress.systems.happy_fun.questions import ODDS
+from sheetpress.systems.happy_fun.questions import answer
 
 _CHARTED = {"roll_4df": "4dF", "roll_3d6": "3d6", "roll_4d6": "4d6", "roll_percentile": "d%"}
 
 
 class HappyFun(Game):
-    character_view, event_view, odds = HappyFunCharacter, HappyFunEvent, ODDS
+    character_view, event_view, odds = HappyFunCharacter, HappyFunEvent, answer
 
     def trait_odds(self, campaign: Record) -> TraitOdds:
         dice, ranks = campaign["dice"], self.definition.scales["rank"].numbers

@@ -8,7 +8,7 @@ from sheetpress.games.questions import contest_answer, exactly, number, refuse_t
 from sheetpress.model.problem import UsageError
 from sheetpress.model.text.names import did_you_mean, fold, listing
 from sheetpress.model.text.numbers import signed
-from sheetpress.model.views.question import Answer, Odds, Question
+from sheetpress.model.views.question import Answer, Question
 from sheetpress.model.views.scale import Scale
 from sheetpress.model.views.table import Table
 from sheetpress.systems.happy_fun import tables
@@ -144,6 +144,3 @@ def _wounds(attack: _Try, defence: int, health: int | None) -> Answer:
         chances,
         (Table("The wound from one attack", ("Wound", "Chance"), rows, note),),
     )
-
-
-ODDS = Odds(answer)
