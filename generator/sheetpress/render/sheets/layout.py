@@ -100,15 +100,17 @@ def _height_to_fill(page: PageSpace) -> float:
 
 
 def _might_save_a_page(document: Document, density: str) -> bool:
-    if document.pages == 1 or _END not in document.anchors:
+    # An appendix follows the notes, and keeps its pages however tightly they are set.
+    pages = document.anchors[NOTES][0] + 1 if NOTES in document.anchors else document.pages
+    if pages == 1 or _END not in document.anchors:
         return False
     if TURN in document.anchors and document.anchors[TURN][0] and density == _DENSITIES[0]:
         return True
     number, _, top, *_ = document.anchors[_END]
-    if number < document.pages - 1:  # only the notes ran over
+    if number < pages - 1:  # only the notes ran over
         return True
     share = top / document.page.paper.height
-    return density == _DENSITIES[0] and share < _MOST_SAVED_A_PAGE * document.pages
+    return density == _DENSITIES[0] and share < _MOST_SAVED_A_PAGE * pages
 
 
 def _html(rendering: RenderContext, request: Request, form: Form, density: str, zoom: float) -> str:
