@@ -3,17 +3,20 @@ import gc
 import os
 import signal
 from contextlib import ExitStack
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings, strategies
 
 import sheetpress
 from sheetpress.model.bundled import CONTENT
+from sheetpress.render.looks.fonts import shipped_folders
+from sheetpress.render.press.fingerprint import file_digest
 from sheetpress.render.press.jobs import Press
 from sheetpress.render.press.pool import keep_warm
 from support.browser import close_chromium
 from support.project import Project
-from support.shared_layouts import share_layouts
+from support.shared_layouts import first_fit, share_layouts
 
 QUICK_FOLDERS = ("cli", "dice", "formulas", "games", "load", "model", "systems")
 
@@ -95,12 +98,27 @@ def shared_layouts(request, run_folder):
 def unchanging_computer(request):
     """Each build looks for changes to Sheetpress and to the fonts. Few tests make any."""
     with pytest.MonkeyPatch.context() as patch:
-        if request.path.parent.name != "press" and request.path.name != "test_last_result.py":
+        if request.path.name not in ("test_computer.py", "test_last_result.py"):
             patch.setattr("sheetpress.write.survey._OURS", ())
             patch.setattr("sheetpress.render.press.fingerprint.files_in", lambda folder: [])
             patch.setattr("sheetpress.render.press.pango.library_files", list)
             patch.setattr("sheetpress.render.press.computer._fonts", tuple)
             patch.setattr("sheetpress.render.press.computer._packages", tuple)
+            patch.setattr("sheetpress.render.press.jobs.file_digest", _digest_fonts_once)
+            patch.setattr("sheetpress.pipeline.facts.file_digest", _digest_fonts_once)
+        yield
+
+
+_SHIPPED_FONTS, _digest_once = tuple(map(str, shipped_folders())), cache(file_digest)
+
+
+def _digest_fonts_once(path):
+    return _digest_once(path) if path.startswith(_SHIPPED_FONTS) else file_digest(path)
+
+
+@pytest.fixture(scope="module")
+def no_refitting():
+    with first_fit():
         yield
 
 

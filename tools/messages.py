@@ -1,6 +1,7 @@
 """Gathers every printed text into templates/languages/, keeping the translations that are there."""
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from babel.messages.extract import extract_from_file
@@ -35,6 +36,7 @@ _NEVER_PRINTED = (
 _COMMENT = "Sheetpress's printed words. Model-translated; see docs/languages.md to correct one."
 
 
+@cache
 def own_messages() -> list[Message]:
     found: dict[tuple[str, str], Message] = {}
     for message in (*_in_sources(), *_of_common_fields(), *_of_types(), *_of_tags()):

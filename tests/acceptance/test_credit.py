@@ -2,7 +2,11 @@
 
 import re
 
+import pytest
+
 from support.pdf import text_of
+
+pytestmark = pytest.mark.usefixtures("no_refitting")
 
 
 def test_fates_attribution_is_on_everything_with_its_address_whole(project):
@@ -13,8 +17,7 @@ def test_fates_attribution_is_on_everything_with_its_address_whole(project):
         "characters: [{name: Ida, high_concept: Pilotin, trouble: Schulden, stunts: [Flink]}]",
     )
 
-    for command in ("cards", "sheets", "book", "site"):
-        project.run(command)
+    project.run("build", "--book")
 
     printed = ("cards/fate.pdf", "sheets/fate/ida.pdf", "books/fate.pdf")
     texts = {path: text_of(project.pdf(path)) for path in printed}

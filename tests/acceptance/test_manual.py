@@ -7,11 +7,12 @@ import shutil
 import subprocess
 
 import pytest
+import yaml
 
 from sheetpress.model.bundled import SCHEMAS
 from support.manual import SAMPLES
 from support.pdf import text_of
-from support.project import REPOSITORY, SHEETPRESS, Project
+from support.project import REPOSITORY, Project
 from tools import guides, key_tables, option_tables, problem_codes
 
 AT_THE_TOP = ("README.md", "CHANGELOG.md")
@@ -31,13 +32,15 @@ def blocks(name, language):
 
 @pytest.fixture(scope="module")
 def clone(tmp_path_factory):
-    """The one-shots that the manual names. One for all pages, so that they share a cache."""
+    """What the manual names. One for all pages, so that they share a cache."""
     made = Project(tmp_path_factory.mktemp("clone"))
     made.run("init", made.root)
     (made.root / "sheetpress.yaml").write_text("")
     shutil.rmtree(made.root / "content")
-    for game in ("dude", "happy-fun"):
-        shutil.copytree(REPOSITORY / "content" / game / "one-shot", made.root / "content" / game)
+    shutil.copytree(REPOSITORY / "content/happy-fun/one-shot", made.root / "content")
+    party = yaml.safe_load((REPOSITORY / "content/dude/one-shot/party.yaml").read_bytes())
+    des = [one for one in party["characters"] if one["name"] == "Des Pickering"]
+    made.powers(characters=des)
     return made
 
 
@@ -61,7 +64,8 @@ def test_every_command_works(clone, project, monkeypatch, name):
         if " ".join(words) in ONLY_PARSED:
             subprocess.run(["make", "-n", *arguments], cwd=REPOSITORY, check=True)
         elif program == "make":
-            subprocess.run([*words, f"SHEETPRESS={SHEETPRESS}"], check=True)
+            given = subprocess.check_output([*words, "-s", "SHEETPRESS=printf '%s\\n'"], text=True)
+            assert clone.run(*given.splitlines()).stderr == ""
         elif program == "cd":
             monkeypatch.chdir(*arguments)
         else:

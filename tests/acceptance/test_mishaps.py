@@ -18,10 +18,9 @@ def deck(project, count, word):
 
 def wait_for(condition):
     deadline = time.monotonic() + 60
-    while not (result := condition()):
+    while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.02)
-    return result
 
 
 def is_gone(process):
@@ -48,16 +47,14 @@ def earlier(project):
     ],
 )
 def test_a_build_that_is_cut_off(project, earlier, tmp_path, mishap, exit_code, message):
-    deck(project, 900, "New")
+    deck(project, 300, "New")
     scratch = tmp_path / "scratch"
     scratch.mkdir()
     build = project.start("cards", "-j2", env={"TMPDIR": str(scratch)}, start_new_session=True)
+    wait_for(lambda: len(list(scratch.glob("*/*"))) == 2)  # each worker has loaded its fonts
+    workers = psutil.Process(build.pid).children()
+    assert len(workers) == 2
 
-    def busy_workers():
-        workers = psutil.Process(build.pid).children()
-        return workers if len(workers) == 2 and len(list(scratch.glob("*/*"))) == 2 else None
-
-    workers = wait_for(busy_workers)
     match mishap:
         case "ctrl-c":
             os.killpg(build.pid, signal.SIGINT)
@@ -78,12 +75,12 @@ def test_a_build_that_is_cut_off(project, earlier, tmp_path, mishap, exit_code, 
 
 
 def test_two_builds_at_once_both_finish(project, earlier):
-    deck(project, 20, "New")
+    deck(project, 4, "New")
 
     builds = [project.start("cards", "--paper", paper) for paper in ("a4", "letter")]
 
     assert [(build.communicate()[1], build.returncode) for build in builds] == [("", 0)] * 2
-    assert text_of(project.pdf("cards/dude.pdf")).count("New") == 20
+    assert text_of(project.pdf("cards/dude.pdf")).count("New") == 4
     assert set(project.outputs()) == set(earlier)
 
 

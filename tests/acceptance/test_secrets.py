@@ -12,6 +12,8 @@ from support.pdf import text_of
 from support.sheets import character
 from support.site import dead_links
 
+pytestmark = pytest.mark.usefixtures("no_refitting")
+
 GAMES = ("dude", "happy-fun")
 TEXT_FILES = (".html", ".js", ".css", ".xml", ".svg", ".json", ".txt")
 RULE = {"dude": "healing", "happy-fun": "drawbacks"}
@@ -122,12 +124,15 @@ def test_a_drafted_party_is_dealt_no_secret(project):
 def write_people(project, cast=(), **power):
     project.write("content/art.png", picture("blue"))
     project.write("content/other.yaml", "system: generic\npowers: [{name: Spoon}]")
+    kinds = {"character": {"fields": {"powers": {"type": "power", "many": True}}}, "power": {}}
+    project.write("content/rules.yaml", {"game": "tiny", "kinds": kinds})
     project.powers(
         {"name": "Sling"},
         {"name": "Zzpower" if power else "Quoit", **power},
+        system="tiny",
         characters=[
-            character("dude", "Ann", ["Sling", "Zzpower" if power else "Quoit"]),
-            character("dude", "Bo" if power else "Zzvillain", ["Sling"], image="art.png"),
+            {"name": "Ann", "powers": ["Sling", "Zzpower" if power else "Quoit"]},
+            {"name": "Bo" if power else "Zzvillain", "powers": ["Sling"], "image": "art.png"},
         ],
         events=[{"name": "Night", "party": ["Ann"], "cast": list(cast)}],
     )
@@ -145,7 +150,7 @@ def test_files_that_hold_a_new_member_of_a_cast_go(project, command):
 
     assert words_in(project, "site", "sheets", "cards") == set()
     assert not (project.output / "site/images").exists()
-    assert {"site/dude/powers/quoit.html", "sheets/dude/ann.pdf"} <= set(project.outputs())
+    assert {"site/tiny/powers/quoit.html", "sheets/tiny/ann.pdf"} <= set(project.outputs())
 
 
 def test_files_that_hold_a_newly_marked_card_go(project):
@@ -158,10 +163,7 @@ def test_files_that_hold_a_newly_marked_card_go(project):
     project.run("site", "content/other.yaml")
 
     assert words_in(project, "site", "sheets", "cards", "kits") == set()
-    assert [path.name for path in sorted(project.output.glob("cards/dude-png/*"))] == [
-        "fist.png",
-        "sling.png",
-    ]
+    assert [path.name for path in project.output.glob("cards/tiny-png/*")] == ["sling.png"]
 
 
 def test_files_go_when_a_card_that_was_renamed_and_reworded_becomes_a_secret(project):
@@ -202,7 +204,7 @@ def test_a_manifest_that_names_no_entries_still_loses_a_secrets_own_files(projec
 
 
 def test_a_changed_file_that_holds_a_secret_leaves_the_site_and_is_kept(project):
-    page = "site/dude/characters/zzvillain.html"
+    page = "site/tiny/characters/zzvillain.html"
     write_people(project)
     project.run("site")
     project.write(f"output/{page}", "Mine.")

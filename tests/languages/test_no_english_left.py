@@ -13,6 +13,8 @@ from support.made_up_language import (
     speak_made_up_language,
 )
 
+pytestmark = pytest.mark.usefixtures("no_refitting")
+
 _UNSEEN = re.compile(r"<(script|style|svg)\b.*?</\1>|<!--.*?-->", re.DOTALL)
 _SPOKEN = re.compile(r' (?:aria-label|title|alt|placeholder|data-label)="([^"]*)"')
 MARKDOWN = "> [!TIP]\n> Hot.[^1]\n\n- [ ] Lit\n\n[^1]: Ow."
@@ -48,7 +50,7 @@ def english_in(project):
 
 @pytest.mark.parametrize("folder", ONE_SHOTS)
 def test_a_built_in_game_has_no_english_left(project, folder):
-    project.write("content/table.yaml", one_shot_made_up(folder))
+    project.write("content/table.yaml", one_shot_made_up(folder, players=1))
     speak_made_up_language(project)
 
     built = project.run("build")

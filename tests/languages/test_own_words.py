@@ -6,6 +6,8 @@ import pytest
 
 from support.pdf import text_of
 
+pytestmark = pytest.mark.usefixtures("no_refitting")
+
 LANTERN = {"name": "Laterne", "type": "Item", "description": "Sie leuchtet."}
 GRETA = """
     system: happy-fun

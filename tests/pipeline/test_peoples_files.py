@@ -6,6 +6,8 @@ from sheetpress import write
 from support.pdf import text_of
 from support.sheets import character
 
+pytestmark = pytest.mark.usefixtures("no_refitting")
+
 SHEET = "sheets/dude/ann.pdf"
 
 

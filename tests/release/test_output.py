@@ -8,6 +8,8 @@ import pytest
 from release import overrides, promises
 from release.promises import assert_kept, recorded
 
+pytestmark = pytest.mark.usefixtures("no_refitting")
+
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):

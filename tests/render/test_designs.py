@@ -8,6 +8,8 @@ from support.project import REPOSITORY
 from support.sheets import character
 from support.site import Document
 
+pytestmark = pytest.mark.usefixtures("no_refitting")
+
 GAME = """
 game: heist
 look: {look}

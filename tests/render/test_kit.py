@@ -9,6 +9,7 @@ import sheetpress
 from sheetpress.render.kit.cast import for_everyone
 from support.pdf import read_pdf, text_of
 from support.project import REPOSITORY
+from support.shared_layouts import first_fit
 from support.sheets import (
     LONG_NAME,
     assert_printed_once,
@@ -128,6 +129,7 @@ def test_nothing_overlaps_or_leaves_the_page(shipped):
         assert_tidy(kit.pages[marks["Table tents"] : marks["Cards"]])
 
 
+@first_fit()
 def test_every_kind_of_secret_reaches_the_game_master_alone(project):
     project.powers(
         {"name": "Trick", "gm_notes": "secret-power"},

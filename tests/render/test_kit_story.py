@@ -13,6 +13,8 @@ from support.pdf import read_pdf, text_of
 from support.project import Project
 from support.sheets import SCORES, assert_printed_once, assert_tidy, bookmarks, character, numbered
 
+pytestmark = pytest.mark.usefixtures("no_refitting")
+
 GAME = "happy-fun"
 OWN_GAME = "game: own\nkinds: {character: {fields: {grit: {type: integer, max: 5}}}}\n"
 STYLES = ("letter", "newspaper", "telegram", "note", "plain")

@@ -7,6 +7,8 @@ from support.files import picture
 from support.pdf import read_pdf, text_of
 from support.project import Project
 
+pytestmark = pytest.mark.usefixtures("no_refitting")
+
 GAME = """\
 game: own
 kinds:

@@ -8,8 +8,10 @@ from sheetpress.model.printing.style import look_names
 from support.cards import has_colour
 from support.looks import RECOLOURINGS, small_game
 from support.pdf import font_names
+from support.shared_layouts import first_fit
 
 CARDS, SHEET = "cards/harbour.pdf", "sheets/harbour/ines.pdf"
+PALE_EDGE = (0xF4, 0xE3, 0xEE)
 FONTS = {
     "noir": ("Bebas", "Serif"),
     "horror": ("Spectral", "Plex"),
@@ -35,20 +37,16 @@ def ink_used(page):
 
 
 @each_look
+@first_fit()
 def test_a_look_prints_in_its_own_fonts_and_can_be_recoloured(project, look):
-    small_game(project, look)
-    before = printed(project)
     small_game(project, look, RECOLOURINGS["pale"])
 
-    after = printed(project)
-
+    for page in printed(project):
+        assert "Жанна" in page.text
+        assert has_colour(page, PALE_EDGE)
     for path in (CARDS, SHEET):
         names = " ".join(font_names((project.output / path).read_bytes()))
         assert all(font in names for font in FONTS[look]), names
-    for old, new in zip(before, after, strict=True):
-        assert "Жанна" in new.text
-        assert has_colour(new, (0xF4, 0xE3, 0xEE))
-        assert not has_colour(old, (0xF4, 0xE3, 0xEE))
 
 
 @each_look
@@ -63,11 +61,13 @@ def test_a_look_is_black_lines_in_the_ink_theme(project, look):
 
 
 @each_look
-def test_a_look_keeps_to_large_print(project, look):
+@first_fit()
+def test_a_look_keeps_to_large_print_and_its_own_colours(project, look):
     small_game(project, look)
 
     for page in printed(project, "--theme", "large"):
         assert min(word.size for word in page.words) >= 11
+        assert not has_colour(page, PALE_EDGE)
 
 
 @each_look

@@ -8,6 +8,7 @@ import pytest
 from support.lantern import write_lantern
 from support.manual import page
 from support.pdf import text_of
+from support.shared_layouts import first_fit
 from support.sheets import assert_printed_once, assert_tidy, numbered, squashed
 
 HERO = "sheets/lantern/isaude-crake.pdf"
@@ -122,6 +123,7 @@ def test_a_kit_speaks_the_games_words_and_keeps_its_secrets_for_the_game_master(
     assert_tidy([*gm, *players])
 
 
+@first_fit()
 def test_a_game_with_nothing_but_a_name_builds(project):
     project.write("content/game.yaml", "game: bare")
     event = {"name": "Tea", "party": ["Ann"], "cast": ["Bo"], "campaign": "Home"}
@@ -148,6 +150,7 @@ ADDED = {
 @pytest.mark.parametrize(
     "own", [{}, {"sheet": ["phobia", "resolve_left", "tracks", "cards", "odds"]}]
 )
+@first_fit()
 def test_a_game_that_extends_dude_shows_what_it_adds(project, own):
     project.write("content/game.yaml", {"game": "creep", "extends": "dude", **ADDED, **own})
     ann = {"name": "Ann", "dudeness": 5, "phobia": "Moths", "omens": ["Red Moon"]}

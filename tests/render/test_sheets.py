@@ -9,6 +9,7 @@ from PIL import Image, ImageStat
 import sheetpress
 from support.pdf import read_pdf, text_of
 from support.project import REPOSITORY
+from support.shared_layouts import first_fit
 from support.sheets import (
     GAMES,
     LONG_NAME,
@@ -21,20 +22,26 @@ from support.sheets import (
 )
 
 CONTENT = [REPOSITORY / "content" / game for game in ("dude", "happy-fun")]
+WORDIEST = ("Ida Bellweather", "Hob Tansy")
 
 
 @pytest.fixture(scope="module")
 def shipped(tmp_path_factory):
-    """Each shipped character, with their sheet on A4. The kit's tests read them on Letter."""
-    output = tmp_path_factory.mktemp("sheets")
-    result = sheetpress.build(CONTENT, targets="sheets", output=output, paper="a4")
-    assert result.problems == ()
-    sheets = [read_pdf(path) for path in result.files]
-    return list(zip(views("character", *CONTENT), sheets, strict=True))
+    """Each shipped character with the sheet that their kit has, and two long ones on A4."""
+
+    def sheets(**options):
+        output = tmp_path_factory.mktemp("sheets")
+        result = sheetpress.build(CONTENT, targets="sheets", output=output, **options)
+        assert result.problems == ()
+        return [read_pdf(path) for path in result.files]
+
+    people = views("character", *CONTENT)
+    on_a4 = [(one, *sheets(name=one.name, paper="a4")) for one in people if one.name in WORDIEST]
+    return [*zip(people, sheets(), strict=True), *on_a4]
 
 
 def test_a_shipped_character_is_one_tidy_page(shipped):
-    assert [len(pages) for _, pages in shipped] == [1] * 18
+    assert [len(pages) for _, pages in shipped] == [1] * 20
     for _, pages in shipped:
         assert_tidy(pages)
 
@@ -77,9 +84,10 @@ def test_the_printed_values_are_the_engines(shipped):
     [("dude", "colour", {}), ("dude", "ink", {"role": "boss"}), ("happy-fun", "large", {})],
 )
 def test_forty_powers_and_a_history_flow_on_and_lose_nothing(project, game, theme, fields):
-    texts = {f"Trick {n}": numbered(f"p{n}", 900 if n == 7 else 10 + n) for n in range(40)}
+    a_page = 400 if theme == "large" else 900  # words
+    texts = {f"Trick {n}": numbered(f"p{n}", a_page if n == 7 else 5 + n % 12) for n in range(40)}
     powers = [{"name": name, "description": text} for name, text in texts.items()]
-    history = numbered("h", 700)
+    history = numbered("h", a_page * 3 // 4)
     hero = character(game, LONG_NAME, texts, description=history, **fields)
     project.powers(*powers, system=game, characters=[hero])
     project.run("sheets", "--theme", theme)
@@ -159,6 +167,7 @@ def test_a_boss_or_an_extra_is_a_compact_block(project, role, most):
     assert_tidy([page])
 
 
+@first_fit()
 def test_a_secret_sheet_is_printed_only_by_name_and_never_swept(project):
     villain = character("dude", "Villain", role="boss", gm_notes="Fears geese.")
     project.powers(characters=[villain], events=[{"name": "Heist", "cast": ["Villain"]}])
@@ -169,6 +178,7 @@ def test_a_secret_sheet_is_printed_only_by_name_and_never_swept(project):
     assert "Fears geese." in text_of(project.pdf("sheets/dude/villain.pdf"))
 
 
+@first_fit()
 def test_each_form_has_its_own_file_and_only_stale_ones_go(project):
     project.powers(characters=[character("dude", "Ann"), character("dude", "Ann Fillable")])
     project.run("sheets")
@@ -182,6 +192,7 @@ def test_each_form_has_its_own_file_and_only_stale_ones_go(project):
     assert (project.root / "again/sheets/dude/ann.pdf").read_bytes() == first["sheets/dude/ann.pdf"]
 
 
+@first_fit()
 def test_a_project_extends_a_block(project):
     project.powers(characters=[character("dude", "Ann")])
     project.write(

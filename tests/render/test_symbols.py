@@ -8,6 +8,8 @@ from support.cards import colour_box, has_colour
 from support.files import picture
 from support.pdf import text_of
 
+pytestmark = pytest.mark.usefixtures("no_refitting")
+
 RED, GREEN = (255, 0, 0), (0, 200, 0)
 SQUARE = '<path fill="currentColor" d="M0 0h16v16H0z"/>'
 BLOCKS = {

@@ -1,11 +1,25 @@
-"""Generated card text, and finding cards on a printed page."""
+"""Generated card text, building cards, and finding cards on a printed page."""
 
 import itertools
 import string
 
 from PIL import ImageChops
 
+import sheetpress
+
 MM = 72 / 25.4
+
+
+def build(**options):
+    """Builds, and returns how many things had to be laid out."""
+    totals = {}
+    result = sheetpress.build(
+        targets=options.pop("targets", "cards"),
+        progress=lambda doing, done, total: totals.update({doing: total}),
+        **options,
+    )
+    assert result.ok, result.problems
+    return totals
 
 
 def numbered_words(prefix="w"):

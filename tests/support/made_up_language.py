@@ -17,6 +17,7 @@ _NOT_WORDS = re.compile(r"(\{[^{}]*\}|</?\w+>|\[![A-Z]+\]|\]\([^()]*\)|&\w+;)")
 _LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]")
 # What a formula compares with, looks up, or joins by.
 _REASONING = re.compile(r"(==|!=|\[|\[[^\[\](){}]*,) *$")
+_PROSE = re.compile(r"(?i)([а-я]+)[а-я\d ,.;:!?'’]*[а-я]")  # of which one word is enough
 _DICE = r"\d*d(?:\d+|F|%)\S*"
 _NEVER_TRANSLATED = re.compile(rf"(?i)\w+://\S+|{_DICE}|Sheetpress|DUDE\b")
 
@@ -113,6 +114,8 @@ def _value(field, value, kept, left_out):
         if of.fields:
             return _group(of.fields, one, kept, left_out)
         is_free = isinstance(one, str) and of.type != "choice" and one not in kept
+        if is_free and of.type == "markdown":
+            return _PROSE.sub(r"\1", made_up(one))
         return made_up(one) if is_free else one
 
     if field.keys:

@@ -2,7 +2,11 @@
 
 import json
 import os
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
+
+import pytest
 
 from sheetpress.render.press import child
 from sheetpress.render.press.fingerprint import digest
@@ -23,10 +27,20 @@ def share_layouts(patch, folder):
     patch.setattr(child, "_START", f"{_KEEPING_STYLES}; {child._START}")
 
 
+@contextmanager
+def first_fit():
+    """For tests of what a sheet says, not of how it fits: none is set again larger or tighter."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("sheetpress.render.sheets.layout._height_to_fill", lambda page: 0)
+        patch.setattr("sheetpress.render.sheets.layout._might_save_a_page", lambda *_: False)
+        yield
+
+
 def _shared_work(folder, press, jobs, doing):
     """A job is known by all that a worker is given, wherever its project lies."""
     cache, root = press._cache, str(press._project.root)
     outcomes, files = {}, {}
+    jobs = {key: replace(job, arguments=job.arguments().copy) for key, job in jobs.items()}
     for key, job in jobs.items():
         given = ascii((job.task, job.arguments(), press._project.encoding)).replace(root, _ROOT)
         files[key] = folder / digest(given.encode())

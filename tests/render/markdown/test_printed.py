@@ -6,6 +6,8 @@ import pytest
 
 from support.pdf import text_of
 
+pytestmark = pytest.mark.usefixtures("no_refitting")
+
 TEXT = """7. Frogs
 8. Fog
 12. Hail

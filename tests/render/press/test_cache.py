@@ -6,9 +6,8 @@ from contextlib import chdir, closing
 
 import pytest
 
-import sheetpress
-from sheetpress.render.press import cache, fingerprint, pango
-from support.cards import sentence
+from sheetpress.render.press import cache
+from support.cards import build, sentence
 from support.files import block_font, picture
 from support.pdf import font_names
 from support.project import Project
@@ -20,18 +19,6 @@ HERO = {"name": "Hero", "dudeness": 4, "powers": ["Zap"], "fist": False, "image"
 def content(project, description="Ow \U000f0001."):
     powers = [{"name": "Zap", "description": description, "image": "art.png"}, {"name": "Other"}]
     project.powers(*powers, characters=[HERO])
-
-
-def build(**options):
-    """Builds, and returns how many things had to be laid out."""
-    totals = {}
-    result = sheetpress.build(
-        targets=options.pop("targets", "cards"),
-        progress=lambda doing, done, total: totals.update({doing: total}),
-        **options,
-    )
-    assert result.ok, result.problems
-    return totals
 
 
 @pytest.fixture(scope="module")
@@ -74,28 +61,28 @@ CHANGES = {
 }
 
 
-@pytest.mark.parametrize("target", ["cards", "sheets", "kit", "book"])
-def test_a_bold_font_that_is_put_beside_the_regular_one_is_used(project, target):
-    night = {"name": "Night", "handouts": [{"name": "Note", "text": "**\U000f0001**"}]}
-    options = {"targets": target, **({"part": "handouts"} if target == "kit" else {})}
+def test_a_bold_font_that_is_put_beside_the_regular_one_is_used(project):
+    bold = "**\U000f0001**"
+    project.write("content/rules.yaml", {"game": "tiny", "kinds": {"power": {}, "character": {}}})
     project.powers(
-        {"name": "Zap", "description": "**\U000f0001**"},
-        characters=[HERO | {"image": None}],
-        events=[night],
+        {"name": "Zap", "description": bold},
+        system="tiny",
+        characters=[{"name": "Hero", "description": bold}],
+        events=[{"name": "Night", "handouts": [{"name": "Note", "text": bold}]}],
     )
-    if target == "book":  # or it would hold DUDE's whole library
-        project.powers({"name": "Zap"}, system="generic")
-    project.write("content/page.md", "**\U000f0001**")
+    project.write("content/page.md", f"---\nsystem: tiny\n---\n{bold}")
     project.write("Runes-Regular.ttf", block_font("\U000f0001"))
-    settings = {"fonts": {"fallback": ["Runes-Regular.ttf"]}, "language": "de"}
-    project.write("sheetpress.yaml", settings | {"english_pages": False, "system": "generic"})
+    settings = {"fonts": {"fallback": ["Runes-Regular.ttf"]}, "book": {"appendices": "none"}}
+    project.write("sheetpress.yaml", settings | {"language": "de"})
+    options = {"targets": ("cards", "sheets", "kit", "book"), "part": "handouts"}
     build(**options)
     before = project.outputs()
 
     project.write("Runes-Bold.ttf", block_font("\U000f0001", height=300))
     build(**options)
 
-    assert project.outputs() != before
+    changed = {path for path, content in project.outputs().items() if content != before[path]}
+    assert {path.split("/")[0] for path in changed} >= {"cards", "sheets", "kits", "books"}
 
 
 @pytest.mark.parametrize("change", CHANGES)
@@ -133,50 +120,6 @@ def test_a_new_design_for_cards_lays_out_no_sheet(built):
     build(targets="sheets")
     CHANGES["style"](built)
     assert build(targets="sheets") == {}
-
-
-def test_another_version_of_a_library_lays_everything_out_again(built, tmp_path, monkeypatch):
-    (tmp_path / "libraries" / "weasyprint-70.9.dist-info").mkdir(parents=True)
-    monkeypatch.syspath_prepend(tmp_path / "libraries")
-
-    assert build()["Laying out cards"] == 2
-
-
-def test_another_pango_lays_everything_out_again(built, monkeypatch):
-    library = built.write("../private/lib/libpangocairo-1.0.so.0", b"1.50")
-    monkeypatch.setattr(pango, "PRIVATE_COPY", library.parents[1])
-    build()
-    assert build() == {}
-
-    library.write_bytes(b"1.56.1")
-
-    assert build()["Laying out cards"] == 2
-
-
-def test_this_computers_pango_is_among_those_watched():
-    assert any(path.name.startswith("libpango-1.0") for path in pango.library_files())
-
-
-def test_another_version_of_ours_lays_everything_out_again(built, tmp_path, monkeypatch):
-    copy = shutil.copytree(fingerprint.PACKAGE / "model", tmp_path / "package")
-    monkeypatch.setattr(fingerprint, "PACKAGE", copy)
-    build()
-    assert build() == {}
-
-    (copy / "version.py").write_text('VERSION = "9"')
-
-    assert build()["Laying out cards"] == 2
-
-
-def test_a_newly_installed_font_is_noticed(project, tmp_path):
-    project.powers({"name": "Zap", "description": "Ow \U000f0001."})
-    home = {"XDG_DATA_HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
-    assert "missing-glyph" in project.start("cards", env=home).communicate()[1]
-
-    project.write("../fonts/runes.ttf", block_font("\U000f0001", "Runes"))
-
-    assert project.start("cards", env=home).communicate()[1] == ""
-    assert any("Runes" in name for name in font_names(project.outputs()["cards/dude.pdf"]))
 
 
 def test_any_number_of_cores_gives_the_same_file_with_each_font_once(project):

@@ -1,6 +1,7 @@
 """When the press itself fails, it says so, and blames neither memory nor the user's cards."""
 
 import ast
+import os
 from pathlib import Path
 
 import pytest
@@ -9,12 +10,12 @@ from sheetpress.model.bundled import PACKAGE
 from sheetpress.render.press import internals
 
 PUBLIC = ("weasyprint", "weasyprint.urls", "weasyprint.text.fonts")
-# Runs in the workers alone, whose first argument is -c.
+# Runs as a worker starts. Like the worker, it spares WeasyPrint a slow search for libraries.
 CHANGED = """
-import os, signal, sys
-if sys.argv[0] == "-c":
-    import weasyprint
-    {}
+import ctypes.util, os, signal
+ctypes.util.find_library = lambda name: None
+import weasyprint
+{}
 """
 FAULTS = {
     "a replaced name is gone": (
@@ -35,39 +36,41 @@ FAULTS = {
 }
 
 
-def cards_after(change, project, tmp_path):
+def change_weasyprint(change, project, monkeypatch):
     project.powers({"name": "Zap", "description": "Awkward."})
-    project.write("../changed/sitecustomize.py", CHANGED.format(change))
-    environment = {"PYTHONPATH": str(tmp_path / "changed"), "SHEETPRESS_DEBUG": "1"}
-    process = project.start("cards", env=environment)
-    return process.communicate()[1], process.returncode
+    changed = project.write("../changed/sitecustomize.py", CHANGED.format(change))
+    monkeypatch.setenv("PYTHONPATH", str(changed.parent), prepend=os.pathsep)
+    monkeypatch.setenv("SHEETPRESS_DEBUG", "1")
 
 
 @pytest.mark.parametrize("fault", FAULTS)
-def test_a_fault_of_the_press_is_told_as_one(project, tmp_path, fault):
+def test_a_fault_of_the_press_is_told_as_one(project, monkeypatch, fault):
     change, message, detail = FAULTS[fault]
+    change_weasyprint(change, project, monkeypatch)
+    monkeypatch.setattr("sheetpress.render.press.pool._kept", [])  # so that a new worker starts
 
-    said, exit_code = cards_after(change, project, tmp_path)
+    said = project.run("cards", "-j1", exit_code=2).stderr
 
     details, _, error = said.rpartition("error: ")
-    assert exit_code == 2
     assert message in error
     assert "memory" not in error
     assert "layout-failed" not in said
     assert detail in details
 
 
-def test_one_card_that_fails_is_blamed_and_its_traceback_kept(project, tmp_path):
+def test_one_card_that_fails_is_blamed_and_its_traceback_kept(project, monkeypatch):
     change = (
         "parse = weasyprint.HTML; "
         "weasyprint.HTML.__init__ = lambda self, string, init=parse.__init__, **rest: "
         "1 / 0 if 'Awkward' in string else init(self, string=string, **rest); "
         "parse.etree_element = None"
     )
+    change_weasyprint(change, project, monkeypatch)
 
-    said, exit_code = cards_after(change, project, tmp_path)
+    command = project.start("cards", "-j1")
+    _, said = command.communicate()
 
-    assert exit_code == 1
+    assert command.returncode == 1
     assert "content/game.yaml:3:3: error: this cannot be laid out (ZeroDivisionError" in said
     assert "in fit_card" in said
 
