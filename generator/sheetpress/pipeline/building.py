@@ -24,6 +24,7 @@ from sheetpress.pipeline.record import Record
 from sheetpress.pipeline.remaking import DOWNLOADS, Remaker
 from sheetpress.render.context import RenderContext
 from sheetpress.render.press.cache import Cache
+from sheetpress.render.press.fingerprint import installation
 from sheetpress.render.press.jobs import Press, Progress
 from sheetpress.render.press.notes import check_installed_fonts, problems_from
 from sheetpress.render.press.pool import default_size, worker_pool
@@ -96,8 +97,8 @@ def run_build(
         refuse_output_among_sources(project)
         if not (checked := examined.result()).ok:
             return checked
-        surveyed = record.survey.inputs if record.survey else None
-        press = Press(project, cache, pool, jobs, progress, surveyed)
+        installed = partial(installation, record.survey.inputs if record.survey else {})
+        press = Press(project, cache, pool, jobs, progress, installed)
         try:
             problems = check_installed_fonts(project, examined.library, press) if on_paper else []
             with examined.in_language() as games:

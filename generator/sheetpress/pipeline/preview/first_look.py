@@ -1,6 +1,6 @@
 """Makes only what is on screen, so that it need not wait for the whole build."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -24,6 +24,7 @@ from sheetpress.pipeline.record import Record
 from sheetpress.pipeline.remaking import Remaker
 from sheetpress.render.context import RenderContext
 from sheetpress.render.press.cache import Cache
+from sheetpress.render.press.fingerprint import installation
 from sheetpress.render.press.jobs import Press
 from sheetpress.render.press.pool import WorkerPool
 from sheetpress.render.site import render_site
@@ -35,8 +36,14 @@ LEFT_TO_THE_BUILD = (ProblemsError, UsageError, ComputerError)
 class FirstLook:
     """Of the project as it was at one save."""
 
-    def __init__(self, examined: Examined, pool: WorkerPool, jobs: int | None) -> None:
-        self._examined, self._pool, self._jobs = examined, pool, jobs
+    def __init__(
+        self,
+        examined: Examined,
+        pool: WorkerPool,
+        jobs: int | None,
+        installed: Callable[[], str] = installation,
+    ) -> None:
+        self._examined, self._pool, self._jobs, self._installed = examined, pool, jobs, installed
         self._options = examined.options
         self._cache = Cache(examined.project.output / write.CACHE)
         with examined.in_language() as self._games:
@@ -105,7 +112,7 @@ class FirstLook:
 
     def _rendering_with(self, cache: Cache) -> RenderContext:
         project = self._examined.project
-        press = Press(project, cache, self._pool, self._jobs)
+        press = Press(project, cache, self._pool, self._jobs, installed=self._installed)
         return RenderContext(project, self._games, press, lambda *asked: self._remaker(*asked))
 
     @cached_property

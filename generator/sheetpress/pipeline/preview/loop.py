@@ -22,6 +22,7 @@ from sheetpress.pipeline.preview.first_look import LEFT_TO_THE_BUILD, FirstLook
 from sheetpress.pipeline.preview.server import PreviewServer
 from sheetpress.pipeline.preview.state import State, View
 from sheetpress.pipeline.preview.watching import saves
+from sheetpress.render.press.fingerprint import installation
 from sheetpress.render.press.pool import WorkerPool, worker_pool
 
 Listener = Callable[[Result | Exception], None]
@@ -68,6 +69,7 @@ class _Loop:
         self._saved = Event()
         self._number = 0
         self._first_look: FirstLook | None = None
+        self._installed = installation()
 
     def run(self, project: Project, announce: Callable[[], None]) -> None:
         stop = Event()
@@ -125,7 +127,8 @@ class _Loop:
                 return
             if self._first_look:
                 self._first_look.close()
-            self._first_look = FirstLook(examined, self._pool, self._options.get("jobs"))
+            jobs = self._options.get("jobs")
+            self._first_look = FirstLook(examined, self._pool, jobs, lambda: self._installed)
             self.state.show_read(result, project.settings.get("title") or project.root.name)
             # The site takes longest.
             views = sorted(self.state.views(), key=lambda view: view.path.startswith("site/"))
@@ -149,6 +152,7 @@ class _Loop:
         if self._first_look and number == self._number and not self._saved.is_set():
             self._first_look.keep_layouts()
             self._background.build(number)
+            self._installed = installation()  # now, since it is too slow for the next save
 
     def _look_at(self, first_look: FirstLook, views: list[View]) -> None:
         state = self.state

@@ -48,7 +48,8 @@ def _picture(pdf: bytes, index: int, scale: float, turn: int) -> bytes:
         document.init_forms()  # or a fillable sheet's fields are blank
         if document.formenv:
             pypdfium2.raw.FPDF_SetFormFieldHighlightAlpha(document.formenv, 0)
-        bitmap = document[index].render(scale=scale, rotation=turn, rev_byteorder=True)
+        # Pillow takes four bytes to a pixel without copying them.
+        bitmap = document[index].render(scale, turn, rev_byteorder=True, prefer_bgrx=True)
         bitmap.to_pil().save(content, "jpeg", quality=92, subsampling=0)
         bitmap.close()
     return content.getvalue()

@@ -26,7 +26,7 @@ def file_digest(path: str | Path) -> str:
         return ""
 
 
-def installation(surveyed: Mapping[str, str]) -> str:
+def installation(surveyed: Mapping[str, str] = {}) -> str:
     """Sheetpress itself, and the computer. A file that has been `surveyed` is not read again."""
     files = *files_in(PACKAGE), *files_in(TEMPLATES)
     unread = _versions(*stamps(path for path in files if path not in surveyed))

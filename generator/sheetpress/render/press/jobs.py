@@ -3,7 +3,7 @@
 import json
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass
@@ -80,7 +80,7 @@ class Press:
         pool: WorkerPool,
         workers: int | None = None,
         progress: Progress | None = None,
-        surveyed: Mapping[str, str] | None = None,
+        installed: Callable[[], str] = installation,
     ) -> None:
         self.log: dict[str, None] = {}
         self._project, self._cache, self._pool = project, store, pool
@@ -90,7 +90,7 @@ class Press:
         self._file_digest = cache(file_digest)
         self.chores: list[Callable[[], object]] = []
         place = project.root, project.encoding
-        self._setup = cache(lambda: digest_of(installation(surveyed or {}), place))
+        self._setup = cache(lambda: digest_of(installed(), place))
         self.fingerprint = cache(lambda: digest_of(self._setup(), design(project)))
         self._sent: dict[str, str] = {}
         """What is being done, by the key of each job that the workers have."""
