@@ -8,8 +8,10 @@ import sheetpress
 from sheetpress.render.looks.fonts import shipped
 from sheetpress.render.press import internals, shortcuts, tasks
 from sheetpress.render.press.engine import Engine
+from sheetpress.render.press.jobs import Press
 from sheetpress.render.press.pool import WorkerPool
 from support.project import REPOSITORY
+from support.sheets import character
 
 
 def test_cards_are_the_same_without_shortcuts(project, monkeypatch):
@@ -53,6 +55,37 @@ def test_a_short_text_is_centred_by_its_first_layout(monkeypatch):
 
     assert card["free"] == pytest.approx([0.42 * (200 - 12) + 12, 200], abs=0.1)
     assert len(layouts) == 2  # the probe, and the card
+
+
+def test_a_short_sheet_is_painted_at_its_first_size_only_if_it_cannot_grow(project, monkeypatch):
+    painted, run = [], Press.run
+
+    def noting(*given):
+        results = run(*given)
+        painted.extend(bool(one["pdf"]) for one in results)
+        return results
+
+    monkeypatch.setattr(Press, "run", noting)
+    project.powers(characters=[character("dude", "Ann")])
+    project.run("sheets", "--name", "Ann")
+    assert painted == [False, True]
+
+    overleaf = '{% if zoom > 1 %}<p style="break-before: page">More{% endif %}'
+    extends = '{% extends "builtin/common/sheet.html.j2" %}'
+    project.write(
+        "templates/dude/sheet.html.j2",
+        extends + "{% block appendix %}" + overleaf + "{% endblock %}",
+    )
+    project.run("sheets", "--name", "Ann")
+    (page,) = project.pdf("sheets/dude/ann.pdf")
+    assert "ann" in page.text.lower()
+
+
+def test_a_count_finds_the_places_that_painting_does():
+    css = "@page { @top-left { content: counter(page) } } p { background: red; height: 30em }"
+    html = '<title>T</title><p>A<p>B<p id="end">C'
+    painted = tasks.book_part(Engine([], "."), css, html, final=True)
+    assert painted["pdf"] and painted["anchors"] == anchors(css, html)
 
 
 def anchors(css, html):

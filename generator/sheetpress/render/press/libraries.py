@@ -2,12 +2,11 @@
 
 import re
 import sys
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from importlib import import_module
-from types import CodeType, ModuleType, SimpleNamespace
+from types import CodeType, ModuleType
 from typing import Any
 
 _SELDOM_USED = ("fontTools.subset", "fontTools.varLib.instancer")
@@ -59,9 +58,3 @@ def remember_answers() -> None:
     vars(import_module("cssselect2.compiler"))["eval"] = _evaluate
     # It files its own patterns under the wrong key, and so never finds one again.
     vars(import_module("tinyhtml5.inputstream"))["characters_until_regex"] = _Runs()
-
-
-def compress_quickly() -> None:
-    """pydyf asks for the tightest packing, which takes thrice the time to save a hundredth."""
-    usual = SimpleNamespace(compress=zlib.compress, compressobj=lambda level: zlib.compressobj())
-    vars(import_module("pydyf"))["zlib"] = usual

@@ -19,7 +19,7 @@ from typing import Any
 from sheetpress.render.press import faults, pango
 from sheetpress.render.press.call_stack import run_with_large_stack
 from sheetpress.render.press.child import connect
-from sheetpress.render.press.libraries import compress_quickly, put_off_font_tools, remember_answers
+from sheetpress.render.press.libraries import put_off_font_tools, remember_answers
 
 _BATCHES_A_FULL_COLLECTION = 25
 _leaving = Lock()
@@ -58,7 +58,6 @@ def _load() -> Callable[[Any], Any]:
 
         internals.verify()
         remember_answers()
-        compress_quickly()
         from sheetpress.render.press.tasks import Tasks
     except OSError as error:
         fault = faults.with_traceback(pango.missing_message(), error)
