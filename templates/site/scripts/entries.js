@@ -83,3 +83,16 @@ each(".live-sheet", (sheet) => {
     }
   });
 });
+
+// A line grows with its text. Safari before 26.2 would show only one row of it.
+each(".write-in:not(.ruled)", (line) => {
+  if (CSS.supports("field-sizing", "content")) return;
+  function fit() {
+    line.style.height = "";
+    const cutOff = line.value && line.scrollHeight - line.clientHeight;
+    if (cutOff) line.style.height = `${line.offsetHeight + cutOff}px`;
+  }
+  store.watch(line, fit);
+  // A frame later, since an observer may not resize what it observes.
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(line);
+});
