@@ -25,9 +25,9 @@ const isSite = () => path.startsWith("site/");
 const isFinished = () => !news.pending.includes("cards");
 const cardKeys = (one) => [...new Set(one.pages.flatMap((page) => page.cards.map(([key]) => key)))];
 
-function readAddress() {
-  const place = new URLSearchParams(location.hash.slice(1));
-  const next = decodeURIComponent(location.pathname).replace(/^\/(preview(\/|$))?/, "");
+function readAddress({ hash, pathname }) {
+  const place = new URLSearchParams(hash.slice(1));
+  const next = decodeURIComponent(pathname).replace(/^\/(preview(\/|$))?/, "");
   const [page, at] = [Number(place.get("page")), place.get("at") ?? ""];
   const closed = card;
   card = place.get("card") ?? "";
@@ -40,9 +40,17 @@ function readAddress() {
   if (isSite()) openSitePage(path);
 }
 
+function showAddress(address, how = "replaceState") {
+  try {
+    history[how](null, "", address);
+  } catch {
+    // Safari refuses an address that changes too often, as when an arrow key is held.
+  }
+}
+
 function navigate(address, how = "pushState") {
-  history[how](null, "", address);
-  readAddress();
+  showAddress(address, how);
+  readAddress(new URL(address, location));
   draw();
   ask(true);
 }
@@ -50,7 +58,7 @@ function navigate(address, how = "pushState") {
 function writeAddress() {
   const page = shown && !card ? currentPage() : 0;
   if (page) lastPages.set(path, page);
-  if (path) history.replaceState(null, "", addressOf(path, { page: page > 1 && page, card }));
+  if (path) showAddress(addressOf(path, { page: page > 1 && page, card }));
 }
 
 function setHeading(title, summary) {
@@ -181,6 +189,6 @@ addEventListener("click", (event) => {
 });
 addEventListener("popstate", () => navigate(location.href, "replaceState"));
 
-readAddress();
+readAddress(location);
 draw();
 const ask = follow(() => ({ shown: path, has: shown?.stamp ?? "", ...pagesOnScreen() }), heard);
