@@ -1,5 +1,6 @@
 """The site of a game that is only a game file."""
 
+from support.browser import tab
 from support.lantern import write_lantern
 from support.site import dead_links
 
@@ -38,3 +39,25 @@ def test_a_game_that_extends_dude_keeps_its_deck_in_another_look(project, build_
     assert cards.count() == 4
     assert cards.first.evaluate("card => getComputedStyle(card).flexDirection") == "column"
     assert page.locator("[data-track]").count() == 3
+
+
+def test_a_written_line_grows_in_a_browser_that_cannot_size_it(project, build_site):
+    write_lantern(project)
+    with tab(360, reused=False) as page:
+        page.add_init_script("CSS.supports = () => false")
+        page.goto((build_site() / "lantern/characters/isaude-crake.html").as_uri())
+        page.add_style_tag(content="* { field-sizing: fixed !important }")
+        line = page.get_by_label("Wounds: 3 Gash")
+        before = line.bounding_box()["height"]
+        line.fill("A cracked rib from the bell rope. " * 3)
+        assert line.bounding_box()["height"] > 1.5 * before
+
+
+def test_many_tabs_are_all_in_sight_on_a_wide_screen(project, build_site, page):
+    kinds = {f"curiosity_{letter}": {} for letter in "abcdefghijklmn"}
+    project.write("content/game.yaml", {"game": "hoard", "kinds": kinds})
+    entries = {f"{kind}s": [{"name": kind}] for kind in kinds}
+    project.write("content/things.yaml", {"system": "hoard", **entries})
+    page.goto((build_site() / "index.html").as_uri())
+    assert page.locator(".tabs a").count() > len(kinds)
+    assert page.locator(".tabs").evaluate("tabs => tabs.scrollWidth - tabs.clientWidth") == 0
