@@ -1,6 +1,7 @@
 """A game in play: its rules, and its entries as templates see them."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cache, cached_property
 from typing import Any
 
 from sheetpress.games.character import Character
@@ -11,7 +12,7 @@ from sheetpress.games.rules import Rules
 from sheetpress.games.views import View
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.content.library import Library
-from sheetpress.model.views.question import Odds
+from sheetpress.model.views.question import Answer
 
 
 class Game(Rules):
@@ -19,12 +20,12 @@ class Game(Rules):
 
     character_view: type[Character] = Character
     event_view: type[Event[Any]] = Event
-    odds: Odds | None = None
-    """Answers questions about the chances that its file cannot state."""
+    odds: Callable[..., Answer] | None = None
+    """Answers a Question about the chances that its file cannot state, or raises UsageError."""
 
     def __init__(self, definition: Definition, library: Library) -> None:
         super().__init__(definition, library)
-        self._views: dict[tuple[Entry, Entry | None], View] = {}
+        self._view = cache(self._make_view)
 
     def view(self, entry: Entry, campaign: Entry | None = None) -> Any:
         """A Character, an Event, or for a kind with no tracks or sheet a View, as it is played.
@@ -45,13 +46,11 @@ class Game(Rules):
     def character(self, record: Record) -> Any:
         return self.character_view(self, record)
 
-    def _view(self, entry: Entry, campaign: Entry | None) -> View:
-        if (entry, campaign) not in self._views:
-            own = {"character": self.character_view, "event": self.event_view}
-            other = Character if self.kinds[entry.kind].is_played else View
-            view = other if entry.definition.only_talks else own.get(entry.kind, other)
-            self._views[entry, campaign] = view(self, self.records.of(entry, campaign))
-        return self._views[entry, campaign]
+    def _make_view(self, entry: Entry, campaign: Entry | None) -> View:
+        own = {"character": self.character_view, "event": self.event_view}
+        other = Character if self.kinds[entry.kind].is_played else View
+        view = other if entry.definition.only_talks else own.get(entry.kind, other)
+        return view(self, self.records.of(entry, campaign))
 
     @cached_property
     def _event_campaigns(self) -> dict[Entry, set[Entry]]:

@@ -2,16 +2,15 @@
 
 from sheetpress.dice.chance import percent
 from sheetpress.games.game import Game
-from sheetpress.games.questions import exactly, number, refuse_together
+from sheetpress.games.questions import contest_answer, exactly, number, refuse_together
 from sheetpress.model.problem import UsageError
 from sheetpress.model.text.names import counted
 from sheetpress.model.text.numbers import signed
-from sheetpress.model.views.question import Answer, Odds, Question
+from sheetpress.model.views.question import Answer, Question
 from sheetpress.systems.dude import tables
 from sheetpress.systems.dude.deck import DIFFICULTIES, LARGEST_HAND
 from sheetpress.systems.dude.odds import extended, fresh_hand
 from sheetpress.systems.dude.opposed import opposed
-from sheetpress.systems.odds_options import EXAMPLES, OPTIONS
 
 _MOST = 99
 
@@ -32,12 +31,7 @@ def answer(game: Game, question: Question) -> Answer:
     if foe:
         if not hand:
             return Answer(tables=(tables.opposed_odds(hands, [foe]),))
-        ends = opposed(hand, foe)
-        return Answer(
-            f"{who} against DUDEness {foe}: wins {percent(ends.win, 1)}, "
-            f"ties {percent(ends.tie, 1)}, loses {percent(ends.lose, 1)}.",
-            {"win": ends.win, "tie": ends.tie, "lose": ends.lose},
-        )
+        return contest_answer(f"{who} against DUDEness {foe}", opposed(hand, foe))
     if not (hand and difficulty):
         if successes:
             raise UsageError("--successes needs a --dudeness and a --difficulty too")
@@ -59,6 +53,3 @@ def answer(game: Game, question: Question) -> Answer:
         f"{percent(task.success, 1)}{pace}; catastrophe {percent(task.catastrophe, 1)}.",
         {"success": task.success, "catastrophe": task.catastrophe, "each_try": chance},
     )
-
-
-ODDS = Odds(OPTIONS["dude"], EXAMPLES["dude"], answer)
