@@ -14,6 +14,7 @@ from support.built_in_game import derived, verdicts
 from support.games import DEFINITIONS
 from support.pdf import read_pdf, text_of
 from support.project import REPOSITORY
+from support.shared_layouts import first_fit
 from support.sheets import assert_tidy, squashed
 
 MANUAL = (REPOSITORY / "docs" / "fifth.md").read_text(encoding="utf-8")
@@ -39,6 +40,7 @@ def magic(name):
     return {"name": name, "plus": 1}
 
 
+@first_fit()
 def sheet_of(project, character):
     write(project, character)
     return squashed(text_of(read_pdf(sheetpress.build(targets="sheets").files[0])))

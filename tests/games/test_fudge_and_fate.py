@@ -12,6 +12,7 @@ from sheetpress.pipeline.checking import examine
 from support.built_in_game import derived, verdicts
 from support.pdf import read_pdf, text_of
 from support.project import REPOSITORY
+from support.shared_layouts import first_fit
 from support.sheets import assert_tidy, squashed
 
 both = pytest.mark.parametrize("game", ["fudge", "fate"])
@@ -100,6 +101,7 @@ def test_each_of_its_characters_is_one_tidy_page(tmp_path, game, words):
         assert all(squashed(word).lower() in squashed(text_of(pages)).lower() for word in words)
 
 
+@first_fit()
 def test_a_second_mild_consequence_is_on_the_sheet_and_open_on_a_blank(project):
     hero = {"name": "Ox", "npc": True, "skills": {"Physique": 5, "Will": 4}}
     project.write("content/game.yaml", {"system": "fate", "characters": [hero]})

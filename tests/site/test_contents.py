@@ -134,10 +134,12 @@ def test_a_linked_built_in_event_keeps_its_cast_secret(project, build_site):
 
 
 def test_removed_entries_vanish_and_other_files_stay(project, build_site):
-    project.powers({"name": "Quoit"}, {"name": "Sling", "description": "*Not* a [[Quoit]]."})
+    project.powers(
+        {"name": "Quoit"}, {"name": "Sling", "description": "*Not* a [[Quoit]]."}, system="generic"
+    )
     site = build_site()
     (site / "CNAME").write_text("rules.example.org")
-    project.powers({"name": "Sling"})
+    project.powers({"name": "Sling"}, system="generic")
     build_site()
     assert files_holding(site, "quoit") == []
     assert (site / "CNAME").is_file()
@@ -145,9 +147,9 @@ def test_removed_entries_vanish_and_other_files_stay(project, build_site):
 
 def test_unchanged_text_follows_a_link_whose_page_has_moved(project, build_site):
     sling = {"name": "Sling", "description": "*Not* a [[Quoit!]]."}
-    project.powers({"name": "Quoit!"}, sling)
+    project.powers({"name": "Quoit!"}, sling, system="generic")
     build_site()
-    project.powers({"name": "Quoit!"}, {"name": "Quoit?"}, sling)
+    project.powers({"name": "Quoit!"}, {"name": "Quoit?"}, sling, system="generic")
     assert dead_links(build_site()) == []
 
 
@@ -172,14 +174,14 @@ def test_a_page_does_not_grow_with_the_site(project, build_site):
 
 def test_a_base_url_gives_a_sitemap_and_link_previews(project, build_site):
     project.write("content/big.png", png("red", (3000, 1500)))
-    project.powers({"name": "Épée", "description": "Sharp.", "image": "big.png"})
+    project.powers({"name": "Épée", "description": "Sharp.", "image": "big.png"}, system="generic")
     assert not (build_site() / "sitemap.xml").exists()
     project.write("sheetpress.yaml", "base_url: https://example.org/club\nlicence: CC BY 4.0\n")
     site, start = build_site(), "https://example.org/club/"
     sitemap = (site / "sitemap.xml").read_text()
-    assert f"<loc>{start}dude/powers/%C3%A9p%C3%A9e.html</loc>" in sitemap
+    assert f"<loc>{start}generic/powers/%C3%A9p%C3%A9e.html</loc>" in sitemap
     assert "404" not in sitemap
-    for path, size in (("index.html", (1200, 630)), ("dude/powers/épée.html", (1400, 700))):
+    for path, size in (("index.html", (1200, 630)), ("generic/powers/épée.html", (1400, 700))):
         page = Document(site / path)
         meta = {has["property"]: has["content"] for _, has in page.elements if "property" in has}
         with Image.open(site / meta["og:image"].removeprefix(start)) as picture:
@@ -189,7 +191,7 @@ def test_a_base_url_gives_a_sitemap_and_link_previews(project, build_site):
 
 
 def test_a_project_can_override_a_block_and_add_styles(project, build_site):
-    project.powers({"name": "Sling"})
+    project.powers({"name": "Sling"}, system="generic")
     project.write("templates/site/custom.css", "h1 { color: teal }")
     project.write(
         "templates/site/footer.html.j2",
@@ -199,13 +201,13 @@ def test_a_project_can_override_a_block_and_add_styles(project, build_site):
         """,
     )
     site = build_site()
-    assert "Tuesday club" in Document(site / "dude/powers/sling.html").text
+    assert "Tuesday club" in Document(site / "generic/powers/sling.html").text
     assert (site / "assets/site.css").read_text().strip().endswith("h1 { color: teal }")
 
 
 def test_a_template_sees_the_language_and_its_direction(project):
     project.write("sheetpress.yaml", "language: de")
-    project.powers({"name": "Sling"})
+    project.powers({"name": "Sling"}, system="generic")
     project.write("templates/site/footer.html.j2", "<p>In {{ language }}, {{ direction }}.</p>")
 
     project.run("site")

@@ -93,6 +93,7 @@ def hand(page):
 def test_recorded_chips_replace_those_played_for_good(page, publish):
     page.goto(publish(0) + "dude/characters/grip.html")
     chips, winnings = page.locator(".chips output b"), page.locator("[data-stat=winnings]")
+    expect(winnings).to_contain_text("150.00")
     tap(page, "White chips", "more", 3)
     tap(page, "Blue chips", "fewer", 3)
     tap(page, "Red chips", "more", 4)

@@ -244,11 +244,6 @@ def test_a_gained_thing_does_not_hide_under_a_written_line(page, project, build_
         expect(page.get_by_label(f"Pack: {place}")).to_have_value(thing)
 
 
-def test_winnings_count_the_chips_that_the_sheet_shows(page, open_sheet):
-    open_sheet("dude", {"name": "Grip", "dudeness": 5, "money": 100})
-    expect(page.locator('[data-stat="winnings"]')).to_contain_text("150.00")
-
-
 def test_a_renamed_card_keeps_its_uses_and_import_counts_it_once(page, project, build_site):
     project.write("content/ghosts.yaml", {"game": "ghosts", "extends": "happy-fun"})
     project.write("content/a.yaml", {"system": "happy-fun", "powers": [{"name": "Lamp"}]})
