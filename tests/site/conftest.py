@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from support.browser import tab
+from support.browser import not_laid_out, tab
 from support.site import served
 
 
@@ -34,3 +34,10 @@ def new_page():
 @pytest.fixture
 def page(new_page):
     return new_page(fonts=False)
+
+
+@pytest.fixture
+def unseen(page):
+    """For a test that only reads what the scripts make, and taps nothing."""
+    with not_laid_out(page):
+        yield

@@ -4,8 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from support.browser import not_laid_out
-
 LUCIAN = "dude/characters/lucian-frome.html"
 BRYONY = "happy-fun/characters/bryony-thatch.html"
 
@@ -153,9 +151,8 @@ def test_a_hand_is_played_refilled_and_kept(page, library_site):
     expect(page.locator(".hand button")).to_have_text(hand)
 
 
-def test_the_roller_gives_the_engines_chances_for_every_throw(page, library_site):
-    with not_laid_out(page):
-        page.goto((library_site / "happy-fun/table.html").as_uri())
+def test_the_roller_gives_the_engines_chances_for_every_throw(page, unseen, library_site):
+    page.goto((library_site / "happy-fun/table.html").as_uri())
     outcomes = page.evaluate("""() => {
         const form = document.querySelector(".roller");
         return JSON.parse(form.dataset.chance).dice.map((dice) => {

@@ -203,7 +203,7 @@ def test_a_link_opens_as_a_sheet_and_its_text_stays_text(dude):
     assert "#character" not in dude.url
 
 
-def test_a_bad_link_gets_a_plain_message(dude):
+def test_a_bad_link_gets_a_plain_message(unseen, dude):
     start, good = dude.url, {"system": "dude", "characters": [{"name": "A", "dudeness": 1}]}
     odd = {"name": [1], "dudeness": {}, "powers": 3, "chips": [], "campaign": {}, "bonds": [[]]}
     for link, message in (

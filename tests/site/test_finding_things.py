@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
-from support.browser import chromium, not_laid_out
+from support.browser import chromium
 
 MOST_MISSED = 4
 FIRST_THREE = """([game, question]) => {
@@ -42,13 +42,12 @@ def test_search_puts_first_what_was_meant(page, library_site):
         assert f"/site/{game}/" in best(page, "damage").get_attribute("href")
 
 
-def test_a_players_questions_are_answered(page, library_site):
+def test_a_players_questions_are_answered(page, unseen, library_site):
     lines = Path(__file__).with_name("questions.txt").read_text(encoding="utf-8").splitlines()
     missed = []
     for game, question, answers in (line.split(" | ") for line in lines if line[0] != "#"):
         if f"/site/{game}/" not in page.url:
-            with not_laid_out(page):
-                page.goto((library_site / game / "index.html").as_uri())
+            page.goto((library_site / game / "index.html").as_uri())
             page.wait_for_function(f"asked => ({FIRST_THREE})(asked).length", arg=[game, "rules"])
         titles = page.evaluate(FIRST_THREE, [game, question])
         assert page.evaluate("search_results.children.length"), question

@@ -129,7 +129,7 @@ def test_what_was_spent_survives_new_ranks_spellings_and_namesakes(page, publish
     expect(page.locator("h1")).to_have_text("Dr. Zoë")
 
 
-def test_what_the_first_release_kept_survives_a_new_publication(page, publications):
+def test_what_the_first_release_kept_survives_a_new_publication(page, unseen, publications):
     """As 1.0.0 wrote it, for the first publication; the second is then opened."""
 
     def kept(**counts):
@@ -156,7 +156,7 @@ def test_what_the_first_release_kept_survives_a_new_publication(page, publicatio
     visit("happy-fun/characters/ida.html", sheet=counts)
     expect(page.locator("output")).to_have_text(["1 of 4", "2", "2 of 4"])
     visit("happy-fun/characters/ida.html", sheet={"health": None, "tokens": "x"}, hand=3)
-    expect(count(page, "Health")).to_have_text("4 of 4")
+    expect(page.locator("[data-track=health] output")).to_have_text("4 of 4")
 
 
 def test_health_ends_in_death_and_rolls_spend(page, site):

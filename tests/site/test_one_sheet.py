@@ -8,11 +8,12 @@ from playwright.sync_api import expect
 
 import sheetpress
 from sheetpress.model.bundled import GAMES
-from support.browser import not_laid_out
 from support.builder import builder_data
 from support.delve import DELVE, delve
 from support.lantern import write_lantern
 from support.project import REPOSITORY, Project
+
+pytestmark = pytest.mark.usefixtures("unseen")
 
 # A line for each element and text. The builder has no links, and its odds are in tables of its own.
 OUTLINE = """() => {
@@ -113,12 +114,6 @@ def own_site(tmp_path_factory):
         )
     assert sheetpress.build(project.root / "content", targets="site").ok
     return project.output / "site"
-
-
-@pytest.fixture
-def page(page):
-    with not_laid_out(page):
-        yield page
 
 
 def assert_same_sheets(page, site, game):

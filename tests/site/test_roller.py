@@ -142,14 +142,14 @@ EVERY_THROW = """sides => {
     ],
 )
 def test_the_roller_gives_each_outcome_as_often_as_the_odds_say(
-    page, site, monkeypatch, game, trait, bonus, sides
+    page, unseen, site, monkeypatch, game, trait, bonus, sides
 ):
     page.goto((site / game / "table.html").as_uri())
     page.wait_for_function("'sheetpressReadThrow' in window")
     question = {"roll": page.locator("[name=roll]").input_value()}
     if trait:
-        page.select_option("[name=attempt]", trait)
-        page.select_option("[name=bonus]", bonus)
+        page.select_option("[name=attempt]", trait, force=True)
+        page.select_option("[name=bonus]", bonus, force=True)
         question |= {"trait": trait, "bonus": bonus}
     seen = page.evaluate(EVERY_THROW, sides)
     monkeypatch.chdir(site.parent.parent)
