@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 _FOLDER = "site/scripts/"
 _SHARED = ("common.js", "language.js", "matching.js", "link.js", "throwing.js", "roll-tables.js")
@@ -17,14 +18,22 @@ def joined_script(read: Callable[[str], str], first: str = "main.js") -> str:
     scopes: dict[str, str] = {}
 
     def add(name: str) -> None:
-        text = read(f"{_FOLDER}builder/{name}")
-        for _, needed in _IMPORT.findall(text):
+        imports, scope = _module(name, read(f"{_FOLDER}builder/{name}"))
+        for needed in imports:
             if needed not in scopes:
                 add(needed)
-        exported = ", ".join(own for _, own in _EXPORT.findall(text))
-        body = _EXPORT.sub(r"\1", _IMPORT.sub(r'const \1 = modules["\2"];', text))
-        scopes[name] = f'modules["{name}"] = (() => {{\n{body}\nreturn {{ {exported} }};\n}})();'
+        scopes[name] = scope
 
     add(first)
-    parts = (*(read(_FOLDER + name) for name in _SHARED), "const modules = {};", *scopes.values())
-    return '(() => {\n"use strict";\n' + _COMMENT.sub("", "\n\n".join(parts)) + "\n})();\n"
+    shared = (_COMMENT.sub("", read(_FOLDER + name)) for name in _SHARED)
+    parts = (*shared, "const modules = {};", *scopes.values())
+    return '(() => {\n"use strict";\n' + "\n\n".join(parts) + "\n})();\n"
+
+
+@lru_cache  # a preview makes the site again after every save
+def _module(name: str, text: str) -> tuple[list[str], str]:
+    """What it imports, and its text in a scope of its own."""
+    exported = ", ".join(own for _, own in _EXPORT.findall(text))
+    body = _EXPORT.sub(r"\1", _IMPORT.sub(r'const \1 = modules["\2"];', text))
+    scope = f'modules["{name}"] = (() => {{\n{body}\nreturn {{ {exported} }};\n}})();'
+    return [needed for _, needed in _IMPORT.findall(text)], _COMMENT.sub("", scope)
