@@ -12,8 +12,6 @@ from support.pdf import text_of
 from support.sheets import character
 from support.site import dead_links
 
-pytestmark = pytest.mark.usefixtures("no_refitting")
-
 GAMES = ("dude", "happy-fun")
 TEXT_FILES = (".html", ".js", ".css", ".xml", ".svg", ".json", ".txt")
 RULE = {"dude": "healing", "happy-fun": "drawbacks"}

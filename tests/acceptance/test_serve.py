@@ -184,6 +184,8 @@ def test_a_card_is_found_seen_large_and_followed_without_losing_the_place(desk, 
 def test_the_close_up_keeps_its_card_when_a_save_moves_it_to_the_next_page(desk, page):
     desk.built()
     page.goto(f"{desk.preview.address}preview/{DECK}#page=2")
+    # As Safari does, when the address has changed too often.
+    page.evaluate("() => { history.pushState = history.replaceState = () => { throw Error() } }")
     page.get_by_title("Last", exact=True).click()
     expect(page.locator("#card-name")).to_have_text("Last")
 

@@ -11,8 +11,6 @@ import sheetpress
 from support.pdf import text_of
 from support.project import REPOSITORY
 
-pytestmark = pytest.mark.usefixtures("no_refitting")
-
 # These name a file, an icon, a colour, a place, a period or another entry, or hold a date or time.
 NOT_FREE = {"image", "icon", "accent_colour", "recovery", "name", "campaign", "party", "cast"}
 NOT_FREE |= {

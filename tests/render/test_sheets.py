@@ -22,26 +22,20 @@ from support.sheets import (
 )
 
 CONTENT = [REPOSITORY / "content" / game for game in ("dude", "happy-fun")]
-WORDIEST = ("Ida Bellweather", "Hob Tansy")
 
 
 @pytest.fixture(scope="module")
 def shipped(tmp_path_factory):
-    """Each shipped character with the sheet that their kit has, and two long ones on A4."""
-
-    def sheets(**options):
-        output = tmp_path_factory.mktemp("sheets")
-        result = sheetpress.build(CONTENT, targets="sheets", output=output, **options)
-        assert result.problems == ()
-        return [read_pdf(path) for path in result.files]
-
-    people = views("character", *CONTENT)
-    on_a4 = [(one, *sheets(name=one.name, paper="a4")) for one in people if one.name in WORDIEST]
-    return [*zip(people, sheets(), strict=True), *on_a4]
+    """Each shipped character, with their sheet on A4. The kit's tests read them on Letter."""
+    output = tmp_path_factory.mktemp("sheets")
+    result = sheetpress.build(CONTENT, targets="sheets", output=output, paper="a4")
+    assert result.problems == ()
+    sheets = [read_pdf(path) for path in result.files]
+    return list(zip(views("character", *CONTENT), sheets, strict=True))
 
 
 def test_a_shipped_character_is_one_tidy_page(shipped):
-    assert [len(pages) for _, pages in shipped] == [1] * 20
+    assert [len(pages) for _, pages in shipped] == [1] * 18
     for _, pages in shipped:
         assert_tidy(pages)
 
