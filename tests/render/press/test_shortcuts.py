@@ -30,7 +30,9 @@ def test_cards_are_the_same_without_shortcuts(project, monkeypatch):
         styles_made.append(0)
         worker = tasks.Tasks()  # in this process, where its work can be counted
         replies.clear()
-        monkeypatch.setattr(WorkerPool, "send", lambda _, sent: replies.append(worker.answer(sent)))
+        monkeypatch.setattr(
+            WorkerPool, "send", lambda _, sent, weight: replies.append(worker.answer(sent))
+        )
         monkeypatch.setattr(WorkerPool, "receive", lambda _: replies.pop(0))
         assert sheetpress.build(targets="cards", layout="duplex", output=output).ok
         return (project.root / output / "cards/dude.pdf").read_bytes()

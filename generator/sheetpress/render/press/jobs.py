@@ -207,7 +207,7 @@ class Press:
         self._pool.grow(min(self._workers, self._pool.waiting + min(len(new), wanted)))
         with self._tidying():
             for batch in self._batches(new):
-                self._pool.send(batch)
+                self._pool.send(batch, max(new[key].weight for key, *_ in batch["jobs"]))
                 wait(lambda: self._pool.waiting < _MOST_WAITING, self._receive)
             wait(lambda: self._sent.keys().isdisjoint(jobs.keys()), self._receive)
         if failed := [key for key in jobs if key in self._failures]:

@@ -8,7 +8,8 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from queue import SimpleQueue
+from itertools import count
+from queue import PriorityQueue, SimpleQueue
 from threading import Semaphore, Thread
 from typing import Any
 
@@ -18,6 +19,8 @@ from sheetpress.render.press.child import Child
 
 MOST_WORKERS = 4  # each takes about 100 MB
 _kept: list["WorkerPool"] = []
+_sent = count()
+Messages = PriorityQueue[tuple[int, int, object]]
 
 
 def default_size() -> int:
@@ -49,7 +52,7 @@ def worker_pool() -> Iterator["WorkerPool"]:
 class _Worker(Child):
     """It takes one of the `messages` whenever it is free."""
 
-    def __init__(self, messages: SimpleQueue[object], replies: SimpleQueue[object]) -> None:
+    def __init__(self, messages: Messages, replies: SimpleQueue[object]) -> None:
         self._scratch = tempfile.mkdtemp(prefix="sheetpress-")
         self._said = said = tempfile.TemporaryFile()  # noqa: SIM115 - it lasts until `dismiss`
         self._free = Semaphore()
@@ -64,7 +67,7 @@ class _Worker(Child):
 
         def feed() -> None:
             with suppress(ValueError):  # it was dismissed meanwhile
-                while self._free.acquire() and (message := messages.get()):
+                while self._free.acquire() and (message := messages.get()[-1]):
                     self.send(message)
 
         module, environment = "sheetpress.render.press.worker", pango.worker_environment()
@@ -83,7 +86,7 @@ class WorkerPool:
 
     def __init__(self) -> None:
         self._workers: list[_Worker] = []
-        self._messages: SimpleQueue[object] = SimpleQueue()
+        self._messages: Messages = PriorityQueue()
         self._replies: SimpleQueue[object] = SimpleQueue()
         self.waiting = 0
 
@@ -97,9 +100,10 @@ class WorkerPool:
         except OSError as error:
             raise ComputerError(f"cannot start laying out pages: {error.strerror}") from error
 
-    def send(self, message: object) -> None:
+    def send(self, message: object, weight: int = 0) -> None:
+        """The heaviest go first, so that the workers finish together."""
         self.waiting += 1
-        self._messages.put(message)
+        self._messages.put((-weight, next(_sent), message))
 
     def receive(self) -> Any:
         """The next reply, from whichever worker."""
@@ -114,5 +118,5 @@ class WorkerPool:
             worker.kill()
         while self._workers:
             self._workers.pop().dismiss()
-            self._messages.put(None)  # ends the thread that fed it
-        self._messages, self._replies, self.waiting = SimpleQueue(), SimpleQueue(), 0
+            self.send(None)  # ends the thread that fed it
+        self._messages, self._replies, self.waiting = PriorityQueue(), SimpleQueue(), 0
