@@ -3,15 +3,12 @@ import gc
 import os
 import signal
 from contextlib import ExitStack
-from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings, strategies
 
 import sheetpress
 from sheetpress.model.bundled import CONTENT
-from sheetpress.render.looks.fonts import shipped_folders
-from sheetpress.render.press.fingerprint import file_digest
 from sheetpress.render.press.jobs import Press
 from sheetpress.render.press.pool import keep_warm
 from support.browser import close_chromium
@@ -104,16 +101,7 @@ def unchanging_computer(request):
             patch.setattr("sheetpress.render.press.pango.library_files", list)
             patch.setattr("sheetpress.render.press.computer._fonts", tuple)
             patch.setattr("sheetpress.render.press.computer._packages", tuple)
-            patch.setattr("sheetpress.render.press.jobs.file_digest", _digest_fonts_once)
-            patch.setattr("sheetpress.pipeline.facts.file_digest", _digest_fonts_once)
         yield
-
-
-_SHIPPED_FONTS, _digest_once = tuple(map(str, shipped_folders())), cache(file_digest)
-
-
-def _digest_fonts_once(path):
-    return _digest_once(path) if path.startswith(_SHIPPED_FONTS) else file_digest(path)
 
 
 @pytest.fixture(scope="module")

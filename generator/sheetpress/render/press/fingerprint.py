@@ -2,10 +2,11 @@
 
 import hashlib
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from sheetpress.model.bundled import PACKAGE, TEMPLATES
+from sheetpress.render.looks.fonts import shipped_folders
 from sheetpress.render.press.computer import describe, files_in, stamps
 
 
@@ -19,11 +20,19 @@ def digest_of(*values: object) -> str:
 
 
 def file_digest(path: str | Path) -> str:
-    """Empty for a file that cannot be read."""
+    """Empty for a file that cannot be read. Our own fonts are large, and are read only once."""
+    is_our_font = Path(path).parent in shipped_folders()
+    return (_read_once if is_our_font else _read)(path)
+
+
+def _read(path: str | Path) -> str:
     try:
         return digest(Path(path).read_bytes())
     except OSError:
         return ""
+
+
+_read_once = cache(_read)
 
 
 def installation(surveyed: Mapping[str, str] = {}) -> str:
@@ -35,4 +44,4 @@ def installation(surveyed: Mapping[str, str] = {}) -> str:
 
 @lru_cache(maxsize=1)
 def _versions(*stamped: tuple[str, int, int]) -> dict[str, str]:
-    return {path: file_digest(path)[:16] for path, *_ in stamped}  # as a survey has them
+    return {path: _read(path)[:16] for path, *_ in stamped}  # as a survey has them
