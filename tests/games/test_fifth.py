@@ -375,7 +375,7 @@ def test_a_slip_in_a_time_or_a_sort_of_damage_is_an_error_but_other_words_are_fr
     times = ["Bonsu Action", "10 minuts", "Four hours", "Free action", "Reaction, on a minus"]
     spells = [{"name": f"Zap {n}", "level": 1, "time": time} for n, time in enumerate(times)]
     spells[-1]["damage_type"] = "Lightening"
-    feat = {"name": "Hide", "time": "Reacton", "resists": ["Fier", "cold", "Sonic"]}
+    feat = {"name": "Hide", "time": "Reacton", "resists": ["Fier", "cold", "Sonic", "Poisoned"]}
     project.write("content/own.yaml", {"system": "fifth", "spells": spells, "feats": [feat]})
     result = sheetpress.check()
     meant = sorted(one.message.split('"')[-2] for one in result.problems)

@@ -14,6 +14,8 @@ from sheetpress.model.text.names import fold
 
 _LIKENESS = 0.75
 """That of Fier to Fire."""
+_ENDING = r"(s|\w{2,})?"
+"""With which it is another word, as Magical and Poisoned are."""
 
 
 def misspellings(entry: Entry, field: Field, language: Language) -> Iterator[Problem]:
@@ -25,6 +27,6 @@ def misspellings(entry: Entry, field: Field, language: Language) -> Iterator[Pro
         for word in re.findall(r"[^\W\d]+", text.partition(",")[0]):
             alike = [one for one in usual if one[:1] == fold(word)[:1]]
             close = get_close_matches(fold(word), alike, 1, _LIKENESS)
-            if close and fold(word).removesuffix("s") != close[0].removesuffix("s"):
+            if close and not re.fullmatch(re.escape(close[0]) + _ENDING, fold(word)):
                 message = f'"{field.name}" has the word "{word}"; did you mean "{usual[close[0]]}"?'
                 yield mistakes.MISSPELT_WORD.at(field_place(entry, (field.name,), text), message)
