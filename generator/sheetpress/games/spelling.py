@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from difflib import get_close_matches
 
 from sheetpress.games import mistakes
 from sheetpress.games.checks import field_place
@@ -10,7 +9,7 @@ from sheetpress.games.fields import Field
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.problem import Problem
 from sheetpress.model.text.language import Language, fallbacks
-from sheetpress.model.text.names import fold
+from sheetpress.model.text.names import fold, nearest
 
 _LIKENESS = 0.75
 """That of Fier to Fire."""
@@ -22,11 +21,10 @@ def misspellings(entry: Entry, field: Field, language: Language) -> Iterator[Pro
     """Only in English, since `Aktion` is no slip. After a comma, a text is a free remark."""
     if fallbacks(language.written)[-1] != "en" or not (value := entry.get(field.name)):
         return
-    usual = {fold(word): word for word in field.settings["spellings"]}
     for text in value if field.many else value.values() if field.keys else [value]:
         for word in re.findall(r"[^\W\d]+", text.partition(",")[0]):
-            alike = [one for one in usual if one[:1] == fold(word)[:1]]
-            close = get_close_matches(fold(word), alike, 1, _LIKENESS)
-            if close and not re.fullmatch(re.escape(close[0]) + _ENDING, fold(word)):
-                message = f'"{field.name}" has the word "{word}"; did you mean "{usual[close[0]]}"?'
+            alike = (one for one in field.settings["spellings"] if fold(one)[:1] == fold(word)[:1])
+            meant = nearest(word, alike, _LIKENESS)
+            if meant and not re.fullmatch(re.escape(fold(meant)) + _ENDING, fold(word)):
+                message = f'"{field.name}" has the word "{word}"; did you mean "{meant}"?'
                 yield mistakes.MISSPELT_WORD.at(field_place(entry, (field.name,), text), message)

@@ -28,10 +28,10 @@ def turkish_fold(name: str) -> str:
     return fold(unicodedata.normalize("NFC", name).replace("İ", "i").replace("I", "ı"))
 
 
-def nearest(word: str, choices: Iterable[str]) -> str | None:
+def nearest(word: str, choices: Iterable[str], likeness: float = 0.7) -> str | None:
     """The choice that `word` is most likely a slip for."""
     by_fold = {fold(choice): choice for choice in choices}
-    close = difflib.get_close_matches(fold(word), by_fold, n=1, cutoff=0.7)
+    close = difflib.get_close_matches(fold(word), by_fold, n=1, cutoff=likeness)
     return by_fold[close[0]] if close else None
 
 
