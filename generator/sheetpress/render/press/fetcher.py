@@ -35,7 +35,7 @@ class Fetcher(OfflineFetcher):
 
     def fetch(self, url: str, headers: object = None) -> Any:
         if urlsplit(url).scheme == "data":
-            return _response(url, *_embedded(url))
+            return _embedded(url)
         named = file_name(url, self._roots)
         path = Path(named).resolve()
         if not any(map(path.is_relative_to, self._roots)):
@@ -70,8 +70,7 @@ def file_name(url: str, roots: Sequence[PurePath]) -> str:
     return named
 
 
-@lru_cache(maxsize=32)
-def _embedded(url: str) -> tuple[bytes, str]:
+def _embedded(url: str) -> Any:
     response = URLFetcher(allowed_protocols=["data"]).fetch(url)
     content, kind = response.read(), response.content_type
     with suppress(UnknownFormatError):
@@ -79,7 +78,7 @@ def _embedded(url: str) -> tuple[bytes, str]:
         kind = f"image/{kind}"
     with suppress(ParseError):
         check_paths(fromstring(content))
-    return content, kind
+    return _response(url, content, kind)
 
 
 def _response(url: str, content: bytes, kind: str) -> Any:
