@@ -36,6 +36,7 @@ def html(text, **options):
             "<table><tbody><tr><td>1</td><td><em>a</em></td></tr>"
             "<tr><td>2</td><td>b</td></tr></tbody></table>",
         ),
+        ("| | |\n|-|-|\n| 1 | 2 |", "<table><tbody><tr><td>1</td><td>2</td></tr></tbody></table>"),
         ("#1 rule", "<p>#1 rule</p>"),
         ("### Top\n##### Under\n### Next", "<h2>Top</h2><h3>Under</h3><h2>Next</h2>"),
         ("2*3 and 4*5, *really*", "<p>2*3 and 4*5, <em>really</em></p>"),
@@ -127,3 +128,9 @@ def test_the_quick_path_for_plain_text_agrees_with_the_parser(text):
 )
 def test_any_text_gives_html_with_no_script(pieces):
     assert not re.search(r"<script|<[^>]* onerror", to_html("".join(pieces)))
+
+
+@pytest.mark.parametrize("layout", ['{:height="9%" width="60%"}', "{ width=60% loading=lazy }"])
+def test_a_pictures_width_may_follow_it_in_braces(layout):
+    shown = html(f"![A map](map.png){layout}", image=str)
+    assert shown == '<p><img src="map.png" alt="A map" style="width:60%"></p>'

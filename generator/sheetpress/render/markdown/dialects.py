@@ -10,6 +10,11 @@ _BRACKETS = r"\[(?>(?:[^\[\]]|\[[^\[\]]*+\])*)\]"
 _INLINE_NOTE = re.compile(
     rf"(?<![\\\[])\^\[(?!\[[^\[\]]*\]\])((?>(?:[^\[\]\n]|\n(?!\s*\n)|{_BRACKETS})+))\](?![(\[])"
 )
+_SIZED_PICTURE = re.compile(
+    r"!\[[^\[\]\n]*(?P<end>)\]\([^()\n]*\)"
+    r"(?P<layout>\{:?(?: *(?:width|height|align|loading)=[\"']?[\w.%]+[\"']?)+ *\})"
+)
+_SIDE_OR_WIDTH = re.compile(r"(?:align|width)=[\"']?([\w.%]+)")
 _ADMONITION = re.compile(
     r"^(?P<indent> *)(?:!!!|\?\?\?\+?) +(?P<kind>[a-zA-Z][\w-]*)(?: inline(?: end)?)?"
     r'(?: +"(?P<title>.*)")? *(?P<body>(?:\n(?> *\n)*+(?P=indent)(?: {4}|\t).*)+)',
@@ -18,7 +23,16 @@ _ADMONITION = re.compile(
 
 
 def as_on_github(text: str) -> str:
-    return _with_notes(_with_asides(_with_pictures(text)))
+    return _with_notes(_with_asides(_with_sizes(_with_pictures(text))))
+
+
+def _with_sizes(text: str) -> str:
+    """MkDocs's and Jekyll's `![A map](map.png){: width="60%"}` is `![A map|60%](map.png)`."""
+    edits = []
+    for one in _SIZED_PICTURE.finditer(only_prose(text)) if "){" in text else ():
+        hints = "".join(f"&#124;{hint}" for hint in _SIDE_OR_WIDTH.findall(one["layout"]))
+        edits += [(*one.span("end"), hints), (*one.span("layout"), "")]
+    return edited(text, edits)
 
 
 def _with_notes(text: str) -> str:

@@ -24,8 +24,9 @@ def add_table(parent: Element, lines: list[str], start: int) -> int:
     width = max(len(rows[0]), *(_filled(row) for row in rows))
     alignments = [_ALIGNMENTS.get((mark[:1] == ":", mark[-1:] == ":")) for mark in marks]
     table = SubElement(parent, "table")
-    if rule:
-        _add_row(SubElement(table, "thead"), "th", rows.pop(0), width, alignments)
+    head = rows.pop(0) if rule else []
+    if any(head) or not rows:  # GitHub has no table without a header, so authors leave it empty
+        _add_row(SubElement(table, "thead"), "th", head, width, alignments)
     body = SubElement(table, "tbody") if rows else table
     for row in rows:
         _add_row(body, "td", row, width, alignments)
