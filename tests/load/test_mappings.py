@@ -15,6 +15,7 @@ from support.manual import blocks, page
 
 MARSH, MAPPING = blocks(r"\w+", page("mappings"))
 SCORES = {"str": 8, "dex": 14, "con": 12, "int": 17, "wis": 10, "cha": 10}
+OWN_NOTES = "entries: [{fields: {gm_notes: %s, %s}}]"
 ABILITIES = {key: {"value": score} for key, score in SCORES.items()}
 
 
@@ -76,11 +77,15 @@ def test_a_copy_of_a_shipped_mapping_comes_first(project):
         ("{join(['{s.key} {s.value}' for s in speed], '/')}", "walk 5/swim 9"),
         ("{speed[split('a,swim', ',')[2]]} {n.value} {'e' in word}", "9 3 yes"),
         ("{sum(json(packed).n)}", "7"),
+        ("{hit} {bonus(hit)} {hit + hit} {max(hit, n)} {hit = 4} {hit > n}", "+4 +4 8 4 yes yes"),
+        ("{'1/4' * 8} {'1,500 gp' > 1000}{'2d6' > 1} {word = 'EEL'}", "2 yes yes"),
+        ("{led('Curse', missing)}{led(word, missing)}", "**eel.**"),
+        ("Moves: {['It bites.', 'It swims.']}", "Moves: It bites. It swims."),
     ],
 )
 def test_a_formula_takes_values_as_they_come(project, formula, made):
     data = {"name": "A", "n": 3, "word": "eel", "no": False, "speed": {"walk": 5, "swim": 9}}
-    data["packed"] = '[{"n": 3}, {"n": 4}]'
+    data |= {"packed": '[{"n": 3}, {"n": 4}]', "hit": "+4"}
     found = loaded(project, [data], map={formula: "type"})
     assert found.entries[0].get("type") == made
     assert found.codes == ([] if made else ["unused-map"])
@@ -105,6 +110,10 @@ def test_a_spreadsheet_has_formulas_and_pairs_of_numbered_columns(project):
     [
         ("valuse: {}", "m.yaml", 2, "unknown-field", 'did you mean "values"'),
         ("extends: foundri", "m.yaml", 2, "bad-value", 'did you mean "foundry"'),
+        ("gm_notes: curse", "m.yaml", 2, "bad-value", 'as in "{curse}"'),
+        ("gm_notes: '{curze}'", "m.yaml", 2, "unused-map", "hides nothing; check its keys"),
+        ("secret: levle > 3", "m.yaml", 2, "unused-map", "hides nothing; check its keys"),
+        ("secret: name\nat: itmes", "m.yaml", 2, "unused-map", '"at" and "when"'),
         ("values: {a: 1 +}", "m.yaml", 2, "bad-formula", "ends too soon"),
         ("values: {a: uper(name)}", "m.yaml", 2, "bad-formula", 'did you mean "upper"'),
         ("values: {a: 1 / 0}", "deck.json", 2, "formula-failed", "m.yaml:2:13 divides by zero"),
@@ -115,7 +124,8 @@ def test_a_spreadsheet_has_formulas_and_pairs_of_numbered_columns(project):
     ],
 )
 def test_a_mappings_mistake_is_at_its_line(project, part, file, line, code, words):
-    project.write("content/m.yaml", f"mapping: m\n{part}\nentries: [{{fields: {{name: '{{a}}'}}}}]")
+    way = "{fields: {name: '{a or name}'}}"
+    project.write("content/m.yaml", f"mapping: m\n{part}\nentries: [{way}]")
     (problem,) = loaded(project, [{"name": "A"}]).problems
     assert (problem.line, problem.code) == (line, code)
     assert file in str(problem) and words in problem.message
@@ -324,6 +334,31 @@ def test_secrecy_is_inherited_by_a_way_of_ones_own(project):
     assert "Cursed" not in box.partition("gm_notes")[0]
 
 
+@pytest.mark.parametrize(
+    "notes", ['["{curse}", "{hooks}"]', '["Curse: {curse}", "{led(name, hooks)}"]']
+)
+@pytest.mark.parametrize("where", ["gm_notes: %s\nentries: [{fields: {%s}}]", OWN_NOTES])
+def test_a_group_goes_whole_into_gm_notes(project, notes, where):
+    project.write("content/m.yaml", "mapping: m\n" + where % (notes, 'name: "{name}"'))
+    ring = {"name": "Ring", "curse": {"name": "Z1", "does": "Z2"}}
+    (card,) = loaded(project, [ring | {"hooks": [{"text": "Z3"}, {"text": "Z4"}]}]).data
+    assert re.findall(r"Z\d", card.pop("gm_notes")) == ["Z1", "Z2", "Z3", "Z4"]
+    assert card == {"name": "Ring"}
+
+
+@pytest.mark.parametrize("make", [item, lambda name, type: {"name": name, "type": type}])
+def test_what_ones_own_mapping_turns_away_or_only_tests_is_named(project, make):
+    way = '{fields: {name: "{name}"}}'
+    project.write("content/m.yaml", f"mapping: m\nwhen: cost < 9\nsecret: curse\nentries: [{way}]")
+    gear = [make(name, "gear") | {"cost": cost} for name, cost in (("Cup", 1), ("Crown", 50))]
+    gear[0]["curse"] = "It is never full."
+    (cup,) = loaded(project, {"gear": gear}).entries
+    assert (cup.data["name"], cup.data["secret"]) == ("Cup", True)
+    said = project.run("check", "deck.json", "--system", "generic").stdout
+    assert "Not read as cards, in deck.json: gear" in said
+    assert "Left out of deck.json: curse" in said
+
+
 def test_what_a_mapping_does_not_read_is_printed_withheld_or_named(project):
     tusk = item("Tusk*", "gear", damage="d8", slots=0, tactics={"keeper": "ZFLEES"})
     system = {
@@ -416,6 +451,14 @@ def test_datasworns_moves_keep_their_tables_and_truths_are_cards(project):
     sail, sea = loaded(project, data).data
     assert sail["description"].endswith("| 1d6 | Weather |\n| :-: | --- |\n| 1-6 | Fog |")
     assert sea["description"] == "**It rose.** Slowly."
+
+
+def test_a_character_in_a_wrapper_is_offered_as_one_entry(project):
+    gear = [{"name": "Staff", "die": "d4"}, {"name": "Sling", "die": "d6"}]
+    project.write("pc.json", json.dumps({"success": True, "build": {"name": "Io", "gear": gear}}))
+    assert (
+        'add --map "build=entries"' in project.run("check", "pc.json", "--system", "generic").stdout
+    )
 
 
 def test_guessing_leaves_out_ids_and_addresses(project):

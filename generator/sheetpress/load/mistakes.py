@@ -132,8 +132,9 @@ NUMBERED_NAME = _warning(
 )
 UNUSED_MAP = Code.doubt(
     "unused-map",
-    "`--map` names a column that no spreadsheet has. Correct it, or leave it out. It is only a "
-    "warning if the column was to be printed anyway.",
+    "`--map` names a column that no spreadsheet has, or a mapping's `secret` or `gm_notes` finds "
+    "nothing. Correct it, or leave it out. It is only a warning if the column was to be printed "
+    "anyway.",
 )
 SKIPPED_CELLS = Code.doubt(
     "skipped-cells",

@@ -27,7 +27,6 @@ from sheetpress.load.shaping.schema import Rule
 from sheetpress.load.spreadsheets.columns import likeliest_kind
 from sheetpress.load.syntax.nodes import field_of, moved
 from sheetpress.load.words import matching, plain, quoted, with_article
-from sheetpress.model.bundled import MAPPINGS
 from sheetpress.model.content.secret_marks import (
     Secrecy,
     secrecy_of_container,
@@ -73,7 +72,9 @@ def read_deck(document: Node, named: str | None, source: Source, reading: Readin
         others = [one for one in records if place_of(one) not in taken]
         listed = [one for one in records if not one.key_line] or records
         is_among = not taken.isdisjoint(map(place_of, listed))
-        is_list = not matches or chosen or not document.fields or is_among
+        # A guess would print what the user's own mapping turns away, or would have hidden.
+        is_ours = all(one.maker.mapping.is_ours for one in matches)
+        is_list = not matches or chosen or (is_ours and (not document.fields or is_among))
         is_one = any(one.group.node is document for one in matches)
         records = others if is_list and not is_one else []
         if matches and not chosen:
@@ -119,9 +120,9 @@ class _DeckReader:
             self.used.update(maker.file.reads.used)
             kinds.append(kind)
             records.append(self._keys.overlaid(whole, mapped))
-            if maker.mapping.top.source.path.parent != MAPPINGS:
+            if not maker.mapping.is_ours:
                 self._note_empty(recipe.get("fields").node, made)
-            reading.used_maps.add(maker.mapping.top.node)
+            reading.used_maps |= {maker.mapping.top.node, *maker.answered}
             for mark, at in maker.lost_marks.items():
                 self._deck(kind).warn(at, _LOST_MARK, mark)
             maker.lost_marks.clear()

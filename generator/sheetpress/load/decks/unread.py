@@ -53,6 +53,8 @@ def unread_note(
     is_open = not (options.entries_at or used)
     if is_named and is_open and len(markdown(document)) <= _LONGEST_ENTRY:
         note += f' If the whole file is one entry, add --map ".=entries" --map "{name}=name".'
+    elif is_open and (holders := [p[0] for p, _ in parts if p[1:] == ("name",)]):
+        note += f' If "{holders[0]}" is one entry, add --map "{holders[0]}=entries".'
     return note
 
 

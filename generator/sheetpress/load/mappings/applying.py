@@ -76,6 +76,8 @@ def matches_in(
     own = [read_mapping(Written(*one)) for one in options.mappings]
     found: dict[Node, Match] = {}
     for mapping in (*own, *shipped().values()):
+        if mapping.is_ours and any(not one.maker.mapping.is_ours for one in found.values()):
+            break  # ours would not hide what the project's does
         maker = Maker(mapping, document, source, partial(_entries_of, options))
         if mapping in own:
             maker.check()

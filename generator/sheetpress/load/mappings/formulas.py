@@ -1,5 +1,6 @@
 """Runs a game's sort of formula on values whose types are learnt only as it runs."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from fractions import Fraction
@@ -11,13 +12,22 @@ from sheetpress.formulas.evaluate import MAKERS, Run, loop
 from sheetpress.formulas.functions import FUNCTIONS, OTHER_NAMES, Function, function_cure
 from sheetpress.formulas.tree import FormulaError, Tree
 from sheetpress.formulas.values import as_text
+from sheetpress.load.mappings.functions import led
 from sheetpress.load.mappings.groups import Group, Row, as_list
 from sheetpress.model.source import Node
-from sheetpress.model.text.names import did_you_mean
+from sheetpress.model.text.names import did_you_mean, fold
+from sheetpress.model.text.numbers import tidy
 
-_ON_NUMBERS = ("-", "*", "/", "negate", "<", "<=", ">", ">=")
-_ON_WHOLE_LISTS = ("list", "text", "&", "==", "!=")
-"""The engine opens and counts only its own lists, so these are given no `Row`."""
+_TAKES = {
+    **dict.fromkeys(("-", "*", "/", "negate"), "number"),
+    **dict.fromkeys(("<", "<=", ">", ">="), "amount"),
+    **dict.fromkeys(("==", "!="), "compared"),
+    **dict.fromkeys(("list", "text", "&"), "item"),
+}
+"""The sort of value that each operation is given."""
+_WRITTEN_NUMBER = re.compile(
+    r"[-+]?(?:[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4}|[0-9]{1,15})(?:\.[0-9]{1,12}|/[1-9][0-9]{0,5})?"
+)
 _TESTS = {("if", 0), ("and", 0), ("for", 1)}
 """Each is an operation, and the place of the part that it only tests."""
 _VAGUE = ("<", "<=", ">", ">=", "!=", "not", "call")
@@ -32,16 +42,39 @@ def is_nothing(value: Any) -> bool:
 
 
 def _number(value: Any) -> Any:
+    """A file may have one as a text, such as `+4`, `1/4` or `1,500`."""
+    if isinstance(value, str) and _WRITTEN_NUMBER.fullmatch(text := value.replace("−", "-")):
+        return tidy(Fraction(text.replace(",", "")))
     return value if isinstance(value, int | Fraction) else None
+
+
+def _item(value: Any) -> Any:
+    """The engine opens and counts only its own lists, so it is given no `Row`."""
+    return list(value) if isinstance(value, Row) else value
+
+
+def _compared(value: Any) -> Any:
+    if not isinstance(value, str):
+        return _item(value)
+    return fold(value) if (number := _number(value)) is None else number
+
+
+def _sentences(value: Any) -> Any:
+    """A list of whole sentences takes no commas between them."""
+    items = _item(value) if isinstance(value, list) else ()
+    are_whole = all(type(one) is str and " " in one and one[-1] in ".!?" for one in items)
+    return " ".join(items) if items and are_whole else value
 
 
 _AS: dict[str, Callable[[Any], Any]] = {
     "number": _number,
+    "amount": lambda value: _number(value.partition(" ")[0] if type(value) is str else value),
+    "compared": _compared,
     "numbers": lambda value: list(map(_number, as_list(value))),
     "text": lambda value: None if value is None else as_text(value),
-    "words": lambda value: "" if value is False else as_text(value),
+    "words": lambda value: "" if value is False else as_text(_sentences(value)),
     "list": as_list,
-    "item": lambda value: list(value) if isinstance(value, Row) else value,
+    "item": _item,
     "any": lambda value: value,
 }
 
@@ -77,12 +110,10 @@ def runnable(
         return _call(replace(tree, value=tree.value or "power"), parts, more)
     if tree.op == "-" and [part.op for part in tree.parts] == ["dot", "name"]:
         return _minus_or_hyphen(tree, parts, more, variables)
-    if tree.op in _ON_NUMBERS:
-        parts = [_as("number", part) for part in parts]
+    if tree.op in _TAKES:
+        parts = [_as(_TAKES[tree.op], part) for part in parts]
     elif tree.op == "for":
         parts = [_as("list", parts[0]), *(_as("item", part) for part in parts[1:])]
-    elif tree.op in _ON_WHOLE_LISTS:
-        parts = [_as("item", part) for part in parts]
     return (_OWN.get(tree.op) or MAKERS[tree.op])(tree, *parts)
 
 
@@ -142,6 +173,8 @@ def _call(tree: Tree, parts: list[Run], more: Mapping[str, Function]) -> Run:
     parts = [_as(sort, part) for sort, part in zip(takes, parts, strict=False)]
     parts = [using(part, "call", True) for part in parts] if name == "count" else parts
     own = [lambda frame: frame.entry] * function.takes.count("group")
+    if name == "led" and tree.parts[0].op == "constant":  # a label alone says nothing
+        function = replace(function, run=lambda *words: led(*words) if any(words[1:]) else None)
     return MAKERS["call"](replace(tree, value=(name, function)), *own, *parts)
 
 
@@ -155,7 +188,7 @@ def _text(tree: Tree, *parts: Run) -> Run:
     is_formula = [one.op != "constant" for one in tree.parts]
 
     def run(frame: Frame) -> Any:
-        values = [None if (value := part(frame)) is False else value for part in parts]
+        values = [None if (value := part(frame)) is False else _sentences(value) for part in parts]
         given = [value for value, counts in zip(values, is_formula, strict=True) if counts]
         return None if given and is_nothing(given) else _on_values(tree, "text", frame, values)
 
@@ -167,7 +200,7 @@ def _plus(tree: Tree, left: Run, right: Run) -> Run:
         values = [left(frame), right(frame)]
         if any(isinstance(value, list) for value in values):
             return _on_values(tree, "list", frame, list(map(as_list, values)))
-        if all(isinstance(value, str) for value in values):
+        if all(isinstance(value, str) for value in values) and None in map(_number, values):
             return _on_values(tree, "concatenate", frame, values)
         return _on_values(tree, "+", frame, list(map(_number, values)))
 
@@ -213,7 +246,7 @@ def _dot(tree: Tree, subject: Run, is_opened: bool) -> Run:
         if isinstance(value, list):
             frame.budget.spend(len(value), tree.at)
             items = value if is_value else value[:]  # a copy, which marks no plain cell as read
-            members = [_AS["item"](member(one, frame)) for one in items]
+            members = [_item(member(one, frame)) for one in items]
             return as_list(_on_values(tree, "list", frame, members))
         if isinstance(value, Group):
             return None if is_opened and _is_plain(value, tree.value) else value[tree.value]

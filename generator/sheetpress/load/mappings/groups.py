@@ -28,10 +28,17 @@ class Reads:
     def __init__(self) -> None:
         self.seen: set[Node] = set()
         self.used: list[Node] = []
+        self.spell_out: Callable[[Node], str] | None = None
+        """While it is set, a group in a text stands for all that it holds, and not for its name."""
 
     def add(self, *nodes: Node) -> None:
         self.seen.update(nodes)
         self.used += nodes
+
+    def add_all_of(self, node: Node) -> None:
+        self.add(node)
+        for child in node.children:
+            self.add_all_of(child)
 
     def clear(self) -> None:
         self.seen.clear()
@@ -87,6 +94,13 @@ class Group(Thing):
                 self[name] = self._surroundings.get(name)
         self._used[name] = set(self.reads.used[start:])
         return self.get(name)
+
+    @property
+    def entry_name(self) -> str | None:
+        if not self.reads.spell_out:
+            return None
+        self.reads.add_all_of(self.node)
+        return self.reads.spell_out(self.node)
 
     @property
     def _surroundings(self) -> dict[str, Any]:

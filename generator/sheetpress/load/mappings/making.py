@@ -17,8 +17,8 @@ from sheetpress.games.mistakes import FORMULA_FAILED
 from sheetpress.load import mistakes
 from sheetpress.load.mappings.formulas import is_nothing, runnable, using
 from sheetpress.load.mappings.functions import FUNCTIONS, function
-from sheetpress.load.mappings.groups import Group, Reads, as_list
-from sheetpress.load.mappings.mapping import Mapping, Written
+from sheetpress.load.mappings.groups import Group, as_list
+from sheetpress.load.mappings.mapping import Mapping, Written, notes_of
 from sheetpress.load.mappings.rest import Rest
 from sheetpress.load.mappings.values import markdown, unindented
 from sheetpress.load.syntax.nodes import moved
@@ -53,6 +53,8 @@ class Maker:
         """Those for which the mapping has no words, each with its first entry."""
         self.withheld = Counter[str]()
         """How many of each sort of thing the mapping has kept for the game master."""
+        self.answered: set[Node] = set()
+        """The parts of its `secret` and `gm_notes` that have found a value in some entry."""
         self._budget, self._runs = Budget(), dict[object, Run]()
         self._tables = Group(Node({}), _no_values)
         entries = cache(lambda kind: list(map(self._tables.value_of, every(kind))))
@@ -87,17 +89,21 @@ class Maker:
         self._tables.reads.clear()
         self._public, secret_names = self._without_secret_items(group)
         # These come first, so that `rest` finds them read.
-        notes = [self._made(part, group) for part in self.mapping.gm_notes]
+        group.reads.spell_out = markdown
+        notes = [self._notes(part, group) for part in (*self.mapping.gm_notes, *notes_of(recipe))]
+        group.reads.spell_out = None
         # Our own recipes need secret items for their sums, and know not to print them.
-        made = self._made(recipe, group if is_ours else self._public) or {}
-        for key in [key for key in made if plain(key) in ("secret", "gmnotes")]:
-            made["secret" if plain(key) == "secret" else "gm_notes"] = made.pop(key)
-        notes.append(made.get("gm_notes"))
+        readable = group if is_ours else self._public
+        made = {
+            "secret" if plain(key) == "secret" else key: self._made(part, readable)
+            for key, part in recipe.fields.items()
+            if plain(key) != "gmnotes"
+        }
         self.withheld += Counter(
-            {"private text": sum(map(len, map(_listed, notes))), "secret item": len(secret_names)}
+            {"private text": sum(map(len, notes)), "secret item": len(secret_names)}
         )
-        notes.append(", ".join(secret_names))
-        made["gm_notes"] = list({as_text(one): one for n in notes for one in _listed(n)}.values())
+        notes.append([", ".join(secret_names)])
+        made["gm_notes"] = list(dict.fromkeys(one for some in notes for one in some))
         made["secret"] = self._is_secret(group) or made.get("secret")
         return moved(group.node, self._node(made).value)
 
@@ -118,11 +124,21 @@ class Maker:
         while inner.parent and inner.parent is not self._entry.parent:
             at, inner = (inner.key, *at), inner.parent
         words = markdown(Node(self._rest.of(group.node, as_text(named["name"]), at)))
-        _see(group.node, group.reads)
+        group.reads.add_all_of(group.node)
         return words
 
+    def _notes(self, part: Written, group: Group) -> list[str]:
+        notes = [
+            markdown(self._node(one)) if isinstance(one, dict) else as_text(one)
+            for one in _listed(self._made(part, group))
+        ]
+        self.answered.update([part.node] if notes else ())
+        return notes
+
     def _is_secret(self, group: Group) -> bool:
-        return any(self._run(test, group, parse_formula) for test in self.mapping.secret)
+        answers = {test.node: self._run(test, group, parse_formula) for test in self.mapping.secret}
+        self.answered.update(test for test, answer in answers.items() if answer is not None)
+        return any(answers.values())
 
     def _without_secret_items(self, group: Group) -> tuple[Group, list[str]]:
         """And the names of those items."""
@@ -156,7 +172,7 @@ class Maker:
         """At the entry's place, and without what is nothing."""
         at = Node(None, self._entry.node.line, self._entry.node.column)
         if isinstance(value, Group):
-            _see(value.node, value.reads)
+            value.reads.add_all_of(value.node)
             return value.node
         if not isinstance(value, dict | list):
             return moved(at, "true" if value is True else as_text(value))
@@ -205,7 +221,8 @@ class Maker:
                 # Alone in its braces, a list stays a list.
                 tree = tree.parts[0] if tree.op == "text" and len(tree.parts) == 1 else tree
                 run = runnable(tree, self._functions, ("part",))
-                self._runs[key] = using(run, tree.op, is_test=False)
+                is_test = any(part.node is test.node for test in self.mapping.secret)
+                self._runs[key] = using(run, tree.op, is_test)
             except FormulaError as error:
                 if part.source.path == Path():
                     raise UsageError(f"map: in {quoted(text)}, {error.message}") from None
@@ -231,12 +248,6 @@ class Maker:
         raise ProblemsError(
             FORMULA_FAILED.at(place, f"for this entry, the formula {which} {fault}")
         )
-
-
-def _see(node: Node, reads: Reads) -> None:
-    reads.add(node)
-    for child in node.children:
-        _see(child, reads)
 
 
 def _no_values(group: Group, name: str) -> Any:

@@ -6,7 +6,7 @@ from functools import cache
 
 from sheetpress.load import mistakes
 from sheetpress.load.syntax.yaml_file import read_yaml
-from sheetpress.load.words import quoted
+from sheetpress.load.words import plain, quoted
 from sheetpress.model.bundled import MAPPINGS
 from sheetpress.model.problem import Code, ProblemsError
 from sheetpress.model.source import Node, Source
@@ -65,6 +65,10 @@ class Mapping:
     """These four hold for every recipe, and add to those of what it extends."""
     rest: str = ""
 
+    @property
+    def is_ours(self) -> bool:
+        return self.top.source.path.parent == MAPPINGS
+
 
 def read_mapping(top: Written) -> Mapping:
     """With all that it extends, whose parts come after its own. Raises ProblemsError."""
@@ -80,6 +84,11 @@ def read_mapping(top: Written) -> Mapping:
     parts = (top.get("entries").items, top.get("values").fields, top.get("marks").fields)
     mapping = Mapping(top, top.get("when"), top.get("at").items, *parts)
     mapping.secret, mapping.gm_notes = top.get("secret").items, top.get("gm_notes").items
+    in_recipes = (part for one in mapping.recipes for part in notes_of(one.get("fields")))
+    for notes in (*mapping.gm_notes, *in_recipes):
+        if (text := notes.node.text) and "{" not in text:
+            message = f'this hides nothing of an entry; put a key in braces, as in "{{{text}}}"'
+            raise notes.error(mistakes.BAD_VALUE, message)
     mapping.ignore = tuple(one.node.text for one in top.get("ignore").items)
     mapping.omit = tuple(one.node.text for one in top.get("omit").items)
     mapping.rest = top.get("rest").node.text
@@ -99,6 +108,12 @@ def read_mapping(top: Written) -> Mapping:
         mapping.values = base.values | mapping.values
         mapping.marks |= {key: mark for key, mark in base.marks.items() if key not in mapping.marks}
     return mapping
+
+
+def notes_of(fields: Written) -> list[Written]:
+    """The `gm_notes` among a recipe's fields."""
+    found = (part for key, part in fields.fields.items() if plain(key) == "gmnotes")
+    return [item for part in found for item in part.items]
 
 
 @cache

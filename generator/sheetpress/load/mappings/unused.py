@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from sheetpress.load import mistakes
+from sheetpress.load.files import SHEET_SUFFIXES
+from sheetpress.load.mappings.mapping import Written, shipped
 from sheetpress.load.reading import Options, Reading
 from sheetpress.load.words import quoted
 from sheetpress.model.problem import Problem
@@ -19,6 +21,8 @@ def unused_maps(
         if text in given and text not in used:
             message = f"--map {quoted(text)} finds nothing in any file; check its spelling"
             yield mistakes.UNUSED_MAP.at(places[0], message)
+    files = {reading.file.path for reading in readings}
+    has_lists = any(one.headings and one.file.path.suffix not in SHEET_SUFFIXES for one in readings)
     for node, source in options.mappings if places else ():
         if node not in used and any(source.path == Path(path).resolve() for path in given):
             message = 'this mapping finds no entry in any file; check its "at" and its "when"'
@@ -28,3 +32,15 @@ def unused_maps(
                     'with a name, add "when: name"'
                 )
             yield mistakes.UNUSED_MAP.at(node.place(source), message)
+        elif node in used or (has_lists and source.path in files):
+            yield from _hiding_nothing(Written(node, source), used)
+
+
+def _hiding_nothing(top: Written, used: Collection[object]) -> Iterator[Problem]:
+    """After a slip here, what was to be hidden would be printed. A copy of ours has no slip."""
+    ours = {part.node.text for one in shipped().values() for part in (*one.secret, *one.gm_notes)}
+    cure = "its keys" if top.node in used else 'the mapping\'s "at" and "when"'
+    for part in (*top.get("secret").items, *top.get("gm_notes").items):
+        if part.node not in used and part.node.text not in ours:
+            message = f"this finds no value in any entry, so it hides nothing; check {cure}"
+            yield mistakes.UNUSED_MAP.at(part.node.place(top.source), message)
