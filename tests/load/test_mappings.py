@@ -113,7 +113,8 @@ def test_a_spreadsheet_has_formulas_and_pairs_of_numbered_columns(project):
         ("gm_notes: curse", "m.yaml", 2, "bad-value", 'as in "{curse}"'),
         ("gm_notes: '{curze}'", "m.yaml", 2, "unused-map", "hides nothing; check its keys"),
         ("secret: levle > 3", "m.yaml", 2, "unused-map", "hides nothing; check its keys"),
-        ("secret: name\nat: itmes", "m.yaml", 2, "unused-map", '"at" and "when"'),
+        ("secret: levle\nat: itmes", "m.yaml", 2, "unused-map", '"at" and "when"'),
+        ("secret: name\nat: itmes", "deck.json", 2, "possible-secret", '"at" or "when"'),
         ("values: {a: 1 +}", "m.yaml", 2, "bad-formula", "ends too soon"),
         ("values: {a: uper(name)}", "m.yaml", 2, "bad-formula", 'did you mean "upper"'),
         ("values: {a: 1 / 0}", "deck.json", 2, "formula-failed", "m.yaml:2:13 divides by zero"),
@@ -357,6 +358,20 @@ def test_what_ones_own_mapping_turns_away_or_only_tests_is_named(project, make):
     said = project.run("check", "deck.json", "--system", "generic").stdout
     assert "Not read as cards, in deck.json: gear" in said
     assert "Left out of deck.json: curse" in said
+
+
+@pytest.mark.parametrize("hiding", ["secret: curse", "gm_notes: '{curse}'"])
+@pytest.mark.parametrize("command", [["check"], ["import", "content/b.json"]])
+def test_an_entry_that_a_mapping_would_hide_is_never_guessed_at(project, hiding, command):
+    way = '{fields: {name: "{name}"}}'
+    project.write("content/m.yaml", f"mapping: m\nwhen: cost < 9\n{hiding}\nentries: [{way}]")
+    project.write("content/a.json", json.dumps([{"name": "Cup", "cost": 1, "curse": "Empty."}]))
+    project.write("content/b.json", json.dumps([{"name": "Crown", "cost": 50, "curse": "Heavy."}]))
+    said = project.run(*command, "--system", "generic", exit_code=1).output
+    assert "b.json:1" in said and "m.yaml would hide some or all of this entry" in said
+
+    project.write("content/b.json", json.dumps([{"name": "Crown", "cost": 50}]))
+    project.run(*command, "--system", "generic")
 
 
 def test_what_a_mapping_does_not_read_is_printed_withheld_or_named(project):

@@ -12,7 +12,7 @@ from sheetpress.load.decks.rpg_cards import is_rpg_card, read_rpg_card
 from sheetpress.load.decks.unread import unread_note
 from sheetpress.load.entries import read_entry
 from sheetpress.load.mappings.accounting import Account
-from sheetpress.load.mappings.applying import Match, matches_in
+from sheetpress.load.mappings.applying import Match, check_passed_over, matches_in
 from sheetpress.load.mappings.rest import Rest
 from sheetpress.load.mappings.values import (
     denies,
@@ -87,6 +87,7 @@ def read_deck(document: Node, named: str | None, source: Source, reading: Readin
     mappings = (maker.mapping for maker in {one.maker for one in matches})
     if unread := unread_note(document, entries, mappings, reader.used, options):
         reading.notes.append(f"Not read as cards, in {shown_path(source.path)}: {unread}")
+    check_passed_over(document, records, trails, source, reading)
     if records and not reader.read_guessed(records):
         message = f'no entry has a "name" or a "title"; {advice(document)}'
         reading.give_up(source.text, reading.report(mistakes.NO_NAME_COLUMN, place, message))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from sheetpress.load import mistakes
 from sheetpress.load.deck_finding import Trails, records_in
 from sheetpress.load.files import built_in_files
 from sheetpress.load.mappings.groups import Group, found_at
@@ -15,6 +16,7 @@ from sheetpress.load.syntax.nodes import field_of
 from sheetpress.load.syntax.text import read_text
 from sheetpress.load.syntax.yaml_file import read_yaml
 from sheetpress.load.words import matching, plain
+from sheetpress.model.problem import shown_path
 from sheetpress.model.source import Node, Source
 
 
@@ -87,6 +89,23 @@ def matches_in(
         if document in found:
             break
     return sorted(found.values(), key=lambda one: (one.group.node.line, one.group.node.column))
+
+
+def check_passed_over(
+    document: Node, records: list[Node], trails: Trails, source: Source, reading: Reading
+) -> None:
+    """No mapping took these `records`, so what one would have hidden of them would be printed."""
+    for mapping in (read_mapping(Written(*one)) for one in reading.options.mappings):
+        maker = Maker(mapping, document, source, partial(_entries_of, reading.options))
+        groups = (maker.file.down_to(one, trails.to(one)) for one in records if one.fields)
+        if hidden := next(filter(maker.would_hide, groups), None):
+            message = (
+                f"{shown_path(mapping.top.source.path)} would hide some or all of this entry, but "
+                'does not take it. Change its "at" or "when" to take it, or its "secret" and '
+                '"gm_notes" so that they find nothing here'
+            )
+            reading.report(mistakes.POSSIBLE_SECRET, hidden.node.place(source), message)
+            reading.used_maps |= {part.node for part in (*mapping.secret, *mapping.gm_notes)}
 
 
 def _accepted(maker: Maker, records: list[Node], trails: Trails) -> Iterator[tuple[Written, Group]]:

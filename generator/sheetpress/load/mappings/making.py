@@ -18,7 +18,7 @@ from sheetpress.load import mistakes
 from sheetpress.load.mappings.formulas import is_nothing, runnable, using
 from sheetpress.load.mappings.functions import FUNCTIONS, function
 from sheetpress.load.mappings.groups import Group, as_list
-from sheetpress.load.mappings.mapping import Mapping, Written, notes_of
+from sheetpress.load.mappings.mapping import Mapping, Written, is_new, notes_of
 from sheetpress.load.mappings.rest import Rest
 from sheetpress.load.mappings.values import markdown, unindented
 from sheetpress.load.syntax.nodes import moved
@@ -79,6 +79,13 @@ class Maker:
     def passes(self, test: Written, group: Group) -> bool:
         self._entry, self._budget = group, Budget()
         return not test.node.text or bool(self._run(test, group, parse_formula))
+
+    def would_hide(self, group: Group) -> bool:
+        """Whether it finds a secret there, by any part that our own mappings lack."""
+        self._entry, self._budget, mapping = group, Budget(), self.mapping
+        tests, notes = filter(is_new, mapping.secret), filter(is_new, mapping.gm_notes)
+        is_secret = any(self._run(test, group, parse_formula) for test in tests)
+        return is_secret or any(self._notes(part, group) for part in notes)
 
     def fields(self, recipe: Written, group: Group) -> Node:
         self._entry, self._budget = group, Budget()

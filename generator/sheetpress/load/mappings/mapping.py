@@ -110,6 +110,12 @@ def read_mapping(top: Written) -> Mapping:
     return mapping
 
 
+def is_new(hiding: Written) -> bool:
+    """Whether this `secret` or `gm_notes` is the user's own, and not copied or inherited."""
+    ours = (part for one in shipped().values() for part in (*one.secret, *one.gm_notes))
+    return all(hiding.node.text != part.node.text for part in ours)
+
+
 def notes_of(fields: Written) -> list[Written]:
     """The `gm_notes` among a recipe's fields."""
     found = (part for key, part in fields.fields.items() if plain(key) == "gmnotes")

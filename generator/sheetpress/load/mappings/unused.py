@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sheetpress.load import mistakes
 from sheetpress.load.files import SHEET_SUFFIXES
-from sheetpress.load.mappings.mapping import Written, shipped
+from sheetpress.load.mappings.mapping import Written, is_new
 from sheetpress.load.reading import Options, Reading
 from sheetpress.load.words import quoted
 from sheetpress.model.problem import Problem
@@ -37,10 +37,9 @@ def unused_maps(
 
 
 def _hiding_nothing(top: Written, used: Collection[object]) -> Iterator[Problem]:
-    """After a slip here, what was to be hidden would be printed. A copy of ours has no slip."""
-    ours = {part.node.text for one in shipped().values() for part in (*one.secret, *one.gm_notes)}
+    """After a slip here, what was to be hidden would be printed."""
     cure = "its keys" if top.node in used else 'the mapping\'s "at" and "when"'
     for part in (*top.get("secret").items, *top.get("gm_notes").items):
-        if part.node not in used and part.node.text not in ours:
+        if part.node not in used and is_new(part):
             message = f"this finds no value in any entry, so it hides nothing; check {cure}"
             yield mistakes.UNUSED_MAP.at(part.node.place(top.source), message)
