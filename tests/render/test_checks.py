@@ -58,6 +58,13 @@ def test_public_text_that_links_to_a_secret_is_an_error(project):
     assert problem.endswith("[secret-link]")
 
 
+@pytest.mark.parametrize(("between", "errors"), [(" ", 1), ("\n", 1), (".\n\n", 0)])
+def test_a_secrets_name_runs_over_a_line_but_not_a_paragraph(project, between, errors):
+    public = {"name": "Chimera", "description": f"Goat and dragon{between}Fire Breath."}
+    project.powers(public, {"name": "Dragon, Fire", "secret": True}, system="generic")
+    assert len(problems()) == errors
+
+
 @pytest.mark.parametrize(
     ("written", "message"),
     [

@@ -22,6 +22,7 @@ _UNPRINTED = ("image", "icon")
 _UNSEEN = re.compile(rf"<!--.*?(?:-->|\Z)|{LINK.pattern}", re.DOTALL)  # links have their own check
 # Chinese and Japanese have no spaces, so each of their characters is a word here.
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+")
+_WORD_OR_BREAK = re.compile(rf"{_WORD.pattern}|\n *\n")  # no name runs on to the next paragraph
 _HEAD_END = re.compile(r":| - |[–—(]")
 
 
@@ -146,7 +147,7 @@ class _Names:
         self, text: str, start: Place, system: str | None, is_bond: bool
     ) -> Iterator[_Mention]:
         text = _UNSEEN.sub(" ", text)
-        words = _WORD.findall(text)
+        words = _WORD_OR_BREAK.findall(text.strip())
         # The `Name` of a bond written `Name: sentence` is a name however it is spelt.
         head = fold(_HEAD_END.split(text, 1)[0].strip(" *_")) if is_bond else ""
         seen = {secret for secret in self._by_surname.get(head, ()) if secret.system == system}
