@@ -131,6 +131,8 @@ class Catalogue:
         unnamed = only.title if only else say("Game rules")
         unnamed = say("Card library") if only and only.is_cards_only else unnamed
         self.title: str = self.settings.get("title") or unnamed
+        if only and only.is_cards_only:  # it has no name of its own to lead back to
+            only.title = self.title
         look = only.look if only else rendering.look(NO_GAME, "colour")
         self.general = Game(look.system, self.title, "", "index.html", look)
         self.front = only or self.general
