@@ -133,3 +133,15 @@ def test_nothing_is_written_through_a_link_out_of_the_output(project, output):
         write.write(output, [batch("site", "site/link/page")], sweep=False)
 
     assert list((project.root / "content").iterdir()) == []
+
+
+def test_only_a_file_that_would_have_stayed_is_said_to_go_for_a_secret(project):
+    def hiding(*names):
+        project.powers(*({"name": name, "secret": name in names} for name in ("Eel", "Cod", "Ray")))
+
+    hiding()
+    project.run("site")
+    hiding("Eel")
+    assert "now a secret" not in project.run("site").stdout
+    hiding("Eel", "Cod")
+    assert "now a secret" in project.run("cards").stdout

@@ -55,8 +55,10 @@ class Plan:
             is_unwanted = is_exposed or record.group in groups
             if is_unwanted and not (self._owned.is_inside(path) and file.is_file()):
                 continue
-            self._exposed += [path] * is_exposed
-            if is_unwanted and self._owned.is_ours(path):
+            is_removed = is_unwanted and self._owned.is_ours(path)
+            if is_exposed and not (is_removed and record.group in groups):  # it would go anyway
+                self._exposed.append(path)
+            if is_removed:
                 self.removed.append(file)
                 self.changes.append((None, file))
             elif is_exposed and path.startswith(SITE):
