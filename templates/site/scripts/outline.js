@@ -1,7 +1,9 @@
 // Knowing where you are: the current tab stays in view, and the outline follows the reading.
 each(".tabs [aria-current]", (tab) => {
   const tabs = tab.parentNode;
-  tabs.scrollLeft = tab.offsetLeft - (tabs.clientWidth - tab.offsetWidth) / 2;
+  const centre = () => (tabs.scrollLeft = tab.offsetLeft - (tabs.clientWidth - tab.offsetWidth) / 2);
+  // To measure now would lay the page out before the other scripts have changed it.
+  new ResizeObserver(centre).observe(tabs);
 });
 
 each(".contents [aria-current]", (link) => {
