@@ -159,6 +159,27 @@ def test_random_characters_get_the_same_verdicts(project, engine, system):
     assert 30 < fit < len(drafts)
 
 
+def test_a_slip_in_spelling_is_refused_where_check_refuses_it(project, engine):
+    words = {"type": "text", "spellings": ["Fire", "Poison", "minute"]}
+    fields = {"one": words, "some": words | {"many": True}, "named": words | {"keys": "text"}}
+    ada = {"name": "Ada", "one": "10 minuts, Fier", "named": {"Fier": "Poisin"}}
+    ada["some"] = ["Fier", "fires", "Firey", "Poisoned", "Hire"]
+    game = {"game": "slips", "kinds": {"character": {"fields": fields}}, "characters": [ada]}
+    project.write("content/game.yaml", game)
+
+    def meant(*ignored):
+        [ours] = judged(engine, exported(examine().games["slips"], ignored))
+        return [message.split('"')[-2] for _, _, message in ours["problems"]]
+
+    played = examine().games["slips"]
+    [ours] = judged(engine, exported(played))
+    assert_same(played.view(played.library.get("slips", "character", "Ada")), ours)
+    assert meant() == ["minute", "Fire", "Fire", "Poison"]
+    assert meant("misspelt-word") == []
+    project.write("sheetpress.yaml", {"language": "de"})
+    assert meant() == []
+
+
 def test_play_changes_neither_verdict(project, engine):
     game = harsh_delve()
     game["characters"] = [

@@ -15,9 +15,9 @@ def builder_data(site, system):
     return json.loads(script[script.index("(") + 1 : script.rindex(")")])
 
 
-def exported(game):
+def exported(game, ignored=()):
     entries = {entry: entry.data for entry in game.library.entries if entry.system == game.name}
-    data = Export(game.definition, entries).as_json(Plan(game, entries, public=True))
+    data = Export(game.definition, entries, ignored).as_json(Plan(game, entries, public=True))
     return data | {"answers": answers_for(game.records, (), data)}
 
 

@@ -1,6 +1,6 @@
 """What a browser needs to judge a game's characters, as JSON values. No secret is in it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from sheetpress.dice.throwing import die_data
@@ -14,12 +14,14 @@ from sheetpress.games.drafting.export import plan_data
 from sheetpress.games.drafting.plan import Plan
 from sheetpress.games.export_formulas import Encoder
 from sheetpress.games.fields import FORMULAS, RULES, Field
+from sheetpress.games.mistakes import MISSPELT_WORD
 from sheetpress.games.records import Records
 from sheetpress.games.rolls.answers import answers
 from sheetpress.games.rolls.roll import Roll
 from sheetpress.games.rolls.roller import roll_data
 from sheetpress.games.rule_texts import rules_text
 from sheetpress.games.sheet.automatic import sheet_clauses
+from sheetpress.games.spelling import spellings_of
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.text.game_words import AS_WRITTEN
 from sheetpress.model.text.names import fold, in_words
@@ -58,10 +60,17 @@ class Export:
     """`entries` are all that may be named, with their data. Each one's exact name is its id.
 
     Every name of an entry is replaced by its id, or left out if it is not one of these.
+    `ignored` are the codes that the project's settings silence.
     """
 
-    def __init__(self, game: Definition, entries: Mapping[Entry, Mapping[str, Any]]) -> None:
+    def __init__(
+        self,
+        game: Definition,
+        entries: Mapping[Entry, Mapping[str, Any]],
+        ignored: Collection[str] = (),
+    ) -> None:
         self._game, self._entries, self._encoder = game, entries, Encoder()
+        self._finds_slips = MISSPELT_WORD.name not in ignored
         self._limits = {k: v for kind in game.kinds.values() for k, v in kind.limits.items()}
         self._ids = {
             (e.kind, fold(name)): e.written_name for e in self._entries for name in e.names
@@ -169,6 +178,7 @@ class Export:
         settings = field.settings
         implied = settings.get("implied", {}).items()
         limit = self._limits.get(field)
+        spellings = spellings_of(field, self._game.synonyms.language)
         described = {
             "limit": limit and self._encoder.value(self._limit(field, limit)),
             "state": [self._field(one) for one in field.state.values()],
@@ -178,6 +188,7 @@ class Export:
             "scale": field.scale and field.scale.name,
             "kind": field.kind,
             "choices": field.choices,
+            "spellings": spellings if self._finds_slips else (),
             "fields": [self._field(one) for one in field.fields.values()],
             "keys": field.keys and self._field(field.keys),
             "default": self._value(field, field.default),

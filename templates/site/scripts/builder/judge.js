@@ -12,6 +12,8 @@ import { tracks, writtenCounts } from "./tracks.js";
 import { whateverIsPlayed } from "./unplayed.js";
 import { isTrue, Item } from "./values.js";
 
+const SLIP_LIKENESS = 0.75;
+
 /** Each case of a check that the record breaks. */
 export function brokenChecks(record) {
   return record.kind.checks.flatMap((check) =>
@@ -68,10 +70,33 @@ function countProblems(record) {
     });
 }
 
+/** The one of the game's `words` that this is a slip for, as in games/spelling.py. */
+function meantBy(word, words) {
+  const alike = words.filter((one) => fold(one)[0] === fold(word)[0]);
+  const meant = nearest(word, alike, SLIP_LIKENESS);
+  const hasEnding = meant && fold(word).startsWith(fold(meant)) && /^(s|..+)?$/u.test(fold(word).slice(fold(meant).length));
+  return hasEnding ? null : meant;
+}
+
+/** Only a site in English has `spellings`, so the message needs no translation. */
+function misspellings({ kind, data }) {
+  const watched = [...kind.fields.values()].filter((field) => field.spellings);
+  return watched.flatMap(({ name, keys, spellings }) => {
+    const texts = [written(data, name) ?? []].flat().map((one) => (keys ? one[1] : one));
+    const words = texts.flatMap((text) => text.split(",")[0].match(/[\p{L}_]+/gu) ?? []);
+    return words.flatMap((word) => {
+      const meant = meantBy(word, spellings);
+      const message = `"${name}" has the word "${word}"; did you mean "${meant}"?`;
+      return meant ? [{ code: "misspelt-word", severity: "error", at: [name], message }] : [];
+    });
+  });
+}
+
 const brokenRules = (record, choices = choicesOf(record)) => [...brokenChecks(record).map(asProblem), ...choiceProblems(record, choices)];
 
 export const ruleProblems = (record, choices) => [
   ...whateverIsPlayed(record, brokenRules(record, choices), brokenRules),
+  ...misspellings(record),
   ...ledgerProblems(record),
   ...countProblems(record),
 ];

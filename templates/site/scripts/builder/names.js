@@ -1,6 +1,5 @@
 // How names are compared, suggested and listed, as in model/text/names.py.
 
-const CLOSE_ENOUGH = 0.7;
 const known = new Map();
 
 export const wordsIn = (text) => text.split(/[\p{White_Space}]+/u).filter(Boolean);
@@ -50,7 +49,7 @@ export function compareTexts(one, other) {
 }
 
 /** The choice that `word` is most likely a slip for, or null. */
-export function nearest(word, choices) {
+export function nearest(word, choices, likeness = 0.7) {
   const typed = [...fold(word)];
   const scored = [...new Map(choices.map((choice) => [fold(choice), choice]))].map(
     ([key, choice]) => {
@@ -58,7 +57,7 @@ export function nearest(word, choices) {
       return { key, choice, score: length ? (2 * shared([...key], typed)) / length : 1 };
     },
   );
-  const close = scored.filter(({ score }) => score >= CLOSE_ENOUGH);
+  const close = scored.filter(({ score }) => score >= likeness);
   return close.sort((a, b) => b.score - a.score || compareTexts(b.key, a.key))[0]?.choice ?? null;
 }
 
