@@ -4,10 +4,11 @@ from collections.abc import Container, Iterator
 from dataclasses import replace
 from typing import Any
 
+from sheetpress.games.cases import Case
 from sheetpress.games.clause import Clause
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
-from sheetpress.games.records import Case, Record
+from sheetpress.games.records import Record
 from sheetpress.games.roll_tables.printing import table_markdown
 from sheetpress.games.stats import listed_facts, single_text, state_facts, texts
 from sheetpress.games.tracks import refills

@@ -6,6 +6,7 @@ from functools import cached_property, partial
 
 from sheetpress.games import mistakes
 from sheetpress.games.cards import held_cards
+from sheetpress.games.cases import cases_of
 from sheetpress.games.checks import broken_checks
 from sheetpress.games.choices import choice_problems
 from sheetpress.games.clause import CAMPAIGN
@@ -197,7 +198,7 @@ class Character(View):
 
     def _problems(self) -> Iterator[Problem]:
         for clause in self.values.kind.tracks.values():
-            for case in () if clause.trusted else self.values.cases(clause):
+            for case in () if clause.trusted else cases_of(self.values, clause):
                 case.value("max"), case.value("start"), case.value("min"), refills(case)
         try_rolls(self.values)
         yield from super()._problems()

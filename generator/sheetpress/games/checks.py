@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from sheetpress.formulas.values import identity
+from sheetpress.games.cases import Case, cases_of
 from sheetpress.games.definition import Check
-from sheetpress.games.records import Case, Record
+from sheetpress.games.records import Record
 from sheetpress.games.values import Item
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.problem import Problem
@@ -15,7 +16,7 @@ from sheetpress.model.source import Place
 def broken_checks(record: Record, checks: Iterable[Check]) -> Iterator[Problem]:
     assert record.entry
     for check in checks:
-        for case in record.cases(check.clause):
+        for case in cases_of(record, check.clause):
             if record.value(check.test, case.variables):
                 usual = f"{record.entry.name} breaks the rule {check.code.name}"
                 message = case.text("message", usual, none="none")

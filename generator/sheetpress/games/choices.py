@@ -11,10 +11,11 @@ from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.types import EVERY
 from sheetpress.formulas.values import Thing, as_text, identity
 from sheetpress.games import mistakes
+from sheetpress.games.cases import Case, cases_of
 from sheetpress.games.clause import Clause
 from sheetpress.games.fields import Field
 from sheetpress.games.holdings import rules_of
-from sheetpress.games.records import Case, Record
+from sheetpress.games.records import Record
 from sheetpress.games.values import Item, Named, field_value, named_in, unranked
 from sheetpress.model.problem import Code, Problem
 from sheetpress.model.text.language import all_of, one_of, say
@@ -114,10 +115,12 @@ class Choice:
     def _offers(self) -> Iterator[Offer]:
         record, name = self.record, self.field.name
         own = record.kind.limits[self.field].get("choose")
-        cases = [(case, "") for clause in own for case in record.cases(clause)]
+        cases = [(case, "") for clause in own for case in cases_of(record, clause)]
         for rule in rules_of(record, "offers"):
             if rule.clause.get("field") == name:
-                cases += ((case, rule.label) for case in record.cases(rule.clause, this=rule.this))
+                cases += (
+                    (case, rule.label) for case in cases_of(record, rule.clause, this=rule.this)
+                )
         counted = ((case, label, _count(case)) for case, label in cases)
         due = [(case, label, count) for case, label, count in counted if count > 0]
         if len(due) > MOST_OFFERS:

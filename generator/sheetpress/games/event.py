@@ -7,12 +7,12 @@ from itertools import islice
 from typing import Any, Generic, TypeVar
 
 from sheetpress.formulas.values import as_text
+from sheetpress.games.cases import Case, cases_of
 from sheetpress.games.character import Character
 from sheetpress.games.checks import field_place
 from sheetpress.games.clause import Clause
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.mistakes import BREAKS_CAMPAIGN, UNEVEN_PARTY
-from sheetpress.games.records import Case
 from sheetpress.games.rolls.party_tables import party_tables
 from sheetpress.games.sittings import Sitting
 from sheetpress.games.stats import field_facts, listed_facts
@@ -83,7 +83,7 @@ class Event(View, Generic[Member]):
     @property
     def packing(self) -> Table:
         lines = self.values.kind.rest.get("packing")
-        cases = (case for line in lines or () for case in self.values.cases(line))
+        cases = (case for line in lines or () for case in cases_of(self.values, line))
         rows = [(case.text("item"), case.text("count"), case.text("why")) for case in cases]
         if lines is None:
             why = say("one each, and one for you")
@@ -206,7 +206,7 @@ class Event(View, Generic[Member]):
     def _uneven(self, rule: Clause) -> Problem | None:
         """A warning if the strongest is more than `within` times the weakest."""
         by_strength: dict[Any, list[Case]] = defaultdict(list)
-        for case in self.values.cases(rule):
+        for case in cases_of(self.values, rule):
             if (strength := case.value("formula")) is not None:
                 by_strength[strength].append(case)
         if len(by_strength) < 2:

@@ -10,7 +10,8 @@ from typing import Any
 
 from sheetpress.formulas.values import as_text
 from sheetpress.games import mistakes
-from sheetpress.games.records import Case, Record
+from sheetpress.games.cases import Case
+from sheetpress.games.records import Record
 from sheetpress.model.problem import Problem
 from sheetpress.model.text.language import say, say_date
 from sheetpress.model.text.numbers import Number

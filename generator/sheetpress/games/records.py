@@ -1,6 +1,5 @@
 """Works formulas out for entries. A formula that fails gives none, and leaves a problem."""
 
-import dataclasses
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, partial
 from typing import Any
@@ -9,7 +8,6 @@ from sheetpress.formulas import limits
 from sheetpress.formulas.budget import Budget, Frame, Searched, paid_for
 from sheetpress.formulas.evaluate import Run
 from sheetpress.formulas.formula import Formula
-from sheetpress.formulas.printing import said
 from sheetpress.formulas.tree import EvaluationError
 from sheetpress.formulas.types import EVERY
 from sheetpress.formulas.values import Thing, as_text
@@ -251,19 +249,21 @@ class Record(Thing):
     def checked(self) -> None:
         self.steps = _PRINTING_STEPS
 
-    def cases(self, clause: Clause, **variables: Any) -> Iterator["Case"]:
-        """Each time that a clause applies."""
+    def applied(
+        self, clause: Clause, variables: dict[str, Any]
+    ) -> Iterator[tuple[dict[str, Any], Any]]:
+        """Each time that a clause applies: its variables then, and any item of its list."""
         each, when = clause.settings.get("each"), clause.settings.get("when")
         if when and not clause.tests_each and not self.value(when, variables):
             return
         if not each:
-            yield Case(self, clause, variables)
+            yield variables, None
             return
         name, test = each.tree.value, when if clause.tests_each else None
         for item in self.value(each, variables) or ():
             own = {**variables, name: item}
             if item is not None and (not test or self.value(test, own)):
-                yield Case(self, clause, own, item)
+                yield own, item
 
     def value(
         self, formula: Formula, variables: dict[str, Any], none: str = "", run: Run | None = None
@@ -298,9 +298,9 @@ class Record(Thing):
             value = None if when and not self.value(when, {}) else self._amount(clause, {})
             return granted(self, value) if clause.settings.get("held") else value
         items = []
-        for case in self.cases(clause):
-            name, value = as_text(case.item), self._amount(clause, case.variables)
-            items.append(Item({"name": name, "label": name, "value": value, "of": case.item}))
+        for variables, item in self.applied(clause, {}):
+            name, value = as_text(item), self._amount(clause, variables)
+            items.append(Item({"name": name, "label": name, "value": value, "of": item}))
         return items
 
     def _rule_value(self, field: Field, holder: "Record | None") -> Any:
@@ -322,8 +322,8 @@ class Record(Thing):
             if term.is_unconditional:
                 total += self.value(formula, variables) or 0
                 continue
-            for case in self.cases(term, **variables):
-                total += self.value(formula, case.variables) or 0
+            for own, _ in self.applied(term, variables):
+                total += self.value(formula, own) or 0
         return tidy(total)
 
     def _unwritten(self, group: Field) -> Any:
@@ -401,34 +401,3 @@ class _Unmodified(Thing):
 
     def __missing__(self, name: str) -> Any:
         return self.record.unmodified(name)
-
-
-@dataclasses.dataclass(slots=True, eq=False)
-class Case:
-    """A clause as it applies to one entry, and to one `item` of its list if it has one."""
-
-    record: Record
-    clause: Clause
-    variables: dict[str, Any] = dataclasses.field(default_factory=dict)
-    item: Any = None
-
-    def value(self, key: str, none: str = "", **more: Any) -> Any:
-        setting, run = self.clause.settings.get(key), self.record.value
-        variables = self.variables | more if more else self.variables
-        if isinstance(setting, tuple):
-            return tuple(
-                run(one, variables, none) if isinstance(one, Formula) else one for one in setting
-            )
-        return run(setting, variables, none) if isinstance(setting, Formula) else setting
-
-    def text(self, key: str, default: str = "", none: str = "", **more: Any) -> str:
-        if key not in self.clause.settings:
-            return default
-        return " ".join(as_text(self.value(key, none, **more)).split())
-
-    @property
-    def label(self) -> str:
-        """By default its item's, else its own name in words."""
-        item, words = self.item, self.record.words
-        own = as_text(said(item["label"] if isinstance(item, Item) else item, words))
-        return self.text("label", own or words.label(self.clause.name))

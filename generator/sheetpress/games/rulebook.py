@@ -5,8 +5,9 @@ from functools import partial
 
 from sheetpress.formulas.printing import said
 from sheetpress.formulas.values import Lookup, Thing, as_text
+from sheetpress.games.cases import Case, cases_of
 from sheetpress.games.clause import Clause
-from sheetpress.games.records import Case, Record
+from sheetpress.games.records import Record
 from sheetpress.games.stats import field_text, stat
 from sheetpress.model.text.game_words import GameWords
 from sheetpress.model.text.language import (
@@ -26,7 +27,7 @@ def house_rules(campaign: Record, every: bool = False) -> dict[str, HouseRule]:
     rules, own = {}, campaign.entry.get("house_rules", {}) if campaign.entry else {}
     for key, clause in campaign.records.game.house_rules.items():
         case = Case(campaign, clause)
-        if every or any(campaign.cases(clause)):
+        if every or any(cases_of(campaign, clause)):
             text = " ".join(own[key].split()) if key in own else case.text("text")
             set_by = as_text(campaign) if key in own or case.value("changed") else ""
             rules[key] = HouseRule(key, case.text("title", campaign.words.label(key)), text, set_by)
@@ -58,7 +59,7 @@ def summary(
     campaign: Record, by_name: Mapping[str, Table], rules: Mapping[str, HouseRule]
 ) -> Iterator[Topic]:
     for topic in campaign.records.game.summary:
-        for case in campaign.cases(topic):
+        for case in cases_of(campaign, topic):
             table = by_name.get(case.text("table"))
             named = tuple(rules[key] for key in topic.get("house_rules", ()) if key in rules)
             yield Topic(case.text("title"), case.text("text"), table, named)
@@ -74,7 +75,7 @@ def _reference(campaign: Record, clause: Clause) -> Table:
     rows = tuple(
         tuple(as_text(cell) or _NOTHING for cell in one.value("cells"))
         for row in clause.get("rows")
-        for one in campaign.cases(row)
+        for one in cases_of(campaign, row)
     )
     return Table(
         case.text("title", campaign.words.label(clause.name)), columns, rows, case.text("note")

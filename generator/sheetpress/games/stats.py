@@ -8,10 +8,11 @@ from typing import Any
 
 from sheetpress.formulas.printing import said
 from sheetpress.formulas.values import Thing, as_text, identity
+from sheetpress.games.cases import Case, cases_of
 from sheetpress.games.clause import Clause
 from sheetpress.games.fields import TEXTS, Field
 from sheetpress.games.modifiers import Change
-from sheetpress.games.records import Case, Record
+from sheetpress.games.records import Record
 from sheetpress.games.values import Group, field_value
 from sheetpress.model.text.language import say, spoken
 from sheetpress.model.text.numbers import Number, decimal, signed
@@ -29,7 +30,7 @@ def stat(record: Record, name: str) -> Stat:
         whole = Case(record, clause)
         return _stat(whole, whole.label, value)
     whole, parts = Case(record, clause, {each.tree.value: None}), {}
-    for case, item in zip(record.cases(clause), value or (), strict=False):
+    for case, item in zip(cases_of(record, clause), value or (), strict=False):
         own = case.text("item_label", as_text(said(case.item, record.words)))
         parts[item["name"]] = _stat(case, own, item["value"])
     heading = whole.text("heading_note") if parts else ""
@@ -60,7 +61,7 @@ def _terms(case: Case) -> list[tuple[str, Number]]:
         terms = record.value(formula, case.variables, run=formula.terms) or []
     else:
         cases = (
-            one for term in clause.get("terms") for one in record.cases(term, **case.variables)
+            one for term in clause.get("terms") for one in cases_of(record, term, **case.variables)
         )
         terms = [(one.label, value) for one in cases if (value := one.value("formula")) is not None]
     path = (clause.name, *([] if case.item is None else [identity(as_text(case.item))]))
@@ -188,7 +189,7 @@ def listed_facts(
     A line with no value is left out, unless there is a `missing` text to stand for it.
     """
     for line in lines:
-        for case in record.cases(line, **variables):
+        for case in cases_of(record, line, **variables):
             name = line.get("show")
             field = record.kind.fields.get(name)
             if field and field.keys and "label" not in line.settings:

@@ -7,10 +7,11 @@ from dataclasses import replace
 from sheetpress.dice.notation import read_dice
 from sheetpress.dice.terms import DiceError
 from sheetpress.dice.throwing import dice_data
+from sheetpress.games.cases import Case, cases_of
 from sheetpress.games.clause import Clause
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.ledger import ledger
-from sheetpress.games.records import Case, Record
+from sheetpress.games.records import Record
 from sheetpress.model.text.names import fold, slug
 from sheetpress.model.views.track import ALL, Refills, Track
 
@@ -29,7 +30,7 @@ def tracks(record: Record, clause: Clause) -> Iterator[Track]:
 
 def _tracks(record: Record, clause: Clause) -> Iterator[Track]:
     """A track with a `max` that has no value is left out; one with no `max` is a plain count."""
-    for case in record.cases(clause):
+    for case in cases_of(record, clause):
         cap, start, now = (case.value(key) for key in ("max", "start", "now"))
         key = clause.name if case.item is None else slug(case.text("key") or case.label)
         now = written_counts(record).get(fold(key)) if now is None and not clause.secret else now
@@ -62,7 +63,7 @@ def refills(case: Case) -> Refills:
     """What each rest gives back to a track, or to a card's uses. The most counts."""
     given: dict[str, list[int | str]] = {}
     for clause in case.clause.get("refill", ()):
-        for one in case.record.cases(clause, **case.variables):
+        for one in cases_of(case.record, clause, **case.variables):
             given.setdefault(clause.get("rest"), []).append(_amount(one))
     best = ((rest, max(amounts, key=_worth)) for rest, amounts in given.items())
     return tuple((rest, amount) for rest, amount in best if _worth(amount) > 0)

@@ -6,12 +6,13 @@ from itertools import islice
 from typing import Any
 
 from sheetpress.games.cards import card
+from sheetpress.games.cases import Case
 from sheetpress.games.checks import broken_checks
 from sheetpress.games.choices import choice_problems
 from sheetpress.games.clause import MOST_PROBLEMS
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import FORMULAS, Field
-from sheetpress.games.records import Case, Record
+from sheetpress.games.records import Record
 from sheetpress.games.roll_tables.checks import table_problems
 from sheetpress.games.rule_names import rule_problems
 from sheetpress.games.rulebook import house_rules

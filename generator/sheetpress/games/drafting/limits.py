@@ -7,8 +7,9 @@ from functools import lru_cache
 from typing import Any
 
 from sheetpress.formulas.formula import Formula
+from sheetpress.games.cases import Case, cases_of
 from sheetpress.games.definition import Check, KindDefinition
-from sheetpress.games.records import Case, Record
+from sheetpress.games.records import Record
 
 _ORDERINGS = ("<", "<=", ">", ">=")
 
@@ -28,7 +29,7 @@ def sides_read(kind: KindDefinition, check: Check) -> list[set[str]]:
 
 def room(record: Record, budget: Check) -> float | None:
     """How much is left before its test fires, if there is a limit."""
-    case, op = next(record.cases(budget.clause), None), budget.test.tree.op
+    case, op = next(cases_of(record, budget.clause), None), budget.test.tree.op
     gap = _gap(budget.test, case) if case else None
     return None if gap is None else max(0, (gap if "<" in op else -gap) - ("=" in op))
 

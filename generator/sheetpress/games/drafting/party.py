@@ -7,6 +7,7 @@ from itertools import islice
 from random import Random
 from typing import Any
 
+from sheetpress.games.cases import cases_of
 from sheetpress.games.checks import broken_checks
 from sheetpress.games.drafting.choosing import Dealer, shuffled
 from sheetpress.games.drafting.limits import room
@@ -116,7 +117,7 @@ class Party:
         event = Record(self._records, self._game.kinds["event"], None, record.campaign)
         event["party"] = [record]
         for rule in event.kind.rest.get("even", ()):
-            measures[rule] = sum(case.value("formula") or 0 for case in event.cases(rule))
+            measures[rule] = sum(case.value("formula") or 0 for case in cases_of(event, rule))
         return measures
 
     def _problems(self, draft: Draft) -> list[str]:

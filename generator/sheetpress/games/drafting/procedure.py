@@ -10,6 +10,7 @@ from typing import Any
 
 from sheetpress.dice.throwing import Random
 from sheetpress.formulas.limits import STEPS
+from sheetpress.games.cases import Case, cases_of
 from sheetpress.games.choices import field_choices, unmet_requirements
 from sheetpress.games.definition import Check
 from sheetpress.games.drafting.choosing import Chooser, Dealer, shuffled
@@ -18,7 +19,7 @@ from sheetpress.games.drafting.part import LATE, Part
 from sheetpress.games.drafting.plan import Plan
 from sheetpress.games.drafting.setting import Setting
 from sheetpress.games.drafting.words import made_up
-from sheetpress.games.records import Case, Record
+from sheetpress.games.records import Record
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.source import Node
 from sheetpress.model.text.names import fold, in_words
@@ -110,7 +111,7 @@ class Procedure:
         return parts, record
 
     def _fired(self, record: Record) -> list[tuple[Check, Case]]:
-        cases = ((one, case) for one in self.plan.checks for case in record.cases(one.clause))
+        cases = ((one, case) for one in self.plan.checks for case in cases_of(record, one.clause))
         return [(one, case) for one, case in cases if record.value(one.test, case.variables)]
 
     def _best(self, parts: list[Part], is_whole: bool) -> Draft:

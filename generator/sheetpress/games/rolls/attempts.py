@@ -15,7 +15,8 @@ from sheetpress.dice.terms import Dice, DiceError, Die
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.joining import with_value
 from sheetpress.formulas.values import Thing, as_text
-from sheetpress.games.records import Case, Record
+from sheetpress.games.cases import Case, cases_of
+from sheetpress.games.records import Record
 from sheetpress.games.rolls.reading import BONUS, DIFFICULTY, VALUE
 from sheetpress.games.rolls.reading_odds import Odds, Variables, reading_odds
 from sheetpress.games.rolls.roll import ADD, EDGES, TRAIT, UNDER, Difficulty, Part, Roll
@@ -120,7 +121,7 @@ def untrained_label() -> str:
 def attempts(record: Record, roll: Roll) -> list[Attempt]:
     """One for each of the character's traits. One whose dice have no value is left out."""
     if not roll.use:
-        return [one for case in record.cases(roll.clause) if (one := attempt(case, roll, None))]
+        return [one for case in cases_of(record, roll.clause) if (one := attempt(case, roll, None))]
     traits = [trait for path in roll.traits for trait in traits_at(record, path)]
     if (untrained := Case(record, roll.clause).value("untrained")) is not None:
         traits.append(
@@ -130,7 +131,7 @@ def attempts(record: Record, roll: Roll) -> list[Attempt]:
 
 
 def with_trait(record: Record, roll: Roll, trait: Trait) -> Iterator[Attempt]:
-    cases = record.cases(roll.clause, **{VALUE: trait.value})
+    cases = cases_of(record, roll.clause, **{VALUE: trait.value})
     return filter(None, (attempt(case, roll, trait) for case in cases))
 
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 from math import ceil, floor
 
 from sheetpress.dice.notation import read_dice
+from sheetpress.games.cases import Case
 from sheetpress.games.fields import Field
-from sheetpress.games.records import Case, Record
+from sheetpress.games.records import Record
 from sheetpress.games.rolls.attempts import STAND_IN, Attempt, attempt
 from sheetpress.games.rolls.reading import VALUE, free_variables
 from sheetpress.games.rolls.roll import ADD, POOL, Roll

@@ -8,7 +8,8 @@ from fractions import Fraction
 from sheetpress.dice.chance import Distribution, chart, percent
 from sheetpress.dice.odds import totals
 from sheetpress.dice.terms import Dice
-from sheetpress.games.records import Case, Record
+from sheetpress.games.cases import Case
+from sheetpress.games.records import Record
 from sheetpress.games.rolls import chances
 from sheetpress.games.rolls.attempts import Attempt, Target, untrained_label
 from sheetpress.games.rolls.reading import VALUE

@@ -8,8 +8,9 @@ from typing import Any
 
 from sheetpress.formulas.printing import said
 from sheetpress.formulas.values import Thing, as_text
+from sheetpress.games.cases import Case
 from sheetpress.games.fields import Field
-from sheetpress.games.records import Case, Record
+from sheetpress.games.records import Record
 from sheetpress.model.views.scale import Scale
 
 

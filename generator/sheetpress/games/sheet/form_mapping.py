@@ -10,10 +10,10 @@ from sheetpress.formulas.typecheck import Scope
 from sheetpress.formulas.types import UNKNOWN
 from sheetpress.formulas.values import as_text
 from sheetpress.games import mistakes
+from sheetpress.games.cases import Case
 from sheetpress.games.clause import MOST_PROBLEMS, SECRET, Clause, read_formula
 from sheetpress.games.definition import Definition
 from sheetpress.games.fields import Path
-from sheetpress.games.records import Case
 from sheetpress.games.stats import field_text, stat
 from sheetpress.model.printing.pdf_form import PdfForm
 from sheetpress.model.problem import Problem, ProblemsError

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from sheetpress.formulas.values import as_text
+from sheetpress.games.cases import cases_of
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Record
 from sheetpress.games.rules import Rules
@@ -165,7 +166,7 @@ def _values(game: Rules) -> Iterator[Value]:
     for name, clause in kind.shown_derived.items():
         label, formula = _label(blank, name), clause.get("formula")
         if "each" in clause.settings:
-            names = [as_text(case.item) for case in blank.cases(clause)]
+            names = [as_text(case.item) for case in cases_of(blank, clause)]
             is_signed = clause.get("format") == "signed"
             yield from parts(name, label, names, "{whole}[{quoted}]", is_signed)
         is_tick = bool(formula and formula.type.sort == "boolean")

@@ -7,10 +7,10 @@ from typing import Any
 
 from sheetpress.formulas.values import as_text, identity
 from sheetpress.games.cards import card
+from sheetpress.games.cases import Case
 from sheetpress.games.clause import Clause
 from sheetpress.games.fields import Field
 from sheetpress.games.holdings import record_of
-from sheetpress.games.records import Case
 from sheetpress.games.sheet.blocks import SCREEN, Block, Row
 from sheetpress.games.sheet.rows import MOST_ROWS, block_rows, line_rows, padded, scale_of
 from sheetpress.games.sheet.subject import Subject

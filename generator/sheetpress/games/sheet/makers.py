@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from sheetpress.games.cases import Case
 from sheetpress.games.clause import CAMPAIGN
-from sheetpress.games.records import Case
 from sheetpress.games.rolls.tables import odds_title
 from sheetpress.games.sheet.blocks import BLANK, SCREEN, Block, Row
 from sheetpress.games.sheet.rows import MOST_DOTS, block_rows, padded, scale_of

@@ -9,10 +9,11 @@ from typing import Any
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.tree import Tree
 from sheetpress.formulas.values import as_text, identity
+from sheetpress.games.cases import Case, cases_of
 from sheetpress.games.clause import CAMPAIGN, Clause
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
-from sheetpress.games.records import Case, Record, Records
+from sheetpress.games.records import Record, Records
 from sheetpress.games.rules import Rules
 from sheetpress.games.sheet.automatic import shown
 from sheetpress.games.sheet.blocks import BLANK
@@ -147,7 +148,7 @@ class Nobody(Subject):
                 best[field.name] = field.scale.highest if field.scale else _highest(field)
         others = library.all(self.kind.name, self.game.name)[:_MOST_SAMPLES]
         records = (best, *(self._records.of(one) for one in others if not library.is_secret(one)))
-        cases = (case for record in records for case in record.cases(clause, step=None))
+        cases = (case for record in records for case in cases_of(record, clause, step=None))
         return int(max(filter(None, (case.value(key) for case in cases)), default=0))
 
 

@@ -7,10 +7,11 @@ from typing import Any
 
 from sheetpress.formulas.printing import said
 from sheetpress.formulas.values import as_text, identity
+from sheetpress.games.cases import Case
 from sheetpress.games.clause import Clause
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
-from sheetpress.games.records import Case, Record
+from sheetpress.games.records import Record
 from sheetpress.games.sheet.blocks import Row
 from sheetpress.games.sheet.subject import Subject
 from sheetpress.games.states import less_played

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from sheetpress.games.cases import Case
 from sheetpress.games.clause import Clause
-from sheetpress.games.records import Case
 from sheetpress.games.rulebook import house_rules
 from sheetpress.games.sheet import lists, makers, tables
 from sheetpress.games.sheet.balance import balanced

@@ -6,10 +6,11 @@ from typing import Any, Protocol
 
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.values import as_text, identity
+from sheetpress.games.cases import Case, cases_of
 from sheetpress.games.clause import Clause
 from sheetpress.games.fields import Field
 from sheetpress.games.holdings import record_of
-from sheetpress.games.records import Case, Record
+from sheetpress.games.records import Record
 from sheetpress.games.rolls.character import Rolls
 from sheetpress.games.rules import Rules
 from sheetpress.games.sheet.blocks import MEDIA
@@ -73,7 +74,7 @@ class Subject:
         if each := clause.get("each"):
             clause = clause.having(each=self._known_of(each))
         if self.medium in clause.get("only", MEDIA) and (not each or clause.get("each")):
-            yield from self.record.cases(clause)
+            yield from cases_of(self.record, clause)
 
     def field(self, field: Field, starts: bool = False) -> Any:
         """On a blank sheet, a list has what it starts with; with `starts`, so has any field."""

@@ -5,10 +5,10 @@ from typing import Any
 
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.values import Thing, as_text
+from sheetpress.games.cases import Case
 from sheetpress.games.definition import Definition
 from sheetpress.games.fields import Field
 from sheetpress.games.holdings import record_of
-from sheetpress.games.records import Case
 from sheetpress.games.sheet.blocks import SCREEN, Block, Cell
 from sheetpress.games.sheet.rows import MOST_ROWS
 from sheetpress.games.sheet.subject import Subject

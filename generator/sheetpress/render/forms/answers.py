@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from sheetpress.formulas.values import as_text
 from sheetpress.games import mistakes
-from sheetpress.games.records import Case, Record
+from sheetpress.games.cases import Case, cases_of
+from sheetpress.games.records import Record
 from sheetpress.games.sheet.form_mapping import Filler, text_of
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.text.names import cure_among, fold
@@ -48,7 +49,7 @@ def answers_of(rendering: RenderContext, plan: Plan, record: Record, theme: str)
     answers = {one: _default(one) for one in plan.blank.fields.values() if one.default is not None}
     for table in (one for one in plan.tables if one.columns):
         answerer.fill(table, answers)
-    left_out = tuple(page for page, test in plan.pages.items() if not any(record.cases(test)))
+    left_out = tuple(page for page, test in plan.pages.items() if not any(cases_of(record, test)))
     printed = (one for one in answers if any(box.page not in left_out for box in one.boxes))
     return Answers(record.entry, {one: answers[one] for one in printed}, left_out)
 
@@ -67,7 +68,7 @@ class _Answerer:
         self._look = rendering.look(record.records.game.name, theme)
 
     def fill(self, table: Table, answers: dict[FormField, Answer]) -> None:
-        rows, columns = list(self._record.cases(table.clause)), table.columns
+        rows, columns = list(cases_of(self._record, table.clause)), table.columns
         texts = [filler for filler, column in columns.items() if column[0].sort == TEXT]
         room = min(len(columns[filler]) for filler in texts or columns)
         for filler, column in columns.items():
@@ -112,7 +113,7 @@ class _Answerer:
         return Answer(text)
 
     def _cases(self, filler: Filler, row: Case) -> list[Case]:
-        return list(self._record.cases(filler.clause, **row.variables))
+        return list(cases_of(self._record, filler.clause, **row.variables))
 
     def _is_ticked(self, filler: Filler, row: Case) -> bool:
         return any(case.value("tick") for case in self._cases(filler, row))
