@@ -6,12 +6,13 @@ from itertools import islice
 from typing import Any
 
 from sheetpress.games.cards import card
+from sheetpress.games.cases import Case
 from sheetpress.games.checks import broken_checks
 from sheetpress.games.choices import choice_problems
 from sheetpress.games.clause import MOST_PROBLEMS
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import FORMULAS, Field
-from sheetpress.games.records import Case, Record
+from sheetpress.games.records import Record
 from sheetpress.games.roll_tables.checks import table_problems
 from sheetpress.games.rule_names import rule_problems
 from sheetpress.games.rulebook import house_rules
@@ -164,8 +165,7 @@ class View:
         kind = self.values.kind
         yield from whatever_is_played(self.values, partial(broken_checks, checks=kind.checks))
         for field in () if self.entry.builtin else kind.fields.values():
-            if "spellings" in field.settings:
-                yield from misspellings(self.entry, field, self.game.definition.synonyms.language)
+            yield from misspellings(self.entry, field, self.game.definition.synonyms.language)
         if kind.limits or kind.is_holder or kind.rule_fields:
             yield from self._rule_problems()
         if kind.is_roll_table:
