@@ -186,7 +186,8 @@ def _chapters(pages: list[Page], text: BookText) -> Iterator[Section]:
 def _marked_english(body: str) -> str:
     """So that it is hyphenated, and read out, as English."""
     body = _BLOCK.sub(r'<\1 lang="en"', body)
-    return f"<p><em>{escape(say('This chapter is in English.'))}</em></p>{body}"
+    notice = say("This chapter is in English.")
+    return f"<p><em>{escape(notice)}</em></p>{body}"
 
 
 def _is_plain(body: str) -> bool:

@@ -118,8 +118,8 @@ def _html(rendering: RenderContext, request: Request, form: Form, density: str, 
     shared |= {"ample": zoom >= _LARGEST_ZOOM, "qr_code": qr_code, "fitting": fitting}
     html = rendering.render(request.template, request.page.look, **shared, **request.context)
     # PDF/UA wants words for every picture.
-    described = f'<img alt="{escape(say("Picture"))}" '
-    return _WITHOUT_ALT.sub(lambda _: described, html)
+    words = escape(say("Picture"))
+    return _WITHOUT_ALT.sub(lambda _: f'<img alt="{words}" ', html)
 
 
 def _job(request: Request, html: str, css: str, least: float) -> Job:
