@@ -51,7 +51,8 @@ def builder_files(catalogue: Catalogue) -> Iterator[Artifact]:
 def _data(catalogue: Catalogue, game: Game, plan: Plan) -> Json:
     system, entries = catalogue.rendering.games[game.name], plan.entries
     campaigns = [entry for entry in entries if entry.kind == "campaign"]
-    data = Export(system.definition, {e: as_read(catalogue, e) for e in entries}).as_json(plan)
+    texts = {entry: as_read(catalogue, entry) for entry in entries}
+    data = Export(system.definition, texts, catalogue.settings.get("ignore", ())).as_json(plan)
     _add_looks(catalogue, game, data, entries)
     return data | {
         "title": game.title,
