@@ -6,7 +6,7 @@ import pytest
 
 from sheetpress.load.languages import shipped_languages
 from sheetpress.load.languages.catalogue import built_in_catalogue
-from sheetpress.model.bundled import LANGUAGES, MESSAGES
+from sheetpress.model.bundled import LANGUAGES, MESSAGES, PACKAGE
 from support.pdf import text_of
 from support.project import REPOSITORY
 from tools.messages import all_messages, language_text, template_text
@@ -29,6 +29,12 @@ def test_the_docs_list_the_languages_that_are_shipped():
 
 def test_the_list_of_messages_is_that_of_the_sources():
     assert MESSAGES.read_text(encoding="utf-8") == template_text(), "run `make docs`"
+
+
+def test_no_message_stands_in_an_f_string():
+    """Under Python 3.11 it would not be gathered, and so would be printed in English."""
+    inside = re.compile(r"""\bf["'].*\{[^{}\n]*\b(say\w*|phrase)\(["']""")
+    assert [path for path in PACKAGE.rglob("*.py") if inside.search(path.read_text("utf-8"))] == []
 
 
 @each_language

@@ -235,7 +235,7 @@ def _details(sitting: Sitting) -> dict[str, str]:
 
 
 def _in_a_line(one: Sitting) -> str:
-    table = f"{say('Table')} {one.table}" if one.table[:1].isdigit() else one.table
+    table = say("Table") + f" {one.table}" if one.table[:1].isdigit() else one.table
     return " · ".join(filter(None, (one.day, one.begins, table, one.gm)))
 
 

@@ -52,8 +52,8 @@ def with_sized_pictures(body: str, files: Mapping[str, Path], page: BookPage) ->
         return f'<div class="placed {match["place"]} {fit}"{match["rest"]}{style}'
 
     body = _FILLING.sub(filling, _ALONE.sub(figure, body))
-    # PDF/UA wants words for every picture.
-    return body.replace('" alt=""', f'" alt="{escape(say("Picture"))}"')
+    words = escape(say("Picture"))  # PDF/UA wants some for every picture
+    return body.replace('" alt=""', f'" alt="{words}"')
 
 
 def fit_of(picture: Point, paper: Point) -> str:
