@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from support.accessibility import OVERHANG, violations
 from support.delve import DELVE, delve
+from support.links import write_link
 from support.playing import copied_link, fill_in, press, tap
 
 
@@ -117,6 +118,47 @@ def test_they_go_into_their_own_fields_and_later_play_is_kept(project, build_sit
     for label, count in {"Count: Torch": "1", "Count: Mail": "2", "Luck": "−1"}.items():
         expect(shown(page, label)).to_have_text(count)
     expect(page.locator("[data-notice]")).to_be_empty()
+
+
+def torches(project, *gear):
+    game = delve()
+    game["kinds"]["character"]["fields"]["gear"]["repeats"] = True
+    game["characters"][0]["gear"] = list(gear)
+    project.write("content/delve.yaml", game)
+    return game
+
+
+def test_no_item_inherits_the_marks_of_a_like_one_that_has_gone(project, build_site, page):
+    torches(project, "Torch", "Mail", "Torch")
+    page.goto((build_site() / "delve/characters/brakka.html").as_uri())
+    for label in ("Count: Torch", "Count: Mail"):
+        page.get_by_role("button", name=f"{label}: one more").first.click()
+    fill_in(page, {})
+    link = copied_link(page)
+
+    torches(project, "Torch")
+    build_site()
+    for _ in range(2):
+        page.reload()
+        expect(shown(page, "Count: Torch")).to_have_text("1")
+        strays = page.locator("[data-strays] li p")
+        expect(strays).to_have_text(["Count: Mail 2", "Count: Torch 2"])
+    assert "no longer has a place for it: gear Mail count: 2" in project.run("import", link).output
+
+
+def test_in_the_builder_each_of_two_like_items_keeps_its_marks(project, build_site, page):
+    game = torches(project, "Torch", "Torch")
+    link = write_link({"system": "delve", "characters": [game["characters"][0] | {"name": "Ada"}]})
+    page.goto((build_site() / "delve/builder.html").as_uri() + link)
+    press(page, "Play")
+    more = page.get_by_role("button", name="Count: Torch: one more")
+    more.first.click(click_count=2)
+    more.last.click()
+    press(page, "Build")
+    page.get_by_role("button", name="Remove Torch").first.click()
+    press(page, "Play")
+    expect(shown(page, "Count: Torch")).to_have_text("2")
+    expect(page.locator("[data-strays]")).to_be_hidden()
 
 
 def test_a_track_follows_a_condition_and_a_rest_rolls(project, build_site, page):

@@ -166,6 +166,8 @@ def _read_update(sent: str, before: Examined, force: bool) -> Arrival:
         raise UsageError("\n".join((f"{head}{where}:", *_told(changes)))) from None
     news = (f"For {entry.name}:", *told) if (told := _told(changes)) else ("Nothing in it is new.",)
     news += (_OLDER,) * is_older
+    if result.ok and (unplaced := update.unplaced(update.character_in(after))):
+        news += (f"Left out, as {entry.name} no longer has a place for it: {'; '.join(unplaced)}.",)
     result = replace(result, notes=news if result.ok else (), summary=entry.name)
     return Arrival(result, file.path, file.text, data)
 

@@ -73,6 +73,12 @@ class Update:
             *(Change(("filled_in", name), text) for name, text in written),
         ]
 
+    def unplaced(self, view: Character) -> list[str]:
+        """Its counts of what the character has ceased to have."""
+        seen = view.as_players_see
+        known = {*seen.usual_counts, *(fold(one.track.key) for one in seen.states)}
+        return [f"{key}: {count}" for key, count in self.counts.items() if fold(key) not in known]
+
     def new_counts(self, before: Character, after: Character) -> Iterator[Change]:
         """`after` has the gains. What was spent stays spent, so 1 of 3 becomes 2 of 4."""
         before, after = before.as_players_see, after.as_players_see

@@ -97,10 +97,15 @@ const counts = (() => {
     return replaced;
   }
 
-  /** What was spent of a card stays spent under its new name. */
+  /** What was spent stays spent under a new name. */
   function rename(old, name) {
     const [from, to] = [old, name].map(countKey);
-    store.edit((state) => store.settle(state, { [from]: null, [to]: state.values[from] ?? null }));
+    store.edit((state) => {
+      store.settle(state, { [from]: null, [to]: state.values[from] ?? null });
+      const basis = state.basis[from];
+      for (const key of [from, to]) delete state.basis[key];
+      if (basis) state.basis[to] = basis;
+    });
   }
 
   /** The worst of the marked tracks' penalties. */

@@ -2,7 +2,18 @@
 each(".live-sheet", (sheet) => {
   const panel = document.querySelector("[data-strays]");
   const placed = [...counts.all(), ...entries.all].map(({ key }) => key);
-  store.edit(({ values, basis }) => {
+  store.edit((state) => {
+    const { values, basis } = state;
+    // Like items are known by their order. If one goes, nothing says whose marks the others' were.
+    const stem = (key) => key.replace(/ \d+( \S+)$/, "$1");
+    const lost = Object.keys(basis).filter((key) => stem(key) !== key && !placed.includes(key) && !basis[key].isGone);
+    const isInDoubt = ({ key, element }) => "written" in element.dataset && values[key] && lost.map(stem).includes(stem(key));
+    for (const { key } of counts.all().filter(isInDoubt)) {
+      const stray = `${key} of ${Date.now()}`;
+      basis[stray] = { ...basis[key] };
+      store.settle(state, { [stray]: values[key] ?? null, [key]: null });
+    }
+    for (const key of lost) basis[key].isGone = true;
     const gone = Object.keys(values).filter((key) => /^(count|value|checked) /.test(key) && !placed.includes(key));
     for (const key of gone) basis[key] = { label: key.replace(/^\w+ | 1$/g, ""), ...basis[key], isGone: true };
   });

@@ -8,6 +8,7 @@ import { firstNumber, stepFor, usualNames } from "./hints.js";
 import { input, text, tick } from "./inputs.js";
 import { guides, showChoices } from "./leading.js";
 import { capital, fold } from "./names.js";
+import { closeUp } from "./played.js";
 import { entryName, printedName } from "./printing.js";
 import { fieldSlot, itemSlot, namedSlot } from "./slots.js";
 
@@ -193,6 +194,7 @@ function chosenEntries(desk, field, slot, guide) {
     const record = desk.verdict.record.named(kind.name, name);
     const called = entryName(kind, name);
     const remove = () => {
+      closeUp(field, list.get().map(nameOf), at);
       change(list.get().filter((_, place) => place !== at));
       add.focus();
     };

@@ -4,7 +4,7 @@ import { copies, counts, entries } from "./live.js";
 import { fold } from "./names.js";
 import { RUBBED_OUT } from "./sheet-blocks.js";
 import { slotAt, wholeSlot } from "./slots.js";
-import { setState, states } from "./states.js";
+import { partKey, playedParts, setState, states } from "./states.js";
 import { tracks } from "./tracks.js";
 
 /** Pairs of a name and a value, with these in place of their namesakes. */
@@ -28,6 +28,15 @@ export function setCount(record, character, key, count) {
     ).set(Math.max(count, least));
   } else if (record.kind.fields.get("counts")?.generated) {
     character.counts = merged(written(character, "counts"), [[key, count]]);
+  }
+}
+
+/** Like items are known by their order. When the one `at` these `names` goes, each later one takes its counts along. */
+export function closeUp(field, names, at) {
+  const alike = [...names.keys()].filter((place) => names[place] === names[at]);
+  if (alike.length < 2) return;
+  for (let nth = alike.indexOf(at); nth < alike.length; nth++) {
+    for (const part of playedParts(field)) counts.rename(...[nth + 1, nth].map((one) => partKey(field, names[at], one, part)));
   }
 }
 

@@ -43,14 +43,15 @@ function options(record, field) {
   });
 }
 
+export const partKey = (field, name, nth, part) => [field.name, name, nth ? nth + 1 : [], part.name].flat().join(" ");
+
 function parts(record, field) {
   const items = playedParts(field).length ? [record.get(field.name)].flat().filter(Boolean) : [];
   return items.flatMap((item, at) => {
     const name = item.get("name");
     const nth = items.slice(0, at).filter((one) => one.get("name") === name).length;
     return playedParts(field).map((part) => {
-      const key = [field.name, name, nth ? nth + 1 : [], part.name].flat().join(" ");
-      const track = trackOf(record, key, part, `${field.name}.${part.name}`, item.get(part.name));
+      const track = trackOf(record, partKey(field, name, nth, part), part, `${field.name}.${part.name}`, item.get(part.name));
       return { field, name, part, item, nth, track: { ...track, about: item.entryName } };
     });
   });
