@@ -116,6 +116,18 @@ def test_a_damaged_picture_is_refused_or_can_be_printed(tmp_path, kind):
         assert fault_of(path) or shrunk(path, 20)
 
 
+def test_a_picture_is_decoded_once_for_its_check_and_both_its_sizes(tmp_path, monkeypatch):
+    Image.new("RGB", (1500, 750)).save(path := tmp_path / "a.webp")
+    opened, really_open = [], Image.open
+    with monkeypatch.context() as patch:
+        patch.setattr(Image, "open", lambda one, **k: opened.append(one) or really_open(one, **k))
+        assert fault_of(path) is None
+        copies = [shrunk(path, longest)[0] for longest in (192, 1400)]
+
+    assert opened == [path]
+    assert [Image.open(io.BytesIO(one)).size for one in copies] == [(192, 96), (1400, 700)]
+
+
 def test_a_damaged_tiff_is_reported(tmp_path):
     content = bytearray(saved(Image.radial_gradient("L"), "tiff", compression="tiff_lzw"))
     content[100:300] = b"\xff" * 200

@@ -3,18 +3,20 @@
 import io
 import math
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import ExifTags, Image, ImageCms, ImageFile, ImageOps, UnidentifiedImageError
 
 from sheetpress.render.mistakes import PictureError
 
 MOST_PIXELS = 65_000_000
+ON_SCREEN = 1400
 _LONGEST_SIDE = 1_000_000
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "TIFF", "BMP")
+_PHOTOGRAPHS, _JPEG = ("JPEG", "MPO", "WEBP"), (".jpg", ".jpeg")
 _DEEP_GREYS = ("I", "I;16", "I;16B", "I;16L", "I;16N", "F")
 
 Source = Path | io.BytesIO
@@ -24,10 +26,15 @@ class UnknownFormatError(PictureError):
     pass
 
 
+class _Copy(NamedTuple):
+    pixels: Image.Image
+    is_photograph: bool
+    orientation: int
+
+
 def verify(source: Source) -> None:
     """Decodes the picture in full: a cut-off JPEG would print grey."""
-    with _decoded(source, 256) as picture:
-        _reduced(picture.crop((0, 0, 1, 1)), 1)
+    _copy(source, 256)
 
 
 def shrunk(source: Source, longest: int, grey: bool = False) -> tuple[bytes, str]:
@@ -35,11 +42,10 @@ def shrunk(source: Source, longest: int, grey: bool = False) -> tuple[bytes, str
 
     Returns it with its format, `jpeg` or `png`.
     """
-    with _decoded(source, longest) as original:
-        photograph = original.format in ("JPEG", "MPO", "WEBP")
-        orientation = _orientation(original)
-        picture = _reduced(original, longest)
+    picture, photograph, orientation = _copy(source, longest)
+    picture = picture.copy()
     picture.thumbnail((longest, longest))
+    picture = _in_srgb(picture)
     picture.getexif()[ExifTags.Base.Orientation] = orientation
     ImageOps.exif_transpose(picture, in_place=True)
     kind = "jpeg" if photograph and picture.mode == "RGB" else "png"
@@ -69,8 +75,19 @@ def _thumbnail(path: Path, *version: int) -> Image.Image:
     return Image.open(io.BytesIO(shrunk(path, 64)[0])).convert("RGBA").resize((32, 32))
 
 
-@contextmanager
-def _decoded(source: Source, longest: int) -> Iterator[Image.Image]:
+def _copy(source: Source, longest: int) -> _Copy:
+    """Only a JPEG can be decoded small. Of any other, one copy serves a check and a site."""
+    if isinstance(source, Path) and longest <= ON_SCREEN and source.suffix.lower() not in _JPEG:
+        return _for_screen(source, source.stat().st_mtime_ns, source.stat().st_ctime_ns)
+    return _decoded(source, longest)
+
+
+@lru_cache(maxsize=2)
+def _for_screen(path: Path, *version: int) -> _Copy:
+    return _decoded(path, ON_SCREEN)
+
+
+def _decoded(source: Source, longest: int) -> _Copy:
     too_many = PictureError(f"has over {MOST_PIXELS:,} pixels; save a smaller copy")
     # Importing WeasyPrint turns this on for the whole program.
     lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
@@ -83,8 +100,7 @@ def _decoded(source: Source, longest: int) -> Iterator[Image.Image]:
             width, height = (max(1, side * longest // max(one.size)) for side in one.size)
             one.draft(None, (width, height))
             one.load()
-            yield one
-            one.close()  # frees the pixels, as leaving the block does not
+            return _Copy(_reduced(one, longest), one.format in _PHOTOGRAPHS, _orientation(one))
     except PictureError:
         raise
     except UnidentifiedImageError as error:
@@ -105,7 +121,7 @@ def _orientation(picture: Image.Image) -> int:
 
 
 def _reduced(picture: Image.Image, longest: int) -> Image.Image:
-    """A copy in RGB or RGBA, as a viewer would show it, of at most twice `longest` a side."""
+    """A copy in RGB, RGBA or CMYK, with its profile alone, of at most twice `longest` a side."""
     mode = "RGBA" if picture.has_transparency_data else "RGB"
     profile = picture.info.get("icc_profile") if picture.mode in (mode, "CMYK") else None
     if picture.mode in _DEEP_GREYS:
@@ -113,7 +129,13 @@ def _reduced(picture: Image.Image, longest: int) -> Image.Image:
     if picture.mode not in (mode, "CMYK"):
         picture = picture.convert(mode)
     picture = picture.reduce(math.ceil(max(picture.size) / (2 * longest)))
-    if profile:
+    picture.info = {"icc_profile": profile}
+    return picture
+
+
+def _in_srgb(picture: Image.Image) -> Image.Image:
+    mode = "RGBA" if picture.mode == "RGBA" else "RGB"
+    if profile := picture.info["icc_profile"]:
         with suppress(ImageCms.PyCMSError, OSError, TypeError):  # then its numbers must do
             given = ImageCms.ImageCmsProfile(io.BytesIO(profile))
             srgb = ImageCms.createProfile("sRGB")

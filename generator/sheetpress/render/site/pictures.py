@@ -14,12 +14,12 @@ from sheetpress.model.content.links import PICTURE_FILE
 from sheetpress.model.project import Project
 from sheetpress.render.checks.files import picture_stamp
 from sheetpress.render.pictures.images import fault_of, find_image, is_svg
-from sheetpress.render.pictures.rasters import shrunk
+from sheetpress.render.pictures.rasters import ON_SCREEN, shrunk
 from sheetpress.render.pictures.svg import read_svg, size_of
 from sheetpress.render.press.jobs import Press
 from sheetpress.render.text.files import Files
 
-FULL, THUMBNAIL, _FULL_SIZE = 1400, 192, 1_000_000
+FULL, THUMBNAIL, _FULL_SIZE = ON_SCREEN, 192, 1_000_000
 
 
 class Pictures:
