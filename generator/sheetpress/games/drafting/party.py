@@ -24,7 +24,7 @@ from sheetpress.model.source import Place
 from sheetpress.model.text.names import counted, fold
 
 Data = dict[str, Any]
-_CANDIDATES, _EFFORT_A_SEAT = 100, 400
+_CANDIDATES, _EFFORT_A_SEAT, _FEW = 100, 400, 3
 
 
 def plan_for(game: Game) -> Plan:
@@ -82,21 +82,22 @@ class Party:
 
     def _candidates(self, deal: Dealer) -> Iterator[Draft]:
         """At least one. Each is legal, and plays differently from those who are seated."""
-        others, effort, has_any = list(map(_essence, self._made)), 0, False
+        others, effort, legal = list(map(_essence, self._made)), 0, list[Data]()
         for _ in range(_CANDIDATES):
             draft = self._procedure.character(deal)
             effort += self._procedure.effort
-            if draft.faults or self._problems(draft):
-                if not has_any:
+            if draft.faults or (draft.data not in legal and self._problems(draft)):
+                if not legal:
                     raise self._why_not(draft)
             elif (own := _essence(draft)) and own in others:
                 deal = self._procedure.by_chance
             else:
-                has_any = True
+                legal.append(draft.data)
                 yield draft
-            if has_any and effort > _EFFORT_A_SEAT:
+            # If the first few are the same, the deal has left nothing to chance.
+            if legal and (effort > _EFFORT_A_SEAT or legal == [draft.data] * _FEW):
                 return
-        if not has_any:
+        if not legal:
             made = counted(len(self._made), "different character")
             raise self._refusal(
                 f"only {made} could be found; ask for fewer, or add more to choose from"
