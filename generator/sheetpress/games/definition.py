@@ -137,7 +137,10 @@ class KindDefinition:
     def references(self, entry: Entry) -> Iterator[Reference]:
         if self.is_roll_table:
             return tables_called(entry)
-        found = chain(references(self._naming, self.fields, entry.data), self._offered(entry))
+        found = references(self._naming, self.fields, entry.data)
+        found = chain(found, self._offered(entry)) if self.rule_fields else found
+        if not self.cast_kinds:
+            return found
         return (
             one._replace(other_kinds=self.cast_kinds) if one.path[:1] == ("cast",) else one
             for one in found

@@ -103,7 +103,8 @@ class Roll:
     @cached_property
     def may_fail(self) -> bool:
         """Whether it has a formula, so that it must be worked out to be sure that it can be."""
-        others = [one for one in self.clause.formulas if one not in self.clause.get("dice")]
+        formulas = () if self.clause.trusted else self.clause.formulas
+        others = [one for one in formulas if one not in self.clause.get("dice")]
         others += (one.number for one in self.difficulties if isinstance(one.number, Formula))
         explodes = any("!" in text for part in self.parts for text in part.words)
         return bool(self.formulas or self.reading or explodes) or any(

@@ -6,7 +6,7 @@ from typing import Any
 
 from sheetpress.formulas.tokens import NAME, WORDS
 from sheetpress.games.fields import NUMBERS, RULES, TEXTS, Field
-from sheetpress.load.games.clauses import ClauseReader
+from sheetpress.load.games.clauses import ClauseReader, is_built_in
 from sheetpress.load.games.schemas import field_schema
 from sheetpress.load.games.shared_fields import NAME_FIELD, shared_fields
 from sheetpress.load.games.written import Written
@@ -218,7 +218,7 @@ class FieldReader:
         return Field("advances", "group", say("Advances"), fields=raised, settings=settings)
 
     def _value(self, field: Field, written: Written) -> Any:
-        shaper = Shaper(written.source)
+        shaper = Shaper(written.source, trusted=is_built_in(written))
         value, _ = shaper.value(written.value, Rule(field_schema(field)), field.name)
         self._problems += shaper.problems
         return value

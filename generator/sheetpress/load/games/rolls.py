@@ -14,7 +14,7 @@ from sheetpress.games.rolls.reading import BONUS, DIFFICULTY, VALUE
 from sheetpress.games.rolls.reading_odds import reading_odds
 from sheetpress.games.rolls.roll import ADD, EDGES, POOL, TRAIT, UNDER, Difficulty, Roll
 from sheetpress.load import mistakes
-from sheetpress.load.games.clauses import ClauseReader
+from sheetpress.load.games.clauses import ClauseReader, is_built_in
 from sheetpress.load.games.dice import DiceReader
 from sheetpress.load.games.outcomes import OutcomeReader, has_formulas
 from sheetpress.load.games.raw import items_of, raw_formula
@@ -78,7 +78,7 @@ class RollReader:
                 message = '"untrained" stands for a trait, so it needs "add", "pool" or "under"'
                 self._fault(written["untrained"].key_place, message)
             untrained = self._clauses.formula(written["untrained"], self._scope, title)
-            clause = Clause(name, {**clause.settings, "untrained": untrained})
+            clause = clause.having(untrained=untrained)
         for key in (key for key in EDGES if key in written):
             if is_read:
                 message = f'outcomes that are formulas have no best total; put "{key}" in "dice"'
@@ -92,7 +92,7 @@ class RollReader:
         outcomes = OutcomeReader(written, self._clauses)
         roll = Roll(
             name,
-            clause,
+            Clause(name, clause.settings, all(map(is_built_in, written.value.values()))),
             use,
             tuple(dict.fromkeys(filter(None, map(self._trait, written.listed(use))))),
             {} if is_read else outcomes.ranges(),

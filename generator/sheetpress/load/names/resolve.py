@@ -41,7 +41,7 @@ class Resolver:
         self._clashes: dict[Candidate, _Health] = {}
         self._health: dict[Candidate, _Health] = {}
         self._needs: dict[Candidate, list[tuple[Candidate, Reference]]] = {}
-        self._references: dict[Candidate, list[Reference]] = {}
+        self._references: dict[Candidate, list[tuple[Reference, Candidate | None]]] = {}
         self._stand_ins: dict[Key, Entry] = {}
         self._suggesters: dict[tuple[str, ...], Suggester] = {}
         for candidate in candidates:
@@ -103,11 +103,9 @@ class Resolver:
             if is_ready:
                 yield candidate
             elif candidate not in self._references:
-                entry = candidate.entry
-                self._references[candidate] = named = self._named_by(entry)
-                targets = (self._target(entry, one) for one in named)
+                self._references[candidate] = named = self._named_by(candidate.entry)
                 waiting.append((candidate, True))
-                waiting += ((one, False) for one in targets if one and one not in self._references)
+                waiting += [(one, False) for _, one in named if one and one not in self._references]
 
     def _target(self, user: Entry, reference: Reference) -> Candidate | None:
         return self._named.get(_key(user, reference)) or self._turkish.get(
@@ -118,10 +116,10 @@ class Resolver:
     def _turkish(self) -> dict[Key, Candidate]:
         return {(*key[:2], turkish_fold(one.entry.name)): one for key, one in self._named.items()}
 
-    def _named_by(self, entry: Entry) -> list[Reference]:
-        return [
-            one.settled(entry.system, self._named) for one in entry.definition.references(entry)
-        ]
+    def _named_by(self, entry: Entry) -> list[tuple[Reference, Candidate | None]]:
+        written = entry.definition.references(entry)
+        named = [r.settled(entry.system, self._named) if r.other_kinds else r for r in written]
+        return [(one, self._target(entry, one)) for one in named]
 
     def _register(self, candidate: Candidate) -> None:
         entry = candidate.entry
@@ -151,8 +149,7 @@ class Resolver:
         entry = candidate.entry
         sound, checkable, faults = candidate.fit, candidate.fit, []
         listed: set[tuple[object, ...]] = set()
-        for reference in self._references.get(candidate) or self._named_by(entry):
-            target = self._target(entry, reference)
+        for reference, target in self._references.get(candidate) or self._named_by(entry):
             listing = (reference.kind, target or fold(reference.name), *reference.path[:-1])
             in_list = reference.path and isinstance(reference.path[-1], int)
             if in_list and listing in listed and not reference.may_repeat:

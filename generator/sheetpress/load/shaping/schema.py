@@ -17,7 +17,7 @@ Schema = dict[str, Any]
 # Reading a value settles these; every other keyword is left for jsonschema to judge.
 _STRUCTURE = {"type", "properties", "additionalProperties", "items"}
 _STRUCTURE |= {"propertyNames", "patternProperties"}
-_ANNOTATIONS = {"$schema", "$defs", "title", "description", "examples", "default"}
+_NOT_JUDGED = _STRUCTURE | {"$schema", "$defs", "title", "description", "examples", "default"}
 
 
 class Rule:
@@ -50,7 +50,7 @@ class Rule:
         self.constraints = {
             keyword: value
             for keyword, value in schema.items()
-            if keyword not in _STRUCTURE | _ANNOTATIONS and not keyword.startswith("x-")
+            if keyword not in _NOT_JUDGED and not keyword.startswith("x-")
         }
         self.judged_by_length = self.constraints.keys() <= {"maxLength", "maxItems"}
         self.longest_passed = -1

@@ -22,14 +22,16 @@ Line = tuple[str, Place]
 
 def swallowed_fields(entry: Entry, rule: Rule) -> Iterator[Problem]:
     for field, value in entry.data.items():
-        part = rule.fields[field]
+        if ":" not in str(value):
+            continue
+        part, node = rule.fields[field], entry.node.fields[field]
         if isinstance(value, dict):
             # The names under modifiers or offers are their holder's fields, and print as no label.
             if part.each and not (entry.source.grid or part.schema.get("x-groups")):
                 yield from _among_labels(entry, rule, field)
-        elif _is_text(value) and ":" in str(value):
-            yield from _in_text(entry, rule, field, _lines(entry, entry.node.fields[field], value))
-    yield from _secrets_in(entry, entry.data, entry.node, "", (rule,))
+        elif _is_text(value):
+            yield from _in_text(entry, rule, field, _lines(entry, node, value))
+        yield from _secrets_in(entry, value, node, field, (part, rule))
 
 
 def _secrets_in(
@@ -49,8 +51,8 @@ def _secrets_in(
         yield from found.values()
     elif isinstance(value, dict):
         for key, child in node.fields.items():
-            if part := rule.fields.get(key, rule.each):
-                yield from _secrets_in(entry, value.get(key), child, key, (part, *rules))
+            if ":" in str(value.get(key)) and (part := rule.fields.get(key, rule.each)):
+                yield from _secrets_in(entry, value[key], child, key, (part, *rules))
     elif isinstance(value, list) and rule.each and not _is_text(value):
         for one, child in zip(value, node.listed, strict=False):
             yield from _secrets_in(entry, one, child, host, (rule.each, *rules))

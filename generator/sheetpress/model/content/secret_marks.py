@@ -190,7 +190,7 @@ def secrecy_of_setting(key: str, value: str) -> Secrecy | None:
     """For front matter, a cell under its heading, a labelled value or an attribute."""
     words, answer = words_of(key), value.strip(" \"'[]").casefold()
     is_yes, is_no = answer in YES, answer in NO
-    if is_secret_word(key) and (is_yes or is_no):
+    if (is_yes or is_no) and is_secret_word(key):
         return Secrecy.MARKED if is_yes else Secrecy.PUBLIC if words == "secret" else None
     if words == "status" or _AUDIENCE.fullmatch(words):
         is_hidden = is_secret_word(value) or _THE_MASTER.fullmatch(words_of(value))
