@@ -1,5 +1,6 @@
 """Keeps a running formula within the limits. Each check raises EvaluationError."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -11,8 +12,8 @@ from sheetpress.model.text.numbers import tidy
 
 _CHARACTERS_A_STEP = 50
 
-Searched = dict[object, tuple[list[Any], int, list[Any]]]
-"""The list that each search last went through, with its weight and its items' identities."""
+Searched = dict[int, tuple[Sequence[Any], int, list[Any]]]
+"""Under its `id`, each list that was lately searched, with its weight and its items' identities."""
 
 
 @dataclass(slots=True, eq=False)
@@ -68,7 +69,7 @@ def short(text: str, frame: Frame, at: int) -> str:
     return text
 
 
-def weight(items: list[Any]) -> int:
+def weight(items: Sequence[Any]) -> int:
     """What it costs to compare or to print each of them."""
     characters = 0
     for item in items:

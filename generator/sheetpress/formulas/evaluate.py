@@ -97,7 +97,7 @@ def _in(tree: Tree, left: Run, right: Run) -> Run:
             return None
         if isinstance(source, str):
             return None if wanted is None else wanted in short(source, frame, tree.at)
-        return position(wanted, source, frame, left, tree.at) is not None
+        return position(wanted, source, frame, tree.at) is not None
 
     return run
 
@@ -131,7 +131,7 @@ def _each(tree: Tree, source: Run) -> Run:
 def _named(tree: Tree, source: Run, key: Run) -> Run:
     def run(frame: Frame) -> Any:
         items = source(frame) or []
-        place = position(key(frame), items, frame, key, tree.at)
+        place = position(key(frame), items, frame, tree.at)
         return items[place]["value"] if place is not None and items[place] else None
 
     return run

@@ -63,7 +63,7 @@ def _power(base: Number, exponent: Number) -> Number:
 
 def _count(items: list[Any]) -> int:
     """Of tests, only those that are true."""
-    return sum(item is not False for item in items)
+    return len([item for item in items if item is not False])
 
 
 def _steps(first: Number, last: Number) -> list[int]:

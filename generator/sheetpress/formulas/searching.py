@@ -1,23 +1,26 @@
 """Finds a value in a list, as `in` and an index by name do."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from sheetpress.formulas.budget import Frame, weight
+from sheetpress.formulas.budget import Frame, Searched, weight
 from sheetpress.formulas.values import identity
 
+_MOST_LISTS = 2000
 
-def position(wanted: Any, items: list[Any], frame: Frame, search: object, at: int) -> int | None:
-    """Where it first is. `search` stands for the part of a formula that asks.
 
-    That part mostly asks of one list again and again, such as the campaign's skills, so the last
-    is kept ready. It costs the same steps either way.
-    """
-    last, steps, identities = frame.searched.get(search, (None, 0, []))
-    if last is not items:
-        steps = weight(items)
+def position(wanted: Any, items: list[Any], frame: Frame, at: int) -> int | None:
+    """Where it first is. It costs the same steps whether or not the list is ready."""
+    _, steps, identities = frame.searched.get(id(items)) or made_ready(items, frame.searched)
     frame.budget.spend(steps + weight([wanted]), at)
-    if last is not items:
-        identities = [*map(identity, items)]
-        frame.searched[search] = items, steps, identities
     wanted = identity(wanted)
     return identities.index(wanted) if wanted in identities else None
+
+
+def made_ready(items: Sequence[Any], searched: Searched) -> tuple[Sequence[Any], int, list[Any]]:
+    """The same lists are searched again and again, such as each spell's classes."""
+    if id(items) not in searched:
+        if len(searched) > _MOST_LISTS:
+            searched.clear()
+        searched[id(items)] = items, weight(items), [*map(identity, items)]
+    return searched[id(items)]

@@ -29,7 +29,7 @@ class Carried:
     problems: list[Problem] = field(default_factory=list)
 
     def of_type(self, type: str, holder: str) -> list[Clause]:
-        return [rule for rule in self.rules.get(holder, ()) if rule.get("type") == type]
+        return [rule for rule in self.rules.get(holder, ()) if rule.settings["type"] == type]
 
     def of_field(self, name: str, holder: str = "") -> list[Clause]:
         """By default, as its first holder has them."""

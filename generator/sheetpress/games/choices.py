@@ -8,12 +8,13 @@ from typing import Any
 
 from sheetpress.formulas.budget import Frame
 from sheetpress.formulas.formula import Formula
+from sheetpress.formulas.searching import made_ready
 from sheetpress.formulas.types import EVERY
 from sheetpress.formulas.values import Thing, as_text, identity
 from sheetpress.games import mistakes
 from sheetpress.games.clause import Clause
 from sheetpress.games.fields import Field
-from sheetpress.games.holdings import rules_of
+from sheetpress.games.holdings import Rule, rules_of
 from sheetpress.games.records import Case, Record
 from sheetpress.games.values import Item, Named, field_value, named_in, unranked
 from sheetpress.model.problem import Code, Problem
@@ -40,13 +41,16 @@ class Choice:
     """A field that names entries or choices, as it stands for one holder.
 
     Its `picks` are written in one list, and are matched to its `offers` so that the most fit.
+    Those are its own, and any for it among the holder's `rules`.
     """
 
-    def __init__(self, record: Record, field: Field, picks: Sequence[Named] = ()) -> None:
+    def __init__(
+        self, record: Record, field: Field, picks: Sequence[Named] = (), rules: Sequence[Rule] = ()
+    ) -> None:
         self.record, self.field, self.picks = record, field, picks
         self._limit = limit = record.kind.limits.get(field)
         self.is_counted = bool(limit and "choose" in limit.settings)
-        self.offers = list(self._offers()) if self.is_counted else []
+        self.offers = list(self._offers(rules)) if self.is_counted else []
         # The narrowest are filled first, which leaves the most to choose from.
         self._in_order = sorted(self.offers, key=lambda offer: len(offer.options))
         self.unfit = list(self._unplaced())
@@ -66,7 +70,8 @@ class Choice:
     def _everything(self) -> Options:
         names = self.field.choosing
         listed = self.record[EVERY + names.kind] if names.kind else names.choices
-        return {identity(one): one for one in listed}
+        *_, identities = made_ready(listed, self.record.records.searched)
+        return dict(zip(identities, listed, strict=True))
 
     def _limited(self, key: str, usual: Options) -> Options:
         if not (self._limit and key in self._limit.settings):
@@ -111,11 +116,11 @@ class Choice:
                 found[key] = among[key]
         return found
 
-    def _offers(self) -> Iterator[Offer]:
+    def _offers(self, rules: Sequence[Rule]) -> Iterator[Offer]:
         record, name = self.record, self.field.name
         own = record.kind.limits[self.field].get("choose")
         cases = [(case, "") for clause in own for case in record.cases(clause)]
-        for rule in rules_of(record, "offers"):
+        for rule in rules:
             if rule.clause.get("field") == name:
                 cases += ((case, rule.label) for case in record.cases(rule.clause, this=rule.this))
         counted = ((case, label, _count(case)) for case, label in cases)
@@ -195,13 +200,14 @@ def _run_on(entry: Thing, test: Formula, frame: Frame) -> Any:
 
 def field_choices(record: Record, tops: Iterable[Field] | None = None) -> Iterator[Choice]:
     """One for each field that has `from` or `choose`, or for each of those in some fields."""
+    rules = rules_of(record, "offers") if record.kind.counted_fields else ()
     for top in tops or (record.kind.fields.values() if record.kind.limits else ()):
         for own in top.limited:
             named = named_in(top, record[top.name])
             picks = [
                 one for one in named if one.field is own and one.is_choosing and one.is_written
             ]
-            yield Choice(record, own, picks)
+            yield Choice(record, own, picks, rules)
 
 
 def choice_problems(record: Record) -> Iterator[Problem]:

@@ -90,7 +90,8 @@ def _held_rules(holder: Holder, type: str) -> Iterator[Rule]:
     for source, (field, this, *_) in others:
         if field.state or field.settings.get("repeats") or this.entry not in had:
             had.update(() if source.secret else [this.entry])
-            yield from (Rule(c, this, source) for c in this.carried.of_type(type, holder.kind.name))
+            for clause in this.carried.of_type(type, holder.kind.name):
+                yield Rule(clause, this, source)
 
 
 def record_of(item: Any) -> Any:
