@@ -1,7 +1,7 @@
 """Keeps what is switched in play from making an entry illegal. unplayed.js does the same."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
+from functools import cache, cached_property
 from operator import attrgetter
 from typing import Any
 
@@ -23,6 +23,15 @@ class _Unplayed(Records):
         super().__init__(records.game, records.library)
         self._ticked, self.carried = ticked, records.carried
         self._data = cache(self._without_play)
+
+    @cached_property
+    def is_needed(self) -> bool:
+        """Whether any entry has been played. Until then, it would be judged just the same."""
+        paths = {kind: played_paths(kind) for kind in self.game.kinds.values()}
+        if not any(kind.is_holder or own for kind, own in paths.items()):
+            return False
+        marks = {LAST_PLAYED}.union(*paths.values())
+        return not all(marks.isdisjoint(entry.data) for entry in self.library.entries)
 
     def data_of(self, entry: Entry) -> Mapping[str, Any]:
         return self._data(entry)
@@ -52,13 +61,13 @@ def whatever_is_played(
 ) -> list[Problem]:
     """Its problems, less each error that it would not have if play were undone."""
     problems, records = list(judge(record)), record.records
-    kinds = records.game.kinds.values()
-    is_played = problems and any(kind.is_holder or played_paths(kind) for kind in kinds)
-    for ticked in (False, True) if is_played else ():
+    for ticked in (False, True) if problems else ():
         if any(one.severity == "error" for one in problems) and not records.exhausted:
             other = records.unplayed.get(ticked)
-            if other is None or other.exhausted:
+            if not isinstance(other, _Unplayed) or other.exhausted:
                 other = records.unplayed[ticked] = _Unplayed(records, ticked)
+            if not other.is_needed:
+                break
             found = judge(other.of(record.entry, record.campaign.entry))
             still = set(map(_mark, found))
             if not other.exhausted:
