@@ -7,6 +7,7 @@ import shlex
 import yaml
 
 import sheetpress
+from sheetpress.games.drafting.procedure import Procedure
 from sheetpress.games.rolls.attempts import attempts
 from sheetpress.model.bundled import CONTENT, PACKAGE, TEMPLATES
 from sheetpress.pipeline.checking import examine
@@ -392,6 +393,23 @@ def test_the_manuals_party_is_legal_and_of_its_level(project):
 
     assert [one["level"] for one in derived(project)] == [9] * 4
     assert verdicts() == []
+
+
+def test_a_seat_that_leaves_nothing_to_chance_is_drafted_only_three_times(project, monkeypatch):
+    tries, character = [], Procedure.character
+    monkeypatch.setattr(Procedure, "character", lambda *two: tries.append(1) or character(*two))
+
+    project.run("party", "--system", "fifth", "--count", "2")
+
+    assert len(tries) == 6
+
+
+def test_a_roll_of_ours_is_tried_once_a_project_has_changed_it(project):
+    rolls = {"test": {"advantage": "1 / exhaustion > 1"}}
+    project.write("content/game.yaml", {"game": "fifth", "extends": "fifth", "rolls": rolls})
+    write(project, {"classes": {"Monk": 1}})
+
+    assert any("divides by zero" in one.message for one in sheetpress.check().problems)
 
 
 def test_a_drafted_wizards_spellbook_is_legal(project):

@@ -167,7 +167,11 @@ class KindDefinition:
     def rule_fields(self) -> list[Field]:
         return [one for one in self.fields.values() if one.type in RULES]
 
-    @property
+    @cached_property
+    def spelt_fields(self) -> list[Field]:
+        return [one for one in self.fields.values() if "spellings" in one.settings]
+
+    @cached_property
     def counted_fields(self) -> list[Field]:
         return [one for one, limit in self.limits.items() if "choose" in limit.settings]
 

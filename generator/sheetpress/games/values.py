@@ -149,7 +149,7 @@ def _key_item(field: Field, name: str, written: Any, record: Owner, path: Path) 
     name = entry["name"] if entry else record.synonyms.original_name(name)
     label = field.item_label((entry and entry.entry_name) or field.printed_name(name))
     values = {"name": name, "label": label, "value": _single(field, written, record, path)}
-    return Item(values, path, record.hold(entry, {}, values["value"]))
+    return Item(values, path, entry and record.hold(entry, {}, values["value"]))
 
 
 class Named(NamedTuple):

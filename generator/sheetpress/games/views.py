@@ -163,9 +163,8 @@ class View:
     def _problems(self) -> Iterator[Problem]:
         kind = self.values.kind
         yield from whatever_is_played(self.values, partial(broken_checks, checks=kind.checks))
-        for field in () if self.entry.builtin else kind.fields.values():
-            if "spellings" in field.settings:
-                yield from misspellings(self.entry, field, self.game.definition.synonyms.language)
+        for field in () if self.entry.builtin else kind.spelt_fields:
+            yield from misspellings(self.entry, field, self.game.definition.synonyms.language)
         if kind.limits or kind.is_holder or kind.rule_fields:
             yield from self._rule_problems()
         if kind.is_roll_table:

@@ -66,8 +66,8 @@ def _offered(
     for tree in (tree for tree in trees if tree.op in ("dot", "each")):
         name, owner = tree.value, tree.parts[0]
         kind = fields[owner.value].kind if owner.op == "field" and owner.value in fields else ""
-        having = [entry for entry in entries if name in entry.data]
-        for entry in (e for e in having if (e.kind == kind if kind else e.kind != "character")):
+        owners = [e for e in entries if (e.kind == kind if kind else e.kind != "character")]
+        for entry in (one for one in owners if name in one.data):
             held = entry.data[name]
             texts = held if isinstance(held, list | tuple) else [held]
             yield from ((one, entry.place(name)) for one in texts if isinstance(one, str))

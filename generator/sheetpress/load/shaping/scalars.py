@@ -39,7 +39,9 @@ def typed(text: str, rule: Rule, local: bool = False) -> bool | int | float:
         return text.casefold() in {*_YES, yes} - _NO
     if len(text) < 6 and text.isdecimal():
         return int(text)
-    if rule.ranks and (text in rule.ranks or any(letter.isalpha() for letter in text)):
+    if text in rule.ranks:
+        return rule.ranks[text]
+    if rule.ranks and any(letter.isalpha() for letter in text):
         return _rank(" ".join(text.translate(_LOOKALIKES).split()), rule)
     wanted = "a whole number" if rule.type == "integer" else "a number"
     number = _number(text, rule.schema.get("x-units", ()), local)
