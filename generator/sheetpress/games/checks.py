@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from sheetpress.formulas.values import identity
-from sheetpress.games.cases import Case, cases_of
+from sheetpress.games.cases import Case
 from sheetpress.games.definition import Check
 from sheetpress.games.records import Record
 from sheetpress.games.values import Item
@@ -16,8 +16,9 @@ from sheetpress.model.source import Place
 def broken_checks(record: Record, checks: Iterable[Check]) -> Iterator[Problem]:
     assert record.entry
     for check in checks:
-        for case in cases_of(record, check.clause):
-            if record.value(check.test, case.variables):
+        for variables, item in record.applied(check.clause, {}):
+            if record.value(check.test, variables):
+                case = Case(record, check.clause, variables, item)
                 usual = f"{record.entry.name} breaks the rule {check.code.name}"
                 message = case.text("message", usual, none="none")
                 yield check.code.at(_place(record.entry, case), message)
