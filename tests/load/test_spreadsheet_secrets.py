@@ -61,6 +61,20 @@ def test_a_secret_column_of_answers_and_prose(project):
     assert loaded.codes == ["doubtful-column"]
 
 
+@pytest.mark.parametrize("columns", [{}, {"Secret": "gm_notes"}])
+def test_whatever_amounts_to_yes_hides_its_row(project, columns):
+    cells = ["yes", "Yes (until scene 3)", "yes until dawn", "GM only", "yse", "no", "X marks it."]
+    rows = "".join(f"N{number},{cell}\n" for number, cell in enumerate(cells))
+    entries = sheet(project, f"Name,Secret\n{rows}", columns=columns).entries
+    assert [bool(one.get("secret")) for one in entries] == [True] * 5 + [False] * 2
+    assert entries[1].get("gm_notes") == "Yes (until scene 3)"
+
+
+def test_so_it_does_in_another_tools_deck(project):
+    project.write("content/a.json", '[{"name": "A", "spoiler": "yes, for now", "n": 1}]')
+    assert Loaded(system="generic").entries[0].get("secret")
+
+
 def test_a_map_settles_where_a_column_goes(project):
     text = "Name,GM Notes,Spoiler,Secret,Hidden,Private\nA,Cursed.,It lies.,Door,y,z\n"
     columns = {"Spoiler": "gm_notes", "Secret": "fields.Secret", "Hidden": "secret"}

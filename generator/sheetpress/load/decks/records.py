@@ -64,7 +64,7 @@ class RecordReader:
         if marks and holds_answers([text]):
             self._withheld.add(text, node.column, SecretColumn(key, marks, only_answers=True))
         else:
-            self._withheld.add_note(values.markdown(node), values.label_of(key))
+            self._withheld.add_note(values.markdown(node), values.label_of(key), marks)
         if values.line(node):
             self._deck.warn(node, WITHHELD, key, mistakes.DOUBTFUL_COLUMN)
 

@@ -79,13 +79,17 @@ class Planner:
         if path not in (_NOTES, _SECRET) and (is_mapped or not is_text):
             return None
         cells = [row.cells[column] for row in self.rows if column in row.cells]
+        written = self.header.cells[column]
+        named = written if path == _NOTES else heading
+        is_notes, only_answers = words_of(named).endswith("notes"), holds_answers(cells)
+        marks = "secret" in rule.fields and is_secret_word(named) and not is_notes
         if path == _NOTES:
-            written = self.header.cells[column]
             label = "" if plain(written) == plain(_NOTES[0]) else written
-            return Target(path, rule, secret=SecretColumn(label))
+            # To confirm that a column's words are notes must not publish the rows that say yes.
+            return Target(path, rule, secret=SecretColumn(label, marks and not only_answers))
         code = mistakes.DOUBTFUL_COLUMN
         if path == _SECRET:
-            if is_mapped and not holds_answers(cells):
+            if is_mapped and not only_answers:
                 return None
             cause = "holds more than yes or no"
         elif (is_label and suggests_secret(heading, cells)) or self._is_under_secret(column):
@@ -94,12 +98,11 @@ class Planner:
             code, cause = mistakes.HIDDEN_CELLS, "is hidden"
         else:
             return None
-        only_answers = holds_answers(cells)
-        is_notes = words_of(heading).endswith("notes")
-        marks = "secret" in rule.fields and is_secret_word(heading) and not is_notes
         name, effect = "gm_notes", "is kept for the game master"
         if marks and only_answers:
             name, effect = "secret", "a yes in it makes its entry secret"
+        elif path == _SECRET:
+            effect += ", and only a yes in it makes its entry secret"
         cure = f"confirm that with {self._option(column, name)}"
         if path and path != _SECRET and not is_label:
             cure += f", or print it with {self._option(column, '.'.join(path))}"

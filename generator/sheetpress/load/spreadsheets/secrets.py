@@ -1,5 +1,6 @@
 """Tells the columns that are for the game master, and gathers a row's cells from them."""
 
+import re
 from dataclasses import dataclass
 
 from sheetpress.load.spreadsheets.cells import NOTHING
@@ -21,6 +22,7 @@ from sheetpress.model.source import Node
 _YES, _NO = {*YES, "secret"}, {*NO, "none", "public", *NOTHING}
 _ANSWERS = _YES | _NO
 _LONGEST_REMARK = 60
+_END_OF_ANSWER = re.compile(r"[(\[,;:.!?–—]| -|(?<=^yes) ")
 
 
 @dataclass(frozen=True)
@@ -52,14 +54,14 @@ class SecretCells:
                 self._answers[column] = word in _YES
                 self.says_public |= word not in _YES and word not in UNTICKED
             return secret.is_field
-        if cell:
-            self._notes[column] = secret.label, str(cell)
+        self.add_note(str(cell), secret.label, secret.marks, column)
         return False
 
-    def add_note(self, text: str, label: str) -> None:
-        """For a value that is in no column."""
+    def add_note(self, text: str, label: str, marks: bool = False, column: int = 0) -> None:
+        """With `marks`, it may also say that the entry is secret. A deck's value has no column."""
         if text:
-            self._notes[max(self._notes, default=0) + 1] = label, text
+            self._notes[column := column or max(self._notes, default=0) + 1] = label, text
+            self._answers |= {column: True} if marks and _amounts_to_yes(text.casefold()) else {}
 
     def fields(self) -> dict[str, Node]:
         fields = {}
@@ -105,6 +107,13 @@ def is_secret_title(row: Row) -> bool:
 def _is_general(label: str) -> bool:
     """Whether a note needs no such label, since it only says that the note is secret."""
     return is_secret_word(label) or bool(intended(label, ("gm_notes",)))
+
+
+def _amounts_to_yes(words: str) -> bool:
+    """As `yes (until scene 3)`, `GM only` and `yse` do."""
+    first = _END_OF_ANSWER.split(words, 1)[0].strip()
+    is_slip = sorted(first) in (sorted("yes"), sorted("true"))
+    return is_slip or (first in YES and not first.isdigit()) or is_whole_mark(words)
 
 
 def _is_answer(cell: str) -> bool:
