@@ -6,7 +6,7 @@ import re
 import pytest
 import yaml
 
-from sheetpress import build, check
+from sheetpress import build, check, write
 from support.files import picture
 from support.pdf import text_of
 from support.sheets import character
@@ -188,6 +188,57 @@ def test_files_go_when_a_sentence_moves_to_the_notes_but_not_for_any_edit(projec
 
     project.powers({"name": "Ring", "description": "It shines.", "gm_notes": "It is zzcursed."})
     project.run("site", "content/other.yaml")
+    assert words_in(project, "site") == set()
+
+
+NIGHT = """
+    system: dude
+    characters:
+      - {name: Ann, dudeness: 3, player_secret: You are the heir.}
+      - {name: Crake, dudeness: 3, image: art.png}
+    events:
+      - {name: Night, party: [Ann], cast: [Crake], handouts: [{name: Will, text: To the cat.}]}
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "goes"),
+    [
+        ("player_secret", "gm_notes", True),
+        ("name: Will", "name: Will, copies: 0", True),
+        ("name: Crake", "name: Crake, secret: true", True),
+        ("the cat", "the dog", False),
+        ("name: Night", "name: Night, gm_notes: Give Ann the will", False),
+    ],
+)
+def test_handouts_go_when_something_in_them_is_taken_back(project, old, new, goes):
+    project.write("content/art.png", picture("red"))
+    project.write("content/night.yaml", NIGHT)
+    (handouts,) = build(targets="kit", part="handouts").files
+    project.write("content/night.yaml", NIGHT.replace(old, new))
+    assert build(targets="cards").ok
+    assert handouts.exists() != goes
+
+
+def test_a_build_names_one_who_has_left_the_cast_and_so_is_public(project):
+    write_people(project, ["Zzvillain"])
+    assert "No longer" not in project.run("cards").stdout
+    write_people(project)
+    assert "No longer secret: Zzvillain." in project.run("cards").stdout
+
+
+def test_a_slow_build_does_not_put_back_what_a_later_one_has_withheld(project, monkeypatch):
+    real = write.write
+
+    def after_another(*given):
+        monkeypatch.setattr(write, "write", real)
+        write_people(project, ["Zzvillain"])
+        assert build(targets="site").ok
+        return real(*given)
+
+    write_people(project)
+    monkeypatch.setattr(write, "write", after_another)
+    assert build(targets="site").ok
     assert words_in(project, "site") == set()
 
 

@@ -11,7 +11,7 @@ from sheetpress.games.games import Games
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.content.links import Target
 from sheetpress.model.output.artifact import Artifact, Batch
-from sheetpress.model.output.manifest import Secrets
+from sheetpress.model.output.exposure import Secrets
 from sheetpress.model.output.result import Output, Result
 from sheetpress.model.printing.options import TARGETS as TARGETS
 from sheetpress.model.printing.options import Options
@@ -115,8 +115,11 @@ def run_build(
     problems += (*rendering.problems, *problems_from(press.log, project, examined.library))
     if not (result := examined.result(problems)).ok:
         return result
-    done = write.write(project.output, batches, project.whole, Secrets(examined.library))
+    secrets = Secrets(examined.library)
+    done = write.write(project.output, batches, project.whole, secrets, record.is_overtaken)
     cache.save()
+    if not done:  # these files may show what the other build has just withheld
+        return run_build(request, wanted, progress, observer)
     notes = (*result.notes, *(note for batch in batches for note in batch.notes), *done.notes())
     if project.whole and wanted == TARGETS and (stale := remaker.left_behind(done.files)):
         files = listing((shown_path(project.output / path) for path in stale), most=8)

@@ -41,7 +41,7 @@ class Record:
 
     def __init__(self, project: Project) -> None:
         self._root, self._output = project.root.resolve(), project.output.resolve()
-        kept = _opened(self._output)
+        kept, self._manifest = _opened(self._output), self._manifest_now()
         self.works = {name: Work(**work) for name, work in kept.get("works", {}).items()}
         # Files in no project may lie among a whole disk of others.
         is_within = all(path.resolve().is_relative_to(self._root) for path in project.paths)
@@ -72,6 +72,16 @@ class Record:
             content = json.dumps(kept, default=str).encode()
             with suppress(OSError):
                 write.replace_content(self._output / write.RECORD, _checksum(content) + content)
+
+    def is_overtaken(self) -> bool:
+        """Whether another build has written here since this one began, from later content."""
+        if self._manifest == self._manifest_now():
+            return False
+        now = self.survey and self._survey(self.survey.digests)
+        return not (self.survey and now and now.inputs == self.survey.inputs)
+
+    def _manifest_now(self) -> object:
+        return computer.stamps([self._output / write.MANIFEST])
 
     def _survey(self, digests: Mapping[str, str]) -> Survey | None:
         return survey(self._root, self._output, digests)

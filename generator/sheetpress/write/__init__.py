@@ -4,12 +4,13 @@ import errno
 import os
 import shutil
 import stat
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from sheetpress.model.output.artifact import Batch
-from sheetpress.model.output.manifest import Manifest, Secrets, WrittenFile
+from sheetpress.model.output.exposure import Secrets
+from sheetpress.model.output.manifest import Manifest, WrittenFile
 from sheetpress.write.moves import CACHE as CACHE
 from sheetpress.write.moves import change, change_all, failed, uninterrupted
 from sheetpress.write.moves import replace_content as replace_content
@@ -22,9 +23,13 @@ RECORD, _LOCK = f"{CACHE}/record", "write.lock"
 
 
 def write(
-    output: Path, batches: Sequence[Batch], sweep: bool, secrets: Secrets | None = None
-) -> Plan:
-    """Writes every batch or, failing that, none. Returns what was done.
+    output: Path,
+    batches: Sequence[Batch],
+    sweep: bool,
+    secrets: Secrets | None = None,
+    unless: Callable[[], bool] = lambda: False,
+) -> Plan | None:
+    """Writes every batch or, failing that, none. `unless` is asked while no other build can write.
 
     Files are finished in a staging folder first and then renamed into place, so a failure or an
     interruption leaves the earlier output whole.
@@ -38,7 +43,7 @@ def write(
             shutil.rmtree(staging, ignore_errors=True)
             staging.mkdir()
             try:
-                return _write(output, staging, batches, sweep, secrets)
+                return None if unless() else _write(output, staging, batches, sweep, secrets)
             finally:
                 shutil.rmtree(staging, ignore_errors=True)
     except OSError as error:

@@ -9,7 +9,8 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 
 from sheetpress.model.output.artifact import Artifact, Batch
-from sheetpress.model.output.manifest import Marks, Secrets, WrittenFile, public_marks
+from sheetpress.model.output.exposure import Secrets, public_marks
+from sheetpress.model.output.manifest import Marks, WrittenFile
 from sheetpress.model.problem import ComputerError, shown_path
 from sheetpress.model.text.names import listing
 from sheetpress.write.moves import Change
@@ -33,6 +34,7 @@ class Plan:
         self._theirs: list[str] = []
         self._aside: list[str] = []
         self._exposed: list[str] = []
+        self._revealed: list[str] = []
 
     def add(self, batches: Sequence[Batch]) -> None:
         for batch in batches:
@@ -49,6 +51,7 @@ class Plan:
         """Takes away the earlier files of these groups, and any that show what is now a secret."""
         left = {path: one for path, one in self._owned.records.items() if path not in self.files}
         former = secrets.former_selves(self._owned.secrets, left.values()) if secrets else Marks()
+        self._revealed = [e.name for e in secrets.revealed(self._owned.secrets)] if secrets else []
         for path, record in left.items():
             file = self._output / path
             is_exposed = bool(secrets and secrets.are_in(path, record, former))
@@ -84,6 +87,11 @@ class Plan:
             yield (
                 f"Moved {self._listed(self._aside)} to {self._listed([KEPT])}/, as out of "
                 "date but perhaps changed by you. Delete what you do not need."
+            )
+        if self._revealed:
+            yield (
+                f"No longer secret: {listing(self._revealed, most=_MOST_LISTED)}. To keep one from "
+                'players, give it "secret: true" and build again.'
             )
         if gone := [path for path in self._exposed if path not in self.files]:
             yield (

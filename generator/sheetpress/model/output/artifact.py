@@ -17,7 +17,7 @@ class Artifact:
     thousands of pictures need not be in memory at once. `summary` says what it holds.
     `subject` marks a file that players may have: a sheet's character, or a deck's or book's game.
     `shows` are the public entries and pages that it shows: it goes if one becomes a secret.
-    One that an earlier build made has the `marks` that were taken of them then.
+    `marks` are already taken: of what a kit hands out, or of all that an earlier build showed.
     """
 
     path: str

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Any
 
 from sheetpress.model.output.artifact import Artifact
-from sheetpress.model.output.manifest import public_marks
+from sheetpress.model.output.exposure import public_marks
 from sheetpress.model.printing.options import CardOptions
 from sheetpress.model.printing.shops import CARD_SHOPS, refuse_unsold
 from sheetpress.model.text.language import say

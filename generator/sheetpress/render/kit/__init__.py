@@ -11,6 +11,7 @@ from sheetpress.games.secret_picks import players_library
 from sheetpress.model.content.entry import Entry
 from sheetpress.model.content.library import Library
 from sheetpress.model.output.artifact import Artifact, Batch
+from sheetpress.model.output.exposure import handed_marks
 from sheetpress.model.printing.options import CardOptions, KitOptions
 from sheetpress.model.problem import UsageError
 from sheetpress.model.text.names import counted, fold, listing, slug, unique_slugs
@@ -96,7 +97,10 @@ def _kit(
     shown = view.game.library.shown_with(view.entry, *offered) if view else []
     # Less their roles, which a later build would take for secrets that have got out.
     public = [library.get(*one.key) for one in shown if not library.is_secret(one)]
-    file = Artifact(path, pdf, f"{counted(pages, 'page')}; print {how}", shows=public)
+    seated = (one for one, _ in library.references.get(entry, ()))
+    handed = frozenset([handed_marks((entry, *seated))] if view else [])
+    summary = f"{counted(pages, 'page')}; print {how}"
+    file = Artifact(path, pdf, summary, shows=public, marks=handed)
     return Batch("", (file,), notes=tuple(notes))
 
 
