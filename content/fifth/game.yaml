@@ -31,7 +31,7 @@ x-score: &score {type: integer, min: 1, max: 30, examples: [10]}
 x-scores: &scores {STR: *score, DEX: *score, CON: *score, INT: *score, WIS: *score, CHA: *score}
 # A project prints every entry that its own lead to. These names lead nowhere, or one spell would
 # bring in every class.
-x-names: &names {type: text, many: true}
+x-names: &names {type: text, many: true, of_names: true}
 x-count: &count {count: {type: integer, min: 0, default: 1}}
 x-equipment: &equipment
   weapons: &weapons

@@ -20,6 +20,7 @@ from support import academy
 from support.builder import builder_data, described, exported, judged
 from support.delve import harsh_delve
 from support.made_up_language import TAG, speak_made_up_language
+from support.mice import mice
 from support.own_game import write_game
 from support.project import REPOSITORY
 
@@ -157,6 +158,14 @@ def test_random_characters_get_the_same_verdicts(project, engine, system):
             entry = examined.library.get(system, "character", f"No {line - 2}")
             assert_same(examined.games.view(entry), ours)
     assert 30 < fit < len(drafts)
+
+
+def test_counts_out_of_range_and_values_left_out_are_told_alike(project, engine):
+    project.write("content/game.yaml", mice(counts={"health": 21, "mood": -5, "uses Torch": 9}))
+    played = examine().games["mice"]
+    [ours] = judged(engine, exported(played))
+    assert_same(played.view(played.library.get("mice", "character", "Pip")), ours)
+    assert len(ours["problems"]) == 4
 
 
 def test_a_slip_in_spelling_is_refused_where_check_refuses_it(project, engine):

@@ -168,10 +168,47 @@ def test_force_replaces_only_what_is_the_players(project, saved):
     assert file.read_bytes() == saved(
         TABLE.replace("4  #", "5  #")
         .replace("    concept: |\n      A spy.\n", "")
-        .replace("powers:\n      - Hat Pin  # from her aunt", "@")
-        .replace("@", "# from her aunt\n    powers:\n      - Hat Pin\n      - Lamp")
+        .replace("      - Curse\n", "      - Curse\n      - Lamp\n")
         .replace("took it.", "took it.\n    quote: 'No'")
         .replace("damage: 1", "damage: 2")
+    )
+
+
+def test_force_keeps_secrets_in_place_and_comments_with_their_items(project):
+    before = """
+        system: g
+        characters:
+          - name: Ada
+            gear:
+              - Ring
+              - Rope  # frayed
+              - Ring
+              # Jo's gift
+              - {name: Axe, marks: 1}
+              - Lamp  # lit
+            saves:
+              luck: 1  # cursed
+              wits: 2
+    """
+    gear = {"type": "item", "many": True, "repeats": True, "with": {"marks": "integer"}}
+    fields = {"gear": gear, "saves": {"type": "integer", "keys": "text"}}
+    items = [{"name": "Ring", "secret": True}, *({"name": one} for one in ("Rope", "Axe", "Lamp"))]
+    kinds = {"item": {}, "character": {"fields": fields}}
+    project.write("content/game.yaml", {"game": "g", "kinds": kinds, "items": items})
+    file = project.write("content/ada.yaml", before)
+    before = file.read_text()
+
+    def send(marks, wits, *more):
+        ada = {"name": "Ada", "gear": ["Rope", {"name": "Axe", "marks": marks}, *more]}
+        sent = {"system": "g", "characters": [ada | {"saves": {"luck": 1, "wits": wits}}]}
+        return project.run("import", write_link(sent), "--force").output
+
+    assert "Replaced" not in send(1, 2, "Lamp") and file.read_text() == before
+    assert "Replaced gear" in send(2, 3)
+    assert file.read_text() == (
+        before.replace("{name: Axe, marks: 1}\n      - Lamp  # lit", "name: Axe\n        marks: 2")
+        .replace("    gear:", "    # lit\n    gear:")
+        .replace("wits: 2", "wits: 3")
     )
 
 

@@ -78,6 +78,19 @@ def test_a_blank_has_what_its_playbook_starts_with(project):
     assert re.search(r"You swore\s+once", text)
 
 
+def test_a_label_of_wide_letters_is_not_broken(project):
+    labels = {"load": "Encumbered", "wow": "MOMENTUM"}
+    fields = {name: {"type": "integer", "label": label} for name, label in labels.items()}
+    game = {"game": "g", "kinds": {"character": {"fields": fields}}}
+    game["sheet"] = [{"details": [name]} for name in labels]
+    project.write(
+        "content/game.yaml", game | {"characters": [{"name": "Pip", "load": 1, "wow": 2}]}
+    )
+    project.write("sheetpress.yaml", {"look": "horror"})
+    project.run("sheets", "--name", "Pip")
+    assert {*labels.values()} <= {*text_of(printed(project, "sheets/g/pip.pdf")).split()}
+
+
 def test_a_blank_leaves_room_for_what_is_yet_to_be_held(project):
     game = delve(callings=[{"name": "Reeve", "modifies": {"arts.Hunt": 2, "pace": 1}}])
     game["kinds"]["calling"] = {"fields": {"modifies": {"type": "modifiers"}}}

@@ -236,6 +236,13 @@ def test_a_turned_map_keeps_its_detail(project, kind):
     assert sizes == [(900, 600)]
 
 
+def test_a_lean_kit_prints_the_game_masters_own_map_large(project):
+    one_event(project, handouts=[{"name": "Keyed", "image": "map.png", "copies": 0}])
+    project.write("content/map.png", picture("red", (900, 600), "png"))
+    project.run("kit", "--lean", "--part", "gm")
+    assert red_area(project.pdf("kits/heist-lean-gm.pdf")[0])[0] > 500
+
+
 def test_a_slip_knows_a_handout_by_its_number_alone(project):
     ann = {"player_secret": "You wrote [[Zzforgery]], [[Zzforgery|the note]]."}
     one_event(project, ann, handouts=[{"name": "Zzforgery", "text": "Come at nine."}])

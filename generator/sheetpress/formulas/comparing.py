@@ -17,8 +17,7 @@ def comparable(text: str, tree: Tree, type: Type, other: Tree, wanted: Type, lin
     """`tree`, if it could ever equal a value of the type `wanted`."""
     if (known := spelt(text, tree, other, wanted)) is not tree:
         return known
-    one, two = (_as_name(each) for each in (type, wanted))
-    if not common(one, two):
+    if not common(type.as_name, wanted.as_name):
         raise FormulaError(
             tree.start, f"{described(text, tree, type)}, but {link} {wanted.in_words}"
         )
@@ -29,20 +28,23 @@ def spelt(text: str, tree: Tree, other: Tree, wanted: Type) -> Tree:
     """A choice in quotes as its field spells it, or a step's name as its number."""
     if tree.op != "constant" or not isinstance(tree.value, str):
         return tree
+    wanted = wanted.as_name
     scale = wanted.scale if wanted.sort == "number" else None
     values = {name: number for number, name in scale.steps.items()} if scale else {}
     options: Mapping[str, object] = values or {choice: choice for choice in wanted.choices}
-    for name, value in options.items():
+    for name, value in (*options.items(), *(wanted.aliases or {}).items()):
         if fold(name) == fold(tree.value):
             return replace(tree, value=value)
     if options:
         subject = text[other.start : other.end][:60]
         cure = cure_among(tree.value, options)
         raise FormulaError(tree.start, f'{subject} has no "{tree.value[:60]}"{cure}')
-    return tree
+    return replace(tree, names=wanted.names) if wanted.names else tree
 
 
-def _as_name(type: Type) -> Type:
-    """An entry is compared by its name."""
-    name = type.members.get("name")
-    return name.type if name else type
+def as_names(equality: Tree) -> Tree:
+    """The same test, but blind to case as `in` is."""
+    one, other = equality.parts
+    listed = Tree("list", None, (other,), other.start, other.end, other.at)
+    found = replace(equality, op="in", parts=(one, listed))
+    return found if equality.op == "==" else replace(equality, op="not", parts=(found,))

@@ -29,6 +29,7 @@ def with_value(before: str, part: Tree, text: str) -> str:
     """`1d8+0` and `1d8-1`, never `1d80` or `1d8+-1`."""
     start = max(0, len(before) - _LONGEST_DICE)
     if text[:1].isdecimal():
+        part = part.parts[0] if part.op == "given" else part
         is_signed = part.op == "call" and part.value[0] == "signed"
         would_run_on = _ENDS_IN_DICE.search(before, start) or (
             is_signed and (before[-1:].isdecimal() or _ENDS_IN_A_GAP.search(before, start))

@@ -1,4 +1,4 @@
-"""Makes a formula print the game's words in another language, and still reason with its own."""
+"""Changes what a formula prints, as into another language, but not how it reasons."""
 
 from dataclasses import replace
 from typing import Any
@@ -7,6 +7,7 @@ from sheetpress.formulas import durations
 from sheetpress.formulas.tree import Tree
 from sheetpress.formulas.values import Thing
 from sheetpress.model.text.game_words import AS_WRITTEN, GameWords
+from sheetpress.model.text.language import say
 
 # The parts whose value may become the result.
 _RESULTS = {"if": (1, 2), "for": (2,), "and": (1,), "or": (0, 1), "given": (0, 1)}
@@ -33,6 +34,29 @@ def translating(tree: Tree, words: GameWords, printed: bool) -> Tree:
         return tree
     subject = tree.parts[0] if tree.value == "name" and op in ("dot", "each") else tree
     return replace(tree, op="said", value=words, parts=(subject,))
+
+
+def naming_gaps(tree: Tree) -> Tree:
+    """Makes its texts say what is left out, in place of each value that is none."""
+    parts = tuple(map(naming_gaps, tree.parts))
+    if tree.op == "text":
+        parts = tuple(part if part.op == "constant" else _or_gap(part) for part in parts)
+    return replace(tree, parts=parts)
+
+
+def _or_gap(part: Tree) -> Tree:
+    # With no campaign there is still a record, which is false.
+    is_campaign = part.op == "field" and part.value == "campaign"
+    return Tree("or" if is_campaign else "given", None, (part, _gap(part)))
+
+
+def _gap(part: Tree) -> Tree:
+    if part.op == "said":
+        return _gap(part.parts[0])
+    own = Tree("constant", say("(no {thing})", thing=part.label or say("Value")))
+    if part.op == "dot" and (subject := part.parts[0]).label:
+        return Tree("if", None, (subject, own, _gap(subject)))
+    return own
 
 
 def said(value: Any, words: GameWords) -> Any:

@@ -34,7 +34,8 @@ class Tree:
     | if | | The test and both results |
     | negate, not, and, or, in, + - * / ^ &, == != < <= > >= | | The operands |
 
-    `label` is what to call it in a sum, if it has a name.
+    `label` is what to call it in a sum, if it has a name. A text that is compared with entries
+    `names` their kinds.
     """
 
     op: str
@@ -44,6 +45,7 @@ class Tree:
     end: int = field(default=0, compare=False)
     at: int = field(default=0, compare=False)
     label: str = field(default="", compare=False)
+    names: frozenset[str] = field(default=frozenset(), compare=False)
 
     @cached_property
     def depth(self) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
 from sheetpress.formulas import limits
-from sheetpress.formulas.comparing import comparable, described, spelt
+from sheetpress.formulas.comparing import as_names, comparable, described, spelt
 from sheetpress.formulas.functions import FUNCTIONS, OTHER_NAMES, Function, function_cure
 from sheetpress.formulas.syntax import COMPARISONS
 from sheetpress.formulas.tree import FormulaError, Tree
@@ -341,19 +341,22 @@ class _Checker:
             is_step = part.op == "constant" and isinstance(part.value, int)
             if ordered and not is_step and {one.sort, other.sort} != {"text"}:
                 self._needs_number(part, type, f"compared with {tree.op}")
-        return replace(tree, parts=(left, right)), BOOLEAN
+        tree = replace(tree, parts=(left, right))
+        is_name = left.names or right.names or one.aliases is not None or other.aliases is not None
+        are_texts = one.sort == other.sort == "text"
+        return as_names(tree) if is_name and are_texts and not ordered else tree, BOOLEAN
 
     def _in(self, tree: Tree, scope: Scope) -> Typed:
         wanted, type = self.check(tree.parts[0], scope)
         source, source_type = self._listed(*self.check(tree.parts[1], scope))
         if not source_type.fits("list", "text"):
             raise FormulaError(source.start, f"{self._is(source, source_type)}, not a list")
-        if source.op == "list" and (type.choices or type.scale):
+        if source.op == "list":
             items = (spelt(self._text, item, wanted, type) for item in source.parts)
             source = replace(source, parts=tuple(items))
-        elif source_type.sort == "text" and not type.fits("text"):
+        if source_type.sort == "text" and not type.fits("text"):
             raise FormulaError(wanted.start, f"{self._is(wanted, type)}, and is never in a text")
-        else:
+        if not (source.op == "list" and (type.choices or type.scale)):
             wanted = comparable(
                 self._text, wanted, type, source, source_type.item or UNKNOWN, "each is"
             )

@@ -32,7 +32,8 @@ class Type:
 
     `item` is a list's item or a table's row, and `key` a table's key. A list is `named` if its
     items have a name and a value. `noun` says what a thing is: `move`. If it is an entry, it is
-    of one of the `kinds`.
+    of one of the `kinds`. A text may be the name of an entry of the kinds that it `names`.
+    With `aliases` it is matched as names are, and each of those stands for the value under it.
     """
 
     sort: str
@@ -45,6 +46,14 @@ class Type:
     scale: Scale | None = None
     never_zero: bool = False
     kinds: frozenset[str] = frozenset()
+    names: frozenset[str] = frozenset()
+    aliases: Mapping[str, str] | None = None
+
+    @property
+    def as_name(self) -> "Type":
+        """An entry is compared by its name."""
+        name = self.members.get("name")
+        return name.type if name else self
 
     @property
     def in_words(self) -> str:
@@ -109,7 +118,8 @@ def common(one: Type, other: Type) -> Type | None:
     if one.sort == "thing":
         noun = one.noun if one.noun == other.noun else "item"
         return thing(noun, _Shared(one, other), one.kinds | other.kinds)
-    return Type(one.sort, scale=one.scale if one.scale is other.scale else None)
+    names = one.names | other.names if one.names and other.names else frozenset()
+    return Type(one.sort, scale=one.scale if one.scale is other.scale else None, names=names)
 
 
 def one_of(one: Type, other: Type) -> Type | None:

@@ -18,7 +18,7 @@ from sheetpress.games.rolls.character import Rolls, try_rolls
 from sheetpress.games.sheet.blocks import PAPER, POCKET, SCREEN, Row, Sheet
 from sheetpress.games.sheet.making import filled_sheet
 from sheetpress.games.states import State, states
-from sheetpress.games.tracks import refills, tracks, written_counts
+from sheetpress.games.tracks import recording_path, refills, tracks, written_counts
 from sheetpress.games.unplayed import whatever_is_played
 from sheetpress.games.views import View
 from sheetpress.model.problem import Problem
@@ -120,7 +120,7 @@ class Character(View):
     def recorded_counts(self) -> dict[str, int]:
         """Those of them that were written down when play last stopped."""
         usual, written = self.usual_counts, written_counts(self.values)
-        own = {fold(t.key): t.recorded for t in self.public_tracks if t.recorded is not None}
+        own = {fold(t.key): t.now for t in self.public_tracks if t.recorded is not None}
         return {key: count for key, count in written.items() if key in usual} | own
 
     @cached_property
@@ -217,10 +217,30 @@ class Character(View):
                     self.entry.place("counts", key, key=True), message
                 )
                 yield problem if words["likely"] else problem.as_warning()
+        yield from self._counts_out_of_range()
         if self.values.kind.sheet_divides:
             self.values.checked()
             for medium in (PAPER, POCKET, SCREEN):
                 filled_sheet(self, medium)
+
+    def _counts_out_of_range(self) -> Iterator[Problem]:
+        """A count is recorded as its player sees it."""
+        kind = self.values.kind
+        written = self.entry.get("counts", {}) if kind.generates("counts") else {}
+        paths: dict[str, tuple[str, ...]] = {fold(key): ("counts", key) for key in written}
+        for name, clause in kind.public_tracks.items():
+            if (path := recording_path(kind, clause)) and path[0] in self.entry.data:
+                paths[fold(name)] = path
+        if not paths:
+            return
+        seen, counts = self.as_players_see, written_counts(self.values)
+        cards = (card.uses for card in seen.cards if card.boxes) if written else ()
+        uses = (replace(one, recorded=counts.get(fold(one.key))) for one in cards)
+        for one in (*seen.public_tracks, *uses):
+            if one.recorded not in (None, one.now) and (at := paths.get(fold(one.key))):
+                words = {"label": one.about or one.label, "count": one.recorded, "now": one.now}
+                message = say("{label} cannot be {count}, so it is shown as {now}", **words)
+                yield mistakes.COUNT_OUT_OF_RANGE.at(self.entry.place(*at), message)
 
     def _usual_facts(self, known: KindDefinition | None) -> Iterator[Fact]:
         yield from super()._usual_facts(known)

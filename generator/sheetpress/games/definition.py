@@ -264,6 +264,8 @@ class Definition:
     text: str = field(repr=False)
     """That of its file, and of those that it extends."""
     place: Place = field(repr=False)
+    own_formulas: tuple[Formula, ...] = field(default=(), repr=False)
+    """Those that are not built in."""
     rests: tuple[Clause, ...] = ()
     dice: tuple[Die, ...] = ()
     """Those with faces of their own."""

@@ -47,8 +47,14 @@ UNKNOWN_COUNT = Code.doubt(
 )
 MISSPELT_WORD = Code.doubt(
     "misspelt-word",
-    "A word is nearly one of the game's own, such as a sort of damage or a casting time. "
-    "Correct it.",
+    "A word is nearly one of the game's own, such as a sort of damage or a casting time, or a "
+    "name in a formula is nearly that of an entry. Correct it.",
+)
+COUNT_OUT_OF_RANGE = Code(
+    "count-out-of-range",
+    "warning",
+    "A recorded count is more than its track or card can hold, or less. Every sheet shows the "
+    "nearest count that it can hold. Correct it.",
 )
 NOT_IN_EVENT = Code(
     "not-in-event",

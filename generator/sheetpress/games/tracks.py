@@ -69,6 +69,12 @@ def refills(case: Case) -> Refills:
     return tuple((rest, amount) for rest, amount in best if _worth(amount) > 0)
 
 
+class Thrown(str):
+    """The JSON of some dice, which are written as `text`."""
+
+    text: str
+
+
 def _worth(amount: int | str) -> int:
     """Dice count for more than any number, but for less than all."""
     return ALL - 1 if isinstance(amount, str) else amount
@@ -79,10 +85,13 @@ def _amount(case: Case) -> int | str:
     if not isinstance(amount, str):
         return min(int(amount or 0), ALL)
     try:
-        return json.dumps(dice_data(read_dice(amount, case.record.records.game.dice)))
+        dice = read_dice(amount, case.record.records.game.dice)
     except DiceError:
         case.record.fail(case.clause.get("amount"), f'gives "{amount}", which cannot be rolled')
         return 0
+    thrown = Thrown(json.dumps(dice_data(dice)))
+    thrown.text = str(dice)
+    return thrown
 
 
 def written_counts(record: Record) -> dict[str, int]:

@@ -14,6 +14,7 @@ from sheetpress.load.languages import language_notes, load_language
 from sheetpress.load.layouts.build import build_layouts
 from sheetpress.load.mappings.unused import unused_maps
 from sheetpress.load.names.built_in import BuiltIn
+from sheetpress.load.names.in_one_text import part_names
 from sheetpress.load.names.resolve import Resolver
 from sheetpress.load.names.talkers import excuse_talkers
 from sheetpress.load.pages.folders import arranged_pages
@@ -60,6 +61,7 @@ def load_library(
     built_in.add_used()
     built_in.add(SEARCHED_GAMES if every_game else ())
     excuse_talkers(readings, games)
+    part_names(readings, games)
     resolver = Resolver(readings, games)
     # A name that is unknown here may be another game's, and the message should say so.
     is_unknown = any(p.code == mistakes.UNKNOWN_NAME.name for p in resolver.problems)

@@ -156,13 +156,16 @@ def _as_the_game_master_has_it(
 
 def _keep_secrets(entry: Entry, old: Listed, made: Listed, library: Library) -> list[Entry]:
     """Puts back in `made` the secrets that it lacks. A card that nobody held would be published."""
-    held, kept = as_text(entry.node), []
+    held, sent, kept = as_text(entry.node), dict(made.fields), []
     for named, reference in library.references.get(entry, ()):
         if reference.path and library.is_secret(named):
             field, *rest = reference.path
             written = matching(str(field), old.fields) or str(field)
-            if not _has_name(now := made.fields.get(written), named):
-                made.fields[written] = _restored(now, held[field], rest)
+            if not _has_name(sent.get(written), named):
+                was, read = old.fields.get(written), held[field]
+                is_alike = isinstance(was, list) and len(was) == len(read)
+                now = made.fields.get(written)
+                made.fields[written] = _restored(now, was if is_alike or not rest else read, rest)
                 kept.append(named)
     return kept
 
@@ -188,7 +191,8 @@ def _restored(new: Any, old: Any, path: Sequence[Step]) -> Any:
     step, *rest = path
     if isinstance(step, int):
         items = new if isinstance(new, list) else [new] if new else []
-        return items if old[step] in items else [*items, old[step]]
+        is_there = items.count(old[step]) > old[:step].count(old[step])
+        return items if is_there else [*items[:step], old[step], *items[step:]]
     if not isinstance(parts := new or {}, dict):
         raise CannotEditError("a secret in it has no place in what was sent")
     step = matching(step, old) or step

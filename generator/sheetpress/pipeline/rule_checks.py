@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sheetpress.games.drafting.checks import roll_problems
 from sheetpress.games.games import Games
 from sheetpress.games.rolls.checks import outcome_problems
-from sheetpress.games.rule_names import limit_problems
+from sheetpress.games.rule_names import name_problems
 from sheetpress.load.mistakes import BROKEN_DEPENDENCY
 from sheetpress.load.names.resolve import unusable
 from sheetpress.model.bundled import GAMES
@@ -20,7 +20,7 @@ def broken_rules(games: Games) -> Iterator[Problem]:
             yield from roll_problems(game := games[name])
             for roll in game.definition.rolls.values():
                 yield from outcome_problems(game.records.of(None), roll)
-            yield from limit_problems(game.records)
+            yield from name_problems(game.records)
     for entry in library.to_check:
         if entry not in library.needed:
             yield from games.as_written(entry).problems

@@ -23,7 +23,7 @@ function readTracks(sheet) {
 }
 
 const counts = (() => {
-  const [UNCAPPED, MOST_SENT] = [999, 10];
+  const [UNCAPPED, MOST_SENT] = [1_000_000, 10];
   let tracks = [];
 
   /** A track has a `size` of its own while play changes that, as a condition may. */

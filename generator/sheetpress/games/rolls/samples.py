@@ -5,7 +5,9 @@ from dataclasses import replace
 from math import ceil, floor
 
 from sheetpress.dice.notation import read_dice
-from sheetpress.games.cases import Case
+from sheetpress.formulas.formula import Formula
+from sheetpress.games.cases import Case, cases_of
+from sheetpress.games.clause import CAMPAIGN
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Record
 from sheetpress.games.rolls.attempts import STAND_IN, Attempt, attempt
@@ -42,6 +44,8 @@ def samples(campaign: Record, roll: Roll, most: int = MOST_ROWS) -> list[Attempt
         case = Case(record, roll.clause)
         if not is_personal(roll) and (made := attempt(case, roll, None)):
             return [made]
+    elif 0 < len(rows := _of_each(record, roll)) <= most:
+        return rows
     # With no item, what is said of each cannot be worked out.
     bare = roll if "each" not in roll.clause.settings else _without_formulas(roll)
     case = Case(record, bare.clause)
@@ -81,6 +85,25 @@ def is_personal(roll: Roll) -> bool:
     """Whether its dice name anything of a character's, and not only the campaign."""
     trees = (tree for formula in roll.formulas for tree in formula.tree.walk())
     return bool(roll.samples) and any(t.op == "field" and t.value != "campaign" for t in trees)
+
+
+def _of_each(record: Record, roll: Roll) -> list[Attempt]:
+    """One for each item, if every character has the same items and the same dice for them."""
+    clause, when = roll.clause, roll.clause.get("when")
+    if not _is_for_all(record, *roll.formulas, clause.get("each")):
+        return []
+    cases = cases_of(record, clause if when and _is_for_all(record, when) else clause.always)
+    bare = _without_formulas(roll)
+    made = (
+        attempt(case, roll, None) or attempt(replace(case, clause=bare.clause), bare, None)
+        for case in cases
+    )
+    return list(filter(None, made))
+
+
+def _is_for_all(record: Record, *formulas: Formula) -> bool:
+    """Whether they read no field of a character's, even by way of a derived value."""
+    return (record.kind.reads(formulas).keys() - {CAMPAIGN}).isdisjoint(record.kind.fields)
 
 
 def _without_formulas(roll: Roll) -> Roll:

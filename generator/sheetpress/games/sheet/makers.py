@@ -3,17 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from sheetpress.formulas.values import as_text
 from sheetpress.games.cases import Case
-from sheetpress.games.clause import CAMPAIGN
+from sheetpress.games.clause import CAMPAIGN, Clause
 from sheetpress.games.rolls.tables import odds_title
 from sheetpress.games.sheet.blocks import BLANK, SCREEN, Block, Row
 from sheetpress.games.sheet.rows import MOST_DOTS, block_rows, padded, scale_of
 from sheetpress.games.sheet.subject import Subject
 from sheetpress.games.states import played_paths
 from sheetpress.games.stats import stat, texts
+from sheetpress.games.tracks import Thrown
 from sheetpress.model.text.language import all_of, say
 from sheetpress.model.text.names import in_words
 from sheetpress.model.text.numbers import Number
+from sheetpress.model.views.track import ALL, Refills
 
 _USUAL_DOTS = 5
 
@@ -63,21 +66,21 @@ def _rested(subject: Subject) -> Iterator[tuple[str, str, bool]]:
     """Each rest with the label of something that it changes, and whether it fills that."""
     character, game = subject.character, subject.game
     for clause in subject.kind.public_tracks.values():
-        usual = [one.get("rest") for one in clause.get("refill", ())]
         for track in subject.tracks(clause):
-            names = [name for name, _ in track.refills] if character else usual
+            amounts = track.refills if character else _usual_refills(subject, clause)
             fills = track.start > 0 if character else "start" in clause.settings
-            yield from ((name, track.label, fills) for name in names)
+            yield from ((name, _by(track.label, amount), fills) for name, amount in amounts)
     if character:
-        yield from ((name, c.name, True) for _, c in character.held for name, _ in c.refills)
+        for _, card in character.held:
+            yield from ((name, _by(card.name, amount), True) for name, amount in card.refills)
         for one in character.states:
             label = f"{one.field.label} ({one.part.label})" if one.part else one.field.label
             yield from ((name, label, one.track.start > 0) for name, _ in one.track.refills)
         return
     held = {name for field in subject.kind.holding for name in field.kinds_held}
     for kind in (one for one in game.kinds.values() if one.name in held):
-        refills = kind.card.get("refill", ()) if kind.card else ()
-        yield from ((one.get("rest"), in_words(kind.plural_label), True) for one in refills)
+        for name, amount in _usual_refills(subject, kind.card) if kind.card else ():
+            yield name, _by(in_words(kind.plural_label), amount), True
     for rest in game.definition.rests:
         for path in (one for one in rest.get("resets", ()) if one in played_paths(subject.kind)):
             name, _, part = path.partition(".")
@@ -85,6 +88,24 @@ def _rested(subject: Subject) -> Iterator[tuple[str, str, bool]]:
             own = field.state.get(part, field)
             label = f"{field.label} ({own.label})" if part else field.label
             yield rest.name, label, bool(own.default)
+
+
+def _usual_refills(subject: Subject, owner: Clause) -> Refills:
+    """For a blank sheet, which leaves a gap for an amount that is not the same for all."""
+    found: dict[str, int | str] = {}
+    for clause in owner.get("refill", ()):
+        amount: int | str = ALL
+        if formula := clause.get("amount"):
+            varies = any(tree.op in ("field", "variable") for tree in formula.tree.walk())
+            amount = "…" if varies else as_text(subject.record.value(formula, {}))
+        if found.setdefault(clause.get("rest"), amount) != amount:
+            found[clause.get("rest")] = "…"
+    return tuple(found.items())
+
+
+def _by(label: str, amount: int | str) -> str:
+    text = amount.text if isinstance(amount, Thrown) else amount
+    return label if amount == ALL else say("{name} by {amount}", name=label, amount=text)
 
 
 def details(subject: Subject, case: Case) -> Block:

@@ -33,6 +33,8 @@ class ClauseReader:
     def __init__(self, problems: list[Problem], words: GameWords) -> None:
         self.problems, self.words = problems, words
         self.uses: set[str] = set()
+        self.own: dict[Written, Formula] = {}
+        """The formulas that are not built in."""
         self._characters = 0
         self._trees: dict[Written, Tree] = {}
 
@@ -74,7 +76,10 @@ class ClauseReader:
             self.problems.append(code.at(written.place_within(error.offset), error.message))
             tree, type, uses = _NOTHING, UNKNOWN, frozenset()
         self.uses |= uses
-        return Formula(text, tree, type, uses, title, written.place_within)
+        formula = Formula(text, tree, type, uses, title, written.place_within)
+        if not is_built_in(written):
+            self.own[written] = formula
+        return formula
 
     def fault(self, place: Place, message: str, code: Code = mistakes.BAD_GAME) -> None:
         self.problems.append(code.at(place, message))

@@ -138,7 +138,8 @@ class _GameReader:
         )
         self._check_printed_parts(definition)
         # After the schemas, since what only a sheet prints is not needed by the rules.
-        return with_sheets(written, definition, names, scope, clauses)
+        definition = with_sheets(written, definition, names, scope, clauses)
+        return replace(definition, own_formulas=tuple(clauses.own.values()))
 
     @property
     def _has_roll_tables(self) -> bool:

@@ -82,7 +82,8 @@ def _member(clause: Clause, written: Written, reader: ClauseReader) -> Member:
         message = f'this is {type.in_words}, which cannot be printed; add "hidden: true"'
         reader.fault(written["formula"].place, message)
     if "each" in written:
-        type = named_list(TEXT, type, label=TEXT)
+        name = (clause.get("each").type.item or TEXT).as_name
+        type = named_list(name if name.sort == "text" else TEXT, type, label=TEXT)
     label = written.get("label", "")
     uses = clause.uses - {DIVIDES} | ({SECRET} if clause.secret else set())
     return Member(

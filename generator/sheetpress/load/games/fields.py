@@ -29,6 +29,7 @@ _ONLY_FOR = {
     "units": ("integer", "number"),
     "choices": ("choice",),
     "spellings": ("text",),
+    "of_names": ("text",),
     "fields": ("group",),
     **dict.fromkeys(("implied", "with"), ("entry",)),
 }

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from sheetpress.formulas.printing import naming_gaps
 from sheetpress.formulas.typecheck import Scope
 from sheetpress.formulas.types import UNKNOWN, Type, common
 from sheetpress.games.clause import Clause
@@ -111,6 +112,8 @@ def _checks(
                 continue
             if "at" in case:
                 _check_at(case["at"], names.fields, clause, reader)
+            if text := clause.get("message"):
+                clause = clause.having(message=replace(text, tree=naming_gaps(text.tree)))
             yield Check(Code(code, severities[0], meaning), clause.get(severities[0]), clause)
 
 

@@ -92,7 +92,7 @@ class KindNames:
         one = self.single_type(field)
         if field.keys:
             behind = self.single_type(field.keys)
-            name = replace(TEXT, choices=field.keys.choices)
+            name = replace(TEXT, choices=field.keys.choices, names=behind.kinds)
             return named_list(name, one, behind, label=TEXT)
         return list_of(one) if field.many else one
 
@@ -116,7 +116,8 @@ class KindNames:
         uses = {use_of(name), *([CAMPAIGN] if in_campaign else [])}
         if field and not (field.shared and name == "campaign"):
             uses |= {SECRET} if field.secret else set()
-            return Member(self.type_of(field), field.label, frozenset(uses))
+            type = replace(TEXT, names=self.type.kinds) if name == "name" else self.type_of(field)
+            return Member(type, field.label, frozenset(uses))
         if name == "campaign":
             return Member(self._others["campaign"].type, say("Campaign"), frozenset({CAMPAIGN}))
         if name in ("visiting", "cast_only"):

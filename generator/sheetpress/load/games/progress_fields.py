@@ -37,7 +37,7 @@ _COUNTS = Field(
     keys=Field("", "text"),
     settings={
         "generated": True,
-        "min": -1,
+        "min": -_MOST,
         "max": _MOST,
         "help": "Each track's count when play last stopped.",
     },

@@ -8,7 +8,7 @@ from sheetpress.dice.notation import read_dice
 from sheetpress.dice.terms import Die
 from sheetpress.formulas.formula import Formula
 from sheetpress.formulas.typecheck import Scope
-from sheetpress.formulas.types import NUMBER, TEXT, Member, Members
+from sheetpress.formulas.types import NUMBER, TEXT, Member, Members, Type
 from sheetpress.games.clause import SECRET, Clause
 from sheetpress.games.rolls.reading import BONUS, DIFFICULTY, VALUE
 from sheetpress.games.rolls.reading_odds import reading_odds
@@ -79,11 +79,13 @@ class RollReader:
                 self._fault(written["untrained"].key_place, message)
             untrained = self._clauses.formula(written["untrained"], self._scope, title)
             clause = clause.having(untrained=untrained)
+        traits = tuple(dict.fromkeys(filter(None, map(self._trait, written.listed(use)))))
         for key in (key for key in EDGES if key in written):
             if is_read:
                 message = f'outcomes that are formulas have no best total; put "{key}" in "dice"'
                 self._fault(written[key].key_place, message)
-            seen = scope.with_variables(**{TRAIT: TEXT})
+            named = {TRAIT: self._trait_type(traits, clause)} if uses else {}
+            seen = scope.with_variables(**named)
             clause = clause.having(**{key: self._clauses.formula(written[key], seen, title)})
         scale = self._scale(written)
         difficulties = tuple(self._difficulties(written, scale, scope, title, use))
@@ -94,7 +96,7 @@ class RollReader:
             name,
             Clause(name, clause.settings, all(map(is_built_in, written.value.values()))),
             use,
-            tuple(dict.fromkeys(filter(None, map(self._trait, written.listed(use))))),
+            traits,
             {} if is_read else outcomes.ranges(),
             None if is_read else outcomes.success(),
             difficulties,
@@ -146,6 +148,27 @@ class RollReader:
             self._fault(written.place, f"{message}; name a number, or names with numbers")
         return path
 
+    def _trait_type(self, traits: Collection[tuple[str, ...]], clause: Clause) -> Type:
+        """The name of what is rolled. A number also goes by its label."""
+        each, words = clause.get("each"), self._clauses.words
+        lists = [each.type.item or TEXT] if each else []
+        labels = {"": "", "Any other": ""} if "untrained" in clause.settings else {}
+        numbers = []
+        for name, member in (one for path in traits for one in _rolled(self._scope.members, path)):
+            if member.type.item:
+                lists.append(member.type.item)
+            else:
+                numbers.append(name)
+                labels[words.untranslated(member.label)] = name
+        names = [one.as_name for one in lists]
+        choices = (*numbers, *(choice for one in names for choice in one.choices))
+        return Type(
+            "text",
+            choices=choices if all(one.choices for one in names) else (),
+            names=frozenset().union(*(one.names for one in names)),
+            aliases={one: one for one in choices} | labels,
+        )
+
     def _scale(self, written: Written) -> Scale | None:
         if "scale" not in written:
             return None
@@ -183,6 +206,18 @@ class RollReader:
 
 def _uses_trait(number: Formula | int) -> bool:
     return isinstance(number, Formula) and number.names_variable(VALUE)
+
+
+def _rolled(members: Members, path: tuple[str, ...]) -> Iterator[tuple[str, Member]]:
+    """Each number at this path, and each list of names with numbers."""
+    if not (member := members.get(path[0])) or not (path[1:] or _holds_numbers(member)):
+        return
+    inner = member.type.members
+    if path[1:] or member.type.noun == "group":
+        for rest in [path[1:]] if path[1:] else [(name,) for name in inner.keys()]:  # noqa: SIM118
+            yield from _rolled(inner, rest)
+    else:
+        yield path[0], member
 
 
 def _holds_numbers(member: Member) -> bool:

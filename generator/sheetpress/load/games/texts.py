@@ -174,4 +174,5 @@ def _listed(clause: Clause) -> Iterator[Any]:
     """What its formulas list in square brackets."""
     formulas: tuple[Formula, ...] = clause.formulas
     lists = (tree for one in formulas for tree in one.tree.walk() if tree.op == "list")
-    return (part.value for tree in lists for part in tree.parts if part.op == "constant")
+    parts = (part for tree in lists for part in tree.parts if part.start != tree.start)
+    return (part.value for part in parts if part.op == "constant")

@@ -39,10 +39,10 @@ def cell_node(cell: str, rule: Rule, row: int, column: int) -> Node:
         return moved(node, items) if item is not rule else _held(text, item, node)
     if "array" in rule.types:
         # Sentences have commas of their own.
-        parts = _parts(text, "\n" if "object" in rule.types[1:] else "\n;,")
+        parts = parts_of(text, "\n" if "object" in rule.types[1:] else "\n;,")
         return moved(node, [moved(node, part) for part in parts])
     if rule.type == "object":
-        parts = _parts(text, "\n;,")
+        parts = parts_of(text, "\n;,")
         ranks = rule.each.ranks if rule.each else {}
         pairs = [_pair(part, ranks) if len(part) < _LONGEST_PAIR else None for part in parts]
         fields = {pair[1]: moved(node, pair[2] or None) for pair in pairs if pair}
@@ -115,7 +115,7 @@ def _pair(text: str, ranks: Mapping[str, int]) -> re.Match[str] | None:
     return _NUMBERED.fullmatch(text)
 
 
-def _parts(text: str, separators: str) -> list[str]:
+def parts_of(text: str, separators: str) -> list[str]:
     """Split at the first of the separators that the text has."""
     if text[0] + text[-1] in ("[]", "{}") and "," in separators:
         text = text[1:-1]

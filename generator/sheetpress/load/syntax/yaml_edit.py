@@ -3,12 +3,15 @@
 Each change is read back, and stands only if the file then holds just what was meant.
 """
 
+import operator
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
+from textwrap import dedent
 from typing import Any
 
 import yaml
@@ -144,7 +147,8 @@ class Content:
         """Each takes the place of its namesake, or else goes in a new document at the end."""
         known = {key: one.fields for key, one in wanted.items() if key in self.entries}
         changed = (key for key, fields in known.items() if fields != self.entries[key].fields)
-        after = self._spliced([s for key in changed for s in self._rewriting(key, known[key])])
+        each = (self._rewriting(self._node(k), self.entries[k].fields, known[k]) for k in changed)
+        after = self._spliced([splice for splices in each for splice in splices])
         is_sound = after._without({}) == self._without(known)
         new = [one for key, one in wanted.items() if key not in known]
         for system, keeps_lines in dict.fromkeys((one.system, one.keeps_lines) for one in new):
@@ -213,9 +217,8 @@ class Content:
         has_any = "#" in self.text[start:end]
         return [one for at, one in self._comments.items() if start <= at < end] if has_any else []
 
-    def _rewriting(self, key: Listing, wanted: Fields) -> Iterator[Splice]:
+    def _rewriting(self, node: MappingNode, held: Fields, wanted: Fields) -> Iterator[Splice]:
         """Field by field. A comment in what is taken out stays, on a line of its own."""
-        node, held = self._node(key), self.entries[key].fields
         differing = {name for name in held if name not in wanted or wanted[name] != held[name]}
         pairs = {name.value: (name.start_mark.index, self._end(one)) for name, one in node.value}
         added = {k: v for k, v in wanted.items() if k not in pairs and held.get(k, self) != v}
@@ -232,8 +235,16 @@ class Content:
             inside = ", ".join(filter(None, (*kept, inside_brackets(typed(added)))))
             yield start, end, self._lines(start, column, [*self._comments_in(start, end), inside])
             return
-        for name in differing & pairs.keys():
-            start, end = pairs[name]
+        for key, inner in (pair for pair in node.value if pair[0].value in differing):
+            (start, end), name = pairs[key.value], key.value
+            is_block = not isinstance(inner, ScalarNode) and not inner.flow_style
+            if is_block and wanted.get(name) and type(wanted[name]) is type(held[name]):
+                if isinstance(inner, MappingNode):
+                    yield from self._rewriting(inner, held[name], wanted[name])
+                    continue
+                if self.text.startswith("-", inner.start_mark.index):
+                    yield from self._relisting(key, inner, held[name], wanted[name])
+                    continue
             lines = block({name: wanted[name]}) if name in wanted else []
             end = end if len(lines) == 1 else self._line_end(end)
             if lines := [*self._comments_in(start, end), *lines]:
@@ -242,6 +253,32 @@ class Content:
                 yield len(re.sub(r"(\r*\n|\r)\Z", "", self.text[:start].rstrip(" "))), end, ""
         if added:
             yield self._below(node, column, block(added))
+
+    def _relisting(
+        self, key: Node, node: SequenceNode, held: list[Any], wanted: list[Any]
+    ) -> Iterator[Splice]:
+        """An item that stays keeps its lines, and one that changes keeps its comments."""
+        ends = [self._line_end(self._end(one)) for one in (key, *node.value)]
+        spans, places = dict(enumerate(pairwise(ends))), dict[int, int]()
+        for is_same in (operator.eq, _are_namesakes):
+            for place, item in enumerate(wanted):
+                free = (at for at in spans if at not in places.values())
+                if alike := [at for at in free if is_same(held[at], item)]:
+                    places.setdefault(place, alike[0])
+        text = ""
+        for place, item in enumerate(wanted):
+            start, end = spans.pop(places[place]) if place in places else (0, 0)
+            if place in places and held[places[place]] == item:
+                text += self.text[start:end]
+            else:
+                new = dedent("\n".join(block({"list": [item]})[1:])).split("\n")
+                lines = ["", *self._comments_in(start, end), *new]
+                text += self._lines(ends[0], node.start_mark.column, lines)
+        yield ends[0], ends[-1], text
+        if left := [one for span in spans.values() for one in self._comments_in(*span)]:
+            start = key.start_mark.index
+            indent = " " * key.start_mark.column
+            yield start, start, self._lines(start, len(indent), [*left, ""]) + indent
 
     def _setting(self, node: Node, path: Sequence[str], value: Any) -> Splice:
         start, end = node.start_mark.index, node.end_mark.index
@@ -317,6 +354,11 @@ def _child(node: Node, key: str) -> Node | None:
                 found: Node = child
                 return found
     return None
+
+
+def _are_namesakes(*items: Any) -> bool:
+    one, other = (item.get("name", item) if isinstance(item, dict) else item for item in items)
+    return bool(one == other)
 
 
 def _last(node: Node) -> Node:

@@ -50,7 +50,11 @@ class Track:
 
     @property
     def now(self) -> int:
-        return self.start if self.recorded is None else self.recorded
+        """What was recorded is kept within its ends, as a live sheet keeps it."""
+        if self.recorded is None:
+            return self.start
+        now = max(self.recorded, self.least or -bool(self.below_zero))
+        return now if self.cap is None else min(now, self.cap)
 
     @property
     def boxes(self) -> int:

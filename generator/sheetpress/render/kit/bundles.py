@@ -68,9 +68,9 @@ def bundles_for(
     rules = request("summary", whole) if whole.rulebook.summary else None
     if wants("gm"):
         has_handouts = bool(event and (handouts.pieces or handouts.maps))
-        maps, hands = (
-            ((), {}) if options.lean else (handouts.small_maps(), _hands(rendering, whole))
-        )
+        maps, hands = handouts.small_maps(), {} if options.lean else _hands(rendering, whole)
+        if options.lean and has_handouts:  # those that are handed out serve the game master too
+            maps = [one for one in maps if not one[0].copies]
         more = {"has_handouts": has_handouts, "maps": maps, "hands": hands}
         pages = request("kit-gm", whole, squeezes=False, **more)
         has_own_rules = not (options.lean and event and wants("players"))

@@ -135,6 +135,19 @@ def across_pyramid(steps: Sequence[Row], ems: float) -> int:
     return max(1, min(max(len(step.parts) for step in steps), int((ems - _RUNG) / _BRICK)))
 
 
-def label_ems(rows: Sequence[Row | Track], ems: float, letter: float = 0.48) -> float:
-    """The width of a column of labels, in which each letter takes about so much."""
-    return round(min(letter * max(len(row.label) for row in rows) + 0.6, 0.4 * ems, 11), 1)
+def label_ems(rows: Sequence[Row | Track], ems: float, size: float = 0.78) -> float:
+    """The width of a column of labels, in their own ems, which are usually `size` of the text's.
+
+    A label may take several lines, but a word is broken only if it would take most of the row.
+    """
+    whole = 0.62 * max(len(row.label) for row in rows) + 0.6 / size
+    words = (sum(map(_letter_ems, word)) + 0.5 for row in rows for word in row.label.split())
+    longest = min(max(words, default=0), 0.6 * ems)
+    return round(max(min(whole, 0.4 * ems / size, 11 / size), longest), 1)
+
+
+def _letter_ems(letter: str) -> float:
+    """At most about so much, in bold."""
+    if letter in "mwMW":
+        return 1.05
+    return 0.42 if letter in "fijlrtI" else 0.78 if letter.isupper() else 0.63

@@ -47,7 +47,7 @@ export function control(desk, field, slot, heading = "span") {
 
 /** What `draw` gives, and if the game rolls this field or picks it from a list, a button that rolls it again. */
 function withDie(desk, field, slot, draw) {
-  const step = stepFor(desk.game, slot.path);
+  const step = slot.isOfAnEntry ? null : stepFor(desk.game, slot.path);
   // Names that are chosen from a few have a row each, and so a button each.
   if (!step?.is_random || hasFixedRows(field)) return draw();
   const holder = element("div", { "aria-live": "polite" }, draw());
@@ -120,7 +120,7 @@ function rows(desk, field, slot) {
   const suggestions = element("datalist", { id: newId() });
   const suggest = () => {
     const taken = list.get().map(([name]) => name && originalName(name));
-    const usual = field.keys.choices.length ? field.keys.choices : usualNames(desk.verdict.record, slot.path);
+    const usual = field.keys.choices.length || slot.isOfAnEntry ? field.keys.choices : usualNames(desk.verdict.record, slot.path);
     fill(
       suggestions,
       usual

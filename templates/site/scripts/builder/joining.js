@@ -10,6 +10,7 @@ export const joined = (parts, texts) =>
 
 export function withValue(before, part, text) {
   if (/^\d/.test(text)) {
+    if (part.op === "given") [part] = part.parts;
     const isSigned = part.op === "call" && part.value === "signed";
     const wouldRunOn =
       endsInDice(before, "") || (isSigned && (/\d$/.test(before) || endsInDice(before, " ")));

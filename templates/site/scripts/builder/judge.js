@@ -70,6 +70,22 @@ function countProblems(record) {
     });
 }
 
+/** A count that its track or card cannot hold, as in games/character.py. */
+function countsOutOfRange(record) {
+  const counts = new Map(writtenCounts(record).map((item) => [fold(item.get("name")), Number(item.get("value"))]));
+  const uses = (counts.size ? heldCards(record) : []).flatMap(({ countKey: key, name: label, boxes }) => {
+    const count = counts.get(fold(key));
+    return boxes && count !== undefined ? { key, label, written: count, now: Math.min(Math.max(count, 0), boxes) } : [];
+  });
+  const isWritten = ({ key, path }) => (path ? written(record.data, path[0]) !== null : counts.has(fold(key)));
+  return [...tracks(record), ...uses]
+    .filter((one) => one.written !== null && one.written !== one.now && isWritten(one))
+    .map(({ label, written: count, now, path }) => {
+      const message = say("{label} cannot be {count}, so it is shown as {now}", { label, count, now });
+      return { code: "count-out-of-range", severity: "warning", at: path ?? ["counts"], message };
+    });
+}
+
 /** The one of the game's `words` that this is a slip for, as in games/spelling.py. */
 function meantBy(word, words) {
   const alike = words.filter((one) => fold(one)[0] === fold(word)[0]);
@@ -99,6 +115,7 @@ export const ruleProblems = (record, choices) => [
   ...misspellings(record),
   ...ledgerProblems(record),
   ...countProblems(record),
+  ...countsOutOfRange(record),
 ];
 
 let last = null;

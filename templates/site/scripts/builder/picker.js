@@ -189,7 +189,7 @@ export function write(desk, choice, named, opener, name = "") {
   const key = `${kind.name} ${named ?? ""}`;
   const keep = (text) => desk.edit((draft) => (draft.unfinished = { ...draft.unfinished, [key]: text }));
   const typed = structuredClone(desk.draft.unfinished?.[key] ?? ownIn(desk.draft).find(isIt) ?? { name });
-  const whole = wholeSlot(typed, keep);
+  const whole = { ...wholeSlot(typed, keep), isOfAnEntry: true };
   const fields = [kind.fields.get("name"), kind.fields.get("description"), ...ownFields(kind).filter((one) => !one.carriesRules)];
 
   function save() {

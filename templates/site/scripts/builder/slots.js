@@ -1,4 +1,5 @@
 // A slot is a place in a draft that a control reads and writes: `get()`, `set(value)` and its `path`.
+// One that `isOfAnEntry` is in an entry that the player writes, and not in the character.
 import { written } from "./fields.js";
 
 export const wholeSlot = (data, changed) => ({ path: [], get: () => data, set: changed });
@@ -6,6 +7,7 @@ export const wholeSlot = (data, changed) => ({ path: [], get: () => data, set: c
 /** The group is made when something is first put in it. */
 export function fieldSlot(outer, name) {
   return {
+    ...outer,
     path: [...outer.path, name],
     get: () => written(outer.get(), name),
     set(value) {
@@ -19,7 +21,7 @@ export function fieldSlot(outer, name) {
 
 export function itemSlot(outer, place) {
   return {
-    path: outer.path,
+    ...outer,
     get: () => outer.get()[place] ?? null,
     set: (value) => outer.set(outer.get().map((old, at) => (at === place ? value : old))),
   };
@@ -29,7 +31,7 @@ export function itemSlot(outer, place) {
 export function namedSlot(outer, name) {
   const pairs = () => outer.get() ?? [];
   return {
-    path: outer.path,
+    ...outer,
     get: () => pairs().find(([key]) => key === name)?.[1] ?? null,
     set(value) {
       const all = new Map(pairs()).set(name, value);

@@ -36,7 +36,9 @@ export function tracks(record, clauses = [...record.kind.tracks.values()], drawn
       if (most === null && "max" in settings) return [];
       const key = applied.item === null ? name : slug(applied.text("key") || applied.label);
       const [cap, style] = [most === null ? null : wholeCount(most), drawnAs ?? settings.style ?? "boxes"];
-      const [now, usual] = [recorded(applied, key, cap), wholeCount(applied.value("boxes"))];
+      const [written, usual] = [recorded(applied, key, cap), wholeCount(applied.value("boxes"))];
+      const lowest = least || (applied.text("below_zero") ? -1 : 0);
+      const now = written === null ? null : Math.min(Math.max(written, lowest), cap ?? Infinity);
       const room = cap ?? (usual && Math.max(usual, now ?? 0));
       const boxes = room <= MOST_BOXES && !least && !["count", "figure"].includes(style) ? room : 0;
       return {
@@ -56,6 +58,7 @@ export function tracks(record, clauses = [...record.kind.tracks.values()], drawn
         spills: settings.spills ? name : "",
         buffer: settings.buffer ?? "",
         isRecorded: now !== null,
+        written,
         style,
         colour: settings.colour,
         path: settings.now ? fieldPath(settings.now.tree) : null,
