@@ -375,9 +375,9 @@ def test_a_rolled_field_is_rolled_again_by_itself(page, project, build_site):
         tap(page, "Roll Name")
         names.add(page.get_by_label("Name", exact=True).input_value())
     assert names == ({"Osk", "Hild"} if after["background"] == "Miner" else {"Wren", "Tam"})
-    for name in ("Choose weapons", "Write your own"):
-        tap(page, name)
-    dialog = page.get_by_role("dialog", name="Your own weapon")
+    page.get_by_role("button", name="Choose gear").first.click()
+    tap(page, "Write your own")
+    dialog = page.get_by_role("dialog", name="Your own item")
     expect(dialog.get_by_label("Name", exact=True)).to_be_visible()
     expect(dialog.get_by_role("button", name="Roll Name")).to_have_count(0)
 

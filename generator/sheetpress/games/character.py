@@ -224,12 +224,14 @@ class Character(View):
                 filled_sheet(self, medium)
 
     def _counts_out_of_range(self) -> Iterator[Problem]:
-        """A count is recorded as its player sees it."""
+        """As its player sees them. A field that the game has a check for is left to that."""
         kind = self.values.kind
         written = self.entry.get("counts", {}) if kind.generates("counts") else {}
         paths: dict[str, tuple[str, ...]] = {fold(key): ("counts", key) for key in written}
+        checked = {one.clause.get("at") for one in kind.checks}
         for name, clause in kind.public_tracks.items():
-            if (path := recording_path(kind, clause)) and path[0] in self.entry.data:
+            path = recording_path(kind, clause)
+            if path and path[0] in self.entry.data and ".".join(path) not in checked:
                 paths[fold(name)] = path
         if not paths:
             return

@@ -77,7 +77,8 @@ function countsOutOfRange(record) {
     const count = counts.get(fold(key));
     return boxes && count !== undefined ? { key, label, written: count, now: Math.min(Math.max(count, 0), boxes) } : [];
   });
-  const isWritten = ({ key, path }) => (path ? written(record.data, path[0]) !== null : counts.has(fold(key)));
+  const isChecked = (path) => record.kind.checks.some(({ clause }) => clause.settings.at === path.join("."));
+  const isWritten = ({ key, path }) => (path ? written(record.data, path[0]) !== null && !isChecked(path) : counts.has(fold(key)));
   return [...tracks(record), ...uses]
     .filter((one) => one.written !== null && one.written !== one.now && isWritten(one))
     .map(({ label, written: count, now, path }) => {
