@@ -42,6 +42,7 @@ def test_json_has_derived_values_and_fields_but_no_gm_notes(game):
 def test_text_explains_each_value(game):
     text = game.run("show").stdout
     assert "Winnings 130.00 = money 100.00 + 3 white chips at 10% 30.00" in text
+    assert "White chips: 3 of 10" in text and "White chips: 5 of 10" not in text
     assert "Blue chips 5 = DUDEness 5 (Magic Arrow costs blue)" in text
     assert "The Crowd (dude character; secret)" in text
     assert "Red chips 16 = The Key Grip 10 + The Crowd 6" in text

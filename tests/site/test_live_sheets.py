@@ -1,6 +1,7 @@
 """Live sheets through a game and the next publication, in Chromium."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -90,7 +91,7 @@ def hand(page):
     return page.locator(".hand button").evaluate_all("all => all.map(card => card.ariaLabel)")
 
 
-def test_recorded_chips_replace_those_played_for_good(page, publish):
+def test_recorded_chips_replace_those_played(page, publish):
     page.goto(publish(0) + "dude/characters/grip.html")
     chips, winnings = page.locator(".chips output b"), page.locator("[data-stat=winnings]")
     expect(winnings).to_contain_text("150.00")
@@ -102,10 +103,20 @@ def test_recorded_chips_replace_those_played_for_good(page, publish):
     publish(1)
     page.reload()
     expect(chips).to_have_text(["5", "5", "0"])
-    expect(page.locator("[data-notice]")).to_contain_text("recorded new counts: White chips, Blue")
+    expect(page.locator("[data-notice]")).to_contain_text(re.compile(r"White chips \W?8 → 5"))
     publish(0)
     page.reload()
     expect(chips).to_have_text(["5", "5", "0"])
+
+
+def test_counts_that_a_record_replaced_can_be_had_back(page, publish):
+    page.goto(publish(0) + "dude/characters/grip.html")
+    tap(page, "White chips", "more", 3)
+    publish(1)
+    for _ in range(2):
+        page.reload()
+    page.get_by_role("button", name="Undo").last.click()
+    expect(page.locator(".chips output b")).to_have_text(["8", "5", "0"])
 
 
 def test_what_was_spent_survives_new_ranks_spellings_and_namesakes(page, publish):

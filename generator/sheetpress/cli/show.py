@@ -107,7 +107,9 @@ def _lines(examined: Examined, entry: Entry) -> Iterator[str]:
     view = examined.games.view(entry)
     card = view.game.card(entry) if entry.definition.is_card else None
     facts = filter(None, (card.cost, *card.effects, *card.facts)) if card else view.all_facts
+    tracks = view.tracks if entry.definition.is_played else ()
     explained = {stat.label for stat in view.stats.values()}
+    explained -= {one.label for one in tracks if one.recorded is not None}
     yield from [f"Type: {card.type}"] if card and card.type else []
     for fact in (*facts, *view.secret_facts):
         yield from [f"{fact.label}: {fact.value}"] if fact.label not in explained else []

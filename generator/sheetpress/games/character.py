@@ -149,7 +149,11 @@ class Character(View):
     @property
     def all_facts(self) -> tuple[Fact, ...]:
         held = self._field_facts(lambda one: one.names_entries and not self._is_fact(one), None)
-        return tuple(dict.fromkeys((*self.facts, *held)))
+        counted = {t.label: _track_fact(t) for t in self.public_tracks if t.recorded is not None}
+        # A game's own list may give a track as it starts, or a value that shares its label.
+        starts = {_track_fact(replace(one, recorded=None)) for one in self.public_tracks}
+        facts = (one for one in self.facts if not (one in starts and one.label in counted))
+        return tuple(dict.fromkeys((*facts, *counted.values(), *held)))
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:

@@ -57,7 +57,7 @@ const counts = (() => {
     });
   }
 
-  /** Moves a state on to this page's tracks. Returns the labels of counts that a record replaced. */
+  /** Moves a state on to this page's tracks. Returns words for the counts that a record replaced, which Undo puts back. */
   function rebase(state) {
     const recordOf = ({ key, basis }) => state.basis[key]?.record ?? state.values[key]?.record ?? basis.record;
     const renewed = tracks.filter((track) => recordOf(track) !== track.basis.record);
@@ -71,6 +71,11 @@ const counts = (() => {
     const sentAs = (track) => state.sent.findLast((sent) => fellows(track).every(agrees(sent)))?.[track.key][2];
     const taken = new Map(renewed.map((track) => [track.key, sentAs(track)]));
     const replaced = renewed.filter(({ key }) => taken.get(key) === undefined && changeIn(state.values, key));
+    const was = ({ key }) => state.basis[key]?.now + changeIn(state.values, key);
+    const lost = replaced.filter((one) => Number.isInteger(was(one)) && was(one) !== one.basis.now);
+    const before = Object.fromEntries(lost.map((one) => [one.key, kept(was(one) - one.basis.now)]));
+    const told = (one) => `${one.basis.label}${lost.includes(one) ? ` ${leftToRight(`${was(one)} → ${one.basis.now}`)}` : ""}`;
+    const label = [...new Set(replaced.map(told))].join(", ");
     // A sheet may show one track in two places.
     for (const track of new Map(tracks.map((one) => [one.key, one])).values()) {
       const { key } = track;
@@ -86,13 +91,14 @@ const counts = (() => {
       }
       state.basis[key] = basis;
     }
-    return [...new Set(replaced.map(({ basis }) => basis.label))];
+    if (lost.length) state.history.push({ label, before });
+    return label;
   }
 
   /** Takes up a sheet's tracks. */
   function read(sheet) {
     tracks = readTracks(sheet);
-    let replaced = [];
+    let replaced = "";
     store.edit((state) => (replaced = rebase(state)));
     return replaced;
   }

@@ -69,7 +69,7 @@ each(".live-sheet", (sheet) => {
     store.change(`${marked.basis.label}: ${leftToRight(figures.join(" → "))}`, () => counts.set(marked, count));
   }
 
-  const names = counts.read(sheet).join(", ");
+  const names = counts.read(sheet);
   if (names && play.sheet.id) play.tell(say("The game master has recorded new counts: {names}.", { names }));
   sheet.addEventListener("click", ({ target }) => {
     const track = counts.all().find(({ element }) => element.contains(target));
