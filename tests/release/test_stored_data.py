@@ -93,6 +93,21 @@ def test_a_game_that_was_sent_before_leaves_the_form_once_it_is_published(page, 
         assert_shows(page, {"counts": ["1", "4", "2"], "hand": [], "typed": typed})
 
 
+def test_a_count_that_a_ledger_or_a_record_replaces_can_be_had_back(page, club):
+    file = club / "content/dude.yaml"
+    ledger = "ledger: [{date: 2025-03-14, earned: 4}], powers: [Magic Arrow]"
+    text = file.read_text(encoding="utf-8").replace("powers: [Magic Arrow]", ledger, 1)
+    file.write_text(text.replace("white: 6", "white: 1"), encoding="utf-8")
+    promises.succeed(club, "site")
+    with served(club / "output/site") as start:
+        shown = restore(page, start, "browser-2")["shown"]
+        for name, change in (("dr-zoë", "7 → 9"), ("grip", "5 → 1")):
+            page.goto(start + (path := f"dude/characters/{name}.html"))
+            expect(page.locator("[data-notice]")).to_contain_text(f"White chips {change}")
+            page.get_by_role("button", name="Undo", exact=True).first.click()
+            assert_shows(page, shown[path])
+
+
 def test_a_consequence_that_was_marked_in_the_builder_is_still_shown(page, start):
     restore(page, start, "browser-2")
     page.evaluate("""() => {

@@ -71,8 +71,10 @@ const counts = (() => {
     const sentAs = (track) => state.sent.findLast((sent) => fellows(track).every(agrees(sent)))?.[track.key][2];
     const taken = new Map(renewed.map((track) => [track.key, sentAs(track)]));
     const replaced = renewed.filter(({ key }) => taken.get(key) === undefined && changeIn(state.values, key));
-    const was = ({ key }) => state.basis[key]?.now + changeIn(state.values, key);
-    const lost = replaced.filter((one) => Number.isInteger(was(one)) && was(one) !== one.basis.now);
+    // Sheetpress 1 kept no basis, but only the record beside each change.
+    const recorded = (key) => new Map(JSON.parse(state.values[key].record || "[]")).get(key);
+    const was = ({ key, basis }) => (state.basis[key]?.now ?? recorded(key) ?? basis.start) + changeIn(state.values, key);
+    const lost = replaced.filter((one) => was(one) !== one.basis.now);
     const before = Object.fromEntries(lost.map((one) => [one.key, kept(was(one) - one.basis.now)]));
     const told = (one) => `${one.basis.label}${lost.includes(one) ? ` ${leftToRight(`${was(one)} → ${one.basis.now}`)}` : ""}`;
     const label = [...new Set(replaced.map(told))].join(", ");
