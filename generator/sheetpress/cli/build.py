@@ -12,7 +12,6 @@ from sheetpress.cli.shared import Decorator, reads_content, together
 from sheetpress.model.printing.options import BOOK_CHOICES, CHOICES, TARGETS
 from sheetpress.model.text.names import counted
 from sheetpress.pipeline.record import last_result
-from sheetpress.render.press.pool import keep_warm
 
 
 def _choice(name: str, meaning: str, among: Mapping[str, Iterable[str]] = CHOICES) -> Decorator:
@@ -82,6 +81,8 @@ places_cards = together(
 def _run(targets: str | tuple[str, ...], options: dict[str, Any]) -> None:
     wanted = (targets,) if isinstance(targets, str) else targets
     if not (result := last_result({"targets": wanted, **options})):
+        from sheetpress.render.press.pool import keep_warm  # a repeated command needs no workers
+
         with keep_warm() as pool, progress_bar() as progress:
             if wanted != ("site",):  # WeasyPrint loads there while the rest of Sheetpress does here
                 pool.grow(1)
