@@ -14,6 +14,10 @@ PASSAGES = {
     "titled aside": "> [!note] GM only\n> zzhidden",
     "inner aside": "> [!note]\n> okouter\n> > [!spoiler]\n> > zzhidden",
     "admonition": '!!! secret "zztitle"\n    zzhidden\n\n    zzmore',
+    "titled fence": "```ad-warning\ncollapse: closed\ntitle: DM only\nzzhidden\n```",
+    "comment in a fence": "```ad-note\nokshown %%zzhidden%%\n```",
+    "tab": '=== "Players"\n\n    okshown\n\n=== "GM only"\n\n    zzhidden',
+    "aside of a mestre": "> [!mestre]\n> zzhidden",
     "fence": "::: gm-only\nzzhidden\n:::",
     "attribute": "<div hidden>\n\nzzhidden <div>zzinner</div> zzmore\n\n</div>",
     "style": '<span style="color: red; DISPLAY : none !important">zzhidden</span>',
@@ -47,6 +51,11 @@ FRONT_MATTER = (
     '+++\ntitle = "A"\n[params]\nprivate = true\n+++',
     '{\n"title": "A",\n"hidden": true\n}',
     "private:: true",
+    "---\nconteudo: mestre\n---",
+    "---\npublicar: false\n---",
+    "---\nveröffentlicht: nein\n---",
+    "---\r\nlevel: 3\r\npassword: 'zzword'\r\n---",
+    "---\nlevel: gm\n---",
 )
 SVG = """<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"
   xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" inkscape:export-filename="zzfile">
@@ -111,6 +120,7 @@ def test_a_hidden_page_is_withheld(project):
     for number, front in enumerate(FRONT_MATTER):
         project.write(f"content/{number}.md", f"{front}\n\nzzfront{'x' * number}")
     project.write("content/cover.md", "---\ncover:\n  hidden: true\nprivate: false\n---\nokcover")
+    project.write("content/spell.md", "---\nlevel: 3\npassword:\n---\nokspell\n\npassword: fish")
     project.write("content/GM Only/deep/plot.md", "zzfolder")
     project.write("content/02 - GM notes.md", "zzfile")
     project.write("content/cult/index.md", "---\nsecret: true\n---\nzzindex")
@@ -122,8 +132,57 @@ def test_a_hidden_page_is_withheld(project):
 
     summary = project.run("site").stdout
 
-    assert site_words(project) == {"okcover", "okexcepted"}
+    assert site_words(project) == {"okcover", "okspell", "okexcepted"}
     assert f"Withheld from players: {len(FRONT_MATTER) + 6} pages" in summary
+
+
+@pytest.mark.parametrize(
+    ("file", "settings"),
+    [
+        ("mkdocs.yml", "nav:\n- Inn: inn.md\n- GM only:\n  - Foes:\n    - plots/a [old].md"),
+        ("mkdocs.yml", "docs_dir: content\nnav:\n- All: &a [./plots/]\n- Nur SL: *a"),
+        ("mkdocs.yml", "plugins:\n- search\n- encryptcontent: {password_file: a.yml}"),
+        (
+            "quartz.config.ts",
+            '{ignorePatterns: [\n  // "inn.md",\n"[x]", "plots"], a: ["inn.md"]}',
+        ),
+    ],
+)
+def test_another_tools_settings_hide_a_page(project, file, settings):
+    project.write(file, settings)
+    project.write("content/inn.md", "okinn")
+    project.write("content/plots/a [old].md", "---\nlevel: inner\n---\nzzplot")
+
+    project.run("site")
+
+    assert site_words(project) == {"okinn"}
+
+
+@pytest.mark.parametrize(
+    ("name", "front", "text"),
+    [
+        ("Sessao_07_Nota_Mestre", "", ""),
+        ("Fome - Mestre", "", ""),
+        ("page", "tags: [mestre]", ""),
+        ("page", "tags: [Spielleiter]", ""),
+        ("page", "", "# Inn\n\n> [!danger] GM only\n> zzbanner"),
+        ("listed", "", ""),
+    ],
+)
+def test_a_page_that_may_be_secret_is_settled_in_its_front_matter(project, name, front, text):
+    project.write("mkdocs.yml", "nav:\n- GM Guide: [page.md]\n- Spoilers: [listed.md]")
+    project.write(f"content/{name}.md", f"---\n{front}\n---\n{text}\n\nokpage")
+    assert problems() == [("possible-secret", f"content/{name}.md", 1)]
+
+    project.write(f"content/{name}.md", f"---\n{front}\nsecret: false\n---\n{text}\n\nokpage")
+    assert problems() == []
+
+
+@pytest.mark.parametrize("line", ["## Secrets", "## Cellar #gm", "> [!note] Secrets"])
+def test_the_cure_for_a_heading_is_to_rename_it(project, line):
+    project.write("content/page.md", f"Warm.\n\n{line}\nHe did it.")
+
+    assert 'rename it "GM notes"' in check().problems[0].message
 
 
 def test_entries_in_a_hidden_folder_are_secret(project):
@@ -166,6 +225,18 @@ def test_a_published_svg_has_only_what_it_shows(project, use):
         ("GM-only lore follows.", "possible-secret"),
         ("## Tajemnice", "possible-secret"),
         ("Sonríe. Notas del DJ: fue él.", "possible-secret"),
+        ("> [!danger] Conteúdo de mestre", "possible-secret"),
+        ("## Verdade do mestre", "possible-secret"),
+        ("## Résumé MJ", "possible-secret"),
+        ("## SL-Material", "possible-secret"),
+        ("Secret: he did it.", "possible-secret"),
+        ("secret:: he did it", "possible-secret"),
+        ("He smiles (DM: he did it).", "possible-secret"),
+        ('=== "GM"', "possible-secret"),
+        ("He is ||a ghoul||.", "possible-secret"),
+        ("He is >!a ghoul!<.", "possible-secret"),
+        ("{# He did it. #}", "possible-secret"),
+        ("Kind. {>>He did it.<<}", "possible-secret"),
         ("secret: true", "possible-secret"),
         ("See [[Plot]].", "secret-link"),
         ("See [this](plot.md).", "secret-link"),
@@ -184,6 +255,25 @@ def test_a_suspected_secret_stops_the_build_until_it_is_called_public(project, t
     project.write("content/page.md", f"# Inn\n\nWarm.\n\n{text} <!-- public -->\n")
     project.run("site")
     assert "zzplot" not in site_words(project)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Warm.\n\n| Name | Secret |@\n|---|---|\n| [[page|Bob]] | a ghoul |",
+        "| Name | Bob |\n|---|---|\n| **Secret** | a ghoul |@",
+        "| Name | Secret |\n|---|---|\n| Bob | yes |@",
+        "| Name | Is |\n|---|---|\n| Bob | ||a ghoul|| |@",
+        "```statblock\nname: Bob\ngm_notes: a ghoul@\n```",
+        "```statblock\nname: Bob\nsecret: a ghoul@\n```",
+    ],
+)
+def test_a_secret_in_a_table_or_a_block_stops_the_build(project, text):
+    project.write("content/page.md", text.replace("@", ""))
+    assert problems() == [("possible-secret", "content/page.md", 3)]
+
+    project.write("content/page.md", text.replace("@", " <!-- public -->"))
+    assert problems() == []
 
 
 @pytest.mark.parametrize("opening", ["<!--", "%%", "<div hidden>"])
@@ -206,6 +296,10 @@ def test_a_hidden_part_that_never_ends_stops_the_build(project, opening):
         "## GM Guide\n\n## GM Advice\n\n## The GM's role\n\n**GM Move:** Separate them.",
         "GM picks one: harm or debt. GM-only commands reply at once.",
         "## Success levels (SL)\n\n## Solo Mastery\n\n## Master notes\n\n## Secret Keeper",
+        "## Guia do Mestre\n\n## Golpe de mestre\n\n## Mestre\n\n## Resumo das regras do mestre",
+        "GM: You see a door (DM: +2). Secret Chest: a spell. Roll in\nsecret: nobody knows.",
+        "| Door | DC | Secret |\n|---|---|---|\n| Secret | DC 20 | no |\n| Oak ||| \n||a||",
+        "## One {#one}\n\n## Two {#two}\n\n`a || b || c`\n\n```yaml\ntitle: GM only\n```",
         "<a hidden door> opens at 100%%.",
         "```\nsecret: true\n<!--\n```",
     ],
@@ -232,6 +326,9 @@ def test_a_vault_that_publishes_some_notes_must_say_what_becomes_of_the_rest(
     project.run("site")
 
     assert site_words(project) == published
+    project.write("content/a.md", "---\npublish: true\n---\n[[b]]")
+    is_told = ['left out by "unmarked_pages: secret"' in one.message for one in check().problems]
+    assert is_told == [True] * (setting == "secret")
 
 
 def test_a_folder_that_only_sounds_secret_is_settled_by_its_index(project):

@@ -79,6 +79,8 @@ def test_any_other_swallowed_field_is_a_doubt(project, text):
         CARD + "gm_note: Cursed.",
         CARD + "Spoiler: Cursed.",
         CARD + "For the GM: Cursed.",
+        POWER + "description: |\n      Sharp.\n      Secret: it is cursed",
+        POWER + "description: |\n      Sharp.\n      ||It is cursed.||",
         POWER + "description: |\n      Sharp.\n      gm_note: Cursed.",
         POWER + "description: |\n      Sharp.\n      DM's notes: Cursed.",
     ],
@@ -90,7 +92,7 @@ def test_a_label_that_is_for_the_game_master_is_an_error(project, text):
 @pytest.mark.parametrize(
     "text",
     [
-        POWER + "description: |\n      Sharp.\n      Range: touch\n      Secret: it is cursed",
+        POWER + "description: |\n      Range: touch. Roll in\n      secret: it may break.",
         POWER + "description: >\n      Mind its\n      range: it is short, and\n      so are you.",
         POWER + "description: |\n      It does\n      damage: a lot.",
         POWER + "description: |\n      ```\n      gm_notes: Sample.\n      ```",

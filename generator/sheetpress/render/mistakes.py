@@ -27,8 +27,8 @@ DEAD_LINK = Code(
 DRAFT_LINK = Code(
     "draft-link",
     "warning",
-    "A link leads to a page that is a draft or empty, so it prints as plain words. Publish the "
-    "page, or take the link away.",
+    "A link leads to a page that is unpublished or empty, so it prints as plain words. Publish "
+    "the page, or take the link away.",
 )
 SECRET_LINK = Code.doubt(
     "secret-link",

@@ -12,7 +12,12 @@ from sheetpress.load.secrets.passages import Passages
 from sheetpress.load.words import quoted
 from sheetpress.model.content.brews import STYLE_SHEET, footer_count, is_brew
 from sheetpress.model.content.entry import INTRODUCTION, UNORDERED, Page
-from sheetpress.model.content.secret_marks import Secrecy, secrecy_of_name, strongest
+from sheetpress.model.content.secret_marks import (
+    Secrecy,
+    secrecy_of_name,
+    secrecy_of_tag,
+    strongest,
+)
 from sheetpress.model.problem import Problem, ProblemsError, shown_path
 from sheetpress.model.source import Place, Source
 from sheetpress.model.text.names import counted, fold, slug
@@ -50,7 +55,10 @@ def read_page(source: Source, reading: Reading) -> None:
     title = title or title_from_name(stem) or "Rules"
     bare = title if "title" in front else _bare(title) or title_from_name(stem)
     hidden = [one for one in passages.found if not one.is_comment]
-    by_name = map(secrecy_of_name, (title, bare, stem, *front.get("tags", ())))
+    by_name = [secrecy_of_name(name) for name in (title, bare, stem)]
+    by_name += map(secrecy_of_tag, front.get("tags", ()))
+    if banner := passages.banner:  # it may be meant for the whole page
+        marks.setdefault(Secrecy.SUSPECTED, banner)
     is_all_hidden = hidden and not without_hidden(body).strip()
     secrecy = strongest((*marks, *by_name, Secrecy.UNPUBLISHED if is_all_hidden else None))
     is_draft = bool(secrecy and secrecy.stays_out) or not source.text.strip()

@@ -52,7 +52,7 @@ class EntrySecrets:
     def _marks(self) -> Iterator[bool]:
         is_settled = "secret" in self._fields
         for tag in self._fields.get("tags", Node(None)).children:
-            secrecy = marks.secrecy_of_name(str(tag.value))
+            secrecy = marks.secrecy_of_tag(str(tag.value))
             yield secrecy is Secrecy.MARKED
             if secrecy and not is_settled:
                 self._doubt(tag.place(self._source), str(tag.value), _EITHER_WAY)
@@ -96,4 +96,4 @@ class EntrySecrets:
 
 
 def may_hide(text: str) -> bool:
-    return "%%" in text or "<" in text or marks.may_hold_mark(text)
+    return any(map(text.__contains__, ("%%", "<", "||", "{#", "{%"))) or marks.may_hold_mark(text)

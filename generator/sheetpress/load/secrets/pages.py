@@ -1,5 +1,6 @@
 """Keeps out the pages that something outside their own file hides, and stops at doubtful ones."""
 
+import re
 from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +10,12 @@ from sheetpress.load.reading import Reading, Withheld
 from sheetpress.load.secrets.files import HiddenFiles
 from sheetpress.load.words import quoted
 from sheetpress.model.content.entry import Page
-from sheetpress.model.content.secret_marks import Secrecy, secrecy_of_name, strongest
+from sheetpress.model.content.secret_marks import (
+    Secrecy,
+    secrecy_of_container,
+    secrecy_of_tag,
+    strongest,
+)
 from sheetpress.model.problem import Problem, shown_path
 from sheetpress.model.project import Project
 from sheetpress.model.source import Place
@@ -17,6 +23,8 @@ from sheetpress.model.text.names import counted, fold
 
 _INDEXES = ("index", "_index")
 _EITHER_WAY = 'in its front matter, put "secret: true" to hide it, or "secret: false" to publish it'
+_FRONT_MATTER = re.compile(r"(?s)\s*(?:(---|\+\+\+).*?\n\1|(?:[\w-]+:[^\n]*\n)*)")
+_LOCK = re.compile(r"""(?m)^(password|level) *[:=] *["']?([^\s"'].*)""")
 
 _Folders = dict[Path, tuple[Secrecy, Path]]
 """What a folder's own page says, and which page that is."""
@@ -33,16 +41,27 @@ def withhold_pages(readings: list[Reading], project: Project, files: HiddenFiles
     for reading, page in pages:
         above = {folder: folders[folder] for folder in page.file.parents if folder in folders}
         is_unmarked = page.secrecy in (None, Secrecy.SUSPECTED) and not page.is_draft
-        if files(page.file) or any(said is Secrecy.MARKED for said, _ in above.values()):
+        is_hidden = files(page.file) or _is_locked(page, files)
+        if is_hidden or any(said is Secrecy.MARKED for said, _ in above.values()):
             page = replace(page, secrecy=Secrecy.MARKED)
         elif is_unmarked and unmarked == "secret":
-            page = replace(page, secrecy=Secrecy.UNPUBLISHED)
+            setting = "unmarked_pages: secret"
+            page = replace(page, secrecy=Secrecy.UNPUBLISHED, secrecy_setting=setting)
         elif is_unmarked and reading.file.selected:
             doubted[_doubt(page, above, None if unmarked else chosen, files)].append(page)
         if page.is_withheld:
             reading.pages = [replace(page, is_draft=True, body="")]
             reading.problems, reading.withheld = [], [Withheld("page", Place(page.start.source))]
     return [_problem(cause, pages) for cause, pages in doubted.items() if cause]
+
+
+def _is_locked(page: Page, files: HiddenFiles) -> bool:
+    """Without MkDocs's plugin, a `level` is more likely a spell's."""
+    front = _FRONT_MATTER.match(page.start.source.text)
+    return any(
+        key == "password" or secrecy_of_container(value) or files.is_encrypted(page.file)
+        for key, value in _LOCK.findall(front[0] if front else "")
+    )
 
 
 def _folders(readings: list[Reading]) -> _Folders:
@@ -69,8 +88,11 @@ def _doubt(page: Page, above: _Folders, chosen: Page | None, files: HiddenFiles)
             '"unmarked_pages: public" to publish the rest too'
         )
     if page.secrecy is Secrecy.SUSPECTED:
-        name = next(filter(secrecy_of_name, (*page.tags, page.file.stem)), page.title)
-        return f"{quoted(page.secrecy_setting or name)} suggests a secret; {_EITHER_WAY}"
+        name = next(filter(secrecy_of_tag, (*page.tags, page.file.stem)), page.title)
+        cause = quoted(page.secrecy_setting or name)
+        return f"{cause} suggests that the whole page is a secret; {_EITHER_WAY}"
+    if title := files.suspect_in_nav(page.file):
+        return f"{quoted(title)} in MkDocs's nav suggests a secret; rename it, or {_EITHER_WAY}"
     suspect = files.named(page.file, Secrecy.SUSPECTED)
     for folder in page.file.parents:
         said, index = above.get(folder, (None, folder))

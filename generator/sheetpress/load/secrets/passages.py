@@ -25,10 +25,14 @@ _ASIDE = re.compile(
     r"(?P<start>[ \t>]*?(?:(?:[-+*]|\d+[.)]) +)?)(?:"
     r"(?P<quote>>)[ \t]*\[!(?P<kind>[^\]\n]+)\][+-]?|"
     r"(?P<indented>!!!|\?\?\?\+?) +(?P<word>[\w-]+)|"
+    r"(?P<tab>===[+!]*) +(?=\")|"
     r"(?P<fence>:::+|///+|```+|~~~+) *[{.]*(?:ad-)?(?P<name>[\w-]+)\}?|"
     r"(?P<item>[-+*]|\d+[.)])[ \t]+(?P<label>[^:\n]{2,60}+)(?::|$)"
     r")(?P<title>.*)"
 )
+_TITLE_BELOW = re.compile(r".*\bad-.*\n(?:[ \t>]*\w+:.*\n){0,5}?[ \t>]*title:(.*)")
+# Obsidian's plugins show these as text, and not as code.
+_FENCED_PROSE = re.compile(r"(?:```|~~~) *(?:ad-|statblock)")
 _NEW_BLOCK = re.compile(r"$|#{1,6} |[-+*] |1[.)] |\[!|---")
 _HEADING = re.compile(
     r"(?mi)^ {0,3}(?:(?P<marks>#{1,6})[ \t]+(?P<words>.*)|<h(?P<level>[1-6])\b[^<>]*>(?P<html>.*)|"
@@ -37,10 +41,21 @@ _HEADING = re.compile(
 _LABEL = re.compile(r"\[(\^?[^\[\]\n]{1,100})\]")
 _DEFINITION = re.compile(rf"(?m)^ {{0,3}}{_LABEL.pattern}:.*(?:\n(?!\[).+|\n\s*\n(?: {{2}}|\t).*)*")
 _PHRASE = re.compile(r"((?>\b[GD]\.M\.|(?! - )[^:|()\[\]{}<>—–.!?;\n])++)(:?)")
-_SECRET_AFTER = re.compile(r"(?i)\*\*(secrets?)(?::\*\*|\*\*:)|(>!)\S.{0,500}?!<")
+_SECRET_AFTER = re.compile(r"(?i)\*\*(secrets?)(?::\*\*|\*\*:)")
+_WRAPPED = re.compile(r"(?m)^(?![ \t>]*[a-z_-]+:).*[\w,]\n[ \t>]*[a-z]\w+:\Z")
+_IN_BRACKETS = re.compile(r"[(\[][*_]*+([^:()\[\]\n]{2,20}+):[*_: ]*+[^\W\d]")
+# Reddit's and Discord's spoilers, and the comments of CriticMarkup, Liquid and Jinja.
+_VEILED = re.compile(
+    r"(?s)>!(?=\S[^\n]{0,500}?!<)|\|\|(?=[^|]{1,1000}+\|\|)|\{>>|\{%-? *comment|"
+    r"\{#(?=(?:(?!\{#).)*?#\})"
+)
+_BARS_IN_CELL = re.compile(r"(?<= )\|\|[^\s|][^|\n]*+(?<! )\|\|[ .,]")
 _BOLD_LABEL = re.compile(r"\*\*([^*:\n]{4,60}+)(?::\*\*|\*\*:)")
 _HASHTAG = re.compile(r"(?<!\S)#([^\W\d][\w/-]*)")
-_TABLE_ROW = re.compile(r"(?m)^[^|\n]*+\|.*")
+_TABLE_ROW = re.compile(r"(?m)^[^|\n]*+\|.*+")
+_TABLE = re.compile(rf"{_TABLE_ROW.pattern}\n(?=.*-)[ \t>|:-]++$(?:\n[^|\n]*+\|.*)*")
+_RENAME = 'rename it "GM notes" to hide all that is under it'
+_HIDE_TABLE = 'put the table under a heading "GM notes"'
 _MOST_DOUBTS = 50
 
 
@@ -86,9 +101,21 @@ class Passages:
             self._take(self._definitions())
         if opening := re.search(r"(?<!\\)<!--", self.prose):
             self._unclosed(opening.start(), "-->")
+        if _FENCED_PROSE.search(text):
+            self._show_fenced_prose()
         if has_words:
+            self._find_marked_cells()
             self._find_remarks()
-            self._find_marked_rows()
+        self._find_veiled()
+
+    @property
+    def banner(self) -> str:
+        """The first line of a hidden aside that has at most a title above it."""
+        first = next((one for one in self.found if not one.is_comment), None)
+        if not first or _HEADING.sub("", self.prose[: first.start], count=1).strip():
+            return ""
+        aside = _ASIDE.match(self.of(first))
+        return aside[0] if aside and not aside["item"] else ""
 
     def replaced(self, stand_in: Callable[[str], str]) -> str:
         return replaced(self.text, ((one.start, one.end) for one in self.found), stand_in)
@@ -101,6 +128,7 @@ class Passages:
         line = self.text[self.text.rfind("\n", 0, start) + 1 : end]
         is_new = all(not end - len(line) <= one.start <= end for one in self.doubts)
         if PUBLIC not in line and is_new and len(self.doubts) < _MOST_DOUBTS:
+            how_to_hide = _RENAME if _HEADING.match(line) else how_to_hide
             message = (
                 f"{quoted(words.strip(' *_#>-'))} looks like a secret, but players would read it; "
                 f"{how_to_hide or self._how_to_hide}, or if they may, put {PUBLIC} on this line"
@@ -122,11 +150,12 @@ class Passages:
         message = f"this never ends; put {closer} where it does, or if it is text, put \\ before it"
         self.doubts.append(Doubt(start, mistakes.UNCLOSED_COMMENT, message))
 
-    def _is_marked(self, name: str, start: int) -> bool:
+    def _is_marked(self, name: str, start: int, is_tab: bool = False) -> bool:
         """Whether a heading or a title says that what is under it is secret."""
-        secrecy = marks.secrecy_of_name(name := _TAG.sub(" ", name))
+        name = _TAG.sub(" ", name).strip(' "')
+        secrecy = marks.secrecy_of_tag(name) if is_tab else marks.secrecy_of_name(name)
         if secrecy is Secrecy.SUSPECTED:
-            self.suspect(start, name)
+            self.suspect(start, name, _RENAME)
         return (
             secrecy is Secrecy.MARKED and PUBLIC not in self.text[start:][:400].partition("\n")[0]
         )
@@ -214,9 +243,12 @@ class Passages:
                     if "".join((aside["title"], *lines[number + 1 : end])).strip(" \t*_>"):
                         yield Passage(start, starts[after := end] - 1)
                 continue
-            kind = aside["kind"] or aside["word"] or aside["name"]
+            kind = aside["kind"] or aside["word"] or aside["name"] or ""
             is_secret = any(map(marks.is_secret_word, (kind, *re.split("[| ]", kind))))
-            if (is_secret and PUBLIC not in line) or self._is_marked(aside["title"], start):
+            is_secret |= not aside["fence"] and marks.is_the_master(kind)
+            below = _TITLE_BELOW.match(self.text, start) if aside["fence"] else None
+            title = (below[1], below.start(1)) if below else (aside["title"], start)
+            if (is_secret and PUBLIC not in line) or self._is_marked(*title, bool(aside["tab"])):
                 after = _end_of_aside(aside, lines, number + 1)
                 yield Passage(start, starts[after] - 1)
 
@@ -242,32 +274,73 @@ class Passages:
         found = _DEFINITION.finditer(self.prose)
         return (Passage(*one.span(), is_comment=True) for one in found if one[1].lower() in hidden)
 
+    def _show_fenced_prose(self) -> None:
+        """Only now, since a heading in such a block does not end a hidden section."""
+        for _, start, end in spans_in(self.text):
+            if _FENCED_PROSE.search(self.text[start:end].partition("\n")[0]):
+                self.prose = self.prose[:start] + self.text[start:end] + self.prose[end:]
+        self._take(iter(()))  # some of them are in hidden parts
+        self._take(self._comments())
+
+    def _find_veiled(self) -> None:
+        marked = list(_VEILED.finditer(self.prose))
+        tables = [range(*one.span()) for one in _TABLE.finditer(self.prose)] if marked else []
+        for mark in marked:
+            is_empty_cell = mark[0] == "||" and any(mark.start() in table for table in tables)
+            if not is_empty_cell or _BARS_IN_CELL.match(self.prose, mark.start()):
+                self.suspect(mark.start(), self.prose[mark.start() :][:20].partition("\n")[0])
+
+    def _labels_a_secret(self, phrase: re.Match[str]) -> bool:
+        end = phrase.end()
+        told = re.split(r"[\n#\])]", self.prose[end : end + 80].lstrip(": \n*_>-"))[0]
+        if not (phrase[2] and marks.labels_a_secret(phrase[1], told)):
+            return False
+        # A sentence may be wrapped just before that word.
+        return self.prose.startswith(":", end) or not _WRAPPED.search(self.prose, end - 300, end)
+
     def _find_remarks(self) -> None:
-        for phrase in _PHRASE.finditer(self.prose):
-            if marks.may_hold_mark(phrase[1]) and marks.is_remark(phrase[1], bool(phrase[2])):
+        lines = (one for one in re.finditer(".+", self.prose) if marks.may_hold_mark(one[0]))
+        phrases = (one for line in lines for one in _PHRASE.finditer(self.prose, *line.span()))
+        for phrase in (one for one in phrases if marks.may_hold_mark(one[1])):
+            if marks.is_remark(phrase[1], bool(phrase[2])) or self._labels_a_secret(phrase):
                 self.suspect(phrase.end(1) - len(phrase[1].lstrip(" *_")), phrase[1])
         for label in _SECRET_AFTER.finditer(self.prose):
-            self.suspect(label.start(), label[1] or label[2])
+            self.suspect(label.start(), label[1])
+        for label in _IN_BRACKETS.finditer(self.prose):
+            if marks.is_addressed(label[1]):
+                self.suspect(label.start(), label[1])
         for label in _BOLD_LABEL.finditer(self.prose):
             # One word may be who speaks, in an example of play.
             if " " in label[1].strip() and marks.secrecy_of_name(label[1]) is Secrecy.SUSPECTED:
                 self.suspect(label.start(), label[1])
         for tag in _HASHTAG.finditer(self.prose):
-            if marks.secrecy_of_name(tag[1]):
+            if marks.secrecy_of_tag(tag[1]):
                 self.suspect(tag.start(), tag[1])
 
-    def _find_marked_rows(self) -> None:
-        """In a table to roll on, those that say yes under `Secret` or the like."""
-        headings: list[str] = []
-        for row in _TABLE_ROW.finditer(self.prose):
-            cells = [cell.strip(" *_") for cell in row[0].strip().removeprefix("|").split("|")]
-            if not cells[0][:1].isdigit():
-                headings = cells if any(map(str.isalpha, row[0])) else headings
-                continue
-            for heading, cell in zip(headings, cells, strict=False):
-                if (said := marks.secrecy_of_setting(heading, cell)) and said.stays_out:
-                    cure = 'put the table under a heading "GM notes"'
-                    self.suspect(row.start(), f"{heading}: {cell}", cure)
+    def _find_marked_cells(self) -> None:
+        """Words under or beside `Secret` or the like, and rows that say yes under it."""
+        tables = _TABLE.finditer(self.prose) if "|" in self.prose else ()
+        for table in (one for one in tables if marks.may_hold_mark(one[0])):
+            top, *rows = _TABLE_ROW.finditer(self.prose, *table.span())
+            headings = _cells(top[0])
+            for row in rows:
+                cells = _cells(row[0])
+                if marks.labels_a_secret(cells[0], " ".join(cells[1:])):
+                    self.suspect(row.start(), cells[0], _HIDE_TABLE)
+                for heading, cell in zip(headings, cells, strict=False):
+                    said = marks.secrecy_of_setting(heading, cell)
+                    # In a table that is not rolled on, Hidden is more likely a word of the game.
+                    is_row = cells[0][:1].isdigit() or marks.labels_a_secret(heading, heading)
+                    if said and said.stays_out and is_row:
+                        self.suspect(row.start(), f"{heading}: {cell}", _HIDE_TABLE)
+                    elif marks.labels_a_secret(heading, cell):
+                        self.suspect(top.start(), heading, _HIDE_TABLE)
+
+
+def _cells(row: str) -> list[str]:
+    """The bar in a link such as `[[Ida|her]]` parts none."""
+    cells = re.split(r"(?<!\\)\|(?![^\[\]]{0,200}+\]\])", row.strip(" \t>").removeprefix("|"))
+    return [cell.strip(" *_") for cell in cells]
 
 
 def _end_of_aside(aside: re.Match[str], lines: list[str], first: int) -> int:

@@ -17,6 +17,7 @@ EXCLUDING = {
     "mkdocs.yaml": ("exclude_docs", "draft_docs", "plugins.exclude.glob"),
     "_config.yml": ("exclude",),
     ".obsidian/publish.json": ("excluded",),
+    "quartz.config.ts": (),
 }
 """Other tools' settings, and their lists of files that are not to be published."""
 
@@ -59,6 +60,14 @@ _FOR = r"(?:für(?: den| die)?|para(?: el| o)?|pour(?: le)?|per il|dla)"
 _OF = rf"(?:{_FOR}|de[lrs]?|du|do|al|ao|au)"
 _NOTES = r"(?:notes?|notiz(?:en)?|notas?|appunti|notatk[ai]|anotaç(?:ão|ões))"
 _SECRETS = r"(?:secrets?|geheimnis(?:se)?|secretos?|segret[oi]|sekrety?|tajemnic[ae]|segredos?)"
+_CONTENT = r"(?:conte[úu]dos?|contenidos?|contenus?|contenut[oi]|inhalte?|tre[śs][ćc]i?)"
+# "Golpe de mestre" and "Guia do mestre" are a game's own, so these languages list what is not.
+_PREPARED = (
+    rf"(?:{_CONTENT}|{_NOTES}|{_SECRETS}|info\w*|mat[eé]ri[ae][lł]\w*|verdad(?:es?)?|vérités?|"
+    r"verità|wahrheit|prawda|resumo|resumen|résumé|riassunto|zusammenfassung|streszczenie|"
+    r"pr[eé]para\w+|vorbereitung|przygotowani[ae]|interpr[eé]ta\w+|implica\w+|bastidor(?:es)?)"
+)
+_PUBLISH = r"(?:publicar|publier|pubblicare|veröffentlichen|o?publik(?:uj|ować))"
 _AND = r"(?:and|or|und|y|et|e|i)"
 _ONLY = (
     rf"(?:for (?:the )?)?{_MASTER} ?(?:eyes )?only|only for (?:the )?{_MASTER}|"
@@ -68,12 +77,14 @@ _ONLY = (
     r"(?:not|never) for (?:the )?players?|"
     rf"(?:nicht|no|pas|non|nie|não) {_OF} (?:l[eo]s |i |os )?"
     r"(?:spieler|jugadores|joueurs|giocatori|graczy|jogadores)|"
+    rf"(?:nicht|no|ne pas|non|nie|não) {_PUBLISH}$|"
     r"(?:do not|don t) (?:publish$|(?:show|tell) (?:to )?(?:the )?players)"
 )
 # Unlike "Hidden" and "Secret", these are no words of a game.
 _BEYOND_DOUBT = (
     rf"{_ONLY}|{_GM} ?(?:{_SECRETS}|facing)|{_SECRETS} {_OF} {_GM}|{_MASTER} ?{_NOTES}|"
     rf"notes? (?:for |to )(?:the )?{_MASTER}|{_NOTES} (?:{_OF} {_MAESTRO}|{_GM}|prowadzącego)|"
+    r"(?:notas?|appunti|anotaç(?:ão|ões)) (?:mestre|m[aá]ster|dj|narrador)|"
     rf"meisterinformation(?:en)?|(?:sekrety?|tajemnic[ae]|secrets|segreti) {_GM}"
 )
 _LIKELY = (
@@ -97,8 +108,8 @@ _LABELS_A_REMARK = _when_needed(
 )
 _SUSPECT = _when_needed(
     rf"{_LIKELY}|[gd]m|{_MASTER} ?(?:info\w*|section|stuff|secrets?|eyes)|"
-    rf"s[oó]lo {_MAESTRO}|(?:{_SECRETS}|info\w*) {_OF} {_MAESTRO}|"
-    rf"{_SECRETS} {_AND} .+|.+ {_AND} {_SECRETS}|secrets (?!of\b)(?:\w+ ?){{1,2}}|"
+    rf"s[oó]lo {_MAESTRO}|{_SECRETS} {_AND} .+|.+ {_AND} {_SECRETS}|"
+    r"secrets (?!of\b)(?:\w+ ?){1,2}|"
     r"(?:secret|private|hidden) (?:notes?|info\w*|stuff|secrets?|agendas?|motiv\w+|truths?)|"
     r"(?:dark|personal|character|campaign|plot|story|npc|\w+ s) secrets"
 )
@@ -112,8 +123,12 @@ _OF_THE_RULES = (
 _THE_MASTERS_OWN = _when_needed(
     rf"^{_GM_IN_ENGLISH} (?!s$|.*\b(?:{_OF_THE_RULES})\b)|\bfor (?:the )?{_GM} (?:use|prep)|"
     rf"^for (?:the )?{_GM_IN_ENGLISH} (?!s$|.*\b(?:{_OF_THE_RULES})\b)|"
-    rf"\bonly (?:the )?{_MASTER} (?:\w+ )?knows?\b|^what (?:the )?players (?:do not|don t) know"
+    rf"\bonly (?:the )?{_MASTER} (?:\w+ )?knows?\b|^what (?:the )?players (?:do not|don t) know|"
+    rf"\b{_PREPARED} (?:(?:\w+ )?(?:{_OF}|pelo) {_MAESTRO}|{_GM}$|mestre$)\b|"
+    rf"\b(?:sl|spielleit(?:er|ungs?)|meister) ?{_PREPARED}\b"
 )
+_ONLY_SECRET = _when_needed(rf"{_SECRETS}|spoilers?")
+_IS_ADDRESSED = _when_needed(rf"(?!master$){_MAESTRO}")
 _WORD = _when_needed(rf"(?:is |top |{_MASTER} )?(?:{_ANY})|[gd]m")
 _HINT = _when_needed(
     rf"\b(?:{_ANY}|gm s?|[gd]m$|{_MASTER} ?(?:not(?:es?|izen)|info\w*|text|comments?|tips?|"
@@ -127,6 +142,7 @@ _STEMS = (
     *("confid", "hidden", "classif", "unreveal", "publi", "visib", "vertraul", "juego", "jugador"),
     *("máster", "guardián", "jeu", "joueur", "meneur", "gardien", "giocator", "custode", "mistrz"),
     *("prowadz", "gracz", "taj", "sekret", "prywat", "poufn", "mestre", "jogador"),
+    *("pubblic", "veröffentl"),
 )
 # Most rules have these, so they count only beside the rest of a mark.
 _COMMON_STEMS = tuple(
@@ -139,10 +155,12 @@ _COMMON_STEMS = tuple(
         "screen": r"the screen",
     }.items()
 )
-_CHOSEN = re.compile(r"(?:dg )?publish|share|public")
+_CHOSEN = re.compile(rf"(?:dg )?publish|share|public|{_PUBLISH}")
+_DRAFT = ("draft", "entwurf", "borrador", "brouillon", "bozza", "szkic", "rascunho")
 _SHOWN = re.compile(
     r"(?:is )?(?:published|visible|revealed|(?:show|shown|known) to players|public|"
     r"öffentlich|públic[oa]|pubblic[oa]|publiczn[aey]|"
+    r"veröffentlicht|publicad[oa]|publiée?|pubblicat[oa]|opublikowan[aey]|"
     r"(?:for |visible to )players|players? (?:facing|visible|knows?|can see))"
 )
 _AUDIENCE = re.compile(
@@ -150,6 +168,9 @@ _AUDIENCE = re.compile(
     r"(?:visible|shown) to"
 )
 _THE_MASTER = re.compile(rf"{_GM}(?: side)?")
+# As a heading or a status, each may be a rank.
+_OR_A_RANK = ("mestre", "máster", "meister", "meneur")
+_SORT = re.compile(rf"content|{_CONTENT}")
 _EVERYONE = re.compile(
     r"(?:all |the )?(?:public|published|visible|shown|revealed|known|open|shared|all|any(?:one)?|"
     r"every(?:one|body)|general|both|table|party|pcs?|players?(?: safe| facing| visible| known)?|"
@@ -164,7 +185,7 @@ def strongest(marks: Iterable[Secrecy | None]) -> Secrecy | None:
 
 
 def secrecy_of_name(name: str) -> Secrecy | None:
-    """For a heading, a tag, a layer, a worksheet, a file or a folder."""
+    """For a heading, a layer, a worksheet, a file or a folder."""
     if not may_hold_mark(name):
         return None
     name = name.replace("&", " and ")
@@ -172,7 +193,17 @@ def secrecy_of_name(name: str) -> Secrecy | None:
     if any(map(_CERTAIN().fullmatch, parts)):
         return Secrecy.MARKED
     is_suspect = _CERTAIN().search(parts[0]) or any(map(_SUSPECT().fullmatch, parts))
+    is_suspect = is_suspect or any(part in ("mj", *_OR_A_RANK) for part in parts[2:])
     return Secrecy.SUSPECTED if is_suspect or any(map(is_the_masters, parts)) else None
+
+
+def secrecy_of_tag(name: str) -> Secrecy | None:
+    """A tag or a tab named Game Master says whom it is for, as such a heading does not."""
+    return secrecy_of_name(name) or (Secrecy.SUSPECTED if is_the_master(name) else None)
+
+
+def is_the_master(name: str) -> bool:
+    return words_of(name) in _OR_A_RANK or bool(_THE_MASTER.fullmatch(words_of(name)))
 
 
 def is_the_masters(name: str) -> bool:
@@ -182,8 +213,7 @@ def is_the_masters(name: str) -> bool:
 
 def secrecy_of_container(name: str) -> Secrecy | None:
     """A folder or a worksheet named Hidden is seldom about hiding, as such a heading is."""
-    is_suspect = is_secret_word(name) or _THE_MASTER.fullmatch(words_of(name))
-    return secrecy_of_name(name) or (Secrecy.SUSPECTED if is_suspect else None)
+    return secrecy_of_tag(name) or (Secrecy.SUSPECTED if is_secret_word(name) else None)
 
 
 def secrecy_of_setting(key: str, value: str) -> Secrecy | None:
@@ -192,6 +222,8 @@ def secrecy_of_setting(key: str, value: str) -> Secrecy | None:
     is_yes, is_no = answer in YES, answer in NO
     if (is_yes or is_no) and is_secret_word(key):
         return Secrecy.MARKED if is_yes else Secrecy.PUBLIC if words == "secret" else None
+    if (_SORT.fullmatch(words) or _AUDIENCE.fullmatch(words)) and is_the_master(value):
+        return Secrecy.MARKED
     if words == "status" or _AUDIENCE.fullmatch(words):
         is_hidden = is_secret_word(value) or _THE_MASTER.fullmatch(words_of(value))
         return Secrecy.MARKED if is_hidden else None
@@ -199,7 +231,7 @@ def secrecy_of_setting(key: str, value: str) -> Secrecy | None:
         return Secrecy.UNPUBLISHED
     if is_yes and _CHOSEN.fullmatch(words):
         return Secrecy.PUBLISHED
-    return Secrecy.DRAFT if is_yes and words == "draft" else None
+    return Secrecy.DRAFT if is_yes and words in _DRAFT else None
 
 
 def is_unknown_audience(key: str, value: str) -> bool:
@@ -225,6 +257,17 @@ def is_secret_word(label: str) -> bool:
 def is_whole_mark(text: str) -> bool:
     """Whether it is no more than `GM only` or the like."""
     return bool(_CERTAIN().fullmatch(words_of(text)))
+
+
+def labels_a_secret(label: str, text: str) -> bool:
+    """Whether it is `Secret` or the like, and the text tells one: it is no figure or answer."""
+    is_told = re.search(r"[^\W\d_]{3}", text) and words_of(text) not in YES | NO | {"none"}
+    return bool(is_told and _ONLY_SECRET().fullmatch(words_of(label)))
+
+
+def is_addressed(label: str) -> bool:
+    """Whether it is any game's name for its game master."""
+    return bool(_IS_ADDRESSED().fullmatch(words_of(label)))
 
 
 def hints_at_secret(label: str) -> bool:

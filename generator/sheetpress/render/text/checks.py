@@ -92,9 +92,8 @@ class LinkCheck:
                 place, f"{shown} could mean several things; write {cure}"
             )
         elif to.fault == "draft" and not to.secret:
-            yield mistakes.DRAFT_LINK.at(
-                place, f"{shown} is a draft or is empty, so this prints as plain words"
-            )
+            why = f'is left out by "{to.detail}"' if to.detail else "is a draft or is empty"
+            yield mistakes.DRAFT_LINK.at(place, f"{shown} {why}, so this prints as plain words")
         elif to.fault and not to.secret:
             yield mistakes.DEAD_LINK.at(place, f"{shown} {self._why_dead(str(link), to, owner)}")
         library = self._games.library

@@ -259,7 +259,8 @@ class Links:
 
 def _left_out(pages: list[Page]) -> Destination:
     secrets = (page for page in pages if page.secrecy is Secrecy.MARKED)
-    return Destination(fault="draft", secret=next(secrets, None))
+    setting = pages[0].secrecy_setting if pages[0].secrecy is Secrecy.UNPUBLISHED else ""
+    return Destination(fault="draft", secret=next(secrets, None), detail=setting)
 
 
 def _has_anchor(text: str, part: str) -> bool:
