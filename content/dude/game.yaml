@@ -393,7 +393,7 @@ sheet:
                 scores:
                   - hand_size
                   - refill_at
-                  - {show: advance_cost, label: To advance}
+                  - &advance {show: advance_cost, label: White to advance}
                   - armor
                   - *defense
                   - {show: money, when: role == "player" or money}
@@ -404,7 +404,20 @@ sheet:
                     text: An Extra holds no cards. To hit or to dodge one, a card must meet {dudeness}.
                   - {when: not any(p.name == "Fist" for p in powers), small: true, text: No Fist Power.}
               - {sums: winnings, when: chips.white or goal_percent}
-      - {only: screen, columns: [[*chips, {sums: winnings}], [roller, *hand, *reminders]]}
+      - only: screen
+        columns:
+          - [*chips, *reminders]
+          - - roller
+            - name: hand
+              title: At the table
+              sums:
+                - hand_size
+                - refill_at
+                - advance_cost
+                - armor
+                - *defense
+                - winnings
+                - {show: money, when: money and not holds_cards}
       - name: odds
         only: paper
         when: holds_cards
@@ -414,7 +427,7 @@ sheet:
       - only: pocket
         group:
           - tracks: [white, blue, red]
-          - list: [{show: money, when: money}, {show: advance_cost, label: White to advance}]
+          - list: [{show: money, when: money}, *advance]
           - *reminders
           - {when: holds_cards, small: true, text: "{face_card_rule}"}
       - only: blank
@@ -425,8 +438,9 @@ sheet:
               Your hand and your blue cap equal your DUDEness; refill at half of it, rounded down.
               The white cap, the red cap and the cost to advance are {cap_factor} × DUDEness.
           - {small: true, text: "{face_card_rule}"}
-  - {name: gear, details: gear, small: true, when: gear}
+  - &gear {name: gear, details: gear, small: true, when: gear, only: [paper, blank, screen]}
   - {name: blocks, added: true}
+  - {<<: *gear, only: pocket}
   - {name: powers, cards: [powers, drawbacks], only: [paper, pocket, screen]}
   - name: powers
     only: blank

@@ -249,6 +249,10 @@ kinds:
         formula: >-
           health - campaign.health_soak
           if campaign.wounds and not campaign.house_rules.wound_damage else 0
+      death_rule:
+        hidden: true
+        formula: >-
+          "Mortally wounded and unconscious at {health} damage; dead at {health + 1}."
       top_archetype: {hidden: true, formula: max(archetypes.value)}
 
     checks:
@@ -321,7 +325,7 @@ kinds:
         when: not campaign.wounds
         max: health
         start: health
-        note: Unconscious at 0; dead below it.
+        note: "{death_rule}"
         style: hearts
         boxes: top_rank
         at_zero: Unconscious
@@ -587,48 +591,65 @@ sheet:
           - {show: mental, note: *mental}
           - {show: resolve, note: *resolve}
           - {show: health, note: *health}
-          - archetypes
+          - {show: archetypes, label: Archetype}
           - {show: powers, only: [paper, screen]}
           - {show: expertise, note: Add it to any roll in this area.}
-      - columns:
+      - only: [paper, pocket]
+        columns:
           - width: 3
             blocks:
               - {name: odds, title: Your odds against a difficulty, odds: true, small: true, only: paper}
           - width: 2
             blocks:
-              - &harm
-                name: health
+              - name: health
                 group:
-                  - {title: Health, tracks: health}
-                  - {title: Wounds, tracks: wounds, note: "{wound_rule}", house_rule: wound_damage}
-                  - when: soak > 0
-                    small: true
-                    text: "House rule: at your Health, each hit deals you {soak} less."
-                  - when: soak < 0
-                    small: true
-                    text: "House rule: at your Health, each hit deals you {-soak} more."
+                  - &hearts {title: Health, tracks: health}
+                  - &wounds
+                    title: Wounds
+                    tracks: wounds
+                    when: not soak
+                    note: "{wound_rule}"
+                    house_rule: wound_damage
+                  - &soaked_wounds
+                    title: Wounds
+                    tracks: wounds
+                    when: soak
+                    note: >-
+                      {wound_rule}
+                      {"House rule" if campaign.health_soak == 5 else "House rule of {campaign}"}: at
+                      your Health, each hit deals you {"{soak} less" if soak > 0 else "{-soak} more"}.
               - &tokens {name: tokens, title: Story tokens, tracks: tokens}
-          - width: 2
-            blocks:
-              - title: Or wounds
-                tracks: wounds
-                note: "{wound_rule}"
-                only: blank
-                when: not campaign.wounds
+      - name: health
+        only: blank
+        columns:
+          - [{<<: *hearts, note: Unconscious at 0; dead below it.}, *wounds, *tokens]
+          - - title: Or wounds
+              tracks: wounds
+              note: "{wound_rule}"
+              only: blank
+              when: not campaign.wounds
   - only: screen
-    columns:
-      - [*harm, *tokens, roller]
-      - [*ladder]
-  - {name: gear, details: gear, small: true, when: gear}
+    when: not campaign.wounds
+    columns: [[{title: In play, tracks: [health, tokens]}, roller], [*ladder]]
+  - only: screen
+    when: campaign.wounds
+    columns: [[*wounds, *soaked_wounds, *tokens], [roller, *ladder]]
+  - &gear {name: gear, details: gear, small: true, when: gear, only: [paper, screen]}
   - {name: blocks, added: true}
+  - {<<: *gear, only: pocket}
   - name: powers
     group:
       - {cards: [powers, drawbacks], only: [paper, pocket, screen]}
       - {cards: powers, count: 4, only: blank}
-      - {details: {label: Drawbacks}, only: blank}
+      - {columns: [[details: {label: Drawbacks}], [details: {label: Gear}]], only: blank}
       - name: points
         only: [paper, blank, screen]
-        sums: [points_spent, points_left, {show: tokens_spent, when: tokens_spent}]
+        sums:
+          - {show: points_spent, only: [paper, screen]}
+          - {show: points_left, only: [paper, screen]}
+          - {label: Points spent, only: blank}
+          - {label: Points left, only: blank}
+          - {show: tokens_spent, when: tokens_spent}
         house_rule: drawbacks
   - {name: story, story: all, only: screen}
   - {name: odds, group: [chart, odds], only: screen}

@@ -66,7 +66,8 @@ def ranks(subject: Subject, case: Case) -> Block:
         found = [row for row in line_rows(subject, line) if row.label or row.value]
         field = subject.kind.shown_fields.get(line.clause.get("show"))
         if field and field.keys and subject.is_blank and not found:
-            found = [Row(field=field.name, step=field.label)] * _BLANK_RANKS
+            label = subject.text(line, "label", field.label)
+            found = [Row(field=field.name, step=label)] * _BLANK_RANKS
         beside = steps if scale_of(subject.kind, line.clause) is scale else ()
         rows += (replace(row, parts=beside, note=subject.text(line, "note")) for row in found)
     return Block("ranks", rows=tuple(rows), steps=steps)

@@ -117,6 +117,21 @@ def score_ems(block: Block) -> float:
     return (4.2 if is_short else 6.2) if block.small else 7
 
 
+def box_shares(rows: Sequence[Sequence[Row]], ems: float) -> list[float]:
+    """Percentages for columns of small scores, if unequal ones keep every label on one line."""
+    if len({len(row) for row in rows}) != 1:
+        return []
+    needs = [max(map(_box_ems, column)) for column in zip(*rows, strict=True)]
+    helps = sum(needs) <= ems < max(needs) * len(needs)
+    return [1000 * need // sum(needs) / 10 for need in needs] if helps else []
+
+
+def _box_ems(row: Row) -> float:
+    """With its label on one line."""
+    words = max(len(row.label), len(row.step), *map(len, row.note.split()), 8)
+    return 0.5 + max(0.45 * words, 0.9 * len(row.figure))
+
+
 def across(rows: Sequence[Row], ems: float, each: float) -> int:
     """How many columns a list of short rows is set in."""
     if len(rows) < _FEWEST_SPLIT or any(row.length > 3 * each for row in rows):
@@ -141,9 +156,14 @@ def label_ems(rows: Sequence[Row | Track], ems: float, size: float = 0.78) -> fl
     A label may take several lines, but a word is broken only if it would take most of the row.
     """
     whole = 0.62 * max(len(row.label) for row in rows) + 0.6 / size
-    words = (sum(map(_letter_ems, word)) + 0.5 for row in rows for word in row.label.split())
-    longest = min(max(words, default=0), 0.6 * ems)
+    longest = min(word_ems(*(row.label for row in rows)), 0.6 * ems)
     return round(max(min(whole, 0.4 * ems / size, 11 / size), longest), 1)
+
+
+def word_ems(*labels: str) -> float:
+    """The least width in which none of them breaks a word."""
+    words = (word for label in labels for word in label.split())
+    return round(max((sum(map(_letter_ems, word)) + 0.5 for word in words), default=0), 2)
 
 
 def _letter_ems(letter: str) -> float:

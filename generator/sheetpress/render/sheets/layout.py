@@ -73,11 +73,9 @@ def lay_out(
                 break
             if (latest := laid(request, density)).pages < usual.pages:
                 return request, latest
-        zoom = _zoom(usual) if request.grows else 1
-        while zoom > 1:
+        for zoom in _zooms(usual) if request.grows else ():
             if (grown := laid(request, zoom=zoom)).pages == 1:
                 return request, grown
-            zoom = round(zoom - 2 * _ZOOM_STEP, 2)
         return request, usual if usual.pdf else laid(request)
 
     return dict(rendering.press.in_turns(partial(best, request) for request in requests))
@@ -88,11 +86,14 @@ def sheet_styles(rendering: RenderContext, name: str, page: PageSpace, **context
     return rendering.stylesheet(name, page.look, page=page, css_url=drawn, **context)
 
 
-def _zoom(document: Document) -> float:
+def _zooms(document: Document) -> list[float]:
+    """Those to try. The least is always among them, since it brings the large portrait."""
     if document.pages > 1 or _END not in document.anchors:
-        return 1
+        return []
     room = _height_to_fill(document.page) / max(document.anchors[_END][2], 1)
-    return round(min(_LARGEST_ZOOM, room**_GROWTH // _ZOOM_STEP * _ZOOM_STEP), 2)
+    most = round((min(_LARGEST_ZOOM, room**_GROWTH // _ZOOM_STEP * _ZOOM_STEP) - 1) / _ZOOM_STEP)
+    steps = (*range(most, 1, -2), 1) if most > 0 else ()
+    return [round(1 + step * _ZOOM_STEP, 2) for step in steps]
 
 
 def _height_to_fill(page: PageSpace) -> float:
