@@ -630,10 +630,16 @@ sheet:
               when: not campaign.wounds
   - only: screen
     when: not campaign.wounds
-    columns: [[{title: In play, tracks: [health, tokens]}, roller], [*ladder]]
+    columns:
+      - [{title: In play, tracks: [health, tokens]}, roller]
+      - - *ladder
+        - &points
+          name: points
+          sums: [points_spent, points_left, {show: tokens_spent, when: tokens_spent}]
+          house_rule: drawbacks
   - only: screen
     when: campaign.wounds
-    columns: [[*wounds, *soaked_wounds, *tokens], [roller, *ladder]]
+    columns: [[*wounds, *soaked_wounds, *tokens, *points], [roller, *ladder]]
   - &gear {name: gear, details: gear, small: true, when: gear, only: [paper, screen]}
   - {name: blocks, added: true}
   - {<<: *gear, only: pocket}
@@ -642,15 +648,8 @@ sheet:
       - {cards: [powers, drawbacks], only: [paper, pocket, screen]}
       - {cards: powers, count: 4, only: blank}
       - {columns: [[details: {label: Drawbacks}], [details: {label: Gear}]], only: blank}
-      - name: points
-        only: [paper, blank, screen]
-        sums:
-          - {show: points_spent, only: [paper, screen]}
-          - {show: points_left, only: [paper, screen]}
-          - {label: Points spent, only: blank}
-          - {label: Points left, only: blank}
-          - {show: tokens_spent, when: tokens_spent}
-        house_rule: drawbacks
+      - {<<: *points, only: paper}
+      - {<<: *points, only: blank, sums: [label: Points spent, label: Points left, tokens_spent]}
   - {name: story, story: all, only: screen}
   - {name: odds, group: [chart, odds], only: screen}
 

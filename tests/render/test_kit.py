@@ -96,7 +96,7 @@ def test_the_game_masters_figures_are_the_engines(shipped):
         event, printed = kit.event, bare(text_of(kit.gm_pages))
         tables = (event.party_table.turned, event.odds, *map(for_everyone, event.matchups))
         rows = [row for table in tables for row in table.rows]
-        rows += [(thing, why, count) for thing, count, why in event.packing.rows]
+        rows += [(count, thing, why) for thing, count, why in event.packing.rows]
         assert [row for row in rows if bare("".join(row)) not in printed] == []
 
 

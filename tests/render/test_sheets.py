@@ -59,7 +59,7 @@ def test_the_printed_values_are_the_engines(shipped):
             wanted += [f"{t.label} Start {t.start} · cap {t.cap}" for t in one.tracks]
             wanted += [
                 f"Hand {stats['hand_size']} Refill at {stats['refill_at']}",
-                f"To advance {stats['advance_cost']}",
+                f"White to advance {stats['advance_cost']}",
                 f"Armor {stats['armor']} Defense {stats['defense_bonus']}",
                 f"Money {one.entry.get('money'):,.2f}",
                 one.values["face_card_rule"],

@@ -212,7 +212,7 @@ def test_drawbacks_refund_only_what_a_campaign_says(world, campaign, left):
     ("campaign", "soak", "ending"),
     [
         ({}, -2, "House rule: at your Health, each hit deals you 2 more."),
-        ({"health_soak": 2}, 1, "at your Health, each hit deals you 1 less."),
+        ({"health_soak": 2}, 1, "of Harbour Lights: at your Health, each hit deals you 1 less."),
         ({"house_rules": {"wound_damage": "Ignore it."}}, 0, "of Harbour Lights: Ignore it."),
     ],
 )
@@ -221,5 +221,6 @@ def test_wounds_replace_death_by_damage(world, campaign, soak, ending):
     assert derived.stats["dies_at_damage"].value is None
     assert [track.cap for track in derived.tracks] == [3, 1, 1, 1, 1]
     [harm] = (block for block in derived.sheet.walk() if block.name == "health")
-    last = harm.blocks[-1]
-    assert derived.values["soak"] == soak and (last.note or last.rows[0].value).endswith(ending)
+    [wounds] = harm.blocks
+    assert derived.values["soak"] == soak and wounds.note.endswith(ending)
+    assert wounds.note.count("House rule") == 1

@@ -123,14 +123,15 @@ def details(subject: Subject, case: Case) -> Block:
 
 
 def sums(subject: Subject, case: Case) -> Block:
-    """A row's `step` is how its value was reached."""
+    """A row's `step` is how its value was reached. What is no sum has that as its `note`."""
 
-    def working(name: str) -> str:
-        one = stat(subject.record, name) if name in subject.kind.derived else None
-        return one.working if one and not subject.is_blank else ""
+    def explained(row: Row) -> Row:
+        if subject.is_blank or row.field not in subject.kind.derived:
+            return replace(row, step="")
+        one = stat(subject.record, row.field)
+        return replace(row, step=one.working, note=row.note or ("" if one.working else one.reason))
 
-    found = block_rows(subject, case)
-    return Block("sums", rows=tuple(replace(row, step=working(row.field)) for row in found))
+    return Block("sums", rows=tuple(map(explained, block_rows(subject, case))))
 
 
 def tracks(subject: Subject, case: Case) -> Block:

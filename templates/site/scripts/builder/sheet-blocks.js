@@ -127,8 +127,11 @@ const MAKERS = {
     return { rows: blockRows(applied).filter(isWanted) };
   },
   sums(applied) {
-    const working = (name) => (applied.record.kind.derived.has(name) ? stat(applied.record, name).working : "");
-    return { rows: blockRows(applied).map((row) => ({ ...row, step: working(row.field) })) };
+    const explained = (row) => {
+      const { working = "", reason = "" } = applied.record.kind.derived.has(row.field) ? stat(applied.record, row.field) : {};
+      return { ...row, step: working, note: row.note || (working ? "" : reason) };
+    };
+    return { rows: blockRows(applied).map(explained) };
   },
   ranks,
   ladder: steps,
