@@ -114,7 +114,8 @@ def score_ems(block: Block) -> float:
     is_short = max(words, default=0) <= 10 and all(
         len(one.figure) <= 3 and not one.step for one in block.rows
     )
-    return (4.2 if is_short else 6.2) if block.small else 7
+    label = word_ems(*(row.label for row in block.rows))
+    return max(4.2 if is_short else 6.2, 0.75 * label) if block.small else max(7, 0.97 * label)
 
 
 def box_shares(rows: Sequence[Sequence[Row]], ems: float) -> list[float]:
