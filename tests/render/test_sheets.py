@@ -216,3 +216,27 @@ def test_a_project_extends_a_block(project):
 def test_what_cannot_be_printed_is_explained(project, arguments, exit_code, message):
     project.powers(characters=[character("dude", "Ann")])
     assert message in project.run("sheets", *arguments, exit_code=exit_code).output
+
+
+def test_long_german_labels_stay_whole_and_inside_the_margins(project):
+    project.write("sheetpress.yaml", {"language": "de", "paper": "a4"})
+    project.powers(characters=[character("dude", "Jo")])
+    project.run("sheets")
+    project.run("sheets", "--blank", "--system", "happy-fun")
+    assert "Schwierigkeit" in text_of(project.pdf("sheets/dude/jo.pdf")).split()
+    (blank,) = project.pdf("sheets/happy-fun/blank.pdf")
+    picture = blank.picture(72).convert("L")
+    assert picture.crop((picture.width - 34, 0, *picture.size)).getextrema() == (255, 255)
+
+
+def test_happy_funs_blank_has_its_lines_and_one_block_for_all_that_is_marked_off(project):
+    replaced = '{% extends "builtin/happy-fun/sheet-blank.html.j2" %}'
+    replaced += "{% block health %}[[{{ super() }}]]{% endblock %}"
+    project.write("templates/happy-fun/sheet-blank.html.j2", replaced)
+    project.powers(system="happy-fun")
+    project.run("sheets", "--blank", "--system", "happy-fun")
+    text = text_of(project.pdf("sheets/happy-fun/blank.pdf"))
+    health = text[text.index("[[") : text.index("]]")]
+    assert all(words in health for words in ("Unconscious at 0", "Story tokens", "Or wounds"))
+    counts = {"Archetypes": 0, "House rule": 0, "any roll": 1, "Points spent": 1, "Points left": 1}
+    assert {words: text.count(words) for words in counts} == counts

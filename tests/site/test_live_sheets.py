@@ -285,3 +285,13 @@ def test_only_a_form_with_boxes_speaks_of_adding(publications):
     texts = [(publications[0] / path).read_text(encoding="utf-8") for path in sheets]
     assert all("Your counts go as they stand" in text for text in texts)
     assert ["whatever you add here" in text for text in texts] == [False, True]
+
+
+def test_figures_are_explained_and_nothing_is_said_twice(page, site):
+    page.goto(site + "dude/characters/grip.html")
+    expect(page.locator("[data-stat=advance_cost]")).to_contain_text("DUDEness 5, in white chips")
+    page.goto(site + "happy-fun/characters/ida.html")
+    expect(page.locator(".hearts")).to_contain_text("unconscious at 4 damage; dead at 5.")
+    page.goto(site + "happy-fun/characters/hero.html")
+    tracks = " ".join(page.locator(".block-tracks").all_inner_texts())
+    assert (tracks.count("Story tokens"), tracks.count("House rule")) == (1, 1)
