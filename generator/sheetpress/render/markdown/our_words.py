@@ -7,7 +7,8 @@ from sheetpress.model.text.language import ENGLISH, phrase, say, say_as, spoken
 
 _ASIDES = (
     *(phrase("Note"), phrase("Tip"), phrase("Important"), phrase("Warning"), phrase("Caution")),
-    *(phrase("Example"), phrase("Info"), phrase("Question"), phrase("Quote")),
+    *(phrase("Example"), phrase("Info"), phrase("Question"), phrase("Quote"), phrase("Hint")),
+    *(phrase("Danger"), phrase("Success"), phrase("Failure"), phrase("Summary")),
 )
 _PLACES = re.compile(
     r'(<blockquote class="aside [\w-]+">\s*<p><strong>)(\w+)(?=</strong></p>)'

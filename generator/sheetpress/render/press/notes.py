@@ -115,9 +115,10 @@ def _missing(characters: list[str], place: Place) -> Problem:
         f'"{c}" ({" ".join(filter(None, (f"U+{ord(c):04X}", unicodedata.name(c, "").lower())))})'
         for c in characters
     ]
+    example = ", such as Noto Emoji" * any("\U0001f000" <= c <= "\U0001faff" for c in characters)
     problem = mistakes.MISSING_GLYPH.at(
         place,
         f"no font has {listing(named, 'or', most=4)}, so a box is printed; install a font that "
-        "has it, or name one under fonts: fallback: in sheetpress.yaml",
+        f"has it{example}, or name one under fonts: fallback: in sheetpress.yaml",
     )
     return problem if any(map(str.isalnum, characters)) else problem.as_warning()
