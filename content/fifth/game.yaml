@@ -37,15 +37,19 @@ x-equipment: &equipment
   weapons: &weapons
     type: weapon
     many: true
+    repeats: true
     with:
       count: {type: integer, min: 0, default: 1, in_play: false}
       plus: &plus {type: integer, min: 0, max: 3, default: 0, in_play: false, label: Magic bonus}
   armor: &armor
     type: armor
     many: true
+    repeats: true
     with:
       worn: {type: boolean, default: true}
       plus: *plus
+      trained: {type: boolean, default: false, in_play: false, label: Needs no training}
+      mithral: {type: boolean, default: false, in_play: false}
   gear: &gear {type: item, many: true, with: *count}
 
 # What lets an entry change its holder.
@@ -66,7 +70,8 @@ x-power: &power
   spells: {type: integer, keys: spell}
   saves: {type: choice, choices: *abilities, many: true}
   training: *training
-  resists: {type: text, many: true, spellings: *damage}
+  resists: &resists {type: text, many: true, spellings: *damage}
+  resists_if: &resists-if {type: formula, label: Resists only if}
 x-power-card: &power-card
   facts:
     - time
@@ -121,8 +126,8 @@ figures:
   all_uses: 1000 # as a feature's `short_rest`
 
 rests:
-  short_rest: {label: Short Rest}
-  long_rest: {label: Long Rest}
+  short_rest: {label: Short Rest, ends: "[c for c in every(condition) if c.ends_after = 'Short Rest']"}
+  long_rest: {label: Long Rest, ends: "[c for c in every(condition) if c.ends_after]"}
 
 kinds:
   class:
@@ -217,7 +222,7 @@ kinds:
       classes: *names
       time: {type: text, spellings: *times}
       range: text
-      reach: {type: template, help: "Its range for its holder, if that grows."}
+      reach: {type: template, help: "How far its effect reaches for its holder, if that is not its range."}
       components: text
       material: text
       duration: text
@@ -231,6 +236,7 @@ kinds:
       healing: text
       adds_modifier: {type: boolean, default: false}
       grows: text
+      upcast: {type: template, label: With a higher slot}
       strikes: {type: formula, help: "How many darts, rays or beams each deal its damage."}
       figure: {type: template, label: For you}
       higher: {type: markdown, label: Stronger}
@@ -282,7 +288,7 @@ kinds:
         default:
           armor_class:
             - {add: this.plus, when: this.worn and this.category <> 'Shields'}
-            - {add: this.plus, when: this.worn and this.category = 'Shields' and 'Shields' in training, stacks: magic shield}
+            - {add: this.plus, when: this.worn and this.category = 'Shields' and (this.trained or 'Shields' in training), stacks: magic shield}
 
   item:
     plural: gear
@@ -313,7 +319,10 @@ kinds:
     card: false
     fields:
       modifies: {type: modifiers}
-      resists: {type: text, many: true, spellings: *damage}
+      resists: *resists
+      resists_if: *resists-if
+      incapacitates: {type: boolean, default: false}
+      ends_after: {choices: [Short Rest, Long Rest]}
       comes_with: {type: text, help: The feature without which a live sheet does not offer it.}
 
   monster:
@@ -558,8 +567,17 @@ kinds:
       resistances:
         note: from features and items
         formula: >-
-          distinct(all_features.resists + all_feats.resists + conditions.resists
-          + [r for m in magic_items if m.in_use for r in m.resists])
+          distinct([r for f in all_features if given(f.resists_if, 1) for r in f.resists]
+          + [r for f in all_feats if given(f.resists_if, 1) for r in f.resists]
+          + [r for c in conditions if given(c.resists_if, 1) for r in c.resists]
+          + [r for m in magic_items if m.in_use and given(m.resists_if, 1) for r in m.resists])
+      incapacitated: {hidden: true, formula: any(conditions.incapacitates)}
+      rage_holds:
+        hidden: true
+        terms:
+          - when: not heavily_armored and not ("Unconscious" in conditions if "Persistent Rage" in granted else incapacitated)
+            formula: 1
+      wakes_inspired: {hidden: true, formula: 0}
       saving_throws:
         each: a in ability_names
         format: signed
@@ -591,9 +609,9 @@ kinds:
         hidden: true
         each: t in d20_tests
         terms:
-          - {when: "t = 'Stealth' and any(worn.noisy)", formula: 1}
+          - {when: "t = 'Stealth' and any(a.noisy and not a.mithral for a in worn)", formula: 1}
           - {when: "ill_armored and t in ['attacks', 'STR', 'DEX', 'STR save', 'DEX save']", formula: 1}
-      ill_armored: {hidden: true, formula: "any(a.category <> 'Shields' and a.category not in training for a in worn)"}
+      ill_armored: {hidden: true, formula: "any(a.category <> 'Shields' and a.category not in training and not a.trained for a in worn)"}
       unwieldy:
         hidden: true
         formula: >-
@@ -603,7 +621,9 @@ kinds:
       kit_armor:
         hidden: true
         held: true
-        formula: "[a for a in kits.armor if not any((b.category = 'Shields') = (a.category = 'Shields') for b in armor)]"
+        formula: >-
+          [a for a in kits.armor if not any(b.name = a.name
+          or b.worn and (b.category = "Shields") = (a.category = "Shields") for b in armor)]
       worn: {hidden: true, formula: "[a for a in armor + kit_armor if a.worn]"}
       armored: {hidden: true, formula: "any(a.category <> 'Shields' for a in worn)"}
       heavily_armored: {hidden: true, terms: [{when: "'Heavy armor' in worn.category", formula: 1}]}
@@ -628,6 +648,8 @@ kinds:
         terms:
           - {label: to start, formula: 10}
           - {label: Perception, formula: 'skill_bonus["Perception"] + 2 * exhaustion'} # it is not rolled
+          - {when: "any(advantage[t] for t in ['Perception', 'WIS', 'checks'])", label: Advantage, formula: 5}
+          - {when: "any(disadvantage[t] for t in ['Perception', 'WIS', 'checks'])", label: Disadvantage, formula: -5}
 
       attacks: {label: Attacks in an action, formula: 1}
       martial_die: {hidden: true, formula: 0}
@@ -734,6 +756,17 @@ kinds:
         hidden: true
         held: true
         formula: distinct(s for n in steps(0, 9) for s in cantrips + spells + granted_spells if s.level = n)
+      # A warlock may have no slot as low as a spell's level. Invocations and items cast with none.
+      cast_level:
+        hidden: true
+        each: s in ready_spells
+        terms:
+          - {formula: s.level}
+          - when: >-
+              0 < s.level < pact_level and not slots_by_level[s.level][caster_level]
+              and (s in spells or any(s.name in f.spells.name for f in all_feats)
+              or any(s.name in f.spells.name for f in all_features if f.option_of <> "Eldritch Invocations"))
+            formula: pact_level - s.level
       # A spell from a feat or a species is cast with the best of the three abilities of the mind.
       innate_modifier: {hidden: true, formula: "max(int_mod, wis_mod, cha_mod)"}
       casting_modifier:
@@ -768,18 +801,26 @@ kinds:
           join([signed(spell_hits[s.name]) if s.attack else none,
           "{s.save} {given(max(spell_dc[c.name] for c in casters if c.name in s.classes), 8 + proficiency_bonus + innate_modifier)}"
           if s.save else none], ", ")
+      spell_dice:
+        hidden: true
+        each: s in ready_spells
+        formula: >-
+          "{tier}{s.grows}" if s.grows else s.upcast if cast_level[s.name] > s.level and s.upcast
+          else s.damage or s.healing or "{s.figure}"
       spell_effect:
         hidden: true
         each: s in ready_spells
         formula: >-
-          ("{tier}{s.grows}" if s.grows else s.damage)
+          (spell_dice[s.name]
           & (signed(spell_damage[s.name]) if spell_damage[s.name] else "")
           & (" {s.damage_type}" if s.damage_type else "")
           & (" × {s.strikes}" if s.strikes > 1 else "")
           & (", {signed(spell_damage_once[s.name])} once" if spell_damage_once[s.name] else "")
           & (" {s.also}" if s.also else "") if s.damage
-          else "heal {s.healing}{signed(spell_healing[s.name]) if spell_healing[s.name] else ''}" if s.healing
-          else "{s.figure}"
+          else "heal {spell_dice[s.name]}{signed(spell_healing[s.name]) if spell_healing[s.name] else ''}" if s.healing
+          else spell_dice[s.name])
+          & (" (level {cast_level[s.name] if s.upcast else s.level})"
+          if cast_level[s.name] > s.level and (s.upcast or s.higher and (s.damage or s.healing)) else "")
 
       attunements: {hidden: true, formula: 3}
       capacity: {formula: 15 * strength, shown: "{value} lb"}
@@ -839,9 +880,9 @@ kinds:
           message: increases take {a.name} to {chosen[a.name] + raised[a.name]}, but only a boon passes 20; move one
       unrollable-score:
         each: a in ability_names
-        warning: abilities[a.name] > 18
+        warning: unmodified.abilities[a.name] > 18
         at: abilities
-        message: "{a.name} is {abilities[a.name]} before any increases, but dice give at most 18; lower it"
+        message: "{a.name} is {unmodified.abilities[a.name]} before any increases, but dice give at most 18; lower it"
         help: A fifth edition score is higher than can be rolled. Write what raised it under `increases` or `improvements`.
       spellbook:
         # Each wizard level brings two spells that could be cast by then. Evocation Savant's come on top.
@@ -862,14 +903,14 @@ kinds:
       point-buy:
         - when: campaign.point_buy
           each: a in ability_names
-          error: abilities[a.name] < 8 or abilities[a.name] > 15
+          error: unmodified.abilities[a.name] < 8 or unmodified.abilities[a.name] > 15
           at: abilities
-          message: a score that is bought is from 8 to 15, but {a.name} is {abilities[a.name]}
+          message: a score that is bought is from 8 to 15, but {a.name} is {unmodified.abilities[a.name]}
           help: A fifth edition character's scores cannot be bought with the campaign's `point_buy`. Lower some.
-        - error: sum(point_costs[abilities[a.name]] for a in ability_names) > campaign.point_buy
+        - error: sum(point_costs[unmodified.abilities[a.name]] for a in ability_names) > campaign.point_buy
           at: abilities
           message: >-
-            the scores of {name} cost {sum(point_costs[abilities[a.name]] for a in ability_names)} points, but
+            the scores of {name} cost {sum(point_costs[unmodified.abilities[a.name]] for a in ability_names)} points, but
             there are {campaign.point_buy}
       no-equipment:
         when: first_class
@@ -889,7 +930,7 @@ kinds:
           at: magic_items
           message: "{name} can be attuned to only {attunements} items; stop using one"
       untrained-armor:
-        each: a in armor if a.worn
+        each: a in armor if a.worn and not a.trained
         warning: a.category not in training
         at: armor
         message: "{name} is not trained in {a.category}, which {a.name} needs; take it off"
@@ -908,7 +949,12 @@ kinds:
         refill: long_rest
       successes: {label: Death saves passed, max: 3, style: circles, refill: long_rest}
       failures: {label: Death saves failed, max: 3, style: circles, refill: long_rest}
-      inspiration: {label: Heroic Inspiration, max: 1, style: circles}
+      inspiration:
+        label: Heroic Inspiration
+        max: 1
+        start: wakes_inspired
+        style: circles
+        refill: {rest: long_rest, when: wakes_inspired}
       exhaustion: {max: 6, now: exhaustion, refill: {rest: long_rest, amount: 1}}
       slots:
         each: n in steps(1, 9)

@@ -34,9 +34,24 @@ values:
   unidentified: stats.identified = false and not is_mundane
   is_mundane: >-
     not (stats.rarity or stats.attunement or stats.unidentified.name or stats.unidentified.description
-    or stats.description.unidentified or stats.magicalBonus or stats.armor.magicalBonus or stats.attackBonus or "mgc" in marked)
+    or stats.description.unidentified or stats.magicalBonus or stats.armor.magicalBonus or stats.attackBonus or "mgc" in marked
+    or enchanting)
     and all(word in lower(base_item) or word in ["armor", "leather"] for word in split(replace(lower(name), ",", ""), " ") if base_item)
   base_item: stats.baseItem or stats.type.baseItem if type in ["weapon", "equipment"] else none
+  # An item that can only bestow an enchantment has it too, but as its own origin or with none.
+  enchantments: >-
+    [e for e in effects if e.type = "enchantment" and not e.disabled and (e.transfer or e.origin and not (_id in e.origin))]
+  # Those of spells, such as Shillelagh, pass.
+  enchanting: >-
+    [c for e in enchantments if not (e.duration.seconds or e.duration.rounds) for c in e.changes or e.stats.changes]
+  changed: this["key"]
+  magic_bonus: >-
+    max([sum(stats.magicalBonus, stats.armor.magicalBonus)] + [c.value for c in enchanting if ends(c.changed, "magicalBonus") and not c.adds])
+    + sum(c.value for c in enchanting if ends(c.changed, "magicalBonus") and c.adds)
+  adds: mode = 2 or type = "add"
+  magic_name: first(c.value for c in enchanting if c.changed = "name") if "system.rarity" in enchanting.changed else none
+  full_name: replace(magic_name, "{{}}", name) or name
+  title: "'{full_name}{' ×{stats.quantity}' if stats.quantity > 1 else ''}'"
   act: first(a for a in stats.activities if a.attack) or first(stats.activities) or stats
   saving: first(a for a in stats.activities if a.save) or act
   timing: stats.activation.type or act.activation.type
@@ -57,7 +72,7 @@ values:
     actor.stats.abilities[actor.stats.attributes.spellcasting if act.attack.ability = "spellcasting" else
     act.attack.ability or stats.ability or ("dex" if is_ranged else "str")].modifier
     if act.attack.ability or not ("fin" in marked) else max(actor.stats.abilities.str.modifier, actor.stats.abilities.dex.modifier)
-  to_hit: act.attack.bonus if act.attack.flat else own_modifier + (0 if stats.proficient = 0 else proficiency) + (act.attack.extra if act.attack else sum(stats.attackBonus)) + sum(stats.magicalBonus)
+  to_hit: act.attack.bonus if act.attack.flat else own_modifier + (0 if stats.proficient = 0 else proficiency) + (act.attack.extra if act.attack else sum(stats.attackBonus)) + magic_bonus
   reach: >-
     join(["reach {stats.range['reach'] or (stats.range.value if stats.actionType = 'mwak' and not ('thr' in marked) else none) or 5} ft" if not is_ranged else none,
     "range {stats.range.value}{'/{stats.range.long}'} ft" if is_ranged or "thr" in marked else none], "or")
@@ -66,7 +81,7 @@ values:
   extra: >-
     0 if not bonus else holder.own_modifier if bonus = "@mod" else proficiency if bonus = "@prof"
     else given(actor.stats.abilities[split(bonus, ".")[2]].modifier if ends(bonus, ".mod") and not (" " in bonus) else none, bonus + 0)
-  added: extra + (holder.own_modifier + sum(holder.stats.magicalBonus) if key = "base" and bonus <> "@mod" else 0)
+  added: extra + (holder.own_modifier + holder.magic_bonus if key = "base" and bonus <> "@mod" else 0)
   average_text: >-
     (replace(damage_text, "@mod", "{holder.own_modifier}") if custom.enabled else none if not (number and denomination)
     else "{number}d{denomination} + … {join(types, 'or')}" if added = none
@@ -108,8 +123,8 @@ values:
   second_ability: {unarmoredMonk: wis, unarmoredBarb: con, unarmoredBard: cha}
   ac_number: >-
     stats.attributes.ac.value or (stats.attributes.ac.flat if stats.attributes.ac.calc = "flat" else
-    sum(i.stats.armor.value for i in worn if i.sort_worn = "shield")
-    + (stats.attributes.ac.flat if stats.attributes.ac.calc = "natural" else (body_armor.stats.armor.value or unarmored)
+    sum(i.stats.armor.value + i.magic_bonus for i in worn if i.sort_worn = "shield")
+    + (stats.attributes.ac.flat if stats.attributes.ac.calc = "natural" else (body_armor.stats.armor.value + body_armor.magic_bonus or unarmored)
     + (0 if body_armor.sort_worn = "heavy" else min(stats.abilities.dex.modifier, body_armor.stats.armor.dex))))
   ac_note: lower(join([i.name for i in worn if not i.unidentified], ", "))
   hp_number: stats.attributes.hp.max or stats.attributes.hp.value
@@ -160,7 +175,11 @@ values:
     {padded: 11, leather: 11, studded: 12, hide: 12, chainshirt: 13, scalemail: 14, breastplate: 14, halfplate: 15,
      ringmail: 14, chainmail: 16, splint: 17, plate: 18, shield: 2}
   magic_plus: >-
-    min(3, max(0, sum(stats.magicalBonus, stats.attackBonus, stats.armor.magicalBonus, stats.armor.value - usual_ac[base_item]))) or none
+    min(3, max(0, sum(magic_bonus, stats.attackBonus, stats.armor.value - usual_ac[base_item]))) or none
+  is_trained: any(c.changed = "system.proficient" and c.value = 1 for c in enchanting) or stats.proficient = 1 and "Elven" in name
+  is_mithral: "'Mithral' in full_name"
+  # Its line among the character's weapons or armour says all of its name.
+  is_plain: not magic_name or magic_name = "{{}} +{magic_plus}"
   as_magic: name if stats.quantity and name in every(magic_item) else none
   as_gear: first(n for n in spellings if n in every(item)) if stats.quantity and not as_magic else none
   taught: "[s.name for s in parent.items if s.type = 'spell' and _id in s.flags.dnd5e.advancementOrigin]"
@@ -169,7 +188,12 @@ values:
     first(n for c in ["Cleric", "Druid", "Wizard"] for n in ["{name} ({c})"]
     if n in every(feat) and all(c in s.classes for s in every(spell) if s.name in taught))
   own_name: split(name, " (")[1]
-  how_many: sum(i.stats.quantity for i in actor.packed if i.name = name)
+  # Items that become the same thing are listed once, with all their number.
+  becomes: >-
+    "{plain_weapon} {magic_plus or 0}" if plain_weapon else as_gear or as_magic
+  how_many: sum(i.stats.quantity for i in actor.goods if i.becomes = becomes)
+  goods: "[i for i in packed if i.becomes]"
+  first_goods: "[first(i for i in goods if i.becomes = one) for one in distinct(goods.becomes)]"
   packs: "[p._id for p in items if ends(p.name, ' Pack')]"
   packed: "[i for i in owned if not (i.stats.container in packs)]"
   usual_languages: [Common Sign Language, Draconic, Dwarvish, Elvish, Giant, Gnomish, Goblin, Halfling, Orc]
@@ -207,16 +231,26 @@ values:
   by_level: "[r for i in items if i.type = 'class' for r in i.raised]"
   # What a subclass or a species always has prepared comes with it here too.
   gained: >-
-    [s for s in other_spells if (s.stats.level = 0 or s.is_prepared or is_wizard) and s.is_open and not s.flags.dnd5e.cachedFor
+    [s for s in other_spells if (s.stats.level = 0 or s.is_prepared or is_wizard) and s.as_spell and not s.flags.dnd5e.cachedFor
     and (s.stats.prepared <> 2 and not s.flags.dnd5e.advancementOrigin
-    or any(s.flags.dnd5e.advancementOrigin and i._id in s.flags.dnd5e.advancementOrigin for i in items if i.stats.type.value = "feat"))]
-  picked: >-
-    [n for i in items if i.type in ["feat", "race"] for n in
-    [i.name, last(split(i.name, ":")), last(split(i.name, ",")), "{split(i.name, ',')[2]} {split(i.name, ',')[1]}",
-    "{last(split(i.name, ','))} Legacy"]]
+    or any(s.flags.dnd5e.advancementOrigin and i._id in s.flags.dnd5e.advancementOrigin for i in items if i.teaches))]
+  teaches: >-
+    stats.type.value = "feat" or own_name in ["Mystic Arcanum", "Pact of the Tome", "Magical Discoveries"]
+    or type = "race" and "High Elf" in actor.own_options
+  # Foundry writes "Blessed Strikes: Potent Spellcasting" for our "Potent Spellcasting (Cleric)".
+  feature_names: >-
+    [name, last(split(name, ":")), last(split(name, ",")), "{split(name, ',')[2]} {split(name, ',')[1]}",
+    "{last(split(name, ','))} Legacy", "{last(split(name, ','))} {actor.own_species}", own_name]
+    + ["{last(split(name, ':'))} ({c})" for c in actor.class_names]
+  # Some picks are an effect that is switched on, such as "Fiendish Resilience: Fire".
+  switched: >-
+    ["{last(split(e.name, ':'))} {noun}" for e in effects if ":" in e.name and not e.disabled for noun in ["Land", last(split(name, " "))]]
+  picked: "[n for i in items if i.type in ['feat', 'race'] for n in i.feature_names + i.switched]"
+  own_options: "[f.name for f in every(feature) if f.option_of and f.name in picked]"
+  all_features: own_features + own_options
   # An older subclass widens its class's list, which ours do not.
   open_spells: "[s.name for s in every(spell) if not is_older or any(c in class_names for c in s.classes)]"
-  is_open: name in actor.open_spells
+  as_spell: first(n for n in [name, own_name] if n in actor.open_spells)
   class_names: "[i.name for i in items if i.type = 'class']"
   is_wizard: "'Wizard' in class_names"
   origins: "[i.name for i in items if i.type in ['class', 'subclass']] + [own_species]"
@@ -224,9 +258,9 @@ values:
     [f.key for one in every(class) + every(subclass) + every(species) if one.name in origins for f in one.features
     if f.value <= least_level]
   least_level: min(i.stats.levels for i in items if i.type = "class")
-  given_spells: "[s.key for f in every(feature) if f.spells and f.name in own_features for s in f.spells if s.value <= least_level]"
-  other_spells: "[s for s in own_spells if not (s.name in given_spells)]"
-  is_prepared: stats.prepared or stats.preparation.prepared or (stats.method or stats.preparation.mode) in ["pact", "always"]
+  given_spells: "[s.key for f in every(feature) if f.spells and f.name in all_features for s in f.spells if s.value <= least_level]"
+  other_spells: "[s for s in own_spells if not (s.own_name in given_spells)]"
+  is_prepared: stats.prepared or stats.preparation.prepared or (stats.method or stats.preparation.mode) in ["pact", "always", "atwill"]
   own_species: first(s.name for s in every(species) if s.name in split(replace(heritage, ",", " "), " "))
   personality: >-
     [led(capital(part_name), unmarked(stats.details[part_name])) for part_name in ["appearance", "trait", "ideal", "bond", "flaw"]
@@ -234,9 +268,10 @@ values:
   unknown: >-
     distinct([heritage if not own_species else none]
     + [l for l in language_list if not (l in chosen_languages + ["Common", "Druidic", "Thieves' Cant"])]
-    + [i.name for i in packed if i.stats.quantity and not (i.as_weapon or i.as_armor and i.stats.equipped or i.as_magic or i.as_gear)]
+    + [i.full_name for i in packed if i.stats.quantity
+    and not (i.is_plain and (i.as_weapon or i.as_armor and i.stats.equipped or i.as_magic or i.as_gear))]
     + [i.name for i in items if i.type = "subclass" and not (i.name in every(subclass))
-    or i.type = "feat" and not (i.as_feat or i.name in own_features)]
+    or i.type = "feat" and not (i.as_feat or any(n in all_features for n in i.feature_names))]
     + [s.name for s in other_spells if not (s in gained)])
 
 marks:
@@ -297,7 +332,7 @@ entries:
         value: "{value - count(r for r in actor.by_origin + actor.by_level if r = upper(key))}"
       increases: "{by_origin}"
       improvements: "{by_level}"
-      options: "{[f.name for f in every(feature) if f.option_of and f.name in picked]}"
+      options: "{own_options}"
       feats:
         - "{[i.as_feat for i in items if i.as_feat <> past_feat]}"
         - "{['Ability Score Improvement' for n in steps(1, count(by_level) / 2)]}"
@@ -305,13 +340,15 @@ entries:
       expertise: "{[skill_names[s.key] for s in stats.skills if s.value = 2]}"
       languages: "{chosen_languages}"
       masteries: "{[w.name for w in every(weapon) if replace(w.name, ' ', '') in stats.traits.weaponProf.mastery.value]}"
-      cantrips: "{distinct(s.name for s in gained if s.stats.level = 0)}"
-      spells: "{distinct(s.name for s in gained if s.stats.level and s.is_prepared)}"
-      unprepared: "{distinct(s.name for s in gained if s.stats.level and not s.is_prepared)}"
-      weapons: {each: "distinct(i for i in packed if i.plain_weapon)", value: {name: "{plain_weapon}", count: "{how_many}", plus: "{magic_plus}"}}
-      armor: {each: "distinct(i for i in packed if i.stats.equipped and i.plain_armor)", value: {name: "{plain_armor}", plus: "{magic_plus}"}}
-      gear: {each: "distinct(i for i in packed if i.as_gear)", value: {name: "{as_gear}", count: "{how_many}"}}
-      magic_items: {each: "distinct(i for i in packed if i.as_magic)", value: {name: "{name}", count: "{how_many}"}}
+      cantrips: "{distinct(s.as_spell for s in gained if s.stats.level = 0)}"
+      spells: "{distinct(s.as_spell for s in gained if s.stats.level and s.is_prepared)}"
+      unprepared: "{distinct(s.as_spell for s in gained if s.stats.level and not s.is_prepared)}"
+      weapons: {each: "[i for i in first_goods if i.plain_weapon]", value: {name: "{plain_weapon}", count: "{how_many}", plus: "{magic_plus}"}}
+      armor:
+        each: distinct(i for i in packed if i.stats.equipped and i.plain_armor)
+        value: {name: "{plain_armor}", plus: "{magic_plus}", trained: "{is_trained}", mithral: "{is_mithral}"}
+      gear: {each: "[i for i in first_goods if i.as_gear and not i.plain_weapon]", value: {name: "{as_gear}", count: "{how_many}"}}
+      magic_items: {each: "[i for i in first_goods if i.as_magic]", value: {name: "{name}", count: "{how_many}"}}
       gold: "{sum(stats.currency.gp)}"
       other_coins: {each: "[c for c in stats.currency if c.key in ['pp', 'ep', 'sp', 'cp'] and c.value]", key: "{key}", value: "{value}"}
       alignment: "{alignment_text}"
@@ -335,7 +372,7 @@ entries:
 
   - when: not is_creature
     fields:
-      name: "{name}"
+      name: "{full_name}"
       type: "{'{codes[stats.school]} {stats.level or 'cantrip'}' if type = 'spell' else codes[type] or capital(type)}"
       fields:
         Time: >-
@@ -347,7 +384,7 @@ entries:
         Components: "{join([codes[p] for p in ['vocal', 'somatic', 'material'] if p in marked], ', ')}"
         Damage: >-
           {"{stats.damage.base.damage_text or join([replace(p, " + @mod", "") for p in stats.damage.parts[1]], " ")}" if type = "weapon" else none}
-        AC: "{stats.armor.value if stats.armor.value and type = 'equipment' else none}"
+        AC: "{stats.armor.value + magic_bonus if stats.armor.value and type = 'equipment' else none}"
         Properties: "{join([codes[p] for p in marked if type <> 'spell'], ', ')}"
         Mastery: "{capital(stats.mastery)}"
         Rarity: "{codes[stats.rarity] or capital(stats.rarity)}"

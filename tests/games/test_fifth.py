@@ -210,6 +210,7 @@ def test_hit_points(project):
 
 
 def test_armor_class(project):
+    knight = {"classes": {"Fighter": 1}, "kits": ["Fighter's Heavy Kit"]}
     cases = [
         ({"classes": {"Barbarian": 1}, "armor": ["Shield"]}, 16),
         ({"classes": {"Monk": 1}}, 15),
@@ -221,6 +222,9 @@ def test_armor_class(project):
         ({"classes": {"Rogue": 1}, "armor": [magic("Leather Armor"), magic("Shield")]}, 14),
         ({"classes": {"Rogue": 1}, "armor": [magic("Leather Armor") | {"worn": False}]}, 12),
         ({"classes": {"Wizard": 1}, "conditions": ["In Mage Armor"]}, 15),
+        (knight | {"armor": [{"name": "Plate Armor", "worn": False}]}, 16),
+        (knight | {"armor": [{"name": "Chain Mail", "worn": False}]}, 12),
+        (knight | {"armor": [{"name": "Shield", "worn": False}, magic("Shield")]}, 19),
         ({"classes": {"Cleric": 1}, "armor": [{"name": "Breastplate", "worn": False}]}, 12),
         ({"classes": {"Ranger": 1}, "abilities": {"DEX": 18}, "armor": ["Scale Mail"]}, 16),
     ]
@@ -232,6 +236,7 @@ def test_heavy_armor_slows_the_weak_and_the_swift(project):
         ({"classes": {"Barbarian": 5}}, 40),
         ({"classes": {"Barbarian": 5}, "armor": ["Chain Mail"]}, 30),
         ({"classes": {"Fighter": 1}, "armor": ["Plate Armor"]}, 20),
+        ({"classes": {"Fighter": 1}, "armor": [{"name": "Plate Armor", "mithral": True}]}, 30),
         ({"classes": {"Monk": 18}, "species": "Elf", "options": ["Wood Elf"]}, 65),
     ]
     figures_of(project, "speed", cases)
@@ -267,6 +272,7 @@ def test_exhaustion_lowers_rolls_and_speed_alone(project):
 
 def test_rolls_follow_conditions_armor_and_features(project):
     fighter = {"classes": {"Fighter": 3}, "armor": ["Chain Mail"], "weapons": ["Maul"]}
+    elven = {"name": "Chain Mail", "trained": True, "mithral": True}
     champion = fighter | {"subclasses": ["Champion"], "conditions": ["Poisoned"]}
     cases = [
         (fighter, {"Stealth": "kl", "Athletics": "", "Maul": "", "DEX save": ""}),
@@ -275,6 +281,7 @@ def test_rolls_follow_conditions_armor_and_features(project):
         (fighter | {"abilities": SCORES | {"STR": 12}}, {"Maul": "kl", "Unarmed Strike": ""}),
         (fighter | {"classes": {"Wizard": 1}}, {"STR save": "kl", "Initiative": "kl", "INT": ""}),
         ({"classes": {"Barbarian": 2}, "conditions": ["Raging"]}, {"Athletics": "kh"}),
+        ({"classes": {"Wizard": 1}, "armor": [elven]}, {"STR save": "", "Stealth": ""}),
     ]
     write(project, *(character for character, _ in cases))
     examined = examine()
@@ -289,7 +296,65 @@ def test_rolls_follow_conditions_armor_and_features(project):
 def test_rage_adds_to_strength_hits(project):
     hero = {"classes": {"Barbarian": 9}, "weapons": ["Maul", "Longbow"], "conditions": ["Raging"]}
 
-    figures_of(project, "damage_bonus", [(hero, {"Maul": 4, "Longbow": 2})])
+    stunned, felled = ({"conditions": ["Raging", one]} for one in ("Stunned", "Unconscious"))
+    old = hero | {"classes": {"Barbarian": 15}}
+    cases = [(hero, 4), (hero | stunned, 1), (hero | {"armor": ["Ring Mail"]}, 1)]
+    cases += [(old | stunned, 4), (old | felled, 1)]
+
+    figures_of(project, "damage_bonus", [(one, {"Maul": n, "Longbow": 2}) for one, n in cases])
+
+
+def test_resistances(project):
+    druid = {"subclasses": ["Circle of the Land"], "options": ["Arid Land"]}
+    fiend = {"subclasses": ["Fiend Patron"], "options": ["Cold Resilience"]}
+    barbarian = {"classes": {"Barbarian": 1}}
+    cases = [
+        (druid | {"classes": {"Druid": 9}}, []),
+        (druid | {"classes": {"Druid": 10}}, ["Fire"]),
+        (fiend | {"classes": {"Warlock": 10}}, ["Cold"]),
+        (barbarian | {"conditions": ["Raging"]}, ["Bludgeoning", "Piercing", "Slashing"]),
+        (barbarian | {"conditions": ["Raging", "Petrified"]}, ["All damage"]),
+    ]
+    figures_of(project, "resistances", cases)
+
+
+def test_passive_perception_follows_advantage(project):
+    lens = {"name": "Lens", "modifies": {"advantage.Perception": True}}
+    project.write("content/lens.yaml", {"system": "fifth", "magic_items": [lens]})
+    keen, sick = {"magic_items": ["Lens"]}, {"conditions": ["Poisoned"]}
+    cases = [(keen, 18), (sick, 8), (keen | sick, 13)]
+
+    figures_of(project, "passive_perception", [({"classes": {"Monk": 1}} | a, n) for a, n in cases])
+
+
+def test_a_warlocks_spells_are_as_strong_as_the_lowest_slot(project):
+    zap = {"name": "Zap", "level": 1, "classes": ["Warlock"], "damage": "1d4", "higher": "More."}
+    project.write("content/zap.yaml", {"system": "fifth", "spells": [zap]})
+    fiend = {"subclasses": ["Fiend Patron"], "options": ["Fiendish Vigor"], "spells": ["Zap"]}
+    write(project, fiend | {"classes": {"Warlock": 10}})
+    hero = hero_of(examine())
+    effects = {one["name"]: one["value"] for one in hero["spell_effect"]}
+
+    assert [effects[name] for name in ("Fireball", "Scorching Ray", "Zap", "False Life")] == [
+        "10d6 Fire (level 5)",
+        "2d6 Fire × 6 (level 5)",
+        "1d4 (level 1)",
+        "2d4+4 Temporary HP",
+    ]
+    assert not next(one["value"] for one in hero["spell_roll"] if "Contact" in one["name"])
+    write(project, fiend | {"classes": {"Warlock": 10, "Cleric": 1}})
+    effects = {one["name"]: one["value"] for one in hero_of(examine())["spell_effect"]}
+    assert (effects["Burning Hands"], effects["Fireball"]) == ("3d6 Fire", "10d6 Fire (level 5)")
+
+
+def test_a_short_name_in_a_modifier_is_answered_with_the_value_to_change(project):
+    meant = {"STR": "strength", "int": "intelligence", "AC": "armor_class", "HP": "hit_points"}
+    belt = {"name": "Belt", "modifies": dict.fromkeys(meant, 1)}
+    project.write("content/belt.yaml", {"system": "fifth", "magic_items": [belt]})
+
+    advice = {one.message.rpartition("; write ")[2] for one in sheetpress.check().problems}
+
+    assert advice == {*meant.values()}
 
 
 def test_a_warriors_sheet_has_what_changes_play(project):

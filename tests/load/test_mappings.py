@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 
+import sheetpress
 from sheetpress.load.mappings.making import Maker
 from sheetpress.load.mappings.mapping import shipped
 from sheetpress.model.bundled import MAPPINGS
@@ -649,6 +650,62 @@ def test_named_arms_count_as_the_plain_ones_with_their_bonus(project):
     assert ann["armor"] == [{"name": "Studded Leather Armor", "plus": 1}]
     assert ann["weapons"] == [{"name": "Shortsword", "count": 1, "plus": 2}]
     assert ann["description"] == "**Also has:** Eelskin, Sting"
+
+
+def enchanted(thing, name, changes, **more):
+    changes = {"name": name, "system.rarity": "rare"} | changes
+    listed = [{"key": key, "mode": 4, "value": value} for key, value in changes.items()]
+    effect = {"type": "enchantment", "origin": "Compendium.a", "changes": listed} | more
+    return thing | {"effects": [effect]}
+
+
+def test_enchantments_count_and_like_arms_are_listed_once(project):
+    worn = {"equipped": True, "quantity": 1}
+    mail = item("Chain Mail", "equipment", **worn, armor={"value": 16, "type": "heavy"})
+    dagger, plus = item("Dagger", "weapon", **worn), {"system.magicalBonus": "2"}
+    items = (
+        item("Wizard", "class", levels=1),
+        enchanted(mail, "Elven {}", {"system.armor.magicalBonus": "1", "system.proficient": "1"}),
+        enchanted(dagger, "{} +2", plus),
+        enchanted(dagger, "{} +2", plus, disabled=True),
+        item("Eel Tooth", "weapon", **worn, baseItem="dagger"),
+    )
+    (ann,) = loaded(project, actor("character", *items), "fifth").data
+    assert ann["armor"] == [{"name": "Chain Mail", "plus": 1, "trained": True}]
+    assert [(one["count"], one.get("plus")) for one in ann["weapons"]] == [(1, 2), (2, None)]
+    assert ann["description"] == "**Also has:** Elven Chain Mail, Eel Tooth"
+    assert sheetpress.check("deck.json", system="fifth").ok
+    assert loaded(project, actor("npc", *items), "fifth").data[0]["armor_class"] == 17
+
+
+def test_an_enchantment_keeps_unidentified_gear_secret(project):
+    dagger = item("Dagger", "weapon", quantity=1, identified=False)
+    items = item("Wizard", "class", levels=1), enchanted(dagger, "ZGhost {}", {})
+    (ann,) = loaded(project, actor("character", *items), "fifth").data
+    assert not {"weapons", "description"} & ann.keys()
+
+
+def test_foundrys_names_for_options_and_spells_are_ours(project):
+    ward = [{"name": f"Nature's Ward: {n}", "disabled": n == "Arid"} for n in ("Arid", "Polar")]
+    items = (
+        item("Druid", "class", levels=10),
+        item("Circle of the Land", "subclass"),
+        item("Primal Order: Warden", "feat"),
+        item("Elemental Fury: Potent Spellcasting", "feat"),
+        item("Nature's Ward", "feat") | {"effects": ward},
+        item("Produce Flame (Blue)", "spell", level=0),
+        item("Ice Storm", "spell", level=4, prepared=2),
+    )
+    (ann,) = loaded(project, actor("character", *items), "fifth").data
+    assert {*ann["options"]} == {"Warden", "Potent Spellcasting (Druid)", "Polar Land"}
+    assert (ann["cantrips"], ann.get("description")) == (["Produce Flame"], None)
+
+
+def test_an_error_in_a_mapped_entry_names_it(project):
+    weak = actor("npc", abilities=ABILITIES | {"con": {"value": 0}})
+    project.write("deck.json", json.dumps([weak], indent=1))
+    (problem,) = sheetpress.check("deck.json", system="fifth").problems
+    assert problem.message == 'in "Ann", "CON" must be from 1 to 30, not 0'
 
 
 def test_the_spells_items_and_feats_of_5etools_have_their_lists_and_tables(project):

@@ -63,7 +63,7 @@ armor:
     category: Heavy armor
     modifies:
       armor_class: {base: 16, when: this.worn}
-      speed: [{add: -10, when: this.worn and strength < 13, stacks: armor}, {at_least: 0}]
+      speed: [{add: -10, when: this.worn and not this.mithral and strength < 13, stacks: armor}, {at_least: 0}]
     noisy: true
     weight: 55
     price: 75
@@ -72,7 +72,7 @@ armor:
     category: Heavy armor
     modifies:
       armor_class: {base: 17, when: this.worn}
-      speed: [{add: -10, when: this.worn and strength < 15, stacks: armor}, {at_least: 0}]
+      speed: [{add: -10, when: this.worn and not this.mithral and strength < 15, stacks: armor}, {at_least: 0}]
     noisy: true
     weight: 60
     price: 200
@@ -81,13 +81,13 @@ armor:
     category: Heavy armor
     modifies:
       armor_class: {base: 18, when: this.worn}
-      speed: [{add: -10, when: this.worn and strength < 15, stacks: armor}, {at_least: 0}]
+      speed: [{add: -10, when: this.worn and not this.mithral and strength < 15, stacks: armor}, {at_least: 0}]
     noisy: true
     weight: 65
     price: 1500
 
   - name: Shield
     category: Shields
-    modifies: {armor_class: {add: 2, when: this.worn and 'Shields' in training, stacks: shield}}
+    modifies: {armor_class: {add: 2, when: this.worn and (this.trained or 'Shields' in training), stacks: shield}}
     weight: 6
     price: 10

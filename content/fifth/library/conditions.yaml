@@ -28,6 +28,7 @@ conditions:
       half Speed.
 
   - name: Incapacitated
+    incapacitates: true
     modifies: {disadvantage.Initiative: 1}
     description: No actions of any sort, no speech and no Concentration. Initiative has Disadvantage.
 
@@ -38,12 +39,15 @@ conditions:
       Advantage and they with Disadvantage. Initiative has Advantage.
 
   - name: Paralyzed
+    incapacitates: true
     modifies: {speed: {at_most: 0}, disadvantage.Initiative: 1}
     description: >-
       Incapacitated and unable to move. STR and DEX saves fail. You are attacked with Advantage, and
       hits from 5 feet are critical.
 
   - name: Petrified
+    incapacitates: true
+    resists: [All damage]
     modifies: {speed: {at_most: 0}, disadvantage.Initiative: 1}
     description: >-
       You are a statue: Incapacitated, ten times as heavy, ageless and never Poisoned. STR and DEX
@@ -66,10 +70,12 @@ conditions:
       Advantage.
 
   - name: Stunned
+    incapacitates: true
     modifies: {disadvantage.Initiative: 1}
     description: Incapacitated. STR and DEX saves fail, and you are attacked with Advantage.
 
   - name: Unconscious
+    incapacitates: true
     modifies: {speed: {at_most: 0}, disadvantage.Initiative: 1}
     description: >-
       Incapacitated, Prone, empty-handed and unaware. STR and DEX saves fail. You are attacked with
@@ -78,16 +84,19 @@ conditions:
   # These two are not conditions by the rules, but they are switched on and off in the same way.
   - name: Raging
     comes_with: Rage
+    ends_after: Short Rest
     resists: [Bludgeoning, Piercing, Slashing]
+    resists_if: rage_holds
     modifies:
       damage_bonus:
         add: &rage "2 + count(n for n in [9, 16] if n <= classes['Barbarian'])"
-        when: weapon_modifier[target.name] = str_mod and (not target.ranged or 'Finesse' in target.properties)
-      advantage.STR: 1
-      advantage.STR save: 1
-      fist_damage: {add: *rage, when: fist_modifier = str_mod}
+        when: rage_holds and weapon_modifier[target.name] = str_mod and (not target.ranged or 'Finesse' in target.properties)
+      advantage.STR: {add: 1, when: rage_holds}
+      advantage.STR save: {add: 1, when: rage_holds}
+      fist_damage: {add: *rage, when: rage_holds and fist_modifier = str_mod}
     description: Your Rage is running, and your Strength hits deal more.
 
   - name: In Mage Armor
+    ends_after: Long Rest
     modifies: {armor_class: {base: 13 + dex_mod, when: not armored}}
     description: While you wear no armor, your Armor Class starts from 13 + Dexterity.

@@ -374,6 +374,7 @@ features:
 
   - name: Resourceful
     type: Human
+    modifies: {wakes_inspired: 1}
     description: >-
       You wake from each Long Rest with **Heroic Inspiration**: spend it to roll any one die again.
 

@@ -4,11 +4,12 @@ A live sheet keeps each as it keeps a track's count, and `import` writes it back
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from sheetpress.formulas.values import identity
+from sheetpress.games.cases import Case
 from sheetpress.games.definition import KindDefinition
 from sheetpress.games.fields import Field
 from sheetpress.games.records import Record
@@ -68,9 +69,14 @@ def _options(record: Record, field: Field) -> Iterator[State]:
     labels: Mapping[str, str] = {name: record.words.value(name) for name in field.choices}
     if field.kind:
         labels = {one.written_name: one.name for one in record.records.every(field.kind)}
+    ended = {
+        rest.name: set(map(identity, Case(record.campaign, rest).value("ends") or ()))
+        for rest in record.records.game.rests
+    }
     for name, label in labels.items():
         option = replace(_SWITCH, label=label, default=identity(name) in usual)
-        track = _track(record, f"{field.name} {name}", option, field.name, identity(name) in held)
+        key, endings = f"{field.name} {name}", [r for r in ended if identity(name) in ended[r]]
+        track = _track(record, key, option, field.name, identity(name) in held, endings)
         yield State(track, field, name)
 
 
@@ -85,8 +91,12 @@ def _parts(record: Record, field: Field) -> Iterator[State]:
             yield State(replace(track, about=item.entry.name), field, name, part, item, nth)
 
 
-def _track(record: Record, key: str, field: Field, path: str, value: Any) -> Track:
-    is_switch, rests = field.type == "boolean", record.records.game.rests
+def _track(
+    record: Record, key: str, field: Field, path: str, value: Any, endings: Container[str] = ()
+) -> Track:
+    """`endings` are the rests that reset it alone, and not all of its field."""
+    is_switch, every = field.type == "boolean", record.records.game.rests
+    rests = (one for one in every if path in one.get("resets", ()) or one.name in endings)
     most = 1 if is_switch else field.settings.get("max")
     return Track(
         key,
@@ -96,6 +106,6 @@ def _track(record: Record, key: str, field: Field, path: str, value: Any) -> Tra
         recorded=int(value or 0),
         style="switch" if is_switch else "boxes",
         least=int(field.settings.get("min", 0)),
-        refills=tuple((one.name, ALL) for one in rests if path in one.get("resets", ())),
+        refills=tuple((one.name, ALL) for one in rests),
         is_field=True,
     )

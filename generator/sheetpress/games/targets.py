@@ -16,6 +16,7 @@ from sheetpress.model.text.names import cure_among, did_you_mean
 
 OPERATIONS = ("base", "add", "multiply", "at_least", "at_most")
 """What a modifier can do, in the order in which it is done."""
+_SHORTEST_START = 3
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,22 @@ def _has_part(field: Field | None, word: str) -> bool:
     return bool(field and spelt_among(word, field.keys.choices if field.keys else field.fields))
 
 
+def _written_out(word: str, names: Collection[str], holder: KindDefinition, group: str) -> str:
+    """The name that `word` is short for, as `AC` or `STR` is.
+
+    If a `group` has that word, only a value that is worked out from the group can be meant.
+    """
+    short = word.casefold()
+    for name in names:
+        initials = "".join(part[:1] for part in name.casefold().split("_"))
+        is_start = len(short) >= _SHORTEST_START and name.casefold().startswith(short)
+        if is_start or (len(short) > 1 and short == initials):
+            formulas = holder.derived[name].formulas if name in holder.derived else ()
+            if not group or group in holder.reads(formulas):
+                return name
+    return ""
+
+
 def find_target(written: str, holder: KindDefinition, scope: Scope, place: Place) -> Target:
     """Raises ProblemsError."""
 
@@ -41,10 +58,9 @@ def find_target(written: str, holder: KindDefinition, scope: Scope, place: Place
     def among(word: str, names: Collection[str], owner: str) -> str:
         if not (name := spelt_among(word, names)):
             cure = cure_among(word, names) if names else ""
-            if paths := [
-                f"{one}.{word}" for one in names if _has_part(holder.fields.get(one), word)
-            ]:
-                cure = f"; write {paths[0]}"
+            group = next((one for one in names if _has_part(holder.fields.get(one), word)), "")
+            if meant := _written_out(word, names, holder, group) or (group and f"{group}.{word}"):
+                cure = f"; write {meant}"
             elif word in holder.tracks:
                 cure = '; to change a track, give it a "max" that is a derived value'
             refuse(f'{owner} has no number "{word[:60]}" to change{cure}')

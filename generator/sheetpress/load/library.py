@@ -90,7 +90,22 @@ def load_library(
     problems += (*doubtful_secrets(readings, resolver, library), *doubts_of_aliases(library))
     problems += (*doubts_of_entries(readings, library, hidden), *hidden.problems)
     library = replace(library, notes=(*library.notes, *withheld_notes(readings, library)))
-    return library, games, sorted(set(problems))
+    return library, games, sorted(set(_naming_entries(problems, readings)))
+
+
+def _naming_entries(problems: list[Problem], readings: list[Reading]) -> Iterator[Problem]:
+    """What a mapping makes all stands at its entry's first line, which may not show the name."""
+    entries = (one.entry for reading in readings for one in reading.candidates)
+    foreign = {
+        (shown_path(one.source.path), one.node.line, one.node.column): one
+        for one in (entries if problems else ())
+        if one.source.is_foreign and one.name
+    }
+    for problem in problems:
+        entry = foreign.get((problem.file, problem.line, problem.column))
+        if entry and quoted(entry.name) not in problem.message:
+            problem = replace(problem, message=f"in {quoted(entry.name)}, {problem.message}")
+        yield problem
 
 
 def open_games(project: Project) -> tuple[list[Parsed], Definitions, list[Problem]]:

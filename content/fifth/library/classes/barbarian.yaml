@@ -76,10 +76,7 @@ features:
 
   - name: Danger Sense
     type: Barbarian
-    modifies:
-      advantage.DEX save:
-        add: 1
-        when: not any(c.name in ['Incapacitated', 'Paralyzed', 'Petrified', 'Stunned', 'Unconscious'] for c in conditions)
+    modifies: {advantage.DEX save: {add: 1, when: not incapacitated}}
     description: Dexterity saves have **Advantage**, except while you are Incapacitated.
 
   - name: Reckless Attack

@@ -161,7 +161,7 @@ features:
 
   - name: Disciple of Life
     type: Cleric
-    modifies: {spell_healing: {add: 2 + target.level, when: target.level}}
+    modifies: {spell_healing: {add: "2 + cast_level[target.name]", when: target.level}}
     description: >-
       Healing that you pay for with a slot gives each creature **2 + the slot's level** more, on the
       turn of casting.

@@ -186,6 +186,8 @@ features:
     type: Druid
     option_of: Circle of the Land Spells
     level_in: Druid
+    resists: [Fire]
+    resists_if: &warded '"Nature''s Ward" in granted'
     spells: {Blur: 3, Burning Hands: 3, Fire Bolt: 3, Fireball: 5, Blight: 7, Wall of Stone: 9}
     description: >-
       The desert's spells are always ready. Nature's Ward will resist **Fire**. A Long Rest lets you
@@ -195,6 +197,8 @@ features:
     type: Druid
     option_of: Circle of the Land Spells
     level_in: Druid
+    resists: [Cold]
+    resists_if: *warded
     spells:
       Fog Cloud: 3
       Hold Person: 3
@@ -210,6 +214,8 @@ features:
     type: Druid
     option_of: Circle of the Land Spells
     level_in: Druid
+    resists: [Lightning]
+    resists_if: *warded
     spells:
       Misty Step: 3
       Shocking Grasp: 3
@@ -225,6 +231,8 @@ features:
     type: Druid
     option_of: Circle of the Land Spells
     level_in: Druid
+    resists: [Poison]
+    resists_if: *warded
     spells:
       Acid Splash: 3
       Ray of Sickness: 3

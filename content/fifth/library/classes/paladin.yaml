@@ -100,7 +100,7 @@ features:
 
   - name: Aura of Protection
     type: Paladin
-    modifies: {saving_throws: "max(1, cha_mod)"}
+    modifies: {saving_throws: {add: "max(1, cha_mod)", when: not incapacitated}}
     figure: +{max(1, cha_mod)}, {30 if classes['Paladin'] >= 18 else 10} ft
     description: >-
       Your side **adds your Charisma to saves** (at least +1) within 10 feet of you, unless you are

@@ -396,9 +396,30 @@ features:
 
   - name: Fiendish Resilience
     type: Warlock
+    figure: "{join(r for o in options if o.option_of = this for r in o.resists)}"
+    offers: {options: {from: "[f for f in every(feature) if f.option_of = this]"}}
     description: >-
       After any rest, name a type of damage, but not Force. You **resist** it until you name
       another.
+
+  - &resilience
+    name: Acid Resilience
+    type: Warlock
+    option_of: Fiendish Resilience
+    copies: 0
+    resists: [Acid]
+    description: You resist this type of damage, until you name another after a rest.
+  - {<<: *resilience, name: Bludgeoning Resilience, resists: [Bludgeoning]}
+  - {<<: *resilience, name: Cold Resilience, resists: [Cold]}
+  - {<<: *resilience, name: Fire Resilience, resists: [Fire]}
+  - {<<: *resilience, name: Lightning Resilience, resists: [Lightning]}
+  - {<<: *resilience, name: Necrotic Resilience, resists: [Necrotic]}
+  - {<<: *resilience, name: Piercing Resilience, resists: [Piercing]}
+  - {<<: *resilience, name: Poison Resilience, resists: [Poison]}
+  - {<<: *resilience, name: Psychic Resilience, resists: [Psychic]}
+  - {<<: *resilience, name: Radiant Resilience, resists: [Radiant]}
+  - {<<: *resilience, name: Slashing Resilience, resists: [Slashing]}
+  - {<<: *resilience, name: Thunder Resilience, resists: [Thunder]}
 
   - name: Hurl Through Hell
     type: Warlock

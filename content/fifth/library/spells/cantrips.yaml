@@ -219,6 +219,7 @@ spells:
     classes: [Druid]
     time: Bonus Action
     range: Self
+    reach: 60 ft
     components: V, S
     duration: 10 minutes
     attack: ranged

@@ -64,11 +64,13 @@ spells:
     classes: [Sorcerer, Wizard]
     time: Action
     range: Self
+    reach: 15 ft Cone
     components: V, S
     duration: Instantaneous
     save: DEX
     damage: 3d6
     damage_type: Fire
+    upcast: "{cast_level[this.name] + 2}d6"
     description: >-
       Fire fans out in a 15 ft Cone for 3d6 Fire damage, halved by a DEX save. Unattended things that can burn
       catch fire.
@@ -99,6 +101,7 @@ spells:
     duration: Instantaneous
     attack: ranged
     damage: 3d8
+    upcast: "{cast_level[this.name] + 2}d8"
     description: >-
       Your ranged spell attack deals 3d8 damage: pick Fire, Cold, Lightning, Thunder, Acid or Poison. If any
       two dice match, the orb jumps once to a fresh target within 30 ft of the last, with new attack and
@@ -111,6 +114,7 @@ spells:
     classes: [Bard, Sorcerer, Wizard]
     time: Action
     range: Self
+    reach: 15 ft Cone
     components: V, S, M
     duration: Instantaneous
     save: CON
@@ -168,6 +172,7 @@ spells:
     duration: Instantaneous
     healing: 2d8
     adds_modifier: true
+    upcast: "{2 * cast_level[this.name]}d8"
     description: Your touch heals one creature for 2d8 HP plus your spellcasting modifier.
     higher: Each slot level above 1 heals 2d8 more.
 
@@ -237,6 +242,7 @@ spells:
     save: WIS
     damage: 3d6
     damage_type: Psychic
+    upcast: "{cast_level[this.name] + 2}d6"
     description: >-
       A creature you see takes 3d6 Psychic damage, halved by a WIS save. If it fails and has its Reaction, it
       spends that at once to flee you as far as it can, by the safest way.
@@ -264,6 +270,7 @@ spells:
     duration: Instantaneous
     damage: 2d8
     damage_type: Radiant
+    upcast: "{cast_level[this.name] + 1}d8"
     description: >-
       Cast this just as your Melee weapon or Unarmed Strike hits. The blow adds 2d8 Radiant damage, and 1d8
       more against Fiends and Undead.
@@ -281,6 +288,7 @@ spells:
     save: STR
     damage: 1d6
     damage_type: Piercing
+    upcast: "{cast_level[this.name]}d6"
     description: >-
       Cast this just as your weapon hits a creature. Vines leave it Restrained unless it makes a STR save,
       with Advantage if Large or bigger. While held, it takes 1d6 Piercing damage as each of its turns starts.
@@ -335,6 +343,7 @@ spells:
     components: V, S, M
     duration: Instantaneous
     figure: "2d4+4 Temporary HP"
+    upcast: "2d4+{5 * cast_level[this.name] - 1} Temporary HP"
     description: A shadow of vitality gives you Temporary HP equal to 2d4 + 4.
     higher: Each slot level above 1 adds 5 Temporary HP.
 
@@ -428,6 +437,7 @@ spells:
     attack: ranged
     damage: 4d6
     damage_type: Radiant
+    upcast: "{cast_level[this.name] + 3}d6"
     description: >-
       Your ranged spell attack deals 4d6 Radiant damage to a creature. After a hit, the first attack on it
       before your next turn ends has Advantage.
@@ -443,6 +453,7 @@ spells:
     duration: Instantaneous
     healing: 2d4
     adds_modifier: true
+    upcast: "{2 * cast_level[this.name]}d4"
     description: A word heals one creature you see for 2d4 HP plus your spellcasting modifier.
     higher: Each slot level above 1 heals 2d4 more.
 
@@ -457,6 +468,7 @@ spells:
     save: DEX
     damage: 2d10
     damage_type: Fire
+    upcast: "{cast_level[this.name] + 1}d10"
     description: >-
       React when a creature you see in range damages you. It burns for 2d10 Fire damage, halved by a DEX save.
     higher: Each slot level above 1 adds 1d10 damage.
@@ -486,6 +498,7 @@ spells:
     concentration: true
     damage: 1d6
     damage_type: Necrotic
+    upcast: 1d6
     description: >-
       Curse a creature you see, and name an ability. Its checks with that ability have Disadvantage, and each
       of your attacks that hits it adds 1d6 Necrotic damage. Once it falls to 0 HP, a later turn's Bonus
@@ -518,6 +531,7 @@ spells:
     concentration: true
     damage: 1d6
     damage_type: Force
+    upcast: 1d6
     description: >-
       Mark a creature you see. Each of your attacks that hits it adds 1d6 Force damage, and you seek it with
       Advantage on Perception and Survival. Once it falls to 0 HP, a Bonus Action marks another in sight and
@@ -536,7 +550,8 @@ spells:
     save: DEX
     damage: 1d10
     damage_type: Piercing
-    also: then 2d6 Cold
+    also: "then {cast_level[this.name] + 1}d6 Cold"
+    upcast: 1d10
     description: >-
       Your ranged spell attack deals 1d10 Piercing damage to a creature. Even on a miss, the ice then
       shatters: the target and all within 5 ft take 2d6 Cold damage unless they make a DEX save.
@@ -581,6 +596,7 @@ spells:
     save: CON
     damage: 2d10
     damage_type: Necrotic
+    upcast: "{cast_level[this.name] + 1}d10"
     description: Your touch withers one creature for 2d10 Necrotic damage, halved by a CON save.
     higher: Each slot level above 1 adds 1d10 damage.
 
@@ -628,7 +644,8 @@ spells:
     duration: Instantaneous
     damage: 1d4 + 1
     damage_type: Force
-    strikes: 3
+    strikes: cast_level[this.name] + 2
+    upcast: 1d4 + 1
     description: >-
       Share three darts among creatures you see. All hit at the same moment with no roll, each for 1d4 + 1
       Force damage.
@@ -672,6 +689,7 @@ spells:
     attack: ranged
     damage: 2d8
     damage_type: Poison
+    upcast: "{cast_level[this.name] + 1}d8"
     description: >-
       Your ranged spell attack deals 2d8 Poison damage to a creature. A hit also leaves it Poisoned until your
       next turn ends.
@@ -702,6 +720,7 @@ spells:
     save: CON
     damage: 1d6
     damage_type: Fire
+    upcast: "{cast_level[this.name]}d6"
     description: >-
       Cast this just as your Melee weapon or Unarmed Strike hits. The blow adds 1d6 Fire damage. As each of
       its turns starts, the target burns for 1d6 more, then tries a CON save to end the spell.
@@ -778,11 +797,13 @@ spells:
     classes: [Bard, Druid, Sorcerer, Wizard]
     time: Action
     range: Self
+    reach: 15 ft Cube
     components: V, S
     duration: Instantaneous
     save: CON
     damage: 2d8
     damage_type: Thunder
+    upcast: "{cast_level[this.name] + 1}d8"
     description: >-
       A blast fills a 15 ft Cube next to you for 2d8 Thunder damage, halved by a CON save. Those who fail, and
       loose objects, are thrown back 10 ft. The noise carries 300 ft.

@@ -11,7 +11,8 @@ spells:
     attack: ranged
     damage: 4d4
     damage_type: Acid
-    also: then 2d4
+    also: "then {cast_level[this.name]}d4"
+    upcast: "{cast_level[this.name] + 2}d4"
     description: >-
       Your ranged spell attack deals 4d4 Acid damage now, and 2d4 more when the target's next turn ends. A
       miss deals half of the first roll and nothing later.
@@ -194,6 +195,7 @@ spells:
     classes: [Bard, Sorcerer, Wizard]
     time: Action
     range: Self
+    reach: 30 ft
     components: V, S, M
     duration: 1 minute
     concentration: true
@@ -215,6 +217,7 @@ spells:
     concentration: true
     save: DEX
     damage: 3d6
+    upcast: "{cast_level[this.name] + 1}d6"
     description: >-
       Pick Acid, Cold, Fire, Lightning or Poison. With a Magic action, a willing creature can breathe a 15 ft
       Cone for 3d6 damage of that type, halved by a DEX save.
@@ -307,6 +310,7 @@ spells:
     damage: 3d6
     damage_type: Fire
     adds_modifier: true
+    upcast: "{cast_level[this.name] + 1}d6"
     description: >-
       A sword of fire fills your free hand. With a Magic action, your melee spell attack deals 3d6 Fire damage
       plus your spellcasting modifier. It gives Bright Light for 10 ft and Dim Light for 10 ft more. If you
@@ -325,6 +329,7 @@ spells:
     save: DEX
     damage: 2d6
     damage_type: Fire
+    upcast: "{cast_level[this.name]}d6"
     description: >-
       A fiery ball 5 ft wide deals 2d6 Fire damage, halved by a DEX save, to anyone ending a turn within 5 ft.
       A Bonus Action rolls it 30 ft; ramming a creature stops it and forces the save. It ignites unattended
@@ -351,6 +356,7 @@ spells:
     classes: [Druid, Ranger, Sorcerer, Wizard]
     time: Action
     range: Self
+    reach: 60 ft Line
     components: V, S, M
     duration: 1 minute
     concentration: true
@@ -372,6 +378,7 @@ spells:
     save: CON
     damage: 2d8
     damage_type: Fire
+    upcast: "{cast_level[this.name]}d8"
     description: >-
       A worked metal object you see burns whoever touches it for 2d8 Fire damage. A Bonus Action on later
       turns repeats this in range. A holder or wearer who fails a CON save drops it if able. Keeping it means
@@ -509,6 +516,7 @@ spells:
     save: WIS
     damage: 3d8
     damage_type: Psychic
+    upcast: "{cast_level[this.name] + 1}d8"
     description: >-
       A creature you see takes 3d8 Psychic damage, halved by a WIS save. If it fails, you know where it is
       while you share a plane, and neither hiding nor being Invisible helps it against you.
@@ -549,6 +557,7 @@ spells:
     save: CON
     damage: 2d10
     damage_type: Radiant
+    upcast: "{cast_level[this.name]}d10"
     description: >-
       A dim column, 5 ft in radius and 40 ft high, deals 2d10 Radiant damage, halved by a CON save. Once per
       turn, this hits anyone it appears on or moves onto, and anyone entering or ending a turn in it. Failing
@@ -594,6 +603,7 @@ spells:
     components: V
     duration: Instantaneous
     healing: 2d8
+    upcast: "{cast_level[this.name]}d8"
     description: >-
       Up to five creatures that stay in range throughout the prayer heal 2d8 HP and count as having had a
       Short Rest. Each needs a Long Rest before it can benefit again.
@@ -651,7 +661,8 @@ spells:
     attack: ranged
     damage: 2d6
     damage_type: Fire
-    strikes: 3
+    strikes: cast_level[this.name] + 1
+    upcast: 2d6
     description: Share three rays among any targets. Each is its own ranged spell attack for 2d6 Fire damage.
     higher: Each slot level above 2 adds one ray.
 
@@ -678,6 +689,7 @@ spells:
     save: CON
     damage: 3d8
     damage_type: Thunder
+    upcast: "{cast_level[this.name] + 1}d8"
     description: >-
       A crack of sound deals 3d8 Thunder damage in a 10 ft radius, halved by a CON save. Constructs save with
       Disadvantage. Unattended ordinary objects are damaged too.
@@ -694,6 +706,7 @@ spells:
     concentration: true
     damage: 2d6
     damage_type: Radiant
+    upcast: "{cast_level[this.name]}d6"
     description: >-
       Cast this just as your Melee weapon or Unarmed Strike hits a creature. The blow adds 2d6 Radiant damage.
       The target then gives Bright Light for 5 ft, is attacked with Advantage and gets nothing from being
@@ -756,6 +769,7 @@ spells:
     damage: 1d8
     damage_type: Force
     adds_modifier: true
+    upcast: "{cast_level[this.name] - 1}d8"
     description: >-
       A ghostly weapon with a 5 ft reach appears and strikes a creature. Your melee spell attack deals 1d8
       Force damage plus your spellcasting modifier. On later turns, a Bonus Action moves it 20 ft and strikes

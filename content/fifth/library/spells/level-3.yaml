@@ -72,6 +72,7 @@ spells:
     save: DEX
     damage: 3d10
     damage_type: Lightning
+    upcast: "{cast_level[this.name]}d10"
     description: >-
       A cloud of 60 ft radius forms overhead. Now, and with later Magic actions, strike a spot you see beneath
       it. All within 5 ft take 3d10 Lightning damage, halved by a DEX save. Using a real storm outdoors adds
@@ -104,6 +105,7 @@ spells:
     save: DEX
     damage: 3d10
     damage_type: Slashing
+    upcast: "{cast_level[this.name]}d10"
     description: >-
       A Large ghostly pack moves up to 30 ft when you move on your turn. Once per turn, a creature you see
       that comes, is brought or ends a turn within 10 ft of it can be mauled: 3d10 Slashing damage, or none
@@ -167,6 +169,7 @@ spells:
     classes: [Bard, Sorcerer, Warlock, Wizard]
     time: Action
     range: Self
+    reach: 30 ft Cone
     components: V, S, M
     duration: 1 minute
     concentration: true
@@ -186,6 +189,7 @@ spells:
     save: DEX
     damage: 8d6
     damage_type: Fire
+    upcast: "{cast_level[this.name] + 5}d6"
     description: >-
       An explosion fills a 20 ft radius for 8d6 Fire damage, halved by a DEX save. Unattended things that can
       burn catch fire.
@@ -229,6 +233,7 @@ spells:
     duration: Until dispelled or triggered
     save: DEX
     damage: 5d8
+    upcast: "{cast_level[this.name] + 2}d8"
     description: >-
       Hide a glyph up to 10 ft wide on a surface or in something that closes, and set its trigger and any
       exemptions. Spotting it takes Perception against your save DC, and moving it over 10 ft ruins it. It
@@ -271,11 +276,13 @@ spells:
     classes: [Sorcerer, Wizard]
     time: Action
     range: Self
+    reach: 100 ft Line
     components: V, S, M
     duration: Instantaneous
     save: DEX
     damage: 8d6
     damage_type: Lightning
+    upcast: "{cast_level[this.name] + 5}d6"
     description: >-
       A Line from you, 100 ft by 5 ft, deals 8d6 Lightning damage to everyone in it, halved by a DEX save.
     higher: Each slot level above 3 adds 1d6 damage.
@@ -321,6 +328,7 @@ spells:
     duration: Instantaneous
     healing: 2d4
     adds_modifier: true
+    upcast: "{cast_level[this.name] - 1}d4"
     description: Pick up to six creatures you see. Each heals 2d4 HP plus your spellcasting modifier.
     higher: Each slot level above 3 heals 1d4 more.
 
@@ -490,12 +498,14 @@ spells:
     classes: [Cleric]
     time: Action
     range: Self
+    reach: 15 ft
     components: V, S, M
     duration: 10 minutes
     concentration: true
     save: WIS
     damage: 3d8
     damage_type: Radiant
+    upcast: "{cast_level[this.name]}d8"
     description: >-
       Spirits circle you out to 15 ft, sparing those you name as you cast. Others there have half Speed. Once
       per turn, one that enters, is overtaken or ends a turn there takes 3d8 Radiant damage, halved by a WIS
@@ -548,12 +558,14 @@ spells:
     classes: [Sorcerer, Warlock, Wizard]
     time: Action
     range: Self
+    reach: Touch
     components: V, S
     duration: 1 minute
     concentration: true
     attack: melee
     damage: 3d6
     damage_type: Necrotic
+    upcast: "{cast_level[this.name]}d6"
     description: >-
       Your melee spell attack deals 3d6 Necrotic damage to a creature and heals you for half of what it dealt.
       A Magic action on later turns attacks again, at any creature in reach.

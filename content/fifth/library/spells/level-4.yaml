@@ -70,6 +70,7 @@ spells:
     save: CON
     damage: 8d8
     damage_type: Necrotic
+    upcast: "{cast_level[this.name] + 4}d8"
     description: >-
       A creature you see shrivels for 8d8 Necrotic damage, halved by a CON save, which Plant creatures always
       fail. Or kill one ordinary plant, even a tree, outright.
@@ -128,10 +129,12 @@ spells:
     classes: [Druid, Wizard]
     time: Action
     range: Self
+    reach: 15 ft
     components: V, S
     duration: 10 minutes
     concentration: true
     damage: 2d8
+    upcast: "{cast_level[this.name] - 2}d8"
     description: >-
       Spirits make the ground within 15 ft of you Difficult Terrain for enemies. Each of your attacks that
       hits a creature there adds 2d8 damage. Pick Acid, Cold, Fire or Lightning each time.
@@ -143,12 +146,14 @@ spells:
     classes: [Druid, Ranger]
     time: Action
     range: Self
+    reach: 10 ft
     components: V, S
     duration: 10 minutes
     concentration: true
     save: WIS
     damage: 5d8
     damage_type: Force
+    upcast: "{cast_level[this.name] + 1}d8"
     description: >-
       Spirits circle you out to 10 ft. Once per turn, they can strike a creature you see that enters, is
       overtaken or ends a turn there: 5d8 Force damage, halved by a WIS save. A Bonus Action lets you
@@ -355,6 +360,7 @@ spells:
     damage: 2d10
     damage_type: Bludgeoning
     also: plus 4d6 Cold
+    upcast: "{cast_level[this.name] - 2}d10"
     description: >-
       Hail pounds a Cylinder, 20 ft in radius and 40 ft high, for 2d10 Bludgeoning plus 4d6 Cold damage,
       halved by a DEX save. The ground is Difficult Terrain until your next turn ends.
@@ -386,6 +392,7 @@ spells:
     save: WIS
     damage: 4d10
     damage_type: Psychic
+    upcast: "{cast_level[this.name]}d10"
     description: >-
       A private nightmare deals 4d10 Psychic damage to a creature you see and gives it Disadvantage on checks
       and attacks. A WIS save halves the damage and ends the spell. As each of its turns ends, it saves again:
@@ -486,6 +493,7 @@ spells:
     damage: 10d4
     damage_type: Acid
     also: then 5d4
+    upcast: "{2 * cast_level[this.name] + 2}d4"
     description: >-
       Acid drenches a 20 ft radius. Anyone who fails a DEX save takes 10d4 Acid damage now, and 5d4 when their
       next turn ends. Success means half of the first roll and nothing later.
@@ -503,6 +511,7 @@ spells:
     save: DEX
     damage: 5d8
     damage_type: Fire
+    upcast: "{cast_level[this.name] + 1}d8"
     description: >-
       Opaque flames 1 ft thick rise 20 ft, as a line of 60 ft or a ring 20 ft across. Those caught take 5d8
       Fire damage, halved by a DEX save. Later it deals 5d8, with no save, to anyone first entering on a turn,

@@ -117,6 +117,7 @@ spells:
     classes: [Druid, Sorcerer, Wizard]
     time: Action
     range: Self
+    reach: 60 ft Cone
     components: V, S, M
     duration: Instantaneous
     save: CON
@@ -154,8 +155,7 @@ spells:
     components: V
     duration: 1 minute
     ritual: true
-    save: INT
-    figure: "DC 15, or you take 6d6 Psychic"
+    figure: "pass a DC 15 INT save, or take 6d6 Psychic"
     description: >-
       Roll a DC 15 INT save yourself. Succeed, and a distant mind answers five questions, mostly with one word
       each. Fail, and you suffer 6d6 Psychic damage and are Incapacitated until a Long Rest or Greater

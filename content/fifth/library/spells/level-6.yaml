@@ -121,6 +121,7 @@ spells:
     classes: [Bard, Sorcerer, Warlock, Wizard]
     time: Action
     range: Self
+    reach: 60 ft
     components: V, S
     duration: 1 minute
     concentration: true
@@ -303,6 +304,7 @@ spells:
     classes: [Wizard]
     time: 1 minute
     range: Self
+    reach: 100 ft
     components: V, S, M
     material: a gem, crystal or reliquary (500+ GP), destroyed at the end
     duration: Until dispelled
@@ -377,6 +379,7 @@ spells:
     classes: [Cleric, Druid, Sorcerer, Wizard]
     time: Action
     range: Self
+    reach: 60 ft Line
     components: V, S, M
     duration: 1 minute
     concentration: true

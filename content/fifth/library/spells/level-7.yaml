@@ -178,6 +178,7 @@ spells:
     classes: [Bard, Sorcerer, Wizard]
     time: Action
     range: Self
+    reach: 60 ft Cone
     components: V, S
     duration: Instantaneous
     save: DEX

@@ -153,6 +153,7 @@ spells:
     classes: [Cleric]
     time: Action
     range: Self
+    reach: 30 ft
     components: V, S, M
     material: a reliquary (1,000+ GP)
     duration: 1 minute

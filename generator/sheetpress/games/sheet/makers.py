@@ -73,9 +73,12 @@ def _rested(subject: Subject) -> Iterator[tuple[str, str, bool]]:
     if character:
         for _, card in character.held:
             yield from ((name, _by(card.name, amount), True) for name, amount in card.refills)
+        resets = {rest.name: rest.get("resets", ()) for rest in game.definition.rests}
         for one in character.states:
             label = f"{one.field.label} ({one.part.label})" if one.part else one.field.label
-            yield from ((name, label, one.track.start > 0) for name, _ in one.track.refills)
+            for name, _ in one.track.refills:
+                is_whole = one.part or one.field.name in resets[name]
+                yield name, label if is_whole else one.track.label, one.track.start > 0
         return
     held = {name for field in subject.kind.holding for name in field.kinds_held}
     for kind in (one for one in game.kinds.values() if one.name in held):

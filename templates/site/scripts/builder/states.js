@@ -1,7 +1,7 @@
 // An entry's own values that are changed in play, as in games/states.py.
 import { ownFields, written } from "./fields.js";
 import { wordFor } from "./game-words.js";
-import { Record } from "./records.js";
+import { Case, Record } from "./records.js";
 import { ALL } from "./tracks.js";
 import { identity, Item } from "./values.js";
 
@@ -15,8 +15,8 @@ export function lessPlayed(field) {
   return played.length ? { ...field, state: new Map([...field.state].filter(([, one]) => !played.includes(one))) } : field;
 }
 
-function trackOf(record, key, field, path, value) {
-  const rests = record.records.game.rests.filter(({ settings }) => settings.resets?.includes(path));
+function trackOf(record, key, field, path, value, endings = []) {
+  const rests = record.records.game.rests.filter((one) => one.settings.resets?.includes(path) || endings.includes(one));
   const isSwitch = field.type === "boolean";
   return {
     key,
@@ -36,10 +36,13 @@ function options(record, field) {
   const [held, usual] = [record.get(field.name), field.default ?? []].map((all) => all.map(identity));
   const kind = record.records.game.kinds.get(field.kind);
   const own = (record.records.own.get(field.kind) ?? []).map(({ name }) => name);
+  const { rests } = record.records.game;
+  const ended = rests.map((rest) => (new Case(record.campaign, rest).value("ends") ?? []).map(identity));
   return [...new Set(kind ? [...kind.entries.keys(), ...own] : field.choices)].map((name) => {
     const label = kind ? record.named(field.kind, name).entryName : wordFor(name);
     const option = { type: "boolean", label, default: usual.includes(identity(name)) };
-    return { field, name, track: trackOf(record, `${field.name} ${name}`, option, field.name, held.includes(identity(name))) };
+    const [isHeld, endings] = [held.includes(identity(name)), rests.filter((_, at) => ended[at].includes(identity(name)))];
+    return { field, name, track: trackOf(record, `${field.name} ${name}`, option, field.name, isHeld, endings) };
   });
 }
 
