@@ -982,6 +982,13 @@ kinds:
       - initiative
       - passive_perception
       - {label: Spell save DC, value: "{max(spell_dc.value)}"}
+    roster_lines:
+      - species
+      - alignment
+      - {label: Skills, value: "{join(('{s.name} {signed(s.value)}' for s in skill_bonus if s.name in proficient_skills), ', ')}"}
+      - {label: Languages, value: "{join(speaks, ', ')}"}
+      - {show: darkvision, when: darkvision}
+      - {label: Resistances, value: "{join(resistances, ', ')}", when: resistances}
 
     # How `sheetpress party` and the builder's "Surprise me" make up a character.
     draft:

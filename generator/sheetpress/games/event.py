@@ -126,6 +126,8 @@ class Event(View, Generic[Member]):
     def facts_beyond_table(self, member: Member) -> list[Fact]:
         """The words and lists, such as expertise, that `party_table` has no column for."""
         kind, columns = member.values.kind, self._party_columns
+        if lines := kind.rest.get("roster_lines"):
+            return list(listed_facts(member.values, lines))
         fields = (
             one
             for one in (kind.own_fields if kind.rest.get("roster") else ())

@@ -26,11 +26,11 @@ from sheetpress.model.text.names import did_you_mean, slug, usual_plural
 _CODE = re.compile(r"[\w-]{1,60}")
 _ONLY_OF = {
     **dict.fromkeys(
-        ("advances", "ledger", "roster", "roster_note", "draft", "compact"), "character"
+        ("advances", "ledger", "roster", "roster_lines", "roster_note", "draft", "compact"), "character"
     ),
     **dict.fromkeys(("even", "packing", "packing_note"), "event"),
 }
-_PUBLIC = ("headline", "facts", "roster", "roster_note", "ledger", "compact")
+_PUBLIC = ("headline", "facts", "roster", "roster_lines", "roster_note", "ledger", "compact")
 _FOR_THE_GAME_MASTER = ("even", "packing", "packing_note")
 _PARTS_OF_AN_ITEM = ("name", "value", "start", "advance")
 

@@ -146,13 +146,14 @@ export function recordsFor(game, character, own = {}) {
 }
 
 /** The tidied `data` and its `record`; the `own` entries that it names; and all their `problems`. */
-export function judge(game, { character, own, sentAs }) {
+export function judge(game, { character, own, sentAs, copyOf }) {
   const { records, problems: ownProblems } = recordsFor(game, character, own);
   const { data, record, unfit } = judgeEntry(records, game.character, character, say("Your character"));
   const [used, choices] = [ownEntriesUsed(record), choicesOf(record)];
   const problems = [...unfit, ...ruleProblems(record, choices)];
-  // Once it has been sent, the one of that name on the site may be this very character.
-  if (data.name && data.name !== sentAs && game.character.typed.has(fold(data.name))) {
+  // The one of that name on the site may be this very character, once it was sent or if it began as that one.
+  const isThatOne = [sentAs, copyOf].includes(data.name);
+  if (data.name && !isThatOne && game.character.typed.has(fold(data.name))) {
     const message = say("There is already one named “{name}”; choose another name", data);
     problems.unshift({ code: "duplicate-name", severity: "error", at: ["name"], message });
   }

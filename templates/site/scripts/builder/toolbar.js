@@ -114,7 +114,7 @@ export function startBuilder(game) {
     if (!desk.verdict.isLegal) play.tell(say("No legal character turned up in this campaign. This is the nearest."));
   });
   on("ready", "change", ({ target }) => {
-    if (target.value) start({ character: readyDraft(game, target.value) }, "ready");
+    if (target.value) start({ character: readyDraft(game, target.value), copyOf: target.value }, "ready");
     target.value = "";
   });
   on("drafts", "change", ({ target }) => store.open(target.value));
