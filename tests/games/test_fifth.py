@@ -13,6 +13,7 @@ from sheetpress.model.bundled import CONTENT, PACKAGE, TEMPLATES
 from sheetpress.pipeline.checking import examine
 from support.built_in_game import derived, verdicts
 from support.games import DEFINITIONS
+from support.links import write_link
 from support.pdf import read_pdf, text_of
 from support.project import REPOSITORY
 from support.shared_layouts import first_fit
@@ -302,6 +303,41 @@ def test_rage_adds_to_strength_hits(project):
     cases += [(old | stunned, 4), (old | felled, 1)]
 
     figures_of(project, "damage_bonus", [(one, {"Maul": n, "Longbow": 2}) for one, n in cases])
+
+
+def test_rests_end_what_is_brief_and_inspire_a_human(project):
+    write(project, {"classes": {"Barbarian": 1}, "species": "Human"})
+    examined = examine()
+    hero = examined.games.view(examined.library.get("fifth", "character", "Hero 0"))
+
+    ended = {one.name: [*dict(one.track.refills)] for one in hero.states if one.track.refills}
+    (inspiration,) = (one for one in hero.tracks if one.key == "inspiration")
+
+    assert ended == {"Raging": ["short_rest", "long_rest"], "In Mage Armor": ["long_rest"]}
+    assert (inspiration.start, [*dict(inspiration.refills)]) == (1, ["long_rest"])
+
+
+def test_the_game_master_sees_every_skill_and_language(project):
+    write(project, ILVARA)
+    event = {"name": "Eve", "party": ["Hero 0"]}
+    project.write("content/eve.yaml", {"system": "fifth", "events": [event]})
+    examined = examine()
+    event = examined.games.view(examined.library.get("fifth", "event", "Eve"))
+
+    facts = {one.label: one.value for one in event.facts_beyond_table(event.party[0])}
+
+    assert facts["Skills"].startswith("Arcana +7, History +5, Insight +3")
+    assert facts["Languages"] == "Common, Elvish, Draconic"
+
+
+def test_a_character_who_is_sent_again_keeps_what_the_builder_does_not_offer(project):
+    write(project, ILVARA | {"flaws": "Vain.", "bonus_feats": ["Alert"]})
+    sent = {"system": "fifth", "characters": [ILVARA | {"name": "Hero 0", "gold": 3}]}
+
+    project.run("import", write_link(sent), "-o", "content/heroes.yaml", "--force")
+
+    (hero,) = examine().library.chosen("character")
+    assert [hero.get(key) for key in ("flaws", "bonus_feats", "gold")] == ["Vain.", ["Alert"], 3]
 
 
 def test_resistances(project):

@@ -165,6 +165,17 @@ def test_an_overspend_is_explained_under_the_score_that_was_raised(new_page, lib
         assert told.locator("..").get_attribute("data-at") == trait.lower()
 
 
+def test_a_copy_may_take_the_name_of_its_original(project, build_site, page):
+    project.write("content/heist.yaml", HEIST)
+    page.goto((build_site() / "heist/builder.html").as_uri())
+    page.get_by_label("Name", exact=True).fill("Mo")
+    expect(part(page, "form")).to_contain_text("choose another name")
+    part(page, "ready").select_option("Mo")
+    page.get_by_label("Name", exact=True).fill("Mo")
+    tap(page, "Send")
+    expect(part(page, "budget")).to_contain_text("Ready to play")
+
+
 def test_the_builders_sheet_spills_hinders_and_undoes(project, build_site, page):
     project.write("content/heist.yaml", HEIST)
     page.goto((build_site() / "heist/builder.html").as_uri())

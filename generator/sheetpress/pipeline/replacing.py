@@ -106,7 +106,9 @@ def with_character(file: Content, sent: Content, project: Examined) -> Content:
         is_sound = entry is character and entry in library.entries
         played = played_fields(project.games.view(entry)) if is_sound else set()
         new = replace(new, fields={k: v for k, v in new.fields.items() if k not in played})
-        wanted[key] = _as_the_game_master_has_it(entry, old, new, library, played)
+        fields = project.games[entry.system].definition.kinds[entry.kind].own_fields
+        unoffered = {one.name for one in fields if one.settings.get("in_builder") is False}
+        wanted[key] = _as_the_game_master_has_it(entry, old, new, library, played | unoffered)
         holders = {
             user for user, named in library.references.items() for one, _ in named if one is entry
         }
@@ -139,11 +141,11 @@ def _is_person(entry: Entry) -> bool:
 
 
 def _as_the_game_master_has_it(
-    entry: Entry, old: Listed, new: Listed, library: Library, played: set[str]
+    entry: Entry, old: Listed, new: Listed, library: Library, kept: set[str]
 ) -> Listed:
     def is_kept(written: str) -> bool:
         name = matching(written, entry.schema)
-        return not name or name in (*_THE_GAME_MASTERS, *played) or is_secret_field(entry, name)
+        return not name or name in (*_THE_GAME_MASTERS, *kept) or is_secret_field(entry, name)
 
     made = _over(old, new, is_kept)
     for written, value in old.fields.items():

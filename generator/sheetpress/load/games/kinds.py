@@ -26,7 +26,8 @@ from sheetpress.model.text.names import did_you_mean, slug, usual_plural
 _CODE = re.compile(r"[\w-]{1,60}")
 _ONLY_OF = {
     **dict.fromkeys(
-        ("advances", "ledger", "roster", "roster_lines", "roster_note", "draft", "compact"), "character"
+        ("advances", "ledger", "roster", "roster_lines", "roster_note", "draft", "compact"),
+        "character",
     ),
     **dict.fromkeys(("even", "packing", "packing_note"), "event"),
 }
