@@ -242,9 +242,10 @@ values:
     [name, last(split(name, ":")), last(split(name, ",")), "{split(name, ',')[2]} {split(name, ',')[1]}",
     "{last(split(name, ','))} Legacy", "{last(split(name, ','))} {actor.own_species}", own_name]
     + ["{last(split(name, ':'))} ({c})" for c in actor.class_names]
-  # Some picks are an effect that is switched on, such as "Fiendish Resilience: Fire".
+  # Some picks are the one effect that is switched on, such as "Fiendish Resilience: Fire".
+  switched_on: "[last(split(e.name, ':')) for e in effects if ':' in e.name and not e.disabled]"
   switched: >-
-    ["{last(split(e.name, ':'))} {noun}" for e in effects if ":" in e.name and not e.disabled for noun in ["Land", last(split(name, " "))]]
+    ["{switched_on[1]} {noun}" for noun in ["Land", last(split(name, " "))] if count(switched_on) = 1]
   picked: "[n for i in items if i.type in ['feat', 'race'] for n in i.feature_names + i.switched]"
   own_options: "[f.name for f in every(feature) if f.option_of and f.name in picked]"
   all_features: own_features + own_options

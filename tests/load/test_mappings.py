@@ -688,11 +688,12 @@ def test_an_enchantment_keeps_unidentified_gear_secret(project):
 def test_foundrys_names_for_options_and_spells_are_ours(project):
     ward = [{"name": f"Nature's Ward: {n}", "disabled": n == "Arid"} for n in ("Arid", "Polar")]
     items = (
-        item("Druid", "class", levels=10),
+        item("Druid", "class", levels=14),
         item("Circle of the Land", "subclass"),
         item("Primal Order: Warden", "feat"),
         item("Elemental Fury: Potent Spellcasting", "feat"),
         item("Nature's Ward", "feat") | {"effects": ward},
+        item("Nature's Sanctuary", "feat") | {"effects": [{"name": one["name"]} for one in ward]},
         item("Produce Flame (Blue)", "spell", level=0),
         item("Ice Storm", "spell", level=4, prepared=2),
     )
@@ -706,6 +707,8 @@ def test_an_error_in_a_mapped_entry_names_it(project):
     project.write("deck.json", json.dumps([weak], indent=1))
     (problem,) = sheetpress.check("deck.json", system="fifth").problems
     assert problem.message == 'in "Ann", "CON" must be from 1 to 30, not 0'
+    run = project.run("import", "deck.json", "--system", "fifth", exit_code=1)
+    assert problem.message in run.output
 
 
 def test_the_spells_items_and_feats_of_5etools_have_their_lists_and_tables(project):

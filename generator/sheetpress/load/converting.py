@@ -10,7 +10,13 @@ from pathlib import Path
 
 from sheetpress.load.deck_finding import is_ours
 from sheetpress.load.files import JSON_SUFFIXES, SHEET_SUFFIXES, ContentFile, starts_as_json
-from sheetpress.load.library import load_library, open_games, reading_options, unknown_worksheets
+from sheetpress.load.library import (
+    load_library,
+    naming_entries,
+    open_games,
+    reading_options,
+    unknown_worksheets,
+)
 from sheetpress.load.mappings.unused import unused_maps
 from sheetpress.load.parsing import parse, read_file
 from sheetpress.load.reading import Assets
@@ -65,7 +71,8 @@ def as_yaml(
     problems += unknown_worksheets(project, worksheets, [reading]) if worksheets else ()
     problems += unused_maps(options, columns or {}, [reading])
     entries = _without_dead_links([one.entry for one in reading.candidates], project, assets)
-    return tidy_yaml(entries), entries, sorted({*problems, *reading.problems}), reading.notes
+    problems += naming_entries(reading.problems, [reading])
+    return tidy_yaml(entries), entries, sorted(set(problems)), reading.notes
 
 
 def _without_dead_links(entries: list[Entry], project: Project, assets: Assets) -> list[Entry]:

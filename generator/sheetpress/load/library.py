@@ -90,10 +90,10 @@ def load_library(
     problems += (*doubtful_secrets(readings, resolver, library), *doubts_of_aliases(library))
     problems += (*doubts_of_entries(readings, library, hidden), *hidden.problems)
     library = replace(library, notes=(*library.notes, *withheld_notes(readings, library)))
-    return library, games, sorted(set(_naming_entries(problems, readings)))
+    return library, games, sorted(set(naming_entries(problems, readings)))
 
 
-def _naming_entries(problems: list[Problem], readings: list[Reading]) -> Iterator[Problem]:
+def naming_entries(problems: list[Problem], readings: list[Reading]) -> Iterator[Problem]:
     """What a mapping makes all stands at its entry's first line, which may not show the name."""
     entries = (one.entry for reading in readings for one in reading.candidates)
     foreign = {
