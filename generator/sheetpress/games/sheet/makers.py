@@ -73,9 +73,12 @@ def _rested(subject: Subject) -> Iterator[tuple[str, str, bool]]:
     if character:
         for _, card in character.held:
             yield from ((name, _by(card.name, amount), True) for name, amount in card.refills)
+        resets = {rest.name: rest.get("resets", ()) for rest in game.definition.rests}
         for one in character.states:
             label = f"{one.field.label} ({one.part.label})" if one.part else one.field.label
-            yield from ((name, label, one.track.start > 0) for name, _ in one.track.refills)
+            for name, _ in one.track.refills:
+                is_whole = one.part or one.field.name in resets[name]
+                yield name, label if is_whole else one.track.label, one.track.start > 0
         return
     held = {name for field in subject.kind.holding for name in field.kinds_held}
     for kind in (one for one in game.kinds.values() if one.name in held):
@@ -123,14 +126,15 @@ def details(subject: Subject, case: Case) -> Block:
 
 
 def sums(subject: Subject, case: Case) -> Block:
-    """A row's `step` is how its value was reached."""
+    """A row's `step` is how its value was reached. What is no sum has that as its `note`."""
 
-    def working(name: str) -> str:
-        one = stat(subject.record, name) if name in subject.kind.derived else None
-        return one.working if one and not subject.is_blank else ""
+    def explained(row: Row) -> Row:
+        if subject.is_blank or row.field not in subject.kind.derived:
+            return replace(row, step="")
+        one = stat(subject.record, row.field)
+        return replace(row, step=one.working, note=row.note or ("" if one.working else one.reason))
 
-    found = block_rows(subject, case)
-    return Block("sums", rows=tuple(replace(row, step=working(row.field)) for row in found))
+    return Block("sums", rows=tuple(map(explained, block_rows(subject, case))))
 
 
 def tracks(subject: Subject, case: Case) -> Block:
