@@ -260,7 +260,7 @@ def test_a_suspected_secret_stops_the_build_until_it_is_called_public(project, t
 @pytest.mark.parametrize(
     "text",
     [
-        "Warm.\n\n| Name | Secret |@\n|---|---|\n| [[page|Bob]] | a ghoul |",
+        "Warm.\n\n| Name | Secret@ |\n|---|---|\n| [[page|Bob]] | a ghoul |",
         "| Name | Bob |\n|---|---|\n| **Secret** | a ghoul |@",
         "| Name | Secret |\n|---|---|\n| Bob | yes |@",
         "| Name | Is |\n|---|---|\n| Bob | ||a ghoul|| |@",

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 # Any other list of files is named after a suspect title in MkDocs's nav.
 _NO_TITLES = _EXCLUDED, _ENCRYPTED = "excluded", "encrypted"
 _QUOTED = r"""(?:"[^"]*"|'[^']*'|`[^`]*`)"""
-_QUARTZ = re.compile(rf"ignorePatterns\W*?\[((?:{_QUOTED}|[^\]])*+)")
+_QUARTZ = re.compile(rf"ignorePatterns\W*?\[((?:{_QUOTED}|[^\]])*)")
 
 
 class HiddenFiles:

@@ -129,9 +129,11 @@ class Passages:
         is_new = all(not end - len(line) <= one.start <= end for one in self.doubts)
         if PUBLIC not in line and is_new and len(self.doubts) < _MOST_DOUBTS:
             how_to_hide = _RENAME if _HEADING.match(line) else how_to_hide
+            # After a row's last bar, it would add a column.
+            where = "in a cell of this row" if line.lstrip().startswith("|") else "on this line"
             message = (
                 f"{quoted(words.strip(' *_#>-'))} looks like a secret, but players would read it; "
-                f"{how_to_hide or self._how_to_hide}, or if they may, put {PUBLIC} on this line"
+                f"{how_to_hide or self._how_to_hide}, or if they may, put {PUBLIC} {where}"
             )
             self.doubts.append(Doubt(start, mistakes.POSSIBLE_SECRET, message))
 
