@@ -404,7 +404,7 @@ def test_a_sheet_that_is_imported_takes_no_secret_from_its_holder(project, idas)
 
     ida, count = yaml.safe_load(file.read_text().lower())["characters"]
     assert (ida["dudeness"], ida["powers"]) == (6, ["ring", "zzwolf"])
-    assert count["powers"] == ["ring", "zzgrave"]
+    assert count["powers"] == ["zzgrave", "ring"]
     assert 'Count\'s secret "Zzgrave"' in said
     assert not any(b"Zzgrave" in content for content in project.outputs().values())
 

@@ -1,7 +1,7 @@
 // A Roll button above each table that can be rolled on.
 each("table[data-roll]", (table) => {
   const { name, tables, places } = JSON.parse(table.dataset.roll);
-  const lines = [...table.rows].slice(1);
+  const lines = [...table.rows].slice(table.querySelector("th") ? 1 : 0);
   const button = make("button", "primary", sayAs("button", "Roll"));
   const result = make("div", "result");
   button.type = "button";

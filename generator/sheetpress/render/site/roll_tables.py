@@ -59,7 +59,8 @@ def markdown_table(html: str, above: str) -> tuple[RollTable, list[Cells]] | Non
     lines = [_CELL.findall(row) for row in _ROW.findall(html)]
     if len(lines) < 2 or len(lines[0]) < 2 or _IRREGULAR.search(html):
         return None
-    # Some tools demand a row of headings, which is then left empty.
+    # Its headings may be in its first ordinary row, or there may be none.
+    lines = lines if "<th" in html else [[""] * len(lines[0]), *lines]
     top = int(not plain("".join(lines[0])) and not read_range(plain(lines[1][0])))
     header, first = lines[top], plain(lines[top][0])
     if not (dice := dice_heading(first)) and not _OVER_NUMBERS.fullmatch(first):
