@@ -224,7 +224,8 @@ def test_a_build_names_one_who_has_left_the_cast_and_so_is_public(project):
     write_people(project, ["Zzvillain"])
     assert "No longer" not in project.run("cards").stdout
     write_people(project)
-    assert "No longer secret: Zzvillain." in project.run("cards").stdout
+    assert "No longer" not in project.run("cards").stdout  # which does not show him
+    assert "No longer secret: Zzvillain." in project.run("site").stdout
 
 
 def test_a_slow_build_does_not_put_back_what_a_later_one_has_withheld(project, monkeypatch):

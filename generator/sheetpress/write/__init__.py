@@ -96,9 +96,8 @@ def _write(
     if owned.records != owned.recorded:  # the journal is about to lose what it alone knows
         replace_content(output / MANIFEST, Manifest(owned.records).text().encode())
     changes = plan.changes
-    origins = secrets.origins if secrets else owned.secrets
-    if (plan.files, origins) != (owned.records, owned.secrets):
-        text = Manifest(plan.files, origins).text().encode()
+    if (plan.files, plan.secrets) != (owned.records, owned.secrets):
+        text = Manifest(plan.files, plan.secrets).text().encode()
         replace_content(output / JOURNAL, text)
         (staging / MANIFEST).write_bytes(text)
         changes = [*changes, (staging / MANIFEST, output / MANIFEST)]

@@ -21,12 +21,13 @@ _MOST_LISTED = 5
 
 
 class Plan:
-    """`files` is the manifest to be, once the `changes` are made."""
+    """`files` and `secrets` are the manifest to be, once the `changes` are made."""
 
     def __init__(self, owned: Ownership, staging: Path) -> None:
         self._owned, self._output, self._staging = owned, owned.output, staging
         self._marks, self._resolved = cache(public_marks), cache(Path.resolve)
         self.files: dict[str, WrittenFile] = {}
+        self.secrets = owned.secrets
         self.changes: list[Change] = []
         self.removed: list[Path] = []
         self._beside: dict[str, str] = {}
@@ -51,7 +52,8 @@ class Plan:
         """Takes away the earlier files of these groups, and any that show what is now a secret."""
         left = {path: one for path, one in self._owned.records.items() if path not in self.files}
         former = secrets.former_selves(self._owned.secrets, left.values()) if secrets else Marks()
-        self._revealed = [e.name for e in secrets.revealed(self._owned.secrets)] if secrets else []
+        if secrets:
+            self._note_secrets(secrets)
         for path, record in left.items():
             file = self._output / path
             is_exposed = bool(secrets and secrets.are_in(path, record, former))
@@ -72,6 +74,14 @@ class Plan:
             for path in self._owned.strays():
                 if path not in self.files:
                     self._set_aside(path)
+
+    def _note_secrets(self, secrets: Secrets) -> None:
+        """One that has become public is still recorded, until a file shows it."""
+        public = secrets.now_public(self._owned.secrets)
+        shown = {one for file in self.files.values() for one in file.shows or ()} if public else ()
+        revealed = {origin for marks in shown for origin in marks.intersection(public)}
+        self._revealed = sorted(public[origin].name for origin in revealed)
+        self.secrets = secrets.origins.union(public.keys() - revealed)
 
     def where(self, path: str) -> Path:
         return self._output / self._beside.get(path, path)

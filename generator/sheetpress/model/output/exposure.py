@@ -42,10 +42,10 @@ class Secrets:
         found = frozenset(mark for marks in shown for mark in marks if mark.startswith(files))
         return found.difference(map(_origin, self._entries)) if found else found
 
-    def revealed(self, earlier: Marks) -> list[Entry]:
-        """Those that are public, and whose origins are among the `earlier` secrets."""
+    def now_public(self, earlier: Marks) -> dict[str, Entry]:
+        """Those of the `earlier` secrets that are so no longer, by their origins."""
         gone = earlier - self.origins
-        return [one for one in self._entries if gone and _origin(one) in gone]
+        return {_origin(one): one for one in self._entries if gone and _origin(one) in gone}
 
     @property
     def exist(self) -> bool:
