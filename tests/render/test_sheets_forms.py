@@ -131,6 +131,8 @@ def test_a_form_with_a_missing_character_does_not_claim_to_be_pdf_ua(project, ho
     project.run("sheets", "--fillable")
     with pikepdf.open(project.output / "sheets/dude/ann-fillable.pdf") as pdf:
         assert ("pdfuaid:part" in pdf.open_metadata()) == is_claimed
+    refusal = project.run("import", "output/sheets/dude/ann-fillable.pdf", exit_code=2).stderr
+    assert "is no blank form" in refusal
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -140,6 +140,11 @@ def _limited() -> Iterator[None]:
 
 
 def _refuse_unfit(pdf: pikepdf.Pdf) -> None:
+    if str(pdf.trailer.get("/Info", pikepdf.Dictionary()).get("/Creator")).startswith("Sheetpress"):
+        raise FormError(
+            "was made by Sheetpress, so it is no blank form, and what is typed into it cannot be "
+            'read back; have the player use "Send this game" on the site'
+        )
     if not (pdf.allow.modify_form or pdf.allow.modify_annotation):
         raise FormError("is locked against being filled in; ask its publisher for one that is not")
     table = pdf.get_xref_table()

@@ -19,6 +19,7 @@ def accessible_pdf(press: Press, path: str, document: Document) -> bytes:
             withdraw_claim_if_boxed(pdf)
             if document.fields:
                 finish_widgets(pdf, document.fields)
+                pdf.docinfo.Creator = "Sheetpress"  # so that it is not taken for a publisher's form
             return save(pdf)
 
     return press.remember_file(path, document.key, make)
