@@ -1,6 +1,7 @@
 """The timetable of every event, with one packing list."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from sheetpress.games.event import AnyEvent
 from sheetpress.games.schedule import packing, timetable
@@ -36,7 +37,8 @@ def schedule(
         "packing": packing(events),
         "kits": {one: f"{slugs[one.entry]}.pdf" for one in events},
     }
-    page = page_for(rendering, events[0].entry.system, options)
+    credit = " ".join(dict.fromkeys(one.game.credit for one in events))
+    page = replace(page_for(rendering, events[0].entry.system, options), credit=credit)
     request = Request(
         "common/kit-schedule.html.j2", "common/kit.css.j2", page, context=context, tagged=True
     )
