@@ -8,10 +8,11 @@ each(".live-sheet", (sheet) => {
     const stem = (key) => key.replace(/ \d+( \S+)$/, "$1");
     const lost = Object.keys(basis).filter((key) => stem(key) !== key && !placed.includes(key) && !basis[key].isGone);
     const isInDoubt = ({ key, element }) => "written" in element.dataset && values[key] && lost.map(stem).includes(stem(key));
-    for (const { key } of counts.all().filter(isInDoubt)) {
+    // A sheet may show one track in two places.
+    for (const key of new Set(counts.all().filter(isInDoubt).map((one) => one.key))) {
       const stray = `${key} of ${Date.now()}`;
       basis[stray] = { ...basis[key] };
-      store.settle(state, { [stray]: values[key] ?? null, [key]: null });
+      store.settle(state, { [stray]: values[key], [key]: null });
     }
     for (const key of lost) basis[key].isGone = true;
     const gone = Object.keys(values).filter((key) => /^(count|value|checked) /.test(key) && !placed.includes(key));
